@@ -1,0 +1,62 @@
+import nextVitals from "eslint-config-next/core-web-vitals";
+import nextTypeScript from "eslint-config-next/typescript";
+import { defineConfig, globalIgnores } from "eslint/config";
+
+/** Imports point down this list, never up. */
+const LAYERS = ["app", "lib/server", "lib/campaign", "lib/rulesets", "lib/battle", "lib/table", "lib/chance"];
+const PURE = LAYERS.slice(2);
+
+const zones = [
+  ...LAYERS.slice(1).map((layer, index) => ({
+    target: layer,
+    from: LAYERS.slice(0, index + 1),
+    message: "Imports point one way: see docs/architecture.md.",
+  })),
+  { target: ["app", ...PURE], from: "db", message: "Only lib/server reaches the database." },
+  { target: "db", from: ["app", "lib"], message: "The store knows nothing of the games." },
+];
+
+const impure = "Code below lib/server is pure.";
+
+export default defineConfig(
+  globalIgnores(["**/.next/", "**/next-env.d.ts", "test-results/"]),
+  nextVitals,
+  nextTypeScript,
+  {
+    rules: {
+      "import/no-restricted-paths": ["error", { zones }],
+      "@typescript-eslint/no-explicit-any": "error",
+      "@typescript-eslint/no-unused-vars": "error",
+      "@typescript-eslint/no-non-null-assertion": "error",
+      eqeqeq: "error",
+    },
+  },
+  {
+    files: ["{app,lib,db,scripts}/**/*.{ts,tsx}"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  {
+    files: PURE.map((layer) => `${layer}/**`),
+    rules: {
+      "import/no-nodejs-modules": "error",
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^(react|next|drizzle-orm|better-sqlite3)", message: impure }] },
+      ],
+      "no-restricted-globals": [
+        "error",
+        ...["process", "fetch", "crypto", "performance", "window"].map((name) => ({ name, message: impure })),
+      ],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Ask a Chance." },
+        { object: "Date", property: "now", message: impure },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: impure },
+      ],
+    },
+  },
+  { files: ["tests/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
+);

@@ -1,0 +1,38 @@
+import type { z } from "zod";
+import type { Chance } from "@/lib/chance/chance";
+import type { Decision } from "./refusal";
+
+export const GM = "gm";
+export const SPECTATOR = "spectator";
+
+/** The GM, the spectator, or the name of a side. */
+export type Role = string;
+
+/** All that the rules may ask of the world outside them. */
+export interface Context {
+  chance: Chance;
+  newId(): string;
+}
+
+export interface AnyCommand {
+  type: string;
+  drawn?: number[];
+}
+
+/** What the pipeline needs of anything it keeps: a campaign, or a battle on its own. */
+export interface GameKind<State, Command extends AnyCommand, Event, Opening> {
+  id: string;
+  /** The commands that this game takes, each an object with a literal `type`. */
+  commands: readonly z.ZodObject[];
+  sides: readonly string[];
+  begin(opening: Opening): State;
+  /** The sides whose players may give this command. The GM may give any. */
+  actors(state: State, command: Command): readonly string[];
+  decide(state: State, command: Command, context: Context): Decision<Event>;
+  evolve(state: State, event: Event): State;
+  /** Names a command so that it reads after "Undo". */
+  summarise(command: Command): string;
+  headline(state: State): { name: string; progress: string };
+}
+
+export type AnyGameKind = GameKind<unknown, AnyCommand, unknown, unknown>;

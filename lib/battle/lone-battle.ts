@@ -1,0 +1,39 @@
+import { z } from "zod";
+import type { GameKind } from "./game";
+import type { Ruleset } from "./ruleset";
+import { drawnSchema } from "./schemas";
+
+export interface LoneOpening<Setup> {
+  name: string;
+  setup: Setup;
+}
+
+export interface LoneBattle<State> {
+  name: string;
+  battle: State;
+}
+
+export interface Act<Action> {
+  type: "act";
+  action: Action;
+  drawn?: number[];
+}
+
+export type LoneKind<State, Setup, Action, Event> = GameKind<LoneBattle<State>, Act<Action>, Event, LoneOpening<Setup>>;
+
+/** A battle of any game, kept with no campaign round it. */
+export function loneBattle<State, Request, Setup, Action extends { type: string }, Event>(
+  ruleset: Ruleset<State, Request, Setup, Action, Event>,
+): LoneKind<State, Setup, Action, Event> {
+  return {
+    id: ruleset.id,
+    sides: ruleset.sides,
+    commands: [z.strictObject({ type: z.literal("act"), action: ruleset.action, drawn: drawnSchema })],
+    begin: ({ name, setup }) => ({ name, battle: ruleset.begin(setup) }),
+    actors: ({ battle }, { action }) => ruleset.actors(battle, action),
+    decide: ({ battle }, { action }, { chance }) => ruleset.decide(battle, action, chance),
+    evolve: ({ name, battle }, event) => ({ name, battle: ruleset.evolve(battle, event) }),
+    summarise: ({ action }) => ruleset.summarise(action),
+    headline: ({ name, battle }) => ({ name, progress: ruleset.progress(battle) }),
+  };
+}

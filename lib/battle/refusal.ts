@@ -1,0 +1,23 @@
+export type RefusalKind = "malformed" | "noToken" | "forbidden" | "notFound" | "stale" | "tooLarge" | "againstRules";
+
+/** A value, not an exception: `instanceof` fails between Next.js's copies of a module. */
+export interface Refusal {
+  refused: RefusalKind;
+  /** A sentence that the person at the table can act on. */
+  detail: string;
+}
+
+export type Decision<Event> = Event[] | Refusal;
+
+export function refuse(detail: string, refused: RefusalKind = "againstRules"): Refusal {
+  return { refused, detail };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "refused" in value;
+}
+
+/** Every answer, or the first refusal among them. */
+export function allOrRefusal<T>(answers: (T | Refusal)[]): T[] | Refusal {
+  return answers.find(isRefusal) ?? (answers as T[]);
+}

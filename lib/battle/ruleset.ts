@@ -1,0 +1,58 @@
+import type { z } from "zod";
+import type { Draw } from "@/lib/chance/bag";
+import type { Chance } from "@/lib/chance/chance";
+import type { Distribution } from "@/lib/chance/distribution";
+import type { Decision, Refusal } from "./refusal";
+
+/** One action, told for the log. */
+export interface Report {
+  when: string;
+  /** Set when the action is worth stopping for. */
+  headline: string | null;
+  lines: string[];
+  draws: (Draw & { from: string })[];
+}
+
+export interface OddsQuestion<Body = unknown> {
+  summary: string;
+  body: z.ZodType<Body>;
+  answer(body: Body): Distribution<string | number>;
+}
+
+/** One game's rules. Shared code knows a game only through this. */
+export interface Ruleset<State, Request, Setup, Action extends { type: string }, Event> {
+  id: string;
+  name: string;
+  sides: readonly [string, string];
+  /** What someone asks for when starting a battle with no campaign. */
+  request: z.ZodType<Request>;
+  action: z.ZodType<Action>;
+  odds: Record<string, OddsQuestion>;
+  setUp(request: Request): Setup | Refusal;
+  begin(setup: Setup): State;
+  /** The sides whose players may take this action now. The GM may take any. */
+  actors(state: State, action: Action): readonly string[];
+  decide(state: State, action: Action, chance: Chance): Decision<Event>;
+  /** Applies what happened and consults no rule, so a rules fix never rewrites a played battle. */
+  evolve(state: State, event: Event): State;
+  report(before: State, events: readonly Event[]): Report;
+  summarise(action: Action): string;
+  progress(state: State): string;
+}
+
+export type AnyRuleset = Ruleset<unknown, unknown, unknown, { type: string }, unknown>;
+
+/** Plays a battle's steps over again, for its log and the state that they leave. */
+export function retell<State, Setup, Event>(
+  ruleset: Pick<Ruleset<State, unknown, Setup, never, Event>, "begin" | "evolve" | "report">,
+  setup: Setup,
+  steps: readonly (readonly Event[])[],
+): { battle: State; log: Report[] } {
+  let battle = ruleset.begin(setup);
+  const log = steps.map((events) => {
+    const report = ruleset.report(battle, events);
+    battle = events.reduce(ruleset.evolve, battle);
+    return report;
+  });
+  return { battle, log };
+}

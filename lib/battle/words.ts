@@ -1,0 +1,28 @@
+const LIST = new Intl.ListFormat("en-GB");
+const FIGURE = new Intl.NumberFormat("en-GB");
+
+export function figure(value: number): string {
+  return FIGURE.format(value);
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+export function listed(items: readonly string[]): string {
+  return LIST.format(items);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Never rounds a possible outcome to 0% or a doubtful one to 100%. */
+export function percent(chance: number): string {
+  if (chance <= 0) return "0%";
+  if (chance > 1 - 1e-12) return "100%";
+  if (chance < 0.001) return "under 0.1%";
+  if (chance > 0.999) return "over 99.9%";
+  const decimals = chance < 0.0995 || chance > 0.99 ? 1 : 0;
+  return `${(chance * 100).toFixed(decimals)}%`;
+}

@@ -1,0 +1,20 @@
+import { type Bag, countersIn, type Draw, drawSize } from "./bag";
+
+/** The one source of luck. Rules ask it for every draw and never look ahead. */
+export interface Chance {
+  draw(bag: Bag, wanted: number): Draw;
+}
+
+/** Makes a `Chance` of any generator of whole numbers from 0 up to, but not including, `limit`. */
+export function chanceFrom(below: (limit: number) => number): Chance {
+  return {
+    draw(bag, wanted) {
+      const count = drawSize(bag, wanted);
+      let blacks = 0;
+      for (let taken = 0; taken < count; taken++) {
+        if (below(countersIn(bag) - taken) < bag.black - blacks) blacks++;
+      }
+      return { bag, count, blacks };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
+import type { Chance } from "@/lib/chance/chance";
+import type { Battle } from "./battle";
+import { separate, setPhase, setUnit } from "./by-hand";
+import { after, type BattleEvent } from "./events";
+import { breaking } from "./losses";
+import { fight } from "./melee";
+import { charge } from "./movement";
+import { activeSide } from "./phases";
+import type { Action } from "./schemas";
+import { shoot } from "./shooting";
+import { enemyOf, type Side, SIDES } from "./sides";
+import { endPhase } from "./turn";
+
+function perform(battle: Battle, action: Action, chance: Chance): Decision<BattleEvent> {
+  switch (action.type) {
+    case "endPhase":
+      return endPhase(battle, action.moved);
+    case "charge":
+      return charge(battle, action);
+    case "shoot":
+      return shoot(battle, action, chance);
+    case "fight":
+      return fight(battle, action, chance);
+    case "concede":
+      return [{ type: "ended", winner: enemyOf(action.side), how: "conceded" }];
+    case "declare":
+      return [{ type: "ended", winner: action.winner, how: "declared" }];
+    case "setUnit":
+      return setUnit(battle, action.unitId, action.hits, action.fate);
+    case "setBag":
+      return [{ type: "bagSet", side: action.side, bag: action.bag }];
+    case "setPhase":
+      return setPhase(battle, action.turn, action.phase);
+    case "separate":
+      return separate(battle, action);
+  }
+}
+
+export function decide(battle: Battle, action: Action, chance: Chance): Decision<BattleEvent> {
+  if (battle.outcome) return refuse("This battle is over. Undo its last step to play on.");
+  const events = perform(battle, action, chance);
+  return isRefusal(events) ? events : [...events, ...breaking(after(battle, events))];
+}
+
+export function sidesInPlay(battle: Battle): readonly Side[] {
+  const side = activeSide(battle);
+  return side ? [side] : SIDES;
+}
+
+const PLAY: readonly Action["type"][] = ["endPhase", "charge", "shoot", "fight"];
+
+export function actors(battle: Battle, action: Action): readonly Side[] {
+  if (action.type === "concede") return [action.side];
+  return PLAY.includes(action.type) ? sidesInPlay(battle) : [];
+}

@@ -1,0 +1,67 @@
+import { recordOf } from "@/lib/battle/lists";
+import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { capitalised } from "@/lib/battle/words";
+import { type Bag, withBlacks } from "@/lib/chance/bag";
+import type { DeployedUnit, Setup } from "./battle";
+import { BATTLE_RULES, type BattleRules, withRuleChanges } from "./battle-rules";
+import { FIRST_ROMAN_ARMY, namer, ROMAN_TYPES, SHIPS_FORCE } from "./forces";
+import type { BattleRequest } from "./schemas";
+import { shockAfter } from "./shock";
+import { type Side, SIDE_NAMES, SIDES } from "./sides";
+import { whyUnsupplied } from "./supply";
+import { typeToRaise, UNIT_TYPES } from "./unit-types";
+import { WEAPONS } from "./weapons";
+
+/** TC-16: mistrust blackens the Republic's bag while the prisoners are fielded. */
+export function bagsAtDeployment(
+  rules: BattleRules,
+  bags: Record<Side, Bag>,
+  prisonersFielded: boolean,
+): Record<Side, Bag> {
+  return prisonersFielded ? { ...bags, republic: withBlacks(bags.republic, rules.mistrust) } : bags;
+}
+
+export function checkedSetup(setup: Setup): Setup | Refusal {
+  const absent = SIDES.find((side) => !setup.units.some((unit) => unit.side === side));
+  if (absent) return refuse(`${capitalised(SIDE_NAMES[absent])} needs at least one unit on the table.`);
+  for (const unit of setup.units) {
+    const why = whyUnsupplied(unit.profile, setup, unit.side !== setup.attacker);
+    if (why) return refuse(`${unit.name} cannot take the field. ${why}`);
+  }
+  return setup;
+}
+
+/** The unit types that meet at the landing, one entry a unit. */
+export const LANDING_ARMIES: Record<Side, string[]> = {
+  republic: SHIPS_FORCE.filter((unit) => !unit.prisoners).map((unit) => unit.type),
+  rome: ROMAN_TYPES.flatMap((type) => Array<string>(FIRST_ROMAN_ARMY[type]).fill(type)),
+};
+
+function muster(side: Side, typeIds: readonly string[], nameFor: (stem: string) => string): DeployedUnit[] | Refusal {
+  const types = allOrRefusal(typeIds.map((id) => typeToRaise(UNIT_TYPES, id, side)));
+  if (isRefusal(types)) return types;
+  const aboard = [...SHIPS_FORCE];
+  return types.map((profile, index) => {
+    const berth = aboard.findIndex((unit) => unit.type === profile.id);
+    const name = berth >= 0 ? aboard.splice(berth, 1)[0]?.name : undefined;
+    return { id: `${side}-${index + 1}`, name: name ?? nameFor(profile.unitName), side, profile, hits: 0 };
+  });
+}
+
+/** A battle with no campaign: fresh units, a full cargo, and the first figure of the shock list. */
+export function setUpOneOff(request: BattleRequest): Setup | Refusal {
+  const rules = withRuleChanges(BATTLE_RULES, request.rules);
+  const typeIds = { ...LANDING_ARMIES, ...request.armies };
+  const nameFor = namer([]);
+  const armies = allOrRefusal(SIDES.map((side) => muster(side, typeIds[side], nameFor)));
+  if (isRefusal(armies)) return armies;
+  const prisonersFielded = SHIPS_FORCE.some((unit) => unit.prisoners && typeIds.republic.includes(unit.type));
+  return checkedSetup({
+    rules,
+    attacker: request.attacker ?? "republic",
+    bags: bagsAtDeployment(rules, rules.bags, prisonersFielded),
+    stocks: rules.stocks,
+    shock: recordOf(WEAPONS, () => shockAfter(rules, 0)),
+    units: armies.flat(),
+  });
+}

@@ -1,0 +1,73 @@
+import { byId } from "@/lib/battle/lists";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Chance } from "@/lib/chance/chance";
+import { ableUnit, type Battle, type Contact, type Fighter, isSamePair, type Pair, whyLost } from "./battle";
+import { type Combatant, combatant, meleeScore } from "./combat";
+import { after, type BattleEvent, type EventOf, type MeleeScore } from "./events";
+import { harm } from "./losses";
+import { phaseName } from "./phases";
+import { shockOf } from "./shock";
+
+export interface MeleeSide extends Combatant {
+  unit: Fighter;
+}
+
+/** Everything known about a round of melee before its draws. */
+export interface MeleePlan {
+  flank: boolean;
+  shock: EventOf<"weaponsUsed">[];
+  attacker: MeleeSide;
+  defender: MeleeSide;
+}
+
+/** TC-8: a tank's first melee is a use of it. */
+function shockOfTank(battle: Battle, unit: Fighter): EventOf<"weaponsUsed">[] {
+  return unit.profile.weapon === "tank" && !unit.hasFoughtMelee ? shockOf(battle, unit.side, ["tank"]) : [];
+}
+
+export function planMelee(battle: Battle, contact: Omit<Contact, "foughtThisTurn">): MeleePlan {
+  const attacker = byId(battle.units, contact.attackerId);
+  const defender = byId(battle.units, contact.defenderId);
+  const flank = contact.flank && (contact.rounds === 0 || !battle.rules.flankFirstRoundOnly);
+  const shock = [...shockOfTank(battle, attacker), ...shockOfTank(battle, defender)];
+  const { bags } = after(battle, shock);
+  return {
+    flank,
+    shock,
+    attacker: { unit: attacker, ...combatant(bags[attacker.side], attacker.profile.melee, flank) },
+    defender: { unit: defender, ...combatant(bags[defender.side], defender.profile.melee) },
+  };
+}
+
+export function findContact(battle: Battle, pair: Pair): Contact | Refusal {
+  const units = [pair.attackerId, pair.defenderId].map((id) =>
+    ableUnit(battle, id, "fight", (_, unit) => whyLost(unit)),
+  );
+  const contact = battle.contacts.find((candidate) => isSamePair(candidate, pair));
+  return units.find(isRefusal) ?? contact ?? refuse("Those two units are not in melee with each other.");
+}
+
+function strike(side: Combatant, chance: Chance): MeleeScore {
+  const draw = chance.draw(side.bag, side.count);
+  return { draw, score: meleeScore(side, draw.blacks) };
+}
+
+/** TC-5: the loser takes the difference in hits, and a tie does nothing. */
+export function fight(battle: Battle, pair: Pair, chance: Chance): Decision<BattleEvent> {
+  if (battle.phase !== "melee")
+    return refuse(`Melees are fought at the end of the turn, not now (${phaseName(battle)}).`);
+  const contact = findContact(battle, pair);
+  if (isRefusal(contact)) return contact;
+  if (contact.foughtThisTurn) return refuse("That melee has been fought this turn.");
+
+  const plan = planMelee(battle, contact);
+  const attacker = strike(plan.attacker, chance);
+  const defender = strike(plan.defender, chance);
+  const margin = attacker.score - defender.score;
+  const { attackerId, defenderId } = contact;
+  return [
+    ...plan.shock,
+    { type: "meleeFought", attackerId, defenderId, flank: plan.flank, attacker, defender },
+    ...harm(battle, margin > 0 ? plan.defender.unit : plan.attacker.unit, Math.abs(margin)),
+  ];
+}

@@ -1,0 +1,57 @@
+import { unique } from "@/lib/battle/lists";
+import { allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
+import { ableUnit, type Battle, type Fighter, type Pair, whyLost, whyNotFree } from "./battle";
+import { type BattleEvent, spendingEvents } from "./events";
+import { activeSide, isMovement, phaseName } from "./phases";
+import { overspending, type Spending } from "./stocks";
+import { isDry } from "./supply";
+
+export interface Charge extends Pair {
+  flank?: boolean;
+}
+
+/** At a real table the app needs to know only who burns fuel, and who gives up a shot. */
+export function moveMatters({ profile }: Fighter): boolean {
+  return profile.arm === "vehicle" || profile.arm === "gun";
+}
+
+export function whyCannotMove(battle: Battle, unit: Fighter): string | null {
+  const busy = whyNotFree(battle, unit);
+  if (busy) return busy;
+  if (!isMovement(battle.phase) || unit.side !== activeSide(battle)) return "must wait for its own side’s movement";
+  if (unit.moved) return "has moved";
+  if (unit.profile.move === 0) return "is fixed in place";
+  if (unit.profile.arm === "gun" && unit.fired) return "fired this turn";
+  return isDry(unit.profile, battle) ? "has no fuel" : null;
+}
+
+export function whyCannotCharge(battle: Battle, unit: Fighter): string | null {
+  return whyCannotMove(battle, unit) ?? (unit.profile.arm === "gun" ? "is a gun" : null);
+}
+
+export function whyNotCharged(battle: Battle, unit: Fighter): string | null {
+  return whyLost(unit) ?? (unit.side === activeSide(battle) ? "is on the same side" : null);
+}
+
+/** TC-10: a vehicle pays for each turn in which it moves. */
+export function fuelFor({ rules }: Battle, units: readonly Fighter[]): Spending[] {
+  const paying = rules.fuelPerMove > 0 ? units.filter((unit) => unit.profile.arm === "vehicle") : [];
+  return paying.map((unit) => ({ unitId: unit.id, stock: "fuel", amount: rules.fuelPerMove }));
+}
+
+export function move(battle: Battle, unitIds: readonly string[]): Decision<BattleEvent> {
+  if (unitIds.length === 0) return [];
+  const units = allOrRefusal(unique(unitIds).map((id) => ableUnit(battle, id, "move", whyCannotMove)));
+  if (isRefusal(units)) return units;
+  const fuel = fuelFor(battle, units);
+  return overspending(battle.stocks, fuel) ?? [{ type: "moved", unitIds: unique(unitIds) }, ...spendingEvents(fuel)];
+}
+
+export function charge(battle: Battle, { attackerId, defenderId, flank = false }: Charge): Decision<BattleEvent> {
+  if (!isMovement(battle.phase)) return refuse(`Nobody charges in this phase (${phaseName(battle)}).`);
+  const attacker = ableUnit(battle, attackerId, "charge", whyCannotCharge);
+  if (isRefusal(attacker)) return attacker;
+  const defender = ableUnit(battle, defenderId, "be charged", whyNotCharged);
+  if (isRefusal(defender)) return defender;
+  return [{ type: "charged", attackerId, defenderId, flank }, ...spendingEvents(fuelFor(battle, [attacker]))];
+}

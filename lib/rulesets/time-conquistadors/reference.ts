@@ -1,0 +1,118 @@
+import type { RuleChapter } from "@/lib/battle/reference";
+import { counted, listed } from "@/lib/battle/words";
+import { describeBag } from "@/lib/chance/bag";
+import type { BattleRules } from "./battle-rules";
+import { FLANK_DRAW, MELEE_DRAW } from "./combat";
+import { amountOf, STOCKS } from "./stocks";
+
+const SHOCK_TIMING: Record<BattleRules["shockTiming"], string> = {
+  eachClass: "Each class (rifles, machine guns, artillery, tanks) adds its blacks once a battle, at its first use.",
+  oncePerBattle: "The blacks are added once a battle, at the first use of any such weapon.",
+  everyShot: "Each class (rifles, machine guns, artillery, tanks) adds its blacks every time it is used.",
+};
+
+function combatChapter(rules: BattleRules): RuleChapter {
+  return {
+    title: "Bags and combat",
+    rules: [
+      {
+        id: "TC-1",
+        title: "The morale bags",
+        author: "An army’s nerve is a bag of white and black counters. Each side has its own.",
+        ruling: `The Republic starts with ${describeBag(rules.bags.republic)}. Rome starts with ${describeBag(rules.bags.rome)}.`,
+      },
+      {
+        id: "TC-2",
+        title: "Drawing",
+        author: "Take a draw’s counters out together, read them, and put them all back.",
+        ruling: "If the bag holds fewer counters than the draw calls for, take them all.",
+      },
+      {
+        id: "TC-3",
+        title: "Shooting",
+        author:
+          "Draw a counter for each point of fire that reaches the target. One black or several, it takes one hit.",
+        ruling: `Use the target’s bag. Units may join their fire in one draw, up to ${counted(rules.maxFire, "counter")}.`,
+      },
+      {
+        id: "TC-4",
+        title: "Routing",
+        author: "The target routs on the spot if the blacks outnumber its morale. Matching its morale is not enough.",
+        ruling: "It still takes the hit. If that is its last, it is eliminated instead.",
+      },
+      {
+        id: "TC-5",
+        title: "Melee",
+        author: `Each side scores its melee factor plus the whites among ${MELEE_DRAW} counters from its own bag. The lower score suffers the gap as hits, so a tie harms nobody.`,
+        ruling: "The two stay locked, a round each turn, until one is lost or the GM parts them. Guns cannot charge.",
+      },
+      {
+        id: "TC-6",
+        title: "Flank and rear",
+        author: `Attacking a flank or rear, a unit draws ${FLANK_DRAW} counters.`,
+        ruling: `That holds ${rules.flankFirstRoundOnly ? "for the first round only" : "in every round"}. A unit with several attackers fights each in turn.`,
+      },
+      {
+        id: "TC-7",
+        title: "Losses",
+        author: "Every unit eliminated, skirmishers apart, puts a black in its own army’s bag.",
+        ruling: `A unit is eliminated when its hits reach its strength. A rout ${rules.routAddsBlack ? "adds a black too" : "adds no black"}.`,
+      },
+    ],
+  };
+}
+
+function weaponsChapter(rules: BattleRules, fading: string): RuleChapter {
+  return {
+    title: "The weapons of 1938",
+    rules: [
+      {
+        id: "TC-8",
+        title: "Shock",
+        author: "Using 20th-century weapons puts blacks in the enemy’s bag.",
+        ruling: `${SHOCK_TIMING[rules.shockTiming]} They go in before the draw. A use is a unit firing all that it can, or a tank’s first melee; a lighter shot adds none.`,
+      },
+      {
+        id: "TC-9",
+        title: "Shock fades",
+        author: "Later battles add fewer blacks.",
+        ruling: `The blacks run ${rules.shock.join(", ")}, and the last figure repeats. ${fading}`,
+      },
+      {
+        id: "TC-10",
+        title: "Fuel and ammunition",
+        author: "What the ship carried is all there will ever be.",
+        ruling: `The cargo is ${listed(STOCKS.map((stock) => amountOf(stock, rules.stocks[stock])))}. A point of fire costs ${rules.ammunitionPerFire} from the weapon’s stock, and a unit may fire less to save it. A vehicle pays ${rules.fuelPerMove} fuel in each turn that it moves or charges. From the first battle on, only a GM’s correction can raise a stock.`,
+      },
+      {
+        id: "TC-11",
+        title: "Running dry",
+        author: "Units grow weaker, or cannot be used, as the stocks go.",
+        ruling: `At ${rules.lowStockPercent}% of the cargo or less, fire falls to ${rules.lowStockEffect}%, rounded up; low fuel does the same to a vehicle’s move. With nothing left, infantry has the bayonet, guns stay in camp, and a tank without fuel serves only as a fixed strongpoint in defence.`,
+      },
+    ],
+  };
+}
+
+function turnChapter(rules: BattleRules): RuleChapter {
+  return {
+    title: "The turn",
+    rules: [
+      {
+        id: "TC-12",
+        title: "Sequence and terrain",
+        ruling: `The attacker moves and then shoots, the defender follows suit, and every melee is fought last. Units in melee cannot shoot or be shot at. A gun moves or fires, never both. Cover stops ${rules.cover} of the fire. Woods, towns and hills block sight. Rough ground halves a move, and is closed to vehicles and guns.`,
+      },
+      {
+        id: "TC-13",
+        title: "Ending a battle",
+        ruling: `An army breaks once ${rules.breakPercent}% of its units are routed or eliminated, not counting skirmishers unless it has nothing else. All of a turn’s melees are fought before anyone breaks. If both break, or turn ${rules.turnLimit} ends, it is a draw. A side may concede and the GM may declare a result. An abandoned battle changes nothing.`,
+      },
+    ],
+  };
+}
+
+/** `fading` says what moves the shock list on, which is the campaign's business. */
+export function battleReference(rules: BattleRules, fading = "A one-off battle uses the first."): RuleChapter[] {
+  return [combatChapter(rules), weaponsChapter(rules, fading), turnChapter(rules)];
+}

@@ -1,0 +1,130 @@
+import { byId, sum } from "@/lib/battle/lists";
+import type { Report } from "@/lib/battle/ruleset";
+import { capitalised, counted, figure, listed, percent } from "@/lib/battle/words";
+import { describeBag, whitesIn } from "@/lib/chance/bag";
+import { type Battle, nameOf, type Outcome } from "./battle";
+import { shootingOdds } from "./combat";
+import { type BattleEvent, type EventOf, evolve, type MeleeScore } from "./events";
+import { strengthLeft } from "./losses";
+import { phaseName } from "./phases";
+import { bagName, enemyOf, type Side, SIDE_NAMES } from "./sides";
+import { describeSpending, stockName, stocksIn } from "./stocks";
+import { WEAPON_NAMES } from "./weapons";
+
+/** Doubles as the instruction for whoever keeps a real bag. */
+function bagChange(battle: Battle, side: Side, blacks: number): string {
+  const change = blacks > 0 ? `${blacks} black into` : `${-blacks} black out of`;
+  return `${change} ${bagName(side)}, making ${describeBag(battle.bags[side])}`;
+}
+
+export function describeOutcome({ winner, how }: Outcome): string {
+  if (how === "turnLimit") return "Night falls with both armies on the field.";
+  if (how === "declared") return `The GM declares ${winner === "draw" ? "a draw" : `a win for ${SIDE_NAMES[winner]}`}.`;
+  if (winner === "draw") return "Both armies break at once.";
+  const loser = capitalised(SIDE_NAMES[enemyOf(winner)]);
+  return how === "conceded" ? `${loser} concedes.` : `${loser}’s army breaks.`;
+}
+
+const EFFECTS = { none: "no effect", hit: "one hit", rout: "a rout" };
+
+function tellShot(battle: Battle, { firers, targetId, cover, draw, effect }: EventOf<"shot">): string {
+  const target = byId(battle.units, targetId);
+  const who = `${listed(firers.map((firer) => nameOf(battle, firer.unitId)))} ${firers.length > 1 ? "fire" : "fires"}`;
+  const { morale } = target.profile;
+  const chance = shootingOdds(draw.bag, draw.count, morale).get(effect) ?? 0;
+  return (
+    `${who} ${sum(firers.map((firer) => firer.fire))} at ${target.name}${cover ? ", in cover" : ""}. ` +
+    `${draw.blacks} black against morale ${morale} is ${EFFECTS[effect]} (${percent(chance)} likely).`
+  );
+}
+
+function tellScore(name: string, { draw, score }: MeleeScore): string {
+  return `${name} scores ${score} (melee ${score - whitesIn(draw)} and ${whitesIn(draw)} white)`;
+}
+
+function tellMelee(battle: Battle, event: EventOf<"meleeFought">): string {
+  const attacker = tellScore(
+    `${nameOf(battle, event.attackerId)}${event.flank ? ", on the flank," : ""}`,
+    event.attacker,
+  );
+  return `${attacker}; ${tellScore(nameOf(battle, event.defenderId), event.defender)}.`;
+}
+
+const FATE_WORDS = { standing: "is back in the fight", routed: "routs", eliminated: "is eliminated" };
+
+function tellFate(battle: Battle, { unitId, fate, blacks }: EventOf<"fateChanged">): string {
+  const unit = byId(battle.units, unitId);
+  return `${unit.name} ${FATE_WORDS[fate]}${blacks === 0 ? "" : `: ${bagChange(battle, unit.side, blacks)}`}.`;
+}
+
+function tellHits(battle: Battle, { unitId, hits }: EventOf<"hitsTaken">): string {
+  const unit = byId(battle.units, unitId);
+  return `${unit.name} takes ${counted(hits, "hit")}, leaving ${strengthLeft(unit)} of ${unit.profile.strength}.`;
+}
+
+/** `battle` is as the event left it. */
+function tell(battle: Battle, event: BattleEvent): string | null {
+  switch (event.type) {
+    case "phaseBegan":
+      return event.byHand ? `By hand, the GM goes to turn ${event.turn}: ${phaseName(battle)}.` : null;
+    case "moved":
+      return `${listed(event.unitIds.map((id) => nameOf(battle, id)))} ${event.unitIds.length > 1 ? "move" : "moves"}.`;
+    case "charged":
+      return `${nameOf(battle, event.attackerId)} charges ${nameOf(battle, event.defenderId)}${event.flank ? " in the flank or rear" : ""}.`;
+    case "spent":
+      return `Spent ${describeSpending(event.spending)}, leaving ${listed(stocksIn(event.spending).map((stock) => figure(battle.stocks[stock])))}.`;
+    case "weaponsUsed":
+      if (event.blacks === 0) return null;
+      return `Shock of the ${listed(event.weapons.map((weapon) => WEAPON_NAMES[weapon]))}: ${bagChange(battle, event.side, event.blacks)}.`;
+    case "shot":
+      return tellShot(battle, event);
+    case "meleeFought":
+      return tellMelee(battle, event);
+    case "hitsTaken":
+      return tellHits(battle, event);
+    case "fateChanged":
+      return tellFate(battle, event);
+    case "hitsSet":
+      return `By hand, the GM sets ${nameOf(battle, event.unitId)} to ${counted(event.hits, "hit")}.`;
+    case "bagSet":
+      return `By hand, the GM sets ${bagName(event.side)} to ${describeBag(event.bag)}.`;
+    case "separated":
+      return `By hand, the GM parts ${nameOf(battle, event.attackerId)} from ${nameOf(battle, event.defenderId)}.`;
+    case "stockCorrected":
+      return `The GM corrects the ${stockName(event.stock)} to ${figure(battle.stocks[event.stock])}.`;
+    case "ended":
+      return describeOutcome(event);
+  }
+}
+
+function drawsIn(battle: Battle, event: BattleEvent): Report["draws"] {
+  const from = (unitId: string): string => bagName(byId(battle.units, unitId).side);
+  if (event.type === "shot") return [{ ...event.draw, from: from(event.targetId) }];
+  if (event.type !== "meleeFought") return [];
+  return [
+    { ...event.attacker.draw, from: from(event.attackerId) },
+    { ...event.defender.draw, from: from(event.defenderId) },
+  ];
+}
+
+function headlineOf(battle: Battle, event: BattleEvent): string | null {
+  if (event.type === "shot") return "No effect";
+  if (event.type === "meleeFought") return "A tie";
+  if (event.type === "hitsTaken")
+    return `${nameOf(battle, event.unitId)} takes ${event.hits === 1 ? "a hit" : `${event.hits} hits`}`;
+  return event.type === "fateChanged" ? `${nameOf(battle, event.unitId)} ${FATE_WORDS[event.fate]}` : null;
+}
+
+export function report(before: Battle, events: readonly BattleEvent[]): Report {
+  const told: Report = { when: `Turn ${before.turn} · ${phaseName(before)}`, headline: null, lines: [], draws: [] };
+  let battle = before;
+  for (const event of events) {
+    battle = evolve(battle, event);
+    const sentence = tell(battle, event);
+    if (sentence) told.lines.push(sentence);
+    told.draws.push(...drawsIn(battle, event));
+    // Events run from cause to consequence, so the last headline is the weightiest.
+    told.headline = headlineOf(battle, event) ?? told.headline;
+  }
+  return told;
+}

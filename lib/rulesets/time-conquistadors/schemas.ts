@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/battle/limits";
+import { recordOf } from "@/lib/battle/lists";
+import { bagSchema, idSchema, settingShape, whole } from "@/lib/battle/schemas";
+import { FATES } from "./battle";
+import { BATTLE_SETTINGS, type BattleOptions } from "./battle-rules";
+import { PHASES } from "./phases";
+import { SIDES } from "./sides";
+import { STOCK_NAMES, STOCKS } from "./stocks";
+
+export const sideSchema = z.enum(SIDES);
+export const winnerSchema = z.enum([...SIDES, "draw"]);
+export const fateSchema = z.enum(FATES);
+export const hitsSchema = whole("Hits", 0, LIMITS.factor);
+export const stocksSchema = z.strictObject(recordOf(STOCKS, (stock) => whole(STOCK_NAMES[stock], 0, LIMITS.stock)));
+
+export const battleRulesSchema = z.strictObject({
+  bags: z.strictObject({ republic: bagSchema, rome: bagSchema }).partial().optional(),
+  stocks: stocksSchema.partial().optional().describe("The cargo"),
+  shock: z
+    .array(whole("Each shock figure", 0, LIMITS.countersOfAColour))
+    .min(1, { error: "The shock list needs at least one figure." })
+    .max(LIMITS.shockSteps, { error: `The shock list takes ${LIMITS.shockSteps} figures at most.` })
+    .optional(),
+  ...settingShape<BattleOptions>(BATTLE_SETTINGS),
+});
+
+export function armySchema<Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> {
+  return z.array(entry).max(LIMITS.army, { error: `An army is ${LIMITS.army} units at most.` });
+}
+
+export const requestSchema = z.strictObject({
+  attacker: sideSchema.optional(),
+  armies: z
+    .strictObject({ republic: armySchema(idSchema), rome: armySchema(idSchema) })
+    .partial()
+    .optional()
+    .describe("A unit type for each unit. Left out, the armies of the landing."),
+  rules: battleRulesSchema.optional(),
+});
+
+const pair = { attackerId: idSchema, defenderId: idSchema };
+const firer = z.strictObject({ unitId: idSchema, fire: whole("Fire", 1, LIMITS.factor) });
+
+export const actionSchema = z
+  .discriminatedUnion("type", [
+    z.strictObject({
+      type: z.literal("endPhase"),
+      moved: armySchema(idSchema).optional().describe("The vehicles and guns that moved"),
+    }),
+    z.strictObject({ type: z.literal("charge"), ...pair, flank: z.boolean().optional() }),
+    z.strictObject({
+      type: z.literal("shoot"),
+      firers: armySchema(firer).min(1, { error: "A shot needs a firer." }),
+      targetId: idSchema,
+      cover: z.boolean().optional(),
+    }),
+    z.strictObject({ type: z.literal("fight"), ...pair }),
+    z.strictObject({ type: z.literal("concede"), side: sideSchema }),
+    z.strictObject({ type: z.literal("declare"), winner: winnerSchema }),
+    z.strictObject({ type: z.literal("setUnit"), unitId: idSchema, hits: hitsSchema, fate: fateSchema.optional() }),
+    z.strictObject({ type: z.literal("setBag"), side: sideSchema, bag: bagSchema }),
+    z.strictObject({
+      type: z.literal("setPhase"),
+      turn: whole("The turn", 1, BATTLE_SETTINGS.turnLimit.max),
+      phase: z.enum(PHASES),
+    }),
+    z.strictObject({ type: z.literal("separate"), ...pair }),
+  ])
+  .meta({ id: "TimeConquistadorsAction" });
+
+export type Action = z.infer<typeof actionSchema>;
+export type BattleRequest = z.infer<typeof requestSchema>;

@@ -1,0 +1,53 @@
+import { type Battle, type Fighter, isInMelee, meleesToFight } from "./battle";
+import { strengthLeft } from "./losses";
+import { fuelFor, whyCannotCharge, whyNotCharged } from "./movement";
+import { isMovement, isShooting } from "./phases";
+import type { Action } from "./schemas";
+import { fullestFire, whyCannotFire, whyNoTarget } from "./shooting";
+import { overspending } from "./stocks";
+
+// There is no table, so the armies are taken to start this far apart and close at a steady pace.
+const OPENING_GAP = 30;
+const CLOSING_PACE = 9;
+
+function gap({ turn }: Battle): number {
+  return OPENING_GAP - CLOSING_PACE * (turn - 1);
+}
+
+function weakest(units: Fighter[]): Fighter | undefined {
+  return units.toSorted((a, b) => strengthLeft(a) - strengthLeft(b))[0];
+}
+
+function movement(battle: Battle): Action {
+  const able = battle.units.filter((unit) => !whyCannotCharge(battle, unit));
+  const attacker = able.find(({ profile }) => profile.melee >= 3 && profile.move >= gap(battle));
+  const defender = battle.units.find((unit) => !whyNotCharged(battle, unit) && !isInMelee(battle, unit));
+  if (attacker && defender) {
+    return {
+      type: "charge",
+      attackerId: attacker.id,
+      defenderId: defender.id,
+      flank: attacker.profile.arm === "cavalry",
+    };
+  }
+  const vehicles = able.filter((unit) => unit.profile.arm === "vehicle");
+  const affordable = !overspending(battle.stocks, fuelFor(battle, vehicles));
+  return { type: "endPhase", moved: affordable ? vehicles.map((unit) => unit.id) : [] };
+}
+
+function shooting(battle: Battle): Action {
+  const inRange = battle.units.filter((unit) => !whyCannotFire(battle, unit) && unit.profile.range >= gap(battle));
+  const targets = battle.units.filter((unit) => !whyNoTarget(battle, unit));
+  const target = weakest(targets.filter((unit) => unit.profile.arm !== "skirmisher")) ?? targets[0];
+  if (inRange.length === 0 || !target) return { type: "endPhase" };
+  const firers = fullestFire(battle, inRange.slice(0, 2), false).filter((firer) => firer.fire > 0);
+  return { type: "shoot", firers, targetId: target.id };
+}
+
+/** Plain, legal play for both sides. It fights the sample campaign, and makes no claim to skill. */
+export function scriptedAction(battle: Battle): Action {
+  if (isMovement(battle.phase)) return movement(battle);
+  if (isShooting(battle.phase)) return shooting(battle);
+  const [next] = meleesToFight(battle);
+  return next ? { type: "fight", attackerId: next.attackerId, defenderId: next.defenderId } : { type: "endPhase" };
+}

@@ -1,0 +1,135 @@
+import { firstRepeat, sum } from "@/lib/battle/lists";
+import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { counted } from "@/lib/battle/words";
+import { type Bag, drawSize } from "@/lib/chance/bag";
+import type { Chance } from "@/lib/chance/chance";
+import { ableUnit, type Battle, type Fighter, nameOf, whyNotFree } from "./battle";
+import { effectOfFire } from "./combat";
+import { after, type BattleEvent, type EventOf, type Firer, spendingEvents } from "./events";
+import { harm } from "./losses";
+import { activeSide, isShooting, phaseName } from "./phases";
+import { shockOf } from "./shock";
+import { enemyOf } from "./sides";
+import { overspending, type Spending } from "./stocks";
+import { affordableFire, fireToday } from "./supply";
+import { AMMUNITION } from "./weapons";
+
+/** The situation, as the players state it: these firers have range and sight. */
+export interface Shot {
+  firers: Firer[];
+  targetId: string;
+  cover?: boolean;
+}
+
+/** Everything known about a shot before its draw: the screen shows it and play follows it. */
+export interface ShotPlan {
+  target: Fighter;
+  spending: Spending[];
+  shock: EventOf<"weaponsUsed">[];
+  bag: Bag;
+  count: number;
+}
+
+interface Volley {
+  unit: Fighter;
+  fire: number;
+}
+
+export function mostFire(battle: Battle, unit: Fighter): number {
+  return Math.min(fireToday(unit.profile, battle), battle.rules.maxFire);
+}
+
+/** TC-12: once a turn, never from a melee, and guns move or fire. */
+export function whyCannotFire(battle: Battle, unit: Fighter): string | null {
+  const busy = whyNotFree(battle, unit);
+  if (busy) return busy;
+  if (unit.profile.fire === 0) return "has no missiles";
+  if (unit.side !== activeSide(battle)) return "must wait for its own side’s shooting";
+  if (unit.fired) return "has fired";
+  if (unit.profile.arm === "gun" && unit.moved) return "moved this turn";
+  return mostFire(battle, unit) === 0 ? "has no ammunition" : null;
+}
+
+export function whyNoTarget(battle: Battle, unit: Fighter): string | null {
+  return whyNotFree(battle, unit) ?? (unit.side === activeSide(battle) ? "is on the same side" : null);
+}
+
+export function canAnyoneShoot(battle: Battle): boolean {
+  const hasTarget = battle.units.some((unit) => !whyNoTarget(battle, unit));
+  return hasTarget && battle.units.some((unit) => !whyCannotFire(battle, unit));
+}
+
+function volleyOf(battle: Battle, { unitId, fire }: Firer): Volley | Refusal {
+  const unit = ableUnit(battle, unitId, "fire", whyCannotFire);
+  if (isRefusal(unit)) return unit;
+  const most = mostFire(battle, unit);
+  return fire > most ? refuse(`${unit.name} can fire ${most} at most just now, not ${fire}.`) : { unit, fire };
+}
+
+/** TC-3, TC-12: combined fire, less cover, within the limit of one draw. */
+function fireReceived({ rules }: Battle, { firers, cover }: Shot): number | Refusal {
+  const fire = sum(firers.map((firer) => firer.fire)) - (cover ? rules.cover : 0);
+  if (fire <= 0) return refuse("The cover stops all of that fire. Add more fire, or save the ammunition.");
+  if (fire <= rules.maxFire) return fire;
+  return refuse(`One draw is ${counted(rules.maxFire, "counter")} at most, and that fire comes to ${fire}.`);
+}
+
+function ammunitionFor({ rules }: Battle, { unit, fire }: Volley): Spending[] {
+  const { weapon } = unit.profile;
+  const amount = fire * rules.ammunitionPerFire;
+  return weapon && amount > 0 ? [{ unitId: unit.id, stock: AMMUNITION[weapon], amount }] : [];
+}
+
+export function planShot(battle: Battle, shot: Shot): ShotPlan | Refusal {
+  if (!isShooting(battle.phase)) return refuse(`Nobody shoots in this phase (${phaseName(battle)}).`);
+  const twice = firstRepeat(shot.firers.map((firer) => firer.unitId));
+  const volleys = allOrRefusal(shot.firers.map((firer) => volleyOf(battle, firer)));
+  if (isRefusal(volleys)) return volleys;
+  if (twice) return refuse(`${nameOf(battle, twice)} is named twice, and fires once a turn.`);
+  const target = ableUnit(battle, shot.targetId, "be shot at", whyNoTarget);
+  if (isRefusal(target)) return target;
+  const fire = fireReceived(battle, shot);
+  if (isRefusal(fire)) return fire;
+
+  const spending = volleys.flatMap((volley) => ammunitionFor(battle, volley));
+  // TC-8: a token round frightens nobody.
+  const inEarnest = volleys.filter((volley) => volley.fire === mostFire(battle, volley.unit));
+  const shock = shockOf(
+    battle,
+    enemyOf(target.side),
+    inEarnest.flatMap(({ unit }) => unit.profile.weapon ?? []),
+  );
+  const bag = after(battle, shock).bags[target.side];
+  return overspending(battle.stocks, spending) ?? { target, spending, shock, bag, count: drawSize(bag, fire) };
+}
+
+export function shoot(battle: Battle, shot: Shot, chance: Chance): Decision<BattleEvent> {
+  const plan = planShot(battle, shot);
+  if (isRefusal(plan)) return plan;
+  const { target } = plan;
+  const draw = chance.draw(plan.bag, plan.count);
+  const effect = effectOfFire(draw.blacks, target.profile.morale);
+  return [
+    ...plan.shock,
+    { type: "shot", firers: shot.firers, targetId: target.id, cover: shot.cover ?? false, draw, effect },
+    ...harm(battle, target, effect === "none" ? 0 : 1, effect === "rout"),
+    ...spendingEvents(plan.spending),
+  ];
+}
+
+/** The most that these units can put into one draw, in order, on the stocks in hand and within any `caps`. */
+export function fullestFire(
+  battle: Battle,
+  units: readonly Fighter[],
+  cover: boolean,
+  caps: Record<string, number> = {},
+): Firer[] {
+  let room = battle.rules.maxFire + (cover ? battle.rules.cover : 0);
+  let remaining = battle;
+  return units.map((unit) => {
+    const fire = Math.min(mostFire(battle, unit), affordableFire(unit.profile, remaining), room, caps[unit.id] ?? room);
+    room -= fire;
+    remaining = after(remaining, spendingEvents(ammunitionFor(battle, { unit, fire })));
+    return { unitId: unit.id, fire };
+  });
+}

@@ -1,0 +1,20 @@
+export const SIDES = ["republic", "rome"] as const;
+export type Side = (typeof SIDES)[number];
+export type Winner = Side | "draw";
+
+/** As they read in mid-sentence. */
+export const SIDE_NAMES: Record<Side, string> = { republic: "the Republic", rome: "Rome" };
+
+export const VERDICTS: Record<Winner, string> = {
+  republic: "The Republic wins",
+  rome: "Rome wins",
+  draw: "A draw",
+};
+
+export function enemyOf(side: Side): Side {
+  return side === "republic" ? "rome" : "republic";
+}
+
+export function bagName(side: Side): string {
+  return `${SIDE_NAMES[side]}’s bag`;
+}

@@ -1,0 +1,69 @@
+import type { BattleRules } from "./battle-rules";
+import { type Stock, stockName, type Stocks } from "./stocks";
+import type { Profile } from "./unit-types";
+import { AMMUNITION } from "./weapons";
+
+/** A campaign and a battle both have this shape. */
+export interface Supply {
+  rules: BattleRules;
+  stocks: Stocks;
+}
+
+export function isLow({ rules, stocks }: Supply, stock: Stock): boolean {
+  return stocks[stock] * 100 <= rules.stocks[stock] * rules.lowStockPercent;
+}
+
+/** TC-11: a low stock weakens what depends on it. */
+function weakened(factor: number, supply: Supply, stock: Stock): number {
+  return isLow(supply, stock) ? Math.ceil((factor * supply.rules.lowStockEffect) / 100) : factor;
+}
+
+/** TC-10: the fire that the stores can pay for. */
+export function affordableFire({ weapon, fire }: Profile, { rules, stocks }: Supply): number {
+  if (!weapon || rules.ammunitionPerFire === 0) return fire;
+  return Math.min(fire, Math.floor(stocks[AMMUNITION[weapon]] / rules.ammunitionPerFire));
+}
+
+export function fireToday(profile: Profile, supply: Supply): number {
+  if (!profile.weapon || supply.rules.ammunitionPerFire === 0) return profile.fire;
+  return Math.min(weakened(profile.fire, supply, AMMUNITION[profile.weapon]), affordableFire(profile, supply));
+}
+
+export function isDry(profile: Profile, supply: Supply): boolean {
+  return profile.arm === "vehicle" && supply.stocks.fuel < supply.rules.fuelPerMove;
+}
+
+export function moveToday(profile: Profile, supply: Supply): number {
+  if (profile.arm !== "vehicle" || supply.rules.fuelPerMove === 0) return profile.move;
+  return isDry(profile, supply) ? 0 : weakened(profile.move, supply, "fuel");
+}
+
+function isSilentGun(profile: Profile, supply: Supply): boolean {
+  return profile.arm === "gun" && profile.fire > 0 && fireToday(profile, supply) === 0;
+}
+
+function fireNote(profile: Profile, supply: Supply): string | null {
+  const fire = fireToday(profile, supply);
+  if (!profile.weapon || fire === profile.fire) return null;
+  const stock = stockName(AMMUNITION[profile.weapon]);
+  if (fire > 0) return `Low on ${stock}: fires ${fire}, not ${profile.fire}.`;
+  if (profile.arm === "gun") return `No ${stock}: cannot deploy.`;
+  return `No ${stock}: ${profile.arm === "vehicle" ? "fights in melee only" : "fights with the bayonet"}.`;
+}
+
+function moveNote(profile: Profile, supply: Supply): string | null {
+  if (isDry(profile, supply)) return "No fuel: deploys only as a fixed strongpoint, when defending.";
+  const move = moveToday(profile, supply);
+  return move === profile.move ? null : `Low on fuel: moves ${move}″, not ${profile.move}″.`;
+}
+
+/** What today's stocks take from a unit, in sentences. */
+export function supplyNotes(profile: Profile, supply: Supply): string[] {
+  return [moveNote(profile, supply), fireNote(profile, supply)].filter((note) => note !== null);
+}
+
+/** TC-11: why the stocks keep a unit off the table, if they do. */
+export function whyUnsupplied(profile: Profile, supply: Supply, defending: boolean): string | null {
+  if (isSilentGun(profile, supply)) return fireNote(profile, supply);
+  return isDry(profile, supply) && !defending ? moveNote(profile, supply) : null;
+}
