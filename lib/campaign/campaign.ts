@@ -1,0 +1,142 @@
+import { byId } from "@/lib/battle/lists";
+import { type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Bag } from "@/lib/chance/bag";
+import type { Battle, Ending, Fate } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Spending, Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { Weapon } from "@/lib/rulesets/time-conquistadors/weapons";
+import type { HouseRules } from "./house-rules";
+
+export const STATUSES = ["ready", "prisoner", "eliminated", "retired"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export type Origin = "ship" | "prisoners" | "rome" | "local" | "defector" | "gm";
+
+export interface Unit {
+  id: string;
+  name: string;
+  side: Side;
+  type: string;
+  origin: Origin;
+  status: Status;
+  hits: number;
+}
+
+/** Where and when a battle is fought, and who began it. */
+export interface Occasion {
+  id: string;
+  number: number;
+  day: number;
+  town: string | null;
+  attacker: Side;
+}
+
+export interface UnitResult {
+  unitId: string;
+  side: Side;
+  hits: number;
+  fate: Fate;
+}
+
+export type Recovery = Record<"ancient" | "modern" | "vehicle", number>;
+
+/** All that a battle does to the books, whether it was resolved here or entered by form. */
+export interface Result extends Occasion {
+  winner: Winner;
+  how: Ending | "recorded";
+  turns: number | null;
+  units: UnitResult[];
+  spending: Spending[];
+  weaponsUsed: Weapon[];
+  /** The hits that each kind of unit was allowed to recover afterwards. */
+  recovery: Recovery;
+}
+
+export interface FoughtBattle extends Result {
+  recovered: { unitId: string; hits: number }[];
+}
+
+export interface OpenBattle extends Occasion {
+  /** The house rules as it began, which also govern its aftermath. */
+  rules: HouseRules;
+  /** Roman units raised for it, who go home if it is abandoned. */
+  raisedIds: string[];
+  state: Battle;
+}
+
+export type OfferStatus = "untested" | "loyal" | "spared" | "open" | "enlisted" | "declined" | "lapsed";
+
+interface OfferBase {
+  id: string;
+  battleId: string;
+  status: OfferStatus;
+}
+
+export interface LocalOffer extends OfferBase {
+  kind: "locals";
+  types: string[];
+  people: string | null;
+  unitId: string | null;
+}
+
+/** A routed Roman unit, with the terms of its test as the battle left them. */
+export interface Waverer extends OfferBase {
+  kind: "waverer";
+  unitId: string;
+  bag: Bag;
+  count: number;
+  morale: number;
+  defectorsMost: number;
+  blacks: number | null;
+}
+
+export type Offer = LocalOffer | Waverer;
+
+export interface Opening {
+  name: string;
+  rules: HouseRules;
+  types: readonly UnitType[];
+  units: readonly Unit[];
+}
+
+/** The fold of a campaign's log. None of it is stored. */
+export interface Campaign extends Opening {
+  /** Between battles. `stocksToday` counts a battle under way too. */
+  stocks: Stocks;
+  results: readonly FoughtBattle[];
+  offers: readonly Offer[];
+  battle: OpenBattle | null;
+}
+
+export function typeOf(campaign: Campaign, unit: Unit): UnitType {
+  return byId(campaign.types, unit.type);
+}
+
+export function findUnit(campaign: Campaign, unitId: string): Unit | Refusal {
+  return campaign.units.find((unit) => unit.id === unitId) ?? refuse("This campaign has no such unit.", "notFound");
+}
+
+export function isLiving(unit: Unit): boolean {
+  return unit.status === "ready" || unit.status === "prisoner";
+}
+
+export function isOnTheTable({ battle }: Campaign, unitId: string): boolean {
+  return battle?.state.units.some((unit) => unit.id === unitId) ?? false;
+}
+
+export function stocksToday(campaign: Campaign): Stocks {
+  return campaign.battle?.state.stocks ?? campaign.stocks;
+}
+
+export function hasBegun(campaign: Campaign): boolean {
+  return campaign.results.length > 0 || campaign.battle !== null;
+}
+
+export function isWaiting(offer: Offer): boolean {
+  return offer.status === "untested" || offer.status === "open";
+}
+
+export function battleTitle({ number, town }: Pick<Occasion, "number" | "town">): string {
+  return town ? `Battle ${number} at ${town}` : `Battle ${number}`;
+}

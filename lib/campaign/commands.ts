@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/battle/limits";
+import { recordOf } from "@/lib/battle/lists";
+import { bagSchema, drawnSchema, idSchema, line, nameSchema, settingShape, whole } from "@/lib/battle/schemas";
+import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
+import {
+  actionSchema,
+  armySchema,
+  battleRulesSchema,
+  fateSchema,
+  hitsSchema,
+  sideSchema,
+  stocksSchema,
+  winnerSchema,
+} from "@/lib/rulesets/time-conquistadors/schemas";
+import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { ARMS, ERAS, FACTORS, type Factors } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { STATUSES } from "./campaign";
+import { CAMPAIGN_SETTINGS, type CampaignOptions, MOST_OF_A_ROMAN_TYPE } from "./house-rules";
+
+const romanArmy = z
+  .strictObject(recordOf(ROMAN_TYPES, () => whole("Each number in a Roman army", 0, MOST_OF_A_ROMAN_TYPE)))
+  .partial()
+  .optional();
+
+export const houseRulesSchema = battleRulesSchema
+  .extend({ ...settingShape<CampaignOptions>(CAMPAIGN_SETTINGS), firstRomanArmy: romanArmy, lastRomanArmy: romanArmy })
+  .meta({ id: "HouseRules" });
+
+const profile = z
+  .strictObject({
+    name: nameSchema,
+    era: z.enum(ERAS),
+    arm: z.enum(ARMS),
+    weapon: z.enum(WEAPONS).nullable(),
+    ...settingShape<Factors>(FACTORS),
+  })
+  .required();
+
+const town = nameSchema.nullable().optional();
+const spent = stocksSchema.partial().optional();
+const condition = {
+  hits: hitsSchema.optional().describe("Its hits when the battle ended"),
+  fate: fateSchema.optional(),
+};
+
+const battleRecord = {
+  winner: winnerSchema,
+  spent: spent.describe("The whole battle's spending. A stock left out is the sum of what the units spent."),
+  attacker: sideSchema.optional(),
+  town,
+  units: z
+    .array(z.strictObject({ unitId: idSchema, ...condition, spent }))
+    .max(LIMITS.army * 2)
+    .optional()
+    .describe("The roster units that fought"),
+  raised: armySchema(z.strictObject({ unitType: idSchema, name: nameSchema.optional(), ...condition }))
+    .optional()
+    .describe("Roman units that were new to this battle"),
+  weaponsUsed: z.array(z.enum(WEAPONS)).max(WEAPONS.length).optional().describe("Left out, it follows the spending"),
+  romeBag: bagSchema.optional().describe("Rome's bag at the end, for the defection draws. Left out, it is worked out."),
+};
+
+export const COMMANDS = [
+  z.strictObject({ type: z.literal("renameCampaign"), name: nameSchema }),
+  z.strictObject({ type: z.literal("changeRules"), rules: houseRulesSchema }),
+  z.strictObject({
+    type: z.literal("correctStock"),
+    stock: z.enum(STOCKS),
+    change: whole("A correction", -LIMITS.stock, LIMITS.stock),
+    reason: line("A reason", LIMITS.reason),
+  }),
+  z.strictObject({ type: z.literal("addUnit"), side: sideSchema, unitType: idSchema, name: nameSchema.optional() }),
+  z.strictObject({
+    type: z.literal("editUnit"),
+    unitId: idSchema,
+    name: nameSchema.optional(),
+    side: sideSchema.optional(),
+    unitType: idSchema.optional(),
+    status: z.enum(STATUSES).optional(),
+    hits: hitsSchema.optional(),
+  }),
+  z.strictObject({ type: z.literal("renameUnit"), unitId: idSchema, name: nameSchema }),
+  z.strictObject({ type: z.literal("armPrisoners"), unitId: idSchema }),
+  z.strictObject({ type: z.literal("addUnitType"), profile }),
+  z.strictObject({
+    type: z.literal("editUnitType"),
+    unitType: idSchema,
+    profile: profile.optional(),
+    retired: z.boolean().optional(),
+  }),
+  z.strictObject({
+    type: z.literal("startBattle"),
+    attacker: sideSchema,
+    town,
+    unitIds: z
+      .array(idSchema)
+      .max(LIMITS.army * 2)
+      .describe("Roster units of both sides"),
+    raise: armySchema(idSchema).optional().describe("A unit type for each new Roman unit"),
+  }),
+  z.strictObject({ type: z.literal("act"), battleId: idSchema, action: actionSchema, drawn: drawnSchema }),
+  z.strictObject({ type: z.literal("abandonBattle"), battleId: idSchema }),
+  z.strictObject({ type: z.literal("recordBattle"), ...battleRecord }),
+  z.strictObject({ type: z.literal("testDefection"), offerId: idSchema, drawn: drawnSchema }),
+  z.strictObject({
+    type: z.literal("enlist"),
+    offerId: idSchema,
+    unitType: idSchema.optional(),
+    name: nameSchema.optional(),
+  }),
+  z.strictObject({ type: z.literal("decline"), offerId: idSchema }),
+] as const;
+
+export type Command = z.infer<(typeof COMMANDS)[number]>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+export type HouseRuleChanges = z.infer<typeof houseRulesSchema>;

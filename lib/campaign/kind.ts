@@ -1,0 +1,76 @@
+import type { Context, GameKind } from "@/lib/battle/game";
+import type { Decision } from "@/lib/battle/refusal";
+import { counted } from "@/lib/battle/words";
+import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { battleTitle, type Campaign, type Opening } from "./campaign";
+import { type Command, type CommandOf, COMMANDS } from "./commands";
+import { type CampaignEvent, evolve } from "./events";
+import { isFoughtOut, nextNumber } from "./next-battle";
+import { begin } from "./opening";
+import { recordBattle } from "./recorded-battle";
+import { decline, enlist, testDefection } from "./recruitment";
+import { abandonBattle, act, startBattle } from "./resolved-battle";
+import { addUnit, addUnitType, armPrisoners, editUnit, editUnitType, renameUnit } from "./roster";
+import { changeRules, correctStock } from "./stores";
+
+interface Handler<Given> {
+  summary: string;
+  decide(campaign: Campaign, command: Given, context: Context): Decision<CampaignEvent>;
+  /** Left out, the command is the GM's alone. */
+  actors?(campaign: Campaign, command: Given): readonly string[];
+}
+
+function owner({ units }: Campaign, { unitId }: { unitId: string }): readonly string[] {
+  const unit = units.find(({ id }) => id === unitId);
+  // Either player may be told that there is no such unit.
+  return unit ? [unit.side] : SIDES;
+}
+
+function whoseTurn({ battle }: Campaign, { action }: CommandOf<"act">): readonly string[] {
+  return battle ? timeConquistadors.actors(battle.state, action) : SIDES;
+}
+
+const theRepublic = (): readonly string[] => ["republic"];
+
+const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
+  renameCampaign: { summary: "the campaign’s new name", decide: (_, { name }) => [{ type: "campaignRenamed", name }] },
+  changeRules: { summary: "the change of house rules", decide: changeRules },
+  correctStock: { summary: "the correction to the stores", decide: correctStock },
+  addUnit: { summary: "the new unit", decide: addUnit },
+  editUnit: { summary: "the change to a unit", decide: editUnit },
+  renameUnit: { summary: "the renaming", decide: renameUnit, actors: owner },
+  armPrisoners: { summary: "the arming of the prisoners", decide: armPrisoners, actors: owner },
+  addUnitType: { summary: "the new unit type", decide: addUnitType },
+  editUnitType: { summary: "the change to a unit type", decide: editUnitType },
+  startBattle: { summary: "the start of the battle", decide: startBattle },
+  act: { summary: "the last step of the battle", decide: act, actors: whoseTurn },
+  abandonBattle: { summary: "the abandoning of the battle", decide: abandonBattle },
+  recordBattle: { summary: "the recorded battle", decide: recordBattle },
+  testDefection: { summary: "the defection draw", decide: testDefection, actors: () => SIDES },
+  enlist: { summary: "the enlistment", decide: enlist, actors: theRepublic },
+  decline: { summary: "the declined offer", decide: decline, actors: theRepublic },
+};
+
+function handlerOf(command: Command): Handler<Command> {
+  return HANDLERS[command.type];
+}
+
+function progress(campaign: Campaign): string {
+  if (campaign.battle) return `${battleTitle(campaign.battle)}, turn ${campaign.battle.state.turn}`;
+  if (isFoughtOut(campaign)) return `${counted(campaign.results.length, "battle")} fought`;
+  return `Battle ${nextNumber(campaign)} of ${campaign.rules.battles} is next`;
+}
+
+export const campaignKind: GameKind<Campaign, Command, CampaignEvent, Opening> = {
+  id: "campaign",
+  sides: SIDES,
+  commands: COMMANDS,
+  begin,
+  evolve,
+  actors: (campaign, command) => handlerOf(command).actors?.(campaign, command) ?? [],
+  decide: (campaign, command, context) => handlerOf(command).decide(campaign, command, context),
+  summarise: (command) =>
+    command.type === "act" ? timeConquistadors.summarise(command.action) : handlerOf(command).summary,
+  headline: (campaign) => ({ name: campaign.name, progress: progress(campaign) }),
+};

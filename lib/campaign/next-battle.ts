@@ -1,0 +1,61 @@
+import { recordOf } from "@/lib/battle/lists";
+import type { Bag } from "@/lib/chance/bag";
+import { shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
+import { enemyOf, type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import type { Campaign, Result } from "./campaign";
+
+export interface Streak {
+  side: Side;
+  wins: number;
+}
+
+/** TC-15: a draw ends the streak. */
+export function streakOf(results: readonly Pick<Result, "winner">[]): Streak | null {
+  const side = results.at(-1)?.winner;
+  if (!side || side === "draw") return null;
+  return { side, wins: results.length - 1 - results.findLastIndex((result) => result.winner !== side) };
+}
+
+export function streakWhites({ results }: Campaign, side: Side): number {
+  const streak = streakOf(results);
+  return streak?.side === side ? streak.wins : 0;
+}
+
+/** TC-14, TC-15: the original contents, and a white for each win in a row. */
+export function nextBags(campaign: Campaign): Record<Side, Bag> {
+  return recordOf(SIDES, (side) => {
+    const { white, black } = campaign.rules.bags[side];
+    return { white: white + streakWhites(campaign, side), black };
+  });
+}
+
+/** TC-9: the battles that have dulled this class of weapon. */
+export function battlesSeen({ rules, results }: Campaign, weapon: Weapon): number {
+  if (rules.shockFades === "byBattle") return results.length;
+  return results.filter((result) => result.weaponsUsed.includes(weapon)).length;
+}
+
+export function nextShock(campaign: Campaign): Record<Weapon, number> {
+  return recordOf(WEAPONS, (weapon) => shockAfter(campaign.rules, battlesSeen(campaign, weapon)));
+}
+
+export function nextNumber({ results }: Campaign): number {
+  return results.length + 1;
+}
+
+export function nextDay({ results, rules }: Campaign): number {
+  const last = results.at(-1);
+  return last ? last.day + rules.daysBetweenBattles : rules.daysToFirstBattle;
+}
+
+/** The winner attacks next; after a draw, the side that defended. */
+export function nextAttacker({ results }: Campaign): Side {
+  const last = results.at(-1);
+  if (!last) return "republic";
+  return last.winner === "draw" ? enemyOf(last.attacker) : last.winner;
+}
+
+export function isFoughtOut({ results, rules }: Campaign): boolean {
+  return results.length >= rules.battles;
+}

@@ -1,0 +1,85 @@
+import { byId } from "@/lib/battle/lists";
+import { counted, listed } from "@/lib/battle/words";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { describeSpending } from "@/lib/rulesets/time-conquistadors/stocks";
+import { campaignDate } from "./calendar";
+import {
+  battleTitle,
+  type Campaign,
+  type FoughtBattle,
+  type Opening,
+  type Origin,
+  type Status,
+  type Unit,
+  type UnitResult,
+} from "./campaign";
+import type { CampaignEvent, UnitChanges } from "./events";
+
+export const ORIGIN_NAMES: Record<Origin, string> = {
+  ship: "From the ship",
+  prisoners: "From the ship’s hold",
+  rome: "Raised by Rome",
+  local: "Local recruits",
+  defector: "Came over from Rome",
+  gm: "Added by the GM",
+};
+
+export const STATUS_NAMES: Record<Status, string> = {
+  ready: "Ready",
+  prisoner: "Prisoners",
+  eliminated: "Eliminated",
+  retired: "Retired",
+};
+
+type Note = [unitId: string, text: string];
+
+function joining(unit: Unit): Note {
+  const aboard = unit.origin === "ship" || unit.origin === "prisoners";
+  const how = aboard
+    ? `Landed${unit.origin === "prisoners" ? " under guard" : ""} on ${campaignDate(0)}`
+    : ORIGIN_NAMES[unit.origin];
+  return [unit.id, `${how}, as ${unit.name}.`];
+}
+
+function editing(campaign: Campaign, { name, side, type, status, hits }: UnitChanges): string[] {
+  const edits = [
+    side && `moved it to ${SIDE_NAMES[side]}`,
+    type && `made it ${byId(campaign.types, type).name}`,
+    status && `marked it ${STATUS_NAMES[status].toLowerCase()}`,
+    hits !== undefined && `set it to ${counted(hits, "hit")}`,
+  ].filter((edit) => typeof edit === "string");
+  return [...(name ? [`Renamed ${name}.`] : []), ...(edits.length > 0 ? [`The GM ${listed(edits)}.`] : [])];
+}
+
+function fighting(battle: FoughtBattle, { unitId, side, hits, fate }: UnitResult): Note {
+  const verdict = battle.winner === "draw" ? "drawn" : battle.winner === side ? "won" : "lost";
+  const wounds = hits === 0 ? "unharmed" : `with ${counted(hits, "hit")}`;
+  const ending = fate === "eliminated" ? fate : `${fate === "routed" ? "routed" : "stood"} ${wounds}`;
+  const spent = describeSpending(battle.spending.filter((line) => line.unitId === unitId));
+  return [unitId, `${battleTitle(battle)}, ${verdict}: ${ending}.${spent && ` Spent ${spent}.`}`];
+}
+
+function notesIn(campaign: Campaign, event: CampaignEvent): Note[] {
+  if (event.type === "unitJoined") return [joining(event.unit)];
+  if (event.type === "unitChanged") return editing(campaign, event.changes).map((text) => [event.unitId, text]);
+  if (event.type === "prisonersArmed") return [[event.unitId, "Released and armed."]];
+  if (event.type === "unitDefected") return [[event.unitId, "Came over to the Republic."]];
+  if (event.type !== "battleClosed") return [];
+  const battle = byId(campaign.results, event.result.id);
+  return [
+    ...battle.units.map((unit) => fighting(battle, unit)),
+    ...battle.recovered.map(({ unitId, hits }): Note => [unitId, `Recovered ${counted(hits, "hit")}.`]),
+  ];
+}
+
+/** Each unit's history in sentences, oldest first. */
+export function serviceRecords(
+  campaign: Campaign,
+  opening: Opening,
+  events: readonly CampaignEvent[],
+): Map<string, string[]> {
+  const records = new Map<string, string[]>(campaign.units.map((unit) => [unit.id, []]));
+  const notes = [...opening.units.map(joining), ...events.flatMap((event) => notesIn(campaign, event))];
+  for (const [unitId, text] of notes) records.get(unitId)?.push(text);
+  return records;
+}

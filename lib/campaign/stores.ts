@@ -1,0 +1,58 @@
+import { LIMITS } from "@/lib/battle/limits";
+import { type Decision, refuse } from "@/lib/battle/refusal";
+import { figure } from "@/lib/battle/words";
+import { amountOf, type Stock, stockName, STOCKS, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { type Campaign, hasBegun, stocksToday } from "./campaign";
+import type { CommandOf } from "./commands";
+import { type CampaignEvent, evolve } from "./events";
+import { withHouseRules } from "./house-rules";
+
+/** TC-10: the only way that a stock can rise. */
+export function correctStock(
+  campaign: Campaign,
+  { stock, change, reason }: CommandOf<"correctStock">,
+): Decision<CampaignEvent> {
+  const held = stocksToday(campaign)[stock];
+  if (change === 0) return refuse("A correction of nothing changes nothing. Say how much to add or remove.");
+  if (held + change < 0)
+    return refuse(`The stores hold ${amountOf(stock, held)}, so ${figure(-change)} cannot be removed.`);
+  if (held + change > LIMITS.stock) return refuse(`A stock holds ${figure(LIMITS.stock)} at most.`);
+  const corrected: CampaignEvent = { type: "stockCorrected", stock, change, reason };
+  if (!campaign.battle) return [corrected];
+  return [
+    corrected,
+    { type: "battleStepped", battleId: campaign.battle.id, events: [{ type: "stockCorrected", stock, change }] },
+  ];
+}
+
+/** TC-10: any house rule may change at any time, except the cargo. */
+export function changeRules(campaign: Campaign, command: CommandOf<"changeRules">): Decision<CampaignEvent> {
+  const changed: CampaignEvent = { type: "rulesChanged", rules: withHouseRules(campaign.rules, command.rules) };
+  const { stocks } = evolve(campaign, changed);
+  if (hasBegun(campaign) && STOCKS.some((stock) => stocks[stock] !== campaign.stocks[stock])) {
+    return refuse("The cargo is fixed from the first battle on. Correct the stores instead, with a reason.");
+  }
+  const short = STOCKS.find((stock) => stocks[stock] < 0);
+  return short
+    ? refuse(`With the corrections already made, that cargo leaves the ${stockName(short)} below zero.`)
+    : [changed];
+}
+
+export interface Runway {
+  /** Average spending in the battles so far. */
+  rate: number;
+  /** The last battle that the stock covers in full at that rate; null while none has been spent. */
+  lastsThrough: number | null;
+  /** What each remaining battle could spend and still see the campaign out. */
+  ration: number | null;
+}
+
+export function runways({ results, stocks, rules }: Campaign): (stock: Stock) => Runway {
+  const spent = totalSpent(results.flatMap((result) => result.spending));
+  const fought = results.length;
+  return (stock) => ({
+    rate: fought === 0 ? 0 : spent[stock] / fought,
+    lastsThrough: spent[stock] === 0 ? null : fought + Math.floor((stocks[stock] * fought) / spent[stock]),
+    ration: fought < rules.battles ? Math.floor(stocks[stock] / (rules.battles - fought)) : null,
+  });
+}

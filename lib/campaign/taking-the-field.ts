@@ -1,0 +1,56 @@
+import type { Context } from "@/lib/battle/game";
+import { LIMITS } from "@/lib/battle/limits";
+import { byId, firstRepeat } from "@/lib/battle/lists";
+import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { figure } from "@/lib/battle/words";
+import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { battleTitle, type Campaign, findUnit, type Occasion, type Unit } from "./campaign";
+import { type Levy, raise, WHY_NOT_READY } from "./muster";
+import { nextAttacker, nextDay, nextNumber } from "./next-battle";
+import { checkedTown } from "./towns";
+
+interface Orders {
+  attacker?: Side;
+  town?: string | null;
+  unitIds: readonly string[];
+  levies: readonly Levy[];
+}
+
+export interface Field {
+  occasion: Occasion;
+  /** From the roster, in the order asked for. */
+  serving: Unit[];
+  raised: Unit[];
+}
+
+function readyUnit(campaign: Campaign, unitId: string): Unit | Refusal {
+  const unit = findUnit(campaign, unitId);
+  if (isRefusal(unit)) return unit;
+  const why = WHY_NOT_READY[unit.status];
+  return why ? refuse(`${unit.name} cannot take the field. ${why}`) : unit;
+}
+
+/** What a battle needs before it can be either fought or recorded. */
+export function takeTheField(campaign: Campaign, orders: Orders, { newId }: Context): Field | Refusal {
+  if (campaign.battle)
+    return refuse(`${battleTitle(campaign.battle)} is still being fought. Finish or abandon it first.`);
+  if (campaign.results.length >= LIMITS.battles)
+    return refuse(`A campaign holds ${figure(LIMITS.battles)} battles at most.`);
+  const town = checkedTown(orders.town);
+  if (isRefusal(town)) return town;
+  const serving = allOrRefusal(orders.unitIds.map((id) => readyUnit(campaign, id)));
+  if (isRefusal(serving)) return serving;
+  const twice = firstRepeat(orders.unitIds);
+  if (twice) return refuse(`${byId(serving, twice).name} is named twice.`);
+  const raised = raise(campaign, "rome", "rome", orders.levies, newId);
+  if (isRefusal(raised)) return raised;
+  if (SIDES.some((side) => [...serving, ...raised].filter((unit) => unit.side === side).length > LIMITS.army)) {
+    return refuse(`An army is ${LIMITS.army} units at most.`);
+  }
+  const attacker = orders.attacker ?? nextAttacker(campaign);
+  return {
+    occasion: { id: newId(), number: nextNumber(campaign), day: nextDay(campaign), town, attacker },
+    serving,
+    raised,
+  };
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { recordOf } from "@/lib/battle/lists";
+import { sideSchema, stocksSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
+import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { campaignDate } from "./calendar";
+import { type Campaign, isWaiting, STATUSES, stocksToday } from "./campaign";
+import { houseRulesSchema } from "./commands";
+import { nextBags, nextNumber, nextShock, streakOf } from "./next-battle";
+
+const bag = z.object({ white: z.int(), black: z.int() });
+
+export const campaignViewSchema = z.object({
+  name: z.string(),
+  stocks: z.object(stocksSchema.shape).describe("Net of what a battle under way has spent"),
+  streak: z.object({ side: sideSchema, wins: z.int() }).nullable(),
+  nextBattle: z.object({
+    number: z.int(),
+    shock: z.int().describe("The highest of `shockByWeapon`"),
+    shockByWeapon: z.object(recordOf(WEAPONS, () => z.int())),
+    bags: z.object({ republic: bag, rome: bag }),
+  }),
+  units: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      side: sideSchema,
+      type: z.string(),
+      status: z.enum(STATUSES),
+      origin: z.string(),
+      hits: z.int(),
+    }),
+  ),
+  battles: z.array(
+    z.object({ id: z.string(), number: z.int(), winner: winnerSchema, town: z.string().nullable(), date: z.string() }),
+  ),
+  unitTypes: z.array(z.looseObject({ id: z.string(), name: z.string() })),
+  offers: z
+    .array(z.looseObject({ id: z.string(), kind: z.enum(["locals", "waverer"]), status: z.string() }))
+    .describe("Recruits and defection draws that wait for an answer"),
+  battle: z
+    .looseObject({ id: z.string(), number: z.int(), turn: z.int(), phase: z.string() })
+    .nullable()
+    .describe("The battle under way"),
+  rules: houseRulesSchema,
+});
+
+export function campaignView(campaign: Campaign): z.infer<typeof campaignViewSchema> {
+  const { name, battle, results, rules } = campaign;
+  const shockByWeapon = nextShock(campaign);
+  return {
+    name,
+    stocks: stocksToday(campaign),
+    streak: streakOf(results),
+    nextBattle: {
+      number: nextNumber(campaign),
+      shock: Math.max(...Object.values(shockByWeapon)),
+      shockByWeapon,
+      bags: nextBags(campaign),
+    },
+    units: [...campaign.units],
+    battles: results.map(({ id, number, winner, town, day }) => ({
+      id,
+      number,
+      winner,
+      town,
+      date: campaignDate(day),
+    })),
+    unitTypes: campaign.types.map((type) => ({ ...type })),
+    offers: campaign.offers.filter(isWaiting).map((offer) => ({ ...offer })),
+    battle: battle && { id: battle.id, number: battle.number, town: battle.town, ...battle.state },
+    rules,
+  };
+}
