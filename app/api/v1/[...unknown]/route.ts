@@ -1,0 +1,8 @@
+import { refuse } from "@/lib/battle/refusal";
+import { respond } from "@/lib/server/http";
+
+function noSuchRoute(): Response {
+  return respond(refuse("There is no such route. /api/v1/openapi.json lists them all.", "notFound"));
+}
+
+export { noSuchRoute as DELETE, noSuchRoute as GET, noSuchRoute as PATCH, noSuchRoute as POST, noSuchRoute as PUT };

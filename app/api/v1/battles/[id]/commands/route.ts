@@ -1,0 +1,3 @@
+import { commandRoute } from "@/lib/server/api";
+
+export const POST = commandRoute("battles");

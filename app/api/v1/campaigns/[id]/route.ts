@@ -1,0 +1,3 @@
+import { viewRoute } from "@/lib/server/api";
+
+export const GET = viewRoute("campaigns");

@@ -1,0 +1,1 @@
+export { oddsRoute as POST } from "@/lib/server/api";

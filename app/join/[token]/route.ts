@@ -1,0 +1,26 @@
+import { type NextRequest, NextResponse } from "next/server";
+import { BROWSER_COOKIE, join } from "@/lib/server/access";
+import { theHost } from "@/lib/server/host";
+import { credentialsOf } from "@/lib/server/http";
+import { pageOf } from "@/lib/server/kinds";
+import { isSecret, newSecret } from "@/lib/server/secrets";
+
+// Browsers keep a cookie for 400 days at most.
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** A relative address, since the server does not know the name that it was reached by. */
+function redirect(page: string): NextResponse {
+  return new NextResponse(null, { status: 303, headers: { Location: page, "Cache-Control": "no-store" } });
+}
+
+export async function GET(request: NextRequest, { params }: { params: Promise<{ token: string }> }): Promise<Response> {
+  const known = credentialsOf(request).browser;
+  const browser = isSecret(known) ? known : newSecret();
+  const game = join(theHost(), browser, (await params).token);
+  if (!game) return redirect("/no-such-link");
+  const response = redirect(pageOf(game.kind.id, game.id));
+  // Phones on a club's network use plain http, where a Secure cookie would be dropped.
+  const secure = request.headers.get("x-forwarded-proto") === "https";
+  response.cookies.set(BROWSER_COOKIE, browser, { httpOnly: true, sameSite: "lax", secure, maxAge: COOKIE_SECONDS });
+  return response;
+}

@@ -1,0 +1,64 @@
+import { and, asc, eq, gt, sql } from "drizzle-orm";
+import type { Database } from "./open";
+import { entries, games } from "./schema";
+
+export type GameRow = typeof games.$inferSelect;
+export type Entry = typeof entries.$inferSelect;
+
+export interface EventStore {
+  /** Takes the write lock first, so what `work` reads still holds when it writes. */
+  transaction<T>(work: () => T): T;
+  addGame(game: GameRow): void;
+  game(id: string): GameRow | undefined;
+  gameIds(): string[];
+  append(entry: Entry): void;
+  entriesAfter(gameId: string, version: number): Entry[];
+  entryFor(gameId: string, commandId: string): Pick<Entry, "version" | "role"> | undefined;
+}
+
+const slot = sql.placeholder;
+
+export function eventStore(db: Database): EventStore {
+  const ofGame = eq(entries.gameId, slot("gameId"));
+  const after = db
+    .select()
+    .from(entries)
+    .where(and(ofGame, gt(entries.version, slot("version"))))
+    .orderBy(asc(entries.version))
+    .prepare();
+  const forCommand = db
+    .select({ version: entries.version, role: entries.role })
+    .from(entries)
+    .where(and(ofGame, eq(entries.commandId, slot("commandId"))))
+    .prepare();
+  const insert = db
+    .insert(entries)
+    .values({
+      gameId: slot("gameId"),
+      version: slot("version"),
+      commandId: slot("commandId"),
+      role: slot("role"),
+      summary: slot("summary"),
+      events: slot("events"),
+      drew: slot("drew"),
+      undoes: slot("undoes"),
+      createdAt: slot("createdAt"),
+    })
+    .prepare();
+
+  return {
+    transaction: (work) => db.$client.transaction(work).immediate(),
+    addGame: (game) => void db.insert(games).values(game).run(),
+    game: (id) => db.select().from(games).where(eq(games.id, id)).get(),
+    gameIds: () =>
+      db
+        .select({ id: games.id })
+        .from(games)
+        .orderBy(asc(games.createdAt))
+        .all()
+        .map((game) => game.id),
+    append: (entry) => void insert.run(entry),
+    entriesAfter: (gameId, version) => after.all({ gameId, version }),
+    entryFor: (gameId, commandId) => forCommand.get({ gameId, commandId }),
+  };
+}

@@ -1,0 +1,59 @@
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+
+/** A campaign, or a battle on its own. `opening` is the state that its log starts from. */
+export const games = sqliteTable("games", {
+  id: text().primaryKey(),
+  kind: text().notNull(),
+  opening: text({ mode: "json" }).notNull(),
+  createdAt: integer("created_at").notNull(),
+});
+
+/** One row for each accepted command. Rows are only ever added. */
+export const entries = sqliteTable(
+  "entries",
+  {
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    version: integer().notNull(),
+    commandId: text("command_id").notNull(),
+    role: text().notNull(),
+    summary: text().notNull(),
+    events: text({ mode: "json" }).$type<unknown[]>().notNull(),
+    /** Whether a draw or roll was seen, which a player may not take back. */
+    drew: integer({ mode: "boolean" }).notNull(),
+    /** For an undo, the version that it takes back. */
+    undoes: integer(),
+    createdAt: integer("created_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.version] }),
+    uniqueIndex("entries_command").on(table.gameId, table.commandId),
+  ],
+);
+
+/** Kept readable, so that the host can print a lost link again. */
+export const tokens = sqliteTable(
+  "tokens",
+  {
+    token: text().primaryKey(),
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    role: text().notNull(),
+  },
+  (table) => [uniqueIndex("tokens_role").on(table.gameId, table.role)],
+);
+
+/** The links that a browser has opened. One cookie names them all, however many there are. */
+export const seats = sqliteTable(
+  "seats",
+  {
+    browser: text().notNull(),
+    token: text()
+      .notNull()
+      .references(() => tokens.token, { onDelete: "cascade" }),
+    joinedAt: integer("joined_at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.browser, table.token] }), index("seats_token").on(table.token)],
+);

@@ -1,0 +1,48 @@
+import { desc, eq, getTableColumns, sql } from "drizzle-orm";
+import type { Database } from "./open";
+import { seats, tokens } from "./schema";
+
+export type Token = typeof tokens.$inferSelect;
+
+export interface TokenStore {
+  add(issued: Token[]): void;
+  find(token: string): Token | undefined;
+  ofGame(gameId: string): Token[];
+  /** The latest opened comes first. */
+  ofBrowser(browser: string): Token[];
+  seat(browser: string, token: string, joinedAt: number): void;
+}
+
+export function tokenStore(db: Database): TokenStore {
+  const byToken = db
+    .select()
+    .from(tokens)
+    .where(eq(tokens.token, sql.placeholder("token")))
+    .prepare();
+  const byBrowser = db
+    .select(getTableColumns(tokens))
+    .from(seats)
+    .innerJoin(tokens, eq(tokens.token, seats.token))
+    .where(eq(seats.browser, sql.placeholder("browser")))
+    .orderBy(desc(seats.joinedAt))
+    .prepare();
+
+  return {
+    add: (issued) => void db.insert(tokens).values(issued).run(),
+    find: (token) => byToken.get({ token }),
+    ofGame: (gameId) =>
+      db
+        .select()
+        .from(tokens)
+        .where(eq(tokens.gameId, gameId))
+        .orderBy(sql`rowid`)
+        .all(),
+    ofBrowser: (browser) => byBrowser.all({ browser }),
+    seat: (browser, token, joinedAt) =>
+      void db
+        .insert(seats)
+        .values({ browser, token, joinedAt })
+        .onConflictDoUpdate({ target: [seats.browser, seats.token], set: { joinedAt } })
+        .run(),
+  };
+}

@@ -1,0 +1,72 @@
+import type { NextRequest } from "next/server";
+import type { LoneBattle } from "@/lib/battle/lone-battle";
+import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { parse } from "@/lib/battle/schemas";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { campaignView } from "@/lib/campaign/view";
+import { findRuleset } from "@/lib/rulesets/registry";
+import { admit, whyCannotCreate } from "./access";
+import type { Created } from "./create";
+import { type Host, theHost } from "./host";
+import { credentialsOf, readJson, respond, whyCrossSite } from "./http";
+import type { Collection } from "./kinds";
+import { submit } from "./pipeline";
+import type { Timeline } from "./timeline";
+
+type Route<Params = object> = (request: NextRequest, context: { params: Promise<Params> }) => Promise<Response>;
+
+function whyNoCreation(request: NextRequest): Refusal | null {
+  return whyCrossSite(request) ?? whyCannotCreate(credentialsOf(request));
+}
+
+export function createRoute(create: (host: Host, body: unknown) => Created | Refusal): Route {
+  return async (request) => {
+    const body = whyNoCreation(request) ?? (await readJson(request));
+    return respond(isRefusal(body) ? body : create(theHost(), body.json), 201);
+  };
+}
+
+export function bodilessCreateRoute(create: (host: Host) => Created): Route {
+  return async (request) => respond(whyNoCreation(request) ?? create(theHost()), 201);
+}
+
+const VIEWS: Record<Collection, (timeline: Timeline) => object> = {
+  campaigns: ({ state }) => campaignView(state as Campaign),
+  battles: ({ kind, state }) => ({ ruleset: kind.id, ...(state as LoneBattle<unknown>) }),
+};
+
+export function viewRoute(collection: Collection): Route<{ id: string }> {
+  return async (request, { params }) => {
+    const visit = admit(theHost(), collection, (await params).id, credentialsOf(request));
+    if (isRefusal(visit)) return respond(visit);
+    const { role, timeline } = visit;
+    return respond({ id: timeline.id, version: timeline.version, role, ...VIEWS[collection](timeline) });
+  };
+}
+
+export function commandRoute(collection: Collection): Route<{ id: string }> {
+  return async (request, { params }) => {
+    const visit = whyCrossSite(request) ?? admit(theHost(), collection, (await params).id, credentialsOf(request));
+    if (isRefusal(visit)) return respond(visit);
+    const body = await readJson(request);
+    return respond(isRefusal(body) ? body : submit(theHost(), visit, body.json));
+  };
+}
+
+export function answerOdds(
+  rulesetId: string,
+  name: string,
+  body: unknown,
+): { outcomes: Record<string, number> } | Refusal {
+  const questions = new Map(Object.entries(findRuleset(rulesetId)?.odds ?? {}));
+  const question = questions.get(name);
+  if (!question) return refuse("There is no such odds question. /api/v1/openapi.json lists them all.", "notFound");
+  const asked = parse(question.body, body);
+  return isRefusal(asked) ? asked : { outcomes: Object.fromEntries(question.answer(asked)) };
+}
+
+export const oddsRoute: Route<{ ruleset: string; question: string }> = async (request, { params }) => {
+  const { ruleset, question } = await params;
+  const body = await readJson(request);
+  return respond(isRefusal(body) ? body : answerOdds(ruleset, question, body.json));
+};

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { type AnyGameKind, GM, type Role } from "@/lib/battle/game";
+import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { idSchema, nameSchema, parse } from "@/lib/battle/schemas";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { houseRulesSchema } from "@/lib/campaign/commands";
+import { campaignKind } from "@/lib/campaign/kind";
+import { landing } from "@/lib/campaign/opening";
+import { SAMPLE, sampleCommand } from "@/lib/campaign/sample";
+import { seededChance } from "@/lib/chance/seeded";
+import { findRuleset } from "@/lib/rulesets/registry";
+import { issueTokens } from "./access";
+import type { Host } from "./host";
+import { kindOf } from "./kinds";
+import { submit } from "./pipeline";
+import { newId } from "./secrets";
+import { loadTimeline } from "./timeline";
+
+export interface Created {
+  id: string;
+  tokens: Record<Role, string>;
+}
+
+function createGame(host: Host, kind: AnyGameKind, opening: unknown): Created {
+  const id = newId();
+  return host.events.transaction(() => {
+    host.events.addGame({ id, kind: kind.id, opening, createdAt: Date.now() });
+    return { id, tokens: issueTokens(host, id, kind) };
+  });
+}
+
+export const newCampaignSchema = z.strictObject({ name: nameSchema, rules: houseRulesSchema.optional() });
+
+export function createCampaign(host: Host, body: unknown): Created | Refusal {
+  const request = parse(newCampaignSchema, body);
+  return isRefusal(request) ? request : createGame(host, campaignKind, landing(request.name, request.rules, newId));
+}
+
+/** Plays the sample through the same pipeline as any campaign, so its logs and undo are real. */
+export function createSample(host: Host, seed = SAMPLE.seed): Created {
+  const chance = seededChance(seed);
+  return host.events.transaction(() => {
+    const created = createGame(host, campaignKind, landing(SAMPLE.name, undefined, newId));
+    for (;;) {
+      const timeline = loadTimeline(host, created.id);
+      const command = timeline && sampleCommand(timeline.state as Campaign);
+      if (!timeline || !command) return created;
+      const answer = submit(host, { role: GM, timeline }, { commandId: newId(), ...command }, chance);
+      if (isRefusal(answer)) throw new Error(`The sample campaign was refused: ${answer.detail}`);
+    }
+  });
+}
+
+export const newBattleSchema = z.strictObject({
+  ruleset: idSchema,
+  name: nameSchema.optional(),
+  setup: z.looseObject({}).optional(),
+});
+
+export function createBattle(host: Host, body: unknown): Created | Refusal {
+  const request = parse(newBattleSchema, body);
+  if (isRefusal(request)) return request;
+  const ruleset = findRuleset(request.ruleset);
+  if (!ruleset) return refuse(`There is no game called “${request.ruleset}”.`, "notFound");
+  const asked = parse(ruleset.request, request.setup ?? {});
+  const setup = isRefusal(asked) ? asked : ruleset.setUp(asked);
+  if (isRefusal(setup)) return setup;
+  return createGame(host, kindOf(ruleset.id), { name: request.name ?? "A one-off battle", setup });
+}

@@ -1,0 +1,23 @@
+import type { AnyGameKind } from "@/lib/battle/game";
+import { byId } from "@/lib/battle/lists";
+import { loneBattle } from "@/lib/battle/lone-battle";
+import { campaignKind } from "@/lib/campaign/kind";
+import { RULESETS } from "@/lib/rulesets/registry";
+
+export const BATTLE_KINDS: readonly AnyGameKind[] = RULESETS.map(loneBattle);
+export const KINDS: readonly AnyGameKind[] = [campaignKind, ...BATTLE_KINDS];
+
+export function kindOf(id: string): AnyGameKind {
+  return byId(KINDS, id);
+}
+
+/** The API's name for where games of this kind live. */
+export type Collection = "campaigns" | "battles";
+
+export function collectionOf(kindId: string): Collection {
+  return kindId === campaignKind.id ? "campaigns" : "battles";
+}
+
+export function pageOf(kindId: string, gameId: string): string {
+  return collectionOf(kindId) === "campaigns" ? `/campaigns/${gameId}` : `/games/${kindId}/${gameId}`;
+}

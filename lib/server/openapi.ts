@@ -1,0 +1,120 @@
+import {
+  OpenApiGeneratorV31,
+  OpenAPIRegistry,
+  type ResponseConfig,
+  type RouteConfig,
+} from "@asteasolutions/zod-to-openapi";
+import { z } from "zod";
+import type { RefusalKind } from "@/lib/battle/refusal";
+import { campaignKind } from "@/lib/campaign/kind";
+import { campaignViewSchema } from "@/lib/campaign/view";
+import { RULESETS } from "@/lib/rulesets/registry";
+import { newBattleSchema, newCampaignSchema } from "./create";
+import { PROBLEMS } from "./http";
+import { BATTLE_KINDS } from "./kinds";
+import { commandSchema } from "./pipeline";
+
+const problem = z.object({ status: z.int(), title: z.string(), detail: z.string() }).meta({ id: "Problem" });
+const created = z.object({ id: z.string(), tokens: z.record(z.string(), z.string()) }).meta({ id: "Created" });
+const game = z.object({ id: z.string(), version: z.int(), role: z.string() });
+const accepted = z.object({ version: z.int() });
+
+interface Operation {
+  summary: string;
+  body?: z.ZodType;
+  answer: z.ZodType;
+  status?: number;
+  refusals?: readonly RefusalKind[];
+}
+
+function operation(
+  method: "get" | "post",
+  path: string,
+  { summary, body, answer, status = 200, refusals = [] }: Operation,
+): RouteConfig {
+  const responses: Record<number, ResponseConfig> = {
+    [status]: { description: "Done", content: { "application/json": { schema: answer } } },
+  };
+  for (const kind of refusals) {
+    responses[PROBLEMS[kind].status] = {
+      description: PROBLEMS[kind].title,
+      content: { "application/problem+json": { schema: problem } },
+    };
+  }
+  const ofOneGame = path.includes("{id}");
+  const request = {
+    params: ofOneGame ? z.object({ id: z.string() }) : undefined,
+    body: body && { required: true, content: { "application/json": { schema: body } } },
+  };
+  return { method, path: `/api/v1${path}`, summary, request, responses, security: ofOneGame ? [{ token: [] }] : [] };
+}
+
+function creation(path: string, summary: string, body?: z.ZodType): RouteConfig {
+  const refusals = ["malformed", "noToken", "forbidden", "tooLarge", "againstRules"] as const;
+  return {
+    ...operation("post", path, { summary, body, answer: created, status: 201, refusals }),
+    security: [{}, { createKey: [] }],
+  };
+}
+
+function gameOperations(path: string, noun: string, view: z.ZodType, command: z.ZodType): RouteConfig[] {
+  const refusals = Object.keys(PROBLEMS) as RefusalKind[];
+  return [
+    operation("get", `${path}/{id}`, { summary: `Read a ${noun}`, answer: view, refusals: ["noToken", "notFound"] }),
+    operation("post", `${path}/{id}/commands`, {
+      summary: `Change a ${noun}`,
+      body: command,
+      answer: accepted,
+      refusals,
+    }),
+  ];
+}
+
+function operations(): RouteConfig[] {
+  const newBattle = z.union(
+    RULESETS.map(({ id, request }) => newBattleSchema.extend({ ruleset: z.literal(id), setup: request.optional() })),
+  );
+  const battleView = game.extend({ ruleset: z.string(), name: z.string(), battle: z.looseObject({}) });
+  const outcomes = z.object({ outcomes: z.record(z.string(), z.number()) });
+  return [
+    operation("get", "/health", {
+      summary: "Check that the server and its database are up",
+      answer: z.object({ status: z.literal("ok") }),
+    }),
+    operation("get", "/openapi.json", { summary: "This document", answer: z.looseObject({}) }),
+    creation("/campaigns", "Start a campaign", newCampaignSchema),
+    creation("/campaigns/sample", "Start a copy of the sample campaign"),
+    ...gameOperations("/campaigns", "campaign", game.extend(campaignViewSchema.shape), commandSchema(campaignKind)),
+    creation("/battles", "Start a one-off battle", newBattle),
+    ...gameOperations("/battles", "one-off battle", battleView, z.union(BATTLE_KINDS.map(commandSchema))),
+    ...RULESETS.flatMap(({ id, odds }) =>
+      Object.entries(odds).map(([name, { summary, body }]) =>
+        operation("post", `/odds/${id}/${name}`, {
+          summary,
+          body,
+          answer: outcomes,
+          refusals: ["malformed", "tooLarge"],
+        }),
+      ),
+    ),
+  ];
+}
+
+export function openApiDocument(): object {
+  const registry = new OpenAPIRegistry();
+  registry.registerComponent("securitySchemes", "token", {
+    type: "http",
+    scheme: "bearer",
+    description: "One of the game's four tokens",
+  });
+  registry.registerComponent("securitySchemes", "createKey", {
+    type: "http",
+    scheme: "bearer",
+    description: "TC_CREATE_KEY, where the host set one",
+  });
+  for (const route of operations()) registry.registerPath(route);
+  return new OpenApiGeneratorV31(registry.definitions).generateDocument({
+    openapi: "3.1.0",
+    info: { title: "Time Conquistadors", version: "1" },
+  });
+}

@@ -1,0 +1,112 @@
+import { z } from "zod";
+import type { Entry } from "@/db/event-store";
+import { type AnyCommand, type AnyGameKind, GM, type Role, SPECTATOR } from "@/lib/battle/game";
+import { LIMITS } from "@/lib/battle/limits";
+import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { parse, whole } from "@/lib/battle/schemas";
+import { figure } from "@/lib/battle/words";
+import type { Chance } from "@/lib/chance/chance";
+import { statedChance } from "@/lib/chance/stated";
+import type { Visit } from "./access";
+import type { Host } from "./host";
+import { newId, secureChance } from "./secrets";
+import { loadTimeline, type Timeline } from "./timeline";
+
+interface Envelope extends AnyCommand {
+  commandId: string;
+  expectedVersion?: number;
+}
+
+type Effect = Pick<Entry, "summary" | "events" | "drew" | "undoes">;
+
+const ENVELOPE = {
+  commandId: z.string().min(1).max(200).describe("Any text unique to this command. Sending it again applies it once."),
+  expectedVersion: whole("The expected version", 0, Number.MAX_SAFE_INTEGER).optional(),
+};
+
+const schemas = new WeakMap<AnyGameKind, z.ZodType>();
+
+export function commandSchema(kind: AnyGameKind): z.ZodType<Envelope> {
+  if (!schemas.has(kind)) {
+    const undo = z.strictObject({ type: z.literal("undo"), ...ENVELOPE });
+    schemas.set(
+      kind,
+      z.discriminatedUnion("type", [undo, ...kind.commands.map((command) => command.extend(ENVELOPE))]),
+    );
+  }
+  return schemas.get(kind) as z.ZodType<Envelope>;
+}
+
+export function whyCannotUndo({ standing }: Timeline, role: Role): Refusal | null {
+  const last = standing.at(-1);
+  if (role === SPECTATOR) return refuse("A spectator can look, but cannot change anything.", "forbidden");
+  if (!last) return refuse("There is nothing to undo.");
+  if (role === GM) return null;
+  if (last.role !== role) return refuse("The last change was someone else’s. Ask the GM to undo it.", "forbidden");
+  return last.drew ? refuse("Only the GM can take back a draw.", "forbidden") : null;
+}
+
+function authorise(timeline: Timeline, role: Role, command: AnyCommand): Refusal | null {
+  if (command.type === "undo" || role === SPECTATOR) return whyCannotUndo(timeline, role);
+  const actors = timeline.kind.actors(timeline.state, command);
+  if (role === GM || actors.includes(role)) return null;
+  return refuse(
+    actors.length > 0 ? "That is for the other side or the GM to do." : "Only the GM can do that.",
+    "forbidden",
+  );
+}
+
+function checkVersion({ version }: Timeline, { expectedVersion = version }: Envelope): Refusal | null {
+  if (expectedVersion !== version) {
+    return refuse(
+      "The game has moved on since you last saw it, so nothing was done. Look again, then repeat it if it still makes sense.",
+      "stale",
+    );
+  }
+  return version < LIMITS.commands ? null : refuse(`A game holds ${figure(LIMITS.commands)} commands at most.`);
+}
+
+function decide({ kind, state, standing }: Timeline, command: AnyCommand, ownChance: Chance): Effect | Refusal {
+  if (command.type === "undo")
+    return { summary: "undo", events: [], drew: false, undoes: standing.at(-1)?.version ?? null };
+  const stated = command.drawn && statedChance(command.drawn);
+  let drew = false;
+  const draw: Chance["draw"] = (bag, wanted) => {
+    drew = true;
+    return (stated ?? ownChance).draw(bag, wanted);
+  };
+  const events = kind.decide(state, command, { chance: { draw }, newId });
+  if (isRefusal(events)) return events;
+  const fault = stated?.fault();
+  return fault ? refuse(fault) : { summary: kind.summarise(command), events, drew, undoes: null };
+}
+
+/** Every change to every game comes through here: check, authorise, decide, append. */
+export function submit(host: Host, visit: Visit, body: unknown, chance = secureChance): { version: number } | Refusal {
+  const { role } = visit;
+  const command = parse(commandSchema(visit.timeline.kind), body);
+  if (isRefusal(command)) return command;
+
+  return host.events.transaction(() => {
+    // Read again under the lock: another command may have landed while this one's body arrived.
+    const timeline = loadTimeline(host, visit.timeline.id) ?? visit.timeline;
+    const first = host.events.entryFor(timeline.id, command.commandId);
+    // A retry is answered even when the turn has since passed to the other side.
+    const forbidden = first?.role === role ? null : authorise(timeline, role, command);
+    if (forbidden) return forbidden;
+    if (first) return { version: first.version };
+
+    const effect = checkVersion(timeline, command) ?? decide(timeline, command, chance);
+    if (isRefusal(effect)) return effect;
+    const version = timeline.version + 1;
+    host.events.append({
+      gameId: timeline.id,
+      version,
+      commandId: command.commandId,
+      role,
+      createdAt: Date.now(),
+      ...effect,
+    });
+    return { version };
+  });
+}

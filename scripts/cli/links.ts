@@ -1,0 +1,16 @@
+import { dataFolder, theHost } from "@/lib/server/host";
+import { loadTimeline } from "@/lib/server/timeline";
+
+export function printLinks(port: number): void {
+  const host = theHost();
+  const games = host.events.gameIds().flatMap((id) => loadTimeline(host, id) ?? []);
+  if (games.length === 0) console.log(`No campaign has been started in ${dataFolder()}.`);
+  for (const { id, kind, state } of games) {
+    const { name, progress } = kind.headline(state);
+    console.log(`\n${name} (${progress})`);
+    for (const { role, token } of host.tokens.ofGame(id)) {
+      console.log(`  ${role.padEnd(10)} http://127.0.0.1:${port}/join/${token}`);
+    }
+  }
+  host.close();
+}

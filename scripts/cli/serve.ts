@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import next from "next";
+import { dataFolder, type Host, theHost } from "@/lib/server/host";
+
+async function listen(server: Server, port: number, lan: boolean): Promise<number> {
+  server.listen(port, lan ? "0.0.0.0" : "127.0.0.1");
+  await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "EADDRINUSE") throw error;
+    throw new Error(
+      `Port ${port} is in use. Time Conquistadors may be running already; if not, set PORT to another number.`,
+    );
+  });
+  return (server.address() as AddressInfo).port;
+}
+
+function announce(port: number, lan: boolean): void {
+  console.log(`\nTime Conquistadors is ready at http://127.0.0.1:${port}`);
+  const cards = Object.values(networkInterfaces()).flatMap((card) => card ?? []);
+  for (const { address } of cards.filter((card) => lan && card.family === "IPv4" && !card.internal)) {
+    console.log(`Other devices on this network: http://${address}:${port}`);
+  }
+  console.log(`Campaigns are kept in ${dataFolder()}\nPress Ctrl+C to stop.`);
+}
+
+function stopOnSignal(host: Host): void {
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    // Commands are synchronous, so none is ever half done when a signal is handled.
+    process.once(signal, () => {
+      host.close();
+      process.exit(0);
+    });
+  }
+}
+
+export async function serve(port: number, lan: boolean): Promise<void> {
+  // Migrating first means that a bad database stops the launcher, not the first visitor.
+  const host = theHost();
+  const app = next({ dev: false, dir: process.cwd() });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  const server = createServer((request, response) => void handle(request, response));
+  stopOnSignal(host);
+  announce(await listen(server, port, lan), lan);
+}
