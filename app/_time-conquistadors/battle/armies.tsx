@@ -1,0 +1,94 @@
+import type { ReactNode } from "react";
+import { BagCount } from "@/app/_ui/counters";
+import { HitBoxes } from "@/app/_ui/hit-boxes";
+import { counted, listed } from "@/lib/battle/words";
+import { type Battle, FATE_NAMES, type Fighter, involves, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
+import { breakPoint } from "@/lib/rulesets/time-conquistadors/losses";
+import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_TITLES, SideName, UnitName } from "../names";
+import { UnitSymbol } from "../unit-symbol";
+import type { Cards, CardState } from "./play";
+
+/** Being lost or locked in melee matters more than anything that a phase has to say. */
+function standingNote(battle: Battle, unit: Fighter): string | null {
+  if (unit.fate !== "standing") return FATE_NAMES[unit.fate];
+  const foes = battle.contacts
+    .filter((contact) => involves(contact, unit.id))
+    .map(({ attackerId, defenderId }) => nameOf(battle, attackerId === unit.id ? defenderId : attackerId));
+  return foes.length > 0 ? `Fighting ${listed(foes)}` : null;
+}
+
+function UnitCard({ battle, unit, state }: { battle: Battle; unit: Fighter; state: CardState }): ReactNode {
+  const { note, selected, onTap } = state;
+  const lost = unit.fate !== "standing";
+  const look = selected
+    ? "border-attention bg-glow ring-attention ring-2"
+    : onTap
+      ? "border-muted bg-card hover:bg-glow"
+      : "border-line cursor-default";
+  return (
+    <button
+      type="button"
+      disabled={!onTap}
+      aria-pressed={selected}
+      onClick={onTap}
+      className={`flex min-h-12 w-full scroll-mb-80 items-center gap-3 border px-2 py-1 text-left lg:scroll-mb-0 lg:py-1.5 ${look} ${lost ? "border-dashed" : ""}`}
+    >
+      <span className={`max-sm:hidden ${lost ? "opacity-30" : ""}`}>
+        <UnitSymbol side={unit.side} profile={unit.profile} />
+      </span>
+      <span className="min-w-0 grow">
+        <span className={`block text-[0.95rem] leading-tight sm:text-base ${lost ? "line-through" : ""}`}>
+          <UnitName unit={unit} />
+        </span>{" "}
+        <span className="flex items-center justify-between gap-1">
+          <span className="text-[0.8rem] leading-tight text-muted sm:text-sm">
+            {standingNote(battle, unit) ?? note}
+          </span>{" "}
+          <span className="flex max-w-1/2 shrink-0">
+            <HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-2 sm:size-2.5" />
+          </span>
+        </span>
+      </span>
+    </button>
+  );
+}
+
+function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Cards }): ReactNode {
+  const { lost, breaksAt } = breakPoint(battle, side);
+  const margin = breaksAt - lost;
+  return (
+    <section aria-label={SIDE_TITLES[side]} className="min-w-0">
+      <div className="mb-1.5">
+        <div className="flex flex-wrap items-center justify-between gap-x-2">
+          <h2 className="text-sm sm:text-lg">
+            <SideName side={side} />
+          </h2>
+          <BagCount bag={battle.bags[side]} />
+        </div>
+        <p className={`text-[0.8rem] sm:text-sm ${margin <= 1 ? "font-semibold text-rome" : "text-muted"}`}>
+          {margin > 0 ? `Breaks at ${counted(margin, "more loss", "more losses")}` : "Has reached its break point"}
+        </p>
+      </div>
+      <ul className="space-y-1.5">
+        {battle.units
+          .filter((unit) => unit.side === side)
+          .map((unit) => (
+            <li key={unit.id}>
+              <UnitCard battle={battle} unit={unit} state={cards(unit)} />
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Armies({ battle, cards }: { battle: Battle; cards: Cards }): ReactNode {
+  return (
+    <div className="grid grid-cols-2 gap-2 sm:gap-5">
+      {SIDES.map((side) => (
+        <Army key={side} battle={battle} side={side} cards={cards} />
+      ))}
+    </div>
+  );
+}

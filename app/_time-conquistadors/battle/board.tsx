@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { ActionButton } from "@/app/_ui/command-button";
+import { listed } from "@/lib/battle/words";
+import { describeBag } from "@/lib/chance/bag";
+import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import { after, type EventOf } from "@/lib/rulesets/time-conquistadors/events";
+import { activeSide, phaseName } from "@/lib/rulesets/time-conquistadors/phases";
+import { bagName, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { amountOf, type Spending, stocksIn, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { whatFollows } from "@/lib/rulesets/time-conquistadors/turn";
+import { WEAPON_NAMES } from "@/lib/rulesets/time-conquistadors/weapons";
+import { Armies } from "./armies";
+import type { Cards, Play } from "./play";
+
+function Waiting({ battle, latest }: Play): ReactNode {
+  const side = activeSide(battle);
+  return (
+    <>
+      {latest}
+      <p className="hint text-center">
+        {side ? `Waiting for ${SIDE_NAMES[side]} or the GM.` : "Waiting for the melees to be fought."}
+      </p>
+    </>
+  );
+}
+
+/** The two armies, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. */
+export function Board({ play, cards, children }: { play: Play; cards: Cards; children: ReactNode }): ReactNode {
+  const { battle, mayAct } = play;
+  return (
+    <div className="grid items-start gap-x-8 gap-y-3 lg:grid-cols-[minmax(0,1fr)_28rem]">
+      <Armies battle={battle} cards={mayAct ? cards : (unit) => ({ ...cards(unit), onTap: undefined })} />
+      <section
+        aria-label="What to do next"
+        aria-live="polite"
+        className="sticky bottom-0 -mx-3 max-h-[60dvh] min-w-0 space-y-2 overflow-y-auto border-t-2 border-ink bg-card px-3 pt-2 pb-3 sm:-mx-8 sm:px-8 lg:top-4 lg:mx-0 lg:max-h-none lg:space-y-3 lg:border-2 lg:p-5"
+      >
+        <h2 className="display leading-none tracking-wide text-muted lg:text-xl">
+          Turn {battle.turn} · {phaseName(battle)}
+        </h2>
+        {mayAct ? children : <Waiting {...play} />}
+      </section>
+    </div>
+  );
+}
+
+function nextInWords(battle: Battle): string {
+  const next = whatFollows(battle);
+  if (next.type === "ended") return "Night falls: a draw";
+  return next.turn > battle.turn ? `Next: turn ${next.turn}` : `Next: ${phaseName({ ...battle, phase: next.phase })}`;
+}
+
+/** `battle` is as it will stand when the phase ends, since that decides what follows. */
+export function EndPhase({
+  battle,
+  label,
+  main,
+  onPress,
+}: {
+  battle: Battle;
+  label: string;
+  main: boolean;
+  onPress(): void;
+}): ReactNode {
+  return (
+    <ActionButton className={`w-full justify-between gap-3 ${main ? "button-main" : ""}`} onPress={onPress}>
+      {label} <span className="font-sans text-sm font-normal tracking-normal normal-case">{nextInWords(battle)}</span>
+    </ActionButton>
+  );
+}
+
+export function costInWords(battle: Battle, spending: readonly Spending[]): string {
+  const cost = totalSpent(spending);
+  const costs = stocksIn(spending).map((stock) => `${cost[stock]} of ${amountOf(stock, battle.stocks[stock])}`);
+  return costs.length > 0 ? `Costs ${listed(costs)}.` : "";
+}
+
+export function ShockFirst({ battle, shock }: { battle: Battle; shock: readonly EventOf<"weaponsUsed">[] }): ReactNode {
+  const { bags } = after(battle, shock);
+  return shock
+    .filter(({ blacks }) => blacks > 0)
+    .map(({ weapons, side, blacks }) => (
+      <b key={side} className="bg-glow font-semibold text-ink">
+        Shock of the {listed(weapons.map((weapon) => WEAPON_NAMES[weapon]))}: first put {blacks} black in{" "}
+        {bagName(side)} ({describeBag(bags[side])}).
+      </b>
+    ));
+}

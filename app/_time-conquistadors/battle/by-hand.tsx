@@ -1,0 +1,127 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { CommandForm } from "@/app/_ui/command-form";
+import { Dialog } from "@/app/_ui/dialog";
+import { Choice, NumberField, optionsOf, Select } from "@/app/_ui/fields";
+import { numberIn, textIn } from "@/app/_ui/form-data";
+import { byId, recordOf } from "@/lib/battle/lists";
+import { type Battle, FATE_NAMES, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
+import { phaseName, PHASES } from "@/lib/rulesets/time-conquistadors/phases";
+import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_TITLES } from "../names";
+import { BagFields, bagIn } from "../rule-fields";
+
+export interface HandProps {
+  battle: Battle;
+  /** Wraps an action as this battle's command. */
+  command(action: object): object;
+}
+
+function UnitForm({ battle, command }: HandProps): ReactNode {
+  const [unitId, setUnitId] = useState(battle.units[0]?.id ?? "");
+  const unit = byId(battle.units, unitId);
+
+  function read(form: FormData): object {
+    const fate = textIn(form, "fate");
+    // Left as it was, the state follows the hits: full hits eliminate, and fewer bring a unit back.
+    const stated = fate === unit.fate && fate !== "routed" ? undefined : fate;
+    return command({ type: "setUnit", unitId, hits: numberIn(form, "hits"), fate: stated });
+  }
+
+  return (
+    <CommandForm submit="Set the unit" read={read}>
+      <Select
+        label="Unit"
+        options={optionsOf(battle.units)}
+        value={unitId}
+        onChange={(event) => setUnitId(event.target.value)}
+      />
+      <div key={unitId} className="grid grid-cols-2 gap-3">
+        <NumberField
+          label="Hits taken"
+          hint={`strength ${unit.profile.strength}`}
+          name="hits"
+          max={unit.profile.strength}
+          defaultValue={unit.hits}
+        />
+        <Select label="State" name="fate" options={FATE_NAMES} defaultValue={unit.fate} />
+      </div>
+    </CommandForm>
+  );
+}
+
+function BagForm({ battle, command }: HandProps): ReactNode {
+  const [side, setSide] = useState<Side>("rome");
+  return (
+    <CommandForm submit="Set the bag" read={(form) => command({ type: "setBag", side, bag: bagIn(form, "bag") })}>
+      <Choice legend="Whose bag" name="side" options={SIDE_TITLES} initial={side} onChoose={setSide} />
+      <div key={side} className="grid grid-cols-2 gap-3">
+        <BagFields name="bag" label="Counters" bag={battle.bags[side]} />
+      </div>
+    </CommandForm>
+  );
+}
+
+function PhaseForm({ battle, command }: HandProps): ReactNode {
+  return (
+    <CommandForm
+      submit="Go there"
+      read={(form) => command({ type: "setPhase", turn: numberIn(form, "turn"), phase: textIn(form, "phase") })}
+    >
+      <div className="grid grid-cols-[1fr_2fr] gap-3">
+        <NumberField label="Turn" name="turn" min={1} max={battle.rules.turnLimit} defaultValue={battle.turn} />
+        <Select
+          label="Phase"
+          name="phase"
+          options={recordOf(PHASES, (phase) => phaseName({ ...battle, phase }))}
+          defaultValue={battle.phase}
+        />
+      </div>
+    </CommandForm>
+  );
+}
+
+function MeleeForm({ battle, command }: HandProps): ReactNode {
+  const pairs = battle.contacts.map(({ attackerId, defenderId }) => ({ attackerId, defenderId }));
+  if (pairs.length === 0) return <p>No units are in melee, so there are none to part.</p>;
+  const melees = pairs.map((pair, index) => ({
+    id: String(index),
+    name: `${nameOf(battle, pair.attackerId)} and ${nameOf(battle, pair.defenderId)}`,
+  }));
+  return (
+    <CommandForm
+      submit="Part them"
+      read={(form) => command({ type: "separate", ...pairs[numberIn(form, "melee") ?? 0] })}
+    >
+      <Select label="Which melee" name="melee" options={optionsOf(melees)} />
+    </CommandForm>
+  );
+}
+
+const FORMS = { unit: UnitForm, bag: BagForm, phase: PhaseForm, melee: MeleeForm };
+const SUBJECTS: Record<keyof typeof FORMS, string> = {
+  unit: "Hits",
+  bag: "Counters",
+  phase: "The phase",
+  melee: "A melee",
+};
+
+export function ByHand(props: HandProps): ReactNode {
+  const [subject, setSubject] = useState<keyof typeof FORMS>("unit");
+  const Form = FORMS[subject];
+  return (
+    <Dialog opener="Set by hand" title="Set by hand" className="button-quiet">
+      <div className="space-y-4">
+        <Choice
+          legend="What to change (the log will say so)"
+          name="subject"
+          options={SUBJECTS}
+          initial={subject}
+          onChoose={setSubject}
+        />
+        <Form {...props} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { OddsBar } from "@/app/_ui/odds-bar";
+import { percent } from "@/lib/battle/words";
+import { chanceThat } from "@/lib/chance/distribution";
+import { meleeOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
+import type { MeleePlan, MeleeSide } from "@/lib/rulesets/time-conquistadors/melee";
+import { SIDE_FILLS, UnitName } from "../names";
+
+function Contender({ side, doom, className = "" }: { side: MeleeSide; doom: number; className?: string }): ReactNode {
+  return (
+    <p className={`leading-tight ${className}`}>
+      <UnitName unit={side.unit} />
+      <span className="hint block">
+        Melee {side.melee}, draws {side.count}
+      </span>
+      <span className="hint block">Eliminated: {percent(doom)}</span>
+    </p>
+  );
+}
+
+export function MeleeOdds({ plan: { attacker, defender } }: { plan: MeleePlan }): ReactNode {
+  const margins = meleeOdds(attacker, defender);
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2">
+        <Contender side={attacker} doom={chanceThat(margins, (margin) => -margin >= strengthLeft(attacker.unit))} />
+        <Contender
+          side={defender}
+          doom={chanceThat(margins, (margin) => margin >= strengthLeft(defender.unit))}
+          className="text-right"
+        />
+      </div>
+      <OddsBar
+        slices={[
+          {
+            label: "Attacker wins",
+            chance: chanceThat(margins, (margin) => margin > 0),
+            fill: SIDE_FILLS[attacker.unit.side],
+          },
+          { label: "Tie", chance: margins.get(0) ?? 0, fill: "bg-well" },
+          { label: "Loses", chance: chanceThat(margins, (margin) => margin < 0), fill: SIDE_FILLS[defender.unit.side] },
+        ]}
+      />
+    </>
+  );
+}

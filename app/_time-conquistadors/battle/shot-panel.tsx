@@ -1,0 +1,104 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { ActionButton } from "@/app/_ui/command-button";
+import { Checkbox } from "@/app/_ui/fields";
+import { OddsBar, type Slice } from "@/app/_ui/odds-bar";
+import { Notice } from "@/app/_ui/page-parts";
+import { RealBag } from "@/app/_ui/real-bag";
+import { Stepper } from "@/app/_ui/stepper";
+import { isRefusal } from "@/lib/battle/refusal";
+import { counted } from "@/lib/battle/words";
+import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
+import { type FireEffect, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { blacksForFate, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
+import { fullestFire, mostFire, planShot, type ShotPlan } from "@/lib/rulesets/time-conquistadors/shooting";
+import { bagName } from "@/lib/rulesets/time-conquistadors/sides";
+import { UnitName } from "../names";
+import { costInWords, ShockFirst } from "./board";
+import type { Play } from "./play";
+
+function slicesOf({ bag, count, target }: ShotPlan): Slice[] {
+  const odds = shootingOdds(bag, count, target.profile.morale);
+  const chance = (effect: FireEffect): number => odds.get(effect) ?? 0;
+  const none = { label: "No effect", chance: chance("none"), fill: "bg-well" };
+  if (strengthLeft(target) === 1)
+    return [none, { label: "Eliminated", chance: chance("hit") + chance("rout"), fill: "bg-ink" }];
+  return [
+    none,
+    { label: "One hit", chance: chance("hit"), fill: "bg-attention" },
+    { label: "Rout", chance: chance("rout"), fill: "bg-ink" },
+  ];
+}
+
+function lossInWords(battle: Battle, target: Fighter): string {
+  const fate = strengthLeft(target) === 1 ? "eliminated" : "routed";
+  return blacksForFate(battle.rules, target.profile, fate) > 0 ? `Its loss would add 1 black.` : "";
+}
+
+interface Props {
+  play: Play;
+  units: readonly Fighter[];
+  target: Fighter;
+  onDone(): void;
+}
+
+export function ShotPanel({ play: { battle, act }, units, target, onDone }: Props): ReactNode {
+  const [cover, setCover] = useState(false);
+  const [chosen, setChosen] = useState<Record<string, number>>({});
+  const offered = fullestFire(battle, units, cover, chosen);
+  const shot = { firers: offered.filter(({ fire }) => fire > 0), targetId: target.id, cover };
+  const plan = planShot(battle, shot);
+  const shoot = (drawn?: number[]): void => act({ type: "shoot", ...shot }, drawn, onDone);
+
+  return (
+    <>
+      <ul className="space-y-1">
+        {units.map((unit, index) => (
+          <li key={unit.id} className="flex items-center justify-between gap-2 leading-tight">
+            <span>
+              <UnitName unit={unit} />{" "}
+              {offered[index]?.fire ? "fires" : "holds fire: the draw is full, or the stock is spoken for"}
+            </span>
+            <Stepper
+              of={`fire from ${unit.name}`}
+              value={offered[index]?.fire ?? 0}
+              min={1}
+              max={mostFire(battle, unit)}
+              onChange={(fire) => setChosen({ ...chosen, [unit.id]: fire })}
+            />
+          </li>
+        ))}
+        <li className="flex items-center justify-between gap-2 leading-tight">
+          <span>
+            at <UnitName unit={target} />, morale {target.profile.morale}
+          </span>
+          <Checkbox className="shrink-0" checked={cover} onChange={() => setCover(!cover)}>
+            In cover
+          </Checkbox>
+        </li>
+      </ul>
+      {isRefusal(plan) ? (
+        <Notice>{plan.detail}</Notice>
+      ) : (
+        <>
+          <OddsBar slices={slicesOf(plan)} />
+          <p className="hint">
+            {costInWords(battle, plan.spending)} <ShockFirst battle={battle} shock={plan.shock} />{" "}
+            {lossInWords(battle, target)}
+          </p>
+          <ActionButton className="button-main w-full text-xl" onPress={() => shoot()}>
+            Draw {counted(plan.count, "counter")}
+          </ActionButton>
+          <RealBag
+            question={`Or draw ${plan.count} from ${bagName(target.side)} yourself. How many black?`}
+            bag={plan.bag}
+            count={plan.count}
+            counting="black"
+            onDrawn={(blacks) => shoot([blacks])}
+          />
+        </>
+      )}
+    </>
+  );
+}

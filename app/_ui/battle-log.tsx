@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import type { Report } from "@/lib/battle/ruleset";
+import { percent } from "@/lib/battle/words";
+import { chanceOfDraw, describeBag, type Draw } from "@/lib/chance/bag";
+import { DrawnCounters } from "./counters";
+import { Section } from "./page-parts";
+
+export function DrawLine({ draw, from }: { draw: Draw; from: string }): ReactNode {
+  return (
+    <p className="hint">
+      <DrawnCounters draw={draw} className="size-3.5" /> from {from} ({describeBag(draw.bag)}). Chance of that draw:{" "}
+      {percent(chanceOfDraw(draw))}.
+    </p>
+  );
+}
+
+export function BattleLog({ log, latestFirst }: { log: readonly Report[]; latestFirst?: boolean }): ReactNode {
+  const told = log.filter((report) => report.lines.length > 0);
+  const shown = latestFirst ? told.toReversed() : told;
+  return (
+    <Section title="Battle log" className="max-w-4xl" aside={latestFirst && "latest first"}>
+      {shown.length === 0 && (
+        <p className="hint">Nothing has happened yet. Every charge and draw will be written here.</p>
+      )}
+      <ol className="space-y-2">
+        {shown.map((report, index) => (
+          <li key={index}>
+            {report.when !== shown[index - 1]?.when && (
+              <h3 className="display pt-2 tracking-wide text-muted">{report.when}</h3>
+            )}
+            <p>{report.lines.join(" ")}</p>
+            {report.draws.map((draw, order) => (
+              <DrawLine key={order} draw={draw} from={draw.from} />
+            ))}
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+/** The outcome of the latest draw, large enough to read at arm's length. */
+export function LatestDraw({ report }: { report: Report }): ReactNode {
+  return (
+    <div className="space-y-1 text-center">
+      <div className="flex flex-wrap justify-center gap-x-6 gap-y-1">
+        {report.draws.map((draw, order) => (
+          <div key={order}>
+            <DrawnCounters
+              draw={draw}
+              className={`drawn ${report.draws.length > 1 ? "size-6 lg:size-8" : "size-9 lg:size-12"}`}
+            />
+            {report.draws.length > 1 && <p className="text-xs text-muted">from {draw.from}</p>}
+          </div>
+        ))}
+      </div>
+      <p className="display text-2xl leading-tight lg:text-3xl">{report.headline}</p>
+      <p className="text-sm lg:text-base">{report.lines.join(" ")}</p>
+    </div>
+  );
+}

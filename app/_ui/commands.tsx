@@ -1,0 +1,109 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { createContext, type ReactNode, use, useEffect, useRef, useState, useTransition } from "react";
+import type { Seat } from "@/lib/server/pages";
+import { Problem } from "./page-parts";
+import { post } from "./post";
+
+export interface SendOptions {
+  /** The page to open once the command has landed. */
+  goTo?: string;
+  /** For a command that means the same whatever has happened since the page was drawn. */
+  anyVersion?: boolean;
+  onDone?(): void;
+  /** Left out, a refusal is shown at the top of the screen. */
+  onRefused?(detail: string): void;
+}
+
+interface Commands {
+  seat: Seat;
+  busy: boolean;
+  send(command: object, options?: SendOptions): void;
+}
+
+const CommandsContext = createContext<Commands | null>(null);
+
+/** Long enough that the second half of a double tap cannot hit the button that appears next. */
+const SETTLE_MS = 300;
+
+// `crypto.randomUUID` is missing over plain http.
+function newCommandId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/** Brings a page up to date when its phone wakes or its tab comes back. */
+function useRefreshOnReturn(): void {
+  const router = useRouter();
+  useEffect(() => {
+    const refresh = async (): Promise<void> => {
+      // With the server away, a refresh would swap the page and its typing for the browser's error page.
+      const reachable = !document.hidden && (await fetch("/api/v1/health").catch(() => null))?.ok;
+      if (reachable) router.refresh();
+    };
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, [router]);
+}
+
+export function CommandsProvider({ seat, children }: { seat: Seat; children: ReactNode }): ReactNode {
+  const router = useRouter();
+  const [sending, setSending] = useState(false);
+  const [redrawing, redraw] = useTransition();
+  const [problem, setProblem] = useState<string | null>(null);
+  const inFlight = useRef(false);
+  const unanswered = useRef<{ text: string; commandId: string } | null>(null);
+  useRefreshOnReturn();
+
+  async function send(
+    command: object,
+    { goTo, anyVersion, onDone, onRefused = setProblem }: SendOptions = {},
+  ): Promise<void> {
+    if (inFlight.current || redrawing) return;
+    inFlight.current = true;
+    setSending(true);
+    setProblem(null);
+    const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+
+    // A command that got no answer may have landed, so its repeat keeps the same id.
+    const text = JSON.stringify(command);
+    const commandId = unanswered.current?.text === text ? unanswered.current.commandId : newCommandId();
+    const answer = await post(seat.commands, {
+      commandId,
+      expectedVersion: anyVersion ? undefined : seat.version,
+      ...command,
+    });
+    const answered = answer.ok || answer.status !== null;
+    unanswered.current = answered ? null : { text, commandId };
+
+    if (!answer.ok) onRefused(answer.detail);
+    redraw(() => {
+      if (answer.ok) onDone?.();
+      if (answer.ok && goTo) router.push(goTo);
+      if (answered) router.refresh();
+    });
+    await settled;
+    inFlight.current = false;
+    setSending(false);
+  }
+
+  return (
+    <CommandsContext value={{ seat, busy: sending || redrawing, send }}>
+      {children}
+      {problem && (
+        <div className="fixed inset-x-3 top-3 z-50 mx-auto flex max-w-xl bg-card shadow-xl *:first:grow">
+          <Problem>{problem}</Problem>
+          <button className="button shrink-0 border-l-0 border-rome" onClick={() => setProblem(null)}>
+            OK
+          </button>
+        </div>
+      )}
+    </CommandsContext>
+  );
+}
+
+export function useCommands(): Commands {
+  const commands = use(CommandsContext);
+  if (!commands) throw new Error("This control needs a CommandsProvider above it");
+  return commands;
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { type Bag, describeBag, type Draw, whitesIn } from "@/lib/chance/bag";
+
+type Colour = "white" | "black";
+
+const FACES: Record<Colour, string> = { white: "bg-chalk border-night", black: "bg-night border-muted" };
+
+export function Counter({ colour, className = "size-5" }: { colour: Colour; className?: string }): ReactNode {
+  return <span className={`inline-block shrink-0 rounded-full border ${FACES[colour]} ${className}`} />;
+}
+
+/** Past this many, a row of counters stops being countable by eye. */
+const MOST_DRAWN = 120;
+
+function Run({ colour, count, className }: { colour: Colour; count: number; className?: string }): ReactNode {
+  return (
+    <>
+      {Array.from({ length: Math.min(count, MOST_DRAWN) }, (_, index) => (
+        <Counter key={index} colour={colour} className={className} />
+      ))}
+      {count > MOST_DRAWN && <span className="hint px-1">and {count - MOST_DRAWN} more</span>}
+    </>
+  );
+}
+
+/** A bag laid out, with a ring round each counter that it does not always hold. */
+export function BagOfCounters({ bag, usual }: { bag: Bag; usual: Bag }): ReactNode {
+  const ringed = "ring-attention size-5 ring-3";
+  return (
+    <div role="img" aria-label={describeBag(bag)} className="flex flex-wrap items-center gap-1">
+      <Run colour="white" count={usual.white} />
+      <Run colour="white" count={bag.white - usual.white} className={ringed} />
+      <Run colour="black" count={usual.black} />
+      <Run colour="black" count={bag.black - usual.black} className={ringed} />
+    </div>
+  );
+}
+
+export function BagCount({ bag }: { bag: Bag }): ReactNode {
+  return (
+    <span
+      role="img"
+      aria-label={describeBag(bag)}
+      className="figure inline-flex items-center gap-1 text-xl whitespace-nowrap"
+    >
+      <Counter colour="white" className="size-4" />
+      {bag.white}
+      <Counter colour="black" className="ml-1 size-4" />
+      {bag.black}
+    </span>
+  );
+}
+
+export function DrawnCounters({ draw, className }: { draw: Draw; className: string }): ReactNode {
+  return (
+    <span
+      role="img"
+      aria-label={`Drew ${describeBag({ white: whitesIn(draw), black: draw.blacks })}`}
+      className="inline-flex flex-wrap gap-1 align-middle"
+    >
+      <Run colour="black" count={draw.blacks} className={className} />
+      <Run colour="white" count={whitesIn(draw)} className={className} />
+    </span>
+  );
+}

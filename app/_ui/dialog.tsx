@@ -1,0 +1,48 @@
+"use client";
+
+import { createContext, type ReactNode, useEffect, useRef, useState } from "react";
+
+export const CloseDialog = createContext<(() => void) | null>(null);
+
+interface Props {
+  opener: ReactNode;
+  openerLabel?: string;
+  title: string;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A button and the modal dialog that it opens. The contents are made afresh each time. */
+export function Dialog({ opener, openerLabel, title, className = "", children }: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = (): void => dialog.current?.close();
+
+  useEffect(() => {
+    if (open) dialog.current?.showModal();
+  }, [open]);
+
+  return (
+    <>
+      <button type="button" className={`button ${className}`} aria-label={openerLabel} onClick={() => setOpen(true)}>
+        {opener}
+      </button>
+      {open && (
+        <dialog
+          ref={dialog}
+          aria-label={title}
+          onClose={() => setOpen(false)}
+          className="m-auto w-full max-w-[min(32rem,100vw-1rem)] border-2 border-ink bg-paper p-4 text-left text-ink backdrop:bg-black/60 sm:p-6"
+        >
+          <CloseDialog value={close}>
+            <h2 className="display mb-4 pr-16 text-2xl">{title}</h2>
+            {children}
+            <button type="button" className="button button-quiet absolute top-2 right-2" onClick={close}>
+              Close
+            </button>
+          </CloseDialog>
+        </dialog>
+      )}
+    </>
+  );
+}

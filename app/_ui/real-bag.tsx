@@ -1,0 +1,44 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { type Bag, blacksRange } from "@/lib/chance/bag";
+import { ActionButton } from "./command-button";
+
+interface Props {
+  question: string;
+  bag: Bag;
+  count: number;
+  /** The colour that the player counts. The answer is always given in blacks. */
+  counting: "white" | "black";
+  chosen?: number;
+  onDrawn(blacks: number): void;
+}
+
+/** One tap for what came out of a real bag. What the bag cannot give is disabled. */
+export function RealBag({ question, bag, count, counting, chosen, onDrawn }: Props): ReactNode {
+  const { fewest, most } = blacksRange(bag, count);
+  return (
+    <fieldset className="min-w-0">
+      <legend className="hint mb-1">{question}</legend>
+      <div className="flex flex-wrap gap-1.5">
+        {Array.from({ length: count + 1 }, (_, shown) => {
+          const blacks = counting === "black" ? shown : count - shown;
+          const possible = blacks >= fewest && blacks <= most;
+          return (
+            <ActionButton
+              key={shown}
+              className="min-w-10.5 flex-1 px-0 text-xl"
+              aria-label={`${shown} ${counting}`}
+              aria-pressed={chosen === undefined ? undefined : chosen === blacks}
+              disabled={!possible}
+              title={possible ? undefined : "The bag does not hold the counters for that"}
+              onPress={() => onDrawn(blacks)}
+            >
+              {shown}
+            </ActionButton>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from "react";
+import { Counter } from "@/app/_ui/counters";
+import { Section } from "@/app/_ui/page-parts";
+import { capitalised } from "@/lib/battle/words";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { battlesSeen } from "@/lib/campaign/next-battle";
+import { shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
+import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+
+const MOST_COLUMNS = 9;
+const TALLEST_STACK = 4;
+
+function Stack({ blacks }: { blacks: number }): ReactNode {
+  if (blacks === 0 || blacks > TALLEST_STACK) return <span className="figure text-xl">{blacks}</span>;
+  return Array.from({ length: blacks }, (_, index) => <Counter key={index} colour="black" />);
+}
+
+function ByBattle({ campaign: { rules, results } }: { campaign: Campaign }): ReactNode {
+  const now = results.length;
+  const length = Math.max(rules.battles, now + 1);
+  const first = Math.max(0, Math.min(now - 2, length - MOST_COLUMNS));
+  const shown = Array.from({ length: Math.min(length, MOST_COLUMNS) }, (_, column) => first + column);
+  return (
+    <>
+      <ol className="flex">
+        {shown.map((fought) => (
+          <li
+            key={fought}
+            aria-current={fought === now ? "step" : undefined}
+            className="flex flex-1 flex-col justify-end py-1.5 text-center aria-[current]:bg-glow"
+          >
+            <span className="sr-only">
+              Battle {fought + 1}: {shockAfter(rules, fought)} black
+            </span>
+            <span aria-hidden className="flex flex-col items-center gap-1">
+              <span className={`flex flex-col gap-1 ${fought < now ? "opacity-35" : ""}`}>
+                <Stack blacks={shockAfter(rules, fought)} />
+              </span>
+              <span className={fought === now ? "font-semibold" : "text-muted"}>{fought + 1}</span>
+            </span>
+          </li>
+        ))}
+      </ol>
+      <p className="hint mt-1">
+        In battle {now + 1}, a use of 1938 weapons adds {shockAfter(rules, now)} black to Rome’s bag.
+      </p>
+    </>
+  );
+}
+
+function ByUse({ campaign }: { campaign: Campaign }): ReactNode {
+  const { rules } = campaign;
+  return (
+    <dl className="divide-y divide-line">
+      {WEAPONS.map((weapon) => {
+        const seen = battlesSeen(campaign, weapon);
+        const toCome = rules.shock.slice(seen + 1, seen + MOST_COLUMNS);
+        return (
+          <div key={weapon} className="flex items-baseline justify-between gap-3 py-1">
+            <dt className="font-semibold">{capitalised(WEAPON_NAMES[weapon])}</dt>
+            <dd className="hint">
+              <span className="figure text-xl text-ink">{shockAfter(rules, seen)}</span> now,{" "}
+              {toCome.length > 0 ? `then ${toCome.join(", ")}` : "and from now on"}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+export function FadingShock({ campaign }: { campaign: Campaign }): ReactNode {
+  const byBattle = campaign.rules.shockFades === "byBattle";
+  return (
+    <Section
+      title="Fading shock"
+      aside={byBattle ? "blacks, battle by battle" : "fades only in battles where it is used"}
+    >
+      {byBattle ? <ByBattle campaign={campaign} /> : <ByUse campaign={campaign} />}
+    </Section>
+  );
+}

@@ -1,0 +1,69 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { UnitName } from "@/app/_time-conquistadors/names";
+import { Section } from "@/app/_ui/page-parts";
+import { counted } from "@/lib/battle/words";
+import { battleTitle, type Campaign, isLiving, isWaiting } from "@/lib/campaign/campaign";
+import { isFoughtOut, nextAttacker } from "@/lib/campaign/next-battle";
+import { LANDING_TOWN } from "@/lib/campaign/towns";
+import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
+import { SIDE_NAMES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { ArmPrisoners } from "../../_parts/arm-prisoners";
+import { OfferCard } from "../../_parts/offer-card";
+import type { CampaignVisit } from "../../_parts/visit";
+
+const OFFERS_SHOWN = 4;
+
+function score({ results }: Campaign): string {
+  const tally = (winner: Winner): number => results.filter((result) => result.winner === winner).length;
+  return `The Republic won ${counted(tally("republic"), "battle")} and Rome ${tally("rome")}, with ${tally("draw")} drawn.`;
+}
+
+function situation({ campaign, isGm }: CampaignVisit): string {
+  const { battle, results, units } = campaign;
+  if (battle) return `${battleTitle(battle)} is under way. Turn ${battle.state.turn}: ${phaseName(battle.state)}.`;
+  if (!units.some((unit) => unit.side === "republic" && isLiving(unit)))
+    return `The Republic has no unit left. ${score(campaign)}`;
+  if (isFoughtOut(campaign)) return `${score(campaign)} The GM may play on.`;
+  const scene =
+    results.length === 0
+      ? `The ship has come ashore near ${LANDING_TOWN}, and Rome’s garrison is marching out.`
+      : `The next attack falls to ${SIDE_NAMES[nextAttacker(campaign)]}.`;
+  return `${scene} ${isGm ? "Fight the battle here, or record one that you fought without the app." : "The GM sets up the next battle."}`;
+}
+
+export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
+  const { campaign, home } = visit;
+  const waiting = campaign.offers.filter(isWaiting);
+  const prisoners = campaign.units.filter((unit) => unit.status === "prisoner");
+  return (
+    <Section title="What next" aside={waiting.length > 0 && `${counted(waiting.length, "offer")} waiting`}>
+      <p className="mb-3">{situation(visit)}</p>
+      <ul className="space-y-2">
+        {waiting.slice(0, OFFERS_SHOWN).map((offer) => (
+          <OfferCard key={offer.id} offer={offer} visit={visit} />
+        ))}
+        {waiting.length > OFFERS_SHOWN && (
+          <li className="hint">Answer these to see the other {waiting.length - OFFERS_SHOWN}.</li>
+        )}
+        {prisoners.map((unit) => (
+          <li key={unit.id} className="card p-3">
+            <p>
+              Under guard: <UnitName unit={unit} />.
+            </p>
+            <ArmPrisoners unit={unit} visit={visit} />
+          </li>
+        ))}
+      </ul>
+      {visit.isGm && campaign.results.length === 0 && (
+        <p className="hint mt-3">
+          Playing with others?{" "}
+          <Link href={`${home}/share`} className="link">
+            Send them their links
+          </Link>
+          .
+        </p>
+      )}
+    </Section>
+  );
+}

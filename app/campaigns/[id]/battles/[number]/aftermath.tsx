@@ -1,0 +1,109 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Losses, Spent } from "@/app/_time-conquistadors/battle/casualties";
+import { LastBlow } from "@/app/_time-conquistadors/battle/last-blow";
+import { UnitName } from "@/app/_time-conquistadors/names";
+import { PageTitle, Section } from "@/app/_ui/page-parts";
+import { byId } from "@/lib/battle/lists";
+import type { Report } from "@/lib/battle/ruleset";
+import { counted } from "@/lib/battle/words";
+import { campaignDate } from "@/lib/campaign/calendar";
+import { battleTitle, type Campaign, type FoughtBattle, isWaiting, type Offer, typeOf } from "@/lib/campaign/campaign";
+import { describeRecovery } from "@/lib/campaign/reference";
+import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
+import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { OfferCard } from "../../../_parts/offer-card";
+import type { CampaignVisit } from "../../../_parts/visit";
+
+function Recovery({ campaign, result }: { campaign: Campaign; result: FoughtBattle }): ReactNode {
+  return (
+    <Section title="Recovery">
+      <ul className="mb-2 divide-y divide-line">
+        {result.recovered.map(({ unitId, hits }) => (
+          <li key={unitId} className="flex justify-between gap-3 py-1">
+            <UnitName unit={byId(campaign.units, unitId)} />{" "}
+            <span className="shrink-0">recovers {counted(hits, "hit")}</span>
+          </li>
+        ))}
+        {result.recovered.length === 0 && <li>No hits were recovered.</li>}
+      </ul>
+      <p className="hint">Routed units return to their army; {describeRecovery(result.recovery)}.</p>
+    </Section>
+  );
+}
+
+function Offers({
+  title,
+  none,
+  offers,
+  visit,
+}: {
+  title: string;
+  none: string;
+  offers: readonly Offer[];
+  visit: CampaignVisit;
+}): ReactNode {
+  return (
+    <Section title={title}>
+      <ul className="space-y-2">
+        {offers.map((offer) => (
+          <OfferCard key={offer.id} offer={offer} visit={visit} />
+        ))}
+        {offers.length === 0 && <li className="hint">{none}</li>}
+      </ul>
+    </Section>
+  );
+}
+
+export function Aftermath({
+  visit,
+  result,
+  log,
+}: {
+  visit: CampaignVisit;
+  result: FoughtBattle;
+  log: readonly Report[];
+}): ReactNode {
+  const { campaign, home } = visit;
+  const { winner, how } = result;
+  const offers = campaign.offers.filter((offer) => offer.battleId === result.id);
+  const ending = how === "recorded" ? "Entered by form." : `Turn ${result.turns}: ${describeOutcome({ winner, how })}`;
+  const noWin = winner === "republic" ? null : "Only a Republican win brings anyone over.";
+  const casualties = result.units.map((fought) => {
+    const unit = byId(campaign.units, fought.unitId);
+    return { ...unit, ...fought, profile: typeOf(campaign, unit) };
+  });
+  return (
+    <>
+      <PageTitle above={`${battleTitle(result)} · ${campaignDate(result.day)} · ${ending}`} title={VERDICTS[winner]}>
+        <Link href={home} className={`button text-xl ${offers.some(isWaiting) ? "" : "button-main"}`}>
+          To the war room
+        </Link>
+      </PageTitle>
+      <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
+        <div>
+          <LastBlow log={log} />
+          <Losses units={casualties} />
+        </div>
+        <div>
+          <Offers
+            title="Local recruits"
+            none={noWin ?? "Nobody came forward."}
+            offers={offers.filter((offer) => offer.kind === "locals")}
+            visit={visit}
+          />
+          <Offers
+            title="Defections"
+            none={noWin ?? "No routed Roman unit is there to be won over."}
+            offers={offers.filter((offer) => offer.kind === "waverer")}
+            visit={visit}
+          />
+        </div>
+        <div>
+          <Spent spending={result.spending} />
+          <Recovery campaign={campaign} result={result} />
+        </div>
+      </div>
+    </>
+  );
+}

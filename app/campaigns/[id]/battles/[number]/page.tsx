@@ -1,0 +1,54 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { BattleScreen } from "@/app/_time-conquistadors/battle/battle-screen";
+import { BattleLog } from "@/app/_ui/battle-log";
+import { CommandButton } from "@/app/_ui/command-button";
+import { battleStory } from "@/lib/campaign/battle-story";
+import { battleTitle } from "@/lib/campaign/campaign";
+import { Frame } from "../../../_parts/frame";
+import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
+import { Aftermath } from "./aftermath";
+
+export const metadata: Metadata = { title: "Battle" };
+
+function Abandon({ battleId }: { battleId: string }): ReactNode {
+  return (
+    <div className="mt-5 space-y-2 border-t border-line pt-4">
+      <p className="hint">Or call it off. It will count for nothing, and every hit and shell is put back.</p>
+      <CommandButton sends={{ type: "abandonBattle", battleId }}>Abandon the battle</CommandButton>
+    </div>
+  );
+}
+
+export default async function BattlePage(props: CampaignPage<{ number: string }>): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { campaign } = visit;
+  const number = Number((await props.params).number);
+  const result = campaign.results[number - 1];
+  const open = campaign.battle?.number === number ? campaign.battle : null;
+  const battleId = (result ?? open)?.id;
+  // An undo can take a battle away from under the page that shows it.
+  if (!battleId) redirect(visit.home);
+  const log = battleStory(campaign, visit.steps.flat(), battleId)?.log;
+
+  return (
+    <Frame visit={visit} tab="Battles">
+      {result && <Aftermath visit={visit} result={result} log={log ?? []} />}
+      {open && (
+        <BattleScreen
+          title={battleTitle(open)}
+          battle={open.state}
+          last={log?.at(-1)}
+          battleId={battleId}
+          waysOut={visit.isGm && <Abandon battleId={battleId} />}
+        />
+      )}
+      {log && (
+        <div className="mt-8">
+          <BattleLog log={log} latestFirst={!result} />
+        </div>
+      )}
+    </Frame>
+  );
+}

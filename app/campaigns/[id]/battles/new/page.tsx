@@ -1,0 +1,28 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { PageTitle } from "@/app/_ui/page-parts";
+import { campaignDate } from "@/lib/campaign/calendar";
+import { nextDay, nextNumber } from "@/lib/campaign/next-battle";
+import { Frame, GmOnly } from "../../../_parts/frame";
+import { battlePage } from "../../../_parts/paths";
+import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
+import { SetUpForm } from "./set-up-form";
+
+export const metadata: Metadata = { title: "Set up a battle" };
+
+export default async function SetUp(props: CampaignPage): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { campaign, home } = visit;
+  if (campaign.battle) redirect(battlePage(home, campaign.battle.number));
+  if (!visit.isGm) return <GmOnly visit={visit} tab="Battles" />;
+  return (
+    <Frame visit={visit} tab="Battles">
+      <PageTitle
+        above={`${campaign.name} · ${campaignDate(nextDay(campaign))}`}
+        title={`Set up battle ${nextNumber(campaign)}`}
+      />
+      <SetUpForm key={nextNumber(campaign)} campaign={campaign} />
+    </Frame>
+  );
+}

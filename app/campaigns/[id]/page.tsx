@@ -1,0 +1,85 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { PageTitle, Section } from "@/app/_ui/page-parts";
+import { counted } from "@/lib/battle/words";
+import { campaignDate } from "@/lib/campaign/calendar";
+import { battleTitle, type Campaign } from "@/lib/campaign/campaign";
+import { isFoughtOut, nextDay, nextNumber, streakOf } from "@/lib/campaign/next-battle";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { BattleList } from "../_parts/battle-list";
+import { Frame } from "../_parts/frame";
+import { NextStep } from "../_parts/next-step";
+import { StockGauges } from "../_parts/stock-gauges";
+import { type CampaignPage, visitCampaign } from "../_parts/visit";
+import { FadingShock } from "./_war-room/fading-shock";
+import { Forces } from "./_war-room/forces";
+import { NextBags } from "./_war-room/next-bags";
+import { WhatNext } from "./_war-room/what-next";
+
+export const metadata: Metadata = { title: "War room" };
+
+const RECENT_BATTLES = 3;
+
+function title(campaign: Campaign): string {
+  if (campaign.battle) return battleTitle(campaign.battle);
+  if (campaign.results.length === 0) return "The landing";
+  if (isFoughtOut(campaign)) return "The campaign is fought out";
+  return nextNumber(campaign) === campaign.rules.battles
+    ? "Before the last battle"
+    : `Before battle ${nextNumber(campaign)}`;
+}
+
+function dateline(campaign: Campaign): string {
+  const streak = streakOf(campaign.results);
+  const over = isFoughtOut(campaign) && !campaign.battle;
+  return [
+    campaign.name,
+    campaignDate(campaign.battle?.day ?? (over ? campaign.results.at(-1)?.day : undefined) ?? nextDay(campaign)),
+    isFoughtOut(campaign)
+      ? `${counted(campaign.results.length, "battle")} fought`
+      : `battle ${nextNumber(campaign)} of ${campaign.rules.battles}`,
+    streak ? `${counted(streak.wins, "win")} in a row for ${SIDE_NAMES[streak.side]}` : "no winning streak",
+  ].join(" · ");
+}
+
+export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { campaign, home } = visit;
+  const allBattles = (
+    <Link href={`${home}/battles`} className="link">
+      all {campaign.results.length}
+    </Link>
+  );
+  return (
+    <Frame visit={visit} tab="War room">
+      <PageTitle above={dateline(campaign)} title={title(campaign)}>
+        <NextStep visit={visit} />
+      </PageTitle>
+      <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
+        <div>
+          <WhatNext visit={visit} />
+          {campaign.results.length > 0 && (
+            <Section
+              title="So far"
+              className="max-md:hidden"
+              aside={campaign.results.length > RECENT_BATTLES && allBattles}
+            >
+              <BattleList home={home} battles={campaign.results.slice(-RECENT_BATTLES)} />
+            </Section>
+          )}
+        </div>
+        <div>
+          <Section title="Stores" aside="never replaced">
+            <StockGauges campaign={campaign} className="space-y-3" />
+          </Section>
+          <Forces campaign={campaign} />
+        </div>
+        <div>
+          <NextBags campaign={campaign} />
+          <FadingShock campaign={campaign} />
+        </div>
+      </div>
+    </Frame>
+  );
+}

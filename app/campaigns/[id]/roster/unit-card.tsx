@@ -1,0 +1,103 @@
+import type { ReactNode } from "react";
+import { UnitName } from "@/app/_time-conquistadors/names";
+import { ProfileTable } from "@/app/_time-conquistadors/profile-table";
+import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
+import { Dialog } from "@/app/_ui/dialog";
+import { HitBoxes } from "@/app/_ui/hit-boxes";
+import { counted } from "@/lib/battle/words";
+import { battleTitle, isLiving, stocksToday, typeOf, type Unit } from "@/lib/campaign/campaign";
+import { WHY_NOT_READY } from "@/lib/campaign/muster";
+import { ORIGIN_NAMES } from "@/lib/campaign/service-record";
+import { FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
+import { amountOf } from "@/lib/rulesets/time-conquistadors/stocks";
+import { fireToday, moveToday, type Supply, supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
+import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/weapons";
+import { ArmPrisoners } from "../../_parts/arm-prisoners";
+import type { CampaignVisit } from "../../_parts/visit";
+import { EditUnitForm, RenameUnitForm } from "./unit-forms";
+
+function Readiness({ unit, profile, supply }: { unit: Unit; profile: Profile; supply: Supply }): ReactNode {
+  const limits = WHY_NOT_READY[unit.status] ?? supplyNotes(profile, supply).join(" ");
+  if (limits) return <p className="bg-glow px-2 py-1 text-sm font-semibold">{limits}</p>;
+  const shot =
+    profile.weapon &&
+    ` A full shot costs ${amountOf(AMMUNITION[profile.weapon], profile.fire * supply.rules.ammunitionPerFire)}.`;
+  const move = profile.arm === "vehicle" && ` A move costs ${amountOf("fuel", supply.rules.fuelPerMove)}.`;
+  return (
+    <p className="hint">
+      Ready.{shot}
+      {move}
+      {!shot && !move && " Needs nothing from the stores."}
+    </p>
+  );
+}
+
+export function UnitCard({
+  unit,
+  history,
+  visit,
+}: {
+  unit: Unit;
+  history: readonly string[];
+  visit: CampaignVisit;
+}): ReactNode {
+  const { campaign, seat, isGm } = visit;
+  const { battle, rules } = campaign;
+  const profile = typeOf(campaign, unit);
+  const supply = { rules, stocks: stocksToday(campaign) };
+  const fielded = battle?.state.units.find(({ id }) => id === unit.id);
+  const { hits } = fielded ?? unit;
+  const today = isLiving(unit)
+    ? { ...profile, fire: fireToday(profile, supply), move: moveToday(profile, supply) }
+    : profile;
+  return (
+    <li aria-label={unit.name} className="card relative break-inside-avoid space-y-2 px-3 pt-3">
+      <div className="flex items-center gap-2.5">
+        <UnitSymbol side={unit.side} profile={profile} />
+        <div className="leading-tight">
+          <h3 className="text-lg leading-tight">
+            <UnitName unit={unit} />
+          </h3>
+          <p className="hint">
+            {profile.name} · {ORIGIN_NAMES[unit.origin]}
+          </p>
+        </div>
+      </div>
+      <ProfileTable profile={profile} today={today} />
+      <p className="flex items-center justify-between gap-3 border-t border-line pt-2 text-sm">
+        <span className="shrink-0">{hits === 0 ? "Unharmed" : `${counted(hits, "hit")} taken`}</span>
+        <HitBoxes strength={profile.strength} hits={hits} className="size-3.5" />
+      </p>
+      {battle && fielded && (
+        <p className="text-sm font-semibold">{`${battleTitle(battle)}: ${FATE_NAMES[fielded.fate].toLowerCase()}.`}</p>
+      )}
+      <Readiness unit={unit} profile={profile} supply={supply} />
+      {unit.status === "prisoner" && <ArmPrisoners unit={unit} visit={visit} />}
+      <div className="grid grid-cols-[1fr_auto] items-start">
+        <details>
+          <summary className="disclosure text-sm">History</summary>
+          <ol className="space-y-1 pb-3 text-sm">
+            {history.map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ol>
+        </details>
+        {(isGm || seat.role === unit.side) && (
+          <Dialog
+            opener={isGm ? "Edit" : "Rename"}
+            openerLabel={`${isGm ? "Edit" : "Rename"} ${unit.name}`}
+            title={unit.name}
+            className="button-quiet text-sm"
+          >
+            {isGm && !fielded ? (
+              <EditUnitForm unit={unit} types={campaign.types} />
+            ) : (
+              <RenameUnitForm unit={unit} onTheTable={isGm} />
+            )}
+          </Dialog>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,74 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { raisableTypes } from "@/app/_time-conquistadors/army-counts";
+import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
+import { CommandForm } from "@/app/_ui/command-form";
+import { Choice, Field, NumberField, optionsOf, Select } from "@/app/_ui/fields";
+import { numberIn, textIn } from "@/app/_ui/form-data";
+import { LIMITS } from "@/lib/battle/limits";
+import type { Unit } from "@/lib/campaign/campaign";
+import { STATUS_NAMES } from "@/lib/campaign/service-record";
+import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+
+export function AddUnitForm({ types }: { types: readonly UnitType[] }): ReactNode {
+  const [side, setSide] = useState<Side>("republic");
+  const read = (form: FormData): object => ({
+    type: "addUnit",
+    side,
+    unitType: textIn(form, "unitType"),
+    name: textIn(form, "name"),
+  });
+  return (
+    <CommandForm submit="Add the unit" read={read} options={{ anyVersion: true }}>
+      <Choice legend="Side" name="side" options={SIDE_TITLES} initial={side} onChoose={setSide} />
+      <Select label="Type" name="unitType" options={optionsOf(raisableTypes(types, side))} />
+      <Field label="Name" hint="leave blank for the next numeral" name="name" maxLength={LIMITS.name} />
+    </CommandForm>
+  );
+}
+
+export function RenameUnitForm({ unit, onTheTable }: { unit: Unit; onTheTable: boolean }): ReactNode {
+  return (
+    <CommandForm
+      submit="Rename"
+      read={(form) => ({ type: "renameUnit", unitId: unit.id, name: textIn(form, "name") })}
+      options={{ anyVersion: true }}
+    >
+      <Field label="Name" name="name" defaultValue={unit.name} maxLength={LIMITS.name} required />
+      {onTheTable && (
+        <p className="hint">This unit is on the table. Set its hits there, or edit it after the battle.</p>
+      )}
+    </CommandForm>
+  );
+}
+
+export function EditUnitForm({ unit, types }: { unit: Unit; types: readonly UnitType[] }): ReactNode {
+  const read = (form: FormData): object => ({
+    type: "editUnit",
+    unitId: unit.id,
+    name: textIn(form, "name"),
+    unitType: textIn(form, "unitType"),
+    side: textIn(form, "side"),
+    status: textIn(form, "status"),
+    hits: numberIn(form, "hits"),
+  });
+  return (
+    <CommandForm submit="Save the unit" read={read}>
+      <Field label="Name" name="name" defaultValue={unit.name} maxLength={LIMITS.name} required />
+      <div className="grid grid-cols-2 gap-3">
+        <Select
+          label="Type"
+          name="unitType"
+          options={optionsOf(types.filter((type) => !type.retired || type.id === unit.type))}
+          defaultValue={unit.type}
+        />
+        <Select label="Side" name="side" options={SIDE_TITLES} defaultValue={unit.side} />
+        <NumberField label="Hits taken" name="hits" max={LIMITS.factor} defaultValue={unit.hits} />
+      </div>
+      <Choice legend="Standing" name="status" options={STATUS_NAMES} initial={unit.status} />
+      <p className="hint">A retired unit leaves the field but keeps its history, and can be brought back.</p>
+    </CommandForm>
+  );
+}

@@ -1,0 +1,73 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { CommandForm } from "@/app/_ui/command-form";
+import { Checkbox, Field, Select } from "@/app/_ui/fields";
+import { textIn } from "@/app/_ui/form-data";
+import { SettingFields, settingsIn } from "@/app/_ui/setting-fields";
+import { LIMITS } from "@/lib/battle/limits";
+import { recordOf } from "@/lib/battle/lists";
+import { capitalised } from "@/lib/battle/words";
+import { stockName } from "@/lib/rulesets/time-conquistadors/stocks";
+import {
+  ARM_NAMES,
+  FACTORS,
+  type Factors,
+  type Profile,
+  type UnitType,
+} from "@/lib/rulesets/time-conquistadors/unit-types";
+import { AMMUNITION, WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+
+const BLANK: Profile = {
+  name: "",
+  era: "ancient",
+  arm: "foot",
+  weapon: null,
+  move: 6,
+  range: 0,
+  fire: 0,
+  melee: 3,
+  morale: 2,
+  strength: 4,
+};
+
+const WEAPON_OPTIONS = {
+  "": "None: any fire is free",
+  ...recordOf(WEAPONS, (weapon) => `${capitalised(WEAPON_NAMES[weapon])}, firing ${stockName(AMMUNITION[weapon])}`),
+};
+
+export function UnitTypeForm({ type }: { type?: UnitType }): ReactNode {
+  const shown = type ?? BLANK;
+
+  function read(form: FormData): object {
+    const nature = {
+      name: textIn(form, "name"),
+      era: textIn(form, "era"),
+      arm: textIn(form, "arm"),
+      weapon: textIn(form, "weapon") ?? null,
+    };
+    const profile = { ...nature, ...settingsIn<Factors>(form, FACTORS) };
+    return type
+      ? { type: "editUnitType", unitType: type.id, profile, retired: form.has("retired") }
+      : { type: "addUnitType", profile };
+  }
+
+  return (
+    <CommandForm submit="Save the type" read={read}>
+      <Field label="Name" name="name" defaultValue={shown.name} maxLength={LIMITS.name} required />
+      <div className="grid grid-cols-2 gap-3">
+        <Select label="Period" name="era" options={{ ancient: "63 BC", modern: "1938" }} defaultValue={shown.era} />
+        <Select label="Kind" name="arm" options={ARM_NAMES} defaultValue={shown.arm} />
+      </div>
+      <Select label="1938 weapon" name="weapon" options={WEAPON_OPTIONS} defaultValue={shown.weapon ?? ""} />
+      <div className="grid grid-cols-3 gap-3">
+        <SettingFields settings={FACTORS} values={shown} group="Profile" />
+      </div>
+      {type && (
+        <Checkbox name="retired" defaultChecked={type.retired}>
+          Retired <span className="hint">(its units stay, but no more are raised)</span>
+        </Checkbox>
+      )}
+    </CommandForm>
+  );
+}

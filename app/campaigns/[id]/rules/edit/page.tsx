@@ -1,0 +1,32 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Dialog } from "@/app/_ui/dialog";
+import { Notice, PageTitle } from "@/app/_ui/page-parts";
+import { battleTitle, hasBegun } from "@/lib/campaign/campaign";
+import { Frame, GmOnly } from "../../../_parts/frame";
+import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
+import { HouseRulesForm, RenameCampaignForm } from "./forms";
+
+export const metadata: Metadata = { title: "House rules" };
+
+export default async function EditHouseRules(props: CampaignPage): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { campaign } = visit;
+  if (!visit.isGm) return <GmOnly visit={visit} tab="Rules" />;
+  return (
+    <Frame visit={visit} tab="Rules">
+      <PageTitle above={campaign.name} title="House rules">
+        <Dialog opener="Rename the campaign" title="Rename the campaign">
+          <RenameCampaignForm name={campaign.name} />
+        </Dialog>
+      </PageTitle>
+      <div className="mb-6">
+        <Notice>
+          Changes apply from the next battle that begins.
+          {campaign.battle && ` ${battleTitle(campaign.battle)} and its aftermath keep the rules that it began with.`}
+        </Notice>
+      </div>
+      <HouseRulesForm rules={campaign.rules} types={campaign.types} cargoFixed={hasBegun(campaign)} />
+    </Frame>
+  );
+}

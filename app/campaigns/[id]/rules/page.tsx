@@ -1,0 +1,36 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Credits } from "@/app/_time-conquistadors/credits";
+import { PageTitle } from "@/app/_ui/page-parts";
+import { RulesReference } from "@/app/_ui/rules-reference";
+import { campaignReference } from "@/lib/campaign/reference";
+import { Frame } from "../../_parts/frame";
+import { type CampaignPage, visitCampaign } from "../../_parts/visit";
+
+export const metadata: Metadata = { title: "Rules" };
+
+export default async function Rules(props: CampaignPage): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  return (
+    <Frame visit={visit} tab="Rules">
+      <PageTitle above={visit.campaign.name} title="The rules">
+        {visit.isGm && (
+          <Link href={`${visit.home}/rules/edit`} className="button">
+            Change the house rules
+          </Link>
+        )}
+      </PageTitle>
+      <p className="mb-8 max-w-3xl">
+        The author gave the mechanisms and left the numbers open. Each rule below says which part is the author’s and
+        which is our ruling, with this campaign’s own figures. Profiles are under{" "}
+        <Link href={`${visit.home}/roster#unit-types`} className="link">
+          unit types
+        </Link>
+        .
+      </p>
+      <RulesReference chapters={campaignReference(visit.campaign.rules)} />
+      <Credits />
+    </Frame>
+  );
+}

@@ -1,0 +1,30 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { CommandForm } from "@/app/_ui/command-form";
+import { Choice, Field, NumberField, Select } from "@/app/_ui/fields";
+import { numberIn, textIn } from "@/app/_ui/form-data";
+import { LIMITS } from "@/lib/battle/limits";
+import { recordOf } from "@/lib/battle/lists";
+import { figure } from "@/lib/battle/words";
+import { STOCK_NAMES, STOCKS, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+
+function read(form: FormData): object {
+  const change = (numberIn(form, "amount") ?? 0) * (textIn(form, "way") === "remove" ? -1 : 1);
+  return { type: "correctStock", stock: textIn(form, "stock"), change, reason: textIn(form, "reason") };
+}
+
+export function CorrectionForm({ stocks }: { stocks: Stocks }): ReactNode {
+  return (
+    <CommandForm submit="Enter it in the ledger" read={read} options={{ anyVersion: true }}>
+      <Select
+        label="Stock"
+        name="stock"
+        options={recordOf(STOCKS, (stock) => `${STOCK_NAMES[stock]} (${figure(stocks[stock])} in hand)`)}
+      />
+      <Choice legend="Which way" name="way" options={{ remove: "Remove", add: "Add" }} />
+      <NumberField label="Amount" name="amount" min={1} max={LIMITS.stock} />
+      <Field label="Reason" hint="everyone can read it" name="reason" maxLength={LIMITS.reason} required />
+    </CommandForm>
+  );
+}

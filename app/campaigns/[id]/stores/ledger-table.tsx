@@ -1,0 +1,73 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { figure } from "@/lib/battle/words";
+import type { LedgerEntry } from "@/lib/campaign/ledger";
+import { STOCK_NAMES, STOCKS, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+import { battlePage } from "../../_parts/paths";
+
+interface RowProps {
+  stocks: Stocks;
+  show(amount: number): string;
+  className: string;
+  children: ReactNode;
+}
+
+function Row({ stocks, show, className, children }: RowProps): ReactNode {
+  return (
+    <tr className={className}>
+      <th scope="row" className="px-1.5 py-1 text-left [font-weight:inherit] wrap-anywhere">
+        {children}
+      </th>
+      {STOCKS.map((stock) => (
+        <td key={stock} className="px-1.5 text-right tabular-nums">
+          {show(stocks[stock])}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+const unlessNothing = (amount: number): string => (amount === 0 ? "" : figure(amount));
+const signed = (amount: number): string => (amount === 0 ? "" : `${amount > 0 ? "+" : "−"}${figure(Math.abs(amount))}`);
+
+export function LedgerTable({ home, entries }: { home: string; entries: readonly LedgerEntry[] }): ReactNode {
+  return (
+    <table className="w-full max-sm:text-sm">
+      <thead>
+        <tr className="align-bottom text-xs text-muted sm:text-sm">
+          <th scope="col" className="px-1.5 text-left font-normal">
+            Entry
+          </th>
+          {STOCKS.map((stock) => (
+            <th key={stock} scope="col" className="w-1/8 px-1.5 text-right font-normal">
+              {STOCK_NAMES[stock]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {entries.map(({ title, battleNumber, change, byUnit, balance }, index) => (
+        <tbody key={index} className="border-t border-line">
+          <Row stocks={change} show={signed} className="font-semibold">
+            {battleNumber ? (
+              <Link href={battlePage(home, battleNumber)} prefetch={false} className="link">
+                {title}
+              </Link>
+            ) : (
+              title
+            )}
+          </Row>
+          {byUnit.map(({ name, spent }, order) => (
+            <Row key={order} stocks={spent} show={unlessNothing} className="text-sm text-muted *:first:pl-4">
+              {name}
+            </Row>
+          ))}
+          {index > 0 && (
+            <Row stocks={balance} show={figure} className="bg-card">
+              Left
+            </Row>
+          )}
+        </tbody>
+      ))}
+    </table>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Dialog } from "@/app/_ui/dialog";
+import { PageTitle, Section } from "@/app/_ui/page-parts";
+import { stocksToday } from "@/lib/campaign/campaign";
+import { ledger } from "@/lib/campaign/ledger";
+import { Frame } from "../../_parts/frame";
+import { StockGauges } from "../../_parts/stock-gauges";
+import { type CampaignPage, visitCampaign } from "../../_parts/visit";
+import { CorrectionForm } from "./correction-form";
+import { LedgerTable } from "./ledger-table";
+
+export const metadata: Metadata = { title: "Stores" };
+
+export default async function Stores(props: CampaignPage): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { campaign } = visit;
+  return (
+    <Frame visit={visit} tab="Stores">
+      <PageTitle above={campaign.name} title="Stores">
+        {visit.isGm && (
+          <Dialog opener="Correct a stock" title="Correct a stock">
+            <CorrectionForm stocks={stocksToday(campaign)} />
+          </Dialog>
+        )}
+      </PageTitle>
+      <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 lg:grid-cols-[1fr_2fr]">
+        <Section title="In hand" aside="never replaced">
+          <StockGauges campaign={campaign} className="space-y-3" />
+        </Section>
+        <Section title="Ledger" aside="every point, by battle and unit">
+          <LedgerTable home={visit.home} entries={ledger(campaign, visit.steps.flat())} />
+        </Section>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { SideName } from "@/app/_time-conquistadors/names";
+import { BagOfCounters } from "@/app/_ui/counters";
+import { counted } from "@/lib/battle/words";
+import type { Bag } from "@/lib/chance/bag";
+import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+
+interface Props {
+  side: Side;
+  bag: Bag;
+  /** The bag's original contents. Extra whites are the streak's, and extra blacks are mistrust. */
+  usual: Bag;
+  children?: ReactNode;
+}
+
+export function FilledBag({ side, bag, usual, children }: Props): ReactNode {
+  const wins = bag.white - usual.white;
+  const mistrust = bag.black - usual.black;
+  return (
+    <div className="space-y-1.5">
+      <h3 className="flex flex-wrap items-baseline justify-between gap-x-3 text-lg">
+        <SideName side={side} />{" "}
+        <span className="display text-2xl">
+          {bag.white} white · {bag.black} black
+        </span>
+      </h3>
+      <BagOfCounters bag={bag} usual={usual} />
+      <p className="hint">
+        The usual {usual.white} white and {usual.black} black
+        {wins > 0 &&
+          `, plus ${wins} white for ${wins === 1 ? "winning the last battle" : `${counted(wins, "win")} in a row`}`}
+        {mistrust > 0 && `, plus ${mistrust} black for mistrust of the prisoners`}. {children}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { ActionButton } from "@/app/_ui/command-button";
+import { useCommands } from "@/app/_ui/commands";
+import { RealBag } from "@/app/_ui/real-bag";
+import { counted } from "@/lib/battle/words";
+import type { Waverer } from "@/lib/campaign/campaign";
+
+export function DefectionDraw({ waverer: { id, bag, count } }: { waverer: Waverer }): ReactNode {
+  const { send } = useCommands();
+  const test = (drawn?: number[]): void => send({ type: "testDefection", offerId: id, drawn }, { anyVersion: true });
+  return (
+    <>
+      <ActionButton className="button-main" onPress={() => test()}>
+        Draw {counted(count, "counter")}
+      </ActionButton>
+      <RealBag
+        question="Or draw them yourself. How many black?"
+        bag={bag}
+        count={count}
+        counting="black"
+        onDrawn={(blacks) => test([blacks])}
+      />
+    </>
+  );
+}

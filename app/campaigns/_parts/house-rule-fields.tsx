@@ -1,0 +1,62 @@
+import { Fragment, type ReactNode } from "react";
+import { BattleRuleFields, battleRulesIn, FieldGroup } from "@/app/_time-conquistadors/rule-fields";
+import { NumberField } from "@/app/_ui/fields";
+import { numberIn } from "@/app/_ui/form-data";
+import { SettingFields, settingsIn } from "@/app/_ui/setting-fields";
+import { byId, recordOf } from "@/lib/battle/lists";
+import {
+  CAMPAIGN_SETTINGS,
+  type CampaignOptions,
+  type HouseRules,
+  MOST_OF_A_ROMAN_TYPE,
+} from "@/lib/campaign/house-rules";
+import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+
+const ARMIES = ["firstRomanArmy", "lastRomanArmy"] as const;
+
+interface Props {
+  rules: HouseRules;
+  types: readonly UnitType[];
+  cargoFixed?: boolean;
+}
+
+export function HouseRuleFields({ rules, types, cargoFixed }: Props): ReactNode {
+  const fields = (group: string): ReactNode => (
+    <SettingFields settings={CAMPAIGN_SETTINGS} values={rules} group={group} />
+  );
+  return (
+    <>
+      <BattleRuleFields rules={rules} cargoFixed={cargoFixed} moreShock={fields("Shock")} />
+      {["Recruits", "Recovery", "Calendar"].map((group) => (
+        <FieldGroup key={group} title={group}>
+          {fields(group)}
+        </FieldGroup>
+      ))}
+      <FieldGroup title="Rome’s suggested army" note="It grows evenly from the first battle to the last.">
+        {ROMAN_TYPES.map((type) => (
+          <Fragment key={type}>
+            {ARMIES.map((army) => (
+              <NumberField
+                key={army}
+                label={byId(types, type).name}
+                hint={army === "firstRomanArmy" ? "first" : "last"}
+                name={`${army}.${type}`}
+                max={MOST_OF_A_ROMAN_TYPE}
+                defaultValue={rules[army][type]}
+              />
+            ))}
+          </Fragment>
+        ))}
+      </FieldGroup>
+    </>
+  );
+}
+
+export function houseRulesIn(form: FormData): object {
+  return {
+    ...battleRulesIn(form),
+    ...settingsIn<CampaignOptions>(form, CAMPAIGN_SETTINGS),
+    ...recordOf(ARMIES, (army) => recordOf(ROMAN_TYPES, (type) => numberIn(form, `${army}.${type}`))),
+  };
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { figure } from "@/lib/battle/words";
+import { type Campaign, stocksToday } from "@/lib/campaign/campaign";
+import { type Runway, runways } from "@/lib/campaign/stores";
+import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
+
+function outlook({ rules, results }: Campaign, { rate, lastsThrough, ration }: Runway): string {
+  const rationed = ration === null ? "" : ` ${figure(ration)} a battle would see the campaign out.`;
+  if (lastsThrough === null) return `None spent yet.${rationed}`;
+  const pace = `At ${rate < 1 ? "under 1" : figure(Math.round(rate))} a battle, it`;
+  if (ration !== null && lastsThrough >= rules.battles) return `${pace} lasts the campaign.`;
+  if (lastsThrough === results.length) return `${pace} runs out in battle ${lastsThrough + 1}.${rationed}`;
+  return `${pace} lasts through battle ${lastsThrough}.${rationed}`;
+}
+
+export function StockGauges({ campaign, className }: { campaign: Campaign; className: string }): ReactNode {
+  const { rules } = campaign;
+  const stocks = stocksToday(campaign);
+  const runwayOf = runways(campaign);
+  return (
+    <div className={className}>
+      {STOCKS.map((stock) => {
+        const low = isLow({ rules, stocks }, stock);
+        const share = stocks[stock] / Math.max(1, stocks[stock], rules.stocks[stock]);
+        const weakened = `Low: ${stock === "fuel" ? "vehicles move" : "fire is"} at ${rules.lowStockEffect}%. `;
+        return (
+          <div key={stock} role="group" aria-label={STOCK_NAMES[stock]}>
+            <p className="flex items-baseline justify-between gap-2">
+              <span className="font-semibold">{STOCK_NAMES[stock]}</span>{" "}
+              <span className="hint">
+                <span className="figure text-2xl text-ink">{figure(stocks[stock])}</span> of{" "}
+                {figure(rules.stocks[stock])}
+              </span>
+            </p>
+            <div className="relative my-1 h-3 bg-well">
+              <div className={`h-full ${low ? "bg-attention" : "bg-republic"}`} style={{ width: `${share * 100}%` }} />
+              <div
+                title="Low at or below this mark"
+                className="absolute -inset-y-1 w-0.5 bg-ink outline-1 outline-paper"
+                style={{ left: `${rules.lowStockPercent}%` }}
+              />
+            </div>
+            <p className="hint">
+              {low && <b className="font-semibold text-rome">{stocks[stock] === 0 ? "None left." : weakened}</b>}
+              {stocks[stock] > 0 && outlook(campaign, runwayOf(stock))}
+            </p>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

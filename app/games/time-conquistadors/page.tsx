@@ -1,0 +1,28 @@
+import type { Metadata } from "next";
+import { connection } from "next/server";
+import type { ReactNode } from "react";
+import { Credits } from "@/app/_time-conquistadors/credits";
+import { Masthead } from "@/app/_ui/masthead";
+import { Page, PageTitle } from "@/app/_ui/page-parts";
+import { needsCreateKey } from "@/lib/server/access";
+import { OneOffForm } from "./one-off-form";
+
+export const metadata: Metadata = { title: "A one-off battle" };
+
+export default async function OneOffSetUp(): Promise<ReactNode> {
+  // The create key is the running server's, not the build's.
+  await connection();
+  return (
+    <>
+      <Masthead />
+      <Page>
+        <PageTitle
+          above="The armies of the landing are ready below. Change them if you like."
+          title="A one-off battle"
+        />
+        <OneOffForm needsKey={needsCreateKey()} />
+        <Credits />
+      </Page>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import { DeadEnd } from "./_ui/dead-end";
+
+export default function NotFound(): ReactNode {
+  return (
+    <DeadEnd title="Nothing here for this browser">
+      <p>
+        Either this page does not exist, or it belongs to a game that this browser has not joined. Ask the GM for your
+        link, and open it here.
+      </p>
+      <p>
+        If you are the GM and have lost yours, run <code className="font-semibold">npm start -- links</code> on the
+        computer that keeps the campaign.
+      </p>
+    </DeadEnd>
+  );
+}

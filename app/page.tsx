@@ -1,0 +1,79 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { needsCreateKey } from "@/lib/server/access";
+import { type GameListing, gamesOfThisBrowser } from "@/lib/server/pages";
+import { NewCampaignForm } from "./_home/new-campaign-form";
+import { Poster } from "./_home/poster";
+import { Credits } from "./_time-conquistadors/credits";
+import { CreateForm } from "./_ui/create-form";
+import { Masthead } from "./_ui/masthead";
+import { Page, Section } from "./_ui/page-parts";
+import { roleName } from "./_ui/roles";
+
+function Games({ title, games }: { title: string; games: readonly GameListing[] }): ReactNode {
+  if (games.length === 0) return null;
+  return (
+    <Section title={title} aside="opened in this browser" className="mb-8">
+      <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+        {games.map(({ page, name, progress, role }) => (
+          <li key={page}>
+            <Link
+              href={page}
+              prefetch={false}
+              className="card block h-full border-l-4 border-l-republic p-3 hover:bg-glow"
+            >
+              <span className="display block text-2xl leading-tight">{name}</span>
+              <span className="hint">
+                {progress} · your seat: {roleName(role)}
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export default async function Home(): Promise<ReactNode> {
+  const games = await gamesOfThisBrowser();
+  const needsKey = needsCreateKey();
+  return (
+    <>
+      <Masthead />
+      <Page>
+        <Games title="Your campaigns" games={games.filter((game) => game.isCampaign)} />
+        <Games title="Your one-off battles" games={games.filter((game) => !game.isCampaign)} />
+        <div className="mb-10 grid items-center gap-x-12 gap-y-5 md:grid-cols-[1fr_minmax(0,32rem)]">
+          <div>
+            <p className="display text-lg tracking-widest text-republic">Valencia, 23 July 1938</p>
+            <h1 className="display text-5xl leading-[0.95] sm:text-7xl">The ship never reached Barcelona</h1>
+            <p className="mt-2 font-roman text-lg font-bold text-rome sm:text-2xl">Hispania Citerior, 63 BC</p>
+            <p className="mt-4 max-w-xl text-lg">
+              Two tanks, two guns and a few platoons face the legions, and not one shell will ever be replaced. Win
+              Iberians and Romans over before the stores run dry. This app keeps the campaign’s books and resolves its
+              battles, beside your miniatures.
+            </p>
+          </div>
+          <Poster />
+        </div>
+        <div className="grid items-start gap-x-10 gap-y-8 lg:grid-cols-[2fr_1fr_1fr]">
+          <Section title="Start a campaign">
+            <NewCampaignForm needsKey={needsKey} />
+          </Section>
+          <Section title="Look round first">
+            <CreateForm url="/api/v1/campaigns/sample" submit="Open the sample" main={false} needsKey={needsKey}>
+              <p>Your own copy of a campaign that is three battles in. Change whatever you like.</p>
+            </CreateForm>
+          </Section>
+          <Section title="Just one battle">
+            <p className="mb-4">Pick two armies and fight, with no campaign to keep afterwards.</p>
+            <Link href="/games/time-conquistadors" className="button max-sm:w-full">
+              Fight a one-off battle
+            </Link>
+          </Section>
+        </div>
+        <Credits />
+      </Page>
+    </>
+  );
+}
