@@ -55,7 +55,11 @@ export function LatestDraw({ report }: { report: Report }): ReactNode {
         ))}
       </div>
       <p className="display text-2xl leading-tight lg:text-3xl">{report.headline}</p>
-      <p className="text-sm lg:text-base">{report.lines.join(" ")}</p>
+      <ul className="space-y-0.5 text-sm leading-tight lg:text-base">
+        {report.lines.map((line, order) => (
+          <li key={order}>{line}</li>
+        ))}
+      </ul>
     </div>
   );
 }

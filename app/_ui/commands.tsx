@@ -20,6 +20,8 @@ interface Commands {
   seat: Seat;
   busy: boolean;
   send(command: object, options?: SendOptions): void;
+  /** Shows a passing remark at the top of the screen. */
+  tell(words: string): void;
 }
 
 const CommandsContext = createContext<Commands | null>(null);
@@ -46,11 +48,23 @@ function useRefreshOnReturn(): void {
   }, [router]);
 }
 
+const REMARK_MS = 4000;
+
+function useRemark(): [string | undefined, (words: string) => void] {
+  const [remark, setRemark] = useState<{ words: string } | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setRemark(null), REMARK_MS);
+    return () => clearTimeout(timer);
+  }, [remark]);
+  return [remark?.words, (words) => setRemark({ words })];
+}
+
 export function CommandsProvider({ seat, children }: { seat: Seat; children: ReactNode }): ReactNode {
   const router = useRouter();
   const [sending, setSending] = useState(false);
   const [redrawing, redraw] = useTransition();
   const [problem, setProblem] = useState<string | null>(null);
+  const [remark, tell] = useRemark();
   const inFlight = useRef(false);
   const unanswered = useRef<{ text: string; commandId: string } | null>(null);
   useRefreshOnReturn();
@@ -88,8 +102,14 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
   }
 
   return (
-    <CommandsContext value={{ seat, busy: sending || redrawing, send }}>
+    <CommandsContext value={{ seat, busy: sending || redrawing, send, tell }}>
       {children}
+      <p
+        role="status"
+        className="pointer-events-none fixed inset-x-3 top-14 z-40 mx-auto w-fit bg-ink text-paper shadow-xl not-empty:px-4 not-empty:py-2"
+      >
+        {remark}
+      </p>
       {problem && (
         <div className="fixed inset-x-3 top-3 z-50 mx-auto flex max-w-xl bg-card shadow-xl *:first:grow">
           <Problem>{problem}</Problem>

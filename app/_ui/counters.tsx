@@ -41,7 +41,7 @@ export function BagCount({ bag }: { bag: Bag }): ReactNode {
     <span
       role="img"
       aria-label={describeBag(bag)}
-      className="figure inline-flex items-center gap-1 text-xl whitespace-nowrap"
+      className="figure inline-flex items-center gap-0.5 text-lg whitespace-nowrap sm:gap-1 sm:text-xl"
     >
       <Counter colour="white" className="size-4" />
       {bag.white}
@@ -56,7 +56,7 @@ export function DrawnCounters({ draw, className }: { draw: Draw; className: stri
     <span
       role="img"
       aria-label={`Drew ${describeBag({ white: whitesIn(draw), black: draw.blacks })}`}
-      className="inline-flex flex-wrap gap-1 align-middle"
+      className="mr-0.5 inline-flex flex-wrap justify-center gap-1 align-middle"
     >
       <Run colour="black" count={draw.blacks} className={className} />
       <Run colour="white" count={whitesIn(draw)} className={className} />

@@ -113,6 +113,12 @@ export function typeOf(campaign: Campaign, unit: Unit): UnitType {
   return byId(campaign.types, unit.type);
 }
 
+/** Like with like, as they would stand on the table. */
+export function inBattleOrder(campaign: Campaign, units: readonly Unit[]): Unit[] {
+  const place = (unit: Unit): number => campaign.types.findIndex((type) => type.id === unit.type);
+  return units.toSorted((a, b) => place(a) - place(b));
+}
+
 export function findUnit(campaign: Campaign, unitId: string): Unit | Refusal {
   return campaign.units.find((unit) => unit.id === unitId) ?? refuse("This campaign has no such unit.", "notFound");
 }

@@ -7,7 +7,7 @@ import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistador
 import { after } from "@/lib/rulesets/time-conquistadors/events";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { closeBattle } from "./aftermath";
-import { type Campaign, type OpenBattle, typeOf, type Unit, type UnitResult } from "./campaign";
+import { type Campaign, inBattleOrder, type OpenBattle, typeOf, type Unit, type UnitResult } from "./campaign";
 import type { CommandOf } from "./commands";
 import type { CampaignEvent } from "./events";
 import { nextBags, nextShock } from "./next-battle";
@@ -22,7 +22,7 @@ export function setupFor(campaign: Campaign, attacker: Side, units: readonly Uni
     bags: bagsAtDeployment(rules, nextBags(campaign), prisonersFielded),
     stocks,
     shock: nextShock(campaign),
-    units: units.map((unit) => ({
+    units: inBattleOrder(campaign, units).map((unit) => ({
       id: unit.id,
       name: unit.name,
       side: unit.side,

@@ -32,9 +32,9 @@ function UnitCard({ battle, unit, state }: { battle: Battle; unit: Fighter; stat
       disabled={!onTap}
       aria-pressed={selected}
       onClick={onTap}
-      className={`flex min-h-12 w-full scroll-mb-80 items-center gap-3 border px-2 py-1 text-left lg:scroll-mb-0 lg:py-1.5 ${look} ${lost ? "border-dashed" : ""}`}
+      className={`flex min-h-12 w-full scroll-mt-14 scroll-mb-64 items-center gap-3 border px-2 py-1 text-left lg:scroll-mb-0 lg:py-1.5 ${look} ${lost ? "border-dashed" : ""}`}
     >
-      <span className={`max-sm:hidden ${lost ? "opacity-30" : ""}`}>
+      <span className="max-sm:hidden">
         <UnitSymbol side={unit.side} profile={unit.profile} />
       </span>
       <span className="min-w-0 grow">
@@ -59,8 +59,8 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
   const margin = breaksAt - lost;
   return (
     <section aria-label={SIDE_TITLES[side]} className="min-w-0">
-      <div className="mb-1.5">
-        <div className="flex flex-wrap items-center justify-between gap-x-2">
+      <div className="sticky top-0 -mx-1 bg-paper px-1 pb-1.5">
+        <div className="flex flex-wrap items-center gap-x-2 sm:justify-between">
           <h2 className="text-sm sm:text-lg">
             <SideName side={side} />
           </h2>

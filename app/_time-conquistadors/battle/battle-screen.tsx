@@ -63,7 +63,7 @@ export function BattleScreen({ title, battle, last, battleId, waysOut }: Props):
             · turn {battle.turn} of {battle.rules.turnLimit}
           </span>
         </h1>
-        <div className="-mr-2 flex max-sm:*:px-1 max-sm:*:text-sm">
+        <div className="-mr-2 flex max-sm:[&>button]:px-1 max-sm:[&>button]:text-sm">
           {seat.role === GM && <ByHand battle={battle} command={command} />}
           <EndBattle command={command}>{waysOut}</EndBattle>
         </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/command-button";
+import { UndoButton } from "@/app/_ui/undo-button";
 import { listed } from "@/lib/battle/words";
 import { describeBag } from "@/lib/chance/bag";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
@@ -33,11 +34,14 @@ export function Board({ play, cards, children }: { play: Play; cards: Cards; chi
       <section
         aria-label="What to do next"
         aria-live="polite"
-        className="sticky bottom-0 -mx-3 max-h-[60dvh] min-w-0 space-y-2 overflow-y-auto border-t-2 border-ink bg-card px-3 pt-2 pb-3 sm:-mx-8 sm:px-8 lg:top-4 lg:mx-0 lg:max-h-none lg:space-y-3 lg:border-2 lg:p-5"
+        className="sticky bottom-0 -mx-3 max-h-[60dvh] min-w-0 space-y-2 overflow-y-auto border-t-2 border-ink bg-card px-3 pt-1 pb-3 sm:-mx-8 sm:px-8 lg:top-4 lg:mx-0 lg:max-h-none lg:space-y-3 lg:border-2 lg:p-5"
       >
-        <h2 className="display leading-none tracking-wide text-muted lg:text-xl">
-          Turn {battle.turn} · {phaseName(battle)}
-        </h2>
+        <div className="-mr-2 mb-0 flex min-h-9 items-center justify-between">
+          <h2 className="display leading-none tracking-wide lg:text-xl">
+            Turn {battle.turn} · {phaseName(battle)}
+          </h2>
+          <UndoButton className="-my-1 text-sm lg:hidden" />
+        </div>
         {mayAct ? children : <Waiting {...play} />}
       </section>
     </div>

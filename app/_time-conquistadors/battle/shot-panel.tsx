@@ -31,9 +31,11 @@ function slicesOf({ bag, count, target }: ShotPlan): Slice[] {
   ];
 }
 
-function lossInWords(battle: Battle, target: Fighter): string {
+function lossInWords(battle: Battle, { bag, count, target }: ShotPlan): string {
   const fate = strengthLeft(target) === 1 ? "eliminated" : "routed";
-  return blacksForFate(battle.rules, target.profile, fate) > 0 ? `Its loss would add 1 black.` : "";
+  const possible = fate === "eliminated" || shootingOdds(bag, count, target.profile.morale).has("rout");
+  const blacks = possible ? blacksForFate(battle.rules, target.profile, fate) : 0;
+  return blacks > 0 ? `If it is ${fate}, ${blacks} black goes in.` : "";
 }
 
 interface Props {
@@ -85,7 +87,7 @@ export function ShotPanel({ play: { battle, act }, units, target, onDone }: Prop
           <OddsBar slices={slicesOf(plan)} />
           <p className="hint">
             {costInWords(battle, plan.spending)} <ShockFirst battle={battle} shock={plan.shock} />{" "}
-            {lossInWords(battle, target)}
+            {lossInWords(battle, plan)}
           </p>
           <ActionButton className="button-main w-full text-xl" onPress={() => shoot()}>
             Draw {counted(plan.count, "counter")}

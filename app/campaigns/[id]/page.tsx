@@ -56,29 +56,27 @@ export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
       <PageTitle above={dateline(campaign)} title={title(campaign)}>
         <NextStep visit={visit} />
       </PageTitle>
-      <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
-        <div>
+      <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-3 xl:grid-rows-[auto_1fr]">
+        <div className="xl:row-span-2">
           <WhatNext visit={visit} />
-          {campaign.results.length > 0 && (
-            <Section
-              title="So far"
-              className="max-md:hidden"
-              aside={campaign.results.length > RECENT_BATTLES && allBattles}
-            >
-              <BattleList home={home} battles={campaign.results.slice(-RECENT_BATTLES)} />
-            </Section>
-          )}
         </div>
-        <div>
+        <div className="space-y-8">
           <Section title="Stores" aside="never replaced">
             <StockGauges campaign={campaign} className="space-y-3" />
           </Section>
           <Forces campaign={campaign} />
         </div>
-        <div>
+        <div className="space-y-8">
           <NextBags campaign={campaign} />
           <FadingShock campaign={campaign} />
         </div>
+        <Section
+          title="So far"
+          className="xl:col-span-2"
+          aside={campaign.results.length > RECENT_BATTLES && allBattles}
+        >
+          <BattleList home={home} battles={campaign.results.slice(-RECENT_BATTLES)} />
+        </Section>
       </div>
     </Frame>
   );

@@ -1,22 +1,24 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { listed } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
 import { battleTitle, type FoughtBattle } from "@/lib/campaign/campaign";
-import { SIDE_NAMES, SIDES, VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
+import { type Side, SIDES, VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { battlePage } from "./paths";
 
 const EDGES: Record<Winner, string> = { republic: "border-l-republic", rome: "border-l-rome", draw: "border-l-muted" };
 
-function inBrief({ turns, units }: FoughtBattle): string {
-  const lost = SIDES.map(
-    (side) =>
-      `${units.filter((unit) => unit.side === side && unit.fate === "eliminated").length} for ${SIDE_NAMES[side]}`,
-  );
-  return [
-    turns === null ? "Entered by form." : `Ended in turn ${turns}.`,
-    units.length > 0 ? `Eliminated: ${listed(lost)}.` : "",
-  ].join(" ");
+function lossesOf({ units }: FoughtBattle, side: Side): string {
+  const tally = (fate: Fate): number => units.filter((unit) => unit.side === side && unit.fate === fate).length;
+  const losses = (["eliminated", "routed"] as const).filter(tally).map((fate) => `${tally(fate)} ${fate}`);
+  return losses.length > 0 ? ` ${SIDE_TITLES[side]} had ${listed(losses)}.` : "";
+}
+
+function inBrief(battle: FoughtBattle): string {
+  const ending = battle.turns === null ? "Entered by form." : `Ended in turn ${battle.turns}.`;
+  return ending + SIDES.map((side) => lossesOf(battle, side)).join("");
 }
 
 /** Latest first. */

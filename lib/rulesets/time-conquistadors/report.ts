@@ -33,8 +33,8 @@ function tellShot(battle: Battle, { firers, targetId, cover, draw, effect }: Eve
   const { morale } = target.profile;
   const chance = shootingOdds(draw.bag, draw.count, morale).get(effect) ?? 0;
   return (
-    `${who} ${sum(firers.map((firer) => firer.fire))} at ${target.name}${cover ? ", in cover" : ""}. ` +
-    `${draw.blacks} black against morale ${morale} is ${EFFECTS[effect]} (${percent(chance)} likely).`
+    `${who} ${sum(firers.map((firer) => firer.fire))} at ${target.name}${cover ? ", in cover" : ""}: ` +
+    `${draw.blacks} black against morale ${morale} means ${EFFECTS[effect]}, which was ${percent(chance)} likely.`
   );
 }
 

@@ -1,5 +1,4 @@
-import { type Battle, type Fighter, isInMelee, meleesToFight } from "./battle";
-import { strengthLeft } from "./losses";
+import { type Battle, isInMelee, meleesToFight } from "./battle";
 import { fuelFor, whyCannotCharge, whyNotCharged } from "./movement";
 import { isMovement, isShooting } from "./phases";
 import type { Action } from "./schemas";
@@ -7,15 +6,11 @@ import { fullestFire, whyCannotFire, whyNoTarget } from "./shooting";
 import { overspending } from "./stocks";
 
 // There is no table, so the armies are taken to start this far apart and close at a steady pace.
-const OPENING_GAP = 30;
-const CLOSING_PACE = 9;
+const OPENING_GAP = 36;
+const CLOSING_PACE = 6;
 
 function gap({ turn }: Battle): number {
   return OPENING_GAP - CLOSING_PACE * (turn - 1);
-}
-
-function weakest(units: Fighter[]): Fighter | undefined {
-  return units.toSorted((a, b) => strengthLeft(a) - strengthLeft(b))[0];
 }
 
 function movement(battle: Battle): Action {
@@ -38,9 +33,10 @@ function movement(battle: Battle): Action {
 function shooting(battle: Battle): Action {
   const inRange = battle.units.filter((unit) => !whyCannotFire(battle, unit) && unit.profile.range >= gap(battle));
   const targets = battle.units.filter((unit) => !whyNoTarget(battle, unit));
-  const target = weakest(targets.filter((unit) => unit.profile.arm !== "skirmisher")) ?? targets[0];
+  // Each unit fires at whoever stands opposite it in the line.
+  const target = targets[(battle.turn + inRange.length) % targets.length];
   if (inRange.length === 0 || !target) return { type: "endPhase" };
-  const firers = fullestFire(battle, inRange.slice(0, 2), false).filter((firer) => firer.fire > 0);
+  const firers = fullestFire(battle, inRange.slice(0, 1), false);
   return { type: "shoot", firers, targetId: target.id };
 }
 

@@ -4,7 +4,7 @@ import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { Dialog } from "@/app/_ui/dialog";
 import { PageTitle, Section } from "@/app/_ui/page-parts";
 import { counted } from "@/lib/battle/words";
-import { isLiving, type Unit } from "@/lib/campaign/campaign";
+import { inBattleOrder, isLiving, type Unit } from "@/lib/campaign/campaign";
 import { fightingUnits } from "@/lib/campaign/muster";
 import { serviceRecords } from "@/lib/campaign/service-record";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -21,8 +21,8 @@ export default async function Roster(props: CampaignPage): Promise<ReactNode> {
   const { campaign, seat } = visit;
   const records = serviceRecords(campaign, visit.opening, visit.steps.flat());
   const cards = (units: readonly Unit[]): ReactNode => (
-    <ul className="grid items-start gap-3 sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4">
-      {units.map((unit) => (
+    <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4">
+      {inBattleOrder(campaign, units).map((unit) => (
         <UnitCard key={unit.id} unit={unit} history={records.get(unit.id) ?? []} visit={visit} />
       ))}
     </ul>

@@ -52,7 +52,7 @@ export function UnitCard({
     ? { ...profile, fire: fireToday(profile, supply), move: moveToday(profile, supply) }
     : profile;
   return (
-    <li aria-label={unit.name} className="card relative break-inside-avoid space-y-2 px-3 pt-3">
+    <li aria-label={unit.name} className="card flex break-inside-avoid flex-col gap-2 px-3 pt-3">
       <div className="flex items-center gap-2.5">
         <UnitSymbol side={unit.side} profile={profile} />
         <div className="leading-tight">
@@ -74,7 +74,7 @@ export function UnitCard({
       )}
       <Readiness unit={unit} profile={profile} supply={supply} />
       {unit.status === "prisoner" && <ArmPrisoners unit={unit} visit={visit} />}
-      <div className="grid grid-cols-[1fr_auto] items-start">
+      <div className="mt-auto grid grid-cols-[1fr_auto] items-start">
         <details>
           <summary className="disclosure text-sm">History</summary>
           <ol className="space-y-1 pb-3 text-sm">

@@ -46,7 +46,7 @@ export function LedgerTable({ home, entries }: { home: string; entries: readonly
         </tr>
       </thead>
       {entries.map(({ title, battleNumber, change, byUnit, balance }, index) => (
-        <tbody key={index} className="border-t border-line">
+        <tbody key={index} className="border-t border-muted">
           <Row stocks={change} show={signed} className="font-semibold">
             {battleNumber ? (
               <Link href={battlePage(home, battleNumber)} prefetch={false} className="link">
@@ -57,7 +57,7 @@ export function LedgerTable({ home, entries }: { home: string; entries: readonly
             )}
           </Row>
           {byUnit.map(({ name, spent }, order) => (
-            <Row key={order} stocks={spent} show={unlessNothing} className="text-sm text-muted *:first:pl-4">
+            <Row key={order} stocks={spent} show={unlessNothing} className="border-t border-well text-sm *:first:pl-4">
               {name}
             </Row>
           ))}

@@ -11,7 +11,7 @@ import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { Section } from "@/app/_ui/page-parts";
 import { toggled } from "@/lib/battle/lists";
 import { counted } from "@/lib/battle/words";
-import { type Campaign, isLiving, typeOf, type Unit } from "@/lib/campaign/campaign";
+import { type Campaign, inBattleOrder, isLiving, typeOf, type Unit } from "@/lib/campaign/campaign";
 import { isWavering, suggestedRomans, whyUnavailable } from "@/lib/campaign/muster";
 import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
 import { setupFor } from "@/lib/campaign/resolved-battle";
@@ -92,7 +92,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
       {SIDES.map((side) => (
         <Section key={side} title={SIDE_TITLES[side]} aside={`${counted(strengthOf(side), "unit")} on the table`}>
           <ul className="divide-y divide-line">
-            {campaign.units
+            {inBattleOrder(campaign, campaign.units)
               .filter((unit) => unit.side === side && isLiving(unit))
               .map((unit) => (
                 <UnitRow

@@ -1,5 +1,5 @@
 import { byId } from "@/lib/battle/lists";
-import { type Campaign, typeOf } from "@/lib/campaign/campaign";
+import { type Campaign, inBattleOrder, typeOf } from "@/lib/campaign/campaign";
 import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
 import { nextAttacker } from "@/lib/campaign/next-battle";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
@@ -38,7 +38,7 @@ export function firstDraft(campaign: Campaign): Line[] {
     ...fightingUnits(campaign, "republic", nextAttacker(campaign) === "rome").map((unit) => unit.id),
     ...romans.unitIds,
   ];
-  const serving = campaign.units
+  const serving = inBattleOrder(campaign, campaign.units)
     .filter((unit) => unit.status === "ready")
     .map((unit): Line => {
       const { id, name, side, hits } = unit;
