@@ -1,0 +1,87 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+import { isRefusal } from "@/lib/battle/refusal";
+import type { Campaign, Opening } from "@/lib/campaign/campaign";
+import type { HouseRuleChanges } from "@/lib/campaign/commands";
+import type { CampaignEvent } from "@/lib/campaign/events";
+import { fightingUnits } from "@/lib/campaign/muster";
+import { serviceRecords } from "@/lib/campaign/service-record";
+import { campaignView } from "@/lib/campaign/view";
+import type { Chance } from "@/lib/chance/chance";
+import { createCampaign } from "@/lib/server/create";
+import { openHost } from "@/lib/server/host";
+import { submit } from "@/lib/server/pipeline";
+import { loadTimeline } from "@/lib/server/timeline";
+
+/** Each test file gets a real SQLite file of its own. */
+export const folder = mkdtempSync(join(tmpdir(), "tc-test-"));
+export const host = openHost(folder);
+
+afterAll(() => {
+  host.close();
+  rmSync(folder, { recursive: true });
+});
+
+export function accepted<T>(answer: T) {
+  if (isRefusal(answer)) throw new Error(answer.detail);
+  return answer as Exclude<T, { refused: string }>;
+}
+
+export function timelineOf(id: string, from = host) {
+  const timeline = loadTimeline(from, id);
+  if (!timeline) throw new Error("No such game");
+  return timeline;
+}
+
+/** A new campaign, driven through the real pipeline. Units go by their names. */
+export function club(rules?: HouseRuleChanges, chance?: Chance) {
+  const { id, tokens } = accepted(createCampaign(host, { name: "Thursday club", rules }));
+  let commands = 0;
+  const self = {
+    id,
+    tokens,
+    timeline: () => timelineOf(id),
+    state: () => self.timeline().state as Campaign,
+    view: () => campaignView(self.state()),
+    events: () => self.timeline().standing.flatMap((entry) => entry.events) as CampaignEvent[],
+    unit(name: string) {
+      const unit = self.state().units.find((candidate) => candidate.name === name);
+      if (!unit) throw new Error(`No unit is called ${name}`);
+      return unit;
+    },
+    idOf: (name: string) => self.unit(name).id,
+    history: (name: string) =>
+      serviceRecords(self.state(), self.timeline().opening as Opening, self.events()).get(self.idOf(name)),
+    offer: (name?: string) =>
+      self.state().offers.findLast((offer) => (name ? offer.unitId === self.idOf(name) : offer.kind === "locals")),
+    attempt: (command: object, role = "gm") =>
+      submit(host, { role, timeline: self.timeline() }, { commandId: `c${commands++}`, ...command }, chance),
+    send: (command: object, role = "gm") => accepted(self.attempt(command, role)),
+    record: (winner: string, more = {}) => self.send({ type: "recordBattle", winner, ...more }),
+    fates: (fate: string, ...names: string[]) => names.map((name) => ({ unitId: self.idOf(name), fate })),
+    start(more: { attacker?: string; [field: string]: unknown } = {}) {
+      const defending = more.attacker === "rome";
+      const units = [...fightingUnits(self.state(), "republic", defending), ...fightingUnits(self.state(), "rome")];
+      return self.send({ type: "startBattle", attacker: "republic", unitIds: units.map((unit) => unit.id), ...more });
+    },
+    battle() {
+      const { battle } = self.state();
+      if (!battle) throw new Error("No battle is under way");
+      return battle;
+    },
+    step: (action: object, drawn?: number[]) => ({ type: "act", battleId: self.battle().id, action, drawn }),
+    act: (action: object, drawn?: number[], role = "gm") => self.send(self.step(action, drawn), role),
+    shot: (firer: string, fire: number, target: string) => ({
+      type: "shoot",
+      firers: [{ unitId: self.idOf(firer), fire }],
+      targetId: self.idOf(target),
+    }),
+  };
+  return self;
+}
+
+export const TANK = "T-26 “Libertad”";
+export const GUN = "Field gun “Ebro”";
+export const PRISONERS = "Moroccan regulares";

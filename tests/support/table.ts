@@ -1,0 +1,74 @@
+import { byId } from "@/lib/battle/lists";
+import { isRefusal } from "@/lib/battle/refusal";
+import { statedChance } from "@/lib/chance/stated";
+import { type Battle, begin } from "@/lib/rulesets/time-conquistadors/battle";
+import type { BattleRuleChanges } from "@/lib/rulesets/time-conquistadors/battle-rules";
+import { decide } from "@/lib/rulesets/time-conquistadors/decide";
+import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/deployment";
+import { after } from "@/lib/rulesets/time-conquistadors/events";
+import { report } from "@/lib/rulesets/time-conquistadors/report";
+import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+
+const ARMIES = {
+  republic: {
+    rifles: "rifles",
+    rifles2: "rifles",
+    rifles3: "rifles",
+    maxim: "maxim",
+    tank: "tank",
+    tank2: "tank",
+    gun: "field-gun",
+  },
+  rome: {
+    cohort: "cohort",
+    cohort2: "cohort",
+    aux: "auxiliaries",
+    aux2: "auxiliaries",
+    horse: "cavalry",
+    slingers: "slingers",
+  },
+};
+
+type Armies = { republic?: Record<string, string>; rome?: Record<string, string> };
+
+/** A battle whose units go by short names, played with scripted draws. */
+export function table(rules: BattleRuleChanges = {}, start: Partial<Battle> = {}, custom: Armies = {}) {
+  const { republic, rome } = { ...ARMIES, ...custom };
+  const setup = setUpOneOff({ rules, armies: { republic: Object.values(republic), rome: Object.values(rome) } });
+  if (isRefusal(setup)) throw new Error(setup.detail);
+  const names = [...Object.keys(republic), ...Object.keys(rome)];
+  const units = setup.units.map((unit, index) => ({ ...unit, id: names[index], name: names[index] }));
+
+  const self = {
+    battle: { ...begin({ ...setup, units }), ...start },
+    said: [] as string[],
+    unit: (id: string) => byId(self.battle.units, id),
+    /** `blacks` scripts each draw. Throws the refusal's words if the action is refused. */
+    act(action: Action, ...blacks: number[]) {
+      const chance = statedChance(blacks);
+      const events = decide(self.battle, action, chance);
+      if (isRefusal(events)) throw new Error(events.detail);
+      const fault = chance.fault();
+      if (fault) throw new Error(fault);
+      const told = report(self.battle, events);
+      self.battle = after(self.battle, events);
+      self.said = told.lines;
+      return told;
+    },
+    goTo: (phase: Battle["phase"], turn = self.battle.turn) => self.act({ type: "setPhase", turn, phase }),
+    endPhase: (...moved: string[]) => self.act({ type: "endPhase", moved }),
+    shoot(fire: Record<string, number>, targetId: string, blacks: number, cover = false) {
+      const firers = Object.entries(fire).map(([unitId, fire]) => ({ unitId, fire }));
+      return self.act({ type: "shoot", firers, targetId, cover }, blacks);
+    },
+    charge: (attackerId: string, defenderId: string, flank = false) =>
+      self.act({ type: "charge", attackerId, defenderId, flank }),
+    fight: (attackerId: string, defenderId: string, ...blacks: number[]) =>
+      self.act({ type: "fight", attackerId, defenderId }, ...blacks),
+    setHits: (unitId: string, hits: number) => self.act({ type: "setUnit", unitId, hits }),
+  };
+  return self;
+}
+
+export const SHOOTING = { phase: "attackerShoots" } as const;
+export const NO_SHOCK = { shock: [0] };
