@@ -1,0 +1,73 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import { beginBattle, button, follow, open, press, region, unit } from "../support/screens";
+import { test } from "../support/served";
+
+async function inspect(page: Page) {
+  await expect(page).toHaveTitle(/Time Conquistadors/);
+  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    page.url(),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(page.viewportSize()?.width);
+}
+
+for (const [width, colorScheme] of [
+  [360, "light"],
+  [1360, "dark"],
+] as const) {
+  test.describe(`at ${width} px in the ${colorScheme}`, () => {
+    test.use({ viewport: { width, height: 800 }, colorScheme, contextOptions: { reducedMotion: "reduce" } });
+
+    test("every screen passes axe, and none scrolls sideways even with a long name", async ({ page, server }) => {
+      const { id, tokens } = (await server.call("/campaigns/sample", undefined, {})).body;
+      const { units } = (await server.call(`/campaigns/${id}`, tokens.gm)).body;
+      const unitId = units.find(({ type }) => type === "tank").id;
+      await server.call(`/campaigns/${id}/commands`, tokens.gm, {
+        commandId: "1",
+        type: "renameUnit",
+        unitId,
+        name: "W".repeat(120),
+      });
+      await open(page, `/join/${tokens.gm}`);
+
+      const pages = [
+        "/roster",
+        "/stores",
+        "/rules",
+        "/rules/edit",
+        "/share",
+        "/battles",
+        "/battles/3",
+        "/battles/new",
+        "/battles/record",
+        "",
+      ];
+      for (const path of ["/", "/games/time-conquistadors", ...pages.map((page) => `/campaigns/${id}${page}`)]) {
+        await open(page, path);
+        await inspect(page);
+      }
+
+      await follow(page, "Battles");
+      await beginBattle(page, 4);
+      await inspect(page);
+      await unit(page, "W{120}").click();
+      await button(region(page, "Rome"), /^Cohors/)
+        .first()
+        .click();
+      await inspect(page);
+      await press(page, /^Charge$/);
+      await press(page, "End movement");
+      await unit(page, "Maxim section").click();
+      await button(region(page, "Rome"), /^Cohors/)
+        .last()
+        .click();
+      await inspect(page);
+      for (const step of ["1 black", "End shooting", "End movement", "End shooting"]) await press(page, step);
+      await inspect(page);
+      await press(page, "Set by hand");
+      await inspect(page);
+    });
+  });
+}

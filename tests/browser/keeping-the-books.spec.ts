@@ -1,0 +1,120 @@
+import { expect } from "@playwright/test";
+import { button, card, expectStock, follow, heading, open, press, region } from "../support/screens";
+import { test } from "../support/served";
+
+test("the GM adds a unit type and a unit, edits and retires it, and markup in its name stays text", async ({
+  page,
+  server,
+}) => {
+  await open(page, (await server.campaign()).link("gm"));
+  await follow(page, "Roster");
+  const dialog = page.getByRole("dialog");
+  await press(page, "Add a unit type");
+  await dialog.getByLabel("Name").fill("Elephants");
+  await dialog.getByLabel("Melee").fill("7");
+  await press(dialog, "Save the type");
+
+  const name = "<img src=x onerror=alert(1)>";
+  await press(page, /^Add a unit$/);
+  await dialog.getByLabel("Type").selectOption("Elephants");
+  await dialog.getByLabel("Name").fill(name);
+  await press(dialog, "Add the unit");
+  await expect(card(page, name)).toContainText(name);
+  await expect(card(page, name)).toContainText("Melee7");
+
+  await press(card(page, name), "Edit");
+  await dialog.getByLabel("Name").fill("Surus");
+  await dialog.getByLabel("Hits taken").fill("9");
+  await press(dialog, "Save the unit");
+  await expect(dialog.getByRole("alert")).toContainText("would eliminate Surus");
+  await dialog.getByLabel("Hits taken").fill("1");
+  await dialog.getByLabel("Retired").check();
+  await press(dialog, "Save the unit");
+  await page.getByText("Eliminated or retired (1)").click();
+  await expect(card(page, "Surus")).toContainText("It has been retired.");
+});
+
+test("a correction needs a reason, stands in the ledger, and weakens the roster's fire", async ({ page, server }) => {
+  await open(page, (await server.campaign()).link("gm"));
+  await follow(page, "Stores");
+  await press(page, "Correct a stock");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("combobox").selectOption("smallArms");
+  await dialog.getByLabel("Remove").check();
+  await dialog.getByLabel("Amount").fill("240");
+  await dialog.getByLabel("Reason").fill("  ");
+  await press(dialog, "Enter it in the ledger");
+  await expect(dialog.getByRole("alert")).toHaveText("A reason cannot be blank.");
+  await dialog.getByLabel("Reason").fill("Sea water in the hold");
+  await press(dialog, "Enter it in the ledger");
+  await expect(page.getByRole("row", { name: "Sea water" })).toContainText("−240");
+  await expectStock(page, "Small arms", "80 of 320");
+  await follow(page, "Roster");
+  await expect(card(page, "1st Platoon")).toContainText("Low on small arms: fires 2, not 3.");
+});
+
+test("a change made elsewhere is reported, and does not wipe what was typed", async ({ page, server }) => {
+  const campaign = await server.campaign();
+  await open(page, campaign.link("gm"));
+  await open(page, `${campaign.home}/rules/edit`);
+  await page.getByLabel("Turns in a battle").fill("9");
+  await campaign.send({ type: "renameCampaign", name: "Friday club" });
+  await press(page, "Save the house rules");
+  await expect(page.getByText("The game has moved on")).toBeVisible();
+  await expect(page.getByText("Friday club")).toBeVisible();
+  await press(page, "Save the house rules");
+  await follow(page, "Rules");
+  await expect(page.getByText("or turn 9 ends")).toContainText("Our ruling");
+});
+
+test("the sample is three battles in, and can be played to the campaign's end", async ({ page }) => {
+  await open(page, "/");
+  await button(page, "Open the sample").click();
+  await expect(heading(page)).toHaveText("Before battle 4");
+  await page.getByRole("link", { name: "Battle 1 at Saguntum" }).click();
+  await expect(region(page, "Battle log")).toContainText("Shock of the artillery");
+  await follow(page, "War room");
+  for (const verdict of ["Rome wins", "A draw", "Rome wins", "The Republic wins"]) {
+    await follow(page, "Record a result");
+    await page.getByRole("radio", { name: verdict }).check();
+    await press(page, "Record the result");
+    await follow(page, "To the war room");
+  }
+  await expect(heading(page)).toHaveText("The campaign is fought out");
+  await expect(region(page, "What next")).toContainText("The Republic won 4 battles and Rome 2, with 1 drawn.");
+});
+
+test.describe("access", () => {
+  test("a GM who opens a player's link stays GM", async ({ page, server }) => {
+    const campaign = await server.campaign();
+    await open(page, campaign.link("gm"));
+    await follow(page, "Share");
+    await open(page, await page.getByLabel("Republic link").inputValue());
+    await expect(page.getByRole("banner")).toContainText("Your seat: GM");
+  });
+
+  test("a player arms the prisoners, but is sent no GM page and no other role's link", async ({ page, server }) => {
+    const campaign = await server.campaign();
+    await open(page, campaign.link("republic"));
+    await press(page, "Arm the prisoners");
+    await expect(region(page, "Fill the bags")).toContainText("1 more black if the armed prisoners are fielded");
+    for (const path of ["/rules/edit", "/battles/new", "/battles/record"]) {
+      await page.goto(campaign.home + path);
+      await expect(heading(page)).toHaveText("This page is the GM’s");
+    }
+    const share = await (await page.request.get(`${campaign.home}/share`)).text();
+    expect(Object.keys(campaign.tokens).filter((role) => share.includes(campaign.tokens[role]))).toEqual(["republic"]);
+  });
+
+  test("without its link, no page shows anything of a campaign", async ({ page, server }) => {
+    const [secret, other] = [await server.campaign(), await server.campaign()];
+    await secret.send({ type: "recordBattle", winner: "rome" });
+    await open(page, other.link("gm"));
+    for (const path of ["", "/roster", "/stores", "/battles", "/battles/1", "/battles/new", "/rules", "/share"]) {
+      const response = await page.request.get(secret.home + path);
+      expect([response.status(), (await response.text()).includes("Thursday club")]).toEqual([404, false]);
+    }
+    await page.goto("/join/cut-short");
+    await expect(heading(page)).toHaveText("That link does not work");
+  });
+});

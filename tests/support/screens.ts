@@ -1,0 +1,44 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+type Scope = Page | Locator;
+
+export const region = (scope: Scope, name: string) => scope.getByRole("region", { name, exact: true });
+export const button = (scope: Scope, name: string | RegExp) => scope.getByRole("button", { name });
+export const panel = (page: Page) => region(page, "What to do next");
+export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
+export const card = (page: Page, name: string) => page.getByRole("listitem", { name, exact: true });
+export const unit = (page: Page, name: string) => button(page, new RegExp(`^${name} `));
+
+/** Waits for the page to come alive, as a person does without noticing. */
+export async function open(page: Page, path: string) {
+  await page.goto(path, { waitUntil: "networkidle" });
+}
+
+export async function idle(page: Page) {
+  await expect(page.locator('[aria-disabled="true"]')).toHaveCount(0);
+}
+
+export async function press(scope: Scope, name: string | RegExp) {
+  await button(scope, name).click();
+  await idle("page" in scope ? scope.page() : scope);
+}
+
+export async function follow(page: Page, name: string) {
+  await page.getByRole("link", { name, exact: true }).click();
+}
+
+export async function beginBattle(page: Page, number: number) {
+  await follow(page, `Fight battle ${number}`);
+  await press(page, "Begin the battle");
+  await expect(panel(page)).toContainText("Turn 1");
+}
+
+/** With `blacks`, the draw is tapped in as from a real bag. */
+export async function shoot(page: Page, firers: string[], target: string, blacks?: number) {
+  for (const name of [...firers, target]) await unit(page, name).click();
+  await press(panel(page), blacks === undefined ? /^Draw \d/ : `${blacks} black`);
+}
+
+export async function expectStock(page: Page, name: string, left: string) {
+  await expect(page.getByRole("group", { name, exact: true })).toContainText(`${name} ${left}`);
+}

@@ -1,0 +1,62 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { launch } from "@/scripts/launch";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+async function serve(env: Record<string, string>) {
+  const folder = mkdtempSync(join(tmpdir(), "tc-served-"));
+  let running = await launch({ TC_DATA_DIR: folder, ...env });
+  const { url } = running;
+
+  async function call(path: string, token?: string, body?: unknown, headers = {}) {
+    const response = await fetch(`${url}/api/v1${path}`, {
+      method: body === undefined ? "GET" : "POST",
+      // No kept-alive socket may outlive a restart.
+      headers: { Connection: "close", ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+      body: typeof body === "string" ? body : JSON.stringify(body),
+    });
+    return { status: response.status, type: response.headers.get("content-type"), body: await response.json() };
+  }
+
+  async function campaign(rules?: object) {
+    const { id, tokens } = (await call("/campaigns", undefined, { name: "Thursday club", rules })).body;
+    const view = async () => (await call(`/campaigns/${id}`, tokens.gm)).body;
+    const send = (command: object, role = "gm") =>
+      call(`/campaigns/${id}/commands`, tokens[role], { commandId: crypto.randomUUID(), ...command });
+    return { id, tokens, view, send, home: `/campaigns/${id}`, link: (role: string) => `/join/${tokens[role]}` };
+  }
+
+  return {
+    url,
+    folder,
+    call,
+    campaign,
+    /** As by `kill -9`. */
+    kill: () => running.stop("SIGKILL"),
+    start: async () => void (running = await launch({ TC_DATA_DIR: folder, PORT: new URL(url).port, ...env })),
+    async close() {
+      await running.stop();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** Each test gets the real launcher on a SQLite file of its own. */
+export const test = base.extend<{ env: Record<string, string>; server: Awaited<ReturnType<typeof serve>> }>({
+  env: [{}, { option: true }],
+  server: async ({ env }, use) => {
+    const server = await serve(env);
+    await use(server);
+    await server.close();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  page: async ({ page }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
