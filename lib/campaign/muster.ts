@@ -16,6 +16,7 @@ import {
   typeOf,
   type Unit,
 } from "./campaign";
+import { nextAttacker } from "./next-battle";
 
 export const WHY_NOT_READY: Record<Status, string | null> = {
   ready: null,
@@ -67,18 +68,18 @@ export function isWavering({ offers }: Campaign, unitId: string): boolean {
   return offers.some((offer) => offer.unitId === unitId && isWaiting(offer));
 }
 
-export interface RomanMuster {
+export interface Muster {
   unitIds: string[];
-  /** A unit type for each unit to be raised. */
+  /** A unit type for each Roman unit to be raised. */
   raise: string[];
 }
 
 /** Rome's army grows evenly from its first to its last. Survivors serve before new units are raised. */
-export function suggestedRomans(campaign: Campaign): RomanMuster {
+export function suggestedRomans(campaign: Campaign): Muster {
   const { firstRomanArmy, lastRomanArmy, battles } = campaign.rules;
   const growth = Math.min(1, campaign.results.length / Math.max(1, battles - 1));
   const loyal = fightingUnits(campaign, "rome").filter((unit) => !isWavering(campaign, unit.id));
-  const muster: RomanMuster = { unitIds: [], raise: [] };
+  const muster: Muster = { unitIds: [], raise: [] };
   for (const type of ROMAN_TYPES) {
     const wanted = Math.round(firstRomanArmy[type] + growth * (lastRomanArmy[type] - firstRomanArmy[type]));
     const serving = loyal.filter((unit) => unit.type === type).slice(0, wanted);
@@ -87,4 +88,10 @@ export function suggestedRomans(campaign: Campaign): RomanMuster {
     muster.raise.push(...Array<string>(wanted - serving.length).fill(type));
   }
   return muster;
+}
+
+export function suggestedArmies(campaign: Campaign): Muster {
+  const republicans = fightingUnits(campaign, "republic", nextAttacker(campaign) === "rome");
+  const romans = suggestedRomans(campaign);
+  return { unitIds: [...republicans.map((unit) => unit.id), ...romans.unitIds], raise: romans.raise };
 }

@@ -1,13 +1,17 @@
 import { scriptedAction } from "@/lib/rulesets/time-conquistadors/scripted-play";
 import { type Campaign, isWaiting, type Offer } from "./campaign";
 import type { Command } from "./commands";
-import { fightingUnits, suggestedRomans } from "./muster";
+import { suggestedArmies } from "./muster";
 import { nextAttacker } from "./next-battle";
 
 export const SAMPLE = { name: "The road to Tarraco", seed: 1938, towns: ["Saguntum", "Ildum", "Dertosa"] };
 
 function answer(offer: Offer): Command {
   return { type: offer.status === "untested" ? "testDefection" : "enlist", offerId: offer.id };
+}
+
+export function battleAsSuggested(campaign: Campaign, town?: string): Command {
+  return { type: "startBattle", attacker: nextAttacker(campaign), town, ...suggestedArmies(campaign) };
 }
 
 /** The sample campaign's next command, or null once it is three battles in. */
@@ -18,9 +22,5 @@ export function sampleCommand(campaign: Campaign): Command | null {
   // The last battle's recruits are left for the visitor to answer.
   const waiting = offers.find((offer) => (town ? isWaiting(offer) : offer.status === "untested"));
   if (waiting) return answer(waiting);
-  if (!town) return null;
-  const attacker = nextAttacker(campaign);
-  const romans = suggestedRomans(campaign);
-  const republicans = fightingUnits(campaign, "republic", attacker === "rome").map((unit) => unit.id);
-  return { type: "startBattle", attacker, town, unitIds: [...republicans, ...romans.unitIds], raise: romans.raise };
+  return town ? battleAsSuggested(campaign, town) : null;
 }

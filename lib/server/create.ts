@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { type AnyGameKind, GM, type Role } from "@/lib/battle/game";
+import type { AnyGameKind, Role } from "@/lib/battle/game";
 import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { idSchema, nameSchema, parse } from "@/lib/battle/schemas";
-import type { Campaign } from "@/lib/campaign/campaign";
 import { houseRulesSchema } from "@/lib/campaign/commands";
 import { campaignKind } from "@/lib/campaign/kind";
 import { landing } from "@/lib/campaign/opening";
@@ -12,9 +11,8 @@ import { findRuleset } from "@/lib/rulesets/registry";
 import { issueTokens } from "./access";
 import type { Host } from "./host";
 import { kindOf } from "./kinds";
-import { submit } from "./pipeline";
+import { playThrough } from "./play-through";
 import { newId } from "./secrets";
-import { loadTimeline } from "./timeline";
 
 export interface Created {
   id: string;
@@ -36,18 +34,11 @@ export function createCampaign(host: Host, body: unknown): Created | Refusal {
   return isRefusal(request) ? request : createGame(host, campaignKind, landing(request.name, request.rules, newId));
 }
 
-/** Plays the sample through the same pipeline as any campaign, so its logs and undo are real. */
-export function createSample(host: Host, seed = SAMPLE.seed): Created {
-  const chance = seededChance(seed);
+export function createSample(host: Host): Created {
   return host.events.transaction(() => {
     const created = createGame(host, campaignKind, landing(SAMPLE.name, undefined, newId));
-    for (;;) {
-      const timeline = loadTimeline(host, created.id);
-      const command = timeline && sampleCommand(timeline.state as Campaign);
-      if (!timeline || !command) return created;
-      const answer = submit(host, { role: GM, timeline }, { commandId: newId(), ...command }, chance);
-      if (isRefusal(answer)) throw new Error(`The sample campaign was refused: ${answer.detail}`);
-    }
+    playThrough(host, created.id, sampleCommand, seededChance(SAMPLE.seed));
+    return created;
   });
 }
 

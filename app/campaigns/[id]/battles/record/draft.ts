@@ -1,7 +1,6 @@
 import { byId } from "@/lib/battle/lists";
 import { type Campaign, inBattleOrder, typeOf } from "@/lib/campaign/campaign";
-import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
-import { nextAttacker } from "@/lib/campaign/next-battle";
+import { suggestedArmies } from "@/lib/campaign/muster";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
 import { namer } from "@/lib/rulesets/time-conquistadors/forces";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
@@ -33,11 +32,7 @@ export function withFreshRoman(campaign: Campaign, lines: readonly Line[], typeI
 
 /** Starts from the armies that the set-up page would suggest. */
 export function firstDraft(campaign: Campaign): Line[] {
-  const romans = suggestedRomans(campaign);
-  const fielded = [
-    ...fightingUnits(campaign, "republic", nextAttacker(campaign) === "rome").map((unit) => unit.id),
-    ...romans.unitIds,
-  ];
+  const { unitIds, raise } = suggestedArmies(campaign);
   const serving = inBattleOrder(campaign, campaign.units)
     .filter((unit) => unit.status === "ready")
     .map((unit): Line => {
@@ -49,12 +44,12 @@ export function firstDraft(campaign: Campaign): Line[] {
         hits,
         profile: typeOf(campaign, unit),
         fresh: false,
-        fought: fielded.includes(id),
+        fought: unitIds.includes(id),
         fate: "standing",
         spent: {},
       };
     });
-  return romans.raise.reduce((lines, typeId) => withFreshRoman(campaign, lines, typeId), serving);
+  return raise.reduce((lines, typeId) => withFreshRoman(campaign, lines, typeId), serving);
 }
 
 export function unitsIn(

@@ -1,0 +1,119 @@
+import { execSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { openHost } from "@/lib/server/host";
+import { launch } from "../launch";
+import { nextStep, playedCampaign } from "./history";
+
+const BATTLES = [7, 70];
+const WARM_UP = 300;
+const ROUNDS = 700;
+const TARGETS = { overFloor: 2, overShort: 1.2 };
+const FLOOR = join(import.meta.dirname, "floor");
+
+const COMMANDS: { name: string; atTheTable: boolean; of(campaign: Campaign): object | null }[] = [
+  { name: "a shot", atTheTable: true, of: nextStep },
+  {
+    name: "recordBattle",
+    atTheTable: false,
+    of: () => ({ type: "recordBattle", winner: "republic", spent: { fuel: 1 } }),
+  },
+  {
+    name: "renameUnit",
+    atTheTable: false,
+    of: ({ units }) => ({ type: "renameUnit", unitId: units[0]?.id, name: "Durruti" }),
+  },
+];
+
+const agent = new Agent({ keepAlive: true });
+const times = new Map<string, number[]>();
+
+/** Uses node:http, since fetch's own cost would pad the floor and flatter the ratio. */
+async function timed(label: string, url: string, token: string, command: object | null): Promise<void> {
+  const body = JSON.stringify({ commandId: randomUUID(), ...command });
+  const began = performance.now();
+  const status = await new Promise((resolve, reject) => {
+    const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+    request(url, { method: "POST", agent, headers }, (response) =>
+      response.resume().on("end", () => resolve(response.statusCode)),
+    )
+      .on("error", reject)
+      .end(body);
+  });
+  const took = performance.now() - began;
+  if (status !== 200) throw new Error(`${label} answered ${status}`);
+  times.set(label, [...(times.get(label) ?? []), took]);
+}
+
+function median(label: string): number {
+  const sorted = (times.get(label) ?? []).toSorted((a, b) => a - b);
+  return sorted[Math.floor(sorted.length / 2)] ?? NaN;
+}
+
+/** Prints a command's line, and says whether it met both targets. */
+function judge(name: string): boolean {
+  const [short = NaN, long = NaN] = BATTLES.map((battles) => median(`${name} ${battles}`));
+  const overFloor = Math.max(short, long) / median("floor");
+  const met = overFloor <= TARGETS.overFloor && long / short <= TARGETS.overShort;
+  const figures = [short, long, overFloor, long / short].map((figure) => figure.toFixed(2).padStart(13));
+  console.log(`${name.padEnd(13)}${figures.join("")}  ${met ? "met" : "MISSED"}`);
+  return met;
+}
+
+execSync(`npx next build "${FLOOR}"`, {
+  stdio: ["ignore", "ignore", "inherit"],
+  env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
+});
+const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
+const host = openHost(folder);
+const cases = COMMANDS.flatMap(({ name, atTheTable, of }) =>
+  BATTLES.map((battles) => {
+    const campaign = playedCampaign(host, battles, atTheTable);
+    return { name, battles, ...campaign, command: of(campaign.state) };
+  }),
+);
+host.close();
+
+const app = await launch({ TC_DATA_DIR: folder });
+const floor = await launch({ TC_DATA_DIR: folder }, [join(FLOOR, "serve.mjs")]);
+try {
+  // Taking turns spreads the machine's moods evenly, and each undo keeps the history at its size.
+  for (let round = -WARM_UP; round < ROUNDS; round++) {
+    if (round === 0) times.clear();
+    for (const { name, battles, id, token, command } of cases) {
+      const url = `${app.url}/api/v1/campaigns/${id}/commands`;
+      for (const [label, sent] of [
+        [name, command],
+        ["undo", { type: "undo" }],
+      ] as const) {
+        await timed("floor", `${floor.url}/insert`, token, sent);
+        await timed(`${label} ${battles}`, url, token, sent);
+      }
+    }
+  }
+} finally {
+  await Promise.all([app.stop(), floor.stop()]);
+  rmSync(folder, { recursive: true });
+}
+
+console.log(
+  `Node ${process.version}, ${availableParallelism()} cores. Medians of ${ROUNDS} or more requests, one at a time.`,
+);
+console.log(
+  `History: ${cases
+    .slice(-2)
+    .map(({ battles, commands }) => `${battles} battles in ${commands} commands`)
+    .join("; ")}.`,
+);
+console.log(`Floor, a bare route that inserts one synced row: ${median("floor").toFixed(2)} ms\n`);
+console.log(
+  ["", ...BATTLES.map((battles) => `ms at ${battles}`), `÷ floor ≤${TARGETS.overFloor}`, `70 ÷ 7 ≤${TARGETS.overShort}`]
+    .map((head) => head.padStart(13))
+    .join(""),
+);
+const verdicts = [...COMMANDS.map(({ name }) => name), "undo"].map(judge);
+process.exitCode = verdicts.every(Boolean) ? 0 : 1;

@@ -1,0 +1,41 @@
+import { isRefusal } from "@/lib/battle/refusal";
+import type { Campaign } from "@/lib/campaign/campaign";
+import type { Command } from "@/lib/campaign/commands";
+import { battleAsSuggested } from "@/lib/campaign/sample";
+import { seededChance } from "@/lib/chance/seeded";
+import { scriptedAction } from "@/lib/rulesets/time-conquistadors/scripted-play";
+import { createCampaign } from "@/lib/server/create";
+import type { Host } from "@/lib/server/host";
+import { playThrough } from "@/lib/server/play-through";
+
+export interface PlayedCampaign {
+  id: string;
+  token: string;
+  commands: number;
+  state: Campaign;
+}
+
+const PLENTY = { fuel: 100_000, smallArms: 100_000, tankShells: 100_000, artilleryShells: 100_000 };
+
+export function nextStep({ battle }: Campaign): Command | null {
+  return battle && { type: "act", battleId: battle.id, action: scriptedAction(battle.state) };
+}
+
+function nextCommand(campaign: Campaign, battles: number, atTheTable: boolean): Command | null {
+  const step = nextStep(campaign);
+  const fought = campaign.results.length === battles;
+  if (step) return fought && step.type === "act" && step.action.type === "shoot" ? null : step;
+  // The Republic's dead come back, so that a long campaign has as much to fight with as a short one.
+  const dead = campaign.units.find((unit) => unit.side === "republic" && unit.status === "eliminated");
+  if (dead) return { type: "editUnit", unitId: dead.id, status: "ready", hits: 0 };
+  return fought && !atTheTable ? null : battleAsSuggested(campaign);
+}
+
+/** Whole battles played shot by shot; with `atTheTable`, one more is left at its first shot. */
+export function playedCampaign(host: Host, battles: number, atTheTable: boolean): PlayedCampaign {
+  const created = createCampaign(host, { name: "Bench", rules: { stocks: PLENTY } });
+  if (isRefusal(created)) throw new Error(created.detail);
+  const script = (campaign: Campaign): Command | null => nextCommand(campaign, battles, atTheTable);
+  const { version, state } = host.events.transaction(() => playThrough(host, created.id, script, seededChance(1)));
+  return { id: created.id, token: created.tokens.gm ?? "", commands: version, state: state as Campaign };
+}
