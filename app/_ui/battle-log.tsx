@@ -48,16 +48,18 @@ export function LatestDraw({ report }: { report: Report }): ReactNode {
           <div key={order}>
             <DrawnCounters
               draw={draw}
-              className={`drawn ${report.draws.length > 1 ? "size-6 lg:size-8" : "size-9 lg:size-12"}`}
+              className={`drawn ${report.draws.length > 1 ? "size-5 lg:size-7" : "size-7 lg:size-10"}`}
             />
             {report.draws.length > 1 && <p className="text-xs text-muted">from {draw.from}</p>}
           </div>
         ))}
       </div>
       <p className="display text-2xl leading-tight lg:text-3xl">{report.headline}</p>
-      <ul className="space-y-0.5 text-sm leading-tight lg:text-base">
+      <ul className="space-y-0.5 text-left text-sm leading-tight lg:text-base">
         {report.lines.map((line, order) => (
-          <li key={order}>{line}</li>
+          <li key={order} className={report.chores.includes(line) ? "bg-glow px-1 font-semibold" : "px-1"}>
+            {line}
+          </li>
         ))}
       </ul>
     </div>

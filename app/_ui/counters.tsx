@@ -3,7 +3,7 @@ import { type Bag, describeBag, type Draw, whitesIn } from "@/lib/chance/bag";
 
 type Colour = "white" | "black";
 
-const FACES: Record<Colour, string> = { white: "bg-chalk border-night", black: "bg-night border-muted" };
+const FACES: Record<Colour, string> = { white: "bg-chalk border-night", black: "bg-jet border-muted" };
 
 export function Counter({ colour, className = "size-5" }: { colour: Colour; className?: string }): ReactNode {
   return <span className={`inline-block shrink-0 rounded-full border ${FACES[colour]} ${className}`} />;

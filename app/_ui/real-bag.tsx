@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { type Bag, blacksRange } from "@/lib/chance/bag";
 import { ActionButton } from "./command-button";
+import { Counter } from "./counters";
 
 interface Props {
   question: string;
@@ -20,21 +21,21 @@ export function RealBag({ question, bag, count, counting, chosen, onDrawn }: Pro
   return (
     <fieldset className="min-w-0">
       <legend className="hint mb-1">{question}</legend>
-      <div className="flex flex-wrap gap-1.5">
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(2.25rem,1fr))] gap-1">
         {Array.from({ length: count + 1 }, (_, shown) => {
           const blacks = counting === "black" ? shown : count - shown;
           const possible = blacks >= fewest && blacks <= most;
           return (
             <ActionButton
               key={shown}
-              className="min-w-10.5 flex-1 px-0 text-xl"
+              className="gap-1 px-0 text-xl"
               aria-label={`${shown} ${counting}`}
               aria-pressed={chosen === undefined ? undefined : chosen === blacks}
               disabled={!possible}
               title={possible ? undefined : "The bag does not hold the counters for that"}
               onPress={() => onDrawn(blacks)}
             >
-              {shown}
+              {shown} <Counter colour={counting} className="size-2.5" />
             </ActionButton>
           );
         })}

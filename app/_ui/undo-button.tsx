@@ -5,15 +5,23 @@ import { SPECTATOR } from "@/lib/battle/game";
 import { ActionButton } from "./command-button";
 import { useCommands } from "./commands";
 
+interface Props {
+  className: string;
+  /** Names what would be taken back, where there is room to. */
+  spelledOut?: boolean;
+  /** What to do at the real table once it is undone. */
+  afterwards?: string;
+}
+
 /** Stays pressable when it cannot act, so that a phone, which has no tooltips, can be told why. */
-export function UndoButton({ className }: { className: string }): ReactNode {
+export function UndoButton({ className, spelledOut, afterwards = "" }: Props): ReactNode {
   const { seat, send, tell } = useCommands();
   const { undo } = seat;
   if (seat.role === SPECTATOR) return null;
 
   function press(): void {
     if ("whyNot" in undo) tell(undo.whyNot);
-    else send({ type: "undo" }, { onDone: () => tell(`Took back ${undo.summary}.`) });
+    else send({ type: "undo" }, { onDone: () => tell(`Took back ${undo.summary}. ${afterwards}`) });
   }
 
   return (
@@ -22,7 +30,7 @@ export function UndoButton({ className }: { className: string }): ReactNode {
       title={"whyNot" in undo ? undo.whyNot : `Undo ${undo.summary}`}
       onPress={press}
     >
-      Undo
+      Undo {spelledOut && "summary" in undo && undo.summary}
     </ActionButton>
   );
 }

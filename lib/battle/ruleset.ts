@@ -10,6 +10,8 @@ export interface Report {
   /** Set when the action is worth stopping for. */
   headline: string | null;
   lines: string[];
+  /** Those of the lines that ask for something to be done at the real table. */
+  chores: string[];
   draws: (Draw & { from: string })[];
 }
 

@@ -35,6 +35,7 @@ export interface Occasion {
 export interface UnitResult {
   unitId: string;
   side: Side;
+  hitsBefore: number;
   hits: number;
   fate: Fate;
 }

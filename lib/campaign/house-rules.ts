@@ -69,7 +69,7 @@ export const CAMPAIGN_SETTINGS: Settings<CampaignOptions> = {
     "Hits that ancient units recover",
     0,
     ALL_HITS,
-    `${ALL_HITS} is all of them`,
+    `${ALL_HITS} heals any unit fully`,
   ),
   modernRecovery: numberSetting("Recovery", "Hits that 1938 units recover", 0, ALL_HITS),
   vehicleRecovery: numberSetting("Recovery", "Hits that vehicles recover", 0, ALL_HITS),

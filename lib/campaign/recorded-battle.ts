@@ -67,7 +67,9 @@ function statedResult(
 ): (UnitResult & { profile: Profile }) | Refusal {
   const profile = typeOf(campaign, unit);
   const condition = statedCondition(unit.name, profile, stated?.hits ?? unit.hits, stated?.fate);
-  return isRefusal(condition) ? condition : { unitId: unit.id, side: unit.side, profile, ...condition };
+  return isRefusal(condition)
+    ? condition
+    : { unitId: unit.id, side: unit.side, hitsBefore: unit.hits, profile, ...condition };
 }
 
 export function recordBattle(
@@ -101,7 +103,7 @@ export function recordBattle(
       fates.filter((unit) => unit.side === "rome"),
     );
   const joined = field.raised.map((unit) => ({ type: "unitJoined", unit }) as const);
-  const results = fates.map(({ unitId, side, hits, fate }) => ({ unitId, side, hits, fate }));
+  const results = fates.map(({ unitId, side, hitsBefore, hits, fate }) => ({ unitId, side, hitsBefore, hits, fate }));
   const result = {
     ...field.occasion,
     winner,

@@ -58,8 +58,15 @@ function battleUnderWay({ battle, results }: Campaign, battleId: string): OpenBa
 
 function unitResult(campaign: Campaign, { id, side, hits, fate }: Fighter): UnitResult {
   // The GM may have weakened its type since the battle began, and that must not kill a survivor.
-  const { strength } = typeOf(campaign, byId(campaign.units, id));
-  return { unitId: id, side, fate, hits: fate === "eliminated" ? hits : Math.min(hits, strength - 1) };
+  const unit = byId(campaign.units, id);
+  const { strength } = typeOf(campaign, unit);
+  return {
+    unitId: id,
+    side,
+    fate,
+    hitsBefore: unit.hits,
+    hits: fate === "eliminated" ? hits : Math.min(hits, strength - 1),
+  };
 }
 
 export function act(

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import {
   beginBattle,
   button,
+  card,
   expectStock,
   follow,
   heading,
@@ -81,6 +82,9 @@ test("closing the tab and killing the server in mid-battle loses nothing", async
   await open(page, (await server.campaign()).link("gm"));
   await beginBattle(page, 1);
   await press(page, "End movement");
+  await unit(page, "2nd Platoon").click();
+  await expect(button(panel(page), "Undo")).toHaveCount(0);
+  await press(panel(page), "Cancel");
   await shoot(page, ["1st Platoon"], "Auxilia I", 3);
   await page.close();
   await server.kill();
@@ -90,9 +94,15 @@ test("closing the tab and killing the server in mid-battle loses nothing", async
   await open(reopened, "/");
   await reopened.getByRole("link", { name: "Thursday club" }).click();
   await expectStock(reopened, "Small arms", "317 of 320");
+  await expect(region(reopened, "Stores")).toContainText("3 spent so far in battle 1.");
+  await follow(reopened, "Roster");
+  await expect(card(reopened, "Auxilia I")).toContainText("Battle 1 at Saguntum: routed.");
+  await expect(card(reopened, "Auxilia I")).not.toContainText("Ready");
+  await expect(region(reopened, "Rome")).toContainText("8 still standing in battle 1");
+  await follow(reopened, "War room");
   await follow(reopened, "To the table: turn 1");
   await expect(unit(reopened, "1st Platoon")).toContainText("Has fired");
-  await press(reopened, "Undo");
+  await press(panel(reopened), "Undo the shot");
   await expect(unit(reopened, "Auxilia I")).toContainText("Morale 2");
 });
 

@@ -70,7 +70,7 @@ async function typedIn(page: Page) {
   await press(page.getByRole("group", { name: /draw 6 from the Republic’s bag/ }), "5 white");
   await press(page.getByRole("group", { name: /4 from Rome’s bag/ }), "2 white");
   await expect(heading(page)).toHaveText("The Republic wins");
-  await expect(region(page, "The last blow")).toContainText("Equites I is eliminated");
+  await expect(region(page, "The last draw")).toContainText("Equites I is eliminated");
 }
 
 async function recordedByForm(page: Page) {
@@ -81,6 +81,8 @@ async function recordedByForm(page: Page) {
   await page.getByRole("group", { name: "Ship’s crew" }).getByLabel("Ended").selectOption("Eliminated");
   await press(page, "Record the result");
   await expect(region(page, "Losses")).toContainText("Ship’s crewEliminated");
+  // Its one hit dates from the battle before.
+  await expect(region(page, "Losses")).not.toContainText(TANKS[0]);
 }
 
 test("three battles, fought three ways, leave the right books after the server is killed", async ({ page, server }) => {

@@ -3,7 +3,7 @@ import { BagCount } from "@/app/_ui/counters";
 import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { counted, listed } from "@/lib/battle/words";
 import { type Battle, FATE_NAMES, type Fighter, involves, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
-import { breakPoint } from "@/lib/rulesets/time-conquistadors/losses";
+import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/losses";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { SIDE_TITLES, SideName, UnitName } from "../names";
 import { UnitSymbol } from "../unit-symbol";
@@ -57,6 +57,10 @@ function UnitCard({ battle, unit, state }: { battle: Battle; unit: Fighter; stat
 function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Cards }): ReactNode {
   const { lost, breaksAt } = breakPoint(battle, side);
   const margin = breaksAt - lost;
+  const uncounted =
+    countingUnits(battle, side).length < battle.units.filter((unit) => unit.side === side).length
+      ? ", skirmishers apart"
+      : "";
   return (
     <section aria-label={SIDE_TITLES[side]} className="min-w-0">
       <div className="sticky top-0 -mx-1 bg-paper px-1 pb-1.5">
@@ -67,7 +71,9 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
           <BagCount bag={battle.bags[side]} />
         </div>
         <p className={`text-[0.8rem] sm:text-sm ${margin <= 1 ? "font-semibold text-rome" : "text-muted"}`}>
-          {margin > 0 ? `Breaks at ${counted(margin, "more loss", "more losses")}` : "Has reached its break point"}
+          {margin > 0
+            ? `Breaks at ${counted(margin, "more loss", "more losses")}${uncounted}`
+            : "Has reached its break point"}
         </p>
       </div>
       <ul className="space-y-1.5">

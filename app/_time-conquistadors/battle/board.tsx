@@ -25,8 +25,16 @@ function Waiting({ battle, latest }: Play): ReactNode {
   );
 }
 
+interface BoardProps {
+  play: Play;
+  cards: Cards;
+  /** Given while units are picked. It stands in for Undo, which would take back something else. */
+  onCancel?: (() => void) | false;
+  children: ReactNode;
+}
+
 /** The two armies, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. */
-export function Board({ play, cards, children }: { play: Play; cards: Cards; children: ReactNode }): ReactNode {
+export function Board({ play, cards, onCancel, children }: BoardProps): ReactNode {
   const { battle, mayAct } = play;
   return (
     <div className="grid items-start gap-x-8 gap-y-3 lg:grid-cols-[minmax(0,1fr)_28rem]">
@@ -40,7 +48,13 @@ export function Board({ play, cards, children }: { play: Play; cards: Cards; chi
           <h2 className="display leading-none tracking-wide lg:text-xl">
             Turn {battle.turn} · {phaseName(battle)}
           </h2>
-          <UndoButton className="-my-1 text-sm lg:hidden" />
+          {onCancel ? (
+            <button type="button" className="button button-quiet -my-1 text-sm" onClick={onCancel}>
+              Cancel
+            </button>
+          ) : (
+            <UndoButton className="-my-1 text-sm" spelledOut afterwards="Match any real bags to the counts shown." />
+          )}
         </div>
         {mayAct ? children : <Waiting {...play} />}
       </section>

@@ -7,14 +7,16 @@ import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { type Spending, STOCK_NAMES, STOCKS, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { SideName, UnitName } from "../names";
 
-export type Casualty = DeployedUnit & { fate: Fate };
+export type Casualty = DeployedUnit & { fate: Fate; hitsBefore?: number };
+
+const hitsSuffered = ({ hits, hitsBefore = 0 }: Casualty): number => hits - hitsBefore;
 
 export function Losses({ units }: { units: readonly Casualty[] }): ReactNode {
   return (
     <Section title="Losses">
       {SIDES.map((side) => {
         const army = units.filter((unit) => unit.side === side);
-        const harmed = army.filter((unit) => unit.hits > 0 || unit.fate !== "standing");
+        const harmed = army.filter((unit) => hitsSuffered(unit) > 0 || unit.fate !== "standing");
         return (
           <div key={side} className="mb-4">
             <h3 className="flex items-baseline justify-between text-lg">
@@ -22,7 +24,7 @@ export function Losses({ units }: { units: readonly Casualty[] }): ReactNode {
               <span className="hint">
                 {army.length === 0
                   ? "no units were recorded"
-                  : `${army.length - harmed.length} of ${army.length} unharmed`}
+                  : `${army.length - harmed.length} of ${army.length} took no hit`}
               </span>
             </h3>
             <ul className="divide-y divide-line">
@@ -31,7 +33,7 @@ export function Losses({ units }: { units: readonly Casualty[] }): ReactNode {
                   <UnitName unit={unit} />
                   <HitBoxes strength={unit.profile.strength} hits={unit.hits} />
                   <span className={`text-right ${unit.fate === "eliminated" ? "font-semibold" : ""}`}>
-                    {unit.fate === "standing" ? counted(unit.hits, "hit") : FATE_NAMES[unit.fate]}
+                    {unit.fate === "standing" ? counted(hitsSuffered(unit), "hit") : FATE_NAMES[unit.fate]}
                   </span>
                 </li>
               ))}

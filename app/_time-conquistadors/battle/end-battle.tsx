@@ -29,7 +29,7 @@ export function EndBattle({ command, children }: Pick<HandProps, "command"> & { 
   const options = Object.fromEntries([...endings.keys()].map((words) => [words, words]));
   return (
     <Dialog opener="End the battle" title="End the battle now" className="button-quiet">
-      <CommandForm submit="End it so" read={(form) => command(endings.get(textIn(form, "ending")) ?? {})}>
+      <CommandForm submit="Confirm the result" read={(form) => command(endings.get(textIn(form, "ending")) ?? {})}>
         <Choice legend="How it ends" name="ending" options={options} />
       </CommandForm>
       {children}

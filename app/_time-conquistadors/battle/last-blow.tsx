@@ -8,7 +8,7 @@ export function LastBlow({ log }: { log: readonly Report[] }): ReactNode {
   const last = log.at(-1);
   if (!last || last.draws.length === 0) return null;
   return (
-    <Section title="The last blow" aside={last.when}>
+    <Section title="The last draw" aside={last.when}>
       <LatestDraw report={last} />
     </Section>
   );

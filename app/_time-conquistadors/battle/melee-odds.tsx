@@ -5,7 +5,7 @@ import { chanceThat } from "@/lib/chance/distribution";
 import { meleeOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import type { MeleePlan, MeleeSide } from "@/lib/rulesets/time-conquistadors/melee";
-import { SIDE_FILLS, UnitName } from "../names";
+import { SIDE_FILLS, SIDE_TITLES, UnitName } from "../names";
 
 function Contender({ side, doom, className = "" }: { side: MeleeSide; doom: number; className?: string }): ReactNode {
   return (
@@ -14,7 +14,9 @@ function Contender({ side, doom, className = "" }: { side: MeleeSide; doom: numb
       <span className="hint block">
         Melee {side.melee}, draws {side.count}
       </span>
-      <span className="hint block">Eliminated: {percent(doom)}</span>
+      <span className="hint block">
+        {doom > 0 ? `${percent(doom)} risk of elimination` : "Cannot be eliminated this round"}
+      </span>
     </p>
   );
 }
@@ -34,12 +36,16 @@ export function MeleeOdds({ plan: { attacker, defender } }: { plan: MeleePlan })
       <OddsBar
         slices={[
           {
-            label: "Attacker wins",
+            label: SIDE_TITLES[attacker.unit.side],
             chance: chanceThat(margins, (margin) => margin > 0),
             fill: SIDE_FILLS[attacker.unit.side],
           },
           { label: "Tie", chance: margins.get(0) ?? 0, fill: "bg-well" },
-          { label: "Loses", chance: chanceThat(margins, (margin) => margin < 0), fill: SIDE_FILLS[defender.unit.side] },
+          {
+            label: SIDE_TITLES[defender.unit.side],
+            chance: chanceThat(margins, (margin) => margin < 0),
+            fill: SIDE_FILLS[defender.unit.side],
+          },
         ]}
       />
     </>

@@ -87,17 +87,12 @@ export function MovementPhase({ play }: { play: Play }): ReactNode {
   function panel(): ReactNode {
     if (attacker && defender)
       return <ChargePanel play={play} attacker={attacker} defender={defender} onDone={() => pick(null)} />;
-    if (attacker)
-      return (
-        <p>
-          If {attacker.name} reached an enemy, tap that enemy to charge it. If not, tap {attacker.name} again: ordinary
-          moves need no tap.
-        </p>
-      );
     return (
       <>
         <p className="max-lg:text-sm">
-          Move the miniatures. For a charge, tap the unit and then the enemy that it reached.
+          {attacker
+            ? `To charge, tap the enemy that ${attacker.name} reached. An ordinary move needs no tap.`
+            : "Move the miniatures. For a charge, tap the unit and then the enemy that it reached."}
         </p>
         {toAskAbout.length > 0 && (
           <fieldset className="grid min-w-0 grid-cols-2 gap-x-2">
@@ -125,7 +120,11 @@ export function MovementPhase({ play }: { play: Play }): ReactNode {
   }
 
   return (
-    <Board play={play} cards={(unit) => (unit.side === activeSide(battle) ? moverCard(unit) : enemyCard(unit))}>
+    <Board
+      play={play}
+      onCancel={attacker && (() => pick(null))}
+      cards={(unit) => (unit.side === activeSide(battle) ? moverCard(unit) : enemyCard(unit))}
+    >
       {panel()}
     </Board>
   );

@@ -61,7 +61,11 @@ export function ShootingPhase({ play }: { play: Play }): ReactNode {
   }
 
   return (
-    <Board play={play} cards={(unit) => (unit.side === activeSide(battle) ? firerCard(unit) : targetCard(unit))}>
+    <Board
+      play={play}
+      onCancel={(firers.length > 0 || target !== undefined) && clear}
+      cards={(unit) => (unit.side === activeSide(battle) ? firerCard(unit) : targetCard(unit))}
+    >
       {panel()}
     </Board>
   );

@@ -14,7 +14,8 @@ export function ArmPrisoners({
     <div className="space-y-2">
       <p className="hint">
         Armed, they fight like any other unit, but mistrust puts {campaign.rules.mistrust} black in the Republic’s bag
-        in each battle that they join.
+        in each battle that they join. {campaign.battle && "They cannot join the one under way. "}Left alone, they stay
+        under guard.
       </p>
       {(isGm || seat.role === unit.side) && (
         <CommandButton sends={{ type: "armPrisoners", unitId: unit.id }} options={{ anyVersion: true }}>

@@ -20,7 +20,7 @@ export function OccasionFields({
   return (
     <>
       <Choice
-        legend="Who attacks, and so goes first"
+        legend="The attacker, who goes first"
         name="attacker"
         options={SIDE_TITLES}
         initial={nextAttacker(campaign)}

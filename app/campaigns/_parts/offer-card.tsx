@@ -51,7 +51,7 @@ function Answers({ offer, campaign }: { offer: Offer; campaign: Campaign }): Rea
 }
 
 function LocalStory({ offer, campaign }: { offer: LocalOffer; campaign: Campaign }): ReactNode {
-  const who = offer.people ? `The ${offer.people}` : "Local tribes";
+  const who = offer.people ? `The local ${offer.people}` : "Local tribes";
   const [only, ...others] = offer.types.map((id) => byId(campaign.types, id));
   if (offer.unitId) {
     return (

@@ -6,9 +6,9 @@ import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 
 function outlook({ rules, results }: Campaign, { rate, lastsThrough, ration }: Runway): string {
-  const rationed = ration === null ? "" : ` ${figure(ration)} a battle would see the campaign out.`;
+  const rationed = ration === null ? "" : ` To see the campaign out, spend ${figure(ration)} a battle.`;
   if (lastsThrough === null) return `None spent yet.${rationed}`;
-  const pace = `At ${rate < 1 ? "under 1" : figure(Math.round(rate))} a battle, it`;
+  const pace = `At the average so far, ${rate < 1 ? "under 1" : figure(Math.round(rate))} a battle, it`;
   if (ration !== null && lastsThrough >= rules.battles) return `${pace} lasts the campaign.`;
   if (lastsThrough === results.length) return `${pace} runs out in battle ${lastsThrough + 1}.${rationed}`;
   return `${pace} lasts through battle ${lastsThrough}.${rationed}`;
@@ -23,6 +23,7 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
       {STOCKS.map((stock) => {
         const low = isLow({ rules, stocks }, stock);
         const share = stocks[stock] / Math.max(1, stocks[stock], rules.stocks[stock]);
+        const spentToday = campaign.stocks[stock] - stocks[stock];
         const weakened = `Low: ${stock === "fuel" ? "vehicles move" : "fire is"} at ${rules.lowStockEffect}%. `;
         return (
           <div key={stock} role="group" aria-label={STOCK_NAMES[stock]}>
@@ -43,11 +44,15 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
             </div>
             <p className="hint">
               {low && <b className="font-semibold text-rome">{stocks[stock] === 0 ? "None left." : weakened}</b>}
-              {stocks[stock] > 0 && outlook(campaign, runwayOf(stock))}
+              {stocks[stock] > 0 &&
+                (spentToday > 0
+                  ? `${figure(spentToday)} spent so far in battle ${campaign.battle?.number}.`
+                  : outlook(campaign, runwayOf(stock)))}
             </p>
           </div>
         );
       })}
+      <p className="hint">At the notch a stock is low: fire, or a vehicle’s move, falls to {rules.lowStockEffect}%.</p>
     </div>
   );
 }

@@ -50,7 +50,7 @@ export function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
     <CreateForm url="/api/v1/battles" submit="Begin the battle" needsKey={needsKey} read={read} extras={extras}>
       <div className="grid gap-x-10 gap-y-4 md:grid-cols-2">
         <Field label="Name" hint="optional" name="name" placeholder="A one-off battle" maxLength={LIMITS.name} />
-        <Choice legend="Who attacks, and so goes first" name="attacker" options={SIDE_TITLES} initial="republic" />
+        <Choice legend="The attacker, who goes first" name="attacker" options={SIDE_TITLES} initial="republic" />
       </div>
     </CreateForm>
   );

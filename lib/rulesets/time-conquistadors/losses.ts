@@ -45,10 +45,14 @@ export function statedCondition(
 }
 
 /** TC-13: skirmishers do not count, unless they are the whole army. */
-export function breakPoint(battle: Battle, side: Side): { lost: number; breaksAt: number } {
+export function countingUnits(battle: Battle, side: Side): Fighter[] {
   const army = battle.units.filter((unit) => unit.side === side);
   const formed = army.filter((unit) => unit.profile.arm !== "skirmisher");
-  const counting = formed.length > 0 ? formed : army;
+  return formed.length > 0 ? formed : army;
+}
+
+export function breakPoint(battle: Battle, side: Side): { lost: number; breaksAt: number } {
+  const counting = countingUnits(battle, side);
   return {
     lost: counting.filter((unit) => unit.fate !== "standing").length,
     breaksAt: Math.ceil((counting.length * battle.rules.breakPercent) / 100),

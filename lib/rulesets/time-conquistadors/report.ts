@@ -116,12 +116,19 @@ function headlineOf(battle: Battle, event: BattleEvent): string | null {
 }
 
 export function report(before: Battle, events: readonly BattleEvent[]): Report {
-  const told: Report = { when: `Turn ${before.turn} · ${phaseName(before)}`, headline: null, lines: [], draws: [] };
+  const told: Report = {
+    when: `Turn ${before.turn} · ${phaseName(before)}`,
+    headline: null,
+    lines: [],
+    chores: [],
+    draws: [],
+  };
   let battle = before;
   for (const event of events) {
     battle = evolve(battle, event);
     const sentence = tell(battle, event);
     if (sentence) told.lines.push(sentence);
+    if (sentence && event.type === "fateChanged" && event.blacks !== 0) told.chores.push(sentence);
     told.draws.push(...drawsIn(battle, event));
     // Events run from cause to consequence, so the last headline is the weightiest.
     told.headline = headlineOf(battle, event) ?? told.headline;

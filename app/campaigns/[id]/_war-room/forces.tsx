@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
 import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
 import { Section } from "@/app/_ui/page-parts";
-import { counted, listed } from "@/lib/battle/words";
+import { listed } from "@/lib/battle/words";
 import { type Campaign, isLiving, typeOf } from "@/lib/campaign/campaign";
 import { fightingUnits } from "@/lib/campaign/muster";
 import { ERAS } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { strengthInWords } from "../../_parts/strength";
 
 export function Forces({ campaign }: { campaign: Campaign }): ReactNode {
   const fit = fightingUnits(campaign, "republic");
   const idle = campaign.units.filter((unit) => unit.side === "republic" && isLiving(unit) && !fit.includes(unit));
   return (
-    <Section title="The Republic’s force" aside={`${counted(fit.length, "unit")} fit to attack`}>
+    <Section title="The Republic’s force" aside={strengthInWords(campaign, "republic")}>
       <div className="space-y-2">
         {ERAS.map((era) => {
           const units = fit.filter((unit) => typeOf(campaign, unit).era === era);

@@ -35,12 +35,18 @@ function situation({ campaign, isGm }: CampaignVisit): string {
 export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
   const { campaign, home } = visit;
   const waiting = campaign.offers.filter(isWaiting);
+  // Settled offers stay until the next battle, so that a draw's result is seen where it was made.
+  const lastBattle = campaign.battle ? undefined : campaign.results.at(-1);
+  const next = waiting.slice(0, OFFERS_SHOWN);
+  const shown = campaign.offers.filter((offer) =>
+    isWaiting(offer) ? next.includes(offer) : offer.battleId === lastBattle?.id,
+  );
   const prisoners = campaign.units.filter((unit) => unit.status === "prisoner");
   return (
-    <Section title="What next" aside={waiting.length > 0 && `${counted(waiting.length, "offer")} waiting`}>
+    <Section title="What next" aside={waiting.length > 0 && `${waiting.length} to settle`}>
       <p className="mb-3">{situation(visit)}</p>
       <ul className="space-y-2">
-        {waiting.slice(0, OFFERS_SHOWN).map((offer) => (
+        {shown.map((offer) => (
           <OfferCard key={offer.id} offer={offer} visit={visit} />
         ))}
         {waiting.length > OFFERS_SHOWN && (

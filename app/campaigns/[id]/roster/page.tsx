@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { Dialog } from "@/app/_ui/dialog";
 import { PageTitle, Section } from "@/app/_ui/page-parts";
-import { counted } from "@/lib/battle/words";
 import { inBattleOrder, isLiving, type Unit } from "@/lib/campaign/campaign";
-import { fightingUnits } from "@/lib/campaign/muster";
 import { serviceRecords } from "@/lib/campaign/service-record";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { Frame } from "../../_parts/frame";
+import { strengthInWords } from "../../_parts/strength";
 import { type CampaignPage, visitCampaign } from "../../_parts/visit";
+import { AtAGlance } from "./at-a-glance";
 import { UnitCard } from "./unit-card";
 import { AddUnitForm } from "./unit-forms";
 import { UnitTypes } from "./unit-types";
@@ -43,12 +43,8 @@ export default async function Roster(props: CampaignPage): Promise<ReactNode> {
         const army = campaign.units.filter((unit) => unit.side === side);
         const gone = army.filter((unit) => !isLiving(unit));
         return (
-          <Section
-            key={side}
-            title={SIDE_TITLES[side]}
-            aside={`${counted(fightingUnits(campaign, side).length, "unit")} fit to attack`}
-            className="mb-10"
-          >
+          <Section key={side} title={SIDE_TITLES[side]} aside={strengthInWords(campaign, side)} className="mb-10">
+            <AtAGlance campaign={campaign} units={army.filter(isLiving)} />
             {gone.length === army.length ? (
               <p className="hint">No unit is in the field.</p>
             ) : (

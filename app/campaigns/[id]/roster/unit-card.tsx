@@ -5,10 +5,10 @@ import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
 import { Dialog } from "@/app/_ui/dialog";
 import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { counted } from "@/lib/battle/words";
-import { battleTitle, isLiving, stocksToday, typeOf, type Unit } from "@/lib/campaign/campaign";
+import { battleTitle, isLiving, type OpenBattle, stocksToday, typeOf, type Unit } from "@/lib/campaign/campaign";
 import { WHY_NOT_READY } from "@/lib/campaign/muster";
 import { ORIGIN_NAMES } from "@/lib/campaign/service-record";
-import { FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
+import { FATE_NAMES, type Fighter, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
 import { amountOf } from "@/lib/rulesets/time-conquistadors/stocks";
 import { fireToday, moveToday, type Supply, supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
@@ -17,19 +17,35 @@ import { ArmPrisoners } from "../../_parts/arm-prisoners";
 import type { CampaignVisit } from "../../_parts/visit";
 import { EditUnitForm, RenameUnitForm } from "./unit-forms";
 
-function Readiness({ unit, profile, supply }: { unit: Unit; profile: Profile; supply: Supply }): ReactNode {
+interface ReadinessProps {
+  unit: Unit;
+  profile: Profile;
+  supply: Supply;
+  inBattle: boolean;
+}
+
+function partInBattle({ state }: OpenBattle, fielded: Fighter | undefined): string {
+  if (!fielded) return "not fielded";
+  return isInMelee(state, fielded) ? "in melee" : FATE_NAMES[fielded.fate].toLowerCase();
+}
+
+function Readiness({ unit, profile, supply, inBattle }: ReadinessProps): ReactNode {
   const limits = WHY_NOT_READY[unit.status] ?? supplyNotes(profile, supply).join(" ");
-  if (limits) return <p className="bg-glow px-2 py-1 text-sm font-semibold">{limits}</p>;
-  const shot =
-    profile.weapon &&
-    ` A full shot costs ${amountOf(AMMUNITION[profile.weapon], profile.fire * supply.rules.ammunitionPerFire)}.`;
+  const warning = limits && <p className="bg-glow px-2 py-1 text-sm font-semibold">{limits}</p>;
+  if (unit.status !== "ready") return warning;
+  const cost = fireToday(profile, supply) * supply.rules.ammunitionPerFire;
+  const shot = profile.weapon && ` A full shot costs ${amountOf(AMMUNITION[profile.weapon], cost)}.`;
   const move = profile.arm === "vehicle" && ` A move costs ${amountOf("fuel", supply.rules.fuelPerMove)}.`;
   return (
-    <p className="hint">
-      Ready.{shot}
-      {move}
-      {!shot && !move && " Needs nothing from the stores."}
-    </p>
+    <>
+      {warning}
+      <p className="hint">
+        {!limits && !inBattle && "Ready."}
+        {shot}
+        {move}
+        {!shot && !move && " Needs nothing from the stores."}
+      </p>
+    </>
   );
 }
 
@@ -52,7 +68,7 @@ export function UnitCard({
     ? { ...profile, fire: fireToday(profile, supply), move: moveToday(profile, supply) }
     : profile;
   return (
-    <li aria-label={unit.name} className="card flex break-inside-avoid flex-col gap-2 px-3 pt-3">
+    <li id={unit.id} aria-label={unit.name} className="card flex break-inside-avoid flex-col gap-2 px-3 pt-3">
       <div className="flex items-center gap-2.5">
         <UnitSymbol side={unit.side} profile={profile} />
         <div className="leading-tight">
@@ -69,10 +85,10 @@ export function UnitCard({
         <span className="shrink-0">{hits === 0 ? "Unharmed" : `${counted(hits, "hit")} taken`}</span>
         <HitBoxes strength={profile.strength} hits={hits} className="size-3.5" />
       </p>
-      {battle && fielded && (
-        <p className="text-sm font-semibold">{`${battleTitle(battle)}: ${FATE_NAMES[fielded.fate].toLowerCase()}.`}</p>
+      {battle && unit.status === "ready" && (
+        <p className="text-sm font-semibold">{`${battleTitle(battle)}: ${partInBattle(battle, fielded)}.`}</p>
       )}
-      <Readiness unit={unit} profile={profile} supply={supply} />
+      <Readiness unit={unit} profile={profile} supply={supply} inBattle={fielded !== undefined} />
       {unit.status === "prisoner" && <ArmPrisoners unit={unit} visit={visit} />}
       <div className="mt-auto grid grid-cols-[1fr_auto] items-start">
         <details>

@@ -78,7 +78,7 @@ export function RecordForm({ campaign }: { campaign: Campaign }): ReactNode {
         </p>
       </Section>
       {SIDES.map((side) => (
-        <Section key={side} title={SIDE_TITLES[side]} aside="as each unit ended the battle">
+        <Section key={side} title={SIDE_TITLES[side]} aside="tick those that fought, and say how each ended">
           <ul className="mb-3">
             {lines
               .filter((line) => line.side === side)

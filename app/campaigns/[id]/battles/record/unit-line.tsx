@@ -41,9 +41,9 @@ export function UnitLine({ line, onChange }: { line: Line; onChange(changes: Par
           <span className="hint">{line.fought ? line.fresh && "newly raised" : "did not fight"}</span>
         </Checkbox>
         {line.fought && (
-          <div className="grid grid-cols-[1.2fr_1.7fr_1fr_1fr] gap-1.5 pb-2 *:min-w-0 xl:pt-1 [&_.input]:px-1">
+          <div className="grid grid-cols-[1.4fr_1.7fr_1fr_1fr] gap-1.5 pb-2 *:min-w-0 xl:pt-1 [&_.input]:px-1">
             <Select
-              label="Hits"
+              label="Hits taken"
               options={hitOptions}
               value={line.hits}
               onChange={(event) => setHits(Number(event.target.value))}
