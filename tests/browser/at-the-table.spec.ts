@@ -111,15 +111,15 @@ test("the GM sets hits, counters and the phase by hand, then abandons the battle
   await beginBattle(page, 1);
   const dialog = page.getByRole("dialog");
 
-  await press(page, "Set by hand");
+  await press(page, /^Set by hand/);
   await dialog.getByRole("combobox", { name: "Unit" }).selectOption("Cohors II");
   await dialog.getByLabel("Hits taken").fill("5");
   await press(dialog, "Set the unit");
-  await press(page, "Set by hand");
+  await press(page, /^Set by hand/);
   await dialog.getByRole("radio", { name: "Counters" }).check();
   await dialog.getByLabel("Counters: white").fill("11");
   await press(dialog, "Set the bag");
-  await press(page, "Set by hand");
+  await press(page, /^Set by hand/);
   await dialog.getByRole("radio", { name: "The phase" }).check();
   await dialog.getByRole("combobox", { name: "Phase" }).selectOption("Rome shoots");
   await press(dialog, "Go there");

@@ -66,7 +66,7 @@ for (const [width, colorScheme] of [
       await inspect(page);
       for (const step of ["1 black", "End shooting", "End movement", "End shooting"]) await press(page, step);
       await inspect(page);
-      await press(page, "Set by hand");
+      await press(page, /^Set by hand/);
       await inspect(page);
     });
   });
