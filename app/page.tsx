@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { needsCreateKey } from "@/lib/server/access";
 import { type GameListing, gamesOfThisBrowser } from "@/lib/server/pages";
 import { NewCampaignForm } from "./_home/new-campaign-form";
+import { OneBattle } from "./_home/one-battle";
 import { Poster } from "./_home/poster";
 import { Credits } from "./_time-conquistadors/credits";
 import { CreateForm } from "./_ui/create-form";
@@ -39,7 +40,13 @@ export default async function Home(): Promise<ReactNode> {
   const needsKey = needsCreateKey();
   return (
     <>
-      <Masthead />
+      <Masthead
+        tools={
+          <a href="#games" className="button button-quiet no-underline hover:bg-white/15">
+            Games
+          </a>
+        }
+      />
       <Page>
         <Games title="Your campaigns" games={games.filter((game) => game.isCampaign)} />
         <Games title="Your one-off battles" games={games.filter((game) => !game.isCampaign)} />
@@ -56,7 +63,7 @@ export default async function Home(): Promise<ReactNode> {
           </div>
           <Poster />
         </div>
-        <div className="grid items-start gap-x-10 gap-y-8 lg:grid-cols-[2fr_1fr_1fr]">
+        <div className="grid items-start gap-x-10 gap-y-8 lg:grid-cols-[2fr_1fr]">
           <Section title="Start a campaign">
             <NewCampaignForm needsKey={needsKey} />
           </Section>
@@ -65,13 +72,8 @@ export default async function Home(): Promise<ReactNode> {
               <p>Your own copy of a campaign that is three battles in. Change whatever you like.</p>
             </CreateForm>
           </Section>
-          <Section title="Just one battle">
-            <p className="mb-4">Pick two armies and fight, with no campaign to keep afterwards.</p>
-            <Link href="/games/time-conquistadors" className="button max-sm:w-full">
-              Fight a one-off battle
-            </Link>
-          </Section>
         </div>
+        <OneBattle />
         <Credits />
       </Page>
     </>

@@ -1,8 +1,9 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { Report } from "@/lib/battle/ruleset";
 import { percent } from "@/lib/battle/words";
 import { chanceOfDraw, describeBag, type Draw } from "@/lib/chance/bag";
 import { DrawnCounters } from "./counters";
+import { RolledDice } from "./dice";
 import { Section } from "./page-parts";
 
 export function DrawLine({ draw, from }: { draw: Draw; from: string }): ReactNode {
@@ -19,16 +20,18 @@ export function BattleLog({ log, latestFirst }: { log: readonly Report[]; latest
   const shown = latestFirst ? told.toReversed() : told;
   return (
     <Section title="Battle log" className="max-w-4xl" aside={latestFirst && "latest first"}>
-      {shown.length === 0 && (
-        <p className="hint">Nothing has happened yet. Every charge and draw will be written here.</p>
-      )}
+      {shown.length === 0 && <p className="hint">Nothing has happened yet. Every step will be written here.</p>}
       <ol className="space-y-2">
         {shown.map((report, index) => (
           <li key={index}>
             {report.when !== shown[index - 1]?.when && (
               <h3 className="display pt-2 tracking-wide text-muted">{report.when}</h3>
             )}
-            <p>{report.lines.join(" ")}</p>
+            <p>
+              {report.lines.map((line, order) => (
+                <Fragment key={order}>{typeof line === "string" ? line : <RolledDice roll={line} />} </Fragment>
+              ))}
+            </p>
             {report.draws.map((draw, order) => (
               <DrawLine key={order} draw={draw} from={draw.from} />
             ))}
@@ -36,6 +39,21 @@ export function BattleLog({ log, latestFirst }: { log: readonly Report[]; latest
         ))}
       </ol>
     </Section>
+  );
+}
+
+export function ToldLines({ report }: { report: Report }): ReactNode {
+  return (
+    <ul className="space-y-0.5 text-left text-sm leading-tight lg:text-base">
+      {report.lines.map((line, order) => (
+        <li
+          key={order}
+          className={`px-1 ${report.chores.some((chore) => chore === line) ? "bg-glow font-semibold" : ""}`}
+        >
+          {typeof line === "string" ? line : <RolledDice roll={line} className="drawn size-5 lg:size-6" />}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -55,13 +73,7 @@ export function LatestDraw({ report }: { report: Report }): ReactNode {
         ))}
       </div>
       <p className="display text-2xl leading-tight lg:text-3xl">{report.headline}</p>
-      <ul className="space-y-0.5 text-left text-sm leading-tight lg:text-base">
-        {report.lines.map((line, order) => (
-          <li key={order} className={report.chores.includes(line) ? "bg-glow px-1 font-semibold" : "px-1"}>
-            {line}
-          </li>
-        ))}
-      </ul>
+      <ToldLines report={report} />
     </div>
   );
 }

@@ -9,11 +9,12 @@ interface Props {
   openerLabel?: string;
   title: string;
   className?: string;
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** A button and the modal dialog that it opens. The contents are made afresh each time. */
-export function Dialog({ opener, openerLabel, title, className = "", children }: Props): ReactNode {
+export function Dialog({ opener, openerLabel, title, className = "", wide, children }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
@@ -32,7 +33,7 @@ export function Dialog({ opener, openerLabel, title, className = "", children }:
           ref={dialog}
           aria-label={title}
           onClose={() => setOpen(false)}
-          className="m-auto w-full max-w-[min(32rem,100vw-1rem)] border-2 border-ink bg-paper p-4 text-left text-ink backdrop:bg-black/60 sm:p-6"
+          className={`m-auto w-full border-2 border-ink bg-paper p-4 text-left text-ink backdrop:bg-black/60 **:focus-visible:outline-ink! sm:p-6 ${wide ? "max-w-[min(72rem,100vw-1rem)]" : "max-w-[min(32rem,100vw-1rem)]"}`}
         >
           <CloseDialog value={close}>
             <h2 className="display mb-4 pr-16 text-2xl">{title}</h2>

@@ -7,10 +7,10 @@ export interface Slice {
   fill: string;
 }
 
-export function OddsBar({ slices }: { slices: readonly Slice[] }): ReactNode {
+export function OddsBar({ slices, slim }: { slices: readonly Slice[]; slim?: boolean }): ReactNode {
   return (
     <div role="group" aria-label="Odds">
-      <div className="flex h-5 gap-px lg:h-8">
+      <div className={`flex gap-px ${slim ? "h-2.5 lg:h-4" : "h-5 lg:h-8"}`}>
         {slices.map(
           ({ label, chance, fill }) =>
             chance > 0 && <div key={label} className={`min-w-0.5 ${fill}`} style={{ width: `${chance * 100}%` }} />,

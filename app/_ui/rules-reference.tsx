@@ -2,13 +2,17 @@ import type { ReactNode } from "react";
 import type { RuleChapter } from "@/lib/battle/reference";
 import { Section } from "./page-parts";
 
-function Clause({ origin, text }: { origin: "author" | "ruling"; text?: string }): ReactNode {
+const ORIGINS = { author: "The author", base: "The base game", ruling: "Our ruling" };
+const LOOKS = { author: "bg-ink text-paper", base: "bg-well", ruling: "" };
+
+function Clause({ origin, text }: { origin: keyof typeof ORIGINS; text?: string }): ReactNode {
   if (!text) return null;
-  const look = origin === "author" ? "bg-ink text-paper" : "";
   return (
     <p className="mt-1">
-      <span className={`display mr-1.5 border border-ink px-1.5 text-sm tracking-wide whitespace-nowrap ${look}`}>
-        {origin === "author" ? "The author" : "Our ruling"}
+      <span
+        className={`display mr-1.5 border border-ink px-1.5 text-sm tracking-wide whitespace-nowrap ${LOOKS[origin]}`}
+      >
+        {ORIGINS[origin]}
       </span>{" "}
       {text}
     </p>
@@ -23,8 +27,11 @@ export function RulesReference({ chapters }: { chapters: readonly RuleChapter[] 
           <div className="grid gap-x-10 gap-y-5 md:grid-cols-2">
             {rules.map((rule) => (
               <article key={rule.id} id={rule.id} className="break-inside-avoid">
-                <h3 className="text-lg font-semibold">{rule.title}</h3>
+                <h3 className="text-lg font-semibold">
+                  {rule.title} <span className="hint font-normal">{rule.id}</span>
+                </h3>
                 <Clause origin="author" text={rule.author} />
+                <Clause origin="base" text={rule.base} />
                 <Clause origin="ruling" text={rule.ruling} />
               </article>
             ))}

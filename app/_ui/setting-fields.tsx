@@ -3,7 +3,7 @@ import type { Setting, Settings } from "@/lib/battle/settings";
 import { Checkbox, NumberField, Select } from "./fields";
 import { numberIn, textIn } from "./form-data";
 
-function SettingField({ name, setting, value }: { name: string; setting: Setting; value: unknown }): ReactNode {
+export function SettingField({ name, setting, value }: { name: string; setting: Setting; value: unknown }): ReactNode {
   const { label, hint } = setting;
   if (setting.kind === "number") {
     return <NumberField {...{ name, label, hint }} min={setting.min} max={setting.max} defaultValue={Number(value)} />;

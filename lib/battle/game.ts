@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Chance } from "@/lib/chance/chance";
 import type { Decision } from "./refusal";
+import type { Stated } from "./stated";
 
 export const GM = "gm";
 export const SPECTATOR = "spectator";
@@ -14,9 +15,8 @@ export interface Context {
   newId(): string;
 }
 
-export interface AnyCommand {
+export interface AnyCommand extends Stated {
   type: string;
-  drawn?: number[];
 }
 
 /** What the pipeline needs of anything it keeps: a campaign, or a battle on its own. */

@@ -5,6 +5,8 @@ export const LIMITS = {
   stock: 1_000_000,
   countersOfAColour: 1_000,
   draw: 30,
+  dice: 200,
+  throws: 2_000,
   factor: 30,
   inches: 999,
   army: 100,

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { GameKind } from "./game";
 import type { Ruleset } from "./ruleset";
-import { drawnSchema } from "./schemas";
+import { drawnSchema, rolledSchema } from "./schemas";
+import type { Stated } from "./stated";
 
 export interface LoneOpening<Setup> {
   name: string;
@@ -13,10 +14,9 @@ export interface LoneBattle<State> {
   battle: State;
 }
 
-export interface Act<Action> {
+export interface Act<Action> extends Stated {
   type: "act";
   action: Action;
-  drawn?: number[];
 }
 
 export type LoneKind<State, Setup, Action, Event> = GameKind<LoneBattle<State>, Act<Action>, Event, LoneOpening<Setup>>;
@@ -28,7 +28,9 @@ export function loneBattle<State, Request, Setup, Action extends { type: string 
   return {
     id: ruleset.id,
     sides: ruleset.sides,
-    commands: [z.strictObject({ type: z.literal("act"), action: ruleset.action, drawn: drawnSchema })],
+    commands: [
+      z.strictObject({ type: z.literal("act"), action: ruleset.action, drawn: drawnSchema, rolled: rolledSchema }),
+    ],
     begin: ({ name, setup }) => ({ name, battle: ruleset.begin(setup) }),
     actors: ({ battle }, { action }) => ruleset.actors(battle, action),
     decide: ({ battle }, { action }, { chance }) => ruleset.decide(battle, action, chance),

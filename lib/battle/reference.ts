@@ -3,6 +3,8 @@ export interface RuleText {
   id: string;
   title: string;
   author?: string;
+  /** A fact of the commercial game that the author builds on. */
+  base?: string;
   ruling?: string;
 }
 

@@ -13,6 +13,11 @@ export function refuse(detail: string, refused: RefusalKind = "againstRules"): R
   return { refused, detail };
 }
 
+/** A refusal that names its rule, as the rules reference numbers it. */
+export function against(rule: string, detail: string): Refusal {
+  return refuse(`${detail} See rule ${rule}.`);
+}
+
 export function isRefusal(value: unknown): value is Refusal {
   return typeof value === "object" && value !== null && "refused" in value;
 }

@@ -1,7 +1,9 @@
 import type { z } from "zod";
 import type { Draw } from "@/lib/chance/bag";
 import type { Chance } from "@/lib/chance/chance";
-import type { Distribution } from "@/lib/chance/distribution";
+import type { Roll } from "@/lib/chance/dice";
+import type { Role } from "./game";
+import type { OddsQuestion } from "./odds-question";
 import type { Decision, Refusal } from "./refusal";
 
 /** One action, told for the log. */
@@ -9,16 +11,11 @@ export interface Report {
   when: string;
   /** Set when the action is worth stopping for. */
   headline: string | null;
-  lines: string[];
+  /** Sentences and dice, in the order that they happened. */
+  lines: (string | Roll)[];
   /** Those of the lines that ask for something to be done at the real table. */
   chores: string[];
   draws: (Draw & { from: string })[];
-}
-
-export interface OddsQuestion<Body = unknown> {
-  summary: string;
-  body: z.ZodType<Body>;
-  answer(body: Body): Distribution<string | number>;
 }
 
 /** One game's rules. Shared code knows a game only through this. */
@@ -32,6 +29,8 @@ export interface Ruleset<State, Request, Setup, Action extends { type: string },
   odds: Record<string, OddsQuestion>;
   setUp(request: Request): Setup | Refusal;
   begin(setup: Setup): State;
+  /** What this seat may see of a battle. */
+  view(state: State, role: Role): State;
   /** The sides whose players may take this action now. The GM may take any. */
   actors(state: State, action: Action): readonly string[];
   decide(state: State, action: Action, chance: Chance): Decision<Event>;

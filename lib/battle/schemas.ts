@@ -40,6 +40,17 @@ export const drawnSchema = z
   .optional()
   .describe("Blacks in each draw made from a real bag, in order. Left out, the app draws.");
 
+// Any whole number passes here, so that the refusal of a wrong face can name its rule.
+export const rolledSchema = z
+  .array(z.array(z.int({ error: "A die shows a whole number." })).max(LIMITS.dice))
+  .max(LIMITS.throws)
+  .optional()
+  .describe("The faces of each throw of real dice, in order. Left out, the app rolls.");
+
+export const cellsSchema = z
+  .record(idSchema, z.union([z.number(), idSchema, z.boolean()]))
+  .meta({ id: "Cells", description: "Values by their dotted paths" });
+
 function settingSchema(setting: Setting): z.ZodType {
   if (setting.kind === "number") return whole(setting.label, setting.min, setting.max);
   if (setting.kind === "switch") return z.boolean();

@@ -1,7 +1,7 @@
 interface Labelled {
   label: string;
   /** The heading that it stands under in the form. */
-  group: string;
+  group?: string;
   hint?: string;
 }
 

@@ -1,13 +1,15 @@
 import { type Bag, countersIn, type Draw, drawSize } from "./bag";
+import type { Dice } from "./dice";
 
-/** The one source of luck. Rules ask it for every draw and never look ahead. */
-export interface Chance {
+/** The one source of luck. Rules ask it for every draw and roll, and never look ahead. */
+export interface Chance extends Dice {
   draw(bag: Bag, wanted: number): Draw;
 }
 
 /** Makes a `Chance` of any generator of whole numbers from 0 up to, but not including, `limit`. */
 export function chanceFrom(below: (limit: number) => number): Chance {
   return {
+    roll: ({ count, sides }) => Array.from({ length: count }, () => 1 + below(sides)),
     draw(bag, wanted) {
       const count = drawSize(bag, wanted);
       let blacks = 0;

@@ -1,8 +1,19 @@
 import type { AnyRuleset } from "@/lib/battle/ruleset";
+import { ants } from "./ants/ruleset";
+import type { Module } from "./module/ruleset";
 import { timeConquistadors } from "./time-conquistadors/ruleset";
 
-export const RULESETS: readonly AnyRuleset[] = [timeConquistadors];
+export const MODULES: readonly Module[] = [
+  // One line a game, in the order that the home page shows them.
+  ants,
+];
+
+export const RULESETS: readonly AnyRuleset[] = [timeConquistadors, ...MODULES];
 
 export function findRuleset(id: string): AnyRuleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);
+}
+
+export function findModule(id: string): Module | undefined {
+  return MODULES.find((ruleset) => ruleset.id === id);
 }

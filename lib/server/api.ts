@@ -1,10 +1,13 @@
 import type { NextRequest } from "next/server";
+import type { Role } from "@/lib/battle/game";
+import { byId } from "@/lib/battle/lists";
 import type { LoneBattle } from "@/lib/battle/lone-battle";
+import type { OddsQuestion } from "@/lib/battle/odds-question";
 import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { parse } from "@/lib/battle/schemas";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { campaignView } from "@/lib/campaign/view";
-import { findRuleset } from "@/lib/rulesets/registry";
+import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
 import { admit, whyCannotCreate } from "./access";
 import type { Created } from "./create";
 import { type Host, theHost } from "./host";
@@ -30,9 +33,12 @@ export function bodilessCreateRoute(create: (host: Host) => Created): Route {
   return async (request) => respond(whyNoCreation(request) ?? create(theHost()), 201);
 }
 
-const VIEWS: Record<Collection, (timeline: Timeline) => object> = {
+const VIEWS: Record<Collection, (timeline: Timeline, role: Role) => object> = {
   campaigns: ({ state }) => campaignView(state as Campaign),
-  battles: ({ kind, state }) => ({ ruleset: kind.id, ...(state as LoneBattle<unknown>) }),
+  battles({ kind, state }, role) {
+    const { name, battle } = state as LoneBattle<unknown>;
+    return { ruleset: kind.id, name, battle: byId(RULESETS, kind.id).view(battle, role) };
+  },
 };
 
 export function viewRoute(collection: Collection): Route<{ id: string }> {
@@ -40,7 +46,7 @@ export function viewRoute(collection: Collection): Route<{ id: string }> {
     const visit = admit(theHost(), collection, (await params).id, credentialsOf(request));
     if (isRefusal(visit)) return respond(visit);
     const { role, timeline } = visit;
-    return respond({ id: timeline.id, version: timeline.version, role, ...VIEWS[collection](timeline) });
+    return respond({ id: timeline.id, version: timeline.version, role, ...VIEWS[collection](timeline, role) });
   };
 }
 
@@ -53,16 +59,17 @@ export function commandRoute(collection: Collection): Route<{ id: string }> {
   };
 }
 
-export function answerOdds(
-  rulesetId: string,
-  name: string,
-  body: unknown,
-): { outcomes: Record<string, number> } | Refusal {
-  const questions = new Map(Object.entries(findRuleset(rulesetId)?.odds ?? {}));
-  const question = questions.get(name);
-  if (!question) return refuse("There is no such odds question. /api/v1/openapi.json lists them all.", "notFound");
+type OddsAnswer = { outcomes: Record<string, number> } | Refusal;
+
+export function answerTo(question: OddsQuestion, body: unknown): OddsAnswer {
   const asked = parse(question.body, body);
   return isRefusal(asked) ? asked : { outcomes: Object.fromEntries(question.answer(asked)) };
+}
+
+export function answerOdds(rulesetId: string, name: string, body: unknown): OddsAnswer {
+  const question = new Map(Object.entries(findRuleset(rulesetId)?.odds ?? {})).get(name);
+  if (!question) return refuse("There is no such odds question. /api/v1/openapi.json lists them all.", "notFound");
+  return answerTo(question, body);
 }
 
 export const oddsRoute: Route<{ ruleset: string; question: string }> = async (request, { params }) => {

@@ -2,11 +2,11 @@ import { z } from "zod";
 import type { Entry } from "@/db/event-store";
 import { type AnyCommand, type AnyGameKind, GM, type Role, SPECTATOR } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { parse, whole } from "@/lib/battle/schemas";
+import { playStated } from "@/lib/battle/stated";
 import { figure } from "@/lib/battle/words";
 import type { Chance } from "@/lib/chance/chance";
-import { statedChance } from "@/lib/chance/stated";
 import type { Visit } from "./access";
 import type { Host } from "./host";
 import { newId, secureChance } from "./secrets";
@@ -43,7 +43,7 @@ export function whyCannotUndo({ standing }: Timeline, role: Role): Refusal | nul
   if (!last) return refuse("There is nothing to undo.");
   if (role === GM) return null;
   if (last.role !== role) return refuse("The last change was someone else’s. Ask the GM to undo it.", "forbidden");
-  return last.drew ? refuse("Only the GM can take back a draw.", "forbidden") : null;
+  return last.drew ? refuse("Only the GM can take back a draw or a roll.", "forbidden") : null;
 }
 
 function authorise(timeline: Timeline, role: Role, command: AnyCommand): Refusal | null {
@@ -69,16 +69,17 @@ function checkVersion({ version }: Timeline, { expectedVersion = version }: Enve
 function decide({ kind, state, standing }: Timeline, command: AnyCommand, ownChance: Chance): Effect | Refusal {
   if (command.type === "undo")
     return { summary: "undo", events: [], drew: false, undoes: standing.at(-1)?.version ?? null };
-  const stated = command.drawn && statedChance(command.drawn);
   let drew = false;
-  const draw: Chance["draw"] = (bag, wanted) => {
+  const seen = <T>(luck: T): T => {
     drew = true;
-    return (stated ?? ownChance).draw(bag, wanted);
+    return luck;
   };
-  const events = kind.decide(state, command, { chance: { draw }, newId });
-  if (isRefusal(events)) return events;
-  const fault = stated?.fault();
-  return fault ? refuse(fault) : { summary: kind.summarise(command), events, drew, undoes: null };
+  const play = ({ draw, roll }: Chance): Decision<unknown> => {
+    const chance: Chance = { draw: (bag, wanted) => seen(draw(bag, wanted)), roll: (wanted) => seen(roll(wanted)) };
+    return kind.decide(state, command, { chance, newId });
+  };
+  const events = command.drawn || command.rolled ? playStated(command, play) : play(ownChance);
+  return isRefusal(events) ? events : { summary: kind.summarise(command), events, drew, undoes: null };
 }
 
 /** Every change to every game comes through here: check, authorise, decide, append. */

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { isRefusal } from "@/lib/battle/refusal";
+import { playStated } from "@/lib/battle/stated";
 import { percent } from "@/lib/battle/words";
 import { blacksOdds } from "@/lib/chance/bag";
 import type { Distribution } from "@/lib/chance/distribution";
 import { seededChance } from "@/lib/chance/seeded";
-import { statedChance } from "@/lib/chance/stated";
 import { meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { fight, planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import { planShot, shoot } from "@/lib/rulesets/time-conquistadors/shooting";
@@ -91,9 +92,8 @@ test.each([
   [[], "Say how many blacks"],
   [[1, 1], "More draws were stated"],
 ])("a real draw of 4 from 3 white and 2 black, stated as %o: %s", (stated, fault) => {
-  const chance = statedChance(stated);
-  chance.draw({ white: 3, black: 2 }, 4);
-  expect(chance.fault()).toEqual(fault && expect.stringContaining(fault));
+  const draw = playStated({ drawn: stated }, (chance) => chance.draw({ white: 3, black: 2 }, 4));
+  expect(isRefusal(draw) ? draw.detail : null).toEqual(fault && expect.stringContaining(fault));
 });
 
 test("a chance is never rounded to a certainty", () => {

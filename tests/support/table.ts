@@ -1,6 +1,6 @@
 import { byId } from "@/lib/battle/lists";
 import { isRefusal } from "@/lib/battle/refusal";
-import { statedChance } from "@/lib/chance/stated";
+import { playStated } from "@/lib/battle/stated";
 import { type Battle, begin } from "@/lib/rulesets/time-conquistadors/battle";
 import type { BattleRuleChanges } from "@/lib/rulesets/time-conquistadors/battle-rules";
 import { decide } from "@/lib/rulesets/time-conquistadors/decide";
@@ -45,11 +45,8 @@ export function table(rules: BattleRuleChanges = {}, start: Partial<Battle> = {}
     unit: (id: string) => byId(self.battle.units, id),
     /** `blacks` scripts each draw. Throws the refusal's words if the action is refused. */
     act(action: Action, ...blacks: number[]) {
-      const chance = statedChance(blacks);
-      const events = decide(self.battle, action, chance);
+      const events = playStated({ drawn: blacks }, (chance) => decide(self.battle, action, chance));
       if (isRefusal(events)) throw new Error(events.detail);
-      const fault = chance.fault();
-      if (fault) throw new Error(fault);
       const told = report(self.battle, events);
       self.battle = after(self.battle, events);
       self.said = told.lines;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { BagCount } from "@/app/_ui/counters";
 import { HitBoxes } from "@/app/_ui/hit-boxes";
+import { UnitButton } from "@/app/_ui/table";
 import { counted, listed } from "@/lib/battle/words";
 import { type Battle, FATE_NAMES, type Fighter, involves, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
 import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/losses";
@@ -20,37 +21,16 @@ function standingNote(battle: Battle, unit: Fighter): string | null {
 
 function UnitCard({ battle, unit, state }: { battle: Battle; unit: Fighter; state: CardState }): ReactNode {
   const { note, selected, onTap } = state;
-  const lost = unit.fate !== "standing";
-  const look = selected
-    ? "border-attention bg-glow ring-attention ring-2"
-    : onTap
-      ? "border-muted bg-card hover:bg-glow"
-      : "border-line cursor-default";
   return (
-    <button
-      type="button"
-      disabled={!onTap}
-      aria-pressed={selected}
-      onClick={onTap}
-      className={`flex min-h-12 w-full scroll-mt-14 scroll-mb-64 items-center gap-3 border px-2 py-1 text-left lg:scroll-mb-0 lg:py-1.5 ${look} ${lost ? "border-dashed" : ""}`}
-    >
-      <span className="max-sm:hidden">
-        <UnitSymbol side={unit.side} profile={unit.profile} />
-      </span>
-      <span className="min-w-0 grow">
-        <span className={`block text-[0.95rem] leading-tight sm:text-base ${lost ? "line-through" : ""}`}>
-          <UnitName unit={unit} />
-        </span>{" "}
-        <span className="flex items-center justify-between gap-1">
-          <span className="text-[0.8rem] leading-tight text-muted sm:text-sm">
-            {standingNote(battle, unit) ?? note}
-          </span>{" "}
-          <span className="flex max-w-1/2 shrink-0">
-            <HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-2 sm:size-2.5" />
-          </span>
-        </span>
-      </span>
-    </button>
+    <UnitButton
+      name={<UnitName unit={unit} />}
+      symbol={<UnitSymbol side={unit.side} profile={unit.profile} />}
+      note={standingNote(battle, unit) ?? note}
+      state={<HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-2 sm:size-2.5" />}
+      lost={unit.fate !== "standing"}
+      selected={selected}
+      onTap={onTap}
+    />
   );
 }
 
@@ -90,11 +70,5 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
 }
 
 export function Armies({ battle, cards }: { battle: Battle; cards: Cards }): ReactNode {
-  return (
-    <div className="grid grid-cols-2 gap-2 sm:gap-5">
-      {SIDES.map((side) => (
-        <Army key={side} battle={battle} side={side} cards={cards} />
-      ))}
-    </div>
-  );
+  return SIDES.map((side) => <Army key={side} battle={battle} side={side} cards={cards} />);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/command-button";
-import { UndoButton } from "@/app/_ui/undo-button";
+import { Table } from "@/app/_ui/table";
 import { listed } from "@/lib/battle/words";
 import { describeBag } from "@/lib/chance/bag";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
@@ -28,37 +28,21 @@ function Waiting({ battle, latest }: Play): ReactNode {
 interface BoardProps {
   play: Play;
   cards: Cards;
-  /** Given while units are picked. It stands in for Undo, which would take back something else. */
   onCancel?: (() => void) | false;
   children: ReactNode;
 }
 
-/** The two armies, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. */
 export function Board({ play, cards, onCancel, children }: BoardProps): ReactNode {
   const { battle, mayAct } = play;
   return (
-    <div className="grid items-start gap-x-8 gap-y-3 lg:grid-cols-[minmax(0,1fr)_28rem]">
-      <Armies battle={battle} cards={mayAct ? cards : (unit) => ({ ...cards(unit), onTap: undefined })} />
-      <section
-        aria-label="What to do next"
-        aria-live="polite"
-        className="sticky bottom-0 -mx-3 max-h-[60dvh] min-w-0 space-y-2 overflow-y-auto border-t-2 border-ink bg-card px-3 pt-1 pb-3 sm:-mx-8 sm:px-8 lg:top-4 lg:mx-0 lg:max-h-none lg:space-y-3 lg:border-2 lg:p-5"
-      >
-        <div className="-mr-2 mb-0 flex min-h-9 items-center justify-between">
-          <h2 className="display leading-none tracking-wide lg:text-xl">
-            Turn {battle.turn} · {phaseName(battle)}
-          </h2>
-          {onCancel ? (
-            <button type="button" className="button button-quiet -my-1 text-sm" onClick={onCancel}>
-              Cancel
-            </button>
-          ) : (
-            <UndoButton className="-my-1 text-sm" spelledOut afterwards="Match any real bags to the counts shown." />
-          )}
-        </div>
-        {mayAct ? children : <Waiting {...play} />}
-      </section>
-    </div>
+    <Table
+      armies={<Armies battle={battle} cards={mayAct ? cards : (unit) => ({ ...cards(unit), onTap: undefined })} />}
+      moment={`Turn ${battle.turn} · ${phaseName(battle)}`}
+      onCancel={onCancel}
+      afterUndo="Match any real bags to the counts shown."
+    >
+      {mayAct ? children : <Waiting {...play} />}
+    </Table>
   );
 }
 

@@ -1,29 +1,73 @@
 import { z } from "zod";
 import { LIMITS } from "@/lib/battle/limits";
-import type { OddsQuestion } from "@/lib/battle/ruleset";
+import { oddsQuestion } from "@/lib/battle/odds-question";
 import { bagSchema, whole } from "@/lib/battle/schemas";
-import { combatant, meleeOdds, shootingOdds } from "./combat";
+import { bound, figures, grid, upTo, yesOrNo } from "@/lib/battle/sheet";
+import type { Bag } from "@/lib/chance/bag";
+import type { Chance } from "@/lib/chance/chance";
+import { type Combatant, combatant, effectOfFire, meleeOdds, meleeScore, shootingOdds } from "./combat";
 
-const shootingBody = z.strictObject({
-  bag: bagSchema,
-  fire: whole("Fire", 0, LIMITS.draw),
-  morale: whole("Morale", 0, LIMITS.factor),
-});
+const WHITE = upTo("White counters", 0, LIMITS.countersOfAColour);
+const BLACK = upTo("Black counters", 0, LIMITS.countersOfAColour);
 
-const shooting: OddsQuestion<z.infer<typeof shootingBody>> = {
+const shooting = oddsQuestion({
   summary: "The chance of no effect, a hit or a rout when a unit receives fire",
-  body: shootingBody,
+  body: z.strictObject({
+    bag: bagSchema,
+    fire: whole("Fire", 0, LIMITS.draw),
+    morale: whole("Morale", 0, LIMITS.factor),
+  }),
   answer: ({ bag, fire, morale }) => shootingOdds(bag, fire, morale),
-};
+  sample: ({ bag, fire, morale }, chance) => effectOfFire(chance.draw(bag, fire).blacks, morale),
+  form: figures("Shooting", "The counters are those in the target’s bag.", {
+    white: [WHITE, 20],
+    black: [BLACK, 7],
+    fire: [upTo("Fire received", 0, LIMITS.draw), 6],
+    morale: [upTo("Target’s morale", 0, LIMITS.factor), 2],
+  }),
+  charts: ({ white, black, fire, morale }) => ({ "Effect on the target": { bag: { white, black }, fire, morale } }),
+  outcomes: { none: "No effect", hit: "One hit", rout: "Rout" },
+});
 
 const meleeSide = z.strictObject({ bag: bagSchema, melee: whole("Melee", 0, LIMITS.factor) });
 const meleeBody = z.strictObject({ attacker: meleeSide, defender: meleeSide, flank: z.boolean().optional() });
 
-const melee: OddsQuestion<z.infer<typeof meleeBody>> = {
+function combatants({ attacker, defender, flank }: z.infer<typeof meleeBody>): [Combatant, Combatant] {
+  return [combatant(attacker.bag, attacker.melee, flank), combatant(defender.bag, defender.melee)];
+}
+
+function score(side: Combatant, chance: Chance): number {
+  return meleeScore(side, chance.draw(side.bag, side.count).blacks);
+}
+
+function withBag({ melee, ...bag }: Bag & { melee: number }): z.infer<typeof meleeSide> {
+  return { bag, melee };
+}
+
+const melee = oddsQuestion({
   summary: "The chance of each margin in a round of melee: the attacker's score less the defender's",
   body: meleeBody,
-  answer: ({ attacker, defender, flank }) =>
-    meleeOdds(combatant(attacker.bag, attacker.melee, flank), combatant(defender.bag, defender.melee)),
-};
+  answer: (body) => meleeOdds(...combatants(body)),
+  sample(body, chance) {
+    const [attacker, defender] = combatants(body);
+    return score(attacker, chance) - score(defender, chance);
+  },
+  form: {
+    ...bound({
+      sides: grid(
+        "",
+        "",
+        { white: WHITE, black: BLACK, melee: upTo("Melee factor", 0, LIMITS.factor) },
+        { attacker: ["Attacker", 20, 7, 4], defender: ["Defender", 20, 4, 2] },
+      ),
+      attack: figures("", "", { flank: [yesOrNo("On the flank or rear"), false] }),
+    }),
+    title: "Melee",
+    note: "The loser takes the margin in hits. Below zero, that is the attacker.",
+  },
+  charts: ({ sides, attack }) => ({
+    "The attacker’s margin": { attacker: withBag(sides.attacker), defender: withBag(sides.defender), ...attack },
+  }),
+});
 
-export const ODDS: Record<string, OddsQuestion> = { shooting, melee };
+export const ODDS = { shooting, melee };

@@ -30,6 +30,7 @@ export const timeConquistadors: Ruleset<Battle, BattleRequest, Setup, Action, Ba
   odds: ODDS,
   setUp: setUpOneOff,
   begin,
+  view: (battle) => battle,
   actors,
   decide,
   evolve,

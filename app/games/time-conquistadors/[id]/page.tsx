@@ -4,20 +4,16 @@ import type { ReactNode } from "react";
 import { BattleScreen } from "@/app/_time-conquistadors/battle/battle-screen";
 import { Losses, Spent } from "@/app/_time-conquistadors/battle/casualties";
 import { LastBlow } from "@/app/_time-conquistadors/battle/last-blow";
-import { BattleLog } from "@/app/_ui/battle-log";
-import { CommandsProvider } from "@/app/_ui/commands";
-import { Masthead } from "@/app/_ui/masthead";
-import { Page, PageTitle } from "@/app/_ui/page-parts";
+import { PageTitle } from "@/app/_ui/page-parts";
 import { RulesReference } from "@/app/_ui/rules-reference";
-import { SeatTools } from "@/app/_ui/seat-tools";
-import { ShareLinks } from "@/app/_ui/share-links";
 import { loneBattle } from "@/lib/battle/lone-battle";
 import { retell } from "@/lib/battle/ruleset";
 import { battleReference } from "@/lib/rulesets/time-conquistadors/reference";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { joinLinks, visitGame } from "@/lib/server/pages";
+import { visitGame } from "@/lib/server/pages";
+import { LoneFrame } from "../../lone-frame";
 
 export const metadata: Metadata = { title: "A one-off battle" };
 
@@ -28,38 +24,31 @@ export default async function OneOffBattle({ params }: { params: Promise<{ id: s
   const { name, setup } = visit.opening;
   const { battle, log } = retell(timeConquistadors, setup, visit.steps);
   return (
-    <CommandsProvider seat={visit.seat}>
-      <Masthead tools={<SeatTools role={visit.seat.role} />} />
-      <Page>
-        {battle.outcome ? (
-          <>
-            <PageTitle
-              above={`${name} · turn ${battle.turn} · ${describeOutcome(battle.outcome)}`}
-              title={VERDICTS[battle.outcome.winner]}
-            >
-              <Link href="/games/time-conquistadors" className="button button-main">
-                Fight another
-              </Link>
-            </PageTitle>
-            <div className="grid items-start gap-x-10 gap-y-6 lg:grid-cols-3">
-              <LastBlow log={log} />
-              <Losses units={battle.units} />
-              <Spent spending={battle.spending} />
-            </div>
-          </>
-        ) : (
-          <BattleScreen title={name} battle={battle} last={log.at(-1)} />
-        )}
-        <details className="mt-6">
-          <summary className="disclosure">Links for other players</summary>
-          <ShareLinks links={await joinLinks(visit)} />
-        </details>
-        <details className="mb-6">
-          <summary className="disclosure">The rules of this battle</summary>
-          <RulesReference chapters={battleReference(battle.rules)} />
-        </details>
-        <BattleLog log={log} latestFirst={!battle.outcome} />
-      </Page>
-    </CommandsProvider>
+    <LoneFrame
+      visit={visit}
+      log={log}
+      over={battle.outcome !== null}
+      rules={<RulesReference chapters={battleReference(battle.rules)} />}
+    >
+      {battle.outcome ? (
+        <>
+          <PageTitle
+            above={`${name} · turn ${battle.turn} · ${describeOutcome(battle.outcome)}`}
+            title={VERDICTS[battle.outcome.winner]}
+          >
+            <Link href="/games/time-conquistadors" className="button button-main">
+              Fight another
+            </Link>
+          </PageTitle>
+          <div className="grid items-start gap-x-10 gap-y-6 lg:grid-cols-3">
+            <LastBlow log={log} />
+            <Losses units={battle.units} />
+            <Spent spending={battle.spending} />
+          </div>
+        </>
+      ) : (
+        <BattleScreen title={name} battle={battle} last={log.at(-1)} />
+      )}
+    </LoneFrame>
   );
 }

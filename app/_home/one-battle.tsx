@@ -1,0 +1,33 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { MODULES } from "@/lib/rulesets/registry";
+import { Section } from "../_ui/page-parts";
+
+const LINKS = [
+  {
+    href: "/games/time-conquistadors",
+    name: "Time Conquistadors",
+    about: "Fight a one-off battle between the ship’s force and the legions.",
+  },
+  ...MODULES.map(({ game: { id, name, about } }) => ({ href: `/games/${id}`, name, about })),
+  { href: "/odds", name: "Odds", about: "The exact chances of a shot or a melee in any of these games, as a chart." },
+];
+
+export function OneBattle(): ReactNode {
+  return (
+    <div id="games" className="mt-10">
+      <Section title="Just one battle" aside="no campaign needed">
+        <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+          {LINKS.map(({ href, name, about }) => (
+            <li key={href}>
+              <Link href={href} prefetch={false} className="card block h-full p-3 hover:bg-glow">
+                <span className="display block text-2xl leading-tight">{name}</span>{" "}
+                <span className="hint">{about}</span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ComponentProps, ReactNode } from "react";
+import { ToldLines } from "@/app/_ui/battle-log";
+import { useCommands } from "@/app/_ui/commands";
+import { Table, UnitButton } from "@/app/_ui/table";
+import { listed } from "@/lib/battle/words";
+import type { Piece } from "@/lib/rulesets/module/battle";
+import { sidesOf } from "@/lib/rulesets/module/game";
+import { momentOf } from "@/lib/rulesets/module/report";
+import { usePlay } from "./play";
+
+export type Card = Omit<ComponentProps<typeof UnitButton>, "name">;
+
+// The sides differ in lettering as well as colour.
+const LETTERING = ["text-republic font-semibold", "text-rome font-display text-[1.12em] font-bold tracking-wide"];
+
+interface Props<Unit extends Piece> {
+  units: readonly Unit[];
+  card(unit: Unit): Card;
+  /** A line under each side's name: how near it is to winning or losing. */
+  standing(side: string): ReactNode;
+  /** Given while anything is picked. */
+  onCancel?: (() => void) | false;
+  children: ReactNode;
+}
+
+function Latest(): ReactNode {
+  const { latest } = usePlay();
+  const { version } = useCommands().seat;
+  if (!latest || latest.lines.length === 0) return null;
+  return (
+    <div
+      key={version}
+      role="group"
+      aria-label="What just happened"
+      tabIndex={0}
+      className="max-h-[22dvh] overflow-y-auto border-b border-line pb-2 lg:max-h-[38dvh]"
+    >
+      {latest.headline && <p className="display text-xl leading-tight lg:text-2xl">{latest.headline}</p>}
+      <ToldLines report={latest} />
+    </div>
+  );
+}
+
+export function Board<Unit extends Piece>({ units, card, standing, onCancel, children }: Props<Unit>): ReactNode {
+  const { game, battle, mayAct } = usePlay();
+  const armies = sidesOf(game).map((side, index) => {
+    const army = units.filter((unit) => unit.side === side);
+    return (
+      <section key={side} aria-label={game.sides[side]} className="min-w-0">
+        <div className="sticky top-0 -mx-1 bg-paper px-1 pb-1.5">
+          <h2 className="sm:text-lg">
+            <span className={LETTERING[index]}>{game.sides[side]}</span>
+          </h2>
+          <p className="text-[0.8rem] leading-tight text-muted sm:text-sm">{standing(side)}</p>
+        </div>
+        <ul
+          className={`grid gap-1.5 ${army.length > 12 ? "xl:grid-cols-2 xl:[&_button>span:first-child:not(:only-child)]:hidden" : ""}`}
+        >
+          {army.map((unit) => {
+            const shown = card(unit);
+            const name = <span className={LETTERING[index]}>{unit.name}</span>;
+            return (
+              <li key={unit.id} className="min-w-0">
+                <UnitButton {...shown} name={name} onTap={mayAct && shown.onTap} />
+              </li>
+            );
+          })}
+        </ul>
+      </section>
+    );
+  });
+  const awaited = listed(game.inPlay(battle).map((side) => game.sides[side] ?? side));
+  return (
+    <Table armies={armies} moment={momentOf(game, battle)} onCancel={onCancel} afterUndo="Put the table back to match.">
+      {!onCancel && <Latest />}
+      {mayAct ? children : <p className="hint text-center">Waiting for {awaited}.</p>}
+    </Table>
+  );
+}

@@ -1,0 +1,61 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { StocksStrip } from "@/app/_time-conquistadors/stocks-strip";
+import { useCommands } from "@/app/_ui/commands";
+import { EndBattle } from "@/app/_ui/end-battle";
+import { BattleTitle } from "@/app/_ui/table";
+import { GM } from "@/lib/battle/game";
+import { byId, recordOf } from "@/lib/battle/lists";
+import type { Report } from "@/lib/battle/ruleset";
+import type { Stated } from "@/lib/battle/stated";
+import { DRAW, type ModuleBattle } from "@/lib/rulesets/module/battle";
+import { sidesOf, verdictOf } from "@/lib/rulesets/module/game";
+import { ByHand } from "./by-hand";
+import { useKit } from "./kit";
+import { type Play, PlayContext } from "./play";
+
+interface Props {
+  moduleId: string;
+  title: string;
+  battle: ModuleBattle;
+  latest?: Report;
+  /** The GM, the spectator, or one of the module's own sides. */
+  role: string;
+  /** The command's own fields, which an action is added to. */
+  envelope: object;
+  waysOut?: ReactNode;
+}
+
+export function ModuleBattleScreen({ moduleId, title, battle, latest, role, envelope, waysOut }: Props): ReactNode {
+  const { game, Screen } = useKit(moduleId);
+  const { send } = useCommands();
+  const [ownDice, setOwnDice] = useState(false);
+  const command = (action: object, stated?: Stated): object => ({ ...envelope, action, ...stated });
+  const mayAct = role === GM || game.inPlay(battle).includes(role);
+  const act: Play["act"] = (action, stated) => send(command(action, stated));
+  const sides = sidesOf(game);
+  const { table, victory } = byId(game.scenarios, battle.scenario);
+  return (
+    <PlayContext value={{ game, battle, mayAct, latest, ownDice, setOwnDice, act }}>
+      <BattleTitle title={title} turn={`turn ${battle.turn} of ${game.turnLimit(battle)}`}>
+        {role === GM && <ByHand command={command} />}
+        <EndBattle
+          role={role}
+          concessions={recordOf(sides, (side) => `Concede for ${game.sides[side]}`)}
+          verdicts={recordOf([...sides, DRAW], (winner) => verdictOf(game, winner))}
+          command={command}
+        >
+          {waysOut}
+        </EndBattle>
+      </BattleTitle>
+      {!latest && (
+        <p className="mb-3 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
+          <b className="font-semibold">The table.</b> {table} <b className="font-semibold">To win.</b> {victory}
+        </p>
+      )}
+      {battle.stores && <StocksStrip stocks={battle.stores.stocks} />}
+      <Screen battle={battle} />
+    </PlayContext>
+  );
+}

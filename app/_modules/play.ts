@@ -1,0 +1,45 @@
+import { createContext, use, useState } from "react";
+import { useCommands } from "@/app/_ui/commands";
+import type { Report } from "@/lib/battle/ruleset";
+import type { Stated } from "@/lib/battle/stated";
+import { capitalised } from "@/lib/battle/words";
+import type { Bar, ModuleBattle } from "@/lib/rulesets/module/battle";
+import type { AnyGame, Typed } from "@/lib/rulesets/module/game";
+
+/** What a module's screen is played through. */
+export interface Play {
+  game: AnyGame;
+  battle: ModuleBattle;
+  /** False for a spectator, and for a player in the other side's phase. */
+  mayAct: boolean;
+  latest?: Report;
+  /** Whether the players throw their own dice. It holds from one roll to the next. */
+  ownDice: boolean;
+  setOwnDice(own: boolean): void;
+  act(action: Typed, stated?: Stated): void;
+}
+
+export const PlayContext = createContext<Play | null>(null);
+
+export function usePlay(): Play {
+  const play = use(PlayContext);
+  if (!play) throw new Error("This control needs a battle above it");
+  return play;
+}
+
+/** What the player has picked and said so far. It starts afresh once the battle moves on. */
+export function useDraft<Draft extends object>(blank: Draft): [Draft, (changes: Partial<Draft>) => void, () => void] {
+  const { version } = useCommands().seat;
+  const [kept, keep] = useState({ version, changes: {} });
+  const changes = kept.version === version ? kept.changes : {};
+  return [
+    { ...blank, ...changes },
+    (more) => keep({ version, changes: { ...changes, ...more } }),
+    () => keep({ version, changes: {} }),
+  ];
+}
+
+/** Turns "has squirted" or "is in melee" into a card's note. */
+export function asNote([, why]: Bar): string {
+  return capitalised(why.replace(/^is /, ""));
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { figure } from "@/lib/battle/words";
+import { type Stock, STOCK_NAMES, STOCKS, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+
+export function StocksStrip({ stocks, low = [] }: { stocks: Stocks; low?: readonly Stock[] }): ReactNode {
+  return (
+    <dl className="mb-2 flex justify-between gap-x-2 border-y border-line py-1 sm:mb-4 sm:justify-start sm:gap-x-10">
+      {STOCKS.map((stock) => (
+        <div key={stock} className="items-baseline gap-2 sm:flex">
+          <dt className="text-xs text-muted sm:text-sm">{STOCK_NAMES[stock]}</dt>
+          <dd className={`figure text-lg leading-none sm:text-xl ${low.includes(stock) ? "text-rome" : ""}`}>
+            {figure(stocks[stock])} {low.includes(stock) && (stocks[stock] > 0 ? "low" : "none left")}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

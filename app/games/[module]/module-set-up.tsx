@@ -1,0 +1,77 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { ForceBuilder } from "@/app/_modules/force-builder";
+import { useKit } from "@/app/_modules/kit";
+import { ModuleReference } from "@/app/_modules/module-reference";
+import { TablesForm } from "@/app/_modules/tables-form";
+import { CreateForm } from "@/app/_ui/create-form";
+import { Section } from "@/app/_ui/page-parts";
+import type { AnyGame } from "@/lib/rulesets/module/game";
+import type { Scenario } from "@/lib/rulesets/module/scenario";
+import { type KeptTables, useKeptTables } from "./kept-tables";
+
+interface CardProps {
+  game: AnyGame;
+  scenario: Scenario;
+  kept: KeptTables;
+  needsKey: boolean;
+}
+
+function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode {
+  const [forces, setForces] = useState(scenario.forces);
+  const [building, setBuilding] = useState(false);
+  const read = (form: FormData): object => ({
+    ruleset: game.id,
+    name: scenario.name,
+    setup: { scenario: scenario.id, forces, tables: kept.changes, allowIllegal: form.has("allowIllegal") },
+  });
+  const choose = !building && (
+    <button type="button" className="button button-quiet max-sm:w-full sm:ml-3" onClick={() => setBuilding(true)}>
+      Choose the forces
+    </button>
+  );
+  return (
+    <li
+      aria-label={scenario.name}
+      className={`card min-w-0 border-l-4 border-l-republic p-4 ${building ? "col-span-full" : ""}`}
+    >
+      <CreateForm url="/api/v1/battles" submit="Begin the battle" needsKey={needsKey} read={read} extras={choose}>
+        <div className="max-w-3xl space-y-1">
+          <h3 className="display text-2xl">{scenario.name}</h3>
+          <p>{scenario.briefing}</p>
+          <p className="hint">
+            {scenario.table} {scenario.victory}
+          </p>
+        </div>
+        {building && (
+          <ForceBuilder muster={{ game, scenario: scenario.id, tables: kept.tables, forces }} onChange={setForces} />
+        )}
+      </CreateForm>
+    </li>
+  );
+}
+
+export function ModuleSetUp({ moduleId, needsKey }: { moduleId: string; needsKey: boolean }): ReactNode {
+  const { game } = useKit(moduleId);
+  const kept = useKeptTables(game);
+  return (
+    <div className="space-y-10">
+      <Section title="Scenarios" aside="ready to play">
+        <ul className="grid items-start gap-4 md:grid-cols-2 xl:grid-cols-3">
+          {game.scenarios
+            .filter((scenario) => !scenario.ripple)
+            .map((scenario) => (
+              <ScenarioCard key={scenario.id} game={game} scenario={scenario} kept={kept} needsKey={needsKey} />
+            ))}
+        </ul>
+      </Section>
+      <Section title="Our stand-in tables" aside="kept in this browser, for the battles that it starts">
+        <TablesForm game={game} changes={kept.changes} onSave={kept.save} />
+      </Section>
+      <div id="rules">
+        <ModuleReference game={game} tables={kept.tables} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { BattleLog } from "@/app/_ui/battle-log";
+import { CommandsProvider } from "@/app/_ui/commands";
+import { Dialog } from "@/app/_ui/dialog";
+import { Masthead } from "@/app/_ui/masthead";
+import { Page } from "@/app/_ui/page-parts";
+import { SeatTools } from "@/app/_ui/seat-tools";
+import { ShareLinks } from "@/app/_ui/share-links";
+import type { Report } from "@/lib/battle/ruleset";
+import { joinLinks, type Seat } from "@/lib/server/pages";
+
+interface Props {
+  visit: { id: string; seat: Seat };
+  log: readonly Report[];
+  over: boolean;
+  rules: ReactNode;
+  children: ReactNode;
+}
+
+const IN_MASTHEAD = "button-quiet no-underline hover:bg-white/15";
+
+/** What surrounds any battle that has no campaign: its rules, its links and its log. */
+export async function LoneFrame({ visit, log, over, rules, children }: Props): Promise<ReactNode> {
+  const nav = (
+    <div className="flex max-sm:order-last max-sm:-mt-2 max-sm:-ml-2 max-sm:w-full">
+      <Dialog opener="Rules" title="The rules of this battle" className={IN_MASTHEAD} wide>
+        {rules}
+      </Dialog>
+      <Dialog opener="Share" title="Links for other players" className={IN_MASTHEAD}>
+        <ShareLinks links={await joinLinks(visit)} />
+      </Dialog>
+      <a href="#log" className={`button ${IN_MASTHEAD}`}>
+        Log
+      </a>
+    </div>
+  );
+  return (
+    <CommandsProvider seat={visit.seat}>
+      <Masthead nav={nav} tools={<SeatTools role={visit.seat.role} />} />
+      <Page>
+        {children}
+        <div id="log" className="mt-8">
+          <BattleLog log={log} latestFirst={!over} />
+        </div>
+      </Page>
+    </CommandsProvider>
+  );
+}

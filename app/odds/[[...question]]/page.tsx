@@ -1,0 +1,102 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { Masthead } from "@/app/_ui/masthead";
+import { Page, PageTitle, Problem, Section } from "@/app/_ui/page-parts";
+import { changesIn, SheetFields } from "@/app/_ui/sheet-fields";
+import type { OddsQuestion } from "@/lib/battle/odds-question";
+import { allOrRefusal, isRefusal } from "@/lib/battle/refusal";
+import { type Cells, filledIn } from "@/lib/battle/sheet";
+import { RULESETS } from "@/lib/rulesets/registry";
+import { answerTo } from "@/lib/server/api";
+import { Chart } from "../chart";
+import { LiveForm } from "../live-form";
+
+export const metadata: Metadata = { title: "Odds" };
+
+interface Props {
+  params: Promise<{ question?: string[] }>;
+  searchParams: Promise<Record<string, string>>;
+}
+
+function Tabs({ label, tabs }: { label: string; tabs: { href: string; name: string; current: boolean }[] }): ReactNode {
+  return (
+    <nav aria-label={label} className="mb-3 flex flex-wrap gap-1.5">
+      {tabs.map(({ href, name, current }) => (
+        <Link
+          key={href}
+          href={href}
+          prefetch={false}
+          aria-current={current ? "page" : undefined}
+          className="flex min-h-11 items-center border border-muted px-3 hover:bg-glow aria-[current]:bg-ink aria-[current]:font-semibold aria-[current]:text-paper"
+        >
+          {name}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+function Charts({ question, cells }: { question: OddsQuestion; cells: Cells }): ReactNode {
+  const asked = filledIn(question.form, cells);
+  if (isRefusal(asked)) return <Problem>{asked.detail}</Problem>;
+  const charts = Object.entries(question.charts(asked));
+  const answers = allOrRefusal(charts.map(([, body]) => answerTo(question, body)));
+  if (isRefusal(answers)) return <Problem>{answers.detail}</Problem>;
+  const longest = Math.max(...answers.flatMap(({ outcomes }) => Object.values(outcomes)));
+  return charts.map(([title], index) => (
+    <Chart
+      key={title}
+      title={title}
+      chances={answers[index]?.outcomes ?? {}}
+      names={question.outcomes}
+      longest={longest}
+    />
+  ));
+}
+
+export default async function OddsPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [gameId, name] = (await params).question ?? [];
+  const game = RULESETS.find(({ id }) => id === (gameId ?? id)) ?? notFound();
+  const questions = Object.entries(game.odds);
+  const [shown, question] = questions.find(([key]) => key === (name ?? key)) ?? notFound();
+  const query = new URLSearchParams(await searchParams);
+  const { form } = question;
+  // A field that the address leaves out keeps its standard value.
+  const cells = changesIn(query, { ...form, fields: form.fields.filter(({ path }) => query.has(path)) });
+  return (
+    <>
+      <Masthead />
+      <Page>
+        <PageTitle
+          above="Exact, under the standard rules. Share this page’s address to share the question."
+          title="Odds"
+        />
+        <Tabs
+          label="Games"
+          tabs={RULESETS.map(({ id, name }) => ({ href: `/odds/${id}`, name, current: id === game.id }))}
+        />
+        <Tabs
+          label="Questions"
+          tabs={questions.map(([key, { form }]) => ({
+            href: `/odds/${game.id}/${key}`,
+            name: form.title,
+            current: key === shown,
+          }))}
+        />
+        <div className="mt-6 grid items-start gap-x-10 gap-y-6 *:min-w-0 lg:grid-cols-[24rem_1fr]">
+          <Section title="The question">
+            <LiveForm key={`${game.id} ${shown}`}>
+              <p className="hint">{form.note}</p>
+              <SheetFields sheet={form} cells={cells} />
+            </LiveForm>
+          </Section>
+          <div aria-live="polite" className="grid gap-x-10 gap-y-6 *:min-w-0 md:auto-cols-fr md:grid-flow-col">
+            <Charts question={question} cells={cells} />
+          </div>
+        </div>
+      </Page>
+    </>
+  );
+}

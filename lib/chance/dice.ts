@@ -1,0 +1,54 @@
+import { type Distribution, sumOf } from "./distribution";
+
+/** Dice that the rules call for. */
+export interface Throw {
+  count: number;
+  sides: number;
+  /** Reads as a prompt and in the log: "Workers 1 attacks". */
+  purpose: string;
+  rule: string;
+  /** The faces that succeed, where each die stands alone. */
+  scoring?: readonly number[];
+}
+
+export interface Roll extends Throw {
+  faces: number[];
+}
+
+export interface Dice {
+  roll(wanted: Throw): number[];
+}
+
+export function facesOf(sides: number): number[] {
+  return Array.from({ length: sides }, (_, index) => index + 1);
+}
+
+export function orMore(needed: number, sides = 6): number[] {
+  return facesOf(sides).filter((face) => face >= needed);
+}
+
+/** Whether each die scored, in the order rolled. */
+export function passes(dice: Dice, wanted: Required<Throw>): boolean[] {
+  return dice.roll(wanted).map((face) => wanted.scoring.includes(face));
+}
+
+export function successes(dice: Dice, wanted: Required<Throw>): number {
+  return passes(dice, wanted).filter(Boolean).length;
+}
+
+export function total(dice: Dice, wanted: Throw): number {
+  return dice.roll(wanted).reduce((sum, face) => sum + face, 0);
+}
+
+export function chanceOf(scoring: readonly number[], sides = 6): number {
+  return scoring.length / sides;
+}
+
+/** The odds of each total. */
+export function diceOdds(count: number, sides = 6): Distribution<number> {
+  return sumOf(count, new Map(facesOf(sides).map((face) => [face, 1 / sides])));
+}
+
+export function describeDice({ count, sides }: Pick<Throw, "count" | "sides">): string {
+  return `${count}d${sides}`;
+}

@@ -1,0 +1,116 @@
+import { byId, sum } from "@/lib/battle/lists";
+import type { Bar, ModuleBattle, Piece } from "../module/battle";
+import type { Step } from "../module/step";
+import type { Kind, Side } from "./castes";
+import type { Insects } from "./combat";
+import type { AntsEvent } from "./events";
+import type { Tables } from "./tables";
+
+/** AN-2. Ambush opens with the ants' secret marks. */
+export const PHASES = ["termitesMove", "termitesSquirt", "antsMove", "antsSquirt", "melee"] as const;
+export type Phase = "marking" | (typeof PHASES)[number];
+
+export const PHASE_NAMES: Record<Phase, string> = {
+  marking: "Ants mark the map",
+  termitesMove: "Termites move",
+  termitesSquirt: "Termites squirt",
+  antsMove: "Ants move",
+  antsSquirt: "Ants squirt",
+  melee: "Melee",
+};
+
+export const EDGES = ["left", "right"] as const;
+export const TABLE_FEET = 8;
+
+/** AN-13: a long edge, and how far along it, both as the termites see them. */
+export interface Mark {
+  edge: (typeof EDGES)[number];
+  foot: number;
+}
+
+export interface Base extends Piece {
+  side: Side;
+  kind: Kind;
+  insects: Insects;
+  place: "waiting" | "table" | "away";
+  mark: Mark | null;
+  /** AN-9: the enemy base to its front. */
+  front: string | null;
+  carrying: number;
+  /** Whether it has charged, squirted or fought in this phase. */
+  acted: boolean;
+}
+
+export interface Battle extends ModuleBattle<Base, Tables> {
+  phase: Phase;
+  /** How many young the termites set out with. */
+  young: number;
+}
+
+export type AntsStep = Step<Battle, AntsEvent>;
+
+export function isAmbush({ scenario }: Pick<Battle, "scenario">): boolean {
+  return scenario === "ambush";
+}
+
+export function turnLimit(battle: Battle): number {
+  return battle.tables.turns[isAmbush(battle) ? "ambush" : "battle"];
+}
+
+export function activeSide({ phase }: Battle): Side | null {
+  if (phase === "melee") return null;
+  return phase === "termitesMove" || phase === "termitesSquirt" ? "termites" : "ants";
+}
+
+export function isAlive(base: Base): boolean {
+  return base.insects.length > 0;
+}
+
+export function isOnTable(base: Base): boolean {
+  return isAlive(base) && base.place === "table";
+}
+
+export function attackersOf(battle: Battle, base: Base): Base[] {
+  return battle.units.filter((other) => other.front === base.id);
+}
+
+export function isEngaged(battle: Battle, base: Base): boolean {
+  return base.front !== null || attackersOf(battle, base).length > 0;
+}
+
+/** Every base joined to this one by contact, in the order that they roll. */
+export function meleeOf(battle: Battle, base: Base): Base[] {
+  const joined = new Set([base]);
+  for (const member of joined) {
+    if (member.front) joined.add(byId(battle.units, member.front));
+    for (const attacker of attackersOf(battle, member)) joined.add(attacker);
+  }
+  return battle.units.filter((unit) => joined.has(unit));
+}
+
+export function meleesToFight(battle: Battle): Base[][] {
+  const waiting = battle.phase === "melee" ? battle.units.filter((base) => base.front && !base.acted) : [];
+  const melees = waiting.map((base) => meleeOf(battle, base));
+  return melees.filter((melee, index) => melees.findIndex((other) => other[0] === melee[0]) === index);
+}
+
+export function whyAbsent(_: Battle, base: Base): Bar | null {
+  if (!isAlive(base)) return ["AN-5", base.kind === "young" ? "is gone" : "is destroyed"];
+  if (base.place === "waiting") return ["AN-13", "has not entered"];
+  return base.place === "away" ? ["AN-16", "has left the table"] : null;
+}
+
+/** AN-10: an engaged base neither moves nor squirts. */
+export function whyNotFree(battle: Battle, base: Base): Bar | null {
+  return whyAbsent(battle, base) ?? (isEngaged(battle, base) ? ["AN-10", "is in melee"] : null);
+}
+
+export function youngSaved(battle: Battle): number {
+  return sum(battle.units.map((base) => (base.place === "away" ? base.carrying : 0)));
+}
+
+export function youngOnTable(battle: Battle): number {
+  return sum(
+    battle.units.filter(isOnTable).map((base) => (base.kind === "young" ? base.insects.length : base.carrying)),
+  );
+}

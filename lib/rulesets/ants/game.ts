@@ -1,0 +1,59 @@
+import { GM, type Role } from "@/lib/battle/game";
+import type { Game } from "../module/game";
+import type { Action } from "./actions";
+import { activeSide, type Battle, PHASE_NAMES, turnLimit } from "./battle";
+import { PROFILES, SIDES } from "./castes";
+import { type AntsEvent, evolve } from "./events";
+import { deploy, faults, lists } from "./forces";
+import { correction } from "./losses";
+import { fight } from "./melee";
+import { charge, drop, enter, leave, mark, pickUp } from "./movement";
+import { reference } from "./reference";
+import { SCENARIOS } from "./scenarios";
+import { squirt } from "./squirting";
+import { TABLES } from "./tables";
+import { condition, tell } from "./tell";
+import { endPhase, settle } from "./turn";
+
+/** AN-13: a mark is the ants' secret until its base enters. */
+function view(battle: Battle, role: Role): Battle {
+  if (role === GM || role === "ants") return battle;
+  return { ...battle, units: battle.units.map((base) => (base.place === "waiting" ? { ...base, mark: null } : base)) };
+}
+
+export const game: Game<Battle, Action, AntsEvent> = {
+  id: "ants",
+  name: "ANTS",
+  about:
+    "Ants against termites, at the scale of the lawn. Workers, warriors, squirters and jaws fight to the last insect.",
+  credit: "ANTS is a game by Gareth Thorne.",
+  sides: SIDES,
+  republicSides: ["termites", "ants"],
+  scenarios: SCENARIOS,
+  tables: TABLES,
+  charts: [PROFILES.termites, PROFILES.ants],
+  reference,
+  lists,
+  faults,
+  deploy,
+  moves: {
+    endPhase: { summary: "the end of the phase", play: endPhase },
+    mark: { summary: "the marks", play: mark },
+    enter: { summary: "the ants’ entry", play: enter },
+    leave: { summary: "the escape", play: leave },
+    charge: { summary: "the charge", play: charge },
+    drop: { summary: "the putting down", play: drop },
+    pickUp: { summary: "the picking up", play: pickUp },
+    squirt: { summary: "the squirt", play: squirt },
+    fight: { summary: "the melee", play: fight },
+  },
+  inPlay: (battle) => Object.keys(SIDES).filter((side) => (activeSide(battle) ?? side) === side),
+  settle,
+  correction,
+  evolve,
+  tell,
+  phaseName: ({ phase }) => PHASE_NAMES[phase],
+  turnLimit,
+  condition,
+  view,
+};

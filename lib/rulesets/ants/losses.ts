@@ -1,0 +1,75 @@
+import { byId, sum } from "@/lib/battle/lists";
+import { against, type Refusal } from "@/lib/battle/refusal";
+import { figures, oneOf, upTo, yesOrNo } from "@/lib/battle/sheet";
+import { correcting, type Correction } from "../module/game";
+import { type AntsStep, attackersOf, type Base, type Battle, isAlive, isEngaged, isOnTable } from "./battle";
+import { type Kind, profileOf, type Side } from "./castes";
+import { freshBase, type Insects } from "./combat";
+import type { AntsEvent } from "./events";
+
+export function newBase(id: string, name: string, side: Side, kind: Kind, count?: number): Base {
+  const unengaged = { place: "table", mark: null, front: null, carrying: 0, acted: false } as const;
+  return { id, name, guest: null, ...freshBase(side, kind, count), ...unengaged };
+}
+
+/** AN-14. */
+export function dropYoung(step: AntsStep, baseId: string, count: number): void {
+  if (count <= 0) return;
+  const number = step.battle.units.filter((base) => base.kind === "young").length + 1;
+  step.emit({
+    type: "dropped",
+    baseId,
+    young: newBase(`young-${number}`, `Young ${number}`, "termites", "young", count),
+  });
+}
+
+function dropOrphans(step: AntsStep, baseId: string): void {
+  const { carrying, insects } = byId(step.battle.units, baseId);
+  dropYoung(step, baseId, carrying - insects.length);
+}
+
+export function harm(step: AntsStep, base: Base, insects: Insects): void {
+  const hits = sum(base.insects) - sum(insects);
+  step.emit({ type: "harmed", baseId: base.id, hits, killed: base.insects.length - insects.length, insects });
+  dropOrphans(step, base.id);
+}
+
+/** AN-9: a base with nobody to its front turns to face an attacker. */
+export function turnToFace(step: AntsStep): void {
+  const stays = (base: Base): boolean => isOnTable(base) && isOnTable(byId(step.battle.units, base.front ?? base.id));
+  for (const base of step.battle.units) {
+    if (base.front && !stays(base)) step.emit({ type: "faced", baseId: base.id, front: null });
+  }
+  for (const base of step.battle.units) {
+    const [attacker] = base.front || base.kind === "young" ? [] : attackersOf(step.battle, base);
+    if (attacker) step.emit({ type: "faced", baseId: base.id, front: attacker.id });
+  }
+}
+
+function partFromMelee(step: AntsStep, base: Base): void {
+  for (const { id } of [base, ...attackersOf(step.battle, base)]) step.emit({ type: "faced", baseId: id, front: null });
+}
+
+function setBase(step: AntsStep, base: Base, insects: Insects, place: Base["place"], engaged: boolean): Refusal | void {
+  if (engaged && !isEngaged(step.battle, base)) return against("AN-9", "A melee begins with a charge, not by hand.");
+  if (!engaged) partFromMelee(step, base);
+  step.emit({ type: "baseSet", baseId: base.id, insects, place });
+  dropOrphans(step, base.id);
+  turnToFace(step);
+}
+
+export function correction(battle: Battle, base: Base): Correction<Battle, AntsEvent> {
+  const { insects, hits } = profileOf(base);
+  // Young can be lost by hand but never made, or the count that decides the game would grow.
+  const most = base.kind === "young" ? base.insects.length : insects;
+  const sheet = figures(base.name, "Wounds go on as few insects as they can.", {
+    hits: [upTo("Hits left", 0, most * hits), sum(base.insects)],
+    place: [oneOf("Place", { waiting: "Not entered", table: "On the table", away: "Left the table" }), base.place],
+    engaged: [yesOrNo("In melee"), isAlive(base) && isEngaged(battle, base)],
+  });
+  return correcting(sheet, (step, values) => {
+    const whole = Array<number>(Math.floor(values.hits / hits)).fill(hits);
+    const set = values.hits % hits > 0 ? [values.hits % hits, ...whole] : whole;
+    return setBase(step, base, values.hits === sum(base.insects) ? base.insects : set, values.place, values.engaged);
+  });
+}

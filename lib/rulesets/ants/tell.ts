@@ -1,0 +1,70 @@
+import { byId, sum, unique } from "@/lib/battle/lists";
+import { counted, listed } from "@/lib/battle/words";
+import type { Telling } from "../module/game";
+import { type Base, type Battle, isAlive, type Mark, youngSaved } from "./battle";
+import { profileOf } from "./castes";
+import type { AntsEvent, EventOf } from "./events";
+
+export function describeMark({ edge, foot }: Mark): string {
+  return `${edge} edge, foot ${foot}`;
+}
+
+export function condition(base: Base): string | null {
+  if (base.kind === "young") return isAlive(base) ? `${base.insects.length} left on the ground` : null;
+  if (!isAlive(base)) return "destroyed";
+  const { insects, hits } = profileOf(base);
+  const wounded = base.insects.filter((left) => left < hits).length;
+  if (wounded === 0 && base.insects.length === insects) return null;
+  return `${base.insects.length} of ${insects} left${wounded > 0 ? `, ${wounded} wounded` : ""}`;
+}
+
+function tellHarm(base: Base, { hits, killed }: EventOf<"harmed">): Telling {
+  if (hits === 0) return `${base.name}: unharmed.`;
+  if (!isAlive(base)) {
+    return { text: `${base.name}: destroyed. Remove the base.`, headline: `${base.name} destroyed`, chore: true };
+  }
+  return `${base.name}: ${counted(hits, "hit")}, ${killed} killed; ${condition(base)}.`;
+}
+
+function tellEntry(bases: readonly Base[]): Telling {
+  const placeOf = ({ mark }: Base): string => (mark ? describeMark(mark) : "table’s edge");
+  const groups = unique(bases.map(placeOf)).map(
+    (place) => `at the ${place}: ${listed(bases.filter((base) => placeOf(base) === place).map((base) => base.name))}`,
+  );
+  return { text: `Entering ${groups.join("; ")}.`, headline: "Ants!", chore: true };
+}
+
+export function tell(battle: Battle, event: AntsEvent): Telling {
+  const base = (id: string): Base => byId(battle.units, id);
+  const name = (id: string): string => base(id).name;
+  switch (event.type) {
+    case "phaseBegan":
+    case "baseSet":
+      return null;
+    case "marked":
+      // Both sides read the log, so it never says where.
+      return `The ants mark ${counted(event.baseIds.length, "base")} on their map.`;
+    case "entered":
+      return tellEntry(event.baseIds.map(base));
+    case "left": {
+      const young = sum(event.baseIds.map((id) => base(id).carrying));
+      return `${listed(event.baseIds.map(name))} leave by the far edge with ${young} young, making ${youngSaved(battle)} saved.`;
+    }
+    case "charged":
+      return `${name(event.baseId)} charge ${name(event.targetId)}.`;
+    case "faced":
+      return event.front && { text: `Turn ${name(event.baseId)} to face ${name(event.front)}.`, chore: true };
+    case "dropped": {
+      const text = `${name(event.baseId)} drop ${event.young.insects.length} young. Put a marker there for “${event.young.name}”.`;
+      return { text, chore: true };
+    }
+    case "pickedUp":
+      return `${name(event.baseId)} pick up ${event.count} from ${name(event.youngId)}.`;
+    case "squirted":
+      return `${name(event.baseId)} squirt at ${name(event.targetId)}.`;
+    case "roundBegan":
+      return event.round > 1 ? `Round ${event.round}.` : `${listed(event.baseIds.map(name))} fight.`;
+    case "harmed":
+      return tellHarm(base(event.baseId), event);
+  }
+}

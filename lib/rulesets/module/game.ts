@@ -1,0 +1,111 @@
+import type { Role } from "@/lib/battle/game";
+import type { RuleChapter } from "@/lib/battle/reference";
+import type { Refusal } from "@/lib/battle/refusal";
+import type { Sheet } from "@/lib/battle/sheet";
+import type { ModuleBattle, Piece, UnitOf } from "./battle";
+import type { ArmyList, Choice } from "./forces";
+import type { Crossing, Guest } from "./link";
+import type { Scenario } from "./scenario";
+import type { Step } from "./step";
+
+export interface Typed {
+  type: string;
+}
+
+/** One kind of action. */
+export interface Move<Battle extends ModuleBattle, Action, Event> {
+  /** Reads after "Undo". */
+  summary: string;
+  play(step: Step<Battle, Event>, action: Action): Refusal | null | void;
+  /** Left out, it is for the sides in play. An empty list makes it the GM's alone. */
+  actors?(battle: Battle, action: Action): readonly string[];
+}
+
+/** A sentence for the log. A chore asks for something to be done on the real table. */
+export type Telling = string | { text: string; headline?: string; chore?: boolean } | null;
+
+/** One side's force, as it is checked and deployed. */
+export interface Army {
+  side: string;
+  list: string;
+  /** Each has its id and name. */
+  units: (Piece & Choice)[];
+  /** Campaign units, who cost no points and count against no limit. */
+  guests: (Piece & { guest: Guest })[];
+}
+
+/** The figures that the GM may set by hand for one unit, and what setting them does. */
+export interface Correction<Battle extends ModuleBattle, Event, Values = unknown> {
+  sheet: Sheet<Values>;
+  apply(step: Step<Battle, Event>, values: Values): Refusal | null | void;
+}
+
+/** A scenario module's rules. The browser loads this too, so it must not import zod. */
+export interface Game<Battle extends ModuleBattle, Action extends Typed, Event extends Typed> {
+  id: string;
+  name: string;
+  about: string;
+  credit: string;
+  /** Each side's id and title. */
+  sides: Readonly<Record<string, string>>;
+  /** LK-1: the sides that the Republic may play. */
+  republicSides: readonly string[];
+  scenarios: readonly Scenario[];
+  /** Our stand-in numbers, which a GM can edit. */
+  tables: Sheet<Battle["tables"]> & { sheets: Sheet[] };
+  /** The author's own tables, which are only shown. */
+  charts: readonly Sheet[];
+  crossing?(tables: Battle["tables"]): Crossing;
+  reference(tables: Battle["tables"]): RuleChapter[];
+
+  lists(side: string, tables: Battle["tables"]): ArmyList[];
+  /** Why an army is illegal, each fault with its rule. The GM may field it all the same. */
+  faults(army: Army, scenario: string, tables: Battle["tables"]): Refusal[];
+  /** The points that a side may spend, where there is a limit. */
+  budget?(side: string, scenario: string, tables: Battle["tables"]): number | null;
+  deploy(empty: ModuleBattle<never, Battle["tables"]>, armies: readonly Army[]): Battle | Refusal;
+
+  moves: { [Type in Action["type"]]: Move<Battle, Extract<Action, { type: Type }>, Event> };
+  inPlay(battle: Battle): readonly string[];
+  /** Runs after every action, to end the battle if it is won. */
+  settle(step: Step<Battle, Event>): void;
+  correction(battle: Battle, unit: UnitOf<Battle>): Correction<Battle, Event>;
+  /** Consults no rule, so a rules fix never rewrites a played battle. */
+  evolve(battle: Battle, event: Event): Battle;
+  /** `battle` is as the event left it. */
+  tell(battle: Battle, event: Event): Telling;
+  phaseName(battle: Battle): string;
+  turnLimit(battle: Battle): number;
+  /** A unit's state in a few words, for the aftermath. Null if it is unharmed. */
+  condition(unit: UnitOf<Battle>): string | null;
+  /** LK-4: the hits on its roster card afterwards. Its full strength eliminates it. */
+  hitsHome?(unit: UnitOf<Battle>, guest: Guest): number;
+  /** Hides what a seat may not see. */
+  view?(battle: Battle, role: Role): Battle;
+}
+
+export type AnyGame = Game<ModuleBattle, Typed, Typed>;
+
+/** Shared code hands a game only its own battles, actions and events. */
+export function anyGame<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
+  game: Game<Battle, Action, Event>,
+): AnyGame {
+  return game as unknown as AnyGame;
+}
+
+/** Ties a sheet's values to the function that takes them. */
+export function correcting<Battle extends ModuleBattle, Event, Values>(
+  sheet: Sheet<Values>,
+  apply: Correction<Battle, Event, Values>["apply"],
+): Correction<Battle, Event> {
+  return { sheet, apply };
+}
+
+export function sidesOf(game: Pick<AnyGame, "sides">): [string, string] {
+  return Object.keys(game.sides) as [string, string];
+}
+
+export function verdictOf(game: Pick<AnyGame, "sides">, winner: string): string {
+  const title = game.sides[winner];
+  return title ? `Victory: ${title}` : "A draw";
+}

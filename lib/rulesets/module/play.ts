@@ -1,0 +1,105 @@
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { cellAt, cellInWords, type Cells, filledIn } from "@/lib/battle/sheet";
+import type { Chance } from "@/lib/chance/chance";
+import { afterSpending, withSpending } from "../time-conquistadors/stocks";
+import { DRAW, findUnit, type ModuleBattle } from "./battle";
+import { type AnyGame, type Move, sidesOf, type Typed } from "./game";
+import { type CommonEvent, end, type Step } from "./step";
+
+export type CommonAction =
+  | { type: "concede"; side: string }
+  | { type: "declare"; winner: string }
+  | { type: "setUnit"; unitId: string; values: Cells };
+
+type AnyStep = Step<ModuleBattle, Typed>;
+type AnyMove = Move<ModuleBattle, Typed, Typed>;
+
+function setUnit(game: AnyGame, step: AnyStep, unitId: string, cells: Cells): Refusal | null | void {
+  const unit = findUnit(step.battle, unitId);
+  if (isRefusal(unit)) return unit;
+  const { sheet, apply } = game.correction(step.battle, unit);
+  const values = filledIn(sheet, cells);
+  if (isRefusal(values)) return values;
+  const changes = sheet.fields
+    .filter(({ path, standard }) => cellAt(values, path) !== standard)
+    .map(({ path, setting }) => `${setting.label}: ${cellInWords(setting, cellAt(values, path))}`);
+  if (changes.length === 0) return refuse(`That is how ${unit.name} stands already.`);
+  step.emit({ type: "setByHand", unitId, changes: changes.join("; ") });
+  return apply(step, values);
+}
+
+function commonMoves(game: AnyGame): {
+  [Type in CommonAction["type"]]: Move<ModuleBattle, Extract<CommonAction, { type: Type }>, Typed>;
+} {
+  return {
+    concede: {
+      summary: "the concession",
+      actors: (_, { side }) => [side],
+      play: (step, { side }) =>
+        end(step, sidesOf(game).find((other) => other !== side) ?? DRAW, `Conceded by ${game.sides[side]}.`),
+    },
+    declare: {
+      summary: "the declared result",
+      actors: () => [],
+      play: (step, { winner }) => end(step, winner, "The GM declares the result."),
+    },
+    setUnit: {
+      summary: "the change made by hand",
+      actors: () => [],
+      play: (step, { unitId, values }) => setUnit(game, step, unitId, values),
+    },
+  };
+}
+
+export function moveFor(game: AnyGame, { type }: Typed): AnyMove {
+  return (game.moves[type] ?? commonMoves(game)[type as CommonAction["type"]]) as AnyMove;
+}
+
+export function actors(game: AnyGame, battle: ModuleBattle, action: Typed): readonly string[] {
+  return moveFor(game, action).actors?.(battle, action) ?? game.inPlay(battle);
+}
+
+export function evolve(game: AnyGame, battle: ModuleBattle, given: Typed): ModuleBattle {
+  const event = given as CommonEvent;
+  const { stores } = battle;
+  switch (event.type) {
+    case "rolled":
+    case "setByHand":
+      return battle;
+    case "ended":
+      return { ...battle, outcome: { winner: event.winner, why: event.why } };
+    case "spent":
+      return {
+        ...battle,
+        stores: stores && {
+          stocks: afterSpending(stores.stocks, event.spending),
+          spending: event.spending.reduce(withSpending, stores.spending),
+        },
+      };
+    default:
+      return game.evolve(battle, given);
+  }
+}
+
+export function decide(game: AnyGame, before: ModuleBattle, action: Typed, chance: Chance): Decision<Typed> {
+  if (before.outcome) return refuse("This battle is over. Undo its last step to play on.");
+  const events: Typed[] = [];
+  const step: AnyStep & { battle: ModuleBattle } = {
+    battle: before,
+    draw: chance.draw,
+    emit(...emitted) {
+      events.push(...emitted);
+      for (const event of emitted) step.battle = evolve(game, step.battle, event);
+    },
+    roll(wanted) {
+      if (wanted.count === 0) return [];
+      const faces = chance.roll(wanted);
+      step.emit({ type: "rolled", roll: { ...wanted, faces } });
+      return faces;
+    },
+  };
+  const refusal = moveFor(game, action).play(step, action);
+  if (refusal) return refusal;
+  if (!step.battle.outcome) game.settle(step);
+  return events;
+}

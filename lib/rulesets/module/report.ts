@@ -1,0 +1,45 @@
+import { byId } from "@/lib/battle/lists";
+import type { Report } from "@/lib/battle/ruleset";
+import { describeSpending } from "../time-conquistadors/stocks";
+import type { ModuleBattle } from "./battle";
+import { type AnyGame, type Telling, type Typed, verdictOf } from "./game";
+import { evolve } from "./play";
+import type { CommonEvent } from "./step";
+
+function tell(game: AnyGame, battle: ModuleBattle, given: Typed): Telling {
+  const event = given as CommonEvent;
+  switch (event.type) {
+    case "spent":
+      return `Spent ${describeSpending(event.spending)} from the campaign’s stores.`;
+    case "setByHand":
+      return `By hand, the GM sets ${byId(battle.units, event.unitId).name}. ${event.changes}.`;
+    case "ended":
+      return `${event.why} ${verdictOf(game, event.winner)}.`;
+    default:
+      return game.tell(battle, given);
+  }
+}
+
+export function momentOf(game: AnyGame, battle: ModuleBattle): string {
+  return `Turn ${battle.turn} · ${game.phaseName(battle)}`;
+}
+
+export function report(game: AnyGame, before: ModuleBattle, events: readonly Typed[]): Report {
+  const told: Report = { when: momentOf(game, before), headline: null, lines: [], chores: [], draws: [] };
+  let battle = before;
+  for (const event of events) {
+    battle = evolve(game, battle, event);
+    const common = event as CommonEvent;
+    if (common.type === "rolled") {
+      told.lines.push(common.roll);
+      continue;
+    }
+    const telling = tell(game, battle, event);
+    if (!telling) continue;
+    const { text, headline, chore } = typeof telling === "string" ? { text: telling } : telling;
+    told.lines.push(text);
+    if (chore) told.chores.push(text);
+    told.headline = headline ?? told.headline;
+  }
+  return told;
+}

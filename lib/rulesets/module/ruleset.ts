@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/battle/limits";
+import { recordOf } from "@/lib/battle/lists";
+import type { OddsQuestion } from "@/lib/battle/odds-question";
+import type { Ruleset } from "@/lib/battle/ruleset";
+import { cellsSchema, idSchema, whole } from "@/lib/battle/schemas";
+import { DRAW, type ModuleBattle } from "./battle";
+import { type AnyGame, anyGame, type Game, sidesOf, type Typed, verdictOf } from "./game";
+import { actors, decide, evolve, moveFor } from "./play";
+import { report } from "./report";
+import { type BattleRequest, setUpBattle } from "./set-up";
+
+/** A scenario module: a ruleset that can also be played as a campaign's episode. */
+export interface Module extends Ruleset<ModuleBattle, BattleRequest, ModuleBattle, Typed, Typed> {
+  game: AnyGame;
+}
+
+export function actionOf<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+export const idsSchema = z.array(idSchema).max(LIMITS.army * 2);
+export const someIdsSchema = idsSchema.min(1, { error: "Name at least one unit." });
+
+const lineSchema = z.strictObject({
+  entry: idSchema,
+  count: whole("The number of units", 0, LIMITS.army),
+  extras: z.record(idSchema, whole("An extra", 0, LIMITS.army)).optional(),
+});
+
+export const forceSchema = z
+  .strictObject({ list: idSchema, lines: z.array(lineSchema).max(LIMITS.army) })
+  .meta({ id: "Force" });
+
+export const allowIllegalSchema = z.boolean().optional().describe("Fields an army that breaks its list's limits");
+
+function requestSchema(game: AnyGame): z.ZodType<BattleRequest> {
+  return z.strictObject({
+    scenario: idSchema.optional().describe(`One of: ${game.scenarios.map(({ id }) => id).join(", ")}`),
+    forces: z
+      .strictObject(recordOf(sidesOf(game), () => forceSchema.optional()))
+      .optional()
+      .describe("Left out, the scenario's own"),
+    tables: cellsSchema.optional(),
+    allowIllegal: allowIllegalSchema,
+  });
+}
+
+function commonActions(sides: [string, string]): [z.ZodObject, ...z.ZodObject[]] {
+  return [
+    actionOf("concede", { side: z.enum(sides) }),
+    actionOf("declare", { winner: z.enum([...sides, DRAW]) }),
+    actionOf("setUnit", { unitId: idSchema, values: cellsSchema }),
+  ];
+}
+
+export function moduleOf<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
+  typed: Game<Battle, Action, Event>,
+  actions: readonly (z.ZodObject & z.ZodType<Action>)[],
+  odds: Record<string, OddsQuestion>,
+): Module {
+  const game = anyGame(typed);
+  const sides = sidesOf(game);
+  return {
+    game,
+    id: game.id,
+    name: game.name,
+    sides,
+    odds,
+    request: requestSchema(game),
+    action: z.discriminatedUnion("type", [...commonActions(sides), ...actions]) as unknown as z.ZodType<Typed>,
+    setUp: (request) => setUpBattle(game, request),
+    begin: (battle) => battle,
+    view: (battle, role) => game.view?.(battle, role) ?? battle,
+    actors: (battle, action) => actors(game, battle, action),
+    decide: (battle, action, chance) => decide(game, battle, action, chance),
+    evolve: (battle, event) => evolve(game, battle, event),
+    report: (battle, events) => report(game, battle, events),
+    summarise: (action) => moveFor(game, action).summary,
+    progress: ({ outcome, turn }) => `${game.name}, ${outcome ? verdictOf(game, outcome.winner) : `turn ${turn}`}`,
+  };
+}
