@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/command-button";
 import { OddsBar } from "@/app/_ui/odds-bar";
 import { chanceThat, type Distribution } from "@/lib/chance/distribution";
-import type { Typed } from "@/lib/rulesets/module/game";
-import { usePlay } from "./play";
+import { type AnyAction, usePlay } from "./play";
 
 const CHIP = "button min-w-11 border border-muted px-2.5 font-sans text-sm font-semibold tracking-normal normal-case";
 
@@ -48,13 +47,17 @@ export function entriesOf<Key extends string>(names: Readonly<Record<Key, string
   return Object.entries(names) as [Key, string][];
 }
 
+export function zeroTo(most: number): [number, string][] {
+  return Array.from({ length: most + 1 }, (_, count) => [count, String(count)]);
+}
+
 /** What to do on the real table, said at the moment that it matters. */
 export function Prompt({ children }: { children: ReactNode }): ReactNode {
   return <p className="text-sm leading-snug lg:text-base">{children}</p>;
 }
 
 interface DoProps {
-  action: Typed;
+  action: AnyAction;
   main?: boolean;
   /** What follows, in small type. */
   next?: string;
@@ -134,8 +137,8 @@ export function Likelihood({
       of={of}
       odds={odds}
       names={[
-        [false, no],
         [true, yes],
+        [false, no],
       ]}
     />
   );

@@ -5,13 +5,13 @@ import { Stepper } from "@/app/_ui/stepper";
 import { LIMITS } from "@/lib/battle/limits";
 import { byId } from "@/lib/battle/lists";
 import { isRefusal } from "@/lib/battle/refusal";
-import { counted, figure } from "@/lib/battle/words";
+import { counted, figure, signed } from "@/lib/battle/words";
 import { type Entry, type Extra, type Force, type Line, pointsOf, priceOf, some } from "@/lib/rulesets/module/forces";
 import { type AnyGame, type Army, sidesOf } from "@/lib/rulesets/module/game";
 import { armyOf } from "@/lib/rulesets/module/set-up";
 
 function priced({ name, points }: Extra): string {
-  return points === 0 ? name : `${name} (${points > 0 ? "+" : "−"}${Math.abs(points)})`;
+  return points === 0 ? name : `${name} (${signed(points)})`;
 }
 
 function LineRow({ entry, line, onChange }: { entry: Entry; line: Line; onChange(line: Line): void }): ReactNode {

@@ -6,6 +6,8 @@ import { capitalised } from "@/lib/battle/words";
 import type { Bar, ModuleBattle } from "@/lib/rulesets/module/battle";
 import type { AnyGame, Typed } from "@/lib/rulesets/module/game";
 
+export type AnyAction = Typed & Record<string, unknown>;
+
 /** What a module's screen is played through. */
 export interface Play {
   game: AnyGame;

@@ -7,7 +7,7 @@ import { playStated, type StatedRefusal } from "@/lib/battle/stated";
 import { describeDice, facesOf, type Throw } from "@/lib/chance/dice";
 import type { Typed } from "@/lib/rulesets/module/game";
 import { decide } from "@/lib/rulesets/module/play";
-import { type Play, usePlay } from "./play";
+import { type AnyAction, type Play, usePlay } from "./play";
 
 /** The browser runs the rules on the dice so far, to learn what they call for next. */
 function rehearse({ game, battle }: Play, action: Typed, rolled: number[][]): Decision<Typed> | StatedRefusal {
@@ -81,7 +81,7 @@ function DicePad({ action, first }: { action: Typed; first: Throw }): ReactNode 
 }
 
 /** The button for an action that may need dice: the app's, or the players' own. It says so if the rules forbid it. */
-export function Resolve({ action, children }: { action: Typed; children: ReactNode }): ReactNode {
+export function Resolve({ action, children }: { action: AnyAction; children: ReactNode }): ReactNode {
   const play = usePlay();
   const { version } = useCommands().seat;
   const rehearsal = rehearse(play, action, []);

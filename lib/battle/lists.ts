@@ -31,3 +31,12 @@ export function byId<T extends { id: string }>(items: readonly T[], id: string):
 export function patched<T extends { id: string }>(items: readonly T[], id: string, changes: Partial<T>): T[] {
   return items.map((item) => (item.id === id ? { ...item, ...changes } : item));
 }
+
+export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

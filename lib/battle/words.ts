@@ -26,3 +26,7 @@ export function percent(chance: number): string {
   const decimals = chance < 0.0995 || chance > 0.99 ? 1 : 0;
   return `${(chance * 100).toFixed(decimals)}%`;
 }
+
+export function signed(value: number): string {
+  return `${value < 0 ? "−" : "+"}${figure(Math.abs(value))}`;
+}

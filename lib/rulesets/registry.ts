@@ -1,4 +1,5 @@
 import type { AnyRuleset } from "@/lib/battle/ruleset";
+import { antares } from "./antares/ruleset";
 import { ants } from "./ants/ruleset";
 import type { Module } from "./module/ruleset";
 import { timeConquistadors } from "./time-conquistadors/ruleset";
@@ -6,6 +7,7 @@ import { timeConquistadors } from "./time-conquistadors/ruleset";
 export const MODULES: readonly Module[] = [
   // One line a game, in the order that the home page shows them.
   ants,
+  antares,
 ];
 
 export const RULESETS: readonly AnyRuleset[] = [timeConquistadors, ...MODULES];

@@ -85,7 +85,7 @@ function ambush({ turns }: Tables): RuleChapter {
         id: "AN-12",
         title: "Forces",
         author:
-          "On an 8′ × 4′ table, 10 bases of termite workers, 5 of squirters, 5 of jaws and 8 of warriors guard 30 young. Against them are 4 bases of ant workers, 4 of squirters, 4 of jaws and 8 of warriors.",
+          "On an 8 ft × 4 ft table, 10 bases of termite workers, 5 of squirters, 5 of jaws and 8 of warriors guard 30 young. Against them are 4 bases of ant workers, 4 of squirters, 4 of jaws and 8 of warriors.",
         ruling: "The termite player shares the young among the workers.",
       },
       {

@@ -38,7 +38,7 @@ export const SCENARIOS: readonly Scenario[] = [
     name: "Ambush",
     briefing:
       "The nest has been broken into, and a termite column is carrying its royal young to safety. Somewhere along the way, the ants are waiting.",
-    table: "8′ × 4′. The termites start at a short edge. The ants mark their places on the long edges in secret.",
+    table: "8 ft × 4 ft. The termites start at a short edge. The ants mark their places on the long edges in secret.",
     victory:
       "The termites win with 18 of the 30 young off the far edge, and the ants if 11 or fewer get there. Between is a draw.",
     forces: {
@@ -56,7 +56,7 @@ export const SCENARIOS: readonly Scenario[] = [
     name: "Something in the crates",
     briefing:
       "Termites have found the cartridge boxes. A sentry falls asleep beside them, and dreams that he commands the ants under the floor. Whatever he dreams will be true by morning.",
-    table: "2′ × 2′. The colonies start at opposite edges.",
+    table: "2 ft × 2 ft. The colonies start at opposite edges.",
     victory: BATTLE_VICTORY,
     forces: {
       termites: colony("termites", { worker: 1, squirter: 1, warrior: 1, jaws: 1 }),

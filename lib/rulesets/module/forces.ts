@@ -1,5 +1,6 @@
 import { sum } from "@/lib/battle/lists";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { against, type Refusal, refuse } from "@/lib/battle/refusal";
+import { figure } from "@/lib/battle/words";
 
 /** Something that a unit may be given: once if `most` is 1, or several times over. */
 export interface Extra {
@@ -84,4 +85,9 @@ export function numbered(names: readonly string[]): string[] {
     const alike = (other: string): boolean => other === name;
     return names.filter(alike).length > 1 ? `${name} ${names.slice(0, index + 1).filter(alike).length}` : name;
   });
+}
+
+export function overBudget(rule: string, choices: readonly Choice[], budget: number): Refusal[] {
+  const spent = pointsOf(choices);
+  return spent > budget ? [against(rule, `This force costs ${figure(spent)} points, and may cost ${figure(budget)}.`)] : [];
 }

@@ -25,7 +25,7 @@ function Edge({ battle, edge, baseIds }: { battle: Battle; edge: Mark["edge"]; b
             disabled={baseIds.length === 0}
             onPress={() => act(action)}
           >
-            {here > 0 ? `×${here}` : `${foot}′`}
+            {here > 0 ? `×${here}` : `${foot} ft`}
           </ActionButton>
         );
       })}

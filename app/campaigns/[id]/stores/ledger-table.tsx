@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { figure } from "@/lib/battle/words";
+import { figure, signed } from "@/lib/battle/words";
 import type { LedgerEntry } from "@/lib/campaign/ledger";
 import { STOCK_NAMES, STOCKS, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
 import { battlePage } from "../../_parts/paths";
@@ -28,7 +28,7 @@ function Row({ stocks, show, className, children }: RowProps): ReactNode {
 }
 
 const unlessNothing = (amount: number): string => (amount === 0 ? "" : figure(amount));
-const signed = (amount: number): string => (amount === 0 ? "" : `${amount > 0 ? "+" : "−"}${figure(Math.abs(amount))}`);
+const asChange = (amount: number): string => (amount === 0 ? "" : signed(amount));
 
 export function LedgerTable({ home, entries }: { home: string; entries: readonly LedgerEntry[] }): ReactNode {
   return (
@@ -47,7 +47,7 @@ export function LedgerTable({ home, entries }: { home: string; entries: readonly
       </thead>
       {entries.map(({ title, battleNumber, change, byUnit, balance }, index) => (
         <tbody key={index} className="border-t border-muted">
-          <Row stocks={change} show={signed} className="font-semibold">
+          <Row stocks={change} show={asChange} className="font-semibold">
             {battleNumber ? (
               <Link href={battlePage(home, battleNumber)} prefetch={false} className="link">
                 {title}

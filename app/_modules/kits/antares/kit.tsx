@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import type { Battle } from "@/lib/rulesets/antares/battle";
+import { game } from "@/lib/rulesets/antares/game";
+import { kitOf } from "../../kit";
+import { BreakTest, Casualties, Critical, ResTests } from "./hits";
+import { Bag, Objectives, Orders } from "./orders";
+import { Shooting } from "./shooting";
+
+function Screen({ battle }: { battle: Battle }): ReactNode {
+  const { stage } = battle;
+  switch (stage.at) {
+    case "draw":
+      return <Bag battle={battle} />;
+    case "order":
+      return <Orders battle={battle} stage={stage} />;
+    case "shoot":
+      return <Shooting battle={battle} stage={stage} />;
+    case "critical":
+      return <Critical battle={battle} stage={stage} />;
+    case "res":
+      return <ResTests battle={battle} stage={stage} />;
+    case "casualties":
+      return <Casualties battle={battle} stage={stage} />;
+    case "break":
+      return <BreakTest battle={battle} stage={stage} />;
+    case "objectives":
+      return <Objectives battle={battle} />;
+  }
+}
+
+export const kit = kitOf(game, Screen);

@@ -1,0 +1,106 @@
+import type { ReactNode } from "react";
+import { capitalised, counted } from "@/lib/battle/words";
+import { chanceOf } from "@/lib/chance/dice";
+import {
+  ADVANCE_INCHES,
+  type Battle,
+  diceInBag,
+  enemyOf,
+  type Order,
+  ORDERS,
+  RUN_INCHES,
+  SIDE_IDS,
+  SIDES,
+  whyNoOrder,
+} from "@/lib/rulesets/antares/battle";
+import { D10 } from "@/lib/rulesets/antares/fire";
+import { commandFaces } from "@/lib/rulesets/antares/morale";
+import { OBJECTIVES } from "@/lib/rulesets/antares/scenarios";
+import { needsTest } from "@/lib/rulesets/antares/turn";
+import { Do, entriesOf, Likelihood, Odds, Pick, Prompt, zeroTo } from "../../controls";
+import { useDraft } from "../../play";
+import { Resolve } from "../../resolve";
+import { type At, Squads } from "./squads";
+
+export function Bag({ battle }: { battle: Battle }): ReactNode {
+  const dice = diceInBag(battle, "algoryn") + diceInBag(battle, "concord");
+  const odds = new Map(SIDE_IDS.map((side) => [side, diceInBag(battle, side) / dice]));
+  return (
+    <Squads battle={battle}>
+      <Odds of={`${dice} dice in the bag`} odds={odds} names={entriesOf(SIDES)} />
+      <Do action={{ type: "draw" }} main>
+        Draw a die
+      </Do>
+      <div role="group" aria-label="Drawn from my own bag" className="flex items-center gap-2">
+        <span className="hint shrink-0">Or I drew</span>
+        {SIDE_IDS.map((side) => (
+          <Do key={side} action={{ type: "draw", side }}>
+            {SIDES[side]}
+          </Do>
+        ))}
+      </div>
+    </Squads>
+  );
+}
+
+const MEANINGS: Record<Order, string> = {
+  fire: "It stands and shoots.",
+  advance: `It moves up to ${ADVANCE_INCHES}″, then may shoot at −1.`,
+  run: `It moves up to ${RUN_INCHES}″, and does not shoot.`,
+  rally: "It stands and shakes off pins.",
+  down: "It does nothing, and hits on it are rolled again.",
+};
+
+export function Orders({ battle, stage }: At<"order">): ReactNode {
+  const ready = battle.units.filter((squad) => !whyNoOrder(battle, squad));
+  const [{ unitId, order }, revise] = useDraft({ unitId: ready[0]?.id, order: "fire" as Order });
+  const squad = ready.find(({ id }) => id === unitId);
+  const faces = squad ? commandFaces(battle, squad) : [];
+  return (
+    <Squads
+      battle={battle}
+      picked={[unitId]}
+      card={(other) => (ready.includes(other) ? { onTap: () => revise({ unitId: other.id }) } : {})}
+    >
+      <Prompt>
+        {SIDES[stage.side]} act with <b>{squad?.name}</b>
+        {ready.length > 1 && ", or tap another unit"}. {MEANINGS[order]}
+      </Prompt>
+      <Pick
+        question="Order"
+        options={ORDERS.map((option) => [option, capitalised(option)])}
+        value={order}
+        onPick={(picked) => revise({ order: picked })}
+      />
+      {squad && needsTest(squad, order) && (
+        <Likelihood
+          of={`With ${counted(squad.pins, "pin")} it needs ${faces.length} or less`}
+          chance={chanceOf(faces, D10)}
+          yes="Obeys"
+          no="Goes Down"
+        />
+      )}
+      <Resolve action={{ type: "order", unitId, order }}>Give the order</Resolve>
+    </Squads>
+  );
+}
+
+export function Objectives({ battle }: { battle: Battle }): ReactNode {
+  const [held, revise] = useDraft({ algoryn: 0, concord: 0 });
+  const most = OBJECTIVES[battle.scenario] ?? 0;
+  return (
+    <Squads battle={battle}>
+      <Prompt>Time is up. A unit holds an objective from within 3″, if no enemy is as near.</Prompt>
+      {SIDE_IDS.map((side) => (
+        <Pick
+          key={side}
+          question={`${SIDES[side]} hold`}
+          options={zeroTo(most)}
+          value={held[side]}
+          onPick={(count) => revise({ [side]: count, [enemyOf(side)]: Math.min(held[enemyOf(side)], most - count) })}
+        />
+      ))}
+      <Resolve action={{ type: "countObjectives", ...held }}>End the battle</Resolve>
+    </Squads>
+  );
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { idSchema, whole } from "@/lib/battle/schemas";
+import { actionOf } from "../module/ruleset";
+import { ORDERS, SIDE_IDS } from "./battle";
+
+const modelId = whole("A model’s number", 1, 200);
+const held = whole("Objectives held", 0, 20);
+
+export const ACTIONS = [
+  actionOf("draw", { side: z.enum(SIDE_IDS).optional().describe("The die drawn from a real bag") }),
+  actionOf("order", { unitId: idSchema, order: z.enum(ORDERS) }),
+  actionOf("holdFire", {}),
+  actionOf("shoot", {
+    targetId: idSchema,
+    inches: z.number().min(0).max(1000),
+    terrain: z.number().min(0).max(1000).optional().describe("Inches of obscuring terrain in the line of sight"),
+    cover: whole("Cover", 0, 2).optional(),
+    scatter: z.boolean().optional().describe("Plasma carbines fire two shots at SV 0"),
+  }),
+  actionOf("critical", { on: modelId.optional().describe("The model to place it on. Left out, it is one more hit") }),
+  actionOf("resist", {}),
+  actionOf("tough", { test: whole("The failed test", 0, 1000).optional().describe("Its place among the failures") }),
+  actionOf("remove", { modelIds: z.array(modelId).max(200) }),
+  actionOf("breakTest", {}),
+  actionOf("countObjectives", { algoryn: held, concord: held }),
+] as const;
+
+export type Action = z.infer<(typeof ACTIONS)[number]>;
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;

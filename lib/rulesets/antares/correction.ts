@@ -1,0 +1,25 @@
+import { recordOf } from "@/lib/battle/lists";
+import { against } from "@/lib/battle/refusal";
+import { figures, oneOf, upTo } from "@/lib/battle/sheet";
+import { capitalised } from "@/lib/battle/words";
+import { correcting, type Correction } from "../module/game";
+import { type Battle, diceInBag, ORDERS, type Squad } from "./battle";
+import type { AntaresEvent } from "./events";
+import { goTo } from "./stages";
+
+export function correction(_: Battle, squad: Squad): Correction<Battle, AntaresEvent> {
+  const sheet = figures(squad.name, "Models come off from the last, and back from the first.", {
+    models: [upTo("Models", 0, squad.raised.length), squad.models.length],
+    pins: [upTo("Pins", 0, Math.max(30, squad.pins)), squad.pins],
+    order: [oneOf("Order", { none: "None yet", ...recordOf(ORDERS, capitalised) }), squad.order ?? "none"],
+  });
+  return correcting(sheet, (step, { models, pins, order }) => {
+    const { stage } = step.battle;
+    if ("targetId" in stage || "unitId" in stage) return against("AT-9", "Finish this unit’s shooting first.");
+    const standing = squad.models.map(({ id }) => id);
+    const fallen = squad.raised.map(({ id }) => id).filter((id) => !standing.includes(id));
+    const modelIds = [...standing, ...fallen].slice(0, models);
+    step.emit({ type: "squadSet", unitId: squad.id, modelIds, pins, order: order === "none" ? null : order });
+    if (stage.at === "order" && diceInBag(step.battle, stage.side) === 0) goTo(step, { at: "draw" });
+  });
+}

@@ -1,0 +1,91 @@
+import { grouped, sum } from "@/lib/battle/lists";
+import { type Dice, facesOf, passes, type Throw } from "@/lib/chance/dice";
+import type { Hit } from "./battle";
+import type { Rules } from "./tables";
+
+export const D10 = 10;
+export const HITS_ON = 5;
+const CRITICAL = 1;
+
+/** AT-3. */
+export const MODIFIERS = {
+  advance: ["Advancing", -1],
+  pinned: ["Pinned", -1],
+  obscured: ["Obscured", -1],
+  inexperienced: ["Inexperienced", -1],
+  crewShort: ["Crew short", -1],
+  small: ["Small target", -1],
+  large: ["Large target", 1],
+  overhead: ["Overhead", -1],
+} as const;
+export type Modifier = keyof typeof MODIFIERS;
+
+/** The shots of one kind of weapon in a volley. */
+export interface Burst {
+  name: string;
+  shots: number;
+  sv: number;
+  blast: number;
+  modifiers: readonly Modifier[];
+}
+
+/** AT-4: the faces that pass a test against this number. */
+export function passing({ extremes }: Rules, needed: number): number[] {
+  return facesOf(extremes ? Math.min(D10 - 1, Math.max(1, needed)) : Math.min(D10, Math.max(0, needed)));
+}
+
+/** AT-2, AT-3. */
+export function hitFaces(rules: Rules, { modifiers }: Pick<Burst, "modifiers">): number[] {
+  return passing(rules, HITS_ON + sum(modifiers.map((modifier) => MODIFIERS[modifier][1])));
+}
+
+/** AT-5. `res` includes cover. */
+export function resFaces(rules: Rules, res: number, sv: number): number[] {
+  return passing(rules, res - (rules.svCounts ? sv : 0));
+}
+
+export function d10s(count: number, purpose: string, rule: string, scoring: number[]): Required<Throw> {
+  return { count, sides: D10, purpose, rule, scoring };
+}
+
+function hittingFaces(dice: Dice, rules: Rules, burst: Burst, down: boolean): number[] {
+  const scoring = hitFaces(rules, burst);
+  const hitting = (count: number, purpose: string, rule: string): number[] =>
+    dice.roll(d10s(count, purpose, rule, scoring)).filter((face) => scoring.includes(face));
+  const first = hitting(burst.shots, `${burst.name}, to hit`, "AT-2");
+  return down ? hitting(first.length, `${burst.name}, hits re-rolled on a unit that is Down`, "AT-9") : first;
+}
+
+export interface Struck {
+  hits: Hit[];
+  /** AT-7: the best SV among the weapons that rolled a 1. */
+  criticalSv: number | null;
+}
+
+export function rollToHit(dice: Dice, rules: Rules, bursts: readonly Burst[], down: boolean): Struck {
+  const struck: Struck = { hits: [], criticalSv: null };
+  for (const burst of bursts) {
+    const faces = hittingFaces(dice, rules, burst, down);
+    const blast = { count: faces.length, sides: burst.blast, purpose: `${burst.name}, blast`, rule: "AT-9" };
+    const hits = burst.blast > 1 ? sum(dice.roll(blast)) : faces.length;
+    struck.hits.push(...Array<Hit>(hits).fill({ sv: burst.sv, on: null }));
+    if (faces.includes(CRITICAL)) struck.criticalSv = Math.max(burst.sv, struck.criticalSv ?? 0);
+  }
+  return struck;
+}
+
+/** AT-5: one throw for each SV, and one for a placed hit. Returns the hits whose test failed. */
+export function rollRes(dice: Dice, rules: Rules, res: number, hits: readonly Hit[]): Hit[] {
+  return [...grouped(hits, ({ sv, on }) => `${on === null ? "" : "the placed hit, "}SV ${sv}`)].flatMap(
+    ([what, alike]) => {
+      const scoring = resFaces(rules, res, alike[0]?.sv ?? 0);
+      const passed = passes(dice, d10s(alike.length, `Res against ${what}`, "AT-5", scoring));
+      return alike.filter((_, index) => !passed[index]);
+    },
+  );
+}
+
+/** AT-8: the second edition deals the hits round the models before any is tested. */
+export function spread(hits: readonly Hit[], models: number): Hit[][] {
+  return facesOf(models).map((model) => hits.filter((_, index) => index % models === model - 1));
+}

@@ -1,0 +1,89 @@
+import type { Refusal } from "@/lib/battle/refusal";
+import type { ModuleBattle, Piece } from "../module/battle";
+import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "../module/forces";
+import type { Army } from "../module/game";
+import type { Guest } from "../module/link";
+import { type Battle, type Model, type Side, SIDES, type Squad } from "./battle";
+import { type Tables, TROOP_NAMES, type Troops, WEAPON_NAMES, type WeaponId } from "./tables";
+
+interface Establishment {
+  models: number;
+  leader?: WeaponId;
+  /** What each of the others carries, or what they all serve. */
+  weapon: WeaponId;
+  crew?: number;
+}
+
+const ESTABLISHMENTS: Record<Troops, Establishment> = {
+  infantry: { models: 5, leader: "pistol", weapon: "magGun" },
+  strike: { models: 5, leader: "carbine", weapon: "carbine" },
+  supportTeam: { models: 2, weapon: "support", crew: 2 },
+  launcherTeam: { models: 2, weapon: "launcher", crew: 2 },
+  cannon: { models: 3, weapon: "compressor", crew: 3 },
+  drones: { models: 3, weapon: "carbine" },
+  riflemen: { models: 0, leader: "rifle", weapon: "rifle" },
+  gunners: { models: 0, weapon: "maxim", crew: 2 },
+  spearmen: { models: 0, leader: "javelins", weapon: "javelins" },
+};
+
+const LISTS: Record<Side, Troops[]> = {
+  algoryn: ["infantry", "supportTeam", "launcherTeam", "cannon"],
+  concord: ["strike", "drones", "supportTeam", "launcherTeam"],
+};
+
+/** LK-3: models for each point of a campaign unit's strength. */
+export const MODELS_A_POINT = 2;
+
+function extrasFor(troops: Troops, { points }: Tables): Extra[] {
+  const squad = ESTABLISHMENTS[troops].leader !== undefined;
+  return [
+    { id: "trooper", name: "More troopers", points: points.trooper, most: squad ? 3 : 0 },
+    { id: "repeater", name: "Mag repeaters", points: points.repeater, most: troops === "infantry" ? 2 : 0 },
+    { id: "lance", name: "A plasma lance", points: points.lance, most: squad ? 1 : 0 },
+    { id: "inexperienced", name: "Inexperienced", points: -points.inexperienced, most: squad ? 1 : 0 },
+  ].filter(({ most }) => most > 0);
+}
+
+function entryFor(troops: Troops, tables: Tables): Entry {
+  const { res, command, size, points } = tables.troops[troops];
+  const { models, leader, weapon } = ESTABLISHMENTS[troops];
+  const who = leader ? `A leader and ${models - 1} troopers` : `${models} models`;
+  const note = `${who}. ${WEAPON_NAMES[weapon]}, Res ${res}, command ${command}${size === "medium" ? "" : `, ${size}`}`;
+  return { id: troops, name: TROOP_NAMES[troops], points, note, extras: extrasFor(troops, tables) };
+}
+
+export function lists(side: string, tables: Tables): ArmyList[] {
+  return [{ id: side, name: SIDES[side as Side], entries: LISTS[side as Side].map((id) => entryFor(id, tables)) }];
+}
+
+export function faults({ units }: Army, _: string, { points }: Tables): Refusal[] {
+  return overBudget("AT-10", units, points.army);
+}
+
+function raise({ id, name, side, guest }: Piece, troops: Troops, more: number, extras: Choice["extras"]): Squad {
+  const { models, leader, weapon, crew } = ESTABLISHMENTS[troops];
+  const specials = (["lance", "repeater"] as const).flatMap((kind) => Array<WeaponId>(extras[kind] ?? 0).fill(kind));
+  const armed = leader ? [leader, ...specials] : [];
+  const raised = Array.from({ length: models + more }, (_, index): Model => ({
+    id: index + 1,
+    leader: index === 0 && leader !== undefined,
+    weapon: crew ? null : (armed[index] ?? weapon),
+  }));
+  const served = crew ? { weapon, crew } : null;
+  const inexperienced = Boolean(extras.inexperienced);
+  return { id, name, side, guest, troops, raised, models: raised, served, inexperienced, pins: 0, order: null };
+}
+
+export function deploy(empty: ModuleBattle<never, Tables>, armies: readonly Army[]): Battle {
+  const units = armies.flatMap(({ units: own, guests }) => [
+    ...guests.map((unit) =>
+      raise(unit, unit.guest.as as Troops, (unit.guest.strength - unit.guest.hits) * MODELS_A_POINT, {}),
+    ),
+    ...own.map((unit) => raise(unit, unit.entry.id as Troops, unit.extras.trooper ?? 0, unit.extras)),
+  ]);
+  return { ...empty, units, stage: { at: "draw" } };
+}
+
+export function hitsHome(squad: Squad, { strength }: Guest): number {
+  return strength - Math.ceil(squad.models.length / MODELS_A_POINT);
+}

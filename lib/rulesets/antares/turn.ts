@@ -1,0 +1,82 @@
+import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { counted } from "@/lib/battle/words";
+import { total } from "@/lib/chance/dice";
+import { able, DRAW } from "../module/battle";
+import { fuelFor } from "../module/link";
+import { end, pay } from "../module/step";
+import type { ActionOf } from "./actions";
+import {
+  type AntaresStep,
+  destroyedBy,
+  diceInBag,
+  isAlive,
+  type Order,
+  SIDE_IDS,
+  SIDES,
+  type Squad,
+  whyNoOrder,
+} from "./battle";
+import { changePins, passesCommand } from "./morale";
+import { OBJECTIVES } from "./scenarios";
+import { awaited, goTo } from "./stages";
+
+/** AT-9. */
+export function draw(step: AntaresStep, { side }: ActionOf<"draw">): Refusal | void {
+  const stage = awaited(step.battle, "draw");
+  if (isRefusal(stage)) return stage;
+  if (side) return step.emit({ type: "drawn", side, by: "table" });
+  const bag = { white: diceInBag(step.battle, "algoryn"), black: diceInBag(step.battle, "concord") };
+  step.emit({ type: "drawn", side: step.draw(bag, 1).blacks > 0 ? "concord" : "algoryn", by: "app" });
+}
+
+/** A failed test puts a unit Down, so that order needs none. */
+export function needsTest(squad: Squad, order: Order): boolean {
+  return squad.pins > 0 && order !== "down";
+}
+
+export function order(step: AntaresStep, action: ActionOf<"order">): Refusal | void {
+  const stage = awaited(step.battle, "order");
+  const squad = isRefusal(stage) ? stage : able(step.battle, action.unitId, "be given an order", whyNoOrder);
+  if (isRefusal(squad)) return squad;
+  const failed = needsTest(squad, action.order) && !passesCommand(step, squad, "order test", "AT-9");
+  const given = failed ? "down" : action.order;
+  const unpaid = pay(step, given === "advance" || given === "run" ? fuelFor(squad) : []);
+  if (unpaid) return unpaid;
+  step.emit({ type: "ordered", unitId: squad.id, order: given, failed });
+  if (given === "rally" && squad.pins > 0) {
+    const sides = step.battle.tables.rules.rallyDie;
+    changePins(step, squad, -total(step, { count: 1, sides, purpose: "Pins shaken off", rule: "AT-10" }));
+  }
+  goTo(step, given === "fire" || given === "advance" ? { at: "shoot", unitId: squad.id } : { at: "draw" });
+}
+
+function sidesInBag({ battle }: AntaresStep): (typeof SIDE_IDS)[number][] {
+  return SIDE_IDS.filter((side) => diceInBag(battle, side) > 0);
+}
+
+export function settle(step: AntaresStep): void {
+  const { units, stage, turn, tables } = step.battle;
+  const [first, second] = new Set(units.filter(isAlive).map(({ side }) => side));
+  if (!second) return end(step, first ?? DRAW, "The enemy has no unit left.");
+  if (stage.at !== "draw") return;
+  if (sidesInBag(step).length === 0) {
+    if (turn >= tables.rules.turns) return goTo(step, { at: "objectives" });
+    step.emit({ type: "turnBegan", turn: turn + 1 });
+  }
+  const [side, other] = sidesInBag(step);
+  if (side && !other) step.emit({ type: "drawn", side, by: "default" });
+}
+
+/** AT-10: objectives held, then enemy units destroyed. */
+export function countObjectives(step: AntaresStep, held: ActionOf<"countObjectives">): Refusal | void {
+  const { battle } = step;
+  const stage = awaited(battle, "objectives");
+  if (isRefusal(stage)) return stage;
+  const most = OBJECTIVES[battle.scenario] ?? 0;
+  if (held.algoryn + held.concord > most) return against("AT-10", `This table has ${counted(most, "objective")}.`);
+  const [byAlgoryn, byConcord] = [destroyedBy(battle, "algoryn"), destroyedBy(battle, "concord")];
+  const lead = held.algoryn - held.concord || byAlgoryn - byConcord;
+  const objectives = `${SIDES.algoryn} hold ${counted(held.algoryn, "objective")}, and ${SIDES.concord} ${held.concord}.`;
+  const kills = held.algoryn === held.concord ? ` They destroyed ${byAlgoryn} and ${counted(byConcord, "unit")}.` : "";
+  end(step, lead === 0 ? DRAW : lead > 0 ? "algoryn" : "concord", objectives + kills);
+}
