@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/battle/limits";
+import { idSchema, whole } from "@/lib/battle/schemas";
+import { actionOf, idsSchema, someIdsSchema } from "../module/ruleset";
+
+const cm = whole("The distance", 0, LIMITS.inches);
+const position = z.enum(["open", "defended", "fortified"]).optional();
+const yes = z.boolean().optional();
+
+const stance = z.strictObject({
+  targetId: idSchema.optional(),
+  position,
+  flanked: yes,
+  joinedBy: idSchema.optional().describe("A commander who fights with it"),
+  near: idSchema.optional().describe("The nearest commander within 20 cm"),
+});
+export type Stance = z.infer<typeof stance>;
+
+export const ACTIONS = [
+  actionOf("initiative", { unitId: idSchema, targetIds: idsSchema.describe("Whom it charges. With none, it evades") }),
+  actionOf("order", {
+    commanderId: idSchema,
+    unitIds: someIdsSchema,
+    cm,
+    enemy: z.enum(["far", "near", "flank"]).optional(),
+    dense: yes,
+    sharpTurn: yes,
+    nearer: idSchema.optional().describe("Another commander who is nearer, and within 20 cm"),
+    targetIds: idsSchema.optional().describe("Whom it charges"),
+  }),
+  actionOf("portents", { reroll: z.boolean() }),
+  actionOf("evade", { unitId: idSchema }),
+  actionOf("standingOrder", { commanderId: idSchema, order: z.enum(["none", "manoeuvre", "hold"]), cm }),
+  actionOf("muddle", { unitIds: idsSchema }),
+  actionOf("shoot", { unitIds: someIdsSchema, targetId: idSchema, position }),
+  actionOf("check", {
+    unitId: idSchema,
+    distances: z.record(idSchema, cm).describe("To the general, and to any other commander in reach"),
+  }),
+  actionOf("steady", { unitIds: someIdsSchema }),
+  actionOf("fight", {
+    unitId: idSchema.describe("Any unit of the melee"),
+    stances: z.record(idSchema, stance).optional(),
+    supporters: idsSchema.optional(),
+  }),
+  actionOf("followUp", { choice: z.enum(["stand", "fallBack", "pursue"]) }),
+  actionOf("nextPhase", {}),
+] as const;
+
+export type Action = z.infer<(typeof ACTIONS)[number]>;
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;

@@ -1,0 +1,75 @@
+import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { able, allAble, type Bar } from "../module/battle";
+import type { ActionOf } from "./actions";
+import {
+  type Battle,
+  CLOSE_CM,
+  type Commander,
+  generalOf,
+  type Unit,
+  type WarmasterStep,
+  whyNotFree,
+  WOUNDED,
+} from "./battle";
+import { findCommander, forDistance, type Item, itemised, reaches, rollCommand, totalOf, whyNotNow } from "./command";
+import { hurt } from "./harm";
+
+export type Distances = Readonly<Record<string, number>>;
+
+export interface Check {
+  commander: Commander;
+  items: Item[];
+}
+
+/** WM-10 after shooting, and WM-21 before combat. */
+export function whyNoCheck({ phase }: Pick<Battle, "phase">, unit: Unit): Bar | null {
+  if (unit.done > 0) return ["WM-18", "is settled for this phase"];
+  if (phase === "checks") return whyNotFree(unit) ?? (unit.hits === 1 ? null : ["WM-10", "has no single hit"]);
+  return whyNotFree(unit) ?? (unit.hits === WOUNDED ? null : ["WM-21", "is not wounded"]);
+}
+
+export function checksDue(battle: Battle): Unit[] {
+  return battle.units.filter((unit) => !whyNoCheck(battle, unit));
+}
+
+function checkOn(battle: Battle, unit: Unit, commander: Commander, cm: number): Check {
+  const stranger = !commander.general && commander.allied !== unit.allied;
+  const contingent: Item = ["Another contingent", stranger ? -2 : 0];
+  return { commander, items: itemised(["Command", commander.command], forDistance(battle, cm), contingent) };
+}
+
+/** WM-18 */
+export function bestCheck(battle: Battle, unit: Unit, distances: Distances): Check | Refusal {
+  const named = allOrRefusal(Object.keys(distances).map((id) => findCommander(battle, id, unit.side)));
+  if (isRefusal(named)) return named;
+  if (!named.includes(generalOf(battle, unit.side))) return against("WM-18", "Give the distance to the general.");
+  const cmTo = ({ id }: Commander): number => distances[id] as number;
+  if (battle.phase === "stragglers" && named.some((commander) => cmTo(commander) <= CLOSE_CM)) {
+    return against("WM-21", `${unit.name} makes no check within ${CLOSE_CM} cm of a commander.`);
+  }
+  return named
+    .filter((commander) => reaches(battle, commander, cmTo(commander)))
+    .map((commander) => checkOn(battle, unit, commander, cmTo(commander)))
+    .reduce((best, other) => (totalOf(other.items) > totalOf(best.items) ? other : best));
+}
+
+export function check(step: WarmasterStep, { unitId, distances }: ActionOf<"check">): Refusal | void {
+  const { battle } = step;
+  const unit = whyNotNow(battle, "checks", "stragglers") ?? able(battle, unitId, "make a check", whyNoCheck);
+  if (isRefusal(unit)) return unit;
+  const best = bestCheck(battle, unit, distances);
+  if (isRefusal(best)) return best;
+  const shotAt = battle.phase === "checks";
+  const { passed } = rollCommand(step, totalOf(best.items), `${unit.name}’s check`, shotAt ? "WM-10" : "WM-21");
+  step.emit({ type: "checked", unitId, commanderId: best.commander.id, passed });
+  if (passed) return;
+  if (shotAt) hurt(step, unitId, 1);
+  else step.emit({ type: "retreated", unitId });
+}
+
+/** WM-21: those in a brigade or near a commander. */
+export function steady(step: WarmasterStep, { unitIds }: ActionOf<"steady">): Refusal | void {
+  const units = whyNotNow(step.battle, "stragglers") ?? allAble(step.battle, unitIds, "be excused", whyNoCheck);
+  if (isRefusal(units)) return units;
+  step.emit({ type: "steadied", unitIds });
+}

@@ -1,0 +1,20 @@
+import { figures, upTo, yesOrNo } from "@/lib/battle/sheet";
+import { correcting, type Correction } from "../module/game";
+import { type Battle, DESTROYED, isConfused, isEngaged, type Unit } from "./battle";
+import { whyWaiting } from "./command";
+import type { WarmasterEvent } from "./events";
+import { nextCommandTurn } from "./harm";
+
+export function correction(_: Battle, unit: Unit): Correction<Battle, WarmasterEvent> {
+  const sheet = figures(unit.name, "Two hits are a wound, and three destroy it.", {
+    hits: [upTo("Hits", 0, DESTROYED), unit.hits],
+    confused: [yesOrNo("Confused"), isConfused(unit)],
+    ...(isEngaged(unit) && { freed: [yesOrNo("Take it out of melee"), false] as const }),
+  });
+  return correcting(sheet, (step, { hits, confused, freed }) => {
+    const waiting = whyWaiting(step.battle);
+    if (waiting) return waiting;
+    const confusedUntil = confused ? (unit.confusedUntil ?? nextCommandTurn(step, unit.side)) : null;
+    step.emit({ type: "unitSet", unitId: unit.id, changes: { hits, confusedUntil }, freed: freed || hits === DESTROYED });
+  });
+}

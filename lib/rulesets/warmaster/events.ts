@@ -1,0 +1,122 @@
+import { patched } from "@/lib/battle/lists";
+import { withUnits } from "../module/battle";
+import { type Battle, DESTROYED, type Pending, type Phase, type Side, type StandingOrder, type Unit } from "./battle";
+import type { Blunder } from "./tables";
+
+export type WarmasterEvent =
+  | { type: "phaseBegan"; turn: number; active: Side; phase: Phase }
+  | { type: "asked"; pending: Pending | null }
+  | { type: "moved"; unitIds: string[]; under: StandingOrder; charging: boolean }
+  | { type: "actedAlone"; unitId: string; done: number; evading: boolean }
+  | { type: "charged"; unitIds: string[]; targetIds: string[] }
+  | { type: "evaded"; unitId: string }
+  | { type: "orderFailed"; commanderId: string; stopped: string[] }
+  | { type: "portentsRead"; commanderId: string }
+  | { type: "blundered"; unitIds: string[]; blunder: Blunder }
+  | { type: "briefed"; commanderId: string; standing: StandingOrder; understood: boolean }
+  | { type: "confused"; unitIds: string[]; until: number | null }
+  | { type: "shot"; unitIds: string[]; targetId: string; hits: number }
+  | { type: "drivenBack"; unitId: string; cm: number }
+  | { type: "hurt"; unitId: string; hits: number }
+  | { type: "shakenOff"; unitIds: string[] }
+  | { type: "checked"; unitId: string; commanderId: string; passed: boolean }
+  | { type: "steadied"; unitIds: string[] }
+  | { type: "retreated"; unitId: string }
+  | { type: "joined"; commanderId: string; unitId: string }
+  | { type: "fought"; unitIds: string[]; scores: Record<Side, number> }
+  | { type: "locked"; unitIds: string[]; done: number }
+  | { type: "pursued"; unitIds: string[] }
+  | { type: "parted"; unitIds: string[]; how: "stand" | "fallBack" }
+  | { type: "unitSet"; unitId: string; changes: Pick<Unit, "hits" | "confusedUntil">; freed: boolean };
+
+function changing(battle: Battle, ids: readonly string[], change: (unit: Unit) => Partial<Unit>): Battle {
+  return { ...battle, units: battle.units.map((unit) => (ids.includes(unit.id) ? { ...unit, ...change(unit) } : unit)) };
+}
+
+function busy(battle: Battle, ids: readonly string[]): Battle {
+  return changing(battle, ids, ({ done }) => ({ done: done + 1 }));
+}
+
+function outOfMelee(battle: Battle, ids: readonly string[]): Battle {
+  const units = battle.units.map((unit) => {
+    const foes = ids.includes(unit.id) ? [] : unit.foes.filter((id) => !ids.includes(id));
+    return { ...unit, foes, impetus: foes.length > 0 ? unit.impetus : null };
+  });
+  return { ...battle, units };
+}
+
+function inMelee(battle: Battle, ids: readonly string[], foes: readonly string[]): Battle {
+  return changing(battle, ids, (unit) => ({ foes: [...unit.foes, ...foes] }));
+}
+
+function phaseBegun(battle: Battle, turn: number, active: Side, phase: Phase): Battle {
+  const units = battle.units.map((unit) => ({
+    ...unit,
+    done: 0,
+    movedUnder: phase === "command" && unit.side === active ? "none" : unit.movedUnder,
+  }));
+  const commanders = battle.commanders.map((one) => ({ ...one, failed: false, briefed: false, joined: null }));
+  return { ...battle, turn, active, phase, units, commanders };
+}
+
+export function evolve(battle: Battle, event: WarmasterEvent): Battle {
+  const commanding = (id: string, changes: Partial<Battle["commanders"][number]>): Battle => ({
+    ...battle,
+    commanders: patched(battle.commanders, id, changes),
+  });
+  switch (event.type) {
+    case "phaseBegan":
+      return phaseBegun(battle, event.turn, event.active, event.phase);
+    case "asked":
+      return { ...battle, pending: event.pending };
+    case "moved":
+      return withUnits(busy(battle, event.unitIds), event.unitIds, { movedUnder: event.under });
+    case "actedAlone":
+      return withUnits(battle, [event.unitId], { done: event.done });
+    case "charged": {
+      const met = inMelee(inMelee(battle, event.unitIds, event.targetIds), event.targetIds, event.unitIds);
+      return withUnits(met, event.unitIds, { impetus: "charging" });
+    }
+    case "evaded":
+      return outOfMelee(battle, [event.unitId]);
+    case "orderFailed":
+      return {
+        ...battle,
+        commanders: battle.commanders.map((one) => (event.stopped.includes(one.id) ? { ...one, failed: true } : one)),
+      };
+    case "portentsRead":
+      return commanding(event.commanderId, { portents: false });
+    case "briefed":
+      return commanding(event.commanderId, { standing: event.standing, briefed: true });
+    case "confused":
+      return withUnits(battle, event.unitIds, { confusedUntil: event.until });
+    case "shot":
+    case "steadied":
+      return busy(battle, event.unitIds);
+    case "checked":
+      return busy(battle, [event.unitId]);
+    case "hurt":
+      return outOfMelee(
+        withUnits(battle, [event.unitId], { hits: event.hits }),
+        event.hits >= DESTROYED ? [event.unitId] : [],
+      );
+    case "shakenOff":
+      return withUnits(battle, event.unitIds, { hits: 0 });
+    case "joined":
+      return commanding(event.commanderId, { joined: event.unitId });
+    case "fought":
+      return withUnits(busy(battle, event.unitIds), event.unitIds, { impetus: null });
+    case "locked":
+      return withUnits(battle, event.unitIds, { done: event.done });
+    case "pursued":
+      return withUnits(battle, event.unitIds, { impetus: "pursuing" });
+    case "parted":
+      return outOfMelee(battle, event.unitIds);
+    case "unitSet":
+      return outOfMelee(withUnits(battle, [event.unitId], event.changes), event.freed ? [event.unitId] : []);
+    case "blundered":
+    case "drivenBack":
+    case "retreated":
+      return battle;
+  }
+}

@@ -1,0 +1,125 @@
+import { against, type Refusal } from "@/lib/battle/refusal";
+import { capitalised, figure } from "@/lib/battle/words";
+import type { ModuleBattle, Piece } from "../module/battle";
+import { type ArmyList, type Choice, type Entry, type Extra, pointsOf } from "../module/forces";
+import type { Army } from "../module/game";
+import type { Guest } from "../module/link";
+import { type Battle, type Commander, isAlive, SIDES, type Side, type Unit, WOUNDED } from "./battle";
+import { type CommanderId, commanderRow, nameOf, NO_SAVE, type Tables, type TroopId, troopRow } from "./tables";
+import { GENERALS, isTroop, KINDS, LISTS, type Trait, TRAITS } from "./troops";
+
+const PER_POINTS = 1000;
+const PORTENTS: Extra = { id: "portents", name: "Portents", points: 10, most: 1 };
+const HIRED: Extra = { id: "hired", name: "Hired", points: -5, most: 1 };
+const ALLIED: Extra = { id: "allied", name: "Allied contingent", points: 0, most: 1 };
+
+export function profileInWords(profile: Pick<Unit, "attack" | "range" | "save" | "traits">): string {
+  const { attack, range, save, traits } = profile;
+  const words = [`attack ${attack}`, range > 0 && `range ${range}`, save < NO_SAVE ? `save ${save}+` : "no save"];
+  return capitalised([...words.filter(Boolean), ...traits.map((trait) => TRAITS[trait])].join(", "));
+}
+
+function limitsInWords({ least = 0, most }: { least?: number; most: number }): string {
+  const limits = [least > 0 && `at least ${least}`, most > 0 && `at most ${most}`].filter(Boolean);
+  return limits.length > 0 ? `. For each 1,000 points, ${limits.join(" and ")}` : "";
+}
+
+function troopEntry(tables: Tables, id: TroopId): Entry {
+  const [arm, ...traits] = KINDS[id];
+  const row = troopRow(tables, id);
+  const grades: Extra[] = [
+    { id: "trained", name: "Trained", points: tables.rules.trained, most: 1 },
+    { id: "light", name: "Light infantry", points: tables.rules.light, most: 1 },
+  ];
+  const extras = [...(arm === "infantry" && traits.includes("skirmishers") ? grades : []), HIRED, ALLIED];
+  return { id, name: nameOf(id), points: row.points, note: profileInWords({ ...row, traits }) + limitsInWords(row), extras };
+}
+
+function commanderEntry(tables: Tables, id: CommanderId): Entry {
+  const row = commanderRow(tables, id);
+  const general = GENERALS.includes(id);
+  const note = `Command ${row.command}, +${row.bonus} attack${general ? ". One to an army" : limitsInWords(row)}`;
+  return { id, name: nameOf(id), points: row.points, note, extras: [general ? PORTENTS : ALLIED] };
+}
+
+export function lists(_: string, tables: Tables): ArmyList[] {
+  return Object.entries(LISTS).map(([id, { name, commanders, troops }]) => ({
+    id,
+    name,
+    entries: [...commanders.map((one) => commanderEntry(tables, one)), ...troops.map((one) => troopEntry(tables, one))],
+  }));
+}
+
+/** WM-7 */
+function outsideLimits({ units }: Army, tables: Tables, id: TroopId | CommanderId): Refusal[] {
+  const points = pointsOf(units);
+  const thousands = Math.floor(points / PER_POINTS);
+  const row = isTroop(id) ? troopRow(tables, id) : { least: 0, ...commanderRow(tables, id) };
+  const [least, most] = [row.least * thousands, row.most * Math.max(1, thousands)];
+  const fielded = units.filter(({ entry }) => entry.id === id).length;
+  const fault = (limit: string): Refusal[] => [
+    against("WM-7", `${nameOf(id)}: an army of ${figure(points)} points has ${limit}, and this one has ${fielded}.`),
+  ];
+  if (fielded < least) return fault(`at least ${least}`);
+  return most > 0 && fielded > most ? fault(`at most ${most}`) : [];
+}
+
+function isGeneral({ entry }: Choice): boolean {
+  return GENERALS.includes(entry.id);
+}
+
+export function faults(army: Army, _: string, tables: Tables): Refusal[] {
+  const { commanders = [], troops = [] } = LISTS[army.list] ?? {};
+  const limited = [...commanders.filter((id) => !GENERALS.includes(id)), ...troops];
+  const both = army.units.filter(({ extras }) => extras.trained && extras.light);
+  return [
+    ...(army.units.filter(isGeneral).length === 1 ? [] : [against("WM-22", "An army has exactly one general.")]),
+    ...limited.flatMap((id) => outsideLimits(army, tables, id)),
+    ...both.map(({ name }) => against("WM-17", `${name} may be trained or light infantry, but not both.`)),
+  ];
+}
+
+function raise(tables: Tables, { id, name, side, guest }: Piece, troop: TroopId, choice?: Choice): Unit {
+  const [arm, ...traits] = KINDS[troop];
+  const { attack, range, shots, save, points } = troopRow(tables, troop);
+  const bought = (["hired", "trained", "light"] satisfies Trait[]).filter((trait) => choice?.extras[trait]);
+  return {
+    ...{ id, name, side, guest, arm, attack, range, shots, save },
+    traits: [...traits, ...bought],
+    points: choice?.points ?? points,
+    allied: Boolean(choice?.extras.allied),
+    hits: guest && guest.hits * 2 >= guest.strength ? WOUNDED : 0,
+    ...{ confusedUntil: null, foes: [], impetus: null, movedUnder: "none", done: 0 },
+  };
+}
+
+function appoint(tables: Tables, choice: Piece & Choice): Commander {
+  const { id, name, side, entry, extras } = choice;
+  const { command, bonus } = commanderRow(tables, entry.id as CommanderId);
+  return {
+    ...{ id, name, side, command, bonus },
+    general: isGeneral(choice),
+    allied: Boolean(extras.allied),
+    portents: Boolean(extras.portents),
+    ...{ standing: "none", failed: false, briefed: false, joined: null },
+  };
+}
+
+export function deploy(empty: ModuleBattle<never, Tables>, armies: readonly Army[]): Battle | Refusal {
+  const { tables } = empty;
+  const chosen = armies.flatMap((army) => army.units);
+  const units = [
+    ...armies.flatMap(({ guests }) => guests).map((unit) => raise(tables, unit, unit.guest.as as TroopId)),
+    ...chosen.flatMap((unit) => (isTroop(unit.entry.id) ? raise(tables, unit, unit.entry.id, unit) : [])),
+  ];
+  const unfit = armies.find((army) => !army.units.some(isGeneral) || !units.some(({ side }) => side === army.side));
+  if (unfit) return against("WM-2", `${SIDES[unfit.side as Side]}: even an illegal army needs a general and a unit.`);
+  const commanders = chosen.filter(({ entry }) => !isTroop(entry.id)).map((one) => appoint(tables, one));
+  return { ...empty, units, commanders, active: "red", phase: "command", pending: null };
+}
+
+/** LK-4: a wound is half a roster card, and never the last of it. */
+export function hitsHome(unit: Unit, { hits, strength }: Guest): number {
+  if (!isAlive(unit)) return strength;
+  return unit.hits === WOUNDED ? Math.max(hits, Math.min(strength - 1, Math.ceil(strength / 2))) : hits;
+}

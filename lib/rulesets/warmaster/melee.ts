@@ -1,0 +1,120 @@
+import { firstRepeat, recordOf, sum } from "@/lib/battle/lists";
+import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { able, allAble, type Bar } from "../module/battle";
+import type { ActionOf, Stance } from "./actions";
+import {
+  type Battle,
+  type Commander,
+  has,
+  isConfused,
+  isEngaged,
+  MOST_ROUNDS,
+  type Side,
+  SIDE_IDS,
+  type StandingOrder,
+  standingOrderOn,
+  TO_HIT,
+  type Unit,
+  unitsOf,
+  whyNotFree,
+} from "./battle";
+import { findCommander, type Item, itemised, totalOf, whyNotNow } from "./command";
+import type { Strike } from "./harm";
+
+/** A unit in a round of combat, with what was said of it. */
+interface Fighter extends Omit<Stance, "joinedBy" | "near"> {
+  unit: Unit;
+  commander: Commander | null;
+  under: StandingOrder;
+}
+
+export interface Attack extends Strike {
+  unit: Unit;
+  targetId: string;
+  commander: Commander | null;
+  items: Item[];
+}
+
+export interface Round {
+  attacks: Attack[];
+  support: Record<Side, number>;
+}
+
+/** Everyone joined to a unit through a chain of enemies. */
+export function meleeOf(battle: Battle, unit: Unit): Unit[] {
+  const ids = new Set([unit.id]);
+  for (const id of ids) unitsOf(battle, [id])[0]?.foes.forEach((foe) => ids.add(foe));
+  return battle.units.filter(({ id }) => ids.has(id));
+}
+
+export function whyNoFight(_: Battle, unit: Unit): Bar | null {
+  if (!isEngaged(unit)) return ["WM-6", "is not in melee"];
+  return unit.done >= MOST_ROUNDS ? ["WM-6", "has fought its rounds for this phase"] : null;
+}
+
+export function whyNoSupport(_: Battle, unit: Unit): Bar | null {
+  if (unit.arm !== "infantry") return ["WM-6", "is not infantry"];
+  return whyNotFree(unit) ?? (isConfused(unit) ? ["WM-5", "is confused"] : null);
+}
+
+function fighterFrom(battle: Battle, unit: Unit, { joinedBy, near, ...stance }: Stance = {}): Fighter | Refusal {
+  const commander = joinedBy ? findCommander(battle, joinedBy, unit.side) : null;
+  if (commander && isRefusal(commander)) return commander;
+  const nearest = commander ?? (near ? findCommander(battle, near, unit.side) : null);
+  if (nearest && isRefusal(nearest)) return nearest;
+  if (commander?.joined && commander.joined !== unit.id) {
+    return against("WM-6", `${commander.name} has fought with another unit this phase.`);
+  }
+  if (stance.targetId && !unit.foes.includes(stance.targetId)) {
+    return against("WM-6", `${unit.name} can strike only an enemy that it touches.`);
+  }
+  const under = nearest?.allied === unit.allied ? standingOrderOn(unit, nearest) : unit.movedUnder;
+  return { ...stance, unit, commander, under };
+}
+
+/** WM-6, WM-7 and WM-19 */
+function attackDice({ tables }: Battle, { unit, commander, under, flanked }: Fighter, target: Fighter): Item[] {
+  const charging = unit.impetus === "charging" && (target.position ?? "open") === "open" && under !== "manoeuvre";
+  const { fighting } = tables;
+  return itemised(
+    ["Attack", unit.attack],
+    ["Charging", charging ? fighting.charging : 0],
+    ["Pursuing", unit.impetus === "pursuing" ? fighting.pursuing : 0],
+    ["Shock", unit.impetus && has(unit, "shock") ? 1 : 0],
+    ["Flanked", flanked ? -fighting.flanked : 0],
+    ["Confused", isConfused(unit) ? -fighting.confused : 0],
+    [commander?.name ?? "", commander?.bonus ?? 0],
+  );
+}
+
+function attackBy(battle: Battle, fighter: Fighter, all: readonly Fighter[]): Attack {
+  const { unit, commander, targetId = unit.foes[0] as string } = fighter;
+  const target = all.find((other) => other.unit.id === targetId) as Fighter;
+  const items = attackDice(battle, fighter, target);
+  const holding = target.under === "hold" && target.unit.done === 0;
+  const save = Math.max(2, target.unit.save - Number(holding));
+  const toHit = TO_HIT[target.position ?? "open"];
+  return { unit, commander, targetId, items, name: unit.name, dice: Math.max(1, totalOf(items)), toHit, save };
+}
+
+/** WM-6 and WM-7 */
+function supportFor(battle: Battle, side: Side, fighters: readonly Fighter[], supporters: readonly Unit[]): number {
+  const legions = fighters.map(({ unit, flanked }) => unit.side === side && has(unit, "legion") && unit.done === 0 && !flanked);
+  const friends = supporters.filter((unit) => unit.side === side);
+  return sum(legions.map(Number)) + friends.length * battle.tables.fighting.support;
+}
+
+export function workOutRound(battle: Battle, { unitId, stances, supporters = [] }: ActionOf<"fight">): Round | Refusal {
+  const unit = whyNotNow(battle, "combat") ?? able(battle, unitId, "fight", whyNoFight);
+  if (isRefusal(unit)) return unit;
+  const fighters = allOrRefusal(meleeOf(battle, unit).map((one) => fighterFrom(battle, one, stances?.[one.id])));
+  if (isRefusal(fighters)) return fighters;
+  const twice = firstRepeat(fighters.flatMap(({ commander }) => commander ?? []));
+  if (twice) return against("WM-6", `${twice.name} can fight with one unit only.`);
+  const helping = allAble(battle, supporters, "give support", whyNoSupport);
+  if (isRefusal(helping)) return helping;
+  return {
+    attacks: fighters.map((fighter) => attackBy(battle, fighter, fighters)),
+    support: recordOf(SIDE_IDS, (side) => supportFor(battle, side, fighters, helping)),
+  };
+}

@@ -1,0 +1,37 @@
+import { recordOf, sum } from "@/lib/battle/lists";
+import { figure } from "@/lib/battle/words";
+import { DRAW } from "../module/battle";
+import { end } from "../module/step";
+import { type Battle, enemyOf, fateOf, isAlive, isCore, SIDE_IDS, SIDES, type WarmasterStep } from "./battle";
+import { winnerOf } from "./combat";
+import { HOLDS_OUT } from "./scenarios";
+
+/** WM-7. An army of nothing but skirmishers counts them all. */
+export function breakPoint(battle: Battle, side: string): { lost: number; limit: number } {
+  const army = battle.units.filter((unit) => unit.side === side);
+  const core = army.some(isCore) ? army.filter(isCore) : army;
+  return { lost: core.filter((unit) => !isAlive(unit)).length, limit: Math.ceil(core.length / 2) };
+}
+
+export function withdrawIfBroken(step: WarmasterStep): void {
+  const broken = SIDE_IDS.filter((side) => {
+    const { lost, limit } = breakPoint(step.battle, side);
+    return lost >= limit;
+  });
+  const [side] = broken;
+  if (broken.length === 2) end(step, DRAW, "Both armies have lost half their core units.");
+  else if (side) end(step, enemyOf(side), `The ${SIDES[side].toLowerCase()} has lost half its core units, and withdraws.`);
+}
+
+const WORTH = { unharmed: 0, wounded: 0.5, destroyed: 1 };
+
+export function pointsScored({ units }: Battle, side: string): number {
+  return sum(units.filter((unit) => unit.side !== side).map((unit) => Math.floor(unit.points * WORTH[fateOf(unit.hits)])));
+}
+
+export function countTheCost(step: WarmasterStep): void {
+  const holder = HOLDS_OUT[step.battle.scenario];
+  if (holder) return end(step, holder, `Night falls, and the ${SIDES[holder].toLowerCase()} still holds its ground.`);
+  const scores = recordOf(SIDE_IDS, (side) => pointsScored(step.battle, side));
+  end(step, winnerOf(scores), `Night falls. Red has scored ${figure(scores.red)} points, and blue ${figure(scores.blue)}.`);
+}
