@@ -3,10 +3,12 @@ import { antares } from "./antares/ruleset";
 import { ants } from "./ants/ruleset";
 import type { Module } from "./module/ruleset";
 import { timeConquistadors } from "./time-conquistadors/ruleset";
+import { warmaster } from "./warmaster/ruleset";
 
 export const MODULES: readonly Module[] = [
   // One line a game, in the order that the home page shows them.
   ants,
+  warmaster,
   antares,
 ];
 

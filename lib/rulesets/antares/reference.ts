@@ -16,7 +16,8 @@ function shooting({ rules }: Tables): RuleChapter {
       {
         id: "AT-2",
         title: "To hit",
-        author: "Roll a d10 for each shot, and hit on 5 or less. Troops have no accuracy, and rapid fire costs nothing.",
+        author:
+          "Roll a d10 for each shot, and hit on 5 or less. Troops have no accuracy, and rapid fire costs nothing.",
       },
       {
         id: "AT-3",

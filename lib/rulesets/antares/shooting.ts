@@ -91,7 +91,13 @@ export function critical(step: AntaresStep, { on }: ActionOf<"critical">): Refus
   const target = byId(step.battle.units, targetId);
   if (on !== undefined && !target.models.some(({ id }) => id === on))
     return against("AT-7", `${target.name} has no model number ${on} standing.`);
-  const others = on === undefined ? hits : hits.toSpliced(hits.findIndex((hit) => hit.sv === sv), 1);
+  const others =
+    on === undefined
+      ? hits
+      : hits.toSpliced(
+          hits.findIndex((hit) => hit.sv === sv),
+          1,
+        );
   step.emit({ type: "criticalChosen", targetId, on: on ?? null });
   goTo(step, { at: "res", targetId, cover, hits: [...others, { sv, on: on ?? null }] });
 }

@@ -30,9 +30,16 @@ function tellOrder({ name }: Squad, { order, failed }: EventOf<"ordered">): Tell
 function tellFall(squad: Squad, modelIds: readonly number[]): Telling {
   if (!isAlive(squad))
     return { text: `${squad.name} is wiped out. Remove it.`, headline: `${squad.name} wiped out`, chore: true };
-  const fallen = grouped(squad.raised.filter(({ id }) => modelIds.includes(id)), modelName);
+  const fallen = grouped(
+    squad.raised.filter(({ id }) => modelIds.includes(id)),
+    modelName,
+  );
   const who = listed([...fallen].map(([name, { length }]) => `${length} × ${name}`));
-  return { text: `Remove from ${squad.name}: ${who}.`, headline: `${counted(modelIds.length, "model")} lost`, chore: true };
+  return {
+    text: `Remove from ${squad.name}: ${who}.`,
+    headline: `${counted(modelIds.length, "model")} lost`,
+    chore: true,
+  };
 }
 
 function tellBreak({ name }: Squad, { result }: EventOf<"breakTested">): Telling {
@@ -54,8 +61,12 @@ export function tell({ units }: Battle, event: AntaresEvent): Telling {
     case "heldFire":
       return `${nameOf(event.unitId)} holds its fire.`;
     case "shot": {
-      const headline = event.hits === 0 ? "No hits" : counted(event.hits, "hit") + (event.critical ? ", with a critical" : "");
-      return { text: `${nameOf(event.unitId)} shoots at ${nameOf(event.targetId)}: ${headline.toLowerCase()}.`, headline };
+      const headline =
+        event.hits === 0 ? "No hits" : counted(event.hits, "hit") + (event.critical ? ", with a critical" : "");
+      return {
+        text: `${nameOf(event.unitId)} shoots at ${nameOf(event.targetId)}: ${headline.toLowerCase()}.`,
+        headline,
+      };
     }
     case "criticalChosen": {
       const model = byId(units, event.targetId).raised.find(({ id }) => id === event.on);

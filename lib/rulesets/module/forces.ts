@@ -89,5 +89,7 @@ export function numbered(names: readonly string[]): string[] {
 
 export function overBudget(rule: string, choices: readonly Choice[], budget: number): Refusal[] {
   const spent = pointsOf(choices);
-  return spent > budget ? [against(rule, `This force costs ${figure(spent)} points, and may cost ${figure(budget)}.`)] : [];
+  return spent > budget
+    ? [against(rule, `This force costs ${figure(spent)} points, and may cost ${figure(budget)}.`)]
+    : [];
 }

@@ -30,7 +30,9 @@ export function winnerOdds({ attacks, support }: Round): Distribution<Side | typ
 }
 
 export function harmOdds({ attacks }: Round, unit: Unit): Distribution<Fate> {
-  return mapOutcomes(hitOdds(attacks.filter(({ targetId }) => targetId === unit.id)), (hits) => fateOf(unit.hits + hits));
+  return mapOutcomes(hitOdds(attacks.filter(({ targetId }) => targetId === unit.id)), (hits) =>
+    fateOf(unit.hits + hits),
+  );
 }
 
 /** A drawn melee waits for the next combat phase. */
@@ -52,7 +54,10 @@ export function fight(step: WarmasterStep, asked: ActionOf<"fight">): Refusal | 
   }
   const blows = round.attacks.map((attack) => ({ ...attack, hits: rollStrike(step, attack, "WM-6") }));
   const hitsOf = (those: typeof blows): number => sum(those.map(({ hits }) => hits));
-  const scores = recordOf(SIDE_IDS, (side) => round.support[side] + hitsOf(blows.filter(({ unit }) => unit.side === side)));
+  const scores = recordOf(
+    SIDE_IDS,
+    (side) => round.support[side] + hitsOf(blows.filter(({ unit }) => unit.side === side)),
+  );
   const unitIds = blows.map(({ unit }) => unit.id);
   for (const id of unitIds) hurt(step, id, hitsOf(blows.filter(({ targetId }) => targetId === id)));
   step.emit({ type: "fought", unitIds, scores });

@@ -36,7 +36,12 @@ export function chanceOfOrder(needed: number): number {
   return chanceToPass(Math.min(needed, DOUBLE_SIX - 1));
 }
 
-export function rollCommand(dice: Dice, needed: number, what: string, rule: string): { passed: boolean; double6: boolean } {
+export function rollCommand(
+  dice: Dice,
+  needed: number,
+  what: string,
+  rule: string,
+): { passed: boolean; double6: boolean } {
   const rolled = sum(dice.roll({ count: 2, sides: 6, purpose: `${what}, needing ${needed} or less`, rule }));
   return { passed: rolled <= needed, double6: rolled === DOUBLE_SIX };
 }

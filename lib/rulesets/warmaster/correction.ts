@@ -15,6 +15,11 @@ export function correction(_: Battle, unit: Unit): Correction<Battle, WarmasterE
     const waiting = whyWaiting(step.battle);
     if (waiting) return waiting;
     const confusedUntil = confused ? (unit.confusedUntil ?? nextCommandTurn(step, unit.side)) : null;
-    step.emit({ type: "unitSet", unitId: unit.id, changes: { hits, confusedUntil }, freed: freed || hits === DESTROYED });
+    step.emit({
+      type: "unitSet",
+      unitId: unit.id,
+      changes: { hits, confusedUntil },
+      freed: freed || hits === DESTROYED,
+    });
   });
 }

@@ -30,7 +30,10 @@ export type WarmasterEvent =
   | { type: "unitSet"; unitId: string; changes: Pick<Unit, "hits" | "confusedUntil">; freed: boolean };
 
 function changing(battle: Battle, ids: readonly string[], change: (unit: Unit) => Partial<Unit>): Battle {
-  return { ...battle, units: battle.units.map((unit) => (ids.includes(unit.id) ? { ...unit, ...change(unit) } : unit)) };
+  return {
+    ...battle,
+    units: battle.units.map((unit) => (ids.includes(unit.id) ? { ...unit, ...change(unit) } : unit)),
+  };
 }
 
 function busy(battle: Battle, ids: readonly string[]): Battle {

@@ -32,7 +32,13 @@ function troopEntry(tables: Tables, id: TroopId): Entry {
     { id: "light", name: "Light infantry", points: tables.rules.light, most: 1 },
   ];
   const extras = [...(arm === "infantry" && traits.includes("skirmishers") ? grades : []), HIRED, ALLIED];
-  return { id, name: nameOf(id), points: row.points, note: profileInWords({ ...row, traits }) + limitsInWords(row), extras };
+  return {
+    id,
+    name: nameOf(id),
+    points: row.points,
+    note: profileInWords({ ...row, traits }) + limitsInWords(row),
+    extras,
+  };
 }
 
 function commanderEntry(tables: Tables, id: CommanderId): Entry {

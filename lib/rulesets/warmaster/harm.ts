@@ -15,9 +15,17 @@ export interface Strike {
 /** The hits that get past the saves. */
 export function rollStrike(dice: Dice, strike: Strike, rule: string): number {
   const { name, toHit, save } = strike;
-  const hits = successes(dice, { count: strike.dice, sides: 6, purpose: `${name}, to hit`, rule, scoring: orMore(toHit) });
+  const hits = successes(dice, {
+    count: strike.dice,
+    sides: 6,
+    purpose: `${name}, to hit`,
+    rule,
+    scoring: orMore(toHit),
+  });
   if (save >= NO_SAVE) return hits;
-  return hits - successes(dice, { count: hits, sides: 6, purpose: `Saves against ${name}`, rule, scoring: orMore(save) });
+  return (
+    hits - successes(dice, { count: hits, sides: 6, purpose: `Saves against ${name}`, rule, scoring: orMore(save) })
+  );
 }
 
 export function hitOdds(strikes: readonly Omit<Strike, "name">[]): Distribution<number> {
@@ -34,7 +42,8 @@ export function hurt(step: WarmasterStep, unitId: string, hits: number): void {
 /** WM-5: it lasts until the end of the units' own next command phase. */
 export function confuse(step: WarmasterStep, unitIds: string[]): void {
   const [first] = unitIds;
-  if (first) step.emit({ type: "confused", unitIds, until: nextCommandTurn(step, byId(step.battle.units, first).side) });
+  if (first)
+    step.emit({ type: "confused", unitIds, until: nextCommandTurn(step, byId(step.battle.units, first).side) });
 }
 
 export function nextCommandTurn({ battle }: WarmasterStep, side: string): number {

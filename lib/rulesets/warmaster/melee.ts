@@ -99,7 +99,9 @@ function attackBy(battle: Battle, fighter: Fighter, all: readonly Fighter[]): At
 
 /** WM-6 and WM-7 */
 function supportFor(battle: Battle, side: Side, fighters: readonly Fighter[], supporters: readonly Unit[]): number {
-  const legions = fighters.map(({ unit, flanked }) => unit.side === side && has(unit, "legion") && unit.done === 0 && !flanked);
+  const legions = fighters.map(
+    ({ unit, flanked }) => unit.side === side && has(unit, "legion") && unit.done === 0 && !flanked,
+  );
   const friends = supporters.filter((unit) => unit.side === side);
   return sum(legions.map(Number)) + friends.length * battle.tables.fighting.support;
 }

@@ -24,23 +24,31 @@ function command({ orders, moves }: Tables): RuleChapter {
         ruling: "A chieftain reaches as far as a leader. A brigade suffers each modifier that any of its units has.",
       },
       { id: "WM-11", title: "Ordering the wounded", author: "An order to a wounded unit is at −1." },
-      { id: "WM-14", title: "Sharp turns", author: "An order to turn more than 90° is at −1, unless it is to skirmishers." },
+      {
+        id: "WM-14",
+        title: "Sharp turns",
+        author: "An order to turn more than 90° is at −1, unless it is to skirmishers.",
+      },
       {
         id: "WM-18",
         title: "Command checks",
-        author: "Use the friendly commander with the best chance. Only distance modifies it, and −2 if he is of another contingent and not the general. A unit checks once in a phase.",
+        author:
+          "Use the friendly commander with the best chance. Only distance modifies it, and −2 if he is of another contingent and not the general. A unit checks once in a phase.",
       },
       {
         id: "WM-19",
         title: "Standing orders",
-        author: "The general gives each commander, himself too, a standing order. It affects the units that he moves, and those within 20 cm. Manoeuvre adds 1 to orders and forfeits the charge bonus. Hold halves moves and improves saves by 1 in the first round of combat.",
+        author:
+          "The general gives each commander, himself too, a standing order. It affects the units that he moves, and those within 20 cm. Manoeuvre adds 1 to orders and forfeits the charge bonus. Hold halves moves and improves saves by 1 in the first round of combat.",
         ruling: "A commander’s first standing order takes no check in turn 1.",
       },
       {
         id: "WM-20",
         title: "Changing a standing order",
-        author: "A change takes a command check, and a failure confuses every unit in that commander’s range. Of two commanders, the nearer one’s order applies. With contingents, only a unit’s own commander affects it.",
-        ruling: "The check is on the general’s command, modified by his distance to that commander. An army has its own contingent, which is the general’s, and may have one allied contingent.",
+        author:
+          "A change takes a command check, and a failure confuses every unit in that commander’s range. Of two commanders, the nearer one’s order applies. With contingents, only a unit’s own commander affects it.",
+        ruling:
+          "The check is on the general’s command, modified by his distance to that commander. An army has its own contingent, which is the general’s, and may have one allied contingent.",
       },
       {
         id: "WM-4",
@@ -50,17 +58,20 @@ function command({ orders, moves }: Tables): RuleChapter {
       {
         id: "WM-12",
         title: "Gaps and roads",
-        author: "A base can pass a gap as narrow as its own depth. A brigade may be irregular. A unit is on a road when its centre is.",
+        author:
+          "A base can pass a gap as narrow as its own depth. A brigade may be irregular. A unit is on a road when its centre is.",
       },
       {
         id: "WM-13",
         title: "Measuring a move",
-        author: "Move in straight legs, and measure the corner that goes furthest. After every leg but the last, the unit faces the way that it went.",
+        author:
+          "Move in straight legs, and measure the corner that goes furthest. After every leg but the last, the unit faces the way that it went.",
       },
       {
         id: "WM-15",
         title: "Zones of control",
-        author: "Every unit but skirmishers controls the ground straight ahead of its front, to half a base’s width. An attacker may not cross that to reach someone else.",
+        author:
+          "Every unit but skirmishers controls the ground straight ahead of its front, to half a base’s width. An attacker may not cross that to reach someone else.",
       },
     ],
   };
@@ -80,12 +91,14 @@ function fighting({ fighting: figures }: Tables): RuleChapter {
         id: "WM-6",
         title: "Combat",
         base: `Both sides roll their attacks, hitting as in shooting: +${figures.charging} for charging in the open, +${figures.pursuing} for pursuing, −${figures.flanked} with an enemy on a flank or rear, and a commander’s bonus. A unit always has one die. The score is the hits, and ${figures.support} for each supporting infantry unit. The loser retreats by the difference. The winner stands, falls back or pursues, for two rounds in a phase at most.`,
-        ruling: "A draw, or a pursuit after the second round, leaves the units in melee until the next combat phase. Winners fall back by up to half a move.",
+        ruling:
+          "A draw, or a pursuit after the second round, leaves the units in melee until the next combat phase. Winners fall back by up to half a move.",
       },
       {
         id: "WM-9",
         title: "Hits",
-        author: "A single hit on an unharmed unit is discarded as the phase ends, unless it is still in melee. Two hits wound it, and one more destroys it.",
+        author:
+          "A single hit on an unharmed unit is discarded as the phase ends, unless it is still in melee. Two hits wound it, and one more destroys it.",
         ruling: "So three hits in one phase destroy an unharmed unit.",
       },
       {
@@ -96,7 +109,8 @@ function fighting({ fighting: figures }: Tables): RuleChapter {
       {
         id: "WM-21",
         title: "The wounded retreat",
-        author: "Before combat, a wounded unit that is in no brigade and over 20 cm from a commander makes a command check. If it fails it retreats a full move: evading a visible enemy within that distance, or else towards its own edge.",
+        author:
+          "Before combat, a wounded unit that is in no brigade and over 20 cm from a commander makes a command check. If it fails it retreats a full move: evading a visible enemy within that distance, or else towards its own edge.",
         ruling: "Both armies check, but no unit in melee.",
       },
     ],
@@ -115,24 +129,28 @@ function armies({ rules }: Tables): RuleChapter {
       {
         id: "WM-8",
         title: "One base to a unit",
-        author: "A unit is one base, and moves as one. Make it from four 15 mm elements if they are up to 3 cm deep, and otherwise from two.",
+        author:
+          "A unit is one base, and moves as one. Make it from four 15 mm elements if they are up to 3 cm deep, and otherwise from two.",
         ruling: "It rolls as one stand does.",
       },
       {
         id: "WM-16",
         title: "Flexible and hired troops",
-        author: "Flexible infantry is ordered in rough terrain at no penalty. Hired troops cost 5 points less, and are ordered as slow troops.",
+        author:
+          "Flexible infantry is ordered in rough terrain at no penalty. Hired troops cost 5 points less, and are ordered as slow troops.",
       },
       {
         id: "WM-17",
         title: "Foot skirmishers",
-        author: "They are ordinary, trained to harass formed troops, or light infantry that can close with a weakened enemy.",
+        author:
+          "They are ordinary, trained to harass formed troops, or light infantry that can close with a weakened enemy.",
         ruling: `Trained skirmishers shoot at formed troops at +${rules.trainedBonus} to hit. No foot skirmishers charge formed troops, except light infantry against a wounded unit.`,
       },
       {
         id: "WM-22",
         title: "The Swedish list",
-        author: "The list is tabled below, and has one general. Its foot is flexible, apart from the knights. Ambushers, hand-gunners and skyttar are skirmishers. Småsvenner and all knights are shock troops, and knights are slow. The artillery is heavy. Shots from allmoge and hand-gunners worsen saves by 1.",
+        author:
+          "The list is tabled below, and has one general. Its foot is flexible, apart from the knights. Ambushers, hand-gunners and skyttar are skirmishers. Småsvenner and all knights are shock troops, and knights are slow. The artillery is heavy. Shots from allmoge and hand-gunners worsen saves by 1.",
         ruling: "The archers’ row lacks two cells, so they have size 3 like the other foot.",
       },
     ],

@@ -13,13 +13,24 @@ export const SCENARIOS: readonly Scenario[] = [
     id: "pass",
     name: "The pass at dusk",
     briefing: "A Roman vanguard must clear the hillmen from the road by nightfall. Small armies: a good first game.",
-    table: "90 cm × 90 cm. Blue starts on a ridge across the middle, and counts as defended there. Red starts at its edge.",
+    table:
+      "90 cm × 90 cm. Blue starts on a ridge across the middle, and counts as defended there. Red starts at its edge.",
     victory: `${BREAK} Blue also wins by lasting to the end.`,
     forces: {
-      red: { list: "roman", lines: [some(1, "general"), some(3, "legion"), some(1, "romanScreen"), some(1, "romanHorse")] },
-      blue: { list: "celtiberian", lines: [some(1, "general"), some(4, "warriors"), some(2, "hillScreen"), some(1, "hillHorse")] },
+      red: {
+        list: "roman",
+        lines: [some(1, "general"), some(3, "legion"), some(1, "romanScreen"), some(1, "romanHorse")],
+      },
+      blue: {
+        list: "celtiberian",
+        lines: [some(1, "general"), some(4, "warriors"), some(2, "hillScreen"), some(1, "hillHorse")],
+      },
     },
-    stakes: { countsAsBattle: true, win: { counters: { republic: { white: 1 } } }, loss: { stocksLost: { smallArms: 10 } } },
+    stakes: {
+      countsAsBattle: true,
+      win: { counters: { republic: { white: 1 } } },
+      loss: { stocksLost: { smallArms: 10 } },
+    },
   },
   {
     id: "ridge",
@@ -55,12 +66,17 @@ export const SCENARIOS: readonly Scenario[] = [
         ],
       },
     },
-    stakes: { countsAsBattle: false, win: { counters: { republic: { white: 2 } } }, loss: { stocksLost: { fuel: 10 } } },
+    stakes: {
+      countsAsBattle: false,
+      win: { counters: { republic: { white: 2 } } },
+      loss: { stocksLost: { fuel: 10 } },
+    },
   },
   {
     id: "muster",
     name: "The muster of the tribes",
-    briefing: "The hill towns have risen, and a legion is marching to put them down. They will follow whoever stands with them.",
+    briefing:
+      "The hill towns have risen, and a legion is marching to put them down. They will follow whoever stands with them.",
     table: "120 cm × 120 cm, with a stream across one corner and two patches of scrub. Start 60 cm apart.",
     victory: ON_POINTS,
     forces: {
@@ -77,7 +93,13 @@ export const SCENARIOS: readonly Scenario[] = [
       },
       blue: {
         list: "celtiberian",
-        lines: [some(1, "general"), some(1, "leader"), some(6, "warriors"), some(2, "hillScreen"), some(1, "hillHorse")],
+        lines: [
+          some(1, "general"),
+          some(1, "leader"),
+          some(6, "warriors"),
+          some(2, "hillScreen"),
+          some(1, "hillHorse"),
+        ],
       },
     },
     stakes: { countsAsBattle: true, win: { recruit: "celtiberians" }, loss: { counters: { rome: { white: 2 } } } },

@@ -22,7 +22,10 @@ function whyNoBriefing(battle: Battle, commander: Commander, order: string): Ref
   return commander.standing === order ? against("WM-20", `That is no change for ${commander.name}.`) : null;
 }
 
-export function standingOrder(step: WarmasterStep, { commanderId, order, cm }: ActionOf<"standingOrder">): Refusal | void {
+export function standingOrder(
+  step: WarmasterStep,
+  { commanderId, order, cm }: ActionOf<"standingOrder">,
+): Refusal | void {
   const { battle } = step;
   const commander = whyNotNow(battle, "command") ?? findCommander(battle, commanderId, battle.active);
   if (isRefusal(commander)) return commander;

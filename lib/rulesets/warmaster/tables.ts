@@ -20,7 +20,8 @@ const COMMANDER_COLUMNS = {
   points: upTo("Points", 0, 500),
 };
 
-const HOW_TO_READ = "A save of 7 is none, and a most of 0 is no limit. Least and most count for each full 1,000 points.";
+const HOW_TO_READ =
+  "A save of 7 is none, and a most of 0 is no limit. Least and most count for each full 1,000 points.";
 
 // prettier-ignore
 export const SWEDISH_TROOPS = grid(

@@ -48,7 +48,10 @@ function roundInWords(battle: Battle, { scores, unitIds }: EventOf<"fought">): T
   const [headline, score] = [`${SIDES[winner]} wins the round`, `${scores[winner]} against ${scores[loser]}.`];
   const beaten = unitsOf(battle, unitIds).filter((unit) => unit.side === loser && fateOf(unit.hits) !== "destroyed");
   if (beaten.length === 0) return { headline, text: score };
-  return chore(`${score} Move ${listed(beaten.map(({ name }) => name))} back ${scores[winner] - scores[loser]} cm.`, headline);
+  return chore(
+    `${score} Move ${listed(beaten.map(({ name }) => name))} back ${scores[winner] - scores[loser]} cm.`,
+    headline,
+  );
 }
 
 export function tell(battle: Battle, event: WarmasterEvent): Telling {
@@ -57,17 +60,29 @@ export function tell(battle: Battle, event: WarmasterEvent): Telling {
   const fullMove = (id: string): string => `${moveOf(battle, byId(battle.units, id))} cm`;
   switch (event.type) {
     case "phaseBegan":
-      return event.phase === "command" ? `Turn ${event.turn}: the ${SIDES[event.active].toLowerCase()} is in command.` : null;
+      return event.phase === "command"
+        ? `Turn ${event.turn}: the ${SIDES[event.active].toLowerCase()} is in command.`
+        : null;
     case "asked":
-      return event.pending?.at === "portents" ? { headline: "The order fails", text: "The general may read the portents." } : null;
+      return event.pending?.at === "portents"
+        ? { headline: "The order fails", text: "The general may read the portents." }
+        : null;
     case "moved":
-      return chore(`Move ${names(...event.unitIds)} ${paceOf(battle, unitsOf(battle, event.unitIds), event.under)}.`, "The order is obeyed");
+      return chore(
+        `Move ${names(...event.unitIds)} ${paceOf(battle, unitsOf(battle, event.unitIds), event.under)}.`,
+        "The order is obeyed",
+      );
     case "actedAlone":
-      return event.evading ? chore(`Move ${names(event.unitId)} up to ${fullMove(event.unitId)} straight away from the enemy.`) : null;
+      return event.evading
+        ? chore(`Move ${names(event.unitId)} up to ${fullMove(event.unitId)} straight away from the enemy.`)
+        : null;
     case "charged":
       return chore(`A charge: bring ${names(...event.unitIds)} into contact with ${names(...event.targetIds)}.`);
     case "evaded":
-      return chore(`Move ${names(event.unitId)} up to ${fullMove(event.unitId)} straight away from the charge.`, "They evade");
+      return chore(
+        `Move ${names(event.unitId)} up to ${fullMove(event.unitId)} straight away from the charge.`,
+        "They evade",
+      );
     case "orderFailed": {
       const who = event.stopped.length > 1 ? "Nobody can give" : `${commander(event.commanderId)} cannot give`;
       return { headline: "The order fails", text: `${who} another order this turn.` };

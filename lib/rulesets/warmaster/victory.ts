@@ -20,18 +20,25 @@ export function withdrawIfBroken(step: WarmasterStep): void {
   });
   const [side] = broken;
   if (broken.length === 2) end(step, DRAW, "Both armies have lost half their core units.");
-  else if (side) end(step, enemyOf(side), `The ${SIDES[side].toLowerCase()} has lost half its core units, and withdraws.`);
+  else if (side)
+    end(step, enemyOf(side), `The ${SIDES[side].toLowerCase()} has lost half its core units, and withdraws.`);
 }
 
 const WORTH = { unharmed: 0, wounded: 0.5, destroyed: 1 };
 
 export function pointsScored({ units }: Battle, side: string): number {
-  return sum(units.filter((unit) => unit.side !== side).map((unit) => Math.floor(unit.points * WORTH[fateOf(unit.hits)])));
+  return sum(
+    units.filter((unit) => unit.side !== side).map((unit) => Math.floor(unit.points * WORTH[fateOf(unit.hits)])),
+  );
 }
 
 export function countTheCost(step: WarmasterStep): void {
   const holder = HOLDS_OUT[step.battle.scenario];
   if (holder) return end(step, holder, `Night falls, and the ${SIDES[holder].toLowerCase()} still holds its ground.`);
   const scores = recordOf(SIDE_IDS, (side) => pointsScored(step.battle, side));
-  end(step, winnerOf(scores), `Night falls. Red has scored ${figure(scores.red)} points, and blue ${figure(scores.blue)}.`);
+  end(
+    step,
+    winnerOf(scores),
+    `Night falls. Red has scored ${figure(scores.red)} points, and blue ${figure(scores.blue)}.`,
+  );
 }

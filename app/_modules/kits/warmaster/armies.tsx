@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { HitBoxes } from "@/app/_ui/hit-boxes";
+import { capitalised, counted, listed, signed } from "@/lib/battle/words";
+import {
+  type Battle,
+  DESTROYED,
+  fateOf,
+  has,
+  isAlive,
+  isConfused,
+  isEngaged,
+  MOST_ORDERS,
+  type Unit,
+  unitsOf,
+} from "@/lib/rulesets/warmaster/battle";
+import type { Item } from "@/lib/rulesets/warmaster/command";
+import { breakPoint } from "@/lib/rulesets/warmaster/victory";
+import { Board, type Card } from "../../board";
+
+export const FATES = [
+  ["unharmed", "Unharmed"],
+  ["wounded", "Wounded"],
+  ["destroyed", "Destroyed"],
+] as const;
+
+interface Props {
+  battle: Battle;
+  picked?: readonly string[];
+  onTap?(unit: Unit): (() => void) | false;
+  onCancel?: (() => void) | false;
+  children: ReactNode;
+}
+
+function noteOn(battle: Battle, unit: Unit): string {
+  if (!isAlive(unit)) return "Destroyed";
+  const orders = unit.done >= MOST_ORDERS ? "done" : counted(unit.done, "order");
+  const notes = [
+    fateOf(unit.hits) === "wounded" && "wounded",
+    isConfused(unit) && "confused",
+    isEngaged(unit) && `fights ${listed(unitsOf(battle, unit.foes).map(({ name }) => name))}`,
+    !isEngaged(unit) && unit.done > 0 && (battle.phase === "command" ? orders : "done"),
+    unit.allied && "allied",
+    (["hired", "trained", "light"] as const).filter((trait) => has(unit, trait)).join(", "),
+  ];
+  return capitalised(notes.filter(Boolean).join(", "));
+}
+
+export function Armies({ battle, picked = [], onTap, onCancel, children }: Props): ReactNode {
+  const card = (unit: Unit): Card => ({
+    state: <HitBoxes hits={unit.hits} strength={DESTROYED} />,
+    note: noteOn(battle, unit),
+    lost: !isAlive(unit),
+    selected: picked.includes(unit.id),
+    onTap: onTap?.(unit),
+  });
+  const standing = (side: string): string => {
+    const { lost, limit } = breakPoint(battle, side);
+    return `${side === battle.active ? "Its turn. " : ""}Lost ${lost}, breaks at ${limit}`;
+  };
+  return (
+    <Board units={battle.units} card={card} standing={standing} onCancel={onCancel}>
+      {children}
+    </Board>
+  );
+}
+
+export function inWords(items: readonly Item[]): string {
+  return items.map(([what, amount], index) => `${what} ${index === 0 ? amount : signed(amount)}`).join(", ");
+}
+
+/** The distances at which a command roll changes, up to `furthest`. */
+export function bandsTo({ tables }: Battle, furthest: number): [number, string][] {
+  const { band } = tables.orders;
+  return Array.from({ length: Math.ceil(furthest / band) }, (_, index) => {
+    const cm = Math.min(furthest, band * (index + 1));
+    return [cm, String(cm)];
+  });
+}
+
+/** Six bands take even a good general down to a 3. */
+export function generalsBands(battle: Battle): [number, string][] {
+  return bandsTo(battle, 6 * battle.tables.orders.band);
+}
