@@ -89,7 +89,7 @@ function fail(step: WarmasterStep, { commanderId, unitIds }: Order, blundered: b
   step.emit({ type: "orderFailed", commanderId, stopped });
   if (!blundered) return;
   const face = total(step, { count: 1, sides: 6, purpose: "The blunder", rule: "WM-2" });
-  const blunder = tables.blunders[face as 1].result;
+  const blunder = tables.blunders[face]?.result ?? "nothing";
   step.emit({ type: "blundered", unitIds, blunder });
   if (blunder === "confused") confuse(step, unitIds);
 }

@@ -32,7 +32,7 @@ const shooting = oddsQuestion({
     wounded: [yesOrNo("Already wounded"), false],
   }),
   charts: (asked) => ({ "The target": asked }),
-  outcomes: ["unharmed", "wounded", "destroyed"],
+  outcomes: { unharmed: "Unharmed", wounded: "Wounded", destroyed: "Destroyed" },
 });
 
 export const QUESTIONS = { shooting };
