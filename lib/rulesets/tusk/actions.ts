@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/battle/limits";
+import { idSchema, whole } from "@/lib/battle/schemas";
+import { actionOf, idsSchema, someIdsSchema } from "../module/ruleset";
+import { REACTION_IDS, SITUATION_IDS } from "./ants";
+import { OBSTACLE_IDS } from "./obstacles";
+import { MISSILE_IDS } from "./party";
+
+const unitId = idSchema;
+const targetId = idSchema;
+const cm = z.number().min(0).max(LIMITS.inches);
+
+export const ACTIONS = [
+  actionOf("actionPoints", {}),
+  actionOf("move", { unitId }),
+  actionOf("stamp", { unitId, targetId }),
+  actionOf("attack", { unitId, targetId, cm }),
+  actionOf("throw", {
+    unitId,
+    missile: z.enum(MISSILE_IDS),
+    cm,
+    targetIds: idsSchema,
+    setting: z.enum(["PF", "F", "W", "A", "G"]).optional(),
+  }),
+  actionOf("lightFire", { unitId }),
+  actionOf("control", { unitId, targetId, cm, order: z.enum(REACTION_IDS).optional() }),
+  actionOf("reach", { unitId, targetId }),
+  actionOf("bringOut", {}),
+  actionOf("spread", {}),
+  actionOf("burn", { unitIds: someIdsSchema }),
+  actionOf("react", { unitId, situation: z.enum(SITUATION_IDS) }),
+  actionOf("rest", {}),
+  actionOf("within", { unitIds: idsSchema }),
+  actionOf("strike", { targetId, cm }),
+  actionOf("fallShort", {}),
+  actionOf("cross", { unitIds: someIdsSchema, obstacle: z.enum(OBSTACLE_IDS), cm: whole("The gap", 1, LIMITS.inches).optional() }),
+  actionOf("place", { fits: z.boolean() }),
+  actionOf("nextPhase", {}),
+] as const;
+
+export type Action = z.infer<(typeof ACTIONS)[number]>;
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;

@@ -1,0 +1,124 @@
+import { patched } from "@/lib/battle/lists";
+import type { Reaction, Situation } from "./ants";
+import type { Ant, Battle, Hunter, Phase, Side, Task, Unit } from "./battle";
+import type { Obstacle } from "./obstacles";
+import type { Missile } from "./party";
+
+export type Weapon = "melee" | "shot" | "flame" | Missile;
+
+/** Why an ant acts as it does: a situation on its table, or something that overrules the table. */
+export type Cause = Situation | "pheromone" | "order" | "repellent" | "confusion";
+
+export type TuskEvent =
+  | { type: "phaseBegan"; phase: Phase; turn: number }
+  | { type: "pointsRolled"; points: number }
+  | { type: "pointsSpent"; points: number }
+  | { type: "moved"; unitId: string }
+  | { type: "attacked"; unitId: string; weapon: Weapon; targetIds: string[] }
+  | { type: "struck"; unitId: string; targetId: string; spit: boolean }
+  | { type: "hit"; unitId: string }
+  | { type: "unharmed"; unitIds: string[] }
+  | { type: "stunned"; unitId: string; until: number }
+  | { type: "fireLit" }
+  | { type: "firesRolled"; out: number; spread: number }
+  | { type: "controlled"; unitId: string; by: Side; order: Reaction | null }
+  | { type: "reacted"; unitId: string; reaction: Reaction; cause: Cause; cm: number; leapt: boolean }
+  | { type: "ignored"; unitId: string }
+  | { type: "repellentTested"; unitId: string; worked: boolean }
+  | { type: "crossed"; unitIds: string[]; obstacle: Obstacle }
+  | { type: "reached"; unitId: string; prizeId: string }
+  | { type: "dropped" }
+  | { type: "antArrived"; ant: Ant }
+  | { type: "baitTaken" }
+  | { type: "unitSet"; unit: Unit }
+  | { type: "taskSet"; task: Task }
+  | { type: "taskDone" };
+
+export const FRESH_ANT = { reaction: null, suffered: null, control: null } as const;
+export const FRESH_HUNTER = { attacked: false, repellentTested: false } as const;
+
+function withAnts(battle: Battle, ids: readonly string[], changes: (ant: Ant) => Partial<Ant>): Battle {
+  const changed = (unit: Unit): Unit => (unit.kind === "ant" && ids.includes(unit.id) ? { ...unit, ...changes(unit) } : unit);
+  return { ...battle, units: battle.units.map(changed) };
+}
+
+function withHunter(battle: Battle, id: string, changes: (hunter: Hunter) => Partial<Hunter>): Battle {
+  const changed = (unit: Unit): Unit => (unit.kind === "hunter" && unit.id === id ? { ...unit, ...changes(unit) } : unit);
+  return { ...battle, units: battle.units.map(changed) };
+}
+
+function afterAttack(battle: Battle, unitId: string, weapon: Weapon, targetIds: readonly string[]): Battle {
+  const used = withHunter(battle, unitId, ({ missiles }) => {
+    const left = missiles[weapon as Missile];
+    return { attacked: true, missiles: left ? { ...missiles, [weapon]: left - 1 } : missiles };
+  });
+  if (weapon === "bait" || weapon === "baitSpray") {
+    return { ...withAnts(used, targetIds, () => ({ baited: true })), marked: { ...battle.marked, bait: true } };
+  }
+  if (weapon === "melee" || weapon === "pheromone") return used;
+  const insecticide = battle.marked.insecticide || weapon === "insecticide" || weapon === "spray";
+  const shot = withAnts(used, targetIds, ({ suffered }) => ({ suffered: weapon === "flame" ? "fire" : (suffered ?? "shot") }));
+  return { ...shot, marked: { ...battle.marked, insecticide } };
+}
+
+function afresh(unit: Unit): Unit {
+  return unit.kind === "ant" ? { ...unit, ...FRESH_ANT } : { ...unit, ...FRESH_HUNTER };
+}
+
+/** A pheromone spreads before any of the attacks that it sets off are settled. */
+function queued(tasks: readonly Task[], task: Task): Task[] {
+  const isScent = ({ kind }: Task): boolean => kind === "pheromone" || kind === "repellent";
+  const all = [...tasks, task];
+  return [...all.filter(isScent), ...all.filter((other) => !isScent(other))];
+}
+
+export function evolve(battle: Battle, event: TuskEvent): Battle {
+  switch (event.type) {
+    case "phaseBegan": {
+      const units = event.turn > battle.turn ? battle.units.map(afresh) : battle.units;
+      return { ...battle, units, phase: event.phase, turn: event.turn, points: null, firesRolled: false };
+    }
+    case "pointsRolled":
+      return { ...battle, points: event.points };
+    case "pointsSpent":
+      return { ...battle, points: (battle.points ?? 0) - event.points };
+    case "attacked":
+      return afterAttack(battle, event.unitId, event.weapon, event.targetIds);
+    case "hit": {
+      const { unitId } = event;
+      return withHunter(withAnts(battle, [unitId], () => ({ dead: true })), unitId, ({ hits }) => ({ hits: hits + 1 }));
+    }
+    case "stunned":
+      return withAnts(battle, [event.unitId], () => ({ stunnedUntil: event.until }));
+    case "fireLit":
+      return { ...battle, fires: battle.fires + 1 };
+    case "firesRolled":
+      return { ...battle, fires: battle.fires + event.spread - event.out, firesRolled: true };
+    case "controlled":
+      return withAnts(battle, [event.unitId], () => ({ control: { by: event.by, order: event.order } }));
+    case "reacted":
+      return withAnts(battle, [event.unitId], () => ({ reaction: event.reaction }));
+    case "repellentTested":
+      return withHunter(battle, event.unitId, () => ({ repellentTested: true }));
+    case "crossed":
+      return event.obstacle === "bait" ? withAnts(battle, event.unitIds, () => ({ baited: true })) : battle;
+    case "reached":
+      return { ...battle, carrying: { unitId: event.unitId, prizeId: event.prizeId } };
+    case "dropped":
+      return { ...battle, carrying: null };
+    case "antArrived":
+      return { ...battle, units: [...battle.units, event.ant] };
+    case "unitSet":
+      return { ...battle, units: patched(battle.units, event.unit.id, event.unit) };
+    case "taskSet":
+      return { ...battle, tasks: queued(battle.tasks, event.task) };
+    case "taskDone":
+      return { ...battle, tasks: battle.tasks.slice(1) };
+    case "moved":
+    case "struck":
+    case "unharmed":
+    case "ignored":
+    case "baitTaken":
+      return battle;
+  }
+}

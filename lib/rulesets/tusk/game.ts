@@ -1,0 +1,68 @@
+import type { Game } from "../module/game";
+import type { Action } from "./actions";
+import { type Battle, inPlay, PHASES, SIDES } from "./battle";
+import { control } from "./control";
+import { correction } from "./correction";
+import { evolve, type TuskEvent } from "./events";
+import { burn, lightFire, spread } from "./fire";
+import { deploy, faults, lists } from "./forces";
+import { hitsHome } from "./harm";
+import { actionPoints, attack, move, stamp } from "./hunting";
+import { throwMissile } from "./missiles";
+import { cross } from "./obstacles";
+import { react, rest, within } from "./reactions";
+import { reference } from "./reference";
+import { SCENARIOS } from "./scenarios";
+import { fallShort, strike } from "./strikes";
+import { TABLES } from "./tables";
+import { condition, tell } from "./tell";
+import { nextPhase, place, settle } from "./turn";
+import { bringOut, reach } from "./victory";
+
+export const game: Game<Battle, Action, TuskEvent> = {
+  id: "tusk",
+  name: "When Ants Attack",
+  about: "A hunting party against giant ants that run themselves. Kill one, and its scent brings the rest. It plays well alone.",
+  credit: "When Ants Attack!!! is by impworks. It is a supplement for Tusk, by Matthew Hartley.",
+  sides: SIDES,
+  republicSides: ["humans"],
+  scenarios: SCENARIOS,
+  tables: TABLES,
+  charts: [],
+  crossing: (tables) => tables.crossing,
+  reference,
+  lists,
+  faults,
+  budget: (side, _scenario, tables) => (side === "humans" ? tables.rules.budget : null),
+  deploy,
+  moves: {
+    actionPoints: { summary: "the roll for action points", play: actionPoints },
+    move: { summary: "the move", play: move },
+    stamp: { summary: "the jump", play: stamp },
+    attack: { summary: "the attack", play: attack },
+    throw: { summary: "the throw", play: throwMissile },
+    lightFire: { summary: "lighting the fire", play: lightFire },
+    control: { summary: "taking control", play: control },
+    reach: { summary: "taking it along", play: reach },
+    bringOut: { summary: "the escape", play: bringOut },
+    spread: { summary: "the roll for the fires", play: spread },
+    burn: { summary: "the burning", play: burn },
+    react: { summary: "the reaction", play: react },
+    rest: { summary: "the undisturbed ants’ reactions", play: rest },
+    within: { summary: "the scent", play: within },
+    strike: { summary: "the ant’s attack", play: strike },
+    fallShort: { summary: "the ant falling short", play: fallShort },
+    cross: { summary: "the crossing", play: cross },
+    place: { summary: "placing the new ant", play: place },
+    nextPhase: { summary: "the end of the phase", play: nextPhase },
+  },
+  inPlay,
+  settle,
+  correction,
+  evolve,
+  tell,
+  phaseName: ({ phase }) => PHASES[phase],
+  turnLimit: ({ tables }) => tables.rules.turns,
+  condition,
+  hitsHome,
+};

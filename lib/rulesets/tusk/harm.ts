@@ -1,0 +1,58 @@
+import { orMore, passes, total } from "@/lib/chance/dice";
+import { type Ant, type Hunter, type Step, type Unit } from "./battle";
+import { newAnt } from "./forces";
+import type { Test } from "./odds";
+import { goalOf } from "./scenarios";
+
+const ALARM = 4;
+
+export function rollTest(step: Step, { dice, needed }: Test, purpose: string, rule: string): boolean {
+  if (dice === 1) return passes(step, { count: 1, sides: 6, purpose, rule, scoring: orMore(needed) });
+  return total(step, { count: 2, sides: 6, purpose: `${purpose}, on ${needed} or more`, rule }) >= needed;
+}
+
+export function rollDie(step: Step, purpose: string, rule: string): number {
+  return total(step, { count: 1, sides: 6, purpose, rule });
+}
+
+/** TU-17: a direction, as an hour of the clock. */
+export function askForPlace(step: Step, unitId: string): void {
+  const hour = total(step, { count: 1, sides: 12, purpose: "Where the new ant appears", rule: "TU-17" });
+  step.emit({ type: "taskSet", task: { kind: "place", unitId, hour } });
+}
+
+function replace(step: Step, { side, size, caste, traits }: Ant): void {
+  const number = step.battle.units.filter((unit) => unit.side === side).length + 1;
+  const ant = newAnt({ id: `${side}-${number}`, name: `Ant ${number}`, side, guest: null }, { size, caste, traits });
+  step.emit({ type: "antArrived", ant });
+  askForPlace(step, ant.id);
+}
+
+function antKilled(step: Step, ant: Ant): void {
+  if (rollTest(step, { dice: 1, needed: ALARM }, `${ant.name}’s dying alarm`, "TU-9")) {
+    step.emit({ type: "taskSet", task: { kind: "pheromone", unitId: ant.id, reaction: "A" } });
+  }
+  if (goalOf(step.battle).antAttack) replace(step, ant);
+}
+
+/** Rolls to kill each target in turn. */
+export function rollKills(step: Step, targets: readonly Unit[], test: (target: Unit) => Test, rule: string): void {
+  const killed = targets.filter((target) => rollTest(step, test(target), `To kill ${target.name}`, rule));
+  const unitIds = targets.filter((target) => !killed.includes(target)).map(({ id }) => id);
+  if (unitIds.length > 0) step.emit({ type: "unharmed", unitIds });
+  for (const { id } of killed) step.emit({ type: "hit", unitId: id });
+  for (const target of killed) if (target.kind === "ant") antKilled(step, target);
+}
+
+/** Stuns for 1d6 turns, of which this is the first. */
+export function rollStun(step: Step, ant: Ant, needed: number, rule: string): void {
+  if (!rollTest(step, { dice: 1, needed }, `To stun ${ant.name}`, rule)) {
+    return step.emit({ type: "unharmed", unitIds: [ant.id] });
+  }
+  const until = step.battle.turn + rollDie(step, "Turns stunned", rule) - 1;
+  step.emit({ type: "stunned", unitId: ant.id, until: Math.max(until, ant.stunnedUntil) });
+}
+
+export function hitsHome(unit: Unit): number {
+  return (unit as Hunter).hits;
+}

@@ -1,0 +1,64 @@
+import { sum } from "@/lib/battle/lists";
+import { chanceOf, diceOdds, orMore } from "@/lib/chance/dice";
+import { binomial, chanceThat, type Distribution, mapOutcomes, tally } from "@/lib/chance/distribution";
+import { reactionBonus, type Result, type Situation } from "./ants";
+import type { Ant } from "./battle";
+import { reactionTableOf } from "./profiles";
+import type { Tables } from "./tables";
+
+/** TU-8 */
+export const PHEROMONE = { cm: 2.5, copies: 3, emits: 5 } as const;
+
+/** A roll that does something on a score or more: one die, or two added together. */
+export interface Test {
+  dice: 1 | 2;
+  needed: number;
+}
+
+export function chanceToPass({ dice, needed }: Test): number {
+  return chanceThat(diceOdds(dice), (score) => score >= needed);
+}
+
+export function resultOf(tables: Tables, ant: Ant, situation: Situation, face: number): Result {
+  return reactionTableOf(tables, ant)[face + reactionBonus(ant.caste)]?.[situation] ?? "S";
+}
+
+export function reactionOdds(tables: Tables, ant: Ant, situation: Situation): Distribution<Result> {
+  return mapOutcomes(diceOdds(1), (face) => resultOf(tables, ant, situation, face));
+}
+
+const RESISTS = 1 - chanceOf(orMore(PHEROMONE.copies));
+/** Of the ants that copy, the share that emit again. */
+const PASSES_ON = chanceOf(orMore(PHEROMONE.emits)) / (1 - RESISTS);
+
+function waysToPick(from: number, count: number): number {
+  return count === 0 ? 1 : (waysToPick(from - 1, count - 1) * from) / count;
+}
+
+/** For each number of ants that would all emit if they copied, the chance that the chain reaches every one. */
+function unbrokenChains(most: number): number[] {
+  const unbroken = [1];
+  for (let ants = 1; ants <= most; ants++) {
+    const stopsAt = (chance: number, reached: number): number =>
+      waysToPick(ants, reached) * chance * RESISTS ** ((reached + 1) * (ants - reached));
+    unbroken.push(1 - sum(unbroken.map(stopsAt)));
+  }
+  return unbroken;
+}
+
+/**
+ * TU-8: how many follow in the end, when each ant is within reach of all the others.
+ * Once the number of emitters is fixed, the others are independent: each copied quietly or resisted every emission.
+ */
+export function followerOdds(ants: number): Distribution<number> {
+  return tally(
+    unbrokenChains(ants).flatMap((unbroken, emitters) => {
+      const resisted = RESISTS ** (emitters + 1);
+      const quiet = (1 - PASSES_ON) * (1 - resisted);
+      const others = ants - emitters;
+      const weight = waysToPick(ants, emitters) * PASSES_ON ** emitters * unbroken * (quiet + resisted) ** others;
+      const quietOdds = binomial(others, quiet / (quiet + resisted));
+      return [...quietOdds].map(([count, chance]) => [emitters + count, weight * chance] as const);
+    }),
+  );
+}

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/battle/limits";
+import { oddsQuestion } from "@/lib/battle/odds-question";
+import { whole } from "@/lib/battle/schemas";
+import { figures, upTo } from "@/lib/battle/sheet";
+import { followerOdds, PHEROMONE } from "./odds";
+
+const pheromone = oddsQuestion({
+  summary: "How many ants follow a pheromone, when all are within reach of the emitter and of each other.",
+  body: z.strictObject({ ants: whole("The number of ants", 0, LIMITS.army) }),
+  answer: ({ ants }) => followerOdds(ants),
+  sample({ ants }, dice) {
+    let resisting = ants;
+    for (let emissions = 1; emissions > 0 && resisting > 0; emissions--) {
+      const faces = dice.roll({ count: resisting, sides: 6, purpose: "The pheromone", rule: "TU-8" });
+      resisting = faces.filter((face) => face < PHEROMONE.copies).length;
+      emissions += faces.filter((face) => face >= PHEROMONE.emits).length;
+    }
+    return ants - resisting;
+  },
+  form: figures("A pheromone", "One emission in a huddle of ants, and all that it sets off.", {
+    ants: [upTo("Ants yet to act", 0, LIMITS.army), 4],
+  }),
+  charts: (asked) => ({ "Ants that follow": asked }),
+});
+
+export const QUESTIONS = { pheromone };

@@ -1,0 +1,6 @@
+import { moduleOf } from "../module/ruleset";
+import { ACTIONS } from "./actions";
+import { game } from "./game";
+import { QUESTIONS } from "./questions";
+
+export const tusk = moduleOf(game, ACTIONS, QUESTIONS);

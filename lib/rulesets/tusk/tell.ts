@@ -1,0 +1,128 @@
+import { byId } from "@/lib/battle/lists";
+import { counted, listed } from "@/lib/battle/words";
+import type { Telling } from "../module/game";
+import { type Reaction, REACTIONS, SITUATIONS } from "./ants";
+import { type Ant, type Battle, type Hunter, isAlive, PHASES, type Task, type Unit } from "./battle";
+import type { Cause, TuskEvent, Weapon } from "./events";
+import type { Obstacle } from "./obstacles";
+import { AREAS, MISSILES } from "./party";
+
+type Of<Type extends TuskEvent["type"]> = Extract<TuskEvent, { type: Type }>;
+
+const CAUSES: Readonly<Record<Cause, string>> = {
+  ...SITUATIONS,
+  pheromone: "Following the pheromone",
+  order: "Under orders",
+  repellent: "Repelled",
+  confusion: "Confused",
+};
+
+function doing(reaction: Reaction, cm: number, foe: string): string {
+  return {
+    A: `attacks: move it up to ${cm} cm at the nearest ${foe}`,
+    W: `withdraws ${cm} cm, facing the danger`,
+    F: `flees ${cm} cm from the danger`,
+    PF: `panics, and runs ${cm} cm from the danger`,
+    G: `grazes: move it ${cm} cm towards the nearest greenery`,
+    S: "stays still",
+  }[reaction];
+}
+
+function tellReaction(ant: Ant, { reaction, cause, cm, leapt }: Of<"reacted">): Telling {
+  const text = `${CAUSES[cause]}: ${ant.name} ${leapt ? "leaps and " : ""}${doing(reaction, cm, ant.control ? "enemy" : "human")}.`;
+  return { text, chore: cm > 0 };
+}
+
+function tellAttack(attacker: string, weapon: Weapon, targets: string): Telling {
+  if (weapon === "melee") return `${attacker} fights ${targets}.`;
+  if (weapon === "shot") return `${attacker} shoots at ${targets}.`;
+  if (weapon === "flame") return `${attacker} turns the flame on ${targets}.`;
+  const text = `${MISSILES[weapon]} from ${attacker}${targets && `, on ${targets}`}.`;
+  const stays = ["insecticide", "spray", "bait", "baitSpray"].includes(weapon);
+  return stays ? { text: `${text} Mark ${AREAS[weapon]}.`, chore: true } : text;
+}
+
+function tellHit(unit: Unit): Telling {
+  if (isAlive(unit)) return { text: `${unit.name} takes a hit.`, headline: "A hit" };
+  return { text: `${unit.name} is killed. Take the base off.`, headline: "Killed", chore: true };
+}
+
+function tellCrossing({ tables }: Battle, names: string, obstacle: Obstacle): string {
+  return {
+    water: `${names}: across the water, at half speed if swimming.`,
+    drop: `${names}: through the air for up to ${tables.rules.flight} cm, from high ground to low.`,
+    gap: `${names}: the chain holds, and all cross.`,
+    insecticide: `${names}: into the insecticide.`,
+    bait: `${names}: at the bait.`,
+  }[obstacle];
+}
+
+function tellFires({ out, spread }: Of<"firesRolled">): Telling {
+  const text = [
+    out > 0 && `Take off ${counted(out, "fire")}, where the dice fell low.`,
+    spread > 0 && `Add ${counted(spread, "fire")} downwind, where they fell high.`,
+  ].filter(Boolean);
+  return text.length > 0 ? { text: text.join(" "), chore: true } : "The fires burn on where they are.";
+}
+
+function tellTask(name: string, task: Task): Telling {
+  return task.kind === "pheromone" ? `${name} emits a pheromone: ${REACTIONS[task.reaction].toLowerCase()}.` : null;
+}
+
+export function tell(battle: Battle, event: TuskEvent): Telling {
+  const unit = (id: string): Unit => byId(battle.units, id);
+  const name = (id: string): string => unit(id).name;
+  const names = (ids: readonly string[]): string => (ids.length > 0 ? listed(ids.map(name)) : "");
+  switch (event.type) {
+    case "phaseBegan":
+      return event.phase === "party" ? `Turn ${event.turn} begins.` : `${PHASES[event.phase]}.`;
+    case "pointsRolled": {
+      const points = counted(event.points, battle.phase === "party" ? "action point" : "control point");
+      return { text: `The ${battle.phase === "party" ? "party has" : "aliens have"} ${points}.`, headline: points };
+    }
+    case "moved":
+      return `${name(event.unitId)} moves up to ${battle.tables.hunters[(unit(event.unitId) as Hunter).type].move} cm.`;
+    case "attacked":
+      return tellAttack(name(event.unitId), event.weapon, names(event.targetIds));
+    case "struck":
+      return `${name(event.unitId)} ${event.spit ? "spits at" : "bites"} ${name(event.targetId)}.`;
+    case "hit":
+      return tellHit(unit(event.unitId));
+    case "unharmed":
+      return `No harm to ${names(event.unitIds)}.`;
+    case "stunned":
+      return { text: `${name(event.unitId)} is stunned until the end of turn ${event.until}.`, headline: "Stunned" };
+    case "fireLit":
+      return { text: "A fire starts there. Mark it.", chore: true };
+    case "firesRolled":
+      return tellFires(event);
+    case "controlled":
+      return `${name(event.unitId)} is under control this turn${event.order ? `, and is ordered: ${REACTIONS[event.order].toLowerCase()}` : ""}.`;
+    case "reacted":
+      return tellReaction(unit(event.unitId) as Ant, event);
+    case "ignored":
+      return `${name(event.unitId)} ignores it.`;
+    case "repellentTested":
+      return `${name(event.unitId)}’s repellent ${event.worked ? "works" : "fails"}.`;
+    case "crossed":
+      return tellCrossing(battle, names(event.unitIds), event.obstacle);
+    case "reached":
+      return `${name(event.unitId)} has ${name(event.prizeId)}. Move the two together from now on.`;
+    case "antArrived":
+      return `${event.ant.name} comes to take its place.`;
+    case "baitTaken":
+      return "An ant carries the bait home to the nest.";
+    case "taskSet":
+      return tellTask(name(event.task.unitId), event.task);
+    case "pointsSpent":
+    case "dropped":
+    case "unitSet":
+    case "taskDone":
+      return null;
+  }
+}
+
+export function condition(unit: Unit): string | null {
+  if (!isAlive(unit)) return "Killed";
+  return unit.kind === "hunter" && unit.hits > 0 ? counted(unit.hits, "hit") : null;
+}

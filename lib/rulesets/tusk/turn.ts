@@ -1,0 +1,51 @@
+import { byId } from "@/lib/battle/lists";
+import { against, type Refusal } from "@/lib/battle/refusal";
+import type { ActionOf } from "./actions";
+import { antsOf, antsWaiting, type Battle, huntersOf, isAlive, type Phase, type Step, type Task, whyBusy } from "./battle";
+import { askForPlace, rollDie } from "./harm";
+import { judge, runOutOfTime } from "./victory";
+
+function begin(step: Step, phase: Phase, turn = step.battle.turn): void {
+  step.emit({ type: "phaseBegan", phase, turn });
+  if (phase === "ants" && huntersOf(step.battle, "ants").length > 0) {
+    step.emit({ type: "pointsRolled", points: rollDie(step, "The aliens’ control points", "TU-10") });
+  }
+}
+
+function whyUnfinished(battle: Battle): Refusal | null {
+  const [waiting] = antsWaiting(battle);
+  if (battle.phase === "fire" && !battle.firesRolled) return against("TU-1", "Roll for the fires first.");
+  return battle.phase === "ants" && waiting ? against("TU-4", `${waiting.name} has yet to act.`) : null;
+}
+
+export function nextPhase(step: Step): Refusal | void {
+  const { phase, fires, turn, tables } = step.battle;
+  const refusal = whyBusy(step.battle) ?? whyUnfinished(step.battle);
+  if (refusal) return refusal;
+  if (phase === "party") begin(step, fires > 0 ? "fire" : "ants");
+  else if (phase === "fire") begin(step, "ants");
+  else if (turn >= tables.rules.turns) runOutOfTime(step);
+  else begin(step, "party", turn + 1);
+}
+
+export function place(step: Step, { fits }: ActionOf<"place">): Refusal | void {
+  const [task] = step.battle.tasks;
+  if (task?.kind !== "place") return whyBusy(step.battle) ?? against("TU-17", "No new ant is waiting to be placed.");
+  step.emit({ type: "taskDone" });
+  if (!fits) askForPlace(step, task.unitId);
+}
+
+/** Nobody is asked a question that has only one answer. */
+function isMoot(battle: Battle, task: Task): boolean {
+  if (task.kind === "pheromone") return antsWaiting(battle).length === 0;
+  if (task.kind === "repellent") return antsOf(battle).length < 2;
+  const ant = antsOf(battle).find(({ id }) => id === task.unitId);
+  return !ant || (task.kind === "strike" && ant.reaction !== "A");
+}
+
+export function settle(step: Step): void {
+  const { carrying, units } = step.battle;
+  if (carrying && ![carrying.unitId, carrying.prizeId].every((id) => isAlive(byId(units, id)))) step.emit({ type: "dropped" });
+  while (step.battle.tasks[0] && isMoot(step.battle, step.battle.tasks[0])) step.emit({ type: "taskDone" });
+  judge(step);
+}
