@@ -1,5 +1,5 @@
 import { orMore, passes, total } from "@/lib/chance/dice";
-import { type Ant, type Hunter, type Step, type Unit } from "./battle";
+import type { Ant, Hunter, Step, Unit } from "./battle";
 import { newAnt } from "./forces";
 import type { Test } from "./odds";
 import { goalOf } from "./scenarios";

@@ -1,11 +1,10 @@
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import type { Bar } from "../module/battle";
+import { able, type Bar } from "../module/battle";
 import { ammunitionFor, costTo, fuelFor } from "../module/link";
 import { pay } from "../module/step";
 import type { Spending } from "../time-conquistadors/stocks";
 import type { ActionOf } from "./actions";
 import { type Battle, type Hunter, livingAnt, livingHunter, type Step, type Unit, whyDead, whyNotNow } from "./battle";
-import { able } from "../module/battle";
 import { rollDie, rollKills, rollStun } from "./harm";
 import type { Test } from "./odds";
 import { FLAMETHROWER, MELEE_CM } from "./party";

@@ -1,0 +1,85 @@
+import type { ReactNode } from "react";
+import { mapOutcomes } from "@/lib/chance/distribution";
+import { type Reaction, reactionIn, REACTIONS, type Situation } from "@/lib/rulesets/tusk/ants";
+import { type Ant, antsWaiting, type Battle, isAlive, type Unit } from "@/lib/rulesets/tusk/battle";
+import { whyUncontrollable } from "@/lib/rulesets/tusk/control";
+import { reactionOdds } from "@/lib/rulesets/tusk/odds";
+import { MELEE_CM } from "@/lib/rulesets/tusk/party";
+import { gravest, isFireAbout, whyNotNext } from "@/lib/rulesets/tusk/reactions";
+import { Do, Odds, Pick, Prompt } from "../../controls";
+import { useDraft } from "../../play";
+import { Resolve } from "../../resolve";
+import { Bases } from "./bases";
+import { Control } from "./control";
+import { CrossingButton } from "./crossing";
+
+const MILDEST_FIRST: readonly Reaction[] = ["S", "G", "W", "A", "F", "PF"];
+
+function situationsFor(battle: Battle, ant: Ant): [Situation, string][] {
+  const { near } = battle.tables.rules;
+  const foe = ant.control ? "Enemy" : "Human";
+  const all: [Situation, string][] = [
+    ["fire", `Fire, ${near} cm`],
+    ["melee", `${foe}, ${MELEE_CM} cm`],
+    ["near", `${foe}, ${near} cm`],
+    ["calm", "Nothing"],
+  ];
+  return isFireAbout(battle) ? all : all.slice(1);
+}
+
+function Reacting({ battle, ant }: { battle: Battle; ant: Ant }): ReactNode {
+  const [{ seen }, revise] = useDraft({ seen: "near" as Situation });
+  const action = { type: "react", unitId: ant.id, situation: seen };
+  if (ant.control?.order) return <Resolve action={action}>{ant.name} obeys its order</Resolve>;
+  const situation = gravest(ant, seen);
+  const odds = mapOutcomes(reactionOdds(battle.tables, ant, situation), reactionIn);
+  return (
+    <>
+      <Pick question={`Near ${ant.name}`} options={situationsFor(battle, ant)} value={seen} onPick={(to) => revise({ seen: to })} />
+      <Odds
+        of={situation === seen ? undefined : `It was ${situation === "fire" ? "flamed" : "shot at"}, which is graver`}
+        odds={odds}
+        names={MILDEST_FIRST.map((reaction) => [reaction, REACTIONS[reaction]])}
+      />
+      <Resolve action={action}>Roll its reaction</Resolve>
+    </>
+  );
+}
+
+export function AntsAct({ battle, onCrossing }: { battle: Battle; onCrossing(): void }): ReactNode {
+  const waiting = antsWaiting(battle);
+  const [{ antId, alienId, targetId }, revise, cancel] = useDraft({ antId: waiting[0]?.id, alienId: "", targetId: "" });
+  const ant = waiting.find(({ id }) => id === antId);
+
+  function onTap(unit: Unit): (() => void) | false {
+    if (unit.kind === "hunter") {
+      return unit.side === "ants" && isAlive(unit) && Boolean(battle.points && ant) && (() => revise({ alienId: unit.id }));
+    }
+    if (alienId) return !whyUncontrollable(battle, unit) && (() => revise({ targetId: unit.id }));
+    return !whyNotNext(battle, unit) && (() => revise({ antId: unit.id }));
+  }
+
+  if (alienId) {
+    return (
+      <Bases battle={battle} picked={[alienId, targetId]} onTap={onTap} onCancel={cancel}>
+        {targetId ? <Control battle={battle} unitId={alienId} targetId={targetId} /> : <Prompt>Tap the ant to control.</Prompt>}
+      </Bases>
+    );
+  }
+  return (
+    <Bases battle={battle} picked={ant ? [ant.id] : []} onTap={onTap}>
+      {ant && Boolean(battle.points) && <Prompt>Tap an alien to control an ant before it acts.</Prompt>}
+      {ant ? (
+        <Reacting battle={battle} ant={ant} />
+      ) : (
+        <Do action={{ type: "nextPhase" }} main>
+          End the turn
+        </Do>
+      )}
+      <div className="flex gap-2 text-sm">
+        {waiting.length > 1 && <Do action={{ type: "rest" }}>Nothing near the rest</Do>}
+        <CrossingButton battle={battle} onTap={onCrossing} />
+      </div>
+    </Bases>
+  );
+}
