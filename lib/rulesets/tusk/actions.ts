@@ -33,7 +33,11 @@ export const ACTIONS = [
   actionOf("within", { unitIds: idsSchema }),
   actionOf("strike", { targetId, cm }),
   actionOf("fallShort", {}),
-  actionOf("cross", { unitIds: someIdsSchema, obstacle: z.enum(OBSTACLE_IDS), cm: whole("The gap", 1, LIMITS.inches).optional() }),
+  actionOf("cross", {
+    unitIds: someIdsSchema,
+    obstacle: z.enum(OBSTACLE_IDS),
+    cm: whole("The gap", 1, LIMITS.inches).optional(),
+  }),
   actionOf("place", { fits: z.boolean() }),
   actionOf("nextPhase", {}),
 ] as const;

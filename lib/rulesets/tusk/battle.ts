@@ -137,6 +137,11 @@ export function whyDead(_: Battle, unit: Unit): Bar | null {
   return isAlive(unit) ? null : DEAD;
 }
 
-export function livingAnts(battle: Battle, ids: readonly string[], doing: string, whyNot?: WhyNot<Ant>): Ant[] | Refusal {
+export function livingAnts(
+  battle: Battle,
+  ids: readonly string[],
+  doing: string,
+  whyNot?: WhyNot<Ant>,
+): Ant[] | Refusal {
   return allAble(battle, ids, doing, asAnt(whyNot)) as Ant[] | Refusal;
 }

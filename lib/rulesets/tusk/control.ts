@@ -24,7 +24,9 @@ export function control(step: Step, { unitId, targetId, cm, order }: ActionOf<"c
   const controller = livingHunter(battle, unitId, "control an ant", whyNoController);
   if (isRefusal(controller)) return controller;
   const by = controller.side as Side;
-  const ant = whyNotNow(battle, by === "humans" ? "party" : "ants") ?? livingAnt(battle, targetId, "be taken over", whyUncontrollable);
+  const ant =
+    whyNotNow(battle, by === "humans" ? "party" : "ants") ??
+    livingAnt(battle, targetId, "be taken over", whyUncontrollable);
   const refusal = isRefusal(ant) ? ant : spendPoints(step, controlCost(battle, cm, order !== undefined), "TU-10");
   if (refusal) return refusal;
   step.emit({ type: "controlled", unitId: targetId, by, order: order ?? null });

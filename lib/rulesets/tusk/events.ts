@@ -38,12 +38,14 @@ export const FRESH_ANT = { reaction: null, suffered: null, control: null } as co
 export const FRESH_HUNTER = { attacked: false, repellentTested: false } as const;
 
 function withAnts(battle: Battle, ids: readonly string[], changes: (ant: Ant) => Partial<Ant>): Battle {
-  const changed = (unit: Unit): Unit => (unit.kind === "ant" && ids.includes(unit.id) ? { ...unit, ...changes(unit) } : unit);
+  const changed = (unit: Unit): Unit =>
+    unit.kind === "ant" && ids.includes(unit.id) ? { ...unit, ...changes(unit) } : unit;
   return { ...battle, units: battle.units.map(changed) };
 }
 
 function withHunter(battle: Battle, id: string, changes: (hunter: Hunter) => Partial<Hunter>): Battle {
-  const changed = (unit: Unit): Unit => (unit.kind === "hunter" && unit.id === id ? { ...unit, ...changes(unit) } : unit);
+  const changed = (unit: Unit): Unit =>
+    unit.kind === "hunter" && unit.id === id ? { ...unit, ...changes(unit) } : unit;
   return { ...battle, units: battle.units.map(changed) };
 }
 
@@ -57,7 +59,9 @@ function afterAttack(battle: Battle, unitId: string, weapon: Weapon, targetIds: 
   }
   if (weapon === "melee" || weapon === "pheromone") return used;
   const insecticide = battle.marked.insecticide || weapon === "insecticide" || weapon === "spray";
-  const shot = withAnts(used, targetIds, ({ suffered }) => ({ suffered: weapon === "flame" ? "fire" : (suffered ?? "shot") }));
+  const shot = withAnts(used, targetIds, ({ suffered }) => ({
+    suffered: weapon === "flame" ? "fire" : (suffered ?? "shot"),
+  }));
   return { ...shot, marked: { ...battle.marked, insecticide } };
 }
 
@@ -86,7 +90,11 @@ export function evolve(battle: Battle, event: TuskEvent): Battle {
       return afterAttack(battle, event.unitId, event.weapon, event.targetIds);
     case "hit": {
       const { unitId } = event;
-      return withHunter(withAnts(battle, [unitId], () => ({ dead: true })), unitId, ({ hits }) => ({ hits: hits + 1 }));
+      return withHunter(
+        withAnts(battle, [unitId], () => ({ dead: true })),
+        unitId,
+        ({ hits }) => ({ hits: hits + 1 }),
+      );
     }
     case "stunned":
       return withAnts(battle, [event.unitId], () => ({ stunnedUntil: event.until }));

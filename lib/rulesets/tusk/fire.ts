@@ -19,7 +19,12 @@ export function spread(step: Step): Refusal | void {
   const refusal = whyNotNow(step.battle, "fire");
   if (refusal) return refusal;
   if (firesRolled) return against("TU-2", "The fires have been rolled for this turn.");
-  const faces = step.roll({ count: Math.min(fires, LIMITS.dice), sides: 6, purpose: "One die for each fire", rule: "TU-2" });
+  const faces = step.roll({
+    count: Math.min(fires, LIMITS.dice),
+    sides: 6,
+    purpose: "One die for each fire",
+    rule: "TU-2",
+  });
   const out = faces.filter((face) => face <= tables.bombs.goesOut).length;
   step.emit({ type: "firesRolled", out, spread: faces.filter((face) => face >= tables.bombs.spreads).length });
 }

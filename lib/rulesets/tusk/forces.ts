@@ -22,11 +22,17 @@ function extrasFor(type: HunterType, { bombs }: Tables): Extra[] {
     most: 5,
   });
   const repellent = { id: "repellent", name: "Repellent", points: 1, most: 1 };
-  const chemicals = [missile("gas", bombs.bombPoints), missile("insecticide", 1), missile("bait", 1), missile("pheromone", bombs.pheromonePoints)];
+  const chemicals = [
+    missile("gas", bombs.bombPoints),
+    missile("insecticide", 1),
+    missile("bait", 1),
+    missile("pheromone", bombs.pheromonePoints),
+  ];
   const flare = missile("flare", bombs.bombPoints);
   if (type === "alien" || type === "girl") return [];
   if (type === "radio") return [missile("napalm", 3), missile("spray", 3), missile("baitSpray", 3), repellent];
-  if (type === "adventurer") return [{ id: "petrol", name: "His bombs are petrol bombs", points: 1, most: 1 }, ...chemicals, flare, repellent];
+  if (type === "adventurer")
+    return [{ id: "petrol", name: "His bombs are petrol bombs", points: 1, most: 1 }, ...chemicals, flare, repellent];
   if (type === "scientist") return [...chemicals, repellent];
   return type === "riflemen" ? [missile("bomb", bombs.bombPoints), ...chemicals, flare, repellent] : [repellent];
 }
@@ -72,14 +78,21 @@ export function lists(side: string, tables: Tables): ArmyList[] {
 }
 
 function antAttackFaults({ side, list, units, guests }: Army): Refusal[] {
-  const has = (test: (id: string) => boolean): boolean => units.some(({ extras }) => Object.keys(extras).some((id) => extras[id] && test(id)));
+  const has = (test: (id: string) => boolean): boolean =>
+    units.some(({ extras }) => Object.keys(extras).some((id) => extras[id] && test(id)));
   if (side === "ants") {
     const plain = list === "medium" && units.every(({ entry }) => entry.id === "median") && !has(() => true);
     return plain ? [] : [against("TU-17", "The ants of Ant Attack are plain, medium median workers.")];
   }
-  const cast = units.map(({ entry }) => entry.id).sort().join();
-  if (cast !== "adventurer,girl" || guests.length > 0) return [against("TU-17", "The party is one adventurer and the girl.")];
-  return has((id) => INCENDIARY.includes(id as Missile)) ? [against("TU-17", "The hero of Ant Attack starts no fires.")] : [];
+  const cast = units
+    .map(({ entry }) => entry.id)
+    .sort()
+    .join();
+  if (cast !== "adventurer,girl" || guests.length > 0)
+    return [against("TU-17", "The party is one adventurer and the girl.")];
+  return has((id) => INCENDIARY.includes(id as Missile))
+    ? [against("TU-17", "The hero of Ant Attack starts no fires.")]
+    : [];
 }
 
 export function faults(army: Army, scenario: string, tables: Tables): Refusal[] {
@@ -109,7 +122,9 @@ function newHunter({ id, name, side, guest }: Piece, type: HunterType, extras: C
     type,
     hits: guest?.hits ?? 0,
     strength: guest?.strength ?? 1,
-    missiles: Object.fromEntries(bought.map((missile) => [missile, (extras[missile] ?? 0) * (IN_PAIRS.includes(missile) ? 2 : 1)])),
+    missiles: Object.fromEntries(
+      bought.map((missile) => [missile, (extras[missile] ?? 0) * (IN_PAIRS.includes(missile) ? 2 : 1)]),
+    ),
     // LK-3: campaign infantry fill their bottles from the campaign's fuel.
     endless: guest && type === "riflemen" ? ["petrol"] : endless,
     repellent: Boolean(extras.repellent),
@@ -121,7 +136,11 @@ function unitsOf({ list, units, guests }: Army): Unit[] {
   const own = units.map((unit) => {
     if (unit.entry.id in HUNTERS) return newHunter(unit, unit.entry.id as HunterType, unit.extras);
     const caste = unit.entry.id as Caste;
-    return newAnt(unit, { size: list as Size, caste, traits: traitsOpenTo(caste).filter((trait) => unit.extras[trait]) });
+    return newAnt(unit, {
+      size: list as Size,
+      caste,
+      traits: traitsOpenTo(caste).filter((trait) => unit.extras[trait]),
+    });
   });
   return [...own, ...guests.map((unit) => newHunter(unit, unit.guest.as as HunterType, {}))];
 }

@@ -22,7 +22,8 @@ import { bringOut, reach } from "./victory";
 export const game: Game<Battle, Action, TuskEvent> = {
   id: "tusk",
   name: "When Ants Attack",
-  about: "A hunting party against giant ants that run themselves. Kill one, and its scent brings the rest. It plays well alone.",
+  about:
+    "A hunting party against giant ants that run themselves. Kill one, and its scent brings the rest. It plays well alone.",
   credit: "When Ants Attack!!! is by impworks. It is a supplement for Tusk, by Matthew Hartley.",
   sides: SIDES,
   republicSides: ["humans"],

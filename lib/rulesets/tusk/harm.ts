@@ -1,4 +1,4 @@
-import { orMore, passes, total } from "@/lib/chance/dice";
+import { orMore, successes, total } from "@/lib/chance/dice";
 import type { Ant, Hunter, Step, Unit } from "./battle";
 import { newAnt } from "./forces";
 import type { Test } from "./odds";
@@ -7,7 +7,7 @@ import { goalOf } from "./scenarios";
 const ALARM = 4;
 
 export function rollTest(step: Step, { dice, needed }: Test, purpose: string, rule: string): boolean {
-  if (dice === 1) return passes(step, { count: 1, sides: 6, purpose, rule, scoring: orMore(needed) });
+  if (dice === 1) return successes(step, { count: 1, sides: 6, purpose, rule, scoring: orMore(needed) }) > 0;
   return total(step, { count: 2, sides: 6, purpose: `${purpose}, on ${needed} or more`, rule }) >= needed;
 }
 

@@ -44,7 +44,8 @@ export function spanOf({ tables }: Battle, ants: readonly Ant[]): number {
 
 function whyNotThere(battle: Battle, ants: readonly Ant[], { obstacle, cm }: ActionOf<"cross">): Refusal | null {
   if (obstacle === "bait" && !battle.marked.bait) return against("TU-15", "No bait has been laid.");
-  if (obstacle === "insecticide" && !battle.marked.insecticide) return against("TU-14", "No insecticide has been used.");
+  if (obstacle === "insecticide" && !battle.marked.insecticide)
+    return against("TU-14", "No insecticide has been used.");
   if (obstacle !== "gap") return null;
   if (cm === undefined) return against("TU-6", "Say how wide the gap is.");
   const span = spanOf(battle, ants);

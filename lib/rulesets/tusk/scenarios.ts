@@ -26,8 +26,10 @@ export const SCENARIOS: readonly Scenario[] = [
   {
     id: "ant-attack",
     name: "Ant Attack",
-    briefing: "She is stranded on a rooftop in a dead city, and he has a satchel of bombs. Each ant that he kills brings another. A good game for one.",
-    table: "90 cm square: a walled ruin with one gate. The hero can climb its buildings and the ants cannot. He starts at the gate, she on a building near the far wall, and the ants 30 cm or more from him.",
+    briefing:
+      "She is stranded on a rooftop in a dead city, and he has a satchel of bombs. Each ant that he kills brings another. A good game for one.",
+    table:
+      "90 cm square: a walled ruin with one gate. The hero can climb its buildings and the ants cannot. He starts at the gate, she on a building near the far wall, and the ants 30 cm or more from him.",
     victory: "Reach the girl and bring her out through the gate. The ants win if either dies, or time runs out.",
     forces: {
       humans: { list: "party", lines: [some(1, "adventurer"), some(1, "girl")] },
@@ -38,35 +40,68 @@ export const SCENARIOS: readonly Scenario[] = [
   {
     id: "them-or-us",
     name: "Them or US",
-    briefing: "Giant leaf-cutters are pouring south from Canada, some of them on the wing. Something that is not an ant is steering them.",
-    table: "60 cm square of farmland, with a river across the middle and one bridge. The army starts within 10 cm of the south edge, the ants within 15 cm of the north, and the aliens behind them.",
+    briefing:
+      "Giant leaf-cutters are pouring south from Canada, some of them on the wing. Something that is not an ant is steering them.",
+    table:
+      "60 cm square of farmland, with a river across the middle and one bridge. The army starts within 10 cm of the south edge, the ants within 15 cm of the north, and the aliens behind them.",
     victory: "The army wins by killing both aliens, or every ant. The ants win if it dies, or time runs out.",
     forces: {
       humans: {
         list: "party",
-        lines: [some(1, "riflemen", { insecticide: 1 }), some(1, "machineGun"), some(1, "flamethrower"), some(1, "radio", { napalm: 1, spray: 1 }), some(1, "scientist", { pheromone: 1, bait: 1 })],
+        lines: [
+          some(1, "riflemen", { insecticide: 1 }),
+          some(1, "machineGun"),
+          some(1, "flamethrower"),
+          some(1, "radio", { napalm: 1, spray: 1 }),
+          some(1, "scientist", { pheromone: 1, bait: 1 }),
+        ],
       },
       ants: {
         list: "large",
-        lines: [some(2, "alien"), some(2, "drone", { wings: 1 }), some(1, "soldier", { jaws: 1 }), some(2, "median", { chains: 1 }), some(2, "minor", { chains: 1 })],
+        lines: [
+          some(2, "alien"),
+          some(2, "drone", { wings: 1 }),
+          some(1, "soldier", { jaws: 1 }),
+          some(2, "median", { chains: 1 }),
+          some(2, "minor", { chains: 1 }),
+        ],
       },
     },
-    stakes: { countsAsBattle: false, win: { counters: { republic: { white: 2 } } }, loss: { stocksLost: { fuel: 10 } } },
+    stakes: {
+      countsAsBattle: false,
+      win: { counters: { republic: { white: 2 } } },
+      loss: { stocksLost: { fuel: 10 } },
+    },
   },
   {
     id: "empire",
     name: "The Empire Bites Back",
-    briefing: "A London circus will pay handsomely for a giant ant, and an egg is the only kind that will travel. The expedition has found a nest.",
-    table: "60 cm square of jungle, with a stream and a low cliff. The eggs and the brood lie at the nest, 45 cm from the party’s edge, with the other ants within 15 cm of it.",
+    briefing:
+      "A London circus will pay handsomely for a giant ant, and an egg is the only kind that will travel. The expedition has found a nest.",
+    table:
+      "60 cm square of jungle, with a stream and a low cliff. The eggs and the brood lie at the nest, 45 cm from the party’s edge, with the other ants within 15 cm of it.",
     victory: "Carry an egg off the party’s edge. The ants win if the party dies, no egg is left, or time runs out.",
     forces: {
       humans: {
         list: "party",
-        lines: [some(1, "adventurer", { petrol: 1, gas: 2, repellent: 1 }), some(1, "bigGame", { repellent: 1 }), some(2, "riflemen", { flare: 1 }), some(3, "spearmen")],
+        lines: [
+          some(1, "adventurer", { petrol: 1, gas: 2, repellent: 1 }),
+          some(1, "bigGame", { repellent: 1 }),
+          some(2, "riflemen", { flare: 1 }),
+          some(3, "spearmen"),
+        ],
       },
       ants: {
         list: "medium",
-        lines: [some(1, "queen"), some(2, "soldier", { jaws: 1, leaps: 1 }), some(1, "major", { spits: 1 }), some(2, "median", { swims: 1 }), some(2, "minor", { glides: 1 }), some(1, "larva"), some(2, "egg")],
+        lines: [
+          some(1, "queen"),
+          some(2, "soldier", { jaws: 1, leaps: 1 }),
+          some(1, "major", { spits: 1 }),
+          some(2, "median", { swims: 1 }),
+          some(2, "minor", { glides: 1 }),
+          some(1, "larva"),
+          some(2, "egg"),
+        ],
       },
     },
     stakes: { countsAsBattle: false, win: { hitsRecovered: 1 }, loss: { stocksLost: { smallArms: 10 } } },
@@ -74,12 +109,23 @@ export const SCENARIOS: readonly Scenario[] = [
   {
     id: "nest",
     name: "The thing in the silver mine",
-    briefing: "The miners of a hill town dug into a ripple, and ants the size of mules came out of it. The town will send you its spearmen if you kill the queen. The ship’s stokers have built a flamethrower, but it drinks the tanks’ petrol.",
-    table: "60 cm square of spoil heaps and dry scrub. The queen starts at the mine, 45 cm from the party’s edge, with her colony within 15 cm of her.",
+    briefing:
+      "The miners of a hill town dug into a ripple, and ants the size of mules came out of it. The town will send you its spearmen if you kill the queen. The ship’s stokers have built a flamethrower, but it drinks the tanks’ petrol.",
+    table:
+      "60 cm square of spoil heaps and dry scrub. The queen starts at the mine, 45 cm from the party’s edge, with her colony within 15 cm of her.",
     victory: "Kill the queen. The ants win if the party dies, or time runs out.",
     forces: {
       humans: { list: "party", lines: [some(1, "flamethrower"), some(2, "spearmen")] },
-      ants: { list: "medium", lines: [some(1, "queen"), some(2, "soldier", { jaws: 1 }), some(3, "median"), some(2, "minor"), some(1, "replete")] },
+      ants: {
+        list: "medium",
+        lines: [
+          some(1, "queen"),
+          some(2, "soldier", { jaws: 1 }),
+          some(3, "median"),
+          some(2, "minor"),
+          some(1, "replete"),
+        ],
+      },
     },
     stakes: { countsAsBattle: true, win: { recruit: "scutarii" }, loss: { stocksLost: { fuel: 10 } } },
     ripple: { side: "humans", guests: ["rifles", "rifles", "maxim"] },

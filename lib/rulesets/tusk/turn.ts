@@ -1,7 +1,17 @@
 import { byId } from "@/lib/battle/lists";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import type { ActionOf } from "./actions";
-import { antsOf, antsWaiting, type Battle, huntersOf, isAlive, type Phase, type Step, type Task, whyBusy } from "./battle";
+import {
+  antsOf,
+  antsWaiting,
+  type Battle,
+  huntersOf,
+  isAlive,
+  type Phase,
+  type Step,
+  type Task,
+  whyBusy,
+} from "./battle";
 import { askForPlace, rollDie } from "./harm";
 import { judge, runOutOfTime } from "./victory";
 
@@ -45,7 +55,8 @@ function isMoot(battle: Battle, task: Task): boolean {
 
 export function settle(step: Step): void {
   const { carrying, units } = step.battle;
-  if (carrying && ![carrying.unitId, carrying.prizeId].every((id) => isAlive(byId(units, id)))) step.emit({ type: "dropped" });
+  if (carrying && ![carrying.unitId, carrying.prizeId].every((id) => isAlive(byId(units, id))))
+    step.emit({ type: "dropped" });
   while (step.battle.tasks[0] && isMoot(step.battle, step.battle.tasks[0])) step.emit({ type: "taskDone" });
   judge(step);
 }

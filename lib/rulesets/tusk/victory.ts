@@ -3,7 +3,18 @@ import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { able, type Bar } from "../module/battle";
 import { end } from "../module/step";
 import type { ActionOf } from "./actions";
-import { antsOf, type Battle, huntersOf, isAlive, livingHunter, type Side, type Step, type Unit, whyDead, whyNotNow } from "./battle";
+import {
+  antsOf,
+  type Battle,
+  huntersOf,
+  isAlive,
+  livingHunter,
+  type Side,
+  type Step,
+  type Unit,
+  whyDead,
+  whyNotNow,
+} from "./battle";
 import { rollTest } from "./harm";
 import { move, whyIdle } from "./hunting";
 import { goalOf } from "./scenarios";
@@ -16,7 +27,9 @@ function isA(what: string | undefined, unit: Unit): boolean {
 }
 
 export function whyNoPrize(battle: Battle, unit: Unit): Bar | null {
-  return isA(goalOf(battle).bringOut, unit) ? whyDead(battle, unit) : [goalOf(battle).rule, "is not what the party came for"];
+  return isA(goalOf(battle).bringOut, unit)
+    ? whyDead(battle, unit)
+    : [goalOf(battle).rule, "is not what the party came for"];
 }
 
 /** Touching her, or picking it up, is part of the move that got there. */
@@ -42,7 +55,8 @@ function takeBait(step: Step): void {
   if (!survivors.some(({ baited }) => baited)) return;
   step.emit({ type: "baitTaken" });
   for (const { id, name } of survivors) {
-    if (rollTest(step, { dice: 1, needed: BAIT_KILLS }, `The bait kills ${name}`, "TU-15")) step.emit({ type: "hit", unitId: id });
+    if (rollTest(step, { dice: 1, needed: BAIT_KILLS }, `The bait kills ${name}`, "TU-15"))
+      step.emit({ type: "hit", unitId: id });
   }
 }
 
@@ -67,5 +81,6 @@ export function judge(step: Step): void {
   const { bringOut: prize } = goalOf(battle);
   if (quarryIsDead(battle)) finish(step, "humans", "The colony is broken.");
   else if (huntersOf(battle, "humans").every(({ type }) => type === "girl")) finish(step, "ants", "The party is dead.");
-  else if (prize && battle.units.every((unit) => whyNoPrize(battle, unit))) finish(step, "ants", "There is nothing left to bring out.");
+  else if (prize && battle.units.every((unit) => whyNoPrize(battle, unit)))
+    finish(step, "ants", "There is nothing left to bring out.");
 }

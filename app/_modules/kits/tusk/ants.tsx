@@ -35,7 +35,12 @@ function Reacting({ battle, ant }: { battle: Battle; ant: Ant }): ReactNode {
   const odds = mapOutcomes(reactionOdds(battle.tables, ant, situation), reactionIn);
   return (
     <>
-      <Pick question={`Near ${ant.name}`} options={situationsFor(battle, ant)} value={seen} onPick={(to) => revise({ seen: to })} />
+      <Pick
+        question={`Near ${ant.name}`}
+        options={situationsFor(battle, ant)}
+        value={seen}
+        onPick={(to) => revise({ seen: to })}
+      />
       <Odds
         of={situation === seen ? undefined : `It was ${situation === "fire" ? "flamed" : "shot at"}, which is graver`}
         odds={odds}
@@ -53,7 +58,9 @@ export function AntsAct({ battle, onCrossing }: { battle: Battle; onCrossing(): 
 
   function onTap(unit: Unit): (() => void) | false {
     if (unit.kind === "hunter") {
-      return unit.side === "ants" && isAlive(unit) && Boolean(battle.points && ant) && (() => revise({ alienId: unit.id }));
+      return (
+        unit.side === "ants" && isAlive(unit) && Boolean(battle.points && ant) && (() => revise({ alienId: unit.id }))
+      );
     }
     if (alienId) return !whyUncontrollable(battle, unit) && (() => revise({ targetId: unit.id }));
     return !whyNotNext(battle, unit) && (() => revise({ antId: unit.id }));
@@ -62,7 +69,11 @@ export function AntsAct({ battle, onCrossing }: { battle: Battle; onCrossing(): 
   if (alienId) {
     return (
       <Bases battle={battle} picked={[alienId, targetId]} onTap={onTap} onCancel={cancel}>
-        {targetId ? <Control battle={battle} unitId={alienId} targetId={targetId} /> : <Prompt>Tap the ant to control.</Prompt>}
+        {targetId ? (
+          <Control battle={battle} unitId={alienId} targetId={targetId} />
+        ) : (
+          <Prompt>Tap the ant to control.</Prompt>
+        )}
       </Bases>
     );
   }

@@ -36,7 +36,9 @@ export function Attack({ battle, hunter, target }: Props): ReactNode {
         <Prompt>It must be within {reach} cm.</Prompt>
       )}
       <TestOdds of={target.name} test={attackTest(battle, hunter, attack, target)} />
-      <Resolve action={{ type: "attack", unitId: hunter.id, targetId: target.id, cm }}>{attack === "melee" ? "Fight" : "Fire"}</Resolve>
+      <Resolve action={{ type: "attack", unitId: hunter.id, targetId: target.id, cm }}>
+        {attack === "melee" ? "Fight" : "Fire"}
+      </Resolve>
     </>
   );
 }
@@ -59,8 +61,10 @@ interface ThrowProps extends Omit<Props, "target"> {
 
 function Effect({ battle, missile, targets }: Omit<ThrowProps, "hunter">): ReactNode {
   if (targets.length === 0) return null;
-  if (missile === "gas") return <TestOdds of="Each ant" test={{ dice: 1, needed: battle.tables.bombs.gas }} yes="Stunned" />;
-  if (missile === "pheromone") return <TestOdds of="Each ant" test={{ dice: 1, needed: OBEYS }} yes="Obeys" no="Does not" />;
+  if (missile === "gas")
+    return <TestOdds of="Each ant" test={{ dice: 1, needed: battle.tables.bombs.gas }} yes="Stunned" />;
+  if (missile === "pheromone")
+    return <TestOdds of="Each ant" test={{ dice: 1, needed: OBEYS }} yes="Obeys" no="Does not" />;
   return targets.map((target) => {
     const test = missileTest(battle, missile, target);
     return test && <TestOdds key={target.id} of={target.name} test={test} />;
@@ -77,7 +81,14 @@ export function Throw({ battle, hunter, missile, targets }: ThrowProps): ReactNo
       <Prompt>
         Tap everything under {AREAS[missile]}, {byAir ? "anywhere on the table" : `within ${range} cm`}.
       </Prompt>
-      {missile === "pheromone" && <Pick question="Set to" options={entriesOf(SETTINGS)} value={setting} onPick={(to) => revise({ setting: to })} />}
+      {missile === "pheromone" && (
+        <Pick
+          question="Set to"
+          options={entriesOf(SETTINGS)}
+          value={setting}
+          onPick={(to) => revise({ setting: to })}
+        />
+      )}
       <Effect battle={battle} missile={missile} targets={targets} />
       <Resolve action={{ type: "throw", ...aim, ...(missile === "pheromone" && { setting }) }}>
         {byAir ? "Call it down" : "Throw"} {targets.length === 0 && "on bare ground"}

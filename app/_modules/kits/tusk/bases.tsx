@@ -2,7 +2,17 @@ import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { counted } from "@/lib/battle/words";
 import { REACTIONS } from "@/lib/rulesets/tusk/ants";
-import { type Ant, antsOf, antsWaiting, type Battle, type Hunter, huntersOf, isAlive, isStunned, type Unit } from "@/lib/rulesets/tusk/battle";
+import {
+  type Ant,
+  antsOf,
+  antsWaiting,
+  type Battle,
+  type Hunter,
+  huntersOf,
+  isAlive,
+  isStunned,
+  type Unit,
+} from "@/lib/rulesets/tusk/battle";
 import { chanceToPass, type Test } from "@/lib/rulesets/tusk/odds";
 import { killNumber } from "@/lib/rulesets/tusk/profiles";
 import { Board } from "../../board";
@@ -10,19 +20,27 @@ import { Likelihood } from "../../controls";
 
 function antNote(battle: Battle, ant: Ant): string {
   if (isStunned(battle, ant)) return `Stunned to turn ${ant.stunnedUntil}`;
-  const notes = [ant.control && "Controlled", ant.reaction ? REACTIONS[ant.reaction] : ant.suffered && "Shot at", ant.baited && "Baited"];
+  const notes = [
+    ant.control && "Controlled",
+    ant.reaction ? REACTIONS[ant.reaction] : ant.suffered && "Shot at",
+    ant.baited && "Baited",
+  ];
   return notes.filter(Boolean).join(", ");
 }
 
 function hunterNote({ carrying }: Battle, hunter: Hunter): string {
-  return [carrying?.unitId === hunter.id && "Has the prize", hunter.attacked && "Has attacked"].filter(Boolean).join(", ");
+  return [carrying?.unitId === hunter.id && "Has the prize", hunter.attacked && "Has attacked"]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function standing(battle: Battle, side: string): string {
   const { phase, points, fires } = battle;
   if (side === "humans") {
     const left = phase === "party" && points !== null && `${counted(points, "action point")} left`;
-    return [left || counted(huntersOf(battle, "humans").length, "base"), fires > 0 && counted(fires, "fire")].filter(Boolean).join(", ");
+    return [left || counted(huntersOf(battle, "humans").length, "base"), fires > 0 && counted(fires, "fire")]
+      .filter(Boolean)
+      .join(", ");
   }
   if (phase !== "ants") return counted(antsOf(battle).length, "ant");
   return `${antsWaiting(battle).length} to act${points === null ? "" : `, ${counted(points, "control point")}`}`;

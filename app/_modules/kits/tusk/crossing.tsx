@@ -28,16 +28,29 @@ export function CrossingButton({ battle, onTap }: { battle: Battle; onTap(): voi
 
 export function Crossing({ battle, onCancel }: { battle: Battle; onCancel(): void }): ReactNode {
   const obstacles = obstaclesIn(battle);
-  const [{ obstacle, unitIds, cm }, revise] = useDraft({ obstacle: obstacles.at(-1)?.[0] ?? "water", unitIds: [] as string[], cm: 5 });
+  const [{ obstacle, unitIds, cm }, revise] = useDraft({
+    obstacle: obstacles.at(-1)?.[0] ?? "water",
+    unitIds: [] as string[],
+    cm: 5,
+  });
   const ants = antsOf(battle).filter(({ id }) => unitIds.includes(id));
   return (
     <Bases
       battle={battle}
       picked={unitIds}
-      onTap={(unit) => unit.kind === "ant" && !whyStopped(obstacle)(battle, unit) && (() => revise({ unitIds: toggled(unitIds, unit.id) }))}
+      onTap={(unit) =>
+        unit.kind === "ant" &&
+        !whyStopped(obstacle)(battle, unit) &&
+        (() => revise({ unitIds: toggled(unitIds, unit.id) }))
+      }
       onCancel={onCancel}
     >
-      <Pick question="In its path" options={obstacles} value={obstacle} onPick={(to) => revise({ obstacle: to, unitIds: [] })} />
+      <Pick
+        question="In its path"
+        options={obstacles}
+        value={obstacle}
+        onPick={(to) => revise({ obstacle: to, unitIds: [] })}
+      />
       {obstacle === "gap" && (
         <Ask question={`The chain spans ${spanOf(battle, ants)} cm. The gap, in cm:`}>
           <Stepper of="the gap" value={cm} min={1} max={LIMITS.inches} onChange={(to) => revise({ cm: to })} />

@@ -25,7 +25,12 @@ export function Fires({ battle }: { battle: Battle }): ReactNode {
   }
   const any = unitIds.length > 0;
   return (
-    <Bases battle={battle} picked={unitIds} onTap={(unit) => isAlive(unit) && (() => revise({ unitIds: toggled(unitIds, unit.id) }))} onCancel={any && cancel}>
+    <Bases
+      battle={battle}
+      picked={unitIds}
+      onTap={(unit) => isAlive(unit) && (() => revise({ unitIds: toggled(unitIds, unit.id) }))}
+      onCancel={any && cancel}
+    >
       <Prompt>Tap any base that a fire touches.</Prompt>
       {any && <TestOdds of="Each" test={{ dice: 1, needed: burns }} />}
       {any ? (

@@ -30,7 +30,13 @@ function deedsOf(battle: Battle, hunter: Hunter): [Deed, string][] {
   });
   const attacks: [Deed, string][] = hunter.attacked ? [] : [["attack", "Attack"], ...thrown];
   const control: [Deed, string][] = isController(hunter.type) ? [["control", "Control"]] : [];
-  return [["move", "Move"], ...attacks, ...control, antAttack ? ["stamp", "Jump on an ant"] : ["fire", "Light a fire"], ...prize];
+  return [
+    ["move", "Move"],
+    ...attacks,
+    ...control,
+    antAttack ? ["stamp", "Jump on an ant"] : ["fire", "Light a fire"],
+    ...prize,
+  ];
 }
 
 function isTargetOf(battle: Battle, deed: Deed, unit: Unit): boolean {
@@ -49,7 +55,9 @@ interface DeedProps {
 function Move({ battle, hunter }: Omit<DeedProps, "deed" | "targets">): ReactNode {
   return (
     <>
-      <Resolve action={{ type: "move", unitId: hunter.id }}>Move up to {battle.tables.hunters[hunter.type].move} cm</Resolve>
+      <Resolve action={{ type: "move", unitId: hunter.id }}>
+        Move up to {battle.tables.hunters[hunter.type].move} cm
+      </Resolve>
       {battle.carrying?.unitId === hunter.id && <Do action={{ type: "bringOut" }}>This move leaves the table</Do>}
     </>
   );
@@ -58,9 +66,13 @@ function Move({ battle, hunter }: Omit<DeedProps, "deed" | "targets">): ReactNod
 function Doing({ battle, hunter, deed, targets }: DeedProps): ReactNode {
   const [target] = targets;
   if (deed === "move") return <Move battle={battle} hunter={hunter} />;
-  if (deed === "fire") return <Resolve action={{ type: "lightFire", unitId: hunter.id }}>Light a fire beside it</Resolve>;
+  if (deed === "fire")
+    return <Resolve action={{ type: "lightFire", unitId: hunter.id }}>Light a fire beside it</Resolve>;
   if (isMissile(deed)) return <Throw battle={battle} hunter={hunter} missile={deed} targets={targets} />;
-  if (!target) return <Prompt>Tap {deed === "reach" ? `the ${goalOf(battle).bringOut}, once their bases touch` : "the target"}.</Prompt>;
+  if (!target)
+    return (
+      <Prompt>Tap {deed === "reach" ? `the ${goalOf(battle).bringOut}, once their bases touch` : "the target"}.</Prompt>
+    );
   if (deed === "attack") return <Attack battle={battle} hunter={hunter} target={target} />;
   if (deed === "stamp") return <Jump hunter={hunter} target={target} />;
   if (deed === "control") return <Control battle={battle} unitId={hunter.id} targetId={target.id} />;
@@ -101,8 +113,18 @@ export function PartyActs({ battle }: { battle: Battle }): ReactNode {
     <Bases battle={battle} picked={[draft.unitId, ...draft.targetIds]} onTap={onTap} onCancel={hunter ? cancel : false}>
       {hunter ? (
         <>
-          <Pick question={hunter.name} options={deeds} value={deed} onPick={(to) => revise({ deed: to, targetIds: [] })} />
-          <Doing battle={battle} hunter={hunter} deed={deed} targets={draft.targetIds.map((id) => byId(battle.units, id))} />
+          <Pick
+            question={hunter.name}
+            options={deeds}
+            value={deed}
+            onPick={(to) => revise({ deed: to, targetIds: [] })}
+          />
+          <Doing
+            battle={battle}
+            hunter={hunter}
+            deed={deed}
+            targets={draft.targetIds.map((id) => byId(battle.units, id))}
+          />
         </>
       ) : (
         <Waiting battle={battle} />

@@ -26,7 +26,9 @@ export function Scent({ battle, task }: Props<"pheromone" | "repellent">): React
     <Bases
       battle={battle}
       picked={unitIds}
-      onTap={(unit) => unit.kind === "ant" && !whyNot(battle, unit) && (() => revise({ unitIds: toggled(unitIds, unit.id) }))}
+      onTap={(unit) =>
+        unit.kind === "ant" && !whyNot(battle, unit) && (() => revise({ unitIds: toggled(unitIds, unit.id) }))
+      }
       onCancel={any && cancel}
     >
       <Prompt>
@@ -34,13 +36,23 @@ export function Scent({ battle, task }: Props<"pheromone" | "repellent">): React
           ? `The scent says “${REACTIONS[task.reaction]}”. Tap each ant within ${PHEROMONE.cm} cm of ${name}.`
           : `Tap each other ant within ${MELEE_CM} cm of ${name}. They withdraw too.`}
       </Prompt>
-      {any && task.kind === "pheromone" && <CountOdds of="Ants that follow, if they are all close together" odds={followerOdds(unitIds.length)} />}
+      {any && task.kind === "pheromone" && (
+        <CountOdds of="Ants that follow, if they are all close together" odds={followerOdds(unitIds.length)} />
+      )}
       <Resolve action={{ type: "within", unitIds }}>{any ? "These are in reach" : "None is in reach"}</Resolve>
     </Bases>
   );
 }
 
-export function Strike({ battle, unitId, onCrossing }: { battle: Battle; unitId: string; onCrossing(): void }): ReactNode {
+export function Strike({
+  battle,
+  unitId,
+  onCrossing,
+}: {
+  battle: Battle;
+  unitId: string;
+  onCrossing(): void;
+}): ReactNode {
   const ant = byId(battle.units, unitId) as Ant;
   const [{ targetId, cm }, revise, cancel] = useDraft({ targetId: "", cm: MELEE_CM });
   const target = battle.units.find(({ id }) => id === targetId);
@@ -59,7 +71,9 @@ export function Strike({ battle, unitId, onCrossing }: { battle: Battle; unitId:
       {target ? (
         <>
           {spits && <Pick<number> question="Within" options={reaches} value={cm} onPick={(to) => revise({ cm: to })} />}
-          {facesRepellent(target, cm) && <TestOdds of="First, the repellent" test={{ dice: 1, needed: REPELS }} yes="Works" no="Fails" />}
+          {facesRepellent(target, cm) && (
+            <TestOdds of="First, the repellent" test={{ dice: 1, needed: REPELS }} yes="Works" no="Fails" />
+          )}
           <TestOdds of={target.name} test={strikeTest(battle, ant, target, cm)} yes={target.guest ? "Hit" : "Killed"} />
           <Resolve action={{ type: "strike", targetId, cm }}>{ant.name} attacks</Resolve>
         </>
@@ -82,7 +96,8 @@ export function Placing({ battle, task }: Props<"place">): ReactNode {
   return (
     <Bases battle={battle} picked={[task.unitId]}>
       <Prompt>
-        Put {byId(battle.units, task.unitId).name} down 30 cm from the hero, at <b>{task.hour} o’clock</b>. The far wall is at 12.
+        Put {byId(battle.units, task.unitId).name} down 30 cm from the hero, at <b>{task.hour} o’clock</b>. The far wall
+        is at 12.
       </Prompt>
       <Do action={{ type: "place", fits: true }} main>
         It is placed
