@@ -31,7 +31,7 @@ export interface GameKind<State, Command extends AnyCommand, Event, Opening> {
   decide(state: State, command: Command, context: Context): Decision<Event>;
   evolve(state: State, event: Event): State;
   /** Names a command so that it reads after "Undo". */
-  summarise(command: Command): string;
+  summarise(state: State, command: Command): string;
   headline(state: State): { name: string; progress: string };
 }
 

@@ -35,7 +35,7 @@ export function loneBattle<State, Request, Setup, Action extends { type: string 
     actors: ({ battle }, { action }) => ruleset.actors(battle, action),
     decide: ({ battle }, { action }, { chance }) => ruleset.decide(battle, action, chance),
     evolve: ({ name, battle }, event) => ({ name, battle: ruleset.evolve(battle, event) }),
-    summarise: ({ action }) => ruleset.summarise(action),
+    summarise: (_, { action }) => ruleset.summarise(action),
     headline: ({ name, battle }) => ({ name, progress: ruleset.progress(battle) }),
   };
 }

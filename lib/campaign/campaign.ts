@@ -1,11 +1,13 @@
 import { byId } from "@/lib/battle/lists";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Cells } from "@/lib/battle/sheet";
 import type { Bag } from "@/lib/chance/bag";
 import type { Battle, Ending, Fate } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import type { Spending, Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+import { afterSpending, type Spending, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import type { Weapon } from "@/lib/rulesets/time-conquistadors/weapons";
+import type { Counters, OpenEpisode, PlayedEpisode } from "./episodes/episode";
 import type { HouseRules } from "./house-rules";
 
 export const STATUSES = ["ready", "prisoner", "eliminated", "retired"] as const;
@@ -45,7 +47,7 @@ export type Recovery = Record<"ancient" | "modern" | "vehicle", number>;
 /** All that a battle does to the books, whether it was resolved here or entered by form. */
 export interface Result extends Occasion {
   winner: Winner;
-  how: Ending | "recorded";
+  how: Ending | "recorded" | "episode";
   turns: number | null;
   units: UnitResult[];
   spending: Spending[];
@@ -108,6 +110,12 @@ export interface Campaign extends Opening {
   results: readonly FoughtBattle[];
   offers: readonly Offer[];
   battle: OpenBattle | null;
+  episodes: readonly PlayedEpisode[];
+  episode: OpenEpisode | null;
+  /** LK-2: what episodes have put in the bags, for the next battle only. */
+  counters: Counters;
+  /** The GM's changes to each module's tables. */
+  tables: Readonly<Record<string, Cells>>;
 }
 
 export function typeOf(campaign: Campaign, unit: Unit): UnitType {
@@ -128,16 +136,21 @@ export function isLiving(unit: Unit): boolean {
   return unit.status === "ready" || unit.status === "prisoner";
 }
 
-export function isOnTheTable({ battle }: Campaign, unitId: string): boolean {
-  return battle?.state.units.some((unit) => unit.id === unitId) ?? false;
+export function isOnTheTable({ battle, episode }: Campaign, unitId: string): boolean {
+  return (battle ?? episode)?.state.units.some((unit) => unit.id === unitId) ?? false;
 }
 
-export function stocksToday(campaign: Campaign): Stocks {
-  return campaign.battle?.state.stocks ?? campaign.stocks;
+/** The GM may have weakened its type since the battle began, and that must not kill a survivor. */
+export function survivorsHits(campaign: Campaign, unit: Unit, hits: number): number {
+  return Math.min(hits, typeOf(campaign, unit).strength - 1);
 }
 
-export function hasBegun(campaign: Campaign): boolean {
-  return campaign.results.length > 0 || campaign.battle !== null;
+export function stocksToday({ battle, episode, stocks }: Campaign): Stocks {
+  return battle?.state.stocks ?? afterSpending(stocks, episode?.state.stores?.spending ?? []);
+}
+
+export function hasBegun({ results, episodes, battle, episode }: Campaign): boolean {
+  return results.length + episodes.length > 0 || (battle ?? episode) !== null;
 }
 
 export function isWaiting(offer: Offer): boolean {

@@ -17,6 +17,7 @@ import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { ARMS, ERAS, FACTORS, type Factors } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { STATUSES } from "./campaign";
+import { EPISODE_COMMANDS } from "./episodes/commands";
 import { CAMPAIGN_SETTINGS, type CampaignOptions, MOST_OF_A_ROMAN_TYPE } from "./house-rules";
 
 const romanArmy = z
@@ -111,6 +112,7 @@ export const COMMANDS = [
     name: nameSchema.optional(),
   }),
   z.strictObject({ type: z.literal("decline"), offerId: idSchema }),
+  ...EPISODE_COMMANDS,
 ] as const;
 
 export type Command = z.infer<(typeof COMMANDS)[number]>;

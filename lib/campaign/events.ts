@@ -13,11 +13,15 @@ import {
   typeOf,
   type Unit,
 } from "./campaign";
+import { NO_COUNTERS } from "./episodes/episode";
+import type { EpisodeEvent } from "./episodes/events";
 import type { HouseRules } from "./house-rules";
 
 export type UnitChanges = Partial<Pick<Unit, "name" | "side" | "type" | "status" | "hits">>;
 
-export type CampaignEvent =
+export type CampaignEvent = BookEvent | EpisodeEvent;
+
+export type BookEvent =
   | { type: "campaignRenamed"; name: string }
   | { type: "rulesChanged"; rules: HouseRules }
   | { type: "stockCorrected"; stock: Stock; change: number; reason: string }
@@ -64,7 +68,7 @@ function unitTypeSaved(campaign: Campaign, unitType: UnitType): Campaign {
   return { ...campaign, types: known ? patched(campaign.types, unitType.id, unitType) : [...campaign.types, unitType] };
 }
 
-function afterFighting(unit: Unit, result: Result): Unit {
+export function afterFighting(unit: Unit, result: Pick<Result, "units">): Unit {
   const fought = result.units.find(({ unitId }) => unitId === unit.id);
   if (!fought) return unit;
   return { ...unit, hits: fought.hits, status: fought.fate === "eliminated" ? "eliminated" : unit.status };
@@ -86,14 +90,16 @@ function battleClosed(campaign: Campaign, result: Result): Campaign {
     return { ...unit, hits: unit.hits - hits };
   });
   const stocks = afterSpending(campaign.stocks, result.spending);
-  return { ...campaign, units, stocks, results: [...campaign.results, { ...result, recovered }], battle: null };
+  // LK-2: an episode draws from no bag, so the counters wait for a battle that does.
+  const counters = result.how === "episode" ? campaign.counters : NO_COUNTERS;
+  return { ...campaign, units, stocks, counters, results: [...campaign.results, { ...result, recovered }], battle: null };
 }
 
 function offerSettled(campaign: Campaign, { offerId, status, unitId }: EventOf<"offerSettled">): Campaign {
   return withOffer(campaign, offerId, unitId ? { status, unitId } : { status });
 }
 
-export function evolve(campaign: Campaign, event: CampaignEvent): Campaign {
+export function evolveBooks(campaign: Campaign, event: BookEvent): Campaign {
   switch (event.type) {
     case "campaignRenamed":
       return { ...campaign, name: event.name };
@@ -128,6 +134,6 @@ export function evolve(campaign: Campaign, event: CampaignEvent): Campaign {
   }
 }
 
-export function campaignAfter(campaign: Campaign, events: readonly CampaignEvent[]): Campaign {
-  return events.reduce(evolve, campaign);
+export function campaignAfter(campaign: Campaign, events: readonly BookEvent[]): Campaign {
+  return events.reduce(evolveBooks, campaign);
 }

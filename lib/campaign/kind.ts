@@ -5,7 +5,11 @@ import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { battleTitle, type Campaign, type Opening } from "./campaign";
 import { type Command, type CommandOf, COMMANDS } from "./commands";
-import { type CampaignEvent, evolve } from "./events";
+import { episodeTitle } from "./episodes/episode";
+import { evolve } from "./episodes/events";
+import { changeTables, startEpisode } from "./episodes/opening";
+import { abandonEpisode, actEpisode, episodeActors, moduleFor } from "./episodes/playing";
+import type { CampaignEvent } from "./events";
 import { isFoughtOut, nextNumber } from "./next-battle";
 import { begin } from "./opening";
 import { recordBattle } from "./recorded-battle";
@@ -50,14 +54,25 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   testDefection: { summary: "the defection draw", decide: testDefection, actors: () => SIDES },
   enlist: { summary: "the enlistment", decide: enlist, actors: theRepublic },
   decline: { summary: "the declined offer", decide: decline, actors: theRepublic },
+  startEpisode: { summary: "the start of the episode", decide: startEpisode },
+  actEpisode: { summary: "the last step of the episode", decide: actEpisode, actors: episodeActors },
+  abandonEpisode: { summary: "the abandoning of the episode", decide: abandonEpisode },
+  changeTables: { summary: "the change to a module’s tables", decide: changeTables },
 };
 
 function handlerOf(command: Command): Handler<Command> {
   return HANDLERS[command.type];
 }
 
+function summarise({ episode }: Campaign, command: Command): string {
+  if (command.type === "act") return timeConquistadors.summarise(command.action);
+  if (command.type === "actEpisode" && episode) return moduleFor(episode).summarise(command.action);
+  return handlerOf(command).summary;
+}
+
 function progress(campaign: Campaign): string {
   if (campaign.battle) return `${battleTitle(campaign.battle)}, turn ${campaign.battle.state.turn}`;
+  if (campaign.episode) return `${episodeTitle(campaign.episode)}, turn ${campaign.episode.state.turn}`;
   if (isFoughtOut(campaign)) return `${counted(campaign.results.length, "battle")} fought`;
   return `Battle ${nextNumber(campaign)} of ${campaign.rules.battles} is next`;
 }
@@ -70,7 +85,6 @@ export const campaignKind: GameKind<Campaign, Command, CampaignEvent, Opening> =
   evolve,
   actors: (campaign, command) => handlerOf(command).actors?.(campaign, command) ?? [],
   decide: (campaign, command, context) => handlerOf(command).decide(campaign, command, context),
-  summarise: (command) =>
-    command.type === "act" ? timeConquistadors.summarise(command.action) : handlerOf(command).summary,
+  summarise,
   headline: (campaign) => ({ name: campaign.name, progress: progress(campaign) }),
 };

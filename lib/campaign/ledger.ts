@@ -1,11 +1,13 @@
 import { recordOf, unique } from "@/lib/battle/lists";
 import { adjusted, type Spending, STOCKS, type Stocks, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { battleTitle, type Campaign, type Occasion } from "./campaign";
+import { type Episode, episodeTitle, type PlayedEpisode } from "./episodes/episode";
 import type { CampaignEvent } from "./events";
 
 interface Movement {
   title: string;
-  battleNumber: number | null;
+  /** Where it happened, under the campaign's address. */
+  page: { of: "battles" | "episodes"; number: number } | null;
   change: Stocks;
   byUnit: { name: string; spent: Stocks }[];
 }
@@ -16,11 +18,11 @@ export interface LedgerEntry extends Movement {
 
 const NOTHING: Stocks = recordOf(STOCKS, () => 0);
 
-function battleMovement(campaign: Campaign, battle: Occasion, spending: readonly Spending[], note = ""): Movement {
+function spendingIn(campaign: Campaign, fight: Occasion | Episode, spending: readonly Spending[], note = ""): Movement {
   const spent = totalSpent(spending);
   return {
-    title: battleTitle(battle) + note,
-    battleNumber: battle.number,
+    title: ("stakes" in fight ? episodeTitle(fight) : battleTitle(fight)) + note,
+    page: { of: "stakes" in fight ? "episodes" : "battles", number: fight.number },
     change: recordOf(STOCKS, (stock) => 0 - spent[stock]),
     byUnit: unique(spending.map((line) => line.unitId)).map((unitId) => ({
       name: campaign.units.find((unit) => unit.id === unitId)?.name ?? "No unit named",
@@ -29,13 +31,23 @@ function battleMovement(campaign: Campaign, battle: Occasion, spending: readonly
   };
 }
 
+function episodeMovements(campaign: Campaign, episode: PlayedEpisode): Movement[] {
+  const spent = spendingIn(campaign, episode, episode.spending);
+  if (STOCKS.every((stock) => episode.stocksLost[stock] === 0)) return [spent];
+  const change = recordOf(STOCKS, (stock) => 0 - episode.stocksLost[stock]);
+  return [spent, { title: `${spent.title}, the stakes`, page: spent.page, change, byUnit: [] }];
+}
+
 function movementsIn(campaign: Campaign, event: CampaignEvent): Movement[] {
-  if (event.type === "battleClosed") return [battleMovement(campaign, event.result, event.result.spending)];
+  if (event.type === "episodeClosed") return episodeMovements(campaign, event.result);
+  if (event.type === "battleClosed" && event.result.how !== "episode") {
+    return [spendingIn(campaign, event.result, event.result.spending)];
+  }
   if (event.type !== "stockCorrected") return [];
   return [
     {
       title: `GM’s correction: ${event.reason}`,
-      battleNumber: null,
+      page: null,
       change: adjusted(NOTHING, event.stock, event.change),
       byUnit: [],
     },
@@ -44,11 +56,12 @@ function movementsIn(campaign: Campaign, event: CampaignEvent): Movement[] {
 
 /** Every point that came aboard or left the stores, oldest first. */
 export function ledger(campaign: Campaign, events: readonly CampaignEvent[]): LedgerEntry[] {
-  const { battle } = campaign;
+  const { battle, episode } = campaign;
   const movements: Movement[] = [
-    { title: "The ship’s cargo", battleNumber: null, change: campaign.rules.stocks, byUnit: [] },
+    { title: "The ship’s cargo", page: null, change: campaign.rules.stocks, byUnit: [] },
     ...events.flatMap((event) => movementsIn(campaign, event)),
-    ...(battle ? [battleMovement(campaign, battle, battle.state.spending, ", so far")] : []),
+    ...(battle ? [spendingIn(campaign, battle, battle.state.spending, ", so far")] : []),
+    ...(episode ? [spendingIn(campaign, episode, episode.state.stores?.spending ?? [], ", so far")] : []),
   ];
   let balance = NOTHING;
   return movements.map((movement) => {

@@ -22,11 +22,12 @@ export function streakWhites({ results }: Campaign, side: Side): number {
   return streak?.side === side ? streak.wins : 0;
 }
 
-/** TC-14, TC-15: the original contents, and a white for each win in a row. */
+/** TC-14, TC-15, LK-2: the original contents, a white for each win in a row, and what episodes have added. */
 export function nextBags(campaign: Campaign): Record<Side, Bag> {
   return recordOf(SIDES, (side) => {
     const { white, black } = campaign.rules.bags[side];
-    return { white: white + streakWhites(campaign, side), black };
+    const added = campaign.counters[side];
+    return { white: white + streakWhites(campaign, side) + added.white, black: black + added.black };
   });
 }
 

@@ -4,6 +4,7 @@ import { namer, ROMAN_TYPES, SHIPS_FORCE } from "@/lib/rulesets/time-conquistado
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import type { Campaign, Opening, Unit } from "./campaign";
 import type { HouseRuleChanges } from "./commands";
+import { NO_COUNTERS } from "./episodes/episode";
 import { HOUSE_RULES, withHouseRules } from "./house-rules";
 
 /** TC-16. The defaults are copied in, so that changing them never alters an existing campaign. */
@@ -26,5 +27,5 @@ export function landing(name: string, changes: HouseRuleChanges | undefined, new
 }
 
 export function begin(opening: Opening): Campaign {
-  return { ...opening, stocks: opening.rules.stocks, results: [], offers: [], battle: null };
+  return { ...opening, stocks: opening.rules.stocks, results: [], offers: [], battle: null, episodes: [], episode: null, counters: NO_COUNTERS, tables: {} };
 }

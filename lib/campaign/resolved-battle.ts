@@ -7,7 +7,7 @@ import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistador
 import { after } from "@/lib/rulesets/time-conquistadors/events";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { closeBattle } from "./aftermath";
-import { type Campaign, inBattleOrder, type OpenBattle, typeOf, type Unit, type UnitResult } from "./campaign";
+import { type Campaign, inBattleOrder, type OpenBattle, survivorsHits, typeOf, type Unit, type UnitResult } from "./campaign";
 import type { CommandOf } from "./commands";
 import type { CampaignEvent } from "./events";
 import { nextBags, nextShock } from "./next-battle";
@@ -57,15 +57,13 @@ function battleUnderWay({ battle, results }: Campaign, battleId: string): OpenBa
 }
 
 function unitResult(campaign: Campaign, { id, side, hits, fate }: Fighter): UnitResult {
-  // The GM may have weakened its type since the battle began, and that must not kill a survivor.
   const unit = byId(campaign.units, id);
-  const { strength } = typeOf(campaign, unit);
   return {
     unitId: id,
     side,
     fate,
     hitsBefore: unit.hits,
-    hits: fate === "eliminated" ? hits : Math.min(hits, strength - 1),
+    hits: fate === "eliminated" ? hits : survivorsHits(campaign, unit, hits),
   };
 }
 

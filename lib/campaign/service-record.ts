@@ -13,6 +13,7 @@ import {
   type Unit,
   type UnitResult,
 } from "./campaign";
+import { episodeTitle, type PlayedEpisode } from "./episodes/episode";
 import type { CampaignEvent, UnitChanges } from "./events";
 
 export const ORIGIN_NAMES: Record<Origin, string> = {
@@ -51,12 +52,19 @@ function editing(campaign: Campaign, { name, side, type, status, hits }: UnitCha
   return [...(name ? [`Renamed ${name}.`] : []), ...(edits.length > 0 ? [`The GM ${listed(edits)}.`] : [])];
 }
 
-function fighting(battle: FoughtBattle, { unitId, side, hits, fate }: UnitResult): Note {
+function fighting(title: string, battle: FoughtBattle | PlayedEpisode, { unitId, side, hits, fate }: UnitResult): Note {
   const verdict = battle.winner === "draw" ? "drawn" : battle.winner === side ? "won" : "lost";
   const wounds = hits === 0 ? "unharmed" : `with ${counted(hits, "hit")}`;
   const ending = fate === "eliminated" ? fate : `${fate === "routed" ? "routed" : "stood"} ${wounds}`;
   const spent = describeSpending(battle.spending.filter((line) => line.unitId === unitId));
-  return [unitId, `${battleTitle(battle)}, ${verdict}: ${ending}.${spent && ` Spent ${spent}.`}`];
+  return [unitId, `${title}, ${verdict}: ${ending}.${spent && ` Spent ${spent}.`}`];
+}
+
+function aftermath(title: string, battle: FoughtBattle | PlayedEpisode): Note[] {
+  return [
+    ...battle.units.map((unit) => fighting(title, battle, unit)),
+    ...battle.recovered.map(({ unitId, hits }): Note => [unitId, `Recovered ${counted(hits, "hit")}.`]),
+  ];
 }
 
 function notesIn(campaign: Campaign, event: CampaignEvent): Note[] {
@@ -64,12 +72,9 @@ function notesIn(campaign: Campaign, event: CampaignEvent): Note[] {
   if (event.type === "unitChanged") return editing(campaign, event.changes).map((text) => [event.unitId, text]);
   if (event.type === "prisonersArmed") return [[event.unitId, "Released and armed."]];
   if (event.type === "unitDefected") return [[event.unitId, "Came over to the Republic."]];
+  if (event.type === "episodeClosed") return aftermath(episodeTitle(event.result), event.result);
   if (event.type !== "battleClosed") return [];
-  const battle = byId(campaign.results, event.result.id);
-  return [
-    ...battle.units.map((unit) => fighting(battle, unit)),
-    ...battle.recovered.map(({ unitId, hits }): Note => [unitId, `Recovered ${counted(hits, "hit")}.`]),
-  ];
+  return aftermath(battleTitle(event.result), byId(campaign.results, event.result.id));
 }
 
 /** Each unit's history in sentences, oldest first. */

@@ -4,7 +4,7 @@ import { figure } from "@/lib/battle/words";
 import { amountOf, type Stock, stockName, STOCKS, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { type Campaign, hasBegun, stocksToday } from "./campaign";
 import type { CommandOf } from "./commands";
-import { type CampaignEvent, evolve } from "./events";
+import { type BookEvent, type CampaignEvent, evolveBooks } from "./events";
 import { withHouseRules } from "./house-rules";
 
 /** TC-10: the only way that a stock can rise. */
@@ -27,8 +27,8 @@ export function correctStock(
 
 /** TC-10: any house rule may change at any time, except the cargo. */
 export function changeRules(campaign: Campaign, command: CommandOf<"changeRules">): Decision<CampaignEvent> {
-  const changed: CampaignEvent = { type: "rulesChanged", rules: withHouseRules(campaign.rules, command.rules) };
-  const { stocks } = evolve(campaign, changed);
+  const changed: BookEvent = { type: "rulesChanged", rules: withHouseRules(campaign.rules, command.rules) };
+  const { stocks } = evolveBooks(campaign, changed);
   if (hasBegun(campaign) && STOCKS.some((stock) => stocks[stock] !== campaign.stocks[stock])) {
     return refuse("The cargo is fixed from the first battle on. Correct the stores instead, with a reason.");
   }
@@ -47,12 +47,12 @@ export interface Runway {
   ration: number | null;
 }
 
-export function runways({ results, stocks, rules }: Campaign): (stock: Stock) => Runway {
-  const spent = totalSpent(results.flatMap((result) => result.spending));
+export function runways({ results, episodes, stocks, rules }: Campaign): (stock: Stock) => Runway {
+  const spent = totalSpent([...results, ...episodes].flatMap((result) => result.spending));
   const fought = results.length;
   return (stock) => ({
     rate: fought === 0 ? 0 : spent[stock] / fought,
-    lastsThrough: spent[stock] === 0 ? null : fought + Math.floor((stocks[stock] * fought) / spent[stock]),
+    lastsThrough: spent[stock] === 0 || fought === 0 ? null : fought + Math.floor((stocks[stock] * fought) / spent[stock]),
     ration: fought < rules.battles ? Math.floor(stocks[stock] / (rules.battles - fought)) : null,
   });
 }

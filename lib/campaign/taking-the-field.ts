@@ -1,7 +1,7 @@
 import type { Context } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
 import { byId, firstRepeat } from "@/lib/battle/lists";
-import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { against, allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { figure } from "@/lib/battle/words";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { battleTitle, type Campaign, findUnit, type Occasion, type Unit } from "./campaign";
@@ -30,13 +30,17 @@ function readyUnit(campaign: Campaign, unitId: string): Unit | Refusal {
   return why ? refuse(`${unit.name} cannot take the field. ${why}`) : unit;
 }
 
-/** What a battle needs before it can be either fought or recorded. */
+/** LK-5: one table at a time, so no unit is ever in two unfinished battles. */
+function whyNoMore({ battle, episode, results, episodes }: Campaign): Refusal | null {
+  if (battle) return refuse(`${battleTitle(battle)} is still being fought. Finish or abandon it first.`);
+  if (episode) return against("LK-5", `“${episode.name}” is still being played. Finish or abandon it first.`);
+  const full = Math.max(results.length, episodes.length) >= LIMITS.battles;
+  return full ? refuse(`A campaign holds ${figure(LIMITS.battles)} battles at most, and as many episodes.`) : null;
+}
+
+/** What a battle or an episode needs before it can be either fought or recorded. */
 export function takeTheField(campaign: Campaign, orders: Orders, { newId }: Context): Field | Refusal {
-  if (campaign.battle)
-    return refuse(`${battleTitle(campaign.battle)} is still being fought. Finish or abandon it first.`);
-  if (campaign.results.length >= LIMITS.battles)
-    return refuse(`A campaign holds ${figure(LIMITS.battles)} battles at most.`);
-  const town = checkedTown(orders.town);
+  const town = whyNoMore(campaign) ?? checkedTown(orders.town);
   if (isRefusal(town)) return town;
   const serving = allOrRefusal(orders.unitIds.map((id) => readyUnit(campaign, id)));
   if (isRefusal(serving)) return serving;

@@ -1,13 +1,18 @@
 import { z } from "zod";
+import { type Role, SPECTATOR } from "@/lib/battle/game";
 import { recordOf } from "@/lib/battle/lists";
 import { sideSchema, stocksSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { campaignDate } from "./calendar";
 import { type Campaign, isWaiting, STATUSES, stocksToday } from "./campaign";
 import { houseRulesSchema } from "./commands";
+import { stakesSchema } from "./episodes/commands";
+import { seenBy } from "./episodes/playing";
 import { nextBags, nextNumber, nextShock, streakOf } from "./next-battle";
 
 const bag = z.object({ white: z.int(), black: z.int() });
+
+const episode = { id: z.string(), moduleId: z.string(), name: z.string(), side: z.string(), stakes: stakesSchema };
 
 export const campaignViewSchema = z.object({
   name: z.string(),
@@ -41,11 +46,17 @@ export const campaignViewSchema = z.object({
     .looseObject({ id: z.string(), number: z.int(), turn: z.int(), phase: z.string() })
     .nullable()
     .describe("The battle under way"),
+  episodes: z.array(z.looseObject({ ...episode, winner: winnerSchema })),
+  episode: z
+    .looseObject({ ...episode, state: z.unknown() })
+    .nullable()
+    .describe("The episode under way, with its battle as this seat may see it"),
   rules: houseRulesSchema,
 });
 
-export function campaignView(campaign: Campaign): z.infer<typeof campaignViewSchema> {
+export function campaignView(campaign: Campaign, role: Role = SPECTATOR): z.infer<typeof campaignViewSchema> {
   const { name, battle, results, rules } = campaign;
+  const { episode: open } = seenBy(campaign, role);
   const shockByWeapon = nextShock(campaign);
   return {
     name,
@@ -68,6 +79,8 @@ export function campaignView(campaign: Campaign): z.infer<typeof campaignViewSch
     unitTypes: campaign.types.map((type) => ({ ...type })),
     offers: campaign.offers.filter(isWaiting).map((offer) => ({ ...offer })),
     battle: battle && { id: battle.id, number: battle.number, town: battle.town, ...battle.state },
+    episodes: campaign.episodes.map((played) => ({ ...played })),
+    episode: open && { ...open },
     rules,
   };
 }

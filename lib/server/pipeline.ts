@@ -79,7 +79,7 @@ function decide({ kind, state, standing }: Timeline, command: AnyCommand, ownCha
     return kind.decide(state, command, { chance, newId });
   };
   const events = command.drawn || command.rolled ? playStated(command, play) : play(ownChance);
-  return isRefusal(events) ? events : { summary: kind.summarise(command), events, drew, undoes: null };
+  return isRefusal(events) ? events : { summary: kind.summarise(state, command), events, drew, undoes: null };
 }
 
 /** Every change to every game comes through here: check, authorise, decide, append. */

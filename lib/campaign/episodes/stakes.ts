@@ -1,0 +1,40 @@
+import { byId } from "@/lib/battle/lists";
+import { counted, listed } from "@/lib/battle/words";
+import type { Bag } from "@/lib/chance/bag";
+import type { Prize, Stakes } from "@/lib/rulesets/module/link";
+import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { amountOf, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+
+export const MOST_AT_STAKE = { counters: 20, hits: 10 } as const;
+
+const BAGS: Readonly<Record<Side, string>> = { republic: "the Republic’s bag", rome: "Rome’s bag" };
+
+export function prizeFor(stakes: Stakes, winner: Winner): Prize {
+  return { republic: stakes.win, rome: stakes.loss, draw: {} }[winner];
+}
+
+/** Only people of 63 BC can be recruited: nothing more comes from 1938. */
+export function recruitable(types: readonly UnitType[]): UnitType[] {
+  return types.filter(({ era, retired }) => era === "ancient" && !retired);
+}
+
+export function describeCounters({ white = 0, black = 0 }: Partial<Bag>): string {
+  return [white > 0 && `${white} white`, black > 0 && `${black} black`].filter(Boolean).join(" and ");
+}
+
+/** LK-2, as clauses. */
+export function describePrize(types: readonly UnitType[], { recruit, counters, hitsRecovered, stocksLost }: Prize): string {
+  const lost = STOCKS.flatMap((stock) => (stocksLost?.[stock] ? [amountOf(stock, stocksLost[stock])] : []));
+  const bags = SIDES.map((side) => {
+    const added = describeCounters(counters?.[side] ?? {});
+    return added && `${BAGS[side]} gains ${added} for the next battle`;
+  });
+  const clauses = [
+    recruit && `a unit of ${byId(types, recruit).name} offers to join`,
+    ...bags,
+    hitsRecovered && `each Republican unit recovers ${counted(hitsRecovered, "hit")}`,
+    lost.length > 0 && `the stores lose ${listed(lost)}`,
+  ];
+  return clauses.filter(Boolean).join("; ") || "nothing more comes of it";
+}
