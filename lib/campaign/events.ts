@@ -92,7 +92,14 @@ function battleClosed(campaign: Campaign, result: Result): Campaign {
   const stocks = afterSpending(campaign.stocks, result.spending);
   // LK-2: an episode draws from no bag, so the counters wait for a battle that does.
   const counters = result.how === "episode" ? campaign.counters : NO_COUNTERS;
-  return { ...campaign, units, stocks, counters, results: [...campaign.results, { ...result, recovered }], battle: null };
+  return {
+    ...campaign,
+    units,
+    stocks,
+    counters,
+    results: [...campaign.results, { ...result, recovered }],
+    battle: null,
+  };
 }
 
 function offerSettled(campaign: Campaign, { offerId, status, unitId }: EventOf<"offerSettled">): Campaign {

@@ -27,5 +27,15 @@ export function landing(name: string, changes: HouseRuleChanges | undefined, new
 }
 
 export function begin(opening: Opening): Campaign {
-  return { ...opening, stocks: opening.rules.stocks, results: [], offers: [], battle: null, episodes: [], episode: null, counters: NO_COUNTERS, tables: {} };
+  return {
+    ...opening,
+    stocks: opening.rules.stocks,
+    results: [],
+    offers: [],
+    battle: null,
+    episodes: [],
+    episode: null,
+    counters: NO_COUNTERS,
+    tables: {},
+  };
 }

@@ -66,11 +66,36 @@ function betweenBattles(rules: HouseRules): RuleChapter {
 const EPISODES: RuleChapter = {
   title: "Episodes in other games",
   rules: [
-    { id: "LK-1", title: "A time ripple", ruling: "Between battles the GM may open an episode in another game, and picks its scenario, the Republic’s side and the stakes. The stakes are shown first, and cannot change once play begins. Rome’s player takes the other side." },
-    { id: "LK-2", title: "The stakes", ruling: "A win or a loss may bring a recruit, put counters in either bag for the next battle only, heal hits, or cost stores. A draw brings nothing, and nothing ever adds fuel or ammunition. An episode that counts as a battle takes a battle’s number, town and date, moves the streak and the shock, and is followed by the usual recovery. Its only recruit is the one at stake." },
-    { id: "LK-3", title: "Crossing over", ruling: "Republican units fight as the module’s table of campaign units says, and the GM may edit that table. None crosses into ANTS. In When Ants Attack, petrol bombs and flamethrowers burn the campaign’s fuel." },
-    { id: "LK-4", title: "The cost", ruling: "What is fired or burnt comes out of the campaign’s stores. Losses go back to the roster, and into each unit’s history." },
-    { id: "LK-5", title: "One table at a time", ruling: "A campaign has one unfinished battle or episode at most. An episode’s result enters the books once, and Undo takes it out again." },
+    {
+      id: "LK-1",
+      title: "A time ripple",
+      ruling:
+        "Between battles the GM may open an episode in another game, and picks its scenario, the Republic’s side and the stakes. The stakes are shown first, and cannot change once play begins. Rome’s player takes the other side.",
+    },
+    {
+      id: "LK-2",
+      title: "The stakes",
+      ruling:
+        "A win or a loss may bring a recruit, put counters in either bag for the next battle only, heal hits, or cost stores. A draw brings nothing, and nothing ever adds fuel or ammunition. An episode that counts as a battle takes a battle’s number, town and date, moves the streak and the shock, and is followed by the usual recovery. Its only recruit is the one at stake.",
+    },
+    {
+      id: "LK-3",
+      title: "Crossing over",
+      ruling:
+        "Republican units fight as the module’s table of campaign units says, and the GM may edit that table. None crosses into ANTS. In When Ants Attack, petrol bombs and flamethrowers burn the campaign’s fuel.",
+    },
+    {
+      id: "LK-4",
+      title: "The cost",
+      ruling:
+        "What is fired or burnt comes out of the campaign’s stores. Losses go back to the roster, and into each unit’s history.",
+    },
+    {
+      id: "LK-5",
+      title: "One table at a time",
+      ruling:
+        "A campaign has one unfinished battle or episode at most. An episode’s result enters the books once, and Undo takes it out again.",
+    },
   ],
 };
 

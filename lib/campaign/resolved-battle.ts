@@ -7,7 +7,15 @@ import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistador
 import { after } from "@/lib/rulesets/time-conquistadors/events";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { closeBattle } from "./aftermath";
-import { type Campaign, inBattleOrder, type OpenBattle, survivorsHits, typeOf, type Unit, type UnitResult } from "./campaign";
+import {
+  type Campaign,
+  inBattleOrder,
+  type OpenBattle,
+  survivorsHits,
+  typeOf,
+  type Unit,
+  type UnitResult,
+} from "./campaign";
 import type { CommandOf } from "./commands";
 import type { CampaignEvent } from "./events";
 import { nextBags, nextShock } from "./next-battle";

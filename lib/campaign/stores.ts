@@ -52,7 +52,8 @@ export function runways({ results, episodes, stocks, rules }: Campaign): (stock:
   const fought = results.length;
   return (stock) => ({
     rate: fought === 0 ? 0 : spent[stock] / fought,
-    lastsThrough: spent[stock] === 0 || fought === 0 ? null : fought + Math.floor((stocks[stock] * fought) / spent[stock]),
+    lastsThrough:
+      spent[stock] === 0 || fought === 0 ? null : fought + Math.floor((stocks[stock] * fought) / spent[stock]),
     ration: fought < rules.battles ? Math.floor(stocks[stock] / (rules.battles - fought)) : null,
   });
 }

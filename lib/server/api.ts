@@ -34,7 +34,7 @@ export function bodilessCreateRoute(create: (host: Host) => Created): Route {
 }
 
 const VIEWS: Record<Collection, (timeline: Timeline, role: Role) => object> = {
-  campaigns: ({ state }) => campaignView(state as Campaign),
+  campaigns: ({ state }, role) => campaignView(state as Campaign, role),
   battles({ kind, state }, role) {
     const { name, battle } = state as LoneBattle<unknown>;
     return { ruleset: kind.id, name, battle: byId(RULESETS, kind.id).view(battle, role) };

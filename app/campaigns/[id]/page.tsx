@@ -7,7 +7,7 @@ import { campaignDate } from "@/lib/campaign/calendar";
 import { battleTitle, type Campaign } from "@/lib/campaign/campaign";
 import { isFoughtOut, nextDay, nextNumber, streakOf } from "@/lib/campaign/next-battle";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
-import { BattleList } from "../_parts/battle-list";
+import { BattleList, fightsOf } from "../_parts/battle-list";
 import { Frame } from "../_parts/frame";
 import { NextStep } from "../_parts/next-step";
 import { StockGauges } from "../_parts/stock-gauges";
@@ -23,6 +23,7 @@ const RECENT_BATTLES = 3;
 
 function title(campaign: Campaign): string {
   if (campaign.battle) return battleTitle(campaign.battle);
+  if (campaign.episode) return "A time ripple";
   if (campaign.results.length === 0) return "The landing";
   if (isFoughtOut(campaign)) return "The campaign is fought out";
   return nextNumber(campaign) === campaign.rules.battles
@@ -46,9 +47,10 @@ function dateline(campaign: Campaign): string {
 export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
   const { campaign, home } = visit;
+  const fights = fightsOf(campaign);
   const allBattles = (
     <Link href={`${home}/battles`} className="link">
-      all {campaign.results.length}
+      all {fights.length}
     </Link>
   );
   return (
@@ -70,12 +72,8 @@ export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
           <NextBags campaign={campaign} />
           <FadingShock campaign={campaign} />
         </div>
-        <Section
-          title="So far"
-          className="xl:col-span-2"
-          aside={campaign.results.length > RECENT_BATTLES && allBattles}
-        >
-          <BattleList home={home} battles={campaign.results.slice(-RECENT_BATTLES)} />
+        <Section title="So far" className="xl:col-span-2" aside={fights.length > RECENT_BATTLES && allBattles}>
+          <BattleList home={home} fights={fights.slice(-RECENT_BATTLES)} />
         </Section>
       </div>
     </Frame>

@@ -2,20 +2,25 @@ import type { ReactNode } from "react";
 import { SideName } from "@/app/_time-conquistadors/names";
 import { BagOfCounters } from "@/app/_ui/counters";
 import { counted } from "@/lib/battle/words";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { describeCounters } from "@/lib/campaign/episodes/stakes";
+import { nextBags, streakWhites } from "@/lib/campaign/next-battle";
 import type { Bag } from "@/lib/chance/bag";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 
 interface Props {
+  campaign: Campaign;
   side: Side;
+  /** With any blacks for mistrust already in it. */
   bag: Bag;
-  /** The bag's original contents. Extra whites are the streak's, and extra blacks are mistrust. */
-  usual: Bag;
   children?: ReactNode;
 }
 
-export function FilledBag({ side, bag, usual, children }: Props): ReactNode {
-  const wins = bag.white - usual.white;
-  const mistrust = bag.black - usual.black;
+export function FilledBag({ campaign, side, bag, children }: Props): ReactNode {
+  const usual = campaign.rules.bags[side];
+  const wins = streakWhites(campaign, side);
+  const rippled = describeCounters(campaign.counters[side]);
+  const mistrust = bag.black - nextBags(campaign)[side].black;
   return (
     <div className="space-y-1.5">
       <h3 className="flex flex-wrap items-baseline justify-between gap-x-3 text-lg">
@@ -29,6 +34,7 @@ export function FilledBag({ side, bag, usual, children }: Props): ReactNode {
         The usual {usual.white} white and {usual.black} black
         {wins > 0 &&
           `, plus ${wins} white for ${wins === 1 ? "winning the last battle" : `${counted(wins, "win")} in a row`}`}
+        {rippled && `, plus ${rippled} from a time ripple`}
         {mistrust > 0 && `, plus ${mistrust} black for mistrust of the prisoners`}. {children}
       </p>
     </div>

@@ -1,22 +1,25 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { isFoughtOut, nextNumber } from "@/lib/campaign/next-battle";
-import { battlePage } from "./paths";
+import { tablePage } from "./paths";
 import type { CampaignVisit } from "./visit";
 
 /** The one main button: into the battle under way, or on to the next. */
 export function NextStep({ visit: { campaign, home, isGm } }: { visit: CampaignVisit }): ReactNode {
-  const { battle } = campaign;
-  if (battle) {
+  const table = tablePage(home, campaign);
+  if (table) {
     return (
-      <Link href={battlePage(home, battle.number)} className="button button-main text-xl">
-        To the table: turn {battle.state.turn}
+      <Link href={table} className="button button-main text-xl">
+        To the table: turn {(campaign.battle ?? campaign.episode)?.state.turn}
       </Link>
     );
   }
   if (!isGm) return null;
   return (
     <>
+      <Link href={`${home}/episodes/new`} prefetch={false} className="button text-xl">
+        Time ripple
+      </Link>
       <Link href={`${home}/battles/record`} className="button text-xl">
         Record a result
       </Link>

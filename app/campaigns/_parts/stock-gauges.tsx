@@ -46,7 +46,7 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
               {low && <b className="font-semibold text-rome">{stocks[stock] === 0 ? "None left." : weakened}</b>}
               {stocks[stock] > 0 &&
                 (spentToday > 0
-                  ? `${figure(spentToday)} spent so far in battle ${campaign.battle?.number}.`
+                  ? `${figure(spentToday)} spent so far in ${campaign.battle ? `battle ${campaign.battle.number}` : "the episode"}.`
                   : outlook(campaign, runwayOf(stock)))}
             </p>
           </div>

@@ -1,5 +1,6 @@
 import { GM } from "@/lib/battle/game";
 import type { Campaign, Opening } from "@/lib/campaign/campaign";
+import { seenBy } from "@/lib/campaign/episodes/playing";
 import type { CampaignEvent } from "@/lib/campaign/events";
 import { campaignKind } from "@/lib/campaign/kind";
 import { type GameVisit, visitGame } from "@/lib/server/pages";
@@ -17,5 +18,6 @@ export interface CampaignVisit extends GameVisit<Campaign, CampaignEvent, Openin
 
 export async function visitCampaign({ params }: CampaignPage): Promise<CampaignVisit> {
   const visit = await visitGame(campaignKind, (await params).id);
-  return { ...visit, campaign: visit.state, isGm: visit.seat.role === GM, home: visit.seat.page };
+  const campaign = seenBy(visit.state, visit.seat.role);
+  return { ...visit, campaign, isGm: visit.seat.role === GM, home: visit.seat.page };
 }

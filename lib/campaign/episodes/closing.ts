@@ -58,16 +58,32 @@ function resultOf(campaign: Campaign, game: AnyGame, open: OpenEpisode): PlayedE
 /** LK-2: its place among the battles. Its losses and spending are booked to the episode itself. */
 function asBattle(campaign: Campaign, { id, battlesBefore, day, town, winner, turns }: PlayedEpisode): Result {
   const occasion = { id, number: battlesBefore + 1, day, town, attacker: nextAttacker(campaign) };
-  return { ...occasion, winner, how: "episode", turns, units: [], spending: [], weaponsUsed: [], recovery: recoveryUnder(campaign.rules) };
+  return {
+    ...occasion,
+    winner,
+    how: "episode",
+    turns,
+    units: [],
+    spending: [],
+    weaponsUsed: [],
+    recovery: recoveryUnder(campaign.rules),
+  };
 }
 
 function recruits({ id, stakes, winner, town }: PlayedEpisode, { newId }: Context): LocalOffer[] {
   const { recruit } = prizeFor(stakes, winner);
   const people = townNamed(town)?.people ?? null;
-  return recruit ? [{ id: newId(), battleId: id, kind: "locals", status: "open", types: [recruit], people, unitId: null }] : [];
+  return recruit
+    ? [{ id: newId(), battleId: id, kind: "locals", status: "open", types: [recruit], people, unitId: null }]
+    : [];
 }
 
-export function closeEpisode(campaign: Campaign, game: AnyGame, episode: OpenEpisode, context: Context): CampaignEvent[] {
+export function closeEpisode(
+  campaign: Campaign,
+  game: AnyGame,
+  episode: OpenEpisode,
+  context: Context,
+): CampaignEvent[] {
   const result = resultOf(campaign, game, episode);
   const offers = recruits(result, context);
   const events: CampaignEvent[] = [{ type: "episodeClosed", result }];

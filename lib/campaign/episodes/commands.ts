@@ -23,7 +23,9 @@ const prize = z
   })
   .partial();
 
-export const stakesSchema = z.strictObject({ countsAsBattle: z.boolean(), win: prize, loss: prize }).meta({ id: "Stakes" });
+export const stakesSchema = z
+  .strictObject({ countsAsBattle: z.boolean(), win: prize, loss: prize })
+  .meta({ id: "Stakes" });
 
 export const EPISODE_COMMANDS = [
   z.strictObject({

@@ -8,9 +8,16 @@ import { fightingUnits } from "../muster";
 export type Visitor = Army["guests"][number];
 
 /** LK-3: a roster unit as the module fields it. */
-export function crossOver(campaign: Campaign, game: AnyGame, tables: unknown, side: string, unit: Unit): Visitor | Refusal {
+export function crossOver(
+  campaign: Campaign,
+  game: AnyGame,
+  tables: unknown,
+  side: string,
+  unit: Unit,
+): Visitor | Refusal {
   if (!game.crossing) return against("LK-3", `No campaign unit can cross into ${game.name}.`);
-  if (unit.side !== "republic") return against("LK-3", `${unit.name} fights for Rome. Only the Republic’s units cross.`);
+  if (unit.side !== "republic")
+    return against("LK-3", `${unit.name} fights for Rome. Only the Republic’s units cross.`);
   const guest = guestFrom(game.crossing(tables), typeOf(campaign, unit), unit.hits);
   if (!guest) return against("LK-3", `${unit.name} stays behind: the table for ${game.name} has no place for it.`);
   return { id: unit.id, name: unit.name, side, guest };

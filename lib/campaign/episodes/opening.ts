@@ -19,9 +19,18 @@ export function changeTables(_: Campaign, { module, tables }: CommandOf<"changeT
   return isRefusal(checked) ? checked : [{ type: "tablesChanged", moduleId: module, changes: tables }];
 }
 
-function whyNotOnTheseTerms(campaign: Campaign, game: AnyGame, side: string, stakes: Stakes, forces: object = {}): Refusal | null {
+function whyNotOnTheseTerms(
+  campaign: Campaign,
+  game: AnyGame,
+  side: string,
+  stakes: Stakes,
+  forces: object = {},
+): Refusal | null {
   if (!game.republicSides.includes(side)) {
-    return against("LK-1", `In ${game.name} the Republic can play ${listed(game.republicSides.map((id) => `“${id}”`))}.`);
+    return against(
+      "LK-1",
+      `In ${game.name} the Republic can play ${listed(game.republicSides.map((id) => `“${id}”`))}.`,
+    );
   }
   const stranger = Object.keys(forces).find((id) => !Object.hasOwn(game.sides, id));
   if (stranger) return refuse(`${game.name} has no side called “${stranger}”.`);
@@ -30,7 +39,11 @@ function whyNotOnTheseTerms(campaign: Campaign, game: AnyGame, side: string, sta
   return unknown ? against("LK-2", `“${unknown}” is not an ancient unit type that this campaign can recruit.`) : null;
 }
 
-export function startEpisode(campaign: Campaign, command: CommandOf<"startEpisode">, context: Context): Decision<CampaignEvent> {
+export function startEpisode(
+  campaign: Campaign,
+  command: CommandOf<"startEpisode">,
+  context: Context,
+): Decision<CampaignEvent> {
   const { game } = byId(MODULES, command.module);
   const scenario = findScenario(game, command.scenario ?? readyEpisode(game).id);
   if (isRefusal(scenario)) return scenario;
@@ -45,9 +58,20 @@ export function startEpisode(campaign: Campaign, command: CommandOf<"startEpisod
     whyNotOnTheseTerms(campaign, game, side, stakes, forces) ??
     allOrRefusal(field.serving.map((unit) => crossOver(campaign, game, tables, side, unit)));
   if (isRefusal(guests)) return guests;
-  const setup = setUpBattle(game, { scenario: scenario.id, tables: changes, forces, allowIllegal }, { guests, stocks: campaign.stocks });
+  const setup = setUpBattle(
+    game,
+    { scenario: scenario.id, tables: changes, forces, allowIllegal },
+    { guests, stocks: campaign.stocks },
+  );
   if (isRefusal(setup)) return setup;
   const { id, day } = field.occasion;
-  const place = { day, town: field.occasion.town, number: campaign.episodes.length + 1, battlesBefore: campaign.results.length };
-  return [{ type: "episodeBegan", episode: { id, moduleId: game.id, name: scenario.name, side, stakes, ...place }, setup }];
+  const place = {
+    day,
+    town: field.occasion.town,
+    number: campaign.episodes.length + 1,
+    battlesBefore: campaign.results.length,
+  };
+  return [
+    { type: "episodeBegan", episode: { id, moduleId: game.id, name: scenario.name, side, stakes, ...place }, setup },
+  ];
 }

@@ -33,7 +33,8 @@ export function seenBy(campaign: Campaign, role: Role): Campaign {
 
 function underWay({ episode, episodes }: Campaign, episodeId: string): OpenEpisode | Refusal {
   if (episode?.id === episodeId) return episode;
-  if (episodes.some(({ id }) => id === episodeId)) return against("LK-5", "That episode is over. Undo its last step to play on.");
+  if (episodes.some(({ id }) => id === episodeId))
+    return against("LK-5", "That episode is over. Undo its last step to play on.");
   return refuse("No such episode is being played.", "notFound");
 }
 
@@ -45,7 +46,11 @@ export function episodeActors({ episode }: Campaign, command: CommandOf<"actEpis
   return SIDES.filter((side) => actors.includes(roleIn(episode, side)));
 }
 
-export function actEpisode(campaign: Campaign, command: CommandOf<"actEpisode">, context: Context): Decision<CampaignEvent> {
+export function actEpisode(
+  campaign: Campaign,
+  command: CommandOf<"actEpisode">,
+  context: Context,
+): Decision<CampaignEvent> {
   const episode = underWay(campaign, command.episodeId);
   if (isRefusal(episode)) return episode;
   const { decide, evolve, action: schema } = moduleFor(episode);
@@ -56,17 +61,29 @@ export function actEpisode(campaign: Campaign, command: CommandOf<"actEpisode">,
   if (isRefusal(events)) return events;
   const step: CampaignEvent = { type: "episodeStepped", episodeId: episode.id, events };
   const state = events.reduce(evolve, before);
-  return state.outcome ? [step, ...closeEpisode(campaign, moduleFor(episode).game, { ...episode, state }, context)] : [step];
+  return state.outcome
+    ? [step, ...closeEpisode(campaign, moduleFor(episode).game, { ...episode, state }, context)]
+    : [step];
 }
 
 /** No result, and no change to the books. */
-export function abandonEpisode(campaign: Campaign, { episodeId }: CommandOf<"abandonEpisode">): Decision<CampaignEvent> {
+export function abandonEpisode(
+  campaign: Campaign,
+  { episodeId }: CommandOf<"abandonEpisode">,
+): Decision<CampaignEvent> {
   const episode = underWay(campaign, episodeId);
   return isRefusal(episode) ? episode : [{ type: "episodeAbandoned", episodeId }];
 }
 
-export function episodeStory(episode: Episode, events: readonly CampaignEvent[]): { battle: ModuleBattle; log: Report[] } {
-  const setups = events.flatMap((event) => (event.type === "episodeBegan" && event.episode.id === episode.id ? [event.setup] : []));
-  const steps = events.flatMap((event) => (event.type === "episodeStepped" && event.episodeId === episode.id ? [event.events] : []));
+export function episodeStory(
+  episode: Episode,
+  events: readonly CampaignEvent[],
+): { battle: ModuleBattle; log: Report[] } {
+  const setups = events.flatMap((event) =>
+    event.type === "episodeBegan" && event.episode.id === episode.id ? [event.setup] : [],
+  );
+  const steps = events.flatMap((event) =>
+    event.type === "episodeStepped" && event.episodeId === episode.id ? [event.events] : [],
+  );
   return retell(moduleFor(episode), setups[0] as ModuleBattle, steps);
 }

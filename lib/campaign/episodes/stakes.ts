@@ -24,7 +24,10 @@ export function describeCounters({ white = 0, black = 0 }: Partial<Bag>): string
 }
 
 /** LK-2, as clauses. */
-export function describePrize(types: readonly UnitType[], { recruit, counters, hitsRecovered, stocksLost }: Prize): string {
+export function describePrize(
+  types: readonly UnitType[],
+  { recruit, counters, hitsRecovered, stocksLost }: Prize,
+): string {
   const lost = STOCKS.flatMap((stock) => (stocksLost?.[stock] ? [amountOf(stock, stocksLost[stock])] : []));
   const bags = SIDES.map((side) => {
     const added = describeCounters(counters?.[side] ?? {});

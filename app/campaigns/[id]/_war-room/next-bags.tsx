@@ -26,10 +26,10 @@ export function NextBags({ campaign }: { campaign: Campaign }): ReactNode {
       aside={`for ${campaign.battle ? "the start of " : ""}battle ${nextNumber(campaign)}`}
     >
       <div className="space-y-4">
-        <FilledBag side="republic" bag={bags.republic} usual={rules.bags.republic}>
+        <FilledBag campaign={campaign} side="republic" bag={bags.republic}>
           {mistrusted && `${rules.mistrust} more black if the armed prisoners are fielded.`}
         </FilledBag>
-        <FilledBag side="rome" bag={bags.rome} usual={rules.bags.rome}>
+        <FilledBag campaign={campaign} side="rome" bag={bags.rome}>
           {shockToCome(campaign)}
         </FilledBag>
       </div>

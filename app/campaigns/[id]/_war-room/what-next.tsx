@@ -20,8 +20,9 @@ function score({ results }: Campaign): string {
 }
 
 function situation({ campaign, isGm }: CampaignVisit): string {
-  const { battle, results, units } = campaign;
+  const { battle, episode, results, units } = campaign;
   if (battle) return `${battleTitle(battle)} is under way. Turn ${battle.state.turn}: ${phaseName(battle.state)}.`;
+  if (episode) return `“${episode.name}” is under way, in turn ${episode.state.turn}.`;
   if (!units.some((unit) => unit.side === "republic" && isLiving(unit)))
     return `The Republic has no unit left. ${score(campaign)}`;
   if (isFoughtOut(campaign)) return `${score(campaign)} The GM may play on.`;

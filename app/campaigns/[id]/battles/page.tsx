@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { PageTitle } from "@/app/_ui/page-parts";
-import { BattleList } from "../../_parts/battle-list";
+import { BattleList, fightsOf } from "../../_parts/battle-list";
 import { Frame } from "../../_parts/frame";
 import { NextStep } from "../../_parts/next-step";
 import { type CampaignPage, visitCampaign } from "../../_parts/visit";
@@ -15,7 +15,7 @@ export default async function Battles(props: CampaignPage): Promise<ReactNode> {
       <PageTitle above={visit.campaign.name} title="Battles">
         <NextStep visit={visit} />
       </PageTitle>
-      <BattleList home={visit.home} battles={visit.campaign.results} />
+      <BattleList home={visit.home} fights={fightsOf(visit.campaign)} />
     </Frame>
   );
 }

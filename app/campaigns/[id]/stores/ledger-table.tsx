@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { figure, signed } from "@/lib/battle/words";
 import type { LedgerEntry } from "@/lib/campaign/ledger";
 import { STOCK_NAMES, STOCKS, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
-import { battlePage } from "../../_parts/paths";
 
 interface RowProps {
   stocks: Stocks;
@@ -45,11 +44,11 @@ export function LedgerTable({ home, entries }: { home: string; entries: readonly
           ))}
         </tr>
       </thead>
-      {entries.map(({ title, battleNumber, change, byUnit, balance }, index) => (
+      {entries.map(({ title, page, change, byUnit, balance }, index) => (
         <tbody key={index} className="border-t border-muted">
           <Row stocks={change} show={asChange} className="font-semibold">
-            {battleNumber ? (
-              <Link href={battlePage(home, battleNumber)} prefetch={false} className="link">
+            {page ? (
+              <Link href={`${home}/${page.of}/${page.number}`} prefetch={false} className="link">
                 {title}
               </Link>
             ) : (

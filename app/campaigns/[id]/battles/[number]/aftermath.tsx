@@ -67,7 +67,10 @@ export function Aftermath({
   const { campaign, home } = visit;
   const { winner, how } = result;
   const offers = campaign.offers.filter((offer) => offer.battleId === result.id);
-  const ending = how === "recorded" ? "Entered by form." : `Turn ${result.turns}: ${describeOutcome({ winner, how })}`;
+  const ending =
+    how === "recorded" || how === "episode"
+      ? "Entered by form."
+      : `Turn ${result.turns}: ${describeOutcome({ winner, how })}`;
   const noWin = winner === "republic" ? null : "Only a Republican win brings anyone over.";
   const casualties = result.units.map((fought) => {
     const unit = byId(campaign.units, fought.unitId);

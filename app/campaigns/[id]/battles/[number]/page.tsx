@@ -3,23 +3,16 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { BattleScreen } from "@/app/_time-conquistadors/battle/battle-screen";
 import { BattleLog } from "@/app/_ui/battle-log";
-import { CommandButton } from "@/app/_ui/command-button";
+import { byId } from "@/lib/battle/lists";
 import { battleStory } from "@/lib/campaign/battle-story";
 import { battleTitle } from "@/lib/campaign/campaign";
+import { Abandon } from "../../../_parts/abandon";
 import { Frame } from "../../../_parts/frame";
+import { episodePage } from "../../../_parts/paths";
 import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
 import { Aftermath } from "./aftermath";
 
 export const metadata: Metadata = { title: "Battle" };
-
-function Abandon({ battleId }: { battleId: string }): ReactNode {
-  return (
-    <div className="mt-5 space-y-2 border-t border-line pt-4">
-      <p className="hint">Or call it off. It will count for nothing, and every hit and shell is put back.</p>
-      <CommandButton sends={{ type: "abandonBattle", battleId }}>Abandon the battle</CommandButton>
-    </div>
-  );
-}
 
 export default async function BattlePage(props: CampaignPage<{ number: string }>): Promise<ReactNode> {
   const visit = await visitCampaign(props);
@@ -30,6 +23,7 @@ export default async function BattlePage(props: CampaignPage<{ number: string }>
   const battleId = (result ?? open)?.id;
   // An undo can take a battle away from under the page that shows it.
   if (!battleId) redirect(visit.home);
+  if (result?.how === "episode") redirect(episodePage(visit.home, byId(campaign.episodes, battleId).number));
   const log = battleStory(campaign, visit.steps.flat(), battleId)?.log;
 
   return (
@@ -41,7 +35,7 @@ export default async function BattlePage(props: CampaignPage<{ number: string }>
           battle={open.state}
           last={log?.at(-1)}
           battleId={battleId}
-          waysOut={visit.isGm && <Abandon battleId={battleId} />}
+          waysOut={visit.isGm && <Abandon what="battle" sends={{ type: "abandonBattle", battleId }} />}
         />
       )}
       {log && (

@@ -5,7 +5,7 @@ import { PageTitle } from "@/app/_ui/page-parts";
 import { campaignDate } from "@/lib/campaign/calendar";
 import { nextDay, nextNumber } from "@/lib/campaign/next-battle";
 import { Frame, GmOnly } from "../../../_parts/frame";
-import { battlePage } from "../../../_parts/paths";
+import { tablePage } from "../../../_parts/paths";
 import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
 import { SetUpForm } from "./set-up-form";
 
@@ -14,7 +14,8 @@ export const metadata: Metadata = { title: "Set up a battle" };
 export default async function SetUp(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
   const { campaign, home } = visit;
-  if (campaign.battle) redirect(battlePage(home, campaign.battle.number));
+  const table = tablePage(home, campaign);
+  if (table) redirect(table);
   if (!visit.isGm) return <GmOnly visit={visit} tab="Battles" />;
   return (
     <Frame visit={visit} tab="Battles">

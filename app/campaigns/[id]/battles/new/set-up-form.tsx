@@ -85,7 +85,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
         </Section>
         <Section title="Fill the bags" className="space-y-4 pt-3">
           {SIDES.map((side) => (
-            <FilledBag key={side} side={side} bag={bags[side]} usual={campaign.rules.bags[side]} />
+            <FilledBag key={side} campaign={campaign} side={side} bag={bags[side]} />
           ))}
         </Section>
       </div>

@@ -1,0 +1,84 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { HowItEnded } from "@/app/_modules/outcome";
+import { Spent } from "@/app/_time-conquistadors/battle/casualties";
+import { UnitName } from "@/app/_time-conquistadors/names";
+import { PageTitle, Section } from "@/app/_ui/page-parts";
+import { byId } from "@/lib/battle/lists";
+import type { Report } from "@/lib/battle/ruleset";
+import { capitalised, counted } from "@/lib/battle/words";
+import { type Campaign, isWaiting, type UnitResult } from "@/lib/campaign/campaign";
+import { EPISODE_VERDICTS, episodeTitle, type PlayedEpisode } from "@/lib/campaign/episodes/episode";
+import { moduleFor } from "@/lib/campaign/episodes/playing";
+import { describePrize, prizeFor } from "@/lib/campaign/episodes/stakes";
+import type { ModuleBattle } from "@/lib/rulesets/module/battle";
+import { OfferCard } from "../../../_parts/offer-card";
+import type { CampaignVisit } from "../../../_parts/visit";
+
+function fateOf({ fate, hits, hitsBefore }: UnitResult): string {
+  if (fate === "eliminated") return "is eliminated";
+  return hits > hitsBefore ? `takes ${counted(hits - hitsBefore, "hit")}` : "comes back unharmed";
+}
+
+function BackHome({ campaign, episode }: { campaign: Campaign; episode: PlayedEpisode }): ReactNode {
+  const asBattle = campaign.results.find(({ id }) => id === episode.id);
+  const lines = [
+    ...episode.units.map((unit) => [unit.unitId, fateOf(unit)] as const),
+    ...[...episode.recovered, ...(asBattle?.recovered ?? [])].map(
+      ({ unitId, hits }) => [unitId, `recovers ${counted(hits, "hit")}`] as const,
+    ),
+  ];
+  return (
+    <Section title="The roster">
+      <ul className="divide-y divide-line">
+        {lines.map(([unitId, words], index) => (
+          <li key={index} className="flex justify-between gap-3 py-1">
+            <UnitName unit={byId(campaign.units, unitId)} /> <span className="shrink-0">{words}</span>
+          </li>
+        ))}
+        {lines.length === 0 && <li>No change.</li>}
+      </ul>
+    </Section>
+  );
+}
+
+interface Props {
+  visit: CampaignVisit;
+  episode: PlayedEpisode;
+  battle: ModuleBattle;
+  log: readonly Report[];
+}
+
+export function EpisodeAftermath({ visit, episode, battle, log }: Props): ReactNode {
+  const { campaign, home } = visit;
+  const { stakes, winner, stocksLost } = episode;
+  const offers = campaign.offers.filter((offer) => offer.battleId === episode.id);
+  return (
+    <>
+      <PageTitle
+        above={`${episodeTitle(episode)} · turn ${episode.turns} · ${battle.outcome?.why}`}
+        title={EPISODE_VERDICTS[winner]}
+      >
+        <Link href={home} className={`button text-xl ${offers.some(isWaiting) ? "" : "button-main"}`}>
+          To the war room
+        </Link>
+      </PageTitle>
+      <div className="mb-8 grid items-start gap-x-10 gap-y-8 *:min-w-0 lg:grid-cols-3">
+        <Section title="The stakes" className="space-y-2">
+          <p>
+            {capitalised(describePrize(campaign.types, { ...prizeFor(stakes, winner), stocksLost }))}.{" "}
+            {stakes.countsAsBattle && `It counts as battle ${episode.battlesBefore + 1}.`}
+          </p>
+          {offers.map((offer) => (
+            <ul key={offer.id}>
+              <OfferCard offer={offer} visit={visit} />
+            </ul>
+          ))}
+        </Section>
+        <BackHome campaign={campaign} episode={episode} />
+        <Spent spending={episode.spending} />
+      </div>
+      <HowItEnded game={moduleFor(episode).game} battle={battle} log={log} />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { ModuleBattleScreen } from "@/app/_modules/module-battle";
+import { ModuleReference } from "@/app/_modules/module-reference";
+import { BattleLog } from "@/app/_ui/battle-log";
+import { Dialog } from "@/app/_ui/dialog";
+import { Section } from "@/app/_ui/page-parts";
+import type { Report } from "@/lib/battle/ruleset";
+import type { OpenEpisode } from "@/lib/campaign/episodes/episode";
+import { episodeStory, moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
+import { Abandon } from "../../../_parts/abandon";
+import { Frame } from "../../../_parts/frame";
+import { type CampaignPage, type CampaignVisit, visitCampaign } from "../../../_parts/visit";
+import { StakesShown } from "../stakes-shown";
+import { EpisodeAftermath } from "./aftermath";
+
+export const metadata: Metadata = { title: "Episode" };
+
+function UnderWay({
+  visit,
+  episode,
+  latest,
+}: {
+  visit: CampaignVisit;
+  episode: OpenEpisode;
+  latest?: Report;
+}): ReactNode {
+  const { game } = moduleFor(episode);
+  return (
+    <>
+      <ModuleBattleScreen
+        moduleId={game.id}
+        title={episode.name}
+        battle={episode.state}
+        latest={latest}
+        role={roleIn(episode, visit.seat.role)}
+        envelope={{ type: "actEpisode", episodeId: episode.id }}
+        waysOut={visit.isGm && <Abandon what="episode" sends={{ type: "abandonEpisode", episodeId: episode.id }} />}
+      />
+      <Section title="The stakes" aside={`the Republic plays ${game.sides[episode.side]}`} className="mt-8 space-y-3">
+        <StakesShown types={visit.campaign.types} stakes={episode.stakes} />
+        <Dialog opener={`The rules of ${game.name}`} title="The rules of this episode" wide>
+          <ModuleReference game={game} tables={episode.state.tables} />
+        </Dialog>
+      </Section>
+    </>
+  );
+}
+
+export default async function EpisodePage(props: CampaignPage<{ number: string }>): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { campaign } = visit;
+  const number = Number((await props.params).number);
+  const played = campaign.episodes[number - 1];
+  const open = campaign.episode?.number === number ? campaign.episode : null;
+  // An undo can take an episode away from under the page that shows it.
+  const { battle, log } = episodeStory(played ?? open ?? redirect(visit.home), visit.steps.flat());
+  return (
+    <Frame visit={visit} tab="Battles">
+      {played && <EpisodeAftermath visit={visit} episode={played} battle={battle} log={log} />}
+      {open && <UnderWay visit={visit} episode={open} latest={log.at(-1)} />}
+      <div className="mt-8">
+        <BattleLog log={log} latestFirst={!played} />
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import { notFound, redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { PageTitle } from "@/app/_ui/page-parts";
+import { findModule } from "@/lib/rulesets/registry";
+import { Frame, GmOnly } from "../../../../_parts/frame";
+import { tablePage } from "../../../../_parts/paths";
+import { type CampaignPage, visitCampaign } from "../../../../_parts/visit";
+import { EpisodeSetUp } from "./episode-set-up";
+
+export const metadata: Metadata = { title: "Set up an episode" };
+
+export default async function SetUp(props: CampaignPage<{ module: string }>): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { game } = findModule((await props.params).module) ?? notFound();
+  const table = tablePage(visit.home, visit.campaign);
+  if (table) redirect(table);
+  if (!visit.isGm) return <GmOnly visit={visit} tab="Battles" />;
+  return (
+    <Frame visit={visit} tab="Battles">
+      <PageTitle above={`${visit.campaign.name} · a time ripple`} title={game.name} />
+      <EpisodeSetUp campaign={visit.campaign} moduleId={game.id} />
+    </Frame>
+  );
+}

@@ -1,0 +1,124 @@
+import type { ReactNode } from "react";
+import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
+import { Checkbox, NumberField, optionsOf, Select } from "@/app/_ui/fields";
+import { Stepper } from "@/app/_ui/stepper";
+import { LIMITS } from "@/lib/battle/limits";
+import { MOST_AT_STAKE, recruitable } from "@/lib/campaign/episodes/stakes";
+import { TOWNS } from "@/lib/campaign/towns";
+import type { Prize, Stakes } from "@/lib/rulesets/module/link";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { StakesShown } from "../../stakes-shown";
+
+const COLOURS = ["white", "black"] as const;
+
+function Count({
+  of,
+  ...stepper
+}: {
+  of: string;
+  value: number;
+  max: number;
+  onChange(value: number): void;
+}): ReactNode {
+  return (
+    <div className="flex items-center justify-between gap-3">
+      {of} <Stepper of={of} {...stepper} />
+    </div>
+  );
+}
+
+interface PrizeProps {
+  title: string;
+  types: readonly UnitType[];
+  prize: Prize;
+  onChange(prize: Prize): void;
+}
+
+function PrizeFields({ title, types, prize, onChange }: PrizeProps): ReactNode {
+  const { recruit = "", counters = {}, hitsRecovered = 0, stocksLost = {} } = prize;
+  const revise = (changes: Prize): void => onChange({ ...prize, ...changes });
+  return (
+    <details aria-label={title} className="border-b border-line">
+      <summary className="disclosure">{title}</summary>
+      <div className="space-y-2 pb-4">
+        <Select
+          label="A recruit"
+          options={new Map([["", "None"], ...optionsOf(recruitable(types))])}
+          value={recruit}
+          onChange={({ target }) => revise({ recruit: target.value || undefined })}
+        />
+        {SIDES.flatMap((side) =>
+          COLOURS.map((colour) => (
+            <Count
+              key={side + colour}
+              of={`${SIDE_TITLES[side]}’s bag: ${colour}`}
+              value={counters[side]?.[colour] ?? 0}
+              max={MOST_AT_STAKE.counters}
+              onChange={(count) =>
+                revise({ counters: { ...counters, [side]: { ...counters[side], [colour]: count } } })
+              }
+            />
+          )),
+        )}
+        <Count
+          of="Hits recovered by each unit"
+          value={hitsRecovered}
+          max={MOST_AT_STAKE.hits}
+          onChange={(hits) => revise({ hitsRecovered: hits })}
+        />
+        <div className="grid grid-cols-2 gap-3">
+          {STOCKS.map((stock) => (
+            <NumberField
+              key={stock}
+              label={`${STOCK_NAMES[stock]} lost`}
+              required={false}
+              max={LIMITS.stock}
+              defaultValue={stocksLost[stock]}
+              onChange={({ target }) => revise({ stocksLost: { ...stocksLost, [stock]: Number(target.value) } })}
+            />
+          ))}
+        </div>
+      </div>
+    </details>
+  );
+}
+
+export function StakesFields({
+  types,
+  stakes,
+  onChange,
+}: {
+  types: readonly UnitType[];
+  stakes: Stakes;
+  onChange(stakes: Stakes): void;
+}): ReactNode {
+  const towns = TOWNS.map(({ name }): [string, string] => [name, name]).sort();
+  return (
+    <>
+      <StakesShown types={types} stakes={stakes} />
+      <Checkbox
+        checked={stakes.countsAsBattle}
+        onChange={({ target }) => onChange({ ...stakes, countsAsBattle: target.checked })}
+      >
+        It counts as a battle of the campaign
+      </Checkbox>
+      {stakes.countsAsBattle && <Select label="Town" name="town" options={new Map([["", "Open country"], ...towns])} />}
+      <div>
+        <PrizeFields
+          title="Change what a win brings"
+          types={types}
+          prize={stakes.win}
+          onChange={(win) => onChange({ ...stakes, win })}
+        />
+        <PrizeFields
+          title="Change what a loss brings"
+          types={types}
+          prize={stakes.loss}
+          onChange={(loss) => onChange({ ...stakes, loss })}
+        />
+      </div>
+    </>
+  );
+}

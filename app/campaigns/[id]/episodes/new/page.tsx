@@ -1,0 +1,70 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { CommandButton } from "@/app/_ui/command-button";
+import { PageTitle } from "@/app/_ui/page-parts";
+import { filledIn } from "@/lib/battle/sheet";
+import { listed } from "@/lib/battle/words";
+import { readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
+import type { AnyGame } from "@/lib/rulesets/module/game";
+import { MODULES } from "@/lib/rulesets/registry";
+import { Frame, GmOnly } from "../../../_parts/frame";
+import { episodePage, tablePage } from "../../../_parts/paths";
+import { type CampaignPage, type CampaignVisit, visitCampaign } from "../../../_parts/visit";
+import { StakesShown } from "../stakes-shown";
+
+export const metadata: Metadata = { title: "Time ripple" };
+
+function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisit; game: AnyGame }): ReactNode {
+  const scenario = readyEpisode(game);
+  const guests = suggestedGuests(campaign, game, filledIn(game.tables, campaign.tables[game.id]), scenario);
+  return (
+    <li aria-label={scenario.name} className="card flex flex-col gap-2 border-l-4 border-l-republic p-4">
+      <div>
+        <p className="hint">{game.name}</p>
+        <h2 className="display text-2xl">{scenario.name}</h2>
+      </div>
+      <p>{scenario.briefing}</p>
+      <p className="hint grow">
+        The Republic plays {game.sides[usualSide(game, scenario)]}.{" "}
+        {guests.length > 0
+          ? `It sends ${listed(guests.map(({ name }) => name))}, whose losses and spending are real.`
+          : "None of its units crosses over."}
+      </p>
+      <StakesShown types={campaign.types} stakes={scenario.stakes} />
+      <div className="flex flex-wrap gap-x-3 gap-y-1">
+        <CommandButton
+          className="button-main max-sm:w-full"
+          sends={{ type: "startEpisode", module: game.id }}
+          options={{ goTo: episodePage(home, campaign.episodes.length + 1) }}
+        >
+          Begin the episode
+        </CommandButton>
+        <Link href={`${home}/episodes/new/${game.id}`} prefetch={false} className="button button-quiet max-sm:w-full">
+          Change the units or the stakes
+        </Link>
+      </div>
+    </li>
+  );
+}
+
+export default async function TimeRipple(props: CampaignPage): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const table = tablePage(visit.home, visit.campaign);
+  if (table) redirect(table);
+  if (!visit.isGm) return <GmOnly visit={visit} tab="Battles" />;
+  return (
+    <Frame visit={visit} tab="Battles">
+      <PageTitle above={visit.campaign.name} title="A time ripple" />
+      <p className="mb-6 max-w-3xl">
+        Play an evening of another game, with something of the campaign at stake. The stakes are fixed once it begins.
+      </p>
+      <ul className="grid gap-4 *:min-w-0 md:grid-cols-2">
+        {MODULES.map(({ game }) => (
+          <ReadyEpisode key={game.id} visit={visit} game={game} />
+        ))}
+      </ul>
+    </Frame>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { describePrize } from "@/lib/campaign/episodes/stakes";
+import type { Stakes } from "@/lib/rulesets/module/link";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+
+export function StakesShown({ types, stakes }: { types: readonly UnitType[]; stakes: Stakes }): ReactNode {
+  return (
+    <ul aria-label="The stakes" className="space-y-0.5 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
+      <li>
+        <b className="font-semibold">Win:</b> {describePrize(types, stakes.win)}.
+      </li>
+      <li>
+        <b className="font-semibold">Lose:</b> {describePrize(types, stakes.loss)}.
+      </li>
+      <li>
+        {stakes.countsAsBattle ? "It counts as a battle, and moves the streak." : "It does not count as a battle."}
+      </li>
+    </ul>
+  );
+}
