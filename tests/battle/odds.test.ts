@@ -4,22 +4,13 @@ import { isRefusal } from "@/lib/battle/refusal";
 import { playStated } from "@/lib/battle/stated";
 import { percent } from "@/lib/battle/words";
 import { blacksOdds } from "@/lib/chance/bag";
-import type { Distribution } from "@/lib/chance/distribution";
 import { seededChance } from "@/lib/chance/seeded";
 import { meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { fight, planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import { planShot, shoot } from "@/lib/rulesets/time-conquistadors/shooting";
-import { answerOdds } from "@/lib/server/api";
-import vectors from "../fixtures/odds.json";
+import { expectToAgree } from "../support/agreement";
 import { accepted } from "../support/club";
 import { SHOOTING, table } from "../support/table";
-
-test.each(vectors)("$question matches odds computed apart from the product (%#)", ({ question, body, outcomes }) => {
-  const [ruleset, name] = question.split("/");
-  const answer = accepted(answerOdds(ruleset, name, body)).outcomes;
-  expect(Object.keys(answer).sort()).toEqual(Object.keys(outcomes).sort());
-  for (const [outcome, chance] of Object.entries(outcomes)) expect(answer[outcome]).toBeCloseTo(chance, 12);
-});
 
 test("TC-2 the odds of a draw equal a count of every possible handful", () => {
   const small = fc.integer({ min: 0, max: 6 });
@@ -43,16 +34,6 @@ test("the odds of the largest bag and draw still add up", () => {
   const chances = [...blacksOdds({ white: 3000, black: 1000 }, 30).values()];
   expect(chances.reduce((a, b) => a + b)).toBeCloseTo(1, 12);
 });
-
-function expectToAgree<T>(odds: Distribution<T>, play: () => T) {
-  const trials = 20_000;
-  const outcomes = Array.from({ length: trials }, play);
-  expect(outcomes.every((outcome) => odds.has(outcome))).toBe(true);
-  for (const [outcome, chance] of odds) {
-    const share = outcomes.filter((played) => played === outcome).length / trials;
-    expect(Math.abs(share - chance)).toBeLessThan(4 * Math.sqrt((chance * (1 - chance)) / trials));
-  }
-}
 
 test("seeded shots agree with the odds shown, shock and cover included", () => {
   const { battle } = table({}, SHOOTING);

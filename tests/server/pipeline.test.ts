@@ -35,6 +35,11 @@ describe("who may do what", () => {
       return c.step(action(c));
     };
 
+  const inEpisode = (action?: object) => (c: Club) => {
+    c.send({ type: "startEpisode", module: "warmaster" });
+    return { episodeId: c.state().episode?.id, ...(action && { action }) };
+  };
+
   const TABLE: [type: string, players: string[], fields: (c: Club) => object][] = [
     ["renameCampaign", [], () => ({ name: "Friday club" })],
     ["changeRules", [], () => ({ rules: { cover: 2 } })],
@@ -60,6 +65,12 @@ describe("who may do what", () => {
     ["act", [], acting((c) => ({ type: "setUnit", unitId: c.idOf(TANK), hits: 1 }))],
     ["act", [], acting(() => ({ type: "setBag", side: "republic", bag: { white: 9, black: 0 } }))],
     ["act", [], acting(() => ({ type: "setPhase", turn: 2, phase: "melee" }))],
+    ["changeTables", [], () => ({ module: "ants", tables: { "turns.battle": 3 } })],
+    ["startEpisode", [], () => ({ module: "ants" })],
+    ["abandonEpisode", [], inEpisode()],
+    ["actEpisode", ["rome"], inEpisode({ type: "nextPhase" })],
+    ["actEpisode", ["republic"], inEpisode({ type: "concede", side: "blue" })],
+    ["actEpisode", [], inEpisode({ type: "declare", winner: "blue" })],
   ];
 
   test("the table covers every command", () => {

@@ -1,0 +1,66 @@
+import { describe, expect, test } from "vitest";
+import type { AnyRuleset } from "@/lib/battle/ruleset";
+import type { ModuleBattle } from "@/lib/rulesets/module/battle";
+import { findModule, RULESETS } from "@/lib/rulesets/registry";
+import { accepted, club } from "../support/club";
+import { randomPlayer, type Table } from "../support/random-play";
+import { SOUNDNESS } from "../support/soundness";
+
+const SEEDS = Number(process.env.FUZZ_SEEDS ?? 4);
+const MOST_STEPS = 5000;
+
+/** Every ready scenario. An episode starts from a campaign whose stores will run dry. */
+function openingsOf(ruleset: AnyRuleset): Table[] {
+  const oneOff = (request: object) => ruleset.begin(accepted(ruleset.setUp(request))) as Table;
+  const scenarios = findModule(ruleset.id)?.game.scenarios;
+  if (!scenarios) return [oneOff({}), oneOff({ attacker: "rome", rules: { stocks: { smallArms: 12, fuel: 2 } } })];
+  return scenarios.map(({ id, ripple }) => {
+    if (!ripple) return oneOff({ scenario: id });
+    const c = club({ stocks: { smallArms: 10, fuel: 5 } });
+    c.send({ type: "startEpisode", module: ruleset.id, scenario: id });
+    return c.state().episode?.state as Table;
+  });
+}
+
+/** A correction by the GM, which is where a game is likeliest to be left with no way on. */
+function meddle(ruleset: AnyRuleset, player: ReturnType<typeof randomPlayer>, battle: Table) {
+  const unit = player.pick((battle as ModuleBattle).units);
+  const sheet = findModule(ruleset.id)?.game.correction(battle as ModuleBattle, unit).sheet;
+  const change = sheet ? { values: player.cellsFor(sheet) } : { hits: player.below(4) };
+  return player.attempt(battle, { type: "setUnit", unitId: unit.id, ...change });
+}
+
+function playOut(ruleset: AnyRuleset, start: Table, seed: number, taken: Set<string>) {
+  const player = randomPlayer(ruleset, seed);
+  const stored: unknown[] = [];
+  let battle = start;
+  for (let steps = 0; !battle.outcome; steps++) {
+    const where = `seed ${seed}, step ${steps}, ${ruleset.progress(battle)}`;
+    const played = (seed % 2 && !player.below(15) && meddle(ruleset, player, battle)) || player.next(battle);
+    if (!played || steps > MOST_STEPS) throw new Error(`No way to the end at ${where}`);
+    const told = JSON.stringify(ruleset.report(battle, played.events));
+    battle = played.events.reduce(ruleset.evolve, battle) as Table;
+    const claims = Object.entries({
+      ...SOUNDNESS[ruleset.id]?.(battle as never, start as never),
+      "ids are unique": new Set(battle.units.map(({ id }) => id)).size === battle.units.length,
+      "the log has no gaps": !/undefined|NaN|\[object/.test(told),
+      "no stock is overdrawn": Object.values((battle as ModuleBattle).stores?.stocks ?? {}).every((left) => left >= 0),
+    });
+    const broken = claims.filter(([, holds]) => !holds).map(([claim]) => claim);
+    expect(broken, `${where}: ${JSON.stringify(played.action)}`).toEqual([]);
+    stored.push(...JSON.parse(JSON.stringify(played.events)));
+    taken.add(played.action.type);
+  }
+  expect(stored.reduce(ruleset.evolve, start)).toEqual(battle);
+}
+
+describe.each(RULESETS)("$name", (ruleset) => {
+  test("random legal play reaches a result, soundly, and uses every move", { timeout: SEEDS * 60_000 }, () => {
+    const taken = new Set<string>();
+    for (const start of openingsOf(ruleset)) {
+      for (let seed = 1; seed <= SEEDS; seed++) playOut(ruleset, start, seed, taken);
+    }
+    const moves = Object.keys(findModule(ruleset.id)?.game.moves ?? { endPhase: 1, charge: 1, shoot: 1, fight: 1 });
+    expect(moves.filter((type) => !taken.has(type))).toEqual([]);
+  });
+});

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { isRefusal } from "@/lib/battle/refusal";
+import type { AnyRuleset } from "@/lib/battle/ruleset";
+import type { Sheet } from "@/lib/battle/sheet";
+import { seededChance } from "@/lib/chance/seeded";
+
+type Schema = z.core.JSONSchema.JSONSchema;
+type Named = { id: string; side: string };
+export type Table = { units: Named[]; commanders?: Named[]; outcome: object | null };
+
+const GIVING_UP = ["concede", "declare"];
+
+/** Makes up actions from a game's own schema, so that a new game is fuzzed with no code of its own. */
+export function randomPlayer(ruleset: AnyRuleset, seed: number) {
+  const chance = seededChance(seed);
+  const below = (sides: number) => chance.roll({ count: 1, sides, purpose: "", rule: "" })[0] - 1;
+  const pick = <T>(items: readonly T[]) => items[below(items.length)];
+  const few = <T>(make: () => T, least = 0) => Array.from({ length: least + below(below(3) ? 2 : 7) }, make);
+  const near = (least = 0, most = 100) => least + below(Math.min(most - least + 1, pick([3, 8, 40, 100])));
+
+  function valueFor(schema: Schema, pools: string[][]): unknown {
+    if (schema.const !== undefined) return schema.const;
+    if (schema.enum) return pick(schema.enum);
+    if (schema.type === "string") return pick(pick(pools));
+    if (schema.type === "boolean") return below(2) === 0;
+    const pool = [pick(pools)];
+    if (schema.type === "array") return few(() => valueFor(schema.items as Schema, pool), schema.minItems);
+    if (schema.type !== "object") return near(schema.minimum, schema.maximum);
+    if (!schema.properties) {
+      return Object.fromEntries(few(() => [pick(pool[0]), valueFor(schema.additionalProperties as Schema, pools)]));
+    }
+    const given = Object.entries(schema.properties).filter(([key]) => schema.required?.includes(key) || !below(3));
+    return Object.fromEntries(given.map(([key, field]) => [key, valueFor(field as Schema, pools)]));
+  }
+
+  const kinds = (ruleset.action as unknown as z.ZodDiscriminatedUnion<z.ZodObject[]>).options
+    .map((option) => ({
+      type: option.shape.type.value as string,
+      schema: z.toJSONSchema(option, { reused: "inline" }),
+    }))
+    .filter(({ type }) => !GIVING_UP.includes(type));
+
+  function attempt(battle: Table, proposed: unknown) {
+    const events = ruleset.decide(battle, proposed as { type: string }, chance);
+    return isRefusal(events) ? null : { action: ruleset.action.parse(proposed), events };
+  }
+
+  function find(battle: Table, tries: number) {
+    const pools = [battle.units, battle.commanders ?? []]
+      .flatMap((named) => ruleset.sides.map((side) => named.filter((one) => one.side === side).map(({ id }) => id)))
+      .filter((ids) => ids.length > 0);
+    // Ending a phase is nearly always legal, so it is held back, or there would be little fighting.
+    const shuffled = kinds.map((kind) => ({ ...kind, place: below(100) + (kind.type.endsWith("Phase") ? 60 : 0) }));
+    for (const { schema } of shuffled.sort((a, b) => a.place - b.place)) {
+      for (let tried = 0; tried < (Object.keys(schema.properties ?? {}).length > 1 ? tries : 1); tried++) {
+        const action = valueFor(schema, pools) as { type: string };
+        const played = ruleset.actors(battle, action).length > 0 && attempt(battle, action);
+        if (played) return played;
+      }
+    }
+    return null;
+  }
+
+  return {
+    below,
+    pick,
+    attempt,
+    /** A legal action that a player may take, or null at a dead end. */
+    next: (battle: Table) => find(battle, 20) ?? find(battle, 300) ?? find(battle, 30_000),
+    cellsFor: ({ fields }: Sheet) =>
+      Object.fromEntries(
+        fields.map(({ path, setting }) => {
+          if (setting.kind === "number") return [path, near(setting.min, setting.max)];
+          return [path, setting.kind === "switch" ? below(2) === 0 : pick(Object.keys(setting.options))];
+        }),
+      ),
+  };
+}

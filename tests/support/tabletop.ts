@@ -1,0 +1,48 @@
+import { byId } from "@/lib/battle/lists";
+import { isRefusal } from "@/lib/battle/refusal";
+import { playStated } from "@/lib/battle/stated";
+import type { Throw } from "@/lib/chance/dice";
+import { type ModuleBattle, type UnitOf, withUnits } from "@/lib/rulesets/module/battle";
+import type { Force, Line } from "@/lib/rulesets/module/forces";
+import { anyGame, type Game, type Typed } from "@/lib/rulesets/module/game";
+import type { CommonAction } from "@/lib/rulesets/module/play";
+import type { BattleRequest } from "@/lib/rulesets/module/set-up";
+import { MODULES } from "@/lib/rulesets/registry";
+import { accepted } from "./club";
+
+export const force = (list: string, ...lines: Line[]): Force => ({ list, lines });
+
+/** A module's battle, played with scripted dice. Units go by their ids: "red-2" is red's second choice. */
+export function tabletop<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
+  game: Game<Battle, Action, Event>,
+  request: BattleRequest = {},
+) {
+  const ruleset = byId(MODULES, anyGame(game).id);
+  const self = {
+    battle: accepted(ruleset.setUp(request)) as Battle,
+    said: "",
+    /** The throws that the last action asked for. */
+    throws: [] as Throw[],
+    unit: <Unit extends UnitOf<Battle> = UnitOf<Battle>>(id: string) => byId(self.battle.units, id) as Unit,
+    /** Each list of faces is one throw, and all must be used. Throws the refusal's words if it is refused. */
+    act(action: Action | CommonAction, ...rolled: number[][]) {
+      const parsed = ruleset.action.parse(action);
+      const events = playStated({ rolled }, (chance) => ruleset.decide(self.battle, parsed, chance));
+      if (isRefusal(events)) throw new Error(events.detail);
+      const { lines } = ruleset.report(self.battle, events);
+      self.said = lines.filter((line) => typeof line === "string").join(" ");
+      self.throws = lines.filter((line) => typeof line !== "string");
+      self.battle = events.reduce(ruleset.evolve, self.battle) as Battle;
+      return self;
+    },
+    put(changes: Partial<Battle>) {
+      self.battle = { ...self.battle, ...changes };
+      return self;
+    },
+    set(id: string, changes: Partial<UnitOf<Battle>>) {
+      self.battle = withUnits(self.battle, [id], changes);
+      return self;
+    },
+  };
+  return self;
+}
