@@ -4,14 +4,18 @@ import { useCommands } from "@/app/_ui/commands";
 import { Table, UnitButton } from "@/app/_ui/table";
 import { listed } from "@/lib/battle/words";
 import type { Piece } from "@/lib/rulesets/module/battle";
-import { sidesOf } from "@/lib/rulesets/module/game";
+import { type AnyGame, sidesOf } from "@/lib/rulesets/module/game";
 import { momentOf } from "@/lib/rulesets/module/report";
 import { usePlay } from "./play";
 
 export type Card = Omit<ComponentProps<typeof UnitButton>, "name">;
 
-// The sides differ in lettering as well as colour.
-const LETTERING = ["text-republic font-semibold", "text-rome font-display text-[1.12em] font-bold tracking-wide"];
+/** The side that the Republic usually plays has its colour. The other differs in lettering too. */
+function letteringOf(game: AnyGame, side: string): string {
+  return side === game.republicSides[0]
+    ? "text-republic font-semibold"
+    : "text-rome font-display text-[1.12em] font-bold tracking-wide";
+}
 
 interface Props<Unit extends Piece> {
   units: readonly Unit[];
@@ -28,28 +32,25 @@ function Latest(): ReactNode {
   const { version } = useCommands().seat;
   if (!latest || latest.lines.length === 0) return null;
   return (
-    <div
-      key={version}
-      role="group"
-      aria-label="What just happened"
-      tabIndex={0}
-      className="max-h-[22dvh] overflow-y-auto border-b border-line pb-2 lg:max-h-[38dvh]"
-    >
+    <div key={version} role="group" aria-label="What just happened" className="border-b border-line pb-2">
       {latest.headline && <p className="display text-xl leading-tight lg:text-2xl">{latest.headline}</p>}
-      <ToldLines report={latest} />
+      {/* Reversed, it opens scrolled to the end, where the result and the chores are. */}
+      <div tabIndex={0} className="flex max-h-[20dvh] flex-col-reverse overflow-y-auto lg:max-h-[36dvh]">
+        <ToldLines report={latest} />
+      </div>
     </div>
   );
 }
 
 export function Board<Unit extends Piece>({ units, card, standing, onCancel, children }: Props<Unit>): ReactNode {
   const { game, battle, mayAct } = usePlay();
-  const armies = sidesOf(game).map((side, index) => {
+  const armies = sidesOf(game).map((side) => {
     const army = units.filter((unit) => unit.side === side);
     return (
       <section key={side} aria-label={game.sides[side]} className="min-w-0">
         <div className="sticky top-0 -mx-1 bg-paper px-1 pb-1.5">
           <h2 className="sm:text-lg">
-            <span className={LETTERING[index]}>{game.sides[side]}</span>
+            <span className={letteringOf(game, side)}>{game.sides[side]}</span>
           </h2>
           <p className="text-[0.8rem] leading-tight text-muted sm:text-sm">{standing(side)}</p>
         </div>
@@ -58,7 +59,7 @@ export function Board<Unit extends Piece>({ units, card, standing, onCancel, chi
         >
           {army.map((unit) => {
             const shown = card(unit);
-            const name = <span className={LETTERING[index]}>{unit.name}</span>;
+            const name = <span className={letteringOf(game, side)}>{unit.name}</span>;
             return (
               <li key={unit.id} className="min-w-0">
                 <UnitButton {...shown} name={name} onTap={mayAct && shown.onTap} />

@@ -84,14 +84,15 @@ interface OddsProps<Outcome> {
   odds: Distribution<Outcome>;
   /** From the mildest outcome to the gravest. */
   names: readonly (readonly [Outcome, string])[];
+  fills?: readonly string[];
 }
 
-export function Odds<Outcome>({ of, odds, names }: OddsProps<Outcome>): ReactNode {
+export function Odds<Outcome>({ of, odds, names, fills = FILLS }: OddsProps<Outcome>): ReactNode {
   const slices = names
     .map(([outcome, label], index) => ({
       label,
       chance: odds.get(outcome) ?? 0,
-      fill: FILLS[index % FILLS.length] ?? "",
+      fill: fills[index % fills.length] ?? "",
     }))
     .filter(({ chance }) => chance > 0);
   return (
@@ -136,6 +137,7 @@ export function Likelihood({
     <Odds
       of={of}
       odds={odds}
+      fills={["bg-republic", "bg-line"]}
       names={[
         [true, yes],
         [false, no],

@@ -27,6 +27,7 @@ export function TablesForm({ game: { tables }, changes, onSave }: Props): ReactN
     // The browser's own checks cannot point at a field in a folded table, so ours name it instead.
     <form
       noValidate
+      className="group"
       onSubmit={(event) => {
         event.preventDefault();
         save(new FormData(event.currentTarget));
@@ -41,7 +42,7 @@ export function TablesForm({ game: { tables }, changes, onSave }: Props): ReactN
           </div>
         </details>
       ))}
-      <div className="sticky bottom-0 space-y-2 bg-paper py-3">
+      <div className="bottom-0 space-y-2 bg-paper py-3 group-has-open:sticky">
         <Problem>{problem}</Problem>
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <button className="button">Save the tables</button>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { UndoButton } from "./undo-button";
 
 interface TableProps {
@@ -85,6 +85,8 @@ export function BattleTitle({
   turn: string;
   children: ReactNode;
 }): ReactNode {
+  // The result takes the battle's place on the same page, and would otherwise be scrolled out of sight.
+  useEffect(() => () => scrollTo(0, 0), []);
   return (
     <div className="-mt-3 flex flex-wrap items-center justify-between gap-x-2 sm:mt-0 sm:mb-2">
       <h1 className="display text-xl leading-none sm:text-4xl">

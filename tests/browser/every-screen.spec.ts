@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { MODULES } from "@/lib/rulesets/registry";
 import { beginBattle, button, follow, open, press, region, unit } from "../support/screens";
 import { test } from "../support/served";
 
@@ -42,9 +43,16 @@ for (const [width, colorScheme] of [
         "/battles/3",
         "/battles/new",
         "/battles/record",
+        "/episodes/new",
+        "/episodes/new/warmaster",
         "",
       ];
-      for (const path of ["/", "/games/time-conquistadors", ...pages.map((page) => `/campaigns/${id}${page}`)]) {
+      for (const path of [
+        "/",
+        "/games/time-conquistadors",
+        "/odds/antares/hits",
+        ...pages.map((page) => `/campaigns/${id}${page}`),
+      ]) {
         await open(page, path);
         await inspect(page);
       }
@@ -69,5 +77,23 @@ for (const [width, colorScheme] of [
       await press(page, /^Set by hand/);
       await inspect(page);
     });
+
+    for (const { id: module } of MODULES) {
+      test(`${module}'s page, episode and aftermath pass axe, and none scrolls sideways`, async ({ page, server }) => {
+        await open(page, `/games/${module}`);
+        await button(page, "Choose the forces").first().click();
+        await page.locator("form.group summary").first().click();
+        await inspect(page);
+        const { send, view, link, home } = await server.campaign();
+        await send({ type: "startEpisode", module });
+        await open(page, link("gm"));
+        await open(page, `${home}/episodes/1`);
+        await inspect(page);
+        const { id: episodeId, side } = (await view()).episode;
+        await send({ type: "actEpisode", episodeId, action: { type: "declare", winner: side } });
+        await open(page, `${home}/episodes/1`);
+        await inspect(page);
+      });
+    }
   });
 }

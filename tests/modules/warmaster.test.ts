@@ -162,6 +162,15 @@ describe("WM-6 combat", () => {
     expect([t.battle.active, t.unit(RED).foes]).toEqual(["blue", [BLUE]]);
   });
 
+  test("two units that charge two take one each, unless told otherwise", () => {
+    const t = field()
+      .act(order({ unitIds: [RED, RED_2], targetIds: [BLUE, BLUE_2] }), [1, 1])
+      .act(NEXT);
+    const targets = (stances = {}) => round(t, stances).attacks.map(({ targetId }) => targetId);
+    expect(targets()).toEqual([BLUE, BLUE_2, RED, RED_2]);
+    expect(targets({ [RED_2]: { targetId: BLUE } })).toEqual([BLUE, BLUE, RED, RED_2]);
+  });
+
   test("a winner who stands is free of the melee", () => {
     const t = inCombat(field()).act(FIGHT, [4, 1, 1, 1], [1], [1, 1, 1]);
     expect(t.act({ type: "followUp", choice: "stand" }).unit(RED).foes).toEqual([]);

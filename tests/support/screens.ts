@@ -42,3 +42,11 @@ export async function shoot(page: Page, firers: string[], target: string, blacks
 export async function expectStock(page: Page, name: string, left: string) {
   await expect(page.getByRole("group", { name, exact: true })).toContainText(`${name} ${left}`);
 }
+
+/** Taps in the faces of real dice, over as many throws as the action takes. */
+export async function roll(page: Page, ...faces: number[]) {
+  const own = button(panel(page), "My dice");
+  await expect(own.or(button(panel(page), /^Rolled 1$/))).toBeVisible();
+  if (await own.isVisible()) await own.click();
+  for (const face of faces) await press(panel(page), new RegExp(`^Rolled ${face}$`));
+}

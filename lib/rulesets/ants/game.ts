@@ -28,7 +28,7 @@ export const game: Game<Battle, Action, AntsEvent> = {
     "Ants against termites, at the scale of the lawn. Workers, warriors, squirters and jaws fight to the last insect.",
   credit: "ANTS is a game by Gareth Thorne.",
   sides: SIDES,
-  republicSides: ["termites", "ants"],
+  republicSides: ["ants", "termites"],
   scenarios: SCENARIOS,
   tables: TABLES,
   charts: [PROFILES.termites, PROFILES.ants],

@@ -48,7 +48,7 @@ export interface Game<Battle extends ModuleBattle, Action extends Typed, Event e
   credit: string;
   /** Each side's id and title. */
   sides: Readonly<Record<string, string>>;
-  /** LK-1: the sides that the Republic may play. */
+  /** LK-1: the sides that the Republic may play, the usual one first. */
   republicSides: readonly string[];
   scenarios: readonly Scenario[];
   /** Our stand-in numbers, which a GM can edit. */

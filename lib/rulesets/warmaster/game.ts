@@ -28,7 +28,7 @@ export const game: Game<Battle, Action, WarmasterEvent> = {
   credit:
     "The house rules, version 1.1, and the Swedish list are by Little Wars Stockholm. They build on Warmaster Ancients, by Rick Priestley.",
   sides: SIDES,
-  republicSides: SIDE_IDS,
+  republicSides: ["blue", "red"],
   scenarios: SCENARIOS,
   tables: TABLES,
   charts: [SWEDISH_TROOPS, SWEDISH_COMMANDERS],

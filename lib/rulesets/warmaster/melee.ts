@@ -87,8 +87,14 @@ function attackDice({ tables }: Battle, { unit, commander, under, flanked }: Fig
   );
 }
 
+/** Unless told otherwise, friends who share their enemies take one each, as a line does. */
+export function usualTarget(battle: Battle, { id, foes }: Unit): string {
+  const place = unitsOf(battle, foes)[0]?.foes.indexOf(id) ?? 0;
+  return foes[place % foes.length] as string;
+}
+
 function attackBy(battle: Battle, fighter: Fighter, all: readonly Fighter[]): Attack {
-  const { unit, commander, targetId = unit.foes[0] as string } = fighter;
+  const { unit, commander, targetId = usualTarget(battle, unit) } = fighter;
   const target = all.find((other) => other.unit.id === targetId) as Fighter;
   const items = attackDice(battle, fighter, target);
   const holding = target.under === "hold" && target.unit.done === 0;

@@ -7,7 +7,7 @@ import type { Stance } from "@/lib/rulesets/warmaster/actions";
 import { type Battle, CLOSE_CM, commandersOf, MOST_ROUNDS, type Unit, unitsOf } from "@/lib/rulesets/warmaster/battle";
 import { harmOdds, winnerOdds } from "@/lib/rulesets/warmaster/combat";
 import type { Strike } from "@/lib/rulesets/warmaster/harm";
-import { meleeOf, type Round, whyNoSupport, workOutRound } from "@/lib/rulesets/warmaster/melee";
+import { meleeOf, type Round, usualTarget, whyNoSupport, workOutRound } from "@/lib/rulesets/warmaster/melee";
 import { NO_SAVE } from "@/lib/rulesets/warmaster/tables";
 import { fightsDue } from "@/lib/rulesets/warmaster/turn";
 import { Chip, Do, Odds, Pick, Prompt } from "../../controls";
@@ -50,7 +50,7 @@ function StanceForm({ battle, unit, stance, onChange }: StanceProps): ReactNode 
         <Pick
           question="Strikes"
           options={unitsOf(battle, unit.foes).map(({ id, name }) => [id, name])}
-          value={stance.targetId ?? unit.foes[0]}
+          value={stance.targetId ?? usualTarget(battle, unit)}
           onPick={(targetId) => onChange({ ...stance, targetId })}
         />
       )}
@@ -76,6 +76,7 @@ const WINNERS = [
   ["red", "Red wins"],
   ["blue", "Blue wins"],
 ] as const;
+const WINNERS_FILLS = ["bg-line", "bg-rome", "bg-republic"];
 
 export function Combat({ battle }: { battle: Battle }): ReactNode {
   const due = fightsDue(battle);
@@ -116,6 +117,7 @@ export function Combat({ battle }: { battle: Battle }): ReactNode {
           of={`Support: red ${round.support.red}, blue ${round.support.blue}. Tap any infantry that touches a side or rear.`}
           odds={winnerOdds(round)}
           names={WINNERS}
+          fills={WINNERS_FILLS}
         />
       )}
       <Resolve action={action}>Fight round {(melee[0]?.done ?? 0) + 1}</Resolve>

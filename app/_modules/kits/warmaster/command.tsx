@@ -35,7 +35,9 @@ function OrderOdds({ needed, of }: { needed: number; of: string }): ReactNode {
 }
 
 function OrderForm({ battle, units, targetIds, commander }: Picked & { commander: Commander }): ReactNode {
-  const [said, revise] = useDraft<Said>({ cm: 0, enemy: "far", dense: false, sharpTurn: false, nearer: "" });
+  // Most charges start within one infantry move of the enemy.
+  const usually = targetIds.length > 0 ? "near" : "far";
+  const [said, revise] = useDraft<Said>({ cm: 0, enemy: usually, dense: false, sharpTurn: false, nearer: "" });
   const bands = commander.general ? generalsBands(battle) : bandsTo(battle, battle.tables.orders.reach);
   const cm = bands.find(([band]) => band >= said.cm)?.[0] ?? 0;
   const rivals = commandersOf(battle, battle.active).filter(({ standing }) => standing !== commander.standing);
@@ -94,13 +96,13 @@ function Moving({ by, onBy, ...picked }: Picked & { by: string; onBy(id: string)
   if (alone) options.push([INITIATIVE, "Initiative"]);
   const chosen = options.find(([id]) => id === by)?.[0] ?? options[0]?.[0];
   const commander = able.find(({ id }) => id === chosen);
-  if (!chosen) return <Prompt>No commander can give another order this turn.</Prompt>;
+  if (!chosen) return <Prompt>The orders are over. Only a single unit can still use its initiative.</Prompt>;
   return (
     <>
       <p className="hint">
         {targetIds.length > 0
           ? "A charge may not cross the ground just ahead of another formed enemy."
-          : "Tap an enemy to charge it. Move in straight legs, measuring the furthest corner."}
+          : "Tap an enemy to charge it. Move in straight legs, measuring the furthest corner. A base fits a gap of its depth, and is on a road if its centre is."}
       </p>
       <Pick question="By" options={options} value={chosen} onPick={onBy} />
       {commander ? <OrderForm {...picked} commander={commander} /> : <Initiative {...picked} />}
@@ -108,9 +110,13 @@ function Moving({ by, onBy, ...picked }: Picked & { by: string; onBy(id: string)
   );
 }
 
+function ordersAreOver(battle: Battle): boolean {
+  return commandersOf(battle, battle.active).every(({ failed }) => failed);
+}
+
 function Waiting({ battle, onBrief }: { battle: Battle; onBrief(): void }): ReactNode {
   const { act } = usePlay();
-  const over = commandersOf(battle, battle.active).every(({ failed }) => failed);
+  const over = ordersAreOver(battle);
   const evaders = battle.units.filter((unit) => !whyNoEvading(battle, unit));
   return (
     <>
@@ -142,7 +148,8 @@ export function Command({ battle }: { battle: Battle }): ReactNode {
   const moving = unitIds.length > 0;
   const onTap = (unit: Unit): (() => void) | false => {
     if (briefing) return false;
-    if (!whyNoMove(battle, unit)) return () => revise({ unitIds: toggled(unitIds, unit.id) });
+    if (!(ordersAreOver(battle) ? whyNoInitiative : whyNoMove)(battle, unit))
+      return () => revise({ unitIds: toggled(unitIds, unit.id) });
     return moving && !whyNoTarget(battle, unit) && (() => revise({ targetIds: toggled(targetIds, unit.id) }));
   };
   return (

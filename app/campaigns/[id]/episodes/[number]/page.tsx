@@ -38,7 +38,7 @@ function UnderWay({
         envelope={{ type: "actEpisode", episodeId: episode.id }}
         waysOut={visit.isGm && <Abandon what="episode" sends={{ type: "abandonEpisode", episodeId: episode.id }} />}
       />
-      <Section title="The stakes" aside={`the Republic plays ${game.sides[episode.side]}`} className="mt-8 space-y-3">
+      <Section title="The stakes" aside={`the Republic’s side: ${game.sides[episode.side]}`} className="mt-8 space-y-3">
         <StakesShown types={visit.campaign.types} stakes={episode.stakes} />
         <Dialog opener={`The rules of ${game.name}`} title="The rules of this episode" wide>
           <ModuleReference game={game} tables={episode.state.tables} />

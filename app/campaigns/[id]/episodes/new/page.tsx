@@ -27,7 +27,7 @@ function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisi
       </div>
       <p>{scenario.briefing}</p>
       <p className="hint grow">
-        The Republic plays {game.sides[usualSide(game, scenario)]}.{" "}
+        The Republic’s side: {game.sides[usualSide(game, scenario)]}.{" "}
         {guests.length > 0
           ? `It sends ${listed(guests.map(({ name }) => name))}, whose losses and spending are real.`
           : "None of its units crosses over."}

@@ -1,0 +1,74 @@
+import { expect } from "@playwright/test";
+import { MODULES } from "@/lib/rulesets/registry";
+import { button, card, open, panel, press, region } from "../support/screens";
+import { test } from "../support/served";
+
+/** Words that only that module's rules hold, and that a minifier leaves alone. */
+const signature = ({ game }: (typeof MODULES)[number]) => game.about.slice(0, 24);
+
+for (const module of MODULES) {
+  test(`${module.name} starts in two clicks, and loads no other module's code`, async ({ page }) => {
+    const scripts: Promise<string>[] = [];
+    page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+    await open(page, "/");
+    await page.locator(`a[href="/games/${module.id}"]`).click();
+    await expect(page.getByText(module.game.credit)).toBeVisible();
+    await page.waitForLoadState("networkidle");
+    await button(page, "Begin the battle").first().click();
+    await expect(panel(page)).toContainText("Turn 1");
+    const code = (await Promise.all(scripts)).join("");
+    expect(MODULES.filter((other) => code.includes(signature(other))).map(({ id }) => id)).toEqual([module.id]);
+  });
+}
+
+test("a campaign's own pages load no module's code", async ({ page, server }) => {
+  const scripts: Promise<string>[] = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  const { link, home } = await server.campaign();
+  await open(page, link("gm"));
+  for (const path of ["roster", "battles/new", "battles/record", "rules/edit", "episodes/new"]) {
+    await open(page, `${home}/${path}`);
+    await Promise.all(scripts);
+  }
+  const code = (await Promise.all(scripts)).join("");
+  expect(code).toContain("Begin the battle");
+  expect(MODULES.filter((module) => code.includes(signature(module))).map(({ id }) => id)).toEqual([]);
+});
+
+test("an illegal army is refused by its rule, until it is knowingly fielded", async ({ page }) => {
+  await open(page, "/games/warmaster");
+  const scenario = card(page, "The pass at dusk");
+  await press(scenario, "Choose the forces");
+  for (let more = 0; more < 2; more++) await press(scenario, "More: Roman cavalry");
+  await press(scenario, "Begin the battle");
+  await expect(scenario.getByRole("alert")).toContainText("at most 2, and this one has 3. See rule WM-7.");
+  await scenario.getByLabel("Field it anyway").check();
+  await press(scenario, "Begin the battle");
+  await expect(region(page, "Red army")).toContainText("Roman cavalry 3");
+});
+
+test("stand-in tables are checked, kept, used and reset", async ({ page }) => {
+  await open(page, "/games/ants");
+  await page.locator("summary", { hasText: "Turn limits" }).click();
+  const turns = page.getByLabel("Turns in any other battle");
+  await turns.fill("0");
+  await press(page, "Save the tables");
+  await expect(page.getByText("must be a whole number from 1 to 100")).toBeVisible();
+  await turns.fill("3");
+  await press(page, "Save the tables");
+  await page.reload({ waitUntil: "networkidle" });
+  await press(card(page, "A free battle"), "Begin the battle");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("turn 1 of 3");
+  await open(page, "/games/ants");
+  await press(page, "Reset to ours");
+  await expect(turns).toHaveValue("12");
+});
+
+test("an odds question is kept in the page's address", async ({ page }) => {
+  await open(page, "/odds/antares/hits");
+  await page.getByLabel("Hits").fill("1");
+  await expect(region(page, "Casualties, Heroic Edition")).toContainText("0.50 on average");
+  await open(page, page.url());
+  await expect(page.getByLabel("Hits")).toHaveValue("1");
+  await expect(region(page, "Casualties, second edition")).toContainText("0.50 on average");
+});
