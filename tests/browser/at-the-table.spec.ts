@@ -54,7 +54,7 @@ test.describe("on a phone", () => {
     await press(page, "End movement");
     await shoot(page, ["1st Platoon"], "Cohors I");
     await press(panel(page), "Undo");
-    await expect(page.getByText("Only the GM can take back a draw.")).toBeVisible();
+    await expect(page.getByText("Only the GM can take back a draw or a roll.")).toBeVisible();
     await press(page, "End shooting");
     await expect(panel(page)).toContainText("Waiting for Rome");
     await expect(unit(page, "Cohors II")).toBeDisabled();

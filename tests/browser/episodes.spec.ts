@@ -63,9 +63,9 @@ test("When Ants Attack: the queen dies, at a price in fuel, cartridges and men",
   await roll(page, 1, 1);
   await step(page, "End the party’s phase");
   await roll(page, 6);
+  await step(page, "None is in reach");
   await tap(page, "1st Platoon");
   await roll(page, 6, 6);
-  await step(page, "None is in reach");
   for (let ant = 0; ant < 8; ant++) {
     await press(panel(page), /^Nothing$/);
     await roll(page, 1);

@@ -17,7 +17,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function ModulePage({ params }: Props): Promise<ReactNode> {
-  const { game } = findModule((await params).module) ?? notFound();
+  const { game, odds } = findModule((await params).module) ?? notFound();
   return (
     <>
       <Masthead />
@@ -26,9 +26,11 @@ export default async function ModulePage({ params }: Props): Promise<ReactNode> 
           <a href="#rules" className="button">
             Rules
           </a>
-          <Link href={`/odds/${game.id}`} className="button">
-            Odds
-          </Link>
+          {Object.keys(odds).length > 0 && (
+            <Link href={`/odds/${game.id}`} className="button">
+              Odds
+            </Link>
+          )}
         </PageTitle>
         <p className="max-w-3xl text-lg">{game.about}</p>
         <p className="hint mt-1 mb-8 max-w-3xl">

@@ -15,6 +15,8 @@ import { LiveForm } from "../live-form";
 
 export const metadata: Metadata = { title: "Odds" };
 
+const GAMES = RULESETS.filter(({ odds }) => Object.keys(odds).length > 0);
+
 interface Props {
   params: Promise<{ question?: string[] }>;
   searchParams: Promise<Record<string, string>>;
@@ -58,7 +60,7 @@ function Charts({ question, cells }: { question: OddsQuestion; cells: Cells }): 
 
 export default async function OddsPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [gameId, name] = (await params).question ?? [];
-  const game = RULESETS.find(({ id }) => id === (gameId ?? id)) ?? notFound();
+  const game = GAMES.find(({ id }) => id === (gameId ?? id)) ?? notFound();
   const questions = Object.entries(game.odds);
   const [shown, question] = questions.find(([key]) => key === (name ?? key)) ?? notFound();
   const query = new URLSearchParams(await searchParams);
@@ -75,7 +77,7 @@ export default async function OddsPage({ params, searchParams }: Props): Promise
         />
         <Tabs
           label="Games"
-          tabs={RULESETS.map(({ id, name }) => ({ href: `/odds/${id}`, name, current: id === game.id }))}
+          tabs={GAMES.map(({ id, name }) => ({ href: `/odds/${id}`, name, current: id === game.id }))}
         />
         <Tabs
           label="Questions"
