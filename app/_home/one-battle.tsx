@@ -10,7 +10,7 @@ const LINKS = [
     about: "Fight a one-off battle between the ship’s force and the legions.",
   },
   ...MODULES.map(({ game: { id, name, about } }) => ({ href: `/games/${id}`, name, about })),
-  { href: "/odds", name: "Odds", about: "The exact chances of a shot or a melee in any of these games, as a chart." },
+  { href: "/odds", name: "Odds", about: "Exact chances from each of these games, as charts that you can share." },
 ];
 
 export function OneBattle(): ReactNode {

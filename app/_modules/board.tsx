@@ -5,7 +5,6 @@ import { Table, UnitButton } from "@/app/_ui/table";
 import { listed } from "@/lib/battle/words";
 import type { Piece } from "@/lib/rulesets/module/battle";
 import { type AnyGame, sidesOf } from "@/lib/rulesets/module/game";
-import { momentOf } from "@/lib/rulesets/module/report";
 import { usePlay } from "./play";
 
 export type Card = Omit<ComponentProps<typeof UnitButton>, "name">;
@@ -44,6 +43,7 @@ function Latest(): ReactNode {
 
 export function Board<Unit extends Piece>({ units, card, standing, onCancel, children }: Props<Unit>): ReactNode {
   const { game, battle, mayAct } = usePlay();
+  const crowded = sidesOf(game).some((side) => units.filter((unit) => unit.side === side).length > 12);
   const armies = sidesOf(game).map((side) => {
     const army = units.filter((unit) => unit.side === side);
     return (
@@ -55,7 +55,7 @@ export function Board<Unit extends Piece>({ units, card, standing, onCancel, chi
           <p className="text-[0.8rem] leading-tight text-muted sm:text-sm">{standing(side)}</p>
         </div>
         <ul
-          className={`grid gap-1.5 ${army.length > 12 ? "xl:grid-cols-2 xl:[&_button>span:first-child:not(:only-child)]:hidden" : ""}`}
+          className={`grid gap-1.5 ${crowded ? "xl:grid-cols-2 xl:[&_button>span:first-child:not(:only-child)]:hidden" : ""}`}
         >
           {army.map((unit) => {
             const shown = card(unit);
@@ -72,7 +72,12 @@ export function Board<Unit extends Piece>({ units, card, standing, onCancel, chi
   });
   const awaited = listed(game.inPlay(battle).map((side) => game.sides[side] ?? side));
   return (
-    <Table armies={armies} moment={momentOf(game, battle)} onCancel={onCancel} afterUndo="Put the table back to match.">
+    <Table
+      armies={armies}
+      moment={`Turn ${battle.turn} of ${game.turnLimit(battle)} · ${game.phaseName(battle)}`}
+      onCancel={onCancel}
+      afterUndo="Put the table back to match."
+    >
       {!onCancel && <Latest />}
       {mayAct ? children : <p className="hint text-center">Waiting for {awaited}.</p>}
     </Table>

@@ -103,18 +103,17 @@ export function Odds<Outcome>({ of, odds, names, fills = FILLS }: OddsProps<Outc
   );
 }
 
-const MOST_SLICES = 5;
+const COUNTS = ["None", "One", "Two", "Three", "Four", "Five"];
 
 /** The odds of each count, with the long tail in one slice. */
 export function CountOdds({ of, odds }: { of: string; odds: Distribution<number> }): ReactNode {
   const most = Math.max(...odds.keys());
-  const last = Math.min(most, MOST_SLICES);
+  const last = Math.min(most, COUNTS.length - 1);
   const capped = new Map(odds).set(
     last,
     chanceThat(odds, (count) => count >= last),
   );
-  const label = (count: number): string =>
-    count === 0 ? "None" : `${count}${count === last && last < most ? "+" : ""}:`;
+  const label = (count: number): string => `${COUNTS[count]}${count === last && last < most ? " or more" : ""}`;
   return <Odds of={of} odds={capped} names={Array.from({ length: last + 1 }, (_, count) => [count, label(count)])} />;
 }
 

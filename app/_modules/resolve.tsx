@@ -7,6 +7,7 @@ import { playStated, type StatedRefusal } from "@/lib/battle/stated";
 import { describeDice, facesOf, type Throw } from "@/lib/chance/dice";
 import type { Typed } from "@/lib/rulesets/module/game";
 import { decide } from "@/lib/rulesets/module/play";
+import { describeSpending, type Spending } from "@/lib/rulesets/time-conquistadors/stocks";
 import { type AnyAction, type Play, usePlay } from "./play";
 
 /** The browser runs the rules on the dice so far, to learn what they call for next. */
@@ -31,6 +32,11 @@ function DicePad({ action, first }: { action: Typed; first: Throw }): ReactNode 
     const next = nextThrow(rehearse(play, action, [...rolled, shown]));
     if (next) setEntries([...entries, { rolled: [...rolled, shown], faces: [], wanted: next }]);
     else play.act(action, { rolled: [...rolled, shown] });
+  }
+
+  function leaveToApp(): void {
+    play.setOwnDice(false);
+    play.act(action);
   }
 
   return (
@@ -72,7 +78,7 @@ function DicePad({ action, first }: { action: Typed; first: Throw }): ReactNode 
         >
           Back one die
         </button>
-        <button type="button" className="button button-quiet text-sm" onClick={() => play.setOwnDice(false)}>
+        <button type="button" className="button button-quiet text-sm" onClick={leaveToApp}>
           Let the app roll
         </button>
       </div>
@@ -80,8 +86,12 @@ function DicePad({ action, first }: { action: Typed; first: Throw }): ReactNode 
   );
 }
 
-/** The button for an action that may need dice: the app's, or the players' own. It says so if the rules forbid it. */
-export function Resolve({ action, children }: { action: AnyAction; children: ReactNode }): ReactNode {
+interface Props {
+  action: AnyAction;
+  children: ReactNode;
+}
+
+function Trigger({ action, children }: Props): ReactNode {
   const play = usePlay();
   const { version } = useCommands().seat;
   const rehearsal = rehearse(play, action, []);
@@ -99,6 +109,18 @@ export function Resolve({ action, children }: { action: AnyAction; children: Rea
           My dice
         </button>
       )}
+    </div>
+  );
+}
+
+/** The button for an action that may need dice: the app's, or the players' own. It says so if the rules forbid it. */
+export function Resolve({ cost = [], ...trigger }: Props & { cost?: readonly Spending[] }): ReactNode {
+  const { stores } = usePlay().battle;
+  return (
+    // It stays under the thumb when the questions above it are long enough to scroll.
+    <div className="sticky -bottom-3 space-y-1 bg-card py-1 lg:-bottom-5">
+      {stores && cost.length > 0 && <p className="text-sm">Costs the campaign {describeSpending(cost)}.</p>}
+      <Trigger {...trigger} />
     </div>
   );
 }

@@ -25,7 +25,9 @@ function spendingIn(campaign: Campaign, fight: Occasion | Episode, spending: rea
     page: { of: "stakes" in fight ? "episodes" : "battles", number: fight.number },
     change: recordOf(STOCKS, (stock) => 0 - spent[stock]),
     byUnit: unique(spending.map((line) => line.unitId)).map((unitId) => ({
-      name: campaign.units.find((unit) => unit.id === unitId)?.name ?? "No unit named",
+      name:
+        campaign.units.find((unit) => unit.id === unitId)?.name ??
+        ("stakes" in fight ? "The scenario’s own units" : "No unit named"),
       spent: totalSpent(spending.filter((line) => line.unitId === unitId)),
     })),
   };

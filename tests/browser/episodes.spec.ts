@@ -66,14 +66,13 @@ test("When Ants Attack: the queen dies, at a price in fuel, cartridges and men",
   await step(page, "None is in reach");
   await tap(page, "1st Platoon");
   await roll(page, 6, 6);
-  for (let ant = 0; ant < 8; ant++) {
-    await press(panel(page), /^Nothing$/);
-    await roll(page, 1);
-  }
+  await press(panel(page), /^Nothing$/);
+  for (let ant = 0; ant < 8; ant++) await roll(page, 1);
   await step(page, "End the turn");
   await page.reload({ waitUntil: "networkidle" });
   await roll(page, 2);
   await tap(page, "Flamethrower", "Queen");
+  await expect(panel(page)).toContainText("Costs the campaign 4 fuel.");
   await roll(page, 6, 1);
 
   await expect(region(page, "The stakes")).toContainText("Iberian scutarii");
@@ -98,7 +97,7 @@ test("Warmaster: the tribes win on points, and the streak begins", async ({ page
   await tap(page, "Maxim section", "Legion 1");
   await roll(page, 4, 5, 1, 1, 1, 1, 2, 3);
   await expect(panel(page)).toContainText("Move Legion 1 back 5 cm");
-  await step(page, "End the shooting phase", "No red unit is alone");
+  await step(page, "End the shooting phase", "No wounded unit is alone");
 
   await goHome(page, "The Republic wins");
   await expectStock(page, "Small arms", "316");

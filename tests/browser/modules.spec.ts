@@ -6,18 +6,18 @@ import { test } from "../support/served";
 /** Words that only that module's rules hold, and that a minifier leaves alone. */
 const signature = ({ game }: (typeof MODULES)[number]) => game.about.slice(0, 24);
 
-for (const module of MODULES) {
-  test(`${module.name} starts in two clicks, and loads no other module's code`, async ({ page }) => {
+for (const ruleset of MODULES) {
+  test(`${ruleset.name} starts in two clicks, and loads no other module's code`, async ({ page }) => {
     const scripts: Promise<string>[] = [];
     page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
     await open(page, "/");
-    await page.locator(`a[href="/games/${module.id}"]`).click();
-    await expect(page.getByText(module.game.credit)).toBeVisible();
+    await page.locator(`a[href="/games/${ruleset.id}"]`).click();
+    await expect(page.getByText(ruleset.game.credit)).toBeVisible();
     await page.waitForLoadState("networkidle");
     await button(page, "Begin the battle").first().click();
     await expect(panel(page)).toContainText("Turn 1");
     const code = (await Promise.all(scripts)).join("");
-    expect(MODULES.filter((other) => code.includes(signature(other))).map(({ id }) => id)).toEqual([module.id]);
+    expect(MODULES.filter((other) => code.includes(signature(other))).map(({ id }) => id)).toEqual([ruleset.id]);
   });
 }
 
@@ -35,11 +35,14 @@ test("a campaign's own pages load no module's code", async ({ page, server }) =>
   expect(MODULES.filter((module) => code.includes(signature(module))).map(({ id }) => id)).toEqual([]);
 });
 
-test("an illegal army is refused by its rule, until it is knowingly fielded", async ({ page }) => {
+test("an army survives a reload, and an illegal one is refused by its rule until it is knowingly fielded", async ({
+  page,
+}) => {
   await open(page, "/games/warmaster");
   const scenario = card(page, "The pass at dusk");
   await press(scenario, "Choose the forces");
   for (let more = 0; more < 2; more++) await press(scenario, "More: Roman cavalry");
+  await page.reload({ waitUntil: "networkidle" });
   await press(scenario, "Begin the battle");
   await expect(scenario.getByRole("alert")).toContainText("at most 2, and this one has 3. See rule WM-7.");
   await scenario.getByLabel("Field it anyway").check();

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { firstRepeat } from "@/lib/battle/lists";
 import type { AnyRuleset } from "@/lib/battle/ruleset";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
@@ -58,6 +59,7 @@ describe.each(RULESETS)("$name", (ruleset) => {
   test("random legal play reaches a result, soundly, and uses every move", { timeout: SEEDS * 60_000 }, () => {
     const taken = new Set<string>();
     for (const start of openingsOf(ruleset)) {
+      expect(firstRepeat((start as ModuleBattle).units.map(({ name }) => name))).toBeUndefined();
       for (let seed = 1; seed <= SEEDS; seed++) playOut(ruleset, start, seed, taken);
     }
     const moves = Object.keys(findModule(ruleset.id)?.game.moves ?? { endPhase: 1, charge: 1, shoot: 1, fight: 1 });

@@ -9,7 +9,7 @@ import { CreateForm } from "@/app/_ui/create-form";
 import { Section } from "@/app/_ui/page-parts";
 import type { AnyGame } from "@/lib/rulesets/module/game";
 import type { Scenario } from "@/lib/rulesets/module/scenario";
-import { type KeptTables, useKeptTables } from "./kept-tables";
+import { type KeptTables, useKept, useKeptTables } from "./kept";
 
 interface CardProps {
   game: AnyGame;
@@ -19,16 +19,25 @@ interface CardProps {
 }
 
 function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode {
-  const [forces, setForces] = useState(scenario.forces);
-  const [building, setBuilding] = useState(false);
+  const [own, setForces] = useKept<Scenario["forces"]>(`forces.${game.id}.${scenario.id}`);
+  const [opened, setOpened] = useState(false);
+  const forces = own ?? scenario.forces;
+  const building = opened || own !== null;
   const read = (form: FormData): object => ({
     ruleset: game.id,
     name: scenario.name,
     setup: { scenario: scenario.id, forces, tables: kept.changes, allowIllegal: form.has("allowIllegal") },
   });
-  const choose = !building && (
-    <button type="button" className="button button-quiet max-sm:w-full sm:ml-3" onClick={() => setBuilding(true)}>
-      Choose the forces
+  const choose = (
+    <button
+      type="button"
+      className="button button-quiet max-sm:w-full sm:ml-3"
+      onClick={() => {
+        setForces(null);
+        setOpened(!building);
+      }}
+    >
+      {building ? "Back to the ready forces" : "Choose the forces"}
     </button>
   );
   return (
@@ -43,6 +52,7 @@ function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode 
           <p className="hint">
             {scenario.table} {scenario.victory}
           </p>
+          {own && <p className="hint">These are your own forces, kept in this browser.</p>}
         </div>
         {building && (
           <ForceBuilder muster={{ game, scenario: scenario.id, tables: kept.tables, forces }} onChange={setForces} />

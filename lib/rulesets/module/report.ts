@@ -20,7 +20,7 @@ function tell(game: AnyGame, battle: ModuleBattle, given: Typed): Telling {
   }
 }
 
-export function momentOf(game: AnyGame, battle: ModuleBattle): string {
+function momentOf(game: AnyGame, battle: ModuleBattle): string {
   return `Turn ${battle.turn} · ${game.phaseName(battle)}`;
 }
 

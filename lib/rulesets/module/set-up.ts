@@ -1,10 +1,10 @@
 import { LIMITS } from "@/lib/battle/limits";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { type Cells, filledIn } from "@/lib/battle/sheet";
-import { listed } from "@/lib/battle/words";
+import { capitalised, listed } from "@/lib/battle/words";
 import type { Stocks } from "../time-conquistadors/stocks";
 import type { ModuleBattle } from "./battle";
-import { choicesIn, type Force, numbered } from "./forces";
+import { choicesIn, type Entry, type Force, numbered } from "./forces";
 import { type AnyGame, type Army, sidesOf } from "./game";
 import type { Scenario } from "./scenario";
 
@@ -53,6 +53,18 @@ export function armyOf(
     : { side, list: list.id, units, guests };
 }
 
+/** Where both armies field the same kind of unit, its name says whose it is. */
+function toldApart(armies: readonly Army[]): Army[] {
+  const isShared = ({ name }: Entry): boolean =>
+    armies.every(({ units }) => units.some(({ entry }) => entry.name === name));
+  return armies.map((army) => ({
+    ...army,
+    units: army.units.map((unit) =>
+      isShared(unit.entry) ? { ...unit, name: `${capitalised(army.side)} ${unit.name}` } : unit,
+    ),
+  }));
+}
+
 export function setUpBattle(game: AnyGame, request: BattleRequest, visitors?: Visitors): ModuleBattle | Refusal {
   const scenario = findScenario(game, request.scenario);
   if (isRefusal(scenario)) return scenario;
@@ -69,5 +81,8 @@ export function setUpBattle(game: AnyGame, request: BattleRequest, visitors?: Vi
   if (isRefusal(armies)) return armies;
   const [fault] = request.allowIllegal ? [] : armies.flatMap((army) => game.faults(army, scenario.id, tables));
   const stores = visitors ? { stocks: visitors.stocks, spending: [] } : null;
-  return fault ?? game.deploy({ scenario: scenario.id, tables, turn: 1, units: [], stores, outcome: null }, armies);
+  return (
+    fault ??
+    game.deploy({ scenario: scenario.id, tables, turn: 1, units: [], stores, outcome: null }, toldApart(armies))
+  );
 }

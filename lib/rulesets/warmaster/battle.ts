@@ -13,7 +13,7 @@ export const PHASES = {
   command: "Command",
   shooting: "Shooting",
   checks: "Checks for single hits",
-  stragglers: "The wounded look round",
+  stragglers: "Checks for the wounded",
   combat: "Combat",
 } as const;
 export type Phase = keyof typeof PHASES;

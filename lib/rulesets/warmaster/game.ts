@@ -1,3 +1,4 @@
+import { capitalised } from "@/lib/battle/words";
 import type { Game } from "../module/game";
 import type { Action } from "./actions";
 import { type Battle, enemyOf, inPlay, PHASES, SIDE_IDS, SIDES } from "./battle";
@@ -46,7 +47,7 @@ export const game: Game<Battle, Action, WarmasterEvent> = {
     muddle: { summary: "the confusion", play: muddle },
     shoot: { summary: "the shooting", play: shoot },
     check: { summary: "the command check", play: check, actors: (battle, { unitId }) => ownersOf(battle, [unitId]) },
-    steady: { summary: "excusing the check", play: steady, actors: (battle, { unitIds }) => ownersOf(battle, unitIds) },
+    steady: { summary: "the answer", play: steady, actors: (battle, { unitIds }) => ownersOf(battle, unitIds) },
     fight: { summary: "the round of combat", play: fight },
     followUp: { summary: "the winner’s choice", play: followUp },
     nextPhase: { summary: "the end of the phase", play: nextPhase },
@@ -56,7 +57,7 @@ export const game: Game<Battle, Action, WarmasterEvent> = {
   correction,
   evolve,
   tell,
-  phaseName: ({ phase }) => PHASES[phase],
+  phaseName: ({ active, phase }) => `${capitalised(active)}: ${PHASES[phase].toLowerCase()}`,
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
   hitsHome,

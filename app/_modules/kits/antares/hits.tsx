@@ -40,7 +40,11 @@ export function ResTests({ battle, stage }: At<"res">): ReactNode {
         {squad.name} tests for {counted(stage.hits.length, "hit")}, at Res {target.res} less SV.
       </Prompt>
       <CountOdds of="Casualties" odds={heroicOdds(rules, stage.hits, target)} />
-      <CountOdds of="In the second edition they would be" odds={secondEditionOdds(rules, stage.hits, target)} />
+      {stage.hits.length > target.models ? (
+        <CountOdds of="In the second edition they would be" odds={secondEditionOdds(rules, stage.hits, target)} />
+      ) : (
+        <p className="hint">In the second edition the odds are the same, until hits outnumber models.</p>
+      )}
       <Resolve action={{ type: "resist" }}>Roll the Res tests</Resolve>
     </Squads>
   );

@@ -6,6 +6,7 @@ import { resOf } from "@/lib/rulesets/antares/casualties";
 import { type Burst, hitFaces, MODIFIERS } from "@/lib/rulesets/antares/fire";
 import { volleyOdds } from "@/lib/rulesets/antares/odds";
 import { type Aim, burstsAt, SEES_THROUGH_INCHES, weaponsOf, whyNoTarget } from "@/lib/rulesets/antares/shooting";
+import { ammunitionFor } from "@/lib/rulesets/module/link";
 import { Ask, Chip, CountOdds, Do, Pick, Prompt } from "../../controls";
 import { useDraft } from "../../play";
 import { Resolve } from "../../resolve";
@@ -73,7 +74,9 @@ function Volley({ battle, squad, target }: { battle: Battle; squad: Squad; targe
         of={`Casualties at Res ${res}${down ? ", with hits rolled again" : ""}`}
         odds={volleyOdds(battle.tables.rules, bursts, { res, down, models: target.models.length })}
       />
-      <Resolve action={{ type: "shoot", targetId: target.id, ...aim }}>Shoot</Resolve>
+      <Resolve action={{ type: "shoot", targetId: target.id, ...aim }} cost={ammunitionFor(squad)}>
+        Shoot
+      </Resolve>
     </>
   );
 }

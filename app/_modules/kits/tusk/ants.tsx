@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ActionButton } from "@/app/_ui/command-button";
 import { mapOutcomes } from "@/lib/chance/distribution";
 import { type Reaction, reactionIn, REACTIONS, type Situation } from "@/lib/rulesets/tusk/ants";
 import { type Ant, antsWaiting, type Battle, isAlive, type Unit } from "@/lib/rulesets/tusk/battle";
@@ -7,7 +8,7 @@ import { reactionOdds } from "@/lib/rulesets/tusk/odds";
 import { MELEE_CM } from "@/lib/rulesets/tusk/party";
 import { gravest, isFireAbout, whyNotNext } from "@/lib/rulesets/tusk/reactions";
 import { Do, Odds, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { useDraft, usePlay } from "../../play";
 import { Resolve } from "../../resolve";
 import { Bases } from "./bases";
 import { Control } from "./control";
@@ -27,20 +28,22 @@ function situationsFor(battle: Battle, ant: Ant): [Situation, string][] {
   return isFireAbout(battle) ? all : all.slice(1);
 }
 
-function Reacting({ battle, ant }: { battle: Battle; ant: Ant }): ReactNode {
-  const [{ seen }, revise] = useDraft({ seen: "near" as Situation });
+interface Props {
+  battle: Battle;
+  /** What was said of the last ant. Ants keep together, so it is the likeliest answer for the next. */
+  lastSeen: Situation;
+  onSeen(seen: Situation): void;
+}
+
+function Reacting({ battle, ant, lastSeen, onSeen }: Props & { ant: Ant }): ReactNode {
+  const seen = lastSeen === "fire" && !isFireAbout(battle) ? "near" : lastSeen;
   const action = { type: "react", unitId: ant.id, situation: seen };
   if (ant.control?.order) return <Resolve action={action}>{ant.name} obeys its order</Resolve>;
   const situation = gravest(ant, seen);
   const odds = mapOutcomes(reactionOdds(battle.tables, ant, situation), reactionIn);
   return (
     <>
-      <Pick
-        question={`Near ${ant.name}`}
-        options={situationsFor(battle, ant)}
-        value={seen}
-        onPick={(to) => revise({ seen: to })}
-      />
+      <Pick question={`Near ${ant.name}`} options={situationsFor(battle, ant)} value={seen} onPick={onSeen} />
       <Odds
         of={situation === seen ? undefined : `It was ${situation === "fire" ? "flamed" : "shot at"}, which is graver`}
         odds={odds}
@@ -51,7 +54,8 @@ function Reacting({ battle, ant }: { battle: Battle; ant: Ant }): ReactNode {
   );
 }
 
-export function AntsAct({ battle, onCrossing }: { battle: Battle; onCrossing(): void }): ReactNode {
+export function AntsAct({ battle, onCrossing, ...seeing }: Props & { onCrossing(): void }): ReactNode {
+  const { act } = usePlay();
   const waiting = antsWaiting(battle);
   const [{ antId, alienId, targetId }, revise, cancel] = useDraft({ antId: waiting[0]?.id, alienId: "", targetId: "" });
   const ant = waiting.find(({ id }) => id === antId);
@@ -64,6 +68,11 @@ export function AntsAct({ battle, onCrossing }: { battle: Battle; onCrossing(): 
     }
     if (alienId) return !whyUncontrollable(battle, unit) && (() => revise({ targetId: unit.id }));
     return !whyNotNext(battle, unit) && (() => revise({ antId: unit.id }));
+  }
+
+  function rest(): void {
+    seeing.onSeen("calm");
+    act({ type: "rest" });
   }
 
   if (alienId) {
@@ -81,14 +90,18 @@ export function AntsAct({ battle, onCrossing }: { battle: Battle; onCrossing(): 
     <Bases battle={battle} picked={ant ? [ant.id] : []} onTap={onTap}>
       {ant && Boolean(battle.points) && <Prompt>Tap an alien to control an ant before it acts.</Prompt>}
       {ant ? (
-        <Reacting battle={battle} ant={ant} />
+        <Reacting battle={battle} ant={ant} {...seeing} />
       ) : (
         <Do action={{ type: "nextPhase" }} main>
           End the turn
         </Do>
       )}
       <div className="flex gap-2 text-sm">
-        {waiting.length > 1 && <Do action={{ type: "rest" }}>Nothing near the rest</Do>}
+        {waiting.length > 1 && (
+          <ActionButton className="w-full" onPress={rest}>
+            Nothing near the rest
+          </ActionButton>
+        )}
         <CrossingButton battle={battle} onTap={onCrossing} />
       </div>
     </Bases>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Battle, Hunter, Unit } from "@/lib/rulesets/tusk/battle";
-import { attackAt, attackTest, reachOf, STAMP_STUNS } from "@/lib/rulesets/tusk/hunting";
-import { missileTest, OBEYS, rangeOf } from "@/lib/rulesets/tusk/missiles";
+import { attackAt, attackCost, attackTest, reachOf, STAMP_STUNS } from "@/lib/rulesets/tusk/hunting";
+import { missileCost, missileTest, OBEYS, rangeOf } from "@/lib/rulesets/tusk/missiles";
 import { AREAS, MELEE_CM, type Missile } from "@/lib/rulesets/tusk/party";
 import { entriesOf, Pick, Prompt } from "../../controls";
 import { useDraft } from "../../play";
@@ -36,7 +36,10 @@ export function Attack({ battle, hunter, target }: Props): ReactNode {
         <Prompt>It must be within {reach} cm.</Prompt>
       )}
       <TestOdds of={target.name} test={attackTest(battle, hunter, attack, target)} />
-      <Resolve action={{ type: "attack", unitId: hunter.id, targetId: target.id, cm }}>
+      <Resolve
+        action={{ type: "attack", unitId: hunter.id, targetId: target.id, cm }}
+        cost={attackCost(battle, hunter, attack)}
+      >
         {attack === "melee" ? "Fight" : "Fire"}
       </Resolve>
     </>
@@ -90,7 +93,10 @@ export function Throw({ battle, hunter, missile, targets }: ThrowProps): ReactNo
         />
       )}
       <Effect battle={battle} missile={missile} targets={targets} />
-      <Resolve action={{ type: "throw", ...aim, ...(missile === "pheromone" && { setting }) }}>
+      <Resolve
+        action={{ type: "throw", ...aim, ...(missile === "pheromone" && { setting }) }}
+        cost={missileCost(battle, hunter, missile)}
+      >
         {byAir ? "Call it down" : "Throw"} {targets.length === 0 && "on bare ground"}
       </Resolve>
     </>

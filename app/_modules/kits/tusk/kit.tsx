@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import type { Situation } from "@/lib/rulesets/tusk/ants";
 import type { Battle } from "@/lib/rulesets/tusk/battle";
 import { game } from "@/lib/rulesets/tusk/game";
 import { kitOf } from "../../kit";
@@ -11,6 +12,7 @@ import { Placing, Scent, Strike } from "./tasks";
 
 function Screen({ battle }: { battle: Battle }): ReactNode {
   const [{ crossing }, revise, cancel] = useDraft({ crossing: false });
+  const [lastSeen, setSeen] = useState<Situation>("near");
   const onCrossing = (): void => revise({ crossing: true });
   const [task] = battle.tasks;
   if (crossing) return <Crossing battle={battle} onCancel={cancel} />;
@@ -18,7 +20,8 @@ function Screen({ battle }: { battle: Battle }): ReactNode {
   if (task?.kind === "place") return <Placing battle={battle} task={task} />;
   if (task) return <Scent battle={battle} task={task} />;
   if (battle.phase === "party") return <PartyActs battle={battle} />;
-  return battle.phase === "fire" ? <Fires battle={battle} /> : <AntsAct battle={battle} onCrossing={onCrossing} />;
+  if (battle.phase === "fire") return <Fires battle={battle} />;
+  return <AntsAct battle={battle} lastSeen={lastSeen} onSeen={setSeen} onCrossing={onCrossing} />;
 }
 
 export const kit = kitOf(game, Screen);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { byId, toggled } from "@/lib/battle/lists";
+import { fuelFor } from "@/lib/rulesets/module/link";
 import { type Battle, type Hunter, isAlive, type Unit } from "@/lib/rulesets/tusk/battle";
 import { whyUncontrollable } from "@/lib/rulesets/tusk/control";
 import { whyIdle, whyNoTarget } from "@/lib/rulesets/tusk/hunting";
@@ -55,7 +56,7 @@ interface DeedProps {
 function Move({ battle, hunter }: Omit<DeedProps, "deed" | "targets">): ReactNode {
   return (
     <>
-      <Resolve action={{ type: "move", unitId: hunter.id }}>
+      <Resolve action={{ type: "move", unitId: hunter.id }} cost={fuelFor(hunter)}>
         Move up to {battle.tables.hunters[hunter.type].move} cm
       </Resolve>
       {battle.carrying?.unitId === hunter.id && <Do action={{ type: "bringOut" }}>This move leaves the table</Do>}

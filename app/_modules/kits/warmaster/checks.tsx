@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { useCommands } from "@/app/_ui/commands";
+import { GM } from "@/lib/battle/game";
 import { isRefusal } from "@/lib/battle/refusal";
 import { type Battle, CLOSE_CM, commandersOf, generalOf, type Unit } from "@/lib/rulesets/warmaster/battle";
 import { bestCheck, checksDue, type Distances } from "@/lib/rulesets/warmaster/checks";
@@ -50,12 +52,13 @@ function CheckForm({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode 
 function Stragglers({ battle, due }: { battle: Battle; due: Unit[] }): ReactNode {
   const [{ unitId }, revise, cancel] = useDraft({ unitId: "" });
   const unit = due.find(({ id }) => id === unitId);
-  const army = due.filter(({ side }) => side === due[0]?.side).map(({ id }) => id);
+  const { role } = useCommands().seat;
+  const answerable = due.filter(({ side }) => role === GM || side === role).map(({ id }) => id);
   return (
     <Armies
       battle={battle}
       picked={[unitId]}
-      onTap={(one) => due.includes(one) && (() => revise({ unitId: one.id }))}
+      onTap={(one) => answerable.includes(one.id) && (() => revise({ unitId: one.id }))}
       onCancel={unit && cancel}
     >
       {unit ? (
@@ -63,9 +66,13 @@ function Stragglers({ battle, due }: { battle: Battle; due: Unit[] }): ReactNode
       ) : (
         <>
           <Prompt>Tap any wounded unit that is in no brigade and over {CLOSE_CM} cm from a commander.</Prompt>
-          <Do action={{ type: "steady", unitIds: army }} main>
-            No {due[0]?.side} unit is alone
-          </Do>
+          {answerable.length > 0 ? (
+            <Do action={{ type: "steady", unitIds: answerable }} main>
+              No wounded unit is alone
+            </Do>
+          ) : (
+            <p className="hint text-center">Waiting for the other army.</p>
+          )}
         </>
       )}
     </Armies>

@@ -1,10 +1,18 @@
-import type { ReactNode } from "react";
-import { toggled } from "@/lib/battle/lists";
+import type { ReactNode, SyntheticEvent } from "react";
+import { byId, toggled } from "@/lib/battle/lists";
 import { isRefusal } from "@/lib/battle/refusal";
 import { percent } from "@/lib/battle/words";
 import { DRAW } from "@/lib/rulesets/module/battle";
 import type { Stance } from "@/lib/rulesets/warmaster/actions";
-import { type Battle, CLOSE_CM, commandersOf, MOST_ROUNDS, type Unit, unitsOf } from "@/lib/rulesets/warmaster/battle";
+import {
+  type Battle,
+  CLOSE_CM,
+  commandersOf,
+  has,
+  MOST_ROUNDS,
+  type Unit,
+  unitsOf,
+} from "@/lib/rulesets/warmaster/battle";
 import { harmOdds, winnerOdds } from "@/lib/rulesets/warmaster/combat";
 import type { Strike } from "@/lib/rulesets/warmaster/harm";
 import { meleeOf, type Round, usualTarget, whyNoSupport, workOutRound } from "@/lib/rulesets/warmaster/melee";
@@ -58,14 +66,14 @@ function StanceForm({ battle, unit, stance, onChange }: StanceProps): ReactNode 
   );
 }
 
-function Prospects({ round, unit }: { round: Round; unit: Unit }): ReactNode {
+function Prospects({ battle, round, unit }: { battle: Battle; round: Round; unit: Unit }): ReactNode {
   const attack = round.attacks.find((one) => one.unit === unit);
   const harm = harmOdds(round, unit);
   return (
     attack && (
       <span className="block text-muted">
-        {inWords(attack.items)}: {strikeInWords(attack)}. Ends wounded {percent(harm.get("wounded") ?? 0)}, destroyed{" "}
-        {percent(harm.get("destroyed") ?? 0)}.
+        {inWords(attack.items)}. Against {byId(battle.units, attack.targetId).name}: {strikeInWords(attack)}. Its own
+        risk: wounded {percent(harm.get("wounded") ?? 0)}, destroyed {percent(harm.get("destroyed") ?? 0)}.
       </span>
     )
   );
@@ -77,6 +85,10 @@ const WINNERS = [
   ["blue", "Blue wins"],
 ] as const;
 const WINNERS_FILLS = ["bg-line", "bg-rome", "bg-republic"];
+
+function reveal({ currentTarget }: SyntheticEvent<HTMLDetailsElement>): void {
+  if (currentTarget.open) currentTarget.scrollIntoView({ block: "nearest" });
+}
 
 export function Combat({ battle }: { battle: Battle }): ReactNode {
   const due = fightsDue(battle);
@@ -96,12 +108,12 @@ export function Combat({ battle }: { battle: Battle }): ReactNode {
   };
   return (
     <Armies battle={battle} picked={[...melee.map(({ id }) => id), ...said.supporters]} onTap={onTap}>
-      <div className="max-h-[26dvh] overflow-y-auto text-sm leading-snug lg:max-h-none">
+      <div className="space-y-1 text-sm leading-snug">
         {melee.map((unit) => (
-          <details key={unit.id}>
+          <details key={unit.id} name="stance" className="scroll-mb-44" onToggle={reveal}>
             <summary className="min-h-11 cursor-pointer">
               <b className="font-semibold">{unit.name}</b> <span className="underline">flanked, in cover or led?</span>
-              {!isRefusal(round) && <Prospects round={round} unit={unit} />}
+              {!isRefusal(round) && <Prospects battle={battle} round={round} unit={unit} />}
             </summary>
             <StanceForm
               battle={battle}
@@ -114,7 +126,7 @@ export function Combat({ battle }: { battle: Battle }): ReactNode {
       </div>
       {!isRefusal(round) && (
         <Odds
-          of={`Support: red ${round.support.red}, blue ${round.support.blue}. Tap any infantry that touches a side or rear.`}
+          of={`Support: red ${round.support.red}, blue ${round.support.blue}${melee.some((unit) => has(unit, "legion")) ? ", with the legions’ own" : ""}. Tap any infantry that touches a side or rear.`}
           odds={winnerOdds(round)}
           names={WINNERS}
           fills={WINNERS_FILLS}

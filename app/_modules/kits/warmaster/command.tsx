@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { toggled } from "@/lib/battle/lists";
 import { isRefusal } from "@/lib/battle/refusal";
+import { fuelFor } from "@/lib/rulesets/module/link";
 import type { ActionOf } from "@/lib/rulesets/warmaster/actions";
 import {
   type Battle,
@@ -52,7 +53,7 @@ function OrderForm({ battle, units, targetIds, commander }: Picked & { commander
   );
   return (
     <>
-      <Pick question="Within, cm" options={bands} value={cm} onPick={(band) => revise({ cm: band })} />
+      <Pick question="From him, cm" options={bands} value={cm} onPick={(band) => revise({ cm: band })} />
       <Ask question={`Enemy in ${CLOSE_CM} cm`}>
         {enemyChip("near", "Ahead")}
         {enemyChip("flank", "Flank or rear")}
@@ -71,7 +72,9 @@ function OrderForm({ battle, units, targetIds, commander }: Picked & { commander
         ))}
       </Ask>
       {!isRefusal(worked) && <OrderOdds needed={worked.order.needed} of={inWords(worked.items)} />}
-      <Resolve action={action}>{targetIds.length > 0 ? "Order the charge" : "Give the order"}</Resolve>
+      <Resolve action={action} cost={units.flatMap((unit) => fuelFor(unit))}>
+        {targetIds.length > 0 ? "Order the charge" : "Give the order"}
+      </Resolve>
     </>
   );
 }
@@ -94,7 +97,12 @@ function Moving({ by, onBy, ...picked }: Picked & { by: string; onBy(id: string)
   const alone = units.length === 1 && units.every((unit) => !whyNoInitiative(battle, unit));
   const options = able.map(({ id, name }): [string, string] => [id, name]);
   if (alone) options.push([INITIATIVE, "Initiative"]);
-  const chosen = options.find(([id]) => id === by)?.[0] ?? options[0]?.[0];
+  const [{ unordered }, revise] = useDraft({ unordered: false });
+  const chosen = options.find(([id]) => id === (unordered ? INITIATIVE : by))?.[0] ?? options[0]?.[0];
+  function pick(id: string): void {
+    revise({ unordered: id === INITIATIVE });
+    if (id !== INITIATIVE) onBy(id);
+  }
   const commander = able.find(({ id }) => id === chosen);
   if (!chosen) return <Prompt>The orders are over. Only a single unit can still use its initiative.</Prompt>;
   return (
@@ -104,7 +112,7 @@ function Moving({ by, onBy, ...picked }: Picked & { by: string; onBy(id: string)
           ? "A charge may not cross the ground just ahead of another formed enemy."
           : "Tap an enemy to charge it. Move in straight legs, measuring the furthest corner. A base fits a gap of its depth, and is on a road if its centre is."}
       </p>
-      <Pick question="By" options={options} value={chosen} onPick={onBy} />
+      <Pick question="By" options={options} value={chosen} onPick={pick} />
       {commander ? <OrderForm {...picked} commander={commander} /> : <Initiative {...picked} />}
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { toggled, unique } from "@/lib/battle/lists";
+import { ammunitionFor } from "@/lib/rulesets/module/link";
 import { type Battle, generalOf, type Position, POSITIONS, type Unit, unitsOf } from "@/lib/rulesets/warmaster/battle";
 import { hitOdds } from "@/lib/rulesets/warmaster/harm";
 import { fateOdds, shotAt, whyNoShot, whyNotShotAt } from "@/lib/rulesets/warmaster/shooting";
@@ -33,7 +34,10 @@ function Volley({ battle, units, target }: { battle: Battle; units: Unit[]; targ
         odds={fateOdds(hitOdds(strikes), target.hits, command)}
         names={FATES}
       />
-      <Resolve action={{ type: "shoot", unitIds: units.map(({ id }) => id), targetId: target.id, position }}>
+      <Resolve
+        action={{ type: "shoot", unitIds: units.map(({ id }) => id), targetId: target.id, position }}
+        cost={units.flatMap((unit) => ammunitionFor(unit))}
+      >
         Shoot
       </Resolve>
     </>

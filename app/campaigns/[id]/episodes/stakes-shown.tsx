@@ -13,7 +13,9 @@ export function StakesShown({ types, stakes }: { types: readonly UnitType[]; sta
         <b className="font-semibold">Lose:</b> {describePrize(types, stakes.loss)}.
       </li>
       <li>
-        {stakes.countsAsBattle ? "It counts as a battle, and moves the streak." : "It does not count as a battle."}
+        {stakes.countsAsBattle
+          ? "It uses up one of the campaign’s battles: the streak moves and the shock fades. It wins no town unless the GM names one."
+          : "It does not count as a battle."}
       </li>
     </ul>
   );

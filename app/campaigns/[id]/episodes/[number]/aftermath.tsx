@@ -4,7 +4,7 @@ import { HowItEnded } from "@/app/_modules/outcome";
 import { Spent } from "@/app/_time-conquistadors/battle/casualties";
 import { UnitName } from "@/app/_time-conquistadors/names";
 import { PageTitle, Section } from "@/app/_ui/page-parts";
-import { byId } from "@/lib/battle/lists";
+import { byId, grouped } from "@/lib/battle/lists";
 import type { Report } from "@/lib/battle/ruleset";
 import { capitalised, counted } from "@/lib/battle/words";
 import { type Campaign, isWaiting, type UnitResult } from "@/lib/campaign/campaign";
@@ -31,9 +31,10 @@ function BackHome({ campaign, episode }: { campaign: Campaign; episode: PlayedEp
   return (
     <Section title="The roster">
       <ul className="divide-y divide-line">
-        {lines.map(([unitId, words], index) => (
-          <li key={index} className="flex justify-between gap-3 py-1">
-            <UnitName unit={byId(campaign.units, unitId)} /> <span className="shrink-0">{words}</span>
+        {[...grouped(lines, ([unitId]) => unitId)].map(([unitId, its]) => (
+          <li key={unitId} className="flex justify-between gap-3 py-1">
+            <UnitName unit={byId(campaign.units, unitId)} />{" "}
+            <span className="text-right">{its.map(([, words]) => words).join(", then ")}</span>
           </li>
         ))}
         {lines.length === 0 && <li>No change.</li>}
