@@ -9,8 +9,9 @@ export default function NotFound(): ReactNode {
         link, and open it here.
       </p>
       <p>
-        If you are the GM and have lost yours, run <code className="font-semibold">npm start -- links</code> on the
-        computer that keeps the campaign.
+        If you are the GM and have lost yours, run <code className="font-semibold">time-conquistadors links</code> on
+        the computer that keeps the campaign. In a checkout, that is{" "}
+        <code className="font-semibold">npm start -- links</code>.
       </p>
     </DeadEnd>
   );

@@ -1,39 +1,15 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { needsCreateKey } from "@/lib/server/access";
-import { type GameListing, gamesOfThisBrowser } from "@/lib/server/pages";
+import { gamesOfThisBrowser } from "@/lib/server/pages";
+import { ImportForm } from "./_home/import-form";
 import { NewCampaignForm } from "./_home/new-campaign-form";
 import { OneBattle } from "./_home/one-battle";
 import { Poster } from "./_home/poster";
+import { YourGames } from "./_home/your-games";
 import { Credits } from "./_time-conquistadors/credits";
 import { CreateForm } from "./_ui/create-form";
 import { Masthead } from "./_ui/masthead";
 import { Page, Section } from "./_ui/page-parts";
-import { roleName } from "./_ui/roles";
-
-function Games({ title, games }: { title: string; games: readonly GameListing[] }): ReactNode {
-  if (games.length === 0) return null;
-  return (
-    <Section title={title} aside="opened in this browser" className="mb-8">
-      <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-        {games.map(({ page, name, progress, role }) => (
-          <li key={page}>
-            <Link
-              href={page}
-              prefetch={false}
-              className="card block h-full border-l-4 border-l-republic p-3 hover:bg-glow"
-            >
-              <span className="display block text-2xl leading-tight">{name}</span>
-              <span className="hint">
-                {progress} · your seat: {roleName(role)}
-              </span>
-            </Link>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
-}
 
 export default async function Home(): Promise<ReactNode> {
   const games = await gamesOfThisBrowser();
@@ -48,8 +24,7 @@ export default async function Home(): Promise<ReactNode> {
         }
       />
       <Page>
-        <Games title="Your campaigns" games={games.filter((game) => game.isCampaign)} />
-        <Games title="Your one-off battles" games={games.filter((game) => !game.isCampaign)} />
+        <YourGames games={games} />
         <div className="mb-10 grid items-center gap-x-12 gap-y-5 md:grid-cols-[1fr_minmax(0,32rem)]">
           <div>
             <p className="display text-lg tracking-widest text-republic">Valencia, 23 July 1938</p>
@@ -74,6 +49,9 @@ export default async function Home(): Promise<ReactNode> {
           </Section>
         </div>
         <OneBattle />
+        <Section title="Bring one from another computer" className="mt-8 max-w-xl">
+          <ImportForm needsKey={needsKey} />
+        </Section>
         <Credits />
       </Page>
     </>

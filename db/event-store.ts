@@ -8,7 +8,8 @@ export type Entry = typeof entries.$inferSelect;
 export interface EventStore {
   /** Takes the write lock first, so what `work` reads still holds when it writes. */
   transaction<T>(work: () => T): T;
-  addGame(game: GameRow): void;
+  addGame(game: Omit<GameRow, "deleted">): void;
+  setDeleted(id: string, deleted: boolean): void;
   game(id: string): GameRow | undefined;
   gameIds(): string[];
   append(entry: Entry): void;
@@ -49,6 +50,7 @@ export function eventStore(db: Database): EventStore {
   return {
     transaction: (work) => db.$client.transaction(work).immediate(),
     addGame: (game) => void db.insert(games).values(game).run(),
+    setDeleted: (id, deleted) => void db.update(games).set({ deleted }).where(eq(games.id, id)).run(),
     game: (id) => db.select().from(games).where(eq(games.id, id)).get(),
     gameIds: () =>
       db

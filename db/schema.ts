@@ -6,6 +6,7 @@ export const games = sqliteTable("games", {
   kind: text().notNull(),
   opening: text({ mode: "json" }).notNull(),
   createdAt: integer("created_at").notNull(),
+  deleted: integer({ mode: "boolean" }).notNull().default(false),
 });
 
 /** One row for each accepted command. Rows are only ever added. */

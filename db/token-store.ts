@@ -6,6 +6,8 @@ export type Token = typeof tokens.$inferSelect;
 
 export interface TokenStore {
   add(issued: Token[]): void;
+  /** Every seat taken with it goes too. */
+  remove(token: string): void;
   find(token: string): Token | undefined;
   ofGame(gameId: string): Token[];
   /** The latest opened comes first. */
@@ -29,14 +31,9 @@ export function tokenStore(db: Database): TokenStore {
 
   return {
     add: (issued) => void db.insert(tokens).values(issued).run(),
+    remove: (token) => void db.delete(tokens).where(eq(tokens.token, token)).run(),
     find: (token) => byToken.get({ token }),
-    ofGame: (gameId) =>
-      db
-        .select()
-        .from(tokens)
-        .where(eq(tokens.gameId, gameId))
-        .orderBy(sql`rowid`)
-        .all(),
+    ofGame: (gameId) => db.select().from(tokens).where(eq(tokens.gameId, gameId)).all(),
     ofBrowser: (browser) => byBrowser.all({ browser }),
     seat: (browser, token, joinedAt) =>
       void db

@@ -23,6 +23,8 @@ interface Props<Unit extends Piece> {
   standing(side: string): ReactNode;
   /** Given while anything is picked. */
   onCancel?: (() => void) | false;
+  /** A choice that a player has even in the other side’s phase. */
+  outOfTurn?: ReactNode;
   children: ReactNode;
 }
 
@@ -41,7 +43,14 @@ function Latest(): ReactNode {
   );
 }
 
-export function Board<Unit extends Piece>({ units, card, standing, onCancel, children }: Props<Unit>): ReactNode {
+export function Board<Unit extends Piece>({
+  units,
+  card,
+  standing,
+  onCancel,
+  outOfTurn,
+  children,
+}: Props<Unit>): ReactNode {
   const { game, battle, mayAct } = usePlay();
   const crowded = sidesOf(game).some((side) => units.filter((unit) => unit.side === side).length > 12);
   const armies = sidesOf(game).map((side) => {
@@ -79,6 +88,7 @@ export function Board<Unit extends Piece>({ units, card, standing, onCancel, chi
       afterUndo="Put the table back to match."
     >
       {!onCancel && <Latest />}
+      {!onCancel && outOfTurn}
       {mayAct ? children : <p className="hint text-center">Waiting for {awaited}.</p>}
     </Table>
   );

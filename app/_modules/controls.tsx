@@ -4,11 +4,9 @@ import { OddsBar } from "@/app/_ui/odds-bar";
 import { chanceThat, type Distribution } from "@/lib/chance/distribution";
 import { type AnyAction, usePlay } from "./play";
 
-const CHIP = "button min-w-11 border border-muted px-2.5 font-sans text-sm font-semibold tracking-normal normal-case";
-
 export function Chip({ on, onTap, children }: { on?: boolean; onTap(): void; children: ReactNode }): ReactNode {
   return (
-    <button type="button" aria-pressed={on} className={CHIP} onClick={onTap}>
+    <button type="button" aria-pressed={on} className="chip" onClick={onTap}>
       {children}
     </button>
   );

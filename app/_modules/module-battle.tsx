@@ -29,15 +29,16 @@ interface Props {
 
 export function ModuleBattleScreen({ moduleId, title, battle, latest, role, envelope, waysOut }: Props): ReactNode {
   const { game, Screen } = useKit(moduleId);
-  const { send } = useCommands();
+  const { send, landed } = useCommands();
   const [ownDice, setOwnDice] = useState(false);
   const command = (action: object, stated?: Stated): object => ({ ...envelope, action, ...stated });
   const mayAct = role === GM || game.inPlay(battle).includes(role);
   const act: Play["act"] = (action, stated) => send(command(action, stated));
+  const scene = [landed, battle.turn, game.phaseName(battle), game.inPlay(battle), battle.units.length].join();
   const sides = sidesOf(game);
   const { table, victory } = byId(game.scenarios, battle.scenario);
   return (
-    <PlayContext value={{ game, battle, mayAct, latest, ownDice, setOwnDice, act }}>
+    <PlayContext value={{ game, battle, mayAct, latest, scene, ownDice, setOwnDice, act }}>
       <BattleTitle title={title} turn={`turn ${battle.turn} of ${game.turnLimit(battle)}`}>
         {role === GM && <ByHand command={command} />}
         <EndBattle

@@ -1,5 +1,4 @@
 import { createContext, use, useState } from "react";
-import { useCommands } from "@/app/_ui/commands";
 import type { Report } from "@/lib/battle/ruleset";
 import type { Stated } from "@/lib/battle/stated";
 import { capitalised } from "@/lib/battle/words";
@@ -15,6 +14,8 @@ export interface Play {
   /** False for a spectator, and for a player in the other side's phase. */
   mayAct: boolean;
   latest?: Report;
+  /** Changes when this page acts, or the phase moves on. A step taken on another device within the phase leaves it. */
+  scene: string;
   /** Whether the players throw their own dice. It holds from one roll to the next. */
   ownDice: boolean;
   setOwnDice(own: boolean): void;
@@ -29,15 +30,15 @@ export function usePlay(): Play {
   return play;
 }
 
-/** What the player has picked and said so far. It starts afresh once the battle moves on. */
+/** What the player has picked and said so far. It starts afresh with each scene. */
 export function useDraft<Draft extends object>(blank: Draft): [Draft, (changes: Partial<Draft>) => void, () => void] {
-  const { version } = useCommands().seat;
-  const [kept, keep] = useState({ version, changes: {} });
-  const changes = kept.version === version ? kept.changes : {};
+  const { scene } = usePlay();
+  const [kept, keep] = useState({ scene, changes: {} });
+  const changes = kept.scene === scene ? kept.changes : {};
   return [
     { ...blank, ...changes },
-    (more) => keep({ version, changes: { ...changes, ...more } }),
-    () => keep({ version, changes: {} }),
+    (more) => keep({ scene, changes: { ...changes, ...more } }),
+    () => keep({ scene, changes: {} }),
   ];
 }
 

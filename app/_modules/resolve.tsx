@@ -93,12 +93,11 @@ interface Props {
 
 function Trigger({ action, children }: Props): ReactNode {
   const play = usePlay();
-  const { version } = useCommands().seat;
   const rehearsal = rehearse(play, action, []);
   const first = nextThrow(rehearsal);
   if (!first && isRefusal(rehearsal))
     return <p className="bg-glow px-2 py-1 text-sm font-semibold">{rehearsal.detail}</p>;
-  if (first && play.ownDice) return <DicePad key={version + JSON.stringify(action)} action={action} first={first} />;
+  if (first && play.ownDice) return <DicePad key={play.scene + JSON.stringify(action)} action={action} first={first} />;
   return (
     <div className="flex gap-2">
       <ActionButton className="button-main grow" onPress={() => play.act(action)}>

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useRef, useState, useTransition } from "react";
 import type { Seat } from "@/lib/server/pages";
+import { useLive } from "./live";
 import { Problem } from "./page-parts";
 import { post } from "./post";
 
@@ -19,6 +20,8 @@ export interface SendOptions {
 interface Commands {
   seat: Seat;
   busy: boolean;
+  /** How many of this page’s own commands have landed. */
+  landed: number;
   send(command: object, options?: SendOptions): void;
   /** Shows a passing remark at the top of the screen. */
   tell(words: string): void;
@@ -34,18 +37,21 @@ function newCommandId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-/** Brings a page up to date when its phone wakes or its tab comes back. */
-function useRefreshOnReturn(): void {
+const TROUBLE = {
+  lost: "No connection, so this page may be out of date. Trying again…",
+  shutOut: "This link has been replaced, or the game deleted. Ask the GM for a new one.",
+};
+
+/** Redraws the page when another device changes the game, and returns any trouble in words. */
+function useCatchUp(seat: Seat, busy: boolean): string | null {
   const router = useRouter();
+  const { version, connection } = useLive(seat.api);
+  // With the server away, a refresh would swap the page and its typing for the browser's error page.
+  const behind = connection === "open" && !busy && version > seat.version;
   useEffect(() => {
-    const refresh = async (): Promise<void> => {
-      // With the server away, a refresh would swap the page and its typing for the browser's error page.
-      const reachable = !document.hidden && (await fetch("/api/v1/health").catch(() => null))?.ok;
-      if (reachable) router.refresh();
-    };
-    document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
-  }, [router]);
+    if (behind) router.refresh();
+  }, [behind, version, seat.version, router]);
+  return connection === "open" ? null : TROUBLE[connection];
 }
 
 const REMARK_MS = 4000;
@@ -67,7 +73,9 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
   const [remark, tell] = useRemark();
   const inFlight = useRef(false);
   const unanswered = useRef<{ text: string; commandId: string } | null>(null);
-  useRefreshOnReturn();
+  const [landed, setLanded] = useState(0);
+  const busy = sending || redrawing;
+  const trouble = useCatchUp(seat, busy);
 
   async function send(
     command: object,
@@ -82,7 +90,7 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
     // A command that got no answer may have landed, so its repeat keeps the same id.
     const text = JSON.stringify(command);
     const commandId = unanswered.current?.text === text ? unanswered.current.commandId : newCommandId();
-    const answer = await post(seat.commands, {
+    const answer = await post(`${seat.api}/commands`, {
       commandId,
       expectedVersion: anyVersion ? undefined : seat.version,
       ...command,
@@ -92,6 +100,7 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
 
     if (!answer.ok) onRefused(answer.detail);
     redraw(() => {
+      if (answer.ok) setLanded((count) => count + 1);
       if (answer.ok) onDone?.();
       if (answer.ok && goTo) router.push(goTo);
       if (answered) router.refresh();
@@ -102,7 +111,13 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
   }
 
   return (
-    <CommandsContext value={{ seat, busy: sending || redrawing, send, tell }}>
+    <CommandsContext value={{ seat, busy, landed, send, tell }}>
+      <p
+        role="status"
+        className="sticky top-0 z-30 bg-attention text-center text-sm font-semibold text-night not-empty:p-2 print:hidden"
+      >
+        {trouble}
+      </p>
       {children}
       <p
         role="status"

@@ -32,7 +32,8 @@ export function Dialog({ opener, openerLabel, title, className = "", wide, child
         <dialog
           ref={dialog}
           aria-label={title}
-          onClose={() => setOpen(false)}
+          // React passes a close up from a dialog inside this one.
+          onClose={({ target }) => target === dialog.current && setOpen(false)}
           className={`m-auto w-full border-2 border-ink bg-paper p-4 text-left text-ink backdrop:bg-black/60 **:focus-visible:outline-ink! sm:p-6 ${wide ? "max-w-[min(72rem,100vw-1rem)]" : "max-w-[min(32rem,100vw-1rem)]"}`}
         >
           <CloseDialog value={close}>

@@ -103,3 +103,9 @@ export function Choice<Value extends string>({
     </fieldset>
   );
 }
+
+export function FileField(props: Labelled & ComponentProps<"input">): ReactNode {
+  const look =
+    "file:mr-3 file:min-h-11 file:cursor-pointer file:border file:border-muted file:bg-card file:px-3 file:font-semibold";
+  return <Field type="file" className={`w-full min-w-0 ${look}`} {...props} />;
+}

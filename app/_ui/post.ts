@@ -2,13 +2,20 @@ export type Answer<Body> = { ok: true; body: Body } | { ok: false; status: numbe
 
 const UNREACHABLE = "The server did not answer. Check that it is running, then try again: nothing will be done twice.";
 
-export async function post<Body>(url: string, body: object, bearer?: string): Promise<Answer<Body>> {
+export async function request<Body>(url: string, init: RequestInit): Promise<Answer<Body>> {
   try {
-    const headers = { "Content-Type": "application/json", ...(bearer && { Authorization: `Bearer ${bearer}` }) };
-    const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
+    const response = await fetch(url, init);
     const answer = await response.json();
     return response.ok ? { ok: true, body: answer } : { ok: false, status: response.status, detail: answer.detail };
   } catch {
     return { ok: false, status: null, detail: UNREACHABLE };
   }
+}
+
+/** A file goes as it is, and anything else as JSON. */
+export function post<Body>(url: string, body: object, bearer?: string): Promise<Answer<Body>> {
+  const authorization = bearer ? { Authorization: `Bearer ${bearer}` } : undefined;
+  if (body instanceof Blob) return request(url, { method: "POST", headers: authorization, body });
+  const headers = { "Content-Type": "application/json", ...authorization };
+  return request(url, { method: "POST", headers, body: JSON.stringify(body) });
 }

@@ -2,12 +2,15 @@ import type { ReactNode } from "react";
 import { BattleLog } from "@/app/_ui/battle-log";
 import { CommandsProvider } from "@/app/_ui/commands";
 import { Dialog } from "@/app/_ui/dialog";
+import { Keeping } from "@/app/_ui/keeping";
 import { Masthead } from "@/app/_ui/masthead";
-import { Page } from "@/app/_ui/page-parts";
+import { Page, Section } from "@/app/_ui/page-parts";
 import { SeatTools } from "@/app/_ui/seat-tools";
 import { ShareLinks } from "@/app/_ui/share-links";
+import { GM } from "@/lib/battle/game";
 import type { Report } from "@/lib/battle/ruleset";
-import { joinLinks, type Seat } from "@/lib/server/pages";
+import { invitations } from "@/lib/server/invitations";
+import type { Seat } from "@/lib/server/pages";
 
 interface Props {
   visit: { id: string; seat: Seat };
@@ -26,8 +29,13 @@ export async function LoneFrame({ visit, log, over, rules, children }: Props): P
       <Dialog opener="Rules" title="The rules of this battle" className={IN_MASTHEAD} wide>
         {rules}
       </Dialog>
-      <Dialog opener="Share" title="Links for other players" className={IN_MASTHEAD}>
-        <ShareLinks links={await joinLinks(visit)} />
+      <Dialog opener="Share" title="Links for other players" className={IN_MASTHEAD} wide>
+        <ShareLinks {...await invitations(visit)} />
+        {visit.seat.role === GM && (
+          <Section title="Keep or move it" className="mt-6">
+            <Keeping seat={visit.seat} noun="battle" />
+          </Section>
+        )}
       </Dialog>
       <a href="#log" className={`button ${IN_MASTHEAD}`}>
         Log

@@ -17,7 +17,8 @@ CREATE TABLE `games` (
 	`id` text PRIMARY KEY NOT NULL,
 	`kind` text NOT NULL,
 	`opening` text NOT NULL,
-	`created_at` integer NOT NULL
+	`created_at` integer NOT NULL,
+	`deleted` integer DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE `seats` (

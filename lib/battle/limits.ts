@@ -15,5 +15,8 @@ export const LIMITS = {
   shockSteps: 100,
   battles: 2_000,
   commands: 200_000,
-  requestBytes: 256 * 1024,
+  notes: 20_000,
+  requestBytes: 512 * 1024,
+  rosterFileBytes: 1024 * 1024,
+  gameFileBytes: 100 * 1024 * 1024,
 } as const;

@@ -30,3 +30,11 @@ export function percent(chance: number): string {
 export function signed(value: number): string {
   return `${value < 0 ? "−" : "+"}${figure(Math.abs(value))}`;
 }
+
+/** What is left of a word when case, accents, spaces and punctuation are set aside. */
+export function looseKey(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}

@@ -23,6 +23,10 @@ export interface Unit {
   origin: Origin;
   status: Status;
   hits: number;
+  /** The player who leads it. */
+  commander?: string | null;
+  /** Whether the GM keeps it from the Republic until it fights. */
+  hidden?: boolean;
 }
 
 /** Where and when a battle is fought, and who began it. */
@@ -116,6 +120,8 @@ export interface Campaign extends Opening {
   counters: Counters;
   /** The GM's changes to each module's tables. */
   tables: Readonly<Record<string, Cells>>;
+  /** The GM's own. */
+  notes: string;
 }
 
 export function typeOf(campaign: Campaign, unit: Unit): UnitType {
@@ -132,7 +138,7 @@ export function findUnit(campaign: Campaign, unitId: string): Unit | Refusal {
   return campaign.units.find((unit) => unit.id === unitId) ?? refuse("This campaign has no such unit.", "notFound");
 }
 
-export function isLiving(unit: Unit): boolean {
+export function isLiving(unit: Pick<Unit, "status">): boolean {
   return unit.status === "ready" || unit.status === "prisoner";
 }
 

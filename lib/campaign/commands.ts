@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/battle/limits";
 import { recordOf } from "@/lib/battle/lists";
 import { bagSchema, drawnSchema, idSchema, line, nameSchema, settingShape, whole } from "@/lib/battle/schemas";
+import { figure } from "@/lib/battle/words";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import {
   actionSchema,
@@ -63,7 +64,23 @@ const battleRecord = {
   romeBag: bagSchema.optional().describe("Rome's bag at the end, for the defection draws. Left out, it is worked out."),
 };
 
+const hidden = z.boolean().optional().describe("Keeps a Roman unit from the Republic until it takes the field");
+
+export const newUnitSchema = z.strictObject({
+  side: sideSchema,
+  unitType: idSchema,
+  name: nameSchema.optional(),
+  status: z.enum(STATUSES).optional(),
+  hits: hitsSchema.optional(),
+  commander: nameSchema.optional(),
+  hidden,
+});
+
 export const COMMANDS = [
+  z.strictObject({
+    type: z.literal("saveNotes"),
+    notes: z.string().max(LIMITS.notes, { error: `The notes can be ${figure(LIMITS.notes)} characters at most.` }),
+  }),
   z.strictObject({ type: z.literal("renameCampaign"), name: nameSchema }),
   z.strictObject({ type: z.literal("changeRules"), rules: houseRulesSchema }),
   z.strictObject({
@@ -72,7 +89,19 @@ export const COMMANDS = [
     change: whole("A correction", -LIMITS.stock, LIMITS.stock),
     reason: line("A reason", LIMITS.reason),
   }),
-  z.strictObject({ type: z.literal("addUnit"), side: sideSchema, unitType: idSchema, name: nameSchema.optional() }),
+  newUnitSchema.extend({ type: z.literal("addUnit") }),
+  z.strictObject({
+    type: z.literal("addUnits"),
+    units: z
+      .array(newUnitSchema)
+      .min(1)
+      .max(LIMITS.roster, { error: `Add ${figure(LIMITS.roster)} units at most at a time.` }),
+  }),
+  z.strictObject({
+    type: z.literal("assignCommander"),
+    unitIds: z.array(idSchema).min(1, { error: "Pick at least one unit." }).max(LIMITS.roster),
+    commander: nameSchema.nullable(),
+  }),
   z.strictObject({
     type: z.literal("editUnit"),
     unitId: idSchema,
@@ -81,6 +110,7 @@ export const COMMANDS = [
     unitType: idSchema.optional(),
     status: z.enum(STATUSES).optional(),
     hits: hitsSchema.optional(),
+    hidden,
   }),
   z.strictObject({ type: z.literal("renameUnit"), unitId: idSchema, name: nameSchema }),
   z.strictObject({ type: z.literal("armPrisoners"), unitId: idSchema }),

@@ -17,12 +17,13 @@ import { NO_COUNTERS } from "./episodes/episode";
 import type { EpisodeEvent } from "./episodes/events";
 import type { HouseRules } from "./house-rules";
 
-export type UnitChanges = Partial<Pick<Unit, "name" | "side" | "type" | "status" | "hits">>;
+export type UnitChanges = Partial<Pick<Unit, "name" | "side" | "type" | "status" | "hits" | "commander" | "hidden">>;
 
 export type CampaignEvent = BookEvent | EpisodeEvent;
 
 export type BookEvent =
   | { type: "campaignRenamed"; name: string }
+  | { type: "notesSaved"; notes: string }
   | { type: "rulesChanged"; rules: HouseRules }
   | { type: "stockCorrected"; stock: Stock; change: number; reason: string }
   | { type: "unitJoined"; unit: Unit }
@@ -110,6 +111,8 @@ export function evolveBooks(campaign: Campaign, event: BookEvent): Campaign {
   switch (event.type) {
     case "campaignRenamed":
       return { ...campaign, name: event.name };
+    case "notesSaved":
+      return { ...campaign, notes: event.notes };
     case "rulesChanged":
       return rulesChanged(campaign, event.rules);
     case "stockCorrected":

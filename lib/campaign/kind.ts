@@ -15,7 +15,7 @@ import { begin } from "./opening";
 import { recordBattle } from "./recorded-battle";
 import { decline, enlist, testDefection } from "./recruitment";
 import { abandonBattle, act, startBattle } from "./resolved-battle";
-import { addUnit, addUnitType, armPrisoners, editUnit, editUnitType, renameUnit } from "./roster";
+import { addUnits, addUnitType, armPrisoners, assignCommander, editUnit, editUnitType, renameUnit } from "./roster";
 import { changeRules, correctStock } from "./stores";
 
 interface Handler<Given> {
@@ -31,6 +31,10 @@ function owner({ units }: Campaign, { unitId }: { unitId: string }): readonly st
   return unit ? [unit.side] : SIDES;
 }
 
+function ownerOfAll(campaign: Campaign, { unitIds }: { unitIds: string[] }): readonly string[] {
+  return SIDES.filter((side) => unitIds.every((unitId) => owner(campaign, { unitId }).includes(side)));
+}
+
 function whoseTurn({ battle }: Campaign, { action }: CommandOf<"act">): readonly string[] {
   return battle ? timeConquistadors.actors(battle.state, action) : SIDES;
 }
@@ -41,7 +45,10 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   renameCampaign: { summary: "the campaign’s new name", decide: (_, { name }) => [{ type: "campaignRenamed", name }] },
   changeRules: { summary: "the change of house rules", decide: changeRules },
   correctStock: { summary: "the correction to the stores", decide: correctStock },
-  addUnit: { summary: "the new unit", decide: addUnit },
+  addUnit: { summary: "the new unit", decide: (campaign, unit, context) => addUnits(campaign, [unit], context) },
+  addUnits: { summary: "the new units", decide: (campaign, { units }, context) => addUnits(campaign, units, context) },
+  assignCommander: { summary: "the change of commander", decide: assignCommander, actors: ownerOfAll },
+  saveNotes: { summary: "the change to the notes", decide: (_, { notes }) => [{ type: "notesSaved", notes }] },
   editUnit: { summary: "the change to a unit", decide: editUnit },
   renameUnit: { summary: "the renaming", decide: renameUnit, actors: owner },
   armPrisoners: { summary: "the arming of the prisoners", decide: armPrisoners, actors: owner },

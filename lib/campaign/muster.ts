@@ -42,6 +42,11 @@ export interface Levy {
   stem?: string;
 }
 
+export function whyNoRoom({ units }: Campaign, more: number): Refusal | null {
+  if (units.filter(isLiving).length + more <= LIMITS.roster) return null;
+  return refuse(`A roster holds ${figure(LIMITS.roster)} living units at most. Retire some first.`);
+}
+
 export function raise(
   campaign: Campaign,
   side: Side,
@@ -50,9 +55,8 @@ export function raise(
   newId: Context["newId"],
 ): Unit[] | Refusal {
   if (levies.length === 0) return [];
-  if (campaign.units.filter(isLiving).length + levies.length > LIMITS.roster) {
-    return refuse(`A roster holds ${figure(LIMITS.roster)} living units at most. Retire some first.`);
-  }
+  const full = whyNoRoom(campaign, levies.length);
+  if (full) return full;
   const nameFor = namer(campaign.units.map((unit) => unit.name));
   return allOrRefusal(
     levies.map((levy): Unit | Refusal => {

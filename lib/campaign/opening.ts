@@ -37,5 +37,6 @@ export function begin(opening: Opening): Campaign {
     episode: null,
     counters: NO_COUNTERS,
     tables: {},
+    notes: "",
   };
 }

@@ -1,19 +1,21 @@
 import type { Context } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { byId, unique } from "@/lib/battle/lists";
+import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { counted } from "@/lib/battle/words";
-import { servesSide, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { namer } from "@/lib/rulesets/time-conquistadors/forces";
+import { servesSide, typeToRaise, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { type Campaign, findUnit, isLiving, isOnTheTable, type Unit } from "./campaign";
 import type { CommandOf } from "./commands";
 import type { CampaignEvent, UnitChanges } from "./events";
-import { raise } from "./muster";
+import { whyNoRoom } from "./muster";
 import { lapsing } from "./recruitment";
 
-function findType(campaign: Campaign, id: string): UnitType | Refusal {
+function findType(campaign: Pick<Campaign, "types">, id: string): UnitType | Refusal {
   return campaign.types.find((type) => type.id === id) ?? refuse(`There is no unit type “${id}”.`, "notFound");
 }
 
-function misfit(unit: Unit, type: UnitType): Refusal | null {
+function misfit(unit: Pick<Unit, "name" | "side" | "status" | "hits">, type: UnitType): Refusal | null {
   if (!isLiving(unit)) return null;
   if (!servesSide(type, unit.side))
     return refuse(`${unit.name} would be Roman, and only the ship’s force has 1938 weapons.`);
@@ -23,13 +25,35 @@ function misfit(unit: Unit, type: UnitType): Refusal | null {
   );
 }
 
-export function addUnit(
+type NewUnit = CommandOf<"addUnits">["units"][number];
+
+export function whyNotAdded({ types }: Campaign, wanted: NewUnit): Refusal | null {
+  const { unitType, side, name = "The unit", status = "ready", hits = 0 } = wanted;
+  // The dead and the retired may be of a type that can no longer be raised.
+  const type = isLiving({ status }) ? typeToRaise(types, unitType, side) : findType({ types }, unitType);
+  return isRefusal(type) ? type : misfit({ name, side, status, hits }, type);
+}
+
+/** All of them, or none. */
+export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId }: Context): Decision<CampaignEvent> {
+  const fault = wanted.map((unit) => whyNotAdded(campaign, unit)).find(isRefusal) ?? whyNoRoom(campaign, wanted.length);
+  if (fault) return fault;
+  const nameFor = namer(campaign.units.map((unit) => unit.name));
+  return wanted.map(({ side, unitType: type, name, status = "ready", hits = 0, commander, hidden }) => {
+    const called = name ?? nameFor(byId(campaign.types, type).unitName);
+    const unit: Unit = { id: newId(), name: called, side, type, origin: "gm", status, hits, commander, hidden };
+    return { type: "unitJoined", unit };
+  });
+}
+
+export function assignCommander(
   campaign: Campaign,
-  { side, unitType, name }: CommandOf<"addUnit">,
-  { newId }: Context,
+  { unitIds, commander }: CommandOf<"assignCommander">,
 ): Decision<CampaignEvent> {
-  const units = raise(campaign, side, "gm", [{ unitType, name }], newId);
-  return isRefusal(units) ? units : units.map((unit) => ({ type: "unitJoined", unit }));
+  const units = allOrRefusal(unique(unitIds).map((id) => findUnit(campaign, id)));
+  return isRefusal(units)
+    ? units
+    : units.map(({ id }) => ({ type: "unitChanged", unitId: id, changes: { commander } }));
 }
 
 function changesTo(unit: Unit, wanted: UnitChanges): UnitChanges {
@@ -41,11 +65,11 @@ function changesTo(unit: Unit, wanted: UnitChanges): UnitChanges {
 
 export function editUnit(
   campaign: Campaign,
-  { unitId, name, side, unitType, status, hits }: CommandOf<"editUnit">,
+  { unitId, name, side, unitType, status, hits, hidden }: CommandOf<"editUnit">,
 ): Decision<CampaignEvent> {
   const unit = findUnit(campaign, unitId);
   if (isRefusal(unit)) return unit;
-  const changes = changesTo(unit, { name, side, type: unitType, status, hits });
+  const changes = changesTo(unit, { name, side, type: unitType, status, hits, hidden });
   if (isOnTheTable(campaign, unitId) && Object.keys(changes).some((key) => key !== "name")) {
     return refuse(`${unit.name} is on the table. Set its hits in the battle, or edit it afterwards.`);
   }

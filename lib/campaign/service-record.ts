@@ -42,14 +42,18 @@ function joining(unit: Unit): Note {
   return [unit.id, `${how}, as ${unit.name}.`];
 }
 
-function editing(campaign: Campaign, { name, side, type, status, hits }: UnitChanges): string[] {
+function editing(campaign: Campaign, { name, side, type, status, hits, commander }: UnitChanges): string[] {
   const edits = [
     side && `moved it to ${SIDE_NAMES[side]}`,
     type && `made it ${byId(campaign.types, type).name}`,
     status && `marked it ${STATUS_NAMES[status].toLowerCase()}`,
     hits !== undefined && `set it to ${counted(hits, "hit")}`,
   ].filter((edit) => typeof edit === "string");
-  return [...(name ? [`Renamed ${name}.`] : []), ...(edits.length > 0 ? [`The GM ${listed(edits)}.`] : [])];
+  return [
+    ...(name ? [`Renamed ${name}.`] : []),
+    ...(commander ? [`Given to ${commander}.`] : []),
+    ...(edits.length > 0 ? [`The GM ${listed(edits)}.`] : []),
+  ];
 }
 
 function fighting(title: string, battle: FoughtBattle | PlayedEpisode, { unitId, side, hits, fate }: UnitResult): Note {

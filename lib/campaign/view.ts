@@ -7,8 +7,8 @@ import { campaignDate } from "./calendar";
 import { type Campaign, isWaiting, STATUSES, stocksToday } from "./campaign";
 import { houseRulesSchema } from "./commands";
 import { stakesSchema } from "./episodes/commands";
-import { seenBy } from "./episodes/playing";
 import { nextBags, nextNumber, nextShock, streakOf } from "./next-battle";
+import { seenBy } from "./secrets";
 
 const bag = z.object({ white: z.int(), black: z.int() });
 
@@ -16,6 +16,7 @@ const episode = { id: z.string(), moduleId: z.string(), name: z.string(), side: 
 
 export const campaignViewSchema = z.object({
   name: z.string(),
+  notes: z.string().describe("The GM's own. Empty for any other seat"),
   stocks: z.object(stocksSchema.shape).describe("Net of what a battle under way has spent"),
   streak: z.object({ side: sideSchema, wins: z.int() }).nullable(),
   nextBattle: z.object({
@@ -33,6 +34,8 @@ export const campaignViewSchema = z.object({
       status: z.enum(STATUSES),
       origin: z.string(),
       hits: z.int(),
+      commander: z.string().nullish(),
+      hidden: z.boolean().optional(),
     }),
   ),
   battles: z.array(
@@ -54,12 +57,13 @@ export const campaignViewSchema = z.object({
   rules: houseRulesSchema,
 });
 
-export function campaignView(campaign: Campaign, role: Role = SPECTATOR): z.infer<typeof campaignViewSchema> {
-  const { name, battle, results, rules } = campaign;
-  const { episode: open } = seenBy(campaign, role);
+export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<typeof campaignViewSchema> {
+  const campaign = seenBy(whole, role);
+  const { name, notes, battle, results, rules, episode: open } = campaign;
   const shockByWeapon = nextShock(campaign);
   return {
     name,
+    notes,
     stocks: stocksToday(campaign),
     streak: streakOf(results),
     nextBattle: {

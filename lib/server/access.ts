@@ -2,7 +2,7 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import type { Token } from "@/db/token-store";
 import { type AnyGameKind, GM, type Role, SPECTATOR } from "@/lib/battle/game";
 import { unique } from "@/lib/battle/lists";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Host } from "./host";
 import { type Collection, collectionOf } from "./kinds";
 import { newSecret } from "./secrets";
@@ -21,8 +21,12 @@ export interface Visit {
   timeline: Timeline;
 }
 
+export function rolesIn(kind: AnyGameKind): Role[] {
+  return [GM, ...kind.sides, SPECTATOR];
+}
+
 export function issueTokens(host: Host, gameId: string, kind: AnyGameKind): Record<Role, string> {
-  const issued = [GM, ...kind.sides, SPECTATOR].map((role) => ({ token: newSecret(), gameId, role }));
+  const issued = rolesIn(kind).map((role) => ({ token: newSecret(), gameId, role }));
   host.tokens.add(issued);
   return Object.fromEntries(issued.map(({ role, token }) => [role, token]));
 }
@@ -39,8 +43,12 @@ function tokensHeld(host: Host, { bearer, browser }: Credentials): Token[] {
   return token ? [token] : [];
 }
 
-/** The one gate, for pages and the API alike. */
-export function admit(host: Host, collection: Collection, gameId: string, credentials: Credentials): Visit | Refusal {
+export function admitEvenIfDeleted(
+  host: Host,
+  collection: Collection,
+  gameId: string,
+  credentials: Credentials,
+): Visit | Refusal {
   const noToken = refuse(
     "This needs a link from the GM. Open it again, or send its token as “Authorization: Bearer”.",
     "noToken",
@@ -54,12 +62,19 @@ export function admit(host: Host, collection: Collection, gameId: string, creden
   return role ? { role, timeline } : noToken;
 }
 
+/** The one gate, for pages and the API alike. */
+export const admit: typeof admitEvenIfDeleted = (...asked) => {
+  const visit = admitEvenIfDeleted(...asked);
+  const deleted = !isRefusal(visit) && visit.timeline.deleted;
+  return deleted ? refuse("This game was deleted. Its GM can bring it back from the home page.", "notFound") : visit;
+};
+
 export function visitsOf(host: Host, browser: string | undefined): Visit[] {
   const held = tokensHeld(host, { browser });
   return unique(held.map((token) => token.gameId)).flatMap((gameId) => {
     const timeline = loadTimeline(host, gameId);
     const role = bestRole(held, gameId);
-    return timeline && role ? [{ role, timeline }] : [];
+    return timeline && role && (!timeline.deleted || role === GM) ? [{ role, timeline }] : [];
   });
 }
 

@@ -8,7 +8,7 @@ import { parse } from "@/lib/battle/schemas";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { campaignView } from "@/lib/campaign/view";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
-import { admit, whyCannotCreate } from "./access";
+import { admit, type Visit, whyCannotCreate } from "./access";
 import type { Created } from "./create";
 import { type Host, theHost } from "./host";
 import { credentialsOf, readJson, respond, whyCrossSite } from "./http";
@@ -16,9 +16,9 @@ import type { Collection } from "./kinds";
 import { submit } from "./pipeline";
 import type { Timeline } from "./timeline";
 
-type Route<Params = object> = (request: NextRequest, context: { params: Promise<Params> }) => Promise<Response>;
+export type Route<Params = object> = (request: NextRequest, context: { params: Promise<Params> }) => Promise<Response>;
 
-function whyNoCreation(request: NextRequest): Refusal | null {
+export function whyNoCreation(request: NextRequest): Refusal | null {
   return whyCrossSite(request) ?? whyCannotCreate(credentialsOf(request));
 }
 
@@ -41,22 +41,36 @@ const VIEWS: Record<Collection, (timeline: Timeline, role: Role) => object> = {
   },
 };
 
-export function viewRoute(collection: Collection): Route<{ id: string }> {
-  return async (request, { params }) => {
-    const visit = admit(theHost(), collection, (await params).id, credentialsOf(request));
-    if (isRefusal(visit)) return respond(visit);
-    const { role, timeline } = visit;
-    return respond({ id: timeline.id, version: timeline.version, role, ...VIEWS[collection](timeline, role) });
+type Answer = Response | object | Refusal;
+
+/** A route of one game, for those whom `gate` lets in. */
+export function gameRoute<Params extends { id: string }>(
+  collection: Collection,
+  answer: (visit: Visit, request: NextRequest, params: Params) => Answer | Promise<Answer>,
+  gate = admit,
+): Route<Params> {
+  return async (request, context) => {
+    const params = await context.params;
+    const visit = whyCrossSite(request) ?? gate(theHost(), collection, params.id, credentialsOf(request));
+    const answered = isRefusal(visit) ? visit : await answer(visit, request, params);
+    return answered instanceof Response ? answered : respond(answered);
   };
 }
 
+export function viewRoute(collection: Collection): Route<{ id: string }> {
+  return gameRoute(collection, ({ role, timeline }) => ({
+    id: timeline.id,
+    version: timeline.version,
+    role,
+    ...VIEWS[collection](timeline, role),
+  }));
+}
+
 export function commandRoute(collection: Collection): Route<{ id: string }> {
-  return async (request, { params }) => {
-    const visit = whyCrossSite(request) ?? admit(theHost(), collection, (await params).id, credentialsOf(request));
-    if (isRefusal(visit)) return respond(visit);
+  return gameRoute(collection, async (visit, request) => {
     const body = await readJson(request);
-    return respond(isRefusal(body) ? body : submit(theHost(), visit, body.json));
-  };
+    return isRefusal(body) ? body : submit(theHost(), visit, body.json);
+  });
 }
 
 type OddsAnswer = { outcomes: Record<string, number> } | Refusal;

@@ -19,7 +19,7 @@ export interface Created {
   tokens: Record<Role, string>;
 }
 
-function createGame(host: Host, kind: AnyGameKind, opening: unknown): Created {
+export function createGame(host: Host, kind: AnyGameKind, opening: unknown): Created {
   const id = newId();
   return host.events.transaction(() => {
     host.events.addGame({ id, kind: kind.id, opening, createdAt: Date.now() });

@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import { type EventStore, eventStore } from "@/db/event-store";
 import { openDatabase } from "@/db/open";
 import { type TokenStore, tokenStore } from "@/db/token-store";
+import type { Watcher } from "./live";
 import type { Timeline } from "./timeline";
 
 /** The database, and the games last read from it. */
@@ -11,6 +12,10 @@ export interface Host {
   events: EventStore;
   tokens: TokenStore;
   timelines: LRUCache<string, Timeline>;
+  /** The open streams of each game. */
+  watchers: Map<string, Set<Watcher>>;
+  /** Set by the launcher when other devices can connect. */
+  onLan?: boolean;
   close(): void;
 }
 
@@ -28,6 +33,7 @@ export function openHost(folder: string): Host {
     events: eventStore(db),
     tokens: tokenStore(db),
     timelines: new LRUCache({ max: GAMES_KEPT_IN_MEMORY }),
+    watchers: new Map(),
     close: () => void db.$client.close(),
   };
 }

@@ -1,7 +1,9 @@
-import getStream, { MaxBufferError } from "get-stream";
+import { create } from "content-disposition";
+import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import type { NextRequest } from "next/server";
 import { LIMITS } from "@/lib/battle/limits";
 import { isRefusal, type Refusal, type RefusalKind, refuse } from "@/lib/battle/refusal";
+import { figure } from "@/lib/battle/words";
 import { BROWSER_COOKIE, type Credentials } from "./access";
 
 export const PROBLEMS: Record<RefusalKind, { status: number; title: string }> = {
@@ -32,7 +34,7 @@ export function credentialsOf(request: NextRequest): Credentials {
 
 /** The address that the browser really asked for; `request.url` always says localhost. */
 export function hostAskedFor(headers: Headers): string {
-  return headers.get("x-forwarded-host") ?? headers.get("host") ?? "";
+  return headers.get("x-forwarded-host")?.split(",")[0] ?? headers.get("host") ?? "";
 }
 
 /** A cookie is sent with another site's form posts too, so those must not act with it. */
@@ -42,14 +44,38 @@ export function whyCrossSite({ headers }: NextRequest): Refusal | null {
   return refuse("That request came from another site’s page.", "forbidden");
 }
 
-/** The body is wrapped so that nothing in it can pass for a refusal. */
-export async function readJson(request: NextRequest): Promise<{ json: unknown } | Refusal> {
+export function download(name: string, text: string): Response {
+  const type = name.endsWith(".csv") ? "text/csv; charset=utf-8" : "application/json";
+  const disposition = create(name.replace(/[/\\]/g, "-"));
+  return new Response(text, {
+    headers: { "Content-Type": type, "Content-Disposition": disposition, "Cache-Control": "no-store" },
+  });
+}
+
+export async function readBytes({ body, headers }: NextRequest, most: number): Promise<Buffer | Refusal> {
+  const tooLarge = refuse(
+    `That is too large. The most that can be sent here is ${figure(most / 1024)} kB.`,
+    "tooLarge",
+  );
+  if (Number(headers.get("content-length")) > most) return tooLarge;
   try {
-    const text = request.body ? await getStream(request.body, { maxBuffer: LIMITS.requestBytes }) : "";
-    return { json: JSON.parse(text) };
+    return body ? await getStreamAsBuffer(body, { maxBuffer: most }) : Buffer.alloc(0);
   } catch (error) {
-    if (error instanceof MaxBufferError)
-      return refuse(`A request can be ${LIMITS.requestBytes / 1024} kB at most.`, "tooLarge");
-    return refuse("The request’s body is not valid JSON.", "malformed");
+    return error instanceof MaxBufferError ? tooLarge : refuse("The request was cut short.", "malformed");
+  }
+}
+
+/** The body is wrapped so that nothing in it can pass for a refusal. */
+export async function readJson(
+  request: NextRequest,
+  most: number = LIMITS.requestBytes,
+  unreadable = "The request’s body is not valid JSON.",
+): Promise<{ json: unknown } | Refusal> {
+  const bytes = await readBytes(request, most);
+  if (isRefusal(bytes)) return bytes;
+  try {
+    return { json: JSON.parse(new TextDecoder().decode(bytes)) };
+  } catch {
+    return refuse(unreadable, "malformed");
   }
 }

@@ -21,3 +21,7 @@ export function collectionOf(kindId: string): Collection {
 export function pageOf(kindId: string, gameId: string): string {
   return collectionOf(kindId) === "campaigns" ? `/campaigns/${gameId}` : `/games/${kindId}/${gameId}`;
 }
+
+export function apiOf(kindId: string, gameId: string): string {
+  return `/api/v1/${collectionOf(kindId)}/${gameId}`;
+}

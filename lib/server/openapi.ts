@@ -5,19 +5,27 @@ import {
   type RouteConfig,
 } from "@asteasolutions/zod-to-openapi";
 import { z } from "zod";
+import { recordOf } from "@/lib/battle/lists";
 import type { RefusalKind } from "@/lib/battle/refusal";
 import { campaignKind } from "@/lib/campaign/kind";
 import { campaignViewSchema } from "@/lib/campaign/view";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { newBattleSchema, newCampaignSchema } from "./create";
+import { gameFileSchema } from "./game-file";
 import { PROBLEMS } from "./http";
 import { BATTLE_KINDS } from "./kinds";
 import { commandSchema } from "./pipeline";
+import { rosterPreviewSchema } from "./roster-csv";
 
 const problem = z.object({ status: z.int(), title: z.string(), detail: z.string() }).meta({ id: "Problem" });
 const created = z.object({ id: z.string(), tokens: z.record(z.string(), z.string()) }).meta({ id: "Created" });
 const game = z.object({ id: z.string(), version: z.int(), role: z.string() });
 const accepted = z.object({ version: z.int() });
+const deletion = z.object({ deleted: z.boolean() });
+
+const JSON_TYPE = "application/json";
+const ANY_SEAT = ["noToken", "notFound"] as const;
+const GM_ONLY = [...ANY_SEAT, "forbidden"] as const;
 
 interface Operation {
   summary: string;
@@ -25,15 +33,19 @@ interface Operation {
   answer: z.ZodType;
   status?: number;
   refusals?: readonly RefusalKind[];
+  /** The media types of the body and the answer, where they are not JSON. */
+  sends?: string;
+  answers?: string;
+  query?: z.ZodObject;
 }
 
 function operation(
-  method: "get" | "post",
+  method: "get" | "post" | "delete",
   path: string,
-  { summary, body, answer, status = 200, refusals = [] }: Operation,
+  { summary, body, answer, status = 200, refusals = [], query, sends = JSON_TYPE, answers = JSON_TYPE }: Operation,
 ): RouteConfig {
   const responses: Record<number, ResponseConfig> = {
-    [status]: { description: "Done", content: { "application/json": { schema: answer } } },
+    [status]: { description: "Done", content: { [answers]: { schema: answer } } },
   };
   for (const kind of refusals) {
     responses[PROBLEMS[kind].status] = {
@@ -43,8 +55,9 @@ function operation(
   }
   const ofOneGame = path.includes("{id}");
   const request = {
-    params: ofOneGame ? z.object({ id: z.string() }) : undefined,
-    body: body && { required: true, content: { "application/json": { schema: body } } },
+    params: ofOneGame ? z.object(recordOf(path.match(/(?<=\{)\w+/g) ?? [], () => z.string())) : undefined,
+    query,
+    body: body && { required: true, content: { [sends]: { schema: body } } },
   };
   return { method, path: `/api/v1${path}`, summary, request, responses, security: ofOneGame ? [{ token: [] }] : [] };
 }
@@ -60,12 +73,47 @@ function creation(path: string, summary: string, body?: z.ZodType): RouteConfig 
 function gameOperations(path: string, noun: string, view: z.ZodType, command: z.ZodType): RouteConfig[] {
   const refusals = Object.keys(PROBLEMS) as RefusalKind[];
   return [
-    operation("get", `${path}/{id}`, { summary: `Read a ${noun}`, answer: view, refusals: ["noToken", "notFound"] }),
+    operation("get", `${path}/{id}`, { summary: `Read a ${noun}`, answer: view, refusals: ANY_SEAT }),
+    operation("get", `${path}/{id}/events`, {
+      summary: "Server-sent events: the present version, then each new one",
+      answer: accepted,
+      answers: "text/event-stream",
+      refusals: ANY_SEAT,
+    }),
+    operation("get", `${path}/{id}/export`, { summary: `Export a ${noun}`, answer: gameFileSchema, refusals: GM_ONLY }),
+    creation(`${path}/import`, `Import a ${noun}, as a new one`, gameFileSchema),
+    operation("post", `${path}/{id}/links/{role}`, {
+      summary: "Replace a seat's token, and shut out whoever holds the old one",
+      answer: z.object({ token: z.string() }),
+      refusals: GM_ONLY,
+    }),
+    operation("delete", `${path}/{id}`, { summary: `Delete a ${noun}`, answer: deletion, refusals: GM_ONLY }),
+    operation("post", `${path}/{id}/undelete`, {
+      summary: `Bring a ${noun} back`,
+      answer: deletion,
+      refusals: GM_ONLY,
+    }),
     operation("post", `${path}/{id}/commands`, {
       summary: `Change a ${noun}`,
       body: command,
       answer: accepted,
       refusals,
+    }),
+  ];
+}
+
+function csvOperations(): RouteConfig[] {
+  const csv = { answer: z.string(), answers: "text/csv", refusals: ANY_SEAT };
+  return [
+    operation("get", "/campaigns/{id}/ledger.csv", { summary: "The ledger", ...csv }),
+    operation("get", "/campaigns/{id}/roster.csv", { summary: "The roster, as this seat may see it", ...csv }),
+    operation("post", "/campaigns/{id}/roster.csv", {
+      summary: "Add units, all or none",
+      query: z.object({ preview: z.string().optional().describe("If present, nothing is added") }),
+      body: z.string(),
+      sends: "text/csv",
+      answer: rosterPreviewSchema.extend(accepted.partial().shape),
+      refusals: [...GM_ONLY, "malformed", "tooLarge", "againstRules"],
     }),
   ];
 }
@@ -85,6 +133,8 @@ function operations(): RouteConfig[] {
     creation("/campaigns", "Start a campaign", newCampaignSchema),
     creation("/campaigns/sample", "Start a copy of the sample campaign"),
     ...gameOperations("/campaigns", "campaign", game.extend(campaignViewSchema.shape), commandSchema(campaignKind)),
+    ...csvOperations(),
+    creation("/import", "Import a campaign or a one-off battle", gameFileSchema),
     creation("/battles", "Start a one-off battle", newBattle),
     ...gameOperations("/battles", "one-off battle", battleView, z.union(BATTLE_KINDS.map(commandSchema))),
     ...RULESETS.flatMap(({ id, odds }) =>

@@ -1,17 +1,16 @@
-import { cookies, headers } from "next/headers";
+import { cookies } from "next/headers";
 import { notFound } from "next/navigation";
-import { type AnyCommand, GM, type GameKind, type Role } from "@/lib/battle/game";
+import { type AnyCommand, type GameKind, type Role } from "@/lib/battle/game";
 import { isRefusal } from "@/lib/battle/refusal";
 import { admit, BROWSER_COOKIE, visitsOf } from "./access";
 import { theHost } from "./host";
-import { hostAskedFor } from "./http";
-import { collectionOf, pageOf } from "./kinds";
+import { apiOf, collectionOf, pageOf } from "./kinds";
 import { whyCannotUndo } from "./pipeline";
 
 /** What a page's controls need in order to send commands. */
 export interface Seat {
   page: string;
-  commands: string;
+  api: string;
   role: Role;
   version: number;
   undo: { summary: string } | { whyNot: string };
@@ -45,7 +44,7 @@ export async function visitGame<State, Command extends AnyCommand, Event, Openin
     id,
     seat: {
       page: pageOf(kind.id, id),
-      commands: `/api/v1/${collection}/${id}/commands`,
+      api: apiOf(kind.id, id),
       role,
       version: timeline.version,
       undo,
@@ -62,29 +61,18 @@ export interface GameListing {
   progress: string;
   role: Role;
   isCampaign: boolean;
+  api: string;
+  deleted: boolean;
 }
 
 export async function gamesOfThisBrowser(): Promise<GameListing[]> {
   const browser = await thisBrowser();
-  return visitsOf(theHost(), browser).map(({ role, timeline: { id, kind, state } }) => ({
+  return visitsOf(theHost(), browser).map(({ role, timeline: { id, kind, state, deleted } }) => ({
     page: pageOf(kind.id, id),
+    api: apiOf(kind.id, id),
+    deleted,
     ...kind.headline(state),
     role,
     isCampaign: collectionOf(kind.id) === "campaigns",
   }));
-}
-
-export interface JoinLink {
-  role: Role;
-  url: string;
-}
-
-/** The GM sees every link; anyone else, only their own. */
-export async function joinLinks({ id, seat }: { id: string; seat: Seat }): Promise<JoinLink[]> {
-  const asked = await headers();
-  const origin = `${asked.get("x-forwarded-proto") ?? "http"}://${hostAskedFor(asked)}`;
-  const tokens = theHost()
-    .tokens.ofGame(id)
-    .filter(({ role }) => seat.role === GM || role === seat.role);
-  return tokens.map(({ role, token }) => ({ role, url: `${origin}/join/${token}` }));
 }

@@ -9,6 +9,7 @@ import { figure } from "@/lib/battle/words";
 import type { Chance } from "@/lib/chance/chance";
 import type { Visit } from "./access";
 import type { Host } from "./host";
+import { announce } from "./live";
 import { newId, secureChance } from "./secrets";
 import { loadTimeline, type Timeline } from "./timeline";
 
@@ -82,13 +83,14 @@ function decide({ kind, state, standing }: Timeline, command: AnyCommand, ownCha
   return isRefusal(events) ? events : { summary: kind.summarise(state, command), events, drew, undoes: null };
 }
 
-/** Every change to every game comes through here: check, authorise, decide, append. */
+/** Every change to every game comes through here: check, authorise, decide, append, announce. */
 export function submit(host: Host, visit: Visit, body: unknown, chance = secureChance): { version: number } | Refusal {
   const { role } = visit;
   const command = parse(commandSchema(visit.timeline.kind), body);
   if (isRefusal(command)) return command;
 
-  return host.events.transaction(() => {
+  let landed = false;
+  const answer = host.events.transaction(() => {
     // Read again under the lock: another command may have landed while this one's body arrived.
     const timeline = loadTimeline(host, visit.timeline.id) ?? visit.timeline;
     const first = host.events.entryFor(timeline.id, command.commandId);
@@ -108,6 +110,9 @@ export function submit(host: Host, visit: Visit, body: unknown, chance = secureC
       createdAt: Date.now(),
       ...effect,
     });
+    landed = true;
     return { version };
   });
+  if (landed && !isRefusal(answer)) announce(host, visit.timeline.id, answer.version);
+  return answer;
 }

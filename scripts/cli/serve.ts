@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
 import next from "next";
+import { lanAddresses } from "@/lib/server/addresses";
 import { dataFolder, type Host, theHost } from "@/lib/server/host";
 
 async function listen(server: Server, port: number, lan: boolean): Promise<number> {
@@ -18,8 +18,7 @@ async function listen(server: Server, port: number, lan: boolean): Promise<numbe
 
 function announce(port: number, lan: boolean): void {
   console.log(`\nTime Conquistadors is ready at http://127.0.0.1:${port}`);
-  const cards = Object.values(networkInterfaces()).flatMap((card) => card ?? []);
-  for (const { address } of cards.filter((card) => lan && card.family === "IPv4" && !card.internal)) {
+  for (const address of lan ? lanAddresses() : []) {
     console.log(`Other devices on this network: http://${address}:${port}`);
   }
   console.log(`Campaigns are kept in ${dataFolder()}\nPress Ctrl+C to stop.`);
@@ -38,6 +37,7 @@ function stopOnSignal(host: Host): void {
 export async function serve(port: number, lan: boolean): Promise<void> {
   // Migrating first means that a bad database stops the launcher, not the first visitor.
   const host = theHost();
+  host.onLan = lan;
   const app = next({ dev: false, dir: process.cwd() });
   await app.prepare();
   const handle = app.getRequestHandler();

@@ -44,7 +44,7 @@ export function club(rules?: HouseRuleChanges, chance?: Chance) {
     tokens,
     timeline: () => timelineOf(id),
     state: () => self.timeline().state as Campaign,
-    view: () => campaignView(self.state()),
+    view: () => campaignView(self.state(), "gm"),
     events: () => self.timeline().standing.flatMap((entry) => entry.events) as CampaignEvent[],
     unit(name: string) {
       const unit = self.state().units.find((candidate) => candidate.name === name);

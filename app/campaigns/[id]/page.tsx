@@ -6,15 +6,17 @@ import { counted } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
 import { battleTitle, type Campaign } from "@/lib/campaign/campaign";
 import { isFoughtOut, nextDay, nextNumber, streakOf } from "@/lib/campaign/next-battle";
-import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { BattleList, fightsOf } from "../_parts/battle-list";
 import { Frame } from "../_parts/frame";
 import { NextStep } from "../_parts/next-step";
 import { StockGauges } from "../_parts/stock-gauges";
-import { type CampaignPage, visitCampaign } from "../_parts/visit";
+import { type CampaignPage, type CampaignVisit, visitCampaign } from "../_parts/visit";
 import { FadingShock } from "./_war-room/fading-shock";
 import { Forces } from "./_war-room/forces";
+import { GmNotes } from "./_war-room/gm-notes";
 import { NextBags } from "./_war-room/next-bags";
+import { PlayersView } from "./_war-room/players-view";
 import { WhatNext } from "./_war-room/what-next";
 
 export const metadata: Metadata = { title: "War room" };
@@ -44,8 +46,7 @@ function dateline(campaign: Campaign): string {
   ].join(" · ");
 }
 
-export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
-  const visit = await visitCampaign(props);
+function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
   const { campaign, home } = visit;
   const fights = fightsOf(campaign);
   const allBattles = (
@@ -54,28 +55,38 @@ export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
     </Link>
   );
   return (
+    <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-3 xl:grid-rows-[auto_1fr]">
+      <div className="xl:row-span-2">
+        <WhatNext visit={visit} />
+        {visit.isGm && <GmNotes notes={campaign.notes} />}
+      </div>
+      <div className="space-y-8">
+        <Section title="Stores" aside="never replaced">
+          <StockGauges campaign={campaign} className="space-y-3" />
+        </Section>
+        <Forces campaign={campaign} />
+      </div>
+      <div className="space-y-8">
+        <NextBags campaign={campaign} />
+        <FadingShock campaign={campaign} />
+      </div>
+      <Section title="So far" className="xl:col-span-2" aside={fights.length > RECENT_BATTLES && allBattles}>
+        <BattleList home={home} fights={fights.slice(-RECENT_BATTLES)} />
+      </Section>
+    </div>
+  );
+}
+
+export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { campaign } = visit;
+  const side = SIDES.find((one) => one === visit.seat.role);
+  return (
     <Frame visit={visit} tab="War room">
       <PageTitle above={dateline(campaign)} title={title(campaign)}>
         <NextStep visit={visit} />
       </PageTitle>
-      <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-3 xl:grid-rows-[auto_1fr]">
-        <div className="xl:row-span-2">
-          <WhatNext visit={visit} />
-        </div>
-        <div className="space-y-8">
-          <Section title="Stores" aside="never replaced">
-            <StockGauges campaign={campaign} className="space-y-3" />
-          </Section>
-          <Forces campaign={campaign} />
-        </div>
-        <div className="space-y-8">
-          <NextBags campaign={campaign} />
-          <FadingShock campaign={campaign} />
-        </div>
-        <Section title="So far" className="xl:col-span-2" aside={fights.length > RECENT_BATTLES && allBattles}>
-          <BattleList home={home} fights={fights.slice(-RECENT_BATTLES)} />
-        </Section>
-      </div>
+      {side ? <PlayersView visit={visit} side={side} /> : <Overview visit={visit} />}
     </Frame>
   );
 }

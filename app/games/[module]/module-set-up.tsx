@@ -6,10 +6,11 @@ import { useKit } from "@/app/_modules/kit";
 import { ModuleReference } from "@/app/_modules/module-reference";
 import { TablesForm } from "@/app/_modules/tables-form";
 import { CreateForm } from "@/app/_ui/create-form";
+import { useKept } from "@/app/_ui/kept";
 import { Section } from "@/app/_ui/page-parts";
 import type { AnyGame } from "@/lib/rulesets/module/game";
 import type { Scenario } from "@/lib/rulesets/module/scenario";
-import { type KeptTables, useKept, useKeptTables } from "./kept";
+import { type KeptTables, useKeptTables } from "./kept-tables";
 
 interface CardProps {
   game: AnyGame;

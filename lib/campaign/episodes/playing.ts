@@ -23,14 +23,6 @@ export function roleIn(episode: Episode, role: Role): Role {
   return moduleFor(episode).sides.find((side) => (side === episode.side) === (role === "republic")) as string;
 }
 
-/** The campaign with any secrets of the episode under way hidden from this seat. */
-export function seenBy(campaign: Campaign, role: Role): Campaign {
-  const { episode } = campaign;
-  if (!episode) return campaign;
-  const state = moduleFor(episode).view(asItStands(campaign, episode, stocksToday(campaign)), roleIn(episode, role));
-  return { ...campaign, episode: { ...episode, state } };
-}
-
 function underWay({ episode, episodes }: Campaign, episodeId: string): OpenEpisode | Refusal {
   if (episode?.id === episodeId) return episode;
   if (episodes.some(({ id }) => id === episodeId))

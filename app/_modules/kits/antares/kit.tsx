@@ -20,7 +20,7 @@ function Screen({ battle }: { battle: Battle }): ReactNode {
     case "res":
       return <ResTests battle={battle} stage={stage} />;
     case "casualties":
-      return <Casualties battle={battle} stage={stage} />;
+      return <Casualties key={JSON.stringify(stage)} battle={battle} stage={stage} />;
     case "break":
       return <BreakTest battle={battle} stage={stage} />;
     case "objectives":

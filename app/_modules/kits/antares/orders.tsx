@@ -53,14 +53,15 @@ const MEANINGS: Record<Order, string> = {
 
 export function Orders({ battle, stage }: At<"order">): ReactNode {
   const ready = battle.units.filter((squad) => !whyNoOrder(battle, squad));
-  const [{ unitId, order }, revise] = useDraft({ unitId: ready[0]?.id, order: "fire" as Order });
-  const squad = ready.find(({ id }) => id === unitId);
+  const [{ pickedId, order }, revise] = useDraft({ pickedId: "", order: "fire" as Order });
+  const squad = ready.find(({ id }) => id === pickedId) ?? ready[0];
+  const unitId = squad?.id;
   const faces = squad ? commandFaces(battle, squad) : [];
   return (
     <Squads
       battle={battle}
       picked={[unitId]}
-      card={(other) => (ready.includes(other) ? { onTap: () => revise({ unitId: other.id }) } : {})}
+      card={(other) => (ready.includes(other) ? { onTap: () => revise({ pickedId: other.id }) } : {})}
     >
       <Prompt>
         {SIDES[stage.side]} act with <b>{squad?.name}</b>

@@ -57,8 +57,8 @@ function Reacting({ battle, ant, lastSeen, onSeen }: Props & { ant: Ant }): Reac
 export function AntsAct({ battle, onCrossing, ...seeing }: Props & { onCrossing(): void }): ReactNode {
   const { act } = usePlay();
   const waiting = antsWaiting(battle);
-  const [{ antId, alienId, targetId }, revise, cancel] = useDraft({ antId: waiting[0]?.id, alienId: "", targetId: "" });
-  const ant = waiting.find(({ id }) => id === antId);
+  const [{ antId, alienId, targetId }, revise, cancel] = useDraft({ antId: "", alienId: "", targetId: "" });
+  const ant = waiting.find(({ id }) => id === antId) ?? waiting[0];
 
   function onTap(unit: Unit): (() => void) | false {
     if (unit.kind === "hunter") {

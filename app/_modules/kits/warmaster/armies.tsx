@@ -28,6 +28,7 @@ interface Props {
   picked?: readonly string[];
   onTap?(unit: Unit): (() => void) | false;
   onCancel?: (() => void) | false;
+  outOfTurn?: ReactNode;
   children: ReactNode;
 }
 
@@ -45,7 +46,7 @@ function noteOn(battle: Battle, unit: Unit): string {
   return capitalised(notes.filter(Boolean).join(", "));
 }
 
-export function Armies({ battle, picked = [], onTap, onCancel, children }: Props): ReactNode {
+export function Armies({ battle, picked = [], onTap, onCancel, outOfTurn, children }: Props): ReactNode {
   const card = (unit: Unit): Card => ({
     state: <HitBoxes hits={unit.hits} strength={DESTROYED} />,
     note: noteOn(battle, unit),
@@ -58,7 +59,7 @@ export function Armies({ battle, picked = [], onTap, onCancel, children }: Props
     return `${side === battle.active ? "Its turn. " : ""}Lost ${lost}, breaks at ${limit}`;
   };
   return (
-    <Board units={battle.units} card={card} standing={standing} onCancel={onCancel}>
+    <Board units={battle.units} card={card} standing={standing} onCancel={onCancel} outOfTurn={outOfTurn}>
       {children}
     </Board>
   );

@@ -86,7 +86,7 @@ export function Checks({ battle }: { battle: Battle }): ReactNode {
   return (
     <Armies battle={battle} picked={[unit.id]}>
       <Prompt>{unit.name} took one hit. How far is each commander?</Prompt>
-      <CheckForm battle={battle} unit={unit} />
+      <CheckForm key={unit.id} battle={battle} unit={unit} />
     </Armies>
   );
 }

@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from "react";
+import { useCommands } from "@/app/_ui/commands";
+import { GM } from "@/lib/battle/game";
 import { toggled } from "@/lib/battle/lists";
 import { isRefusal } from "@/lib/battle/refusal";
 import { fuelFor } from "@/lib/rulesets/module/link";
@@ -16,7 +18,7 @@ import { whyNoEvading, whyNoInitiative, whyNoMove, whyNoTarget } from "@/lib/rul
 import { chanceOfOrder } from "@/lib/rulesets/warmaster/command";
 import { workOutOrder } from "@/lib/rulesets/warmaster/orders";
 import { Ask, Chip, Do, Likelihood, Pick, Prompt } from "../../controls";
-import { useDraft, usePlay } from "../../play";
+import { useDraft } from "../../play";
 import { Resolve } from "../../resolve";
 import { Armies, bandsTo, generalsBands, inWords } from "./armies";
 import { StandingOrders } from "./standing-orders";
@@ -123,9 +125,7 @@ function ordersAreOver(battle: Battle): boolean {
 }
 
 function Waiting({ battle, onBrief }: { battle: Battle; onBrief(): void }): ReactNode {
-  const { act } = usePlay();
   const over = ordersAreOver(battle);
-  const evaders = battle.units.filter((unit) => !whyNoEvading(battle, unit));
   return (
     <>
       <Prompt>
@@ -133,18 +133,26 @@ function Waiting({ battle, onBrief }: { battle: Battle; onBrief(): void }): Reac
           ? `The orders are over. Move each commander up to ${battle.tables.moves.commander} cm.`
           : `Tap a unit to move it, or up to ${battle.tables.orders.brigade} touching units as a brigade.`}
       </Prompt>
-      <div className="flex flex-wrap gap-1 empty:hidden">
-        {evaders.map(({ id, name }) => (
-          <Chip key={id} onTap={() => act({ type: "evade", unitId: id } as ActionOf<"evade">)}>
-            Evade with {name}
-          </Chip>
-        ))}
-        {!over && <Chip onTap={onBrief}>Standing orders</Chip>}
-      </div>
+      {!over && <Chip onTap={onBrief}>Standing orders</Chip>}
       <Do action={{ type: "nextPhase" }} main={over}>
         End the command phase
       </Do>
     </>
+  );
+}
+
+/** WM-7: the choice is the charged side's. */
+function Evasion({ battle }: { battle: Battle }): ReactNode {
+  const { role } = useCommands().seat;
+  const evaders = battle.units.filter((unit) => !whyNoEvading(battle, unit));
+  return evaders.map(({ id, name, side }) =>
+    role === GM || role === side ? (
+      <Do key={id} action={{ type: "evade", unitId: id }}>
+        Evade with {name}
+      </Do>
+    ) : (
+      <Prompt key={id}>{name} may evade. Let its player choose before the phase ends.</Prompt>
+    ),
   );
 }
 
@@ -166,6 +174,7 @@ export function Command({ battle }: { battle: Battle }): ReactNode {
       picked={moving ? [...unitIds, ...targetIds] : []}
       onTap={onTap}
       onCancel={(moving || briefing) && cancel}
+      outOfTurn={<Evasion battle={battle} />}
     >
       {briefing && <StandingOrders battle={battle} />}
       {moving && <Moving battle={battle} units={unitsOf(battle, unitIds)} targetIds={targetIds} by={by} onBy={setBy} />}

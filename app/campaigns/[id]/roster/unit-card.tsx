@@ -7,6 +7,7 @@ import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { counted } from "@/lib/battle/words";
 import { battleTitle, isLiving, type OpenBattle, stocksToday, typeOf, type Unit } from "@/lib/campaign/campaign";
 import { WHY_NOT_READY } from "@/lib/campaign/muster";
+import { isUnrevealed } from "@/lib/campaign/secrets";
 import { ORIGIN_NAMES } from "@/lib/campaign/service-record";
 import { FATE_NAMES, type Fighter, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
 import { amountOf } from "@/lib/rulesets/time-conquistadors/stocks";
@@ -77,6 +78,7 @@ export function UnitCard({
           </h3>
           <p className="hint">
             {profile.name} · {ORIGIN_NAMES[unit.origin]}
+            {unit.commander && ` · led by ${unit.commander}`}
           </p>
         </div>
       </div>
@@ -87,6 +89,9 @@ export function UnitCard({
       </p>
       {battle && unit.status === "ready" && (
         <p className="text-sm font-semibold">{`${battleTitle(battle)}: ${partInBattle(battle, fielded)}.`}</p>
+      )}
+      {isUnrevealed(campaign, unit) && (
+        <p className="text-sm font-semibold">Hidden from the Republic until it takes the field.</p>
       )}
       <Readiness unit={unit} profile={profile} supply={supply} inBattle={fielded !== undefined} />
       {unit.status === "prisoner" && <ArmPrisoners unit={unit} visit={visit} />}

@@ -4,13 +4,15 @@ import { type ReactNode, useState } from "react";
 import { raisableTypes } from "@/app/_time-conquistadors/army-counts";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { CommandForm } from "@/app/_ui/command-form";
-import { Choice, Field, NumberField, optionsOf, Select } from "@/app/_ui/fields";
+import { Checkbox, Choice, Field, NumberField, optionsOf, Select } from "@/app/_ui/fields";
 import { numberIn, textIn } from "@/app/_ui/form-data";
 import { LIMITS } from "@/lib/battle/limits";
 import type { Unit } from "@/lib/campaign/campaign";
 import { STATUS_NAMES } from "@/lib/campaign/service-record";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+
+const HIDING = "Hide it from the Republic until it first takes the field";
 
 export function AddUnitForm({ types }: { types: readonly UnitType[] }): ReactNode {
   const [side, setSide] = useState<Side>("republic");
@@ -19,12 +21,14 @@ export function AddUnitForm({ types }: { types: readonly UnitType[] }): ReactNod
     side,
     unitType: textIn(form, "unitType"),
     name: textIn(form, "name"),
+    hidden: form.has("hidden"),
   });
   return (
     <CommandForm submit="Add the unit" read={read} options={{ anyVersion: true }}>
       <Choice legend="Side" name="side" options={SIDE_TITLES} initial={side} onChoose={setSide} />
       <Select label="Type" name="unitType" options={optionsOf(raisableTypes(types, side))} />
       <Field label="Name" hint="leave blank for the next numeral" name="name" maxLength={LIMITS.name} />
+      {side === "rome" && <Checkbox name="hidden">{HIDING}</Checkbox>}
     </CommandForm>
   );
 }
@@ -53,6 +57,7 @@ export function EditUnitForm({ unit, types }: { unit: Unit; types: readonly Unit
     side: textIn(form, "side"),
     status: textIn(form, "status"),
     hits: numberIn(form, "hits"),
+    hidden: form.has("hidden"),
   });
   return (
     <CommandForm submit="Save the unit" read={read}>
@@ -68,6 +73,11 @@ export function EditUnitForm({ unit, types }: { unit: Unit; types: readonly Unit
         <NumberField label="Hits taken" name="hits" max={LIMITS.factor} defaultValue={unit.hits} />
       </div>
       <Choice legend="Standing" name="status" options={STATUS_NAMES} initial={unit.status} />
+      {unit.side === "rome" && (
+        <Checkbox name="hidden" defaultChecked={unit.hidden}>
+          {HIDING}
+        </Checkbox>
+      )}
       <p className="hint">A retired unit leaves the field but keeps its history, and can be brought back.</p>
     </CommandForm>
   );

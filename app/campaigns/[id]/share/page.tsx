@@ -1,19 +1,60 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageTitle } from "@/app/_ui/page-parts";
+import { Keeping } from "@/app/_ui/keeping";
+import { PageTitle, Section } from "@/app/_ui/page-parts";
 import { ShareLinks } from "@/app/_ui/share-links";
-import { joinLinks } from "@/lib/server/pages";
+import { invitations } from "@/lib/server/invitations";
 import { Frame } from "../../_parts/frame";
 import { type CampaignPage, visitCampaign } from "../../_parts/visit";
 
 export const metadata: Metadata = { title: "Share" };
 
+function Links({ links }: { links: Record<string, string> }): ReactNode {
+  return (
+    <ul>
+      {Object.entries(links).map(([words, href]) => (
+        <li key={href}>
+          <a href={href} className="link flex min-h-11 items-center">
+            {words}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export default async function Share(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
+  const { home, seat } = visit;
   return (
     <Frame visit={visit} tab="Share">
-      <PageTitle above={visit.campaign.name} title="Share" />
-      <ShareLinks links={await joinLinks(visit)} />
+      <PageTitle above={visit.campaign.name} title="Share">
+        <a href={`${home}/screen`} className="button">
+          Big screen
+        </a>
+      </PageTitle>
+      <ShareLinks {...await invitations(visit)} />
+      <div className="mt-8 grid items-start gap-x-10 gap-y-8 md:grid-cols-3 print:hidden">
+        <Section title="Print">
+          <Links
+            links={{
+              "Roster cards": `${home}/print/roster`,
+              "A battle sheet": `${home}/print/battle-sheet`,
+              "The rules on one page": `${home}/print/reference`,
+            }}
+          />
+        </Section>
+        <Section title="Spreadsheets">
+          <Links
+            links={{ "The roster, as CSV": `${seat.api}/roster.csv`, "The ledger, as CSV": `${seat.api}/ledger.csv` }}
+          />
+        </Section>
+        {visit.isGm && (
+          <Section title="Keep or move it">
+            <Keeping seat={seat} noun="campaign" />
+          </Section>
+        )}
+      </div>
     </Frame>
   );
 }

@@ -18,6 +18,9 @@ export default async function Stores(props: CampaignPage): Promise<ReactNode> {
   return (
     <Frame visit={visit} tab="Stores">
       <PageTitle above={campaign.name} title="Stores">
+        <a href={`${visit.seat.api}/ledger.csv`} download className="button button-quiet">
+          Download CSV
+        </a>
         {visit.isGm && (
           <Dialog opener="Correct a stock" title="Correct a stock">
             <CorrectionForm stocks={stocksToday(campaign)} />

@@ -1,0 +1,19 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { CreateForm } from "../_ui/create-form";
+import { FileField } from "../_ui/fields";
+
+export function ImportForm({ needsKey }: { needsKey: boolean }): ReactNode {
+  return (
+    <CreateForm
+      url="/api/v1/import"
+      submit="Import it"
+      main={false}
+      needsKey={needsKey}
+      read={(form) => form.get("file") as File}
+    >
+      <FileField label="An exported campaign or battle" name="file" accept=".json" required />
+    </CreateForm>
+  );
+}

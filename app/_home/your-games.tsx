@@ -1,0 +1,62 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { GameListing } from "@/lib/server/pages";
+import { Section } from "../_ui/page-parts";
+import { RequestButton } from "../_ui/request-button";
+import { roleName } from "../_ui/roles";
+
+function Games({ title, games }: { title: string; games: readonly GameListing[] }): ReactNode {
+  if (games.length === 0) return null;
+  return (
+    <Section title={title} aside="opened in this browser" className="mb-8">
+      <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+        {games.map(({ page, name, progress, role }) => (
+          <li key={page}>
+            <Link
+              href={page}
+              prefetch={false}
+              className="card block h-full border-l-4 border-l-republic p-3 hover:bg-glow"
+            >
+              <span className="display block text-2xl leading-tight">{name}</span>
+              <span className="hint">
+                {progress} · your seat: {roleName(role)}
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Deleted({ games }: { games: readonly GameListing[] }): ReactNode {
+  if (games.length === 0) return null;
+  return (
+    <details className="-mt-4 mb-6">
+      <summary className="disclosure">Deleted ({games.length})</summary>
+      <ul className="max-w-2xl divide-y divide-line">
+        {games.map(({ page, api, name, progress }) => (
+          <li key={page} aria-label={name} className="flex flex-wrap items-center justify-between gap-x-4 py-1">
+            <p>
+              <b className="font-semibold">{name}</b> <span className="hint">{progress}</span>
+            </p>
+            <RequestButton url={`${api}/undelete`} goTo={page}>
+              Bring it back
+            </RequestButton>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function YourGames({ games }: { games: readonly GameListing[] }): ReactNode {
+  const kept = games.filter(({ deleted }) => !deleted);
+  return (
+    <>
+      <Games title="Your campaigns" games={kept.filter((game) => game.isCampaign)} />
+      <Games title="Your one-off battles" games={kept.filter((game) => !game.isCampaign)} />
+      <Deleted games={games.filter(({ deleted }) => deleted)} />
+    </>
+  );
+}

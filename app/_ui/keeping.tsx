@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import type { Seat } from "@/lib/server/pages";
+import { Dialog } from "./dialog";
+import { RequestButton } from "./request-button";
+
+/** The GM's ways to take a game elsewhere, or to be rid of it. */
+export function Keeping({ seat, noun }: { seat: Seat; noun: string }): ReactNode {
+  return (
+    <div className="space-y-2">
+      <p>An export holds the whole {noun} and its history, but no links. Import it on any home page.</p>
+      <div className="flex flex-wrap gap-3">
+        <a href={`${seat.api}/export`} download className="button">
+          Export the {noun}
+        </a>
+        <Dialog opener={`Delete the ${noun}`} title={`Delete the ${noun}`} className="button-quiet">
+          <p className="mb-4">Everyone is shut out of it. You can bring it back from this browser’s home page.</p>
+          <RequestButton method="DELETE" url={seat.api} goTo="/" className="button-main">
+            Delete it
+          </RequestButton>
+        </Dialog>
+      </div>
+    </div>
+  );
+}

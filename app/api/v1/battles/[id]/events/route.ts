@@ -1,0 +1,3 @@
+import { eventsRoute } from "@/lib/server/game-routes";
+
+export const GET = eventsRoute("battles");

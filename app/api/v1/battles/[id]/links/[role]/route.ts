@@ -1,0 +1,3 @@
+import { linkRoute } from "@/lib/server/game-routes";
+
+export const POST = linkRoute("battles");

@@ -1,0 +1,3 @@
+import { importRoute } from "@/lib/server/game-routes";
+
+export const POST = importRoute("battles");

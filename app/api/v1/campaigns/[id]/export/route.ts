@@ -1,0 +1,3 @@
+import { exportRoute } from "@/lib/server/game-routes";
+
+export const GET = exportRoute("campaigns");

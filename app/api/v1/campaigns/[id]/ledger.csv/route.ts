@@ -1,0 +1,1 @@
+export { ledgerRoute as GET } from "@/lib/server/csv-routes";

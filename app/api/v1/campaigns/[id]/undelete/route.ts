@@ -1,0 +1,3 @@
+import { undeleteRoute } from "@/lib/server/game-routes";
+
+export const POST = undeleteRoute("campaigns");

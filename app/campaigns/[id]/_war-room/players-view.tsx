@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { StocksStrip } from "@/app/_time-conquistadors/stocks-strip";
+import { BagCount } from "@/app/_ui/counters";
+import { Section } from "@/app/_ui/page-parts";
+import { SideName } from "@/app/_time-conquistadors/names";
+import { isWaiting, stocksToday } from "@/lib/campaign/campaign";
+import { nextBags } from "@/lib/campaign/next-battle";
+import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
+import { strengthInWords } from "../../_parts/strength";
+import type { CampaignVisit } from "../../_parts/visit";
+import { Army } from "../roster/army";
+import { FadingShock } from "./fading-shock";
+import { NextBags } from "./next-bags";
+import { WhatNext } from "./what-next";
+
+/** The war room as a phone wants it: the figures in two lines, any choice that waits, then the player's own units. */
+export function PlayersView({ visit, side }: { visit: CampaignVisit; side: Side }): ReactNode {
+  const { campaign } = visit;
+  const supply = { rules: campaign.rules, stocks: stocksToday(campaign) };
+  const bags = campaign.battle?.state.bags ?? nextBags(campaign);
+  const choosing = side === "republic" && campaign.offers.some(isWaiting);
+  return (
+    <>
+      <div className="-mt-3 mb-5">
+        <StocksStrip stocks={supply.stocks} low={STOCKS.filter((stock) => isLow(supply, stock))} />
+        <div role="group" aria-label="The bags" className="flex flex-wrap justify-between gap-x-8 sm:justify-start">
+          {SIDES.map((owner) => (
+            <p key={owner} className="flex items-center gap-2 text-sm">
+              <SideName side={owner} /> <BagCount bag={bags[owner]} />
+            </p>
+          ))}
+        </div>
+      </div>
+      <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 lg:grid-cols-[2fr_1fr] lg:grid-rows-[auto_1fr]">
+        <div className={`lg:col-start-2 lg:row-start-1 ${choosing ? "" : "max-lg:order-1"}`}>
+          <WhatNext visit={visit} />
+        </div>
+        <Section title="My units" aside={strengthInWords(campaign, side)} className="lg:row-span-2">
+          <Army visit={visit} side={side} />
+        </Section>
+        <div className="space-y-8 max-lg:order-2">
+          <NextBags campaign={campaign} />
+          <FadingShock campaign={campaign} />
+        </div>
+      </div>
+    </>
+  );
+}

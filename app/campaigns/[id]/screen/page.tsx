@@ -1,0 +1,83 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { SideName } from "@/app/_time-conquistadors/names";
+import { StocksStrip } from "@/app/_time-conquistadors/stocks-strip";
+import { LatestDraw } from "@/app/_ui/battle-log";
+import { CommandsProvider } from "@/app/_ui/commands";
+import { BagOfCounters } from "@/app/_ui/counters";
+import { SPECTATOR } from "@/lib/battle/game";
+import type { Report } from "@/lib/battle/ruleset";
+import { battleStory } from "@/lib/campaign/battle-story";
+import { battleTitle, type Campaign, stocksToday } from "@/lib/campaign/campaign";
+import { EPISODE_VERDICTS, episodeTitle } from "@/lib/campaign/episodes/episode";
+import { episodeStory } from "@/lib/campaign/episodes/playing";
+import type { CampaignEvent } from "@/lib/campaign/events";
+import { nextBags, nextNumber } from "@/lib/campaign/next-battle";
+import { seenBy } from "@/lib/campaign/secrets";
+import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
+import { SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { fightsOf } from "../../_parts/battle-list";
+import { type CampaignPage, visitCampaign } from "../../_parts/visit";
+
+export const metadata: Metadata = { title: "Big screen" };
+
+function headingOf(campaign: Campaign): string {
+  const { battle, episode } = campaign;
+  if (battle) return `${battleTitle(battle)} · turn ${battle.state.turn} · ${phaseName(battle.state)}`;
+  if (episode) return `${episode.name} · turn ${episode.state.turn}`;
+  const last = fightsOf(campaign).at(-1);
+  if (!last) return "The landing";
+  return "stakes" in last
+    ? `${episodeTitle(last)} · ${EPISODE_VERDICTS[last.winner]}`
+    : `${battleTitle(last)} · ${VERDICTS[last.winner]}`;
+}
+
+/** The latest step that drew or rolled, in the fight under way or else the last one. */
+function lastLuck(campaign: Campaign, events: readonly CampaignEvent[]): Report | undefined {
+  const fight = campaign.battle ?? campaign.episode ?? fightsOf(campaign).at(-1);
+  const story = fight && ("stakes" in fight ? episodeStory(fight, events) : battleStory(campaign, events, fight.id));
+  return story?.log.findLast(({ draws, lines }) => draws.length > 0 || lines.some((line) => typeof line !== "string"));
+}
+
+export default async function BigScreen(props: CampaignPage): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  // The whole room sees this, whoever opened it.
+  const campaign = seenBy(visit.campaign, SPECTATOR);
+  const bags = campaign.battle?.state.bags ?? nextBags(campaign);
+  const luck = lastLuck(campaign, visit.steps.flat());
+  return (
+    <CommandsProvider seat={visit.seat}>
+      <main className="big-screen flex min-h-dvh flex-col gap-3 p-5">
+        <h1 className="display border-b-2 border-ink pb-1 text-3xl leading-none">{headingOf(campaign)}</h1>
+        <div className="grid gap-x-10 gap-y-3 sm:grid-cols-2">
+          {SIDES.map((side) => (
+            <div key={side} className="space-y-1.5">
+              <h2 className="flex flex-wrap items-baseline justify-between gap-x-3 text-xl">
+                <SideName side={side} />{" "}
+                <span className="display text-3xl">
+                  {bags[side].white} white · {bags[side].black} black
+                </span>
+              </h2>
+              <BagOfCounters bag={bags[side]} usual={campaign.rules.bags[side]} />
+            </div>
+          ))}
+        </div>
+        {!campaign.battle && <p className="hint">The bags for battle {nextNumber(campaign)}.</p>}
+        <section aria-label="The last draw" aria-live="polite" className="card grid grow place-content-center p-3">
+          {luck ? (
+            <LatestDraw key={JSON.stringify(luck)} report={luck} />
+          ) : (
+            <p className="text-muted">The next draw will show here.</p>
+          )}
+        </section>
+        <div className="flex flex-wrap items-center justify-between gap-x-6 *:mb-0">
+          <StocksStrip stocks={stocksToday(campaign)} />
+          <Link href={visit.home} prefetch={false} className="link hint">
+            {campaign.name}
+          </Link>
+        </div>
+      </main>
+    </CommandsProvider>
+  );
+}

@@ -1,0 +1,18 @@
+import { useKept } from "@/app/_ui/kept";
+import { isRefusal } from "@/lib/battle/refusal";
+import { type Cells, filledIn } from "@/lib/battle/sheet";
+import type { AnyGame } from "@/lib/rulesets/module/game";
+
+export interface KeptTables {
+  changes: Cells;
+  tables: unknown;
+  save(changes: Cells): void;
+}
+
+/** With no campaign to hold them, edited tables live in the browser. */
+export function useKeptTables({ id, tables }: AnyGame): KeptTables {
+  const [kept, save] = useKept<Cells>(`tables.${id}`);
+  const changes = kept ?? {};
+  const filled = filledIn(tables, changes);
+  return { changes, tables: isRefusal(filled) ? tables.standard : filled, save };
+}

@@ -1,0 +1,97 @@
+import { createHash } from "node:crypto";
+import { configure } from "safe-stable-stringify";
+import { z } from "zod";
+import { LIMITS } from "@/lib/battle/limits";
+import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { type Created, createGame } from "./create";
+import type { Host } from "./host";
+import { type Collection, collectionOf, KINDS } from "./kinds";
+import { foldAfresh, type Timeline } from "./timeline";
+
+const FORMAT = "time-conquistadors";
+const FORMAT_VERSION = 1;
+
+const entrySchema = z.strictObject({
+  version: z.int(),
+  commandId: z.string(),
+  role: z.string(),
+  summary: z.string(),
+  events: z.array(z.unknown()),
+  drew: z.boolean(),
+  undoes: z.int().nullable(),
+  createdAt: z.int(),
+});
+
+const labelSchema = z.object({ format: z.literal(FORMAT), formatVersion: z.int().positive() });
+
+export const gameFileSchema = labelSchema
+  .extend({
+    checksum: z.string().describe("SHA-256 of `game` as JSON, with sorted keys and no spaces"),
+    game: z.strictObject({
+      kind: z.string(),
+      opening: z.looseObject({}),
+      log: z.array(entrySchema).max(LIMITS.commands),
+    }),
+  })
+  .meta({ id: "GameFile" });
+
+type GameFile = z.infer<typeof gameFileSchema>;
+
+// Sorted keys, so that a tool which reformats the file does not spoil it.
+const canonical = configure({ maximumDepth: 64 });
+
+function checksumOf(game: GameFile["game"]): string {
+  return createHash("sha256")
+    .update(canonical(game) ?? "")
+    .digest("hex");
+}
+
+/** The whole log, undone commands included. It holds no token. */
+export function exportGame(host: Host, { id, kind, opening }: Timeline): GameFile {
+  const log = host.events.entriesAfter(id, 0).map((entry) => entrySchema.strip().parse(entry));
+  const game = { kind: kind.id, opening: opening as GameFile["game"]["opening"], log };
+  return { format: FORMAT, formatVersion: FORMAT_VERSION, checksum: checksumOf(game), game };
+}
+
+const DAMAGED = refuse("This file is damaged, or was edited after it was exported. Nothing was imported.", "malformed");
+
+function gameIn(file: unknown): GameFile["game"] | Refusal {
+  const label = labelSchema.safeParse(file).data;
+  if (!label) return refuse("This is not a file that Time Conquistadors exported.", "malformed");
+  if (label.formatVersion > FORMAT_VERSION) {
+    return refuse("This file comes from a newer Time Conquistadors. Update this one, then import it.");
+  }
+  const whole = gameFileSchema.safeParse(file).data;
+  return whole && whole.checksum === checksumOf(whole.game) ? whole.game : DAMAGED;
+}
+
+/** With `collection`, a file of the other sort is refused. */
+export function importGame(host: Host, file: unknown, collection?: Collection): Created | Refusal {
+  const game = gameIn(file);
+  if (isRefusal(game)) return game;
+  const kind = KINDS.find(({ id }) => id === game.kind);
+  if (!kind) return refuse(`This file is of a game that this copy does not have: “${game.kind.slice(0, 40)}”.`);
+  if (collection && collection !== collectionOf(kind.id)) {
+    return refuse(
+      `This file holds ${collection === "battles" ? "a campaign" : "a one-off battle"}. Send it to /api/v1/import.`,
+    );
+  }
+  const inOrder = game.log.every(({ version }, index) => version === index + 1);
+  const distinct = new Set(game.log.map(({ commandId }) => commandId)).size === game.log.length;
+  if (!inOrder || !distinct || !folds(() => kind.headline(foldAfresh(kind, game.opening, game.log)))) return DAMAGED;
+  return host.events.transaction(() => {
+    const created = createGame(host, kind, game.opening);
+    for (const entry of game.log) host.events.append({ ...entry, gameId: created.id });
+    return created;
+  });
+}
+
+/** Events have no schema of their own: the proof of a log is that it can be folded. */
+function folds(fold: () => unknown): boolean {
+  try {
+    fold();
+    return true;
+  } catch {
+    return false;
+  }
+}

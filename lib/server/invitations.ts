@@ -1,0 +1,36 @@
+import { headers } from "next/headers";
+import { GM, type Role } from "@/lib/battle/game";
+import { rolesIn } from "./access";
+import { lanAddresses, reachableOrigins } from "./addresses";
+import { theHost } from "./host";
+import { hostAskedFor } from "./http";
+import type { Seat } from "./pages";
+import { commandToRun } from "./command-line";
+import { loadTimeline } from "./timeline";
+
+export interface Invitations {
+  /** What a link may start with, the likeliest first. */
+  origins: string[];
+  /** False when the links work on this computer only. */
+  reachable: boolean;
+  lanCommand: string;
+  links: { role: Role; token: string }[];
+}
+
+/** The GM sees every link; anyone else, only their own. */
+export async function invitations({ id, seat }: { id: string; seat: Seat }): Promise<Invitations> {
+  const host = theHost();
+  const sent = await headers();
+  const scheme = sent.get("x-forwarded-proto")?.startsWith("https") ? "https" : "http";
+  const asked = new URL(`${scheme}://${hostAskedFor(sent)}`);
+  const origins = reachableOrigins(asked, host.onLan ? lanAddresses() : []);
+  const kind = loadTimeline(host, id)?.kind;
+  const roles = seat.role === GM && kind ? rolesIn(kind) : [seat.role];
+  const tokens = host.tokens.ofGame(id);
+  return {
+    origins: origins.length > 0 ? origins : [asked.origin],
+    reachable: origins.length > 0,
+    lanCommand: commandToRun("--lan"),
+    links: roles.flatMap((role) => tokens.filter((token) => token.role === role).map(({ token }) => ({ role, token }))),
+  };
+}
