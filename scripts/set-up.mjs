@@ -38,16 +38,21 @@ function runIfStale({ doing, stamp, sources, command }) {
   writeFileSync(stampFile, current);
 }
 
-runIfStale({
-  doing: "Installing Time Conquistadors",
-  stamp: "node_modules/.fingerprint",
-  sources: ["package-lock.json"],
-  command: "npm install --no-save --include=dev --no-audit --no-fund",
-});
+// As npm's `prepare`, which follows an install: the package is built, except for `npm ci`.
+const preparing = process.env.npm_lifecycle_event === "prepare";
 
-runIfStale({
-  doing: "Building Time Conquistadors",
-  stamp: ".next/fingerprint",
-  sources: ["app", "lib", "db", "scripts/cli", "next.config.mjs", "package.json", "package-lock.json"],
-  command: "npm run --silent build",
-});
+if (!preparing)
+  runIfStale({
+    doing: "Installing Time Conquistadors",
+    stamp: "node_modules/.fingerprint",
+    sources: ["package-lock.json"],
+    command: "npm install --no-save --include=dev --no-audit --no-fund",
+  });
+
+if (!preparing || process.env.npm_command !== "ci")
+  runIfStale({
+    doing: "Building Time Conquistadors",
+    stamp: ".next/fingerprint",
+    sources: ["app", "lib", "db", "scripts/cli", "next.config.mjs", "package.json", "package-lock.json"],
+    command: "npm run --silent build",
+  });

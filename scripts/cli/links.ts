@@ -5,9 +5,9 @@ export function printLinks(port: number): void {
   const host = theHost();
   const games = host.events.gameIds().flatMap((id) => loadTimeline(host, id) ?? []);
   if (games.length === 0) console.log(`No campaign has been started in ${dataFolder()}.`);
-  for (const { id, kind, state } of games) {
+  for (const { id, kind, state, deleted } of games) {
     const { name, progress } = kind.headline(state);
-    console.log(`\n${name} (${progress})`);
+    console.log(`\n${name} (${progress})${deleted ? ", deleted: open the GM’s link, then the home page" : ""}`);
     for (const { role, token } of host.tokens.ofGame(id)) {
       console.log(`  ${role.padEnd(10)} http://127.0.0.1:${port}/join/${token}`);
     }

@@ -1,21 +1,29 @@
+import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { backUpIfMigrating } from "@/db/backups";
 import { dataFolder } from "@/lib/server/host";
+import { version } from "@/package.json";
+import { backUpNow, restoreFrom } from "./backups";
 import { printLinks } from "./links";
 import { serve } from "./serve";
 
-const USAGE = `Usage: time-conquistadors [links] [--lan]
+const USAGE = `Usage: time-conquistadors [command] [--lan]
 
-  (no command)   Serve the app, and print its address.
-  links          Print the links of every campaign and battle kept on this computer.
-  --lan          Let other devices on this network connect.
-  --help         Print this.
+  (no command)     Serve the app, and print its address.
+  links            Print the links of every campaign and battle kept on this computer.
+  backup           Back everything up now. The app may be running.
+  restore          List the backups.
+  restore BACKUP   Go back to one, by its name or its path. Stop the app first.
+  --lan            Let other devices on this network connect.
+  --version        Print the version.
+  --help           Print this.
 
-In a checkout: npm start, npm start -- --lan, npm start -- links
+In a checkout, put these after "npm start --".
 
   PORT            The port to serve on (3000).
   TC_DATA_DIR     Where campaigns are kept (${dataFolder()}).
-  TC_CREATE_KEY   If set, needed to start a campaign or battle.`;
+  TC_CREATE_KEY   If set, needed to start or import a campaign or battle.`;
 
 function portAskedFor(): number {
   const port = Number(process.env.PORT || 3000);
@@ -23,20 +31,40 @@ function portAskedFor(): number {
   throw new Error(`PORT must be a whole number up to 65535, not “${process.env.PORT}”.`);
 }
 
+function checkWritable(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+  } catch {
+    throw new Error(`Campaigns cannot be saved in ${folder}. Set TC_DATA_DIR to a folder that you can write to.`);
+  }
+}
+
+async function run([command, argument, ...surplus]: string[], lan: boolean): Promise<void> {
+  const known = [undefined, "links", "backup", "restore"].includes(command);
+  const stray = known ? (command === "restore" ? surplus[0] : argument) : command;
+  if (stray !== undefined) throw new Error(`There is no command “${stray}”.\n\n${USAGE}`);
+
+  // A relative path means what it meant where the command was typed.
+  const typedIn = process.env.INIT_CWD ?? process.cwd();
+  const folder = (process.env.TC_DATA_DIR = dataFolder());
+  process.chdir(join(import.meta.dirname, ".."));
+  checkWritable(folder);
+  if (command === "backup") return backUpNow();
+  if (command === "restore") return restoreFrom(argument, typedIn);
+  await backUpIfMigrating(folder).catch((cause: Error) => {
+    throw new Error(`The campaigns in ${folder} cannot be opened: ${cause.message}`);
+  });
+  return command === "links" ? printLinks(portAskedFor()) : serve(portAskedFor(), lan);
+}
+
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { lan: { type: "boolean" }, help: { type: "boolean" } },
+    options: { lan: { type: "boolean" }, help: { type: "boolean", short: "h" }, version: { type: "boolean" } },
   });
-  const command = positionals.join(" ");
   if (values.help) return console.log(USAGE);
-  if (command && command !== "links") throw new Error(`There is no command “${command}”.\n\n${USAGE}`);
-
-  // A relative folder means what it meant where the command was typed.
-  process.env.TC_DATA_DIR = dataFolder();
-  process.chdir(join(import.meta.dirname, ".."));
-  if (command === "links") printLinks(portAskedFor());
-  else await serve(portAskedFor(), values.lan ?? false);
+  return values.version ? console.log(version) : run(positionals, values.lan ?? false);
 }
 
 main().catch((error: Error) => {

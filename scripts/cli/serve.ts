@@ -4,10 +4,13 @@ import type { AddressInfo } from "node:net";
 import next from "next";
 import { lanAddresses } from "@/lib/server/addresses";
 import { dataFolder, type Host, theHost } from "@/lib/server/host";
+import { backUpDaily } from "./backups";
 
 async function listen(server: Server, port: number, lan: boolean): Promise<number> {
   server.listen(port, lan ? "0.0.0.0" : "127.0.0.1");
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
+    if (error.code === "EACCES")
+      throw new Error(`This user may not serve on port ${port}. Set PORT to a number over 1023.`);
     if (error.code !== "EADDRINUSE") throw error;
     throw new Error(
       `Port ${port} is in use. Time Conquistadors may be running already; if not, set PORT to another number.`,
@@ -43,5 +46,7 @@ export async function serve(port: number, lan: boolean): Promise<void> {
   const handle = app.getRequestHandler();
   const server = createServer((request, response) => void handle(request, response));
   stopOnSignal(host);
-  announce(await listen(server, port, lan), lan);
+  const listening = await listen(server, port, lan);
+  await backUpDaily();
+  announce(listening, lan);
 }

@@ -26,6 +26,11 @@ export default async function ModulePage({ params }: Props): Promise<ReactNode> 
           <a href="#rules" className="button">
             Rules
           </a>
+          {Object.entries({ "Print the rules": `/print/${game.id}`, ...game.printables }).map(([name, href]) => (
+            <a key={href} href={href} className="button button-quiet max-sm:order-last">
+              {name}
+            </a>
+          ))}
           {Object.keys(odds).length > 0 && (
             <Link href={`/odds/${game.id}`} className="button">
               Odds

@@ -16,10 +16,11 @@ export default async function OneOffSetUp(): Promise<ReactNode> {
     <>
       <Masthead />
       <Page>
-        <PageTitle
-          above="The armies of the landing are ready below. Change them if you like."
-          title="A one-off battle"
-        />
+        <PageTitle above="The armies of the landing are ready below. Change them if you like." title="A one-off battle">
+          <a href="/print/time-conquistadors" className="button button-quiet">
+            Print the rules
+          </a>
+        </PageTitle>
         <OneOffForm needsKey={needsCreateKey()} />
         <Credits />
       </Page>

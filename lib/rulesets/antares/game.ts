@@ -25,6 +25,7 @@ export const game: Game<Battle, Action, AntaresEvent> = {
   tables: TABLES,
   charts: [],
   crossing: (tables) => tables.crossing,
+  onOnePage: ["Weapons", "Troops", "Points", "Rules"],
   reference,
   lists,
   faults,

@@ -32,6 +32,7 @@ export const game: Game<Battle, Action, AntsEvent> = {
   scenarios: SCENARIOS,
   tables: TABLES,
   charts: [PROFILES.termites, PROFILES.ants],
+  printables: { "Print counters": "/print/ant-counters" },
   reference,
   lists,
   faults,

@@ -55,6 +55,10 @@ export interface Game<Battle extends ModuleBattle, Action extends Typed, Event e
   tables: Sheet<Battle["tables"]> & { sheets: Sheet[] };
   /** The author's own tables, which are only shown. */
   charts: readonly Sheet[];
+  /** The titles of the tables on its one-page reference, where not all of them fit. */
+  onOnePage?: readonly string[];
+  /** More to print, by name and address. */
+  printables?: Readonly<Record<string, string>>;
   crossing?(tables: Battle["tables"]): Crossing;
   reference(tables: Battle["tables"]): RuleChapter[];
 

@@ -30,6 +30,7 @@ export const game: Game<Battle, Action, TuskEvent> = {
   scenarios: SCENARIOS,
   tables: TABLES,
   charts: [],
+  onOnePage: TABLES.sheets.slice(0, 7).map(({ title }) => title),
   crossing: (tables) => tables.crossing,
   reference,
   lists,

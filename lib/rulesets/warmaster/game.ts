@@ -34,6 +34,7 @@ export const game: Game<Battle, Action, WarmasterEvent> = {
   tables: TABLES,
   charts: [SWEDISH_TROOPS, SWEDISH_COMMANDERS],
   crossing: (tables) => tables.crossing,
+  onOnePage: [SWEDISH_TROOPS.title, "Romans, Celtiberians and campaign units", "Moves", "Blunders"],
   reference,
   lists,
   faults,

@@ -13,6 +13,9 @@ export default async function Battles(props: CampaignPage): Promise<ReactNode> {
   return (
     <Frame visit={visit} tab="Battles">
       <PageTitle above={visit.campaign.name} title="Battles">
+        <a href={`${visit.home}/print/battle-sheet`} className="button button-quiet">
+          Print a battle sheet
+        </a>
         <NextStep visit={visit} />
       </PageTitle>
       <BattleList home={visit.home} fights={fightsOf(visit.campaign)} />

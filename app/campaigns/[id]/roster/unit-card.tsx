@@ -10,12 +10,11 @@ import { WHY_NOT_READY } from "@/lib/campaign/muster";
 import { isUnrevealed } from "@/lib/campaign/secrets";
 import { ORIGIN_NAMES } from "@/lib/campaign/service-record";
 import { FATE_NAMES, type Fighter, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
-import { amountOf } from "@/lib/rulesets/time-conquistadors/stocks";
-import { fireToday, moveToday, type Supply, supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
+import { type Supply, supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/weapons";
 import { ArmPrisoners } from "../../_parts/arm-prisoners";
 import type { CampaignVisit } from "../../_parts/visit";
+import { costsInWords, profileToday } from "./today";
 import { EditUnitForm, RenameUnitForm } from "./unit-forms";
 
 interface ReadinessProps {
@@ -34,17 +33,11 @@ function Readiness({ unit, profile, supply, inBattle }: ReadinessProps): ReactNo
   const limits = WHY_NOT_READY[unit.status] ?? supplyNotes(profile, supply).join(" ");
   const warning = limits && <p className="bg-glow px-2 py-1 text-sm font-semibold">{limits}</p>;
   if (unit.status !== "ready") return warning;
-  const cost = fireToday(profile, supply) * supply.rules.ammunitionPerFire;
-  const shot = profile.weapon && ` A full shot costs ${amountOf(AMMUNITION[profile.weapon], cost)}.`;
-  const move = profile.arm === "vehicle" && ` A move costs ${amountOf("fuel", supply.rules.fuelPerMove)}.`;
   return (
     <>
       {warning}
       <p className="hint">
-        {!limits && !inBattle && "Ready."}
-        {shot}
-        {move}
-        {!shot && !move && " Needs nothing from the stores."}
+        {!limits && !inBattle && "Ready."} {costsInWords(profile, supply)}
       </p>
     </>
   );
@@ -65,9 +58,7 @@ export function UnitCard({
   const supply = { rules, stocks: stocksToday(campaign) };
   const fielded = battle?.state.units.find(({ id }) => id === unit.id);
   const { hits } = fielded ?? unit;
-  const today = isLiving(unit)
-    ? { ...profile, fire: fireToday(profile, supply), move: moveToday(profile, supply) }
-    : profile;
+  const today = isLiving(unit) ? profileToday(profile, supply) : profile;
   return (
     <li id={unit.id} aria-label={unit.name} className="card flex break-inside-avoid flex-col gap-2 px-3 pt-3">
       <div className="flex items-center gap-2.5">

@@ -15,6 +15,9 @@ export default async function Rules(props: CampaignPage): Promise<ReactNode> {
   return (
     <Frame visit={visit} tab="Rules">
       <PageTitle above={visit.campaign.name} title="The rules">
+        <a href={`${visit.home}/print/reference`} className="button button-quiet">
+          Print on one page
+        </a>
         {visit.isGm && (
           <Link href={`${visit.home}/rules/edit`} className="button">
             Change the house rules

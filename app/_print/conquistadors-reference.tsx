@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { grid } from "@/lib/battle/sheet";
+import type { HouseRules } from "@/lib/campaign/house-rules";
+import { campaignReference } from "@/lib/campaign/reference";
+import { FACTORS, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { Paper } from "./paper";
+import { QuickReference } from "./quick-reference";
+
+export function ConquistadorsReference({
+  back,
+  rules,
+  types,
+}: {
+  back: string;
+  rules: HouseRules;
+  types: readonly UnitType[];
+}): ReactNode {
+  const sheets = (["modern", "ancient"] as const).map((era) => {
+    const rows = types
+      .filter((type) => type.era === era && !type.retired)
+      .map(({ id, name, move, range, fire, melee, morale, strength }) => [
+        id,
+        [name, move, range, fire, melee, morale, strength] as const,
+      ]);
+    return grid(era === "modern" ? "Units of 1938" : "Ancient units", "", FACTORS, Object.fromEntries(rows));
+  });
+  return (
+    <Paper back={back} title="Time Conquistadors" aside="A game by Vicki. This is an unofficial aid.">
+      <QuickReference chapters={campaignReference(rules)} sheets={sheets} />
+    </Paper>
+  );
+}

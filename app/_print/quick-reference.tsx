@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import type { RuleChapter } from "@/lib/battle/reference";
+import { cellAt, type Sheet } from "@/lib/battle/sheet";
+import { SheetTable } from "../_ui/sheet-fields";
+
+const HEADING = "display break-after-avoid border-b border-ink text-[9pt]";
+
+/** A game's rules and the tables needed in play, set small enough for one page. */
+export function QuickReference({
+  chapters,
+  sheets,
+}: {
+  chapters: readonly RuleChapter[];
+  sheets: readonly Sheet[];
+}): ReactNode {
+  return (
+    <div className="text-[7.5pt] leading-[1.2]">
+      <div className="columns-3 gap-[4mm]">
+        {chapters.map(({ title, rules }) => (
+          <section key={title} className="mb-1">
+            <h2 className={HEADING}>{title}</h2>
+            {rules.map(({ id, title: name, author, base, ruling }) => (
+              <p key={id} className="mt-0.5 break-inside-avoid">
+                <b className="font-semibold">{name}.</b> {author} {base} <i>{ruling}</i>
+              </p>
+            ))}
+          </section>
+        ))}
+      </div>
+      <div className="mt-1 columns-2 gap-[4mm] [&_div]:overflow-visible [&_table]:text-[7pt] [&_table]:leading-[1.15] [&_td]:px-0.5 [&_th]:px-0.5 [&_th]:py-0">
+        {sheets.map((sheet) => (
+          <section key={sheet.title} className="mb-1 break-inside-avoid">
+            <h2 className={HEADING}>{sheet.title}</h2>
+            <SheetTable sheet={sheet} valueOf={({ standard }) => standard} />
+          </section>
+        ))}
+      </div>
+      <p className="mt-1 border-t border-ink">
+        <i>Italics are our rulings.</i> The rest is the author’s or the base game’s.
+      </p>
+    </div>
+  );
+}
+
+/** The sheet with a GM's figures in place of ours. */
+export function asEdited(sheet: Sheet, values: unknown): Sheet {
+  return { ...sheet, fields: sheet.fields.map((field) => ({ ...field, standard: cellAt(values, field.path) })) };
+}

@@ -1,0 +1,12 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { findModule } from "@/lib/rulesets/registry";
+import { ModuleOnOnePage } from "./one-page";
+
+export const metadata: Metadata = { title: "The rules on one page" };
+
+export default async function Reference({ params }: { params: Promise<{ module: string }> }): Promise<ReactNode> {
+  const { id } = findModule((await params).module) ?? notFound();
+  return <ModuleOnOnePage moduleId={id} />;
+}

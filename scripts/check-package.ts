@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { DATABASE_FILE } from "@/db/open";
+import { version } from "@/package.json";
+import { launch } from "./launch";
+
+const ROOT = join(import.meta.dirname, "..");
+const scratch = mkdtempSync(join(tmpdir(), "tc-package-"));
+
+function npm(cwd: string, ...args: string[]): string {
+  return execFileSync("npm", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
+}
+
+async function fetched(url: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  assert.ok(response.status < 400, `${url} answered ${response.status}`);
+  return response;
+}
+
+async function expectToServe(url: string): Promise<void> {
+  const { id, tokens } = await (await fetched(`${url}/api/v1/campaigns/sample`, { method: "POST" })).json();
+  const joined = await fetched(`${url}/join/${tokens.gm}`, { redirect: "manual" });
+  const cookie = joined.headers.get("set-cookie")?.split(";")[0] ?? "";
+  const page = await (await fetched(`${url}/campaigns/${id}`, { headers: { cookie } })).text();
+  assert.match(page, /Before battle 4/);
+  const assets = new Set(page.match(/\/_next\/static\/[^"\\]+/g));
+  assert.ok(assets.size > 0, "The page names no script or style");
+  for (const asset of assets) await fetched(url + asset);
+  const roster = { method: "POST", headers: { cookie }, body: "name,type\nDurruti,rifles" };
+  await fetched(`${url}/api/v1/campaigns/${id}/roster.csv`, roster);
+}
+
+async function check(name: string, source: string): Promise<void> {
+  const home = join(scratch, name);
+  mkdirSync(home);
+  writeFileSync(join(home, "package.json"), "{}");
+  npm(home, "install", "--no-audit", "--no-fund", source);
+  const command = join(home, "node_modules/.bin/time-conquistadors");
+  assert.equal(execFileSync(command, ["--version"], { encoding: "utf8" }).trim(), version);
+  assert.match(execFileSync(command, ["--help"], { encoding: "utf8" }), /^Usage/);
+
+  // With no TC_DATA_DIR, so that the default folder is checked too.
+  const server = await launch({ TC_DATA_DIR: "", HOME: home, XDG_DATA_HOME: "" }, [command]);
+  await expectToServe(server.url).finally(() => server.stop());
+  const folders = [".local/share", "Library/Application Support"];
+  assert.ok(folders.some((folder) => existsSync(join(home, folder, "time-conquistadors", DATABASE_FILE))));
+  console.log(`Installed from the ${name}, it serves a campaign and keeps it outside node_modules.`);
+}
+
+try {
+  const tarball = npm(ROOT, "pack", "--silent", "--pack-destination", scratch).split("\n").at(-1) ?? "";
+  await check("tarball", join(scratch, tarball));
+  await check("git URL", `git+${pathToFileURL(ROOT).href}`);
+} finally {
+  rmSync(scratch, { recursive: true });
+}
