@@ -7,6 +7,7 @@ export const LAUNCHER = join(import.meta.dirname, "time-conquistadors.mjs");
 
 export interface RunningServer {
   url: string;
+  pid?: number;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -23,7 +24,7 @@ export async function launch(env: Record<string, string>, args = [LAUNCHER]): Pr
   };
   for await (const line of createInterface(server.stdout)) {
     const url = line.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
-    if (url) return { url, stop };
+    if (url) return { url, pid: server.pid, stop };
   }
   throw new Error("The server stopped before it printed an address.");
 }

@@ -22,7 +22,7 @@ export function ConquistadorsReference({
         id,
         [name, move, range, fire, melee, morale, strength] as const,
       ]);
-    return grid(era === "modern" ? "Units of 1938" : "Ancient units", "", FACTORS, Object.fromEntries(rows));
+    return grid(era === "modern" ? "Units of 1938 *" : "Ancient units *", "", FACTORS, Object.fromEntries(rows));
   });
   return (
     <Paper back={back} title="Time Conquistadors" aside="A game by Vicki. This is an unofficial aid.">

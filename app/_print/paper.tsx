@@ -35,8 +35,8 @@ export function Paper({ back, title, tools, aside, children }: Props): ReactNode
             <div
               className={`mb-2 flex items-baseline justify-between gap-4 border-b-2 border-ink ${aside ? "" : "print:hidden"}`}
             >
-              <h1 className="display text-xl">{title}</h1>
-              <p className="text-xs">{aside}</p>
+              <h1 className="display shrink-0 text-xl">{title}</h1>
+              <p className="text-right text-[7.5pt] leading-tight">{aside}</p>
             </div>
             {children}
           </div>

@@ -107,5 +107,5 @@ export function Choice<Value extends string>({
 export function FileField(props: Labelled & ComponentProps<"input">): ReactNode {
   const look =
     "file:mr-3 file:min-h-11 file:cursor-pointer file:border file:border-muted file:bg-card file:px-3 file:font-semibold";
-  return <Field type="file" className={`w-full min-w-0 ${look}`} {...props} />;
+  return <Field type="file" className={`min-h-12 w-full min-w-0 ${look}`} {...props} />;
 }

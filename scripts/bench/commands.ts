@@ -8,6 +8,7 @@ import type { Campaign } from "@/lib/campaign/campaign";
 import { openHost } from "@/lib/server/host";
 import { launch } from "../launch";
 import { nextStep, playedCampaign } from "./history";
+import { median } from "./median";
 
 const BATTLES = [7, 70];
 const WARM_UP = 300;
@@ -49,15 +50,14 @@ async function timed(label: string, url: string, token: string, command: object 
   times.set(label, [...(times.get(label) ?? []), took]);
 }
 
-function median(label: string): number {
-  const sorted = (times.get(label) ?? []).toSorted((a, b) => a - b);
-  return sorted[Math.floor(sorted.length / 2)] ?? NaN;
+function medianOf(label: string): number {
+  return median(times.get(label) ?? []);
 }
 
 /** Prints a command's line, and says whether it met both targets. */
 function judge(name: string): boolean {
-  const [short = NaN, long = NaN] = BATTLES.map((battles) => median(`${name} ${battles}`));
-  const overFloor = Math.max(short, long) / median("floor");
+  const [short = NaN, long = NaN] = BATTLES.map((battles) => medianOf(`${name} ${battles}`));
+  const overFloor = Math.max(short, long) / medianOf("floor");
   const met = overFloor <= TARGETS.overFloor && long / short <= TARGETS.overShort;
   const figures = [short, long, overFloor, long / short].map((figure) => figure.toFixed(2).padStart(13));
   console.log(`${name.padEnd(13)}${figures.join("")}  ${met ? "met" : "MISSED"}`);
@@ -109,7 +109,7 @@ console.log(
     .map(({ battles, commands }) => `${battles} battles in ${commands} commands`)
     .join("; ")}.`,
 );
-console.log(`Floor, a bare route that inserts one synced row: ${median("floor").toFixed(2)} ms\n`);
+console.log(`Floor, a bare route that inserts one synced row: ${medianOf("floor").toFixed(2)} ms\n`);
 console.log(
   ["", ...BATTLES.map((battles) => `ms at ${battles}`), `÷ floor ≤${TARGETS.overFloor}`, `70 ÷ 7 ≤${TARGETS.overShort}`]
     .map((head) => head.padStart(13))

@@ -3,6 +3,7 @@ import type { OddsQuestion } from "@/lib/battle/odds-question";
 import { seededChance } from "@/lib/chance/seeded";
 import { RULESETS } from "@/lib/rulesets/registry";
 import vectors from "@/tests/fixtures/odds.json";
+import { median } from "./median";
 
 const SAMPLES = 10_000;
 const ROUNDS = 15;
@@ -14,7 +15,7 @@ function medianTime(work: () => unknown): number {
     work();
     return performance.now() - began;
   });
-  return times.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? NaN;
+  return median(times);
 }
 
 function timed({ answer, sample, body: schema }: OddsQuestion, asked: unknown): { exact: number; sampled: number } {

@@ -53,8 +53,12 @@ test("a correction needs a reason, stands in the ledger, and weakens the roster'
   await expect(card(page, "1st Platoon")).toContainText("Low on small arms: fires 2, not 3.");
 });
 
-test("a change made elsewhere is reported, and does not wipe what was typed", async ({ page, server }) => {
+test("a change that a page has not heard of is reported, and does not wipe what was typed", async ({
+  page,
+  server,
+}) => {
   const campaign = await server.campaign();
+  await page.route("**/events", (route) => route.abort());
   await open(page, campaign.link("gm"));
   await open(page, `${campaign.home}/rules/edit`);
   await page.getByLabel("Turns in a battle").fill("9");

@@ -1,16 +1,25 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
 import { isFoughtOut, nextNumber } from "@/lib/campaign/next-battle";
+import { sidesInPlay } from "@/lib/rulesets/time-conquistadors/decide";
 import { tablePage } from "./paths";
 import type { CampaignVisit } from "./visit";
 
+function isAwaited({ battle, episode }: Campaign, role: string): boolean {
+  if (episode) return moduleFor(episode).game.inPlay(episode.state).includes(roleIn(episode, role));
+  return battle !== null && sidesInPlay(battle.state).some((side) => side === role);
+}
+
 /** The one main button: into the battle under way, or on to the next. */
-export function NextStep({ visit: { campaign, home, isGm } }: { visit: CampaignVisit }): ReactNode {
+export function NextStep({ visit: { campaign, home, seat, isGm } }: { visit: CampaignVisit }): ReactNode {
   const table = tablePage(home, campaign);
   if (table) {
     return (
       <Link href={table} className="button button-main text-xl">
-        To the table: turn {(campaign.battle ?? campaign.episode)?.state.turn}
+        To the table:{" "}
+        {isAwaited(campaign, seat.role) ? "your move" : `turn ${(campaign.battle ?? campaign.episode)?.state.turn}`}
       </Link>
     );
   }

@@ -30,7 +30,12 @@ export const game: Game<Battle, Action, TuskEvent> = {
   scenarios: SCENARIOS,
   tables: TABLES,
   charts: [],
-  onOnePage: TABLES.sheets.slice(0, 7).map(({ title }) => title),
+  onOnePage: [
+    ...TABLES.sheets.map(({ title }) => title).filter((title) => title.startsWith("Reactions")),
+    "Sizes of ant",
+    "Castes and stages",
+    "The party",
+  ],
   crossing: (tables) => tables.crossing,
   reference,
   lists,

@@ -1,0 +1,92 @@
+import { stringify } from "safe-stable-stringify";
+import { createHash } from "node:crypto";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { isRefusal } from "@/lib/battle/refusal";
+import { RULESETS } from "@/lib/rulesets/registry";
+import { createBattle, createSample } from "@/lib/server/create";
+import { exportGame, importGame } from "@/lib/server/game-file";
+import { submit } from "@/lib/server/pipeline";
+import { accepted, club, host, TANK, timelineOf } from "../support/club";
+
+const fileOf = (id: string) => JSON.parse(JSON.stringify(exportGame(host, timelineOf(id))));
+const send = (id: string, command: object) =>
+  accepted(submit(host, { role: "gm", timeline: timelineOf(id) }, { commandId: crypto.randomUUID(), ...command }));
+
+function expectEqualCopy(id: string) {
+  const copy = accepted(importGame(host, fileOf(id)));
+  expect(copy.id).not.toBe(id);
+  expect(timelineOf(copy.id).state).toEqual(timelineOf(id).state);
+  expect(fileOf(copy.id)).toEqual(fileOf(id));
+  return copy;
+}
+
+test("an export imports to an equal campaign, whose history can still be undone", () => {
+  const { id, tokens } = createSample(host);
+  send(id, { type: "saveNotes", notes: "Two lines\nof notes" });
+  send(id, { type: "renameCampaign", name: "A mistake" });
+  send(id, { type: "undo" });
+  send(id, { type: "startEpisode", module: "tusk" });
+  const copy = expectEqualCopy(id);
+  for (const token of Object.values(tokens)) expect(JSON.stringify(fileOf(id))).not.toContain(token);
+  for (let step = 0; step < 40; step++) for (const game of [id, copy.id]) send(game, { type: "undo" });
+  expect(timelineOf(copy.id).state).toEqual(timelineOf(id).state);
+});
+
+test.each(RULESETS)("a lone battle of $name imports equal, but not as a campaign", ({ id: ruleset, sides }) => {
+  const { id } = accepted(createBattle(host, { ruleset }));
+  send(id, { type: "act", action: { type: "concede", side: sides[0] } });
+  expectEqualCopy(id);
+  expect(importGame(host, fileOf(id), "campaigns")).toMatchObject({
+    detail: expect.stringContaining("one-off battle"),
+  });
+});
+
+function played() {
+  const c = club();
+  c.record("republic", { spent: { fuel: 12 } });
+  c.send({ type: "renameUnit", unitId: c.idOf(TANK), name: "Durruti" });
+  return fileOf(c.id);
+}
+
+const resealed = (file, game) => ({
+  ...file,
+  game,
+  checksum: createHash("sha256").update(stringify(game)).digest("hex"),
+});
+
+test("a file whose keys were sorted by another tool still imports", () => {
+  expect(importGame(host, JSON.parse(stringify(played())))).toHaveProperty("id");
+});
+
+test.each([
+  ["null", () => null, "not a file that Time Conquistadors exported"],
+  ["another program's", () => ({ version: 1, units: [] }), "not a file that Time Conquistadors exported"],
+  ["newer", (file) => ({ ...file, formatVersion: 2, game: "new" }), "newer Time Conquistadors"],
+  ["edited", (file) => JSON.parse(JSON.stringify(file).replace("Durruti", "Lister")), "damaged"],
+  ["of an unknown game", (file) => resealed(file, { ...file.game, kind: "chess" }), "does not have: “chess”"],
+  ["missing a step", (file) => resealed(file, { ...file.game, log: file.game.log.slice(1) }), "damaged"],
+  ["with no opening", (file) => resealed(file, { ...file.game, opening: {} }), "damaged"],
+  [
+    "deeply nested",
+    (file) => ({ ...file, game: { ...file.game, opening: { a: JSON.parse("[".repeat(1e5) + "]".repeat(1e5)) } } }),
+    "damaged",
+  ],
+])("a file that is %s is refused, and nothing is imported", (_, spoil, words) => {
+  const file = spoil(played());
+  const before = host.events.gameIds();
+  expect(importGame(host, file)).toMatchObject({ detail: expect.stringContaining(words) });
+  expect(host.events.gameIds()).toEqual(before);
+});
+
+test("no change of one digit goes unnoticed", () => {
+  const text = JSON.stringify(played());
+  const digits = [...text.matchAll(/[1-8]/g)].map(({ index }) => index);
+  fc.assert(
+    fc.property(fc.constantFrom(...digits), (at) => {
+      const spoilt = text.slice(0, at) + (Number(text[at]) + 1) + text.slice(at + 1);
+      return isRefusal(importGame(host, JSON.parse(spoilt)));
+    }),
+    { seed: 63 },
+  );
+});
