@@ -69,7 +69,7 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
   const router = useRouter();
   const [sending, setSending] = useState(false);
   const [redrawing, redraw] = useTransition();
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<{ words: string; unansweredAt?: number } | null>(null);
   const [remark, tell] = useRemark();
   const inFlight = useRef(false);
   const unanswered = useRef<{ text: string; commandId: string } | null>(null);
@@ -77,10 +77,7 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
   const busy = sending || redrawing;
   const trouble = useCatchUp(seat, busy);
 
-  async function send(
-    command: object,
-    { goTo, anyVersion, onDone, onRefused = setProblem }: SendOptions = {},
-  ): Promise<void> {
+  async function send(command: object, { goTo, anyVersion, onDone, onRefused }: SendOptions = {}): Promise<void> {
     if (inFlight.current || redrawing) return;
     inFlight.current = true;
     setSending(true);
@@ -98,7 +95,8 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
     const answered = answer.ok || answer.status !== null;
     unanswered.current = answered ? null : { text, commandId };
 
-    if (!answer.ok) onRefused(answer.detail);
+    if (!answer.ok && onRefused) onRefused(answer.detail);
+    else if (!answer.ok) setProblem({ words: answer.detail, unansweredAt: answered ? undefined : seat.version });
     redraw(() => {
       if (answer.ok) setLanded((count) => count + 1);
       if (answer.ok) onDone?.();
@@ -125,9 +123,10 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
       >
         {remark}
       </p>
-      {problem && (
+      {/* Once the page has caught up, it shows for itself whether an unanswered command landed. */}
+      {problem && (problem.unansweredAt ?? seat.version) === seat.version && (
         <div className="fixed inset-x-3 top-3 z-50 mx-auto flex max-w-xl bg-card shadow-xl *:first:grow">
-          <Problem>{problem}</Problem>
+          <Problem>{problem.words}</Problem>
           <button className="button shrink-0 border-l-0 border-rome" onClick={() => setProblem(null)}>
             OK
           </button>

@@ -1,6 +1,7 @@
+import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
 import { decode } from "iconv-lite";
 import { detect } from "jschardet";
-import Papa from "papaparse";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
 import { looseKey } from "@/lib/battle/words";
 
@@ -8,8 +9,9 @@ import { looseKey } from "@/lib/battle/words";
 const FORMULA = /^'*[=+\-@\t\r]/;
 
 export function toCsv(rows: (string | number)[][]): string {
-  // Without the byte-order mark, Excel mangles accents.
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+  const string = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
+  // Without the byte-order mark, Excel mangles accents. One that splits on semicolons must not split a name.
+  return stringify(rows, { bom: true, record_delimiter: "windows", quoted_match: /[;,|]/, cast: { string } });
 }
 
 function tidied(cell: string): string {
@@ -23,21 +25,32 @@ export interface Table {
   rows: { number: number; cells: string[] }[];
 }
 
+const LENIENT = { ltrim: true, relax_quotes: true, relax_column_count: true, record_delimiter: ["\r\n", "\n", "\r"] };
+
+function rowsIn(text: string, delimiter: string): { rows: Table["rows"]; whole: boolean } {
+  const rows: Table["rows"] = [];
+  const keep = (cells: string[]): null => (rows.push({ number: rows.length + 1, cells: cells.map(tidied) }), null);
+  try {
+    parse(text, { ...LENIENT, delimiter, on_record: keep });
+    return { rows, whole: true };
+  } catch {
+    return { rows, whole: false };
+  }
+}
+
 function tableIn(text: string, delimiter: string, required: readonly string[]): Table | Refusal | null {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  const all = data.map((cells, index) => ({ number: index + 1, cells: cells.map(tidied) }));
-  const header = all.find(({ cells }) => required.every((name) => cells.some((cell) => looseKey(cell) === name)));
+  const { rows, whole } = rowsIn(text, delimiter);
+  const header = rows.find(({ cells }) => required.every((name) => cells.some((cell) => looseKey(cell) === name)));
   if (!header) return null;
-  const [error] = errors;
-  if (error) return refuse(`Row ${(error.row ?? 0) + 1} has a quotation mark that is not closed.`, "malformed");
-  return { header: header.cells, rows: all.slice(header.number).filter(({ cells }) => cells.some(Boolean)) };
+  if (!whole) return refuse(`Row ${rows.length + 1} has a quotation mark that is not closed.`, "malformed");
+  return { header: header.cells, rows: rows.slice(header.number).filter(({ cells }) => cells.some(Boolean)) };
 }
 
 /** The header is the first row that names the required columns, and the separator is whichever reveals it. */
 export function readTable(bytes: Buffer, required: readonly string[]): Table | Refusal {
   const { encoding } = detect(bytes, { detectEncodings: ["UTF-8", "UTF-16", "windows-1252"] });
   if (!encoding) return refuse("This is not a CSV file. In the spreadsheet, use Save As and choose CSV.", "malformed");
-  const text = decode(bytes, encoding).replace(/\r\n?/g, "\n");
+  const text = decode(bytes, encoding);
   for (const delimiter of [",", ";", "\t", "|"]) {
     const table = tableIn(text, delimiter, required);
     if (table) return table;

@@ -50,7 +50,7 @@ test.describe("on a phone", () => {
     const unitIds = (await campaign.view()).units.filter(({ status }) => status === "ready").map(({ id }) => id);
     await campaign.send({ type: "startBattle", attacker: "republic", unitIds });
     await open(page, server.url.replace("127.0.0.1", "game.test") + campaign.link("republic"));
-    await follow(page, "To the table: turn 1");
+    await follow(page, "To the table: your move");
     await press(page, "End movement");
     await shoot(page, ["1st Platoon"], "Cohors I");
     await press(panel(page), "Undo");
@@ -64,6 +64,8 @@ test.describe("on a phone", () => {
 
 test("a double tap applies once, and so does a retry whose first answer was lost", async ({ page, server }) => {
   const campaign = await server.campaign();
+  // With its stream, the page would learn of the lost answer's command and need no retry.
+  await page.route("**/events", (route) => route.abort());
   await open(page, campaign.link("gm"));
   await beginBattle(page, 1);
   await button(page, "End movement").dblclick({ delay: 80 });

@@ -75,7 +75,7 @@ test("a roster is previewed, mended and imported, and goes out again with the le
   expect((await view()).version).toBe(1);
   await press(page, "Add 2 units");
   await expect(card(page, "=1+1")).toContainText("Rifle platoon");
-  expect(String((await download(page, "Download CSV")).buffer)).toContain(`"'=1+1",Rifle platoon,republic`);
+  expect(String((await download(page, "Download CSV")).buffer)).toContain("\n'=1+1,Rifle platoon,republic");
 
   await follow(page, "Stores");
   await expect(heading(page)).toHaveText("Stores");

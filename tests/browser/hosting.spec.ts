@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { LAUNCHER } from "@/scripts/launch";
@@ -130,8 +131,13 @@ test("the links command recovers a lost GM link", async ({ page, server }) => {
 test("the launcher says in plain words why it cannot start", async ({ server }) => {
   const busy = run([], { TC_DATA_DIR: server.folder, PORT: new URL(server.url).port });
   expect(busy).toMatchObject({ status: 1, stderr: expect.stringContaining("is in use") });
-  const notAFolder = run([], { TC_DATA_DIR: join(server.folder, "time-conquistadors.sqlite"), PORT: "0" });
-  expect(notAFolder).toMatchObject({ status: 1, stderr: expect.stringContaining("cannot be opened") });
+  const folder = join(server.folder, "damaged");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "time-conquistadors.sqlite"), "not a database ".repeat(100));
+  expect(run([], { TC_DATA_DIR: folder, PORT: "0" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("cannot be opened"),
+  });
 });
 
 test.describe("with a create key", () => {

@@ -93,7 +93,7 @@ test.describe("access", () => {
     const campaign = await server.campaign();
     await open(page, campaign.link("gm"));
     await follow(page, "Share");
-    await open(page, await page.getByLabel("Republic link").inputValue());
+    await open(page, await page.getByRole("textbox", { name: "Republic link" }).inputValue());
     await expect(page.getByRole("banner")).toContainText("Your seat: GM");
   });
 

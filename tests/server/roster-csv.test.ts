@@ -62,17 +62,15 @@ test("an exported roster reads back as it is, the dead and the hidden included",
   c.send({ type: "addUnit", side: "rome", unitType: "veterans", hidden: true, commander: "Ana", hits: 2 });
   const { units } = accepted(read(rosterCsv(c.state())));
   expect(units).toEqual(
-    c
-      .state()
-      .units.map(({ name, type, side, status, hits, commander, hidden = false }) => ({
-        name,
-        unitType: type,
-        side,
-        status,
-        hits,
-        commander,
-        hidden,
-      })),
+    c.state().units.map(({ name, type, side, status, hits, commander, hidden = false }) => ({
+      name,
+      unitType: type,
+      side,
+      status,
+      hits,
+      commander,
+      hidden,
+    })),
   );
 });
 

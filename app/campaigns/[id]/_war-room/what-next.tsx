@@ -42,7 +42,8 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
   const shown = campaign.offers.filter((offer) =>
     isWaiting(offer) ? next.includes(offer) : offer.battleId === lastBattle?.id,
   );
-  const prisoners = campaign.units.filter((unit) => unit.status === "prisoner");
+  // A player has the prisoners’ own card on the same page.
+  const prisoners = campaign.units.filter((unit) => unit.status === "prisoner" && visit.isGm);
   return (
     <Section title="What next" aside={waiting.length > 0 && `${waiting.length} to settle`}>
       <p className="mb-3">{situation(visit)}</p>
