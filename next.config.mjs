@@ -1,6 +1,8 @@
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
+  // Installed as a package, it would otherwise take the folder above for its root, and warn.
+  outputFileTracingRoot: import.meta.dirname,
   // `npm run typecheck` does this, and a GM's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [

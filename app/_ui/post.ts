@@ -1,6 +1,7 @@
 export type Answer<Body> = { ok: true; body: Body } | { ok: false; status: number | null; detail: string };
 
-const UNREACHABLE = "The server did not answer. Check that it is running, then try again: nothing will be done twice.";
+const UNREACHABLE =
+  "The server did not answer. Check the Wi-Fi and that the app is running, then try again: nothing will be done twice.";
 
 export async function request<Body>(url: string, init: RequestInit): Promise<Answer<Body>> {
   try {

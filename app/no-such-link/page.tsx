@@ -7,10 +7,7 @@ export const metadata: Metadata = { title: "That link does not work" };
 export default function NoSuchLink(): ReactNode {
   return (
     <DeadEnd title="That link does not work">
-      <p>
-        It matches no game on this server. It may have been cut short when it was copied, so ask the GM to send it
-        again.
-      </p>
+      <p>The GM may have replaced it, or it may have been cut short when it was copied. Ask the GM for it again.</p>
     </DeadEnd>
   );
 }

@@ -146,6 +146,12 @@ export function isOnTheTable({ battle, episode }: Campaign, unitId: string): boo
   return (battle ?? episode)?.state.units.some((unit) => unit.id === unitId) ?? false;
 }
 
+/** A Roman unit that the GM hid stays unknown until it takes the field. */
+export function isUnrevealed(campaign: Campaign, { id, side, hidden }: Unit): boolean {
+  if (!hidden || side !== "rome" || isOnTheTable(campaign, id)) return false;
+  return !campaign.results.some(({ units }) => units.some(({ unitId }) => unitId === id));
+}
+
 /** The GM may have weakened its type since the battle began, and that must not kill a survivor. */
 export function survivorsHits(campaign: Campaign, unit: Unit, hits: number): number {
   return Math.min(hits, typeOf(campaign, unit).strength - 1);

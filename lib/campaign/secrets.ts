@@ -1,21 +1,30 @@
 import { GM, type Role } from "@/lib/battle/game";
-import { type Campaign, isOnTheTable, stocksToday, type Unit } from "./campaign";
+import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { type Campaign, isUnrevealed, stocksToday } from "./campaign";
 import { asItStands } from "./episodes/episode";
 import { moduleFor, roleIn } from "./episodes/playing";
 
-/** A Roman unit that the GM hid stays unknown until it takes the field. */
-export function isUnrevealed(campaign: Campaign, { id, side, hidden }: Unit): boolean {
-  if (!hidden || side !== "rome" || isOnTheTable(campaign, id)) return false;
-  return !campaign.results.some(({ units }) => units.some(({ unitId }) => unitId === id));
+/** The GM's own types that only unrevealed units have, and that nothing else names. */
+function unrevealedTypes({ units, offers, episodes, episode }: Campaign, unknown: ReadonlySet<string>): Set<string> {
+  const stakes = [...episodes, ...(episode ? [episode] : [])].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
+  const known = new Set([
+    ...UNIT_TYPES.map(({ id }) => id),
+    ...units.filter(({ id }) => !unknown.has(id)).map(({ type }) => type),
+    ...offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : [])),
+    ...stakes.map(({ recruit }) => recruit),
+  ]);
+  return new Set(units.map(({ type }) => type).filter((type) => !known.has(type)));
 }
 
 function withoutUnrevealed(campaign: Campaign): Campaign {
   const unknown = new Set(campaign.units.filter((unit) => isUnrevealed(campaign, unit)).map(({ id }) => id));
   if (unknown.size === 0) return campaign;
+  const secretTypes = unrevealedTypes(campaign, unknown);
   const known = <Item extends { unitId: string | null }>(items: readonly Item[]): Item[] =>
     items.filter(({ unitId }) => !unknown.has(unitId ?? ""));
   return {
     ...campaign,
+    types: campaign.types.filter(({ id }) => !secretTypes.has(id)),
     units: campaign.units.filter(({ id }) => !unknown.has(id)),
     offers: known(campaign.offers),
     results: campaign.results.map((result) => ({ ...result, recovered: known(result.recovered) })),

@@ -45,7 +45,7 @@ function joining(unit: Unit): Note {
 function editing(campaign: Campaign, { name, side, type, status, hits, commander }: UnitChanges): string[] {
   const edits = [
     side && `moved it to ${SIDE_NAMES[side]}`,
-    type && `made it ${byId(campaign.types, type).name}`,
+    type && `made it ${campaign.types.find(({ id }) => id === type)?.name ?? "another type"}`,
     status && `marked it ${STATUS_NAMES[status].toLowerCase()}`,
     hits !== undefined && `set it to ${counted(hits, "hit")}`,
   ].filter((edit) => typeof edit === "string");

@@ -162,6 +162,28 @@ test("a player gives units to a commander, and the phone remembers whose it show
   await expect(card(phone, "1st Platoon")).toHaveCount(0);
 });
 
+test("a move that one commander reports stands when another ends the phase", async ({ browser, server }) => {
+  const { link, home, send, view } = await server.campaign();
+  const ready = (await view()).units.filter(({ status }) => status === "ready");
+  const tank = ready.find(({ type }) => type === "tank");
+  await send({ type: "assignCommander", commander: "Ana", unitIds: [ready[0].id] });
+  await send({ type: "assignCommander", commander: "Joan", unitIds: [tank.id] });
+  await send({ type: "startBattle", attacker: "republic", unitIds: ready.map(({ id }) => id) });
+  const [ana, joan] = [
+    await phoneAt(browser, server.url + link("republic")),
+    await phoneAt(browser, server.url + link("republic")),
+  ];
+  await press(joan, /^Joan$/);
+  for (const phone of [ana, joan]) await open(phone, `${server.url}${home}/battles/1`);
+  await expect(region(joan, "The Republic").getByRole("button").first()).toContainText(tank.name);
+  await joan.getByRole("checkbox", { name: tank.name }).check();
+  await press(joan, "Report these moves");
+  await expect(unit(ana, tank.name)).toContainText("Has moved · Joan");
+  await expect(panel(ana)).toContainText("This ends it for Ana and Joan");
+  await press(ana, "End movement");
+  expect((await view()).stocks.fuel).toBe(99);
+});
+
 test("the choice to evade a charge appears on the charged side's phone only", async ({ browser, server }) => {
   const { tokens } = (await server.call("/battles", undefined, { ruleset: "warmaster" })).body;
   const red = await phoneAt(browser, `${server.url}/join/${tokens.red}`);
@@ -178,7 +200,14 @@ test("the choice to evade a charge appears on the charged side's phone only", as
 test("no secret reaches a player's pages, view or downloads", async ({ server }) => {
   const { link, home, id, send, view, tokens } = await server.campaign();
   await send({ type: "saveNotes", notes: "SECRET-NOTE" });
+  const factors = { move: 6, range: 0, fire: 0, melee: 6, morale: 2, strength: 6 };
+  await send({
+    type: "addUnitType",
+    profile: { name: "SECRET-LEGION type", era: "ancient", arm: "foot", weapon: null, ...factors },
+  });
   await send({ type: "addUnit", side: "rome", unitType: "veterans", name: "SECRET-LEGION", hidden: true, hits: 1 });
+  const { units, unitTypes } = await view();
+  await send({ type: "editUnit", unitId: units.at(-1).id, unitType: unitTypes.at(-1).id });
   await send({ type: "recordBattle", winner: "rome" });
   await send({ type: "startEpisode", module: "ants", scenario: "ambush", side: "termites" });
   const action = { type: "mark", baseIds: ["ants-1"], edge: "left", foot: 7 };
@@ -196,19 +225,22 @@ test("no secret reaches a player's pages, view or downloads", async ({ server })
     "/screen",
     "/print/roster?side=both",
     "/print/battle-sheet",
+    "/print/reference",
   ];
   const paths = [
     ...pages.map((page) => home + page),
     ...["", "/roster.csv", "/ledger.csv", "/export"].map((file) => `/api/v1/campaigns/${id}${file}`),
   ];
-  async function secretsSentTo(role: string) {
+  async function secretsSentTo(role: string, asked = paths) {
     const cookie = (await fetch(server.url + link(role), { redirect: "manual" })).headers.get("set-cookie") ?? "";
-    const answers = await Promise.all(paths.map((path) => fetch(server.url + path, { headers: { cookie } })));
+    const answers = await Promise.all(asked.map((path) => fetch(server.url + path, { headers: { cookie } })));
     expect(answers.filter(({ ok }) => !ok).map(({ status }) => status)).toEqual(role === "gm" ? [] : [403]);
     const sent = (await Promise.all(answers.map((answer) => answer.text()))).join().replaceAll("\\", "");
     return ["SECRET-NOTE", "SECRET-LEGION", '"foot":7', tokens.gm].filter((secret) => sent.includes(secret));
   }
   expect(await secretsSentTo("gm")).toHaveLength(4);
+  const forTheRoom = paths.filter((path) => /screen|print/.test(path));
+  expect(await secretsSentTo("gm", forTheRoom)).toEqual([]);
   expect(await secretsSentTo("rome")).toEqual(["SECRET-LEGION", '"foot":7']);
   expect([await secretsSentTo("republic"), await secretsSentTo("spectator")]).toEqual([[], []]);
 });

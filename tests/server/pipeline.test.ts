@@ -63,6 +63,7 @@ describe("who may do what", () => {
     ["decline", ["republic"], (c) => won(c) && { offerId: c.offer()?.id }],
     ["act", ["republic"], acting(() => ({ type: "endPhase" }))],
     ["act", ["rome"], acting(() => ({ type: "endPhase" }), 2)],
+    ["act", ["republic"], acting((c) => ({ type: "move", unitIds: [c.idOf(TANK)] }))],
     ["act", ["republic"], acting((c) => c.shot(GUN, 4, "Cohors I"), 1)],
     ["act", ["rome"], acting(() => ({ type: "concede", side: "rome" }))],
     ["act", [], acting(() => ({ type: "declare", winner: "rome" }))],

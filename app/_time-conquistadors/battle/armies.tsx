@@ -8,6 +8,7 @@ import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/los
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { SIDE_TITLES, SideName, UnitName } from "../names";
 import { UnitSymbol } from "../unit-symbol";
+import { useCommanderOf, useOwnCommander } from "./commanders";
 import type { Cards, CardState } from "./play";
 
 /** Being lost or locked in melee matters more than anything that a phase has to say. */
@@ -21,11 +22,12 @@ function standingNote(battle: Battle, unit: Fighter): string | null {
 
 function UnitCard({ battle, unit, state }: { battle: Battle; unit: Fighter; state: CardState }): ReactNode {
   const { note, selected, onTap } = state;
+  const commander = useCommanderOf()(unit);
   return (
     <UnitButton
       name={<UnitName unit={unit} />}
       symbol={<UnitSymbol side={unit.side} profile={unit.profile} />}
-      note={standingNote(battle, unit) ?? note}
+      note={[standingNote(battle, unit) ?? note, commander].filter(Boolean).join(" · ")}
       state={<HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-2 sm:size-2.5" />}
       lost={unit.fate !== "standing"}
       selected={selected}
@@ -36,6 +38,8 @@ function UnitCard({ battle, unit, state }: { battle: Battle; unit: Fighter; stat
 
 function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Cards }): ReactNode {
   const { lost, breaksAt } = breakPoint(battle, side);
+  const commanderOf = useCommanderOf();
+  const [own] = useOwnCommander();
   const margin = breaksAt - lost;
   const uncounted =
     countingUnits(battle, side).length < battle.units.filter((unit) => unit.side === side).length
@@ -59,6 +63,7 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
       <ul className="space-y-1.5">
         {battle.units
           .filter((unit) => unit.side === side)
+          .toSorted((a, b) => Number(commanderOf(b) === own) - Number(commanderOf(a) === own))
           .map((unit) => (
             <li key={unit.id}>
               <UnitCard battle={battle} unit={unit} state={cards(unit)} />

@@ -17,6 +17,7 @@ import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { SIDE_TITLES } from "../names";
 import { StocksStrip } from "../stocks-strip";
 import { ByHand } from "./by-hand";
+import { Commanders } from "./commanders";
 import { MeleePhase } from "./melee-phase";
 import { MovementPhase } from "./movement-phase";
 import type { Play } from "./play";
@@ -31,10 +32,11 @@ interface Props {
   last?: Report;
   /** Names the battle within its campaign. A one-off battle has none. */
   battleId?: string;
+  commanders?: Readonly<Record<string, string>>;
   waysOut?: ReactNode;
 }
 
-export function BattleScreen({ title, battle, last, battleId, waysOut }: Props): ReactNode {
+export function BattleScreen({ title, battle, last, battleId, commanders = {}, waysOut }: Props): ReactNode {
   const { seat, send } = useCommands();
   const command = (action: object, drawn?: number[]): object => ({ type: "act", battleId, action, drawn });
   const play: Play = {
@@ -46,7 +48,7 @@ export function BattleScreen({ title, battle, last, battleId, waysOut }: Props):
   const Phase = isMovement(battle.phase) ? MovementPhase : isShooting(battle.phase) ? ShootingPhase : MeleePhase;
 
   return (
-    <>
+    <Commanders value={commanders}>
       <BattleTitle title={title} turn={`turn ${battle.turn} of ${battle.rules.turnLimit}`}>
         {seat.role === GM && <ByHand battle={battle} command={command} />}
         <EndBattle role={seat.role} concessions={CONCESSIONS} verdicts={VERDICTS} command={command}>
@@ -55,6 +57,6 @@ export function BattleScreen({ title, battle, last, battleId, waysOut }: Props):
       </BattleTitle>
       <StocksStrip stocks={battle.stocks} low={STOCKS.filter((stock) => isLow(battle, stock))} />
       <Phase key={`${battle.turn} ${battle.phase}`} play={play} />
-    </>
+    </Commanders>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/command-button";
 import { Table } from "@/app/_ui/table";
+import { unique } from "@/lib/battle/lists";
 import { listed } from "@/lib/battle/words";
 import { describeBag } from "@/lib/chance/bag";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
@@ -11,6 +12,7 @@ import { amountOf, type Spending, stocksIn, totalSpent } from "@/lib/rulesets/ti
 import { whatFollows } from "@/lib/rulesets/time-conquistadors/turn";
 import { WEAPON_NAMES } from "@/lib/rulesets/time-conquistadors/weapons";
 import { Armies } from "./armies";
+import { useCommanderOf } from "./commanders";
 import type { Cards, Play } from "./play";
 
 function Waiting({ battle, latest }: Play): ReactNode {
@@ -64,10 +66,15 @@ export function EndPhase({
   main: boolean;
   onPress(): void;
 }): ReactNode {
+  const commanderOf = useCommanderOf();
+  const sharing = unique(battle.units.flatMap((unit) => (unit.side === activeSide(battle) && commanderOf(unit)) || []));
   return (
-    <ActionButton className={`w-full justify-between gap-3 ${main ? "button-main" : ""}`} onPress={onPress}>
-      {label} <span className="font-sans text-sm font-normal tracking-normal normal-case">{nextInWords(battle)}</span>
-    </ActionButton>
+    <>
+      {sharing.length > 1 && <p className="hint">This ends it for {listed(sharing)}. Is everyone done?</p>}
+      <ActionButton className={`w-full justify-between gap-3 ${main ? "button-main" : ""}`} onPress={onPress}>
+        {label} <span className="font-sans text-sm font-normal tracking-normal normal-case">{nextInWords(battle)}</span>
+      </ActionButton>
+    </>
   );
 }
 

@@ -2,7 +2,9 @@
 
 import { type ReactNode, useState } from "react";
 import { ActionButton } from "@/app/_ui/command-button";
+import { useCommands } from "@/app/_ui/commands";
 import { Checkbox } from "@/app/_ui/fields";
+import { GM } from "@/lib/battle/game";
 import { toggled } from "@/lib/battle/lists";
 import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
 import { after } from "@/lib/rulesets/time-conquistadors/events";
@@ -55,6 +57,7 @@ function priceOfMoving(battle: Battle, unit: Fighter): string {
 
 export function MovementPhase({ play }: { play: Play }): ReactNode {
   const { battle, act } = play;
+  const { seat } = useCommands();
   const [movedIds, setMovedIds] = useState<string[]>([]);
   const [attackerId, setAttackerId] = useState<string | null>(null);
   const [defenderId, setDefenderId] = useState<string | null>(null);
@@ -108,6 +111,14 @@ export function MovementPhase({ play }: { play: Play }): ReactNode {
               </Checkbox>
             ))}
           </fieldset>
+        )}
+        {moved.length > 0 && seat.role !== GM && (
+          <ActionButton className="w-full justify-between gap-3" onPress={() => act({ type: "move", unitIds: moved })}>
+            Report these moves{" "}
+            <span className="font-sans text-sm font-normal tracking-normal normal-case">
+              if a teammate ends the phase
+            </span>
+          </ActionButton>
         )}
         <EndPhase
           battle={after(battle, [{ type: "moved", unitIds: moved }])}

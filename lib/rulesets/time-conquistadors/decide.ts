@@ -5,7 +5,7 @@ import { separate, setPhase, setUnit } from "./by-hand";
 import { after, type BattleEvent } from "./events";
 import { breaking } from "./losses";
 import { fight } from "./melee";
-import { charge } from "./movement";
+import { charge, move } from "./movement";
 import { activeSide } from "./phases";
 import type { Action } from "./schemas";
 import { shoot } from "./shooting";
@@ -16,6 +16,8 @@ function perform(battle: Battle, action: Action, chance: Chance): Decision<Battl
   switch (action.type) {
     case "endPhase":
       return endPhase(battle, action.moved);
+    case "move":
+      return move(battle, action.unitIds);
     case "charge":
       return charge(battle, action);
     case "shoot":
@@ -48,7 +50,7 @@ export function sidesInPlay(battle: Battle): readonly Side[] {
   return side ? [side] : SIDES;
 }
 
-const PLAY: readonly Action["type"][] = ["endPhase", "charge", "shoot", "fight"];
+const PLAY: readonly Action["type"][] = ["endPhase", "move", "charge", "shoot", "fight"];
 
 export function actors(battle: Battle, action: Action): readonly Side[] {
   if (action.type === "concede") return [action.side];

@@ -10,6 +10,7 @@ import { SIDES, VERDICTS } from "./sides";
 
 const SUMMARIES: Record<Action["type"], string> = {
   endPhase: "the end of the phase",
+  move: "the moves",
   charge: "the charge",
   shoot: "the shot",
   fight: "the melee",

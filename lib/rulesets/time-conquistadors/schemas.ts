@@ -48,6 +48,12 @@ export const actionSchema = z
       type: z.literal("endPhase"),
       moved: armySchema(idSchema).optional().describe("The vehicles and guns that moved"),
     }),
+    z
+      .strictObject({
+        type: z.literal("move"),
+        unitIds: armySchema(idSchema).min(1, { error: "Name at least one unit." }),
+      })
+      .describe("Reports moves without ending the phase"),
     z.strictObject({ type: z.literal("charge"), ...pair, flank: z.boolean().optional() }),
     z.strictObject({
       type: z.literal("shoot"),

@@ -1,11 +1,10 @@
 "use client";
 
 import { createContext, type ReactNode, use } from "react";
+import { useOwnCommander } from "@/app/_time-conquistadors/battle/commanders";
 import { CommandForm } from "@/app/_ui/command-form";
-import { useCommands } from "@/app/_ui/commands";
 import { Checkbox, Field } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
-import { useKept } from "@/app/_ui/kept";
 import { LIMITS } from "@/lib/battle/limits";
 import { unique } from "@/lib/battle/lists";
 import type { Unit } from "@/lib/campaign/campaign";
@@ -20,7 +19,7 @@ const Shown = createContext<string | null>(null);
 
 /** A phone remembers whose units it shows. */
 export function CommanderFilter({ units, children }: { units: readonly Led[]; children: ReactNode }): ReactNode {
-  const [kept, keep] = useKept<string>(`commander.${useCommands().seat.page}`);
+  const [kept, keep] = useOwnCommander();
   const commanders = commandersOf(units);
   const shown = commanders.find((name) => name === kept) ?? null;
   return (

@@ -5,9 +5,16 @@ import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
 import { Dialog } from "@/app/_ui/dialog";
 import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { counted } from "@/lib/battle/words";
-import { battleTitle, isLiving, type OpenBattle, stocksToday, typeOf, type Unit } from "@/lib/campaign/campaign";
+import {
+  battleTitle,
+  isLiving,
+  isUnrevealed,
+  type OpenBattle,
+  stocksToday,
+  typeOf,
+  type Unit,
+} from "@/lib/campaign/campaign";
 import { WHY_NOT_READY } from "@/lib/campaign/muster";
-import { isUnrevealed } from "@/lib/campaign/secrets";
 import { ORIGIN_NAMES } from "@/lib/campaign/service-record";
 import { FATE_NAMES, type Fighter, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Supply, supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";

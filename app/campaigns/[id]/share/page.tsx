@@ -34,6 +34,9 @@ export default async function Share(props: CampaignPage): Promise<ReactNode> {
         </a>
       </PageTitle>
       <ShareLinks {...await invitations(visit)} />
+      <p className="hint mt-2 print:hidden">
+        For a display in the room, open the spectator’s link on it, then Share, then Big screen.
+      </p>
       <div className="mt-8 grid items-start gap-x-10 gap-y-8 md:grid-cols-3 print:hidden">
         <Section title="Print">
           <Links

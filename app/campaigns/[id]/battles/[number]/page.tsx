@@ -35,6 +35,9 @@ export default async function BattlePage(props: CampaignPage<{ number: string }>
           battle={open.state}
           last={log?.at(-1)}
           battleId={battleId}
+          commanders={Object.fromEntries(
+            campaign.units.flatMap(({ id, commander }) => (commander ? [[id, commander]] : [])),
+          )}
           waysOut={visit.isGm && <Abandon what="battle" sends={{ type: "abandonBattle", battleId }} />}
         />
       )}

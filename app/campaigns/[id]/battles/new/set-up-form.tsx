@@ -11,7 +11,7 @@ import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { Section } from "@/app/_ui/page-parts";
 import { toggled } from "@/lib/battle/lists";
 import { counted } from "@/lib/battle/words";
-import { type Campaign, inBattleOrder, isLiving, typeOf, type Unit } from "@/lib/campaign/campaign";
+import { type Campaign, inBattleOrder, isLiving, typeOf, type Unit, isUnrevealed } from "@/lib/campaign/campaign";
 import { isWavering, suggestedRomans, whyUnavailable } from "@/lib/campaign/muster";
 import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
 import { setupFor } from "@/lib/campaign/resolved-battle";
@@ -32,7 +32,8 @@ interface RowProps {
 function UnitRow({ campaign, unit, whyNot, picked, onToggle }: RowProps): ReactNode {
   const profile = typeOf(campaign, unit);
   const wavering = isWavering(campaign, unit.id) ? ["Wavering: if it fights for Rome, it will not come over."] : [];
-  const warning = whyNot ?? [...supplyNotes(profile, campaign), ...wavering].join(" ");
+  const hidden = isUnrevealed(campaign, unit) ? ["Hidden: fielding it shows it to the Republic."] : [];
+  const warning = whyNot ?? [...supplyNotes(profile, campaign), ...wavering, ...hidden].join(" ");
   return (
     <li>
       <Checkbox className="py-1" checked={picked} disabled={whyNot !== null} onChange={onToggle}>

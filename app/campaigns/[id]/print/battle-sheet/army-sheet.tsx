@@ -38,7 +38,9 @@ export function ArmySheet({
     <table className="w-full text-left [&_td]:py-[0.5mm] [&_td]:pr-1">
       <thead>
         <tr className="border-b border-ink align-bottom text-[7pt] *:pr-1">
-          <th className="display text-[10pt]">{SIDE_TITLES[side]}</th>
+          <th className="font-normal">
+            <span className="display text-[10pt]">{SIDE_TITLES[side]}</span> tick those that fought
+          </th>
           {[...headings, side === "republic" ? "A box for each full shot or move" : "Notes"].map((heading) => (
             <th key={heading} className="font-normal last:w-[70mm]">
               {heading}
@@ -52,7 +54,11 @@ export function ArmySheet({
           return (
             <tr key={line.id} className="break-inside-avoid border-b border-line">
               <th scope="row" className="w-[45mm] font-semibold wrap-anywhere!">
-                <Tick /> {line.name}
+                <span className="mr-1">
+                  <Tick />
+                </span>{" "}
+                {line.name}{" "}
+                <span className="font-normal">{campaign.units.find(({ id }) => id === line.id)?.commander}</span>
               </th>
               {[move, range, fire, melee, morale].map((value, column) => (
                 <td key={column}>{value || "–"}</td>

@@ -2,11 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Paper } from "@/app/_print/paper";
 import { SIDE_TITLES, SideName } from "@/app/_time-conquistadors/names";
+import { SPECTATOR } from "@/lib/battle/game";
 import { capitalised, figure } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { fightingUnits } from "@/lib/campaign/muster";
 import { nextBags, nextDay, nextNumber, nextShock } from "@/lib/campaign/next-battle";
+import { seenBy } from "@/lib/campaign/secrets";
 import { SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
@@ -71,7 +73,9 @@ function Shock({ campaign }: { campaign: Campaign }): ReactNode {
 
 /** Its parts follow the form for recording a result, so that one is copied straight into the other. */
 export default async function BattleSheet(props: CampaignPage): Promise<ReactNode> {
-  const { campaign, home, isGm } = await visitCampaign(props);
+  const { campaign: whole, home, isGm } = await visitCampaign(props);
+  // Both sides use the one sheet.
+  const campaign = seenBy(whole, SPECTATOR);
   // Only the GM knows which units Rome will raise.
   const lines = firstDraft(campaign).filter(({ fresh }) => isGm || !fresh);
   return (

@@ -4,8 +4,10 @@ import { Paper } from "@/app/_print/paper";
 import { SIDE_TITLES, UnitName } from "@/app/_time-conquistadors/names";
 import { ProfileTable } from "@/app/_time-conquistadors/profile-table";
 import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
+import { SPECTATOR } from "@/lib/battle/game";
 import { type Campaign, inBattleOrder, isLiving, stocksToday, typeOf, type Unit } from "@/lib/campaign/campaign";
 import { WHY_NOT_READY } from "@/lib/campaign/muster";
+import { seenBy } from "@/lib/campaign/secrets";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
 import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
@@ -45,8 +47,10 @@ export default async function RosterCards(props: Props): Promise<ReactNode> {
   const { campaign, home, seat } = await visitCampaign(props);
   const { side: asked = seat.role } = await props.searchParams;
   const chosen = SIDES.find((side) => side === asked);
+  // Hidden units are printed only with Rome's own cards.
+  const { units: roster } = seenBy(campaign, chosen ?? SPECTATOR);
   const units = (chosen ? [chosen] : SIDES).flatMap((side) =>
-    inBattleOrder(campaign, campaign.units).filter((unit) => unit.side === side && isLiving(unit)),
+    inBattleOrder(campaign, roster).filter((unit) => unit.side === side && isLiving(unit)),
   );
   const sides = Object.entries({ both: "Both sides", ...SIDE_TITLES }).map(([side, title]) => (
     <a
