@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { connection } from "next/server";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { Credits } from "@/app/_time-conquistadors/credits";
 import { Masthead } from "@/app/_ui/masthead";
@@ -17,9 +18,9 @@ export default async function OneOffSetUp(): Promise<ReactNode> {
       <Masthead />
       <Page>
         <PageTitle above="The armies of the landing are ready below. Change them if you like." title="A one-off battle">
-          <a href="/print/time-conquistadors" className="button button-quiet">
+          <Link prefetch={false} href="/print/time-conquistadors" className="button button-quiet">
             Print the rules
-          </a>
+          </Link>
         </PageTitle>
         <OneOffForm needsKey={needsCreateKey()} />
         <Credits />
