@@ -7,15 +7,12 @@ import { theHost } from "./host";
 import { credentialsOf, download, readJson, respond } from "./http";
 import { replaceLink, setDeleted, whyNotGm } from "./keeping";
 import type { Collection } from "./kinds";
-import { watch } from "./live";
-
-// Both tell a proxy to pass each message on as it comes.
-const STREAM_HEADERS = { "Cache-Control": "no-cache, no-transform", "X-Accel-Buffering": "no" };
+import { STREAM_HEADERS, streamOf } from "./live";
 
 export function eventsRoute(collection: Collection): Route<{ id: string }> {
   return gameRoute(collection, ({ timeline }, request) => {
-    const stream = watch(theHost(), timeline, credentialsOf(request));
-    return new Response(stream, { headers: { "Content-Type": "text/event-stream", ...STREAM_HEADERS } });
+    const stream = streamOf(theHost(), timeline, credentialsOf(request));
+    return new Response(stream, { headers: STREAM_HEADERS });
   });
 }
 

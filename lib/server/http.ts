@@ -1,4 +1,5 @@
 import { create } from "content-disposition";
+import { parseCookie } from "cookie";
 import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import type { NextRequest } from "next/server";
 import { LIMITS } from "@/lib/battle/limits";
@@ -25,10 +26,10 @@ export function respond(answer: object | Refusal, status = 200): Response {
   return Response.json(problem, { status: problem.status, headers });
 }
 
-export function credentialsOf(request: NextRequest): Credentials {
+export function credentialsOf({ headers }: { headers: Headers }): Credentials {
   return {
-    bearer: request.headers.get("authorization")?.match(/^Bearer +(.+)$/i)?.[1],
-    browser: request.cookies.get(BROWSER_COOKIE)?.value,
+    bearer: headers.get("authorization")?.match(/^Bearer +(.+)$/i)?.[1],
+    browser: parseCookie(headers.get("cookie") ?? "")[BROWSER_COOKIE],
   };
 }
 

@@ -14,6 +14,13 @@ export interface Watcher {
 /** A browser that hears nothing for longer than this knows that it has lost the network. */
 const HEARTBEAT_MS = 10_000;
 
+// The last two tell a proxy to pass each message on as it comes.
+export const STREAM_HEADERS = {
+  "Content-Type": "text/event-stream",
+  "Cache-Control": "no-cache, no-transform",
+  "X-Accel-Buffering": "no",
+};
+
 const HEARTBEAT = Buffer.from("event: heartbeat\ndata: {}\n\n");
 const SHUT_OUT = Buffer.from("event: shutOut\ndata: {}\n\n");
 
@@ -26,23 +33,29 @@ export function announce(host: Host, gameId: string, version: number): void {
   for (const watcher of host.watchers.get(gameId) ?? []) watcher.send(message);
 }
 
-/** Opens with the present version, which is how a page that was away catches up. */
-export function watch(host: Host, { id, version }: Timeline, credentials: Credentials): ReadableStream<Uint8Array> {
+/** Opens with the present version, which is how a page that was away catches up. Returns the way to stop. */
+export function watch(host: Host, { id, version }: Timeline, { credentials, send, close }: Watcher): () => void {
   const watchers = host.watchers.get(id) ?? new Set();
-  host.watchers.set(id, watchers);
+  const heartbeat = setInterval(send, HEARTBEAT_MS, HEARTBEAT).unref();
+  const watcher = { credentials, send, close: () => (leave(), close()) };
+  function leave(): void {
+    clearInterval(heartbeat);
+    if (watchers.delete(watcher) && watchers.size === 0) host.watchers.delete(id);
+  }
+  host.watchers.set(id, watchers.add(watcher));
+  send(change(version));
+  return leave;
+}
+
+export function streamOf(host: Host, timeline: Timeline, credentials: Credentials): ReadableStream<Uint8Array> {
   let leave: () => void;
   return new ReadableStream({
     start(stream) {
-      const send = (message: Uint8Array): void => stream.enqueue(message);
-      const heartbeat = setInterval(send, HEARTBEAT_MS, HEARTBEAT).unref();
-      const watcher = { credentials, send, close: () => (leave(), stream.close()) };
-      leave = () => {
-        clearInterval(heartbeat);
-        watchers.delete(watcher);
-        if (watchers.size === 0) host.watchers.delete(id);
-      };
-      watchers.add(watcher);
-      send(change(version));
+      leave = watch(host, timeline, {
+        credentials,
+        send: (message) => stream.enqueue(message),
+        close: () => stream.close(),
+      });
     },
     cancel: () => leave(),
   });

@@ -11,8 +11,9 @@ import { launch } from "../launch";
 import { median } from "./median";
 
 const WATCHERS = 100;
-const WARM_UP = 200;
-const ROUNDS = 500;
+const BLOCK = 100;
+const WARM_UP = 1000;
+const ROUNDS = 1000;
 const TARGETS = { overUnwatched: 3, megabytes: 400, kilobytes: 60 };
 
 const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
@@ -80,9 +81,11 @@ try {
   const [alone, watched] = [await sample(), await sample()];
   const allHear = await watchers(watched);
   const times = { alone: [] as number[], watched: [] as number[] };
-  for (let round = 0; round < WARM_UP + ROUNDS; round++) {
-    times.alone.push(await timeOf(() => command(alone)));
-    times.watched.push(await timeOf(() => Promise.all([allHear(), command(watched)])));
+  // In blocks, since the tail of a broadcast would slow a lone command that came straight after, and flatter the ratio.
+  while (times.watched.length < WARM_UP + ROUNDS) {
+    for (let round = 0; round < BLOCK; round++) times.alone.push(await timeOf(() => command(alone)));
+    for (let round = 0; round < BLOCK; round++)
+      times.watched.push(await timeOf(() => Promise.all([allHear(), command(watched)])));
   }
   const [unwatched, reached] = [median(times.alone.slice(WARM_UP)), median(times.watched.slice(WARM_UP))];
   console.log(

@@ -5,6 +5,7 @@ import next from "next";
 import { lanAddresses } from "@/lib/server/addresses";
 import { dataFolder, type Host, theHost } from "@/lib/server/host";
 import { backUpDaily } from "./backups";
+import { streamDirectly } from "./streams";
 
 async function listen(server: Server, port: number, lan: boolean): Promise<number> {
   server.listen(port, lan ? "0.0.0.0" : "127.0.0.1");
@@ -44,7 +45,15 @@ export async function serve(port: number, lan: boolean): Promise<void> {
   const app = next({ dev: false, dir: process.cwd() });
   await app.prepare();
   const handle = app.getRequestHandler();
-  const server = createServer((request, response) => void handle(request, response));
+  const server = createServer(async (request, response) => {
+    try {
+      if (!streamDirectly(host, request, response)) await handle(request, response);
+    } catch (error) {
+      // One failed request must not end everyone's game.
+      console.error(error);
+      response.destroy();
+    }
+  });
   stopOnSignal(host);
   const listening = await listen(server, port, lan);
   await backUpDaily();

@@ -4,7 +4,7 @@ import { campaignView } from "@/lib/campaign/view";
 import { admit, join, type Visit } from "@/lib/server/access";
 import { lanAddresses, reachableOrigins } from "@/lib/server/addresses";
 import { replaceLink, setDeleted } from "@/lib/server/keeping";
-import { watch } from "@/lib/server/live";
+import { streamOf } from "@/lib/server/live";
 import { accepted, club, host, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;
@@ -12,7 +12,7 @@ type Club = ReturnType<typeof club>;
 const asGm = (c: Club): Visit => ({ role: "gm", timeline: c.timeline() });
 
 function watching(c: Club, role: string) {
-  const reader = watch(host, c.timeline(), { bearer: c.tokens[role] }).getReader();
+  const reader = streamOf(host, c.timeline(), { bearer: c.tokens[role] }).getReader();
   return { next: async () => new TextDecoder().decode((await reader.read()).value), leave: () => reader.cancel() };
 }
 
