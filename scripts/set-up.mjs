@@ -53,6 +53,15 @@ if (!preparing || process.env.npm_command !== "ci")
   runIfStale({
     doing: "Building Time Conquistadors",
     stamp: ".next/fingerprint",
-    sources: ["app", "lib", "db", "scripts/cli", "next.config.mjs", "package.json", "package-lock.json"],
+    sources: [
+      "app",
+      "lib",
+      "db",
+      "scripts/cli",
+      "scripts/unlink-externals.ts",
+      "next.config.mjs",
+      "package.json",
+      "package-lock.json",
+    ],
     command: "npm run --silent build",
   });

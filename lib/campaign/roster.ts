@@ -69,7 +69,10 @@ export function editUnit(
 ): Decision<CampaignEvent> {
   const unit = findUnit(campaign, unitId);
   if (isRefusal(unit)) return unit;
-  const changes = changesTo(unit, { name, side, type: unitType, status, hits, hidden });
+  const changes = changesTo(
+    { ...unit, hidden: unit.hidden ?? false },
+    { name, side, type: unitType, status, hits, hidden },
+  );
   if (isOnTheTable(campaign, unitId) && Object.keys(changes).some((key) => key !== "name")) {
     return refuse(`${unit.name} is on the table. Set its hits in the battle, or edit it afterwards.`);
   }

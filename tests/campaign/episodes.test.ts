@@ -207,6 +207,12 @@ describe("LK-5", () => {
     expect(() => ripple("tusk", undefined, c)).toThrow("Battle 1 is still being fought");
   });
 
+  test("a unit that has crossed over can be renamed by a form that sends every field", () => {
+    const e = ripple("tusk", sending(MAXIM));
+    e.send({ type: "editUnit", unitId: e.idOf(MAXIM), name: "La Chata", hits: 0, hidden: false });
+    expect(e.unit("La Chata").type).toBe("maxim");
+  });
+
   test("the result applies once, and undo takes all of it back", () => {
     const e = ripple("tusk");
     const before = e.state();
