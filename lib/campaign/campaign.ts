@@ -142,6 +142,11 @@ export function isLiving(unit: Pick<Unit, "status">): boolean {
   return unit.status === "ready" || unit.status === "prisoner";
 }
 
+/** TC-16 */
+export function isMistrusted(unit: Unit): boolean {
+  return unit.origin === "prisoners";
+}
+
 export function isOnTheTable({ battle, episode }: Campaign, unitId: string): boolean {
   return (battle ?? episode)?.state.units.some((unit) => unit.id === unitId) ?? false;
 }

@@ -10,6 +10,7 @@ import { closeBattle } from "./aftermath";
 import {
   type Campaign,
   inBattleOrder,
+  isMistrusted,
   type OpenBattle,
   survivorsHits,
   typeOf,
@@ -23,7 +24,7 @@ import { takeTheField } from "./taking-the-field";
 
 export function setupFor(campaign: Campaign, attacker: Side, units: readonly Unit[]): Setup {
   const { rules, stocks } = campaign;
-  const prisonersFielded = units.some((unit) => unit.origin === "prisoners");
+  const prisonersFielded = units.some(isMistrusted);
   return {
     rules,
     attacker,

@@ -21,8 +21,14 @@ export interface Visit {
   timeline: Timeline;
 }
 
-export function rolesIn(kind: AnyGameKind): Role[] {
+function rolesIn(kind: AnyGameKind): Role[] {
   return [GM, ...kind.sides, SPECTATOR];
+}
+
+/** A game's tokens, in the order of its seats. */
+export function linksOf(host: Host, { id, kind }: Timeline): Token[] {
+  const roles = rolesIn(kind);
+  return host.tokens.ofGame(id).sort((a, b) => roles.indexOf(a.role) - roles.indexOf(b.role));
 }
 
 export function issueTokens(host: Host, gameId: string, kind: AnyGameKind): Record<Role, string> {

@@ -48,7 +48,7 @@ function checksumOf(game: GameFile["game"]): string {
 
 /** The whole log, undone commands included. It holds no token. */
 export function exportGame(host: Host, { id, kind, opening }: Timeline): GameFile {
-  const log = host.events.entriesAfter(id, 0).map((entry) => entrySchema.strip().parse(entry));
+  const log = z.array(entrySchema.strip()).parse(host.events.entriesAfter(id, 0));
   const game = { kind: kind.id, opening: opening as GameFile["game"]["opening"], log };
   return { format: FORMAT, formatVersion: FORMAT_VERSION, checksum: checksumOf(game), game };
 }

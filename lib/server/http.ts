@@ -38,6 +38,11 @@ export function hostAskedFor(headers: Headers): string {
   return headers.get("x-forwarded-host")?.split(",")[0] ?? headers.get("host") ?? "";
 }
 
+/** Only a proxy in front can have spoken https. */
+export function cameByHttps(headers: Headers): boolean {
+  return headers.get("x-forwarded-proto")?.startsWith("https") ?? false;
+}
+
 /** A cookie is sent with another site's form posts too, so those must not act with it. */
 export function whyCrossSite({ headers }: NextRequest): Refusal | null {
   const origin = headers.get("origin");
@@ -53,16 +58,16 @@ export function download(name: string, text: string): Response {
   });
 }
 
+function tooLarge(most: number): Refusal {
+  return refuse(`That is too large. The most that can be sent here is ${figure(most / 1024)} kB.`, "tooLarge");
+}
+
 export async function readBytes({ body, headers }: NextRequest, most: number): Promise<Buffer | Refusal> {
-  const tooLarge = refuse(
-    `That is too large. The most that can be sent here is ${figure(most / 1024)} kB.`,
-    "tooLarge",
-  );
-  if (Number(headers.get("content-length")) > most) return tooLarge;
+  if (Number(headers.get("content-length")) > most) return tooLarge(most);
   try {
     return body ? await getStreamAsBuffer(body, { maxBuffer: most }) : Buffer.alloc(0);
   } catch (error) {
-    return error instanceof MaxBufferError ? tooLarge : refuse("The request was cut short.", "malformed");
+    return error instanceof MaxBufferError ? tooLarge(most) : refuse("The request was cut short.", "malformed");
   }
 }
 

@@ -1,9 +1,9 @@
 import { headers } from "next/headers";
 import { GM, type Role } from "@/lib/battle/game";
-import { rolesIn } from "./access";
+import { linksOf } from "./access";
 import { lanAddresses, reachableOrigins } from "./addresses";
 import { theHost } from "./host";
-import { hostAskedFor } from "./http";
+import { cameByHttps, hostAskedFor } from "./http";
 import type { Seat } from "./pages";
 import { commandToRun } from "./command-line";
 import { loadTimeline } from "./timeline";
@@ -21,16 +21,17 @@ export interface Invitations {
 export async function invitations({ id, seat }: { id: string; seat: Seat }): Promise<Invitations> {
   const host = theHost();
   const sent = await headers();
-  const scheme = sent.get("x-forwarded-proto")?.startsWith("https") ? "https" : "http";
+  const scheme = cameByHttps(sent) ? "https" : "http";
   const asked = new URL(`${scheme}://${hostAskedFor(sent)}`);
   const origins = reachableOrigins(asked, host.onLan ? lanAddresses() : []);
-  const kind = loadTimeline(host, id)?.kind;
-  const roles = seat.role === GM && kind ? rolesIn(kind) : [seat.role];
-  const tokens = host.tokens.ofGame(id);
+  const timeline = loadTimeline(host, id);
+  const links = timeline ? linksOf(host, timeline) : [];
   return {
     origins: origins.length > 0 ? origins : [asked.origin],
     reachable: origins.length > 0,
     lanCommand: commandToRun("--lan"),
-    links: roles.flatMap((role) => tokens.filter((token) => token.role === role).map(({ token }) => ({ role, token }))),
+    links: links
+      .filter(({ role }) => seat.role === GM || role === seat.role)
+      .map(({ role, token }) => ({ role, token })),
   };
 }

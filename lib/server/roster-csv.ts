@@ -45,11 +45,10 @@ const WORDS = {
 function meaning<Value>(column: string, words: Map<string, Value>, cell: string): Value | undefined | Refusal {
   if (cell === "") return undefined;
   const known = [...words];
+  const found = known.find(([word]) => looseKey(word) === looseKey(cell));
+  if (found) return found[1];
   const usual = unique(known.map(([, value]) => known.find(([, other]) => other === value)?.[0] ?? ""));
-  return (
-    known.find(([word]) => looseKey(word) === looseKey(cell))?.[1] ??
-    refuse(`The ${column} column says “${cell.slice(0, 60)}”. It takes ${listed(usual)}.`)
-  );
+  return refuse(`The ${column} column says “${cell.slice(0, 60)}”. It takes ${listed(usual)}.`);
 }
 
 function typeWords(types: readonly UnitType[]): Map<string, string> {

@@ -1,3 +1,4 @@
+import { linksOf } from "@/lib/server/access";
 import { dataFolder, theHost } from "@/lib/server/host";
 import { loadTimeline } from "@/lib/server/timeline";
 
@@ -5,10 +6,11 @@ export function printLinks(port: number): void {
   const host = theHost();
   const games = host.events.gameIds().flatMap((id) => loadTimeline(host, id) ?? []);
   if (games.length === 0) console.log(`No campaign has been started in ${dataFolder()}.`);
-  for (const { id, kind, state, deleted } of games) {
+  for (const game of games) {
+    const { kind, state, deleted } = game;
     const { name, progress } = kind.headline(state);
     console.log(`\n${name} (${progress})${deleted ? ", deleted: open the GM’s link, then the home page" : ""}`);
-    for (const { role, token } of host.tokens.ofGame(id)) {
+    for (const { role, token } of linksOf(host, game)) {
       console.log(`  ${role.padEnd(10)} http://127.0.0.1:${port}/join/${token}`);
     }
   }

@@ -1,7 +1,7 @@
 import { type NextRequest, NextResponse } from "next/server";
 import { BROWSER_COOKIE, join } from "@/lib/server/access";
 import { theHost } from "@/lib/server/host";
-import { credentialsOf } from "@/lib/server/http";
+import { cameByHttps, credentialsOf } from "@/lib/server/http";
 import { pageOf } from "@/lib/server/kinds";
 import { isSecret, newSecret } from "@/lib/server/secrets";
 
@@ -20,7 +20,7 @@ export async function GET(request: NextRequest, { params }: { params: Promise<{ 
   if (!game) return redirect("/no-such-link");
   const response = redirect(pageOf(game.kind.id, game.id));
   // Phones on a club's network use plain http, where a Secure cookie would be dropped.
-  const secure = request.headers.get("x-forwarded-proto") === "https";
+  const secure = cameByHttps(request.headers);
   response.cookies.set(BROWSER_COOKIE, browser, { httpOnly: true, sameSite: "lax", secure, maxAge: COOKIE_SECONDS });
   return response;
 }

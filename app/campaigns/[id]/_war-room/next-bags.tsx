@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Section } from "@/app/_ui/page-parts";
-import type { Campaign } from "@/lib/campaign/campaign";
+import { type Campaign, isMistrusted } from "@/lib/campaign/campaign";
 import { fightingUnits } from "@/lib/campaign/muster";
 import { nextBags, nextNumber, nextShock } from "@/lib/campaign/next-battle";
 import { blacksForUse } from "@/lib/rulesets/time-conquistadors/shock";
@@ -19,7 +19,7 @@ function shockToCome(campaign: Campaign): string {
 export function NextBags({ campaign }: { campaign: Campaign }): ReactNode {
   const { rules } = campaign;
   const bags = nextBags(campaign);
-  const mistrusted = fightingUnits(campaign, "republic").some((unit) => unit.origin === "prisoners");
+  const mistrusted = fightingUnits(campaign, "republic").some(isMistrusted);
   return (
     <Section
       title="Fill the bags"

@@ -4,7 +4,8 @@ import { BagCount } from "@/app/_ui/counters";
 import { Section } from "@/app/_ui/page-parts";
 import { SideName } from "@/app/_time-conquistadors/names";
 import { isWaiting, stocksToday } from "@/lib/campaign/campaign";
-import { nextBags } from "@/lib/campaign/next-battle";
+import { bagsToday } from "@/lib/campaign/next-battle";
+import { serviceRecords } from "@/lib/campaign/service-record";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
@@ -18,8 +19,9 @@ import { WhatNext } from "./what-next";
 /** The war room as a phone wants it: the figures in two lines, any choice that waits, then the player's own units. */
 export function PlayersView({ visit, side }: { visit: CampaignVisit; side: Side }): ReactNode {
   const { campaign } = visit;
+  const records = serviceRecords(campaign, visit.opening, visit.steps.flat());
   const supply = { rules: campaign.rules, stocks: stocksToday(campaign) };
-  const bags = campaign.battle?.state.bags ?? nextBags(campaign);
+  const bags = bagsToday(campaign);
   const choosing = side === "republic" && campaign.offers.some(isWaiting);
   return (
     <>
@@ -38,7 +40,7 @@ export function PlayersView({ visit, side }: { visit: CampaignVisit; side: Side 
           <WhatNext visit={visit} />
         </div>
         <Section title="My units" aside={strengthInWords(campaign, side)} className="lg:row-span-2">
-          <Army visit={visit} side={side} />
+          <Army visit={visit} side={side} records={records} />
         </Section>
         <div className="space-y-8 max-lg:order-2">
           <NextBags campaign={campaign} />

@@ -1,17 +1,21 @@
 import type { ReactNode } from "react";
 import { Dialog } from "@/app/_ui/dialog";
 import { inBattleOrder, isLiving, type Unit } from "@/lib/campaign/campaign";
-import { serviceRecords } from "@/lib/campaign/service-record";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import type { CampaignVisit } from "../../_parts/visit";
 import { AtAGlance } from "./at-a-glance";
 import { CommanderFilter, CommanderForm, IfLedBy } from "./commanders";
 import { UnitCard } from "./unit-card";
 
+interface Props {
+  visit: CampaignVisit;
+  side: Side;
+  records: ReadonlyMap<string, readonly string[]>;
+}
+
 /** One side's cards, on the roster and on its player's own page. */
-export function Army({ visit, side }: { visit: CampaignVisit; side: Side }): ReactNode {
+export function Army({ visit, side, records }: Props): ReactNode {
   const { campaign, seat, isGm } = visit;
-  const records = serviceRecords(campaign, visit.opening, visit.steps.flat());
   const army = inBattleOrder(
     campaign,
     campaign.units.filter((unit) => unit.side === side),

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { Dialog } from "@/app/_ui/dialog";
 import { PageTitle, Section } from "@/app/_ui/page-parts";
+import { serviceRecords } from "@/lib/campaign/service-record";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { Frame } from "../../_parts/frame";
 import { strengthInWords } from "../../_parts/strength";
@@ -17,6 +18,7 @@ export const metadata: Metadata = { title: "Roster" };
 export default async function Roster(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
   const { campaign, seat } = visit;
+  const records = serviceRecords(campaign, visit.opening, visit.steps.flat());
   return (
     <Frame visit={visit} tab="Roster">
       <PageTitle above={campaign.name} title="Roster">
@@ -42,7 +44,7 @@ export default async function Roster(props: CampaignPage): Promise<ReactNode> {
       </PageTitle>
       {(seat.role === "rome" ? SIDES.toReversed() : SIDES).map((side) => (
         <Section key={side} title={SIDE_TITLES[side]} aside={strengthInWords(campaign, side)} className="mb-10">
-          <Army visit={visit} side={side} />
+          <Army visit={visit} side={side} records={records} />
         </Section>
       ))}
       <UnitTypes types={campaign.types} editable={visit.isGm} />

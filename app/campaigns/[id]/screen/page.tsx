@@ -13,7 +13,7 @@ import { battleTitle, type Campaign, stocksToday } from "@/lib/campaign/campaign
 import { EPISODE_VERDICTS, episodeTitle } from "@/lib/campaign/episodes/episode";
 import { episodeStory } from "@/lib/campaign/episodes/playing";
 import type { CampaignEvent } from "@/lib/campaign/events";
-import { nextBags, nextNumber } from "@/lib/campaign/next-battle";
+import { bagsToday, nextNumber } from "@/lib/campaign/next-battle";
 import { seenBy } from "@/lib/campaign/secrets";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
@@ -44,7 +44,7 @@ export default async function BigScreen(props: CampaignPage): Promise<ReactNode>
   const visit = await visitCampaign(props);
   // The whole room sees this, whoever opened it.
   const campaign = seenBy(visit.campaign, SPECTATOR);
-  const bags = campaign.battle?.state.bags ?? nextBags(campaign);
+  const bags = bagsToday(campaign);
   const luck = lastLuck(campaign, visit.steps.flat());
   return (
     <CommandsProvider seat={visit.seat}>

@@ -5,7 +5,7 @@ import { SIDE_TITLES, SideName } from "@/app/_time-conquistadors/names";
 import { SPECTATOR } from "@/lib/battle/game";
 import { capitalised, figure } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
-import type { Campaign } from "@/lib/campaign/campaign";
+import { type Campaign, isMistrusted } from "@/lib/campaign/campaign";
 import { fightingUnits } from "@/lib/campaign/muster";
 import { nextBags, nextDay, nextNumber, nextShock } from "@/lib/campaign/next-battle";
 import { seenBy } from "@/lib/campaign/secrets";
@@ -30,7 +30,7 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 
 function Bags({ campaign }: { campaign: Campaign }): ReactNode {
   const bags = nextBags(campaign);
-  const mistrusted = fightingUnits(campaign, "republic").some((unit) => unit.origin === "prisoners");
+  const mistrusted = fightingUnits(campaign, "republic").some(isMistrusted);
   return (
     <Part title="Fill the bags">
       {SIDES.map((side) => (
