@@ -1,4 +1,4 @@
-import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 
 /** A campaign, or a battle on its own. `opening` is the state that its log starts from. */
 export const games = sqliteTable("games", {
@@ -31,6 +31,19 @@ export const entries = sqliteTable(
     primaryKey({ columns: [table.gameId, table.version] }),
     uniqueIndex("entries_command").on(table.gameId, table.commandId),
   ],
+);
+
+/** Never removed, since an undo may bring back the note that shows one. */
+export const photos = sqliteTable(
+  "photos",
+  {
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    id: text().notNull(),
+    jpeg: blob({ mode: "buffer" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.id] })],
 );
 
 /** Kept readable, so that the host can print a lost link again. */

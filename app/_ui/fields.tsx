@@ -24,6 +24,14 @@ export function Field({ label, hint, ...input }: Labelled & ComponentProps<"inpu
   );
 }
 
+export function TextArea({ label, hint, ...area }: Labelled & ComponentProps<"textarea">): ReactNode {
+  return (
+    <Label label={label} hint={hint}>
+      <textarea className="input py-2" {...area} />
+    </Label>
+  );
+}
+
 export function NumberField(props: Labelled & ComponentProps<"input">): ReactNode {
   return <Field type="number" inputMode="numeric" min={0} required {...props} />;
 }

@@ -12,7 +12,7 @@ export function SettingField({ name, setting, value }: { name: string; setting: 
     <div className="col-span-full">
       {setting.kind === "switch" ? (
         <Checkbox name={name} defaultChecked={Boolean(value)}>
-          {label}
+          {label} {hint && <span className="hint">({hint})</span>}
         </Checkbox>
       ) : (
         <Select {...{ name, label, hint }} options={setting.options} defaultValue={String(value)} />

@@ -21,6 +21,14 @@ CREATE TABLE `games` (
 	`deleted` integer DEFAULT false NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `photos` (
+	`game_id` text NOT NULL,
+	`id` text NOT NULL,
+	`jpeg` blob NOT NULL,
+	PRIMARY KEY(`game_id`, `id`),
+	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `seats` (
 	`browser` text NOT NULL,
 	`token` text NOT NULL,

@@ -40,3 +40,9 @@ export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): M
   }
   return groups;
 }
+
+/** The first of those that measure least. */
+export function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
+  const measures = items.map(measure);
+  return items[measures.indexOf(Math.min(...measures))];
+}

@@ -1,27 +1,28 @@
-import type { Context } from "@/lib/battle/game";
 import type { Bag } from "@/lib/chance/bag";
 import type { Campaign, Result } from "./campaign";
-import type { CampaignEvent } from "./events";
-import { recoveryUnder } from "./house-rules";
+import type { BookEvent } from "./events";
+import type { Play } from "./history/account";
+import { holderOf } from "./map/towns";
 import { lapsing, localOffers, waverers } from "./recruitment";
 
-/** TC-17 to TC-19: the one way that any battle, resolved or recorded, enters the books. */
-export function closeBattle(
-  campaign: Campaign,
-  fought: Omit<Result, "recovery">,
-  romeBag: Bag,
-  { newId }: Context,
-): CampaignEvent[] {
-  const rules = campaign.battle?.rules ?? campaign.rules;
-  const result = { ...fought, recovery: recoveryUnder(rules) };
-  const closing: CampaignEvent[] = [
+/** TC-20: the town is the winner's. */
+export function takingTheTown(campaign: Campaign, { town, winner }: Result): BookEvent[] {
+  const changesHands = town && winner !== "draw" && holderOf(campaign, town) !== winner;
+  return changesHands ? [{ type: "townTaken", town, side: winner }] : [];
+}
+
+/** TC-17 to TC-20 */
+export function closeBattle(campaign: Campaign, result: Result, romeBag: Bag, play?: Play): BookEvent[] {
+  const closing: BookEvent[] = [
     ...lapsing(
       campaign,
       result.units.map((unit) => unit.unitId),
     ),
     { type: "battleClosed", result },
+    ...takingTheTown(campaign, result),
   ];
   if (result.winner !== "republic") return closing;
-  const offers = [...localOffers(campaign, result, rules, newId), ...waverers(campaign, result, rules, romeBag, newId)];
+  const { rules, fielded } = play ?? { rules: campaign.rules, fielded: {} };
+  const offers = [...localOffers(campaign, result, rules), ...waverers(campaign, result, { rules, fielded }, romeBag)];
   return [...closing, { type: "offersMade", offers }];
 }

@@ -1,21 +1,34 @@
 import { type Report, retell } from "@/lib/battle/ruleset";
-import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Battle, Setup } from "@/lib/rulesets/time-conquistadors/battle";
+import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/events";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
-import type { Campaign } from "./campaign";
+import { type Campaign, rosterOf } from "./campaign";
 import type { CampaignEvent } from "./events";
 
-/** A resolved battle's log, under the names that its units bear today. Null for one entered by form. */
+export interface BattleLog {
+  setup: Setup;
+  steps: BattleEvent[][];
+}
+
+/** Each resolved battle's log by its id, under the names that its units bear today. */
+export function battleLogs(campaign: Campaign, events: readonly CampaignEvent[]): Map<string, BattleLog> {
+  const roster = rosterOf(campaign);
+  const logs = new Map<string, BattleLog>();
+  for (const event of events) {
+    if (event.type === "battleStepped") logs.get(event.battleId)?.steps.push(event.events);
+    if (event.type !== "battleBegan") continue;
+    const units = event.setup.units.map((unit) => ({ ...unit, name: roster.get(unit.id)?.name ?? unit.name }));
+    logs.set(event.battle.id, { setup: { ...event.setup, units }, steps: [] });
+  }
+  return logs;
+}
+
+/** Null for a battle that was entered by form. */
 export function battleStory(
   campaign: Campaign,
   events: readonly CampaignEvent[],
   battleId: string,
 ): { battle: Battle; log: Report[] } | null {
-  const began = events.filter((event) => event.type === "battleBegan").find((event) => event.battle.id === battleId);
-  if (!began) return null;
-  const names = new Map(campaign.units.map((unit) => [unit.id, unit.name]));
-  const units = began.setup.units.map((unit) => ({ ...unit, name: names.get(unit.id) ?? unit.name }));
-  const steps = events.flatMap((event) =>
-    event.type === "battleStepped" && event.battleId === battleId ? [event.events] : [],
-  );
-  return retell(timeConquistadors, { ...began.setup, units }, steps);
+  const log = battleLogs(campaign, events).get(battleId);
+  return log ? retell(timeConquistadors, log.setup, log.steps) : null;
 }

@@ -7,8 +7,11 @@ import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { afterSpending, type Spending, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import type { Weapon } from "@/lib/rulesets/time-conquistadors/weapons";
+import type { ChronicleNote } from "./chronicle/notes";
 import type { Counters, OpenEpisode, PlayedEpisode } from "./episodes/episode";
 import type { HouseRules } from "./house-rules";
+import type { Plan } from "./map/targets";
+import type { Road, Town } from "./map/towns";
 
 export const STATUSES = ["ready", "prisoner", "eliminated", "retired"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -105,9 +108,21 @@ export interface Opening {
   rules: HouseRules;
   types: readonly UnitType[];
   units: readonly Unit[];
+  towns: readonly Town[];
+  roads: readonly Road[];
+  /** Who leads Rome's armies. */
+  general: string;
 }
 
-/** The fold of a campaign's log. None of it is stored. */
+export interface Correction {
+  battleId: string;
+  /** As the battle was called until then. */
+  title: string;
+  changes: string[];
+  reason: string | null;
+}
+
+/** The books at one moment. None of it is stored. */
 export interface Campaign extends Opening {
   /** Between battles. `stocksToday` counts a battle under way too. */
   stocks: Stocks;
@@ -120,6 +135,11 @@ export interface Campaign extends Opening {
   counters: Counters;
   /** The GM's changes to each module's tables. */
   tables: Readonly<Record<string, Cells>>;
+  /** The Republic's towns, in the order taken. The rest are Rome's. */
+  held: readonly string[];
+  plan: Plan | null;
+  corrections: readonly Correction[];
+  chronicleNotes: readonly ChronicleNote[];
   /** The GM's own. */
   notes: string;
 }
@@ -132,6 +152,10 @@ export function typeOf(campaign: Campaign, unit: Unit): UnitType {
 export function inBattleOrder(campaign: Campaign, units: readonly Unit[]): Unit[] {
   const place = (unit: Unit): number => campaign.types.findIndex((type) => type.id === unit.type);
   return units.toSorted((a, b) => place(a) - place(b));
+}
+
+export function rosterOf({ units }: Campaign): ReadonlyMap<string, Unit> {
+  return new Map(units.map((unit) => [unit.id, unit]));
 }
 
 export function findUnit(campaign: Campaign, unitId: string): Unit | Refusal {
@@ -155,11 +179,6 @@ export function isOnTheTable({ battle, episode }: Campaign, unitId: string): boo
 export function isUnrevealed(campaign: Campaign, { id, side, hidden }: Unit): boolean {
   if (!hidden || side !== "rome" || isOnTheTable(campaign, id)) return false;
   return !campaign.results.some(({ units }) => units.some(({ unitId }) => unitId === id));
-}
-
-/** The GM may have weakened its type since the battle began, and that must not kill a survivor. */
-export function survivorsHits(campaign: Campaign, unit: Unit, hits: number): number {
-  return Math.min(hits, typeOf(campaign, unit).strength - 1);
 }
 
 export function stocksToday({ battle, episode, stocks }: Campaign): Stocks {

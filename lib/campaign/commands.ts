@@ -19,7 +19,9 @@ import { ARMS, ERAS, FACTORS, type Factors } from "@/lib/rulesets/time-conquista
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { STATUSES } from "./campaign";
 import { EPISODE_COMMANDS } from "./episodes/commands";
+import { WAYS_OUT } from "./history/ways-out";
 import { CAMPAIGN_SETTINGS, type CampaignOptions, MOST_OF_A_ROMAN_TYPE } from "./house-rules";
+import { MAP_COMMANDS } from "./map/commands";
 
 const romanArmy = z
   .strictObject(recordOf(ROMAN_TYPES, () => whole("Each number in a Roman army", 0, MOST_OF_A_ROMAN_TYPE)))
@@ -50,6 +52,9 @@ const condition = {
 const battleRecord = {
   winner: winnerSchema,
   spent: spent.describe("The whole battle's spending. A stock left out is the sum of what the units spent."),
+  marchFuel: whole("The fuel for the march", 0, LIMITS.stock)
+    .optional()
+    .describe("Burnt on the way, on top of `spent`"),
   attacker: sideSchema.optional(),
   town,
   units: z
@@ -62,6 +67,34 @@ const battleRecord = {
     .describe("Roman units that were new to this battle"),
   weaponsUsed: z.array(z.enum(WEAPONS)).max(WEAPONS.length).optional().describe("Left out, it follows the spending"),
   romeBag: bagSchema.optional().describe("Rome's bag at the end, for the defection draws. Left out, it is worked out."),
+  recruits: z
+    .strictObject({
+      locals: armySchema(z.strictObject({ unitType: idSchema, name: nameSchema.optional() })).optional(),
+      defectorIds: z.array(idSchema).max(LIMITS.army).optional(),
+    })
+    .nullable()
+    .optional()
+    .describe("Who joined the Republic afterwards. Left out or null, the usual offers are made."),
+};
+
+const correction = {
+  battleId: idSchema.describe("A battle or an episode"),
+  reason: line("A reason", LIMITS.reason).optional(),
+  waysOut: z.array(z.enum(WAYS_OUT)).max(WAYS_OUT.length).optional().describe("What may give way in later battles"),
+};
+
+export const CORRECTIONS = [
+  z.strictObject({ type: z.literal("amendBattle"), ...correction, ...battleRecord, winner: winnerSchema.optional() }),
+  z.strictObject({ type: z.literal("strikeBattle"), ...correction }),
+] as const;
+
+const note = {
+  text: z
+    .string()
+    .trim()
+    .max(LIMITS.notes, { error: `A note can be ${figure(LIMITS.notes)} characters at most.` })
+    .optional(),
+  private: z.boolean().optional().describe("Only the GM sees it, and no chronicle export holds it"),
 };
 
 const hidden = z.boolean().optional().describe("Keeps a Roman unit from the Republic until it takes the field");
@@ -142,6 +175,16 @@ export const COMMANDS = [
     name: nameSchema.optional(),
   }),
   z.strictObject({ type: z.literal("decline"), offerId: idSchema }),
+  z.strictObject({
+    type: z.literal("addNote"),
+    battleId: idSchema.nullable().optional().describe("Left out, it is about the whole campaign"),
+    photoId: idSchema.optional().describe("From `POST /photos`"),
+    ...note,
+  }),
+  z.strictObject({ type: z.literal("editNote"), noteId: idSchema, ...note }),
+  z.strictObject({ type: z.literal("removeNote"), noteId: idSchema }),
+  ...CORRECTIONS,
+  ...MAP_COMMANDS,
   ...EPISODE_COMMANDS,
 ] as const;
 

@@ -14,6 +14,9 @@ export interface CampaignOptions {
   ancientRecovery: number;
   modernRecovery: number;
   vehicleRecovery: number;
+  map: boolean;
+  townsToWin: number;
+  kmPerFuel: number;
   battles: number;
   daysToFirstBattle: number;
   daysBetweenBattles: number;
@@ -40,6 +43,9 @@ export const HOUSE_RULES: HouseRules = {
   ancientRecovery: ALL_HITS,
   modernRecovery: 1,
   vehicleRecovery: 0,
+  map: true,
+  townsToWin: 4,
+  kmPerFuel: 25,
   battles: 7,
   daysToFirstBattle: 2,
   daysBetweenBattles: 14,
@@ -73,6 +79,14 @@ export const CAMPAIGN_SETTINGS: Settings<CampaignOptions> = {
   ),
   modernRecovery: numberSetting("Recovery", "Hits that 1938 units recover", 0, ALL_HITS),
   vehicleRecovery: numberSetting("Recovery", "Hits that vehicles recover", 0, ALL_HITS),
+  map: {
+    kind: "switch",
+    group: "The map",
+    label: "Play on the map",
+    hint: "without it there are no marches, and whoever wins more battles wins",
+  },
+  townsToWin: numberSetting("The map", "Towns that the Republic needs", 1, LIMITS.towns),
+  kmPerFuel: numberSetting("The map", "Kilometres a vehicle marches on 1 fuel", 1, 1000),
   battles: numberSetting("Calendar", "Battles in the campaign", 1, LIMITS.battles),
   daysToFirstBattle: numberSetting("Calendar", "Days to the first battle", 0, 365),
   daysBetweenBattles: numberSetting("Calendar", "Days between battles", 0, 365),

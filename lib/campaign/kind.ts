@@ -4,14 +4,16 @@ import { counted } from "@/lib/battle/words";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { battleTitle, type Campaign, type Opening } from "./campaign";
+import { addNote, editNote, removeNote } from "./chronicle/notes";
 import { type Command, type CommandOf, COMMANDS } from "./commands";
 import { episodeTitle } from "./episodes/episode";
-import { evolve } from "./episodes/events";
 import { changeTables, startEpisode } from "./episodes/opening";
 import { abandonEpisode, actEpisode, episodeActors, moduleFor } from "./episodes/playing";
 import type { CampaignEvent } from "./events";
-import { isFoughtOut, nextNumber } from "./next-battle";
-import { begin } from "./opening";
+import { correct, type CorrectionCommand } from "./history/corrections";
+import { beginHistory, evolve, type History } from "./history/history";
+import { addTown, giveTown, planMarch } from "./map/orders";
+import { isFoughtOut, nextAttacker, nextNumber } from "./next-battle";
 import { recordBattle } from "./recorded-battle";
 import { decline, enlist, testDefection } from "./recruitment";
 import { abandonBattle, act, startBattle } from "./resolved-battle";
@@ -20,7 +22,7 @@ import { changeRules, correctStock } from "./stores";
 
 interface Handler<Given> {
   summary: string;
-  decide(campaign: Campaign, command: Given, context: Context): Decision<CampaignEvent>;
+  decide(campaign: Campaign, command: Given, context: Context, history: History): Decision<CampaignEvent>;
   /** Left out, the command is the GM's alone. */
   actors?(campaign: Campaign, command: Given): readonly string[];
 }
@@ -40,6 +42,9 @@ function whoseTurn({ battle }: Campaign, { action }: CommandOf<"act">): readonly
 }
 
 const theRepublic = (): readonly string[] => ["republic"];
+
+const correcting: Handler<CorrectionCommand>["decide"] = (_, command, context, history) =>
+  correct(history, command, context);
 
 const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   renameCampaign: { summary: "the campaign’s new name", decide: (_, { name }) => [{ type: "campaignRenamed", name }] },
@@ -61,6 +66,15 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   testDefection: { summary: "the defection draw", decide: testDefection, actors: () => SIDES },
   enlist: { summary: "the enlistment", decide: enlist, actors: theRepublic },
   decline: { summary: "the declined offer", decide: decline, actors: theRepublic },
+  amendBattle: { summary: "the correction to a battle", decide: correcting },
+  strikeBattle: { summary: "the striking out of a battle", decide: correcting },
+  planMarch: { summary: "the choice of town", decide: planMarch, actors: (campaign) => [nextAttacker(campaign)] },
+  giveTown: { summary: "the change of a town’s holder", decide: giveTown },
+  addTown: { summary: "the new town", decide: addTown },
+  nameGeneral: { summary: "the general’s new name", decide: (_, { name }) => [{ type: "generalNamed", name }] },
+  addNote: { summary: "the note in the chronicle", decide: addNote },
+  editNote: { summary: "the change to a note", decide: editNote },
+  removeNote: { summary: "the removal of a note", decide: removeNote },
   startEpisode: { summary: "the start of the episode", decide: startEpisode },
   actEpisode: { summary: "the last step of the episode", decide: actEpisode, actors: episodeActors },
   abandonEpisode: { summary: "the abandoning of the episode", decide: abandonEpisode },
@@ -71,7 +85,7 @@ function handlerOf(command: Command): Handler<Command> {
   return HANDLERS[command.type];
 }
 
-function summarise({ episode }: Campaign, command: Command): string {
+function summarise({ campaign: { episode } }: History, command: Command): string {
   if (command.type === "act") return timeConquistadors.summarise(command.action);
   if (command.type === "actEpisode" && episode) return moduleFor(episode).summarise(command.action);
   return handlerOf(command).summary;
@@ -84,14 +98,14 @@ function progress(campaign: Campaign): string {
   return `Battle ${nextNumber(campaign)} of ${campaign.rules.battles} is next`;
 }
 
-export const campaignKind: GameKind<Campaign, Command, CampaignEvent, Opening> = {
+export const campaignKind: GameKind<History, Command, CampaignEvent, Opening> = {
   id: "campaign",
   sides: SIDES,
   commands: COMMANDS,
-  begin,
+  begin: beginHistory,
   evolve,
-  actors: (campaign, command) => handlerOf(command).actors?.(campaign, command) ?? [],
-  decide: (campaign, command, context) => handlerOf(command).decide(campaign, command, context),
+  actors: ({ campaign }, command) => handlerOf(command).actors?.(campaign, command) ?? [],
+  decide: (history, command, context) => handlerOf(command).decide(history.campaign, command, context, history),
   summarise,
-  headline: (campaign) => ({ name: campaign.name, progress: progress(campaign) }),
+  headline: ({ campaign }) => ({ name: campaign.name, progress: progress(campaign) }),
 };

@@ -1,13 +1,14 @@
 import { recordOf, unique } from "@/lib/battle/lists";
 import { adjusted, type Spending, STOCKS, type Stocks, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
-import { battleTitle, type Campaign, type Occasion } from "./campaign";
-import { type Episode, episodeTitle, type PlayedEpisode } from "./episodes/episode";
-import type { CampaignEvent } from "./events";
+import type { Campaign, Occasion } from "./campaign";
+import type { Episode, PlayedEpisode } from "./episodes/episode";
+import { type BookEvent, unpacked } from "./events";
+import { fightPath, fightTitle, isEpisode } from "./fights";
 
 interface Movement {
   title: string;
   /** Where it happened, under the campaign's address. */
-  page: { of: "battles" | "episodes"; number: number } | null;
+  page: string | null;
   change: Stocks;
   byUnit: { name: string; spent: Stocks }[];
 }
@@ -21,13 +22,13 @@ const NOTHING: Stocks = recordOf(STOCKS, () => 0);
 function spendingIn(campaign: Campaign, fight: Occasion | Episode, spending: readonly Spending[], note = ""): Movement {
   const spent = totalSpent(spending);
   return {
-    title: ("stakes" in fight ? episodeTitle(fight) : battleTitle(fight)) + note,
-    page: { of: "stakes" in fight ? "episodes" : "battles", number: fight.number },
+    title: fightTitle(fight) + note,
+    page: fightPath(fight),
     change: recordOf(STOCKS, (stock) => 0 - spent[stock]),
     byUnit: unique(spending.map((line) => line.unitId)).map((unitId) => ({
       name:
         campaign.units.find((unit) => unit.id === unitId)?.name ??
-        ("stakes" in fight ? "The scenario’s own units" : "No unit named"),
+        (isEpisode(fight) ? "The scenario’s own units" : "No unit named"),
       spent: totalSpent(spending.filter((line) => line.unitId === unitId)),
     })),
   };
@@ -40,7 +41,7 @@ function episodeMovements(campaign: Campaign, episode: PlayedEpisode): Movement[
   return [spent, { title: `${spent.title}, the stakes`, page: spent.page, change, byUnit: [] }];
 }
 
-function movementsIn(campaign: Campaign, event: CampaignEvent): Movement[] {
+function movementsIn(campaign: Campaign, event: BookEvent): Movement[] {
   if (event.type === "episodeClosed") return episodeMovements(campaign, event.result);
   if (event.type === "battleClosed" && event.result.how !== "episode") {
     return [spendingIn(campaign, event.result, event.result.spending)];
@@ -57,11 +58,11 @@ function movementsIn(campaign: Campaign, event: CampaignEvent): Movement[] {
 }
 
 /** Every point that came aboard or left the stores, oldest first. */
-export function ledger(campaign: Campaign, events: readonly CampaignEvent[]): LedgerEntry[] {
+export function ledger(campaign: Campaign, entries: readonly BookEvent[]): LedgerEntry[] {
   const { battle, episode } = campaign;
   const movements: Movement[] = [
     { title: "The ship’s cargo", page: null, change: campaign.rules.stocks, byUnit: [] },
-    ...events.flatMap((event) => movementsIn(campaign, event)),
+    ...unpacked(entries).flatMap((event) => movementsIn(campaign, event)),
     ...(battle ? [spendingIn(campaign, battle, battle.state.spending, ", so far")] : []),
     ...(episode ? [spendingIn(campaign, episode, episode.state.stores?.spending ?? [], ", so far")] : []),
   ];

@@ -1,8 +1,9 @@
 import type { Context } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
+import { recordOf } from "@/lib/battle/lists";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { figure } from "@/lib/battle/words";
-import { namer, ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
+import { namer, ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import { typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
@@ -16,7 +17,11 @@ import {
   typeOf,
   type Unit,
 } from "./campaign";
-import { nextAttacker } from "./next-battle";
+import { marchTo, mostVehicles, vehiclesAmong } from "./map/march";
+import { nextTown, standingPlan } from "./map/targets";
+import { suitedTo } from "./map/terrain";
+import { townNamed } from "./map/towns";
+import { isFinalAssault, nextAttacker } from "./next-battle";
 
 export const WHY_NOT_READY: Record<Status, string | null> = {
   ready: null,
@@ -47,23 +52,37 @@ export function whyNoRoom({ units }: Campaign, more: number): Refusal | null {
   return refuse(`A roster holds ${figure(LIMITS.roster)} living units at most. Retire some first.`);
 }
 
+/** The unit among `known` that each levy stands for: by its name, or else by its type alone. */
+function recognised(levies: readonly Levy[], known: readonly Unit[]): (Unit | undefined)[] {
+  const spare = [...known];
+  const claim = (fits: (unit: Unit) => boolean): Unit | undefined => {
+    const index = spare.findIndex(fits);
+    return index < 0 ? undefined : spare.splice(index, 1)[0];
+  };
+  const named = levies.map((levy) => claim(({ name, type }) => name === levy.name && type === levy.unitType));
+  return levies.map((levy, index) => (levy.name ? named[index] : claim(({ type }) => type === levy.unitType)));
+}
+
+/** A correction passes the units that it raised before as `known`, so that their later service still counts. */
 export function raise(
   campaign: Campaign,
   side: Side,
   origin: Origin,
   levies: readonly Levy[],
   newId: Context["newId"],
+  known: readonly Unit[] = [],
 ): Unit[] | Refusal {
   if (levies.length === 0) return [];
-  const full = whyNoRoom(campaign, levies.length);
+  const same = recognised(levies, known);
+  const full = whyNoRoom(campaign, same.filter((unit) => !unit).length);
   if (full) return full;
   const nameFor = namer(campaign.units.map((unit) => unit.name));
   return allOrRefusal(
-    levies.map((levy): Unit | Refusal => {
-      const type = typeToRaise(campaign.types, levy.unitType, side);
+    levies.map((levy, index): Unit | Refusal => {
+      const type = same[index] ? typeOf(campaign, same[index]) : typeToRaise(campaign.types, levy.unitType, side);
       if (isRefusal(type)) return type;
-      const name = levy.name ?? nameFor(levy.stem ?? type.unitName);
-      return { id: newId(), name, side, type: type.id, origin, status: "ready", hits: 0 };
+      const name = same[index]?.name ?? levy.name ?? nameFor(levy.stem ?? type.unitName);
+      return { id: same[index]?.id ?? newId(), name, side, type: type.id, origin, status: "ready", hits: 0 };
     }),
   );
 }
@@ -78,24 +97,41 @@ export interface Muster {
   raise: string[];
 }
 
-/** Rome's army grows evenly from its first to its last. Survivors serve before new units are raised. */
-export function suggestedRomans(campaign: Campaign): Muster {
-  const { firstRomanArmy, lastRomanArmy, battles } = campaign.rules;
+/** It grows evenly from its first army to its last, and changes one unit to suit the town. */
+function romanArmyAt(campaign: Campaign, town: string | null): RomanArmy {
+  const { firstRomanArmy: first, lastRomanArmy: last, battles, map } = campaign.rules;
+  if (isFinalAssault(campaign)) return last;
   const growth = Math.min(1, campaign.results.length / Math.max(1, battles - 1));
+  const army = recordOf(ROMAN_TYPES, (type) => Math.round(first[type] + growth * (last[type] - first[type])));
+  return map ? suitedTo(townNamed(campaign, town)?.terrain, army) : army;
+}
+
+/** Survivors serve before new units are raised. */
+export function suggestedRomans(campaign: Campaign, town = nextTown(campaign)): Muster {
+  const wanted = romanArmyAt(campaign, town);
   const loyal = fightingUnits(campaign, "rome").filter((unit) => !isWavering(campaign, unit.id));
   const muster: Muster = { unitIds: [], raise: [] };
   for (const type of ROMAN_TYPES) {
-    const wanted = Math.round(firstRomanArmy[type] + growth * (lastRomanArmy[type] - firstRomanArmy[type]));
-    const serving = loyal.filter((unit) => unit.type === type).slice(0, wanted);
+    const serving = loyal.filter((unit) => unit.type === type).slice(0, wanted[type]);
     muster.unitIds.push(...serving.map((unit) => unit.id));
     if (isRefusal(typeToRaise(campaign.types, type, "rome"))) continue;
-    muster.raise.push(...Array<string>(wanted - serving.length).fill(type));
+    muster.raise.push(...Array<string>(wanted[type] - serving.length).fill(type));
   }
   return muster;
 }
 
-export function suggestedArmies(campaign: Campaign): Muster {
-  const republicans = fightingUnits(campaign, "republic", nextAttacker(campaign) === "rome");
-  const romans = suggestedRomans(campaign);
+/** TC-20: the vehicles that the player chose to leave, and those that the fuel would not bring. */
+export function leftBehind(campaign: Campaign, town: string | null): string[] {
+  const plan = standingPlan(campaign);
+  const chosen = plan?.town === town ? plan.leftBehind : [];
+  const going = vehiclesAmong(campaign, fightingUnits(campaign, "republic")).filter(({ id }) => !chosen.includes(id));
+  return [...chosen, ...going.slice(mostVehicles(campaign, marchTo(campaign, town))).map(({ id }) => id)];
+}
+
+export function suggestedArmies(campaign: Campaign, town = nextTown(campaign)): Muster {
+  const defending = nextAttacker(campaign) === "rome";
+  const left = defending ? [] : leftBehind(campaign, town);
+  const republicans = fightingUnits(campaign, "republic", defending).filter(({ id }) => !left.includes(id));
+  const romans = suggestedRomans(campaign, town);
   return { unitIds: [...republicans.map((unit) => unit.id), ...romans.unitIds], raise: romans.raise };
 }

@@ -1,7 +1,8 @@
 import { recordOf } from "@/lib/battle/lists";
+import { counted } from "@/lib/battle/words";
 import type { Bag } from "@/lib/chance/bag";
 import { shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
-import { enemyOf, type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { enemyOf, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import type { Campaign, Result } from "./campaign";
 
@@ -15,6 +16,11 @@ export function streakOf(results: readonly Pick<Result, "winner">[]): Streak | n
   const side = results.at(-1)?.winner;
   if (!side || side === "draw") return null;
   return { side, wins: results.length - 1 - results.findLastIndex((result) => result.winner !== side) };
+}
+
+export function describeStreak({ results }: Campaign): string {
+  const streak = streakOf(results);
+  return streak ? `${counted(streak.wins, "win")} in a row for ${SIDE_NAMES[streak.side]}` : "no winning streak";
 }
 
 export function streakWhites({ results }: Campaign, side: Side): number {
@@ -50,15 +56,22 @@ export function nextNumber({ results }: Campaign): number {
   return results.length + 1;
 }
 
-export function nextDay({ results, rules }: Campaign): number {
+export function nextDay({ results, rules }: Pick<Campaign, "results" | "rules">): number {
   const last = results.at(-1);
   return last ? last.day + rules.daysBetweenBattles : rules.daysToFirstBattle;
 }
 
-/** The winner attacks next; after a draw, the side that defended. */
-export function nextAttacker({ results }: Campaign): Side {
+/** TC-20: the last battle is Rome's, if there is a town to win back. */
+export function isFinalAssault({ results, rules, held }: Campaign): boolean {
+  return rules.map && held.length > 0 && results.length === rules.battles - 1;
+}
+
+/** TC-20: the winner attacks next; after a draw, the side that defended. With no town, the Republic lands again. */
+export function nextAttacker(campaign: Campaign): Side {
+  const { results, rules, held } = campaign;
   const last = results.at(-1);
-  if (!last) return "republic";
+  if (isFinalAssault(campaign)) return "rome";
+  if (!last || (rules.map && held.length === 0)) return "republic";
   return last.winner === "draw" ? enemyOf(last.attacker) : last.winner;
 }
 

@@ -6,6 +6,7 @@ import type { Campaign, Opening, Unit } from "./campaign";
 import type { HouseRuleChanges } from "./commands";
 import { NO_COUNTERS } from "./episodes/episode";
 import { HOUSE_RULES, withHouseRules } from "./house-rules";
+import { GENERAL, ROADS, TOWNS } from "./map/hispania";
 
 /** TC-16. The defaults are copied in, so that changing them never alters an existing campaign. */
 export function landing(name: string, changes: HouseRuleChanges | undefined, newId: Context["newId"]): Opening {
@@ -23,7 +24,15 @@ export function landing(name: string, changes: HouseRuleChanges | undefined, new
       return { id: newId(), name, side: "rome", type, origin: "rome", status: "ready", hits: 0 };
     }),
   );
-  return { name, rules, types: UNIT_TYPES, units: [...aboard, ...garrison] };
+  return {
+    name,
+    rules,
+    types: UNIT_TYPES,
+    units: [...aboard, ...garrison],
+    towns: TOWNS,
+    roads: ROADS,
+    general: GENERAL,
+  };
 }
 
 export function begin(opening: Opening): Campaign {
@@ -37,6 +46,10 @@ export function begin(opening: Opening): Campaign {
     episode: null,
     counters: NO_COUNTERS,
     tables: {},
+    held: [],
+    plan: null,
+    corrections: [],
+    chronicleNotes: [],
     notes: "",
   };
 }

@@ -4,6 +4,8 @@ import { battleReference } from "@/lib/rulesets/time-conquistadors/reference";
 import { campaignDate } from "./calendar";
 import type { Recovery } from "./campaign";
 import { ALL_HITS, type HouseRules, recoveryUnder } from "./house-rules";
+import { CAPITALS, LANDING_TOWN } from "./map/hispania";
+import { warAim } from "./map/verdict";
 
 const FADING: Record<HouseRules["shockFades"], string> = {
   byBattle: "Every battle moves the list on.",
@@ -17,6 +19,13 @@ function recovery(hits: number): string {
 
 export function describeRecovery({ ancient, modern, vehicle }: Recovery): string {
   return `ancient units recover ${recovery(ancient)}, 1938 units ${recovery(modern)}, and vehicles ${recovery(vehicle)}`;
+}
+
+const INITIATIVE = "The winner attacks next, or after a draw the side that defended.";
+const WITHOUT_THE_MAP = `This campaign ignores the map. ${INITIATIVE} Whoever wins more battles wins the campaign.`;
+
+function onTheMap(rules: HouseRules): string {
+  return `The attacker picks an enemy town one road from its own, and the winner holds it. ${INITIATIVE} With no town, the Republic lands at ${LANDING_TOWN}. Each vehicle that marches burns 1 fuel for every ${rules.kmPerFuel} km begun, and must arrive able to move. If the Republic has a town, the last battle is Rome’s assault with its largest army, on ${CAPITALS.join(" or ")} if held. To win, the Republic must ${warAim({ rules })}. It loses at once with no unit left.`;
 }
 
 function betweenBattles(rules: HouseRules): RuleChapter {
@@ -53,11 +62,12 @@ function betweenBattles(rules: HouseRules): RuleChapter {
         title: "Recovery",
         ruling: `Eliminated units are gone for good; routed ones come back. After each battle, fought in or not, ${describeRecovery(recoveryUnder(rules))}.`,
       },
+      { id: "TC-20", title: "The map", ruling: rules.map ? onTheMap(rules) : WITHOUT_THE_MAP },
       {
         id: "TC-21",
         title: "The calendar",
         author: `The ship appears off Hispania Citerior on ${campaignDate(0)}.`,
-        ruling: `The campaign runs to ${counted(rules.battles, "battle")}: the first after ${counted(rules.daysToFirstBattle, "day")}, the rest ${counted(rules.daysBetweenBattles, "day")} apart. The winner attacks next, or after a draw the side that defended. The GM may play on.`,
+        ruling: `The campaign runs to ${counted(rules.battles, "battle")}: the first after ${counted(rules.daysToFirstBattle, "day")}, the rest ${counted(rules.daysBetweenBattles, "day")} apart. The GM may play on.`,
       },
     ],
   };
@@ -94,7 +104,7 @@ const EPISODES: RuleChapter = {
       id: "LK-5",
       title: "One table at a time",
       ruling:
-        "A campaign has one unfinished battle or episode at most. An episode’s result enters the books once, and Undo takes it out again.",
+        "A campaign has one unfinished battle or episode at most. An episode’s result enters the books once, and the GM can correct it like any battle’s.",
     },
   ],
 };

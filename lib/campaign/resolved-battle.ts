@@ -1,26 +1,20 @@
 import type { Context } from "@/lib/battle/game";
 import { byId } from "@/lib/battle/lists";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import type { Fighter, Setup } from "@/lib/rulesets/time-conquistadors/battle";
+import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { counted, figure } from "@/lib/battle/words";
+import type { Battle, Outcome, Setup } from "@/lib/rulesets/time-conquistadors/battle";
 import { decide } from "@/lib/rulesets/time-conquistadors/decide";
 import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistadors/deployment";
 import { after } from "@/lib/rulesets/time-conquistadors/events";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
-import { closeBattle } from "./aftermath";
-import {
-  type Campaign,
-  inBattleOrder,
-  isMistrusted,
-  type OpenBattle,
-  survivorsHits,
-  typeOf,
-  type Unit,
-  type UnitResult,
-} from "./campaign";
+import { type Campaign, inBattleOrder, isMistrusted, type OpenBattle, typeOf, type Unit } from "./campaign";
 import type { CommandOf } from "./commands";
 import type { CampaignEvent } from "./events";
+import { type Account, asRecorded } from "./history/account";
+import { book } from "./history/booking";
+import { marchSpending, marchTo, mostVehicles } from "./map/march";
 import { nextBags, nextShock } from "./next-battle";
-import { takeTheField } from "./taking-the-field";
+import { type Field, takeTheField } from "./taking-the-field";
 
 export function setupFor(campaign: Campaign, attacker: Side, units: readonly Unit[]): Setup {
   const { rules, stocks } = campaign;
@@ -41,6 +35,21 @@ export function setupFor(campaign: Campaign, attacker: Side, units: readonly Uni
   };
 }
 
+/** TC-20: the battle's first step, so that abandoning it gives the fuel back. */
+function marching(campaign: Campaign, { occasion, serving }: Field): Decision<CampaignEvent> {
+  const march = occasion.attacker === "republic" ? marchTo(campaign, occasion.town) : null;
+  const spending = marchSpending(campaign, march, serving);
+  if (!march || spending.length === 0) return [];
+  const most = mostVehicles(campaign, march);
+  if (spending.length <= most) {
+    return [{ type: "battleStepped", battleId: occasion.id, events: [{ type: "spent", spending, onTheMarch: true }] }];
+  }
+  return against(
+    "TC-20",
+    `The march to ${occasion.town} burns ${march.fuel} fuel a vehicle, and they must arrive able to move. With ${figure(campaign.stocks.fuel)} in the stores, leave ${counted(spending.length - most, "vehicle")} behind.`,
+  );
+}
+
 export function startBattle(
   campaign: Campaign,
   command: CommandOf<"startBattle">,
@@ -51,10 +60,13 @@ export function startBattle(
   if (isRefusal(field)) return field;
   const setup = checkedSetup(setupFor(campaign, command.attacker, [...field.serving, ...field.raised]));
   if (isRefusal(setup)) return setup;
+  const march = marching(campaign, field);
+  if (isRefusal(march)) return march;
   const battle = { ...field.occasion, rules: campaign.rules, raisedIds: field.raised.map((unit) => unit.id) };
   return [
     ...field.raised.map((unit) => ({ type: "unitJoined", unit }) as const),
     { type: "battleBegan", battle, setup },
+    ...march,
   ];
 }
 
@@ -65,14 +77,20 @@ function battleUnderWay({ battle, results }: Campaign, battleId: string): OpenBa
   return refuse("No such battle is being fought.", "notFound");
 }
 
-function unitResult(campaign: Campaign, { id, side, hits, fate }: Fighter): UnitResult {
-  const unit = byId(campaign.units, id);
+function accountOf(campaign: Campaign, battle: OpenBattle, ended: Battle, outcome: Outcome): Account {
+  const { id, town, attacker, rules, raisedIds } = battle;
+  const { weaponsUsed, bags, spending } = ended;
+  const units = ended.units.map(({ id, hits, fate }) => ({ unitId: id, hits, fate }));
+  const fielded = Object.fromEntries(
+    ended.units.map(({ id, profile }) => [id, { hits: byId(campaign.units, id).hits, morale: profile.morale }]),
+  );
   return {
-    unitId: id,
-    side,
-    fate,
-    hitsBefore: unit.hits,
-    hits: fate === "eliminated" ? hits : survivorsHits(campaign, unit, hits),
+    id,
+    record: { winner: outcome.winner, town, attacker, ...asRecorded(units, spending), weaponsUsed, romeBag: bags.rome },
+    raised: [],
+    recruits: null,
+    play: { turns: ended.turn, rules, fielded },
+    resolved: { outcome, raisedIds },
   };
 }
 
@@ -85,18 +103,17 @@ export function act(
   if (isRefusal(battle)) return battle;
   const events = decide(battle.state, action, context.chance);
   if (isRefusal(events)) return events;
-  const step: CampaignEvent = { type: "battleStepped", battleId, events };
-  const { outcome, turn, units, spending, weaponsUsed, bags } = after(battle.state, events);
-  if (!outcome) return [step];
-
-  const { id, number, day, town, attacker } = battle;
-  const fates = units.map((unit) => unitResult(campaign, unit));
-  const result = { id, number, day, town, attacker, ...outcome, turns: turn, units: fates, spending, weaponsUsed };
-  return [step, ...closeBattle(campaign, result, bags.rome, context)];
+  const state = after(battle.state, events);
+  const closing = state.outcome ? book(campaign, accountOf(campaign, battle, state, state.outcome)) : [];
+  return isRefusal(closing) ? closing : [{ type: "battleStepped", battleId, events }, ...closing];
 }
 
 /** TC-13: no result, and no change to the books. */
 export function abandonBattle(campaign: Campaign, { battleId }: CommandOf<"abandonBattle">): Decision<CampaignEvent> {
   const battle = battleUnderWay(campaign, battleId);
-  return isRefusal(battle) ? battle : [{ type: "battleAbandoned", battleId, dismissedIds: battle.raisedIds }];
+  if (isRefusal(battle)) return battle;
+  return [
+    { type: "battleAbandoned", battleId },
+    { type: "unitsDismissed", unitIds: battle.raisedIds },
+  ];
 }

@@ -7,7 +7,7 @@ import { namer } from "@/lib/rulesets/time-conquistadors/forces";
 import { servesSide, typeToRaise, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { type Campaign, findUnit, isLiving, isOnTheTable, type Unit } from "./campaign";
 import type { CommandOf } from "./commands";
-import type { CampaignEvent, UnitChanges } from "./events";
+import type { BookEvent, UnitChanges } from "./events";
 import { whyNoRoom } from "./muster";
 import { lapsing } from "./recruitment";
 
@@ -35,7 +35,7 @@ export function whyNotAdded({ types }: Campaign, wanted: NewUnit): Refusal | nul
 }
 
 /** All of them, or none. */
-export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId }: Context): Decision<CampaignEvent> {
+export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId }: Context): Decision<BookEvent> {
   const fault = wanted.map((unit) => whyNotAdded(campaign, unit)).find(isRefusal) ?? whyNoRoom(campaign, wanted.length);
   if (fault) return fault;
   const nameFor = namer(campaign.units.map((unit) => unit.name));
@@ -49,7 +49,7 @@ export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId
 export function assignCommander(
   campaign: Campaign,
   { unitIds, commander }: CommandOf<"assignCommander">,
-): Decision<CampaignEvent> {
+): Decision<BookEvent> {
   const units = allOrRefusal(unique(unitIds).map((id) => findUnit(campaign, id)));
   return isRefusal(units)
     ? units
@@ -66,7 +66,7 @@ function changesTo(unit: Unit, wanted: UnitChanges): UnitChanges {
 export function editUnit(
   campaign: Campaign,
   { unitId, name, side, unitType, status, hits, hidden }: CommandOf<"editUnit">,
-): Decision<CampaignEvent> {
+): Decision<BookEvent> {
   const unit = findUnit(campaign, unitId);
   if (isRefusal(unit)) return unit;
   const changes = changesTo(
@@ -76,6 +76,11 @@ export function editUnit(
   if (isOnTheTable(campaign, unitId) && Object.keys(changes).some((key) => key !== "name")) {
     return refuse(`${unit.name} is on the table. Set its hits in the battle, or edit it afterwards.`);
   }
+  return changeUnit(campaign, unit, changes);
+}
+
+export function changeUnit(campaign: Campaign, unit: Unit, changes: UnitChanges): Decision<BookEvent> {
+  const { id: unitId } = unit;
   const edited = { ...unit, ...changes };
   const type = findType(campaign, edited.type);
   if (isRefusal(type)) return type;
@@ -85,20 +90,27 @@ export function editUnit(
   );
 }
 
-export function renameUnit(campaign: Campaign, { unitId, name }: CommandOf<"renameUnit">): Decision<CampaignEvent> {
+export function renameUnit(campaign: Campaign, { unitId, name }: CommandOf<"renameUnit">): Decision<BookEvent> {
   const unit = findUnit(campaign, unitId);
   return isRefusal(unit) ? unit : [{ type: "unitChanged", unitId, changes: changesTo(unit, { name }) }];
 }
 
 /** TC-16: the player's choice. */
-export function armPrisoners(campaign: Campaign, { unitId }: CommandOf<"armPrisoners">): Decision<CampaignEvent> {
+export function armPrisoners(campaign: Campaign, { unitId }: CommandOf<"armPrisoners">): Decision<BookEvent> {
   const unit = findUnit(campaign, unitId);
   if (isRefusal(unit)) return unit;
   if (unit.status !== "prisoner") return refuse(`${unit.name} is not under guard, so there is nobody to arm.`);
   return [{ type: "prisonersArmed", unitId }];
 }
 
-function saveType(campaign: Campaign, unitType: UnitType): Decision<CampaignEvent> {
+export function misfitOfType({ units }: Campaign, unitType: UnitType): Refusal | undefined {
+  return units
+    .filter((unit) => unit.type === unitType.id)
+    .map((unit) => misfit(unit, unitType))
+    .find(isRefusal);
+}
+
+function saveType(campaign: Campaign, unitType: UnitType): Decision<BookEvent> {
   const namesake = campaign.types.find(
     ({ id, name }) => id !== unitType.id && name.toLowerCase() === unitType.name.toLowerCase(),
   );
@@ -106,15 +118,14 @@ function saveType(campaign: Campaign, unitType: UnitType): Decision<CampaignEven
   if (unitType.era === "ancient" && (unitType.weapon || unitType.arm === "vehicle")) {
     return refuse("An ancient unit can be neither a vehicle nor armed with a 1938 weapon.");
   }
-  const misfits = campaign.units.filter((unit) => unit.type === unitType.id).map((unit) => misfit(unit, unitType));
-  return misfits.find(isRefusal) ?? [{ type: "unitTypeSaved", unitType }];
+  return misfitOfType(campaign, unitType) ?? [{ type: "unitTypeSaved", unitType }];
 }
 
 export function addUnitType(
   campaign: Campaign,
   { profile }: CommandOf<"addUnitType">,
   { newId }: Context,
-): Decision<CampaignEvent> {
+): Decision<BookEvent> {
   if (campaign.types.length >= LIMITS.unitTypes)
     return refuse(`A campaign holds ${LIMITS.unitTypes} unit types at most.`);
   return saveType(campaign, { ...profile, id: newId(), unitName: profile.name, retired: false });
@@ -123,7 +134,7 @@ export function addUnitType(
 export function editUnitType(
   campaign: Campaign,
   { unitType, profile, retired }: CommandOf<"editUnitType">,
-): Decision<CampaignEvent> {
+): Decision<BookEvent> {
   const type = findType(campaign, unitType);
   if (isRefusal(type)) return type;
   const unitName = profile && profile.name !== type.name ? profile.name : type.unitName;

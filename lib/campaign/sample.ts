@@ -1,6 +1,7 @@
 import { scriptedAction } from "@/lib/rulesets/time-conquistadors/scripted-play";
 import { type Campaign, isWaiting, type Offer } from "./campaign";
 import type { Command } from "./commands";
+import { nextTown } from "./map/targets";
 import { suggestedArmies } from "./muster";
 import { nextAttacker } from "./next-battle";
 
@@ -10,8 +11,8 @@ function answer(offer: Offer): Command {
   return { type: offer.status === "untested" ? "testDefection" : "enlist", offerId: offer.id };
 }
 
-export function battleAsSuggested(campaign: Campaign, town?: string): Command {
-  return { type: "startBattle", attacker: nextAttacker(campaign), town, ...suggestedArmies(campaign) };
+export function battleAsSuggested(campaign: Campaign, town = nextTown(campaign)): Command {
+  return { type: "startBattle", attacker: nextAttacker(campaign), town, ...suggestedArmies(campaign, town) };
 }
 
 /** The sample campaign's next command, or null once it is three battles in. */

@@ -42,5 +42,14 @@ function episodeSeenBy(campaign: Campaign, role: Role): Campaign["episode"] {
 /** The campaign as one seat may see it. Every page, view and download starts from this. */
 export function seenBy(campaign: Campaign, role: Role): Campaign {
   const known = role === GM || role === "rome" ? campaign : withoutUnrevealed(campaign);
-  return { ...known, notes: role === GM ? campaign.notes : "", episode: episodeSeenBy(campaign, role) };
+  const episode = episodeSeenBy(campaign, role);
+  if (role === GM) return { ...known, episode };
+  return { ...known, episode, notes: "", chronicleNotes: campaign.chronicleNotes.filter((note) => !note.private) };
+}
+
+/** An earlier state of the books, which keeps today's secrets too. */
+export function pastSeenBy(past: Campaign, today: Campaign, role: Role): Campaign {
+  const secret = new Set(today.units.filter((unit) => isUnrevealed(today, unit)).map(({ id }) => id));
+  const units = past.units.map((unit) => (secret.has(unit.id) ? { ...unit, hidden: true } : unit));
+  return seenBy({ ...past, units, notes: today.notes, chronicleNotes: today.chronicleNotes }, role);
 }

@@ -7,14 +7,14 @@ import {
   battleTitle,
   type Campaign,
   type FoughtBattle,
-  type Opening,
   type Origin,
   type Status,
   type Unit,
   type UnitResult,
 } from "./campaign";
 import { episodeTitle, type PlayedEpisode } from "./episodes/episode";
-import type { CampaignEvent, UnitChanges } from "./events";
+import { type BookEvent, type UnitChanges, unpacked } from "./events";
+import { entriesOf, type History } from "./history/history";
 
 export const ORIGIN_NAMES: Record<Origin, string> = {
   ship: "From the ship",
@@ -71,8 +71,8 @@ function aftermath(title: string, battle: FoughtBattle | PlayedEpisode): Note[] 
   ];
 }
 
-function notesIn(campaign: Campaign, event: CampaignEvent): Note[] {
-  if (event.type === "unitJoined") return [joining(event.unit)];
+function notesIn(campaign: Campaign, event: BookEvent): Note[] {
+  if (event.type === "unitJoined" || event.type === "localsEnlisted") return [joining(event.unit)];
   if (event.type === "unitChanged") return editing(campaign, event.changes).map((text) => [event.unitId, text]);
   if (event.type === "prisonersArmed") return [[event.unitId, "Released and armed."]];
   if (event.type === "unitDefected") return [[event.unitId, "Came over to the Republic."]];
@@ -82,13 +82,10 @@ function notesIn(campaign: Campaign, event: CampaignEvent): Note[] {
 }
 
 /** Each unit's history in sentences, oldest first. */
-export function serviceRecords(
-  campaign: Campaign,
-  opening: Opening,
-  events: readonly CampaignEvent[],
-): Map<string, string[]> {
+export function serviceRecords(campaign: Campaign, history: History): Map<string, string[]> {
   const records = new Map<string, string[]>(campaign.units.map((unit) => [unit.id, []]));
-  const notes = [...opening.units.map(joining), ...events.flatMap((event) => notesIn(campaign, event))];
+  const events = unpacked(entriesOf(history));
+  const notes = [...history.opening.units.map(joining), ...events.flatMap((event) => notesIn(campaign, event))];
   for (const [unitId, text] of notes) records.get(unitId)?.push(text);
   return records;
 }

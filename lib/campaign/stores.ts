@@ -2,9 +2,10 @@ import { LIMITS } from "@/lib/battle/limits";
 import { type Decision, refuse } from "@/lib/battle/refusal";
 import { figure } from "@/lib/battle/words";
 import { amountOf, type Stock, stockName, STOCKS, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { evolveBooks } from "./books";
 import { type Campaign, hasBegun, stocksToday } from "./campaign";
 import type { CommandOf } from "./commands";
-import { type BookEvent, type CampaignEvent, evolveBooks } from "./events";
+import type { BookEvent, CampaignEvent } from "./events";
 import { withHouseRules } from "./house-rules";
 
 /** TC-10: the only way that a stock can rise. */

@@ -7,7 +7,7 @@ import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { battleTitle, type Campaign, findUnit, type Occasion, type Unit } from "./campaign";
 import { type Levy, raise, WHY_NOT_READY } from "./muster";
 import { nextAttacker, nextDay, nextNumber } from "./next-battle";
-import { checkedTown } from "./towns";
+import { findTown } from "./map/towns";
 
 interface Orders {
   attacker?: Side;
@@ -31,16 +31,20 @@ function readyUnit(campaign: Campaign, unitId: string): Unit | Refusal {
 }
 
 /** LK-5: one table at a time, so no unit is ever in two unfinished battles. */
-function whyNoMore({ battle, episode, results, episodes }: Campaign): Refusal | null {
+export function whyTableIsTaken({ battle, episode }: Campaign): Refusal | null {
   if (battle) return refuse(`${battleTitle(battle)} is still being fought. Finish or abandon it first.`);
-  if (episode) return against("LK-5", `“${episode.name}” is still being played. Finish or abandon it first.`);
+  return episode && against("LK-5", `“${episode.name}” is still being played. Finish or abandon it first.`);
+}
+
+function whyNoMore({ results, episodes }: Campaign): Refusal | null {
   const full = Math.max(results.length, episodes.length) >= LIMITS.battles;
   return full ? refuse(`A campaign holds ${figure(LIMITS.battles)} battles at most, and as many episodes.`) : null;
 }
 
 /** What a battle or an episode needs before it can be either fought or recorded. */
 export function takeTheField(campaign: Campaign, orders: Orders, { newId }: Context): Field | Refusal {
-  const town = whyNoMore(campaign) ?? checkedTown(orders.town);
+  const town =
+    whyTableIsTaken(campaign) ?? whyNoMore(campaign) ?? (orders.town ? findTown(campaign, orders.town) : null);
   if (isRefusal(town)) return town;
   const serving = allOrRefusal(orders.unitIds.map((id) => readyUnit(campaign, id)));
   if (isRefusal(serving)) return serving;
@@ -53,7 +57,7 @@ export function takeTheField(campaign: Campaign, orders: Orders, { newId }: Cont
   }
   const attacker = orders.attacker ?? nextAttacker(campaign);
   return {
-    occasion: { id: newId(), number: nextNumber(campaign), day: nextDay(campaign), town, attacker },
+    occasion: { id: newId(), number: nextNumber(campaign), day: nextDay(campaign), town: town?.name ?? null, attacker },
     serving,
     raised,
   };

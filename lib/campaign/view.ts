@@ -7,7 +7,10 @@ import { campaignDate } from "./calendar";
 import { type Campaign, isWaiting, STATUSES, stocksToday } from "./campaign";
 import { houseRulesSchema } from "./commands";
 import { stakesSchema } from "./episodes/commands";
-import { nextBags, nextNumber, nextShock, streakOf } from "./next-battle";
+import { nextTown, targets } from "./map/targets";
+import { holderOf } from "./map/towns";
+import { verdictOf } from "./map/verdict";
+import { nextAttacker, nextBags, nextNumber, nextShock, streakOf } from "./next-battle";
 import { seenBy } from "./secrets";
 
 const bag = z.object({ white: z.int(), black: z.int() });
@@ -24,6 +27,9 @@ export const campaignViewSchema = z.object({
     shock: z.int().describe("The highest of `shockByWeapon`"),
     shockByWeapon: z.object(recordOf(WEAPONS, () => z.int())),
     bags: z.object({ republic: bag, rome: bag }),
+    attacker: sideSchema,
+    targets: z.array(z.string()).describe("The towns that the attacker may pick from"),
+    town: z.string().nullable().describe("The one picked, or else the one suggested"),
   }),
   units: z.array(
     z.object({
@@ -54,6 +60,12 @@ export const campaignViewSchema = z.object({
     .looseObject({ ...episode, state: z.unknown() })
     .nullable()
     .describe("The episode under way, with its battle as this seat may see it"),
+  general: z.string().describe("Who leads Rome's armies"),
+  towns: z.array(z.looseObject({ name: z.string(), holder: sideSchema })),
+  roads: z.array(z.object({ ends: z.array(z.string()).readonly(), km: z.int() })),
+  verdict: z.object({ winner: winnerSchema, why: z.string() }).nullable(),
+  corrections: z.array(z.looseObject({ battleId: z.string(), title: z.string(), changes: z.array(z.string()) })),
+  chronicleNotes: z.array(z.looseObject({ id: z.string(), text: z.string(), private: z.boolean() })),
   rules: houseRulesSchema,
 });
 
@@ -71,6 +83,9 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<t
       shock: Math.max(...Object.values(shockByWeapon)),
       shockByWeapon,
       bags: nextBags(campaign),
+      attacker: nextAttacker(campaign),
+      targets: targets(campaign),
+      town: nextTown(campaign),
     },
     units: [...campaign.units],
     battles: results.map(({ id, number, winner, town, day }) => ({
@@ -85,6 +100,12 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<t
     battle: battle && { id: battle.id, number: battle.number, town: battle.town, ...battle.state },
     episodes: campaign.episodes.map((played) => ({ ...played })),
     episode: open && { ...open },
+    general: campaign.general,
+    towns: campaign.towns.map((town) => ({ ...town, holder: holderOf(campaign, town.name) })),
+    roads: [...campaign.roads],
+    verdict: verdictOf(campaign),
+    corrections: campaign.corrections.map((correction) => ({ ...correction })),
+    chronicleNotes: campaign.chronicleNotes.map((note) => ({ ...note })),
     rules,
   };
 }

@@ -5,14 +5,13 @@ import type { LoneBattle } from "@/lib/battle/lone-battle";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
 import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { parse } from "@/lib/battle/schemas";
-import type { Campaign } from "@/lib/campaign/campaign";
 import { campaignView } from "@/lib/campaign/view";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
 import { admit, type Visit, whyCannotCreate } from "./access";
 import type { Created } from "./create";
 import { type Host, theHost } from "./host";
 import { credentialsOf, readJson, respond, whyCrossSite } from "./http";
-import type { Collection } from "./kinds";
+import { type Collection, historyIn } from "./kinds";
 import { submit } from "./pipeline";
 import type { Timeline } from "./timeline";
 
@@ -34,7 +33,7 @@ export function bodilessCreateRoute(create: (host: Host) => Created): Route {
 }
 
 const VIEWS: Record<Collection, (timeline: Timeline, role: Role) => object> = {
-  campaigns: ({ state }, role) => campaignView(state as Campaign, role),
+  campaigns: (timeline, role) => campaignView(historyIn(timeline).campaign, role),
   battles({ kind, state }, role) {
     const { name, battle } = state as LoneBattle<unknown>;
     return { ruleset: kind.id, name, battle: byId(RULESETS, kind.id).view(battle, role) };

@@ -1,23 +1,17 @@
 import { LIMITS } from "@/lib/battle/limits";
 import { isRefusal } from "@/lib/battle/refusal";
-import type { Campaign } from "@/lib/campaign/campaign";
-import type { CampaignEvent } from "@/lib/campaign/events";
+import { entriesOf } from "@/lib/campaign/history/history";
 import { ledger, type LedgerEntry } from "@/lib/campaign/ledger";
-import { seenBy } from "@/lib/campaign/secrets";
 import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
-import type { Visit } from "./access";
 import { gameRoute } from "./api";
 import { toCsv } from "./csv";
 import { theHost } from "./host";
 import { download, readBytes } from "./http";
 import { whyNotGm } from "./keeping";
+import { campaignOf, historyIn } from "./kinds";
 import { submit } from "./pipeline";
 import { readRoster, rosterCsv } from "./roster-csv";
 import { newId } from "./secrets";
-
-function campaignOf({ timeline, role }: Visit): Campaign {
-  return seenBy(timeline.state as Campaign, role);
-}
 
 export const rosterRoute = gameRoute("campaigns", (visit) => {
   const campaign = campaignOf(visit);
@@ -42,8 +36,8 @@ function rowsOf({ title, change, balance, byUnit }: LedgerEntry): (string | numb
 
 export const ledgerRoute = gameRoute("campaigns", (visit) => {
   const campaign = campaignOf(visit);
-  const events = visit.timeline.standing.flatMap((entry) => entry.events as CampaignEvent[]);
+  const entries = entriesOf(historyIn(visit.timeline));
   const names = STOCKS.map((stock) => STOCK_NAMES[stock]);
   const header = ["Entry", "Unit", ...names, ...names.map((name) => `${name} left`)];
-  return download(`${campaign.name} ledger.csv`, toCsv([header, ...ledger(campaign, events).flatMap(rowsOf)]));
+  return download(`${campaign.name} ledger.csv`, toCsv([header, ...ledger(campaign, entries).flatMap(rowsOf)]));
 });

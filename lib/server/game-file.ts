@@ -31,6 +31,7 @@ export const gameFileSchema = labelSchema
       kind: z.string(),
       opening: z.looseObject({}),
       log: z.array(entrySchema).max(LIMITS.commands),
+      photos: z.array(z.strictObject({ id: z.string(), jpeg: z.string().describe("In base64") })),
     }),
   })
   .meta({ id: "GameFile" });
@@ -46,10 +47,11 @@ function checksumOf(game: GameFile["game"]): string {
     .digest("hex");
 }
 
-/** The whole log, undone commands included. It holds no token. */
+/** The whole log, undone commands included, and the photos. It holds no token. */
 export function exportGame(host: Host, { id, kind, opening }: Timeline): GameFile {
   const log = z.array(entrySchema.strip()).parse(host.events.entriesAfter(id, 0));
-  const game = { kind: kind.id, opening: opening as GameFile["game"]["opening"], log };
+  const photos = host.photos.ofGame(id).map((photo) => ({ id: photo.id, jpeg: photo.jpeg.toString("base64") }));
+  const game = { kind: kind.id, opening: opening as GameFile["game"]["opening"], log, photos };
   return { format: FORMAT, formatVersion: FORMAT_VERSION, checksum: checksumOf(game), game };
 }
 
@@ -82,6 +84,8 @@ export function importGame(host: Host, file: unknown, collection?: Collection): 
   return host.events.transaction(() => {
     const created = createGame(host, kind, game.opening);
     for (const entry of game.log) host.events.append({ ...entry, gameId: created.id });
+    for (const { id, jpeg } of game.photos)
+      host.photos.add({ gameId: created.id, id, jpeg: Buffer.from(jpeg, "base64") });
     return created;
   });
 }

@@ -3,6 +3,7 @@ import envPaths from "env-paths";
 import { LRUCache } from "lru-cache";
 import { type EventStore, eventStore } from "@/db/event-store";
 import { openDatabase } from "@/db/open";
+import { type PhotoStore, photoStore } from "@/db/photo-store";
 import { type TokenStore, tokenStore } from "@/db/token-store";
 import type { Watcher } from "./live";
 import type { Timeline } from "./timeline";
@@ -11,6 +12,7 @@ import type { Timeline } from "./timeline";
 export interface Host {
   events: EventStore;
   tokens: TokenStore;
+  photos: PhotoStore;
   timelines: LRUCache<string, Timeline>;
   /** The open streams of each game. */
   watchers: Map<string, Set<Watcher>>;
@@ -32,6 +34,7 @@ export function openHost(folder: string): Host {
   return {
     events: eventStore(db),
     tokens: tokenStore(db),
+    photos: photoStore(db),
     timelines: new LRUCache({ max: GAMES_KEPT_IN_MEMORY }),
     watchers: new Map(),
     close: () => void db.$client.close(),

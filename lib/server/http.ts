@@ -50,8 +50,14 @@ export function whyCrossSite({ headers }: NextRequest): Refusal | null {
   return refuse("That request came from another site’s page.", "forbidden");
 }
 
+const MEDIA_TYPES: Readonly<Record<string, string>> = {
+  ".csv": "text/csv; charset=utf-8",
+  ".md": "text/markdown; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+};
+
 export function download(name: string, text: string): Response {
-  const type = name.endsWith(".csv") ? "text/csv; charset=utf-8" : "application/json";
+  const type = MEDIA_TYPES[name.slice(name.lastIndexOf("."))] ?? "application/json";
   const disposition = create(name.replace(/[/\\]/g, "-"));
   return new Response(text, {
     headers: { "Content-Type": type, "Content-Disposition": disposition, "Cache-Control": "no-store" },
@@ -59,7 +65,8 @@ export function download(name: string, text: string): Response {
 }
 
 function tooLarge(most: number): Refusal {
-  return refuse(`That is too large. The most that can be sent here is ${figure(most / 1024)} kB.`, "tooLarge");
+  const size = most > 1024 ** 2 ? `${figure(most / 1024 ** 2)} MB` : `${figure(most / 1024)} kB`;
+  return refuse(`That is too large. The most that can be sent here is ${size}.`, "tooLarge");
 }
 
 export async function readBytes({ body, headers }: NextRequest, most: number): Promise<Buffer | Refusal> {

@@ -1,7 +1,10 @@
-import type { AnyGameKind } from "@/lib/battle/game";
+import type { AnyGameKind, Role } from "@/lib/battle/game";
 import { byId } from "@/lib/battle/lists";
 import { loneBattle } from "@/lib/battle/lone-battle";
+import type { Campaign } from "@/lib/campaign/campaign";
+import type { History } from "@/lib/campaign/history/history";
 import { campaignKind } from "@/lib/campaign/kind";
+import { seenBy } from "@/lib/campaign/secrets";
 import { RULESETS } from "@/lib/rulesets/registry";
 
 export const BATTLE_KINDS: readonly AnyGameKind[] = RULESETS.map(loneBattle);
@@ -24,4 +27,13 @@ export function pageOf(kindId: string, gameId: string): string {
 
 export function apiOf(kindId: string, gameId: string): string {
   return `/api/v1/${collectionOf(kindId)}/${gameId}`;
+}
+
+/** For a game that is known to be a campaign. */
+export function historyIn({ state }: { state: unknown }): History {
+  return state as History;
+}
+
+export function campaignOf({ timeline, role }: { timeline: { state: unknown }; role: Role }): Campaign {
+  return seenBy(historyIn(timeline).campaign, role);
 }

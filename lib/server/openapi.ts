@@ -7,9 +7,11 @@ import {
 import { z } from "zod";
 import { recordOf } from "@/lib/battle/lists";
 import type { RefusalKind } from "@/lib/battle/refusal";
+import { previewSchema } from "@/lib/campaign/history/preview";
 import { campaignKind } from "@/lib/campaign/kind";
 import { campaignViewSchema } from "@/lib/campaign/view";
 import { RULESETS } from "@/lib/rulesets/registry";
+import { correctionSchema } from "./chronicle-routes";
 import { newBattleSchema, newCampaignSchema } from "./create";
 import { gameFileSchema } from "./game-file";
 import { PROBLEMS } from "./http";
@@ -118,6 +120,40 @@ function csvOperations(): RouteConfig[] {
   ];
 }
 
+function chronicleOperations(): RouteConfig[] {
+  const query = z.object({ battleId: z.string().optional().describe("Left out, the whole campaign") });
+  const chronicle = {
+    summary: "The chronicle, as a spectator may see it",
+    query,
+    answer: z.string(),
+    refusals: ANY_SEAT,
+  };
+  const bytes = z.string().meta({ format: "binary" });
+  return [
+    operation("get", "/campaigns/{id}/chronicle.md", { ...chronicle, answers: "text/markdown" }),
+    operation("get", "/campaigns/{id}/chronicle.html", { ...chronicle, answers: "text/html" }),
+    operation("post", "/campaigns/{id}/preview", {
+      summary: "What a correction would do. Nothing is changed",
+      body: correctionSchema,
+      answer: previewSchema.and(accepted),
+      refusals: [...GM_ONLY, "malformed", "tooLarge"],
+    }),
+    operation("post", "/campaigns/{id}/photos", {
+      summary: "Store a JPEG, PNG or WebP photo, for `addNote` to show",
+      body: bytes,
+      sends: "image/*",
+      answer: z.object({ photoId: z.string() }),
+      refusals: [...GM_ONLY, "malformed", "tooLarge"],
+    }),
+    operation("get", "/campaigns/{id}/photos/{photoId}", {
+      summary: "A photo that this seat may see",
+      answer: bytes,
+      answers: "image/jpeg",
+      refusals: ANY_SEAT,
+    }),
+  ];
+}
+
 function operations(): RouteConfig[] {
   const newBattle = z.union(
     RULESETS.map(({ id, request }) => newBattleSchema.extend({ ruleset: z.literal(id), setup: request.optional() })),
@@ -134,6 +170,7 @@ function operations(): RouteConfig[] {
     creation("/campaigns/sample", "Start a copy of the sample campaign"),
     ...gameOperations("/campaigns", "campaign", game.extend(campaignViewSchema.shape), commandSchema(campaignKind)),
     ...csvOperations(),
+    ...chronicleOperations(),
     creation("/import", "Import a campaign or a one-off battle", gameFileSchema),
     creation("/battles", "Start a one-off battle", newBattle),
     ...gameOperations("/battles", "one-off battle", battleView, z.union(BATTLE_KINDS.map(commandSchema))),

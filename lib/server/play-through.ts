@@ -4,6 +4,7 @@ import type { Campaign } from "@/lib/campaign/campaign";
 import type { Command } from "@/lib/campaign/commands";
 import type { Chance } from "@/lib/chance/chance";
 import type { Host } from "./host";
+import { historyIn } from "./kinds";
 import { submit } from "./pipeline";
 import { newId } from "./secrets";
 import { loadTimeline, type Timeline } from "./timeline";
@@ -18,7 +19,7 @@ export function playThrough(
   for (;;) {
     const timeline = loadTimeline(host, id);
     if (!timeline) throw new Error(`No campaign has the id ${id}`);
-    const command = script(timeline.state as Campaign);
+    const command = script(historyIn(timeline).campaign);
     if (!command) return timeline;
     const answer = submit(host, { role: GM, timeline }, { commandId: newId(), ...command }, chance);
     if (isRefusal(answer)) throw new Error(`A scripted command was refused: ${answer.detail}`);

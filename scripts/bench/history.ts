@@ -6,6 +6,7 @@ import { seededChance } from "@/lib/chance/seeded";
 import { scriptedAction } from "@/lib/rulesets/time-conquistadors/scripted-play";
 import { createCampaign } from "@/lib/server/create";
 import type { Host } from "@/lib/server/host";
+import { historyIn } from "@/lib/server/kinds";
 import { playThrough } from "@/lib/server/play-through";
 
 export interface PlayedCampaign {
@@ -36,6 +37,11 @@ export function playedCampaign(host: Host, battles: number, atTheTable: boolean)
   const created = createCampaign(host, { name: "Bench", rules: { stocks: PLENTY } });
   if (isRefusal(created)) throw new Error(created.detail);
   const script = (campaign: Campaign): Command | null => nextCommand(campaign, battles, atTheTable);
-  const { version, state } = host.events.transaction(() => playThrough(host, created.id, script, seededChance(1)));
-  return { id: created.id, token: created.tokens.gm ?? "", commands: version, state: state as Campaign };
+  const timeline = host.events.transaction(() => playThrough(host, created.id, script, seededChance(1)));
+  return {
+    id: created.id,
+    token: created.tokens.gm ?? "",
+    commands: timeline.version,
+    state: historyIn(timeline).campaign,
+  };
 }

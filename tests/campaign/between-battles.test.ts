@@ -172,6 +172,7 @@ describe("after a battle", () => {
 
   test("the winner attacks next, or after a draw the side that defended", () => {
     const c = club();
+    c.send({ type: "giveTown", town: "Saguntum", side: "republic" });
     const attackers = ["rome", "draw", "draw"].map((winner) => {
       c.record(winner);
       return nextAttacker(c.state());

@@ -6,6 +6,7 @@ import { ledger } from "@/lib/campaign/ledger";
 import { campaignReference } from "@/lib/campaign/reference";
 import { runways } from "@/lib/campaign/stores";
 import { createSample } from "@/lib/server/create";
+import { historyIn } from "@/lib/server/kinds";
 import { club, GUN, host, TANK, timelineOf } from "../support/club";
 
 const PROFILE = {
@@ -63,7 +64,7 @@ describe("a recorded battle", () => {
     const units = [{ unitId: c.idOf(TANK), spent: { fuel: 4 } }];
     expect(() => c.record("draw", { spent: { fuel: 3 }, units })).toThrow("more than the battle’s total of 3");
     c.record("draw", { spent: { fuel: 10 }, units });
-    expect(ledger(c.state(), c.events())[1]).toMatchObject({
+    expect(ledger(c.state(), c.entries())[1]).toMatchObject({
       byUnit: [
         { name: TANK, spent: { fuel: 4 } },
         { name: "No unit named", spent: { fuel: 6 } },
@@ -88,7 +89,7 @@ describe("the stores", () => {
     expect(() => c.send({ ...correction, reason: " " })).toThrow("A reason cannot be blank");
     expect(() => c.send({ ...correction, change: -71, reason: "Fire" })).toThrow("71 cannot be removed");
     c.send({ ...correction, reason: "Miscounted" });
-    expect(ledger(c.state(), c.events()).at(-1)).toMatchObject({
+    expect(ledger(c.state(), c.entries()).at(-1)).toMatchObject({
       title: "GM’s correction: Miscounted",
       balance: { fuel: 75 },
     });
@@ -205,7 +206,7 @@ describe("the roster", () => {
 });
 
 test("the sample is three resolved battles in, with a defector enlisted and an offer waiting", () => {
-  const { results, units, offers, battle } = timelineOf(createSample(host).id).state as Campaign;
+  const { results, units, offers, battle } = historyIn(timelineOf(createSample(host).id)).campaign;
   expect(results.map((result) => result.how)).toEqual(["broken", "broken", "broken"]);
   expect(battle).toBeNull();
   expect(units.some((unit) => unit.origin === "defector")).toBe(true);

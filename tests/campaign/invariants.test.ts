@@ -3,6 +3,8 @@ import { afterAll, expect, test } from "vitest";
 import { isRefusal } from "@/lib/battle/refusal";
 import { battleStory } from "@/lib/campaign/battle-story";
 import { type Campaign, isLiving, isWaiting, STATUSES, typeOf } from "@/lib/campaign/campaign";
+import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { WAYS_OUT } from "@/lib/campaign/history/ways-out";
 import { ledger } from "@/lib/campaign/ledger";
 import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
 import { campaignViewSchema } from "@/lib/campaign/view";
@@ -14,6 +16,7 @@ import { scriptedAction } from "@/lib/rulesets/time-conquistadors/scripted-play"
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { openHost } from "@/lib/server/host";
+import { historyIn } from "@/lib/server/kinds";
 import { club, folder, timelineOf } from "../support/club";
 
 type Club = ReturnType<typeof club>;
@@ -44,6 +47,7 @@ function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
     {
       type: "startBattle",
       attacker: pick(SIDES, a),
+      town: pick(["Saguntum", "Valentia", null], b),
       unitIds: [...fightingUnits(campaign, "republic").map(({ id }) => id), ...romans.unitIds],
       raise: romans.raise,
     },
@@ -55,6 +59,20 @@ function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
       units: [{ unitId, fate: pick(FATES, b) }],
     },
     { type: "decline", offerId },
+    {
+      type: a % 5 ? "amendBattle" : "strikeBattle",
+      battleId: pick(campaign.results, a)?.id ?? "none",
+      waysOut: b % 3 ? WAYS_OUT : [],
+      ...(a % 5 &&
+        pick(
+          [
+            { winner: pick(SIDES, b) },
+            { spent: { [pick(STOCKS, a)]: b % 30 } },
+            { units: [{ unitId, fate: pick(FATES, b), hits: a % 3 }] },
+          ],
+          b >> 2,
+        )),
+    },
   ];
   if (!battle) return pick([...anyTime, ...between, ...between], what);
   const [one, other] = [pick(battle.state.units, a).id, pick(battle.state.units, b).id];
@@ -93,7 +111,7 @@ function expectStocksConserved(c: Club) {
   for (const stock of STOCKS) {
     const spent = spending.reduce((total, line) => total + (line.stock === stock ? line.amount : 0), 0);
     const corrected = c
-      .events()
+      .entries()
       .reduce(
         (total, event) => total + (event.type === "stockCorrected" && event.stock === stock ? event.change : 0),
         0,
@@ -101,7 +119,7 @@ function expectStocksConserved(c: Club) {
     expect(stocks[stock]).toBeGreaterThanOrEqual(0);
     expect(stocks[stock] + spent).toBe(rules.stocks[stock] + corrected);
   }
-  expect(ledger(c.state(), c.events()).at(-1)?.balance).toEqual(stocks);
+  expect(ledger(c.state(), c.entries()).at(-1)?.balance).toEqual(stocks);
 }
 
 function expectSoundUnits(campaign: Campaign) {
@@ -151,10 +169,14 @@ afterAll(() => restarted.close());
 test("totals equal a fresh fold of the stored log, and every page's account of them can be told", () => {
   forAnyCampaign((c, commands) => {
     for (const next of commands) c.attempt(next());
-    expect(timelineOf(c.id, restarted).state).toEqual(c.state());
+    expect(timelineOf(c.id, restarted).state).toEqual(c.timeline().state);
     expect(campaignViewSchema.safeParse(c.view()).error).toBeUndefined();
     for (const unit of c.state().units) expect(c.history(unit.name)).not.toHaveLength(0);
-    for (const result of c.state().results.filter(({ how }) => how !== "recorded")) {
+    const told = dispatchesOf(historyIn(c.timeline()), c.state(), c.events());
+    expect(told).toHaveLength(c.state().results.length);
+    expect(told.flatMap(({ paragraphs, marks }) => [...paragraphs, ...marks]).join()).not.toMatch(/undefined|null|NaN/);
+    const corrected = c.state().corrections.map(({ battleId }) => battleId);
+    for (const result of c.state().results.filter(({ id, how }) => how !== "recorded" && !corrected.includes(id))) {
       expect(battleStory(c.state(), c.events(), result.id)?.battle.outcome?.winner).toBe(result.winner);
     }
   });

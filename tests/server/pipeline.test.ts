@@ -27,6 +27,8 @@ describe("who may do what", () => {
     strength: 1,
   };
   const won = (c: Club) => c.record("republic", { town: "Ildum", units: c.fates("routed", "Auxilia I") });
+  const edeta = { name: "Edeta", latitude: 39.63, longitude: -0.6, people: "Edetani", recruit: "cavalry" };
+  const noted = (c: Club) => c.send({ type: "addNote", text: "Rain" }) && { noteId: c.state().chronicleNotes[0].id };
   const acting =
     (action: (c: Club) => object, phases = 0) =>
     (c: Club) => {
@@ -70,6 +72,16 @@ describe("who may do what", () => {
     ["act", [], acting((c) => ({ type: "setUnit", unitId: c.idOf(TANK), hits: 1 }))],
     ["act", [], acting(() => ({ type: "setBag", side: "republic", bag: { white: 9, black: 0 } }))],
     ["act", [], acting(() => ({ type: "setPhase", turn: 2, phase: "melee" }))],
+    ["amendBattle", [], (c) => won(c) && { battleId: c.state().results[0].id, winner: "rome" }],
+    ["strikeBattle", [], (c) => won(c) && { battleId: c.state().results[0].id }],
+    ["planMarch", ["republic"], (c) => won(c) && { town: "Dertosa" }],
+    ["planMarch", ["rome"], (c) => won(c) && c.record("rome") && { town: "Ildum" }],
+    ["giveTown", [], () => ({ town: "Ildum", side: "republic" })],
+    ["addTown", [], () => ({ ...edeta, terrain: "hills", roadsTo: ["Saguntum"] })],
+    ["nameGeneral", [], () => ({ name: "Corvinus" })],
+    ["addNote", [], () => ({ text: "A fine evening" })],
+    ["editNote", [], (c) => ({ ...noted(c), private: true })],
+    ["removeNote", [], noted],
     ["changeTables", [], () => ({ module: "ants", tables: { "turns.battle": 3 } })],
     ["startEpisode", [], () => ({ module: "ants" })],
     ["abandonEpisode", [], inEpisode()],

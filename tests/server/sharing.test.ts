@@ -66,7 +66,7 @@ test("a deleted campaign is out of reach, and comes back whole with the same lin
   setDeleted(host, asGm(c), true);
   expect(visit()).toMatchObject({ refused: "notFound" });
   setDeleted(host, asGm(c), false);
-  expect(accepted(visit()).timeline.state).toEqual(before);
+  expect(accepted(visit()).timeline.state).toMatchObject({ campaign: before });
 });
 
 test.each([

@@ -3,15 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
 import { isRefusal } from "@/lib/battle/refusal";
-import type { Campaign, Opening } from "@/lib/campaign/campaign";
 import type { HouseRuleChanges } from "@/lib/campaign/commands";
 import type { CampaignEvent } from "@/lib/campaign/events";
+import { entriesOf } from "@/lib/campaign/history/history";
 import { fightingUnits } from "@/lib/campaign/muster";
 import { serviceRecords } from "@/lib/campaign/service-record";
 import { campaignView } from "@/lib/campaign/view";
 import type { Chance } from "@/lib/chance/chance";
 import { createCampaign } from "@/lib/server/create";
 import { openHost } from "@/lib/server/host";
+import { historyIn } from "@/lib/server/kinds";
 import { submit } from "@/lib/server/pipeline";
 import { loadTimeline } from "@/lib/server/timeline";
 
@@ -43,17 +44,17 @@ export function club(rules?: HouseRuleChanges, chance?: Chance) {
     id,
     tokens,
     timeline: () => timelineOf(id),
-    state: () => self.timeline().state as Campaign,
+    state: () => historyIn(self.timeline()).campaign,
     view: () => campaignView(self.state(), "gm"),
     events: () => self.timeline().standing.flatMap((entry) => entry.events) as CampaignEvent[],
+    entries: () => entriesOf(historyIn(self.timeline())),
     unit(name: string) {
       const unit = self.state().units.find((candidate) => candidate.name === name);
       if (!unit) throw new Error(`No unit is called ${name}`);
       return unit;
     },
     idOf: (name: string) => self.unit(name).id,
-    history: (name: string) =>
-      serviceRecords(self.state(), self.timeline().opening as Opening, self.events()).get(self.idOf(name)),
+    history: (name: string) => serviceRecords(self.state(), historyIn(self.timeline())).get(self.idOf(name)),
     offer: (name?: string) =>
       self.state().offers.findLast((offer) => (name ? offer.unitId === self.idOf(name) : offer.kind === "locals")),
     attempt: (command: object, role = "gm") =>

@@ -3,13 +3,9 @@ import type { ReactNode } from "react";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { listed } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
-import { battleTitle, type Campaign, type FoughtBattle } from "@/lib/campaign/campaign";
-import { EPISODE_VERDICTS, episodeTitle, type PlayedEpisode } from "@/lib/campaign/episodes/episode";
+import { type Fight, fightPath, fightTitle, fightVerdict } from "@/lib/campaign/fights";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
-import { type Side, SIDES, VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import { battlePage, episodePage } from "./paths";
-
-type Fight = FoughtBattle | PlayedEpisode;
+import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 
 const EDGES: Record<Winner, string> = { republic: "border-l-republic", rome: "border-l-rome", draw: "border-l-muted" };
 
@@ -24,32 +20,32 @@ function inBrief(fight: Fight): string {
   return ending + SIDES.map((side) => lossesOf(fight, side)).join("");
 }
 
-/** Battles and episodes, oldest first. An episode that counts as a battle is listed once. */
-export function fightsOf({ results, episodes }: Campaign): Fight[] {
-  const battlesBefore = (fight: Fight): number => ("stakes" in fight ? fight.battlesBefore : fight.number - 1);
-  return [...episodes, ...results.filter(({ how }) => how !== "episode")].toSorted(
-    (a, b) => battlesBefore(a) - battlesBefore(b),
-  );
+interface Props {
+  home: string;
+  fights: readonly Fight[];
+  /** By a fight's id. */
+  caveats?: ReadonlyMap<string, string>;
 }
 
 /** Latest first. */
-export function BattleList({ home, fights }: { home: string; fights: readonly Fight[] }): ReactNode {
+export function BattleList({ home, fights, caveats }: Props): ReactNode {
   if (fights.length === 0) return <p className="hint">No battle has been fought yet.</p>;
   return (
     <ol className="space-y-2">
       {fights.toReversed().map((fight) => (
         <li key={fight.id}>
           <Link
-            href={("stakes" in fight ? episodePage : battlePage)(home, fight.number)}
+            href={home + fightPath(fight)}
             prefetch={false}
             className={`card block border-l-4 px-3 py-2 hover:bg-glow ${EDGES[fight.winner]}`}
           >
             <span className="flex flex-wrap items-baseline justify-between gap-x-3">
-              <span className="font-semibold">{"stakes" in fight ? episodeTitle(fight) : battleTitle(fight)}</span>{" "}
-              <span className="display">{("stakes" in fight ? EPISODE_VERDICTS : VERDICTS)[fight.winner]}</span>
+              <span className="font-semibold">{fightTitle(fight)}</span>{" "}
+              <span className="display">{fightVerdict(fight)}</span>
             </span>{" "}
             <span className="hint block">
-              {campaignDate(fight.day)}. {inBrief(fight)}
+              {campaignDate(fight.day)}. {inBrief(fight)}{" "}
+              <b className="font-semibold text-ink">{caveats?.get(fight.id)}</b>
             </span>
           </Link>
         </li>

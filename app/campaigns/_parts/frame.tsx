@@ -11,6 +11,7 @@ const TABS = {
   Roster: "/roster",
   Battles: "/battles",
   Stores: "/stores",
+  Chronicle: "/chronicle",
   Rules: "/rules",
   Share: "/share",
 };
@@ -26,7 +27,7 @@ export function Frame({ visit, tab, children }: Props): ReactNode {
   const nav = (
     <nav
       aria-label="Campaign"
-      className="flex justify-between max-lg:order-last max-lg:-mt-2 max-lg:w-full sm:justify-start sm:gap-6"
+      className="flex justify-between max-lg:order-last max-lg:-mt-2 max-lg:w-full sm:justify-start sm:gap-5 xl:gap-6"
     >
       {Object.entries(TABS).map(([name, path]) => (
         <Link
@@ -34,7 +35,7 @@ export function Frame({ visit, tab, children }: Props): ReactNode {
           href={visit.home + path}
           prefetch={false}
           aria-current={name === tab ? "page" : undefined}
-          className="flex min-h-11 min-w-11 items-center justify-center text-[0.95rem] whitespace-nowrap decoration-attention decoration-3 underline-offset-6 hover:underline aria-[current]:font-semibold aria-[current]:underline sm:text-base"
+          className="flex min-h-11 min-w-11 items-center justify-center text-[0.95rem] whitespace-nowrap decoration-attention decoration-3 underline-offset-6 hover:underline aria-[current]:font-semibold aria-[current]:underline max-sm:font-display max-sm:font-bold max-sm:tracking-wide sm:text-base"
         >
           {name}
         </Link>

@@ -28,12 +28,15 @@ export function HouseRuleFields({ rules, types, cargoFixed }: Props): ReactNode 
   return (
     <>
       <BattleRuleFields rules={rules} cargoFixed={cargoFixed} moreShock={fields("Shock")} />
-      {["Recruits", "Recovery", "Calendar"].map((group) => (
+      {["Recruits", "Recovery", "The map", "Calendar"].map((group) => (
         <FieldGroup key={group} title={group}>
           {fields(group)}
         </FieldGroup>
       ))}
-      <FieldGroup title="Rome’s suggested army" note="It grows evenly from the first battle to the last.">
+      <FieldGroup
+        title="Rome’s suggested army"
+        note="It grows evenly from the first battle to the last, and changes one unit to suit each town."
+      >
         {ROMAN_TYPES.map((type) => (
           <Fragment key={type}>
             {ARMIES.map((army) => (

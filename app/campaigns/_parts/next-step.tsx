@@ -2,7 +2,9 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
-import { isFoughtOut, nextNumber } from "@/lib/campaign/next-battle";
+import { standingPlan } from "@/lib/campaign/map/targets";
+import { openTowns, verdictOf } from "@/lib/campaign/map/verdict";
+import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
 import { sidesInPlay } from "@/lib/rulesets/time-conquistadors/decide";
 import { tablePage } from "./paths";
 import type { CampaignVisit } from "./visit";
@@ -23,7 +25,17 @@ export function NextStep({ visit: { campaign, home, seat, isGm } }: { visit: Cam
       </Link>
     );
   }
-  if (!isGm) return null;
+  if (!isGm) {
+    const choosing = seat.role === nextAttacker(campaign) && campaign.held.length > 0 && openTowns(campaign).length > 0;
+    return (
+      choosing && (
+        <Link href={`${home}#map`} className={`button text-xl ${standingPlan(campaign) ? "" : "button-main"}`}>
+          {standingPlan(campaign) ? "See your orders" : "Pick the next town"}
+        </Link>
+      )
+    );
+  }
+  const over = verdictOf(campaign) !== null;
   return (
     <>
       <Link href={`${home}/episodes/new`} prefetch={false} className="button text-xl">
@@ -32,9 +44,14 @@ export function NextStep({ visit: { campaign, home, seat, isGm } }: { visit: Cam
       <Link href={`${home}/battles/record`} className="button text-xl">
         Record a result
       </Link>
-      <Link href={`${home}/battles/new`} className={`button text-xl ${isFoughtOut(campaign) ? "" : "button-main"}`}>
-        {isFoughtOut(campaign) ? "Play on" : `Fight battle ${nextNumber(campaign)}`}
+      <Link href={`${home}/battles/new`} className={`button text-xl ${over ? "" : "button-main"}`}>
+        {over ? "Play on" : `Fight battle ${nextNumber(campaign)}`}
       </Link>
+      {over && (
+        <Link href={`${home}/chronicle`} className="button button-main text-xl">
+          Read the chronicle
+        </Link>
+      )}
     </>
   );
 }

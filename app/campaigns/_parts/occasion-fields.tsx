@@ -1,38 +1,72 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { Choice, Select } from "@/app/_ui/fields";
 import { byId } from "@/lib/battle/lists";
-import { type Campaign, hasBegun } from "@/lib/campaign/campaign";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { targets } from "@/lib/campaign/map/targets";
 import { nextAttacker } from "@/lib/campaign/next-battle";
-import { LANDING_TOWN, TOWNS } from "@/lib/campaign/towns";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 
-export function OccasionFields({
-  campaign,
-  onAttacker,
-}: {
+export interface Occasion {
+  attacker: Side;
+  town: string | null;
+}
+
+interface TownProps extends ComponentProps<"select"> {
   campaign: Campaign;
-  onAttacker?(side: Side): void;
-}): ReactNode {
-  const towns = TOWNS.toSorted((a, b) => a.name.localeCompare(b.name)).map(
-    ({ name, today, recruit }): [string, string] => [name, `${name} (${today}): ${byId(campaign.types, recruit).name}`],
-  );
+  /** An episode's only recruit is the one at stake. */
+  forEpisode?: boolean;
+}
+
+/** The towns in reach come first. The GM may pick any. */
+export function TownSelect({ campaign, forEpisode, ...select }: TownProps): ReactNode {
+  const open = targets(campaign);
+  const bringing = (troops: string): string => (forEpisode ? "" : `: ${troops}`);
+  const towns = campaign.towns
+    .toSorted((a, b) => Number(open.includes(b.name)) - Number(open.includes(a.name)) || a.name.localeCompare(b.name))
+    .map(({ name, recruit }): [string, string] => [
+      name,
+      name + (open.includes(name) ? " (in reach)" : "") + bringing(byId(campaign.types, recruit).name),
+    ]);
+  const options = new Map([["", `Open country${bringing("any local troops")}`], ...towns]);
+  const hint = forEpisode ? undefined : "and who joins if the Republic wins";
+  return <Select label="Town" hint={hint} name="town" options={options} {...select} />;
+}
+
+function offTheMap(campaign: Campaign, { attacker, town }: Occasion): string | null {
+  if (!campaign.rules.map) return null;
+  if (!town) return "In open country no town changes hands.";
+  const due = nextAttacker(campaign);
+  if (attacker !== due) return `By the map it is ${SIDE_NAMES[due]}’s attack. The GM may overrule that.`;
+  return targets(campaign).includes(town)
+    ? null
+    : `By the map ${town} is not open to attack. The GM may overrule that.`;
+}
+
+interface Props {
+  campaign: Campaign;
+  occasion: Occasion;
+  onChange(occasion: Occasion): void;
+}
+
+export function OccasionFields({ campaign, occasion: { attacker, town }, onChange }: Props): ReactNode {
   return (
     <>
       <Choice
         legend="The attacker, who goes first"
         name="attacker"
         options={SIDE_TITLES}
-        initial={nextAttacker(campaign)}
-        onChoose={onAttacker}
+        initial={attacker}
+        onChoose={(side) => onChange({ attacker: side, town })}
       />
-      <Select
-        label="Town"
-        hint="and who joins if the Republic wins"
-        name="town"
-        options={new Map([["", "Open country: any local troops"], ...towns])}
-        defaultValue={hasBegun(campaign) ? "" : LANDING_TOWN}
-      />
+      <div>
+        <TownSelect
+          campaign={campaign}
+          value={town ?? ""}
+          onChange={({ target }) => onChange({ attacker, town: target.value || null })}
+        />
+        <p className="hint mt-1">{offTheMap(campaign, { attacker, town })}</p>
+      </div>
     </>
   );
 }

@@ -14,3 +14,8 @@ export function tablePage(home: string, { battle, episode }: Campaign): string |
   if (battle) return battlePage(home, battle.number);
   return episode && episodePage(home, episode.number);
 }
+
+/** The campaign as it stood after a battle or an episode. By id, since a correction can change their numbers. */
+export function historyPage(home: string, fightId: string): string {
+  return `${home}/history/${fightId}`;
+}

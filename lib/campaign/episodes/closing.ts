@@ -1,93 +1,54 @@
-import type { Context } from "@/lib/battle/game";
-import { byId, recordOf } from "@/lib/battle/lists";
-import { DRAW } from "@/lib/rulesets/module/battle";
-import type { AnyGame } from "@/lib/rulesets/module/game";
-import { SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
-import { type Campaign, isLiving, type LocalOffer, type Result, survivorsHits, type UnitResult } from "../campaign";
-import { afterFighting, type CampaignEvent } from "../events";
-import { recoveryUnder } from "../house-rules";
-import { nextAttacker } from "../next-battle";
-import { townNamed } from "../towns";
-import type { OpenEpisode, PlayedEpisode } from "./episode";
+import { recordOf } from "@/lib/battle/lists";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { afterSpending, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { takingTheTown } from "../aftermath";
+import { afterFighting } from "../books";
+import { type Campaign, isLiving, type Result } from "../campaign";
+import type { BookEvent } from "../events";
+import { localOffer } from "../recruitment";
+import type { Episode, PlayedEpisode } from "./episode";
 import { prizeFor } from "./stakes";
 
-function winnerOf({ state, side }: OpenEpisode): Winner {
-  if (state.outcome?.winner === DRAW) return "draw";
-  return state.outcome?.winner === side ? "republic" : "rome";
-}
-
-/** LK-4 */
-function losses(campaign: Campaign, game: AnyGame, { state }: OpenEpisode): UnitResult[] {
-  return state.units.flatMap((piece): UnitResult[] => {
-    if (!piece.guest) return [];
-    const unit = byId(campaign.units, piece.id);
-    const hits = game.hitsHome?.(piece, piece.guest) ?? unit.hits;
-    const fought = { unitId: unit.id, side: unit.side, hitsBefore: unit.hits };
-    if (hits >= piece.guest.strength) return [{ ...fought, hits, fate: "eliminated" }];
-    return [{ ...fought, hits: survivorsHits(campaign, unit, hits), fate: "standing" }];
-  });
-}
-
-function recoveries(campaign: Campaign, units: UnitResult[], most: number): PlayedEpisode["recovered"] {
-  return campaign.units
-    .map((unit) => afterFighting(unit, { units }))
+function recoveries(campaign: Campaign, { units }: Result, most: number): PlayedEpisode["recovered"] {
+  return afterFighting(campaign.units, units)
     .filter((unit) => unit.side === "republic" && isLiving(unit))
     .map((unit) => ({ unitId: unit.id, hits: Math.min(unit.hits, most) }))
     .filter(({ hits }) => hits > 0);
 }
 
-function resultOf(campaign: Campaign, game: AnyGame, open: OpenEpisode): PlayedEpisode {
-  const { state, ...episode } = open;
-  const winner = winnerOf(open);
+function played(campaign: Campaign, result: Result, episode: Episode): PlayedEpisode {
+  const { day, town, winner, turns, units, spending } = result;
   const prize = prizeFor(episode.stakes, winner);
-  const units = losses(campaign, game, open);
-  const { stocks = campaign.stocks, spending = [] } = state.stores ?? {};
+  const left = afterSpending(campaign.stocks, spending);
   return {
     ...episode,
+    number: campaign.episodes.length + 1,
+    battlesBefore: campaign.results.length,
+    day,
+    town,
     winner,
-    turns: state.turn,
+    turns: turns ?? 0,
     units,
     spending,
-    stocksLost: recordOf(STOCKS, (stock) => Math.min(stocks[stock], prize.stocksLost?.[stock] ?? 0)),
-    recovered: recoveries(campaign, units, prize.hitsRecovered ?? 0),
+    stocksLost: recordOf(STOCKS, (stock) => Math.min(left[stock], prize.stocksLost?.[stock] ?? 0)),
+    recovered: recoveries(campaign, result, prize.hitsRecovered ?? 0),
     counters: recordOf(SIDES, (side) => ({ white: 0, black: 0, ...prize.counters?.[side] })),
   };
 }
 
 /** LK-2: its place among the battles. Its losses and spending are booked to the episode itself. */
-function asBattle(campaign: Campaign, { id, battlesBefore, day, town, winner, turns }: PlayedEpisode): Result {
-  const occasion = { id, number: battlesBefore + 1, day, town, attacker: nextAttacker(campaign) };
-  return {
-    ...occasion,
-    winner,
-    how: "episode",
-    turns,
-    units: [],
-    spending: [],
-    weaponsUsed: [],
-    recovery: recoveryUnder(campaign.rules),
-  };
+function asBattle(campaign: Campaign, result: Result): BookEvent[] {
+  return [
+    { type: "battleClosed", result: { ...result, units: [], spending: [], weaponsUsed: [] } },
+    ...takingTheTown(campaign, result),
+  ];
 }
 
-function recruits({ id, stakes, winner, town }: PlayedEpisode, { newId }: Context): LocalOffer[] {
-  const { recruit } = prizeFor(stakes, winner);
-  const people = townNamed(town)?.people ?? null;
-  return recruit
-    ? [{ id: newId(), battleId: id, kind: "locals", status: "open", types: [recruit], people, unitId: null }]
-    : [];
-}
-
-export function closeEpisode(
-  campaign: Campaign,
-  game: AnyGame,
-  episode: OpenEpisode,
-  context: Context,
-): CampaignEvent[] {
-  const result = resultOf(campaign, game, episode);
-  const offers = recruits(result, context);
-  const events: CampaignEvent[] = [{ type: "episodeClosed", result }];
-  if (episode.stakes.countsAsBattle) events.push({ type: "battleClosed", result: asBattle(campaign, result) });
-  if (offers.length > 0) events.push({ type: "offersMade", offers });
-  return events;
+export function closeEpisode(campaign: Campaign, result: Result, episode: Episode): BookEvent[] {
+  const { recruit } = prizeFor(episode.stakes, result.winner);
+  return [
+    { type: "episodeClosed", result: played(campaign, result, episode) },
+    ...(episode.stakes.countsAsBattle ? asBattle(campaign, result) : []),
+    ...(recruit ? [{ type: "offersMade" as const, offers: [localOffer(campaign, result, 0, [recruit])] }] : []),
+  ];
 }

@@ -35,7 +35,7 @@ export const EPISODE_COMMANDS = [
     side: idSchema.optional().describe("The module's side that the Republic plays"),
     unitIds: z.array(idSchema).max(LIMITS.army).optional().describe("Left out, those that the scenario suggests"),
     stakes: stakesSchema.optional(),
-    town: nameSchema.nullable().optional(),
+    town: nameSchema.nullable().optional().describe("Left out, one that counts as a battle is for the next town"),
     forces: z.record(idSchema, forceSchema).optional(),
     allowIllegal: allowIllegalSchema,
   }),

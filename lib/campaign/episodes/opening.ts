@@ -10,6 +10,7 @@ import { MODULES } from "@/lib/rulesets/registry";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { CampaignEvent } from "../events";
+import { nextTown } from "../map/targets";
 import { takeTheField } from "../taking-the-field";
 import { crossOver, readyEpisode, suggestedGuests, usualSide } from "./guests";
 import { recruitable } from "./stakes";
@@ -50,7 +51,8 @@ export function startEpisode(
   const changes = campaign.tables[game.id];
   const tables = filledIn(game.tables, changes);
   if (isRefusal(tables)) return tables;
-  const { side = usualSide(game, scenario), stakes = scenario.stakes, town, forces, allowIllegal } = command;
+  const { side = usualSide(game, scenario), stakes = scenario.stakes, forces, allowIllegal } = command;
+  const { town = stakes.countsAsBattle ? nextTown(campaign) : null } = command;
   const unitIds = command.unitIds ?? suggestedGuests(campaign, game, tables, scenario).map(({ id }) => id);
   const field = takeTheField(campaign, { town, unitIds, levies: [] }, context);
   if (isRefusal(field)) return field;

@@ -10,7 +10,8 @@ import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { type Campaign, stocksToday } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { CampaignEvent } from "../events";
-import { closeEpisode } from "./closing";
+import { book } from "../history/booking";
+import { episodeAccount } from "./account";
 import { asItStands, type Episode, type OpenEpisode } from "./episode";
 
 export function moduleFor({ moduleId }: Episode): Module {
@@ -53,9 +54,9 @@ export function actEpisode(
   if (isRefusal(events)) return events;
   const step: CampaignEvent = { type: "episodeStepped", episodeId: episode.id, events };
   const state = events.reduce(evolve, before);
-  return state.outcome
-    ? [step, ...closeEpisode(campaign, moduleFor(episode).game, { ...episode, state }, context)]
-    : [step];
+  const { game } = moduleFor(episode);
+  const closing = state.outcome ? book(campaign, episodeAccount(campaign, game, { ...episode, state })) : [];
+  return isRefusal(closing) ? closing : [step, ...closing];
 }
 
 /** No result, and no change to the books. */

@@ -28,7 +28,7 @@ export type BattleEvent =
   | { type: "phaseBegan"; turn: number; phase: Phase; byHand?: true }
   | { type: "moved"; unitIds: string[] }
   | ({ type: "charged"; flank: boolean } & Pair)
-  | { type: "spent"; spending: Spending[] }
+  | { type: "spent"; spending: Spending[]; onTheMarch?: true }
   | ({ type: "weaponsUsed" } & Shock)
   | { type: "shot"; firers: Firer[]; targetId: string; cover: boolean; draw: Draw; effect: FireEffect }
   | ({ type: "meleeFought"; flank: boolean; attacker: MeleeScore; defender: MeleeScore } & Pair)

@@ -72,7 +72,7 @@ function tell(battle: Battle, event: BattleEvent): string | null {
     case "charged":
       return `${nameOf(battle, event.attackerId)} charges ${nameOf(battle, event.defenderId)}${event.flank ? " in the flank or rear" : ""}.`;
     case "spent":
-      return `Spent ${describeSpending(event.spending)}, leaving ${listed(stocksIn(event.spending).map((stock) => figure(battle.stocks[stock])))}.`;
+      return `${event.onTheMarch ? "The march here burnt" : "Spent"} ${describeSpending(event.spending)}, leaving ${listed(stocksIn(event.spending).map((stock) => figure(battle.stocks[stock])))}.`;
     case "weaponsUsed":
       if (event.blacks === 0) return null;
       return `Shock of the ${listed(event.weapons.map((weapon) => WEAPON_NAMES[weapon]))}: ${bagChange(battle, event.side, event.blacks)}.`;

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/command-form";
 import { Dialog } from "@/app/_ui/dialog";
+import { TextArea } from "@/app/_ui/fields";
 import { LIMITS } from "@/lib/battle/limits";
 
 /** Behind a button, since the GM's screen is often in sight of the players. */
@@ -18,16 +19,13 @@ export function GmNotes({ notes }: { notes: string }): ReactNode {
         read={(form) => ({ type: "saveNotes", notes: form.get("notes") })}
         options={{ anyVersion: true }}
       >
-        <label className="block text-sm font-semibold">
-          No other seat is ever sent these
-          <textarea
-            name="notes"
-            rows={10}
-            maxLength={LIMITS.notes}
-            defaultValue={notes}
-            className="input mt-1 py-2 font-normal"
-          />
-        </label>
+        <TextArea
+          label="No other seat is ever sent these"
+          name="notes"
+          rows={10}
+          maxLength={LIMITS.notes}
+          defaultValue={notes}
+        />
       </CommandForm>
     </Dialog>
   );

@@ -2,35 +2,39 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { UnitName } from "@/app/_time-conquistadors/names";
 import { Section } from "@/app/_ui/page-parts";
-import { counted } from "@/lib/battle/words";
-import { battleTitle, type Campaign, isLiving, isWaiting } from "@/lib/campaign/campaign";
-import { isFoughtOut, nextAttacker } from "@/lib/campaign/next-battle";
-import { LANDING_TOWN } from "@/lib/campaign/towns";
+import { battleTitle, type Campaign, isWaiting } from "@/lib/campaign/campaign";
+import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
+import { nextTown, settledTown } from "@/lib/campaign/map/targets";
+import { verdictOf } from "@/lib/campaign/map/verdict";
+import { isFinalAssault, nextAttacker } from "@/lib/campaign/next-battle";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
-import { SIDE_NAMES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { ArmPrisoners } from "../../_parts/arm-prisoners";
 import { OfferCard } from "../../_parts/offer-card";
 import type { CampaignVisit } from "../../_parts/visit";
 
 const OFFERS_SHOWN = 4;
 
-function score({ results }: Campaign): string {
-  const tally = (winner: Winner): number => results.filter((result) => result.winner === winner).length;
-  return `The Republic won ${counted(tally("republic"), "battle")} and Rome ${tally("rome")}, with ${tally("draw")} drawn.`;
+function nextAttack(campaign: Campaign): string {
+  const { results, held, general, rules } = campaign;
+  const [attacker, town] = [nextAttacker(campaign), settledTown(campaign)];
+  if (results.length === 0)
+    return `The ship has come ashore near ${LANDING_TOWN}, and Rome’s garrison is marching out.`;
+  if (!rules.map || !nextTown(campaign)) return `The next attack falls to ${SIDE_NAMES[attacker]}.`;
+  if (isFinalAssault(campaign)) return `${general} has gathered his largest army for the final assault, on ${town}.`;
+  if (attacker === "rome") return `Rome has the initiative, and ${general} is marching on ${town}.`;
+  if (held.length === 0) return `The Republic holds no town, and must land at ${LANDING_TOWN} again.`;
+  return town
+    ? `The Republic is marching on ${town}.`
+    : "The Republic has the initiative, and picks its next town on the map.";
 }
 
 function situation({ campaign, isGm }: CampaignVisit): string {
-  const { battle, episode, results, units } = campaign;
+  const { battle, episode } = campaign;
   if (battle) return `${battleTitle(battle)} is under way. Turn ${battle.state.turn}: ${phaseName(battle.state)}.`;
   if (episode) return `“${episode.name}” is under way, in turn ${episode.state.turn}.`;
-  if (!units.some((unit) => unit.side === "republic" && isLiving(unit)))
-    return `The Republic has no unit left. ${score(campaign)}`;
-  if (isFoughtOut(campaign)) return `${score(campaign)} The GM may play on.`;
-  const scene =
-    results.length === 0
-      ? `The ship has come ashore near ${LANDING_TOWN}, and Rome’s garrison is marching out.`
-      : `The next attack falls to ${SIDE_NAMES[nextAttacker(campaign)]}.`;
-  return `${scene} ${isGm ? "Fight the battle here, or record one that you fought without the app." : "The GM sets up the next battle."}`;
+  if (verdictOf(campaign)) return "The campaign is over, and the chronicle is ready to publish. The GM may play on.";
+  return `${nextAttack(campaign)} ${isGm ? "Fight the battle here, or record one that you fought without the app." : "The GM sets up the next battle."}`;
 }
 
 export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {

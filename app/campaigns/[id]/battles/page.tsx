@@ -1,12 +1,25 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { PageTitle } from "@/app/_ui/page-parts";
-import { BattleList, fightsOf } from "../../_parts/battle-list";
+import { fightsOf } from "@/lib/campaign/fights";
+import { chaptersOf } from "@/lib/campaign/history/chapters";
+import { marksOf } from "@/lib/campaign/history/footing";
+import { BattleList } from "../../_parts/battle-list";
 import { Frame } from "../../_parts/frame";
 import { NextStep } from "../../_parts/next-step";
-import { type CampaignPage, visitCampaign } from "../../_parts/visit";
+import { type CampaignPage, type CampaignVisit, visitCampaign } from "../../_parts/visit";
 
 export const metadata: Metadata = { title: "Battles" };
+
+function caveatsIn({ history, campaign }: CampaignVisit): Map<string, string> {
+  return new Map(
+    chaptersOf(history).map(({ before, booking }) => {
+      const { id } = booking.account;
+      const corrected = campaign.corrections.some(({ battleId }) => battleId === id) ? "Corrected. " : "";
+      return [id, corrected + (marksOf(before, booking).length > 0 ? "Fought before an earlier correction." : "")];
+    }),
+  );
+}
 
 export default async function Battles(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
@@ -18,7 +31,7 @@ export default async function Battles(props: CampaignPage): Promise<ReactNode> {
         </a>
         <NextStep visit={visit} />
       </PageTitle>
-      <BattleList home={visit.home} fights={fightsOf(visit.campaign)} />
+      <BattleList home={visit.home} fights={fightsOf(visit.campaign)} caveats={caveatsIn(visit)} />
     </Frame>
   );
 }

@@ -18,7 +18,7 @@ export const metadata: Metadata = { title: "Roster" };
 export default async function Roster(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
   const { campaign, seat } = visit;
-  const records = serviceRecords(campaign, visit.opening, visit.steps.flat());
+  const records = serviceRecords(campaign, visit.history);
   return (
     <Frame visit={visit} tab="Roster">
       <PageTitle above={campaign.name} title="Roster">

@@ -10,14 +10,13 @@ import { SPECTATOR } from "@/lib/battle/game";
 import type { Report } from "@/lib/battle/ruleset";
 import { battleStory } from "@/lib/campaign/battle-story";
 import { battleTitle, type Campaign, stocksToday } from "@/lib/campaign/campaign";
-import { EPISODE_VERDICTS, episodeTitle } from "@/lib/campaign/episodes/episode";
 import { episodeStory } from "@/lib/campaign/episodes/playing";
 import type { CampaignEvent } from "@/lib/campaign/events";
+import { fightsOf, fightTitle, fightVerdict, isEpisode } from "@/lib/campaign/fights";
 import { bagsToday, nextNumber } from "@/lib/campaign/next-battle";
 import { seenBy } from "@/lib/campaign/secrets";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
-import { SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { fightsOf } from "../../_parts/battle-list";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { type CampaignPage, visitCampaign } from "../../_parts/visit";
 
 export const metadata: Metadata = { title: "Big screen" };
@@ -27,16 +26,13 @@ function headingOf(campaign: Campaign): string {
   if (battle) return `${battleTitle(battle)} · turn ${battle.state.turn} · ${phaseName(battle.state)}`;
   if (episode) return `${episode.name} · turn ${episode.state.turn}`;
   const last = fightsOf(campaign).at(-1);
-  if (!last) return "The landing";
-  return "stakes" in last
-    ? `${episodeTitle(last)} · ${EPISODE_VERDICTS[last.winner]}`
-    : `${battleTitle(last)} · ${VERDICTS[last.winner]}`;
+  return last ? `${fightTitle(last)} · ${fightVerdict(last)}` : "The landing";
 }
 
 /** The latest step that drew or rolled, in the fight under way or else the last one. */
 function lastLuck(campaign: Campaign, events: readonly CampaignEvent[]): Report | undefined {
   const fight = campaign.battle ?? campaign.episode ?? fightsOf(campaign).at(-1);
-  const story = fight && ("stakes" in fight ? episodeStory(fight, events) : battleStory(campaign, events, fight.id));
+  const story = fight && (isEpisode(fight) ? episodeStory(fight, events) : battleStory(campaign, events, fight.id));
   return story?.log.findLast(({ draws, lines }) => draws.length > 0 || lines.some((line) => typeof line !== "string"));
 }
 

@@ -48,7 +48,7 @@ export function LedgerTable({ home, entries }: { home: string; entries: readonly
         <tbody key={index} className="border-t border-muted">
           <Row stocks={change} show={asChange} className="font-semibold">
             {page ? (
-              <Link href={`${home}/${page.of}/${page.number}`} prefetch={false} className="link">
+              <Link href={home + page} prefetch={false} className="link">
                 {title}
               </Link>
             ) : (

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Dialog } from "@/app/_ui/dialog";
 import { PageTitle, Section } from "@/app/_ui/page-parts";
 import { stocksToday } from "@/lib/campaign/campaign";
+import { entriesOf } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/ledger";
 import { Frame } from "../../_parts/frame";
 import { StockGauges } from "../../_parts/stock-gauges";
@@ -32,7 +33,7 @@ export default async function Stores(props: CampaignPage): Promise<ReactNode> {
           <StockGauges campaign={campaign} className="space-y-3" />
         </Section>
         <Section title="Ledger" aside="every point, by battle and unit">
-          <LedgerTable home={visit.home} entries={ledger(campaign, visit.steps.flat())} />
+          <LedgerTable home={visit.home} entries={ledger(campaign, entriesOf(visit.history))} />
         </Section>
       </div>
     </Frame>

@@ -12,6 +12,7 @@ import { battleTitle, type Campaign, type FoughtBattle, isWaiting, type Offer, t
 import { describeRecovery } from "@/lib/campaign/reference";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { Caveats, CorrectLink, dispatchOn, FightReport } from "../../../_chronicle/dispatch";
 import { OfferCard } from "../../../_parts/offer-card";
 import type { CampaignVisit } from "../../../_parts/visit";
 
@@ -66,6 +67,7 @@ export function Aftermath({
 }): ReactNode {
   const { campaign, home } = visit;
   const { winner, how } = result;
+  const dispatch = dispatchOn(visit, result.id);
   const offers = campaign.offers.filter((offer) => offer.battleId === result.id);
   const ending =
     how === "recorded" || how === "episode"
@@ -79,13 +81,17 @@ export function Aftermath({
   return (
     <>
       <PageTitle above={`${battleTitle(result)} · ${campaignDate(result.day)} · ${ending}`} title={VERDICTS[winner]}>
+        <CorrectLink visit={visit} fightId={result.id} className="text-xl" />
         <Link href={home} className={`button text-xl ${offers.some(isWaiting) ? "" : "button-main"}`}>
           To the war room
         </Link>
       </PageTitle>
+      <div className="mb-6 empty:hidden">
+        <Caveats dispatch={dispatch} />
+      </div>
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
-          <LastBlow log={log} />
+          {dispatch.corrections.length === 0 && <LastBlow log={log} />}
           <Losses units={casualties} />
         </div>
         <div>
@@ -107,6 +113,7 @@ export function Aftermath({
           <Recovery campaign={campaign} result={result} />
         </div>
       </div>
+      <FightReport visit={visit} dispatch={dispatch} />
     </>
   );
 }

@@ -6,19 +6,23 @@ import { SIDE_TITLES, UnitName } from "@/app/_time-conquistadors/names";
 import { CommandForm } from "@/app/_ui/command-form";
 import { useCommands } from "@/app/_ui/commands";
 import { Checkbox } from "@/app/_ui/fields";
-import { textIn } from "@/app/_ui/form-data";
 import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { Section } from "@/app/_ui/page-parts";
 import { toggled } from "@/lib/battle/lists";
-import { counted } from "@/lib/battle/words";
+import { counted, figure } from "@/lib/battle/words";
 import { type Campaign, inBattleOrder, isLiving, typeOf, type Unit, isUnrevealed } from "@/lib/campaign/campaign";
-import { isWavering, suggestedRomans, whyUnavailable } from "@/lib/campaign/muster";
+import { marchSpending, marchTo } from "@/lib/campaign/map/march";
+import { nextTown } from "@/lib/campaign/map/targets";
+import { GROUNDS } from "@/lib/campaign/map/terrain";
+import { townNamed } from "@/lib/campaign/map/towns";
+import { isWavering, leftBehind, suggestedRomans, whyUnavailable } from "@/lib/campaign/muster";
 import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
 import { setupFor } from "@/lib/campaign/resolved-battle";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
 import { FilledBag } from "../../../_parts/bags";
-import { OccasionFields } from "../../../_parts/occasion-fields";
+import { type Occasion, OccasionFields } from "../../../_parts/occasion-fields";
 import { battlePage } from "../../../_parts/paths";
 
 interface RowProps {
@@ -48,26 +52,67 @@ function UnitRow({ campaign, unit, whyNot, picked, onToggle }: RowProps): ReactN
   );
 }
 
+/** The army that suits the town, and the vehicles that the orders or the fuel leave behind. */
+function suggestedPicks(campaign: Campaign, { attacker, town }: Occasion): { raise: string[]; leftOut: string[] } {
+  const { unitIds, raise } = suggestedRomans(campaign, town);
+  const reserves = campaign.units.filter(({ id, side }) => side === "rome" && !unitIds.includes(id));
+  return {
+    raise,
+    leftOut: [...reserves.map(({ id }) => id), ...(attacker === "republic" ? leftBehind(campaign, town) : [])],
+  };
+}
+
+function TheGround({
+  campaign,
+  occasion,
+  fielded,
+}: {
+  campaign: Campaign;
+  occasion: Occasion;
+  fielded: Unit[];
+}): ReactNode {
+  const town = townNamed(campaign, occasion.town);
+  const march = occasion.attacker === "republic" ? marchTo(campaign, occasion.town) : null;
+  if (!town) return null;
+  return (
+    <div className="space-y-2">
+      <p>
+        <b className="font-semibold">{GROUNDS[town.terrain].name}.</b> {GROUNDS[town.terrain].table}
+      </p>
+      {march && (
+        <p>
+          <b className="font-semibold">
+            The march burns {totalSpent(marchSpending(campaign, march, fielded)).fuel} fuel
+          </b>{" "}
+          of {figure(campaign.stocks.fuel)}: {march.km} km from {march.from}, at {march.fuel} for each vehicle. Untick
+          one to leave it behind.
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { seat } = useCommands();
-  const [suggested] = useState(() => suggestedRomans(campaign));
-  const [attacker, setAttacker] = useState(nextAttacker(campaign));
-  const [raise, setRaise] = useState(suggested.raise);
-  const [leftOut, setLeftOut] = useState(() =>
-    campaign.units
-      .filter((unit) => unit.side === "rome" && !suggested.unitIds.includes(unit.id))
-      .map((unit) => unit.id),
-  );
+  const [occasion, setOccasion] = useState<Occasion>({ attacker: nextAttacker(campaign), town: nextTown(campaign) });
+  const { attacker, town } = occasion;
+  const [{ raise, leftOut }, setPicks] = useState(() => suggestedPicks(campaign, occasion));
+  const [anyFresh] = useState(raise.length > 0);
+
+  function moveTo(other: Occasion): void {
+    setOccasion(other);
+    if (other.town !== town) setPicks(suggestedPicks(campaign, other));
+  }
 
   const whyNot = (unit: Unit): string | null => whyUnavailable(campaign, unit, unit.side !== attacker);
   const fielded = campaign.units.filter((unit) => !leftOut.includes(unit.id) && !whyNot(unit));
   const { bags } = setupFor(campaign, attacker, fielded);
   const strengthOf = (side: Side): number =>
     fielded.filter((unit) => unit.side === side).length + (side === "rome" ? raise.length : 0);
-  const read = (form: FormData): object => ({
+  const read = (): object => ({
     type: "startBattle",
     attacker,
-    town: textIn(form, "town"),
+    town,
     unitIds: fielded.map((unit) => unit.id),
     raise,
   });
@@ -82,7 +127,8 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
     >
       <div className="space-y-4 max-xl:col-span-full">
         <Section title="The field" className="space-y-4">
-          <OccasionFields campaign={campaign} onAttacker={setAttacker} />
+          <OccasionFields campaign={campaign} occasion={occasion} onChange={moveTo} />
+          <TheGround campaign={campaign} occasion={occasion} fielded={fielded} />
         </Section>
         <Section title="Fill the bags" className="space-y-4 pt-3">
           {SIDES.map((side) => (
@@ -91,7 +137,11 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
         </Section>
       </div>
       {SIDES.map((side) => (
-        <Section key={side} title={SIDE_TITLES[side]} aside={`${counted(strengthOf(side), "unit")} on the table`}>
+        <Section
+          key={side}
+          title={SIDE_TITLES[side]}
+          aside={`${counted(strengthOf(side), "unit")} on the table${side === "rome" ? `, under ${campaign.general}` : ""}`}
+        >
           <ul className="divide-y divide-line">
             {inBattleOrder(campaign, campaign.units)
               .filter((unit) => unit.side === side && isLiving(unit))
@@ -102,14 +152,19 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
                   unit={unit}
                   whyNot={whyNot(unit)}
                   picked={fielded.includes(unit)}
-                  onToggle={() => setLeftOut(toggled(leftOut, unit.id))}
+                  onToggle={() => setPicks({ raise, leftOut: toggled(leftOut, unit.id) })}
                 />
               ))}
           </ul>
           {side === "rome" && (
-            <details open={suggested.raise.length > 0} className="border-t border-line">
+            <details open={anyFresh} className="border-t border-line">
               <summary className="disclosure">Fresh units raised for this battle ({raise.length})</summary>
-              <ArmyCounts side="rome" types={campaign.types} army={raise} onChange={setRaise} />
+              <ArmyCounts
+                side="rome"
+                types={campaign.types}
+                army={raise}
+                onChange={(army) => setPicks({ raise: army, leftOut })}
+              />
             </details>
           )}
         </Section>

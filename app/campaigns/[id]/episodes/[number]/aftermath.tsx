@@ -12,6 +12,7 @@ import { EPISODE_VERDICTS, episodeTitle, type PlayedEpisode } from "@/lib/campai
 import { moduleFor } from "@/lib/campaign/episodes/playing";
 import { describePrize, prizeFor } from "@/lib/campaign/episodes/stakes";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
+import { Caveats, CorrectLink, dispatchOn, FightReport } from "../../../_chronicle/dispatch";
 import { OfferCard } from "../../../_parts/offer-card";
 import type { CampaignVisit } from "../../../_parts/visit";
 
@@ -53,17 +54,23 @@ interface Props {
 export function EpisodeAftermath({ visit, episode, battle, log }: Props): ReactNode {
   const { campaign, home } = visit;
   const { stakes, winner, stocksLost } = episode;
+  const dispatch = dispatchOn(visit, episode.id);
+  const ending = dispatch.corrections.length > 0 ? "corrected by the GM" : battle.outcome?.why;
   const offers = campaign.offers.filter((offer) => offer.battleId === episode.id);
   return (
     <>
       <PageTitle
-        above={`${episodeTitle(episode)} · turn ${episode.turns} · ${battle.outcome?.why}`}
+        above={`${episodeTitle(episode)} · turn ${episode.turns} · ${ending}`}
         title={EPISODE_VERDICTS[winner]}
       >
+        <CorrectLink visit={visit} fightId={episode.id} className="text-xl" />
         <Link href={home} className={`button text-xl ${offers.some(isWaiting) ? "" : "button-main"}`}>
           To the war room
         </Link>
       </PageTitle>
+      <div className="mb-6 empty:hidden">
+        <Caveats dispatch={dispatch} />
+      </div>
       <div className="mb-8 grid items-start gap-x-10 gap-y-8 *:min-w-0 lg:grid-cols-3">
         <Section title="The stakes" className="space-y-2">
           <p>
@@ -80,6 +87,7 @@ export function EpisodeAftermath({ visit, episode, battle, log }: Props): ReactN
         <Spent spending={episode.spending} />
       </div>
       <HowItEnded game={moduleFor(episode).game} battle={battle} log={log} />
+      <FightReport visit={visit} dispatch={dispatch} />
     </>
   );
 }

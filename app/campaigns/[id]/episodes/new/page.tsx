@@ -7,6 +7,7 @@ import { PageTitle } from "@/app/_ui/page-parts";
 import { filledIn } from "@/lib/battle/sheet";
 import { listed } from "@/lib/battle/words";
 import { readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
+import { nextTown } from "@/lib/campaign/map/targets";
 import type { AnyGame } from "@/lib/rulesets/module/game";
 import { MODULES } from "@/lib/rulesets/registry";
 import { Frame, GmOnly } from "../../../_parts/frame";
@@ -18,6 +19,7 @@ export const metadata: Metadata = { title: "Time ripple" };
 
 function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisit; game: AnyGame }): ReactNode {
   const scenario = readyEpisode(game);
+  const town = nextTown(campaign);
   const guests = suggestedGuests(campaign, game, filledIn(game.tables, campaign.tables[game.id]), scenario);
   return (
     <li aria-label={scenario.name} className="card flex flex-col gap-2 border-l-4 border-l-republic p-4">
@@ -33,6 +35,7 @@ function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisi
           : "None of its units crosses over."}
       </p>
       <StakesShown types={campaign.types} stakes={scenario.stakes} />
+      {scenario.stakes.countsAsBattle && town && <p className="font-semibold">Whoever wins will hold {town}.</p>}
       <div className="flex flex-wrap gap-x-3 gap-y-1">
         <CommandButton
           className="button-main max-sm:w-full"

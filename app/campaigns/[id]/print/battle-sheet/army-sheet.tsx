@@ -4,7 +4,7 @@ import type { Campaign } from "@/lib/campaign/campaign";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { amountOf } from "@/lib/rulesets/time-conquistadors/stocks";
 import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/weapons";
-import type { Line } from "../../battles/record/draft";
+import type { Line } from "../../../_record/draft";
 import { profileToday } from "../../roster/today";
 import { Boxes, HitsToTick, Tick } from "../boxes";
 

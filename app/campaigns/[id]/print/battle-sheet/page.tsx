@@ -13,7 +13,7 @@ import { SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
-import { firstDraft } from "../../battles/record/draft";
+import { firstDraft } from "../../../_record/draft";
 import { Blank, Boxes, Tick } from "../boxes";
 import { ArmySheet } from "./army-sheet";
 
@@ -77,7 +77,7 @@ export default async function BattleSheet(props: CampaignPage): Promise<ReactNod
   // Both sides use the one sheet.
   const campaign = seenBy(whole, SPECTATOR);
   // Only the GM knows which units Rome will raise.
-  const lines = firstDraft(campaign).filter(({ fresh }) => isGm || !fresh);
+  const lines = firstDraft(campaign).lines.filter(({ fresh }) => isGm || !fresh);
   return (
     <Paper
       back={home}

@@ -44,7 +44,7 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
     side,
     unitIds: guests.map(({ id }) => id),
     stakes,
-    town: textIn(form, "town"),
+    town: textIn(form, "town") ?? null,
     forces,
     allowIllegal: form.has("allowIllegal"),
   });
@@ -67,7 +67,7 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
           <GuestList game={game} able={able} picked={picked} onToggle={(id) => setPicked(toggled(picked, id))} />
         </Section>
         <Section title="The stakes" className="space-y-3">
-          <StakesFields types={campaign.types} stakes={stakes} onChange={setStakes} />
+          <StakesFields campaign={campaign} stakes={stakes} onChange={setStakes} />
         </Section>
       </div>
       <ForceBuilder muster={{ game, scenario: scenario.id, tables, forces, guests }} onChange={setForces} />

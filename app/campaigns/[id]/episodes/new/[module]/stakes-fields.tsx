@@ -3,12 +3,14 @@ import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { Checkbox, NumberField, optionsOf, Select } from "@/app/_ui/fields";
 import { Stepper } from "@/app/_ui/stepper";
 import { LIMITS } from "@/lib/battle/limits";
+import type { Campaign } from "@/lib/campaign/campaign";
 import { MOST_AT_STAKE, recruitable } from "@/lib/campaign/episodes/stakes";
-import { TOWNS } from "@/lib/campaign/towns";
+import { nextTown } from "@/lib/campaign/map/targets";
 import type { Prize, Stakes } from "@/lib/rulesets/module/link";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { TownSelect } from "../../../../_parts/occasion-fields";
 import { StakesShown } from "../../stakes-shown";
 
 const COLOURS = ["white", "black"] as const;
@@ -86,15 +88,15 @@ function PrizeFields({ title, types, prize, onChange }: PrizeProps): ReactNode {
 }
 
 export function StakesFields({
-  types,
+  campaign,
   stakes,
   onChange,
 }: {
-  types: readonly UnitType[];
+  campaign: Campaign;
   stakes: Stakes;
   onChange(stakes: Stakes): void;
 }): ReactNode {
-  const towns = TOWNS.map(({ name }): [string, string] => [name, name]).sort();
+  const { types } = campaign;
   return (
     <>
       <StakesShown types={types} stakes={stakes} />
@@ -104,7 +106,7 @@ export function StakesFields({
       >
         It counts as a battle of the campaign
       </Checkbox>
-      {stakes.countsAsBattle && <Select label="Town" name="town" options={new Map([["", "Open country"], ...towns])} />}
+      {stakes.countsAsBattle && <TownSelect campaign={campaign} forEpisode defaultValue={nextTown(campaign) ?? ""} />}
       <div>
         <PrizeFields
           title="Change what a win brings"

@@ -1,0 +1,3 @@
+import { chronicleRoute } from "@/lib/server/chronicle-routes";
+
+export const GET = chronicleRoute("md");

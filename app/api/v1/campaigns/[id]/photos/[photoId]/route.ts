@@ -1,0 +1,1 @@
+export { photoRoute as GET } from "@/lib/server/photo-routes";

@@ -1,0 +1,1 @@
+export { photoUploadRoute as POST } from "@/lib/server/photo-routes";

@@ -1,0 +1,1 @@
+export { previewRoute as POST } from "@/lib/server/chronicle-routes";

@@ -1,0 +1,66 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Section } from "@/app/_ui/page-parts";
+import { fightsOf } from "@/lib/campaign/fights";
+import { CampaignMap, PickedTown } from "../../_map/campaign-map";
+import { BattleList } from "../../_parts/battle-list";
+import { StockGauges } from "../../_parts/stock-gauges";
+import type { CampaignVisit } from "../../_parts/visit";
+import { FadingShock } from "./fading-shock";
+import { Forces } from "./forces";
+import { GmNotes } from "./gm-notes";
+import { NextBags } from "./next-bags";
+import { Previously } from "./previously";
+import { WhatNext } from "./what-next";
+
+const RECENT_BATTLES = 3;
+const COLUMN = "flex flex-col gap-8 *:min-w-0 max-xl:contents";
+
+/** The war room of the GM and of spectators: three columns on a desk, which `order` deals into one on a phone. */
+export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
+  const { campaign, home } = visit;
+  const fights = fightsOf(campaign);
+  const allBattles = (
+    <Link href={`${home}/battles`} className="link">
+      all {fights.length}
+    </Link>
+  );
+  return (
+    <div className="grid items-start gap-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-[1.3fr_1fr_1fr]">
+      <div className={COLUMN}>
+        {campaign.rules.map && (
+          <div className="order-2">
+            <CampaignMap visit={visit} />
+          </div>
+        )}
+        <Section title="So far" className="order-6" aside={fights.length > RECENT_BATTLES && allBattles}>
+          <BattleList home={home} fights={fights.slice(-RECENT_BATTLES)} />
+        </Section>
+      </div>
+      <div className={COLUMN}>
+        {campaign.rules.map && (
+          <div className="order-3 max-md:-mt-7">
+            <PickedTown visit={visit} />
+          </div>
+        )}
+        <div className="order-4 space-y-8">
+          <Section title="Stores" aside="never replaced">
+            <StockGauges campaign={campaign} className="space-y-3" />
+          </Section>
+          <Forces campaign={campaign} />
+        </div>
+      </div>
+      <div className={COLUMN}>
+        <Previously visit={visit} />
+        <div className="order-1">
+          <WhatNext visit={visit} />
+          {visit.isGm && <GmNotes notes={campaign.notes} />}
+        </div>
+        <div className="order-5 space-y-8">
+          <NextBags campaign={campaign} />
+          <FadingShock campaign={campaign} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Section } from "@/app/_ui/page-parts";
+import { campaignDate } from "@/lib/campaign/calendar";
+import { fightsOf } from "@/lib/campaign/fights";
+import { describeHoldings } from "@/lib/campaign/map/drawing";
+import { dispatchOn } from "../../_chronicle/dispatch";
+import type { CampaignVisit } from "../../_parts/visit";
+
+/** To read aloud as the evening opens. */
+export function Previously({ visit, className }: { visit: CampaignVisit; className?: string }): ReactNode {
+  const { campaign, home } = visit;
+  const last = fightsOf(campaign).at(-1);
+  if (!last) return null;
+  const { headline, recap } = dispatchOn(visit, last.id);
+  const more = (
+    <Link href={`${home}/chronicle#${last.id}`} prefetch={false} className="link">
+      the whole report
+    </Link>
+  );
+  return (
+    <Section title="Previously…" aside={more} className={className}>
+      <p>
+        <b className="font-semibold">
+          {headline}, {campaignDate(last.day)}.
+        </b>{" "}
+        {recap} {campaign.rules.map && describeHoldings(campaign)}
+      </p>
+    </Section>
+  );
+}

@@ -1,0 +1,110 @@
+"use client";
+
+import { type ReactNode, useEffect, useState } from "react";
+import { CommandForm } from "@/app/_ui/command-form";
+import { useCommands } from "@/app/_ui/commands";
+import { Field } from "@/app/_ui/fields";
+import { textIn } from "@/app/_ui/form-data";
+import { Notice, Problem } from "@/app/_ui/page-parts";
+import { type Answer, post } from "@/app/_ui/post";
+import { LIMITS } from "@/lib/battle/limits";
+import { counted, listed } from "@/lib/battle/words";
+import type { Preview } from "@/lib/campaign/history/preview";
+import { WAY_OUT_NAMES, type WayOut } from "@/lib/campaign/history/ways-out";
+
+/** Null until the answer to this very question, on this version of the books, has come. */
+function usePreview(correction: object): Answer<Preview> | null {
+  const { api, version } = useCommands().seat;
+  const body = JSON.stringify(correction);
+  const [heard, setHeard] = useState<{ body: string; version: number; answer: Answer<Preview> } | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    void post<Preview>(`${api}/preview`, JSON.parse(body)).then(
+      (answer) => wanted && setHeard({ body, version, answer }),
+    );
+    return () => void (wanted = false);
+  }, [api, body, version]);
+  return heard?.body === body && heard.version === version ? heard.answer : null;
+}
+
+function Lines({ heading, lines }: { heading: string; lines: readonly string[] }): ReactNode {
+  return (
+    <section aria-label={heading}>
+      <h3 className="display tracking-wide text-muted">{heading}</h3>
+      <ul>
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Consequences({ changes, consequences, marked }: Extract<Preview, { stands: true }>): ReactNode {
+  return (
+    <>
+      {changes.length > 0 && <Lines heading="In this battle" lines={changes} />}
+      {consequences.map((group) => (
+        <Lines key={group.heading} {...group} />
+      ))}
+      {consequences.length === 0 && <p>The campaign stands today just as it did.</p>}
+      {marked.length > 0 && (
+        <details>
+          <summary className="disclosure">
+            {counted(marked.length, "later battle")} will stand as played, and be marked
+          </summary>
+          <div className="space-y-2 text-sm">
+            {marked.map(({ title, marks }, index) => (
+              <Lines key={index} heading={title} lines={marks} />
+            ))}
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+export function CorrectionPreview({
+  correction,
+  submit,
+  goTo,
+}: {
+  correction: object;
+  submit: string;
+  goTo: string;
+}): ReactNode {
+  const [waysOut, setWaysOut] = useState<WayOut[]>([]);
+  const answer = usePreview({ ...correction, waysOut });
+  if (!answer) return <p role="status">Working it through…</p>;
+  if (!answer.ok) return <Problem>{answer.detail}</Problem>;
+  const preview = answer.body;
+  if (!preview.stands) {
+    return (
+      <div className="grid gap-3">
+        <Problem>{preview.detail}</Problem>
+        {preview.waysOut.length > 0 && <p>Correct that first, or see what this would do:</p>}
+        {preview.waysOut.map((way) => (
+          <button key={way} type="button" className="button" onClick={() => setWaysOut([...waysOut, way])}>
+            {WAY_OUT_NAMES[way]}
+          </button>
+        ))}
+      </div>
+    );
+  }
+  return (
+    <CommandForm
+      submit={submit}
+      className="space-y-3"
+      read={(form) => ({ ...correction, waysOut, reason: textIn(form, "reason") })}
+      options={{ goTo }}
+    >
+      {waysOut.length > 0 && (
+        <Notice>
+          You chose to {listed(waysOut.map((way) => WAY_OUT_NAMES[way].replace(/^./, (first) => first.toLowerCase())))}.
+        </Notice>
+      )}
+      <Consequences {...preview} />
+      <Field label="Why" hint="optional; everyone sees it" name="reason" maxLength={LIMITS.reason} />
+    </CommandForm>
+  );
+}

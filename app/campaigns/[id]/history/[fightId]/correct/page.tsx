@@ -1,0 +1,58 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { Notice, PageTitle } from "@/app/_ui/page-parts";
+import { byId } from "@/lib/battle/lists";
+import { campaignDate } from "@/lib/campaign/calendar";
+import { rosterOf } from "@/lib/campaign/campaign";
+import { fightPath, fightsOf, fightTitle } from "@/lib/campaign/fights";
+import { chaptersOf } from "@/lib/campaign/history/chapters";
+import { recruitsOf } from "@/lib/campaign/recruitment";
+import { whyTableIsTaken } from "@/lib/campaign/taking-the-field";
+import { Frame, GmOnly } from "../../../../_parts/frame";
+import { type CampaignPage, visitCampaign } from "../../../../_parts/visit";
+import { draftOf, recruitsAsStated } from "../../../../_record/draft";
+import { CorrectionForm } from "./correction-form";
+
+export const metadata: Metadata = { title: "Correct a battle" };
+
+export default async function Correct(props: CampaignPage<{ fightId: string }>): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { campaign, home } = visit;
+  if (!visit.isGm) return <GmOnly visit={visit} tab="Battles" />;
+  const { fightId } = await props.params;
+  const { before, booking } =
+    chaptersOf(visit.history).find((chapter) => chapter.booking.account.id === fightId) ?? redirect(`${home}/battles`);
+  const { account } = booking;
+  const fight = byId(fightsOf(campaign), fightId);
+  const today = rosterOf(campaign);
+  const then = {
+    ...before,
+    units: before.units.map((unit) => ({ ...unit, name: today.get(unit.id)?.name ?? unit.name })),
+  };
+  const joined = recruitsOf(campaign, fightId);
+  const draft = draftOf(then, fight, account, joined);
+  const busy = whyTableIsTaken(campaign);
+  return (
+    <Frame visit={visit} tab="Battles">
+      <PageTitle above={`${fightTitle(fight)} · ${campaignDate(fight.day)}`} title="Correct the record" />
+      <div className="mb-6">
+        <Notice>
+          {busy?.detail ?? "Change what was wrong. You see every consequence before anything is applied."}
+        </Notice>
+      </div>
+      <CorrectionForm
+        key={JSON.stringify(draft)}
+        battleId={fightId}
+        page={home + fightPath(fight)}
+        campaign={then}
+        asBooked={draft}
+        booked={{
+          as: account.episode ? "episode" : account.resolved ? "resolved" : "recorded",
+          joined: recruitsAsStated(joined),
+          names: campaign.units.map(({ name }) => name),
+        }}
+      />
+    </Frame>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
+import { PageTitle, Section } from "@/app/_ui/page-parts";
+import { campaignDate } from "@/lib/campaign/calendar";
+import { inBattleOrder, isLiving } from "@/lib/campaign/campaign";
+import { fightsOf, fightTitle } from "@/lib/campaign/fights";
+import { chaptersOf } from "@/lib/campaign/history/chapters";
+import { describeStreak } from "@/lib/campaign/next-battle";
+import { pastSeenBy } from "@/lib/campaign/secrets";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { StillMap } from "../../../_map/campaign-map";
+import { Frame } from "../../../_parts/frame";
+import { historyPage } from "../../../_parts/paths";
+import { StockGauges } from "../../../_parts/stock-gauges";
+import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
+import { FadingShock } from "../../_war-room/fading-shock";
+import { NextBags } from "../../_war-room/next-bags";
+import { RollOfUnits } from "./roll-of-units";
+
+export const metadata: Metadata = { title: "As it stood" };
+
+export default async function AsItStood(props: CampaignPage<{ fightId: string }>): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { home, history, seat } = visit;
+  const { fightId } = await props.params;
+  const fights = fightsOf(visit.campaign);
+  const place = fights.findIndex(({ id }) => id === fightId);
+  const [fight, chapter] = [fights[place], chaptersOf(history)[place]];
+  if (!fight || !chapter) redirect(`${home}/battles`);
+  const then = pastSeenBy(chapter.after, history.campaign, seat.role);
+  const neighbours = { Earlier: fights[place - 1], Later: fights[place + 1] };
+  return (
+    <Frame visit={visit} tab="Chronicle">
+      <PageTitle
+        above={`Looking back · ${campaignDate(fight.day)} · ${describeStreak(then)}`}
+        title={`After ${fightTitle(fight)}`}
+      >
+        {Object.entries(neighbours).map(
+          ([words, other]) =>
+            other && (
+              <Link key={words} href={historyPage(home, other.id)} prefetch={false} className="button">
+                {words}
+              </Link>
+            ),
+        )}
+        <Link href={home} className="button button-main">
+          Back to today
+        </Link>
+      </PageTitle>
+      <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-3">
+        {then.rules.map && <StillMap campaign={then} />}
+        <div className="space-y-8">
+          <Section title="Stores" aside="as they were">
+            <StockGauges campaign={then} className="space-y-3" />
+          </Section>
+          <FadingShock campaign={then} />
+        </div>
+        <NextBags campaign={then} />
+      </div>
+      <div className="mt-8 grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2">
+        {SIDES.map((side) => {
+          const army = inBattleOrder(
+            then,
+            then.units.filter((unit) => unit.side === side),
+          );
+          return (
+            <Section key={side} title={SIDE_TITLES[side]} aside={`${army.filter(isLiving).length} in the field`}>
+              <RollOfUnits campaign={then} units={army} />
+            </Section>
+          );
+        })}
+      </div>
+    </Frame>
+  );
+}

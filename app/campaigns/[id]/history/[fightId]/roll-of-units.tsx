@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { UnitName } from "@/app/_time-conquistadors/names";
+import { HitBoxes } from "@/app/_ui/hit-boxes";
+import { type Campaign, typeOf, type Unit } from "@/lib/campaign/campaign";
+import { STATUS_NAMES } from "@/lib/campaign/service-record";
+
+export function RollOfUnits({ campaign, units }: { campaign: Campaign; units: readonly Unit[] }): ReactNode {
+  return (
+    <ul className="divide-y divide-line">
+      {units.map((unit) => (
+        <li key={unit.id} className="flex items-center justify-between gap-3 py-1">
+          <UnitName unit={unit} />{" "}
+          {unit.status === "ready" ? (
+            <HitBoxes strength={typeOf(campaign, unit).strength} hits={unit.hits} />
+          ) : (
+            <span className="hint">{STATUS_NAMES[unit.status]}</span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Dialog } from "@/app/_ui/dialog";
+import { Drawn } from "@/app/_ui/drawn";
+import { PageTitle } from "@/app/_ui/page-parts";
+import { recruitable } from "@/lib/campaign/episodes/stakes";
+import { drawMap } from "@/lib/campaign/map/drawing";
+import { Frame, GmOnly } from "../../_parts/frame";
+import { type CampaignPage, visitCampaign } from "../../_parts/visit";
+import { TermsForm, GeneralForm } from "./terms-forms";
+import { TownForm } from "./town-form";
+
+export const metadata: Metadata = { title: "Change the map" };
+
+export default async function ChangeTheMap(props: CampaignPage): Promise<ReactNode> {
+  const visit = await visitCampaign(props);
+  const { campaign, home } = visit;
+  if (!visit.isGm) return <GmOnly visit={visit} tab="War room" />;
+  return (
+    <Frame visit={visit} tab="War room">
+      <PageTitle above={campaign.name} title="Change the map">
+        <Dialog opener="Length and victory" title="Length and victory">
+          <TermsForm rules={campaign.rules} />
+        </Dialog>
+        <Dialog opener="Rename Rome’s general" title="Rename Rome’s general">
+          <GeneralForm name={campaign.general} />
+        </Dialog>
+        <Link href={home} className="button">
+          To the war room
+        </Link>
+      </PageTitle>
+      <TownForm towns={campaign.towns} types={recruitable(campaign.types)}>
+        <Drawn drawing={drawMap(campaign)} />
+      </TownForm>
+    </Frame>
+  );
+}

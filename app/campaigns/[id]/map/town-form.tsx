@@ -1,0 +1,105 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { CommandForm } from "@/app/_ui/command-form";
+import { useCommands } from "@/app/_ui/commands";
+import { Checkbox, Field, optionsOf, Select } from "@/app/_ui/fields";
+import { textIn } from "@/app/_ui/form-data";
+import { Section } from "@/app/_ui/page-parts";
+import { LIMITS } from "@/lib/battle/limits";
+import { recordOf, toggled } from "@/lib/battle/lists";
+import { capitalised } from "@/lib/battle/words";
+import { BOUNDS } from "@/lib/campaign/map/hispania";
+import { MAP_SIZE, placeAt, pointOf } from "@/lib/campaign/map/projection";
+import { GROUNDS, TERRAINS } from "@/lib/campaign/map/terrain";
+import { kmBetween, type Town } from "@/lib/campaign/map/towns";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { pointTapped } from "../../_map/pointer";
+
+const NEIGHBOURS_SHOWN = 6;
+const RANGES = { latitude: [BOUNDS.south, BOUNDS.north], longitude: [BOUNDS.west, BOUNDS.east] } as const;
+const DEGREES = ["latitude", "longitude"] as const;
+
+interface Props {
+  towns: readonly Town[];
+  types: readonly UnitType[];
+  /** The map as it stands. */
+  children: ReactNode;
+}
+
+export function TownForm({ towns, types, children }: Props): ReactNode {
+  const { seat } = useCommands();
+  const [typed, setTyped] = useState({ latitude: "40.35", longitude: "-1.10" });
+  const [roadsTo, setRoadsTo] = useState<string[]>([]);
+  const place = recordOf(DEGREES, (degrees) => Number(typed[degrees]));
+  const here = pointOf(place);
+  const neighbours = towns
+    .toSorted((a, b) => kmBetween(place, a) - kmBetween(place, b))
+    .filter(({ name }, rank) => rank < NEIGHBOURS_SHOWN || roadsTo.includes(name));
+  const read = (form: FormData): object => ({
+    type: "addTown",
+    ...recordOf(["name", "people", "recruit", "terrain", "briefing"], (name) => textIn(form, name)),
+    ...place,
+    roadsTo,
+  });
+  return (
+    <div className="grid items-start gap-x-10 gap-y-6 *:min-w-0 md:grid-cols-2">
+      <div className="relative max-w-2xl">
+        {children}
+        <svg
+          aria-hidden
+          viewBox={`0 0 ${MAP_SIZE.width} ${MAP_SIZE.height}`}
+          className="absolute inset-0 size-full cursor-crosshair fill-attention stroke-ink stroke-2"
+          onClick={(click) => {
+            const tapped = placeAt(pointTapped(click));
+            setTyped(recordOf(DEGREES, (degrees) => tapped[degrees].toFixed(2)));
+          }}
+        >
+          {towns
+            .filter(({ name }) => roadsTo.includes(name))
+            .map((town) => (
+              <path key={town.name} d={`M${here.x} ${here.y}L${pointOf(town).x} ${pointOf(town).y}`} />
+            ))}
+          <circle cx={here.x} cy={here.y} r={8} />
+        </svg>
+      </div>
+      <Section title="Add a town" aside="it starts as Rome’s">
+        <CommandForm submit="Add the town" read={read} options={{ goTo: seat.page, anyVersion: true }}>
+          <p>Tap the map to place it, or give its position.</p>
+          <div className="grid grid-cols-2 gap-3">
+            {DEGREES.map((degrees) => (
+              <Field
+                key={degrees}
+                label={capitalised(degrees)}
+                type="number"
+                step="any"
+                required
+                min={RANGES[degrees][0]}
+                max={RANGES[degrees][1]}
+                value={typed[degrees]}
+                onChange={({ target }) => setTyped({ ...typed, [degrees]: target.value })}
+              />
+            ))}
+            <Field label="Name" name="name" maxLength={LIMITS.name} required />
+            <Field label="Its people" name="people" maxLength={LIMITS.name} placeholder="Turboletae" required />
+            <Select label="Who joins after a win" name="recruit" options={optionsOf(types)} defaultValue="scutarii" />
+            <Select label="Ground" name="terrain" options={recordOf(TERRAINS, (terrain) => GROUNDS[terrain].name)} />
+          </div>
+          <Field label="Briefing" hint="optional" name="briefing" maxLength={LIMITS.reason} />
+          <fieldset className="grid sm:grid-cols-2">
+            <legend className="text-sm font-semibold">Roads to</legend>
+            {neighbours.map((town) => (
+              <Checkbox
+                key={town.name}
+                checked={roadsTo.includes(town.name)}
+                onChange={() => setRoadsTo(toggled(roadsTo, town.name))}
+              >
+                {town.name} <span className="hint">{kmBetween(place, town)} km</span>
+              </Checkbox>
+            ))}
+          </fieldset>
+        </CommandForm>
+      </Section>
+    </div>
+  );
+}

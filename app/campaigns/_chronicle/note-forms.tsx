@@ -1,0 +1,89 @@
+"use client";
+
+import { type ChangeEvent, type ReactNode, useState } from "react";
+import { CommandButton } from "@/app/_ui/command-button";
+import { CommandForm } from "@/app/_ui/command-form";
+import { useCommands } from "@/app/_ui/commands";
+import { Checkbox, FileField, TextArea } from "@/app/_ui/fields";
+import { Problem } from "@/app/_ui/page-parts";
+import { type Answer, post } from "@/app/_ui/post";
+import { LIMITS } from "@/lib/battle/limits";
+import type { ChronicleNote } from "@/lib/campaign/chronicle/notes";
+import { Photo } from "./photo";
+
+const ANY_VERSION = { anyVersion: true };
+const MOST_MEGABYTES = LIMITS.photoBytes / 1024 ** 2;
+
+function NoteFields({ note }: { note?: ChronicleNote }): ReactNode {
+  return (
+    <>
+      <TextArea label="Your words" name="text" rows={5} maxLength={LIMITS.notes} defaultValue={note?.text} />
+      <Checkbox name="private" defaultChecked={note?.private}>
+        Private: only the GM sees it, and it is left out of the published chronicle
+      </Checkbox>
+    </>
+  );
+}
+
+function noteIn(form: FormData): object {
+  return { text: form.get("text"), private: form.has("private") };
+}
+
+export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
+  const { api } = useCommands().seat;
+  const [upload, setUpload] = useState<Answer<{ photoId: string }> | "sending" | null>(null);
+  const photoId = upload !== "sending" && upload?.ok ? upload.body.photoId : undefined;
+
+  async function send({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = target.files?.[0];
+    // Holds the form back, or the note would be saved without its photo.
+    target.setCustomValidity(file ? "Wait a moment for the photo." : "");
+    setUpload(file ? "sending" : null);
+    const answer = file && (await post<{ photoId: string }>(`${api}/photos`, file));
+    if (!answer || target.files?.[0] !== file) return;
+    target.setCustomValidity("");
+    if (!answer.ok) target.value = "";
+    setUpload(answer);
+  }
+
+  return (
+    <CommandForm
+      submit="Add it to the chronicle"
+      read={(form) => ({ type: "addNote", battleId, photoId, ...noteIn(form) })}
+      options={ANY_VERSION}
+    >
+      <NoteFields />
+      <FileField
+        label="A photo"
+        hint={`optional; JPEG, PNG or WebP, up to ${MOST_MEGABYTES} MB`}
+        accept="image/jpeg,image/png,image/webp"
+        onChange={send}
+      />
+      {upload === "sending" ? (
+        <p role="status">Sending the photo…</p>
+      ) : (
+        <Problem>{upload?.ok === false && upload.detail}</Problem>
+      )}
+      {photoId && <Photo api={api} photoId={photoId} className="max-h-40" />}
+    </CommandForm>
+  );
+}
+
+export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
+  return (
+    <CommandForm
+      submit="Save the note"
+      read={(form) => ({ type: "editNote", noteId: note.id, ...noteIn(form) })}
+      options={ANY_VERSION}
+    >
+      <NoteFields note={note} />
+      <CommandButton
+        className="button-quiet -ml-2"
+        sends={{ type: "removeNote", noteId: note.id }}
+        options={ANY_VERSION}
+      >
+        Remove it from the chronicle
+      </CommandButton>
+    </CommandForm>
+  );
+}

@@ -1,0 +1,106 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Drawn } from "@/app/_ui/drawn";
+import { capitalised } from "@/lib/battle/words";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { drawMap, type Thrust } from "@/lib/campaign/map/drawing";
+import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
+import { marchTo } from "@/lib/campaign/map/march";
+import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
+import { nextTown, settledTown } from "@/lib/campaign/map/targets";
+import { frontier, holderOf } from "@/lib/campaign/map/towns";
+import { openTowns, warAim } from "@/lib/campaign/map/verdict";
+import { nextAttacker } from "@/lib/campaign/next-battle";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import type { CampaignVisit } from "../_parts/visit";
+import { ChosenCard, TownChip, TownChoice, TownPicker } from "./picker";
+import { TownCard } from "./town-card";
+
+function thrustOf(campaign: Campaign): Thrust | null {
+  const { battle } = campaign;
+  const to = battle ? battle.town : openTowns(campaign).length > 0 && settledTown(campaign);
+  if (!to) return null;
+  const side = battle?.attacker ?? nextAttacker(campaign);
+  const from =
+    side === "rome" ? frontier(campaign).find((road) => road.republic === to)?.rome : marchTo(campaign, to)?.from;
+  return { from: from ?? null, to, side };
+}
+
+export function MapChoice({ campaign, children }: { campaign: Campaign; children: ReactNode }): ReactNode {
+  const next = campaign.battle?.town ?? (openTowns(campaign).length > 0 ? nextTown(campaign) : campaign.held.at(-1));
+  return (
+    <TownChoice next={next ?? LANDING_TOWN} towns={campaign.towns.map(({ name }) => name)}>
+      {children}
+    </TownChoice>
+  );
+}
+
+function Key({ campaign }: { campaign: Campaign }): ReactNode {
+  return (
+    <p className="hint mt-1">
+      <span aria-hidden className="inline-block size-3 rounded-full bg-republic" /> The Republic holds{" "}
+      {campaign.held.length}, and <span aria-hidden className="inline-block size-2.5 bg-rome" /> Rome the rest. To win,
+      the Republic must {warAim(campaign)}.
+    </p>
+  );
+}
+
+/** A map to look at, with nothing to pick. */
+export function StillMap({ campaign }: { campaign: Campaign }): ReactNode {
+  return (
+    <div>
+      <Drawn drawing={drawMap(campaign)} />
+      <Key campaign={campaign} />
+    </div>
+  );
+}
+
+export function CampaignMap({ visit: { campaign, home, isGm } }: { visit: CampaignVisit }): ReactNode {
+  const open = openTowns(campaign);
+  const spots = campaign.towns.map((town) => ({
+    ...pointOf(town),
+    name: town.name,
+    open: open.includes(town.name),
+    description: `${town.name}, held by ${SIDE_NAMES[holderOf(campaign, town.name)]}${open.includes(town.name) ? ", open to attack" : ""}`,
+  }));
+  return (
+    <section aria-label="The map">
+      <div className="relative">
+        <Drawn drawing={drawMap(campaign, thrustOf(campaign))} />
+        <TownPicker spots={spots} viewBox={`0 0 ${MAP_SIZE.width} ${MAP_SIZE.height}`} />
+      </div>
+      <Key campaign={campaign} />
+      {isGm && (
+        <Link href={`${home}/map`} prefetch={false} className="button button-quiet -ml-2 text-sm">
+          Add a town, or change the campaign’s terms
+        </Link>
+      )}
+    </section>
+  );
+}
+
+/** The card of whichever town is picked on the map. */
+export function PickedTown({ visit }: { visit: CampaignVisit }): ReactNode {
+  const { campaign } = visit;
+  const open = openTowns(campaign);
+  const attacker = nextAttacker(campaign);
+  const cards = campaign.towns.map(
+    (town) =>
+      [town.name, <TownCard key={town.name} visit={visit} town={town} open={open.includes(town.name)} />] as const,
+  );
+  return (
+    <div className="space-y-3">
+      {open.length > 1 && (
+        <div role="group" aria-label="Open to attack" className="flex flex-wrap gap-1.5">
+          <p className="hint w-full">{capitalised(SIDE_NAMES[attacker])} can attack:</p>
+          {open.map((town) => (
+            <TownChip key={town} town={town}>
+              {town}
+            </TownChip>
+          ))}
+        </div>
+      )}
+      <ChosenCard cards={cards} />
+    </div>
+  );
+}

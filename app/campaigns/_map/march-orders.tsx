@@ -1,0 +1,58 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { CommandButton } from "@/app/_ui/command-button";
+import { Checkbox } from "@/app/_ui/fields";
+import { Notice } from "@/app/_ui/page-parts";
+import { toggled } from "@/lib/battle/lists";
+import { counted, figure } from "@/lib/battle/words";
+
+interface Props {
+  town: string;
+  /** Whether these are the orders that stand. */
+  chosen: boolean;
+  vehicles: { id: string; name: string }[];
+  leftAtFirst: string[];
+  /** The price a vehicle, what the stores hold, and how many vehicles that would bring. */
+  fuel: { each: number; held: number; most: number };
+}
+
+export function MarchOrders({ town, chosen, vehicles, leftAtFirst, fuel }: Props): ReactNode {
+  const [left, setLeft] = useState(leftAtFirst);
+  const going = vehicles.filter(({ id }) => !left.includes(id)).length;
+  const given = chosen && left.length === leftAtFirst.length && left.every((id) => leftAtFirst.includes(id));
+  const price = going * fuel.each;
+  return (
+    <div className="space-y-2">
+      {vehicles.length > 0 && (
+        <div>
+          {vehicles.map(({ id, name }) => (
+            <Checkbox
+              key={id}
+              checked={!left.includes(id)}
+              disabled={left.includes(id) && going >= fuel.most}
+              onChange={() => setLeft(toggled(left, id))}
+            >
+              Take {name}
+            </Checkbox>
+          ))}
+          <p>
+            <span className="figure text-xl">{figure(price)} fuel</span>, leaving {figure(fuel.held - price)}.{" "}
+            {fuel.most < vehicles.length && `There is fuel to bring ${counted(fuel.most, "vehicle")}.`}
+          </p>
+        </div>
+      )}
+      {given ? (
+        <Notice>The orders are given. The next battle is here, and any fuel is burnt when it begins.</Notice>
+      ) : (
+        <CommandButton
+          className="w-full"
+          sends={{ type: "planMarch", town, leftBehind: left }}
+          options={{ anyVersion: true }}
+        >
+          {chosen ? "Change the orders" : `March on ${town}`}
+        </CommandButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Element } from "hast";
+import { toHtml } from "hast-util-to-html";
+import { h } from "hastscript";
+import { describeHoldings, drawMap } from "../map/drawing";
+import { drawChart } from "./chart-drawing";
+import type { Block, PhotoSource } from "./document";
+import { PHOTO_ALT } from "./notes";
+
+const STYLE = `
+:root { --color-ink: #211b17; --color-muted: #625646; --color-line: #cdbf9b; --color-republic: #55286b;
+  --color-rome: #a23b1e; --color-attention: #d99a14; --color-land: #ebdfbd; --color-sea: #cfdcd8 }
+body { margin: 0; background: #f5eedd; color: var(--color-ink); font: 1.125rem/1.55 Georgia, serif }
+main { max-width: 44rem; margin: auto; padding: 1rem 1rem 3rem; overflow-wrap: anywhere }
+h1, h2 { font-family: "Barlow Condensed", "Arial Narrow", sans-serif; line-height: 1.1; text-transform: uppercase }
+h1 { font-size: 2.6rem; margin-bottom: .3em }
+h2 { margin: 2.2em 0 .3em; border-bottom: 2px solid }
+.aside, figcaption, .chart { font: .9rem/1.4 system-ui, sans-serif; color: var(--color-muted) }
+blockquote, figcaption { white-space: pre-line }
+blockquote { margin: 1em 0; padding-left: 1em; border-left: 4px solid var(--color-attention) }
+figure { margin: 1em 0 }
+img { max-width: 100% }
+.map { max-width: 32rem }
+.charts { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr)) }
+table { width: 100%; border-collapse: collapse; color: var(--color-ink) }
+th, td { padding: .15em .4em .15em 0; border-top: 1px solid var(--color-line); text-align: left }
+`;
+
+function elementOf(block: Block, photo: PhotoSource): Element {
+  switch (block.kind) {
+    case "heading":
+      return h(`h${block.depth}`, block.text);
+    case "paragraph":
+      return h("p", block.text);
+    case "aside":
+      return h("p.aside", block.text);
+    case "note":
+      return h("blockquote", block.text);
+    case "photo":
+      return h("figure", h("img", { src: photo(block.photoId), alt: PHOTO_ALT }), h("figcaption", block.caption));
+    case "map":
+      return h("figure.map", drawMap(block.campaign), h("figcaption", describeHoldings(block.campaign)));
+    case "charts":
+      return h("div.charts", block.charts.map(drawChart));
+  }
+}
+
+/** One page that runs no script and fetches nothing. */
+export function asHtml(title: string, blocks: readonly Block[], photo: PhotoSource): string {
+  const head = h(
+    "head",
+    h("meta", { charSet: "utf-8" }),
+    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    h("title", title),
+    h("style", STYLE),
+  );
+  const body = h(
+    "body",
+    h(
+      "main",
+      blocks.map((block) => elementOf(block, photo)),
+    ),
+  );
+  return toHtml([{ type: "doctype" }, h("html", { lang: "en-GB" }, head, body)]);
+}

@@ -1,0 +1,27 @@
+import { listed } from "@/lib/battle/words";
+
+/** Picks one way to say a thing. It goes by the fight's place, so that neighbours differ and a report never changes. */
+export type Voice = (...ways: [string, ...string[]]) => string;
+
+export function voiceOf(place: number): Voice {
+  return (...ways) => ways[place % ways.length] as string;
+}
+
+const SMALL = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+
+export function inWords(count: number, one?: string, many = `${one}s`): string {
+  const number = SMALL[count] ?? String(count);
+  return one ? `${number} ${count === 1 ? one : many}` : number;
+}
+
+const MOST_NAMED = 5;
+
+/** Few enough to read aloud. */
+export function rollCall(names: readonly string[]): string {
+  if (names.length <= MOST_NAMED) return listed(names);
+  return listed([...names.slice(0, MOST_NAMED - 1), inWords(names.length - MOST_NAMED + 1, "other")]);
+}
+
+export function paragraph(...sentences: (string | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(" ");
+}

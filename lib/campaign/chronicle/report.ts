@@ -1,0 +1,207 @@
+import { byId } from "@/lib/battle/lists";
+import { listed } from "@/lib/battle/words";
+import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Beat } from "@/lib/rulesets/time-conquistadors/course";
+import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { amountOf, describeSpending, stockName, stocksIn } from "@/lib/rulesets/time-conquistadors/stocks";
+import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
+import { type Campaign, isWaiting, type Result, typeOf, type Unit } from "../campaign";
+import type { PlayedEpisode } from "../episodes/episode";
+import { moduleFor } from "../episodes/playing";
+import { describePrize, prizeFor } from "../episodes/stakes";
+import { type Fight, isEpisode } from "../fights";
+import { marchTo, vehiclesAmong } from "../map/march";
+import { holderOf } from "../map/towns";
+import { isFinalAssault } from "../next-battle";
+import { recruitsOf } from "../recruitment";
+import { inWords, paragraph, rollCall, type Voice } from "./phrasing";
+import { firstTank, theEnd, upsets } from "./turning-points";
+
+/** What a report is made from. `today` gives the names, and says who has joined since. */
+export interface Sources<Told extends Fight | Result = Fight> {
+  fight: Told;
+  before: Campaign;
+  closed: Campaign;
+  today: Campaign;
+  course: readonly Beat[];
+  say: Voice;
+}
+
+function romeAttacks({ fight: { town }, before, today: { general }, say }: Sources<Result>): string {
+  const place = town ?? "the Republican camp";
+  if (isFinalAssault(before)) return `It came down to ${place}. ${general} brought Rome’s last assault against it.`;
+  return say(
+    `${general} did not wait to be attacked. He marched on ${place}.`,
+    `It was Rome’s turn to choose the ground, and ${general} chose ${place}.`,
+    `Dust on the road to ${place}: ${general} was coming.`,
+  );
+}
+
+function setting(sources: Sources<Result>): string {
+  const { fight, before, today, say } = sources;
+  const { town } = fight;
+  if (fight.attacker === "rome") return romeAttacks(sources);
+  if (!town) return say("The Republic sought battle in open country.", "The armies met far from any town.");
+  const march = marchTo(before, town);
+  if (march) {
+    return say(
+      `From ${march.from} it is ${march.km} km to ${town}, and the column marched them all.`,
+      `The Republic left ${march.from} and made for ${town}, ${march.km} km away.`,
+      `${town} was next, ${march.km} km from ${march.from}, and ${today.general} meant to keep it.`,
+    );
+  }
+  if (!before.rules.map || before.held.length > 0) return `The Republic attacked at ${town}.`;
+  return fight.number === 1
+    ? `The soldiers of 1938 came ashore two thousand years from home, and went for ${town}.`
+    : `With no town to call its own, the Republic came at ${town} from the ship.`;
+}
+
+function armyOf({ fight, today }: Sources<Fight | Result>, side: Side, fate?: Fate): Unit[] {
+  return fight.units
+    .filter((unit) => unit.side === side && (!fate || unit.fate === fate))
+    .map(({ unitId }) => ({ ...byId(today.units, unitId), side }));
+}
+
+const names = (units: readonly Unit[]): string => rollCall(units.map(({ name }) => name));
+
+function republicanForce(sources: Sources<Result>): string | null {
+  const { before, today, say } = sources;
+  const army = armyOf(sources, "republic");
+  if (army.length === 0) return null;
+  const [tanks, ancient] = [vehiclesAmong(today, army), army.filter((unit) => typeOf(today, unit).era === "ancient")];
+  const notable = [
+    ...(tanks.length > 0 ? [inWords(tanks.length, "tank")] : []),
+    ...(ancient.length > 0 ? [`${inWords(ancient.length)} won over in Hispania`] : []),
+  ];
+  const idle = vehiclesAmong(before, before.units).filter(
+    ({ id, status }) => status === "ready" && !army.some((unit) => unit.id === id),
+  );
+  return paragraph(
+    `The Republic ${say("fielded", "drew up", "could put out")} ${inWords(army.length, "unit")}${notable.length > 0 ? `, counting ${listed(notable)}` : ""}.`,
+    idle.length > 0 && `${names(idle.map(({ id }) => byId(today.units, id)))} stayed behind.`,
+  );
+}
+
+function romanForce(sources: Sources<Result>): string | null {
+  const army = armyOf(sources, "rome");
+  if (army.length === 0) return null;
+  const met = new Set(sources.before.results.flatMap(({ units }) => units.map(({ unitId }) => unitId)));
+  const veterans = army.filter(({ id }) => met.has(id)).length;
+  const seasoned = veterans === army.length ? "all" : inWords(veterans);
+  const known = veterans > 0 ? `, and ${seasoned} had met this enemy before` : "";
+  return `${sources.say("Rome had", "Against them Rome set", "Rome answered with")} ${inWords(army.length, "unit")}${known}.`;
+}
+
+/** The result in a sentence. */
+function upshot({ fight, before, closed, say }: Sources<Fight | Result>): string {
+  const { town, winner } = fight;
+  if (isEpisode(fight) && !(fight.stakes.countsAsBattle && town)) {
+    return {
+      republic: "The Republic came out on top.",
+      rome: "It went badly for the Republic.",
+      draw: "Nothing was settled.",
+    }[winner];
+  }
+  if (winner === "draw") return say("Neither side could claim the day.", "It was a draw, and settled nothing.");
+  const changedHands = town && holderOf(before, town) !== holderOf(closed, town);
+  if (winner === "rome") {
+    if (changedHands) return say(`Rome won, and took ${town} back.`, `${town} was lost to Rome.`);
+    return town
+      ? say(`Rome won, and kept ${town}.`, `Rome had the day, and ${town} stayed shut.`)
+      : "Rome had the day.";
+  }
+  if (!changedHands) return town ? `The Republic won, and held ${town}.` : "The day was the Republic’s.";
+  return say(
+    `The Republic won, and ${town} opened its gates.`,
+    `By evening the tricolour flew over ${town}.`,
+    `${town} fell to the Republic.`,
+  );
+}
+
+function losses(sources: Sources<Fight | Result>, side: Side): string | null {
+  const { say } = sources;
+  const [dead, fled] = [armyOf(sources, side, "eliminated"), armyOf(sources, side, "routed")];
+  if (armyOf(sources, side).length === 0) return null;
+  const who = side === "rome" ? "Rome" : "The Republic";
+  if (dead.length + fled.length === 0) return `${who} ${say("lost no unit", "kept every unit in the line")}.`;
+  if (dead.length === 0) return `${who} saw ${names(fled)} ${say("run", "leave the field", "take to flight")}.`;
+  const ran = fled.length > 0 ? `, while ${names(fled)} fled` : "";
+  return `${who} ${say(`lost ${names(dead)} for good`, `buried ${names(dead)}`)}${ran}.`;
+}
+
+function cost({ fight: { spending }, before, closed, say }: Sources<Fight | Result>): string | null {
+  if (spending.length === 0) return null;
+  const stocks = stocksIn(spending);
+  const empty = stocks.filter((stock) => closed.stocks[stock] === 0);
+  const low = stocks.filter((stock) => !empty.includes(stock) && isLow(closed, stock) && !isLow(before, stock));
+  const spent = describeSpending(spending);
+  return paragraph(
+    say(
+      `It cost ${spent}.`,
+      `The quartermaster wrote off ${spent}.`,
+      `No ship will replace the ${spent} that it took.`,
+    ),
+    low.length > 0 && `That left only ${listed(low.map((stock) => amountOf(stock, closed.stocks[stock])))}.`,
+    empty.length > 0 && `That was the last of the ${listed(empty.map(stockName))}.`,
+  );
+}
+
+function recruits({ fight, today, say }: Sources<Fight | Result>): string {
+  const joined = recruitsOf(today, fight.id);
+  const [locals, romans] = [
+    joined.filter(({ origin }) => origin === "local"),
+    joined.filter(({ origin }) => origin !== "local"),
+  ];
+  const waiting = today.offers.some(
+    (offer) => offer.battleId === fight.id && offer.kind === "locals" && isWaiting(offer),
+  );
+  return paragraph(
+    locals.length > 0 &&
+      say(`Afterwards ${names(locals)} came in to enlist.`, `Word spread, and ${names(locals)} joined the column.`),
+    romans.length > 0 &&
+      say(`${names(romans)} had seen enough, and changed sides.`, `From Rome’s own ranks, ${names(romans)} came over.`),
+    waiting && "Local troops have offered to join, and wait for an answer.",
+  );
+}
+
+function battleParagraphs(sources: Sources<Result>): string[] {
+  const { fight, before, course } = sources;
+  return [
+    paragraph(setting(sources), republicanForce(sources), romanForce(sources)),
+    paragraph(
+      firstTank(course, fight, before.results),
+      ...upsets(course, fight),
+      theEnd(course, fight),
+      upshot(sources),
+    ),
+  ];
+}
+
+function episodeParagraphs(sources: Sources<PlayedEpisode>): string[] {
+  const { fight, today } = sources;
+  const party = armyOf(sources, "republic");
+  const prize = { ...prizeFor(fight.stakes, fight.winner), stocksLost: fight.stocksLost };
+  return [
+    paragraph(
+      `Time rippled, and for ${inWords(fight.turns, "turn")} the war was another one: “${fight.name}”, in ${moduleFor(fight).game.name}.`,
+      party.length > 0 && `${names(party)} went through.`,
+    ),
+    paragraph(upshot(sources), `The stakes: ${describePrize(today.types, prize)}.`),
+  ];
+}
+
+/** A fight in prose, from nothing but the books and its log. */
+export function reportOf(sources: Sources): string[] {
+  const { fight } = sources;
+  return [
+    ...(isEpisode(fight) ? episodeParagraphs({ ...sources, fight }) : battleParagraphs({ ...sources, fight })),
+    paragraph(losses(sources, "republic"), losses(sources, "rome"), cost(sources), recruits(sources)),
+  ].filter(Boolean);
+}
+
+/** The least that a player who missed the evening must know. */
+export function recapOf(sources: Sources): string {
+  const { fight, course } = sources;
+  const end = !isEpisode(fight) && theEnd(course, fight);
+  return paragraph(end, upshot(sources), losses(sources, "republic"), recruits(sources));
+}

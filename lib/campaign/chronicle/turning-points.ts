@@ -1,0 +1,124 @@
+import { byId } from "@/lib/battle/lists";
+import { capitalised, figure, listed } from "@/lib/battle/words";
+import { type Fighter, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
+import { type Beat, chanceOf, type Clash, clashesIn } from "@/lib/rulesets/time-conquistadors/course";
+import type { EventOf } from "@/lib/rulesets/time-conquistadors/events";
+import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Result } from "../campaign";
+import { inWords, type Voice, voiceOf } from "./phrasing";
+
+const UNLIKELY = 1 / 3;
+const UPSETS_TOLD = 2;
+
+/** A correction may have changed a unit's fate, and the chronicle must not tell of what it took back. */
+function stillTrue({ units }: Result, unit: Fighter, harmed: boolean): boolean {
+  const booked = units.find(({ unitId }) => unitId === unit.id);
+  if (!booked) return false;
+  if (unit.fate !== "standing") return booked.fate === unit.fate;
+  return !harmed || booked.hits > booked.hitsBefore;
+}
+
+function oneIn(chance: number): string {
+  return `one chance in ${figure(Math.round(1 / chance))}`;
+}
+
+function tellShot({ battle, turn }: Beat, shot: EventOf<"shot">, odds: string, say: Voice): string {
+  const firers = listed(shot.firers.map(({ unitId }) => nameOf(battle, unitId)));
+  const { name, fate } = byId(battle.units, shot.targetId);
+  if (shot.effect === "none") {
+    return say(
+      `In turn ${turn} ${name} stood under the fire of ${firers} and came through untouched, which was ${odds}.`,
+      `${firers} should have hurt ${name} in turn ${turn}. There was ${odds} of missing, and they found it.`,
+      `Luck was with ${name} in turn ${turn}: ${inWords(shot.draw.count, "counter")} drawn for ${firers}, and not one black (${odds}).`,
+    );
+  }
+  const done = {
+    standing: `drew blood from ${name}`,
+    routed: `put ${name} to flight`,
+    eliminated: `finished off ${name}`,
+  }[fate];
+  return say(
+    `In turn ${turn} ${firers} ${done}, with only ${odds} of such a draw.`,
+    `Then came a shot that nobody would have bet on: in turn ${turn}, with ${odds}, ${firers} ${done}.`,
+    `${capitalised(inWords(shot.draw.blacks, "black"))} out of ${inWords(shot.draw.count)}, and in turn ${turn} ${firers} ${done}: ${odds}.`,
+  );
+}
+
+function meleeSides({ battle }: Beat, melee: EventOf<"meleeFought">): [winner: Fighter, loser: Fighter] {
+  const [attacker, defender] = [byId(battle.units, melee.attackerId), byId(battle.units, melee.defenderId)];
+  return melee.attacker.score > melee.defender.score ? [attacker, defender] : [defender, attacker];
+}
+
+function tellMelee(beat: Beat, melee: EventOf<"meleeFought">, odds: string, say: Voice): string {
+  const [winner, loser] = meleeSides(beat, melee);
+  const [low, high] = [melee.attacker.score, melee.defender.score].toSorted((a, b) => a - b);
+  const done = loser.fate === "eliminated" ? "cut down" : "got the better of";
+  return say(
+    `Hand to hand in turn ${beat.turn}, ${winner.name} ${done} ${loser.name} by ${high} to ${low}, a margin with ${odds}.`,
+    `${winner.name} had ${odds} of doing so well, but in turn ${beat.turn} it ${done} ${loser.name} at close quarters.`,
+  );
+}
+
+function isWorthTelling(clash: Clash, result: Result): boolean {
+  const { event, battle } = clash;
+  if (event.type === "shot") {
+    const present = event.firers.every((firer) => result.units.some(({ unitId }) => unitId === firer.unitId));
+    return present && stillTrue(result, byId(battle.units, event.targetId), event.effect !== "none");
+  }
+  const [winner, loser] = meleeSides(clash, event);
+  const tied = event.attacker.score === event.defender.score;
+  return !tied && stillTrue(result, winner, false) && stillTrue(result, loser, true);
+}
+
+/** The least likely draws, in the order that they came. */
+export function upsets(course: readonly Beat[], result: Result): string[] {
+  const weighed = clashesIn(course)
+    .filter((clash) => isWorthTelling(clash, result))
+    .map((clash) => ({ clash, chance: chanceOf(clash) }))
+    .filter(({ chance }) => chance <= UNLIKELY);
+  const rarest = weighed.toSorted((a, b) => a.chance - b.chance).slice(0, UPSETS_TOLD);
+  return weighed
+    .filter((one) => rarest.includes(one))
+    .map(({ clash, chance }, index) => {
+      const say = voiceOf(result.number + index);
+      const { event } = clash;
+      return event.type === "shot"
+        ? tellShot(clash, event, oneIn(chance), say)
+        : tellMelee(clash, event, oneIn(chance), say);
+    });
+}
+
+export function firstTank(course: readonly Beat[], result: Result, earlier: readonly Result[]): string | null {
+  const seenIn = ({ weaponsUsed }: Result): boolean => weaponsUsed.includes("tank");
+  if (!seenIn(result) || earlier.some(seenIn)) return null;
+  const beat = course.find(({ event }) => event.type === "weaponsUsed" && event.weapons.includes("tank"));
+  if (beat?.event.type !== "weaponsUsed") return "It was the first time that any Roman had faced a tank.";
+  const terror =
+    beat.event.blacks > 0 ? `${inWords(beat.event.blacks, "black")} went into their bag` : "they did not flinch";
+  return `In turn ${beat.turn} the Romans learnt what a tank is for. They had no word for it, and ${terror}.`;
+}
+
+function theBreak(course: readonly Beat[], result: Result, say: Voice): string {
+  const { winner, turns } = result;
+  if (winner === "draw") return `In turn ${turns} both armies broke at once.`;
+  const army = winner === "republic" ? "the Roman army" : "the Republican line";
+  const last = course
+    .flatMap(({ event, battle }) => (event.type === "fateChanged" ? [byId(battle.units, event.unitId)] : []))
+    .findLast(({ side, fate }) => side === enemyOf(winner) && fate !== "standing");
+  if (!last || !stillTrue(result, last, true)) return `In turn ${turns} ${army} broke.`;
+  const went = last.fate === "routed" ? "ran" : "went down";
+  return say(
+    `When ${last.name} ${went} in turn ${turns}, ${army} broke.`,
+    `The end came in turn ${turns}. ${last.name} ${went}, and the rest of ${army} would stand no more.`,
+    `${capitalised(army)} held until turn ${turns}, when ${last.name} ${went} and took all heart with it.`,
+  );
+}
+
+/** Null where there is no log, or where the GM has overruled its end. */
+export function theEnd(course: readonly Beat[], result: Result): string | null {
+  const { how, turns, winner, number } = result;
+  if (how === "broken") return theBreak(course, result, voiceOf(number - 1));
+  if (how === "turnLimit") return `Night fell after turn ${turns} with both armies still on the field.`;
+  if (how !== "conceded") return null;
+  return `In turn ${turns} ${winner === "republic" ? "the Romans" : "the Republicans"} gave up the field.`;
+}

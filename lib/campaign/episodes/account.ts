@@ -1,0 +1,35 @@
+import { byId } from "@/lib/battle/lists";
+import { DRAW } from "@/lib/rulesets/module/battle";
+import type { AnyGame } from "@/lib/rulesets/module/game";
+import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Campaign, typeOf } from "../campaign";
+import { type Account, asRecorded } from "../history/account";
+import type { OpenEpisode } from "./episode";
+
+function winnerOf({ state, side }: OpenEpisode): Winner {
+  if (state.outcome?.winner === DRAW) return "draw";
+  return state.outcome?.winner === side ? "republic" : "rome";
+}
+
+/** LK-4: what a finished episode brings home. */
+export function episodeAccount(campaign: Campaign, game: AnyGame, open: OpenEpisode): Account {
+  const { state, ...episode } = open;
+  const guests = state.units.flatMap((piece) => {
+    if (!piece.guest) return [];
+    const unit = byId(campaign.units, piece.id);
+    const hits = game.hitsHome?.(piece, piece.guest) ?? unit.hits;
+    return [{ unit, hits, fate: hits >= piece.guest.strength ? ("eliminated" as const) : ("standing" as const) }];
+  });
+  const units = guests.map(({ unit, hits, fate }) => ({ unitId: unit.id, hits, fate }));
+  const fielded = Object.fromEntries(
+    guests.map(({ unit }) => [unit.id, { hits: unit.hits, morale: typeOf(campaign, unit).morale }]),
+  );
+  return {
+    id: episode.id,
+    record: { winner: winnerOf(open), town: episode.town, ...asRecorded(units, state.stores?.spending ?? []) },
+    raised: [],
+    recruits: null,
+    play: { turns: state.turn, rules: campaign.rules, fielded },
+    episode,
+  };
+}

@@ -1,0 +1,72 @@
+import { grouped, recordOf } from "@/lib/battle/lists";
+import { type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Outcome } from "@/lib/rulesets/time-conquistadors/battle";
+import { amountOf, type Spending, STOCKS, type Stocks, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import type { Unit } from "../campaign";
+import type { CommandOf } from "../commands";
+import type { Episode } from "../episodes/episode";
+import type { HouseRules } from "../house-rules";
+
+export type BattleRecord = Omit<CommandOf<"recordBattle">, "type" | "recruits">;
+
+/** Who joined the Republic, where the GM says so and the usual offers are not made. */
+export interface Recruits {
+  locals: Unit[];
+  defectorIds: string[];
+}
+
+/** What is known of a fight that was played in the app. */
+export interface Play {
+  turns: number;
+  /** The house rules as it began, which also govern its aftermath. */
+  rules: HouseRules;
+  /** Each unit as it took the field. */
+  fielded: Record<string, { hits: number; morale: number }>;
+}
+
+/** All that was said of one fight, whether by form or by playing it. The books are worked out from this. */
+export interface Account {
+  id: string;
+  record: BattleRecord;
+  /** The units made for `record.raised`, in its order. */
+  raised: Unit[];
+  recruits: Recruits | null;
+  play?: Play;
+  /** How a resolved battle's log ends, and the Roman units raised as it began. */
+  resolved?: { outcome: Outcome; raisedIds: string[] };
+  episode?: Episode;
+}
+
+function linesOf(unitId: string | null, spent: Partial<Stocks> | undefined): Spending[] {
+  return STOCKS.filter((stock) => spent?.[stock]).map((stock) => ({ unitId, stock, amount: spent?.[stock] ?? 0 }));
+}
+
+/** The units' own lines, whatever of the battle's totals they leave unexplained, and the march. */
+export function spendingIn(record: Pick<BattleRecord, "spent" | "units" | "marchFuel">): Spending[] | Refusal {
+  const { spent = {}, units = [], marchFuel = 0 } = record;
+  const byUnit = units.flatMap((unit) => linesOf(unit.unitId, unit.spent));
+  const named = totalSpent(byUnit);
+  const rest = recordOf(STOCKS, (stock) => (spent[stock] ?? named[stock]) - named[stock]);
+  const under = STOCKS.find((stock) => rest[stock] < 0);
+  if (!under) return [...byUnit, ...linesOf(null, { ...rest, fuel: rest.fuel + marchFuel })];
+  return refuse(
+    `The units spent ${amountOf(under, named[under])}, which is more than the battle’s total of ${spent[under]}.`,
+  );
+}
+
+/** A played fight's units and spending, as the form would have given them. */
+export function asRecorded(
+  units: NonNullable<BattleRecord["units"]>,
+  spending: readonly Spending[],
+): Pick<BattleRecord, "spent" | "units"> {
+  const shares = grouped(spending, ({ unitId }) => unitId);
+  const sumOf = (lines: readonly Spending[]): Partial<Stocks> =>
+    Object.fromEntries(Object.entries(totalSpent(lines)).filter(([, amount]) => amount > 0));
+  const unnamed = spending.filter(({ unitId }) => !units.some((unit) => unit.unitId === unitId));
+  return {
+    units: units.map((unit) =>
+      shares.has(unit.unitId) ? { ...unit, spent: sumOf(shares.get(unit.unitId) ?? []) } : unit,
+    ),
+    spent: sumOf(spending.filter(({ stock }) => unnamed.some((line) => line.stock === stock))),
+  };
+}

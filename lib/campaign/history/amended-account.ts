@@ -1,0 +1,80 @@
+import type { Context } from "@/lib/battle/game";
+import { byId, sum } from "@/lib/battle/lists";
+import { allOrRefusal, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
+import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { type Campaign, typeOf } from "../campaign";
+import type { CommandOf } from "../commands";
+import { raise } from "../muster";
+import { recruitsOf } from "../recruitment";
+import { recruitsNamed } from "../stated-recruits";
+import { takeTheField } from "../taking-the-field";
+import type { Account, BattleRecord } from "./account";
+
+type Changes = CommandOf<"amendBattle">;
+
+/** A total that is lowered beneath the units' own shares takes their place. */
+function sharesUnder({ spent = {} }: Changes, units: BattleRecord["units"] = []): BattleRecord["units"] {
+  const beneath = STOCKS.filter(
+    (stock) => (spent[stock] ?? Infinity) < sum(units.map((unit) => unit.spent?.[stock] ?? 0)),
+  );
+  const cleared = Object.fromEntries(beneath.map((stock) => [stock, 0]));
+  return units.map((unit) => (unit.spent ? { ...unit, spent: { ...unit.spent, ...cleared } } : unit));
+}
+
+function amendedRecord(record: BattleRecord, changes: Changes): BattleRecord {
+  const {
+    winner = record.winner,
+    attacker = record.attacker,
+    town = record.town,
+    spent = record.spent,
+    marchFuel = record.marchFuel,
+    units = sharesUnder(changes, record.units),
+    raised = record.raised,
+    weaponsUsed = record.weaponsUsed,
+    romeBag = record.romeBag,
+  } = changes;
+  return { winner, attacker, town, spent, marchFuel, units, raised, weaponsUsed, romeBag };
+}
+
+/** In a played fight, the GM's figures are checked as a form's are, and count from what each unit now brings. */
+function restated(before: Campaign, account: Account): Account | Refusal {
+  const { record, play } = account;
+  if (!play) return account;
+  const fielded = { ...play.fielded };
+  const units = allOrRefusal(
+    (record.units ?? []).map((stated) => {
+      const unit = byId(before.units, stated.unitId);
+      const profile = typeOf(before, unit);
+      const condition = statedCondition(unit.name, profile, stated.hits ?? unit.hits, stated.fate);
+      fielded[unit.id] = { morale: profile.morale, ...fielded[unit.id], hits: unit.hits };
+      return isRefusal(condition) ? condition : { ...stated, ...condition };
+    }),
+  );
+  return isRefusal(units) ? units : { ...account, record: { ...record, units }, play: { ...play, fielded } };
+}
+
+/** `before` is the campaign as the fight began. */
+export function amendedAccount(
+  before: Campaign,
+  today: Campaign,
+  account: Account,
+  changes: Changes,
+  context: Context,
+): Account | Refusal {
+  const record = amendedRecord(account.record, changes);
+  const unitIds = changes.units?.map(({ unitId }) => unitId) ?? [];
+  const field = takeTheField(before, { town: record.town, unitIds, levies: [] }, context);
+  if (isRefusal(field)) return field;
+  const { town } = field.occasion;
+  // New names are chosen against today's roster, which later battles have added to.
+  const naming = { ...before, units: today.units };
+  const raised = raise(naming, "rome", "rome", record.raised ?? [], context.newId, account.raised);
+  if (isRefusal(raised)) return raised;
+  const locals = recruitsOf(today, account.id).filter(({ origin }) => origin === "local");
+  const recruits =
+    changes.recruits === undefined ? account.recruits : recruitsNamed(naming, town, changes.recruits, context, locals);
+  if (isRefusal(recruits)) return recruits;
+  const amended = { ...account, record: { ...record, town }, raised, recruits };
+  return changes.units ? restated(before, amended) : amended;
+}

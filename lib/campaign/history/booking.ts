@@ -1,0 +1,127 @@
+import { byId, sum, unique } from "@/lib/battle/lists";
+import { allOrRefusal, type Decision, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { type Bag, withBlacks } from "@/lib/chance/bag";
+import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
+import { blacksForFate, statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
+import { blacksForUse } from "@/lib/rulesets/time-conquistadors/shock";
+import { overspending, type Spending } from "@/lib/rulesets/time-conquistadors/stocks";
+import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { AMMUNITION, type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { closeBattle } from "../aftermath";
+import { campaignAfter } from "../books";
+import { type Campaign, type Result, rosterOf, typeOf, type Unit, type UnitResult } from "../campaign";
+import { closeEpisode } from "../episodes/closing";
+import type { BookEvent, Booking } from "../events";
+import { recoveryUnder } from "../house-rules";
+import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../next-battle";
+import { statedRecruits } from "../stated-recruits";
+import { type Account, type Play, spendingIn } from "./account";
+import { footingOf } from "./footing";
+
+/** A total with no unit named could have come from any class that draws on that stock. */
+export function weaponsBehind(campaign: Campaign, spending: readonly Spending[]): Weapon[] {
+  const couldBe = (weapon: Weapon, { unitId, stock }: Spending): boolean =>
+    stock === AMMUNITION[weapon] &&
+    (unitId === null || typeOf(campaign, byId(campaign.units, unitId)).weapon === weapon);
+  return WEAPONS.filter((weapon) => spending.some((line) => couldBe(weapon, line)));
+}
+
+/** TC-7, TC-8: Rome's bag as such a battle would have left it. */
+export function romeBagAfter(
+  campaign: Campaign,
+  weaponsUsed: readonly Weapon[],
+  romans: readonly { profile: Profile; fate: Fate }[],
+): Bag {
+  const { rules } = campaign;
+  const shock = blacksForUse({ rules, shock: nextShock(campaign), weaponsUsed: [] }, weaponsUsed);
+  const losses = sum(romans.map(({ profile, fate }) => blacksForFate(rules, profile, fate)));
+  return withBlacks(nextBags(campaign).rome, shock + losses);
+}
+
+interface Condition {
+  hits?: number;
+  fate?: Fate;
+}
+
+/**
+ * The hits that it took in play stand, on top of whatever it now brings. Neither that nor a type weakened since may
+ * kill a survivor.
+ */
+function playedCondition(unit: Unit, { strength }: Profile, brought: number, ended: Condition): Required<Condition> {
+  const { hits = brought, fate = "standing" } = ended;
+  if (fate === "eliminated") return { hits: strength, fate };
+  return { hits: Math.max(0, Math.min(hits - brought + unit.hits, strength - 1)), fate };
+}
+
+function unitResult(campaign: Campaign, unit: Unit, ended: Condition, play?: Play): UnitResult | Refusal {
+  const profile = typeOf(campaign, unit);
+  const fielded = play?.fielded[unit.id];
+  const condition = fielded
+    ? playedCondition(unit, profile, fielded.hits, ended)
+    : statedCondition(unit.name, profile, ended.hits ?? unit.hits, ended.fate);
+  if (isRefusal(condition)) return condition;
+  return { unitId: unit.id, side: unit.side, hitsBefore: unit.hits, hits: condition.hits, fate: condition.fate };
+}
+
+function unitResults(campaign: Campaign, { record, raised, play }: Account): UnitResult[] | Refusal {
+  const roster = rosterOf(campaign);
+  return allOrRefusal([
+    ...(record.units ?? []).map((ended) => unitResult(campaign, roster.get(ended.unitId) as Unit, ended, play)),
+    ...raised.map((unit, index) => unitResult(campaign, unit, record.raised?.[index] ?? {})),
+  ]);
+}
+
+function endingOf({ record, resolved, episode }: Account): Result["how"] {
+  if (!resolved) return episode ? "episode" : "recorded";
+  return record.winner === resolved.outcome.winner ? resolved.outcome.how : "declared";
+}
+
+function resultOf(campaign: Campaign, account: Account): Result | Refusal {
+  const { id, record, play } = account;
+  const units = unitResults(campaign, account);
+  if (isRefusal(units)) return units;
+  const spending = spendingIn(record);
+  if (isRefusal(spending)) return spending;
+  const rules = play?.rules ?? campaign.rules;
+  return {
+    id,
+    number: nextNumber(campaign),
+    day: nextDay({ results: campaign.results, rules }),
+    town: record.town ?? null,
+    attacker: record.attacker ?? nextAttacker(campaign),
+    winner: record.winner,
+    how: endingOf(account),
+    turns: play?.turns ?? null,
+    units,
+    spending,
+    weaponsUsed: unique(record.weaponsUsed ?? weaponsBehind(campaign, spending)),
+    recovery: recoveryUnder(rules),
+  };
+}
+
+function romeBagOf(campaign: Campaign, { units, weaponsUsed }: Result): Bag {
+  const romans = units
+    .filter(({ side }) => side === "rome")
+    .map(({ unitId, fate }) => ({ profile: typeOf(campaign, byId(campaign.units, unitId)), fate }));
+  return romeBagAfter(campaign, weaponsUsed, romans);
+}
+
+/** The one way that a fight enters the books: resolved, recorded or an episode, new or corrected. */
+export function eventsFor(before: Campaign, account: Account): Decision<BookEvent> {
+  const joined = account.raised.map((unit) => ({ type: "unitJoined", unit }) as const);
+  const campaign = campaignAfter(before, joined);
+  const result = resultOf(campaign, account);
+  if (isRefusal(result)) return result;
+  const recruits = overspending(campaign.stocks, result.spending) ?? statedRecruits(campaign, result, account.recruits);
+  if (isRefusal(recruits)) return recruits;
+  const closing = account.episode
+    ? closeEpisode(campaign, result, account.episode)
+    : closeBattle(campaign, result, account.record.romeBag ?? romeBagOf(campaign, result), account.play);
+  const usual = account.recruits ? closing.filter(({ type }) => type !== "offersMade") : closing;
+  return [...joined, ...usual, ...recruits];
+}
+
+export function book(campaign: Campaign, account: Account): Decision<Booking> {
+  const events = eventsFor(campaign, account);
+  return isRefusal(events) ? events : [{ type: "fightBooked", account, began: footingOf(campaign, account), events }];
+}

@@ -1,0 +1,49 @@
+import { unique } from "@/lib/battle/lists";
+import { capitalised, counted, figure, listed } from "@/lib/battle/words";
+import { SIDE_NAMES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { type Campaign, rosterOf, type UnitResult } from "../campaign";
+import { type Fight, fightsOf, isEpisode } from "../fights";
+import { recruitsOf } from "../recruitment";
+
+/** A line of a correction, or none where nothing differs. */
+export function difference(what: string, was: string, now: string): string[] {
+  return was === now ? [] : [`${what}: ${now}, not ${was}.`];
+}
+
+function winnerName(winner: Winner): string {
+  return winner === "draw" ? "neither side" : SIDE_NAMES[winner];
+}
+
+function ending(unit: UnitResult | undefined): string {
+  if (!unit) return "absent";
+  return unit.fate === "eliminated" ? unit.fate : `${unit.fate} with ${counted(unit.hits, "hit")}`;
+}
+
+function casualties(was: Fight, now: Fight, nameOf: (unitId: string) => string): string[] {
+  const endingIn = ({ units }: Fight, unitId: string): string => ending(units.find((unit) => unit.unitId === unitId));
+  return unique([...was.units, ...now.units].map(({ unitId }) => unitId)).flatMap((unitId) =>
+    difference(nameOf(unitId), endingIn(was, unitId), endingIn(now, unitId)),
+  );
+}
+
+/** How one fight differs between two versions of the books. */
+export function changesIn(fightId: string, old: Campaign, corrected: Campaign): string[] {
+  const [was, now] = [old, corrected].map((campaign) => fightsOf(campaign).find(({ id }) => id === fightId));
+  if (!was || !now) return ["Struck out, as if it had never been fought."];
+  const roster = new Map([...rosterOf(old), ...rosterOf(corrected)]);
+  const attacker = (fight: Fight): string => (isEpisode(fight) ? "" : SIDE_NAMES[fight.attacker]);
+  const joined = (campaign: Campaign): string =>
+    listed(recruitsOf(campaign, fightId).map(({ name }) => name)) || "nobody";
+  const [spentThen, spentNow] = [totalSpent(was.spending), totalSpent(now.spending)];
+  return [
+    ...difference("Winner", winnerName(was.winner), winnerName(now.winner)),
+    ...difference("Attacker", attacker(was), attacker(now)),
+    ...difference("Place", was.town ?? "open country", now.town ?? "open country"),
+    ...STOCKS.flatMap((stock) =>
+      difference(`${STOCK_NAMES[stock]} spent`, figure(spentThen[stock]), figure(spentNow[stock])),
+    ),
+    ...casualties(was, now, (unitId) => roster.get(unitId)?.name ?? "A unit"),
+    ...difference("Joined afterwards", joined(old), joined(corrected)),
+  ].map(capitalised);
+}

@@ -1,0 +1,123 @@
+import type { Context } from "@/lib/battle/game";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { campaignAfter } from "../books";
+import type { Campaign } from "../campaign";
+import type { CommandOf } from "../commands";
+import type { BookEvent, Booking, CampaignEvent, Revision } from "../events";
+import { fightsOf, fightTitle } from "../fights";
+import { begin } from "../opening";
+import { whyTableIsTaken } from "../taking-the-field";
+import { amendedAccount } from "./amended-account";
+import { eventsFor } from "./booking";
+import { changesIn } from "./changes";
+import { fightIn } from "./chapters";
+import { footingOf, marksOf } from "./footing";
+import { entriesOf, type History } from "./history";
+import { type Leeway, type Obstacle, obstacle, replayed } from "./replay";
+import { WAY_OUT_NAMES } from "./ways-out";
+
+export type CorrectionCommand = CommandOf<"amendBattle" | "strikeBattle">;
+
+/** A correction worked through to today, and not yet applied. */
+export interface Reworking {
+  title: string;
+  /** What changes in the fight itself. */
+  changes: string[];
+  campaign: Campaign;
+  /** Every entry from the fight on, changed or not. */
+  revisions: Revision[];
+  marked: { title: string; marks: string[] }[];
+}
+
+/** Rome keeps only those of its fresh units that fought again. */
+function struckOut(today: Campaign, { account }: Booking): BookEvent[] {
+  const others = fightsOf(today).filter(({ id }) => id !== account.id);
+  const served = (unitId: string): boolean => others.some(({ units }) => units.some((unit) => unit.unitId === unitId));
+  return [
+    ...account.raised.filter(({ id }) => served(id)).map((unit) => ({ type: "unitJoined", unit }) as const),
+    { type: "unitsDismissed", unitIds: account.resolved?.raisedIds.filter((id) => !served(id)) ?? [] },
+  ];
+}
+
+function amended(
+  before: Campaign,
+  today: Campaign,
+  booking: Booking,
+  changes: CommandOf<"amendBattle">,
+  context: Context,
+): Decision<Booking> {
+  const account = amendedAccount(before, today, booking.account, changes, context);
+  if (isRefusal(account)) return account;
+  const events = eventsFor(before, account);
+  if (isRefusal(events)) return events;
+  const { units, inReach } = footingOf(before, account);
+  const began = {
+    ...booking.began,
+    units: changes.units ? units : booking.began.units,
+    inReach: account.record.town === booking.account.record.town ? booking.began.inReach : inReach,
+  };
+  return [{ type: "fightBooked", account, began, events }];
+}
+
+function carriedThrough(
+  from: Campaign,
+  entries: readonly BookEvent[],
+  first: number,
+  leeway: Leeway,
+): Omit<Reworking, "title" | "changes"> | Obstacle {
+  const through: Omit<Reworking, "title" | "changes"> = { campaign: from, revisions: [], marked: [] };
+  for (let at = first; at < entries.length; at++) {
+    const events = replayed(through.campaign, entries[at] as BookEvent, leeway);
+    if (isRefusal(events)) return events;
+    const booking = events.find((event) => event.type === "fightBooked");
+    const marks = booking ? marksOf(through.campaign, booking) : [];
+    if (booking && marks.length > 0) through.marked.push({ title: fightTitle(fightIn(booking)), marks });
+    through.revisions.push({ at, events });
+    through.campaign = campaignAfter(through.campaign, events);
+  }
+  return through;
+}
+
+export function rework(history: History, command: CorrectionCommand, context: Context): Reworking | Obstacle {
+  const { campaign: today, opening } = history;
+  const entries = entriesOf(history);
+  const at = entries.findIndex((entry) => entry.type === "fightBooked" && entry.account.id === command.battleId);
+  const booking = entries[at];
+  const busy = whyTableIsTaken(today);
+  if (busy) return obstacle(busy);
+  if (booking?.type !== "fightBooked") return obstacle(refuse("This campaign has no such battle.", "notFound"));
+
+  const before = campaignAfter(begin(opening), entries.slice(0, at));
+  const events =
+    command.type === "strikeBattle" ? struckOut(today, booking) : amended(before, today, booking, command, context);
+  if (isRefusal(events)) return obstacle(events);
+  const leeway = { taken: command.waysOut ?? [], turnedAway: new Set<string>() };
+  const later = carriedThrough(campaignAfter(before, events), entries, at + 1, leeway);
+  if (isRefusal(later)) return later;
+  return {
+    ...later,
+    title: fightTitle(fightIn(booking)),
+    changes: changesIn(command.battleId, today, later.campaign),
+    revisions: [{ at, events }, ...later.revisions],
+  };
+}
+
+function withWaysOut({ detail, refused, waysOut }: Obstacle): Refusal {
+  const ways = waysOut.map((way) => `“${way}” (${WAY_OUT_NAMES[way].toLowerCase()})`).join(" or ");
+  return refuse(ways ? `${detail} To go ahead, add ${ways} to “waysOut”.` : detail, refused);
+}
+
+export function correct(history: History, command: CorrectionCommand, context: Context): Decision<CampaignEvent> {
+  const reworking = rework(history, command, context);
+  if (isRefusal(reworking)) return withWaysOut(reworking);
+  const { title, changes } = reworking;
+  const entries = entriesOf(history);
+  const revisions = reworking.revisions.filter(
+    ({ at, events }) => JSON.stringify(events) !== JSON.stringify([entries[at]]),
+  );
+  const correction = { battleId: command.battleId, title, changes, reason: command.reason ?? null };
+  return [
+    { type: "journalRevised", revisions },
+    { type: "correctionLogged", correction },
+  ];
+}

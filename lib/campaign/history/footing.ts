@@ -1,0 +1,97 @@
+import { capitalised, counted, figure, listed } from "@/lib/battle/words";
+import { type Bag, describeBag } from "@/lib/chance/bag";
+import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { amountOf, STOCKS, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+import { type Weapon, WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { type Campaign, rosterOf, type Unit } from "../campaign";
+import type { Booking } from "../events";
+import { targets } from "../map/targets";
+import { nextAttacker, nextBags, nextShock } from "../next-battle";
+import type { Account } from "./account";
+
+/** What the books said as a fight began. */
+export interface Footing {
+  bags: Record<Side, Bag>;
+  shock: Record<Weapon, number>;
+  stocks: Stocks;
+  attacker: Side;
+  /** Whether TC-20 let the attacker pick its town. */
+  inReach: boolean;
+  units: Pick<Unit, "id" | "name" | "side" | "hits">[];
+}
+
+function isInReach(campaign: Campaign, { record: { town } }: Account): boolean {
+  return targets(campaign).some((target) => target === town);
+}
+
+export function footingOf(campaign: Campaign, account: Account): Footing {
+  const ids = new Set(account.record.units?.map(({ unitId }) => unitId));
+  return {
+    bags: nextBags(campaign),
+    shock: nextShock(campaign),
+    stocks: campaign.stocks,
+    attacker: nextAttacker(campaign),
+    inReach: isInReach(campaign, account),
+    units: campaign.units.filter(({ id }) => ids.has(id)).map(({ id, name, side, hits }) => ({ id, name, side, hits })),
+  };
+}
+
+/** Why a unit could not have fought, in words that follow its name. */
+export function whyAbsent(unit: Unit | undefined, side: Side): string | null {
+  if (!unit) return "never joined";
+  if (unit.status !== "ready") return unit.status === "prisoner" ? "was under guard" : `was already ${unit.status}`;
+  return unit.side === side ? null : `served ${SIDE_NAMES[unit.side]}`;
+}
+
+function unitMarks(campaign: Campaign, { units }: Footing): string[] {
+  const roster = rosterOf(campaign);
+  return units.flatMap(({ id, name, side, hits }) => {
+    const unit = roster.get(id);
+    const absent = whyAbsent(unit, side);
+    if (absent) return `${unit?.name ?? name} fought here, but by the books ${absent}.`;
+    return unit && unit.hits !== hits
+      ? `${unit.name} began with ${counted(hits, "hit")}, and should have had ${unit.hits}.`
+      : [];
+  });
+}
+
+function stockMarks({ stocks }: Campaign, began: Footing): string[] {
+  const wrong = STOCKS.filter((stock) => began.stocks[stock] !== stocks[stock]);
+  const [then, now] = [
+    wrong.map((stock) => amountOf(stock, began.stocks[stock])),
+    wrong.map((stock) => figure(stocks[stock])),
+  ];
+  return wrong.length > 0 ? [`The stores began with ${listed(then)}, and should have had ${listed(now)}.`] : [];
+}
+
+function bagMarks(campaign: Campaign, began: Footing): string[] {
+  const [bags, shock] = [nextBags(campaign), nextShock(campaign)];
+  const wrongBags = SIDES.filter((side) => describeBag(bags[side]) !== describeBag(began.bags[side]));
+  const wrongShock = WEAPONS.filter((weapon) => shock[weapon] !== began.shock[weapon]);
+  const [first] = wrongShock;
+  const shocking = wrongShock.length === WEAPONS.length ? "Shock" : `The shock of the ${first && WEAPON_NAMES[first]}`;
+  return [
+    ...wrongBags.map(
+      (side) =>
+        `${capitalised(bagName(side))} was filled with ${describeBag(began.bags[side])}, and should have had ${describeBag(bags[side])}.`,
+    ),
+    ...(first ? [`${shocking} was ${began.shock[first]}, and should have been ${shock[first]}.`] : []),
+  ];
+}
+
+function mapMarks(campaign: Campaign, { account, began }: Booking): string[] {
+  const attacker = nextAttacker(campaign);
+  const { town, attacker: stated = attacker } = account.record;
+  if (attacker !== began.attacker && attacker !== stated) return [`It was ${SIDE_NAMES[attacker]}’s turn to attack.`];
+  return began.inReach && !isInReach(campaign, account) ? [`${town} was not open to attack.`] : [];
+}
+
+/** Where a fight began from something that a correction has made untrue. `campaign` is as it now stands before it. */
+export function marksOf(campaign: Campaign, booking: Booking): string[] {
+  const { account, began } = booking;
+  return [
+    ...(account.episode ? [] : [...mapMarks(campaign, booking), ...bagMarks(campaign, began)]),
+    ...stockMarks(campaign, began),
+    ...unitMarks(campaign, began),
+  ];
+}

@@ -1,0 +1,113 @@
+import { z } from "zod";
+import type { Context } from "@/lib/battle/game";
+import { byId } from "@/lib/battle/lists";
+import { isRefusal } from "@/lib/battle/refusal";
+import { capitalised, counted, figure, listed } from "@/lib/battle/words";
+import { describeBag } from "@/lib/chance/bag";
+import { bagName, SIDE_NAMES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { campaignDate } from "../calendar";
+import { type Campaign, isWaiting, type Offer, rosterOf, type Unit } from "../campaign";
+import { holderOf } from "../map/towns";
+import { verdictOf } from "../map/verdict";
+import { describeStreak, nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../next-battle";
+import { difference } from "./changes";
+import { type CorrectionCommand, rework } from "./corrections";
+import type { History } from "./history";
+import { WAYS_OUT } from "./ways-out";
+
+const lines = z.array(z.string());
+
+export const previewSchema = z.discriminatedUnion("stands", [
+  z.object({
+    stands: z.literal(true),
+    changes: lines.describe("In the battle itself"),
+    consequences: z.array(z.object({ heading: z.string(), lines })).describe("For the campaign today"),
+    marked: z
+      .array(z.object({ title: z.string(), marks: lines }))
+      .describe("Later battles, and what is untrue of each"),
+  }),
+  z.object({ stands: z.literal(false), detail: z.string(), waysOut: z.array(z.enum(WAYS_OUT)) }),
+]);
+
+export type Preview = z.infer<typeof previewSchema>;
+
+function unitChange(was: Unit | undefined, now: Unit): string[] {
+  if (!was) return [`${now.name} joins the roster of ${SIDE_NAMES[now.side]}.`];
+  const died = now.status === "eliminated";
+  const fate = died ? "is eliminated" : was.status === "eliminated" ? "is back from the dead" : `is ${now.status}`;
+  const changes = [
+    was.status !== now.status && fate,
+    was.side !== now.side && `serves ${SIDE_NAMES[now.side]}`,
+    was.status === now.status && !died && was.hits !== now.hits && `has ${counted(now.hits, "hit")}, not ${was.hits}`,
+  ].filter((change) => change !== false);
+  return changes.length > 0 ? [`${now.name} ${listed(changes)}.`] : [];
+}
+
+function unitChanges(old: Campaign, corrected: Campaign): string[] {
+  const [was, now] = [rosterOf(old), rosterOf(corrected)];
+  return [
+    ...corrected.units.flatMap((unit) => unitChange(was.get(unit.id), unit)),
+    ...old.units.filter(({ id }) => !now.has(id)).map(({ name }) => `${name} leaves the roster.`),
+  ];
+}
+
+function describeOffer({ types, units }: Campaign, offer: Offer): string {
+  if (offer.kind === "waverer") return `${byId(units, offer.unitId).name}, who may change sides`;
+  const [only, ...others] = offer.types;
+  return `a unit of ${only && others.length === 0 ? byId(types, only).name : "local troops"}`;
+}
+
+function offersOnlyIn(campaign: Campaign, other: Campaign): string[] {
+  const key = (offer: Offer): string => offer.id + (offer.kind === "locals" ? offer.types.join() : "");
+  const shared = new Set(other.offers.filter(isWaiting).map(key));
+  return campaign.offers
+    .filter((offer) => isWaiting(offer) && !shared.has(key(offer)))
+    .map((offer) => describeOffer(campaign, offer));
+}
+
+function shockInWords(campaign: Campaign): string {
+  const shock = nextShock(campaign);
+  return campaign.rules.shockFades === "byUse" ? WEAPONS.map((weapon) => shock[weapon]).join("/") : `${shock.rifle}`;
+}
+
+function verdictInWords(campaign: Campaign): string {
+  const verdict = verdictOf(campaign);
+  return verdict ? `“${VERDICTS[verdict.winner]}”` : "undecided";
+}
+
+/** Everything that differs today between two versions of the books. */
+function consequences(old: Campaign, corrected: Campaign): Record<string, string[]> {
+  const compare = (what: string, of: (campaign: Campaign) => string): string[] =>
+    difference(what, of(old), of(corrected));
+  return {
+    Stores: STOCKS.flatMap((stock) => compare(STOCK_NAMES[stock], ({ stocks }) => figure(stocks[stock]))),
+    "The next battle": [
+      ...compare("It is", (campaign) => `battle ${nextNumber(campaign)} on ${campaignDate(nextDay(campaign))}`),
+      ...compare("Attacker", (campaign) => SIDE_NAMES[nextAttacker(campaign)]),
+      ...compare("Streak", describeStreak),
+      ...SIDES.flatMap((side) =>
+        compare(capitalised(bagName(side)), (campaign) => describeBag(nextBags(campaign)[side])),
+      ),
+      ...compare("Shock", shockInWords),
+    ],
+    Units: unitChanges(old, corrected),
+    Recruits: [
+      ...offersOnlyIn(corrected, old).map((offer) => `Now on offer: ${offer}.`),
+      ...offersOnlyIn(old, corrected).map((offer) => `No longer on offer: ${offer}.`),
+    ],
+    "The map": [
+      ...old.towns.flatMap(({ name }) => compare(name, (campaign) => `${SIDE_NAMES[holderOf(campaign, name)]}’s`)),
+      ...compare("The verdict", verdictInWords),
+    ],
+  };
+}
+
+export function preview(history: History, command: CorrectionCommand, context: Context): Preview {
+  const reworking = rework(history, command, context);
+  if (isRefusal(reworking)) return { stands: false, detail: reworking.detail, waysOut: reworking.waysOut };
+  const { changes, marked, campaign } = reworking;
+  const groups = Object.entries(consequences(history.campaign, campaign)).filter(([, found]) => found.length > 0);
+  return { stands: true, changes, consequences: groups.map(([heading, found]) => ({ heading, lines: found })), marked };
+}

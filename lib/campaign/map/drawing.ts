@@ -1,0 +1,82 @@
+import type { Element } from "hast";
+import { s } from "hastscript";
+import { listed } from "@/lib/battle/words";
+import type { Campaign } from "../campaign";
+import { COAST } from "./coast";
+import { CAPITALS } from "./hispania";
+import { MAP_SIZE, type Point, pointOf } from "./projection";
+import { holderOf, type Road, type Town, townNamed } from "./towns";
+
+/** Where a name would cross a road or its neighbour if it stood to the east. */
+const NAMED_TO_THE_WEST = ["Emporiae", "Gerunda", "Saetabis", "Ilici", "Salduie", "Ildum", "Valentia"];
+const ROOM_FOR_A_NAME = 110;
+
+/** An attack that is planned or under way. With no `from`, it comes by sea. */
+export interface Thrust {
+  from: string | null;
+  to: string;
+  side: "republic" | "rome";
+}
+
+function pointNamed(campaign: Campaign, name: string): Point {
+  return pointOf(townNamed(campaign, name) as Town);
+}
+
+function stroke(from: Point, to: Point, look: object): Element {
+  return s("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, ...look });
+}
+
+function road(campaign: Campaign, { ends }: Road): Element {
+  const ours = ends.every((end) => campaign.held.includes(end));
+  const look = ours
+    ? { stroke: "var(--color-republic)", strokeWidth: 4 }
+    : { stroke: "var(--color-muted)", strokeWidth: 1.5, opacity: 0.6 };
+  return stroke(pointNamed(campaign, ends[0]), pointNamed(campaign, ends[1]), look);
+}
+
+function thrustLine(campaign: Campaign, { from, to, side }: Thrust): Element {
+  const end = pointNamed(campaign, to);
+  const start = from ? pointNamed(campaign, from) : { x: end.x + 70, y: end.y + 45 };
+  return stroke(start, end, { stroke: `var(--color-${side})`, strokeWidth: 4, strokeDasharray: "7 5" });
+}
+
+/** A disc is the Republic's and a square is Rome's. A capital is larger, with an eye. */
+function marker(campaign: Campaign, town: Town): Element {
+  const { x, y } = pointOf(town);
+  const side = holderOf(campaign, town.name);
+  const capital = CAPITALS.includes(town.name);
+  const r = (capital ? 8 : 5) + (side === "republic" ? 2.5 : 0);
+  const look = { fill: `var(--color-${side})`, stroke: "var(--color-land)", strokeWidth: 1.5 };
+  const west = NAMED_TO_THE_WEST.includes(town.name) || x > MAP_SIZE.width - ROOM_FOR_A_NAME;
+  return s("g", [
+    side === "republic"
+      ? s("circle", { cx: x, cy: y, r, ...look })
+      : s("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, ...look }),
+    capital ? s("circle", { cx: x, cy: y, r: 3, fill: "var(--color-land)" }) : null,
+    s("text", { x: x + (west ? -16 : 16), y: y + 5, textAnchor: west ? "end" : "start" }, town.name),
+  ]);
+}
+
+export function describeHoldings({ held }: Campaign): string {
+  return held.length > 0 ? `The Republic holds ${listed(held)}.` : "Rome holds every town.";
+}
+
+export function drawMap(campaign: Campaign, thrust?: Thrust | null): Element {
+  const { width, height } = MAP_SIZE;
+  const lettering = "font: 700 15px Cinzel, Georgia, serif; fill: var(--color-ink)";
+  return s(
+    "svg",
+    {
+      viewBox: `0 0 ${width} ${height}`,
+      role: "img",
+      ariaLabel: `A map of Hispania Citerior. ${describeHoldings(campaign)}`,
+      style: `display: block; width: 100%; ${lettering}`,
+    },
+    s("rect", { width, height, fill: "var(--color-sea)" }),
+    s("path", { d: COAST, fill: "var(--color-land)", stroke: "var(--color-land)" }),
+    s("text", { x: 395, y: 520, textAnchor: "middle", letterSpacing: 4, fill: "var(--color-muted)" }, "Mare Nostrum"),
+    campaign.roads.map((one) => road(campaign, one)),
+    thrust && thrustLine(campaign, thrust),
+    campaign.towns.map((town) => marker(campaign, town)),
+  );
+}

@@ -1,0 +1,40 @@
+import { least } from "@/lib/battle/lists";
+import type { Spending } from "@/lib/rulesets/time-conquistadors/stocks";
+import { type Campaign, typeOf, type Unit } from "../campaign";
+import { frontier, holderOf, kmBetween, type Town, townNamed } from "./towns";
+
+export interface March {
+  from: string;
+  km: number;
+  /** What each vehicle burns. */
+  fuel: number;
+}
+
+function waysTo(campaign: Campaign, to: Town): Omit<March, "fuel">[] {
+  const roads = frontier(campaign).filter(({ rome }) => rome === to.name);
+  if (roads.length > 0) return roads.map(({ republic, km }) => ({ from: republic, km }));
+  // The GM may send the army anywhere, and it then goes across country.
+  return campaign.held.map((from) => ({ from, km: kmBetween(townNamed(campaign, from) as Town, to) }));
+}
+
+/** TC-20: the Republic's way to a Roman town. There is none from the ship. */
+export function marchTo(campaign: Campaign, town: string | null): March | null {
+  const to = townNamed(campaign, town);
+  if (!to || !campaign.rules.map || holderOf(campaign, to.name) === "republic") return null;
+  const way = least(waysTo(campaign, to), ({ km }) => km);
+  return way ? { ...way, fuel: Math.ceil(way.km / campaign.rules.kmPerFuel) } : null;
+}
+
+export function vehiclesAmong(campaign: Campaign, units: readonly Unit[]): Unit[] {
+  return units.filter((unit) => unit.side === "republic" && typeOf(campaign, unit).arm === "vehicle");
+}
+
+export function marchSpending(campaign: Campaign, march: March | null, units: readonly Unit[]): Spending[] {
+  if (!march?.fuel) return [];
+  return vehiclesAmong(campaign, units).map(({ id }) => ({ unitId: id, stock: "fuel", amount: march.fuel }));
+}
+
+/** TC-11: a vehicle must arrive with fuel for a move, or it cannot attack. */
+export function mostVehicles({ stocks, rules }: Campaign, march: March | null): number {
+  return march?.fuel ? Math.max(0, Math.floor((stocks.fuel - rules.fuelPerMove) / march.fuel)) : Infinity;
+}

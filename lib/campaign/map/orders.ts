@@ -1,0 +1,54 @@
+import { LIMITS } from "@/lib/battle/limits";
+import { unique } from "@/lib/battle/lists";
+import { against, allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
+import { capitalised, listed } from "@/lib/battle/words";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Campaign } from "../campaign";
+import type { CommandOf } from "../commands";
+import { recruitable } from "../episodes/stakes";
+import type { BookEvent } from "../events";
+import { nextAttacker } from "../next-battle";
+import { whyTableIsTaken } from "../taking-the-field";
+import { vehiclesAmong } from "./march";
+import { targets } from "./targets";
+import { findTown, holderOf, kmBetween, type Road } from "./towns";
+
+/** TC-20: the attacker's own choice. */
+export function planMarch(campaign: Campaign, command: CommandOf<"planMarch">): Decision<BookEvent> {
+  const town = whyTableIsTaken(campaign) ?? findTown(campaign, command.town);
+  if (isRefusal(town)) return town;
+  if (!campaign.rules.map) return refuse("This campaign is played without the map.");
+  const attacker = nextAttacker(campaign);
+  const open = targets(campaign);
+  if (!open.includes(town.name)) {
+    const choice = open.length > 0 ? `It can reach ${listed(open)}.` : "No enemy town is left.";
+    return against("TC-20", `${capitalised(SIDE_NAMES[attacker])} cannot attack ${town.name}. ${choice}`);
+  }
+  const leftBehind = unique(command.leftBehind ?? []);
+  const vehicles = attacker === "republic" ? vehiclesAmong(campaign, campaign.units) : [];
+  if (!leftBehind.every((unitId) => vehicles.some(({ id }) => id === unitId))) {
+    return refuse("Only the Republic’s vehicles can be left behind, and only when it attacks.");
+  }
+  return [{ type: "marchPlanned", plan: { town: town.name, leftBehind } }];
+}
+
+export function giveTown(campaign: Campaign, { town: name, side }: CommandOf<"giveTown">): Decision<BookEvent> {
+  const town = findTown(campaign, name);
+  if (isRefusal(town)) return town;
+  if (holderOf(campaign, town.name) === side) return refuse(`${town.name} is held by ${SIDE_NAMES[side]} already.`);
+  return [{ type: "townTaken", town: town.name, side }];
+}
+
+export function addTown(campaign: Campaign, command: CommandOf<"addTown">): Decision<BookEvent> {
+  const { name, latitude, longitude, people, recruit, terrain, briefing = "" } = command;
+  if (campaign.towns.length >= LIMITS.towns) return refuse(`A map holds ${LIMITS.towns} towns at most.`);
+  if (!isRefusal(findTown(campaign, name))) return refuse(`There is already a town called ${name}.`);
+  if (!recruitable(campaign.types).some(({ id }) => id === recruit)) {
+    return refuse(`“${recruit}” is not an ancient unit type that this campaign can recruit.`);
+  }
+  const neighbours = allOrRefusal(command.roadsTo.map((other) => findTown(campaign, other)));
+  if (isRefusal(neighbours)) return neighbours;
+  const town = { name, today: null, latitude, longitude, people, recruit, terrain, briefing };
+  const roads = unique(neighbours).map((other): Road => ({ ends: [name, other.name], km: kmBetween(town, other) }));
+  return [{ type: "townAdded", town, roads }];
+}

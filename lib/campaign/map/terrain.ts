@@ -1,0 +1,53 @@
+import type { RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
+
+export const TERRAINS = ["shore", "river", "plain", "hills", "walls"] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+interface Ground {
+  name: string;
+  /** Reads before the town's name. */
+  headline: string;
+  /** How to lay the table. */
+  table: string;
+  /** The one unit that Rome changes to suit it. */
+  swap?: { out: keyof RomanArmy; in: keyof RomanArmy };
+}
+
+export const GROUNDS: Readonly<Record<Terrain, Ground>> = {
+  shore: {
+    name: "Shore",
+    headline: "The beach at",
+    table: "Open sand along the attacker’s edge, a line of dunes for cover, and an olive grove inland.",
+  },
+  river: {
+    name: "River",
+    headline: "The crossing at",
+    table: "A river across the middle with a bridge and a ford, and reeds for cover on both banks.",
+    swap: { out: "cavalry", in: "slingers" },
+  },
+  plain: {
+    name: "Plain",
+    headline: "The fields of",
+    table: "Flat and open, with one farm and a few standing crops for cover.",
+    swap: { out: "auxiliaries", in: "cavalry" },
+  },
+  hills: {
+    name: "Hills",
+    headline: "The heights of",
+    table: "Two hills that block sight, with rough ground on the flanks and a road between them.",
+    swap: { out: "cavalry", in: "auxiliaries" },
+  },
+  walls: {
+    name: "Walled town",
+    headline: "The walls of",
+    table: "The town fills the middle of the defender’s edge and gives cover. The ground before it is cleared.",
+    swap: { out: "slingers", in: "scorpion" },
+  },
+};
+
+/** The same number of units, with one changed for the ground. */
+export function suitedTo(terrain: Terrain | undefined, army: RomanArmy): RomanArmy {
+  const swap = terrain && GROUNDS[terrain].swap;
+  if (!swap || army[swap.out] === 0) return army;
+  return { ...army, [swap.out]: army[swap.out] - 1, [swap.in]: army[swap.in] + 1 };
+}

@@ -1,0 +1,62 @@
+import { geoDistance } from "d3-geo";
+import { unique } from "@/lib/battle/lists";
+import { type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Campaign } from "../campaign";
+import type { Terrain } from "./terrain";
+
+export interface Place {
+  latitude: number;
+  longitude: number;
+}
+
+export interface Town extends Place {
+  name: string;
+  /** Its name in 1938, where it has one. */
+  today: string | null;
+  people: string;
+  /** The unit type that a win here brings. */
+  recruit: string;
+  terrain: Terrain;
+  briefing: string;
+}
+
+export interface Road {
+  ends: readonly [string, string];
+  km: number;
+}
+
+export function townNamed({ towns }: Pick<Campaign, "towns">, name: string | null | undefined): Town | undefined {
+  return towns.find((town) => town.name === name);
+}
+
+/** By a name as someone typed it. */
+export function findTown({ towns }: Campaign, name: string): Town | Refusal {
+  return (
+    towns.find((town) => town.name.toLowerCase() === name.toLowerCase()) ??
+    refuse(`“${name}” is not one of the campaign’s towns: ${towns.map((town) => town.name).join(", ")}.`)
+  );
+}
+
+export function localTypes({ towns }: Campaign): string[] {
+  return unique(towns.map((town) => town.recruit));
+}
+
+export function holderOf({ held }: Pick<Campaign, "held">, town: string): Side {
+  return held.includes(town) ? "republic" : "rome";
+}
+
+/** The roads between a town of the Republic's and one of Rome's. */
+export function frontier({ roads, held }: Campaign): (Record<Side, string> & { km: number })[] {
+  return roads
+    .filter(({ ends }) => held.includes(ends[0]) !== held.includes(ends[1]))
+    .map(({ ends: [one, other], km }) =>
+      held.includes(one) ? { republic: one, rome: other, km } : { republic: other, rome: one, km },
+    );
+}
+
+const EARTH_RADIUS_KM = 6371;
+
+export function kmBetween(one: Place, other: Place): number {
+  return Math.round(EARTH_RADIUS_KM * geoDistance([one.longitude, one.latitude], [other.longitude, other.latitude]));
+}

@@ -1,0 +1,47 @@
+import { counted, listed } from "@/lib/battle/words";
+import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Campaign, isLiving } from "../campaign";
+import { isFoughtOut } from "../next-battle";
+import { CAPITALS } from "./hispania";
+import { capitalsHeld, targets } from "./targets";
+
+export interface Verdict {
+  winner: Winner;
+  why: string;
+}
+
+export function warAim({ rules }: Pick<Campaign, "rules">): string {
+  return `hold ${counted(rules.townsToWin, "town")} after battle ${rules.battles}, with ${CAPITALS.join(" or ")} among them`;
+}
+
+function byTowns(campaign: Campaign): Verdict {
+  const { held, rules } = campaign;
+  const capitals = capitalsHeld(campaign);
+  const holds = `The Republic holds ${held.length === 0 ? "no town" : counted(held.length, "town")}`;
+  if (held.length < rules.townsToWin) return { winner: "rome", why: `${holds}, and needed ${rules.townsToWin}.` };
+  if (capitals.length === 0) return { winner: "rome", why: `${holds}, but neither ${CAPITALS.join(" nor ")}.` };
+  return { winner: "republic", why: `${holds}, ${listed(capitals)} among them.` };
+}
+
+function byBattles({ results }: Campaign): Verdict {
+  const won = (side: Winner): number => results.filter(({ winner }) => winner === side).length;
+  const lead = won("republic") - won("rome");
+  return {
+    winner: lead === 0 ? "draw" : lead > 0 ? "republic" : "rome",
+    why: `The Republic won ${counted(won("republic"), "battle")} and Rome ${won("rome")}, with ${won("draw")} drawn.`,
+  };
+}
+
+/** TC-20. It follows the books, so playing on or a correction can change it. */
+export function verdictOf(campaign: Campaign): Verdict | null {
+  if (!campaign.units.some((unit) => unit.side === "republic" && isLiving(unit))) {
+    return { winner: "rome", why: "The Republic has no unit left." };
+  }
+  if (!isFoughtOut(campaign)) return null;
+  return campaign.rules.map ? byTowns(campaign) : byBattles(campaign);
+}
+
+/** The targets that a player is asked to pick from: none while the table is taken, or once the campaign is decided. */
+export function openTowns(campaign: Campaign): string[] {
+  return (campaign.battle ?? campaign.episode ?? verdictOf(campaign)) ? [] : targets(campaign);
+}

@@ -1,0 +1,47 @@
+import type { Context } from "@/lib/battle/game";
+import { unique } from "@/lib/battle/lists";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Campaign, Result, Unit } from "./campaign";
+import type { CommandOf } from "./commands";
+import { recruitable } from "./episodes/stakes";
+import type { BookEvent } from "./events";
+import type { Recruits } from "./history/account";
+import { townNamed } from "./map/towns";
+import { raise } from "./muster";
+import { localLevy, localOffer, waverer } from "./recruitment";
+
+/** Makes the units for the recruits that a GM names. Those in `known` have joined already. */
+export function recruitsNamed(
+  campaign: Campaign,
+  town: string | null,
+  named: CommandOf<"recordBattle">["recruits"],
+  { newId }: Context,
+  known: readonly Unit[] = [],
+): Recruits | null | Refusal {
+  if (!named) return null;
+  const { locals = [], defectorIds = [] } = named;
+  const allowed = [...recruitable(campaign.types).map(({ id }) => id), ...known.map(({ type }) => type)];
+  const stranger = locals.find(({ unitType }) => !allowed.includes(unitType));
+  if (stranger) return refuse(`“${stranger.unitType}” is not an ancient unit type that this campaign can recruit.`);
+  const people = townNamed(campaign, town)?.people;
+  const levies = locals.map(({ unitType, name }) => localLevy(campaign, people, unitType, name));
+  const units = raise(campaign, "republic", "local", levies, newId, known);
+  return isRefusal(units) ? units : { locals: units, defectorIds: unique(defectorIds) };
+}
+
+/** They join as offers made and taken at once, with no draw. */
+export function statedRecruits(campaign: Campaign, result: Result, recruits: Recruits | null): Decision<BookEvent> {
+  if (!recruits) return [];
+  const survivors = result.units.filter(({ side, fate }) => side === "rome" && fate !== "eliminated");
+  if (!recruits.defectorIds.every((id) => survivors.some(({ unitId }) => unitId === id))) {
+    return refuse("Only a Roman unit that fought in the battle, and lived, can come over after it.");
+  }
+  const undrawn = { bag: campaign.rules.bags.rome, count: 0, morale: 0, defectorsMost: 0 };
+  const locals = recruits.locals.map((unit) => ({ unit, offer: localOffer(campaign, result, unit.id, [unit.type]) }));
+  const defectors = recruits.defectorIds.map((unitId) => waverer(result, unitId, undrawn));
+  return [
+    { type: "offersMade", offers: [...locals.map(({ offer }) => offer), ...defectors] },
+    ...locals.map(({ unit, offer }) => ({ type: "localsEnlisted", offerId: offer.id, unit }) as const),
+    ...defectors.map(({ id, unitId }) => ({ type: "unitDefected", offerId: id, unitId }) as const),
+  ];
+}

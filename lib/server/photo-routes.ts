@@ -1,0 +1,23 @@
+import { GM } from "@/lib/battle/game";
+import { LIMITS } from "@/lib/battle/limits";
+import { isRefusal, refuse } from "@/lib/battle/refusal";
+import { gameRoute } from "./api";
+import { theHost } from "./host";
+import { readBytes } from "./http";
+import { whyNotGm } from "./keeping";
+import { campaignOf } from "./kinds";
+import { keepPhoto } from "./photos";
+
+export const photoUploadRoute = gameRoute("campaigns", async (visit, request) => {
+  const bytes = whyNotGm(visit) ?? (await readBytes(request, LIMITS.photoBytes));
+  return isRefusal(bytes) ? bytes : keepPhoto(theHost(), visit.timeline.id, bytes);
+});
+
+export const photoRoute = gameRoute<{ id: string; photoId: string }>("campaigns", (visit, _, { id, photoId }) => {
+  const shown = visit.role === GM || campaignOf(visit).chronicleNotes.some((note) => note.photoId === photoId);
+  const jpeg = shown && theHost().photos.jpeg(id, photoId);
+  if (!jpeg) return refuse("The chronicle has no such photo.", "notFound");
+  return new Response(new Uint8Array(jpeg), {
+    headers: { "Content-Type": "image/jpeg", "Cache-Control": "private, max-age=3600" },
+  });
+});

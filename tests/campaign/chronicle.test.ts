@@ -1,0 +1,179 @@
+import { describe, expect, test } from "vitest";
+import { battleCharts, campaignCharts, tableOf } from "@/lib/campaign/chronicle/charts";
+import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { epilogueOf } from "@/lib/campaign/chronicle/epilogue";
+import { notesOn } from "@/lib/campaign/chronicle/notes";
+import { campaignView } from "@/lib/campaign/view";
+import { chronicleFile } from "@/lib/server/chronicle-routes";
+import { historyIn } from "@/lib/server/kinds";
+import { accepted, club, GUN, host, TANK } from "../support/club";
+
+type Club = ReturnType<typeof club>;
+
+const dispatches = (c: Club) => dispatchesOf(historyIn(c.timeline()), c.state(), c.events());
+const report = (c: Club, number: number) => dispatches(c)[number - 1].paragraphs.join("\n");
+const exported = (c: Club, format: "md" | "html", battleId?: string) =>
+  accepted(chronicleFile(host, c.timeline(), format, battleId)).text;
+
+/** A tank and a gun against three Roman units, two of which rout. */
+function landing() {
+  const c = club();
+  const unitIds = [TANK, GUN, "Cohors I", "Auxilia I", "Auxilia II"].map(c.idOf);
+  c.start({ town: "Saguntum", unitIds });
+  c.act({ type: "endPhase" });
+  c.act(c.shot(TANK, 3, "Auxilia I"), [3]);
+  c.act(c.shot(GUN, 4, "Auxilia II"), [3]);
+  return c;
+}
+
+describe("a report", () => {
+  test("tells the forces, the first tank, the least likely draws, the break and the cost", () => {
+    const c = landing();
+    c.send({ type: "enlist", offerId: c.offer()?.id });
+    c.send({ type: "renameUnit", unitId: c.idOf(GUN), name: "La Leona" });
+    expect(dispatches(c)[0]).toMatchObject({
+      headline: "The beach at Saguntum",
+      dateline: "25 July 63 BC · Battle 1 at Saguntum · The Republic wins",
+    });
+    // 3 of 3 black from 20 white and 7 black is 35 in 2,925.
+    for (const words of [
+      "The Republic fielded two units, counting one tank. T-26 “Pasionaria” stayed behind.",
+      "Rome had three units.",
+      "In turn 1 the Romans learnt what a tank is for. They had no word for it, and three blacks went into their bag.",
+      `one chance in 84, ${TANK} put Auxilia I to flight`,
+      "La Leona put Auxilia II to flight",
+      "When Auxilia II ran in turn 1, the Roman army broke.",
+      "Saguntum opened its gates",
+      "It cost 3 tank shells and 4 artillery shells.",
+      "Edetani scutarii I came in to enlist",
+    ]) {
+      expect(report(c, 1)).toContain(words);
+    }
+  });
+
+  test("tells nothing that a correction has taken back", () => {
+    const c = landing();
+    const units = [...c.fates("standing", TANK, GUN, "Auxilia I"), ...c.fates("routed", "Auxilia II")];
+    c.send({ type: "amendBattle", battleId: c.state().results[0].id, winner: "rome", units });
+    expect(report(c, 1)).toContain("Rome won, and kept Saguntum.");
+    expect(report(c, 1)).toContain("put Auxilia II to flight");
+    expect(report(c, 1)).not.toMatch(/Auxilia I\b|army broke|opened its gates|shells/);
+  });
+
+  test("is worded differently from its neighbours', and invents nothing for a bare result", () => {
+    const c = club();
+    for (const town of ["Saguntum", "Ildum", "Dertosa", "Tarraco"]) c.record("republic", { town });
+    const shapes = [2, 3, 4].map((number) => report(c, number).replace(/Saguntum|Ildum|Dertosa|Tarraco|\d+/g, ""));
+    expect(new Set(shapes).size).toBe(3);
+    expect(shapes.join()).not.toMatch(/turn|unit|tank/);
+  });
+
+  test("of an episode names the other game and the stakes", () => {
+    const c = club();
+    c.send({
+      type: "startEpisode",
+      module: "ants",
+      stakes: { countsAsBattle: false, win: {}, loss: { stocksLost: { fuel: 5 } } },
+    });
+    c.send({
+      type: "actEpisode",
+      episodeId: c.state().episode?.id,
+      action: { type: "concede", side: c.state().episode?.side },
+    });
+    expect(report(c, 1)).toMatch(/in ANTS\.\nIt went badly for the Republic\. The stakes: the stores lose 5 fuel\./);
+  });
+});
+
+test("the epilogue counts the living, the dead and what is left", () => {
+  const c = club({ battles: 1, townsToWin: 1 });
+  c.record("republic", { town: "Tarraco", units: c.fates("eliminated", GUN), spent: { fuel: 100 } });
+  c.send({ type: "enlist", offerId: c.offer()?.id });
+  const text = epilogueOf(c.state(), accepted(c.view().verdict ?? { refused: "", detail: "No verdict" })).join(" ");
+  expect(text).toContain("In Tarraco a Republic is proclaimed");
+  expect(text).toContain(
+    `Eleven units came off the ship, and ten answered the last roll call. ${GUN} will never see 1938.`,
+  );
+  expect(text).toContain("one Iberian unit. In the stores there remained 320 small arms");
+});
+
+test("the charts' tables give the figures of the books and the log", () => {
+  const c = landing();
+  c.send({ type: "enlist", offerId: c.offer()?.id });
+  expect(campaignCharts(dispatches(c)).map(tableOf)).toEqual([
+    [
+      ["When", "Fuel", "Small arms", "Tank shells", "Artillery shells"],
+      ["The landing", "100", "320", "120", "200"],
+      ["Battle 1", "100", "320", "117", "196"],
+    ],
+    [
+      ["When", "Shock", "Ancient troops"],
+      ["The landing", "3 black", "0 of 10"],
+      ["Battle 1", "2 black", "1 of 11"],
+    ],
+    // Due: 3 × 7/27 + 4 × 11/31.
+    [
+      ["When", "The Republic", "Rome"],
+      ["Battle 1", "+0 (0 black, 0.0 due)", "−3.8 (6 black, 2.2 due)"],
+    ],
+  ]);
+  expect(tableOf(battleCharts(dispatches(c)[0])[0]).map((row) => row[2])).toEqual([
+    "Rome’s bag",
+    "20 white, 4 black",
+    "20 white, 8 black",
+    "20 white, 12 black",
+  ]);
+});
+
+describe("notes", () => {
+  test("a private one reaches no other seat and no export, until it is made public", () => {
+    const c = landing();
+    c.send({ type: "addNote", battleId: c.state().results[0].id, text: "Ana forgot the guns", private: true });
+    const everywhere = () =>
+      [
+        ...["republic", "rome", "spectator"].map((role) => JSON.stringify(campaignView(c.state(), role))),
+        exported(c, "md"),
+        exported(c, "html"),
+      ].map((text) => text.includes("Ana forgot"));
+    expect(everywhere()).toEqual(Array(5).fill(false));
+    const noteId = c.view().chronicleNotes[0].id;
+    c.send({ type: "editNote", noteId, private: false });
+    expect(everywhere()).toEqual(Array(5).fill(true));
+    c.send({ type: "removeNote", noteId });
+    expect(everywhere()).toEqual(Array(5).fill(false));
+  });
+
+  test("an empty one is refused, and one whose battle is struck out is not lost", () => {
+    const c = landing();
+    const battleId = c.state().results[0].id;
+    expect(() => c.send({ type: "addNote", text: " \n" })).toThrow("Write something");
+    expect(() => c.send({ type: "addNote", battleId: "none", text: "Lost" })).toThrow("no such battle");
+    c.send({ type: "addNote", battleId, text: "A fine evening" });
+    expect(notesOn(c.state())).toEqual([]);
+    c.send({ type: "strikeBattle", battleId });
+    expect(notesOn(c.state())).toMatchObject([{ text: "A fine evening" }]);
+  });
+});
+
+describe("an export", () => {
+  test("keeps users' text as text", () => {
+    const c = landing();
+    c.send({ type: "renameCampaign", name: "</title><script>x</script>" });
+    c.send({ type: "renameUnit", unitId: c.idOf(GUN), name: "[a](http://b.test) *c* ~~d~~" });
+    c.send({ type: "addNote", text: "# Not a heading\r\n\r\n    <img src=x>" });
+    expect(exported(c, "html")).not.toMatch(/<script|<img/);
+    const markdown = exported(c, "md");
+    expect(markdown).toContain(String.raw`# \</title>\<script>x\</script>`);
+    expect(markdown).toContain(String.raw`\[a]\(http\://b.test) \*c\* \~\~d\~\~`);
+    expect(markdown).toContain("> \\# Not a heading\n>\n> \\<img src=x>");
+  });
+
+  test("can be of one battle alone, and as a page fetches nothing", () => {
+    const c = landing();
+    c.record("rome", { town: "Ildum" });
+    const one = exported(c, "md", c.state().results[1].id);
+    expect(one).toMatch(/^# The heights of Ildum\n/);
+    expect(one).not.toContain("The beach at Saguntum");
+    expect(exported(c, "html")).not.toMatch(/\b(src|href)=|url\(|@import/);
+    expect(chronicleFile(host, c.timeline(), "md", "none")).toMatchObject({ refused: "notFound" });
+  });
+});
