@@ -82,12 +82,13 @@ function episodeClosed(campaign: Campaign, result: PlayedEpisode): Campaign {
   };
 }
 
-function localsEnlisted(campaign: Campaign, { offerId, unit }: EventOf<"localsEnlisted">): Campaign {
-  return withOffer({ ...campaign, units: [...campaign.units, unit] }, offerId, { status: "enlisted", unitId: unit.id });
+function localsEnlisted(campaign: Campaign, { offerId, battleId, unit }: EventOf<"localsEnlisted">): Campaign {
+  const units = [...campaign.units, { ...unit, joinedAfter: battleId }];
+  return withOffer({ ...campaign, units }, offerId, { status: "enlisted", unitId: unit.id });
 }
 
-function unitDefected(campaign: Campaign, { offerId, unitId }: EventOf<"unitDefected">): Campaign {
-  const joined = withUnit(campaign, unitId, { side: "republic", origin: "defector" });
+function unitDefected(campaign: Campaign, { offerId, battleId, unitId }: EventOf<"unitDefected">): Campaign {
+  const joined = withUnit(campaign, unitId, { side: "republic", origin: "defector", joinedAfter: battleId });
   return withOffer(joined, offerId, { status: "enlisted" });
 }
 

@@ -30,6 +30,8 @@ export interface Unit {
   commander?: string | null;
   /** Whether the GM keeps it from the Republic until it fights. */
   hidden?: boolean;
+  /** The battle or episode that won it over. */
+  joinedAfter?: string;
 }
 
 /** Where and when a battle is fought, and who began it. */

@@ -45,8 +45,8 @@ export type BookEvent =
   | { type: "defectionTested"; offerId: string; draw: Draw; status: "open" | "loyal" }
   | { type: "offerSettled"; offerId: string; status: OfferStatus }
   // `kept` is the GM's ruling that it joins, though a correction has taken its offer away.
-  | { type: "localsEnlisted"; offerId: string; unit: Unit; kept?: true }
-  | { type: "unitDefected"; offerId: string; unitId: string; kept?: true }
+  | { type: "localsEnlisted"; offerId: string; battleId: string; unit: Unit; kept?: true }
+  | { type: "unitDefected"; offerId: string; battleId: string; unitId: string; kept?: true }
   | { type: "marchPlanned"; plan: Plan }
   | { type: "townTaken"; town: string; side: Side }
   | { type: "townAdded"; town: Town; roads: Road[] }

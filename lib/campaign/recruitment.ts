@@ -150,7 +150,9 @@ function enlistLocals(
     [localLevy(campaign, offer.people, unitType, command.name)],
     newId,
   );
-  return isRefusal(units) ? units : units.map((unit) => ({ type: "localsEnlisted", offerId: offer.id, unit }));
+  return isRefusal(units)
+    ? units
+    : units.map((unit) => ({ type: "localsEnlisted", offerId: offer.id, battleId: offer.battleId, unit }));
 }
 
 export function enlist(campaign: Campaign, command: CommandOf<"enlist">, context: Context): Decision<BookEvent> {
@@ -159,7 +161,7 @@ export function enlist(campaign: Campaign, command: CommandOf<"enlist">, context
   if (offer.kind === "locals") return enlistLocals(campaign, offer, command, context);
   if (offer.status === "untested") return refuse("That unit has not offered to join. Draw for it first.");
   if (command.unitType || command.name) return refuse("A Roman unit comes over under its own name and type.");
-  return [{ type: "unitDefected", offerId: offer.id, unitId: offer.unitId }];
+  return [{ type: "unitDefected", offerId: offer.id, battleId: offer.battleId, unitId: offer.unitId }];
 }
 
 export function decline(campaign: Campaign, { offerId }: CommandOf<"decline">): Decision<BookEvent> {
@@ -168,8 +170,6 @@ export function decline(campaign: Campaign, { offerId }: CommandOf<"decline">): 
 }
 
 /** The units that joined the Republic because of this battle or episode. */
-export function recruitsOf({ offers, units }: Campaign, battleId: string): Unit[] {
-  return offers
-    .filter((offer) => offer.battleId === battleId && offer.status === "enlisted")
-    .flatMap((offer) => units.filter(({ id }) => id === offer.unitId));
+export function recruitsOf({ units }: Campaign, battleId: string): Unit[] {
+  return units.filter(({ joinedAfter }) => joinedAfter === battleId);
 }

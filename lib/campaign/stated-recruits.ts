@@ -41,7 +41,9 @@ export function statedRecruits(campaign: Campaign, result: Result, recruits: Rec
   const defectors = recruits.defectorIds.map((unitId) => waverer(result, unitId, undrawn));
   return [
     { type: "offersMade", offers: [...locals.map(({ offer }) => offer), ...defectors] },
-    ...locals.map(({ unit, offer }) => ({ type: "localsEnlisted", offerId: offer.id, unit }) as const),
-    ...defectors.map(({ id, unitId }) => ({ type: "unitDefected", offerId: id, unitId }) as const),
+    ...locals.map(
+      ({ unit, offer }) => ({ type: "localsEnlisted", offerId: offer.id, battleId: result.id, unit }) as const,
+    ),
+    ...defectors.map(({ id, unitId }) => ({ type: "unitDefected", offerId: id, battleId: result.id, unitId }) as const),
   ];
 }

@@ -1,14 +1,13 @@
 import { execSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
-import { Agent, request } from "node:http";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { openHost } from "@/lib/server/host";
 import { launch } from "../launch";
 import { nextStep, playedCampaign } from "./history";
-import { median } from "./median";
+import { stopwatch } from "./stopwatch";
 
 const BATTLES = [7, 70];
 const WARM_UP = 300;
@@ -30,29 +29,7 @@ const COMMANDS: { name: string; atTheTable: boolean; of(campaign: Campaign): obj
   },
 ];
 
-const agent = new Agent({ keepAlive: true });
-const times = new Map<string, number[]>();
-
-/** Uses node:http, since fetch's own cost would pad the floor and flatter the ratio. */
-async function timed(label: string, url: string, token: string, command: object | null): Promise<void> {
-  const body = JSON.stringify({ commandId: randomUUID(), ...command });
-  const began = performance.now();
-  const status = await new Promise((resolve, reject) => {
-    const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-    request(url, { method: "POST", agent, headers }, (response) =>
-      response.resume().on("end", () => resolve(response.statusCode)),
-    )
-      .on("error", reject)
-      .end(body);
-  });
-  const took = performance.now() - began;
-  if (status !== 200) throw new Error(`${label} answered ${status}`);
-  times.set(label, [...(times.get(label) ?? []), took]);
-}
-
-function medianOf(label: string): number {
-  return median(times.get(label) ?? []);
-}
+const { timed, medianOf, restart } = stopwatch();
 
 /** Prints a command's line, and says whether it met both targets. */
 function judge(name: string): boolean {
@@ -83,15 +60,15 @@ const floor = await launch({ TC_DATA_DIR: folder }, [join(FLOOR, "serve.mjs")]);
 try {
   // Taking turns spreads the machine's moods evenly, and each undo keeps the history at its size.
   for (let round = -WARM_UP; round < ROUNDS; round++) {
-    if (round === 0) times.clear();
+    if (round === 0) restart();
     for (const { name, battles, id, token, command } of cases) {
       const url = `${app.url}/api/v1/campaigns/${id}/commands`;
       for (const [label, sent] of [
         [name, command],
         ["undo", { type: "undo" }],
       ] as const) {
-        await timed("floor", `${floor.url}/insert`, token, sent);
-        await timed(`${label} ${battles}`, url, token, sent);
+        await timed("floor", `${floor.url}/insert`, token, { commandId: randomUUID(), ...sent });
+        await timed(`${label} ${battles}`, url, token, { commandId: randomUUID(), ...sent });
       }
     }
   }

@@ -1,6 +1,6 @@
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Campaign } from "@/lib/campaign/campaign";
-import type { Command } from "@/lib/campaign/commands";
+import type { Command, HouseRuleChanges } from "@/lib/campaign/commands";
 import { battleAsSuggested } from "@/lib/campaign/sample";
 import { seededChance } from "@/lib/chance/seeded";
 import { scriptedAction } from "@/lib/rulesets/time-conquistadors/scripted-play";
@@ -33,8 +33,13 @@ function nextCommand(campaign: Campaign, battles: number, atTheTable: boolean): 
 }
 
 /** Whole battles played shot by shot; with `atTheTable`, one more is left at its first shot. */
-export function playedCampaign(host: Host, battles: number, atTheTable: boolean): PlayedCampaign {
-  const created = createCampaign(host, { name: "Bench", rules: { stocks: PLENTY } });
+export function playedCampaign(
+  host: Host,
+  battles: number,
+  atTheTable: boolean,
+  rules: HouseRuleChanges = {},
+): PlayedCampaign {
+  const created = createCampaign(host, { name: "Bench", rules: { ...rules, stocks: PLENTY } });
   if (isRefusal(created)) throw new Error(created.detail);
   const script = (campaign: Campaign): Command | null => nextCommand(campaign, battles, atTheTable);
   const timeline = host.events.transaction(() => playThrough(host, created.id, script, seededChance(1)));

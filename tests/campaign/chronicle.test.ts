@@ -30,7 +30,7 @@ describe("a report", () => {
   test("tells the forces, the first tank, the least likely draws, the break and the cost", () => {
     const c = landing();
     c.send({ type: "enlist", offerId: c.offer()?.id });
-    c.send({ type: "renameUnit", unitId: c.idOf(GUN), name: "La Leona" });
+    c.send({ type: "renameUnit", unitId: c.idOf(TANK), name: "La Leona" });
     expect(dispatches(c)[0]).toMatchObject({
       headline: "The beach at Saguntum",
       dateline: "25 July 63 BC · Battle 1 at Saguntum · The Republic wins",
@@ -40,8 +40,7 @@ describe("a report", () => {
       "The Republic fielded two units, counting one tank. T-26 “Pasionaria” stayed behind.",
       "Rome had three units.",
       "In turn 1 the Romans learnt what a tank is for. They had no word for it, and three blacks went into their bag.",
-      `one chance in 84, ${TANK} put Auxilia I to flight`,
-      "La Leona put Auxilia II to flight",
+      "one chance in 84, La Leona put Auxilia I to flight",
       "When Auxilia II ran in turn 1, the Roman army broke.",
       "Saguntum opened its gates",
       "It cost 3 tank shells and 4 artillery shells.",
@@ -56,8 +55,20 @@ describe("a report", () => {
     const units = [...c.fates("standing", TANK, GUN, "Auxilia I"), ...c.fates("routed", "Auxilia II")];
     c.send({ type: "amendBattle", battleId: c.state().results[0].id, winner: "rome", units });
     expect(report(c, 1)).toContain("Rome won, and kept Saguntum.");
-    expect(report(c, 1)).toContain("put Auxilia II to flight");
+    expect(report(c, 1)).toContain(`${GUN} put Auxilia II to flight`);
     expect(report(c, 1)).not.toMatch(/Auxilia I\b|army broke|opened its gates|shells/);
+  });
+
+  test("gives the honours to the unit that accounted for most", () => {
+    const c = club();
+    c.start();
+    for (const [turn, target] of ["Auxilia I", "Auxilia II"].entries()) {
+      c.act({ type: "setPhase", turn: turn + 1, phase: "attackerShoots" });
+      c.act(c.shot(GUN, 4, target), [3]);
+    }
+    c.act({ type: "concede", side: "rome" });
+    expect(report(c, 1)).toContain("In turn 2 the Romans gave up the field.");
+    expect(report(c, 1)).toContain(`Nobody did more than ${GUN}: two enemy units`);
   });
 
   test("is worded differently from its neighbours', and invents nothing for a bare result", () => {
@@ -158,7 +169,7 @@ describe("an export", () => {
   test("keeps users' text as text", () => {
     const c = landing();
     c.send({ type: "renameCampaign", name: "</title><script>x</script>" });
-    c.send({ type: "renameUnit", unitId: c.idOf(GUN), name: "[a](http://b.test) *c* ~~d~~" });
+    c.send({ type: "renameUnit", unitId: c.idOf(TANK), name: "[a](http://b.test) *c* ~~d~~" });
     c.send({ type: "addNote", text: "# Not a heading\r\n\r\n    <img src=x>" });
     expect(exported(c, "html")).not.toMatch(/<script|<img/);
     const markdown = exported(c, "md");

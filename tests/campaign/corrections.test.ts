@@ -170,6 +170,7 @@ describe("what cannot stand is refused, and names the battle in the way", () => 
     });
     amend(c, 2, { winner: "rome", waysOut: ["keepRecruits"] });
     expect(c.unit(RECRUIT).side).toBe("republic");
+    expect(c.state().corrections[0].changes).toEqual(["Winner: Rome, not the Republic."]);
     amend(c, 1, { spent: { fuel: 1 } });
     expect(c.unit(RECRUIT).side).toBe("republic");
   });

@@ -14,6 +14,7 @@ import { MapChoice } from "../_map/campaign-map";
 import { Frame } from "../_parts/frame";
 import { NextStep } from "../_parts/next-step";
 import { type CampaignPage, visitCampaign } from "../_parts/visit";
+import { KeyFigures } from "./_war-room/key-figures";
 import { Overview } from "./_war-room/overview";
 import { PlayersView } from "./_war-room/players-view";
 
@@ -52,6 +53,7 @@ export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
       <PageTitle above={dateline(campaign)} title={title(campaign)}>
         <NextStep visit={visit} />
       </PageTitle>
+      <KeyFigures campaign={campaign} />
       <Epilogue campaign={campaign} className="mb-10 max-w-4xl" />
       <MapChoice campaign={campaign}>
         {side ? <PlayersView visit={visit} side={side} /> : <Overview visit={visit} />}

@@ -26,9 +26,9 @@ interface Props {
 function romansExpected(campaign: Campaign, town: string): string {
   const { unitIds, raise } = suggestedRomans(campaign, town);
   const known = [...grouped(unitIds, (id) => byId(campaign.units, id).type)].map(
-    ([type, ids]) => `${byId(campaign.types, type).name} × ${ids.length}`,
+    ([type, ids]) => `${ids.length} × ${byId(campaign.types, type).name}`,
   );
-  const unseen = raise.length > 0 ? [`${raise.length} not yet seen`] : [];
+  const unseen = raise.length > 0 ? [`${raise.length} that the Republic has not yet seen`] : [];
   return `About ${counted(unitIds.length + raise.length, "unit")} under ${campaign.general}: ${listed([...known, ...unseen])}.`;
 }
 

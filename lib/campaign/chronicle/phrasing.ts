@@ -1,4 +1,4 @@
-import { listed } from "@/lib/battle/words";
+import { figure, listed } from "@/lib/battle/words";
 
 /** Picks one way to say a thing. It goes by the fight's place, so that neighbours differ and a report never changes. */
 export type Voice = (...ways: [string, ...string[]]) => string;
@@ -10,7 +10,7 @@ export function voiceOf(place: number): Voice {
 const SMALL = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 
 export function inWords(count: number, one?: string, many = `${one}s`): string {
-  const number = SMALL[count] ?? String(count);
+  const number = SMALL[count] ?? figure(count);
   return one ? `${number} ${count === 1 ? one : many}` : number;
 }
 

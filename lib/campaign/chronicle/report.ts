@@ -15,7 +15,7 @@ import { holderOf } from "../map/towns";
 import { isFinalAssault } from "../next-battle";
 import { recruitsOf } from "../recruitment";
 import { inWords, paragraph, rollCall, type Voice } from "./phrasing";
-import { firstTank, theEnd, upsets } from "./turning-points";
+import { honours, theEnd, turningPoints } from "./turning-points";
 
 /** What a report is made from. `today` gives the names, and says who has joined since. */
 export interface Sources<Told extends Fight | Result = Fight> {
@@ -46,7 +46,7 @@ function setting(sources: Sources<Result>): string {
   if (march) {
     return say(
       `From ${march.from} it is ${march.km} km to ${town}, and the column marched them all.`,
-      `The Republic left ${march.from} and made for ${town}, ${march.km} km away.`,
+      `The column left ${march.from} and made for ${town}, ${march.km} km away.`,
       `${town} was next, ${march.km} km from ${march.from}, and ${today.general} meant to keep it.`,
     );
   }
@@ -77,7 +77,7 @@ function republicanForce(sources: Sources<Result>): string | null {
     ({ id, status }) => status === "ready" && !army.some((unit) => unit.id === id),
   );
   return paragraph(
-    `The Republic ${say("fielded", "drew up", "could put out")} ${inWords(army.length, "unit")}${notable.length > 0 ? `, counting ${listed(notable)}` : ""}.`,
+    `${say("The Republic fielded", "The Republicans drew up", "The Republic could put out")} ${inWords(army.length, "unit")}${notable.length > 0 ? `, counting ${listed(notable)}` : ""}.`,
     idle.length > 0 && `${names(idle.map(({ id }) => byId(today.units, id)))} stayed behind.`,
   );
 }
@@ -123,7 +123,8 @@ function losses(sources: Sources<Fight | Result>, side: Side): string | null {
   const [dead, fled] = [armyOf(sources, side, "eliminated"), armyOf(sources, side, "routed")];
   if (armyOf(sources, side).length === 0) return null;
   const who = side === "rome" ? "Rome" : "The Republic";
-  if (dead.length + fled.length === 0) return `${who} ${say("lost no unit", "kept every unit in the line")}.`;
+  if (dead.length + fled.length === 0)
+    return `${say(`${who} lost no unit`, `Every ${side === "rome" ? "Roman" : "Republican"} unit was still in the line`)}.`;
   if (dead.length === 0) return `${who} saw ${names(fled)} ${say("run", "leave the field", "take to flight")}.`;
   const ran = fled.length > 0 ? `, while ${names(fled)} fled` : "";
   return `${who} ${say(`lost ${names(dead)} for good`, `buried ${names(dead)}`)}${ran}.`;
@@ -169,10 +170,10 @@ function battleParagraphs(sources: Sources<Result>): string[] {
   return [
     paragraph(setting(sources), republicanForce(sources), romanForce(sources)),
     paragraph(
-      firstTank(course, fight, before.results),
-      ...upsets(course, fight),
+      ...turningPoints(course, fight, before.results),
       theEnd(course, fight),
       upshot(sources),
+      honours(course, fight),
     ),
   ];
 }

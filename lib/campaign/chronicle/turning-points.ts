@@ -1,5 +1,5 @@
-import { byId } from "@/lib/battle/lists";
-import { capitalised, figure, listed } from "@/lib/battle/words";
+import { byId, grouped, least } from "@/lib/battle/lists";
+import { capitalised, listed } from "@/lib/battle/words";
 import { type Fighter, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Beat, chanceOf, type Clash, clashesIn } from "@/lib/rulesets/time-conquistadors/course";
 import type { EventOf } from "@/lib/rulesets/time-conquistadors/events";
@@ -8,7 +8,6 @@ import type { Result } from "../campaign";
 import { inWords, type Voice, voiceOf } from "./phrasing";
 
 const UNLIKELY = 1 / 3;
-const UPSETS_TOLD = 2;
 
 /** A correction may have changed a unit's fate, and the chronicle must not tell of what it took back. */
 function stillTrue({ units }: Result, unit: Fighter, harmed: boolean): boolean {
@@ -19,7 +18,7 @@ function stillTrue({ units }: Result, unit: Fighter, harmed: boolean): boolean {
 }
 
 function oneIn(chance: number): string {
-  return `one chance in ${figure(Math.round(1 / chance))}`;
+  return `one chance in ${inWords(Math.round(1 / chance))}`;
 }
 
 function tellShot({ battle, turn }: Beat, shot: EventOf<"shot">, odds: string, say: Voice): string {
@@ -70,32 +69,60 @@ function isWorthTelling(clash: Clash, result: Result): boolean {
   return !tied && stillTrue(result, winner, false) && stillTrue(result, loser, true);
 }
 
-/** The least likely draws, in the order that they came. */
-export function upsets(course: readonly Beat[], result: Result): string[] {
-  const weighed = clashesIn(course)
-    .filter((clash) => isWorthTelling(clash, result))
-    .map((clash) => ({ clash, chance: chanceOf(clash) }))
-    .filter(({ chance }) => chance <= UNLIKELY);
-  const rarest = weighed.toSorted((a, b) => a.chance - b.chance).slice(0, UPSETS_TOLD);
-  return weighed
-    .filter((one) => rarest.includes(one))
-    .map(({ clash, chance }, index) => {
-      const say = voiceOf(result.number + index);
-      const { event } = clash;
-      return event.type === "shot"
-        ? tellShot(clash, event, oneIn(chance), say)
-        : tellMelee(clash, event, oneIn(chance), say);
-    });
+/** A sentence, and the beat that it tells of. */
+type Moment = [beat: Beat | undefined, words: string];
+
+/** The least likely blow that landed, and the least likely miss. */
+function upsets(course: readonly Beat[], result: Result): Moment[] {
+  const unlikely = clashesIn(course).filter((clash) => isWorthTelling(clash, result) && chanceOf(clash) <= UNLIKELY);
+  const kinds = grouped(unlikely, ({ event }) => event.type === "shot" && event.effect === "none");
+  return [...kinds.values()].map((clashes, index) => {
+    const clash = least(clashes, chanceOf) as Clash;
+    const [{ event }, odds, say] = [clash, oneIn(chanceOf(clash)), voiceOf(result.number + index)];
+    return [clash, event.type === "shot" ? tellShot(clash, event, odds, say) : tellMelee(clash, event, odds, say)];
+  });
 }
 
-export function firstTank(course: readonly Beat[], result: Result, earlier: readonly Result[]): string | null {
+function firstTank(course: readonly Beat[], result: Result, earlier: readonly Result[]): Moment[] {
   const seenIn = ({ weaponsUsed }: Result): boolean => weaponsUsed.includes("tank");
-  if (!seenIn(result) || earlier.some(seenIn)) return null;
+  if (!seenIn(result) || earlier.some(seenIn)) return [];
   const beat = course.find(({ event }) => event.type === "weaponsUsed" && event.weapons.includes("tank"));
-  if (beat?.event.type !== "weaponsUsed") return "It was the first time that any Roman had faced a tank.";
-  const terror =
-    beat.event.blacks > 0 ? `${inWords(beat.event.blacks, "black")} went into their bag` : "they did not flinch";
-  return `In turn ${beat.turn} the Romans learnt what a tank is for. They had no word for it, and ${terror}.`;
+  if (beat?.event.type !== "weaponsUsed") return [[beat, "It was the first time that any Roman had faced a tank."]];
+  const { blacks } = beat.event;
+  const terror = blacks > 0 ? `${inWords(blacks, "black")} went into their bag` : "they did not flinch";
+  return [[beat, `In turn ${beat.turn} the Romans learnt what a tank is for. They had no word for it, and ${terror}.`]];
+}
+
+/** In the order that they came. */
+export function turningPoints(course: readonly Beat[], result: Result, earlier: readonly Result[]): string[] {
+  const place = ([beat]: Moment): number => (beat ? course.indexOf(beat) : -1);
+  return [...firstTank(course, result, earlier), ...upsets(course, result)]
+    .toSorted((a, b) => place(a) - place(b))
+    .map(([, words]) => words);
+}
+
+/** Those who struck the blow that took a unit off the table. */
+function slayers(clash: Clash, result: Result): Fighter[] {
+  const { event, battle } = clash;
+  const [striking, struck] =
+    event.type === "shot"
+      ? [event.firers.map(({ unitId }) => byId(battle.units, unitId)), byId(battle.units, event.targetId)]
+      : [meleeSides(clash, event).slice(0, 1), meleeSides(clash, event)[1]];
+  return struck.fate !== "standing" && isWorthTelling(clash, result) ? striking : [];
+}
+
+/** The unit that accounted for most enemies, if it was more than one and no other did as well. */
+export function honours(course: readonly Beat[], result: Result): string | null {
+  const struck = clashesIn(course).flatMap((clash) => slayers(clash, result));
+  const [best = [], second = []] = [...grouped(struck, ({ id }) => id).values()].toSorted(
+    (a, b) => b.length - a.length,
+  );
+  if (best.length < 2 || best.length === second.length) return null;
+  const [name, tally] = [best[0]?.name, inWords(best.length, "enemy unit")];
+  return voiceOf(result.number)(
+    `The honours went to ${name}, which accounted for ${tally}.`,
+    `Nobody did more than ${name}: ${tally} left the field on its account.`,
+  );
 }
 
 function theBreak(course: readonly Beat[], result: Result, say: Voice): string {

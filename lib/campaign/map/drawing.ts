@@ -7,8 +7,20 @@ import { CAPITALS } from "./hispania";
 import { MAP_SIZE, type Point, pointOf } from "./projection";
 import { holderOf, type Road, type Town, townNamed } from "./towns";
 
+const BESIDE = {
+  east: { dx: 17, dy: 5, textAnchor: "start" },
+  west: { dx: -17, dy: 5, textAnchor: "end" },
+  north: { dx: -8, dy: -16, textAnchor: "middle" },
+  southWest: { dx: -9, dy: 25, textAnchor: "end" },
+};
+
 /** Where a name would cross a road or its neighbour if it stood to the east. */
-const NAMED_TO_THE_WEST = ["Emporiae", "Gerunda", "Saetabis", "Ilici", "Salduie", "Ildum", "Valentia"];
+const NAMED = new Map<string, keyof typeof BESIDE>([
+  ["Salduie", "west"],
+  ["Ilici", "west"],
+  ["Saltigi", "north"],
+  ["Saetabis", "southWest"],
+]);
 const ROOM_FOR_A_NAME = 110;
 
 /** An attack that is planned or under way. With no `from`, it comes by sea. */
@@ -47,13 +59,13 @@ function marker(campaign: Campaign, town: Town): Element {
   const capital = CAPITALS.includes(town.name);
   const r = (capital ? 8 : 5) + (side === "republic" ? 2.5 : 0);
   const look = { fill: `var(--color-${side})`, stroke: "var(--color-land)", strokeWidth: 1.5 };
-  const west = NAMED_TO_THE_WEST.includes(town.name) || x > MAP_SIZE.width - ROOM_FOR_A_NAME;
+  const usual = x > MAP_SIZE.width - ROOM_FOR_A_NAME ? "west" : "east";
   return s("g", [
     side === "republic"
       ? s("circle", { cx: x, cy: y, r, ...look })
       : s("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, ...look }),
     capital ? s("circle", { cx: x, cy: y, r: 3, fill: "var(--color-land)" }) : null,
-    s("text", { x: x + (west ? -16 : 16), y: y + 5, textAnchor: west ? "end" : "start" }, town.name),
+    s("text", { x, y, ...BESIDE[NAMED.get(town.name) ?? usual] }, town.name),
   ]);
 }
 

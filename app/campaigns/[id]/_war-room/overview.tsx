@@ -33,9 +33,12 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
             <CampaignMap visit={visit} />
           </div>
         )}
-        <Section title="So far" className="order-6" aside={fights.length > RECENT_BATTLES && allBattles}>
-          <BattleList home={home} fights={fights.slice(-RECENT_BATTLES)} />
-        </Section>
+        <div className="order-6 space-y-8">
+          <Forces campaign={campaign} />
+          <Section title="So far" aside={fights.length > RECENT_BATTLES && allBattles}>
+            <BattleList home={home} fights={fights.slice(-RECENT_BATTLES)} />
+          </Section>
+        </div>
       </div>
       <div className={COLUMN}>
         {campaign.rules.map && (
@@ -43,12 +46,9 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
             <PickedTown visit={visit} />
           </div>
         )}
-        <div className="order-4 space-y-8">
-          <Section title="Stores" aside="never replaced">
-            <StockGauges campaign={campaign} className="space-y-3" />
-          </Section>
-          <Forces campaign={campaign} />
-        </div>
+        <Section title="Stores" aside="never replaced" className="order-4">
+          <StockGauges campaign={campaign} className="space-y-3" />
+        </Section>
       </div>
       <div className={COLUMN}>
         <Previously visit={visit} />
