@@ -18,7 +18,9 @@ export function recordOf<Key extends string, Value>(
   keys: readonly Key[],
   valueOf: (key: Key) => Value,
 ): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+  const record = {} as Record<Key, Value>;
+  for (const key of keys) record[key] = valueOf(key);
+  return record;
 }
 
 /** For ids that the rules have already checked: a miss is a bug, not a refusal. */
@@ -45,4 +47,13 @@ export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): M
 export function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
   const measures = items.map(measure);
   return items[measures.indexOf(Math.min(...measures))];
+}
+
+/** For what is worked out again and again from a value that never changes. It is kept as long as the value is. */
+export function remembered<From extends object, Answer>(workOut: (from: From) => Answer): (from: From) => Answer {
+  const answers = new WeakMap<From, Answer>();
+  return (from) => {
+    if (!answers.has(from)) answers.set(from, workOut(from));
+    return answers.get(from) as Answer;
+  };
 }

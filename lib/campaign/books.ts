@@ -31,12 +31,17 @@ function rulesChanged(campaign: Campaign, rules: HouseRules): Campaign {
   return { ...campaign, rules, stocks };
 }
 
-export function afterFighting(units: readonly Unit[], results: readonly UnitResult[]): Unit[] {
-  const fates = new Map(results.map((result) => [result.unitId, result]));
+function isHarmed({ hits, hitsBefore, fate }: UnitResult): boolean {
+  return hits !== hitsBefore || fate === "eliminated";
+}
+
+export function afterFighting({ units }: Campaign, results: readonly UnitResult[]): Unit[] {
+  const harmed = new Map(results.filter(isHarmed).map((result) => [result.unitId, result]));
   return units.map((unit) => {
-    const fought = fates.get(unit.id);
-    if (!fought) return unit;
-    return { ...unit, hits: fought.hits, status: fought.fate === "eliminated" ? "eliminated" : unit.status };
+    const fought = harmed.get(unit.id);
+    return fought
+      ? { ...unit, hits: fought.hits, status: fought.fate === "eliminated" ? "eliminated" : unit.status }
+      : unit;
   });
 }
 
@@ -48,7 +53,7 @@ function hitsRecovered(campaign: Campaign, unit: Unit, { recovery }: Result): nu
 
 function battleClosed(campaign: Campaign, result: Result): Campaign {
   const recovered: { unitId: string; hits: number }[] = [];
-  const units = afterFighting(campaign.units, result.units).map((unit) => {
+  const units = afterFighting(campaign, result.units).map((unit) => {
     const hits = hitsRecovered(campaign, unit, result);
     if (hits === 0) return unit;
     recovered.push({ unitId: unit.id, hits });
@@ -74,7 +79,7 @@ function episodeClosed(campaign: Campaign, result: PlayedEpisode): Campaign {
   );
   return {
     ...campaign,
-    units: afterFighting(campaign.units, result.units).map((unit) => ({ ...unit, hits: unit.hits - healed(unit) })),
+    units: afterFighting(campaign, result.units).map((unit) => ({ ...unit, hits: unit.hits - healed(unit) })),
     stocks: recordOf(STOCKS, (stock) => left[stock] - result.stocksLost[stock]),
     counters,
     episodes: [...campaign.episodes, result],

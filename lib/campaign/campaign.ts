@@ -1,4 +1,4 @@
-import { byId } from "@/lib/battle/lists";
+import { byId, remembered } from "@/lib/battle/lists";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Cells } from "@/lib/battle/sheet";
 import type { Bag } from "@/lib/chance/bag";
@@ -156,8 +156,14 @@ export function inBattleOrder(campaign: Campaign, units: readonly Unit[]): Unit[
   return units.toSorted((a, b) => place(a) - place(b));
 }
 
+const indexOf = remembered((units: readonly Unit[]) => {
+  const index = new Map<string, Unit>();
+  for (const unit of units) index.set(unit.id, unit);
+  return index;
+});
+
 export function rosterOf({ units }: Campaign): ReadonlyMap<string, Unit> {
-  return new Map(units.map((unit) => [unit.id, unit]));
+  return indexOf(units);
 }
 
 export function findUnit(campaign: Campaign, unitId: string): Unit | Refusal {

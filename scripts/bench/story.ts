@@ -1,34 +1,67 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type Browser, chromium, type Page } from "@playwright/test";
 import { openHost } from "@/lib/server/host";
+import { installedBrowser } from "../installed-browser";
 import { launch } from "../launch";
 import { type PlayedCampaign, playedCampaign } from "./history";
+import { median } from "./median";
 import { stopwatch } from "./stopwatch";
 
 const BATTLES = [7, 70];
 const WARM_UP = 200;
 const ROUNDS = 300;
+const PRESSES = 60;
 const TARGET = 2;
 
-/** It reaches every later battle: each began with other stores, and the streak changes. */
-function correction({ state: { results } }: PlayedCampaign): object {
-  const { id: battleId, winner } = results[1] ?? {};
-  return { type: "amendBattle", battleId, winner: winner === "rome" ? "republic" : "rome", spent: { fuel: 500 } };
+interface Case extends PlayedCampaign {
+  page: Page;
+  cookie: string;
+  /** What the form sends. */
+  correction: object;
 }
 
-async function seatedAs(url: string, campaign: PlayedCampaign): Promise<PlayedCampaign & { cookie: string }> {
-  const { id, token } = campaign;
-  const joined = await fetch(`${url}/join/${token}`, { redirect: "manual" });
-  const tried = await fetch(`${url}/api/v1/campaigns/${id}/preview`, {
-    method: "POST",
-    headers: { Authorization: `Bearer ${token}` },
-    body: JSON.stringify(correction(campaign)),
-  });
+// Text, since tsx would add its own helpers to a function, which the page does not have.
+const TIME_A_PREVIEW = `new Promise((resolve) => {
+  const began = performance.now();
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("dialog form")?.offsetHeight) return;
+    observer.disconnect();
+    resolve(performance.now() - began);
+  }).observe(document.body, { childList: true, subtree: true });
+  [...document.querySelectorAll("button")].find((button) => button.textContent.startsWith("Preview")).click();
+})`;
+
+/** Fills in a correction to battle 2's winner and fuel, which reaches every later battle. */
+async function correcting(browser: Browser, url: string, campaign: PlayedCampaign): Promise<Case> {
+  const { id, token, state } = campaign;
+  const page = await browser.newPage();
+  await page.goto(`${url}/join/${token}`);
+  await page.goto(`${url}/campaigns/${id}/history/${state.results[1]?.id}/correct`, { waitUntil: "networkidle" });
+  await page.getByRole("radio", { name: "A draw" }).check();
+  await page.getByRole("region", { name: "Spent in all" }).getByLabel("Fuel").fill("500");
+  const sent = page.waitForRequest(/preview$/);
+  await page.getByRole("button", { name: "Preview the correction" }).click();
   // A correction that was refused early would be quick for the wrong reason.
-  const { marked, detail } = await tried.json();
-  if (marked?.length !== campaign.state.results.length - 2) throw new Error(`The preview stopped short: ${detail}`);
-  return { ...campaign, cookie: joined.headers.get("set-cookie")?.split(";")[0] ?? "" };
+  await page.getByText(`${state.results.length - 2} later battles will stand`).waitFor();
+  const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+  return { ...campaign, page, cookie, correction: (await sent).postDataJSON() };
+}
+
+async function timeOnScreen({ page }: Case): Promise<number> {
+  const times: number[] = [];
+  for (let press = 0; press < PRESSES; press++) {
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    times.push(await page.evaluate<number>(TIME_A_PREVIEW));
+  }
+  return median(times);
+}
+
+function print(name: string, [short = NaN, long = NaN]: number[]): number {
+  console.log(`${name.padEnd(32)}${short.toFixed(1)} ms, ${long.toFixed(1)} ms: ${(long / short).toFixed(2)} times`);
+  return long / short;
 }
 
 const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
@@ -38,28 +71,34 @@ host.close();
 
 const { timed, medianOf, restart } = stopwatch();
 const app = await launch({ TC_DATA_DIR: folder });
+const browser = await chromium.launch({ executablePath: installedBrowser() });
 try {
-  const campaigns = await Promise.all(played.map((campaign) => seatedAs(app.url, campaign)));
+  const cases = await Promise.all(played.map((campaign) => correcting(browser, app.url, campaign)));
   for (let round = -WARM_UP; round < ROUNDS; round++) {
     if (round === 0) restart();
-    for (const campaign of campaigns) {
-      const { id, token, cookie, state } = campaign;
-      const battles = state.results.length;
-      await timed(`war room ${battles}`, `${app.url}/campaigns/${id}`, { cookie });
-      await timed(`preview ${battles}`, `${app.url}/api/v1/campaigns/${id}/preview`, token, correction(campaign));
+    for (const { id, token, cookie, correction } of cases) {
+      await timed(`page ${id}`, `${app.url}/campaigns/${id}`, { cookie });
+      await timed(`route ${id}`, `${app.url}/api/v1/campaigns/${id}/preview`, token, correction);
     }
   }
+  const onScreen: number[] = [];
+  for (const one of cases) onScreen.push(await timeOnScreen(one));
+
+  console.log(`\nMedians at ${BATTLES.join(" and ")} battles. The first two may grow ${TARGET} times at most.`);
+  const growths = [
+    print(
+      "The war room, served",
+      cases.map(({ id }) => medianOf(`page ${id}`)),
+    ),
+    print("A preview, from press to screen", onScreen),
+  ];
+  print(
+    "Of which, the request alone",
+    cases.map(({ id }) => medianOf(`route ${id}`)),
+  );
+  process.exitCode = growths.every((growth) => growth <= TARGET) ? 0 : 1;
 } finally {
+  await browser.close();
   await app.stop();
   rmSync(folder, { recursive: true });
-}
-
-console.log(`\nMedians of ${ROUNDS} requests, at ${BATTLES.join(" and ")} battles resolved shot by shot.`);
-for (const name of ["war room", "preview"]) {
-  const [short = NaN, long = NaN] = BATTLES.map((battles) => medianOf(`${name} ${battles}`));
-  const met = long / short <= TARGET;
-  console.log(
-    `${name.padEnd(10)}${short.toFixed(2)} ms, ${long.toFixed(2)} ms: ${(long / short).toFixed(2)} times, target ${TARGET}  ${met ? "met" : "MISSED"}`,
-  );
-  if (!met) process.exitCode = 1;
 }

@@ -209,6 +209,8 @@ test("no secret reaches a player's pages, view or downloads", async ({ server })
   const { units, unitTypes } = await view();
   await send({ type: "editUnit", unitId: units.at(-1).id, unitType: unitTypes.at(-1).id });
   await send({ type: "recordBattle", winner: "rome" });
+  const battleId = (await view()).battles[0].id;
+  await send({ type: "addNote", battleId, text: "SECRET-NOTE", private: true });
   await send({ type: "startEpisode", module: "ants", scenario: "ambush", side: "termites" });
   const action = { type: "mark", baseIds: ["ants-1"], edge: "left", foot: 7 };
   await send({ type: "actEpisode", episodeId: (await view()).episode.id, action });
@@ -219,6 +221,10 @@ test("no secret reaches a player's pages, view or downloads", async ({ server })
     "/battles",
     "/battles/1",
     "/episodes/1",
+    "/chronicle",
+    "/map",
+    `/history/${battleId}`,
+    `/history/${battleId}/correct`,
     "/stores",
     "/rules",
     "/share",
@@ -229,7 +235,9 @@ test("no secret reaches a player's pages, view or downloads", async ({ server })
   ];
   const paths = [
     ...pages.map((page) => home + page),
-    ...["", "/roster.csv", "/ledger.csv", "/export"].map((file) => `/api/v1/campaigns/${id}${file}`),
+    ...["", "/roster.csv", "/ledger.csv", "/chronicle.md", "/chronicle.html", "/export"].map(
+      (file) => `/api/v1/campaigns/${id}${file}`,
+    ),
   ];
   async function secretsSentTo(role: string, asked = paths) {
     const cookie = (await fetch(server.url + link(role), { redirect: "manual" })).headers.get("set-cookie") ?? "";
@@ -239,7 +247,7 @@ test("no secret reaches a player's pages, view or downloads", async ({ server })
     return ["SECRET-NOTE", "SECRET-LEGION", '"foot":7', tokens.gm].filter((secret) => sent.includes(secret));
   }
   expect(await secretsSentTo("gm")).toHaveLength(4);
-  const forTheRoom = paths.filter((path) => /screen|print/.test(path));
+  const forTheRoom = paths.filter((path) => /screen|print|chronicle\./.test(path));
   expect(await secretsSentTo("gm", forTheRoom)).toEqual([]);
   expect(await secretsSentTo("rome")).toEqual(["SECRET-LEGION", '"foot":7']);
   expect([await secretsSentTo("republic"), await secretsSentTo("spectator")]).toEqual([[], []]);

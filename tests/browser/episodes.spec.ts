@@ -80,7 +80,7 @@ test("When Ants Attack: the queen dies, at a price in fuel, cartridges and men",
   await expectStock(page, "Small arms", "316");
   await expectStock(page, "Fuel", "96");
   await expect(page.getByText("battle 2 of 7")).toBeVisible();
-  await expect(region(page, "So far")).toContainText("Battle 1: The thing in the silver mine");
+  await expect(region(page, "So far")).toContainText("Battle 1 at Saguntum: The thing in the silver mine");
   await follow(page, "Roster");
   await card(page, "1st Platoon").locator("summary").first().click();
   await expect(card(page, "1st Platoon")).toContainText("won: stood with 1 hit");
@@ -102,7 +102,7 @@ test("Warmaster: the tribes win on points, and the streak begins", async ({ page
   await goHome(page, "The Republic wins");
   await expectStock(page, "Small arms", "316");
   await expect(region(page, "Fill the bags")).toContainText("21 white");
-  await expect(region(page, "So far")).toContainText("Battle 1: The muster of the tribes");
+  await expect(region(page, "So far")).toContainText("Battle 1 at Saguntum: The muster of the tribes");
 });
 
 test("Antares: the beacon is lost, with the fuel at stake and part of a platoon", async ({ page }) => {

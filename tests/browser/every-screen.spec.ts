@@ -23,7 +23,7 @@ for (const [width, colorScheme] of [
 
     test("every screen passes axe, and none scrolls sideways even with a long name", async ({ page, server }) => {
       const { id, tokens } = (await server.call("/campaigns/sample", undefined, {})).body;
-      const { units } = (await server.call(`/campaigns/${id}`, tokens.gm)).body;
+      const { units, battles } = (await server.call(`/campaigns/${id}`, tokens.gm)).body;
       const unitId = units.find(({ type }) => type === "tank").id;
       await server.call(`/campaigns/${id}/commands`, tokens.gm, {
         commandId: "1",
@@ -43,6 +43,10 @@ for (const [width, colorScheme] of [
         "/battles/3",
         "/battles/new",
         "/battles/record",
+        "/chronicle",
+        "/map",
+        `/history/${battles[1].id}`,
+        `/history/${battles[1].id}/correct`,
         "/screen",
         "/print/roster",
         "/print/battle-sheet",

@@ -117,7 +117,7 @@ test("odds need no token, and the OpenAPI document describes every command", asy
   const { oneOf } = paths["/api/v1/campaigns/{id}/commands"].post.requestBody.content["application/json"].schema;
   const recordBattle = oneOf.find(({ properties }) => properties.type.enum[0] === "recordBattle");
   expect(recordBattle).toMatchObject({ required: ["type", "winner", "commandId"], additionalProperties: false });
-  expect(oneOf).toHaveLength(24);
+  expect(oneOf).toHaveLength(33);
 });
 
 test("the links command recovers a lost GM link", async ({ page, server }) => {

@@ -84,8 +84,8 @@ test("the sample is three battles in, and can be played to the campaign's end", 
     await press(page, "Record the result");
     await follow(page, "To the war room");
   }
-  await expect(heading(page)).toHaveText("The campaign is fought out");
-  await expect(region(page, "What next")).toContainText("The Republic won 4 battles and Rome 2, with 1 drawn.");
+  await expect(heading(page)).toHaveText("Rome wins the campaign");
+  await expect(region(page, "Epilogue")).toContainText("The Republic holds 3 towns, and needed 4.");
 });
 
 test.describe("access", () => {

@@ -48,7 +48,9 @@ async function drawnInTheApp(page: Page) {
 }
 
 async function typedIn(page: Page) {
-  await beginBattle(page, 2);
+  await follow(page, "Fight battle 2");
+  await page.getByRole("combobox", { name: "Town" }).selectOption("");
+  await press(page, "Begin the battle");
   await unit(page, TANKS[1]).click();
   await unit(page, "Equites I").click();
   await page.getByLabel("Into its flank or rear").check();
@@ -76,6 +78,7 @@ async function typedIn(page: Page) {
 async function recordedByForm(page: Page) {
   await follow(page, "Record a result");
   await page.getByRole("radio", { name: "The Republic wins" }).check();
+  await page.getByRole("combobox", { name: "Town" }).selectOption("");
   await page.getByLabel("Small arms").fill("40");
   await page.getByRole("group", { name: TANKS[0] }).getByLabel("Fuel").fill("9");
   await page.getByRole("group", { name: "Ship’s crew" }).getByLabel("Ended").selectOption("Eliminated");

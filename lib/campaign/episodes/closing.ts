@@ -10,7 +10,7 @@ import type { Episode, PlayedEpisode } from "./episode";
 import { prizeFor } from "./stakes";
 
 function recoveries(campaign: Campaign, { units }: Result, most: number): PlayedEpisode["recovered"] {
-  return afterFighting(campaign.units, units)
+  return afterFighting(campaign, units)
     .filter((unit) => unit.side === "republic" && isLiving(unit))
     .map((unit) => ({ unitId: unit.id, hits: Math.min(unit.hits, most) }))
     .filter(({ hits }) => hits > 0);

@@ -1,4 +1,4 @@
-import { byId, sum, unique } from "@/lib/battle/lists";
+import { byId, remembered, sum, unique } from "@/lib/battle/lists";
 import { allOrRefusal, type Decision, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { type Bag, withBlacks } from "@/lib/chance/bag";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
@@ -76,11 +76,13 @@ function endingOf({ record, resolved, episode }: Account): Result["how"] {
   return record.winner === resolved.outcome.winner ? resolved.outcome.how : "declared";
 }
 
+const spendingOf = remembered(spendingIn);
+
 function resultOf(campaign: Campaign, account: Account): Result | Refusal {
   const { id, record, play } = account;
   const units = unitResults(campaign, account);
   if (isRefusal(units)) return units;
-  const spending = spendingIn(record);
+  const spending = spendingOf(record);
   if (isRefusal(spending)) return spending;
   const rules = play?.rules ?? campaign.rules;
   return {

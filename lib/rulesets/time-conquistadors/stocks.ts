@@ -1,4 +1,4 @@
-import { recordOf, sum } from "@/lib/battle/lists";
+import { recordOf } from "@/lib/battle/lists";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
 import { counted, listed } from "@/lib/battle/words";
 
@@ -36,7 +36,9 @@ export function amountOf(stock: Stock, amount: number): string {
 }
 
 export function totalSpent(spending: readonly Spending[]): Stocks {
-  return recordOf(STOCKS, (stock) => sum(spending.map((line) => (line.stock === stock ? line.amount : 0))));
+  const total = recordOf(STOCKS, () => 0);
+  for (const { stock, amount } of spending) total[stock] += amount;
+  return total;
 }
 
 export function stocksIn(spending: readonly Spending[]): Stock[] {
