@@ -9,6 +9,7 @@ export const LIMITS = {
   throws: 2_000,
   factor: 30,
   inches: 999,
+  coordinate: 100_000,
   army: 100,
   roster: 1_000,
   unitTypes: 200,

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Draw } from "@/lib/chance/bag";
 import type { Chance } from "@/lib/chance/chance";
 import type { Roll } from "@/lib/chance/dice";
+import type { ScreenPlay } from "./computer";
 import type { Role } from "./game";
 import type { OddsQuestion } from "./odds-question";
 import type { Decision, Refusal } from "./refusal";
@@ -16,6 +17,8 @@ export interface Report {
   /** Those of the lines that ask for something to be done at the real table. */
   chores: string[];
   draws: (Draw & { from: string })[];
+  /** Who struck at whom, by their ids, for a virtual table to show. */
+  blows: { from: string; to: string }[];
 }
 
 /** One game's rules. Shared code knows a game only through this. */
@@ -27,6 +30,8 @@ export interface Ruleset<State, Request, Setup, Action extends { type: string },
   request: z.ZodType<Request>;
   action: z.ZodType<Action>;
   odds: Record<string, OddsQuestion>;
+  /** Left out, the game is played only at a real table. */
+  screen?: ScreenPlay<State, Setup, Action>;
   setUp(request: Request): Setup | Refusal;
   begin(setup: Setup): State;
   /** What this seat may see of a battle. */

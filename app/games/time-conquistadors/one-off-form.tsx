@@ -11,7 +11,7 @@ import { Section } from "@/app/_ui/page-parts";
 import { LIMITS } from "@/lib/battle/limits";
 import { counted } from "@/lib/battle/words";
 import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/battle-rules";
-import { LANDING_ARMIES } from "@/lib/rulesets/time-conquistadors/deployment";
+import { SCENARIOS } from "@/lib/rulesets/time-conquistadors/scenarios";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 
@@ -19,7 +19,7 @@ import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 const ONE_OFF_RULES = { ...BATTLE_RULES, shock: BATTLE_RULES.shock.slice(0, 1) };
 
 export function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
-  const [armies, setArmies] = useState(LANDING_ARMIES);
+  const [armies, setArmies] = useState(SCENARIOS.landing.armies);
 
   function read(form: FormData): object {
     const setup = { attacker: textIn(form, "attacker"), armies, rules: battleRulesIn(form) };

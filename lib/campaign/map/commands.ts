@@ -2,8 +2,8 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/battle/limits";
 import { idSchema, line, nameSchema } from "@/lib/battle/schemas";
 import { sideSchema } from "@/lib/rulesets/time-conquistadors/schemas";
+import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 import { BOUNDS } from "./hispania";
-import { TERRAINS } from "./terrain";
 
 function degrees(label: string, min: number, max: number): z.ZodNumber {
   const error = `To be on the map, the ${label} must be from ${min} to ${max}.`;

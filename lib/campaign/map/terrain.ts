@@ -1,7 +1,5 @@
 import type { RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
-
-export const TERRAINS = ["shore", "river", "plain", "hills", "walls"] as const;
-export type Terrain = (typeof TERRAINS)[number];
+import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 
 interface Ground {
   name: string;

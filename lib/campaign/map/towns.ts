@@ -1,9 +1,9 @@
 import { geoDistance } from "d3-geo";
 import { unique } from "@/lib/battle/lists";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Campaign } from "../campaign";
-import type { Terrain } from "./terrain";
 
 export interface Place {
   latitude: number;

@@ -37,7 +37,7 @@ export interface Base extends Piece {
   /** AN-9: the enemy base to its front. */
   front: string | null;
   carrying: number;
-  /** Whether it has charged, squirted or fought in this phase. */
+  /** Whether it has moved on screen, charged, squirted or fought in this phase. */
   acted: boolean;
 }
 

@@ -7,6 +7,8 @@ export type AntsEvent =
   | { type: "phaseBegan"; turn: number; phase: Phase }
   | { type: "marked"; baseIds: string[]; mark: Mark }
   | { type: "entered"; baseIds: string[] }
+  | { type: "moved"; baseIds: string[] }
+  | { type: "fled"; baseId: string }
   | { type: "left"; baseIds: string[] }
   | { type: "charged"; baseId: string; targetId: string }
   | { type: "faced"; baseId: string; front: string | null }
@@ -51,6 +53,9 @@ export function evolve(battle: Battle, event: AntsEvent): Battle {
     }
     case "squirted":
       return withUnits(battle, [event.baseId], { acted: true });
+    case "fled":
+      return battle;
+    case "moved":
     case "roundBegan":
       return withUnits(battle, event.baseIds, { acted: true });
     case "harmed":

@@ -10,6 +10,7 @@ import { fight } from "./melee";
 import { charge, drop, enter, leave, mark, pickUp } from "./movement";
 import { reference } from "./reference";
 import { SCENARIOS } from "./scenarios";
+import { SCREEN } from "./screen/play";
 import { squirt } from "./squirting";
 import { TABLES } from "./tables";
 import { condition, tell } from "./tell";
@@ -17,8 +18,16 @@ import { endPhase, settle } from "./turn";
 
 /** AN-13: a mark is the ants' secret until its base enters. */
 function view(battle: Battle, role: Role): Battle {
-  if (role === GM || role === "ants") return battle;
-  return { ...battle, units: battle.units.map((base) => (base.place === "waiting" ? { ...base, mark: null } : base)) };
+  const { screen, units } = battle;
+  // Against the computer's ants, the GM is only the termites' player.
+  if (role === "ants" || (role === GM && !screen?.computer.ants)) return battle;
+  const hidden = new Set(units.filter(({ place }) => place === "waiting").map(({ id }) => id));
+  if (hidden.size === 0) return battle;
+  return {
+    ...battle,
+    units: units.map((base) => (hidden.has(base.id) ? { ...base, mark: null } : base)),
+    screen: screen && { ...screen, bases: screen.bases.filter(({ id }) => !hidden.has(id)) },
+  };
 }
 
 export const game: Game<Battle, Action, AntsEvent> = {
@@ -48,13 +57,15 @@ export const game: Game<Battle, Action, AntsEvent> = {
     squirt: { summary: "the squirt", play: squirt },
     fight: { summary: "the melee", play: fight },
   },
-  inPlay: (battle) => Object.keys(SIDES).filter((side) => (activeSide(battle) ?? side) === side),
+  inPlay: (battle) =>
+    Object.keys(SIDES).filter((side) => (battle.screen?.deploying[0] ?? activeSide(battle) ?? side) === side),
   settle,
   correction,
   evolve,
   tell,
-  phaseName: ({ phase }) => PHASE_NAMES[phase],
+  phaseName: ({ phase, screen }) => (screen?.deploying.length ? "Deployment" : PHASE_NAMES[phase]),
   turnLimit,
   condition,
+  screen: SCREEN,
   view,
 };

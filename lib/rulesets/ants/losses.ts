@@ -1,6 +1,9 @@
 import { byId, sum } from "@/lib/battle/lists";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import { figures, oneOf, upTo, yesOrNo } from "@/lib/battle/sheet";
+import { baseOf } from "@/lib/table/field";
+import { INCH } from "@/lib/table/geometry";
+import { nearestClear } from "@/lib/table/zones";
 import { correcting, type Correction } from "../module/game";
 import { type AntsStep, attackersOf, type Base, type Battle, isAlive, isEngaged, isOnTable } from "./battle";
 import { type Kind, profileOf, type Side } from "./castes";
@@ -12,15 +15,20 @@ export function newBase(id: string, name: string, side: Side, kind: Kind, count?
   return { id, name, guest: null, ...freshBase(side, kind, count), ...unengaged };
 }
 
+const HEAP_OF_YOUNG = { width: 2 * INCH, depth: 2 * INCH };
+
 /** AN-14. */
 export function dropYoung(step: AntsStep, baseId: string, count: number): void {
   if (count <= 0) return;
   const number = step.battle.units.filter((base) => base.kind === "young").length + 1;
-  step.emit({
-    type: "dropped",
-    baseId,
-    young: newBase(`young-${number}`, `Young ${number}`, "termites", "young", count),
-  });
+  const young = newBase(`young-${number}`, `Young ${number}`, "termites", "young", count);
+  step.emit({ type: "dropped", baseId, young });
+  const { screen } = step.battle;
+  if (screen)
+    step.emit({
+      type: "baseAdded",
+      base: nearestClear(screen, { ...baseOf(screen, baseId), id: young.id, ...HEAP_OF_YOUNG }),
+    });
 }
 
 function dropOrphans(step: AntsStep, baseId: string): void {

@@ -6,6 +6,7 @@ import { profileOf } from "./castes";
 import { SPLASH, squirtArea, squirtAt } from "./combat";
 import { harm, turnToFace } from "./losses";
 import { whyNoEnemy } from "./movement";
+import { canReach } from "./screen/measuring";
 
 export function isSquirting({ phase }: Battle): boolean {
   return phase === "termitesSquirt" || phase === "antsSquirt";
@@ -17,6 +18,13 @@ export function whyCannotSquirt(battle: Battle, base: Base): Bar | null {
   if (base.kind !== "squirter") return ["AN-1", "has no squirt"];
   if (!isSquirting(battle) || base.side !== activeSide(battle)) return ["AN-2", "must wait for its side to squirt"];
   return base.acted ? ["AN-2", "has squirted"] : null;
+}
+
+export function canAnyoneSquirt(battle: Battle): boolean {
+  const targets = battle.units.filter((base) => !whyNoEnemy(battle, base));
+  return battle.units.some(
+    (base) => !whyCannotSquirt(battle, base) && targets.some((target) => canReach(battle, base, target)),
+  );
 }
 
 export function squirt(step: AntsStep, { baseId, targetId, splashIds = [] }: ActionOf<"squirt">): Refusal | void {

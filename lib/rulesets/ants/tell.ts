@@ -18,10 +18,14 @@ export function condition(base: Base): string | null {
   return `${base.insects.length} of ${insects} left${wounded > 0 ? `, ${wounded} wounded` : ""}`;
 }
 
-function tellHarm(base: Base, { hits, killed }: EventOf<"harmed">): Telling {
+function tellHarm({ screen }: Battle, base: Base, { hits, killed }: EventOf<"harmed">): Telling {
   if (hits === 0) return `${base.name}: unharmed.`;
   if (!isAlive(base)) {
-    return { text: `${base.name}: destroyed. Remove the base.`, headline: `${base.name} destroyed`, chore: true };
+    return {
+      text: `${base.name}: destroyed.${screen ? "" : " Remove the base."}`,
+      headline: `${base.name} destroyed`,
+      chore: true,
+    };
   }
   return `${base.name}: ${counted(hits, "hit")}, ${killed} killed; ${condition(base)}.`;
 }
@@ -43,9 +47,13 @@ export function tell(battle: Battle, event: AntsEvent): Telling {
       return null;
     case "marked":
       // Both sides read the log, so it never says where.
-      return `The ants mark ${counted(event.baseIds.length, "base")} on their map.`;
+      return battle.screen ? null : `The ants mark ${counted(event.baseIds.length, "base")} on their map.`;
     case "entered":
       return tellEntry(event.baseIds.map(base));
+    case "moved":
+      return `${event.baseIds.length > 3 ? counted(event.baseIds.length, "base") : listed(event.baseIds.map(name))} move.`;
+    case "fled":
+      return `${name(event.baseId)} must get their young away from the ants.`;
     case "left": {
       const young = sum(event.baseIds.map((id) => base(id).carrying));
       return `${listed(event.baseIds.map(name))} leave by the far edge with ${young} young, making ${youngSaved(battle)} saved.`;
@@ -53,18 +61,25 @@ export function tell(battle: Battle, event: AntsEvent): Telling {
     case "charged":
       return `${name(event.baseId)} charge ${name(event.targetId)}.`;
     case "faced":
+      if (battle.screen) return event.front && `${name(event.baseId)} turn to face ${name(event.front)}.`;
       return event.front && { text: `Turn ${name(event.baseId)} to face ${name(event.front)}.`, chore: true };
     case "dropped": {
-      const text = `${name(event.baseId)} drop ${event.young.insects.length} young. Put a marker there for “${event.young.name}”.`;
-      return { text, chore: true };
+      const text = `${name(event.baseId)} drop ${event.young.insects.length} young.`;
+      return battle.screen ? text : { text: `${text} Put a marker there for “${event.young.name}”.`, chore: true };
     }
     case "pickedUp":
       return `${name(event.baseId)} pick up ${event.count} from ${name(event.youngId)}.`;
     case "squirted":
-      return `${name(event.baseId)} squirt at ${name(event.targetId)}.`;
+      return {
+        text: `${name(event.baseId)} squirt at ${name(event.targetId)}.`,
+        blows: [{ from: event.baseId, to: event.targetId }],
+      };
     case "roundBegan":
-      return event.round > 1 ? `Round ${event.round}.` : `${listed(event.baseIds.map(name))} fight.`;
+      return {
+        text: event.round > 1 ? `Round ${event.round}.` : `${listed(event.baseIds.map(name))} fight.`,
+        blows: event.baseIds.map(base).flatMap(({ id, front }) => (front ? { from: id, to: front } : [])),
+      };
     case "harmed":
-      return tellHarm(base(event.baseId), event);
+      return tellHarm(battle, base(event.baseId), event);
   }
 }

@@ -17,14 +17,16 @@ import {
 } from "./battle";
 import { profileOf, type Side } from "./castes";
 import type { EventOf } from "./events";
-import { isMovement, whyNoEnemy } from "./movement";
-import { whyCannotSquirt } from "./squirting";
+import { isMovement } from "./movement";
+import { canAnyoneSquirt } from "./squirting";
 
 function hasAnythingToDo(battle: Battle): boolean {
   if (isMovement(battle)) return true;
   if (battle.phase === "melee") return battle.units.some((base) => base.front);
-  const ready = battle.units.some((base) => !whyCannotSquirt(battle, { ...base, acted: false }));
-  return ready && battle.units.some((base) => !whyNoEnemy(battle, base));
+  return canAnyoneSquirt({
+    ...battle,
+    units: battle.units.map((base) => (base.acted ? { ...base, acted: false } : base)),
+  });
 }
 
 /** AN-2: the next phase with something in it. */

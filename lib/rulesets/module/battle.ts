@@ -1,4 +1,5 @@
 import { firstRepeat } from "@/lib/battle/lists";
+import type { Screen } from "@/lib/battle/on-screen";
 import { against, allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Guest, Stores } from "./link";
 
@@ -28,6 +29,7 @@ export interface ModuleBattle<Unit extends Piece = Piece, Tables = unknown> {
   /** Null outside a campaign, where nothing is counted. */
   stores: Stores | null;
   outcome: Outcome | null;
+  screen?: Screen;
 }
 
 /** The rule that stops a unit, and words that follow "it": ["AN-10", "is in melee"]. */

@@ -1,11 +1,13 @@
 import type { Role } from "@/lib/battle/game";
 import type { RuleChapter } from "@/lib/battle/reference";
 import type { Refusal } from "@/lib/battle/refusal";
+import type { Report } from "@/lib/battle/ruleset";
 import type { Sheet } from "@/lib/battle/sheet";
 import type { ModuleBattle, Piece, UnitOf } from "./battle";
 import type { ArmyList, Choice } from "./forces";
 import type { Crossing, Guest } from "./link";
 import type { Scenario } from "./scenario";
+import type { GameScreen } from "./screen";
 import type { Step } from "./step";
 
 export interface Typed {
@@ -22,7 +24,7 @@ export interface Move<Battle extends ModuleBattle, Action, Event> {
 }
 
 /** A sentence for the log. A chore asks for something to be done on the real table. */
-export type Telling = string | { text: string; headline?: string; chore?: boolean } | null;
+export type Telling = string | { text: string; headline?: string; chore?: boolean; blows?: Report["blows"] } | null;
 
 /** One side's force, as it is checked and deployed. */
 export interface Army {
@@ -84,6 +86,8 @@ export interface Game<Battle extends ModuleBattle, Action extends Typed, Event e
   condition(unit: UnitOf<Battle>): string | null;
   /** LK-4: the hits on its roster card afterwards. Its full strength eliminates it. */
   hitsHome?(unit: UnitOf<Battle>, guest: Guest): number;
+  /** Left out, the game is played only at a real table. */
+  screen?: GameScreen<Battle, Action, Event>;
   /** Hides what a seat may not see. */
   view?(battle: Battle, role: Role): Battle;
 }

@@ -1,9 +1,11 @@
+import { evolveScreen, isScreenEvent } from "@/lib/battle/on-screen";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { cellAt, cellInWords, type Cells, filledIn } from "@/lib/battle/sheet";
 import type { Chance } from "@/lib/chance/chance";
 import { afterSpending, withSpending } from "../time-conquistadors/stocks";
 import { DRAW, findUnit, type ModuleBattle } from "./battle";
 import { type AnyGame, type Move, sidesOf, type Typed } from "./game";
+import { playFor, screenMoves } from "./screen";
 import { type CommonEvent, end, type Step } from "./step";
 
 export type CommonAction =
@@ -52,7 +54,7 @@ function commonMoves(game: AnyGame): {
 }
 
 export function moveFor(game: AnyGame, { type }: Typed): AnyMove {
-  return (game.moves[type] ?? commonMoves(game)[type as CommonAction["type"]]) as AnyMove;
+  return (game.moves[type] ?? { ...commonMoves(game), ...screenMoves(game) }[type]) as AnyMove;
 }
 
 export function actors(game: AnyGame, battle: ModuleBattle, action: Typed): readonly string[] {
@@ -77,6 +79,7 @@ export function evolve(game: AnyGame, battle: ModuleBattle, given: Typed): Modul
         },
       };
     default:
+      if (isScreenEvent(given)) return { ...battle, screen: battle.screen && evolveScreen(battle.screen, given) };
       return game.evolve(battle, given);
   }
 }
@@ -98,8 +101,9 @@ export function decide(game: AnyGame, before: ModuleBattle, action: Typed, chanc
       return faces;
     },
   };
-  const refusal = moveFor(game, action).play(step, action);
+  const refusal = playFor(game, before, action, moveFor(game, action))(step, action);
   if (refusal) return refusal;
+  if (before.screen) game.screen?.tidy(step);
   if (!step.battle.outcome) game.settle(step);
   return events;
 }

@@ -1,4 +1,5 @@
 import { byId } from "@/lib/battle/lists";
+import { isScreenEvent, tellScreen } from "@/lib/battle/on-screen";
 import type { Report } from "@/lib/battle/ruleset";
 import { describeSpending } from "../time-conquistadors/stocks";
 import type { ModuleBattle } from "./battle";
@@ -16,7 +17,7 @@ function tell(game: AnyGame, battle: ModuleBattle, given: Typed): Telling {
     case "ended":
       return `${event.why} ${verdictOf(game, event.winner)}.`;
     default:
-      return game.tell(battle, given);
+      return isScreenEvent(given) ? tellScreen(given, (side) => game.sides[side] ?? side) : game.tell(battle, given);
   }
 }
 
@@ -25,7 +26,7 @@ function momentOf(game: AnyGame, battle: ModuleBattle): string {
 }
 
 export function report(game: AnyGame, before: ModuleBattle, events: readonly Typed[]): Report {
-  const told: Report = { when: momentOf(game, before), headline: null, lines: [], chores: [], draws: [] };
+  const told: Report = { when: momentOf(game, before), headline: null, lines: [], chores: [], draws: [], blows: [] };
   let battle = before;
   for (const event of events) {
     battle = evolve(game, battle, event);
@@ -36,9 +37,10 @@ export function report(game: AnyGame, before: ModuleBattle, events: readonly Typ
     }
     const telling = tell(game, battle, event);
     if (!telling) continue;
-    const { text, headline, chore } = typeof telling === "string" ? { text: telling } : telling;
+    const { text, headline, chore, blows = [] } = typeof telling === "string" ? { text: telling } : telling;
     told.lines.push(text);
-    if (chore) told.chores.push(text);
+    told.blows.push(...blows);
+    if (chore && !before.screen) told.chores.push(text);
     told.headline = headline ?? told.headline;
   }
   return told;

@@ -1,9 +1,12 @@
 import { z } from "zod";
+import type { ScreenPlay } from "@/lib/battle/computer";
 import { LIMITS } from "@/lib/battle/limits";
 import { recordOf } from "@/lib/battle/lists";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import { cellsSchema, idSchema, whole } from "@/lib/battle/schemas";
+import { onScreenSchema, SCREEN_ACTIONS } from "@/lib/battle/screen-schemas";
+import { BATTLE_RULES } from "../time-conquistadors/battle-rules";
 import { DRAW, type ModuleBattle } from "./battle";
 import { type AnyGame, anyGame, type Game, sidesOf, type Typed, verdictOf } from "./game";
 import { actors, decide, evolve, moveFor } from "./play";
@@ -46,6 +49,7 @@ function requestSchema(game: AnyGame): z.ZodType<BattleRequest> {
       .describe("Left out, the scenario's own"),
     tables: cellsSchema.optional(),
     allowIllegal: allowIllegalSchema,
+    onScreen: onScreenSchema.optional(),
   });
 }
 
@@ -57,10 +61,31 @@ function commonActions(sides: [string, string]): [z.ZodObject, ...z.ZodObject[]]
   ];
 }
 
+type AnyScreenPlay = ScreenPlay<ModuleBattle, ModuleBattle, Typed>;
+
+function screenPlay(game: AnyGame, bots: AnyScreenPlay["bots"]): AnyScreenPlay {
+  const visitors = { guests: [], stocks: BATTLE_RULES.stocks };
+  const ready = (scenario: string): ModuleBattle =>
+    setUpBattle(game, { scenario, onScreen: {} }, visitors) as ModuleBattle;
+  return {
+    scenarios: recordOf(
+      game.scenarios.map(({ id }) => id),
+      (scenario) => () => ready(scenario),
+    ),
+    screenOf: ({ screen }) => screen,
+    winnerOf: ({ outcome }) => outcome?.winner,
+    inPlay: game.inPlay,
+    forced: (battle) => game.screen?.forced(battle) ?? null,
+    bots,
+  };
+}
+
+/** The bots are given here and not in the game, so that the browser does not load them. */
 export function moduleOf<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
   typed: Game<Battle, Action, Event>,
   actions: readonly (z.ZodObject & z.ZodType<Action>)[],
   odds: Record<string, OddsQuestion>,
+  bots?: ScreenPlay<Battle, Battle, Typed>["bots"],
 ): Module {
   const game = anyGame(typed);
   const sides = sidesOf(game);
@@ -70,8 +95,13 @@ export function moduleOf<Battle extends ModuleBattle, Action extends Typed, Even
     name: game.name,
     sides,
     odds,
+    screen: bots && screenPlay(game, bots as AnyScreenPlay["bots"]),
     request: requestSchema(game),
-    action: z.discriminatedUnion("type", [...commonActions(sides), ...actions]) as unknown as z.ZodType<Typed>,
+    action: z.discriminatedUnion("type", [
+      ...commonActions(sides),
+      ...actions,
+      ...(game.screen ? SCREEN_ACTIONS : []),
+    ]) as unknown as z.ZodType<Typed>,
     setUp: (request) => setUpBattle(game, request),
     begin: (battle) => battle,
     view: (battle, role) => game.view?.(battle, role) ?? battle,

@@ -1,5 +1,6 @@
 import { LIMITS } from "@/lib/battle/limits";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import type { OnScreen } from "@/lib/battle/screen-schemas";
 import { type Cells, filledIn } from "@/lib/battle/sheet";
 import { capitalised, listed } from "@/lib/battle/words";
 import type { Stocks } from "../time-conquistadors/stocks";
@@ -13,6 +14,7 @@ export interface BattleRequest {
   forces?: Partial<Record<string, Force>>;
   tables?: Cells;
   allowIllegal?: boolean;
+  onScreen?: OnScreen;
 }
 
 /** What a campaign brings to an episode. */
@@ -65,6 +67,13 @@ function toldApart(armies: readonly Army[]): Army[] {
   }));
 }
 
+function onScreen(game: AnyGame, battle: ModuleBattle, { computer = {} }: OnScreen): ModuleBattle | Refusal {
+  const stranger = Object.keys(computer).find((side) => !Object.hasOwn(game.sides, side));
+  if (stranger) return refuse(`${game.name} has no side called “${stranger}”.`);
+  const table = game.screen?.layOut(battle) ?? refuse(`${game.name} is played only at a real table.`);
+  return isRefusal(table) ? table : { ...battle, screen: { ...table, computer } };
+}
+
 export function setUpBattle(game: AnyGame, request: BattleRequest, visitors?: Visitors): ModuleBattle | Refusal {
   const scenario = findScenario(game, request.scenario);
   if (isRefusal(scenario)) return scenario;
@@ -81,8 +90,8 @@ export function setUpBattle(game: AnyGame, request: BattleRequest, visitors?: Vi
   if (isRefusal(armies)) return armies;
   const [fault] = request.allowIllegal ? [] : armies.flatMap((army) => game.faults(army, scenario.id, tables));
   const stores = visitors ? { stocks: visitors.stocks, spending: [] } : null;
-  return (
+  const battle =
     fault ??
-    game.deploy({ scenario: scenario.id, tables, turn: 1, units: [], stores, outcome: null }, toldApart(armies))
-  );
+    game.deploy({ scenario: scenario.id, tables, turn: 1, units: [], stores, outcome: null }, toldApart(armies));
+  return isRefusal(battle) || !request.onScreen ? battle : onScreen(game, battle, request.onScreen);
 }

@@ -1,3 +1,4 @@
+import type { ScreenEvent } from "@/lib/battle/on-screen";
 import type { Refusal } from "@/lib/battle/refusal";
 import type { Chance } from "@/lib/chance/chance";
 import type { Roll } from "@/lib/chance/dice";
@@ -6,6 +7,7 @@ import type { ModuleBattle, Outcome } from "./battle";
 import { whyUnaffordable } from "./link";
 
 export type CommonEvent =
+  | ScreenEvent
   | { type: "rolled"; roll: Roll }
   | { type: "spent"; spending: Spending[] }
   | { type: "setByHand"; unitId: string; changes: string }

@@ -1,4 +1,5 @@
 import { byId } from "@/lib/battle/lists";
+import type { Screen } from "@/lib/battle/on-screen";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Bag } from "@/lib/chance/bag";
 import type { BattleRules } from "./battle-rules";
@@ -53,6 +54,7 @@ export interface Setup {
   stocks: Stocks;
   shock: Record<Weapon, number>;
   units: DeployedUnit[];
+  screen?: Screen;
 }
 
 export interface Battle extends Setup {

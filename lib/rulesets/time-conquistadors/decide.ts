@@ -1,3 +1,4 @@
+import { NOT_ON_SCREEN } from "@/lib/battle/on-screen";
 import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
 import type { Chance } from "@/lib/chance/chance";
 import type { Battle } from "./battle";
@@ -8,6 +9,8 @@ import { fight } from "./melee";
 import { charge, move } from "./movement";
 import { activeSide } from "./phases";
 import type { Action } from "./schemas";
+import { isOnScreen } from "./screen/measuring";
+import { performOnScreen } from "./screen/play";
 import { shoot } from "./shooting";
 import { enemyOf, type Side, SIDES } from "./sides";
 import { endPhase } from "./turn";
@@ -36,23 +39,28 @@ function perform(battle: Battle, action: Action, chance: Chance): Decision<Battl
       return setPhase(battle, action.turn, action.phase);
     case "separate":
       return separate(battle, action);
+    default:
+      return NOT_ON_SCREEN;
   }
 }
 
 export function decide(battle: Battle, action: Action, chance: Chance): Decision<BattleEvent> {
   if (battle.outcome) return refuse("This battle is over. Undo its last step to play on.");
-  const events = perform(battle, action, chance);
-  return isRefusal(events) ? events : [...events, ...breaking(after(battle, events))];
+  const events = (isOnScreen(battle) && performOnScreen(battle, action, chance)) || perform(battle, action, chance);
+  if (isRefusal(events)) return events;
+  const lost = events.flatMap((event) => (event.type === "fateChanged" ? event.unitId : []));
+  const lifted = battle.screen && lost.length > 0 ? [{ type: "lifted", unitIds: lost } as const] : [];
+  return [...events, ...lifted, ...breaking(after(battle, events))];
 }
 
 export function sidesInPlay(battle: Battle): readonly Side[] {
-  const side = activeSide(battle);
+  const side = (battle.screen?.deploying[0] as Side | undefined) ?? activeSide(battle);
   return side ? [side] : SIDES;
 }
 
-const PLAY: readonly Action["type"][] = ["endPhase", "move", "charge", "shoot", "fight"];
+const PLAY: readonly Action["type"][] = ["endPhase", "move", "charge", "shoot", "fight", "place", "ready"];
 
 export function actors(battle: Battle, action: Action): readonly Side[] {
-  if (action.type === "concede") return [action.side];
+  if (action.type === "concede" || action.type === "handOver") return SIDES.filter((side) => side === action.side);
   return PLAY.includes(action.type) ? sidesInPlay(battle) : [];
 }

@@ -4,8 +4,10 @@ import { capitalised } from "@/lib/battle/words";
 import { type Bag, withBlacks } from "@/lib/chance/bag";
 import type { DeployedUnit, Setup } from "./battle";
 import { BATTLE_RULES, type BattleRules, withRuleChanges } from "./battle-rules";
-import { FIRST_ROMAN_ARMY, namer, ROMAN_TYPES, SHIPS_FORCE } from "./forces";
+import { namer, SHIPS_FORCE } from "./forces";
+import { SCENARIOS } from "./scenarios";
 import type { BattleRequest } from "./schemas";
+import { onScreen } from "./screen/lay-out";
 import { shockAfter } from "./shock";
 import { type Side, SIDE_NAMES, SIDES } from "./sides";
 import { whyUnsupplied } from "./supply";
@@ -31,12 +33,6 @@ export function checkedSetup(setup: Setup): Setup | Refusal {
   return setup;
 }
 
-/** The unit types that meet at the landing, one entry a unit. */
-export const LANDING_ARMIES: Record<Side, string[]> = {
-  republic: SHIPS_FORCE.filter((unit) => !unit.prisoners).map((unit) => unit.type),
-  rome: ROMAN_TYPES.flatMap((type) => Array<string>(FIRST_ROMAN_ARMY[type]).fill(type)),
-};
-
 function muster(side: Side, typeIds: readonly string[], nameFor: (stem: string) => string): DeployedUnit[] | Refusal {
   const types = allOrRefusal(typeIds.map((id) => typeToRaise(UNIT_TYPES, id, side)));
   if (isRefusal(types)) return types;
@@ -51,17 +47,21 @@ function muster(side: Side, typeIds: readonly string[], nameFor: (stem: string) 
 /** A battle with no campaign: fresh units, a full cargo, and the first figure of the shock list. */
 export function setUpOneOff(request: BattleRequest): Setup | Refusal {
   const rules = withRuleChanges(BATTLE_RULES, request.rules);
-  const typeIds = { ...LANDING_ARMIES, ...request.armies };
+  const scenario = SCENARIOS[request.scenario ?? "landing"];
+  const typeIds = { ...scenario.armies, ...request.armies };
   const nameFor = namer([]);
   const armies = allOrRefusal(SIDES.map((side) => muster(side, typeIds[side], nameFor)));
   if (isRefusal(armies)) return armies;
   const prisonersFielded = SHIPS_FORCE.some((unit) => unit.prisoners && typeIds.republic.includes(unit.type));
-  return checkedSetup({
+  const setup = checkedSetup({
     rules,
-    attacker: request.attacker ?? "republic",
+    attacker: request.attacker ?? scenario.attacker,
     bags: bagsAtDeployment(rules, rules.bags, prisonersFielded),
     stocks: rules.stocks,
     shock: recordOf(WEAPONS, () => shockAfter(rules, 0)),
     units: armies.flat(),
   });
+  return isRefusal(setup) || !request.onScreen
+    ? setup
+    : onScreen(setup, scenario.terrain, scenario.place, request.onScreen);
 }

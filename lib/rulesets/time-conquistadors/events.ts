@@ -1,4 +1,5 @@
 import { byId, patched, unique } from "@/lib/battle/lists";
+import { evolveScreen, type ScreenEvent } from "@/lib/battle/on-screen";
 import { type Bag, type Draw, withBlacks } from "@/lib/chance/bag";
 import { type Battle, type Fate, type Fighter, involves, isSamePair, type Outcome, type Pair } from "./battle";
 import type { FireEffect } from "./combat";
@@ -25,6 +26,7 @@ export interface MeleeScore {
 }
 
 export type BattleEvent =
+  | ScreenEvent
   | { type: "phaseBegan"; turn: number; phase: Phase; byHand?: true }
   | { type: "moved"; unitIds: string[] }
   | ({ type: "charged"; flank: boolean } & Pair)
@@ -126,6 +128,8 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
       return { ...battle, stocks: adjusted(battle.stocks, event.stock, event.change) };
     case "ended":
       return { ...battle, outcome: { winner: event.winner, how: event.how } };
+    default:
+      return { ...battle, screen: battle.screen && evolveScreen(battle.screen, event) };
   }
 }
 

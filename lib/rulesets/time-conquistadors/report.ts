@@ -1,4 +1,5 @@
 import { byId, sum } from "@/lib/battle/lists";
+import { tellScreen } from "@/lib/battle/on-screen";
 import type { Report } from "@/lib/battle/ruleset";
 import { capitalised, counted, figure, listed, percent } from "@/lib/battle/words";
 import { describeBag, whitesIn } from "@/lib/chance/bag";
@@ -94,6 +95,8 @@ function tell(battle: Battle, event: BattleEvent): string | null {
       return `The GM corrects the ${stockName(event.stock)} to ${figure(battle.stocks[event.stock])}.`;
     case "ended":
       return describeOutcome(event);
+    default:
+      return tellScreen(event, (side) => capitalised(SIDE_NAMES[side as Side]));
   }
 }
 
@@ -107,6 +110,11 @@ function drawsIn(battle: Battle, event: BattleEvent): Report["draws"] {
   ];
 }
 
+function blowsIn(event: BattleEvent): Report["blows"] {
+  if (event.type === "shot") return event.firers.map(({ unitId }) => ({ from: unitId, to: event.targetId }));
+  return event.type === "meleeFought" ? [{ from: event.attackerId, to: event.defenderId }] : [];
+}
+
 function headlineOf(battle: Battle, event: BattleEvent): string | null {
   if (event.type === "shot") return "No effect";
   if (event.type === "meleeFought") return "A tie";
@@ -117,11 +125,12 @@ function headlineOf(battle: Battle, event: BattleEvent): string | null {
 
 export function report(before: Battle, events: readonly BattleEvent[]): Report {
   const told: Report = {
-    when: `Turn ${before.turn} · ${phaseName(before)}`,
+    when: `Turn ${before.turn} · ${before.screen?.deploying.length ? "Deployment" : phaseName(before)}`,
     headline: null,
     lines: [],
     chores: [],
     draws: [],
+    blows: events.flatMap(blowsIn),
   };
   let battle = before;
   for (const event of events) {

@@ -2,9 +2,11 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/battle/limits";
 import { recordOf } from "@/lib/battle/lists";
 import { bagSchema, idSchema, settingShape, whole } from "@/lib/battle/schemas";
+import { onScreenSchema, SCREEN_ACTIONS } from "@/lib/battle/screen-schemas";
 import { FATES } from "./battle";
 import { BATTLE_SETTINGS, type BattleOptions } from "./battle-rules";
 import { PHASES } from "./phases";
+import { SCENARIO_IDS } from "./scenarios";
 import { SIDES } from "./sides";
 import { STOCK_NAMES, STOCKS } from "./stocks";
 
@@ -30,12 +32,17 @@ export function armySchema<Entry extends z.ZodType>(entry: Entry): z.ZodArray<En
 }
 
 export const requestSchema = z.strictObject({
+  scenario: z
+    .enum(SCENARIO_IDS)
+    .optional()
+    .describe("Gives the attacker, the armies and the field. Left out, the landing."),
+  onScreen: onScreenSchema.optional(),
   attacker: sideSchema.optional(),
   armies: z
     .strictObject({ republic: armySchema(idSchema), rome: armySchema(idSchema) })
     .partial()
     .optional()
-    .describe("A unit type for each unit. Left out, the armies of the landing."),
+    .describe("A unit type for each unit."),
   rules: battleRulesSchema.optional(),
 });
 
@@ -72,6 +79,7 @@ export const actionSchema = z
       phase: z.enum(PHASES),
     }),
     z.strictObject({ type: z.literal("separate"), ...pair }),
+    ...SCREEN_ACTIONS,
   ])
   .meta({ id: "TimeConquistadorsAction" });
 

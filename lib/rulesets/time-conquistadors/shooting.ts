@@ -8,6 +8,7 @@ import { effectOfFire } from "./combat";
 import { after, type BattleEvent, type EventOf, type Firer, spendingEvents } from "./events";
 import { harm } from "./losses";
 import { activeSide, isShooting, phaseName } from "./phases";
+import { canReach } from "./screen/measuring";
 import { shockOf } from "./shock";
 import { enemyOf } from "./sides";
 import { overspending, type Spending } from "./stocks";
@@ -55,8 +56,10 @@ export function whyNoTarget(battle: Battle, unit: Fighter): string | null {
 }
 
 export function canAnyoneShoot(battle: Battle): boolean {
-  const hasTarget = battle.units.some((unit) => !whyNoTarget(battle, unit));
-  return hasTarget && battle.units.some((unit) => !whyCannotFire(battle, unit));
+  const targets = battle.units.filter((unit) => !whyNoTarget(battle, unit));
+  return battle.units.some(
+    (unit) => !whyCannotFire(battle, unit) && targets.some((target) => canReach(battle, unit, target)),
+  );
 }
 
 function volleyOf(battle: Battle, { unitId, fire }: Firer): Volley | Refusal {

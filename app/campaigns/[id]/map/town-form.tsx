@@ -11,8 +11,9 @@ import { recordOf, toggled } from "@/lib/battle/lists";
 import { capitalised } from "@/lib/battle/words";
 import { BOUNDS } from "@/lib/campaign/map/hispania";
 import { MAP_SIZE, placeAt, pointOf } from "@/lib/campaign/map/projection";
-import { GROUNDS, TERRAINS } from "@/lib/campaign/map/terrain";
+import { GROUNDS } from "@/lib/campaign/map/terrain";
 import { kmBetween, type Town } from "@/lib/campaign/map/towns";
+import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { pointTapped } from "../../_map/pointer";
 

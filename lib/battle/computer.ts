@@ -1,0 +1,60 @@
+import type { Dice } from "@/lib/chance/dice";
+import type { Screen } from "./on-screen";
+
+export const BOTS = ["standard", "random"] as const;
+export const SPENDINGS = ["freely", "steadily", "sparingly"] as const;
+
+/** How the computer plays one side. */
+export interface Computer {
+  bot: (typeof BOTS)[number];
+  /** Of ammunition and fuel, in a game that counts them. */
+  spending?: (typeof SPENDINGS)[number];
+}
+
+/** It is given its side's view and dice of its own, so it knows no secret and no roll to come. */
+export type Bot<State, Action> = (view: State, side: string, dice: Dice, settings: Computer) => Action;
+
+/** What a game adds in order to be played on screen. */
+export interface ScreenPlay<State, Setup, Action> {
+  /** Each scenario with its ready forces, for self-play. */
+  scenarios: Readonly<Record<string, () => Setup>>;
+  screenOf(state: State): Screen | undefined;
+  /** A side, a draw, or nothing yet. */
+  winnerOf(state: State): string | undefined;
+  inPlay(state: State): readonly string[];
+  /** The next action, where there is nothing to decide. */
+  forced(state: State): Action | null;
+  bots: {
+    standard(...given: Parameters<Bot<State, Action>>): Action;
+    random(...given: Parameters<Bot<State, Action>>): Action;
+  };
+}
+
+interface Playable<State, Action> {
+  view(state: State, role: string): State;
+  screen?: ScreenPlay<State, unknown, Action>;
+}
+
+/** What happens next with no person's say, if anything does. It is worked out only when it is called. */
+export function byItself<State, Action>(
+  ruleset: Playable<State, Action>,
+  state: State,
+): ((dice: Dice) => Action) | null {
+  const play = ruleset.screen;
+  const screen = play?.screenOf(state);
+  if (!play || !screen || play.winnerOf(state)) return null;
+  const forced = play.forced(state);
+  if (forced) return () => forced;
+  const [side = ""] = play.inPlay(state);
+  const settings = screen.computer[side];
+  return settings ? (dice) => play.bots[settings.bot](ruleset.view(state, side), side, dice, settings) : null;
+}
+
+/** A whole number from 0 up to, but not including, `limit`. */
+export function below(dice: Dice, limit: number): number {
+  return (dice.roll({ count: 1, sides: limit, purpose: "", rule: "" })[0] as number) - 1;
+}
+
+export function anyOf<Item>(dice: Dice, items: readonly Item[]): Item | undefined {
+  return items.length > 0 ? items[below(dice, items.length)] : undefined;
+}

@@ -1,0 +1,58 @@
+import { sum } from "@/lib/battle/lists";
+import type { Distribution } from "@/lib/chance/distribution";
+import { type Base, type Battle, isEngaged } from "../battle";
+import { profileOf } from "../castes";
+import { SPLASH } from "../combat";
+import { areaOdds, fightOdds, squirtOdds } from "../odds";
+import { splashedBy } from "../screen/measuring";
+
+// A base can be in only a few dozen states, so these never grow large.
+const known = new Map<string, number>();
+
+function kept(what: string, one: Base, other: Base, workOut: () => number): number {
+  const key = `${what} ${one.side} ${one.kind} ${one.insects} ${other.side} ${other.kind} ${other.insects}`;
+  if (!known.has(key)) known.set(key, workOut());
+  return known.get(key) as number;
+}
+
+function mean(odds: Distribution<number>): number {
+  return sum([...odds].map(([value, chance]) => value * chance));
+}
+
+/** From 1, a sure win in a fight to the end, to −1. */
+export function edgeOver(base: Base, enemy: Base): number {
+  if (enemy.kind === "young") return 1;
+  return kept("fight", base, enemy, () => {
+    const odds = base.side === "termites" ? fightOdds(base, enemy) : fightOdds(enemy, base);
+    return (odds.get(base.side) ?? 0) - (odds.get(enemy.side) ?? 0);
+  });
+}
+
+export function youngIn(base: Base): number {
+  return base.kind === "young" ? base.insects.length : base.carrying;
+}
+
+/** AN-9: an enemy that is already fighting to its front cannot bite back. */
+export function worthOfCharge(battle: Battle, base: Base, enemy: Base): number {
+  const edge = isEngaged(battle, enemy) ? 0.7 + 0.2 * edgeOver(base, enemy) : edgeOver(base, enemy);
+  const squirts = (one: Base): number => (one.kind === "squirter" && !isEngaged(battle, one) ? 0.4 : 0);
+  return edge + 0.3 * youngIn(enemy) + squirts(enemy) - 2 * squirts(base);
+}
+
+function worthOfInsect(base: Base): number {
+  const { hits, jaws } = profileOf(base);
+  return hits + jaws / 2 + (youngIn(base) > 0 ? 4 : 0);
+}
+
+/** The insects that it should kill, less the friends that it should splash. */
+export function worthOfSquirt(battle: Battle, shooter: Base, target: Base): number {
+  const splash = splashedBy(battle, shooter, target).map((base) => {
+    const killed = kept("splash", shooter, base, () => mean(areaOdds(shooter, base, SPLASH)));
+    return killed * worthOfInsect(base) * (base.side === shooter.side ? -1 : 1);
+  });
+  // A hit that only wounds still counts for something.
+  return (
+    (0.1 + kept("squirt", shooter, target, () => mean(squirtOdds(shooter, target)))) * worthOfInsect(target) +
+    sum(splash)
+  );
+}

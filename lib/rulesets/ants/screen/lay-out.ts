@@ -1,0 +1,88 @@
+import type { Screen } from "@/lib/battle/on-screen";
+import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { INCH, type Point } from "@/lib/table/geometry";
+import { block, type Feature, inInches, patch } from "@/lib/table/terrain";
+import { type Arrival, linedUp, type Zone, zoneInInches } from "@/lib/table/zones";
+import { type Base, type Battle, isAmbush, TABLE_FEET } from "../battle";
+import { type Side, SIDES } from "../castes";
+
+export const BASE = { width: 3 * INCH, depth: 3 * INCH };
+export const CELL = { width: 3.5 * INCH, depth: 3.5 * INCH };
+
+interface Plan {
+  /** In inches. */
+  size: [width: number, depth: number];
+  terrain: Feature[];
+  zones: Record<Side, Zone[]>;
+}
+
+const LENGTH = TABLE_FEET * 12;
+
+function faceToFace(size: number, zone: number, terrain: Feature[]): Plan {
+  const zones = {
+    termites: [zoneInInches(0, size - zone, size, zone, 0)],
+    ants: [zoneInInches(0, 0, size, zone, 180)],
+  };
+  return { size: [size, size], terrain, zones };
+}
+
+const PLANS: Readonly<Record<string, Plan>> = {
+  battle: faceToFace(48, 12, [
+    block("log", 24, 24, 11, 3, 20),
+    patch("stone", 8, 21, 5, 4),
+    patch("stone", 40, 28, 5, 4, 30),
+  ]),
+  magazine: faceToFace(24, 4, [block("log", 5, 12, 5, 2, 340)]),
+  // AN-12, AN-13: the ants wait just off the long edges.
+  ambush: {
+    size: [LENGTH, 48],
+    terrain: [patch("stone", 34, 12, 6, 5), block("log", 55, 37, 10, 3, 160), patch("stone", 76, 13, 5, 4, 40)],
+    zones: {
+      termites: [zoneInInches(0, 0, 18, 48, 90)],
+      ants: [zoneInInches(0, -3.5, LENGTH, 3.5, 180), zoneInInches(0, 48, LENGTH, 3.5, 0)],
+    },
+  },
+};
+
+/** The young in the middle of the column, with their escort ahead and on both flanks. */
+function stationInAmbush({ side, kind, carrying }: Base, index: number): Point {
+  const hand = index % 2 === 0 ? 1 : -1;
+  if (side === "ants") return inInches(56, 24 + 26 * hand);
+  if (carrying > 0) return inInches(7, 24);
+  return kind === "squirter"
+    ? inInches(3, 24 + 7 * hand)
+    : inInches(kind === "jaws" ? 16 : 10, 24 + (kind === "jaws" ? 2 : 10) * hand);
+}
+
+function arrivals(battle: Battle, side: Side, [width, depth]: Plan["size"]): Arrival[] {
+  const rank = ({ kind }: Base): number =>
+    (kind === "squirter" ? depth * 0.42 : depth * 0.25) * (side === "ants" ? -1 : 1);
+  return battle.units
+    .filter((base) => base.side === side)
+    .map((base, index) => {
+      const near = isAmbush(battle) ? stationInAmbush(base, index) : inInches(width / 2, depth / 2 + rank(base));
+      return { id: base.id, side, ...BASE, near };
+    });
+}
+
+export function layOut(battle: Battle): Omit<Screen, "computer"> | Refusal {
+  const { size, terrain, zones } = PLANS[battle.scenario] as Plan;
+  const deploying = ["ants", "termites"] as const;
+  let table: Omit<Screen, "computer"> = {
+    width: size[0] * INCH,
+    depth: size[1] * INCH,
+    terrain,
+    bases: [],
+    zones,
+    deploying,
+  };
+  for (const side of deploying) {
+    const drawnUp = linedUp(table, zones[side], CELL, arrivals(battle, side, size));
+    if (!drawnUp)
+      return refuse(
+        `${SIDES[side]}: so many bases do not fit in the deployment zone. Field fewer, or use a real table.`,
+      );
+    table = drawnUp;
+  }
+  return table;
+}

@@ -1,0 +1,92 @@
+import { byId } from "@/lib/battle/lists";
+import { inches, type MoveRules, refusalFor, type Screen } from "@/lib/battle/on-screen";
+import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { type Contact, contactWith } from "@/lib/table/contact";
+import { baseOf, gapBetween, isWithin, sightBlocker } from "@/lib/table/field";
+import { INCH } from "@/lib/table/geometry";
+import type { Mover } from "@/lib/table/moves";
+import { groundOf } from "@/lib/table/terrain";
+import { able, type Bar } from "../../module/battle";
+import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
+import { MOVE_INCHES, profileOf } from "../castes";
+import { whyCannotEnter, whyCannotMove } from "../movement";
+
+export type ScreenBattle = Battle & { screen: Screen };
+
+export const ONE_MOVE = MOVE_INCHES * INCH;
+
+/** For code that runs only on screen. */
+export function screenOf({ screen }: Battle): Screen {
+  return screen as Screen;
+}
+
+/** AN-1, AN-15, AN-16 */
+export function moverFor(battle: Battle, base: Base): Mover {
+  const shy = base.carrying > 0;
+  const mayLeave = isAmbush(battle) && base.side === "termites";
+  return { allowance: profileOf(base).move * ONE_MOVE, standOff: shy ? ONE_MOVE : INCH, shy, mayLeave };
+}
+
+/** AN-13: a hidden base enters by moving on. */
+export function whyCannotGo(battle: Battle, base: Base): Bar | null {
+  const bar = (base.place === "waiting" ? whyCannotEnter : whyCannotMove)(battle, base);
+  return bar ?? (base.acted ? ["AN-2", "has moved"] : null);
+}
+
+export function moveRules(battle: Battle): MoveRules {
+  const whyCannotTurn = screenOf(battle).deploying.length > 0 ? () => null : whyCannotMove;
+  return {
+    rule(fault, { shy }) {
+      if (fault.kind === "outsideZone") return isAmbush(battle) ? "AN-13" : "AN-18";
+      if (shy && (fault.kind === "tooClose" || (fault.kind === "blocked" && "id" in fault.what))) return "AN-15";
+      return fault.kind === "tooFar" ? "AN-1" : "AN-18";
+    },
+    nameOf: (baseId) => byId(battle.units, baseId).name,
+    moverOf(baseId, going) {
+      const base = able(battle, baseId, "move", going ? whyCannotGo : whyCannotTurn);
+      return isRefusal(base) ? base : moverFor(battle, base);
+    },
+  };
+}
+
+export function measuredContact(battle: Battle, base: Base, target: Base): Contact | Refusal {
+  const screen = screenOf(battle);
+  const mover = { ...moverFor(battle, base), mayLeave: false };
+  const contact = contactWith(screen, baseOf(screen, base.id), baseOf(screen, target.id), mover);
+  return "move" in contact ? contact : refusalFor(base.id, contact, { ...mover, shy: false }, moveRules(battle));
+}
+
+export function areWithin(battle: Battle, one: Base, other: Base, range: number): boolean {
+  const screen = screenOf(battle);
+  return isWithin(baseOf(screen, one.id), baseOf(screen, other.id), range);
+}
+
+/** AN-1, AN-9: all round, to its range. At a real table the players see to that. */
+export function canReach(battle: Battle, shooter: Base, target: Base): boolean {
+  const { screen } = battle;
+  if (!screen) return true;
+  const inRange = areWithin(battle, shooter, target, profileOf(shooter).range * ONE_MOVE);
+  return inRange && !sightBlocker(screen, baseOf(screen, shooter.id), baseOf(screen, target.id));
+}
+
+export function whyOutOfReach(battle: Battle, shooter: Base, target: Base): Refusal | null {
+  if (canReach(battle, shooter, target)) return null;
+  const screen = screenOf(battle);
+  const [from, to] = [baseOf(screen, shooter.id), baseOf(screen, target.id)];
+  const blocker = sightBlocker(screen, from, to);
+  if (blocker) return against("AN-18", `${shooter.name} cannot see ${target.name} past ${groundOf(blocker).name}.`);
+  const range = profileOf(shooter).range * MOVE_INCHES;
+  return against(
+    "AN-1",
+    `${target.name} is ${inches(gapBetween(from, to))} from ${shooter.name}, whose range is ${range}″.`,
+  );
+}
+
+/** AN-8 */
+export function splashedBy(battle: Battle, shooter: Base, target: Base): Base[] {
+  if (profileOf(shooter).squirt !== "area") return [];
+  return battle.units.filter(
+    (base) =>
+      isOnTable(base) && base.id !== shooter.id && base.id !== target.id && areWithin(battle, base, target, ONE_MOVE),
+  );
+}

@@ -1,0 +1,179 @@
+import { byId, least } from "@/lib/battle/lists";
+import { lifting, travellers } from "@/lib/battle/on-screen";
+import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { turnedTowards } from "@/lib/table/contact";
+import { baseOf, isWithin } from "@/lib/table/field";
+import { distance, INCH, offset } from "@/lib/table/geometry";
+import { afterMove, enemiesOf, hasLeft, type Move } from "@/lib/table/moves";
+import { advance } from "@/lib/table/routes";
+import { able, allAble } from "../../module/battle";
+import type { GameScreen } from "../../module/screen";
+import type { Action, ActionOf } from "../actions";
+import {
+  activeSide,
+  type AntsStep,
+  type Base,
+  type Battle,
+  isAlive,
+  isOnTable,
+  meleesToFight,
+  TABLE_FEET,
+} from "../battle";
+import type { AntsEvent } from "../events";
+import { fight } from "../melee";
+import {
+  charge,
+  drop,
+  isMovement,
+  pickUp,
+  whyCannotCarry,
+  whyCannotMove,
+  whyNoEnemy,
+  whyNotCarried,
+} from "../movement";
+import { canAnyoneSquirt, squirt, whyCannotSquirt } from "../squirting";
+import { endPhase } from "../turn";
+import { layOut } from "./lay-out";
+import {
+  areWithin,
+  measuredContact,
+  moverFor,
+  moveRules,
+  ONE_MOVE,
+  screenOf,
+  splashedBy,
+  whyCannotGo,
+  whyOutOfReach,
+} from "./measuring";
+
+const FOOT = 12 * INCH;
+
+function enterIfWaiting(step: AntsStep, ids: readonly string[]): void {
+  const baseIds = ids.filter((id) => byId(step.battle.units, id).place === "waiting");
+  if (baseIds.length > 0) step.emit({ type: "entered", baseIds });
+}
+
+function moved(step: AntsStep, moves: readonly Move[]): void {
+  const screen = screenOf(step.battle);
+  const baseIds = travellers(moves);
+  const leaving = baseIds.filter((id) => hasLeft(screen, baseOf(screen, id)));
+  enterIfWaiting(step, baseIds);
+  if (baseIds.length > 0) step.emit({ type: "moved", baseIds });
+  if (leaving.length > 0) step.emit({ type: "left", baseIds: leaving });
+}
+
+/** AN-13: where the ants stand beside the table is their mark. */
+function deployed(step: AntsStep, side: string): Refusal | void {
+  if (step.battle.phase !== "marking") return;
+  if (side === "termites") return endPhase(step);
+  for (const { id, x, y } of screenOf(step.battle).bases.filter((base) => base.side === side)) {
+    const foot = Math.min(TABLE_FEET, Math.floor(x / FOOT) + 1);
+    step.emit({ type: "marked", baseIds: [id], mark: { edge: y < 0 ? "left" : "right", foot } });
+  }
+}
+
+function moveIntoContact(step: AntsStep, base: Base, target: Base): Refusal | void {
+  const contact = measuredContact(step.battle, base, target);
+  return isRefusal(contact) ? contact : step.emit({ type: "placed", moves: [contact.move] });
+}
+
+function chargeHome(step: AntsStep, action: ActionOf<"charge">): Refusal | void {
+  const bases = allAble(step.battle, action.baseIds, "charge", whyCannotGo);
+  if (isRefusal(bases)) return bases;
+  const target = able(step.battle, action.targetId, "be charged", whyNoEnemy);
+  if (isRefusal(target)) return target;
+  enterIfWaiting(step, action.baseIds);
+  for (const base of bases) {
+    const short = base.carrying === 0 && moveIntoContact(step, base, target);
+    if (short) return short;
+  }
+  return charge(step, action);
+}
+
+/** AN-14: workers go to the young unless they are there already, and move no further that turn. */
+function fetchYoung(step: AntsStep, action: ActionOf<"pickUp">): Refusal | void {
+  const base = able(step.battle, action.baseId, "pick up young", whyCannotCarry);
+  if (isRefusal(base)) return base;
+  const young = able(step.battle, action.youngId, "be picked up", whyNotCarried);
+  if (isRefusal(young)) return young;
+  if (!areWithin(step.battle, base, young, INCH)) {
+    const going = able(step.battle, base.id, "go to the young", whyCannotGo);
+    const short = isRefusal(going) ? going : moveIntoContact(step, base, young);
+    if (short) return short;
+  }
+  step.emit({ type: "moved", baseIds: [base.id] });
+  return pickUp(step, action);
+}
+
+function measuredSquirt(step: AntsStep, action: ActionOf<"squirt">): Refusal | void {
+  const shooter = able(step.battle, action.baseId, "squirt", whyCannotSquirt);
+  if (isRefusal(shooter)) return shooter;
+  const target = able(step.battle, action.targetId, "be squirted at", whyNoEnemy);
+  if (isRefusal(target)) return target;
+  const splashIds = splashedBy(step.battle, shooter, target).map(({ id }) => id);
+  return whyOutOfReach(step.battle, shooter, target) ?? squirt(step, { ...action, splashIds });
+}
+
+const WAYS_TO_RUN = Array.from({ length: 24 }, (_, way) => way * 15);
+
+/** AN-15: the move that takes threatened carriers furthest from the ants, if there is one. */
+export function flightOf(battle: Battle, carriers: Base): Move | undefined {
+  const screen = screenOf(battle);
+  const [base, mover] = [baseOf(screen, carriers.id), moverFor(battle, carriers)];
+  const ants = enemiesOf(screen, base);
+  if (!ants.some((ant) => isWithin(base, ant, ONE_MOVE))) return undefined;
+  const escapes = WAYS_TO_RUN.flatMap(
+    (way) => advance(screen, base, mover, offset(base, way, mover.allowance), base.facing) ?? [],
+  );
+  return least(escapes, (move) => -Math.min(...ants.map((ant) => distance(afterMove(base, move), ant))));
+}
+
+/** Carriers that must move away, and have not, are moved as the phase ends. */
+function endPhaseInFlight(step: AntsStep): Refusal | void {
+  for (const base of step.battle.units) {
+    const flight = base.carrying > 0 && !whyCannotGo(step.battle, base) && flightOf(step.battle, base);
+    if (!flight) continue;
+    step.emit({ type: "fled", baseId: base.id }, { type: "placed", moves: [flight] });
+    moved(step, [flight]);
+  }
+  return endPhase(step);
+}
+
+/** AN-9: each base is turned to the enemy at its front. */
+function tidy(step: AntsStep): void {
+  const { units } = step.battle;
+  const screen = screenOf(step.battle);
+  const moves = units
+    .flatMap(({ id, front }) => (front ? turnedTowards(baseOf(screen, id), baseOf(screen, front)) : []))
+    .filter(({ unitId, facing }) => facing !== baseOf(screen, unitId).facing);
+  if (moves.length > 0) step.emit({ type: "placed", moves });
+  const staying = new Set(units.filter((base) => isAlive(base) && base.place !== "away").map(({ id }) => id));
+  step.emit(...lifting(screen, (id) => staying.has(id)));
+}
+
+function forced(battle: Battle): Action | null {
+  if (screenOf(battle).deploying.length > 0) return null;
+  const [[fighter] = []] = meleesToFight(battle);
+  if (fighter) return { type: "fight", baseId: fighter.id };
+  const free = (base: Base): boolean =>
+    base.side === activeSide(battle) && (base.place === "waiting" || (isOnTable(base) && !whyCannotMove(battle, base)));
+  return (isMovement(battle) ? battle.units.some(free) : canAnyoneSquirt(battle)) ? null : { type: "endPhase" };
+}
+
+export const SCREEN: GameScreen<Battle, Action, AntsEvent> = {
+  layOut,
+  moveRules,
+  moved,
+  deployed,
+  plays: {
+    charge: chargeHome,
+    pickUp: fetchYoung,
+    squirt: measuredSquirt,
+    drop,
+    // AN-10: one round a turn, since others may yet join in.
+    fight: (step, { baseId }) => fight(step, { type: "fight", baseId }),
+    endPhase: endPhaseInFlight,
+  },
+  tidy,
+  forced,
+};

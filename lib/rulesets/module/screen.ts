@@ -1,0 +1,93 @@
+import {
+  type MoveRules,
+  NOT_BY_HAND,
+  NOT_ON_SCREEN,
+  type Screen,
+  type ScreenAction,
+  SCREEN_SUMMARIES,
+  STILL_DEPLOYING,
+  whyNotPlaced,
+} from "@/lib/battle/on-screen";
+import { type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Move as TableMove } from "@/lib/table/moves";
+import type { ModuleBattle } from "./battle";
+import type { AnyGame, Move, Typed } from "./game";
+import type { Step } from "./step";
+
+type Outcome = Refusal | null | void;
+
+/** What a module adds in order to be played on screen. */
+export interface GameScreen<Battle extends ModuleBattle, Action extends Typed, Event> {
+  layOut(battle: Battle): Omit<Screen, "computer"> | Refusal;
+  moveRules(battle: Battle): MoveRules;
+  /** What the rules make of moves that the table has allowed. */
+  moved(step: Step<Battle, Event>, moves: readonly TableMove[]): void;
+  /** What they make of a side's finished deployment. */
+  deployed(step: Step<Battle, Event>, side: string): Outcome;
+  /** The actions that can be taken on screen, each measuring what the players would have stated. */
+  plays: { [Type in Action["type"]]?: Move<Battle, Extract<Action, { type: Type }>, Event>["play"] };
+  /** Runs after every action, to bring the bases into line with the units. */
+  tidy(step: Step<Battle, Event>): void;
+  /** The next action, where there is nothing to decide. */
+  forced(battle: Battle): Action | null;
+}
+
+type AnyStep = Step<ModuleBattle, Typed>;
+type AnyScreen = NonNullable<AnyGame["screen"]>;
+
+function place(rules: AnyScreen, step: AnyStep, screen: Screen, moves: TableMove[]): Outcome {
+  const illegal = whyNotPlaced(screen, moves, rules.moveRules(step.battle));
+  if (illegal) return illegal;
+  step.emit({ type: "placed", moves });
+  if (screen.deploying.length === 0) rules.moved(step, moves);
+}
+
+function ready(rules: AnyScreen, step: AnyStep, screen: Screen, moves?: TableMove[]): Outcome {
+  const [side] = screen.deploying;
+  if (!side) return refuse("Both sides have deployed.");
+  const illegal = moves && place(rules, step, screen, moves);
+  if (illegal) return illegal;
+  step.emit({ type: "sideReady", side });
+  return rules.deployed(step, side);
+}
+
+export function screenMoves(game: AnyGame): {
+  [Type in ScreenAction["type"]]: Move<ModuleBattle, Extract<ScreenAction, { type: Type }>, Typed>;
+} {
+  const onScreen = (step: AnyStep, play: (rules: AnyScreen, screen: Screen) => Outcome): Outcome =>
+    game.screen && step.battle.screen ? play(game.screen, step.battle.screen) : NOT_ON_SCREEN;
+  return {
+    place: {
+      summary: SCREEN_SUMMARIES.place,
+      play: (step, { moves }) => onScreen(step, (rules, screen) => place(rules, step, screen, moves)),
+    },
+    ready: {
+      summary: SCREEN_SUMMARIES.ready,
+      play: (step, { moves }) => onScreen(step, (rules, screen) => ready(rules, step, screen, moves)),
+    },
+    handOver: {
+      summary: SCREEN_SUMMARIES.handOver,
+      actors: (_, { side }) => [side],
+      play: (step, { side, computer }) =>
+        onScreen(step, () =>
+          Object.hasOwn(game.sides, side)
+            ? step.emit({ type: "handedOver", side, computer })
+            : refuse(`There is no side called “${side}”.`),
+        ),
+    },
+  };
+}
+
+const AT_ANY_TIME = ["concede", "declare", "place", "ready", "handOver"];
+
+/** How an action is played in this battle: as the game says, or as its table measures it. */
+export function playFor(
+  game: AnyGame,
+  { screen }: ModuleBattle,
+  action: Typed,
+  usual: Move<ModuleBattle, Typed, Typed>,
+): typeof usual.play {
+  if (!screen || AT_ANY_TIME.includes(action.type)) return usual.play;
+  if (screen.deploying.length > 0) return () => STILL_DEPLOYING;
+  return (game.screen?.plays[action.type] as typeof usual.play | undefined) ?? (() => NOT_BY_HAND);
+}

@@ -1,0 +1,56 @@
+import { FIRST_ROMAN_ARMY, ROMAN_TYPES, type RomanArmy, SHIPS_FORCE } from "./forces";
+import type { Terrain } from "./screen/battlefields";
+import type { Side } from "./sides";
+
+export interface Scenario {
+  name: string;
+  briefing: string;
+  terrain: Terrain;
+  /** The town whose field it borrows. */
+  place: string;
+  attacker: Side;
+  /** A unit type for each unit. */
+  armies: Record<Side, string[]>;
+}
+
+function romans(army: Partial<RomanArmy>): string[] {
+  return ROMAN_TYPES.flatMap((type) => Array<string>(army[type] ?? 0).fill(type));
+}
+
+export const SCENARIO_IDS = ["landing", "crossing", "town"] as const;
+
+export const SCENARIOS: Readonly<Record<(typeof SCENARIO_IDS)[number], Scenario>> = {
+  landing: {
+    name: "The landing",
+    briefing: "The whole of the ship’s force is on the sand, and the garrison has come down to throw it back.",
+    terrain: "shore",
+    place: "Saguntum",
+    attacker: "republic",
+    armies: {
+      republic: SHIPS_FORCE.filter((unit) => !unit.prisoners).map((unit) => unit.type),
+      rome: romans(FIRST_ROMAN_ARMY),
+    },
+  },
+  crossing: {
+    name: "The river crossing",
+    briefing: "Men can wade the river anywhere, slowly. The tank and the gun need the bridge or the ford.",
+    terrain: "river",
+    place: "Dertosa",
+    attacker: "republic",
+    armies: {
+      republic: ["rifles", "rifles", "rifles", "maxim", "tank", "field-gun", "scutarii", "caetrati"],
+      rome: romans({ cohort: 4, auxiliaries: 3, slingers: 2, cavalry: 1 }),
+    },
+  },
+  town: {
+    name: "Holding the town",
+    briefing: "Rome comes over open ground with its best. The defenders have the houses, and little else.",
+    terrain: "walls",
+    place: "Tarraco",
+    attacker: "rome",
+    armies: {
+      republic: ["rifles", "rifles", "rifles", "maxim", "tank", "field-gun", "scutarii", "scutarii", "caetrati"],
+      rome: romans({ cohort: 4, veterans: 2, auxiliaries: 2, slingers: 2, cavalry: 1, scorpion: 1 }),
+    },
+  },
+};

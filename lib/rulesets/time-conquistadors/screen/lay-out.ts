@@ -1,0 +1,79 @@
+import type { Screen } from "@/lib/battle/on-screen";
+import { type Refusal, refuse } from "@/lib/battle/refusal";
+import type { OnScreen } from "@/lib/battle/screen-schemas";
+import { capitalised } from "@/lib/battle/words";
+import type { Size } from "@/lib/table/field";
+import { INCH } from "@/lib/table/geometry";
+import { inInches } from "@/lib/table/terrain";
+import { type Arrival, linedUp, zoneInInches } from "@/lib/table/zones";
+import type { DeployedUnit, Setup } from "../battle";
+import { enemyOf, SIDE_NAMES, SIDES } from "../sides";
+import type { Arm } from "../unit-types";
+import { battlefield, TABLE, type Terrain } from "./battlefields";
+import { isWheeled } from "./measuring";
+
+const sized = (width: number, depth: number): Size => ({ width: width * INCH, depth: depth * INCH });
+
+const BASES: Record<Arm, Size> = {
+  foot: sized(3, 2),
+  skirmisher: sized(3, 1.5),
+  cavalry: sized(3, 2.5),
+  gun: sized(2, 2),
+  vehicle: sized(2, 3),
+};
+
+const CELL = sized(3.5, 3);
+
+/** Inches behind the front of the zone and out from its middle, in the order that they are put down. */
+const STATIONS: Record<Arm, { back: number; out: number }> = {
+  gun: { back: 5, out: 2 },
+  foot: { back: 0, out: 0 },
+  vehicle: { back: 0, out: 13 },
+  cavalry: { back: 0, out: 20 },
+  skirmisher: { back: 0, out: 15 },
+};
+
+function arrivals(units: readonly DeployedUnit[], attacking: boolean): Arrival[] {
+  return Object.entries(STATIONS).flatMap(([arm, { back, out }]) =>
+    units
+      .filter(({ profile }) => profile.arm === arm)
+      .map(({ id, side, profile }, index) => {
+        const fromEdge = TABLE.zone - back;
+        const near = inInches(
+          TABLE.width / 2 + (index % 2 === 0 ? out : -out),
+          attacking ? TABLE.depth - fromEdge : fromEdge,
+        );
+        return { id, side, ...BASES[profile.arm], near, barredByRough: isWheeled(profile) };
+      }),
+  );
+}
+
+/** Both armies start in a plain line, which their players may then change. The defender goes first. */
+export function onScreen(setup: Setup, terrain: Terrain, place: string, { computer = {} }: OnScreen): Setup | Refusal {
+  const { attacker } = setup;
+  const stranger = Object.keys(computer).find((side) => !SIDES.some((known) => known === side));
+  if (stranger) return refuse(`The computer can play “republic” and “rome”, not “${stranger}”.`);
+  const zones = {
+    [attacker]: [zoneInInches(0, TABLE.depth - TABLE.zone - 1, TABLE.width, TABLE.zone + 1, 0)],
+    [enemyOf(attacker)]: [zoneInInches(0, 0, TABLE.width, TABLE.zone + 1, 180)],
+  };
+  const deploying = [enemyOf(attacker), attacker];
+  let screen: Screen = {
+    ...sized(TABLE.width, TABLE.depth),
+    terrain: battlefield(terrain, place),
+    bases: [],
+    zones,
+    deploying,
+    computer,
+  };
+  for (const side of deploying) {
+    const army = setup.units.filter((unit) => unit.side === side);
+    const drawnUp = linedUp(screen, zones[side] ?? [], CELL, arrivals(army, side === attacker));
+    if (!drawnUp)
+      return refuse(
+        `${capitalised(SIDE_NAMES[side])}’s ${army.length} units do not fit in its deployment zone. Field fewer, or use a real table.`,
+      );
+    screen = drawnUp;
+  }
+  return { ...setup, screen };
+}

@@ -1,0 +1,59 @@
+import { inches, type MoveRules, type Screen } from "@/lib/battle/on-screen";
+import { isRefusal } from "@/lib/battle/refusal";
+import { baseOf, gapBetween, isWithin, sightBlocker } from "@/lib/table/field";
+import { INCH } from "@/lib/table/geometry";
+import type { Mover } from "@/lib/table/moves";
+import { groundOf } from "@/lib/table/terrain";
+import { ableUnit, type Battle, type Fighter, nameOf, whyLost, whyNotFree } from "../battle";
+import { whyCannotMove } from "../movement";
+import { activeSide, isMovement } from "../phases";
+import { moveToday } from "../supply";
+import type { Profile } from "../unit-types";
+
+export type ScreenBattle = Battle & { screen: Screen };
+
+export function isOnScreen(battle: Battle): battle is ScreenBattle {
+  return battle.screen !== undefined;
+}
+
+/** TC-12: rough ground bars these. */
+export function isWheeled({ arm }: Profile): boolean {
+  return arm === "vehicle" || arm === "gun";
+}
+
+export function moverFor(battle: Battle, { profile }: Fighter): Mover {
+  return { allowance: moveToday(profile, battle) * INCH, standOff: INCH, barredByRough: isWheeled(profile) };
+}
+
+function whyCannotTurn(battle: Battle, unit: Fighter): string | null {
+  if (battle.screen?.deploying.length) return whyLost(unit);
+  const itsMove = isMovement(battle.phase) && unit.side === activeSide(battle);
+  return whyNotFree(battle, unit) ?? (itsMove ? null : "must wait for its own side’s movement");
+}
+
+export function moveRules(battle: Battle): MoveRules {
+  return {
+    rule: () => "TC-12",
+    nameOf: (unitId) => nameOf(battle, unitId),
+    moverOf(unitId, going) {
+      const unit = ableUnit(battle, unitId, "move", going ? whyCannotMove : whyCannotTurn);
+      return isRefusal(unit) ? unit : moverFor(battle, unit);
+    },
+  };
+}
+
+/** TC-12: in range, and in sight. At a real table the players see to that. */
+export function canReach({ screen }: Battle, firer: Fighter, target: Fighter): boolean {
+  if (!screen) return true;
+  const [from, to] = [baseOf(screen, firer.id), baseOf(screen, target.id)];
+  return isWithin(from, to, firer.profile.range * INCH) && !sightBlocker(screen, from, to);
+}
+
+export function whyOutOfReach(battle: ScreenBattle, firer: Fighter, target: Fighter): string | null {
+  if (canReach(battle, firer, target)) return null;
+  const [from, to] = [baseOf(battle.screen, firer.id), baseOf(battle.screen, target.id)];
+  const blocker = sightBlocker(battle.screen, from, to);
+  return blocker
+    ? `${firer.name} cannot see ${target.name} past ${groundOf(blocker).name}.`
+    : `${target.name} is ${inches(gapBetween(from, to))} from ${firer.name}, whose range is ${firer.profile.range}″.`;
+}

@@ -1,0 +1,137 @@
+import { type Base, type Field, isOnTable, isWithin, posed, radiusOf, shapeOf } from "./field";
+import { distance, overlaps, passesWithin, type Point, type Shape, shareInside, TOUCH } from "./geometry";
+import { type Feature, groundOf } from "./terrain";
+
+/** The legs that a base's middle follows, and how it then faces. With no legs it only turns, which is free. */
+export interface Move {
+  unitId: string;
+  path: Point[];
+  facing: number;
+}
+
+/** What a game's rules allow one unit. */
+export interface Mover {
+  allowance: number;
+  /** How near to an enemy it may stop, short of a charge. */
+  standOff: number;
+  barredByRough?: boolean;
+  /** Whether it keeps its stand-off all along the way, and not only at the end. */
+  shy?: boolean;
+  /** Whether it may go off the right-hand edge. */
+  mayLeave?: boolean;
+}
+
+export interface Obstacle {
+  shape: Shape;
+  /** How near the middle of a moving base may come. */
+  margin: number;
+  what: Base | Feature;
+}
+
+export type Fault =
+  | { kind: "tooFar"; cost: number; allowance: number; rough: boolean }
+  | { kind: "offTable" | "outsideZone" }
+  | { kind: "blocked" | "overlaps"; what: Base | Feature }
+  | { kind: "tooClose"; what: Base; standOff: number };
+
+export function isBarredBy(feature: Feature, { barredByRough }: Pick<Mover, "barredByRough">): boolean {
+  const { going } = groundOf(feature);
+  return going === "impassable" || (going === "rough" && barredByRough === true);
+}
+
+export function enemiesOf(field: Field, { side }: Base): Base[] {
+  return field.bases.filter((other) => other.side !== side && isOnTable(field, other));
+}
+
+/** On its way a base needs room for its narrower side. Friends let it through. */
+export function obstaclesFor(field: Field, base: Base, mover: Mover): Obstacle[] {
+  const margin = Math.min(base.width, base.depth) / 2 - 2 * TOUCH;
+  const obstacles: Obstacle[] = [];
+  for (const what of field.terrain) if (isBarredBy(what, mover)) obstacles.push({ shape: what.shape, margin, what });
+  for (const what of enemiesOf(field, base)) {
+    if (distance(base, what) > mover.allowance + mover.standOff + margin + radiusOf(what)) continue;
+    const wary = mover.shy && !isWithin(base, what, mover.standOff);
+    obstacles.push({ shape: shapeOf(what), margin: wary ? margin + mover.standOff : margin, what });
+  }
+  return obstacles;
+}
+
+export function blockerOf(obstacles: readonly Obstacle[], from: Point, to: Point): Obstacle | undefined {
+  return obstacles.find(({ shape, margin }) => passesWithin(shape, from, to, margin));
+}
+
+/** Rough ground counts double. */
+export function costOfLeg({ terrain }: Field, from: Point, to: Point): number {
+  let rough = 0;
+  for (const feature of terrain) if (groundOf(feature).going === "rough") rough += shareInside(feature.shape, from, to);
+  return distance(from, to) * (1 + Math.min(1, rough));
+}
+
+export function costOf(field: Field, from: Point, path: readonly Point[]): number {
+  return path.reduce((cost, to, leg) => cost + costOfLeg(field, path[leg - 1] ?? from, to), 0);
+}
+
+export function afterMove(base: Base, { path, facing }: Move): Base {
+  return posed(base, path.at(-1) ?? base, facing);
+}
+
+export function hasLeft({ width }: Field, { x }: Point): boolean {
+  return x > width;
+}
+
+/** What it would stand on, of the other bases and the ground that it may not enter. */
+export function faultInFooting(field: Field, base: Base, mover: Pick<Mover, "barredByRough">): Fault | null {
+  const shape = shapeOf(base);
+  const what =
+    field.bases.find(
+      (other) =>
+        distance(other, base) < shape.radius + radiusOf(other) &&
+        other.id !== base.id &&
+        overlaps(shape, shapeOf(other)),
+    ) ?? field.terrain.find((feature) => isBarredBy(feature, mover) && overlaps(shape, feature.shape));
+  return what ? { kind: "overlaps", what } : null;
+}
+
+export function faultInPlace(field: Field, base: Base, mover: Mover): Fault | null {
+  if (mover.mayLeave && hasLeft(field, base)) return null;
+  if (!shapeOf(base).corners.every((corner) => isOnTable(field, corner))) return { kind: "offTable" };
+  const footing = faultInFooting(field, base, mover);
+  if (footing || mover.standOff === 0) return footing;
+  const what = field.bases.find(
+    (other) => other.side !== base.side && isWithin(base, other, mover.standOff) && isOnTable(field, other),
+  );
+  return what ? { kind: "tooClose", what, standOff: mover.standOff } : null;
+}
+
+function faultOnTheWay(field: Field, base: Base, path: readonly Point[], mover: Mover): Fault | null {
+  const { allowance } = mover;
+  const cost = costOf(field, base, path);
+  if (cost > allowance + TOUCH) {
+    return { kind: "tooFar", cost, allowance, rough: cost > costOf({ ...field, terrain: [] }, base, path) };
+  }
+  const last = path.at(-1) as Point;
+  if (!path.slice(0, -1).every((point) => isOnTable(field, point)) || last.y < 0 || last.y > field.depth) {
+    return { kind: "offTable" };
+  }
+  const obstacles = obstaclesFor(field, base, mover);
+  for (const [leg, to] of path.entries()) {
+    const blocker = blockerOf(obstacles, path[leg - 1] ?? base, to);
+    if (blocker) return { kind: "blocked", what: blocker.what };
+  }
+  return null;
+}
+
+/** The one test of a move, for the screen, the server and the bots. `base` is where it starts. */
+export function faultInMove(field: Field, base: Base, move: Move, mover: Mover): Fault | null {
+  const moved = afterMove(base, move);
+  if (move.path.length === 0) return faultInPlace(field, moved, { ...mover, standOff: 0 });
+  return faultOnTheWay(field, base, move.path, mover) ?? faultInPlace(field, moved, mover);
+}
+
+export function withMoves<Table extends Field>(field: Table, moves: readonly Move[]): Table {
+  const bases = field.bases.map((base) => {
+    const move = moves.find(({ unitId }) => unitId === base.id);
+    return move ? afterMove(base, move) : base;
+  });
+  return { ...field, bases };
+}

@@ -1,0 +1,136 @@
+import { type Base, type Field, isOnTable, posed } from "./field";
+import { between, cornersAround, distance, INCH, offset, passesWithin, type Point } from "./geometry";
+import {
+  blockerOf,
+  costOfLeg,
+  faultInMove,
+  faultInPlace,
+  type Move,
+  type Mover,
+  type Obstacle,
+  obstaclesFor,
+} from "./moves";
+
+export const MOST_LEGS = 12;
+const MOST_TURNINGS_TRIED = 24;
+const ELBOW_ROOM = 20;
+
+interface Way {
+  at: Point;
+  path: Point[];
+  length: number;
+  /** Its length, and the straight line that is left. */
+  promise: number;
+}
+
+/** The goal if nothing hides it, and otherwise the corners in sight of whatever does. */
+function turningsFrom(
+  from: Point,
+  goal: Point,
+  obstacles: readonly Obstacle[],
+  corners: (of: Obstacle) => Point[],
+): Point[] {
+  const aims = [goal];
+  const met = new Set<Obstacle>();
+  const inSight: Point[] = [];
+  for (const aim of aims) {
+    const blocker = blockerOf(obstacles, from, aim);
+    if (!blocker) inSight.push(aim);
+    else if (!met.has(blocker)) aims.push(...corners(blocker));
+    if (blocker) met.add(blocker);
+  }
+  return inSight;
+}
+
+/** The shortest way round the obstacles, by A* from corner to corner. Null if none is shorter than `most`. */
+export function route(
+  field: Field,
+  obstacles: readonly Obstacle[],
+  from: Point,
+  goal: Point,
+  most = Infinity,
+): Point[] | null {
+  if (!blockerOf(obstacles, from, goal)) return [goal];
+  const passed = new Set<Point>();
+  const known = new Map<Obstacle, Point[]>();
+  const corners = (obstacle: Obstacle): Point[] => {
+    const around = known.get(obstacle) ?? cornersAround(obstacle.shape, obstacle.margin + ELBOW_ROOM);
+    known.set(obstacle, around);
+    return around.filter((corner) => !passed.has(corner) && isOnTable(field, corner));
+  };
+  let ways: Way[] = [{ at: from, path: [], length: 0, promise: 0 }];
+  while (ways.length > 0 && passed.size < MOST_TURNINGS_TRIED) {
+    const { at, path, length } = ways.reduce((best, way) => (way.promise < best.promise ? way : best));
+    if (at === goal) return path.length <= MOST_LEGS ? path : null;
+    passed.add(at);
+    const onward = turningsFrom(at, goal, obstacles, corners).map((next) => {
+      const sofar = length + distance(at, next);
+      return { at: next, path: [...path, next], length: sofar, promise: sofar + distance(next, goal) };
+    });
+    ways = [...ways, ...onward].filter((way) => way.at !== at && way.promise <= most);
+  }
+  return null;
+}
+
+const HALVINGS = 9;
+
+/** The furthest point on the line that passes a test which, once failed, stays failed. */
+function furthest(from: Point, to: Point, passes: (point: Point) => boolean): Point {
+  let [good, bad] = [0, 1];
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    const share = (good + bad) / 2;
+    if (passes(between(from, to, share))) good = share;
+    else bad = share;
+  }
+  return between(from, to, good);
+}
+
+/** As much of the path as the allowance pays for. */
+function cutTo(field: Field, start: Point, path: readonly Point[], allowance: number): Point[] {
+  let [from, left] = [start, allowance];
+  for (const [leg, to] of path.entries()) {
+    const cost = costOfLeg(field, from, to);
+    if (cost > left) {
+      const pays = (point: Point): boolean => costOfLeg(field, from, point) <= left + 1;
+      const inTheOpen = between(from, to, Math.min(1, left / distance(from, to)));
+      return [...path.slice(0, leg), pays(inTheOpen) ? inTheOpen : furthest(from, inTheOpen, pays)];
+    }
+    [from, left] = [to, left - cost];
+  }
+  return [...path];
+}
+
+const STEP_BACK = INCH / 2;
+
+function stepBack(start: Point, path: readonly Point[]): Point[] {
+  const [from, to] = [path.at(-2) ?? start, path.at(-1) as Point];
+  const length = distance(from, to);
+  return [...path.slice(0, -1), ...(length > STEP_BACK * 1.5 ? [between(to, from, STEP_BACK / length)] : [])];
+}
+
+/** The legal move that takes a base furthest towards its goal, round what is in the way. Null if it cannot start. */
+export function advance(field: Field, base: Base, mover: Mover, goal: Point, facing: number): Move | null {
+  // What stands on the goal cannot be gone round, only stopped short of.
+  const obstacles = obstaclesFor(field, base, mover).filter(
+    ({ shape, margin }) => !passesWithin(shape, goal, goal, margin),
+  );
+  const way = route(field, obstacles, base, goal) ?? [goal];
+  for (let path = cutTo(field, base, way, mover.allowance); path.length > 0; path = stepBack(base, path)) {
+    const move = { unitId: base.id, path, facing };
+    if (
+      !faultInPlace(field, posed(base, path.at(-1) as Point, facing), mover) &&
+      !faultInMove(field, base, move, mover)
+    )
+      return move;
+  }
+  return null;
+}
+
+/** How far its middle could go in a straight line, on each of so many bearings. */
+export function reachOf(field: Field, base: Base, mover: Mover, bearings = 72): Point[] {
+  const obstacles = obstaclesFor(field, base, mover);
+  return Array.from({ length: bearings }, (_, index) => {
+    const [end = base] = cutTo(field, base, [offset(base, (360 * index) / bearings, mover.allowance)], mover.allowance);
+    return blockerOf(obstacles, base, end) ? furthest(base, end, (point) => !blockerOf(obstacles, base, point)) : end;
+  });
+}

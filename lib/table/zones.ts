@@ -1,0 +1,74 @@
+import { type Base, type Field, posed, shapeOf, type Size } from "./field";
+import { distance, INCH, offset, type Point, TOUCH } from "./geometry";
+import { type Fault, faultInFooting, faultInPlace, type Mover } from "./moves";
+
+/** Where a side may deploy, from its top left corner, and the way that its bases first face. */
+export interface Zone extends Point, Size {
+  facing: number;
+}
+
+export function zoneInInches(x: number, y: number, width: number, depth: number, facing: number): Zone {
+  return { x: x * INCH, y: y * INCH, width: width * INCH, depth: depth * INCH, facing };
+}
+
+function isInside(zone: Zone, base: Base): boolean {
+  const inRange = (value: number, from: number, length: number): boolean =>
+    value >= from - TOUCH && value <= from + length + TOUCH;
+  return shapeOf(base).corners.every(({ x, y }) => inRange(x, zone.x, zone.width) && inRange(y, zone.y, zone.depth));
+}
+
+type Footing = Pick<Mover, "barredByRough">;
+
+export function faultInDeploying(field: Field, zones: readonly Zone[], base: Base, mover: Footing): Fault | null {
+  return zones.some((zone) => isInside(zone, base)) ? faultInFooting(field, base, mover) : { kind: "outsideZone" };
+}
+
+/** A unit that is still to be put down, and where it would like to be. */
+export interface Arrival extends Size, Footing {
+  id: string;
+  side: string;
+  near: Point;
+}
+
+function slotsIn(zone: Zone, cell: Size): (Point & { facing: number })[] {
+  const along = (from: number, length: number, step: number): number[] => {
+    const count = Math.floor(length / step);
+    return Array.from({ length: count }, (_, index) =>
+      Math.round(from + length / 2 + (index - (count - 1) / 2) * step),
+    );
+  };
+  return along(zone.y, zone.depth, cell.depth).flatMap((y) =>
+    along(zone.x, zone.width, cell.width).map((x) => ({ x, y, facing: zone.facing })),
+  );
+}
+
+/** Each takes the free cell nearest to its wish, in order. Null if they do not all fit. */
+export function linedUp<Table extends Field>(
+  field: Table,
+  zones: readonly Zone[],
+  cell: Size,
+  arrivals: readonly Arrival[],
+): Table | null {
+  const free = zones.flatMap((zone) => slotsIn(zone, cell));
+  const bases = [...field.bases];
+  const table = { ...field, bases };
+  for (const { id, side, width, depth, near, ...mover } of arrivals) {
+    const at = (slot: (typeof free)[number]): Base => ({ id, side, width, depth, ...slot });
+    free.sort((a, b) => distance(a, near) - distance(b, near));
+    const place = free.findIndex((slot) => !faultInDeploying(table, zones, at(slot), mover));
+    if (place < 0) return null;
+    bases.push(...free.splice(place, 1).map(at));
+  }
+  return table;
+}
+
+/** The nearest clear place, starting from behind. On a table with none, it stays where it is. */
+export function nearestClear(field: Field, base: Base): Base {
+  for (let out = INCH / 2; out < field.width; out += INCH / 2) {
+    for (const turn of [180, 90, 270, 135, 225, 0, 45, 315]) {
+      const tried = posed(base, offset(base, base.facing + turn, out), base.facing);
+      if (!faultInPlace(field, tried, { allowance: 0, standOff: 0 })) return tried;
+    }
+  }
+  return base;
+}
