@@ -9,7 +9,8 @@ export function StocksStrip({ stocks, low = [] }: { stocks: Stocks; low?: readon
         <div key={stock} className="items-baseline gap-2 sm:flex">
           <dt className="text-xs text-muted sm:text-sm">{STOCK_NAMES[stock]}</dt>
           <dd className={`figure text-lg leading-none sm:text-xl ${low.includes(stock) ? "text-rome" : ""}`}>
-            {figure(stocks[stock])} {low.includes(stock) && (stocks[stock] > 0 ? "low" : "none left")}
+            {low.includes(stock) && stocks[stock] === 0 ? "none left" : figure(stocks[stock])}
+            {low.includes(stock) && stocks[stock] > 0 && " · low"}
           </dd>
         </div>
       ))}

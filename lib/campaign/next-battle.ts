@@ -20,7 +20,8 @@ export function streakOf(results: readonly Pick<Result, "winner">[]): Streak | n
 
 export function describeStreak({ results }: Campaign): string {
   const streak = streakOf(results);
-  return streak ? `${counted(streak.wins, "win")} in a row for ${SIDE_NAMES[streak.side]}` : "no winning streak";
+  if (!streak) return "no winning streak";
+  return `${counted(streak.wins, "win")}${streak.wins > 1 ? " in a row" : ""} for ${SIDE_NAMES[streak.side]}`;
 }
 
 export function streakWhites({ results }: Campaign, side: Side): number {

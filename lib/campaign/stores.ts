@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/battle/limits";
 import { type Decision, refuse } from "@/lib/battle/refusal";
-import { figure } from "@/lib/battle/words";
+import { counted, figure } from "@/lib/battle/words";
 import { amountOf, type Stock, stockName, STOCKS, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { evolveBooks } from "./books";
 import { type Campaign, hasBegun, stocksToday } from "./campaign";
@@ -32,6 +32,12 @@ export function changeRules(campaign: Campaign, command: CommandOf<"changeRules"
   const { stocks } = evolveBooks(campaign, changed);
   if (hasBegun(campaign) && STOCKS.some((stock) => stocks[stock] !== campaign.stocks[stock])) {
     return refuse("The cargo is fixed from the first battle on. Correct the stores instead, with a reason.");
+  }
+  const [battles, fought] = [command.rules.battles ?? campaign.rules.battles, campaign.results.length];
+  if (battles !== campaign.rules.battles && battles < fought) {
+    return refuse(
+      `${counted(fought, "battle")} have been fought, so the campaign cannot be shorter than that. Strike some out first.`,
+    );
   }
   const short = STOCKS.find((stock) => stocks[stock] < 0);
   return short

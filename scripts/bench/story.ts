@@ -44,7 +44,7 @@ async function correcting(browser: Browser, url: string, campaign: PlayedCampaig
   const sent = page.waitForRequest(/preview$/);
   await page.getByRole("button", { name: "Preview the correction" }).click();
   // A correction that was refused early would be quick for the wrong reason.
-  await page.getByText(`${state.results.length - 2} later battles will stand`).waitFor();
+  await page.getByText(`${state.results.length - 2} later battles will keep`).waitFor();
   const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
   return { ...campaign, page, cookie, correction: (await sent).postDataJSON() };
 }

@@ -94,7 +94,7 @@ test("a campaign is marched to its verdict, battle 2 is corrected, and the chron
     await record(gm, "The Republic wins");
     await follow(gm, "To the war room");
     await expect(heading(player)).toHaveText("The Republic wins the campaign");
-    await expect(region(gm, "Epilogue")).toContainText("Ship’s crew will never see 1938");
+    await expect(region(gm, "Epilogue")).toContainText("Ship’s crew did not live to see it");
     await expectStock(gm, "Fuel", "79 of 100");
   });
 
@@ -114,7 +114,7 @@ test("a campaign is marched to its verdict, battle 2 is corrected, and the chron
     await expect(region(preview, "Stores")).toContainText("Small arms: 286, not 251.");
     await expect(region(preview, "Units")).toContainText("Ship’s crew is back from the dead.");
     await expect(region(preview, "The map")).toContainText("Valentia: the Republic’s, not Rome’s.");
-    await expect(preview).toContainText("5 later battles will stand as played");
+    await expect(preview).toContainText("5 later battles will keep the result");
     expect((await new AxeBuilder({ page: gm }).withTags(["wcag2a", "wcag2aa"]).analyze()).violations).toEqual([]);
     await press(preview, "Apply the correction");
     await expect(gm.getByRole("main")).toContainText("Corrected. Place: Valentia, not Ildum.");
@@ -128,11 +128,11 @@ test("a campaign is marched to its verdict, battle 2 is corrected, and the chron
     await follow(gm, "Chronicle");
     for (const text of [await saved(gm, "Save as Markdown"), await saved(gm, "Save as a web page")]) {
       expect(text).toContain("8 August 63 BC · Battle 2 at Valentia · The Republic wins");
-      expect(text).toContain("saw Ship’s crew leave the field");
-      expect(text).toContain("wrote off 3 fuel and 25 small arms");
+      expect(text).toContain("Ship’s crew left the field");
+      expect(text).toContain("wrote off 1 can of fuel and 25 boxes of cartridges");
       expect(text).toContain("Dertosa was not open to attack.");
       expect(text).toContain("The Republic holds 5 towns, Tarraco among them.");
-      expect(text).not.toMatch(/Battle 2 at Ildum|never see 1938/);
+      expect(text).not.toMatch(/Battle 2 at Ildum|did not live/);
     }
   });
 
@@ -183,6 +183,15 @@ test("a photo reaches the players only once its note is public, and the saved pa
   await expect(page.getByRole("img", { name: "A photo of the table" })).toHaveJSProperty("naturalWidth", 1600);
   await expect(page.getByText("Ana’s <b>tanks</b>")).toBeVisible();
   expect((await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze()).violations).toEqual([]);
+});
+
+test("a click on any town's name picks that town", async ({ page, server }) => {
+  const { link, view } = await server.campaign();
+  await open(page, link("gm"));
+  for (const { name } of (await view()).towns) {
+    await page.locator("svg text").getByText(name, { exact: true }).click({ force: true });
+    await expect(town(page, name)).toHaveAttribute("aria-selected", "true");
+  }
 });
 
 test("the GM adds a town by tapping the map, gives it away, and then plays without the map", async ({

@@ -37,9 +37,9 @@ describe("a report", () => {
     });
     // 3 of 3 black from 20 white and 7 black is 35 in 2,925.
     for (const words of [
-      "The Republic fielded two units, counting one tank. T-26 “Pasionaria” stayed behind.",
+      "The Republic fielded two units, among them one tank. T-26 “Pasionaria” stayed behind.",
       "Rome had three units.",
-      "In turn 1 the Romans learnt what a tank is for. They had no word for it, and three blacks went into their bag.",
+      "In turn 1 the Romans learnt what a tank is for. They had no word for it, and terror ran along their line.",
       "one chance in 84, La Leona put Auxilia I to flight",
       "When Auxilia II ran in turn 1, the Roman army broke.",
       "Saguntum opened its gates",
@@ -79,6 +79,21 @@ describe("a report", () => {
     expect(shapes.join()).not.toMatch(/turn|unit|tank/);
   });
 
+  test("keeps the march as it was made, and tells of a town that the GM handed over", () => {
+    const c = club();
+    for (const town of ["Saguntum", "Ildum", "Dertosa"]) c.record("republic", { town, attacker: "republic" });
+    c.send({ type: "giveTown", town: "Saguntum", side: "rome" });
+    c.send({ type: "amendBattle", battleId: c.state().results[1].id, winner: "rome" });
+    expect(report(c, 3)).toMatch(/75 km from Ildum.*Later Saguntum passed to Rome without a fight\.$/s);
+  });
+
+  test("names every stock that is low, and not only those newly so", () => {
+    const c = club();
+    c.record("rome", { spent: { smallArms: 300 } });
+    c.record("rome", { spent: { smallArms: 5, fuel: 78 } });
+    expect(report(c, 2)).toContain("That left only 22 cans of fuel and 15 boxes of cartridges.");
+  });
+
   test("of an episode names the other game and the stakes", () => {
     const c = club();
     c.send({
@@ -102,9 +117,9 @@ test("the epilogue counts the living, the dead and what is left", () => {
   const text = epilogueOf(c.state(), accepted(c.view().verdict ?? { refused: "", detail: "No verdict" })).join(" ");
   expect(text).toContain("In Tarraco a Republic is proclaimed");
   expect(text).toContain(
-    `Eleven units came off the ship, and ten answered the last roll call. ${GUN} will never see 1938.`,
+    `Eleven units came off the ship, and ten answered the last roll call. ${GUN} did not live to see it.`,
   );
-  expect(text).toContain("one Iberian unit. In the stores there remained 320 small arms");
+  expect(text).toContain("one Iberian unit. In the stores there remained 320 boxes of cartridges");
 });
 
 test("the charts' tables give the figures of the books and the log", () => {
@@ -114,17 +129,17 @@ test("the charts' tables give the figures of the books and the log", () => {
     [
       ["When", "Fuel", "Small arms", "Tank shells", "Artillery shells"],
       ["The landing", "100", "320", "120", "200"],
-      ["Battle 1", "100", "320", "117", "196"],
+      ["After battle 1", "100", "320", "117", "196"],
     ],
     [
       ["When", "Shock", "Ancient troops"],
       ["The landing", "3 black", "0 of 10"],
-      ["Battle 1", "2 black", "1 of 11"],
+      ["After battle 1", "2 black", "1 of 11"],
     ],
     // Due: 3 × 7/27 + 4 × 11/31.
     [
       ["When", "The Republic", "Rome"],
-      ["Battle 1", "+0 (0 black, 0.0 due)", "−3.8 (6 black, 2.2 due)"],
+      ["Battle 1", "0 black, against 0.0 expected", "6 black, against 2.2 expected"],
     ],
   ]);
   expect(tableOf(battleCharts(dispatches(c)[0])[0]).map((row) => row[2])).toEqual([

@@ -58,7 +58,7 @@ test("the preview lists every consequence, changes nothing, and is what then hap
       {
         heading: "The next battle",
         lines: [
-          "Streak: 1 win in a row for the Republic, not 3 wins in a row for the Republic.",
+          "Streak: 1 win for the Republic, not 3 wins in a row for the Republic.",
           "The Republic’s bag: 21 white, 4 black, not 23 white, 4 black.",
         ],
       },
@@ -96,7 +96,7 @@ describe("a later battle that was resolved here", () => {
     expect(marks(c)).toEqual([
       [],
       [
-        "Ildum was not open to attack.",
+        "As the map now runs, Ildum was not open to attack.",
         "The Republic’s bag was filled with 21 white, 4 black, and should have had 20 white, 4 black.",
         "Rome’s bag was filled with 20 white, 4 black, and should have had 21 white, 4 black.",
         "The stores began with 320 small arms, and should have had 300.",
@@ -138,6 +138,9 @@ describe("what cannot stand is refused, and names the battle in the way", () => 
       "Battle 3 at Dertosa is in the way: it takes 80 fuel, and the stores would hold only 70 by then.",
     );
     expect(c.state()).toBe(before);
+    expect(previewOf(c, amending(c, 2, { spent: { fuel: 30 }, waysOut: ["makeUpStocks"] }))).toMatchObject({
+      consequences: [{ lines: ["The ledger gains 10 fuel from nowhere.", "Fuel: 0, not 10."] }],
+    });
     amend(c, 2, { spent: { fuel: 30 }, waysOut: ["makeUpStocks"] });
     expect(ledger(c.state(), c.entries()).map(({ change }) => change.fuel)).toEqual([100, 0, -30, 10, -80]);
   });
@@ -156,7 +159,9 @@ describe("what cannot stand is refused, and names the battle in the way", () => 
     const { fuel } = c.view().stocks;
     amend(c, 1, { ...death, waysOut: ["leaveOut"] });
     expect([c.unit(TANK).status, c.view().stocks.fuel]).toEqual(["eliminated", fuel]);
-    expect(marks(c)[2]).toEqual([`${TANK} fought here, but by the books was already eliminated.`]);
+    expect(marks(c)[2]).toEqual([
+      `${TANK} is struck from this battle, since it was already eliminated. What it spent stays spent.`,
+    ]);
     expect(c.history(TANK)?.join()).not.toContain("Battle 3");
   });
 
@@ -165,7 +170,7 @@ describe("what cannot stand is refused, and names the battle in the way", () => 
     fought(c, "rome", { town: "Dertosa" });
     expect(previewOf(c, amending(c, 2, { winner: "rome" }))).toEqual({
       stands: false,
-      detail: `Battle 3 at Dertosa is in the way: ${RECRUIT} fought there, and by the corrected books it never joined.`,
+      detail: `Battle 3 at Dertosa is in the way: ${RECRUIT} fought there, and with this correction it never joined.`,
       waysOut: ["keepRecruits", "leaveOut"],
     });
     amend(c, 2, { winner: "rome", waysOut: ["keepRecruits"] });

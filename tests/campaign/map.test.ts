@@ -198,6 +198,9 @@ describe("the GM", () => {
 
   test("changes the length, which moves the final assault", () => {
     expect(next(holding(["Saguntum", "Ildum"], { battles: 3 })).attacker).toBe("rome");
+    expect(() => holding(NORTH).send({ type: "changeRules", rules: { battles: 3 } })).toThrow(
+      "4 battles have been fought",
+    );
   });
 
   test("ignores the map: no marches, no final assault, and the most wins take the campaign", () => {

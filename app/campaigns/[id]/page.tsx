@@ -7,7 +7,7 @@ import { battleTitle, type Campaign } from "@/lib/campaign/campaign";
 import { headlineAt } from "@/lib/campaign/chronicle/chronicle";
 import { standingPlan } from "@/lib/campaign/map/targets";
 import { verdictOf } from "@/lib/campaign/map/verdict";
-import { describeStreak, isFoughtOut, nextDay, nextNumber } from "@/lib/campaign/next-battle";
+import { describeStreak, isFoughtOut, nextAttacker, nextDay, nextNumber } from "@/lib/campaign/next-battle";
 import { SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { Epilogue } from "../_chronicle/epilogue";
 import { MapChoice } from "../_map/campaign-map";
@@ -26,7 +26,7 @@ function title(campaign: Campaign): string {
   if (campaign.episode) return "A time ripple";
   if (verdict) return verdict.winner === "draw" ? "The campaign is drawn" : `${VERDICTS[verdict.winner]} the campaign`;
   if (campaign.results.length === 0) return "The landing";
-  if (plan) return headlineAt(campaign, plan.town);
+  if (plan) return headlineAt(campaign, plan.town, nextAttacker(campaign));
   return nextNumber(campaign) === campaign.rules.battles
     ? "Before the last battle"
     : `Before battle ${nextNumber(campaign)}`;

@@ -6,6 +6,7 @@ import type { Correction } from "@/lib/campaign/campaign";
 import { drawChart } from "@/lib/campaign/chronicle/chart-drawing";
 import { battleCharts, type Chart } from "@/lib/campaign/chronicle/charts";
 import { type Dispatch, dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { MARKED } from "@/lib/campaign/chronicle/document";
 import { fightTitle } from "@/lib/campaign/fights";
 import { historyPage } from "../_parts/paths";
 import type { CampaignVisit } from "../_parts/visit";
@@ -34,7 +35,13 @@ export function correctionInWords({ changes, reason }: Correction): string {
 }
 
 /** What a reader must know before trusting the page: its own corrections, and those that went before it. */
-export function Caveats({ dispatch: { marks, corrections, course } }: { dispatch: Dispatch }): ReactNode {
+export function Caveats({
+  dispatch: { marks, corrections, course },
+  folded,
+}: {
+  dispatch: Dispatch;
+  folded?: boolean;
+}): ReactNode {
   if (marks.length + corrections.length === 0) return null;
   return (
     <Notice>
@@ -47,10 +54,10 @@ export function Caveats({ dispatch: { marks, corrections, course } }: { dispatch
         <p className="hint">The battle log keeps the draws as they were made.</p>
       )}
       {marks.length > 0 && (
-        <p>
-          <b className="font-semibold">Fought before an earlier battle was corrected.</b> It stands as played.{" "}
-          {marks.join(" ")}
-        </p>
+        <details open={!folded}>
+          <summary className="disclosure">{MARKED}</summary>
+          <p>{marks.join(" ")}</p>
+        </details>
       )}
     </Notice>
   );

@@ -1,9 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Drawn } from "@/app/_ui/drawn";
 import { capitalised } from "@/lib/battle/words";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { drawMap, type Thrust } from "@/lib/campaign/map/drawing";
+import { drawMap, nameLine, type Thrust } from "@/lib/campaign/map/drawing";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import { marchTo } from "@/lib/campaign/map/march";
 import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
@@ -55,11 +54,12 @@ export function StillMap({ campaign }: { campaign: Campaign }): ReactNode {
   );
 }
 
-export function CampaignMap({ visit: { campaign, home, isGm } }: { visit: CampaignVisit }): ReactNode {
+export function CampaignMap({ campaign }: { campaign: Campaign }): ReactNode {
   const open = openTowns(campaign);
   const spots = campaign.towns.map((town) => ({
     ...pointOf(town),
     name: town.name,
+    nameLine: nameLine(town),
     open: open.includes(town.name),
     description: `${town.name}, held by ${SIDE_NAMES[holderOf(campaign, town.name)]}${open.includes(town.name) ? ", open to attack" : ""}`,
   }));
@@ -70,11 +70,6 @@ export function CampaignMap({ visit: { campaign, home, isGm } }: { visit: Campai
         <TownPicker spots={spots} viewBox={`0 0 ${MAP_SIZE.width} ${MAP_SIZE.height}`} />
       </div>
       <Key campaign={campaign} />
-      {isGm && (
-        <Link href={`${home}/map`} prefetch={false} className="button button-quiet -ml-2 text-sm">
-          Add a town, or change the campaign’s terms
-        </Link>
-      )}
     </section>
   );
 }

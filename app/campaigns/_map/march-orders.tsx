@@ -43,7 +43,7 @@ export function MarchOrders({ town, chosen, vehicles, leftAtFirst, fuel }: Props
         </div>
       )}
       {given ? (
-        <Notice>The orders are given. The next battle is here, and any fuel is burnt when it begins.</Notice>
+        <Notice>The next battle is here.{price > 0 && " The fuel is burnt when it begins."}</Notice>
       ) : (
         <CommandButton
           className="w-full"

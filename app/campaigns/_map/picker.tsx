@@ -3,6 +3,7 @@
 import { createContext, type KeyboardEvent, type ReactNode, use, useId, useState } from "react";
 import { least } from "@/lib/battle/lists";
 import type { Point } from "@/lib/campaign/map/projection";
+import { distance, distanceToLine } from "@/lib/table/geometry";
 import { pointTapped } from "./pointer";
 
 export interface Spot extends Point {
@@ -10,6 +11,7 @@ export interface Spot extends Point {
   /** For a screen reader. */
   description: string;
   open: boolean;
+  nameLine: [Point, Point];
 }
 
 const Chosen = createContext<[string, (town: string) => void]>(["", () => undefined]);
@@ -28,6 +30,8 @@ export function TownChoice({
   const town = picked.instead === next && towns.includes(picked.town) ? picked.town : next;
   return <Chosen value={[town, (other) => pick({ town: other, instead: next })]}>{children}</Chosen>;
 }
+
+const CARD = "chosen-town";
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
@@ -51,7 +55,7 @@ function nextBeginning(spots: readonly Spot[], from: Spot, letter: string): Spot
   return named[(named.indexOf(from) + 1) % named.length];
 }
 
-/** Lies over the drawing. Towns are too close together for a thumb, so a tap picks the nearest. */
+/** Lies over the drawing. Towns are too close together for a thumb, so a tap picks the nearest town or name. */
 export function TownPicker({ spots, viewBox }: { spots: readonly Spot[]; viewBox: string }): ReactNode {
   const [town, choose] = use(Chosen);
   const id = useId();
@@ -62,6 +66,7 @@ export function TownPicker({ spots, viewBox }: { spots: readonly Spot[]; viewBox
     const [from, way] = [spots[index] as Spot, ARROWS[event.key]];
     const next = way ? towards(spots, from, way) : event.key.length === 1 && nextBeginning(spots, from, event.key);
     if (way) event.preventDefault();
+    if (event.key === "Enter") document.getElementById(CARD)?.focus();
     if (next) choose(next.name);
   }
 
@@ -70,13 +75,15 @@ export function TownPicker({ spots, viewBox }: { spots: readonly Spot[]; viewBox
       viewBox={viewBox}
       role="listbox"
       tabIndex={0}
-      aria-label="Towns. Use the arrow keys, or type a first letter"
+      aria-label="Towns. Use the arrow keys or a first letter, then Enter for its card"
       aria-activedescendant={id + index}
       className="absolute inset-0 size-full cursor-pointer touch-manipulation"
       onKeyDown={onKeyDown}
       onClick={(click) => {
         const tap = pointTapped(click);
-        choose(least(spots, ({ x, y }) => Math.hypot(x - tap.x, y - tap.y))?.name ?? town);
+        choose(
+          least(spots, (spot) => Math.min(distance(tap, spot), distanceToLine(tap, ...spot.nameLine)))?.name ?? town,
+        );
       }}
     >
       {spots.map(({ name, description, x, y, open }, place) => (
@@ -109,7 +116,7 @@ export function TownChip({ town, children }: { town: string; children: ReactNode
 export function ChosenCard({ cards }: { cards: readonly (readonly [string, ReactNode])[] }): ReactNode {
   const [town] = use(Chosen);
   return (
-    <div aria-live="polite">
+    <div id={CARD} tabIndex={-1} aria-live="polite">
       <div key={town}>{cards.find(([name]) => name === town)?.[1]}</div>
     </div>
   );

@@ -6,7 +6,7 @@ import { counted, listed } from "@/lib/battle/words";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { CAPITALS } from "@/lib/campaign/map/hispania";
 import { marchTo, mostVehicles, vehiclesAmong } from "@/lib/campaign/map/march";
-import { standingPlan, targets } from "@/lib/campaign/map/targets";
+import { settledTown, standingPlan, targets } from "@/lib/campaign/map/targets";
 import { GROUNDS } from "@/lib/campaign/map/terrain";
 import { holderOf, type Town } from "@/lib/campaign/map/towns";
 import { fightingUnits, leftBehind, suggestedRomans } from "@/lib/campaign/muster";
@@ -26,7 +26,7 @@ interface Props {
 function romansExpected(campaign: Campaign, town: string): string {
   const { unitIds, raise } = suggestedRomans(campaign, town);
   const known = [...grouped(unitIds, (id) => byId(campaign.units, id).type)].map(
-    ([type, ids]) => `${ids.length} × ${byId(campaign.types, type).name}`,
+    ([type, ids]) => `${byId(campaign.types, type).name} (${ids.length})`,
   );
   const unseen = raise.length > 0 ? [`${raise.length} that the Republic has not yet seen`] : [];
   return `About ${counted(unitIds.length + raise.length, "unit")} under ${campaign.general}: ${listed([...known, ...unseen])}.`;
@@ -36,7 +36,7 @@ function Orders({ visit: { campaign, seat, isGm }, town }: Omit<Props, "open">):
   const attacker = nextAttacker(campaign);
   const march = attacker === "republic" ? marchTo(campaign, town.name) : null;
   const plan = standingPlan(campaign);
-  const chosen = plan?.town === town.name;
+  const chosen = (attacker === "rome" ? settledTown(campaign) : plan?.town) === town.name;
   if (!march && targets(campaign).length === 1) return <p className="font-semibold">The next battle is here.</p>;
   if (!isGm && seat.role !== attacker) {
     return (

@@ -18,7 +18,7 @@ interface TownProps extends ComponentProps<"select"> {
   forEpisode?: boolean;
 }
 
-/** The towns in reach come first. The GM may pick any. */
+/** The towns open to attack come first. The GM may pick any. */
 export function TownSelect({ campaign, forEpisode, ...select }: TownProps): ReactNode {
   const open = targets(campaign);
   const bringing = (troops: string): string => (forEpisode ? "" : `: ${troops}`);
@@ -26,7 +26,7 @@ export function TownSelect({ campaign, forEpisode, ...select }: TownProps): Reac
     .toSorted((a, b) => Number(open.includes(b.name)) - Number(open.includes(a.name)) || a.name.localeCompare(b.name))
     .map(({ name, recruit }): [string, string] => [
       name,
-      name + (open.includes(name) ? " (in reach)" : "") + bringing(byId(campaign.types, recruit).name),
+      name + (open.includes(name) ? " (on the front)" : "") + bringing(byId(campaign.types, recruit).name),
     ]);
   const options = new Map([["", `Open country${bringing("any local troops")}`], ...towns]);
   const hint = forEpisode ? undefined : "and who joins if the Republic wins";

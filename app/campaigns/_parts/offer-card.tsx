@@ -50,6 +50,12 @@ function Answers({ offer, campaign }: { offer: Offer; campaign: Campaign }): Rea
   );
 }
 
+/** Tells an old offer from a newer one like it. */
+function waitingSince({ battleId }: Offer, { results }: Campaign): string {
+  const earlier = results.slice(0, -1).find(({ id }) => id === battleId);
+  return earlier ? `Since battle ${earlier.number}: ` : "";
+}
+
 function LocalStory({ offer, campaign }: { offer: LocalOffer; campaign: Campaign }): ReactNode {
   const who = offer.people ? `The local ${offer.people}` : "Local tribes";
   const [only, ...others] = offer.types.map((id) => byId(campaign.types, id));
@@ -64,6 +70,7 @@ function LocalStory({ offer, campaign }: { offer: LocalOffer; campaign: Campaign
   if (!only || others.length > 0) return <p>{who} offer one unit, of your choice.</p>;
   return (
     <p>
+      {waitingSince(offer, campaign)}
       {who} offer a unit: <b className="font-semibold">{only.name}</b>.{" "}
       <span className="hint block">{inBrief(only)}</span>
     </p>

@@ -6,10 +6,11 @@ import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 
 function outlook({ rules, results }: Campaign, { rate, lastsThrough, ration }: Runway): string {
-  const rationed = ration === null ? "" : ` To see the campaign out, spend ${figure(ration)} a battle.`;
+  if (ration === null) return `${figure(Math.round(rate))} a battle, on average.`;
+  const rationed = ` To see the campaign out, spend ${figure(ration)} a battle.`;
   if (lastsThrough === null) return `None spent yet.${rationed}`;
   const pace = `At the average so far, ${rate < 1 ? "under 1" : figure(Math.round(rate))} a battle, it`;
-  if (ration !== null && lastsThrough >= rules.battles) return `${pace} lasts the campaign.`;
+  if (lastsThrough >= rules.battles) return `${pace} lasts the campaign.`;
   if (lastsThrough === results.length) return `${pace} runs out in battle ${lastsThrough + 1}.${rationed}`;
   return `${pace} lasts through battle ${lastsThrough}.${rationed}`;
 }

@@ -51,7 +51,11 @@ function Outcome({ campaign, draft, change, booked }: Props): ReactNode {
           onChange={({ target }) => change({ town: target.value || null })}
         />
       ) : (
-        <OccasionFields campaign={campaign} occasion={draft} onChange={change} />
+        <OccasionFields
+          campaign={campaign}
+          occasion={draft}
+          onChange={(occasion) => change({ ...occasion, ...(booked?.as === "recorded" && { marchFuel: undefined }) })}
+        />
       )}
     </Section>
   );

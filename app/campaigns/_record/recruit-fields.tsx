@@ -25,7 +25,7 @@ export function RecruitFields({ types, draft: { recruits, lines }, joined = NOBO
   return (
     <Section title="Recruits" aside="a win brings the usual offers">
       <Checkbox checked={recruits !== null} onChange={() => onChange(recruits ? null : joined)}>
-        Say myself who joined afterwards
+        Name who joined, in place of those offers
       </Checkbox>
       {recruits && (
         <div className="space-y-2">

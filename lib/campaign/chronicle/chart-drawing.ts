@@ -5,7 +5,7 @@ import { h, s } from "hastscript";
 import { type Chart, type Series, tableOf } from "./charts";
 
 const FRAME = { width: 360, height: 200, left: 40, right: 350, top: 8, bottom: 164 };
-const MOST_TICKS = 14;
+const ROOM_FOR_A_TICK = 20;
 const MOST_DOTS = 16;
 
 // Lines differ in pattern as well as colour.
@@ -20,7 +20,10 @@ function plot({ title, steps, series, unit, across }: Chart): Element {
   const x = scalePoint(steps.keys(), [FRAME.left, FRAME.right]).padding(0.2);
   const y = scaleLinear([Math.min(0, ...values), Math.max(1, ...values)], [FRAME.bottom, FRAME.top]).nice(4);
   const at = (step: number, value: number): [number, number] => [Math.round(x(step) ?? 0), Math.round(y(value))];
-  const ticks = steps.flatMap(({ tick }, step) => (tick ? [{ tick, step }] : []));
+  const ticks = steps.reduce<{ tick: string; step: number }[]>((shown, { tick }, step) => {
+    const crowded = shown.some((other) => at(step, 0)[0] - at(other.step, 0)[0] < ROOM_FOR_A_TICK);
+    return tick && !crowded ? [...shown, { tick, step }] : shown;
+  }, []);
   return s(
     "svg",
     {
@@ -39,9 +42,7 @@ function plot({ title, steps, series, unit, across }: Chart): Element {
       }),
       s("text", { x: FRAME.left - 5, y: y(value) + 4, textAnchor: "end" }, `${value}${unit}`.replace("-", "−")),
     ]),
-    ticks
-      .filter((_, index) => index % Math.ceil(ticks.length / MOST_TICKS) === 0)
-      .map(({ tick, step }) => s("text", { x: x(step), y: FRAME.bottom + 16, textAnchor: "middle" }, tick)),
+    ticks.map(({ tick, step }) => s("text", { x: x(step), y: FRAME.bottom + 16, textAnchor: "middle" }, tick)),
     s("text", { x: FRAME.right, y: FRAME.height - 3, textAnchor: "end" }, across),
     series.flatMap((one, index) => {
       const points = one.points.map(({ value }, step) => at(step, value));

@@ -1,4 +1,4 @@
-import { capitalised, figure, signed } from "@/lib/battle/words";
+import { capitalised, figure } from "@/lib/battle/words";
 import { type Bag, countersIn, describeBag } from "@/lib/chance/bag";
 import { type Clash, clashesIn, luckOf } from "@/lib/rulesets/time-conquistadors/course";
 import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -37,7 +37,9 @@ const STOCK_INKS: readonly Ink[] = ["attention", "republic", "rome", "ink"];
 function milestones(dispatches: readonly Dispatch[]): { steps: Chart["steps"]; books: Campaign[] } {
   const fights = dispatches.map(({ fight }) => {
     const number = isEpisode(fight) ? fight.stakes.countsAsBattle && fight.battlesBefore + 1 : fight.number;
-    return number ? { tick: `${number}`, words: `Battle ${number}` } : { tick: "E", words: `Episode ${fight.number}` };
+    return number
+      ? { tick: `${number}`, words: `After battle ${number}` }
+      : { tick: "E", words: `After episode ${fight.number}` };
   });
   return {
     steps: [{ tick: "0", words: "The landing" }, ...fights],
@@ -78,7 +80,7 @@ function shockChart(dispatches: readonly Dispatch[]): Chart {
   const terror = shocks.map((blacks) => ({ value: share(blacks, Math.max(...shocks)), words: `${blacks} black` }));
   return {
     title: "Terror fades, allies come",
-    note: "Shock as a share of its height, and ancient units as a share of the Republic’s army.",
+    note: "How much of their first terror the weapons of 1938 keep, and how much of the Republic’s army is from 63 BC.",
     across: "After battle",
     steps,
     unit: "%",
@@ -96,17 +98,20 @@ function luckChart(across: string, steps: Chart["steps"], groups: readonly (read
     points: groups.map((clashes) => {
       const { drawn, expected } = luckOf(clashes, side);
       const value = Number((expected - drawn).toFixed(1));
-      return { value, words: `${signed(value)} (${drawn} black, ${expected.toFixed(1)} due)` };
+      return { value, words: `${drawn} black, against ${expected.toFixed(1)} expected` };
     }),
   }));
-  const above = "Above zero, a side drew fewer blacks from its own bag than were due.";
+  const above =
+    "Black counters hurt the side whose bag they come from. The lines show how many fewer each drew than the odds said, so up is lucky.";
   return { title: "Luck", note: `${note} ${above}`, across, steps, unit: "", series };
 }
 
 export function campaignCharts(dispatches: readonly Dispatch[]): Chart[] {
   if (dispatches.length === 0) return [];
   const drawn = dispatches.filter(({ course }) => clashesIn(course).length > 0);
-  const steps = milestones(drawn).steps.slice(1);
+  const steps = milestones(drawn)
+    .steps.slice(1)
+    .map(({ tick }) => ({ tick, words: `Battle ${tick}` }));
   const clashes = drawn.map(({ course }) => clashesIn(course));
   const luck = drawn.length > 0 ? [luckChart("Battle", steps, clashes, "In each battle resolved here.")] : [];
   return [stocksChart(dispatches), shockChart(dispatches), ...luck];

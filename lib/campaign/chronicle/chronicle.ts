@@ -1,6 +1,7 @@
 import { byId } from "@/lib/battle/lists";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Beat, courseOf } from "@/lib/rulesets/time-conquistadors/course";
+import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { battleLogs } from "../battle-story";
 import { campaignDate } from "../calendar";
 import type { Campaign, Correction } from "../campaign";
@@ -31,8 +32,9 @@ export interface Dispatch {
   notes: ChronicleNote[];
 }
 
-export function headlineAt(campaign: Campaign, name: string | null): string {
+export function headlineAt(campaign: Campaign, name: string | null, attacker: Side): string {
   const town = townNamed(campaign, name);
+  if (town && attacker === "rome") return `The defence of ${town.name}`;
   return town ? `${GROUNDS[town.terrain].headline} ${town.name}` : "In open country";
 }
 
@@ -46,18 +48,18 @@ export function dispatchesOf(
   const logs = battleLogs(today, events);
   const fights = fightsOf(today);
   return chaptersOf(history).flatMap((chapter, place) => {
-    const { booking, before, closed } = chapter;
+    const { booking, before, closed, after } = chapter;
     const fight = byId(fights, booking.account.id);
     if (!wanted(fight)) return [];
     const log = logs.get(fight.id);
     const course = log ? courseOf(log.setup, log.steps) : [];
-    const sources = { fight, before, closed, today, course, say: voiceOf(place) };
+    const sources = { fight, before, closed, after, today, course, march: booking.began.march, say: voiceOf(place) };
     return {
       fight,
       chapter,
       course,
       opening: log?.setup.bags,
-      headline: isEpisode(fight) ? fight.name : headlineAt(today, fight.town),
+      headline: isEpisode(fight) ? fight.name : headlineAt(today, fight.town, fight.attacker),
       dateline: `${campaignDate(fight.day)} · ${fightTitle(fight)} · ${fightVerdict(fight)}`,
       paragraphs: reportOf(sources),
       recap: recapOf(sources),

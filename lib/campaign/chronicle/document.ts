@@ -18,6 +18,8 @@ export type Block =
 const CREDITS =
   "Time Conquistadors is a game by Vicki (2017). Towns are from Pleiades (CC BY 3.0), by the Ancient World Mapping Center and the Institute for the Study of the Ancient World, and the coast is from Natural Earth.";
 
+export const MARKED = "An earlier battle was changed after this one was fought. Its result and draws stand.";
+
 const prose = (text: string): Block => ({ kind: "paragraph", text });
 
 function noteBlock({ photoId, text }: ChronicleNote): Block {
@@ -26,14 +28,14 @@ function noteBlock({ photoId, text }: ChronicleNote): Block {
 
 function dispatchBlocks(dispatch: Dispatch, depth: 1 | 2): Block[] {
   const { headline, dateline, paragraphs, notes, marks } = dispatch;
-  const marked = `Fought before an earlier battle was corrected. ${marks.join(" ")}`;
+  const marked = [MARKED, ...marks].join(" ");
   return [
     { kind: "heading", depth, text: headline },
     { kind: "aside", text: dateline },
     ...paragraphs.map(prose),
     ...notes.map(noteBlock),
     ...(marks.length > 0 ? [{ kind: "aside", text: marked } as const] : []),
-    { kind: "charts", charts: battleCharts(dispatch), drawnOnly: true },
+    { kind: "charts", charts: depth === 1 ? battleCharts(dispatch) : [], drawnOnly: true },
   ];
 }
 
@@ -51,7 +53,7 @@ function epilogueBlocks(campaign: Campaign): Block[] {
 }
 
 export function prologueOf({ general }: Campaign): string {
-  return `On 23 July 1938 a Republican ship left Valencia. It raised the same coast on ${campaignDate(0)}, with all the fuel and ammunition that it would ever have. The province was in the hands of ${general}.`;
+  return `On 23 July 1938 a Republican ship left Valencia. It came in sight of the same coast on ${campaignDate(0)}, with all the fuel and ammunition that it would ever have. The province was in the hands of ${general}.`;
 }
 
 export function campaignDocument(campaign: Campaign, dispatches: readonly Dispatch[]): Block[] {
@@ -59,10 +61,11 @@ export function campaignDocument(campaign: Campaign, dispatches: readonly Dispat
   return [
     { kind: "heading", depth: 1, text: campaign.name },
     prose(prologueOf(campaign)),
-    ...(campaign.rules.map ? [{ kind: "map", campaign } as const] : []),
+
     ...notesOn(campaign).map(noteBlock),
     ...dispatches.flatMap((dispatch) => dispatchBlocks(dispatch, 2)),
     ...epilogueBlocks(campaign),
+    ...(campaign.rules.map ? [{ kind: "map", campaign } as const] : []),
     ...(charts.length > 0
       ? [{ kind: "heading", depth: 2, text: "In figures" } as const, { kind: "charts", charts } as const]
       : []),

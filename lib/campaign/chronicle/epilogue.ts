@@ -1,10 +1,10 @@
 import { least } from "@/lib/battle/lists";
 import { capitalised, listed } from "@/lib/battle/words";
-import { amountOf, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { type Campaign, isLiving, type Origin, type Unit } from "../campaign";
 import { capitalsHeld } from "../map/targets";
 import type { Verdict } from "../map/verdict";
-import { inWords, paragraph, rollCall } from "./phrasing";
+import { inProse, inWords, paragraph, rollCall } from "./phrasing";
 
 function afterwards(campaign: Campaign, { winner }: Verdict, survivors: readonly Unit[]): string {
   const { general, held } = campaign;
@@ -37,20 +37,19 @@ function muster({ units, results }: Campaign, survivors: readonly Unit[]): strin
   const veteran = least(survivors, (unit) => -battlesOf(unit));
   return paragraph(
     `${capitalised(inWords(landed.length, "unit"))} came off the ship, and ${left.length === 0 ? "none" : inWords(left.length)} answered the last roll call.`,
-    fallen.length > 0 && `${rollCall(fallen.map(({ name }) => name))} will never see 1938.`,
+    fallen.length > 0 && `${rollCall(fallen.map(({ name }) => name))} did not live to see it.`,
     won.length > 0 && `With the Republic at the end stood ${listed(won)}.`,
     veteran &&
       battlesOf(veteran) > 1 &&
-      `None saw more than ${veteran.name}, with ${inWords(battlesOf(veteran), "battle")}.`,
+      `${rollCall(survivors.filter((unit) => battlesOf(unit) === battlesOf(veteran)).map(({ name }) => name))} came through ${inWords(battlesOf(veteran), "battle")}.`,
   );
 }
 
 export function epilogueOf(campaign: Campaign, verdict: Verdict): string[] {
   const survivors = campaign.units.filter((unit) => unit.side === "republic" && isLiving(unit));
-  const left = STOCKS.filter((stock) => campaign.stocks[stock] > 0).map((stock) =>
-    amountOf(stock, campaign.stocks[stock]),
-  );
-  const stores = left.length > 0 ? `In the stores there remained ${listed(left)}.` : "The stores were bare.";
+  const left = STOCKS.filter((stock) => campaign.stocks[stock] > 0);
+  const stores =
+    left.length > 0 ? `In the stores there remained ${inProse(campaign.stocks, left)}.` : "The stores were bare.";
   return [
     paragraph(verdict.why, afterwards(campaign, verdict, survivors)),
     paragraph(muster(campaign, survivors), stores),

@@ -18,7 +18,9 @@ h2 { margin: 2.2em 0 .3em; border-bottom: 2px solid }
 blockquote, figcaption { white-space: pre-line }
 blockquote { margin: 1em 0; padding-left: 1em; border-left: 4px solid var(--color-attention) }
 figure { margin: 1em 0 }
-img { max-width: 100% }
+img { max-width: 100%; max-height: 80vh }
+.photo figcaption { font: inherit; color: inherit }
+.chart b { display: block; font-size: 1.1rem; color: var(--color-ink) }
 .map { max-width: 32rem }
 .charts { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr)) }
 table { width: 100%; border-collapse: collapse; color: var(--color-ink) }
@@ -36,7 +38,7 @@ function elementOf(block: Block, photo: PhotoSource): Element {
     case "note":
       return h("blockquote", block.text);
     case "photo":
-      return h("figure", h("img", { src: photo(block.photoId), alt: PHOTO_ALT }), h("figcaption", block.caption));
+      return h("figure.photo", h("img", { src: photo(block.photoId), alt: PHOTO_ALT }), h("figcaption", block.caption));
     case "map":
       return h("figure.map", drawMap(block.campaign), h("figcaption", describeHoldings(block.campaign)));
     case "charts":

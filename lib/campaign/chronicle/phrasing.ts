@@ -1,4 +1,5 @@
-import { figure, listed } from "@/lib/battle/words";
+import { counted, figure, listed } from "@/lib/battle/words";
+import type { Stock, Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
 
 /** Picks one way to say a thing. It goes by the fight's place, so that neighbours differ and a report never changes. */
 export type Voice = (...ways: [string, ...string[]]) => string;
@@ -7,7 +8,10 @@ export function voiceOf(place: number): Voice {
   return (...ways) => ways[place % ways.length] as string;
 }
 
-const SMALL = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+const SMALL =
+  "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
+    " ",
+  );
 
 export function inWords(count: number, one?: string, many = `${one}s`): string {
   const number = SMALL[count] ?? figure(count);
@@ -24,4 +28,16 @@ export function rollCall(names: readonly string[]): string {
 
 export function paragraph(...sentences: (string | false | null | undefined)[]): string {
   return sentences.filter(Boolean).join(" ");
+}
+
+/** A point of a stock as a soldier would count it, since "41 small arms" reads aloud as 41 rifles. */
+export const STORES: Readonly<Record<Stock, { one: string; many: string; all: string }>> = {
+  fuel: { one: "can of fuel", many: "cans of fuel", all: "fuel" },
+  smallArms: { one: "box of cartridges", many: "boxes of cartridges", all: "cartridges" },
+  tankShells: { one: "tank shell", many: "tank shells", all: "tank shells" },
+  artilleryShells: { one: "artillery shell", many: "artillery shells", all: "artillery shells" },
+};
+
+export function inProse(amounts: Stocks, stocks: readonly Stock[]): string {
+  return listed(stocks.map((stock) => counted(amounts[stock], STORES[stock].one, STORES[stock].many)));
 }

@@ -2,19 +2,20 @@ import { byId } from "@/lib/battle/lists";
 import { listed } from "@/lib/battle/words";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Beat } from "@/lib/rulesets/time-conquistadors/course";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
-import { amountOf, describeSpending, stockName, stocksIn } from "@/lib/rulesets/time-conquistadors/stocks";
+import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { stocksIn, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { type Campaign, isWaiting, type Result, typeOf, type Unit } from "../campaign";
 import type { PlayedEpisode } from "../episodes/episode";
 import { moduleFor } from "../episodes/playing";
 import { describePrize, prizeFor } from "../episodes/stakes";
 import { type Fight, isEpisode } from "../fights";
-import { marchTo, vehiclesAmong } from "../map/march";
+import { type March, vehiclesAmong } from "../map/march";
 import { holderOf } from "../map/towns";
+import { verdictOf } from "../map/verdict";
 import { isFinalAssault } from "../next-battle";
 import { recruitsOf } from "../recruitment";
-import { inWords, paragraph, rollCall, type Voice } from "./phrasing";
+import { inProse, inWords, paragraph, rollCall, STORES, type Voice } from "./phrasing";
 import { honours, theEnd, turningPoints } from "./turning-points";
 
 /** What a report is made from. `today` gives the names, and says who has joined since. */
@@ -22,6 +23,10 @@ export interface Sources<Told extends Fight | Result = Fight> {
   fight: Told;
   before: Campaign;
   closed: Campaign;
+  /** On the eve of the next fight. */
+  after: Campaign;
+  /** As it was marched, whatever has become of the map since. */
+  march: March | null;
   today: Campaign;
   course: readonly Beat[];
   say: Voice;
@@ -38,11 +43,11 @@ function romeAttacks({ fight: { town }, before, today: { general }, say }: Sourc
 }
 
 function setting(sources: Sources<Result>): string {
-  const { fight, before, today, say } = sources;
+  const { fight, before, today, march, say } = sources;
   const { town } = fight;
   if (fight.attacker === "rome") return romeAttacks(sources);
   if (!town) return say("The Republic sought battle in open country.", "The armies met far from any town.");
-  const march = marchTo(before, town);
+
   if (march) {
     return say(
       `From ${march.from} it is ${march.km} km to ${town}, and the column marched them all.`,
@@ -71,13 +76,13 @@ function republicanForce(sources: Sources<Result>): string | null {
   const [tanks, ancient] = [vehiclesAmong(today, army), army.filter((unit) => typeOf(today, unit).era === "ancient")];
   const notable = [
     ...(tanks.length > 0 ? [inWords(tanks.length, "tank")] : []),
-    ...(ancient.length > 0 ? [`${inWords(ancient.length)} won over in Hispania`] : []),
+    ...(ancient.length > 0 ? [`${inWords(ancient.length, "band")} of allies from 63 BC`] : []),
   ];
   const idle = vehiclesAmong(before, before.units).filter(
     ({ id, status }) => status === "ready" && !army.some((unit) => unit.id === id),
   );
   return paragraph(
-    `${say("The Republic fielded", "The Republicans drew up", "The Republic could put out")} ${inWords(army.length, "unit")}${notable.length > 0 ? `, counting ${listed(notable)}` : ""}.`,
+    `${say("The Republic fielded", "The Republicans drew up", "The Republic could put out")} ${inWords(army.length, "unit")}${notable.length > 0 ? `, among them ${listed(notable)}` : ""}.`,
     idle.length > 0 && `${names(idle.map(({ id }) => byId(today.units, id)))} stayed behind.`,
   );
 }
@@ -88,7 +93,10 @@ function romanForce(sources: Sources<Result>): string | null {
   const met = new Set(sources.before.results.flatMap(({ units }) => units.map(({ unitId }) => unitId)));
   const veterans = army.filter(({ id }) => met.has(id)).length;
   const seasoned = veterans === army.length ? "all" : inWords(veterans);
-  const known = veterans > 0 ? `, and ${seasoned} had met this enemy before` : "";
+  const known =
+    veterans > 0
+      ? sources.say(`, ${seasoned} of them survivors of earlier days`, "", `, and ${seasoned} knew what a rifle was`)
+      : "";
   return `${sources.say("Rome had", "Against them Rome set", "Rome answered with")} ${inWords(army.length, "unit")}${known}.`;
 }
 
@@ -125,25 +133,29 @@ function losses(sources: Sources<Fight | Result>, side: Side): string | null {
   const who = side === "rome" ? "Rome" : "The Republic";
   if (dead.length + fled.length === 0)
     return `${say(`${who} lost no unit`, `Every ${side === "rome" ? "Roman" : "Republican"} unit was still in the line`)}.`;
-  if (dead.length === 0) return `${who} saw ${names(fled)} ${say("run", "leave the field", "take to flight")}.`;
+  const own = side === "rome" ? "On the Roman side" : "On the Republican side";
+  if (dead.length === 0)
+    return side === "rome"
+      ? `${own}, ${names(fled)} fled.`
+      : `${names(fled)} ${say("ran", "left the field", "took to flight")}, and came back that night.`;
   const ran = fled.length > 0 ? `, while ${names(fled)} fled` : "";
-  return `${who} ${say(`lost ${names(dead)} for good`, `buried ${names(dead)}`)}${ran}.`;
+  return `${say(`${who} lost`, `${own} it was the end of`)} ${names(dead)}${ran}.`;
 }
 
-function cost({ fight: { spending }, before, closed, say }: Sources<Fight | Result>): string | null {
+function cost({ fight: { spending }, closed, after, say }: Sources<Fight | Result>): string | null {
   if (spending.length === 0) return null;
   const stocks = stocksIn(spending);
-  const empty = stocks.filter((stock) => closed.stocks[stock] === 0);
-  const low = stocks.filter((stock) => !empty.includes(stock) && isLow(closed, stock) && !isLow(before, stock));
-  const spent = describeSpending(spending);
+  const empty = stocks.filter((stock) => after.stocks[stock] === 0);
+  const low = stocks.filter((stock) => closed.stocks[stock] > 0 && isLow(closed, stock));
+  const spent = inProse(totalSpent(spending), stocks);
   return paragraph(
     say(
       `It cost ${spent}.`,
       `The quartermaster wrote off ${spent}.`,
       `No ship will replace the ${spent} that it took.`,
     ),
-    low.length > 0 && `That left only ${listed(low.map((stock) => amountOf(stock, closed.stocks[stock])))}.`,
-    empty.length > 0 && `That was the last of the ${listed(empty.map(stockName))}.`,
+    low.length > 0 && `That left only ${inProse(closed.stocks, low)}.`,
+    empty.length > 0 && `That was the last of the ${listed(empty.map((stock) => STORES[stock].all))}.`,
   );
 }
 
@@ -161,7 +173,15 @@ function recruits({ fight, today, say }: Sources<Fight | Result>): string {
       say(`Afterwards ${names(locals)} came in to enlist.`, `Word spread, and ${names(locals)} joined the column.`),
     romans.length > 0 &&
       say(`${names(romans)} had seen enough, and changed sides.`, `From Rome’s own ranks, ${names(romans)} came over.`),
-    waiting && "Local troops have offered to join, and wait for an answer.",
+    waiting && !verdictOf(today) && "Local troops have offered to join, and wait for an answer.",
+  );
+}
+
+/** Towns that the GM moved before the next fight. */
+function handedOver({ closed, after }: Sources): string {
+  const moved = after.towns.filter(({ name }) => holderOf(closed, name) !== holderOf(after, name));
+  return paragraph(
+    ...moved.map(({ name }) => `Later ${name} passed to ${SIDE_NAMES[holderOf(after, name)]} without a fight.`),
   );
 }
 
@@ -196,7 +216,13 @@ export function reportOf(sources: Sources): string[] {
   const { fight } = sources;
   return [
     ...(isEpisode(fight) ? episodeParagraphs({ ...sources, fight }) : battleParagraphs({ ...sources, fight })),
-    paragraph(losses(sources, "republic"), losses(sources, "rome"), cost(sources), recruits(sources)),
+    paragraph(
+      losses(sources, "republic"),
+      losses(sources, "rome"),
+      cost(sources),
+      recruits(sources),
+      handedOver(sources),
+    ),
   ].filter(Boolean);
 }
 

@@ -7,7 +7,7 @@ import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Result } from "../campaign";
 import { inWords, type Voice, voiceOf } from "./phrasing";
 
-const UNLIKELY = 1 / 3;
+const UNLIKELY = 1 / 5;
 
 /** A correction may have changed a unit's fate, and the chronicle must not tell of what it took back. */
 function stillTrue({ units }: Result, unit: Fighter, harmed: boolean): boolean {
@@ -27,8 +27,8 @@ function tellShot({ battle, turn }: Beat, shot: EventOf<"shot">, odds: string, s
   if (shot.effect === "none") {
     return say(
       `In turn ${turn} ${name} stood under the fire of ${firers} and came through untouched, which was ${odds}.`,
-      `${firers} should have hurt ${name} in turn ${turn}. There was ${odds} of missing, and they found it.`,
-      `Luck was with ${name} in turn ${turn}: ${inWords(shot.draw.count, "counter")} drawn for ${firers}, and not one black (${odds}).`,
+      `In turn ${turn} ${firers} had ${name} at their mercy, and missed: ${odds}.`,
+      `Luck was with ${name} in turn ${turn}: ${inWords(shot.draw.count, "counter")} drawn for ${firers}, and not one of them black (${odds}).`,
     );
   }
   const done = {
@@ -39,7 +39,7 @@ function tellShot({ battle, turn }: Beat, shot: EventOf<"shot">, odds: string, s
   return say(
     `In turn ${turn} ${firers} ${done}, with only ${odds} of such a draw.`,
     `Then came a shot that nobody would have bet on: in turn ${turn}, with ${odds}, ${firers} ${done}.`,
-    `${capitalised(inWords(shot.draw.blacks, "black"))} out of ${inWords(shot.draw.count)}, and in turn ${turn} ${firers} ${done}: ${odds}.`,
+    `In turn ${turn} ${firers} ${done}, drawing ${inWords(shot.draw.blacks, "black counter")} out of ${inWords(shot.draw.count)}: ${odds}.`,
   );
 }
 
@@ -89,7 +89,7 @@ function firstTank(course: readonly Beat[], result: Result, earlier: readonly Re
   const beat = course.find(({ event }) => event.type === "weaponsUsed" && event.weapons.includes("tank"));
   if (beat?.event.type !== "weaponsUsed") return [[beat, "It was the first time that any Roman had faced a tank."]];
   const { blacks } = beat.event;
-  const terror = blacks > 0 ? `${inWords(blacks, "black")} went into their bag` : "they did not flinch";
+  const terror = blacks > 0 ? "terror ran along their line" : "they did not flinch";
   return [[beat, `In turn ${beat.turn} the Romans learnt what a tank is for. They had no word for it, and ${terror}.`]];
 }
 

@@ -1,5 +1,6 @@
 import type { Context } from "@/lib/battle/game";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Spending } from "@/lib/rulesets/time-conquistadors/stocks";
 import { campaignAfter } from "../books";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
@@ -27,6 +28,8 @@ export interface Reworking {
   /** Every entry from the fight on, changed or not. */
   revisions: Revision[];
   marked: { title: string; marks: string[] }[];
+  /** What had to be added to the stores for the later battles to stand. */
+  madeUp: Spending[];
 }
 
 /** Rome keeps only those of its fresh units that fought again. */
@@ -50,11 +53,11 @@ function amended(
   if (isRefusal(account)) return account;
   const events = eventsFor(before, account);
   if (isRefusal(events)) return events;
-  const { units, inReach } = footingOf(before, account);
+  const { units, inReach, march } = footingOf(before, account);
   const began = {
     ...booking.began,
     units: changes.units ? units : booking.began.units,
-    inReach: account.record.town === booking.account.record.town ? booking.began.inReach : inReach,
+    ...(account.record.town !== booking.account.record.town && { inReach, march }),
   };
   return [{ type: "fightBooked", account, began, events }];
 }
@@ -65,13 +68,17 @@ function carriedThrough(
   first: number,
   leeway: Leeway,
 ): Omit<Reworking, "title" | "changes"> | Obstacle {
-  const through: Omit<Reworking, "title" | "changes"> = { campaign: from, revisions: [], marked: [] };
+  const through: Omit<Reworking, "title" | "changes"> = { campaign: from, revisions: [], marked: [], madeUp: [] };
   for (let at = first; at < entries.length; at++) {
     const events = replayed(through.campaign, entries[at] as BookEvent, leeway);
     if (isRefusal(events)) return events;
     const booking = events.find((event) => event.type === "fightBooked");
     const marks = booking ? marksOf(through.campaign, booking) : [];
     if (booking && marks.length > 0) through.marked.push({ title: fightTitle(fightIn(booking)), marks });
+    for (const event of events) {
+      if (event.type === "stockCorrected" && event !== entries[at])
+        through.madeUp.push({ unitId: null, stock: event.stock, amount: event.change });
+    }
     through.revisions.push({ at, events });
     through.campaign = campaignAfter(through.campaign, events);
   }

@@ -5,6 +5,7 @@ import { amountOf, STOCKS, type Stocks } from "@/lib/rulesets/time-conquistadors
 import { type Weapon, WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { type Campaign, rosterOf, type Unit } from "../campaign";
 import type { Booking } from "../events";
+import { type March, marchTo } from "../map/march";
 import { targets } from "../map/targets";
 import { nextAttacker, nextBags, nextShock } from "../next-battle";
 import type { Account } from "./account";
@@ -17,6 +18,7 @@ export interface Footing {
   attacker: Side;
   /** Whether TC-20 let the attacker pick its town. */
   inReach: boolean;
+  march: March | null;
   units: Pick<Unit, "id" | "name" | "side" | "hits">[];
 }
 
@@ -32,6 +34,7 @@ export function footingOf(campaign: Campaign, account: Account): Footing {
     stocks: campaign.stocks,
     attacker: nextAttacker(campaign),
     inReach: isInReach(campaign, account),
+    march: marchTo(campaign, account.record.town ?? null),
     units: campaign.units.filter(({ id }) => ids.has(id)).map(({ id, name, side, hits }) => ({ id, name, side, hits })),
   };
 }
@@ -48,7 +51,8 @@ function unitMarks(campaign: Campaign, { units }: Footing): string[] {
   return units.flatMap(({ id, name, side, hits }) => {
     const unit = roster.get(id);
     const absent = whyAbsent(unit, side);
-    if (absent) return `${unit?.name ?? name} fought here, but by the books ${absent}.`;
+    if (absent)
+      return `${unit?.name ?? name} is struck from this battle, since it ${absent}. What it spent stays spent.`;
     return unit && unit.hits !== hits
       ? `${unit.name} began with ${counted(hits, "hit")}, and should have had ${unit.hits}.`
       : [];
@@ -69,13 +73,16 @@ function bagMarks(campaign: Campaign, began: Footing): string[] {
   const wrongBags = SIDES.filter((side) => describeBag(bags[side]) !== describeBag(began.bags[side]));
   const wrongShock = WEAPONS.filter((weapon) => shock[weapon] !== began.shock[weapon]);
   const [first] = wrongShock;
-  const shocking = wrongShock.length === WEAPONS.length ? "Shock" : `The shock of the ${first && WEAPON_NAMES[first]}`;
+  const shocking =
+    wrongShock.length === WEAPONS.length
+      ? "The shock of each weapon"
+      : `The shock of the ${first && WEAPON_NAMES[first]}`;
   return [
     ...wrongBags.map(
       (side) =>
         `${capitalised(bagName(side))} was filled with ${describeBag(began.bags[side])}, and should have had ${describeBag(bags[side])}.`,
     ),
-    ...(first ? [`${shocking} was ${began.shock[first]}, and should have been ${shock[first]}.`] : []),
+    ...(first ? [`${shocking} was ${began.shock[first]} black, and should have been ${shock[first]}.`] : []),
   ];
 }
 
@@ -83,7 +90,7 @@ function mapMarks(campaign: Campaign, { account, began }: Booking): string[] {
   const attacker = nextAttacker(campaign);
   const { town, attacker: stated = attacker } = account.record;
   if (attacker !== began.attacker && attacker !== stated) return [`It was ${SIDE_NAMES[attacker]}’s turn to attack.`];
-  return began.inReach && !isInReach(campaign, account) ? [`${town} was not open to attack.`] : [];
+  return began.inReach && !isInReach(campaign, account) ? [`As the map now runs, ${town} was not open to attack.`] : [];
 }
 
 /** Where a fight began from something that a correction has made untrue. `campaign` is as it now stands before it. */

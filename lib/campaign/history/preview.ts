@@ -5,7 +5,7 @@ import { isRefusal } from "@/lib/battle/refusal";
 import { capitalised, counted, figure, listed } from "@/lib/battle/words";
 import { describeBag } from "@/lib/chance/bag";
 import { bagName, SIDE_NAMES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { describeSpending, STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { campaignDate } from "../calendar";
 import { type Campaign, isWaiting, type Offer, rosterOf, type Unit } from "../campaign";
@@ -13,7 +13,7 @@ import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
 import { describeStreak, nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../next-battle";
 import { difference } from "./changes";
-import { type CorrectionCommand, rework } from "./corrections";
+import { type CorrectionCommand, rework, type Reworking } from "./corrections";
 import type { History } from "./history";
 import { WAYS_OUT } from "./ways-out";
 
@@ -78,13 +78,20 @@ function verdictInWords(campaign: Campaign): string {
 }
 
 /** Everything that differs today between two versions of the books. */
-function consequences(old: Campaign, corrected: Campaign): Record<string, string[]> {
+function consequences(old: Campaign, { campaign: corrected, madeUp }: Reworking): Record<string, string[]> {
   const compare = (what: string, of: (campaign: Campaign) => string): string[] =>
     difference(what, of(old), of(corrected));
   return {
-    Stores: STOCKS.flatMap((stock) => compare(STOCK_NAMES[stock], ({ stocks }) => figure(stocks[stock]))),
+    "The campaign": compare("The verdict", verdictInWords),
+    Stores: [
+      ...(madeUp.length > 0 ? [`The ledger gains ${describeSpending(madeUp)} from nowhere.`] : []),
+      ...STOCKS.flatMap((stock) => compare(STOCK_NAMES[stock], ({ stocks }) => figure(stocks[stock]))),
+    ],
     "The next battle": [
-      ...compare("It is", (campaign) => `battle ${nextNumber(campaign)} on ${campaignDate(nextDay(campaign))}`),
+      ...compare(
+        "Number and date",
+        (campaign) => `battle ${nextNumber(campaign)} on ${campaignDate(nextDay(campaign))}`,
+      ),
       ...compare("Attacker", (campaign) => SIDE_NAMES[nextAttacker(campaign)]),
       ...compare("Streak", describeStreak),
       ...SIDES.flatMap((side) =>
@@ -97,17 +104,16 @@ function consequences(old: Campaign, corrected: Campaign): Record<string, string
       ...offersOnlyIn(corrected, old).map((offer) => `Now on offer: ${offer}.`),
       ...offersOnlyIn(old, corrected).map((offer) => `No longer on offer: ${offer}.`),
     ],
-    "The map": [
-      ...old.towns.flatMap(({ name }) => compare(name, (campaign) => `${SIDE_NAMES[holderOf(campaign, name)]}’s`)),
-      ...compare("The verdict", verdictInWords),
-    ],
+    "The map": old.towns.flatMap(({ name }) =>
+      compare(name, (campaign) => `${SIDE_NAMES[holderOf(campaign, name)]}’s`),
+    ),
   };
 }
 
 export function preview(history: History, command: CorrectionCommand, context: Context): Preview {
   const reworking = rework(history, command, context);
   if (isRefusal(reworking)) return { stands: false, detail: reworking.detail, waysOut: reworking.waysOut };
-  const { changes, marked, campaign } = reworking;
-  const groups = Object.entries(consequences(history.campaign, campaign)).filter(([, found]) => found.length > 0);
+  const { changes, marked } = reworking;
+  const groups = Object.entries(consequences(history.campaign, reworking)).filter(([, found]) => found.length > 0);
   return { stands: true, changes, consequences: groups.map(([heading, found]) => ({ heading, lines: found })), marked };
 }

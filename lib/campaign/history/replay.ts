@@ -74,7 +74,7 @@ function withThosePresent(campaign: Campaign, booking: Booking, leeway: Leeway):
       absent.map(({ id }) => id),
     );
   const unit = roster.get(first.id);
-  const why = `${fightTitle(fightIn(booking))} is in the way: ${unit?.name ?? first.name} fought there, and by the corrected books it ${whyAbsent(unit, first.side)}.`;
+  const why = `${fightTitle(fightIn(booking))} is in the way: ${unit?.name ?? first.name} fought there, and with this correction it ${whyAbsent(unit, first.side)}.`;
   return obstacle(refuse(why), leeway.turnedAway.has(first.id) ? ["keepRecruits", "leaveOut"] : ["leaveOut"]);
 }
 

@@ -48,8 +48,23 @@ function road(campaign: Campaign, { ends }: Road): Element {
 
 function thrustLine(campaign: Campaign, { from, to, side }: Thrust): Element {
   const end = pointNamed(campaign, to);
-  const start = from ? pointNamed(campaign, from) : { x: end.x + 70, y: end.y + 45 };
+  const start = from ? pointNamed(campaign, from) : { x: end.x + 80, y: end.y - 42 };
   return stroke(start, end, { stroke: `var(--color-${side})`, strokeWidth: 4, strokeDasharray: "7 5" });
+}
+
+function letteringOf(town: Town): (typeof BESIDE)[keyof typeof BESIDE] {
+  return BESIDE[NAMED.get(town.name) ?? (pointOf(town).x > MAP_SIZE.width - ROOM_FOR_A_NAME ? "west" : "east")];
+}
+
+const LETTER = { width: 9.5, height: 10 };
+const SHARE_BEFORE: Readonly<Record<string, number>> = { start: 0, middle: 0.5, end: 1 };
+
+/** The line along the middle of a town's name, so that a tap on the name finds the town. */
+export function nameLine(town: Town): [Point, Point] {
+  const [{ x, y }, { dx, dy, textAnchor }] = [pointOf(town), letteringOf(town)];
+  const length = town.name.length * LETTER.width;
+  const start = { x: x + dx - length * (SHARE_BEFORE[textAnchor] ?? 0), y: y + dy - LETTER.height / 2 };
+  return [start, { x: start.x + length, y: start.y }];
 }
 
 /** A disc is the Republic's and a square is Rome's. A capital is larger, with an eye. */
@@ -59,13 +74,13 @@ function marker(campaign: Campaign, town: Town): Element {
   const capital = CAPITALS.includes(town.name);
   const r = (capital ? 8 : 5) + (side === "republic" ? 2.5 : 0);
   const look = { fill: `var(--color-${side})`, stroke: "var(--color-land)", strokeWidth: 1.5 };
-  const usual = x > MAP_SIZE.width - ROOM_FOR_A_NAME ? "west" : "east";
+
   return s("g", [
     side === "republic"
       ? s("circle", { cx: x, cy: y, r, ...look })
       : s("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, ...look }),
     capital ? s("circle", { cx: x, cy: y, r: 3, fill: "var(--color-land)" }) : null,
-    s("text", { x, y, ...BESIDE[NAMED.get(town.name) ?? usual] }, town.name),
+    s("text", { x, y, ...letteringOf(town) }, town.name),
   ]);
 }
 

@@ -28,7 +28,7 @@ function byBattles({ results }: Campaign): Verdict {
   const lead = won("republic") - won("rome");
   return {
     winner: lead === 0 ? "draw" : lead > 0 ? "republic" : "rome",
-    why: `The Republic won ${counted(won("republic"), "battle")} and Rome ${won("rome")}, with ${won("draw")} drawn.`,
+    why: `The Republic won ${counted(won("republic"), "battle")} and Rome ${won("rome")}${won("draw") > 0 ? `, with ${won("draw")} drawn` : ""}.`,
   };
 }
 
@@ -44,4 +44,9 @@ export function verdictOf(campaign: Campaign): Verdict | null {
 /** The targets that a player is asked to pick from: none while the table is taken, or once the campaign is decided. */
 export function openTowns(campaign: Campaign): string[] {
   return (campaign.battle ?? campaign.episode ?? verdictOf(campaign)) ? [] : targets(campaign);
+}
+
+/** False once the campaign is decided, unless the GM is playing on. */
+export function hasMoreToFight(campaign: Campaign): boolean {
+  return campaign.battle !== null || verdictOf(campaign) === null;
 }

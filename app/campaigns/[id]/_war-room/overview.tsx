@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Section } from "@/app/_ui/page-parts";
 import { fightsOf } from "@/lib/campaign/fights";
+import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { CampaignMap, PickedTown } from "../../_map/campaign-map";
 import { BattleList } from "../../_parts/battle-list";
 import { StockGauges } from "../../_parts/stock-gauges";
@@ -28,11 +29,16 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
   return (
     <div className="grid items-start gap-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-[1.3fr_1fr_1fr]">
       <div className={COLUMN}>
-        {campaign.rules.map && (
-          <div className="order-2">
-            <CampaignMap visit={visit} />
-          </div>
-        )}
+        <div className="order-2 empty:hidden">
+          {campaign.rules.map && <CampaignMap campaign={campaign} />}
+          {visit.isGm && (
+            <Link href={`${home}/map`} prefetch={false} className="button button-quiet -ml-2 text-sm">
+              {campaign.rules.map
+                ? "Add a town, or change the campaign’s terms"
+                : "The map is off. Change the campaign’s terms"}
+            </Link>
+          )}
+        </div>
         <div className="order-6 space-y-8">
           <Forces campaign={campaign} />
           <Section title="So far" aside={fights.length > RECENT_BATTLES && allBattles}>
@@ -56,10 +62,12 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
           <WhatNext visit={visit} />
           {visit.isGm && <GmNotes notes={campaign.notes} />}
         </div>
-        <div className="order-5 space-y-8">
-          <NextBags campaign={campaign} />
-          <FadingShock campaign={campaign} />
-        </div>
+        {hasMoreToFight(campaign) && (
+          <div className="order-5 space-y-8">
+            <NextBags campaign={campaign} />
+            <FadingShock campaign={campaign} />
+          </div>
+        )}
       </div>
     </div>
   );

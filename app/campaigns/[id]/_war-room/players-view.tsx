@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Section } from "@/app/_ui/page-parts";
 import { isWaiting } from "@/lib/campaign/campaign";
+import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { serviceRecords } from "@/lib/campaign/service-record";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { CampaignMap, PickedTown } from "../../_map/campaign-map";
@@ -29,12 +30,16 @@ export function PlayersView({ visit, side }: { visit: CampaignVisit; side: Side 
       <div className="space-y-8 max-lg:order-2">
         {campaign.rules.map && (
           <div id="map" className="max-w-xl space-y-2">
-            <CampaignMap visit={visit} />
+            <CampaignMap campaign={campaign} />
             <PickedTown visit={visit} />
           </div>
         )}
-        <NextBags campaign={campaign} />
-        <FadingShock campaign={campaign} />
+        {hasMoreToFight(campaign) && (
+          <>
+            <NextBags campaign={campaign} />
+            <FadingShock campaign={campaign} />
+          </>
+        )}
       </div>
     </div>
   );

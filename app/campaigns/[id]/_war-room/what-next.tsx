@@ -5,7 +5,7 @@ import { Section } from "@/app/_ui/page-parts";
 import { battleTitle, type Campaign, isWaiting } from "@/lib/campaign/campaign";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import { nextTown, settledTown } from "@/lib/campaign/map/targets";
-import { verdictOf } from "@/lib/campaign/map/verdict";
+import { hasMoreToFight, verdictOf } from "@/lib/campaign/map/verdict";
 import { isFinalAssault, nextAttacker } from "@/lib/campaign/next-battle";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -47,7 +47,9 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
     isWaiting(offer) ? next.includes(offer) : offer.battleId === lastBattle?.id,
   );
   // A player has the prisoners’ own card on the same page.
-  const prisoners = campaign.units.filter((unit) => unit.status === "prisoner" && visit.isGm);
+  const prisoners = campaign.units.filter(
+    (unit) => unit.status === "prisoner" && visit.isGm && hasMoreToFight(campaign),
+  );
   return (
     <Section title="What next" aside={waiting.length > 0 && `${waiting.length} to settle`}>
       <p className="mb-3">{situation(visit)}</p>

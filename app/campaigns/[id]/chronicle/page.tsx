@@ -38,7 +38,7 @@ function Entry({ visit, dispatch }: { visit: CampaignVisit; dispatch: Dispatch }
         <CorrectLink visit={visit} fightId={fight.id} className={SMALL_LINK} />
       </DispatchBody>
       <div className="text-sm">
-        <Caveats dispatch={dispatch} />
+        <Caveats dispatch={dispatch} folded />
       </div>
     </article>
   );

@@ -16,6 +16,7 @@ const TERMS = { battles, townsToWin, map };
 export function TermsForm({ rules }: { rules: Terms }): ReactNode {
   return (
     <CommandForm submit="Save" read={(form) => ({ type: "changeRules", rules: settingsIn<Terms>(form, TERMS) })}>
+      <p>The verdict follows these terms at once, so changing them can end the campaign, or change who has won it.</p>
       {(Object.keys(TERMS) as (keyof Terms)[]).map((name) => (
         <SettingField key={name} name={name} setting={TERMS[name]} value={rules[name]} />
       ))}

@@ -84,7 +84,12 @@ export function TownForm({ towns, types, children }: Props): ReactNode {
             <Field label="Name" name="name" maxLength={LIMITS.name} required />
             <Field label="Its people" name="people" maxLength={LIMITS.name} placeholder="Turboletae" required />
             <Select label="Who joins after a win" name="recruit" options={optionsOf(types)} defaultValue="scutarii" />
-            <Select label="Ground" name="terrain" options={recordOf(TERRAINS, (terrain) => GROUNDS[terrain].name)} />
+            <Select
+              label="Ground"
+              name="terrain"
+              defaultValue="hills"
+              options={recordOf(TERRAINS, (terrain) => GROUNDS[terrain].name)}
+            />
           </div>
           <Field label="Briefing" hint="optional" name="briefing" maxLength={LIMITS.reason} />
           <fieldset className="grid sm:grid-cols-2">

@@ -3,12 +3,13 @@ import type { ReactNode } from "react";
 import { Losses, Spent } from "@/app/_time-conquistadors/battle/casualties";
 import { LastBlow } from "@/app/_time-conquistadors/battle/last-blow";
 import { UnitName } from "@/app/_time-conquistadors/names";
-import { PageTitle, Section } from "@/app/_ui/page-parts";
+import { Notice, PageTitle, Section } from "@/app/_ui/page-parts";
 import { byId } from "@/lib/battle/lists";
 import type { Report } from "@/lib/battle/ruleset";
-import { counted } from "@/lib/battle/words";
+import { counted, listed } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
 import { battleTitle, type Campaign, type FoughtBattle, isWaiting, type Offer, typeOf } from "@/lib/campaign/campaign";
+import { recruitsOf } from "@/lib/campaign/recruitment";
 import { describeRecovery } from "@/lib/campaign/reference";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
@@ -68,12 +69,14 @@ export function Aftermath({
   const { campaign, home } = visit;
   const { winner, how } = result;
   const dispatch = dispatchOn(visit, result.id);
+  const overruled = dispatch.chapter.booking.account.resolved?.outcome.winner !== winner;
+  const kept = recruitsOf(campaign, result.id).filter(({ id }) => !campaign.offers.some(({ unitId }) => unitId === id));
   const offers = campaign.offers.filter((offer) => offer.battleId === result.id);
   const ending =
     how === "recorded" || how === "episode"
       ? "Entered by form."
-      : `Turn ${result.turns}: ${describeOutcome({ winner, how })}`;
-  const noWin = winner === "republic" ? null : "Only a Republican win brings anyone over.";
+      : `Turn ${result.turns}: ${overruled ? "the result is the GM’s correction." : describeOutcome({ winner, how })}`;
+  const noWin = winner === "republic" || kept.length > 0 ? null : "Only a Republican win brings anyone over.";
   const casualties = result.units.map((fought) => {
     const unit = byId(campaign.units, fought.unitId);
     return { ...unit, ...fought, profile: typeOf(campaign, unit) };
@@ -95,9 +98,12 @@ export function Aftermath({
           <Losses units={casualties} />
         </div>
         <div>
+          {kept.length > 0 && (
+            <Notice>By the GM’s ruling, {listed(kept.map(({ name }) => name))} joined all the same.</Notice>
+          )}
           <Offers
             title="Local recruits"
-            none={noWin ?? "Nobody came forward."}
+            none={noWin ?? "No offer was made."}
             offers={offers.filter((offer) => offer.kind === "locals")}
             visit={visit}
           />

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { PageTitle, Section } from "@/app/_ui/page-parts";
 import { campaignDate } from "@/lib/campaign/calendar";
-import { inBattleOrder, isLiving } from "@/lib/campaign/campaign";
+import { inBattleOrder } from "@/lib/campaign/campaign";
 import { fightsOf, fightTitle } from "@/lib/campaign/fights";
 import { chaptersOf } from "@/lib/campaign/history/chapters";
 import { describeStreak } from "@/lib/campaign/next-battle";
@@ -67,7 +67,11 @@ export default async function AsItStood(props: CampaignPage<{ fightId: string }>
             then.units.filter((unit) => unit.side === side),
           );
           return (
-            <Section key={side} title={SIDE_TITLES[side]} aside={`${army.filter(isLiving).length} in the field`}>
+            <Section
+              key={side}
+              title={SIDE_TITLES[side]}
+              aside={`${army.filter(({ status }) => status === "ready").length} under arms`}
+            >
               <RollOfUnits campaign={then} units={army} />
             </Section>
           );

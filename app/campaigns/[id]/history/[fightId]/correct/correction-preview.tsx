@@ -51,7 +51,7 @@ function Consequences({ changes, consequences, marked }: Extract<Preview, { stan
       {marked.length > 0 && (
         <details>
           <summary className="disclosure">
-            {counted(marked.length, "later battle")} will stand as played, and be marked
+            {counted(marked.length, "later battle")} will keep the result and the draws, and be marked
           </summary>
           <div className="space-y-2 text-sm">
             {marked.map(({ title, marks }, index) => (
@@ -82,7 +82,12 @@ export function CorrectionPreview({
     return (
       <div className="grid gap-3">
         <Problem>{preview.detail}</Problem>
-        {preview.waysOut.length > 0 && <p>Correct that first, or see what this would do:</p>}
+        {preview.waysOut.length > 0 && (
+          <p>
+            You can close this and correct that battle first. Or pick a way out, and see what it does before it is
+            applied:
+          </p>
+        )}
         {preview.waysOut.map((way) => (
           <button key={way} type="button" className="button" onClick={() => setWaysOut([...waysOut, way])}>
             {WAY_OUT_NAMES[way]}
