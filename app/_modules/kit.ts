@@ -1,4 +1,5 @@
 import { type ReactNode, use } from "react";
+import type { TableGame } from "@/app/_table/kit";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import { type AnyGame, anyGame, type Game, type Typed } from "@/lib/rulesets/module/game";
 
@@ -6,13 +7,16 @@ import { type AnyGame, anyGame, type Game, type Typed } from "@/lib/rulesets/mod
 export interface Kit {
   game: AnyGame;
   Screen(props: { battle: ModuleBattle }): ReactNode;
+  /** For a game that can be played on the virtual table. */
+  tableGameOf?(battle: ModuleBattle): TableGame;
 }
 
 export function kitOf<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
   game: Game<Battle, Action, Event>,
   Screen: (props: { battle: Battle }) => ReactNode,
+  tableGameOf?: (battle: Battle) => TableGame,
 ): Kit {
-  return { game: anyGame(game), Screen: Screen as Kit["Screen"] };
+  return { game: anyGame(game), Screen: Screen as Kit["Screen"], tableGameOf: tableGameOf as Kit["tableGameOf"] };
 }
 
 const loading = new Map<string, Promise<{ kit: Kit }>>();

@@ -1,6 +1,9 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
+import type { Act } from "@/app/_table/kit";
+import { ScreenBattle } from "@/app/_table/screen-battle";
+import { TableTools } from "@/app/_table/table-help";
 import { StocksStrip } from "@/app/_time-conquistadors/stocks-strip";
 import { useCommands } from "@/app/_ui/commands";
 import { EndBattle } from "@/app/_ui/end-battle";
@@ -28,19 +31,25 @@ interface Props {
 }
 
 export function ModuleBattleScreen({ moduleId, title, battle, latest, role, envelope, waysOut }: Props): ReactNode {
-  const { game, Screen } = useKit(moduleId);
+  const { game, Screen, tableGameOf } = useKit(moduleId);
   const { send, landed } = useCommands();
   const [ownDice, setOwnDice] = useState(false);
   const command = (action: object, stated?: Stated): object => ({ ...envelope, action, ...stated });
   const mayAct = role === GM || game.inPlay(battle).includes(role);
   const act: Play["act"] = (action, stated) => send(command(action, stated));
   const scene = [landed, battle.turn, game.phaseName(battle), game.inPlay(battle), battle.units.length].join();
+  const onScreen = useMemo(() => battle.screen && tableGameOf?.(battle), [battle, tableGameOf]);
+  const actOnScreen: Act = (action) => send(command(action));
   const sides = sidesOf(game);
   const { table, victory } = byId(game.scenarios, battle.scenario);
   return (
     <PlayContext value={{ game, battle, mayAct, latest, scene, ownDice, setOwnDice, act }}>
       <BattleTitle title={title} turn={`turn ${battle.turn} of ${game.turnLimit(battle)}`}>
-        {role === GM && <ByHand command={command} />}
+        {onScreen ? (
+          <TableTools game={onScreen} role={role} act={actOnScreen} />
+        ) : (
+          role === GM && <ByHand command={command} />
+        )}
         <EndBattle
           role={role}
           concessions={recordOf(sides, (side) => `Concede for ${game.sides[side]}`)}
@@ -50,13 +59,22 @@ export function ModuleBattleScreen({ moduleId, title, battle, latest, role, enve
           {waysOut}
         </EndBattle>
       </BattleTitle>
-      {!latest && (
+      {(onScreen ? onScreen.screen.deploying.length > 0 : !latest) && (
         <p className="mb-3 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
-          <b className="font-semibold">The table.</b> {table} <b className="font-semibold">To win.</b> {victory}
+          {!onScreen && (
+            <>
+              <b className="font-semibold">The table.</b> {table}{" "}
+            </>
+          )}
+          <b className="font-semibold">To win.</b> {victory}
         </p>
       )}
       {battle.stores && <StocksStrip stocks={battle.stores.stocks} />}
-      <Screen battle={battle} />
+      {onScreen ? (
+        <ScreenBattle game={onScreen} role={role} latest={latest} act={actOnScreen} />
+      ) : (
+        <Screen battle={battle} />
+      )}
     </PlayContext>
   );
 }

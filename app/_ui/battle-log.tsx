@@ -15,11 +15,23 @@ export function DrawLine({ draw, from }: { draw: Draw; from: string }): ReactNod
   );
 }
 
+/** The page is drawn again at every step, and a long log would slow that down. */
+const MOST_WHILE_FIGHTING = 40;
+
 export function BattleLog({ log, latestFirst }: { log: readonly Report[]; latestFirst?: boolean }): ReactNode {
   const told = log.filter((report) => report.lines.length > 0);
-  const shown = latestFirst ? told.toReversed() : told;
+  const shown = latestFirst ? told.slice(-MOST_WHILE_FIGHTING).toReversed() : told;
   return (
-    <Section title="Battle log" className="max-w-4xl" aside={latestFirst && "latest first"}>
+    <Section
+      title="Battle log"
+      className="max-w-4xl"
+      aside={
+        latestFirst &&
+        (shown.length < told.length
+          ? `the latest ${shown.length} steps; all of it when the battle ends`
+          : "latest first")
+      }
+    >
       {shown.length === 0 && <p className="hint">Nothing has happened yet. Every step will be written here.</p>}
       <ol className="space-y-2">
         {shown.map((report, index) => (

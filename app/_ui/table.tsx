@@ -7,13 +7,17 @@ interface TableProps {
   /** Given while units are picked. It stands in for Undo, which would take back something else. */
   onCancel?: (() => void) | false;
   afterUndo: string;
+  /** Leaves more of the screen to a virtual table. */
+  slim?: boolean;
   children: ReactNode;
 }
 
 /** The two armies, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. */
-export function Table({ armies, moment, onCancel, afterUndo, children }: TableProps): ReactNode {
+export function Table({ armies, moment, onCancel, afterUndo, slim, children }: TableProps): ReactNode {
   return (
-    <div className="grid items-start gap-x-8 gap-y-3 lg:grid-cols-[minmax(0,1fr)_28rem]">
+    <div
+      className={`grid items-start gap-x-8 gap-y-3 ${slim ? "lg:grid-cols-[minmax(0,1fr)_23rem]" : "lg:grid-cols-[minmax(0,1fr)_28rem]"}`}
+    >
       <div className="grid grid-cols-2 gap-2 sm:gap-5">{armies}</div>
       <section
         aria-label="What to do next"

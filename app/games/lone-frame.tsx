@@ -14,7 +14,7 @@ import type { Seat } from "@/lib/server/pages";
 
 interface Props {
   visit: { id: string; seat: Seat };
-  log: readonly Report[];
+  log?: readonly Report[];
   over: boolean;
   rules: ReactNode;
   children: ReactNode;
@@ -48,7 +48,7 @@ export async function LoneFrame({ visit, log, over, rules, children }: Props): P
       <Page>
         {children}
         <div id="log" className="mt-8">
-          <BattleLog log={log} latestFirst={!over} />
+          {log && <BattleLog log={log} latestFirst={!over} />}
         </div>
       </Page>
     </CommandsProvider>

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Chance } from "@/lib/chance/chance";
+import type { Dice } from "@/lib/chance/dice";
 import type { Decision } from "./refusal";
 import type { Stated } from "./stated";
 
@@ -30,6 +31,8 @@ export interface GameKind<State, Command extends AnyCommand, Event, Opening> {
   actors(state: State, command: Command): readonly string[];
   decide(state: State, command: Command, context: Context): Decision<Event>;
   evolve(state: State, event: Event): State;
+  /** The command that comes next with no person's say, if one does: the computer's, or one with nothing to decide. */
+  byItself(state: State): ((dice: Dice) => Command) | null;
   /** Names a command so that it reads after "Undo". */
   summarise(state: State, command: Command): string;
   headline(state: State): { name: string; progress: string };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { byItself } from "./computer";
 import type { GameKind } from "./game";
 import type { Ruleset } from "./ruleset";
 import { drawnSchema, rolledSchema } from "./schemas";
@@ -35,6 +36,10 @@ export function loneBattle<State, Request, Setup, Action extends { type: string 
     actors: ({ battle }, { action }) => ruleset.actors(battle, action),
     decide: ({ battle }, { action }, { chance }) => ruleset.decide(battle, action, chance),
     evolve: ({ name, battle }, event) => ({ name, battle: ruleset.evolve(battle, event) }),
+    byItself({ battle }) {
+      const next = byItself(ruleset, battle);
+      return next && ((dice) => ({ type: "act", action: next(dice) }));
+    },
     summarise: (_, { action }) => ruleset.summarise(action),
     headline: ({ name, battle }) => ({ name, progress: ruleset.progress(battle) }),
   };

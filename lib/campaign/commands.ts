@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/battle/limits";
 import { recordOf } from "@/lib/battle/lists";
 import { bagSchema, drawnSchema, idSchema, line, nameSchema, settingShape, whole } from "@/lib/battle/schemas";
+import { onScreenSchema } from "@/lib/battle/screen-schemas";
 import { figure } from "@/lib/battle/words";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import {
@@ -163,6 +164,7 @@ export const COMMANDS = [
       .max(LIMITS.army * 2)
       .describe("Roster units of both sides"),
     raise: armySchema(idSchema).optional().describe("A unit type for each new Roman unit"),
+    onScreen: onScreenSchema.optional(),
   }),
   z.strictObject({ type: z.literal("act"), battleId: idSchema, action: actionSchema, drawn: drawnSchema }),
   z.strictObject({ type: z.literal("abandonBattle"), battleId: idSchema }),

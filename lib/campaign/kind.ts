@@ -1,6 +1,8 @@
+import { byItself } from "@/lib/battle/computer";
 import type { Context, GameKind } from "@/lib/battle/game";
 import type { Decision } from "@/lib/battle/refusal";
 import { counted } from "@/lib/battle/words";
+import type { Dice } from "@/lib/chance/dice";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { battleTitle, type Campaign, type Opening } from "./campaign";
@@ -92,6 +94,13 @@ function summarise({ campaign: { episode } }: History, command: Command): string
   return handlerOf(command).summary;
 }
 
+function nextByItself({ campaign: { battle, episode } }: History): ((dice: Dice) => Command) | null {
+  const inBattle = battle && byItself(timeConquistadors, battle.state);
+  if (inBattle) return (dice) => ({ type: "act", battleId: battle.id, action: inBattle(dice) });
+  const inEpisode = episode && byItself(moduleFor(episode), episode.state);
+  return inEpisode && ((dice) => ({ type: "actEpisode", episodeId: episode.id, action: { ...inEpisode(dice) } }));
+}
+
 function progress(campaign: Campaign): string {
   if (campaign.battle) return `${battleTitle(campaign.battle)}, turn ${campaign.battle.state.turn}`;
   if (campaign.episode) return `${episodeTitle(campaign.episode)}, turn ${campaign.episode.state.turn}`;
@@ -107,6 +116,7 @@ export const campaignKind: GameKind<History, Command, CampaignEvent, Opening> = 
   evolve,
   actors: ({ campaign }, command) => handlerOf(command).actors?.(campaign, command) ?? [],
   decide: (history, command, context) => handlerOf(command).decide(history.campaign, command, context, history),
+  byItself: nextByItself,
   summarise,
   headline: ({ campaign }) => ({ name: campaign.name, progress: progress(campaign) }),
 };

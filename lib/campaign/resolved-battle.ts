@@ -6,6 +6,7 @@ import type { Battle, Outcome, Setup } from "@/lib/rulesets/time-conquistadors/b
 import { decide } from "@/lib/rulesets/time-conquistadors/decide";
 import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistadors/deployment";
 import { after } from "@/lib/rulesets/time-conquistadors/events";
+import { onScreen } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { type Campaign, inBattleOrder, isMistrusted, type OpenBattle, typeOf, type Unit } from "./campaign";
 import type { CommandOf } from "./commands";
@@ -13,6 +14,7 @@ import type { CampaignEvent } from "./events";
 import { type Account, asRecorded } from "./history/account";
 import { book } from "./history/booking";
 import { marchSpending, marchTo, mostVehicles } from "./map/march";
+import { townNamed } from "./map/towns";
 import { nextBags, nextShock } from "./next-battle";
 import { type Field, takeTheField } from "./taking-the-field";
 
@@ -58,7 +60,10 @@ export function startBattle(
   const levies = (command.raise ?? []).map((unitType) => ({ unitType }));
   const field = takeTheField(campaign, { ...command, levies }, context);
   if (isRefusal(field)) return field;
-  const setup = checkedSetup(setupFor(campaign, command.attacker, [...field.serving, ...field.raised]));
+  const armies = checkedSetup(setupFor(campaign, command.attacker, [...field.serving, ...field.raised]));
+  const { terrain = "plain", name = `open country ${field.occasion.number}` } =
+    townNamed(campaign, field.occasion.town) ?? {};
+  const setup = isRefusal(armies) || !command.onScreen ? armies : onScreen(armies, terrain, name, command.onScreen);
   if (isRefusal(setup)) return setup;
   const march = marching(campaign, field);
   if (isRefusal(march)) return march;

@@ -12,6 +12,7 @@ import { campaignKind } from "@/lib/campaign/kind";
 import { campaignViewSchema } from "@/lib/campaign/view";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { correctionSchema } from "./chronicle-routes";
+import { computerRequestSchema } from "./computer-route";
 import { newBattleSchema, newCampaignSchema } from "./create";
 import { gameFileSchema } from "./game-file";
 import { PROBLEMS } from "./http";
@@ -94,6 +95,12 @@ function gameOperations(path: string, noun: string, view: z.ZodType, command: z.
       summary: `Bring a ${noun} back`,
       answer: deletion,
       refusals: GM_ONLY,
+    }),
+    operation("post", `${path}/{id}/computer`, {
+      summary: "On screen, play the computer's next steps, and those with nothing to decide",
+      body: computerRequestSchema,
+      answer: accepted.extend({ played: z.int() }),
+      refusals,
     }),
     operation("post", `${path}/{id}/commands`, {
       summary: `Change a ${noun}`,

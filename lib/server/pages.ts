@@ -14,6 +14,9 @@ export interface Seat {
   role: Role;
   version: number;
   undo: { summary: string } | { whyNot: string };
+  /** Whether the next step needs no person, and whether the last one was an undo. */
+  byItself: boolean;
+  justUndone: boolean;
 }
 
 export interface GameVisit<State, Event, Opening> {
@@ -48,6 +51,8 @@ export async function visitGame<State, Command extends AnyCommand, Event, Openin
       role,
       version: timeline.version,
       undo,
+      byItself: timeline.kind.byItself(timeline.state) !== null,
+      justUndone: timeline.version !== (timeline.standing.at(-1)?.version ?? 0),
     },
     state: timeline.state as State,
     opening: timeline.opening as Opening,

@@ -72,3 +72,17 @@ export function nearestClear(field: Field, base: Base): Base {
   }
   return base;
 }
+
+/** A dragged base, nudged wholly into the nearest zone. Coming from another zone, it faces as that one does. */
+export function keptInside(zones: readonly Zone[], was: Base, dragged: Base): Base {
+  const nudged = (zone: Zone, base: Base): Base => {
+    const { corners } = shapeOf(base);
+    const nudge = (axis: keyof Point, length: number): number => {
+      const spread = corners.map((corner) => corner[axis]);
+      return Math.max(0, zone[axis] - Math.min(...spread)) + Math.min(0, zone[axis] + length - Math.max(...spread));
+    };
+    return posed(base, { x: base.x + nudge("x", zone.width), y: base.y + nudge("y", zone.depth) }, base.facing);
+  };
+  const tries = zones.map((zone) => nudged(zone, isInside(zone, was) ? dragged : posed(dragged, dragged, zone.facing)));
+  return tries.sort((a, b) => distance(a, dragged) - distance(b, dragged))[0] ?? dragged;
+}

@@ -1,6 +1,9 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
+import type { Act } from "@/app/_table/kit";
+import { ScreenBattle } from "@/app/_table/screen-battle";
+import { TableTools } from "@/app/_table/table-help";
 import { LatestDraw } from "@/app/_ui/battle-log";
 import { useCommands } from "@/app/_ui/commands";
 import { EndBattle } from "@/app/_ui/end-battle";
@@ -11,10 +14,12 @@ import type { Report } from "@/lib/battle/ruleset";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { sidesInPlay } from "@/lib/rulesets/time-conquistadors/decide";
 import { isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/phases";
+import { isOnScreen } from "@/lib/rulesets/time-conquistadors/screen/measuring";
 import { SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { SIDE_TITLES } from "../names";
+import { tableGameOf } from "../screen/table-game";
 import { StocksStrip } from "../stocks-strip";
 import { ByHand } from "./by-hand";
 import { Commanders } from "./commanders";
@@ -45,18 +50,28 @@ export function BattleScreen({ title, battle, last, battleId, commanders = {}, w
     latest: last && last.draws.length > 0 ? <LatestDraw key={seat.version} report={last} /> : null,
     act: (action, drawn, onDone) => send(command(action, drawn), { onDone }),
   };
+  const table = useMemo(() => (isOnScreen(battle) ? tableGameOf(battle) : null), [battle]);
+  const act: Act = (action) => send(command(action));
   const Phase = isMovement(battle.phase) ? MovementPhase : isShooting(battle.phase) ? ShootingPhase : MeleePhase;
 
   return (
     <Commanders value={commanders}>
       <BattleTitle title={title} turn={`turn ${battle.turn} of ${battle.rules.turnLimit}`}>
-        {seat.role === GM && <ByHand battle={battle} command={command} />}
+        {table ? (
+          <TableTools game={table} role={seat.role} act={act} />
+        ) : (
+          seat.role === GM && <ByHand battle={battle} command={command} />
+        )}
         <EndBattle role={seat.role} concessions={CONCESSIONS} verdicts={VERDICTS} command={command}>
           {waysOut}
         </EndBattle>
       </BattleTitle>
       <StocksStrip stocks={battle.stocks} low={STOCKS.filter((stock) => isLow(battle, stock))} />
-      <Phase key={`${battle.turn} ${battle.phase}`} play={play} />
+      {table ? (
+        <ScreenBattle game={table} role={seat.role} latest={last} act={act} />
+      ) : (
+        <Phase key={`${battle.turn} ${battle.phase}`} play={play} />
+      )}
     </Commanders>
   );
 }

@@ -39,14 +39,17 @@ function lossInWords(battle: Battle, { bag, count, target }: ShotPlan): string {
 }
 
 interface Props {
-  play: Play;
+  play: Pick<Play, "battle" | "act">;
   units: readonly Fighter[];
   target: Fighter;
-  onDone(): void;
+  /** On screen, the table has said whether it is in cover, and there is no real bag. */
+  measured?: { cover?: boolean };
+  onDone?(): void;
 }
 
-export function ShotPanel({ play: { battle, act }, units, target, onDone }: Props): ReactNode {
-  const [cover, setCover] = useState(false);
+export function ShotPanel({ play: { battle, act }, units, target, measured, onDone }: Props): ReactNode {
+  const [stated, setCover] = useState(false);
+  const cover = measured?.cover ?? stated;
   const [chosen, setChosen] = useState<Record<string, number>>({});
   const offered = fullestFire(battle, units, cover, chosen);
   const shot = { firers: offered.filter(({ fire }) => fire > 0), targetId: target.id, cover };
@@ -75,9 +78,13 @@ export function ShotPanel({ play: { battle, act }, units, target, onDone }: Prop
           <span>
             at <UnitName unit={target} />, morale {target.profile.morale}
           </span>
-          <Checkbox className="shrink-0" checked={cover} onChange={() => setCover(!cover)}>
-            In cover
-          </Checkbox>
+          {measured ? (
+            cover && <b className="font-semibold">In cover</b>
+          ) : (
+            <Checkbox className="shrink-0" checked={cover} onChange={() => setCover(!cover)}>
+              In cover
+            </Checkbox>
+          )}
         </li>
       </ul>
       {isRefusal(plan) ? (
@@ -92,13 +99,15 @@ export function ShotPanel({ play: { battle, act }, units, target, onDone }: Prop
           <ActionButton className="button-main w-full text-xl" onPress={() => shoot()}>
             Draw {counted(plan.count, "counter")}
           </ActionButton>
-          <RealBag
-            question={`Or draw ${plan.count} from ${bagName(target.side)} yourself. How many black?`}
-            bag={plan.bag}
-            count={plan.count}
-            counting="black"
-            onDrawn={(blacks) => shoot([blacks])}
-          />
+          {!measured && (
+            <RealBag
+              question={`Or draw ${plan.count} from ${bagName(target.side)} yourself. How many black?`}
+              bag={plan.bag}
+              count={plan.count}
+              counting="black"
+              onDrawn={(blacks) => shoot([blacks])}
+            />
+          )}
         </>
       )}
     </>

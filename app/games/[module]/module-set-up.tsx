@@ -5,10 +5,11 @@ import { ForceBuilder } from "@/app/_modules/force-builder";
 import { useKit } from "@/app/_modules/kit";
 import { ModuleReference } from "@/app/_modules/module-reference";
 import { TablesForm } from "@/app/_modules/tables-form";
+import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
 import { CreateForm } from "@/app/_ui/create-form";
 import { useKept } from "@/app/_ui/kept";
 import { Section } from "@/app/_ui/page-parts";
-import type { AnyGame } from "@/lib/rulesets/module/game";
+import { type AnyGame, sidesOf } from "@/lib/rulesets/module/game";
 import type { Scenario } from "@/lib/rulesets/module/scenario";
 import { type KeptTables, useKeptTables } from "./kept-tables";
 
@@ -27,7 +28,13 @@ function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode 
   const read = (form: FormData): object => ({
     ruleset: game.id,
     name: scenario.name,
-    setup: { scenario: scenario.id, forces, tables: kept.changes, allowIllegal: form.has("allowIllegal") },
+    setup: {
+      scenario: scenario.id,
+      forces,
+      tables: kept.changes,
+      allowIllegal: form.has("allowIllegal"),
+      onScreen: onScreenIn(form, sidesOf(game)),
+    },
   });
   const choose = (
     <button
@@ -55,6 +62,7 @@ function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode 
           </p>
           {own && <p className="hint">These are your own forces, kept in this browser.</p>}
         </div>
+        {game.screen && <WhereFields sides={game.sides} />}
         {building && (
           <ForceBuilder muster={{ game, scenario: scenario.id, tables: kept.tables, forces }} onChange={setForces} />
         )}

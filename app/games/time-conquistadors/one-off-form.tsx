@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
 import { ArmyCounts } from "@/app/_time-conquistadors/army-counts";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { BattleRuleFields, battleRulesIn, FoldedRules } from "@/app/_time-conquistadors/rule-fields";
@@ -9,27 +10,28 @@ import { Choice, Field } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
 import { Section } from "@/app/_ui/page-parts";
 import { LIMITS } from "@/lib/battle/limits";
+import { recordOf } from "@/lib/battle/lists";
 import { counted } from "@/lib/battle/words";
 import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/battle-rules";
-import { SCENARIOS } from "@/lib/rulesets/time-conquistadors/scenarios";
+import { SCENARIO_IDS, SCENARIOS } from "@/lib/rulesets/time-conquistadors/scenarios";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 
-// With no campaign there is no later battle for the shock to fade in.
-const ONE_OFF_RULES = { ...BATTLE_RULES, shock: BATTLE_RULES.shock.slice(0, 1) };
-
 export function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
+  const [scenario, setScenario] = useState<keyof typeof SCENARIOS>("landing");
   const [armies, setArmies] = useState(SCENARIOS.landing.armies);
+  const { name, briefing, attacker, shock } = SCENARIOS[scenario];
 
   function read(form: FormData): object {
-    const setup = { attacker: textIn(form, "attacker"), armies, rules: battleRulesIn(form) };
-    return { ruleset: "time-conquistadors", name: textIn(form, "name"), setup };
+    const onScreen = onScreenIn(form, SIDES);
+    const setup = { scenario, attacker: textIn(form, "attacker"), armies, rules: battleRulesIn(form), onScreen };
+    return { ruleset: "time-conquistadors", name: textIn(form, "name") ?? name, setup };
   }
 
   const extras = (
     <>
       <FoldedRules>
-        <BattleRuleFields rules={ONE_OFF_RULES} />
+        <BattleRuleFields key={scenario} rules={{ ...BATTLE_RULES, shock: [shock] }} />
       </FoldedRules>
       <div className="grid items-start gap-x-10 gap-y-8 md:grid-cols-2">
         {SIDES.map((side) => (
@@ -49,8 +51,28 @@ export function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
   return (
     <CreateForm url="/api/v1/battles" submit="Begin the battle" needsKey={needsKey} read={read} extras={extras}>
       <div className="grid gap-x-10 gap-y-4 md:grid-cols-2">
-        <Field label="Name" hint="optional" name="name" placeholder="A one-off battle" maxLength={LIMITS.name} />
-        <Choice legend="The attacker, who goes first" name="attacker" options={SIDE_TITLES} initial="republic" />
+        <div>
+          <Choice
+            legend="Scenario"
+            name="scenario"
+            options={recordOf(SCENARIO_IDS, (id) => SCENARIOS[id].name)}
+            initial="landing"
+            onChoose={(id) => {
+              setScenario(id);
+              setArmies(SCENARIOS[id].armies);
+            }}
+          />
+          <p className="hint mt-1">{briefing}</p>
+        </div>
+        <WhereFields sides={SIDE_TITLES} spender="republic" />
+        <Field label="Name" hint="optional" name="name" placeholder={name} maxLength={LIMITS.name} />
+        <Choice
+          key={scenario}
+          legend="The attacker, who goes first"
+          name="attacker"
+          options={SIDE_TITLES}
+          initial={attacker}
+        />
       </div>
     </CreateForm>
   );

@@ -17,7 +17,7 @@ export default async function OneOffSetUp(): Promise<ReactNode> {
     <>
       <Masthead />
       <Page>
-        <PageTitle above="The armies of the landing are ready below. Change them if you like." title="A one-off battle">
+        <PageTitle above="Each scenario’s armies are ready below. Change them if you like." title="A one-off battle">
           <Link prefetch={false} href="/print/time-conquistadors" className="button button-quiet">
             Print the rules
           </Link>

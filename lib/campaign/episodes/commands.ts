@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/battle/limits";
 import { recordOf } from "@/lib/battle/lists";
 import { cellsSchema, drawnSchema, idSchema, nameSchema, rolledSchema, whole } from "@/lib/battle/schemas";
+import { onScreenSchema } from "@/lib/battle/screen-schemas";
 import { allowIllegalSchema, forceSchema } from "@/lib/rulesets/module/ruleset";
 import { MODULES } from "@/lib/rulesets/registry";
 import { stocksSchema } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -38,6 +39,7 @@ export const EPISODE_COMMANDS = [
     town: nameSchema.nullable().optional().describe("Left out, one that counts as a battle is for the next town"),
     forces: z.record(idSchema, forceSchema).optional(),
     allowIllegal: allowIllegalSchema,
+    onScreen: onScreenSchema.optional(),
   }),
   z.strictObject({
     type: z.literal("actEpisode"),

@@ -62,7 +62,7 @@ export function startEpisode(
   if (isRefusal(guests)) return guests;
   const setup = setUpBattle(
     game,
-    { scenario: scenario.id, tables: changes, forces, allowIllegal },
+    { scenario: scenario.id, tables: changes, forces, allowIllegal, onScreen: command.onScreen },
     { guests, stocks: campaign.stocks },
   );
   if (isRefusal(setup)) return setup;

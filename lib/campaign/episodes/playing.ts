@@ -4,6 +4,7 @@ import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/b
 import { type Report, retell } from "@/lib/battle/ruleset";
 import { parse } from "@/lib/battle/schemas";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
+import type { Typed } from "@/lib/rulesets/module/game";
 import type { Module } from "@/lib/rulesets/module/ruleset";
 import { MODULES } from "@/lib/rulesets/registry";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -68,15 +69,23 @@ export function abandonEpisode(
   return isRefusal(episode) ? episode : [{ type: "episodeAbandoned", episodeId }];
 }
 
-export function episodeStory(
+export function episodeLog(
   episode: Episode,
   events: readonly CampaignEvent[],
-): { battle: ModuleBattle; log: Report[] } {
+): { setup: ModuleBattle; steps: Typed[][] } {
   const setups = events.flatMap((event) =>
     event.type === "episodeBegan" && event.episode.id === episode.id ? [event.setup] : [],
   );
   const steps = events.flatMap((event) =>
     event.type === "episodeStepped" && event.episodeId === episode.id ? [event.events] : [],
   );
-  return retell(moduleFor(episode), setups[0] as ModuleBattle, steps);
+  return { setup: setups[0] as ModuleBattle, steps };
+}
+
+export function episodeStory(
+  episode: Episode,
+  events: readonly CampaignEvent[],
+): { battle: ModuleBattle; log: Report[] } {
+  const { setup, steps } = episodeLog(episode, events);
+  return retell(moduleFor(episode), setup, steps);
 }

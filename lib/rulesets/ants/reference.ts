@@ -118,6 +118,18 @@ function ambush({ turns }: Tables): RuleChapter {
   };
 }
 
+const ON_SCREEN: RuleChapter = {
+  title: "On screen",
+  rules: [
+    {
+      id: "AN-18",
+      title: "The table",
+      ruling:
+        "Stones and logs bar moves and squirts. A base passes through friends, turns for free, and stops 1″ from an enemy unless it charges.",
+    },
+  ],
+};
+
 export function reference(tables: Tables): RuleChapter[] {
-  return [combat(tables), ambush(tables)];
+  return [combat(tables), ambush(tables), ON_SCREEN];
 }

@@ -25,7 +25,7 @@ export const SCENARIOS: readonly Scenario[] = [
     victory: BATTLE_VICTORY,
     forces: {
       termites: colony("termites", { worker: 1, squirter: 2, warrior: 2, jaws: 2 }),
-      ants: colony("ants", { worker: 1, squirter: 1, warrior: 2, jaws: 1 }),
+      ants: colony("ants", { worker: 2, squirter: 1, warrior: 2, jaws: 1 }),
     },
     stakes: {
       countsAsBattle: false,
@@ -60,7 +60,7 @@ export const SCENARIOS: readonly Scenario[] = [
     victory: BATTLE_VICTORY,
     forces: {
       termites: colony("termites", { worker: 1, squirter: 1, warrior: 1, jaws: 1 }),
-      ants: colony("ants", { worker: 1, squirter: 1, warrior: 1 }),
+      ants: colony("ants", { worker: 2, squirter: 1, warrior: 1 }),
     },
     stakes: {
       countsAsBattle: false,

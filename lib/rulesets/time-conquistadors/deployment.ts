@@ -46,8 +46,8 @@ function muster(side: Side, typeIds: readonly string[], nameFor: (stem: string) 
 
 /** A battle with no campaign: fresh units, a full cargo, and the first figure of the shock list. */
 export function setUpOneOff(request: BattleRequest): Setup | Refusal {
-  const rules = withRuleChanges(BATTLE_RULES, request.rules);
   const scenario = SCENARIOS[request.scenario ?? "landing"];
+  const rules = withRuleChanges({ ...BATTLE_RULES, shock: [scenario.shock] }, request.rules);
   const typeIds = { ...scenario.armies, ...request.armies };
   const nameFor = namer([]);
   const armies = allOrRefusal(SIDES.map((side) => muster(side, typeIds[side], nameFor)));

@@ -1,4 +1,4 @@
-import { FIRST_ROMAN_ARMY, ROMAN_TYPES, type RomanArmy, SHIPS_FORCE } from "./forces";
+import { FIRST_ROMAN_ARMY, LAST_ROMAN_ARMY, ROMAN_TYPES, type RomanArmy, SHIPS_FORCE } from "./forces";
 import type { Terrain } from "./screen/battlefields";
 import type { Side } from "./sides";
 
@@ -9,6 +9,8 @@ export interface Scenario {
   /** The town whose field it borrows. */
   place: string;
   attacker: Side;
+  /** How much terror the weapons of 1938 still have. */
+  shock: number;
   /** A unit type for each unit. */
   armies: Record<Side, string[]>;
 }
@@ -25,6 +27,7 @@ export const SCENARIOS: Readonly<Record<(typeof SCENARIO_IDS)[number], Scenario>
     briefing: "The whole of the ship’s force is on the sand, and the garrison has come down to throw it back.",
     terrain: "shore",
     place: "Saguntum",
+    shock: 3,
     attacker: "republic",
     armies: {
       republic: SHIPS_FORCE.filter((unit) => !unit.prisoners).map((unit) => unit.type),
@@ -36,10 +39,11 @@ export const SCENARIOS: Readonly<Record<(typeof SCENARIO_IDS)[number], Scenario>
     briefing: "Men can wade the river anywhere, slowly. The tank and the gun need the bridge or the ford.",
     terrain: "river",
     place: "Dertosa",
+    shock: 1,
     attacker: "republic",
     armies: {
-      republic: ["rifles", "rifles", "rifles", "maxim", "tank", "field-gun", "scutarii", "caetrati"],
-      rome: romans({ cohort: 4, auxiliaries: 3, slingers: 2, cavalry: 1 }),
+      republic: ["rifles", "rifles", "tank", "field-gun", "scutarii", "scutarii", "caetrati"],
+      rome: romans({ cohort: 5, veterans: 1, auxiliaries: 2, slingers: 2, cavalry: 2 }),
     },
   },
   town: {
@@ -47,10 +51,11 @@ export const SCENARIOS: Readonly<Record<(typeof SCENARIO_IDS)[number], Scenario>
     briefing: "Rome comes over open ground with its best. The defenders have the houses, and little else.",
     terrain: "walls",
     place: "Tarraco",
+    shock: 1,
     attacker: "rome",
     armies: {
-      republic: ["rifles", "rifles", "rifles", "maxim", "tank", "field-gun", "scutarii", "scutarii", "caetrati"],
-      rome: romans({ cohort: 4, veterans: 2, auxiliaries: 2, slingers: 2, cavalry: 1, scorpion: 1 }),
+      republic: ["rifles", "rifles", "maxim", "tank", "field-gun", "scutarii", "scutarii", "caetrati"],
+      rome: romans(LAST_ROMAN_ARMY),
     },
   },
 };

@@ -57,7 +57,7 @@ function noteOn(battle: Battle, base: Base): string {
       : "On the ground";
 }
 
-function standingOf(battle: Battle, side: string): string {
+export function standingOf(battle: Battle, side: string): string {
   const bases = battle.units.filter((base) => base.side === side && base.kind !== "young");
   const left = `${bases.filter(isAlive).length} of ${counted(bases.length, "base")} left`;
   if (!isAmbush(battle) || side === "ants") return left;

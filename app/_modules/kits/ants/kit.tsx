@@ -8,6 +8,7 @@ import { Marking } from "./marking";
 import { Melee } from "./melee";
 import { Movement } from "./movement";
 import { Squirting } from "./squirting";
+import { tableGameOf } from "./table-game";
 
 function Screen({ battle }: { battle: Battle }): ReactNode {
   if (battle.phase === "marking") return <Marking battle={battle} />;
@@ -15,4 +16,4 @@ function Screen({ battle }: { battle: Battle }): ReactNode {
   return isSquirting(battle) ? <Squirting battle={battle} /> : <Melee battle={battle} />;
 }
 
-export const kit = kitOf(game, Screen);
+export const kit = kitOf(game, Screen, tableGameOf);

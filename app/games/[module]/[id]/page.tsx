@@ -4,7 +4,9 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { ModuleBattleScreen } from "@/app/_modules/module-battle";
 import { ModuleReference } from "@/app/_modules/module-reference";
+import { ModuleReplay } from "@/app/_modules/module-replay";
 import { HowItEnded } from "@/app/_modules/outcome";
+import { ReplayLink, type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
 import { PageTitle } from "@/app/_ui/page-parts";
 import { loneBattle } from "@/lib/battle/lone-battle";
 import { retell } from "@/lib/battle/ruleset";
@@ -13,7 +15,7 @@ import { findModule } from "@/lib/rulesets/registry";
 import { visitGame } from "@/lib/server/pages";
 import { LoneFrame } from "../../lone-frame";
 
-interface Props {
+interface Props extends ReplayPage {
   params: Promise<{ module: string; id: string }>;
 }
 
@@ -21,27 +23,32 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: findModule((await params).module)?.name };
 }
 
-export default async function LoneModuleBattle({ params }: Props): Promise<ReactNode> {
-  const { module: moduleId, id } = await params;
+export default async function LoneModuleBattle(props: Props): Promise<ReactNode> {
+  const { module: moduleId, id } = await props.params;
   const ruleset = findModule(moduleId) ?? notFound();
   const { game } = ruleset;
   const visit = await visitGame(loneBattle(ruleset), id);
   const { role } = visit.seat;
   const { name, setup } = visit.opening;
   const { battle, log } = retell(ruleset, setup, visit.steps);
+  const step = battle.outcome && (await stepAskedFor(props, visit.steps.length));
+  const rules = <ModuleReference game={game} tables={battle.tables} />;
+  if (step !== null) {
+    return (
+      <LoneFrame visit={visit} over rules={rules}>
+        <ModuleReplay title={name} ruleset={ruleset} setup={setup} steps={visit.steps} step={step} />
+      </LoneFrame>
+    );
+  }
   return (
-    <LoneFrame
-      visit={visit}
-      log={log}
-      over={battle.outcome !== null}
-      rules={<ModuleReference game={game} tables={battle.tables} />}
-    >
+    <LoneFrame visit={visit} log={log} over={battle.outcome !== null} rules={rules}>
       {battle.outcome ? (
         <>
           <PageTitle
             above={`${name} · turn ${battle.turn} · ${battle.outcome.why}`}
             title={verdictOf(game, battle.outcome.winner)}
           >
+            <ReplayLink />
             <Link href={`/games/${moduleId}`} className="button button-main">
               Fight another
             </Link>

@@ -1,6 +1,8 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { ReplayLink, type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
+import { BattleReplay } from "@/app/_time-conquistadors/battle-replay";
 import { BattleScreen } from "@/app/_time-conquistadors/battle/battle-screen";
 import { Losses, Spent } from "@/app/_time-conquistadors/battle/casualties";
 import { LastBlow } from "@/app/_time-conquistadors/battle/last-blow";
@@ -19,23 +21,30 @@ export const metadata: Metadata = { title: "A one-off battle" };
 
 const KIND = loneBattle(timeConquistadors);
 
-export default async function OneOffBattle({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
-  const visit = await visitGame(KIND, (await params).id);
+export default async function OneOffBattle(
+  props: ReplayPage & { params: Promise<{ id: string }> },
+): Promise<ReactNode> {
+  const visit = await visitGame(KIND, (await props.params).id);
   const { name, setup } = visit.opening;
   const { battle, log } = retell(timeConquistadors, setup, visit.steps);
+  const step = battle.outcome && (await stepAskedFor(props, visit.steps.length));
+  const rules = <RulesReference chapters={battleReference(battle.rules)} />;
+  if (step !== null) {
+    return (
+      <LoneFrame visit={visit} over rules={rules}>
+        <BattleReplay title={name} setup={setup} steps={visit.steps} step={step} />
+      </LoneFrame>
+    );
+  }
   return (
-    <LoneFrame
-      visit={visit}
-      log={log}
-      over={battle.outcome !== null}
-      rules={<RulesReference chapters={battleReference(battle.rules)} />}
-    >
+    <LoneFrame visit={visit} log={log} over={battle.outcome !== null} rules={rules}>
       {battle.outcome ? (
         <>
           <PageTitle
             above={`${name} · turn ${battle.turn} · ${describeOutcome(battle.outcome)}`}
             title={VERDICTS[battle.outcome.winner]}
           >
+            <ReplayLink />
             <Link href="/games/time-conquistadors" className="button button-main">
               Fight another
             </Link>

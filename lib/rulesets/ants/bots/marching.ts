@@ -40,8 +40,11 @@ function huntersGoal(outlook: Outlook, me: Seen): Point {
   if (me.unit.kind === "squirter") return squirtersGoal(outlook, me, enemy);
   const turnsAway = (other: Seen): number => distance(me, other) / reachOf(battle, me);
   const prey = least(enemies, (other) => turnsAway(other) - worthOfCharge(battle, me.unit, other.unit)) as Seen;
-  // With nothing that it can beat, it hangs back until a friend has an enemy pinned.
-  const outmatched = worthOfCharge(battle, me.unit, prey.unit) < 0 && !isAmbush(battle);
+  // With nothing that it can beat, it hangs back until a friend has an enemy pinned, unless waiting only gets it squirted.
+  const outmatched =
+    worthOfCharge(battle, me.unit, prey.unit) < 0 &&
+    !isAmbush(battle) &&
+    !enemies.some(({ unit }) => unit.kind === "squirter");
   return outmatched ? onTheWay(enemy, me, reachOf(battle, enemy) + 2 * INCH) : prey;
 }
 

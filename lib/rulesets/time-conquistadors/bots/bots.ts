@@ -8,7 +8,7 @@ import { isMovement } from "../phases";
 import type { Action } from "../schemas";
 import { canReach, moverFor, type ScreenBattle } from "../screen/measuring";
 import { measuredCharge } from "../screen/situation";
-import { whyCannotFire, whyNoTarget } from "../shooting";
+import { mostFire, whyCannotFire, whyNoTarget } from "../shooting";
 import type { Side } from "../sides";
 import { chargesInReach, charging } from "./charging";
 import { firing, volleyOf } from "./firing";
@@ -27,7 +27,7 @@ function placing(moves: Move[]): Action {
 }
 
 export const standard: Bot<Battle, Action> = (view, side, _, settings) => {
-  const [battle, price] = [view as ScreenBattle, priceOf(settings)];
+  const [battle, price] = [view as ScreenBattle, priceOf(view, settings)];
   if (battle.screen.deploying.length > 0) return { type: "ready" };
   if (!isMovement(battle.phase)) return firing(battle, price);
   if (hasMarched(battle, side)) return DONE;
@@ -51,7 +51,9 @@ export const random: Bot<Battle, Action> = (view, side, dice) => {
         dice,
         targets.filter((unit) => canReach(battle, firer, unit)),
       );
-    return (target && volleyOf(battle, [firer], target)) ?? DONE;
+    return (
+      (target && volleyOf(battle, [firer], target, { [firer.id]: 1 + below(dice, mostFire(battle, firer)) })) ?? DONE
+    );
   }
   if (hasMarched(battle, side)) return DONE;
   const [attacker, defender] = (below(dice, 2) === 0 && anyOf(dice, chargesInReach(battle))) || [];

@@ -57,10 +57,15 @@ export function firing(battle: ScreenBattle, price: number): Action {
   return (best && volleyOf(battle, best.firers, best.target)) ?? { type: "endPhase" };
 }
 
-/** All that these units can pay for. Null if the cover would stop it. */
-export function volleyOf(battle: ScreenBattle, units: readonly Fighter[], target: Fighter): Action | null {
+/** All that these units can pay for, within any `caps`. Null if the cover would stop it. */
+export function volleyOf(
+  battle: ScreenBattle,
+  units: readonly Fighter[],
+  target: Fighter,
+  caps?: Record<string, number>,
+): Action | null {
   const cover = isInCover(battle.screen, baseOf(battle.screen, target.id));
-  const firers = fullestFire(battle, units, cover).filter(({ fire }) => fire > 0);
+  const firers = fullestFire(battle, units, cover, caps).filter(({ fire }) => fire > 0);
   const fire = firers.reduce((total, firer) => total + firer.fire, 0);
   return fire > (cover ? battle.rules.cover : 0) ? { type: "shoot", firers, targetId: target.id } : null;
 }

@@ -25,7 +25,8 @@ interface Outlook {
 
 const PACE_OF_FOOT = 6 * INCH;
 const SCREEN_AHEAD = 5 * INCH;
-const TURNS_TO_WAIT = 4;
+const NEAR = 15 * INCH;
+const TURNS_TO_WAIT = 3;
 
 function placed(battle: ScreenBattle, side: Side): Placed[] {
   return standing(battle, side).map((unit) => ({ ...baseOf(battle.screen, unit.id), unit }));
@@ -35,10 +36,8 @@ function outlookOf(battle: ScreenBattle, side: Side, price: number): Outlook {
   const [friends, enemies] = [placed(battle, side), placed(battle, enemyOf(side))];
   const firepower = (army: Placed[]): number =>
     sum(army.map(({ unit }) => mostFire(battle, unit) * unit.profile.range));
-  const engaged = friends.some(
-    ({ unit }) => mostFire(battle, unit) > 0 && enemies.some((enemy) => canReach(battle, unit, enemy.unit)),
-  );
-  const waiting = firepower(friends) > 2 * firepower(enemies) && (engaged || battle.turn <= TURNS_TO_WAIT);
+  const coming = enemies.some((enemy) => friends.some((friend) => distance(friend, enemy) < NEAR));
+  const waiting = firepower(friends) > 2 * firepower(enemies) && (coming || battle.turn <= TURNS_TO_WAIT);
   return { battle, friends, enemies, waiting, price };
 }
 
@@ -74,7 +73,7 @@ function shootersGoal(outlook: Outlook, me: Placed, enemy: Placed, allowance: nu
   if (profile.arm === "gun") return hasTarget || waiting ? me : enemy;
   const threat = threatTo(outlook, me);
   if (threat) return offset(me, bearing(threat, me), allowance);
-  if (hasTarget || waiting) return coverFor(outlook, me, enemy, allowance) ?? me;
+  if (hasTarget || (waiting && distance(me, enemy) < 2 * NEAR)) return coverFor(outlook, me, enemy, allowance) ?? me;
   const hidden = sightBlocker(battle.screen, me, enemy);
   return hidden ? enemy : onTheWay(enemy, me, Math.min(distance(me, enemy), (profile.range - 1) * INCH));
 }

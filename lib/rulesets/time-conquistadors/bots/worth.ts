@@ -11,8 +11,9 @@ export const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
   sparingly: 0.06,
 };
 
-export function priceOf({ spending = "steadily" }: Computer): number {
-  return PRICES[spending];
+/** Stores saved for a draw are wasted, so the price falls as night comes on. */
+export function priceOf({ turn, rules }: Battle, { spending = "steadily" }: Computer): number {
+  return PRICES[spending] * Math.min(1, 1.5 - (1.5 * turn) / rules.turnLimit);
 }
 
 /** TC-13: an army breaks by units, whatever they are, so all but skirmishers are worth about the same. */

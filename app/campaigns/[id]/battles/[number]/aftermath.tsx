@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { ReplayLink } from "@/app/_table/replay-parts";
 import { Losses, Spent } from "@/app/_time-conquistadors/battle/casualties";
 import { LastBlow } from "@/app/_time-conquistadors/battle/last-blow";
 import { UnitName } from "@/app/_time-conquistadors/names";
@@ -84,6 +85,7 @@ export function Aftermath({
   return (
     <>
       <PageTitle above={`${battleTitle(result)} · ${campaignDate(result.day)} · ${ending}`} title={VERDICTS[winner]}>
+        {log.length > 0 && <ReplayLink />}
         <CorrectLink visit={visit} fightId={result.id} className="text-xl" />
         <Link href={home} className={`button text-xl ${offers.some(isWaiting) ? "" : "button-main"}`}>
           To the war room

@@ -1,10 +1,12 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
+import { BattleReplay } from "@/app/_time-conquistadors/battle-replay";
 import { BattleScreen } from "@/app/_time-conquistadors/battle/battle-screen";
 import { BattleLog } from "@/app/_ui/battle-log";
 import { byId } from "@/lib/battle/lists";
-import { battleStory } from "@/lib/campaign/battle-story";
+import { battleLogs, battleStory } from "@/lib/campaign/battle-story";
 import { battleTitle } from "@/lib/campaign/campaign";
 import { Abandon } from "../../../_parts/abandon";
 import { Frame } from "../../../_parts/frame";
@@ -14,7 +16,7 @@ import { Aftermath } from "./aftermath";
 
 export const metadata: Metadata = { title: "Battle" };
 
-export default async function BattlePage(props: CampaignPage<{ number: string }>): Promise<ReactNode> {
+export default async function BattlePage(props: CampaignPage<{ number: string }> & ReplayPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
   const { campaign } = visit;
   const number = Number((await props.params).number);
@@ -24,6 +26,15 @@ export default async function BattlePage(props: CampaignPage<{ number: string }>
   // An undo can take a battle away from under the page that shows it.
   if (!battleId) redirect(visit.home);
   if (result?.how === "episode") redirect(episodePage(visit.home, byId(campaign.episodes, battleId).number));
+  const played = result && battleLogs(campaign, visit.steps.flat()).get(battleId);
+  const step = played ? await stepAskedFor(props, played.steps.length) : null;
+  if (played && step !== null) {
+    return (
+      <Frame visit={visit} tab="Battles">
+        <BattleReplay title={battleTitle(result)} {...played} step={step} />
+      </Frame>
+    );
+  }
   const log = battleStory(campaign, visit.steps.flat(), battleId)?.log;
 
   return (

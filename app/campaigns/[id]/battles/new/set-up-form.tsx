@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
 import { ArmyCounts, inBrief } from "@/app/_time-conquistadors/army-counts";
 import { SIDE_TITLES, UnitName } from "@/app/_time-conquistadors/names";
 import { CommandForm } from "@/app/_ui/command-form";
@@ -109,12 +110,13 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { bags } = setupFor(campaign, attacker, fielded);
   const strengthOf = (side: Side): number =>
     fielded.filter((unit) => unit.side === side).length + (side === "rome" ? raise.length : 0);
-  const read = (): object => ({
+  const read = (form: FormData): object => ({
     type: "startBattle",
     attacker,
     town,
     unitIds: fielded.map((unit) => unit.id),
     raise,
+    onScreen: onScreenIn(form, SIDES),
   });
 
   return (
@@ -127,6 +129,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
     >
       <div className="space-y-4 max-xl:col-span-full">
         <Section title="The field" className="space-y-4">
+          <WhereFields sides={SIDE_TITLES} spender="republic" />
           <OccasionFields campaign={campaign} occasion={occasion} onChange={moveTo} />
           <TheGround campaign={campaign} occasion={occasion} fielded={fielded} />
         </Section>

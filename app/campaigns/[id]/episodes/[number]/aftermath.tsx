@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { HowItEnded } from "@/app/_modules/outcome";
+import { ReplayLink } from "@/app/_table/replay-parts";
 import { Spent } from "@/app/_time-conquistadors/battle/casualties";
 import { UnitName } from "@/app/_time-conquistadors/names";
 import { PageTitle, Section } from "@/app/_ui/page-parts";
@@ -63,6 +64,7 @@ export function EpisodeAftermath({ visit, episode, battle, log }: Props): ReactN
         above={`${episodeTitle(episode)} · turn ${episode.turns} · ${ending}`}
         title={EPISODE_VERDICTS[winner]}
       >
+        <ReplayLink />
         <CorrectLink visit={visit} fightId={episode.id} className="text-xl" />
         <Link href={home} className={`button text-xl ${offers.some(isWaiting) ? "" : "button-main"}`}>
           To the war room

@@ -3,12 +3,14 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ModuleBattleScreen } from "@/app/_modules/module-battle";
 import { ModuleReference } from "@/app/_modules/module-reference";
+import { ModuleReplay } from "@/app/_modules/module-replay";
+import { type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
 import { BattleLog } from "@/app/_ui/battle-log";
 import { Dialog } from "@/app/_ui/dialog";
 import { Section } from "@/app/_ui/page-parts";
 import type { Report } from "@/lib/battle/ruleset";
 import type { OpenEpisode } from "@/lib/campaign/episodes/episode";
-import { episodeStory, moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
+import { episodeLog, episodeStory, moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
 import { Abandon } from "../../../_parts/abandon";
 import { Frame } from "../../../_parts/frame";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "../../../_parts/visit";
@@ -48,12 +50,21 @@ function UnderWay({
   );
 }
 
-export default async function EpisodePage(props: CampaignPage<{ number: string }>): Promise<ReactNode> {
+export default async function EpisodePage(props: CampaignPage<{ number: string }> & ReplayPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
   const { campaign } = visit;
   const number = Number((await props.params).number);
   const played = campaign.episodes[number - 1];
   const open = campaign.episode?.number === number ? campaign.episode : null;
+  const replayed = played && episodeLog(played, visit.steps.flat());
+  const step = replayed ? await stepAskedFor(props, replayed.steps.length) : null;
+  if (replayed && step !== null) {
+    return (
+      <Frame visit={visit} tab="Battles">
+        <ModuleReplay title={played.name} ruleset={moduleFor(played)} {...replayed} step={step} />
+      </Frame>
+    );
+  }
   // An undo can take an episode away from under the page that shows it.
   const { battle, log } = episodeStory(played ?? open ?? redirect(visit.home), visit.steps.flat());
   return (

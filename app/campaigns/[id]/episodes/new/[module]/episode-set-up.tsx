@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { ForceBuilder } from "@/app/_modules/force-builder";
 import { useKit } from "@/app/_modules/kit";
 import { TablesForm } from "@/app/_modules/tables-form";
+import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
 import { CommandForm } from "@/app/_ui/command-form";
 import { useCommands } from "@/app/_ui/commands";
 import { optionsOf, Select } from "@/app/_ui/fields";
@@ -14,7 +15,7 @@ import { filledIn } from "@/lib/battle/sheet";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { crossOver, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
 import { fightingUnits } from "@/lib/campaign/muster";
-import type { AnyGame } from "@/lib/rulesets/module/game";
+import { type AnyGame, sidesOf } from "@/lib/rulesets/module/game";
 import type { Scenario } from "@/lib/rulesets/module/scenario";
 import { episodePage } from "../../../../_parts/paths";
 import { GuestList } from "./guest-list";
@@ -47,6 +48,7 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
     town: textIn(form, "town") ?? null,
     forces,
     allowIllegal: form.has("allowIllegal"),
+    onScreen: onScreenIn(form, sidesOf(game)),
   });
   return (
     <CommandForm
@@ -64,6 +66,7 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
             value={side}
             onChange={({ target }) => setSide(target.value)}
           />
+          {game.screen && <WhereFields key={side} sides={{ [side]: "", ...game.sides }} />}
           <GuestList game={game} able={able} picked={picked} onToggle={(id) => setPicked(toggled(picked, id))} />
         </Section>
         <Section title="The stakes" className="space-y-3">

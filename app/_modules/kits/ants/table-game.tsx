@@ -1,0 +1,216 @@
+import type { ReactNode } from "react";
+import type { Engagement, TableGame, Token } from "@/app/_table/kit";
+import { byId, sum } from "@/lib/battle/lists";
+import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { playStated } from "@/lib/battle/stated";
+import { listed, percent } from "@/lib/battle/words";
+import type { Action } from "@/lib/rulesets/ants/actions";
+import {
+  activeSide,
+  type Base,
+  type Battle,
+  isAmbush,
+  isEngaged,
+  isOnTable,
+  turnLimit,
+} from "@/lib/rulesets/ants/battle";
+import { KIND_NAMES, MOVE_INCHES, profileOf, SIDES } from "@/lib/rulesets/ants/castes";
+import { SPLASH } from "@/lib/rulesets/ants/combat";
+import type { AntsEvent } from "@/lib/rulesets/ants/events";
+import { game } from "@/lib/rulesets/ants/game";
+import { isMovement, whyCannotCarry, whyNoEnemy } from "@/lib/rulesets/ants/movement";
+import { areaOdds, fightOdds, roundOdds, squirtOdds } from "@/lib/rulesets/ants/odds";
+import { canReach, moveRules, ONE_MOVE, screenOf, splashedBy, whyCannotGo } from "@/lib/rulesets/ants/screen/measuring";
+import { flightOf } from "@/lib/rulesets/ants/screen/play";
+import { isSquirting, whyCannotSquirt } from "@/lib/rulesets/ants/squirting";
+import { anyGame, type Typed } from "@/lib/rulesets/module/game";
+import { decide } from "@/lib/rulesets/module/play";
+import type { CommonEvent } from "@/lib/rulesets/module/step";
+import { edgeTowards } from "@/lib/table/contact";
+import { baseOf } from "@/lib/table/field";
+import { afterMove, type Move } from "@/lib/table/moves";
+import { CountOdds } from "../../controls";
+import { standingOf } from "./colonies";
+import { Grub, Insect } from "./insect";
+
+const LETTERS = { worker: "w", squirter: "S", warrior: "W", jaws: "J" };
+
+/** An action's events, as far as they go with no dice, or why the rules refuse it. */
+function rehearsed(battle: Battle, action: object): (AntsEvent | CommonEvent)[] | Refusal {
+  const events = playStated({}, (chance) => decide(anyGame(game), battle, action as Typed, chance));
+  return "wanted" in events ? [] : (events as AntsEvent[] | Refusal);
+}
+
+function whyIdle(battle: Battle, base: Base): string | null {
+  if (screenOf(battle).deploying.length > 0 || base.side !== activeSide(battle)) return null;
+  if (isMovement(battle)) return whyCannotGo(battle, base)?.[1] ?? null;
+  const bar = whyCannotSquirt(battle, base);
+  if (bar) return bar[1];
+  return battle.units.some((other) => !whyNoEnemy(battle, other) && canReach(battle, base, other))
+    ? null
+    : "has no target in range and in sight";
+}
+
+/** At this size the castes look alike, so each has its letter. */
+function symbolOf(side: Base["side"], kind: Base["kind"]): ReactNode {
+  if (kind === "young")
+    return (
+      <g transform="scale(1.7)">
+        <Grub />
+      </g>
+    );
+  return (
+    <>
+      <g transform="translate(-22 4) scale(1.15)">
+        <Insect side={side} caste={kind} onBase />
+      </g>
+      <text x={36} y={46} fontSize={58} textAnchor="middle" fill="currentColor" className="figure">
+        {LETTERS[kind]}
+      </text>
+    </>
+  );
+}
+
+function tokenOf(battle: Battle, base: Base): Token {
+  const { id, name, side, kind, carrying } = base;
+  const { insects, hits, move, jaws, carapace, range } = profileOf(base);
+  const squirts = range > 0 ? ` · Squirts ${range * MOVE_INCHES}″` : "";
+  return {
+    id,
+    name,
+    kind: carrying > 0 ? "Carriers" : KIND_NAMES[kind],
+    symbol: symbolOf(side, kind),
+    hitsLeft: sum(base.insects),
+    hitsInAll: insects * hits,
+    load: carrying,
+    profile: `${base.insects.length} alive · Move ${move * MOVE_INCHES}″ · Jaws ${jaws} · Carapace ${carapace}${squirts}`,
+    range: range * ONE_MOVE,
+    idle: whyIdle(battle, base),
+  };
+}
+
+/** The moves that take these bases where the action would, as it ends. */
+function movesIn(events: readonly (AntsEvent | CommonEvent)[], ids: readonly string[]): Move[] {
+  return events
+    .flatMap((event) => (event.type === "placed" ? event.moves : []))
+    .filter(({ unitId, path }) => ids.includes(unitId) && path.length > 0);
+}
+
+function charging(battle: Battle, bases: readonly Base[], target: Base): Engagement | Refusal {
+  const baseIds = bases.map(({ id }) => id);
+  const action: Action = { type: "charge", baseIds, targetId: target.id };
+  const events = rehearsed(battle, action);
+  if (isRefusal(events)) return events;
+  const [screen, moves, first] = [screenOf(battle), movesIn(events, baseIds), bases[0] as Base];
+  const { face } = edgeTowards(baseOf(screen, target.id), afterMove(baseOf(screen, first.id), moves[0] as Move));
+  const duel = bases.length === 1 && target.kind !== "young" && !isEngaged(battle, target);
+  const wins = duel && (first.side === "ants" ? fightOdds(target, first) : fightOdds(first, target)).get(first.side);
+  const summary = `Charge the ${face}${duel ? `: ${percent(wins || 0)} to win` : ""}`;
+  return {
+    label: `Charge the ${face}`,
+    summary,
+    action,
+    moves,
+    details: (
+      <>
+        <p>
+          {listed(bases.map(({ name }) => name))} against {target.name}.{" "}
+          {duel
+            ? `${percent(wins || 0)} to win a fight to the end.`
+            : bases.length === 1 && "They cannot bite back yet."}
+        </p>
+        <CountOdds of={`Killed in ${target.name} in one round`} odds={roundOdds(bases, target)} />
+      </>
+    ),
+  };
+}
+
+function fetching(battle: Battle, base: Base, young: Base): Engagement | Refusal {
+  const action: Action = { type: "pickUp", baseId: base.id, youngId: young.id };
+  const events = rehearsed(battle, action);
+  return isRefusal(events)
+    ? events
+    : {
+        label: "Pick up the young",
+        summary: "Pick them up, and end the move there.",
+        action,
+        moves: movesIn(events, [base.id]),
+      };
+}
+
+function squirting(battle: Battle, shooter: Base, target: Base): Engagement | Refusal {
+  const action: Action = { type: "squirt", baseId: shooter.id, targetId: target.id };
+  const events = rehearsed(battle, action);
+  if (isRefusal(events)) return events;
+  const [odds, splashed] = [squirtOdds(shooter, target), splashedBy(battle, shooter, target)];
+  const friends = splashed.filter(({ side }) => side === shooter.side);
+  return {
+    label: "Squirt",
+    summary: `${percent(1 - (odds.get(0) ?? 0))} to kill${friends.length > 0 ? ", splashes friends" : ""}`,
+    action,
+    bystanderIds: splashed.map(({ id }) => id),
+    details: (
+      <>
+        <CountOdds of={`Killed in ${target.name}`} odds={odds} />
+        {splashed.length > 0 && (
+          <p className="hint">
+            Splash may kill in{" "}
+            {listed(
+              splashed.map((base) => `${base.name} (${percent(1 - (areaOdds(shooter, base, SPLASH).get(0) ?? 0))})`),
+            )}
+            .
+          </p>
+        )}
+      </>
+    ),
+  };
+}
+
+function engage(battle: Battle, bases: readonly Base[], other: Base): Engagement | Refusal | null {
+  const first = bases[0] as Base;
+  if (other.side === first.side) {
+    return other.kind === "young" && bases.length === 1 && !whyCannotCarry(battle, first)
+      ? fetching(battle, first, other)
+      : null;
+  }
+  if (!isOnTable(other)) return null;
+  if (isMovement(battle)) return charging(battle, bases, other);
+  return bases.length > 1 ? refuse("Bases squirt one at a time. Pick one.") : squirting(battle, first, other);
+}
+
+function reminderOf(battle: Battle): string | undefined {
+  if (screenOf(battle).deploying.length > 0 || !isAmbush(battle) || !isMovement(battle)) return undefined;
+  if (activeSide(battle) === "ants")
+    return battle.units.some(({ place }) => place === "waiting") ? "A hidden base enters when you move it." : undefined;
+  const threatened = battle.units.filter(
+    (base) => base.carrying > 0 && !whyCannotGo(battle, base) && flightOf(battle, base),
+  );
+  if (threatened.length === 0) return "Drag the young over the far edge to save them.";
+  return `${listed(threatened.map(({ name }) => name))} must get away from the ants, and will if you do not move them.`;
+}
+
+export function tableGameOf(battle: Battle): TableGame {
+  const screen = screenOf(battle);
+  const [deploying] = screen.deploying;
+  const basesOf = (ids: readonly string[]): Base[] => ids.map((id) => byId(battle.units, id));
+  const whyNot = (action: object): Refusal | null => [rehearsed(battle, action)].find(isRefusal) ?? null;
+  return {
+    screen,
+    sides: { ants: SIDES.ants, termites: SIDES.termites },
+    inPlay: game.inPlay(battle),
+    moment: deploying
+      ? `${game.sides[deploying]} deploy`
+      : `Turn ${battle.turn} of ${turnLimit(battle)} · ${game.phaseName(battle)}`,
+    doing: deploying || isMovement(battle) ? "moving" : isSquirting(battle) ? "shooting" : "fighting",
+    tokens: battle.units.map((base) => tokenOf(battle, base)),
+    standing: (side) => standingOf(battle, side),
+    moveRules: moveRules(battle),
+    whyNot,
+    engage: (ids, otherId) => engage(battle, basesOf(ids), byId(battle.units, otherId)),
+    options([baseId, ...others]): Record<string, object> {
+      const drop = { type: "drop", baseId };
+      return others.length === 0 && !whyNot(drop) ? { "Put the young down": drop } : {};
+    },
+    reminder: reminderOf(battle),
+  };
+}

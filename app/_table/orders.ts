@@ -1,0 +1,98 @@
+import { useState } from "react";
+import { toggled } from "@/lib/battle/lists";
+import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import type { Point } from "@/lib/table/geometry";
+import type { Move } from "@/lib/table/moves";
+import type { Act, Engagement, TableGame } from "./kit";
+import { NO_WISH, type Plan, planFor, type Wish } from "./plan";
+
+interface Draft {
+  pickedIds: string[];
+  wish: Wish;
+  targetId: string | null;
+  /** Under the mouse or the focus, which shows a target without choosing it. */
+  pointedId: string | null;
+  lasso: { from: Point; to: Point } | null;
+}
+
+const BLANK: Draft = { pickedIds: [], wish: NO_WISH, targetId: null, pointedId: null, lasso: null };
+
+/** What the player has picked and is about to do with it. */
+export interface Orders extends Draft {
+  plan: Plan | null;
+  aimedAt: string | null;
+  engagement: Engagement | Refusal | null;
+  /** Whether a tap adds to the picked units, and a drag over the ground ropes them in. */
+  several: boolean;
+  setSeveral(several: boolean): void;
+  isOwn(id: string): boolean;
+  revise(changes: Partial<Draft>): void;
+  pick(ids: string[]): void;
+  /** A tap, or Enter, on a base. */
+  choose(id: string, adding: boolean): void;
+  /** Carries out whatever these would show, if it is legal. */
+  give(changes?: Partial<Draft>): void;
+  act: Act;
+}
+
+export function useOrders(game: TableGame, mayAct: boolean, send: (action: object, moves: Move[]) => void): Orders {
+  const [kept, keep] = useState({ moment: game.moment, draft: BLANK });
+  const [several, setSeveral] = useState(false);
+  const sideOf = (id: string): string | undefined => game.screen.bases.find((base) => base.id === id)?.side;
+  const held = kept.moment === game.moment ? kept.draft : BLANK;
+  // Another device may have taken a picked unit off the table.
+  const draft = { ...held, pickedIds: held.pickedIds.filter(sideOf) };
+  const isOwn = (id: string): boolean => mayAct && game.doing !== "fighting" && game.inPlay.includes(sideOf(id) ?? "");
+  const revise = (changes: Partial<Draft>): void =>
+    keep((was) => ({
+      moment: game.moment,
+      draft: { ...(was.moment === game.moment ? was.draft : BLANK), ...changes },
+    }));
+
+  function act(action: object, moves: Move[] = []): void {
+    send(action, moves);
+    revise(BLANK);
+  }
+
+  function weigh({ pickedIds, wish, targetId, pointedId }: Draft): Pick<Orders, "plan" | "aimedAt" | "engagement"> {
+    const acting = pickedIds.length > 0 && pickedIds.every(isOwn);
+    const plan = acting && game.doing === "moving" && !targetId ? planFor(game, pickedIds, wish) : null;
+    const aimedAt = acting && !plan && game.screen.deploying.length === 0 ? (targetId ?? pointedId) : null;
+    const engagement = aimedAt && sideOf(aimedAt) ? game.engage(pickedIds, aimedAt, act) : null;
+    return { plan, engagement, aimedAt: engagement && aimedAt };
+  }
+
+  function choose(id: string, adding: boolean): void {
+    const { pickedIds } = draft;
+    if (!pickedIds.includes(id) && weigh({ ...draft, targetId: id }).engagement)
+      return revise({ targetId: id, wish: NO_WISH });
+    const joining =
+      (adding || several || (game.doing === "shooting" && game.combinesFire)) && isOwn(id) && pickedIds.every(isOwn);
+    const again = pickedIds.length === 1 && pickedIds[0] === id;
+    revise({
+      ...BLANK,
+      targetId: joining ? draft.targetId : null,
+      pickedIds: joining || again ? toggled(pickedIds, id) : [id],
+    });
+  }
+
+  function give(changes: Partial<Draft> = {}): void {
+    const { plan, engagement } = weigh({ ...draft, ...changes });
+    if (engagement && !isRefusal(engagement)) act(engagement.action, engagement.moves);
+    else if (plan?.legal) act({ type: "place", moves: plan.moves }, plan.moves);
+    else revise(changes);
+  }
+
+  return {
+    ...draft,
+    ...weigh(draft),
+    several,
+    setSeveral,
+    isOwn,
+    revise,
+    pick: (pickedIds) => revise({ ...BLANK, pickedIds }),
+    choose,
+    give,
+    act,
+  };
+}

@@ -1,0 +1,72 @@
+import { inches, travellers } from "@/lib/battle/on-screen";
+import { isRefusal } from "@/lib/battle/refusal";
+import { type Base, baseOf } from "@/lib/table/field";
+import { normalised, type Point } from "@/lib/table/geometry";
+import { advanceTogether, inFormation, type Member } from "@/lib/table/groups";
+import { afterMove, costOf, type Move } from "@/lib/table/moves";
+import { keptInside } from "@/lib/table/zones";
+import type { TableGame } from "./kit";
+
+/** What the player is asking of the picked bases. */
+export interface Wish {
+  shift: Point;
+  turn: number;
+}
+
+export const NO_WISH: Wish = { shift: { x: 0, y: 0 }, turn: 0 };
+
+/** The nearest thing to it that the rules allow, or else the wish itself and why it cannot be. */
+export interface Plan {
+  moves: Move[];
+  legal: boolean;
+  words: string;
+}
+
+export function goers({ screen, moveRules }: TableGame, ids: readonly string[]): Member[] {
+  return ids.flatMap((id) => {
+    const mover = moveRules.moverOf(id, true);
+    return isRefusal(mover) ? [] : { base: baseOf(screen, id), mover };
+  });
+}
+
+function judged(game: TableGame, moves: Move[], words: string): Plan {
+  const illegal = game.whyNot({ type: "place", moves });
+  return { moves, legal: !illegal, words: illegal?.detail ?? words };
+}
+
+function deployment(game: TableGame, bases: readonly Base[], { shift, turn }: Wish): Plan {
+  const zones = game.screen.zones[bases[0]?.side ?? ""] ?? [];
+  const moves = inFormation(bases, shift, turn).map((move, place) => {
+    const base = bases[place] as Base;
+    const { x, y, facing } = keptInside(zones, base, afterMove(base, move));
+    return { unitId: base.id, path: [{ x, y }], facing };
+  });
+  return judged(game, moves, "");
+}
+
+function march(game: TableGame, members: readonly Member[], bases: readonly Base[], { shift, turn }: Wish): Plan {
+  const { screen } = game;
+  const wished = inFormation(members.length > 0 ? members.map(({ base }) => base) : bases, shift, turn);
+  const moves = advanceTogether(screen, members, shift, turn);
+  if (moves.length === 0) return judged(game, wished, "");
+  const arrives = wished.every(({ unitId, path }) =>
+    moves.some((move) => move.unitId === unitId && JSON.stringify(move.path.at(-1)) === JSON.stringify(path[0])),
+  );
+  const short = !arrives && game.whyNot({ type: "place", moves: wished });
+  const furthest = Math.max(...moves.map(({ unitId, path }) => costOf(screen, baseOf(screen, unitId), path)));
+  const words = [
+    short ? `${short.detail} It goes as far as it may.` : `A move of ${inches(furthest)}.`,
+    game.costOfMoving?.(travellers(moves)),
+  ];
+  return judged(game, moves, words.filter(Boolean).join(" "));
+}
+
+export function planFor(game: TableGame, ids: readonly string[], wish: Wish): Plan | null {
+  const bases = ids.map((id) => baseOf(game.screen, id));
+  const still = wish.shift.x === 0 && wish.shift.y === 0;
+  if (bases.length === 0 || (still && normalised(wish.turn) === 0)) return null;
+  if (game.screen.deploying.length > 0) return deployment(game, bases, wish);
+  if (!still) return march(game, goers(game, ids), bases, wish);
+  const turns = bases.map(({ id, facing }) => ({ unitId: id, path: [], facing: normalised(facing + wish.turn) }));
+  return judged(game, turns, "Turning on the spot is free.");
+}

@@ -1,0 +1,87 @@
+"use client";
+
+import Link from "next/link";
+import { usePathname, useRouter } from "next/navigation";
+import { type ReactNode, useEffect, useState } from "react";
+import { PageTitle } from "@/app/_ui/page-parts";
+import type { Report } from "@/lib/battle/ruleset";
+import { pauseAfter } from "./computer-turn";
+import { WhatHappened } from "./what-happened";
+
+interface Props {
+  title: string;
+  /** How many steps have been played, and how many there are. */
+  step: number;
+  steps: number;
+  latest?: Report;
+  /** The table, or the armies, as they then stood. */
+  children: ReactNode;
+}
+
+/** The server folds the log as far as `?step=`, so any moment of a battle has an address. */
+export function Replay({ title, step, steps, latest, children }: Props): ReactNode {
+  const [router, path] = [useRouter(), usePathname()];
+  const [playing, setPlaying] = useState(false);
+  const [asked, ask] = useState({ from: step, to: step });
+  const [shown, running, pause] = [asked.from === step ? asked.to : step, playing && step < steps, pauseAfter(latest)];
+
+  function goTo(to: number): void {
+    ask({ from: step, to });
+    router.replace(`${path}?step=${to}`, { scroll: false });
+  }
+
+  useEffect(() => {
+    if (!running) return;
+    const timer = setTimeout(() => router.replace(`${path}?step=${step + 1}`, { scroll: false }), pause);
+    return () => clearTimeout(timer);
+  }, [running, router, path, step, pause]);
+
+  return (
+    <>
+      <PageTitle above={title} title="Replay">
+        <Link href={path} className="button">
+          Back to the result
+        </Link>
+      </PageTitle>
+      <div className="grid items-start gap-x-8 gap-y-3 *:min-w-0 lg:grid-cols-[minmax(0,1fr)_24rem]">
+        <div>{children}</div>
+        <section
+          aria-label="The step"
+          className="sticky bottom-0 space-y-2 border-t-2 border-ink bg-card p-3 lg:top-4 lg:border-2"
+        >
+          <div className="flex gap-1.5 *:grow">
+            <button type="button" className="button" disabled={shown === 0} onClick={() => goTo(shown - 1)}>
+              Back
+            </button>
+            <button
+              type="button"
+              className="button button-main"
+              disabled={step === steps}
+              onClick={() => setPlaying(!running)}
+            >
+              {running ? "Pause" : "Play"}
+            </button>
+            <button type="button" className="button" disabled={shown === steps} onClick={() => goTo(shown + 1)}>
+              Next
+            </button>
+          </div>
+          <input
+            type="range"
+            aria-label="Step"
+            className="h-11 w-full accent-republic"
+            min={0}
+            max={steps}
+            value={shown}
+            onChange={({ target }) => goTo(target.valueAsNumber)}
+          />
+          <div aria-live="polite" className="space-y-1">
+            <h2 className="display tracking-wide">
+              {step} of {steps} · {latest?.when ?? "The start"}
+            </h2>
+            <WhatHappened key={step} report={latest} />
+          </div>
+        </section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { useCommands } from "@/app/_ui/commands";
+import { Dialog } from "@/app/_ui/dialog";
+import { Select } from "@/app/_ui/fields";
+import { GM } from "@/lib/battle/game";
+import { unique } from "@/lib/battle/lists";
+import { capitalised } from "@/lib/battle/words";
+import { groundOf } from "@/lib/table/terrain";
+import type { Act, TableGame } from "./kit";
+import { effectsOf } from "./terrain";
+import { computerCalled, playerOf, playerOptions } from "./who-plays";
+
+const CONTROLS = {
+  Pick: "Tap a base. Shift adds another, and Shift and a drag ropes several in. By keyboard: Tab, then Enter.",
+  Move: "Drag it, or tap where it should go. By keyboard: the arrows, then Enter. The pale area is how far it may go.",
+  Turn: "Drag the knob in front of it, or press [ and ]. Turning is free. The bright edge is its front.",
+  Attack:
+    "Drag it onto an enemy to charge, or tap a target. The dashed line is its range, and shaded ground is out of its sight.",
+  Look: "Drag the ground to pan. Pinch, roll the wheel, or press + and − to zoom.",
+};
+
+function Glossary({ entries }: { entries: readonly (readonly string[])[] }): ReactNode {
+  return (
+    <dl className="space-y-1">
+      {entries.map(([term, words]) => (
+        <div key={term} className="*:inline">
+          <dt className="font-semibold">{term}:</dt> <dd>{words}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Stands beside the battle's title. */
+export function TableTools({ game, role, act }: { game: TableGame; role: string; act: Act }): ReactNode {
+  const { busy } = useCommands();
+  const ground = unique(
+    game.screen.terrain.map((feature) => `${capitalised(groundOf(feature).name)}|${effectsOf(feature)}`),
+  );
+  const own = Object.entries(game.sides).filter(([side]) => role === GM || role === side);
+  return (
+    <>
+      <Dialog opener="Help" title="Playing on screen" className="button-quiet">
+        <div className="space-y-4">
+          <Glossary entries={Object.entries(CONTROLS)} />
+          <Glossary entries={ground.map((line) => line.split("|"))} />
+        </div>
+      </Dialog>
+      {own.length > 0 && (
+        <Dialog opener="Players" title="Who plays" className="button-quiet">
+          <div className="space-y-3">
+            {own.map(([side, title]) => (
+              <Select
+                key={side}
+                label={`${title}: played by`}
+                options={playerOptions(game.spender === side)}
+                value={playerOf(game.screen.computer[side])}
+                disabled={busy}
+                onChange={({ target }) => act({ type: "handOver", side, computer: computerCalled(target.value) })}
+              />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

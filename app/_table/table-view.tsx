@@ -1,0 +1,161 @@
+"use client";
+
+import { type ReactNode, type SVGProps, useRef, useState } from "react";
+import type { Screen } from "@/lib/battle/on-screen";
+import type { Report } from "@/lib/battle/ruleset";
+import type { Base } from "@/lib/table/field";
+import { type BaseLook, BaseShown, INKS } from "./bases";
+import type { Camera } from "./camera";
+import { type Hands, useGestures } from "./gestures";
+import type { TableGame } from "./kit";
+import { Terrain } from "./terrain";
+
+/** Every base that this page has shown, where it was last. A lost unit fades there, and a shot can still point at it. */
+function useLastSeen(bases: readonly Base[]): Base[] {
+  const [seen, remember] = useState({ bases, all: [...bases] });
+  if (seen.bases === bases) return seen.all;
+  const all = [...new Map([...seen.all, ...bases].map((base) => [base.id, base])).values()];
+  remember({ bases, all });
+  return all;
+}
+
+function Blows({ report, bases }: { report: Report; bases: readonly Base[] }): ReactNode {
+  return report.blows.map(({ from, to }, index) => {
+    const [one, other] = [from, to].map((id) => bases.find((base) => base.id === id));
+    return (
+      one &&
+      other && (
+        <g key={index} className="table-blow" stroke="#211b17" fill="none">
+          <path d={`M${one.x} ${one.y}L${other.x} ${other.y}`} strokeWidth={50} strokeDasharray="160 130" />
+          <circle cx={other.x} cy={other.y} r={560} stroke="#f2b01e" strokeWidth={110} />
+        </g>
+      )
+    );
+  });
+}
+
+function Zones({ screen: { zones, deploying }, sides }: { screen: Screen; sides: readonly string[] }): ReactNode {
+  const [side = ""] = deploying;
+  return zones[side]?.map(({ x, y, width, depth }, index) => (
+    <rect
+      key={index}
+      x={x}
+      y={y}
+      width={width}
+      height={depth}
+      fill={`${INKS[sides.indexOf(side)]}22`}
+      stroke={INKS[sides.indexOf(side)]}
+      strokeWidth={40}
+      strokeDasharray="200 140"
+    />
+  ));
+}
+
+interface Props extends Pick<SVGProps<SVGSVGElement>, "onKeyDown" | "onFocus"> {
+  game: TableGame;
+  camera: Camera;
+  /** Those to show, which may be ahead of the server's or leave some out. */
+  bases: readonly Base[];
+  latest?: Report;
+  /** Changes with each step, to play its animation once. */
+  step: number;
+  lookOf?(id: string): Partial<BaseLook>;
+  hands?: Hands;
+  /** Drawn on the ground, and over the bases. */
+  under?: ReactNode;
+  children?: ReactNode;
+}
+
+const ZOOM_STEP = 1.5;
+
+export function TableView({
+  game,
+  camera,
+  bases,
+  latest,
+  step,
+  lookOf,
+  hands = {},
+  under,
+  children,
+  ...keys
+}: Props): ReactNode {
+  const [view, table] = [useRef<SVGSVGElement>(null), useRef<SVGGElement>(null)];
+  const gestures = useGestures(view, table, camera, hands);
+  const seen = useLastSeen(bases);
+  const { screen, tokens } = game;
+  const sides = Object.keys(game.sides);
+  return (
+    <>
+      <div className="mb-1 flex justify-between gap-x-3 text-sm">
+        {sides.map((side, seat) => (
+          <p key={side} className="flex flex-wrap items-center gap-x-2 last:justify-end">
+            <b className={seat === 0 ? "font-semibold text-republic" : "font-roman text-rome"}>{game.sides[side]}</b>{" "}
+            {game.standing(side)}
+          </p>
+        ))}
+      </div>
+      <div
+        className="relative mx-auto max-h-[max(22rem,100dvh-14rem)] w-full max-sm:max-h-[62dvh]"
+        style={{ aspectRatio: camera.shape }}
+      >
+        <svg
+          ref={view}
+          role="group"
+          aria-label="The table"
+          tabIndex={0}
+          viewBox={camera.viewBox}
+          className="absolute inset-0 size-full touch-none bg-[#3a3128] select-none"
+          {...gestures}
+          {...keys}
+        >
+          <g ref={table} transform={camera.transform}>
+            <rect width={screen.width} height={screen.depth} fill="#d8d3a2" />
+            <Terrain terrain={screen.terrain} />
+            <Zones screen={screen} sides={sides} />
+            {under}
+            {seen.map((base) => {
+              const token = tokens.find(({ id }) => id === base.id);
+              const gone = !bases.includes(base);
+              return (
+                token && (
+                  <BaseShown
+                    key={base.id}
+                    base={base}
+                    token={token}
+                    seat={sides.indexOf(base.side)}
+                    turned={camera.turned}
+                    gone={gone}
+                    {...(!gone && lookOf?.(base.id))}
+                  />
+                )
+              );
+            })}
+            <g aria-hidden className="pointer-events-none">
+              {latest && <Blows key={step} report={latest} bases={seen} />}
+              {children}
+            </g>
+          </g>
+        </svg>
+        <div className="absolute top-1/2 right-0 grid -translate-y-1/2 opacity-85">
+          <button
+            type="button"
+            className="chip bg-card text-xl"
+            aria-label="Zoom in"
+            onClick={() => camera.zoomBy(ZOOM_STEP)}
+          >
+            +
+          </button>
+          <button
+            type="button"
+            className="chip bg-card text-xl"
+            aria-label="Zoom out"
+            onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+          >
+            −
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

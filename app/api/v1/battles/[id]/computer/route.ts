@@ -1,0 +1,3 @@
+import { computerRoute } from "@/lib/server/computer-route";
+
+export const POST = computerRoute("battles");
