@@ -69,7 +69,7 @@ function Moving({ game, orders }: Props): ReactNode {
       {plan?.legal === false ? (
         <Why>{plan.words}</Why>
       ) : (
-        <p className="text-sm">{plan ? plan.words : "Drag it, or tap where it should go. The knob turns it."}</p>
+        <p className="text-sm">{plan ? plan.words : "Drag to move, or tap where to go. Drag the knob to turn."}</p>
       )}
       <div className="flex flex-wrap gap-1.5">
         <button type="button" className="chip" onClick={() => turn(-45)}>

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, type SVGProps, useRef, useState } from "react";
+import { type ReactNode, type SVGProps, useEffect, useRef, useState } from "react";
 import type { Screen } from "@/lib/battle/on-screen";
 import type { Report } from "@/lib/battle/ruleset";
 import type { Base } from "@/lib/table/field";
@@ -83,20 +83,49 @@ export function TableView({
   const [view, table] = [useRef<SVGSVGElement>(null), useRef<SVGGElement>(null)];
   const gestures = useGestures(view, table, camera, hands);
   const seen = useLastSeen(bases);
+  const heading = useRef<HTMLDivElement>(null);
+  // Stood on end, the table fits above the panel only once the masthead has scrolled away.
+  useEffect(() => {
+    if (camera.shape < 1) heading.current?.scrollIntoView();
+  }, [camera.shape]);
   const { screen, tokens } = game;
   const sides = Object.keys(game.sides);
   return (
     <>
-      <div className="mb-1 flex justify-between gap-x-3 text-sm">
+      <div ref={heading} className="mb-1 grid grid-cols-[1fr_auto_1fr] items-center gap-x-2 text-sm leading-tight">
         {sides.map((side, seat) => (
-          <p key={side} className="flex flex-wrap items-center gap-x-2 last:justify-end">
-            <b className={seat === 0 ? "font-semibold text-republic" : "font-roman text-rome"}>{game.sides[side]}</b>{" "}
+          <p
+            key={side}
+            className={`flex flex-wrap items-center gap-x-2 ${seat === 0 ? "" : "order-last justify-end text-right"}`}
+          >
+            <b className={`font-semibold ${seat === 0 ? "text-republic" : "text-rome"}`}>
+              <span aria-hidden className={`inline-block size-3 bg-current ${seat === 0 ? "" : "rounded-sm"}`} />{" "}
+              {game.sides[side]}
+            </b>{" "}
             {game.standing(side)}
           </p>
         ))}
+        <div className="flex">
+          <button
+            type="button"
+            className="chip border-0 text-2xl"
+            aria-label="Zoom out"
+            onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+          >
+            −
+          </button>
+          <button
+            type="button"
+            className="chip border-0 text-2xl"
+            aria-label="Zoom in"
+            onClick={() => camera.zoomBy(ZOOM_STEP)}
+          >
+            +
+          </button>
+        </div>
       </div>
       <div
-        className="relative mx-auto max-h-[max(22rem,100dvh-14rem)] w-full max-sm:max-h-[62dvh]"
+        className="relative mx-auto max-h-[max(22rem,100dvh-15rem)] w-full max-sm:max-h-[62dvh]"
         style={{ aspectRatio: camera.shape }}
       >
         <svg
@@ -137,24 +166,6 @@ export function TableView({
             </g>
           </g>
         </svg>
-        <div className="absolute top-1/2 right-0 grid -translate-y-1/2 opacity-85">
-          <button
-            type="button"
-            className="chip bg-card text-xl"
-            aria-label="Zoom in"
-            onClick={() => camera.zoomBy(ZOOM_STEP)}
-          >
-            +
-          </button>
-          <button
-            type="button"
-            className="chip bg-card text-xl"
-            aria-label="Zoom out"
-            onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
-          >
-            −
-          </button>
-        </div>
       </div>
     </>
   );

@@ -31,7 +31,7 @@ export function Table({ armies, moment, onCancel, afterUndo, slim, children }: T
               Cancel
             </button>
           ) : (
-            <UndoButton className="-my-1 text-sm" spelledOut afterwards={afterUndo} />
+            <UndoButton className="-my-1 text-sm" spelledOut={!slim} afterwards={afterUndo} />
           )}
         </div>
         {children}

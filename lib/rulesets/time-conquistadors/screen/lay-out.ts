@@ -24,10 +24,10 @@ const BASES: Record<Arm, Size> = {
 
 const CELL = sized(3.5, 3);
 
-/** Inches behind the front of the zone and out from its middle, in the order that they are put down. */
+/** Inches behind the front of the zone and out from its middle, in the order that they are put down. Foot aims far ahead, so as to fill the front rank. */
 const STATIONS: Record<Arm, { back: number; out: number }> = {
   gun: { back: 5, out: 2 },
-  foot: { back: 0, out: 0 },
+  foot: { back: -40, out: 0 },
   vehicle: { back: 0, out: 13 },
   cavalry: { back: 0, out: 20 },
   skirmisher: { back: 0, out: 15 },
