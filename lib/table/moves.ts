@@ -103,6 +103,11 @@ export function faultInPlace(field: Field, base: Base, mover: Mover): Fault | nu
   return what ? { kind: "tooClose", what, standOff: mover.standOff } : null;
 }
 
+/** A base that comes on from beside the table may skirt its edge. Any other stays on it. */
+export function mayPass(field: Field, start: Point, point: Point): boolean {
+  return isOnTable(field, point) || !isOnTable(field, start);
+}
+
 function faultOnTheWay(field: Field, base: Base, path: readonly Point[], mover: Mover): Fault | null {
   const { allowance } = mover;
   const cost = costOf(field, base, path);
@@ -110,7 +115,7 @@ function faultOnTheWay(field: Field, base: Base, path: readonly Point[], mover: 
     return { kind: "tooFar", cost, allowance, rough: cost > costOf({ ...field, terrain: [] }, base, path) };
   }
   const last = path.at(-1) as Point;
-  if (!path.slice(0, -1).every((point) => isOnTable(field, point)) || last.y < 0 || last.y > field.depth) {
+  if (!path.slice(0, -1).every((point) => mayPass(field, base, point)) || last.y < 0 || last.y > field.depth) {
     return { kind: "offTable" };
   }
   const obstacles = obstaclesFor(field, base, mover);

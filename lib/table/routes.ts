@@ -1,10 +1,11 @@
-import { type Base, type Field, isOnTable, posed } from "./field";
+import { type Base, type Field, posed } from "./field";
 import { between, cornersAround, distance, INCH, offset, passesWithin, type Point } from "./geometry";
 import {
   blockerOf,
   costOfLeg,
   faultInMove,
   faultInPlace,
+  mayPass,
   type Move,
   type Mover,
   type Obstacle,
@@ -56,7 +57,7 @@ export function route(
   const corners = (obstacle: Obstacle): Point[] => {
     const around = known.get(obstacle) ?? cornersAround(obstacle.shape, obstacle.margin + ELBOW_ROOM);
     known.set(obstacle, around);
-    return around.filter((corner) => !passed.has(corner) && isOnTable(field, corner));
+    return around.filter((corner) => !passed.has(corner) && mayPass(field, from, corner));
   };
   let ways: Way[] = [{ at: from, path: [], length: 0, promise: 0 }];
   while (ways.length > 0 && passed.size < MOST_TURNINGS_TRIED) {

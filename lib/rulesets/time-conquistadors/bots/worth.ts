@@ -7,8 +7,8 @@ import { strengthLeft } from "../losses";
 /** What a point of ammunition or fuel must buy, as a share of an ordinary unit. */
 export const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
   freely: 0,
-  steadily: 0.025,
-  sparingly: 0.06,
+  steadily: 0.04,
+  sparingly: 0.07,
 };
 
 /** Stores saved for a draw are wasted, so the price falls as night comes on. */

@@ -1,0 +1,48 @@
+import { byItself } from "@/lib/battle/computer";
+import type { AnyRuleset } from "@/lib/battle/ruleset";
+import { match, playOut } from "@/lib/battle/self-play";
+import { grouped, sum } from "@/lib/battle/lists";
+import { seededChance } from "@/lib/chance/seeded";
+import { RULESETS } from "@/lib/rulesets/registry";
+import { median } from "./median";
+
+const GAMES = 500;
+const TIMED_GAMES = 100;
+const TARGETS = { share: 0.85, turnMs: 1000 };
+const [STANDARD, RANDOM] = [{ bot: "standard" }, { bot: "random" }] as const;
+
+function timeOf(work: () => unknown): number {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
+/** All the thinking that both sides do in one turn, which is more than either does. */
+function slowestTurn(ruleset: AnyRuleset, setup: unknown, seed: number): number {
+  const thoughts: { turn: string; ms: number }[] = [];
+  playOut(ruleset, setup, [STANDARD, STANDARD], seed, (state) => {
+    thoughts.push({ turn: ruleset.progress(state), ms: timeOf(() => byItself(ruleset, state)?.(seededChance(seed))) });
+  });
+  return Math.max(...[...grouped(thoughts, ({ turn }) => turn).values()].map((turn) => sum(turn.map(({ ms }) => ms))));
+}
+
+console.log(`\n${GAMES} games of standard against random, and ${TIMED_GAMES} of standard against itself.`);
+for (const ruleset of RULESETS) {
+  for (const [scenario, setUp] of Object.entries(ruleset.screen?.scenarios ?? {})) {
+    const { finished, refused, wins } = match(ruleset, scenario, [STANDARD, RANDOM], GAMES, 1);
+    const [setup, seeds] = [setUp(), [...Array(TIMED_GAMES).keys()]];
+    const game = median(seeds.map((seed) => timeOf(() => playOut(ruleset, setup, [STANDARD, STANDARD], seed))));
+    const turn = Math.max(...seeds.map((seed) => slowestTurn(ruleset, setup, seed)));
+    const firstWins = seeds.filter(
+      (seed) =>
+        ruleset.screen?.winnerOf(playOut(ruleset, setup, [STANDARD, STANDARD], seed).state) === ruleset.sides[0],
+    );
+    const share = wins[0] / sum(wins);
+    const met = finished === GAMES && refused === 0 && share >= TARGETS.share && turn < TARGETS.turnMs;
+    console.log(
+      `${ruleset.id} ${scenario}: ${finished} finished, ${refused} refused, wins ${wins.join(" to ")} (${(100 * share).toFixed(1)}%);`,
+      `a game ${game.toFixed(1)} ms, slowest turn ${turn.toFixed(0)} ms, ${ruleset.sides[0]} won ${firstWins.length}  ${met ? "met" : "MISSED"}`,
+    );
+    if (!met) process.exitCode = 1;
+  }
+}

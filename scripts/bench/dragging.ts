@@ -1,0 +1,67 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { installedBrowser } from "../installed-browser";
+import { launch } from "../launch";
+
+const FRAMES = 300;
+const TARGET = 60;
+/** A screen of 60 Hz runs a shade under, and a timer jitters. */
+const WITHIN = 0.97;
+
+// Text, since tsx would add its own helpers to a function, which the page does not have.
+const dragging = (x: number, y: number): string => `new Promise((resolve) => {
+  const table = document.querySelector("[aria-label='The table']");
+  let [frame, began] = [0, 0];
+  requestAnimationFrame(function move(now) {
+    if (frame === 0) began = now;
+    if (frame === ${FRAMES}) return resolve((1000 * frame) / (now - began));
+    const at = { clientX: ${x} + 70 + 50 * Math.sin(frame / 9), clientY: ${y} + 60 * Math.cos(frame++ / 13) };
+    table.dispatchEvent(new PointerEvent("pointermove", { ...at, pointerId: 1, pointerType: "mouse", bubbles: true }));
+    requestAnimationFrame(move);
+  });
+})`;
+
+const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
+const app = await launch({ TC_DATA_DIR: folder });
+const browser = await chromium.launch({ executablePath: installedBrowser() });
+try {
+  const setup = { scenario: "ambush", onScreen: {} };
+  const created = await fetch(`${app.url}/api/v1/battles`, {
+    method: "POST",
+    body: JSON.stringify({ ruleset: "ants", setup }),
+  });
+  const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
+  await page.goto(`${app.url}/join/${(await created.json()).tokens.gm}`, { waitUntil: "networkidle" });
+  const press = (name: string): Promise<void> => page.getByRole("button", { name }).click();
+  for (const name of ["Show the hidden bases", "Ready", "Ready"]) await press(name);
+  // With the termites handed to the computer, the ants' player sees all 48 bases.
+  await page.getByRole("button", { name: "End movement" }).waitFor();
+  await press("Players");
+  await page.getByLabel("Termites: played by").selectOption("random");
+  await page.keyboard.press("Escape");
+  await page.getByText("Ants move").first().waitFor();
+
+  console.log(
+    `\nDragging in Ambush, with ${await page.locator("[data-unit]").count()} bases drawn, over ${FRAMES} frames.`,
+  );
+  for (const group of [null, "All (20)"]) {
+    if (group) await press(group);
+    const { x = 0, y = 0, width = 0 } = (await page.locator("[data-unit='ants-1']").boundingBox()) ?? {};
+    await page.mouse.move(x + width / 2, y + width / 2);
+    await page.mouse.down();
+    const rate = await page.evaluate<number>(dragging(x, y + 70));
+    await page.getByText(/A move of|as far as it may/).waitFor();
+    console.log(
+      `${(group ?? "One base").padEnd(10)}${rate.toFixed(1)} frames a second  ${rate >= TARGET * WITHIN ? "met" : "MISSED"}`,
+    );
+    if (rate < TARGET * WITHIN) process.exitCode = 1;
+    await page.reload({ waitUntil: "networkidle" });
+    await page.mouse.up();
+  }
+} finally {
+  await browser.close();
+  await app.stop();
+  rmSync(folder, { recursive: true });
+}
