@@ -33,7 +33,7 @@ export default async function Home(): Promise<ReactNode> {
             <p className="mt-4 max-w-xl text-lg">
               Two tanks, two guns and a few platoons face the legions, and not one shell will ever be replaced. Win
               Iberians and Romans over before the stores run dry. This app keeps the campaign’s books and resolves its
-              battles, beside your miniatures.
+              battles, beside your miniatures or on screen against the computer.
             </p>
           </div>
           <Poster />

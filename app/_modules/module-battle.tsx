@@ -23,6 +23,7 @@ interface Props {
   title: string;
   battle: ModuleBattle;
   latest?: Report;
+  lately?: readonly string[];
   /** The GM, the spectator, or one of the module's own sides. */
   role: string;
   /** The command's own fields, which an action is added to. */
@@ -30,7 +31,16 @@ interface Props {
   waysOut?: ReactNode;
 }
 
-export function ModuleBattleScreen({ moduleId, title, battle, latest, role, envelope, waysOut }: Props): ReactNode {
+export function ModuleBattleScreen({
+  moduleId,
+  title,
+  battle,
+  latest,
+  lately,
+  role,
+  envelope,
+  waysOut,
+}: Props): ReactNode {
   const { game, Screen, tableGameOf } = useKit(moduleId);
   const { send, landed } = useCommands();
   const [ownDice, setOwnDice] = useState(false);
@@ -71,7 +81,7 @@ export function ModuleBattleScreen({ moduleId, title, battle, latest, role, enve
       )}
       {battle.stores && <StocksStrip stocks={battle.stores.stocks} />}
       {onScreen ? (
-        <ScreenBattle game={onScreen} role={role} latest={latest} act={actOnScreen} />
+        <ScreenBattle game={onScreen} role={role} latest={latest} lately={lately} act={actOnScreen} />
       ) : (
         <Screen battle={battle} />
       )}

@@ -89,7 +89,7 @@ export const BaseShown = memo(function BaseShown({
       )}
       {token.tag && (
         <text
-          transform={`translate(0 ${depth / 2 + 130}) ${upright}`}
+          transform={`translate(0 ${token.tagOnBase ? depth / 2 - 235 : depth / 2 + 130}) ${upright}`}
           y={70}
           fontSize={215}
           textAnchor="middle"

@@ -15,6 +15,7 @@ export interface Camera {
   /** Degrees that the table is turned on the screen. */
   turned: number;
   zoom: number;
+  narrow: boolean;
   /** Width over height. */
   shape: number;
   viewBox: string;
@@ -54,6 +55,7 @@ export function useCamera({ width, depth, zones }: Screen, side?: string): Camer
   return {
     turned,
     zoom,
+    narrow,
     shape: across / down,
     viewBox: `${x - across / zoom / 2} ${y - down / zoom / 2} ${across / zoom} ${down / zoom}`,
     transform: `rotate(${turned}) translate(${-width / 2} ${-depth / 2})`,

@@ -7,7 +7,7 @@ import type { Drag, Hands, Touch } from "./gestures";
 import type { TableGame } from "./kit";
 import type { Orders } from "./orders";
 import { handleOf, KNOB_RADIUS } from "./overlays";
-import { NO_WISH } from "./plan";
+import { NO_WISH, turnable } from "./plan";
 
 function baseUnder(bases: readonly Base[], touch: Touch): Base | undefined {
   const near = bases.filter((base) => passesWithin(shapeOf(base), touch, touch, touch.slack));
@@ -78,7 +78,7 @@ export function handsFor(game: TableGame, bases: readonly Base[], orders: Orders
       if (pointedId !== orders.pointedId) orders.revise({ pointedId });
     },
     grab(from) {
-      const handle = moving && !orders.plan && handleOf(picked);
+      const handle = moving && !orders.plan && handleOf(turnable(game, orders));
       if (handle && distance(handle.knob, from) <= KNOB_RADIUS + from.slack / 2) {
         const turnTo = (touch: Touch): number =>
           TURN_SNAP * Math.round(bearing(handle.pivot, touch) / TURN_SNAP) - handle.facing;

@@ -15,6 +15,9 @@ export interface Token {
   symbol: ReactNode;
   /** A few letters to stand beside it. */
   tag?: string;
+  tagOnBase?: boolean;
+  /** It never acts, so it is not dimmed for being idle. */
+  helpless?: boolean;
   hitsLeft: number;
   hitsInAll: number;
   /** What it carries. */
@@ -66,6 +69,10 @@ export interface TableGame {
   engage(unitIds: readonly string[], otherId: string, act: Act): Engagement | Refusal | null;
   /** What else the picked units can do, by the words on its button. */
   options?(unitIds: readonly string[]): Readonly<Record<string, object>>;
+  /** What the figures above the table mean. */
+  glossary?: Readonly<Record<string, string>>;
   /** Said before the phase is ended. */
   reminder?: string;
+  /** The units that the reminder is about. */
+  urgentIds?: readonly string[];
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { ActionButton } from "@/app/_ui/command-button";
+import { useCommands } from "@/app/_ui/commands";
 import { grouped } from "@/lib/battle/lists";
 import { isRefusal } from "@/lib/battle/refusal";
 import { counted, listed } from "@/lib/battle/words";
@@ -63,13 +64,23 @@ function Targets({ game, orders }: Props): ReactNode {
 
 function Moving({ game, orders }: Props): ReactNode {
   const { plan, wish, pickedIds } = orders;
-  const turn = (by: number): void => orders.revise({ targetId: null, wish: { ...wish, turn: wish.turn + by } });
+  const { busy } = useCommands();
+  const turn = (by: number): void =>
+    (plan || busy ? orders.revise : orders.give)({
+      targetId: null,
+      pointedId: null,
+      wish: { ...wish, turn: wish.turn + by },
+    });
+  const canGo = game.tokens.some(({ id, idle }) => pickedIds.includes(id) && !idle);
+  if (!canGo && pickedIds.every((id) => isRefusal(game.moveRules.moverOf(id, false)))) return null;
   return (
     <>
       {plan?.legal === false ? (
         <Why>{plan.words}</Why>
       ) : (
-        <p className="text-sm">{plan ? plan.words : "Drag to move, or tap where to go. Drag the knob to turn."}</p>
+        <p className="text-sm">
+          {plan ? plan.words : `${canGo ? "Drag to move, or tap where to go. " : ""}Drag the knob to turn.`}
+        </p>
       )}
       <div className="flex flex-wrap gap-1.5">
         <button type="button" className="chip" onClick={() => turn(-45)}>
@@ -143,11 +154,11 @@ export function GroupPicks({ ready, orders }: { ready: readonly Token[]; orders:
       ))}
       <button
         type="button"
-        className="chip"
+        className="chip max-lg:order-first"
         aria-pressed={orders.several}
         onClick={() => orders.setSeveral(!orders.several)}
       >
-        Rope some in
+        Pick several
       </button>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { toggled } from "@/lib/battle/lists";
+import { travellers } from "@/lib/battle/on-screen";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import type { Point } from "@/lib/table/geometry";
 import type { Move } from "@/lib/table/moves";
@@ -79,8 +80,12 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
   function give(changes: Partial<Draft> = {}): void {
     const { plan, engagement } = weigh({ ...draft, ...changes });
     if (engagement && !isRefusal(engagement)) act(engagement.action, engagement.moves);
-    else if (plan?.legal) act({ type: "place", moves: plan.moves }, plan.moves);
-    else revise(changes);
+    else if (!plan?.legal) revise(changes);
+    else {
+      act({ type: "place", moves: plan.moves }, plan.moves);
+      // A unit that has only turned may want to turn again, or to go.
+      if (travellers(plan.moves).length === 0) revise({ pickedIds: draft.pickedIds });
+    }
   }
 
   return {

@@ -1,5 +1,6 @@
 import { inches, travellers } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
+import { listed } from "@/lib/battle/words";
 import { type Base, baseOf } from "@/lib/table/field";
 import { normalised, type Point } from "@/lib/table/geometry";
 import { advanceTogether, inFormation, type Member } from "@/lib/table/groups";
@@ -29,6 +30,15 @@ export function goers({ screen, moveRules }: TableGame, ids: readonly string[]):
   });
 }
 
+export function turnable(
+  game: TableGame,
+  { pickedIds, isOwn }: { pickedIds: readonly string[]; isOwn(id: string): boolean },
+): Base[] {
+  return pickedIds
+    .filter((id) => isOwn(id) && !isRefusal(game.moveRules.moverOf(id, false)))
+    .map((id) => baseOf(game.screen, id));
+}
+
 function judged(game: TableGame, moves: Move[], words: string): Plan {
   const illegal = game.whyNot({ type: "place", moves });
   return { moves, legal: !illegal, words: illegal?.detail ?? words };
@@ -53,9 +63,14 @@ function march(game: TableGame, members: readonly Member[], bases: readonly Base
     moves.some((move) => move.unitId === unitId && JSON.stringify(move.path.at(-1)) === JSON.stringify(path[0])),
   );
   const short = !arrives && game.whyNot({ type: "place", moves: wished });
+  const stuck = members
+    .filter(({ base }) => !travellers(moves).includes(base.id))
+    .map(({ base }) => game.moveRules.nameOf(base.id));
   const furthest = Math.max(...moves.map(({ unitId, path }) => costOf(screen, baseOf(screen, unitId), path)));
   const words = [
     short ? `${short.detail} It goes as far as it may.` : `A move of ${inches(furthest)}.`,
+    stuck.length > 0 &&
+      `${stuck.length > 2 ? `${stuck.length} of them` : listed(stuck)} cannot go that way, and would stay.`,
     game.costOfMoving?.(travellers(moves)),
   ];
   return judged(game, moves, words.filter(Boolean).join(" "));

@@ -79,6 +79,7 @@ export function Replay({ title, step, steps, latest, children }: Props): ReactNo
               {step} of {steps} · {latest?.when ?? "The start"}
             </h2>
             <WhatHappened key={step} report={latest} />
+            {latest?.lines.length === 0 && <p className="hint">The phase ends, or bases are shifted.</p>}
           </div>
         </section>
       </div>

@@ -17,6 +17,7 @@ import type { Act, TableGame, Token } from "./kit";
 import { type Orders, useOrders } from "./orders";
 import { GroupPicks, OrdersPanel } from "./orders-panel";
 import { Caption, Ghosts, handleOf, Knob, Lasso, Reach } from "./overlays";
+import { turnable } from "./plan";
 import { TableView } from "./table-view";
 import { WhatHappened } from "./what-happened";
 
@@ -25,23 +26,17 @@ interface Props {
   /** The GM, the spectator, or one of the game's sides. */
   role: string;
   latest?: Report;
+  /** The blows that have told of late, oldest first. */
+  lately?: readonly string[];
 
   act: Act;
 }
 
-function Intentions({
-  game: { screen, doing },
-  orders,
-  camera,
-}: {
-  game: TableGame;
-  orders: Orders;
-  camera: Camera;
-}): ReactNode {
-  const { plan, engagement, aimedAt, pickedIds, lasso } = orders;
+function Intentions({ game, orders, camera }: { game: TableGame; orders: Orders; camera: Camera }): ReactNode {
+  const { screen, doing } = game;
+  const { plan, engagement, aimedAt, lasso } = orders;
   const attack = engagement && !isRefusal(engagement) ? engagement : null;
-  const handle =
-    doing === "moving" && !plan && !attack && handleOf(pickedIds.filter(orders.isOwn).map((id) => baseOf(screen, id)));
+  const handle = doing === "moving" && !plan && !attack && handleOf(turnable(game, orders));
   return (
     <>
       <Ghosts screen={screen} moves={attack?.moves ?? plan?.moves ?? []} legal={plan?.legal ?? true} />
@@ -63,39 +58,44 @@ const PROMPTS = {
 };
 
 function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; ready: readonly Token[] }): ReactNode {
-  const deploying = game.screen.deploying.length > 0;
-  const shooting = game.doing === "shooting";
+  const task = game.screen.deploying.length > 0 ? "deploying" : game.doing === "shooting" ? "shooting" : "moving";
+  const idle = orders.pickedIds.length === 0;
   return (
     <>
-      <p className="text-sm">
-        {PROMPTS[deploying ? "deploying" : shooting ? "shooting" : "moving"]}{" "}
-        <b className="font-semibold">{game.reminder}</b>
-      </p>
-      {!shooting && <GroupPicks ready={ready} orders={orders} />}
+      {idle && (
+        <p className="text-sm">
+          {orders.several ? "Drag a box round them, or tap each one." : PROMPTS[task]}{" "}
+          <b className="font-semibold">{game.reminder}</b>
+        </p>
+      )}
+      {idle && task !== "shooting" && <GroupPicks ready={ready} orders={orders} />}
       <ActionButton
-        className={`w-full ${shooting ? "" : "button-main"}`}
-        onPress={() => orders.act({ type: deploying ? "ready" : "endPhase" })}
+        className={`w-full ${idle && task !== "shooting" ? "button-main" : ""}`}
+        onPress={() => orders.act({ type: task === "deploying" ? "ready" : "endPhase" })}
       >
-        {deploying ? "Ready" : shooting ? "End shooting" : "End movement"}
+        {{ deploying: "Ready", moving: "End movement", shooting: "End shooting" }[task]}
       </ActionButton>
     </>
   );
 }
 
 /** A battle on the virtual table, for any game. */
-export function ScreenBattle({ game, role, latest, act }: Props): ReactNode {
+export function ScreenBattle({ game, role, latest, lately = [], act }: Props): ReactNode {
   const { seat, busy } = useCommands();
   const { screen, inPlay } = game;
   const people = Object.keys(game.sides).filter((side) => !screen.computer[side] && (role === GM || role === side));
   const [sent, setSent] = useState({ version: -1, moves: [] as Move[] });
   const [uncovered, uncover] = useState("");
+  // Forgotten as soon as the moment passes, or an undo would bring it back.
+  if (uncovered && uncovered !== game.moment) uncover("");
   // With two people at one screen, bases that wait beside the table are shown only when their player asks.
   const hiding = people.length > 1 && uncovered !== game.moment;
   const hidden = hiding ? screen.bases.filter((base) => !isOnTable(screen, base)) : [];
-  const curtained = game.doing === "moving" && hidden.some(({ side }) => inPlay.includes(side));
+  const curtained = !busy && game.doing === "moving" && hidden.some(({ side }) => inPlay.includes(side));
   const mayAct = !seat.byItself && !curtained && inPlay.some((side) => people.includes(side));
   const orders = useOrders(game, mayAct, (action, moves) => {
     setSent({ version: seat.version, moves });
+    if ("type" in action && (action.type === "endPhase" || action.type === "ready")) uncover("");
     act(action);
   });
   const camera = useCamera(screen, people.length === 1 ? people[0] : undefined);
@@ -107,7 +107,11 @@ export function ScreenBattle({ game, role, latest, act }: Props): ReactNode {
   );
   const ready = game.tokens.filter(({ id, idle }) => !idle && orders.isOwn(id));
   const { pickedIds, engagement, aimedAt } = orders;
-  const marked = [aimedAt, ...(engagement && !isRefusal(engagement) ? (engagement.bystanderIds ?? []) : [])];
+  const marked = [
+    aimedAt,
+    ...(mayAct ? (game.urgentIds ?? []) : []),
+    ...(engagement && !isRefusal(engagement) ? (engagement.bystanderIds ?? []) : []),
+  ];
 
   const table = (
     <div className="col-span-2">
@@ -117,6 +121,7 @@ export function ScreenBattle({ game, role, latest, act }: Props): ReactNode {
         bases={bases}
         latest={latest}
         step={seat.version}
+        refocusOn={`${orders.targetId} ${pickedIds.length > 0}`}
         hands={handsFor(game, bases, orders)}
         onKeyDown={(event) => pressed(event, game, orders, camera) && event.preventDefault()}
         onFocus={(event) => orders.revise({ pointedId: unitAt(event) ?? null })}
@@ -124,7 +129,10 @@ export function ScreenBattle({ game, role, latest, act }: Props): ReactNode {
           picked: pickedIds.includes(id),
           marked:
             marked.includes(id) || (game.doing === "shooting" && !aimedAt && ready.some((token) => token.id === id)),
-          dim: game.doing === "moving" && orders.isOwn(id) && !ready.some((token) => token.id === id),
+          dim:
+            game.doing === "moving" &&
+            orders.isOwn(id) &&
+            game.tokens.some((token) => token.id === id && token.idle && !token.helpless),
           focusable: orders.isOwn(id) || (mayAct && pickedIds.length > 0),
         })}
         under={pickedIds.length === 1 && <Reach game={game} id={pickedIds[0] as string} />}
@@ -139,7 +147,8 @@ export function ScreenBattle({ game, role, latest, act }: Props): ReactNode {
       return (
         <ComputerTurn latest={latest} untilTheEnd={Object.keys(game.sides).every((side) => screen.computer[side])} />
       );
-    if (mayAct) return pickedIds.length === 0 && <YourMove game={game} orders={orders} ready={ready} />;
+    if (mayAct)
+      return !orders.plan?.legal && !orders.targetId && <YourMove game={game} orders={orders} ready={ready} />;
     const awaited = listed(inPlay.map((side) => game.sides[side] ?? side));
     if (!curtained) return <p className="hint text-center">Waiting for {awaited}.</p>;
     return (
@@ -163,7 +172,7 @@ export function ScreenBattle({ game, role, latest, act }: Props): ReactNode {
       {pickedIds.length > 0 ? (
         <OrdersPanel game={game} orders={orders} />
       ) : (
-        <WhatHappened key={seat.version} report={latest} />
+        <WhatHappened key={seat.version} report={latest} lately={lately} />
       )}
       {panel()}
     </Table>

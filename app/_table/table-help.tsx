@@ -15,7 +15,8 @@ const CONTROLS = {
   Move: "Drag it, or tap where it should go. By keyboard: the arrows, then Enter. The pale area is how far it may go.",
   Turn: "Drag the knob in front of it, or press [ and ]. Turning is free. The bright edge is its front.",
   Attack:
-    "Drag it onto an enemy to charge, or tap a target. The dashed line is its range, and shaded ground is out of its sight.",
+    "Drag it onto an enemy to charge, or tap a target. The dashed line is its range, and shaded ground is out of its sight, judged by the middle of each base.",
+  Undo: "It takes back one step, and holds the computer until you let it go on. A shot made again is drawn again.",
   Look: "Drag the ground to pan. Pinch, roll the wheel, or press + and − to zoom.",
 };
 
@@ -42,7 +43,7 @@ export function TableTools({ game, role, act }: { game: TableGame; role: string;
     <>
       <Dialog opener="Help" title="Playing on screen" className="button-quiet">
         <div className="space-y-4">
-          <Glossary entries={Object.entries(CONTROLS)} />
+          <Glossary entries={Object.entries({ ...CONTROLS, ...game.glossary })} />
           <Glossary entries={ground.map((line) => line.split("|"))} />
         </div>
       </Dialog>

@@ -3,7 +3,7 @@
 import { type ReactNode, type SVGProps, useEffect, useRef, useState } from "react";
 import type { Screen } from "@/lib/battle/on-screen";
 import type { Report } from "@/lib/battle/ruleset";
-import type { Base } from "@/lib/table/field";
+import { type Base, isOnTable } from "@/lib/table/field";
 import { type BaseLook, BaseShown, INKS } from "./bases";
 import type { Camera } from "./camera";
 import { type Hands, useGestures } from "./gestures";
@@ -43,7 +43,7 @@ function Zones({ screen: { zones, deploying }, sides }: { screen: Screen; sides:
       y={y}
       width={width}
       height={depth}
-      fill={`${INKS[sides.indexOf(side)]}22`}
+      fill="#fffaee50"
       stroke={INKS[sides.indexOf(side)]}
       strokeWidth={40}
       strokeDasharray="200 140"
@@ -59,6 +59,8 @@ interface Props extends Pick<SVGProps<SVGSVGElement>, "onKeyDown" | "onFocus"> {
   latest?: Report;
   /** Changes with each step, to play its animation once. */
   step: number;
+  /** Changes when the panel's buttons do. */
+  refocusOn?: string;
   lookOf?(id: string): Partial<BaseLook>;
   hands?: Hands;
   /** Drawn on the ground, and over the bases. */
@@ -74,6 +76,7 @@ export function TableView({
   bases,
   latest,
   step,
+  refocusOn,
   lookOf,
   hands = {},
   under,
@@ -84,10 +87,17 @@ export function TableView({
   const gestures = useGestures(view, table, camera, hands);
   const seen = useLastSeen(bases);
   const heading = useRef<HTMLDivElement>(null);
-  // Stood on end, the table fits above the panel only once the masthead has scrolled away.
+  // On a phone, the table fits above the panel only once the masthead has scrolled away.
   useEffect(() => {
-    if (camera.shape < 1) heading.current?.scrollIntoView();
-  }, [camera.shape]);
+    if (camera.narrow) heading.current?.scrollIntoView();
+  }, [camera.narrow]);
+  const focusedFor = useRef(refocusOn);
+  // The panel's buttons come and go, and would take the keyboard's focus with them.
+  useEffect(() => {
+    if (focusedFor.current !== refocusOn && document.activeElement === document.body)
+      view.current?.focus({ preventScroll: true });
+    focusedFor.current = refocusOn;
+  }, [refocusOn, view]);
   const { screen, tokens } = game;
   const sides = Object.keys(game.sides);
   return (
@@ -146,6 +156,8 @@ export function TableView({
             {seen.map((base) => {
               const token = tokens.find(({ id }) => id === base.id);
               const gone = !bases.includes(base);
+              // One that waits beside the table is a secret, and must not linger.
+              if (gone && !isOnTable(screen, base)) return null;
               return (
                 token && (
                   <BaseShown

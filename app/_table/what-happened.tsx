@@ -4,7 +4,14 @@ import { DrawnCounters } from "@/app/_ui/counters";
 import type { Report } from "@/lib/battle/ruleset";
 
 /** The latest step, kept short enough to leave the table in sight. */
-export function WhatHappened({ report }: { report?: Report }): ReactNode {
+export function WhatHappened({ report, lately = [] }: { report?: Report; lately?: readonly string[] }): ReactNode {
+  if (!report?.headline && lately.length > 0) {
+    return (
+      <p tabIndex={0} className="max-h-[11dvh] overflow-y-auto border-b border-line pb-2 text-sm lg:max-h-[36dvh]">
+        <b className="font-semibold">Lately:</b> {lately.join(". ")}.
+      </p>
+    );
+  }
   if (!report || report.lines.length === 0) return null;
   return (
     <div role="group" aria-label="What just happened" className="space-y-1 border-b border-line pb-2">
@@ -14,7 +21,7 @@ export function WhatHappened({ report }: { report?: Report }): ReactNode {
         ))}
         {report.headline && <p className="display text-xl leading-tight lg:text-2xl">{report.headline}</p>}
       </div>
-      <div tabIndex={0} className="max-h-[9dvh] overflow-y-auto lg:max-h-[36dvh]">
+      <div tabIndex={0} className="max-h-[13dvh] overflow-y-auto lg:max-h-[36dvh]">
         <ToldLines report={{ ...report, chores: [] }} />
       </div>
     </div>

@@ -6,20 +6,27 @@ import type { Dice } from "@/lib/chance/dice";
 import { below } from "./computer";
 import { least } from "./lists";
 
-/** Where a bot wants a base to go, and what it should then face. */
+/** Where a bot wants a base to go, and what it should keep an eye on. */
 export interface Order {
   base: Base;
   mover: Mover;
   goal: Point;
-  watching: Point;
+  /** It ends facing the nearest of these. */
+  watching: readonly Point[];
 }
 
 const SIDESTEPS = [35, -35, 70, -70];
 
 /** Straight for the goal, or to one side of it when the way is crowded. */
 function carriedOut(field: Field, { base, mover, goal, watching }: Order): Move | null {
-  const facing = bearing(base, watching);
   const reach = Math.min(distance(base, goal), mover.allowance);
+  // Judged from where it will stand, short of whatever it is going for, or it would arrive showing a flank.
+  const end = onTheWay(
+    base,
+    goal,
+    watching.some((enemy) => distance(enemy, goal) < INCH) ? Math.min(reach, distance(base, goal) - 3 * INCH) : reach,
+  );
+  const facing = bearing(end, nearest(end, watching) ?? goal);
   const going = (move: Move | null): number => (move ? distance(base, afterMove(base, move)) : 0);
   const straight = advance(field, base, mover, goal, facing);
   if (going(straight) >= reach * 0.45) return straight;
@@ -46,7 +53,7 @@ export function movesFor(field: Field, orders: readonly Order[]): Move[] {
 /** Any way, any distance, facing anywhere. */
 export function wandering(base: Base, mover: Mover, dice: Dice): Order {
   const goal = offset(base, below(dice, 360), below(dice, mover.allowance + 1));
-  return { base, mover, goal, watching: offset(base, below(dice, 360), INCH) };
+  return { base, mover, goal, watching: [offset(goal, below(dice, 360), 2 * INCH)] };
 }
 
 export function nearest<Other extends Point>(from: Point, others: readonly Other[]): Other | undefined {

@@ -85,7 +85,7 @@ function describeFault(fault: Fault, { nameOf }: MoveRules): string {
   const called = (what: Base | Feature): string => ("id" in what ? nameOf(what.id) : groundOf(what).name);
   switch (fault.kind) {
     case "tooFar":
-      return `can move ${inches(fault.allowance)}, and that is ${inches(fault.cost)}${fault.rough ? ", with rough ground counting double" : ""}`;
+      return `can move ${inches(fault.allowance)}, not ${inches(fault.cost)}${fault.rough ? ", with rough ground counting double" : ""}`;
     case "offTable":
       return "would be off the table";
     case "outsideZone":

@@ -17,6 +17,8 @@ export interface Report {
   /** Those of the lines that ask for something to be done at the real table. */
   chores: string[];
   draws: (Draw & { from: string })[];
+  /** Whom it hurt, in a few words. */
+  harm?: string;
   /** Who struck at whom, by their ids, for a virtual table to show. */
   blows: { from: string; to: string }[];
 }
@@ -47,6 +49,17 @@ export interface Ruleset<State, Request, Setup, Action extends { type: string },
 }
 
 export type AnyRuleset = Ruleset<unknown, unknown, unknown, { type: string }, unknown>;
+
+const STEPS_RECALLED = 30;
+const BLOWS_RECALLED = 8;
+
+/** The latest blows that told, for a player who has just watched the other side's turn go by. */
+export function latelyIn(log: readonly Report[]): string[] {
+  return log
+    .slice(-STEPS_RECALLED)
+    .flatMap(({ harm }) => harm ?? [])
+    .slice(-BLOWS_RECALLED);
+}
 
 /** Plays a battle's steps over again, for its log and the state that they leave. */
 export function retell<State, Setup, Event>(

@@ -104,7 +104,7 @@ for (const [name, holdWith, device] of [
       await press(page, "Ready");
 
       const letGo = await hold([30, 39], [30, 20]);
-      await expect(panel(page)).toContainText(/can move 9″, and that is 1[89](\.\d)?″/);
+      await expect(panel(page)).toContainText(/can move 9″, not 1[89](\.\d)?″/);
       await expect(panel(page)).toContainText("Costs 1 of 100 fuel");
       await letGo();
       await expectAt(page, TANK, [30, 30]);
@@ -174,7 +174,6 @@ test("a campaign battle against the computer ends in the usual aftermath", async
   await table(page).press("ArrowUp");
   await press(page, /^Move$/);
   await press(page, "End movement");
-  await press(page, "End shooting");
   await expect(region(page, "Battle log")).toContainText("Turn 1 · Rome moves");
 
   await test.step("an undo holds the computer back", async () => {
@@ -209,6 +208,21 @@ test("a campaign battle against the computer ends in the usual aftermath", async
   await button(page, "Skip to the result").click();
   await expect(page.getByRole("link", { name: "Replay it" })).toBeVisible();
   expect((await view()).battles).toMatchObject([{ town: "Saguntum" }, { town: "Ildum" }]);
+});
+
+test("at one screen the hidden ants show only when asked for, even after an undo", async ({ page, server }) => {
+  const { link } = await lone(server, "ants", { scenario: "ambush" });
+  await open(page, link("gm"));
+  const bases = page.locator(".table-base");
+  await expect(bases).toHaveCount(28);
+  await press(page, "Show the hidden bases");
+  await expect(bases).toHaveCount(48);
+  await press(page, "Ready");
+  await expect(panel(page)).toContainText("Termites deploy");
+  await expect(bases).toHaveCount(28);
+  await press(panel(page), "Undo");
+  await expect(panel(page)).toContainText("Pass the screen");
+  await expect(bases).toHaveCount(28);
 });
 
 test("Ambush on two devices: the ants stay hidden until they enter, and the column moves as one", async ({

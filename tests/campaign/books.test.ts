@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { battleStory } from "@/lib/campaign/battle-story";
-import type { Campaign } from "@/lib/campaign/campaign";
 import { HOUSE_RULES } from "@/lib/campaign/house-rules";
 import { ledger } from "@/lib/campaign/ledger";
 import { campaignReference } from "@/lib/campaign/reference";

@@ -63,7 +63,7 @@ describe("TC-12 movement", () => {
   const river = [block("river", 24, 27, 48, 2)];
 
   test.each<[string, string, [number, number][], string, object?, object[]?]>([
-    ["too long", RIFLES, [[10, 23.9]], "can move 6″, and that is 6.1″. See rule TC-12."],
+    ["too long", RIFLES, [[10, 23.9]], "can move 6″, not 6.1″. See rule TC-12."],
     [
       "too long by its legs",
       RIFLES,
@@ -71,7 +71,7 @@ describe("TC-12 movement", () => {
         [14, 30],
         [14, 27],
       ],
-      "that is 7″",
+      "not 7″",
     ],
     ["too long through rough ground", RIFLES, [[10, 25]], "7″, with rough ground counting double", {}, river],
     ["off the table", GUN, [[30, 47.5]], "can move 3″"],
@@ -129,7 +129,7 @@ describe("TC-6 charges", () => {
   });
 
   test("one that cannot reach is refused, and one that finds the front taken goes round", () => {
-    expect(() => table().act(charge(RIFLES, COHORT))).toThrow("can move 6″, and that is 13″");
+    expect(() => table().act(charge(RIFLES, COHORT))).toThrow("can move 6″, not 13″");
     const t = table({ [RIFLES]: [20, 27], [TANK]: [22, 30] });
     t.act(charge(RIFLES, AUXILIA));
     t.act(charge(TANK, AUXILIA));

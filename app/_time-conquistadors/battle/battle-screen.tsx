@@ -35,13 +35,14 @@ interface Props {
   battle: Battle;
   /** The report of the battle's latest step. */
   last?: Report;
+  lately?: readonly string[];
   /** Names the battle within its campaign. A one-off battle has none. */
   battleId?: string;
   commanders?: Readonly<Record<string, string>>;
   waysOut?: ReactNode;
 }
 
-export function BattleScreen({ title, battle, last, battleId, commanders = {}, waysOut }: Props): ReactNode {
+export function BattleScreen({ title, battle, last, lately, battleId, commanders = {}, waysOut }: Props): ReactNode {
   const { seat, send } = useCommands();
   const command = (action: object, drawn?: number[]): object => ({ type: "act", battleId, action, drawn });
   const play: Play = {
@@ -68,7 +69,7 @@ export function BattleScreen({ title, battle, last, battleId, commanders = {}, w
       </BattleTitle>
       <StocksStrip stocks={battle.stocks} low={STOCKS.filter((stock) => isLow(battle, stock))} />
       {table ? (
-        <ScreenBattle game={table} role={seat.role} latest={last} act={act} />
+        <ScreenBattle game={table} role={seat.role} latest={last} lately={lately} act={act} />
       ) : (
         <Phase key={`${battle.turn} ${battle.phase}`} play={play} />
       )}

@@ -64,6 +64,10 @@ export function ShotPanel({ play: { battle, act }, units, target, measured, onDo
             <span>
               <UnitName unit={unit} />{" "}
               {offered[index]?.fire ? "fires" : "holds fire: the draw is full, or the stock is spoken for"}
+              {!(unit.id in chosen) &&
+                Boolean(offered[index]?.fire) &&
+                offered[index]?.fire !== mostFire(battle, unit) &&
+                " what is left of the draw or the stock"}
             </span>
             <Stepper
               of={`fire from ${unit.name}`}

@@ -164,6 +164,10 @@ export function tableGameOf(battle: ScreenBattle): TableGame {
     doing: isMovement(phase) ? "moving" : isShooting(phase) ? "shooting" : "fighting",
     combinesFire: true,
     spender: "republic",
+    glossary: {
+      Bags: "Each army’s white and black counters. Blacks are drawn against it, so a darker bag is a shakier army.",
+      Breaking: "An army loses once that many of its units are gone, skirmishers apart.",
+    },
     standing: (side) => standingOf(battle, side as Side),
     tokens: battle.units.map((unit) => tokenOf(battle, unit)),
     moveRules: moveRules(battle),

@@ -15,12 +15,12 @@ export const GROUNDS: Readonly<Record<Terrain, Ground>> = {
   shore: {
     name: "Shore",
     headline: "The beach at",
-    table: "Open sand along the attacker’s edge, a line of dunes for cover, and an olive grove inland.",
+    table: "Open sand along the attacker’s edge, scrub for cover behind it, and a wood and a hill inland.",
   },
   river: {
     name: "River",
     headline: "The crossing at",
-    table: "A river across the middle with a bridge and a ford, and reeds for cover on both banks.",
+    table: "A river across the middle with a bridge and a ford, and scrub for cover on both banks.",
     swap: { out: "cavalry", in: "slingers" },
   },
   plain: {

@@ -24,10 +24,12 @@ function tellHarm({ screen }: Battle, base: Base, { hits, killed }: EventOf<"har
     return {
       text: `${base.name}: destroyed.${screen ? "" : " Remove the base."}`,
       headline: `${base.name} destroyed`,
+      harm: `${base.name} destroyed`,
       chore: true,
     };
   }
-  return `${base.name}: ${counted(hits, "hit")}, ${killed} killed; ${condition(base)}.`;
+  const harm = `${base.name}: ${counted(hits, "hit")}`;
+  return { text: `${harm}, ${killed} killed; ${condition(base)}.`, harm };
 }
 
 function tellEntry(bases: readonly Base[]): Telling {
@@ -49,14 +51,15 @@ export function tell(battle: Battle, event: AntsEvent): Telling {
       // Both sides read the log, so it never says where.
       return battle.screen ? null : `The ants mark ${counted(event.baseIds.length, "base")} on their map.`;
     case "entered":
-      return tellEntry(event.baseIds.map(base));
+      if (!battle.screen) return tellEntry(event.baseIds.map(base));
+      return { text: `Out of hiding: ${listed(event.baseIds.map(name))}.`, headline: "Ants!" };
     case "moved":
       return `${event.baseIds.length > 3 ? counted(event.baseIds.length, "base") : listed(event.baseIds.map(name))} move.`;
     case "fled":
       return `${name(event.baseId)} must get their young away from the ants.`;
     case "left": {
       const young = sum(event.baseIds.map((id) => base(id).carrying));
-      return `${listed(event.baseIds.map(name))} leave by the far edge with ${young} young, making ${youngSaved(battle)} saved.`;
+      return `${listed(event.baseIds.map(name))} leave by the far edge${young > 0 ? ` with ${young} young, making ${youngSaved(battle)} saved` : ""}.`;
     }
     case "charged":
       return `${name(event.baseId)} charge ${name(event.targetId)}.`;

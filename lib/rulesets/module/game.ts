@@ -24,7 +24,8 @@ export interface Move<Battle extends ModuleBattle, Action, Event> {
 }
 
 /** A sentence for the log. A chore asks for something to be done on the real table. */
-export type Telling = string | { text: string; headline?: string; chore?: boolean; blows?: Report["blows"] } | null;
+export type Telling =
+  string | { text: string; headline?: string; chore?: boolean; harm?: string; blows?: Report["blows"] } | null;
 
 /** One side's force, as it is checked and deployed. */
 export interface Army {

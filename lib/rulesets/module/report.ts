@@ -37,8 +37,9 @@ export function report(game: AnyGame, before: ModuleBattle, events: readonly Typ
     }
     const telling = tell(game, battle, event);
     if (!telling) continue;
-    const { text, headline, chore, blows = [] } = typeof telling === "string" ? { text: telling } : telling;
+    const { text, headline, chore, harm, blows = [] } = typeof telling === "string" ? { text: telling } : telling;
     told.lines.push(text);
+    if (harm) told.harm = told.harm ? `${told.harm}. ${harm}` : harm;
     told.blows.push(...blows);
     if (chore && !before.screen) told.chores.push(text);
     told.headline = headline ?? told.headline;

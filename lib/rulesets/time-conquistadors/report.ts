@@ -142,5 +142,5 @@ export function report(before: Battle, events: readonly BattleEvent[]): Report {
     // Events run from cause to consequence, so the last headline is the weightiest.
     told.headline = headlineOf(battle, event) ?? told.headline;
   }
-  return told;
+  return events.some(({ type }) => type === "hitsTaken") ? { ...told, harm: told.headline ?? undefined } : told;
 }

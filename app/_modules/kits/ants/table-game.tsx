@@ -18,7 +18,7 @@ import { KIND_NAMES, MOVE_INCHES, profileOf, SIDES } from "@/lib/rulesets/ants/c
 import { SPLASH } from "@/lib/rulesets/ants/combat";
 import type { AntsEvent } from "@/lib/rulesets/ants/events";
 import { game } from "@/lib/rulesets/ants/game";
-import { isMovement, whyCannotCarry, whyNoEnemy } from "@/lib/rulesets/ants/movement";
+import { isMovement, whyNoEnemy } from "@/lib/rulesets/ants/movement";
 import { areaOdds, fightOdds, roundOdds, squirtOdds } from "@/lib/rulesets/ants/odds";
 import { canReach, moveRules, ONE_MOVE, screenOf, splashedBy, whyCannotGo } from "@/lib/rulesets/ants/screen/measuring";
 import { flightOf } from "@/lib/rulesets/ants/screen/play";
@@ -33,7 +33,8 @@ import { CountOdds } from "../../controls";
 import { standingOf } from "./colonies";
 import { Grub, Insect } from "./insect";
 
-const LETTERS = { worker: "w", squirter: "S", warrior: "W", jaws: "J" };
+/** At this size the castes look alike. */
+const TAGS = { worker: "Wk", squirter: "Sq", warrior: "War", jaws: "Jaw", young: "Young " };
 
 /** An action's events, as far as they go with no dice, or why the rules refuse it. */
 function rehearsed(battle: Battle, action: object): (AntsEvent | CommonEvent)[] | Refusal {
@@ -51,23 +52,11 @@ function whyIdle(battle: Battle, base: Base): string | null {
     : "has no target in range and in sight";
 }
 
-/** At this size the castes look alike, so each has its letter. */
 function symbolOf(side: Base["side"], kind: Base["kind"]): ReactNode {
-  if (kind === "young")
-    return (
-      <g transform="scale(1.7)">
-        <Grub />
-      </g>
-    );
   return (
-    <>
-      <g transform="translate(-22 4) scale(1.15)">
-        <Insect side={side} caste={kind} onBase />
-      </g>
-      <text x={36} y={46} fontSize={58} textAnchor="middle" fill="currentColor" className="figure">
-        {LETTERS[kind]}
-      </text>
-    </>
+    <g transform={kind === "young" ? "scale(1.7)" : "translate(0 -10) scale(1.05)"}>
+      {kind === "young" ? <Grub /> : <Insect side={side} caste={kind} onBase />}
+    </g>
   );
 }
 
@@ -80,6 +69,9 @@ function tokenOf(battle: Battle, base: Base): Token {
     name,
     kind: carrying > 0 ? "Carriers" : KIND_NAMES[kind],
     symbol: symbolOf(side, kind),
+    tag: TAGS[kind] + (name.match(/\d+$/)?.[0] ?? ""),
+    tagOnBase: kind !== "young",
+    helpless: kind === "young",
     hitsLeft: sum(base.insects),
     hitsInAll: insects * hits,
     load: carrying,
@@ -105,7 +97,7 @@ function charging(battle: Battle, bases: readonly Base[], target: Base): Engagem
   const { face } = edgeTowards(baseOf(screen, target.id), afterMove(baseOf(screen, first.id), moves[0] as Move));
   const duel = bases.length === 1 && target.kind !== "young" && !isEngaged(battle, target);
   const wins = duel && (first.side === "ants" ? fightOdds(target, first) : fightOdds(first, target)).get(first.side);
-  const summary = `Charge the ${face}${duel ? `: ${percent(wins || 0)} to win` : ""}`;
+  const summary = `Charge the ${face}${duel ? `: ${percent(wins || 0)} to win` : bases.length === 1 ? ": they cannot bite back" : ""}`;
   return {
     label: `Charge the ${face}`,
     summary,
@@ -169,29 +161,32 @@ function squirting(battle: Battle, shooter: Base, target: Base): Engagement | Re
 function engage(battle: Battle, bases: readonly Base[], other: Base): Engagement | Refusal | null {
   const first = bases[0] as Base;
   if (other.side === first.side) {
-    return other.kind === "young" && bases.length === 1 && !whyCannotCarry(battle, first)
-      ? fetching(battle, first, other)
-      : null;
+    return other.kind === "young" && bases.length === 1 && isMovement(battle) ? fetching(battle, first, other) : null;
   }
   if (!isOnTable(other)) return null;
   if (isMovement(battle)) return charging(battle, bases, other);
   return bases.length > 1 ? refuse("Bases squirt one at a time. Pick one.") : squirting(battle, first, other);
 }
 
-function reminderOf(battle: Battle): string | undefined {
+function reminderOf(battle: Battle, threatened: readonly Base[]): string | undefined {
   if (screenOf(battle).deploying.length > 0 || !isAmbush(battle) || !isMovement(battle)) return undefined;
   if (activeSide(battle) === "ants")
     return battle.units.some(({ place }) => place === "waiting") ? "A hidden base enters when you move it." : undefined;
-  const threatened = battle.units.filter(
-    (base) => base.carrying > 0 && !whyCannotGo(battle, base) && flightOf(battle, base),
-  );
-  if (threatened.length === 0) return "Drag the young over the far edge to save them.";
-  return `${listed(threatened.map(({ name }) => name))} must get away from the ants, and will if you do not move them.`;
+
+  const dropped = battle.units.some((base) => base.kind === "young" && isOnTable(base));
+  if (threatened.length === 0)
+    return dropped
+      ? "Drag free workers onto dropped young to pick them up."
+      : "Take the young over the far edge to save them.";
+  return `${listed(threatened.map(({ name }) => name))} must get clear of the ants. Move them, or they will run as far from the ants as they can.`;
 }
 
 export function tableGameOf(battle: Battle): TableGame {
   const screen = screenOf(battle);
   const [deploying] = screen.deploying;
+  const threatened = deploying
+    ? []
+    : battle.units.filter((base) => base.carrying > 0 && !whyCannotGo(battle, base) && flightOf(battle, base));
   const basesOf = (ids: readonly string[]): Base[] => ids.map((id) => byId(battle.units, id));
   const whyNot = (action: object): Refusal | null => [rehearsed(battle, action)].find(isRefusal) ?? null;
   return {
@@ -211,6 +206,7 @@ export function tableGameOf(battle: Battle): TableGame {
       const drop = { type: "drop", baseId };
       return others.length === 0 && !whyNot(drop) ? { "Put the young down": drop } : {};
     },
-    reminder: reminderOf(battle),
+    reminder: reminderOf(battle, threatened),
+    urgentIds: threatened.map(({ id }) => id),
   };
 }

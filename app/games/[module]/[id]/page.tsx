@@ -9,7 +9,7 @@ import { HowItEnded } from "@/app/_modules/outcome";
 import { ReplayLink, type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
 import { PageTitle } from "@/app/_ui/page-parts";
 import { loneBattle } from "@/lib/battle/lone-battle";
-import { retell } from "@/lib/battle/ruleset";
+import { latelyIn, retell } from "@/lib/battle/ruleset";
 import { verdictOf } from "@/lib/rulesets/module/game";
 import { findModule } from "@/lib/rulesets/registry";
 import { visitGame } from "@/lib/server/pages";
@@ -61,6 +61,7 @@ export default async function LoneModuleBattle(props: Props): Promise<ReactNode>
           title={name}
           battle={ruleset.view(battle, role)}
           latest={log.at(-1)}
+          lately={latelyIn(log)}
           role={role}
           envelope={{ type: "act" }}
         />

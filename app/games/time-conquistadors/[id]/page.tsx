@@ -9,7 +9,7 @@ import { LastBlow } from "@/app/_time-conquistadors/battle/last-blow";
 import { PageTitle } from "@/app/_ui/page-parts";
 import { RulesReference } from "@/app/_ui/rules-reference";
 import { loneBattle } from "@/lib/battle/lone-battle";
-import { retell } from "@/lib/battle/ruleset";
+import { latelyIn, retell } from "@/lib/battle/ruleset";
 import { battleReference } from "@/lib/rulesets/time-conquistadors/reference";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
@@ -56,7 +56,7 @@ export default async function OneOffBattle(
           </div>
         </>
       ) : (
-        <BattleScreen title={name} battle={battle} last={log.at(-1)} />
+        <BattleScreen title={name} battle={battle} last={log.at(-1)} lately={latelyIn(log)} />
       )}
     </LoneFrame>
   );

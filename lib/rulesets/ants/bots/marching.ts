@@ -1,7 +1,7 @@
 import { least } from "@/lib/battle/lists";
 import { movesFor, nearest, onTheWay, type Order } from "@/lib/battle/manoeuvres";
 import { baseOf, type Base as Placed } from "@/lib/table/field";
-import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
+import { distance, INCH, offset, type Point } from "@/lib/table/geometry";
 import type { Move } from "@/lib/table/moves";
 import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
 import { profileOf } from "../castes";
@@ -15,6 +15,7 @@ interface Outlook {
   enemies: Seen[];
   /** The young, carried or dropped. */
   brood: Seen[];
+  hidden: Seen[];
 }
 
 function seen(battle: Battle, units: readonly Base[]): Seen[] {
@@ -79,11 +80,12 @@ function escortsGoal(outlook: Outlook, me: Seen): Point {
   return { x: Math.min(lastLine, post.x), y: post.y };
 }
 
-/** Hidden until the column is near, and then into its path. */
+/** Hidden until the column is near, and then all at once into its path. */
 function ambushersGoal(outlook: Outlook, me: Seen): Point {
   const quarry = nearest(me, outlook.brood);
   if (!quarry) return huntersGoal(outlook, me);
-  if (me.unit.place === "waiting" && quarry.x < me.x - 5 * ONE_MOVE) return me;
+  const sprung = outlook.battle.units.some((base) => base.side === me.side && base.place === "table");
+  if (!sprung && !outlook.hidden.some(({ x }) => quarry.x > x - 3 * ONE_MOVE)) return me;
   if (me.unit.kind === "squirter" && distance(me, quarry) < 4 * ONE_MOVE) return squirtersGoal(outlook, me, quarry);
   return quarry.unit.kind === "young"
     ? quarry
@@ -102,9 +104,14 @@ export function marching(battle: Battle, side: string): Move[] {
     battle,
     present.filter((base) => base.side !== side),
   );
+  const hidden = seen(
+    battle,
+    battle.units.filter((base) => base.side === side && base.place === "waiting"),
+  );
   const outlook = {
     battle,
     enemies,
+    hidden,
     brood: seen(
       battle,
       present.filter((base) => youngIn(base) > 0),
@@ -116,10 +123,7 @@ export function marching(battle: Battle, side: string): Move[] {
     battle.units.filter((base) => !whyCannotGo(battle, base)),
   ).map((me): Order => {
     const { x, y } = enemies.length > 0 || isAmbush(battle) ? goalOf(outlook, me) : me;
-    const watching =
-      me.unit.carrying > 0 || enemies.length === 0
-        ? offset(me, bearing(me, { x, y }), ONE_MOVE)
-        : (nearest(me, enemies) as Point);
+    const watching = me.unit.carrying > 0 || enemies.length === 0 ? [offset(me, 90, 20 * ONE_MOVE)] : enemies;
     return { base: baseOf(screenOf(battle), me.id), mover: moverFor(battle, me.unit), goal: { x, y }, watching };
   });
   return movesFor(screenOf(battle), orders);

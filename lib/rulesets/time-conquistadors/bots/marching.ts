@@ -111,7 +111,7 @@ function orderFor(outlook: Outlook, me: Placed): Order {
   const shoots = mostFire(battle, me.unit) > 0 || arm === "gun" || melee === 0;
   const savingFuel = arm === "vehicle" && price >= PRICES.sparingly && outlook.waiting;
   const goal = savingFuel ? me : (shoots ? shootersGoal : fightersGoal)(outlook, me, enemy, mover.allowance);
-  return { base: baseOf(battle.screen, me.id), mover, goal: { x: goal.x, y: goal.y }, watching: enemy };
+  return { base: baseOf(battle.screen, me.id), mover, goal: { x: goal.x, y: goal.y }, watching: enemies };
 }
 
 /** Those that may move, less any vehicles that the fuel would not stretch to. */

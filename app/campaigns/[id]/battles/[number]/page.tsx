@@ -6,6 +6,7 @@ import { BattleReplay } from "@/app/_time-conquistadors/battle-replay";
 import { BattleScreen } from "@/app/_time-conquistadors/battle/battle-screen";
 import { BattleLog } from "@/app/_ui/battle-log";
 import { byId } from "@/lib/battle/lists";
+import { latelyIn } from "@/lib/battle/ruleset";
 import { battleLogs, battleStory } from "@/lib/campaign/battle-story";
 import { battleTitle } from "@/lib/campaign/campaign";
 import { Abandon } from "../../../_parts/abandon";
@@ -45,6 +46,7 @@ export default async function BattlePage(props: CampaignPage<{ number: string }>
           title={battleTitle(open)}
           battle={open.state}
           last={log?.at(-1)}
+          lately={latelyIn(log ?? [])}
           battleId={battleId}
           commanders={Object.fromEntries(
             campaign.units.flatMap(({ id, commander }) => (commander ? [[id, commander]] : [])),

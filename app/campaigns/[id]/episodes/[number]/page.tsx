@@ -8,7 +8,7 @@ import { type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
 import { BattleLog } from "@/app/_ui/battle-log";
 import { Dialog } from "@/app/_ui/dialog";
 import { Section } from "@/app/_ui/page-parts";
-import type { Report } from "@/lib/battle/ruleset";
+import { latelyIn, type Report } from "@/lib/battle/ruleset";
 import type { OpenEpisode } from "@/lib/campaign/episodes/episode";
 import { episodeLog, episodeStory, moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
 import { Abandon } from "../../../_parts/abandon";
@@ -22,11 +22,11 @@ export const metadata: Metadata = { title: "Episode" };
 function UnderWay({
   visit,
   episode,
-  latest,
+  log,
 }: {
   visit: CampaignVisit;
   episode: OpenEpisode;
-  latest?: Report;
+  log: readonly Report[];
 }): ReactNode {
   const { game } = moduleFor(episode);
   return (
@@ -35,7 +35,8 @@ function UnderWay({
         moduleId={game.id}
         title={episode.name}
         battle={episode.state}
-        latest={latest}
+        latest={log.at(-1)}
+        lately={latelyIn(log)}
         role={roleIn(episode, visit.seat.role)}
         envelope={{ type: "actEpisode", episodeId: episode.id }}
         waysOut={visit.isGm && <Abandon what="episode" sends={{ type: "abandonEpisode", episodeId: episode.id }} />}
@@ -70,7 +71,7 @@ export default async function EpisodePage(props: CampaignPage<{ number: string }
   return (
     <Frame visit={visit} tab="Battles">
       {played && <EpisodeAftermath visit={visit} episode={played} battle={battle} log={log} />}
-      {open && <UnderWay visit={visit} episode={open} latest={log.at(-1)} />}
+      {open && <UnderWay visit={visit} episode={open} log={log} />}
       <div className="mt-8">
         <BattleLog log={log} latestFirst={!played} />
       </div>
