@@ -51,7 +51,7 @@ try {
     const { x = 0, y = 0, width = 0 } = (await page.locator("[data-unit='ants-1']").boundingBox()) ?? {};
     await page.mouse.move(x + width / 2, y + width / 2);
     await page.mouse.down();
-    const rate = await page.evaluate<number>(dragging(x, y + 70));
+    const rate = await page.evaluate<number>(dragging(x, y + 120));
     await page.getByText(/A move of|as far as it may/).waitFor();
     console.log(
       `${(group ?? "One base").padEnd(10)}${rate.toFixed(1)} frames a second  ${rate >= TARGET * WITHIN ? "met" : "MISSED"}`,
