@@ -91,9 +91,10 @@ export const BaseShown = memo(function BaseShown({
         <text
           transform={`translate(0 ${token.tagOnBase ? depth / 2 - 235 : depth / 2 + 130}) ${upright}`}
           y={70}
-          fontSize={215}
+          fontSize={token.tagOnBase ? 290 : 215}
           textAnchor="middle"
-          fill={INKS[seat]}
+          fill={token.tagOnBase ? "white" : INKS[seat]}
+          style={token.tagOnBase ? { stroke: INKS[seat] } : undefined}
           className="figure table-lettering"
         >
           {token.tag}

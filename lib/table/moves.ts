@@ -87,6 +87,7 @@ export function faultInFooting(field: Field, base: Base, mover: Pick<Mover, "bar
       (other) =>
         distance(other, base) < shape.radius + radiusOf(other) &&
         other.id !== base.id &&
+        !hasLeft(field, other) &&
         overlaps(shape, shapeOf(other)),
     ) ?? field.terrain.find((feature) => isBarredBy(feature, mover) && overlaps(shape, feature.shape));
   return what ? { kind: "overlaps", what } : null;

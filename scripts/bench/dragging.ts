@@ -40,8 +40,8 @@ try {
   await page.getByRole("button", { name: "End movement" }).waitFor();
   await press("Players");
   await page.getByLabel("Termites: played by").selectOption("random");
-  await page.keyboard.press("Escape");
-  await page.getByText("Ants move").first().waitFor();
+  await press("Close");
+  await page.getByText("A hidden base enters").waitFor();
 
   console.log(
     `\nDragging in Ambush, with ${await page.locator("[data-unit]").count()} bases drawn, over ${FRAMES} frames.`,

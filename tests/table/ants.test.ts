@@ -127,6 +127,12 @@ test("AN-16 only termites leave, and only by the far edge", () => {
   expect([t.base(CARRIERS), t.state().outcome.winner]).toEqual([undefined, "termites"]);
 });
 
+test("AN-16 a base that is leaving is in nobody's way", () => {
+  const t = ambush({ [WORKERS]: [88, 20], [SQUIRTERS]: [88, 26] });
+  t.act({ type: "place", moves: [t.move(SQUIRTERS, [94.4, 21]), t.move(WORKERS, [96.5, 20])] });
+  expect([t.at(SQUIRTERS), t.base(WORKERS)]).toEqual([[94.4, 21], undefined]);
+});
+
 describe("squirts", () => {
   test("AN-1, AN-18 need range and sight", () => {
     const squirt = (spots: object, terrain = []) =>

@@ -15,7 +15,7 @@ import { CELL } from "../screen/lay-out";
 import { areWithin, canReach, measuredContact, moverFor, screenOf, whyCannotGo } from "../screen/measuring";
 import { whyCannotSquirt } from "../squirting";
 import { marching } from "./marching";
-import { worthOfCharge, worthOfSquirt } from "./worth";
+import { worthEnough, worthOfCharge, worthOfSquirt } from "./worth";
 
 type Choice = Action | ScreenAction;
 type Pairing = [base: Base, other: Base];
@@ -87,8 +87,7 @@ function rescue(battle: Battle): Choice | undefined {
 }
 
 function bestCharge(battle: Battle): Choice | undefined {
-  // An escort gives its life to pin the ants. Anyone else wants the odds.
-  const enough = isAmbush(battle) && battle.phase === "termitesMove" ? -0.9 : 0;
+  const enough = worthEnough(battle);
   const worth = ([base, target]: Pairing): number => worthOfCharge(battle, base, target);
   const worthwhile = charges(battle)
     .map((pairing) => ({ pairing, gain: worth(pairing) }))

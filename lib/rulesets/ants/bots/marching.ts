@@ -6,7 +6,7 @@ import type { Move } from "@/lib/table/moves";
 import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
 import { profileOf } from "../castes";
 import { canReach, moverFor, ONE_MOVE, screenOf, whyCannotGo } from "../screen/measuring";
-import { edgeOver, worthOfCharge, youngIn } from "./worth";
+import { edgeOver, worthEnough, worthOfCharge, youngIn } from "./worth";
 
 type Seen = Placed & { unit: Base };
 
@@ -41,11 +41,8 @@ function huntersGoal(outlook: Outlook, me: Seen): Point {
   if (me.unit.kind === "squirter") return squirtersGoal(outlook, me, enemy);
   const turnsAway = (other: Seen): number => distance(me, other) / reachOf(battle, me);
   const prey = least(enemies, (other) => turnsAway(other) - worthOfCharge(battle, me.unit, other.unit)) as Seen;
-  // With nothing that it can beat, it hangs back until a friend has an enemy pinned, unless waiting only gets it squirted.
-  const outmatched =
-    worthOfCharge(battle, me.unit, prey.unit) < 0 &&
-    !isAmbush(battle) &&
-    !enemies.some(({ unit }) => unit.kind === "squirter");
+  // With nothing that it can beat, it hangs back until a friend has an enemy pinned.
+  const outmatched = worthOfCharge(battle, me.unit, prey.unit) < worthEnough(battle) && !isAmbush(battle);
   return outmatched ? onTheWay(enemy, me, reachOf(battle, enemy) + 2 * INCH) : prey;
 }
 

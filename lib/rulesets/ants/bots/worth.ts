@@ -1,6 +1,6 @@
 import { sum } from "@/lib/battle/lists";
 import type { Distribution } from "@/lib/chance/distribution";
-import { type Base, type Battle, isEngaged } from "../battle";
+import { type Base, type Battle, isAmbush, isEngaged } from "../battle";
 import { profileOf } from "../castes";
 import { SPLASH } from "../combat";
 import { areaOdds, fightOdds, squirtOdds } from "../odds";
@@ -34,9 +34,15 @@ export function youngIn(base: Base): number {
 
 /** AN-9: an enemy that is already fighting to its front cannot bite back. */
 export function worthOfCharge(battle: Battle, base: Base, enemy: Base): number {
-  const edge = isEngaged(battle, enemy) ? 0.7 + 0.2 * edgeOver(base, enemy) : edgeOver(base, enemy);
+  const edge = isEngaged(battle, enemy) ? 1.2 + 0.2 * edgeOver(base, enemy) : edgeOver(base, enemy);
   const squirts = (one: Base): number => (one.kind === "squirter" && !isEngaged(battle, one) ? 0.4 : 0);
   return edge + 0.3 * youngIn(enemy) + squirts(enemy) - 2 * squirts(base);
+}
+
+/** In a free battle it waits for good odds. In Ambush there is no time to, and an escort gives its life to pin the ants. */
+export function worthEnough(battle: Battle): number {
+  if (!isAmbush(battle)) return 0.5;
+  return battle.phase === "termitesMove" ? -0.9 : 0;
 }
 
 function worthOfInsect(base: Base): number {
