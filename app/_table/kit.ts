@@ -53,8 +53,8 @@ export interface TableGame {
   inPlay: readonly string[];
   moment: string;
   doing: "moving" | "shooting" | "fighting";
-  /** Whether several units can shoot as one. */
-  combinesFire?: boolean;
+  /** For a game in which several units can shoot as one: those of `ableIds` that make up one full volley. */
+  volleyFrom?(ableIds: readonly string[]): string[];
   /** The side that has ammunition to save. */
   spender?: string;
   /** How near a side is to winning or losing. */

@@ -63,12 +63,24 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
     return { plan, engagement, aimedAt: engagement && aimedAt };
   }
 
+  /** So that a tap on a target is enough to line a shot up. */
+  function shootersAt(targetId: string): string[] {
+    const able = game.tokens
+      .filter(({ id, idle }) => !idle && isOwn(id))
+      .toSorted((a, b) => a.range - b.range)
+      .map(({ id }) => id)
+      .filter((id) => [game.engage([id], targetId, act)].some((shot) => shot && !isRefusal(shot)));
+    return game.volleyFrom?.(able) ?? able.slice(0, 1);
+  }
+
   function choose(id: string, adding: boolean): void {
     const { pickedIds } = draft;
     if (!pickedIds.includes(id) && weigh({ ...draft, targetId: id }).engagement)
       return revise({ targetId: id, wish: NO_WISH });
+    const shooters = game.doing === "shooting" && !pickedIds.some(isOwn) && !isOwn(id) ? shootersAt(id) : [];
+    if (shooters.length > 0) return revise({ ...BLANK, pickedIds: shooters, targetId: id });
     const joining =
-      (adding || several || (game.doing === "shooting" && game.combinesFire)) && isOwn(id) && pickedIds.every(isOwn);
+      (adding || several || (game.doing === "shooting" && game.volleyFrom)) && isOwn(id) && pickedIds.every(isOwn);
     const again = pickedIds.length === 1 && pickedIds[0] === id;
     revise({
       ...BLANK,

@@ -54,7 +54,7 @@ function Intentions({ game, orders, camera }: { game: TableGame; orders: Orders;
 const PROMPTS = {
   deploying: "Drag your units about the marked zone, or leave them as they are.",
   moving: "Drag a unit to move it, or onto an enemy to charge.",
-  shooting: "Tap a ringed unit to shoot, then its target.",
+  shooting: "Tap a target, or first tap the ringed units that should shoot.",
 };
 
 function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; ready: readonly Token[] }): ReactNode {
@@ -133,7 +133,7 @@ export function ScreenBattle({ game, role, latest, lately = [], act }: Props): R
             game.doing === "moving" &&
             orders.isOwn(id) &&
             game.tokens.some((token) => token.id === id && token.idle && !token.helpless),
-          focusable: orders.isOwn(id) || (mayAct && pickedIds.length > 0),
+          focusable: orders.isOwn(id) || (mayAct && (pickedIds.length > 0 || game.doing === "shooting")),
         })}
         under={pickedIds.length === 1 && <Reach game={game} id={pickedIds[0] as string} />}
       >

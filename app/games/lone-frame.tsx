@@ -37,9 +37,11 @@ export async function LoneFrame({ visit, log, over, rules, children }: Props): P
           </Section>
         )}
       </Dialog>
-      <a href="#log" className={`button ${IN_MASTHEAD}`}>
-        Log
-      </a>
+      {log && (
+        <a href="#log" className={`button ${IN_MASTHEAD}`}>
+          Log
+        </a>
+      )}
     </div>
   );
   return (

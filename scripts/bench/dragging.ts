@@ -48,7 +48,7 @@ try {
   );
   for (const group of [null, "All (20)"]) {
     if (group) await press(group);
-    const { x = 0, y = 0, width = 0 } = (await page.locator("[data-unit='ants-1']").boundingBox()) ?? {};
+    const { x = 0, y = 0, width = 0 } = (await page.locator("[data-unit='ants-2']").boundingBox()) ?? {};
     await page.mouse.move(x + width / 2, y + width / 2);
     await page.mouse.down();
     const rate = await page.evaluate<number>(dragging(x, y + 120));

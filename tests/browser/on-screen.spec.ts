@@ -110,7 +110,7 @@ for (const [name, holdWith, device] of [
       await expectAt(page, TANK, [30, 30]);
       await press(page, "End movement");
 
-      await tap(TANK);
+      if (name === "mouse") await tap(TANK);
       await tap("Equites I");
       await expect(panel(page)).toContainText("Costs 3 of 120 tank shells");
       expect((await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze()).violations).toEqual(

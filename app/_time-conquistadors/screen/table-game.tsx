@@ -162,7 +162,8 @@ export function tableGameOf(battle: ScreenBattle): TableGame {
     inPlay: sidesInPlay(battle),
     moment: deploying ? `${SIDE_TITLES[deploying as Side]} deploys` : `Turn ${battle.turn} · ${phaseName(battle)}`,
     doing: isMovement(phase) ? "moving" : isShooting(phase) ? "shooting" : "fighting",
-    combinesFire: true,
+    volleyFrom: (ids) =>
+      fullestFire(battle, unitsOf(ids), false).flatMap(({ unitId, fire }) => (fire > 0 ? unitId : [])),
     spender: "republic",
     glossary: {
       Bags: "Each army’s white and black counters. Blacks are drawn against it, so a darker bag is a shakier army.",
