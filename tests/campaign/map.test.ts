@@ -163,12 +163,14 @@ describe("TC-20 the verdict", () => {
     expect(c.view().verdict).toEqual({ winner, why });
   });
 
-  test("the Republic loses at once with no unit left", () => {
+  test("the Republic loses at once when only silent guns are left", () => {
     const c = club();
     c.send({ type: "armPrisoners", unitId: c.idOf("Moroccan regulares") });
-    const all = c.state().units.filter(({ side }) => side === "republic");
+    const all = c.state().units.filter(({ side, type }) => side === "republic" && type !== "field-gun");
     c.record("rome", { units: c.fates("eliminated", ...all.map(({ name }) => name)) });
-    expect(c.view().verdict).toEqual({ winner: "rome", why: "The Republic has no unit left." });
+    expect(c.view().verdict).toBeNull();
+    c.record("rome", { spent: { artilleryShells: 200 } });
+    expect(c.view().verdict).toEqual({ winner: "rome", why: "The Republic has no unit left that can fight." });
   });
 });
 

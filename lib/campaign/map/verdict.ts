@@ -1,6 +1,7 @@
 import { counted, listed } from "@/lib/battle/words";
 import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import { type Campaign, isLiving } from "../campaign";
+import type { Campaign } from "../campaign";
+import { fightingUnits } from "../muster";
 import { isFoughtOut } from "../next-battle";
 import { CAPITALS } from "./hispania";
 import { capitalsHeld, targets } from "./targets";
@@ -32,11 +33,15 @@ function byBattles({ results }: Campaign): Verdict {
   };
 }
 
+/** Prisoners may yet be armed, but a gun with no shells can never take the field again. */
+function canFightOn(campaign: Campaign): boolean {
+  const prisoners = campaign.units.some(({ side, status }) => side === "republic" && status === "prisoner");
+  return prisoners || fightingUnits(campaign, "republic", true).length > 0;
+}
+
 /** TC-20. It follows the books, so playing on or a correction can change it. */
 export function verdictOf(campaign: Campaign): Verdict | null {
-  if (!campaign.units.some((unit) => unit.side === "republic" && isLiving(unit))) {
-    return { winner: "rome", why: "The Republic has no unit left." };
-  }
+  if (!canFightOn(campaign)) return { winner: "rome", why: "The Republic has no unit left that can fight." };
   if (!isFoughtOut(campaign)) return null;
   return campaign.rules.map ? byTowns(campaign) : byBattles(campaign);
 }
