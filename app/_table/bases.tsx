@@ -1,11 +1,12 @@
 import { memo, type ReactNode, useState } from "react";
-import type { Base } from "@/lib/table/field";
+import type { Base, Size } from "@/lib/table/field";
 import type { Token } from "./kit";
 
 export const INKS = ["#55286b", "#a23b1e"] as const;
 const PIP = 62;
 
-function Pips({ token: { hitsLeft, hitsInAll }, base }: { token: Token; base: Base }): ReactNode {
+function Pips({ token: { hitsLeft, hitsInAll }, base }: { token: Token; base: Size }): ReactNode {
+  if (hitsInAll < 2) return null;
   const step = Math.min(2 * PIP, (base.width - 90) / hitsInAll);
   return Array.from({ length: hitsInAll }, (_, pip) => (
     <rect
@@ -24,6 +25,9 @@ export interface BaseLook {
   seat: number;
   /** How far the table is turned on the screen, so that lettering can stay upright. */
   turned: number;
+  pen: number;
+  /** No edge is its front. */
+  allRound?: boolean;
   picked?: boolean;
   /** Ringed as a target, or as one that would be harmed. */
   marked?: boolean;
@@ -47,10 +51,12 @@ export const BaseShown = memo(function BaseShown({
   token,
   ...look
 }: { base: Base; token: Token } & BaseLook): ReactNode {
-  const { x, y, width, depth } = base;
-  const { seat, turned, picked, marked, dim, gone, focusable } = look;
+  const { x, y } = base;
+  const [width, depth] = [base.width / look.pen, base.depth / look.pen];
+  const { seat, turned, pen, allRound, picked, marked, dim, gone, focusable } = look;
   const facing = useUnwound(base.facing);
-  const box = { x: -width / 2, y: -depth / 2, width, height: depth, rx: seat === 0 ? 0 : 110 };
+  const box = { x: -width / 2, y: -depth / 2, width, height: depth, rx: token.bare ? width / 2 : seat === 0 ? 0 : 110 };
+  const badgeWidth = 220 + 110 * (token.badge?.length ?? 0);
   const upright = `rotate(${-facing - turned})`;
   return (
     <g
@@ -59,9 +65,9 @@ export const BaseShown = memo(function BaseShown({
       tabIndex={focusable ? 0 : undefined}
       aria-hidden={gone}
       aria-pressed={focusable ? picked : undefined}
-      aria-label={`${token.name}, ${token.hitsLeft} of ${token.hitsInAll} left`}
+      aria-label={`${token.name}, ${token.state ?? `${token.hitsLeft} of ${token.hitsInAll} left`}`}
       className={`table-base ${gone ? "table-gone" : ""}`}
-      style={{ transform: `translate(${x}px, ${y}px) rotate(${facing}deg)` }}
+      style={{ transform: `translate(${x}px, ${y}px) rotate(${facing}deg) scale(${pen})` }}
     >
       <rect
         {...box}
@@ -72,18 +78,38 @@ export const BaseShown = memo(function BaseShown({
       />
       {picked && <rect {...box} stroke="#ffe28a" strokeWidth={110} fill="none" />}
       <g opacity={dim ? 0.6 : 1}>
-        <rect {...box} fill={INKS[seat]} />
-        <path d={`M${box.x + box.rx / 2} ${box.y + 22}H${-box.x - box.rx / 2}`} stroke="#ffe28a" strokeWidth={44} />
-        <g color="white" transform={`translate(0 -32) scale(${Math.min(width - 60, (depth - 170) * 1.35, 540) / 100})`}>
-          {token.symbol}
-        </g>
-        <Pips token={token} base={base} />
+        <rect {...box} fill={token.bare ? "transparent" : INKS[seat]} />
+        {!allRound && (
+          <path d={`M${box.x + box.rx / 2} ${box.y + 22}H${-box.x - box.rx / 2}`} stroke="#ffe28a" strokeWidth={44} />
+        )}
+        {token.bare ? (
+          <g color={INKS[seat]} transform={`scale(${width / 100})`}>
+            {token.symbol}
+          </g>
+        ) : (
+          <g
+            color="white"
+            transform={`translate(0 -32) ${allRound ? upright : ""} scale(${Math.min(width - 60, (depth - 170) * 1.35, 540) / 100})`}
+          >
+            {token.symbol}
+          </g>
+        )}
+        <Pips token={token} base={{ width, depth }} />
       </g>
-      {Boolean(token.load) && (
+      {token.badge && (
         <g transform={`translate(${width / 2 - 130} ${-depth / 2 + 170}) ${upright}`}>
-          <circle r={165} fill="#ffe28a" stroke="#211b17" strokeWidth={18} />
+          <rect
+            x={-badgeWidth / 2}
+            y={-165}
+            width={badgeWidth}
+            height={330}
+            rx={165}
+            fill="#ffe28a"
+            stroke="#211b17"
+            strokeWidth={18}
+          />
           <text y={85} fontSize={250} textAnchor="middle" fill="#211b17" className="figure">
-            {token.load}
+            {token.badge}
           </text>
         </g>
       )}

@@ -4,7 +4,7 @@ import { type Base, baseOf, shapeOf } from "@/lib/table/field";
 import { bearing, distance, INCH, middleOf, offset, passesWithin, type Point } from "@/lib/table/geometry";
 import type { Camera } from "./camera";
 import type { Drag, Hands, Touch } from "./gestures";
-import type { TableGame } from "./kit";
+import { penOf, type TableGame } from "./kit";
 import type { Orders } from "./orders";
 import { handleOf, KNOB_RADIUS } from "./overlays";
 import { NO_WISH, turnable } from "./plan";
@@ -22,7 +22,7 @@ function shiftBetween(from: Point, to: Point): Point {
 function ordering(orders: Orders, asked: (touch: Touch) => Parameters<Orders["revise"]>[0]): Drag {
   return {
     to: (touch) => orders.revise(asked(touch)),
-    drop: (touch) => orders.give(asked(touch)),
+    drop: (touch) => orders.letGo(asked(touch)),
     cancel: () => orders.revise({ wish: NO_WISH, targetId: null }),
   };
 }
@@ -65,6 +65,13 @@ export function handsFor(game: TableGame, bases: readonly Base[], orders: Orders
     });
   }
 
+  const { aim } = orders;
+  if (aim) {
+    const point = ({ x, y }: Touch): void => orders.revise({ aim: { ...aim, at: { x, y } } });
+    const isOnIt = (touch: Touch): boolean => distance(touch, aim.at) <= INCH + touch.slack;
+    return { tap: point, grab: (from) => (isOnIt(from) ? { to: point, drop: point, cancel: () => undefined } : null) };
+  }
+
   return {
     tap(touch) {
       const base = baseUnder(bases, touch);
@@ -78,8 +85,8 @@ export function handsFor(game: TableGame, bases: readonly Base[], orders: Orders
       if (pointedId !== orders.pointedId) orders.revise({ pointedId });
     },
     grab(from) {
-      const handle = moving && !orders.plan && handleOf(turnable(game, orders));
-      if (handle && distance(handle.knob, from) <= KNOB_RADIUS + from.slack / 2) {
+      const handle = moving && !orders.plan && handleOf(turnable(game, orders), penOf(game));
+      if (handle && distance(handle.knob, from) <= KNOB_RADIUS * penOf(game) + from.slack / 2) {
         const turnTo = (touch: Touch): number =>
           TURN_SNAP * Math.round(bearing(handle.pivot, touch) / TURN_SNAP) - handle.facing;
         return ordering(orders, (touch) => ({
@@ -106,20 +113,29 @@ export function unitAt({ target }: { target: EventTarget }): string | undefined 
 /** The same from the keyboard. Returns whether the key meant anything. */
 export function pressed(event: KeyboardEvent, game: TableGame, orders: Orders, camera: Camera): boolean {
   const { key, shiftKey } = event;
-  const { wish, pickedIds } = orders;
+  const { wish, pickedIds, aim } = orders;
+  const stride = (shiftKey ? INCH / 4 : INCH) * penOf(game);
   const steering = game.doing === "moving" && pickedIds.length > 0 && pickedIds.every(orders.isOwn);
   const [way, turn, zoom, unitId] = [ARROWS[key], TURNS[key], ZOOMS[key], unitAt(event)];
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  if (way !== undefined && steering)
+  if (aim && (way !== undefined || turn))
+    orders.revise({
+      aim: { ...aim, at: offset(aim.at, (way ?? 0) - camera.turned, turn ? 0 : stride), turn: aim.turn + (turn ?? 0) },
+    });
+  else if (way !== undefined && steering)
     orders.revise({
       targetId: null,
-      wish: { ...wish, shift: offset(wish.shift, way - camera.turned, shiftKey ? INCH / 4 : INCH) },
+      wish: { ...wish, shift: offset(wish.shift, way - camera.turned, stride) },
     });
   else if (way !== undefined) camera.panBy(offset({ x: 0, y: 0 }, way, 3 * INCH));
-  else if (turn && steering) orders.revise({ targetId: null, wish: { ...wish, turn: wish.turn + turn } });
+  else if (turn && steering && !game.allRound)
+    orders.revise({ targetId: null, wish: { ...wish, turn: wish.turn + turn } });
   else if (zoom) camera.zoomBy(zoom);
   else if (key === "Escape") orders.pick([]);
-  else if (key === "Enter" && (orders.plan || (orders.targetId && orders.targetId === (unitId ?? orders.targetId))))
+  else if (
+    key === "Enter" &&
+    (orders.plan || aim || (orders.targetId && orders.targetId === (unitId ?? orders.targetId)))
+  )
     orders.give();
   else if ((key === "Enter" || key === " ") && unitId) orders.choose(unitId, shiftKey);
   else return false;

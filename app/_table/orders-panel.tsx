@@ -4,7 +4,7 @@ import { useCommands } from "@/app/_ui/commands";
 import { grouped } from "@/lib/battle/lists";
 import { isRefusal } from "@/lib/battle/refusal";
 import { counted, listed } from "@/lib/battle/words";
-import type { Engagement, TableGame, Token } from "./kit";
+import { type Engagement, NO_ACT, type TableGame, type Token } from "./kit";
 import type { Orders } from "./orders";
 import { NO_WISH } from "./plan";
 
@@ -13,9 +13,7 @@ interface Props {
   orders: Orders;
 }
 
-const NO_ACT = (): void => undefined;
-
-function Why({ children }: { children: ReactNode }): ReactNode {
+export function Why({ children }: { children: ReactNode }): ReactNode {
   return <p className="bg-glow px-2 py-1 text-sm font-semibold">{children}</p>;
 }
 
@@ -62,11 +60,59 @@ function Targets({ game, orders }: Props): ReactNode {
   );
 }
 
+function TurnButtons({ by, onTurn }: { by: number; onTurn(by: number): void }): ReactNode {
+  return Object.entries({ "Turn left": -by, "Turn right": by }).map(([words, turn]) => (
+    <button key={words} type="button" className="chip" onClick={() => onTurn(turn)}>
+      {words}
+    </button>
+  ));
+}
+
+/** The picked unit's templates, and whatever else the game lets it do. */
+function Controls({ game, orders }: Props): ReactNode {
+  const [id, ...others] = orders.pickedIds;
+  if (!id || game.screen.deploying.length > 0) return null;
+  const templates = Object.entries((others.length === 0 && game.templates?.(id)) || {});
+  return (
+    <div className="flex flex-wrap gap-1.5 empty:hidden">
+      {templates.map(([name, { first }]) => (
+        <button
+          key={name}
+          type="button"
+          className="chip"
+          onClick={() => orders.revise({ targetId: null, aim: { name, at: first, turn: 0 } })}
+        >
+          {name}
+        </button>
+      ))}
+      {game.controls?.(orders.pickedIds, orders.act)}
+    </div>
+  );
+}
+
+function Aiming({ game, orders }: Props): ReactNode {
+  const { aim, engagement, pickedIds } = orders;
+  if (!aim || !engagement) return null;
+  return (
+    <>
+      <p className="text-sm">
+        <b className="font-semibold">{aim.name}.</b> Tap the table or drag the marker to aim.
+      </p>
+      {game.templates?.(pickedIds[0] as string)[aim.name]?.turns && (
+        <div className="flex gap-1.5">
+          <TurnButtons by={45} onTurn={(by) => orders.revise({ aim: { ...aim, turn: aim.turn + by } })} />
+        </div>
+      )}
+      {isRefusal(engagement) ? <Why>{engagement.detail}</Why> : <Engaging engagement={engagement} orders={orders} />}
+    </>
+  );
+}
+
 function Moving({ game, orders }: Props): ReactNode {
   const { plan, wish, pickedIds } = orders;
   const { busy } = useCommands();
   const turn = (by: number): void =>
-    (plan || busy ? orders.revise : orders.give)({
+    (plan || busy ? orders.revise : orders.letGo)({
       targetId: null,
       pointedId: null,
       wish: { ...wish, turn: wish.turn + by },
@@ -79,26 +125,18 @@ function Moving({ game, orders }: Props): ReactNode {
         <Why>{plan.words}</Why>
       ) : (
         <p className="text-sm">
-          {plan ? plan.words : `${canGo ? "Drag to move, or tap where to go. " : ""}Drag the knob to turn.`}
+          {plan
+            ? plan.words
+            : `${canGo ? "Drag to move, or tap where to go. " : ""}${game.allRound ? "" : "Drag the knob to turn."}`}
         </p>
       )}
       <div className="flex flex-wrap gap-1.5">
-        <button type="button" className="chip" onClick={() => turn(-45)}>
-          Turn left
-        </button>
-        <button type="button" className="chip" onClick={() => turn(45)}>
-          Turn right
-        </button>
-        {plan?.legal && (
+        {!game.allRound && <TurnButtons by={45} onTurn={turn} />}
+        {plan?.legal && !orders.engagement && (
           <ActionButton className="button-main grow" onPress={() => orders.give()}>
             Move
           </ActionButton>
         )}
-        {Object.entries((!plan && game.options?.(pickedIds)) || {}).map(([words, action]) => (
-          <ActionButton key={words} onPress={() => orders.act(action)}>
-            {words}
-          </ActionButton>
-        ))}
       </div>
     </>
   );
@@ -124,42 +162,56 @@ export function OrdersPanel({ game, orders }: Props): ReactNode {
   const { pickedIds, engagement, plan } = orders;
   const picked = game.tokens.filter(({ id }) => pickedIds.includes(id));
   if (!pickedIds.every(orders.isOwn)) return <Picked tokens={picked} />;
-  if (engagement && !isRefusal(engagement)) return <Engaging engagement={engagement} orders={orders} />;
+  if (orders.area) return <Aiming game={game} orders={orders} />;
+  if (engagement && !isRefusal(engagement))
+    return (
+      <>
+        {plan && <Moving game={game} orders={orders} />}
+        <Engaging engagement={engagement} orders={orders} />
+      </>
+    );
   return (
     <>
       <Picked tokens={picked} />
       {engagement && <Why>{engagement.detail}</Why>}
       {game.doing === "moving" && <Moving game={game} orders={orders} />}
+      {!plan && <Controls game={game} orders={orders} />}
       {!plan && picked.some(({ idle }) => !idle) && <Targets game={game} orders={orders} />}
     </>
   );
 }
 
+function byKind(ready: readonly Token[]): Record<string, string[]> {
+  const kinds = [...grouped(ready, ({ kind }) => kind)].filter(([, tokens]) => tokens.length < ready.length);
+  const groups = [["All", ready] as const, ...kinds].filter(([, tokens]) => tokens.length > 1);
+  return Object.fromEntries(groups.map(([kind, tokens]) => [kind, tokens.map(({ id }) => id)]));
+}
+
 /** Ways to pick many at once, out of those that have yet to act. */
-export function GroupPicks({ ready, orders }: { ready: readonly Token[]; orders: Orders }): ReactNode {
-  const kinds = [...grouped(ready, ({ kind }) => kind)].filter(
-    ([, tokens]) => tokens.length > 1 && tokens.length < ready.length,
-  );
-  if (ready.length < 2) return null;
+export function GroupPicks({ game, ready, orders }: Props & { ready: readonly Token[] }): ReactNode {
+  const groups = Object.entries(game.groups ?? byKind(ready));
+  if (groups.length === 0) return null;
   return (
     <div
       role="group"
       aria-label="Pick a group"
       className="flex gap-1.5 max-lg:overflow-x-auto lg:flex-wrap [&>*]:shrink-0"
     >
-      {[["All", ready] as const, ...kinds].map(([kind, tokens]) => (
-        <button key={kind} type="button" className="chip" onClick={() => orders.pick(tokens.map(({ id }) => id))}>
-          {kind} ({tokens.length})
+      {groups.map(([name, ids]) => (
+        <button key={name} type="button" className="chip" onClick={() => orders.pick([...ids])}>
+          {name} {ids.length > 1 && `(${ids.length})`}
         </button>
       ))}
-      <button
-        type="button"
-        className="chip max-lg:order-first"
-        aria-pressed={orders.several}
-        onClick={() => orders.setSeveral(!orders.several)}
-      >
-        Pick several
-      </button>
+      {groups.some(([, ids]) => ids.length > 1) && (
+        <button
+          type="button"
+          className="chip max-lg:order-first"
+          aria-pressed={orders.several}
+          onClick={() => orders.setSeveral(!orders.several)}
+        >
+          Pick several
+        </button>
+      )}
     </div>
   );
 }

@@ -14,15 +14,27 @@ interface Draft {
   /** Under the mouse or the focus, which shows a target without choosing it. */
   pointedId: string | null;
   lasso: { from: Point; to: Point } | null;
+  /** The template that is being aimed, by its name. */
+  aim: { name: string; at: Point; turn: number } | null;
 }
 
-const BLANK: Draft = { pickedIds: [], wish: NO_WISH, targetId: null, pointedId: null, lasso: null };
+const BLANK: Draft = { pickedIds: [], wish: NO_WISH, targetId: null, pointedId: null, lasso: null, aim: null };
 
-/** What the player has picked and is about to do with it. */
-export interface Orders extends Draft {
+/** What a draft would come to. */
+interface Prospect {
   plan: Plan | null;
   aimedAt: string | null;
+  /** The template's outline. */
+  area: readonly Point[] | null;
   engagement: Engagement | Refusal | null;
+}
+
+const NOTHING: Prospect = { plan: null, aimedAt: null, area: null, engagement: null };
+
+/** What the player has picked and is about to do with it. */
+export interface Orders extends Draft, Prospect {
+  /** Whether the player has yet to pick or aim anything. */
+  blank: boolean;
   /** Whether a tap adds to the picked units, and a drag over the ground ropes them in. */
   several: boolean;
   setSeveral(several: boolean): void;
@@ -33,6 +45,8 @@ export interface Orders extends Draft {
   choose(id: string, adding: boolean): void;
   /** Carries out whatever these would show, if it is legal. */
   give(changes?: Partial<Draft>): void;
+  /** The same at the end of a drag, unless there is something to weigh first. */
+  letGo(changes: Partial<Draft>): void;
   act: Act;
 }
 
@@ -42,8 +56,10 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
   const sideOf = (id: string): string | undefined => game.screen.bases.find((base) => base.id === id)?.side;
   const held = kept.moment === game.moment ? kept.draft : BLANK;
   // Another device may have taken a picked unit off the table.
-  const draft = { ...held, pickedIds: held.pickedIds.filter(sideOf) };
-  const isOwn = (id: string): boolean => mayAct && game.doing !== "fighting" && game.inPlay.includes(sideOf(id) ?? "");
+  const picked = held.pickedIds.filter(sideOf);
+  const draft = { ...held, pickedIds: picked.length === 0 && mayAct ? [...(game.actingIds ?? [])] : picked };
+  const isOwn = (id: string): boolean =>
+    mayAct && game.doing !== "fighting" && !game.question && game.inPlay.includes(sideOf(id) ?? "");
   const revise = (changes: Partial<Draft>): void =>
     keep((was) => ({
       moment: game.moment,
@@ -55,12 +71,16 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
     revise(BLANK);
   }
 
-  function weigh({ pickedIds, wish, targetId, pointedId }: Draft): Pick<Orders, "plan" | "aimedAt" | "engagement"> {
-    const acting = pickedIds.length > 0 && pickedIds.every(isOwn);
-    const plan = acting && game.doing === "moving" && !targetId ? planFor(game, pickedIds, wish) : null;
-    const aimedAt = acting && !plan && game.screen.deploying.length === 0 ? (targetId ?? pointedId) : null;
+  function weigh({ pickedIds, wish, targetId, pointedId, aim }: Draft): Prospect {
+    if (pickedIds.length === 0 || !pickedIds.every(isOwn)) return NOTHING;
+    const template = aim && game.templates?.(pickedIds[0] as string)[aim.name];
+    if (template) return { ...NOTHING, ...template.at(aim.at, aim.turn, act) };
+    const plan = game.doing === "moving" && !targetId ? planFor(game, pickedIds, wish) : null;
+    if (game.screen.deploying.length > 0) return { ...NOTHING, plan };
+    if (plan) return { ...NOTHING, plan, engagement: (plan.legal && game.march?.(plan.moves, act)) || null };
+    const aimedAt = targetId ?? pointedId;
     const engagement = aimedAt && sideOf(aimedAt) ? game.engage(pickedIds, aimedAt, act) : null;
-    return { plan, engagement, aimedAt: engagement && aimedAt };
+    return { ...NOTHING, engagement, aimedAt: engagement && aimedAt };
   }
 
   /** So that a tap on a target is enough to line a shot up. */
@@ -91,7 +111,8 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
 
   function give(changes: Partial<Draft> = {}): void {
     const { plan, engagement } = weigh({ ...draft, ...changes });
-    if (engagement && !isRefusal(engagement)) act(engagement.action, engagement.moves);
+    // One that waits may well fail, so its move is not shown ahead of the dice.
+    if (engagement && !isRefusal(engagement)) act(engagement.action, engagement.waits ? [] : engagement.moves);
     else if (!plan?.legal) revise(changes);
     else {
       act({ type: "place", moves: plan.moves }, plan.moves);
@@ -100,9 +121,15 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
     }
   }
 
+  function letGo(changes: Partial<Draft>): void {
+    const { engagement } = weigh({ ...draft, ...changes });
+    (engagement && !isRefusal(engagement) && engagement.waits ? revise : give)(changes);
+  }
+
   return {
     ...draft,
     ...weigh(draft),
+    blank: picked.length === 0 && !held.targetId && !held.aim && held.wish === NO_WISH,
     several,
     setSeveral,
     isOwn,
@@ -110,6 +137,7 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
     pick: (pickedIds) => revise({ ...BLANK, pickedIds }),
     choose,
     give,
+    letGo,
     act,
   };
 }

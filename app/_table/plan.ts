@@ -1,12 +1,12 @@
-import { inches, travellers } from "@/lib/battle/on-screen";
-import { isRefusal } from "@/lib/battle/refusal";
+import { travellers } from "@/lib/battle/on-screen";
+import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { listed } from "@/lib/battle/words";
 import { type Base, baseOf } from "@/lib/table/field";
 import { normalised, type Point } from "@/lib/table/geometry";
 import { advanceTogether, inFormation, type Member } from "@/lib/table/groups";
 import { afterMove, costOf, type Move } from "@/lib/table/moves";
 import { keptInside } from "@/lib/table/zones";
-import type { TableGame } from "./kit";
+import { NO_ACT, type TableGame } from "./kit";
 
 /** What the player is asking of the picked bases. */
 export interface Wish {
@@ -35,12 +35,17 @@ export function turnable(
   { pickedIds, isOwn }: { pickedIds: readonly string[]; isOwn(id: string): boolean },
 ): Base[] {
   return pickedIds
-    .filter((id) => isOwn(id) && !isRefusal(game.moveRules.moverOf(id, false)))
+    .filter((id) => !game.allRound && isOwn(id) && !isRefusal(game.moveRules.moverOf(id, false)))
     .map((id) => baseOf(game.screen, id));
 }
 
+function whyNotMoved(game: TableGame, moves: Move[]): Refusal | null {
+  const march = game.screen.deploying.length === 0 && game.march?.(moves, NO_ACT);
+  return march ? ([march].find(isRefusal) ?? null) : game.whyNot({ type: "place", moves });
+}
+
 function judged(game: TableGame, moves: Move[], words: string): Plan {
-  const illegal = game.whyNot({ type: "place", moves });
+  const illegal = whyNotMoved(game, moves);
   return { moves, legal: !illegal, words: illegal?.detail ?? words };
 }
 
@@ -62,13 +67,17 @@ function march(game: TableGame, members: readonly Member[], bases: readonly Base
   const arrives = wished.every(({ unitId, path }) =>
     moves.some((move) => move.unitId === unitId && JSON.stringify(move.path.at(-1)) === JSON.stringify(path[0])),
   );
-  const short = !arrives && game.whyNot({ type: "place", moves: wished });
+  const short = !arrives && whyNotMoved(game, wished);
   const stuck = members
     .filter(({ base }) => !travellers(moves).includes(base.id))
     .map(({ base }) => game.moveRules.nameOf(base.id));
-  const furthest = Math.max(...moves.map(({ unitId, path }) => costOf(screen, baseOf(screen, unitId), path)));
+  const furthest = Math.max(
+    ...members.map(({ base, mover }) =>
+      costOf(screen, base, moves.find(({ unitId }) => unitId === base.id)?.path ?? [], mover),
+    ),
+  );
   const words = [
-    short ? `${short.detail} It goes as far as it may.` : `A move of ${inches(furthest)}.`,
+    short ? `${short.detail} It goes as far as it may.` : `A move of ${game.moveRules.measure(furthest)}.`,
     stuck.length > 0 &&
       `${stuck.length > 2 ? `${stuck.length} of them` : listed(stuck)} cannot go that way, and would stay.`,
     game.costOfMoving?.(travellers(moves)),

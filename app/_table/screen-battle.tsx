@@ -13,10 +13,10 @@ import { type Move, withMoves } from "@/lib/table/moves";
 import { type Camera, useCamera } from "./camera";
 import { ComputerTurn } from "./computer-turn";
 import { handsFor, pressed, unitAt } from "./hands";
-import type { Act, TableGame, Token } from "./kit";
+import { type Act, penOf, type TableGame, type Token } from "./kit";
 import { type Orders, useOrders } from "./orders";
 import { GroupPicks, OrdersPanel } from "./orders-panel";
-import { Caption, Ghosts, handleOf, Knob, Lasso, Reach } from "./overlays";
+import { Area, Caption, Ghosts, handleOf, Knob, Lasso, Reach } from "./overlays";
 import { turnable } from "./plan";
 import { TableView } from "./table-view";
 import { WhatHappened } from "./what-happened";
@@ -34,18 +34,20 @@ interface Props {
 
 function Intentions({ game, orders, camera }: { game: TableGame; orders: Orders; camera: Camera }): ReactNode {
   const { screen, doing } = game;
-  const { plan, engagement, aimedAt, lasso } = orders;
+  const { plan, engagement, aimedAt, lasso, area } = orders;
+  const pen = penOf(game);
   const attack = engagement && !isRefusal(engagement) ? engagement : null;
-  const handle = doing === "moving" && !plan && !attack && handleOf(turnable(game, orders));
+  const handle = doing === "moving" && !plan && !attack && handleOf(turnable(game, orders), pen);
   return (
     <>
-      <Ghosts screen={screen} moves={attack?.moves ?? plan?.moves ?? []} legal={plan?.legal ?? true} />
+      <Ghosts game={game} moves={attack?.moves ?? plan?.moves ?? []} legal={plan?.legal ?? true} />
+      {area && <Area corners={area} legal={attack !== null} pen={pen} />}
       {attack && aimedAt && (
-        <Caption at={baseOf(screen, aimedAt)} turned={camera.turned} zoom={camera.zoom} across={screen.depth}>
+        <Caption at={baseOf(screen, aimedAt)} turned={camera.turned} zoom={camera.zoom} across={screen.depth} pen={pen}>
           {attack.moves ? attack.label : attack.summary}
         </Caption>
       )}
-      {handle && <Knob {...handle.knob} />}
+      {handle && <Knob {...handle.knob} pen={pen} />}
       {lasso && <Lasso {...lasso} />}
     </>
   );
@@ -57,24 +59,33 @@ const PROMPTS = {
   shooting: "Tap a target, or first tap the ringed units that should shoot.",
 };
 
+const ENDINGS = {
+  deploying: { label: "Ready", action: { type: "ready" } },
+  moving: { label: "End movement", action: { type: "endPhase" } },
+  shooting: { label: "End shooting", action: { type: "endPhase" } },
+};
+
 function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; ready: readonly Token[] }): ReactNode {
   const task = game.screen.deploying.length > 0 ? "deploying" : game.doing === "shooting" ? "shooting" : "moving";
   const idle = orders.pickedIds.length === 0;
+  const { prompt = PROMPTS[task], ending = ENDINGS[task] }: Partial<TableGame> = task === "deploying" ? {} : game;
   return (
     <>
       {idle && (
         <p className="text-sm">
-          {orders.several ? "Drag a box round them, or tap each one." : PROMPTS[task]}{" "}
+          {orders.several ? "Drag a box round them, or tap each one." : prompt}{" "}
           <b className="font-semibold">{game.reminder}</b>
         </p>
       )}
-      {idle && task !== "shooting" && <GroupPicks ready={ready} orders={orders} />}
-      <ActionButton
-        className={`w-full ${idle && task !== "shooting" ? "button-main" : ""}`}
-        onPress={() => orders.act({ type: task === "deploying" ? "ready" : "endPhase" })}
-      >
-        {{ deploying: "Ready", moving: "End movement", shooting: "End shooting" }[task]}
-      </ActionButton>
+      {idle && task !== "shooting" && <GroupPicks game={game} ready={ready} orders={orders} />}
+      {ending && (
+        <ActionButton
+          className={`w-full ${idle && task !== "shooting" ? "button-main" : ""}`}
+          onPress={() => orders.act(ending.action)}
+        >
+          {ending.label}
+        </ActionButton>
+      )}
     </>
   );
 }
@@ -83,7 +94,8 @@ function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; re
 export function ScreenBattle({ game, role, latest, lately = [], act }: Props): ReactNode {
   const { seat, busy } = useCommands();
   const { screen, inPlay } = game;
-  const people = Object.keys(game.sides).filter((side) => !screen.computer[side] && (role === GM || role === side));
+  const persons = Object.keys(game.sides).filter((side) => !screen.computer[side] && side !== game.selfRun);
+  const people = persons.filter((side) => role === GM || role === side);
   const [sent, setSent] = useState({ version: -1, moves: [] as Move[] });
   const [uncovered, uncover] = useState("");
   // Forgotten as soon as the moment passes, or an undo would bring it back.
@@ -107,6 +119,7 @@ export function ScreenBattle({ game, role, latest, lately = [], act }: Props): R
   );
   const ready = game.tokens.filter(({ id, idle }) => !idle && orders.isOwn(id));
   const { pickedIds, engagement, aimedAt } = orders;
+  const only = pickedIds.length === 1 && pickedIds[0];
   const marked = [
     aimedAt,
     ...(mayAct ? (game.urgentIds ?? []) : []),
@@ -125,6 +138,7 @@ export function ScreenBattle({ game, role, latest, lately = [], act }: Props): R
         hands={handsFor(game, bases, orders)}
         onKeyDown={(event) => pressed(event, game, orders, camera) && event.preventDefault()}
         onFocus={(event) => orders.revise({ pointedId: unitAt(event) ?? null })}
+        pickedIds={pickedIds}
         lookOf={(id) => ({
           picked: pickedIds.includes(id),
           marked:
@@ -135,7 +149,15 @@ export function ScreenBattle({ game, role, latest, lately = [], act }: Props): R
             game.tokens.some((token) => token.id === id && token.idle && !token.helpless),
           focusable: orders.isOwn(id) || (mayAct && (pickedIds.length > 0 || game.doing === "shooting")),
         })}
-        under={pickedIds.length === 1 && <Reach game={game} id={pickedIds[0] as string} />}
+        under={
+          only && (
+            <Reach
+              game={game}
+              id={only}
+              aimed={orders.aim ? game.templates?.(only)[orders.aim.name]?.range : undefined}
+            />
+          )
+        }
       >
         <Intentions game={game} orders={orders} camera={camera} />
       </TableView>
@@ -143,12 +165,14 @@ export function ScreenBattle({ game, role, latest, lately = [], act }: Props): R
   );
 
   function panel(): ReactNode {
-    if (seat.byItself)
-      return (
-        <ComputerTurn latest={latest} untilTheEnd={Object.keys(game.sides).every((side) => screen.computer[side])} />
-      );
+    if (seat.byItself) return <ComputerTurn latest={latest} untilTheEnd={persons.length === 0} />;
+    if (mayAct && game.question) return game.question(orders.act);
     if (mayAct)
-      return !orders.plan?.legal && !orders.targetId && <YourMove game={game} orders={orders} ready={ready} />;
+      return (
+        !orders.plan?.legal &&
+        !orders.targetId &&
+        !orders.area && <YourMove game={game} orders={orders} ready={ready} />
+      );
     const awaited = listed(inPlay.map((side) => game.sides[side] ?? side));
     if (!curtained) return <p className="hint text-center">Waiting for {awaited}.</p>;
     return (
@@ -162,18 +186,9 @@ export function ScreenBattle({ game, role, latest, lately = [], act }: Props): R
   }
 
   return (
-    <Table
-      armies={table}
-      moment={game.moment}
-      onCancel={pickedIds.length > 0 && (() => orders.pick([]))}
-      afterUndo=""
-      slim
-    >
-      {pickedIds.length > 0 ? (
-        <OrdersPanel game={game} orders={orders} />
-      ) : (
-        <WhatHappened key={seat.version} report={latest} lately={lately} />
-      )}
+    <Table armies={table} moment={game.moment} onCancel={!orders.blank && (() => orders.pick([]))} afterUndo="" slim>
+      {orders.blank && <WhatHappened key={seat.version} report={latest} lately={lately} />}
+      {pickedIds.length > 0 && <OrdersPanel game={game} orders={orders} />}
       {panel()}
     </Table>
   );

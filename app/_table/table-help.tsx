@@ -7,7 +7,7 @@ import { unique } from "@/lib/battle/lists";
 import { capitalised } from "@/lib/battle/words";
 import { groundOf } from "@/lib/table/terrain";
 import type { Act, TableGame } from "./kit";
-import { effectsOf } from "./terrain";
+import { usualEffectsOf } from "./terrain";
 import { computerCalled, playerOf, playerOptions } from "./who-plays";
 
 const CONTROLS = {
@@ -36,14 +36,20 @@ function Glossary({ entries }: { entries: readonly (readonly string[])[] }): Rea
 export function TableTools({ game, role, act }: { game: TableGame; role: string; act: Act }): ReactNode {
   const { busy } = useCommands();
   const ground = unique(
-    game.screen.terrain.map((feature) => `${capitalised(groundOf(feature).name)}|${effectsOf(feature)}`),
+    game.screen.terrain.map(
+      (feature) => `${capitalised(groundOf(feature).name)}|${(game.effectsOf ?? usualEffectsOf)(feature)}`,
+    ),
   );
-  const own = Object.entries(game.sides).filter(([side]) => role === GM || role === side);
+  const own = Object.entries(game.sides).filter(([side]) => side !== game.selfRun && (role === GM || role === side));
   return (
     <>
       <Dialog opener="Help" title="Playing on screen" className="button-quiet">
         <div className="space-y-4">
-          <Glossary entries={Object.entries({ ...CONTROLS, ...game.glossary })} />
+          <Glossary
+            entries={Object.entries({ ...CONTROLS, ...game.glossary }).filter(
+              ([term]) => term !== "Turn" || !game.allRound,
+            )}
+          />
           <Glossary entries={ground.map((line) => line.split("|"))} />
         </div>
       </Dialog>

@@ -7,7 +7,7 @@ import { type Base, isOnTable } from "@/lib/table/field";
 import { type BaseLook, BaseShown, INKS } from "./bases";
 import type { Camera } from "./camera";
 import { type Hands, useGestures } from "./gestures";
-import type { TableGame } from "./kit";
+import { penOf, type TableGame } from "./kit";
 import { Terrain } from "./terrain";
 
 /** Every base that this page has shown, where it was last. A lost unit fades there, and a shot can still point at it. */
@@ -19,15 +19,19 @@ function useLastSeen(bases: readonly Base[]): Base[] {
   return all;
 }
 
-function Blows({ report, bases }: { report: Report; bases: readonly Base[] }): ReactNode {
+function Blows({ report, bases, pen }: { report: Report; bases: readonly Base[]; pen: number }): ReactNode {
   return report.blows.map(({ from, to }, index) => {
     const [one, other] = [from, to].map((id) => bases.find((base) => base.id === id));
     return (
       one &&
       other && (
         <g key={index} className="table-blow" stroke="#211b17" fill="none">
-          <path d={`M${one.x} ${one.y}L${other.x} ${other.y}`} strokeWidth={50} strokeDasharray="160 130" />
-          <circle cx={other.x} cy={other.y} r={560} stroke="#f2b01e" strokeWidth={110} />
+          <path
+            d={`M${one.x} ${one.y}L${other.x} ${other.y}`}
+            strokeWidth={50 * pen}
+            strokeDasharray={`${160 * pen} ${130 * pen}`}
+          />
+          <circle cx={other.x} cy={other.y} r={560 * pen} stroke="#f2b01e" strokeWidth={110 * pen} />
         </g>
       )
     );
@@ -61,6 +65,7 @@ interface Props extends Pick<SVGProps<SVGSVGElement>, "onKeyDown" | "onFocus"> {
   step: number;
   /** Changes when the panel's buttons do. */
   refocusOn?: string;
+  pickedIds?: readonly string[];
   lookOf?(id: string): Partial<BaseLook>;
   hands?: Hands;
   /** Drawn on the ground, and over the bases. */
@@ -77,6 +82,7 @@ export function TableView({
   latest,
   step,
   refocusOn,
+  pickedIds = [],
   lookOf,
   hands = {},
   under,
@@ -99,7 +105,7 @@ export function TableView({
     focusedFor.current = refocusOn;
   }, [refocusOn, view]);
   const { screen, tokens } = game;
-  const sides = Object.keys(game.sides);
+  const [sides, pen] = [Object.keys(game.sides), penOf(game)];
   return (
     <>
       <div ref={heading} className="mb-1 grid grid-cols-[1fr_auto_1fr] items-center gap-x-2 text-sm leading-tight">
@@ -150,9 +156,12 @@ export function TableView({
         >
           <g ref={table} transform={camera.transform}>
             <rect width={screen.width} height={screen.depth} fill="#d8d3a2" />
-            <Terrain terrain={screen.terrain} />
+            <Terrain terrain={screen.terrain} pen={pen} effectsOf={game.effectsOf} />
             <Zones screen={screen} sides={sides} />
             {under}
+            <g aria-hidden className="pointer-events-none">
+              {game.markings?.(pickedIds, camera.turned)}
+            </g>
             {seen.map((base) => {
               const token = tokens.find(({ id }) => id === base.id);
               const gone = !bases.includes(base);
@@ -166,6 +175,8 @@ export function TableView({
                     token={token}
                     seat={sides.indexOf(base.side)}
                     turned={camera.turned}
+                    pen={pen}
+                    allRound={game.allRound}
                     gone={gone}
                     {...(!gone && lookOf?.(base.id))}
                   />
@@ -173,7 +184,7 @@ export function TableView({
               );
             })}
             <g aria-hidden className="pointer-events-none">
-              {latest && <Blows key={step} report={latest} bases={seen} />}
+              {latest && <Blows key={step} report={latest} bases={seen} pen={pen} />}
               {children}
             </g>
           </g>

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from "react";
 import { between, contains, INCH, type Point } from "@/lib/table/geometry";
-import { type Feature, groundOf, type GroundKind } from "@/lib/table/terrain";
+import { type Feature, featureFrom, groundOf, type GroundKind } from "@/lib/table/terrain";
 
 export function outline(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}Z`;
@@ -135,9 +135,54 @@ const LOOKS: Record<GroundKind, Look> = {
   road: { fill: "#cbb88c" },
   bridge: { fill: "#b8ab94", edge: "#6f6250" },
   ford: { fill: "#c6d5c6", detail: (on) => <Marks on={on} spacing={0.8} d="h30" stroke="#8a9a8c" /> },
+  wall: { fill: "#b5ad9b", edge: "#6f6250" },
+  earthworks: {
+    fill: "#b99f74",
+    edge: "#6b5334",
+    detail: (on) => <Marks on={on} spacing={0.7} d="m-45 45l90-90m0 90l-90-90" stroke="#6b5334" />,
+  },
+  rampart: { fill: "#8f8571", edge: "#4f473a" },
+  ruin: {
+    fill: "#cfc3a8",
+    edge: "#6f6250",
+    detail: (on) => <Marks on={on} spacing={1.1} d="m-110-50h220v100h-220zm110 0v100" stroke="#a99c80" />,
+  },
+  cliff: { fill: "#8b7355", edge: "#5b4229" },
+  heights: { fill: "#c4c28a" },
+  chasm: { fill: "#4a3d30", edge: "#7d6a4f" },
+  nest: {
+    fill: "#b08d62",
+    natural: true,
+    detail: (on) => <Marks on={on} spacing={1.2} d="m-50 0a50 35 0 1 0 0-1" stroke="#6b4c2a" />,
+  },
+  fire: {
+    fill: "#d9481499",
+    natural: true,
+    detail: ({ shape: { x, y, radius } }) => (
+      <g transform={`translate(${x} ${y}) scale(${radius / 70})`}>
+        <g className="table-flame">
+          <path
+            d="M0-55C22-28 40-12 40 12A40 38 0 0 1-40 12C-40-4-30-14-24-28-18-16-12-14-10-14-12-30-8-44 0-55Z"
+            fill="#e8590c"
+          />
+          <path d="M0-12C12 2 21 10 21 24A21 21 0 0 1-21 24C-21 10-8 4 0-12Z" fill="#ffd43b" />
+        </g>
+      </g>
+    ),
+  },
+  poison: {
+    fill: "#7bc96f99",
+    edge: "#2b6a2b",
+    detail: (on) => <Marks on={on} spacing={0.7} d="m-40-40l80 80m0-80l-80 80" stroke="#2b6a2b" />,
+  },
+  bait: {
+    fill: "#f3b6d299",
+    edge: "#9c3d6b",
+    detail: (on) => <Marks on={on} spacing={0.7} d="h12" stroke="#9c3d6b" />,
+  },
 };
 
-export function effectsOf(feature: Feature): string {
+export function usualEffectsOf(feature: Feature): string {
   const { going, cover, blocksSight } = groundOf(feature);
   return (
     [going !== "open" && going, cover && "cover", blocksSight && "blocks sight"].filter(Boolean).join(", ") ||
@@ -145,14 +190,25 @@ export function effectsOf(feature: Feature): string {
   );
 }
 
-export const Terrain = memo(function Terrain({ terrain }: { terrain: readonly Feature[] }): ReactNode {
+interface Props {
+  terrain: readonly Feature[];
+  pen: number;
+  effectsOf?(feature: Feature): string;
+}
+
+/** Each feature is enlarged and the whole scaled back, so that trees and lines suit the game's bases. */
+export const Terrain = memo(function Terrain({ terrain, pen, effectsOf = usualEffectsOf }: Props): ReactNode {
   return (
-    <g aria-hidden>
-      {terrain.map((feature, index) => {
+    <g aria-hidden transform={`scale(${pen})`}>
+      {terrain.map((real) => {
+        const feature = featureFrom(
+          real.kind,
+          real.shape.corners.map(({ x, y }) => ({ x: Math.round(x / pen), y: Math.round(y / pen) })),
+        );
         const { fill, edge, natural, detail } = LOOKS[feature.kind];
         return (
-          <g key={index}>
-            <title>{`${groundOf(feature).name}: ${effectsOf(feature)}`}</title>
+          <g key={JSON.stringify(real)}>
+            <title>{`${groundOf(feature).name}: ${effectsOf(real)}`}</title>
             <path d={(natural ? rounded : outline)(feature.shape.corners)} fill={fill} stroke={edge} strokeWidth={30} />
             {detail?.(feature)}
           </g>

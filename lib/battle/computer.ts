@@ -18,6 +18,8 @@ export type Bot<State, Action> = (view: State, side: string, dice: Dice, setting
 export interface ScreenPlay<State, Setup, Action> {
   /** Each scenario with its ready forces, for self-play. */
   scenarios: Readonly<Record<string, () => Setup>>;
+  /** In a solo game, the side that its own tables play. No bot is credited with its wins. */
+  selfRun?: string;
   screenOf(state: State): Screen | undefined;
   /** A side, a draw, or nothing yet. */
   winnerOf(state: State): string | undefined;

@@ -1,5 +1,5 @@
 import { type Base, type Field, findBase } from "@/lib/table/field";
-import { INCH } from "@/lib/table/geometry";
+import { CM, INCH } from "@/lib/table/geometry";
 import { afterMove, type Fault, faultInMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
 import { type Feature, groundOf } from "@/lib/table/terrain";
 import { faultInDeploying, type Zone } from "@/lib/table/zones";
@@ -32,6 +32,7 @@ export type ScreenEvent =
   | { type: "placed"; moves: Move[] }
   | { type: "baseAdded"; base: Base }
   | { type: "lifted"; unitIds: string[] }
+  | { type: "terrainChanged"; added: Feature[]; /** By their places in the list. */ removed: number[] }
   | { type: "sideReady"; side: string }
   | { type: "handedOver"; side: string; computer: Computer | null };
 
@@ -39,6 +40,7 @@ const SCREEN_EVENTS = new Set<string>([
   "placed",
   "baseAdded",
   "lifted",
+  "terrainChanged",
   "sideReady",
   "handedOver",
 ] satisfies ScreenEvent["type"][]);
@@ -55,6 +57,11 @@ export function evolveScreen(screen: Screen, event: ScreenEvent): Screen {
       return { ...screen, bases: [...screen.bases, event.base] };
     case "lifted":
       return { ...screen, bases: screen.bases.filter(({ id }) => !event.unitIds.includes(id)) };
+    case "terrainChanged":
+      return {
+        ...screen,
+        terrain: [...screen.terrain.filter((_, place) => !event.removed.includes(place)), ...event.added],
+      };
     case "sideReady":
       return { ...screen, deploying: screen.deploying.filter((side) => side !== event.side) };
     case "handedOver":
@@ -71,8 +78,14 @@ export function inches(length: number): string {
   return `${Math.ceil((10 * length) / INCH - 0.05) / 10}″`;
 }
 
+export function centimetres(length: number): string {
+  return `${Math.ceil((10 * length) / CM - 0.05) / 10} cm`;
+}
+
 /** A game's own part in judging a move. */
 export interface MoveRules {
+  /** A length in the game's own unit. */
+  measure(length: number): string;
   /** The rule that a bad move breaks. */
   rule(fault: Fault, mover: Mover): string;
   nameOf(unitId: string): string;
@@ -81,11 +94,11 @@ export interface MoveRules {
 }
 
 /** In words that follow the unit's name. */
-function describeFault(fault: Fault, { nameOf }: MoveRules): string {
+function describeFault(fault: Fault, { nameOf, measure }: MoveRules): string {
   const called = (what: Base | Feature): string => ("id" in what ? nameOf(what.id) : groundOf(what).name);
   switch (fault.kind) {
     case "tooFar":
-      return `can move ${inches(fault.allowance)}, not ${inches(fault.cost)}${fault.rough ? ", with rough ground counting double" : ""}`;
+      return `can move ${measure(fault.allowance)}, not ${measure(fault.cost)}${fault.rough ? ", with rough ground counting double" : ""}`;
     case "offTable":
       return "would be off the table";
     case "outsideZone":
@@ -95,7 +108,7 @@ function describeFault(fault: Fault, { nameOf }: MoveRules): string {
     case "overlaps":
       return "id" in fault.what ? `would overlap ${called(fault.what)}` : `cannot enter ${called(fault.what)}`;
     case "tooClose":
-      return `would be within ${inches(fault.standOff)} of ${called(fault.what)}`;
+      return `would be within ${measure(fault.standOff)} of ${called(fault.what)}`;
   }
 }
 

@@ -62,7 +62,8 @@ export function match(
       swapped ? [bots[1], bots[0]] : bots,
       seed * games + game,
     );
-    const seat = ruleset.sides.indexOf(ruleset.screen?.winnerOf(state) ?? "");
+    const winner = ruleset.screen?.winnerOf(state) ?? "";
+    const seat = winner === ruleset.screen?.selfRun ? -1 : ruleset.sides.indexOf(winner);
     tally.finished += Number(finished);
     tally.refused += Number(refusal !== null);
     if (seat >= 0) tally.wins[(seat === 1) === swapped ? 0 : 1]++;

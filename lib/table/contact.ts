@@ -70,7 +70,7 @@ export function contactWith(field: Field, base: Base, target: Base, given: Mover
   const others = FACES.filter((edge) => edge !== own).flatMap((edge) =>
     posesAt(base, target, edge).flatMap((pose) => {
       const move = distance(base, pose) <= mover.allowance && moveInto(field, base, pose, mover);
-      return move && "path" in move ? [{ move, face: edge.face, cost: costOf(field, base, move.path) }] : [];
+      return move && "path" in move ? [{ move, face: edge.face, cost: costOf(field, base, move.path, mover) }] : [];
     }),
   );
   const [nearest] = others.sort((a, b) => a.cost - b.cost);

@@ -1,4 +1,4 @@
-import { contains, distance, gap, offset, type Point, type Shape, shareInside } from "./geometry";
+import { contains, distance, gap, INCH, offset, type Point, type Shape, shareInside } from "./geometry";
 import { type Feature, groundOf } from "./terrain";
 
 export interface Size {
@@ -37,6 +37,11 @@ export function shapeOf(base: Base): Shape {
 
 export function radiusOf({ width, depth }: Size): number {
   return Math.sqrt(width * width + depth * depth) / 2 + 1;
+}
+
+/** How finely to search for a place: half an inch, or less for a small base. */
+export function stepOf({ width, depth }: Size): number {
+  return Math.min(INCH / 2, Math.max(width, depth) / 4);
 }
 
 export function posed({ id, side, width, depth }: Base, { x, y }: Point, facing: number): Base {

@@ -2,6 +2,7 @@ import { polygonHull } from "d3-polygon";
 
 /** Coordinates are whole tenths of a millimetre, in which inches and centimetres are both exact. */
 export const INCH = 254;
+export const CM = 100;
 
 /** Shapes that overlap by less than this only touch. It covers the rounding of a turned base's corners. */
 export const TOUCH = 4;

@@ -1,6 +1,6 @@
 import { type Base, type Field, isOnTable, isWithin, posed, radiusOf, shapeOf } from "./field";
 import { distance, overlaps, passesWithin, type Point, type Shape, shareInside, TOUCH } from "./geometry";
-import { type Feature, groundOf } from "./terrain";
+import { type Feature, type Going, type GroundKind, groundOf } from "./terrain";
 
 /** The legs that a base's middle follows, and how it then faces. With no legs it only turns, which is free. */
 export interface Move {
@@ -9,12 +9,18 @@ export interface Move {
   facing: number;
 }
 
+/** How one unit finds the ground. */
+export interface Footing {
+  barredByRough?: boolean;
+  /** The kinds of ground that are not for it what they are for most. */
+  going?: Readonly<Partial<Record<GroundKind, Going>>>;
+}
+
 /** What a game's rules allow one unit. */
-export interface Mover {
+export interface Mover extends Footing {
   allowance: number;
   /** How near to an enemy it may stop, short of a charge. */
   standOff: number;
-  barredByRough?: boolean;
   /** Whether it keeps its stand-off all along the way, and not only at the end. */
   shy?: boolean;
   /** Whether it may go off the right-hand edge. */
@@ -34,9 +40,13 @@ export type Fault =
   | { kind: "blocked" | "overlaps"; what: Base | Feature }
   | { kind: "tooClose"; what: Base; standOff: number };
 
-export function isBarredBy(feature: Feature, { barredByRough }: Pick<Mover, "barredByRough">): boolean {
-  const { going } = groundOf(feature);
-  return going === "impassable" || (going === "rough" && barredByRough === true);
+export function goingFor(feature: Feature, footing: Footing): Going {
+  const going = footing.going?.[feature.kind] ?? groundOf(feature).going;
+  return going === "rough" && footing.barredByRough ? "impassable" : going;
+}
+
+function isBarredBy(feature: Feature, footing: Footing): boolean {
+  return goingFor(feature, footing) === "impassable";
 }
 
 export function enemiesOf(field: Field, { side }: Base): Base[] {
@@ -61,14 +71,15 @@ export function blockerOf(obstacles: readonly Obstacle[], from: Point, to: Point
 }
 
 /** Rough ground counts double. */
-export function costOfLeg({ terrain }: Field, from: Point, to: Point): number {
+export function costOfLeg({ terrain }: Field, from: Point, to: Point, { going }: Footing): number {
   let rough = 0;
-  for (const feature of terrain) if (groundOf(feature).going === "rough") rough += shareInside(feature.shape, from, to);
+  for (const feature of terrain)
+    if ((going?.[feature.kind] ?? groundOf(feature).going) === "rough") rough += shareInside(feature.shape, from, to);
   return distance(from, to) * (1 + Math.min(1, rough));
 }
 
-export function costOf(field: Field, from: Point, path: readonly Point[]): number {
-  return path.reduce((cost, to, leg) => cost + costOfLeg(field, path[leg - 1] ?? from, to), 0);
+export function costOf(field: Field, from: Point, path: readonly Point[], footing: Footing): number {
+  return path.reduce((cost, to, leg) => cost + costOfLeg(field, path[leg - 1] ?? from, to, footing), 0);
 }
 
 export function afterMove(base: Base, { path, facing }: Move): Base {
@@ -80,7 +91,7 @@ export function hasLeft({ width }: Field, { x }: Point): boolean {
 }
 
 /** What it would stand on, of the other bases and the ground that it may not enter. */
-export function faultInFooting(field: Field, base: Base, mover: Pick<Mover, "barredByRough">): Fault | null {
+export function faultInFooting(field: Field, base: Base, mover: Footing): Fault | null {
   const shape = shapeOf(base);
   const what =
     field.bases.find(
@@ -111,9 +122,9 @@ export function mayPass(field: Field, start: Point, point: Point): boolean {
 
 function faultOnTheWay(field: Field, base: Base, path: readonly Point[], mover: Mover): Fault | null {
   const { allowance } = mover;
-  const cost = costOf(field, base, path);
+  const cost = costOf(field, base, path, mover);
   if (cost > allowance + TOUCH) {
-    return { kind: "tooFar", cost, allowance, rough: cost > costOf({ ...field, terrain: [] }, base, path) };
+    return { kind: "tooFar", cost, allowance, rough: cost > costOf({ ...field, terrain: [] }, base, path, mover) };
   }
   const last = path.at(-1) as Point;
   if (!path.slice(0, -1).every((point) => mayPass(field, base, point)) || last.y < 0 || last.y > field.depth) {

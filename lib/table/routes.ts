@@ -1,5 +1,5 @@
-import { type Base, type Field, posed } from "./field";
-import { between, cornersAround, distance, INCH, offset, passesWithin, type Point } from "./geometry";
+import { type Base, type Field, posed, stepOf } from "./field";
+import { between, cornersAround, distance, offset, passesWithin, type Point } from "./geometry";
 import {
   blockerOf,
   costOfLeg,
@@ -87,12 +87,12 @@ function furthest(from: Point, to: Point, passes: (point: Point) => boolean): Po
 }
 
 /** As much of the path as the allowance pays for. */
-function cutTo(field: Field, start: Point, path: readonly Point[], allowance: number): Point[] {
-  let [from, left] = [start, allowance];
+function cutTo(field: Field, start: Point, path: readonly Point[], mover: Mover): Point[] {
+  let [from, left] = [start, mover.allowance];
   for (const [leg, to] of path.entries()) {
-    const cost = costOfLeg(field, from, to);
+    const cost = costOfLeg(field, from, to, mover);
     if (cost > left) {
-      const pays = (point: Point): boolean => costOfLeg(field, from, point) <= left + 1;
+      const pays = (point: Point): boolean => costOfLeg(field, from, point, mover) <= left + 1;
       const inTheOpen = between(from, to, Math.min(1, left / distance(from, to)));
       return [...path.slice(0, leg), pays(inTheOpen) ? inTheOpen : furthest(from, inTheOpen, pays)];
     }
@@ -101,12 +101,10 @@ function cutTo(field: Field, start: Point, path: readonly Point[], allowance: nu
   return [...path];
 }
 
-const STEP_BACK = INCH / 2;
-
-function stepBack(start: Point, path: readonly Point[]): Point[] {
+function stepBack(start: Base, path: readonly Point[]): Point[] {
   const [from, to] = [path.at(-2) ?? start, path.at(-1) as Point];
-  const length = distance(from, to);
-  return [...path.slice(0, -1), ...(length > STEP_BACK * 1.5 ? [between(to, from, STEP_BACK / length)] : [])];
+  const [length, step] = [distance(from, to), stepOf(start)];
+  return [...path.slice(0, -1), ...(length > step * 1.5 ? [between(to, from, step / length)] : [])];
 }
 
 /** The legal move that takes a base furthest towards its goal, round what is in the way. Null if it cannot start. */
@@ -116,7 +114,7 @@ export function advance(field: Field, base: Base, mover: Mover, goal: Point, fac
     ({ shape, margin }) => !passesWithin(shape, goal, goal, margin),
   );
   const way = route(field, obstacles, base, goal) ?? [goal];
-  for (let path = cutTo(field, base, way, mover.allowance); path.length > 0; path = stepBack(base, path)) {
+  for (let path = cutTo(field, base, way, mover); path.length > 0; path = stepBack(base, path)) {
     const move = { unitId: base.id, path, facing };
     if (
       !faultInPlace(field, posed(base, path.at(-1) as Point, facing), mover) &&
@@ -131,7 +129,7 @@ export function advance(field: Field, base: Base, mover: Mover, goal: Point, fac
 export function reachOf(field: Field, base: Base, mover: Mover, bearings = 72): Point[] {
   const obstacles = obstaclesFor(field, base, mover);
   return Array.from({ length: bearings }, (_, index) => {
-    const [end = base] = cutTo(field, base, [offset(base, (360 * index) / bearings, mover.allowance)], mover.allowance);
+    const [end = base] = cutTo(field, base, [offset(base, (360 * index) / bearings, mover.allowance)], mover);
     return blockerOf(obstacles, base, end) ? furthest(base, end, (point) => !blockerOf(obstacles, base, point)) : end;
   });
 }

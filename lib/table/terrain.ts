@@ -1,9 +1,11 @@
 import { hull, INCH, offset, type Point, type Shape, shapeFrom } from "./geometry";
 
+export type Going = "open" | "rough" | "impassable";
+
 export interface Ground {
   /** Reads in mid-sentence. */
   name: string;
-  going: "open" | "rough" | "impassable";
+  going: Going;
   cover?: true;
   blocksSight?: true;
 }
@@ -23,6 +25,17 @@ export const GROUNDS = {
   road: { name: "the road", going: "open" },
   bridge: { name: "the bridge", going: "open" },
   ford: { name: "the ford", going: "open" },
+  wall: { name: "the low wall", going: "open", cover: true },
+  earthworks: { name: "the earthworks", going: "open", cover: true },
+  rampart: { name: "the town wall", going: "impassable" },
+  ruin: { name: "the ruin", going: "rough", cover: true, blocksSight: true },
+  cliff: { name: "the cliff", going: "impassable" },
+  heights: { name: "the high ground", going: "open" },
+  chasm: { name: "the ravine", going: "impassable" },
+  nest: { name: "the nest", going: "open" },
+  fire: { name: "the fire", going: "impassable" },
+  poison: { name: "the poison", going: "open" },
+  bait: { name: "the bait", going: "open" },
 } as const satisfies Record<string, Ground>;
 
 export type GroundKind = keyof typeof GROUNDS;
@@ -37,20 +50,9 @@ export function groundOf({ kind }: Feature): Ground {
   return GROUNDS[kind];
 }
 
-export function inInches(x: number, y: number): Point {
-  return { x: Math.round(x * INCH), y: Math.round(y * INCH) };
-}
-
-function feature(kind: GroundKind, points: readonly Point[]): Feature {
+export function featureFrom(kind: GroundKind, points: readonly Point[]): Feature {
   const shape = shapeFrom(hull(points));
   return { kind, shape: { ...shape, radius: Math.ceil(shape.radius) } };
-}
-
-/** By its middle and its size, in inches. */
-export function block(kind: GroundKind, x: number, y: number, width: number, depth: number, facing = 0): Feature {
-  const corner = (ahead: number, right: number): Point =>
-    offset(inInches(x, y), facing, (ahead * depth * INCH) / 2, (right * width * INCH) / 2);
-  return feature(kind, [corner(1, 1), corner(1, -1), corner(-1, 1), corner(-1, -1)]);
 }
 
 // Uneven on purpose, so that a wood does not look turned on a lathe.
@@ -64,11 +66,31 @@ const OUTLINE = [
   [310, 1],
 ] as const;
 
-/** A rounded patch, by its middle and its size in inches. `twist` gives it another outline. */
-export function patch(kind: GroundKind, x: number, y: number, width: number, depth: number, twist = 0): Feature {
-  const points = OUTLINE.map(([degrees, reach]) => {
-    const angle = ((degrees + twist) * Math.PI) / 180;
-    return inInches(x + (Math.sin(angle) * reach * width) / 2, y + (Math.cos(angle) * reach * depth) / 2);
-  });
-  return feature(kind, points);
+/** Lays a table out in a game's own unit. Features go by their middle and their size. */
+export interface Surveyor {
+  at(x: number, y: number): Point;
+  block(kind: GroundKind, x: number, y: number, width: number, depth: number, facing?: number): Feature;
+  /** A rounded patch. `twist` gives it another outline. */
+  patch(kind: GroundKind, x: number, y: number, width: number, depth: number, twist?: number): Feature;
 }
+
+export function surveyorIn(unit: number): Surveyor {
+  const at = (x: number, y: number): Point => ({ x: Math.round(x * unit), y: Math.round(y * unit) });
+  return {
+    at,
+    block(kind, x, y, width, depth, facing = 0) {
+      const corner = (ahead: number, right: number): Point =>
+        offset(at(x, y), facing, (ahead * depth * unit) / 2, (right * width * unit) / 2);
+      return featureFrom(kind, [corner(1, 1), corner(1, -1), corner(-1, 1), corner(-1, -1)]);
+    },
+    patch(kind, x, y, width, depth, twist = 0) {
+      const points = OUTLINE.map(([degrees, reach]) => {
+        const angle = ((degrees + twist) * Math.PI) / 180;
+        return at(x + (Math.sin(angle) * reach * width) / 2, y + (Math.cos(angle) * reach * depth) / 2);
+      });
+      return featureFrom(kind, points);
+    },
+  };
+}
+
+export const { at: inInches, block, patch } = surveyorIn(INCH);

@@ -1,23 +1,29 @@
-import { type Base, type Field, posed, shapeOf, type Size } from "./field";
+import { type Base, type Field, posed, shapeOf, type Size, stepOf } from "./field";
 import { distance, INCH, offset, type Point, TOUCH } from "./geometry";
-import { type Fault, faultInFooting, faultInPlace, type Mover } from "./moves";
+import { type Fault, faultInFooting, faultInPlace, type Footing } from "./moves";
 
 /** Where a side may deploy, from its top left corner, and the way that its bases first face. */
 export interface Zone extends Point, Size {
   facing: number;
 }
 
-export function zoneInInches(x: number, y: number, width: number, depth: number, facing: number): Zone {
-  return { x: x * INCH, y: y * INCH, width: width * INCH, depth: depth * INCH, facing };
+export function zoneIn(unit: number): (x: number, y: number, width: number, depth: number, facing: number) => Zone {
+  return (x, y, width, depth, facing) => ({
+    x: x * unit,
+    y: y * unit,
+    width: width * unit,
+    depth: depth * unit,
+    facing,
+  });
 }
 
-function isInside(zone: Zone, base: Base): boolean {
+export const zoneInInches = zoneIn(INCH);
+
+export function isInside(zone: Zone, base: Base): boolean {
   const inRange = (value: number, from: number, length: number): boolean =>
     value >= from - TOUCH && value <= from + length + TOUCH;
   return shapeOf(base).corners.every(({ x, y }) => inRange(x, zone.x, zone.width) && inRange(y, zone.y, zone.depth));
 }
-
-type Footing = Pick<Mover, "barredByRough">;
 
 export function faultInDeploying(field: Field, zones: readonly Zone[], base: Base, mover: Footing): Fault | null {
   return zones.some((zone) => isInside(zone, base)) ? faultInFooting(field, base, mover) : { kind: "outsideZone" };
@@ -63,11 +69,12 @@ export function linedUp<Table extends Field>(
 }
 
 /** The nearest clear place, starting from behind. On a table with none, it stays where it is. */
-export function nearestClear(field: Field, base: Base): Base {
-  for (let out = INCH / 2; out < field.width; out += INCH / 2) {
+export function nearestClear(field: Field, base: Base, footing: Footing = {}): Base {
+  const step = stepOf(base);
+  for (let out = step; out < field.width; out += step) {
     for (const turn of [180, 90, 270, 135, 225, 0, 45, 315]) {
       const tried = posed(base, offset(base, base.facing + turn, out), base.facing);
-      if (!faultInPlace(field, tried, { allowance: 0, standOff: 0 })) return tried;
+      if (!faultInPlace(field, tried, { ...footing, allowance: 0, standOff: 0 })) return tried;
     }
   }
   return base;

@@ -1,78 +1,14 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { INCH } from "@/lib/table/geometry";
-import { button, expectStock, follow, heading, idle, open, panel, press, region } from "../support/screens";
+import { button, expectStock, follow, heading, open, panel, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
-
-type Inches = [x: number, y: number];
+import { base, handsIn, lone, type Spot, table, touch } from "../support/virtual-table";
 
 const TANK = "T-26 “Libertad”";
-const table = (page: Page) => page.getByRole("group", { name: "The table" });
-const base = (page: Page, name: string) => page.locator(`[data-unit][aria-label^="${name},"]`);
+const { pixel, expectAt, mouse, finger } = handsIn(INCH);
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-/** Where a place on the table is on the screen, however it is turned and zoomed. */
-function pixel(page: Page, [x, y]: Inches) {
-  return table(page)
-    .locator("> g")
-    .evaluate(
-      (ground: SVGGElement, [x, y]) => {
-        const point = new DOMPoint(x, y).matrixTransform(ground.getScreenCTM());
-        return { x: point.x, y: point.y };
-      },
-      [x * INCH, y * INCH],
-    );
-}
-
-async function expectAt(page: Page, name: string, [x, y]: Inches) {
-  await idle(page);
-  const astray = async () => {
-    const [, left, top] = (await base(page, name).getAttribute("style")).match(/translate\((-?\d+)px, ?(-?\d+)px/);
-    return Math.hypot(Number(left) / INCH - x, Number(top) / INCH - y);
-  };
-  await expect.poll(astray).toBeLessThan(0.4);
-}
-
-/** Presses and moves, and returns the way to let go. */
-type Hold = (from: Inches, to: Inches) => Promise<() => Promise<unknown>>;
-
-function mouse(page: Page): Hold {
-  return async (from, to) => {
-    const [start, end] = [await pixel(page, from), await pixel(page, to)];
-    await page.mouse.move(start.x, start.y);
-    await page.mouse.down();
-    await page.mouse.move(end.x, end.y, { steps: 4 });
-    return () => page.mouse.up();
-  };
-}
-
-async function touch(page: Page, type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: object[]) {
-  sessions.set(page, sessions.get(page) ?? (await page.context().newCDPSession(page)));
-  await sessions.get(page).send("Input.dispatchTouchEvent", { type, touchPoints });
-}
-const sessions = new WeakMap();
-
-function finger(page: Page): Hold {
-  return async (from, to) => {
-    const [start, end] = [await pixel(page, from), await pixel(page, to)];
-    await touch(page, "touchStart", start);
-    for (const share of [0.5, 1])
-      await touch(page, "touchMove", {
-        x: start.x + (end.x - start.x) * share,
-        y: start.y + (end.y - start.y) * share,
-      });
-    return () => touch(page, "touchEnd");
-  };
-}
-
-async function lone(server, ruleset: string, setup: object) {
-  const { id, tokens } = (await server.call("/battles", undefined, { ruleset, setup: { onScreen: {}, ...setup } }))
-    .body;
-  const act = (action: object, role = "gm") =>
-    server.call(`/battles/${id}/commands`, tokens[role], { commandId: crypto.randomUUID(), type: "act", action });
-  return { id, tokens, act, link: (role: string) => `/join/${tokens[role]}` };
-}
 
 for (const [name, holdWith, device] of [
   ["mouse", mouse, {}],
@@ -86,7 +22,7 @@ for (const [name, holdWith, device] of [
       server,
     }) => {
       const hold = holdWith(page);
-      const drag = async (from: Inches, to: Inches) => (await hold(from, to))();
+      const drag = async (from: Spot, to: Spot) => (await hold(from, to))();
       const tap = (unit: string) => (name === "touch" ? base(page, unit).tap() : base(page, unit).click());
       // With no black in either bag, the shot and the melee have known outcomes.
       const rules = { bags: { republic: { white: 9, black: 0 }, rome: { white: 9, black: 0 } }, shock: [0] };

@@ -2,22 +2,29 @@ import { isRefusal } from "@/lib/battle/refusal";
 import { playStated, type Stated } from "@/lib/battle/stated";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { INCH } from "@/lib/table/geometry";
-import { type Feature, inInches } from "@/lib/table/terrain";
+import { type Feature, surveyorIn } from "@/lib/table/terrain";
 
 type Spot = [x: number, y: number, facing?: number];
 
-/** A battle on screen, deployed by hand in inches on the given terrain. Units go by id. */
-export function onScreen(rulesetId: string, request: object, spots?: Record<string, Spot>, terrain: Feature[] = []) {
+/** A battle on screen, deployed by hand on the given terrain, in inches or another unit. Units go by id. */
+export function onScreen(
+  rulesetId: string,
+  request: object,
+  spots?: Record<string, Spot>,
+  terrain: Feature[] = [],
+  unit = INCH,
+) {
+  const { at } = surveyorIn(unit);
   const ruleset = findRuleset(rulesetId);
   const setup = ruleset.setUp({ ...request, onScreen: {} });
   if (isRefusal(setup)) throw new Error(setup.detail);
-  // Tests reach into either game's state.
+  // Tests reach into any game's state.
   let battle = JSON.parse(JSON.stringify(ruleset.begin(setup)));
   const self = {
     state: () => battle,
     unit: (id: string) => battle.units.find((unit) => unit.id === id),
     base: (id: string) => battle.screen.bases.find((base) => base.id === id),
-    at: (id: string) => [self.base(id).x / INCH, self.base(id).y / INCH].map((inches) => Math.round(inches * 10) / 10),
+    at: (id: string) => [self.base(id).x / unit, self.base(id).y / unit].map((length) => Math.round(length * 10) / 10),
     forced: () => ruleset.screen.forced(battle),
     view: (role: string) => ruleset.view(battle, role) as typeof battle,
     act(action: object, stated: Stated = {}) {
@@ -28,18 +35,17 @@ export function onScreen(rulesetId: string, request: object, spots?: Record<stri
     },
     move: (id: string, ...legs: [number, number][]) => ({
       unitId: id,
-      path: legs.map((leg) => inInches(...leg)),
+      path: legs.map((leg) => at(...leg)),
       facing: self.base(id).facing,
     }),
     go: (id: string, ...legs: [number, number][]) => self.act({ type: "place", moves: [self.move(id, ...legs)] }),
     endPhase: () => self.act({ type: "endPhase" }),
   };
   if (!spots) return self;
-  self.act({ type: "ready" });
-  self.act({ type: "ready" });
+  while (battle.screen.deploying.length > 0) self.act({ type: "ready" });
   const bases = battle.screen.bases.map((base) => {
-    const [x, y, facing = base.facing] = spots[base.id] ?? [base.x / INCH, base.y / INCH];
-    return { ...base, ...inInches(x, y), facing };
+    const [x, y, facing = base.facing] = spots[base.id] ?? [base.x / unit, base.y / unit];
+    return { ...base, ...at(x, y), facing };
   });
   battle = { ...battle, screen: { ...battle.screen, terrain, bases } };
   return self;

@@ -185,7 +185,7 @@ describe("moves", () => {
     check(
       fc.property(field, mover, (table, how) => {
         for (const end of reachOf(table, table.bases[0], how, 12))
-          expect(costOf(table, table.bases[0], [end])).toBeLessThanOrEqual(how.allowance + TOUCH);
+          expect(costOf(table, table.bases[0], [end], how)).toBeLessThanOrEqual(how.allowance + TOUCH);
       }),
       100,
     );

@@ -9,7 +9,7 @@ import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
 import { CreateForm } from "@/app/_ui/create-form";
 import { useKept } from "@/app/_ui/kept";
 import { Section } from "@/app/_ui/page-parts";
-import { type AnyGame, sidesOf } from "@/lib/rulesets/module/game";
+import { type AnyGame, seatsOf, sidesOf } from "@/lib/rulesets/module/game";
 import type { Scenario } from "@/lib/rulesets/module/scenario";
 import { type KeptTables, useKeptTables } from "./kept-tables";
 
@@ -62,7 +62,7 @@ function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode 
           </p>
           {own && <p className="hint">These are your own forces, kept in this browser.</p>}
         </div>
-        {game.screen && <WhereFields sides={game.sides} />}
+        {game.screen && <WhereFields sides={seatsOf(game)} />}
         {building && (
           <ForceBuilder muster={{ game, scenario: scenario.id, tables: kept.tables, forces }} onChange={setForces} />
         )}

@@ -114,6 +114,11 @@ export function sidesOf(game: Pick<AnyGame, "sides">): [string, string] {
   return Object.keys(game.sides) as [string, string];
 }
 
+/** The sides that a person or a bot can play on screen, and their titles. */
+export function seatsOf({ sides, screen }: AnyGame): Record<string, string> {
+  return Object.fromEntries(Object.entries(sides).filter(([side]) => side !== screen?.selfRun));
+}
+
 export function verdictOf(game: Pick<AnyGame, "sides">, winner: string): string {
   const title = game.sides[winner];
   return title ? `Victory: ${title}` : "A draw";

@@ -72,6 +72,7 @@ function screenPlay(game: AnyGame, bots: AnyScreenPlay["bots"]): AnyScreenPlay {
       game.scenarios.map(({ id }) => id),
       (scenario) => () => ready(scenario),
     ),
+    selfRun: game.screen?.selfRun,
     screenOf: ({ screen }) => screen,
     winnerOf: ({ outcome }) => outcome?.winner,
     inPlay: game.inPlay,

@@ -18,10 +18,12 @@ type Outcome = Refusal | null | void;
 
 /** What a module adds in order to be played on screen. */
 export interface GameScreen<Battle extends ModuleBattle, Action extends Typed, Event> {
+  /** In a solo game, the side that its own tables play. */
+  selfRun?: string;
   layOut(battle: Battle): Omit<Screen, "computer"> | Refusal;
   moveRules(battle: Battle): MoveRules;
-  /** What the rules make of moves that the table has allowed. */
-  moved(step: Step<Battle, Event>, moves: readonly TableMove[]): void;
+  /** What the rules make of moves that the table has allowed. `before` is the table as it was. */
+  moved(step: Step<Battle, Event>, moves: readonly TableMove[], before: Screen): Outcome;
   /** What they make of a side's finished deployment. */
   deployed(step: Step<Battle, Event>, side: string): Outcome;
   /** The actions that can be taken on screen, each measuring what the players would have stated. */
@@ -39,7 +41,7 @@ function place(rules: AnyScreen, step: AnyStep, screen: Screen, moves: TableMove
   const illegal = whyNotPlaced(screen, moves, rules.moveRules(step.battle));
   if (illegal) return illegal;
   step.emit({ type: "placed", moves });
-  if (screen.deploying.length === 0) rules.moved(step, moves);
+  return screen.deploying.length === 0 ? rules.moved(step, moves, screen) : null;
 }
 
 function ready(rules: AnyScreen, step: AnyStep, screen: Screen, moves?: TableMove[]): Outcome {
@@ -49,6 +51,11 @@ function ready(rules: AnyScreen, step: AnyStep, screen: Screen, moves?: TableMov
   if (illegal) return illegal;
   step.emit({ type: "sideReady", side });
   return rules.deployed(step, side);
+}
+
+export function whyNotSeated(game: AnyGame, side: string): Refusal | null {
+  if (!Object.hasOwn(game.sides, side)) return refuse(`${game.name} has no side called “${side}”.`);
+  return side === game.screen?.selfRun ? refuse(`On screen, nobody plays “${side}”: they follow their tables.`) : null;
 }
 
 export function screenMoves(game: AnyGame): {
@@ -69,11 +76,7 @@ export function screenMoves(game: AnyGame): {
       summary: SCREEN_SUMMARIES.handOver,
       actors: (_, { side }) => [side],
       play: (step, { side, computer }) =>
-        onScreen(step, () =>
-          Object.hasOwn(game.sides, side)
-            ? step.emit({ type: "handedOver", side, computer })
-            : refuse(`There is no side called “${side}”.`),
-        ),
+        onScreen(step, () => whyNotSeated(game, side) ?? step.emit({ type: "handedOver", side, computer })),
     },
   };
 }

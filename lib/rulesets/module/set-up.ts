@@ -8,6 +8,7 @@ import type { ModuleBattle } from "./battle";
 import { choicesIn, type Entry, type Force, numbered } from "./forces";
 import { type AnyGame, type Army, sidesOf } from "./game";
 import type { Scenario } from "./scenario";
+import { whyNotSeated } from "./screen";
 
 export interface BattleRequest {
   scenario?: string;
@@ -68,8 +69,8 @@ function toldApart(armies: readonly Army[]): Army[] {
 }
 
 function onScreen(game: AnyGame, battle: ModuleBattle, { computer = {} }: OnScreen): ModuleBattle | Refusal {
-  const stranger = Object.keys(computer).find((side) => !Object.hasOwn(game.sides, side));
-  if (stranger) return refuse(`${game.name} has no side called “${stranger}”.`);
+  const [stranger] = Object.keys(computer).flatMap((side) => whyNotSeated(game, side) ?? []);
+  if (stranger) return stranger;
   const table = game.screen?.layOut(battle) ?? refuse(`${game.name} is played only at a real table.`);
   return isRefusal(table) ? table : { ...battle, screen: { ...table, computer } };
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Engagement, TableGame, Token } from "@/app/_table/kit";
+import { ActionButton } from "@/app/_ui/command-button";
 import { byId, sum } from "@/lib/battle/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { playStated } from "@/lib/battle/stated";
 import { listed, percent } from "@/lib/battle/words";
 import type { Action } from "@/lib/rulesets/ants/actions";
 import {
@@ -16,16 +16,13 @@ import {
 } from "@/lib/rulesets/ants/battle";
 import { KIND_NAMES, MOVE_INCHES, profileOf, SIDES } from "@/lib/rulesets/ants/castes";
 import { SPLASH } from "@/lib/rulesets/ants/combat";
-import type { AntsEvent } from "@/lib/rulesets/ants/events";
 import { game } from "@/lib/rulesets/ants/game";
 import { isMovement, whyNoEnemy } from "@/lib/rulesets/ants/movement";
 import { areaOdds, fightOdds, roundOdds, squirtOdds } from "@/lib/rulesets/ants/odds";
 import { canReach, moveRules, ONE_MOVE, screenOf, splashedBy, whyCannotGo } from "@/lib/rulesets/ants/screen/measuring";
 import { flightOf } from "@/lib/rulesets/ants/screen/play";
 import { isSquirting, whyCannotSquirt } from "@/lib/rulesets/ants/squirting";
-import { anyGame, type Typed } from "@/lib/rulesets/module/game";
-import { decide } from "@/lib/rulesets/module/play";
-import type { CommonEvent } from "@/lib/rulesets/module/step";
+import { movesIn, rehearsals } from "@/lib/rulesets/module/rehearsal";
 import { edgeTowards } from "@/lib/table/contact";
 import { baseOf } from "@/lib/table/field";
 import { afterMove, type Move } from "@/lib/table/moves";
@@ -36,11 +33,7 @@ import { Grub, Insect } from "./insect";
 /** At this size the castes look alike. */
 const TAGS = { worker: "Wk", squirter: "Sq", warrior: "War", jaws: "Jaw", young: "Young " };
 
-/** An action's events, as far as they go with no dice, or why the rules refuse it. */
-function rehearsed(battle: Battle, action: object): (AntsEvent | CommonEvent)[] | Refusal {
-  const events = playStated({}, (chance) => decide(anyGame(game), battle, action as Typed, chance));
-  return "wanted" in events ? [] : (events as AntsEvent[] | Refusal);
-}
+const { rehearsed, whyNot: whyRefused } = rehearsals(game);
 
 function whyIdle(battle: Battle, base: Base): string | null {
   if (screenOf(battle).deploying.length > 0 || base.side !== activeSide(battle)) return null;
@@ -74,18 +67,11 @@ function tokenOf(battle: Battle, base: Base): Token {
     helpless: kind === "young",
     hitsLeft: sum(base.insects),
     hitsInAll: insects * hits,
-    load: carrying,
+    badge: carrying > 0 ? String(carrying) : undefined,
     profile: `${base.insects.length} alive · Move ${move * MOVE_INCHES}″ · Jaws ${jaws} · Carapace ${carapace}${squirts}`,
     range: range * ONE_MOVE,
     idle: whyIdle(battle, base),
   };
-}
-
-/** The moves that take these bases where the action would, as it ends. */
-function movesIn(events: readonly (AntsEvent | CommonEvent)[], ids: readonly string[]): Move[] {
-  return events
-    .flatMap((event) => (event.type === "placed" ? event.moves : []))
-    .filter(({ unitId, path }) => ids.includes(unitId) && path.length > 0);
 }
 
 function charging(battle: Battle, bases: readonly Base[], target: Base): Engagement | Refusal {
@@ -188,7 +174,7 @@ export function tableGameOf(battle: Battle): TableGame {
     ? []
     : battle.units.filter((base) => base.carrying > 0 && !whyCannotGo(battle, base) && flightOf(battle, base));
   const basesOf = (ids: readonly string[]): Base[] => ids.map((id) => byId(battle.units, id));
-  const whyNot = (action: object): Refusal | null => [rehearsed(battle, action)].find(isRefusal) ?? null;
+  const whyNot = (action: object): Refusal | null => whyRefused(battle, action);
   return {
     screen,
     sides: { ants: SIDES.ants, termites: SIDES.termites },
@@ -202,9 +188,12 @@ export function tableGameOf(battle: Battle): TableGame {
     moveRules: moveRules(battle),
     whyNot,
     engage: (ids, otherId) => engage(battle, basesOf(ids), byId(battle.units, otherId)),
-    options([baseId, ...others]): Record<string, object> {
+    controls([baseId, ...others], act) {
       const drop = { type: "drop", baseId };
-      return others.length === 0 && !whyNot(drop) ? { "Put the young down": drop } : {};
+      return (
+        others.length === 0 &&
+        !whyNot(drop) && <ActionButton onPress={() => act(drop)}>Put the young down</ActionButton>
+      );
     },
     reminder: reminderOf(battle, threatened),
     urgentIds: threatened.map(({ id }) => id),

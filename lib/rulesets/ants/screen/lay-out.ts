@@ -6,7 +6,7 @@ import { type Arrival, linedUp, type Zone, zoneInInches } from "@/lib/table/zone
 import { type Base, type Battle, isAmbush, TABLE_FEET } from "../battle";
 import { type Side, SIDES } from "../castes";
 
-export const BASE = { width: 3 * INCH, depth: 3 * INCH };
+const BASE = { width: 3 * INCH, depth: 3 * INCH };
 export const CELL = { width: 3.5 * INCH, depth: 3.5 * INCH };
 
 interface Plan {

@@ -36,6 +36,7 @@ export function whyCannotGo(battle: Battle, base: Base): Bar | null {
 export function moveRules(battle: Battle): MoveRules {
   const whyCannotTurn = screenOf(battle).deploying.length > 0 ? () => null : whyCannotMove;
   return {
+    measure: inches,
     rule(fault, { shy }) {
       if (fault.kind === "outsideZone") return isAmbush(battle) ? "AN-13" : "AN-18";
       if (shy && (fault.kind === "tooClose" || (fault.kind === "blocked" && "id" in fault.what))) return "AN-15";

@@ -33,6 +33,7 @@ function whyCannotTurn(battle: Battle, unit: Fighter): string | null {
 
 export function moveRules(battle: Battle): MoveRules {
   return {
+    measure: inches,
     rule: () => "TC-12",
     nameOf: (unitId) => nameOf(battle, unitId),
     moverOf(unitId, going) {

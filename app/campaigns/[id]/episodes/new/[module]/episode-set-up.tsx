@@ -15,7 +15,7 @@ import { filledIn } from "@/lib/battle/sheet";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { crossOver, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
 import { fightingUnits } from "@/lib/campaign/muster";
-import { type AnyGame, sidesOf } from "@/lib/rulesets/module/game";
+import { type AnyGame, seatsOf, sidesOf } from "@/lib/rulesets/module/game";
 import type { Scenario } from "@/lib/rulesets/module/scenario";
 import { episodePage } from "../../../../_parts/paths";
 import { GuestList } from "./guest-list";
@@ -66,7 +66,7 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
             value={side}
             onChange={({ target }) => setSide(target.value)}
           />
-          {game.screen && <WhereFields key={side} sides={{ [side]: "", ...game.sides }} />}
+          {game.screen && <WhereFields key={side} sides={{ [side]: "", ...seatsOf(game) }} />}
           <GuestList game={game} able={able} picked={picked} onToggle={(id) => setPicked(toggled(picked, id))} />
         </Section>
         <Section title="The stakes" className="space-y-3">
