@@ -103,7 +103,7 @@ function Trigger({ action, children }: Props): ReactNode {
       <ActionButton className="button-main grow" onPress={() => play.act(action)}>
         {children}
       </ActionButton>
-      {first && (
+      {first && !play.battle.screen && (
         <button type="button" className="button shrink-0 px-3" onClick={() => play.setOwnDice(true)}>
           My dice
         </button>

@@ -33,6 +33,8 @@ export interface GameKind<State, Command extends AnyCommand, Event, Opening> {
   evolve(state: State, event: Event): State;
   /** The command that comes next with no person's say, if one does: the computer's, or one with nothing to decide. */
   byItself(state: State): ((dice: Dice) => Command) | null;
+  /** Whether a battle is under way on a virtual table, where there are no real dice to report. */
+  isOnScreen(state: State): boolean;
   /** Names a command so that it reads after "Undo". */
   summarise(state: State, command: Command): string;
   headline(state: State): { name: string; progress: string };

@@ -40,6 +40,7 @@ export function loneBattle<State, Request, Setup, Action extends { type: string 
       const next = byItself(ruleset, battle);
       return next && ((dice) => ({ type: "act", action: next(dice) }));
     },
+    isOnScreen: ({ battle }) => ruleset.screen?.screenOf(battle) !== undefined,
     summarise: (_, { action }) => ruleset.summarise(action),
     headline: ({ name, battle }) => ({ name, progress: ruleset.progress(battle) }),
   };

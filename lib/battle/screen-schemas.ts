@@ -10,7 +10,7 @@ const computerSchema = z
   .strictObject({ bot: z.enum(BOTS), spending: z.enum(SPENDINGS).optional() })
   .meta({ id: "Computer" });
 
-const moveSchema = z
+export const moveSchema = z
   .strictObject({
     unitId: idSchema,
     path: z

@@ -117,6 +117,7 @@ export const campaignKind: GameKind<History, Command, CampaignEvent, Opening> = 
   actors: ({ campaign }, command) => handlerOf(command).actors?.(campaign, command) ?? [],
   decide: (history, command, context) => handlerOf(command).decide(history.campaign, command, context, history),
   byItself: nextByItself,
+  isOnScreen: ({ campaign: { battle, episode } }) => Boolean((battle ?? episode)?.state.screen),
   summarise,
   headline: ({ campaign }) => ({ name: campaign.name, progress: progress(campaign) }),
 };

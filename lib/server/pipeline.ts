@@ -50,7 +50,10 @@ export function whyCannotUndo({ standing }: Timeline, role: Role): Refusal | nul
 function authorise(timeline: Timeline, role: Role, command: AnyCommand): Refusal | null {
   if (command.type === "undo" || role === SPECTATOR) return whyCannotUndo(timeline, role);
   const actors = timeline.kind.actors(timeline.state, command);
-  if (role === GM || actors.includes(role)) return null;
+  if (role === GM) return null;
+  if ((command.drawn || command.rolled) && timeline.kind.isOnScreen(timeline.state))
+    return refuse("On screen the app draws and rolls. Only the GM can state a result.", "forbidden");
+  if (actors.includes(role)) return null;
   return refuse(
     actors.length > 0 ? "That is for the other side or the GM to do." : "Only the GM can do that.",
     "forbidden",

@@ -108,9 +108,9 @@ export function gap(one: Shape, other: Shape): number {
   return overlaps(one, other, 0) ? 0 : Math.min(nearestCorner(one.corners, other), nearestCorner(other.corners, one));
 }
 
-/** The share of the line from `from` to `to` that lies inside the shape. */
-export function shareInside(shape: Shape, from: Point, to: Point): number {
-  if (distanceToLine(shape, from, to) > shape.radius) return 0;
+/** Where the line from `from` to `to` enters and leaves the shape, as shares of its length. Null if it misses. */
+export function spanInside(shape: Shape, from: Point, to: Point): [enters: number, leaves: number] | null {
+  if (distanceToLine(shape, from, to) > shape.radius) return null;
   let [enters, leaves] = [0, 1];
   const misses = someEdge(shape, (a, b) => {
     const [start, end] = [side(a, b, from), side(a, b, to)];
@@ -119,7 +119,13 @@ export function shareInside(shape: Shape, from: Point, to: Point): number {
     else if (end < 0) leaves = Math.min(leaves, start / (start - end));
     return false;
   });
-  return misses ? 0 : Math.max(0, leaves - enters);
+  return misses || leaves <= enters ? null : [enters, leaves];
+}
+
+/** The share of the line from `from` to `to` that lies inside the shape. */
+export function shareInside(shape: Shape, from: Point, to: Point): number {
+  const span = spanInside(shape, from, to);
+  return span ? span[1] - span[0] : 0;
 }
 
 /** Whether the line comes nearer to the shape than `margin`. */

@@ -117,6 +117,7 @@ test("a campaign battle left to the computer has the usual aftermath, and waits 
   expect(() => c.act({ type: "handOver", side: "republic", computer: STANDARD }, undefined, "rome")).toThrow(
     "other side",
   );
+  expect(() => c.act({ type: "ready" }, [0], "republic")).toThrow("On screen the app draws and rolls");
   c.act({ type: "handOver", side: "republic", computer: STANDARD }, undefined, "republic");
   accepted(await playByItself(host, c.id, { steps: 500 }));
   const [{ spending, units }] = c.state().results;
