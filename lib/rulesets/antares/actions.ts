@@ -1,21 +1,34 @@
 import { z } from "zod";
 import { idSchema, whole } from "@/lib/battle/schemas";
+import { moveSchema } from "@/lib/battle/screen-schemas";
 import { actionOf } from "../module/ruleset";
 import { ORDERS, SIDE_IDS } from "./battle";
 
 const modelId = whole("A model’s number", 1, 200);
-const held = whole("Objectives held", 0, 20);
+const held = whole("Objectives held", 0, 20).optional().describe("At a real table. Left out, none");
+const scatter = z.boolean().optional().describe("Plasma carbines fire two shots at SV 0");
 
 export const ACTIONS = [
   actionOf("draw", { side: z.enum(SIDE_IDS).optional().describe("The die drawn from a real bag") }),
-  actionOf("order", { unitId: idSchema, order: z.enum(ORDERS) }),
+  actionOf("order", {
+    unitId: idSchema,
+    order: z.enum(ORDERS),
+    path: moveSchema.shape.path.optional().describe("On screen: the way that an Advance or a Run goes"),
+    targetId: idSchema.optional().describe("On screen: a Fire order's target, which it shoots at once"),
+    scatter,
+  }),
   actionOf("holdFire", {}),
   actionOf("shoot", {
     targetId: idSchema,
-    inches: z.number().min(0).max(1000),
+    inches: z
+      .number()
+      .min(0)
+      .max(1000)
+      .optional()
+      .describe("The range. Needed at a real table, and measured on screen"),
     terrain: z.number().min(0).max(1000).optional().describe("Inches of obscuring terrain in the line of sight"),
     cover: whole("Cover", 0, 2).optional(),
-    scatter: z.boolean().optional().describe("Plasma carbines fire two shots at SV 0"),
+    scatter,
   }),
   actionOf("critical", { on: modelId.optional().describe("The model to place it on. Left out, it is one more hit") }),
   actionOf("resist", {}),

@@ -13,6 +13,8 @@ export type Order = (typeof ORDERS)[number];
 
 export const ADVANCE_INCHES = 5;
 export const RUN_INCHES = 10;
+export const MOVE_INCHES: Readonly<Partial<Record<Order, number>>> = { advance: ADVANCE_INCHES, run: RUN_INCHES };
+export const HOLDS_WITHIN_INCHES = 3;
 
 export interface Model {
   /** Its place in the squad as it was raised. */
@@ -103,7 +105,8 @@ export function whyNoOrder({ stage }: Battle, squad: Squad): Bar | null {
   return stage.at === "order" && stage.side === squad.side ? null : ["AT-9", "has no die drawn for it"];
 }
 
-export function inPlay({ stage, units }: Battle): readonly string[] {
+export function inPlay({ stage, units, screen }: Battle): readonly string[] {
+  if (screen?.deploying.length) return screen.deploying.slice(0, 1);
   if (stage.at === "order") return [stage.side];
   if (stage.at === "critical") return [enemyOf(byId(units, stage.targetId).side)];
   if ("targetId" in stage) return [byId(units, stage.targetId).side];

@@ -1,6 +1,8 @@
 import { byId } from "@/lib/battle/lists";
 import { withUnits } from "../module/battle";
 import type { Battle, Order, Side, Stage } from "./battle";
+import type { Modifier } from "./fire";
+import type { Sighting } from "./screen/measuring";
 
 export type AntaresEvent =
   | { type: "stageSet"; stage: Stage }
@@ -8,6 +10,7 @@ export type AntaresEvent =
   | { type: "drawn"; side: Side; by: "app" | "table" | "default" }
   | { type: "ordered"; unitId: string; order: Order; failed: boolean }
   | { type: "heldFire"; unitId: string }
+  | { type: "aimed"; unitId: string; targetId: string; sighting: Sighting; modifiers: Modifier[] }
   | { type: "shot"; unitId: string; targetId: string; hits: number; critical: boolean }
   | { type: "criticalChosen"; targetId: string; on: number | null }
   | { type: "resisted"; targetId: string; failed: number }

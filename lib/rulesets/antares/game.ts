@@ -8,10 +8,11 @@ import { deploy, faults, hitsHome, lists } from "./forces";
 import { breakTest } from "./morale";
 import { reference } from "./reference";
 import { SCENARIOS } from "./scenarios";
+import { SCREEN } from "./screen/play";
 import { critical, holdFire, shoot } from "./shooting";
 import { TABLES } from "./tables";
 import { condition, tell } from "./tell";
-import { countObjectives, draw, order, settle } from "./turn";
+import { countObjectives, draw, settle, statedOrder } from "./turn";
 
 export const game: Game<Battle, Action, AntaresEvent> = {
   id: "antares",
@@ -33,7 +34,7 @@ export const game: Game<Battle, Action, AntaresEvent> = {
   deploy,
   moves: {
     draw: { summary: "the draw", play: draw },
-    order: { summary: "the order", play: order },
+    order: { summary: "the order", play: statedOrder },
     holdFire: { summary: "holding fire", play: holdFire },
     shoot: { summary: "the volley", play: shoot },
     critical: { summary: "the choice of critical", play: critical },
@@ -48,8 +49,9 @@ export const game: Game<Battle, Action, AntaresEvent> = {
   correction,
   evolve,
   tell,
-  phaseName: ({ stage }) => STAGE_NAMES[stage.at],
+  phaseName: ({ stage, screen }) => (screen?.deploying.length ? "Deployment" : STAGE_NAMES[stage.at]),
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
   hitsHome,
+  screen: SCREEN,
 };

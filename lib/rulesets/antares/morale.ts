@@ -1,13 +1,18 @@
 import { byId } from "@/lib/battle/lists";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { successes } from "@/lib/chance/dice";
+import { chanceOf, successes } from "@/lib/chance/dice";
 import { type AntaresStep, type Battle, isAlive, profileOf, type Squad } from "./battle";
-import { d10s, passing } from "./fire";
+import { D10, d10s, passing } from "./fire";
 import { awaited, goTo } from "./stages";
 
 /** AT-9, AT-10: command, less one a pin. */
 export function commandFaces(battle: Battle, squad: Squad): number[] {
   return passing(battle.tables.rules, profileOf(battle, squad).command - squad.pins);
+}
+
+/** AT-9: only a pinned unit is tested. */
+export function chanceToObey(battle: Battle, squad: Squad): number {
+  return squad.pins > 0 ? chanceOf(commandFaces(battle, squad), D10) : 1;
 }
 
 export function passesCommand(step: AntaresStep, squad: Squad, test: string, rule: string): boolean {

@@ -1,4 +1,4 @@
-import { grouped } from "@/lib/battle/lists";
+import { grouped, sum } from "@/lib/battle/lists";
 import { chanceOf, diceOdds } from "@/lib/chance/dice";
 import {
   added,
@@ -25,6 +25,17 @@ function failChance(rules: Rules, { res }: Target, sv: number): number {
   return 1 - chanceOf(resFaces(rules, res, sv), D10);
 }
 
+function hitChance(rules: Rules, burst: Burst, { down }: Target): number {
+  return chanceOf(hitFaces(rules, burst), D10) ** (down ? 2 : 1);
+}
+
+/** The mean of the failed Res tests, with no critical: quick enough to weigh every shot on the table. */
+export function meanFailures(rules: Rules, bursts: readonly Burst[], target: Target): number {
+  const hits = (burst: Burst): number =>
+    (burst.shots * hitChance(rules, burst, target) * (Math.max(1, burst.blast) + 1)) / 2;
+  return sum(bursts.map((burst) => hits(burst) * failChance(rules, target, burst.sv)));
+}
+
 /** The failed tests that one hitting shot causes, and the chance that a shot is a critical. */
 function shotOdds(rules: Rules, burst: Burst, target: Target): { plain: Distribution<number>; critical: number } {
   const once = chanceOf(hitFaces(rules, burst), D10);
@@ -40,7 +51,7 @@ export function volleyOdds(rules: Rules, bursts: readonly Burst[], target: Targe
   let states = certainly(0);
   for (const burst of bursts.toSorted((a, b) => b.sv - a.sv)) {
     const { plain, critical } = shotOdds(rules, burst, target);
-    const hit = chanceOf(hitFaces(rules, burst), D10) ** (target.down ? 2 : 1);
+    const hit = hitChance(rules, burst, target);
     const ordinary = (chance: number): Distribution<number> =>
       followedBy(either(chance, true, false), (hits) => (hits ? mapOutcomes(plain, (n) => 2 * n) : certainly(0)));
     const extra = combine(plain, either(failChance(rules, target, burst.sv), 1, 0), (a, b) => 2 * (a + b) + 1);

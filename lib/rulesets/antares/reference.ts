@@ -1,5 +1,6 @@
 import type { RuleChapter } from "@/lib/battle/reference";
 import { counted } from "@/lib/battle/words";
+import { HOLDING } from "./scenarios";
 import type { Tables } from "./tables";
 
 function shooting({ rules }: Tables): RuleChapter {
@@ -76,12 +77,31 @@ function orders({ rules, points }: Tables): RuleChapter {
         id: "AT-10",
         title: "Pins, breaking and winning",
         base: `The orders are Fire, Advance, Run, Rally and Down. A volley that hits gives ${counted(rules.pinsAVolley, "pin")}. A unit tests its command, at −1 a pin, when a casualty leaves it at ${rules.breakAt}% or less, or when it has as many pins as models. Failure destroys a unit that is so weak, and puts any other Down.`,
-        ruling: `Rally takes off 1d${rules.rallyDie} pins. A force is ${points.army} points at most. After turn ${rules.turns} the side with more objectives wins, or else the one that destroyed more units. A side with no unit left has lost.`,
+        ruling: `Rally takes off 1d${rules.rallyDie} pins. A force is ${points.army} points at most. ${HOLDING} After turn ${rules.turns} the side with more objectives wins, or else the one that destroyed more units. A side with no unit left has lost.`,
+      },
+    ],
+  };
+}
+
+function onScreen({ cover }: Tables): RuleChapter {
+  return {
+    title: "On screen",
+    rules: [
+      {
+        id: "AT-11",
+        title: "Moving",
+        ruling:
+          "A unit is one base, 3″ square, with no front. It moves only by an Advance or a Run, measured by its middle. Woods and ruins count double. It passes through friends, and stops 1″ from an enemy. The Algoryn deploy first.",
+      },
+      {
+        id: "AT-12",
+        title: "Range, sight and cover",
+        ruling: `Range is from edge to edge, to the nearest tenth of an inch. Sight runs from middle to middle, and terrain counts except for the first and last 1½″, which are under the bases. Units hide nothing. A unit whose middle is in terrain has its cover: +${cover.wood} in a wood, +${cover.scrub} in scrub, +${cover.crops} in crops and +${cover.ruin} in a ruin. One within 1″ of a low wall shoots over it freely, and has +${cover.wall} against shots that cross it. Only the best cover counts.`,
       },
     ],
   };
 }
 
 export function reference(tables: Tables): RuleChapter[] {
-  return [shooting(tables), orders(tables)];
+  return [shooting(tables), orders(tables), onScreen(tables)];
 }

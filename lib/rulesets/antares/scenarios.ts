@@ -1,10 +1,11 @@
 import { some } from "../module/forces";
 import type { Scenario } from "../module/scenario";
+import { HOLDS_WITHIN_INCHES } from "./battle";
 
 export const OBJECTIVES: Readonly<Record<string, number>> = { patrol: 1, firefight: 3, beacon: 1 };
 
 const VICTORY = "Hold more objectives after the last turn. If those are level, destroy more units.";
-const HOLDING = "A unit holds an objective from within 3″, if no enemy is as near.";
+export const HOLDING = `A unit holds an objective from within ${HOLDS_WITHIN_INCHES}″, unless an enemy is within ${HOLDS_WITHIN_INCHES}″ of it too.`;
 
 export const SCENARIOS: readonly Scenario[] = [
   {

@@ -1,22 +1,40 @@
 import { byId, unique } from "@/lib/battle/lists";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { able, type Bar } from "../module/battle";
-import { ammunitionFor } from "../module/link";
+import { ammunitionFor, whyUnaffordable } from "../module/link";
 import { pay } from "../module/step";
 import type { ActionOf } from "./actions";
-import { type AntaresStep, type Battle, inPlay, isAlive, profileOf, type Squad } from "./battle";
+import {
+  type AntaresStep,
+  type Battle,
+  type Hit,
+  inPlay,
+  isAlive,
+  profileOf,
+  type Squad,
+  type StageAt,
+} from "./battle";
 import { type Burst, type Modifier, rollToHit } from "./fire";
 import { awaited, goTo } from "./stages";
 import { WEAPON_NAMES, type WeaponId } from "./tables";
 
 export const SEES_THROUGH_INCHES = 4;
 
-export type Aim = Omit<ActionOf<"shoot">, "type" | "targetId">;
+export type Aim = Omit<ActionOf<"shoot">, "type" | "targetId"> & { inches: number };
 
 /** One entry for each weapon that the squad can fire. */
 export function weaponsOf(squad: Squad, scatter = false): WeaponId[] {
   const carried = squad.served ? [squad.served.weapon] : squad.models.flatMap(({ weapon }) => weapon ?? []);
   return carried.map((weapon) => (weapon === "carbine" && scatter ? "scatter" : weapon));
+}
+
+/** AT-1: the nearest and the furthest that anything in the squad can shoot. */
+export function reachOfWeapons({ tables }: Battle, squad: Squad, scatter = false): { least: number; range: number } {
+  const weapons = weaponsOf(squad, scatter).map((id) => tables.weapons[id]);
+  return {
+    least: Math.min(...weapons.map(({ least }) => least)),
+    range: Math.max(...weapons.map(({ range }) => range)),
+  };
 }
 
 /** AT-3. */
@@ -55,6 +73,19 @@ export function whyNoTarget(battle: Battle, squad: Squad): Bar | null {
   return inPlay(battle).includes(squad.side) ? ["AT-2", "is on the same side"] : null;
 }
 
+/** AT-1, AT-3, LK-4: the volley, if it can be fired at all. */
+export function volleyAt(battle: Battle, squad: Squad, target: Squad, aim: Aim): Burst[] | Refusal {
+  if ((aim.terrain ?? 0) > SEES_THROUGH_INCHES) {
+    const limit = `More than ${SEES_THROUGH_INCHES}″ blocks sight.`;
+    return against("AT-3", `${target.name} is behind ${aim.terrain}″ of obscuring terrain. ${limit}`);
+  }
+  const bursts = burstsAt(battle, squad, target, aim);
+  if (bursts.length > 0) return whyUnaffordable(battle.stores, ammunitionFor(squad)) ?? bursts;
+  const { least, range } = reachOfWeapons(battle, squad, aim.scatter);
+  const reach = least > 0 ? `from ${least}″ to ${range}″` : `to ${range}″`;
+  return against("AT-1", `${target.name} is ${aim.inches}″ away, and ${squad.name} shoots ${reach}.`);
+}
+
 export function shoot(step: AntaresStep, action: ActionOf<"shoot">): Refusal | void {
   const { battle } = step;
   const stage = awaited(battle, "shoot");
@@ -62,12 +93,10 @@ export function shoot(step: AntaresStep, action: ActionOf<"shoot">): Refusal | v
   const squad = byId(battle.units, stage.unitId);
   const target = able(battle, action.targetId, "be shot at", whyNoTarget);
   if (isRefusal(target)) return target;
-  if ((action.terrain ?? 0) > SEES_THROUGH_INCHES)
-    return against("AT-3", `More than ${SEES_THROUGH_INCHES}″ of obscuring terrain blocks sight.`);
-  const bursts = burstsAt(battle, squad, target, action);
-  if (bursts.length === 0) return against("AT-1", `No weapon of ${squad.name} can fire at ${action.inches}″.`);
-  const unpaid = pay(step, ammunitionFor(squad));
-  if (unpaid) return unpaid;
+  if (action.inches === undefined) return against("AT-1", `Say how many inches away ${target.name} is.`);
+  const bursts = volleyAt(battle, squad, target, { ...action, inches: action.inches });
+  if (isRefusal(bursts)) return bursts;
+  pay(step, ammunitionFor(squad));
 
   const { hits, criticalSv: sv } = rollToHit(step, battle.tables.rules, bursts, target.order === "down");
   step.emit({ type: "shot", unitId: squad.id, targetId: target.id, hits: hits.length, critical: sv !== null });
@@ -83,21 +112,19 @@ export function holdFire(step: AntaresStep): Refusal | void {
   goTo(step, { at: "draw" });
 }
 
-/** AT-7. */
+/** AT-7: one more hit, or the critical one moved onto a model. */
+export function hitsAfterCritical({ hits, sv }: StageAt<"critical">, on?: number): Hit[] {
+  const own = hits.findIndex((hit) => hit.sv === sv);
+  return on === undefined ? [...hits, { sv, on: null }] : [...hits.toSpliced(own, 1), { sv, on }];
+}
+
 export function critical(step: AntaresStep, { on }: ActionOf<"critical">): Refusal | void {
   const stage = awaited(step.battle, "critical");
   if (isRefusal(stage)) return stage;
-  const { targetId, cover, hits, sv } = stage;
+  const { targetId, cover } = stage;
   const target = byId(step.battle.units, targetId);
   if (on !== undefined && !target.models.some(({ id }) => id === on))
     return against("AT-7", `${target.name} has no model number ${on} standing.`);
-  const others =
-    on === undefined
-      ? hits
-      : hits.toSpliced(
-          hits.findIndex((hit) => hit.sv === sv),
-          1,
-        );
   step.emit({ type: "criticalChosen", targetId, on: on ?? null });
-  goTo(step, { at: "res", targetId, cover, hits: [...others, { sv, on: on ?? null }] });
+  goTo(step, { at: "res", targetId, cover, hits: hitsAfterCritical(stage, on) });
 }

@@ -92,6 +92,13 @@ export const TABLES = bound({
     shortRangeSv: [upTo("Its extra SV there", 0, 10), 2],
     turns: [upTo("Turns in a game", 1, 20), 6],
   }),
+  cover: figures("Cover on screen", "What each kind of terrain adds to Res. All ours.", {
+    wood: [upTo("A wood", 0, 2), 1],
+    scrub: [upTo("Scrub", 0, 2), 1],
+    crops: [upTo("Crops", 0, 2), 1],
+    ruin: [upTo("A ruin", 0, 2), 2],
+    wall: [upTo("A low wall", 0, 2), 2],
+  }),
   crossing: crossingTable({ riflemen, gunners, spearmen }, {
     rifles: ["riflemen", 3, 0], crew: ["riflemen", 2, 0], regulares: ["riflemen", 3, 0], maxim: ["gunners", 4, 0],
     cohort: ["spearmen", 0, 0], veterans: ["spearmen", 0, 0], auxiliaries: ["spearmen", 0, 0],

@@ -1,8 +1,11 @@
 import { byId, grouped } from "@/lib/battle/lists";
-import { counted, listed } from "@/lib/battle/words";
+import { counted, listed, percent } from "@/lib/battle/words";
 import type { Telling } from "../module/game";
-import { ADVANCE_INCHES, type Battle, isAlive, type Model, type Order, RUN_INCHES, SIDES, type Squad } from "./battle";
+import { type Battle, isAlive, type Model, MOVE_INCHES, type Order, SIDES, type Squad, type Stage } from "./battle";
+import { resOf } from "./casualties";
 import type { AntaresEvent, EventOf } from "./events";
+import { heroicOdds, secondEditionOdds } from "./odds";
+import { causeOf, coverIn } from "./screen/causes";
 import { WEAPON_NAMES } from "./tables";
 
 export function modelName({ leader, weapon }: Model): string {
@@ -16,48 +19,79 @@ export function condition(squad: Squad): string | null {
 
 const CARRIED_OUT: Record<Order, string> = {
   fire: "stands and fires",
-  advance: `advances: move it up to ${ADVANCE_INCHES}″`,
-  run: `runs: move it up to ${RUN_INCHES}″`,
+  advance: "advances",
+  run: "runs",
   rally: "rallies",
   down: "goes Down",
 };
 
-function tellOrder({ name }: Squad, { order, failed }: EventOf<"ordered">): Telling {
+function tellOrder({ screen }: Battle, { name }: Squad, { order, failed }: EventOf<"ordered">): Telling {
   if (failed) return { text: `${name} fails its order test and goes Down.`, headline: "The order fails" };
-  return { text: `${name} ${CARRIED_OUT[order]}.`, chore: order === "advance" || order === "run" };
+  const inches = screen ? undefined : MOVE_INCHES[order];
+  return {
+    text: `${name} ${CARRIED_OUT[order]}${inches ? `: move it up to ${inches}″` : ""}.`,
+    chore: Boolean(inches),
+  };
 }
 
-function tellFall(squad: Squad, modelIds: readonly number[]): Telling {
-  if (!isAlive(squad))
-    return { text: `${squad.name} is wiped out. Remove it.`, headline: `${squad.name} wiped out`, chore: true };
+function tellLoss({ screen }: Battle, what: string, headline: string): Telling {
+  return { text: `${what}.${screen ? "" : " Remove it."}`, headline, harm: what, chore: true };
+}
+
+function tellFall(battle: Battle, squad: Squad, modelIds: readonly number[]): Telling {
+  if (!isAlive(squad)) return tellLoss(battle, `${squad.name} is wiped out`, `${squad.name} wiped out`);
   const fallen = grouped(
     squad.raised.filter(({ id }) => modelIds.includes(id)),
     modelName,
   );
   const who = listed([...fallen].map(([name, { length }]) => `${length} × ${name}`));
   return {
-    text: `Remove from ${squad.name}: ${who}.`,
+    text: battle.screen ? `${squad.name} loses ${who}.` : `Remove from ${squad.name}: ${who}.`,
+    harm: `${squad.name} loses ${counted(modelIds.length, "model")}`,
     headline: `${counted(modelIds.length, "model")} lost`,
     chore: true,
   };
 }
 
-function tellBreak({ name }: Squad, { result }: EventOf<"breakTested">): Telling {
+function tellBreak(battle: Battle, { name }: Squad, { result }: EventOf<"breakTested">): Telling {
   if (result === "holds") return { text: `${name} passes its break test.`, headline: `${name} holds` };
   if (result === "down") return { text: `${name} fails its break test and goes Down.`, headline: `${name} goes Down` };
-  return { text: `${name} breaks. Remove it.`, headline: `${name} breaks`, chore: true };
+  return tellLoss(battle, `${name} breaks`, `${name} breaks`);
 }
 
-export function tell({ units }: Battle, event: AntaresEvent): Telling {
+function tellAim({ units }: Battle, { unitId, targetId, sighting, modifiers }: EventOf<"aimed">): Telling {
+  const [squad, target] = [byId(units, unitId), byId(units, targetId)];
+  const causes = modifiers.map((modifier) => causeOf(modifier, squad, sighting));
+  const cover = coverIn(sighting);
+  return `The range is ${sighting.inches}″. ${causes.length > 0 ? `To hit: ${causes.join(", ")}. ` : ""}${cover ? `${target.name} has ${cover}.` : ""}`.trim();
+}
+
+/** AT-8: on screen nobody is asked to roll the Res tests, so the log compares the editions before they are. */
+function tellEditions(battle: Battle, stage: Stage): Telling {
+  if (!battle.screen || stage.at !== "res") return null;
+  const target = { res: resOf(battle, stage), models: byId(battle.units, stage.targetId).models.length };
+  if (stage.hits.length <= target.models) return null;
+  const [heroic, second] = [heroicOdds, secondEditionOdds].map((odds) =>
+    percent(odds(battle.tables.rules, stage.hits, target).get(target.models) ?? 0),
+  );
+  return `The chance that every model falls is ${heroic}. In the second edition it would be ${second}.`;
+}
+
+export function tell(battle: Battle, event: AntaresEvent): Telling {
+  const { units } = battle;
   const nameOf = (id: string): string => byId(units, id).name;
   switch (event.type) {
+    case "stageSet":
+      return tellEditions(battle, event.stage);
+    case "aimed":
+      return tellAim(battle, event);
     case "turnBegan":
       return `Turn ${event.turn} begins. Every order die goes back in the bag.`;
     case "drawn":
       if (event.by === "default") return `Only ${SIDES[event.side]} dice are left in the bag.`;
       return `The die drawn${event.by === "table" ? " at the table" : ""} is ${SIDES[event.side]}.`;
     case "ordered":
-      return tellOrder(byId(units, event.unitId), event);
+      return tellOrder(battle, byId(units, event.unitId), event);
     case "heldFire":
       return `${nameOf(event.unitId)} holds its fire.`;
     case "shot": {
@@ -66,6 +100,7 @@ export function tell({ units }: Battle, event: AntaresEvent): Telling {
       return {
         text: `${nameOf(event.unitId)} shoots at ${nameOf(event.targetId)}: ${headline.toLowerCase()}.`,
         headline,
+        blows: [{ from: event.unitId, to: event.targetId }],
       };
     }
     case "criticalChosen": {
@@ -77,11 +112,11 @@ export function tell({ units }: Battle, event: AntaresEvent): Telling {
     case "toughTried":
       return event.saved ? "The Tough re-roll saves a model." : "The Tough re-roll fails, so the leader must fall.";
     case "fell":
-      return tellFall(byId(units, event.unitId), event.modelIds);
+      return tellFall(battle, byId(units, event.unitId), event.modelIds);
     case "pinsSet":
       return `${nameOf(event.unitId)} ${event.change > 0 ? "takes" : "loses"} ${counted(Math.abs(event.change), "pin")}, and has ${event.pins}.`;
     case "breakTested":
-      return tellBreak(byId(units, event.unitId), event);
+      return tellBreak(battle, byId(units, event.unitId), event);
     default:
       return null;
   }

@@ -1,3 +1,4 @@
+import { NOT_ON_SCREEN } from "@/lib/battle/on-screen";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { counted } from "@/lib/battle/words";
 import { total } from "@/lib/chance/dice";
@@ -7,6 +8,7 @@ import { end, pay } from "../module/step";
 import type { ActionOf } from "./actions";
 import {
   type AntaresStep,
+  type Battle,
   destroyedBy,
   diceInBag,
   isAlive,
@@ -34,9 +36,13 @@ export function needsTest(squad: Squad, order: Order): boolean {
   return squad.pins > 0 && order !== "down";
 }
 
+export function toBeOrdered(battle: Battle, unitId: string): Squad | Refusal {
+  const stage = awaited(battle, "order");
+  return isRefusal(stage) ? stage : able(battle, unitId, "be given an order", whyNoOrder);
+}
+
 export function order(step: AntaresStep, action: ActionOf<"order">): Refusal | void {
-  const stage = awaited(step.battle, "order");
-  const squad = isRefusal(stage) ? stage : able(step.battle, action.unitId, "be given an order", whyNoOrder);
+  const squad = toBeOrdered(step.battle, action.unitId);
   if (isRefusal(squad)) return squad;
   const failed = needsTest(squad, action.order) && !passesCommand(step, squad, "order test", "AT-9");
   const given = failed ? "down" : action.order;
@@ -48,6 +54,11 @@ export function order(step: AntaresStep, action: ActionOf<"order">): Refusal | v
     changePins(step, squad, -total(step, { count: 1, sides, purpose: "Pins shaken off", rule: "AT-10" }));
   }
   goTo(step, given === "fire" || given === "advance" ? { at: "shoot", unitId: squad.id } : { at: "draw" });
+}
+
+/** At a real table the players move the models, and a volley waits for its range. */
+export function statedOrder(step: AntaresStep, action: ActionOf<"order">): Refusal | void {
+  return action.path || action.targetId ? NOT_ON_SCREEN : order(step, action);
 }
 
 function sidesInBag({ battle }: AntaresStep): (typeof SIDE_IDS)[number][] {
@@ -68,15 +79,18 @@ export function settle(step: AntaresStep): void {
 }
 
 /** AT-10: objectives held, then enemy units destroyed. */
-export function countObjectives(step: AntaresStep, held: ActionOf<"countObjectives">): Refusal | void {
+export function countObjectives(
+  step: AntaresStep,
+  { algoryn = 0, concord = 0 }: ActionOf<"countObjectives">,
+): Refusal | void {
   const { battle } = step;
   const stage = awaited(battle, "objectives");
   if (isRefusal(stage)) return stage;
   const most = OBJECTIVES[battle.scenario] ?? 0;
-  if (held.algoryn + held.concord > most) return against("AT-10", `This table has ${counted(most, "objective")}.`);
+  if (algoryn + concord > most) return against("AT-10", `This table has ${counted(most, "objective")}.`);
   const [byAlgoryn, byConcord] = [destroyedBy(battle, "algoryn"), destroyedBy(battle, "concord")];
-  const lead = held.algoryn - held.concord || byAlgoryn - byConcord;
-  const objectives = `${SIDES.algoryn} hold ${counted(held.algoryn, "objective")}, and ${SIDES.concord} ${held.concord}.`;
-  const kills = held.algoryn === held.concord ? ` They destroyed ${byAlgoryn} and ${counted(byConcord, "unit")}.` : "";
+  const lead = algoryn - concord || byAlgoryn - byConcord;
+  const objectives = `${SIDES.algoryn} hold ${counted(algoryn, "objective")}, and ${SIDES.concord} ${concord}.`;
+  const kills = algoryn === concord ? ` They destroyed ${byAlgoryn} and ${counted(byConcord, "unit")}.` : "";
   end(step, lead === 0 ? DRAW : lead > 0 ? "algoryn" : "concord", objectives + kills);
 }

@@ -7,6 +7,7 @@ import { doomed, resOf, toughLeader, usualCasualties, usualReRoll } from "@/lib/
 import { D10, resFaces } from "@/lib/rulesets/antares/fire";
 import { commandFaces, isAtHalfStrength } from "@/lib/rulesets/antares/morale";
 import { heroicOdds, secondEditionOdds } from "@/lib/rulesets/antares/odds";
+import { hitsAfterCritical } from "@/lib/rulesets/antares/shooting";
 import { modelName } from "@/lib/rulesets/antares/tell";
 import { Ask, Chip, CountOdds, Likelihood, Pick, Prompt } from "../../controls";
 import { useDraft } from "../../play";
@@ -15,18 +16,24 @@ import { type At, Squads } from "./squads";
 
 export function Critical({ battle, stage }: At<"critical">): ReactNode {
   const [{ on }, revise] = useDraft({ on: undefined as number | undefined });
-  const kinds = new Map(byId(battle.units, stage.targetId).models.map((model) => [modelName(model), model.id]));
+  const { name: whose, models } = byId(battle.units, stage.targetId);
+  const target = { res: resOf(battle, stage), models: models.length };
+  const kinds = new Map(models.map((model) => [modelName(model), model.id]));
   const placings = kinds.size > 1 ? [...kinds].map(([name, id]) => [id, `Place on: ${name}`] as const) : [];
   return (
-    <Squads battle={battle} picked={[stage.targetId]}>
+    <>
       <Pick
         question={`The attacker’s critical, at SV ${stage.sv}`}
         options={[[undefined, "One more hit"], ...placings]}
         value={on}
         onPick={(id) => revise({ on: id })}
       />
+      <CountOdds
+        of={`Casualties in ${whose}`}
+        odds={heroicOdds(battle.tables.rules, hitsAfterCritical(stage, on), target)}
+      />
       <Resolve action={{ type: "critical", on }}>Take the critical</Resolve>
-    </Squads>
+    </>
   );
 }
 
@@ -105,7 +112,7 @@ export function Casualties({ battle, stage }: At<"casualties">): ReactNode {
   const leader = toughLeader(squad, stage);
   const [{ reRoll }, revise] = useDraft({ reRoll: true });
   return (
-    <Squads battle={battle} picked={[squad.id]}>
+    <>
       {leader && (
         <Pick
           question="The defender"
@@ -122,7 +129,7 @@ export function Casualties({ battle, stage }: At<"casualties">): ReactNode {
       ) : (
         <Removal stage={stage} squad={squad} />
       )}
-    </Squads>
+    </>
   );
 }
 

@@ -5,6 +5,8 @@ import { kitOf } from "../../kit";
 import { BreakTest, Casualties, Critical, ResTests } from "./hits";
 import { Bag, Objectives, Orders } from "./orders";
 import { Shooting } from "./shooting";
+import { Squads } from "./squads";
+import { tableGameOf } from "./table-game";
 
 function Screen({ battle }: { battle: Battle }): ReactNode {
   const { stage } = battle;
@@ -16,11 +18,19 @@ function Screen({ battle }: { battle: Battle }): ReactNode {
     case "shoot":
       return <Shooting battle={battle} stage={stage} />;
     case "critical":
-      return <Critical battle={battle} stage={stage} />;
+      return (
+        <Squads battle={battle} picked={[stage.targetId]}>
+          <Critical battle={battle} stage={stage} />
+        </Squads>
+      );
     case "res":
       return <ResTests battle={battle} stage={stage} />;
     case "casualties":
-      return <Casualties key={JSON.stringify(stage)} battle={battle} stage={stage} />;
+      return (
+        <Squads battle={battle} picked={[stage.targetId]}>
+          <Casualties key={JSON.stringify(stage)} battle={battle} stage={stage} />
+        </Squads>
+      );
     case "break":
       return <BreakTest battle={battle} stage={stage} />;
     case "objectives":
@@ -28,4 +38,4 @@ function Screen({ battle }: { battle: Battle }): ReactNode {
   }
 }
 
-export const kit = kitOf(game, Screen);
+export const kit = kitOf(game, Screen, tableGameOf);

@@ -11,11 +11,12 @@ import {
   RUN_INCHES,
   SIDE_IDS,
   SIDES,
+  type Squad,
   whyNoOrder,
 } from "@/lib/rulesets/antares/battle";
 import { D10 } from "@/lib/rulesets/antares/fire";
 import { commandFaces } from "@/lib/rulesets/antares/morale";
-import { OBJECTIVES } from "@/lib/rulesets/antares/scenarios";
+import { HOLDING, OBJECTIVES } from "@/lib/rulesets/antares/scenarios";
 import { needsTest } from "@/lib/rulesets/antares/turn";
 import { Do, entriesOf, Likelihood, Odds, Pick, Prompt, zeroTo } from "../../controls";
 import { useDraft } from "../../play";
@@ -51,12 +52,23 @@ const MEANINGS: Record<Order, string> = {
   down: "It does nothing, and hits on it are rolled again.",
 };
 
+export function OrderTest({ battle, squad }: { battle: Battle; squad: Squad }): ReactNode {
+  const faces = commandFaces(battle, squad);
+  return (
+    <Likelihood
+      of={`With ${counted(squad.pins, "pin")} it needs ${faces.length} or less`}
+      chance={chanceOf(faces, D10)}
+      yes="Obeys"
+      no="Goes Down"
+    />
+  );
+}
+
 export function Orders({ battle, stage }: At<"order">): ReactNode {
   const ready = battle.units.filter((squad) => !whyNoOrder(battle, squad));
   const [{ pickedId, order }, revise] = useDraft({ pickedId: "", order: "fire" as Order });
   const squad = ready.find(({ id }) => id === pickedId) ?? ready[0];
   const unitId = squad?.id;
-  const faces = squad ? commandFaces(battle, squad) : [];
   return (
     <Squads
       battle={battle}
@@ -73,14 +85,7 @@ export function Orders({ battle, stage }: At<"order">): ReactNode {
         value={order}
         onPick={(picked) => revise({ order: picked })}
       />
-      {squad && needsTest(squad, order) && (
-        <Likelihood
-          of={`With ${counted(squad.pins, "pin")} it needs ${faces.length} or less`}
-          chance={chanceOf(faces, D10)}
-          yes="Obeys"
-          no="Goes Down"
-        />
-      )}
+      {squad && needsTest(squad, order) && <OrderTest battle={battle} squad={squad} />}
       <Resolve action={{ type: "order", unitId, order }}>Give the order</Resolve>
     </Squads>
   );
@@ -91,7 +96,7 @@ export function Objectives({ battle }: { battle: Battle }): ReactNode {
   const most = OBJECTIVES[battle.scenario] ?? 0;
   return (
     <Squads battle={battle}>
-      <Prompt>Time is up. A unit holds an objective from within 3″, if no enemy is as near.</Prompt>
+      <Prompt>Time is up. {HOLDING}</Prompt>
       {SIDE_IDS.map((side) => (
         <Pick
           key={side}

@@ -25,7 +25,7 @@ interface Props {
   children: ReactNode;
 }
 
-function noteOn(squad: Squad): string {
+export function noteOn(squad: Squad): string {
   if (!isAlive(squad)) return "Destroyed";
   const notes = [squad.order && capitalised(squad.order), squad.pins > 0 && counted(squad.pins, "pin")];
   return notes.filter(Boolean).join(", ");

@@ -1,0 +1,72 @@
+import { anyOf, below, type Bot } from "@/lib/battle/computer";
+import { byId, least } from "@/lib/battle/lists";
+import { wandering } from "@/lib/battle/manoeuvres";
+import type { ScreenAction } from "@/lib/battle/on-screen";
+import type { Dice } from "@/lib/chance/dice";
+import type { Action } from "../actions";
+import { type Battle, MOVE_INCHES, type Order, ORDERS, type Squad, type StageAt, whyNoOrder } from "../battle";
+import { doomed, toughLeader, usualCasualties } from "../casualties";
+import { moverOn, placeOf, screenOf } from "../screen/measuring";
+import { type Shot, shotsFrom } from "../screen/shots";
+import { bestOrder, firing, going } from "./orders";
+import { bestOf, worthOfShot } from "./worth";
+
+type Choice = Action | ScreenAction;
+
+function shooting(shot?: Shot): Choice {
+  return shot ? { type: "shoot", targetId: shot.target.id, scatter: shot.scatter } : { type: "holdFire" };
+}
+
+function awaitingOrders(battle: Battle): Squad[] {
+  return battle.units.filter((squad) => !whyNoOrder(battle, squad));
+}
+
+/** The unit with the best shot goes first, while it still has the models to fire it. */
+function nextToAct(battle: Battle): Squad {
+  const ready = awaitingOrders(battle);
+  const threat = (squad: Squad): number =>
+    Math.max(0, ...shotsFrom(battle, squad).map((shot) => worthOfShot(battle, shot)));
+  return (ready.length > 1 ? least(ready, (squad) => -threat(squad)) : ready[0]) as Squad;
+}
+
+/** AT-6: a leader is one more model, so the re-roll costs nothing but his own weapon. */
+function takingLosses(battle: Battle, stage: StageAt<"casualties">): Choice {
+  const squad = byId(battle.units, stage.targetId);
+  return toughLeader(squad, stage) ? { type: "tough" } : { type: "remove", modelIds: usualCasualties(squad, stage) };
+}
+
+export const standard: Bot<Battle, Choice> = (battle) => {
+  const { stage, units } = battle;
+  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
+  if (stage.at === "shoot") return shooting(bestOf(battle, shotsFrom(battle, byId(units, stage.unitId))));
+  if (stage.at === "critical") return { type: "critical" };
+  return stage.at === "casualties" ? takingLosses(battle, stage) : bestOrder(battle, nextToAct(battle));
+};
+
+function anyOrder(battle: Battle, dice: Dice): Choice {
+  const [squad, order] = [anyOf(dice, awaitingOrders(battle)) as Squad, anyOf(dice, ORDERS) as Order];
+  const shot = order === "fire" && anyOf(dice, shotsFrom(battle, squad));
+  if (shot) return firing(shot);
+  if (!MOVE_INCHES[order]) return { type: "order", unitId: squad.id, order };
+  const { goal } = wandering(placeOf(battle, squad), moverOn(order), dice);
+  return going(battle, squad, order, goal)?.action ?? { type: "order", unitId: squad.id, order: "down" };
+}
+
+function anyLosses(battle: Battle, stage: StageAt<"casualties">, dice: Dice): Choice {
+  const squad = byId(battle.units, stage.targetId);
+  if (toughLeader(squad, stage) && below(dice, 2) === 0) return { type: "tough" };
+  const modelIds = doomed(stage);
+  const free = squad.models.map(({ id }) => id).filter((id) => !modelIds.includes(id));
+  while (modelIds.length < stage.hits.length) modelIds.push(...free.splice(below(dice, free.length), 1));
+  return { type: "remove", modelIds };
+}
+
+/** The baseline: any unit, any order, any way and any target. */
+export const random: Bot<Battle, Choice> = (battle, _side, dice) => {
+  const { stage, units } = battle;
+  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
+  if (stage.at === "shoot") return shooting(anyOf(dice, shotsFrom(battle, byId(units, stage.unitId))));
+  if (stage.at === "critical")
+    return { type: "critical", on: anyOf(dice, [undefined, ...byId(units, stage.targetId).models])?.id };
+  return stage.at === "casualties" ? anyLosses(battle, stage, dice) : anyOrder(battle, dice);
+};

@@ -1,0 +1,113 @@
+import { byId, least, unique } from "@/lib/battle/lists";
+import { inches, type MoveRules, type Screen } from "@/lib/battle/on-screen";
+import { isRefusal } from "@/lib/battle/refusal";
+import { type Base, baseOf, gapBetween, shapeOf } from "@/lib/table/field";
+import { contains, distance, gap, INCH, passesWithin, type Point, shareInside } from "@/lib/table/geometry";
+import type { Mover } from "@/lib/table/moves";
+import { depthBetween, type Eyesight } from "@/lib/table/sight";
+import type { Feature, GroundKind } from "@/lib/table/terrain";
+import { able } from "../../module/battle";
+import { type Battle, HOLDS_WITHIN_INCHES, MOVE_INCHES, type Order, type Squad } from "../battle";
+import { SEES_THROUGH_INCHES } from "../shooting";
+import { toBeOrdered } from "../turn";
+import { BASE, objectivesOf } from "./maps";
+
+export const EYESIGHT: Eyesight = { clear: BASE.width / 2, most: SEES_THROUGH_INCHES * INCH };
+
+/** For code that runs only on screen. */
+export function screenOf({ screen }: Battle): Screen {
+  return screen as Screen;
+}
+
+export function placeOf(battle: Battle, { id }: Squad): Base {
+  return baseOf(screenOf(battle), id);
+}
+
+/** AT-9, AT-11 */
+export function moverOn(order: Order): Mover {
+  return { allowance: (MOVE_INCHES[order] ?? 0) * INCH, standOff: INCH };
+}
+
+/** Until its order is known, a unit may go as far as a Run. */
+export function moveRules(battle: Battle, order: Order = "run"): MoveRules {
+  const deploying = screenOf(battle).deploying.length > 0;
+  return {
+    measure: inches,
+    rule: ({ kind }) => (kind === "tooFar" ? "AT-9" : "AT-11"),
+    nameOf: (unitId) => byId(battle.units, unitId).name,
+    moverOf(unitId) {
+      const squad = deploying ? able(battle, unitId, "deploy", () => null) : toBeOrdered(battle, unitId);
+      return isRefusal(squad) ? squad : moverOn(order);
+    },
+  };
+}
+
+/** What the players would have stated of a shot, and the terrain that is the cause. */
+export interface Sighting {
+  inches: number;
+  terrain: number;
+  through: GroundKind[];
+  cover: number;
+  shelter: GroundKind | null;
+}
+
+/** The figure that is shown is the figure that counts. */
+function toATenth(length: number): number {
+  return Math.round((10 * length) / INCH) / 10;
+}
+
+function isLining(base: Base, { kind, shape }: Feature): boolean {
+  const own = shapeOf(base);
+  return kind === "wall" && distance(own, shape) <= own.radius + shape.radius + INCH && gap(own, shape) <= INCH;
+}
+
+/** AT-12: all terrain obscures, but for a wall that the firer is lining. */
+export function obscuringFor(battle: Battle, firer: Base): Feature[] {
+  return screenOf(battle).terrain.filter((feature) => !isLining(firer, feature));
+}
+
+export function coverFrom({ tables }: Battle, { kind }: Feature): number {
+  return (tables.cover as Partial<Record<GroundKind, number>>)[kind] ?? 0;
+}
+
+/** AT-12: the best of the terrain that it stands in, and of the walls that it lines against a shot from there. */
+export function coverOf(battle: Battle, base: Base, from: Point): Pick<Sighting, "cover" | "shelter"> {
+  const shelters = screenOf(battle).terrain.filter(
+    (feature) =>
+      coverFrom(battle, feature) > 0 &&
+      (contains(feature.shape, base) ||
+        (feature.kind === "wall" && shareInside(feature.shape, from, base) > 0 && isLining(base, feature))),
+  );
+  const best = least(shelters, (feature) => -coverFrom(battle, feature));
+  return best ? { cover: coverFrom(battle, best), shelter: best.kind } : { cover: 0, shelter: null };
+}
+
+/** AT-1, AT-3, AT-12. `obscuring` can be worked out once for all of a firer's targets. */
+export function sightingOf(
+  battle: Battle,
+  firer: Base,
+  target: Base,
+  obscuring = obscuringFor(battle, firer),
+): Sighting {
+  const { depth, through } = depthBetween(obscuring, firer, target, EYESIGHT.clear);
+  return {
+    inches: toATenth(gapBetween(firer, target)),
+    terrain: toATenth(depth),
+    through: unique(through.map(({ kind }) => kind)),
+    ...coverOf(battle, target, firer),
+  };
+}
+
+export function isAt(base: Base, objective: Point): boolean {
+  return passesWithin(shapeOf(base), objective, objective, HOLDS_WITHIN_INCHES * INCH + 1);
+}
+
+/** The sides that have a unit near enough to hold it. */
+export function sidesAt(battle: Battle, objective: Point): string[] {
+  return unique(screenOf(battle).bases.flatMap((base) => (isAt(base, objective) ? base.side : [])));
+}
+
+/** AT-10 */
+export function heldBy(battle: Battle, side: string): number {
+  return objectivesOf(battle).filter((objective) => sidesAt(battle, objective).join() === side).length;
+}

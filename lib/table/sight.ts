@@ -1,0 +1,64 @@
+import { distance, offset, type Point, spanInside } from "./geometry";
+import type { Feature } from "./terrain";
+
+/** Sight that terrain dims by its depth, where `sightBlocker` knows only seen and unseen. */
+export interface Eyesight {
+  /** So much at each end of a line is under a base, and is not counted. */
+  clear: number;
+  /** The greatest depth of terrain that can be seen through. */
+  most: number;
+}
+
+interface Stretch {
+  /** Lengths along the line. */
+  from: number;
+  to: number;
+  feature: Feature;
+}
+
+/** Each part of the line that is in terrain, nearest first. Where pieces overlap, the one met first has it. */
+function stretchesOf(terrain: readonly Feature[], eye: Point, end: Point, near: number, far: number): Stretch[] {
+  const length = distance(eye, end);
+  const crossed: Stretch[] = [];
+  for (const feature of terrain) {
+    const span = spanInside(feature.shape, eye, end);
+    if (span) crossed.push({ from: span[0] * length, to: Math.min(far, span[1] * length), feature });
+  }
+  let counted = near;
+  return crossed
+    .sort((a, b) => a.from - b.from)
+    .flatMap(({ from, to, feature }) => {
+      const stretch = { from: Math.max(from, counted), to, feature };
+      counted = Math.max(counted, to);
+      return stretch.to > stretch.from ? stretch : [];
+    });
+}
+
+/** How much terrain lies between two points, and which pieces. */
+export function depthBetween(
+  terrain: readonly Feature[],
+  eye: Point,
+  seen: Point,
+  clear = 0,
+): { depth: number; through: Feature[] } {
+  const stretches = stretchesOf(terrain, eye, seen, clear, distance(eye, seen) - clear);
+  return {
+    depth: stretches.reduce((depth, { from, to }) => depth + to - from, 0),
+    through: stretches.map(({ feature }) => feature),
+  };
+}
+
+/** The outline of all that can be seen from a point, out to `far`. */
+export function horizonOf(terrain: readonly Feature[], eye: Point, { clear, most }: Eyesight, far: number): Point[] {
+  const RAYS = 720;
+  return Array.from({ length: RAYS }, (_, ray) => {
+    const way = (360 * ray) / RAYS;
+    const end = offset(eye, way, far);
+    let left = most;
+    for (const { from, to } of stretchesOf(terrain, eye, end, clear, far)) {
+      if (to - from > left) return offset(eye, way, from + left + clear);
+      left -= to - from;
+    }
+    return end;
+  });
+}
