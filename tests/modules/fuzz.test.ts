@@ -62,9 +62,10 @@ describe.each(RULESETS)("$name", (ruleset) => {
       expect(firstRepeat((start as ModuleBattle).units.map(({ name }) => name))).toBeUndefined();
       for (let seed = 1; seed <= SEEDS; seed++) playOut(ruleset, start, seed, taken);
     }
-    const moves = Object.keys(
-      findModule(ruleset.id)?.game.moves ?? { endPhase: 1, move: 1, charge: 1, shoot: 1, fight: 1 },
-    );
+    const own = findModule(ruleset.id)?.game.moves;
+    const moves = own
+      ? Object.keys(own).filter((type) => !own[type].screenOnly)
+      : ["endPhase", "move", "charge", "shoot", "fight"];
     expect(moves.filter((type) => !taken.has(type))).toEqual([]);
   });
 });

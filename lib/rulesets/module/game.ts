@@ -1,4 +1,5 @@
 import type { Role } from "@/lib/battle/game";
+import { NOT_ON_SCREEN } from "@/lib/battle/on-screen";
 import type { RuleChapter } from "@/lib/battle/reference";
 import type { Refusal } from "@/lib/battle/refusal";
 import type { Report } from "@/lib/battle/ruleset";
@@ -19,6 +20,8 @@ export interface Move<Battle extends ModuleBattle, Action, Event> {
   /** Reads after "Undo". */
   summary: string;
   play(step: Step<Battle, Event>, action: Action): Refusal | null | void;
+  /** It has no meaning at a real table. */
+  screenOnly?: true;
   /** Left out, it is for the sides in play. An empty list makes it the GM's alone. */
   actors?(battle: Battle, action: Action): readonly string[];
 }
@@ -108,6 +111,11 @@ export function correcting<Battle extends ModuleBattle, Event, Values>(
   apply: Correction<Battle, Event, Values>["apply"],
 ): Correction<Battle, Event> {
   return { sheet, apply };
+}
+
+/** An action that only the game's `screen.plays` can carry out. */
+export function screenOnly(summary: string): { summary: string; screenOnly: true; play(): Refusal } {
+  return { summary, screenOnly: true, play: () => NOT_ON_SCREEN };
 }
 
 export function sidesOf(game: Pick<AnyGame, "sides">): [string, string] {
