@@ -4,6 +4,7 @@ import { Section } from "@/app/_ui/page-parts";
 import type { Report } from "@/lib/battle/ruleset";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import { type AnyGame, sidesOf } from "@/lib/rulesets/module/game";
+import { PastTable } from "./past-table";
 
 /** How a module's battle ended: its last step, and each side's losses. */
 export function HowItEnded({
@@ -18,6 +19,11 @@ export function HowItEnded({
   const last = log.at(-1);
   return (
     <div className="grid items-start gap-x-10 gap-y-6 *:min-w-0 lg:grid-cols-3">
+      {battle.screen && (
+        <div className="lg:col-span-2 lg:row-span-3">
+          <PastTable moduleId={game.id} battle={battle} latest={last} step={log.length} />
+        </div>
+      )}
       {last && (
         <Section title="The last step" aside={last.when}>
           <ToldLines report={last} />

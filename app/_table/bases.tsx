@@ -54,7 +54,9 @@ export const BaseShown = memo(function BaseShown({
   const { x, y } = base;
   const [width, depth] = [base.width / look.pen, base.depth / look.pen];
   const { seat, turned, pen, allRound, picked, marked, dim, gone, focusable } = look;
-  const facing = useUnwound(base.facing);
+  // A square base with no front may as well be drawn the right way up.
+  const upended = allRound && width === depth && !token.bare;
+  const facing = useUnwound(upended ? (base.facing % 90) - turned : base.facing);
   const box = { x: -width / 2, y: -depth / 2, width, height: depth, rx: token.bare ? width / 2 : seat === 0 ? 0 : 110 };
   const badgeWidth = 220 + 110 * (token.badge?.length ?? 0);
   const upright = `rotate(${-facing - turned})`;

@@ -1,6 +1,6 @@
 import { useState, useSyncExternalStore } from "react";
-import type { Screen } from "@/lib/battle/on-screen";
-import { INCH, type Point } from "@/lib/table/geometry";
+import { INCH, offset, type Point } from "@/lib/table/geometry";
+import type { TableGame } from "./kit";
 
 const MOST_ZOOM = 5;
 const NARROW = "(max-width: 640px)";
@@ -28,7 +28,7 @@ export interface Camera {
 }
 
 /** A player sits behind their own army, and a long table is stood on end for a phone. */
-export function useCamera({ width, depth, zones }: Screen, side?: string): Camera {
+export function useCamera({ screen: { width, depth, zones }, closeUp }: TableGame, side?: string): Camera {
   const narrow = useSyncExternalStore(
     watchWidth,
     () => matchMedia(NARROW).matches,
@@ -50,6 +50,14 @@ export function useCamera({ width, depth, zones }: Screen, side?: string): Camer
       return Math.max(-most, Math.min(most, value));
     };
     return { zoom: next.zoom, x: held(next.x, across), y: held(next.y, down) };
+  }
+
+  const subject = narrow && closeUp ? `${closeUp.at.x} ${closeUp.at.y}` : "";
+  const [followed, follow] = useState("");
+  if (subject !== followed) {
+    follow(subject);
+    const middle = closeUp && offset({ x: 0, y: 0 }, turned, depth / 2 - closeUp.at.y, closeUp.at.x - width / 2);
+    if (subject && middle) look(within({ zoom: followed ? zoom : Math.max(1, across / closeUp.across), ...middle }));
   }
 
   return {

@@ -81,6 +81,8 @@ export interface TableGame {
   moment: string;
   /** Scales lines, lettering and the knob, which suit bases 2″ to 3″ wide at 1. */
   pen?: number;
+  /** What a phone should look at, on a table whose bases would be too small there. */
+  closeUp?: { at: Point; across: number };
   /** Facing does not matter, so there is nothing to turn. */
   allRound?: boolean;
   /** Those to pick at once, where there is no choice of who acts. */

@@ -39,7 +39,10 @@ export const Reach = memo(function Reach({
       </clipPath>
       {range > 0 && range < Infinity && (
         <>
-          <g opacity={0.3} fill="#211b17">
+          <clipPath id={`${clip}-range`}>
+            <Around base={base} by={range} />
+          </clipPath>
+          <g opacity={0.3} fill="#211b17" clipPath={`url(#${clip}-range)`}>
             {game.unseenFrom
               ? game.unseenFrom(id)
               : aimed === undefined &&

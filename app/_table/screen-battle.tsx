@@ -71,9 +71,9 @@ function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; re
   const { prompt = PROMPTS[task], ending = ENDINGS[task] }: Partial<TableGame> = task === "deploying" ? {} : game;
   return (
     <>
-      {idle && (
+      {(idle || (orders.blank && game.actingIds)) && (
         <p className="text-sm">
-          {orders.several ? "Drag a box round them, or tap each one." : prompt}{" "}
+          {orders.several ? "Drag a box round them, or tap each one." : idle && prompt}{" "}
           <b className="font-semibold">{game.reminder}</b>
         </p>
       )}
@@ -110,7 +110,7 @@ export function ScreenBattle({ game, role, latest, lately = [], act }: Props): R
     if ("type" in action && (action.type === "endPhase" || action.type === "ready")) uncover("");
     act(action);
   });
-  const camera = useCamera(screen, people.length === 1 ? people[0] : undefined);
+  const camera = useCamera(game, people.length === 1 ? people[0] : undefined);
   // A move is shown at once, and the server's answer then confirms it.
   const ahead = busy && sent.version === seat.version ? sent.moves : undefined;
   const bases = useMemo(

@@ -8,6 +8,6 @@ import { TableView } from "./table-view";
 
 /** The table to look at, with nothing to pick. */
 export function StillTable({ game, latest, step }: { game: TableGame; latest?: Report; step: number }): ReactNode {
-  const camera = useCamera(game.screen);
+  const camera = useCamera(game);
   return <TableView game={game} camera={camera} bases={game.screen.bases} latest={latest} step={step} />;
 }

@@ -93,10 +93,11 @@ export function TableView({
   const gestures = useGestures(view, table, camera, hands);
   const seen = useLastSeen(bases);
   const heading = useRef<HTMLDivElement>(null);
+  const playing = refocusOn !== undefined;
   // On a phone, the table fits above the panel only once the masthead has scrolled away.
   useEffect(() => {
-    if (camera.narrow) heading.current?.scrollIntoView();
-  }, [camera.narrow]);
+    if (camera.narrow && playing) heading.current?.scrollIntoView();
+  }, [camera.narrow, playing]);
   const focusedFor = useRef(refocusOn);
   // The panel's buttons come and go, and would take the keyboard's focus with them.
   useEffect(() => {

@@ -143,13 +143,28 @@ const LOOKS: Record<GroundKind, Look> = {
   },
   rampart: { fill: "#8f8571", edge: "#4f473a" },
   ruin: {
-    fill: "#cfc3a8",
-    edge: "#6f6250",
-    detail: (on) => <Marks on={on} spacing={1.1} d="m-110-50h220v100h-220zm110 0v100" stroke="#a99c80" />,
+    fill: "#a3957a",
+    edge: "#5d5243",
+    detail: (on) => (
+      <>
+        <path
+          d={outline(on.shape.corners)}
+          transform="translate(-70 -110)"
+          fill="#d8cbae"
+          stroke="#5d5243"
+          strokeWidth={30}
+        />
+        <Marks on={on} spacing={1.9} d="m-200-160h230v110h-230zm115 110v110h230v-110z" stroke="#b3a586" />
+      </>
+    ),
   },
-  cliff: { fill: "#8b7355", edge: "#5b4229" },
-  heights: { fill: "#c4c28a" },
-  chasm: { fill: "#4a3d30", edge: "#7d6a4f" },
+  cliff: {
+    fill: "#8b7355",
+    edge: "#5b4229",
+    detail: (on) => <Marks on={on} spacing={0.5} d="m0-130v260" stroke="#5b4229" />,
+  },
+  heights: { fill: "#bfc183", edge: "#a39360" },
+  chasm: { fill: "#3d3227", edge: "#8b7355", natural: true },
   nest: {
     fill: "#b08d62",
     natural: true,

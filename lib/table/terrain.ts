@@ -33,7 +33,7 @@ export const GROUNDS = {
   heights: { name: "the high ground", going: "open" },
   chasm: { name: "the ravine", going: "impassable" },
   nest: { name: "the nest", going: "open" },
-  fire: { name: "the fire", going: "impassable" },
+  fire: { name: "the fire", going: "open" },
   poison: { name: "the poison", going: "open" },
   bait: { name: "the bait", going: "open" },
 } as const satisfies Record<string, Ground>;

@@ -109,7 +109,7 @@ describe("TU-6 movement", () => {
   test("a pupa stays still whatever it rolls, and a leaper doubles its move on 5", () => {
     expect(ant(swarm(some(1, "pupa")).act(react("melee"), [1])).reaction).toBe("S");
     const fled = (leap: number) => swarm(some(1, "median", { leaps: 1 })).act(react("shot"), [1], [leap]).said;
-    expect([fled(4), fled(5)]).toEqual([expect.stringContaining(" 6 cm"), expect.stringContaining("12 cm")]);
+    expect([fled(4), fled(5)]).toEqual([expect.stringContaining(" 8 cm"), expect.stringContaining("16 cm")]);
   });
 
   test("water needs a swimmer, a drop a glider, and wings pass both", () => {
@@ -247,9 +247,9 @@ describe("TU-17 Ant Attack", () => {
 
   test("each kill brings a new ant, placed again if it does not fit", () => {
     const t = ruin().act(hurl("bomb", ANT), [6, 6], QUIET, [3]);
-    expect([antsOf(t.battle).length, t.battle.tasks]).toMatchObject([5, [{ kind: "place", hour: 3 }]]);
-    expect(t.act({ type: "place", fits: false }, [11]).battle.tasks).toMatchObject([{ hour: 11 }]);
-    expect(() => t.act({ type: "place", fits: true }).act(hurl("bomb", SECOND))).toThrow("has attacked");
+    expect([antsOf(t.battle).length, t.battle.tasks]).toMatchObject([15, [{ kind: "place", hour: 3 }]]);
+    expect(t.act({ type: "placeAnt", fits: false }, [11]).battle.tasks).toMatchObject([{ hour: 11 }]);
+    expect(() => t.act({ type: "placeAnt", fits: true }).act(hurl("bomb", SECOND))).toThrow("has attacked");
   });
 
   test("the hero stuns on 5 by jumping, starts no fires, and faces plain workers", () => {

@@ -1,13 +1,17 @@
 import { z } from "zod";
 import { LIMITS } from "@/lib/battle/limits";
 import { idSchema, whole } from "@/lib/battle/schemas";
+import { moveSchema } from "@/lib/battle/screen-schemas";
 import { actionOf, idsSchema, someIdsSchema } from "../module/ruleset";
 import { REACTION_IDS, SITUATION_IDS } from "./ants";
 import { OBSTACLE_IDS } from "./obstacles";
-import { MISSILE_IDS } from "./party";
+import { MISSILE_IDS, SCENTS } from "./party";
 
+const { path, facing: facingSchema } = moveSchema.shape;
+const pointSchema = path.element;
 const unitId = idSchema;
 const targetId = idSchema;
+const setting = z.enum(SCENTS).optional();
 const cm = z.number().min(0).max(LIMITS.inches);
 
 export const ACTIONS = [
@@ -20,9 +24,16 @@ export const ACTIONS = [
     missile: z.enum(MISSILE_IDS),
     cm,
     targetIds: idsSchema,
-    setting: z.enum(["PF", "F", "W", "A", "G"]).optional(),
+    setting,
   }),
-  actionOf("lightFire", { unitId }),
+  actionOf("aim", {
+    unitId,
+    missile: z.enum(MISSILE_IDS),
+    at: pointSchema,
+    facing: facingSchema.optional(),
+    setting,
+  }).describe("Throws a missile on screen"),
+  actionOf("lightFire", { unitId, at: pointSchema.optional().describe("Where, on screen") }),
   actionOf("control", { unitId, targetId, cm, order: z.enum(REACTION_IDS).optional() }),
   actionOf("reach", { unitId, targetId }),
   actionOf("bringOut", {}),
@@ -38,8 +49,9 @@ export const ACTIONS = [
     obstacle: z.enum(OBSTACLE_IDS),
     cm: whole("The gap", 1, LIMITS.inches).optional(),
   }),
-  actionOf("place", { fits: z.boolean() }),
+  actionOf("placeAnt", { fits: z.boolean() }),
   actionOf("nextPhase", {}),
+  actionOf("playOn", {}).describe("On screen, plays what needs no decision"),
 ] as const;
 
 export type Action = z.infer<(typeof ACTIONS)[number]>;

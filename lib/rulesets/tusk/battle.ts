@@ -1,4 +1,6 @@
 import { against, type Refusal } from "@/lib/battle/refusal";
+import type { Base } from "@/lib/table/field";
+import type { Point } from "@/lib/table/geometry";
 import { able, allAble, type Bar, type ModuleBattle, type Piece } from "../module/battle";
 import type { Step as ModuleStep } from "../module/step";
 import { type Caste, placeInOrder, type Reaction, type Size, type Trait } from "./ants";
@@ -49,8 +51,16 @@ export type Unit = Hunter | Ant;
 export type Task =
   | { kind: "pheromone"; unitId: string; reaction: Reaction }
   | { kind: "repellent"; unitId: string }
+  | { kind: "move"; unitId: string; reaction: Reaction; cm: number; leapt: boolean }
   | { kind: "strike"; unitId: string }
   | { kind: "place"; unitId: string; hour: number };
+
+/** One link of a pheromone chain on screen: where its emitter stood, and where those stood that followed it. */
+export interface Scent {
+  reaction: Reaction;
+  from: Base;
+  to: Point[];
+}
 
 export interface Battle extends ModuleBattle<Unit, Tables> {
   phase: Phase;
@@ -63,6 +73,8 @@ export interface Battle extends ModuleBattle<Unit, Tables> {
   /** Who has the girl or the egg with them. */
   carrying: { unitId: string; prizeId: string } | null;
   tasks: Task[];
+  /** Those since the party last ended its turn. */
+  scents: Scent[];
 }
 
 export type Step = ModuleStep<Battle, TuskEvent>;
@@ -90,14 +102,15 @@ export function antsWaiting(battle: Battle): Ant[] {
     .sort((a, b) => placeInOrder(a.caste) - placeInOrder(b.caste));
 }
 
-export function inPlay({ phase, tasks }: Battle): Side[] {
+export function inPlay({ phase, tasks, screen }: Battle): Side[] {
   // The ants run themselves, so the party may roll for them.
-  return phase === "party" && tasks.length === 0 ? ["humans"] : ["ants", "humans"];
+  return screen || (phase === "party" && tasks.length === 0) ? ["humans"] : ["ants", "humans"];
 }
 
 const TASKS: Record<Task["kind"], [rule: string, first: string]> = {
   pheromone: ["TU-8", "Say which ants the pheromone reaches first."],
   repellent: ["TU-16", "Say which ants the repellent drives off first."],
+  move: ["TU-5", "The ants must move first."],
   strike: ["TU-7", "Settle the ant’s attack first."],
   place: ["TU-17", "Place the new ant first."],
 };

@@ -1,6 +1,6 @@
 import { patched } from "@/lib/battle/lists";
 import type { Reaction, Situation } from "./ants";
-import type { Ant, Battle, Hunter, Phase, Side, Task, Unit } from "./battle";
+import type { Ant, Battle, Hunter, Phase, Scent, Side, Task, Unit } from "./battle";
 import type { Obstacle } from "./obstacles";
 import type { Missile } from "./party";
 
@@ -26,6 +26,8 @@ export type TuskEvent =
   | { type: "ignored"; unitId: string }
   | { type: "repellentTested"; unitId: string; worked: boolean }
   | { type: "crossed"; unitIds: string[]; obstacle: Obstacle }
+  | { type: "chained"; unitId: string }
+  | { type: "scented"; scent: Scent }
   | { type: "reached"; unitId: string; prizeId: string }
   | { type: "dropped" }
   | { type: "antArrived"; ant: Ant }
@@ -69,18 +71,19 @@ function afresh(unit: Unit): Unit {
   return unit.kind === "ant" ? { ...unit, ...FRESH_ANT } : { ...unit, ...FRESH_HUNTER };
 }
 
-/** A pheromone spreads before any of the attacks that it sets off are settled. */
+/** A pheromone spreads before the ants move, and they move before any of their attacks are settled. */
+const URGENCY: Readonly<Record<Task["kind"], number>> = { pheromone: 0, repellent: 0, move: 1, strike: 2, place: 2 };
+
 function queued(tasks: readonly Task[], task: Task): Task[] {
-  const isScent = ({ kind }: Task): boolean => kind === "pheromone" || kind === "repellent";
-  const all = [...tasks, task];
-  return [...all.filter(isScent), ...all.filter((other) => !isScent(other))];
+  return [...tasks, task].sort((a, b) => URGENCY[a.kind] - URGENCY[b.kind]);
 }
 
 export function evolve(battle: Battle, event: TuskEvent): Battle {
   switch (event.type) {
     case "phaseBegan": {
       const units = event.turn > battle.turn ? battle.units.map(afresh) : battle.units;
-      return { ...battle, units, phase: event.phase, turn: event.turn, points: null, firesRolled: false };
+      const scents = battle.phase === "party" ? [] : battle.scents;
+      return { ...battle, units, scents, phase: event.phase, turn: event.turn, points: null, firesRolled: false };
     }
     case "pointsRolled":
       return { ...battle, points: event.points };
@@ -110,6 +113,12 @@ export function evolve(battle: Battle, event: TuskEvent): Battle {
       return withHunter(battle, event.unitId, () => ({ repellentTested: true }));
     case "crossed":
       return event.obstacle === "bait" ? withAnts(battle, event.unitIds, () => ({ baited: true })) : battle;
+    case "chained": {
+      const tasks = battle.tasks.filter(({ kind, unitId }) => kind !== "move" || unitId !== event.unitId);
+      return withAnts({ ...battle, tasks }, [event.unitId], ({ reaction }) => ({ reaction: reaction ?? "A" }));
+    }
+    case "scented":
+      return { ...battle, scents: [...battle.scents, event.scent] };
     case "reached":
       return { ...battle, carrying: { unitId: event.unitId, prizeId: event.prizeId } };
     case "dropped":

@@ -14,19 +14,26 @@ export function lightFire(step: Step, { unitId }: ActionOf<"lightFire">): Refusa
   step.emit({ type: "fireLit" });
 }
 
-export function spread(step: Step): Refusal | void {
-  const { fires, firesRolled, tables } = step.battle;
-  const refusal = whyNotNow(step.battle, "fire");
-  if (refusal) return refusal;
-  if (firesRolled) return against("TU-2", "The fires have been rolled for this turn.");
+export function rollForFires(step: Step): ("out" | "burns" | "spreads")[] {
+  const { fires, tables } = step.battle;
   const faces = step.roll({
     count: Math.min(fires, LIMITS.dice),
     sides: 6,
     purpose: "One die for each fire",
     rule: "TU-2",
   });
-  const out = faces.filter((face) => face <= tables.bombs.goesOut).length;
-  step.emit({ type: "firesRolled", out, spread: faces.filter((face) => face >= tables.bombs.spreads).length });
+  return faces.map((face) =>
+    face <= tables.bombs.goesOut ? "out" : face >= tables.bombs.spreads ? "spreads" : "burns",
+  );
+}
+
+export function spread(step: Step): Refusal | void {
+  const refusal = whyNotNow(step.battle, "fire");
+  if (refusal) return refusal;
+  if (step.battle.firesRolled) return against("TU-2", "The fires have been rolled for this turn.");
+  const fates = rollForFires(step);
+  const count = (wanted: string): number => fates.filter((fate) => fate === wanted).length;
+  step.emit({ type: "firesRolled", out: count("out"), spread: count("spreads") });
 }
 
 export function burn(step: Step, { unitIds }: ActionOf<"burn">): Refusal | void {

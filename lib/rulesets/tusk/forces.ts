@@ -156,5 +156,6 @@ export function deploy(empty: ModuleBattle<never, Tables>, armies: readonly Army
     marked: { insecticide: false, bait: false },
     carrying: null,
     tasks: [],
+    scents: [],
   };
 }

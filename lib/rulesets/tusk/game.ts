@@ -1,4 +1,4 @@
-import type { Game } from "../module/game";
+import { type Game, screenOnly } from "../module/game";
 import type { Action } from "./actions";
 import { type Battle, inPlay, PHASES, SIDES } from "./battle";
 import { control } from "./control";
@@ -13,10 +13,11 @@ import { cross } from "./obstacles";
 import { react, rest, within } from "./reactions";
 import { reference } from "./reference";
 import { SCENARIOS } from "./scenarios";
+import { SCREEN } from "./screen/play";
 import { fallShort, strike } from "./strikes";
 import { TABLES } from "./tables";
 import { condition, tell } from "./tell";
-import { nextPhase, place, settle } from "./turn";
+import { nextPhase, placeAnt, settle } from "./turn";
 import { bringOut, reach } from "./victory";
 
 export const game: Game<Battle, Action, TuskEvent> = {
@@ -48,6 +49,7 @@ export const game: Game<Battle, Action, TuskEvent> = {
     stamp: { summary: "the jump", play: stamp },
     attack: { summary: "the attack", play: attack },
     throw: { summary: "the throw", play: throwMissile },
+    aim: screenOnly("the throw"),
     lightFire: { summary: "lighting the fire", play: lightFire },
     control: { summary: "taking control", play: control },
     reach: { summary: "taking it along", play: reach },
@@ -60,16 +62,18 @@ export const game: Game<Battle, Action, TuskEvent> = {
     strike: { summary: "the ant’s attack", play: strike },
     fallShort: { summary: "the ant falling short", play: fallShort },
     cross: { summary: "the crossing", play: cross },
-    place: { summary: "placing the new ant", play: place },
+    placeAnt: { summary: "placing the new ant", play: placeAnt },
     nextPhase: { summary: "the end of the phase", play: nextPhase },
+    playOn: screenOnly("the latest rolls"),
   },
   inPlay,
   settle,
   correction,
   evolve,
   tell,
-  phaseName: ({ phase }) => PHASES[phase],
+  phaseName: ({ phase, screen }) => (screen?.deploying.length ? "Deployment" : PHASES[phase]),
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
   hitsHome,
+  screen: SCREEN,
 };

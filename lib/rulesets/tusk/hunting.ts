@@ -38,24 +38,24 @@ export function spendPoints(step: Step, points: number, rule = "TU-1"): Refusal 
   return null;
 }
 
-/** Finds a base of the party and charges one action point for what it does. */
-export function acting(step: Step, unitId: string, doing: string, whyNot = whyIdle): Hunter | Refusal {
+/** Finds a base of the party and charges the action points for what it does. */
+export function acting(step: Step, unitId: string, doing: string, whyNot = whyIdle, points = 1): Hunter | Refusal {
   const hunter = whyNotNow(step.battle, "party") ?? livingHunter(step.battle, unitId, doing, whyNot);
-  return isRefusal(hunter) ? hunter : (spendPoints(step, 1) ?? hunter);
+  return isRefusal(hunter) ? hunter : (spendPoints(step, points) ?? hunter);
 }
 
-export function move(step: Step, { unitId }: Pick<ActionOf<"move">, "unitId">): Refusal | void {
-  const hunter = acting(step, unitId, "move");
-  const refusal = isRefusal(hunter) ? hunter : pay(step, fuelFor(hunter));
+export function move(step: Step, { unitId }: Pick<ActionOf<"move">, "unitId">, moves = 1): Refusal | void {
+  const hunter = acting(step, unitId, "move", whyIdle, moves);
+  const refusal = isRefusal(hunter) ? hunter : pay(step, fuelFor(hunter, moves));
   if (refusal) return refusal;
   step.emit({ type: "moved", unitId });
 }
 
-export function stamp(step: Step, { unitId, targetId }: ActionOf<"stamp">): Refusal | void {
+export function stamp(step: Step, { unitId, targetId }: ActionOf<"stamp">, moves = 1): Refusal | void {
   if (!goalOf(step.battle).antAttack) return against("TU-17", "Only the hero of Ant Attack jumps on ants.");
   const ant = livingAnt(step.battle, targetId, "be jumped on");
   if (isRefusal(ant)) return ant;
-  return move(step, { unitId }) ?? rollStun(step, ant, STAMP_STUNS, "TU-17");
+  return move(step, { unitId }, moves) ?? rollStun(step, ant, STAMP_STUNS, "TU-17");
 }
 
 export type Attack = "melee" | "shot" | "flame";

@@ -36,18 +36,31 @@ export const BY_AIR: readonly Missile[] = ["napalm", "spray", "baitSpray"];
 
 export const INCENDIARY: readonly Missile[] = ["petrol", "napalm", "flare"];
 
-export const AREAS: Readonly<Record<Missile, string>> = {
-  bomb: "a 2.5 cm square",
-  petrol: "a 1 cm square",
-  gas: "a 2.5 cm square",
-  flare: "the spot where it lands",
-  napalm: "2.5 cm by 5 cm",
-  insecticide: "a 2.5 cm square",
-  spray: "2.5 cm by 5 cm",
-  bait: "a 2.5 cm square",
-  baitSpray: "2.5 cm by 5 cm",
-  pheromone: "a 2.5 cm square",
+const SPOT = [1, 1] as const;
+const SQUARE = [2.5, 2.5] as const;
+const STRIP = [2.5, 5] as const;
+
+/** TU-13, TU-14: what each covers, in cm. */
+export const AREAS: Readonly<Record<Missile, readonly [width: number, length: number]>> = {
+  bomb: SQUARE,
+  petrol: SPOT,
+  gas: SQUARE,
+  flare: SPOT,
+  napalm: STRIP,
+  insecticide: SQUARE,
+  spray: STRIP,
+  bait: SQUARE,
+  baitSpray: STRIP,
+  pheromone: SQUARE,
 };
+
+export function areaInWords(missile: Missile): string {
+  const [width, length] = AREAS[missile];
+  return width === length ? `a ${width} cm square` : `${width} cm by ${length} cm`;
+}
+
+/** TU-11: what a pheromone bomb can be set to. */
+export const SCENTS = ["PF", "F", "W", "A", "G"] as const;
 
 /** TU-2 */
 export const MELEE_CM = 2;

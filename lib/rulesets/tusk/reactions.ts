@@ -16,7 +16,9 @@ export function act(step: Step, ant: Ant, told: Reaction, cause: Cause): void {
   const walk = moveOf(step.battle.tables, ant) * MOVES[reaction];
   const mayLeap = walk > 0 && ant.traits.includes("leaps");
   const leapt = mayLeap && rollTest(step, { dice: 1, needed: LEAPS }, `${ant.name} leaps`, "TU-6");
-  step.emit({ type: "reacted", unitId: ant.id, reaction, cause, cm: leapt ? walk * 2 : walk, leapt });
+  const going = { unitId: ant.id, reaction, cm: leapt ? walk * 2 : walk, leapt };
+  step.emit({ type: "reacted", cause, ...going });
+  if (step.battle.screen && walk > 0) step.emit({ type: "taskSet", task: { kind: "move", ...going } });
   if (reaction === "A" && canKill(ant.caste)) step.emit({ type: "taskSet", task: { kind: "strike", unitId: ant.id } });
 }
 

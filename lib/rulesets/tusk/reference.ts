@@ -110,7 +110,7 @@ export function reference({ bombs, rules }: Tables): RuleChapter[] {
           author:
             "Bait is laid as insecticide is, and does nothing during play. Afterwards, if an ant that touched it is alive, each surviving ant dies on 3+.",
           ruling:
-            "Bait that kills the party’s quarry turns a defeat into a win. It is not rolled for a game that is conceded or called off.",
+            "Where the party came to kill, bait that kills its quarry or the last ant turns a defeat into a win. It is not rolled for a game that is conceded or called off.",
         },
         {
           id: "TU-16",
@@ -142,6 +142,17 @@ export function reference({ bombs, rules }: Tables): RuleChapter[] {
           title: "The Empire Bites Back",
           author: "Victorian explorers try to bring out an egg for a circus.",
           ruling: "The forces, the map and the victory are ours. A dead carrier drops the egg.",
+        },
+      ],
+    },
+    {
+      title: "On screen",
+      rules: [
+        {
+          id: "TU-20",
+          title: "The virtual table",
+          ruling:
+            "Distances are from edge to edge. Woods, hills and buildings block a shot, but not a throw. The party crosses woods, water and ruins at half speed. Nothing walks through an enemy or into a fire. A whole pheromone chain spreads before any of its ants moves. Ants within 5 cm join a chain, over water or a ravine, and a leap clears either. A base on a ruin cannot be bitten, except from the air. The aliens order the nearest ants to attack.",
         },
       ],
     },

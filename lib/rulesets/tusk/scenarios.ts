@@ -4,7 +4,7 @@ import type { Scenario } from "../module/scenario";
 interface Goal {
   rule: string;
   bringOut?: "girl" | "egg";
-  /** The party wins when all of these are dead, or all the ants. */
+  /** The party wins when all of these are dead. */
   kill?: "alien" | "queen";
   /** TU-17's own rules apply. */
   antAttack?: boolean;
@@ -33,7 +33,7 @@ export const SCENARIOS: readonly Scenario[] = [
     victory: "Reach the girl and bring her out through the gate. The ants win if either dies, or time runs out.",
     forces: {
       humans: { list: "party", lines: [some(1, "adventurer"), some(1, "girl")] },
-      ants: { list: "medium", lines: [some(5, "median")] },
+      ants: { list: "medium", lines: [some(15, "median")] },
     },
     stakes: { countsAsBattle: false, win: { counters: { republic: { white: 1 } } }, loss: {} },
   },
@@ -44,7 +44,7 @@ export const SCENARIOS: readonly Scenario[] = [
       "Giant leaf-cutters are pouring south from Canada, some of them on the wing. Something that is not an ant is steering them.",
     table:
       "60 cm square of farmland, with a river across the middle and one bridge. The army starts within 10 cm of the south edge, the ants within 15 cm of the north, and the aliens behind them.",
-    victory: "The army wins by killing both aliens, or every ant. The ants win if it dies, or time runs out.",
+    victory: "The army wins by killing both aliens. The ants win if it dies, or time runs out.",
     forces: {
       humans: {
         list: "party",
@@ -61,9 +61,9 @@ export const SCENARIOS: readonly Scenario[] = [
         lines: [
           some(2, "alien"),
           some(2, "drone", { wings: 1 }),
-          some(1, "soldier", { jaws: 1 }),
-          some(2, "median", { chains: 1 }),
-          some(2, "minor", { chains: 1 }),
+          some(2, "soldier", { jaws: 1 }),
+          some(3, "median", { chains: 1 }),
+          some(3, "minor", { chains: 1 }),
         ],
       },
     },
@@ -79,7 +79,7 @@ export const SCENARIOS: readonly Scenario[] = [
     briefing:
       "A London circus will pay handsomely for a giant ant, and an egg is the only kind that will travel. The expedition has found a nest.",
     table:
-      "60 cm square of jungle, with a stream and a low cliff. The eggs and the brood lie at the nest, 45 cm from the party’s edge, with the other ants within 15 cm of it.",
+      "60 cm square of jungle, with a stream, a ravine and a low cliff. The eggs and the brood lie at the nest, 45 cm from the party’s edge, with the other ants within 15 cm of it.",
     victory: "Carry an egg off the party’s edge. The ants win if the party dies, no egg is left, or time runs out.",
     forces: {
       humans: {
@@ -95,10 +95,10 @@ export const SCENARIOS: readonly Scenario[] = [
         list: "medium",
         lines: [
           some(1, "queen"),
-          some(2, "soldier", { jaws: 1, leaps: 1 }),
-          some(1, "major", { spits: 1 }),
-          some(2, "median", { swims: 1 }),
-          some(2, "minor", { glides: 1 }),
+          some(3, "soldier", { jaws: 1, leaps: 1 }),
+          some(2, "major", { spits: 1 }),
+          some(5, "median", { swims: 1 }),
+          some(4, "minor", { glides: 1 }),
           some(1, "larva"),
           some(2, "egg"),
         ],
@@ -120,9 +120,9 @@ export const SCENARIOS: readonly Scenario[] = [
         list: "medium",
         lines: [
           some(1, "queen"),
-          some(2, "soldier", { jaws: 1 }),
+          some(1, "soldier", { jaws: 1 }),
           some(3, "median"),
-          some(2, "minor"),
+          some(3, "minor"),
           some(1, "replete"),
         ],
       },

@@ -33,10 +33,10 @@ export const TABLES = bound({
     "F+  W  W  G  G",
     "F   A  W+ A  G",
     "F   A  A  A  G",
-    "W+  A+ A  A  G+",
-    "W   A+ A+ A+ G",
-    "W   A+ A+ A+ S",
-    "A   A+ A+ A+ S",
+    "W+  A+ A  A+ G+",
+    "W   A+ A+ A+ A",
+    "W   A+ A+ A+ A",
+    "A   A+ A+ A+ A+",
   ]),
   queens: reactionTable("Reactions of queens", [
     "PF+ F+ W+ S  S",
@@ -65,8 +65,8 @@ export const TABLES = bound({
   sizes: grid("Sizes of ant", "Our stand-in, for a median worker. A regular base is a whole swarm: slow, and hard to stamp out.", {
     kill: upTo("Killed on", 2, 18), bite: upTo("Bonus to its kill roll", -6, 6), move: upTo("Move, cm", 1, 60), base: upTo("Base, cm", 1, 30),
   }, {
-    regular: [SIZES.regular, 10, -2, 3, 2], small: [SIZES.small, 7, -1, 5, 1], medium: [SIZES.medium, 8, 0, 6, 2],
-    large: [SIZES.large, 10, 1, 8, 4], huge: [SIZES.huge, 12, 3, 10, 8],
+    regular: [SIZES.regular, 10, -2, 3, 2], small: [SIZES.small, 7, -1, 6, 1], medium: [SIZES.medium, 8, 0, 8, 2],
+    large: [SIZES.large, 10, 1, 9, 4], huge: [SIZES.huge, 12, 3, 10, 8],
   }),
   castes: grid("Castes and stages", "Our stand-in. Added to the figures for the size.", {
     kill: upTo("Killed on", -6, 6), bite: upTo("Bonus to its kill roll", -6, 6), move: upTo("Move, cm", -10, 10),
@@ -79,12 +79,12 @@ export const TABLES = bound({
     points: upTo("Points", 0, 50), move: upTo("Move, cm", 0, 60), range: upTo("Range, cm", 0, 120),
     shot: upTo("Bonus to shoot", -6, 6), melee: upTo("Bonus in melee", -6, 6), kill: upTo("Killed on", 2, 18),
   }, {
-    adventurer: [HUNTERS.adventurer, 4, 6, 10, 0, 1, 10], riflemen: [riflemen, 3, 5, 20, 0, 0, 9],
+    adventurer: [HUNTERS.adventurer, 4, 5, 10, 0, 1, 9], riflemen: [riflemen, 3, 5, 20, 0, 0, 9],
     bigGame: [HUNTERS.bigGame, 5, 5, 25, 2, 0, 9], spearmen: [spearmen, 1, 6, 0, 0, 1, 9],
     machineGun: [machineGun, 6, 3, 30, 2, -1, 9], fieldGun: [fieldGun, 8, 2, 60, 4, -2, 9], tank: [tank, 12, 8, 40, 3, 2, 13],
     flamethrower: [flamethrower, FLAMETHROWER.points, FLAMETHROWER.move, FLAMETHROWER.range, 0, 0, 9],
     radio: [HUNTERS.radio, 2, 5, 0, 0, -1, 8], scientist: [HUNTERS.scientist, 3, 5, 0, 0, -1, 8],
-    girl: [HUNTERS.girl, 0, 6, 0, 0, -2, 10], alien: [HUNTERS.alien, 0, 6, 0, 0, 0, 10],
+    girl: [HUNTERS.girl, 0, 6, 0, 0, -2, 8], alien: [HUNTERS.alien, 0, 6, 0, 0, 0, 11],
   }),
   bombs: figures("Bombs and fire", "Our stand-in.", {
     thrown: [upTo("Range of a thrown bomb, cm", 1, 60), 8],
@@ -93,13 +93,13 @@ export const TABLES = bound({
     napalm: [upTo("Napalm’s bonus to kill", -6, 6), 3],
     gas: [upTo("Gas knocks out on", 1, 6), 4],
     goesOut: [upTo("A fire goes out on up to", 0, 3), 2],
-    spreads: [upTo("A fire spreads on", 4, 7, "7 is never"), 6],
+    spreads: [upTo("A fire spreads on", 4, 7, "7 is never"), 5],
     burns: [upTo("A base caught by fire dies on", 1, 6), 4],
     bombPoints: [upTo("Points for a bomb, a gas bomb or two flares", 0, 10), 1],
     pheromonePoints: [upTo("Points for a pheromone bomb", 0, 10), 2],
   }),
   rules: figures("Distances, control and the game", "Our stand-in.", {
-    near: [upTo("Fire or humans are near within, cm", 1, 60), 10],
+    near: [upTo("Fire or humans are near within, cm", 1, 60), 15],
     flight: [upTo("A flying move, cm", 1, 60), 15],
     controlBand: [upTo("Control costs one more point for each full, cm", 1, 120), 15],
     order: [upTo("Further points to give an order", 0, 6), 1],

@@ -5,7 +5,7 @@ import { type Reaction, REACTIONS, SITUATIONS } from "./ants";
 import { type Ant, type Battle, type Hunter, isAlive, PHASES, type Task, type Unit } from "./battle";
 import type { Cause, TuskEvent, Weapon } from "./events";
 import type { Obstacle } from "./obstacles";
-import { AREAS, MISSILES } from "./party";
+import { areaInWords, MISSILES } from "./party";
 
 type Of<Type extends TuskEvent["type"]> = Extract<TuskEvent, { type: Type }>;
 
@@ -28,23 +28,47 @@ function doing(reaction: Reaction, cm: number, foe: string): string {
   }[reaction];
 }
 
-function tellReaction(ant: Ant, { reaction, cause, cm, leapt }: Of<"reacted">): Telling {
-  const text = `${CAUSES[cause]}: ${ant.name} ${leapt ? "leaps and " : ""}${doing(reaction, cm, ant.control ? "enemy" : "human")}.`;
-  return { text, chore: cm > 0 };
+/** On screen the ant is seen to move, so there is no distance to give. */
+const SEEN: Readonly<Record<Reaction, string>> = {
+  A: "attacks",
+  W: "withdraws",
+  F: "flees",
+  PF: "panics",
+  G: "grazes",
+  S: "stays still",
+};
+
+function tellReaction({ screen }: Battle, ant: Ant, { reaction, cause, cm, leapt }: Of<"reacted">): Telling {
+  const does = screen ? SEEN[reaction] : doing(reaction, cm, ant.control ? "enemy" : "human");
+  return { text: `${CAUSES[cause]}: ${ant.name} ${leapt ? "leaps and " : ""}${does}.`, chore: cm > 0 };
 }
 
-function tellAttack(attacker: string, weapon: Weapon, targets: string): Telling {
-  if (weapon === "melee") return `${attacker} fights ${targets}.`;
-  if (weapon === "shot") return `${attacker} shoots at ${targets}.`;
-  if (weapon === "flame") return `${attacker} turns the flame on ${targets}.`;
+function tellAttack(
+  { screen }: Battle,
+  attacker: string,
+  weapon: Weapon,
+  targets: string,
+): { text: string; chore?: boolean } {
+  if (weapon === "melee") return { text: `${attacker} fights ${targets}.` };
+  if (weapon === "shot") return { text: `${attacker} shoots at ${targets}.` };
+  if (weapon === "flame") return { text: `${attacker} turns the flame on ${targets}.` };
   const text = `${MISSILES[weapon]} from ${attacker}${targets && `, on ${targets}`}.`;
   const stays = ["insecticide", "spray", "bait", "baitSpray"].includes(weapon);
-  return stays ? { text: `${text} Mark ${AREAS[weapon]}.`, chore: true } : text;
+  return stays && !screen ? { text: `${text} Mark ${areaInWords(weapon)}.`, chore: true } : { text };
 }
 
-function tellHit(unit: Unit): Telling {
-  if (isAlive(unit)) return { text: `${unit.name} takes a hit.`, headline: "A hit" };
-  return { text: `${unit.name} is killed. Take the base off.`, headline: "Killed", chore: true };
+/** What is to be done about it is said only at a real table. */
+function withChore({ screen }: Battle, news: string, chore: string): { text: string; chore: boolean } {
+  return { text: screen ? news : `${news} ${chore}`, chore: true };
+}
+
+function tellHit(battle: Battle, unit: Unit): Telling {
+  if (isAlive(unit)) return { text: `${unit.name} takes a hit.`, headline: "A hit", harm: `${unit.name} took a hit` };
+  return {
+    ...withChore(battle, `${unit.name} is killed.`, "Take the base off."),
+    headline: "Killed",
+    harm: `${unit.name} was killed`,
+  };
 }
 
 function tellCrossing({ tables }: Battle, names: string, obstacle: Obstacle): string {
@@ -57,10 +81,16 @@ function tellCrossing({ tables }: Battle, names: string, obstacle: Obstacle): st
   }[obstacle];
 }
 
-function tellFires({ out, spread }: Of<"firesRolled">): Telling {
+function tellFires({ screen }: Battle, { out, spread }: Of<"firesRolled">): Telling {
   const text = [
-    out > 0 && `Take off ${counted(out, "fire")}, where the dice fell low.`,
-    spread > 0 && `Add ${counted(spread, "fire")} downwind, where they fell high.`,
+    out > 0 &&
+      (screen
+        ? `${counted(out, "fire goes", "fires go")} out.`
+        : `Take off ${counted(out, "fire")}, where the dice fell low.`),
+    spread > 0 &&
+      (screen
+        ? `${counted(spread, "fire spreads", "fires spread")} downwind.`
+        : `Add ${counted(spread, "fire")} downwind, where they fell high.`),
   ].filter(Boolean);
   return text.length > 0 ? { text: text.join(" "), chore: true } : "The fires burn on where they are.";
 }
@@ -78,28 +108,38 @@ export function tell(battle: Battle, event: TuskEvent): Telling {
       return event.phase === "party" ? `Turn ${event.turn} begins.` : `${PHASES[event.phase]}.`;
     case "pointsRolled": {
       const points = counted(event.points, battle.phase === "party" ? "action point" : "control point");
-      return { text: `The ${battle.phase === "party" ? "party has" : "aliens have"} ${points}.`, headline: points };
+      return {
+        text: `The ${battle.phase === "party" ? "party has" : "aliens have"} ${points}.`,
+        headline: battle.screen ? undefined : points,
+      };
     }
     case "moved":
+      if (battle.screen) return `${name(event.unitId)} moves.`;
       return `${name(event.unitId)} moves up to ${battle.tables.hunters[(unit(event.unitId) as Hunter).type].move} cm.`;
     case "attacked":
-      return tellAttack(name(event.unitId), event.weapon, names(event.targetIds));
+      return {
+        ...tellAttack(battle, name(event.unitId), event.weapon, names(event.targetIds)),
+        blows: event.targetIds.map((to) => ({ from: event.unitId, to })),
+      };
     case "struck":
-      return `${name(event.unitId)} ${event.spit ? "spits at" : "bites"} ${name(event.targetId)}.`;
+      return {
+        text: `${name(event.unitId)} ${event.spit ? "spits at" : "bites"} ${name(event.targetId)}.`,
+        blows: [{ from: event.unitId, to: event.targetId }],
+      };
     case "hit":
-      return tellHit(unit(event.unitId));
+      return tellHit(battle, unit(event.unitId));
     case "unharmed":
       return `No harm to ${names(event.unitIds)}.`;
     case "stunned":
       return { text: `${name(event.unitId)} is stunned until the end of turn ${event.until}.`, headline: "Stunned" };
     case "fireLit":
-      return { text: "A fire starts there. Mark it.", chore: true };
+      return withChore(battle, "A fire starts there.", "Mark it.");
     case "firesRolled":
-      return tellFires(event);
+      return tellFires(battle, event);
     case "controlled":
       return `${name(event.unitId)} is under control this turn${event.order ? `, and is ordered: ${REACTIONS[event.order].toLowerCase()}` : ""}.`;
     case "reacted":
-      return tellReaction(unit(event.unitId) as Ant, event);
+      return tellReaction(battle, unit(event.unitId) as Ant, event);
     case "ignored":
       return `${name(event.unitId)} ignores it.`;
     case "repellentTested":
@@ -107,7 +147,17 @@ export function tell(battle: Battle, event: TuskEvent): Telling {
     case "crossed":
       return tellCrossing(battle, names(event.unitIds), event.obstacle);
     case "reached":
-      return `${name(event.unitId)} has ${name(event.prizeId)}. Move the two together from now on.`;
+      return withChore(
+        battle,
+        `${name(event.unitId)} has ${name(event.prizeId)}.`,
+        "Move the two together from now on.",
+      ).text;
+    case "scented": {
+      const { length } = event.scent.to;
+      const headline =
+        length > 0 ? `${counted(length, "ant follows", "ants follow")} the scent` : "The scent is ignored";
+      return { text: `${headline}.`, headline };
+    }
     case "antArrived":
       return `${event.ant.name} comes to take its place.`;
     case "baitTaken":
@@ -115,6 +165,7 @@ export function tell(battle: Battle, event: TuskEvent): Telling {
     case "taskSet":
       return tellTask(name(event.task.unitId), event.task);
     case "pointsSpent":
+    case "chained":
     case "dropped":
     case "unitSet":
     case "taskDone":

@@ -38,7 +38,7 @@ export function nextPhase(step: Step): Refusal | void {
   else begin(step, "party", turn + 1);
 }
 
-export function place(step: Step, { fits }: ActionOf<"place">): Refusal | void {
+export function placeAnt(step: Step, { fits }: ActionOf<"placeAnt">): Refusal | void {
   const [task] = step.battle.tasks;
   if (task?.kind !== "place") return whyBusy(step.battle) ?? against("TU-17", "No new ant is waiting to be placed.");
   step.emit({ type: "taskDone" });
@@ -53,10 +53,14 @@ function isMoot(battle: Battle, task: Task): boolean {
   return !ant || (task.kind === "strike" && ant.reaction !== "A");
 }
 
+export function dropMootTasks(step: Step): void {
+  while (step.battle.tasks[0] && isMoot(step.battle, step.battle.tasks[0])) step.emit({ type: "taskDone" });
+}
+
 export function settle(step: Step): void {
   const { carrying, units } = step.battle;
   if (carrying && ![carrying.unitId, carrying.prizeId].every((id) => isAlive(byId(units, id))))
     step.emit({ type: "dropped" });
-  while (step.battle.tasks[0] && isMoot(step.battle, step.battle.tasks[0])) step.emit({ type: "taskDone" });
+  dropMootTasks(step);
   judge(step);
 }

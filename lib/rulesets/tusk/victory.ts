@@ -26,6 +26,10 @@ function isA(what: string | undefined, unit: Unit): boolean {
   return (unit.kind === "ant" ? unit.caste : unit.type) === what;
 }
 
+export function isQuarry(battle: Battle, unit: Unit): boolean {
+  return isA(goalOf(battle).kill, unit);
+}
+
 export function whyNoPrize(battle: Battle, unit: Unit): Bar | null {
   return isA(goalOf(battle).bringOut, unit)
     ? whyDead(battle, unit)
@@ -42,33 +46,41 @@ export function reach(step: Step, { unitId, targetId }: ActionOf<"reach">): Refu
 }
 
 export function bringOut(step: Step): Refusal | void {
-  const { carrying, units } = step.battle;
+  const { carrying } = step.battle;
   if (!carrying) return against(goalOf(step.battle).rule, "The party has nothing to bring out yet.");
-  const refusal = move(step, carrying);
-  if (refusal) return refusal;
-  finish(step, "humans", `${byId(units, carrying.unitId).name} brought ${byId(units, carrying.prizeId).name} out.`);
+  return move(step, carrying) ?? getAway(step, carrying);
+}
+
+export function getAway(step: Step, { unitId, prizeId }: NonNullable<Battle["carrying"]>): void {
+  const { units } = step.battle;
+  finish(step, "humans", `${byId(units, unitId).name} brought ${byId(units, prizeId).name} out.`);
 }
 
 /** TU-15. The dead emit nothing now: the game is over. */
-function takeBait(step: Step): void {
+function takeBait(step: Step): boolean {
   const survivors = antsOf(step.battle);
-  if (!survivors.some(({ baited }) => baited)) return;
+  if (!survivors.some(({ baited }) => baited)) return false;
   step.emit({ type: "baitTaken" });
   for (const { id, name } of survivors) {
     if (rollTest(step, { dice: 1, needed: BAIT_KILLS }, `The bait kills ${name}`, "TU-15"))
       step.emit({ type: "hit", unitId: id });
   }
+  return true;
+}
+
+function isWipedOut(battle: Battle): boolean {
+  return goalOf(battle).kill !== undefined && antsOf(battle).length === 0;
 }
 
 function quarryIsDead(battle: Battle): boolean {
-  const { kill } = goalOf(battle);
-  const quarry = battle.units.filter((unit) => isA(kill, unit));
-  return kill !== undefined && (antsOf(battle).length === 0 || (quarry.length > 0 && !quarry.some(isAlive)));
+  const quarry = battle.units.filter((unit) => isQuarry(battle, unit));
+  // An army that the GM fielded without its quarry is beaten when it is dead.
+  return quarry.length > 0 ? !quarry.some(isAlive) : isWipedOut(battle);
 }
 
 function finish(step: Step, winner: Side, why: string): void {
-  takeBait(step);
-  if (winner === "ants" && quarryIsDead(step.battle)) end(step, "humans", `${why} But the bait finished their work.`);
+  const poisoned = takeBait(step) && (quarryIsDead(step.battle) || isWipedOut(step.battle));
+  if (winner === "ants" && poisoned) end(step, "humans", `${why} But the bait finished their work.`);
   else end(step, winner, why);
 }
 
@@ -76,11 +88,18 @@ export function runOutOfTime(step: Step): void {
   finish(step, "ants", "The party ran out of time.");
 }
 
+function verdictOn(battle: Battle): [winner: Side, why: string] | null {
+  if (quarryIsDead(battle)) return ["humans", "The colony is broken."];
+  if (huntersOf(battle, "humans").every(({ type }) => type === "girl")) return ["ants", "The party is dead."];
+  const lost = goalOf(battle).bringOut && battle.units.every((unit) => whyNoPrize(battle, unit));
+  return lost ? ["ants", goalOf(battle).bringOut === "girl" ? "The girl is dead." : "No egg is left."] : null;
+}
+
+export function isDecided(battle: Battle): boolean {
+  return battle.outcome !== null || verdictOn(battle) !== null;
+}
+
 export function judge(step: Step): void {
-  const { battle } = step;
-  const { bringOut: prize } = goalOf(battle);
-  if (quarryIsDead(battle)) finish(step, "humans", "The colony is broken.");
-  else if (huntersOf(battle, "humans").every(({ type }) => type === "girl")) finish(step, "ants", "The party is dead.");
-  else if (prize && battle.units.every((unit) => whyNoPrize(battle, unit)))
-    finish(step, "ants", "There is nothing left to bring out.");
+  const verdict = verdictOn(step.battle);
+  if (verdict) finish(step, ...verdict);
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Battle, Hunter, Unit } from "@/lib/rulesets/tusk/battle";
 import { attackAt, attackCost, attackTest, reachOf, STAMP_STUNS } from "@/lib/rulesets/tusk/hunting";
 import { missileCost, missileTest, OBEYS, rangeOf } from "@/lib/rulesets/tusk/missiles";
-import { AREAS, MELEE_CM, type Missile } from "@/lib/rulesets/tusk/party";
+import { areaInWords, MELEE_CM, type Missile } from "@/lib/rulesets/tusk/party";
 import { entriesOf, Pick, Prompt } from "../../controls";
 import { useDraft } from "../../play";
 import { Resolve } from "../../resolve";
@@ -82,7 +82,7 @@ export function Throw({ battle, hunter, missile, targets }: ThrowProps): ReactNo
   return (
     <>
       <Prompt>
-        Tap everything under {AREAS[missile]}, {byAir ? "anywhere on the table" : `within ${range} cm`}.
+        Tap everything under {areaInWords(missile)}, {byAir ? "anywhere on the table" : `within ${range} cm`}.
       </Prompt>
       {missile === "pheromone" && (
         <Pick

@@ -8,6 +8,7 @@ import { AntsAct } from "./ants";
 import { Crossing } from "./crossing";
 import { Fires } from "./fires";
 import { PartyActs } from "./party";
+import { tableGameOf } from "./table-game";
 import { Placing, Scent, Strike } from "./tasks";
 
 function Screen({ battle }: { battle: Battle }): ReactNode {
@@ -18,10 +19,10 @@ function Screen({ battle }: { battle: Battle }): ReactNode {
   if (crossing) return <Crossing battle={battle} onCancel={cancel} />;
   if (task?.kind === "strike") return <Strike battle={battle} unitId={task.unitId} onCrossing={onCrossing} />;
   if (task?.kind === "place") return <Placing battle={battle} task={task} />;
-  if (task) return <Scent battle={battle} task={task} />;
+  if (task && task.kind !== "move") return <Scent battle={battle} task={task} />;
   if (battle.phase === "party") return <PartyActs battle={battle} />;
   if (battle.phase === "fire") return <Fires battle={battle} />;
   return <AntsAct battle={battle} lastSeen={lastSeen} onSeen={setSeen} onCrossing={onCrossing} />;
 }
 
-export const kit = kitOf(game, Screen);
+export const kit = kitOf(game, Screen, tableGameOf);

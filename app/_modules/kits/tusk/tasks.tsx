@@ -99,10 +99,10 @@ export function Placing({ battle, task }: Props<"place">): ReactNode {
         Put {byId(battle.units, task.unitId).name} down 30 cm from the hero, at <b>{task.hour} o’clock</b>. The far wall
         is at 12.
       </Prompt>
-      <Do action={{ type: "place", fits: true }} main>
+      <Do action={{ type: "placeAnt", fits: true }} main>
         It is placed
       </Do>
-      <Resolve action={{ type: "place", fits: false }}>Off the table, or in a building</Resolve>
+      <Resolve action={{ type: "placeAnt", fits: false }}>Off the table, or in a building</Resolve>
     </Bases>
   );
 }

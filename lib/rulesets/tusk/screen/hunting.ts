@@ -1,0 +1,135 @@
+import { byId } from "@/lib/battle/lists";
+import { nearest } from "@/lib/battle/manoeuvres";
+import type { Screen } from "@/lib/battle/on-screen";
+import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { contactWith } from "@/lib/table/contact";
+import { type Base, baseOf, posed, sightBlocker } from "@/lib/table/field";
+import { offset, type Point, TOUCH } from "@/lib/table/geometry";
+import { afterMove, faultInPlace, type Move } from "@/lib/table/moves";
+import { advance } from "@/lib/table/routes";
+import { groundOf } from "@/lib/table/terrain";
+import { nearestClear } from "@/lib/table/zones";
+import { able, type Bar } from "../../module/battle";
+import type { ActionOf } from "../actions";
+import { type Battle, type Hunter, livingHunter, type Step, type Unit, whyDead } from "../battle";
+import { control } from "../control";
+import { attack, attackAt, move, stamp } from "../hunting";
+import { getAway, reach, whyNoPrize } from "../victory";
+import { fireAt, mark } from "./fires";
+import { mapOf } from "./maps";
+import { cmBetween, isGirl, isPlaced, placeOf, screenOf, standsOn, thoseWithin } from "./measuring";
+import { hunterMover, pointsFor } from "./movers";
+
+/** Bases this near are touching. */
+export const TOUCHING_CM = 1;
+
+function whyAbsent(battle: Battle, unit: Unit): Bar | null {
+  return whyDead(battle, unit) ?? (isPlaced(battle, unit) ? null : ["TU-20", "is not on the table"]);
+}
+
+interface Pair {
+  hunter: Hunter;
+  target: Unit;
+  cm: number;
+}
+
+function measured(battle: Battle, { unitId, targetId }: { unitId: string; targetId: string }): Pair | Refusal {
+  const hunter = livingHunter(battle, unitId, "act");
+  if (isRefusal(hunter)) return hunter;
+  const target = able(battle, targetId, "be a target", whyAbsent);
+  return isRefusal(target) ? target : { hunter, target, cm: cmBetween(battle, hunter, target) };
+}
+
+export function whyUnseen(battle: Battle, { hunter, target, cm }: Pair): Refusal | null {
+  const blocker =
+    attackAt(hunter, cm) !== "melee" &&
+    sightBlocker(screenOf(battle), placeOf(battle, hunter), placeOf(battle, target));
+  return blocker ? against("TU-20", `${hunter.name} cannot see ${target.name} past ${groundOf(blocker).name}.`) : null;
+}
+
+export function measuredAttack(step: Step, action: ActionOf<"attack">): Refusal | void {
+  const { battle } = step;
+  const pair = measured(battle, action);
+  if (isRefusal(pair)) return pair;
+  const refusal = whyUnseen(battle, pair) ?? attack(step, { ...action, cm: pair.cm });
+  if (refusal) return refusal;
+  if (step.battle.fires > battle.fires) mark(step, fireAt(placeOf(battle, pair.target)));
+}
+
+export function measuredControl(step: Step, action: ActionOf<"control">): Refusal | void {
+  const pair = measured(step.battle, action);
+  return isRefusal(pair) ? pair : control(step, { ...action, cm: pair.cm });
+}
+
+/** The move that ends touching the other base, if the action points will stretch to it. */
+export function moveUpTo(battle: Battle, hunter: Hunter, other: Unit): Move | null {
+  const [screen, base, mover] = [screenOf(battle), placeOf(battle, hunter), hunterMover(battle, hunter)];
+  const straight = advance(screen, base, mover, placeOf(battle, other), base.facing);
+  if (straight && thoseWithin(battle, afterMove(base, straight), TOUCHING_CM, [other]).length > 0) return straight;
+  const round = contactWith(screen, base, placeOf(battle, other), mover);
+  return "move" in round ? round.move : null;
+}
+
+/** TU-17: he comes down on its back, and springs off beside it. */
+export function jump(step: Step, action: ActionOf<"stamp">): Refusal | void {
+  const { battle } = step;
+  const pair = measured(battle, action);
+  if (isRefusal(pair)) return pair;
+  const { hunter, target, cm } = pair;
+  if (cm <= TOUCHING_CM) return stamp(step, action);
+  const run = moveUpTo(battle, hunter, target);
+  if (!run)
+    return against("TU-17", `${hunter.name} cannot get to ${target.name} with the action points that are left.`);
+  const from = placeOf(battle, hunter);
+  step.emit({ type: "placed", moves: [run] });
+  return stamp(step, action, pointsFor(battle, hunter, screenOf(battle), from, run.path)) ?? arrive(step, hunter, from);
+}
+
+export function isHome(battle: Battle, { x, y }: Point): boolean {
+  const { home } = mapOf(battle);
+  return y >= home.y && x >= home.x && x <= home.x + home.width;
+}
+
+const SIDES_OF_A_BASE = [0, 90, 180, 270];
+
+/** TU-17: she keeps beside him: on his roof if there is room, and otherwise on the side that he came from. */
+function follow(step: Step, girl: Base, hero: Base, from: Point): void {
+  const { battle } = step;
+  const screen = screenOf(battle);
+  const places = SIDES_OF_A_BASE.map((way) =>
+    posed(girl, offset(hero, hero.facing + way, hero.width + TOUCH), hero.facing),
+  );
+  const clear = places.filter((place) => !faultInPlace(screen, place, { allowance: 0, standOff: 0 }));
+  const sheltered = clear.filter((place) => standsOn(battle, place, "ruin"));
+  const { x, y, facing } =
+    nearest(from, sheltered.length > 0 ? sheltered : clear) ?? nearestClear(screen, posed(girl, hero, girl.facing));
+  step.emit({ type: "placed", moves: [{ unitId: girl.id, path: [{ x, y }], facing }] });
+}
+
+/** What comes of ending a move: the prize is taken up, brought along, or brought out. */
+function arrive(step: Step, hunter: Hunter, from: Point): void {
+  const { battle } = step;
+  const base = placeOf(battle, hunter);
+  if (!battle.carrying) {
+    const [prize] = thoseWithin(
+      battle,
+      base,
+      TOUCHING_CM,
+      battle.units.filter((unit) => !whyNoPrize(battle, unit)),
+    );
+    if (prize) reach(step, { type: "reach", unitId: hunter.id, targetId: prize.id });
+  } else if (battle.carrying.unitId === hunter.id) {
+    const prize = byId(battle.units, battle.carrying.prizeId);
+    if (isGirl(prize)) follow(step, placeOf(battle, prize), base, from);
+    if (isHome(battle, base)) getAway(step, battle.carrying);
+  }
+}
+
+export function moved(step: Step, moves: readonly Move[], before: Screen): Refusal | void {
+  for (const { unitId, path } of moves.filter((one) => one.path.length > 0)) {
+    const [hunter, from] = [byId(step.battle.units, unitId) as Hunter, baseOf(before, unitId)];
+    const refusal = move(step, { unitId }, pointsFor(step.battle, hunter, before, from, path));
+    if (refusal) return refusal;
+    arrive(step, hunter, from);
+  }
+}

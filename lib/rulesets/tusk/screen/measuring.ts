@@ -1,0 +1,97 @@
+import { least } from "@/lib/battle/lists";
+import type { Screen } from "@/lib/battle/on-screen";
+import { type Base, baseOf, findBase, gapBetween, isWithin, shapeOf } from "@/lib/table/field";
+import { CM, contains, distance, gap, type Point } from "@/lib/table/geometry";
+import type { Feature, GroundKind } from "@/lib/table/terrain";
+import type { Situation } from "../ants";
+import { type Ant, type Battle, huntersOf, type Unit } from "../battle";
+import { MELEE_CM, SPIT } from "../party";
+import { whyNotPrey } from "../strikes";
+
+/** For code that runs only on screen. */
+export function screenOf({ screen }: Battle): Screen {
+  return screen as Screen;
+}
+
+export function placeOf(battle: Battle, { id }: { id: string }): Base {
+  return baseOf(screenOf(battle), id);
+}
+
+/** A new ant has no place yet, and a carried egg has none of its own. */
+export function isPlaced(battle: Battle, { id }: Unit): boolean {
+  return findBase(screenOf(battle), id) !== undefined;
+}
+
+export function isGirl(unit: Unit): boolean {
+  return unit.kind === "hunter" && unit.type === "girl";
+}
+
+/** To the millimetre, rounded up, so that what reads as in reach is in reach. */
+export function inCm(length: number): number {
+  return Math.ceil((10 * length) / CM) / 10;
+}
+
+/** From edge to edge. */
+export function cmBetween(battle: Battle, one: Unit, other: Unit): number {
+  return inCm(gapBetween(placeOf(battle, one), placeOf(battle, other)));
+}
+
+export function thoseWithin<Some extends Unit>(battle: Battle, base: Base, cm: number, units: readonly Some[]): Some[] {
+  return units.filter(
+    (unit) => unit.id !== base.id && isPlaced(battle, unit) && isWithin(base, placeOf(battle, unit), cm * CM),
+  );
+}
+
+export function groundsOf(battle: Battle, ...kinds: GroundKind[]): Feature[] {
+  return screenOf(battle).terrain.filter(({ kind }) => kinds.includes(kind));
+}
+
+export function standsOn(battle: Battle, point: Point, kind: GroundKind): boolean {
+  return screenOf(battle).terrain.some((feature) => feature.kind === kind && contains(feature.shape, point));
+}
+
+/** TU-10 */
+export function preyOf(battle: Battle, ant: Ant): Unit[] {
+  const whyNot = whyNotPrey(ant);
+  return battle.units.filter((unit) => !whyNot(battle, unit) && isPlaced(battle, unit));
+}
+
+/** TU-17: ants cannot climb, so only one that spits or flies can get at a base on a ruin. */
+function canGetAt(battle: Battle, ant: Ant, prey: Unit, cm: number): boolean {
+  const sheltered = standsOn(battle, placeOf(battle, prey), "ruin") && !ant.traits.includes("wings");
+  return cm <= MELEE_CM ? !sheltered : cm <= SPIT.cm && ant.traits.includes("spits");
+}
+
+/** The nearest that it can bite or spit at from where it stands. */
+export function victimOf(battle: Battle, ant: Ant): { targetId: string; cm: number } | undefined {
+  const inReach = thoseWithin(battle, placeOf(battle, ant), SPIT.cm, preyOf(battle, ant))
+    .map((prey) => ({ prey, targetId: prey.id, cm: cmBetween(battle, ant, prey) }))
+    .filter(({ prey, cm }) => canGetAt(battle, ant, prey, cm));
+  return least(inReach, ({ cm }) => cm);
+}
+
+/** TU-12: a flamethrower that has attacked is a fire too. */
+export function firesNear(battle: Battle, base: Base): Point[] {
+  const { near } = battle.tables.rules;
+  const flaming = huntersOf(battle, "humans").filter(({ type, attacked }) => type === "flamethrower" && attacked);
+  return [
+    ...groundsOf(battle, "fire").flatMap(({ shape }) => (gap(shapeOf(base), shape) <= near * CM ? shape : [])),
+    ...thoseWithin(battle, base, near, flaming).map((hunter) => placeOf(battle, hunter)),
+  ];
+}
+
+/** TU-1: the gravest that the table shows. */
+export function situationOf(battle: Battle, ant: Ant): Situation {
+  const [base, prey] = [placeOf(battle, ant), preyOf(battle, ant)];
+  if (firesNear(battle, base).length > 0) return "fire";
+  if (thoseWithin(battle, base, MELEE_CM, prey).length > 0) return "melee";
+  return thoseWithin(battle, base, battle.tables.rules.near, prey).length > 0 ? "near" : "calm";
+}
+
+export function nearestPrey(battle: Battle, ant: Ant): Base | undefined {
+  const base = placeOf(battle, ant);
+  return least(
+    preyOf(battle, ant).map((prey) => placeOf(battle, prey)),
+    (other) => distance(base, other),
+  );
+}

@@ -1,0 +1,60 @@
+import { byId } from "@/lib/battle/lists";
+import { lifting } from "@/lib/battle/on-screen";
+import { against, type Refusal } from "@/lib/battle/refusal";
+import { nearestClear } from "@/lib/table/zones";
+import type { GameScreen } from "../../module/screen";
+import type { Action } from "../actions";
+import { type Battle, isAlive, type Step, type Unit } from "../battle";
+import type { TuskEvent } from "../events";
+import { dropMootTasks, nextPhase } from "../turn";
+import { jump, measuredAttack, measuredControl, moved } from "./hunting";
+import { baseSizeOf, layOut } from "./lay-out";
+import { isGirl, isPlaced, placeOf, screenOf } from "./measuring";
+import { moveRules } from "./movers";
+import { isPartysMove, playOn } from "./running";
+import { aim, kindle } from "./templates";
+
+/** TU-19: an egg falls where its carrier did. */
+function letFall(step: Step): void {
+  const { battle } = step;
+  if (!battle.carrying) return;
+  const [carrier, prize] = [byId(battle.units, battle.carrying.unitId), byId(battle.units, battle.carrying.prizeId)];
+  if (isAlive(carrier) || isPlaced(battle, prize)) return;
+  const egg = { ...placeOf(battle, carrier), ...baseSizeOf(battle, prize), id: prize.id, side: prize.side };
+  step.emit({ type: "baseAdded", base: nearestClear(screenOf(battle), egg) }, { type: "dropped" });
+}
+
+/** A dead ant lies where it fell until its alarm has spread. */
+function tidy(step: Step): void {
+  letFall(step);
+  dropMootTasks(step);
+  const { units, tasks, carrying } = step.battle;
+  const stays = (unit: Unit): boolean =>
+    isAlive(unit) ? isGirl(unit) || unit.id !== carrying?.prizeId : tasks.some(({ unitId }) => unitId === unit.id);
+  step.emit(...lifting(screenOf(step.battle), (id) => stays(byId(units, id))));
+}
+
+function endTurn(step: Step): Refusal | void {
+  return isPartysMove(step.battle)
+    ? nextPhase(step)
+    : against("TU-1", "The party can end only its own part of the turn.");
+}
+
+export const SCREEN: GameScreen<Battle, Action, TuskEvent> = {
+  selfRun: "ants",
+  layOut,
+  moveRules,
+  moved,
+  deployed: () => null,
+  plays: {
+    attack: measuredAttack,
+    aim,
+    lightFire: kindle,
+    stamp: jump,
+    control: measuredControl,
+    nextPhase: endTurn,
+    playOn,
+  },
+  tidy,
+  forced: (battle) => (screenOf(battle).deploying.length > 0 || isPartysMove(battle) ? null : { type: "playOn" }),
+};

@@ -1,0 +1,155 @@
+import { byId, least } from "@/lib/battle/lists";
+import { nearest, onTheWay } from "@/lib/battle/manoeuvres";
+import { type Base, posed, shapeOf, stepOf } from "@/lib/table/field";
+import {
+  bearing,
+  CM,
+  contains,
+  distance,
+  normalised,
+  offset,
+  overlaps,
+  passesWithin,
+  type Point,
+  shareInside,
+} from "@/lib/table/geometry";
+import { afterMove, blockerOf, faultInPlace, type Move, type Mover, obstaclesFor } from "@/lib/table/moves";
+import { advance } from "@/lib/table/routes";
+import type { Feature, GroundKind } from "@/lib/table/terrain";
+import { nearestClear } from "@/lib/table/zones";
+import type { Reaction } from "../ants";
+import { type Ant, antsOf, type Battle, type Step, type Task } from "../battle";
+import { cross, type Obstacle, spanOf, whyStopped } from "../obstacles";
+import { MELEE_CM } from "../party";
+import { firesNear, groundsOf, nearestPrey, placeOf, screenOf, standsOn, thoseWithin } from "./measuring";
+import { antMover } from "./movers";
+
+/** How near its fellows must be to join an ant's chain. */
+export const CHAIN_CM = 5;
+const AMBLE = 50;
+const SWERVES = [0, 40, -40, 80, -80];
+const GAPS: GroundKind[] = ["river", "chasm"];
+
+/** TU-5: it grazes its way to the nearest greenery, and round and round once it is there. */
+function pastureOf(battle: Battle, base: Base, length: number): Point {
+  const greenery = groundsOf(battle, "wood", "scrub", "crops").map(({ shape }) => shape);
+  const green = nearest(base, greenery);
+  return green && !contains(green, base) ? green : offset(base, base.facing + AMBLE, length);
+}
+
+/** Where a reaction takes it, best first. It runs from a fire before it runs from a human. */
+function goalsOf(battle: Battle, ant: Ant, reaction: Reaction, length: number): Point[] {
+  const [base, prey] = [placeOf(battle, ant), nearestPrey(battle, ant)];
+  if (reaction === "G") return [pastureOf(battle, base, length)];
+  if (reaction === "A")
+    return prey && distance(base, prey) > (base.width + prey.width) / 2 + (MELEE_CM * CM) / 2 ? [prey] : [];
+  const danger = nearest(base, firesNear(battle, base)) ?? prey;
+  const away = danger ? bearing(danger, base) : base.facing;
+  return SWERVES.map((swerve) => offset(base, away + swerve, length));
+}
+
+function inTheWay(battle: Battle, from: Point, to: Point, kinds: GroundKind[]): Feature | undefined {
+  const met = groundsOf(battle, ...kinds).filter(({ shape }) => shareInside(shape, from, to) > 0);
+  return least(met, ({ shape }) => distance(from, shape));
+}
+
+/** Straight through the air, to the furthest place where it can stand. `walls` are what it cannot clear. */
+function flight(battle: Battle, base: Base, mover: Mover, goal: Point, walls: GroundKind[]): Move | null {
+  const screen = screenOf(battle);
+  const barriers = obstaclesFor(screen, base, mover).filter(({ what }) => "kind" in what && walls.includes(what.kind));
+  const facing = bearing(base, goal);
+  for (let length = Math.min(mover.allowance, distance(base, goal)); length > 0; length -= stepOf(base)) {
+    const landing = posed(base, onTheWay(base, goal, length), facing);
+    if (!faultInPlace(screen, landing, mover) && !blockerOf(barriers, base, landing))
+      return { unitId: base.id, path: [{ x: landing.x, y: landing.y }], facing };
+  }
+  return null;
+}
+
+interface Way {
+  move: Move;
+  airborne: boolean;
+  /** What is worth telling of it. */
+  over?: Obstacle;
+}
+
+/** TU-6 */
+function wayFor(battle: Battle, ant: Ant, goal: Point, { cm, leapt }: Extract<Task, { kind: "move" }>): Way | null {
+  const [base, mover] = [placeOf(battle, ant), antMover(battle, ant, cm)];
+  const flying = (move: Move | null, over?: Obstacle): Way | null => move && { move, airborne: true, over };
+  if (ant.traits.includes("wings")) return flying(flight(battle, base, mover, goal, []));
+  if (ant.traits.includes("glides") && standsOn(battle, base, "heights") && inTheWay(battle, base, goal, ["cliff"])) {
+    const glide = flight(battle, base, antMover(battle, ant, battle.tables.rules.flight), goal, []);
+    if (glide && inTheWay(battle, base, afterMove(base, glide), ["cliff"])) return flying(glide, "drop");
+  }
+  const leap = leapt ? flight(battle, base, mover, goal, ["cliff", "ruin", "rampart"]) : null;
+  if (leap && inTheWay(battle, base, afterMove(base, leap), GAPS)) return flying(leap);
+  const move = advance(screenOf(battle), base, mover, goal, bearing(base, goal));
+  const swum = move?.path.some((to, leg) => inTheWay(battle, move.path[leg - 1] ?? base, to, ["river"]));
+  return move && { move, airborne: false, over: swum ? "water" : undefined };
+}
+
+/** TU-6: if it reaches a gap that it and its fellows can span, they all go over. */
+function chainAcross(step: Step, ant: Ant, goal: Point, cm: number): boolean {
+  const { battle } = step;
+  const base = placeOf(battle, ant);
+  const gap = ant.traits.includes("chains") && inTheWay(battle, base, goal, GAPS);
+  if (!gap || shareInside(gap.shape, base, onTheWay(base, goal, cm * CM)) === 0) return false;
+  const width = Math.ceil((shareInside(gap.shape, base, goal) * distance(base, goal)) / CM);
+  const fellows = thoseWithin(battle, base, CHAIN_CM, antsOf(battle)).filter(
+    (other) => !whyStopped("gap")(battle, other) && !inTheWay(battle, base, placeOf(battle, other), GAPS),
+  );
+  const chain = [ant, ...fellows];
+  if (spanOf(battle, chain) < width) return false;
+  cross(step, { type: "cross", unitIds: chain.map(({ id }) => id), obstacle: "gap", cm: width });
+  for (const link of chain) landBeyond(step, link, gap, base, goal);
+  return true;
+}
+
+/** On the far bank, which ends its turn. */
+function landBeyond(step: Step, ant: Ant, gap: Feature, from: Point, goal: Point): void {
+  const base = placeOf(step.battle, ant);
+  let bank = posed(base, goal, bearing(from, goal));
+  const isOver = (point: Point): boolean =>
+    shareInside(gap.shape, from, point) > 0 && !overlaps(gap.shape, shapeOf(posed(base, point, bank.facing)));
+  for (let length = distance(from, goal); length > 0 && isOver(onTheWay(from, goal, length)); length -= stepOf(base))
+    bank = posed(base, onTheWay(from, goal, length), bank.facing);
+  const [screen, mover] = [screenOf(step.battle), antMover(step.battle, ant, 0)];
+  const { x, y } = faultInPlace(screen, bank, mover)
+    ? nearestClear(screen, posed(bank, bank, normalised(bank.facing + 180)), mover)
+    : bank;
+  step.emit(
+    { type: "placed", moves: [{ unitId: ant.id, path: [{ x, y }], facing: bank.facing }] },
+    { type: "chained", unitId: ant.id },
+  );
+}
+
+/** TU-14, TU-15 */
+function meetMarkers(step: Step, from: Base, { move: { unitId, path }, airborne }: Way): void {
+  const touches = ({ shape }: Feature): boolean =>
+    path.some((to, leg) => passesWithin(shape, airborne ? to : (path[leg - 1] ?? from), to, from.width / 2));
+  const meet = (obstacle: Obstacle): unknown => cross(step, { type: "cross", unitIds: [unitId], obstacle });
+  if (!(byId(step.battle.units, unitId) as Ant).baited && groundsOf(step.battle, "bait").some(touches)) meet("bait");
+  if (groundsOf(step.battle, "poison").some(touches)) meet("insecticide");
+}
+
+/** TU-5, TU-6: moves an ant as its reaction says. */
+export function carryOut(step: Step, ant: Ant, task: Extract<Task, { kind: "move" }>): void {
+  const { battle } = step;
+  const base = placeOf(battle, ant);
+  const goals = goalsOf(battle, ant, task.reaction, task.cm * CM);
+  if (goals[0] && task.reaction === "A" && chainAcross(step, ant, goals[0], task.cm)) return;
+  let best: Way | null = null;
+  const gone = (way: Way | null): number => (way ? distance(base, afterMove(base, way.move)) : 0);
+  for (const goal of goals) {
+    const way = wayFor(battle, ant, goal, task);
+    if (gone(way) > gone(best)) best = way;
+    if (gone(best) > (task.cm * CM) / 2) break;
+  }
+  if (!best) return;
+  // A square base covers the same ground when it is turned about.
+  const facing = normalised(best.move.facing + (task.reaction === "W" ? 180 : 0));
+  step.emit({ type: "placed", moves: [{ ...best.move, facing }] });
+  if (best.over) cross(step, { type: "cross", unitIds: [ant.id], obstacle: best.over });
+  meetMarkers(step, base, best);
+}
