@@ -3,8 +3,8 @@ import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { listed } from "@/lib/battle/words";
 import { type Base, baseOf } from "@/lib/table/field";
 import { normalised, type Point } from "@/lib/table/geometry";
-import { advanceTogether, inFormation, type Member } from "@/lib/table/groups";
-import { afterMove, costOf, type Move } from "@/lib/table/moves";
+import { advanceAsOne, advanceTogether, inFormation, type Member } from "@/lib/table/groups";
+import { afterMove, lengthOf, type Move } from "@/lib/table/moves";
 import { keptInside } from "@/lib/table/zones";
 import { NO_ACT, type TableGame } from "./kit";
 
@@ -25,7 +25,7 @@ export interface Plan {
 
 export function goers({ screen, moveRules }: TableGame, ids: readonly string[]): Member[] {
   return ids.flatMap((id) => {
-    const mover = moveRules.moverOf(id, true);
+    const mover = moveRules.moverOf(id, true, ids);
     return isRefusal(mover) ? [] : { base: baseOf(screen, id), mover };
   });
 }
@@ -59,10 +59,27 @@ function deployment(game: TableGame, bases: readonly Base[], { shift, turn }: Wi
   return judged(game, moves, "");
 }
 
+function lengthInWords({ screen, moveRules }: TableGame, members: readonly Member[], moves: readonly Move[]): string {
+  const lengths = members.flatMap(({ base, mover }) =>
+    moves.filter(({ unitId }) => unitId === base.id).map((move) => lengthOf(screen, base, move, mover)),
+  );
+  return `A move of ${moveRules.measure(Math.max(...lengths))}.`;
+}
+
+/** Where turning is paid for, a group wheels and advances as one body. */
+function isDrilled(members: readonly Member[]): boolean {
+  return members.some(({ mover }) => mover.byCorner);
+}
+
 function march(game: TableGame, members: readonly Member[], bases: readonly Base[], { shift, turn }: Wish): Plan {
   const { screen } = game;
   const wished = inFormation(members.length > 0 ? members.map(({ base }) => base) : bases, shift, turn);
-  const moves = advanceTogether(screen, members, shift, turn);
+  const moves = (members.length > 1 && isDrilled(members) ? advanceAsOne : advanceTogether)(
+    screen,
+    members,
+    shift,
+    turn,
+  );
   if (moves.length === 0) return judged(game, wished, "");
   const arrives = wished.every(({ unitId, path }) =>
     moves.some((move) => move.unitId === unitId && JSON.stringify(move.path.at(-1)) === JSON.stringify(path[0])),
@@ -71,13 +88,8 @@ function march(game: TableGame, members: readonly Member[], bases: readonly Base
   const stuck = members
     .filter(({ base }) => !travellers(moves).includes(base.id))
     .map(({ base }) => game.moveRules.nameOf(base.id));
-  const furthest = Math.max(
-    ...members.map(({ base, mover }) =>
-      costOf(screen, base, moves.find(({ unitId }) => unitId === base.id)?.path ?? [], mover),
-    ),
-  );
   const words = [
-    short ? `${short.detail} It goes as far as it may.` : `A move of ${game.moveRules.measure(furthest)}.`,
+    short ? `${short.detail} It goes as far as it may.` : lengthInWords(game, members, moves),
     stuck.length > 0 &&
       `${stuck.length > 2 ? `${stuck.length} of them` : listed(stuck)} cannot go that way, and would stay.`,
     game.costOfMoving?.(travellers(moves)),
@@ -90,7 +102,12 @@ export function planFor(game: TableGame, ids: readonly string[], wish: Wish): Pl
   const still = wish.shift.x === 0 && wish.shift.y === 0;
   if (bases.length === 0 || (still && normalised(wish.turn) === 0)) return null;
   if (game.screen.deploying.length > 0) return deployment(game, bases, wish);
-  if (!still) return march(game, goers(game, ids), bases, wish);
+  const members = goers(game, ids);
+  if (!still) return march(game, members, bases, wish);
+  if (isDrilled(members)) {
+    const wheel = inFormation(bases, wish.shift, wish.turn);
+    return judged(game, wheel, lengthInWords(game, members, wheel));
+  }
   const turns = bases.map(({ id, facing }) => ({ unitId: id, path: [], facing: normalised(facing + wish.turn) }));
   return judged(game, turns, "Turning on the spot is free.");
 }

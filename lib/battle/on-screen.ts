@@ -89,8 +89,8 @@ export interface MoveRules {
   /** The rule that a bad move breaks. */
   rule(fault: Fault, mover: Mover): string;
   nameOf(unitId: string): string;
-  /** `going` is false for a base that only turns, or that is being deployed. */
-  moverOf(unitId: string, going: boolean): Mover | Refusal;
+  /** `going` is false for a base that only turns, or that is being deployed. `groupIds` are all that go together. */
+  moverOf(unitId: string, going: boolean, groupIds?: readonly string[]): Mover | Refusal;
 }
 
 /** In words that follow the unit's name. */
@@ -105,6 +105,8 @@ function describeFault(fault: Fault, { nameOf, measure }: MoveRules): string {
       return "would be outside its deployment zone";
     case "blocked":
       return `cannot get past ${called(fault.what)}`;
+    case "controlled":
+      return `cannot cross the zone of control of ${called(fault.what)}`;
     case "overlaps":
       return "id" in fault.what ? `would overlap ${called(fault.what)}` : `cannot enter ${called(fault.what)}`;
     case "tooClose":

@@ -27,10 +27,10 @@ export const onScreenSchema = z
 
 export type OnScreen = z.infer<typeof onScreenSchema>;
 
-const moves = z.array(moveSchema).min(1, { error: "Name at least one unit." }).max(LIMITS.army);
+export const movesSchema = z.array(moveSchema).min(1, { error: "Name at least one unit." }).max(LIMITS.army);
 
 export const SCREEN_ACTIONS = [
-  z.strictObject({ type: z.literal("place"), moves }).describe("Deploys, moves or turns bases on screen"),
-  z.strictObject({ type: z.literal("ready"), moves: moves.optional() }).describe("Ends a side's deployment"),
+  z.strictObject({ type: z.literal("place"), moves: movesSchema }).describe("Deploys, moves or turns bases on screen"),
+  z.strictObject({ type: z.literal("ready"), moves: movesSchema.optional() }).describe("Ends a side's deployment"),
   z.strictObject({ type: z.literal("handOver"), side: idSchema, computer: computerSchema.nullable() }),
 ] as const;

@@ -52,11 +52,8 @@ function moveInto(field: Field, base: Base, pose: Base, mover: Mover): Move | Fa
   return path && !faultInMove(field, base, { ...direct, path }, mover) ? { ...direct, path } : fault;
 }
 
-/**
- * A charge meets the edge whose arc it starts in. Only if that edge is taken does it go round to another, the nearest
- * that it can reach.
- */
-export function contactWith(field: Field, base: Base, target: Base, given: Mover): Contact | Fault {
+/** Into contact with the edge whose arc it starts in, and no other. */
+export function contactInArc(field: Field, base: Base, target: Base, given: Mover): Contact | Fault {
   const mover = { ...given, standOff: 0, shy: false };
   const own = edgeTowards(target, base);
   const faults: Fault[] = [];
@@ -65,8 +62,18 @@ export function contactWith(field: Field, base: Base, target: Base, given: Mover
     if ("path" in move) return { move, face: own.face };
     faults.push(move);
   }
-  const [first] = faults as [Fault];
-  if (first.kind !== "overlaps" && first.kind !== "offTable") return first;
+  return faults[0] as Fault;
+}
+
+/**
+ * A charge meets the edge whose arc it starts in. Only if that edge is taken does it go round to another, the nearest
+ * that it can reach.
+ */
+export function contactWith(field: Field, base: Base, target: Base, given: Mover): Contact | Fault {
+  const first = contactInArc(field, base, target, given);
+  if ("move" in first || (first.kind !== "overlaps" && first.kind !== "offTable")) return first;
+  const mover = { ...given, standOff: 0, shy: false };
+  const own = edgeTowards(target, base);
   const others = FACES.filter((edge) => edge !== own).flatMap((edge) =>
     posesAt(base, target, edge).flatMap((pose) => {
       const move = distance(base, pose) <= mover.allowance && moveInto(field, base, pose, mover);

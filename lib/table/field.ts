@@ -88,3 +88,7 @@ export function sightBlocker({ terrain }: Field, from: Point, to: Point): Featur
 export function isInCover({ terrain }: Field, point: Point): boolean {
   return terrain.some((feature) => groundOf(feature).cover && contains(feature.shape, point));
 }
+
+export function isOnRoad({ terrain }: Field, point: Point): boolean {
+  return terrain.some(({ kind, shape }) => kind === "road" && contains(shape, point));
+}

@@ -32,6 +32,11 @@ export function normalised(degrees: number): number {
   return ((Math.round(degrees) % 360) + 360) % 360;
 }
 
+/** The shorter turn from one bearing to another: to the right above zero, and to the left below. */
+export function turnBetween(from: number, to: number): number {
+  return normalised(to - from + 180) - 180;
+}
+
 export function bearing(from: Point, to: Point): number {
   return normalised((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI);
 }

@@ -1,6 +1,6 @@
-import { type Base, type Field } from "./field";
-import { between, distance, middleOf, normalised, type Point } from "./geometry";
-import { type Move, type Mover, withMoves } from "./moves";
+import { type Base, type Field, stepOf } from "./field";
+import { between, distance, middleOf, normalised, type Point, TOUCH } from "./geometry";
+import { faultInMove, lengthOf, type Move, type Mover, withMoves } from "./moves";
 import { advance } from "./routes";
 
 export interface Member {
@@ -43,4 +43,22 @@ export function advanceTogether(field: Field, members: readonly Member[], shift:
     if (move) table = withMoves(table, [move]);
     return move ?? [];
   });
+}
+
+/** The group keeps its formation, so all stop where the first must. Empty if it cannot start. */
+export function advanceAsOne(field: Field, members: readonly Member[], shift: Point, turn: number): Move[] {
+  const bases = members.map(({ base }) => base);
+  const whole = distance(NOWHERE, shift);
+  const step = Math.min(...bases.map(stepOf));
+  for (let length = Math.min(whole, ...members.map(({ mover }) => mover.allowance)); length > 0;) {
+    const moves = inFormation(bases, between(NOWHERE, shift, length / whole), turn);
+    const going = members.map((member, place) => ({ ...member, move: moves[place] as Move }));
+    const over = Math.max(
+      ...going.map(({ base, move, mover }) => lengthOf(field, base, move, mover) - mover.allowance),
+    );
+    const after = over <= TOUCH && withMoves(field, moves);
+    if (after && going.every(({ base, move, mover }) => !faultInMove(after, base, move, mover))) return moves;
+    length -= after ? step : Math.max(over, step / 8);
+  }
+  return [];
 }

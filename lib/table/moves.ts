@@ -1,8 +1,8 @@
-import { type Base, type Field, isOnTable, isWithin, posed, radiusOf, shapeOf } from "./field";
-import { distance, overlaps, passesWithin, type Point, type Shape, shareInside, TOUCH } from "./geometry";
+import { type Base, type Field, isOnRoad, isOnTable, isWithin, posed, radiusOf, shapeOf } from "./field";
+import { bearing, distance, overlaps, passesWithin, type Point, type Shape, shareInside, TOUCH } from "./geometry";
 import { type Feature, type Going, type GroundKind, groundOf } from "./terrain";
 
-/** The legs that a base's middle follows, and how it then faces. With no legs it only turns, which is free. */
+/** The legs that a base's middle follows, and how it then faces. With no legs it only turns. */
 export interface Move {
   unitId: string;
   path: Point[];
@@ -14,6 +14,10 @@ export interface Footing {
   barredByRough?: boolean;
   /** The kinds of ground that are not for it what they are for most. */
   going?: Readonly<Partial<Record<GroundKind, Going>>>;
+  /** With its middle on a road, it may overhang ground that bars it. */
+  usesRoads?: boolean;
+  /** The bases that make way for it. The game moves them aside afterwards. */
+  ignores?: readonly string[];
 }
 
 /** What a game's rules allow one unit. */
@@ -25,6 +29,10 @@ export interface Mover extends Footing {
   shy?: boolean;
   /** Whether it may go off the right-hand edge. */
   mayLeave?: boolean;
+  /** Each leg is as long as its furthest corner goes, whatever the ground, so that turning is paid for. */
+  byCorner?: boolean;
+  /** Ground that it may not cross, and the base that controls each piece. */
+  keepsOutOf?: readonly { shape: Shape; what: Base }[];
 }
 
 export interface Obstacle {
@@ -32,12 +40,14 @@ export interface Obstacle {
   /** How near the middle of a moving base may come. */
   margin: number;
   what: Base | Feature;
+  /** It is the ground that `what` controls, and not `what` itself. */
+  controlled?: boolean;
 }
 
 export type Fault =
   | { kind: "tooFar"; cost: number; allowance: number; rough: boolean }
   | { kind: "offTable" | "outsideZone" }
-  | { kind: "blocked" | "overlaps"; what: Base | Feature }
+  | { kind: "blocked" | "overlaps" | "controlled"; what: Base | Feature }
   | { kind: "tooClose"; what: Base; standOff: number };
 
 export function goingFor(feature: Feature, footing: Footing): Going {
@@ -60,9 +70,11 @@ export function obstaclesFor(field: Field, base: Base, mover: Mover): Obstacle[]
   for (const what of field.terrain) if (isBarredBy(what, mover)) obstacles.push({ shape: what.shape, margin, what });
   for (const what of enemiesOf(field, base)) {
     if (distance(base, what) > mover.allowance + mover.standOff + margin + radiusOf(what)) continue;
+    if (mover.ignores?.includes(what.id)) continue;
     const wary = mover.shy && !isWithin(base, what, mover.standOff);
     obstacles.push({ shape: shapeOf(what), margin: wary ? margin + mover.standOff : margin, what });
   }
+  for (const zone of mover.keepsOutOf ?? []) obstacles.push({ ...zone, margin, controlled: true });
   return obstacles;
 }
 
@@ -86,6 +98,26 @@ export function afterMove(base: Base, { path, facing }: Move): Base {
   return posed(base, path.at(-1) ?? base, facing);
 }
 
+/** Where it stands after each leg. It faces along every leg but the last. */
+export function posesOn(base: Base, move: Move): Base[] {
+  const { path } = move;
+  const turnings = path.slice(0, -1).map((to, leg) => posed(base, to, bearing(path[leg - 1] ?? base, to)));
+  return [...turnings, afterMove(base, move)];
+}
+
+function furthestCorner(from: Base, to: Base): number {
+  if (from.facing === to.facing) return distance(from, to);
+  const { corners } = shapeOf(to);
+  return Math.max(...shapeOf(from).corners.map((corner, place) => distance(corner, corners[place] as Point)));
+}
+
+/** How much of its allowance a move takes. */
+export function lengthOf(field: Field, base: Base, move: Move, mover: Mover): number {
+  if (!mover.byCorner) return costOf(field, base, move.path, mover);
+  const poses = posesOn(base, move);
+  return poses.reduce((length, pose, leg) => length + furthestCorner(poses[leg - 1] ?? base, pose), 0);
+}
+
 export function hasLeft({ width }: Field, { x }: Point): boolean {
   return x > width;
 }
@@ -99,9 +131,11 @@ export function faultInFooting(field: Field, base: Base, mover: Footing): Fault 
         distance(other, base) < shape.radius + radiusOf(other) &&
         other.id !== base.id &&
         !hasLeft(field, other) &&
+        !mover.ignores?.includes(other.id) &&
         overlaps(shape, shapeOf(other)),
     ) ?? field.terrain.find((feature) => isBarredBy(feature, mover) && overlaps(shape, feature.shape));
-  return what ? { kind: "overlaps", what } : null;
+  if (!what || (mover.usesRoads && "kind" in what && isOnRoad(field, base))) return null;
+  return { kind: "overlaps", what };
 }
 
 export function faultInPlace(field: Field, base: Base, mover: Mover): Fault | null {
@@ -110,7 +144,11 @@ export function faultInPlace(field: Field, base: Base, mover: Mover): Fault | nu
   const footing = faultInFooting(field, base, mover);
   if (footing || mover.standOff === 0) return footing;
   const what = field.bases.find(
-    (other) => other.side !== base.side && isWithin(base, other, mover.standOff) && isOnTable(field, other),
+    (other) =>
+      other.side !== base.side &&
+      isWithin(base, other, mover.standOff) &&
+      isOnTable(field, other) &&
+      !mover.ignores?.includes(other.id),
   );
   return what ? { kind: "tooClose", what, standOff: mover.standOff } : null;
 }
@@ -120,12 +158,14 @@ export function mayPass(field: Field, start: Point, point: Point): boolean {
   return isOnTable(field, point) || !isOnTable(field, start);
 }
 
-function faultOnTheWay(field: Field, base: Base, path: readonly Point[], mover: Mover): Fault | null {
+function faultInLength(field: Field, base: Base, move: Move, mover: Mover): Fault | null {
   const { allowance } = mover;
-  const cost = costOf(field, base, path, mover);
-  if (cost > allowance + TOUCH) {
-    return { kind: "tooFar", cost, allowance, rough: cost > costOf({ ...field, terrain: [] }, base, path, mover) };
-  }
+  const cost = lengthOf(field, base, move, mover);
+  if (cost <= allowance + TOUCH) return null;
+  return { kind: "tooFar", cost, allowance, rough: cost > lengthOf({ ...field, terrain: [] }, base, move, mover) };
+}
+
+function faultOnTheWay(field: Field, base: Base, path: readonly Point[], mover: Mover): Fault | null {
   const last = path.at(-1) as Point;
   if (!path.slice(0, -1).every((point) => mayPass(field, base, point)) || last.y < 0 || last.y > field.depth) {
     return { kind: "offTable" };
@@ -133,13 +173,15 @@ function faultOnTheWay(field: Field, base: Base, path: readonly Point[], mover: 
   const obstacles = obstaclesFor(field, base, mover);
   for (const [leg, to] of path.entries()) {
     const blocker = blockerOf(obstacles, path[leg - 1] ?? base, to);
-    if (blocker) return { kind: "blocked", what: blocker.what };
+    if (blocker) return { kind: blocker.controlled ? "controlled" : "blocked", what: blocker.what };
   }
   return null;
 }
 
 /** The one test of a move, for the screen, the server and the bots. `base` is where it starts. */
 export function faultInMove(field: Field, base: Base, move: Move, mover: Mover): Fault | null {
+  const tooFar = faultInLength(field, base, move, mover);
+  if (tooFar) return tooFar;
   const moved = afterMove(base, move);
   if (move.path.length === 0) return faultInPlace(field, moved, { ...mover, standOff: 0 });
   return faultOnTheWay(field, base, move.path, mover) ?? faultInPlace(field, moved, mover);
