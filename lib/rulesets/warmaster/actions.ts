@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "@/lib/battle/limits";
 import { idSchema, whole } from "@/lib/battle/schemas";
+import { movesSchema } from "@/lib/battle/screen-schemas";
 import { actionOf, idsSchema, someIdsSchema } from "../module/ruleset";
 
 const cm = whole("The distance", 0, LIMITS.inches);
@@ -28,8 +29,13 @@ export const ACTIONS = [
     nearer: idSchema.optional().describe("Another commander who is nearer, and within 20 cm"),
     targetIds: idsSchema.optional().describe("Whom it charges"),
   }),
+  actionOf("march", { commanderId: idSchema, moves: movesSchema }).describe("On screen, an order to move"),
+  actionOf("charge", { commanderId: idSchema, unitIds: someIdsSchema, targetId: idSchema }).describe(
+    "On screen, an order to charge",
+  ),
   actionOf("portents", { reroll: z.boolean() }),
   actionOf("evade", { unitId: idSchema }),
+  actionOf("standFirm", { unitId: idSchema }).describe("On screen, charged skirmishers decline to evade"),
   actionOf("standingOrder", { commanderId: idSchema, order: z.enum(["none", "manoeuvre", "hold"]), cm }),
   actionOf("muddle", { unitIds: idsSchema }),
   actionOf("shoot", { unitIds: someIdsSchema, targetId: idSchema, position }),

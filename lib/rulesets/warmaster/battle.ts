@@ -1,4 +1,5 @@
 import { byId } from "@/lib/battle/lists";
+import type { Move } from "@/lib/table/moves";
 import type { Bar, ModuleBattle, Piece } from "../module/battle";
 import type { Step } from "../module/step";
 import type { WarmasterEvent } from "./events";
@@ -66,10 +67,17 @@ export interface Commander {
   allied: boolean;
   portents: boolean;
   standing: StandingOrder;
-  /** The next three last for a phase. */
+  /** The next four last for a phase. He has failed once he can give no more orders, for whatever reason. */
   failed: boolean;
+  moved: boolean;
   briefed: boolean;
   joined: string | null;
+}
+
+/** On screen: where an order takes its units, and whom each of them meets there. */
+export interface Manoeuvre {
+  moves: Move[];
+  charges: { unitId: string; targetId: string }[];
 }
 
 /** An order, as it was worked out. */
@@ -79,12 +87,14 @@ export interface Order {
   targetIds: string[];
   needed: number;
   under: StandingOrder;
+  manoeuvre?: Manoeuvre;
 }
 
 /** A question that must be answered before play goes on. */
 export type Pending =
   | { at: "portents"; order: Order; blundered: boolean }
   | { at: "muddle"; commanderId: string }
+  | { at: "charged"; side: string; unitIds: string[] }
   | { at: "victory"; side: string; unitIds: string[] };
 
 export interface Battle extends ModuleBattle<Unit, Tables> {
@@ -154,7 +164,7 @@ export function whyNotFree(unit: Unit): Bar | null {
 }
 
 export function inPlay({ pending, phase, active }: Battle): readonly string[] {
-  if (pending) return [pending.at === "victory" ? pending.side : active];
+  if (pending) return ["side" in pending ? pending.side : active];
   if (phase === "checks") return [enemyOf(active)];
   return phase === "command" || phase === "shooting" ? [active] : SIDE_IDS;
 }

@@ -54,6 +54,7 @@ export function findCommander(battle: Battle, id: string, side: string): Command
 const WAITING = {
   portents: ["WM-2", "First say whether the general reads the portents."],
   muddle: ["WM-20", "First say which units the muddled order confuses."],
+  charged: ["WM-7", "First say whether the skirmishers evade."],
   victory: ["WM-6", "First say whether the winners stand, fall back or pursue."],
 } as const;
 

@@ -11,6 +11,10 @@ export type WarmasterEvent =
   | { type: "charged"; unitIds: string[]; targetIds: string[] }
   | { type: "evaded"; unitId: string }
   | { type: "orderFailed"; commanderId: string; stopped: string[] }
+  | { type: "rode"; commanderId: string }
+  | { type: "heldUp"; unitId: string }
+  | { type: "lostTouch"; unitIds: [string, string] }
+  | { type: "stoodFirm"; unitId: string }
   | { type: "portentsRead"; commanderId: string }
   | { type: "blundered"; unitIds: string[]; blunder: Blunder }
   | { type: "briefed"; commanderId: string; standing: StandingOrder; understood: boolean }
@@ -40,11 +44,13 @@ function busy(battle: Battle, ids: readonly string[]): Battle {
   return changing(battle, ids, ({ done }) => ({ done: done + 1 }));
 }
 
+function without(unit: Unit, foeIds: readonly string[]): Pick<Unit, "foes" | "impetus"> {
+  const foes = unit.foes.filter((id) => !foeIds.includes(id));
+  return { foes, impetus: foes.length > 0 ? unit.impetus : null };
+}
+
 function outOfMelee(battle: Battle, ids: readonly string[]): Battle {
-  const units = battle.units.map((unit) => {
-    const foes = ids.includes(unit.id) ? [] : unit.foes.filter((id) => !ids.includes(id));
-    return { ...unit, foes, impetus: foes.length > 0 ? unit.impetus : null };
-  });
+  const units = battle.units.map((unit) => ({ ...unit, ...without(unit, ids.includes(unit.id) ? unit.foes : ids) }));
   return { ...battle, units };
 }
 
@@ -58,7 +64,13 @@ function phaseBegun(battle: Battle, turn: number, active: Side, phase: Phase): B
     done: 0,
     movedUnder: phase === "command" && unit.side === active ? "none" : unit.movedUnder,
   }));
-  const commanders = battle.commanders.map((one) => ({ ...one, failed: false, briefed: false, joined: null }));
+  const commanders = battle.commanders.map((one) => ({
+    ...one,
+    failed: false,
+    moved: false,
+    briefed: false,
+    joined: null,
+  }));
   return { ...battle, turn, active, phase, units, commanders };
 }
 
@@ -87,6 +99,10 @@ export function evolve(battle: Battle, event: WarmasterEvent): Battle {
         ...battle,
         commanders: battle.commanders.map((one) => (event.stopped.includes(one.id) ? { ...one, failed: true } : one)),
       };
+    case "rode":
+      return commanding(event.commanderId, { moved: true, failed: true });
+    case "lostTouch":
+      return changing(battle, event.unitIds, (unit) => without(unit, event.unitIds));
     case "portentsRead":
       return commanding(event.commanderId, { portents: false });
     case "briefed":
@@ -117,6 +133,8 @@ export function evolve(battle: Battle, event: WarmasterEvent): Battle {
       return outOfMelee(battle, event.unitIds);
     case "unitSet":
       return outOfMelee(withUnits(battle, [event.unitId], event.changes), event.freed ? [event.unitId] : []);
+    case "heldUp":
+    case "stoodFirm":
     case "blundered":
     case "drivenBack":
     case "retreated":

@@ -107,7 +107,7 @@ function appoint(tables: Tables, choice: Piece & Choice): Commander {
     general: isGeneral(choice),
     allied: Boolean(extras.allied),
     portents: Boolean(extras.portents),
-    ...{ standing: "none", failed: false, briefed: false, joined: null },
+    ...{ standing: "none", failed: false, moved: false, briefed: false, joined: null },
   };
 }
 

@@ -1,7 +1,7 @@
 import { capitalised } from "@/lib/battle/words";
-import type { Game } from "../module/game";
+import { type Game, screenOnly } from "../module/game";
 import type { Action } from "./actions";
-import { type Battle, enemyOf, inPlay, PHASES, SIDE_IDS, SIDES } from "./battle";
+import { type Battle, enemyOf, PHASES, SIDE_IDS, SIDES } from "./battle";
 import { evade, initiative } from "./charges";
 import { check, steady } from "./checks";
 import { fight, followUp } from "./combat";
@@ -11,6 +11,9 @@ import { deploy, faults, hitsHome, lists } from "./forces";
 import { order, portents } from "./orders";
 import { reference } from "./reference";
 import { SCENARIOS } from "./scenarios";
+import { SCREEN } from "./screen/play";
+import { tellOnScreen } from "./screen/tell";
+import { isExcused, sidesInPlay } from "./screen/turn";
 import { shoot } from "./shooting";
 import { muddle, standingOrder } from "./standing-orders";
 import { SWEDISH_COMMANDERS, SWEDISH_TROOPS, TABLES } from "./tables";
@@ -42,6 +45,9 @@ export const game: Game<Battle, Action, WarmasterEvent> = {
   moves: {
     initiative: { summary: "the initiative move", play: initiative },
     order: { summary: "the order", play: order },
+    march: screenOnly("the order"),
+    charge: screenOnly("the order to charge"),
+    standFirm: screenOnly("the choice to stand"),
     portents: { summary: "the choice about the portents", play: portents },
     evade: { summary: "the evade", play: evade, actors: ({ active }) => [enemyOf(active)] },
     standingOrder: { summary: "the standing order", play: standingOrder },
@@ -53,13 +59,15 @@ export const game: Game<Battle, Action, WarmasterEvent> = {
     followUp: { summary: "the winner’s choice", play: followUp },
     nextPhase: { summary: "the end of the phase", play: nextPhase },
   },
-  inPlay,
-  settle,
+  inPlay: sidesInPlay,
+  settle: (step) => settle(step, isExcused),
   correction,
   evolve,
-  tell,
-  phaseName: ({ active, phase }) => `${capitalised(active)}: ${PHASES[phase].toLowerCase()}`,
+  tell: (battle, event) => (battle.screen ? tellOnScreen : tell)(battle, event),
+  phaseName: ({ active, phase, screen }) =>
+    screen?.deploying.length ? "Deployment" : `${capitalised(active)}: ${PHASES[phase].toLowerCase()}`,
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
   hitsHome,
+  screen: SCREEN,
 };

@@ -10,6 +10,7 @@ import {
   type Commander,
   commandersOf,
   has,
+  type Manoeuvre,
   type Order,
   type StandingOrder,
   standingOrderOn,
@@ -22,7 +23,22 @@ import { whyNoCharge, whyNoMove } from "./charges";
 import { findCommander, forDistance, type Item, itemised, reaches, rollCommand, totalOf, whyNotNow } from "./command";
 import { confuse } from "./harm";
 
-type Asked = ActionOf<"order">;
+/** The players say it of a whole brigade. The virtual table names the units. */
+type TrueOf = boolean | readonly string[];
+
+export interface Asked extends Omit<ActionOf<"order">, "type" | "dense" | "sharpTurn"> {
+  dense?: TrueOf;
+  sharpTurn?: TrueOf;
+}
+
+export interface WorkedOrder {
+  order: Order;
+  items: Item[];
+}
+
+function holds(said: TrueOf | undefined, { id }: Unit): boolean {
+  return typeof said === "object" ? said.includes(id) : Boolean(said);
+}
 
 /** WM-3 and WM-16 */
 function forEarlierOrders(unit: Unit): number {
@@ -38,15 +54,15 @@ function modifiersFor(battle: Battle, units: readonly Unit[], asked: Asked, unde
     ["Earlier orders", Math.min(...units.map(forEarlierOrders))],
     ["Enemy near", enemy === "far" ? 0 : -1],
     ["On a flank or rear", enemy === "flank" ? -1 : 0],
-    ["Dense terrain", ifAny((unit) => dense && !has(unit, "flexible"), -battle.tables.orders.dense)],
+    ["Dense terrain", ifAny((unit) => holds(dense, unit) && !has(unit, "flexible"), -battle.tables.orders.dense)],
     ["Wounded", ifAny((unit) => unit.hits === WOUNDED)],
-    ["Sharp turn", ifAny((unit) => sharpTurn && !has(unit, "skirmishers"))],
+    ["Sharp turn", ifAny((unit) => holds(sharpTurn, unit) && !has(unit, "skirmishers"))],
     ["Manoeuvre", under === "manoeuvre" ? 1 : 0],
   ];
 }
 
 /** WM-20: the nearer commander's order applies, if the units are of his contingent. */
-function standingOrderFor(units: readonly Unit[], nearestFirst: readonly Commander[]): StandingOrder {
+export function standingOrderFor(units: readonly Unit[], nearestFirst: readonly Commander[]): StandingOrder {
   const own = nearestFirst.find((commander) => units.every((unit) => unit.allied === commander.allied));
   return own ? standingOrderOn(units[0] as Unit, own) : "none";
 }
@@ -60,7 +76,7 @@ function whyNoOrder(battle: Battle, commander: Commander, units: readonly Unit[]
   return whyNoCharge(battle, units, asked.targetIds ?? []) ?? whyUnaffordable(battle.stores, fuel);
 }
 
-export function workOutOrder(battle: Battle, asked: Asked): { order: Order; items: Item[] } | Refusal {
+export function workOutOrder(battle: Battle, asked: Asked): WorkedOrder | Refusal {
   const { commanderId, unitIds, targetIds = [] } = asked;
   const commander = whyNotNow(battle, "command") ?? findCommander(battle, commanderId, battle.active);
   if (isRefusal(commander)) return commander;
@@ -74,10 +90,16 @@ export function workOutOrder(battle: Battle, asked: Asked): { order: Order; item
   return whyNoOrder(battle, commander, units, asked) ?? { order, items };
 }
 
-function obey(step: WarmasterStep, { unitIds, targetIds, under }: Order): void {
+export function carryOut(step: WarmasterStep, { moves, charges }: Manoeuvre): void {
+  step.emit({ type: "placed", moves });
+  for (const { unitId, targetId } of charges) step.emit({ type: "charged", unitIds: [unitId], targetIds: [targetId] });
+}
+
+function obey(step: WarmasterStep, { unitIds, targetIds, under, manoeuvre }: Order): void {
   const fuel = unitsOf(step.battle, unitIds).flatMap((unit) => fuelFor(unit));
   pay(step, fuel);
-  step.emit({ type: "moved", unitIds, under, charging: targetIds.length > 0 });
+  step.emit({ type: "moved", unitIds, under, charging: (manoeuvre?.charges ?? targetIds).length > 0 });
+  if (manoeuvre) carryOut(step, manoeuvre);
   if (targetIds.length > 0) step.emit({ type: "charged", unitIds, targetIds });
 }
 
@@ -94,7 +116,7 @@ function fail(step: WarmasterStep, { commanderId, unitIds }: Order, blundered: b
   if (blunder === "confused") confuse(step, unitIds);
 }
 
-function attempt(step: WarmasterStep, order: Order): void {
+export function attempt(step: WarmasterStep, order: Order): void {
   const { passed, double6 } = rollCommand(step, order.needed, "The order", "WM-2");
   if (passed && !double6) return obey(step, order);
   if (!byId(step.battle.commanders, order.commanderId).portents) return fail(step, order, double6);

@@ -36,7 +36,8 @@ export const SCENARIOS: readonly Scenario[] = [
     id: "ridge",
     name: "The ridge above Stockholm",
     briefing: "The regent’s peasant levy meets the union party’s knights and hired men. Both use the Swedish list.",
-    table: "150 cm × 120 cm, with a ridge in the middle and woods on both flanks. Start 80 cm apart.",
+    table:
+      "150 cm × 120 cm, with a ridge in the middle, a small earthwork on it, and woods on both flanks. A road runs through one wood. Start 80 cm apart.",
     victory: ON_POINTS,
     forces: {
       red: {

@@ -20,7 +20,7 @@ import type { WarmasterEvent } from "./events";
 
 type EventOf<Type extends WarmasterEvent["type"]> = Extract<WarmasterEvent, { type: Type }>;
 
-const HITS = ["", "has one hit", "is wounded", "is destroyed"];
+export const HITS = ["", "has one hit", "is wounded", "is destroyed"];
 
 const BLUNDERS = {
   nothing: "nothing worse comes of it",
@@ -48,8 +48,9 @@ function roundInWords(battle: Battle, { scores, unitIds }: EventOf<"fought">): T
   const [headline, score] = [`${SIDES[winner]} wins the round`, `${scores[winner]} against ${scores[loser]}.`];
   const beaten = unitsOf(battle, unitIds).filter((unit) => unit.side === loser && fateOf(unit.hits) !== "destroyed");
   if (beaten.length === 0) return { headline, text: score };
+  const [who, cm] = [listed(beaten.map(({ name }) => name)), scores[winner] - scores[loser]];
   return chore(
-    `${score} Move ${listed(beaten.map(({ name }) => name))} back ${scores[winner] - scores[loser]} cm.`,
+    `${score} ${battle.screen ? `A retreat of ${cm} cm by ${who}` : `Move ${who} back ${cm} cm`}.`,
     headline,
   );
 }
@@ -133,6 +134,14 @@ export function tell(battle: Battle, event: WarmasterEvent): Telling {
       return event.how === "stand"
         ? `The melee ends, with no pursuit by ${names(...event.unitIds)}.`
         : chore(`The melee ends. Move ${names(...event.unitIds)} back, by up to half a move.`);
+    case "rode":
+      return `${commander(event.commanderId)} moves.`;
+    case "heldUp":
+      return `${names(event.unitId)} can give no more ground.`;
+    case "lostTouch":
+      return `${names(...event.unitIds)} are no longer in contact.`;
+    case "stoodFirm":
+      return `${names(event.unitId)} stands to meet the charge.`;
     case "locked":
     case "unitSet":
       return null;

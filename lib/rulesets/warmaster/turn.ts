@@ -56,8 +56,9 @@ export function nextPhase(step: WarmasterStep): Refusal | void {
   return against(rule, `${due?.name} still has ${what}.`);
 }
 
-/** A phase with nothing left in it passes by itself. */
-export function settle(step: WarmasterStep): void {
+/** A phase with nothing left in it passes by itself. The virtual table knows of more units with nothing to do. */
+export function settle(step: WarmasterStep, isExcused: (battle: Battle, unit: Unit) => boolean = () => false): void {
+  const isOver = (): boolean => stillToAct(step.battle)?.every((unit) => isExcused(step.battle, unit)) ?? false;
   withdrawIfBroken(step);
-  while (!step.battle.outcome && !step.battle.pending && stillToAct(step.battle)?.length === 0) endPhase(step);
+  while (!step.battle.outcome && !step.battle.pending && isOver()) endPhase(step);
 }

@@ -32,7 +32,7 @@ interface Props {
   children: ReactNode;
 }
 
-function noteOn(battle: Battle, unit: Unit): string {
+export function noteOn(battle: Battle, unit: Unit): string {
   if (!isAlive(unit)) return "Destroyed";
   const orders = unit.done >= MOST_ORDERS ? "done" : counted(unit.done, "order");
   const notes = [
@@ -46,6 +46,11 @@ function noteOn(battle: Battle, unit: Unit): string {
   return capitalised(notes.filter(Boolean).join(", "));
 }
 
+export function lossesOf(battle: Battle, side: string): string {
+  const { lost, limit } = breakPoint(battle, side);
+  return `Lost ${lost}, breaks at ${limit}`;
+}
+
 export function Armies({ battle, picked = [], onTap, onCancel, outOfTurn, children }: Props): ReactNode {
   const card = (unit: Unit): Card => ({
     state: <HitBoxes hits={unit.hits} strength={DESTROYED} />,
@@ -54,10 +59,7 @@ export function Armies({ battle, picked = [], onTap, onCancel, outOfTurn, childr
     selected: picked.includes(unit.id),
     onTap: onTap?.(unit),
   });
-  const standing = (side: string): string => {
-    const { lost, limit } = breakPoint(battle, side);
-    return `${side === battle.active ? "Its turn. " : ""}Lost ${lost}, breaks at ${limit}`;
-  };
+  const standing = (side: string): string => `${side === battle.active ? "Its turn. " : ""}${lossesOf(battle, side)}`;
   return (
     <Board units={battle.units} card={card} standing={standing} onCancel={onCancel} outOfTurn={outOfTurn}>
       {children}

@@ -66,7 +66,7 @@ function StanceForm({ battle, unit, stance, onChange }: StanceProps): ReactNode 
   );
 }
 
-function Prospects({ battle, round, unit }: { battle: Battle; round: Round; unit: Unit }): ReactNode {
+export function Prospects({ battle, round, unit }: { battle: Battle; round: Round; unit: Unit }): ReactNode {
   const attack = round.attacks.find((one) => one.unit === unit);
   const harm = harmOdds(round, unit);
   return (
@@ -79,12 +79,12 @@ function Prospects({ battle, round, unit }: { battle: Battle; round: Round; unit
   );
 }
 
-const WINNERS = [
+export const WINNERS = [
   [DRAW, "Draw"],
   ["red", "Red wins"],
   ["blue", "Blue wins"],
 ] as const;
-const WINNERS_FILLS = ["bg-line", "bg-rome", "bg-republic"];
+export const WINNERS_FILLS = ["bg-line", "bg-rome", "bg-republic"];
 
 function reveal({ currentTarget }: SyntheticEvent<HTMLDetailsElement>): void {
   if (currentTarget.open) currentTarget.scrollIntoView({ block: "nearest" });

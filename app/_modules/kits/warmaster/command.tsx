@@ -33,7 +33,7 @@ interface Picked {
   targetIds: string[];
 }
 
-function OrderOdds({ needed, of }: { needed: number; of: string }): ReactNode {
+export function OrderOdds({ needed, of }: { needed: number; of: string }): ReactNode {
   return <Likelihood of={`${of}: ${needed} or less`} chance={chanceOfOrder(needed)} yes="Obeyed" no="Fails" />;
 }
 

@@ -7,6 +7,7 @@ import { Combat, FollowUp } from "./combat";
 import { Command, Portents } from "./command";
 import { Shooting } from "./shooting";
 import { Muddle } from "./standing-orders";
+import { tableGameOf } from "./table-game";
 
 function Screen({ battle }: { battle: Battle }): ReactNode {
   const { pending, phase } = battle;
@@ -18,4 +19,4 @@ function Screen({ battle }: { battle: Battle }): ReactNode {
   return phase === "combat" ? <Combat battle={battle} /> : <Checks battle={battle} />;
 }
 
-export const kit = kitOf(game, Screen);
+export const kit = kitOf(game, Screen, tableGameOf);

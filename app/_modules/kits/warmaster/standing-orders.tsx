@@ -9,7 +9,7 @@ import { useDraft } from "../../play";
 import { Resolve } from "../../resolve";
 import { Armies, generalsBands, inWords } from "./armies";
 
-const EFFECTS: Record<StandingOrder, string> = {
+export const EFFECTS: Record<StandingOrder, string> = {
   none: "No bonus and no penalty.",
   manoeuvre: "+1 to orders, but no bonus for charging.",
   hold: "Half moves, but +1 to saves in the first round of combat.",

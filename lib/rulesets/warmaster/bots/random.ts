@@ -1,0 +1,95 @@
+import { anyOf, below } from "@/lib/battle/computer";
+import { wandering } from "@/lib/battle/manoeuvres";
+import { isRefusal } from "@/lib/battle/refusal";
+import type { Dice } from "@/lib/chance/dice";
+import { advance } from "@/lib/table/routes";
+import { fuelFor, whyUnaffordable } from "../../module/link";
+import { type Battle, commandersOf, generalOf, moveOf, type Pending, type Unit } from "../battle";
+import { whyNoMove } from "../charges";
+import { brigadesAmong } from "../screen/brigades";
+import { chargeOnInitiative, workOutCharge } from "../screen/charging";
+import { areWithin, baseFor, enemiesTo, screenOf } from "../screen/measuring";
+import { commandersFor, moverFor, riderIn } from "../screen/movers";
+import { evasionOnInitiative } from "../screen/play";
+import { canShoot, targetsOf } from "../screen/situations";
+import { promptingEnemies } from "../screen/turn";
+import { marchTo } from "./marching";
+import type { Choice } from "./standard";
+
+const TRIES = 6;
+
+type Whim = (battle: Battle, dice: Dice) => Choice | null;
+
+function answer(pending: Pending, dice: Dice): Choice {
+  const yes = below(dice, 2) === 0;
+  if (pending.at === "charged") return { type: yes ? "evade" : "standFirm", unitId: pending.unitIds[0] as string };
+  if (pending.at !== "victory") return { type: "portents", reroll: yes };
+  return { type: "followUp", choice: anyOf(dice, ["stand", "fallBack", "pursue"] as const) ?? "stand" };
+}
+
+function freeUnits(battle: Battle): Unit[] {
+  return battle.units.filter((unit) => !whyNoMove(battle, unit) && !whyUnaffordable(battle.stores, fuelFor(unit)));
+}
+
+const anyInitiative: Whim = (battle, dice) => {
+  const unit = anyOf(dice, freeUnits(battle));
+  const target = unit && anyOf(dice, promptingEnemies(battle, unit));
+  if (!unit || !target) return null;
+  const charging = below(dice, 2) === 0;
+  const way = charging ? chargeOnInitiative(battle, unit.id, target.id) : evasionOnInitiative(battle, unit.id);
+  return isRefusal(way) ? null : { type: "initiative", unitId: unit.id, targetIds: charging ? [target.id] : [] };
+};
+
+const anyOrder: Whim = (battle, dice) => {
+  const free = freeUnits(battle);
+  const units = anyOf(dice, below(dice, 3) === 0 ? brigadesAmong(battle, free) : free.map((unit) => [unit]));
+  const commander = units && anyOf(dice, commandersFor(battle, units));
+  if (!units || !commander) return null;
+  const [first] = units as [Unit];
+  const near = enemiesTo(battle, first).filter((enemy) => areWithin(battle, first, enemy, moveOf(battle, first)));
+  const target = below(dice, 2) === 0 && anyOf(dice, near);
+  if (!target) {
+    const { goal } = wandering(baseFor(battle, first), moverFor(battle, first), dice);
+    return marchTo(battle, { commander, units }, goal, below(dice, 241) - 120);
+  }
+  const unitIds = units.map(({ id }) => id);
+  const action = { type: "charge", commanderId: commander.id, unitIds, targetId: target.id } as const;
+  return isRefusal(workOutCharge(battle, action)) ? null : action;
+};
+
+const anyRide: Whim = (battle, dice) => {
+  const commander = anyOf(dice, commandersOf(battle, battle.active));
+  if (!commander || commander.moved) return null;
+  const { base, mover, goal } = wandering(baseFor(battle, commander), riderIn(battle), dice);
+  const move = advance(screenOf(battle), base, mover, goal, base.facing);
+  return move && { type: "place", moves: [move] };
+};
+
+const anyBriefing: Whim = (battle, dice) => {
+  const commander = anyOf(dice, commandersOf(battle, battle.active));
+  const order = anyOf(dice, ["none", "manoeuvre", "hold"] as const);
+  if (!commander || !order || commander.briefed || order === commander.standing) return null;
+  return generalOf(battle, battle.active).failed
+    ? null
+    : { type: "standingOrder", commanderId: commander.id, order, cm: 0 };
+};
+
+/** About as often as each is open to it. */
+const WHIMS = [...Array<Whim>(8).fill(anyOrder), ...Array<Whim>(5).fill(anyInitiative), anyRide, anyBriefing];
+
+export function random(battle: Battle, _: string, dice: Dice): Choice {
+  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
+  if (battle.pending) return answer(battle.pending, dice);
+  if (battle.phase === "shooting") {
+    const unit = anyOf(
+      dice,
+      battle.units.filter((one) => canShoot(battle, one)),
+    ) as Unit;
+    return { type: "shoot", unitIds: [unit.id], targetId: (anyOf(dice, targetsOf(battle, unit)) as Unit).id };
+  }
+  for (let tried = 0; tried < TRIES; tried++) {
+    const choice = anyOf(dice, WHIMS)?.(battle, dice);
+    if (choice) return choice;
+  }
+  return { type: "nextPhase" };
+}

@@ -1,0 +1,50 @@
+import { sum } from "@/lib/battle/lists";
+import { edgeTowards } from "@/lib/table/contact";
+import { type Battle, DESTROYED, has, isConfused, isCore, isEngaged, TO_HIT, type Unit } from "../battle";
+import { hitOdds, type Strike } from "../harm";
+import type { Round } from "../melee";
+import { baseFor } from "../screen/measuring";
+import { positionOf } from "../screen/situations";
+
+/** How much of a unit is gone, by its hits. A single hit matters only for what the next round may add to it. */
+const GONE = [0, 0.15, 0.5, 1];
+/** What a core unit is worth beyond its points, since losing them breaks the army. */
+const CORE = 40;
+
+const known = new Map<number, number>();
+
+function shareLost(before: number, { dice, toHit, save }: Omit<Strike, "name">): number {
+  const key = ((dice * 8 + toHit) * 8 + save) * 4 + before;
+  const gone = (hits: number): number => GONE[Math.min(DESTROYED, hits)] as number;
+  const share =
+    known.get(key) ??
+    sum([...hitOdds([{ dice, toHit, save }])].map(([hits, chance]) => chance * (gone(before + hits) - gone(before))));
+  known.set(key, share);
+  return share;
+}
+
+/** In points. */
+function harmTo(unit: Unit, strike: Omit<Strike, "name">): number {
+  return (unit.points + (isCore(unit) ? CORE : 0)) * shareLost(unit.hits, strike);
+}
+
+/** What a side stands to gain by a round, less what it stands to lose. */
+export function worthOfRound({ attacks }: Round, side: string): number {
+  const units = attacks.map(({ unit }) => unit);
+  const gains = attacks.flatMap((attack) =>
+    units
+      .filter(({ id }) => id === attack.targetId)
+      .map((target) => harmTo(target, attack) * (target.side === side ? -1 : 1)),
+  );
+  return sum(gains);
+}
+
+/** A quick guess at the same for a charge, to choose among many before any is measured. */
+export function worthOfCharge(battle: Battle, unit: Unit, target: Unit): number {
+  const position = positionOf(battle, target);
+  const flank = edgeTowards(baseFor(battle, target), baseFor(battle, unit)).face !== "front";
+  const dice = unit.attack + Number(position === "open") + Number(has(unit, "shock"));
+  const reply = Math.max(1, target.attack - Number(flank) - Number(isConfused(target)));
+  const risk = isEngaged(target) ? 0 : harmTo(unit, { dice: reply, toHit: TO_HIT.open, save: unit.save });
+  return harmTo(target, { dice, toHit: TO_HIT[position], save: target.save }) - risk;
+}

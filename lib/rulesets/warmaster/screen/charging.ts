@@ -1,0 +1,107 @@
+import { refusalFor } from "@/lib/battle/on-screen";
+import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { contactInArc } from "@/lib/table/contact";
+import { type Base, type Field, shapeOf } from "@/lib/table/field";
+import { bearing, CM, distance, normalised, offset, overlaps, type Shape } from "@/lib/table/geometry";
+import { afterMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
+import { advance } from "@/lib/table/routes";
+import { able } from "../../module/battle";
+import type { ActionOf } from "../actions";
+import { type Battle, has, type Manoeuvre, type Unit } from "../battle";
+import { whyNoCharge, whyNoInitiative, whyNoTarget } from "../charges";
+import { whyNotNow } from "../command";
+import type { WorkedOrder } from "../orders";
+import { areWithin, baseFor, enemiesTo, screenOf, sees } from "./measuring";
+import { moveRules, moversUnder } from "./movers";
+import { measuredOrder, partyOf } from "./ordering";
+
+/** WM-15. Skirmishers have none. */
+export function zoneOfControl(battle: Battle, unit: Unit): Shape | null {
+  if (has(unit, "skirmishers")) return null;
+  const base = baseFor(battle, unit);
+  const depth = base.width / 2;
+  return shapeOf({ ...base, ...offset(base, base.facing, (base.depth + depth) / 2), depth });
+}
+
+/** WM-15: one that starts in its target's zone is not held by another that it also stands in. */
+function zonesInTheWay(battle: Battle, unit: Unit, target: Unit, { allowance }: Mover): Mover["keepsOutOf"] {
+  const base = baseFor(battle, unit);
+  const standsIn = (zone: Shape | null): boolean => zone !== null && overlaps(shapeOf(base), zone);
+  const facingUp = standsIn(zoneOfControl(battle, target));
+  return enemiesTo(battle, unit).flatMap((enemy) => {
+    const what = baseFor(battle, enemy);
+    const shape = enemy !== target && distance(base, what) < allowance + 2 * what.width && zoneOfControl(battle, enemy);
+    return shape && !(facingUp && standsIn(shape)) ? { shape, what } : [];
+  });
+}
+
+/** `field` is the table with any of its brigade that have gone before it already moved. */
+function moveIntoContact(battle: Battle, field: Field, unit: Unit, target: Unit, mover: Mover): Move | Refusal {
+  const shy = whyNoCharge(battle, [unit], [target.id]);
+  if (shy) return shy;
+  if (!sees(battle, unit, target)) return against("WM-1", `${unit.name} cannot see ${target.name}, so cannot charge.`);
+  const keepsOutOf = zonesInTheWay(battle, unit, target, mover);
+  const contact = contactInArc(field, baseFor(battle, unit), baseFor(battle, target), { ...mover, keepsOutOf });
+  return "move" in contact ? contact.move : refusalFor(unit.id, contact, mover, moveRules(battle));
+}
+
+/** As near as it can get to where it stood beside the leading unit. */
+function keepingStation(field: Field, base: Base, mover: Mover, leader: Base, lead: Move): Move | null {
+  const turn = lead.facing - leader.facing;
+  const station = offset(afterMove(leader, lead), bearing(leader, base) + turn, distance(leader, base));
+  return advance(field, base, mover, station, normalised(base.facing + turn));
+}
+
+/** The nearest that can reach the target leads. Each of the rest charges the nearest that it can, or keeps station. */
+function chargeBy(battle: Battle, units: Unit[], target: Unit, moverOf: (unit: Unit) => Mover): Manoeuvre | Refusal {
+  const nearestFirst = (from: Unit, others: Unit[]): Unit[] => {
+    const apart = (other: Unit): number => distance(baseFor(battle, from), baseFor(battle, other));
+    return others.toSorted((a, b) => apart(a) - apart(b));
+  };
+  const { moves, charges }: Manoeuvre = { moves: [], charges: [] };
+  const refusals: Refusal[] = [];
+  function chargesHome(unit: Unit, enemy: Unit): boolean {
+    const move = moveIntoContact(battle, withMoves(screenOf(battle), moves), unit, enemy, moverOf(unit));
+    if (isRefusal(move)) refusals.push(move);
+    else {
+      moves.push(move);
+      charges.push({ unitId: unit.id, targetId: enemy.id });
+    }
+    return !isRefusal(move);
+  }
+  const brigade = nearestFirst(target, units);
+  const leader = brigade.find((unit) => chargesHome(unit, target));
+  if (!leader) return refusals[0] as Refusal;
+  const inReach = (unit: Unit): Unit[] =>
+    enemiesTo(battle, unit).filter((enemy) => areWithin(battle, unit, enemy, moverOf(unit).allowance / CM));
+  const following = brigade.filter(
+    (unit) => unit !== leader && !nearestFirst(unit, inReach(unit)).some((enemy) => chargesHome(unit, enemy)),
+  );
+  for (const unit of following) {
+    const [field, lead] = [withMoves(screenOf(battle), moves), moves[0] as Move];
+    const move = keepingStation(field, baseFor(battle, unit), moverOf(unit), baseFor(battle, leader), lead);
+    if (move) moves.push(move);
+  }
+  return { moves, charges };
+}
+
+export function workOutCharge(battle: Battle, asked: ActionOf<"charge">): WorkedOrder | Refusal {
+  const party = partyOf(battle, asked.commanderId, asked.unitIds);
+  if (isRefusal(party)) return party;
+  const target = able(battle, asked.targetId, "be charged", whyNoTarget);
+  if (isRefusal(target)) return target;
+  const manoeuvre = chargeBy(battle, party.units, target, moversUnder(battle, party.units, party.commander));
+  return isRefusal(manoeuvre) ? manoeuvre : measuredOrder(battle, party, manoeuvre);
+}
+
+/** WM-1 */
+export function chargeOnInitiative(battle: Battle, unitId: string, targetId: string): Manoeuvre | Refusal {
+  const unit = whyNotNow(battle, "command") ?? able(battle, unitId, "use initiative", whyNoInitiative);
+  if (isRefusal(unit)) return unit;
+  const target = able(battle, targetId, "be charged", whyNoTarget);
+  if (isRefusal(target)) return target;
+  const cm = battle.tables.orders.initiative;
+  return areWithin(battle, unit, target, cm)
+    ? chargeBy(battle, [unit], target, moversUnder(battle, [unit]))
+    : against("WM-1", `${target.name} is over ${cm} cm from ${unit.name}, too far for initiative.`);
+}

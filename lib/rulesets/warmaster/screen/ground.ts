@@ -1,0 +1,46 @@
+import { type Base, type Field, isInCover, isOnRoad, shapeOf } from "@/lib/table/field";
+import { contains, overlaps, type Point } from "@/lib/table/geometry";
+import type { Footing } from "@/lib/table/moves";
+import { type Feature, groundOf, type GroundKind } from "@/lib/table/terrain";
+import type { Position, Unit } from "../battle";
+import type { Arm } from "../troops";
+
+const DENSE: readonly GroundKind[] = ["wood", "scree", "scrub", "river"];
+
+/** No ground slows a unit: it hampers the order, or bars the way. */
+const ON_FOOT: Footing = { going: { wood: "open", scree: "open", river: "open" } };
+const NOT_ON_FOOT: Footing = { going: { wood: "impassable", scree: "impassable", river: "open" }, usesRoads: true };
+
+export function footingOf(arm: Arm): Footing {
+  return arm === "infantry" ? ON_FOOT : NOT_ON_FOOT;
+}
+
+export function isOn({ terrain }: Field, point: Point, wanted: GroundKind): boolean {
+  return terrain.some(({ kind, shape }) => kind === wanted && contains(shape, point));
+}
+
+/** WM-3 and WM-12: any part of the base, unless its centre is on a road. */
+export function isInDense(field: Field, base: Base): boolean {
+  const touched = field.terrain.some(({ kind, shape }) => DENSE.includes(kind) && overlaps(shapeOf(base), shape));
+  return touched && !isOnRoad(field, base);
+}
+
+/** WM-5 and WM-6. Only foot and guns hold ground, and not while they attack. */
+export function positionAt(field: Field, { arm, impetus }: Unit, centre: Point): Position {
+  if (impetus || arm === "cavalry" || arm === "tank") return "open";
+  if (isOn(field, centre, "earthworks")) return "fortified";
+  return isOn(field, centre, "hill") || (isInCover(field, centre) && !isOnRoad(field, centre)) ? "defended" : "open";
+}
+
+export function effectsOf(feature: Feature): string {
+  const { kind } = feature;
+  const { cover, blocksSight } = groundOf(feature);
+  if (kind === "road") return "a unit with its centre on it is clear of dense terrain, and keeps full pace";
+  const effects = [
+    DENSE.includes(kind) && "dense",
+    NOT_ON_FOOT.going?.[kind] === "impassable" && "infantry only",
+    (cover || kind === "hill") && `foot and guns are ${kind === "earthworks" ? "fortified" : "defended"}`,
+    blocksSight && "blocks sight",
+  ];
+  return effects.filter(Boolean).join(", ") || "open ground";
+}

@@ -1,0 +1,110 @@
+import type { Screen } from "@/lib/battle/on-screen";
+import { type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Size } from "@/lib/table/field";
+import { CM } from "@/lib/table/geometry";
+import { type Feature, surveyorIn } from "@/lib/table/terrain";
+import { type Arrival, linedUp, type Zone, zoneIn } from "@/lib/table/zones";
+import { type Battle, commandersOf, has, type Side, SIDES, type Unit } from "../battle";
+import type { Arm } from "../troops";
+import { footingOf } from "./ground";
+
+const { block, patch } = surveyorIn(CM);
+const zone = zoneIn(CM);
+
+/** WM-8: four elements in a square, or two deep ones side by side. */
+const FRONTAGE = 8 * CM;
+const DEPTHS: Record<Arm, number> = { infantry: 4 * CM, artillery: 4 * CM, cavalry: 6 * CM, tank: 6 * CM };
+const COMMANDER = { width: 4 * CM, depth: 4 * CM };
+/** A hair more than a base, so that a line starts as a brigade and can wheel without jamming. */
+const CELL = { width: FRONTAGE + CM / 5, depth: DEPTHS.cavalry + CM / 5 };
+
+interface Plan extends Size {
+  terrain: Feature[];
+  zones: Record<Side, Zone[]>;
+}
+
+function faceToFace(width: number, depth: number, apart: number, terrain: Feature[]): Plan {
+  const deep = (depth - apart) / 2;
+  const zones = { red: [zone(0, depth - deep, width, deep, 0)], blue: [zone(0, 0, width, deep, 180)] };
+  return { width: width * CM, depth: depth * CM, terrain, zones };
+}
+
+const PLANS: Readonly<Record<string, Plan>> = {
+  pass: {
+    width: 90 * CM,
+    depth: 90 * CM,
+    terrain: [
+      block("hill", 45, 40, 88, 22),
+      block("wood", 31.5, 13, 20, 16),
+      block("wood", 58.5, 13, 20, 16),
+      patch("scree", 8, 61, 13, 11),
+      patch("scrub", 80, 61, 16, 11, 30),
+      block("road", 45, 45, 7, 90),
+    ],
+    zones: { red: [zone(0, 71, 90, 19, 0)], blue: [zone(3, 30, 84, 19, 180)] },
+  },
+  ridge: faceToFace(150, 120, 80, [
+    patch("hill", 75, 60, 62, 22, 15),
+    block("earthworks", 75, 60, 12, 7),
+    block("wood", 7, 60, 13, 32),
+    block("wood", 26, 60, 11, 26),
+    patch("wood", 135, 60, 26, 36),
+    block("road", 17, 60, 7, 120),
+  ]),
+  muster: faceToFace(120, 120, 60, [
+    block("river", 102.5, 17.5, 45, 4, 45),
+    patch("scrub", 28, 52, 24, 16),
+    patch("scrub", 90, 68, 24, 16, 40),
+    block("road", 60, 60, 7, 120),
+  ]),
+};
+
+/** From one wing to the other: horse outermost, then skirmishers, with the formed troops between. */
+function lineOfBattle(units: readonly Unit[]): Unit[] {
+  const isMounted = ({ arm }: Unit): boolean => arm === "cavalry" || arm === "tank";
+  const foot = units.filter((unit) => !isMounted(unit));
+  const wings = [...foot.filter((unit) => has(unit, "skirmishers")), ...units.filter(isMounted)];
+  const wing = (hand: number): Unit[] => wings.filter((_, place) => place % 2 === hand);
+  return [...wing(0).reverse(), ...foot.filter((unit) => !has(unit, "skirmishers")), ...wing(1)];
+}
+
+function arrivals(battle: Battle, side: Side, { x, y, width, depth, facing }: Zone): Arrival[] {
+  const forward = facing === 0 ? -1 : 1;
+  const front = y + depth / 2 + (forward * (Math.floor(depth / CELL.depth) - 1) * CELL.depth) / 2;
+  // A centimetre off centre, so that no base has two cells equally near.
+  const across = (share: number): number => x + width / 2 - forward * share * CELL.width + CM;
+  const line = lineOfBattle(battle.units.filter((unit) => unit.side === side));
+  const span = Math.min(line.length, width / CELL.width);
+  const [general, ...leaders] = commandersOf(battle, side).toSorted((a, b) => Number(b.general) - Number(a.general));
+  const staff = leaders.toSpliced(Math.floor(leaders.length / 2), 0, ...(general ? [general] : []));
+  return [
+    ...line.map((unit, place) => ({
+      ...{ id: unit.id, side, width: FRONTAGE, depth: DEPTHS[unit.arm], ...footingOf(unit.arm) },
+      near: { x: across(place - (line.length - 1) / 2), y: front },
+    })),
+    ...staff.map(({ id }, place) => ({
+      ...{ id, side, ...COMMANDER },
+      near: { x: across(((place + 0.5) / staff.length - 0.5) * span), y: front - forward * CELL.depth },
+    })),
+  ];
+}
+
+export function layOut(battle: Battle): Omit<Screen, "computer"> | Refusal {
+  const plan = PLANS[battle.scenario] as Plan;
+  const deploying = ["blue", "red"] as const;
+  let table: Omit<Screen, "computer"> | null = { ...plan, bases: [], deploying };
+  for (const side of deploying) {
+    const army = arrivals(battle, side, plan.zones[side][0] as Zone);
+    table = linedUp<Omit<Screen, "computer">>(table, plan.zones[side], CELL, army);
+    if (!table)
+      return refuse(
+        `${SIDES[side]}: ${army.length} units and commanders do not fit in its deployment zone. Field fewer, or use a real table.`,
+      );
+  }
+  return table;
+}
+
+/** The bearing of an army's own edge. */
+export function homeward({ zones }: Screen, side: string): number {
+  return (zones[side]?.[0]?.facing ?? 0) + 180;
+}

@@ -1,0 +1,52 @@
+import { byId } from "@/lib/battle/lists";
+import { isRefusal } from "@/lib/battle/refusal";
+import { type Move, withMoves } from "@/lib/table/moves";
+import { type Battle, type Manoeuvre, MOST_ROUNDS, type StandingOrder, type Unit, unitsOf } from "../battle";
+import { evolve, type WarmasterEvent } from "../events";
+import { type Round, workOutRound } from "../melee";
+import { pursuitOf } from "./forced-moves";
+import { screenOf } from "./measuring";
+import { measuredFight } from "./situations";
+
+function moving(battle: Battle, moves: readonly Move[]): Battle {
+  return { ...battle, screen: withMoves(screenOf(battle), moves) };
+}
+
+function atNextCombat(battle: Battle): Battle {
+  return evolve(
+    { ...battle, pending: null },
+    { type: "phaseBegan", turn: battle.turn, active: battle.active, phase: "combat" },
+  );
+}
+
+function roundOf(battle: Battle, unitId: string): Round | null {
+  const round = workOutRound(battle, measuredFight(battle, byId(battle.units, unitId)));
+  return isRefusal(round) ? null : round;
+}
+
+/** The first round of each melee that these charges would start, if nothing else changed. */
+export function roundsAfter(battle: Battle, { moves, charges }: Manoeuvre, under: StandingOrder = "none"): Round[] {
+  const events: WarmasterEvent[] = [
+    { type: "moved", unitIds: moves.map(({ unitId }) => unitId), under, charging: true },
+    ...charges.map(({ unitId, targetId }) => ({ type: "charged" as const, unitIds: [unitId], targetIds: [targetId] })),
+  ];
+  const met = atNextCombat(events.reduce(evolve, moving(battle, moves)));
+  const rounds: Round[] = [];
+  for (const { unitId } of charges) {
+    const round = !rounds.some(({ attacks }) => attacks.some(({ unit }) => unit.id === unitId)) && roundOf(met, unitId);
+    if (round) rounds.push(round);
+  }
+  return rounds;
+}
+
+export function roundIfItStands(battle: Battle, { id }: Unit): Round | null {
+  return roundOf(atNextCombat(battle), id);
+}
+
+/** The round that these winners would fight if they pursued, taking it that they all regain contact. */
+export function roundAfterPursuit(battle: Battle, unitIds: string[]): Round | null {
+  const winners = unitsOf(battle, unitIds);
+  const pursued = evolve({ ...battle, pending: null }, { type: "pursued", unitIds });
+  const met = winners.reduce((table, unit) => moving(table, [pursuitOf(table, unit) ?? []].flat()), pursued);
+  return roundOf(winners.some(({ done }) => done >= MOST_ROUNDS) ? atNextCombat(met) : met, unitIds[0] as string);
+}

@@ -1,0 +1,112 @@
+import { least } from "@/lib/battle/lists";
+import { against, type Refusal } from "@/lib/battle/refusal";
+import { edgeTowards } from "@/lib/table/contact";
+import { ammunitionFor, whyUnaffordable } from "../../module/link";
+import type { ActionOf, Stance } from "../actions";
+import { type Battle, CLOSE_CM, commandersOf, type Position, type Unit, unitsOf } from "../battle";
+import type { Distances } from "../checks";
+import { meleeOf, whyNoSupport } from "../melee";
+import { whyNoShot, whyNotShotAt } from "../shooting";
+import { positionAt } from "./ground";
+import {
+  areWithin,
+  baseFor,
+  cmBetween,
+  commanderNear,
+  enemiesInSight,
+  friendsOf,
+  screenOf,
+  sees,
+  touches,
+} from "./measuring";
+
+export function positionOf(battle: Battle, unit: Unit): Position {
+  return positionAt(screenOf(battle), unit, baseFor(battle, unit));
+}
+
+/** WM-5: the nearest that it can see and may shoot at. There is a choice only between those equally near. */
+export function targetsOf(battle: Battle, unit: Unit): Unit[] {
+  const inSight = enemiesInSight(battle, unit, unit.range).filter((enemy) => !whyNotShotAt(battle, enemy));
+  const ranges = inSight.map((enemy) => cmBetween(battle, unit, enemy));
+  return inSight.filter((_, place) => ranges[place] === Math.min(...ranges));
+}
+
+export function whyNotItsTarget(battle: Battle, unit: Unit, target: Unit): Refusal | null {
+  const targets = targetsOf(battle, unit);
+  if (targets.includes(target)) return null;
+  const cm = cmBetween(battle, unit, target);
+  if (cm > unit.range)
+    return against("WM-5", `${target.name} is ${cm} cm from ${unit.name}, whose range is ${unit.range} cm.`);
+  if (!sees(battle, unit, target)) return against("WM-5", `${unit.name} cannot see ${target.name}.`);
+  return against("WM-5", `${unit.name} must shoot at the nearest enemy, which is ${targets[0]?.name}.`);
+}
+
+export function canShoot(battle: Battle, unit: Unit): boolean {
+  if (whyNoShot(battle, unit) || whyUnaffordable(battle.stores, ammunitionFor(unit))) return false;
+  return targetsOf(battle, unit).length > 0;
+}
+
+/** As many of them as the stores can supply. */
+export function volleyFrom(battle: Battle, units: readonly Unit[]): Unit[] {
+  const cost = (volley: readonly Unit[]): ReturnType<typeof ammunitionFor> =>
+    volley.flatMap((one) => ammunitionFor(one));
+  return units.reduce<Unit[]>(
+    (volley, unit) => (whyUnaffordable(battle.stores, cost([...volley, unit])) ? volley : [...volley, unit]),
+    [],
+  );
+}
+
+/** WM-18 */
+export function distancesTo(battle: Battle, unit: Unit): Distances {
+  return Object.fromEntries(commandersOf(battle, unit.side).map((one) => [one.id, cmBetween(battle, unit, one)]));
+}
+
+/** WM-21 */
+export function isIsolated(battle: Battle, unit: Unit): boolean {
+  return (
+    !commandersOf(battle, unit.side).some((commander) => areWithin(battle, unit, commander, CLOSE_CM)) &&
+    !friendsOf(battle, unit).some((friend) => touches(battle, unit, friend))
+  );
+}
+
+export function isToTheFront(battle: Battle, unit: Unit, other: Unit): boolean {
+  return edgeTowards(baseFor(battle, unit), baseFor(battle, other)).face === "front";
+}
+
+/** The enemy to its front before any other, and then the one nearest to being destroyed. */
+export function mainFoeOf(battle: Battle, unit: Unit): Unit | undefined {
+  return least(unitsOf(battle, unit.foes), (foe) => (isToTheFront(battle, unit, foe) ? 0 : 10) - foe.hits);
+}
+
+/** WM-6: a commander fights with one unit that he touches, and stays with it for the phase. */
+function stancesIn(battle: Battle, melee: readonly Unit[]): Record<string, Stance> {
+  const free = new Set(battle.commanders.filter(({ joined }) => !joined).sort((a, b) => b.bonus - a.bonus));
+  const stanceOf = (unit: Unit): Stance => {
+    const commander =
+      battle.commanders.find(({ joined }) => joined === unit.id) ??
+      [...free].find((one) => one.side === unit.side && touches(battle, unit, one));
+    if (commander) free.delete(commander);
+    return {
+      targetId: mainFoeOf(battle, unit)?.id,
+      position: positionOf(battle, unit),
+      flanked: unitsOf(battle, unit.foes).some((foe) => !isToTheFront(battle, unit, foe)),
+      joinedBy: commander?.id,
+      near: commanderNear(battle, [unit])?.id,
+    };
+  };
+  return Object.fromEntries(melee.map((unit) => [unit.id, stanceOf(unit)]));
+}
+
+/** WM-6: a round of combat as the table shows it. Support comes from beside or behind. */
+export function measuredFight(battle: Battle, unit: Unit): ActionOf<"fight"> {
+  const melee = meleeOf(battle, unit);
+  const supports = (friend: Unit, fighter: Unit): boolean =>
+    friend.side === fighter.side && touches(battle, friend, fighter) && !isToTheFront(battle, fighter, friend);
+  const supporters = battle.units.filter((one) => !whyNoSupport(battle, one) && melee.some((to) => supports(one, to)));
+  return {
+    type: "fight",
+    unitId: unit.id,
+    stances: stancesIn(battle, melee),
+    supporters: supporters.map(({ id }) => id),
+  };
+}
