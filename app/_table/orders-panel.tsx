@@ -4,6 +4,8 @@ import { useCommands } from "@/app/_ui/commands";
 import { grouped } from "@/lib/battle/lists";
 import { isRefusal } from "@/lib/battle/refusal";
 import { counted, listed } from "@/lib/battle/words";
+import { baseOf } from "@/lib/table/field";
+import { distance, middleOf } from "@/lib/table/geometry";
 import { type Engagement, NO_ACT, type TableGame, type Token } from "./kit";
 import type { Orders } from "./orders";
 import { NO_WISH } from "./plan";
@@ -30,19 +32,21 @@ function Engaging({ engagement, orders }: { engagement: Engagement; orders: Orde
   );
 }
 
+/** The nearest first. */
+function targetsOf({ screen, engage }: TableGame, ids: string[]): { id: string; engagement: Engagement }[] {
+  const from = middleOf(ids.map((id) => baseOf(screen, id)));
+  const others =
+    screen.deploying.length > 0 ? [] : screen.bases.toSorted((a, b) => distance(from, a) - distance(from, b));
+  return others.flatMap(({ id }) => {
+    const engagement = engage(ids, id, NO_ACT);
+    return engagement && !isRefusal(engagement) ? { id, engagement } : [];
+  });
+}
+
 /** Everything that the picked units could attack, for those who would sooner not aim at a small base. */
 function Targets({ game, orders }: Props): ReactNode {
   const picked = orders.pickedIds.join();
-  const targets = useMemo(
-    () =>
-      game.screen.deploying.length > 0
-        ? []
-        : game.screen.bases.flatMap(({ id }) => {
-            const engagement = game.engage(picked.split(","), id, NO_ACT);
-            return engagement && !isRefusal(engagement) ? { id, engagement } : [];
-          }),
-    [game, picked],
-  );
+  const targets = useMemo(() => targetsOf(game, picked.split(",")), [game, picked]);
   if (targets.length === 0) return game.doing === "shooting" && <Why>Nothing is in range and in sight.</Why>;
   return (
     <div role="group" aria-label="Targets" className="grid max-h-[22dvh] gap-1 overflow-y-auto lg:max-h-[40dvh]">

@@ -8,7 +8,7 @@ import { median } from "./median";
 
 const GAMES = 500;
 const TIMED_GAMES = 100;
-const TARGETS = { share: 0.85, turnMs: 1000 };
+const TARGETS = { share: 0.85, turnMs: 1000, solo: [0.3, 0.7] } as const;
 const [STANDARD, RANDOM] = [{ bot: "standard" }, { bot: "random" }] as const;
 
 function timeOf(work: () => unknown): number {
@@ -26,8 +26,9 @@ function slowestTurn(ruleset: AnyRuleset, setup: unknown, seed: number): number 
   return Math.max(...[...grouped(thoughts, ({ turn }) => turn).values()].map((turn) => sum(turn.map(({ ms }) => ms))));
 }
 
+const wanted = process.argv.slice(2);
 console.log(`\n${GAMES} games of standard against random, and ${TIMED_GAMES} of standard against itself.`);
-for (const ruleset of RULESETS) {
+for (const ruleset of RULESETS.filter(({ id }) => wanted.length === 0 || wanted.includes(id))) {
   for (const [scenario, setUp] of Object.entries(ruleset.screen?.scenarios ?? {})) {
     const { finished, refused, wins } = match(ruleset, scenario, [STANDARD, RANDOM], GAMES, 1);
     const [setup, seeds] = [setUp(), [...Array(TIMED_GAMES).keys()]];
@@ -38,7 +39,10 @@ for (const ruleset of RULESETS) {
         ruleset.screen?.winnerOf(playOut(ruleset, setup, [STANDARD, STANDARD], seed).state) === ruleset.sides[0],
     );
     const share = wins[0] / sum(wins);
-    const met = finished === GAMES && refused === 0 && share >= TARGETS.share && turn < TARGETS.turnMs;
+    // In a solo game the standard bot has half of the games to itself.
+    const solo = ruleset.screen?.selfRun ? wins[0] / (GAMES / 2) : null;
+    const balanced = solo === null || (solo >= TARGETS.solo[0] && solo <= TARGETS.solo[1]);
+    const met = balanced && finished === GAMES && refused === 0 && share >= TARGETS.share && turn < TARGETS.turnMs;
     console.log(
       `${ruleset.id} ${scenario}: ${finished} finished, ${refused} refused, wins ${wins.join(" to ")} (${(100 * share).toFixed(1)}%);`,
       `a game ${game.toFixed(1)} ms, slowest turn ${turn.toFixed(0)} ms, ${ruleset.sides[0]} won ${firstWins.length}  ${met ? "met" : "MISSED"}`,

@@ -118,16 +118,10 @@ export function Markings({ battle, pickedIds }: { battle: Battle; pickedIds: rea
   return (
     <>
       {goalOf(battle).bringOut && battle.carrying && <WayOut battle={battle} />}
-      {wanted.map((unit) => (
-        <Around
-          key={unit.id}
-          base={placeOf(battle, unit)}
-          by={0.7 * CM}
-          fill="#ffe28a"
-          stroke="#211b17"
-          strokeWidth={14}
-        />
-      ))}
+      {wanted.map((unit) => {
+        const { x, y, width } = placeOf(battle, unit);
+        return <circle key={unit.id} cx={x} cy={y} r={width * 0.92} fill="#ffd43b" stroke="#b8860b" strokeWidth={20} />;
+      })}
       {pickedIds.length === 1 && <Rings battle={battle} id={pickedIds[0] as string} />}
       {battle.scents.map((scent, link) => (
         <Link key={link} scent={scent} />

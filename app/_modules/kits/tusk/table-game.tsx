@@ -69,7 +69,7 @@ export function tableGameOf(battle: Battle): TableGame {
     doing: "moving",
     pen: 0.5,
     allRound: true,
-    closeUp: hero && { at: placeOf(battle, hero), across: CLOSE_UP_CM * CM },
+    closeUp: hero && !deploying ? { at: placeOf(battle, hero), across: CLOSE_UP_CM * CM } : undefined,
     actingIds: hero && !deploying ? [hero.id] : undefined,
     prompt: "Drag a base to move it. Tap it, and then an ant, to attack.",
     reminder: deploying ? undefined : taskOf(battle),
