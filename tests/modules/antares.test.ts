@@ -38,6 +38,12 @@ test("AT-1 overhead fire has a least range, and compression is stronger up close
   expect([10, 11].map((inches) => burstsAt(t.battle, t.unit(US), t.unit(THEM), { inches })[0].sv)).toEqual([5, 3]);
 });
 
+test("AT-1 at a real table the players state the range, and move the models themselves", () => {
+  expect(() => ordered(firefight()).act(shoot({ inches: undefined }))).toThrow("Say how many inches");
+  const run = { type: "order" as const, unitId: US, order: "run" as const, path: [{ x: 0, y: 0 }] };
+  expect(() => firefight().act({ type: "draw", side: "algoryn" }).act(run)).toThrow("on a real table");
+});
+
 test("AT-2 a shot hits on 5 or less", () => {
   expect(ordered(firefight()).act(shoot(), [2, 5, 6, 10]).battle.stage).toMatchObject({
     at: "res",

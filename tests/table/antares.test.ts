@@ -4,6 +4,7 @@ import { playOut } from "@/lib/battle/self-play";
 import { seededChance } from "@/lib/chance/seeded";
 import { game } from "@/lib/rulesets/antares/game";
 import { antares } from "@/lib/rulesets/antares/ruleset";
+import { shotsFrom } from "@/lib/rulesets/antares/screen/shots";
 import { type Line, some } from "@/lib/rulesets/module/forces";
 import { anyGame } from "@/lib/rulesets/module/game";
 import { setUpBattle } from "@/lib/rulesets/module/set-up";
@@ -200,6 +201,14 @@ describe("choices wait for their player, and the rest passes by itself", () => {
     t.act(t.forced(), { rolled: [[10, 10]] });
     expect(told(t, t.forced(), [10]).lines).toContain("Gun drones breaks.");
     expect(t.base(DRONES)).toBeUndefined();
+  });
+
+  test("carbines have two modes only where both reach", () => {
+    const modes = (y: number) => {
+      const t = firefight({ [US]: [10, y] });
+      return shotsFrom(t.state(), t.unit(THEM)).map(({ bursts }) => bursts[0].shots);
+    };
+    expect([modes(33), modes(33.1)]).toEqual([[5, 10], [5]]);
   });
 
   test("an Advance with nothing in sight holds its fire", () => {

@@ -22,14 +22,20 @@ export const SEES_THROUGH_INCHES = 4;
 
 export type Aim = Omit<ActionOf<"shoot">, "type" | "targetId"> & { inches: number };
 
+type Reach = { least: number; range: number };
+
 /** One entry for each weapon that the squad can fire. */
 export function weaponsOf(squad: Squad, scatter = false): WeaponId[] {
   const carried = squad.served ? [squad.served.weapon] : squad.models.flatMap(({ weapon }) => weapon ?? []);
   return carried.map((weapon) => (weapon === "carbine" && scatter ? "scatter" : weapon));
 }
 
+export function isInRange({ least, range }: Reach, inches: number): boolean {
+  return inches >= least && inches <= range;
+}
+
 /** AT-1: the nearest and the furthest that anything in the squad can shoot. */
-export function reachOfWeapons({ tables }: Battle, squad: Squad, scatter = false): { least: number; range: number } {
+export function reachOfWeapons({ tables }: Battle, squad: Squad, scatter = false): Reach {
   const weapons = weaponsOf(squad, scatter).map((id) => tables.weapons[id]);
   return {
     least: Math.min(...weapons.map(({ least }) => least)),
@@ -58,7 +64,7 @@ export function burstsAt(battle: Battle, squad: Squad, target: Squad, aim: Aim):
   const { weapons, rules } = battle.tables;
   const carried = weaponsOf(squad, aim.scatter);
   return unique(carried)
-    .filter((id) => aim.inches >= weapons[id].least && aim.inches <= weapons[id].range)
+    .filter((id) => isInRange(weapons[id], aim.inches))
     .map((id) => ({
       name: WEAPON_NAMES[id],
       shots: weapons[id].shots * carried.filter((other) => other === id).length,

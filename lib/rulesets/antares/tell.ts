@@ -1,5 +1,5 @@
 import { byId, grouped } from "@/lib/battle/lists";
-import { counted, listed, percent } from "@/lib/battle/words";
+import { capitalised, counted, listed, percent } from "@/lib/battle/words";
 import type { Telling } from "../module/game";
 import { type Battle, isAlive, type Model, MOVE_INCHES, type Order, SIDES, type Squad, type Stage } from "./battle";
 import { resOf } from "./casualties";
@@ -107,10 +107,14 @@ export function tell(battle: Battle, event: AntaresEvent): Telling {
       const model = byId(units, event.targetId).raised.find(({ id }) => id === event.on);
       return model ? `The critical is placed on: ${modelName(model)}.` : "The critical is taken as one more hit.";
     }
-    case "resisted":
-      return `${nameOf(event.targetId)} fails ${event.failed === 0 ? "no Res test" : counted(event.failed, "Res test")}.`;
+    case "resisted": {
+      const failed = event.failed === 0 ? "no Res test" : counted(event.failed, "Res test");
+      return { text: `${nameOf(event.targetId)} fails ${failed}.`, headline: `${capitalised(failed)} failed` };
+    }
     case "toughTried":
-      return event.saved ? "The Tough re-roll saves a model." : "The Tough re-roll fails, so the leader must fall.";
+      return event.saved
+        ? { text: "The Tough re-roll saves a model.", headline: "A model is saved" }
+        : { text: "The Tough re-roll fails, so the leader must fall.", headline: "The leader falls" };
     case "fell":
       return tellFall(battle, byId(units, event.unitId), event.modelIds);
     case "pinsSet":

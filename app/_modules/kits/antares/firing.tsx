@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Act, Engagement } from "@/app/_table/kit";
+import { ActionButton } from "@/app/_ui/command-button";
 import { grouped, least, unique } from "@/lib/battle/lists";
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import type { Refusal } from "@/lib/battle/refusal";
 import { counted, listed, percent } from "@/lib/battle/words";
 import type { Action } from "@/lib/rulesets/antares/actions";
 import { type Battle, profileOf, type Squad } from "@/lib/rulesets/antares/battle";
@@ -10,12 +11,12 @@ import { game } from "@/lib/rulesets/antares/game";
 import { chanceToObey } from "@/lib/rulesets/antares/morale";
 import { volleyOdds } from "@/lib/rulesets/antares/odds";
 import { causeOf, coverIn } from "@/lib/rulesets/antares/screen/causes";
-import { type Shot, shotsAt, targetIn, weightOf } from "@/lib/rulesets/antares/screen/shots";
+import { placeOf } from "@/lib/rulesets/antares/screen/measuring";
+import { type Shot, shotsFrom, targetIn, weightOf } from "@/lib/rulesets/antares/screen/shots";
 import { weaponsOf } from "@/lib/rulesets/antares/shooting";
 import { WEAPON_NAMES } from "@/lib/rulesets/antares/tables";
 import { ammunitionFor } from "@/lib/rulesets/module/link";
 import { rehearsals } from "@/lib/rulesets/module/rehearsal";
-import { ActionButton } from "@/app/_ui/command-button";
 import { describeSpending, type Spending } from "@/lib/rulesets/time-conquistadors/stocks";
 import { CountOdds, Pick } from "../../controls";
 
@@ -125,12 +126,12 @@ function Volley({
 }
 
 /** A Fire order, or the shot that follows an Advance. The carbines start in the mode that would do more. */
-export function firing(battle: Battle, squad: Squad, target: Squad, act: Act): Engagement | Refusal {
-  const shots = shotsAt(battle, squad, target);
-  const best = isRefusal(shots) ? undefined : heaviest(battle, shots);
+export function firing(battle: Battle, squad: Squad, target: Squad, act: Act): Engagement | Refusal | null {
+  const shots = shotsFrom(battle, squad, placeOf(battle, squad), [target]);
+  const best = heaviest(battle, shots);
   const action = actionFor(battle, best ?? { squad, target, scatter: false });
   const refusal = whyNot(battle, action);
-  if (refusal || isRefusal(shots) || !best) return refusal ?? (shots as Refusal);
+  if (refusal || !best) return refusal;
   const obeys = battle.stage.at === "order" ? chanceToObey(battle, squad) : 1;
   return {
     label: "Fire",

@@ -80,7 +80,12 @@ function Tough({ battle, stage, squad, leader }: LossProps & { squad: Squad; lea
           onPick={(picked) => revise({ test: picked })}
         />
       )}
-      <Likelihood of="Tough" chance={chanceOf(faces, D10)} yes="A model is saved" no="The leader falls" />
+      <Likelihood
+        of={`Tough, for ${squad.name}`}
+        chance={chanceOf(faces, D10)}
+        yes="A model is saved"
+        no="The leader falls"
+      />
       <Resolve action={{ type: "tough", test }}>Re-roll with Tough</Resolve>
     </>
   );
@@ -115,7 +120,7 @@ export function Casualties({ battle, stage }: At<"casualties">): ReactNode {
     <>
       {leader && (
         <Pick
-          question="The defender"
+          question="Defender"
           options={[
             [true, "Risks the leader"],
             [false, "Takes the losses"],

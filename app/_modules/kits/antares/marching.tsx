@@ -2,16 +2,16 @@ import type { ReactNode } from "react";
 import type { Act, Engagement } from "@/app/_table/kit";
 import { ActionButton } from "@/app/_ui/command-button";
 import { byId } from "@/lib/battle/lists";
+import { nearest } from "@/lib/battle/manoeuvres";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import { capitalised, percent } from "@/lib/battle/words";
 import type { ActionOf } from "@/lib/rulesets/antares/actions";
-import { ADVANCE_INCHES, type Battle, type Squad } from "@/lib/rulesets/antares/battle";
+import { ADVANCE_INCHES, type Battle, HOLDS_WITHIN_INCHES, type Squad } from "@/lib/rulesets/antares/battle";
 import { coverIn } from "@/lib/rulesets/antares/screen/causes";
 import { objectivesOf } from "@/lib/rulesets/antares/screen/maps";
 import { coverOf, isAt, moverOn, placeOf, screenOf } from "@/lib/rulesets/antares/screen/measuring";
 import { shotsFrom } from "@/lib/rulesets/antares/screen/shots";
 import { fuelFor } from "@/lib/rulesets/module/link";
-import { nearest } from "@/lib/battle/manoeuvres";
 import { afterMove, enemiesOf, type Move } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import { chanceToKill, Conditions, heaviest, whyNot } from "./firing";
@@ -30,7 +30,7 @@ function actionFor({ order, move: { unitId, path } }: March): ActionOf<"order"> 
 /** What the unit would find there: an objective, cover from the nearest enemy, and its best shot. */
 function prospectOf(battle: Battle, squad: Squad, { order, move }: March): string {
   const end = afterMove(placeOf(battle, squad), move);
-  const objective = objectivesOf(battle).find((one) => isAt(end, one));
+  const objective = objectivesOf(battle).find((one) => isAt(end, one, HOLDS_WITHIN_INCHES + 1));
   const shot = order === "advance" && heaviest(battle, shotsFrom(battle, { ...squad, order }, end));
   const notes = [
     shot
@@ -38,7 +38,7 @@ function prospectOf(battle: Battle, squad: Squad, { order, move }: March): strin
       : order === "run"
         ? "No shot"
         : "No target from there",
-    objective && `Reaches ${objective.name}`,
+    objective && `${isAt(end, objective) ? "Reaches" : "Stops just short of"} ${objective.name}`,
     coverIn(coverOf(battle, end, nearest(end, enemiesOf(screenOf(battle), end)) ?? end)),
   ];
   return `${notes.filter(Boolean).join(". ")}.`;

@@ -11,7 +11,7 @@ import {
   SIDES,
   whyNoOrder,
 } from "@/lib/rulesets/antares/battle";
-import { type Objective, objectivesOf } from "@/lib/rulesets/antares/screen/maps";
+import { objectivesOf } from "@/lib/rulesets/antares/screen/maps";
 import { EYESIGHT, moverOn, obscuringFor, screenOf, sidesAt } from "@/lib/rulesets/antares/screen/measuring";
 import { baseOf } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
@@ -22,7 +22,7 @@ const INK = "#211b17";
 
 export function Objectives({ battle, turned }: { battle: Battle; turned: number }): ReactNode {
   const radius = HOLDS_WITHIN_INCHES * INCH;
-  return objectivesOf(battle).map((objective: Objective) => {
+  return objectivesOf(battle).map((objective) => {
     const [holder, rival] = sidesAt(battle, objective) as Side[];
     const ink = (holder && !rival && INKS[SIDE_IDS.indexOf(holder)]) || INK;
     return (
@@ -46,7 +46,10 @@ interface Props {
 export const AdvanceReach = memo(function AdvanceReach({ battle, unitId }: Props): ReactNode {
   const screen = screenOf(battle);
   if (whyNoOrder(battle, byId(battle.units, unitId))) return null;
-  const reach = reachOf(screen, baseOf(screen, unitId), moverOn("advance"));
+  const reach = reachOf(screen, baseOf(screen, unitId), moverOn("advance")).map(({ x, y }) => ({
+    x: Math.max(0, Math.min(screen.width, x)),
+    y: Math.max(0, Math.min(screen.depth, y)),
+  }));
   return <path d={outline(reach)} fill="#ffffff60" stroke={INK} strokeWidth={25} />;
 });
 

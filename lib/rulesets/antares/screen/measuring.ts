@@ -98,8 +98,9 @@ export function sightingOf(
   };
 }
 
-export function isAt(base: Base, objective: Point): boolean {
-  return passesWithin(shapeOf(base), objective, objective, HOLDS_WITHIN_INCHES * INCH + 1);
+/** To the nearest tenth of an inch, so that a base which seems to touch the ring does. */
+export function isAt(base: Base, objective: Point, within = HOLDS_WITHIN_INCHES): boolean {
+  return passesWithin(shapeOf(base), objective, objective, (within + 0.05) * INCH);
 }
 
 /** The sides that have a unit near enough to hold it. */

@@ -10,13 +10,13 @@ import { type AntaresStep, type Battle, isAlive, MOVE_INCHES, type Squad } from 
 import { remove, resist, tough } from "../casualties";
 import type { AntaresEvent } from "../events";
 import { breakTest } from "../morale";
-import { critical, holdFire, shoot, volleyAt, whyNoTarget } from "../shooting";
+import { critical, holdFire, shoot, whyNoTarget } from "../shooting";
 import { awaited } from "../stages";
 import { modelName } from "../tell";
 import { countObjectives, draw, order, toBeOrdered } from "../turn";
 import { layOut } from "./maps";
 import { heldBy, moveRules, placeOf, screenOf, sightingOf } from "./measuring";
-import { type Shot, shotsFrom } from "./shots";
+import { type Shot, shotOf, shotsFrom } from "./shots";
 
 const ONLY_BY_ORDER = against("AT-11", "A unit moves only on an order to Advance or Run.");
 
@@ -24,8 +24,7 @@ function shotBy(battle: Battle, squad: Squad, targetId: string, scatter = false)
   const target = able(battle, targetId, "be shot at", whyNoTarget);
   if (isRefusal(target)) return target;
   const sighting = sightingOf(battle, placeOf(battle, squad), placeOf(battle, target));
-  const bursts = volleyAt(battle, squad, target, { ...sighting, scatter });
-  return isRefusal(bursts) ? bursts : { squad, target, scatter, sighting, bursts };
+  return shotOf(battle, squad, target, sighting, scatter);
 }
 
 function measuredShot(step: AntaresStep, action: ActionOf<"shoot">): Refusal | void {
