@@ -87,6 +87,8 @@ export interface TableGame {
   allRound?: boolean;
   /** Those to pick at once, where there is no choice of who acts. */
   actingIds?: readonly string[];
+  /** A unit may act several times running, so it stays picked until it is idle. */
+  staysPicked?: boolean;
   /** What to do, while nothing is picked. */
   prompt?: string;
   /** The button that ends the phase, if it is not the usual one. Null for none. */

@@ -14,11 +14,21 @@ interface Draft {
   /** Under the mouse or the focus, which shows a target without choosing it. */
   pointedId: string | null;
   lasso: { from: Point; to: Point } | null;
+  /** Whether the picked units are only left over from the last action. */
+  carriedOver: boolean;
   /** The template that is being aimed, by its name. */
   aim: { name: string; at: Point; turn: number } | null;
 }
 
-const BLANK: Draft = { pickedIds: [], wish: NO_WISH, targetId: null, pointedId: null, lasso: null, aim: null };
+const BLANK: Draft = {
+  pickedIds: [],
+  wish: NO_WISH,
+  targetId: null,
+  pointedId: null,
+  lasso: null,
+  aim: null,
+  carriedOver: false,
+};
 
 /** What a draft would come to. */
 interface Prospect {
@@ -56,7 +66,9 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
   const sideOf = (id: string): string | undefined => game.screen.bases.find((base) => base.id === id)?.side;
   const held = kept.moment === game.moment ? kept.draft : BLANK;
   // Another device may have taken a picked unit off the table.
-  const picked = held.pickedIds.filter(sideOf);
+  const isSpent = (id: string): boolean =>
+    held.carriedOver && game.tokens.some((token) => token.id === id && token.idle);
+  const picked = held.pickedIds.filter((id) => sideOf(id) && !isSpent(id));
   const draft = { ...held, pickedIds: picked.length === 0 && mayAct ? [...(game.actingIds ?? [])] : picked };
   const isOwn = (id: string): boolean =>
     mayAct && game.doing !== "fighting" && !game.question && game.inPlay.includes(sideOf(id) ?? "");
@@ -68,7 +80,7 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
 
   function act(action: object, moves: Move[] = []): void {
     send(action, moves);
-    revise(BLANK);
+    revise({ ...BLANK, pickedIds: game.staysPicked ? draft.pickedIds : [], carriedOver: true });
   }
 
   function weigh({ pickedIds, wish, targetId, pointedId, aim }: Draft): Prospect {
@@ -117,7 +129,7 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
     else {
       act({ type: "place", moves: plan.moves }, plan.moves);
       // A unit that has only turned may want to turn again, or to go.
-      if (travellers(plan.moves).length === 0) revise({ pickedIds: draft.pickedIds });
+      if (travellers(plan.moves).length === 0) revise({ pickedIds: draft.pickedIds, carriedOver: false });
     }
   }
 
@@ -129,7 +141,7 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
   return {
     ...draft,
     ...weigh(draft),
-    blank: picked.length === 0 && !held.targetId && !held.aim && held.wish === NO_WISH,
+    blank: (picked.length === 0 || held.carriedOver) && !held.targetId && !held.aim && held.wish === NO_WISH,
     several,
     setSeveral,
     isOwn,

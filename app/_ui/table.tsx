@@ -12,11 +12,14 @@ interface TableProps {
   children: ReactNode;
 }
 
-/** The two armies, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. */
+/**
+ * The two armies, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. A virtual
+ * table fills a phone's screen, so that the page cannot shorten and scroll under a dragging finger.
+ */
 export function Table({ armies, moment, onCancel, afterUndo, slim, children }: TableProps): ReactNode {
   return (
     <div
-      className={`grid items-start gap-x-8 gap-y-3 ${slim ? "lg:grid-cols-[minmax(0,1fr)_23rem]" : "lg:grid-cols-[minmax(0,1fr)_28rem]"}`}
+      className={`grid items-start gap-x-8 gap-y-3 ${slim ? "content-start max-sm:min-h-dvh lg:grid-cols-[minmax(0,1fr)_23rem]" : "lg:grid-cols-[minmax(0,1fr)_28rem]"}`}
     >
       <div className="grid grid-cols-2 gap-2 sm:gap-5">{armies}</div>
       <section

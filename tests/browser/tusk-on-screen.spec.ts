@@ -44,7 +44,11 @@ for (const [name, holdWith, device] of [
       const forces = { ants: { list: "medium", lines: [some(1, "median")] } };
       const { link } = await lone(server, "tusk", { scenario: "ant-attack", tables, forces });
       await open(page, link("humans"));
-      await press(page, "Ready");
+      // A phone scrolls to the table as the page wakes, and that can move the button from under the tap.
+      await expect(async () => {
+        await button(page, "Ready").click({ timeout: 1000 });
+        await expect(panel(page)).toContainText("Turn 1", { timeout: 10_000 });
+      }).toPass();
       await myTurn(page);
       await expect(panel(page)).toContainText("Reach the girl");
       expect((await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze()).violations).toEqual(

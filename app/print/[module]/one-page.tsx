@@ -16,7 +16,7 @@ export function ModuleOnOnePage({ moduleId }: { moduleId: string }): ReactNode {
   const sheets = [...fitting(game.charts), ...fitting(game.tables.sheets).map((sheet) => asEdited(sheet, tables))];
   return (
     <Paper back={`/games/${game.id}`} title={game.name} aside={game.credit}>
-      <QuickReference chapters={game.reference(tables)} sheets={sheets} />
+      <QuickReference chapters={game.reference(tables).filter(({ screenOnly }) => !screenOnly)} sheets={sheets} />
     </Paper>
   );
 }

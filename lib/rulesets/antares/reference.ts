@@ -86,6 +86,7 @@ function orders({ rules, points }: Tables): RuleChapter {
 function onScreen({ cover }: Tables): RuleChapter {
   return {
     title: "On screen",
+    screenOnly: true,
     rules: [
       {
         id: "AT-11",

@@ -147,6 +147,7 @@ export function reference({ bombs, rules }: Tables): RuleChapter[] {
     },
     {
       title: "On screen",
+      screenOnly: true,
       rules: [
         {
           id: "TU-20",
