@@ -80,7 +80,7 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
 
   function act(action: object, moves: Move[] = []): void {
     send(action, moves);
-    revise({ ...BLANK, pickedIds: game.staysPicked ? draft.pickedIds : [], carriedOver: true });
+    revise({ ...BLANK, ...(game.staysPicked && { pickedIds: draft.pickedIds, carriedOver: true }) });
   }
 
   function weigh({ pickedIds, wish, targetId, pointedId, aim }: Draft): Prospect {

@@ -77,7 +77,7 @@ function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; re
           <b className="font-semibold">{game.reminder}</b>
         </p>
       )}
-      {idle && task !== "shooting" && <GroupPicks game={game} ready={ready} orders={orders} />}
+      {(idle || orders.carriedOver) && task !== "shooting" && <GroupPicks game={game} ready={ready} orders={orders} />}
       {ending && (
         <ActionButton
           className={`w-full ${idle && task !== "shooting" ? "button-main" : ""}`}
