@@ -19,10 +19,11 @@ import {
   shareInside,
   TOUCH,
 } from "@/lib/table/geometry";
-import { advanceTogether } from "@/lib/table/groups";
-import { afterMove, costOf, faultInMove, faultInPlace, withMoves } from "@/lib/table/moves";
+import { advanceAsOne, advanceTogether } from "@/lib/table/groups";
+import { afterMove, costOf, faultInMove, faultInPlace, lengthOf, withMoves } from "@/lib/table/moves";
 import { advance, reachOf } from "@/lib/table/routes";
 import { shadowsFrom } from "@/lib/table/shadows";
+import { shoved } from "@/lib/table/shoves";
 import { block, inInches, patch } from "@/lib/table/terrain";
 import { faultInDeploying, keptInside, zoneInInches } from "@/lib/table/zones";
 
@@ -213,6 +214,44 @@ describe("moves", () => {
           ).toBeNull();
       }),
     );
+  });
+
+  test("a body that is measured by its corners keeps its spacing, and is never charged less than its middle goes", () => {
+    let moved = 0;
+    check(
+      fc.property(field, mover, point, whole(-40, 40), (table, given, goal, turn) => {
+        fc.pre(standsClear(table, given));
+        const [how, group] = [{ ...given, byCorner: true }, table.bases.slice(0, 2)];
+        const members = group.map((one) => ({ base: one, mover: how }));
+        const moves = advanceAsOne(table, members, { x: goal.x - group[0].x, y: goal.y - group[0].y }, turn);
+        if (moves.length === 0) return;
+        moved++;
+        const after = withMoves(table, moves);
+        expect(Math.abs(distance(after.bases[0], after.bases[1]) - distance(group[0], group[1]))).toBeLessThan(TOUCH);
+        for (const [place, move] of moves.entries()) {
+          expect(faultInMove(after, group[place], move, how)).toBeNull();
+          expect(lengthOf(table, group[place], move, how)).toBeGreaterThanOrEqual(
+            distance(group[place], after.bases[place]),
+          );
+        }
+      }),
+    );
+    expect(moved).toBeGreaterThan(0);
+  });
+
+  test("a shove moves no enemy, and leaves every base that it moves standing clear", () => {
+    const counts = new Set<number>();
+    check(
+      fc.property(field, mover, whole(0, 359), (table, how, way) => {
+        fc.pre(standsClear(table, how));
+        const moves = shoved(table, table.bases[0], way, how.allowance, ({ side }) => (side === "us" ? how : null));
+        const after = withMoves(table, moves);
+        counts.add(moves.length);
+        for (const one of after.bases.filter(({ id }) => moves.some(({ unitId }) => unitId === id)))
+          expect([one.side, faultInPlace(after, one, { ...how, standOff: 0 })]).toEqual(["us", null]);
+      }),
+    );
+    expect(counts).toContain(2);
   });
 
   test("a charge ends flush against its target, facing it, and on nothing", () => {

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { byId } from "@/lib/battle/lists";
 import { playOut } from "@/lib/battle/self-play";
+import { fightingUnits } from "@/lib/campaign/muster";
 import { type Line, some } from "@/lib/rulesets/module/forces";
+import { totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { type Battle, isAlive } from "@/lib/rulesets/warmaster/battle";
 import { workOutRound } from "@/lib/rulesets/warmaster/melee";
@@ -12,7 +14,7 @@ import { measuredFight } from "@/lib/rulesets/warmaster/screen/situations";
 import { gapBetween, shapeOf, isOnTable } from "@/lib/table/field";
 import { CM } from "@/lib/table/geometry";
 import { type Feature, surveyorIn } from "@/lib/table/terrain";
-import { accepted } from "../support/club";
+import { accepted, club } from "../support/club";
 import { onScreen } from "../support/on-screen";
 import { force, tabletop } from "../support/tabletop";
 import { game } from "@/lib/rulesets/warmaster/game";
@@ -69,12 +71,12 @@ const told = (t: Table, action: object, stated = {}) => {
     .join(" ");
 };
 
-describe("deployment", () => {
+describe("WM-23 deployment", () => {
   test("each army starts in brigades inside its zone, and may not leave it", () => {
     const t = onScreen("warmaster", { scenario: "ridge" }, undefined, [], CM);
     const red = t.state().units.filter(({ side }) => side === "red");
     expect(brigadesAmong(t.state(), red).map(({ length }) => length)).toEqual([4, 4, 4, 1]);
-    expect(() => t.go("blue-4", [75, 40])).toThrow("outside its deployment zone. See rule WM-1.");
+    expect(() => t.go("blue-4", [75, 40])).toThrow("outside its deployment zone. See rule WM-23.");
     expect(() => t.act(NEXT)).toThrow("still deploying");
     t.go("blue-4", [5, 3]);
     expect(t.at("blue-4")).toEqual([5, 3]);
@@ -221,7 +223,7 @@ describe("WM-12 gaps, brigades and roads", () => {
       t.act(march(t.move(RED, [50, 50])), PASS);
       return t.at(RED);
     };
-    expect(() => ride(...woods)).toThrow("cannot enter the wood. See rule WM-12.");
+    expect(() => ride(...woods)).toThrow("cannot enter the wood. See rule WM-23.");
     expect(ride(...woods, block("road", 50, 50, 7, 80))).toEqual([50, 50]);
   });
 });
@@ -360,7 +362,7 @@ describe("WM-5 shooting", () => {
     expect(archers({ [BLUE]: [50, 35] }).state()).toMatchObject({ active: "blue", phase: "command" });
   });
 
-  test("formed troops hide what is behind them, except from a hill", () => {
+  test("WM-24 formed troops hide what is behind them, except from a hill", () => {
     const masked: Spots = { [BLUE]: [50, 40], [RED_2]: [50, 60] };
     expect(archers(masked).state().active).toBe("blue");
     expect(archers(masked, block("hill", 50, 70, 10, 8)).state().phase).toBe("shooting");
@@ -547,4 +549,30 @@ test.each(["pass", "ridge", "muster"])("in %s, foes are in contact, and all who 
     });
     expect(finished).toBe(true);
   }
+});
+
+describe("LK-4 campaign units under the computer", () => {
+  const ruleset = findRuleset("warmaster");
+  /** Every unit that can fight goes, tanks and guns too. */
+  function spent(stocks: object, spending: "freely" | "sparingly") {
+    const c = club({ stocks });
+    const unitIds = fightingUnits(c.state(), "republic").map(({ id }) => id);
+    c.send({ type: "startEpisode", module: "warmaster", scenario: "muster", unitIds, onScreen: {} });
+    const games = [1, 2, 3].map((seed) =>
+      playOut(ruleset, c.state().episode.state, [{ bot: "standard" }, { bot: "standard", spending }], seed),
+    );
+    expect(games.map(({ finished }) => finished)).toEqual([true, true, true]);
+    return totalSpent(games.flatMap(({ state }) => (state as Battle).stores.spending));
+  }
+
+  test("pay for what they fire and drive, and spend less when told to", () => {
+    const freely = spent({}, "freely");
+    expect(freely.fuel).toBeGreaterThan(0);
+    expect(spent({}, "sparingly").smallArms).toBeLessThan(freely.smallArms);
+  });
+
+  test("fight on when the stores run out", () => {
+    const { smallArms, fuel } = spent({ smallArms: 4, fuel: 1 }, "freely");
+    expect([smallArms <= 3 * 4, fuel]).toEqual([true, 3]);
+  });
 });

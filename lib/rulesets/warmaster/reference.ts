@@ -157,6 +157,25 @@ function armies({ rules }: Tables): RuleChapter {
   };
 }
 
+const ON_SCREEN: RuleChapter = {
+  title: "On screen",
+  screenOnly: true,
+  rules: [
+    {
+      id: "WM-23",
+      title: "Moving on the virtual table",
+      ruling:
+        "Blue deploys first. Bases are 8 cm by 4, or by 6 for cavalry and tanks, and touch within 1 cm. A brigade starts and ends a march touching, and is irregular if facings differ by over 10°, off a road. Units pass through friends. Only infantry enters woods and rough ground, and a road is clear of both. Only charges heed zones of control. A commander moves once, after his orders, and comes to no harm.",
+    },
+    {
+      id: "WM-24",
+      title: "Fighting on the virtual table",
+      ruling:
+        "Units see all round, but not through woods, hills or, except from a hill, formed troops. A charge needs sight, and meets the edge whose arc it starts in. Foot and guns are defended on a hill or in cover and fortified in earthworks, unless they are attacking. A commander fights with a unit that he touches. A unit that gives ground goes straight, carries free friends along, and stops at anything else.",
+    },
+  ],
+};
+
 export function reference(tables: Tables): RuleChapter[] {
-  return [command(tables), fighting(tables), armies(tables)];
+  return [command(tables), fighting(tables), armies(tables), ON_SCREEN];
 }

@@ -1,4 +1,4 @@
-import { grouped, least } from "@/lib/battle/lists";
+import { byId, grouped, least } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Base } from "@/lib/table/field";
@@ -17,9 +17,11 @@ import { likeliestFirst, measuredOrder, type Party, workOutMarch } from "../scre
 /** From middle to middle: near enough to charge on initiative, or to throw. */
 const CLOSE_IN = 13 * CM;
 const WORTH_AN_ORDER = 5 * CM;
+const BEHIND_THE_LINE = 7 * CM;
 const MOST_WHEEL = 30;
+const FAIR_CHANCE = 6;
 
-/** A unit or brigade that could be ordered, and its best commander. */
+/** A unit or brigade that could be ordered, and a commander to order it. */
 export interface Candidate extends Party {
   needed: number;
 }
@@ -33,12 +35,14 @@ function roleOf(battle: Battle, unit: Unit): string {
   return [unit.arm, unit.done, isShooter(unit) && wayToGo(battle, unit) < CLOSE_IN].join();
 }
 
-export function candidateOf(battle: Battle, units: Unit[]): Candidate[] {
+/** By each commander who has a fair chance, and by the best of them even if he has not. */
+export function candidatesOf(battle: Battle, units: Unit[]): Candidate[] {
   const orders = commandersFor(battle, units).map((commander) =>
     measuredOrder(battle, { commander, units }, { moves: [], charges: [] }),
   );
-  const { commanderId, needed = 0 } = likeliestFirst(battle, orders)[0]?.order ?? {};
-  return battle.commanders.filter(({ id }) => id === commanderId).map((commander) => ({ commander, units, needed }));
+  return likeliestFirst(battle, orders)
+    .filter(({ order }, place) => place === 0 || order.needed >= FAIR_CHANCE)
+    .map(({ order }) => ({ commander: byId(battle.commanders, order.commanderId), units, needed: order.needed }));
 }
 
 export function brigadesOf(battle: Battle, wanted: (unit: Unit) => boolean): Unit[][] {
@@ -107,5 +111,5 @@ export function stationOf(battle: Battle, commander: Commander, troops: readonly
   const staff = battle.commanders.filter(({ side }) => side === commander.side).map((one) => baseFor(battle, one));
   const bases = troops.map((unit) => baseFor(battle, unit));
   const his = bases.filter((base) => nearest(base, staff)?.id === commander.id);
-  return offset(middleOf(his.length > 0 && !commander.general ? his : bases), back, 7 * CM);
+  return offset(middleOf(his.length > 0 && !commander.general ? his : bases), back, BEHIND_THE_LINE);
 }

@@ -1,9 +1,11 @@
-import { least } from "@/lib/battle/lists";
+import type { Computer } from "@/lib/battle/computer";
+import { least, sum } from "@/lib/battle/lists";
 import type { ScreenAction } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
+import type { Dice } from "@/lib/chance/dice";
 import { CM, distance } from "@/lib/table/geometry";
 import { advance } from "@/lib/table/routes";
-import { fuelFor, whyUnaffordable } from "../../module/link";
+import { ammunitionFor, fuelFor, whyUnaffordable } from "../../module/link";
 import type { Action } from "../actions";
 import { type Battle, commandersOf, generalOf, isEngaged, moveOf, type Pending, type Unit } from "../battle";
 import { whyNoCharge, whyNoInitiative, whyNoMove } from "../charges";
@@ -14,15 +16,19 @@ import { homeward } from "../screen/lay-out";
 import { areWithin, baseFor, enemiesTo, friendsOf, screenOf, touches } from "../screen/measuring";
 import { riderIn } from "../screen/movers";
 import { roundAfterPursuit } from "../screen/prospects";
-import { canShoot, targetsOf, volleyFrom } from "../screen/situations";
+import { canShoot, positionOf, targetsOf, volleyFrom } from "../screen/situations";
+import { shotAt } from "../shooting";
 import { isFirstBriefing } from "../standing-orders";
-import { advanceOf, brigadesOf, type Candidate, candidateOf, isShooter, stationOf, wayToGo } from "./marching";
-import { worthOfCharge, worthOfRound } from "./worth";
+import { advanceOf, brigadesOf, type Candidate, candidatesOf, isShooter, stationOf, wayToGo } from "./marching";
+import { harmTo, worthOfCharge, worthOfRound } from "./worth";
 
 export type Choice = Action | ScreenAction;
 
+/** More than any difference in the score needed. */
+const AFTER_HIS_LEADERS = 10;
+
 /** The first that comes to something. Later ones are never worked out. */
-export function firstOf<Item, Answer>(items: readonly Item[], answer: (item: Item) => Answer | null): Answer | null {
+function firstOf<Item, Answer>(items: readonly Item[], answer: (item: Item) => Answer | null): Answer | null {
   for (const item of items) {
     const found = answer(item);
     if (found) return found;
@@ -79,7 +85,7 @@ function onInitiative(battle: Battle, unit: Unit, target: Unit): Choice | null {
 function orders(battle: Battle, charges: readonly { unit: Unit; target: Unit }[]): Choice | null {
   if (commandersOf(battle, battle.active).every(({ failed }) => failed)) return null;
   const rank = ({ needed, commander, units }: Candidate): number =>
-    needed + units.length / 2 - Number(commander.general);
+    needed + units.length / 2 - (commander.general ? AFTER_HIS_LEADERS : 0);
   const keen = (unit: Unit): boolean =>
     charges.some((charge) => charge.unit === unit) || (!holdsOut(battle) && wayToGo(battle, unit) > 0);
   function orderFor(party: Candidate): Choice | null {
@@ -95,7 +101,7 @@ function orders(battle: Battle, charges: readonly { unit: Unit; target: Unit }[]
       units.length > 1 ? firstOf(units, (unit) => advanceOf(battle, { commander, units: [unit] })) : null;
     return advanceOf(battle, party) ?? singly();
   }
-  const parties = brigadesOf(battle, keen).flatMap((units) => candidateOf(battle, units));
+  const parties = brigadesOf(battle, keen).flatMap((units) => candidatesOf(battle, units));
   return firstOf(
     parties.sort((a, b) => rank(b) - rank(a)),
     orderFor,
@@ -125,18 +131,28 @@ function rides(battle: Battle): Choice | null {
   );
 }
 
-/** All who can shoot at one enemy do so together, before it is driven out of range. */
-export function shooting(battle: Battle): Choice {
-  const shooters = battle.units.filter((unit) => canShoot(battle, unit));
-  const target = least(targetsOf(battle, shooters[0] as Unit), ({ hits }) => -hits) as Unit;
-  const volley = shooters.filter((unit) => targetsOf(battle, unit).includes(target));
+/** The points of harm that a round of the campaign's ammunition must be expected to do. */
+const PRICE_OF_A_ROUND = { freely: 0, steadily: 2, sparingly: 8 };
+
+/** All who should shoot at one enemy do so together, before it is driven out of range. */
+function shooting(battle: Battle, { spending = "steadily" }: Computer): Choice {
+  const isWorthIt = (unit: Unit, target: Unit): boolean =>
+    harmTo(target, shotAt(battle, unit, target, positionOf(battle, target))) >=
+    PRICE_OF_A_ROUND[spending] * sum(ammunitionFor(unit).map(({ amount }) => amount));
+  const shots = battle.units
+    .filter((unit) => canShoot(battle, unit))
+    .flatMap((unit) => targetsOf(battle, unit).map((target) => ({ unit, target })))
+    .filter(({ unit, target }) => isWorthIt(unit, target));
+  const { target } = least(shots, (shot) => -shot.target.hits) ?? {};
+  if (!target) return { type: "nextPhase" };
+  const volley = shots.filter((shot) => shot.target === target).map(({ unit }) => unit);
   return { type: "shoot", unitIds: volleyFrom(battle, volley).map(({ id }) => id), targetId: target.id };
 }
 
-export function standard(battle: Battle): Choice {
+export function standard(battle: Battle, _side: string, _dice: Dice, settings: Computer): Choice {
   if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   if (battle.pending) return answer(battle, battle.pending);
-  if (battle.phase === "shooting") return shooting(battle);
+  if (battle.phase === "shooting") return shooting(battle, settings);
   // Once a commander has ridden off, all else has been tried.
   if (commandersOf(battle, battle.active).some(({ moved }) => moved)) return rides(battle) ?? { type: "nextPhase" };
   const charges = chargesInView(battle);

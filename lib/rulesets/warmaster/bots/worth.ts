@@ -24,7 +24,7 @@ function shareLost(before: number, { dice, toHit, save }: Omit<Strike, "name">):
 }
 
 /** In points. */
-function harmTo(unit: Unit, strike: Omit<Strike, "name">): number {
+export function harmTo(unit: Unit, strike: Omit<Strike, "name">): number {
   return (unit.points + (isCore(unit) ? CORE : 0)) * shareLost(unit.hits, strike);
 }
 

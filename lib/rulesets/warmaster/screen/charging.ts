@@ -39,7 +39,7 @@ function zonesInTheWay(battle: Battle, unit: Unit, target: Unit, { allowance }: 
 function moveIntoContact(battle: Battle, field: Field, unit: Unit, target: Unit, mover: Mover): Move | Refusal {
   const shy = whyNoCharge(battle, [unit], [target.id]);
   if (shy) return shy;
-  if (!sees(battle, unit, target)) return against("WM-1", `${unit.name} cannot see ${target.name}, so cannot charge.`);
+  if (!sees(battle, unit, target)) return against("WM-24", `${unit.name} cannot see ${target.name}, so cannot charge.`);
   const keepsOutOf = zonesInTheWay(battle, unit, target, mover);
   const contact = contactInArc(field, baseFor(battle, unit), baseFor(battle, target), { ...mover, keepsOutOf });
   return "move" in contact ? contact.move : refusalFor(unit.id, contact, mover, moveRules(battle));

@@ -23,8 +23,10 @@ import { cmBetween, commanderNear, screenOf, TOUCHING } from "./measuring";
 /** WM-4, WM-7, WM-13 and WM-19. Commanders are in nobody's way. */
 export function moverFor(battle: Battle, unit: Unit, under: StandingOrder = "none", irregular = false): Mover {
   const pace = irregular && !has(unit, "skirmishers") ? 0.5 : 1;
+  const { going, usesRoads } = footingOf(unit.arm);
   return {
-    ...footingOf(unit.arm),
+    going,
+    usesRoads,
     allowance: moveOf(battle, unit, under) * pace * CM,
     standOff: TOUCHING,
     byCorner: true,
@@ -74,8 +76,8 @@ function orderedMover(battle: Battle, unitId: string, groupIds: readonly string[
 
 function ruleBrokenBy({ kind }: Fault, { byCorner }: Mover): string {
   if (kind === "tooFar") return byCorner ? "WM-13" : "WM-4";
-  if (kind === "outsideZone") return "WM-1";
-  return kind === "controlled" ? "WM-15" : "WM-12";
+  if (kind === "controlled") return "WM-15";
+  return kind === "blocked" ? "WM-12" : "WM-23";
 }
 
 export function moveRules(battle: Battle): MoveRules {
