@@ -60,7 +60,7 @@ export function check(step: WarmasterStep, { unitId, distances }: ActionOf<"chec
   const best = bestCheck(battle, unit, distances);
   if (isRefusal(best)) return best;
   const shotAt = battle.phase === "checks";
-  const { passed } = rollCommand(step, totalOf(best.items), `${unit.name}’s check`, shotAt ? "WM-10" : "WM-21");
+  const { passed } = rollCommand(step, totalOf(best.items), `The check for ${unit.name}`, shotAt ? "WM-10" : "WM-21");
   step.emit({ type: "checked", unitId, commanderId: best.commander.id, passed });
   if (passed) return;
   if (shotAt) hurt(step, unitId, 1);

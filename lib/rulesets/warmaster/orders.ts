@@ -90,7 +90,7 @@ export function workOutOrder(battle: Battle, asked: Asked): WorkedOrder | Refusa
   return whyNoOrder(battle, commander, units, asked) ?? { order, items };
 }
 
-export function carryOut(step: WarmasterStep, { moves, charges }: Manoeuvre): void {
+function carryOut(step: WarmasterStep, { moves, charges }: Manoeuvre): void {
   step.emit({ type: "placed", moves });
   for (const { unitId, targetId } of charges) step.emit({ type: "charged", unitIds: [unitId], targetIds: [targetId] });
 }
@@ -117,9 +117,10 @@ function fail(step: WarmasterStep, { commanderId, unitIds }: Order, blundered: b
 }
 
 export function attempt(step: WarmasterStep, order: Order): void {
-  const { passed, double6 } = rollCommand(step, order.needed, "The order", "WM-2");
+  const commander = byId(step.battle.commanders, order.commanderId);
+  const { passed, double6 } = rollCommand(step, order.needed, `The order from ${commander.name}`, "WM-2");
   if (passed && !double6) return obey(step, order);
-  if (!byId(step.battle.commanders, order.commanderId).portents) return fail(step, order, double6);
+  if (!commander.portents) return fail(step, order, double6);
   step.emit({ type: "asked", pending: { at: "portents", order, blundered: double6 } });
 }
 

@@ -141,7 +141,7 @@ export function tell(battle: Battle, event: WarmasterEvent): Telling {
     case "lostTouch":
       return `${names(...event.unitIds)} are no longer in contact.`;
     case "stoodFirm":
-      return `${names(event.unitId)} stands to meet the charge.`;
+      return `No evade by ${names(event.unitId)}.`;
     case "locked":
     case "unitSet":
       return null;

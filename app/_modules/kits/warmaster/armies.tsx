@@ -14,6 +14,7 @@ import {
   unitsOf,
 } from "@/lib/rulesets/warmaster/battle";
 import type { Item } from "@/lib/rulesets/warmaster/command";
+import type { Trait } from "@/lib/rulesets/warmaster/troops";
 import { breakPoint } from "@/lib/rulesets/warmaster/victory";
 import { Board, type Card } from "../../board";
 
@@ -32,7 +33,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function noteOn(battle: Battle, unit: Unit): string {
+export function noteOn(battle: Battle, unit: Unit, traits: readonly Trait[] = ["hired", "trained", "light"]): string {
   if (!isAlive(unit)) return "Destroyed";
   const orders = unit.done >= MOST_ORDERS ? "done" : counted(unit.done, "order");
   const notes = [
@@ -41,7 +42,7 @@ export function noteOn(battle: Battle, unit: Unit): string {
     isEngaged(unit) && `fights ${listed(unitsOf(battle, unit.foes).map(({ name }) => name))}`,
     !isEngaged(unit) && unit.done > 0 && (battle.phase === "command" ? orders : "done"),
     unit.allied && "allied",
-    (["hired", "trained", "light"] as const).filter((trait) => has(unit, trait)).join(", "),
+    traits.filter((trait) => has(unit, trait)).join(", "),
   ];
   return capitalised(notes.filter(Boolean).join(", "));
 }

@@ -37,7 +37,7 @@ import { strikeInWords } from "./combat";
 import { Markings, Unseen } from "./markings";
 import { Briefing, Question } from "./table-choices";
 import { charging, Cost, marching, whyNot } from "./table-orders";
-import { commanderToken, unitToken } from "./tokens";
+import { commanderToken, tagFor, unitToken, withoutArmy } from "./tokens";
 
 const GLOSSARY = {
   Move: "Drag a unit, or tap where it should go, then give the order. Pick touching units to order them as a brigade. By keyboard: the arrows, then Enter.",
@@ -45,9 +45,9 @@ const GLOSSARY = {
   Attack:
     "Drag a unit or brigade onto an enemy to charge it. The shaded strip before an enemy is its zone of control, which a charge at anyone else cannot cross.",
   Commanders:
-    "The discs. Tap one for his reach and his standing order. Move him last, since he then gives no more orders. Drag him onto a unit to fight with it.",
+    "The discs. Tap one for his reach and his standing order. Move him last, since he then gives no more orders. Drag him onto a unit in melee to fight with it.",
   Bases:
-    "A cross is infantry, a slash cavalry, and two dots artillery. Skirmishers are dotted. One pip left is a wound, and ? is confusion.",
+    "A cross is infantry, a slash cavalry, and two dots artillery. Skirmishers are dotted. W marks the wounded, and ? the confused.",
   Undo: "It takes back one step, and holds the computer until you let it go on. An order given again is rolled again.",
 };
 
@@ -118,11 +118,13 @@ function groupsOf(battle: Battle): TableGame["groups"] {
   );
   const brigades = brigadesAmong(battle, able).filter(({ length }) => length > 1);
   const staff = side ? [] : commandersOf(battle, battle.active).filter(({ moved }) => !moved);
-  const short = (name = ""): string => name.replace(/^(Red|Blue) /, "");
   return Object.fromEntries([
     ...(side ? [["All", bases.filter((base) => base.side === side).map(({ id }) => id)]] : []),
-    ...brigades.map((units) => [`Brigade of ${short(units[0]?.name)}`, units.map(({ id }) => id)]),
-    ...staff.map(({ id, name }) => [short(name), [id]]),
+    ...brigades.map((units) => [
+      `Brigade ${tagFor(units[0]?.name)} to ${tagFor(units.at(-1)?.name)}`,
+      units.map(({ id }) => id),
+    ]),
+    ...staff.map(({ id, name }) => [withoutArmy(name), [id]]),
   ]);
 }
 
@@ -159,9 +161,15 @@ export function tableGameOf(battle: Battle): TableGame {
       </>
     ),
     pen: 0.85,
+    spender: battle.units.find(({ guest }) => guest)?.side,
+    staysPicked: phase === "command" && !deploying,
     moveRules: moveRules(battle),
     whyNot: (action) => whyNot(battle, action),
     engage: (ids, otherId, act) => engage(battle, ids, otherId, act),
+    costOfMoving: (ids) =>
+      battle.commanders.some(({ id, failed }) => ids.includes(id) && !failed)
+        ? "He then gives no more orders this turn."
+        : "",
     march: (moves, act) => marching(battle, moves, act),
     controls: (ids, act) => controls(battle, ids, act),
     question: pending ? (act) => <Question battle={battle} pending={pending} act={act} /> : undefined,

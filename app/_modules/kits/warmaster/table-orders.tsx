@@ -6,8 +6,7 @@ import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { listed, percent } from "@/lib/battle/words";
 import { fuelFor } from "@/lib/rulesets/module/link";
 import { rehearsals } from "@/lib/rulesets/module/rehearsal";
-import type { Spending } from "@/lib/rulesets/time-conquistadors/stocks";
-import { describeSpending } from "@/lib/rulesets/time-conquistadors/stocks";
+import { describeSpending, type Spending } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { Action, ActionOf } from "@/lib/rulesets/warmaster/actions";
 import { type Battle, commandersOf, type Manoeuvre, type Unit, unitsOf } from "@/lib/rulesets/warmaster/battle";
 import { winnerOdds } from "@/lib/rulesets/warmaster/combat";
@@ -24,6 +23,7 @@ import { afterMove, type Move } from "@/lib/table/moves";
 import { Likelihood, Odds, Pick } from "../../controls";
 import { inWords } from "./armies";
 import { Prospects, WINNERS, WINNERS_FILLS } from "./combat";
+import { withoutArmy } from "./tokens";
 
 export const { whyNot } = rehearsals(game);
 
@@ -121,7 +121,7 @@ function ordered<Asked extends ActionOf<"march" | "charge">>(
     .toSorted((a, b) => Number(b.general) - Number(a.general))
     .map(({ id }) => workOut(battle, actionBy(id)));
   const ways = likeliestFirst(battle, tries).map((worked) => ({
-    by: byId(battle.commanders, worked.order.commanderId).name.replace(/^(Red|Blue) /, ""),
+    by: withoutArmy(byId(battle.commanders, worked.order.commanderId).name),
     action: actionBy(worked.order.commanderId),
     manoeuvre: worked.order.manoeuvre as Manoeuvre,
     worked,

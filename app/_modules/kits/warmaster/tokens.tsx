@@ -10,6 +10,7 @@ import {
   moveOf,
   STANDING_ORDERS,
   type Unit,
+  WOUNDED,
 } from "@/lib/rulesets/warmaster/battle";
 import { whyNoMove } from "@/lib/rulesets/warmaster/charges";
 import { profileInWords } from "@/lib/rulesets/warmaster/forces";
@@ -45,9 +46,13 @@ function Sign({ unit }: { unit: Unit }): ReactNode {
   );
 }
 
+export function withoutArmy(name: string): string {
+  return name.replace(/^((Red|Blue|Roman|Celtiberian) )+/, "");
+}
+
 /** "Blue Allmoge 3" is "All3". */
-function tagFor(name: string, letters: number): string {
-  const [word = ""] = name.replace(/^((Red|Blue|Roman|Celtiberian) )+/, "").split(" ");
+export function tagFor(name = "", letters = 3): string {
+  const [word = ""] = withoutArmy(name).split(" ");
   const short = word.length <= letters + 1 ? word : word.slice(0, letters);
   return short.charAt(0).toUpperCase() + short.slice(1) + (name.match(/ (\d+)$/)?.[1] ?? "");
 }
@@ -66,22 +71,21 @@ function whyIdle(battle: Battle, unit: Unit): string | null {
 
 export function unitToken(battle: Battle, unit: Unit): Token {
   const { id, name, hits } = unit;
-  const note = noteOn(battle, unit);
-  const alive = hits < DESTROYED;
+  const note = noteOn(battle, unit, []);
   return {
     id,
     name,
     kind: unit.arm,
     symbol: <Sign unit={unit} />,
-    tag: tagFor(name, 3),
+    tag: tagFor(name),
     tagOnBase: true,
-    badge: alive && isConfused(unit) ? "?" : undefined,
+    badge: `${hits === WOUNDED ? "W" : ""}${isConfused(unit) ? "?" : ""}` || undefined,
     state: [counted(hits, "hit"), note].filter(Boolean).join(". "),
     hitsLeft: DESTROYED - hits,
     hitsInAll: DESTROYED,
     profile: [`${profileInWords(unit)}. Moves ${moveOf(battle, unit)} cm`, note].filter(Boolean).join(". "),
     range: unit.shots > 0 ? unit.range * CM : 0,
-    idle: alive ? whyIdle(battle, unit) : "is destroyed",
+    idle: hits < DESTROYED ? whyIdle(battle, unit) : "is destroyed",
   };
 }
 

@@ -18,11 +18,11 @@ export function tellOnScreen(battle: Battle, event: WarmasterEvent): Telling {
     case "moved":
       return { headline: "The order is obeyed", text: `A move by ${names(...event.unitIds)}.` };
     case "actedAlone":
-      return `${names(event.unitId)} ${event.evading ? "evades on" : "acts on"} its own initiative.`;
+      return `On initiative: ${names(event.unitId)}${event.evading ? ", evading" : ""}.`;
     case "charged":
-      return `${names(...event.unitIds)} charges ${names(...event.targetIds)}.`;
+      return `A charge by ${names(...event.unitIds)} at ${names(...event.targetIds)}.`;
     case "evaded":
-      return { headline: "They evade", text: `${names(event.unitId)} gets clear of the charge.` };
+      return { headline: "They evade", text: `The charge misses ${names(event.unitId)}.` };
     case "blundered":
       return event.blunder === "back" || event.blunder === "forward"
         ? `A blunder with ${names(...event.unitIds)}: ${BLUNDERS[event.blunder]}.`

@@ -1,0 +1,179 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import { some } from "@/lib/rulesets/module/forces";
+import { CM } from "@/lib/table/geometry";
+import { button, card, follow, heading, open, panel, press, region } from "../support/screens";
+import { PHONE, test } from "../support/served";
+import { base, handsIn, lone, type Spot, table } from "../support/virtual-table";
+
+const { spotOf, expectAt, mouse, finger } = handsIn(CM);
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** Only a double 6 fails an order, and the legions all but cannot lose. */
+const lopsided = (blue: string) => ({
+  scenario: "ridge",
+  allowIllegal: true,
+  tables: {
+    "commanders.general.command": 12,
+    "troops.legion.attack": 12,
+    "troops.legion.save": 2,
+    "troops.warriors.attack": 1,
+    "moves.infantry": 25,
+    "orders.band": 60,
+    "fighting.driveBack": false,
+  },
+  forces: {
+    red: { list: "roman", lines: [some(1, "general"), some(2, "legion")] },
+    blue: { list: "celtiberian", lines: [some(1, "general"), some(1, blue)] },
+  },
+});
+
+const standing = (unitId: string, [x, y]: Spot, facing: number) => ({
+  unitId,
+  path: [{ x: x * CM, y: y * CM }],
+  facing,
+});
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
+  expect(violations).toEqual([]);
+}
+
+/** The app rolls, so an order that fails is taken back and given again. */
+async function untilObeyed(page: Page, lineUp: () => Promise<unknown>) {
+  const happened = page.getByRole("group", { name: "What just happened" });
+  for (;;) {
+    await lineUp();
+    await press(page, "Give the order");
+    await expect(happened).toContainText(/The order (is obeyed|fails)/);
+    if ((await happened.textContent()).includes("is obeyed")) return;
+    await press(panel(page), "Undo");
+  }
+}
+
+for (const [name, holdWith, device] of [
+  ["mouse", mouse, {}],
+  ["touch", finger, PHONE],
+] as const) {
+  test.describe(`by ${name}`, () => {
+    test.use(device);
+
+    test("two people at one screen order a brigade, shoot and charge to a result, and replay it", async ({
+      page,
+      server,
+    }) => {
+      const drag = async (from: Spot, to: Spot) => (await holdWith(page)(from, to))();
+      const tap = (unit: string) => (name === "touch" ? base(page, unit).tap() : base(page, unit).click());
+      await open(page, (await lone(server, "warmaster", lopsided("warriors"))).link("gm"));
+      await drag(await spotOf(page, "Warriors"), [71, 17]);
+      await expectAt(page, "Warriors", [71, 17]);
+      await press(page, "Ready");
+      await press(page, "Ready");
+
+      await tap("Red General");
+      await expect(table(page)).toContainText("60 cm: −1");
+      await button(page, "Manoeuvre").click();
+      await press(page, "Give the standing order");
+      await expect(table(page)).toContainText("Manoeuvre");
+      await expect(table(page).locator("[data-zone]")).toHaveCount(1);
+
+      const [x, y] = await spotOf(page, "Legion 1");
+      await table(page).press("Escape");
+      // It stays picked from one order to the next.
+      await press(page, "Brigade Leg1 to Leg2 (2)");
+      for (const [order, modifiers] of [
+        "Command 12, Manoeuvre +1",
+        "Earlier orders −1",
+        "Earlier orders −2",
+      ].entries()) {
+        await untilObeyed(page, async () => {
+          await drag([x, y - 25 * order], [x, y - 25 * order - 30]);
+          await expect(panel(page)).toContainText(/can move 25 cm, not (29|30).*WM-13/);
+          await expect(panel(page)).toContainText(modifiers);
+        });
+        await expectAt(page, "Legion 1", [x, y - 25 * (order + 1)]);
+      }
+      await press(page, "End command");
+
+      await expect(panel(page)).toContainText("Blue: command");
+      await press(page, "End command");
+      await tap("Legion 1");
+      await expect(panel(page)).toContainText("Warriors at Legion 1, in the open: 1 die on 4+, saved on 2+");
+      await press(page, /^Shoot$/);
+
+      await expect(panel(page)).toContainText("Turn 2 of 6 · Red: command");
+      await drag([x, y - 75], [71, 17]);
+      await expect(table(page)).toContainText("Charge the front");
+      await expect(panel(page)).toContainText("First round: Legion 1 against Warriors");
+      await expectAccessible(page);
+      await press(page, "Charge on initiative");
+      await expectAt(page, "Legion 1", [71, 21]);
+      await drag(await spotOf(page, "Red General"), [71, 60]);
+
+      // With nothing left to decide, the phase ends and the melee is fought.
+      const replay = page.getByRole("link", { name: "Replay it" });
+      await expect(replay.or(button(page, "Pursue"))).toBeVisible();
+      if (await button(page, "Pursue").isVisible()) await press(page, "Pursue");
+      await expect(heading(page)).toHaveText("Victory: Red army");
+
+      await replay.click();
+      await expectAt(page, "Legion 1", [x, y]);
+      await page.getByRole("slider", { name: "Step" }).fill("2");
+      await expectAt(page, "Warriors", [71, 17]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+    });
+  });
+}
+
+test("on two devices, a charge waits for the skirmishers' player to evade", async ({ page: red, browser, server }) => {
+  const { link, act } = await lone(server, "warmaster", lopsided("hillScreen"));
+  await act({ type: "ready", moves: [standing("blue-2", [60, 17], 180)] });
+  await act({ type: "ready", moves: [standing("red-2", [60, 103], 0), standing("red-3", [100, 110], 0)] });
+  for (const y of [80, 60, 40])
+    await act({ type: "march", commanderId: "red-1", moves: [standing("red-2", [60, y], 0)] }, "gm", {
+      rolled: [[1, 1]],
+    });
+  await act({ type: "nextPhase" });
+  await act({ type: "nextPhase" });
+  const blue = await (await browser.newContext({ ...PHONE, baseURL: server.url })).newPage();
+  await open(red, link("red"));
+  await open(blue, link("blue"));
+
+  await base(red, "Legion 1").press("Enter");
+  await button(red.getByRole("group", { name: "Targets" }), /^Celtiberian skirmishers/).click();
+  await press(red, "Charge on initiative");
+  await expect(panel(red)).toContainText("Waiting for Blue army");
+  expect((await act({ type: "standFirm", unitId: "blue-2" }, "red")).status).toBe(403);
+  await expect(panel(blue)).toContainText("If it stands");
+  await expectAccessible(blue);
+  await press(blue, /^Evade$/);
+  await expect.poll(async () => (await spotOf(red, "Celtiberian skirmishers"))[1]).toBeLessThan(4);
+  await expect(button(red, "End command")).toBeVisible();
+});
+
+test("the muster is fought as an episode against the computer, and the guests' fire comes out of the stores", async ({
+  page,
+  server,
+}) => {
+  const { link, view } = await server.campaign();
+  const { stocks } = await view();
+  await open(page, link("gm"));
+  await follow(page, "Time ripple");
+  await card(page, "The muster of the tribes").getByRole("link", { name: "Change the units or the stakes" }).click();
+  await page.getByRole("radio", { name: "On screen" }).check();
+  await press(page, "Begin the episode");
+  await expect(base(page, "Maxim section")).toBeVisible();
+  await press(page, "Ready");
+  await expect(panel(page)).toContainText("Turn 1 of 6 · Blue: command", { timeout: 60_000 });
+  await expect(region(page, "Battle log")).toContainText("The order from Red");
+
+  await button(page, "Players").click();
+  await page.getByLabel("Blue army: played by").selectOption({ index: 1 });
+  await page.keyboard.press("Escape");
+  await button(page, "Skip to the result").click();
+  await expect(page.getByRole("link", { name: "Replay it" })).toBeVisible({ timeout: 60_000 });
+  await follow(page, "To the war room");
+  await expect(region(page, "So far")).toContainText("The muster of the tribes");
+  expect((await view()).stocks.smallArms).toBeLessThan(stocks.smallArms);
+});
