@@ -79,7 +79,6 @@ for (const [name, holdWith, device] of [
       await expect(table(page).locator("[data-zone]")).toHaveCount(1);
 
       const [x, y] = await spotOf(page, "Legion 1");
-      await table(page).press("Escape");
       // It stays picked from one order to the next.
       await press(page, "Brigade Leg1 to Leg2 (2)");
       for (const [order, modifiers] of [
