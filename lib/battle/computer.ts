@@ -32,9 +32,9 @@ export interface ScreenPlay<State, Setup, Action> {
   };
 }
 
-interface Playable<State, Action> {
+export interface Playable<State, Action> {
   view(state: State, role: string): State;
-  screen?: ScreenPlay<State, unknown, Action>;
+  screen?: Omit<ScreenPlay<State, unknown, Action>, "scenarios">;
 }
 
 /** What happens next with no person's say, if anything does. It is worked out only when it is called. */

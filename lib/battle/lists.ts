@@ -25,9 +25,8 @@ export function recordOf<Key extends string, Value>(
 
 /** For ids that the rules have already checked: a miss is a bug, not a refusal. */
 export function byId<T extends { id: string }>(items: readonly T[], id: string): T {
-  const found = items.find((item) => item.id === id);
-  if (!found) throw new Error(`Nothing has the id ${id}`);
-  return found;
+  for (const item of items) if (item.id === id) return item;
+  throw new Error(`Nothing has the id ${id}`);
 }
 
 export function patched<T extends { id: string }>(items: readonly T[], id: string, changes: Partial<T>): T[] {
@@ -45,8 +44,13 @@ export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): M
 
 /** The first of those that measure least. */
 export function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
-  const measures = items.map(measure);
-  return items[measures.indexOf(Math.min(...measures))];
+  let best: T | undefined;
+  let smallest = Infinity;
+  for (const item of items) {
+    const size = measure(item);
+    if (size < smallest || best === undefined) [best, smallest] = [item, size];
+  }
+  return best;
 }
 
 /** For what is worked out again and again from a value that never changes. It is kept as long as the value is. */
@@ -55,5 +59,18 @@ export function remembered<From extends object, Answer>(workOut: (from: From) =>
   return (from) => {
     if (!answers.has(from)) answers.set(from, workOut(from));
     return answers.get(from) as Answer;
+  };
+}
+
+const MOST_KEPT = 20_000;
+
+/** For answers that are asked for thousands of times, by a key that says all that they depend on. */
+export function keeper<Key, Answer>(): (key: Key, workOut: () => Answer) => Answer {
+  const answers = new Map<Key, Answer>();
+  return (key, workOut) => {
+    const known = answers.get(key);
+    if (known !== undefined) return known;
+    if (answers.size > MOST_KEPT) answers.clear();
+    return answers.set(key, workOut()).get(key) as Answer;
   };
 }

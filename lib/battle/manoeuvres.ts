@@ -1,4 +1,4 @@
-import { type Base, type Field } from "@/lib/table/field";
+import { around, type Base, type Field } from "@/lib/table/field";
 import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
 import { afterMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
@@ -44,7 +44,8 @@ export function movesFor(field: Field, orders: readonly Order[]): Move[] {
     .filter((order) => toGo(order) > INCH / 2)
     .sort((a, b) => toGo(a) - toGo(b))
     .flatMap((order) => {
-      const move = carriedOut(table, order);
+      const { base, mover } = order;
+      const move = carriedOut(around(table, base, mover.allowance + mover.standOff), order);
       if (move) table = withMoves(table, [move]);
       return move ?? [];
     });

@@ -19,7 +19,7 @@ export function against(rule: string, detail: string): Refusal {
 }
 
 export function isRefusal(value: unknown): value is Refusal {
-  return typeof value === "object" && value !== null && "refused" in value;
+  return typeof value === "object" && value !== null && (value as Partial<Refusal>).refused !== undefined;
 }
 
 /** Every answer, or the first refusal among them. */

@@ -1,18 +1,50 @@
+import type { Chance } from "@/lib/chance/chance";
 import { seededChance } from "@/lib/chance/seeded";
-import { byItself, type Computer } from "./computer";
-import { isRefusal, type Refusal } from "./refusal";
+import { byItself, type Computer, type Playable } from "./computer";
+import type { ScreenEvent } from "./on-screen";
+import { type Decision, isRefusal, type Refusal } from "./refusal";
 import type { AnyRuleset } from "./ruleset";
 
 /** Far beyond the longest game that the turn limits allow, so that a bot which dithers is caught. */
 const MOST_ACTIONS = 20_000;
 
-export interface Playout {
-  state: unknown;
+/** All of a ruleset that it takes to play a game with nobody watching. */
+export interface Engine<State, Action, Event> extends Playable<State, Action> {
+  sides: readonly [string, string];
+  decide(state: State, action: Action, chance: Chance): Decision<Event>;
+  evolve(state: State, event: Event | ScreenEvent): State;
+}
+
+export interface Playout<State = unknown> {
+  state: State;
   finished: boolean;
   refusal: Refusal | null;
 }
 
-/** A whole game between computers. The first refused action ends it. */
+/** The rest of a game, between computers. The first refused action ends it. */
+export function playOn<State, Action, Event>(
+  engine: Engine<State, Action, Event>,
+  from: State,
+  players: readonly [Computer, Computer],
+  seed: number,
+  watch?: (before: State, action: Action) => void,
+): Playout<State> {
+  // The bots' generator is not the game's, so nothing that they do with it tells them of a roll.
+  const [chance, dice] = [seededChance(2 * seed), seededChance(2 * seed + 1)];
+  let state = from;
+  for (const [seat, side] of engine.sides.entries())
+    state = engine.evolve(state, { type: "handedOver", side, computer: players[seat] ?? null });
+  for (let actions = 0; actions < MOST_ACTIONS; actions++) {
+    const action = byItself(engine, state)?.(dice);
+    if (!action) break;
+    watch?.(state, action);
+    const events = engine.decide(state, action, chance);
+    if (isRefusal(events)) return { state, finished: false, refusal: events };
+    for (const event of events) state = engine.evolve(state, event);
+  }
+  return { state, finished: engine.screen?.winnerOf(state) !== undefined, refusal: null };
+}
+
 export function playOut(
   ruleset: AnyRuleset,
   setup: unknown,
@@ -20,19 +52,7 @@ export function playOut(
   seed: number,
   watch?: (before: unknown, action: { type: string }) => void,
 ): Playout {
-  // The bots' generator is not the game's, so nothing that they do with it tells them of a roll.
-  const [chance, dice] = [seededChance(2 * seed), seededChance(2 * seed + 1)];
-  const seating = ruleset.sides.map((side, seat) => ({ type: "handedOver", side, computer: players[seat] }));
-  let state = seating.reduce(ruleset.evolve, ruleset.begin(setup));
-  for (let actions = 0; actions < MOST_ACTIONS; actions++) {
-    const action = byItself(ruleset, state)?.(dice);
-    if (!action) break;
-    watch?.(state, action);
-    const events = ruleset.decide(state, action, chance);
-    if (isRefusal(events)) return { state, finished: false, refusal: events };
-    state = events.reduce(ruleset.evolve, state);
-  }
-  return { state, finished: ruleset.screen?.winnerOf(state) !== undefined, refusal: null };
+  return playOn(ruleset, ruleset.begin(setup), players, seed, watch);
 }
 
 export interface Tally {

@@ -1,4 +1,4 @@
-import { type Base, type Field, posed } from "./field";
+import { around, type Base, type Field, posed } from "./field";
 import { distance, normalised, offset, type Point, TOUCH } from "./geometry";
 import { costOf, type Fault, faultInMove, faultInPlace, type Move, type Mover, obstaclesFor } from "./moves";
 import { route } from "./routes";
@@ -69,7 +69,8 @@ export function contactInArc(field: Field, base: Base, target: Base, given: Move
  * A charge meets the edge whose arc it starts in. Only if that edge is taken does it go round to another, the nearest
  * that it can reach.
  */
-export function contactWith(field: Field, base: Base, target: Base, given: Mover): Contact | Fault {
+export function contactWith(table: Field, base: Base, target: Base, given: Mover): Contact | Fault {
+  const field = around(table, base, Math.max(given.allowance, distance(base, target) + target.width + target.depth));
   const first = contactInArc(field, base, target, given);
   if ("move" in first || (first.kind !== "overlaps" && first.kind !== "offTable")) return first;
   const mover = { ...given, standOff: 0, shy: false };

@@ -1,4 +1,4 @@
-import { contains, distance, gap, INCH, offset, type Point, type Shape, shareInside } from "./geometry";
+import { contains, gap, INCH, type Point, type Shape, shareInside } from "./geometry";
 import { type Feature, groundOf } from "./terrain";
 
 export interface Size {
@@ -22,17 +22,20 @@ export interface Field extends Size {
   bases: readonly Base[];
 }
 
-const shapes = new WeakMap<Base, Shape>();
+const DEGREES = Array.from({ length: 360 }, (_, degrees) => (degrees * Math.PI) / 180);
+const [SINES, COSINES] = [DEGREES.map(Math.sin), DEGREES.map(Math.cos)];
 
+/** Clockwise from its front left corner. It is quicker to work out afresh than to look up. */
 export function shapeOf(base: Base): Shape {
-  const known = shapes.get(base);
-  if (known) return known;
-  const { x, y, facing, width, depth } = base;
-  const [left, right] = [offset(base, facing, depth / 2, -width / 2), offset(base, facing, depth / 2, width / 2)];
+  const { x, y, facing } = base;
+  const sin = SINES[facing] as number;
+  const cos = COSINES[facing] as number;
+  const ahead = base.depth / 2;
+  const aside = base.width / 2;
+  const left = { x: Math.round(x + ahead * sin - aside * cos), y: Math.round(y - ahead * cos - aside * sin) };
+  const right = { x: Math.round(x + ahead * sin + aside * cos), y: Math.round(y - ahead * cos + aside * sin) };
   const corners = [left, right, { x: 2 * x - left.x, y: 2 * y - left.y }, { x: 2 * x - right.x, y: 2 * y - right.y }];
-  const shape = { x, y, corners, radius: radiusOf(base) };
-  shapes.set(base, shape);
-  return shape;
+  return { x, y, corners, radius: radiusOf(base) };
 }
 
 export function radiusOf({ width, depth }: Size): number {
@@ -49,7 +52,7 @@ export function posed({ id, side, width, depth }: Base, { x, y }: Point, facing:
 }
 
 export function findBase({ bases }: Field, id: string): Base | undefined {
-  return bases.find((base) => base.id === id);
+  for (const base of bases) if (base.id === id) return base;
 }
 
 /** For a unit that the rules have already found to be on the table. */
@@ -67,11 +70,25 @@ export function gapBetween(one: Base, other: Base): number {
   return gap(shapeOf(one), shapeOf(other));
 }
 
+/** False only if they are certainly further apart than that. Most pairs of bases need no closer look. */
+export function mayBeWithin(one: Base, other: Base, range: number): boolean {
+  const most = range + (one.width + one.depth + other.width + other.depth) / 2 + 2;
+  return Math.abs(one.x - other.x) <= most && Math.abs(one.y - other.y) <= most;
+}
+
 /** From edge to edge. */
 export function isWithin(one: Base, other: Base, range: number): boolean {
-  const apart = distance(one, other);
-  if (apart <= range) return true;
+  if (!mayBeWithin(one, other, range)) return false;
+  const apart = Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
+  const inner = (Math.min(one.width, one.depth) + Math.min(other.width, other.depth)) / 2 - 2;
+  if (apart <= range + inner) return true;
   return apart <= range + radiusOf(one) + radiusOf(other) && gapBetween(one, other) <= range;
+}
+
+/** The table with only the bases that one could come near in a move of this length. */
+export function around(field: Field, base: Base, length: number): Field {
+  const { width, depth, terrain } = field;
+  return { width, depth, terrain, bases: field.bases.filter((other) => mayBeWithin(base, other, length)) };
 }
 
 /** Sight runs from middle to middle. One can see into and out of a wood, a town or a hill, but not through it. */

@@ -43,7 +43,8 @@ export function bearing(from: Point, to: Point): number {
 
 /** The point `ahead` along a bearing, and `right` of that line. */
 export function offset(from: Point, degrees: number, ahead: number, right = 0): Point {
-  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  const sin = Math.sin((degrees * Math.PI) / 180);
+  const cos = Math.cos((degrees * Math.PI) / 180);
   return { x: Math.round(from.x + ahead * sin + right * cos), y: Math.round(from.y - ahead * cos + right * sin) };
 }
 
@@ -80,32 +81,45 @@ export function contains(shape: Shape, point: Point): boolean {
   return distance(shape, point) <= shape.radius && !someEdge(shape, (a, b) => side(a, b, point) < 0);
 }
 
-function liesOutside(shape: Shape, other: Shape, tolerance: number): boolean {
-  return someEdge(shape, (a, b) => {
-    const allowed = tolerance * distance(a, b);
-    return other.corners.every((corner) => side(a, b, corner) <= allowed);
-  });
+function isAllOutside(corners: readonly Point[], a: Point, b: Point, allowed: number): boolean {
+  for (const corner of corners) if (side(a, b, corner) > allowed) return false;
+  return true;
+}
+
+function liesOutside({ corners }: Shape, other: Shape, tolerance: number): boolean {
+  let a = corners[corners.length - 1] as Point;
+  for (const b of corners) {
+    if (isAllOutside(other.corners, a, b, tolerance * Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2))) return true;
+    a = b;
+  }
+  return false;
 }
 
 /** Two convex shapes are apart exactly when an edge of one has all of the other outside it. */
 export function overlaps(one: Shape, other: Shape, tolerance = TOUCH): boolean {
-  if (distance(one, other) >= one.radius + other.radius) return false;
+  if ((one.x - other.x) ** 2 + (one.y - other.y) ** 2 >= (one.radius + other.radius) ** 2) return false;
   return !liesOutside(one, other, tolerance) && !liesOutside(other, one, tolerance);
 }
 
-export function distanceToLine(point: Point, a: Point, b: Point): number {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const along = Math.max(0, Math.min(1, ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1)));
-  return Math.sqrt((a.x + along * dx - point.x) ** 2 + (a.y + along * dy - point.y) ** 2);
+function squaredToLine(x: number, y: number, a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const along = Math.max(0, Math.min(1, ((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy || 1)));
+  return (a.x + along * dx - x) ** 2 + (a.y + along * dy - y) ** 2;
 }
 
-function nearestCorner(corners: readonly Point[], shape: Shape): number {
+export function distanceToLine(point: Point, a: Point, b: Point): number {
+  return Math.sqrt(squaredToLine(point.x, point.y, a, b));
+}
+
+function nearestCorner(points: readonly Point[], { corners }: Shape): number {
   let least = Infinity;
-  someEdge(shape, (a, b) => {
-    for (const corner of corners) least = Math.min(least, distanceToLine(corner, a, b));
-    return false;
-  });
-  return least;
+  let a = corners[corners.length - 1] as Point;
+  for (const b of corners) {
+    for (const point of points) least = Math.min(least, squaredToLine(point.x, point.y, a, b));
+    a = b;
+  }
+  return Math.sqrt(least);
 }
 
 /** From nearest point to nearest point, as a tape would measure it. */

@@ -1,4 +1,4 @@
-import { type Base, type Field, isOnRoad, isOnTable, isWithin, posed, radiusOf, shapeOf } from "./field";
+import { type Base, type Field, isOnRoad, isOnTable, isWithin, mayBeWithin, posed, radiusOf, shapeOf } from "./field";
 import { bearing, distance, overlaps, passesWithin, type Point, type Shape, shareInside, TOUCH } from "./geometry";
 import { type Feature, type Going, type GroundKind, groundOf } from "./terrain";
 
@@ -68,9 +68,11 @@ export function obstaclesFor(field: Field, base: Base, mover: Mover): Obstacle[]
   const margin = Math.min(base.width, base.depth) / 2 - 2 * TOUCH;
   const obstacles: Obstacle[] = [];
   for (const what of field.terrain) if (isBarredBy(what, mover)) obstacles.push({ shape: what.shape, margin, what });
-  for (const what of enemiesOf(field, base)) {
-    if (distance(base, what) > mover.allowance + mover.standOff + margin + radiusOf(what)) continue;
-    if (mover.ignores?.includes(what.id)) continue;
+  const reach = mover.allowance + mover.standOff + margin;
+  for (const what of field.bases) {
+    if (what.side === base.side || !mayBeWithin(base, what, reach) || distance(base, what) > reach + radiusOf(what))
+      continue;
+    if (!isOnTable(field, what) || mover.ignores?.includes(what.id)) continue;
     const wary = mover.shy && !isWithin(base, what, mover.standOff);
     obstacles.push({ shape: shapeOf(what), margin: wary ? margin + mover.standOff : margin, what });
   }
@@ -122,35 +124,34 @@ export function hasLeft({ width }: Field, { x }: Point): boolean {
   return x > width;
 }
 
+function baseUnder(field: Field, base: Base, shape: Shape, { ignores }: Footing): Base | undefined {
+  for (const other of field.bases) {
+    if (!mayBeWithin(base, other, 0) || other.id === base.id || hasLeft(field, other)) continue;
+    if (!ignores?.includes(other.id) && overlaps(shape, shapeOf(other))) return other;
+  }
+}
+
 /** What it would stand on, of the other bases and the ground that it may not enter. */
-export function faultInFooting(field: Field, base: Base, mover: Footing): Fault | null {
-  const shape = shapeOf(base);
+export function faultInFooting(field: Field, base: Base, mover: Footing, shape = shapeOf(base)): Fault | null {
   const what =
-    field.bases.find(
-      (other) =>
-        distance(other, base) < shape.radius + radiusOf(other) &&
-        other.id !== base.id &&
-        !hasLeft(field, other) &&
-        !mover.ignores?.includes(other.id) &&
-        overlaps(shape, shapeOf(other)),
-    ) ?? field.terrain.find((feature) => isBarredBy(feature, mover) && overlaps(shape, feature.shape));
+    baseUnder(field, base, shape, mover) ??
+    field.terrain.find((feature) => overlaps(shape, feature.shape) && isBarredBy(feature, mover));
   if (!what || (mover.usesRoads && "kind" in what && isOnRoad(field, base))) return null;
   return { kind: "overlaps", what };
 }
 
 export function faultInPlace(field: Field, base: Base, mover: Mover): Fault | null {
   if (mover.mayLeave && hasLeft(field, base)) return null;
-  if (!shapeOf(base).corners.every((corner) => isOnTable(field, corner))) return { kind: "offTable" };
-  const footing = faultInFooting(field, base, mover);
-  if (footing || mover.standOff === 0) return footing;
-  const what = field.bases.find(
-    (other) =>
-      other.side !== base.side &&
-      isWithin(base, other, mover.standOff) &&
-      isOnTable(field, other) &&
-      !mover.ignores?.includes(other.id),
-  );
-  return what ? { kind: "tooClose", what, standOff: mover.standOff } : null;
+  const shape = shapeOf(base);
+  for (const corner of shape.corners) if (!isOnTable(field, corner)) return { kind: "offTable" };
+  const footing = faultInFooting(field, base, mover, shape);
+  const { standOff } = mover;
+  if (footing || standOff === 0) return footing;
+  for (const what of field.bases) {
+    if (what.side === base.side || !isWithin(base, what, standOff)) continue;
+    if (isOnTable(field, what) && !mover.ignores?.includes(what.id)) return { kind: "tooClose", what, standOff };
+  }
+  return null;
 }
 
 /** A base that comes on from beside the table may skirt its edge. Any other stays on it. */
@@ -188,9 +189,10 @@ export function faultInMove(field: Field, base: Base, move: Move, mover: Mover):
 }
 
 export function withMoves<Table extends Field>(field: Table, moves: readonly Move[]): Table {
-  const bases = field.bases.map((base) => {
-    const move = moves.find(({ unitId }) => unitId === base.id);
-    return move ? afterMove(base, move) : base;
-  });
+  const bases = field.bases.slice();
+  for (const move of moves) {
+    const place = bases.findIndex((base) => base.id === move.unitId);
+    if (place >= 0) bases[place] = afterMove(field.bases[place] as Base, move);
+  }
   return { ...field, bases };
 }

@@ -51,8 +51,8 @@ export function groundOf({ kind }: Feature): Ground {
 }
 
 export function featureFrom(kind: GroundKind, points: readonly Point[]): Feature {
-  const shape = shapeFrom(hull(points));
-  return { kind, shape: { ...shape, radius: Math.ceil(shape.radius) } };
+  const { x, y, corners, radius } = shapeFrom(hull(points));
+  return { kind, shape: { x, y, corners, radius: Math.ceil(radius) } };
 }
 
 // Uneven on purpose, so that a wood does not look turned on a lathe.

@@ -59,7 +59,15 @@ export function linedUp<Table extends Field>(
   const bases = [...field.bases];
   const table = { ...field, bases };
   for (const { id, side, width, depth, near, ...mover } of arrivals) {
-    const at = (slot: (typeof free)[number]): Base => ({ id, side, width, depth, ...slot });
+    const at = (slot: (typeof free)[number]): Base => ({
+      id,
+      side,
+      width,
+      depth,
+      x: slot.x,
+      y: slot.y,
+      facing: slot.facing,
+    });
     free.sort((a, b) => distance(a, near) - distance(b, near));
     const place = free.findIndex((slot) => !faultInDeploying(table, zones, at(slot), mover));
     if (place < 0) return null;

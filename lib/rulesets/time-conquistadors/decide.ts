@@ -1,4 +1,5 @@
-import { NOT_ON_SCREEN } from "@/lib/battle/on-screen";
+import { byId } from "@/lib/battle/lists";
+import { lifting, NOT_ON_SCREEN } from "@/lib/battle/on-screen";
 import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
 import type { Chance } from "@/lib/chance/chance";
 import type { Battle } from "./battle";
@@ -44,13 +45,25 @@ function perform(battle: Battle, action: Action, chance: Chance): Decision<Battl
   }
 }
 
+/** TC-13: by a loss, or by ending the melees that were holding the verdict back. */
+function mayBreakAnArmy(event: BattleEvent): boolean {
+  const { type } = event;
+  return (
+    type === "fateChanged" ||
+    type === "meleeFought" ||
+    type === "separated" ||
+    (type === "phaseBegan" && event.byHand === true)
+  );
+}
+
 export function decide(battle: Battle, action: Action, chance: Chance): Decision<BattleEvent> {
   if (battle.outcome) return refuse("This battle is over. Undo its last step to play on.");
   const events = (isOnScreen(battle) && performOnScreen(battle, action, chance)) || perform(battle, action, chance);
   if (isRefusal(events)) return events;
-  const lost = events.flatMap((event) => (event.type === "fateChanged" ? event.unitId : []));
-  const lifted = battle.screen && lost.length > 0 ? [{ type: "lifted", unitIds: lost } as const] : [];
-  return [...events, ...lifted, ...breaking(after(battle, events))];
+  if (!events.some(mayBreakAnArmy)) return events;
+  const now = after(battle, events);
+  const lifted = now.screen ? lifting(now.screen, (id) => byId(now.units, id).fate === "standing") : [];
+  return [...events, ...lifted, ...breaking(now)];
 }
 
 export function sidesInPlay(battle: Battle): readonly Side[] {

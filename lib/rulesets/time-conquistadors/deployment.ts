@@ -61,7 +61,5 @@ export function setUpOneOff(request: BattleRequest): Setup | Refusal {
     shock: recordOf(WEAPONS, () => shockAfter(rules, 0)),
     units: armies.flat(),
   });
-  return isRefusal(setup) || !request.onScreen
-    ? setup
-    : onScreen(setup, scenario.terrain, scenario.place, request.onScreen);
+  return isRefusal(setup) || !request.onScreen ? setup : onScreen(setup, scenario, request.onScreen);
 }

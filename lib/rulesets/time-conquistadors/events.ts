@@ -44,9 +44,19 @@ export type BattleEvent =
 
 export type EventOf<Type extends BattleEvent["type"]> = Extract<BattleEvent, { type: Type }>;
 
-function withUnits(battle: Battle, ids: readonly string[], changes: Partial<Fighter>): Battle {
-  return { ...battle, units: battle.units.map((unit) => (ids.includes(unit.id) ? { ...unit, ...changes } : unit)) };
+/** It takes a function, since an object with its own fields spelled out is copied several times faster than a merge. */
+function withUnits(battle: Battle, ids: readonly string[], changed: (unit: Fighter) => Fighter): Battle {
+  const units = battle.units.slice();
+  for (const id of ids) {
+    const place = units.findIndex((unit) => unit.id === id);
+    units[place] = changed(units[place] as Fighter);
+  }
+  return { ...battle, units };
 }
+
+const hasMoved = (unit: Fighter): Fighter => ({ ...unit, moved: true });
+const hasFired = (unit: Fighter): Fighter => ({ ...unit, fired: true });
+const hasFought = (unit: Fighter): Fighter => ({ ...unit, hasFoughtMelee: true });
 
 function withBag(battle: Battle, side: Side, bag: Bag): Battle {
   return { ...battle, bags: { ...battle.bags, [side]: bag } };
@@ -58,14 +68,14 @@ function phaseBegan(battle: Battle, { turn, phase }: EventOf<"phaseBegan">): Bat
     ...battle,
     turn,
     phase,
-    units: battle.units.map((unit) => ({ ...unit, moved: false, fired: false })),
+    units: battle.units.map((unit) => (unit.moved || unit.fired ? { ...unit, moved: false, fired: false } : unit)),
     contacts: battle.contacts.map((contact) => ({ ...contact, foughtThisTurn: false })),
   };
 }
 
 function charged(battle: Battle, { attackerId, defenderId, flank }: EventOf<"charged">): Battle {
   const contact = { attackerId, defenderId, flank, rounds: 0, foughtThisTurn: false };
-  return { ...withUnits(battle, [attackerId], { moved: true }), contacts: [...battle.contacts, contact] };
+  return { ...withUnits(battle, [attackerId], hasMoved), contacts: [...battle.contacts, contact] };
 }
 
 function spent(battle: Battle, line: Spending): Battle {
@@ -82,7 +92,7 @@ function meleeFought(battle: Battle, pair: Pair): Battle {
   const contacts = battle.contacts.map((contact) =>
     isSamePair(contact, pair) ? { ...contact, rounds: contact.rounds + 1, foughtThisTurn: true } : contact,
   );
-  return { ...withUnits(battle, [pair.attackerId, pair.defenderId], { hasFoughtMelee: true }), contacts };
+  return { ...withUnits(battle, [pair.attackerId, pair.defenderId], hasFought), contacts };
 }
 
 function fateChanged(battle: Battle, { unitId, fate, blacks }: EventOf<"fateChanged">): Battle {
@@ -99,7 +109,7 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
     case "phaseBegan":
       return phaseBegan(battle, event);
     case "moved":
-      return withUnits(battle, event.unitIds, { moved: true });
+      return withUnits(battle, event.unitIds, hasMoved);
     case "charged":
       return charged(battle, event);
     case "spent":
@@ -110,16 +120,16 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
       return withUnits(
         battle,
         event.firers.map((firer) => firer.unitId),
-        { fired: true },
+        hasFired,
       );
     case "meleeFought":
       return meleeFought(battle, event);
     case "hitsTaken":
-      return withUnits(battle, [event.unitId], { hits: byId(battle.units, event.unitId).hits + event.hits });
+      return withUnits(battle, [event.unitId], (unit) => ({ ...unit, hits: unit.hits + event.hits }));
     case "fateChanged":
       return fateChanged(battle, event);
     case "hitsSet":
-      return withUnits(battle, [event.unitId], { hits: event.hits });
+      return withUnits(battle, [event.unitId], (unit) => ({ ...unit, hits: event.hits }));
     case "bagSet":
       return withBag(battle, event.side, event.bag);
     case "separated":
@@ -134,7 +144,9 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
 }
 
 export function after(battle: Battle, events: readonly BattleEvent[]): Battle {
-  return events.reduce(evolve, battle);
+  let evolved = battle;
+  for (const event of events) evolved = evolve(evolved, event);
+  return evolved;
 }
 
 export function spendingEvents(spending: Spending[]): BattleEvent[] {

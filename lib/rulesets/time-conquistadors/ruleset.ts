@@ -1,19 +1,16 @@
-import type { ScreenPlay } from "@/lib/battle/computer";
 import { recordOf } from "@/lib/battle/lists";
 import { SCREEN_SUMMARIES } from "@/lib/battle/on-screen";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import { type Battle, begin, type Setup } from "./battle";
-import { random, standard } from "./bots/bots";
-import { actors, decide, sidesInPlay } from "./decide";
+import { actors } from "./decide";
 import { setUpOneOff } from "./deployment";
-import { type BattleEvent, evolve } from "./events";
+import { ENGINE } from "./engine";
+import type { BattleEvent } from "./events";
 import { ODDS } from "./odds";
 import { report } from "./report";
 import { type Action, actionSchema, type BattleRequest, requestSchema } from "./schemas";
 import { SCENARIO_IDS } from "./scenarios";
-import { isOnScreen } from "./screen/measuring";
-import { forced } from "./screen/play";
-import { SIDES, VERDICTS } from "./sides";
+import { VERDICTS } from "./sides";
 
 const SUMMARIES: Record<Action["type"], string> = {
   ...SCREEN_SUMMARIES,
@@ -30,29 +27,20 @@ const SUMMARIES: Record<Action["type"], string> = {
   separate: "the parting of the melee",
 };
 
-const SCREEN_PLAY: ScreenPlay<Battle, Setup, Action> = {
-  scenarios: recordOf(SCENARIO_IDS, (scenario) => () => setUpOneOff({ scenario, onScreen: {} }) as Setup),
-  screenOf: ({ screen }) => screen,
-  winnerOf: ({ outcome }) => outcome?.winner,
-  inPlay: sidesInPlay,
-  forced: (battle) => (isOnScreen(battle) ? forced(battle) : null),
-  bots: { standard, random },
-};
-
 export const timeConquistadors: Ruleset<Battle, BattleRequest, Setup, Action, BattleEvent> = {
   id: "time-conquistadors",
   name: "Time Conquistadors",
-  sides: SIDES,
+  ...ENGINE,
   request: requestSchema,
   action: actionSchema,
   odds: ODDS,
-  screen: SCREEN_PLAY,
+  screen: {
+    ...ENGINE.screen,
+    scenarios: recordOf(SCENARIO_IDS, (scenario) => () => setUpOneOff({ scenario, onScreen: {} }) as Setup),
+  },
   setUp: setUpOneOff,
   begin,
-  view: (battle) => battle,
   actors,
-  decide,
-  evolve,
   report,
   summarise: (action) => SUMMARIES[action.type],
   progress: ({ outcome, turn }) => (outcome ? VERDICTS[outcome.winner] : `Turn ${turn}`),

@@ -23,7 +23,8 @@ export function blacksForUse({ rules, shock, weaponsUsed }: Terror, weapons: rea
 /** A first use is kept even when it adds nothing, since shock may fade by use. */
 export function shockOf(battle: Battle, user: Side, used: readonly Weapon[]): EventOf<"weaponsUsed">[] {
   const everyShot = battle.rules.shockTiming === "everyShot";
-  const weapons = unique(used).filter((weapon) => everyShot || !battle.weaponsUsed.includes(weapon));
-  if (weapons.length === 0) return [];
+  const fresh = used.filter((weapon) => everyShot || !battle.weaponsUsed.includes(weapon));
+  if (fresh.length === 0) return [];
+  const weapons = unique(fresh);
   return [{ type: "weaponsUsed", weapons, side: enemyOf(user), blacks: blacksForUse(battle, weapons) }];
 }

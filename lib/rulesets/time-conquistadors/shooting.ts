@@ -13,7 +13,7 @@ import { shockOf } from "./shock";
 import { enemyOf } from "./sides";
 import { overspending, type Spending } from "./stocks";
 import { affordableFire, fireToday } from "./supply";
-import { AMMUNITION } from "./weapons";
+import { AMMUNITION, type Weapon } from "./weapons";
 
 /** The situation, as the players state it: these firers have range and sight. */
 export interface Shot {
@@ -56,9 +56,11 @@ export function whyNoTarget(battle: Battle, unit: Fighter): string | null {
 }
 
 export function canAnyoneShoot(battle: Battle): boolean {
-  const targets = battle.units.filter((unit) => !whyNoTarget(battle, unit));
-  return battle.units.some(
-    (unit) => !whyCannotFire(battle, unit) && targets.some((target) => canReach(battle, unit, target)),
+  const { units } = battle;
+  return units.some(
+    (unit) =>
+      !whyCannotFire(battle, unit) &&
+      units.some((target) => !whyNoTarget(battle, target) && canReach(battle, unit, target)),
   );
 }
 
@@ -77,10 +79,21 @@ function fireReceived({ rules }: Battle, { firers, cover }: Shot): number | Refu
   return refuse(`One draw is ${counted(rules.maxFire, "counter")} at most, and that fire comes to ${fire}.`);
 }
 
-function ammunitionFor({ rules }: Battle, { unit, fire }: Volley): Spending[] {
-  const { weapon } = unit.profile;
-  const amount = fire * rules.ammunitionPerFire;
-  return weapon && amount > 0 ? [{ unitId: unit.id, stock: AMMUNITION[weapon], amount }] : [];
+function ammunitionFor({ rules }: Battle, volleys: readonly Volley[]): Spending[] {
+  const spending: Spending[] = [];
+  for (const { unit, fire } of volleys) {
+    const [{ weapon }, amount] = [unit.profile, fire * rules.ammunitionPerFire];
+    if (weapon && amount > 0) spending.push({ unitId: unit.id, stock: AMMUNITION[weapon], amount });
+  }
+  return spending;
+}
+
+/** TC-8: a token round frightens nobody. */
+function usedInEarnest(battle: Battle, volleys: readonly Volley[]): Weapon[] {
+  const weapons: Weapon[] = [];
+  for (const { unit, fire } of volleys)
+    if (unit.profile.weapon && fire === mostFire(battle, unit)) weapons.push(unit.profile.weapon);
+  return weapons;
 }
 
 export function planShot(battle: Battle, shot: Shot): ShotPlan | Refusal {
@@ -94,14 +107,8 @@ export function planShot(battle: Battle, shot: Shot): ShotPlan | Refusal {
   const fire = fireReceived(battle, shot);
   if (isRefusal(fire)) return fire;
 
-  const spending = volleys.flatMap((volley) => ammunitionFor(battle, volley));
-  // TC-8: a token round frightens nobody.
-  const inEarnest = volleys.filter((volley) => volley.fire === mostFire(battle, volley.unit));
-  const shock = shockOf(
-    battle,
-    enemyOf(target.side),
-    inEarnest.flatMap(({ unit }) => unit.profile.weapon ?? []),
-  );
+  const spending = ammunitionFor(battle, volleys);
+  const shock = shockOf(battle, enemyOf(target.side), usedInEarnest(battle, volleys));
   const bag = after(battle, shock).bags[target.side];
   return overspending(battle.stocks, spending) ?? { target, spending, shock, bag, count: drawSize(bag, fire) };
 }
@@ -132,7 +139,7 @@ export function fullestFire(
   return units.map((unit) => {
     const fire = Math.min(mostFire(battle, unit), affordableFire(unit.profile, remaining), room, caps[unit.id] ?? room);
     room -= fire;
-    remaining = after(remaining, spendingEvents(ammunitionFor(battle, { unit, fire })));
+    remaining = after(remaining, spendingEvents(ammunitionFor(battle, [{ unit, fire }])));
     return { unitId: unit.id, fire };
   });
 }

@@ -36,7 +36,7 @@ export function amountOf(stock: Stock, amount: number): string {
 }
 
 export function totalSpent(spending: readonly Spending[]): Stocks {
-  const total = recordOf(STOCKS, () => 0);
+  const total = { fuel: 0, smallArms: 0, tankShells: 0, artilleryShells: 0 };
   for (const { stock, amount } of spending) total[stock] += amount;
   return total;
 }
@@ -56,7 +56,9 @@ export function afterSpending(stocks: Stocks, spending: readonly Spending[]): St
 }
 
 export function adjusted(stocks: Stocks, stock: Stock, change: number): Stocks {
-  return { ...stocks, [stock]: stocks[stock] + change };
+  const changed = { ...stocks };
+  changed[stock] += change;
+  return changed;
 }
 
 /** Keeps one line for each unit and stock. */

@@ -1,4 +1,4 @@
-import { sum } from "@/lib/battle/lists";
+import { keeper, sum } from "@/lib/battle/lists";
 import type { Distribution } from "@/lib/chance/distribution";
 import { type Base, type Battle, isAmbush, isEngaged } from "../battle";
 import { profileOf } from "../castes";
@@ -6,13 +6,11 @@ import { SPLASH } from "../combat";
 import { areaOdds, fightOdds, squirtOdds } from "../odds";
 import { splashedBy } from "../screen/measuring";
 
-// A base can be in only a few dozen states, so these never grow large.
-const known = new Map<string, number>();
+const known = keeper<string, number>();
 
 function kept(what: string, one: Base, other: Base, workOut: () => number): number {
   const key = `${what} ${one.side} ${one.kind} ${one.insects} ${other.side} ${other.kind} ${other.insects}`;
-  if (!known.has(key)) known.set(key, workOut());
-  return known.get(key) as number;
+  return known(key, workOut);
 }
 
 function mean(odds: Distribution<number>): number {

@@ -31,7 +31,7 @@ export const standard: Bot<Battle, Action> = (view, side, _, settings) => {
   if (battle.screen.deploying.length > 0) return { type: "ready" };
   if (!isMovement(battle.phase)) return firing(battle, price);
   if (hasMarched(battle, side)) return DONE;
-  return charging(battle, price) ?? placing(marching(battle, side as Side, price));
+  return charging(battle, price) ?? placing(marching(battle, side as Side, settings.spending === "sparingly"));
 };
 
 /** The baseline: each time, any one of the legal things that it can find to do, ending the phase among them. */
@@ -56,8 +56,8 @@ export const random: Bot<Battle, Action> = (view, side, dice) => {
     );
   }
   if (hasMarched(battle, side)) return DONE;
-  const [attacker, defender] = (below(dice, 2) === 0 && anyOf(dice, chargesInReach(battle))) || [];
-  const pair = attacker && defender && { attackerId: attacker.id, defenderId: defender.id };
+  const charge = below(dice, 2) === 0 && anyOf(dice, chargesInReach(battle));
+  const pair = charge && { attackerId: charge.attacker.unit.id, defenderId: charge.defender.unit.id };
   if (pair && !isRefusal(measuredCharge(battle, pair))) return { type: "charge", ...pair };
   const orders = ableToMove(battle)
     .filter(() => below(dice, 2) === 0)

@@ -1,29 +1,30 @@
 import { isRefusal } from "@/lib/battle/refusal";
 import { edgeTowards } from "@/lib/table/contact";
-import { baseOf, isWithin } from "@/lib/table/field";
-import { type Fighter, isInMelee, standing } from "../battle";
+import { isWithin } from "@/lib/table/field";
+import { type Fighter, isInMelee } from "../battle";
 import { whyCannotCharge } from "../movement";
+import { activeSide } from "../phases";
 import type { Action } from "../schemas";
 import { moverFor, type ScreenBattle } from "../screen/measuring";
 import { measuredCharge } from "../screen/situation";
 import { mostFire } from "../shooting";
-import { enemyOf } from "../sides";
+import { type Placed, placed } from "./placed";
 import { worthOfMelee } from "./worth";
 
 /** What a turn of one point of fire is worth: a unit in melee neither shoots nor is shot at. */
 const WORTH_OF_FIRE = 0.05;
 
 /** Every unit that may charge, with each enemy near enough to try for. */
-export function chargesInReach(battle: ScreenBattle): [attacker: Fighter, defender: Fighter][] {
-  const { screen } = battle;
-  const able = battle.units.filter((unit) => !whyCannotCharge(battle, unit));
-  const enemies = able[0] ? standing(battle, enemyOf(able[0].side)) : [];
-  return able.flatMap((attacker) => {
-    const [base, { allowance }] = [baseOf(screen, attacker.id), moverFor(battle, attacker)];
-    return enemies
-      .filter(({ id }) => isWithin(base, baseOf(screen, id), allowance))
-      .map((defender): [Fighter, Fighter] => [attacker, defender]);
-  });
+export function chargesInReach(battle: ScreenBattle): { attacker: Placed; defender: Placed }[] {
+  const side = activeSide(battle);
+  const enemies = placed(battle, (unit) => unit.side !== side);
+  const pairs: { attacker: Placed; defender: Placed }[] = [];
+  for (const attacker of placed(battle, (unit) => unit.side === side && !whyCannotCharge(battle, unit))) {
+    const { allowance } = moverFor(battle, attacker.unit);
+    for (const defender of enemies)
+      if (isWithin(attacker.base, defender.base, allowance)) pairs.push({ attacker, defender });
+  }
+  return pairs;
 }
 
 function gainOf(battle: ScreenBattle, attacker: Fighter, defender: Fighter, flank: boolean, price: number): number {
@@ -34,13 +35,13 @@ function gainOf(battle: ScreenBattle, attacker: Fighter, defender: Fighter, flan
 
 /** The charge with the best odds, if any is worth making. */
 export function charging(battle: ScreenBattle, price: number): Action | null {
-  const weighed = chargesInReach(battle).map(([attacker, defender]) => {
-    const { face } = edgeTowards(baseOf(battle.screen, defender.id), baseOf(battle.screen, attacker.id));
+  const weighed = chargesInReach(battle).map(({ attacker, defender }) => {
     // A front that is taken sends the charge round to the flank.
+    const flank = isInMelee(battle, defender.unit) || edgeTowards(defender.base, attacker.base).face !== "front";
     return {
-      attacker,
-      defender,
-      gain: gainOf(battle, attacker, defender, face !== "front" || isInMelee(battle, defender), price),
+      attacker: attacker.unit,
+      defender: defender.unit,
+      gain: gainOf(battle, attacker.unit, defender.unit, flank, price),
     };
   });
   for (const { attacker, defender } of weighed.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain)) {

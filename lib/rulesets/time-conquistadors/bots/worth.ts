@@ -1,23 +1,30 @@
 import type { Computer } from "@/lib/battle/computer";
-import type { Bag } from "@/lib/chance/bag";
+import { keeper } from "@/lib/battle/lists";
+import { type Bag, countersIn } from "@/lib/chance/bag";
 import type { Battle, Fighter } from "../battle";
 import { combatant, meleeOdds, shootingOdds } from "../combat";
-import { strengthLeft } from "../losses";
+import { breakPoint, strengthLeft } from "../losses";
 
-/** What a point of ammunition or fuel must buy, as a share of an ordinary unit. */
+/** What a point of ammunition must buy, as a share of an ordinary unit, from a bag of nothing but blacks. */
 export const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
   freely: 0,
-  steadily: 0.04,
-  sparingly: 0.07,
+  steadily: 0.1,
+  sparingly: 0.17,
 };
 
-/** Stores saved for a draw are wasted, so the price falls as night comes on. */
-export function priceOf({ turn, rules }: Battle, { spending = "steadily" }: Computer): number {
-  return PRICES[spending] * Math.min(1, 1.5 - (1.5 * turn) / rules.turnLimit);
+/**
+ * It asks less of a shot when every shot is poor, or it would never fire at all. Stores saved for a draw or a defeat
+ * are wasted, so the price also falls as night comes on, and as its own army nears breaking.
+ */
+export function priceOf(battle: Battle, { spending = "steadily" }: Computer): number {
+  const { turn, rules, bags } = battle;
+  const { lost, breaksAt } = breakPoint(battle, "republic");
+  const daylight = Math.min(1, 1.5 - (1.5 * turn) / rules.turnLimit);
+  return PRICES[spending] * (bags.rome.black / countersIn(bags.rome)) * daylight * (1 - lost / breaksAt);
 }
 
 /** TC-13: an army breaks by units, whatever they are, so all but skirmishers are worth about the same. */
-export function worthOf({ profile }: Fighter): number {
+function worthOf({ profile }: Fighter): number {
   return (profile.arm === "skirmisher" ? 0.3 : 0.8) + 0.04 * (profile.melee + profile.fire);
 }
 
@@ -27,20 +34,17 @@ function worthOfHits(unit: Fighter, hits: number): number {
   return worthOf(unit) * (hits >= left ? 1 : (0.7 * hits) / left);
 }
 
-const MOST_KEPT = 20_000;
-
-/** The same few draws are weighed thousands of times in a forecast. */
-function kept<Odds>(table: Map<string, Odds>, key: string, workOut: () => Odds): Odds {
-  if (table.size > MOST_KEPT) table.clear();
-  return table.get(key) ?? (table.set(key, workOut()).get(key) as Odds);
+/** Numbers are looked up much faster than words. No bag has so many whites, nor within reason so many blacks. */
+function keyOf({ white, black }: Bag): number {
+  return Math.min(black, 4095) * 4096 + white;
 }
 
-const shots = new Map<string, { hit: number; rout: number }>();
-const melees = new Map<string, [margin: number, chance: number][]>();
+const shots = keeper<number, { hit: number; rout: number }>();
+const melees = keeper<number, { margin: number; chance: number }[]>();
 
 export function worthOfShot(bag: Bag, fire: number, target: Fighter): number {
   const { morale } = target.profile;
-  const { hit, rout } = kept(shots, `${bag.white} ${bag.black} ${fire} ${morale}`, () => {
+  const { hit, rout } = shots((keyOf(bag) * 32 + fire) * 32 + morale, () => {
     const odds = shootingOdds(bag, fire, morale);
     return { hit: odds.get("hit") ?? 0, rout: odds.get("rout") ?? 0 };
   });
@@ -49,13 +53,14 @@ export function worthOfShot(bag: Bag, fire: number, target: Fighter): number {
 
 /** What one round is expected to deal, less what it is expected to cost. */
 export function worthOfMelee({ bags }: Battle, attacker: Fighter, defender: Fighter, flank: boolean): number {
-  const [ours, theirs] = [bags[attacker.side], bags[defender.side]];
-  const margins = kept(melees, `${ours.white} ${ours.black} ${theirs.white} ${theirs.black} ${flank}`, () => [
-    ...meleeOdds(combatant(ours, 0, flank), combatant(theirs, 0)),
-  ]);
+  const ours = attacker.side === "rome" ? bags.rome : bags.republic;
+  const theirs = attacker.side === "rome" ? bags.republic : bags.rome;
+  const margins = melees((keyOf(ours) * 4096 ** 2 + keyOf(theirs)) * 2 + Number(flank), () =>
+    [...meleeOdds(combatant(ours, 0, flank), combatant(theirs, 0))].map(([margin, chance]) => ({ margin, chance })),
+  );
   const lead = attacker.profile.melee - defender.profile.melee;
   let worth = 0;
-  for (const [drawn, chance] of margins) {
+  for (const { margin: drawn, chance } of margins) {
     const margin = drawn + lead;
     worth += chance * (margin > 0 ? worthOfHits(defender, margin) : -worthOfHits(attacker, -margin));
   }

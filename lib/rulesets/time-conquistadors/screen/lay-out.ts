@@ -33,7 +33,7 @@ const STATIONS: Record<Arm, { back: number; out: number }> = {
   skirmisher: { back: 0, out: 15 },
 };
 
-function arrivals(units: readonly DeployedUnit[], attacking: boolean): Arrival[] {
+function arrivals(units: readonly DeployedUnit[], attacking: boolean, headStart: number): Arrival[] {
   return Object.entries(STATIONS).flatMap(([arm, { back, out }]) =>
     units
       .filter(({ profile }) => profile.arm === arm)
@@ -41,21 +41,32 @@ function arrivals(units: readonly DeployedUnit[], attacking: boolean): Arrival[]
         const fromEdge = TABLE.zone - back;
         const near = inInches(
           TABLE.width / 2 + (index % 2 === 0 ? out : -out),
-          attacking ? TABLE.depth - fromEdge : fromEdge,
+          attacking ? TABLE.depth - fromEdge : fromEdge + headStart,
         );
         return { id, side, ...BASES[profile.arm], near, barredByRough: isWheeled(profile) };
       }),
   );
 }
 
+interface Ground {
+  terrain: Terrain;
+  place: string;
+  /** How many inches further forward the defender may deploy. */
+  headStart?: number;
+}
+
 /** Both armies start in a plain line, which their players may then change. The defender goes first. */
-export function onScreen(setup: Setup, terrain: Terrain, place: string, { computer = {} }: OnScreen): Setup | Refusal {
+export function onScreen(
+  setup: Setup,
+  { terrain, place, headStart = 0 }: Ground,
+  { computer = {} }: OnScreen,
+): Setup | Refusal {
   const { attacker } = setup;
   const stranger = Object.keys(computer).find((side) => !SIDES.some((known) => known === side));
   if (stranger) return refuse(`The computer can play “republic” and “rome”, not “${stranger}”.`);
   const zones = {
     [attacker]: [zoneInInches(0, TABLE.depth - TABLE.zone - 1, TABLE.width, TABLE.zone + 1, 0)],
-    [enemyOf(attacker)]: [zoneInInches(0, 0, TABLE.width, TABLE.zone + 1, 180)],
+    [enemyOf(attacker)]: [zoneInInches(0, 0, TABLE.width, TABLE.zone + 1 + headStart, 180)],
   };
   const deploying = [enemyOf(attacker), attacker];
   let screen: Screen = {
@@ -68,7 +79,7 @@ export function onScreen(setup: Setup, terrain: Terrain, place: string, { comput
   };
   for (const side of deploying) {
     const army = setup.units.filter((unit) => unit.side === side);
-    const drawnUp = linedUp(screen, zones[side] ?? [], CELL, arrivals(army, side === attacker));
+    const drawnUp = linedUp(screen, zones[side] ?? [], CELL, arrivals(army, side === attacker, headStart));
     if (!drawnUp)
       return refuse(
         `${capitalised(SIDE_NAMES[side])}’s ${army.length} units do not fit in its deployment zone. Field fewer, or use a real table.`,

@@ -1,6 +1,6 @@
 import { inches, type MoveRules, type Screen } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
-import { baseOf, gapBetween, isWithin, sightBlocker } from "@/lib/table/field";
+import { type Base, baseOf, gapBetween, isWithin, sightBlocker } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
 import { groundOf } from "@/lib/table/terrain";
@@ -45,9 +45,12 @@ export function moveRules(battle: Battle): MoveRules {
 
 /** TC-12: in range, and in sight. At a real table the players see to that. */
 export function canReach({ screen }: Battle, firer: Fighter, target: Fighter): boolean {
-  if (!screen) return true;
-  const [from, to] = [baseOf(screen, firer.id), baseOf(screen, target.id)];
-  return isWithin(from, to, firer.profile.range * INCH) && !sightBlocker(screen, from, to);
+  return !screen || reaches(screen, firer, baseOf(screen, firer.id), baseOf(screen, target.id));
+}
+
+/** The same, for one who has the bases to hand. */
+export function reaches(screen: Screen, { profile }: Fighter, from: Base, to: Base): boolean {
+  return isWithin(from, to, profile.range * INCH) && !sightBlocker(screen, from, to);
 }
 
 export function whyOutOfReach(battle: ScreenBattle, firer: Fighter, target: Fighter): string | null {

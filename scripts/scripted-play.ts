@@ -1,9 +1,9 @@
-import { type Battle, isInMelee, meleesToFight } from "./battle";
-import { fuelFor, whyCannotCharge, whyNotCharged } from "./movement";
-import { isMovement, isShooting } from "./phases";
-import type { Action } from "./schemas";
-import { fullestFire, whyCannotFire, whyNoTarget } from "./shooting";
-import { overspending } from "./stocks";
+import { type Battle, isInMelee, meleesToFight } from "@/lib/rulesets/time-conquistadors/battle";
+import { fuelFor, whyCannotCharge, whyNotCharged } from "@/lib/rulesets/time-conquistadors/movement";
+import { isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/phases";
+import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+import { fullestFire, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
+import { overspending } from "@/lib/rulesets/time-conquistadors/stocks";
 
 // There is no table, so the armies are taken to start this far apart and close at a steady pace.
 const OPENING_GAP = 36;
@@ -40,7 +40,7 @@ function shooting(battle: Battle): Action {
   return { type: "shoot", firers, targetId: target.id };
 }
 
-/** Plain, legal play for both sides. It fights the sample campaign, and makes no claim to skill. */
+/** Plain, legal play for both sides. It fills long histories for tests and benchmarks, and makes no claim to skill. */
 export function scriptedAction(battle: Battle): Action {
   if (isMovement(battle.phase)) return movement(battle);
   if (isShooting(battle.phase)) return shooting(battle);
