@@ -8,6 +8,7 @@ import type { HouseRuleChanges } from "./commands";
 export interface CampaignOptions {
   shockFades: "byBattle" | "byUse";
   recruitsPerWin: number;
+  cohortsPerRomanWin: number;
   defectionDraw: number;
   defectionDrawMost: number;
   defectorsMost: number;
@@ -17,6 +18,7 @@ export interface CampaignOptions {
   map: boolean;
   townsToWin: number;
   kmPerFuel: number;
+  headStart: number;
   battles: number;
   daysToFirstBattle: number;
   daysBetweenBattles: number;
@@ -33,10 +35,16 @@ export const ALL_HITS = LIMITS.factor;
 /** Six types at this many still fit in one army. */
 export const MOST_OF_A_ROMAN_TYPE = 16;
 
+/** Tuned by `npm run tune`: see docs/balance.md before changing one. */
 export const HOUSE_RULES: HouseRules = {
   ...BATTLE_RULES,
   shockFades: "byBattle",
+  stocks: { fuel: 34, smallArms: 260, tankShells: 100, artilleryShells: 160 },
+  shock: [2, 2, 2, 2, 1, 1, 1],
+  firstRomanArmy: { ...FIRST_ROMAN_ARMY, cohort: 5, veterans: 1, auxiliaries: 4, cavalry: 3 },
+  lastRomanArmy: { ...LAST_ROMAN_ARMY, cohort: 5, auxiliaries: 4, cavalry: 3 },
   recruitsPerWin: 1,
+  cohortsPerRomanWin: 3,
   defectionDraw: 4,
   defectionDrawMost: 7,
   defectorsMost: 2,
@@ -44,13 +52,12 @@ export const HOUSE_RULES: HouseRules = {
   modernRecovery: 1,
   vehicleRecovery: 0,
   map: true,
-  townsToWin: 4,
+  townsToWin: 5,
   kmPerFuel: 25,
+  headStart: 19,
   battles: 7,
   daysToFirstBattle: 2,
   daysBetweenBattles: 14,
-  firstRomanArmy: FIRST_ROMAN_ARMY,
-  lastRomanArmy: LAST_ROMAN_ARMY,
 };
 
 export const CAMPAIGN_SETTINGS: Settings<CampaignOptions> = {
@@ -61,6 +68,7 @@ export const CAMPAIGN_SETTINGS: Settings<CampaignOptions> = {
     options: { byBattle: "With every battle", byUse: "With each battle a class is used in" },
   },
   recruitsPerWin: numberSetting("Recruits", "Local units offered for a win", 0, 10),
+  cohortsPerRomanWin: numberSetting("Recruits", "Cohorts that a win adds to Rome’s armies", 0, 10),
   defectionDraw: numberSetting(
     "Recruits",
     "Counters in a defection draw",
@@ -87,6 +95,7 @@ export const CAMPAIGN_SETTINGS: Settings<CampaignOptions> = {
   },
   townsToWin: numberSetting("The map", "Towns that the Republic needs", 1, LIMITS.towns),
   kmPerFuel: numberSetting("The map", "Kilometres a vehicle marches on 1 fuel", 1, 1000),
+  headStart: numberSetting("The map", "Rome’s head start at the landing", 0, 21, "inches further forward"),
   battles: numberSetting("Calendar", "Battles in the campaign", 1, LIMITS.battles),
   daysToFirstBattle: numberSetting("Calendar", "Days to the first battle", 0, 365),
   daysBetweenBattles: numberSetting("Calendar", "Days between battles", 0, 365),

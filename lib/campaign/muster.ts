@@ -17,6 +17,7 @@ import {
   typeOf,
   type Unit,
 } from "./campaign";
+import { MOST_OF_A_ROMAN_TYPE } from "./house-rules";
 import { marchTo, mostVehicles, vehiclesAmong } from "./map/march";
 import { nextTown, standingPlan } from "./map/targets";
 import { suitedTo } from "./map/terrain";
@@ -97,8 +98,15 @@ export interface Muster {
   raise: string[];
 }
 
+/** TC-17: wins bring Rome troops too, or the Republic could throw a battle away to save its stores. */
+export function romanArmyAt(campaign: Campaign, town: string | null): RomanArmy {
+  const army = plannedArmyAt(campaign, town);
+  const wins = campaign.results.filter(({ winner }) => winner === "rome").length;
+  return { ...army, cohort: Math.min(MOST_OF_A_ROMAN_TYPE, army.cohort + wins * campaign.rules.cohortsPerRomanWin) };
+}
+
 /** It grows evenly from its first army to its last, and changes one unit to suit the town. */
-function romanArmyAt(campaign: Campaign, town: string | null): RomanArmy {
+function plannedArmyAt(campaign: Campaign, town: string | null): RomanArmy {
   const { firstRomanArmy: first, lastRomanArmy: last, battles, map } = campaign.rules;
   if (isFinalAssault(campaign)) return last;
   const growth = Math.min(1, campaign.results.length / Math.max(1, battles - 1));
@@ -106,9 +114,12 @@ function romanArmyAt(campaign: Campaign, town: string | null): RomanArmy {
   return map ? suitedTo(townNamed(campaign, town)?.terrain, army) : army;
 }
 
-/** Survivors serve before new units are raised. */
 export function suggestedRomans(campaign: Campaign, town = nextTown(campaign)): Muster {
-  const wanted = romanArmyAt(campaign, town);
+  return romanMuster(campaign, romanArmyAt(campaign, town));
+}
+
+/** Survivors serve before new units are raised. */
+export function romanMuster(campaign: Campaign, wanted: RomanArmy): Muster {
   const loyal = fightingUnits(campaign, "rome").filter((unit) => !isWavering(campaign, unit.id));
   const muster: Muster = { unitIds: [], raise: [] };
   for (const type of ROMAN_TYPES) {

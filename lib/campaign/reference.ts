@@ -25,7 +25,7 @@ const INITIATIVE = "The winner attacks next, or after a draw the side that defen
 const WITHOUT_THE_MAP = `This campaign ignores the map. ${INITIATIVE} Whoever wins more battles wins the campaign.`;
 
 function onTheMap(rules: HouseRules): string {
-  return `The attacker picks an enemy town one road from its own, and the winner holds it. ${INITIATIVE} With no town, the Republic lands at ${LANDING_TOWN}. Each vehicle that marches burns 1 fuel for every ${rules.kmPerFuel} km begun, and must arrive able to move. If the Republic has a town, the last battle is Rome’s assault with its largest army, on ${CAPITALS.join(" or ")} if held. To win, the Republic must ${warAim({ rules })}. It loses at once with no unit left.`;
+  return `The attacker picks an enemy town one road from its own, and the winner holds it. ${INITIATIVE} With no town, the Republic lands at ${LANDING_TOWN}, where Rome may deploy ${rules.headStart}″ further forward. Each vehicle that marches burns 1 fuel for every ${rules.kmPerFuel} km begun, and must arrive able to move. If the Republic has a town, the last battle is Rome’s assault with its largest army, on ${CAPITALS.join(" or ")} if held. To win, the Republic must ${warAim({ rules })}. It loses at once with no unit left.`;
 }
 
 function betweenBattles(rules: HouseRules): RuleChapter {
@@ -49,7 +49,7 @@ function betweenBattles(rules: HouseRules): RuleChapter {
         id: "TC-17",
         title: "Local recruits",
         author: "Victories draw local troops to the Republic.",
-        ruling: `Each win brings an offer of ${counted(rules.recruitsPerWin, "unit")}, of the town’s type. With no town, the player picks the type. The offer stands until it is answered.`,
+        ruling: `Each win brings an offer of ${counted(rules.recruitsPerWin, "unit")}, of the town’s type. With no town, the player picks the type. The offer stands until it is answered. Each of Rome’s wins adds ${counted(rules.cohortsPerRomanWin, "cohort")} to its later armies, so it does not pay to throw a battle away.`,
       },
       {
         id: "TC-18",

@@ -2,7 +2,7 @@ import type { Context } from "@/lib/battle/game";
 import { byId } from "@/lib/battle/lists";
 import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { counted, figure } from "@/lib/battle/words";
-import type { Battle, Outcome, Setup } from "@/lib/rulesets/time-conquistadors/battle";
+import { type Battle, begin, type Outcome, type Setup } from "@/lib/rulesets/time-conquistadors/battle";
 import { decide } from "@/lib/rulesets/time-conquistadors/decide";
 import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistadors/deployment";
 import { after } from "@/lib/rulesets/time-conquistadors/events";
@@ -10,10 +10,10 @@ import { onScreen } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { type Campaign, inBattleOrder, isMistrusted, type OpenBattle, typeOf, type Unit } from "./campaign";
 import type { CommandOf } from "./commands";
-import type { CampaignEvent } from "./events";
+import type { Booking, CampaignEvent, EventOf } from "./events";
 import { type Account, asRecorded } from "./history/account";
 import { book } from "./history/booking";
-import { marchSpending, marchTo, mostVehicles } from "./map/march";
+import { headStartAt, marchFor, marchSpending, mostVehicles } from "./map/march";
 import { townNamed } from "./map/towns";
 import { nextBags, nextShock } from "./next-battle";
 import { type Field, takeTheField } from "./taking-the-field";
@@ -39,7 +39,7 @@ export function setupFor(campaign: Campaign, attacker: Side, units: readonly Uni
 
 /** TC-20: the battle's first step, so that abandoning it gives the fuel back. */
 function marching(campaign: Campaign, { occasion, serving }: Field): Decision<CampaignEvent> {
-  const march = occasion.attacker === "republic" ? marchTo(campaign, occasion.town) : null;
+  const march = marchFor(campaign, occasion);
   const spending = marchSpending(campaign, march, serving);
   if (!march || spending.length === 0) return [];
   const most = mostVehicles(campaign, march);
@@ -63,7 +63,8 @@ export function startBattle(
   const armies = checkedSetup(setupFor(campaign, command.attacker, [...field.serving, ...field.raised]));
   const { terrain = "plain", name = `open country ${field.occasion.number}` } =
     townNamed(campaign, field.occasion.town) ?? {};
-  const setup = isRefusal(armies) || !command.onScreen ? armies : onScreen(armies, terrain, name, command.onScreen);
+  const ground = { terrain, place: name, headStart: headStartAt(campaign, field.occasion) };
+  const setup = isRefusal(armies) || !command.onScreen ? armies : onScreen(armies, ground, command.onScreen);
   if (isRefusal(setup)) return setup;
   const march = marching(campaign, field);
   if (isRefusal(march)) return march;
@@ -99,6 +100,10 @@ function accountOf(campaign: Campaign, battle: OpenBattle, ended: Battle, outcom
   };
 }
 
+export function bookIfOver(campaign: Campaign, battle: OpenBattle, state: Battle): Decision<Booking> {
+  return state.outcome ? book(campaign, accountOf(campaign, battle, state, state.outcome)) : [];
+}
+
 export function act(
   campaign: Campaign,
   { battleId, action }: CommandOf<"act">,
@@ -108,8 +113,7 @@ export function act(
   if (isRefusal(battle)) return battle;
   const events = decide(battle.state, action, context.chance);
   if (isRefusal(events)) return events;
-  const state = after(battle.state, events);
-  const closing = state.outcome ? book(campaign, accountOf(campaign, battle, state, state.outcome)) : [];
+  const closing = bookIfOver(campaign, battle, after(battle.state, events));
   return isRefusal(closing) ? closing : [{ type: "battleStepped", battleId, events }, ...closing];
 }
 
@@ -121,4 +125,12 @@ export function abandonBattle(campaign: Campaign, { battleId }: CommandOf<"aband
     { type: "battleAbandoned", battleId },
     { type: "unitsDismissed", unitIds: battle.raisedIds },
   ];
+}
+
+export function evolveBattle(
+  battle: OpenBattle | null,
+  event: EventOf<"battleBegan" | "battleStepped" | "battleAbandoned">,
+): OpenBattle | null {
+  if (event.type === "battleBegan") return { ...event.battle, state: begin(event.setup) };
+  return battle && event.type === "battleStepped" ? { ...battle, state: after(battle.state, event.events) } : null;
 }

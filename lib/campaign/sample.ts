@@ -1,9 +1,10 @@
-import { scriptedAction } from "@/lib/rulesets/time-conquistadors/scripted-play";
+import { byItself } from "@/lib/battle/computer";
+import { seededChance } from "@/lib/chance/seeded";
+import { ENGINE } from "@/lib/rulesets/time-conquistadors/engine";
 import { type Campaign, isWaiting, type Offer } from "./campaign";
 import type { Command } from "./commands";
-import { nextTown } from "./map/targets";
-import { suggestedArmies } from "./muster";
-import { nextAttacker } from "./next-battle";
+import { suggestedOrders } from "./forecast/autoplay";
+import { playerFor, ROME } from "./forecast/policies";
 
 export const SAMPLE = { name: "The road to Tarraco", seed: 1938, towns: ["Saguntum", "Ildum", "Dertosa"] };
 
@@ -11,17 +12,16 @@ function answer(offer: Offer): Command {
   return { type: offer.status === "untested" ? "testDefection" : "enlist", offerId: offer.id };
 }
 
-export function battleAsSuggested(campaign: Campaign, town = nextTown(campaign)): Command {
-  return { type: "startBattle", attacker: nextAttacker(campaign), town, ...suggestedArmies(campaign, town) };
-}
+const BY_THE_COMPUTER = { computer: { republic: playerFor("thriftily"), rome: ROME } };
 
 /** The sample campaign's next command, or null once it is three battles in. */
 export function sampleCommand(campaign: Campaign): Command | null {
   const { battle, results, offers } = campaign;
-  if (battle) return { type: "act", battleId: battle.id, action: scriptedAction(battle.state) };
+  const next = battle && byItself(ENGINE, battle.state);
+  if (next) return { type: "act", battleId: battle.id, action: next(seededChance(SAMPLE.seed)) };
   const town = SAMPLE.towns[results.length];
   // The last battle's recruits are left for the visitor to answer.
   const waiting = offers.find((offer) => (town ? isWaiting(offer) : offer.status === "untested"));
   if (waiting) return answer(waiting);
-  return town ? battleAsSuggested(campaign, town) : null;
+  return town ? { type: "startBattle", ...suggestedOrders(campaign, town), onScreen: BY_THE_COMPUTER } : null;
 }

@@ -12,7 +12,7 @@ import { countersIn } from "@/lib/chance/bag";
 import { seededChance } from "@/lib/chance/seeded";
 import { FATES } from "@/lib/rulesets/time-conquistadors/battle";
 import { PHASES } from "@/lib/rulesets/time-conquistadors/phases";
-import { scriptedAction } from "@/lib/rulesets/time-conquistadors/scripted-play";
+import { scriptedAction } from "@/scripts/scripted-play";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { openHost } from "@/lib/server/host";

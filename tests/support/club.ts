@@ -15,6 +15,7 @@ import { openHost } from "@/lib/server/host";
 import { historyIn } from "@/lib/server/kinds";
 import { submit } from "@/lib/server/pipeline";
 import { loadTimeline } from "@/lib/server/timeline";
+import { withRoundNumbers } from "./numbers";
 
 /** Each test file gets a real SQLite file of its own. */
 export const folder = mkdtempSync(join(tmpdir(), "tc-test-"));
@@ -38,7 +39,7 @@ export function timelineOf(id: string, from = host) {
 
 /** A new campaign, driven through the real pipeline. Units go by their names. */
 export function club(rules?: HouseRuleChanges, chance?: Chance) {
-  const { id, tokens } = accepted(createCampaign(host, { name: "Thursday club", rules }));
+  const { id, tokens } = accepted(createCampaign(host, { name: "Thursday club", rules: withRoundNumbers(rules) }));
   let commands = 0;
   const self = {
     id,

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { launch } from "@/scripts/launch";
+import { withRoundNumbers } from "./numbers";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -22,7 +23,9 @@ async function serve(env: Record<string, string>) {
   }
 
   async function campaign(rules?: object) {
-    const { id, tokens } = (await call("/campaigns", undefined, { name: "Thursday club", rules })).body;
+    const { id, tokens } = (
+      await call("/campaigns", undefined, { name: "Thursday club", rules: withRoundNumbers(rules) })
+    ).body;
     const view = async () => (await call(`/campaigns/${id}`, tokens.gm)).body;
     const send = (command: object, role = "gm") =>
       call(`/campaigns/${id}/commands`, tokens[role], { commandId: crypto.randomUUID(), ...command });

@@ -1,11 +1,10 @@
 import { byId } from "@/lib/battle/lists";
 import { MODULES } from "@/lib/rulesets/registry";
-import { begin as beginBattle } from "@/lib/rulesets/time-conquistadors/battle";
-import { after } from "@/lib/rulesets/time-conquistadors/events";
 import { evolveBooks } from "../books";
 import type { Campaign, Opening } from "../campaign";
 import type { BookEvent, CampaignEvent, Revision } from "../events";
 import { begin } from "../opening";
+import { evolveBattle } from "../resolved-battle";
 import { entriesOf, type History } from "./history";
 
 export function beginHistory(opening: Opening): History {
@@ -31,11 +30,9 @@ export function evolve(history: History, event: CampaignEvent): History {
   });
   switch (event.type) {
     case "battleBegan":
-      return onTheTable({ battle: { ...event.battle, state: beginBattle(event.setup) } });
     case "battleStepped":
-      return onTheTable({ battle: battle && { ...battle, state: after(battle.state, event.events) } });
     case "battleAbandoned":
-      return onTheTable({ battle: null });
+      return onTheTable({ battle: evolveBattle(battle, event) });
     case "episodeBegan":
       return onTheTable({ episode: { ...event.episode, state: event.setup } });
     case "episodeStepped": {

@@ -1,6 +1,7 @@
 import { least } from "@/lib/battle/lists";
 import type { Spending } from "@/lib/rulesets/time-conquistadors/stocks";
-import { type Campaign, typeOf, type Unit } from "../campaign";
+import { type Campaign, type Occasion, typeOf, type Unit } from "../campaign";
+import { LANDING_TOWN } from "./hispania";
 import { frontier, holderOf, kmBetween, type Town, townNamed } from "./towns";
 
 export interface March {
@@ -23,6 +24,19 @@ export function marchTo(campaign: Campaign, town: string | null): March | null {
   if (!to || !campaign.rules.map || holderOf(campaign, to.name) === "republic") return null;
   const way = least(waysTo(campaign, to), ({ km }) => km);
   return way ? { ...way, fuel: Math.ceil(way.km / campaign.rules.kmPerFuel) } : null;
+}
+
+/** Only the Republic's marches cost anything. */
+export function marchFor(campaign: Campaign, { attacker, town }: Pick<Occasion, "attacker" | "town">): March | null {
+  return attacker === "republic" ? marchTo(campaign, town) : null;
+}
+
+/** TC-20: a landing is met on the beach, so Rome deploys this many inches further forward. */
+export function headStartAt(
+  { rules, held }: Campaign,
+  { attacker, town }: Pick<Occasion, "attacker" | "town">,
+): number {
+  return attacker === "republic" && held.length === 0 && town === LANDING_TOWN ? rules.headStart : 0;
 }
 
 export function vehiclesAmong(campaign: Campaign, units: readonly Unit[]): Unit[] {

@@ -1,0 +1,118 @@
+import type { Context } from "@/lib/battle/game";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { playOn } from "@/lib/battle/self-play";
+import { seededChance } from "@/lib/chance/seeded";
+import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import { ENGINE } from "@/lib/rulesets/time-conquistadors/engine";
+import { campaignAfter, evolveBooks } from "../books";
+import { type Campaign, isWaiting, type OpenBattle } from "../campaign";
+import type { CommandOf } from "../commands";
+import type { BookEvent } from "../events";
+import { nextTown } from "../map/targets";
+import { verdictOf } from "../map/verdict";
+import { fightingUnits, suggestedArmies } from "../muster";
+import { nextAttacker } from "../next-battle";
+import { decline, enlist, testDefection } from "../recruitment";
+import { bookIfOver, evolveBattle, startBattle } from "../resolved-battle";
+import { type General, type Player, ROME } from "./policies";
+
+/** The armies and the ground for a battle, as the set-up form sends them. */
+export type Orders = Omit<CommandOf<"startBattle">, "type" | "onScreen">;
+
+/** Ids that no stored unit has, and luck for the draws between battles. */
+export function contextFor(seed: number, stem = "future"): Context {
+  let made = 0;
+  return { chance: seededChance(~seed), newId: () => `${stem}${++made}` };
+}
+
+/** The books as they would be if whatever is on the table were abandoned, without the notes that no rule reads. */
+export function betweenBattles(campaign: Campaign): Campaign {
+  const unitIds = campaign.battle?.raisedIds ?? [];
+  return {
+    ...evolveBooks(campaign, { type: "unitsDismissed", unitIds }),
+    battle: null,
+    episode: null,
+    chronicleNotes: [],
+    notes: "",
+  };
+}
+
+export function suggestedOrders(campaign: Campaign, town = nextTown(campaign)): Orders {
+  return { attacker: nextAttacker(campaign), town, ...suggestedArmies(campaign, town) };
+}
+
+/** The campaign with that battle drawn up on a virtual table, and its march paid for. */
+export function drawnUp(
+  campaign: Campaign,
+  orders: Orders,
+  context: Context,
+): (Campaign & { battle: OpenBattle }) | Refusal {
+  const events = startBattle(campaign, { type: "startBattle", ...orders, onScreen: {} }, context);
+  if (isRefusal(events)) return events;
+  let begun = campaign;
+  for (const event of events) {
+    const onTheTable = event.type === "battleBegan" || event.type === "battleStepped";
+    begun = onTheTable
+      ? { ...begun, battle: evolveBattle(begun.battle, event) }
+      : evolveBooks(begun, event as BookEvent);
+  }
+  return begun as Campaign & { battle: OpenBattle };
+}
+
+export function foughtOut(battle: Battle, { engine = ENGINE, ...republic }: Player, seed: number): Battle | Refusal {
+  const { state, finished, refusal } = playOn(engine, battle, [republic, ROME], seed);
+  return finished ? state : (refusal ?? refuse("Under these rules a battle does not come to an end."));
+}
+
+/** Every waverer is tested, and all who offer are taken. */
+function withRecruits(campaign: Campaign, context: Context): Campaign {
+  const offer = campaign.offers.find(isWaiting);
+  if (!offer) return campaign;
+  const offerId = offer.id;
+  const answer: Decision<BookEvent> =
+    offer.status === "untested"
+      ? testDefection(campaign, { type: "testDefection", offerId }, context)
+      : enlist(
+          campaign,
+          { type: "enlist", offerId, unitType: offer.kind === "locals" ? offer.types[0] : undefined },
+          context,
+        );
+  const events = isRefusal(answer) ? decline(campaign, { type: "decline", offerId }) : answer;
+  return isRefusal(events) ? campaign : withRecruits(campaignAfter(campaign, events), context);
+}
+
+/** TC-16: the prisoners are armed once the Republic is ashore and outnumbered. */
+function withPrisoners(campaign: Campaign): Campaign {
+  const { unitIds, raise = [] } = suggestedOrders(campaign);
+  const own = fightingUnits(campaign, "republic").filter(({ id }) => unitIds.includes(id)).length;
+  if (own > 0 && (campaign.results.length === 0 || 2 * own >= unitIds.length + raise.length)) return campaign;
+  const prisoners = campaign.units.filter(({ side, status }) => side === "republic" && status === "prisoner");
+  return campaignAfter(
+    campaign,
+    prisoners.map(({ id }) => ({ type: "prisonersArmed", unitId: id })),
+  );
+}
+
+/** A forecast looks no further ahead, so that a campaign of a thousand battles still has one. */
+export const MOST_BATTLES_AHEAD = 20;
+
+/** The books after each battle to come, with the computer playing both sides. Time ripples are left out. */
+export function playedOn(today: Campaign, general: General, seed: number): Campaign[] | Refusal {
+  const context = contextFor(seed);
+  const course: Campaign[] = [];
+  let campaign = withRecruits(today, context);
+  while (!verdictOf(campaign) && course.length < MOST_BATTLES_AHEAD) {
+    campaign = withPrisoners(campaign);
+    const orders = suggestedOrders(campaign);
+    // Only dry tanks are left, and they cannot attack.
+    if (!campaign.units.some(({ id, side }) => side === "republic" && orders.unitIds.includes(id))) break;
+    const begun = drawnUp(campaign, orders, context);
+    if (isRefusal(begun)) return begun;
+    const ended = foughtOut(begun.battle.state, general(campaign), seed * MOST_BATTLES_AHEAD + course.length);
+    const booking = isRefusal(ended) ? ended : bookIfOver(begun, begun.battle, ended);
+    if (isRefusal(booking)) return booking;
+    campaign = withRecruits(campaignAfter(begun, booking), context);
+    course.push(campaign);
+  }
+  return course;
+}

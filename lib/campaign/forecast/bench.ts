@@ -1,0 +1,73 @@
+import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { parse } from "@/lib/battle/schemas";
+import { signed } from "@/lib/battle/words";
+import { campaignAfter } from "../books";
+import type { Campaign, Opening } from "../campaign";
+import { houseRulesSchema } from "../commands";
+import type { BookEvent } from "../events";
+import { begin } from "../opening";
+import { changeRules } from "../stores";
+import { type Estimate, meanOf, points, shareOf } from "./estimates";
+import { battlesAhead, campaignTrials } from "./forecast";
+import { type Policy, POLICY_IDS } from "./policies";
+import type { CampaignSample, Trial } from "./trials";
+
+/** The ship's force as it came ashore, under today's rules, unit types and map. */
+export function atTheLanding({ rules, types, towns, roads }: Campaign, opening: Opening): Campaign {
+  return begin({ ...opening, rules, types, towns, roads });
+}
+
+/** Each policy before the changes, and then each after them. They are refused as adopting them would be. */
+export function benchTrials(campaign: Campaign, changes: unknown): Trial[] | Refusal {
+  const rules = parse(houseRulesSchema, changes);
+  const events = isRefusal(rules) ? rules : changeRules(campaign, { type: "changeRules", rules });
+  if (isRefusal(events)) return events;
+  return [campaign, campaignAfter(campaign, events as BookEvent[])].flatMap(campaignTrials);
+}
+
+type Measure = (sample: CampaignSample, battlesAhead: number) => boolean;
+
+function beforeTheLast({ battles }: CampaignSample, ahead: number): CampaignSample["battles"] {
+  return battles.slice(0, ahead - 1);
+}
+
+export const MEASURES = {
+  "The campaign is won": ({ winner }) => winner === "republic",
+  "The first battle is won": ({ battles }) => battles[0]?.winner === "republic",
+  "The last battle is won": ({ battles }, ahead) => battles[ahead - 1]?.winner === "republic",
+  "A kind of ammunition is gone before the last": (sample, ahead) =>
+    beforeTheLast(sample, ahead).some(
+      ({ stocks }) => Math.min(stocks.smallArms, stocks.tankShells, stocks.artilleryShells) === 0,
+    ),
+  "The tanks stop before the last": (sample, ahead) =>
+    beforeTheLast(sample, ahead).some(({ tanksStopped }) => tanksStopped),
+} satisfies Record<string, Measure>;
+
+export interface Comparison {
+  policy: Policy;
+  rows: { measure: string; before: Estimate; after: Estimate; change: Estimate }[];
+}
+
+/** The change is measured seed by seed, which gives it a narrower range than two separate samples would. */
+export function compared(trials: readonly Trial[], samples: readonly (readonly CampaignSample[])[]): Comparison[] {
+  return POLICY_IDS.map((policy, place) => {
+    const rows = Object.entries<Measure>(MEASURES).map(([measure, holds]) => {
+      const [before = [], after = []] = [place, place + POLICY_IDS.length].map((trial) => {
+        const ahead = battlesAhead((trials[trial] as Trial).campaign);
+        return samples[trial]?.map((sample) => Number(holds(sample, ahead)));
+      });
+      const change = meanOf(after.map((value, run) => value - (before[run] ?? 0)));
+      return { measure, before: shareOf(before, Boolean), after: shareOf(after, Boolean), change };
+    });
+    return { policy, rows };
+  });
+}
+
+export function isClear({ low, high }: Estimate): boolean {
+  return low > 0 || high < 0;
+}
+
+export function changeInWords(change: Estimate): string {
+  const { value, high } = change;
+  return value === 0 && high === 0 ? "none" : `${signed(points(value))} ± ${Math.ceil(100 * (high - value))}`;
+}

@@ -1,0 +1,72 @@
+import { recordOf } from "@/lib/battle/lists";
+import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Stock, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import type { Campaign } from "../campaign";
+import { MOST_BATTLES_AHEAD } from "./autoplay";
+import { type Estimate, shareOf, type Spread, spreadOf } from "./estimates";
+import { chancesIn } from "./outlook";
+import { POLICY_IDS } from "./policies";
+import { type CampaignSample, type Standing, standingOf, type Trial } from "./trials";
+
+/** One for each policy. */
+export function campaignTrials(campaign: Campaign): Trial[] {
+  return POLICY_IDS.map((policy) => ({ campaign, policy }));
+}
+
+export function battlesAhead({ rules, results }: Campaign): number {
+  return Math.max(0, Math.min(MOST_BATTLES_AHEAD, rules.battles - results.length));
+}
+
+/** When something runs out. */
+export interface Ending {
+  already: boolean;
+  /** That it happens at all. */
+  chance: Estimate;
+  /** The number of the battle, where it does happen. */
+  battle: Spread | null;
+}
+
+export interface Forecast {
+  victory: Record<Winner, Estimate>;
+  /** That the campaign outlasts the forecast. */
+  undecided: boolean;
+  /** For each battle to come, that it is fought and won. */
+  wins: Estimate[];
+  /** Today, and then after each battle to come. */
+  stocks: Record<Stock, Spread[]>;
+  ancients: Spread[];
+  tanksStop: Ending;
+  gunsFallSilent: Ending;
+}
+
+export function forecastFrom(campaign: Campaign, samples: readonly CampaignSample[]): Forecast {
+  const today = standingOf(campaign);
+  const ahead = Array.from({ length: battlesAhead(campaign) }, (_, battle) => battle);
+  // A campaign that ends early stays as it ended.
+  const standings = [
+    [today],
+    ...ahead.map((battle) => samples.map(({ battles }) => battles[battle] ?? battles.at(-1) ?? today)),
+  ];
+  const course = (measure: (standing: Standing) => number): Spread[] =>
+    standings.map((all) => spreadOf(all.map(measure)));
+
+  function ending(has: (standing: Standing) => boolean): Ending {
+    const places = samples.map(({ battles }) => battles.findIndex(has));
+    const numbers = places.filter((place) => place >= 0).map((place) => campaign.results.length + 1 + place);
+    return {
+      already: has(today),
+      chance: shareOf(places, (place) => place >= 0),
+      battle: numbers.length > 0 ? spreadOf(numbers) : null,
+    };
+  }
+
+  return {
+    victory: chancesIn(samples),
+    undecided: samples.some(({ winner }) => winner === null),
+    wins: ahead.map((battle) => shareOf(samples, ({ battles }) => battles[battle]?.winner === "republic")),
+    stocks: recordOf(STOCKS, (stock) => course(({ stocks }) => stocks[stock])),
+    ancients: course(({ ancients }) => ancients),
+    tanksStop: ending(({ tanksStopped }) => tanksStopped),
+    gunsFallSilent: ending(({ gunsSilent }) => gunsSilent),
+  };
+}

@@ -1,0 +1,32 @@
+import { recordOf } from "@/lib/battle/lists";
+import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Stock, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import type { Campaign } from "../campaign";
+import type { Orders } from "./autoplay";
+import { type Estimate, shareOf, type Spread, spreadOf } from "./estimates";
+import { POLICY_IDS } from "./policies";
+import type { BattleSample, BattleTrial } from "./trials";
+
+/** One for each policy. */
+export function battleTrials(campaign: Campaign, orders: Orders): BattleTrial[] {
+  return POLICY_IDS.map((policy) => ({ campaign, orders, policy }));
+}
+
+export interface Outlook {
+  chances: Record<Winner, Estimate>;
+  lost: Record<Side, Spread>;
+  /** With the march. */
+  spent: Record<Stock, Spread>;
+}
+
+export function chancesIn(samples: readonly { winner: Winner | null }[]): Record<Winner, Estimate> {
+  return recordOf([...SIDES, "draw"] as const, (side) => shareOf(samples, ({ winner }) => winner === side));
+}
+
+export function outlookFrom(samples: readonly BattleSample[]): Outlook {
+  return {
+    chances: chancesIn(samples),
+    lost: recordOf(SIDES, (side) => spreadOf(samples.map(({ lost }) => lost[side]))),
+    spent: recordOf(STOCKS, (stock) => spreadOf(samples.map(({ spent }) => spent[stock]))),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Computer } from "@/lib/battle/computer";
+import type { BattleEngine } from "@/lib/rulesets/time-conquistadors/engine";
+import type { Campaign } from "../campaign";
+import { nextNumber } from "../next-battle";
+
+/** How the computer spends the Republic's stores. */
+export const POLICIES = { freely: "Firing freely", thriftily: "Saving ammunition" } as const;
+export type Policy = keyof typeof POLICIES;
+export const POLICY_IDS = Object.keys(POLICIES) as Policy[];
+
+/** Plays the Republic in one battle. An engine of its own lets it play otherwise than the standard bot. */
+export type Player = Computer & { engine?: BattleEngine };
+
+/** Picks the Republic's player for the next battle. */
+export type General = (campaign: Campaign) => Player;
+
+export const ROME: Computer = { bot: "standard" };
+
+export function isLastBattle(campaign: Campaign): boolean {
+  return nextNumber(campaign) >= campaign.rules.battles;
+}
+
+export function playerFor(policy: Policy): Player {
+  return { bot: "standard", spending: policy === "freely" ? "freely" : "sparingly" };
+}
+
+/** What was saved was saved for the last battle. */
+export function generalFor(policy: Policy): General {
+  return (campaign) => playerFor(isLastBattle(campaign) ? "freely" : policy);
+}

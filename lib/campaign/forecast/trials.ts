@@ -1,0 +1,113 @@
+import { recordOf } from "@/lib/battle/lists";
+import { allOrRefusal, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Stocks, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { type Campaign, isLiving, typeOf } from "../campaign";
+import { vehiclesAmong } from "../map/march";
+import { verdictOf } from "../map/verdict";
+import { contextFor, drawnUp, foughtOut, MOST_BATTLES_AHEAD, type Orders, playedOn } from "./autoplay";
+import { type General, generalFor, playerFor, type Policy } from "./policies";
+import { type Batch, seedsOf } from "./study";
+
+/** Something to play many times over. It is plain data, so that it can be sent to a worker. */
+export interface Trial {
+  /** With nothing on the table. */
+  campaign: Campaign;
+  policy: Policy;
+}
+
+/** Only the next battle, with these armies. */
+export interface BattleTrial extends Trial {
+  orders: Orders;
+}
+
+export interface BattleSample {
+  winner: Winner;
+  /** Units routed or eliminated. */
+  lost: Record<Side, number>;
+  spent: Stocks;
+}
+
+/** How the Republic stands at one moment. */
+export interface Standing {
+  stocks: Stocks;
+  ancients: number;
+  moderns: number;
+  defectors: number;
+  tanksStopped: boolean;
+  gunsSilent: boolean;
+}
+
+export interface CampaignSample {
+  /** Null if it is still undecided as far ahead as a forecast looks. */
+  winner: Winner | null;
+  battles: (Standing & { winner: Winner })[];
+}
+
+export type Sample = BattleSample | CampaignSample;
+export type SampleOf<Some extends Trial> = Some extends BattleTrial ? BattleSample : CampaignSample;
+
+export function standingOf(campaign: Campaign): Standing {
+  const { stocks, rules } = campaign;
+  const army = campaign.units.filter((unit) => unit.side === "republic" && isLiving(unit));
+  const ancients = army.filter((unit) => typeOf(campaign, unit).era === "ancient").length;
+  return {
+    stocks,
+    ancients,
+    moderns: army.length - ancients,
+    defectors: army.filter(({ origin }) => origin === "defector").length,
+    tanksStopped: stocks.fuel < rules.fuelPerMove,
+    gunsSilent: stocks.artilleryShells < rules.ammunitionPerFire,
+  };
+}
+
+/** TC-20: tanks also stop when there is some fuel, but too little to bring even one to the battle. */
+function wereLeftBehind(after: Campaign): boolean {
+  const tanks = vehiclesAmong(after, after.units.filter(isLiving));
+  const fielded = after.results.at(-1)?.units ?? [];
+  const anyFought = vehiclesAmong(after, after.units).some(({ id }) => fielded.some(({ unitId }) => unitId === id));
+  return tanks.length > 0 && !anyFought;
+}
+
+export function campaignSample(today: Campaign, general: General, seed: number): CampaignSample | Refusal {
+  const course = playedOn(today, general, seed);
+  if (isRefusal(course)) return course;
+  const verdict = verdictOf(course.at(-1) ?? today);
+  const battles = course.map((after) => {
+    const standing = standingOf(after);
+    return {
+      ...standing,
+      tanksStopped: standing.tanksStopped || wereLeftBehind(after),
+      winner: after.results.at(-1)?.winner as Winner,
+    };
+  });
+  // With no verdict and battles to spare, the Republic had nothing left that could attack.
+  return { winner: verdict?.winner ?? (course.length < MOST_BATTLES_AHEAD ? "rome" : null), battles };
+}
+
+function battleSample(battle: Battle, policy: Policy, seed: number): BattleSample | Refusal {
+  const ended = foughtOut(battle, playerFor(policy), seed);
+  if (isRefusal(ended)) return ended;
+  return {
+    winner: ended.outcome?.winner as Winner,
+    lost: recordOf(
+      SIDES,
+      (side) => ended.units.filter((unit) => unit.side === side && unit.fate !== "standing").length,
+    ),
+    spent: totalSpent(ended.spending),
+  };
+}
+
+function samplesOf(trial: Trial | BattleTrial, seeds: readonly number[]): Sample[] | Refusal {
+  const { campaign, policy } = trial;
+  if (!("orders" in trial))
+    return allOrRefusal(seeds.map((seed) => campaignSample(campaign, generalFor(policy), seed)));
+  const begun = drawnUp(campaign, trial.orders, contextFor(0));
+  return isRefusal(begun) ? begun : allOrRefusal(seeds.map((seed) => battleSample(begun.battle.state, policy, seed)));
+}
+
+/** For each trial, its samples. All get the same seeds, so that they differ by more than luck. */
+export function playBatch(batch: Batch): Sample[][] | Refusal {
+  return allOrRefusal(batch.trials.map((trial) => samplesOf(trial, seedsOf(batch))));
+}

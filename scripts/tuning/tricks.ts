@@ -1,0 +1,101 @@
+import type { Bot } from "@/lib/battle/computer";
+import { least } from "@/lib/battle/lists";
+import { movesFor, nearest } from "@/lib/battle/manoeuvres";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { type General, generalFor, isLastBattle } from "@/lib/campaign/forecast/policies";
+import { capitalsHeld } from "@/lib/campaign/map/targets";
+import { nextAttacker } from "@/lib/campaign/next-battle";
+import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import { standard } from "@/lib/rulesets/time-conquistadors/bots/bots";
+import { volleyOf } from "@/lib/rulesets/time-conquistadors/bots/firing";
+import { ableToMove } from "@/lib/rulesets/time-conquistadors/bots/marching";
+import { ENGINE } from "@/lib/rulesets/time-conquistadors/engine";
+import { isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/phases";
+import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+import { canReach, moverFor, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
+import { whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
+import { baseOf } from "@/lib/table/field";
+import { bearing, distance, INCH, offset } from "@/lib/table/geometry";
+import { enemiesOf } from "@/lib/table/moves";
+
+/** Null leaves the choice to the standard bot. */
+type Trick = (battle: ScreenBattle) => Action | null;
+
+const DONE: Action = { type: "endPhase" };
+
+/** Thrifty play, but for the trick, in the battles that it is meant for. */
+function playing(trick: Trick, when: (campaign: Campaign) => boolean = () => true): General {
+  const bot: Bot<Battle, Action> = (view, side, ...rest) =>
+    (side === "republic" && view.screen?.deploying.length === 0 && trick(view as ScreenBattle)) ||
+    standard(view, side, ...rest);
+  const engine = { ...ENGINE, screen: { ...ENGINE.screen, bots: { standard: bot, random: bot } } };
+  return (campaign) => ({ ...generalFor("thriftily")(campaign), engine: when(campaign) ? engine : ENGINE });
+}
+
+const WAYS = [0, 50, -50, 100, -100];
+
+/** Every unit but the guns keeps as far from the enemy as the table allows. */
+function runAway(battle: ScreenBattle): Action | null {
+  if (!isMovement(battle.phase)) return null;
+  const { screen } = battle;
+  const orders = ableToMove(battle)
+    .filter(({ profile }) => profile.arm !== "gun")
+    .map((unit) => {
+      const [base, mover] = [baseOf(screen, unit.id), moverFor(battle, unit)];
+      const watching = enemiesOf(screen, base);
+      const within = (value: number): number => Math.max(2 * INCH, Math.min(screen.width - 2 * INCH, value));
+      const spots = WAYS.map((turn) =>
+        offset(base, bearing(nearest(base, watching) ?? base, base) + turn, mover.allowance),
+      ).map(({ x, y }) => ({ x: within(x), y: within(y) }));
+      return {
+        base,
+        mover,
+        watching,
+        goal: least(spots, (spot) => -distance(spot, nearest(spot, watching) ?? spot)) ?? base,
+      };
+    });
+  const moves = movesFor(screen, orders);
+  return moves.length > 0 ? { type: "place", moves } : DONE;
+}
+
+/** One point of fire from each unit, after the first full volley of each class has added its shock. */
+function tokenShots(battle: ScreenBattle): Action | null {
+  if (!isShooting(battle.phase)) return null;
+  for (const unit of battle.units.filter((one) => !whyCannotFire(battle, one))) {
+    const { weapon } = unit.profile;
+    const caps = weapon && battle.weaponsUsed.includes(weapon) ? { [unit.id]: 1 } : {};
+    const targets = battle.units.filter((one) => !whyNoTarget(battle, one) && canReach(battle, unit, one));
+    const [shot] = targets
+      .toSorted((a, b) => b.hits - a.hits)
+      .flatMap((target) => volleyOf(battle, [unit], target, caps) ?? []);
+    if (shot) return shot;
+  }
+  return DONE;
+}
+
+/** Everything in reach fires at the one formed unit that most can reach, in the largest draws allowed. */
+function massedFire(battle: ScreenBattle): Action | null {
+  if (!isShooting(battle.phase)) return null;
+  const firers = battle.units.filter((unit) => !whyCannotFire(battle, unit));
+  const volleys = battle.units
+    .filter((unit) => !whyNoTarget(battle, unit) && unit.profile.arm !== "skirmisher")
+    .map((target) => ({ target, able: firers.filter((unit) => canReach(battle, unit, target)) }));
+  const best = least(volleys, ({ target, able }) => -able.length - target.hits / 10);
+  return (best && volleyOf(battle, best.able, best.target)) ?? DONE;
+}
+
+function hasWhatItNeeds(campaign: Campaign): boolean {
+  return campaign.held.length >= campaign.rules.townsToWin && capitalsHeld(campaign).length > 0;
+}
+
+/** Cheap ways to play, none of which should beat plain thrift. */
+export const TRICKS: Readonly<Record<string, General>> = {
+  "Stalling once it has its towns": playing(runAway, hasWhatItNeeds),
+  "Stalling in the last battle": playing(runAway, isLastBattle),
+  "Token shots": playing(tokenShots, (campaign) => !isLastBattle(campaign)),
+  "Massing all fire": playing(massedFire),
+  "Conceding attacks once it has its towns": playing(
+    () => ({ type: "concede", side: "republic" }),
+    (campaign) => hasWhatItNeeds(campaign) && nextAttacker(campaign) === "republic",
+  ),
+};

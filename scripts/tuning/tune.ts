@@ -1,0 +1,98 @@
+import { type MessagePort, isMainThread, parentPort } from "node:worker_threads";
+import { expose } from "comlink";
+import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
+import { allOrRefusal, isRefusal } from "@/lib/battle/refusal";
+import { figure } from "@/lib/battle/words";
+import { contextFor } from "@/lib/campaign/forecast/autoplay";
+import { MEASURES } from "@/lib/campaign/forecast/bench";
+import { type Estimate, shareOf } from "@/lib/campaign/forecast/estimates";
+import { generalFor, type Policy } from "@/lib/campaign/forecast/policies";
+import { type Batch, runStudy, seedsOf } from "@/lib/campaign/forecast/study";
+import { type CampaignSample, campaignSample, type Trial } from "@/lib/campaign/forecast/trials";
+import { HOUSE_RULES } from "@/lib/campaign/house-rules";
+import { begin, landing } from "@/lib/campaign/opening";
+import { type Preset, PRESETS } from "@/lib/campaign/presets";
+import { withWorkers } from "../cli/workers";
+import { TRICKS } from "./tricks";
+
+const RUNS = Number(process.argv[2] ?? 1000);
+
+/** Not the seed that the numbers were tuned on. */
+const SEED = 1938;
+
+type TrickTrial = Trial & { trick?: string };
+
+function playTricks(batch: Batch): unknown {
+  const play = ({ campaign, policy, trick = "" }: TrickTrial): unknown =>
+    allOrRefusal(seedsOf(batch).map((seed) => campaignSample(campaign, TRICKS[trick] ?? generalFor(policy), seed)));
+  return allOrRefusal(batch.trials.map(play));
+}
+
+function trial(preset: Preset, policy: Policy, trick?: string): TrickTrial {
+  return { campaign: begin(landing(preset, PRESETS[preset].changes, contextFor(0, "aboard").newId)), policy, trick };
+}
+
+function report(what: string, { value, low, high }: Estimate, least = 0, most = 1): void {
+  const percent = (share: number): string => (100 * share).toFixed(1);
+  const met = value >= least && value <= most;
+  const target =
+    least > 0 || most < 1 ? `, wanted ${percent(least)} to ${percent(most)}  ${met ? "met" : "MISSED"}` : "";
+  console.log(`${what}: ${percent(value)}% (${percent(low)} to ${percent(high)})${target}`);
+  if (!met) process.exitCode = 1;
+}
+
+async function tune(): Promise<void> {
+  const tricks = Object.keys(TRICKS);
+  const trials = [
+    trial("standard", "thriftily"),
+    trial("standard", "freely"),
+    trial("easier", "thriftily"),
+    trial("harder", "thriftily"),
+    ...tricks.map((trick) => trial("standard", "thriftily", trick)),
+  ];
+  const findings = await withWorkers(new URL(import.meta.url), (hands, progress) =>
+    runStudy(hands, { trials, runs: RUNS, seed: SEED }, { onProgress: ({ done }) => progress(done / RUNS) }),
+  );
+  if (isRefusal(findings)) throw new Error(findings.detail);
+  const [thrifty = [], free = [], easier = [], harder = [], ...tricked] = findings.samples;
+  const share = (samples: CampaignSample[], measure: keyof typeof MEASURES): Estimate =>
+    shareOf(samples, (sample) => MEASURES[measure](sample, HOUSE_RULES.battles));
+  const won = (samples: CampaignSample[]): Estimate => share(samples, "The campaign is won");
+  const victors = thrifty.filter(({ winner }) => winner === "republic").flatMap(({ battles }) => battles.at(-1) ?? []);
+
+  console.log(`${figure(RUNS)} campaigns for each way of playing.`);
+  report("Thrifty, first battles won", share(thrifty, "The first battle is won"), 0.85, 0.98);
+  report("Free, first battles won", share(free, "The first battle is won"), 0.85, 0.98);
+  report("Thrifty, last battles won", share(thrifty, "The last battle is won"), 0.35, 0.6);
+  report("Free, last battles won", share(free, "The last battle is won"));
+  report("Thrifty, campaigns won", won(thrifty), 0.4, 0.6);
+  report("Free, campaigns won", won(free), 0, won(thrifty).value - 0.1);
+  report(
+    "Free, a kind of ammunition gone by battle 6",
+    share(free, "A kind of ammunition is gone before the last"),
+    0.5,
+  );
+  report("Free, the tanks stopped before the last", share(free, "The tanks stop before the last"), 0.5);
+  report(
+    "Free, no fuel at all before the last",
+    shareOf(free, ({ battles }) => battles.slice(0, HOUSE_RULES.battles - 1).some(({ stocks }) => stocks.fuel === 0)),
+    0.5,
+  );
+  report("Thrifty, the tanks stopped before the last", share(thrifty, "The tanks stop before the last"));
+  report(
+    "Victors a third ancient or more",
+    shareOf(victors, ({ ancients, moderns }) => 2 * ancients >= moderns),
+    0.5,
+  );
+  report(
+    "Victors with a Roman unit",
+    shareOf(victors, ({ defectors }) => defectors > 0),
+    0.5,
+  );
+  for (const [place, trick] of tricks.entries()) report(trick, won(tricked[place] ?? []), 0, won(thrifty).value);
+  report("Thrifty, easier preset", won(easier), won(thrifty).value + 0.1);
+  report("Thrifty, harder preset", won(harder), 0, won(thrifty).value - 0.1);
+}
+
+if (isMainThread) await tune();
+else expose(playTricks, nodeEndpoint(parentPort as MessagePort));
