@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { configure } from "safe-stable-stringify";
 import { z } from "zod";
+import type { AnyGameKind } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
 import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { type Created, createGame } from "./create";
@@ -67,8 +68,25 @@ function gameIn(file: unknown): GameFile["game"] | Refusal {
   return whole && whole.checksum === checksumOf(whole.game) ? whole.game : DAMAGED;
 }
 
+interface OpenedFile {
+  kind: AnyGameKind;
+  game: GameFile["game"];
+  state: unknown;
+}
+
+/** Events have no schema of their own: the proof of a log is that it can be folded. */
+function folded(kind: AnyGameKind, game: GameFile["game"]): OpenedFile | Refusal {
+  try {
+    const state = foldAfresh(kind, game.opening, game.log);
+    kind.headline(state);
+    return { kind, game, state };
+  } catch {
+    return DAMAGED;
+  }
+}
+
 /** With `collection`, a file of the other sort is refused. */
-export function importGame(host: Host, file: unknown, collection?: Collection): Created | Refusal {
+export function openGameFile(file: unknown, collection?: Collection): OpenedFile | Refusal {
   const game = gameIn(file);
   if (isRefusal(game)) return game;
   const kind = KINDS.find(({ id }) => id === game.kind);
@@ -80,7 +98,13 @@ export function importGame(host: Host, file: unknown, collection?: Collection): 
   }
   const inOrder = game.log.every(({ version }, index) => version === index + 1);
   const distinct = new Set(game.log.map(({ commandId }) => commandId)).size === game.log.length;
-  if (!inOrder || !distinct || !folds(() => kind.headline(foldAfresh(kind, game.opening, game.log)))) return DAMAGED;
+  return inOrder && distinct ? folded(kind, game) : DAMAGED;
+}
+
+export function importGame(host: Host, file: unknown, collection?: Collection): Created | Refusal {
+  const opened = openGameFile(file, collection);
+  if (isRefusal(opened)) return opened;
+  const { kind, game } = opened;
   return host.events.transaction(() => {
     const created = createGame(host, kind, game.opening);
     for (const entry of game.log) host.events.append({ ...entry, gameId: created.id });
@@ -88,14 +112,4 @@ export function importGame(host: Host, file: unknown, collection?: Collection): 
       host.photos.add({ gameId: created.id, id, jpeg: Buffer.from(jpeg, "base64") });
     return created;
   });
-}
-
-/** Events have no schema of their own: the proof of a log is that it can be folded. */
-function folds(fold: () => unknown): boolean {
-  try {
-    fold();
-    return true;
-  } catch {
-    return false;
-  }
 }

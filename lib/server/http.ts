@@ -85,7 +85,10 @@ export async function readJson(
   unreadable = "The request’s body is not valid JSON.",
 ): Promise<{ json: unknown } | Refusal> {
   const bytes = await readBytes(request, most);
-  if (isRefusal(bytes)) return bytes;
+  return isRefusal(bytes) ? bytes : jsonIn(bytes, unreadable);
+}
+
+export function jsonIn(bytes: Uint8Array, unreadable: string): { json: unknown } | Refusal {
   try {
     return { json: JSON.parse(new TextDecoder().decode(bytes)) };
   } catch {

@@ -5,6 +5,7 @@ import { backUpIfMigrating } from "@/db/backups";
 import { dataFolder } from "@/lib/server/host";
 import { version } from "@/package.json";
 import { backUpNow, restoreFrom } from "./backups";
+import { balance } from "./balance";
 import { printLinks } from "./links";
 import { serve } from "./serve";
 
@@ -15,6 +16,7 @@ const USAGE = `Usage: time-conquistadors [command] [--lan]
   backup           Back everything up now. The app may be running.
   restore          List the backups.
   restore BACKUP   Go back to one, by its name or its path. Stop the app first.
+  balance          Compare a change of house rules, or size a Roman army. See "balance --help".
   --lan            Let other devices on this network connect.
   --version        Print the version.
   --help           Print this.
@@ -59,6 +61,8 @@ async function run([command, argument, ...surplus]: string[], lan: boolean): Pro
 }
 
 async function main(): Promise<void> {
+  const [command, ...flags] = process.argv.slice(2);
+  if (command === "balance") return balance(flags);
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { lan: { type: "boolean" }, help: { type: "boolean", short: "h" }, version: { type: "boolean" } },
