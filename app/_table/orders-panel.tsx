@@ -8,7 +8,7 @@ import { baseOf } from "@/lib/table/field";
 import { distance, middleOf } from "@/lib/table/geometry";
 import { type Engagement, NO_ACT, type TableGame, type Token } from "./kit";
 import type { Orders } from "./orders";
-import { NO_WISH } from "./plan";
+import { NO_WISH, turnable } from "./plan";
 
 interface Props {
   game: TableGame;
@@ -122,6 +122,7 @@ function Moving({ game, orders }: Props): ReactNode {
       wish: { ...wish, turn: wish.turn + by },
     });
   const canGo = game.tokens.some(({ id, idle }) => pickedIds.includes(id) && !idle);
+  const canTurn = turnable(game, orders).length > 0;
   if (!canGo && pickedIds.every((id) => isRefusal(game.moveRules.moverOf(id, false)))) return null;
   return (
     <>
@@ -131,11 +132,11 @@ function Moving({ game, orders }: Props): ReactNode {
         <p className="text-sm">
           {plan
             ? plan.words
-            : `${canGo ? "Drag to move, or tap where to go. " : ""}${game.allRound ? "" : "Drag the knob to turn."}`}
+            : `${canGo ? "Drag to move, or tap where to go. " : ""}${canTurn ? "Drag the knob to turn." : ""}`}
         </p>
       )}
       <div className="flex flex-wrap gap-1.5">
-        {!game.allRound && <TurnButtons by={45} onTurn={turn} />}
+        {canTurn && <TurnButtons by={45} onTurn={turn} />}
         {plan?.legal && !orders.engagement && (
           <ActionButton className="button-main grow" onPress={() => orders.give()}>
             Move

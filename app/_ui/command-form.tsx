@@ -14,6 +14,8 @@ interface Props {
   className?: string;
   /** For a long form, whose button and refusal should stay in sight. */
   sticky?: boolean;
+  /** Stands next to the button. */
+  beside?: ReactNode;
   children: ReactNode;
 }
 
@@ -25,6 +27,7 @@ export function CommandForm({
   done,
   className = "space-y-4",
   sticky,
+  beside,
   children,
 }: Props): ReactNode {
   const { send, busy } = useCommands();
@@ -57,6 +60,7 @@ export function CommandForm({
           <button className="button button-main max-sm:w-full" aria-disabled={busy || undefined}>
             {submit}
           </button>
+          {beside}
           <span role="status" className="font-semibold">
             {outcome.saved && done}
           </span>

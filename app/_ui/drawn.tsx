@@ -1,9 +1,11 @@
 import type { Element } from "hast";
-import { toJsxRuntime } from "hast-util-to-jsx-runtime";
+import { toHtml } from "hast-util-to-html";
 import type { ReactNode } from "react";
-import { Fragment, jsx, jsxs } from "react/jsx-runtime";
 
-/** A drawing that the pages share with the exported chronicle. */
+/**
+ * A drawing that the pages share with the exported chronicle. It is sent as markup, with users' words escaped by
+ * `toHtml`, since React takes several times as long over its hundreds of elements.
+ */
 export function Drawn({ drawing }: { drawing: Element }): ReactNode {
-  return toJsxRuntime(drawing, { Fragment, jsx, jsxs });
+  return <div className="contents" dangerouslySetInnerHTML={{ __html: toHtml(drawing) }} />;
 }

@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { PageTitle } from "@/app/_ui/page-parts";
 import { counted } from "@/lib/battle/words";
@@ -51,6 +52,11 @@ export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
   return (
     <Frame visit={visit} tab="War room">
       <PageTitle above={dateline(campaign)} title={title(campaign)}>
+        {!verdictOf(campaign) && (
+          <Link href={`${visit.home}/forecast`} prefetch={false} className="button text-xl">
+            Forecast
+          </Link>
+        )}
         <NextStep visit={visit} />
       </PageTitle>
       <KeyFigures campaign={campaign} />

@@ -13,7 +13,7 @@ import { nextAttacker } from "@/lib/campaign/next-battle";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import type { CampaignVisit } from "../_parts/visit";
 import { ChosenCard, TownChip, TownChoice, TownPicker } from "./picker";
-import { TownCard } from "./town-card";
+import { factsOf } from "./town-facts";
 
 function thrustOf(campaign: Campaign): Thrust | null {
   const { battle } = campaign;
@@ -79,10 +79,6 @@ export function PickedTown({ visit }: { visit: CampaignVisit }): ReactNode {
   const { campaign } = visit;
   const open = openTowns(campaign);
   const attacker = nextAttacker(campaign);
-  const cards = campaign.towns.map(
-    (town) =>
-      [town.name, <TownCard key={town.name} visit={visit} town={town} open={open.includes(town.name)} />] as const,
-  );
   return (
     <div className="space-y-3">
       {open.length > 1 && (
@@ -95,7 +91,7 @@ export function PickedTown({ visit }: { visit: CampaignVisit }): ReactNode {
           ))}
         </div>
       )}
-      <ChosenCard cards={cards} />
+      <ChosenCard towns={campaign.towns.map((town) => factsOf(visit, town, open.includes(town.name)))} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { Notice } from "@/app/_ui/page-parts";
 import { toggled } from "@/lib/battle/lists";
 import { counted, figure } from "@/lib/battle/words";
 
-interface Props {
+export interface MarchProps {
   town: string;
   /** Whether these are the orders that stand. */
   chosen: boolean;
@@ -17,7 +17,7 @@ interface Props {
   fuel: { each: number; held: number; most: number };
 }
 
-export function MarchOrders({ town, chosen, vehicles, leftAtFirst, fuel }: Props): ReactNode {
+export function MarchOrders({ town, chosen, vehicles, leftAtFirst, fuel }: MarchProps): ReactNode {
   const [left, setLeft] = useState(leftAtFirst);
   const going = vehicles.filter(({ id }) => !left.includes(id)).length;
   const given = chosen && left.length === leftAtFirst.length && left.every((id) => leftAtFirst.includes(id));

@@ -5,6 +5,8 @@ import { least } from "@/lib/battle/lists";
 import type { Point } from "@/lib/campaign/map/projection";
 import { distance, distanceToLine } from "@/lib/table/geometry";
 import { pointTapped } from "./pointer";
+import { TownCard } from "./town-card";
+import type { TownFacts } from "./town-facts";
 
 export interface Spot extends Point {
   name: string;
@@ -113,11 +115,12 @@ export function TownChip({ town, children }: { town: string; children: ReactNode
   );
 }
 
-export function ChosenCard({ cards }: { cards: readonly (readonly [string, ReactNode])[] }): ReactNode {
-  const [town] = use(Chosen);
+export function ChosenCard({ towns }: { towns: readonly TownFacts[] }): ReactNode {
+  const [chosen] = use(Chosen);
+  const town = towns.find(({ name }) => name === chosen);
   return (
     <div id={CARD} tabIndex={-1} aria-live="polite">
-      <div key={town}>{cards.find(([name]) => name === town)?.[1]}</div>
+      {town && <TownCard key={chosen} town={town} />}
     </div>
   );
 }

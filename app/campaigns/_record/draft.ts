@@ -5,7 +5,7 @@ import type { CommandOf } from "@/lib/campaign/commands";
 import type { Fight } from "@/lib/campaign/fights";
 import { type Account, spendingIn } from "@/lib/campaign/history/account";
 import { romeBagAfter, weaponsBehind } from "@/lib/campaign/history/booking";
-import { type March, marchTo } from "@/lib/campaign/map/march";
+import { type March, marchFor } from "@/lib/campaign/map/march";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { suggestedArmies } from "@/lib/campaign/muster";
 import { nextAttacker } from "@/lib/campaign/next-battle";
@@ -138,7 +138,7 @@ export interface Likely {
 /** What the form fills in for the GM. */
 export function likelyIn(campaign: Campaign, draft: Draft): Likely {
   const fought = draft.lines.filter((line) => line.fought);
-  const march = draft.attacker === "republic" ? marchTo(campaign, draft.town) : null;
+  const march = marchFor(campaign, draft);
   const vehicles = fought.filter(({ side, profile }) => side === "republic" && profile.arm === "vehicle");
   const spending = spendingIn({ spent: draft.spent, units: unitsIn(draft) });
   const weaponsUsed = draft.weaponsUsed ?? (isRefusal(spending) ? [] : weaponsBehind(campaign, spending));

@@ -12,16 +12,25 @@ import { Section } from "@/app/_ui/page-parts";
 import { toggled } from "@/lib/battle/lists";
 import { counted, figure } from "@/lib/battle/words";
 import { type Campaign, inBattleOrder, isLiving, typeOf, type Unit, isUnrevealed } from "@/lib/campaign/campaign";
-import { marchSpending, marchTo } from "@/lib/campaign/map/march";
+import { headStartAt, marchFor, marchSpending } from "@/lib/campaign/map/march";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { GROUNDS } from "@/lib/campaign/map/terrain";
 import { townNamed } from "@/lib/campaign/map/towns";
-import { isWavering, leftBehind, suggestedRomans, whyUnavailable } from "@/lib/campaign/muster";
+import {
+  isWavering,
+  leftBehind,
+  type Muster,
+  romanMuster,
+  suggestedRomans,
+  whyUnavailable,
+} from "@/lib/campaign/muster";
 import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
 import { setupFor } from "@/lib/campaign/resolved-battle";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
+import { ArmyFinder } from "../../../_forecast/army-finder";
+import { BattleOutlook, OutlookInBrief, useOutlook } from "../../../_forecast/outlook";
 import { FilledBag } from "../../../_parts/bags";
 import { type Occasion, OccasionFields } from "../../../_parts/occasion-fields";
 import { battlePage } from "../../../_parts/paths";
@@ -53,14 +62,26 @@ function UnitRow({ campaign, unit, whyNot, picked, onToggle }: RowProps): ReactN
   );
 }
 
+interface Picks {
+  raise: string[];
+  leftOut: string[];
+}
+
+/** These Romans and no others, against the Republic's units but for those in `leftOut`. */
+function picksWith(campaign: Campaign, { unitIds, raise }: Muster, leftOut: readonly string[]): Picks {
+  const staying = campaign.units.filter(({ id, side }) =>
+    side === "rome" ? !unitIds.includes(id) : leftOut.includes(id),
+  );
+  return { raise, leftOut: staying.map(({ id }) => id) };
+}
+
 /** The army that suits the town, and the vehicles that the orders or the fuel leave behind. */
-function suggestedPicks(campaign: Campaign, { attacker, town }: Occasion): { raise: string[]; leftOut: string[] } {
-  const { unitIds, raise } = suggestedRomans(campaign, town);
-  const reserves = campaign.units.filter(({ id, side }) => side === "rome" && !unitIds.includes(id));
-  return {
-    raise,
-    leftOut: [...reserves.map(({ id }) => id), ...(attacker === "republic" ? leftBehind(campaign, town) : [])],
-  };
+function suggestedPicks(campaign: Campaign, { attacker, town }: Occasion): Picks {
+  return picksWith(
+    campaign,
+    suggestedRomans(campaign, town),
+    attacker === "republic" ? leftBehind(campaign, town) : [],
+  );
 }
 
 function TheGround({
@@ -73,13 +94,17 @@ function TheGround({
   fielded: Unit[];
 }): ReactNode {
   const town = townNamed(campaign, occasion.town);
-  const march = occasion.attacker === "republic" ? marchTo(campaign, occasion.town) : null;
+  const march = marchFor(campaign, occasion);
+  const headStart = headStartAt(campaign, occasion);
   if (!town) return null;
   return (
     <div className="space-y-2">
       <p>
         <b className="font-semibold">{GROUNDS[town.terrain].name}.</b> {GROUNDS[town.terrain].table}
       </p>
+      {headStart > 0 && (
+        <p>Rome meets the landing on the beach, and may deploy {headStart}″ further forward than usual.</p>
+      )}
       {march && (
         <p>
           <b className="font-semibold">
@@ -110,19 +135,15 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { bags } = setupFor(campaign, attacker, fielded);
   const strengthOf = (side: Side): number =>
     fielded.filter((unit) => unit.side === side).length + (side === "rome" ? raise.length : 0);
-  const read = (form: FormData): object => ({
-    type: "startBattle",
-    attacker,
-    town,
-    unitIds: fielded.map((unit) => unit.id),
-    raise,
-    onScreen: onScreenIn(form, SIDES),
-  });
+  const orders = { attacker, town, unitIds: fielded.map((unit) => unit.id), raise };
+  const outlook = useOutlook(campaign, orders);
+  const read = (form: FormData): object => ({ type: "startBattle", ...orders, onScreen: onScreenIn(form, SIDES) });
 
   return (
     <CommandForm
       submit="Begin the battle"
       sticky
+      beside={<OutlookInBrief run={outlook} />}
       read={read}
       options={{ goTo: battlePage(seat.page, nextNumber(campaign)) }}
       className="grid items-start gap-x-10 gap-y-6 *:min-w-0 md:grid-cols-2 xl:grid-cols-3"
@@ -132,6 +153,9 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
           <WhereFields sides={SIDE_TITLES} spender="republic" />
           <OccasionFields campaign={campaign} occasion={occasion} onChange={moveTo} />
           <TheGround campaign={campaign} occasion={occasion} fielded={fielded} />
+        </Section>
+        <Section title="Outlook" className="pt-3">
+          <BattleOutlook run={outlook} />
         </Section>
         <Section title="Fill the bags" className="space-y-4 pt-3">
           {SIDES.map((side) => (
@@ -167,6 +191,16 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
                 types={campaign.types}
                 army={raise}
                 onChange={(army) => setPicks({ raise: army, leftOut })}
+              />
+            </details>
+          )}
+          {side === "rome" && (
+            <details className="border-t border-line">
+              <summary className="disclosure">Size this army for a chance of winning</summary>
+              <ArmyFinder
+                campaign={campaign}
+                orders={orders}
+                onUse={(army) => setPicks(picksWith(campaign, romanMuster(campaign, army), leftOut))}
               />
             </details>
           )}

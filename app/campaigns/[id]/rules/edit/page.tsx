@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { Dialog } from "@/app/_ui/dialog";
 import { Notice, PageTitle } from "@/app/_ui/page-parts";
@@ -16,6 +17,9 @@ export default async function EditHouseRules(props: CampaignPage): Promise<React
   return (
     <Frame visit={visit} tab="Rules">
       <PageTitle above={campaign.name} title="House rules">
+        <Link href={`${visit.home}/forecast/bench`} prefetch={false} className="button">
+          Try a change first
+        </Link>
         <Dialog opener="Rename the campaign" title="Rename the campaign">
           <RenameCampaignForm name={campaign.name} />
         </Dialog>

@@ -1,0 +1,83 @@
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { CommandForm } from "@/app/_ui/command-form";
+import { Section } from "@/app/_ui/page-parts";
+import { figure } from "@/lib/battle/words";
+import { changeInWords, compared, type Comparison, isClear } from "@/lib/campaign/forecast/bench";
+import { points } from "@/lib/campaign/forecast/estimates";
+import { POLICIES } from "@/lib/campaign/forecast/policies";
+import type { Trial } from "@/lib/campaign/forecast/trials";
+import { Progress } from "../../../_forecast/progress";
+import { studying, useJob } from "../../../_forecast/use-job";
+
+/** For each policy, before and after. */
+const RUNS = 200;
+
+function Changes({ comparison: { policy, rows }, done }: { comparison: Comparison; done: number }): ReactNode {
+  return (
+    <table className="w-full text-right leading-tight tabular-nums">
+      <thead>
+        <tr className="text-sm *:pb-1 *:pl-2 *:font-semibold">
+          <th scope="col" className="display pl-0! text-left text-xl">
+            {POLICIES[policy]}
+          </th>
+          {["Before", "After", "Change"].map((head) => (
+            <th key={head} scope="col">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ measure, before, after, change }) => (
+          <tr
+            key={measure}
+            className={`border-t border-line *:py-1.5 ${isClear(change) ? "bg-glow font-semibold" : ""}`}
+          >
+            <th scope="row" className="text-left font-[inherit] text-sm">
+              {measure}
+            </th>
+            {[`${points(before.value)}%`, `${points(after.value)}%`, changeInWords(change)].map((cell, column) => (
+              <td key={column} className="pl-2 whitespace-nowrap">
+                {done > 0 ? cell : "…"}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function BeforeAndAfter({
+  trials,
+  changes,
+  seed,
+}: {
+  trials: Trial[];
+  changes: object;
+  seed: number;
+}): ReactNode {
+  const run = useJob(useMemo(() => studying({ trials, runs: RUNS, seed }), [trials, seed]));
+  const { samples = [], done = 0 } = run.answer ?? {};
+  const top = useRef<HTMLDivElement>(null);
+  // The button that asks for it is at the foot of a long form.
+  useEffect(() => top.current?.focus(), [trials]);
+  return (
+    <div ref={top} tabIndex={-1} className="outline-none">
+      <Section title="Before and after" aside="on the same dice" className="space-y-3">
+        <Progress run={run} sofar={`${figure(trials.length * done)} of ${figure(trials.length * RUNS)} campaigns`} />
+        <div className="grid gap-x-10 gap-y-4 *:min-w-0 lg:grid-cols-2">
+          {compared(trials, samples).map((comparison) => (
+            <Changes key={comparison.policy} comparison={comparison} done={done} />
+          ))}
+        </div>
+        <CommandForm submit="Adopt these rules" done="Adopted." read={() => ({ type: "changeRules", rules: changes })}>
+          <p className="hint">
+            The computer plays both sides. A change is in points, with its margin of error, and is picked out when it is
+            larger than that margin.
+          </p>
+        </CommandForm>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+"use client";
+
+import { type ReactNode, useMemo } from "react";
+import { Notice, Section } from "@/app/_ui/page-parts";
+import { figure } from "@/lib/battle/words";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { type Estimate, points, type Spread, spreadInWords } from "@/lib/campaign/forecast/estimates";
+import {
+  battlesAhead,
+  campaignTrials,
+  type Ending,
+  type Forecast,
+  forecastFrom,
+} from "@/lib/campaign/forecast/forecast";
+import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { FanChart, FanLegend } from "../../_forecast/fan-chart";
+import { Chance, PolicyTable } from "../../_forecast/policy-table";
+import { Progress } from "../../_forecast/progress";
+import { studying, useJob } from "../../_forecast/use-job";
+
+/** For each of the two policies. */
+const RUNS = 200;
+
+function inWords({ already, chance, battle }: Ending): ReactNode {
+  if (already) return "Already";
+  if (!battle) return "Never";
+  return (
+    <>
+      In battle {spreadInWords(battle)}{" "}
+      <span className="hint block">in {Math.max(1, points(chance.value))}% of campaigns</span>
+    </>
+  );
+}
+
+const ROWS: Record<string, (forecast: Forecast) => ReactNode> = {
+  "The Republic wins the campaign": ({ victory }) => <Chance of={victory.republic} large />,
+  "The tanks stop": ({ tanksStop }) => inWords(tanksStop),
+  "The guns fall silent": ({ gunsFallSilent }) => inWords(gunsFallSilent),
+  "Ancient units at the end": ({ ancients }) => spreadInWords(ancients.at(-1) as Spread),
+};
+
+function battleRows(campaign: Campaign): Record<string, (forecast: Forecast) => ReactNode> {
+  const row = (place: number) =>
+    function Won({ wins }: Forecast): ReactNode {
+      return <Chance of={wins[place] as Estimate} />;
+    };
+  return Object.fromEntries(
+    Array.from({ length: battlesAhead(campaign) }, (_, place) => [
+      `Battle ${campaign.results.length + 1 + place}`,
+      row(place),
+    ]),
+  );
+}
+
+export function CampaignForecast({ campaign, seed }: { campaign: Campaign; seed: number }): ReactNode {
+  const run = useJob(useMemo(() => studying({ trials: campaignTrials(campaign), runs: RUNS, seed }), [campaign, seed]));
+  const { samples = [], done = 0 } = run.answer ?? {};
+  const forecasts = samples.map((some) => forecastFrom(campaign, some));
+  const fought = campaign.results.length;
+  return (
+    <>
+      <Progress run={run} sofar={`${figure(2 * done)} of ${figure(2 * RUNS)} campaigns`} />
+      {forecasts.some(({ undecided }) => undecided) && (
+        <Notice>
+          A forecast looks {battlesAhead(campaign)} battles ahead at most. A campaign that is still open then is not
+          counted as won.
+        </Notice>
+      )}
+      <div className="grid items-start gap-x-10 gap-y-6 *:min-w-0 lg:grid-cols-2">
+        <Section title="Spend it or keep it?" className="space-y-2">
+          <PolicyTable caption="The campaign" figures={forecasts} rows={ROWS} />
+          <p className="hint">
+            This assumes that the computer plays both sides, and people will do otherwise. It marches on the suggested
+            towns with its tanks, takes every recruit, arms the prisoners when outnumbered, and holds nothing back in
+            the last battle. Beside a chance is its margin of error, and in brackets the range of 8 campaigns in 10.
+          </p>
+        </Section>
+        <Section title="Battles won">
+          <PolicyTable caption="Each battle" figures={forecasts} rows={battleRows(campaign)} />
+        </Section>
+      </div>
+      {forecasts.length > 0 && (
+        <Section title="What is left" className="space-y-3">
+          <FanLegend />
+          <div className="grid gap-x-10 gap-y-3 sm:grid-cols-2 xl:grid-cols-3">
+            {STOCKS.map((stock) => (
+              <FanChart
+                key={stock}
+                title={STOCK_NAMES[stock]}
+                fought={fought}
+                fans={forecasts.map(({ stocks }) => stocks[stock])}
+              />
+            ))}
+            <FanChart title="Ancient units serving" fought={fought} fans={forecasts.map(({ ancients }) => ancients)} />
+          </div>
+        </Section>
+      )}
+    </>
+  );
+}

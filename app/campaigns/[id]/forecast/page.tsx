@@ -1,0 +1,19 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { betweenBattles } from "@/lib/campaign/forecast/autoplay";
+import { verdictOf } from "@/lib/campaign/map/verdict";
+import { ForecastFrame, type ForecastPage, NothingAhead, seedAskedFor } from "../../_forecast/forecast-frame";
+import { visitCampaign } from "../../_parts/visit";
+import { CampaignForecast } from "./campaign-forecast";
+
+export const metadata: Metadata = { title: "Campaign forecast" };
+
+export default async function Forecast(props: ForecastPage): Promise<ReactNode> {
+  const [visit, seed] = [await visitCampaign(props), await seedAskedFor(props)];
+  const campaign = betweenBattles(visit.campaign);
+  return (
+    <ForecastFrame visit={visit} title="Campaign forecast" seed={seed}>
+      {verdictOf(campaign) ? <NothingAhead /> : <CampaignForecast campaign={campaign} seed={seed} />}
+    </ForecastFrame>
+  );
+}

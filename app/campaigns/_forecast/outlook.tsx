@@ -1,0 +1,67 @@
+"use client";
+
+import { type ReactNode, useMemo } from "react";
+import { figure } from "@/lib/battle/words";
+import type { Campaign } from "@/lib/campaign/campaign";
+import type { Orders } from "@/lib/campaign/forecast/autoplay";
+import { points, spreadInWords } from "@/lib/campaign/forecast/estimates";
+import { battleTrials, chancesIn, type Outlook, outlookFrom } from "@/lib/campaign/forecast/outlook";
+import type { Findings } from "@/lib/campaign/forecast/study";
+import type { BattleTrial } from "@/lib/campaign/forecast/trials";
+import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { Chance, PolicyTable } from "./policy-table";
+import { Progress } from "./progress";
+import { type Run, studying, useJob } from "./use-job";
+
+/** For each of the two policies. */
+const RUNS = 500;
+
+const ROWS: Record<string, (outlook: Outlook) => ReactNode> = {
+  "The Republic wins": ({ chances }) => <Chance of={chances.republic} large />,
+  "A draw": ({ chances }) => <Chance of={chances.draw} />,
+  "Its units lost": ({ lost }) => spreadInWords(lost.republic),
+  "Rome’s lost": ({ lost }) => spreadInWords(lost.rome),
+  ...Object.fromEntries(
+    STOCKS.map((stock) => [`${STOCK_NAMES[stock]} used`, ({ spent }: Outlook) => spreadInWords(spent[stock])]),
+  ),
+};
+
+type OutlookRun = Run<Findings<BattleTrial>>;
+
+export function useOutlook(campaign: Campaign, orders: Orders, seed = 1): OutlookRun {
+  const asked = JSON.stringify(orders);
+  return useJob(
+    useMemo(
+      () => studying({ trials: battleTrials(campaign, JSON.parse(asked)), runs: RUNS, seed }),
+      [campaign, asked, seed],
+    ),
+  );
+}
+
+/** The two chances alone, to keep in sight while units are ticked further down the page. */
+export function OutlookInBrief({ run: { answer, problem } }: { run: OutlookRun }): ReactNode {
+  const [freely = "…", thriftily = "…"] =
+    answer?.samples.map((some) => `${points(chancesIn(some).republic.value)}%`) ?? [];
+  if (problem) return <p className="text-sm font-semibold">No outlook. {problem}</p>;
+  return (
+    <p className="text-sm">
+      Played by the computer, the Republic wins <b className="figure text-lg">{freely}</b> firing freely and{" "}
+      <b className="figure text-lg">{thriftily}</b> saving ammunition.
+    </p>
+  );
+}
+
+export function BattleOutlook({ run }: { run: OutlookRun }): ReactNode {
+  const { samples = [], done = 0 } = run.answer ?? {};
+  return (
+    <div className="space-y-1">
+      <Progress run={run} sofar={`${figure(2 * done)} of ${figure(2 * RUNS)} battles`} />
+      <PolicyTable caption="The outlook" figures={samples.map(outlookFrom)} rows={ROWS} />
+      <p className="hint">
+        This assumes that the computer plays both sides, on screen. People will do otherwise. Beside a chance is its
+        margin of error. Losses count routs, and with stores spent are the usual figure and the range of 8 battles in
+        10.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { playBatch } from "@/lib/campaign/forecast/trials";
+
+expose(playBatch);
