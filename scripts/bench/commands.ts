@@ -1,4 +1,3 @@
-import { execSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -7,13 +6,13 @@ import type { Campaign } from "@/lib/campaign/campaign";
 import { openHost } from "@/lib/server/host";
 import { launch } from "../launch";
 import { nextStep, playedCampaign } from "./history";
+import { launchFloor } from "./launch-floor";
 import { stopwatch } from "./stopwatch";
 
 const BATTLES = [7, 70];
 const WARM_UP = 300;
 const ROUNDS = 700;
-const TARGETS = { overFloor: 2, overShort: 1.2 };
-const FLOOR = join(import.meta.dirname, "floor");
+const TARGETS = { overFloor: 1.5, overShort: 1.2 };
 
 const COMMANDS: { name: string; atTheTable: boolean; of(campaign: Campaign): object | null }[] = [
   { name: "a shot", atTheTable: true, of: nextStep },
@@ -41,10 +40,6 @@ function judge(name: string): boolean {
   return met;
 }
 
-execSync(`npx next build "${FLOOR}"`, {
-  stdio: ["ignore", "ignore", "inherit"],
-  env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
-});
 const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
 const host = openHost(folder);
 const cases = COMMANDS.flatMap(({ name, atTheTable, of }) =>
@@ -56,7 +51,7 @@ const cases = COMMANDS.flatMap(({ name, atTheTable, of }) =>
 host.close();
 
 const app = await launch({ TC_DATA_DIR: folder });
-const floor = await launch({ TC_DATA_DIR: folder }, [join(FLOOR, "serve.mjs")]);
+const floor = await launchFloor(folder);
 try {
   // Taking turns spreads the machine's moods evenly, and each undo keeps the history at its size.
   for (let round = -WARM_UP; round < ROUNDS; round++) {

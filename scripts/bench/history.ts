@@ -1,9 +1,9 @@
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Command, HouseRuleChanges } from "@/lib/campaign/commands";
-import { battleAsSuggested } from "@/lib/campaign/sample";
+import { suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import { seededChance } from "@/lib/chance/seeded";
-import { scriptedAction } from "@/lib/rulesets/time-conquistadors/scripted-play";
+import { scriptedAction } from "../scripted-play";
 import { createCampaign } from "@/lib/server/create";
 import type { Host } from "@/lib/server/host";
 import { historyIn } from "@/lib/server/kinds";
@@ -29,7 +29,7 @@ function nextCommand(campaign: Campaign, battles: number, atTheTable: boolean): 
   // The Republic's dead come back, so that a long campaign has as much to fight with as a short one.
   const dead = campaign.units.find((unit) => unit.side === "republic" && unit.status === "eliminated");
   if (dead) return { type: "editUnit", unitId: dead.id, status: "ready", hits: 0 };
-  return fought && !atTheTable ? null : battleAsSuggested(campaign);
+  return fought && !atTheTable ? null : { type: "startBattle", ...suggestedOrders(campaign) };
 }
 
 /** Whole battles played shot by shot; with `atTheTable`, one more is left at its first shot. */

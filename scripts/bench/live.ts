@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -9,6 +8,7 @@ import { gzipSync } from "node:zlib";
 import type { Created } from "@/lib/server/create";
 import { launch } from "../launch";
 import { median } from "./median";
+import { judge, megabytesOf } from "./targets";
 
 const WATCHERS = 100;
 const BLOCK = 100;
@@ -70,13 +70,6 @@ async function scriptWeight(path: string, cookie = ""): Promise<number> {
   return bytes / 1000;
 }
 
-function judge(what: string, figure: number, most: number): void {
-  console.log(
-    `${what.padEnd(52)}${figure.toFixed(2).padStart(8)}  at most ${most}: ${figure <= most ? "met" : "MISSED"}`,
-  );
-  if (!(figure <= most)) process.exitCode = 1;
-}
-
 try {
   const [alone, watched] = [await sample(), await sample()];
   const allHear = await watchers(watched);
@@ -91,7 +84,7 @@ try {
   console.log(
     `\nA command takes ${unwatched.toFixed(2)} ms, and reaches ${WATCHERS} watchers in ${reached.toFixed(2)} ms.`,
   );
-  judge("Reaching them all ÷ a command with none", reached / unwatched, TARGETS.overUnwatched);
+  judge("Reaching them all ÷ a command with none", reached / unwatched, { most: TARGETS.overUnwatched });
 
   // Each watcher's page would now redraw itself.
   const cookie = await cookieFor(watched.tokens.republic);
@@ -99,15 +92,14 @@ try {
     (await fetch(`${app.url}/campaigns/${watched.id}`, { headers: { cookie } })).text();
   const redrawing = await timeOf(() => Promise.all(Array.from({ length: WATCHERS }, redraw)));
   console.log(`${WATCHERS} players’ pages are then all drawn in ${redrawing.toFixed(0)} ms.`);
-  const memory = Number(execFileSync("ps", ["-o", "rss=", "-p", String(app.pid)], { encoding: "utf8" })) / 1024;
-  judge("The server’s memory after that, MB", memory, TARGETS.megabytes);
+  judge("The server’s memory after that, MB", megabytesOf(app.pid), { most: TARGETS.megabytes });
 
   const empty = await scriptWeight("/no-such-link");
   console.log(`A page with no controls loads ${empty.toFixed(1)} kB of gzipped script.`);
   for (const role of ["gm", "republic"]) {
     for (const [name, path] of Object.entries({ "War room": "", Roster: "/roster" })) {
       const weight = await scriptWeight(`/campaigns/${watched.id}${path}`, await cookieFor(watched.tokens[role]));
-      judge(`${name} as ${role}, kB beyond that`, weight - empty, TARGETS.kilobytes);
+      judge(`${name} as ${role}, kB beyond that`, weight - empty, { most: TARGETS.kilobytes });
     }
   }
 } finally {
