@@ -1,6 +1,6 @@
 import { and, asc, eq, gt, sql } from "drizzle-orm";
 import type { Database } from "./open";
-import { entries, games } from "./schema";
+import { entries, EVENT_FORMAT, games } from "./schema";
 
 export type GameRow = typeof games.$inferSelect;
 export type Entry = typeof entries.$inferSelect;
@@ -8,11 +8,11 @@ export type Entry = typeof entries.$inferSelect;
 export interface EventStore {
   /** Takes the write lock first, so what `work` reads still holds when it writes. */
   transaction<T>(work: () => T): T;
-  addGame(game: Omit<GameRow, "deleted">): void;
+  addGame(game: Omit<GameRow, "deleted" | "eventFormat">): void;
   setDeleted(id: string, deleted: boolean): void;
   game(id: string): GameRow | undefined;
   gameIds(): string[];
-  append(entry: Entry): void;
+  append(entry: Omit<Entry, "eventFormat">): void;
   entriesAfter(gameId: string, version: number): Entry[];
   entryFor(gameId: string, commandId: string): Pick<Entry, "version" | "role"> | undefined;
 }
@@ -41,6 +41,7 @@ export function eventStore(db: Database): EventStore {
       role: slot("role"),
       summary: slot("summary"),
       events: slot("events"),
+      eventFormat: EVENT_FORMAT,
       drew: slot("drew"),
       undoes: slot("undoes"),
       createdAt: slot("createdAt"),
@@ -49,7 +50,11 @@ export function eventStore(db: Database): EventStore {
 
   return {
     transaction: (work) => db.$client.transaction(work).immediate(),
-    addGame: (game) => void db.insert(games).values(game).run(),
+    addGame: (game) =>
+      void db
+        .insert(games)
+        .values({ ...game, eventFormat: EVENT_FORMAT })
+        .run(),
     setDeleted: (id, deleted) => void db.update(games).set({ deleted }).where(eq(games.id, id)).run(),
     game: (id) => db.select().from(games).where(eq(games.id, id)).get(),
     gameIds: () =>

@@ -1,10 +1,14 @@
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 
+/** The shape of openings and events. A release that changes it raises this, and migrates the older rows and files. */
+export const EVENT_FORMAT = 1;
+
 /** A campaign, or a battle on its own. `opening` is the state that its log starts from. */
 export const games = sqliteTable("games", {
   id: text().primaryKey(),
   kind: text().notNull(),
   opening: text({ mode: "json" }).notNull(),
+  eventFormat: integer("event_format").notNull(),
   createdAt: integer("created_at").notNull(),
   deleted: integer({ mode: "boolean" }).notNull().default(false),
 });
@@ -21,6 +25,7 @@ export const entries = sqliteTable(
     role: text().notNull(),
     summary: text().notNull(),
     events: text({ mode: "json" }).$type<unknown[]>().notNull(),
+    eventFormat: integer("event_format").notNull(),
     /** Whether a draw or roll was seen, which a player may not take back. */
     drew: integer({ mode: "boolean" }).notNull(),
     /** For an undo, the version that it takes back. */

@@ -5,6 +5,7 @@ CREATE TABLE `entries` (
 	`role` text NOT NULL,
 	`summary` text NOT NULL,
 	`events` text NOT NULL,
+	`event_format` integer NOT NULL,
 	`drew` integer NOT NULL,
 	`undoes` integer,
 	`created_at` integer NOT NULL,
@@ -17,6 +18,7 @@ CREATE TABLE `games` (
 	`id` text PRIMARY KEY NOT NULL,
 	`kind` text NOT NULL,
 	`opening` text NOT NULL,
+	`event_format` integer NOT NULL,
 	`created_at` integer NOT NULL,
 	`deleted` integer DEFAULT false NOT NULL
 );

@@ -1,4 +1,13 @@
-export type RefusalKind = "malformed" | "noToken" | "forbidden" | "notFound" | "stale" | "tooLarge" | "againstRules";
+export type RefusalKind =
+  | "malformed"
+  | "noToken"
+  | "forbidden"
+  | "notFound"
+  | "stale"
+  | "tooLarge"
+  | "againstRules"
+  | "tooMany"
+  | "unavailable";
 
 /** A value, not an exception: `instanceof` fails between Next.js's copies of a module. */
 export interface Refusal {

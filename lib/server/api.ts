@@ -13,23 +13,34 @@ import { type Host, theHost } from "./host";
 import { credentialsOf, readJson, respond, whyCrossSite } from "./http";
 import { type Collection, historyIn } from "./kinds";
 import { submit } from "./pipeline";
+import { whyStorageFailed } from "./storage-faults";
 import type { Timeline } from "./timeline";
 
 export type Route<Params = object> = (request: NextRequest, context: { params: Promise<Params> }) => Promise<Response>;
+
+/** A route that answers a fault of the disk or the database with its cause. */
+export function storing<Params>(route: Route<Params>): Route<Params> {
+  return (request, context) =>
+    route(request, context).catch((error: unknown) => {
+      const fault = whyStorageFailed(error);
+      if (fault) return respond(fault);
+      throw error;
+    });
+}
 
 export function whyNoCreation(request: NextRequest): Refusal | null {
   return whyCrossSite(request) ?? whyCannotCreate(credentialsOf(request));
 }
 
 export function createRoute(create: (host: Host, body: unknown) => Created | Refusal): Route {
-  return async (request) => {
+  return storing(async (request) => {
     const body = whyNoCreation(request) ?? (await readJson(request));
     return respond(isRefusal(body) ? body : create(theHost(), body.json), 201);
-  };
+  });
 }
 
 export function bodilessCreateRoute(create: (host: Host) => Created): Route {
-  return async (request) => respond(whyNoCreation(request) ?? create(theHost()), 201);
+  return storing(async (request) => respond(whyNoCreation(request) ?? create(theHost()), 201));
 }
 
 const VIEWS: Record<Collection, (timeline: Timeline, role: Role) => object> = {
@@ -48,12 +59,12 @@ export function gameRoute<Params extends { id: string }>(
   answer: (visit: Visit, request: NextRequest, params: Params) => Answer | Promise<Answer>,
   gate = admit,
 ): Route<Params> {
-  return async (request, context) => {
+  return storing(async (request, context) => {
     const params = await context.params;
     const visit = whyCrossSite(request) ?? gate(theHost(), collection, params.id, credentialsOf(request));
     const answered = isRefusal(visit) ? visit : await answer(visit, request, params);
     return answered instanceof Response ? answered : respond(answered);
-  };
+  });
 }
 
 export function viewRoute(collection: Collection): Route<{ id: string }> {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { configure } from "safe-stable-stringify";
 import { z } from "zod";
+import { EVENT_FORMAT } from "@/db/schema";
 import type { AnyGameKind } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
 import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
@@ -18,6 +19,7 @@ const entrySchema = z.strictObject({
   role: z.string(),
   summary: z.string(),
   events: z.array(z.unknown()),
+  eventFormat: z.literal(EVENT_FORMAT),
   drew: z.boolean(),
   undoes: z.int().nullable(),
   createdAt: z.int(),
@@ -31,6 +33,7 @@ export const gameFileSchema = labelSchema
     game: z.strictObject({
       kind: z.string(),
       opening: z.looseObject({}),
+      eventFormat: z.literal(EVENT_FORMAT),
       log: z.array(entrySchema).max(LIMITS.commands),
       photos: z.array(z.strictObject({ id: z.string(), jpeg: z.string().describe("In base64") })),
     }),
@@ -52,7 +55,13 @@ function checksumOf(game: GameFile["game"]): string {
 export function exportGame(host: Host, { id, kind, opening }: Timeline): GameFile {
   const log = z.array(entrySchema.strip()).parse(host.events.entriesAfter(id, 0));
   const photos = host.photos.ofGame(id).map((photo) => ({ id: photo.id, jpeg: photo.jpeg.toString("base64") }));
-  const game = { kind: kind.id, opening: opening as GameFile["game"]["opening"], log, photos };
+  const game: GameFile["game"] = {
+    kind: kind.id,
+    opening: opening as GameFile["game"]["opening"],
+    eventFormat: EVENT_FORMAT,
+    log,
+    photos,
+  };
   return { format: FORMAT, formatVersion: FORMAT_VERSION, checksum: checksumOf(game), game };
 }
 

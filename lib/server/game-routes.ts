@@ -1,7 +1,7 @@
 import { LIMITS } from "@/lib/battle/limits";
 import { isRefusal } from "@/lib/battle/refusal";
 import { admitEvenIfDeleted } from "./access";
-import { gameRoute, type Route, whyNoCreation } from "./api";
+import { gameRoute, type Route, storing, whyNoCreation } from "./api";
 import { exportGame, importGame } from "./game-file";
 import { theHost } from "./host";
 import { credentialsOf, download, readJson, respond } from "./http";
@@ -25,11 +25,11 @@ export function exportRoute(collection: Collection): Route<{ id: string }> {
 }
 
 export function importRoute(collection?: Collection): Route {
-  return async (request) => {
+  return storing(async (request) => {
     const unreadable = "This file is not one that Time Conquistadors exported, or it has been cut short.";
     const body = whyNoCreation(request) ?? (await readJson(request, LIMITS.gameFileBytes, unreadable));
     return respond(isRefusal(body) ? body : importGame(theHost(), body.json, collection), 201);
-  };
+  });
 }
 
 export function linkRoute(collection: Collection): Route<{ id: string; role: string }> {

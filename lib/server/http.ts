@@ -15,6 +15,8 @@ export const PROBLEMS: Record<RefusalKind, { status: number; title: string }> = 
   stale: { status: 409, title: "Stale version" },
   tooLarge: { status: 413, title: "Too large" },
   againstRules: { status: 422, title: "Against the rules" },
+  tooMany: { status: 429, title: "Too many requests" },
+  unavailable: { status: 503, title: "The database cannot be used" },
 };
 
 export function respond(answer: object | Refusal, status = 200): Response {
