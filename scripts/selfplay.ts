@@ -4,6 +4,7 @@ import { BOTS } from "@/lib/battle/computer";
 import { isRefusal } from "@/lib/battle/refusal";
 import { parse, whole } from "@/lib/battle/schemas";
 import { match } from "@/lib/battle/self-play";
+import { listed } from "@/lib/battle/words";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
 
 const PLAYABLE = RULESETS.filter(({ screen }) => screen).map(({ id }) => id);
@@ -11,7 +12,7 @@ const USAGE = `Usage: npm run --silent selfplay -- --ruleset ${PLAYABLE.join("|"
 
 const bot = z.enum(BOTS, { error: `A bot is ${BOTS.join(" or ")}.` });
 const optionsSchema = z.object({
-  ruleset: z.enum(PLAYABLE, { error: `The rulesets with bots are ${PLAYABLE.join(" and ")}.` }),
+  ruleset: z.enum(PLAYABLE, { error: `The rulesets with bots are ${listed(PLAYABLE)}.` }),
   games: z
     .string()
     .transform(Number)

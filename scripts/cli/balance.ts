@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
@@ -62,7 +62,7 @@ const optionsSchema = z.object({
   policy: z.enum(POLICY_IDS, { error: `A policy is ${POLICY_IDS.join(" or ")}.` }),
   campaign: z.string().optional(),
   landing: z.boolean().optional(),
-  runs: number("--runs", 2, MOST_RUNS),
+  runs: number("--runs", 10, MOST_RUNS),
   seed: number("--seed", 1, MOST_SEED),
 });
 
@@ -77,8 +77,9 @@ function accepted<Answer>(answer: Answer | Refusal): Answer {
 
 function campaignFor(options: Options): Campaign {
   if (!options.campaign) return begin(landing("A new campaign", {}, contextFor(0, "aboard").newId));
-  const body = readFileSync(resolve(process.env.INIT_CWD ?? "", options.campaign));
-  const { json } = accepted(jsonIn(body, "That is not a file that Time Conquistadors exported."));
+  const file = resolve(process.env.INIT_CWD ?? "", options.campaign);
+  if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
+  const { json } = accepted(jsonIn(readFileSync(file), "That is not a file that Time Conquistadors exported."));
   const { campaign, opening } = accepted(openGameFile(json, "campaigns")).state as History;
   if (options.landing) return atTheLanding(campaign, opening);
   if (verdictOf(campaign)) throw new Error("That campaign is decided. Add --landing to play it from the start.");

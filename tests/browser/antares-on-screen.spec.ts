@@ -1,13 +1,13 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { INCH } from "@/lib/table/geometry";
 import { inInches } from "@/lib/table/terrain";
+import { expectAccessible } from "../support/accessible";
 import { button, card, follow, heading, open, panel, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
 import { base, handsIn, lone, type Spot, table } from "../support/virtual-table";
 
 const [INFANTRY, STRIKE] = ["Armoured infantry", "Strike squad"];
-const { expectAt, mouse, finger } = handsIn(INCH);
+const { expectAt, ways } = handsIn(INCH);
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -22,11 +22,6 @@ async function duel(server, tables: object) {
   await battle.act({ type: "ready", moves: [{ unitId: "concord-1", path: [inInches(18, 5)], facing: 180 }] });
   await battle.act({ type: "draw" }, "gm", { drawn: [0] });
   return battle;
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
-  expect(violations).toEqual([]);
 }
 
 /** Fires whenever it can, answers every question as it is offered, and hurries the computer. */
@@ -52,10 +47,7 @@ async function playToTheEnd(page: Page) {
   }
 }
 
-for (const [name, holdWith, device] of [
-  ["mouse", mouse, {}],
-  ["touch", finger, PHONE],
-] as const) {
+for (const [name, holdWith, device] of ways) {
   test.describe(`by ${name}`, () => {
     test.use(device);
 

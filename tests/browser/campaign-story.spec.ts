@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import sharp from "sharp";
+import { expectAccessible } from "../support/accessible";
 import { button, expectStock, follow, heading, open, press, region, shoot } from "../support/screens";
 import { PHONE, test } from "../support/served";
 
@@ -115,7 +115,7 @@ test("a campaign is marched to its verdict, battle 2 is corrected, and the chron
     await expect(region(preview, "Units")).toContainText("Ship’s crew is back from the dead.");
     await expect(region(preview, "The map")).toContainText("Valentia: the Republic’s, not Rome’s.");
     await expect(preview).toContainText("5 later battles will keep the result");
-    expect((await new AxeBuilder({ page: gm }).withTags(["wcag2a", "wcag2aa"]).analyze()).violations).toEqual([]);
+    await expectAccessible(gm);
     await press(preview, "Apply the correction");
     await expect(gm.getByRole("main")).toContainText("Corrected. Place: Valentia, not Ildum.");
     await follow(gm, "The campaign as it stood");
@@ -182,7 +182,7 @@ test("a photo reaches the players only once its note is public, and the saved pa
   await page.setContent(html);
   await expect(page.getByRole("img", { name: "A photo of the table" })).toHaveJSProperty("naturalWidth", 1600);
   await expect(page.getByText("Ana’s <b>tanks</b>")).toBeVisible();
-  expect((await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("a click on any town's name picks that town", async ({ page, server }) => {

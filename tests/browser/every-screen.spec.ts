@@ -1,25 +1,17 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { MODULES } from "@/lib/rulesets/registry";
+import { expectAccessible } from "../support/accessible";
 import { beginBattle, button, follow, open, press, region, unit } from "../support/screens";
 import { test } from "../support/served";
 
 async function inspect(page: Page) {
   await expect(page).toHaveTitle(/Time Conquistadors/);
-  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    page.url(),
-  ).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(page.viewportSize()?.width);
+  await expectAccessible(page);
 }
 
-for (const [width, colorScheme] of [
-  [360, "light"],
-  [1360, "dark"],
-] as const) {
-  test.describe(`at ${width} px in the ${colorScheme}`, () => {
-    test.use({ viewport: { width, height: 800 }, colorScheme, contextOptions: { reducedMotion: "reduce" } });
+for (const width of [360, 1360]) {
+  test.describe(`at ${width} px`, () => {
+    test.use({ viewport: { width, height: 800 }, contextOptions: { reducedMotion: "reduce" } });
 
     test("every screen passes axe, and none scrolls sideways even with a long name", async ({ page, server }) => {
       const { id, tokens } = (await server.call("/campaigns/sample", undefined, {})).body;
@@ -48,6 +40,7 @@ for (const [width, colorScheme] of [
         `/history/${battles[1].id}`,
         `/history/${battles[1].id}/correct`,
         "/screen",
+        "/forecast/bench",
         "/print/roster",
         "/print/battle-sheet",
         "/print/reference",
@@ -59,6 +52,10 @@ for (const [width, colorScheme] of [
         "/",
         "/games/time-conquistadors",
         "/odds/antares/hits",
+        "/no-such-link",
+        "/no-such-page",
+        "/print/time-conquistadors",
+        "/print/ant-counters",
         ...pages.map((page) => `/campaigns/${id}${page}`),
       ]) {
         await open(page, path);
@@ -91,6 +88,8 @@ for (const [width, colorScheme] of [
         await open(page, `/games/${module}`);
         await button(page, "Choose the forces").first().click();
         await page.locator("form.group summary").first().click();
+        await inspect(page);
+        await open(page, `/print/${module}`);
         await inspect(page);
         const { send, view, link, home } = await server.campaign();
         await send({ type: "startEpisode", module });

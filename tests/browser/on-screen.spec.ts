@@ -1,19 +1,16 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { INCH } from "@/lib/table/geometry";
+import { expectAccessible } from "../support/accessible";
 import { button, expectStock, follow, heading, open, panel, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
 import { base, handsIn, lone, type Spot, table, touch } from "../support/virtual-table";
 
 const TANK = "T-26 “Libertad”";
-const { pixel, expectAt, mouse, finger } = handsIn(INCH);
+const { pixel, expectAt, mouse, finger, ways } = handsIn(INCH);
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-for (const [name, holdWith, device] of [
-  ["mouse", mouse, {}],
-  ["touch", finger, PHONE],
-] as const) {
+for (const [name, holdWith, device] of ways) {
   test.describe(`by ${name}`, () => {
     test.use(device);
 
@@ -49,9 +46,7 @@ for (const [name, holdWith, device] of [
       if (name === "mouse") await tap(TANK);
       await tap("Equites I");
       await expect(panel(page)).toContainText("Costs 3 of 120 tank shells");
-      expect((await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze()).violations).toEqual(
-        [],
-      );
+      await expectAccessible(page);
       await press(page, "Draw 3 counters");
 
       await expect(panel(page)).toContainText("Rome moves");

@@ -1,12 +1,12 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { some } from "@/lib/rulesets/module/forces";
 import { CM } from "@/lib/table/geometry";
+import { expectAccessible } from "../support/accessible";
 import { button, card, follow, heading, open, panel, press, region } from "../support/screens";
-import { PHONE, test } from "../support/served";
+import { test } from "../support/served";
 import { base, handsIn, lone, type Spot, table } from "../support/virtual-table";
 
-const { pixel, spotOf, expectAt, mouse, finger } = handsIn(CM);
+const { pixel, spotOf, expectAt, ways } = handsIn(CM);
 
 const ROUTE: Spot[] = [
   [45, 17],
@@ -25,10 +25,7 @@ async function myTurn(page: Page) {
   return !(await won.isVisible());
 }
 
-for (const [name, holdWith, device] of [
-  ["mouse", mouse, {}],
-  ["touch", finger, PHONE],
-] as const) {
+for (const [name, holdWith, device] of ways) {
   test.describe(`by ${name}`, () => {
     test.use(device);
 
@@ -51,9 +48,7 @@ for (const [name, holdWith, device] of [
       }).toPass();
       await myTurn(page);
       await expect(panel(page)).toContainText("Reach the girl");
-      expect((await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze()).violations).toEqual(
-        [],
-      );
+      await expectAccessible(page);
 
       while (await myTurn(page)) {
         const girl = button(page.getByRole("group", { name: "Targets" }), /^The girl/);

@@ -1,12 +1,12 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { some } from "@/lib/rulesets/module/forces";
 import { CM } from "@/lib/table/geometry";
+import { expectAccessible } from "../support/accessible";
 import { button, card, follow, heading, open, panel, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
 import { base, handsIn, lone, type Spot, table } from "../support/virtual-table";
 
-const { spotOf, expectAt, mouse, finger } = handsIn(CM);
+const { spotOf, expectAt, ways } = handsIn(CM);
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -35,11 +35,6 @@ const standing = (unitId: string, [x, y]: Spot, facing: number) => ({
   facing,
 });
 
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
-  expect(violations).toEqual([]);
-}
-
 /** The app rolls, so an order that fails is taken back and given again. */
 async function untilObeyed(page: Page, lineUp: () => Promise<unknown>) {
   const happened = page.getByRole("group", { name: "What just happened" });
@@ -52,10 +47,7 @@ async function untilObeyed(page: Page, lineUp: () => Promise<unknown>) {
   }
 }
 
-for (const [name, holdWith, device] of [
-  ["mouse", mouse, {}],
-  ["touch", finger, PHONE],
-] as const) {
+for (const [name, holdWith, device] of ways) {
   test.describe(`by ${name}`, () => {
     test.use(device);
 

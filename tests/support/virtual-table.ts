@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { idle } from "./screens";
+import { PHONE } from "./served";
 
 export type Spot = [x: number, y: number];
 
@@ -64,7 +65,13 @@ export function handsIn(unit: number) {
     };
   }
 
-  return { pixel, spotOf, expectAt, mouse, finger };
+  /** Each way of playing by hand, with the device that it is done on. */
+  const ways = [
+    ["mouse", mouse, {}],
+    ["touch", finger, PHONE],
+  ] as const;
+
+  return { pixel, spotOf, expectAt, mouse, finger, ways };
 }
 
 /** A one-off battle on screen. */

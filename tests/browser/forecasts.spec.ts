@@ -1,0 +1,131 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { LAUNCHER } from "@/scripts/launch";
+import { expectAccessible } from "../support/accessible";
+import { button, follow, open, press, region } from "../support/screens";
+import { PHONE, test } from "../support/served";
+
+const PATIENTLY = { timeout: 180_000 };
+
+const row = (page: Page, name: string) => page.getByRole("row").filter({ has: page.getByRole("rowheader", { name }) });
+const figuresIn = async (cells: Locator) =>
+  (await cells.getByRole("cell").allInnerTexts()).map((text) => parseInt(text));
+const finished = (page: Page) => expect(page.getByText(/^Finished/).first()).toBeVisible(PATIENTLY);
+
+test("the outlook fills in as a battle is set up, changes with the force, and can be stopped", async ({
+  page,
+  server,
+}) => {
+  const { link } = await server.campaign();
+  await open(page, link("gm"));
+  await follow(page, "Fight battle 1");
+  await expect(region(page, "Outlook")).toContainText("assumes that the computer plays both sides");
+  await expect(page.getByText(/^Playing: [1-9]/)).toBeVisible();
+  await finished(page);
+  const [freely, saving] = await figuresIn(row(page, "Tank shells used"));
+  expect(freely).toBeGreaterThan(saving);
+  const [withTanks] = await figuresIn(row(page, "The Republic wins"));
+
+  for (const unit of await page.getByRole("checkbox", { name: /T-26|Field gun|Maxim/ }).all()) await unit.uncheck();
+  await expect(row(page, "Tank shells used").getByRole("cell")).toHaveText(["0", "0"]);
+  await finished(page);
+  expect((await figuresIn(row(page, "The Republic wins")))[0]).toBeLessThan(withTanks - 20);
+
+  await page.getByRole("checkbox", { name: /T-26/ }).first().check();
+  await press(page, "Stop");
+  await expect(page.getByText(/^Stopped at/).first()).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await press(page, "Start again");
+  await expect(row(page, "The Republic wins")).toContainText("%");
+});
+
+test("the GM fields the Roman army that was found for a chance", async ({ page, server }) => {
+  const { link, home } = await server.campaign();
+  await open(page, link("gm"));
+  await open(page, `${home}/battles/new`);
+  await press(page, "Stop");
+  await page.getByText("Size this army").click();
+  await page.getByLabel("The Republic’s chance").fill("30");
+  await press(page, "Find the army");
+  const found = page.getByText(/^The nearest is/);
+  await expect(found).toBeVisible(PATIENTLY);
+  const [size] = (await found.innerText()).match(/\d+ units/);
+  await expect(region(page, "Rome")).not.toContainText(`${size} on the table`);
+  await press(page, "Field this army");
+  await expect(region(page, "Rome")).toContainText(`${size} on the table`);
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 800 } });
+
+  test("a player's forecast is the same on the same dice, and the bench is not theirs", async ({ page, server }) => {
+    const { link, home } = await server.campaign({ battles: 2, townsToWin: 2 });
+    await open(page, link("republic"));
+    await follow(page, "Forecast");
+    await finished(page);
+    await expect(page.getByRole("img", { name: /a chart of the table below/ })).toHaveCount(5);
+    await expectAccessible(page);
+    const battles = region(page, "Battles won");
+    const first = await battles.innerText();
+    await page.reload();
+    await finished(page);
+    expect(await battles.innerText()).toBe(first);
+
+    await follow(page, "Battle outlook");
+    await expect(row(page, "The Republic wins")).toContainText("%");
+    await press(page, "Stop");
+    await expectAccessible(page);
+    await open(page, `${home}/forecast/bench`);
+    await expect(page.getByText("This page is the GM’s")).toBeVisible();
+  });
+});
+
+test("the GM tries a house rule on the bench, is told of an absurd one, and adopts the first", async ({
+  page,
+  server,
+}) => {
+  const { link, home, view } = await server.campaign({ battles: 1 });
+  await open(page, link("gm"));
+  await open(page, `${home}/forecast/bench`);
+  const firstArmy = page.locator('[name^="firstRomanArmy"], [name^="lastRomanArmy"]');
+  for (const field of await firstArmy.all()) await field.fill("16");
+  await press(page, "Compare before and after");
+  await expect(region(page, "Before and after")).toContainText("do not fit");
+
+  await page.reload({ waitUntil: "networkidle" });
+  for (const stock of ["Small arms", "Tank shells", "Artillery shells"])
+    await page.getByLabel(stock, { exact: true }).fill("0");
+  await press(page, "Compare before and after");
+  await finished(page);
+  const [before, after] = await figuresIn(row(page, "The first battle is won").first());
+  expect(after).toBeLessThan(before - 20);
+  await expectAccessible(page);
+  expect((await view()).stocks.smallArms).toBe(320);
+  await button(page, "Adopt these rules").click();
+  await expect.poll(async () => (await view()).stocks.smallArms).toBe(0);
+});
+
+test("the command line compares rules and sizes an army, for a new campaign or an exported one", async ({ server }) => {
+  const balance = (...flags: string[]) =>
+    spawnSync(process.execPath, [LAUNCHER, "balance", "--runs", "10", ...flags], { encoding: "utf8", ...PATIENTLY });
+  const { id, tokens } = await server.campaign({ battles: 2 });
+  const file = join(server.folder, "exported.json");
+  writeFileSync(
+    file,
+    `\ufeff${JSON.stringify((await server.call(`/campaigns/${id}/export`, tokens.gm)).body, null, 2)}`,
+  );
+
+  const dry = ["--campaign", file, "--set", "stocks.fuel=0"];
+  const { stdout, stderr } = balance(...dry);
+  expect(stdout).toMatch(/The tanks stop before the last +0% +100% +\+100/);
+  expect(stderr).toContain("100%");
+  expect(balance(...dry).stdout).toBe(stdout);
+  expect(balance("--chance", "50").stdout).toMatch(/^The nearest is \d+ units: Legionary cohort/);
+  expect(balance("--set", "petrol=3")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no house rule “petrol”"),
+  });
+  expect(balance("--set", "stocks.fuel=lots")).toMatchObject({ status: 1, stderr: expect.stringContaining("Fuel") });
+});
