@@ -10,7 +10,7 @@ import { EndBattle } from "@/app/_ui/end-battle";
 import { BattleTitle } from "@/app/_ui/table";
 import { GM } from "@/lib/battle/game";
 import { byId, recordOf } from "@/lib/battle/lists";
-import type { Report } from "@/lib/battle/ruleset";
+import type { Lately, Report } from "@/lib/battle/ruleset";
 import type { Stated } from "@/lib/battle/stated";
 import { DRAW, type ModuleBattle } from "@/lib/rulesets/module/battle";
 import { sidesOf, verdictOf } from "@/lib/rulesets/module/game";
@@ -23,7 +23,7 @@ interface Props {
   title: string;
   battle: ModuleBattle;
   latest?: Report;
-  lately?: readonly string[];
+  lately?: Lately;
   /** The GM, the spectator, or one of the module's own sides. */
   role: string;
   /** The command's own fields, which an action is added to. */
@@ -56,7 +56,7 @@ export function ModuleBattleScreen({
     <PlayContext value={{ game, battle, mayAct, latest, scene, ownDice, setOwnDice, act }}>
       <BattleTitle title={title} turn={`turn ${battle.turn} of ${game.turnLimit(battle)}`}>
         {onScreen ? (
-          <TableTools game={onScreen} role={role} act={actOnScreen} />
+          <TableTools game={onScreen} role={role} aim={victory} act={actOnScreen} />
         ) : (
           role === GM && <ByHand command={command} />
         )}
@@ -69,19 +69,14 @@ export function ModuleBattleScreen({
           {waysOut}
         </EndBattle>
       </BattleTitle>
-      {(onScreen ? onScreen.screen.deploying.length > 0 : !latest) && (
+      {!onScreen && !latest && (
         <p className="mb-3 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
-          {!onScreen && (
-            <>
-              <b className="font-semibold">The table.</b> {table}{" "}
-            </>
-          )}
-          <b className="font-semibold">To win.</b> {victory}
+          <b className="font-semibold">The table.</b> {table} <b className="font-semibold">To win.</b> {victory}
         </p>
       )}
       {battle.stores && <StocksStrip stocks={battle.stores.stocks} />}
       {onScreen ? (
-        <ScreenBattle game={onScreen} role={role} latest={latest} lately={lately} act={actOnScreen} />
+        <ScreenBattle game={onScreen} role={role} latest={latest} lately={lately} aim={victory} act={actOnScreen} />
       ) : (
         <Screen battle={battle} />
       )}

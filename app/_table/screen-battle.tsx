@@ -6,7 +6,7 @@ import { useCommands } from "@/app/_ui/commands";
 import { Table } from "@/app/_ui/table";
 import { GM } from "@/lib/battle/game";
 import { isRefusal } from "@/lib/battle/refusal";
-import type { Report } from "@/lib/battle/ruleset";
+import type { Lately, Report } from "@/lib/battle/ruleset";
 import { listed } from "@/lib/battle/words";
 import { baseOf, isOnTable } from "@/lib/table/field";
 import { type Move, withMoves } from "@/lib/table/moves";
@@ -19,16 +19,16 @@ import { GroupPicks, OrdersPanel } from "./orders-panel";
 import { Area, Caption, Ghosts, handleOf, Knob, Lasso, Reach } from "./overlays";
 import { turnable } from "./plan";
 import { TableView } from "./table-view";
-import { WhatHappened } from "./what-happened";
+import { Meanwhile, WhatHappened } from "./what-happened";
 
 interface Props {
   game: TableGame;
   /** The GM, the spectator, or one of the game's sides. */
   role: string;
   latest?: Report;
-  /** The blows that have told of late, oldest first. */
-  lately?: readonly string[];
-
+  lately?: Lately;
+  /** How the battle is won, which is told while the sides deploy. */
+  aim?: string;
   act: Act;
 }
 
@@ -68,6 +68,7 @@ const ENDINGS = {
 function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; ready: readonly Token[] }): ReactNode {
   const task = game.screen.deploying.length > 0 ? "deploying" : game.doing === "shooting" ? "shooting" : "moving";
   const idle = orders.pickedIds.length === 0;
+  const spent = !ready.some(({ id }) => orders.pickedIds.includes(id));
   const { prompt = PROMPTS[task], ending = ENDINGS[task] }: Partial<TableGame> = task === "deploying" ? {} : game;
   return (
     <>
@@ -77,7 +78,7 @@ function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; re
           <b className="font-semibold">{game.reminder}</b>
         </p>
       )}
-      {(idle || orders.carriedOver) && task !== "shooting" && <GroupPicks game={game} ready={ready} orders={orders} />}
+      {(spent || orders.carriedOver) && task !== "shooting" && <GroupPicks game={game} ready={ready} orders={orders} />}
       {ending && (
         <ActionButton
           className={`w-full ${idle && task !== "shooting" ? "button-main" : ""}`}
@@ -91,7 +92,7 @@ function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; re
 }
 
 /** A battle on the virtual table, for any game. */
-export function ScreenBattle({ game, role, latest, lately = [], act }: Props): ReactNode {
+export function ScreenBattle({ game, role, latest, lately = [], aim, act }: Props): ReactNode {
   const { seat, busy } = useCommands();
   const { screen, inPlay } = game;
   const persons = Object.keys(game.sides).filter((side) => !screen.computer[side] && side !== game.selfRun);
@@ -119,6 +120,8 @@ export function ScreenBattle({ game, role, latest, lately = [], act }: Props): R
   );
   const ready = game.tokens.filter(({ id, idle }) => !idle && orders.isOwn(id));
   const { pickedIds, engagement, aimedAt } = orders;
+  // The latest step is told in full, so it is left out of these.
+  const missed = sent.version >= 0 && sent.version < seat.version ? lately.slice(sent.version - seat.version, -1) : [];
   const only = pickedIds.length === 1 && pickedIds[0];
   const marked = [
     aimedAt,
@@ -187,7 +190,13 @@ export function ScreenBattle({ game, role, latest, lately = [], act }: Props): R
 
   return (
     <Table armies={table} moment={game.moment} onCancel={!orders.blank && (() => orders.pick([]))} afterUndo="" slim>
-      {orders.blank && <WhatHappened key={seat.version} report={latest} lately={lately} />}
+      {aim && screen.deploying.length > 0 && orders.blank && (
+        <p className="text-sm">
+          <b className="font-semibold">To win.</b> {aim}
+        </p>
+      )}
+      {orders.blank && mayAct && <Meanwhile harms={missed} />}
+      {orders.blank && <WhatHappened key={seat.version} report={latest} />}
       {pickedIds.length > 0 && <OrdersPanel game={game} orders={orders} />}
       {panel()}
     </Table>

@@ -1,6 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { useCommands } from "@/app/_ui/commands";
-import { Dialog } from "@/app/_ui/dialog";
+import { CloseDialog, Dialog } from "@/app/_ui/dialog";
 import { Select } from "@/app/_ui/fields";
 import { GM } from "@/lib/battle/game";
 import { unique } from "@/lib/battle/lists";
@@ -32,21 +32,44 @@ function Glossary({ entries }: { entries: readonly (readonly string[])[] }): Rea
   );
 }
 
-/** Stands beside the battle's title. */
-export function TableTools({ game, role, act }: { game: TableGame; role: string; act: Act }): ReactNode {
+interface Props {
+  game: TableGame;
+  role: string;
+  aim?: string;
+  act: Act;
+}
+
+function Player({ game, side, act }: Pick<Props, "game" | "act"> & { side: string }): ReactNode {
   const { busy } = useCommands();
+  const close = use(CloseDialog);
+  return (
+    <Select
+      label={`${game.sides[side]}: played by`}
+      options={playerOptions(game.spender === side)}
+      value={playerOf(game.screen.computer[side])}
+      disabled={busy}
+      onChange={({ target }) => {
+        act({ type: "handOver", side, computer: computerCalled(target.value) });
+        close?.();
+      }}
+    />
+  );
+}
+
+/** Stands beside the battle's title. */
+export function TableTools({ game, role, aim, act }: Props): ReactNode {
   const ground = unique(
     game.screen.terrain.map(
       (feature) => `${capitalised(groundOf(feature).name)}|${(game.effectsOf ?? usualEffectsOf)(feature)}`,
     ),
   );
-  const own = Object.entries(game.sides).filter(([side]) => side !== game.selfRun && (role === GM || role === side));
+  const own = Object.keys(game.sides).filter((side) => side !== game.selfRun && (role === GM || role === side));
   return (
     <>
       <Dialog opener="Help" title="Playing on screen" className="button-quiet">
         <div className="space-y-4">
           <Glossary
-            entries={Object.entries({ ...CONTROLS, ...game.glossary }).filter(
+            entries={Object.entries({ ...(aim && { "To win": aim }), ...CONTROLS, ...game.glossary }).filter(
               ([term]) => term !== "Turn" || !game.allRound,
             )}
           />
@@ -56,15 +79,8 @@ export function TableTools({ game, role, act }: { game: TableGame; role: string;
       {own.length > 0 && (
         <Dialog opener="Players" title="Who plays" className="button-quiet">
           <div className="space-y-3">
-            {own.map(([side, title]) => (
-              <Select
-                key={side}
-                label={`${title}: played by`}
-                options={playerOptions(game.spender === side)}
-                value={playerOf(game.screen.computer[side])}
-                disabled={busy}
-                onChange={({ target }) => act({ type: "handOver", side, computer: computerCalled(target.value) })}
-              />
+            {own.map((side) => (
+              <Player key={side} game={game} side={side} act={act} />
             ))}
           </div>
         </Dialog>

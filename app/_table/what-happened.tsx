@@ -1,17 +1,10 @@
 import type { ReactNode } from "react";
 import { ToldLines } from "@/app/_ui/battle-log";
 import { DrawnCounters } from "@/app/_ui/counters";
-import type { Report } from "@/lib/battle/ruleset";
+import type { Lately, Report } from "@/lib/battle/ruleset";
 
 /** The latest step, kept short enough to leave the table in sight. */
-export function WhatHappened({ report, lately = [] }: { report?: Report; lately?: readonly string[] }): ReactNode {
-  if (!report?.headline && lately.length > 0) {
-    return (
-      <p tabIndex={0} className="max-h-[11dvh] overflow-y-auto border-b border-line pb-2 text-sm lg:max-h-[36dvh]">
-        <b className="font-semibold">Lately:</b> {lately.join(". ")}.
-      </p>
-    );
-  }
+export function WhatHappened({ report }: { report?: Report }): ReactNode {
   if (!report || report.lines.length === 0) return null;
   return (
     <div role="group" aria-label="What just happened" className="space-y-1 border-b border-line pb-2">
@@ -25,5 +18,16 @@ export function WhatHappened({ report, lately = [] }: { report?: Report; lately?
         <ToldLines report={{ ...report, chores: [] }} />
       </div>
     </div>
+  );
+}
+
+/** The harm done in steps that have gone by, which a player may have looked away from. */
+export function Meanwhile({ harms }: { harms: Lately }): ReactNode {
+  const told = harms.filter(Boolean);
+  if (told.length === 0) return null;
+  return (
+    <p tabIndex={0} className="max-h-[11dvh] overflow-y-auto bg-glow px-2 py-1 text-sm lg:max-h-[24dvh]">
+      <b className="font-semibold">Since your last move:</b> {told.join(". ")}.
+    </p>
   );
 }

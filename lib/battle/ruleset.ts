@@ -50,15 +50,13 @@ export interface Ruleset<State, Request, Setup, Action extends { type: string },
 
 export type AnyRuleset = Ruleset<unknown, unknown, unknown, { type: string }, unknown>;
 
-const STEPS_RECALLED = 30;
-const BLOWS_RECALLED = 8;
+const STEPS_RECALLED = 100;
 
-/** The latest blows that told, for a player who has just watched the other side's turn go by. */
-export function latelyIn(log: readonly Report[]): string[] {
-  return log
-    .slice(-STEPS_RECALLED)
-    .flatMap(({ harm }) => harm ?? [])
-    .slice(-BLOWS_RECALLED);
+/** The harm done in each of the latest steps, oldest first, and blank where there was none. */
+export type Lately = readonly string[];
+
+export function latelyIn(log: readonly Report[]): Lately {
+  return log.slice(-STEPS_RECALLED).map(({ harm = "" }) => harm);
 }
 
 /** Plays a battle's steps over again, for its log and the state that they leave. */

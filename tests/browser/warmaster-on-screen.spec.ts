@@ -101,6 +101,7 @@ for (const [name, holdWith, device] of ways) {
       await press(page, "Charge on initiative");
       await expectAt(page, "Legion 1", [71, 21]);
       await drag(await spotOf(page, "Red General"), [71, 60]);
+      await press(page, "Move, and give no more orders");
 
       // With nothing left to decide, the phase ends and the melee is fought.
       const replay = page.getByRole("link", { name: "Replay it" });
@@ -161,7 +162,6 @@ test("the muster is fought as an episode against the computer, and the guests' f
 
   await button(page, "Players").click();
   await page.getByLabel("Blue army: played by").selectOption({ index: 1 });
-  await page.keyboard.press("Escape");
   await button(page, "Skip to the result").click();
   await expect(page.getByRole("link", { name: "Replay it" })).toBeVisible({ timeout: 60_000 });
   await follow(page, "To the war room");

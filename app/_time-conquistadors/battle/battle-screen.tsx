@@ -10,7 +10,7 @@ import { EndBattle } from "@/app/_ui/end-battle";
 import { BattleTitle } from "@/app/_ui/table";
 import { GM } from "@/lib/battle/game";
 import { recordOf } from "@/lib/battle/lists";
-import type { Report } from "@/lib/battle/ruleset";
+import type { Lately, Report } from "@/lib/battle/ruleset";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { sidesInPlay } from "@/lib/rulesets/time-conquistadors/decide";
 import { isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/phases";
@@ -35,7 +35,7 @@ interface Props {
   battle: Battle;
   /** The report of the battle's latest step. */
   last?: Report;
-  lately?: readonly string[];
+  lately?: Lately;
   /** Names the battle within its campaign. A one-off battle has none. */
   battleId?: string;
   commanders?: Readonly<Record<string, string>>;

@@ -135,7 +135,7 @@ export function firing(battle: Battle, squad: Squad, target: Squad, act: Act): E
   const obeys = battle.stage.at === "order" ? chanceToObey(battle, squad) : 1;
   return {
     label: "Fire",
-    summary: `${best.sighting.inches}″, ${percent(obeys * chanceToKill(battle, best))} to kill`,
+    summary: `${best.sighting.inches}″, ${percent(obeys * chanceToKill(battle, best))} to kill a model${obeys < 1 ? ", counting the order test" : ""}`,
     action,
     details: <Volley key={squad.id + target.id} battle={battle} shots={shots} best={best} act={act} />,
     hasOwnButton: true,

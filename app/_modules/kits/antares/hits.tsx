@@ -62,11 +62,14 @@ interface LossProps {
   stage: StageAt<"casualties">;
 }
 
+function chanceOfTough(battle: Battle, stage: StageAt<"casualties">, test: number): number {
+  return chanceOf(resFaces(battle.tables.rules, resOf(battle, stage), stage.hits[test]?.sv ?? 0), D10);
+}
+
 function Tough({ battle, stage, squad, leader }: LossProps & { squad: Squad; leader: Model }): ReactNode {
   const [{ test }, revise] = useDraft({ test: usualReRoll(leader, stage) });
   const placed = doomed(stage).includes(leader.id) ? -1 : stage.hits.findIndex(({ on }) => on !== null);
   const model = squad.models.find(({ id }) => id === stage.hits[placed]?.on);
-  const faces = resFaces(battle.tables.rules, resOf(battle, stage), stage.hits[test]?.sv ?? 0);
   return (
     <>
       {model && placed !== usualReRoll(leader, stage) && (
@@ -82,7 +85,7 @@ function Tough({ battle, stage, squad, leader }: LossProps & { squad: Squad; lea
       )}
       <Likelihood
         of={`Tough, for ${squad.name}`}
-        chance={chanceOf(faces, D10)}
+        chance={chanceOfTough(battle, stage, test)}
         yes="A model is saved"
         no="The leader falls"
       />
@@ -115,7 +118,8 @@ function Removal({ stage, squad }: Pick<LossProps, "stage"> & { squad: Squad }):
 export function Casualties({ battle, stage }: At<"casualties">): ReactNode {
   const squad = byId(battle.units, stage.targetId);
   const leader = toughLeader(squad, stage);
-  const [{ reRoll }, revise] = useDraft({ reRoll: true });
+  const isWorthIt = leader && chanceOfTough(battle, stage, usualReRoll(leader, stage)) >= 0.5;
+  const [{ reRoll }, revise] = useDraft({ reRoll: isWorthIt ?? false });
   return (
     <>
       {leader && (

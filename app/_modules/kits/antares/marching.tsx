@@ -34,7 +34,7 @@ function prospectOf(battle: Battle, squad: Squad, { order, move }: March): strin
   const shot = order === "advance" && heaviest(battle, shotsFrom(battle, { ...squad, order }, end));
   const notes = [
     shot
-      ? `Then ${percent(chanceToKill(battle, shot))} to kill in ${shot.target.name}`
+      ? `Then ${percent(chanceToKill(battle, shot))} to kill a model of ${shot.target.name}`
       : order === "run"
         ? "No shot"
         : "No target from there",
@@ -60,7 +60,10 @@ function Marches({
       <Conditions battle={battle} squad={squad} cost={fuelFor(squad)} />
       {marches.map((march, place) => (
         <div key={march.order} className="grid grid-cols-[9rem_1fr] items-center gap-2 text-sm leading-tight">
-          <ActionButton className={place === 0 ? "button-main px-2" : "px-2"} onPress={() => act(actionFor(march))}>
+          <ActionButton
+            className={marches.length === 1 ? "button-main px-2" : "px-2"}
+            onPress={() => act(actionFor(march))}
+          >
             {capitalised(march.order)} {place > 0 && `${ADVANCE_INCHES}″`}
           </ActionButton>
           <p>{prospectOf(battle, squad, march)}</p>

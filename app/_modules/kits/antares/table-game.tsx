@@ -34,6 +34,8 @@ const GLOSSARY = {
   "Above the table":
     "Each side’s dice that are still in the bag, the objectives that it holds, and the units that it has destroyed.",
   "On a base": "A white pip is a model, the red disc counts its pins, and the yellow label is this turn’s order.",
+  "Res and SV":
+    "A model that is hit survives on a D10 of its Res or less, after taking off the weapon’s strike value, SV.",
   Objectives: `${HOLDING} Any part of a base inside the ring will do.`,
 };
 

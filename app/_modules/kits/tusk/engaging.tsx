@@ -129,7 +129,7 @@ export function engage(battle: Battle, hunter: Hunter, target: Unit, act: Act): 
   const [first] = options;
   if (!first || (all.length === 1 && first.moves)) return all[0] ?? null;
   const title = `${hunter.name} and ${target.name}, ${cmBetween(battle, hunter, target)} cm apart`;
-  const summary = first.moves ? first.label : (first.summary.match(/\d[\d.]*% to \w+/)?.[0] ?? first.label);
+  const summary = [first.label, ...(first.summary.match(/\d[\d.]*% to \w+/) ?? [])].join(": ");
   return {
     ...first,
     summary,

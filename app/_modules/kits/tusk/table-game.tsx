@@ -10,7 +10,7 @@ import { LINGERING_KILLS } from "@/lib/rulesets/tusk/obstacles";
 import { PHEROMONE } from "@/lib/rulesets/tusk/odds";
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
 import { mapOf } from "@/lib/rulesets/tusk/screen/maps";
-import { placeOf, screenOf } from "@/lib/rulesets/tusk/screen/measuring";
+import { isGirl, placeOf, screenOf } from "@/lib/rulesets/tusk/screen/measuring";
 import { moveRules } from "@/lib/rulesets/tusk/screen/movers";
 import { isPartysMove } from "@/lib/rulesets/tusk/screen/running";
 import { CM } from "@/lib/table/geometry";
@@ -49,7 +49,9 @@ function taskOf(battle: Battle): string {
 }
 
 function standingOf(battle: Battle, side: string): string {
-  return `${side === "ants" ? antsOf(battle).length : huntersOf(battle, "humans").length} alive`;
+  if (side !== "ants") return `${huntersOf(battle, "humans").filter((hunter) => !isGirl(hunter)).length} alive`;
+  const aliens = huntersOf(battle, "ants").length;
+  return `${antsOf(battle).length} alive${aliens > 0 ? `, and ${counted(aliens, "alien")}` : ""}`;
 }
 
 export function tableGameOf(battle: Battle): TableGame {
@@ -94,6 +96,7 @@ export function tableGameOf(battle: Battle): TableGame {
         "Pick a base and tap an ant, to see all that it can do and the odds. To aim a bomb with care, press its name. A base attacks once a turn.",
       "Action points":
         "One die a turn, for the whole party. Each move, attack or fire costs one. A long drag spends several, and the faint rings show how many.",
+      "Killed on": "The total that an attack’s dice must reach to kill it.",
       "The ants": `They roll on their tables. They notice humans and fire within ${battle.tables.rules.near} cm.`,
       Pheromones: `A ring spreads ${PHEROMONE.cm} cm from the ant that emits one, and a line runs to each ant that follows. Red is attack, blue is flight, and green is rest.`,
     },

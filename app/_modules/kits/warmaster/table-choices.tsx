@@ -30,14 +30,14 @@ interface Props {
   act: Act;
 }
 
-/** The last is the main one. */
+/** None is picked out where there is a choice, since the odds and not the app should make it. */
 function Answers({ act, answers }: { act: Act; answers: Record<string, Action> }): ReactNode {
   return (
     <div className="flex gap-2">
-      {Object.entries(answers).map(([words, action], place, all) => (
+      {Object.entries(answers).map(([words, action], _, all) => (
         <ActionButton
           key={words}
-          className={`grow ${place === all.length - 1 ? "button-main" : ""}`}
+          className={`grow ${all.length === 1 ? "button-main" : ""}`}
           onPress={() => act(action)}
         >
           {words}

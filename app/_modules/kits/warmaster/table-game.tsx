@@ -25,7 +25,7 @@ import { HOLDS_OUT } from "@/lib/rulesets/warmaster/scenarios";
 import { brigadesAmong } from "@/lib/rulesets/warmaster/screen/brigades";
 import { joining } from "@/lib/rulesets/warmaster/screen/forced-moves";
 import { effectsOf } from "@/lib/rulesets/warmaster/screen/ground";
-import { screenOf } from "@/lib/rulesets/warmaster/screen/measuring";
+import { baseFor, screenOf } from "@/lib/rulesets/warmaster/screen/measuring";
 import { commandersFor, moveRules } from "@/lib/rulesets/warmaster/screen/movers";
 import { distancesTo, positionOf, volleyFrom } from "@/lib/rulesets/warmaster/screen/situations";
 import { promptingEnemies } from "@/lib/rulesets/warmaster/screen/turn";
@@ -46,6 +46,7 @@ const GLOSSARY = {
     "Drag a unit or brigade onto an enemy to charge it. The shaded strip before an enemy is its zone of control, which a charge at anyone else cannot cross.",
   Commanders:
     "The discs. Tap one for his reach and his standing order. Move him last, since he then gives no more orders. Drag him onto a unit in melee to fight with it.",
+  "Standing orders": "The ring round a commander is the reach of his standing order, which is named above him.",
   Bases:
     "A cross is infantry, a slash cavalry, and two dots artillery. Skirmishers are dotted. W marks the wounded, and ? the confused.",
   Undo: "It takes back one step, and holds the computer until you let it go on. An order given again is rolled again.",
@@ -109,6 +110,12 @@ function controls(battle: Battle, [id, ...others]: readonly string[], act: Act):
   return !whyNot(battle, evasion) && <ActionButton onPress={() => act(evasion)}>Evade on initiative</ActionButton>;
 }
 
+/** From its left end to its right, so that it keeps its name as it moves. */
+function brigadeName(battle: Battle, units: readonly Unit[]): string {
+  const inLine = units.toSorted((a, b) => baseFor(battle, a).x - baseFor(battle, b).x);
+  return `Brigade ${tagFor(inLine[0]?.name)} to ${tagFor(inLine.at(-1)?.name)}`;
+}
+
 /** While deploying, the whole army. Afterwards its brigades, and its commanders. */
 function groupsOf(battle: Battle): TableGame["groups"] {
   const { deploying, bases } = screenOf(battle);
@@ -120,10 +127,7 @@ function groupsOf(battle: Battle): TableGame["groups"] {
   const staff = side ? [] : commandersOf(battle, battle.active).filter(({ moved }) => !moved);
   return Object.fromEntries([
     ...(side ? [["All", bases.filter((base) => base.side === side).map(({ id }) => id)]] : []),
-    ...brigades.map((units) => [
-      `Brigade ${tagFor(units[0]?.name)} to ${tagFor(units.at(-1)?.name)}`,
-      units.map(({ id }) => id),
-    ]),
+    ...brigades.map((units) => [brigadeName(battle, units), units.map(({ id }) => id)]),
     ...staff.map(({ id, name }) => [withoutArmy(name), [id]]),
   ]);
 }

@@ -96,7 +96,7 @@ function Choosing({ battle, ways, act }: { battle: Battle; ways: [Way, ...Way[]]
         />
       )}
       {rounds.length > 0 && (
-        <div tabIndex={0} className="max-h-[18dvh] overflow-y-auto lg:max-h-[36dvh]">
+        <div tabIndex={0} className="max-h-[18dvh] overflow-y-auto lg:max-h-[52dvh]">
           {rounds.map((round) => (
             <RoundOdds key={round.attacks[0]?.unit.id} battle={battle} round={round} of="First round" />
           ))}
@@ -137,9 +137,15 @@ function offered(battle: Battle, ways: Way[], act: Act): Omit<Engagement, "label
   return { action, moves: manoeuvre.moves, details, hasOwnButton: true, waits: true };
 }
 
+/** WM-4: a commander who moves gives no more orders, so one who still could is asked first. */
+function riding(battle: Battle, moves: Move[]): Engagement | null {
+  if (!battle.commanders.some(({ id, failed }) => !failed && moves.some(({ unitId }) => unitId === id))) return null;
+  return { label: "Move, and give no more orders", summary: "", action: { type: "place", moves }, moves, waits: true };
+}
+
 export function marching(battle: Battle, moves: Move[], act: Act): Engagement | Refusal | null {
   const riders = moves.filter(({ unitId }) => battle.commanders.some(({ id }) => id === unitId));
-  if (riders.length === moves.length) return null;
+  if (riders.length === moves.length) return riding(battle, moves);
   if (riders.length > 0) return against("WM-4", "A commander moves by himself, once he has given his orders.");
   const ways = ordered(battle, (commanderId) => ({ type: "march", commanderId, moves }), workOutMarch);
   if (isRefusal(ways)) return ways;

@@ -9,7 +9,7 @@ import { breakPoint, strengthLeft } from "../losses";
 export const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
   freely: 0,
   steadily: 0.1,
-  sparingly: 0.17,
+  sparingly: 0.2,
 };
 
 /**
