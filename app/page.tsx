@@ -19,7 +19,7 @@ export default async function Home(): Promise<ReactNode> {
       <Masthead
         tools={
           <a href="#games" className="button button-quiet no-underline hover:bg-white/15">
-            Games
+            Just one battle
           </a>
         }
       />

@@ -44,7 +44,7 @@ export const HOUSE_RULES: HouseRules = {
   firstRomanArmy: { ...FIRST_ROMAN_ARMY, cohort: 5, veterans: 1, auxiliaries: 4, cavalry: 3 },
   lastRomanArmy: { ...LAST_ROMAN_ARMY, cohort: 5, auxiliaries: 4, cavalry: 3 },
   recruitsPerWin: 1,
-  cohortsPerRomanWin: 3,
+  cohortsPerRomanWin: 4,
   defectionDraw: 4,
   defectionDrawMost: 7,
   defectorsMost: 2,

@@ -79,7 +79,7 @@ function withThosePresent(campaign: Campaign, booking: Booking, leeway: Leeway):
 }
 
 /** Its account stands, and what follows from it is worked out again. */
-export function rebooked(campaign: Campaign, booking: Booking, leeway: Leeway): Replayed {
+function rebooked(campaign: Campaign, booking: Booking, leeway: Leeway): Replayed {
   const account = withThosePresent(campaign, booking, leeway);
   if (isRefusal(account)) return account;
   const fight = fightIn(booking);

@@ -30,7 +30,7 @@ export default async function LoneModuleBattle(props: Props): Promise<ReactNode>
   const visit = await visitGame(loneBattle(ruleset), id);
   const { role } = visit.seat;
   const { name, setup } = visit.opening;
-  const { battle, log } = retell(ruleset, setup, visit.steps);
+  const { battle } = visit.state;
   const step = battle.outcome && (await stepAskedFor(props, visit.steps.length));
   const rules = <ModuleReference game={game} tables={battle.tables} />;
   if (step !== null) {
@@ -40,6 +40,7 @@ export default async function LoneModuleBattle(props: Props): Promise<ReactNode>
       </LoneFrame>
     );
   }
+  const { log } = retell(ruleset, setup, visit.steps);
   return (
     <LoneFrame visit={visit} log={log} over={battle.outcome !== null} rules={rules}>
       {battle.outcome ? (

@@ -26,7 +26,7 @@ export default async function OneOffBattle(
 ): Promise<ReactNode> {
   const visit = await visitGame(KIND, (await props.params).id);
   const { name, setup } = visit.opening;
-  const { battle, log } = retell(timeConquistadors, setup, visit.steps);
+  const { battle } = visit.state;
   const step = battle.outcome && (await stepAskedFor(props, visit.steps.length));
   const rules = <RulesReference chapters={battleReference(battle.rules)} />;
   if (step !== null) {
@@ -36,6 +36,7 @@ export default async function OneOffBattle(
       </LoneFrame>
     );
   }
+  const { log } = retell(timeConquistadors, setup, visit.steps);
   return (
     <LoneFrame visit={visit} log={log} over={battle.outcome !== null} rules={rules}>
       {battle.outcome ? (

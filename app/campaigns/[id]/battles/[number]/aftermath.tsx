@@ -1,20 +1,19 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { ReplayLink } from "@/app/_table/replay-parts";
 import { Losses, Spent } from "@/app/_time-conquistadors/battle/casualties";
 import { LastBlow } from "@/app/_time-conquistadors/battle/last-blow";
 import { UnitName } from "@/app/_time-conquistadors/names";
-import { Notice, PageTitle, Section } from "@/app/_ui/page-parts";
+import { Notice, Section } from "@/app/_ui/page-parts";
 import { byId } from "@/lib/battle/lists";
 import type { Report } from "@/lib/battle/ruleset";
 import { counted, listed } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
-import { battleTitle, type Campaign, type FoughtBattle, isWaiting, type Offer, typeOf } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, type FoughtBattle, type Offer, typeOf } from "@/lib/campaign/campaign";
 import { recruitsOf } from "@/lib/campaign/recruitment";
 import { describeRecovery } from "@/lib/campaign/reference";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { Caveats, CorrectLink, dispatchOn, FightReport } from "../../../_chronicle/dispatch";
+import { dispatchOn, FightReport } from "../../../_chronicle/dispatch";
+import { AftermathTitle } from "../../../_parts/aftermath-title";
 import { OfferCard } from "../../../_parts/offer-card";
 import type { CampaignVisit } from "../../../_parts/visit";
 
@@ -67,7 +66,7 @@ export function Aftermath({
   result: FoughtBattle;
   log: readonly Report[];
 }): ReactNode {
-  const { campaign, home } = visit;
+  const { campaign } = visit;
   const { winner, how } = result;
   const dispatch = dispatchOn(visit, result.id);
   const overruled = dispatch.chapter.booking.account.resolved?.outcome.winner !== winner;
@@ -84,16 +83,13 @@ export function Aftermath({
   });
   return (
     <>
-      <PageTitle above={`${battleTitle(result)} · ${campaignDate(result.day)} · ${ending}`} title={VERDICTS[winner]}>
-        {log.length > 0 && <ReplayLink />}
-        <CorrectLink visit={visit} fightId={result.id} className="text-xl" />
-        <Link href={home} className={`button text-xl ${offers.some(isWaiting) ? "" : "button-main"}`}>
-          To the war room
-        </Link>
-      </PageTitle>
-      <div className="mb-6 empty:hidden">
-        <Caveats dispatch={dispatch} />
-      </div>
+      <AftermathTitle
+        visit={visit}
+        dispatch={dispatch}
+        above={`${battleTitle(result)} · ${campaignDate(result.day)} · ${ending}`}
+        title={VERDICTS[winner]}
+        canReplay={log.length > 0}
+      />
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
           {dispatch.corrections.length === 0 && <LastBlow log={log} />}

@@ -6,9 +6,10 @@ import { BattleReplay } from "@/app/_time-conquistadors/battle-replay";
 import { BattleScreen } from "@/app/_time-conquistadors/battle/battle-screen";
 import { BattleLog } from "@/app/_ui/battle-log";
 import { byId } from "@/lib/battle/lists";
-import { latelyIn } from "@/lib/battle/ruleset";
-import { battleLogs, battleStory } from "@/lib/campaign/battle-story";
+import { latelyIn, retell } from "@/lib/battle/ruleset";
+import { battleLogs } from "@/lib/campaign/battle-story";
 import { battleTitle } from "@/lib/campaign/campaign";
+import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { Abandon } from "../../../_parts/abandon";
 import { Frame } from "../../../_parts/frame";
 import { episodePage } from "../../../_parts/paths";
@@ -27,16 +28,16 @@ export default async function BattlePage(props: CampaignPage<{ number: string }>
   // An undo can take a battle away from under the page that shows it.
   if (!battleId) redirect(visit.home);
   if (result?.how === "episode") redirect(episodePage(visit.home, byId(campaign.episodes, battleId).number));
-  const played = result && battleLogs(campaign, visit.steps.flat()).get(battleId);
-  const step = played ? await stepAskedFor(props, played.steps.length) : null;
-  if (played && step !== null) {
+  const played = battleLogs(campaign, visit.steps.flat()).get(battleId);
+  const step = result && played ? await stepAskedFor(props, played.steps.length) : null;
+  if (result && played && step !== null) {
     return (
       <Frame visit={visit} tab="Battles">
         <BattleReplay title={battleTitle(result)} {...played} step={step} />
       </Frame>
     );
   }
-  const log = battleStory(campaign, visit.steps.flat(), battleId)?.log;
+  const log = played && retell(timeConquistadors, played.setup, played.steps).log;
 
   return (
     <Frame visit={visit} tab="Battles">

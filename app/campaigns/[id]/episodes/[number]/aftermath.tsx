@@ -1,19 +1,18 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { HowItEnded } from "@/app/_modules/outcome";
-import { ReplayLink } from "@/app/_table/replay-parts";
 import { Spent } from "@/app/_time-conquistadors/battle/casualties";
 import { UnitName } from "@/app/_time-conquistadors/names";
-import { PageTitle, Section } from "@/app/_ui/page-parts";
+import { Section } from "@/app/_ui/page-parts";
 import { byId, grouped } from "@/lib/battle/lists";
 import type { Report } from "@/lib/battle/ruleset";
 import { capitalised, counted } from "@/lib/battle/words";
-import { type Campaign, isWaiting, type UnitResult } from "@/lib/campaign/campaign";
+import { type Campaign, type UnitResult } from "@/lib/campaign/campaign";
 import { EPISODE_VERDICTS, episodeTitle, type PlayedEpisode } from "@/lib/campaign/episodes/episode";
 import { moduleFor } from "@/lib/campaign/episodes/playing";
 import { describePrize, prizeFor } from "@/lib/campaign/episodes/stakes";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
-import { Caveats, CorrectLink, dispatchOn, FightReport } from "../../../_chronicle/dispatch";
+import { dispatchOn, FightReport } from "../../../_chronicle/dispatch";
+import { AftermathTitle } from "../../../_parts/aftermath-title";
 import { OfferCard } from "../../../_parts/offer-card";
 import type { CampaignVisit } from "../../../_parts/visit";
 
@@ -53,26 +52,20 @@ interface Props {
 }
 
 export function EpisodeAftermath({ visit, episode, battle, log }: Props): ReactNode {
-  const { campaign, home } = visit;
+  const { campaign } = visit;
   const { stakes, winner, stocksLost } = episode;
   const dispatch = dispatchOn(visit, episode.id);
   const ending = dispatch.corrections.length > 0 ? "corrected by the GM" : battle.outcome?.why;
   const offers = campaign.offers.filter((offer) => offer.battleId === episode.id);
   return (
     <>
-      <PageTitle
+      <AftermathTitle
+        visit={visit}
+        dispatch={dispatch}
         above={`${episodeTitle(episode)} · turn ${episode.turns} · ${ending}`}
         title={EPISODE_VERDICTS[winner]}
-      >
-        <ReplayLink />
-        <CorrectLink visit={visit} fightId={episode.id} className="text-xl" />
-        <Link href={home} className={`button text-xl ${offers.some(isWaiting) ? "" : "button-main"}`}>
-          To the war room
-        </Link>
-      </PageTitle>
-      <div className="mb-6 empty:hidden">
-        <Caveats dispatch={dispatch} />
-      </div>
+        canReplay
+      />
       <div className="mb-8 grid items-start gap-x-10 gap-y-8 *:min-w-0 lg:grid-cols-3">
         <Section title="The stakes" className="space-y-2">
           <p>

@@ -8,9 +8,9 @@ import { type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
 import { BattleLog } from "@/app/_ui/battle-log";
 import { Dialog } from "@/app/_ui/dialog";
 import { Section } from "@/app/_ui/page-parts";
-import { latelyIn, type Report } from "@/lib/battle/ruleset";
+import { latelyIn, type Report, retell } from "@/lib/battle/ruleset";
 import type { OpenEpisode } from "@/lib/campaign/episodes/episode";
-import { episodeLog, episodeStory, moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
+import { episodeLog, moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
 import { Abandon } from "../../../_parts/abandon";
 import { Frame } from "../../../_parts/frame";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "../../../_parts/visit";
@@ -57,17 +57,18 @@ export default async function EpisodePage(props: CampaignPage<{ number: string }
   const number = Number((await props.params).number);
   const played = campaign.episodes[number - 1];
   const open = campaign.episode?.number === number ? campaign.episode : null;
-  const replayed = played && episodeLog(played, visit.steps.flat());
-  const step = replayed ? await stepAskedFor(props, replayed.steps.length) : null;
-  if (replayed && step !== null) {
+  // An undo can take an episode away from under the page that shows it.
+  const episode = played ?? open ?? redirect(visit.home);
+  const { setup, steps } = episodeLog(episode, visit.steps.flat());
+  const step = played ? await stepAskedFor(props, steps.length) : null;
+  if (step !== null) {
     return (
       <Frame visit={visit} tab="Battles">
-        <ModuleReplay title={played.name} ruleset={moduleFor(played)} {...replayed} step={step} />
+        <ModuleReplay title={episode.name} ruleset={moduleFor(episode)} setup={setup} steps={steps} step={step} />
       </Frame>
     );
   }
-  // An undo can take an episode away from under the page that shows it.
-  const { battle, log } = episodeStory(played ?? open ?? redirect(visit.home), visit.steps.flat());
+  const { battle, log } = retell(moduleFor(episode), setup, steps);
   return (
     <Frame visit={visit} tab="Battles">
       {played && <EpisodeAftermath visit={visit} episode={played} battle={battle} log={log} />}

@@ -1,0 +1,36 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { ReplayLink } from "@/app/_table/replay-parts";
+import { PageTitle } from "@/app/_ui/page-parts";
+import { isWaiting } from "@/lib/campaign/campaign";
+import type { Dispatch } from "@/lib/campaign/chronicle/chronicle";
+import { Caveats, CorrectLink } from "../_chronicle/dispatch";
+import type { CampaignVisit } from "./visit";
+
+interface Props {
+  visit: CampaignVisit;
+  dispatch: Dispatch;
+  above: string;
+  title: string;
+  canReplay: boolean;
+}
+
+/** The head of a finished fight's page. The way on is not picked out until its offers are answered. */
+export function AftermathTitle({ visit, dispatch, above, title, canReplay }: Props): ReactNode {
+  const { id } = dispatch.fight;
+  const unanswered = visit.campaign.offers.some((offer) => offer.battleId === id && isWaiting(offer));
+  return (
+    <>
+      <PageTitle above={above} title={title}>
+        {canReplay && <ReplayLink />}
+        <CorrectLink visit={visit} fightId={id} className="text-xl" />
+        <Link href={visit.home} className={`button text-xl ${unanswered ? "" : "button-main"}`}>
+          To the war room
+        </Link>
+      </PageTitle>
+      <div className="mb-6 empty:hidden">
+        <Caveats dispatch={dispatch} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { apiDiff } from "api-smart-diff";
+import { describe, expect, test } from "vitest";
+import { version } from "@/package.json";
+import { openApiDocument } from "@/lib/server/openapi";
+import { releases } from "./kept";
+
+/** The library lets a request lose a field, but ours refuse one that they do not know. */
+function breaks(released: object, today: object) {
+  return apiDiff(released, today)
+    .filter(({ type, action, path }) => type === "breaking" || (action === "remove" && path.includes("properties")))
+    .map(({ description, path }) => `${description}, at ${path.join("/")}`);
+}
+
+test("this version's formats are kept", () => {
+  expect(releases().map((release) => release.version)).toContain(version);
+});
+
+test.each(releases())("today's API breaks no program written against $version", ({ openApi }) => {
+  expect(breaks(openApi(), JSON.parse(JSON.stringify(openApiDocument())))).toEqual([]);
+});
+
+describe("the comparison", () => {
+  const [COMMANDS, VIEW] = ["/api/v1/campaigns/{id}/commands", "/api/v1/campaigns/{id}"];
+  const JSON_TYPE = "application/json";
+
+  function twoRoutes() {
+    const { paths, ...rest } = releases()[0].openApi();
+    const commands = paths[COMMANDS].post.requestBody.content[JSON_TYPE].schema.oneOf;
+    return {
+      document: { ...rest, paths: { [COMMANDS]: paths[COMMANDS], [VIEW]: paths[VIEW] } },
+      commands,
+      record: commands.find(({ properties }) => properties.type.enum[0] === "recordBattle"),
+      view: paths[VIEW].get.responses[200].content[JSON_TYPE].schema,
+    };
+  }
+
+  test.each<[string, boolean, (parts: ReturnType<typeof twoRoutes>) => unknown]>([
+    ["a route removed", true, ({ document }) => delete document.paths[VIEW]],
+    ["a command removed", true, ({ commands }) => commands.splice(3, 1)],
+    ["a command's field removed", true, ({ record }) => delete record.properties.spent],
+    ["a field made compulsory", true, ({ record }) => record.required.push("town")],
+    ["a value no longer taken", true, ({ record }) => record.properties.winner.enum.pop()],
+    ["an answer's field removed", true, ({ view }) => delete view.properties.stocks],
+    ["a new optional field", false, ({ record }) => (record.properties.weather = { type: "string" })],
+  ])("finds whether %s is a break", (_, isBreak, change) => {
+    const changed = twoRoutes();
+    change(changed);
+    expect(breaks(twoRoutes().document, changed.document).length > 0).toBe(isBreak);
+  });
+});
