@@ -94,7 +94,7 @@ test("the GM tries a house rule on the bench, is told of an absurd one, and adop
   await press(page, "Compare before and after");
   await expect(region(page, "Before and after")).toContainText("do not fit");
 
-  await page.reload({ waitUntil: "networkidle" });
+  await open(page, `${home}/forecast/bench`);
   for (const stock of ["Small arms", "Tank shells", "Artillery shells"])
     await page.getByLabel(stock, { exact: true }).fill("0");
   await press(page, "Compare before and after");

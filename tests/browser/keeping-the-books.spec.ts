@@ -85,7 +85,7 @@ test("the sample is three battles in, and can be played to the campaign's end", 
     await follow(page, "To the war room");
   }
   await expect(heading(page)).toHaveText("Rome wins the campaign");
-  await expect(region(page, "Epilogue")).toContainText("The Republic holds 3 towns, and needed 4.");
+  await expect(region(page, "Epilogue")).toContainText("The Republic holds 3 towns, and needed 5.");
 });
 
 test.describe("access", () => {

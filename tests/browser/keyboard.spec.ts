@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { button, heading, idle, open, panel, region, unit } from "../support/screens";
+import { awake, button, heading, idle, open, panel, region, unit } from "../support/screens";
 import { test } from "../support/served";
 import { base } from "../support/virtual-table";
 
@@ -25,7 +25,7 @@ async function setUpABattle(page: Page) {
   await open(page, "/");
   await key(page, page.getByRole("link", { name: "Fight a one-off battle" }));
   await expect(button(page, "Begin the battle")).toBeVisible();
-  await page.waitForLoadState("networkidle");
+  await awake(page);
 }
 
 for (const width of [360, 1360]) {

@@ -42,7 +42,7 @@ test("an army survives a reload, and an illegal one is refused by its rule until
   const scenario = card(page, "The pass at dusk");
   await press(scenario, "Choose the forces");
   for (let more = 0; more < 2; more++) await press(scenario, "More: Roman cavalry");
-  await page.reload({ waitUntil: "networkidle" });
+  await open(page, "/games/warmaster");
   await press(scenario, "Begin the battle");
   await expect(scenario.getByRole("alert")).toContainText("at most 2, and this one has 3. See rule WM-7.");
   await scenario.getByLabel("Field it anyway").check();

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { withRoundNumbers } from "../support/numbers";
 import {
   beginBattle,
   button,
@@ -21,6 +22,16 @@ const TANKS = ["T-26 “Libertad”", "T-26 “Pasionaria”"];
 async function setRomesBag(page: Page, white: number, black: number) {
   await page.getByLabel("Rome: white").fill(String(white));
   await page.getByLabel("Rome: black").fill(String(black));
+}
+
+async function typeRoundNumbers(page: Page) {
+  const { shock, ...rules } = withRoundNumbers();
+  await page.locator('[name="shock"]').fill(shock.join(", "));
+  for (const [rule, value] of Object.entries(rules)) {
+    const fields =
+      typeof value === "number" ? [[rule, value]] : Object.entries(value).map(([key, one]) => [`${rule}.${key}`, one]);
+    for (const [name, number] of fields) await page.locator(`[name="${name}"]`).fill(String(number));
+  }
 }
 
 /** Rome's bag is all black for this one, so the app's own secure draws have a known outcome. */
@@ -92,6 +103,7 @@ test("three battles, fought three ways, leave the right books after the server i
   await open(page, "/");
   await page.getByLabel("Campaign name").fill("Thursday club");
   await page.getByText("Change the house rules first").click();
+  await typeRoundNumbers(page);
   await setRomesBag(page, 0, 12);
   await button(page, "Land the ship").click();
   await expect(heading(page)).toHaveText("The landing");

@@ -41,11 +41,8 @@ for (const [name, holdWith, device] of ways) {
       const forces = { ants: { list: "medium", lines: [some(1, "median")] } };
       const { link } = await lone(server, "tusk", { scenario: "ant-attack", tables, forces });
       await open(page, link("humans"));
-      // A phone scrolls to the table as the page wakes, and that can move the button from under the tap.
-      await expect(async () => {
-        await button(page, "Ready").click({ timeout: 1000 });
-        await expect(panel(page)).toContainText("Turn 1", { timeout: 10_000 });
-      }).toPass();
+      await press(page, "Ready");
+      await expect(panel(page)).toContainText("Turn 1");
       await myTurn(page);
       await expect(panel(page)).toContainText("Reach the girl");
       await expectAccessible(page);

@@ -12,6 +12,15 @@ export const unit = (page: Page, name: string) => button(page, new RegExp(`^${na
 /** Waits for the page to come alive, as a person does without noticing. */
 export async function open(page: Page, path: string) {
   await page.goto(path, { waitUntil: "networkidle" });
+  await awake(page);
+}
+
+/** On a busy machine the network falls quiet before React has taken over the buttons, and a press then does nothing. */
+export async function awake(page: Page) {
+  const asleep = (buttons: Element[]) =>
+    buttons.filter((one) => !Object.keys(one).some((key) => key.startsWith("__reactProps"))).length;
+  await expect.poll(() => page.locator("button").evaluateAll(asleep)).toBe(0);
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 })));
 }
 
 export async function idle(page: Page) {
