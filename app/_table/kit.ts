@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { MoveRules, Screen } from "@/lib/battle/on-screen";
+import type { Screen } from "@/lib/battle/on-screen";
+import type { MoveRules } from "@/lib/battle/placing";
 import type { Refusal } from "@/lib/battle/refusal";
 import type { Point } from "@/lib/table/geometry";
 import type { Move } from "@/lib/table/moves";

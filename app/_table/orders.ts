@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { toggled } from "@/lib/battle/lists";
-import { travellers } from "@/lib/battle/on-screen";
+import { travellers } from "@/lib/battle/placing";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import type { Point } from "@/lib/table/geometry";
 import type { Move } from "@/lib/table/moves";

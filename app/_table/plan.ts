@@ -1,4 +1,4 @@
-import { travellers } from "@/lib/battle/on-screen";
+import { travellers } from "@/lib/battle/placing";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { listed } from "@/lib/battle/words";
 import { type Base, baseOf } from "@/lib/table/field";

@@ -1,13 +1,12 @@
 import {
-  type MoveRules,
   NOT_BY_HAND,
   NOT_ON_SCREEN,
   type Screen,
   type ScreenAction,
   SCREEN_SUMMARIES,
   STILL_DEPLOYING,
-  whyNotPlaced,
 } from "@/lib/battle/on-screen";
+import { type MoveRules, whyNotPlaced } from "@/lib/battle/placing";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Move as TableMove } from "@/lib/table/moves";
 import type { ModuleBattle } from "./battle";

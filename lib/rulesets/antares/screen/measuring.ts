@@ -1,5 +1,7 @@
 import { byId, least, unique } from "@/lib/battle/lists";
-import { inches, type MoveRules, type Screen } from "@/lib/battle/on-screen";
+import { inches } from "@/lib/battle/measures";
+import type { Screen } from "@/lib/battle/on-screen";
+import type { MoveRules } from "@/lib/battle/placing";
 import { isRefusal } from "@/lib/battle/refusal";
 import { type Base, baseOf, gapBetween, shapeOf } from "@/lib/table/field";
 import { contains, distance, gap, INCH, passesWithin, type Point, shareInside } from "@/lib/table/geometry";

@@ -1,5 +1,6 @@
 import { byId, unique } from "@/lib/battle/lists";
-import { lifting, NOT_BY_HAND, whyNotPlaced } from "@/lib/battle/on-screen";
+import { lifting, NOT_BY_HAND } from "@/lib/battle/on-screen";
+import { whyNotPlaced } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import type { Move } from "@/lib/table/moves";
 import { able } from "../../module/battle";

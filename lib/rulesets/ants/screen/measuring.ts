@@ -1,11 +1,12 @@
 import { byId } from "@/lib/battle/lists";
-import { inches, type MoveRules, refusalFor, type Screen } from "@/lib/battle/on-screen";
+import { inches, outOfRange, whyHidden } from "@/lib/battle/measures";
+import type { Screen } from "@/lib/battle/on-screen";
+import { type MoveRules, refusalFor } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { type Contact, contactWith } from "@/lib/table/contact";
-import { baseOf, gapBetween, isWithin, sightBlocker } from "@/lib/table/field";
+import { baseOf, isWithin, sightBlocker } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
-import { groundOf } from "@/lib/table/terrain";
 import { able, type Bar } from "../../module/battle";
 import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
 import { MOVE_INCHES, profileOf } from "../castes";
@@ -73,14 +74,9 @@ export function canReach(battle: Battle, shooter: Base, target: Base): boolean {
 export function whyOutOfReach(battle: Battle, shooter: Base, target: Base): Refusal | null {
   if (canReach(battle, shooter, target)) return null;
   const screen = screenOf(battle);
-  const [from, to] = [baseOf(screen, shooter.id), baseOf(screen, target.id)];
-  const blocker = sightBlocker(screen, from, to);
-  if (blocker) return against("AN-18", `${shooter.name} cannot see ${target.name} past ${groundOf(blocker).name}.`);
-  const range = profileOf(shooter).range * MOVE_INCHES;
-  return against(
-    "AN-1",
-    `${target.name} is ${inches(gapBetween(from, to))} from ${shooter.name}, whose range is ${range}″.`,
-  );
+  const hidden = whyHidden(screen, shooter, target);
+  if (hidden) return against("AN-18", hidden);
+  return against("AN-1", outOfRange(screen, shooter, target, profileOf(shooter).range * MOVE_INCHES));
 }
 
 /** AN-8 */

@@ -1,5 +1,6 @@
 import { byId, least } from "@/lib/battle/lists";
-import { lifting, travellers } from "@/lib/battle/on-screen";
+import { lifting } from "@/lib/battle/on-screen";
+import { travellers } from "@/lib/battle/placing";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { turnedTowards } from "@/lib/table/contact";
 import { baseOf, isWithin } from "@/lib/table/field";

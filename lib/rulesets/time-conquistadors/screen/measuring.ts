@@ -1,9 +1,10 @@
-import { inches, type MoveRules, type Screen } from "@/lib/battle/on-screen";
+import { inches, outOfRange, whyHidden } from "@/lib/battle/measures";
+import type { Screen } from "@/lib/battle/on-screen";
+import type { MoveRules } from "@/lib/battle/placing";
 import { isRefusal } from "@/lib/battle/refusal";
-import { type Base, baseOf, gapBetween, isWithin, sightBlocker } from "@/lib/table/field";
+import { type Base, baseOf, isWithin, sightBlocker } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
-import { groundOf } from "@/lib/table/terrain";
 import { ableUnit, type Battle, type Fighter, nameOf, whyLost, whyNotFree } from "../battle";
 import { whyCannotMove } from "../movement";
 import { activeSide, isMovement } from "../phases";
@@ -55,9 +56,5 @@ export function reaches(screen: Screen, { profile }: Fighter, from: Base, to: Ba
 
 export function whyOutOfReach(battle: ScreenBattle, firer: Fighter, target: Fighter): string | null {
   if (canReach(battle, firer, target)) return null;
-  const [from, to] = [baseOf(battle.screen, firer.id), baseOf(battle.screen, target.id)];
-  const blocker = sightBlocker(battle.screen, from, to);
-  return blocker
-    ? `${firer.name} cannot see ${target.name} past ${groundOf(blocker).name}.`
-    : `${target.name} is ${inches(gapBetween(from, to))} from ${firer.name}, whose range is ${firer.profile.range}″.`;
+  return whyHidden(battle.screen, firer, target) ?? outOfRange(battle.screen, firer, target, firer.profile.range);
 }

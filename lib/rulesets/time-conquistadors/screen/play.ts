@@ -1,4 +1,5 @@
-import { NOT_BY_HAND, STILL_DEPLOYING, travellers, whyNotPlaced } from "@/lib/battle/on-screen";
+import { NOT_BY_HAND, STILL_DEPLOYING } from "@/lib/battle/on-screen";
+import { travellers, whyNotPlaced } from "@/lib/battle/placing";
 import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
 import type { Chance } from "@/lib/chance/chance";
 import type { Move } from "@/lib/table/moves";

@@ -1,5 +1,5 @@
 import { byId } from "@/lib/battle/lists";
-import { refusalFor } from "@/lib/battle/on-screen";
+import { refusalFor } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { type Contact, contactWith } from "@/lib/table/contact";
 import { baseOf, isInCover } from "@/lib/table/field";

@@ -1,13 +1,13 @@
 import { byId } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
+import { whyHidden } from "@/lib/battle/measures";
 import type { Screen } from "@/lib/battle/on-screen";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { contactWith } from "@/lib/table/contact";
-import { type Base, baseOf, posed, sightBlocker } from "@/lib/table/field";
+import { type Base, baseOf, posed } from "@/lib/table/field";
 import { offset, type Point, TOUCH } from "@/lib/table/geometry";
 import { afterMove, faultInPlace, type Move } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
-import { groundOf } from "@/lib/table/terrain";
 import { nearestClear } from "@/lib/table/zones";
 import { able, type Bar } from "../../module/battle";
 import type { ActionOf } from "../actions";
@@ -41,10 +41,8 @@ function measured(battle: Battle, { unitId, targetId }: { unitId: string; target
 }
 
 export function whyUnseen(battle: Battle, { hunter, target, cm }: Pair): Refusal | null {
-  const blocker =
-    attackAt(hunter, cm) !== "melee" &&
-    sightBlocker(screenOf(battle), placeOf(battle, hunter), placeOf(battle, target));
-  return blocker ? against("TU-20", `${hunter.name} cannot see ${target.name} past ${groundOf(blocker).name}.`) : null;
+  const hidden = attackAt(hunter, cm) !== "melee" && whyHidden(screenOf(battle), hunter, target);
+  return hidden ? against("TU-20", hidden) : null;
 }
 
 export function measuredAttack(step: Step, action: ActionOf<"attack">): Refusal | void {

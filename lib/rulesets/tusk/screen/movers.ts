@@ -1,5 +1,6 @@
 import { byId } from "@/lib/battle/lists";
-import { centimetres, type MoveRules } from "@/lib/battle/on-screen";
+import { centimetres } from "@/lib/battle/measures";
+import type { MoveRules } from "@/lib/battle/placing";
 import { isRefusal } from "@/lib/battle/refusal";
 import { type Base, type Field, shapeOf } from "@/lib/table/field";
 import { CM, overlaps, type Point, TOUCH } from "@/lib/table/geometry";

@@ -1,4 +1,4 @@
-import { refusalFor } from "@/lib/battle/on-screen";
+import { refusalFor } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { contactInArc } from "@/lib/table/contact";
 import { type Base, type Field, shapeOf } from "@/lib/table/field";

@@ -1,4 +1,5 @@
-import { centimetres, type MoveRules } from "@/lib/battle/on-screen";
+import { centimetres } from "@/lib/battle/measures";
+import type { MoveRules } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { CM } from "@/lib/table/geometry";
 import type { Fault, Mover } from "@/lib/table/moves";

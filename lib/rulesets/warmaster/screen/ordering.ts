@@ -1,5 +1,5 @@
 import { byId } from "@/lib/battle/lists";
-import { whyNotPlaced } from "@/lib/battle/on-screen";
+import { whyNotPlaced } from "@/lib/battle/placing";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import type { Base } from "@/lib/table/field";
 import { offset, turnBetween } from "@/lib/table/geometry";

@@ -1,5 +1,5 @@
 import { byId } from "@/lib/battle/lists";
-import { travellers } from "@/lib/battle/on-screen";
+import { travellers } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import type { Move } from "@/lib/table/moves";
 import { able, allAble } from "../../module/battle";

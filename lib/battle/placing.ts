@@ -1,0 +1,69 @@
+import { type Base, findBase } from "@/lib/table/field";
+import { afterMove, type Fault, faultInMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
+import { type Feature, groundOf } from "@/lib/table/terrain";
+import { faultInDeploying } from "@/lib/table/zones";
+import { firstRepeat } from "./lists";
+import type { Screen } from "./on-screen";
+import { against, isRefusal, type Refusal, refuse } from "./refusal";
+
+/** A game's own part in judging a move. */
+export interface MoveRules {
+  /** A length in the game's own unit. */
+  measure(length: number): string;
+  /** The rule that a bad move breaks. */
+  rule(fault: Fault, mover: Mover): string;
+  nameOf(unitId: string): string;
+  /** `going` is false for a base that only turns, or that is being deployed. `groupIds` are all that go together. */
+  moverOf(unitId: string, going: boolean, groupIds?: readonly string[]): Mover | Refusal;
+}
+
+/** In words that follow the unit's name. */
+function describeFault(fault: Fault, { nameOf, measure }: MoveRules): string {
+  const called = (what: Base | Feature): string => ("id" in what ? nameOf(what.id) : groundOf(what).name);
+  switch (fault.kind) {
+    case "tooFar":
+      return `can move ${measure(fault.allowance)}, not ${measure(fault.cost)}${fault.rough ? ", with rough ground counting double" : ""}`;
+    case "offTable":
+      return "would be off the table";
+    case "outsideZone":
+      return "would be outside its deployment zone";
+    case "blocked":
+      return `cannot get past ${called(fault.what)}`;
+    case "controlled":
+      return `cannot cross the zone of control of ${called(fault.what)}`;
+    case "overlaps":
+      return "id" in fault.what ? `would overlap ${called(fault.what)}` : `cannot enter ${called(fault.what)}`;
+    case "tooClose":
+      return `would be within ${measure(fault.standOff)} of ${called(fault.what)}`;
+  }
+}
+
+export function refusalFor(unitId: string, fault: Fault, mover: Mover, rules: MoveRules): Refusal {
+  return against(rules.rule(fault, mover), `${rules.nameOf(unitId)} ${describeFault(fault, rules)}.`);
+}
+
+/** The bases move as one: each is judged with the others already where they are going. */
+export function whyNotPlaced(screen: Screen, moves: readonly Move[], rules: MoveRules): Refusal | null {
+  const after = withMoves(screen, moves);
+  const [deploying] = screen.deploying;
+  for (const move of moves) {
+    const { unitId } = move;
+    const mover = rules.moverOf(unitId, !deploying && move.path.length > 0);
+    if (isRefusal(mover)) return mover;
+    const base = findBase(screen, unitId);
+    if (!base) return refuse(`${rules.nameOf(unitId)} is not on the table.`);
+    if (deploying && base.side !== deploying)
+      return refuse(`${rules.nameOf(unitId)} must wait for its side to deploy.`);
+    const fault = deploying
+      ? faultInDeploying(after, screen.zones[deploying] ?? [], afterMove(base, move), mover)
+      : faultInMove(after, base, move, mover);
+    if (fault) return refusalFor(unitId, fault, mover, rules);
+  }
+  const twice = firstRepeat(moves.map(({ unitId }) => unitId));
+  return twice ? refuse(`${rules.nameOf(twice)} is named twice.`) : null;
+}
+
+/** The ids of those that go somewhere, as against only turning. */
+export function travellers(moves: readonly Move[]): string[] {
+  return moves.filter(({ path }) => path.length > 0).map(({ unitId }) => unitId);
+}
