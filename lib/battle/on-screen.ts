@@ -1,4 +1,4 @@
-import type { Base, Field } from "@/lib/table/field";
+import { type Base, baseOf, type Field } from "@/lib/table/field";
 import { type Move, withMoves } from "@/lib/table/moves";
 import type { Feature } from "@/lib/table/terrain";
 import type { Zone } from "@/lib/table/zones";
@@ -12,6 +12,24 @@ export interface Screen extends Field {
   deploying: readonly string[];
   /** The sides that the computer plays. */
   computer: Readonly<Partial<Record<string, Computer>>>;
+}
+
+/** Any game's battle, at either kind of table. */
+interface Staged {
+  screen?: Screen;
+}
+
+/** For code that runs only on screen. */
+export function screenOf({ screen }: Staged): Screen {
+  return screen as Screen;
+}
+
+export function placeOf(battle: Staged, { id }: { id: string }): Base {
+  return baseOf(screenOf(battle), id);
+}
+
+export function isDeploying({ screen }: Staged): boolean {
+  return screen !== undefined && screen.deploying.length > 0;
 }
 
 /** What every game can do on screen, beside its own actions. */

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from "react";
 import { INKS } from "@/app/_table/bases";
 import { outline } from "@/app/_table/terrain";
 import { byId } from "@/lib/battle/lists";
+import { screenOf } from "@/lib/battle/on-screen";
 import { capitalised } from "@/lib/battle/words";
 import {
   type Battle,
@@ -12,7 +13,7 @@ import {
   whyNoOrder,
 } from "@/lib/rulesets/antares/battle";
 import { objectivesOf } from "@/lib/rulesets/antares/screen/maps";
-import { EYESIGHT, moverOn, obscuringFor, screenOf, sidesAt } from "@/lib/rulesets/antares/screen/measuring";
+import { EYESIGHT, moverOn, obscuringFor, sidesAt } from "@/lib/rulesets/antares/screen/measuring";
 import { baseOf } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import { reachOf } from "@/lib/table/routes";

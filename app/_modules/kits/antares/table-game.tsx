@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Act, TableGame } from "@/app/_table/kit";
 import { ActionButton } from "@/app/_ui/command-button";
 import { byId } from "@/lib/battle/lists";
+import { screenOf } from "@/lib/battle/on-screen";
 import { against } from "@/lib/battle/refusal";
 import { counted, percent, signed } from "@/lib/battle/words";
 import {
@@ -18,7 +19,7 @@ import {
 import { game } from "@/lib/rulesets/antares/game";
 import { chanceToObey } from "@/lib/rulesets/antares/morale";
 import { HOLDING } from "@/lib/rulesets/antares/scenarios";
-import { coverFrom, heldBy, moveRules, screenOf } from "@/lib/rulesets/antares/screen/measuring";
+import { coverFrom, heldBy, moveRules } from "@/lib/rulesets/antares/screen/measuring";
 import { SEES_THROUGH_INCHES } from "@/lib/rulesets/antares/shooting";
 import { type Feature, groundOf } from "@/lib/table/terrain";
 import { firing, whyNot } from "./firing";

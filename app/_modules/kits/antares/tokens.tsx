@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Token } from "@/app/_table/kit";
 import { grouped } from "@/lib/battle/lists";
+import { screenOf } from "@/lib/battle/on-screen";
 import { counted } from "@/lib/battle/words";
 import { type Battle, isAlive, type Order, profileOf, type Squad, whyNoOrder } from "@/lib/rulesets/antares/battle";
-import { screenOf } from "@/lib/rulesets/antares/screen/measuring";
 import { reachOfWeapons, weaponsOf } from "@/lib/rulesets/antares/shooting";
 import { TROOP_NAMES, type Troops, WEAPON_NAMES } from "@/lib/rulesets/antares/tables";
 import { INCH } from "@/lib/table/geometry";

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { Around } from "@/app/_table/overlays";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { facesOf } from "@/lib/chance/dice";
 import type { Reaction } from "@/lib/rulesets/tusk/ants";
 import { type Battle, isAlive, type Scent } from "@/lib/rulesets/tusk/battle";
 import { PHEROMONE } from "@/lib/rulesets/tusk/odds";
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
 import { mapOf } from "@/lib/rulesets/tusk/screen/maps";
-import { isPlaced, placeOf, screenOf } from "@/lib/rulesets/tusk/screen/measuring";
+import { isPlaced } from "@/lib/rulesets/tusk/screen/measuring";
 import { strideOf } from "@/lib/rulesets/tusk/screen/movers";
 import { isQuarry, whyNoPrize } from "@/lib/rulesets/tusk/victory";
 import { CM } from "@/lib/table/geometry";

@@ -1,6 +1,7 @@
 import type { TableGame } from "@/app/_table/kit";
 import { usualEffectsOf } from "@/app/_table/terrain";
 import { byId } from "@/lib/battle/lists";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { refuse } from "@/lib/battle/refusal";
 import { counted } from "@/lib/battle/words";
 import { antsOf, type Battle, type Hunter, huntersOf, SIDES } from "@/lib/rulesets/tusk/battle";
@@ -10,7 +11,6 @@ import { LINGERING_KILLS } from "@/lib/rulesets/tusk/obstacles";
 import { PHEROMONE } from "@/lib/rulesets/tusk/odds";
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
 import { mapOf } from "@/lib/rulesets/tusk/screen/maps";
-import { placeOf, screenOf } from "@/lib/rulesets/tusk/screen/measuring";
 import { moveRules } from "@/lib/rulesets/tusk/screen/movers";
 import { isPartysMove } from "@/lib/rulesets/tusk/screen/running";
 import { CM } from "@/lib/table/geometry";

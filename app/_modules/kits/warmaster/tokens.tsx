@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Token } from "@/app/_table/kit";
+import { screenOf } from "@/lib/battle/on-screen";
 import { counted } from "@/lib/battle/words";
 import {
   type Battle,
@@ -14,7 +15,6 @@ import {
 } from "@/lib/rulesets/warmaster/battle";
 import { whyNoMove } from "@/lib/rulesets/warmaster/charges";
 import { profileInWords } from "@/lib/rulesets/warmaster/forces";
-import { screenOf } from "@/lib/rulesets/warmaster/screen/measuring";
 import { commandersFor } from "@/lib/rulesets/warmaster/screen/movers";
 import { canShoot } from "@/lib/rulesets/warmaster/screen/situations";
 import { promptingEnemies } from "@/lib/rulesets/warmaster/screen/turn";

@@ -1,12 +1,12 @@
 import { anyOf, below, type Bot } from "@/lib/battle/computer";
 import { byId, least } from "@/lib/battle/lists";
 import { wandering } from "@/lib/battle/manoeuvres";
-import type { ScreenAction } from "@/lib/battle/on-screen";
+import { placeOf, type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
 import type { Action } from "../actions";
 import { type Battle, MOVE_INCHES, type Order, ORDERS, type Squad, type StageAt, whyNoOrder } from "../battle";
 import { doomed, toughLeader, usualCasualties } from "../casualties";
-import { moverOn, placeOf, screenOf } from "../screen/measuring";
+import { moverOn } from "../screen/measuring";
 import { type Shot, shotsFrom } from "../screen/shots";
 import { bestOrder, firing, going } from "./orders";
 import { bestOf, worthOfShot } from "./worth";

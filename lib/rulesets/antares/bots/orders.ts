@@ -1,4 +1,5 @@
 import { least } from "@/lib/battle/lists";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import type { Base } from "@/lib/table/field";
 import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
 import { afterMove } from "@/lib/table/moves";
@@ -7,7 +8,7 @@ import { fuelFor, whyUnaffordable } from "../../module/link";
 import type { ActionOf } from "../actions";
 import type { Battle, Order, Squad } from "../battle";
 import { chanceToObey } from "../morale";
-import { moverOn, placeOf, screenOf } from "../screen/measuring";
+import { moverOn } from "../screen/measuring";
 import { type Shot, shotsFrom } from "../screen/shots";
 import { bestOf, errandOf, worthOfPlace, worthOfShot } from "./worth";
 

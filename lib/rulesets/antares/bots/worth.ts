@@ -1,11 +1,12 @@
 import { least, sum } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import type { Base } from "@/lib/table/field";
 import { distance, INCH, type Point } from "@/lib/table/geometry";
 import { enemiesOf } from "@/lib/table/moves";
 import { type Battle, isAlive, type Squad } from "../battle";
 import { objectivesOf } from "../screen/maps";
-import { coverOf, isAt, placeOf, screenOf, sidesAt } from "../screen/measuring";
+import { coverOf, isAt, sidesAt } from "../screen/measuring";
 import { type Shot, weightOf } from "../screen/shots";
 
 // Every worth here is in enemy models killed.

@@ -1,29 +1,20 @@
 import { byId, least, unique } from "@/lib/battle/lists";
 import { inches } from "@/lib/battle/measures";
-import type { Screen } from "@/lib/battle/on-screen";
+import { screenOf } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
 import { isRefusal } from "@/lib/battle/refusal";
-import { type Base, baseOf, gapBetween, shapeOf } from "@/lib/table/field";
+import { type Base, gapBetween, shapeOf } from "@/lib/table/field";
 import { contains, distance, gap, INCH, passesWithin, type Point, shareInside } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
 import { depthBetween, type Eyesight } from "@/lib/table/sight";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
 import { able } from "../../module/battle";
-import { type Battle, HOLDS_WITHIN_INCHES, MOVE_INCHES, type Order, type Squad } from "../battle";
+import { type Battle, HOLDS_WITHIN_INCHES, MOVE_INCHES, type Order } from "../battle";
 import { SEES_THROUGH_INCHES } from "../shooting";
 import { toBeOrdered } from "../turn";
 import { BASE, objectivesOf } from "./maps";
 
 export const EYESIGHT: Eyesight = { clear: BASE.width / 2, most: SEES_THROUGH_INCHES * INCH };
-
-/** For code that runs only on screen. */
-export function screenOf({ screen }: Battle): Screen {
-  return screen as Screen;
-}
-
-export function placeOf(battle: Battle, { id }: Squad): Base {
-  return baseOf(screenOf(battle), id);
-}
 
 /** AT-9, AT-11 */
 export function moverOn(order: Order): Mover {

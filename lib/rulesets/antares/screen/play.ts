@@ -1,5 +1,5 @@
 import { byId, unique } from "@/lib/battle/lists";
-import { lifting, NOT_BY_HAND } from "@/lib/battle/on-screen";
+import { lifting, NOT_BY_HAND, placeOf, screenOf } from "@/lib/battle/on-screen";
 import { whyNotPlaced } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import type { Move } from "@/lib/table/moves";
@@ -16,7 +16,7 @@ import { awaited } from "../stages";
 import { modelName } from "../tell";
 import { countObjectives, draw, order, toBeOrdered } from "../turn";
 import { layOut } from "./maps";
-import { heldBy, moveRules, placeOf, screenOf, sightingOf } from "./measuring";
+import { heldBy, moveRules, sightingOf } from "./measuring";
 import { type Shot, shotOf, shotsFrom } from "./shots";
 
 const ONLY_BY_ORDER = against("AT-11", "A unit moves only on an order to Advance or Run.");

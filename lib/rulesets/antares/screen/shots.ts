@@ -1,10 +1,11 @@
+import { placeOf } from "@/lib/battle/on-screen";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { type Battle, isAlive, type Squad } from "../battle";
 import { resOf } from "../casualties";
 import type { Burst } from "../fire";
 import { meanFailures, type Target } from "../odds";
 import { isInRange, volleyAt, weaponsOf } from "../shooting";
-import { obscuringFor, placeOf, type Sighting, sightingOf } from "./measuring";
+import { obscuringFor, type Sighting, sightingOf } from "./measuring";
 
 /** A volley that the rules allow, as the table measures it. */
 export interface Shot {

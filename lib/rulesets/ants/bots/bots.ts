@@ -1,7 +1,7 @@
 import { anyOf, below, type Bot } from "@/lib/battle/computer";
 import { least } from "@/lib/battle/lists";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
-import type { ScreenAction } from "@/lib/battle/on-screen";
+import { type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Dice } from "@/lib/chance/dice";
 import { baseOf } from "@/lib/table/field";
@@ -12,7 +12,7 @@ import type { Action } from "../actions";
 import { type Base, type Battle, isAmbush } from "../battle";
 import { isMovement, whyCannotCarry, whyNoEnemy, whyNotCarried } from "../movement";
 import { CELL } from "../screen/lay-out";
-import { areWithin, canReach, measuredContact, moverFor, screenOf, whyCannotGo } from "../screen/measuring";
+import { areWithin, canReach, measuredContact, moverFor, whyCannotGo } from "../screen/measuring";
 import { whyCannotSquirt } from "../squirting";
 import { marching } from "./marching";
 import { worthEnough, worthOfCharge, worthOfSquirt } from "./worth";

@@ -1,11 +1,12 @@
 import { least } from "@/lib/battle/lists";
 import { movesFor, nearest, onTheWay, type Order } from "@/lib/battle/manoeuvres";
-import { baseOf, type Base as Placed } from "@/lib/table/field";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import type { Base as Placed } from "@/lib/table/field";
 import { distance, INCH, offset, type Point } from "@/lib/table/geometry";
 import type { Move } from "@/lib/table/moves";
 import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
 import { profileOf } from "../castes";
-import { canReach, moverFor, ONE_MOVE, screenOf, whyCannotGo } from "../screen/measuring";
+import { canReach, moverFor, ONE_MOVE, whyCannotGo } from "../screen/measuring";
 import { edgeOver, worthEnough, worthOfCharge, youngIn } from "./worth";
 
 type Seen = Placed & { unit: Base };
@@ -19,7 +20,7 @@ interface Outlook {
 }
 
 function seen(battle: Battle, units: readonly Base[]): Seen[] {
-  return units.map((unit) => ({ ...baseOf(screenOf(battle), unit.id), unit }));
+  return units.map((unit) => ({ ...placeOf(battle, unit), unit }));
 }
 
 function reachOf(battle: Battle, { unit }: Seen): number {
@@ -121,7 +122,7 @@ export function marching(battle: Battle, side: string): Move[] {
   ).map((me): Order => {
     const { x, y } = enemies.length > 0 || isAmbush(battle) ? goalOf(outlook, me) : me;
     const watching = me.unit.carrying > 0 || enemies.length === 0 ? [offset(me, 90, 20 * ONE_MOVE)] : enemies;
-    return { base: baseOf(screenOf(battle), me.id), mover: moverFor(battle, me.unit), goal: { x, y }, watching };
+    return { base: placeOf(battle, me), mover: moverFor(battle, me.unit), goal: { x, y }, watching };
   });
   return movesFor(screenOf(battle), orders);
 }

@@ -1,6 +1,6 @@
 import { byId } from "@/lib/battle/lists";
 import { inches, outOfRange, whyHidden } from "@/lib/battle/measures";
-import type { Screen } from "@/lib/battle/on-screen";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { type MoveRules, refusalFor } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { type Contact, contactWith } from "@/lib/table/contact";
@@ -12,14 +12,7 @@ import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
 import { MOVE_INCHES, profileOf } from "../castes";
 import { whyCannotEnter, whyCannotMove } from "../movement";
 
-export type ScreenBattle = Battle & { screen: Screen };
-
 export const ONE_MOVE = MOVE_INCHES * INCH;
-
-/** For code that runs only on screen. */
-export function screenOf({ screen }: Battle): Screen {
-  return screen as Screen;
-}
 
 /** AN-1, AN-15, AN-16 */
 export function moverFor(battle: Battle, base: Base): Mover {
@@ -59,8 +52,7 @@ export function measuredContact(battle: Battle, base: Base, target: Base): Conta
 }
 
 export function areWithin(battle: Battle, one: Base, other: Base, range: number): boolean {
-  const screen = screenOf(battle);
-  return isWithin(baseOf(screen, one.id), baseOf(screen, other.id), range);
+  return isWithin(placeOf(battle, one), placeOf(battle, other), range);
 }
 
 /** AN-1, AN-9: all round, to its range. At a real table the players see to that. */

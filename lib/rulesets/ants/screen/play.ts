@@ -1,5 +1,5 @@
 import { byId, least } from "@/lib/battle/lists";
-import { lifting } from "@/lib/battle/on-screen";
+import { lifting, screenOf } from "@/lib/battle/on-screen";
 import { travellers } from "@/lib/battle/placing";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { turnedTowards } from "@/lib/table/contact";
@@ -41,7 +41,6 @@ import {
   moverFor,
   moveRules,
   ONE_MOVE,
-  screenOf,
   splashedBy,
   whyCannotGo,
   whyOutOfReach,

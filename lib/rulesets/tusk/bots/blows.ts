@@ -1,3 +1,4 @@
+import { placeOf } from "@/lib/battle/on-screen";
 import { chanceOf, orMore } from "@/lib/chance/dice";
 import { between, CM, distance, type Point } from "@/lib/table/geometry";
 import { whyUnaffordable } from "../../module/link";
@@ -8,7 +9,7 @@ import { missileCost, missilesOf, missileTest, OBEYS, rangeOf } from "../missile
 import { chanceToPass } from "../odds";
 import type { Missile } from "../party";
 import { whyUnseen } from "../screen/hunting";
-import { cmBetween, isPlaced, placeOf, thoseWithin } from "../screen/measuring";
+import { cmBetween, isPlaced, thoseWithin } from "../screen/measuring";
 import { cmTo, templateOf, underTemplate } from "../screen/templates";
 
 /** An attack that the rules allow now, and its chance of putting each base out of the fight. */

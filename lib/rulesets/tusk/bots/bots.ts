@@ -1,11 +1,10 @@
 import { anyOf, below } from "@/lib/battle/computer";
 import { least, sum } from "@/lib/battle/lists";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
-import type { ScreenAction } from "@/lib/battle/on-screen";
+import { placeOf, type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
 import type { Action } from "../actions";
 import { type Battle, huntersOf } from "../battle";
-import { placeOf, screenOf } from "../screen/measuring";
 import { hunterMover } from "../screen/movers";
 import { blowsBy } from "./blows";
 import { canMove, marchesOf } from "./marching";

@@ -1,5 +1,6 @@
 import { least } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { facesOf } from "@/lib/chance/dice";
 import { type Base, sightBlocker } from "@/lib/table/field";
 import { bearing, CM, distance, offset, type Point } from "@/lib/table/geometry";
@@ -10,7 +11,7 @@ import { type Battle, type Hunter, huntersOf, isAlive } from "../battle";
 import { reachOf, whyIdle } from "../hunting";
 import { moveUpTo } from "../screen/hunting";
 import { mapOf } from "../screen/maps";
-import { groundsOf, isPlaced, placeOf, screenOf } from "../screen/measuring";
+import { groundsOf, isPlaced } from "../screen/measuring";
 import { hunterMover, pointsFor, strideOf } from "../screen/movers";
 import { isQuarry, whyNoPrize } from "../victory";
 import { perilAt } from "./worth";

@@ -1,4 +1,5 @@
 import { sum } from "@/lib/battle/lists";
+import { placeOf } from "@/lib/battle/on-screen";
 import { chanceThat } from "@/lib/chance/distribution";
 import { type Base, gapBetween } from "@/lib/table/field";
 import { CM, distance } from "@/lib/table/geometry";
@@ -8,7 +9,7 @@ import { chanceToPass, reactionOdds } from "../odds";
 import { MELEE_CM } from "../party";
 import { moveOf } from "../profiles";
 import { goalOf } from "../scenarios";
-import { isGirl, isPlaced, placeOf, standsOn } from "../screen/measuring";
+import { isGirl, isPlaced, standsOn } from "../screen/measuring";
 import { strikeTest } from "../strikes";
 import { isQuarry, whyNoPrize } from "../victory";
 

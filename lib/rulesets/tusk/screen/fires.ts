@@ -1,10 +1,11 @@
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { isOnTable } from "@/lib/table/field";
 import { CM, offset, type Point } from "@/lib/table/geometry";
 import { type Feature, surveyorIn } from "@/lib/table/terrain";
 import { type Battle, isAlive, type Step } from "../battle";
 import { burn, rollForFires } from "../fire";
 import { mapOf } from "./maps";
-import { groundsOf, isPlaced, placeOf, screenOf, standsOn } from "./measuring";
+import { groundsOf, isPlaced, standsOn } from "./measuring";
 import { isInFire } from "./movers";
 
 export const FIRE_CM = 3;

@@ -1,7 +1,7 @@
 import { byId } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
 import { whyHidden } from "@/lib/battle/measures";
-import type { Screen } from "@/lib/battle/on-screen";
+import { placeOf, type Screen, screenOf } from "@/lib/battle/on-screen";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { contactWith } from "@/lib/table/contact";
 import { type Base, baseOf, posed } from "@/lib/table/field";
@@ -17,7 +17,7 @@ import { attack, attackAt, move, stamp } from "../hunting";
 import { getAway, reach, whyNoPrize } from "../victory";
 import { fireAt, mark } from "./fires";
 import { mapOf } from "./maps";
-import { cmBetween, isGirl, isPlaced, placeOf, screenOf, standsOn, thoseWithin } from "./measuring";
+import { cmBetween, isGirl, isPlaced, standsOn, thoseWithin } from "./measuring";
 import { hunterMover, pointsFor } from "./movers";
 
 /** Bases this near are touching. */

@@ -1,21 +1,12 @@
 import { least } from "@/lib/battle/lists";
-import type { Screen } from "@/lib/battle/on-screen";
-import { type Base, baseOf, findBase, gapBetween, isWithin, shapeOf } from "@/lib/table/field";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { type Base, findBase, gapBetween, isWithin, shapeOf } from "@/lib/table/field";
 import { CM, contains, distance, gap, type Point } from "@/lib/table/geometry";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
 import type { Situation } from "../ants";
 import { type Ant, type Battle, huntersOf, type Unit } from "../battle";
 import { MELEE_CM, SPIT } from "../party";
 import { whyNotPrey } from "../strikes";
-
-/** For code that runs only on screen. */
-export function screenOf({ screen }: Battle): Screen {
-  return screen as Screen;
-}
-
-export function placeOf(battle: Battle, { id }: { id: string }): Base {
-  return baseOf(screenOf(battle), id);
-}
 
 /** A new ant has no place yet, and a carried egg has none of its own. */
 export function isPlaced(battle: Battle, { id }: Unit): boolean {

@@ -1,5 +1,6 @@
 import { byId } from "@/lib/battle/lists";
 import { centimetres } from "@/lib/battle/measures";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
 import { isRefusal } from "@/lib/battle/refusal";
 import { type Base, type Field, shapeOf } from "@/lib/table/field";
@@ -8,7 +9,7 @@ import { costOf, type Footing, type Mover } from "@/lib/table/moves";
 import { type Ant, type Battle, type Hunter, livingHunter, whyNotNow } from "../battle";
 import { whyIdle } from "../hunting";
 import { goalOf } from "../scenarios";
-import { groundsOf, placeOf, screenOf } from "./measuring";
+import { groundsOf } from "./measuring";
 
 type Going = NonNullable<Footing["going"]>;
 

@@ -1,5 +1,5 @@
 import { byId } from "@/lib/battle/lists";
-import { lifting } from "@/lib/battle/on-screen";
+import { lifting, placeOf, screenOf } from "@/lib/battle/on-screen";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import { nearestClear } from "@/lib/table/zones";
 import type { GameScreen } from "../../module/screen";
@@ -9,7 +9,7 @@ import type { TuskEvent } from "../events";
 import { dropMootTasks, nextPhase } from "../turn";
 import { jump, measuredAttack, measuredControl, moved } from "./hunting";
 import { baseSizeOf, layOut } from "./lay-out";
-import { isGirl, isPlaced, placeOf, screenOf } from "./measuring";
+import { isGirl, isPlaced } from "./measuring";
 import { moveRules } from "./movers";
 import { isPartysMove, playOn } from "./running";
 import { aim, kindle } from "./templates";

@@ -1,4 +1,5 @@
 import { byId, least } from "@/lib/battle/lists";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import { facesOf } from "@/lib/chance/dice";
 import type { Base } from "@/lib/table/field";
@@ -17,17 +18,7 @@ import { dropMootTasks, nextPhase, placeAnt } from "../turn";
 import { isDecided } from "../victory";
 import { spreadAndBurn } from "./fires";
 import { baseSizeOf } from "./lay-out";
-import {
-  cmBetween,
-  isGirl,
-  isPlaced,
-  nearestPrey,
-  placeOf,
-  screenOf,
-  situationOf,
-  thoseWithin,
-  victimOf,
-} from "./measuring";
+import { cmBetween, isGirl, isPlaced, nearestPrey, situationOf, thoseWithin, victimOf } from "./measuring";
 import { WALKING } from "./movers";
 import { carryOut } from "./swarming";
 

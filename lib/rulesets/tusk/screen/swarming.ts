@@ -1,5 +1,6 @@
 import { byId, least } from "@/lib/battle/lists";
 import { nearest, onTheWay } from "@/lib/battle/manoeuvres";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { type Base, posed, shapeOf, stepOf } from "@/lib/table/field";
 import {
   bearing,
@@ -21,7 +22,7 @@ import type { Reaction } from "../ants";
 import { type Ant, antsOf, type Battle, type Step, type Task } from "../battle";
 import { cross, type Obstacle, spanOf, whyStopped } from "../obstacles";
 import { MELEE_CM } from "../party";
-import { firesNear, groundsOf, nearestPrey, placeOf, screenOf, standsOn, thoseWithin } from "./measuring";
+import { firesNear, groundsOf, nearestPrey, standsOn, thoseWithin } from "./measuring";
 import { antMover } from "./movers";
 
 /** How near its fellows must be to join an ant's chain. */

@@ -1,3 +1,4 @@
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { isOnTable, shapeOf } from "@/lib/table/field";
 import { CM, gap, overlaps, type Point, type Shape, shapeFrom } from "@/lib/table/geometry";
@@ -8,7 +9,7 @@ import { lightFire } from "../fire";
 import { missileTest, throwMissile } from "../missiles";
 import { AREAS, MELEE_CM, type Missile } from "../party";
 import { fireAt, mark } from "./fires";
-import { inCm, isPlaced, placeOf, screenOf } from "./measuring";
+import { inCm, isPlaced } from "./measuring";
 
 /** What stays on the table afterwards, over the whole template. */
 const LEAVES: Partial<Record<Missile, GroundKind>> = {

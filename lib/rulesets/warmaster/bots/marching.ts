@@ -1,5 +1,6 @@
 import { byId, grouped, least } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
+import { screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Base } from "@/lib/table/field";
 import { bearing, CM, distance, middleOf, normalised, offset, type Point, turnBetween } from "@/lib/table/geometry";
@@ -10,7 +11,7 @@ import type { ActionOf } from "../actions";
 import { type Battle, type Commander, has, isEngaged, type Unit, WOUNDED } from "../battle";
 import { whyNoMove } from "../charges";
 import { brigadesAmong } from "../screen/brigades";
-import { baseFor, enemiesTo, screenOf } from "../screen/measuring";
+import { baseFor, enemiesTo } from "../screen/measuring";
 import { commandersFor, moversUnder } from "../screen/movers";
 import { likeliestFirst, measuredOrder, type Party, workOutMarch } from "../screen/ordering";
 

@@ -1,5 +1,6 @@
 import { anyOf, below } from "@/lib/battle/computer";
 import { wandering } from "@/lib/battle/manoeuvres";
+import { screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Dice } from "@/lib/chance/dice";
 import { advance } from "@/lib/table/routes";
@@ -8,7 +9,7 @@ import { type Battle, commandersOf, generalOf, moveOf, type Pending, type Unit }
 import { whyNoMove } from "../charges";
 import { brigadesAmong } from "../screen/brigades";
 import { chargeOnInitiative, workOutCharge } from "../screen/charging";
-import { areWithin, baseFor, enemiesTo, screenOf } from "../screen/measuring";
+import { areWithin, baseFor, enemiesTo } from "../screen/measuring";
 import { commandersFor, moverFor, riderIn } from "../screen/movers";
 import { evasionOnInitiative } from "../screen/play";
 import { canShoot, targetsOf } from "../screen/situations";

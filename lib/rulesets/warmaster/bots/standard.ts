@@ -1,6 +1,6 @@
 import type { Computer } from "@/lib/battle/computer";
 import { least, sum } from "@/lib/battle/lists";
-import type { ScreenAction } from "@/lib/battle/on-screen";
+import { type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Dice } from "@/lib/chance/dice";
 import { CM, distance } from "@/lib/table/geometry";
@@ -13,7 +13,7 @@ import { HOLDS_OUT } from "../scenarios";
 import { chargeOnInitiative, workOutCharge } from "../screen/charging";
 import { joining } from "../screen/forced-moves";
 import { homeward } from "../screen/lay-out";
-import { areWithin, baseFor, enemiesTo, friendsOf, screenOf, touches } from "../screen/measuring";
+import { areWithin, baseFor, enemiesTo, friendsOf, touches } from "../screen/measuring";
 import { riderIn } from "../screen/movers";
 import { roundAfterPursuit } from "../screen/prospects";
 import { canShoot, positionOf, targetsOf, volleyFrom } from "../screen/situations";

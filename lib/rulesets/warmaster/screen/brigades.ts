@@ -1,9 +1,10 @@
 import { least } from "@/lib/battle/lists";
+import { screenOf } from "@/lib/battle/on-screen";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import { type Base, isOnRoad, isWithin } from "@/lib/table/field";
 import { turnBetween } from "@/lib/table/geometry";
 import type { Battle, Unit } from "../battle";
-import { baseFor, screenOf, TOUCHING, touches } from "./measuring";
+import { baseFor, TOUCHING, touches } from "./measuring";
 
 /** Degrees by which the units of a regular brigade may differ in facing. */
 const IN_LINE = 10;

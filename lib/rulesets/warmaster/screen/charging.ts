@@ -1,3 +1,4 @@
+import { screenOf } from "@/lib/battle/on-screen";
 import { refusalFor } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { contactInArc } from "@/lib/table/contact";
@@ -11,7 +12,7 @@ import { type Battle, has, type Manoeuvre, type Unit } from "../battle";
 import { whyNoCharge, whyNoInitiative, whyNoTarget } from "../charges";
 import { whyNotNow } from "../command";
 import type { WorkedOrder } from "../orders";
-import { areWithin, baseFor, enemiesTo, screenOf, sees } from "./measuring";
+import { areWithin, baseFor, enemiesTo, sees } from "./measuring";
 import { moveRules, moversUnder } from "./movers";
 import { measuredOrder, partyOf } from "./ordering";
 

@@ -1,5 +1,5 @@
 import { byId } from "@/lib/battle/lists";
-import { lifting } from "@/lib/battle/on-screen";
+import { lifting, screenOf } from "@/lib/battle/on-screen";
 import type { Base } from "@/lib/table/field";
 import { CM, distance, TOUCH } from "@/lib/table/geometry";
 import { faultInFooting, type Move } from "@/lib/table/moves";
@@ -17,7 +17,7 @@ import {
   towardsOwnEdge,
   towardsTheEnemy,
 } from "./forced-moves";
-import { baseFor, isInContact, nearestTo, screenOf, touches } from "./measuring";
+import { baseFor, isInContact, nearestTo, touches } from "./measuring";
 import { mainFoeOf } from "./situations";
 
 type Emitted = Parameters<WarmasterStep["emit"]>[number];

@@ -1,4 +1,5 @@
 import { byId, least } from "@/lib/battle/lists";
+import { screenOf } from "@/lib/battle/on-screen";
 import { contactWith, edgeTowards } from "@/lib/table/contact";
 import { type Base, posed } from "@/lib/table/field";
 import { bearing, CM, distance, offset, type Point, TOUCH } from "@/lib/table/geometry";
@@ -7,7 +8,7 @@ import { advance } from "@/lib/table/routes";
 import { shoved } from "@/lib/table/shoves";
 import { type Battle, type Commander, isEngaged, moveOf, type Unit, unitsOf } from "../battle";
 import { homeward } from "./lay-out";
-import { baseFor, enemiesInSight, enemiesTo, isInContact, nearestTo, screenOf } from "./measuring";
+import { baseFor, enemiesInSight, enemiesTo, isInContact, nearestTo } from "./measuring";
 import { moverFor, riderIn } from "./movers";
 import { mainFoeOf } from "./situations";
 

@@ -1,5 +1,5 @@
 import { least, remembered } from "@/lib/battle/lists";
-import type { Screen } from "@/lib/battle/on-screen";
+import { screenOf } from "@/lib/battle/on-screen";
 import { type Base, type Field, gapBetween, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
 import { CM } from "@/lib/table/geometry";
 import { type Battle, CLOSE_CM, type Commander, commandersOf, has, isAlive, type Unit } from "../battle";
@@ -12,11 +12,6 @@ export interface Placed {
 
 /** Bases this near count as touching, since no finger can butt them together. */
 export const TOUCHING = CM;
-
-/** For code that runs only on screen. */
-export function screenOf({ screen }: Battle): Screen {
-  return screen as Screen;
-}
 
 const basesById = remembered((bases: readonly Base[]) => new Map(bases.map((base) => [base.id, base])));
 

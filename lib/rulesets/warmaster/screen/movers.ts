@@ -1,4 +1,5 @@
 import { centimetres } from "@/lib/battle/measures";
+import { screenOf } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { CM } from "@/lib/table/geometry";
@@ -19,7 +20,7 @@ import { reaches, whyNotNow } from "../command";
 import { standingOrderFor } from "../orders";
 import { isIrregular } from "./brigades";
 import { footingOf } from "./ground";
-import { cmBetween, commanderNear, screenOf, TOUCHING } from "./measuring";
+import { cmBetween, commanderNear, TOUCHING } from "./measuring";
 
 /** WM-4, WM-7, WM-13 and WM-19. Commanders are in nobody's way. */
 export function moverFor(battle: Battle, unit: Unit, under: StandingOrder = "none", irregular = false): Mover {

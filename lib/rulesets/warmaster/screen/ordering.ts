@@ -1,4 +1,5 @@
 import { byId } from "@/lib/battle/lists";
+import { screenOf } from "@/lib/battle/on-screen";
 import { whyNotPlaced } from "@/lib/battle/placing";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import type { Base } from "@/lib/table/field";
@@ -12,7 +13,7 @@ import { findCommander, whyNotNow } from "../command";
 import { type Asked, type WorkedOrder, workOutOrder } from "../orders";
 import { whyNoBrigade } from "./brigades";
 import { isInDense } from "./ground";
-import { areWithin, baseFor, commanderNear, enemiesTo, screenOf } from "./measuring";
+import { areWithin, baseFor, commanderNear, enemiesTo } from "./measuring";
 import { commandDistance, moveRules, moversUnder } from "./movers";
 
 const SHARP_TURN = 90;

@@ -1,11 +1,11 @@
 import { byId } from "@/lib/battle/lists";
+import { screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import { type Move, withMoves } from "@/lib/table/moves";
 import { type Battle, type Manoeuvre, MOST_ROUNDS, type StandingOrder, type Unit, unitsOf } from "../battle";
 import { evolve, type WarmasterEvent } from "../events";
 import { type Round, workOutRound } from "../melee";
 import { pursuitOf } from "./forced-moves";
-import { screenOf } from "./measuring";
 import { measuredFight } from "./situations";
 
 function moving(battle: Battle, moves: readonly Move[]): Battle {

@@ -1,4 +1,5 @@
 import { least } from "@/lib/battle/lists";
+import { screenOf } from "@/lib/battle/on-screen";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import { edgeTowards } from "@/lib/table/contact";
 import { ammunitionFor, whyUnaffordable } from "../../module/link";
@@ -8,17 +9,7 @@ import type { Distances } from "../checks";
 import { meleeOf, whyNoSupport } from "../melee";
 import { whyNoShot, whyNotShotAt } from "../shooting";
 import { positionAt } from "./ground";
-import {
-  areWithin,
-  baseFor,
-  cmBetween,
-  commanderNear,
-  enemiesInSight,
-  friendsOf,
-  screenOf,
-  sees,
-  touches,
-} from "./measuring";
+import { areWithin, baseFor, cmBetween, commanderNear, enemiesInSight, friendsOf, sees, touches } from "./measuring";
 
 export function positionOf(battle: Battle, unit: Unit): Position {
   return positionAt(screenOf(battle), unit, baseFor(battle, unit));

@@ -1,9 +1,10 @@
+import { screenOf } from "@/lib/battle/on-screen";
 import type { Action } from "../actions";
 import { type Battle, commandersOf, inPlay, type Unit } from "../battle";
 import { whyNoInitiative } from "../charges";
 import { checksDue } from "../checks";
 import { fightsDue } from "../turn";
-import { enemiesInSight, screenOf } from "./measuring";
+import { enemiesInSight } from "./measuring";
 import { canShoot, isIsolated } from "./situations";
 
 /** Whether the table shows that a unit has nothing to do in this phase. */
