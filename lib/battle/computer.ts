@@ -24,12 +24,19 @@ export interface ScreenPlay<State, Setup, Action> {
   /** A side, a draw, or nothing yet. */
   winnerOf(state: State): string | undefined;
   inPlay(state: State): readonly string[];
+  /** How the computer ends a side's deployment. Until all have deployed, neither `forced` nor a bot is asked. */
+  deploy(...given: Parameters<Bot<State, Action>>): Action;
   /** The next action, where there is nothing to decide. */
   forced(state: State): Action | null;
   bots: {
     standard(...given: Parameters<Bot<State, Action>>): Action;
     random(...given: Parameters<Bot<State, Action>>): Action;
   };
+}
+
+/** The usual deployment: the army stays where the lay-out put it. */
+export function asLaidOut(): { type: "ready" } {
+  return { type: "ready" };
 }
 
 export interface Playable<State, Action> {
@@ -45,11 +52,14 @@ export function byItself<State, Action>(
   const play = ruleset.screen;
   const screen = play?.screenOf(state);
   if (!play || !screen || play.winnerOf(state)) return null;
-  const forced = play.forced(state);
+  const deploying = screen.deploying.length > 0;
+  const forced = !deploying && play.forced(state);
   if (forced) return () => forced;
   const [side = ""] = play.inPlay(state);
   const settings = screen.computer[side];
-  return settings ? (dice) => play.bots[settings.bot](ruleset.view(state, side), side, dice, settings) : null;
+  if (!settings) return null;
+  const bot = deploying ? play.deploy : play.bots[settings.bot];
+  return (dice) => bot(ruleset.view(state, side), side, dice, settings);
 }
 
 /** A whole number from 0 up to, but not including, `limit`. */

@@ -49,7 +49,7 @@ export const game: Game<Battle, Action, AntaresEvent> = {
   correction,
   evolve,
   tell,
-  phaseName: ({ stage, screen }) => (screen?.deploying.length ? "Deployment" : STAGE_NAMES[stage.at]),
+  phaseName: ({ stage }) => STAGE_NAMES[stage.at],
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
   hitsHome,

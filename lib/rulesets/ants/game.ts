@@ -63,7 +63,7 @@ export const game: Game<Battle, Action, AntsEvent> = {
   correction,
   evolve,
   tell,
-  phaseName: ({ phase, screen }) => (screen?.deploying.length ? "Deployment" : PHASE_NAMES[phase]),
+  phaseName: ({ phase }) => PHASE_NAMES[phase],
   turnLimit,
   condition,
   screen: SCREEN,

@@ -1,5 +1,5 @@
 import { byId } from "@/lib/battle/lists";
-import { isScreenEvent, tellScreen } from "@/lib/battle/on-screen";
+import { isDeploying, isScreenEvent, tellScreen } from "@/lib/battle/on-screen";
 import type { Report } from "@/lib/battle/ruleset";
 import { describeSpending } from "../time-conquistadors/stocks";
 import type { ModuleBattle } from "./battle";
@@ -22,7 +22,7 @@ function tell(game: AnyGame, battle: ModuleBattle, given: Typed): Telling {
 }
 
 function momentOf(game: AnyGame, battle: ModuleBattle): string {
-  return `Turn ${battle.turn} · ${game.phaseName(battle)}`;
+  return `Turn ${battle.turn} · ${isDeploying(battle) ? "Deployment" : game.phaseName(battle)}`;
 }
 
 export function report(game: AnyGame, before: ModuleBattle, events: readonly Typed[]): Report {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ScreenPlay } from "@/lib/battle/computer";
+import { asLaidOut, type Bot, type ScreenPlay } from "@/lib/battle/computer";
 import { LIMITS } from "@/lib/battle/limits";
 import { recordOf } from "@/lib/battle/lists";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
@@ -61,9 +61,13 @@ function commonActions(sides: [string, string]): [z.ZodObject, ...z.ZodObject[]]
   ];
 }
 
-type AnyScreenPlay = ScreenPlay<ModuleBattle, ModuleBattle, Typed>;
+/** With no `deploy`, the computer leaves its army as it was laid out. */
+type Bots<Battle> = ScreenPlay<Battle, Battle, Typed>["bots"] & { deploy?: Bot<Battle, Typed> };
 
-function screenPlay(game: AnyGame, bots: AnyScreenPlay["bots"]): AnyScreenPlay {
+function screenPlay(
+  game: AnyGame,
+  { deploy = asLaidOut, ...bots }: Bots<ModuleBattle>,
+): ScreenPlay<ModuleBattle, ModuleBattle, Typed> {
   const visitors = { guests: [], stocks: BATTLE_RULES.stocks };
   const ready = (scenario: string): ModuleBattle =>
     setUpBattle(game, { scenario, onScreen: {} }, visitors) as ModuleBattle;
@@ -76,6 +80,7 @@ function screenPlay(game: AnyGame, bots: AnyScreenPlay["bots"]): AnyScreenPlay {
     screenOf: ({ screen }) => screen,
     winnerOf: ({ outcome }) => outcome?.winner,
     inPlay: game.inPlay,
+    deploy,
     forced: (battle) => game.screen?.forced(battle) ?? null,
     bots,
   };
@@ -86,7 +91,7 @@ export function moduleOf<Battle extends ModuleBattle, Action extends Typed, Even
   typed: Game<Battle, Action, Event>,
   actions: readonly (z.ZodObject & z.ZodType<Action>)[],
   odds: Record<string, OddsQuestion>,
-  bots?: ScreenPlay<Battle, Battle, Typed>["bots"],
+  bots?: Bots<Battle>,
 ): Module {
   const game = anyGame(typed);
   const sides = sidesOf(game);
@@ -96,7 +101,7 @@ export function moduleOf<Battle extends ModuleBattle, Action extends Typed, Even
     name: game.name,
     sides,
     odds,
-    screen: bots && screenPlay(game, bots as AnyScreenPlay["bots"]),
+    screen: bots && screenPlay(game, bots as Bots<ModuleBattle>),
     request: requestSchema(game),
     action: z.discriminatedUnion("type", [
       ...commonActions(sides),

@@ -29,7 +29,7 @@ export interface GameScreen<Battle extends ModuleBattle, Action extends Typed, E
   plays: { [Type in Action["type"]]?: Move<Battle, Extract<Action, { type: Type }>, Event>["play"] };
   /** Runs after every action, to bring the bases into line with the units. */
   tidy(step: Step<Battle, Event>): void;
-  /** The next action, where there is nothing to decide. */
+  /** The next action, where there is nothing to decide. It is not asked during deployment. */
   forced(battle: Battle): Action | null;
 }
 

@@ -1,3 +1,4 @@
+import { asLaidOut } from "@/lib/battle/computer";
 import type { Engine } from "@/lib/battle/self-play";
 import type { Battle } from "./battle";
 import { random, standard } from "./bots/bots";
@@ -20,6 +21,7 @@ export const ENGINE: BattleEngine = {
     screenOf: ({ screen }) => screen,
     winnerOf: ({ outcome }) => outcome?.winner,
     inPlay: sidesInPlay,
+    deploy: asLaidOut,
     forced: (battle) => (isOnScreen(battle) ? forced(battle) : null),
     bots: { standard, random },
   },

@@ -1,5 +1,5 @@
 import { byId, sum } from "@/lib/battle/lists";
-import { tellScreen } from "@/lib/battle/on-screen";
+import { isDeploying, tellScreen } from "@/lib/battle/on-screen";
 import type { Report } from "@/lib/battle/ruleset";
 import { capitalised, counted, figure, listed, percent } from "@/lib/battle/words";
 import { describeBag, whitesIn } from "@/lib/chance/bag";
@@ -125,7 +125,7 @@ function headlineOf(battle: Battle, event: BattleEvent): string | null {
 
 export function report(before: Battle, events: readonly BattleEvent[]): Report {
   const told: Report = {
-    when: `Turn ${before.turn} · ${before.screen?.deploying.length ? "Deployment" : phaseName(before)}`,
+    when: `Turn ${before.turn} · ${isDeploying(before) ? "Deployment" : phaseName(before)}`,
     headline: null,
     lines: [],
     chores: [],

@@ -71,7 +71,7 @@ export const game: Game<Battle, Action, TuskEvent> = {
   correction,
   evolve,
   tell,
-  phaseName: ({ phase, screen }) => (screen?.deploying.length ? "Deployment" : PHASES[phase]),
+  phaseName: ({ phase }) => PHASES[phase],
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
   hitsHome,

@@ -64,8 +64,7 @@ export const game: Game<Battle, Action, WarmasterEvent> = {
   correction,
   evolve,
   tell: (battle, event) => (battle.screen ? tellOnScreen : tell)(battle, event),
-  phaseName: ({ active, phase, screen }) =>
-    screen?.deploying.length ? "Deployment" : `${capitalised(active)}: ${PHASES[phase].toLowerCase()}`,
+  phaseName: ({ active, phase }) => `${capitalised(active)}: ${PHASES[phase].toLowerCase()}`,
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
   hitsHome,

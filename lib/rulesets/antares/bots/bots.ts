@@ -1,7 +1,7 @@
 import { anyOf, below, type Bot } from "@/lib/battle/computer";
 import { byId, least } from "@/lib/battle/lists";
 import { wandering } from "@/lib/battle/manoeuvres";
-import { placeOf, type ScreenAction, screenOf } from "@/lib/battle/on-screen";
+import { placeOf, type ScreenAction } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
 import type { Action } from "../actions";
 import { type Battle, MOVE_INCHES, type Order, ORDERS, type Squad, type StageAt, whyNoOrder } from "../battle";
@@ -37,7 +37,6 @@ function takingLosses(battle: Battle, stage: StageAt<"casualties">): Choice {
 
 export const standard: Bot<Battle, Choice> = (battle) => {
   const { stage, units } = battle;
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   if (stage.at === "shoot") return shooting(bestOf(battle, shotsFrom(battle, byId(units, stage.unitId))));
   if (stage.at === "critical") return { type: "critical" };
   return stage.at === "casualties" ? takingLosses(battle, stage) : bestOrder(battle, nextToAct(battle));
@@ -64,7 +63,6 @@ function anyLosses(battle: Battle, stage: StageAt<"casualties">, dice: Dice): Ch
 /** The baseline: any unit, any order, any way and any target. */
 export const random: Bot<Battle, Choice> = (battle, _side, dice) => {
   const { stage, units } = battle;
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   if (stage.at === "shoot") return shooting(anyOf(dice, shotsFrom(battle, byId(units, stage.unitId))));
   if (stage.at === "critical")
     return { type: "critical", on: anyOf(dice, [undefined, ...byId(units, stage.targetId).models])?.id };

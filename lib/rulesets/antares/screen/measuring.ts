@@ -1,6 +1,6 @@
 import { byId, least, unique } from "@/lib/battle/lists";
 import { inches } from "@/lib/battle/measures";
-import { screenOf } from "@/lib/battle/on-screen";
+import { isDeploying, screenOf } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
 import { isRefusal } from "@/lib/battle/refusal";
 import { type Base, gapBetween, shapeOf } from "@/lib/table/field";
@@ -23,7 +23,7 @@ export function moverOn(order: Order): Mover {
 
 /** Until its order is known, a unit may go as far as a Run. */
 export function moveRules(battle: Battle, order: Order = "run"): MoveRules {
-  const deploying = screenOf(battle).deploying.length > 0;
+  const deploying = isDeploying(battle);
   return {
     measure: inches,
     rule: ({ kind }) => (kind === "tooFar" ? "AT-9" : "AT-11"),

@@ -75,7 +75,6 @@ function measuredObjectives(step: AntaresStep, action: ActionOf<"countObjectives
 
 function forced(battle: Battle): Action | null {
   const { stage, units } = battle;
-  if (screenOf(battle).deploying.length > 0) return null;
   switch (stage.at) {
     case "draw":
       return { type: "draw" };

@@ -1,4 +1,4 @@
-import { anyOf, below, type Bot } from "@/lib/battle/computer";
+import { anyOf, asLaidOut, below, type Bot } from "@/lib/battle/computer";
 import { least } from "@/lib/battle/lists";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
 import { type ScreenAction, screenOf } from "@/lib/battle/on-screen";
@@ -61,9 +61,9 @@ const squirting = ([base, target]: Pairing): Choice => ({ type: "squirt", baseId
 const placing = (moves: Move[]): Choice => (moves.length > 0 ? { type: "place", moves } : DONE);
 
 /** AN-13: a place of its own choosing, or the other side would know where to look. */
-function deployment(battle: Battle, side: string, dice: Dice): Choice {
+export function deploy(battle: Battle, side: string, dice: Dice): Choice {
   const screen = screenOf(battle);
-  if (!isAmbush(battle) || side !== "ants") return { type: "ready" };
+  if (!isAmbush(battle) || side !== "ants") return asLaidOut();
   const spots = [0, 48].map((edge) => inInches(42 + below(dice, 36), edge));
   const split = 6 + below(dice, 9);
   const ants = screen.bases.filter((base) => base.side === side);
@@ -99,8 +99,7 @@ function bestCharge(battle: Battle): Choice | undefined {
   return best && charging(best);
 }
 
-export const standard: Bot<Battle, Choice> = (battle, side, dice) => {
-  if (screenOf(battle).deploying.length > 0) return deployment(battle, side, dice);
+export const standard: Bot<Battle, Choice> = (battle, side) => {
   if (isMovement(battle)) return rescue(battle) ?? bestCharge(battle) ?? placing(marching(battle, side));
   const worth = ([base, target]: Pairing): number => worthOfSquirt(battle, base, target);
   const best = least(squirts(battle), (pairing) => -worth(pairing));
@@ -108,8 +107,7 @@ export const standard: Bot<Battle, Choice> = (battle, side, dice) => {
 };
 
 /** The baseline: each time, any one of the legal things that it can find to do, ending the phase among them. */
-export const random: Bot<Battle, Choice> = (battle, side, dice) => {
-  if (screenOf(battle).deploying.length > 0) return deployment(battle, side, dice);
+export const random: Bot<Battle, Choice> = (battle, _side, dice) => {
   if (!isMovement(battle)) {
     const squirt = anyOf(dice, [...squirts(battle), null]);
     return squirt ? squirting(squirt) : DONE;

@@ -1,6 +1,6 @@
 import { byId } from "@/lib/battle/lists";
 import { inches, outOfRange, whyHidden } from "@/lib/battle/measures";
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { isDeploying, placeOf, screenOf } from "@/lib/battle/on-screen";
 import { type MoveRules, refusalFor } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { type Contact, contactWith } from "@/lib/table/contact";
@@ -28,7 +28,7 @@ export function whyCannotGo(battle: Battle, base: Base): Bar | null {
 }
 
 export function moveRules(battle: Battle): MoveRules {
-  const whyCannotTurn = screenOf(battle).deploying.length > 0 ? () => null : whyCannotMove;
+  const whyCannotTurn = isDeploying(battle) ? () => null : whyCannotMove;
   return {
     measure: inches,
     rule(fault, { shy }) {

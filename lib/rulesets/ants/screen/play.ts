@@ -152,7 +152,6 @@ function tidy(step: AntsStep): void {
 }
 
 function forced(battle: Battle): Action | null {
-  if (screenOf(battle).deploying.length > 0) return null;
   const [[fighter] = []] = meleesToFight(battle);
   if (fighter) return { type: "fight", baseId: fighter.id };
   const free = (base: Base): boolean =>

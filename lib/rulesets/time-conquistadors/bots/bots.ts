@@ -28,7 +28,6 @@ function placing(moves: Move[]): Action {
 
 export const standard: Bot<Battle, Action> = (view, side, _, settings) => {
   const [battle, price] = [view as ScreenBattle, priceOf(view, settings)];
-  if (battle.screen.deploying.length > 0) return { type: "ready" };
   if (!isMovement(battle.phase)) return firing(battle, price);
   if (hasMarched(battle, side)) return DONE;
   return charging(battle, price) ?? placing(marching(battle, side as Side, settings.spending === "sparingly"));
@@ -37,7 +36,6 @@ export const standard: Bot<Battle, Action> = (view, side, _, settings) => {
 /** The baseline: each time, any one of the legal things that it can find to do, ending the phase among them. */
 export const random: Bot<Battle, Action> = (view, side, dice) => {
   const battle = view as ScreenBattle;
-  if (battle.screen.deploying.length > 0) return { type: "ready" };
   if (!isMovement(battle.phase)) {
     const firers = battle.units.filter((unit) => !whyCannotFire(battle, unit));
     const targets = battle.units.filter((unit) => !whyNoTarget(battle, unit));

@@ -1,5 +1,5 @@
 import { inches, outOfRange, whyHidden } from "@/lib/battle/measures";
-import type { Screen } from "@/lib/battle/on-screen";
+import { isDeploying, type Screen } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
 import { isRefusal } from "@/lib/battle/refusal";
 import { type Base, baseOf, isWithin, sightBlocker } from "@/lib/table/field";
@@ -27,7 +27,7 @@ export function moverFor(battle: Battle, { profile }: Fighter): Mover {
 }
 
 function whyCannotTurn(battle: Battle, unit: Fighter): string | null {
-  if (battle.screen?.deploying.length) return whyLost(unit);
+  if (isDeploying(battle)) return whyLost(unit);
   const itsMove = isMovement(battle.phase) && unit.side === activeSide(battle);
   return whyNotFree(battle, unit) ?? (itsMove ? null : "must wait for its own side’s movement");
 }

@@ -67,7 +67,6 @@ export function performOnScreen(battle: ScreenBattle, action: Action, chance: Ch
 
 /** Melees are fought, and a phase ends once nobody can do anything in it. */
 export function forced(battle: ScreenBattle): Action | null {
-  if (battle.screen.deploying.length > 0) return null;
   const [melee] = meleesToFight(battle);
   if (melee) return { type: "fight", attackerId: melee.attackerId, defenderId: melee.defenderId };
   const side = activeSide(battle);

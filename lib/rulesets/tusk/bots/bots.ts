@@ -17,7 +17,6 @@ const WORTH_DOING = 0.02;
 
 /** Does whatever gains most for each action point. */
 export function standard(battle: Battle): Choice {
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   const worths = new Map<string, number>();
   const options = huntersOf(battle, "humans").flatMap((hunter): { action: Choice; gain: number }[] => [
     ...blowsBy(battle, hunter).map(({ action, chances }) => {
@@ -35,7 +34,6 @@ export function standard(battle: Battle): Choice {
 }
 
 export function random(battle: Battle, _side: string, dice: Dice): Choice {
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   const party = huntersOf(battle, "humans");
   const blow =
     below(dice, 2) === 0 &&

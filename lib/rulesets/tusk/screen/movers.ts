@@ -1,6 +1,6 @@
 import { byId } from "@/lib/battle/lists";
 import { centimetres } from "@/lib/battle/measures";
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { isDeploying, placeOf } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
 import { isRefusal } from "@/lib/battle/refusal";
 import { type Base, type Field, shapeOf } from "@/lib/table/field";
@@ -52,7 +52,7 @@ export function moveRules(battle: Battle): MoveRules {
     rule: ({ kind }) => (kind === "outsideZone" ? rule : kind === "tooFar" ? "TU-1" : "TU-20"),
     nameOf: (unitId) => byId(battle.units, unitId).name,
     moverOf(unitId) {
-      const early = screenOf(battle).deploying.length === 0 && whyNotNow(battle, "party");
+      const early = !isDeploying(battle) && whyNotNow(battle, "party");
       const hunter = early || livingHunter(battle, unitId, "move", whyIdle);
       return isRefusal(hunter) ? hunter : hunterMover(battle, hunter);
     },

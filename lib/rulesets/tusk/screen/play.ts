@@ -56,5 +56,5 @@ export const SCREEN: GameScreen<Battle, Action, TuskEvent> = {
     playOn,
   },
   tidy,
-  forced: (battle) => (screenOf(battle).deploying.length > 0 || isPartysMove(battle) ? null : { type: "playOn" }),
+  forced: (battle) => (isPartysMove(battle) ? null : { type: "playOn" }),
 };

@@ -79,7 +79,6 @@ const anyBriefing: Whim = (battle, dice) => {
 const WHIMS = [...Array<Whim>(8).fill(anyOrder), ...Array<Whim>(5).fill(anyInitiative), anyRide, anyBriefing];
 
 export function random(battle: Battle, _: string, dice: Dice): Choice {
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   if (battle.pending) return answer(battle.pending, dice);
   if (battle.phase === "shooting") {
     const unit = anyOf(

@@ -150,7 +150,6 @@ function shooting(battle: Battle, { spending = "steadily" }: Computer): Choice {
 }
 
 export function standard(battle: Battle, _side: string, _dice: Dice, settings: Computer): Choice {
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   if (battle.pending) return answer(battle, battle.pending);
   if (battle.phase === "shooting") return shooting(battle, settings);
   // Once a commander has ridden off, all else has been tried.

@@ -1,5 +1,5 @@
 import { centimetres } from "@/lib/battle/measures";
-import { screenOf } from "@/lib/battle/on-screen";
+import { isDeploying } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { CM } from "@/lib/table/geometry";
@@ -88,7 +88,7 @@ export function moveRules(battle: Battle): MoveRules {
     rule: ruleBrokenBy,
     nameOf: (id) => [...battle.units, ...battle.commanders].find((one) => one.id === id)?.name ?? "That unit",
     moverOf(id, going, groupIds = []) {
-      const deploying = screenOf(battle).deploying.length > 0;
+      const deploying = isDeploying(battle);
       const commander = battle.commanders.find((one) => one.id === id);
       if (commander && !deploying && !going) return against("WM-4", `${commander.name} has no front to turn.`);
       if (commander) return (deploying ? null : whyNoRide(battle, commander)) ?? riderIn(battle);

@@ -1,4 +1,3 @@
-import { screenOf } from "@/lib/battle/on-screen";
 import type { Action } from "../actions";
 import { type Battle, commandersOf, inPlay, type Unit } from "../battle";
 import { whyNoInitiative } from "../charges";
@@ -37,7 +36,7 @@ function isCommandSpent(battle: Battle): boolean {
 }
 
 export function forced(battle: Battle): Action | null {
-  if (battle.pending || screenOf(battle).deploying.length > 0) return null;
+  if (battle.pending) return null;
   if (battle.phase === "command") return isCommandSpent(battle) ? { type: "nextPhase" } : null;
   const checking = nextToCheck(battle);
   if (checking) return { type: "check", unitId: checking.id, distances: {} };
