@@ -19,7 +19,15 @@ export function zoneIn(unit: number): (x: number, y: number, width: number, dept
 
 export const zoneInInches = zoneIn(INCH);
 
-export function isInside(zone: Zone, base: Base): boolean {
+/** Two zones as wide as the table and `deep`, which face each other from its bottom and top edges. */
+export function oppositeEdges({ width, depth }: Size, deep: number): { bottom: Zone[]; top: Zone[] } {
+  return {
+    bottom: [{ x: 0, y: depth - deep, width, depth: deep, facing: 0 }],
+    top: [{ x: 0, y: 0, width, depth: deep, facing: 180 }],
+  };
+}
+
+function isInside(zone: Zone, base: Base): boolean {
   const inRange = (value: number, from: number, length: number): boolean =>
     value >= from - TOUCH && value <= from + length + TOUCH;
   return shapeOf(base).corners.every(({ x, y }) => inRange(x, zone.x, zone.width) && inRange(y, zone.y, zone.depth));

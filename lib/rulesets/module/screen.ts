@@ -1,3 +1,4 @@
+import type { LayOut } from "@/lib/battle/lay-out";
 import {
   NOT_BY_HAND,
   NOT_ON_SCREEN,
@@ -19,7 +20,7 @@ type Outcome = Refusal | null | void;
 export interface GameScreen<Battle extends ModuleBattle, Action extends Typed, Event> {
   /** In a solo game, the side that its own tables play. */
   selfRun?: string;
-  layOut(battle: Battle): Omit<Screen, "computer"> | Refusal;
+  layOut(battle: Battle): LayOut | Refusal;
   moveRules(battle: Battle): MoveRules;
   /** What the rules make of moves that the table has allowed. `before` is the table as it was. */
   moved(step: Step<Battle, Event>, moves: readonly TableMove[], before: Screen): Outcome;

@@ -1,13 +1,8 @@
-import type { Screen } from "@/lib/battle/on-screen";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Size } from "@/lib/table/field";
 import { INCH, type Point } from "@/lib/table/geometry";
 import { block, type Feature, featureFrom, inInches, patch } from "@/lib/table/terrain";
-import { linedUp, type Zone, zoneInInches } from "@/lib/table/zones";
-import { type Battle, type Side, SIDE_IDS, SIDES } from "../battle";
-
-export const BASE = { width: 3 * INCH, depth: 3 * INCH };
-const CELL = { width: 3.25 * INCH, depth: 3.25 * INCH };
+import { oppositeEdges, type Zone } from "@/lib/table/zones";
+import type { Battle, Side } from "../battle";
 
 export interface Objective extends Point {
   /** Reads in mid-sentence. */
@@ -27,6 +22,7 @@ function evenly(
   half: Feature[],
 ): Plan {
   const [width, depth] = [across * INCH, down * INCH];
+  const { bottom, top } = oppositeEdges({ width, depth }, zone * INCH);
   const opposite = ({ kind, shape }: Feature): Feature =>
     featureFrom(
       kind,
@@ -36,10 +32,7 @@ function evenly(
     width,
     depth,
     terrain: half.flatMap((feature) => [feature, opposite(feature)]),
-    zones: {
-      algoryn: [zoneInInches(0, down - zone, across, zone, 0)],
-      concord: [zoneInInches(0, 0, across, zone, 180)],
-    },
+    zones: { algoryn: bottom, concord: top },
     objectives: Object.entries(objectives).map(([name, at]) => ({ name, ...at })),
   };
 }
@@ -75,33 +68,10 @@ const PLANS: Readonly<Record<string, Plan>> = {
   ]),
 };
 
-export function objectivesOf({ scenario }: Battle): readonly Objective[] {
-  return (PLANS[scenario] as Plan).objectives;
+export function mapOf({ scenario }: Battle): Plan {
+  return PLANS[scenario] as Plan;
 }
 
-/** Each army starts spread along the front of its zone, with its first units in the middle. */
-export function layOut(battle: Battle): Omit<Screen, "computer"> | Refusal {
-  const { width, depth, terrain, zones } = PLANS[battle.scenario] as Plan;
-  let table: Omit<Screen, "computer"> = { width, depth, terrain, zones, bases: [], deploying: SIDE_IDS };
-  for (const side of SIDE_IDS) {
-    const squads = battle.units.filter((squad) => squad.side === side);
-    const [zone] = zones[side] as [Zone];
-    const front = zone.y === 0 ? zone.depth : zone.y;
-    const stations = squads
-      .map((_, place) => (width * (place + 1)) / (squads.length + 1))
-      .sort((a, b) => Math.abs(a - width / 2) - Math.abs(b - width / 2));
-    const arrivals = squads.map(({ id }, place) => ({
-      id,
-      side,
-      ...BASE,
-      near: { x: stations[place] ?? 0, y: front },
-    }));
-    const drawnUp = linedUp(table, zones[side], CELL, arrivals);
-    if (!drawnUp)
-      return refuse(
-        `${SIDES[side]}: ${squads.length} units do not fit in the deployment zone. Field fewer, or use a real table.`,
-      );
-    table = drawnUp;
-  }
-  return table;
+export function objectivesOf(battle: Battle): readonly Objective[] {
+  return mapOf(battle).objectives;
 }

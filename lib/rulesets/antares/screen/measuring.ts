@@ -12,7 +12,8 @@ import { able } from "../../module/battle";
 import { type Battle, HOLDS_WITHIN_INCHES, MOVE_INCHES, type Order } from "../battle";
 import { SEES_THROUGH_INCHES } from "../shooting";
 import { toBeOrdered } from "../turn";
-import { BASE, objectivesOf } from "./maps";
+import { BASE } from "./lay-out";
+import { objectivesOf } from "./maps";
 
 export const EYESIGHT: Eyesight = { clear: BASE.width / 2, most: SEES_THROUGH_INCHES * INCH };
 

@@ -15,7 +15,7 @@ import { critical, holdFire, shoot, whyNoTarget } from "../shooting";
 import { awaited } from "../stages";
 import { modelName } from "../tell";
 import { countObjectives, draw, order, toBeOrdered } from "../turn";
-import { layOut } from "./maps";
+import { layOut } from "./lay-out";
 import { heldBy, moveRules, sightingOf } from "./measuring";
 import { type Shot, shotOf, shotsFrom } from "./shots";
 

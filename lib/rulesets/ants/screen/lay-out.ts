@@ -1,17 +1,16 @@
-import type { Screen } from "@/lib/battle/on-screen";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { drawnUp, type LayOut } from "@/lib/battle/lay-out";
+import type { Refusal } from "@/lib/battle/refusal";
+import type { Size } from "@/lib/table/field";
 import { INCH, type Point } from "@/lib/table/geometry";
 import { block, type Feature, inInches, patch } from "@/lib/table/terrain";
-import { type Arrival, linedUp, type Zone, zoneInInches } from "@/lib/table/zones";
+import { type Arrival, oppositeEdges, type Zone, zoneInInches } from "@/lib/table/zones";
 import { type Base, type Battle, isAmbush, TABLE_FEET } from "../battle";
 import { type Side, SIDES } from "../castes";
 
 const BASE = { width: 3 * INCH, depth: 3 * INCH };
 export const CELL = { width: 3.5 * INCH, depth: 3.5 * INCH };
 
-interface Plan {
-  /** In inches. */
-  size: [width: number, depth: number];
+interface Plan extends Size {
   terrain: Feature[];
   zones: Record<Side, Zone[]>;
 }
@@ -19,11 +18,9 @@ interface Plan {
 const LENGTH = TABLE_FEET * 12;
 
 function faceToFace(size: number, zone: number, terrain: Feature[]): Plan {
-  const zones = {
-    termites: [zoneInInches(0, size - zone, size, zone, 0)],
-    ants: [zoneInInches(0, 0, size, zone, 180)],
-  };
-  return { size: [size, size], terrain, zones };
+  const table = { width: size * INCH, depth: size * INCH };
+  const { bottom, top } = oppositeEdges(table, zone * INCH);
+  return { ...table, terrain, zones: { termites: bottom, ants: top } };
 }
 
 const PLANS: Readonly<Record<string, Plan>> = {
@@ -35,7 +32,8 @@ const PLANS: Readonly<Record<string, Plan>> = {
   magazine: faceToFace(24, 4, [block("log", 5, 12, 5, 2, 340)]),
   // AN-12, AN-13: the ants wait just off the long edges.
   ambush: {
-    size: [LENGTH, 48],
+    width: LENGTH * INCH,
+    depth: 48 * INCH,
     terrain: [patch("stone", 34, 12, 6, 5), block("log", 55, 37, 10, 3, 160), patch("stone", 76, 13, 5, 4, 40)],
     zones: {
       termites: [zoneInInches(0, 0, 18, 48, 90)],
@@ -54,7 +52,8 @@ function stationInAmbush({ side, kind, carrying }: Base, index: number): Point {
     : inInches(kind === "jaws" ? 16 : 10, 24 + (kind === "jaws" ? 2 : 10) * hand);
 }
 
-function arrivals(battle: Battle, side: Side, [width, depth]: Plan["size"]): Arrival[] {
+function arrivals(battle: Battle, side: Side, table: Size): Arrival[] {
+  const [width, depth] = [table.width / INCH, table.depth / INCH];
   const rank = ({ kind }: Base): number =>
     (kind === "squirter" ? depth * 0.42 : depth * 0.25) * (side === "ants" ? -1 : 1);
   return battle.units
@@ -65,24 +64,11 @@ function arrivals(battle: Battle, side: Side, [width, depth]: Plan["size"]): Arr
     });
 }
 
-export function layOut(battle: Battle): Omit<Screen, "computer"> | Refusal {
-  const { size, terrain, zones } = PLANS[battle.scenario] as Plan;
-  const deploying = ["ants", "termites"] as const;
-  let table: Omit<Screen, "computer"> = {
-    width: size[0] * INCH,
-    depth: size[1] * INCH,
-    terrain,
-    bases: [],
-    zones,
-    deploying,
-  };
-  for (const side of deploying) {
-    const drawnUp = linedUp(table, zones[side], CELL, arrivals(battle, side, size));
-    if (!drawnUp)
-      return refuse(
-        `${SIDES[side]}: so many bases do not fit in the deployment zone. Field fewer, or use a real table.`,
-      );
-    table = drawnUp;
-  }
-  return table;
+export function layOut(battle: Battle): LayOut | Refusal {
+  const plan = PLANS[battle.scenario] as Plan;
+  const armies = (["ants", "termites"] as const).map((side) => {
+    const bases = arrivals(battle, side, plan);
+    return { side, arrivals: bases, called: `${SIDES[side]}: ${bases.length} bases` };
+  });
+  return drawnUp(plan, CELL, armies);
 }

@@ -1,11 +1,11 @@
-import type { Screen } from "@/lib/battle/on-screen";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { drawnUp } from "@/lib/battle/lay-out";
+import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import type { OnScreen } from "@/lib/battle/screen-schemas";
 import { capitalised } from "@/lib/battle/words";
 import type { Size } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import { inInches } from "@/lib/table/terrain";
-import { type Arrival, linedUp, zoneInInches } from "@/lib/table/zones";
+import { type Arrival, zoneInInches } from "@/lib/table/zones";
 import type { DeployedUnit, Setup } from "../battle";
 import { enemyOf, SIDE_NAMES, SIDES } from "../sides";
 import type { Arm } from "../unit-types";
@@ -24,7 +24,10 @@ const BASES: Record<Arm, Size> = {
 
 const CELL = sized(3.5, 3);
 
-/** Inches behind the front of the zone and out from its middle, in the order that they are put down. Foot aims far ahead, so as to fill the front rank. */
+/**
+ * Inches behind the front of the zone and out from its middle, in the order that they are put down.
+ * Foot aims far ahead, so as to fill the front rank.
+ */
 const STATIONS: Record<Arm, { back: number; out: number }> = {
   gun: { back: 5, out: 2 },
   foot: { back: -40, out: 0 },
@@ -68,23 +71,12 @@ export function onScreen(
     [attacker]: [zoneInInches(0, TABLE.depth - TABLE.zone - 1, TABLE.width, TABLE.zone + 1, 0)],
     [enemyOf(attacker)]: [zoneInInches(0, 0, TABLE.width, TABLE.zone + 1 + headStart, 180)],
   };
-  const deploying = [enemyOf(attacker), attacker];
-  let screen: Screen = {
-    ...sized(TABLE.width, TABLE.depth),
-    terrain: battlefield(terrain, place),
-    bases: [],
-    zones,
-    deploying,
-    computer,
-  };
-  for (const side of deploying) {
+  const armies = [enemyOf(attacker), attacker].map((side) => {
     const army = setup.units.filter((unit) => unit.side === side);
-    const drawnUp = linedUp(screen, zones[side] ?? [], CELL, arrivals(army, side === attacker, headStart));
-    if (!drawnUp)
-      return refuse(
-        `${capitalised(SIDE_NAMES[side])}’s ${army.length} units do not fit in its deployment zone. Field fewer, or use a real table.`,
-      );
-    screen = drawnUp;
-  }
-  return { ...setup, screen };
+    const called = `${capitalised(SIDE_NAMES[side])}’s ${army.length} units`;
+    return { side, arrivals: arrivals(army, side === attacker, headStart), called };
+  });
+  const ground = { ...sized(TABLE.width, TABLE.depth), terrain: battlefield(terrain, place), zones };
+  const table = drawnUp(ground, CELL, armies);
+  return isRefusal(table) ? table : { ...setup, screen: { ...table, computer } };
 }

@@ -1,5 +1,5 @@
+import type { LayOut } from "@/lib/battle/lay-out";
 import { byId } from "@/lib/battle/lists";
-import type { Screen } from "@/lib/battle/on-screen";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Base, Field, Size } from "@/lib/table/field";
 import { CM, normalised } from "@/lib/table/geometry";
@@ -59,7 +59,7 @@ function withParty(battle: Battle, field: Field): Field | null {
   return waiting && linedUp(waiting, [home], cell, party.filter((unit) => !isGirl(unit)).map(arriving));
 }
 
-export function layOut(battle: Battle): Omit<Screen, "computer"> | Refusal {
+export function layOut(battle: Battle): LayOut | Refusal {
   const { size, terrain, home } = mapOf(battle);
   const party = withParty(battle, { ...square(size), terrain, bases: [] });
   const table = party && withColony(battle, party);

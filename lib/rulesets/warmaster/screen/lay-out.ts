@@ -1,9 +1,10 @@
+import { drawnUp, type LayOut } from "@/lib/battle/lay-out";
 import type { Screen } from "@/lib/battle/on-screen";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Refusal } from "@/lib/battle/refusal";
 import type { Size } from "@/lib/table/field";
 import { CM } from "@/lib/table/geometry";
 import { type Feature, surveyorIn } from "@/lib/table/terrain";
-import { type Arrival, linedUp, type Zone, zoneIn } from "@/lib/table/zones";
+import { type Arrival, oppositeEdges, type Zone, zoneIn } from "@/lib/table/zones";
 import { type Battle, commandersOf, has, type Side, SIDES, type Unit } from "../battle";
 import type { Arm } from "../troops";
 import { footingOf } from "./ground";
@@ -24,9 +25,9 @@ interface Plan extends Size {
 }
 
 function faceToFace(width: number, depth: number, apart: number, terrain: Feature[]): Plan {
-  const deep = (depth - apart) / 2;
-  const zones = { red: [zone(0, depth - deep, width, deep, 0)], blue: [zone(0, 0, width, deep, 180)] };
-  return { width: width * CM, depth: depth * CM, terrain, zones };
+  const table = { width: width * CM, depth: depth * CM };
+  const { bottom, top } = oppositeEdges(table, ((depth - apart) / 2) * CM);
+  return { ...table, terrain, zones: { red: bottom, blue: top } };
 }
 
 const PLANS: Readonly<Record<string, Plan>> = {
@@ -79,29 +80,29 @@ function arrivals(battle: Battle, side: Side, { x, y, width, depth, facing }: Zo
   const staff = leaders.toSpliced(Math.floor(leaders.length / 2), 0, ...(general ? [general] : []));
   return [
     ...line.map((unit, place) => ({
-      ...{ id: unit.id, side, width: FRONTAGE, depth: DEPTHS[unit.arm], ...footingOf(unit.arm) },
+      id: unit.id,
+      side,
+      width: FRONTAGE,
+      depth: DEPTHS[unit.arm],
+      ...footingOf(unit.arm),
       near: { x: across(place - (line.length - 1) / 2), y: front },
     })),
     ...staff.map(({ id }, place) => ({
-      ...{ id, side, ...COMMANDER },
+      id,
+      side,
+      ...COMMANDER,
       near: { x: across(((place + 0.5) / staff.length - 0.5) * span), y: front - forward * CELL.depth },
     })),
   ];
 }
 
-export function layOut(battle: Battle): Omit<Screen, "computer"> | Refusal {
+export function layOut(battle: Battle): LayOut | Refusal {
   const plan = PLANS[battle.scenario] as Plan;
-  const deploying = ["blue", "red"] as const;
-  let table: Omit<Screen, "computer"> | null = { ...plan, bases: [], deploying };
-  for (const side of deploying) {
+  const armies = (["blue", "red"] as const).map((side) => {
     const army = arrivals(battle, side, plan.zones[side][0] as Zone);
-    table = linedUp<Omit<Screen, "computer">>(table, plan.zones[side], CELL, army);
-    if (!table)
-      return refuse(
-        `${SIDES[side]}: ${army.length} units and commanders do not fit in its deployment zone. Field fewer, or use a real table.`,
-      );
-  }
-  return table;
+    return { side, arrivals: army, called: `${SIDES[side]}: ${army.length} units and commanders` };
+  });
+  return drawnUp(plan, CELL, armies);
 }
 
 /** The bearing of an army's own edge. */
