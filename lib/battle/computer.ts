@@ -61,12 +61,3 @@ export function byItself<State, Action>(
   const bot = deploying ? play.deploy : play.bots[settings.bot];
   return (dice) => bot(ruleset.view(state, side), side, dice, settings);
 }
-
-/** A whole number from 0 up to, but not including, `limit`. */
-export function below(dice: Dice, limit: number): number {
-  return (dice.roll({ count: 1, sides: limit, purpose: "", rule: "" })[0] as number) - 1;
-}
-
-export function anyOf<Item>(dice: Dice, items: readonly Item[]): Item | undefined {
-  return items.length > 0 ? items[below(dice, items.length)] : undefined;
-}

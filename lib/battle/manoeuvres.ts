@@ -1,9 +1,9 @@
+import { below } from "@/lib/chance/picks";
 import { around, type Base, type Field } from "@/lib/table/field";
 import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
 import { afterMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import type { Dice } from "@/lib/chance/dice";
-import { below } from "./computer";
 import { least } from "./lists";
 
 /** Where a bot wants a base to go, and what it should keep an eye on. */

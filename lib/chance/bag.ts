@@ -1,4 +1,4 @@
-import type { Distribution } from "./distribution";
+import { choose, type Distribution } from "./distribution";
 
 export interface Bag {
   white: number;
@@ -32,12 +32,6 @@ export function whitesIn(draw: Draw): number {
 export function blacksRange(bag: Bag, wanted: number): { fewest: number; most: number } {
   const count = drawSize(bag, wanted);
   return { fewest: Math.max(0, count - bag.white), most: Math.min(count, bag.black) };
-}
-
-function choose(n: number, k: number): number {
-  let ways = 1;
-  for (let i = 1; i <= k; i++) ways = (ways * (n - k + i)) / i;
-  return ways;
 }
 
 /** TC-2: counters are drawn without replacement, so blacks are hypergeometric. */

@@ -40,6 +40,10 @@ export function total(dice: Dice, wanted: Throw): number {
   return dice.roll(wanted).reduce((sum, face) => sum + face, 0);
 }
 
+export function rollDie(dice: Dice, purpose: string, rule: string, sides = 6): number {
+  return total(dice, { count: 1, sides, purpose, rule });
+}
+
 export function chanceOf(scoring: readonly number[], sides = 6): number {
   return scoring.length / sides;
 }

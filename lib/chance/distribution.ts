@@ -55,6 +55,13 @@ export function sumOf(count: number, trial: Distribution<number>): Distribution<
   return added(Array<Distribution<number>>(count).fill(trial));
 }
 
+/** The ways to pick `k` of `n`. */
+export function choose(n: number, k: number): number {
+  let ways = 1;
+  for (let i = 1; i <= k; i++) ways = (ways * (n - k + i)) / i;
+  return ways;
+}
+
 /** How many of `count` trials succeed. */
 export function binomial(count: number, chance: number): Distribution<number> {
   const totals = new Map<number, number>();
@@ -66,4 +73,9 @@ export function binomial(count: number, chance: number): Distribution<number> {
 
 export function chanceThat<T>(of: Distribution<T>, holds: (outcome: T) => boolean): number {
   return mapOutcomes(of, holds).get(true) ?? 0;
+}
+
+/** The long-run average. */
+export function meanOf(odds: Distribution<number>): number {
+  return [...odds].reduce((mean, [outcome, chance]) => mean + outcome * chance, 0);
 }

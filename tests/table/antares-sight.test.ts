@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { below } from "@/lib/battle/computer";
+import { below } from "@/lib/chance/picks";
 import { seededChance } from "@/lib/chance/seeded";
 import { between, contains, distance, INCH } from "@/lib/table/geometry";
 import { depthBetween, horizonOf } from "@/lib/table/sight";

@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { grouped, sum } from "@/lib/battle/lists";
 import { type Dice, facesOf, passes, type Throw } from "@/lib/chance/dice";
 import type { Hit } from "./battle";
@@ -87,5 +88,5 @@ export function rollRes(dice: Dice, rules: Rules, res: number, hits: readonly Hi
 
 /** AT-8: the second edition deals the hits round the models before any is tested. */
 export function spread(hits: readonly Hit[], models: number): Hit[][] {
-  return facesOf(models).map((model) => hits.filter((_, index) => index % models === model - 1));
+  return range(models).map((model) => hits.filter((_, index) => index % models === model));
 }

@@ -1,7 +1,7 @@
 import { NOT_ON_SCREEN } from "@/lib/battle/on-screen";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { counted } from "@/lib/battle/words";
-import { total } from "@/lib/chance/dice";
+import { rollDie } from "@/lib/chance/dice";
 import { able, DRAW } from "../module/battle";
 import { fuelFor } from "../module/link";
 import { end, pay } from "../module/step";
@@ -50,8 +50,7 @@ export function order(step: AntaresStep, action: ActionOf<"order">): Refusal | v
   if (unpaid) return unpaid;
   step.emit({ type: "ordered", unitId: squad.id, order: given, failed });
   if (given === "rally" && squad.pins > 0) {
-    const sides = step.battle.tables.rules.rallyDie;
-    changePins(step, squad, -total(step, { count: 1, sides, purpose: "Pins shaken off", rule: "AT-10" }));
+    changePins(step, squad, -rollDie(step, "Pins shaken off", "AT-10", step.battle.tables.rules.rallyDie));
   }
   goTo(step, given === "fire" || given === "advance" ? { at: "shoot", unitId: squad.id } : { at: "draw" });
 }

@@ -1,23 +1,20 @@
-import { orMore, successes, total } from "@/lib/chance/dice";
+import { orMore, rollDie, successes, total } from "@/lib/chance/dice";
 import type { Ant, Hunter, Step, Unit } from "./battle";
 import { newAnt } from "./forces";
 import type { Test } from "./odds";
 import { goalOf } from "./scenarios";
 
 const ALARM = 4;
+export const HOURS = 12;
 
 export function rollTest(step: Step, { dice, needed }: Test, purpose: string, rule: string): boolean {
   if (dice === 1) return successes(step, { count: 1, sides: 6, purpose, rule, scoring: orMore(needed) }) > 0;
   return total(step, { count: 2, sides: 6, purpose: `${purpose}, on ${needed} or more`, rule }) >= needed;
 }
 
-export function rollDie(step: Step, purpose: string, rule: string): number {
-  return total(step, { count: 1, sides: 6, purpose, rule });
-}
-
 /** TU-17: a direction, as an hour of the clock. */
 export function askForPlace(step: Step, unitId: string): void {
-  const hour = total(step, { count: 1, sides: 12, purpose: "Where the new ant appears", rule: "TU-17" });
+  const hour = rollDie(step, "Where the new ant appears", "TU-17", HOURS);
   step.emit({ type: "taskSet", task: { kind: "place", unitId, hour } });
 }
 

@@ -1,11 +1,12 @@
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { rollDie } from "@/lib/chance/dice";
 import { able, type Bar } from "../module/battle";
 import { ammunitionFor, costTo, fuelFor } from "../module/link";
 import { pay } from "../module/step";
 import type { Spending } from "../time-conquistadors/stocks";
 import type { ActionOf } from "./actions";
 import { type Battle, type Hunter, livingAnt, livingHunter, type Step, type Unit, whyDead, whyNotNow } from "./battle";
-import { rollDie, rollKills, rollStun } from "./harm";
+import { rollKills, rollStun } from "./harm";
 import type { Test } from "./odds";
 import { FLAMETHROWER, MELEE_CM } from "./party";
 import { killNumber } from "./profiles";

@@ -1,4 +1,5 @@
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { rollDie } from "@/lib/chance/dice";
 import { allAble } from "../module/battle";
 import { costTo } from "../module/link";
 import { pay } from "../module/step";
@@ -6,7 +7,7 @@ import type { Spending } from "../time-conquistadors/stocks";
 import type { ActionOf } from "./actions";
 import { isWorker, type Reaction } from "./ants";
 import { type Ant, antsWaiting, type Battle, type Hunter, type Step, type Unit } from "./battle";
-import { rollDie, rollKills, rollStun } from "./harm";
+import { rollKills, rollStun } from "./harm";
 import { acting, whyNoAttack, whyNoTarget } from "./hunting";
 import type { Test } from "./odds";
 import { BY_AIR, INCENDIARY, type Missile, MISSILE_IDS, MISSILES } from "./party";

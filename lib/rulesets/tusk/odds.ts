@@ -1,6 +1,6 @@
 import { sum } from "@/lib/battle/lists";
 import { chanceOf, diceOdds, orMore } from "@/lib/chance/dice";
-import { binomial, chanceThat, type Distribution, mapOutcomes, tally } from "@/lib/chance/distribution";
+import { binomial, chanceThat, choose, type Distribution, mapOutcomes, tally } from "@/lib/chance/distribution";
 import { reactionBonus, type Result, type Situation } from "./ants";
 import type { Ant } from "./battle";
 import { reactionTableOf } from "./profiles";
@@ -31,16 +31,12 @@ const RESISTS = 1 - chanceOf(orMore(PHEROMONE.copies));
 /** Of the ants that copy, the share that emit again. */
 const PASSES_ON = chanceOf(orMore(PHEROMONE.emits)) / (1 - RESISTS);
 
-function waysToPick(from: number, count: number): number {
-  return count === 0 ? 1 : (waysToPick(from - 1, count - 1) * from) / count;
-}
-
 /** For each number of ants that would all emit if they copied, the chance that the chain reaches every one. */
 function unbrokenChains(most: number): number[] {
   const unbroken = [1];
   for (let ants = 1; ants <= most; ants++) {
     const stopsAt = (chance: number, reached: number): number =>
-      waysToPick(ants, reached) * chance * RESISTS ** ((reached + 1) * (ants - reached));
+      choose(ants, reached) * chance * RESISTS ** ((reached + 1) * (ants - reached));
     unbroken.push(1 - sum(unbroken.map(stopsAt)));
   }
   return unbroken;
@@ -56,7 +52,7 @@ export function followerOdds(ants: number): Distribution<number> {
       const resisted = RESISTS ** (emitters + 1);
       const quiet = (1 - PASSES_ON) * (1 - resisted);
       const others = ants - emitters;
-      const weight = waysToPick(ants, emitters) * PASSES_ON ** emitters * unbroken * (quiet + resisted) ** others;
+      const weight = choose(ants, emitters) * PASSES_ON ** emitters * unbroken * (quiet + resisted) ** others;
       const quietOdds = binomial(others, quiet / (quiet + resisted));
       return [...quietOdds].map(([count, chance]) => [emitters + count, weight * chance] as const);
     }),

@@ -1,10 +1,11 @@
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { rollDie } from "@/lib/chance/dice";
 import type { Bar } from "../module/battle";
 import type { ActionOf } from "./actions";
 import { canKill, canMove, placeInOrder, type Reaction, reactionIn, type Situation, SITUATION_IDS } from "./ants";
 import { type Ant, antsWaiting, type Battle, isStunned, livingAnt, livingAnts, type Step, whyNotNow } from "./battle";
 import type { Cause } from "./events";
-import { rollDie, rollTest } from "./harm";
+import { rollTest } from "./harm";
 import { PHEROMONE, resultOf } from "./odds";
 import { moveOf, MOVES } from "./profiles";
 

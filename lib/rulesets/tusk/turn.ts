@@ -1,5 +1,6 @@
 import { byId } from "@/lib/battle/lists";
 import { against, type Refusal } from "@/lib/battle/refusal";
+import { rollDie } from "@/lib/chance/dice";
 import type { ActionOf } from "./actions";
 import {
   antsOf,
@@ -12,7 +13,7 @@ import {
   type Task,
   whyBusy,
 } from "./battle";
-import { askForPlace, rollDie } from "./harm";
+import { askForPlace } from "./harm";
 import { judge, runOutOfTime } from "./victory";
 
 function begin(step: Step, phase: Phase, turn = step.battle.turn): void {

@@ -1,6 +1,6 @@
 import { byId } from "@/lib/battle/lists";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { total } from "@/lib/chance/dice";
+import { rollDie } from "@/lib/chance/dice";
 import { allAble } from "../module/battle";
 import { fuelFor, whyUnaffordable } from "../module/link";
 import { pay } from "../module/step";
@@ -110,7 +110,7 @@ function fail(step: WarmasterStep, { commanderId, unitIds }: Order, blundered: b
     : [commanderId];
   step.emit({ type: "orderFailed", commanderId, stopped });
   if (!blundered) return;
-  const face = total(step, { count: 1, sides: 6, purpose: "The blunder", rule: "WM-2" });
+  const face = rollDie(step, "The blunder", "WM-2");
   const blunder = tables.blunders[face]?.result ?? "nothing";
   step.emit({ type: "blundered", unitIds, blunder });
   if (blunder === "confused") confuse(step, unitIds);

@@ -1,8 +1,9 @@
-import { anyOf, below, type Bot } from "@/lib/battle/computer";
+import type { Bot } from "@/lib/battle/computer";
 import { byId, least } from "@/lib/battle/lists";
 import { wandering } from "@/lib/battle/manoeuvres";
 import { placeOf, type ScreenAction } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
+import { anyOf, below } from "@/lib/chance/picks";
 import type { Action } from "../actions";
 import { type Battle, MOVE_INCHES, type Order, ORDERS, type Squad, type StageAt, whyNoOrder } from "../battle";
 import { doomed, toughLeader, usualCasualties } from "../casualties";

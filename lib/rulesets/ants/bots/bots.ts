@@ -1,9 +1,10 @@
-import { anyOf, asLaidOut, below, type Bot } from "@/lib/battle/computer";
+import { asLaidOut, type Bot } from "@/lib/battle/computer";
 import { least } from "@/lib/battle/lists";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
 import { type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Dice } from "@/lib/chance/dice";
+import { anyOf, below } from "@/lib/chance/picks";
 import { baseOf } from "@/lib/table/field";
 import type { Move } from "@/lib/table/moves";
 import { inInches } from "@/lib/table/terrain";

@@ -1,5 +1,5 @@
 import { keeper, sum } from "@/lib/battle/lists";
-import type { Distribution } from "@/lib/chance/distribution";
+import { meanOf } from "@/lib/chance/distribution";
 import { type Base, type Battle, isAmbush, isEngaged } from "../battle";
 import { profileOf } from "../castes";
 import { SPLASH } from "../combat";
@@ -11,10 +11,6 @@ const known = keeper<string, number>();
 function kept(what: string, one: Base, other: Base, workOut: () => number): number {
   const key = `${what} ${one.side} ${one.kind} ${one.insects} ${other.side} ${other.kind} ${other.insects}`;
   return known(key, workOut);
-}
-
-function mean(odds: Distribution<number>): number {
-  return sum([...odds].map(([value, chance]) => value * chance));
 }
 
 /** From 1, a sure win in a fight to the end, to −1. */
@@ -51,12 +47,12 @@ function worthOfInsect(base: Base): number {
 /** The insects that it should kill, less the friends that it should splash. */
 export function worthOfSquirt(battle: Battle, shooter: Base, target: Base): number {
   const splash = splashedBy(battle, shooter, target).map((base) => {
-    const killed = kept("splash", shooter, base, () => mean(areaOdds(shooter, base, SPLASH)));
+    const killed = kept("splash", shooter, base, () => meanOf(areaOdds(shooter, base, SPLASH)));
     return killed * worthOfInsect(base) * (base.side === shooter.side ? -1 : 1);
   });
   // A hit that only wounds still counts for something.
   return (
-    (0.1 + kept("squirt", shooter, target, () => mean(squirtOdds(shooter, target)))) * worthOfInsect(target) +
+    (0.1 + kept("squirt", shooter, target, () => meanOf(squirtOdds(shooter, target)))) * worthOfInsect(target) +
     sum(splash)
   );
 }

@@ -1,6 +1,7 @@
-import { anyOf, below, type Bot } from "@/lib/battle/computer";
+import type { Bot } from "@/lib/battle/computer";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
 import { isRefusal } from "@/lib/battle/refusal";
+import { anyOf, below } from "@/lib/chance/picks";
 import { baseOf } from "@/lib/table/field";
 import type { Move } from "@/lib/table/moves";
 import { type Battle, isInMelee } from "../battle";

@@ -1,4 +1,4 @@
-import { below } from "@/lib/battle/computer";
+import { below } from "@/lib/chance/picks";
 import { seededChance } from "@/lib/chance/seeded";
 import { block, type Feature, type GroundKind, patch } from "@/lib/table/terrain";
 

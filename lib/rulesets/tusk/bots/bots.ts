@@ -1,8 +1,8 @@
-import { anyOf, below } from "@/lib/battle/computer";
 import { least, sum } from "@/lib/battle/lists";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
 import { placeOf, type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
+import { anyOf, below } from "@/lib/chance/picks";
 import type { Action } from "../actions";
 import { type Battle, huntersOf } from "../battle";
 import { hunterMover } from "../screen/movers";

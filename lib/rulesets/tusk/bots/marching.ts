@@ -1,7 +1,7 @@
+import { range } from "d3-array";
 import { least } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
 import { placeOf, screenOf } from "@/lib/battle/on-screen";
-import { facesOf } from "@/lib/chance/dice";
 import { type Base, sightBlocker } from "@/lib/table/field";
 import { bearing, CM, distance, offset, type Point } from "@/lib/table/geometry";
 import { afterMove, costOf, type Move, obstaclesFor } from "@/lib/table/moves";
@@ -98,7 +98,7 @@ function movesFor(battle: Battle, hunter: Hunter, goal: Point, threatened: boole
   const [screen, base, most] = [screenOf(battle), placeOf(battle, hunter), battle.points ?? 0];
   const towards = (point: Point, points: number): Move[] =>
     [advance(screen, base, hunterMover(battle, hunter, points), point, base.facing)].flatMap((move) => move ?? []);
-  const straight = facesOf(most).flatMap((points) => towards(goal, points));
+  const straight = range(1, most + 1).flatMap((points) => towards(goal, points));
   const wary = threatened || straight.some((move) => perilAt(battle, hunter, afterMove(base, move)) > 0);
   if (!wary && straight.length > 0) return straight;
   const reach = strideOf(battle, hunter) * most;

@@ -9,6 +9,7 @@ import { nearestClear } from "@/lib/table/zones";
 import { canKill } from "../ants";
 import { type Ant, antsOf, antsWaiting, type Battle, huntersOf, type Step, type Task } from "../battle";
 import { control, controlCost, whyUncontrollable } from "../control";
+import { HOURS } from "../harm";
 import { actionPoints } from "../hunting";
 import { PHEROMONE } from "../odds";
 import { MELEE_CM } from "../party";
@@ -24,7 +25,6 @@ import { carryOut } from "./swarming";
 
 /** TU-17 */
 export const NEW_ANT_CM = 30;
-const HOURS = 12;
 
 type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
 

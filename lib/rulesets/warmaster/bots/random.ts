@@ -1,8 +1,8 @@
-import { anyOf, below } from "@/lib/battle/computer";
 import { wandering } from "@/lib/battle/manoeuvres";
 import { screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Dice } from "@/lib/chance/dice";
+import { anyOf, below } from "@/lib/chance/picks";
 import { advance } from "@/lib/table/routes";
 import { fuelFor, whyUnaffordable } from "../../module/link";
 import { type Battle, commandersOf, generalOf, moveOf, type Pending, type Unit } from "../battle";

@@ -1,4 +1,5 @@
-import { sum } from "@/lib/battle/lists";
+import { keeper, sum } from "@/lib/battle/lists";
+import { mapOutcomes, meanOf } from "@/lib/chance/distribution";
 import { edgeTowards } from "@/lib/table/contact";
 import { type Battle, DESTROYED, has, isConfused, isCore, isEngaged, TO_HIT, type Unit } from "../battle";
 import { hitOdds, type Strike } from "../harm";
@@ -11,16 +12,13 @@ const GONE = [0, 0.15, 0.5, 1];
 /** What a core unit is worth beyond its points, since losing them breaks the army. */
 const CORE = 40;
 
-const known = new Map<number, number>();
+const known = keeper<number, number>();
 
 function shareLost(before: number, { dice, toHit, save }: Omit<Strike, "name">): number {
   const key = ((dice * 8 + toHit) * 8 + save) * 4 + before;
   const gone = (hits: number): number => GONE[Math.min(DESTROYED, hits)] as number;
-  const share =
-    known.get(key) ??
-    sum([...hitOdds([{ dice, toHit, save }])].map(([hits, chance]) => chance * (gone(before + hits) - gone(before))));
-  known.set(key, share);
-  return share;
+  const lost = (hits: number): number => gone(before + hits) - gone(before);
+  return known(key, () => meanOf(mapOutcomes(hitOdds([{ dice, toHit, save }]), lost)));
 }
 
 /** In points. */
