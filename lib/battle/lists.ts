@@ -1,3 +1,5 @@
+export { greatest } from "d3-array";
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
@@ -42,7 +44,7 @@ export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): M
   return groups;
 }
 
-/** The first of those that measure least. */
+/** The first of those that measure least. A plain loop, since the bots spend much of their time in it. */
 export function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
   let best: T | undefined;
   let smallest = Infinity;
@@ -53,24 +55,13 @@ export function least<T>(items: readonly T[], measure: (item: T) => number): T |
   return best;
 }
 
-/** For what is worked out again and again from a value that never changes. It is kept as long as the value is. */
-export function remembered<From extends object, Answer>(workOut: (from: From) => Answer): (from: From) => Answer {
-  const answers = new WeakMap<From, Answer>();
-  return (from) => {
-    if (!answers.has(from)) answers.set(from, workOut(from));
-    return answers.get(from) as Answer;
-  };
-}
-
-const MOST_KEPT = 20_000;
-
-/** For answers that are asked for thousands of times, by a key that says all that they depend on. */
-export function keeper<Key, Answer>(): (key: Key, workOut: () => Answer) => Answer {
-  const answers = new Map<Key, Answer>();
-  return (key, workOut) => {
-    const known = answers.get(key);
-    if (known !== undefined) return known;
-    if (answers.size > MOST_KEPT) answers.clear();
-    return answers.set(key, workOut()).get(key) as Answer;
-  };
+/** The first, and those joined to it by a chain of links, the nearest first. */
+export function chainFrom<Link>(
+  first: Link,
+  all: readonly Link[],
+  linked: (one: Link, other: Link) => boolean,
+): Link[] {
+  const chain = new Set([first]);
+  for (const link of chain) for (const other of all) if (!chain.has(other) && linked(link, other)) chain.add(other);
+  return [...chain];
 }

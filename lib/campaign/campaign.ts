@@ -1,4 +1,5 @@
-import { byId, remembered } from "@/lib/battle/lists";
+import { byId } from "@/lib/battle/lists";
+import { remembered } from "@/lib/battle/memo";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Cells } from "@/lib/battle/sheet";
 import type { Bag } from "@/lib/chance/bag";

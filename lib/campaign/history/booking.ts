@@ -1,4 +1,5 @@
-import { byId, remembered, sum, unique } from "@/lib/battle/lists";
+import { byId, sum, unique } from "@/lib/battle/lists";
+import { remembered } from "@/lib/battle/memo";
 import { allOrRefusal, type Decision, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { type Bag, withBlacks } from "@/lib/chance/bag";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";

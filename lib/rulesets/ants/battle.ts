@@ -1,4 +1,4 @@
-import { byId, sum } from "@/lib/battle/lists";
+import { chainFrom, sum } from "@/lib/battle/lists";
 import type { Bar, ModuleBattle, Piece } from "../module/battle";
 import type { Step } from "../module/step";
 import type { Kind, Side } from "./castes";
@@ -80,12 +80,8 @@ export function isEngaged(battle: Battle, base: Base): boolean {
 
 /** Every base joined to this one by contact, in the order that they roll. */
 export function meleeOf(battle: Battle, base: Base): Base[] {
-  const joined = new Set([base]);
-  for (const member of joined) {
-    if (member.front) joined.add(byId(battle.units, member.front));
-    for (const attacker of attackersOf(battle, member)) joined.add(attacker);
-  }
-  return battle.units.filter((unit) => joined.has(unit));
+  const joined = chainFrom(base, battle.units, (one, other) => one.front === other.id || other.front === one.id);
+  return battle.units.filter((unit) => joined.includes(unit));
 }
 
 export function meleesToFight(battle: Battle): Base[][] {

@@ -1,4 +1,4 @@
-import { firstRepeat, recordOf, sum } from "@/lib/battle/lists";
+import { chainFrom, firstRepeat, recordOf, sum } from "@/lib/battle/lists";
 import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { able, allAble, type Bar } from "../module/battle";
 import type { ActionOf, Stance } from "./actions";
@@ -42,9 +42,8 @@ export interface Round {
 
 /** Everyone joined to a unit through a chain of enemies. */
 export function meleeOf(battle: Battle, unit: Unit): Unit[] {
-  const ids = new Set([unit.id]);
-  for (const id of ids) unitsOf(battle, [id])[0]?.foes.forEach((foe) => ids.add(foe));
-  return battle.units.filter(({ id }) => ids.has(id));
+  const joined = chainFrom(unit, battle.units, ({ foes }, { id }) => foes.includes(id));
+  return battle.units.filter(({ id }) => joined.some((one) => one.id === id));
 }
 
 export function whyNoFight(_: Battle, unit: Unit): Bar | null {

@@ -1,5 +1,5 @@
 import type { Bot } from "@/lib/battle/computer";
-import { byId, least } from "@/lib/battle/lists";
+import { byId, greatest } from "@/lib/battle/lists";
 import { wandering } from "@/lib/battle/manoeuvres";
 import { placeOf, type ScreenAction } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
@@ -27,7 +27,7 @@ function nextToAct(battle: Battle): Squad {
   const ready = awaitingOrders(battle);
   const threat = (squad: Squad): number =>
     Math.max(0, ...shotsFrom(battle, squad).map((shot) => worthOfShot(battle, shot)));
-  return (ready.length > 1 ? least(ready, (squad) => -threat(squad)) : ready[0]) as Squad;
+  return (ready.length > 1 ? greatest(ready, (squad) => threat(squad)) : ready[0]) as Squad;
 }
 
 /** AT-6: a leader is one more model, so the re-roll costs nothing but his own weapon. */

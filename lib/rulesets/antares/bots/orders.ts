@@ -1,4 +1,4 @@
-import { least } from "@/lib/battle/lists";
+import { greatest, least } from "@/lib/battle/lists";
 import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import type { Base } from "@/lib/table/field";
 import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
@@ -62,6 +62,6 @@ export function bestOrder(battle: Battle, squad: Squad): Given {
     ...moves,
     { action: plain("rally"), worth: A_PIN * Math.min(squad.pins, 3) * Math.min(1, turnsLeft / 2) },
   ];
-  const best = least(options, ({ worth }) => -worth) as (typeof options)[number];
+  const best = greatest(options, ({ worth }) => worth) as (typeof options)[number];
   return best.worth * chanceToObey(battle, squad) > 0.05 ? best.action : plain("down");
 }

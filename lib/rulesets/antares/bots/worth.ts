@@ -1,4 +1,4 @@
-import { least, sum } from "@/lib/battle/lists";
+import { greatest, sum } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
 import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import type { Base } from "@/lib/table/field";
@@ -19,7 +19,7 @@ export function worthOfShot(battle: Battle, shot: Shot): number {
 }
 
 export function bestOf(battle: Battle, shots: readonly Shot[]): Shot | undefined {
-  return least(shots, (shot) => -worthOfShot(battle, shot));
+  return greatest(shots, (shot) => worthOfShot(battle, shot));
 }
 
 /** Each objective is given the nearest unit that is free, squads before weapon teams. The rest have none of their own. */

@@ -1,4 +1,4 @@
-import { byId, least, unique } from "@/lib/battle/lists";
+import { byId, greatest, unique } from "@/lib/battle/lists";
 import { inches } from "@/lib/battle/measures";
 import { isDeploying, screenOf } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
@@ -72,7 +72,7 @@ export function coverOf(battle: Battle, base: Base, from: Point): Pick<Sighting,
       (contains(feature.shape, base) ||
         (feature.kind === "wall" && shareInside(feature.shape, from, base) > 0 && isLining(base, feature))),
   );
-  const best = least(shelters, (feature) => -coverFrom(battle, feature));
+  const best = greatest(shelters, (feature) => coverFrom(battle, feature));
   return best ? { cover: coverFrom(battle, best), shelter: best.kind } : { cover: 0, shelter: null };
 }
 

@@ -1,5 +1,5 @@
 import { asLaidOut, type Bot } from "@/lib/battle/computer";
-import { least } from "@/lib/battle/lists";
+import { greatest } from "@/lib/battle/lists";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
 import { type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
@@ -103,7 +103,7 @@ function bestCharge(battle: Battle): Choice | undefined {
 export const standard: Bot<Battle, Choice> = (battle, side) => {
   if (isMovement(battle)) return rescue(battle) ?? bestCharge(battle) ?? placing(marching(battle, side));
   const worth = ([base, target]: Pairing): number => worthOfSquirt(battle, base, target);
-  const best = least(squirts(battle), (pairing) => -worth(pairing));
+  const best = greatest(squirts(battle), (pairing) => worth(pairing));
   return best && worth(best) > 0 ? squirting(best) : DONE;
 };
 

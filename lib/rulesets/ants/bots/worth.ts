@@ -1,4 +1,5 @@
-import { keeper, sum } from "@/lib/battle/lists";
+import { sum } from "@/lib/battle/lists";
+import { keeper } from "@/lib/battle/memo";
 import { meanOf } from "@/lib/chance/distribution";
 import { type Base, type Battle, isAmbush, isEngaged } from "../battle";
 import { profileOf } from "../castes";

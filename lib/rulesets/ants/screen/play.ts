@@ -1,4 +1,4 @@
-import { byId, least } from "@/lib/battle/lists";
+import { byId, greatest } from "@/lib/battle/lists";
 import { lifting, screenOf } from "@/lib/battle/on-screen";
 import { travellers } from "@/lib/battle/placing";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
@@ -125,7 +125,7 @@ export function flightOf(battle: Battle, carriers: Base): Move | undefined {
   const escapes = WAYS_TO_RUN.flatMap(
     (way) => advance(screen, base, mover, offset(base, way, mover.allowance), base.facing) ?? [],
   );
-  return least(escapes, (move) => -Math.min(...ants.map((ant) => distance(afterMove(base, move), ant))));
+  return greatest(escapes, (move) => Math.min(...ants.map((ant) => distance(afterMove(base, move), ant))));
 }
 
 /** Carriers that must move away, and have not, are moved as the phase ends. */

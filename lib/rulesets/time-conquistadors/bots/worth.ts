@@ -1,5 +1,5 @@
 import type { Computer } from "@/lib/battle/computer";
-import { keeper } from "@/lib/battle/lists";
+import { keeper } from "@/lib/battle/memo";
 import { type Bag, countersIn } from "@/lib/chance/bag";
 import type { Battle, Fighter } from "../battle";
 import { combatant, meleeOdds, shootingOdds } from "../combat";

@@ -1,4 +1,4 @@
-import { least, sum } from "@/lib/battle/lists";
+import { greatest, sum } from "@/lib/battle/lists";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
 import { placeOf, type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
@@ -29,7 +29,7 @@ export function standard(battle: Battle): Choice {
       gain: gain / points ** 0.8,
     })),
   ]);
-  const best = least(options, ({ gain }) => -gain);
+  const best = greatest(options, ({ gain }) => gain);
   return best && best.gain > WORTH_DOING ? best.action : END_TURN;
 }
 

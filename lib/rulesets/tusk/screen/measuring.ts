@@ -1,7 +1,8 @@
 import { least } from "@/lib/battle/lists";
+import { nearest } from "@/lib/battle/manoeuvres";
 import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { type Base, findBase, gapBetween, isWithin, shapeOf } from "@/lib/table/field";
-import { CM, contains, distance, gap, type Point } from "@/lib/table/geometry";
+import { CM, contains, gap, type Point } from "@/lib/table/geometry";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
 import type { Situation } from "../ants";
 import { type Ant, type Battle, huntersOf, type Unit } from "../battle";
@@ -80,9 +81,6 @@ export function situationOf(battle: Battle, ant: Ant): Situation {
 }
 
 export function nearestPrey(battle: Battle, ant: Ant): Base | undefined {
-  const base = placeOf(battle, ant);
-  return least(
-    preyOf(battle, ant).map((prey) => placeOf(battle, prey)),
-    (other) => distance(base, other),
-  );
+  const places = preyOf(battle, ant).map((prey) => placeOf(battle, prey));
+  return nearest(placeOf(battle, ant), places);
 }

@@ -1,5 +1,5 @@
 import type { Computer } from "@/lib/battle/computer";
-import { least, sum } from "@/lib/battle/lists";
+import { greatest, least, sum } from "@/lib/battle/lists";
 import { type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Dice } from "@/lib/chance/dice";
@@ -143,7 +143,7 @@ function shooting(battle: Battle, { spending = "steadily" }: Computer): Choice {
     .filter((unit) => canShoot(battle, unit))
     .flatMap((unit) => targetsOf(battle, unit).map((target) => ({ unit, target })))
     .filter(({ unit, target }) => isWorthIt(unit, target));
-  const { target } = least(shots, (shot) => -shot.target.hits) ?? {};
+  const { target } = greatest(shots, (shot) => shot.target.hits) ?? {};
   if (!target) return { type: "nextPhase" };
   const volley = shots.filter((shot) => shot.target === target).map(({ unit }) => unit);
   return { type: "shoot", unitIds: volleyFrom(battle, volley).map(({ id }) => id), targetId: target.id };

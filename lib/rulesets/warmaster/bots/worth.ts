@@ -1,4 +1,5 @@
-import { keeper, sum } from "@/lib/battle/lists";
+import { sum } from "@/lib/battle/lists";
+import { keeper } from "@/lib/battle/memo";
 import { mapOutcomes, meanOf } from "@/lib/chance/distribution";
 import { edgeTowards } from "@/lib/table/contact";
 import { type Battle, DESTROYED, has, isConfused, isCore, isEngaged, TO_HIT, type Unit } from "../battle";

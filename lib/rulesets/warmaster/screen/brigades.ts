@@ -1,4 +1,4 @@
-import { least } from "@/lib/battle/lists";
+import { chainFrom, least } from "@/lib/battle/lists";
 import { screenOf } from "@/lib/battle/on-screen";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import { type Base, isOnRoad, isWithin } from "@/lib/table/field";
@@ -8,13 +8,6 @@ import { baseFor, TOUCHING, touches } from "./measuring";
 
 /** Degrees by which the units of a regular brigade may differ in facing. */
 const IN_LINE = 10;
-
-/** The first, and those joined to it by a chain of contact, nearest links first. */
-function chainFrom<Link>(first: Link, all: readonly Link[], linked: (one: Link, other: Link) => boolean): Link[] {
-  const chain = new Set([first]);
-  for (const link of chain) for (const other of all) if (!chain.has(other) && linked(link, other)) chain.add(other);
-  return [...chain];
-}
 
 /** WM-3 */
 export function whyNoBrigade(bases: readonly Base[], when: "start" | "end"): Refusal | null {

@@ -1,4 +1,5 @@
 import { byId, least } from "@/lib/battle/lists";
+import { nearest } from "@/lib/battle/manoeuvres";
 import { screenOf } from "@/lib/battle/on-screen";
 import { contactWith, edgeTowards } from "@/lib/table/contact";
 import { type Base, posed } from "@/lib/table/field";
@@ -88,5 +89,5 @@ export function joining(battle: Battle, commander: Commander, unit: Unit): Move 
 
 /** He goes with the unit that he fights with, as it retreats or pursues. */
 export function keepingUp(battle: Battle, commander: Commander, unit: Unit): Base | undefined {
-  return least(placesBeside(battle, commander, unit), (place) => distance(place, baseFor(battle, commander)));
+  return nearest(baseFor(battle, commander), placesBeside(battle, commander, unit));
 }

@@ -1,4 +1,5 @@
-import { least, remembered } from "@/lib/battle/lists";
+import { least } from "@/lib/battle/lists";
+import { remembered } from "@/lib/battle/memo";
 import { screenOf } from "@/lib/battle/on-screen";
 import { type Base, type Field, gapBetween, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
 import { CM } from "@/lib/table/geometry";
