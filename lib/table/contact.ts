@@ -1,6 +1,15 @@
 import { around, type Base, type Field, posed } from "./field";
 import { distance, normalised, offset, type Point, TOUCH } from "./geometry";
-import { costOf, type Fault, faultInMove, faultInPlace, type Move, type Mover, obstaclesFor } from "./moves";
+import {
+  costOf,
+  type Fault,
+  faultInMove,
+  faultInPlace,
+  type Move,
+  type Mover,
+  obstaclesFor,
+  straightTo,
+} from "./moves";
 import { route } from "./routes";
 
 /** Each of a base's edges, and its bearing from the base's own facing. */
@@ -44,7 +53,7 @@ function posesAt(base: Base, target: Base, edge: Edge): Base[] {
 }
 
 function moveInto(field: Field, base: Base, pose: Base, mover: Mover): Move | Fault {
-  const direct = { unitId: base.id, path: [{ x: pose.x, y: pose.y }], facing: pose.facing };
+  const direct = straightTo(pose);
   const taken = faultInPlace(field, pose, mover);
   const fault = taken ?? faultInMove(field, base, direct, mover);
   if (!fault || taken || fault.kind === "tooFar") return fault ?? direct;

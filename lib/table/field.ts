@@ -1,5 +1,5 @@
 import { contains, gap, INCH, type Point, type Shape, shareInside } from "./geometry";
-import { type Feature, groundOf } from "./terrain";
+import { type Feature, type GroundKind, groundOf } from "./terrain";
 
 export interface Size {
   width: number;
@@ -106,6 +106,10 @@ export function isInCover({ terrain }: Field, point: Point): boolean {
   return terrain.some((feature) => groundOf(feature).cover && contains(feature.shape, point));
 }
 
-export function isOnRoad({ terrain }: Field, point: Point): boolean {
-  return terrain.some(({ kind, shape }) => kind === "road" && contains(shape, point));
+export function isOn({ terrain }: Field, point: Point, wanted: GroundKind): boolean {
+  return terrain.some(({ kind, shape }) => kind === wanted && contains(shape, point));
+}
+
+export function isOnRoad(field: Field, point: Point): boolean {
+  return isOn(field, point, "road");
 }

@@ -100,6 +100,11 @@ export function afterMove(base: Base, { path, facing }: Move): Base {
   return posed(base, path.at(-1) ?? base, facing);
 }
 
+/** The move of one leg that leaves a base standing so. */
+export function straightTo({ id, x, y, facing }: Base): Move {
+  return { unitId: id, path: [{ x, y }], facing };
+}
+
 /** Where it stands after each leg. It faces along every leg but the last. */
 export function posesOn(base: Base, move: Move): Base[] {
   const { path } = move;

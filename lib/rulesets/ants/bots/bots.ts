@@ -6,7 +6,7 @@ import { isRefusal } from "@/lib/battle/refusal";
 import type { Dice } from "@/lib/chance/dice";
 import { anyOf, below } from "@/lib/chance/picks";
 import { baseOf } from "@/lib/table/field";
-import type { Move } from "@/lib/table/moves";
+import { type Move, straightTo } from "@/lib/table/moves";
 import { inInches } from "@/lib/table/terrain";
 import { linedUp } from "@/lib/table/zones";
 import type { Action } from "../actions";
@@ -70,10 +70,7 @@ export function deploy(battle: Battle, side: string, dice: Dice): Choice {
   const ants = screen.bases.filter((base) => base.side === side);
   const arrivals = ants.map((base, index) => ({ ...base, near: spots[Number((index * 7) % 20 < split)] ?? base }));
   const hidden = linedUp({ ...screen, bases: [] }, screen.zones[side] ?? [], CELL, arrivals);
-  return {
-    type: "ready",
-    moves: hidden?.bases.map(({ id, x, y, facing }) => ({ unitId: id, path: [{ x, y }], facing })),
-  };
+  return { type: "ready", moves: hidden?.bases.map(straightTo) };
 }
 
 function rescue(battle: Battle): Choice | undefined {

@@ -6,7 +6,7 @@ import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { contactWith } from "@/lib/table/contact";
 import { type Base, baseOf, posed } from "@/lib/table/field";
 import { offset, type Point, TOUCH } from "@/lib/table/geometry";
-import { afterMove, faultInPlace, type Move } from "@/lib/table/moves";
+import { afterMove, faultInPlace, type Move, straightTo } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import { nearestClear } from "@/lib/table/zones";
 import { able, type Bar } from "../../module/battle";
@@ -99,9 +99,9 @@ function follow(step: Step, girl: Base, hero: Base, from: Point): void {
   );
   const clear = places.filter((place) => !faultInPlace(screen, place, { allowance: 0, standOff: 0 }));
   const sheltered = clear.filter((place) => standsOn(battle, place, "ruin"));
-  const { x, y, facing } =
+  const place =
     nearest(from, sheltered.length > 0 ? sheltered : clear) ?? nearestClear(screen, posed(girl, hero, girl.facing));
-  step.emit({ type: "placed", moves: [{ unitId: girl.id, path: [{ x, y }], facing }] });
+  step.emit({ type: "placed", moves: [straightTo(place)] });
 }
 
 /** What comes of ending a move: the prize is taken up, brought along, or brought out. */

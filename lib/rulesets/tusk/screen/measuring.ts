@@ -1,8 +1,8 @@
 import { least } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
 import { placeOf, screenOf } from "@/lib/battle/on-screen";
-import { type Base, findBase, gapBetween, isWithin, shapeOf } from "@/lib/table/field";
-import { CM, contains, gap, type Point } from "@/lib/table/geometry";
+import { type Base, findBase, gapBetween, isOn, isWithin, shapeOf } from "@/lib/table/field";
+import { CM, gap, type Point } from "@/lib/table/geometry";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
 import type { Situation } from "../ants";
 import { type Ant, type Battle, huntersOf, type Unit } from "../battle";
@@ -39,7 +39,7 @@ export function groundsOf(battle: Battle, ...kinds: GroundKind[]): Feature[] {
 }
 
 export function standsOn(battle: Battle, point: Point, kind: GroundKind): boolean {
-  return screenOf(battle).terrain.some((feature) => feature.kind === kind && contains(feature.shape, point));
+  return isOn(screenOf(battle), point, kind);
 }
 
 /** TU-10 */

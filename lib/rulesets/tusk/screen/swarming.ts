@@ -14,7 +14,7 @@ import {
   type Point,
   shareInside,
 } from "@/lib/table/geometry";
-import { afterMove, blockerOf, faultInPlace, type Move, type Mover, obstaclesFor } from "@/lib/table/moves";
+import { afterMove, blockerOf, faultInPlace, type Move, type Mover, obstaclesFor, straightTo } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
 import { nearestClear } from "@/lib/table/zones";
@@ -61,8 +61,7 @@ function flight(battle: Battle, base: Base, mover: Mover, goal: Point, walls: Gr
   const facing = bearing(base, goal);
   for (let length = Math.min(mover.allowance, distance(base, goal)); length > 0; length -= stepOf(base)) {
     const landing = posed(base, onTheWay(base, goal, length), facing);
-    if (!faultInPlace(screen, landing, mover) && !blockerOf(barriers, base, landing))
-      return { unitId: base.id, path: [{ x: landing.x, y: landing.y }], facing };
+    if (!faultInPlace(screen, landing, mover) && !blockerOf(barriers, base, landing)) return straightTo(landing);
   }
   return null;
 }

@@ -2,7 +2,7 @@ import { byId } from "@/lib/battle/lists";
 import { lifting, screenOf } from "@/lib/battle/on-screen";
 import type { Base } from "@/lib/table/field";
 import { CM, distance, TOUCH } from "@/lib/table/geometry";
-import { faultInFooting, type Move } from "@/lib/table/moves";
+import { faultInFooting, type Move, straightTo } from "@/lib/table/moves";
 import { nearestClear } from "@/lib/table/zones";
 import { DRAW } from "../../module/battle";
 import { type Battle, isAlive, moveOf, type Unit, unitsOf, type WarmasterStep } from "../battle";
@@ -117,11 +117,7 @@ function shiftCommanders(step: WarmasterStep): void {
     const underfoot = faultInFooting(screen, base, {}) !== null;
     const beside = unit && (underfoot || !touches(battle, commander, unit)) && keepingUp(battle, commander, unit);
     const place = beside || (underfoot && nearestClear(screen, base));
-    if (place)
-      step.emit({
-        type: "placed",
-        moves: [{ unitId: base.id, path: [{ x: place.x, y: place.y }], facing: place.facing }],
-      });
+    if (place) step.emit({ type: "placed", moves: [straightTo(place)] });
   }
 }
 

@@ -1,5 +1,5 @@
-import { type Base, type Field, isInCover, isOnRoad, shapeOf } from "@/lib/table/field";
-import { contains, overlaps, type Point } from "@/lib/table/geometry";
+import { type Base, type Field, isInCover, isOn, isOnRoad, shapeOf } from "@/lib/table/field";
+import { overlaps, type Point } from "@/lib/table/geometry";
 import type { Footing } from "@/lib/table/moves";
 import { type Feature, groundOf, type GroundKind } from "@/lib/table/terrain";
 import type { Position, Unit } from "../battle";
@@ -13,10 +13,6 @@ const NOT_ON_FOOT: Footing = { going: { wood: "impassable", scree: "impassable",
 
 export function footingOf(arm: Arm): Footing {
   return arm === "infantry" ? ON_FOOT : NOT_ON_FOOT;
-}
-
-export function isOn({ terrain }: Field, point: Point, wanted: GroundKind): boolean {
-  return terrain.some(({ kind, shape }) => kind === wanted && contains(shape, point));
 }
 
 /** WM-3 and WM-12: any part of the base, unless its centre is on a road. */

@@ -1,10 +1,9 @@
 import { least } from "@/lib/battle/lists";
 import { remembered } from "@/lib/battle/memo";
 import { screenOf } from "@/lib/battle/on-screen";
-import { type Base, type Field, gapBetween, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
+import { type Base, type Field, gapBetween, isOn, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
 import { CM } from "@/lib/table/geometry";
 import { type Battle, CLOSE_CM, type Commander, commandersOf, has, isAlive, type Unit } from "../battle";
-import { isOn } from "./ground";
 
 /** A unit or a commander. */
 export interface Placed {
