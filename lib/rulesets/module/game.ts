@@ -9,17 +9,17 @@ import type { ArmyList, Choice } from "./forces";
 import type { Crossing, Guest } from "./link";
 import type { Scenario } from "./scenario";
 import type { GameScreen } from "./screen";
-import type { Step } from "./step";
+import type { Played, Step } from "./step";
 
 export interface Typed {
   type: string;
 }
 
-/** One kind of action. */
-export interface Move<Battle extends ModuleBattle, Action, Event> {
+/** How one kind of action is played. */
+export interface GameMove<Battle extends ModuleBattle, Action, Event> {
   /** Reads after "Undo". */
   summary: string;
-  play(step: Step<Battle, Event>, action: Action): Refusal | null | void;
+  play(step: Step<Battle, Event>, action: Action): Played;
   /** It has no meaning at a real table. */
   screenOnly?: true;
   /** Left out, it is for the sides in play. An empty list makes it the GM's alone. */
@@ -43,7 +43,7 @@ export interface Army {
 /** The figures that the GM may set by hand for one unit, and what setting them does. */
 export interface Correction<Battle extends ModuleBattle, Event, Values = unknown> {
   sheet: Sheet<Values>;
-  apply(step: Step<Battle, Event>, values: Values): Refusal | null | void;
+  apply(step: Step<Battle, Event>, values: Values): Played;
 }
 
 /** A scenario module's rules. The browser loads this too, so it must not import zod. */
@@ -75,7 +75,7 @@ export interface Game<Battle extends ModuleBattle, Action extends Typed, Event e
   budget?(side: string, scenario: string, tables: Battle["tables"]): number | null;
   deploy(empty: ModuleBattle<never, Battle["tables"]>, armies: readonly Army[]): Battle | Refusal;
 
-  moves: { [Type in Action["type"]]: Move<Battle, Extract<Action, { type: Type }>, Event> };
+  moves: { [Type in Action["type"]]: GameMove<Battle, Extract<Action, { type: Type }>, Event> };
   inPlay(battle: Battle): readonly string[];
   /** Runs after every action, to end the battle if it is won. */
   settle(step: Step<Battle, Event>): void;

@@ -1,12 +1,12 @@
 import { evolveScreen, isScreenEvent } from "@/lib/battle/on-screen";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
 import { cellAt, cellInWords, type Cells, filledIn } from "@/lib/battle/sheet";
 import type { Chance } from "@/lib/chance/chance";
 import { afterSpending, withSpending } from "../time-conquistadors/stocks";
 import { DRAW, findUnit, type ModuleBattle } from "./battle";
-import { type AnyGame, type Move, sidesOf, type Typed } from "./game";
+import { type AnyGame, type GameMove, sidesOf, type Typed } from "./game";
 import { playFor, screenMoves } from "./screen";
-import { type CommonEvent, end, type Step } from "./step";
+import { type CommonEvent, end, type Played, type Step } from "./step";
 
 export type CommonAction =
   | { type: "concede"; side: string }
@@ -14,9 +14,9 @@ export type CommonAction =
   | { type: "setUnit"; unitId: string; values: Cells };
 
 type AnyStep = Step<ModuleBattle, Typed>;
-type AnyMove = Move<ModuleBattle, Typed, Typed>;
+type AnyMove = GameMove<ModuleBattle, Typed, Typed>;
 
-function setUnit(game: AnyGame, step: AnyStep, unitId: string, cells: Cells): Refusal | null | void {
+function setUnit(game: AnyGame, step: AnyStep, unitId: string, cells: Cells): Played {
   const unit = findUnit(step.battle, unitId);
   if (isRefusal(unit)) return unit;
   const { sheet, apply } = game.correction(step.battle, unit);
@@ -31,7 +31,7 @@ function setUnit(game: AnyGame, step: AnyStep, unitId: string, cells: Cells): Re
 }
 
 function commonMoves(game: AnyGame): {
-  [Type in CommonAction["type"]]: Move<ModuleBattle, Extract<CommonAction, { type: Type }>, Typed>;
+  [Type in CommonAction["type"]]: GameMove<ModuleBattle, Extract<CommonAction, { type: Type }>, Typed>;
 } {
   return {
     concede: {

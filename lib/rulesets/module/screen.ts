@@ -9,12 +9,10 @@ import {
 } from "@/lib/battle/on-screen";
 import { type MoveRules, whyNotPlaced } from "@/lib/battle/placing";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
-import type { Move as TableMove } from "@/lib/table/moves";
+import type { Move } from "@/lib/table/moves";
 import type { ModuleBattle } from "./battle";
-import type { AnyGame, Move, Typed } from "./game";
-import type { Step } from "./step";
-
-type Outcome = Refusal | null | void;
+import type { AnyGame, GameMove, Typed } from "./game";
+import type { Played, Step } from "./step";
 
 /** What a module adds in order to be played on screen. */
 export interface GameScreen<Battle extends ModuleBattle, Action extends Typed, Event> {
@@ -23,11 +21,11 @@ export interface GameScreen<Battle extends ModuleBattle, Action extends Typed, E
   layOut(battle: Battle): LayOut | Refusal;
   moveRules(battle: Battle): MoveRules;
   /** What the rules make of moves that the table has allowed. `before` is the table as it was. */
-  moved(step: Step<Battle, Event>, moves: readonly TableMove[], before: Screen): Outcome;
+  moved(step: Step<Battle, Event>, moves: readonly Move[], before: Screen): Played;
   /** What they make of a side's finished deployment. */
-  deployed(step: Step<Battle, Event>, side: string): Outcome;
+  deployed(step: Step<Battle, Event>, side: string): Played;
   /** The actions that can be taken on screen, each measuring what the players would have stated. */
-  plays: { [Type in Action["type"]]?: Move<Battle, Extract<Action, { type: Type }>, Event>["play"] };
+  plays: { [Type in Action["type"]]?: GameMove<Battle, Extract<Action, { type: Type }>, Event>["play"] };
   /** Runs after every action, to bring the bases into line with the units. */
   tidy(step: Step<Battle, Event>): void;
   /** The next action, where there is nothing to decide. It is not asked during deployment. */
@@ -37,14 +35,14 @@ export interface GameScreen<Battle extends ModuleBattle, Action extends Typed, E
 type AnyStep = Step<ModuleBattle, Typed>;
 type AnyScreen = NonNullable<AnyGame["screen"]>;
 
-function place(rules: AnyScreen, step: AnyStep, screen: Screen, moves: TableMove[]): Outcome {
+function place(rules: AnyScreen, step: AnyStep, screen: Screen, moves: Move[]): Played {
   const illegal = whyNotPlaced(screen, moves, rules.moveRules(step.battle));
   if (illegal) return illegal;
   step.emit({ type: "placed", moves });
   return screen.deploying.length === 0 ? rules.moved(step, moves, screen) : null;
 }
 
-function ready(rules: AnyScreen, step: AnyStep, screen: Screen, moves?: TableMove[]): Outcome {
+function ready(rules: AnyScreen, step: AnyStep, screen: Screen, moves?: Move[]): Played {
   const [side] = screen.deploying;
   if (!side) return refuse("Both sides have deployed.");
   const illegal = moves && place(rules, step, screen, moves);
@@ -59,9 +57,9 @@ export function whyNotSeated(game: AnyGame, side: string): Refusal | null {
 }
 
 export function screenMoves(game: AnyGame): {
-  [Type in ScreenAction["type"]]: Move<ModuleBattle, Extract<ScreenAction, { type: Type }>, Typed>;
+  [Type in ScreenAction["type"]]: GameMove<ModuleBattle, Extract<ScreenAction, { type: Type }>, Typed>;
 } {
-  const onScreen = (step: AnyStep, play: (rules: AnyScreen, screen: Screen) => Outcome): Outcome =>
+  const onScreen = (step: AnyStep, play: (rules: AnyScreen, screen: Screen) => Played): Played =>
     game.screen && step.battle.screen ? play(game.screen, step.battle.screen) : NOT_ON_SCREEN;
   return {
     place: {
@@ -88,7 +86,7 @@ export function playFor(
   game: AnyGame,
   { screen }: ModuleBattle,
   action: Typed,
-  usual: Move<ModuleBattle, Typed, Typed>,
+  usual: GameMove<ModuleBattle, Typed, Typed>,
 ): typeof usual.play {
   if (!screen || AT_ANY_TIME.includes(action.type)) return usual.play;
   if (screen.deploying.length > 0) return () => STILL_DEPLOYING;

@@ -20,6 +20,9 @@ export interface Step<Battle extends ModuleBattle, Event> extends Chance {
   emit(...events: (Event | CommonEvent)[]): void;
 }
 
+/** What playing an action returns: its refusal, or nothing if it went through. */
+export type Played = Refusal | null | void;
+
 export function end<Battle extends ModuleBattle>(step: Step<Battle, never>, winner: string, why: string): void {
   if (!step.battle.outcome) step.emit({ type: "ended", winner, why });
 }

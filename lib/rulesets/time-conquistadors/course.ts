@@ -2,7 +2,7 @@ import { byId, sum } from "@/lib/battle/lists";
 import { countersIn, type Draw } from "@/lib/chance/bag";
 import { chanceThat } from "@/lib/chance/distribution";
 import { type Battle, begin, type Setup } from "./battle";
-import { meleeOdds, shootingOdds } from "./combat";
+import { type Combatant, meleeOdds, shootingOdds } from "./combat";
 import { type BattleEvent, type EventOf, evolve, type MeleeScore } from "./events";
 import type { Side } from "./sides";
 
@@ -57,7 +57,7 @@ export function chanceOf({ event, battle }: Clash): number {
     const { morale } = byId(battle.units, event.targetId).profile;
     return shootingOdds(event.draw.bag, event.draw.count, morale).get(event.effect) ?? 0;
   }
-  const side = ({ draw, score }: MeleeScore): Parameters<typeof meleeOdds>[0] => ({
+  const side = ({ draw, score }: MeleeScore): Combatant => ({
     ...draw,
     melee: score - draw.count + draw.blacks,
   });

@@ -6,7 +6,7 @@ import { actors } from "./decide";
 import { setUpOneOff } from "./deployment";
 import { ENGINE } from "./engine";
 import type { BattleEvent } from "./events";
-import { ODDS } from "./odds";
+import { QUESTIONS } from "./questions";
 import { report } from "./report";
 import { type Action, actionSchema, type BattleRequest, requestSchema } from "./schemas";
 import { SCENARIO_IDS } from "./scenarios";
@@ -33,7 +33,7 @@ export const timeConquistadors: Ruleset<Battle, BattleRequest, Setup, Action, Ba
   ...ENGINE,
   request: requestSchema,
   action: actionSchema,
-  odds: ODDS,
+  odds: QUESTIONS,
   screen: {
     ...ENGINE.screen,
     scenarios: recordOf(SCENARIO_IDS, (scenario) => () => setUpOneOff({ scenario, onScreen: {} }) as Setup),

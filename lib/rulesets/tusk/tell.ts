@@ -7,7 +7,7 @@ import type { Cause, TuskEvent, Weapon } from "./events";
 import type { Obstacle } from "./obstacles";
 import { areaInWords, MISSILES } from "./party";
 
-type Of<Type extends TuskEvent["type"]> = Extract<TuskEvent, { type: Type }>;
+type EventOf<Type extends TuskEvent["type"]> = Extract<TuskEvent, { type: Type }>;
 
 const CAUSES: Readonly<Record<Cause, string>> = {
   ...SITUATIONS,
@@ -38,7 +38,7 @@ const SEEN: Readonly<Record<Reaction, string>> = {
   S: "stays still",
 };
 
-function tellReaction({ screen }: Battle, ant: Ant, { reaction, cause, cm, leapt }: Of<"reacted">): Telling {
+function tellReaction({ screen }: Battle, ant: Ant, { reaction, cause, cm, leapt }: EventOf<"reacted">): Telling {
   const does = screen ? SEEN[reaction] : doing(reaction, cm, ant.control ? "enemy" : "human");
   return { text: `${CAUSES[cause]}: ${ant.name} ${leapt ? "leaps and " : ""}${does}.`, chore: cm > 0 };
 }
@@ -81,7 +81,7 @@ function tellCrossing({ tables }: Battle, names: string, obstacle: Obstacle): st
   }[obstacle];
 }
 
-function tellFires({ screen }: Battle, { out, spread }: Of<"firesRolled">): Telling {
+function tellFires({ screen }: Battle, { out, spread }: EventOf<"firesRolled">): Telling {
   const text = [
     out > 0 &&
       (screen

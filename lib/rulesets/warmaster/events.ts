@@ -33,6 +33,8 @@ export type WarmasterEvent =
   | { type: "parted"; unitIds: string[]; how: "stand" | "fallBack" }
   | { type: "unitSet"; unitId: string; changes: Pick<Unit, "hits" | "confusedUntil">; freed: boolean };
 
+export type EventOf<Type extends WarmasterEvent["type"]> = Extract<WarmasterEvent, { type: Type }>;
+
 function changing(battle: Battle, ids: readonly string[], change: (unit: Unit) => Partial<Unit>): Battle {
   return {
     ...battle,

@@ -90,12 +90,24 @@ function raise(tables: Tables, { id, name, side, guest }: Piece, troop: TroopId,
   const { attack, range, shots, save, points } = troopRow(tables, troop);
   const bought = (["hired", "trained", "light"] satisfies Trait[]).filter((trait) => choice?.extras[trait]);
   return {
-    ...{ id, name, side, guest, arm, attack, range, shots, save },
+    id,
+    name,
+    side,
+    guest,
+    arm,
+    attack,
+    range,
+    shots,
+    save,
     traits: [...traits, ...bought],
     points: choice?.points ?? points,
     allied: Boolean(choice?.extras.allied),
     hits: guest && guest.hits * 2 >= guest.strength ? WOUNDED : 0,
-    ...{ confusedUntil: null, foes: [], impetus: null, movedUnder: "none", done: 0 },
+    confusedUntil: null,
+    foes: [],
+    impetus: null,
+    movedUnder: "none",
+    done: 0,
   };
 }
 
@@ -103,11 +115,19 @@ function appoint(tables: Tables, choice: Piece & Choice): Commander {
   const { id, name, side, entry, extras } = choice;
   const { command, bonus } = commanderRow(tables, entry.id as CommanderId);
   return {
-    ...{ id, name, side, command, bonus },
+    id,
+    name,
+    side,
+    command,
+    bonus,
     general: isGeneral(choice),
     allied: Boolean(extras.allied),
     portents: Boolean(extras.portents),
-    ...{ standing: "none", failed: false, moved: false, briefed: false, joined: null },
+    standing: "none",
+    failed: false,
+    moved: false,
+    briefed: false,
+    joined: null,
   };
 }
 

@@ -16,9 +16,7 @@ import {
   unitsOf,
 } from "./battle";
 import { winnerOf } from "./combat";
-import type { WarmasterEvent } from "./events";
-
-type EventOf<Type extends WarmasterEvent["type"]> = Extract<WarmasterEvent, { type: Type }>;
+import type { EventOf, WarmasterEvent } from "./events";
 
 export const HITS = ["", "has one hit", "is wounded", "is destroyed"];
 

@@ -7,7 +7,7 @@ import type { Action } from "../actions";
 import { type Battle, huntersOf } from "../battle";
 import { hunterMover } from "../screen/movers";
 import { blowsBy } from "./blows";
-import { canMove, marchesOf } from "./marching";
+import { canMarch, marchesOf } from "./marching";
 import { worthOfKilling } from "./worth";
 
 type Choice = Action | ScreenAction;
@@ -44,7 +44,7 @@ export function random(battle: Battle, _side: string, dice: Dice): Choice {
   if (blow) return blow.action;
   const hunter = anyOf(
     dice,
-    party.filter((one) => canMove(battle, one)),
+    party.filter((one) => canMarch(battle, one)),
   );
   const moves = hunter
     ? movesFor(screenOf(battle), [wandering(placeOf(battle, hunter), hunterMover(battle, hunter, 1), dice)])

@@ -30,7 +30,7 @@ interface Errand {
   pull: number;
 }
 
-export function canMove(battle: Battle, hunter: Hunter, points = 1): boolean {
+export function canMarch(battle: Battle, hunter: Hunter, points = 1): boolean {
   return (
     !whyIdle(battle, hunter) && strideOf(battle, hunter) > 0 && !whyUnaffordable(battle.stores, fuelFor(hunter, points))
   );
@@ -67,7 +67,7 @@ function errandOf(battle: Battle, hunter: Hunter): Errand | null {
     base,
     placed.filter((unit) => !whyNoPrize(battle, unit)).map((unit) => placeOf(battle, unit)),
   );
-  const party = huntersOf(battle, "humans").filter((one) => canMove(battle, one));
+  const party = huntersOf(battle, "humans").filter((one) => canMarch(battle, one));
   const runner = least(
     party,
     (one) =>
@@ -94,7 +94,7 @@ const DETOURS = [30, -30, 65, -65, 180];
 const TAKING_THE_PRIZE = 8;
 
 /** Straight on for each number of points, and with all of them to either side, back, or up onto a roof. */
-function movesFor(battle: Battle, hunter: Hunter, goal: Point, threatened: boolean): Move[] {
+function movesOpenTo(battle: Battle, hunter: Hunter, goal: Point, threatened: boolean): Move[] {
   const [screen, base, most] = [screenOf(battle), placeOf(battle, hunter), battle.points ?? 0];
   const towards = (point: Point, points: number): Move[] =>
     [advance(screen, base, hunterMover(battle, hunter, points), point, base.facing)].flatMap((move) => move ?? []);
@@ -110,7 +110,7 @@ function movesFor(battle: Battle, hunter: Hunter, goal: Point, threatened: boole
 }
 
 export function marchesOf(battle: Battle, hunter: Hunter): March[] {
-  const errand = canMove(battle, hunter) && errandOf(battle, hunter);
+  const errand = canMarch(battle, hunter) && errandOf(battle, hunter);
   if (!errand) return [];
   const [screen, base] = [screenOf(battle), placeOf(battle, hunter)];
   const peril = perilAt(battle, hunter, base);
@@ -123,12 +123,12 @@ export function marchesOf(battle: Battle, hunter: Hunter): March[] {
       (unit) => isPlaced(battle, unit) && placeOf(battle, unit) === errand.goal && !whyNoPrize(battle, unit),
     );
   const taking = prize && moveUpTo(battle, hunter, prize);
-  return [...(taking ? [taking] : []), ...movesFor(battle, hunter, errand.goal, peril > 0)]
+  return [...(taking ? [taking] : []), ...movesOpenTo(battle, hunter, errand.goal, peril > 0)]
     .map((move) => {
       const there = afterMove(base, move);
       const progress = (left - wayLeft(battle, there, errand)) * errand.pull * haste(battle);
       const gain = progress + peril - perilAt(battle, hunter, there) + (move === taking ? TAKING_THE_PRIZE : 0);
       return { move, gain, points: pointsFor(battle, hunter, screen, base, move.path) };
     })
-    .filter(({ points }) => canMove(battle, hunter, points));
+    .filter(({ points }) => canMarch(battle, hunter, points));
 }

@@ -51,8 +51,8 @@ function answer(battle: Battle, pending: Pending): Choice {
   if (pending.at !== "victory")
     return { type: "portents", reroll: pending.at === "portents" && pending.order.needed >= 7 };
   const round = roundAfterPursuit(battle, pending.unitIds);
-  const least = HOLDS_OUT[battle.scenario] === pending.side ? 15 : -5;
-  return { type: "followUp", choice: round && worthOfRound(round, pending.side) > least ? "pursue" : "stand" };
+  const enough = HOLDS_OUT[battle.scenario] === pending.side ? 15 : -5;
+  return { type: "followUp", choice: round && worthOfRound(round, pending.side) > enough ? "pursue" : "stand" };
 }
 
 /** The first standing orders are free: Hold for an army that need only last, and Manoeuvre for one with far to go. */

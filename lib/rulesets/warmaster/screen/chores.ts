@@ -7,7 +7,7 @@ import { nearestClear } from "@/lib/table/zones";
 import { DRAW } from "../../module/battle";
 import { type Battle, isAlive, moveOf, type Unit, unitsOf, type WarmasterStep } from "../battle";
 import { winnerOf } from "../combat";
-import type { WarmasterEvent } from "../events";
+import type { EventOf } from "../events";
 import {
   evasionFrom,
   givingGround,
@@ -21,7 +21,6 @@ import { baseFor, isInContact, nearestTo, touches } from "./measuring";
 import { mainFoeOf } from "./situations";
 
 type Emitted = Parameters<WarmasterStep["emit"]>[number];
-type EventOf<Type extends WarmasterEvent["type"]> = Extract<WarmasterEvent, { type: Type }>;
 
 /** One after another, each on the table as the last has left it. */
 function moveEach(

@@ -26,10 +26,8 @@ import { workOutMarch } from "./ordering";
 import { distancesTo, mainFoeOf, measuredFight, positionOf, whyNotItsTarget } from "./situations";
 import { forced, isExcused, promptingEnemies } from "./turn";
 
-type Outcome = Refusal | void;
-
 /** Only commanders move without an order, and each has then given his last. */
-function moved(step: WarmasterStep, moves: readonly Move[]): Outcome {
+function moved(step: WarmasterStep, moves: readonly Move[]): Refusal | void {
   const unit = step.battle.units.find(({ id }) => moves.some(({ unitId }) => unitId === id));
   if (unit) return against("WM-2", `${unit.name} moves only on an order, or on its initiative.`);
   for (const commanderId of travellers(moves)) step.emit({ type: "rode", commanderId });
@@ -46,12 +44,12 @@ function offerEvasion(step: WarmasterStep, ids: readonly string[]): void {
 }
 
 /** For an action that may end in a charge. */
-function commanding(step: WarmasterStep, play: (step: WarmasterStep) => Outcome): Outcome {
+function commanding(step: WarmasterStep, play: (step: WarmasterStep) => Refusal | void): Refusal | void {
   const free = step.battle.units.filter((unit) => !isEngaged(unit)).map(({ id }) => id);
   return play(withChoresDone(step)) ?? offerEvasion(step, free);
 }
 
-function give(step: WarmasterStep, worked: WorkedOrder | Refusal): Outcome {
+function give(step: WarmasterStep, worked: WorkedOrder | Refusal): Refusal | void {
   return isRefusal(worked) ? worked : commanding(step, (table) => attempt(table, worked.order));
 }
 
@@ -65,7 +63,7 @@ export function evasionOnInitiative(battle: Battle, unitId: string): Move | Refu
   return move ?? against("WM-1", `${unit.name} has no room to evade.`);
 }
 
-function actAlone(step: WarmasterStep, action: ActionOf<"initiative">): Outcome {
+function actAlone(step: WarmasterStep, action: ActionOf<"initiative">): Refusal | void {
   const [targetId, another] = action.targetIds;
   if (another) return against("WM-1", "On screen, a unit charges one enemy.");
   const way = targetId
@@ -76,7 +74,7 @@ function actAlone(step: WarmasterStep, action: ActionOf<"initiative">): Outcome 
   return commanding(step, (table) => initiative(table, action));
 }
 
-function answerCharge(step: WarmasterStep, { type, unitId }: ActionOf<"evade" | "standFirm">): Outcome {
+function answerCharge(step: WarmasterStep, { type, unitId }: ActionOf<"evade" | "standFirm">): Refusal | void {
   const { pending } = step.battle;
   if (pending?.at !== "charged" || !pending.unitIds.includes(unitId))
     return against("WM-7", "Only skirmishers that have just been charged choose whether to evade.");
@@ -95,7 +93,7 @@ export function unitsInRangeOf(battle: Battle, commander: Commander): Unit[] {
   );
 }
 
-function brief(step: WarmasterStep, action: ActionOf<"standingOrder">): Outcome {
+function brief(step: WarmasterStep, action: ActionOf<"standingOrder">): Refusal | void {
   const { battle } = step;
   const commander = findCommander(battle, action.commanderId, battle.active);
   if (isRefusal(commander)) return commander;
@@ -107,7 +105,7 @@ function brief(step: WarmasterStep, action: ActionOf<"standingOrder">): Outcome 
   return muddle(step, { type: "muddle", unitIds: unitsInRangeOf(battle, commander).map(({ id }) => id) });
 }
 
-function measuredShot(step: WarmasterStep, action: ActionOf<"shoot">): Outcome {
+function measuredShot(step: WarmasterStep, action: ActionOf<"shoot">): Refusal | void {
   const { battle } = step;
   const units = whyNotNow(battle, "shooting") ?? allAble(battle, action.unitIds, "shoot", whyNoShot);
   if (isRefusal(units)) return units;
@@ -117,7 +115,7 @@ function measuredShot(step: WarmasterStep, action: ActionOf<"shoot">): Outcome {
   return astray ?? shoot(withChoresDone(step, units), { ...action, position: positionOf(battle, target) });
 }
 
-function measuredCheck(step: WarmasterStep, { type, unitId }: ActionOf<"check">): Outcome {
+function measuredCheck(step: WarmasterStep, { type, unitId }: ActionOf<"check">): Refusal | void {
   const { battle } = step;
   const unit = whyNotNow(battle, "checks", "stragglers") ?? able(battle, unitId, "make a check", whyNoCheck);
   if (isRefusal(unit)) return unit;
@@ -125,7 +123,7 @@ function measuredCheck(step: WarmasterStep, { type, unitId }: ActionOf<"check">)
   return check(withChoresDone(step), { type, unitId, distances: distancesTo(battle, unit) });
 }
 
-function measuredRound(step: WarmasterStep, { unitId }: ActionOf<"fight">): Outcome {
+function measuredRound(step: WarmasterStep, { unitId }: ActionOf<"fight">): Refusal | void {
   const unit = whyNotNow(step.battle, "combat") ?? able(step.battle, unitId, "fight", whyNoFight);
   return isRefusal(unit) ? unit : fight(withChoresDone(step), measuredFight(step.battle, unit));
 }

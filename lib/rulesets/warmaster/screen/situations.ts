@@ -3,6 +3,7 @@ import { screenOf } from "@/lib/battle/on-screen";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import { edgeTowards } from "@/lib/table/contact";
 import { ammunitionFor, whyUnaffordable } from "../../module/link";
+import type { Spending } from "../../time-conquistadors/stocks";
 import type { ActionOf, Stance } from "../actions";
 import { type Battle, CLOSE_CM, commandersOf, type Position, type Unit, unitsOf } from "../battle";
 import type { Distances } from "../checks";
@@ -39,8 +40,7 @@ export function canShoot(battle: Battle, unit: Unit): boolean {
 
 /** As many of them as the stores can supply. */
 export function volleyFrom(battle: Battle, units: readonly Unit[]): Unit[] {
-  const cost = (volley: readonly Unit[]): ReturnType<typeof ammunitionFor> =>
-    volley.flatMap((one) => ammunitionFor(one));
+  const cost = (volley: readonly Unit[]): Spending[] => volley.flatMap((one) => ammunitionFor(one));
   return units.reduce<Unit[]>(
     (volley, unit) => (whyUnaffordable(battle.stores, cost([...volley, unit])) ? volley : [...volley, unit]),
     [],

@@ -70,4 +70,4 @@ const melee = oddsQuestion({
   }),
 });
 
-export const ODDS = { shooting, melee };
+export const QUESTIONS = { shooting, melee };
