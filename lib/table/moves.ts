@@ -50,7 +50,7 @@ export type Fault =
   | { kind: "blocked" | "overlaps" | "controlled"; what: Base | Feature }
   | { kind: "tooClose"; what: Base; standOff: number };
 
-export function goingFor(feature: Feature, footing: Footing): Going {
+function goingFor(feature: Feature, footing: Footing): Going {
   const going = footing.going?.[feature.kind] ?? groundOf(feature).going;
   return going === "rough" && footing.barredByRough ? "impassable" : going;
 }

@@ -5,7 +5,7 @@ import type { Hit } from "./battle";
 import type { Rules } from "./tables";
 
 export const D10 = 10;
-export const HITS_ON = 5;
+const HITS_ON = 5;
 const CRITICAL = 1;
 
 /** AT-3. */

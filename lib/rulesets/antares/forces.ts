@@ -32,7 +32,7 @@ const LISTS: Record<Side, Troops[]> = {
 };
 
 /** LK-3: models for each point of a campaign unit's strength. */
-export const MODELS_A_POINT = 2;
+const MODELS_A_POINT = 2;
 
 function extrasFor(troops: Troops, { points }: Tables): Extra[] {
   const squad = ESTABLISHMENTS[troops].leader !== undefined;

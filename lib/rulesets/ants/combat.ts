@@ -54,7 +54,7 @@ export function afterSquirt(insects: Insects, hits: number): Insects {
 }
 
 /** AN-7: each insect has a die of its own. */
-export function afterSpray(insects: Insects, hits: readonly number[]): Insects {
+function afterSpray(insects: Insects, hits: readonly number[]): Insects {
   return insects
     .map((left, index) => left - (hits[index] ?? 0))
     .filter((left) => left > 0)
@@ -78,7 +78,7 @@ export function bite(dice: Dice, attacker: Fighter, target: Fighter): number {
 }
 
 /** AN-6: a die for each squirter. */
-export function squirtDirect(dice: Dice, shooter: Fighter, target: Fighter): Insects {
+function squirtDirect(dice: Dice, shooter: Fighter, target: Fighter): Insects {
   const wanted = { count: shooter.insects.length, purpose: `Squirt by ${shooter.name}`, rule: "AN-6" };
   return attack(dice, wanted, DIRECT, target).reduce(afterSquirt, target.insects);
 }

@@ -6,7 +6,7 @@ import { type AntsStep, type Base, type Battle, isEngaged, meleeOf, whyAbsent } 
 import { afterBites, bite } from "./combat";
 import { harm, turnToFace } from "./losses";
 
-export function whyCannotFight(battle: Battle, base: Base): Bar | null {
+function whyCannotFight(battle: Battle, base: Base): Bar | null {
   const absent = whyAbsent(battle, base);
   if (absent) return absent;
   if (!isEngaged(battle, base)) return ["AN-9", "is not in contact"];

@@ -40,7 +40,7 @@ export interface Stakes {
   loss: Prize;
 }
 
-export const STAYS_BEHIND = "none";
+const STAYS_BEHIND = "none";
 
 export type Crossing = Record<string, { as: string; shotCost: number; moveCost: number }>;
 

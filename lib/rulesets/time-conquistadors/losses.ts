@@ -59,7 +59,7 @@ export function breakPoint(battle: Battle, side: Side): { lost: number; breaksAt
   };
 }
 
-export function isBroken(battle: Battle, side: Side): boolean {
+function isBroken(battle: Battle, side: Side): boolean {
   const { lost, breaksAt } = breakPoint(battle, side);
   return lost >= breaksAt;
 }

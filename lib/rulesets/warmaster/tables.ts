@@ -48,7 +48,7 @@ export const SWEDISH_COMMANDERS = grid("Swedish commanders", "The general’s po
   swedishLeader: ["Leader", 7, 1, 2, 30],
 });
 
-export const BLUNDERS = {
+const BLUNDERS = {
   nothing: "Nothing worse",
   confused: "Confused",
   back: "Half a move back",

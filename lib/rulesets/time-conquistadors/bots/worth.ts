@@ -6,7 +6,7 @@ import { combatant, meleeOdds, shootingOdds } from "../combat";
 import { breakPoint, strengthLeft } from "../losses";
 
 /** What a point of ammunition must buy, as a share of an ordinary unit, from a bag of nothing but blacks. */
-export const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
+const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
   freely: 0,
   steadily: 0.1,
   sparingly: 0.17,

@@ -8,7 +8,7 @@ import { mapOf } from "./maps";
 import { groundsOf, isPlaced, standsOn } from "./measuring";
 import { isInFire } from "./movers";
 
-export const FIRE_CM = 3;
+const FIRE_CM = 3;
 
 export function fireAt({ x, y }: Point): Feature {
   return surveyorIn(CM).patch("fire", x / CM, y / CM, FIRE_CM, FIRE_CM);

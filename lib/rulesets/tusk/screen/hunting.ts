@@ -83,7 +83,7 @@ export function jump(step: Step, action: ActionOf<"stamp">): Refusal | void {
   return stamp(step, action, pointsFor(battle, hunter, screenOf(battle), from, run.path)) ?? arrive(step, hunter, from);
 }
 
-export function isHome(battle: Battle, { x, y }: Point): boolean {
+function isHome(battle: Battle, { x, y }: Point): boolean {
   const { home } = mapOf(battle);
   return y >= home.y && x >= home.x && x <= home.x + home.width;
 }

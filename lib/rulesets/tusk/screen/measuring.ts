@@ -43,7 +43,7 @@ export function standsOn(battle: Battle, point: Point, kind: GroundKind): boolea
 }
 
 /** TU-10 */
-export function preyOf(battle: Battle, ant: Ant): Unit[] {
+function preyOf(battle: Battle, ant: Ant): Unit[] {
   const whyNot = whyNotPrey(ant);
   return battle.units.filter((unit) => !whyNot(battle, unit) && isPlaced(battle, unit));
 }

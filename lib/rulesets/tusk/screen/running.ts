@@ -24,7 +24,7 @@ import { WALKING } from "./movers";
 import { carryOut } from "./swarming";
 
 /** TU-17 */
-export const NEW_ANT_CM = 30;
+const NEW_ANT_CM = 30;
 
 type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
 

@@ -26,7 +26,7 @@ import { firesNear, groundsOf, nearestPrey, standsOn, thoseWithin } from "./meas
 import { antMover } from "./movers";
 
 /** How near its fellows must be to join an ant's chain. */
-export const CHAIN_CM = 5;
+const CHAIN_CM = 5;
 const AMBLE = 50;
 const SWERVES = [0, 40, -40, 80, -80];
 const GAPS: GroundKind[] = ["river", "chasm"];

@@ -61,7 +61,7 @@ export function moversUnder(battle: Battle, units: readonly Unit[], commander?: 
   return (unit) => moverFor(battle, unit, under, irregular);
 }
 
-export function whyNoRide(battle: Battle, { name, side, moved }: Commander): Refusal | null {
+function whyNoRide(battle: Battle, { name, side, moved }: Commander): Refusal | null {
   if (side !== battle.active) return against("WM-1", `${name} must wait for his own turn.`);
   return whyNotNow(battle, "command") ?? (moved ? against("WM-4", `${name} has moved this turn.`) : null);
 }

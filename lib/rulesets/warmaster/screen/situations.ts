@@ -60,7 +60,7 @@ export function isIsolated(battle: Battle, unit: Unit): boolean {
   );
 }
 
-export function isToTheFront(battle: Battle, unit: Unit, other: Unit): boolean {
+function isToTheFront(battle: Battle, unit: Unit, other: Unit): boolean {
   return edgeTowards(baseFor(battle, unit), baseFor(battle, other)).face === "front";
 }
 
