@@ -282,3 +282,8 @@ test("TU-19 the explorers need an egg: a dead carrier drops it, and breaking the
   expect(carrying().act({ type: "setUnit", unitId: HUNTER, values: { hits: 1 } }).battle.carrying).toBeNull();
   expect(hunt().act({ ...attack(5), targetId: "ants-4" }, [6, 6], QUIET).battle.outcome?.winner).toBe("ants");
 });
+
+test("TU-14 an insecticide bomb goes no further than any other", () => {
+  const t = hunt(some(1, "riflemen", { insecticide: 1 }));
+  expect(() => t.act({ ...hurl("insecticide", ANT), cm: 9 })).toThrow("The insecticide bomb reaches 8 cm, not 9 cm.");
+});

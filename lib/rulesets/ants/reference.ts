@@ -120,6 +120,7 @@ function ambush({ turns }: Tables): RuleChapter {
 
 const ON_SCREEN: RuleChapter = {
   title: "On screen",
+  screenOnly: true,
   rules: [
     {
       id: "AN-18",

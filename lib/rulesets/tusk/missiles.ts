@@ -76,7 +76,7 @@ function whyNotThrown(battle: Battle, hunter: Hunter, { missile, cm, setting }: 
   const name = MISSILES[missile].toLowerCase();
   const range = rangeOf(battle, missile);
   if (!missilesOf(hunter).includes(missile)) return against(RULES[missile], `${hunter.name} has no ${name}.`);
-  if (cm > range) return against(RULES[missile], `A ${name} reaches ${range} cm, not ${cm} cm.`);
+  if (cm > range) return against(RULES[missile], `The ${name} reaches ${range} cm, not ${cm} cm.`);
   return missile === "pheromone" && !setting ? against("TU-11", "Say what the pheromone bomb is set to.") : null;
 }
 
