@@ -44,7 +44,7 @@ export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): M
   return groups;
 }
 
-/** The first of those that measure least. A plain loop, since the bots spend much of their time in it. */
+/** The first of those that measure least. It is a plain loop because the bots' inner loops call it. */
 export function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
   let best: T | undefined;
   let smallest = Infinity;

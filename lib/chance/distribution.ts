@@ -75,7 +75,7 @@ export function chanceThat<T>(of: Distribution<T>, holds: (outcome: T) => boolea
   return mapOutcomes(of, holds).get(true) ?? 0;
 }
 
-/** The long-run average. */
-export function meanOf(odds: Distribution<number>): number {
-  return [...odds].reduce((mean, [outcome, chance]) => mean + outcome * chance, 0);
+/** The long-run average of the outcomes, or of what each is worth. */
+export function meanOf(odds: Distribution<number>, worthOf = (outcome: number): number => outcome): number {
+  return [...odds].reduce((mean, [outcome, chance]) => mean + worthOf(outcome) * chance, 0);
 }

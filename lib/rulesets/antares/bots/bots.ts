@@ -27,7 +27,7 @@ function nextToAct(battle: Battle): Squad {
   const ready = awaitingOrders(battle);
   const threat = (squad: Squad): number =>
     Math.max(0, ...shotsFrom(battle, squad).map((shot) => worthOfShot(battle, shot)));
-  return (ready.length > 1 ? greatest(ready, (squad) => threat(squad)) : ready[0]) as Squad;
+  return (ready.length > 1 ? greatest(ready, threat) : ready[0]) as Squad;
 }
 
 /** AT-6: a leader is one more model, so the re-roll costs nothing but his own weapon. */

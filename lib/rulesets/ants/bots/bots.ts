@@ -100,7 +100,7 @@ function bestCharge(battle: Battle): Choice | undefined {
 export const standard: Bot<Battle, Choice> = (battle, side) => {
   if (isMovement(battle)) return rescue(battle) ?? bestCharge(battle) ?? placing(marching(battle, side));
   const worth = ([base, target]: Pairing): number => worthOfSquirt(battle, base, target);
-  const best = greatest(squirts(battle), (pairing) => worth(pairing));
+  const best = greatest(squirts(battle), worth);
   return best && worth(best) > 0 ? squirting(best) : DONE;
 };
 

@@ -1,6 +1,6 @@
 import { sum } from "@/lib/battle/lists";
 import { keeper } from "@/lib/battle/memo";
-import { mapOutcomes, meanOf } from "@/lib/chance/distribution";
+import { meanOf } from "@/lib/chance/distribution";
 import { edgeTowards } from "@/lib/table/contact";
 import { type Battle, DESTROYED, has, isConfused, isCore, isEngaged, TO_HIT, type Unit } from "../battle";
 import { hitOdds, type Strike } from "../harm";
@@ -19,7 +19,7 @@ function shareLost(before: number, { dice, toHit, save }: Omit<Strike, "name">):
   const key = ((dice * 8 + toHit) * 8 + save) * 4 + before;
   const gone = (hits: number): number => GONE[Math.min(DESTROYED, hits)] as number;
   const lost = (hits: number): number => gone(before + hits) - gone(before);
-  return known(key, () => meanOf(mapOutcomes(hitOdds([{ dice, toHit, save }]), lost)));
+  return known(key, () => meanOf(hitOdds([{ dice, toHit, save }]), lost));
 }
 
 /** In points. */
