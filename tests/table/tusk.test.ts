@@ -295,6 +295,18 @@ describe("the ants", () => {
   });
 });
 
+test("TU-20 the party's player gives the aliens no orders", () => {
+  const t = hunt({
+    scenario: "them-or-us",
+    ants: [some(1, "median"), some(1, "alien")],
+    spots: { [ANT]: [30, 20], "ants-2": [30, 10] },
+  });
+  t.act({ type: "nextPhase" }, { rolled: [[3]] });
+  expect(() => t.act({ type: "control", unitId: "ants-2", targetId: ANT, cm: 0, order: "PF" })).toThrow(
+    "is not one of the party",
+  );
+});
+
 describe("the scenarios", () => {
   const GIRL = "humans-2";
   const ruin = (spots: Spots, terrain: Feature[] = []) =>

@@ -13,7 +13,7 @@ import { able, type Bar } from "../../module/battle";
 import type { ActionOf } from "../actions";
 import { type Battle, type Hunter, livingHunter, type Step, type Unit, whyDead } from "../battle";
 import { control } from "../control";
-import { attack, attackAt, move, stamp } from "../hunting";
+import { attack, attackAt, move, stamp, whyIdle } from "../hunting";
 import { getAway, reach, whyNoPrize } from "../victory";
 import { fireAt, mark } from "./fires";
 import { mapOf } from "./maps";
@@ -54,8 +54,10 @@ export function measuredAttack(step: Step, action: ActionOf<"attack">): Refusal 
   if (step.battle.fires > battle.fires) mark(step, fireAt(placeOf(battle, pair.target)));
 }
 
+/** TU-20: on screen the aliens give their own orders, so only the party may ask. */
 export function measuredControl(step: Step, action: ActionOf<"control">): Refusal | void {
-  const pair = measured(step.battle, action);
+  const controller = livingHunter(step.battle, action.unitId, "be told to control an ant", whyIdle);
+  const pair = isRefusal(controller) ? controller : measured(step.battle, action);
   return isRefusal(pair) ? pair : control(step, { ...action, cm: pair.cm });
 }
 
