@@ -24,7 +24,7 @@ export interface ScreenPlay<State, Setup, Action> {
   /** A side, a draw, or nothing yet. */
   winnerOf(state: State): string | undefined;
   inPlay(state: State): readonly string[];
-  /** How the computer ends a side's deployment. Until all have deployed, neither `forced` nor a bot is asked. */
+  /** How the computer ends a side's deployment. Until all have deployed, no bot is asked. */
   deploy(...given: Parameters<Bot<State, Action>>): Action;
   /** The next action, where there is nothing to decide. */
   forced(state: State): Action | null;
@@ -52,12 +52,11 @@ export function byItself<State, Action>(
   const play = ruleset.screen;
   const screen = play?.screenOf(state);
   if (!play || !screen || play.winnerOf(state)) return null;
-  const deploying = screen.deploying.length > 0;
-  const forced = !deploying && play.forced(state);
+  const forced = play.forced(state);
   if (forced) return () => forced;
   const [side = ""] = play.inPlay(state);
   const settings = screen.computer[side];
   if (!settings) return null;
-  const bot = deploying ? play.deploy : play.bots[settings.bot];
+  const bot = screen.deploying.length > 0 ? play.deploy : play.bots[settings.bot];
   return (dice) => bot(ruleset.view(state, side), side, dice, settings);
 }

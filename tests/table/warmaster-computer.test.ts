@@ -8,7 +8,6 @@ import { type Battle, isAlive } from "@/lib/rulesets/warmaster/battle";
 import { isInContact } from "@/lib/rulesets/warmaster/screen/measuring";
 import { shapeOf, isOnTable } from "@/lib/table/field";
 import { club } from "../support/club";
-import { onScreen } from "../support/on-screen";
 
 test.each(["pass", "ridge", "muster"])("in %s, foes are in contact, and all who live are on the table", (scenario) => {
   const ruleset = findRuleset("warmaster");

@@ -3,6 +3,7 @@ import { asLaidOut, type Bot, type ScreenPlay } from "@/lib/battle/computer";
 import { LIMITS } from "@/lib/battle/limits";
 import { recordOf } from "@/lib/battle/lists";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
+import { isDeploying } from "@/lib/battle/on-screen";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import { cellsSchema, idSchema, whole } from "@/lib/battle/schemas";
 import { onScreenSchema, SCREEN_ACTIONS } from "@/lib/battle/screen-schemas";
@@ -81,7 +82,7 @@ function screenPlay(
     winnerOf: ({ outcome }) => outcome?.winner,
     inPlay: game.inPlay,
     deploy,
-    forced: (battle) => game.screen?.forced(battle) ?? null,
+    forced: (battle) => (game.screen && !isDeploying(battle) ? game.screen.forced(battle) : null),
     bots,
   };
 }

@@ -1,4 +1,5 @@
 import { asLaidOut } from "@/lib/battle/computer";
+import { isDeploying } from "@/lib/battle/on-screen";
 import type { Engine } from "@/lib/battle/self-play";
 import type { Battle } from "./battle";
 import { random, standard } from "./bots/bots";
@@ -22,7 +23,7 @@ export const ENGINE: BattleEngine = {
     winnerOf: ({ outcome }) => outcome?.winner,
     inPlay: sidesInPlay,
     deploy: asLaidOut,
-    forced: (battle) => (isOnScreen(battle) ? forced(battle) : null),
+    forced: (battle) => (isOnScreen(battle) && !isDeploying(battle) ? forced(battle) : null),
     bots: { standard, random },
   },
 };
