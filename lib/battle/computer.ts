@@ -24,12 +24,19 @@ export interface ScreenPlay<State, Setup, Action> {
   /** A side, a draw, or nothing yet. */
   winnerOf(state: State): string | undefined;
   inPlay(state: State): readonly string[];
+  /** How the computer ends a side's deployment. Until all have deployed, no bot is asked. */
+  deploy(...given: Parameters<Bot<State, Action>>): Action;
   /** The next action, where there is nothing to decide. */
   forced(state: State): Action | null;
   bots: {
     standard(...given: Parameters<Bot<State, Action>>): Action;
     random(...given: Parameters<Bot<State, Action>>): Action;
   };
+}
+
+/** The usual deployment: the army stays where the lay-out put it. */
+export function asLaidOut(): { type: "ready" } {
+  return { type: "ready" };
 }
 
 export interface Playable<State, Action> {
@@ -49,14 +56,7 @@ export function byItself<State, Action>(
   if (forced) return () => forced;
   const [side = ""] = play.inPlay(state);
   const settings = screen.computer[side];
-  return settings ? (dice) => play.bots[settings.bot](ruleset.view(state, side), side, dice, settings) : null;
-}
-
-/** A whole number from 0 up to, but not including, `limit`. */
-export function below(dice: Dice, limit: number): number {
-  return (dice.roll({ count: 1, sides: limit, purpose: "", rule: "" })[0] as number) - 1;
-}
-
-export function anyOf<Item>(dice: Dice, items: readonly Item[]): Item | undefined {
-  return items.length > 0 ? items[below(dice, items.length)] : undefined;
+  if (!settings) return null;
+  const bot = screen.deploying.length > 0 ? play.deploy : play.bots[settings.bot];
+  return (dice) => bot(ruleset.view(state, side), side, dice, settings);
 }

@@ -50,7 +50,7 @@ export type Fault =
   | { kind: "blocked" | "overlaps" | "controlled"; what: Base | Feature }
   | { kind: "tooClose"; what: Base; standOff: number };
 
-export function goingFor(feature: Feature, footing: Footing): Going {
+function goingFor(feature: Feature, footing: Footing): Going {
   const going = footing.going?.[feature.kind] ?? groundOf(feature).going;
   return going === "rough" && footing.barredByRough ? "impassable" : going;
 }
@@ -98,6 +98,11 @@ export function costOf(field: Field, from: Point, path: readonly Point[], footin
 
 export function afterMove(base: Base, { path, facing }: Move): Base {
   return posed(base, path.at(-1) ?? base, facing);
+}
+
+/** The move of one leg that leaves a base standing so. */
+export function straightTo({ id, x, y, facing }: Base): Move {
+  return { unitId: id, path: [{ x, y }], facing };
 }
 
 /** Where it stands after each leg. It faces along every leg but the last. */

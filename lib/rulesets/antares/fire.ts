@@ -1,10 +1,11 @@
+import { range } from "d3-array";
 import { grouped, sum } from "@/lib/battle/lists";
 import { type Dice, facesOf, passes, type Throw } from "@/lib/chance/dice";
 import type { Hit } from "./battle";
 import type { Rules } from "./tables";
 
 export const D10 = 10;
-export const HITS_ON = 5;
+const HITS_ON = 5;
 const CRITICAL = 1;
 
 /** AT-3. */
@@ -87,5 +88,5 @@ export function rollRes(dice: Dice, rules: Rules, res: number, hits: readonly Hi
 
 /** AT-8: the second edition deals the hits round the models before any is tested. */
 export function spread(hits: readonly Hit[], models: number): Hit[][] {
-  return facesOf(models).map((model) => hits.filter((_, index) => index % models === model - 1));
+  return range(models).map((model) => hits.filter((_, index) => index % models === model));
 }

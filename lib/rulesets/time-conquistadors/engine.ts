@@ -1,3 +1,5 @@
+import { asLaidOut } from "@/lib/battle/computer";
+import { isDeploying } from "@/lib/battle/on-screen";
 import type { Engine } from "@/lib/battle/self-play";
 import type { Battle } from "./battle";
 import { random, standard } from "./bots/bots";
@@ -20,7 +22,8 @@ export const ENGINE: BattleEngine = {
     screenOf: ({ screen }) => screen,
     winnerOf: ({ outcome }) => outcome?.winner,
     inPlay: sidesInPlay,
-    forced: (battle) => (isOnScreen(battle) ? forced(battle) : null),
+    deploy: asLaidOut,
+    forced: (battle) => (isOnScreen(battle) && !isDeploying(battle) ? forced(battle) : null),
     bots: { standard, random },
   },
 };

@@ -1,12 +1,13 @@
-import { anyOf, below, type Bot } from "@/lib/battle/computer";
-import { byId, least } from "@/lib/battle/lists";
+import type { Bot } from "@/lib/battle/computer";
+import { byId, greatest } from "@/lib/battle/lists";
 import { wandering } from "@/lib/battle/manoeuvres";
-import type { ScreenAction } from "@/lib/battle/on-screen";
+import { placeOf, type ScreenAction } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
+import { anyOf, below } from "@/lib/chance/picks";
 import type { Action } from "../actions";
 import { type Battle, MOVE_INCHES, type Order, ORDERS, type Squad, type StageAt, whyNoOrder } from "../battle";
 import { doomed, toughLeader, usualCasualties } from "../casualties";
-import { moverOn, placeOf, screenOf } from "../screen/measuring";
+import { moverOn } from "../screen/measuring";
 import { type Shot, shotsFrom } from "../screen/shots";
 import { bestOrder, firing, going } from "./orders";
 import { bestOf, worthOfShot } from "./worth";
@@ -26,7 +27,7 @@ function nextToAct(battle: Battle): Squad {
   const ready = awaitingOrders(battle);
   const threat = (squad: Squad): number =>
     Math.max(0, ...shotsFrom(battle, squad).map((shot) => worthOfShot(battle, shot)));
-  return (ready.length > 1 ? least(ready, (squad) => -threat(squad)) : ready[0]) as Squad;
+  return (ready.length > 1 ? greatest(ready, threat) : ready[0]) as Squad;
 }
 
 /** AT-6: a leader is one more model, so the re-roll costs nothing but his own weapon. */
@@ -37,7 +38,6 @@ function takingLosses(battle: Battle, stage: StageAt<"casualties">): Choice {
 
 export const standard: Bot<Battle, Choice> = (battle) => {
   const { stage, units } = battle;
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   if (stage.at === "shoot") return shooting(bestOf(battle, shotsFrom(battle, byId(units, stage.unitId))));
   if (stage.at === "critical") return { type: "critical" };
   return stage.at === "casualties" ? takingLosses(battle, stage) : bestOrder(battle, nextToAct(battle));
@@ -64,7 +64,6 @@ function anyLosses(battle: Battle, stage: StageAt<"casualties">, dice: Dice): Ch
 /** The baseline: any unit, any order, any way and any target. */
 export const random: Bot<Battle, Choice> = (battle, _side, dice) => {
   const { stage, units } = battle;
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   if (stage.at === "shoot") return shooting(anyOf(dice, shotsFrom(battle, byId(units, stage.unitId))));
   if (stage.at === "critical")
     return { type: "critical", on: anyOf(dice, [undefined, ...byId(units, stage.targetId).models])?.id };

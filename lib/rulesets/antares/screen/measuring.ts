@@ -1,27 +1,21 @@
-import { byId, least, unique } from "@/lib/battle/lists";
-import { inches, type MoveRules, type Screen } from "@/lib/battle/on-screen";
+import { byId, greatest, unique } from "@/lib/battle/lists";
+import { inches } from "@/lib/battle/measures";
+import { isDeploying, screenOf } from "@/lib/battle/on-screen";
+import type { MoveRules } from "@/lib/battle/placing";
 import { isRefusal } from "@/lib/battle/refusal";
-import { type Base, baseOf, gapBetween, shapeOf } from "@/lib/table/field";
+import { type Base, gapBetween, shapeOf } from "@/lib/table/field";
 import { contains, distance, gap, INCH, passesWithin, type Point, shareInside } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
 import { depthBetween, type Eyesight } from "@/lib/table/sight";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
 import { able } from "../../module/battle";
-import { type Battle, HOLDS_WITHIN_INCHES, MOVE_INCHES, type Order, type Squad } from "../battle";
+import { type Battle, HOLDS_WITHIN_INCHES, MOVE_INCHES, type Order } from "../battle";
 import { SEES_THROUGH_INCHES } from "../shooting";
 import { toBeOrdered } from "../turn";
-import { BASE, objectivesOf } from "./maps";
+import { BASE } from "./lay-out";
+import { objectivesOf } from "./maps";
 
 export const EYESIGHT: Eyesight = { clear: BASE.width / 2, most: SEES_THROUGH_INCHES * INCH };
-
-/** For code that runs only on screen. */
-export function screenOf({ screen }: Battle): Screen {
-  return screen as Screen;
-}
-
-export function placeOf(battle: Battle, { id }: Squad): Base {
-  return baseOf(screenOf(battle), id);
-}
 
 /** AT-9, AT-11 */
 export function moverOn(order: Order): Mover {
@@ -30,7 +24,7 @@ export function moverOn(order: Order): Mover {
 
 /** Until its order is known, a unit may go as far as a Run. */
 export function moveRules(battle: Battle, order: Order = "run"): MoveRules {
-  const deploying = screenOf(battle).deploying.length > 0;
+  const deploying = isDeploying(battle);
   return {
     measure: inches,
     rule: ({ kind }) => (kind === "tooFar" ? "AT-9" : "AT-11"),
@@ -78,7 +72,7 @@ export function coverOf(battle: Battle, base: Base, from: Point): Pick<Sighting,
       (contains(feature.shape, base) ||
         (feature.kind === "wall" && shareInside(feature.shape, from, base) > 0 && isLining(base, feature))),
   );
-  const best = least(shelters, (feature) => -coverFrom(battle, feature));
+  const best = greatest(shelters, (feature) => coverFrom(battle, feature));
   return best ? { cover: coverFrom(battle, best), shelter: best.kind } : { cover: 0, shelter: null };
 }
 

@@ -1,5 +1,6 @@
 import { byId, unique } from "@/lib/battle/lists";
-import { lifting, NOT_BY_HAND, whyNotPlaced } from "@/lib/battle/on-screen";
+import { lifting, NOT_BY_HAND, placeOf, screenOf } from "@/lib/battle/on-screen";
+import { whyNotPlaced } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import type { Move } from "@/lib/table/moves";
 import { able } from "../../module/battle";
@@ -14,8 +15,8 @@ import { critical, holdFire, shoot, whyNoTarget } from "../shooting";
 import { awaited } from "../stages";
 import { modelName } from "../tell";
 import { countObjectives, draw, order, toBeOrdered } from "../turn";
-import { layOut } from "./maps";
-import { heldBy, moveRules, placeOf, screenOf, sightingOf } from "./measuring";
+import { layOut } from "./lay-out";
+import { heldBy, moveRules, sightingOf } from "./measuring";
 import { type Shot, shotOf, shotsFrom } from "./shots";
 
 const ONLY_BY_ORDER = against("AT-11", "A unit moves only on an order to Advance or Run.");
@@ -74,7 +75,6 @@ function measuredObjectives(step: AntaresStep, action: ActionOf<"countObjectives
 
 function forced(battle: Battle): Action | null {
   const { stage, units } = battle;
-  if (screenOf(battle).deploying.length > 0) return null;
   switch (stage.at) {
     case "draw":
       return { type: "draw" };

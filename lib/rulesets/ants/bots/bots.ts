@@ -1,18 +1,19 @@
-import { anyOf, below, type Bot } from "@/lib/battle/computer";
-import { least } from "@/lib/battle/lists";
+import { asLaidOut, type Bot } from "@/lib/battle/computer";
+import { greatest } from "@/lib/battle/lists";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
-import type { ScreenAction } from "@/lib/battle/on-screen";
+import { type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Dice } from "@/lib/chance/dice";
+import { anyOf, below } from "@/lib/chance/picks";
 import { baseOf } from "@/lib/table/field";
-import type { Move } from "@/lib/table/moves";
+import { type Move, straightTo } from "@/lib/table/moves";
 import { inInches } from "@/lib/table/terrain";
 import { linedUp } from "@/lib/table/zones";
 import type { Action } from "../actions";
 import { type Base, type Battle, isAmbush } from "../battle";
 import { isMovement, whyCannotCarry, whyNoEnemy, whyNotCarried } from "../movement";
 import { CELL } from "../screen/lay-out";
-import { areWithin, canReach, measuredContact, moverFor, screenOf, whyCannotGo } from "../screen/measuring";
+import { areWithin, canReach, measuredContact, moverFor, whyCannotGo } from "../screen/measuring";
 import { whyCannotSquirt } from "../squirting";
 import { marching } from "./marching";
 import { worthEnough, worthOfCharge, worthOfSquirt } from "./worth";
@@ -61,18 +62,15 @@ const squirting = ([base, target]: Pairing): Choice => ({ type: "squirt", baseId
 const placing = (moves: Move[]): Choice => (moves.length > 0 ? { type: "place", moves } : DONE);
 
 /** AN-13: a place of its own choosing, or the other side would know where to look. */
-function deployment(battle: Battle, side: string, dice: Dice): Choice {
+export function deploy(battle: Battle, side: string, dice: Dice): Choice {
   const screen = screenOf(battle);
-  if (!isAmbush(battle) || side !== "ants") return { type: "ready" };
+  if (!isAmbush(battle) || side !== "ants") return asLaidOut();
   const spots = [0, 48].map((edge) => inInches(42 + below(dice, 36), edge));
   const split = 6 + below(dice, 9);
   const ants = screen.bases.filter((base) => base.side === side);
   const arrivals = ants.map((base, index) => ({ ...base, near: spots[Number((index * 7) % 20 < split)] ?? base }));
   const hidden = linedUp({ ...screen, bases: [] }, screen.zones[side] ?? [], CELL, arrivals);
-  return {
-    type: "ready",
-    moves: hidden?.bases.map(({ id, x, y, facing }) => ({ unitId: id, path: [{ x, y }], facing })),
-  };
+  return { type: "ready", moves: hidden?.bases.map(straightTo) };
 }
 
 function rescue(battle: Battle): Choice | undefined {
@@ -99,17 +97,15 @@ function bestCharge(battle: Battle): Choice | undefined {
   return best && charging(best);
 }
 
-export const standard: Bot<Battle, Choice> = (battle, side, dice) => {
-  if (screenOf(battle).deploying.length > 0) return deployment(battle, side, dice);
+export const standard: Bot<Battle, Choice> = (battle, side) => {
   if (isMovement(battle)) return rescue(battle) ?? bestCharge(battle) ?? placing(marching(battle, side));
   const worth = ([base, target]: Pairing): number => worthOfSquirt(battle, base, target);
-  const best = least(squirts(battle), (pairing) => -worth(pairing));
+  const best = greatest(squirts(battle), worth);
   return best && worth(best) > 0 ? squirting(best) : DONE;
 };
 
 /** The baseline: each time, any one of the legal things that it can find to do, ending the phase among them. */
-export const random: Bot<Battle, Choice> = (battle, side, dice) => {
-  if (screenOf(battle).deploying.length > 0) return deployment(battle, side, dice);
+export const random: Bot<Battle, Choice> = (battle, _side, dice) => {
   if (!isMovement(battle)) {
     const squirt = anyOf(dice, [...squirts(battle), null]);
     return squirt ? squirting(squirt) : DONE;

@@ -1,24 +1,18 @@
 import { byId } from "@/lib/battle/lists";
-import { inches, type MoveRules, refusalFor, type Screen } from "@/lib/battle/on-screen";
+import { inches, outOfRange, whyHidden } from "@/lib/battle/measures";
+import { isDeploying, placeOf, screenOf } from "@/lib/battle/on-screen";
+import { type MoveRules, refusalFor } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { type Contact, contactWith } from "@/lib/table/contact";
-import { baseOf, gapBetween, isWithin, sightBlocker } from "@/lib/table/field";
+import { baseOf, isWithin, sightBlocker } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
-import { groundOf } from "@/lib/table/terrain";
 import { able, type Bar } from "../../module/battle";
 import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
 import { MOVE_INCHES, profileOf } from "../castes";
 import { whyCannotEnter, whyCannotMove } from "../movement";
 
-export type ScreenBattle = Battle & { screen: Screen };
-
 export const ONE_MOVE = MOVE_INCHES * INCH;
-
-/** For code that runs only on screen. */
-export function screenOf({ screen }: Battle): Screen {
-  return screen as Screen;
-}
 
 /** AN-1, AN-15, AN-16 */
 export function moverFor(battle: Battle, base: Base): Mover {
@@ -34,7 +28,7 @@ export function whyCannotGo(battle: Battle, base: Base): Bar | null {
 }
 
 export function moveRules(battle: Battle): MoveRules {
-  const whyCannotTurn = screenOf(battle).deploying.length > 0 ? () => null : whyCannotMove;
+  const whyCannotTurn = isDeploying(battle) ? () => null : whyCannotMove;
   return {
     measure: inches,
     rule(fault, { shy }) {
@@ -58,8 +52,7 @@ export function measuredContact(battle: Battle, base: Base, target: Base): Conta
 }
 
 export function areWithin(battle: Battle, one: Base, other: Base, range: number): boolean {
-  const screen = screenOf(battle);
-  return isWithin(baseOf(screen, one.id), baseOf(screen, other.id), range);
+  return isWithin(placeOf(battle, one), placeOf(battle, other), range);
 }
 
 /** AN-1, AN-9: all round, to its range. At a real table the players see to that. */
@@ -73,14 +66,9 @@ export function canReach(battle: Battle, shooter: Base, target: Base): boolean {
 export function whyOutOfReach(battle: Battle, shooter: Base, target: Base): Refusal | null {
   if (canReach(battle, shooter, target)) return null;
   const screen = screenOf(battle);
-  const [from, to] = [baseOf(screen, shooter.id), baseOf(screen, target.id)];
-  const blocker = sightBlocker(screen, from, to);
-  if (blocker) return against("AN-18", `${shooter.name} cannot see ${target.name} past ${groundOf(blocker).name}.`);
-  const range = profileOf(shooter).range * MOVE_INCHES;
-  return against(
-    "AN-1",
-    `${target.name} is ${inches(gapBetween(from, to))} from ${shooter.name}, whose range is ${range}″.`,
-  );
+  const hidden = whyHidden(screen, shooter, target);
+  if (hidden) return against("AN-18", hidden);
+  return against("AN-1", outOfRange(screen, shooter, target, profileOf(shooter).range * MOVE_INCHES));
 }
 
 /** AN-8 */

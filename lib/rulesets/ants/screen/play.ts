@@ -1,5 +1,6 @@
-import { byId, least } from "@/lib/battle/lists";
-import { lifting, travellers } from "@/lib/battle/on-screen";
+import { byId, greatest } from "@/lib/battle/lists";
+import { lifting, screenOf } from "@/lib/battle/on-screen";
+import { travellers } from "@/lib/battle/placing";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { turnedTowards } from "@/lib/table/contact";
 import { baseOf, isWithin } from "@/lib/table/field";
@@ -40,7 +41,6 @@ import {
   moverFor,
   moveRules,
   ONE_MOVE,
-  screenOf,
   splashedBy,
   whyCannotGo,
   whyOutOfReach,
@@ -125,7 +125,7 @@ export function flightOf(battle: Battle, carriers: Base): Move | undefined {
   const escapes = WAYS_TO_RUN.flatMap(
     (way) => advance(screen, base, mover, offset(base, way, mover.allowance), base.facing) ?? [],
   );
-  return least(escapes, (move) => -Math.min(...ants.map((ant) => distance(afterMove(base, move), ant))));
+  return greatest(escapes, (move) => Math.min(...ants.map((ant) => distance(afterMove(base, move), ant))));
 }
 
 /** Carriers that must move away, and have not, are moved as the phase ends. */
@@ -152,7 +152,6 @@ function tidy(step: AntsStep): void {
 }
 
 function forced(battle: Battle): Action | null {
-  if (screenOf(battle).deploying.length > 0) return null;
   const [[fighter] = []] = meleesToFight(battle);
   if (fighter) return { type: "fight", baseId: fighter.id };
   const free = (base: Base): boolean =>

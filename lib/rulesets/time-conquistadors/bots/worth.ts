@@ -1,12 +1,12 @@
 import type { Computer } from "@/lib/battle/computer";
-import { keeper } from "@/lib/battle/lists";
+import { keeper } from "@/lib/battle/memo";
 import { type Bag, countersIn } from "@/lib/chance/bag";
 import type { Battle, Fighter } from "../battle";
 import { combatant, meleeOdds, shootingOdds } from "../combat";
 import { breakPoint, strengthLeft } from "../losses";
 
 /** What a point of ammunition must buy, as a share of an ordinary unit, from a bag of nothing but blacks. */
-export const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
+const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
   freely: 0,
   steadily: 0.1,
   sparingly: 0.2,

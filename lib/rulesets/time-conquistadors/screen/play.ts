@@ -1,4 +1,5 @@
-import { NOT_BY_HAND, STILL_DEPLOYING, travellers, whyNotPlaced } from "@/lib/battle/on-screen";
+import { NOT_BY_HAND, STILL_DEPLOYING } from "@/lib/battle/on-screen";
+import { travellers, whyNotPlaced } from "@/lib/battle/placing";
 import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
 import type { Chance } from "@/lib/chance/chance";
 import type { Move } from "@/lib/table/moves";
@@ -66,7 +67,6 @@ export function performOnScreen(battle: ScreenBattle, action: Action, chance: Ch
 
 /** Melees are fought, and a phase ends once nobody can do anything in it. */
 export function forced(battle: ScreenBattle): Action | null {
-  if (battle.screen.deploying.length > 0) return null;
   const [melee] = meleesToFight(battle);
   if (melee) return { type: "fight", attackerId: melee.attackerId, defenderId: melee.defenderId };
   const side = activeSide(battle);

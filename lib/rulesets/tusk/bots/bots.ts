@@ -1,14 +1,13 @@
-import { anyOf, below } from "@/lib/battle/computer";
-import { least, sum } from "@/lib/battle/lists";
+import { greatest, sum } from "@/lib/battle/lists";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
-import type { ScreenAction } from "@/lib/battle/on-screen";
+import { placeOf, type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
+import { anyOf, below } from "@/lib/chance/picks";
 import type { Action } from "../actions";
 import { type Battle, huntersOf } from "../battle";
-import { placeOf, screenOf } from "../screen/measuring";
 import { hunterMover } from "../screen/movers";
 import { blowsBy } from "./blows";
-import { canMove, marchesOf } from "./marching";
+import { canMarch, marchesOf } from "./marching";
 import { worthOfKilling } from "./worth";
 
 type Choice = Action | ScreenAction;
@@ -18,7 +17,6 @@ const WORTH_DOING = 0.02;
 
 /** Does whatever gains most for each action point. */
 export function standard(battle: Battle): Choice {
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   const worths = new Map<string, number>();
   const options = huntersOf(battle, "humans").flatMap((hunter): { action: Choice; gain: number }[] => [
     ...blowsBy(battle, hunter).map(({ action, chances }) => {
@@ -31,12 +29,11 @@ export function standard(battle: Battle): Choice {
       gain: gain / points ** 0.8,
     })),
   ]);
-  const best = least(options, ({ gain }) => -gain);
+  const best = greatest(options, ({ gain }) => gain);
   return best && best.gain > WORTH_DOING ? best.action : END_TURN;
 }
 
 export function random(battle: Battle, _side: string, dice: Dice): Choice {
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   const party = huntersOf(battle, "humans");
   const blow =
     below(dice, 2) === 0 &&
@@ -47,7 +44,7 @@ export function random(battle: Battle, _side: string, dice: Dice): Choice {
   if (blow) return blow.action;
   const hunter = anyOf(
     dice,
-    party.filter((one) => canMove(battle, one)),
+    party.filter((one) => canMarch(battle, one)),
   );
   const moves = hunter
     ? movesFor(screenOf(battle), [wandering(placeOf(battle, hunter), hunterMover(battle, hunter, 1), dice)])

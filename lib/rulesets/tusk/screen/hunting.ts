@@ -1,23 +1,23 @@
 import { byId } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
-import type { Screen } from "@/lib/battle/on-screen";
+import { whyHidden } from "@/lib/battle/measures";
+import { placeOf, type Screen, screenOf } from "@/lib/battle/on-screen";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { contactWith } from "@/lib/table/contact";
-import { type Base, baseOf, posed, sightBlocker } from "@/lib/table/field";
+import { type Base, baseOf, posed } from "@/lib/table/field";
 import { offset, type Point, TOUCH } from "@/lib/table/geometry";
-import { afterMove, faultInPlace, type Move } from "@/lib/table/moves";
+import { afterMove, faultInPlace, type Move, straightTo } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
-import { groundOf } from "@/lib/table/terrain";
 import { nearestClear } from "@/lib/table/zones";
 import { able, type Bar } from "../../module/battle";
 import type { ActionOf } from "../actions";
 import { type Battle, type Hunter, livingHunter, type Step, type Unit, whyDead } from "../battle";
 import { control } from "../control";
-import { attack, attackAt, move, stamp } from "../hunting";
+import { attack, attackAt, move, stamp, whyIdle } from "../hunting";
 import { getAway, reach, whyNoPrize } from "../victory";
 import { fireAt, mark } from "./fires";
 import { mapOf } from "./maps";
-import { cmBetween, isGirl, isPlaced, placeOf, screenOf, standsOn, thoseWithin } from "./measuring";
+import { cmBetween, isGirl, isPlaced, standsOn, thoseWithin } from "./measuring";
 import { hunterMover, pointsFor } from "./movers";
 
 /** Bases this near are touching. */
@@ -41,10 +41,8 @@ function measured(battle: Battle, { unitId, targetId }: { unitId: string; target
 }
 
 export function whyUnseen(battle: Battle, { hunter, target, cm }: Pair): Refusal | null {
-  const blocker =
-    attackAt(hunter, cm) !== "melee" &&
-    sightBlocker(screenOf(battle), placeOf(battle, hunter), placeOf(battle, target));
-  return blocker ? against("TU-20", `${hunter.name} cannot see ${target.name} past ${groundOf(blocker).name}.`) : null;
+  const hidden = attackAt(hunter, cm) !== "melee" && whyHidden(screenOf(battle), hunter, target);
+  return hidden ? against("TU-20", hidden) : null;
 }
 
 export function measuredAttack(step: Step, action: ActionOf<"attack">): Refusal | void {
@@ -56,8 +54,10 @@ export function measuredAttack(step: Step, action: ActionOf<"attack">): Refusal 
   if (step.battle.fires > battle.fires) mark(step, fireAt(placeOf(battle, pair.target)));
 }
 
+/** TU-20: on screen the aliens give their own orders, so only the party may ask. */
 export function measuredControl(step: Step, action: ActionOf<"control">): Refusal | void {
-  const pair = measured(step.battle, action);
+  const controller = livingHunter(step.battle, action.unitId, "be told to control an ant", whyIdle);
+  const pair = isRefusal(controller) ? controller : measured(step.battle, action);
   return isRefusal(pair) ? pair : control(step, { ...action, cm: pair.cm });
 }
 
@@ -85,7 +85,7 @@ export function jump(step: Step, action: ActionOf<"stamp">): Refusal | void {
   return stamp(step, action, pointsFor(battle, hunter, screenOf(battle), from, run.path)) ?? arrive(step, hunter, from);
 }
 
-export function isHome(battle: Battle, { x, y }: Point): boolean {
+function isHome(battle: Battle, { x, y }: Point): boolean {
   const { home } = mapOf(battle);
   return y >= home.y && x >= home.x && x <= home.x + home.width;
 }
@@ -101,9 +101,9 @@ function follow(step: Step, girl: Base, hero: Base, from: Point): void {
   );
   const clear = places.filter((place) => !faultInPlace(screen, place, { allowance: 0, standOff: 0 }));
   const sheltered = clear.filter((place) => standsOn(battle, place, "ruin"));
-  const { x, y, facing } =
+  const place =
     nearest(from, sheltered.length > 0 ? sheltered : clear) ?? nearestClear(screen, posed(girl, hero, girl.facing));
-  step.emit({ type: "placed", moves: [{ unitId: girl.id, path: [{ x, y }], facing }] });
+  step.emit({ type: "placed", moves: [straightTo(place)] });
 }
 
 /** What comes of ending a move: the prize is taken up, brought along, or brought out. */

@@ -1,21 +1,13 @@
 import { least } from "@/lib/battle/lists";
-import type { Screen } from "@/lib/battle/on-screen";
-import { type Base, baseOf, findBase, gapBetween, isWithin, shapeOf } from "@/lib/table/field";
-import { CM, contains, distance, gap, type Point } from "@/lib/table/geometry";
+import { nearest } from "@/lib/battle/manoeuvres";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { type Base, findBase, gapBetween, isOn, isWithin, shapeOf } from "@/lib/table/field";
+import { CM, gap, type Point } from "@/lib/table/geometry";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
 import type { Situation } from "../ants";
 import { type Ant, type Battle, huntersOf, type Unit } from "../battle";
 import { MELEE_CM, SPIT } from "../party";
 import { whyNotPrey } from "../strikes";
-
-/** For code that runs only on screen. */
-export function screenOf({ screen }: Battle): Screen {
-  return screen as Screen;
-}
-
-export function placeOf(battle: Battle, { id }: { id: string }): Base {
-  return baseOf(screenOf(battle), id);
-}
 
 /** A new ant has no place yet, and a carried egg has none of its own. */
 export function isPlaced(battle: Battle, { id }: Unit): boolean {
@@ -47,11 +39,11 @@ export function groundsOf(battle: Battle, ...kinds: GroundKind[]): Feature[] {
 }
 
 export function standsOn(battle: Battle, point: Point, kind: GroundKind): boolean {
-  return screenOf(battle).terrain.some((feature) => feature.kind === kind && contains(feature.shape, point));
+  return isOn(screenOf(battle), point, kind);
 }
 
 /** TU-10 */
-export function preyOf(battle: Battle, ant: Ant): Unit[] {
+function preyOf(battle: Battle, ant: Ant): Unit[] {
   const whyNot = whyNotPrey(ant);
   return battle.units.filter((unit) => !whyNot(battle, unit) && isPlaced(battle, unit));
 }
@@ -89,9 +81,6 @@ export function situationOf(battle: Battle, ant: Ant): Situation {
 }
 
 export function nearestPrey(battle: Battle, ant: Ant): Base | undefined {
-  const base = placeOf(battle, ant);
-  return least(
-    preyOf(battle, ant).map((prey) => placeOf(battle, prey)),
-    (other) => distance(base, other),
-  );
+  const places = preyOf(battle, ant).map((prey) => placeOf(battle, prey));
+  return nearest(placeOf(battle, ant), places);
 }

@@ -1,5 +1,7 @@
 import { byId } from "@/lib/battle/lists";
-import { centimetres, type MoveRules } from "@/lib/battle/on-screen";
+import { centimetres } from "@/lib/battle/measures";
+import { isDeploying, placeOf } from "@/lib/battle/on-screen";
+import type { MoveRules } from "@/lib/battle/placing";
 import { isRefusal } from "@/lib/battle/refusal";
 import { type Base, type Field, shapeOf } from "@/lib/table/field";
 import { CM, overlaps, type Point, TOUCH } from "@/lib/table/geometry";
@@ -7,7 +9,7 @@ import { costOf, type Footing, type Mover } from "@/lib/table/moves";
 import { type Ant, type Battle, type Hunter, livingHunter, whyNotNow } from "../battle";
 import { whyIdle } from "../hunting";
 import { goalOf } from "../scenarios";
-import { groundsOf, placeOf, screenOf } from "./measuring";
+import { groundsOf } from "./measuring";
 
 type Going = NonNullable<Footing["going"]>;
 
@@ -50,7 +52,7 @@ export function moveRules(battle: Battle): MoveRules {
     rule: ({ kind }) => (kind === "outsideZone" ? rule : kind === "tooFar" ? "TU-1" : "TU-20"),
     nameOf: (unitId) => byId(battle.units, unitId).name,
     moverOf(unitId) {
-      const early = screenOf(battle).deploying.length === 0 && whyNotNow(battle, "party");
+      const early = !isDeploying(battle) && whyNotNow(battle, "party");
       const hunter = early || livingHunter(battle, unitId, "move", whyIdle);
       return isRefusal(hunter) ? hunter : hunterMover(battle, hunter);
     },

@@ -1,4 +1,5 @@
 import { byId, least } from "@/lib/battle/lists";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import { facesOf } from "@/lib/chance/dice";
 import type { Base } from "@/lib/table/field";
@@ -8,6 +9,7 @@ import { nearestClear } from "@/lib/table/zones";
 import { canKill } from "../ants";
 import { type Ant, antsOf, antsWaiting, type Battle, huntersOf, type Step, type Task } from "../battle";
 import { control, controlCost, whyUncontrollable } from "../control";
+import { HOURS } from "../harm";
 import { actionPoints } from "../hunting";
 import { PHEROMONE } from "../odds";
 import { MELEE_CM } from "../party";
@@ -17,23 +19,12 @@ import { dropMootTasks, nextPhase, placeAnt } from "../turn";
 import { isDecided } from "../victory";
 import { spreadAndBurn } from "./fires";
 import { baseSizeOf } from "./lay-out";
-import {
-  cmBetween,
-  isGirl,
-  isPlaced,
-  nearestPrey,
-  placeOf,
-  screenOf,
-  situationOf,
-  thoseWithin,
-  victimOf,
-} from "./measuring";
+import { cmBetween, isGirl, isPlaced, nearestPrey, situationOf, thoseWithin, victimOf } from "./measuring";
 import { WALKING } from "./movers";
 import { carryOut } from "./swarming";
 
 /** TU-17 */
-export const NEW_ANT_CM = 30;
-const HOURS = 12;
+const NEW_ANT_CM = 30;
 
 type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
 

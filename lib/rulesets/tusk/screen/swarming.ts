@@ -1,5 +1,6 @@
 import { byId, least } from "@/lib/battle/lists";
 import { nearest, onTheWay } from "@/lib/battle/manoeuvres";
+import { placeOf, screenOf } from "@/lib/battle/on-screen";
 import { type Base, posed, shapeOf, stepOf } from "@/lib/table/field";
 import {
   bearing,
@@ -13,7 +14,7 @@ import {
   type Point,
   shareInside,
 } from "@/lib/table/geometry";
-import { afterMove, blockerOf, faultInPlace, type Move, type Mover, obstaclesFor } from "@/lib/table/moves";
+import { afterMove, blockerOf, faultInPlace, type Move, type Mover, obstaclesFor, straightTo } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
 import { nearestClear } from "@/lib/table/zones";
@@ -21,11 +22,11 @@ import type { Reaction } from "../ants";
 import { type Ant, antsOf, type Battle, type Step, type Task } from "../battle";
 import { cross, type Obstacle, spanOf, whyStopped } from "../obstacles";
 import { MELEE_CM } from "../party";
-import { firesNear, groundsOf, nearestPrey, placeOf, screenOf, standsOn, thoseWithin } from "./measuring";
+import { firesNear, groundsOf, nearestPrey, standsOn, thoseWithin } from "./measuring";
 import { antMover } from "./movers";
 
 /** How near its fellows must be to join an ant's chain. */
-export const CHAIN_CM = 5;
+const CHAIN_CM = 5;
 const AMBLE = 50;
 const SWERVES = [0, 40, -40, 80, -80];
 const GAPS: GroundKind[] = ["river", "chasm"];
@@ -60,8 +61,7 @@ function flight(battle: Battle, base: Base, mover: Mover, goal: Point, walls: Gr
   const facing = bearing(base, goal);
   for (let length = Math.min(mover.allowance, distance(base, goal)); length > 0; length -= stepOf(base)) {
     const landing = posed(base, onTheWay(base, goal, length), facing);
-    if (!faultInPlace(screen, landing, mover) && !blockerOf(barriers, base, landing))
-      return { unitId: base.id, path: [{ x: landing.x, y: landing.y }], facing };
+    if (!faultInPlace(screen, landing, mover) && !blockerOf(barriers, base, landing)) return straightTo(landing);
   }
   return null;
 }

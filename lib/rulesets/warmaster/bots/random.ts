@@ -1,14 +1,15 @@
-import { anyOf, below } from "@/lib/battle/computer";
 import { wandering } from "@/lib/battle/manoeuvres";
+import { screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Dice } from "@/lib/chance/dice";
+import { anyOf, below } from "@/lib/chance/picks";
 import { advance } from "@/lib/table/routes";
 import { fuelFor, whyUnaffordable } from "../../module/link";
 import { type Battle, commandersOf, generalOf, moveOf, type Pending, type Unit } from "../battle";
 import { whyNoMove } from "../charges";
 import { brigadesAmong } from "../screen/brigades";
 import { chargeOnInitiative, workOutCharge } from "../screen/charging";
-import { areWithin, baseFor, enemiesTo, screenOf } from "../screen/measuring";
+import { areWithin, baseFor, enemiesTo } from "../screen/measuring";
 import { commandersFor, moverFor, riderIn } from "../screen/movers";
 import { evasionOnInitiative } from "../screen/play";
 import { canShoot, targetsOf } from "../screen/situations";
@@ -78,7 +79,6 @@ const anyBriefing: Whim = (battle, dice) => {
 const WHIMS = [...Array<Whim>(8).fill(anyOrder), ...Array<Whim>(5).fill(anyInitiative), anyRide, anyBriefing];
 
 export function random(battle: Battle, _: string, dice: Dice): Choice {
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   if (battle.pending) return answer(battle.pending, dice);
   if (battle.phase === "shooting") {
     const unit = anyOf(

@@ -1,6 +1,6 @@
 import type { Computer } from "@/lib/battle/computer";
-import { least, sum } from "@/lib/battle/lists";
-import type { ScreenAction } from "@/lib/battle/on-screen";
+import { greatest, least, sum } from "@/lib/battle/lists";
+import { type ScreenAction, screenOf } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { Dice } from "@/lib/chance/dice";
 import { CM, distance } from "@/lib/table/geometry";
@@ -13,7 +13,7 @@ import { HOLDS_OUT } from "../scenarios";
 import { chargeOnInitiative, workOutCharge } from "../screen/charging";
 import { joining } from "../screen/forced-moves";
 import { homeward } from "../screen/lay-out";
-import { areWithin, baseFor, enemiesTo, friendsOf, screenOf, touches } from "../screen/measuring";
+import { areWithin, baseFor, enemiesTo, friendsOf, touches } from "../screen/measuring";
 import { riderIn } from "../screen/movers";
 import { roundAfterPursuit } from "../screen/prospects";
 import { canShoot, positionOf, targetsOf, volleyFrom } from "../screen/situations";
@@ -51,8 +51,8 @@ function answer(battle: Battle, pending: Pending): Choice {
   if (pending.at !== "victory")
     return { type: "portents", reroll: pending.at === "portents" && pending.order.needed >= 7 };
   const round = roundAfterPursuit(battle, pending.unitIds);
-  const least = HOLDS_OUT[battle.scenario] === pending.side ? 15 : -5;
-  return { type: "followUp", choice: round && worthOfRound(round, pending.side) > least ? "pursue" : "stand" };
+  const enough = HOLDS_OUT[battle.scenario] === pending.side ? 15 : -5;
+  return { type: "followUp", choice: round && worthOfRound(round, pending.side) > enough ? "pursue" : "stand" };
 }
 
 /** The first standing orders are free: Hold for an army that need only last, and Manoeuvre for one with far to go. */
@@ -143,14 +143,13 @@ function shooting(battle: Battle, { spending = "steadily" }: Computer): Choice {
     .filter((unit) => canShoot(battle, unit))
     .flatMap((unit) => targetsOf(battle, unit).map((target) => ({ unit, target })))
     .filter(({ unit, target }) => isWorthIt(unit, target));
-  const { target } = least(shots, (shot) => -shot.target.hits) ?? {};
+  const { target } = greatest(shots, (shot) => shot.target.hits) ?? {};
   if (!target) return { type: "nextPhase" };
   const volley = shots.filter((shot) => shot.target === target).map(({ unit }) => unit);
   return { type: "shoot", unitIds: volleyFrom(battle, volley).map(({ id }) => id), targetId: target.id };
 }
 
 export function standard(battle: Battle, _side: string, _dice: Dice, settings: Computer): Choice {
-  if (screenOf(battle).deploying.length > 0) return { type: "ready" };
   if (battle.pending) return answer(battle, battle.pending);
   if (battle.phase === "shooting") return shooting(battle, settings);
   // Once a commander has ridden off, all else has been tried.

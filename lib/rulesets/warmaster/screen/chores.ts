@@ -1,13 +1,13 @@
 import { byId } from "@/lib/battle/lists";
-import { lifting } from "@/lib/battle/on-screen";
+import { lifting, screenOf } from "@/lib/battle/on-screen";
 import type { Base } from "@/lib/table/field";
 import { CM, distance, TOUCH } from "@/lib/table/geometry";
-import { faultInFooting, type Move } from "@/lib/table/moves";
+import { faultInFooting, type Move, straightTo } from "@/lib/table/moves";
 import { nearestClear } from "@/lib/table/zones";
 import { DRAW } from "../../module/battle";
 import { type Battle, isAlive, moveOf, type Unit, unitsOf, type WarmasterStep } from "../battle";
 import { winnerOf } from "../combat";
-import type { WarmasterEvent } from "../events";
+import type { EventOf } from "../events";
 import {
   evasionFrom,
   givingGround,
@@ -17,11 +17,10 @@ import {
   towardsOwnEdge,
   towardsTheEnemy,
 } from "./forced-moves";
-import { baseFor, isInContact, nearestTo, screenOf, touches } from "./measuring";
+import { baseFor, isInContact, nearestTo, touches } from "./measuring";
 import { mainFoeOf } from "./situations";
 
 type Emitted = Parameters<WarmasterStep["emit"]>[number];
-type EventOf<Type extends WarmasterEvent["type"]> = Extract<WarmasterEvent, { type: Type }>;
 
 /** One after another, each on the table as the last has left it. */
 function moveEach(
@@ -117,11 +116,7 @@ function shiftCommanders(step: WarmasterStep): void {
     const underfoot = faultInFooting(screen, base, {}) !== null;
     const beside = unit && (underfoot || !touches(battle, commander, unit)) && keepingUp(battle, commander, unit);
     const place = beside || (underfoot && nearestClear(screen, base));
-    if (place)
-      step.emit({
-        type: "placed",
-        moves: [{ unitId: base.id, path: [{ x: place.x, y: place.y }], facing: place.facing }],
-      });
+    if (place) step.emit({ type: "placed", moves: [straightTo(place)] });
   }
 }
 

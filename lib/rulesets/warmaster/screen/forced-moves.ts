@@ -1,4 +1,6 @@
 import { byId, least } from "@/lib/battle/lists";
+import { nearest } from "@/lib/battle/manoeuvres";
+import { screenOf } from "@/lib/battle/on-screen";
 import { contactWith, edgeTowards } from "@/lib/table/contact";
 import { type Base, posed } from "@/lib/table/field";
 import { bearing, CM, distance, offset, type Point, TOUCH } from "@/lib/table/geometry";
@@ -7,7 +9,7 @@ import { advance } from "@/lib/table/routes";
 import { shoved } from "@/lib/table/shoves";
 import { type Battle, type Commander, isEngaged, moveOf, type Unit, unitsOf } from "../battle";
 import { homeward } from "./lay-out";
-import { baseFor, enemiesInSight, enemiesTo, isInContact, nearestTo, screenOf } from "./measuring";
+import { baseFor, enemiesInSight, enemiesTo, isInContact, nearestTo } from "./measuring";
 import { moverFor, riderIn } from "./movers";
 import { mainFoeOf } from "./situations";
 
@@ -87,5 +89,5 @@ export function joining(battle: Battle, commander: Commander, unit: Unit): Move 
 
 /** He goes with the unit that he fights with, as it retreats or pursues. */
 export function keepingUp(battle: Battle, commander: Commander, unit: Unit): Base | undefined {
-  return least(placesBeside(battle, commander, unit), (place) => distance(place, baseFor(battle, commander)));
+  return nearest(baseFor(battle, commander), placesBeside(battle, commander, unit));
 }

@@ -1,4 +1,6 @@
-import { centimetres, type MoveRules } from "@/lib/battle/on-screen";
+import { centimetres } from "@/lib/battle/measures";
+import { isDeploying } from "@/lib/battle/on-screen";
+import type { MoveRules } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { CM } from "@/lib/table/geometry";
 import type { Fault, Mover } from "@/lib/table/moves";
@@ -18,7 +20,7 @@ import { reaches, whyNotNow } from "../command";
 import { standingOrderFor } from "../orders";
 import { isIrregular } from "./brigades";
 import { footingOf } from "./ground";
-import { cmBetween, commanderNear, screenOf, TOUCHING } from "./measuring";
+import { cmBetween, commanderNear, TOUCHING } from "./measuring";
 
 /** WM-4, WM-7, WM-13 and WM-19. Commanders are in nobody's way. */
 export function moverFor(battle: Battle, unit: Unit, under: StandingOrder = "none", irregular = false): Mover {
@@ -59,7 +61,7 @@ export function moversUnder(battle: Battle, units: readonly Unit[], commander?: 
   return (unit) => moverFor(battle, unit, under, irregular);
 }
 
-export function whyNoRide(battle: Battle, { name, side, moved }: Commander): Refusal | null {
+function whyNoRide(battle: Battle, { name, side, moved }: Commander): Refusal | null {
   if (side !== battle.active) return against("WM-1", `${name} must wait for his own turn.`);
   return whyNotNow(battle, "command") ?? (moved ? against("WM-4", `${name} has moved this turn.`) : null);
 }
@@ -86,7 +88,7 @@ export function moveRules(battle: Battle): MoveRules {
     rule: ruleBrokenBy,
     nameOf: (id) => [...battle.units, ...battle.commanders].find((one) => one.id === id)?.name ?? "That unit",
     moverOf(id, going, groupIds = []) {
-      const deploying = screenOf(battle).deploying.length > 0;
+      const deploying = isDeploying(battle);
       const commander = battle.commanders.find((one) => one.id === id);
       if (commander && !deploying && !going) return against("WM-4", `${commander.name} has no front to turn.`);
       if (commander) return (deploying ? null : whyNoRide(battle, commander)) ?? riderIn(battle);

@@ -1,24 +1,16 @@
 import { least } from "@/lib/battle/lists";
+import { screenOf } from "@/lib/battle/on-screen";
 import { against, type Refusal } from "@/lib/battle/refusal";
 import { edgeTowards } from "@/lib/table/contact";
 import { ammunitionFor, whyUnaffordable } from "../../module/link";
+import type { Spending } from "../../time-conquistadors/stocks";
 import type { ActionOf, Stance } from "../actions";
 import { type Battle, CLOSE_CM, commandersOf, type Position, type Unit, unitsOf } from "../battle";
 import type { Distances } from "../checks";
 import { meleeOf, whyNoSupport } from "../melee";
 import { whyNoShot, whyNotShotAt } from "../shooting";
 import { positionAt } from "./ground";
-import {
-  areWithin,
-  baseFor,
-  cmBetween,
-  commanderNear,
-  enemiesInSight,
-  friendsOf,
-  screenOf,
-  sees,
-  touches,
-} from "./measuring";
+import { areWithin, baseFor, cmBetween, commanderNear, enemiesInSight, friendsOf, sees, touches } from "./measuring";
 
 export function positionOf(battle: Battle, unit: Unit): Position {
   return positionAt(screenOf(battle), unit, baseFor(battle, unit));
@@ -48,8 +40,7 @@ export function canShoot(battle: Battle, unit: Unit): boolean {
 
 /** As many of them as the stores can supply. */
 export function volleyFrom(battle: Battle, units: readonly Unit[]): Unit[] {
-  const cost = (volley: readonly Unit[]): ReturnType<typeof ammunitionFor> =>
-    volley.flatMap((one) => ammunitionFor(one));
+  const cost = (volley: readonly Unit[]): Spending[] => volley.flatMap((one) => ammunitionFor(one));
   return units.reduce<Unit[]>(
     (volley, unit) => (whyUnaffordable(battle.stores, cost([...volley, unit])) ? volley : [...volley, unit]),
     [],
@@ -69,7 +60,7 @@ export function isIsolated(battle: Battle, unit: Unit): boolean {
   );
 }
 
-export function isToTheFront(battle: Battle, unit: Unit, other: Unit): boolean {
+function isToTheFront(battle: Battle, unit: Unit, other: Unit): boolean {
   return edgeTowards(baseFor(battle, unit), baseFor(battle, other)).face === "front";
 }
 

@@ -3,7 +3,7 @@ import { type Battle, commandersOf, inPlay, type Unit } from "../battle";
 import { whyNoInitiative } from "../charges";
 import { checksDue } from "../checks";
 import { fightsDue } from "../turn";
-import { enemiesInSight, screenOf } from "./measuring";
+import { enemiesInSight } from "./measuring";
 import { canShoot, isIsolated } from "./situations";
 
 /** Whether the table shows that a unit has nothing to do in this phase. */
@@ -36,7 +36,7 @@ function isCommandSpent(battle: Battle): boolean {
 }
 
 export function forced(battle: Battle): Action | null {
-  if (battle.pending || screenOf(battle).deploying.length > 0) return null;
+  if (battle.pending) return null;
   if (battle.phase === "command") return isCommandSpent(battle) ? { type: "nextPhase" } : null;
   const checking = nextToCheck(battle);
   if (checking) return { type: "check", unitId: checking.id, distances: {} };
