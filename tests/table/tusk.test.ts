@@ -5,6 +5,7 @@ import { findRuleset } from "@/lib/rulesets/registry";
 import { gapBetween } from "@/lib/table/field";
 import { CM, distance } from "@/lib/table/geometry";
 import { type Feature, surveyorIn } from "@/lib/table/terrain";
+import { accepted } from "../support/club";
 import { onScreen } from "../support/on-screen";
 import { force } from "../support/tabletop";
 
@@ -364,6 +365,12 @@ describe("the scenarios", () => {
     t.playOn([6, 6]);
     expect(t.state().carrying).toBeNull();
     expect(distance(t.base("ants-2"), at(40, 42))).toBeLessThan(4 * CM);
+  });
+
+  test("TU-18 the aliens stand too far apart for one strike, or the fire that it starts", () => {
+    const { screen, units } = accepted(findRuleset("tusk").setUp({ scenario: "them-or-us", onScreen: {} }));
+    const [one, other] = screen.bases.filter(({ id }) => units.some((unit) => unit.id === id && unit.type === "alien"));
+    expect(gapBetween(one, other)).toBeGreaterThan(10 * CM);
   });
 
   test("TU-3 ants of every size are laid out, or refused with the reason", () => {

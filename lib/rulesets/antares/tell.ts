@@ -26,7 +26,10 @@ const CARRIED_OUT: Record<Order, string> = {
 };
 
 function tellOrder({ screen }: Battle, { name }: Squad, { order, failed }: EventOf<"ordered">): Telling {
-  if (failed) return { text: `${name} fails its order test and goes Down.`, headline: "The order fails" };
+  if (failed) {
+    const harm = `${name} fails its order test and goes Down`;
+    return { text: `${harm}.`, headline: "The order fails", harm };
+  }
   const inches = screen ? undefined : MOVE_INCHES[order];
   return {
     text: `${name} ${CARRIED_OUT[order]}${inches ? `: move it up to ${inches}″` : ""}.`,

@@ -124,6 +124,7 @@ export function tell(battle: Battle, event: TuskEvent): Telling {
     case "struck":
       return {
         text: `${name(event.unitId)} ${event.spit ? "spits at" : "bites"} ${name(event.targetId)}.`,
+        harm: `${name(event.unitId)} ${event.spit ? "spat at" : "bit"} ${name(event.targetId)}`,
         blows: [{ from: event.unitId, to: event.targetId }],
       };
     case "hit":

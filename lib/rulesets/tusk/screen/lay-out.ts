@@ -2,7 +2,7 @@ import type { LayOut } from "@/lib/battle/lay-out";
 import { byId } from "@/lib/battle/lists";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Base, Field, Size } from "@/lib/table/field";
-import { CM, normalised } from "@/lib/table/geometry";
+import { CM, normalised, type Point } from "@/lib/table/geometry";
 import { type Arrival, linedUp } from "@/lib/table/zones";
 import { canKill } from "../ants";
 import type { Battle, Unit } from "../battle";
@@ -21,14 +21,20 @@ export function baseSizeOf({ tables }: Battle, unit: Unit): Size {
   return square(unit.kind === "ant" ? tables.sizes[unit.size].base * CM : HUNTER_BASE);
 }
 
+const ALIENS_APART = 18 * CM;
+
 /** Each has room to face any way, and is near enough to its pack to smell them. */
 function withColony(battle: Battle, field: Field): Field | null {
   const { range, heart, haunts } = mapOf(battle);
   const colony = battle.units.filter(({ side }) => side === "ants");
   const roaming = colony.filter((unit) => unit.kind === "ant" && canKill(unit.caste) && unit.caste !== "queen");
   const cell = square(Math.ceil(1.45 * Math.max(...colony.map((unit) => baseSizeOf(battle, unit).width))));
+  // The aliens stand apart, or one napalm strike from the baseline would end the game.
+  const aliens = colony.filter((unit) => unit.kind !== "ant");
+  const lairOf = (unit: Unit): Point =>
+    aliens.indexOf(unit) % 2 === 1 ? { ...heart, x: heart.x - ALIENS_APART } : heart;
   const arrivals = [...colony.filter((unit) => !roaming.includes(unit)), ...roaming].map((unit): Arrival => {
-    const near = haunts[Math.floor(roaming.indexOf(unit) / PACK) % haunts.length] ?? heart;
+    const near = haunts[Math.floor(roaming.indexOf(unit) / PACK) % haunts.length] ?? lairOf(unit);
     return { id: unit.id, side: unit.side, ...cell, near, going: WALKING };
   });
   const farHalf = { ...range, x: 0, y: 0, width: field.width, depth: field.depth * 0.6 };
