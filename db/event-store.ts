@@ -1,5 +1,5 @@
 import { and, asc, eq, gt, sql } from "drizzle-orm";
-import type { Database } from "./open";
+import { damageIn, type Database } from "./open";
 import { entries, EVENT_FORMAT, games } from "./schema";
 
 export type GameRow = typeof games.$inferSelect;
@@ -11,13 +11,27 @@ export interface EventStore {
   addGame(game: Omit<GameRow, "deleted" | "eventFormat">): void;
   setDeleted(id: string, deleted: boolean): void;
   game(id: string): GameRow | undefined;
+  /** What can be known of a game whose opening cannot be read. */
+  label(id: string): Pick<GameRow, "kind" | "deleted"> | undefined;
   gameIds(): string[];
   append(entry: Omit<Entry, "eventFormat">): void;
   entriesAfter(gameId: string, version: number): Entry[];
   entryFor(gameId: string, commandId: string): Pick<Entry, "version" | "role"> | undefined;
+  /** Commits a row and its removal, so it throws if a command would, and leaves nothing behind. */
+  tryWriting(): void;
+  findDamage(): Error | undefined;
 }
 
 const slot = sql.placeholder;
+
+/** More than a command takes, since a full disk may still have room for a page or two. */
+const TRIAL_BYTES = 64 * 1024;
+
+function writeAndRemove(db: Database): void {
+  const trial = { id: "trial", kind: "", opening: " ".repeat(TRIAL_BYTES), eventFormat: EVENT_FORMAT, createdAt: 0 };
+  db.insert(games).values(trial).run();
+  db.delete(games).where(eq(games.id, trial.id)).run();
+}
 
 export function eventStore(db: Database): EventStore {
   const ofGame = eq(entries.gameId, slot("gameId"));
@@ -57,6 +71,7 @@ export function eventStore(db: Database): EventStore {
         .run(),
     setDeleted: (id, deleted) => void db.update(games).set({ deleted }).where(eq(games.id, id)).run(),
     game: (id) => db.select().from(games).where(eq(games.id, id)).get(),
+    label: (id) => db.select({ kind: games.kind, deleted: games.deleted }).from(games).where(eq(games.id, id)).get(),
     gameIds: () =>
       db
         .select({ id: games.id })
@@ -67,5 +82,7 @@ export function eventStore(db: Database): EventStore {
     append: (entry) => void insert.run(entry),
     entriesAfter: (gameId, version) => after.all({ gameId, version }),
     entryFor: (gameId, commandId) => forCommand.get({ gameId, commandId }),
+    tryWriting: () => db.$client.transaction(writeAndRemove).immediate(db),
+    findDamage: () => damageIn(db.$client, "quick_check"),
   };
 }

@@ -4,10 +4,16 @@ import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
+import { isDamage, storageError } from "./faults";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
 export const DATABASE_FILE = "time-conquistadors.sqlite";
+/** What follows the file's name in each of the files that make up a database. */
+export const DATABASE_PARTS = ["", "-wal", "-shm"];
+
+/** Waiting for a lock stops the whole server, so a command gives up almost at once and says why. */
+const LOCK_WAIT_MS = 25;
 
 // Found from the working directory, which the launcher sets to the package root.
 const MIGRATIONS = { migrationsFolder: "db/migrations" };
@@ -19,18 +25,36 @@ export function migrationsAhead(sqlite: Sqlite.Database): number {
   return Number(applied) - readMigrationFiles(MIGRATIONS).length;
 }
 
-export function openDatabase(folder: string): Database {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const sqlite = new Sqlite(join(folder, DATABASE_FILE));
-  if (migrationsAhead(sqlite) > 0) {
-    sqlite.close();
-    throw new Error("they were saved by a newer Time Conquistadors. Update this one.");
+/** Reads the whole file. The quick check leaves out only whether each index matches its table. */
+export function damageIn(sqlite: Sqlite.Database, check: "quick_check" | "integrity_check"): Error | undefined {
+  try {
+    const finding = String(sqlite.pragma(check, { simple: true }));
+    return finding === "ok" ? undefined : storageError("SQLITE_CORRUPT", finding);
+  } catch (error) {
+    if (isDamage(error)) return error as Error;
+    throw error;
   }
+}
+
+function madeReady(sqlite: Sqlite.Database): Database {
+  if (migrationsAhead(sqlite) > 0) throw storageError("TC_NEWER", "They were saved by a newer Time Conquistadors");
   sqlite.pragma("journal_mode = WAL");
   // A command is acknowledged only once it is on the disk.
   sqlite.pragma("synchronous = FULL");
   sqlite.pragma("foreign_keys = ON");
   const db = drizzle(sqlite);
   migrate(db, MIGRATIONS);
+  sqlite.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
   return db;
+}
+
+export function openDatabase(folder: string): Database {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const sqlite = new Sqlite(join(folder, DATABASE_FILE));
+  try {
+    return madeReady(sqlite);
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
 }

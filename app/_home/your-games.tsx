@@ -10,7 +10,7 @@ function Games({ title, games }: { title: string; games: readonly GameListing[] 
   return (
     <Section title={title} aside="opened in this browser" className="mb-8">
       <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-        {games.map(({ page, name, progress, role }) => (
+        {games.map(({ page, name, progress, role, fault }) => (
           <li key={page}>
             <Link
               href={page}
@@ -21,6 +21,7 @@ function Games({ title, games }: { title: string; games: readonly GameListing[] 
               <span className="hint">
                 {progress} · your seat: {roleName(role)}
               </span>
+              {fault && <span className="mt-1 block text-sm">{fault}</span>}
             </Link>
           </li>
         ))}

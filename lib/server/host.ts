@@ -2,7 +2,8 @@ import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { LRUCache } from "lru-cache";
 import { type EventStore, eventStore } from "@/db/event-store";
-import { openDatabase } from "@/db/open";
+import { isDamage } from "@/db/faults";
+import { type Database, openDatabase } from "@/db/open";
 import { type PhotoStore, photoStore } from "@/db/photo-store";
 import { type TokenStore, tokenStore } from "@/db/token-store";
 import type { Watcher } from "./live";
@@ -14,6 +15,10 @@ export interface Host {
   tokens: TokenStore;
   photos: PhotoStore;
   timelines: LRUCache<string, Timeline>;
+  /** The games whose rows could not be folded when they were last asked for. */
+  unreadable: Set<string>;
+  /** Set once the file is known to be damaged. Commands are then refused, since a restore would lose them. */
+  damage?: Error;
   /** The open streams of each game. */
   watchers: Map<string, Set<Watcher>>;
   /** Set by the launcher when other devices can connect. */
@@ -29,16 +34,38 @@ export function dataFolder(): string {
   );
 }
 
-export function openHost(folder: string): Host {
-  const db = openDatabase(folder);
-  return {
-    events: eventStore(db),
+function guarded<T>(host: Host, events: EventStore, work: () => T): T {
+  if (host.damage) throw host.damage;
+  let begun = false;
+  try {
+    return events.transaction(() => {
+      begun = true;
+      return work();
+    });
+  } catch (error) {
+    // A timeline may have folded rows that have now been rolled back.
+    if (begun) host.timelines.clear();
+    if (isDamage(error)) host.damage = error as Error;
+    throw error;
+  }
+}
+
+export function hostOn(db: Database): Host {
+  const events = eventStore(db);
+  const host: Host = {
+    events: { ...events, transaction: (work) => guarded(host, events, work) },
     tokens: tokenStore(db),
     photos: photoStore(db),
     timelines: new LRUCache({ max: GAMES_KEPT_IN_MEMORY }),
+    unreadable: new Set(),
     watchers: new Map(),
     close: () => void db.$client.close(),
   };
+  return host;
+}
+
+export function openHost(folder: string): Host {
+  return hostOn(openDatabase(folder));
 }
 
 // The launcher, the routes and the pages each load their own copy of this module.

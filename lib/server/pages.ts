@@ -2,10 +2,12 @@ import { cookies } from "next/headers";
 import { notFound } from "next/navigation";
 import { type AnyCommand, type GameKind, type Role } from "@/lib/battle/game";
 import { isRefusal } from "@/lib/battle/refusal";
-import { admit, BROWSER_COOKIE, visitsOf } from "./access";
+import { admit, BROWSER_COOKIE, type Visit, visitsOf } from "./access";
 import { theHost } from "./host";
 import { apiOf, collectionOf, pageOf } from "./kinds";
 import { whyCannotUndo } from "./pipeline";
+import { orStorageFault } from "./storage-faults";
+import { headlineOf } from "./timeline";
 
 /** What a page's controls need in order to send commands. */
 export interface Seat {
@@ -32,15 +34,27 @@ async function thisBrowser(): Promise<string | undefined> {
   return (await cookies()).get(BROWSER_COOKIE)?.value;
 }
 
+/** Of an error on the server, only the digest reaches `app/error.tsx`, so a storage fault's words go in that. */
+function explained<T>(read: () => T): T {
+  const answer = orStorageFault(read);
+  if (isRefusal(answer)) throw Object.assign(new Error(answer.detail), { digest: answer.detail });
+  return answer;
+}
+
 export async function visitGame<State, Command extends AnyCommand, Event, Opening>(
   kind: GameKind<State, Command, Event, Opening>,
   id: string,
 ): Promise<GameVisit<State, Event, Opening>> {
-  const collection = collectionOf(kind.id);
   const browser = await thisBrowser();
-  const visit = admit(theHost(), collection, id, { browser });
-  if (isRefusal(visit) || visit.timeline.kind.id !== kind.id) notFound();
-  const { role, timeline } = visit;
+  return explained(() => {
+    const visit = admit(theHost(), collectionOf(kind.id), id, { browser });
+    if (isRefusal(visit) || visit.timeline.kind.id !== kind.id) notFound();
+    return forPage(visit);
+  });
+}
+
+function forPage<State, Event, Opening>({ role, timeline }: Visit): GameVisit<State, Event, Opening> {
+  const { id, kind } = timeline;
   const whyNot = whyCannotUndo(timeline, role)?.detail;
   const undo = whyNot ? { whyNot } : { summary: timeline.standing.at(-1)?.summary ?? "" };
   return {
@@ -68,16 +82,23 @@ export interface GameListing {
   isCampaign: boolean;
   api: string;
   deleted: boolean;
+  /** Why it cannot be opened, if it cannot. */
+  fault?: string;
+}
+
+function listing({ role, timeline }: Visit): GameListing {
+  const { id, kind, deleted } = timeline;
+  return {
+    page: pageOf(kind.id, id),
+    api: apiOf(kind.id, id),
+    deleted,
+    ...headlineOf(timeline),
+    role,
+    isCampaign: collectionOf(kind.id) === "campaigns",
+  };
 }
 
 export async function gamesOfThisBrowser(): Promise<GameListing[]> {
   const browser = await thisBrowser();
-  return visitsOf(theHost(), browser).map(({ role, timeline: { id, kind, state, deleted } }) => ({
-    page: pageOf(kind.id, id),
-    api: apiOf(kind.id, id),
-    deleted,
-    ...kind.headline(state),
-    role,
-    isCampaign: collectionOf(kind.id) === "campaigns",
-  }));
+  return explained(() => visitsOf(theHost(), browser).map(listing));
 }

@@ -11,7 +11,7 @@ import type { Visit } from "./access";
 import type { Host } from "./host";
 import { announce } from "./live";
 import { newId, secureChance } from "./secrets";
-import { loadTimeline, type Timeline } from "./timeline";
+import { loadTimeline, readOn, type Timeline } from "./timeline";
 
 interface Envelope extends AnyCommand {
   commandId: string;
@@ -113,6 +113,8 @@ export function submit(host: Host, visit: Visit, body: unknown, chance = secureC
       createdAt: Date.now(),
       ...effect,
     });
+    // Folded before it is committed, since a row that cannot be would shut the game for good.
+    readOn(host, timeline);
     landed = true;
     return { version };
   });

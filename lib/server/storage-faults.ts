@@ -1,9 +1,48 @@
+import { codeOf } from "@/db/faults";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { commandToRun } from "./command-line";
+
+const SAFE = "All that was saved before is safe.";
+
+function restoring(): string {
+  return `On the computer that runs the app, stop it and run “${commandToRun("restore")}” to go back to a backup.`;
+}
+
+/** Each names the cause and the way out, and suits both the terminal and a player's phone. */
+function wordsFor(code: string): string | null {
+  if (/^(SQLITE_FULL|ENOSPC|EDQUOT)/.test(code))
+    return `The disk is full, so nothing new can be saved. Free some space on the computer that runs the app, then try again. ${SAFE}`;
+  // SQLite reports a quota, a limit on a file's size and a failing disk alike.
+  if (/^(SQLITE_IOERR|EFBIG|EIO)/.test(code))
+    return `The disk is full, unplugged or failing, so nothing new can be saved. Check it and free some space on the computer that runs the app, then try again. ${SAFE}`;
+  if (/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/.test(code))
+    return `The data folder, or a file in it, is read-only, so nothing new can be saved. Allow writing to it on the computer that runs the app, then try again. ${SAFE}`;
+  if (/^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test(code))
+    return `Another program has locked the database, so nothing new can be saved. Close any database viewer or backup tool on the computer that runs the app, then try again. ${SAFE}`;
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code))
+    return `The database file is damaged, so nothing new can be saved. Export any game that still opens. ${restoring()}`;
+  if (code === "TC_UNREADABLE")
+    return `Part of this game’s record is damaged, so it cannot be opened. Other games are not affected. Import an export of it, if you have one, or else export the other games first. ${restoring()}`;
+  if (code === "TC_NEWER")
+    return `This was saved by a newer Time Conquistadors. Update this one, then try again. ${SAFE}`;
+  if (code === "TC_CLAIMED")
+    return "Time Conquistadors is running on this data folder already. Use that one, or stop it and try again.";
+  return null;
+}
 
 /** What to tell someone whose request the database could not serve, or null for any other error. */
 export function whyStorageFailed(error: unknown): Refusal | null {
-  const { code } = error as { code?: string };
-  return code?.startsWith("SQLITE_")
-    ? refuse("The database cannot be used, so nothing was changed.", "unavailable")
-    : null;
+  const words = wordsFor(codeOf(error));
+  return words === null ? null : refuse(words, "unavailable");
+}
+
+/** The answer of `work`, or the reason that the database could not give one. */
+export function orStorageFault<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    const fault = whyStorageFailed(error);
+    if (fault) return fault;
+    throw error;
+  }
 }

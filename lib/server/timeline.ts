@@ -1,7 +1,12 @@
 import type { Entry } from "@/db/event-store";
+import { isDamage, storageError } from "@/db/faults";
+import { EVENT_FORMAT } from "@/db/schema";
 import type { AnyGameKind } from "@/lib/battle/game";
+import { isRefusal } from "@/lib/battle/refusal";
+import { campaignKind } from "@/lib/campaign/kind";
 import type { Host } from "./host";
-import { kindOf } from "./kinds";
+import { kindOf, KINDS } from "./kinds";
+import { orStorageFault, whyStorageFailed } from "./storage-faults";
 
 type Step = Omit<Entry, "gameId">;
 
@@ -43,8 +48,14 @@ function opened(id: string, kind: AnyGameKind, opening: unknown, deleted: boolea
   return { id, kind, opening, deleted, version: 0, standing: [], state: kind.begin(opening), checkpoints: [] };
 }
 
+function checkFormat({ eventFormat }: Pick<Step, "eventFormat">): void {
+  if (eventFormat > EVENT_FORMAT) throw storageError("TC_NEWER", `A row is in format ${eventFormat}`);
+}
+
 function catchUp(timeline: Timeline, entries: readonly Step[]): Timeline {
   for (const entry of entries) {
+    checkFormat(entry);
+    if (entry.version !== timeline.version + 1) throw new Error(`Version ${timeline.version + 1} is missing`);
     if (entry.undoes === null) advance(timeline, entry);
     else takeBack(timeline);
     timeline.version = entry.version;
@@ -59,12 +70,76 @@ export function foldAfresh(kind: AnyGameKind, opening: unknown, log: readonly St
 
 function unread(host: Host, id: string): Timeline | undefined {
   const game = host.events.game(id);
+  if (game) checkFormat(game);
   return game && opened(id, kindOf(game.kind), game.opening, game.deleted);
+}
+
+/** Folds in the rows that it has yet to see, and throws if they make no sense. */
+export function readOn(host: Host, timeline: Timeline): Timeline {
+  const entries = host.events.entriesAfter(timeline.id, timeline.version);
+  catchUp(timeline, entries);
+  // Events have no schema, and an unknown one folds to nothing without throwing.
+  if (entries.length > 0 || timeline.version === 0) timeline.kind.headline(timeline.state);
+  return timeline;
+}
+
+function fromMemory(host: Host, id: string): Timeline | undefined {
+  const timeline = host.timelines.get(id);
+  try {
+    return timeline && readOn(host, timeline);
+  } catch {
+    // The fault may be in the cache alone, so the rows get the last word.
+    host.timelines.delete(id);
+    return undefined;
+  }
+}
+
+function fromRows(host: Host, id: string): Timeline | undefined {
+  const timeline = unread(host, id);
+  if (timeline) host.timelines.set(id, readOn(host, timeline));
+  host.unreadable.delete(id);
+  return timeline;
+}
+
+/** It throws only when its state or steps are used, so a list of games, a link and deleting it all still work. */
+function unreadable(host: Host, id: string, cause: unknown): Timeline {
+  if (isDamage(cause)) host.damage = cause as Error;
+  const label = host.events.label(id);
+  if (!label) throw cause;
+  if (!host.unreadable.has(id)) console.error(`The game ${id} cannot be read: ${(cause as Error).message}`);
+  host.unreadable.add(id);
+  const fail = (): never => {
+    throw whyStorageFailed(cause) ? cause : storageError("TC_UNREADABLE", `The game ${id} cannot be read`, cause);
+  };
+  return {
+    id,
+    kind: KINDS.find((kind) => kind.id === label.kind) ?? campaignKind,
+    deleted: label.deleted,
+    opening: null,
+    version: 0,
+    checkpoints: [],
+    get standing() {
+      return fail();
+    },
+    get state() {
+      return fail();
+    },
+  };
 }
 
 /** State comes from stored rows alone, so playing on and reloading cannot differ. */
 export function loadTimeline(host: Host, id: string): Timeline | undefined {
-  const timeline = host.timelines.get(id) ?? unread(host, id);
-  if (timeline) host.timelines.set(id, catchUp(timeline, host.events.entriesAfter(id, timeline.version)));
-  return timeline;
+  try {
+    return fromMemory(host, id) ?? fromRows(host, id);
+  } catch (cause) {
+    return unreadable(host, id, cause);
+  }
+}
+
+/** For a list of games, which one that cannot be read must not bring down. */
+export function headlineOf(timeline: Timeline): { name: string; progress: string; fault?: string } {
+  const headline = orStorageFault(() => timeline.kind.headline(timeline.state));
+  return isRefusal(headline)
+    ? { name: `Game ${timeline.id}`, progress: "cannot be opened", fault: headline.detail }
+    : headline;
 }

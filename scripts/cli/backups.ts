@@ -1,15 +1,20 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { backUp, backUpIfNoneToday, backupFolder, backupsIn, restore } from "@/db/backups";
+import { backUp, backUpIfNoneToday, backupFolder, backupsIn, restore, whyNotRestorable } from "@/db/backups";
 import { commandToRun } from "@/lib/server/command-line";
 import { dataFolder } from "@/lib/server/host";
+import { whyStorageFailed } from "@/lib/server/storage-faults";
 
 const HOUR_MS = 60 * 60 * 1000;
 
 /** A failed backup is reported, but does not stop a game. */
 export async function backUpDaily(): Promise<void> {
   const attempt = (): Promise<void> =>
-    backUpIfNoneToday(dataFolder()).catch((error: Error) => console.error(`The daily backup failed: ${error.message}`));
+    backUpIfNoneToday(dataFolder()).catch((error: Error) =>
+      console.error(
+        `The daily backup failed, and will be tried again in an hour. ${whyStorageFailed(error)?.detail ?? error.message}`,
+      ),
+    );
   setInterval(attempt, HOUR_MS).unref();
   await attempt();
 }
@@ -19,10 +24,13 @@ export async function backUpNow(): Promise<void> {
 }
 
 function listBackups(): void {
-  const names = backupsIn(dataFolder());
-  if (names.length === 0) return console.log(`There is no backup in ${backupFolder(dataFolder())}.`);
-  console.log(`Backups in ${backupFolder(dataFolder())}, newest first:\n\n  ${names.join("\n  ")}\n`);
-  console.log(`To restore one: ${commandToRun(`restore ${names[0]}`)}`);
+  const folder = backupFolder(dataFolder());
+  const backups = backupsIn(dataFolder()).map((name) => ({ name, fault: whyNotRestorable(join(folder, name)) }));
+  if (backups.length === 0) return console.log(`There is no backup in ${folder}.`);
+  const lines = backups.map(({ name, fault }) => (fault ? `${name} (${fault})` : name));
+  console.log(`Backups in ${folder}, newest first:\n\n  ${lines.join("\n  ")}\n`);
+  const sound = backups.find(({ fault }) => !fault);
+  console.log(sound ? `To restore one: ${commandToRun(`restore ${sound.name}`)}` : "None of them can be restored.");
 }
 
 /** `name` is one from the list, or a path from where the command was typed. */

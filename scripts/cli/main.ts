@@ -1,13 +1,13 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { backUpIfMigrating } from "@/db/backups";
 import { dataFolder } from "@/lib/server/host";
+import { whyStorageFailed } from "@/lib/server/storage-faults";
 import { version } from "@/package.json";
 import { backUpNow, restoreFrom } from "./backups";
 import { balance } from "./balance";
 import { printLinks } from "./links";
 import { serve } from "./serve";
+import { checkWritable, readyToRead, readyToServe } from "./start-up";
 
 const USAGE = `Usage: time-conquistadors [command] [--lan]
 
@@ -33,13 +33,18 @@ function portAskedFor(): number {
   throw new Error(`PORT must be a whole number up to 65535, not “${process.env.PORT}”.`);
 }
 
-function checkWritable(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    accessSync(folder, constants.W_OK);
-  } catch {
-    throw new Error(`Campaigns cannot be saved in ${folder}. Set TC_DATA_DIR to a folder that you can write to.`);
-  }
+/** Rethrows a fault of the disk or the database in plain words, after what came of it. */
+function explaining(upshot: string): (error: unknown) => never {
+  return (error) => {
+    const fault = whyStorageFailed(error);
+    throw fault ? new Error(`${upshot} ${fault.detail}`) : error;
+  };
+}
+
+async function open(folder: string, command: string | undefined, lan: boolean): Promise<void> {
+  const port = portAskedFor();
+  await (command === "links" ? readyToRead(folder) : readyToServe(folder));
+  return command === "links" ? printLinks(port) : serve(port, lan);
 }
 
 async function run([command, argument, ...surplus]: string[], lan: boolean): Promise<void> {
@@ -52,12 +57,9 @@ async function run([command, argument, ...surplus]: string[], lan: boolean): Pro
   const folder = (process.env.TC_DATA_DIR = dataFolder());
   process.chdir(join(import.meta.dirname, ".."));
   checkWritable(folder);
-  if (command === "backup") return backUpNow();
-  if (command === "restore") return restoreFrom(argument, typedIn);
-  await backUpIfMigrating(folder).catch((cause: Error) => {
-    throw new Error(`The campaigns in ${folder} cannot be opened: ${cause.message}`);
-  });
-  return command === "links" ? printLinks(portAskedFor()) : serve(portAskedFor(), lan);
+  if (command === "backup") return backUpNow().catch(explaining(`No backup was made in ${folder}.`));
+  if (command === "restore") return restoreFrom(argument, typedIn).catch(explaining("Nothing was restored."));
+  return open(folder, command, lan).catch(explaining(`The campaigns in ${folder} cannot be opened.`));
 }
 
 async function main(): Promise<void> {

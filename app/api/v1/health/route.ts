@@ -1,8 +1,6 @@
-import { theHost } from "@/lib/server/host";
+import { health } from "@/lib/server/health";
 import { respond } from "@/lib/server/http";
 
 export function GET(): Response {
-  // Opening the database throws if it is unusable.
-  theHost();
-  return respond({ status: "ok" });
+  return respond(health());
 }
