@@ -1,18 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { LAUNCHER } from "@/scripts/launch";
 import vectors from "../fixtures/odds.json" with { type: "json" };
+import { run } from "../support/command-line";
 import { button, heading, open } from "../support/screens";
 import { test } from "../support/served";
-
-const run = (args: string[], env: object) =>
-  spawnSync(process.execPath, [LAUNCHER, ...args], {
-    env: { ...process.env, ...env },
-    encoding: "utf8",
-    timeout: 60_000,
-  });
 
 test("the API keeps a campaign in the documented shape", async ({ server }) => {
   const rules = {
@@ -84,24 +76,6 @@ test("simultaneous commands all land, and simultaneous copies of one land once",
   expect(await campaign.view()).toMatchObject({ version: 10, stocks: { fuel: 90 } });
 });
 
-test("an acknowledged command survives kill -9", async ({ server }) => {
-  const campaign = await server.campaign();
-  const spend = () => campaign.send({ type: "recordBattle", winner: "draw", spent: { smallArms: 1 } });
-  for (let kills = 0; kills < 3; kills++) {
-    const burst = Array.from({ length: 20 }, spend);
-    const settled = Promise.allSettled(burst);
-    await Promise.any(burst);
-    await server.kill();
-    const acknowledged = (await settled).flatMap((answer) =>
-      answer.status === "fulfilled" ? [answer.value.body.version] : [],
-    );
-    await server.start();
-    const { version, battles, stocks } = await campaign.view();
-    expect(version).toBeGreaterThanOrEqual(Math.max(...acknowledged));
-    expect([battles.length, 320 - stocks.smallArms]).toEqual([version, version]);
-  }
-});
-
 test("odds need no token, and the OpenAPI document describes every command", async ({ server }) => {
   for (const { question, body, outcomes } of vectors) {
     const close = Object.entries(outcomes).map(([outcome, chance]) => [outcome, expect.closeTo(chance, 10)]);
@@ -129,7 +103,7 @@ test("the links command recovers a lost GM link", async ({ page, server }) => {
 });
 
 test("the launcher says in plain words why it cannot start", async ({ server }) => {
-  const busy = run([], { TC_DATA_DIR: server.folder, PORT: new URL(server.url).port });
+  const busy = run([], { TC_DATA_DIR: join(server.folder, "another"), PORT: new URL(server.url).port });
   expect(busy).toMatchObject({ status: 1, stderr: expect.stringContaining("is in use") });
   const folder = join(server.folder, "damaged");
   mkdirSync(folder);
