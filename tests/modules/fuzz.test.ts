@@ -4,8 +4,7 @@ import type { AnyRuleset } from "@/lib/battle/ruleset";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
 import { accepted, club } from "../support/club";
-import { randomPlayer, type Table } from "../support/random-play";
-import { SOUNDNESS } from "../support/soundness";
+import { brokenClaims, meddle, randomPlayer, type Table } from "../support/random-play";
 
 const SEEDS = Number(process.env.FUZZ_SEEDS ?? 4);
 const MOST_STEPS = 5000;
@@ -23,14 +22,6 @@ function openingsOf(ruleset: AnyRuleset): Table[] {
   });
 }
 
-/** A correction by the GM, which is where a game is likeliest to be left with no way on. */
-function meddle(ruleset: AnyRuleset, player: ReturnType<typeof randomPlayer>, battle: Table) {
-  const unit = player.pick((battle as ModuleBattle).units);
-  const sheet = findModule(ruleset.id)?.game.correction(battle as ModuleBattle, unit).sheet;
-  const change = sheet ? { values: player.cellsFor(sheet) } : { hits: player.below(4) };
-  return player.attempt(battle, { type: "setUnit", unitId: unit.id, ...change });
-}
-
 function playOut(ruleset: AnyRuleset, start: Table, seed: number, taken: Set<string>) {
   const player = randomPlayer(ruleset, seed);
   const stored: unknown[] = [];
@@ -41,13 +32,7 @@ function playOut(ruleset: AnyRuleset, start: Table, seed: number, taken: Set<str
     if (!played || steps > MOST_STEPS) throw new Error(`No way to the end at ${where}`);
     const told = JSON.stringify(ruleset.report(battle, played.events));
     battle = played.events.reduce(ruleset.evolve, battle) as Table;
-    const claims = Object.entries({
-      ...SOUNDNESS[ruleset.id]?.(battle as never, start as never),
-      "ids are unique": new Set(battle.units.map(({ id }) => id)).size === battle.units.length,
-      "the log has no gaps": !/undefined|NaN|\[object/.test(told),
-      "no stock is overdrawn": Object.values((battle as ModuleBattle).stores?.stocks ?? {}).every((left) => left >= 0),
-    });
-    const broken = claims.filter(([, holds]) => !holds).map(([claim]) => claim);
+    const broken = brokenClaims(ruleset, battle, start, told);
     expect(broken, `${where}: ${JSON.stringify(played.action)}`).toEqual([]);
     stored.push(...JSON.parse(JSON.stringify(played.events)));
     taken.add(played.action.type);

@@ -3,6 +3,9 @@ import { isRefusal } from "@/lib/battle/refusal";
 import type { AnyRuleset } from "@/lib/battle/ruleset";
 import type { Sheet } from "@/lib/battle/sheet";
 import { seededChance } from "@/lib/chance/seeded";
+import type { ModuleBattle } from "@/lib/rulesets/module/battle";
+import { findModule } from "@/lib/rulesets/registry";
+import { SOUNDNESS } from "./soundness";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 type Named = { id: string; side: string };
@@ -75,4 +78,23 @@ export function randomPlayer(ruleset: AnyRuleset, seed: number) {
         }),
       ),
   };
+}
+
+/** A correction by the GM, which is where a game is likeliest to be left with no way on. */
+export function meddle(ruleset: AnyRuleset, player: ReturnType<typeof randomPlayer>, battle: Table) {
+  const unit = player.pick((battle as ModuleBattle).units);
+  const sheet = findModule(ruleset.id)?.game.correction(battle as ModuleBattle, unit).sheet;
+  const change = sheet ? { values: player.cellsFor(sheet) } : { hits: player.below(4) };
+  return player.attempt(battle, { type: "setUnit", unitId: unit.id, ...change });
+}
+
+/** `told` is the log of the step that led here. */
+export function brokenClaims(ruleset: AnyRuleset, battle: Table, start: Table, told: string) {
+  const claims = Object.entries({
+    ...SOUNDNESS[ruleset.id]?.(battle as never, start as never),
+    "ids are unique": new Set(battle.units.map(({ id }) => id)).size === battle.units.length,
+    "the log has no gaps": !/undefined|NaN|\[object/.test(told),
+    "no stock is overdrawn": Object.values((battle as ModuleBattle).stores?.stocks ?? {}).every((left) => left >= 0),
+  });
+  return claims.filter(([, holds]) => !holds).map(([claim]) => claim);
 }

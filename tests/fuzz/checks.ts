@@ -1,0 +1,67 @@
+import { expect } from "vitest";
+import { firstRepeat } from "@/lib/battle/lists";
+import type { LoneBattle, LoneOpening } from "@/lib/battle/lone-battle";
+import { retell } from "@/lib/battle/ruleset";
+import { battleStory } from "@/lib/campaign/battle-story";
+import { episodeStory } from "@/lib/campaign/episodes/playing";
+import type { CampaignEvent } from "@/lib/campaign/events";
+import { serviceRecords } from "@/lib/campaign/service-record";
+import { campaignView, campaignViewSchema } from "@/lib/campaign/view";
+import { findRuleset } from "@/lib/rulesets/registry";
+import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import { afterSpending } from "@/lib/rulesets/time-conquistadors/stocks";
+import { chronicleFile } from "@/lib/server/chronicle-routes";
+import { historyIn } from "@/lib/server/kinds";
+import { accepted } from "../support/club";
+import { brokenClaims } from "../support/random-play";
+import { expectSoundUnits, expectStocksConserved } from "../support/sound-books";
+import type { StoredGame } from "./stored-game";
+import { CONQUISTADORS, isCampaign, tableIn } from "./tables";
+
+const gapIn = (told: unknown) => JSON.stringify(told).match(/.{0,80}(undefined|NaN|\[object).{0,40}/)?.[0];
+
+/** After every command. */
+export function expectSound(game: StoredGame) {
+  const timeline = game.timeline();
+  const table = tableIn(timeline);
+  // The GM may raise a stock in mid-battle, so the start is no ceiling here. The sums below are exact.
+  if (table) expect(brokenClaims(table.ruleset, table.battle, table.battle, "")).toEqual([]);
+  if (timeline.kind.id === CONQUISTADORS) {
+    const [start, now] = [timeline.kind.begin(timeline.opening), timeline.state] as LoneBattle<Battle>[];
+    expect(now.battle.stocks).toEqual(afterSpending(start.battle.stocks, now.battle.spending));
+  }
+  if (!isCampaign(timeline)) return;
+  const history = historyIn(timeline);
+  expectStocksConserved(history);
+  expectSoundUnits(history.campaign);
+  expect(firstRepeat(history.campaign.units.map(({ id }) => id)), "A unit is on the roster twice").toBeUndefined();
+}
+
+function campaignTold(game: StoredGame) {
+  const timeline = game.timeline();
+  const history = historyIn(timeline);
+  const { campaign } = history;
+  const events = timeline.standing.flatMap((step) => step.events) as CampaignEvent[];
+  for (const role of ["gm", "republic", "rome", "spectator"])
+    expect(campaignViewSchema.safeParse(campaignView(campaign, role)).error).toBeUndefined();
+  return [
+    accepted(chronicleFile(game.host(), timeline, "html")).text,
+    [...serviceRecords(campaign, history).values()],
+    campaign.corrections,
+    campaign.results.map(({ id }) => battleStory(campaign, events, id)?.log),
+    campaign.episodes.map((episode) => episodeStory(episode, events).log),
+  ];
+}
+
+function battleTold(game: StoredGame) {
+  const { kind, opening, standing, state } = game.timeline();
+  const steps = standing.map((step) => step.events);
+  const { battle, log } = retell(findRuleset(kind.id), (opening as LoneOpening<unknown>).setup, steps);
+  expect(battle).toEqual((state as LoneBattle<unknown>).battle);
+  return log;
+}
+
+/** What the pages work out from the log can be worked out, and has no gap in its words. */
+export function expectTold(game: StoredGame) {
+  expect(gapIn(isCampaign(game.timeline()) ? campaignTold(game) : battleTold(game))).toBeUndefined();
+}

@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate as aTurnOfTheLoop } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { campaignKind } from "@/lib/campaign/kind";
+import { importGame } from "@/lib/server/game-file";
+import { historyIn } from "@/lib/server/kinds";
+import { accepted, folder, host, timelineOf } from "../support/club";
+import { expectStocksConserved } from "../support/sound-books";
+import { fuzzer, type Run, WAYS } from "./fuzzer";
+import type { Tally } from "./stored-game";
+
+const MINUTES = Number(process.env.FUZZ_MINUTES ?? 0);
+const FIRST_SEED = Number(process.env.FUZZ_FROM ?? 1);
+const FAILURES = "test-results/fuzz";
+
+/** A campaign, and a lone battle of each game in each way. One that fails does not stop the rest. */
+async function round(run: Run) {
+  const games = [() => fuzzer(run).campaign(), ...WAYS.map((way) => () => fuzzer(run).loneBattle(way))];
+  const failed: string[] = [];
+  for (const play of games) {
+    await aTurnOfTheLoop()
+      .then(play)
+      .catch((error: Error) => failed.push(error.message));
+  }
+  return failed;
+}
+
+function expectEverythingTried(tally: Tally) {
+  const wanted = [
+    ...WAYS.flatMap(({ ruleset, where }) => ["alone", "in a campaign"].map((how) => `${ruleset.id} ${where}, ${how}`)),
+    ...["undo", "amendBattle", "strikeBattle", "correctStock"].map((type) => `command ${type}`),
+    ...["campaigns", "refused", "reloads", "imports"],
+  ];
+  expect(wanted.filter((what) => !tally[what])).toEqual([]);
+}
+
+test.skipIf(MINUTES)("a whole campaign and every game keep their stocks through undo, reload and import", async () => {
+  const tally = {};
+  expect(await round({ seed: 1, longestBattle: 30, tally, failures: FAILURES })).toEqual([]);
+  expectEverythingTried(tally);
+});
+
+test.runIf(MINUTES)("the long run", { timeout: (MINUTES + 10) * 60_000 }, async () => {
+  const [tally, failed, until] = [{}, [] as string[], Date.now() + MINUTES * 60_000];
+  let seed = FIRST_SEED;
+  // Short battles make for many corrections, and long ones reach the games' own endings.
+  for (; Date.now() < until; seed++)
+    failed.push(...(await round({ seed, longestBattle: seed % 4 ? 30 : 1000, tally, failures: FAILURES })));
+  console.log(`Seeds ${FIRST_SEED} to ${seed - 1}`, Object.fromEntries(Object.entries(tally).sort()));
+  expect(failed).toEqual([]);
+  expectEverythingTried(tally);
+});
+
+test("a bug that makes fuel from nothing is caught, and saved as a file that imports to the faulty state", () => {
+  const { evolve } = campaignKind;
+  const bug = vi.spyOn(campaignKind, "evolve").mockImplementation((before, event) => {
+    const { campaign, ...rest } = evolve(before, event);
+    const fuel = campaign.stocks.fuel + Number(event.type === "fightBooked");
+    return { campaign: { ...campaign, stocks: { ...campaign.stocks, fuel } }, ...rest };
+  });
+  onTestFinished(() => bug.mockRestore());
+  const failures = join(folder, "failures");
+  const { campaign } = fuzzer({ seed: 1, longestBattle: 5, tally: {}, failures });
+  expect(campaign).toThrow(/fuel accounted for[^]*Import the game from .*seed 1/);
+
+  const file = JSON.parse(readFileSync(join(failures, readdirSync(failures)[0]), "utf8"));
+  const { id } = accepted(importGame(host, file));
+  expect(() => expectStocksConserved(historyIn(timelineOf(id)))).toThrow("fuel accounted for");
+});

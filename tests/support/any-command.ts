@@ -1,0 +1,120 @@
+import { type Campaign, isWaiting, STATUSES } from "@/lib/campaign/campaign";
+import { fightsOf } from "@/lib/campaign/fights";
+import { WAYS_OUT } from "@/lib/campaign/history/ways-out";
+import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
+import { FATES } from "@/lib/rulesets/time-conquistadors/battle";
+import { PHASES } from "@/lib/rulesets/time-conquistadors/phases";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { scriptedAction } from "@/scripts/scripted-play";
+
+export type Dice = [number, number, number];
+
+const pick = <T>(items: readonly T[], die: number) => items[die % items.length];
+
+/** Any command at all, legal or not, chosen by three numbers. */
+export function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
+  const { battle, units, types } = campaign;
+  const unitId = pick(units, a).id;
+  const offerId = pick(campaign.offers.filter(isWaiting), a)?.id ?? "none";
+  const romans = suggestedRomans(campaign);
+  const anyTime = [
+    { type: "undo" },
+    { type: "correctStock", stock: pick(STOCKS, a), change: (b % 41) - 30, reason: "Recount" },
+    {
+      type: "changeRules",
+      rules: { cover: a % 3, shockTiming: pick(["eachClass", "everyShot"], b), stocks: b % 3 ? {} : { fuel: a % 20 } },
+    },
+    { type: "editUnit", unitId, status: pick(STATUSES, b), hits: b % 3, side: b % 5 ? undefined : pick(SIDES, a) },
+    { type: "renameUnit", unitId, name: `Unit ${b}` },
+    { type: "addUnit", side: pick(SIDES, a), unitType: pick(types, b).id },
+    { type: "testDefection", offerId },
+    { type: "enlist", offerId },
+  ];
+  const between = [
+    {
+      type: "startBattle",
+      attacker: pick(SIDES, a),
+      town: pick(["Saguntum", "Valentia", null], b),
+      unitIds: [...fightingUnits(campaign, "republic").map(({ id }) => id), ...romans.unitIds],
+      raise: romans.raise,
+    },
+    {
+      type: "recordBattle",
+      winner: pick([...SIDES, "draw"], a),
+      town: "Ildum",
+      spent: { [pick(STOCKS, b)]: a % 30 },
+      units: [{ unitId, fate: pick(FATES, b) }],
+    },
+    { type: "decline", offerId },
+    {
+      type: a % 5 ? "amendBattle" : "strikeBattle",
+      battleId: pick(campaign.results, a)?.id ?? "none",
+      waysOut: b % 3 ? WAYS_OUT : [],
+      ...(a % 5 &&
+        pick(
+          [
+            { winner: pick(SIDES, b) },
+            { spent: { [pick(STOCKS, a)]: b % 30 } },
+            { units: [{ unitId, fate: pick(FATES, b), hits: a % 3 }] },
+          ],
+          b >> 2,
+        )),
+    },
+  ];
+  if (!battle) return pick([...anyTime, ...between, ...between], what);
+  const [one, other] = [pick(battle.state.units, a).id, pick(battle.state.units, b).id];
+  const actions = [
+    ...Array(16).fill(scriptedAction(battle.state)),
+    { type: "charge", attackerId: one, defenderId: other, flank: true },
+    { type: "shoot", firers: [{ unitId: one, fire: 1 + (b % 4) }], targetId: other, cover: a % 2 === 0 },
+    { type: "setUnit", unitId: one, hits: b % 6, fate: pick([undefined, "routed"], a) },
+    { type: "setPhase", turn: 5 + (a % 8), phase: pick(PHASES, b) },
+    b % 2
+      ? { type: "declare", winner: "republic" }
+      : { type: "setBag", side: pick(SIDES, a), bag: { white: a % 2, black: 1 } },
+  ];
+  const steps = actions.map((action) => ({ type: "act", battleId: battle.id, action }));
+  return pick([...anyTime, ...steps, { type: "abandonBattle", battleId: battle.id }], what);
+}
+
+/** A correction to any fight, an episode included, in any of its parts. */
+export function anyCorrection(campaign: Campaign, [what, a, b]: Dice): object {
+  const fight = pick(fightsOf(campaign), a);
+  const asked = { battleId: fight?.id ?? "none", waysOut: WAYS_OUT.filter((_, way) => (b >> (2 * way)) % 4) };
+  if (what % 6 === 0) return { type: "strikeBattle", ...asked };
+  const fought = (fight?.units ?? []).filter((_, place) => (a + place) % 7).map(({ unitId }) => ({ unitId }));
+  const changes = [
+    { winner: pick([...SIDES, "draw"], b) },
+    { town: pick(campaign.towns, b).name },
+    { attacker: pick(SIDES, b) },
+    { spent: { [pick(STOCKS, b)]: a % 60 }, marchFuel: b % 4 },
+    { units: fought.map((unit, place) => ((b + place) % 3 ? unit : { ...unit, fate: pick(FATES, a + place) })) },
+    { raised: [{ unitType: "cohort", fate: pick(FATES, b) }] },
+    { recruits: b % 3 ? { locals: [{ unitType: pick(campaign.types, b).id }] } : null },
+  ];
+  return { type: "amendBattle", ...asked, ...pick(changes, what) };
+}
+
+/** The book-keeping that `anyCommand` leaves out: the map, the chronicle, unit types and commanders. */
+export function anyChore(campaign: Campaign, [what, a, b]: Dice): object {
+  const [unit, town] = [pick(campaign.units, a), pick(campaign.towns, a).name];
+  const { id: unitType, name, era, arm, weapon, move, range, fire, melee, morale } = pick(campaign.types, b);
+  const profile = { name, era, arm, weapon, move, range, fire, melee, morale, strength: 1 + (a % 8) };
+  const noteId = pick(campaign.chronicleNotes, a)?.id ?? "none";
+  const place = { latitude: 39.63, longitude: -0.6, people: "Edetani", recruit: "cavalry", terrain: "hills" };
+  const chores = [
+    { type: "planMarch", town },
+    { type: "giveTown", town, side: pick(SIDES, b) },
+    { type: "addTown", name: `Town ${b}`, ...place, roadsTo: [town] },
+    { type: "addNote", battleId: pick(fightsOf(campaign), a)?.id, text: `Note ${b}`, private: b % 2 === 0 },
+    { type: "editNote", noteId, text: `Note ${b}` },
+    { type: "removeNote", noteId },
+    { type: "armPrisoners", unitId: (campaign.units.find(({ status }) => status === "prisoner") ?? unit).id },
+    { type: "assignCommander", unitIds: [unit.id], commander: pick(["Ana", null], b) },
+    { type: "editUnit", unitId: unit.id, ...(a % 2 ? { unitType } : { hidden: true }) },
+    { type: "addUnitType", profile: { ...profile, name: `Type ${a}` } },
+    { type: "editUnitType", unitType, ...(a % 3 ? { profile } : { retired: a % 2 === 0 }) },
+  ];
+  return pick(chores, what);
+}

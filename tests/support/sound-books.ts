@@ -1,0 +1,38 @@
+import { expect } from "vitest";
+import { sum } from "@/lib/battle/lists";
+import { type Campaign, isLiving, stocksToday, typeOf } from "@/lib/campaign/campaign";
+import { entriesOf, type History } from "@/lib/campaign/history/history";
+import { ledger } from "@/lib/campaign/ledger";
+import { countersIn } from "@/lib/chance/bag";
+import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+
+/** Stock + spent + lost at stake = cargo + the GM's corrections. */
+export function expectStocksConserved(history: History) {
+  const { rules, results, battle, episodes, episode } = history.campaign;
+  const spending = [...results, ...episodes, battle?.state, episode?.state.stores].flatMap(
+    (fight) => fight?.spending ?? [],
+  );
+  const [stocks, entries] = [stocksToday(history.campaign), entriesOf(history)];
+  for (const stock of STOCKS) {
+    const spent = sum(spending.map((line) => (line.stock === stock ? line.amount : 0)));
+    const lost = sum(episodes.map(({ stocksLost }) => stocksLost[stock]));
+    const corrected = sum(
+      entries.map((event) => (event.type === "stockCorrected" && event.stock === stock ? event.change : 0)),
+    );
+    expect(stocks[stock], `${stock} in hand`).toBeGreaterThanOrEqual(0);
+    expect(stocks[stock] + spent + lost, `${stock} accounted for`).toBe(rules.stocks[stock] + corrected);
+  }
+  expect(ledger(history.campaign, entries).at(-1)?.balance).toEqual(stocks);
+}
+
+export function expectSoundUnits(campaign: Campaign) {
+  expect(
+    campaign.units.filter((unit) => isLiving(unit) && (unit.hits < 0 || unit.hits >= typeOf(campaign, unit).strength)),
+  ).toEqual([]);
+  const state = campaign.battle?.state;
+  if (!state) return;
+  expect(state.units.filter((unit) => (unit.fate === "eliminated") !== (unit.hits === unit.profile.strength))).toEqual(
+    [],
+  );
+  expect(Object.values(state.bags).filter((bag) => bag.black < 0 || countersIn(bag) === 0)).toEqual([]);
+}
