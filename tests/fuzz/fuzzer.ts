@@ -30,6 +30,8 @@ export interface Run {
   seed: number;
   /** The steps after which the GM declares a result. */
   longestBattle: number;
+  /** The most commands of book-keeping before each fight. */
+  mostChores: number;
   tally: Tally;
   /** Where a game that fails is saved. */
   failures: string;
@@ -38,7 +40,7 @@ export interface Run {
 const THIN_STOCKS = { fuel: 25, smallArms: 90, tankShells: 25, artilleryShells: 40 };
 const MOST_EVENINGS = 60;
 
-export function fuzzer({ seed, longestBattle, tally, failures }: Run) {
+export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run) {
   const luck = seededChance(seed);
   const oneIn = (sides: number) => below(luck, sides) === 0;
   const pick = <T>(items: readonly T[]) => anyOf(luck, items) as T;
@@ -121,7 +123,7 @@ export function fuzzer({ seed, longestBattle, tally, failures }: Run) {
 
   /** Book-keeping and corrections, which may themselves start or reopen a battle, and then a fight. */
   function evening(game: StoredGame, way: Way) {
-    for (let chores = below(luck, 12); chores > 0; chores--) {
+    for (let chores = below(luck, mostChores + 1); chores > 0; chores--) {
       if (oneIn(3)) correct(game);
       else keepBooks(game);
       interrupt(game, 10);
@@ -129,6 +131,7 @@ export function fuzzer({ seed, longestBattle, tally, failures }: Run) {
     }
     if (!send(game, opening(game, way))) game.count(`${way.ruleset.id} ${way.where}, in a campaign`);
     fightOut(game);
+    if (oneIn(4)) expectTold(game);
   }
 
   function wholeCampaign(game: StoredGame) {

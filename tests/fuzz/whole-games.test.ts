@@ -14,6 +14,11 @@ const MINUTES = Number(process.env.FUZZ_MINUTES ?? 0);
 const FIRST_SEED = Number(process.env.FUZZ_FROM ?? 1);
 const FAILURES = "test-results/fuzz";
 
+/** Short battles leave time for many corrections, and long ones reach the games' own endings. */
+const MIXED = { longestBattle: 30, mostChores: 12 };
+const BOOKISH = { longestBattle: 4, mostChores: 60 };
+const PACES = [{ longestBattle: 1000, mostChores: 6 }, MIXED, BOOKISH, BOOKISH];
+
 /** A campaign, and a lone battle of each game in each way. One that fails does not stop the rest. */
 async function round(run: Run) {
   const games = [() => fuzzer(run).campaign(), ...WAYS.map((way) => () => fuzzer(run).loneBattle(way))];
@@ -37,16 +42,15 @@ function expectEverythingTried(tally: Tally) {
 
 test.skipIf(MINUTES)("a whole campaign and every game keep their stocks through undo, reload and import", async () => {
   const tally = {};
-  expect(await round({ seed: 1, longestBattle: 30, tally, failures: FAILURES })).toEqual([]);
+  expect(await round({ seed: 1, ...MIXED, tally, failures: FAILURES })).toEqual([]);
   expectEverythingTried(tally);
 });
 
 test.runIf(MINUTES)("the long run", { timeout: (MINUTES + 10) * 60_000 }, async () => {
   const [tally, failed, until] = [{}, [] as string[], Date.now() + MINUTES * 60_000];
   let seed = FIRST_SEED;
-  // Short battles make for many corrections, and long ones reach the games' own endings.
   for (; Date.now() < until; seed++)
-    failed.push(...(await round({ seed, longestBattle: seed % 4 ? 30 : 1000, tally, failures: FAILURES })));
+    failed.push(...(await round({ seed, ...PACES[seed % PACES.length], tally, failures: FAILURES })));
   console.log(`Seeds ${FIRST_SEED} to ${seed - 1}`, Object.fromEntries(Object.entries(tally).sort()));
   expect(failed).toEqual([]);
   expectEverythingTried(tally);
@@ -61,7 +65,7 @@ test("a bug that makes fuel from nothing is caught, and saved as a file that imp
   });
   onTestFinished(() => bug.mockRestore());
   const failures = join(folder, "failures");
-  const { campaign } = fuzzer({ seed: 1, longestBattle: 5, tally: {}, failures });
+  const { campaign } = fuzzer({ seed: 1, ...BOOKISH, tally: {}, failures });
   expect(campaign).toThrow(/fuel accounted for[^]*Import the game from .*seed 1/);
 
   const file = JSON.parse(readFileSync(join(failures, readdirSync(failures)[0]), "utf8"));
