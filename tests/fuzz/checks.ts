@@ -5,6 +5,9 @@ import { retell } from "@/lib/battle/ruleset";
 import { battleStory } from "@/lib/campaign/battle-story";
 import { episodeStory } from "@/lib/campaign/episodes/playing";
 import type { CampaignEvent } from "@/lib/campaign/events";
+import { fightsOf } from "@/lib/campaign/fights";
+import { contextFor } from "@/lib/campaign/forecast/autoplay";
+import { rework } from "@/lib/campaign/history/corrections";
 import { serviceRecords } from "@/lib/campaign/service-record";
 import { campaignView, campaignViewSchema } from "@/lib/campaign/view";
 import { findRuleset } from "@/lib/rulesets/registry";
@@ -59,6 +62,15 @@ function battleTold(game: StoredGame) {
   const { battle, log } = retell(findRuleset(kind.id), (opening as LoneOpening<unknown>).setup, steps);
   expect(battle).toEqual((state as LoneBattle<unknown>).battle);
   return log;
+}
+
+/** A correction replays all that came after it, so one that changes nothing must arrive at the same books. */
+export function expectReplayable(game: StoredGame) {
+  const history = historyIn(game.timeline());
+  const [first] = fightsOf(history.campaign);
+  if (!first || tableIn(game.timeline())) return;
+  const replay = accepted(rework(history, { type: "amendBattle", battleId: first.id }, contextFor(0)));
+  expect(replay.campaign, "The books after a correction of nothing").toEqual(history.campaign);
 }
 
 /** What the pages work out from the log can be worked out, and has no gap in its words. */

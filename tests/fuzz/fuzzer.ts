@@ -16,7 +16,7 @@ import { historyIn } from "@/lib/server/kinds";
 import { scriptedAction } from "@/scripts/scripted-play";
 import { anyChore, anyCommand, anyCorrection, type Dice } from "../support/any-command";
 import { meddle, randomPlayer } from "../support/random-play";
-import { expectSound, expectTold } from "./checks";
+import { expectReplayable, expectSound, expectTold } from "./checks";
 import { type StoredGame, storedGame, type Tally } from "./stored-game";
 import { CONQUISTADORS, isCampaign, type OpenTable, tableIn } from "./tables";
 
@@ -131,6 +131,7 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
     }
     if (!send(game, opening(game, way))) game.count(`${way.ruleset.id} ${way.where}, in a campaign`);
     fightOut(game);
+    expectReplayable(game);
     if (oneIn(4)) expectTold(game);
   }
 

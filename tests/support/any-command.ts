@@ -96,14 +96,19 @@ export function anyCorrection(campaign: Campaign, [what, a, b]: Dice): object {
   return { type: "amendBattle", ...asked, ...pick(changes, what) };
 }
 
-/** The book-keeping that `anyCommand` leaves out: the map, the chronicle, unit types and commanders. */
+/** The book-keeping that `anyCommand` leaves out or seldom reaches: defections, the map, the chronicle, unit types and commanders. */
 export function anyChore(campaign: Campaign, [what, a, b]: Dice): object {
   const [unit, town] = [pick(campaign.units, a), pick(campaign.towns, a).name];
   const { id: unitType, name, era, arm, weapon, move, range, fire, melee, morale } = pick(campaign.types, b);
   const profile = { name, era, arm, weapon, move, range, fire, melee, morale, strength: 1 + (a % 8) };
   const noteId = pick(campaign.chronicleNotes, a)?.id ?? "none";
   const place = { latitude: 39.63, longitude: -0.6, people: "Edetani", recruit: "cavalry", terrain: "hills" };
+  const offerId = (status: string) => campaign.offers.findLast((offer) => offer.status === status)?.id ?? "none";
+  const romans = fightingUnits(campaign, "rome").slice(a % 4, 2 + (a % 4));
   const chores = [
+    { type: "recordBattle", winner: "republic", town, units: romans.map(({ id }) => ({ unitId: id, fate: "routed" })) },
+    ...Array(3).fill({ type: "testDefection", offerId: offerId("untested") }),
+    ...Array(2).fill({ type: "enlist", offerId: offerId("open") }),
     { type: "planMarch", town },
     { type: "giveTown", town, side: pick(SIDES, b) },
     { type: "addTown", name: `Town ${b}`, ...place, roadsTo: [town] },
