@@ -5,6 +5,10 @@ const config = {
   outputFileTracingRoot: import.meta.dirname,
   // `npm run typecheck` does this, and a GM's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // Nothing uses it, and it would be one more way to reach an image decoder.
+  images: { unoptimized: true },
+  // `npm run dev` prints each address, and a link's holds its token.
+  logging: { incomingRequests: { ignore: [/^\/join\//] } },
   headers: async () => [
     {
       source: "/:path*",

@@ -7,6 +7,9 @@ export const metadata: Metadata = {
   description: "Keep the books and resolve the battles of a Spanish Republican force stranded in 63 BC.",
 };
 
+// A page that was drawn ahead of time could not carry this request's nonce.
+export const dynamic = "force-dynamic";
+
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en-GB">

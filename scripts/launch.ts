@@ -8,6 +8,8 @@ export const LAUNCHER = join(import.meta.dirname, "time-conquistadors.mjs");
 export interface RunningServer {
   url: string;
   pid?: number;
+  /** All that it has written to either stream. */
+  printed(): string;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -15,8 +17,11 @@ export interface RunningServer {
 export async function launch(env: Record<string, string>, args = [LAUNCHER]): Promise<RunningServer> {
   const server = spawn(process.execPath, args, {
     env: { ...process.env, PORT: "0", ...env },
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
+  let printed = "";
+  for (const stream of [server.stdout, server.stderr]) stream.on("data", (chunk: Buffer) => (printed += chunk));
+  server.stderr.on("data", (chunk: Buffer) => process.stderr.write(chunk));
   const exited = once(server, "exit");
   const stop = async (signal: NodeJS.Signals = "SIGTERM"): Promise<void> => {
     server.kill(signal);
@@ -24,7 +29,10 @@ export async function launch(env: Record<string, string>, args = [LAUNCHER]): Pr
   };
   for await (const line of createInterface(server.stdout)) {
     const url = line.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
-    if (url) return { url, pid: server.pid, stop };
+    if (!url) continue;
+    // Closing the reader of lines pauses the stream.
+    setImmediate(() => server.stdout.resume());
+    return { url, pid: server.pid, printed: () => printed, stop };
   }
   throw new Error("The server stopped before it printed an address.");
 }

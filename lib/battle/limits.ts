@@ -25,4 +25,12 @@ export const LIMITS = {
   requestBytes: 512 * 1024,
   rosterFileBytes: 1024 * 1024,
   gameFileBytes: 100 * 1024 * 1024,
+  uploadBytesAtOnce: 250 * 1024 * 1024,
+  importSeconds: 30,
+  nesting: 32,
+  requestValues: 20_000,
+  gameFileValues: 12_000_000,
+  requestsAMinute: 60_000,
+  creationsAMinute: 2_000,
+  heavyRequestsAMinute: 600,
 } as const;

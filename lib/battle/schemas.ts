@@ -5,6 +5,9 @@ import { type Refusal, refuse } from "./refusal";
 import type { Setting, Settings } from "./settings";
 import { figure, listed } from "./words";
 
+// Zod tries `eval` for speed, which the content security policy forbids in a page and in its workers.
+if ("location" in globalThis) z.config({ jitless: true });
+
 export function whole(label: string, min: number, max: number): z.ZodNumber {
   const error = `${label} must be a whole number from ${figure(min)} to ${figure(max)}.`;
   return z.int({ error }).min(min, { error }).max(max, { error });

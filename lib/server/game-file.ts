@@ -1,13 +1,17 @@
 import { createHash } from "node:crypto";
+import { runInNewContext } from "node:vm";
 import { configure } from "safe-stable-stringify";
 import { z } from "zod";
 import { EVENT_FORMAT } from "@/db/schema";
 import type { AnyGameKind } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
+import { sum } from "@/lib/battle/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { type Created, createGame } from "./create";
 import type { Host } from "./host";
 import { type Collection, collectionOf, KINDS } from "./kinds";
+import { isWellShaped } from "./log-shapes";
+import { proofRead } from "./proof-reading";
 import { foldAfresh, type Timeline } from "./timeline";
 
 const FORMAT = "time-conquistadors";
@@ -67,14 +71,22 @@ export function exportGame(host: Host, { id, kind, opening }: Timeline): GameFil
 
 const DAMAGED = refuse("This file is damaged, or was edited after it was exported. Nothing was imported.", "malformed");
 
+/** Every JPEG starts with the same three bytes. */
+function isAlbum(photos: GameFile["game"]["photos"]): boolean {
+  const bytes = sum(photos.map(({ jpeg }) => Buffer.byteLength(jpeg, "base64")));
+  return bytes <= LIMITS.albumBytes && photos.every(({ jpeg }) => jpeg.startsWith("/9j/"));
+}
+
 function gameIn(file: unknown): GameFile["game"] | Refusal {
   const label = labelSchema.safeParse(file).data;
   if (!label) return refuse("This is not a file that Time Conquistadors exported.", "malformed");
   if (label.formatVersion > FORMAT_VERSION) {
     return refuse("This file comes from a newer Time Conquistadors. Update this one, then import it.");
   }
-  const whole = gameFileSchema.safeParse(file).data;
-  return whole && whole.checksum === checksumOf(whole.game) ? whole.game : DAMAGED;
+  // `validate` stops at the first fault, where `parse` would list millions.
+  if (!z.validate(gameFileSchema, file)) return DAMAGED;
+  const { checksum, game } = file as GameFile;
+  return checksum === checksumOf(game) && isAlbum(game.photos) ? game : DAMAGED;
 }
 
 interface OpenedFile {
@@ -83,19 +95,37 @@ interface OpenedFile {
   state: unknown;
 }
 
-/** Events have no schema of their own: the proof of a log is that it can be folded. */
-function folded(kind: AnyGameKind, game: GameFile["game"]): OpenedFile | Refusal {
+/** The events of each command still standing, or null if an undo names any but the latest. */
+function stepsIn(log: GameFile["game"]["log"]): unknown[][] | null {
+  const standing: typeof log = [];
+  for (const entry of log) {
+    if (entry.undoes === null) standing.push(entry);
+    else if (standing.pop()?.version !== entry.undoes) return null;
+  }
+  return standing.map(({ events }) => events);
+}
+
+/** Anyone can work a checksum out again, so the game itself must be shown to be sound. */
+function proved(kind: AnyGameKind, game: GameFile["game"]): OpenedFile | Refusal {
+  const [steps, events] = [stepsIn(game.log), game.log.flatMap((entry) => entry.events)];
+  if (!steps || !isWellShaped(kind.id, game.opening, events)) return DAMAGED;
+  const state = foldAfresh(kind, game.opening, game.log);
+  proofRead(kind, game.opening, steps, state);
+  return { kind, game, state };
+}
+
+/** `vm` is here only for its timeout, which is the one way to stop a loop that never yields. */
+function provedInTime(kind: AnyGameKind, game: GameFile["game"], seconds: number): OpenedFile | Refusal {
   try {
-    const state = foldAfresh(kind, game.opening, game.log);
-    kind.headline(state);
-    return { kind, game, state };
-  } catch {
-    return DAMAGED;
+    return runInNewContext("prove()", { prove: () => proved(kind, game) }, { timeout: seconds * 1000 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") return DAMAGED;
+    return refuse("This file took too long to check. Nothing was imported.", "tooLarge");
   }
 }
 
 /** With `collection`, a file of the other sort is refused. */
-export function openGameFile(file: unknown, collection?: Collection): OpenedFile | Refusal {
+export function openGameFile(file: unknown, collection?: Collection, seconds: number = LIMITS.importSeconds): OpenedFile | Refusal {
   const game = gameIn(file);
   if (isRefusal(game)) return game;
   const kind = KINDS.find(({ id }) => id === game.kind);
@@ -107,7 +137,7 @@ export function openGameFile(file: unknown, collection?: Collection): OpenedFile
   }
   const inOrder = game.log.every(({ version }, index) => version === index + 1);
   const distinct = new Set(game.log.map(({ commandId }) => commandId)).size === game.log.length;
-  return inOrder && distinct ? folded(kind, game) : DAMAGED;
+  return inOrder && distinct ? provedInTime(kind, game, seconds) : DAMAGED;
 }
 
 export function importGame(host: Host, file: unknown, collection?: Collection): Created | Refusal {

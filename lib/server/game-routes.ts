@@ -27,7 +27,8 @@ export function exportRoute(collection: Collection): Route<{ id: string }> {
 export function importRoute(collection?: Collection): Route {
   return storing(async (request) => {
     const unreadable = "This file is not one that Time Conquistadors exported, or it has been cut short.";
-    const body = whyNoCreation(request) ?? (await readJson(request, LIMITS.gameFileBytes, unreadable));
+    const most = { bytes: LIMITS.gameFileBytes, values: LIMITS.gameFileValues };
+    const body = whyNoCreation(request) ?? (await readJson(request, most, unreadable));
     return respond(isRefusal(body) ? body : importGame(theHost(), body.json, collection), 201);
   });
 }

@@ -6,6 +6,7 @@ import { LIMITS } from "@/lib/battle/limits";
 import { isRefusal, type Refusal, type RefusalKind, refuse } from "@/lib/battle/refusal";
 import { figure } from "@/lib/battle/words";
 import { BROWSER_COOKIE, type Credentials } from "./access";
+import { whyTooBulky } from "./json-bulk";
 
 export const PROBLEMS: Record<RefusalKind, { status: number; title: string }> = {
   malformed: { status: 400, title: "Malformed request" },
@@ -45,10 +46,18 @@ export function cameByHttps(headers: Headers): boolean {
   return headers.get("x-forwarded-proto")?.startsWith("https") ?? false;
 }
 
-/** A cookie is sent with another site's form posts too, so those must not act with it. */
-export function whyCrossSite({ headers }: NextRequest): Refusal | null {
+function isCrossSite({ headers, method }: NextRequest): boolean {
   const origin = headers.get("origin");
-  if (origin === null || headers.has("authorization") || URL.parse(origin)?.host === hostAskedFor(headers)) return null;
+  if (origin !== null) return URL.parse(origin)?.host !== hostAskedFor(headers);
+  return !["GET", "HEAD"].includes(method) && /^(cross|same)-site$/.test(headers.get("sec-fetch-site") ?? "");
+}
+
+/**
+ * A cookie is sent with another site's form posts too, so those must not act with it. No page can add a bearer token
+ * to such a post, but a browser does add a proxy's password by itself.
+ */
+export function whyCrossSite(request: NextRequest): Refusal | null {
+  if (!isCrossSite(request) || credentialsOf(request).bearer !== undefined) return null;
   return refuse("That request came from another site’s page.", "forbidden");
 }
 
@@ -58,9 +67,12 @@ const MEDIA_TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
 };
 
+/** What a file system forbids, and what could disguise a name, such as a change of writing direction. */
+const NOT_IN_A_FILE_NAME = /[/\\<>:"|?*\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
+
 export function download(name: string, text: string): Response {
   const type = MEDIA_TYPES[name.slice(name.lastIndexOf("."))] ?? "application/json";
-  const disposition = create(name.replace(/[/\\]/g, "-"));
+  const disposition = create(name.replace(NOT_IN_A_FILE_NAME, "-"));
   return new Response(text, {
     headers: { "Content-Type": type, "Content-Disposition": disposition, "Cache-Control": "no-store" },
   });
@@ -83,11 +95,11 @@ export async function readBytes({ body, headers }: NextRequest, most: number): P
 /** The body is wrapped so that nothing in it can pass for a refusal. */
 export async function readJson(
   request: NextRequest,
-  most: number = LIMITS.requestBytes,
+  most: { bytes: number; values: number } = { bytes: LIMITS.requestBytes, values: LIMITS.requestValues },
   unreadable = "The request’s body is not valid JSON.",
 ): Promise<{ json: unknown } | Refusal> {
-  const bytes = await readBytes(request, most);
-  return isRefusal(bytes) ? bytes : jsonIn(bytes, unreadable);
+  const bytes = await readBytes(request, most.bytes);
+  return isRefusal(bytes) ? bytes : (whyTooBulky(bytes, most.values) ?? jsonIn(bytes, unreadable));
 }
 
 export function jsonIn(bytes: Uint8Array, unreadable: string): { json: unknown } | Refusal {

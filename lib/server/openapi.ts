@@ -24,6 +24,7 @@ const problem = z.object({ status: z.int(), title: z.string(), detail: z.string(
 const created = z.object({ id: z.string(), tokens: z.record(z.string(), z.string()) }).meta({ id: "Created" });
 const game = z.object({ id: z.string(), version: z.int(), role: z.string() });
 const accepted = z.object({ version: z.int() });
+const retryAfter = z.object({ "Retry-After": z.int().describe("The seconds to wait") });
 const deletion = z.object({ deleted: z.boolean() });
 
 const JSON_TYPE = "application/json";
@@ -50,9 +51,12 @@ function operation(
   const responses: Record<number, ResponseConfig> = {
     [status]: { description: "Done", content: { [answers]: { schema: answer } } },
   };
-  for (const kind of refusals) {
+  const needsNoDatabase = /^\/(odds|openapi)/.test(path);
+  const always: RefusalKind[] = needsNoDatabase ? ["tooMany"] : ["tooMany", "unavailable"];
+  for (const kind of [...refusals, ...always]) {
     responses[PROBLEMS[kind].status] = {
       description: PROBLEMS[kind].title,
+      ...(kind === "tooMany" && { headers: retryAfter }),
       content: { "application/problem+json": { schema: problem } },
     };
   }
@@ -66,7 +70,7 @@ function operation(
 }
 
 function creation(path: string, summary: string, body?: z.ZodType): RouteConfig {
-  const refusals = ["malformed", "noToken", "forbidden", "tooLarge", "againstRules"] as const;
+  const refusals = ["malformed", "noToken", "forbidden", "notFound", "tooLarge", "againstRules"] as const;
   return {
     ...operation("post", path, { summary, body, answer: created, status: 201, refusals }),
     security: [{}, { createKey: [] }],

@@ -5,6 +5,8 @@ import next from "next";
 import { lanAddresses } from "@/lib/server/addresses";
 import { dataFolder, type Host, theHost } from "@/lib/server/host";
 import { backUpDaily } from "./backups";
+import { restrictContent } from "./policy";
+import { throttle, turnAway } from "./rates";
 import { streamDirectly } from "./streams";
 
 async function listen(server: Server, port: number, lan: boolean): Promise<number> {
@@ -39,6 +41,7 @@ function stopOnSignal(host: Host): void {
 }
 
 export async function serve(port: number, lan: boolean): Promise<void> {
+  const waitFor = throttle(process.env.TC_RATE_LIMIT);
   // Migrating first means that a bad database stops the launcher, not the first visitor.
   const host = theHost();
   host.onLan = lan;
@@ -47,6 +50,9 @@ export async function serve(port: number, lan: boolean): Promise<void> {
   const handle = app.getRequestHandler();
   const server = createServer(async (request, response) => {
     try {
+      const seconds = await waitFor(request, response);
+      if (seconds > 0) return await turnAway(response, seconds);
+      restrictContent(request, response);
       if (!streamDirectly(host, request, response)) await handle(request, response);
     } catch (error) {
       // One failed request must not end everyone's game.

@@ -1,17 +1,14 @@
 import { stringify } from "safe-stable-stringify";
-import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isRefusal } from "@/lib/battle/refusal";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { createBattle, createSample } from "@/lib/server/create";
-import { exportGame, importGame } from "@/lib/server/game-file";
-import { submit } from "@/lib/server/pipeline";
+import { importGame, openGameFile } from "@/lib/server/game-file";
+import { describeLogs, SHAPES_FILE } from "@/scripts/describe-logs";
 import { accepted, club, host, TANK, timelineOf } from "../support/club";
-
-const fileOf = (id: string) => JSON.parse(JSON.stringify(exportGame(host, timelineOf(id))));
-const send = (id: string, command: object) =>
-  accepted(submit(host, { role: "gm", timeline: timelineOf(id) }, { commandId: crypto.randomUUID(), ...command }));
+import { fileOf, playedGames, resealed, send } from "../support/games";
 
 function expectEqualCopy(id: string) {
   const copy = accepted(importGame(host, fileOf(id)));
@@ -49,10 +46,25 @@ function played() {
   return fileOf(c.id);
 }
 
-const resealed = (file, game) => ({
-  ...file,
-  game,
-  checksum: createHash("sha256").update(stringify(game)).digest("hex"),
+const edited = (file, from: string | RegExp, to: string) =>
+  resealed(file, JSON.parse(JSON.stringify(file.game).replace(from, to)));
+
+test("the shapes that an import is held to are the types of today: if not, run `npm run shapes`", () => {
+  expect(JSON.parse(readFileSync(SHAPES_FILE, "utf8"))).toEqual(describeLogs());
+});
+
+test("games left in the middle of play, at a table and on screen, import equal", async () => {
+  for (const { id } of await playedGames()) expectEqualCopy(id);
+});
+
+test("a file that would take minutes to fold is given up on", () => {
+  const file = played();
+  const events = [
+    ...Array(50_000).fill({ type: "notesSaved", notes: "" }),
+    ...Array(50_000).fill({ type: "journalRevised", revisions: [] }),
+  ];
+  const endless = resealed(file, { ...file.game, log: [{ ...file.game.log[0], events }] });
+  expect(openGameFile(endless, undefined, 1)).toMatchObject({ detail: expect.stringContaining("too long to check") });
 });
 
 test("a file whose keys were sorted by another tool still imports", () => {
@@ -67,6 +79,15 @@ test.each([
   ["of an unknown game", (file) => resealed(file, { ...file.game, kind: "chess" }), "does not have: “chess”"],
   ["missing a step", (file) => resealed(file, { ...file.game, log: file.game.log.slice(1) }), "damaged"],
   ["with no opening", (file) => resealed(file, { ...file.game, opening: {} }), "damaged"],
+  ["undoing what is not there", (file) => edited(file, '"undoes":null', '"undoes":7'), "damaged"],
+  ["giving a number for a name", (file) => edited(file, '"Durruti"', "7"), "damaged"],
+  ["giving a unit a type that is not there", (file) => edited(file, '"type":"tank"', '"type":"mule"'), "damaged"],
+  ["giving a unit a vast strength", (file) => edited(file, /"strength":\d+/, '"strength":1e9'), "damaged"],
+  [
+    "holding a page as a photo",
+    (file) => edited(file, '"photos":[]', '"photos":[{"id":"a","jpeg":"PHA+"}]'),
+    "damaged",
+  ],
   [
     "deeply nested",
     (file) => ({ ...file, game: { ...file.game, opening: { a: JSON.parse("[".repeat(1e5) + "]".repeat(1e5)) } } }),

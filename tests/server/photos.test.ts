@@ -5,8 +5,7 @@ import { chronicleFile } from "@/lib/server/chronicle-routes";
 import { exportGame, importGame } from "@/lib/server/game-file";
 import { keepPhoto } from "@/lib/server/photos";
 import { accepted, club, host, timelineOf } from "../support/club";
-
-const picture = (width = 40, height = 30) => sharp({ create: { width, height, channels: 3, background: "olive" } });
+import { picture } from "../support/games";
 
 test("a phone's photo is stored upright and small, without the place where it was taken", async () => {
   const { id } = club();

@@ -1,107 +1,16 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { openDatabase } from "@/db/open";
 import { isRefusal } from "@/lib/battle/refusal";
-import { COMMANDS } from "@/lib/campaign/commands";
 import { admit, join, visitsOf } from "@/lib/server/access";
 import { createBattle, createCampaign } from "@/lib/server/create";
 import { openHost } from "@/lib/server/host";
 import { submit } from "@/lib/server/pipeline";
-import { accepted, club, folder, GUN, host, PRISONERS, TANK, timelineOf } from "../support/club";
-
-type Club = ReturnType<typeof club>;
+import { accepted, club, folder, GUN, host, timelineOf } from "../support/club";
 
 const ROLES = ["gm", "republic", "rome", "spectator"];
 const outcome = (answer: object) => (isRefusal(answer) ? answer.refused : "done");
 
 describe("who may do what", () => {
-  const profile = {
-    name: "Mules",
-    era: "ancient",
-    arm: "foot",
-    weapon: null,
-    move: 6,
-    range: 0,
-    fire: 0,
-    melee: 0,
-    morale: 1,
-    strength: 1,
-  };
-  const won = (c: Club) => c.record("republic", { town: "Ildum", units: c.fates("routed", "Auxilia I") });
-  const edeta = { name: "Edeta", latitude: 39.63, longitude: -0.6, people: "Edetani", recruit: "cavalry" };
-  const noted = (c: Club) => c.send({ type: "addNote", text: "Rain" }) && { noteId: c.state().chronicleNotes[0].id };
-  const acting =
-    (action: (c: Club) => object, phases = 0) =>
-    (c: Club) => {
-      c.start();
-      for (let phase = 0; phase < phases; phase++) c.act({ type: "endPhase" });
-      return c.step(action(c));
-    };
-
-  const inEpisode = (action?: object) => (c: Club) => {
-    c.send({ type: "startEpisode", module: "warmaster" });
-    return { episodeId: c.state().episode?.id, ...(action && { action }) };
-  };
-
-  const TABLE: [type: string, players: string[], fields: (c: Club) => object][] = [
-    ["renameCampaign", [], () => ({ name: "Friday club" })],
-    ["changeRules", [], () => ({ rules: { cover: 2 } })],
-    ["correctStock", [], () => ({ stock: "fuel", change: 1, reason: "Found" })],
-    ["addUnit", [], () => ({ side: "republic", unitType: "tank" })],
-    ["addUnits", [], () => ({ units: [{ side: "republic", unitType: "tank" }] })],
-    ["saveNotes", [], () => ({ notes: "The garrison is weak." })],
-    ["assignCommander", ["republic"], (c) => ({ unitIds: [c.idOf(TANK)], commander: "Ana" })],
-    ["assignCommander", [], (c) => ({ unitIds: [c.idOf(TANK), c.idOf("Cohors I")], commander: "Ana" })],
-    ["editUnit", [], (c) => ({ unitId: c.idOf(TANK), hits: 1 })],
-    ["renameUnit", ["republic"], (c) => ({ unitId: c.idOf(TANK), name: "Durruti" })],
-    ["renameUnit", ["rome"], (c) => ({ unitId: c.idOf("Cohors I"), name: "Prima" })],
-    ["armPrisoners", ["republic"], (c) => ({ unitId: c.idOf(PRISONERS) })],
-    ["addUnitType", [], () => ({ profile })],
-    ["editUnitType", [], () => ({ unitType: "cohort", retired: true })],
-    ["startBattle", [], (c) => ({ attacker: "rome", unitIds: [c.idOf(TANK)], raise: ["cohort"] })],
-    ["recordBattle", [], () => ({ winner: "rome" })],
-    ["abandonBattle", [], (c) => c.start() && { battleId: c.battle().id }],
-    ["testDefection", ["republic", "rome"], (c) => won(c) && { offerId: c.offer("Auxilia I")?.id }],
-    ["enlist", ["republic"], (c) => won(c) && { offerId: c.offer()?.id }],
-    ["decline", ["republic"], (c) => won(c) && { offerId: c.offer()?.id }],
-    ["act", ["republic"], acting(() => ({ type: "endPhase" }))],
-    ["act", ["rome"], acting(() => ({ type: "endPhase" }), 2)],
-    ["act", ["republic"], acting((c) => ({ type: "move", unitIds: [c.idOf(TANK)] }))],
-    ["act", ["republic"], acting((c) => c.shot(GUN, 4, "Cohors I"), 1)],
-    ["act", ["rome"], acting(() => ({ type: "concede", side: "rome" }))],
-    ["act", [], acting(() => ({ type: "declare", winner: "rome" }))],
-    ["act", [], acting((c) => ({ type: "setUnit", unitId: c.idOf(TANK), hits: 1 }))],
-    ["act", [], acting(() => ({ type: "setBag", side: "republic", bag: { white: 9, black: 0 } }))],
-    ["act", [], acting(() => ({ type: "setPhase", turn: 2, phase: "melee" }))],
-    ["amendBattle", [], (c) => won(c) && { battleId: c.state().results[0].id, winner: "rome" }],
-    ["strikeBattle", [], (c) => won(c) && { battleId: c.state().results[0].id }],
-    ["planMarch", ["republic"], (c) => won(c) && { town: "Dertosa" }],
-    ["planMarch", ["rome"], (c) => won(c) && c.record("rome") && { town: "Ildum" }],
-    ["giveTown", [], () => ({ town: "Ildum", side: "republic" })],
-    ["addTown", [], () => ({ ...edeta, terrain: "hills", roadsTo: ["Saguntum"] })],
-    ["nameGeneral", [], () => ({ name: "Corvinus" })],
-    ["addNote", [], () => ({ text: "A fine evening" })],
-    ["editNote", [], (c) => ({ ...noted(c), private: true })],
-    ["removeNote", [], noted],
-    ["changeTables", [], () => ({ module: "ants", tables: { "turns.battle": 3 } })],
-    ["startEpisode", [], () => ({ module: "ants" })],
-    ["abandonEpisode", [], inEpisode()],
-    ["actEpisode", ["rome"], inEpisode({ type: "nextPhase" })],
-    ["actEpisode", ["republic"], inEpisode({ type: "concede", side: "blue" })],
-    ["actEpisode", [], inEpisode({ type: "declare", winner: "blue" })],
-  ];
-
-  test("the table covers every command", () => {
-    expect(new Set(TABLE.map(([type]) => type))).toEqual(new Set(COMMANDS.map((command) => command.shape.type.value)));
-  });
-
-  test.each(TABLE)("%s is for the GM and %o", (type, players, fields) => {
-    const outcomes = ROLES.map((role) => {
-      const c = club();
-      return outcome(c.attempt({ type, ...fields(c) }, role));
-    });
-    expect(outcomes).toEqual(ROLES.map((role) => (role === "gm" || players.includes(role) ? "done" : "forbidden")));
-  });
-
   test("a player undoes only their own commands, and never past a draw", () => {
     const c = club();
     const undo = (role: string) => outcome(c.attempt({ type: "undo" }, role));

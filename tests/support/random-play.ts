@@ -33,7 +33,15 @@ export function randomPlayer(ruleset: AnyRuleset, seed: number) {
     return Object.fromEntries(given.map(([key, field]) => [key, valueFor(field as Schema, pools)]));
   }
 
-  const kinds = (ruleset.action as unknown as z.ZodDiscriminatedUnion<z.ZodObject[]>).options
+  const { options } = ruleset.action as unknown as z.ZodDiscriminatedUnion<z.ZodObject[]>;
+  // With no names and no alternatives, so that even the actions that random play never takes can be made up.
+  const spelledOut = options.map((option) =>
+    z.toJSONSchema(option, {
+      metadata: z.registry(),
+      override: ({ jsonSchema }) => Object.assign(jsonSchema, jsonSchema.anyOf?.[0]),
+    }),
+  );
+  const kinds = options
     .map((option) => ({
       type: option.shape.type.value as string,
       schema: z.toJSONSchema(option, { reused: "inline" }),
@@ -45,10 +53,13 @@ export function randomPlayer(ruleset: AnyRuleset, seed: number) {
     return isRefusal(events) ? null : { action: ruleset.action.parse(proposed), events };
   }
 
-  function find(battle: Table, tries: number) {
-    const pools = [battle.units, battle.commanders ?? []]
+  const poolsOf = (battle: Table) =>
+    [battle.units, battle.commanders ?? []]
       .flatMap((named) => ruleset.sides.map((side) => named.filter((one) => one.side === side).map(({ id }) => id)))
       .filter((ids) => ids.length > 0);
+
+  function find(battle: Table, tries: number) {
+    const pools = poolsOf(battle);
     // Ending a phase is nearly always legal, so it is held back, or there would be little fighting.
     const shuffled = kinds.map((kind) => ({ ...kind, place: below(100) + (kind.type.endsWith("Phase") ? 60 : 0) }));
     for (const { schema } of shuffled.sort((a, b) => a.place - b.place)) {
@@ -65,6 +76,8 @@ export function randomPlayer(ruleset: AnyRuleset, seed: number) {
     below,
     pick,
     attempt,
+    /** One action of each type, legal or not. */
+    oneOfEach: (battle: Table) => spelledOut.map((schema) => valueFor(schema, poolsOf(battle)) as { type: string }),
     /** A legal action that a player may take, or null at a dead end. */
     next: (battle: Table) => find(battle, 20) ?? find(battle, 300) ?? find(battle, 30_000),
     cellsFor: ({ fields }: Sheet) =>

@@ -1,54 +1,23 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { test as base, expect } from "@playwright/test";
-import { launch } from "@/scripts/launch";
-import { withRoundNumbers } from "./numbers";
+import { test as base, type BrowserContext, expect } from "@playwright/test";
+import { serve, type Server } from "./server";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-async function serve(env: Record<string, string>) {
-  const folder = mkdtempSync(join(tmpdir(), "tc-served-"));
-  let running = await launch({ TC_DATA_DIR: folder, ...env });
-  const { url } = running;
-
-  async function call(path: string, token?: string, body?: unknown, headers = {}) {
-    const response = await fetch(`${url}/api/v1${path}`, {
-      method: body === undefined ? "GET" : "POST",
-      // No kept-alive socket may outlive a restart.
-      headers: { Connection: "close", ...(token && { Authorization: `Bearer ${token}` }), ...headers },
-      body: typeof body === "string" ? body : JSON.stringify(body),
-    });
-    return { status: response.status, type: response.headers.get("content-type"), body: await response.json() };
-  }
-
-  async function campaign(rules?: object) {
-    const { id, tokens } = (
-      await call("/campaigns", undefined, { name: "Thursday club", rules: withRoundNumbers(rules) })
-    ).body;
-    const view = async () => (await call(`/campaigns/${id}`, tokens.gm)).body;
-    const send = (command: object, role = "gm") =>
-      call(`/campaigns/${id}/commands`, tokens[role], { commandId: crypto.randomUUID(), ...command });
-    return { id, tokens, view, send, home: `/campaigns/${id}`, link: (role: string) => `/join/${tokens[role]}` };
-  }
-
-  return {
-    url,
-    folder,
-    call,
-    campaign,
-    /** As by `kill -9`. */
-    kill: () => running.stop("SIGKILL"),
-    start: async () => void (running = await launch({ TC_DATA_DIR: folder, PORT: new URL(url).port, ...env })),
-    async close() {
-      await running.stop();
-      rmSync(folder, { recursive: true });
-    },
-  };
+/** The event tells of a blocked `eval` that a script caught, and the console of what a worker was refused. */
+async function watchPolicy(context: BrowserContext, violations: string[]) {
+  context.on("console", (message) => {
+    if (/Content Security Policy/i.test(message.text())) violations.push(message.text());
+  });
+  await context.addInitScript(() =>
+    addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile }) =>
+      console.error(`Content Security Policy: ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`),
+    ),
+  );
+  return context;
 }
 
-/** Each test gets the real launcher on a SQLite file of its own. */
-export const test = base.extend<{ env: Record<string, string>; server: Awaited<ReturnType<typeof serve>> }>({
+/** Each test gets the real launcher on a SQLite file of its own, and fails if any page breaks the content policy. */
+export const test = base.extend<{ env: Record<string, string>; server: Server; violations: string[] }>({
   env: [{}, { option: true }],
   server: async ({ env }, use) => {
     const server = await serve(env);
@@ -56,6 +25,18 @@ export const test = base.extend<{ env: Record<string, string>; server: Awaited<R
     await server.close();
   },
   baseURL: ({ server }, use) => use(server.url),
+  violations: [
+    async ({ browser }, use) => {
+      const violations: string[] = [];
+      // Every context comes from here, both the test's own and its other players'.
+      const { newContext } = browser;
+      browser.newContext = async (options) => watchPolicy(await newContext.call(browser, options), violations);
+      await use(violations);
+      browser.newContext = newContext;
+      expect(violations).toEqual([]);
+    },
+    { auto: true },
+  ],
   page: async ({ page }, use) => {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));

@@ -1,5 +1,6 @@
-import { type NextRequest, NextResponse } from "next/server";
+import { NextResponse } from "next/server";
 import { BROWSER_COOKIE, join } from "@/lib/server/access";
+import { storing } from "@/lib/server/api";
 import { theHost } from "@/lib/server/host";
 import { cameByHttps, credentialsOf } from "@/lib/server/http";
 import { pageOf } from "@/lib/server/kinds";
@@ -13,7 +14,7 @@ function redirect(page: string): NextResponse {
   return new NextResponse(null, { status: 303, headers: { Location: page, "Cache-Control": "no-store" } });
 }
 
-export async function GET(request: NextRequest, { params }: { params: Promise<{ token: string }> }): Promise<Response> {
+export const GET = storing<{ token: string }>(async (request, { params }) => {
   const known = credentialsOf(request).browser;
   const browser = isSecret(known) ? known : newSecret();
   const game = join(theHost(), browser, (await params).token);
@@ -23,4 +24,4 @@ export async function GET(request: NextRequest, { params }: { params: Promise<{ 
   const secure = cameByHttps(request.headers);
   response.cookies.set(BROWSER_COOKIE, browser, { httpOnly: true, sameSite: "lax", secure, maxAge: COOKIE_SECONDS });
   return response;
-}
+});

@@ -1,0 +1,20 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+// Styles may be inline, since bars, bases and drawings are placed by `style` attributes. Scripts may not.
+const REST = [
+  "default-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+/** Next.js reads the nonce from the request, and puts it on its own scripts. No visitor's header survives this. */
+export function restrictContent(request: IncomingMessage, response: ServerResponse): void {
+  const policy = `script-src 'self' 'nonce-${randomUUID()}'; ${REST}`;
+  request.headers["content-security-policy"] = policy;
+  response.setHeader("Content-Security-Policy", policy);
+}
