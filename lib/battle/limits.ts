@@ -24,6 +24,8 @@ export const LIMITS = {
   albumBytes: 50 * 1024 * 1024,
   requestBytes: 512 * 1024,
   rosterFileBytes: 1024 * 1024,
+  csvRows: 5_000,
+  csvColumns: 1_024,
   gameFileBytes: 100 * 1024 * 1024,
   uploadBytesAtOnce: 250 * 1024 * 1024,
   importSeconds: 30,

@@ -2,8 +2,9 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { decode } from "iconv-lite";
 import { detect } from "jschardet";
+import { LIMITS } from "@/lib/battle/limits";
 import { type Refusal, refuse } from "@/lib/battle/refusal";
-import { looseKey } from "@/lib/battle/words";
+import { figure, looseKey } from "@/lib/battle/words";
 
 /** A spreadsheet would run these as formulas, so they go out behind an apostrophe, and come back without it. */
 const FORMULA = /^'*[=+\-@\t\r]/;
@@ -29,9 +30,10 @@ const LENIENT = { ltrim: true, relax_quotes: true, relax_column_count: true, rec
 
 function rowsIn(text: string, delimiter: string): { rows: Table["rows"]; whole: boolean } {
   const rows: Table["rows"] = [];
-  const keep = (cells: string[]): null => (rows.push({ number: rows.length + 1, cells: cells.map(tidied) }), null);
+  // `to` counts only the records for which this returns something.
+  const keep = (cells: string[]): string[] => (rows.push({ number: rows.length + 1, cells: cells.map(tidied) }), []);
   try {
-    parse(text, { ...LENIENT, delimiter, on_record: keep });
+    parse(text, { ...LENIENT, delimiter, on_record: keep, to: LIMITS.csvRows + 1 });
     return { rows, whole: true };
   } catch {
     return { rows, whole: false };
@@ -42,6 +44,10 @@ function tableIn(text: string, delimiter: string, required: readonly string[]): 
   const { rows, whole } = rowsIn(text, delimiter);
   const header = rows.find(({ cells }) => required.every((name) => cells.some((cell) => looseKey(cell) === name)));
   if (!header) return null;
+  if (rows.length > LIMITS.csvRows || header.cells.length > LIMITS.csvColumns) {
+    const most = `${figure(LIMITS.csvRows)} rows and ${figure(LIMITS.csvColumns)} columns`;
+    return refuse(`A file can have ${most} at most. Copy the units to a new sheet, and save that.`, "tooLarge");
+  }
   if (!whole) return refuse(`Row ${rows.length + 1} has a quotation mark that is not closed.`, "malformed");
   return { header: header.cells, rows: rows.slice(header.number).filter(({ cells }) => cells.some(Boolean)) };
 }

@@ -44,8 +44,8 @@ const WORDS = {
 
 function meaning<Value>(column: string, words: Map<string, Value>, cell: string): Value | undefined | Refusal {
   if (cell === "") return undefined;
-  const known = [...words];
-  const found = known.find(([word]) => looseKey(word) === looseKey(cell));
+  const [known, key] = [[...words], looseKey(cell)];
+  const found = known.find(([word]) => looseKey(word) === key);
   if (found) return found[1];
   const usual = unique(known.map(([, value]) => known.find(([, other]) => other === value)?.[0] ?? ""));
   return refuse(`The ${column} column says “${cell.slice(0, 60)}”. It takes ${listed(usual)}.`);

@@ -2,7 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { parse } from "csv-parse/sync";
 import sharp from "sharp";
 import { pagesOf } from "../support/routes";
-import { follow, open } from "../support/screens";
+import { follow, open, press } from "../support/screens";
 import { test } from "../support/served";
 import type { Server } from "../support/server";
 
@@ -67,8 +67,10 @@ test("markup in any name or note stays text, on every page and in every export",
   const lone = (await server.call("/battles", undefined, { ruleset: "ants", name: markup("battle") })).body;
   await page.goto(`/join/${lone.tokens.gm}`);
   const shown = await fieldsShown(page);
-  await page.goto(link("gm"));
+  await open(page, link("gm"));
   await expect(page.locator("svg text", { hasText: "data-pwn" }).first()).toBeAttached();
+  await press(page, "Read your private notes");
+  shown.push(...(await fieldsShown(page)));
   for (const path of ["/", ...pagesOf(await view())]) {
     expect((await page.goto(path))?.status(), path).toBe(200);
     shown.push(...(await fieldsShown(page)));
