@@ -32,7 +32,8 @@ function describer(checker: ts.TypeChecker, $defs: Record<string, Schema>): (typ
     // With `type` first, the wrong members of a union are ruled out at once.
     const fields = type.getProperties().toSorted((a, b) => Number(b.name === "type") - Number(a.name === "type"));
     const typeOf = (field: ts.Symbol): ts.Type => checker.getTypeOfSymbol(field);
-    const needed = (field: ts.Symbol): boolean => !checker.isTypeAssignableTo(checker.getUndefinedType(), typeOf(field));
+    const needed = (field: ts.Symbol): boolean =>
+      !checker.isTypeAssignableTo(checker.getUndefinedType(), typeOf(field));
     const rest = type.getStringIndexType();
     return {
       type: "object",

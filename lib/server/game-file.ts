@@ -125,7 +125,11 @@ function provedInTime(kind: AnyGameKind, game: GameFile["game"], seconds: number
 }
 
 /** With `collection`, a file of the other sort is refused. */
-export function openGameFile(file: unknown, collection?: Collection, seconds: number = LIMITS.importSeconds): OpenedFile | Refusal {
+export function openGameFile(
+  file: unknown,
+  collection?: Collection,
+  seconds: number = LIMITS.importSeconds,
+): OpenedFile | Refusal {
   const game = gameIn(file);
   if (isRefusal(game)) return game;
   const kind = KINDS.find(({ id }) => id === game.kind);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { keeper } from "@/lib/battle/lists";
+import { keeper } from "@/lib/battle/memo";
 import type { LoneOpening } from "@/lib/battle/lone-battle";
 import { nameSchema } from "@/lib/battle/schemas";
 import type { CampaignEvent } from "@/lib/campaign/events";

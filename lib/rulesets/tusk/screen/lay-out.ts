@@ -30,7 +30,7 @@ function withColony(battle: Battle, field: Field): Field | null {
   const roaming = colony.filter((unit) => unit.kind === "ant" && canKill(unit.caste) && unit.caste !== "queen");
   const cell = square(Math.ceil(1.45 * Math.max(...colony.map((unit) => baseSizeOf(battle, unit).width))));
   // The aliens stand apart, or one napalm strike from the baseline would end the game.
-  const aliens = colony.filter((unit) => unit.kind !== "ant");
+  const aliens: Unit[] = colony.filter((unit) => unit.kind !== "ant");
   const lairOf = (unit: Unit): Point =>
     aliens.indexOf(unit) % 2 === 1 ? { ...heart, x: heart.x - ALIENS_APART } : heart;
   const arrivals = [...colony.filter((unit) => !roaming.includes(unit)), ...roaming].map((unit): Arrival => {
