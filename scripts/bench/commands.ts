@@ -50,7 +50,7 @@ const cases = COMMANDS.flatMap(({ name, atTheTable, of }) =>
 );
 host.close();
 
-const app = await launch({ TC_DATA_DIR: folder });
+const app = await launch({ TC_DATA_DIR: folder, TC_RATE_LIMIT: "off" });
 const floor = await launchFloor(folder);
 try {
   // Taking turns spreads the machine's moods evenly, and each undo keeps the history at its size.

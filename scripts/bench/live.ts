@@ -17,7 +17,7 @@ const ROUNDS = 1000;
 const TARGETS = { overUnwatched: 3, megabytes: 400, kilobytes: 60 };
 
 const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
-const app = await launch({ TC_DATA_DIR: folder });
+const app = await launch({ TC_DATA_DIR: folder, TC_RATE_LIMIT: "off" });
 const agent = new Agent({ keepAlive: true });
 
 async function sample(): Promise<Created> {

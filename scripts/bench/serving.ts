@@ -19,7 +19,7 @@ const host = openHost(folder);
 const campaigns = Array.from({ length: STORED }, (_, place) => playedCampaign(host, BATTLES, place < IN_PLAY));
 host.close();
 
-const [floor, app] = [await launchFloor(folder), await launch({ TC_DATA_DIR: folder })];
+const [floor, app] = [await launchFloor(folder), await launch({ TC_DATA_DIR: folder, TC_RATE_LIMIT: "off" })];
 const { timed } = stopwatch();
 const streams = new AbortController();
 
@@ -61,14 +61,19 @@ try {
   console.log();
   judge(`Most memory, ${STORED} campaigns stored and ${IN_PLAY} in play, MB`, most, { most: 400 });
 
-  const rates = { floor: [] as number[], warRoom: [] as number[] };
+  const rates = { floor: [] as number[], warRoom: [] as number[], afresh: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
     rates.floor.push(await requestsASecond(() => timed("floor", `${floor.url}/rows`, {})));
     rates.warRoom.push(await requestsASecond(() => page(IN_PLAY)));
+    // An address that was never asked for is drawn anew, as the page is after each change.
+    rates.afresh.push(await requestsASecond(() => page(IN_PLAY, `?${randomUUID()}`)));
   }
-  const [bare, ours] = [median(rates.floor), median(rates.warRoom)];
+  const [bare, ours, afresh] = [median(rates.floor), median(rates.warRoom), median(rates.afresh)];
   console.log(
     `Requests a second on ${CONNECTIONS} connections: the war room ${ours.toFixed(0)}, a bare page of 20 rows ${bare.toFixed(0)}.`,
+  );
+  console.log(
+    `Drawn afresh for every request: ${afresh.toFixed(0)}, or ${(afresh / bare).toFixed(2)} of the bare page.`,
   );
   judge("The war room ÷ the bare page", ours / bare, { least: 0.5 });
 } finally {

@@ -70,14 +70,15 @@ const played = BATTLES.map((battles) => playedCampaign(host, battles, false, { b
 host.close();
 
 const { timed, medianOf, restart } = stopwatch();
-const app = await launch({ TC_DATA_DIR: folder });
+const app = await launch({ TC_DATA_DIR: folder, TC_RATE_LIMIT: "off" });
 const browser = await chromium.launch({ executablePath: installedBrowser() });
 try {
   const cases = await Promise.all(played.map((campaign) => correcting(browser, app.url, campaign)));
   for (let round = -WARM_UP; round < ROUNDS; round++) {
     if (round === 0) restart();
     for (const { id, token, cookie, correction } of cases) {
-      await timed(`page ${id}`, `${app.url}/campaigns/${id}`, { cookie });
+      // A new address each time, since the server would otherwise repeat the page that it drew last.
+      await timed(`page ${id}`, `${app.url}/campaigns/${id}?${round}`, { cookie });
       await timed(`route ${id}`, `${app.url}/api/v1/campaigns/${id}/preview`, token, correction);
     }
   }

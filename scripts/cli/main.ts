@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { LIMITS } from "@/lib/battle/limits";
 import { dataFolder } from "@/lib/server/host";
 import { whyStorageFailed } from "@/lib/server/storage-faults";
 import { version } from "@/package.json";
@@ -25,7 +26,8 @@ In a checkout, put these after "npm start --".
 
   PORT            The port to serve on (3000).
   TC_DATA_DIR     Where campaigns are kept (${dataFolder()}).
-  TC_CREATE_KEY   If set, needed to start or import a campaign or battle.`;
+  TC_CREATE_KEY   If set, needed to start or import a campaign or battle.
+  TC_RATE_LIMIT   Requests a minute from one address (${LIMITS.requestsAMinute}), or "off".`;
 
 function portAskedFor(): number {
   const port = Number(process.env.PORT || 3000);

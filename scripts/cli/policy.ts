@@ -12,9 +12,11 @@ const REST = [
   "frame-ancestors 'none'",
 ].join("; ");
 
-/** Next.js reads the nonce from the request, and puts it on its own scripts. No visitor's header survives this. */
-export function restrictContent(request: IncomingMessage, response: ServerResponse): void {
-  const policy = `script-src 'self' 'nonce-${randomUUID()}'; ${REST}`;
+/** Returns the nonce, which Next.js reads from the request and puts on its scripts. No visitor's own survives this. */
+export function restrictContent(request: IncomingMessage, response: ServerResponse): string {
+  const nonce = randomUUID();
+  const policy = `script-src 'self' 'nonce-${nonce}'; ${REST}`;
   request.headers["content-security-policy"] = policy;
   response.setHeader("Content-Security-Policy", policy);
+  return nonce;
 }

@@ -5,6 +5,7 @@ import next from "next";
 import { lanAddresses } from "@/lib/server/addresses";
 import { dataFolder, type Host, theHost } from "@/lib/server/host";
 import { backUpDaily } from "./backups";
+import { drawingOnce } from "./drawn-pages";
 import { restrictContent } from "./policy";
 import { throttle, turnAway } from "./rates";
 import { streamDirectly } from "./streams";
@@ -47,13 +48,14 @@ export async function serve(port: number, lan: boolean): Promise<void> {
   host.onLan = lan;
   const app = next({ dev: false, dir: process.cwd() });
   await app.prepare();
-  const handle = app.getRequestHandler();
+  const draw = app.getRequestHandler();
+  const handle = drawingOnce(host, (request, response) => draw(request, response));
   const server = createServer(async (request, response) => {
     try {
       const seconds = await waitFor(request, response);
       if (seconds > 0) return await turnAway(response, seconds);
-      restrictContent(request, response);
-      if (!streamDirectly(host, request, response)) await handle(request, response);
+      const nonce = restrictContent(request, response);
+      if (!streamDirectly(host, request, response)) await handle(request, response, nonce);
     } catch (error) {
       // One failed request must not end everyone's game.
       console.error(error);

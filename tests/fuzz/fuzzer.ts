@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { anyOf, below, BOTS, SPENDINGS } from "@/lib/battle/computer";
+import { BOTS, SPENDINGS } from "@/lib/battle/computer";
+import { anyOf, below } from "@/lib/chance/picks";
 import type { AnyRuleset } from "@/lib/battle/ruleset";
 import { contextFor, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { CorrectionCommand } from "@/lib/campaign/history/corrections";

@@ -1,5 +1,5 @@
-import { below } from "@/lib/battle/computer";
 import { grouped } from "@/lib/battle/lists";
+import { below } from "@/lib/chance/picks";
 import { seededChance } from "@/lib/chance/seeded";
 
 const NUMBERS = [0, -1, 1, 2, 7, 30, 31, 100, 999, 0.5, 1e6, 2 ** 31, 2 ** 53, 1e308, -1e308];
