@@ -22,7 +22,7 @@ function bulkOf(bytes: Uint8Array): { values: number; deepest: number } {
   return { values, deepest };
 }
 
-/** What importing needs at worst, and what the server needs besides. docs/safety.md has the measurements. */
+/** An estimate of what importing needs at worst, and of what the server needs besides. */
 const HEAP = { aByte: 6, aValue: 120, besides: 150 * 1024 ** 2 };
 
 function fitsInMemory(bytes: number, values: number): boolean {
