@@ -2,7 +2,6 @@ import { memo, type ReactNode, useState } from "react";
 import type { Base, Size } from "@/lib/table/field";
 import type { Token } from "./kit";
 
-export const INKS = ["#55286b", "#a23b1e"] as const;
 const PIP = 62;
 
 function Pips({ token: { hitsLeft, hitsInAll }, base }: { token: Token; base: Size }): ReactNode {
@@ -23,6 +22,7 @@ function Pips({ token: { hitsLeft, hitsInAll }, base }: { token: Token; base: Si
 export interface BaseLook {
   /** The place of its side among the two. */
   seat: number;
+  ink: string;
   /** How far the table is turned on the screen, so that lettering can stay upright. */
   turned: number;
   pen: number;
@@ -53,7 +53,7 @@ export const BaseShown = memo(function BaseShown({
 }: { base: Base; token: Token } & BaseLook): ReactNode {
   const { x, y } = base;
   const [width, depth] = [base.width / look.pen, base.depth / look.pen];
-  const { seat, turned, pen, allRound, picked, marked, dim, gone, focusable } = look;
+  const { seat, ink, turned, pen, allRound, picked, marked, dim, gone, focusable } = look;
   // A square base with no front may as well be drawn the right way up.
   const upended = allRound && width === depth && !token.bare;
   const facing = useUnwound(upended ? (base.facing % 90) - turned : base.facing);
@@ -80,12 +80,12 @@ export const BaseShown = memo(function BaseShown({
       />
       {picked && <rect {...box} stroke="#ffe28a" strokeWidth={110} fill="none" />}
       <g opacity={dim ? 0.6 : 1}>
-        <rect {...box} fill={token.bare ? "transparent" : INKS[seat]} />
+        <rect {...box} fill={token.bare ? "transparent" : ink} />
         {!allRound && (
           <path d={`M${box.x + box.rx / 2} ${box.y + 22}H${-box.x - box.rx / 2}`} stroke="#ffe28a" strokeWidth={44} />
         )}
         {token.bare ? (
-          <g color={INKS[seat]} transform={`scale(${width / 100})`}>
+          <g color={ink} transform={`scale(${width / 100})`}>
             {token.symbol}
           </g>
         ) : (
@@ -121,8 +121,8 @@ export const BaseShown = memo(function BaseShown({
           y={70}
           fontSize={token.tagOnBase ? 290 : 215}
           textAnchor="middle"
-          fill={token.tagOnBase ? "white" : INKS[seat]}
-          style={token.tagOnBase ? { stroke: INKS[seat] } : undefined}
+          fill={token.tagOnBase ? "white" : ink}
+          style={token.tagOnBase ? { stroke: ink } : undefined}
           className="figure table-lettering"
         >
           {token.tag}

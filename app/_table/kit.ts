@@ -5,6 +5,7 @@ import type { Refusal } from "@/lib/battle/refusal";
 import type { Point } from "@/lib/table/geometry";
 import type { Move } from "@/lib/table/moves";
 import type { Feature } from "@/lib/table/terrain";
+import type { Colours } from "./colours";
 
 export type Act = (action: object) => void;
 
@@ -73,8 +74,9 @@ export interface Template {
 /** All that the virtual table needs to know of one battle. Each game makes its own from its rules. */
 export interface TableGame {
   screen: Screen;
-  /** Each side's title. The first has the Republic's colour. */
+  /** Each side's title. */
   sides: Readonly<Record<string, string>>;
+  colours?: Colours;
   inPlay: readonly string[];
   /** The side that nobody plays. */
   selfRun?: string;

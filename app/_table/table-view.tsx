@@ -1,10 +1,10 @@
 "use client";
 
 import { type ReactNode, type SVGProps, useEffect, useRef, useState } from "react";
-import type { Screen } from "@/lib/battle/on-screen";
 import type { Report } from "@/lib/battle/ruleset";
 import { type Base, isOnTable } from "@/lib/table/field";
-import { type BaseLook, BaseShown, INKS } from "./bases";
+import { type BaseLook, BaseShown } from "./bases";
+import { colourOf } from "./colours";
 import type { Camera } from "./camera";
 import { type Hands, useGestures } from "./gestures";
 import { penOf, type TableGame } from "./kit";
@@ -38,7 +38,8 @@ function Blows({ report, bases, pen }: { report: Report; bases: readonly Base[];
   });
 }
 
-function Zones({ screen: { zones, deploying }, sides }: { screen: Screen; sides: readonly string[] }): ReactNode {
+function Zones({ game: { screen, sides, colours } }: { game: TableGame }): ReactNode {
+  const { zones, deploying } = screen;
   const [side = ""] = deploying;
   return zones[side]?.map(({ x, y, width, depth }, index) => (
     <rect
@@ -48,7 +49,7 @@ function Zones({ screen: { zones, deploying }, sides }: { screen: Screen; sides:
       width={width}
       height={depth}
       fill="#fffaee50"
-      stroke={INKS[sides.indexOf(side)]}
+      stroke={colourOf(Object.keys(sides).indexOf(side), colours).ink}
       strokeWidth={40}
       strokeDasharray="200 140"
     />
@@ -115,7 +116,7 @@ export function TableView({
             key={side}
             className={`flex flex-wrap items-center gap-x-2 ${seat === 0 ? "" : "order-last justify-end text-right"}`}
           >
-            <b className={`font-semibold ${seat === 0 ? "text-republic" : "text-rome"}`}>
+            <b className={`font-semibold ${colourOf(seat, game.colours).lettering}`}>
               <span aria-hidden className={`inline-block size-3 bg-current ${seat === 0 ? "" : "rounded-sm"}`} />{" "}
               {game.sides[side]}
             </b>{" "}
@@ -158,7 +159,7 @@ export function TableView({
           <g ref={table} transform={camera.transform}>
             <rect width={screen.width} height={screen.depth} fill="#d8d3a2" />
             <Terrain terrain={screen.terrain} pen={pen} effectsOf={game.effectsOf} />
-            <Zones screen={screen} sides={sides} />
+            <Zones game={game} />
             {under}
             <g aria-hidden className="pointer-events-none">
               {game.markings?.(pickedIds, camera.turned)}
@@ -175,6 +176,7 @@ export function TableView({
                     base={base}
                     token={token}
                     seat={sides.indexOf(base.side)}
+                    ink={colourOf(sides.indexOf(base.side), game.colours).ink}
                     turned={camera.turned}
                     pen={pen}
                     allRound={game.allRound}

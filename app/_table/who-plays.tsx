@@ -38,13 +38,14 @@ interface Props {
   sides: Readonly<Record<string, string>>;
   /** The side that has ammunition to save. */
   spender?: string;
+  initial?: keyof typeof WHERE;
 }
 
-export function WhereFields({ sides, spender }: Props): ReactNode {
-  const [where, setWhere] = useState<keyof typeof WHERE>("table");
+export function WhereFields({ sides, spender, initial = "table" }: Props): ReactNode {
+  const [where, setWhere] = useState(initial);
   return (
     <div className="space-y-2">
-      <Choice legend="Where it is fought" name="where" options={WHERE} initial="table" onChoose={setWhere} />
+      <Choice legend="Where it is fought" name="where" options={WHERE} initial={initial} onChoose={setWhere} />
       {where !== "table" && (
         <div key={where} className="grid grid-cols-2 gap-3">
           {Object.entries(sides).map(([side, title], place) => (
@@ -58,7 +59,7 @@ export function WhereFields({ sides, spender }: Props): ReactNode {
           ))}
         </div>
       )}
-      {where === "screen" && (
+      {where === "screen" && Object.keys(sides).length > 1 && (
         <p className="hint">Two people can share this screen, or each open their own link from Share.</p>
       )}
     </div>

@@ -14,6 +14,9 @@ for (const ruleset of MODULES) {
     await page.locator(`a[href="/games/${ruleset.id}"]`).click();
     await expect(page.getByText(ruleset.game.credit)).toBeVisible();
     await page.waitForLoadState("networkidle");
+    const atATable = page.getByRole("radio", { name: "At a real table" }).first();
+    await expect(atATable, "Only a game for one starts on screen").toBeChecked({ checked: ruleset.id !== "tusk" });
+    await atATable.check();
     await button(page, "Begin the battle").first().click();
     await expect(panel(page)).toContainText("Turn 1");
     const code = (await Promise.all(scripts)).join("");

@@ -25,6 +25,8 @@ function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode 
   const [opened, setOpened] = useState(false);
   const forces = own ?? scenario.forces;
   const building = opened || own !== null;
+  const seats = seatsOf(game);
+  const solo = Object.keys(seats).length === 1;
   const read = (form: FormData): object => ({
     ruleset: game.id,
     name: scenario.name,
@@ -62,7 +64,7 @@ function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode 
           </p>
           {own && <p className="hint">These are your own forces, kept in this browser.</p>}
         </div>
-        {game.screen && <WhereFields sides={seatsOf(game)} />}
+        {game.screen && <WhereFields sides={seats} initial={solo ? "screen" : "table"} />}
         {building && (
           <ForceBuilder muster={{ game, scenario: scenario.id, tables: kept.tables, forces }} onChange={setForces} />
         )}

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import { INKS } from "@/app/_table/bases";
+import { colourOf } from "@/app/_table/colours";
 import { outline } from "@/app/_table/terrain";
 import { byId } from "@/lib/battle/lists";
 import { screenOf } from "@/lib/battle/on-screen";
@@ -25,7 +25,7 @@ export function Objectives({ battle, turned }: { battle: Battle; turned: number 
   const radius = HOLDS_WITHIN_INCHES * INCH;
   return objectivesOf(battle).map((objective) => {
     const [holder, rival] = sidesAt(battle, objective) as Side[];
-    const ink = (holder && !rival && INKS[SIDE_IDS.indexOf(holder)]) || INK;
+    const ink = (holder && !rival && colourOf(SIDE_IDS.indexOf(holder)).ink) || INK;
     return (
       <g key={objective.name} transform={`translate(${objective.x} ${objective.y}) rotate(${-turned})`}>
         <circle r={radius} fill={holder && !rival ? ink : "#f2b01e"} fillOpacity={0.25} stroke={ink} strokeWidth={35} />

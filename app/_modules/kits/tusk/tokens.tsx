@@ -13,6 +13,10 @@ function parts(...said: (string | false | null | undefined)[]): string {
   return said.filter(Boolean).join(" · ");
 }
 
+function numberIn(name: string): string | undefined {
+  return name.match(/\d+$/)?.[0];
+}
+
 function antToken(battle: Battle, ant: Ant): Token {
   const { id, name, caste, traits, reaction, control, baited } = ant;
   const stunned = isStunned(battle, ant) && ant.stunnedUntil - battle.turn + 1;
@@ -32,6 +36,7 @@ function antToken(battle: Battle, ant: Ant): Token {
       </g>
     ),
     bare: true,
+    tag: numberIn(name),
     badge: stunned ? `z${stunned}` : undefined,
     state: state || "unharmed",
     hitsLeft: 1,
@@ -57,7 +62,7 @@ function hunterToken(battle: Battle, hunter: Hunter): Token {
     name,
     kind: HUNTERS[type],
     symbol: <HunterFigure type={type} />,
-    tag: name.match(/\d+$/)?.[0],
+    tag: numberIn(name),
     badge: prize && !isGirl(prize) ? "Egg" : undefined,
     state: strength > 1 ? undefined : state || "unharmed",
     helpless: isGirl(hunter),

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import { INKS } from "@/app/_table/bases";
+import { COLOURS } from "@/app/_table/colours";
 import { Around } from "@/app/_table/overlays";
 import { outline } from "@/app/_table/terrain";
 import { screenOf } from "@/lib/battle/on-screen";
@@ -15,7 +15,7 @@ import { shadowsFrom } from "@/lib/table/shadows";
 const INK = "#211b17";
 
 function inkOf({ side }: { side: string }): string {
-  return INKS[side === "blue" ? 0 : 1];
+  return COLOURS[side === "blue" ? "blue" : "red"].ink;
 }
 
 function Label({

@@ -150,6 +150,7 @@ export function tableGameOf(battle: Battle): TableGame {
   return {
     screen,
     sides: { blue: SIDES.blue, red: SIDES.red },
+    colours: ["blue", "red"],
     inPlay: game.inPlay(battle),
     moment: deploying
       ? `${game.sides[deploying]} deploys`
