@@ -3,65 +3,66 @@ import { MODULES } from "@/lib/rulesets/registry";
 import { expectAccessible } from "../support/accessible";
 import { beginBattle, button, follow, open, press, region, unit } from "../support/screens";
 import { test } from "../support/served";
+import type { Server } from "../support/server";
 
 async function inspect(page: Page) {
   await expect(page).toHaveTitle(/Time Conquistadors/);
   await expectAccessible(page);
 }
 
+async function openSample(page: Page, server: Server) {
+  const { id, tokens } = (await server.call("/campaigns/sample", undefined, {})).body;
+  const { units, battles } = (await server.call(`/campaigns/${id}`, tokens.gm)).body;
+  const unitId = units.find(({ type }) => type === "tank").id;
+  const rename = { commandId: "1", type: "renameUnit", unitId, name: "W".repeat(120) };
+  await server.call(`/campaigns/${id}/commands`, tokens.gm, rename);
+  await open(page, `/join/${tokens.gm}`);
+  return { id, battles };
+}
+
+/** A path with no leading slash is within the campaign. */
+const PAGES: Record<string, (battleId: string) => string[]> = {
+  "the public pages": () => ["/", "/games/time-conquistadors", "/odds/antares/hits", "/no-such-link", "/no-such-page"],
+  "the books": () => ["", "roster", "stores", "rules", "rules/edit", "share", "map", "screen"],
+  "the history's pages": (battleId) => [
+    "battles",
+    "battles/3",
+    "chronicle",
+    `history/${battleId}`,
+    `history/${battleId}/correct`,
+  ],
+  "the set-up forms": () => [
+    "battles/new",
+    "battles/record",
+    "forecast/bench",
+    "episodes/new",
+    "episodes/new/warmaster",
+  ],
+  "the printouts": () => [
+    "/print/time-conquistadors",
+    "/print/ant-counters",
+    "print/roster",
+    "print/battle-sheet",
+    "print/reference",
+  ],
+};
+
 for (const width of [360, 1360]) {
   test.describe(`at ${width} px`, () => {
     test.use({ viewport: { width, height: 800 }, contextOptions: { reducedMotion: "reduce" } });
 
-    test("every screen passes axe, and none scrolls sideways even with a long name", async ({ page, server }) => {
-      const { id, tokens } = (await server.call("/campaigns/sample", undefined, {})).body;
-      const { units, battles } = (await server.call(`/campaigns/${id}`, tokens.gm)).body;
-      const unitId = units.find(({ type }) => type === "tank").id;
-      await server.call(`/campaigns/${id}/commands`, tokens.gm, {
-        commandId: "1",
-        type: "renameUnit",
-        unitId,
-        name: "W".repeat(120),
+    for (const [group, pathsOf] of Object.entries(PAGES)) {
+      test(`${group} pass axe, and none scrolls sideways even with a long name`, async ({ page, server }) => {
+        const { id, battles } = await openSample(page, server);
+        for (const path of pathsOf(battles[1].id)) {
+          await open(page, path.startsWith("/") ? path : `/campaigns/${id}/${path}`.replace(/\/$/, ""));
+          await inspect(page);
+        }
       });
-      await open(page, `/join/${tokens.gm}`);
+    }
 
-      const pages = [
-        "/roster",
-        "/stores",
-        "/rules",
-        "/rules/edit",
-        "/share",
-        "/battles",
-        "/battles/3",
-        "/battles/new",
-        "/battles/record",
-        "/chronicle",
-        "/map",
-        `/history/${battles[1].id}`,
-        `/history/${battles[1].id}/correct`,
-        "/screen",
-        "/forecast/bench",
-        "/print/roster",
-        "/print/battle-sheet",
-        "/print/reference",
-        "/episodes/new",
-        "/episodes/new/warmaster",
-        "",
-      ];
-      for (const path of [
-        "/",
-        "/games/time-conquistadors",
-        "/odds/antares/hits",
-        "/no-such-link",
-        "/no-such-page",
-        "/print/time-conquistadors",
-        "/print/ant-counters",
-        ...pages.map((page) => `/campaigns/${id}${page}`),
-      ]) {
-        await open(page, path);
-        await inspect(page);
-      }
-
+    test("a battle's steps pass axe, and none scrolls sideways even with a long name", async ({ page, server }) => {
+      await openSample(page, server);
       await follow(page, "Battles");
       await beginBattle(page, 4);
       await inspect(page);

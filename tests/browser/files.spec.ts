@@ -144,6 +144,6 @@ test("the launcher gives its version, and names a folder that it cannot write to
   writeFileSync(join(server.folder, "file"), "");
   expect(run(join(server.folder, "file", "data"))).toEqual({
     status: 1,
-    said: expect.stringContaining("Set TC_DATA_DIR to a folder that you can write to"),
+    said: expect.stringContaining("It is not a folder that can be made.\nTo use another folder, set TC_DATA_DIR."),
   });
 });

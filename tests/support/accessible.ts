@@ -9,10 +9,13 @@ async function faults(axe: AxeBuilder) {
 }
 
 /** The page as it stands, in the light and then in the dark, where only its colours differ. */
+/** The other mode opens a second tab for each check, to gather frames that these pages do not have. */
+const axe = (page: Page) => new AxeBuilder({ page }).setLegacyMode();
+
 export async function expectAccessible(page: Page) {
-  expect(await faults(new AxeBuilder({ page }).withTags(WCAG_22_AA)), page.url()).toEqual([]);
+  expect(await faults(axe(page).withTags(WCAG_22_AA)), page.url()).toEqual([]);
   await page.emulateMedia({ colorScheme: "dark" });
-  const colours = new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"]);
+  const colours = axe(page).withRules(["color-contrast", "link-in-text-block"]);
   expect(await faults(colours), `${page.url()} in the dark`).toEqual([]);
   await page.emulateMedia({ colorScheme: "light" });
   expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(page.viewportSize()?.width);
