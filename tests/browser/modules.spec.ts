@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { MODULES } from "@/lib/rulesets/registry";
 import { button, card, open, panel, press, region } from "../support/screens";
 import { test } from "../support/served";
@@ -6,10 +6,16 @@ import { test } from "../support/served";
 /** Words that only that module's rules hold, and that a minifier leaves alone. */
 const signature = ({ game }: (typeof MODULES)[number]) => game.about.slice(0, 24);
 
+/** Returns the way to read every script that the page has asked for so far. */
+function watchScripts(page: Page) {
+  const urls = new Set<string>();
+  page.on("request", (request) => request.url().endsWith(".js") && urls.add(request.url()));
+  return async () => (await Promise.all([...urls].map(async (url) => (await fetch(url)).text()))).join("");
+}
+
 for (const ruleset of MODULES) {
   test(`${ruleset.name} starts in two clicks, and loads no other module's code`, async ({ page }) => {
-    const scripts: Promise<string>[] = [];
-    page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+    const codeLoaded = watchScripts(page);
     await open(page, "/");
     await page.locator(`a[href="/games/${ruleset.id}"]`).click();
     await expect(page.getByText(ruleset.game.credit)).toBeVisible();
@@ -19,21 +25,19 @@ for (const ruleset of MODULES) {
     await atATable.check();
     await button(page, "Begin the battle").first().click();
     await expect(panel(page)).toContainText("Turn 1");
-    const code = (await Promise.all(scripts)).join("");
+    const code = await codeLoaded();
     expect(MODULES.filter((other) => code.includes(signature(other))).map(({ id }) => id)).toEqual([ruleset.id]);
   });
 }
 
 test("a campaign's own pages load no module's code", async ({ page, server }) => {
-  const scripts: Promise<string>[] = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  const codeLoaded = watchScripts(page);
   const { link, home } = await server.campaign();
   await open(page, link("gm"));
   for (const path of ["roster", "battles/new", "battles/record", "rules/edit", "episodes/new"]) {
     await open(page, `${home}/${path}`);
-    await Promise.all(scripts);
   }
-  const code = (await Promise.all(scripts)).join("");
+  const code = await codeLoaded();
   expect(code).toContain("Begin the battle");
   expect(MODULES.filter((module) => code.includes(signature(module))).map(({ id }) => id)).toEqual([]);
 });

@@ -67,6 +67,11 @@ function Shock({ campaign }: { campaign: Campaign }): ReactNode {
           </Tick>
         ))}
       </div>
+      <p className="flex items-end gap-3">
+        Rome’s bag at the end
+        <Blank>White</Blank>
+        <Blank>Black</Blank>
+      </p>
     </Part>
   );
 }
@@ -115,12 +120,6 @@ export default async function BattleSheet(props: CampaignPage): Promise<ReactNod
         {SIDES.map((side) => (
           <ArmySheet key={side} campaign={campaign} side={side} lines={lines.filter((line) => line.side === side)} />
         ))}
-        <Part title="Rome’s bag at the end">
-          <p className="flex w-1/2 gap-3">
-            <Blank>White</Blank>
-            <Blank>Black</Blank>
-          </p>
-        </Part>
       </div>
     </Paper>
   );
