@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import next from "next";
 import { lanAddresses } from "@/lib/server/addresses";
 import { dataFolder, type Host, theHost } from "@/lib/server/host";
@@ -42,6 +43,8 @@ function stopOnSignal(host: Host): void {
 }
 
 export async function serve(port: number, lan: boolean): Promise<void> {
+  // On a computer with memory to spare, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
   const waitFor = throttle(process.env.TC_RATE_LIMIT);
   // Migrating first means that a bad database stops the launcher, not the first visitor.
   const host = theHost();
