@@ -3,7 +3,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Act } from "@/app/_table/kit";
 import { ScreenBattle } from "@/app/_table/screen-battle";
-import { TableTools } from "@/app/_table/table-help";
+import { LeaveToComputer, TableTools } from "@/app/_table/table-help";
 import { StocksStrip } from "@/app/_time-conquistadors/stocks-strip";
 import { useCommands } from "@/app/_ui/commands";
 import { EndBattle } from "@/app/_ui/end-battle";
@@ -66,6 +66,7 @@ export function ModuleBattleScreen({
           verdicts={recordOf([...sides, DRAW], (winner) => verdictOf(game, winner))}
           command={command}
         >
+          {onScreen && <LeaveToComputer game={onScreen} role={role} act={actOnScreen} />}
           {waysOut}
         </EndBattle>
       </BattleTitle>

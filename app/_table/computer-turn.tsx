@@ -54,7 +54,7 @@ export function ComputerTurn({ latest, untilTheEnd }: { latest?: Report; untilTh
           Faster
         </button>
         {!held && (
-          <button type="button" className="chip" onClick={() => setRushing(true)}>
+          <button type="button" className="chip" aria-pressed={rushing} onClick={() => setRushing(true)}>
             {untilTheEnd ? "Skip to the result" : "Skip ahead"}
           </button>
         )}

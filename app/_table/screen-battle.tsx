@@ -15,9 +15,10 @@ import { ComputerTurn } from "./computer-turn";
 import { handsFor, pressed, unitAt } from "./hands";
 import { type Act, penOf, type TableGame, type Token } from "./kit";
 import { type Orders, useOrders } from "./orders";
-import { GroupPicks, OrdersPanel } from "./orders-panel";
+import { GroupPicks, OrdersPanel, Why } from "./orders-panel";
 import { Area, Caption, Ghosts, handleOf, Knob, Lasso, Reach } from "./overlays";
 import { turnable } from "./plan";
+import { Help } from "./table-help";
 import { TableView } from "./table-view";
 import { Meanwhile, WhatHappened } from "./what-happened";
 
@@ -72,6 +73,9 @@ function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; re
   const { prompt = PROMPTS[task], ending = ENDINGS[task] }: Partial<TableGame> = task === "deploying" ? {} : game;
   return (
     <>
+      {task === "shooting" && !orders.pickedIds.every(orders.isOwn) && (
+        <Why>None of your units can shoot at it now. Tap a ringed one to list its targets.</Why>
+      )}
       {(idle || (orders.blank && game.actingIds)) && (
         <p className="text-sm">
           {orders.several ? "Drag a box round them, or tap each one." : idle && prompt}{" "}
@@ -81,7 +85,7 @@ function YourMove({ game, orders, ready }: { game: TableGame; orders: Orders; re
       {(spent || orders.carriedOver) && task !== "shooting" && <GroupPicks game={game} ready={ready} orders={orders} />}
       {ending && (
         <ActionButton
-          className={`w-full ${idle && task !== "shooting" ? "button-main" : ""}`}
+          className={`w-full max-lg:sticky max-lg:bottom-0 ${idle && task !== "shooting" ? "button-main" : "bg-card"}`}
           onPress={() => orders.act(ending.action)}
         >
           {ending.label}
@@ -135,6 +139,7 @@ export function ScreenBattle({ game, role, latest, lately = [], aim, act }: Prop
         game={game}
         camera={camera}
         bases={bases}
+        you={people.length === 1 ? people[0] : undefined}
         latest={latest}
         step={seat.version}
         refocusOn={`${orders.targetId} ${pickedIds.length > 0}`}
@@ -168,7 +173,7 @@ export function ScreenBattle({ game, role, latest, lately = [], aim, act }: Prop
   );
 
   function panel(): ReactNode {
-    if (seat.byItself) return <ComputerTurn latest={latest} untilTheEnd={persons.length === 0} />;
+    if (seat.byItself) return null;
     if (mayAct && game.question) return game.question(orders.act);
     if (mayAct)
       return (
@@ -189,7 +194,16 @@ export function ScreenBattle({ game, role, latest, lately = [], aim, act }: Prop
   }
 
   return (
-    <Table armies={table} moment={game.moment} onCancel={!orders.blank && (() => orders.pick([]))} afterUndo="" slim>
+    <Table
+      armies={table}
+      moment={game.moment}
+      onCancel={!orders.blank && (() => orders.pick([]))}
+      afterUndo=""
+      slim
+      help={<Help game={game} aim={aim} className="-my-1 ml-auto px-1 text-sm sm:hidden" />}
+    >
+      {/* First, so that its buttons stay put while the report below them changes length. */}
+      {seat.byItself && <ComputerTurn latest={latest} untilTheEnd={persons.length === 0} />}
       {aim && screen.deploying.length > 0 && orders.blank && (
         <p className="text-sm">
           <b className="font-semibold">To win.</b> {aim}

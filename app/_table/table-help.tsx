@@ -1,4 +1,5 @@
 import { type ReactNode, use } from "react";
+import { ActionButton } from "@/app/_ui/command-button";
 import { useCommands } from "@/app/_ui/commands";
 import { CloseDialog, Dialog } from "@/app/_ui/dialog";
 import { Select } from "@/app/_ui/fields";
@@ -56,26 +57,52 @@ function Player({ game, side, act }: Pick<Props, "game" | "act"> & { side: strin
   );
 }
 
-/** Stands beside the battle's title. */
-export function TableTools({ game, role, aim, act }: Props): ReactNode {
+export function Help({ game, aim, className }: Pick<Props, "game" | "aim"> & { className: string }): ReactNode {
   const ground = unique(
     game.screen.terrain.map(
       (feature) => `${capitalised(groundOf(feature).name)}|${(game.effectsOf ?? usualEffectsOf)(feature)}`,
     ),
   );
-  const own = Object.keys(game.sides).filter((side) => side !== game.selfRun && (role === GM || role === side));
+  return (
+    <Dialog opener="Help" title="Playing on screen" className={`button-quiet ${className}`}>
+      <div className="space-y-4">
+        <Glossary
+          entries={Object.entries({ ...(aim && { "To win": aim }), ...CONTROLS, ...game.glossary }).filter(
+            ([term]) => term !== "Turn" || !game.allRound,
+          )}
+        />
+        <Glossary entries={ground.map((line) => line.split("|"))} />
+      </div>
+    </Dialog>
+  );
+}
+
+function sidesOpenTo({ game, role }: Pick<Props, "game" | "role">): string[] {
+  return Object.keys(game.sides).filter((side) => side !== game.selfRun && (role === GM || role === side));
+}
+
+/** For the dialog that ends a battle, where someone who has had enough will look. */
+export function LeaveToComputer({ game, role, act }: Props): ReactNode {
+  const close = use(CloseDialog);
+  const leave = (side: string): void => {
+    act({ type: "handOver", side, computer: computerCalled("standard") });
+    close?.();
+  };
+  return sidesOpenTo({ game, role })
+    .filter((side) => !game.screen.computer[side])
+    .map((side) => (
+      <ActionButton key={side} className="mt-3 w-full" onPress={() => leave(side)}>
+        Let the computer finish for {game.sides[side]}
+      </ActionButton>
+    ));
+}
+
+/** Stands beside the battle's title. */
+export function TableTools({ game, role, aim, act }: Props): ReactNode {
+  const own = sidesOpenTo({ game, role });
   return (
     <>
-      <Dialog opener="Help" title="Playing on screen" className="button-quiet">
-        <div className="space-y-4">
-          <Glossary
-            entries={Object.entries({ ...(aim && { "To win": aim }), ...CONTROLS, ...game.glossary }).filter(
-              ([term]) => term !== "Turn" || !game.allRound,
-            )}
-          />
-          <Glossary entries={ground.map((line) => line.split("|"))} />
-        </div>
-      </Dialog>
+      <Help game={game} aim={aim} className="max-sm:hidden" />
       {own.length > 0 && (
         <Dialog opener="Players" title="Who plays" className="button-quiet">
           <div className="space-y-3">

@@ -59,6 +59,8 @@ function Zones({ game: { screen, sides, colours } }: { game: TableGame }): React
 interface Props extends Pick<SVGProps<SVGSVGElement>, "onKeyDown" | "onFocus"> {
   game: TableGame;
   camera: Camera;
+  /** The one side that this person plays. */
+  you?: string;
   /** Those to show, which may be ahead of the server's or leave some out. */
   bases: readonly Base[];
   latest?: Report;
@@ -79,6 +81,7 @@ const ZOOM_STEP = 1.5;
 export function TableView({
   game,
   camera,
+  you,
   bases,
   latest,
   step,
@@ -119,6 +122,7 @@ export function TableView({
             <b className={`font-semibold ${colourOf(seat, game.colours).lettering}`}>
               <span aria-hidden className={`inline-block size-3 bg-current ${seat === 0 ? "" : "rounded-sm"}`} />{" "}
               {game.sides[side]}
+              {side === you && " (you)"}
             </b>{" "}
             {game.standing(side)}
           </p>

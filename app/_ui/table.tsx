@@ -9,6 +9,8 @@ interface TableProps {
   afterUndo: string;
   /** Leaves more of the screen to a virtual table. */
   slim?: boolean;
+  /** Beside Undo, for a phone that has scrolled the title away. */
+  help?: ReactNode;
   children: ReactNode;
 }
 
@@ -16,7 +18,7 @@ interface TableProps {
  * The two armies, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. A virtual
  * table fills a phone's screen, so that the page cannot shorten and scroll under a dragging finger.
  */
-export function Table({ armies, moment, onCancel, afterUndo, slim, children }: TableProps): ReactNode {
+export function Table({ armies, moment, onCancel, afterUndo, slim, help, children }: TableProps): ReactNode {
   return (
     <div
       className={`grid items-start gap-x-8 gap-y-3 ${slim ? "content-start max-sm:min-h-dvh lg:grid-cols-[minmax(0,1fr)_23rem]" : "lg:grid-cols-[minmax(0,1fr)_28rem]"}`}
@@ -29,6 +31,7 @@ export function Table({ armies, moment, onCancel, afterUndo, slim, children }: T
       >
         <div className="-mr-2 mb-0 flex min-h-9 items-center justify-between">
           <h2 className="display leading-none tracking-wide lg:text-xl">{moment}</h2>
+          {help}
           {onCancel ? (
             <button type="button" className="button button-quiet -my-1 shrink-0 text-sm" onClick={onCancel}>
               Cancel

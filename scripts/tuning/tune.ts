@@ -69,16 +69,16 @@ async function tune(): Promise<void> {
   report("Free, campaigns won", won(free), 0, won(thrifty).value - 0.1);
   report(
     "Free, a kind of ammunition gone by battle 6",
-    share(free, "A kind of ammunition is gone before the last"),
+    share(free, "An ammunition stock is empty before the last battle"),
     0.5,
   );
-  report("Free, the tanks stopped before the last", share(free, "The tanks stop before the last"), 0.5);
+  report("Free, the tanks stopped before the last", share(free, "The tanks stop before the last battle"), 0.5);
   report(
     "Free, no fuel at all before the last",
     shareOf(free, ({ battles }) => battles.slice(0, HOUSE_RULES.battles - 1).some(({ stocks }) => stocks.fuel === 0)),
     0.5,
   );
-  report("Thrifty, the tanks stopped before the last", share(thrifty, "The tanks stop before the last"));
+  report("Thrifty, the tanks stopped before the last", share(thrifty, "The tanks stop before the last battle"));
   report(
     "Victors a third ancient or more",
     shareOf(victors, ({ ancients, moderns }) => 2 * ancients >= moderns),

@@ -56,7 +56,7 @@ test("ANTS: a colony wins the Republic two whites for its next bag", async ({ pa
 });
 
 test("When Ants Attack: the queen dies, at a price in fuel, cartridges and men", async ({ page }) => {
-  await press(card(page, "The thing in the silver mine"), "Begin the episode");
+  await press(card(page, "The thing in the silver mine"), "Play it at a real table");
   await roll(page, 1);
   await tap(page, "Maxim section", "Queen");
   await expect(panel(page)).toContainText("8+ on two dice");
@@ -121,4 +121,30 @@ test("Antares: the beacon is lost, with the fuel at stake and part of a platoon"
   await goHome(page, "The Republic loses");
   await expectStock(page, "Fuel", "90");
   await expectStrength(page, "1st Platoon", "3 of 4");
+});
+
+test("an episode is begun on screen from its card, and the computer finishes it", async ({ page, server }) => {
+  const { link, home, view } = await server.campaign();
+  await open(page, link("gm"));
+  await open(page, `${home}/episodes/new`);
+  await press(card(page, "The beacon in the olive grove"), "Play it on screen");
+  await expect(page.getByText("Algoryn (you)")).toBeVisible();
+  await press(page, "End the battle");
+  await press(page, "Let the computer finish for Algoryn");
+  await button(page, "Skip to the result").click();
+  await expect.poll(async () => (await view()).episode, { timeout: 90_000 }).toBeNull();
+});
+
+test("a lost campaign says so before its last battle, and in that battle's report", async ({ page, server }) => {
+  const { link, home, send } = await server.campaign({ battles: 3, townsToWin: 2 });
+  await send({ type: "recordBattle", winner: "republic" });
+  await open(page, link("gm"));
+  await expect(page.getByText("It holds 1, and has at most 1 attack left")).toBeVisible();
+  await expect(page.getByText("Victory is out of reach.")).toHaveCount(0);
+  await send({ type: "recordBattle", winner: "rome" });
+  await expect(page.getByText("Victory is out of reach.")).toBeVisible();
+  await send({ type: "recordBattle", winner: "republic" });
+  await open(page, `${home}/battles/3`);
+  await expect(page.getByText("Rome wins the campaign. The Republic holds 1 town, and needed 2.")).toBeVisible();
+  await expect(page.getByText("None was recorded.")).toBeVisible();
 });

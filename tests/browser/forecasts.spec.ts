@@ -33,6 +33,8 @@ test("the outlook fills in as a battle is set up, changes with the force, and ca
   await finished(page);
   expect((await figuresIn(row(page, "The Republic wins")))[0]).toBeLessThan(withTanks - 20);
 
+  await expect(region(page, "Outlook")).toContainText(`Before the last change it won ${withTanks}% and`);
+
   await page.getByRole("checkbox", { name: /T-26/ }).first().check();
   await press(page, "Stop");
   await expect(page.getByText(/^Stopped at/).first()).toBeVisible();
@@ -107,6 +109,16 @@ test("the GM tries a house rule on the bench, is told of an absurd one, and adop
   await expect.poll(async () => (await view()).stocks.smallArms).toBe(0);
 });
 
+test("once the cargo is fixed, the bench still compares any other rule from today", async ({ page, server }) => {
+  const { link, home, send } = await server.campaign({ battles: 2 });
+  await send({ type: "recordBattle", winner: "republic", spent: { fuel: 1 } });
+  await open(page, link("gm"));
+  await open(page, `${home}/forecast/bench`);
+  await page.getByLabel("Turns in a battle").fill("2");
+  await press(page, "Compare before and after");
+  await expect(region(page, "Before and after")).toContainText(/\d%/);
+});
+
 test("the command line compares rules and sizes an army, for a new campaign or an exported one", async ({ server }) => {
   const balance = (...flags: string[]) =>
     spawnSync(process.execPath, [LAUNCHER, "balance", "--runs", "10", ...flags], { encoding: "utf8", ...PATIENTLY });
@@ -119,7 +131,7 @@ test("the command line compares rules and sizes an army, for a new campaign or a
 
   const dry = ["--campaign", file, "--set", "stocks.fuel=0"];
   const { stdout, stderr } = balance(...dry);
-  expect(stdout).toMatch(/The tanks stop before the last +0% +100% +\+100/);
+  expect(stdout).toMatch(/The tanks stop before the last battle +0% +100% +\+100/);
   expect(stderr).toContain("100%");
   expect(balance(...dry).stdout).toBe(stdout);
   expect(balance("--chance", "50").stdout).toMatch(/^The nearest is \d+ units: Legionary cohort/);

@@ -5,6 +5,7 @@ import { ROADS, TOWNS } from "@/lib/campaign/map/hispania";
 import { marchTo } from "@/lib/campaign/map/march";
 import { MAP_SIZE, placeAt, pointOf } from "@/lib/campaign/map/projection";
 import { kmBetween } from "@/lib/campaign/map/towns";
+import { attacksLeft } from "@/lib/campaign/map/verdict";
 import { suggestedArmies, suggestedRomans } from "@/lib/campaign/muster";
 import { club, TANK } from "../support/club";
 
@@ -161,6 +162,22 @@ describe("TC-20 the verdict", () => {
       c.record("draw");
     }
     expect(c.view().verdict).toEqual({ winner, why });
+  });
+
+  test.each([
+    [[], 6],
+    [["republic"], 5],
+    [["republic", "republic", "republic", "republic", "rome"], 0],
+    [["republic", "republic", "republic", "rome"], 1],
+    [Array(6).fill("rome"), 1],
+    [Array(6).fill("republic"), 0],
+  ])("after %o the Republic has %i attacks left, and makes them all by winning on", (winners, attacks) => {
+    const c = club();
+    for (const winner of winners) c.record(winner);
+    expect(attacksLeft(c.state())).toBe(attacks);
+    const held = c.state().held.length;
+    while (c.state().results.length < 7) c.record("republic");
+    expect([c.state().held.length, attacksLeft(c.state())]).toEqual([held + attacks, 0]);
   });
 
   test("the Republic loses at once when only silent guns are left", () => {

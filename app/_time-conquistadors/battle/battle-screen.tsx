@@ -3,7 +3,7 @@
 import { type ReactNode, useMemo } from "react";
 import type { Act } from "@/app/_table/kit";
 import { ScreenBattle } from "@/app/_table/screen-battle";
-import { TableTools } from "@/app/_table/table-help";
+import { LeaveToComputer, TableTools } from "@/app/_table/table-help";
 import { LatestDraw } from "@/app/_ui/battle-log";
 import { useCommands } from "@/app/_ui/commands";
 import { EndBattle } from "@/app/_ui/end-battle";
@@ -64,6 +64,7 @@ export function BattleScreen({ title, battle, last, lately, battleId, commanders
           seat.role === GM && <ByHand battle={battle} command={command} />
         )}
         <EndBattle role={seat.role} concessions={CONCESSIONS} verdicts={VERDICTS} command={command}>
+          {table && <LeaveToComputer game={table} role={seat.role} act={act} />}
           {waysOut}
         </EndBattle>
       </BattleTitle>

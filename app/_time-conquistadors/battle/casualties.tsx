@@ -10,13 +10,21 @@ import { SideName, UnitName } from "../names";
 export type Casualty = DeployedUnit & { fate: Fate; hitsBefore?: number };
 
 const hitsSuffered = ({ hits, hitsBefore = 0 }: Casualty): number => hits - hitsBefore;
+const isHarmed = (unit: Casualty): boolean => hitsSuffered(unit) > 0 || unit.fate !== "standing";
 
-export function Losses({ units }: { units: readonly Casualty[] }): ReactNode {
+/** A form that was left blank says nothing of the losses. */
+export function Losses({ units, typedIn }: { units: readonly Casualty[]; typedIn?: boolean }): ReactNode {
+  if (typedIn && !units.some(isHarmed))
+    return (
+      <Section title="Losses">
+        <p className="hint">None was recorded.</p>
+      </Section>
+    );
   return (
     <Section title="Losses">
       {SIDES.map((side) => {
         const army = units.filter((unit) => unit.side === side);
-        const harmed = army.filter((unit) => hitsSuffered(unit) > 0 || unit.fate !== "standing");
+        const harmed = army.filter(isHarmed);
         return (
           <div key={side} className="mb-4">
             <h3 className="flex items-baseline justify-between text-lg">

@@ -7,9 +7,9 @@ import { campaignDate } from "@/lib/campaign/calendar";
 import { battleTitle, type Campaign } from "@/lib/campaign/campaign";
 import { headlineAt } from "@/lib/campaign/chronicle/chronicle";
 import { standingPlan } from "@/lib/campaign/map/targets";
-import { verdictOf } from "@/lib/campaign/map/verdict";
-import { describeStreak, isFoughtOut, nextAttacker, nextDay, nextNumber } from "@/lib/campaign/next-battle";
-import { SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { headlineOf, verdictOf } from "@/lib/campaign/map/verdict";
+import { describeStreak, isFoughtOut, nextAttacker, nextDay, nextNumber, streakOf } from "@/lib/campaign/next-battle";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { Epilogue } from "../_chronicle/epilogue";
 import { MapChoice } from "../_map/campaign-map";
 import { Frame } from "../_parts/frame";
@@ -25,7 +25,7 @@ function title(campaign: Campaign): string {
   const [verdict, plan] = [verdictOf(campaign), standingPlan(campaign)];
   if (campaign.battle) return battleTitle(campaign.battle);
   if (campaign.episode) return "A time ripple";
-  if (verdict) return verdict.winner === "draw" ? "The campaign is drawn" : `${VERDICTS[verdict.winner]} the campaign`;
+  if (verdict) return headlineOf(verdict);
   if (campaign.results.length === 0) return "The landing";
   if (plan) return headlineAt(campaign, plan.town, nextAttacker(campaign));
   return nextNumber(campaign) === campaign.rules.battles
@@ -41,7 +41,7 @@ function dateline(campaign: Campaign): string {
     isFoughtOut(campaign)
       ? `${counted(campaign.results.length, "battle")} fought`
       : `battle ${nextNumber(campaign)} of ${campaign.rules.battles}`,
-    describeStreak(campaign),
+    streakOf(campaign.results)?.wins === 1 ? `a streak of ${describeStreak(campaign)}` : describeStreak(campaign),
   ].join(" · ");
 }
 

@@ -33,9 +33,15 @@ function Search({ campaign, job, onUse }: Omit<Props, "orders"> & { job: Job<Opp
         <Chance of={found.chance} />
       </p>
       {onUse && (
-        <button type="button" className="button" onClick={() => onUse(found.army)}>
-          Field this army
-        </button>
+        <>
+          <button type="button" className="button" onClick={() => onUse(found.army)}>
+            Field this army
+          </button>
+          <p className="hint">
+            The campaign is balanced for the suggested armies. Beating a larger one costs stores and units that the
+            Republic will miss later.
+          </p>
+        </>
       )}
     </div>
   );
@@ -61,7 +67,7 @@ export function ArmyFinder({ campaign, orders, onUse }: Props): ReactNode {
           onChange={({ target }) => setWanted(target.value)}
         />
         <Select
-          label="When it is"
+          label="The Republic is"
           options={POLICIES}
           value={policy}
           onChange={({ target }) => setPolicy(target.value as Policy)}

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { figure } from "@/lib/battle/words";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Orders } from "@/lib/campaign/forecast/autoplay";
@@ -19,8 +19,8 @@ const RUNS = 500;
 const ROWS: Record<string, (outlook: Outlook) => ReactNode> = {
   "The Republic wins": ({ chances }) => <Chance of={chances.republic} large />,
   "A draw": ({ chances }) => <Chance of={chances.draw} />,
-  "Its units lost": ({ lost }) => spreadInWords(lost.republic),
-  "Rome’s lost": ({ lost }) => spreadInWords(lost.rome),
+  "Republican units lost": ({ lost }) => spreadInWords(lost.republic),
+  "Roman units lost": ({ lost }) => spreadInWords(lost.rome),
   ...Object.fromEntries(
     STOCKS.map((stock) => [`${STOCK_NAMES[stock]} used`, ({ spent }: Outlook) => spreadInWords(spent[stock])]),
   ),
@@ -38,10 +38,13 @@ export function useOutlook(campaign: Campaign, orders: Orders, seed = 1): Outloo
   );
 }
 
+function winsIn(answer: OutlookRun["answer"]): string[] {
+  return answer?.samples.map((some) => `${points(chancesIn(some).republic.value)}%`) ?? [];
+}
+
 /** The two chances alone, to keep in sight while units are ticked further down the page. */
 export function OutlookInBrief({ run: { answer, problem } }: { run: OutlookRun }): ReactNode {
-  const [freely = "…", thriftily = "…"] =
-    answer?.samples.map((some) => `${points(chancesIn(some).republic.value)}%`) ?? [];
+  const [freely = "…", thriftily = "…"] = winsIn(answer);
   if (problem) return <p className="text-sm font-semibold">No outlook. {problem}</p>;
   return (
     <p className="text-sm">
@@ -51,16 +54,24 @@ export function OutlookInBrief({ run: { answer, problem } }: { run: OutlookRun }
   );
 }
 
+/** The last run that finished before this one. */
+function useEarlier({ status, answer }: OutlookRun): OutlookRun["answer"] {
+  const [[earlier, latest], keep] = useState<OutlookRun["answer"][]>([]);
+  if (status === "done" && answer !== latest) keep([latest, answer]);
+  return answer === latest ? earlier : latest;
+}
+
 export function BattleOutlook({ run }: { run: OutlookRun }): ReactNode {
+  const earlier = useEarlier(run);
   const { samples = [], done = 0 } = run.answer ?? {};
   return (
     <div className="space-y-1">
       <Progress run={run} sofar={`${figure(2 * done)} of ${figure(2 * RUNS)} battles`} />
       <PolicyTable caption="The outlook" figures={samples.map(outlookFrom)} rows={ROWS} />
+      {earlier && <p className="text-sm">Before the last change it won {winsIn(earlier).join(" and ")}.</p>}
       <p className="hint">
         This assumes that the computer plays both sides, on screen. People will do otherwise. Beside a chance is its
-        margin of error. Losses count routs, and with stores spent are the usual figure and the range of 8 battles in
-        10.
+        margin of error, and in brackets the range of 8 battles in 10. A routed unit counts as lost.
       </p>
     </div>
   );

@@ -8,7 +8,7 @@ import { marchTo } from "@/lib/campaign/map/march";
 import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
 import { nextTown, settledTown } from "@/lib/campaign/map/targets";
 import { frontier, holderOf } from "@/lib/campaign/map/towns";
-import { openTowns, warAim } from "@/lib/campaign/map/verdict";
+import { openTowns } from "@/lib/campaign/map/verdict";
 import { nextAttacker } from "@/lib/campaign/next-battle";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import type { CampaignVisit } from "../_parts/visit";
@@ -38,8 +38,8 @@ function Key({ campaign }: { campaign: Campaign }): ReactNode {
   return (
     <p className="hint mt-1">
       <span aria-hidden className="inline-block size-3 rounded-full bg-republic" /> The Republic holds{" "}
-      {campaign.held.length}, and <span aria-hidden className="inline-block size-2.5 bg-rome" /> Rome the rest. To win,
-      the Republic must {warAim(campaign)}.
+      {campaign.held.length}, and <span aria-hidden className="inline-block size-2.5 bg-rome" /> Rome the rest. The
+      Republic needs {campaign.rules.townsToWin}.
     </p>
   );
 }

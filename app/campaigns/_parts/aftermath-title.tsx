@@ -1,9 +1,10 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ReplayLink } from "@/app/_table/replay-parts";
-import { PageTitle } from "@/app/_ui/page-parts";
+import { Notice, PageTitle } from "@/app/_ui/page-parts";
 import { isWaiting } from "@/lib/campaign/campaign";
 import type { Dispatch } from "@/lib/campaign/chronicle/chronicle";
+import { headlineOf, verdictOf } from "@/lib/campaign/map/verdict";
 import { Caveats, CorrectLink } from "../_chronicle/dispatch";
 import type { CampaignVisit } from "./visit";
 
@@ -19,6 +20,7 @@ interface Props {
 export function AftermathTitle({ visit, dispatch, above, title, canReplay }: Props): ReactNode {
   const { id } = dispatch.fight;
   const unanswered = visit.campaign.offers.some((offer) => offer.battleId === id && isWaiting(offer));
+  const verdict = visit.campaign.results.at(-1)?.id === id && verdictOf(visit.campaign);
   return (
     <>
       <PageTitle above={above} title={title}>
@@ -28,7 +30,12 @@ export function AftermathTitle({ visit, dispatch, above, title, canReplay }: Pro
           To the war room
         </Link>
       </PageTitle>
-      <div className="mb-6 empty:hidden">
+      <div className="mb-6 space-y-2 empty:hidden">
+        {verdict && (
+          <Notice>
+            <b className="font-semibold">{headlineOf(verdict)}.</b> {verdict.why}
+          </Notice>
+        )}
         <Caveats dispatch={dispatch} />
       </div>
     </>

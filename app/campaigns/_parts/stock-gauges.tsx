@@ -1,9 +1,20 @@
 import type { ReactNode } from "react";
 import { figure } from "@/lib/battle/words";
 import { type Campaign, stocksToday } from "@/lib/campaign/campaign";
+import { marchFor } from "@/lib/campaign/map/march";
+import { nextTown } from "@/lib/campaign/map/targets";
+import { openTowns } from "@/lib/campaign/map/verdict";
+import { nextAttacker } from "@/lib/campaign/next-battle";
 import { type Runway, runways } from "@/lib/campaign/stores";
 import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
+
+/** The average hides this, since the landing and defences have no march. */
+function nextMarch(campaign: Campaign): string {
+  const town = openTowns(campaign).length > 0 ? nextTown(campaign) : null;
+  const march = marchFor(campaign, { attacker: nextAttacker(campaign), town });
+  return march ? ` Marches count too: the one on ${town} takes ${march.fuel} for each vehicle.` : "";
+}
 
 function outlook({ rules, results }: Campaign, { rate, lastsThrough, ration }: Runway): string {
   if (ration === null) return `${figure(Math.round(rate))} a battle, on average.`;
@@ -49,6 +60,7 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
                 (spentToday > 0
                   ? `${figure(spentToday)} spent so far in ${campaign.battle ? `battle ${campaign.battle.number}` : "the episode"}.`
                   : outlook(campaign, runwayOf(stock)))}
+              {stock === "fuel" && stocks.fuel > 0 && nextMarch(campaign)}
             </p>
           </div>
         );

@@ -127,7 +127,9 @@ function upshot({ fight, before, closed, say }: Sources<Fight | Result>): string
 }
 
 function losses(sources: Sources<Fight | Result>, side: Side): string | null {
-  const { say } = sources;
+  const { say, fight } = sources;
+  // A form that was left blank says nothing of the losses.
+  if ("how" in fight && fight.how === "recorded" && fight.units.every(({ fate }) => fate === "standing")) return null;
   const [dead, fled] = [armyOf(sources, side, "eliminated"), armyOf(sources, side, "routed")];
   if (armyOf(sources, side).length === 0) return null;
   const who = side === "rome" ? "Rome" : "The Republic";

@@ -19,7 +19,8 @@ export function atTheLanding({ rules, types, towns, roads }: Campaign, opening: 
 
 /** Each policy before the changes, and then each after them. They are refused as adopting them would be. */
 export function benchTrials(campaign: Campaign, changes: unknown): Trial[] | Refusal {
-  const rules = parse(houseRulesSchema, changes);
+  // Through JSON, as a command would go: that drops the fields that a form left undefined.
+  const rules = parse(houseRulesSchema, JSON.parse(JSON.stringify(changes)));
   const events = isRefusal(rules) ? rules : changeRules(campaign, { type: "changeRules", rules });
   if (isRefusal(events)) return events;
   return [campaign, campaignAfter(campaign, events as BookEvent[])].flatMap(campaignTrials);
@@ -35,11 +36,11 @@ export const MEASURES = {
   "The campaign is won": ({ winner }) => winner === "republic",
   "The first battle is won": ({ battles }) => battles[0]?.winner === "republic",
   "The last battle is won": ({ battles }, ahead) => battles[ahead - 1]?.winner === "republic",
-  "A kind of ammunition is gone before the last": (sample, ahead) =>
+  "An ammunition stock is empty before the last battle": (sample, ahead) =>
     beforeTheLast(sample, ahead).some(
       ({ stocks }) => Math.min(stocks.smallArms, stocks.tankShells, stocks.artilleryShells) === 0,
     ),
-  "The tanks stop before the last": (sample, ahead) =>
+  "The tanks stop before the last battle": (sample, ahead) =>
     beforeTheLast(sample, ahead).some(({ tanksStopped }) => tanksStopped),
 } satisfies Record<string, Measure>;
 

@@ -1,8 +1,8 @@
 import { counted, listed } from "@/lib/battle/words";
-import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Campaign } from "../campaign";
 import { fightingUnits } from "../muster";
-import { isFoughtOut } from "../next-battle";
+import { isFoughtOut, nextAttacker } from "../next-battle";
 import { CAPITALS } from "./hispania";
 import { capitalsHeld, targets } from "./targets";
 
@@ -11,8 +11,19 @@ export interface Verdict {
   why: string;
 }
 
+export function headlineOf({ winner }: Verdict): string {
+  return winner === "draw" ? "The campaign is drawn" : `${VERDICTS[winner]} the campaign`;
+}
+
 export function warAim({ rules }: Pick<Campaign, "rules">): string {
   return `hold ${counted(rules.townsToWin, "town")} after battle ${rules.battles}, with ${CAPITALS.join(" or ")} among them`;
+}
+
+/** TC-20: if the Republic wins every battle to come. The last is Rome's, unless there is no town to assault. */
+export function attacksLeft(campaign: Campaign): number {
+  const ahead = campaign.rules.battles - campaign.results.length;
+  const own = nextAttacker(campaign) === "republic" ? 1 : 0;
+  return ahead <= 0 ? 0 : own + Math.max(0, ahead - 2);
 }
 
 function byTowns(campaign: Campaign): Verdict {

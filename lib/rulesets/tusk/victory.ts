@@ -53,7 +53,8 @@ export function bringOut(step: Step): Refusal | void {
 
 export function getAway(step: Step, { unitId, prizeId }: NonNullable<Battle["carrying"]>): void {
   const { units } = step.battle;
-  finish(step, "humans", `${byId(units, unitId).name} brought ${byId(units, prizeId).name} out.`);
+  const prize = byId(units, prizeId).name.replace(/^The /, "the ");
+  finish(step, "humans", `${byId(units, unitId).name} brought ${prize} out.`);
 }
 
 /** TU-15. The dead emit nothing now: the game is over. */

@@ -123,6 +123,12 @@ export function Casualties({ battle, stage }: At<"casualties">): ReactNode {
   return (
     <>
       {leader && (
+        <Prompt>
+          <b>{squad.name}</b> stands to lose {counted(Math.min(stage.hits.length, squad.models.length), "model")}. Its
+          leader may re-roll one test, and falls if that fails.
+        </Prompt>
+      )}
+      {leader && (
         <Pick
           question="Defender"
           options={[

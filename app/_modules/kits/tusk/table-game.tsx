@@ -45,7 +45,7 @@ function taskOf(battle: Battle): string {
   const { bringOut, kill } = goalOf(battle);
   if (battle.carrying) return "Now make for the way out.";
   return bringOut
-    ? `Reach ${bringOut === "girl" ? "the girl" : "an egg"}, ringed in yellow.`
+    ? `Reach ${bringOut === "girl" ? "the girl" : "an egg"}, ringed in yellow. Press − to see further.`
     : `Kill the ${kill === "alien" ? "aliens" : kill}, ringed in yellow.`;
 }
 

@@ -178,7 +178,7 @@ export function charging(battle: Battle, unitIds: string[], target: Unit, act: A
   const obeyed = way.worked ? `${percent(chanceOf(way))} to be obeyed` : "on initiative";
   return {
     label: `Charge the ${face}`,
-    summary: `The ${face}, ${obeyed}, ${percent(winnerOdds(round).get(battle.active) ?? 0)} to win the round`,
+    summary: `Charge the ${face}: ${obeyed}, ${percent(winnerOdds(round).get(battle.active) ?? 0)} to win the round`,
     bystanderIds: way.manoeuvre.charges.map((charge) => charge.targetId),
     ...offered(battle, ways, act),
   };

@@ -32,7 +32,7 @@ export function Forces({ campaign }: { campaign: Campaign }): ReactNode {
           );
         })}
         {idle.length > 0 && (
-          <p className="hint">Not counted: {listed(idle.map((unit) => unit.name))}. The roster says why.</p>
+          <p className="hint">Not fit to attack: {listed(idle.map((unit) => unit.name))}. The roster says why.</p>
         )}
       </div>
     </Section>

@@ -1,11 +1,12 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { UnitName } from "@/app/_time-conquistadors/names";
-import { Section } from "@/app/_ui/page-parts";
+import { Notice, Section } from "@/app/_ui/page-parts";
+import { counted } from "@/lib/battle/words";
 import { battleTitle, type Campaign, isWaiting } from "@/lib/campaign/campaign";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import { nextTown, settledTown } from "@/lib/campaign/map/targets";
-import { hasMoreToFight, verdictOf } from "@/lib/campaign/map/verdict";
+import { attacksLeft, hasMoreToFight, verdictOf, warAim } from "@/lib/campaign/map/verdict";
 import { isFinalAssault, nextAttacker } from "@/lib/campaign/next-battle";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -35,6 +36,22 @@ function situation({ campaign, isGm }: CampaignVisit): string {
   if (episode) return `“${episode.name}” is under way, in turn ${episode.state.turn}.`;
   if (verdictOf(campaign)) return "The campaign is over, and the chronicle is ready to publish. The GM may play on.";
   return `${nextAttack(campaign)} ${isGm ? "Fight the battle here, or record one that you fought without the app." : "The GM sets up the next battle."}`;
+}
+
+function Aim({ campaign }: { campaign: Campaign }): ReactNode {
+  const { rules, held } = campaign;
+  if (!rules.map || verdictOf(campaign)) return null;
+  const attacks = attacksLeft(campaign);
+  const words = `To win, the Republic must ${warAim(campaign)}. It holds ${held.length}, and has ${attacks === 0 ? "no attack" : `at most ${counted(attacks, "attack")}`} left. The last battle is Rome’s assault.`;
+  if (held.length + attacks >= rules.townsToWin) return <p className="hint mt-3">{words}</p>;
+  return (
+    <div className="mt-3">
+      <Notice>
+        <b className="font-semibold">Victory is out of reach.</b> {words} Under Rules, the GM can add battles or ask for
+        fewer towns.
+      </Notice>
+    </div>
+  );
 }
 
 export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
@@ -69,6 +86,7 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
           </li>
         ))}
       </ul>
+      <Aim campaign={campaign} />
       {visit.isGm && campaign.results.length === 0 && (
         <p className="hint mt-3">
           Playing with others?{" "}

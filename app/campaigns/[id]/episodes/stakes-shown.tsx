@@ -14,7 +14,7 @@ export function StakesShown({ types, stakes }: { types: readonly UnitType[]; sta
       </li>
       <li>
         {stakes.countsAsBattle
-          ? "It uses up one of the campaign’s battles: the streak moves and the shock fades. It wins no town unless the GM names one."
+          ? "It uses up one of the campaign’s battles: the streak moves and the shock fades."
           : "It does not count as a battle."}
       </li>
     </ul>

@@ -26,8 +26,8 @@ function inWords({ already, chance, battle }: Ending): ReactNode {
   if (!battle) return "Never";
   return (
     <>
-      In battle {spreadInWords(battle)}{" "}
-      <span className="hint block">in {Math.max(1, points(chance.value))}% of campaigns</span>
+      In {Math.max(1, points(chance.value))}% of campaigns{" "}
+      <span className="hint block">at battle {spreadInWords(battle)}</span>
     </>
   );
 }

@@ -45,8 +45,12 @@ function Offers({
   offers: readonly Offer[];
   visit: CampaignVisit;
 }): ReactNode {
+  const untested = offers.find((offer) => offer.kind === "waverer" && offer.status === "untested");
   return (
-    <Section title={title}>
+    <Section
+      title={title}
+      aside={untested?.kind === "waverer" && `at most ${untested.defectorsMost}: draw for the best first`}
+    >
       <ul className="space-y-2">
         {offers.map((offer) => (
           <OfferCard key={offer.id} offer={offer} visit={visit} />
@@ -93,7 +97,7 @@ export function Aftermath({
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
           {dispatch.corrections.length === 0 && <LastBlow log={log} />}
-          <Losses units={casualties} />
+          <Losses units={casualties} typedIn={how === "recorded"} />
         </div>
         <div>
           {kept.length > 0 && (
@@ -107,7 +111,7 @@ export function Aftermath({
           />
           <Offers
             title="Defections"
-            none={noWin ?? "No routed Roman unit is there to be won over."}
+            none={noWin ?? "Only a Roman unit that was routed can be won over."}
             offers={offers.filter((offer) => offer.kind === "waverer")}
             visit={visit}
           />

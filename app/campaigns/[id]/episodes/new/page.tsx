@@ -4,11 +4,12 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CommandButton } from "@/app/_ui/command-button";
 import { PageTitle } from "@/app/_ui/page-parts";
+import { recordOf } from "@/lib/battle/lists";
 import { filledIn } from "@/lib/battle/sheet";
 import { listed } from "@/lib/battle/words";
 import { readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
 import { nextTown } from "@/lib/campaign/map/targets";
-import type { AnyGame } from "@/lib/rulesets/module/game";
+import { type AnyGame, seatsOf } from "@/lib/rulesets/module/game";
 import { MODULES } from "@/lib/rulesets/registry";
 import { Frame, GmOnly } from "../../../_parts/frame";
 import { episodePage, tablePage } from "../../../_parts/paths";
@@ -21,6 +22,10 @@ function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisi
   const scenario = readyEpisode(game);
   const town = nextTown(campaign);
   const guests = suggestedGuests(campaign, game, filledIn(game.tables, campaign.tables[game.id]), scenario);
+  const side = usualSide(game, scenario);
+  const others = Object.keys(seatsOf(game)).filter((seat) => seat !== side);
+  const begin = { type: "startEpisode", module: game.id };
+  const options = { goTo: episodePage(home, campaign.episodes.length + 1) };
   return (
     <li aria-label={scenario.name} className="card flex flex-col gap-2 border-l-4 border-l-republic p-4">
       <div>
@@ -29,7 +34,7 @@ function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisi
       </div>
       <p>{scenario.briefing}</p>
       <p className="hint grow">
-        The Republic’s side: {game.sides[usualSide(game, scenario)]}.{" "}
+        The Republic’s side: {game.sides[side]}.{" "}
         {guests.length > 0
           ? `It sends ${listed(guests.map(({ name }) => name))}, whose losses and spending are real.`
           : "None of its units crosses over."}
@@ -37,12 +42,15 @@ function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisi
       <StakesShown types={campaign.types} stakes={scenario.stakes} />
       {scenario.stakes.countsAsBattle && town && <p className="font-semibold">Whoever wins will hold {town}.</p>}
       <div className="flex flex-wrap gap-x-3 gap-y-1">
+        <CommandButton className="button-main max-sm:w-full" sends={begin} options={options}>
+          Play it at a real table
+        </CommandButton>
         <CommandButton
-          className="button-main max-sm:w-full"
-          sends={{ type: "startEpisode", module: game.id }}
-          options={{ goTo: episodePage(home, campaign.episodes.length + 1) }}
+          className="max-sm:w-full"
+          sends={{ ...begin, onScreen: { computer: recordOf(others, () => ({ bot: "standard" })) } }}
+          options={options}
         >
-          Begin the episode
+          Play it on screen
         </CommandButton>
         <Link href={`${home}/episodes/new/${game.id}`} prefetch={false} className="button button-quiet max-sm:w-full">
           Change the units or the stakes
