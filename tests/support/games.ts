@@ -54,14 +54,14 @@ function play(id: string, steps: number, next: (chance: Chance) => object | null
 export const nextByItself = (id: string, chance: Chance) =>
   timelineOf(id).kind.byItself(timelineOf(id).state)?.(chance);
 
-export function onScreenBattle({ id: ruleset, sides, screen }: AnyRuleset, steps: number, scenario?: string) {
+function onScreenBattle({ id: ruleset, sides, screen }: AnyRuleset, steps: number, scenario?: string) {
   const onScreen = byComputer(sides.filter((side) => side !== screen?.selfRun));
   const game = accepted(createBattle(host, { ruleset, setup: { scenario, onScreen } }));
   play(game.id, steps, (chance) => nextByItself(game.id, chance));
   return game;
 }
 
-export function tableBattle(ruleset: AnyRuleset, steps: number, scenario?: string) {
+function tableBattle(ruleset: AnyRuleset, steps: number, scenario?: string) {
   const game = accepted(createBattle(host, { ruleset: ruleset.id, setup: { scenario } }));
   const player = randomPlayer(ruleset, steps);
   play(game.id, steps, () => {

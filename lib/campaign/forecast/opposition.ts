@@ -13,7 +13,7 @@ import type { BattleTrial } from "./trials";
 const LARGEST = 39;
 
 /** How many armies the search tries at most, halving the sizes left each time. */
-export const MOST_TRIED = Math.ceil(Math.log2(LARGEST + 1));
+const MOST_TRIED = Math.ceil(Math.log2(LARGEST + 1));
 
 /** So many units, mixed as the usual army is. A larger one has all that a smaller one has. */
 export function armyOfSize(usual: RomanArmy, size: number): RomanArmy {

@@ -52,7 +52,7 @@ const MEANINGS: Record<Order, string> = {
   down: "It does nothing, and hits on it are rolled again.",
 };
 
-export function OrderTest({ battle, squad }: { battle: Battle; squad: Squad }): ReactNode {
+function OrderTest({ battle, squad }: { battle: Battle; squad: Squad }): ReactNode {
   const faces = commandFaces(battle, squad);
   return (
     <Likelihood
