@@ -40,7 +40,6 @@ try {
   await page.getByRole("button", { name: "End movement" }).waitFor();
   await press("Players");
   await page.getByLabel("Termites: played by").selectOption("random");
-  await press("Close");
   await page.getByText("A hidden base enters").waitFor();
 
   console.log(

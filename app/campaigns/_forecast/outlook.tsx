@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useMemo, useState } from "react";
+import { createContext, type ReactNode, use, useMemo, useState } from "react";
 import { figure } from "@/lib/battle/words";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Orders } from "@/lib/campaign/forecast/autoplay";
@@ -28,14 +28,23 @@ const ROWS: Record<string, (outlook: Outlook) => ReactNode> = {
 
 type OutlookRun = Run<Findings<BattleTrial>>;
 
-export function useOutlook(campaign: Campaign, orders: Orders, seed = 1): OutlookRun {
+const Playing = createContext<OutlookRun | null>(null);
+
+interface Props {
+  campaign: Campaign;
+  orders: Orders;
+  seed?: number;
+  children: ReactNode;
+}
+
+/** Results redraw only the parts inside that show them. Redrawing a whole form would take time from the workers. */
+export function PlayingOutlook({ campaign, orders, seed = 1, children }: Props): ReactNode {
   const asked = JSON.stringify(orders);
-  return useJob(
-    useMemo(
-      () => studying({ trials: battleTrials(campaign, JSON.parse(asked)), runs: RUNS, seed }),
-      [campaign, asked, seed],
-    ),
+  const job = useMemo(
+    () => studying({ trials: battleTrials(campaign, JSON.parse(asked)), runs: RUNS, seed }),
+    [campaign, asked, seed],
   );
+  return <Playing value={useJob(job)}>{children}</Playing>;
 }
 
 function winsIn(answer: OutlookRun["answer"]): string[] {
@@ -43,7 +52,8 @@ function winsIn(answer: OutlookRun["answer"]): string[] {
 }
 
 /** The two chances alone, to keep in sight while units are ticked further down the page. */
-export function OutlookInBrief({ run: { answer, problem } }: { run: OutlookRun }): ReactNode {
+export function OutlookInBrief(): ReactNode {
+  const { answer, problem } = use(Playing) as OutlookRun;
   const [freely = "…", thriftily = "…"] = winsIn(answer);
   if (problem) return <p className="text-sm font-semibold">No outlook. {problem}</p>;
   return (
@@ -61,7 +71,8 @@ function useEarlier({ status, answer }: OutlookRun): OutlookRun["answer"] {
   return answer === latest ? earlier : latest;
 }
 
-export function BattleOutlook({ run }: { run: OutlookRun }): ReactNode {
+export function BattleOutlook(): ReactNode {
+  const run = use(Playing) as OutlookRun;
   const earlier = useEarlier(run);
   const { samples = [], done = 0 } = run.answer ?? {};
   return (

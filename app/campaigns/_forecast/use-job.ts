@@ -25,7 +25,7 @@ export interface Run<Answer> extends State<Answer> {
 }
 
 export const MOST_MINUTES = 5;
-const REDRAW_MS = 200;
+const REDRAW_MS = 300;
 const STARTING = { status: "running", share: 0 } as const;
 
 /** Runs a job, and starts afresh whenever it is given another. */

@@ -30,7 +30,7 @@ import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
 import { ArmyFinder } from "../../../_forecast/army-finder";
-import { BattleOutlook, OutlookInBrief, useOutlook } from "../../../_forecast/outlook";
+import { BattleOutlook, OutlookInBrief, PlayingOutlook } from "../../../_forecast/outlook";
 import { FilledBag } from "../../../_parts/bags";
 import { type Occasion, OccasionFields } from "../../../_parts/occasion-fields";
 import { battlePage } from "../../../_parts/paths";
@@ -136,76 +136,77 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
   const strengthOf = (side: Side): number =>
     fielded.filter((unit) => unit.side === side).length + (side === "rome" ? raise.length : 0);
   const orders = { attacker, town, unitIds: fielded.map((unit) => unit.id), raise };
-  const outlook = useOutlook(campaign, orders);
   const read = (form: FormData): object => ({ type: "startBattle", ...orders, onScreen: onScreenIn(form, SIDES) });
 
   return (
-    <CommandForm
-      submit="Begin the battle"
-      sticky
-      beside={<OutlookInBrief run={outlook} />}
-      read={read}
-      options={{ goTo: battlePage(seat.page, nextNumber(campaign)) }}
-      className="grid items-start gap-x-10 gap-y-6 *:min-w-0 md:grid-cols-2 xl:grid-cols-3"
-    >
-      <div className="space-y-4 max-xl:col-span-full">
-        <Section title="The field" className="space-y-4">
-          <WhereFields sides={SIDE_TITLES} spender="republic" />
-          <OccasionFields campaign={campaign} occasion={occasion} onChange={moveTo} />
-          <TheGround campaign={campaign} occasion={occasion} fielded={fielded} />
-        </Section>
-        <Section title="Outlook" className="pt-3">
-          <BattleOutlook run={outlook} />
-        </Section>
-        <Section title="Fill the bags" className="space-y-4 pt-3">
-          {SIDES.map((side) => (
-            <FilledBag key={side} campaign={campaign} side={side} bag={bags[side]} />
-          ))}
-        </Section>
-      </div>
-      {SIDES.map((side) => (
-        <Section
-          key={side}
-          title={SIDE_TITLES[side]}
-          aside={`${counted(strengthOf(side), "unit")} on the table${side === "rome" ? `, under ${campaign.general}` : ""}`}
-        >
-          <ul className="divide-y divide-line">
-            {inBattleOrder(campaign, campaign.units)
-              .filter((unit) => unit.side === side && isLiving(unit))
-              .map((unit) => (
-                <UnitRow
-                  key={unit.id}
-                  campaign={campaign}
-                  unit={unit}
-                  whyNot={whyNot(unit)}
-                  picked={fielded.includes(unit)}
-                  onToggle={() => setPicks({ raise, leftOut: toggled(leftOut, unit.id) })}
+    <PlayingOutlook campaign={campaign} orders={orders}>
+      <CommandForm
+        submit="Begin the battle"
+        sticky
+        beside={<OutlookInBrief />}
+        read={read}
+        options={{ goTo: battlePage(seat.page, nextNumber(campaign)) }}
+        className="grid items-start gap-x-10 gap-y-6 *:min-w-0 md:grid-cols-2 xl:grid-cols-3"
+      >
+        <div className="space-y-4 max-xl:col-span-full">
+          <Section title="The field" className="space-y-4">
+            <WhereFields sides={SIDE_TITLES} spender="republic" />
+            <OccasionFields campaign={campaign} occasion={occasion} onChange={moveTo} />
+            <TheGround campaign={campaign} occasion={occasion} fielded={fielded} />
+          </Section>
+          <Section title="Outlook" className="pt-3">
+            <BattleOutlook />
+          </Section>
+          <Section title="Fill the bags" className="space-y-4 pt-3">
+            {SIDES.map((side) => (
+              <FilledBag key={side} campaign={campaign} side={side} bag={bags[side]} />
+            ))}
+          </Section>
+        </div>
+        {SIDES.map((side) => (
+          <Section
+            key={side}
+            title={SIDE_TITLES[side]}
+            aside={`${counted(strengthOf(side), "unit")} on the table${side === "rome" ? `, under ${campaign.general}` : ""}`}
+          >
+            <ul className="divide-y divide-line">
+              {inBattleOrder(campaign, campaign.units)
+                .filter((unit) => unit.side === side && isLiving(unit))
+                .map((unit) => (
+                  <UnitRow
+                    key={unit.id}
+                    campaign={campaign}
+                    unit={unit}
+                    whyNot={whyNot(unit)}
+                    picked={fielded.includes(unit)}
+                    onToggle={() => setPicks({ raise, leftOut: toggled(leftOut, unit.id) })}
+                  />
+                ))}
+            </ul>
+            {side === "rome" && (
+              <details open={anyFresh} className="border-t border-line">
+                <summary className="disclosure">Fresh units raised for this battle ({raise.length})</summary>
+                <ArmyCounts
+                  side="rome"
+                  types={campaign.types}
+                  army={raise}
+                  onChange={(army) => setPicks({ raise: army, leftOut })}
                 />
-              ))}
-          </ul>
-          {side === "rome" && (
-            <details open={anyFresh} className="border-t border-line">
-              <summary className="disclosure">Fresh units raised for this battle ({raise.length})</summary>
-              <ArmyCounts
-                side="rome"
-                types={campaign.types}
-                army={raise}
-                onChange={(army) => setPicks({ raise: army, leftOut })}
-              />
-            </details>
-          )}
-          {side === "rome" && (
-            <details className="border-t border-line">
-              <summary className="disclosure">Size this army for a chance of winning</summary>
-              <ArmyFinder
-                campaign={campaign}
-                orders={orders}
-                onUse={(army) => setPicks(picksWith(campaign, romanMuster(campaign, army), leftOut))}
-              />
-            </details>
-          )}
-        </Section>
-      ))}
-    </CommandForm>
+              </details>
+            )}
+            {side === "rome" && (
+              <details className="border-t border-line">
+                <summary className="disclosure">Size this army for a chance of winning</summary>
+                <ArmyFinder
+                  campaign={campaign}
+                  orders={orders}
+                  onUse={(army) => setPicks(picksWith(campaign, romanMuster(campaign, army), leftOut))}
+                />
+              </details>
+            )}
+          </Section>
+        ))}
+      </CommandForm>
+    </PlayingOutlook>
   );
 }
