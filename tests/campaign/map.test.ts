@@ -4,6 +4,7 @@ import { ledger } from "@/lib/campaign/ledger";
 import { ROADS, TOWNS } from "@/lib/campaign/map/hispania";
 import { marchTo } from "@/lib/campaign/map/march";
 import { MAP_SIZE, placeAt, pointOf } from "@/lib/campaign/map/projection";
+import { nextTown } from "@/lib/campaign/map/targets";
 import { kmBetween } from "@/lib/campaign/map/towns";
 import { attacksLeft } from "@/lib/campaign/map/verdict";
 import { suggestedArmies, suggestedRomans } from "@/lib/campaign/muster";
@@ -173,10 +174,11 @@ describe("TC-20 the verdict", () => {
     [Array(6).fill("republic"), 0],
   ])("after %o the Republic has %i attacks left, and makes them all by winning on", (winners, attacks) => {
     const c = club();
-    for (const winner of winners) c.record(winner);
+    const fight = (winner: string) => c.record(winner, { town: nextTown(c.state()) });
+    for (const winner of winners) fight(winner);
     expect(attacksLeft(c.state())).toBe(attacks);
     const held = c.state().held.length;
-    while (c.state().results.length < 7) c.record("republic");
+    while (c.state().results.length < 7) fight("republic");
     expect([c.state().held.length, attacksLeft(c.state())]).toEqual([held + attacks, 0]);
   });
 
