@@ -137,13 +137,13 @@ test("an episode is begun on screen from its card, and the computer finishes it"
 
 test("a lost campaign says so before its last battle, and in that battle's report", async ({ page, server }) => {
   const { link, home, send } = await server.campaign({ battles: 3, townsToWin: 2 });
-  await send({ type: "recordBattle", winner: "republic" });
+  await send({ type: "recordBattle", winner: "republic", town: "Saguntum" });
   await open(page, link("gm"));
   await expect(page.getByText("It holds 1, and has at most 1 attack left")).toBeVisible();
   await expect(page.getByText("Victory is out of reach.")).toHaveCount(0);
-  await send({ type: "recordBattle", winner: "rome" });
+  await send({ type: "recordBattle", winner: "rome", town: "Ildum" });
   await expect(page.getByText("Victory is out of reach.")).toBeVisible();
-  await send({ type: "recordBattle", winner: "republic" });
+  await send({ type: "recordBattle", winner: "republic", town: "Saguntum" });
   await open(page, `${home}/battles/3`);
   await expect(page.getByText("Rome wins the campaign. The Republic holds 1 town, and needed 2.")).toBeVisible();
   await expect(page.getByText("None was recorded.")).toBeVisible();
