@@ -17,7 +17,8 @@ const csv = (text: string) => ({ name: "roster.csv", mimeType: "text/csv", buffe
 
 function run(folder: string, ...args: string[]) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [LAUNCHER, ...args], {
-    env: { ...process.env, TC_DATA_DIR: folder },
+    // Playwright forces colour, and Node.js warns of that where NO_COLOR is set.
+    env: { ...process.env, TC_DATA_DIR: folder, FORCE_COLOR: undefined },
     encoding: "utf8",
   });
   return { status, said: stdout + stderr };
