@@ -19,6 +19,8 @@ export interface Seat {
   /** Whether the next step needs no person, and whether the last one was an undo. */
   byItself: boolean;
   justUndone: boolean;
+  /** This seat's commands that still stand, of those after a version. A page learns from it what landed and what was undone. */
+  recent: { after: number; commandIds: string[] };
 }
 
 export interface GameVisit<State, Event, Opening> {
@@ -53,6 +55,8 @@ export async function visitGame<State, Command extends AnyCommand, Event, Openin
   });
 }
 
+const RECENT_COMMANDS = 30;
+
 function forPage<State, Event, Opening>({ role, timeline }: Visit): GameVisit<State, Event, Opening> {
   const { id, kind } = timeline;
   const whyNot = whyCannotUndo(timeline, role)?.detail;
@@ -67,6 +71,13 @@ function forPage<State, Event, Opening>({ role, timeline }: Visit): GameVisit<St
       undo,
       byItself: timeline.kind.byItself(timeline.state) !== null,
       justUndone: timeline.version !== (timeline.standing.at(-1)?.version ?? 0),
+      recent: {
+        after: timeline.standing.at(-RECENT_COMMANDS - 1)?.version ?? 0,
+        commandIds: timeline.standing
+          .slice(-RECENT_COMMANDS)
+          .filter((step) => step.role === role)
+          .map((step) => step.commandId),
+      },
     },
     state: timeline.state as State,
     opening: timeline.opening as Opening,
