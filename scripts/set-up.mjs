@@ -5,27 +5,26 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 
 const ROOT = join(import.meta.dirname, "..");
+const SYSTEM = `${process.platform} ${process.arch}`;
 
-/** @param {string} path @returns {string[]} */
+/** Paths are from the root, so that moving the folder changes nothing. @param {string} path @returns {string[]} */
 function filesIn(path) {
-  if (statSync(path).isFile()) return [path];
-  return readdirSync(path)
+  if (statSync(join(ROOT, path)).isFile()) return [path];
+  return readdirSync(join(ROOT, path))
     .sort()
-    .flatMap((name) => filesIn(join(path, name)));
+    .flatMap((name) => filesIn(`${path}/${name}`));
 }
 
 /** @param {string[]} sources @returns {string} */
 function fingerprint(sources) {
   const hash = createHash("sha256");
-  for (const file of sources.flatMap((source) => filesIn(join(ROOT, source))))
-    hash.update(file).update(readFileSync(file));
+  for (const file of sources.flatMap(filesIn)) hash.update(file).update(readFileSync(join(ROOT, file)));
   return hash.digest("hex");
 }
 
-/** @param {{ doing: string, stamp: string, sources: string[], command: string }} step @returns {void} */
-function runIfStale({ doing, stamp, sources, command }) {
+/** @param {{ doing: string, stamp: string, current: string, command: string }} step @returns {void} */
+function runIfStale({ doing, stamp, current, command }) {
   const stampFile = join(ROOT, stamp);
-  const current = fingerprint(sources);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === current) return;
   console.error(`${doing}…`);
   try {
@@ -45,15 +44,23 @@ if (!preparing)
   runIfStale({
     doing: "Installing Time Conquistadors",
     stamp: "node_modules/.fingerprint",
-    sources: ["package-lock.json"],
+    current: `${SYSTEM} ${fingerprint(["package-lock.json"])}`,
     command: "npm install --no-save --include=dev --no-audit --no-fund",
   });
+
+// `npm install` keeps a binary that was built for another Node.js. Compiling takes minutes, so one that loads is kept.
+runIfStale({
+  doing: `Preparing SQLite for Node.js ${process.versions.node}`,
+  stamp: "node_modules/.abi",
+  current: `${SYSTEM} ${process.versions.modules}`,
+  command: `"${process.execPath}" -e "try { require('better-sqlite3')(':memory:') } catch { process.exit(1) }" || npm rebuild better-sqlite3`,
+});
 
 if (!preparing || process.env.npm_command !== "ci")
   runIfStale({
     doing: "Building Time Conquistadors",
     stamp: ".next/fingerprint",
-    sources: [
+    current: fingerprint([
       "app",
       "lib",
       "db",
@@ -62,6 +69,6 @@ if (!preparing || process.env.npm_command !== "ci")
       "next.config.mjs",
       "package.json",
       "package-lock.json",
-    ],
+    ]),
     command: "npm run --silent build",
   });
