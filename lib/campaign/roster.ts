@@ -1,14 +1,15 @@
 import type { Context } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
 import { byId, unique } from "@/lib/battle/lists";
+import { nameKey } from "@/lib/battle/namesakes";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { counted } from "@/lib/battle/words";
-import { namer } from "@/lib/rulesets/time-conquistadors/forces";
 import { servesSide, typeToRaise, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { type Campaign, findUnit, isLiving, isOnTheTable, type Unit } from "./campaign";
 import type { CommandOf } from "./commands";
 import type { BookEvent, UnitChanges } from "./events";
 import { whyNoRoom } from "./muster";
+import { commanderNamer, newNameFor, unitNames } from "./names";
 import { lapsing } from "./recruitment";
 
 function findType(campaign: Pick<Campaign, "types">, id: string): UnitType | Refusal {
@@ -25,7 +26,7 @@ function misfit(unit: Pick<Unit, "name" | "side" | "status" | "hits">, type: Uni
   );
 }
 
-type NewUnit = CommandOf<"addUnits">["units"][number];
+export type NewUnit = CommandOf<"addUnits">["units"][number];
 
 export function whyNotAdded({ types }: Campaign, wanted: NewUnit): Refusal | null {
   const { unitType, side, name = "The unit", status = "ready", hits = 0 } = wanted;
@@ -34,14 +35,32 @@ export function whyNotAdded({ types }: Campaign, wanted: NewUnit): Refusal | nul
   return isRefusal(type) ? type : misfit({ name, side, status, hits }, type);
 }
 
-/** All of them, or none. */
-export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId }: Context): Decision<BookEvent> {
-  const fault = wanted.map((unit) => whyNotAdded(campaign, unit)).find(isRefusal) ?? whyNoRoom(campaign, wanted.length);
+/** The units under the names that they would join with: all of them, or none. */
+export function asAdded(campaign: Campaign, wanted: readonly NewUnit[]): (NewUnit & { name: string })[] | Refusal {
+  const living = wanted.filter(({ status = "ready" }) => isLiving({ status })).length;
+  const fault = wanted.map((unit) => whyNotAdded(campaign, unit)).find(isRefusal) ?? whyNoRoom(campaign, living);
   if (fault) return fault;
-  const nameFor = namer(campaign.units.map((unit) => unit.name));
-  return wanted.map(({ side, unitType: type, name, status = "ready", hits = 0, commander, hidden }) => {
-    const called = name ?? nameFor(byId(campaign.types, type).unitName);
-    const unit: Unit = { id: newId(), name: called, side, type, origin: "gm", status, hits, commander, hidden };
+  const names = unitNames(
+    campaign,
+    wanted.map(({ name, unitType, side, hidden }) => ({
+      name,
+      stem: byId(campaign.types, unitType).unitName,
+      secret: hidden && side === "rome",
+    })),
+  );
+  const spelt = commanderNamer(campaign);
+  return wanted.map((unit, index) => ({
+    ...unit,
+    name: names[index] as string,
+    commander: unit.commander && spelt(unit.commander),
+  }));
+}
+
+export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId }: Context): Decision<BookEvent> {
+  const units = asAdded(campaign, wanted);
+  if (isRefusal(units)) return units;
+  return units.map(({ side, unitType: type, name, status = "ready", hits = 0, commander, hidden }) => {
+    const unit: Unit = { id: newId(), name, side, type, origin: "gm", status, hits, commander, hidden };
     return { type: "unitJoined", unit };
   });
 }
@@ -51,9 +70,9 @@ export function assignCommander(
   { unitIds, commander }: CommandOf<"assignCommander">,
 ): Decision<BookEvent> {
   const units = allOrRefusal(unique(unitIds).map((id) => findUnit(campaign, id)));
-  return isRefusal(units)
-    ? units
-    : units.map(({ id }) => ({ type: "unitChanged", unitId: id, changes: { commander } }));
+  if (isRefusal(units)) return units;
+  const changes = { commander: commander && commanderNamer(campaign, unitIds)(commander) };
+  return units.map(({ id }) => ({ type: "unitChanged", unitId: id, changes }));
 }
 
 function changesTo(unit: Unit, wanted: UnitChanges): UnitChanges {
@@ -71,7 +90,7 @@ export function editUnit(
   if (isRefusal(unit)) return unit;
   const changes = changesTo(
     { ...unit, hidden: unit.hidden ?? false },
-    { name, side, type: unitType, status, hits, hidden },
+    { name: name && newNameFor(campaign, unit, name), side, type: unitType, status, hits, hidden },
   );
   if (isOnTheTable(campaign, unitId) && Object.keys(changes).some((key) => key !== "name")) {
     return refuse(`${unit.name} is on the table. Set its hits in the battle, or edit it afterwards.`);
@@ -92,7 +111,8 @@ export function changeUnit(campaign: Campaign, unit: Unit, changes: UnitChanges)
 
 export function renameUnit(campaign: Campaign, { unitId, name }: CommandOf<"renameUnit">): Decision<BookEvent> {
   const unit = findUnit(campaign, unitId);
-  return isRefusal(unit) ? unit : [{ type: "unitChanged", unitId, changes: changesTo(unit, { name }) }];
+  if (isRefusal(unit)) return unit;
+  return [{ type: "unitChanged", unitId, changes: changesTo(unit, { name: newNameFor(campaign, unit, name) }) }];
 }
 
 /** TC-16: the player's choice. */
@@ -112,7 +132,7 @@ export function misfitOfType({ units }: Campaign, unitType: UnitType): Refusal |
 
 function saveType(campaign: Campaign, unitType: UnitType): Decision<BookEvent> {
   const namesake = campaign.types.find(
-    ({ id, name }) => id !== unitType.id && name.toLowerCase() === unitType.name.toLowerCase(),
+    ({ id, name }) => id !== unitType.id && nameKey(name) === nameKey(unitType.name),
   );
   if (namesake) return refuse(`There is already a unit type called ${namesake.name}.`);
   if (unitType.era === "ancient" && (unitType.weapon || unitType.arm === "vehicle")) {

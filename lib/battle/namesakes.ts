@@ -1,0 +1,34 @@
+import { LIMITS } from "./limits";
+
+/** Equal for two names that differ only in letter case or spacing. */
+export function nameKey(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** "Milicianos" for "Milicianos (2)". Four digits are a year, and part of the name. */
+export function unnumbered(name: string): string {
+  return name.replace(/ \(\d{1,3}\)$/, "");
+}
+
+/** Returns each name as it is if it is free, and otherwise numbered: "Milicianos", "Milicianos (2)". */
+export function distinctNamer(namesInUse: readonly string[]): (wanted: string) => string {
+  const taken = new Set(namesInUse.map(nameKey));
+  const lastNumbers = new Map<string, number>();
+  return (wanted) => {
+    const stem = unnumbered(wanted);
+    let [name, number] = [wanted, lastNumbers.get(stem) ?? 1];
+    while (taken.has(nameKey(name))) {
+      const suffix = ` (${++number})`;
+      // Cutting may split a surrogate pair.
+      name = stem.slice(0, LIMITS.name - suffix.length).replace(/\p{Cs}$/u, "") + suffix;
+    }
+    lastNumbers.set(stem, number);
+    taken.add(nameKey(name));
+    return name;
+  };
+}
