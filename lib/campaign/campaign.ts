@@ -194,6 +194,16 @@ export function stocksToday({ battle, episode, stocks }: Campaign): Stocks {
   return battle?.state.stocks ?? afterSpending(stocks, episode?.state.stores?.spending ?? []);
 }
 
+/** A battle under way keeps the rules that it began with. The campaign's own terms change at once. */
+export function rulesInForce({ battle, rules }: Campaign): HouseRules {
+  return battle ? { ...battle.rules, map: rules.map, battles: rules.battles, townsToWin: rules.townsToWin } : rules;
+}
+
+/** A battle entered by form with no hit and no rout says nothing of its losses. */
+export function areLossesBlank({ how, units }: Result): boolean {
+  return how === "recorded" && units.every(({ hits, hitsBefore, fate }) => hits <= hitsBefore && fate === "standing");
+}
+
 export function hasBegun({ results, episodes, battle, episode }: Campaign): boolean {
   return results.length + episodes.length > 0 || (battle ?? episode) !== null;
 }

@@ -10,6 +10,7 @@ import { typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
 import {
   type Campaign,
   isLiving,
+  isUnrevealed,
   isWaiting,
   type Origin,
   type Status,
@@ -118,9 +119,11 @@ export function suggestedRomans(campaign: Campaign, town = nextTown(campaign)): 
   return romanMuster(campaign, romanArmyAt(campaign, town));
 }
 
-/** Survivors serve before new units are raised. */
+/** Survivors serve before new units are raised. A hidden unit takes the field only if the GM picks it. */
 export function romanMuster(campaign: Campaign, wanted: RomanArmy): Muster {
-  const loyal = fightingUnits(campaign, "rome").filter((unit) => !isWavering(campaign, unit.id));
+  const loyal = fightingUnits(campaign, "rome").filter(
+    (unit) => !isWavering(campaign, unit.id) && !isUnrevealed(campaign, unit),
+  );
   const muster: Muster = { unitIds: [], raise: [] };
   for (const type of ROMAN_TYPES) {
     const serving = loyal.filter((unit) => unit.type === type).slice(0, wanted[type]);
@@ -139,8 +142,12 @@ export function leftBehind(campaign: Campaign, town: string | null): string[] {
   return [...chosen, ...going.slice(mostVehicles(campaign, marchTo(campaign, town))).map(({ id }) => id)];
 }
 
-export function suggestedArmies(campaign: Campaign, town = nextTown(campaign)): Muster {
-  const defending = nextAttacker(campaign) === "rome";
+export function suggestedArmies(
+  campaign: Campaign,
+  town = nextTown(campaign),
+  attacker = nextAttacker(campaign),
+): Muster {
+  const defending = attacker === "rome";
   const left = defending ? [] : leftBehind(campaign, town);
   const republicans = fightingUnits(campaign, "republic", defending).filter(({ id }) => !left.includes(id));
   const romans = suggestedRomans(campaign, town);

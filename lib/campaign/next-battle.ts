@@ -38,11 +38,6 @@ export function nextBags(campaign: Campaign): Record<Side, Bag> {
   });
 }
 
-/** As they stand on the table, or as the next battle will find them. */
-export function bagsToday(campaign: Campaign): Record<Side, Bag> {
-  return campaign.battle?.state.bags ?? nextBags(campaign);
-}
-
 /** TC-9: the battles that have dulled this class of weapon. */
 export function battlesSeen({ rules, results }: Campaign, weapon: Weapon): number {
   if (rules.shockFades === "byBattle") return results.length;

@@ -1,19 +1,32 @@
 import { z } from "zod";
-import { type Role, SPECTATOR } from "@/lib/battle/game";
+import { GM, type Role, SPECTATOR } from "@/lib/battle/game";
 import { recordOf } from "@/lib/battle/lists";
 import { sideSchema, stocksSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { campaignDate } from "./calendar";
-import { type Campaign, isWaiting, STATUSES, stocksToday } from "./campaign";
+import { type Campaign, isWaiting, STATUSES, stocksToday, type Unit } from "./campaign";
 import { houseRulesSchema } from "./commands";
+import { currentDeployment } from "./deployment";
 import { stakesSchema } from "./episodes/commands";
-import { nextTown, targets } from "./map/targets";
+import { targets } from "./map/targets";
 import { holderOf } from "./map/towns";
 import { verdictOf } from "./map/verdict";
-import { nextAttacker, nextBags, nextNumber, nextShock, streakOf } from "./next-battle";
+import { nextBags, streakOf } from "./next-battle";
 import { seenBy } from "./secrets";
+import { unitToday } from "./unit-today";
 
 const bag = z.object({ white: z.int(), black: z.int() });
+
+const bags = z.object({ republic: bag, rome: bag });
+
+const todaySchema = z.object({
+  move: z.int(),
+  fire: z.int(),
+  strength: z.int(),
+  hits: z.int(),
+  whyNot: z.string().nullable().describe("Why it cannot take the field"),
+  notes: z.array(z.string()).describe("What else limits it"),
+});
 
 const episode = { id: z.string(), moduleId: z.string(), name: z.string(), side: z.string(), stakes: stakesSchema };
 
@@ -22,15 +35,28 @@ export const campaignViewSchema = z.object({
   notes: z.string().describe("The GM's own. Empty for any other seat"),
   stocks: z.object(stocksSchema.shape).describe("Net of what a battle under way has spent"),
   streak: z.object({ side: sideSchema, wins: z.int() }).nullable(),
-  nextBattle: z.object({
-    number: z.int(),
-    shock: z.int().describe("The highest of `shockByWeapon`"),
-    shockByWeapon: z.object(recordOf(WEAPONS, () => z.int())),
-    bags: z.object({ republic: bag, rome: bag }),
-    attacker: sideSchema,
-    targets: z.array(z.string()).describe("The towns that the attacker may pick from"),
-    town: z.string().nullable().describe("The one picked, or else the one suggested"),
-  }),
+  nextBattle: z
+    .object({
+      number: z.int(),
+      shock: z.int().describe("The highest of `shockByWeapon`"),
+      shockByWeapon: z.object(recordOf(WEAPONS, () => z.int())),
+      bags: bags.describe("Before any black for fielding the prisoners"),
+      attacker: sideSchema,
+      targets: z.array(z.string()).describe("The towns that the attacker may pick from"),
+      town: z.string().nullable().describe("The one picked, or else the one suggested"),
+      deployment: z
+        .object({
+          unitIds: z.array(z.string()),
+          raise: z
+            .array(z.string())
+            .nullable()
+            .describe("The types of Rome's fresh units. Null for any seat but the GM's"),
+          bags,
+          stocks: z.object(stocksSchema.shape).describe("With the march paid"),
+        })
+        .describe("The suggested armies, and what the battle has with them"),
+    })
+    .describe("While a battle is under way, that battle, by its own rules"),
   units: z.array(
     z.object({
       id: z.string(),
@@ -42,6 +68,7 @@ export const campaignViewSchema = z.object({
       hits: z.int(),
       commander: z.string().nullish(),
       hidden: z.boolean().optional(),
+      today: todaySchema.describe("In the fight under way, or else in the next battle"),
     }),
   ),
   battles: z.array(
@@ -69,25 +96,36 @@ export const campaignViewSchema = z.object({
   rules: houseRulesSchema,
 });
 
+function todayOf(campaign: Campaign, unit: Unit): z.infer<typeof todaySchema> {
+  const { today, hits, whyNot, notes } = unitToday(campaign, unit);
+  return { move: today.move, fire: today.fire, strength: today.strength, hits, whyNot, notes };
+}
+
 export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<typeof campaignViewSchema> {
   const campaign = seenBy(whole, role);
   const { name, notes, battle, results, rules, episode: open } = campaign;
-  const shockByWeapon = nextShock(campaign);
+  const next = currentDeployment(campaign);
   return {
     name,
     notes,
     stocks: stocksToday(campaign),
     streak: streakOf(results),
     nextBattle: {
-      number: nextNumber(campaign),
-      shock: Math.max(...Object.values(shockByWeapon)),
-      shockByWeapon,
-      bags: nextBags(campaign),
-      attacker: nextAttacker(campaign),
+      number: next.number,
+      shock: Math.max(...Object.values(next.shock)),
+      shockByWeapon: next.shock,
+      bags: nextBags({ ...campaign, rules: next.rules }),
+      attacker: next.attacker,
       targets: targets(campaign),
-      town: nextTown(campaign),
+      town: next.town,
+      deployment: {
+        unitIds: next.orders.unitIds,
+        raise: role === GM ? next.orders.raise : null,
+        bags: next.bags,
+        stocks: next.stocks,
+      },
     },
-    units: [...campaign.units],
+    units: campaign.units.map((unit) => ({ ...unit, today: todayOf(campaign, unit) })),
     battles: results.map(({ id, number, winner, town, day }) => ({
       id,
       number,
@@ -104,7 +142,12 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<t
     towns: campaign.towns.map((town) => ({ ...town, holder: holderOf(campaign, town.name) })),
     roads: [...campaign.roads],
     verdict: verdictOf(campaign),
-    corrections: campaign.corrections.map((correction) => ({ ...correction })),
+    corrections: campaign.corrections.map(({ battleId, title, changes, reason }) => ({
+      battleId,
+      title,
+      changes,
+      reason,
+    })),
     chronicleNotes: campaign.chronicleNotes.map((note) => ({ ...note })),
     rules,
   };

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { SideName } from "@/app/_time-conquistadors/names";
 import { BagOfCounters } from "@/app/_ui/counters";
 import { counted } from "@/lib/battle/words";
-import type { Campaign } from "@/lib/campaign/campaign";
+import { type Campaign, rulesInForce } from "@/lib/campaign/campaign";
 import { describeCounters } from "@/lib/campaign/episodes/stakes";
-import { nextBags, streakWhites } from "@/lib/campaign/next-battle";
+import { streakWhites } from "@/lib/campaign/next-battle";
 import type { Bag } from "@/lib/chance/bag";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 
@@ -17,10 +17,10 @@ interface Props {
 }
 
 export function FilledBag({ campaign, side, bag, children }: Props): ReactNode {
-  const usual = campaign.rules.bags[side];
+  const usual = rulesInForce(campaign).bags[side];
   const wins = streakWhites(campaign, side);
   const rippled = describeCounters(campaign.counters[side]);
-  const mistrust = bag.black - nextBags(campaign)[side].black;
+  const mistrust = bag.black - usual.black - campaign.counters[side].black;
   return (
     <div className="space-y-1.5">
       <h3 className="flex flex-wrap items-baseline justify-between gap-x-3 text-lg">

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { figure } from "@/lib/battle/words";
-import { type Campaign, stocksToday } from "@/lib/campaign/campaign";
+import { type Campaign, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
 import { marchFor } from "@/lib/campaign/map/march";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { openTowns } from "@/lib/campaign/map/verdict";
@@ -27,7 +27,7 @@ function outlook({ rules, results }: Campaign, { rate, lastsThrough, ration }: R
 }
 
 export function StockGauges({ campaign, className }: { campaign: Campaign; className: string }): ReactNode {
-  const { rules } = campaign;
+  const rules = rulesInForce(campaign);
   const stocks = stocksToday(campaign);
   const runwayOf = runways(campaign);
   return (
@@ -36,7 +36,10 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
         const low = isLow({ rules, stocks }, stock);
         const share = stocks[stock] / Math.max(1, stocks[stock], rules.stocks[stock]);
         const spentToday = campaign.stocks[stock] - stocks[stock];
-        const weakened = `Low: ${stock === "fuel" ? "vehicles move" : "fire is"} at ${rules.lowStockEffect}%. `;
+        const isFree = (stock === "fuel" ? rules.fuelPerMove : rules.ammunitionPerFire) === 0;
+        const weakened = isFree
+          ? "Low. "
+          : `Low: ${stock === "fuel" ? "vehicles move" : "fire is"} at ${rules.lowStockEffect}%. `;
         return (
           <div key={stock} role="group" aria-label={STOCK_NAMES[stock]}>
             <p className="flex items-baseline justify-between gap-2">

@@ -5,6 +5,7 @@ import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { type Campaign, typeOf } from "../campaign";
 import { type Account, asRecorded } from "../history/account";
 import type { OpenEpisode } from "./episode";
+import { hitsSoFar } from "./guests";
 
 function winnerOf({ state, side }: OpenEpisode): Winner {
   if (state.outcome?.winner === DRAW) return "draw";
@@ -17,7 +18,7 @@ export function episodeAccount(campaign: Campaign, game: AnyGame, open: OpenEpis
   const guests = state.units.flatMap((piece) => {
     if (!piece.guest) return [];
     const unit = byId(campaign.units, piece.id);
-    const hits = game.hitsHome?.(piece, piece.guest) ?? unit.hits;
+    const hits = hitsSoFar(game, piece, piece.guest);
     return [{ unit, hits, fate: hits >= piece.guest.strength ? ("eliminated" as const) : ("standing" as const) }];
   });
   const units = guests.map(({ unit, hits, fate }) => ({ unitId: unit.id, hits, fate }));

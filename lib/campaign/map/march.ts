@@ -1,6 +1,6 @@
 import { least } from "@/lib/battle/lists";
 import type { Spending } from "@/lib/rulesets/time-conquistadors/stocks";
-import { type Campaign, type Occasion, typeOf, type Unit } from "../campaign";
+import { type Campaign, type Occasion, stocksToday, typeOf, type Unit } from "../campaign";
 import { LANDING_TOWN } from "./hispania";
 import { frontier, holderOf, kmBetween, type Town, townNamed } from "./towns";
 
@@ -49,6 +49,7 @@ export function marchSpending(campaign: Campaign, march: March | null, units: re
 }
 
 /** TC-11: a vehicle must arrive with fuel for a move, or it cannot attack. */
-export function mostVehicles({ stocks, rules }: Campaign, march: March | null): number {
-  return march?.fuel ? Math.max(0, Math.floor((stocks.fuel - rules.fuelPerMove) / march.fuel)) : Infinity;
+export function mostVehicles(campaign: Campaign, march: March | null): number {
+  const spare = stocksToday(campaign).fuel - campaign.rules.fuelPerMove;
+  return march?.fuel ? Math.max(0, Math.floor(spare / march.fuel)) : Infinity;
 }

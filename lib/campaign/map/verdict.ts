@@ -3,8 +3,9 @@ import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Campaign } from "../campaign";
 import { fightingUnits } from "../muster";
 import { isFoughtOut, nextAttacker } from "../next-battle";
-import { CAPITALS } from "./hispania";
+import { CAPITALS, LANDING_TOWN } from "./hispania";
 import { capitalsHeld, targets } from "./targets";
+import { frontier } from "./towns";
 
 export interface Verdict {
   winner: Winner;
@@ -24,6 +25,23 @@ export function attacksLeft(campaign: Campaign): number {
   const ahead = campaign.rules.battles - campaign.results.length;
   const own = nextAttacker(campaign) === "republic" ? 1 : 0;
   return ahead <= 0 ? 0 : own + Math.max(0, ahead - 2);
+}
+
+/** Whether the attacks that are left could still take a capital. Each takes a town one road further on. */
+function isCapitalInReach(campaign: Campaign): boolean {
+  let { held } = campaign;
+  for (let attacks = Math.min(attacksLeft(campaign), campaign.towns.length); attacks > 0; attacks--) {
+    const further = frontier({ ...campaign, held }).map(({ rome }) => rome);
+    held = held.length === 0 ? [LANDING_TOWN] : [...held, ...further];
+  }
+  return capitalsHeld({ ...campaign, held }).length > 0;
+}
+
+/** TC-20: what the Republic would still lack after winning every battle to come. */
+export function whyVictoryIsGone(campaign: Campaign): string | null {
+  const most = Math.min(campaign.held.length + attacksLeft(campaign), campaign.towns.length);
+  if (most < campaign.rules.townsToWin) return `It can end with ${counted(most, "town")} at most.`;
+  return isCapitalInReach(campaign) ? null : `It can reach neither ${CAPITALS.join(" nor ")} in time.`;
 }
 
 function byTowns(campaign: Campaign): Verdict {

@@ -1,5 +1,5 @@
 import type { BattleRules } from "./battle-rules";
-import { type Stock, stockName, type Stocks } from "./stocks";
+import { amountOf, type Stock, stockName, type Stocks } from "./stocks";
 import type { Profile } from "./unit-types";
 import { AMMUNITION } from "./weapons";
 
@@ -38,28 +38,50 @@ export function moveToday(profile: Profile, supply: Supply): number {
   return isDry(profile, supply) ? 0 : weakened(profile.move, supply, "fuel");
 }
 
+/** As the stocks now let it fire and move. */
+export function profileToday(profile: Profile, supply: Supply): Profile {
+  return { ...profile, fire: fireToday(profile, supply), move: moveToday(profile, supply) };
+}
+
+/** What a full shot and a move take from the stores. Null for one that is free, or that the unit cannot make. */
+export function costsToday(profile: Profile, supply: Supply): Record<"shot" | "move", string | null> {
+  const { weapon, arm, fire, move } = profileToday(profile, supply);
+  const [ammunition, fuel] = [fire * supply.rules.ammunitionPerFire, supply.rules.fuelPerMove];
+  return {
+    shot: weapon && ammunition > 0 ? amountOf(AMMUNITION[weapon], ammunition) : null,
+    move: arm === "vehicle" && move > 0 && fuel > 0 ? amountOf("fuel", fuel) : null,
+  };
+}
+
+export function costsInWords(profile: Profile, supply: Supply): string {
+  const { shot, move } = costsToday(profile, supply);
+  const costs = [shot && `A full shot costs ${shot}.`, move && `A move costs ${move}.`].filter(Boolean).join(" ");
+  return costs || (supplyNotes(profile, supply).length > 0 ? "" : "Needs nothing from the stores.");
+}
+
 function isSilentGun(profile: Profile, supply: Supply): boolean {
   return profile.arm === "gun" && profile.fire > 0 && fireToday(profile, supply) === 0;
 }
 
-function fireNote(profile: Profile, supply: Supply): string | null {
+function fireNote(profile: Profile, supply: Supply, deployed = false): string | null {
   const fire = fireToday(profile, supply);
   if (!profile.weapon || fire === profile.fire) return null;
   const stock = stockName(AMMUNITION[profile.weapon]);
   if (fire > 0) return `Low on ${stock}: fires ${fire}, not ${profile.fire}.`;
-  if (profile.arm === "gun") return `No ${stock}: cannot deploy.`;
+  if (profile.arm === "gun") return `No ${stock}: cannot ${deployed ? "fire" : "deploy"}.`;
   return `No ${stock}: ${profile.arm === "vehicle" ? "fights in melee only" : "fights with the bayonet"}.`;
 }
 
-function moveNote(profile: Profile, supply: Supply): string | null {
-  if (isDry(profile, supply)) return "No fuel: deploys only as a fixed strongpoint, when defending.";
+function moveNote(profile: Profile, supply: Supply, deployed = false): string | null {
+  if (isDry(profile, supply))
+    return `No fuel: ${deployed ? "cannot move" : "deploys only as a fixed strongpoint, when defending"}.`;
   const move = moveToday(profile, supply);
   return move === profile.move ? null : `Low on fuel: moves ${move}″, not ${profile.move}″.`;
 }
 
 /** What today's stocks take from a unit, in sentences. */
-export function supplyNotes(profile: Profile, supply: Supply): string[] {
-  return [moveNote(profile, supply), fireNote(profile, supply)].filter((note) => note !== null);
+export function supplyNotes(profile: Profile, supply: Supply, deployed = false): string[] {
+  return [moveNote(profile, supply, deployed), fireNote(profile, supply, deployed)].filter((note) => note !== null);
 }
 
 /** TC-11: why the stocks keep a unit off the table, if they do. */

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { Counter } from "@/app/_ui/counters";
 import { Section } from "@/app/_ui/page-parts";
 import { capitalised } from "@/lib/battle/words";
-import type { Campaign } from "@/lib/campaign/campaign";
+import { type Campaign, rulesInForce } from "@/lib/campaign/campaign";
+import { currentDeployment } from "@/lib/campaign/deployment";
 import { battlesSeen } from "@/lib/campaign/next-battle";
 import { shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
 import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
@@ -15,8 +16,10 @@ function Stack({ blacks }: { blacks: number }): ReactNode {
   return Array.from({ length: blacks }, (_, index) => <Counter key={index} colour="black" />);
 }
 
-function ByBattle({ campaign: { rules, results } }: { campaign: Campaign }): ReactNode {
+function ByBattle({ campaign }: { campaign: Campaign }): ReactNode {
+  const { rules, results } = campaign;
   const now = results.length;
+  const shockIn = (fought: number): number => shockAfter(fought > now ? rules : rulesInForce(campaign), fought);
   const length = Math.max(rules.battles, now + 1);
   const first = Math.max(0, Math.min(now - 2, length - MOST_COLUMNS));
   const shown = Array.from({ length: Math.min(length, MOST_COLUMNS) }, (_, column) => first + column);
@@ -30,11 +33,11 @@ function ByBattle({ campaign: { rules, results } }: { campaign: Campaign }): Rea
             className="flex flex-1 flex-col justify-end py-1.5 text-center aria-[current]:bg-glow"
           >
             <span className="sr-only">
-              Battle {fought + 1}: {shockAfter(rules, fought)} black
+              Battle {fought + 1}: {shockIn(fought)} black
             </span>
             <span aria-hidden className="flex flex-col items-center gap-1">
               <span className={`flex flex-col gap-1 ${fought < now ? "opacity-35" : ""}`}>
-                <Stack blacks={shockAfter(rules, fought)} />
+                <Stack blacks={shockIn(fought)} />
               </span>
               <span className={fought === now ? "font-semibold" : "text-muted"}>{fought + 1}</span>
             </span>
@@ -42,7 +45,7 @@ function ByBattle({ campaign: { rules, results } }: { campaign: Campaign }): Rea
         ))}
       </ol>
       <p className="hint mt-1">
-        In battle {now + 1}, a use of 1938 weapons adds {shockAfter(rules, now)} black to Rome’s bag.
+        In battle {now + 1}, a use of 1938 weapons adds {shockIn(now)} black to Rome’s bag.
       </p>
     </>
   );
@@ -59,7 +62,7 @@ function ByUse({ campaign }: { campaign: Campaign }): ReactNode {
           <div key={weapon} className="flex items-baseline justify-between gap-3 py-1">
             <dt className="font-semibold">{capitalised(WEAPON_NAMES[weapon])}</dt>
             <dd className="hint">
-              <span className="figure text-xl text-ink">{shockAfter(rules, seen)}</span> now,{" "}
+              <span className="figure text-xl text-ink">{currentDeployment(campaign).shock[weapon]}</span> now,{" "}
               {toCome.length > 0 ? `then ${toCome.join(", ")}` : "and from now on"}
             </dd>
           </div>
@@ -70,7 +73,7 @@ function ByUse({ campaign }: { campaign: Campaign }): ReactNode {
 }
 
 export function FadingShock({ campaign }: { campaign: Campaign }): ReactNode {
-  const byBattle = campaign.rules.shockFades === "byBattle";
+  const byBattle = rulesInForce(campaign).shockFades === "byBattle";
   return (
     <Section
       title="Fading shock"

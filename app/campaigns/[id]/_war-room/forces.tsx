@@ -1,20 +1,24 @@
 import type { ReactNode } from "react";
 import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
 import { Section } from "@/app/_ui/page-parts";
+import { grouped } from "@/lib/battle/lists";
 import { listed } from "@/lib/battle/words";
-import { type Campaign, isLiving, typeOf } from "@/lib/campaign/campaign";
-import { fightingUnits } from "@/lib/campaign/muster";
+import { type Campaign, isLiving } from "@/lib/campaign/campaign";
+import { unitToday } from "@/lib/campaign/unit-today";
 import { ERAS } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { strengthInWords } from "../../_parts/strength";
+import { fitUnits, strengthInWords } from "../../_parts/strength";
 
 export function Forces({ campaign }: { campaign: Campaign }): ReactNode {
-  const fit = fightingUnits(campaign, "republic");
-  const idle = campaign.units.filter((unit) => unit.side === "republic" && isLiving(unit) && !fit.includes(unit));
+  const fit = fitUnits(campaign, "republic").map((unit) => ({ ...unit, ...unitToday(campaign, unit) }));
+  const idle = campaign.units
+    .filter((unit) => unit.side === "republic" && isLiving(unit))
+    .map((unit) => ({ ...unit, ...unitToday(campaign, unit) }))
+    .filter(({ whyNot }) => whyNot);
   return (
     <Section title="The Republic’s force" aside={strengthInWords(campaign, "republic")}>
       <div className="space-y-2">
         {ERAS.map((era) => {
-          const units = fit.filter((unit) => typeOf(campaign, unit).era === era);
+          const units = fit.filter((unit) => unit.profile.era === era);
           return (
             <div key={era}>
               <p>
@@ -24,16 +28,18 @@ export function Forces({ campaign }: { campaign: Campaign }): ReactNode {
               <div className="flex flex-wrap gap-1">
                 {units.map((unit) => (
                   <span key={unit.id} title={unit.name}>
-                    <UnitSymbol side="republic" profile={typeOf(campaign, unit)} />
+                    <UnitSymbol side="republic" profile={unit.profile} />
                   </span>
                 ))}
               </div>
             </div>
           );
         })}
-        {idle.length > 0 && (
-          <p className="hint">Not fit to attack: {listed(idle.map((unit) => unit.name))}. The roster says why.</p>
-        )}
+        {[...grouped(idle, ({ whyNot }) => whyNot)].map(([whyNot, units]) => (
+          <p key={whyNot} className="hint">
+            Not fit: {listed(units.map(({ name }) => name))}. {whyNot}
+          </p>
+        ))}
       </div>
     </Section>
   );

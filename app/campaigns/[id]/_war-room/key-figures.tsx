@@ -2,15 +2,15 @@ import type { ReactNode } from "react";
 import { SideName } from "@/app/_time-conquistadors/names";
 import { StocksStrip } from "@/app/_time-conquistadors/stocks-strip";
 import { BagCount } from "@/app/_ui/counters";
-import { type Campaign, stocksToday } from "@/lib/campaign/campaign";
-import { bagsToday } from "@/lib/campaign/next-battle";
+import { type Campaign, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
+import { bagsToday } from "@/lib/campaign/deployment";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 
 /** The stores and the bags, seen without scrolling. */
 export function KeyFigures({ campaign }: { campaign: Campaign }): ReactNode {
-  const supply = { rules: campaign.rules, stocks: stocksToday(campaign) };
+  const supply = { rules: rulesInForce(campaign), stocks: stocksToday(campaign) };
   const bags = bagsToday(campaign);
   return (
     <div className="-mt-3 mb-5 border-line lg:flex lg:justify-between lg:border-y lg:*:mb-0! lg:*:border-0">

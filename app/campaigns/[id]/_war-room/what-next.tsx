@@ -6,7 +6,7 @@ import { counted } from "@/lib/battle/words";
 import { battleTitle, type Campaign, isWaiting } from "@/lib/campaign/campaign";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import { nextTown, settledTown } from "@/lib/campaign/map/targets";
-import { attacksLeft, hasMoreToFight, verdictOf, warAim } from "@/lib/campaign/map/verdict";
+import { attacksLeft, hasMoreToFight, verdictOf, warAim, whyVictoryIsGone } from "@/lib/campaign/map/verdict";
 import { isFinalAssault, nextAttacker } from "@/lib/campaign/next-battle";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -38,17 +38,23 @@ function situation({ campaign, isGm }: CampaignVisit): string {
   return `${nextAttack(campaign)} ${isGm ? "Fight the battle here, or record one that you fought without the app." : "The GM sets up the next battle."}`;
 }
 
+function finalAssault({ held, results, rules }: Campaign): string {
+  if (held.length > 0) return "The last battle is Rome’s assault.";
+  return results.length < rules.battles - 1 ? "Rome will end with an assault, if there is a town to win back." : "";
+}
+
 function Aim({ campaign }: { campaign: Campaign }): ReactNode {
   const { rules, held } = campaign;
   if (!rules.map || verdictOf(campaign)) return null;
   const attacks = attacksLeft(campaign);
-  const words = `To win, the Republic must ${warAim(campaign)}. It holds ${held.length}, and has ${attacks === 0 ? "no attack" : `at most ${counted(attacks, "attack")}`} left. The last battle is Rome’s assault.`;
-  if (held.length + attacks >= rules.townsToWin) return <p className="hint mt-3">{words}</p>;
+  const words = `To win, the Republic must ${warAim(campaign)}. It holds ${held.length}, and has ${attacks === 0 ? "no attack" : `at most ${counted(attacks, "attack")}`} left. ${finalAssault(campaign)}`;
+  const gone = whyVictoryIsGone(campaign);
+  if (!gone) return <p className="hint mt-3">{words}</p>;
   return (
     <div className="mt-3">
       <Notice>
-        <b className="font-semibold">Victory is out of reach.</b> {words} Under Rules, the GM can add battles or ask for
-        fewer towns.
+        <b className="font-semibold">Victory is out of reach.</b> {words} {gone} Under Rules, the GM can change the
+        campaign’s terms.
       </Notice>
     </div>
   );

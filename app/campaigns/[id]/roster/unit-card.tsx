@@ -5,49 +5,18 @@ import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
 import { Dialog } from "@/app/_ui/dialog";
 import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { counted } from "@/lib/battle/words";
-import {
-  battleTitle,
-  isLiving,
-  isUnrevealed,
-  type OpenBattle,
-  stocksToday,
-  typeOf,
-  type Unit,
-} from "@/lib/campaign/campaign";
-import { WHY_NOT_READY } from "@/lib/campaign/muster";
+import { battleTitle, isOnTheTable, isUnrevealed, type OpenBattle, type Unit } from "@/lib/campaign/campaign";
 import { ORIGIN_NAMES } from "@/lib/campaign/service-record";
-import { FATE_NAMES, type Fighter, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
-import { type Supply, supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
-import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { unitToday } from "@/lib/campaign/unit-today";
+import { FATE_NAMES, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
 import { ArmPrisoners } from "../../_parts/arm-prisoners";
 import type { CampaignVisit } from "../../_parts/visit";
-import { costsInWords, profileToday } from "./today";
 import { EditUnitForm, RenameUnitForm } from "./unit-forms";
 
-interface ReadinessProps {
-  unit: Unit;
-  profile: Profile;
-  supply: Supply;
-  inBattle: boolean;
-}
-
-function partInBattle({ state }: OpenBattle, fielded: Fighter | undefined): string {
+function partInBattle({ state }: OpenBattle, unit: Unit): string {
+  const fielded = state.units.find(({ id }) => id === unit.id);
   if (!fielded) return "not fielded";
   return isInMelee(state, fielded) ? "in melee" : FATE_NAMES[fielded.fate].toLowerCase();
-}
-
-function Readiness({ unit, profile, supply, inBattle }: ReadinessProps): ReactNode {
-  const limits = WHY_NOT_READY[unit.status] ?? supplyNotes(profile, supply).join(" ");
-  const warning = limits && <p className="bg-glow px-2 py-1 text-sm font-semibold">{limits}</p>;
-  if (unit.status !== "ready") return warning;
-  return (
-    <>
-      {warning}
-      <p className="hint">
-        {!limits && !inBattle && "Ready."} {costsInWords(profile, supply)}
-      </p>
-    </>
-  );
 }
 
 export function UnitCard({
@@ -60,12 +29,10 @@ export function UnitCard({
   visit: CampaignVisit;
 }): ReactNode {
   const { campaign, seat, isGm } = visit;
-  const { battle, rules } = campaign;
-  const profile = typeOf(campaign, unit);
-  const supply = { rules, stocks: stocksToday(campaign) };
-  const fielded = battle?.state.units.find(({ id }) => id === unit.id);
-  const { hits } = fielded ?? unit;
-  const today = isLiving(unit) ? profileToday(profile, supply) : profile;
+  const { battle } = campaign;
+  const { profile, today, hits, whyNot, notes, costs } = unitToday(campaign, unit);
+  const limits = whyNot ?? notes.join(" ");
+  const onTheTable = isOnTheTable(campaign, unit.id);
   return (
     <li id={unit.id} aria-label={unit.name} className="card flex break-inside-avoid flex-col gap-2 px-3 pt-3">
       <div className="flex items-center gap-2.5">
@@ -86,12 +53,17 @@ export function UnitCard({
         <HitBoxes strength={profile.strength} hits={hits} className="size-3.5" />
       </p>
       {battle && unit.status === "ready" && (
-        <p className="text-sm font-semibold">{`${battleTitle(battle)}: ${partInBattle(battle, fielded)}.`}</p>
+        <p className="text-sm font-semibold">{`${battleTitle(battle)}: ${partInBattle(battle, unit)}.`}</p>
       )}
       {isUnrevealed(campaign, unit) && (
         <p className="text-sm font-semibold">Hidden from the Republic until it takes the field.</p>
       )}
-      <Readiness unit={unit} profile={profile} supply={supply} inBattle={fielded !== undefined} />
+      {limits && <p className="bg-glow px-2 py-1 text-sm font-semibold">{limits}</p>}
+      {!whyNot && (
+        <p className="hint">
+          {!limits && !onTheTable && "Ready."} {costs}
+        </p>
+      )}
       {unit.status === "prisoner" && <ArmPrisoners unit={unit} visit={visit} />}
       <div className="mt-auto grid grid-cols-[1fr_auto] items-start">
         <details>
@@ -109,7 +81,7 @@ export function UnitCard({
             title={unit.name}
             className="button-quiet text-sm"
           >
-            {isGm && !fielded ? (
+            {isGm && !onTheTable ? (
               <EditUnitForm unit={unit} types={campaign.types} />
             ) : (
               <RenameUnitForm unit={unit} onTheTable={isGm} />

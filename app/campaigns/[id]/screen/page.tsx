@@ -8,12 +8,14 @@ import { CommandsProvider } from "@/app/_ui/commands";
 import { BagOfCounters } from "@/app/_ui/counters";
 import { SPECTATOR } from "@/lib/battle/game";
 import type { Report } from "@/lib/battle/ruleset";
+import { figure } from "@/lib/battle/words";
 import { battleStory } from "@/lib/campaign/battle-story";
-import { battleTitle, type Campaign, stocksToday } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
+import { bagsToday, currentDeployment } from "@/lib/campaign/deployment";
 import { episodeStory } from "@/lib/campaign/episodes/playing";
 import type { CampaignEvent } from "@/lib/campaign/events";
 import { fightsOf, fightTitle, fightVerdict, isEpisode } from "@/lib/campaign/fights";
-import { bagsToday, nextNumber } from "@/lib/campaign/next-battle";
+import { hasMoreToFight, headlineOf, verdictOf } from "@/lib/campaign/map/verdict";
 import { seenBy } from "@/lib/campaign/secrets";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -25,6 +27,8 @@ function headingOf(campaign: Campaign): string {
   const { battle, episode } = campaign;
   if (battle) return `${battleTitle(battle)} · turn ${battle.state.turn} · ${phaseName(battle.state)}`;
   if (episode) return `${episode.name} · turn ${episode.state.turn}`;
+  const verdict = verdictOf(campaign);
+  if (verdict) return `${headlineOf(verdict)} · ${verdict.why}`;
   const last = fightsOf(campaign).at(-1);
   return last ? `${fightTitle(last)} · ${fightVerdict(last)}` : "The landing";
 }
@@ -36,30 +40,44 @@ function lastLuck(campaign: Campaign, events: readonly CampaignEvent[]): Report 
   return story?.log.findLast(({ draws, lines }) => draws.length > 0 || lines.some((line) => typeof line !== "string"));
 }
 
+function Bags({ campaign }: { campaign: Campaign }): ReactNode {
+  const bags = bagsToday(campaign);
+  const { number, town, marchFuel, stocks } = currentDeployment(campaign);
+  return (
+    <>
+      <div className="grid gap-x-10 gap-y-3 sm:grid-cols-2">
+        {SIDES.map((side) => (
+          <div key={side} className="space-y-1.5">
+            <h2 className="flex flex-wrap items-baseline justify-between gap-x-3 text-xl">
+              <SideName side={side} />{" "}
+              <span className="display text-3xl">
+                {bags[side].white} white · {bags[side].black} black
+              </span>
+            </h2>
+            <BagOfCounters bag={bags[side]} usual={rulesInForce(campaign).bags[side]} />
+          </div>
+        ))}
+      </div>
+      {!campaign.battle && (
+        <p className="hint">
+          The bags for battle {number}.{" "}
+          {marchFuel > 0 && `The march to ${town} will leave ${figure(stocks.fuel)} fuel.`}
+        </p>
+      )}
+    </>
+  );
+}
+
 export default async function BigScreen(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
   // The whole room sees this, whoever opened it.
   const campaign = seenBy(visit.campaign, SPECTATOR);
-  const bags = bagsToday(campaign);
   const luck = lastLuck(campaign, visit.steps.flat());
   return (
     <CommandsProvider seat={visit.seat}>
       <main className="big-screen flex min-h-dvh flex-col gap-3 p-5">
         <h1 className="display border-b-2 border-ink pb-1 text-3xl leading-none">{headingOf(campaign)}</h1>
-        <div className="grid gap-x-10 gap-y-3 sm:grid-cols-2">
-          {SIDES.map((side) => (
-            <div key={side} className="space-y-1.5">
-              <h2 className="flex flex-wrap items-baseline justify-between gap-x-3 text-xl">
-                <SideName side={side} />{" "}
-                <span className="display text-3xl">
-                  {bags[side].white} white · {bags[side].black} black
-                </span>
-              </h2>
-              <BagOfCounters bag={bags[side]} usual={campaign.rules.bags[side]} />
-            </div>
-          ))}
-        </div>
-        {!campaign.battle && <p className="hint">The bags for battle {nextNumber(campaign)}.</p>}
+        {hasMoreToFight(campaign) && <Bags campaign={campaign} />}
         <section aria-label="The last draw" aria-live="polite" className="card grid grow place-content-center p-3">
           {luck ? (
             <LatestDraw key={JSON.stringify(luck)} report={luck} />

@@ -8,6 +8,7 @@ import { campaignDate } from "@/lib/campaign/calendar";
 import { inBattleOrder } from "@/lib/campaign/campaign";
 import { fightsOf, fightTitle } from "@/lib/campaign/fights";
 import { chaptersOf } from "@/lib/campaign/history/chapters";
+import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { describeStreak } from "@/lib/campaign/next-battle";
 import { pastSeenBy } from "@/lib/campaign/secrets";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -56,9 +57,9 @@ export default async function AsItStood(props: CampaignPage<{ fightId: string }>
           <Section title="Stores" aside="as they were">
             <StockGauges campaign={then} className="space-y-3" />
           </Section>
-          <FadingShock campaign={then} />
+          {hasMoreToFight(then) && <FadingShock campaign={then} />}
         </div>
-        <NextBags campaign={then} />
+        {hasMoreToFight(then) && <NextBags campaign={then} />}
       </div>
       <div className="mt-8 grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2">
         {SIDES.map((side) => {

@@ -1,45 +1,43 @@
 import type { ReactNode } from "react";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
-import type { Campaign } from "@/lib/campaign/campaign";
+import { counted } from "@/lib/battle/words";
+import { type Campaign, rosterOf } from "@/lib/campaign/campaign";
+import type { Deployment } from "@/lib/campaign/deployment";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
-import { amountOf } from "@/lib/rulesets/time-conquistadors/stocks";
-import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/weapons";
-import type { Line } from "../../../_record/draft";
-import { profileToday } from "../../roster/today";
-import { Boxes, HitsToTick, Tick } from "../boxes";
+import { costsToday, profileToday } from "@/lib/rulesets/time-conquistadors/supply";
+import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { Boxes, HitsToTick } from "../boxes";
 
 const MOST_BOXES = 12;
 
-function Spending({ campaign, line }: { campaign: Campaign; line: Line }): ReactNode {
-  const { rules } = campaign;
-  const { weapon, arm, fire } = profileToday(line.profile, campaign);
-  const rows = [
-    weapon && fire > 0 && amountOf(AMMUNITION[weapon], fire * rules.ammunitionPerFire),
-    arm === "vehicle" && amountOf("fuel", rules.fuelPerMove),
-  ];
-  return rows.filter(Boolean).map((cost) => (
-    <span key={String(cost)} className="flex items-center gap-1 py-px whitespace-nowrap *:flex-nowrap">
-      <Boxes count={Math.min(MOST_BOXES, rules.turnLimit)} /> {cost}
+function Spending({ deployment, profile }: { deployment: Deployment; profile: Profile }): ReactNode {
+  const costs = Object.values(costsToday(profile, deployment)).filter((cost) => cost !== null);
+  return costs.map((cost) => (
+    <span key={cost} className="flex items-center gap-1 py-px whitespace-nowrap *:flex-nowrap">
+      <Boxes count={Math.min(MOST_BOXES, deployment.rules.turnLimit)} /> {cost}
     </span>
   ));
 }
 
-export function ArmySheet({
-  campaign,
-  side,
-  lines,
-}: {
+interface Props {
   campaign: Campaign;
+  deployment: Deployment;
   side: Side;
-  lines: readonly Line[];
-}): ReactNode {
+  /** Only the GM knows which units Rome will raise. Anyone else gets a blank line for each. */
+  showFresh: boolean;
+}
+
+export function ArmySheet({ campaign, deployment, side, showFresh }: Props): ReactNode {
+  const roster = rosterOf(campaign);
+  const army = deployment.units.filter((unit) => unit.side === side);
+  const lines = army.filter(({ id }) => showFresh || roster.has(id));
   const headings = ["Move", "Range", "Fire", "Melee", "Morale", "Hits taken", "Routed"];
   return (
     <table className="w-full text-left [&_td]:py-[0.5mm] [&_td]:pr-1">
       <thead>
         <tr className="border-b border-ink align-bottom text-[7pt] *:pr-1">
           <th className="font-normal">
-            <span className="display text-[10pt]">{SIDE_TITLES[side]}</span> tick those that fought
+            <span className="display text-[10pt]">{SIDE_TITLES[side]}</span> {counted(army.length, "unit")}
           </th>
           {[...headings, side === "republic" ? "A box for each full shot or move" : "Notes"].map((heading) => (
             <th key={heading} className="font-normal last:w-[70mm]">
@@ -50,15 +48,11 @@ export function ArmySheet({
       </thead>
       <tbody>
         {lines.map((line) => {
-          const { move, range, fire, melee, morale, strength } = profileToday(line.profile, campaign);
+          const { move, range, fire, melee, morale, strength } = profileToday(line.profile, deployment);
           return (
             <tr key={line.id} className="break-inside-avoid border-b border-line">
               <th scope="row" className="w-[45mm] font-semibold wrap-anywhere!">
-                <span className="mr-1">
-                  <Tick />
-                </span>{" "}
-                {line.name}{" "}
-                <span className="font-normal">{campaign.units.find(({ id }) => id === line.id)?.commander}</span>
+                {line.name} <span className="font-normal">{roster.get(line.id)?.commander}</span>
               </th>
               {[move, range, fire, melee, morale].map((value, column) => (
                 <td key={column}>{value || "–"}</td>
@@ -70,11 +64,18 @@ export function ArmySheet({
                 <Boxes count={1} />
               </td>
               <td>
-                <Spending campaign={campaign} line={line} />
+                <Spending deployment={deployment} profile={line.profile} />
               </td>
             </tr>
           );
         })}
+        {Array.from({ length: army.length - lines.length }, (_, row) => (
+          <tr key={row} className="border-b border-line">
+            <th scope="row" colSpan={headings.length + 2} className="py-[0.7mm] font-normal">
+              Not yet seen:
+            </th>
+          </tr>
+        ))}
       </tbody>
     </table>
   );

@@ -2,18 +2,16 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Paper } from "@/app/_print/paper";
 import { SIDE_TITLES, SideName } from "@/app/_time-conquistadors/names";
-import { SPECTATOR } from "@/lib/battle/game";
 import { capitalised, figure } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
-import { type Campaign, isMistrusted } from "@/lib/campaign/campaign";
-import { fightingUnits } from "@/lib/campaign/muster";
-import { nextBags, nextDay, nextNumber, nextShock } from "@/lib/campaign/next-battle";
-import { seenBy } from "@/lib/campaign/secrets";
-import { SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { battleTitle, type Campaign, isLiving } from "@/lib/campaign/campaign";
+import { currentDeployment, type Deployment } from "@/lib/campaign/deployment";
+import { hasMoreToFight } from "@/lib/campaign/map/verdict";
+import { readinessIn } from "@/lib/campaign/readiness";
+import { SIDE_NAMES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
-import { firstDraft } from "../../../_record/draft";
 import { Blank, Boxes, Tick } from "../boxes";
 import { ArmySheet } from "./army-sheet";
 
@@ -28,9 +26,7 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-function Bags({ campaign }: { campaign: Campaign }): ReactNode {
-  const bags = nextBags(campaign);
-  const mistrusted = fightingUnits(campaign, "republic").some(isMistrusted);
+function Bags({ deployment: { bags, rules } }: { deployment: Deployment }): ReactNode {
   return (
     <Part title="Fill the bags">
       {SIDES.map((side) => (
@@ -41,9 +37,8 @@ function Bags({ campaign }: { campaign: Campaign }): ReactNode {
           </b>
         </p>
       ))}
-      {mistrusted && <p>The Republic adds {campaign.rules.mistrust} black if it fields the armed prisoners.</p>}
       <p className="flex items-center gap-2 pt-1">
-        Turns <Boxes count={campaign.rules.turnLimit} />
+        Turns <Boxes count={rules.turnLimit} />
       </p>
     </Part>
   );
@@ -55,11 +50,10 @@ const SHOCK_TIMINGS = {
   everyShot: "with every shot",
 };
 
-function Shock({ campaign }: { campaign: Campaign }): ReactNode {
-  const shock = nextShock(campaign);
+function Shock({ deployment: { shock, rules } }: { deployment: Deployment }): ReactNode {
   return (
     <Part title="Weapons that caused shock">
-      <p>Black goes in Rome’s bag {SHOCK_TIMINGS[campaign.rules.shockTiming]}.</p>
+      <p>Black goes in Rome’s bag {SHOCK_TIMINGS[rules.shockTiming]}.</p>
       <div className="grid grid-cols-2 gap-y-1">
         {WEAPONS.map((weapon) => (
           <Tick key={weapon}>
@@ -76,50 +70,64 @@ function Shock({ campaign }: { campaign: Campaign }): ReactNode {
   );
 }
 
+function Absent({ campaign, deployment }: { campaign: Campaign; deployment: Deployment }): ReactNode {
+  return campaign.units
+    .filter((unit) => unit.side === "republic" && isLiving(unit))
+    .map((unit) => {
+      const { fielded, whyNot, notes } = readinessIn(campaign, deployment, unit);
+      return (
+        !fielded && (
+          <p key={unit.id}>
+            Not fielded: <b className="font-semibold">{unit.name}</b>. {whyNot ?? notes.join(" ")}
+          </p>
+        )
+      );
+    });
+}
+
 /** Its parts follow the form for recording a result, so that one is copied straight into the other. */
 export default async function BattleSheet(props: CampaignPage): Promise<ReactNode> {
-  const { campaign: whole, home, isGm } = await visitCampaign(props);
-  // Both sides use the one sheet.
-  const campaign = seenBy(whole, SPECTATOR);
-  // Only the GM knows which units Rome will raise.
-  const lines = firstDraft(campaign).lines.filter(({ fresh }) => isGm || !fresh);
+  const { campaign, home, isGm } = await visitCampaign(props);
+  const deployment = currentDeployment(campaign);
+  const { attacker, town, marchFuel, day } = deployment;
   return (
     <Paper
       back={home}
-      title={`Battle ${nextNumber(campaign)}`}
-      aside={`${campaign.name} · ${campaignDate(nextDay(campaign))}`}
+      title={hasMoreToFight(campaign) ? battleTitle(deployment) : "Playing on after the verdict"}
+      aside={`${campaign.name} · ${campaignDate(day)}`}
+      tools={
+        !campaign.battle && <p className="hint">For another town or other armies, begin the battle and then print.</p>
+      }
     >
       <div className="space-y-2 text-[8.5pt] leading-tight">
         <div className="grid grid-cols-2 gap-x-[6mm] gap-y-2">
-          <Bags campaign={campaign} />
-          <Shock campaign={campaign} />
+          <Bags deployment={deployment} />
+          <Shock deployment={deployment} />
           <Part title="The result">
             <p className="flex gap-3 pt-1">
               {Object.values(VERDICTS).map((verdict) => (
                 <Tick key={verdict}>{verdict}</Tick>
               ))}
             </p>
-            <p className="flex items-end gap-3">
-              Attacker
-              {SIDES.map((side) => (
-                <Tick key={side}>{SIDE_TITLES[side]}</Tick>
-              ))}
-              <Blank>Town</Blank>
+            <p className="pt-1">
+              {capitalised(SIDE_NAMES[attacker])} attacks {town ? `at ${town}` : "in open country"}.{" "}
+              {marchFuel > 0 && `The march burns ${figure(marchFuel)} fuel, which is taken off already.`}
             </p>
           </Part>
           <Part title="Spent in all">
             <div className="grid grid-cols-2 gap-x-3">
               {STOCKS.map((stock) => (
                 <Blank key={stock}>
-                  {STOCK_NAMES[stock]}, of {figure(campaign.stocks[stock])}
+                  {STOCK_NAMES[stock]}, of {figure(deployment.stocks[stock])}
                 </Blank>
               ))}
             </div>
           </Part>
         </div>
         {SIDES.map((side) => (
-          <ArmySheet key={side} campaign={campaign} side={side} lines={lines.filter((line) => line.side === side)} />
+          <ArmySheet key={side} campaign={campaign} deployment={deployment} side={side} showFresh={isGm} />
         ))}
+        <Absent campaign={campaign} deployment={deployment} />
       </div>
     </Paper>
   );

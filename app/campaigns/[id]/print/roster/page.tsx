@@ -5,20 +5,17 @@ import { SIDE_TITLES, UnitName } from "@/app/_time-conquistadors/names";
 import { ProfileTable } from "@/app/_time-conquistadors/profile-table";
 import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
 import { SPECTATOR } from "@/lib/battle/game";
-import { type Campaign, inBattleOrder, isLiving, stocksToday, typeOf, type Unit } from "@/lib/campaign/campaign";
-import { WHY_NOT_READY } from "@/lib/campaign/muster";
+import { type Campaign, inBattleOrder, isLiving, type Unit } from "@/lib/campaign/campaign";
 import { seenBy } from "@/lib/campaign/secrets";
+import { unitToday } from "@/lib/campaign/unit-today";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
 import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
-import { costsInWords, profileToday } from "../../roster/today";
 import { HitsToTick } from "../boxes";
 
 export const metadata: Metadata = { title: "Roster cards" };
 
 function Card({ campaign, unit }: { campaign: Campaign; unit: Unit }): ReactNode {
-  const profile = typeOf(campaign, unit);
-  const supply = { rules: campaign.rules, stocks: stocksToday(campaign) };
+  const { profile, today, hits, whyNot, notes, costs } = unitToday(campaign, unit);
   return (
     <li aria-label={unit.name} className="flex min-h-[46mm] flex-col gap-1 border border-ink p-2">
       <div className="flex items-center gap-2 leading-tight">
@@ -28,12 +25,12 @@ function Card({ campaign, unit }: { campaign: Campaign; unit: Unit }): ReactNode
           <p className="text-xs">{[profile.name, unit.commander].filter(Boolean).join(" · ")}</p>
         </div>
       </div>
-      <ProfileTable profile={profile} today={profileToday(profile, supply)} />
+      <ProfileTable profile={profile} today={today} />
       <p className="grow text-xs leading-tight">
-        {costsInWords(profile, supply)} {WHY_NOT_READY[unit.status] ?? supplyNotes(profile, supply).join(" ")}
+        {costs} {whyNot ?? notes.join(" ")}
       </p>
       <p className="flex items-center gap-2 text-xs">
-        <span className="shrink-0">Hits</span> <HitsToTick strength={profile.strength} hits={unit.hits} />
+        <span className="shrink-0">Hits</span> <HitsToTick strength={profile.strength} hits={hits} />
       </p>
     </li>
   );

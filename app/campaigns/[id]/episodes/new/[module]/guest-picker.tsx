@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { Checkbox } from "@/app/_ui/fields";
+import { HitBoxes } from "@/app/_ui/hit-boxes";
+import { type GuestCandidate, guestTerms } from "@/lib/campaign/episodes/guests";
+import type { AnyGame } from "@/lib/rulesets/module/game";
+
+interface Props {
+  game: AnyGame;
+  candidates: readonly GuestCandidate[];
+  picked: readonly string[];
+  onToggle(unitId: string): void;
+}
+
+export function GuestPicker({ game, candidates, picked, onToggle }: Props): ReactNode {
+  if (!candidates.some(({ visitor }) => visitor))
+    return <p className="hint">None of its units can cross into {game.name}.</p>;
+  return (
+    <fieldset className="min-w-0">
+      <legend className="hint">These units cross over. Their losses and spending are real.</legend>
+      <ul className="divide-y divide-line">
+        {candidates.map(({ unit: { id, name }, visitor, notes }) => (
+          <li key={id}>
+            <Checkbox
+              className="py-1"
+              checked={visitor !== null && picked.includes(id)}
+              disabled={!visitor}
+              onChange={() => onToggle(id)}
+            >
+              <span className="flex items-center justify-between gap-2 leading-tight font-semibold">
+                {name} {visitor && <HitBoxes strength={visitor.guest.strength} hits={visitor.guest.hits} />}
+              </span>
+              {visitor && <span className="block text-sm text-muted">{guestTerms(game, visitor.guest)}</span>}
+              <span className="block text-sm font-semibold">{notes.join(" ")}</span>
+            </Checkbox>
+          </li>
+        ))}
+      </ul>
+    </fieldset>
+  );
+}
