@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import {
+  awake,
   beginBattle,
   button,
   card,
@@ -14,7 +15,7 @@ import {
   shoot,
   unit,
 } from "../support/screens";
-import { PHONE, test } from "../support/served";
+import { LAN_NAME, PHONE, test, testAlone } from "../support/served";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -30,7 +31,7 @@ test.describe("on a phone", () => {
       button(page, "Draw 3 counters"),
     ];
     for (const target of taps) {
-      await page.waitForLoadState("networkidle");
+      await awake(page);
       await target.tap();
     }
     await expect(region(page, "Battle log")).toContainText(
@@ -49,7 +50,7 @@ test.describe("on a phone", () => {
     const campaign = await server.campaign();
     const unitIds = (await campaign.view()).units.filter(({ status }) => status === "ready").map(({ id }) => id);
     await campaign.send({ type: "startBattle", attacker: "republic", unitIds });
-    await open(page, server.url.replace("127.0.0.1", "game.test") + campaign.link("republic"));
+    await open(page, server.url.replace("127.0.0.1", LAN_NAME) + campaign.link("republic"));
     await follow(page, "To the table: your move");
     await press(page, "End movement");
     await shoot(page, ["1st Platoon"], "Cohors I");
@@ -62,25 +63,29 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a double tap applies once, and so does a retry whose first answer was lost", async ({ page, server }) => {
-  const campaign = await server.campaign();
-  // With its stream, the page would learn of the lost answer's command and need no retry.
-  await page.route("**/events", (route) => route.abort());
-  await open(page, campaign.link("gm"));
-  await beginBattle(page, 1);
-  await button(page, "End movement").dblclick({ delay: 80 });
-  await idle(page);
-  expect(await campaign.view()).toMatchObject({ version: 2, battle: { phase: "attackerShoots" } });
+test.describe("in real time", () => {
+  test.use({ realTime: true });
 
-  await page.route("**/commands", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await shoot(page, ["1st Platoon"], "Cohors I");
-  await expect(page.getByText("The server did not answer")).toBeVisible();
-  await press(page, "Draw 3 counters");
-  await expect(unit(page, "1st Platoon")).toContainText("Has fired");
-  expect(await campaign.view()).toMatchObject({ version: 3, stocks: { smallArms: 317 } });
+  test("a double tap applies once, and so does a retry whose first answer was lost", async ({ page, server }) => {
+    const campaign = await server.campaign();
+    // With its stream, the page would learn of the lost answer's command and need no retry.
+    await page.route("**/events", (route) => route.abort());
+    await open(page, campaign.link("gm"));
+    await beginBattle(page, 1);
+    await button(page, "End movement").dblclick({ delay: 80 });
+    await idle(page);
+    expect(await campaign.view()).toMatchObject({ version: 2, battle: { phase: "attackerShoots" } });
+
+    await page.route("**/commands", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await shoot(page, ["1st Platoon"], "Cohors I");
+    await expect(page.getByText("The server did not answer")).toBeVisible();
+    await press(page, "Draw 3 counters");
+    await expect(unit(page, "1st Platoon")).toContainText("Has fired");
+    expect(await campaign.view()).toMatchObject({ version: 3, stocks: { smallArms: 317 } });
+  });
 });
 
-test("closing the tab and killing the server in mid-battle loses nothing", async ({ page, context, server }) => {
+testAlone("closing the tab and killing the server in mid-battle loses nothing", async ({ page, context, server }) => {
   await open(page, (await server.campaign()).link("gm"));
   await beginBattle(page, 1);
   await press(page, "End movement");

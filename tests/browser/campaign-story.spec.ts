@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { expectAccessible } from "../support/accessible";
-import { button, expectStock, follow, heading, open, press, region, shoot } from "../support/screens";
+import { awake, button, expectStock, follow, heading, open, press, region, shoot } from "../support/screens";
 import { PHONE, test } from "../support/served";
 
 const TANK = "T-26 “Libertad”";
@@ -202,7 +202,7 @@ test("the GM adds a town by tapping the map, gives it away, and then plays witho
   await open(page, link("gm"));
   await follow(page, "Add a town, or change the campaign’s terms");
   await expect(heading(page)).toHaveText("Change the map");
-  await page.waitForLoadState("networkidle");
+  await awake(page);
   const drawing = await page.getByRole("img", { name: /^A map/ }).boundingBox();
   await page.mouse.click(drawing.x + drawing.width * 0.3, drawing.y + drawing.height * 0.55);
   await page.getByLabel("Name", { exact: true }).fill("Edeta");

@@ -10,13 +10,14 @@ import {
   panel,
   press,
   region,
+  reload,
   roll,
   shoot,
   unit,
 } from "../support/screens";
-import { PHONE, test } from "../support/served";
+import { LAN_NAME, PHONE, test, testAlone } from "../support/served";
 
-const onLan = (url: string) => url.replace("127.0.0.1", "game.test");
+const onLan = (url: string) => url.replace("127.0.0.1", LAN_NAME);
 
 async function phoneAt(browser: Browser, link: string) {
   const page = await (await browser.newContext(PHONE)).newPage();
@@ -96,7 +97,7 @@ test("an update wipes neither typing, a selection nor dice half tapped in", asyn
   await expect(heading(page)).toHaveText("The Republic wins");
 });
 
-test("a phone that loses the network or the server says so, and catches up", async ({ page, context, server }) => {
+testAlone("a phone that loses the network or the server says so, and catches up", async ({ page, context, server }) => {
   const { link, send } = await server.campaign();
   const warning = page.getByText("No connection");
   await open(page, link("spectator"));
@@ -157,7 +158,7 @@ test("a player gives units to a commander, and the phone remembers whose it show
   await phone.getByRole("checkbox", { name: "Maxim section" }).check();
   await press(phone, "Give them the units");
   await press(phone, /^Ana$/);
-  await phone.reload({ waitUntil: "networkidle" });
+  await reload(phone);
   await expect(card(phone, "Maxim section")).toContainText("led by Ana");
   await expect(card(phone, "1st Platoon")).toHaveCount(0);
 });

@@ -1,5 +1,18 @@
 import { expect, type Page } from "@playwright/test";
-import { button, card, expectStock, follow, heading, open, panel, press, region, roll, unit } from "../support/screens";
+import {
+  button,
+  card,
+  expectStock,
+  follow,
+  heading,
+  open,
+  panel,
+  press,
+  region,
+  reload,
+  roll,
+  unit,
+} from "../support/screens";
 import { PHONE, test } from "../support/served";
 
 test.use(PHONE);
@@ -69,7 +82,7 @@ test("When Ants Attack: the queen dies, at a price in fuel, cartridges and men",
   await press(panel(page), /^Nothing$/);
   for (let ant = 0; ant < 8; ant++) await roll(page, 1);
   await step(page, "End the turn");
-  await page.reload({ waitUntil: "networkidle" });
+  await reload(page);
   await roll(page, 2);
   await tap(page, "Flamethrower", "Queen");
   await expect(panel(page)).toContainText("Costs the campaign 4 fuel.");

@@ -48,7 +48,7 @@ const PAGES: Record<string, (battleId: string) => string[]> = {
 };
 
 for (const width of [360, 1360]) {
-  test.describe(`at ${width} px`, () => {
+  test.describe(`at ${width} px`, { tag: "@slow" }, () => {
     test.use({ viewport: { width, height: 800 }, contextOptions: { reducedMotion: "reduce" } });
 
     for (const [group, pathsOf] of Object.entries(PAGES)) {

@@ -5,9 +5,11 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import { LAUNCHER } from "@/scripts/launch";
 import { expectAccessible } from "../support/accessible";
 import { button, follow, open, press, region } from "../support/screens";
-import { PHONE, test } from "../support/served";
+import { PHONE, test, testAlone } from "../support/served";
 
 const PATIENTLY = { timeout: 180_000 };
+
+test.use({ outlook: true });
 
 const row = (page: Page, name: string) => page.getByRole("row").filter({ has: page.getByRole("rowheader", { name }) });
 const figuresIn = async (cells: Locator) =>
@@ -119,25 +121,28 @@ test("once the cargo is fixed, the bench still compares any other rule from toda
   await expect(region(page, "Before and after")).toContainText(/\d%/);
 });
 
-test("the command line compares rules and sizes an army, for a new campaign or an exported one", async ({ server }) => {
-  const balance = (...flags: string[]) =>
-    spawnSync(process.execPath, [LAUNCHER, "balance", "--runs", "10", ...flags], { encoding: "utf8", ...PATIENTLY });
-  const { id, tokens } = await server.campaign({ battles: 2 });
-  const file = join(server.folder, "exported.json");
-  writeFileSync(
-    file,
-    `\ufeff${JSON.stringify((await server.call(`/campaigns/${id}/export`, tokens.gm)).body, null, 2)}`,
-  );
+testAlone(
+  "the command line compares rules and sizes an army, for a new campaign or an exported one",
+  async ({ server }) => {
+    const balance = (...flags: string[]) =>
+      spawnSync(process.execPath, [LAUNCHER, "balance", "--runs", "10", ...flags], { encoding: "utf8", ...PATIENTLY });
+    const { id, tokens } = await server.campaign({ battles: 2 });
+    const file = join(server.folder, "exported.json");
+    writeFileSync(
+      file,
+      `\ufeff${JSON.stringify((await server.call(`/campaigns/${id}/export`, tokens.gm)).body, null, 2)}`,
+    );
 
-  const dry = ["--campaign", file, "--set", "stocks.fuel=0"];
-  const { stdout, stderr } = balance(...dry);
-  expect(stdout).toMatch(/The tanks stop before the last battle +0% +100% +\+100/);
-  expect(stderr).toContain("100%");
-  expect(balance(...dry).stdout).toBe(stdout);
-  expect(balance("--chance", "50").stdout).toMatch(/^The nearest is \d+ units: Legionary cohort/);
-  expect(balance("--set", "petrol=3")).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("no house rule “petrol”"),
-  });
-  expect(balance("--set", "stocks.fuel=lots")).toMatchObject({ status: 1, stderr: expect.stringContaining("Fuel") });
-});
+    const dry = ["--campaign", file, "--set", "stocks.fuel=0"];
+    const { stdout, stderr } = balance(...dry);
+    expect(stdout).toMatch(/The tanks stop before the last battle +0% +100% +\+100/);
+    expect(stderr).toContain("100%");
+    expect(balance(...dry).stdout).toBe(stdout);
+    expect(balance("--chance", "50").stdout).toMatch(/^The nearest is \d+ units: Legionary cohort/);
+    expect(balance("--set", "petrol=3")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("no house rule “petrol”"),
+    });
+    expect(balance("--set", "stocks.fuel=lots")).toMatchObject({ status: 1, stderr: expect.stringContaining("Fuel") });
+  },
+);

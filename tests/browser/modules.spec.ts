@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { MODULES } from "@/lib/rulesets/registry";
-import { button, card, open, panel, press, region } from "../support/screens";
+import { awake, button, card, open, panel, press, region, reload } from "../support/screens";
 import { test } from "../support/served";
 
 /** Words that only that module's rules hold, and that a minifier leaves alone. */
@@ -19,7 +19,7 @@ for (const ruleset of MODULES) {
     await open(page, "/");
     await page.locator(`a[href="/games/${ruleset.id}"]`).click();
     await expect(page.getByText(ruleset.game.credit)).toBeVisible();
-    await page.waitForLoadState("networkidle");
+    await awake(page);
     const atATable = page.getByRole("radio", { name: "At a real table" }).first();
     await expect(atATable, "Only a game for one starts on screen").toBeChecked({ checked: ruleset.id !== "tusk" });
     await atATable.check();
@@ -66,7 +66,7 @@ test("stand-in tables are checked, kept, used and reset", async ({ page }) => {
   await expect(page.getByText("must be a whole number from 1 to 100")).toBeVisible();
   await turns.fill("3");
   await press(page, "Save the tables");
-  await page.reload({ waitUntil: "networkidle" });
+  await reload(page);
   await press(card(page, "A free battle"), "Begin the battle");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("turn 1 of 3");
   await open(page, "/games/ants");

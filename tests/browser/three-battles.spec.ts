@@ -14,7 +14,7 @@ import {
   shoot,
   unit,
 } from "../support/screens";
-import { test } from "../support/served";
+import { testAlone } from "../support/served";
 
 const GUNS = ["Field gun “Ebro”", "Field gun “Turia”"];
 const TANKS = ["T-26 “Libertad”", "T-26 “Pasionaria”"];
@@ -99,44 +99,47 @@ async function recordedByForm(page: Page) {
   await expect(region(page, "Losses")).not.toContainText(TANKS[0]);
 }
 
-test("three battles, fought three ways, leave the right books after the server is killed", async ({ page, server }) => {
-  await open(page, "/");
-  await page.getByLabel("Campaign name").fill("Thursday club");
-  await page.getByText("Change the house rules first").click();
-  await typeRoundNumbers(page);
-  await setRomesBag(page, 0, 12);
-  await button(page, "Land the ship").click();
-  await expect(heading(page)).toHaveText("The landing");
+testAlone(
+  "three battles, fought three ways, leave the right books after the server is killed",
+  async ({ page, server }) => {
+    await open(page, "/");
+    await page.getByLabel("Campaign name").fill("Thursday club");
+    await page.getByText("Change the house rules first").click();
+    await typeRoundNumbers(page);
+    await setRomesBag(page, 0, 12);
+    await button(page, "Land the ship").click();
+    await expect(heading(page)).toHaveText("The landing");
 
-  await drawnInTheApp(page);
-  await follow(page, "Rules");
-  await follow(page, "Change the house rules");
-  await setRomesBag(page, 20, 4);
-  await press(page, "Save the house rules");
-  await follow(page, "War room");
-  await typedIn(page);
-  await follow(page, "To the war room");
-  await recordedByForm(page);
+    await drawnInTheApp(page);
+    await follow(page, "Rules");
+    await follow(page, "Change the house rules");
+    await setRomesBag(page, 20, 4);
+    await press(page, "Save the house rules");
+    await follow(page, "War room");
+    await typedIn(page);
+    await follow(page, "To the war room");
+    await recordedByForm(page);
 
-  await server.kill();
-  await server.start();
-  await open(page, "/");
-  await page.getByRole("link", { name: "Thursday club" }).click();
-  await expect(heading(page)).toHaveText("Before battle 4");
-  await expectStock(page, "Fuel", "89 of 100");
-  await expectStock(page, "Small arms", "267 of 320");
-  await expectStock(page, "Tank shells", "117 of 120");
-  await expectStock(page, "Artillery shells", "188 of 200");
-  await expect(region(page, "Fill the bags")).toContainText("The Republic 23 white · 4 black");
-  await expect(region(page, "Fill the bags")).toContainText("plus 3 white for 3 wins in a row");
-  await expect(region(page, "Fading shock").locator("[aria-current]")).toContainText("Battle 4: 1 black");
+    await server.kill();
+    await server.start();
+    await open(page, "/");
+    await page.getByRole("link", { name: "Thursday club" }).click();
+    await expect(heading(page)).toHaveText("Before battle 4");
+    await expectStock(page, "Fuel", "89 of 100");
+    await expectStock(page, "Small arms", "267 of 320");
+    await expectStock(page, "Tank shells", "117 of 120");
+    await expectStock(page, "Artillery shells", "188 of 200");
+    await expect(region(page, "Fill the bags")).toContainText("The Republic 23 white · 4 black");
+    await expect(region(page, "Fill the bags")).toContainText("plus 3 white for 3 wins in a row");
+    await expect(region(page, "Fading shock").locator("[aria-current]")).toContainText("Battle 4: 1 black");
 
-  await follow(page, "Roster");
-  await expect(region(page, "The Republic").getByRole("listitem", { name: "Cohors I", exact: true })).toContainText(
-    "Came over from Rome",
-  );
-  await expect(card(page, "Cohors I")).toContainText("Battle 1 at Saguntum, lost: routed");
-  await expect(card(page, TANKS[0])).toContainText("1 hit taken");
-  await follow(page, "Stores");
-  await expect(page.getByRole("row", { name: /^Battle 2/ })).toHaveText("Battle 2−1−6−8");
-});
+    await follow(page, "Roster");
+    await expect(region(page, "The Republic").getByRole("listitem", { name: "Cohors I", exact: true })).toContainText(
+      "Came over from Rome",
+    );
+    await expect(card(page, "Cohors I")).toContainText("Battle 1 at Saguntum, lost: routed");
+    await expect(card(page, TANKS[0])).toContainText("1 hit taken");
+    await follow(page, "Stores");
+    await expect(page.getByRole("row", { name: /^Battle 2/ })).toHaveText("Battle 2−1−6−8");
+  },
+);

@@ -9,22 +9,30 @@ export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 export const card = (page: Page, name: string) => page.getByRole("listitem", { name, exact: true });
 export const unit = (page: Page, name: string) => button(page, new RegExp(`^${name} `));
 
+const OFTEN = { polling: 10 };
+
 /** Waits for the page to come alive, as a person does without noticing. */
 export async function open(page: Page, path: string) {
-  await page.goto(path, { waitUntil: "networkidle" });
+  await page.goto(path);
   await awake(page);
 }
 
-/** On a busy machine the network falls quiet before React has taken over the buttons, and a press then does nothing. */
-export async function awake(page: Page) {
-  const asleep = (buttons: Element[]) =>
-    buttons.filter((one) => !Object.keys(one).some((key) => key.startsWith("__reactProps"))).length;
-  await expect.poll(() => page.locator("button").evaluateAll(asleep)).toBe(0);
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 })));
+export async function reload(page: Page) {
+  await page.reload();
+  await awake(page);
 }
 
+/** Until React has taken over, a press does nothing. Next.js adds its announcer once the first effects have run. */
+export async function awake(page: Page) {
+  const isAwake = () =>
+    document.querySelector("next-route-announcer") &&
+    [...document.querySelectorAll("button")].every((one) => Object.keys(one).some((key) => /^__reactProps/.test(key)));
+  await page.waitForFunction(isAwake, null, OFTEN);
+}
+
+/** Waits until no command is on its way. */
 export async function idle(page: Page) {
-  await expect(page.locator('[aria-disabled="true"]')).toHaveCount(0);
+  await page.waitForFunction(() => !document.querySelector('[aria-disabled="true"]'), null, OFTEN);
 }
 
 export async function press(scope: Scope, name: string | RegExp) {
