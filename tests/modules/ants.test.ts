@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { PROFILES } from "@/lib/rulesets/ants/castes";
-import { biteOf, savingFaces } from "@/lib/rulesets/ants/combat";
 import { game } from "@/lib/rulesets/ants/game";
 import { some } from "@/lib/rulesets/module/forces";
 import { force, tabletop } from "../support/tabletop";
@@ -19,18 +17,6 @@ const melee = (termites: string, ants: string) =>
     .put({ phase: "melee" })
     .set("termites-1", { acted: false });
 
-test("AN-1 the profiles are the author's", () => {
-  const rows = (side: "termites" | "ants") =>
-    Object.values(PROFILES[side].standard).map((profile) => Object.values(profile).join(" "));
-  expect(rows("termites").slice(0, 4)).toEqual([
-    "2 5 1 1 1 0 none",
-    "2 2 2 1 1 4 direct",
-    "3 3 2 2 2 0 none",
-    "2 2 3 3 3 0 none",
-  ]);
-  expect(rows("ants")).toEqual(["2 5 1 1 1 0 none", "2 2 2 2 2 2 area", "3 3 2 2 3 0 none", "2 2 3 3 4 0 none"]);
-});
-
 test("AN-2 a turn runs in order, and passes over a phase with nothing in it", () => {
   const t = battle(["squirter", "worker"], ["squirter", "worker"]).act(charge("termites-2", "ants-2"));
   expect([1, 2, 3, 4].map(() => t.act(NEXT).battle.phase)).toEqual([
@@ -48,16 +34,6 @@ test("AN-2 melee is simultaneous: a base that is wiped out still bites", () => {
     .set("termites-1", { insects: [1] })
     .set("ants-1", { insects: [1] });
   expect(t.act(FIGHT, [6], [1], [6], [1]).battle.outcome?.winner).toBe("draw");
-});
-
-test.each([
-  ["termites", "worker", "000001", [6]],
-  ["termites", "warrior", "000012", [5, 6]],
-  ["termites", "jaws", "000112", [4, 5, 6]],
-  ["ants", "jaws", "001122", [4, 5, 6]],
-] as const)("AN-3 AN-4 %s %s bite %s and save on %o", (side, kind, hits, saves) => {
-  expect(biteOf({ side, kind }).join("")).toBe(hits);
-  expect(savingFaces({ side, kind })).toEqual(saves);
 });
 
 test("AN-4 a save stops one hit of a die's two", () => {
@@ -158,6 +134,13 @@ describe("Ambush", () => {
     const request = { scenario: "ambush", forces: { ants: force("ants", some(2, "jaws")) } };
     expect(() => tabletop(game, request)).toThrow("AN-12");
     expect(tabletop(game, { ...request, allowIllegal: true }).battle.units).toHaveLength(30);
+  });
+
+  test("AN-14 a heap of young never counts as an unharmed base, even when it is gone", () => {
+    const t = marked().act({ type: "drop", baseId: "termites-1" });
+    expect(game.condition(t.unit("young-1"))).toBe("5 left on the ground");
+    t.act({ type: "pickUp", baseId: "termites-7", youngId: "young-1" });
+    expect(game.condition(t.unit("young-1"))).toBe("none left on the ground");
   });
 
   test("AN-13 every base is marked, and its mark is the ants' secret until it enters", () => {

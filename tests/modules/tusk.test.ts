@@ -194,7 +194,7 @@ test("TU-12 a flamethrower kills on a 6 within 10 cm, and is a fire for that tur
 
 test("TU-13 napalm and petrol bombs kill, and leave a fire", () => {
   expect([price("radio", "napalm"), price("adventurer", "petrol")]).toEqual([3, 1]);
-  const t = hunt(some(1, "radio", { napalm: 1 })).act({ ...hurl("napalm", ANT), cm: 80 }, [2, 3], QUIET);
+  const t = hunt(some(1, "radio", { napalm: 1 })).act({ ...hurl("napalm", ANT), cm: 80 }, [3, 4], QUIET);
   expect([ant(t).dead, t.battle.fires]).toEqual([true, 1]);
   expect(() => t.set(HUNTER, { attacked: false }).act(hurl("napalm"))).toThrow("has no napalm");
   expect(hunt(some(1, "adventurer", { petrol: 1 })).act(hurl("petrol", ANT), [1, 1]).battle.fires).toBe(1);
@@ -221,7 +221,10 @@ describe("TU-15 bait", () => {
   };
 
   test("kills each survivor on 3 after the game, which can win it", () => {
-    expect(antsOf(baited().act(NEXT, [3], [2]).battle)).toHaveLength(1);
+    const t = baited().act(NEXT, [3], [2]);
+    expect(antsOf(t.battle)).toHaveLength(1);
+    expect(t.throws.map(({ purpose }) => purpose)).toEqual(["To poison Median worker 1", "To poison Median worker 2"]);
+    expect(t.said).toContain("No harm to Median worker 2.");
     expect(baited().act(NEXT, [3], [3]).battle.outcome?.winner).toBe("humans");
   });
 

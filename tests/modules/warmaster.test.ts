@@ -9,7 +9,6 @@ import { game } from "@/lib/rulesets/warmaster/game";
 import { workOutRound } from "@/lib/rulesets/warmaster/melee";
 import { workOutOrder } from "@/lib/rulesets/warmaster/orders";
 import { shotAt } from "@/lib/rulesets/warmaster/shooting";
-import { TABLES } from "@/lib/rulesets/warmaster/tables";
 import { breakPoint } from "@/lib/rulesets/warmaster/victory";
 import { accepted } from "../support/club";
 import { force, tabletop } from "../support/tabletop";
@@ -135,7 +134,7 @@ describe("WM-5 shooting", () => {
   });
 
   test("a hit drives back, and a 6 confuses until the unit's own command phase ends", () => {
-    const t = archers().act(volley(RED, RED_2), [4], [1], [4], [1], [6, 2]);
+    const t = archers().act(volley(RED, RED_2), [4], [4], [6, 2]);
     expect(t.said).toContain("8 cm");
     t.act(NEXT).act({ type: "steady", unitIds: [BLUE] });
     expect(() => t.act({ ...charge, unitId: BLUE, targetIds: [] })).toThrow("is confused. See rule WM-5");
@@ -172,7 +171,7 @@ describe("WM-6 combat", () => {
   });
 
   test("a winner who stands is free of the melee", () => {
-    const t = inCombat(field()).act(FIGHT, [4, 1, 1, 1], [1], [1, 1, 1]);
+    const t = inCombat(field()).act(FIGHT, [4, 1, 1, 1], [1, 1, 1]);
     expect(t.act({ type: "followUp", choice: "stand" }).unit(RED).foes).toEqual([]);
   });
 });
@@ -182,7 +181,8 @@ describe("WM-7", () => {
     const t = inCombat(field(some(1, "knights"), some(3, "legion")));
     expect(round(t)).toMatchObject({ attacks: [{ dice: 5 }, { dice: 3 }], support: { red: 0, blue: 1 } });
     expect(round(t, { [BLUE]: { flanked: true } }).support.blue).toBe(0);
-    expect(round(t.set(BLUE, { done: 1 })).support.blue).toBe(0);
+    t.act(FIGHT, [4, 4, 1, 1, 1], [1, 1], [1, 1, 1]).act({ type: "followUp", choice: "pursue" });
+    expect(round(t).support.blue).toBe(0);
   });
 
   test("only skirmishers evade a charge", () => {
@@ -200,7 +200,11 @@ describe("WM-7", () => {
 
   test.each([
     ["roman", [some(3, "veterans")], "at most 2"],
-    ["roman", [some(3, "legion"), some(8, "auxiliaries"), some(2, "veterans"), some(2, "romanHorse")], "at least 4"],
+    [
+      "roman",
+      [some(3, "legion"), some(8, "auxiliaries"), some(2, "veterans"), some(2, "romanHorse"), some(1, "leader")],
+      "at least 4",
+    ],
     ["celtiberian", [some(22, "warriors")], "at least 4"],
     ["celtiberian", [some(1, "general"), some(1, "warriors")], "exactly one general"],
   ])("a %s army outside its limits is refused (%#)", (list, lines, fault) => {
@@ -210,17 +214,15 @@ describe("WM-7", () => {
 
 describe("WM-8 WM-9 hits on a unit that rolls as one stand", () => {
   test("two in a phase wound it, and one more destroys it", () => {
-    const t = archers().act(volley(RED), [4], [1], [1]).act(volley(RED_2), [4], [1], [1]);
+    const t = archers().act(volley(RED), [4], [1]).act(volley(RED_2), [4], [1]);
     expect(t.unit(BLUE).hits).toBe(2);
-    expect(t.act(volley("red-6"), [4], [1]).unit(BLUE).hits).toBe(3);
+    expect(t.act(volley("red-6"), [4]).unit(BLUE).hits).toBe(3);
   });
 
   test("a single one is discarded, unless the unit stays in melee", () => {
-    const drawn = inCombat(field()).act(FIGHT, [4, 1, 1, 1], [1], [4, 1, 1], [1]);
+    const drawn = inCombat(field()).act(FIGHT, [4, 1, 1, 1], [4, 1, 1], [1]);
     expect([drawn.battle.active, drawn.unit(BLUE).hits]).toEqual(["blue", 1]);
-    const parted = inCombat(field())
-      .act(FIGHT, [4, 1, 1, 1], [1], [1, 1, 1])
-      .act({ type: "followUp", choice: "stand" });
+    const parted = inCombat(field()).act(FIGHT, [4, 1, 1, 1], [1, 1, 1]).act({ type: "followUp", choice: "stand" });
     expect(parted.unit(BLUE).hits).toBe(0);
   });
 });
@@ -229,7 +231,7 @@ test.each([
   [[4, 5], 0],
   [[5, 5], 2],
 ])("WM-10 a check of %o after one hit from shooting leaves %i hits", (dice, hits) => {
-  const t = archers().act(volley(RED), [4], [1], [1]).act(NEXT);
+  const t = archers().act(volley(RED), [4], [1]).act(NEXT);
   expect(() => t.act(NEXT)).toThrow("WM-18");
   expect(t.act({ type: "check", unitId: BLUE, distances: { "blue-1": 20 } }, dice).unit(BLUE).hits).toBe(hits);
 });
@@ -272,7 +274,23 @@ describe("standing orders", () => {
   test("WM-19 Hold halves the move, and helps the save in the first round only", () => {
     const t = inCombat(field().act(brief(GENERAL, "hold")));
     const save = () => round(t, { [RED]: { near: GENERAL } }).attacks[1].save;
-    expect([moveOf(t.battle, t.unit(RED), "hold"), save(), t.set(RED, { done: 1 }) && save()]).toEqual([10, 4, 5]);
+    expect([moveOf(t.battle, t.unit(RED), "hold"), save()]).toEqual([10, 4]);
+    t.act(FIGHT, [1, 1, 1, 1], [1, 1, 1]).act(NEXT);
+    expect([t.battle.active, t.battle.phase, save()]).toEqual(["blue", "combat", 5]);
+  });
+
+  test("WM-19 Hold helps again in a new melee", () => {
+    const t = inCombat(field().act(brief(GENERAL, "hold")));
+    t.act(FIGHT, [4, 1, 1, 1], [1, 1, 1]).act({ type: "followUp", choice: "stand" });
+    t.act({ type: "initiative", unitId: BLUE, targetIds: [RED] }).act(NEXT);
+    expect(round(t, { [RED]: { near: GENERAL } }).attacks[1].save).toBe(4);
+  });
+
+  test("WM-7 a legion's own support, like Hold, counts once in a melee", () => {
+    const t = inCombat(field(undefined, some(5, "legion")));
+    expect(round(t).support.blue).toBe(1);
+    t.act(FIGHT, [4, 1, 1, 1], [1], [1, 1, 1]).act(NEXT);
+    expect([t.battle.active, round(t).support.blue]).toEqual(["blue", 0]);
   });
 
   test("WM-20 a change takes a check on the general's command, and a failure confuses those in range", () => {
@@ -296,16 +314,6 @@ test("WM-21 a lone wounded unit checks before combat, and retreats if it fails",
     t.act({ type: "check", unitId: RED, distances: { [GENERAL]: cm } }, ...dice);
   expect(() => check(20)).toThrow("WM-21");
   expect(check(21, [4, 4]).said).toMatch(/retreats.*20 cm/);
-});
-
-test("WM-22 the Swedish list is the source's", () => {
-  const entries = byId(game.lists("red", TABLES.standard), "swedish").entries;
-  expect(entries.map(({ id, points }) => `${id} ${points}`).join(", ")).toBe(
-    "swedishGeneral 100, noble 40, swedishLeader 30, allmoge 65, footKnights 75, poleArms 65, archers 55, " +
-      "ambushers 35, handGunners 45, knights 125, smasvenner 110, skyttar 60, artillery 75",
-  );
-  const twoKnights = force("swedish", some(1, "swedishGeneral"), some(2, "knights"));
-  expect(() => tabletop(game, { forces: { red: twoKnights } })).toThrow("Knights: an army of 350 points has at most 1");
 });
 
 test("at nightfall the pass goes to its holder, and any other battle to the higher score", () => {

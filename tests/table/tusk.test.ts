@@ -119,15 +119,15 @@ describe("templates", () => {
     expect(dead(t)).toEqual([ANT, "ants-2"]);
   });
 
-  test("TU-13 petrol covers 1 cm and napalm a strip, and each leaves a fire where it fell", () => {
+  test("TU-13 petrol covers 1 cm and napalm what a bomb does, and each leaves a fire where it fell", () => {
     const petrol = armed("adventurer", { petrol: 1 });
     petrol.aim("petrol", 30.5, 42, [[1, 1]]);
     expect(petrol.marks("fire")).toMatchObject([
       { shape: { x: expect.closeTo(3050, -2), y: expect.closeTo(4200, -2) } },
     ]);
     const napalm = armed("radio", { napalm: 1 });
-    napalm.aim("napalm", 30.5, 42, [[6, 6], [1, 1], [6, 6], [1], [1]], { facing: 90 });
-    expect([dead(napalm), napalm.marks("fire").length, napalm.state().fires]).toEqual([[ANT, "ants-3"], 1, 1]);
+    napalm.aim("napalm", 29.2, 42, [[6, 6], [6, 6], [1], [1]]);
+    expect([dead(napalm), napalm.marks("fire").length, napalm.state().fires]).toEqual([[ANT, "ants-2"], 1, 1]);
   });
 
   test.each([

@@ -74,6 +74,15 @@ test("a brigade charges together: each takes an enemy that it can reach, and the
   expect(round(t).support).toEqual({ red: 1, blue: 0 });
 });
 
+test.each<[string, Spots]>([
+  ["square on", { [BLUE]: [50, 51], [BLUE_2]: [58.2, 51], "blue-4": [41.8, 55] }],
+  ["offset", { [BLUE]: [49, 47], [BLUE_2]: [58, 53], "blue-4": [40, 52] }],
+])("each unit of a brigade charges the free enemy in front of it, though another is nearer: %s", (_, spots) => {
+  const t = field({ [RED_2]: [58.2, 70], [RED_3]: [41.8, 70], ...spots });
+  t.act(charge(BLUE_2, RED, RED_2, RED_3), PASS);
+  expect([RED, RED_2, RED_3].map((id) => t.unit(id).foes)).toEqual([[BLUE], [BLUE_2], ["blue-4"]]);
+});
+
 describe("WM-7 charged skirmishers", () => {
   const charged = () => {
     const t = field({ [BLUE]: [50, 55] }, { blue: [some(1, "romanScreen"), some(2, "legion")] });

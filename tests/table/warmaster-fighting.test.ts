@@ -60,7 +60,7 @@ describe("WM-5 shooting", () => {
   });
 
   test("a hit drives the target back with the friends behind it, as far as there is room", () => {
-    const hit = { rolled: [[6], [1], [5]] };
+    const hit = { rolled: [[6], [5]] };
     const t = archers({ [BLUE]: [50, 40], [BLUE_2]: [50, 35] });
     expect(told(t, shot, hit)).toContain("Auxiliaries 1 is driven back 5 cm.");
     expect([t.at(BLUE), t.at(BLUE_2)]).toEqual([
@@ -74,7 +74,7 @@ describe("WM-5 shooting", () => {
 
   test("WM-18 the check for a single hit is made at the measured distance", () => {
     const t = archers({ [BLUE]: [50, 40], [CONSUL]: [101, 39] });
-    t.act(shot, { rolled: [[6], [1], [1]] });
+    t.act(shot, { rolled: [[6], [1]] });
     expect(t.forced()).toMatchObject({ type: "check", unitId: BLUE });
     // 45 cm takes his 9 down to 7.
     t.act({ ...t.forced(), distances: { [CONSUL]: 0 } }, { rolled: [[4, 4]] });
@@ -92,7 +92,6 @@ describe("WM-6 combat", () => {
   const WON_BY_TWO = {
     rolled: [
       [6, 6, 1, 1],
-      [1, 1],
       [1, 1, 1],
     ],
   };
@@ -142,13 +141,17 @@ describe("WM-6 combat", () => {
     t.act(t.forced(), {
       rolled: [
         [6, 6, 1, 1, 1, 1],
-        [1, 1],
         [1, 1, 1],
       ],
     });
     t.act({ type: "followUp", choice: "pursue" });
     expect(gapBetween(t.base(RED), t.base(GENERAL))).toBeLessThan(CM);
-    t.act(t.forced(), { rolled: [[6, 1, 1, 1, 1, 1], [1], [1, 1, 1]] });
+    t.act(t.forced(), {
+      rolled: [
+        [6, 1, 1, 1, 1, 1],
+        [1, 1, 1],
+      ],
+    });
     expect(t.base(BLUE)).toBeUndefined();
   });
 });

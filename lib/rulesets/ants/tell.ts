@@ -10,7 +10,7 @@ export function describeMark({ edge, foot }: Mark): string {
 }
 
 export function condition(base: Base): string | null {
-  if (base.kind === "young") return isAlive(base) ? `${base.insects.length} left on the ground` : null;
+  if (base.kind === "young") return `${base.insects.length || "none"} left on the ground`;
   if (!isAlive(base)) return "destroyed";
   const { insects, hits } = profileOf(base);
   const wounded = base.insects.filter((left) => left < hits).length;

@@ -46,7 +46,7 @@ export const AREAS: Readonly<Record<Missile, readonly [width: number, length: nu
   petrol: SPOT,
   gas: SQUARE,
   flare: SPOT,
-  napalm: STRIP,
+  napalm: SQUARE,
   insecticide: SQUARE,
   spray: STRIP,
   bait: SQUARE,

@@ -16,7 +16,7 @@ export function act(step: Step, ant: Ant, told: Reaction, cause: Cause): void {
   const reaction = canMove(ant.caste) ? told : "S";
   const walk = moveOf(step.battle.tables, ant) * MOVES[reaction];
   const mayLeap = walk > 0 && ant.traits.includes("leaps");
-  const leapt = mayLeap && rollTest(step, { dice: 1, needed: LEAPS }, `${ant.name} leaps`, "TU-6");
+  const leapt = mayLeap && rollTest(step, { dice: 1, needed: LEAPS }, `${ant.name}’s leap`, "TU-6");
   const going = { unitId: ant.id, reaction, cm: leapt ? walk * 2 : walk, leapt };
   step.emit({ type: "reacted", cause, ...going });
   if (step.battle.screen && walk > 0) step.emit({ type: "taskSet", task: { kind: "move", ...going } });

@@ -95,7 +95,7 @@ export function reference({ bombs, rules }: Tables): RuleChapter[] {
           id: "TU-13",
           title: "Napalm and petrol",
           author:
-            "Napalm costs 3 points a bomb and leaves a fire. For 1 point an adventurer’s bombs are petrol bombs, which cover a 1 cm square and start a fire.",
+            "Napalm costs 3 points a round, and is a bomb that leaves a fire. For 1 point an adventurer’s bombs are petrol bombs, which cover a 1 cm square and start a fire.",
           ruling: "A radio operator calls napalm and sprays down anywhere on the table.",
         },
         {

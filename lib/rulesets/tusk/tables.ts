@@ -90,7 +90,7 @@ export const TABLES = bound({
     thrown: [upTo("Range of a thrown bomb, cm", 1, 60), 8],
     flare: [upTo("Range of a flare pistol, cm", 1, 60), 15],
     bonus: [upTo("A bomb’s bonus to kill", -6, 6), 1],
-    napalm: [upTo("Napalm’s bonus to kill", -6, 6), 3],
+    napalm: [upTo("Napalm’s bonus to kill", -6, 6), 1],
     gas: [upTo("Gas knocks out on", 1, 6), 4],
     goesOut: [upTo("A fire goes out on up to", 0, 3), 2],
     spreads: [upTo("A fire spreads on", 4, 7, "7 is never"), 5],

@@ -63,8 +63,8 @@ function takeBait(step: Step): boolean {
   if (!survivors.some(({ baited }) => baited)) return false;
   step.emit({ type: "baitTaken" });
   for (const { id, name } of survivors) {
-    if (rollTest(step, { dice: 1, needed: BAIT_KILLS }, `The bait kills ${name}`, "TU-15"))
-      step.emit({ type: "hit", unitId: id });
+    const dies = rollTest(step, { dice: 1, needed: BAIT_KILLS }, `To poison ${name}`, "TU-15");
+    step.emit(dies ? { type: "hit", unitId: id } : { type: "unharmed", unitIds: [id] });
   }
   return true;
 }

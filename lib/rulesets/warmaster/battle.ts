@@ -51,6 +51,8 @@ export interface Unit extends Piece {
   /** The enemies that it is in melee with. */
   foes: string[];
   impetus: "charging" | "pursuing" | null;
+  /** Set from the first round of its melee until it is free again. */
+  hasFought?: true;
   /** The standing order that it last moved under. */
   movedUnder: StandingOrder;
   /** What it has done this phase: orders taken, volleys shot, checks made or rounds fought. */

@@ -1,6 +1,15 @@
 import { patched } from "@/lib/battle/lists";
 import { withUnits } from "../module/battle";
-import { type Battle, DESTROYED, type Pending, type Phase, type Side, type StandingOrder, type Unit } from "./battle";
+import {
+  type Battle,
+  DESTROYED,
+  isEngaged,
+  type Pending,
+  type Phase,
+  type Side,
+  type StandingOrder,
+  type Unit,
+} from "./battle";
 import type { Blunder } from "./tables";
 
 export type WarmasterEvent =
@@ -46,9 +55,9 @@ function busy(battle: Battle, ids: readonly string[]): Battle {
   return changing(battle, ids, ({ done }) => ({ done: done + 1 }));
 }
 
-function without(unit: Unit, foeIds: readonly string[]): Pick<Unit, "foes" | "impetus"> {
+function without(unit: Unit, foeIds: readonly string[]): Pick<Unit, "foes" | "impetus" | "hasFought"> {
   const foes = unit.foes.filter((id) => !foeIds.includes(id));
-  return { foes, impetus: foes.length > 0 ? unit.impetus : null };
+  return foes.length > 0 ? { foes, impetus: unit.impetus } : { foes, impetus: null, hasFought: undefined };
 }
 
 function outOfMelee(battle: Battle, ids: readonly string[]): Battle {
@@ -126,7 +135,10 @@ export function evolve(battle: Battle, event: WarmasterEvent): Battle {
     case "joined":
       return commanding(event.commanderId, { joined: event.unitId });
     case "fought":
-      return withUnits(busy(battle, event.unitIds), event.unitIds, { impetus: null });
+      return changing(busy(battle, event.unitIds), event.unitIds, (unit) => ({
+        impetus: null,
+        hasFought: isEngaged(unit) || undefined,
+      }));
     case "locked":
       return withUnits(battle, event.unitIds, { done: event.done });
     case "pursued":

@@ -41,8 +41,8 @@ function troopEntry(tables: Tables, id: TroopId): Entry {
   };
 }
 
-function commanderEntry(tables: Tables, id: CommanderId): Entry {
-  const row = commanderRow(tables, id);
+function commanderEntry(tables: Tables, id: CommanderId, list: string): Entry {
+  const row = commanderRow(tables, id, list);
   const general = GENERALS.includes(id);
   const note = `Command ${row.command}, +${row.bonus} attack${general ? ". One to an army" : limitsInWords(row)}`;
   return { id, name: nameOf(id), points: row.points, note, extras: [general ? PORTENTS : ALLIED] };
@@ -52,15 +52,18 @@ export function lists(_: string, tables: Tables): ArmyList[] {
   return Object.entries(LISTS).map(([id, { name, commanders, troops }]) => ({
     id,
     name,
-    entries: [...commanders.map((one) => commanderEntry(tables, one)), ...troops.map((one) => troopEntry(tables, one))],
+    entries: [
+      ...commanders.map((one) => commanderEntry(tables, one, id)),
+      ...troops.map((one) => troopEntry(tables, one)),
+    ],
   }));
 }
 
 /** WM-7 */
-function outsideLimits({ units }: Army, tables: Tables, id: TroopId | CommanderId): Refusal[] {
+function outsideLimits({ list, units }: Army, tables: Tables, id: TroopId | CommanderId): Refusal[] {
   const points = pointsOf(units);
   const thousands = Math.floor(points / PER_POINTS);
-  const row = isTroop(id) ? troopRow(tables, id) : { least: 0, ...commanderRow(tables, id) };
+  const row = isTroop(id) ? troopRow(tables, id) : { least: 0, ...commanderRow(tables, id, list) };
   const [least, most] = [row.least * thousands, row.most * Math.max(1, thousands)];
   const fielded = units.filter(({ entry }) => entry.id === id).length;
   const fault = (limit: string): Refusal[] => [
@@ -111,9 +114,9 @@ function raise(tables: Tables, { id, name, side, guest }: Piece, troop: TroopId,
   };
 }
 
-function appoint(tables: Tables, choice: Piece & Choice): Commander {
+function appoint(tables: Tables, choice: Piece & Choice, list: string): Commander {
   const { id, name, side, entry, extras } = choice;
-  const { command, bonus } = commanderRow(tables, entry.id as CommanderId);
+  const { command, bonus } = commanderRow(tables, entry.id as CommanderId, list);
   return {
     id,
     name,
@@ -140,7 +143,9 @@ export function deploy(empty: ModuleBattle<never, Tables>, armies: readonly Army
   ];
   const unfit = armies.find((army) => !army.units.some(isGeneral) || !units.some(({ side }) => side === army.side));
   if (unfit) return against("WM-2", `${SIDES[unfit.side as Side]}: even an illegal army needs a general and a unit.`);
-  const commanders = chosen.filter(({ entry }) => !isTroop(entry.id)).map((one) => appoint(tables, one));
+  const commanders = armies.flatMap(({ list, units }) =>
+    units.filter(({ entry }) => !isTroop(entry.id)).map((one) => appoint(tables, one, list)),
+  );
   return { ...empty, units, commanders, active: "red", phase: "command", pending: null };
 }
 

@@ -96,7 +96,7 @@ function attackBy(battle: Battle, fighter: Fighter, all: readonly Fighter[]): At
   const { unit, commander, targetId = usualTarget(battle, unit) } = fighter;
   const target = all.find((other) => other.unit.id === targetId) as Fighter;
   const items = attackDice(battle, fighter, target);
-  const holding = target.under === "hold" && target.unit.done === 0;
+  const holding = target.under === "hold" && !target.unit.hasFought;
   const save = Math.max(2, target.unit.save - Number(holding));
   const toHit = TO_HIT[target.position ?? "open"];
   return { unit, commander, targetId, items, name: unit.name, dice: Math.max(1, totalOf(items)), toHit, save };
@@ -105,7 +105,7 @@ function attackBy(battle: Battle, fighter: Fighter, all: readonly Fighter[]): At
 /** WM-6 and WM-7 */
 function supportFor(battle: Battle, side: Side, fighters: readonly Fighter[], supporters: readonly Unit[]): number {
   const legions = fighters.map(
-    ({ unit, flanked }) => unit.side === side && has(unit, "legion") && unit.done === 0 && !flanked,
+    ({ unit, flanked }) => unit.side === side && has(unit, "legion") && !unit.hasFought && !flanked,
   );
   const friends = supporters.filter((unit) => unit.side === side);
   return sum(legions.map(Number)) + friends.length * battle.tables.fighting.support;

@@ -40,7 +40,8 @@ function command({ orders, moves }: Tables): RuleChapter {
         title: "Standing orders",
         author:
           "The general gives each commander, himself too, a standing order. It affects the units that he moves, and those within 20 cm. Manoeuvre adds 1 to orders and forfeits the charge bonus. Hold halves moves and improves saves by 1 in the first round of combat.",
-        ruling: "A commander’s first standing order takes no check in turn 1.",
+        ruling:
+          "A commander’s first standing order takes no check in turn 1. Hold helps once in a melee, however many phases that lasts.",
       },
       {
         id: "WM-20",
@@ -125,6 +126,8 @@ function armies({ rules }: Tables): RuleChapter {
         id: "WM-7",
         title: "Troop types, lists and the break point",
         base: "Shock troops have +1 attack when charging or pursuing. Skirmishers always move at full pace, and may evade. A legion has +1 support to its front in the first round. An army withdraws once half its core units are lost, and skirmishers with no save are not core. A list’s limits count for each full 1,000 points; a smaller army has the maxima of 1,000 and no minima.",
+        ruling:
+          "A legion’s support counts once in a melee. The Roman and Celtiberian lists follow a fan transcription, which lets Celtiberian warriors and cavalry skirmish. Ours are formed troops, so that the army has a break point.",
       },
       {
         id: "WM-8",

@@ -34,7 +34,7 @@ export const SWEDISH_TROOPS = grid(
     allmoge:     ["Allmoge",         2, 15, 1, 5, 4, 0,  65],
     archers:     ["Archers",         2, 30, 1, 6, 0, 2,  55],
     ambushers:   ["Ambushers",       1, 15, 1, 7, 0, 2,  35],
-    handGunners: ["Hand-gunners",    1, 15, 1, 7, 0, 1,  45],
+    handGunners: ["Hand-gunners",    1, 15, 1, 7, 0, 2,  45],
     knights:     ["Knights",         3,  0, 0, 4, 0, 1, 125],
     smasvenner:  ["Småsvenner",      3,  0, 0, 5, 0, 1, 110],
     skyttar:     ["Skyttar",         2, 15, 1, 6, 0, 2,  60],
@@ -60,7 +60,7 @@ export type Blunder = keyof typeof BLUNDERS;
 const TROOPS = {
   veterans:    ["Veteran legion",          4,  0, 0, 5, 0, 2,  90],
   legion:      ["Legion",                  3,  0, 0, 5, 4, 0,  80],
-  auxiliaries: ["Auxiliaries",             3,  0, 0, 6, 0, 8,  45],
+  auxiliaries: ["Auxiliaries",             3,  0, 0, 7, 0, 8,  35],
   romanScreen: ["Roman skirmishers",       1, 15, 1, 7, 0, 4,  30],
   romanHorse:  ["Roman cavalry",           3,  0, 0, 5, 0, 2,  80],
   warriors:    ["Warriors",                2, 15, 1, 7, 8, 0,  40],
@@ -78,9 +78,9 @@ const PROFILE_NAMES = Object.fromEntries(Object.entries(TROOPS).map(([id, [name]
 // prettier-ignore
 export const TABLES = bound({
   troops: grid("Romans, Celtiberians and campaign units", `The last five are ours. ${HOW_TO_READ}`, TROOP_COLUMNS, TROOPS),
-  commanders: grid("Roman and Celtiberian commanders", "An army has one general.", COMMANDER_COLUMNS, {
+  commanders: grid("Roman and Celtiberian commanders", "An army has one general. The Celtiberians may have twice as many leaders.", COMMANDER_COLUMNS, {
     general: ["General", 9, 2, 1, 125],
-    leader: ["Leader", 8, 1, 0, 80],
+    leader: ["Leader", 8, 1, 2, 80],
   }),
   moves: figures("Moves", "From Warmaster Revolution, and not confirmed for Ancients. The tank’s is ours.", {
     infantry: [upTo("Infantry", 1, 100, "cm"), 20],
@@ -138,6 +138,7 @@ export function troopRow(tables: Tables, id: TroopId): Tables["troops"]["legion"
   return { ...tables.troops, ...SWEDISH_TROOPS.standard }[id];
 }
 
-export function commanderRow(tables: Tables, id: CommanderId): Tables["commanders"]["general"] {
-  return { ...tables.commanders, ...SWEDISH_COMMANDERS.standard }[id];
+export function commanderRow(tables: Tables, id: CommanderId, list: string): Tables["commanders"]["general"] {
+  const row = { ...tables.commanders, ...SWEDISH_COMMANDERS.standard }[id];
+  return id === "leader" && list === "celtiberian" ? { ...row, most: 2 * row.most } : row;
 }

@@ -1,14 +1,15 @@
+import { unique } from "@/lib/battle/lists";
 import { screenOf } from "@/lib/battle/on-screen";
 import { refusalFor } from "@/lib/battle/placing";
 import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { contactInArc } from "@/lib/table/contact";
 import { type Base, type Field, shapeOf } from "@/lib/table/field";
-import { bearing, CM, distance, normalised, offset, overlaps, type Shape } from "@/lib/table/geometry";
+import { bearing, CM, distance, distanceToLine, normalised, offset, overlaps, type Shape } from "@/lib/table/geometry";
 import { afterMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import { able } from "../../module/battle";
 import type { ActionOf } from "../actions";
-import { type Battle, has, type Manoeuvre, type Unit } from "../battle";
+import { type Battle, has, isEngaged, type Manoeuvre, type Unit } from "../battle";
 import { whyNoCharge, whyNoInitiative, whyNoTarget } from "../charges";
 import { whyNotNow } from "../command";
 import type { WorkedOrder } from "../orders";
@@ -16,12 +17,14 @@ import { areWithin, baseFor, enemiesTo, sees } from "./measuring";
 import { moveRules, moversUnder } from "./movers";
 import { measuredOrder, partyOf } from "./ordering";
 
+function laneAhead(base: Base, depth: number): Shape {
+  return shapeOf({ ...base, ...offset(base, base.facing, (base.depth + depth) / 2), depth });
+}
+
 /** WM-15. Skirmishers have none. */
 export function zoneOfControl(battle: Battle, unit: Unit): Shape | null {
-  if (has(unit, "skirmishers")) return null;
   const base = baseFor(battle, unit);
-  const depth = base.width / 2;
-  return shapeOf({ ...base, ...offset(base, base.facing, (base.depth + depth) / 2), depth });
+  return has(unit, "skirmishers") ? null : laneAhead(base, base.width / 2);
 }
 
 /** WM-15: one that starts in its target's zone is not held by another that it also stands in. */
@@ -53,7 +56,20 @@ function keepingStation(field: Field, base: Base, mover: Mover, leader: Base, le
   return advance(field, base, mover, station, normalised(base.facing + turn));
 }
 
-/** The nearest that can reach the target leads. Each of the rest charges the nearest that it can, or keeps station. */
+/** The enemies in the lane straight ahead of a unit, the nearest and most squarely ahead first. */
+function enemiesInFront(battle: Battle, unit: Unit, depth: number): Unit[] {
+  const base = baseFor(battle, unit);
+  const [lane, end] = [laneAhead(base, depth), offset(base, base.facing, 2 * depth)];
+  const apart = (enemy: Base): number => distance(base, enemy) + 2 * distanceToLine(enemy, base, end);
+  return enemiesTo(battle, unit)
+    .filter((enemy) => overlaps(lane, shapeOf(baseFor(battle, enemy))))
+    .sort((a, b) => apart(baseFor(battle, a)) - apart(baseFor(battle, b)));
+}
+
+/**
+ * One unit must reach the target. Each of the rest takes the free enemy in front of it, or else the nearest that it
+ * can reach, or keeps station.
+ */
 function chargeBy(battle: Battle, units: Unit[], target: Unit, moverOf: (unit: Unit) => Mover): Manoeuvre | Refusal {
   const nearestFirst = (from: Unit, others: Unit[]): Unit[] => {
     const apart = (other: Unit): number => distance(baseFor(battle, from), baseFor(battle, other));
@@ -70,14 +86,23 @@ function chargeBy(battle: Battle, units: Unit[], target: Unit, moverOf: (unit: U
     }
     return !isRefusal(move);
   }
-  const brigade = nearestFirst(target, units);
-  const leader = brigade.find((unit) => chargesHome(unit, target));
-  if (!leader) return refusals[0] as Refusal;
   const inReach = (unit: Unit): Unit[] =>
     enemiesTo(battle, unit).filter((enemy) => areWithin(battle, unit, enemy, moverOf(unit).allowance / CM));
-  const following = brigade.filter(
-    (unit) => unit !== leader && !nearestFirst(unit, inReach(unit)).some((enemy) => chargesHome(unit, enemy)),
-  );
+  const isFree = (enemy: Unit): boolean => !isEngaged(enemy) && !charges.some(({ targetId }) => targetId === enemy.id);
+  const inFront = (unit: Unit): Unit[] => enemiesInFront(battle, unit, moverOf(unit).allowance);
+  const opposite = (unit: Unit): Unit[] => inFront(unit).slice(0, 1);
+  const chargesAny = (unit: Unit, enemies: Unit[]): boolean => enemies.some((enemy) => chargesHome(unit, enemy));
+  // Those opposite the target have first claim on it, and those opposite another free enemy have the last.
+  const claim = (unit: Unit): number =>
+    opposite(unit).includes(target) ? 0 : 1 + opposite(unit).filter(isFree).length;
+  const brigade = nearestFirst(target, units);
+  const leader = brigade.toSorted((a, b) => claim(a) - claim(b)).find((unit) => chargesHome(unit, target));
+  if (!leader) return refusals[0] as Refusal;
+  const following = brigade
+    .filter((unit) => unit !== leader && !chargesAny(unit, opposite(unit).filter(isFree)))
+    .filter(
+      (unit) => !chargesAny(unit, unique([...inFront(unit).filter(isFree), ...nearestFirst(unit, inReach(unit))])),
+    );
   for (const unit of following) {
     const [field, lead] = [withMoves(screenOf(battle), moves), moves[0] as Move];
     const move = keepingStation(field, baseFor(battle, unit), moverOf(unit), baseFor(battle, leader), lead);
