@@ -3,6 +3,8 @@ const config = {
   poweredByHeader: false,
   // Installed as a package, it would otherwise take the folder above for its root, and warn.
   outputFileTracingRoot: import.meta.dirname,
+  // It starts processes, so it is loaded as it is and not bundled.
+  serverExternalPackages: ["workerpool"],
   // `npm run typecheck` does this, and a GM's first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   // Nothing uses it, and it would be one more way to reach an image decoder.

@@ -1,5 +1,6 @@
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { needsCreateKey } from "@/lib/server/access";
+import { needsCreateKey, whyNoImportFromHere } from "@/lib/server/create-gate";
 import { gamesOfThisBrowser } from "@/lib/server/pages";
 import { ImportForm } from "./_home/import-form";
 import { NewCampaignForm } from "./_home/new-campaign-form";
@@ -14,6 +15,7 @@ import { Page, Section } from "./_ui/page-parts";
 export default async function Home(): Promise<ReactNode> {
   const games = await gamesOfThisBrowser();
   const needsKey = needsCreateKey();
+  const noImport = whyNoImportFromHere(await headers());
   return (
     <>
       <Masthead
@@ -50,7 +52,7 @@ export default async function Home(): Promise<ReactNode> {
         </div>
         <OneBattle />
         <Section title="Bring one from another computer" className="mt-8 max-w-xl">
-          <ImportForm needsKey={needsKey} />
+          {noImport ? <p>{noImport.detail}</p> : <ImportForm needsKey={needsKey} />}
         </Section>
         <Credits />
       </Page>

@@ -1,13 +1,16 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
-import { claimFolder } from "./claim";
-import { codeOf } from "./faults";
-import { damageIn, DATABASE_FILE, DATABASE_PARTS, migrationsAhead } from "./open";
+import type Sqlite from "better-sqlite3";
+import { claimFolder, lockFile } from "./claim";
+import { codeOf, storageError } from "./faults";
+import { damageIn, DATABASE_FILE, DATABASE_PARTS, migrationsAhead, withFile } from "./open";
+import { renewRestoreId } from "./restore-id";
 
 /** How many of each sort are kept. Those asked for by hand are never pruned. */
-const KEPT = { daily: 14, "before-upgrade": 5, "before-restore": 5, manual: Infinity };
+const KEPT = { daily: 14, hourly: 3, "on-stop": 14, "before-upgrade": 5, "before-restore": 5, manual: Infinity };
 type Occasion = keyof typeof KEPT;
+
+const WAIT_FOR_ANOTHER_BACKUP_MS = 60_000;
 
 export function backupFolder(folder: string): string {
   return join(folder, "backups");
@@ -23,7 +26,6 @@ export function backupsIn(folder: string): string[] {
 }
 
 function pathFor(folder: string, occasion: Occasion, now: Date): string {
-  mkdirSync(backupFolder(folder), { recursive: true, mode: 0o700 });
   return join(backupFolder(folder), `${now.toISOString().replaceAll(":", "-")}-${occasion}.sqlite`);
 }
 
@@ -32,67 +34,102 @@ function prune(folder: string, occasion: Occasion): void {
   for (const name of alike.slice(KEPT[occasion])) rmSync(join(backupFolder(folder), name));
 }
 
-function reading<T>(file: string, read: (sqlite: Sqlite.Database) => T): T {
-  const sqlite = new Sqlite(file, { fileMustExist: true });
+/** SQLite would start a new database in its place, and backups of that would push out the good ones. */
+export function checkNotLost(folder: string): void {
+  const size = statSync(join(folder, DATABASE_FILE), { throwIfNoEntry: false })?.size;
+  if (!size && backupsIn(folder).length > 0) throw storageError("TC_MISSING", "The database is missing or empty");
+}
+
+function removePartials(folder: string): void {
+  for (const within of [folder, backupFolder(folder)])
+    for (const name of readdirSync(within)) if (/\.sqlite.*\.partial/.test(name)) rmSync(join(within, name));
+}
+
+/** One backup or restore runs at a time, so any partial copy found here was left by a process that was killed. */
+function exclusively<T>(folder: string, work: () => T): T {
+  mkdirSync(backupFolder(folder), { recursive: true, mode: 0o700 });
+  const letGo = lockFile(join(folder, "backup.lock"), WAIT_FOR_ANOTHER_BACKUP_MS);
   try {
-    return read(sqlite);
+    removePartials(folder);
+    return work();
   } finally {
-    sqlite.close();
+    removePartials(folder);
+    letGo();
   }
 }
 
-/** A damaged copy must never take a sound backup's place. Out of WAL mode, it can be read from a read-only disk. */
-function seal(copied: Sqlite.Database): void {
-  copied.pragma("journal_mode = DELETE");
-  const damage = damageIn(copied, "quick_check");
-  if (damage) throw damage;
-}
-
-/** By SQLite's own backup, since recent rows are not in the main file. A copy gets its name only once it is whole. */
-async function copy(from: string, to: string): Promise<void> {
-  const source = new Sqlite(from, { fileMustExist: true });
+/** Returns the checked copy, under a temporary name. `vacuum into` reads one snapshot, so writes never restart it. */
+function copyBeside(from: string, to: string): string {
   const partial = `${to}.partial`;
-  try {
-    // A read says that the source is locked, where the backup would copy nothing and report success.
-    migrationsAhead(source);
-    await source.backup(partial);
-    reading(partial, seal);
-    renameSync(partial, to);
-  } finally {
-    source.close();
-    for (const part of [...DATABASE_PARTS, "-journal"]) rmSync(partial + part, { force: true });
-  }
+  withFile(from, (source) => source.prepare("vacuum into ?").run(partial));
+  withFile(partial, (copy) => {
+    const damage = damageIn(copy, "quick_check");
+    if (damage) throw damage;
+    renewRestoreId(copy);
+  });
+  return partial;
 }
 
-export async function backUp(folder: string, occasion: Occasion, now = new Date()): Promise<string> {
-  const live = join(folder, DATABASE_FILE);
-  if (!existsSync(live)) throw new Error(`There is nothing to back up in ${folder}.`);
+function addBackup(folder: string, occasion: Occasion, now: Date): string {
   const path = pathFor(folder, occasion, now);
-  await copy(live, path);
+  renameSync(copyBeside(join(folder, DATABASE_FILE), path), path);
   prune(folder, occasion);
   return path;
 }
 
-export async function backUpIfNoneToday(folder: string, now = new Date()): Promise<void> {
+export function backUp(folder: string, occasion: Occasion, now = new Date()): string {
+  checkNotLost(folder);
+  if (!existsSync(join(folder, DATABASE_FILE))) throw new Error(`There is nothing to back up in ${folder}.`);
+  return exclusively(folder, () => addBackup(folder, occasion, now));
+}
+
+/** Two databases with the same answer hold the same games, steps, photos and links. */
+function contentsOf(sqlite: Sqlite.Database): string {
+  const games = `select id, deleted,
+      (select version || command_id from entries where game_id = games.id order by version desc limit 1),
+      (select count(*) from photos where game_id = games.id),
+      (select group_concat(token order by token) from tokens where game_id = games.id)
+    from games order by id`;
+  return JSON.stringify(sqlite.prepare(games).raw().all());
+}
+
+function isBackedUp(folder: string): boolean {
+  const [newest] = backupsIn(folder);
+  const live = withFile(join(folder, DATABASE_FILE), contentsOf);
+  try {
+    return newest !== undefined && withFile(join(backupFolder(folder), newest), contentsOf) === live;
+  } catch {
+    // A backup that cannot be read is as good as none.
+    return false;
+  }
+}
+
+/** Returns null if the newest backup has it all, so that restarts with no play push no older backup out. */
+export function backUpIfChanged(folder: string, occasion: Occasion, now = new Date()): string | null {
+  return exclusively(folder, () => (isBackedUp(folder) ? null : addBackup(folder, occasion, now)));
+}
+
+/** For the start and every hour after: the day's backup, or else one of what has been played since the last. */
+export function backUpIfDue(folder: string, now = new Date()): string | null {
   const today = now.toISOString().slice(0, 10);
   const done = backupsIn(folder).some((name) => name.startsWith(today) && name.endsWith("Z-daily.sqlite"));
-  if (!done) await backUp(folder, "daily", now);
+  return done ? backUpIfChanged(folder, "hourly", now) : backUp(folder, "daily", now);
 }
 
 export function needsMigrating(folder: string): boolean {
   const live = join(folder, DATABASE_FILE);
-  return existsSync(live) && reading(live, migrationsAhead) < 0;
+  return existsSync(live) && withFile(live, migrationsAhead) < 0;
 }
 
-export async function backUpIfMigrating(folder: string): Promise<void> {
-  if (needsMigrating(folder)) await backUp(folder, "before-upgrade");
+export function backUpIfMigrating(folder: string): void {
+  if (needsMigrating(folder)) backUp(folder, "before-upgrade");
 }
 
 /** In words that follow the file's name. */
 export function whyNotRestorable(file: string): string | null {
   if (!existsSync(file)) return "does not exist";
   try {
-    return reading(file, (sqlite) => {
+    return withFile(file, (sqlite) => {
       if (damageIn(sqlite, "integrity_check")) return "is damaged";
       sqlite.prepare("select opening, command_id from games, entries");
       return migrationsAhead(sqlite) > 0 ? "comes from a newer Time Conquistadors" : null;
@@ -106,20 +143,21 @@ export function whyNotRestorable(file: string): string | null {
 /** An exclusive lock cannot be had while any other program has the database open. */
 function isInUse(live: string): boolean {
   try {
-    reading(live, (sqlite) => sqlite.exec("pragma busy_timeout = 0; pragma locking_mode = exclusive; begin exclusive"));
+    withFile(live, (sqlite) =>
+      sqlite.exec("pragma busy_timeout = 0; pragma locking_mode = exclusive; begin exclusive"),
+    );
     return false;
   } catch (error) {
     return codeOf(error) === "SQLITE_BUSY";
   }
 }
 
-async function swapIn(folder: string, backup: string): Promise<string | null> {
+function swapIn(folder: string, backup: string): string | null {
   const live = join(folder, DATABASE_FILE);
   if (isInUse(live))
     throw new Error("Another program has the database open. Close it, then restore. Nothing was changed.");
   const aside = pathFor(folder, "before-restore", new Date());
-  const incoming = `${live}.incoming`;
-  await copy(backup, incoming);
+  const incoming = copyBeside(backup, live);
   const replacing = existsSync(live);
   for (const part of DATABASE_PARTS) if (existsSync(live + part)) renameSync(live + part, aside + part);
   renameSync(incoming, live);
@@ -128,9 +166,13 @@ async function swapIn(folder: string, backup: string): Promise<string | null> {
 }
 
 /** Returns where the replaced database was put. It is moved and not backed up, since it may be too damaged to read. */
-export async function restore(folder: string, backup: string): Promise<string | null> {
+export function restore(folder: string, backup: string): string | null {
   const fault = whyNotRestorable(backup);
   if (fault) throw new Error(`${backup} ${fault}. Nothing was changed. Choose another backup.`);
   const letGo = claimFolder(folder);
-  return swapIn(folder, backup).finally(letGo);
+  try {
+    return exclusively(folder, () => swapIn(folder, backup));
+  } finally {
+    letGo();
+  }
 }

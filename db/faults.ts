@@ -1,5 +1,5 @@
 /** Faults that SQLite has no code for. */
-type OwnCode = "TC_NEWER" | "TC_UNREADABLE" | "TC_CLAIMED";
+type OwnCode = "TC_NEWER" | "TC_UNREADABLE" | "TC_CLAIMED" | "TC_MISSING";
 
 export function storageError(code: OwnCode | "SQLITE_CORRUPT", message: string, cause?: unknown): Error {
   return Object.assign(new Error(message, { cause }), { code });

@@ -48,6 +48,31 @@ function madeReady(sqlite: Sqlite.Database): Database {
   return db;
 }
 
+/** Makes the file shrink when a game is purged. An existing file must be rewritten once for that. */
+export function turnOnShrinking(sqlite: Sqlite.Database): void {
+  if (sqlite.pragma("auto_vacuum", { simple: true }) === 0) sqlite.exec("pragma auto_vacuum = full; vacuum");
+}
+
+/** Copies the latest rows from the `-wal` file into the main one. It waits for no reader. */
+export function checkpoint(sqlite: Sqlite.Database): void {
+  sqlite.pragma("wal_checkpoint(passive)");
+}
+
+/** Opens a file that must exist, and closes it afterwards. */
+export function withFile<T>(file: string, work: (sqlite: Sqlite.Database) => T): T {
+  const sqlite = new Sqlite(file, { fileMustExist: true });
+  try {
+    return work(sqlite);
+  } finally {
+    sqlite.close();
+  }
+}
+
+/** Reads a file as it stands at one moment, while a server may be writing to it. */
+export function withSnapshot<T>(file: string, read: (db: Database) => T): T {
+  return withFile(file, (sqlite) => sqlite.transaction(() => read(drizzle(sqlite)))());
+}
+
 export function openDatabase(folder: string): Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const sqlite = new Sqlite(join(folder, DATABASE_FILE));

@@ -3,7 +3,10 @@ import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from
 /** The shape of openings and events. A release that changes it raises this, and migrates the older rows and files. */
 export const EVENT_FORMAT = 1;
 
-/** A campaign, or a battle on its own. `opening` is the state that its log starts from. */
+/**
+ * A campaign, or a battle on its own. `opening` is the state that its log starts from. One with no token is being
+ * imported or purged.
+ */
 export const games = sqliteTable("games", {
   id: text().primaryKey(),
   kind: text().notNull(),
@@ -13,7 +16,7 @@ export const games = sqliteTable("games", {
   deleted: integer({ mode: "boolean" }).notNull().default(false),
 });
 
-/** One row for each accepted command. Rows are only ever added. */
+/** One row for each accepted command. Rows are only ever added, until their game is purged. */
 export const entries = sqliteTable(
   "entries",
   {
@@ -26,7 +29,7 @@ export const entries = sqliteTable(
     summary: text().notNull(),
     events: text({ mode: "json" }).$type<unknown[]>().notNull(),
     eventFormat: integer("event_format").notNull(),
-    /** Whether a draw or roll was seen, which a player may not take back. */
+    /** Whether a draw, a roll or a secret was seen, which a player may not take back. */
     drew: integer({ mode: "boolean" }).notNull(),
     /** For an undo, the version that it takes back. */
     undoes: integer(),
@@ -38,7 +41,7 @@ export const entries = sqliteTable(
   ],
 );
 
-/** Never removed, since an undo may bring back the note that shows one. */
+/** Kept as long as its game, since an undo may bring back the note that shows one. */
 export const photos = sqliteTable(
   "photos",
   {

@@ -8,6 +8,7 @@ export interface TokenStore {
   add(issued: Token[]): void;
   /** Every seat taken with it goes too. */
   remove(token: string): void;
+  removeAll(gameId: string): void;
   find(token: string): Token | undefined;
   ofGame(gameId: string): Token[];
   /** The latest opened comes first. */
@@ -32,6 +33,7 @@ export function tokenStore(db: Database): TokenStore {
   return {
     add: (issued) => void db.insert(tokens).values(issued).run(),
     remove: (token) => void db.delete(tokens).where(eq(tokens.token, token)).run(),
+    removeAll: (gameId) => void db.delete(tokens).where(eq(tokens.gameId, gameId)).run(),
     find: (token) => byToken.get({ token }),
     ofGame: (gameId) => db.select().from(tokens).where(eq(tokens.gameId, gameId)).all(),
     ofBrowser: (browser) => byBrowser.all({ browser }),

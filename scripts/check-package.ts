@@ -32,6 +32,8 @@ async function expectToServe(url: string): Promise<void> {
   for (const asset of assets) await fetched(url + asset);
   const roster = { method: "POST", headers: { cookie }, body: "name,type\nDurruti,rifles" };
   await fetched(`${url}/api/v1/campaigns/${id}/roster.csv`, roster);
+  const file = await (await fetched(`${url}/api/v1/campaigns/${id}/export`, { headers: { cookie } })).text();
+  await fetched(`${url}/api/v1/import`, { method: "POST", body: file });
 }
 
 async function check(name: string, source: string): Promise<void> {
@@ -39,6 +41,7 @@ async function check(name: string, source: string): Promise<void> {
   mkdirSync(home);
   writeFileSync(join(home, "package.json"), "{}");
   npm(home, "install", "--no-audit", "--no-fund", source);
+  assert.ok(existsSync(join(home, "node_modules/time-conquistadors/CHANGELOG.md")), "The package has no changelog");
   const command = join(home, "node_modules/.bin/time-conquistadors");
   assert.equal(execFileSync(command, ["--version"], { encoding: "utf8" }).trim(), version);
   assert.match(execFileSync(command, ["--help"], { encoding: "utf8" }), /^Usage/);

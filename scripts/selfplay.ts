@@ -6,6 +6,7 @@ import { parse, whole } from "@/lib/battle/schemas";
 import { match } from "@/lib/battle/self-play";
 import { listed } from "@/lib/battle/words";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
+import { flagsKeptByNpm } from "./cli/npm-flags";
 
 const PLAYABLE = RULESETS.filter(({ screen }) => screen).map(({ id }) => id);
 const USAGE = `Usage: npm run --silent selfplay -- --ruleset ${PLAYABLE.join("|")} [--games 20] [--seed 1] [--bots standard,random]`;
@@ -35,9 +36,8 @@ function fail(why: string): never {
 function given(): object {
   const text = (standard?: string): { type: "string"; default?: string } => ({ type: "string", default: standard });
   try {
-    return parseArgs({
-      options: { ruleset: text(), games: text("20"), seed: text("1"), bots: text("standard,random") },
-    }).values;
+    const options = { ruleset: text(), games: text("20"), seed: text("1"), bots: text("standard,random") };
+    return parseArgs({ args: [...flagsKeptByNpm(options), ...process.argv.slice(2)], options }).values;
   } catch (error) {
     return fail((error as Error).message);
   }

@@ -7,13 +7,15 @@ import { RequestButton } from "./request-button";
 export function Keeping({ seat, noun }: { seat: Seat; noun: string }): ReactNode {
   return (
     <div className="space-y-2">
-      <p>An export holds the whole {noun} and its history, but no links. Import it on any home page.</p>
+      <p>An export holds the whole {noun} and its history, but no links. Import it on the home page.</p>
       <div className="flex flex-wrap gap-3">
         <a href={`${seat.api}/export`} download className="button">
           Export the {noun}
         </a>
         <Dialog opener={`Delete the ${noun}`} title={`Delete the ${noun}`} className="button-quiet">
-          <p className="mb-4">Everyone is shut out of it. You can bring it back from this browser’s home page.</p>
+          <p className="mb-4">
+            Everyone is shut out of it. From this browser’s home page you can bring it back, or purge it for good.
+          </p>
           <RequestButton method="DELETE" url={seat.api} goTo="/" className="button-main">
             Delete it
           </RequestButton>

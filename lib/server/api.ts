@@ -7,14 +7,16 @@ import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { parse } from "@/lib/battle/schemas";
 import { campaignView } from "@/lib/campaign/view";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
-import { admit, type Visit, whyCannotCreate } from "./access";
+import { admit, type Credentials, type Visit } from "./access";
 import type { Created } from "./create";
+import { whyCannotCreate } from "./create-gate";
 import { type Host, theHost } from "./host";
 import { credentialsOf, readJson, respond, whyCrossSite } from "./http";
 import { type Collection, historyIn } from "./kinds";
 import { submit } from "./pipeline";
+import { runSlices } from "./slices";
 import { whyStorageFailed } from "./storage-faults";
-import type { Timeline } from "./timeline";
+import { preloadTimeline, type Timeline } from "./timeline";
 
 export type Route<Params = object> = (request: NextRequest, context: { params: Promise<Params> }) => Promise<Response>;
 
@@ -29,7 +31,7 @@ export function storing<Params>(route: Route<Params>): Route<Params> {
 }
 
 export function whyNoCreation(request: NextRequest): Refusal | null {
-  return whyCrossSite(request) ?? whyCannotCreate(credentialsOf(request));
+  return whyCrossSite(request) ?? whyCannotCreate(request.headers);
 }
 
 export function createRoute(create: (host: Host, body: unknown) => Created | Refusal): Route {
@@ -53,6 +55,16 @@ const VIEWS: Record<Collection, (timeline: Timeline, role: Role) => object> = {
 
 type Answer = Response | object | Refusal;
 
+function holdsALink({ tokens }: Host, { bearer = "", browser = "" }: Credentials): boolean {
+  return tokens.find(bearer) !== undefined || tokens.ofBrowser(browser).length > 0;
+}
+
+/** A page says which database it was drawn from, since a version number may come round again after a restore. */
+function whyBeforeRestore({ restoreId }: Host, { headers }: NextRequest): Refusal | null {
+  if ([null, String(restoreId)].includes(headers.get("x-restore-id"))) return null;
+  return refuse("A backup has been restored since this page was opened, so nothing was done. Reload it.", "stale");
+}
+
 /** A route of one game, for those whom `gate` lets in. */
 export function gameRoute<Params extends { id: string }>(
   collection: Collection,
@@ -61,7 +73,10 @@ export function gameRoute<Params extends { id: string }>(
 ): Route<Params> {
   return storing(async (request, context) => {
     const params = await context.params;
-    const visit = whyCrossSite(request) ?? gate(theHost(), collection, params.id, credentialsOf(request));
+    const [host, credentials] = [theHost(), credentialsOf(request)];
+    const refusal = whyCrossSite(request) ?? whyBeforeRestore(host, request);
+    if (!refusal && holdsALink(host, credentials)) await runSlices(preloadTimeline(host, params.id));
+    const visit = refusal ?? gate(host, collection, params.id, credentials);
     const answered = isRefusal(visit) ? visit : await answer(visit, request, params);
     return answered instanceof Response ? answered : respond(answered);
   });

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { runInNewContext } from "node:vm";
 import { configure } from "safe-stable-stringify";
 import { z } from "zod";
 import { EVENT_FORMAT } from "@/db/schema";
@@ -7,7 +6,6 @@ import type { AnyGameKind } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
 import { sum } from "@/lib/battle/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { type Created, createGame } from "./create";
 import type { Host } from "./host";
 import { type Collection, collectionOf, KINDS } from "./kinds";
 import { isWellShaped } from "./log-shapes";
@@ -44,7 +42,7 @@ export const gameFileSchema = labelSchema
   })
   .meta({ id: "GameFile" });
 
-type GameFile = z.infer<typeof gameFileSchema>;
+export type GameFile = z.infer<typeof gameFileSchema>;
 
 // Sorted keys, so that a tool which reformats the file does not spoil it.
 const canonical = configure({ maximumDepth: 64 });
@@ -107,29 +105,19 @@ function stepsIn(log: GameFile["game"]["log"]): unknown[][] | null {
 
 /** Anyone can work a checksum out again, so the game itself must be shown to be sound. */
 function proved(kind: AnyGameKind, game: GameFile["game"]): OpenedFile | Refusal {
-  const [steps, events] = [stepsIn(game.log), game.log.flatMap((entry) => entry.events)];
-  if (!steps || !isWellShaped(kind.id, game.opening, events)) return DAMAGED;
-  const state = foldAfresh(kind, game.opening, game.log);
-  proofRead(kind, game.opening, steps, state);
-  return { kind, game, state };
-}
-
-/** `vm` is here only for its timeout, which is the one way to stop a loop that never yields. */
-function provedInTime(kind: AnyGameKind, game: GameFile["game"], seconds: number): OpenedFile | Refusal {
   try {
-    return runInNewContext("prove()", { prove: () => proved(kind, game) }, { timeout: seconds * 1000 });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") return DAMAGED;
-    return refuse("This file took too long to check. Nothing was imported.", "tooLarge");
+    const [steps, events] = [stepsIn(game.log), game.log.flatMap((entry) => entry.events)];
+    if (!steps || !isWellShaped(kind.id, game.opening, events)) return DAMAGED;
+    const state = foldAfresh(kind, game.opening, game.log);
+    proofRead(kind, game.opening, steps, state);
+    return { kind, game, state };
+  } catch {
+    return DAMAGED;
   }
 }
 
 /** With `collection`, a file of the other sort is refused. */
-export function openGameFile(
-  file: unknown,
-  collection?: Collection,
-  seconds: number = LIMITS.importSeconds,
-): OpenedFile | Refusal {
+export function openGameFile(file: unknown, collection?: Collection): OpenedFile | Refusal {
   const game = gameIn(file);
   if (isRefusal(game)) return game;
   const kind = KINDS.find(({ id }) => id === game.kind);
@@ -141,18 +129,5 @@ export function openGameFile(
   }
   const inOrder = game.log.every(({ version }, index) => version === index + 1);
   const distinct = new Set(game.log.map(({ commandId }) => commandId)).size === game.log.length;
-  return inOrder && distinct ? provedInTime(kind, game, seconds) : DAMAGED;
-}
-
-export function importGame(host: Host, file: unknown, collection?: Collection): Created | Refusal {
-  const opened = openGameFile(file, collection);
-  if (isRefusal(opened)) return opened;
-  const { kind, game } = opened;
-  return host.events.transaction(() => {
-    const created = createGame(host, kind, game.opening);
-    for (const entry of game.log) host.events.append({ ...entry, gameId: created.id });
-    for (const { id, jpeg } of game.photos)
-      host.photos.add({ gameId: created.id, id, jpeg: Buffer.from(jpeg, "base64") });
-    return created;
-  });
+  return inOrder && distinct ? proved(kind, game) : DAMAGED;
 }

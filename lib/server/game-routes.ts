@@ -2,12 +2,17 @@ import { LIMITS } from "@/lib/battle/limits";
 import { isRefusal } from "@/lib/battle/refusal";
 import { admitEvenIfDeleted } from "./access";
 import { gameRoute, type Route, storing, whyNoCreation } from "./api";
-import { exportGame, importGame } from "./game-file";
+import { whyNoImportFromHere } from "./create-gate";
+import { storeGame } from "./game-import";
 import { theHost } from "./host";
-import { credentialsOf, download, readJson, respond } from "./http";
+import { credentialsOf, download, respond } from "./http";
+import { runJob } from "./job-pool";
 import { replaceLink, setDeleted, whyNotGm } from "./keeping";
 import type { Collection } from "./kinds";
 import { STREAM_HEADERS, streamOf } from "./live";
+import { purge } from "./purge";
+import { runSlices } from "./slices";
+import { withUpload } from "./uploads";
 
 export function eventsRoute(collection: Collection): Route<{ id: string }> {
   return gameRoute(collection, ({ timeline }, request) => {
@@ -17,19 +22,20 @@ export function eventsRoute(collection: Collection): Route<{ id: string }> {
 }
 
 export function exportRoute(collection: Collection): Route<{ id: string }> {
-  return gameRoute(collection, (visit) => {
-    const { timeline } = visit;
-    const { name } = timeline.kind.headline(timeline.state);
-    return whyNotGm(visit) ?? download(`${name}.json`, JSON.stringify(exportGame(theHost(), timeline)));
+  return gameRoute(collection, async (visit) => {
+    const file = whyNotGm(visit) ?? (await runJob("exportGame", visit.timeline.id));
+    return isRefusal(file) ? file : download(file.name, file.pieces);
   });
 }
 
 export function importRoute(collection?: Collection): Route {
+  async function importFile(bytes: Buffer): Promise<object> {
+    const game = await runJob("checkGameFile", bytes, collection);
+    return isRefusal(game) ? game : runSlices(storeGame(theHost(), game));
+  }
   return storing(async (request) => {
-    const unreadable = "This file is not one that Time Conquistadors exported, or it has been cut short.";
-    const most = { bytes: LIMITS.gameFileBytes, values: LIMITS.gameFileValues };
-    const body = whyNoCreation(request) ?? (await readJson(request, most, unreadable));
-    return respond(isRefusal(body) ? body : importGame(theHost(), body.json, collection), 201);
+    const refusal = whyNoCreation(request) ?? whyNoImportFromHere(request.headers);
+    return respond(refusal ?? (await withUpload(request, LIMITS.gameFileBytes, importFile)), 201);
   });
 }
 
@@ -46,4 +52,12 @@ export function deleteRoute(collection: Collection): Route<{ id: string }> {
 
 export function undeleteRoute(collection: Collection): Route<{ id: string }> {
   return gameRoute(collection, (visit) => whyNotGm(visit) ?? setDeleted(theHost(), visit, false), admitEvenIfDeleted);
+}
+
+export function purgeRoute(collection: Collection): Route<{ id: string }> {
+  return gameRoute(
+    collection,
+    (visit) => whyNotGm(visit) ?? runSlices(purge(theHost(), visit.timeline)),
+    admitEvenIfDeleted,
+  );
 }

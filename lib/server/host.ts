@@ -3,8 +3,9 @@ import envPaths from "env-paths";
 import { LRUCache } from "lru-cache";
 import { type EventStore, eventStore } from "@/db/event-store";
 import { isDamage } from "@/db/faults";
-import { type Database, openDatabase } from "@/db/open";
+import { checkpoint, type Database, openDatabase, turnOnShrinking } from "@/db/open";
 import { type PhotoStore, photoStore } from "@/db/photo-store";
+import { restoreIdOf } from "@/db/restore-id";
 import { type TokenStore, tokenStore } from "@/db/token-store";
 import type { Watcher } from "./live";
 import type { Timeline } from "./timeline";
@@ -23,6 +24,11 @@ export interface Host {
   watchers: Map<string, Set<Watcher>>;
   /** Set by the launcher when other devices can connect. */
   onLan?: boolean;
+  /** Changes when a backup is restored. */
+  restoreId: number;
+  /** Brings the main file up to date, so that it is whole without its `-wal`. */
+  checkpoint(): void;
+  turnOnShrinking(): void;
   close(): void;
 }
 
@@ -59,6 +65,9 @@ export function hostOn(db: Database): Host {
     timelines: new LRUCache({ max: GAMES_KEPT_IN_MEMORY }),
     unreadable: new Set(),
     watchers: new Map(),
+    restoreId: restoreIdOf(db.$client),
+    checkpoint: () => checkpoint(db.$client),
+    turnOnShrinking: () => turnOnShrinking(db.$client),
     close: () => void db.$client.close(),
   };
   return host;

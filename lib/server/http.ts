@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { create } from "content-disposition";
 import { parseCookie } from "cookie";
 import { getStreamAsBuffer, MaxBufferError } from "get-stream";
@@ -6,7 +7,7 @@ import { LIMITS } from "@/lib/battle/limits";
 import { isRefusal, type Refusal, type RefusalKind, refuse } from "@/lib/battle/refusal";
 import { figure } from "@/lib/battle/words";
 import { BROWSER_COOKIE, type Credentials } from "./access";
-import { whyTooBulky } from "./json-bulk";
+import { publicUrl } from "./addresses";
 
 export const PROBLEMS: Record<RefusalKind, { status: number; title: string }> = {
   malformed: { status: 400, title: "Malformed request" },
@@ -20,12 +21,15 @@ export const PROBLEMS: Record<RefusalKind, { status: number; title: string }> = 
   unavailable: { status: 503, title: "The database cannot be used" },
 };
 
+const SECONDS_UNTIL_LESS_BUSY = 5;
+
 export function respond(answer: object | Refusal, status = 200): Response {
   const headers = new Headers({ "Cache-Control": "no-store" });
   if (!isRefusal(answer)) return Response.json(answer, { status, headers });
   const problem = { ...PROBLEMS[answer.refused], detail: answer.detail };
   headers.set("Content-Type", "application/problem+json");
   if (answer.refused === "noToken") headers.set("WWW-Authenticate", "Bearer");
+  if (answer.refused === "tooMany") headers.set("Retry-After", String(SECONDS_UNTIL_LESS_BUSY));
   return Response.json(problem, { status: problem.status, headers });
 }
 
@@ -48,7 +52,7 @@ export function cameByHttps(headers: Headers): boolean {
 
 function isCrossSite({ headers, method }: NextRequest): boolean {
   const origin = headers.get("origin");
-  if (origin !== null) return URL.parse(origin)?.host !== hostAskedFor(headers);
+  if (origin !== null) return origin !== publicUrl()?.origin && URL.parse(origin)?.host !== hostAskedFor(headers);
   return !["GET", "HEAD"].includes(method) && /^(cross|same)-site$/.test(headers.get("sec-fetch-site") ?? "");
 }
 
@@ -70,10 +74,12 @@ const MEDIA_TYPES: Readonly<Record<string, string>> = {
 /** What a file system forbids, and what could disguise a name, such as a change of writing direction. */
 const NOT_IN_A_FILE_NAME = /[/\\<>:"|?*\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
-export function download(name: string, text: string): Response {
+/** `content` is text, or a large file's pieces. */
+export function download(name: string, content: string | Uint8Array[]): Response {
   const type = MEDIA_TYPES[name.slice(name.lastIndexOf("."))] ?? "application/json";
   const disposition = create(name.replace(NOT_IN_A_FILE_NAME, "-"));
-  return new Response(text, {
+  const body = typeof content === "string" ? content : (Readable.toWeb(Readable.from(content)) as ReadableStream);
+  return new Response(body, {
     headers: { "Content-Type": type, "Content-Disposition": disposition, "Cache-Control": "no-store" },
   });
 }
@@ -83,7 +89,10 @@ function tooLarge(most: number): Refusal {
   return refuse(`That is too large. The most that can be sent here is ${size}.`, "tooLarge");
 }
 
-export async function readBytes({ body, headers }: NextRequest, most: number): Promise<Buffer | Refusal> {
+export async function readBytes(
+  { body, headers }: Pick<NextRequest, "body" | "headers">,
+  most: number,
+): Promise<Buffer | Refusal> {
   if (Number(headers.get("content-length")) > most) return tooLarge(most);
   try {
     return body ? await getStreamAsBuffer(body, { maxBuffer: most }) : Buffer.alloc(0);
@@ -92,14 +101,26 @@ export async function readBytes({ body, headers }: NextRequest, most: number): P
   }
 }
 
+/** A schema lists every fault that it finds, on the main thread, so it is given only so much to look through. */
+function whyTooIntricate(json: unknown): Refusal | null {
+  let [level, values] = [[json], 0];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > LIMITS.nesting) return refuse(`That is nested more than ${LIMITS.nesting} deep.`, "malformed");
+    values += level.length;
+    level = level.flatMap((value) => (typeof value === "object" && value !== null ? Object.values(value) : []));
+  }
+  if (values <= LIMITS.requestValues) return null;
+  return refuse(
+    `That is too large. The most that can be sent here is ${figure(LIMITS.requestValues)} values.`,
+    "tooLarge",
+  );
+}
+
 /** The body is wrapped so that nothing in it can pass for a refusal. */
-export async function readJson(
-  request: NextRequest,
-  most: { bytes: number; values: number } = { bytes: LIMITS.requestBytes, values: LIMITS.requestValues },
-  unreadable = "The request’s body is not valid JSON.",
-): Promise<{ json: unknown } | Refusal> {
-  const bytes = await readBytes(request, most.bytes);
-  return isRefusal(bytes) ? bytes : (whyTooBulky(bytes, most.values) ?? jsonIn(bytes, unreadable));
+export async function readJson(request: NextRequest): Promise<{ json: unknown } | Refusal> {
+  const bytes = await readBytes(request, LIMITS.requestBytes);
+  const body = isRefusal(bytes) ? bytes : jsonIn(bytes, "The request’s body is not valid JSON.");
+  return isRefusal(body) ? body : (whyTooIntricate(body.json) ?? body);
 }
 
 export function jsonIn(bytes: Uint8Array, unreadable: string): { json: unknown } | Refusal {

@@ -24,12 +24,12 @@ export const STREAM_HEADERS = {
 const HEARTBEAT = Buffer.from("event: heartbeat\ndata: {}\n\n");
 const SHUT_OUT = Buffer.from("event: shutOut\ndata: {}\n\n");
 
-function change(version: number): Uint8Array {
-  return Buffer.from(`data: ${JSON.stringify({ version })}\n\n`);
+function change({ restoreId }: Host, version: number): Uint8Array {
+  return Buffer.from(`data: ${JSON.stringify({ version, restoreId: restoreId || undefined })}\n\n`);
 }
 
 export function announce(host: Host, gameId: string, version: number): void {
-  const message = change(version);
+  const message = change(host, version);
   for (const watcher of host.watchers.get(gameId) ?? []) watcher.send(message);
 }
 
@@ -43,7 +43,7 @@ export function watch(host: Host, { id, version }: Timeline, { credentials, send
     if (watchers.delete(watcher) && watchers.size === 0) host.watchers.delete(id);
   }
   host.watchers.set(id, watchers.add(watcher));
-  send(change(version));
+  send(change(host, version));
   return leave;
 }
 

@@ -83,11 +83,15 @@ function gameOperations(path: string, noun: string, view: z.ZodType, command: z.
     operation("get", `${path}/{id}`, { summary: `Read a ${noun}`, answer: view, refusals: ANY_SEAT }),
     operation("get", `${path}/{id}/events`, {
       summary: "Server-sent events: the present version, then each new one",
-      answer: accepted,
+      answer: accepted.extend({ restoreId: z.int().optional().describe("Changes when a backup is restored") }),
       answers: "text/event-stream",
       refusals: ANY_SEAT,
     }),
-    operation("get", `${path}/{id}/export`, { summary: `Export a ${noun}`, answer: gameFileSchema, refusals: GM_ONLY }),
+    operation("get", `${path}/{id}/export`, {
+      summary: `Export a ${noun}`,
+      answer: gameFileSchema,
+      refusals: [...GM_ONLY, "tooLarge"],
+    }),
     creation(`${path}/import`, `Import a ${noun}, as a new one`, gameFileSchema),
     operation("post", `${path}/{id}/links/{role}`, {
       summary: "Replace a seat's token, and shut out whoever holds the old one",
@@ -99,6 +103,11 @@ function gameOperations(path: string, noun: string, view: z.ZodType, command: z.
       summary: `Bring a ${noun} back`,
       answer: deletion,
       refusals: GM_ONLY,
+    }),
+    operation("post", `${path}/{id}/purge`, {
+      summary: `Remove a deleted ${noun} for good`,
+      answer: z.object({ purged: z.literal(true) }),
+      refusals: [...GM_ONLY, "againstRules"],
     }),
     operation("post", `${path}/{id}/computer`, {
       summary: "On screen, play the computer's next steps, and those with nothing to decide",
@@ -137,7 +146,7 @@ function chronicleOperations(): RouteConfig[] {
     summary: "The chronicle, as a spectator may see it",
     query,
     answer: z.string(),
-    refusals: ANY_SEAT,
+    refusals: [...ANY_SEAT, "tooLarge"] as const,
   };
   const bytes = z.string().meta({ format: "binary" });
   return [
@@ -208,7 +217,7 @@ export function openApiDocument(): object {
   registry.registerComponent("securitySchemes", "createKey", {
     type: "http",
     scheme: "bearer",
-    description: "TC_CREATE_KEY, where the host set one",
+    description: "TC_CREATE_KEY, or the key that a server with TC_PUBLIC_URL prints",
   });
   for (const route of operations()) registry.registerPath(route);
   return new OpenApiGeneratorV31(registry.definitions).generateDocument({

@@ -1,16 +1,16 @@
 import { GM } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
-import { isRefusal, refuse } from "@/lib/battle/refusal";
+import { refuse } from "@/lib/battle/refusal";
 import { gameRoute } from "./api";
 import { theHost } from "./host";
-import { readBytes } from "./http";
 import { whyNotGm } from "./keeping";
 import { campaignOf } from "./kinds";
 import { keepPhoto } from "./photos";
+import { withUpload } from "./uploads";
 
-export const photoUploadRoute = gameRoute("campaigns", async (visit, request) => {
-  const bytes = whyNotGm(visit) ?? (await readBytes(request, LIMITS.photoBytes));
-  return isRefusal(bytes) ? bytes : keepPhoto(theHost(), visit.timeline.id, bytes);
+export const photoUploadRoute = gameRoute("campaigns", (visit, request) => {
+  const keep = (bytes: Buffer): Promise<object> => keepPhoto(theHost(), visit.timeline.id, bytes);
+  return whyNotGm(visit) ?? withUpload(request, LIMITS.photoBytes, keep);
 });
 
 export const photoRoute = gameRoute<{ id: string; photoId: string }>("campaigns", (visit, _, { id, photoId }) => {

@@ -21,6 +21,8 @@ function wordsFor(code: string): string | null {
     return `Another program has locked the database, so nothing new can be saved. Close any database viewer or backup tool on the computer that runs the app, then try again. ${SAFE}`;
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code))
     return `The database file is damaged, so nothing new can be saved. Export any game that still opens. ${restoring()}`;
+  if (code === "TC_MISSING")
+    return `The database file is missing or empty, but there are backups of it. Run “${commandToRun("restore")}” to choose one. To start with no games instead, move the “backups” folder somewhere else.`;
   if (code === "TC_UNREADABLE")
     return `Part of this game’s record is damaged, so it cannot be opened. Other games are not affected. Import an export of it, if you have one, or else export the other games first. ${restoring()}`;
   if (code === "TC_NEWER")

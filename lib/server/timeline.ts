@@ -6,6 +6,7 @@ import { isRefusal } from "@/lib/battle/refusal";
 import { campaignKind } from "@/lib/campaign/kind";
 import type { Host } from "./host";
 import { kindOf, KINDS } from "./kinds";
+import type { Slices } from "./slices";
 import { orStorageFault, whyStorageFailed } from "./storage-faults";
 
 type Step = Omit<Entry, "gameId">;
@@ -133,6 +134,29 @@ export function loadTimeline(host: Host, id: string): Timeline | undefined {
     return fromMemory(host, id) ?? fromRows(host, id);
   } catch (cause) {
     return unreadable(host, id, cause);
+  }
+}
+
+const ROWS_A_SLICE = 200;
+
+/** Folds a game that is not in memory bit by bit, so that `loadTimeline` need not hold the server up for a long one. */
+export function* preloadTimeline(host: Host, id: string): Slices<void> {
+  if (host.timelines.has(id) || host.unreadable.has(id)) return;
+  try {
+    const timeline = unread(host, id);
+    if (!timeline) return;
+    for (;;) {
+      const entries = host.events.entriesAfter(id, timeline.version, ROWS_A_SLICE);
+      catchUp(timeline, entries);
+      if (entries.length < ROWS_A_SLICE) break;
+      yield;
+    }
+    timeline.kind.headline(timeline.state);
+    // It may have been loaded, deleted or purged between the slices.
+    if (!host.timelines.has(id) && host.events.label(id)?.deleted === timeline.deleted)
+      host.timelines.set(id, timeline);
+  } catch {
+    // `loadTimeline` meets the same fault, and explains it.
   }
 }
 

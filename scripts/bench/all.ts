@@ -1,7 +1,18 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 
-const BENCHMARKS = ["odds", "shots", "outlook", "commands", "serving", "live", "story", "dragging", "bots"];
+const BENCHMARKS = [
+  "odds",
+  "shots",
+  "outlook",
+  "commands",
+  "serving",
+  "live",
+  "story",
+  "bystander",
+  "dragging",
+  "bots",
+];
 
 const asked = process.argv.slice(2);
 const stranger = asked.find((name) => !BENCHMARKS.includes(name));

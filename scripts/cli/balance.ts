@@ -19,6 +19,7 @@ import { begin, landing } from "@/lib/campaign/opening";
 import { type Preset, PRESETS, presetRules } from "@/lib/campaign/presets";
 import { openGameFile } from "@/lib/server/game-file";
 import { jsonIn } from "@/lib/server/http";
+import { flagsKeptByNpm } from "./npm-flags";
 import { withWorkers } from "./workers";
 
 const USAGE = `Usage: time-conquistadors balance --set RULE=VALUE ... | --preset NAME | --chance PERCENT
@@ -132,7 +133,7 @@ async function sizeArmy(campaign: Campaign, wanted: number, { policy, runs, seed
 }
 
 export async function balance(args: string[]): Promise<void> {
-  const { values } = parseArgs({ args, options: OPTIONS });
+  const { values } = parseArgs({ args: [...flagsKeptByNpm(OPTIONS), ...args], options: OPTIONS });
   if (values.help) return console.log(USAGE);
   const options = accepted(parse(optionsSchema, values));
   const comparing = options.set.length > 0 || options.preset !== undefined;

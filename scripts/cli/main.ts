@@ -7,6 +7,7 @@ import { version } from "@/package.json";
 import { backUpNow, restoreFrom } from "./backups";
 import { balance } from "./balance";
 import { printLinks } from "./links";
+import { flagsKeptByNpm } from "./npm-flags";
 import { serve } from "./serve";
 import { checkWritable, readyToRead, readyToServe } from "./start-up";
 
@@ -15,7 +16,7 @@ const USAGE = `Usage: time-conquistadors [command] [--lan]
   (no command)     Serve the app, and print its address.
   links            Print the links of every campaign and battle kept on this computer.
   backup           Back everything up now. The app may be running.
-  restore          List the backups.
+  restore          List the backups, and what each holds.
   restore BACKUP   Go back to one, by its name or its path. Stop the app first.
   balance          Compare a change of house rules, or size a Roman army. See "balance --help".
   --lan            Let other devices on this network connect.
@@ -26,8 +27,11 @@ In a checkout, put these after "npm start --".
 
   PORT            The port to serve on (3000).
   TC_DATA_DIR     Where campaigns are kept (${dataFolder()}).
-  TC_CREATE_KEY   If set, needed to start or import a campaign or battle.
+  TC_CREATE_KEY   If set, needed to start or import a game, and lets other devices import.
+  TC_PUBLIC_URL   The address that people use, if it is not one of this computer's own.
   TC_RATE_LIMIT   Requests a minute from one address (${LIMITS.requestsAMinute}), or "off".`;
+
+const SERVING = { lan: { type: "boolean" } } as const;
 
 function portAskedFor(): number {
   const port = Number(process.env.PORT || 3000);
@@ -68,8 +72,9 @@ async function main(): Promise<void> {
   const [command, ...flags] = process.argv.slice(2);
   if (command === "balance") return balance(flags);
   const { values, positionals } = parseArgs({
+    args: [...flagsKeptByNpm(SERVING), ...process.argv.slice(2)],
     allowPositionals: true,
-    options: { lan: { type: "boolean" }, help: { type: "boolean", short: "h" }, version: { type: "boolean" } },
+    options: { ...SERVING, help: { type: "boolean", short: "h" }, version: { type: "boolean" } },
   });
   if (values.help) return console.log(USAGE);
   return values.version ? console.log(version) : run(positionals, values.lan ?? false);

@@ -1,14 +1,21 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import next from "next";
-import { lanAddresses } from "@/lib/server/addresses";
-import { dataFolder, type Host, theHost } from "@/lib/server/host";
-import { backUpDaily } from "./backups";
+import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { counted } from "@/lib/battle/words";
+import { isFromThisComputer, lanAddresses, publicUrl } from "@/lib/server/addresses";
+import { ANOTHER_DEVICE, SENDER_HEADER } from "@/lib/server/create-gate";
+import { dataFolder, theHost } from "@/lib/server/host";
+import { whyForeignHost } from "@/lib/server/host-names";
+import { respond } from "@/lib/server/http";
+import { backUpNowAndHourly } from "./backups";
 import { drawingOnce } from "./drawn-pages";
 import { restrictContent } from "./policy";
-import { throttle, turnAway } from "./rates";
+import { throttle } from "./rates";
+import { madeCreateKey } from "./start-up";
+import { stopSafely } from "./stopping";
 import { streamDirectly } from "./streams";
 
 async function listen(server: Server, port: number, lan: boolean): Promise<number> {
@@ -24,28 +31,31 @@ async function listen(server: Server, port: number, lan: boolean): Promise<numbe
   return (server.address() as AddressInfo).port;
 }
 
-function announce(port: number, lan: boolean): void {
-  console.log(`\nTime Conquistadors is ready at http://127.0.0.1:${port}`);
-  for (const address of lan ? lanAddresses() : []) {
-    console.log(`Other devices on this network: http://${address}:${port}`);
-  }
-  console.log(`Campaigns are kept in ${dataFolder()}\nPress Ctrl+C to stop.`);
+function announce(port: number, lan: boolean, createKey: string | null): void {
+  const published = publicUrl();
+  const lines = [
+    `\nTime Conquistadors is ready at http://127.0.0.1:${port}`,
+    ...(lan ? lanAddresses() : []).map((address) => `Other devices on this network: http://${address}:${port}`),
+    published && `Its public address: ${published.origin}`,
+    createKey && `The create key, needed to start or import a game: ${createKey}`,
+    `Campaigns are kept in ${dataFolder()}`,
+    "Press Ctrl+C to stop.",
+  ];
+  console.log(lines.filter(Boolean).join("\n"));
 }
 
-function stopOnSignal(host: Host): void {
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    // Commands are synchronous, so none is ever half done when a signal is handled.
-    process.once(signal, () => {
-      host.close();
-      process.exit(0);
-    });
-  }
+async function turnAway(response: ServerResponse, refusal: Refusal, headers = {}): Promise<void> {
+  const answer = respond(refusal);
+  response.writeHead(answer.status, { ...Object.fromEntries(answer.headers), ...headers });
+  response.end(await answer.text());
 }
 
 export async function serve(port: number, lan: boolean): Promise<void> {
   // On a computer with memory to spare, V8 lets the heap grow to four times what is live before it collects.
   setFlagsFromString("--heap-growing-percent=30");
   const waitFor = throttle(process.env.TC_RATE_LIMIT);
+  const createKey = madeCreateKey(dataFolder());
+  if (createKey) process.env.TC_CREATE_KEY = createKey;
   // Migrating first means that a bad database stops the launcher, not the first visitor.
   const host = theHost();
   host.onLan = lan;
@@ -55,8 +65,14 @@ export async function serve(port: number, lan: boolean): Promise<void> {
   const handle = drawingOnce(host, (request, response) => draw(request, response));
   const server = createServer(async (request, response) => {
     try {
-      const seconds = await waitFor(request, response);
-      if (seconds > 0) return await turnAway(response, seconds);
+      const foreign = whyForeignHost(request.headers, request.socket.localAddress);
+      if (foreign) return await turnAway(response, foreign);
+      const seconds = await waitFor(request);
+      if (seconds > 0) {
+        const tooFast = refuse(`That is too much at once. Try again in ${counted(seconds, "second")}.`, "tooMany");
+        return await turnAway(response, tooFast, { "retry-after": seconds });
+      }
+      request.headers[SENDER_HEADER] = isFromThisComputer(request.socket) ? "this-computer" : ANOTHER_DEVICE;
       const nonce = restrictContent(request, response);
       if (!streamDirectly(host, request, response)) await handle(request, response, nonce);
     } catch (error) {
@@ -65,8 +81,8 @@ export async function serve(port: number, lan: boolean): Promise<void> {
       response.destroy();
     }
   });
-  stopOnSignal(host);
+  stopSafely(host, server);
   const listening = await listen(server, port, lan);
-  await backUpDaily();
-  announce(listening, lan);
+  backUpNowAndHourly();
+  announce(listening, lan, createKey);
 }

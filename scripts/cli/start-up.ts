@@ -1,10 +1,13 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { backUpIfMigrating, backupsIn, needsMigrating } from "@/db/backups";
+import { backUpIfMigrating, checkNotLost, needsMigrating } from "@/db/backups";
 import { claimFolder } from "@/db/claim";
-import { storageError } from "@/db/faults";
 import { DATABASE_FILE, DATABASE_PARTS } from "@/db/open";
+import { publicUrl } from "@/lib/server/addresses";
 import { theHost } from "@/lib/server/host";
+import { removeUnlinkedGames } from "@/lib/server/purge";
+import { newSecret } from "@/lib/server/secrets";
+import { runSlices } from "@/lib/server/slices";
 import { whyStorageFailed } from "@/lib/server/storage-faults";
 
 /** The files too, since SQLite opens a read-only one without a word, and stays read-only after it is put right. */
@@ -19,26 +22,32 @@ export function checkWritable(folder: string): void {
   }
 }
 
-/** SQLite takes an empty file for a new database, and the daily backups of that would push out the good ones. */
-function checkNotEmptied(folder: string): void {
-  const size = statSync(join(folder, DATABASE_FILE), { throwIfNoEntry: false })?.size;
-  if (size === 0 && backupsIn(folder).length > 0) throw storageError("SQLITE_CORRUPT", "The database file is empty");
-}
-
 /** Works beside a running server, unless it would migrate the database under it. */
-export async function readyToRead(folder: string): Promise<void> {
-  checkNotEmptied(folder);
+export function readyToRead(folder: string): void {
+  checkNotLost(folder);
   if (needsMigrating(folder)) claimFolder(folder);
-  await backUpIfMigrating(folder);
+  backUpIfMigrating(folder);
 }
 
 /** A damaged database that still opens is served for reading, so that its games can be exported before a restore. */
 export async function readyToServe(folder: string): Promise<void> {
   claimFolder(folder);
-  checkNotEmptied(folder);
-  await backUpIfMigrating(folder);
+  checkNotLost(folder);
+  backUpIfMigrating(folder);
   const host = theHost();
   host.damage = host.events.findDamage();
-  if (host.damage) console.error(whyStorageFailed(host.damage)?.detail);
-  else host.events.tryWriting();
+  if (host.damage) return console.error(whyStorageFailed(host.damage)?.detail);
+  host.events.tryWriting();
+  host.turnOnShrinking();
+  await runSlices(removeUnlinkedGames(host));
+}
+
+/** A public server needs a create key. One that is made here is kept, so that it lasts from one start to the next. */
+export function madeCreateKey(folder: string): string | null {
+  if (!publicUrl() || process.env.TC_CREATE_KEY) return null;
+  const file = join(folder, "create-key.txt");
+  const kept = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
+  const key = kept || newSecret();
+  if (!kept) writeFileSync(file, `${key}\n`, { mode: 0o600 });
+  return key;
 }

@@ -35,6 +35,8 @@ const ofAGame = (games: string, command: object, file: () => object): Row[] => [
   [`POST /api/v1/${games}/[id]/links/[role]`, GM],
   [`DELETE /api/v1/${games}/[id]`, GM],
   [`POST /api/v1/${games}/[id]/undelete`, GM],
+  // The game has not been deleted, so the GM gets as far as being told that.
+  [`POST /api/v1/${games}/[id]/purge`, GM, undefined, 422],
 ];
 
 const ROUTE_TABLE: Row[] = [

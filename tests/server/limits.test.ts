@@ -3,7 +3,7 @@ import { type ClientRequest, request } from "node:http";
 import { afterAll, describe, expect, test } from "vitest";
 import { LIMITS } from "@/lib/battle/limits";
 import { club } from "../support/club";
-import { fileOf, resealed } from "../support/games";
+import { fileOf, picture, resealed } from "../support/games";
 import { serve, type Server } from "../support/server";
 
 const HEAP_CAP = { NODE_OPTIONS: "--max-old-space-size=256" };
@@ -50,11 +50,11 @@ describe("with a heap of 256 MB and the usual limits", async () => {
       413,
       "columns",
     ],
-    ["a file nested 10 million deep", "/import", () => "[".repeat(1e7), 400, "nested"],
-    ["a file of 30 million empty entries", "/import", () => withLog(many("{}", 3e7)), 413, "values"],
+    ["a file nested 10 million deep", "/import", () => "[".repeat(1e7), 400, "cut short"],
+    ["a file of 30 million empty entries", "/import", () => withLog(many("{}", 3e7)), 413, "memory"],
     ["a file of 5 million empty entries", "/import", () => withLog(many("{}", 5e6)), 413, "memory"],
     ["a file of 500,000 empty entries", "/import", () => withLog(many("{}", 5e5)), 400, "damaged"],
-    ["a file of one 95 MB text", "/import", () => withLog(`"é${"x".repeat(95e6)}"`), 413, "memory"],
+    ["a file of one 95 MB text", "/import", () => withLog(`"é${"x".repeat(95e6)}"`), 400, "damaged"],
   ])("%s is refused, and the server carries on", async (_, path, body, status, words) => {
     expect(await server.call(path, tokens.gm, body())).toMatchObject({
       status,
@@ -82,17 +82,18 @@ describe("with a heap of 256 MB and the usual limits", async () => {
     expect((await server.call(`/campaigns/${body.id}`, body.tokens.gm)).body.version).toBe(log.length);
   });
 
-  test("large uploads wait their turn, and an abandoned one gives its turn up", async () => {
-    const stalled = [1, 2, 3].map(() => upload(server, "/import", { "Content-Length": LIMITS.gameFileBytes }));
-    for (const sent of stalled) sent.write("{");
-    expect(await Promise.any(stalled.map(statusOf))).toBe(429);
-    for (const sent of stalled) sent.destroy();
-    const ofUnknownLength = () => {
-      const sent = upload(server, "/import", {});
-      sent.write("{");
-      return statusOf(sent.end());
-    };
-    await expect.poll(ofUnknownLength, { timeout: 30_000 }).toBe(400);
+  test("hanging uploads block neither the GM's photo nor another import", async () => {
+    const stranger = await server.campaign();
+    const asStranger = { Authorization: `Bearer ${stranger.tokens.gm}`, "Content-Length": LIMITS.photoBytes };
+    const hanging = [
+      ...Array.from({ length: 3 }, () => upload(server, "/import", { "Content-Length": LIMITS.gameFileBytes })),
+      ...Array.from({ length: 11 }, () => upload(server, `${stranger.home}/photos`, asStranger)),
+    ];
+    await Promise.all(hanging.map((sent) => new Promise((written) => sent.write("{", written))));
+    const photo = upload(server, `${home}/photos`, { Authorization: `Bearer ${tokens.gm}` });
+    expect(await statusOf(photo.end(await picture().png().toBuffer()))).toBe(200);
+    expect((await server.call("/import", undefined, file)).status).toBe(201);
+    for (const sent of hanging) sent.destroy();
   });
 
   test("a club's scripts are not refused: 300 new games, and 600 commands heard by 100 watchers", async () => {

@@ -1,11 +1,12 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { LIMITS } from "@/lib/battle/limits";
-import { chronicleFile } from "@/lib/server/chronicle-routes";
-import { exportGame, importGame } from "@/lib/server/game-file";
+import { chronicleFile } from "@/lib/server/chronicle-file";
+import { exportGame } from "@/lib/server/game-file";
 import { keepPhoto } from "@/lib/server/photos";
 import { accepted, club, host, timelineOf } from "../support/club";
 import { picture } from "../support/games";
+import { importNow } from "../support/imports";
 
 test("a phone's photo is stored upright and small, without the place where it was taken", async () => {
   const { id } = club();
@@ -48,7 +49,7 @@ test("photos travel in an exported campaign, and inside its published chronicle"
   const c = club();
   const { photoId } = accepted(await keepPhoto(host, c.id, await picture().png().toBuffer()));
   c.send({ type: "addNote", photoId, text: "The beach" });
-  const copy = accepted(importGame(host, JSON.parse(JSON.stringify(exportGame(host, c.timeline())))));
+  const copy = accepted(importNow(host, JSON.parse(JSON.stringify(exportGame(host, c.timeline())))));
   const address = `data:image/jpeg;base64,${host.photos.jpeg(c.id, photoId)?.toString("base64")}`;
   for (const format of ["md", "html"] as const) {
     expect(accepted(chronicleFile(host, timelineOf(copy.id), format)).text).toContain(address);

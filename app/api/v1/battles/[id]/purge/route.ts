@@ -1,0 +1,3 @@
+import { purgeRoute } from "@/lib/server/game-routes";
+
+export const POST = purgeRoute("battles");

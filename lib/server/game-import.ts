@@ -1,0 +1,71 @@
+import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { issueTokens } from "./access";
+import type { Created } from "./create";
+import { type GameFile, openGameFile } from "./game-file";
+import type { Host } from "./host";
+import { jsonIn } from "./http";
+import { type Collection, kindOf } from "./kinds";
+import { removeRows } from "./purge";
+import { newId } from "./secrets";
+import type { Slices } from "./slices";
+import { preloadTimeline } from "./timeline";
+
+/** What one short transaction stores. */
+interface Batch {
+  log: GameFile["game"]["log"];
+  photos: { id: string; jpeg: Buffer }[];
+}
+
+export interface CheckedGame {
+  kind: string;
+  opening: unknown;
+  pieces: Batch[];
+}
+
+const BATCH = { rows: 200, bytes: 256 * 1024 };
+
+function batchesOf({ log, photos }: GameFile["game"]): Batch[] {
+  const batches: Batch[] = [];
+  let bytes = Infinity;
+  function batchFor(size: number): Batch {
+    const last = batches.at(-1);
+    bytes += size;
+    if (last && bytes <= BATCH.bytes && last.log.length + last.photos.length < BATCH.rows) return last;
+    const next: Batch = { log: [], photos: [] };
+    batches.push(next);
+    bytes = size;
+    return next;
+  }
+  for (const entry of log) batchFor(JSON.stringify(entry).length).log.push(entry);
+  for (const { id, jpeg } of photos) batchFor(jpeg.length).photos.push({ id, jpeg: Buffer.from(jpeg, "base64") });
+  return batches;
+}
+
+/** The heavy half of an import, which needs no database. */
+export function checkGameFile(bytes: Uint8Array, collection?: Collection): CheckedGame | Refusal {
+  const file = jsonIn(bytes, "This file is not one that Time Conquistadors exported, or it has been cut short.");
+  const opened = isRefusal(file) ? file : openGameFile(file.json, collection);
+  if (isRefusal(opened)) return opened;
+  return { kind: opened.kind.id, opening: opened.game.opening, pieces: batchesOf(opened.game) };
+}
+
+/** The links are made last, so nobody can reach half a game, and the next start clears one that a kill has left. */
+export function* storeGame(host: Host, { kind, opening, pieces }: CheckedGame): Slices<Created> {
+  const { events } = host;
+  const id = newId();
+  events.transaction(() => events.addGame({ id, kind, opening, createdAt: Date.now() }));
+  try {
+    for (const { log, photos } of pieces) {
+      events.transaction(() => {
+        for (const entry of log) events.append({ ...entry, gameId: id });
+        for (const photo of photos) host.photos.add({ ...photo, gameId: id });
+      });
+      yield;
+    }
+    yield* preloadTimeline(host, id);
+    return { id, tokens: events.transaction(() => issueTokens(host, id, kindOf(kind))) };
+  } catch (error) {
+    yield* removeRows(host, id);
+    throw error;
+  }
+}

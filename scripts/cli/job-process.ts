@@ -1,0 +1,18 @@
+import workerpool from "workerpool";
+import { JOBS } from "@/lib/server/jobs";
+import { whyStorageFailed } from "@/lib/server/storage-faults";
+
+async function run(name: keyof typeof JOBS, args: unknown[]): Promise<unknown> {
+  try {
+    const answer: unknown = await Reflect.apply(JOBS[name], undefined, args);
+    const { pieces = [] } = (answer ?? {}) as { pieces?: unknown[] };
+    for (const piece of pieces.splice(0)) workerpool.workerEmit({ piece });
+    return answer;
+  } catch (error) {
+    const fault = whyStorageFailed(error);
+    if (fault) return fault;
+    throw error;
+  }
+}
+
+workerpool.worker({ job: run });

@@ -1,0 +1,24 @@
+import { afterAll, expect, test } from "vitest";
+import { runJob, runJobWithin, stopJobs } from "@/lib/server/job-pool";
+import { accepted, club } from "../support/club";
+import { fileOf, resealed } from "../support/games";
+
+afterAll(stopJobs);
+
+const bytesOf = (file: object) => Buffer.from(JSON.stringify(file));
+
+test("a file that would take minutes to fold is given up on, and other jobs run meanwhile and after", async () => {
+  const c = club();
+  c.record("rome");
+  const file = fileOf(c.id);
+  const events = [
+    ...Array(50_000).fill({ type: "notesSaved", notes: "" }),
+    ...Array(50_000).fill({ type: "journalRevised", revisions: [] }),
+  ];
+  const endless = bytesOf(resealed(file, { ...file.game, log: [{ ...file.game.log[0], events }] }));
+  const check = async () => accepted(await runJob("checkGameFile", bytesOf(file))).pieces;
+  const stored = [{ log: file.game.log, photos: [] }];
+  const [refusal, meanwhile] = await Promise.all([runJobWithin(2, "checkGameFile", endless), check()]);
+  expect(refusal).toEqual({ refused: "tooLarge", detail: expect.stringContaining("the limit is 2 seconds") });
+  expect([meanwhile, await check()]).toEqual([stored, stored]);
+});

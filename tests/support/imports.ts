@@ -1,0 +1,15 @@
+import { isRefusal } from "@/lib/battle/refusal";
+import { checkGameFile, storeGame } from "@/lib/server/game-import";
+import type { Host } from "@/lib/server/host";
+import type { Collection } from "@/lib/server/kinds";
+
+/** Both halves of an import, in this process and without a pause. */
+export function importNow(host: Host, file: unknown, collection?: Collection) {
+  const game = checkGameFile(Buffer.from(JSON.stringify(file)), collection);
+  if (isRefusal(game)) return game;
+  const slices = storeGame(host, game);
+  for (;;) {
+    const { done, value } = slices.next();
+    if (done) return value;
+  }
+}
