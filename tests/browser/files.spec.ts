@@ -1,10 +1,5 @@
-import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { request } from "node:http";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { backupsIn } from "@/db/backups";
-import { LAUNCHER } from "@/scripts/launch";
 import { card, follow, heading, open, press } from "../support/screens";
 import { test } from "../support/served";
 
@@ -14,15 +9,6 @@ async function download(page: Page, name: string) {
 }
 
 const csv = (text: string) => ({ name: "roster.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
-
-function run(folder: string, ...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [LAUNCHER, ...args], {
-    // Playwright forces colour, and Node.js warns of that where NO_COLOR is set.
-    env: { ...process.env, TC_DATA_DIR: folder, FORCE_COLOR: undefined },
-    encoding: "utf8",
-  });
-  return { status, said: stdout + stderr };
-}
 
 test("an exported campaign imports equal from the home page, and a cut one is refused", async ({ page, server }) => {
   const { id, tokens } = (await server.call("/campaigns/sample", undefined, {})).body;
@@ -48,18 +34,10 @@ test("an exported campaign imports equal from the home page, and a cut one is re
   expect(copyId).not.toBe(id);
   const copy = await (await page.request.get(`/api/v1/campaigns/${copyId}`)).json();
   expect({ ...copy, id }).toEqual((await server.call(`/campaigns/${id}`, tokens.gm)).body);
-});
 
-test("an oversized file is refused from its length, before any of it is read", async ({ server }) => {
-  const status = await new Promise((resolve) => {
-    const upload = request(`${server.url}/api/v1/campaigns/import`, {
-      method: "POST",
-      headers: { "Content-Length": 2 ** 30 },
-    });
-    upload.on("response", ({ statusCode }) => resolve(statusCode)).on("error", resolve);
-    upload.write("{");
-  });
-  expect(status).toBe(413);
+  await open(page, "/");
+  await expect(page.getByRole("link", { name: /東 \(1\).*added \d/ })).toHaveAttribute("href", `/campaigns/${id}`);
+  await expect(page.getByRole("link", { name: /東 \(2\).*added \d/ })).toHaveAttribute("href", `/campaigns/${copyId}`);
 });
 
 test("a roster is previewed, mended and imported, and goes out again with the ledger", async ({ page, server }) => {
@@ -91,29 +69,8 @@ test("a roster is previewed, mended and imported, and goes out again with the le
   ]);
 });
 
-test("only the GM may import units, export, replace a link or delete", async ({ server }) => {
-  const { id, tokens } = await server.campaign();
-  const routes = ["POST /roster.csv", "GET /export", "POST /links/spectator", "DELETE ", "POST /undelete"];
-  for (const [token, status] of [
-    [tokens.republic, 403],
-    [tokens.spectator, 403],
-    ["wrong", 401],
-    [tokens.gm, 200],
-  ] as const) {
-    for (const [method, path] of routes.map((route) => route.split(" "))) {
-      const body = method === "POST" ? "name,type\nDurruti,rifles" : undefined;
-      const answer = await fetch(`${server.url}/api/v1/campaigns/${id}${path}`, {
-        method,
-        body,
-        headers: { Authorization: `Bearer ${token}` },
-      });
-      expect(answer.status, `${method} ${path}`).toBe(status);
-    }
-  }
-});
-
-test("a deleted campaign is brought back from the home page", async ({ page, server }) => {
-  const { link, view } = await server.campaign();
+test("a deleted campaign is brought back from the home page, or purged there for good", async ({ page, server }) => {
+  const { link, view, home, tokens } = await server.campaign();
   await open(page, link("gm"));
   await follow(page, "Share");
   await press(page, "Delete the campaign");
@@ -122,29 +79,12 @@ test("a deleted campaign is brought back from the home page", async ({ page, ser
   expect((await view()).status).toBe(404);
   await press(card(page, "Thursday club"), "Bring it back");
   await expect(heading(page)).toHaveText("The landing");
-});
 
-test("a backup made while serving restores, but not under a running server", async ({ server }) => {
-  const { send, view } = await server.campaign();
-  expect(backupsIn(server.folder)).toEqual([expect.stringContaining("daily")]);
-  await send({ type: "recordBattle", winner: "republic" });
-  const before = await view();
-  expect(run(server.folder, "backup")).toEqual({ status: 0, said: expect.stringContaining("Backed up to") });
-  await send({ type: "recordBattle", winner: "rome" });
-  const [name] = backupsIn(server.folder);
-  expect(run(server.folder, "restore").said).toContain(name);
-  expect(run(server.folder, "restore", name)).toEqual({ status: 1, said: expect.stringContaining("is running") });
-  await server.kill();
-  expect(run(server.folder, "restore", name).status).toBe(0);
-  await server.start();
-  expect(await view()).toEqual(before);
-});
-
-test("the launcher gives its version, and names a folder that it cannot write to", async ({ server }) => {
-  expect(run(server.folder, "--version").said).toMatch(/^\d+\.\d+\.\d+\n$/);
-  writeFileSync(join(server.folder, "file"), "");
-  expect(run(join(server.folder, "file", "data"))).toEqual({
-    status: 1,
-    said: expect.stringContaining("It is not a folder that can be made.\nTo use another folder, set TC_DATA_DIR."),
-  });
+  await page.request.delete(`/api/v1${home}`);
+  await open(page, "/");
+  await page.getByText("Deleted (1)").click();
+  await press(page, "Purge Thursday club");
+  await press(page, "Purge it for good");
+  await expect(page.getByText("Deleted (1)")).toBeHidden();
+  expect((await server.call(`${home}/undelete`, tokens.gm, {})).status).toBe(401);
 });

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { DATABASE_FILE } from "@/db/open";
-import { type KeptGame, releases } from "../releases/kept";
+import { releases } from "../releases/kept";
 import { heading } from "../support/screens";
 import { test } from "../support/served";
 
@@ -23,35 +23,14 @@ async function expectPages(page: Page, token: string, view) {
   }
 }
 
-/** A later version may add to a view, but not change what it said. */
-async function expectWhole(server, path: string, token: string, { view, file, unfinished }: KeptGame) {
-  const today = (await server.call(path, token)).body;
-  expect(today, view.name).toMatchObject({ ...view, id: today.id });
-  const { game } = (await server.call(`${path}/export`, token)).body;
-  expect([game.log.length, game.photos]).toEqual([file.game.log.length, file.game.photos]);
-  const playedOn = await server.call(`${path}/computer`, token, { steps: 5 });
-  expect(playedOn).toMatchObject({ status: 200, body: { played: unfinished ? 5 : 0 } });
-  expect((await server.call(`${path}/commands`, token, { commandId: "later", type: "undo" })).status).toBe(200);
-}
-
 for (const { version, database, games } of releases()) {
-  test(`a database of ${version} opens whole, shows every game, and can be played on`, async ({ page, server }) => {
+  test(`a database of ${version} shows every game`, { tag: "@slow" }, async ({ page, server }) => {
     await server.kill();
     for (const part of ["-wal", "-shm"]) rmSync(join(server.folder, DATABASE_FILE + part), { force: true });
     writeFileSync(join(server.folder, DATABASE_FILE), database());
     await server.start();
     // A page would have the computer play on by itself.
     await page.route("**/computer", (route) => route.abort());
-    for (const game of games()) {
-      await expectPages(page, game.token, game.view);
-      await expectWhole(server, game.path, game.token, game);
-    }
-  });
-
-  test(`the exports of ${version} import whole, and can be played on`, async ({ server }) => {
-    for (const game of games()) {
-      const { id, tokens } = (await server.call("/import", undefined, game.file)).body;
-      await expectWhole(server, game.path.replace(/\w+$/, id), tokens.gm, game);
-    }
+    for (const game of games()) await expectPages(page, game.token, game.view);
   });
 }

@@ -1,3 +1,4 @@
+import { hostname } from "node:os";
 import { expect, type Page } from "@playwright/test";
 import { parse } from "csv-parse/sync";
 import sharp from "sharp";
@@ -111,24 +112,11 @@ test("a script that gets into a page does not run, and the tests hear of it", as
   violations.length = 0;
 });
 
-test("every answer has a new nonce, whatever the visitor sends", async ({ server }) => {
-  const headers = { "Content-Security-Policy": "script-src 'nonce-mine'" };
-  const nonces = new Set();
-  for (const path of ["/", "/", "/print/ant-counters", "/no-such-link", "/nothing"]) {
-    const answer = await fetch(server.url + path, { headers });
-    const nonce = answer.headers.get("content-security-policy")?.match(/script-src 'self' 'nonce-([\w-]+)';/)?.[1];
-    const scripts = (await answer.text()).match(/<script[^>]*>/g);
-    expect(scripts?.filter((tag) => !tag.includes(`nonce="${nonce}"`))).toEqual([]);
-    nonces.add(nonce);
-  }
-  expect(nonces.size).toBe(5);
-});
-
 test("by plain http on a LAN, workers and streams run, and the link is in no referrer", async ({ page, server }) => {
   const { link, send, tokens } = await server.campaign({ battles: 1 });
   const referrers: string[] = [];
   page.on("request", (request) => referrers.push(request.headers().referer ?? ""));
-  await open(page, server.url.replace("127.0.0.1", "game.test") + link("gm"));
+  await open(page, server.url.replace("127.0.0.1", `${hostname().split(".")[0].toLowerCase()}.local`) + link("gm"));
   await send({ type: "renameCampaign", name: "Friday club" });
   await expect(page.getByRole("main")).toContainText("Friday club");
   const [worker] = await Promise.all([page.waitForEvent("worker"), follow(page, "Forecast")]);

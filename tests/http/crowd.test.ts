@@ -1,13 +1,16 @@
-import { expect } from "@playwright/test";
+import { afterAll, expect, test } from "vitest";
 import { scriptedAction } from "@/scripts/scripted-play";
-import { test } from "../support/served";
+import { serve } from "../support/server";
+
+const server = await serve();
+afterAll(() => server.close());
 
 const CLIENTS = Array.from({ length: 20 }, (_, client) => client);
 const SEATS = ["gm", "republic", "gm", "rome", "spectator"];
 const COMMANDS_EACH = 15;
 
 /** A battle too long and too well supplied to end while the clients are at it. */
-async function longBattle(server) {
+async function longBattle() {
   const campaign = await server.campaign({ turnLimit: 100, stocks: { fuel: 5000, smallArms: 5000 } });
   const { units, stocks } = await campaign.view();
   const unitIds = units.filter(({ status }) => status === "ready").map(({ id }) => id);
@@ -18,10 +21,8 @@ async function longBattle(server) {
   return { ...campaign, cargo: stocks, step, log };
 }
 
-test("of 20 clients who act on the same version, one lands and 19 are told that the game moved on", async ({
-  server,
-}) => {
-  const battle = await longBattle(server);
+test("of 20 clients who act on the same version, one lands and 19 are told that the game moved on", async () => {
+  const battle = await longBattle();
   for (let round = 0; round < 10; round++) {
     const view = await battle.view();
     const command = { expectedVersion: view.version, ...battle.step(view) };
@@ -32,10 +33,8 @@ test("of 20 clients who act on the same version, one lands and 19 are told that 
   expect(await battle.log()).toHaveLength(10);
 });
 
-test("20 clients play one battle at once, tapping twice: each command lands once or is told why not", async ({
-  server,
-}) => {
-  const battle = await longBattle(server);
+test("20 clients play one battle at once, tapping twice: each command lands once or is told why not", async () => {
+  const battle = await longBattle();
   const answers = [];
   async function play(client: number) {
     for (let sent = 0; sent < COMMANDS_EACH; sent++) {
@@ -68,6 +67,4 @@ test("20 clients play one battle at once, tapping twice: each command lands once
   for (const { stock, amount } of table.spending) accounted[stock] += amount;
   expect(table.spending).not.toHaveLength(0);
   expect(accounted).toEqual(battle.cargo);
-  const count = (wanted: number) => answers.filter(({ status }) => status === wanted).length;
-  console.log({ landed: log.length, 200: count(200), 403: count(403), 409: count(409), 422: count(422) });
 });

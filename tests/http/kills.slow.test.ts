@@ -1,9 +1,12 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { expect } from "@playwright/test";
+import { afterAll, expect, test } from "vitest";
 import { codeOf } from "@/db/faults";
 import { launch } from "@/scripts/launch";
 import { liveFile, lock, viewing } from "../support/sabotage";
-import { test } from "../support/served";
+import { serve } from "../support/server";
+
+const server = await serve();
+afterAll(() => server.close());
 
 const KILLS = Number(process.env.KILLS ?? 3);
 const WRITERS = 8;
@@ -39,7 +42,7 @@ async function catchWriting(pid: number, file: string) {
 }
 
 /** Each client sends one thing after another until the server dies under it. */
-function writeUntilKilled(server, campaign, file: object) {
+function writeUntilKilled(campaign, file: object) {
   const acknowledged = new Map<string, number>();
   const unanswered: { commandId: string }[] = [];
   const imported: string[] = [];
@@ -64,13 +67,13 @@ function writeUntilKilled(server, campaign, file: object) {
   return { acknowledged, unanswered, imported, stopped };
 }
 
-async function exported(server, campaign) {
+async function exported(campaign) {
   return (await server.call(`${campaign.home}/export`, campaign.tokens.gm)).body;
 }
 
 /** The stored log, once it is shown to have no gap and to agree with the books. */
-async function soundLog(server, campaign) {
-  const { log } = (await exported(server, campaign)).game;
+async function soundLog(campaign) {
+  const { log } = (await exported(campaign)).game;
   const fought = log.filter(({ summary }) => summary === "the recorded battle").length;
   expect(log.map(({ version }) => version)).toEqual(log.map((_, index) => index + 1));
   expect(await campaign.view()).toMatchObject({
@@ -96,7 +99,7 @@ function soundFile(file: string) {
   });
 }
 
-test("the check for a write in flight tells a held lock from an idle server", async ({ server }) => {
+test("the check for a write in flight tells a held lock from an idle server", async () => {
   const file = liveFile(server.folder);
   const letGo = lock(file);
   expect(holdsWriteLock(file)).toBe(true);
@@ -104,50 +107,54 @@ test("the check for a write in flight tells a held lock from an idle server", as
   expect(holdsWriteLock(file)).toBe(false);
 });
 
-test(`${KILLS} kills in mid-write lose no acknowledged command, and leave no half of one`, async ({ server }) => {
-  test.skip(process.platform === "win32", "Windows cannot freeze a process with a signal");
-  test.setTimeout(KILLS * 80_000);
-  const file = liveFile(server.folder);
-  const start = () => launch({ TC_DATA_DIR: server.folder, PORT: new URL(server.url).port });
-  const original = await server.campaign();
-  for (let step = 0; step < IMPORTED_STEPS; step++) await original.send(BATTLE);
-  const gameFile = await exported(server, original);
-  const promised = new Map([[original.id, IMPORTED_STEPS]]);
-  const tally = { kills: 0, acknowledged: 0, imported: 0, unanswered: 0, storedButUnanswered: 0 };
-  await server.kill();
-  let running = await start();
-  try {
-    for (; tally.kills < KILLS; tally.kills++) {
-      const campaign = await server.campaign({ stocks: { smallArms: CARGO, fuel: CARGO } });
-      const { acknowledged, unanswered, imported, stopped } = writeUntilKilled(server, campaign, gameFile);
-      const warm = 1 + Math.floor(Math.random() * 30);
-      await expect.poll(() => acknowledged.size, { intervals: [10] }).toBeGreaterThanOrEqual(warm);
-      await catchWriting(running.pid as number, file);
+test(
+  `${KILLS} kills in mid-write lose no acknowledged command, and leave no half of one`,
+  { timeout: KILLS * 80_000 },
+  async ({ skip }) => {
+    skip(process.platform === "win32", "Windows cannot freeze a process with a signal");
+    const file = liveFile(server.folder);
+    const start = () => launch({ TC_DATA_DIR: server.folder, PORT: new URL(server.url).port });
+    const original = await server.campaign();
+    for (let step = 0; step < IMPORTED_STEPS; step++) await original.send(BATTLE);
+    const gameFile = await exported(original);
+    const promised = new Map([[original.id, IMPORTED_STEPS]]);
+    const tally = { kills: 0, acknowledged: 0, imported: 0, unanswered: 0, storedButUnanswered: 0 };
+    await server.kill();
+    let running = await start();
+    try {
+      for (; tally.kills < KILLS; tally.kills++) {
+        const campaign = await server.campaign({ stocks: { smallArms: CARGO, fuel: CARGO } });
+        const { acknowledged, unanswered, imported, stopped } = writeUntilKilled(campaign, gameFile);
+        const warm = 1 + Math.floor(Math.random() * 30);
+        await expect.poll(() => acknowledged.size, { interval: 10, timeout: 30_000 }).toBeGreaterThanOrEqual(warm);
+        await expect.poll(() => imported.length, { interval: 10, timeout: 30_000 }).toBeGreaterThan(0);
+        await catchWriting(running.pid as number, file);
+        await running.stop("SIGKILL");
+        await stopped;
+
+        // The server is the first to open the file, so the recovery is its own.
+        running = await start();
+        const stored = await soundLog(campaign);
+        expect([...acknowledged].filter(([commandId, version]) => stored.get(commandId) !== version)).toEqual([]);
+        for (const command of unanswered) expect((await campaign.send(command)).status).toBe(200);
+        const sent = acknowledged.size + unanswered.length;
+        expect((await soundLog(campaign)).size).toBe(sent);
+
+        promised.set(campaign.id, sent);
+        for (const id of imported) promised.set(id, IMPORTED_STEPS);
+        const rows = soundFile(file);
+        expect([...promised].filter(([id, steps]) => rows.get(id) !== steps)).toEqual([]);
+        // An import that was never answered is there whole, or not at all.
+        expect([...rows].filter(([id, steps]) => !promised.has(id) && steps !== IMPORTED_STEPS)).toEqual([]);
+
+        tally.acknowledged += acknowledged.size;
+        tally.imported += imported.length;
+        tally.unanswered += unanswered.length;
+        tally.storedButUnanswered += stored.size - acknowledged.size;
+      }
+    } finally {
       await running.stop("SIGKILL");
-      await stopped;
-
-      // The server is the first to open the file, so the recovery is its own.
-      running = await start();
-      const stored = await soundLog(server, campaign);
-      expect([...acknowledged].filter(([commandId, version]) => stored.get(commandId) !== version)).toEqual([]);
-      for (const command of unanswered) expect((await campaign.send(command)).status).toBe(200);
-      const sent = acknowledged.size + unanswered.length;
-      expect((await soundLog(server, campaign)).size).toBe(sent);
-
-      promised.set(campaign.id, sent);
-      for (const id of imported) promised.set(id, IMPORTED_STEPS);
-      const rows = soundFile(file);
-      expect([...promised].filter(([id, steps]) => rows.get(id) !== steps)).toEqual([]);
-      // An import that was never answered is there whole, or not at all.
-      expect([...rows].filter(([id, steps]) => !promised.has(id) && steps !== IMPORTED_STEPS)).toEqual([]);
-
-      tally.acknowledged += acknowledged.size;
-      tally.imported += imported.length;
-      tally.unanswered += unanswered.length;
-      tally.storedButUnanswered += stored.size - acknowledged.size;
     }
-  } finally {
-    await running.stop("SIGKILL");
-  }
-  console.log(tally);
-});
+    console.log(tally);
+  },
+);
