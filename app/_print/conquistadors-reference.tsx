@@ -10,10 +10,12 @@ export function ConquistadorsReference({
   back,
   rules,
   types,
+  tools,
 }: {
   back: string;
   rules: HouseRules;
   types: readonly UnitType[];
+  tools?: ReactNode;
 }): ReactNode {
   const sheets = (["modern", "ancient"] as const).map((era) => {
     const rows = types
@@ -25,7 +27,7 @@ export function ConquistadorsReference({
     return grid(era === "modern" ? "Units of 1938 *" : "Ancient units *", "", FACTORS, Object.fromEntries(rows));
   });
   return (
-    <Paper back={back} title="Time Conquistadors" aside="A game by Vicki. This is an unofficial aid.">
+    <Paper back={back} title="Time Conquistadors" aside="A game by Vicki. This is an unofficial aid." tools={tools}>
       <QuickReference chapters={campaignReference(rules)} sheets={sheets} />
     </Paper>
   );

@@ -1,13 +1,24 @@
 import { type Report, retell } from "@/lib/battle/ruleset";
-import type { Battle, Setup } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Battle, DeployedUnit, Setup } from "@/lib/rulesets/time-conquistadors/battle";
 import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/events";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
-import { type Campaign, rosterOf } from "./campaign";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { type Campaign, rosterOf, type Unit } from "./campaign";
 import type { CampaignEvent } from "./events";
 
 export interface BattleLog {
   setup: Setup;
   steps: BattleEvent[][];
+}
+
+const UNKNOWN = "A Roman unit";
+
+/** A correction can take a hidden unit out of its only battle, and it is then a secret again. */
+function asKnownToday(deployed: DeployedUnit, today: Unit | undefined): DeployedUnit {
+  if (today) return { ...deployed, name: today.name };
+  if (deployed.side !== "rome") return deployed;
+  const profile: UnitType = { ...deployed.profile, id: "", name: UNKNOWN, unitName: UNKNOWN, retired: false };
+  return { ...deployed, name: UNKNOWN, profile };
 }
 
 /** Each resolved battle's log by its id, under the names that its units bear today. */
@@ -17,7 +28,7 @@ export function battleLogs(campaign: Campaign, events: readonly CampaignEvent[])
   for (const event of events) {
     if (event.type === "battleStepped") logs.get(event.battleId)?.steps.push(event.events);
     if (event.type !== "battleBegan") continue;
-    const units = event.setup.units.map((unit) => ({ ...unit, name: roster.get(unit.id)?.name ?? unit.name }));
+    const units = event.setup.units.map((unit) => asKnownToday(unit, roster.get(unit.id)));
     logs.set(event.battle.id, { setup: { ...event.setup, units }, steps: [] });
   }
   return logs;

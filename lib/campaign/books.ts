@@ -4,6 +4,7 @@ import { adjusted, afterSpending, STOCKS } from "@/lib/rulesets/time-conquistado
 import { type Campaign, isLiving, type Offer, type Result, typeOf, type Unit, type UnitResult } from "./campaign";
 import { NO_COUNTERS, type PlayedEpisode } from "./episodes/episode";
 import type { BookEvent, EventOf } from "./events";
+import { logged } from "./history/named-units";
 import type { HouseRules } from "./house-rules";
 
 function withUnit(campaign: Campaign, unitId: string, changes: Partial<Unit>): Campaign {
@@ -153,7 +154,7 @@ export function evolveBooks(campaign: Campaign, event: BookEvent): Campaign {
     case "noteRemoved":
       return { ...campaign, chronicleNotes: campaign.chronicleNotes.filter(({ id }) => id !== event.noteId) };
     case "correctionLogged":
-      return { ...campaign, corrections: [...campaign.corrections, event.correction] };
+      return { ...campaign, corrections: [...campaign.corrections, logged(campaign, event.correction)] };
   }
 }
 

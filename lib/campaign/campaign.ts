@@ -102,6 +102,8 @@ export interface Waverer extends OfferBase {
   morale: number;
   defectorsMost: number;
   blacks: number | null;
+  /** A person said what came out. */
+  stated?: true;
 }
 
 export type Offer = LocalOffer | Waverer;
@@ -125,6 +127,11 @@ export interface Correction {
   reason: string | null;
 }
 
+export interface LoggedCorrection extends Correction {
+  /** For each of `changes`, the units that it names. */
+  unitsNamed: string[][];
+}
+
 /** The books at one moment. None of it is stored. */
 export interface Campaign extends Opening {
   /** Between battles. `stocksToday` counts a battle under way too. */
@@ -141,7 +148,7 @@ export interface Campaign extends Opening {
   /** The Republic's towns, in the order taken. The rest are Rome's. */
   held: readonly string[];
   plan: Plan | null;
-  corrections: readonly Correction[];
+  corrections: readonly LoggedCorrection[];
   chronicleNotes: readonly ChronicleNote[];
   /** The GM's own. */
   notes: string;

@@ -157,6 +157,11 @@ export function editUnitType(
 ): Decision<BookEvent> {
   const type = findType(campaign, unitType);
   if (isRefusal(type)) return type;
+  const fighting = campaign.units.find((unit) => unit.type === type.id && isOnTheTable(campaign, unit.id));
+  // It could come home alive with more hits than its type then allows.
+  if (fighting && profile && profile.strength < type.strength) {
+    return refuse(`${fighting.name} is on the table with this type’s strength. Lower it once the fighting is over.`);
+  }
   const unitName = profile && profile.name !== type.name ? profile.name : type.unitName;
   return saveType(campaign, { ...type, ...profile, unitName, retired: retired ?? type.retired });
 }

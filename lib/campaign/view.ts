@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { GM, type Role, SPECTATOR } from "@/lib/battle/game";
+import { type Role, SPECTATOR } from "@/lib/battle/game";
 import { recordOf } from "@/lib/battle/lists";
 import { sideSchema, stocksSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
@@ -24,6 +24,7 @@ const todaySchema = z.object({
   fire: z.int(),
   strength: z.int(),
   hits: z.int(),
+  fielded: z.boolean().describe("Whether it is on the table, or else in the suggested army"),
   whyNot: z.string().nullable().describe("Why it cannot take the field"),
   notes: z.array(z.string()).describe("What else limits it"),
 });
@@ -46,15 +47,10 @@ export const campaignViewSchema = z.object({
       town: z.string().nullable().describe("The one picked, or else the one suggested"),
       deployment: z
         .object({
-          unitIds: z.array(z.string()),
-          raise: z
-            .array(z.string())
-            .nullable()
-            .describe("The types of Rome's fresh units. Null for any seat but the GM's"),
           bags,
           stocks: z.object(stocksSchema.shape).describe("With the march paid"),
         })
-        .describe("The suggested armies, and what the battle has with them"),
+        .describe("What the battle has with the suggested armies"),
     })
     .describe("While a battle is under way, that battle, by its own rules"),
   units: z.array(
@@ -97,8 +93,8 @@ export const campaignViewSchema = z.object({
 });
 
 function todayOf(campaign: Campaign, unit: Unit): z.infer<typeof todaySchema> {
-  const { today, hits, whyNot, notes } = unitToday(campaign, unit);
-  return { move: today.move, fire: today.fire, strength: today.strength, hits, whyNot, notes };
+  const { today, hits, fielded, whyNot, notes } = unitToday(campaign, unit);
+  return { move: today.move, fire: today.fire, strength: today.strength, hits, fielded, whyNot, notes };
 }
 
 export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<typeof campaignViewSchema> {
@@ -119,8 +115,6 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<t
       targets: targets(campaign),
       town: next.town,
       deployment: {
-        unitIds: next.orders.unitIds,
-        raise: role === GM ? next.orders.raise : null,
         bags: next.bags,
         stocks: next.stocks,
       },

@@ -132,7 +132,7 @@ describe("house rules", () => {
       type: "changeRules",
       rules: { shock: [9], cover: 3, recruitsPerWin: 3, bags: { rome: { white: 1, black: 1 } } },
     });
-    c.send({ type: "editUnitType", unitType: "cohort", profile: { ...PROFILE, name: "Cohort", strength: 2 } });
+    c.send({ type: "editUnitType", unitType: "cohort", profile: { ...PROFILE, name: "Cohort", strength: 6 } });
     expect(c.battle().state).toEqual(before);
     c.act({ type: "setUnit", unitId: c.idOf("Cohors I"), hits: 4 });
     c.act({ type: "declare", winner: "republic" });

@@ -202,7 +202,7 @@ describe("what can be corrected", () => {
     amend(c, 2, { town: "Bilbilis" });
     expect(c.state().held).toEqual(["Saguntum", "Bilbilis"]);
     expect(c.offer()).toMatchObject({ status: "open", types: ["scutarii"], people: "Celtiberi" });
-    expect(() => c.unit(RECRUIT)).toThrow();
+    expect(() => c.unit(RECRUIT)).toThrow(`No unit is called ${RECRUIT}`);
   });
 
   test("the recruits, keeping the service of one that is named again", () => {
@@ -270,7 +270,7 @@ test("striking a battle out renumbers and redates the later ones, and sends home
     corrections: [{ title: "Battle 2 at Ildum", changes: ["Struck out, as if it had never been fought."] }],
   });
   expect(c.unit("Veterani I").side).toBe("rome");
-  expect(() => c.unit("Scorpiones I")).toThrow();
+  expect(() => c.unit("Scorpiones I")).toThrow("No unit is called Scorpiones I");
   expect(marks(c)[1]).toContain("The stores began with 94 fuel, and should have had 100.");
 });
 

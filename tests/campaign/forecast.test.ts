@@ -103,15 +103,16 @@ describe("the battle outlook", () => {
     expect(sum(left.map(({ spent }) => spent.fuel + spent.tankShells))).toBe(0);
   });
 
-  test("tells the Republic nothing of a hidden Roman unit", async () => {
-    const outlook = async (hits: number, role: string) => {
+  test("takes no hidden Roman unit, unless the GM orders it", async () => {
+    const outlook = async (hits: number, role: string, ordered = false) => {
       const today = fresh();
       const units = today.units.map((unit) => (unit.type === "cohort" ? { ...unit, hidden: true, hits } : unit));
       const seen = seenBy({ ...today, units }, role);
-      return study(battleTrials(seen, suggestedOrders(seen)), 5);
+      return study(battleTrials(seen, suggestedOrders(ordered ? today : seen)), 5);
     };
     expect(await outlook(4, "republic")).toEqual(await outlook(0, "republic"));
-    expect(await outlook(4, "gm")).not.toEqual(await outlook(0, "gm"));
+    expect(await outlook(4, "gm")).toEqual(await outlook(0, "gm"));
+    expect(await outlook(4, "gm", true)).not.toEqual(await outlook(0, "gm", true));
   });
 });
 

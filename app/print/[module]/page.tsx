@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { findModule } from "@/lib/rulesets/registry";
-import { ModuleOnOnePage } from "./one-page";
+import { WithKeptTables } from "./with-kept-tables";
 
 export const metadata: Metadata = { title: "The rules on one page" };
 
 export default async function Reference({ params }: { params: Promise<{ module: string }> }): Promise<ReactNode> {
   const { id } = findModule((await params).module) ?? notFound();
-  return <ModuleOnOnePage moduleId={id} />;
+  return <WithKeptTables moduleId={id} />;
 }

@@ -1,17 +1,17 @@
-import { byId } from "@/lib/battle/lists";
+import { byId, grouped } from "@/lib/battle/lists";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Beat, courseOf } from "@/lib/rulesets/time-conquistadors/course";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { battleLogs } from "../battle-story";
 import { campaignDate } from "../calendar";
-import type { Campaign, Correction } from "../campaign";
-import type { CampaignEvent } from "../events";
+import { type Campaign, type Correction, rosterOf } from "../campaign";
+import type { Booking, CampaignEvent } from "../events";
 import { type Fight, fightsOf, fightTitle, fightVerdict, isEpisode } from "../fights";
 import { type Chapter, chaptersOf } from "../history/chapters";
 import { marksOf } from "../history/footing";
 import type { History } from "../history/history";
 import { GROUNDS } from "../map/terrain";
-import { townNamed } from "../map/towns";
+import { holderOf, townNamed } from "../map/towns";
 import { type ChronicleNote, notesOn } from "./notes";
 import { voiceOf } from "./phrasing";
 import { recapOf, reportOf } from "./report";
@@ -34,8 +34,15 @@ export interface Dispatch {
 
 export function headlineAt(campaign: Campaign, name: string | null, attacker: Side): string {
   const town = townNamed(campaign, name);
+  if (town && campaign.rules.map && holderOf(campaign, town.name) === attacker) return `The battle near ${town.name}`;
   if (town && attacker === "rome") return `The defence of ${town.name}`;
   return town ? `${GROUNDS[town.terrain].headline} ${town.name}` : "In open country";
+}
+
+/** A booking remembers the units that it began with, even those that are hidden today. */
+function withoutSecrets(booking: Booking, whole: Campaign, seen: Campaign): Booking {
+  const units = booking.began.units.filter(({ id }) => rosterOf(seen).has(id) || !rosterOf(whole).has(id));
+  return { ...booking, began: { ...booking.began, units } };
 }
 
 /** `today` is the campaign as the reader may see it. With `wanted`, only those fights are written up. */
@@ -47,23 +54,38 @@ export function dispatchesOf(
 ): Dispatch[] {
   const logs = battleLogs(today, events);
   const fights = fightsOf(today);
-  return chaptersOf(history).flatMap((chapter, place) => {
+  const chapters = chaptersOf(history);
+  const strays = grouped(
+    today.units.filter(({ joinedAfter }) => joinedAfter && !fights.some(({ id }) => id === joinedAfter)),
+    ({ id }) => chapters.findIndex(({ after }) => after.units.some((unit) => unit.id === id && unit.joinedAfter)),
+  );
+  return chapters.flatMap((chapter, place) => {
     const { booking, before, closed, after } = chapter;
     const fight = byId(fights, booking.account.id);
     if (!wanted(fight)) return [];
     const log = logs.get(fight.id);
     const course = log ? courseOf(log.setup, log.steps) : [];
-    const sources = { fight, before, closed, after, today, course, march: booking.began.march, say: voiceOf(place) };
+    const sources = {
+      fight,
+      before,
+      closed,
+      after,
+      today,
+      course,
+      march: booking.began.march,
+      strays: strays.get(place) ?? [],
+      say: voiceOf(place),
+    };
     return {
       fight,
       chapter,
       course,
       opening: log?.setup.bags,
-      headline: isEpisode(fight) ? fight.name : headlineAt(today, fight.town, fight.attacker),
+      headline: isEpisode(fight) ? fight.name : headlineAt(before, fight.town, fight.attacker),
       dateline: `${campaignDate(fight.day)} · ${fightTitle(fight)} · ${fightVerdict(fight)}`,
       paragraphs: reportOf(sources),
       recap: recapOf(sources),
-      marks: marksOf(before, booking),
+      marks: marksOf(before, withoutSecrets(booking, history.campaign, today)),
       corrections: today.corrections.filter(({ battleId }) => battleId === fight.id),
       notes: notesOn(today, fight.id),
     };

@@ -5,7 +5,7 @@ import type { Beat } from "@/lib/rulesets/time-conquistadors/course";
 import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { stocksIn, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
-import { type Campaign, isWaiting, type Result, typeOf, type Unit } from "../campaign";
+import { areLossesBlank, type Campaign, isWaiting, type Result, rosterOf, typeOf, type Unit } from "../campaign";
 import type { PlayedEpisode } from "../episodes/episode";
 import { moduleFor } from "../episodes/playing";
 import { describePrize, prizeFor } from "../episodes/stakes";
@@ -27,6 +27,8 @@ export interface Sources<Told extends Fight | Result = Fight> {
   after: Campaign;
   /** As it was marched, whatever has become of the map since. */
   march: March | null;
+  /** Recruits who were kept when their own battle was struck out. */
+  strays: readonly Unit[];
   today: Campaign;
   course: readonly Beat[];
   say: Voice;
@@ -45,6 +47,9 @@ function romeAttacks({ fight: { town }, before, today: { general }, say }: Sourc
 function setting(sources: Sources<Result>): string {
   const { fight, before, today, march, say } = sources;
   const { town } = fight;
+  // The GM may name any town, and a correction may have changed who held it.
+  if (town && before.rules.map && holderOf(before, town) === fight.attacker)
+    return `The armies met near ${town}, which ${SIDE_NAMES[fight.attacker]} held.`;
   if (fight.attacker === "rome") return romeAttacks(sources);
   if (!town) return say("The Republic sought battle in open country.", "The armies met far from any town.");
 
@@ -73,17 +78,19 @@ function republicanForce(sources: Sources<Result>): string | null {
   const { before, today, say } = sources;
   const army = armyOf(sources, "republic");
   if (army.length === 0) return null;
-  const [tanks, ancient] = [vehiclesAmong(today, army), army.filter((unit) => typeOf(today, unit).era === "ancient")];
+  const vehicles = vehiclesAmong(today, army);
+  const allTanks = vehicles.every((unit) => /\btank$/i.test(typeOf(today, unit).name));
+  const ancient = army.filter((unit) => typeOf(today, unit).era === "ancient");
   const notable = [
-    ...(tanks.length > 0 ? [inWords(tanks.length, "tank")] : []),
+    ...(vehicles.length > 0 ? [inWords(vehicles.length, allTanks ? "tank" : "vehicle")] : []),
     ...(ancient.length > 0 ? [`${inWords(ancient.length, "band")} of allies from 63 BC`] : []),
   ];
-  const idle = vehiclesAmong(before, before.units).filter(
-    ({ id, status }) => status === "ready" && !army.some((unit) => unit.id === id),
-  );
+  const idle = vehiclesAmong(before, before.units)
+    .filter(({ id, status }) => status === "ready" && !army.some((unit) => unit.id === id))
+    .flatMap(({ id }) => rosterOf(today).get(id) ?? []);
   return paragraph(
     `${say("The Republic fielded", "The Republicans drew up", "The Republic could put out")} ${inWords(army.length, "unit")}${notable.length > 0 ? `, among them ${listed(notable)}` : ""}.`,
-    idle.length > 0 && `${names(idle.map(({ id }) => byId(today.units, id)))} stayed behind.`,
+    idle.length > 0 && `${names(idle)} stayed behind.`,
   );
 }
 
@@ -128,8 +135,7 @@ function upshot({ fight, before, closed, say }: Sources<Fight | Result>): string
 
 function losses(sources: Sources<Fight | Result>, side: Side): string | null {
   const { say, fight } = sources;
-  // A form that was left blank says nothing of the losses.
-  if ("how" in fight && fight.how === "recorded" && fight.units.every(({ fate }) => fate === "standing")) return null;
+  if ("how" in fight && areLossesBlank(fight)) return null;
   const [dead, fled] = [armyOf(sources, side, "eliminated"), armyOf(sources, side, "routed")];
   if (armyOf(sources, side).length === 0) return null;
   const who = side === "rome" ? "Rome" : "The Republic";
@@ -161,7 +167,7 @@ function cost({ fight: { spending }, closed, after, say }: Sources<Fight | Resul
   );
 }
 
-function recruits({ fight, today, say }: Sources<Fight | Result>): string {
+function recruits({ fight, today, strays, say }: Sources<Fight | Result>): string {
   const joined = recruitsOf(today, fight.id);
   const [locals, romans] = [
     joined.filter(({ origin }) => origin === "local"),
@@ -175,6 +181,7 @@ function recruits({ fight, today, say }: Sources<Fight | Result>): string {
       say(`Afterwards ${names(locals)} came in to enlist.`, `Word spread, and ${names(locals)} joined the column.`),
     romans.length > 0 &&
       say(`${names(romans)} had seen enough, and changed sides.`, `From Rome’s own ranks, ${names(romans)} came over.`),
+    strays.length > 0 && `About this time ${names(strays)} joined the column.`,
     waiting && !verdictOf(today) && "Local troops have offered to join, and wait for an answer.",
   );
 }

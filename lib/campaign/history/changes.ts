@@ -5,6 +5,7 @@ import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/rulesets/time-conquistado
 import { type Campaign, rosterOf, type UnitResult } from "../campaign";
 import { type Fight, fightsOf, isEpisode } from "../fights";
 import { recruitsOf } from "../recruitment";
+import { JOINED } from "./named-units";
 
 /** A line of a correction, or none where nothing differs. */
 export function difference(what: string, was: string, now: string): string[] {
@@ -44,6 +45,6 @@ export function changesIn(fightId: string, old: Campaign, corrected: Campaign): 
       difference(`${STOCK_NAMES[stock]} spent`, figure(spentThen[stock]), figure(spentNow[stock])),
     ),
     ...casualties(was, now, (unitId) => roster.get(unitId)?.name ?? "A unit"),
-    ...difference("Joined afterwards", joined(old), joined(corrected)),
+    ...difference(JOINED, joined(old), joined(corrected)),
   ].map(capitalised);
 }

@@ -1,4 +1,6 @@
 import type { Context } from "@/lib/battle/game";
+import { grouped } from "@/lib/battle/lists";
+import { listed } from "@/lib/battle/words";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Spending } from "@/lib/rulesets/time-conquistadors/stocks";
 import { campaignAfter } from "../books";
@@ -15,7 +17,7 @@ import { fightIn } from "./chapters";
 import { footingOf, marksOf } from "./footing";
 import { entriesOf, type History } from "./history";
 import { type Leeway, type Obstacle, obstacle, replayed } from "./replay";
-import { WAY_OUT_NAMES } from "./ways-out";
+import { WAY_OUT_NAMES, WAYS_OUT } from "./ways-out";
 
 export type CorrectionCommand = CommandOf<"amendBattle" | "strikeBattle">;
 
@@ -85,6 +87,13 @@ function carriedThrough(
   return through;
 }
 
+/** The first obstacle of each kind, with every way out of them. */
+function together(obstacles: readonly Obstacle[]): Obstacle {
+  const firsts = [...grouped(obstacles, ({ waysOut }) => waysOut.join()).values()].flatMap((kind) => kind.slice(0, 1));
+  const waysOut = WAYS_OUT.filter((way) => firsts.some((first) => first.waysOut.includes(way)));
+  return obstacle(refuse(firsts.map(({ detail }) => detail).join(" ")), waysOut);
+}
+
 export function rework(history: History, command: CorrectionCommand, context: Context): Reworking | Obstacle {
   const { campaign: today, opening } = history;
   const entries = entriesOf(history);
@@ -98,9 +107,10 @@ export function rework(history: History, command: CorrectionCommand, context: Co
   const events =
     command.type === "strikeBattle" ? struckOut(today, booking) : amended(before, today, booking, command, context);
   if (isRefusal(events)) return obstacle(events);
-  const leeway = { taken: command.waysOut ?? [], turnedAway: new Set<string>() };
+  const leeway: Leeway = { taken: command.waysOut ?? [], turnedAway: new Set(), obstacles: [] };
   const later = carriedThrough(campaignAfter(before, events), entries, at + 1, leeway);
-  if (isRefusal(later)) return later;
+  if (isRefusal(later)) return together([...leeway.obstacles, later]);
+  if (leeway.obstacles.length > 0) return together(leeway.obstacles);
   return {
     ...later,
     title: fightTitle(fightIn(booking)),
@@ -110,8 +120,8 @@ export function rework(history: History, command: CorrectionCommand, context: Co
 }
 
 function withWaysOut({ detail, refused, waysOut }: Obstacle): Refusal {
-  const ways = waysOut.map((way) => `“${way}” (${WAY_OUT_NAMES[way].toLowerCase()})`).join(" or ");
-  return refuse(ways ? `${detail} To go ahead, add ${ways} to “waysOut”.` : detail, refused);
+  const ways = listed(waysOut.map((way) => `“${way}” (${WAY_OUT_NAMES[way].toLowerCase()})`));
+  return refuse(ways ? `${detail} To go ahead, choose “waysOut” from ${ways}.` : detail, refused);
 }
 
 export function correct(history: History, command: CorrectionCommand, context: Context): Decision<CampaignEvent> {

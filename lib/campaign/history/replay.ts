@@ -30,19 +30,26 @@ export interface Leeway {
   taken: readonly WayOut[];
   /** Filled in on the way: the recruits whose offers the correction has taken away. */
   turnedAway: Set<string>;
+  /** Filled in on the way: what needs a way out that was not taken. The replay goes on, to find them all. */
+  obstacles: Obstacle[];
 }
 
 export function obstacle({ detail, refused }: Refusal, waysOut: WayOut[] = []): Obstacle {
   return { refused, detail, waysOut };
 }
 
-function makingUp(campaign: Campaign, needed: Partial<Stocks>, what: string, { taken }: Leeway): Replayed {
+function makingUp(
+  campaign: Campaign,
+  needed: Partial<Stocks>,
+  what: string,
+  { taken, obstacles }: Leeway,
+): BookEvent[] {
   const lacking = (stock: Stock): number => (needed[stock] ?? 0) - campaign.stocks[stock];
   const short = STOCKS.filter((stock) => lacking(stock) > 0);
   const [first] = short;
   if (first && !taken.includes("makeUpStocks")) {
     const why = `${what} takes ${amountOf(first, needed[first] ?? 0)}, and the stores would hold only ${campaign.stocks[first]} by then.`;
-    return obstacle(refuse(why), ["makeUpStocks"]);
+    obstacles.push(obstacle(refuse(why), ["makeUpStocks"]));
   }
   const reason = "made up, so that a corrected battle could stand";
   return short.map((stock) => ({ type: "stockCorrected", stock, change: lacking(stock), reason }));
@@ -60,31 +67,28 @@ function without(account: Account, unitIds: readonly string[]): Account {
   };
 }
 
-function withThosePresent(campaign: Campaign, booking: Booking, leeway: Leeway): Account | Obstacle {
+function withThosePresent(campaign: Campaign, booking: Booking, leeway: Leeway): Account {
   const { account, began } = booking;
   const roster = rosterOf(campaign);
   const absent = began.units.filter(
     ({ id, side }) => whyAbsent(roster.get(id), side) && account.record.units?.some(({ unitId }) => unitId === id),
   );
-  const [first] = absent;
-  if (!first) return account;
-  if (leeway.taken.includes("leaveOut"))
-    return without(
-      account,
-      absent.map(({ id }) => id),
+  for (const { id, name, side } of leeway.taken.includes("leaveOut") ? [] : absent) {
+    const unit = roster.get(id);
+    const why = `${fightTitle(fightIn(booking))} is in the way: ${unit?.name ?? name} fought there, and with this correction it ${whyAbsent(unit, side)}.`;
+    leeway.obstacles.push(
+      obstacle(refuse(why), leeway.turnedAway.has(id) ? ["keepRecruits", "leaveOut"] : ["leaveOut"]),
     );
-  const unit = roster.get(first.id);
-  const why = `${fightTitle(fightIn(booking))} is in the way: ${unit?.name ?? first.name} fought there, and with this correction it ${whyAbsent(unit, first.side)}.`;
-  return obstacle(refuse(why), leeway.turnedAway.has(first.id) ? ["keepRecruits", "leaveOut"] : ["leaveOut"]);
+  }
+  const absentIds = absent.map(({ id }) => id);
+  return absentIds.length > 0 ? without(account, absentIds) : account;
 }
 
 /** Its account stands, and what follows from it is worked out again. */
 function rebooked(campaign: Campaign, booking: Booking, leeway: Leeway): Replayed {
   const account = withThosePresent(campaign, booking, leeway);
-  if (isRefusal(account)) return account;
   const fight = fightIn(booking);
   const madeUp = makingUp(campaign, totalSpent(fight.spending), `${fightTitle(fight)} is in the way: it`, leeway);
-  if (isRefusal(madeUp)) return madeUp;
   const events = eventsFor(campaignAfter(campaign, madeUp), account);
   if (isRefusal(events)) return obstacle(refuse(`${fightTitle(fight)} is in the way. ${events.detail}`));
   return [...madeUp, { ...booking, account, events }];
@@ -93,7 +97,7 @@ function rebooked(campaign: Campaign, booking: Booking, leeway: Leeway): Replaye
 function recorrected(campaign: Campaign, event: EventOf<"stockCorrected">, leeway: Leeway): Replayed {
   const what = `The GM’s correction to the ${stockName(event.stock)} after battle ${campaign.results.length} is in the way: it`;
   const madeUp = makingUp(campaign, { [event.stock]: -event.change }, what, leeway);
-  return isRefusal(madeUp) ? madeUp : [...madeUp, event];
+  return [...madeUp, event];
 }
 
 function editInTheWay({ results }: Campaign, fault: Refusal): Obstacle {

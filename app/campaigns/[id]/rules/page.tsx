@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Credits } from "@/app/_time-conquistadors/credits";
-import { PageTitle } from "@/app/_ui/page-parts";
+import { Notice, PageTitle } from "@/app/_ui/page-parts";
 import { RulesReference } from "@/app/_ui/rules-reference";
+import { rulesInForce } from "@/lib/campaign/campaign";
 import { campaignReference } from "@/lib/campaign/reference";
 import { Frame } from "../../_parts/frame";
 import { type CampaignPage, visitCampaign } from "../../_parts/visit";
@@ -12,6 +14,8 @@ export const metadata: Metadata = { title: "Rules" };
 
 export default async function Rules(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
+  const { battle, rules } = visit.campaign;
+  const inForce = rulesInForce(visit.campaign);
   return (
     <Frame visit={visit} tab="Rules">
       <PageTitle above={visit.campaign.name} title="The rules">
@@ -32,7 +36,14 @@ export default async function Rules(props: CampaignPage): Promise<ReactNode> {
         </Link>
         .
       </p>
-      <RulesReference chapters={campaignReference(visit.campaign.rules)} />
+      {battle && !isDeepStrictEqual(inForce, rules) && (
+        <div className="mb-8 max-w-3xl">
+          <Notice>
+            These are the rules that battle {battle.number} began with. The GM’s changes apply from the next battle.
+          </Notice>
+        </div>
+      )}
+      <RulesReference chapters={campaignReference(inForce)} />
       <Credits />
     </Frame>
   );

@@ -7,11 +7,21 @@ import { byId } from "@/lib/battle/lists";
 import type { Report } from "@/lib/battle/ruleset";
 import { counted, listed } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
-import { battleTitle, type Campaign, type FoughtBattle, type Offer, typeOf } from "@/lib/campaign/campaign";
+import {
+  areLossesBlank,
+  battleTitle,
+  type Campaign,
+  type FoughtBattle,
+  type Offer,
+  typeOf,
+  type Unit,
+} from "@/lib/campaign/campaign";
+import type { Dispatch } from "@/lib/campaign/chronicle/chronicle";
 import { recruitsOf } from "@/lib/campaign/recruitment";
 import { describeRecovery } from "@/lib/campaign/reference";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { dispatchOn, FightReport } from "../../../_chronicle/dispatch";
 import { AftermathTitle } from "../../../_parts/aftermath-title";
 import { OfferCard } from "../../../_parts/offer-card";
@@ -61,6 +71,12 @@ function Offers({
   );
 }
 
+/** Its type may have been edited since. */
+function profileThen({ course, chapter: { closed } }: Dispatch, { id }: Unit): Profile {
+  const deployed = course[0]?.battle.units.find((unit) => unit.id === id);
+  return deployed?.profile ?? typeOf(closed, byId(closed.units, id));
+}
+
 export function Aftermath({
   visit,
   result,
@@ -74,8 +90,8 @@ export function Aftermath({
   const { winner, how } = result;
   const dispatch = dispatchOn(visit, result.id);
   const overruled = dispatch.chapter.booking.account.resolved?.outcome.winner !== winner;
-  const kept = recruitsOf(campaign, result.id).filter(({ id }) => !campaign.offers.some(({ unitId }) => unitId === id));
   const offers = campaign.offers.filter((offer) => offer.battleId === result.id);
+  const kept = recruitsOf(campaign, result.id).filter(({ id }) => !offers.some(({ unitId }) => unitId === id));
   const ending =
     how === "recorded" || how === "episode"
       ? "Entered by form."
@@ -83,7 +99,7 @@ export function Aftermath({
   const noWin = winner === "republic" || kept.length > 0 ? null : "Only a Republican win brings anyone over.";
   const casualties = result.units.map((fought) => {
     const unit = byId(campaign.units, fought.unitId);
-    return { ...unit, ...fought, profile: typeOf(campaign, unit) };
+    return { ...unit, ...fought, profile: profileThen(dispatch, unit) };
   });
   return (
     <>
@@ -97,7 +113,7 @@ export function Aftermath({
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
           {dispatch.corrections.length === 0 && <LastBlow log={log} />}
-          <Losses units={casualties} typedIn={how === "recorded"} />
+          <Losses units={casualties} typedIn={areLossesBlank(result)} />
         </div>
         <div>
           {kept.length > 0 && (

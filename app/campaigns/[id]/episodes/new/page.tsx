@@ -7,7 +7,7 @@ import { PageTitle } from "@/app/_ui/page-parts";
 import { recordOf } from "@/lib/battle/lists";
 import { filledIn } from "@/lib/battle/sheet";
 import { listed } from "@/lib/battle/words";
-import { readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
+import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { type AnyGame, seatsOf } from "@/lib/rulesets/module/game";
 import { MODULES } from "@/lib/rulesets/registry";
@@ -21,8 +21,13 @@ export const metadata: Metadata = { title: "Time ripple" };
 function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisit; game: AnyGame }): ReactNode {
   const scenario = readyEpisode(game);
   const town = nextTown(campaign);
-  const guests = suggestedGuests(campaign, game, filledIn(game.tables, campaign.tables[game.id]), scenario);
+  const tables = filledIn(game.tables, campaign.tables[game.id]);
+  const guests = suggestedGuests(campaign, game, tables, scenario);
   const side = usualSide(game, scenario);
+  const hampered = guestCandidates(campaign, game, tables, side).filter(
+    ({ unit, fit, notes }) =>
+      notes.length > 0 && (fit ? guests.includes(unit) : scenario.ripple?.guests?.includes(unit.type)),
+  );
   const others = Object.keys(seatsOf(game)).filter((seat) => seat !== side);
   const begin = { type: "startEpisode", module: game.id };
   const options = { goTo: episodePage(home, campaign.episodes.length + 1) };
@@ -39,6 +44,11 @@ function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisi
           ? `It sends ${listed(guests.map(({ name }) => name))}, whose losses and spending are real.`
           : "None of its units crosses over."}
       </p>
+      {hampered.map(({ unit, fit, notes }) => (
+        <p key={unit.id} className="text-sm font-semibold">
+          {unit.name} {fit ? "goes" : "stays behind"}. {notes.join(" ")}
+        </p>
+      ))}
       <StakesShown types={campaign.types} stakes={scenario.stakes} />
       {scenario.stakes.countsAsBattle && town && <p className="font-semibold">Whoever wins will hold {town}.</p>}
       <div className="flex flex-wrap gap-x-3 gap-y-1">

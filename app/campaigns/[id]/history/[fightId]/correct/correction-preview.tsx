@@ -5,12 +5,13 @@ import { CommandForm } from "@/app/_ui/command-form";
 import { useCommands } from "@/app/_ui/commands";
 import { Field } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
-import { Notice, Problem } from "@/app/_ui/page-parts";
+import { Problem } from "@/app/_ui/page-parts";
 import { type Answer, post } from "@/app/_ui/post";
 import { LIMITS } from "@/lib/battle/limits";
-import { counted, listed } from "@/lib/battle/words";
+import { toggled } from "@/lib/battle/lists";
+import { counted } from "@/lib/battle/words";
 import type { Preview } from "@/lib/campaign/history/preview";
-import { WAY_OUT_NAMES, type WayOut } from "@/lib/campaign/history/ways-out";
+import { WAY_OUT_NAMES, type WayOut, WAYS_OUT } from "@/lib/campaign/history/ways-out";
 
 /** Null until the answer to this very question, on this version of the books, has come. */
 function usePreview(correction: object): Answer<Preview> | null {
@@ -74,25 +75,38 @@ export function CorrectionPreview({
   goTo: string;
 }): ReactNode {
   const [waysOut, setWaysOut] = useState<WayOut[]>([]);
+  // A way out stays on offer once another has made it needless, since the GM may prefer it.
+  const [offered, setOffered] = useState<WayOut[]>([]);
   const answer = usePreview({ ...correction, waysOut });
   if (!answer) return <p role="status">Working it through…</p>;
   if (!answer.ok) return <Problem>{answer.detail}</Problem>;
   const preview = answer.body;
+  const ways = WAYS_OUT.filter((way) => offered.includes(way) || (!preview.stands && preview.waysOut.includes(way)));
+  const choices = ways.map((way) => (
+    <button
+      key={way}
+      type="button"
+      className="chip w-full justify-start text-left"
+      aria-pressed={waysOut.includes(way)}
+      onClick={() => {
+        setOffered(ways);
+        setWaysOut(toggled(waysOut, way));
+      }}
+    >
+      {WAY_OUT_NAMES[way]}
+    </button>
+  ));
   if (!preview.stands) {
     return (
       <div className="grid gap-3">
         <Problem>{preview.detail}</Problem>
-        {preview.waysOut.length > 0 && (
+        {ways.length > 0 && (
           <p>
-            You can close this and correct that battle first. Or pick a way out, and see what it does before it is
-            applied:
+            You can close this and correct what is in the way first. Or pick ways out, and see what they do before
+            anything is applied:
           </p>
         )}
-        {preview.waysOut.map((way) => (
-          <button key={way} type="button" className="button" onClick={() => setWaysOut([...waysOut, way])}>
-            {WAY_OUT_NAMES[way]}
-          </button>
-        ))}
+        {choices}
       </div>
     );
   }
@@ -103,11 +117,7 @@ export function CorrectionPreview({
       read={(form) => ({ ...correction, waysOut, reason: textIn(form, "reason") })}
       options={{ goTo }}
     >
-      {waysOut.length > 0 && (
-        <Notice>
-          You chose to {listed(waysOut.map((way) => WAY_OUT_NAMES[way].replace(/^./, (first) => first.toLowerCase())))}.
-        </Notice>
-      )}
+      {choices}
       <Consequences {...preview} />
       <Field label="Why" hint="optional; everyone sees it" name="reason" maxLength={LIMITS.reason} />
     </CommandForm>
