@@ -1,9 +1,10 @@
 import type { Context } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
 import { recordOf } from "@/lib/battle/lists";
+import { unnumbered } from "@/lib/battle/namesakes";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { figure } from "@/lib/battle/words";
-import { namer, ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
+import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import { typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
@@ -23,6 +24,7 @@ import { marchTo, mostVehicles, vehiclesAmong } from "./map/march";
 import { nextTown, standingPlan } from "./map/targets";
 import { suitedTo } from "./map/terrain";
 import { townNamed } from "./map/towns";
+import { unitNames } from "./names";
 import { isFinalAssault, nextAttacker } from "./next-battle";
 
 export const WHY_NOT_READY: Record<Status, string | null> = {
@@ -54,7 +56,7 @@ export function whyNoRoom({ units }: Campaign, more: number): Refusal | null {
   return refuse(`A roster holds ${figure(LIMITS.roster)} living units at most. Retire some first.`);
 }
 
-/** The unit among `known` that each levy stands for: by its name, or else by its type alone. */
+/** The unit among `known` that each levy stands for: by its name, numbered or not, or else by its type alone. */
 function recognised(levies: readonly Levy[], known: readonly Unit[]): (Unit | undefined)[] {
   const spare = [...known];
   const claim = (fits: (unit: Unit) => boolean): Unit | undefined => {
@@ -62,7 +64,11 @@ function recognised(levies: readonly Levy[], known: readonly Unit[]): (Unit | un
     return index < 0 ? undefined : spare.splice(index, 1)[0];
   };
   const named = levies.map((levy) => claim(({ name, type }) => name === levy.name && type === levy.unitType));
-  return levies.map((levy, index) => (levy.name ? named[index] : claim(({ type }) => type === levy.unitType)));
+  const numbered = levies.map(
+    (levy, index) =>
+      named[index] ?? claim(({ name, type }) => unnumbered(name) === levy.name && type === levy.unitType),
+  );
+  return levies.map((levy, index) => (levy.name ? numbered[index] : claim(({ type }) => type === levy.unitType)));
 }
 
 /** A correction passes the units that it raised before as `known`, so that their later service still counts. */
@@ -78,15 +84,22 @@ export function raise(
   const same = recognised(levies, known);
   const full = whyNoRoom(campaign, same.filter((unit) => !unit).length);
   if (full) return full;
-  const nameFor = namer(campaign.units.map((unit) => unit.name));
-  return allOrRefusal(
-    levies.map((levy, index): Unit | Refusal => {
-      const type = same[index] ? typeOf(campaign, same[index]) : typeToRaise(campaign.types, levy.unitType, side);
-      if (isRefusal(type)) return type;
-      const name = same[index]?.name ?? levy.name ?? nameFor(levy.stem ?? type.unitName);
-      return { id: same[index]?.id ?? newId(), name, side, type: type.id, origin, status: "ready", hits: 0 };
-    }),
+  const types = allOrRefusal(
+    levies.map((levy, index) =>
+      same[index] ? typeOf(campaign, same[index]) : typeToRaise(campaign.types, levy.unitType, side),
+    ),
   );
+  if (isRefusal(types)) return types;
+  // A unit that the correction takes away gives up its name.
+  const goneIds = known.filter((unit) => !same.includes(unit)).map(({ id }) => id);
+  const newNames = unitNames(
+    { ...campaign, units: campaign.units.filter(({ id }) => !goneIds.includes(id)) },
+    types.flatMap(({ unitName }, index) => (same[index] ? [] : { stem: unitName, ...levies[index] })),
+  );
+  return types.map((type, index) => {
+    const { id, name } = same[index] ?? { id: newId(), name: newNames.shift() as string };
+    return { id, name, side, type: type.id, origin, status: "ready", hits: 0 };
+  });
 }
 
 export function isWavering({ offers }: Campaign, unitId: string): boolean {

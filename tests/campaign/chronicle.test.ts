@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { areLossesBlank } from "@/lib/campaign/campaign";
 import { battleCharts, campaignCharts, tableOf } from "@/lib/campaign/chronicle/charts";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { epilogueOf } from "@/lib/campaign/chronicle/epilogue";
@@ -201,5 +202,52 @@ describe("an export", () => {
     expect(one).not.toContain("The beach at Saguntum");
     expect(exported(c, "html")).not.toMatch(/\b(src|href)=|url\(|@import/);
     expect(chronicleFile(host, c.timeline(), "md", "none")).toMatchObject({ refused: "notFound" });
+  });
+});
+
+describe("a report stays true", () => {
+  const amend = (c: Club, number: number, changes: object) =>
+    c.send({ type: "amendBattle", battleId: c.state().results[number - 1].id, ...changes });
+
+  test.each(["amendBattle", "strikeBattle"])("of a recruit who is kept through %s", (type) => {
+    const c = club();
+    c.record("republic", { town: "Saguntum" });
+    c.record("republic", { town: "Ildum" });
+    c.send({ type: "enlist", offerId: c.offer()?.id, name: "Stayers" });
+    c.record("draw", { units: c.fates("standing", "Stayers") });
+    const changes = type === "amendBattle" && { winner: "rome" };
+    c.send({ type, battleId: c.state().results[1].id, ...changes, waysOut: ["keepRecruits"] });
+    expect(exported(c, "md").match(/Stayers (joined the column|came in to enlist)/g)).toHaveLength(1);
+  });
+
+  test("when a correction has Rome attack at a town of its own", () => {
+    const c = club();
+    c.record("republic", { town: "Saguntum" });
+    c.record("republic", { town: "Ildum" });
+    c.record("rome", { town: "Dertosa" });
+    amend(c, 2, { winner: "rome" });
+    expect(dispatches(c)[2]).toMatchObject({ fight: { attacker: "rome" }, headline: "The battle near Dertosa" });
+    expect(report(c, 3)).toMatch(/^The armies met near Dertosa, which Rome held\./);
+  });
+
+  test("of a vehicle that is no tank", () => {
+    const c = club();
+    const factors = { move: 12, range: 0, fire: 0, melee: 0, morale: 1, strength: 2 };
+    c.send({
+      type: "addUnitType",
+      profile: { name: "Lorry", era: "modern", arm: "vehicle", weapon: null, ...factors },
+    });
+    c.send({ type: "addUnit", side: "republic", unitType: c.state().types.at(-1)?.id, name: "Old Ford" });
+    c.record("republic", { units: c.fates("standing", "Old Ford", TANK, GUN) });
+    expect(report(c, 1)).toContain("three units, among them two vehicles.");
+  });
+
+  test.each([
+    [0, true],
+    [1, false],
+  ])("of a form with %i hits and no rout, as the battle's page does", (hits, blank) => {
+    const c = club();
+    c.record("republic", { units: [{ unitId: c.idOf(TANK), hits }] });
+    expect([areLossesBlank(c.state().results[0]), !report(c, 1).includes("lost no unit")]).toEqual([blank, blank]);
   });
 });

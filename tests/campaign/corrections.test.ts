@@ -180,6 +180,28 @@ describe("what cannot stand is refused, and names the battle in the way", () => 
     expect(c.unit(RECRUIT).side).toBe("republic");
   });
 
+  test("every obstacle at once, with each way out", () => {
+    const c = twoWins();
+    c.record("rome", { town: "Dertosa", units: c.fates("standing", TANK, RECRUIT) });
+    c.record("rome", { spent: { fuel: 80 } });
+    const changes = { winner: "rome", spent: { fuel: 30 }, units: c.fates("eliminated", TANK) };
+    const [tank, recruit, fuel] = [
+      `Battle 3 at Dertosa is in the way: ${TANK} fought there, and with this correction it was already eliminated.`,
+      `Battle 3 at Dertosa is in the way: ${RECRUIT} fought there, and with this correction it never joined.`,
+      "Battle 4 is in the way: it takes 80 fuel, and the stores would hold only 70 by then.",
+    ];
+    const waysOut = ["keepRecruits", "leaveOut", "makeUpStocks"];
+    expect(previewOf(c, amending(c, 2, changes))).toEqual({
+      stands: false,
+      detail: `${tank} ${recruit} ${fuel}`,
+      waysOut,
+    });
+    expect(() => amend(c, 2, changes)).toThrow(/keepRecruits.*leaveOut.*makeUpStocks/);
+    expect(() => amend(c, 2, { ...changes, waysOut: ["leaveOut"] })).toThrow(`${fuel} To go ahead`);
+    amend(c, 2, { ...changes, waysOut });
+    expect(c.state().results[2].units.map(({ unitId }) => unitId)).toEqual([c.idOf(RECRUIT)]);
+  });
+
   test("hits that a later change of type would make deadly", () => {
     const c = twoWins();
     c.send({ type: "editUnit", unitId: c.idOf(TANK), unitType: "maxim" });
