@@ -1,19 +1,23 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/command-form";
 import { Dialog } from "@/app/_ui/dialog";
+import { useDraft } from "@/app/_ui/draft";
 import { optionsOf, Select } from "@/app/_ui/fields";
 import { changesIn, SheetFields } from "@/app/_ui/sheet-fields";
 import { usePlay } from "./play";
 
 function UnitForm({ command }: { command(action: object): object }): ReactNode {
   const { game, battle } = usePlay();
-  const [unitId, setUnitId] = useState(battle.units[0]?.id);
-  const unit = battle.units.find(({ id }) => id === unitId);
+  const chosen = useDraft("unit to set").field("unitId", battle.units[0]?.id);
+  const unit = battle.units.find(({ id }) => id === chosen.value) ?? battle.units[0];
+  const unitId = unit?.id;
+  const draft = useDraft(`unit ${unitId}`, { editing: true });
   if (!unit) return null;
   const { sheet } = game.correction(battle, unit);
   const named = battle.units.map(({ id, name, side }) => ({ id, name: `${name} (${game.sides[side]})` }));
   return (
     <CommandForm
+      draft={draft}
       submit="Set the unit"
       read={(form) => command({ type: "setUnit", unitId, values: changesIn(form, sheet) })}
     >
@@ -21,9 +25,9 @@ function UnitForm({ command }: { command(action: object): object }): ReactNode {
         label="Unit"
         options={optionsOf(named)}
         value={unitId}
-        onChange={(event) => setUnitId(event.target.value)}
+        onChange={(event) => chosen.set(event.target.value)}
       />
-      <SheetFields key={unitId} sheet={sheet} />
+      <SheetFields sheet={sheet} />
       <p className="hint">{sheet.note} The log will say that it was set by hand.</p>
     </CommandForm>
   );

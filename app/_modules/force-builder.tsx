@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Checkbox, optionsOf, Select } from "@/app/_ui/fields";
+import { useKept } from "@/app/_ui/kept";
 import { Section } from "@/app/_ui/page-parts";
 import { Stepper } from "@/app/_ui/stepper";
 import { LIMITS } from "@/lib/battle/limits";
@@ -113,6 +114,14 @@ function SideBuilder({
   const lists = game.lists(side, tables);
   const { entries } = byId(lists, force.list);
   const { size, faults } = review(muster, side);
+  const [shelved, shelve] = useKept<Record<string, Force["lines"]>>(`lists.${game.id}.${muster.scenario}.${side}`);
+
+  /** Each list's army is kept, to come back to. */
+  function switchTo(list: string): void {
+    shelve({ ...shelved, [force.list]: force.lines });
+    onChange({ list, lines: shelved?.[list] ?? [] });
+  }
+
   const withLines = (lines: readonly Line[]): void =>
     onChange({ ...force, lines: lines.filter(({ count }) => count > 0) });
   const offered = entries.map(({ id, name, points }) => ({ id, name: points > 0 ? `${name} (${points})` : name }));
@@ -123,7 +132,7 @@ function SideBuilder({
           label="Army list"
           options={optionsOf(lists)}
           value={force.list}
-          onChange={(event) => onChange({ list: event.target.value, lines: [] })}
+          onChange={(event) => switchTo(event.target.value)}
         />
       )}
       <ul>

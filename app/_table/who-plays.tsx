@@ -1,6 +1,7 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useFormDraft } from "@/app/_ui/draft";
 import { Choice, Select } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
 import type { Computer } from "@/lib/battle/computer";
@@ -42,17 +43,17 @@ interface Props {
 }
 
 export function WhereFields({ sides, spender, initial = "table" }: Props): ReactNode {
-  const [where, setWhere] = useState(initial);
+  const where = useFormDraft().field("where", initial).value;
   return (
     <div className="space-y-2">
-      <Choice legend="Where it is fought" name="where" options={WHERE} initial={initial} onChoose={setWhere} />
+      <Choice legend="Where it is fought" name="where" options={WHERE} initial={initial} />
       {where !== "table" && (
-        <div key={where} className="grid grid-cols-2 gap-3">
+        <div className="grid grid-cols-2 gap-3">
           {Object.entries(sides).map(([side, title], place) => (
             <Select
               key={side}
               label={`${title}: played by`}
-              name={`player.${side}`}
+              name={`${where}.${side}`}
               options={playerOptions(side === spender)}
               defaultValue={where === "screen" && place === 0 ? "person" : "standard"}
             />
@@ -67,7 +68,8 @@ export function WhereFields({ sides, spender, initial = "table" }: Props): React
 }
 
 export function onScreenIn(form: FormData, sides: readonly string[]): object | undefined {
-  if ((textIn(form, "where") ?? "table") === "table") return undefined;
-  const computers = sides.map((side) => [side, computerCalled(textIn(form, `player.${side}`))]);
+  const where = textIn(form, "where") ?? "table";
+  if (where === "table") return undefined;
+  const computers = sides.map((side) => [side, computerCalled(textIn(form, `${where}.${side}`))]);
   return { computer: Object.fromEntries(computers.filter(([, computer]) => computer)) };
 }

@@ -1,11 +1,16 @@
 "use client";
 
-import { type ReactNode, use, useState } from "react";
+import { type ReactNode, use, useEffect, useRef, useState } from "react";
 import { type SendOptions, useCommands } from "./commands";
 import { CloseDialog } from "./dialog";
+import { type Draft, useDraft } from "./draft";
+import { DraftForm } from "./draft-form";
 import { Problem } from "./page-parts";
+import { useProblem } from "./problem";
 
 interface Props {
+  /** Left out, the form has a draft of its own, named after its button. */
+  draft?: Draft;
   read(form: FormData): object;
   submit: string;
   options?: SendOptions;
@@ -19,8 +24,11 @@ interface Props {
   children: ReactNode;
 }
 
-/** Keeps what was typed when the command is refused, and says why beside the button. */
+const MOST_RESENDS = 5;
+
+/** Sends what its draft holds as a command, and says beside the button why it was refused. */
 export function CommandForm({
+  draft: given,
   read,
   submit,
   options,
@@ -30,42 +38,71 @@ export function CommandForm({
   beside,
   children,
 }: Props): ReactNode {
-  const { send, busy } = useCommands();
+  const { seat, send, busy } = useCommands();
   const closeDialog = use(CloseDialog);
-  const [outcome, setOutcome] = useState<{ problem?: string; saved?: boolean }>({});
+  const own = useDraft(submit);
+  const draft = given ?? own;
+  const [problem, setProblem] = useProblem(seat.version, busy);
+  const [saved, setSaved] = useState(false);
+  const element = useRef<HTMLFormElement>(null);
+  const resends = useRef({ made: 0, due: false });
+
+  // A change is sent again once the page has caught up, so that a busy table cannot starve it. A clash still stops it.
+  useEffect(() => {
+    if (busy || !resends.current.due) return;
+    element.current?.requestSubmit();
+    resends.current.due = false;
+  });
 
   function onDone(): void {
-    setOutcome({ saved: true });
+    setSaved(true);
+    setProblem(null);
     closeDialog?.();
     options?.onDone?.();
   }
 
+  function onSend(form: FormData): void {
+    // With nothing changed there is nothing to save, and no step to leave for Undo.
+    if (draft.editing && draft.names.length === 0) return onDone();
+    setProblem(null);
+    const made = resends.current.due ? resends.current.made + 1 : 0;
+    const resend = (): void => void (resends.current = { made, due: true });
+    send(read(form), {
+      ...options,
+      onSent(receipt) {
+        draft.markSent(receipt);
+        options?.onSent?.(receipt);
+      },
+      onDone,
+      onRefused: setProblem,
+      onStale: draft.editing && made < MOST_RESENDS ? resend : undefined,
+    });
+  }
+
   return (
-    <form
+    <DraftForm
+      ref={element}
+      draft={draft}
       className={className}
-      onChange={() => setOutcome({})}
-      onSubmit={(event) => {
-        event.preventDefault();
-        send(read(new FormData(event.currentTarget)), {
-          ...options,
-          onDone,
-          onRefused: (problem) => setOutcome({ problem }),
-        });
+      onSend={onSend}
+      onProblem={(words) => {
+        setProblem(words);
+        setSaved(false);
       }}
     >
       {children}
       <div className={`col-span-full space-y-2 ${sticky ? "sticky bottom-0 border-t-2 border-ink bg-paper py-3" : ""}`}>
-        <Problem>{outcome.problem}</Problem>
+        <Problem>{problem}</Problem>
         <div className="flex flex-wrap items-center gap-x-4">
           <button className="button button-main max-sm:w-full" aria-disabled={busy || undefined}>
             {submit}
           </button>
           {beside}
           <span role="status" className="font-semibold">
-            {outcome.saved && done}
+            {saved && !draft.setAside && done}
           </span>
         </div>
       </div>
-    </form>
+    </DraftForm>
   );
 }

@@ -1,20 +1,32 @@
 "use client";
 
-import { useRouter } from "next/navigation";
-import { createContext, type ReactNode, use, useEffect, useRef, useState, useTransition } from "react";
+import { usePathname, useRouter } from "next/navigation";
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState, useTransition } from "react";
 import type { Seat } from "@/lib/server/pages";
+import { useKept } from "./kept";
 import { useLive } from "./live";
 import { Problem } from "./page-parts";
 import { post } from "./post";
+import { useProblem } from "./problem";
+
+/** A command that has been sent, with its version once it is known to have landed. */
+export interface Receipt {
+  commandId: string;
+  version?: number;
+}
 
 export interface SendOptions {
   /** The page to open once the command has landed. */
   goTo?: string;
-  /** For a command that means the same whatever has happened since the page was drawn. */
+  /** Only for a command that adds something, and so can overwrite nothing that happened since the page was drawn. */
   anyVersion?: boolean;
+  /** Called as the command leaves, and again when it has landed. */
+  onSent?(receipt: Receipt): void;
   onDone?(): void;
   /** Left out, a refusal is shown at the top of the screen. */
   onRefused?(detail: string): void;
+  /** Called in place of a refusal when a live page was a moment behind the game. */
+  onStale?(): void;
 }
 
 interface Commands {
@@ -27,7 +39,7 @@ interface Commands {
   tell(words: string): void;
 }
 
-const CommandsContext = createContext<Commands | null>(null);
+export const CommandsContext = createContext<Commands | null>(null);
 
 /** Long enough that the second half of a double tap cannot hit the button that appears next. */
 const SETTLE_MS = 300;
@@ -65,45 +77,83 @@ function useRemark(): [string | undefined, (words: string) => void] {
   return [remark?.words, (words) => setRemark({ words })];
 }
 
+/** A command that got no answer, and may have landed all the same. It is kept over a reload. */
+interface Unanswered {
+  text: string;
+  commandId: string;
+  /** The page that sent it, and the version that it showed. */
+  path: string;
+  version: number;
+  goTo?: string;
+}
+
+const STALE = 409;
+
 export function CommandsProvider({ seat, children }: { seat: Seat; children: ReactNode }): ReactNode {
   const router = useRouter();
+  const path = usePathname();
   const [sending, setSending] = useState(false);
   const [redrawing, redraw] = useTransition();
-  const [problem, setProblem] = useState<{ words: string; unansweredAt?: number } | null>(null);
   const [remark, tell] = useRemark();
   const inFlight = useRef(false);
-  const unanswered = useRef<{ text: string; commandId: string } | null>(null);
+  const [unanswered, setUnanswered] = useKept<Unanswered>(`unanswered ${seat.role} ${seat.api}`, "tab");
+  const lastOptions = useRef<SendOptions>({});
   const [landed, setLanded] = useState(0);
   const busy = sending || redrawing;
+  const [problem, setProblem] = useProblem(seat.version, busy);
   const trouble = useCatchUp(seat, busy);
 
-  async function send(command: object, { goTo, anyVersion, onDone, onRefused }: SendOptions = {}): Promise<void> {
+  function finish(goTo?: string): void {
+    setLanded((count) => count + 1);
+    setProblem(null);
+    lastOptions.current.onDone?.();
+    if (goTo) router.push(goTo);
+  }
+
+  const finishUnanswered = useEffectEvent(() => {
+    if (!unanswered) return;
+    setUnanswered(null);
+    lastOptions.current.onSent?.({ commandId: unanswered.commandId, version: unanswered.version + 1 });
+    tell("That went through, though its answer was lost.");
+    redraw(() => finish(unanswered.path === path ? unanswered.goTo : undefined));
+  });
+  const wentThrough = !busy && unanswered !== null && seat.recent.commandIds.includes(unanswered.commandId);
+  useEffect(() => {
+    if (wentThrough) finishUnanswered();
+  }, [wentThrough]);
+
+  async function send(command: object, options: SendOptions = {}): Promise<void> {
     if (inFlight.current || redrawing) return;
+    const { goTo, anyVersion, onSent, onRefused = setProblem, onStale } = options;
     inFlight.current = true;
+    lastOptions.current = options;
     setSending(true);
     setProblem(null);
     const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
 
-    // A command that got no answer may have landed, so its repeat keeps the same id.
+    // The repeat of an unanswered command keeps its id, so that it applies once.
     const text = JSON.stringify(command);
-    const commandId = unanswered.current?.text === text ? unanswered.current.commandId : newCommandId();
-    const answer = await post(`${seat.api}/commands`, {
+    const repeat = unanswered?.text === text && unanswered.version >= seat.recent.after;
+    const commandId = repeat ? unanswered.commandId : newCommandId();
+    setUnanswered({ text, commandId, path, version: seat.version, goTo });
+    onSent?.({ commandId });
+    const answer = await post<{ version: number }>(`${seat.api}/commands`, {
       commandId,
       expectedVersion: anyVersion ? undefined : seat.version,
       ...command,
     });
     const answered = answer.ok || answer.status !== null;
-    unanswered.current = answered ? null : { text, commandId };
+    if (answered) setUnanswered(null);
 
-    if (!answer.ok && onRefused) onRefused(answer.detail);
-    else if (!answer.ok) setProblem({ words: answer.detail, unansweredAt: answered ? undefined : seat.version });
+    const lagged = !answer.ok && answer.status === STALE && !trouble && onStale;
+    if (answer.ok) onSent?.({ commandId, version: answer.body.version });
+    else if (lagged) lagged();
+    else onRefused(answer.detail);
     redraw(() => {
-      if (answer.ok) setLanded((count) => count + 1);
-      if (answer.ok) onDone?.();
-      if (answer.ok && goTo) router.push(goTo);
+      if (answer.ok) finish(goTo);
       if (answered) router.refresh();
     });
-    await settled;
+    if (!lagged) await settled;
     inFlight.current = false;
     setSending(false);
   }
@@ -123,10 +173,9 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
       >
         {remark}
       </p>
-      {/* Once the page has caught up, it shows for itself whether an unanswered command landed. */}
-      {problem && (problem.unansweredAt ?? seat.version) === seat.version && (
+      {problem && (
         <div className="fixed inset-x-3 top-3 z-50 mx-auto flex max-w-xl bg-card shadow-xl *:first:grow">
-          <Problem>{problem.words}</Problem>
+          <Problem>{problem}</Problem>
           <button className="button shrink-0 border-l-0 border-rome" onClick={() => setProblem(null)}>
             OK
           </button>

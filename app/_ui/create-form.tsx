@@ -1,12 +1,16 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type Draft, useDraft } from "./draft";
+import { DraftForm } from "./draft-form";
 import { Field } from "./fields";
 import { textIn } from "./form-data";
 import { Problem } from "./page-parts";
 import { post } from "./post";
 
 interface Props {
+  /** Left out, the form has a draft of its own, named after its button. */
+  draft?: Draft;
   url: string;
   read?(form: FormData): object;
   submit: string;
@@ -18,7 +22,10 @@ interface Props {
 }
 
 /** Starts a game, then opens its GM link like any other. */
-export function CreateForm({ url, read, submit, main = true, needsKey, children, extras }: Props): ReactNode {
+export function CreateForm(props: Props): ReactNode {
+  const { url, read, submit, main = true, needsKey, children, extras } = props;
+  const own = useDraft(submit);
+  const draft = props.draft ?? own;
   const [problem, setProblem] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const inFlight = useRef(false);
@@ -39,19 +46,16 @@ export function CreateForm({ url, read, submit, main = true, needsKey, children,
     if (inFlight.current) return;
     hold(true);
     const answer = await post<{ tokens: { gm: string } }>(url, read?.(form) ?? {}, textIn(form, "createKey"));
-    if (answer.ok) return location.assign(new URL(`/join/${answer.body.tokens.gm}`, location.href));
+    if (answer.ok) {
+      addEventListener("pagehide", draft.forget, { once: true });
+      return location.assign(new URL(`/join/${answer.body.tokens.gm}`, location.href));
+    }
     setProblem(answer.detail);
     hold(false);
   }
 
   return (
-    <form
-      className="space-y-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void create(new FormData(event.currentTarget));
-      }}
-    >
+    <DraftForm draft={draft} className="space-y-4" onSend={create} onProblem={setProblem}>
       {children}
       {needsKey && (
         <Field label="Create key" hint="Set by whoever runs this server" name="createKey" type="password" required />
@@ -61,6 +65,6 @@ export function CreateForm({ url, read, submit, main = true, needsKey, children,
         {submit}
       </button>
       {extras}
-    </form>
+    </DraftForm>
   );
 }

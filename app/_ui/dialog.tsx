@@ -10,11 +10,13 @@ interface Props {
   title: string;
   className?: string;
   wide?: boolean;
+  /** Asked when the button is pressed. */
+  mayOpen?(): boolean;
   children: ReactNode;
 }
 
 /** A button and the modal dialog that it opens. The contents are made afresh each time. */
-export function Dialog({ opener, openerLabel, title, className = "", wide, children }: Props): ReactNode {
+export function Dialog({ opener, openerLabel, title, className = "", wide, mayOpen, children }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
@@ -25,7 +27,12 @@ export function Dialog({ opener, openerLabel, title, className = "", wide, child
 
   return (
     <>
-      <button type="button" className={`button ${className}`} aria-label={openerLabel} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className={`button ${className}`}
+        aria-label={openerLabel}
+        onClick={() => setOpen(mayOpen?.() ?? true)}
+      >
         {opener}
       </button>
       {open && (

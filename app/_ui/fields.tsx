@@ -1,33 +1,73 @@
-import type { ComponentProps, ReactNode } from "react";
+"use client";
+
+import { type ComponentProps, type ReactNode, use, useLayoutEffect, useRef } from "react";
+import { DraftContext, type DraftField } from "./draft";
+import { Clash } from "./draft-form";
 
 interface Labelled {
   label: string;
   hint?: string;
 }
 
-function Label({ label, hint, children }: Labelled & { children: ReactNode }): ReactNode {
+interface Held<Value> extends DraftField<Value> {
+  /** Only a form that edits something shows clashes in its plain fields. In others a default is just a suggestion. */
+  editing: boolean;
+}
+
+/** In a DraftForm, the draft holds each field that has a name, and `saved` is what it shows until it is changed. */
+function useHeld<Value>(name: string | undefined, saved: Value): Held<Value> | null {
+  const draft = use(DraftContext);
+  return draft && name ? { ...draft.field(name, saved), editing: draft.editing } : null;
+}
+
+function Label({ label, hint, clash, children }: Labelled & { clash: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <label className="flex flex-col justify-end gap-0.5">
-      <span className="text-sm leading-tight">
-        <span className="font-semibold">{label}</span> {hint && <span className="text-muted">({hint})</span>}
-      </span>
-      {children}
-    </label>
+    <div className="flex flex-col justify-end">
+      <label className="flex grow flex-col justify-end gap-0.5">
+        <span className="text-sm leading-tight">
+          <span className="font-semibold">{label}</span> {hint && <span className="text-muted">({hint})</span>}
+        </span>
+        {children}
+      </label>
+      {clash}
+    </div>
+  );
+}
+
+/** The props that tie a text control to its draft. */
+function tiedTo(held: Held<string> | null): object | null {
+  return (
+    held && {
+      defaultValue: undefined,
+      value: held.value,
+      onChange: ({ target }: { target: { value: string } }) => held.set(target.value),
+    }
   );
 }
 
 export function Field({ label, hint, ...input }: Labelled & ComponentProps<"input">): ReactNode {
+  const storable = input.value === undefined && input.type !== "file" && input.type !== "password";
+  const held = useHeld(storable ? input.name : undefined, String(input.defaultValue ?? ""));
+  const element = useRef<HTMLInputElement>(null);
+  const first = useRef(held);
+  // On a slow phone, typing can begin before the page's script has loaded.
+  useLayoutEffect(() => {
+    const typed = element.current;
+    if (typed && typed.value !== typed.defaultValue) first.current?.set(typed.value);
+  }, []);
   return (
-    <Label label={label} hint={hint}>
-      <input className="input" autoComplete="off" {...input} />
+    <Label label={label} hint={hint} clash={held?.editing && <Clash field={held} now={held.saved} />}>
+      <input ref={element} className="input" autoComplete="off" {...input} {...tiedTo(held)} />
     </Label>
   );
 }
 
 export function TextArea({ label, hint, ...area }: Labelled & ComponentProps<"textarea">): ReactNode {
+  const held = useHeld(area.name, String(area.defaultValue ?? ""));
+  const clash = held?.editing && <Clash field={held} now={held.saved} both={`${held.saved}\n\n${held.value}`} />;
   return (
-    <Label label={label} hint={hint}>
-      <textarea className="input py-2" {...area} />
+    <Label label={label} hint={hint} clash={clash}>
+      <textarea className="input py-2" {...area} {...tiedTo(held)} />
     </Label>
   );
 }
@@ -43,16 +83,21 @@ export function optionsOf(items: readonly { id: string; name: string }[]): Map<s
   return new Map(items.map(({ id, name }) => [id, name]));
 }
 
-export function Select({
-  label,
-  hint,
-  options,
-  ...select
-}: Labelled & ComponentProps<"select"> & { options: Options | Map<string, string> }): ReactNode {
+interface SelectProps extends Labelled, ComponentProps<"select"> {
+  options: Options | Map<string, string>;
+  /** Its default is someone's choice, so it shows a clash even in a form that adds something. */
+  watched?: boolean;
+}
+
+export function Select({ label, hint, options, watched, ...select }: SelectProps): ReactNode {
+  const words = options instanceof Map ? options : new Map(Object.entries(options));
+  const [firstValue = ""] = words.keys();
+  const held = useHeld(select.value === undefined ? select.name : undefined, String(select.defaultValue ?? firstValue));
+  const clash = held && (held.editing || watched) && <Clash field={held} now={words.get(held.saved) ?? ""} />;
   return (
-    <Label label={label} hint={hint}>
-      <select className="input" {...select}>
-        {(options instanceof Map ? [...options] : Object.entries(options)).map(([value, words]) => (
+    <Label label={label} hint={hint} clash={clash}>
+      <select className="input" {...select} {...tiedTo(held)}>
+        {[...words].map(([value, words]) => (
           <option key={value} value={value}>
             {words}
           </option>
@@ -62,10 +107,14 @@ export function Select({
   );
 }
 
+/** It has only two values, so it cannot clash. */
 export function Checkbox({ children, className = "", ...input }: ComponentProps<"input">): ReactNode {
+  const name = input.name && [input.name, input.value ?? []].flat().join(" ");
+  const held = useHeld(input.checked === undefined ? name : undefined, input.defaultChecked ?? false);
+  const tied = held && { defaultChecked: undefined, checked: held.value, onChange: () => held.set(!held.value) };
   return (
     <label className={`flex min-h-11 items-center gap-2.5 ${className}`}>
-      <input type="checkbox" {...input} />
+      <input type="checkbox" {...input} {...tied} />
       <span className="min-w-0 grow">{children}</span>
     </label>
   );
@@ -75,6 +124,7 @@ interface ChoiceProps<Value extends string> {
   legend: string;
   name: string;
   options: Readonly<Record<Value, string>>;
+  /** What is chosen until the user chooses. */
   initial?: NoInfer<Value>;
   onChoose?(value: NoInfer<Value>): void;
 }
@@ -87,6 +137,7 @@ export function Choice<Value extends string>({
   initial,
   onChoose,
 }: ChoiceProps<Value>): ReactNode {
+  const held = useHeld(name, initial);
   return (
     <fieldset className="min-w-0">
       <legend className="mb-0.5 text-sm leading-tight font-semibold">{legend}</legend>
@@ -100,14 +151,18 @@ export function Choice<Value extends string>({
               type="radio"
               name={name}
               value={value}
-              defaultChecked={value === initial}
+              {...(held ? { checked: value === held.value } : { defaultChecked: value === initial })}
               required
-              onChange={onChoose && (() => onChoose(value))}
+              onChange={() => {
+                held?.set(value);
+                onChoose?.(value);
+              }}
             />
             {options[value]}
           </label>
         ))}
       </div>
+      {held?.editing && <Clash field={held} now={initial ? options[initial] : ""} />}
     </fieldset>
   );
 }

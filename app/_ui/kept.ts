@@ -1,19 +1,31 @@
 import { useSyncExternalStore } from "react";
 
+/** A value is kept for the whole browser, or for one tab until it closes. */
+type Scope = "browser" | "tab";
+
+function storageOf(scope: Scope): Storage {
+  return scope === "tab" ? sessionStorage : localStorage;
+}
+
 function watchStorage(onChange: () => void): () => void {
   addEventListener("storage", onChange);
   return () => removeEventListener("storage", onChange);
 }
 
+/** For a handler that may run twice between two renders. */
+export function readKept<Value>(key: string, scope: Scope): Value | null {
+  return JSON.parse(storageOf(scope).getItem(key) ?? "null");
+}
+
 /** A value that this browser remembers. Null is none. */
-export function useKept<Value>(key: string): [Value | null, (value: Value | null) => void] {
+export function useKept<Value>(key: string, scope: Scope = "browser"): [Value | null, (value: Value | null) => void] {
   const text = useSyncExternalStore(
     watchStorage,
-    () => localStorage.getItem(key),
+    () => storageOf(scope).getItem(key),
     () => null,
   );
   function keep(value: Value | null): void {
-    localStorage.setItem(key, JSON.stringify(value));
+    storageOf(scope).setItem(key, JSON.stringify(value));
     // The browser tells only the other tabs.
     dispatchEvent(new Event("storage"));
   }

@@ -1,3 +1,5 @@
+import { restoreHeader } from "./live";
+
 export type Answer<Body> = { ok: true; body: Body } | { ok: false; status: number | null; detail: string };
 
 const UNREACHABLE =
@@ -5,7 +7,7 @@ const UNREACHABLE =
 
 export async function request<Body>(url: string, init: RequestInit): Promise<Answer<Body>> {
   try {
-    const response = await fetch(url, init);
+    const response = await fetch(url, { ...init, headers: { ...init.headers, ...restoreHeader() } });
     const answer = await response.json();
     return response.ok ? { ok: true, body: answer } : { ok: false, status: response.status, detail: answer.detail };
   } catch {

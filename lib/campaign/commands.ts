@@ -72,6 +72,11 @@ const battleRecord = {
     .strictObject({
       locals: armySchema(z.strictObject({ unitType: idSchema, name: nameSchema.optional() })).optional(),
       defectorIds: z.array(idSchema).max(LIMITS.army).optional(),
+      raisedDefectors: z
+        .array(whole("A place in `raised`", 0, LIMITS.army - 1))
+        .max(LIMITS.army)
+        .optional()
+        .describe("Defectors that were new to this battle, by their places in `raised`, from 0"),
     })
     .nullable()
     .optional()

@@ -2,7 +2,7 @@ import { recordOf, unique } from "@/lib/battle/lists";
 import { adjusted, type Spending, STOCKS, type Stocks, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { Campaign, Occasion } from "./campaign";
 import type { Episode, PlayedEpisode } from "./episodes/episode";
-import { type BookEvent, unpacked } from "./events";
+import type { BookEvent } from "./events";
 import { fightPath, fightTitle, isEpisode } from "./fights";
 
 interface Movement {
@@ -17,6 +17,7 @@ export interface LedgerEntry extends Movement {
   balance: Stocks;
 }
 
+const UNNAMED = "No unit named";
 const NOTHING: Stocks = recordOf(STOCKS, () => 0);
 
 function spendingIn(campaign: Campaign, fight: Occasion | Episode, spending: readonly Spending[], note = ""): Movement {
@@ -28,7 +29,7 @@ function spendingIn(campaign: Campaign, fight: Occasion | Episode, spending: rea
     byUnit: unique(spending.map((line) => line.unitId)).map((unitId) => ({
       name:
         campaign.units.find((unit) => unit.id === unitId)?.name ??
-        (isEpisode(fight) ? "The scenario’s own units" : "No unit named"),
+        (isEpisode(fight) ? "The scenario’s own units" : UNNAMED),
       spent: totalSpent(spending.filter((line) => line.unitId === unitId)),
     })),
   };
@@ -41,7 +42,24 @@ function episodeMovements(campaign: Campaign, episode: PlayedEpisode): Movement[
   return [spent, { title: `${spent.title}, the stakes`, page: spent.page, change, byUnit: [] }];
 }
 
+/** A recorded march is booked with the spending that no unit is named for, and is told apart from it here. */
+function withMarch(movement: Movement, fuel = 0): Movement {
+  const unnamed = movement.byUnit.find(({ name }) => name === UNNAMED);
+  if (!unnamed || fuel === 0) return movement;
+  const rest = adjusted(unnamed.spent, "fuel", -fuel);
+  const byUnit = [
+    { name: "The march", spent: adjusted(NOTHING, "fuel", fuel) },
+    ...movement.byUnit.filter((line) => line !== unnamed),
+    ...(STOCKS.some((stock) => rest[stock] > 0) ? [{ name: UNNAMED, spent: rest }] : []),
+  ];
+  return { ...movement, byUnit };
+}
+
 function movementsIn(campaign: Campaign, event: BookEvent): Movement[] {
+  if (event.type === "fightBooked") {
+    const movements = event.events.flatMap((part) => movementsIn(campaign, part));
+    return movements.map((movement) => withMarch(movement, event.account.record.marchFuel));
+  }
   if (event.type === "episodeClosed") return episodeMovements(campaign, event.result);
   if (event.type === "battleClosed" && event.result.how !== "episode") {
     return [spendingIn(campaign, event.result, event.result.spending)];
@@ -62,7 +80,7 @@ export function ledger(campaign: Campaign, entries: readonly BookEvent[]): Ledge
   const { battle, episode } = campaign;
   const movements: Movement[] = [
     { title: "The ship’s cargo", page: null, change: campaign.rules.stocks, byUnit: [] },
-    ...unpacked(entries).flatMap((event) => movementsIn(campaign, event)),
+    ...entries.flatMap((event) => movementsIn(campaign, event)),
     ...(battle ? [spendingIn(campaign, battle, battle.state.spending, ", so far")] : []),
     ...(episode ? [spendingIn(campaign, episode, episode.state.stores?.spending ?? [], ", so far")] : []),
   ];

@@ -1,3 +1,4 @@
+import { cellAt } from "@/lib/battle/sheet";
 import type { HouseRuleChanges } from "./commands";
 import { HOUSE_RULES, type HouseRules, withHouseRules } from "./house-rules";
 
@@ -15,4 +16,19 @@ export type Preset = keyof typeof PRESETS;
 
 export function presetRules(preset: Preset): HouseRules {
   return withHouseRules(HOUSE_RULES, PRESETS[preset].changes);
+}
+
+function figuresIn(changes: object, within = ""): [path: string, figure: number][] {
+  return Object.entries(changes).flatMap(([key, value]): [string, number][] =>
+    typeof value === "number" ? [[within + key, value]] : figuresIn(value, `${within}${key}.`),
+  );
+}
+
+/** What choosing a preset sets, by dotted path: its own figures, and the standard for any that another preset set. */
+export function presetFigures(preset: Preset, shown: (path: string) => number): Map<string, number> {
+  const others = Object.values(PRESETS)
+    .flatMap(({ changes }) => figuresIn(changes))
+    .filter(([path, figure]) => shown(path) === figure)
+    .map(([path]): [string, number] => [path, Number(cellAt(HOUSE_RULES, path))]);
+  return new Map([...others, ...figuresIn(PRESETS[preset].changes)]);
 }

@@ -17,7 +17,8 @@ export function recordBattle(
   const field = takeTheField(campaign, { ...command, unitIds, levies: raised }, context);
   if (isRefusal(field)) return field;
   const { id, town } = field.occasion;
-  const recruits = recruitsNamed(campaign, town, command.recruits, context);
+  const naming = { ...campaign, units: [...campaign.units, ...field.raised] };
+  const recruits = recruitsNamed(naming, { town, raised: field.raised }, command.recruits, context);
   if (isRefusal(recruits)) return recruits;
   const record = { winner, attacker, town, spent, marchFuel, units, raised, weaponsUsed, romeBag };
   return book(campaign, { id, record, raised: field.raised, recruits });

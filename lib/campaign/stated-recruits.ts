@@ -13,20 +13,23 @@ import { localLevy, localOffer, waverer } from "./recruitment";
 /** Makes the units for the recruits that a GM names. Those in `known` have joined already. */
 export function recruitsNamed(
   campaign: Campaign,
-  town: string | null,
+  { town, raised }: { town: string | null; raised: readonly Unit[] },
   named: CommandOf<"recordBattle">["recruits"],
   { newId }: Context,
   known: readonly Unit[] = [],
 ): Recruits | null | Refusal {
   if (!named) return null;
-  const { locals = [], defectorIds = [] } = named;
+  const { locals = [], defectorIds = [], raisedDefectors = [] } = named;
+  const missing = raisedDefectors.find((place) => !raised[place]);
+  if (missing !== undefined) return refuse(`No Roman unit is raised at place ${missing}, so it cannot come over.`);
+  const newIds = raised.filter((_, place) => raisedDefectors.includes(place)).map(({ id }) => id);
   const allowed = [...recruitable(campaign.types).map(({ id }) => id), ...known.map(({ type }) => type)];
   const stranger = locals.find(({ unitType }) => !allowed.includes(unitType));
   if (stranger) return refuse(`“${stranger.unitType}” is not an ancient unit type that this campaign can recruit.`);
   const people = townNamed(campaign, town)?.people;
   const levies = locals.map(({ unitType, name }) => localLevy(campaign, people, unitType, name));
   const units = raise(campaign, "republic", "local", levies, newId, known);
-  return isRefusal(units) ? units : { locals: units, defectorIds: unique(defectorIds) };
+  return isRefusal(units) ? units : { locals: units, defectorIds: unique([...defectorIds, ...newIds]) };
 }
 
 /** They join as offers made and taken at once, with no draw. */

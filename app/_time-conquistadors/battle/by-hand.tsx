@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { CommandForm } from "@/app/_ui/command-form";
 import { Dialog } from "@/app/_ui/dialog";
+import { useDraft } from "@/app/_ui/draft";
 import { Choice, NumberField, optionsOf, Select } from "@/app/_ui/fields";
 import { numberIn, textIn } from "@/app/_ui/form-data";
 import { byId, recordOf } from "@/lib/battle/lists";
@@ -19,8 +20,10 @@ export interface HandProps {
 }
 
 function UnitForm({ battle, command }: HandProps): ReactNode {
-  const [unitId, setUnitId] = useState(battle.units[0]?.id ?? "");
-  const unit = byId(battle.units, unitId);
+  const chosen = useDraft("unit to set").field("unitId", battle.units[0]?.id ?? "");
+  const unit = battle.units.find(({ id }) => id === chosen.value) ?? byId(battle.units, chosen.saved);
+  const unitId = unit.id;
+  const draft = useDraft(`unit ${unitId}`, { editing: true });
 
   function read(form: FormData): object {
     const fate = textIn(form, "fate");
@@ -30,14 +33,14 @@ function UnitForm({ battle, command }: HandProps): ReactNode {
   }
 
   return (
-    <CommandForm submit="Set the unit" read={read}>
+    <CommandForm draft={draft} submit="Set the unit" read={read}>
       <Select
         label="Unit"
         options={optionsOf(battle.units)}
         value={unitId}
-        onChange={(event) => setUnitId(event.target.value)}
+        onChange={(event) => chosen.set(event.target.value)}
       />
-      <div key={unitId} className="grid grid-cols-2 gap-3">
+      <div className="grid grid-cols-2 gap-3">
         <NumberField
           label="Hits taken"
           hint={`strength ${unit.profile.strength}`}
@@ -52,11 +55,21 @@ function UnitForm({ battle, command }: HandProps): ReactNode {
 }
 
 function BagForm({ battle, command }: HandProps): ReactNode {
-  const [side, setSide] = useState<Side>("rome");
+  const { value: side, set: setSide } = useDraft("bag to set").field<Side>("side", "rome");
+  const draft = useDraft(`bag of ${side}`, { editing: true });
   return (
-    <CommandForm submit="Set the bag" read={(form) => command({ type: "setBag", side, bag: bagIn(form, "bag") })}>
-      <Choice legend="Whose bag" name="side" options={SIDE_TITLES} initial={side} onChoose={setSide} />
-      <div key={side} className="grid grid-cols-2 gap-3">
+    <CommandForm
+      draft={draft}
+      submit="Set the bag"
+      read={(form) => command({ type: "setBag", side, bag: bagIn(form, "bag") })}
+    >
+      <Select
+        label="Whose bag"
+        options={SIDE_TITLES}
+        value={side}
+        onChange={({ target }) => setSide(target.value as Side)}
+      />
+      <div className="grid grid-cols-2 gap-3">
         <BagFields name="bag" label="Counters" bag={battle.bags[side]} />
       </div>
     </CommandForm>
@@ -64,8 +77,10 @@ function BagForm({ battle, command }: HandProps): ReactNode {
 }
 
 function PhaseForm({ battle, command }: HandProps): ReactNode {
+  const draft = useDraft("phase", { editing: true });
   return (
     <CommandForm
+      draft={draft}
       submit="Go there"
       read={(form) => command({ type: "setPhase", turn: numberIn(form, "turn"), phase: textIn(form, "phase") })}
     >
@@ -85,14 +100,14 @@ function PhaseForm({ battle, command }: HandProps): ReactNode {
 function MeleeForm({ battle, command }: HandProps): ReactNode {
   const pairs = battle.contacts.map(({ attackerId, defenderId }) => ({ attackerId, defenderId }));
   if (pairs.length === 0) return <p>No units are in melee, so there are none to part.</p>;
-  const melees = pairs.map((pair, index) => ({
-    id: String(index),
+  const melees = pairs.map((pair) => ({
+    id: JSON.stringify(pair),
     name: `${nameOf(battle, pair.attackerId)} and ${nameOf(battle, pair.defenderId)}`,
   }));
   return (
     <CommandForm
       submit="Part them"
-      read={(form) => command({ type: "separate", ...pairs[numberIn(form, "melee") ?? 0] })}
+      read={(form) => command({ type: "separate", ...JSON.parse(String(form.get("melee"))) })}
     >
       <Select label="Which melee" name="melee" options={optionsOf(melees)} />
     </CommandForm>

@@ -4,6 +4,7 @@ import { type ChangeEvent, type ReactNode, useState } from "react";
 import { CommandButton } from "@/app/_ui/command-button";
 import { CommandForm } from "@/app/_ui/command-form";
 import { useCommands } from "@/app/_ui/commands";
+import { changesFrom, useDraft } from "@/app/_ui/draft";
 import { Checkbox, FileField, TextArea } from "@/app/_ui/fields";
 import { Problem } from "@/app/_ui/page-parts";
 import { type Answer, post } from "@/app/_ui/post";
@@ -11,7 +12,6 @@ import { LIMITS } from "@/lib/battle/limits";
 import type { ChronicleNote } from "@/lib/campaign/chronicle/notes";
 import { Photo } from "./photo";
 
-const ANY_VERSION = { anyVersion: true };
 const MOST_MEGABYTES = LIMITS.photoBytes / 1024 ** 2;
 
 function NoteFields({ note }: { note?: ChronicleNote }): ReactNode {
@@ -31,8 +31,10 @@ function noteIn(form: FormData): object {
 
 export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
   const { api } = useCommands().seat;
+  const draft = useDraft(`note on ${battleId ?? "the campaign"}`);
+  const photo = draft.field<string | undefined>("photoId", undefined);
+  const photoId = photo.value;
   const [upload, setUpload] = useState<Answer<{ photoId: string }> | "sending" | null>(null);
-  const photoId = upload !== "sending" && upload?.ok ? upload.body.photoId : undefined;
 
   async function send({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
@@ -43,14 +45,16 @@ export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
     if (!answer || target.files?.[0] !== file) return;
     target.setCustomValidity("");
     if (!answer.ok) target.value = "";
+    else photo.set(answer.body.photoId);
     setUpload(answer);
   }
 
   return (
     <CommandForm
+      draft={draft}
       submit="Add it to the chronicle"
       read={(form) => ({ type: "addNote", battleId, photoId, ...noteIn(form) })}
-      options={ANY_VERSION}
+      options={{ anyVersion: true }}
     >
       <NoteFields />
       <FileField
@@ -64,24 +68,28 @@ export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
       ) : (
         <Problem>{upload?.ok === false && upload.detail}</Problem>
       )}
-      {photoId && <Photo api={api} photoId={photoId} className="max-h-40" />}
+      {photoId && (
+        <div className="flex items-end gap-2">
+          <Photo api={api} photoId={photoId} className="max-h-40 min-w-0" />
+          <button type="button" className="button button-quiet shrink-0" onClick={() => photo.set(undefined)}>
+            Leave it out
+          </button>
+        </div>
+      )}
     </CommandForm>
   );
 }
 
 export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
+  const draft = useDraft(`note ${note.id}`, { editing: true });
   return (
     <CommandForm
+      draft={draft}
       submit="Save the note"
-      read={(form) => ({ type: "editNote", noteId: note.id, ...noteIn(form) })}
-      options={ANY_VERSION}
+      read={(form) => ({ type: "editNote", noteId: note.id, ...changesFrom(note, noteIn(form)) })}
     >
       <NoteFields note={note} />
-      <CommandButton
-        className="button-quiet -ml-2"
-        sends={{ type: "removeNote", noteId: note.id }}
-        options={ANY_VERSION}
-      >
+      <CommandButton className="button-quiet -ml-2" sends={{ type: "removeNote", noteId: note.id }}>
         Remove it from the chronicle
       </CommandButton>
     </CommandForm>

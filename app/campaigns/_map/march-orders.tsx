@@ -1,10 +1,10 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { CommandButton } from "@/app/_ui/command-button";
+import { type DraftField, useDraft } from "@/app/_ui/draft";
 import { Checkbox } from "@/app/_ui/fields";
 import { Notice } from "@/app/_ui/page-parts";
-import { toggled } from "@/lib/battle/lists";
 import { counted, figure } from "@/lib/battle/words";
 
 export interface MarchProps {
@@ -18,9 +18,11 @@ export interface MarchProps {
 }
 
 export function MarchOrders({ town, chosen, vehicles, leftAtFirst, fuel }: MarchProps): ReactNode {
-  const [left, setLeft] = useState(leftAtFirst);
+  const draft = useDraft(`march on ${town}`, { editing: true });
+  const stays = (id: string): DraftField<boolean> => draft.field(id, leftAtFirst.includes(id));
+  const left = vehicles.map(({ id }) => id).filter((id) => stays(id).value);
   const going = vehicles.filter(({ id }) => !left.includes(id)).length;
-  const given = chosen && left.length === leftAtFirst.length && left.every((id) => leftAtFirst.includes(id));
+  const given = chosen && vehicles.every(({ id }) => stays(id).value === stays(id).saved);
   const price = going * fuel.each;
   return (
     <div className="space-y-2">
@@ -31,7 +33,7 @@ export function MarchOrders({ town, chosen, vehicles, leftAtFirst, fuel }: March
               key={id}
               checked={!left.includes(id)}
               disabled={left.includes(id) && going >= fuel.most}
-              onChange={() => setLeft(toggled(left, id))}
+              onChange={() => stays(id).set(!left.includes(id))}
             >
               Take {name}
             </Checkbox>
@@ -48,7 +50,7 @@ export function MarchOrders({ town, chosen, vehicles, leftAtFirst, fuel }: March
         <CommandButton
           className="w-full"
           sends={{ type: "planMarch", town, leftBehind: left }}
-          options={{ anyVersion: true }}
+          options={{ onSent: draft.markSent }}
         >
           {chosen ? "Change the orders" : `March on ${town}`}
         </CommandButton>

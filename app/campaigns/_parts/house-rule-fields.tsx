@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { BattleRuleFields, battleRulesIn, FieldGroup } from "@/app/_time-conquistadors/rule-fields";
+import { changesFrom } from "@/app/_ui/draft";
 import { NumberField } from "@/app/_ui/fields";
 import { numberIn } from "@/app/_ui/form-data";
 import { SettingFields, settingsIn } from "@/app/_ui/setting-fields";
@@ -56,10 +57,20 @@ export function HouseRuleFields({ rules, types, cargoFixed }: Props): ReactNode 
   );
 }
 
-export function houseRulesIn(form: FormData): object {
+export function houseRulesIn(form: FormData): Record<string, unknown> {
   return {
     ...battleRulesIn(form),
     ...settingsIn<CampaignOptions>(form, CAMPAIGN_SETTINGS),
     ...recordOf(ARMIES, (army) => recordOf(ROMAN_TYPES, (type) => numberIn(form, `${army}.${type}`))),
   };
+}
+
+/** Only the rules that the form shows differently from `rules`. A bag goes whole. */
+export function houseRuleChangesIn(form: FormData, rules: HouseRules): object {
+  const wanted = houseRulesIn(form);
+  const groups = (["bags", "stocks", ...ARMIES] as const).map((group) => {
+    const changes = changesFrom(rules[group], wanted[group] as object);
+    return [group, Object.keys(changes).length > 0 ? changes : undefined];
+  });
+  return changesFrom(rules, { ...wanted, ...Object.fromEntries(groups) });
 }

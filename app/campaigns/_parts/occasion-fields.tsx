@@ -1,5 +1,6 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
+import { type Draft, useFormDraft } from "@/app/_ui/draft";
 import { Choice, Select } from "@/app/_ui/fields";
 import { byId } from "@/lib/battle/lists";
 import type { Campaign } from "@/lib/campaign/campaign";
@@ -12,14 +13,23 @@ export interface Occasion {
   town: string | null;
 }
 
-interface TownProps extends ComponentProps<"select"> {
+/** The attacker and the town as the form shows them. */
+export function occasionIn(draft: Draft, saved: Occasion): Occasion {
+  return {
+    attacker: draft.field("attacker", saved.attacker).value,
+    town: draft.field("town", saved.town ?? "").value || null,
+  };
+}
+
+interface TownProps {
   campaign: Campaign;
+  saved: string | null;
   /** An episode's only recruit is the one at stake. */
   forEpisode?: boolean;
 }
 
 /** The towns open to attack come first. The GM may pick any. */
-export function TownSelect({ campaign, forEpisode, ...select }: TownProps): ReactNode {
+export function TownSelect({ campaign, saved, forEpisode }: TownProps): ReactNode {
   const open = targets(campaign);
   const bringing = (troops: string): string => (forEpisode ? "" : `: ${troops}`);
   const towns = campaign.towns
@@ -30,7 +40,7 @@ export function TownSelect({ campaign, forEpisode, ...select }: TownProps): Reac
     ]);
   const options = new Map([["", `Open country${bringing("any local troops")}`], ...towns]);
   const hint = forEpisode ? undefined : "and who joins if the Republic wins";
-  return <Select label="Town" hint={hint} name="town" options={options} {...select} />;
+  return <Select label="Town" hint={hint} name="town" options={options} defaultValue={saved ?? ""} watched />;
 }
 
 function offTheMap(campaign: Campaign, { attacker, town }: Occasion): string | null {
@@ -43,29 +53,15 @@ function offTheMap(campaign: Campaign, { attacker, town }: Occasion): string | n
     : `By the map ${town} is not open to attack. The GM may overrule that.`;
 }
 
-interface Props {
-  campaign: Campaign;
-  occasion: Occasion;
-  onChange(occasion: Occasion): void;
-}
-
-export function OccasionFields({ campaign, occasion: { attacker, town }, onChange }: Props): ReactNode {
+/** `saved` is what the books say, or else what the players have chosen. */
+export function OccasionFields({ campaign, saved }: { campaign: Campaign; saved: Occasion }): ReactNode {
+  const occasion = occasionIn(useFormDraft(), saved);
   return (
     <>
-      <Choice
-        legend="The attacker, who goes first"
-        name="attacker"
-        options={SIDE_TITLES}
-        initial={attacker}
-        onChoose={(side) => onChange({ attacker: side, town })}
-      />
+      <Choice legend="The attacker, who goes first" name="attacker" options={SIDE_TITLES} initial={saved.attacker} />
       <div>
-        <TownSelect
-          campaign={campaign}
-          value={town ?? ""}
-          onChange={({ target }) => onChange({ attacker, town: target.value || null })}
-        />
-        <p className="hint mt-1">{offTheMap(campaign, { attacker, town })}</p>
+        <TownSelect campaign={campaign} saved={saved.town} />
+        <p className="hint mt-1">{offTheMap(campaign, occasion)}</p>
       </div>
     </>
   );

@@ -1,70 +1,59 @@
 import type { ReactNode } from "react";
 import { raisableTypes } from "@/app/_time-conquistadors/army-counts";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
+import { useFormDraft } from "@/app/_ui/draft";
+import { Clash } from "@/app/_ui/draft-form";
 import { Checkbox, Choice, NumberField, optionsOf, Select } from "@/app/_ui/fields";
 import { Section } from "@/app/_ui/page-parts";
 import { LIMITS } from "@/lib/battle/limits";
-import { patched, sum, toggled } from "@/lib/battle/lists";
-import { capitalised, figure } from "@/lib/battle/words";
+import { sum, toggled } from "@/lib/battle/lists";
+import { capitalised, figure, listed } from "@/lib/battle/words";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { EPISODE_VERDICTS } from "@/lib/campaign/episodes/episode";
 import { type Side, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { OccasionFields, TownSelect } from "../_parts/occasion-fields";
-import { type Draft, likelyIn, type StatedRecruits, withFreshRoman } from "./draft";
+import { entryField, marchField } from "./battle-edits";
+import { type BattleForm, freshId, likelyIn, type StatedRecruits } from "./battle-form";
 import { RecruitFields } from "./recruit-fields";
-import { typedNumber, UnitLine } from "./unit-line";
+import { UnitLine } from "./unit-line";
 
 export const BATTLE_FORM = "grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2";
 
 interface Props {
   /** As the battle began. */
   campaign: Campaign;
-  draft: Draft;
-  change(changes: Partial<Draft>): void;
+  /** What the books have or suggest, and that with the GM's changes. */
+  saved: BattleForm;
+  form: BattleForm;
   /** Left out, the battle is a new one. */
   booked?: {
     as: "recorded" | "resolved" | "episode";
     joined: StatedRecruits;
-    /** Every unit's name today. */
-    names: readonly string[];
   };
 }
 
-function Outcome({ campaign, draft, change, booked }: Props): ReactNode {
+function Outcome({ campaign, saved, booked }: Props): ReactNode {
   const episode = booked?.as === "episode";
   return (
     <Section title="The result" aside={!booked && "only the winner is needed"} className="space-y-4">
-      <Choice
-        legend="Who won"
-        name="winner"
-        options={episode ? EPISODE_VERDICTS : VERDICTS}
-        initial={draft.winner}
-        onChoose={(winner) => change({ winner })}
-      />
+      <Choice legend="Who won" name="winner" options={episode ? EPISODE_VERDICTS : VERDICTS} initial={saved.winner} />
       {episode ? (
-        <TownSelect
-          campaign={campaign}
-          forEpisode
-          value={draft.town ?? ""}
-          onChange={({ target }) => change({ town: target.value || null })}
-        />
+        <TownSelect campaign={campaign} forEpisode saved={saved.town} />
       ) : (
-        <OccasionFields
-          campaign={campaign}
-          occasion={draft}
-          onChange={(occasion) => change({ ...occasion, ...(booked?.as === "recorded" && { marchFuel: undefined }) })}
-        />
+        <OccasionFields campaign={campaign} saved={saved} />
       )}
     </Section>
   );
 }
 
-function Totals({ campaign, draft, change, booked }: Props): ReactNode {
-  const { march, marchFuel } = likelyIn(campaign, draft);
+function Totals({ campaign, saved, form, booked }: Props): ReactNode {
+  const { march, marchFuel } = likelyIn(campaign, form);
+  const stated = marchField(saved, form);
   // A played battle's march is in its vehicles' own fuel.
-  const marching = (booked?.as ?? "recorded") === "recorded" && (march !== null || Boolean(draft.marchFuel));
+  const marching =
+    (booked?.as ?? "recorded") === "recorded" && (march !== null || Boolean(form.marchFuel || stated.saved));
   return (
     <Section title="Spent in all" className="space-y-2">
       <div className="grid grid-cols-2 gap-3">
@@ -75,9 +64,9 @@ function Totals({ campaign, draft, change, booked }: Props): ReactNode {
             hint={`${figure(campaign.stocks[stock])} in hand${booked ? " then" : ""}`}
             required={false}
             max={campaign.stocks[stock]}
-            value={draft.spent[stock] ?? ""}
-            placeholder={String(sum(draft.lines.map(({ fought, spent }) => (fought && spent[stock]) || 0)))}
-            onChange={(event) => change({ spent: { ...draft.spent, [stock]: typedNumber(event) } })}
+            name={`spent.${stock}`}
+            defaultValue={saved.spent[stock]}
+            placeholder={String(sum(form.lines.map(({ fought, spent }) => (fought && spent[stock]) || 0)))}
           />
         ))}
       </div>
@@ -89,27 +78,37 @@ function Totals({ campaign, draft, change, booked }: Props): ReactNode {
             march ? `${march.fuel} a vehicle from ${march.from}, so ${marchFuel} unless you say otherwise` : undefined
           }
           required={false}
-          value={draft.marchFuel ?? ""}
+          name={stated.name}
+          defaultValue={stated.saved}
           placeholder={String(marchFuel)}
-          onChange={(event) => change({ marchFuel: typedNumber(event) })}
         />
       )}
     </Section>
   );
 }
 
-function ArmyLines({ campaign, draft: { lines }, change, booked, side }: Props & { side: Side }): ReactNode {
+function ArmyLines({ campaign, saved, form: { lines }, side }: Props & { side: Side }): ReactNode {
+  const draft = useFormDraft();
+
+  function addRoman(type: string): void {
+    const entry = entryField(
+      draft,
+      saved,
+      freshId(
+        type,
+        lines.map(({ id }) => id),
+      ),
+    );
+    entry.set({ ...entry.value, fought: true });
+  }
+
   return (
     <Section title={SIDE_TITLES[side]} aside="tick those that fought, and say how each ended">
       <ul className="mb-3">
         {lines
           .filter((line) => line.side === side)
           .map((line) => (
-            <UnitLine
-              key={line.id}
-              line={line}
-              onChange={(changes) => change({ lines: patched(lines, line.id, changes) })}
-            />
+            <UnitLine key={line.id} line={line} entry={entryField(draft, saved, line.id)} />
           ))}
       </ul>
       {side === "rome" && (
@@ -117,15 +116,16 @@ function ArmyLines({ campaign, draft: { lines }, change, booked, side }: Props &
           label="Add another Roman unit"
           options={new Map([["", "Choose a type"], ...optionsOf(raisableTypes(campaign.types, "rome"))])}
           value=""
-          onChange={({ target }) => change({ lines: withFreshRoman(campaign, lines, target.value, booked?.names) })}
+          onChange={({ target }) => addRoman(target.value)}
         />
       )}
     </Section>
   );
 }
 
-function Morale({ campaign, draft, change }: Props): ReactNode {
-  const { weaponsUsed, romeBag } = likelyIn(campaign, draft);
+function Morale({ campaign, saved, form }: Props): ReactNode {
+  const { weaponsUsed, romeBag } = likelyIn(campaign, form);
+  const weapons = useFormDraft().field("weaponsUsed", saved.weaponsUsed);
   return (
     <>
       <Section title="Weapons that caused shock" aside="follows the spending unless you change it">
@@ -134,11 +134,12 @@ function Morale({ campaign, draft, change }: Props): ReactNode {
             <Checkbox
               key={weapon}
               checked={weaponsUsed.includes(weapon)}
-              onChange={() => change({ weaponsUsed: toggled(weaponsUsed, weapon) })}
+              onChange={() => weapons.set(toggled(weaponsUsed, weapon))}
             >
               {capitalised(WEAPON_NAMES[weapon])}
             </Checkbox>
           ))}
+          <Clash field={weapons} now={listed((weapons.saved ?? []).map((weapon) => WEAPON_NAMES[weapon]))} />
         </div>
       </Section>
       <Section title="Rome’s bag at the end" aside="for the defection draws; left blank, it is worked out">
@@ -149,9 +150,9 @@ function Morale({ campaign, draft, change }: Props): ReactNode {
               label={`${capitalised(colour)} counters`}
               required={false}
               max={LIMITS.countersOfAColour}
-              value={draft.romeBag[colour] ?? ""}
+              name={`romeBag.${colour}`}
+              defaultValue={saved.romeBag[colour]}
               placeholder={String(romeBag[colour])}
-              onChange={(event) => change({ romeBag: { ...draft.romeBag, [colour]: typedNumber(event) } })}
             />
           ))}
         </div>
@@ -162,7 +163,7 @@ function Morale({ campaign, draft, change }: Props): ReactNode {
 
 /** All that can be said of a battle, for recording it and for correcting it. */
 export function BattleFields(props: Props): ReactNode {
-  const { campaign, draft, change, booked } = props;
+  const { campaign, saved, form, booked } = props;
   return (
     <>
       <Outcome {...props} />
@@ -174,12 +175,7 @@ export function BattleFields(props: Props): ReactNode {
           <Morale {...props} />
         </>
       )}
-      <RecruitFields
-        types={campaign.types}
-        draft={draft}
-        joined={booked?.joined}
-        onChange={(recruits) => change({ recruits })}
-      />
+      <RecruitFields types={campaign.types} lines={form.lines} saved={saved.recruits} joined={booked?.joined} />
     </>
   );
 }

@@ -1,32 +1,48 @@
 import type { ReactNode } from "react";
 import { UnitName } from "@/app/_time-conquistadors/names";
+import { useFormDraft } from "@/app/_ui/draft";
+import { Clash } from "@/app/_ui/draft-form";
 import { Checkbox, optionsOf, Select } from "@/app/_ui/fields";
 import { Section } from "@/app/_ui/page-parts";
 import { byId, toggled } from "@/lib/battle/lists";
+import { listed } from "@/lib/battle/words";
 import { recruitable } from "@/lib/campaign/episodes/stakes";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
-import type { Draft, StatedRecruits } from "./draft";
+import { couldDefect, type Line, type StatedRecruits } from "./battle-form";
 
 interface Props {
   types: readonly UnitType[];
-  draft: Draft;
+  lines: readonly Line[];
+  saved: StatedRecruits | null;
   /** Those who have joined so far, to start the list from. */
   joined?: StatedRecruits;
-  onChange(recruits: StatedRecruits | null): void;
 }
 
 const NOBODY: StatedRecruits = { locals: [], defectorIds: [] };
 
-export function RecruitFields({ types, draft: { recruits, lines }, joined = NOBODY, onChange }: Props): ReactNode {
-  const couldDefect = lines.filter(
-    ({ id, side, fought, fresh, fate }) =>
-      recruits?.defectorIds.includes(id) || (side === "rome" && fought && fresh !== "typed" && fate !== "eliminated"),
-  );
+export function RecruitFields({ types, lines, saved, joined = NOBODY }: Props): ReactNode {
+  const draft = useFormDraft();
+  const field = draft.field("recruits", saved);
+  const { value: recruits, set: onChange } = field;
+  // Unticking the box keeps the list, to come back to.
+  const unticked = draft.field<StatedRecruits | null>("untickedRecruits", null);
+
+  function toggle(): void {
+    onChange(recruits ? null : (unticked.value ?? joined));
+    unticked.set(recruits);
+  }
+
+  function inWords({ locals, defectorIds }: StatedRecruits): string {
+    const defectors = lines.filter(({ id }) => defectorIds.includes(id)).map(({ name }) => name);
+    return listed([...locals.map(({ name, unitType }) => name ?? byId(types, unitType).name), ...defectors]);
+  }
+
   return (
     <Section title="Recruits" aside="a win brings the usual offers">
-      <Checkbox checked={recruits !== null} onChange={() => onChange(recruits ? null : joined)}>
+      <Checkbox checked={recruits !== null} onChange={toggle}>
         Name who joined, in place of those offers
       </Checkbox>
+      <Clash field={field} now={saved ? inWords(saved) : "the usual offers"} />
       {recruits && (
         <div className="space-y-2">
           {recruits.locals.map((local, index) => (
@@ -50,7 +66,7 @@ export function RecruitFields({ types, draft: { recruits, lines }, joined = NOBO
             }
           />
           <div className="grid sm:grid-cols-2">
-            {couldDefect.map((line) => (
+            {lines.filter(couldDefect).map((line) => (
               <Checkbox
                 key={line.id}
                 checked={recruits.defectorIds.includes(line.id)}

@@ -1,13 +1,16 @@
 import type { ChangeEvent, ReactNode } from "react";
 import { UnitName } from "@/app/_time-conquistadors/names";
+import type { DraftField } from "@/app/_ui/draft";
+import { Clash } from "@/app/_ui/draft-form";
 import { Checkbox, NumberField, Select } from "@/app/_ui/fields";
 import { LIMITS } from "@/lib/battle/limits";
+import { counted } from "@/lib/battle/words";
 import { type Fate, FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
-import type { Stock } from "@/lib/rulesets/time-conquistadors/stocks";
+import { amountOf, type Stock } from "@/lib/rulesets/time-conquistadors/stocks";
 import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/weapons";
-import type { Line } from "./draft";
+import { type Entry, hitsAfter, type Line } from "./battle-form";
 
-export function typedNumber(event: ChangeEvent<HTMLInputElement>): number | undefined {
+function typedNumber(event: ChangeEvent<HTMLInputElement>): number | undefined {
   return event.target.value === "" ? undefined : event.target.valueAsNumber;
 }
 
@@ -18,34 +21,59 @@ function stocksUsedBy({ profile }: Line): Stock[] {
   ];
 }
 
-export function UnitLine({ line, onChange }: { line: Line; onChange(changes: Partial<Line>): void }): ReactNode {
-  const { strength } = line.profile;
-  const hitOptions = new Map(
-    Array.from({ length: strength + 1 }, (_, hits) => [String(hits), `${hits} of ${strength}`]),
-  );
+/** By the hits that it ends with. The words count from those that it brought, which no battle takes away. */
+function hitOptions(line: Line, booked: number): Map<string, string> {
+  const { brought, profile } = line;
+  const totals = Array.from({ length: profile.strength + 1 }, (_, hits) => hits);
+  const words = (hits: number): string =>
+    `${brought > 0 ? `${hits < brought ? "" : "+"}${hits - brought} = ` : ""}${hits} of ${profile.strength}`;
+  return new Map(totals.filter((hits) => hits >= Math.min(brought, booked)).map((hits) => [String(hits), words(hits)]));
+}
+
+function remarksOn({ fought, fresh, hidden, brought, whyAbsent }: Line): string {
+  if (!fought) return `${hidden ? "hidden, and " : ""}did not fight${whyAbsent ? `. ${whyAbsent}` : ""}`;
+  return [
+    fresh && "newly raised",
+    hidden && "hidden: this shows it to the Republic",
+    brought > 0 && `came with ${counted(brought, "hit")}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function entryInWords(line: Line, { fought, taken, fate, spent }: Entry): string {
+  if (!fought) return "did not fight";
+  const spending = stocksUsedBy(line).flatMap((stock) => (spent[stock] ? [amountOf(stock, spent[stock])] : []));
+  return [`took ${counted(taken, "hit")}`, FATE_NAMES[fate].toLowerCase(), ...spending].join(", ");
+}
+
+export function UnitLine({ line, entry }: { line: Line; entry: DraftField<Entry> }): ReactNode {
+  const { brought, profile } = line;
+  const change = (changes: Partial<Entry>): void => entry.set({ ...entry.value, ...changes });
 
   // Hits and state are kept in step, so the form cannot contradict itself.
   function setHits(hits: number): void {
-    onChange({ hits, fate: hits === strength ? "eliminated" : line.fate === "eliminated" ? "standing" : line.fate });
+    const fate = hits === profile.strength ? "eliminated" : line.fate === "eliminated" ? "standing" : line.fate;
+    change({ taken: hits - brought, fate });
   }
 
   function setFate(fate: Fate): void {
-    onChange({ fate, hits: fate === "eliminated" ? strength : Math.min(line.hits, strength - 1) });
+    const hits = fate === "eliminated" ? profile.strength : Math.min(hitsAfter(line), profile.strength - 1);
+    change({ taken: hits - brought, fate });
   }
 
   return (
     <li className="border-b border-line">
-      <div role="group" aria-label={line.name} className="grid items-center gap-x-3 xl:grid-cols-[1fr_23rem]">
-        <Checkbox checked={line.fought} onChange={() => onChange({ fought: !line.fought })}>
-          <UnitName unit={line} />{" "}
-          <span className="hint">{line.fought ? line.fresh && "newly raised" : "did not fight"}</span>
+      <div role="group" aria-label={line.name} className="grid items-center gap-x-3 xl:grid-cols-[1fr_24rem]">
+        <Checkbox checked={line.fought} onChange={() => change({ fought: !line.fought })}>
+          <UnitName unit={line} /> <span className="hint">{remarksOn(line)}</span>
         </Checkbox>
         {line.fought && (
-          <div className="grid grid-cols-[1.4fr_1.7fr_1fr_1fr] gap-1.5 pb-2 *:min-w-0 xl:pt-1 [&_.input]:px-1">
+          <div className="grid grid-cols-[2fr_1.9fr_1fr_1fr] gap-1.5 pb-2 *:min-w-0 xl:pt-1 [&_.input]:px-1">
             <Select
               label="Hits taken"
-              options={hitOptions}
-              value={line.hits}
+              options={hitOptions(line, brought + entry.saved.taken)}
+              value={hitsAfter(line)}
               onChange={(event) => setHits(Number(event.target.value))}
             />
             <Select
@@ -60,12 +88,13 @@ export function UnitLine({ line, onChange }: { line: Line; onChange(changes: Par
                 label={stock === "fuel" ? "Fuel" : "Ammo"}
                 required={false}
                 max={LIMITS.stock}
-                defaultValue={line.spent[stock]}
-                onChange={(event) => onChange({ spent: { ...line.spent, [stock]: typedNumber(event) } })}
+                value={line.spent[stock] ?? ""}
+                onChange={(event) => change({ spent: { ...line.spent, [stock]: typedNumber(event) } })}
               />
             ))}
           </div>
         )}
+        <Clash field={entry} now={entryInWords(line, entry.saved)} />
       </div>
     </li>
   );

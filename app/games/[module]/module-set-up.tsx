@@ -1,12 +1,13 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { ForceBuilder } from "@/app/_modules/force-builder";
 import { useKit } from "@/app/_modules/kit";
 import { ModuleReference } from "@/app/_modules/module-reference";
 import { TablesForm } from "@/app/_modules/tables-form";
 import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
 import { CreateForm } from "@/app/_ui/create-form";
+import { useDraft } from "@/app/_ui/draft";
 import { useKept } from "@/app/_ui/kept";
 import { Section } from "@/app/_ui/page-parts";
 import { type AnyGame, seatsOf, sidesOf } from "@/lib/rulesets/module/game";
@@ -22,9 +23,10 @@ interface CardProps {
 
 function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode {
   const [own, setForces] = useKept<Scenario["forces"]>(`forces.${game.id}.${scenario.id}`);
-  const [opened, setOpened] = useState(false);
-  const forces = own ?? scenario.forces;
-  const building = opened || own !== null;
+  const [chosen, setBuilding] = useKept<boolean>(`building.${game.id}.${scenario.id}`);
+  const draft = useDraft(scenario.id);
+  const building = chosen ?? own !== null;
+  const forces = (building && own) || scenario.forces;
   const seats = seatsOf(game);
   const solo = Object.keys(seats).length === 1;
   const read = (form: FormData): object => ({
@@ -39,15 +41,8 @@ function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode 
     },
   });
   const choose = (
-    <button
-      type="button"
-      className="button button-quiet max-sm:w-full sm:ml-3"
-      onClick={() => {
-        setForces(null);
-        setOpened(!building);
-      }}
-    >
-      {building ? "Back to the ready forces" : "Choose the forces"}
+    <button type="button" className="button button-quiet max-sm:w-full sm:ml-3" onClick={() => setBuilding(!building)}>
+      {building ? "Back to the ready forces" : own ? "Use your own forces" : "Choose the forces"}
     </button>
   );
   return (
@@ -55,14 +50,21 @@ function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode 
       aria-label={scenario.name}
       className={`card min-w-0 border-l-4 border-l-republic p-4 ${building ? "col-span-full" : ""}`}
     >
-      <CreateForm url="/api/v1/battles" submit="Begin the battle" needsKey={needsKey} read={read} extras={choose}>
+      <CreateForm
+        draft={draft}
+        url="/api/v1/battles"
+        submit="Begin the battle"
+        needsKey={needsKey}
+        read={read}
+        extras={choose}
+      >
         <div className="max-w-3xl space-y-1">
           <h3 className="display text-2xl">{scenario.name}</h3>
           <p>{scenario.briefing}</p>
           <p className="hint">
             {scenario.table} {scenario.victory}
           </p>
-          {own && <p className="hint">These are your own forces, kept in this browser.</p>}
+          {own && building && <p className="hint">These are your own forces, kept in this browser.</p>}
         </div>
         {game.screen && <WhereFields sides={seats} initial={solo ? "screen" : "table"} />}
         {building && (
@@ -88,7 +90,14 @@ export function ModuleSetUp({ moduleId, needsKey }: { moduleId: string; needsKey
         </ul>
       </Section>
       <Section title="Our stand-in tables" aside="kept in this browser, for the battles that it starts">
-        <TablesForm game={game} changes={kept.changes} onSave={kept.save} />
+        <TablesForm
+          game={game}
+          changes={kept.changes}
+          onSave={(changes, draft) => {
+            kept.save(changes);
+            draft?.forget();
+          }}
+        />
       </Section>
       <div id="rules">
         <ModuleReference game={game} tables={kept.tables} />

@@ -1,11 +1,12 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
 import { ArmyCounts } from "@/app/_time-conquistadors/army-counts";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { BattleRuleFields, battleRulesIn, FoldedRules } from "@/app/_time-conquistadors/rule-fields";
 import { CreateForm } from "@/app/_ui/create-form";
+import { useDraft } from "@/app/_ui/draft";
 import { Choice, Field } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
 import { Section } from "@/app/_ui/page-parts";
@@ -18,8 +19,9 @@ import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 
 export function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
-  const [scenario, setScenario] = useState<keyof typeof SCENARIOS>("landing");
-  const [armies, setArmies] = useState(SCENARIOS.landing.armies);
+  const draft = useDraft("one battle");
+  const scenario = draft.field<keyof typeof SCENARIOS>("scenario", "landing").value;
+  const { value: armies, set: setArmies } = draft.field(`armies of ${scenario}`, SCENARIOS[scenario].armies);
   const { name, briefing, attacker, shock } = SCENARIOS[scenario];
 
   function read(form: FormData): object {
@@ -31,7 +33,7 @@ export function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
   const extras = (
     <>
       <FoldedRules>
-        <BattleRuleFields key={scenario} rules={{ ...BATTLE_RULES, shock: [shock] }} />
+        <BattleRuleFields rules={{ ...BATTLE_RULES, shock: [shock] }} />
       </FoldedRules>
       <div className="grid items-start gap-x-10 gap-y-8 md:grid-cols-2">
         {SIDES.map((side) => (
@@ -49,7 +51,14 @@ export function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
   );
 
   return (
-    <CreateForm url="/api/v1/battles" submit="Begin the battle" needsKey={needsKey} read={read} extras={extras}>
+    <CreateForm
+      draft={draft}
+      url="/api/v1/battles"
+      submit="Begin the battle"
+      needsKey={needsKey}
+      read={read}
+      extras={extras}
+    >
       <div className="grid gap-x-10 gap-y-4 md:grid-cols-2">
         <div>
           <Choice
@@ -57,22 +66,12 @@ export function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
             name="scenario"
             options={recordOf(SCENARIO_IDS, (id) => SCENARIOS[id].name)}
             initial="landing"
-            onChoose={(id) => {
-              setScenario(id);
-              setArmies(SCENARIOS[id].armies);
-            }}
           />
           <p className="hint mt-1">{briefing}</p>
         </div>
         <WhereFields sides={SIDE_TITLES} spender="republic" />
         <Field label="Name" hint="optional" name="name" placeholder={name} maxLength={LIMITS.name} />
-        <Choice
-          key={scenario}
-          legend="The attacker, who goes first"
-          name="attacker"
-          options={SIDE_TITLES}
-          initial={attacker}
-        />
+        <Choice legend="The attacker, who goes first" name="attacker" options={SIDE_TITLES} initial={attacker} />
       </div>
     </CreateForm>
   );

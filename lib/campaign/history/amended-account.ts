@@ -2,7 +2,7 @@ import type { Context } from "@/lib/battle/game";
 import { byId, sum } from "@/lib/battle/lists";
 import { allOrRefusal, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
-import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { type Stock, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { type Campaign, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { raise } from "../muster";
@@ -13,10 +13,13 @@ import type { Account, BattleRecord } from "./account";
 
 type Changes = CommandOf<"amendBattle">;
 
-/** A total that is lowered beneath the units' own shares takes their place. */
-function sharesUnder({ spent = {} }: Changes, units: BattleRecord["units"] = []): BattleRecord["units"] {
+/** A total that is lowered beneath the units' own shares takes their place, unless the correction gives new shares too. */
+function sharesUnder(record: BattleRecord, { spent = {}, units = record.units ?? [] }: Changes): BattleRecord["units"] {
+  const booked = new Map(record.units?.map((unit) => [unit.unitId, unit.spent]));
+  const isRestated = (stock: Stock): boolean =>
+    units.some((unit) => unit.spent?.[stock] && unit.spent[stock] !== booked.get(unit.unitId)?.[stock]);
   const beneath = STOCKS.filter(
-    (stock) => (spent[stock] ?? Infinity) < sum(units.map((unit) => unit.spent?.[stock] ?? 0)),
+    (stock) => (spent[stock] ?? Infinity) < sum(units.map((unit) => unit.spent?.[stock] ?? 0)) && !isRestated(stock),
   );
   const cleared = Object.fromEntries(beneath.map((stock) => [stock, 0]));
   return units.map((unit) => (unit.spent ? { ...unit, spent: { ...unit.spent, ...cleared } } : unit));
@@ -29,11 +32,11 @@ function amendedRecord(record: BattleRecord, changes: Changes): BattleRecord {
     town = record.town,
     spent = record.spent,
     marchFuel = record.marchFuel,
-    units = sharesUnder(changes, record.units),
     raised = record.raised,
     weaponsUsed = record.weaponsUsed,
     romeBag = record.romeBag,
   } = changes;
+  const units = sharesUnder(record, changes);
   return { winner, attacker, town, spent, marchFuel, units, raised, weaponsUsed, romeBag };
 }
 
@@ -68,12 +71,15 @@ export function amendedAccount(
   if (isRefusal(field)) return field;
   const { town } = field.occasion;
   // New names are chosen against today's roster, which later battles have added to.
-  const naming = { ...before, units: today.units };
+  const naming = { ...before, units: today.units, results: today.results };
   const raised = raise(naming, "rome", "rome", record.raised ?? [], context.newId, account.raised);
   if (isRefusal(raised)) return raised;
   const locals = recruitsOf(today, account.id).filter(({ origin }) => origin === "local");
+  const units = [...today.units.filter(({ id }) => !raised.some((unit) => unit.id === id)), ...raised];
   const recruits =
-    changes.recruits === undefined ? account.recruits : recruitsNamed(naming, town, changes.recruits, context, locals);
+    changes.recruits === undefined
+      ? account.recruits
+      : recruitsNamed({ ...naming, units }, { town, raised }, changes.recruits, context, locals);
   if (isRefusal(recruits)) return recruits;
   const amended = { ...account, record: { ...record, town }, raised, recruits };
   return changes.units ? restated(before, amended) : amended;

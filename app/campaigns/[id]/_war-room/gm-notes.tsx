@@ -3,8 +3,28 @@
 import type { ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/command-form";
 import { Dialog } from "@/app/_ui/dialog";
+import { useDraft } from "@/app/_ui/draft";
 import { TextArea } from "@/app/_ui/fields";
 import { LIMITS } from "@/lib/battle/limits";
+
+function NotesForm({ notes }: { notes: string }): ReactNode {
+  const draft = useDraft("notes", { editing: true });
+  return (
+    <CommandForm
+      draft={draft}
+      submit="Save the notes"
+      read={(form) => ({ type: "saveNotes", notes: form.get("notes") })}
+    >
+      <TextArea
+        label="No other seat is ever sent these"
+        name="notes"
+        rows={10}
+        maxLength={LIMITS.notes}
+        defaultValue={notes}
+      />
+    </CommandForm>
+  );
+}
 
 /** Behind a button, since the GM's screen is often in sight of the players. */
 export function GmNotes({ notes }: { notes: string }): ReactNode {
@@ -14,19 +34,7 @@ export function GmNotes({ notes }: { notes: string }): ReactNode {
       title="The GM’s notes"
       className="button-quiet mt-1 -ml-2 text-sm"
     >
-      <CommandForm
-        submit="Save the notes"
-        read={(form) => ({ type: "saveNotes", notes: form.get("notes") })}
-        options={{ anyVersion: true }}
-      >
-        <TextArea
-          label="No other seat is ever sent these"
-          name="notes"
-          rows={10}
-          maxLength={LIMITS.notes}
-          defaultValue={notes}
-        />
-      </CommandForm>
+      <NotesForm notes={notes} />
     </Dialog>
   );
 }

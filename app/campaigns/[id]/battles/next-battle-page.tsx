@@ -7,6 +7,7 @@ import { nextDay, nextNumber } from "@/lib/campaign/next-battle";
 import { Frame, GmOnly } from "../../_parts/frame";
 import { tablePage } from "../../_parts/paths";
 import type { CampaignVisit } from "../../_parts/visit";
+import { SameBattle } from "./same-battle";
 
 interface Props {
   visit: CampaignVisit;
@@ -26,7 +27,9 @@ export function NextBattlePage({ visit, verb, Form }: Props): ReactNode {
         above={`${campaign.name} · ${campaignDate(nextDay(campaign))}`}
         title={`${verb} battle ${nextNumber(campaign)}`}
       />
-      <Form key={nextNumber(campaign)} campaign={campaign} />
+      <SameBattle number={nextNumber(campaign)}>
+        <Form key={nextNumber(campaign)} campaign={campaign} />
+      </SameBattle>
     </Frame>
   );
 }

@@ -1,8 +1,9 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/command-form";
 import { useCommands } from "@/app/_ui/commands";
+import { useDraft } from "@/app/_ui/draft";
 import { Checkbox, Field, optionsOf, Select } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
 import { Section } from "@/app/_ui/page-parts";
@@ -30,8 +31,9 @@ interface Props {
 
 export function TownForm({ towns, types, children }: Props): ReactNode {
   const { seat } = useCommands();
-  const [typed, setTyped] = useState({ latitude: "40.35", longitude: "-1.10" });
-  const [roadsTo, setRoadsTo] = useState<string[]>([]);
+  const draft = useDraft("new town");
+  const { value: typed, set: setTyped } = draft.field("position", { latitude: "40.35", longitude: "-1.10" });
+  const { value: roadsTo, set: setRoadsTo } = draft.field<string[]>("roadsTo", []);
   const place = recordOf(DEGREES, (degrees) => Number(typed[degrees]));
   const here = pointOf(place);
   const neighbours = towns
@@ -65,7 +67,7 @@ export function TownForm({ towns, types, children }: Props): ReactNode {
         </svg>
       </div>
       <Section title="Add a town" aside="it starts as Rome’s">
-        <CommandForm submit="Add the town" read={read} options={{ goTo: seat.page, anyVersion: true }}>
+        <CommandForm draft={draft} submit="Add the town" read={read} options={{ goTo: seat.page, anyVersion: true }}>
           <p>Tap the map to place it, or give its position.</p>
           <div className="grid grid-cols-2 gap-3">
             {DEGREES.map((degrees) => (

@@ -3,16 +3,22 @@
 import { createContext, type ReactNode, use } from "react";
 import { useOwnCommander } from "@/app/_time-conquistadors/battle/commanders";
 import { CommandForm } from "@/app/_ui/command-form";
+import { useDraft } from "@/app/_ui/draft";
 import { Checkbox, Field } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
 import { LIMITS } from "@/lib/battle/limits";
-import { unique } from "@/lib/battle/lists";
+import { nameKey } from "@/lib/battle/namesakes";
 import type { Unit } from "@/lib/campaign/campaign";
 
 type Led = Pick<Unit, "id" | "name" | "commander">;
 
+function isSamePerson(one: string, other: string | null | undefined): boolean {
+  return nameKey(one) === nameKey(other ?? "");
+}
+
 function commandersOf(units: readonly Led[]): string[] {
-  return unique(units.flatMap(({ commander }) => commander ?? []));
+  const names = units.flatMap(({ commander }) => commander ?? []);
+  return names.filter((name, place) => names.findIndex((other) => isSamePerson(name, other)) === place);
 }
 
 const Shown = createContext<string | null>(null);
@@ -21,7 +27,7 @@ const Shown = createContext<string | null>(null);
 export function CommanderFilter({ units, children }: { units: readonly Led[]; children: ReactNode }): ReactNode {
   const [kept, keep] = useOwnCommander();
   const commanders = commandersOf(units);
-  const shown = commanders.find((name) => name === kept) ?? null;
+  const shown = commanders.find((name) => isSamePerson(name, kept)) ?? null;
   return (
     <Shown value={shown}>
       {commanders.length > 0 && (
@@ -40,17 +46,18 @@ export function CommanderFilter({ units, children }: { units: readonly Led[]; ch
 
 export function IfLedBy({ commander, children }: Pick<Unit, "commander"> & { children: ReactNode }): ReactNode {
   const shown = use(Shown);
-  return (shown === null || shown === commander) && children;
+  return (shown === null || isSamePerson(shown, commander)) && children;
 }
 
 export function CommanderForm({ units }: { units: readonly Led[] }): ReactNode {
+  const draft = useDraft(`commander of ${units[0]?.id}`);
   const read = (form: FormData): object => ({
     type: "assignCommander",
     commander: textIn(form, "commander") ?? null,
     unitIds: form.getAll("unitId"),
   });
   return (
-    <CommandForm submit="Give them the units" read={read} options={{ anyVersion: true }}>
+    <CommandForm draft={draft} submit="Give them the units" read={read}>
       <Field
         label="Commander"
         hint="a player’s name, or blank for nobody"

@@ -1,9 +1,10 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { raisableTypes } from "@/app/_time-conquistadors/army-counts";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { CommandForm } from "@/app/_ui/command-form";
+import { changesFrom, useDraft } from "@/app/_ui/draft";
 import { Checkbox, Choice, Field, NumberField, optionsOf, Select } from "@/app/_ui/fields";
 import { numberIn, textIn } from "@/app/_ui/form-data";
 import { LIMITS } from "@/lib/battle/limits";
@@ -15,7 +16,8 @@ import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 const HIDING = "Hide it from the Republic until it first takes the field";
 
 export function AddUnitForm({ types }: { types: readonly UnitType[] }): ReactNode {
-  const [side, setSide] = useState<Side>("republic");
+  const draft = useDraft("new unit");
+  const side = draft.field<Side>("side", "republic").value;
   const read = (form: FormData): object => ({
     type: "addUnit",
     side,
@@ -24,8 +26,8 @@ export function AddUnitForm({ types }: { types: readonly UnitType[] }): ReactNod
     hidden: form.has("hidden"),
   });
   return (
-    <CommandForm submit="Add the unit" read={read} options={{ anyVersion: true }}>
-      <Choice legend="Side" name="side" options={SIDE_TITLES} initial={side} onChoose={setSide} />
+    <CommandForm draft={draft} submit="Add the unit" read={read} options={{ anyVersion: true }}>
+      <Choice legend="Side" name="side" options={SIDE_TITLES} initial="republic" />
       <Select label="Type" name="unitType" options={optionsOf(raisableTypes(types, side))} />
       <Field label="Name" hint="leave blank for the next numeral" name="name" maxLength={LIMITS.name} />
       {side === "rome" && <Checkbox name="hidden">{HIDING}</Checkbox>}
@@ -34,11 +36,12 @@ export function AddUnitForm({ types }: { types: readonly UnitType[] }): ReactNod
 }
 
 export function RenameUnitForm({ unit, onTheTable }: { unit: Unit; onTheTable: boolean }): ReactNode {
+  const draft = useDraft(`name of ${unit.id}`, { editing: true });
   return (
     <CommandForm
+      draft={draft}
       submit="Rename"
       read={(form) => ({ type: "renameUnit", unitId: unit.id, name: textIn(form, "name") })}
-      options={{ anyVersion: true }}
     >
       <Field label="Name" name="name" defaultValue={unit.name} maxLength={LIMITS.name} required />
       {onTheTable && (
@@ -49,18 +52,24 @@ export function RenameUnitForm({ unit, onTheTable }: { unit: Unit; onTheTable: b
 }
 
 export function EditUnitForm({ unit, types }: { unit: Unit; types: readonly UnitType[] }): ReactNode {
+  const draft = useDraft(`unit ${unit.id}`, { editing: true });
   const read = (form: FormData): object => ({
     type: "editUnit",
     unitId: unit.id,
-    name: textIn(form, "name"),
-    unitType: textIn(form, "unitType"),
-    side: textIn(form, "side"),
-    status: textIn(form, "status"),
-    hits: numberIn(form, "hits"),
-    hidden: form.has("hidden"),
+    ...changesFrom(
+      { ...unit, unitType: unit.type, hidden: unit.hidden ?? false },
+      {
+        name: textIn(form, "name"),
+        unitType: textIn(form, "unitType"),
+        side: textIn(form, "side"),
+        status: textIn(form, "status"),
+        hits: numberIn(form, "hits"),
+        hidden: form.has("hidden"),
+      },
+    ),
   });
   return (
-    <CommandForm submit="Save the unit" read={read}>
+    <CommandForm draft={draft} submit="Save the unit" read={read}>
       <Field label="Name" name="name" defaultValue={unit.name} maxLength={LIMITS.name} required />
       <div className="grid grid-cols-2 gap-3">
         <Select

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/command-form";
+import { changesFrom, useDraft } from "@/app/_ui/draft";
 import { Checkbox, Field, Select } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
 import { SettingFields, settingsIn } from "@/app/_ui/setting-fields";
@@ -38,6 +39,7 @@ const WEAPON_OPTIONS = {
 
 export function UnitTypeForm({ type }: { type?: UnitType }): ReactNode {
   const shown = type ?? BLANK;
+  const draft = useDraft(`unit type ${type?.id ?? "new"}`, { editing: type !== undefined });
 
   function read(form: FormData): object {
     const nature = {
@@ -47,13 +49,14 @@ export function UnitTypeForm({ type }: { type?: UnitType }): ReactNode {
       weapon: textIn(form, "weapon") ?? null,
     };
     const profile = { ...nature, ...settingsIn<Factors>(form, FACTORS) };
-    return type
-      ? { type: "editUnitType", unitType: type.id, profile, retired: form.has("retired") }
-      : { type: "addUnitType", profile };
+    if (!type) return { type: "addUnitType", profile };
+    const retired = changesFrom({ retired: Boolean(type.retired) }, { retired: form.has("retired") });
+    const changed = Object.keys(changesFrom(type, profile)).length > 0;
+    return { type: "editUnitType", unitType: type.id, ...(changed && { profile }), ...retired };
   }
 
   return (
-    <CommandForm submit="Save the type" read={read}>
+    <CommandForm draft={draft} submit="Save the type" read={read}>
       <Field label="Name" name="name" defaultValue={shown.name} maxLength={LIMITS.name} required />
       <div className="grid grid-cols-2 gap-3">
         <Select label="Period" name="era" options={{ ancient: "63 BC", modern: "1938" }} defaultValue={shown.era} />

@@ -2,100 +2,59 @@
 
 import { type ReactNode, useState } from "react";
 import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
-import { ArmyCounts, inBrief } from "@/app/_time-conquistadors/army-counts";
+import { ArmyCounts, inBrief, raisableTypes } from "@/app/_time-conquistadors/army-counts";
 import { SIDE_TITLES, UnitName } from "@/app/_time-conquistadors/names";
 import { CommandForm } from "@/app/_ui/command-form";
 import { useCommands } from "@/app/_ui/commands";
+import { type DraftField, useDraft } from "@/app/_ui/draft";
 import { Checkbox } from "@/app/_ui/fields";
 import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { Section } from "@/app/_ui/page-parts";
-import { toggled } from "@/lib/battle/lists";
 import { counted, figure } from "@/lib/battle/words";
-import { type Campaign, inBattleOrder, isLiving, typeOf, type Unit, isUnrevealed } from "@/lib/campaign/campaign";
-import { headStartAt, marchFor, marchSpending } from "@/lib/campaign/map/march";
+import { type Campaign, inBattleOrder, isLiving, isUnrevealed, type Unit } from "@/lib/campaign/campaign";
+import { type Deployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/deployment";
+import { headStartAt } from "@/lib/campaign/map/march";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { GROUNDS } from "@/lib/campaign/map/terrain";
 import { townNamed } from "@/lib/campaign/map/towns";
-import {
-  isWavering,
-  leftBehind,
-  type Muster,
-  romanMuster,
-  suggestedRomans,
-  whyUnavailable,
-} from "@/lib/campaign/muster";
+import { isWavering, type Muster, romanMuster } from "@/lib/campaign/muster";
 import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
-import { setupFor } from "@/lib/campaign/resolved-battle";
+import { readinessIn } from "@/lib/campaign/readiness";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
-import { supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
 import { ArmyFinder } from "../../../_forecast/army-finder";
 import { BattleOutlook, OutlookInBrief, PlayingOutlook } from "../../../_forecast/outlook";
 import { FilledBag } from "../../../_parts/bags";
-import { type Occasion, OccasionFields } from "../../../_parts/occasion-fields";
+import { OccasionFields, occasionIn } from "../../../_parts/occasion-fields";
 import { battlePage } from "../../../_parts/paths";
 
 interface RowProps {
   campaign: Campaign;
+  deployment: Deployment;
   unit: Unit;
-  whyNot: string | null;
-  picked: boolean;
-  onToggle(): void;
+  onPick(picked: boolean): void;
 }
 
-function UnitRow({ campaign, unit, whyNot, picked, onToggle }: RowProps): ReactNode {
-  const profile = typeOf(campaign, unit);
+function UnitRow({ campaign, deployment, unit, onPick }: RowProps): ReactNode {
+  const { fielded, whyNot, notes, today } = readinessIn(campaign, deployment, unit);
   const wavering = isWavering(campaign, unit.id) ? ["Wavering: if it fights for Rome, it will not come over."] : [];
   const hidden = isUnrevealed(campaign, unit) ? ["Hidden: fielding it shows it to the Republic."] : [];
-  const warning = whyNot ?? [...supplyNotes(profile, campaign), ...wavering, ...hidden].join(" ");
+  const warning = whyNot ?? [...notes, ...wavering, ...hidden].join(" ");
   return (
     <li>
-      <Checkbox className="py-1" checked={picked} disabled={whyNot !== null} onChange={onToggle}>
+      <Checkbox className="py-1" checked={fielded} disabled={whyNot !== null} onChange={() => onPick(!fielded)}>
         <span className="flex items-center justify-between gap-2 leading-tight">
-          <UnitName unit={unit} /> <HitBoxes strength={profile.strength} hits={unit.hits} />
+          <UnitName unit={unit} /> <HitBoxes strength={today.strength} hits={unit.hits} />
         </span>
-        <span className={`block text-sm ${warning ? "font-semibold" : "text-muted"}`}>
-          {warning || inBrief(profile)}
-        </span>
+        <span className={`block text-sm ${warning ? "font-semibold" : "text-muted"}`}>{warning || inBrief(today)}</span>
       </Checkbox>
     </li>
   );
 }
 
-interface Picks {
-  raise: string[];
-  leftOut: string[];
-}
-
-/** These Romans and no others, against the Republic's units but for those in `leftOut`. */
-function picksWith(campaign: Campaign, { unitIds, raise }: Muster, leftOut: readonly string[]): Picks {
-  const staying = campaign.units.filter(({ id, side }) =>
-    side === "rome" ? !unitIds.includes(id) : leftOut.includes(id),
-  );
-  return { raise, leftOut: staying.map(({ id }) => id) };
-}
-
-/** The army that suits the town, and the vehicles that the orders or the fuel leave behind. */
-function suggestedPicks(campaign: Campaign, { attacker, town }: Occasion): Picks {
-  return picksWith(
-    campaign,
-    suggestedRomans(campaign, town),
-    attacker === "republic" ? leftBehind(campaign, town) : [],
-  );
-}
-
-function TheGround({
-  campaign,
-  occasion,
-  fielded,
-}: {
-  campaign: Campaign;
-  occasion: Occasion;
-  fielded: Unit[];
-}): ReactNode {
-  const town = townNamed(campaign, occasion.town);
-  const march = marchFor(campaign, occasion);
-  const headStart = headStartAt(campaign, occasion);
+function TheGround({ campaign, deployment }: { campaign: Campaign; deployment: Deployment }): ReactNode {
+  const { march, marchFuel } = deployment;
+  const town = townNamed(campaign, deployment.town);
+  const headStart = headStartAt(campaign, deployment);
   if (!town) return null;
   return (
     <div className="space-y-2">
@@ -107,11 +66,8 @@ function TheGround({
       )}
       {march && (
         <p>
-          <b className="font-semibold">
-            The march burns {totalSpent(marchSpending(campaign, march, fielded)).fuel} fuel
-          </b>{" "}
-          of {figure(campaign.stocks.fuel)}: {march.km} km from {march.from}, at {march.fuel} for each vehicle. Untick
-          one to leave it behind.
+          <b className="font-semibold">The march burns {marchFuel} fuel</b> of {figure(campaign.stocks.fuel)}:{" "}
+          {march.km} km from {march.from}, at {march.fuel} for each vehicle. Untick one to leave it behind.
         </p>
       )}
     </div>
@@ -120,27 +76,36 @@ function TheGround({
 
 export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { seat } = useCommands();
-  const [occasion, setOccasion] = useState<Occasion>({ attacker: nextAttacker(campaign), town: nextTown(campaign) });
-  const { attacker, town } = occasion;
-  const [{ raise, leftOut }, setPicks] = useState(() => suggestedPicks(campaign, occasion));
-  const [anyFresh] = useState(raise.length > 0);
+  const draft = useDraft(`battle ${nextNumber(campaign)}`);
+  const saved = { attacker: nextAttacker(campaign), town: nextTown(campaign) };
+  const { attacker, town } = occasionIn(draft, saved);
+  const suggested = suggestedDeployment(campaign, town, attacker).orders;
+  const [anyFresh] = useState(suggested.raise.length > 0);
 
-  function moveTo(other: Occasion): void {
-    setOccasion(other);
-    if (other.town !== town) setPicks(suggestedPicks(campaign, other));
+  const goes = (id: string): DraftField<boolean> => draft.field(`unit ${id}`, suggested.unitIds.includes(id));
+  const countIn = (army: readonly string[], type: string): number => army.filter((id) => id === type).length;
+  const raised = (type: string): DraftField<number> => draft.field(`raise ${type}`, countIn(suggested.raise, type));
+  const raise = raisableTypes(campaign.types, "rome").flatMap(({ id }) => Array<string>(raised(id).value).fill(id));
+
+  function setRaise(army: readonly string[]): void {
+    for (const { id } of campaign.types) raised(id).set(countIn(army, id));
   }
 
-  const whyNot = (unit: Unit): string | null => whyUnavailable(campaign, unit, unit.side !== attacker);
-  const fielded = campaign.units.filter((unit) => !leftOut.includes(unit.id) && !whyNot(unit));
-  const { bags } = setupFor(campaign, attacker, fielded);
-  const strengthOf = (side: Side): number =>
-    fielded.filter((unit) => unit.side === side).length + (side === "rome" ? raise.length : 0);
-  const orders = { attacker, town, unitIds: fielded.map((unit) => unit.id), raise };
+  function setRomans(muster: Muster): void {
+    for (const { id, side } of campaign.units) if (side === "rome") goes(id).set(muster.unitIds.includes(id));
+    setRaise(muster.raise);
+  }
+
+  const unitIds = campaign.units.map(({ id }) => id).filter((id) => goes(id).value);
+  const deployment = deploymentFor(campaign, { attacker, town, unitIds, raise });
+  const { bags, orders } = deployment;
+  const strengthOf = (side: Side): number => deployment.units.filter((unit) => unit.side === side).length;
   const read = (form: FormData): object => ({ type: "startBattle", ...orders, onScreen: onScreenIn(form, SIDES) });
 
   return (
     <PlayingOutlook campaign={campaign} orders={orders}>
       <CommandForm
+        draft={draft}
         submit="Begin the battle"
         sticky
         beside={<OutlookInBrief />}
@@ -151,8 +116,8 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
         <div className="space-y-4 max-xl:col-span-full">
           <Section title="The field" className="space-y-4">
             <WhereFields sides={SIDE_TITLES} spender="republic" />
-            <OccasionFields campaign={campaign} occasion={occasion} onChange={moveTo} />
-            <TheGround campaign={campaign} occasion={occasion} fielded={fielded} />
+            <OccasionFields campaign={campaign} saved={saved} />
+            <TheGround campaign={campaign} deployment={deployment} />
           </Section>
           <Section title="Outlook" className="pt-3">
             <BattleOutlook />
@@ -177,21 +142,15 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
                     key={unit.id}
                     campaign={campaign}
                     unit={unit}
-                    whyNot={whyNot(unit)}
-                    picked={fielded.includes(unit)}
-                    onToggle={() => setPicks({ raise, leftOut: toggled(leftOut, unit.id) })}
+                    deployment={deployment}
+                    onPick={goes(unit.id).set}
                   />
                 ))}
             </ul>
             {side === "rome" && (
               <details open={anyFresh} className="border-t border-line">
                 <summary className="disclosure">Fresh units raised for this battle ({raise.length})</summary>
-                <ArmyCounts
-                  side="rome"
-                  types={campaign.types}
-                  army={raise}
-                  onChange={(army) => setPicks({ raise: army, leftOut })}
-                />
+                <ArmyCounts side="rome" types={campaign.types} army={raise} onChange={setRaise} />
               </details>
             )}
             {side === "rome" && (
@@ -200,7 +159,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
                 <ArmyFinder
                   campaign={campaign}
                   orders={orders}
-                  onUse={(army) => setPicks(picksWith(campaign, romanMuster(campaign, army), leftOut))}
+                  onUse={(army) => setRomans(romanMuster(campaign, army))}
                 />
               </details>
             )}

@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
-import { CommandForm } from "@/app/_ui/command-form";
 import { Section } from "@/app/_ui/page-parts";
 import { figure } from "@/lib/battle/words";
 import { changeInWords, compared, type Comparison, isClear } from "@/lib/campaign/forecast/bench";
@@ -48,15 +47,13 @@ function Changes({ comparison: { policy, rows }, done }: { comparison: Compariso
   );
 }
 
-export function BeforeAndAfter({
-  trials,
-  changes,
-  seed,
-}: {
+interface Props {
   trials: Trial[];
-  changes: object;
   seed: number;
-}): ReactNode {
+  children: ReactNode;
+}
+
+export function BeforeAndAfter({ trials, seed, children }: Props): ReactNode {
   const run = useJob(useMemo(() => studying({ trials, runs: RUNS, seed }), [trials, seed]));
   const { samples = [], done = 0 } = run.answer ?? {};
   const top = useRef<HTMLDivElement>(null);
@@ -71,12 +68,11 @@ export function BeforeAndAfter({
             <Changes key={comparison.policy} comparison={comparison} done={done} />
           ))}
         </div>
-        <CommandForm submit="Adopt these rules" done="Adopted." read={() => ({ type: "changeRules", rules: changes })}>
-          <p className="hint">
-            The computer plays both sides. A change is in points, with its margin of error, and is picked out when it is
-            larger than that margin.
-          </p>
-        </CommandForm>
+        <p className="hint">
+          The computer plays both sides. A change is in points, with its margin of error, and is picked out when it is
+          larger than that margin.
+        </p>
+        {children}
       </Section>
     </div>
   );

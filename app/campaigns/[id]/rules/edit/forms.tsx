@@ -2,19 +2,22 @@
 
 import type { ComponentProps, ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/command-form";
+import { useDraft } from "@/app/_ui/draft";
 import { Field } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
 import { LIMITS } from "@/lib/battle/limits";
-import { houseRulesIn } from "../../../_parts/house-rule-fields";
+import { houseRuleChangesIn } from "../../../_parts/house-rule-fields";
 import { PresetRuleFields } from "../../../_parts/preset-rule-fields";
 
 export function HouseRulesForm(fields: ComponentProps<typeof PresetRuleFields>): ReactNode {
+  const draft = useDraft("house rules", { editing: true });
   return (
     <CommandForm
+      draft={draft}
       submit="Save the house rules"
       done="Saved."
       sticky
-      read={(form) => ({ type: "changeRules", rules: houseRulesIn(form) })}
+      read={(form) => ({ type: "changeRules", rules: houseRuleChangesIn(form, fields.rules) })}
     >
       <PresetRuleFields {...fields} />
     </CommandForm>
@@ -22,11 +25,12 @@ export function HouseRulesForm(fields: ComponentProps<typeof PresetRuleFields>):
 }
 
 export function RenameCampaignForm({ name }: { name: string }): ReactNode {
+  const draft = useDraft("name", { editing: true });
   return (
     <CommandForm
+      draft={draft}
       submit="Rename"
       read={(form) => ({ type: "renameCampaign", name: textIn(form, "name") })}
-      options={{ anyVersion: true }}
     >
       <Field label="Campaign name" name="name" defaultValue={name} maxLength={LIMITS.name} required />
     </CommandForm>

@@ -1,24 +1,24 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { ForceBuilder } from "@/app/_modules/force-builder";
 import { useKit } from "@/app/_modules/kit";
 import { TablesForm } from "@/app/_modules/tables-form";
 import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
 import { CommandForm } from "@/app/_ui/command-form";
 import { useCommands } from "@/app/_ui/commands";
+import { type DraftField, useDraft } from "@/app/_ui/draft";
 import { optionsOf, Select } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
 import { Section } from "@/app/_ui/page-parts";
-import { byId, toggled } from "@/lib/battle/lists";
+import { byId } from "@/lib/battle/lists";
 import { filledIn } from "@/lib/battle/sheet";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { crossOver, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
-import { fightingUnits } from "@/lib/campaign/muster";
+import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
 import { type AnyGame, seatsOf, sidesOf } from "@/lib/rulesets/module/game";
 import type { Scenario } from "@/lib/rulesets/module/scenario";
 import { episodePage } from "../../../../_parts/paths";
-import { GuestList } from "./guest-list";
+import { GuestPicker } from "./guest-picker";
 import { StakesFields } from "./stakes-fields";
 
 interface Props {
@@ -30,14 +30,15 @@ interface Props {
 function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
   const { seat } = useCommands();
   const tables = filledIn(game.tables, campaign.tables[game.id]);
-  const [side, setSide] = useState(usualSide(game, scenario));
-  const [stakes, setStakes] = useState(scenario.stakes);
-  const [forces, setForces] = useState(scenario.forces);
-  const [picked, setPicked] = useState(() => suggestedGuests(campaign, game, tables, scenario).map(({ id }) => id));
-  const able = fightingUnits(campaign, "republic")
-    .map((unit) => crossOver(campaign, game, tables, side, unit))
-    .filter((crossed) => "guest" in crossed);
-  const guests = able.filter(({ id }) => picked.includes(id));
+  const draft = useDraft(`episode ${campaign.episodes.length + 1} ${scenario.id}`);
+  const { value: side, set: setSide } = draft.field("side", usualSide(game, scenario));
+  const { value: stakes, set: setStakes } = draft.field("stakes", scenario.stakes);
+  const { value: forces, set: setForces } = draft.field("forces", scenario.forces);
+  const suggested = suggestedGuests(campaign, game, tables, scenario).map(({ id }) => id);
+  const goes = (id: string): DraftField<boolean> => draft.field(`unit ${id}`, suggested.includes(id));
+  const picked = campaign.units.map(({ id }) => id).filter((id) => goes(id).value);
+  const candidates = guestCandidates(campaign, game, tables, side);
+  const guests = candidates.flatMap(({ visitor }) => (visitor && picked.includes(visitor.id) ? [visitor] : []));
   const read = (form: FormData): object => ({
     type: "startEpisode",
     module: game.id,
@@ -52,6 +53,7 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
   });
   return (
     <CommandForm
+      draft={draft}
       submit="Begin the episode"
       sticky
       read={read}
@@ -67,7 +69,12 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
             onChange={({ target }) => setSide(target.value)}
           />
           {game.screen && <WhereFields key={side} sides={{ [side]: "", ...seatsOf(game) }} />}
-          <GuestList game={game} able={able} picked={picked} onToggle={(id) => setPicked(toggled(picked, id))} />
+          <GuestPicker
+            game={game}
+            candidates={candidates}
+            picked={picked}
+            onToggle={(id) => goes(id).set(!picked.includes(id))}
+          />
         </Section>
         <Section title="The stakes" className="space-y-3">
           <StakesFields campaign={campaign} stakes={stakes} onChange={setStakes} />
@@ -80,8 +87,9 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
 
 export function EpisodeSetUp({ campaign, moduleId }: { campaign: Campaign; moduleId: string }): ReactNode {
   const { game } = useKit(moduleId);
-  const { send } = useCommands();
-  const [scenario, setScenario] = useState(readyEpisode(game));
+  const { seat, send } = useCommands();
+  const chosen = useDraft(`episode ${campaign.episodes.length + 1}`).field("scenario", readyEpisode(game).id);
+  const scenario = byId(game.scenarios, chosen.value);
   return (
     <div className="space-y-8">
       <div className="max-w-3xl space-y-2">
@@ -89,7 +97,7 @@ export function EpisodeSetUp({ campaign, moduleId }: { campaign: Campaign; modul
           label="Scenario"
           options={optionsOf(game.scenarios)}
           value={scenario.id}
-          onChange={({ target }) => setScenario(byId(game.scenarios, target.value))}
+          onChange={({ target }) => chosen.set(target.value)}
         />
         <p>{scenario.briefing}</p>
         <p className="hint">
@@ -101,8 +109,13 @@ export function EpisodeSetUp({ campaign, moduleId }: { campaign: Campaign; modul
         <TablesForm
           game={game}
           changes={campaign.tables[game.id] ?? {}}
-          onSave={(tables) => send({ type: "changeTables", module: game.id, tables })}
+          onSave={(tables, draft) =>
+            send({ type: "changeTables", module: game.id, tables }, { onSent: draft?.markSent })
+          }
         />
+        <a href={`${seat.page}/print/reference?module=${game.id}`} className="button button-quiet -ml-2">
+          Print the rules with these tables
+        </a>
       </Section>
     </div>
   );

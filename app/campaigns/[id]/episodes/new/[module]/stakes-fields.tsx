@@ -77,8 +77,12 @@ function PrizeFields({ title, types, prize, onChange }: PrizeProps): ReactNode {
               label={`${STOCK_NAMES[stock]} lost`}
               required={false}
               max={LIMITS.stock}
-              defaultValue={stocksLost[stock]}
-              onChange={({ target }) => revise({ stocksLost: { ...stocksLost, [stock]: Number(target.value) } })}
+              value={stocksLost[stock] ?? ""}
+              onChange={({ target }) =>
+                revise({
+                  stocksLost: { ...stocksLost, [stock]: target.value === "" ? undefined : Number(target.value) },
+                })
+              }
             />
           ))}
         </div>
@@ -106,7 +110,7 @@ export function StakesFields({
       >
         It counts as a battle of the campaign
       </Checkbox>
-      {stakes.countsAsBattle && <TownSelect campaign={campaign} forEpisode defaultValue={nextTown(campaign) ?? ""} />}
+      {stakes.countsAsBattle && <TownSelect campaign={campaign} forEpisode saved={nextTown(campaign)} />}
       <div>
         <PrizeFields
           title="Change what a win brings"

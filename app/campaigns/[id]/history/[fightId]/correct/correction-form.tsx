@@ -1,41 +1,46 @@
 "use client";
 
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useRef } from "react";
 import { useCommands } from "@/app/_ui/commands";
 import { Dialog } from "@/app/_ui/dialog";
+import { changesFrom, useDraft } from "@/app/_ui/draft";
+import { DraftForm, showClash } from "@/app/_ui/draft-form";
+import { withEdits } from "../../../../_record/battle-edits";
 import { BATTLE_FORM, BattleFields } from "../../../../_record/battle-fields";
-import { type Draft, recordIn } from "../../../../_record/draft";
+import { recordIn } from "../../../../_record/battle-form";
 import { CorrectionPreview } from "./correction-preview";
 
-interface Props extends Pick<ComponentProps<typeof BattleFields>, "campaign" | "booked"> {
+interface Props extends Pick<ComponentProps<typeof BattleFields>, "campaign" | "saved" | "booked"> {
   battleId: string;
   /** The battle's own page. */
   page: string;
-  asBooked: Draft;
+  /** Every unit's name today. */
+  names: readonly string[];
 }
 
-export function CorrectionForm({ battleId, page, campaign, asBooked, booked }: Props): ReactNode {
+export function CorrectionForm({ battleId, page, campaign, saved, booked, names }: Props): ReactNode {
   const { seat } = useCommands();
-  const [draft, setDraft] = useState(asBooked);
-  const was = recordIn(campaign, asBooked);
-  const changes = Object.entries(recordIn(campaign, draft)).filter(
-    ([field, value]) => JSON.stringify(value) !== JSON.stringify(was[field]),
-  );
+  const draft = useDraft("correction", { editing: true });
+  const element = useRef<HTMLFormElement>(null);
+  const form = withEdits(campaign, saved, draft, names);
+  const changes = changesFrom(recordIn(campaign, saved), recordIn(campaign, form));
   return (
-    <div className={BATTLE_FORM}>
-      <BattleFields
-        campaign={campaign}
-        booked={booked}
-        draft={draft}
-        change={(more) => setDraft({ ...draft, ...more })}
-      />
-      <div className="sticky bottom-0 col-span-full flex justify-between gap-3 border-t-2 border-ink bg-paper py-3">
-        <Dialog opener="Preview the correction" title="What it would change" className="button-main grow sm:grow-0">
-          {changes.length === 0 ? (
+    <div>
+      <DraftForm ref={element} draft={draft} className={BATTLE_FORM}>
+        <BattleFields campaign={campaign} booked={booked} saved={saved} form={form} />
+      </DraftForm>
+      <div className="sticky bottom-0 mt-8 flex justify-between gap-3 border-t-2 border-ink bg-paper py-3">
+        <Dialog
+          opener="Preview the correction"
+          title="What it would change"
+          className="button-main grow sm:grow-0"
+          mayOpen={() => !showClash(element.current)}
+        >
+          {Object.keys(changes).length === 0 ? (
             <p>Nothing on the form has been changed yet.</p>
           ) : (
             <CorrectionPreview
-              correction={{ type: "amendBattle", battleId, ...Object.fromEntries(changes) }}
+              correction={{ type: "amendBattle", battleId, ...changes }}
               submit="Apply the correction"
               goTo={page}
             />

@@ -11,7 +11,7 @@ import { recruitsOf } from "@/lib/campaign/recruitment";
 import { whyTableIsTaken } from "@/lib/campaign/taking-the-field";
 import { Frame, GmOnly } from "../../../../_parts/frame";
 import { type CampaignPage, visitCampaign } from "../../../../_parts/visit";
-import { draftOf, recruitsAsStated } from "../../../../_record/draft";
+import { bookedForm, recruitsAsStated } from "../../../../_record/battle-form";
 import { CorrectionForm } from "./correction-form";
 
 export const metadata: Metadata = { title: "Correct a battle" };
@@ -31,7 +31,6 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
     units: before.units.map((unit) => ({ ...unit, name: today.get(unit.id)?.name ?? unit.name })),
   };
   const joined = recruitsOf(campaign, fightId);
-  const draft = draftOf(then, fight, account, joined);
   const busy = whyTableIsTaken(campaign);
   return (
     <Frame visit={visit} tab="Battles">
@@ -42,15 +41,14 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
         </Notice>
       </div>
       <CorrectionForm
-        key={JSON.stringify(draft)}
         battleId={fightId}
         page={home + fightPath(fight)}
         campaign={then}
-        asBooked={draft}
+        saved={bookedForm(then, fight, account, joined)}
+        names={campaign.units.map(({ name }) => name)}
         booked={{
           as: account.episode ? "episode" : account.resolved ? "resolved" : "recorded",
           joined: recruitsAsStated(joined),
-          names: campaign.units.map(({ name }) => name),
         }}
       />
     </Frame>
