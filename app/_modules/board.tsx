@@ -5,6 +5,8 @@ import { Table, UnitButton } from "@/app/_ui/table";
 import { listed } from "@/lib/battle/words";
 import type { Piece } from "@/lib/rulesets/module/battle";
 import { type AnyGame, sidesOf } from "@/lib/rulesets/module/game";
+import { moveFor } from "@/lib/rulesets/module/play";
+import { DicePad } from "./dice-pad";
 import { usePlay } from "./play";
 
 export type Card = Omit<ComponentProps<typeof UnitButton>, "name">;
@@ -51,7 +53,12 @@ export function Board<Unit extends Piece>({
   outOfTurn,
   children,
 }: Props<Unit>): ReactNode {
-  const { game, battle, mayAct } = usePlay();
+  const { game, battle, mayAct, ownDice } = usePlay();
+  const resumed = ownDice.interrupted && ownDice.tapped;
+  function cancel(): void {
+    ownDice.hold(null);
+    if (onCancel) onCancel();
+  }
   const crowded = sidesOf(game).some((side) => units.filter((unit) => unit.side === side).length > 12);
   const armies = sidesOf(game).map((side) => {
     const army = units.filter((unit) => unit.side === side);
@@ -71,7 +78,7 @@ export function Board<Unit extends Piece>({
             const name = <span className={letteringOf(game, side)}>{unit.name}</span>;
             return (
               <li key={unit.id} className="min-w-0">
-                <UnitButton {...shown} name={name} onTap={mayAct && shown.onTap} />
+                <UnitButton {...shown} name={name} onTap={mayAct && !resumed && shown.onTap} />
               </li>
             );
           })}
@@ -84,12 +91,19 @@ export function Board<Unit extends Piece>({
     <Table
       armies={armies}
       moment={`Turn ${battle.turn} of ${game.turnLimit(battle)} · ${game.phaseName(battle)}`}
-      onCancel={onCancel}
+      onCancel={Boolean(onCancel || ownDice.tapped) && cancel}
       afterUndo="Put the table back to match."
     >
       {!onCancel && <Latest />}
       {!onCancel && outOfTurn}
-      {mayAct ? children : <p className="hint text-center">Waiting for {awaited}.</p>}
+      {!mayAct && <p className="hint text-center">Waiting for {awaited}.</p>}
+      {resumed && (
+        <>
+          <p className="text-sm">Your dice for {moveFor(game, resumed.action).summary} are as you left them.</p>
+          <DicePad tapped={resumed} />
+        </>
+      )}
+      {mayAct && !resumed && children}
     </Table>
   );
 }

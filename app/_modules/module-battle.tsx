@@ -1,13 +1,14 @@
 "use client";
 
-import { type ReactNode, useMemo, useState } from "react";
-import type { Act } from "@/app/_table/kit";
+import { type ReactNode, useMemo } from "react";
+import type { SendAction } from "@/app/_table/kit";
 import { ScreenBattle } from "@/app/_table/screen-battle";
 import { LeaveToComputer, TableTools } from "@/app/_table/table-help";
 import { StocksStrip } from "@/app/_time-conquistadors/stocks-strip";
 import { useCommands } from "@/app/_ui/commands";
 import { EndBattle } from "@/app/_ui/end-battle";
 import { BattleTitle } from "@/app/_ui/table";
+import { Unconfirmed } from "@/app/_ui/unconfirmed";
 import { GM } from "@/lib/battle/game";
 import { byId, recordOf } from "@/lib/battle/lists";
 import type { Lately, Report } from "@/lib/battle/ruleset";
@@ -16,6 +17,7 @@ import { DRAW, type ModuleBattle } from "@/lib/rulesets/module/battle";
 import { sidesOf, verdictOf } from "@/lib/rulesets/module/game";
 import { ByHand } from "./by-hand";
 import { useKit } from "./kit";
+import { useOwnDice } from "./own-dice";
 import { type Play, PlayContext } from "./play";
 
 interface Props {
@@ -43,17 +45,25 @@ export function ModuleBattleScreen({
 }: Props): ReactNode {
   const { game, Screen, tableGameOf } = useKit(moduleId);
   const { send, landed } = useCommands();
-  const [ownDice, setOwnDice] = useState(false);
+  const moment = [JSON.stringify(envelope), battle.turn, game.phaseName(battle), game.inPlay(battle)].join();
+  const ownDice = useOwnDice({ game, battle }, `${role} ${moment}`);
   const command = (action: object, stated?: Stated): object => ({ ...envelope, action, ...stated });
-  const mayAct = role === GM || game.inPlay(battle).includes(role);
-  const act: Play["act"] = (action, stated) => send(command(action, stated));
-  const scene = [landed, battle.turn, game.phaseName(battle), game.inPlay(battle), battle.units.length].join();
+  const controls = (side: string): boolean => role === GM || role === side;
+  const mayAct = game.inPlay(battle).some(controls);
+  const act: Play["act"] = (action, stated, onDone) =>
+    send(command(action, stated), {
+      onDone() {
+        ownDice.hold(null);
+        onDone?.();
+      },
+    });
+  const scene = [landed, moment, battle.units.length].join();
   const onScreen = useMemo(() => battle.screen && tableGameOf?.(battle), [battle, tableGameOf]);
-  const actOnScreen: Act = (action) => send(command(action));
+  const actOnScreen: SendAction = (action, options) => send(command(action), options);
   const sides = sidesOf(game);
   const { table, victory } = byId(game.scenarios, battle.scenario);
   return (
-    <PlayContext value={{ game, battle, mayAct, latest, scene, ownDice, setOwnDice, act }}>
+    <PlayContext value={{ game, battle, controls, mayAct, latest, scene, ownDice, act }}>
       <BattleTitle title={title} turn={`turn ${battle.turn} of ${game.turnLimit(battle)}`}>
         {onScreen ? (
           <TableTools game={onScreen} role={role} aim={victory} act={actOnScreen} />
@@ -79,7 +89,9 @@ export function ModuleBattleScreen({
       {onScreen ? (
         <ScreenBattle game={onScreen} role={role} latest={latest} lately={lately} aim={victory} act={actOnScreen} />
       ) : (
-        <Screen battle={battle} />
+        <Unconfirmed moment={moment}>
+          <Screen battle={battle} />
+        </Unconfirmed>
       )}
     </PlayContext>
   );

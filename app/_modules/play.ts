@@ -4,6 +4,7 @@ import type { Stated } from "@/lib/battle/stated";
 import { capitalised } from "@/lib/battle/words";
 import type { Bar, ModuleBattle } from "@/lib/rulesets/module/battle";
 import type { AnyGame, Typed } from "@/lib/rulesets/module/game";
+import type { OwnDice } from "./own-dice";
 
 export type AnyAction = Typed & Record<string, unknown>;
 
@@ -11,15 +12,15 @@ export type AnyAction = Typed & Record<string, unknown>;
 export interface Play {
   game: AnyGame;
   battle: ModuleBattle;
+  /** Whether this seat chooses for one of the module's sides. A kit never sees the seat's role, which in an episode is the campaign's. */
+  controls(side: string): boolean;
   /** False for a spectator, and for a player in the other side's phase. */
   mayAct: boolean;
   latest?: Report;
   /** Changes when this page acts, or the phase moves on. A step taken on another device within the phase leaves it. */
   scene: string;
-  /** Whether the players throw their own dice. It holds from one roll to the next. */
-  ownDice: boolean;
-  setOwnDice(own: boolean): void;
-  act(action: Typed, stated?: Stated): void;
+  ownDice: OwnDice;
+  act(action: Typed, stated?: Stated, onDone?: () => void): void;
 }
 
 export const PlayContext = createContext<Play | null>(null);

@@ -1,55 +1,72 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { ActionButton } from "@/app/_ui/command-button";
 import { useCommands } from "@/app/_ui/commands";
 import { useKept } from "@/app/_ui/kept";
 import { Problem } from "@/app/_ui/page-parts";
 import { post } from "@/app/_ui/post";
 import { SPECTATOR } from "@/lib/battle/game";
 import type { Report } from "@/lib/battle/ruleset";
+import type { SendAction } from "./kit";
 
 const PAUSE_MS = { blow: 1500, move: 800, nothing: 150 };
 const BRISK = 0.3;
 const AT_A_RUSH = 500;
 const STALE = 409;
+const RETRY_MS = 3000;
 
 /** Long enough to take in what has just happened. */
 export function pauseAfter(report?: Report): number {
   return PAUSE_MS[report?.blows.length ? "blow" : report?.lines.length ? "move" : "nothing"];
 }
 
+interface Props {
+  latest?: Report;
+  paused: boolean;
+  untilTheEnd: boolean;
+  act: SendAction;
+}
+
 /** Asks the server for the next step that needs no person, at a pace that one can follow. */
-export function ComputerTurn({ latest, untilTheEnd }: { latest?: Report; untilTheEnd: boolean }): ReactNode {
+export function ComputerTurn({ latest, paused, untilTheEnd, act }: Props): ReactNode {
   const { seat, busy } = useCommands();
   const { api, version, justUndone, role } = seat;
   const [brisk, setBrisk] = useKept<boolean>("table.brisk");
-  const [hold, setHold] = useState<{ version: number; held: boolean; problem?: string } | null>(null);
+  const [releasedAt, release] = useState<number | null>(null);
+  const [problem, setProblem] = useState<{ version: number; detail: string } | null>(null);
   const [rushing, setRushing] = useState(false);
   // After an undo it waits, or it would at once do again what was taken back.
-  const held = hold && (hold.held || hold.version === version) ? hold.held : justUndone;
-  const pause = rushing ? 0 : pauseAfter(latest) * (brisk ? BRISK : 1);
+  const held = paused || (justUndone && releasedAt !== version);
+  const delay = rushing ? 0 : pauseAfter(latest) * (brisk ? BRISK : 1);
+  if (held && rushing) setRushing(false);
 
   useEffect(() => {
     if (held || busy || role === SPECTATOR) return;
-    const timer = setTimeout(async () => {
+    // It asks until the game moves on, since a request may be lost. The version keeps a repeat from playing twice.
+    async function ask(): Promise<void> {
+      timer = setTimeout(ask, RETRY_MS);
       const answer = await post(`${api}/computer`, { expectedVersion: version, steps: rushing ? AT_A_RUSH : 1 });
-      if (!answer.ok && answer.status !== STALE) setHold({ version, held: true, problem: answer.detail });
-    }, pause);
+      if (!answer.ok && answer.status !== null && answer.status !== STALE)
+        setProblem({ version, detail: answer.detail });
+    }
+    let timer = setTimeout(ask, delay);
     return () => clearTimeout(timer);
-  }, [api, version, role, held, busy, pause, rushing]);
+  }, [api, version, role, held, busy, delay, rushing]);
 
-  if (role === SPECTATOR) return null;
+  function toggle(): void {
+    if (held && !paused) release(version);
+    else act({ type: paused ? "resume" : "pause" }, { anyVersion: true });
+  }
+
+  if (role === SPECTATOR) return paused && <p className="hint text-center">Play is paused.</p>;
   return (
     <>
-      <Problem>{hold?.problem}</Problem>
+      <Problem>{problem?.version === version ? problem.detail : undefined}</Problem>
       <div className="flex flex-wrap gap-1.5">
-        <button
-          type="button"
-          className={held ? "button button-main grow" : "chip"}
-          onClick={() => setHold({ version, held: !held })}
-        >
+        <ActionButton className={held ? "button-main grow" : ""} onPress={toggle}>
           {held ? "Let play go on" : "Pause"}
-        </button>
+        </ActionButton>
         <button type="button" className="chip" aria-pressed={brisk ?? false} onClick={() => setBrisk(!brisk)}>
           Faster
         </button>

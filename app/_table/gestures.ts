@@ -105,6 +105,8 @@ export function useGestures(
     onPointerUp: (event) =>
       end(event, ({ drag, from }) => (drag === undefined ? hands.tap?.(from) : drag?.drop(touchOf(event)))),
     onPointerCancel: (event) => end(event, ({ drag }) => drag?.cancel()),
+    // The click that follows a touch goes to whatever is then under the finger, and a tap can make the panel grow.
+    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     onPointerLeave: () => hands.hover?.(null),
   };
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { SendOptions } from "@/app/_ui/commands";
 import type { Screen } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
 import type { Refusal } from "@/lib/battle/refusal";
@@ -8,6 +9,9 @@ import type { Feature } from "@/lib/table/terrain";
 import type { Colours } from "./colours";
 
 export type Act = (action: object) => void;
+
+/** The page's own `Act`, which can also say how to send it. */
+export type SendAction = (action: object, options?: SendOptions) => void;
 
 /** For asking what would happen, with nothing to press. */
 export const NO_ACT: Act = () => undefined;

@@ -2,7 +2,7 @@
 
 import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, startTransition, useCallback, useEffect, useOptimistic, useState } from "react";
 import { PageTitle } from "@/app/_ui/page-parts";
 import type { Report } from "@/lib/battle/ruleset";
 import { pauseAfter } from "./computer-turn";
@@ -22,19 +22,24 @@ interface Props {
 export function Replay({ title, step, steps, latest, children }: Props): ReactNode {
   const [router, path] = [useRouter(), usePathname()];
   const [playing, setPlaying] = useState(false);
-  const [asked, ask] = useState({ from: step, to: step });
-  const [shown, running, pause] = [asked.from === step ? asked.to : step, playing && step < steps, pauseAfter(latest)];
+  // While a step is being fetched, the controls go by that one.
+  const [shown, show] = useOptimistic(step);
+  const [running, pause] = [playing && step < steps, pauseAfter(latest)];
 
-  function goTo(to: number): void {
-    ask({ from: step, to });
-    router.replace(`${path}?step=${to}`, { scroll: false });
-  }
+  const goTo = useCallback(
+    (to: number): void =>
+      startTransition(() => {
+        show(to);
+        router.replace(`${path}?step=${to}`, { scroll: false });
+      }),
+    [router, path, show],
+  );
 
   useEffect(() => {
-    if (!running) return;
-    const timer = setTimeout(() => router.replace(`${path}?step=${step + 1}`, { scroll: false }), pause);
+    if (!running || shown !== step) return;
+    const timer = setTimeout(goTo, pause, step + 1);
     return () => clearTimeout(timer);
-  }, [running, router, path, step, pause]);
+  }, [running, goTo, shown, step, pause]);
 
   return (
     <>

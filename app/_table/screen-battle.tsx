@@ -13,7 +13,7 @@ import { type Move, withMoves } from "@/lib/table/moves";
 import { type Camera, useCamera } from "./camera";
 import { ComputerTurn } from "./computer-turn";
 import { handsFor, pressed, unitAt } from "./hands";
-import { type Act, penOf, type TableGame, type Token } from "./kit";
+import { penOf, type SendAction, type TableGame, type Token } from "./kit";
 import { type Orders, useOrders } from "./orders";
 import { GroupPicks, OrdersPanel, Why } from "./orders-panel";
 import { Area, Caption, Ghosts, handleOf, Knob, Lasso, Reach } from "./overlays";
@@ -30,7 +30,7 @@ interface Props {
   lately?: Lately;
   /** How the battle is won, which is told while the sides deploy. */
   aim?: string;
-  act: Act;
+  act: SendAction;
 }
 
 function Intentions({ game, orders, camera }: { game: TableGame; orders: Orders; camera: Camera }): ReactNode {
@@ -109,7 +109,9 @@ export function ScreenBattle({ game, role, latest, lately = [], aim, act }: Prop
   const hiding = people.length > 1 && uncovered !== game.moment;
   const hidden = hiding ? screen.bases.filter((base) => !isOnTable(screen, base)) : [];
   const curtained = !busy && game.doing === "moving" && hidden.some(({ side }) => inPlay.includes(side));
-  const mayAct = !seat.byItself && !curtained && inPlay.some((side) => people.includes(side));
+  const paused = screen.paused ?? false;
+  const computersTurn = seat.byItself || paused;
+  const mayAct = !computersTurn && !curtained && inPlay.some((side) => people.includes(side));
   const orders = useOrders(game, mayAct, (action, moves) => {
     setSent({ version: seat.version, moves });
     if ("type" in action && (action.type === "endPhase" || action.type === "ready")) uncover("");
@@ -173,7 +175,7 @@ export function ScreenBattle({ game, role, latest, lately = [], aim, act }: Prop
   );
 
   function panel(): ReactNode {
-    if (seat.byItself) return null;
+    if (computersTurn) return null;
     if (mayAct && game.question) return game.question(orders.act);
     if (mayAct)
       return (
@@ -203,7 +205,7 @@ export function ScreenBattle({ game, role, latest, lately = [], aim, act }: Prop
       help={<Help game={game} aim={aim} className="-my-1 ml-auto px-1 text-sm sm:hidden" />}
     >
       {/* First, so that its buttons stay put while the report below them changes length. */}
-      {seat.byItself && <ComputerTurn latest={latest} untilTheEnd={persons.length === 0} />}
+      {computersTurn && <ComputerTurn latest={latest} paused={paused} untilTheEnd={persons.length === 0} act={act} />}
       {aim && screen.deploying.length > 0 && orders.blank && (
         <p className="text-sm">
           <b className="font-semibold">To win.</b> {aim}

@@ -3,14 +3,14 @@ import type { Report } from "@/lib/battle/ruleset";
 import { percent } from "@/lib/battle/words";
 import { chanceOfDraw, describeBag, type Draw } from "@/lib/chance/bag";
 import { DrawnCounters } from "./counters";
-import { RolledDice } from "./dice";
+import { RolledDice, StatedMark } from "./dice";
 import { Section } from "./page-parts";
 
 export function DrawLine({ draw, from }: { draw: Draw; from: string }): ReactNode {
   return (
     <p className="hint">
       <DrawnCounters draw={draw} className="size-3.5" /> from {from} ({describeBag(draw.bag)}). Chance of that draw:{" "}
-      {percent(chanceOfDraw(draw))}.
+      {percent(chanceOfDraw(draw))}. {draw.stated && <StatedMark />}
     </p>
   );
 }
@@ -81,6 +81,7 @@ export function LatestDraw({ report }: { report: Report }): ReactNode {
               className={`drawn ${report.draws.length > 1 ? "size-5 lg:size-7" : "size-7 lg:size-10"}`}
             />
             {report.draws.length > 1 && <p className="text-xs text-muted">from {draw.from}</p>}
+            {draw.stated && <StatedMark />}
           </div>
         ))}
       </div>

@@ -41,6 +41,11 @@ export function Die({ face, sides, scored, className = "size-5" }: DieProps): Re
   );
 }
 
+/** Marks a draw or a roll that a person reported, which the app cannot vouch for. */
+export function StatedMark(): ReactNode {
+  return <i className="text-sm text-muted">(stated)</i>;
+}
+
 export function RolledDice({ roll, className }: { roll: Roll; className?: string }): ReactNode {
   const { purpose, faces, sides, scoring } = roll;
   return (
@@ -51,6 +56,7 @@ export function RolledDice({ roll, className }: { roll: Roll; className?: string
           <Die key={index} face={face} sides={sides} scored={scoring?.includes(face)} className={className} />
         ))}
       </span>
+      {roll.stated && <StatedMark />}
     </span>
   );
 }

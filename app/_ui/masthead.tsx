@@ -14,7 +14,7 @@ export function Masthead({ nav, tools }: Props): ReactNode {
           Time Conquistadors
         </Link>
         {nav}
-        <div className="ml-auto flex items-center gap-1">{tools}</div>
+        <div className="ml-auto flex flex-wrap items-center justify-end gap-1">{tools}</div>
       </div>
       <div className="grid h-1.5 grid-cols-3">
         <div className="bg-flag-red" />

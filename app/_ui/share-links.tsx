@@ -59,6 +59,11 @@ function Invitation({ role, url, scannable }: { role: string; url: string; scann
         </button>
         {seat.role === GM && <Replace role={role} />}
       </div>
+      {seat.role === GM && role !== GM && role !== SPECTATOR && (
+        <RequestButton url={`${seat.api}/seat/${role}`} goTo={seat.page} className="w-full print:hidden">
+          Play as this side<span className="sr-only">: {roleName(role)}</span>
+        </RequestButton>
+      )}
     </div>
   );
 }

@@ -1,4 +1,6 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { useCommands } from "./commands";
+import { useUnconfirmed } from "./unconfirmed";
 import { UndoButton } from "./undo-button";
 
 interface TableProps {
@@ -19,12 +21,21 @@ interface TableProps {
  * table fills a phone's screen, so that the page cannot shorten and scroll under a dragging finger.
  */
 export function Table({ armies, moment, onCancel, afterUndo, slim, help, children }: TableProps): ReactNode {
+  const { seat, landed } = useCommands();
+  const panel = useRef<HTMLElement>(null);
+  useUnconfirmed(Boolean(onCancel));
+  // The button that was pressed often goes with its phase, and takes the keyboard's focus with it.
+  useEffect(() => {
+    if (landed > 0 && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  }, [landed, seat.version]);
   return (
     <div
       className={`grid items-start gap-x-8 gap-y-3 ${slim ? "content-start max-sm:min-h-dvh lg:grid-cols-[minmax(0,1fr)_23rem]" : "lg:grid-cols-[minmax(0,1fr)_28rem]"}`}
     >
       <div className="grid grid-cols-2 gap-2 sm:gap-5">{armies}</div>
       <section
+        ref={panel}
+        tabIndex={-1}
         aria-label="What to do next"
         aria-live="polite"
         className="sticky bottom-0 -mx-3 max-h-[60dvh] min-w-0 space-y-2 overflow-y-auto border-t-2 border-ink bg-card px-3 pt-1 pb-3 sm:-mx-8 sm:px-8 lg:top-4 lg:mx-0 lg:max-h-[calc(100dvh-2rem)] lg:space-y-3 lg:border-2 lg:p-5"

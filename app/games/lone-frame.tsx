@@ -25,7 +25,7 @@ const IN_MASTHEAD = "button-quiet no-underline hover:bg-white/15";
 /** What surrounds any battle that has no campaign: its rules, its links and its log. */
 export async function LoneFrame({ visit, log, over, rules, children }: Props): Promise<ReactNode> {
   const nav = (
-    <div className="flex max-sm:order-last max-sm:-mt-2 max-sm:-ml-2 max-sm:w-full">
+    <div className="flex flex-wrap max-sm:order-last max-sm:-mt-2 max-sm:-ml-2 max-sm:w-full">
       <Dialog opener="Rules" title="The rules of this battle" className={IN_MASTHEAD} wide>
         {rules}
       </Dialog>
@@ -46,7 +46,7 @@ export async function LoneFrame({ visit, log, over, rules, children }: Props): P
   );
   return (
     <CommandsProvider seat={visit.seat}>
-      <Masthead nav={nav} tools={<SeatTools role={visit.seat.role} />} />
+      <Masthead nav={nav} tools={<SeatTools seat={visit.seat} />} />
       <Page>
         {children}
         <div id="log" className="mt-8">

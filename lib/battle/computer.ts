@@ -51,7 +51,7 @@ export function byItself<State, Action>(
 ): ((dice: Dice) => Action) | null {
   const play = ruleset.screen;
   const screen = play?.screenOf(state);
-  if (!play || !screen || play.winnerOf(state)) return null;
+  if (!play || !screen || screen.paused || play.winnerOf(state)) return null;
   const forced = play.forced(state);
   if (forced) return () => forced;
   const [side = ""] = play.inPlay(state);

@@ -33,8 +33,10 @@ export interface GameKind<State, Command extends AnyCommand, Event, Opening> {
   evolve(state: State, event: Event): State;
   /** The command that comes next with no person's say, if one does: the computer's, or one with nothing to decide. */
   byItself(state: State): ((dice: Dice) => Command) | null;
-  /** Whether a battle is under way on a virtual table, where there are no real dice to report. */
-  isOnScreen(state: State): boolean;
+  /** Whether this command's draws belong to a battle on a virtual table, which has no real dice to report. */
+  isOnScreen(state: State, command: Command, log: () => readonly Event[]): boolean;
+  /** What this seat may see. */
+  view(state: State, role: Role): unknown;
   /** Names a command so that it reads after "Undo". */
   summarise(state: State, command: Command): string;
   headline(state: State): { name: string; progress: string };

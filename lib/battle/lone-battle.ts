@@ -41,6 +41,7 @@ export function loneBattle<State, Request, Setup, Action extends { type: string 
       return next && ((dice) => ({ type: "act", action: next(dice) }));
     },
     isOnScreen: ({ battle }) => ruleset.screen?.screenOf(battle) !== undefined,
+    view: ({ battle }, role) => ruleset.view(battle, role),
     summarise: (_, { action }) => ruleset.summarise(action),
     headline: ({ name, battle }) => ({ name, progress: ruleset.progress(battle) }),
   };

@@ -12,6 +12,8 @@ export interface Screen extends Field {
   deploying: readonly string[];
   /** The sides that the computer plays. */
   computer: Readonly<Partial<Record<string, Computer>>>;
+  /** While it is set, nothing happens without a person. */
+  paused?: boolean;
 }
 
 /** Any game's battle, at either kind of table. */
@@ -36,12 +38,16 @@ export function isDeploying({ screen }: Staged): boolean {
 export type ScreenAction =
   | { type: "place"; moves: Move[] }
   | { type: "ready"; moves?: Move[] }
-  | { type: "handOver"; side: string; computer: Computer | null };
+  | { type: "handOver"; side: string; computer: Computer | null }
+  | { type: "pause" }
+  | { type: "resume" };
 
 export const SCREEN_SUMMARIES: Readonly<Record<ScreenAction["type"], string>> = {
   place: "the move",
   ready: "the end of deployment",
   handOver: "the change of player",
+  pause: "the pause",
+  resume: "the end of the pause",
 };
 
 export type ScreenEvent =
@@ -50,7 +56,8 @@ export type ScreenEvent =
   | { type: "lifted"; unitIds: string[] }
   | { type: "terrainChanged"; added: Feature[]; /** By their places in the list. */ removed: number[] }
   | { type: "sideReady"; side: string }
-  | { type: "handedOver"; side: string; computer: Computer | null };
+  | { type: "handedOver"; side: string; computer: Computer | null }
+  | { type: "pauseChanged"; paused: boolean };
 
 const SCREEN_EVENTS = new Set<string>([
   "placed",
@@ -59,10 +66,15 @@ const SCREEN_EVENTS = new Set<string>([
   "terrainChanged",
   "sideReady",
   "handedOver",
+  "pauseChanged",
 ] satisfies ScreenEvent["type"][]);
 
 export function isScreenEvent(event: { type: string }): event is ScreenEvent {
   return SCREEN_EVENTS.has(event.type);
+}
+
+export function isPauseStep(events: readonly unknown[]): boolean {
+  return events.length === 1 && (events[0] as ScreenEvent).type === "pauseChanged";
 }
 
 export function evolveScreen(screen: Screen, event: ScreenEvent): Screen {
@@ -82,6 +94,8 @@ export function evolveScreen(screen: Screen, event: ScreenEvent): Screen {
       return { ...screen, deploying: screen.deploying.filter((side) => side !== event.side) };
     case "handedOver":
       return { ...screen, computer: { ...screen.computer, [event.side]: event.computer ?? undefined } };
+    case "pauseChanged":
+      return { ...screen, paused: event.paused };
   }
 }
 

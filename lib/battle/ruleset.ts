@@ -5,6 +5,7 @@ import type { Roll } from "@/lib/chance/dice";
 import type { ScreenPlay } from "./computer";
 import type { Role } from "./game";
 import type { OddsQuestion } from "./odds-question";
+import { isPauseStep } from "./on-screen";
 import type { Decision, Refusal } from "./refusal";
 
 /** One action, told for the log. */
@@ -66,10 +67,11 @@ export function retell<State, Setup, Event>(
   steps: readonly (readonly Event[])[],
 ): { battle: State; log: Report[] } {
   let battle = ruleset.begin(setup);
-  const log = steps.map((events) => {
+  const log = steps.flatMap((events) => {
     const report = ruleset.report(battle, events);
     battle = events.reduce(ruleset.evolve, battle);
-    return report;
+    // People pause in order to read the latest step, so a pause must not take its place.
+    return isPauseStep(events) ? [] : [report];
   });
   return { battle, log };
 }

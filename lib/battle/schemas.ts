@@ -38,17 +38,26 @@ export const bagSchema = z
   .meta({ id: "Bag" });
 
 export const drawnSchema = z
-  .array(whole("Blacks drawn", 0, LIMITS.countersOfAColour))
+  .array(whole("Blacks drawn", 0, LIMITS.countersOfAColour).nullable())
   .max(LIMITS.draw)
   .optional()
-  .describe("Blacks in each draw made from a real bag, in order. Left out, the app draws.");
+  .describe(
+    "Blacks in each draw made from a real bag, in order. The app makes a draw that is null, or all if left out.",
+  );
 
 // Any whole number passes here, so that the refusal of a wrong face can name its rule.
 export const rolledSchema = z
-  .array(z.array(z.int({ error: "A die shows a whole number." })).max(LIMITS.dice))
+  .array(
+    z
+      .array(z.int({ error: "A die shows a whole number." }).nullable())
+      .max(LIMITS.dice)
+      .nullable(),
+  )
   .max(LIMITS.throws)
   .optional()
-  .describe("The faces of each throw of real dice, in order. Left out, the app rolls.");
+  .describe(
+    "The faces of each throw of real dice, in order. The app rolls a die or a throw that is null, and after a last null all that remain. Left out, it rolls them all.",
+  );
 
 export const cellsSchema = z
   .record(idSchema, z.union([z.number(), idSchema, z.boolean()]))

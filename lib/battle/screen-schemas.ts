@@ -33,4 +33,6 @@ export const SCREEN_ACTIONS = [
   z.strictObject({ type: z.literal("place"), moves: movesSchema }).describe("Deploys, moves or turns bases on screen"),
   z.strictObject({ type: z.literal("ready"), moves: movesSchema.optional() }).describe("Ends a side's deployment"),
   z.strictObject({ type: z.literal("handOver"), side: idSchema, computer: computerSchema.nullable() }),
+  z.strictObject({ type: z.literal("pause") }).describe("Stops the computer, for every device"),
+  z.strictObject({ type: z.literal("resume") }),
 ] as const;

@@ -31,7 +31,7 @@ export function playOn<State, Action, Event>(
 ): Playout<State> {
   // The bots' generator is not the game's, so nothing that they do with it tells them of a roll.
   const [chance, dice] = [seededChance(2 * seed), seededChance(2 * seed + 1)];
-  let state = from;
+  let state = engine.evolve(from, { type: "pauseChanged", paused: false });
   for (const [seat, side] of engine.sides.entries())
     state = engine.evolve(state, { type: "handedOver", side, computer: players[seat] ?? null });
   for (let actions = 0; actions < MOST_ACTIONS; actions++) {

@@ -12,15 +12,17 @@ import { episodeTitle } from "./episodes/episode";
 import { changeTables, startEpisode } from "./episodes/opening";
 import { abandonEpisode, actEpisode, episodeActors, moduleFor } from "./episodes/playing";
 import type { CampaignEvent } from "./events";
+import { renamingHiddenNamesakes } from "./hidden-namesakes";
 import { correct, type CorrectionCommand } from "./history/corrections";
 import { beginHistory, evolve } from "./history/fold";
 import type { History } from "./history/history";
 import { addTown, giveTown, planMarch } from "./map/orders";
 import { isFoughtOut, nextAttacker, nextNumber } from "./next-battle";
 import { recordBattle } from "./recorded-battle";
-import { decline, enlist, testDefection } from "./recruitment";
+import { decline, enlist, testDefection, wasFoughtOnScreen } from "./recruitment";
 import { abandonBattle, act, startBattle } from "./resolved-battle";
 import { addUnits, addUnitType, armPrisoners, assignCommander, editUnit, editUnitType, renameUnit } from "./roster";
+import { seenBy } from "./secrets";
 import { changeRules, correctStock } from "./stores";
 
 interface Handler<Given> {
@@ -101,6 +103,11 @@ function nextByItself({ campaign: { battle, episode } }: History): ((dice: Dice)
   return inEpisode && ((dice) => ({ type: "actEpisode", episodeId: episode.id, action: { ...inEpisode(dice) } }));
 }
 
+function isOnScreen({ campaign }: History, command: Command, log: () => readonly CampaignEvent[]): boolean {
+  if (command.type !== "testDefection") return Boolean((campaign.battle ?? campaign.episode)?.state.screen);
+  return wasFoughtOnScreen(log(), campaign.offers.find(({ id }) => id === command.offerId)?.battleId);
+}
+
 function progress(campaign: Campaign): string {
   if (campaign.battle) return `${battleTitle(campaign.battle)}, turn ${campaign.battle.state.turn}`;
   if (campaign.episode) return `${episodeTitle(campaign.episode)}, turn ${campaign.episode.state.turn}`;
@@ -115,9 +122,11 @@ export const campaignKind: GameKind<History, Command, CampaignEvent, Opening> = 
   begin: beginHistory,
   evolve,
   actors: ({ campaign }, command) => handlerOf(command).actors?.(campaign, command) ?? [],
-  decide: (history, command, context) => handlerOf(command).decide(history.campaign, command, context, history),
+  decide: (history, command, context) =>
+    renamingHiddenNamesakes(history, handlerOf(command).decide(history.campaign, command, context, history)),
   byItself: nextByItself,
-  isOnScreen: ({ campaign: { battle, episode } }) => Boolean((battle ?? episode)?.state.screen),
+  isOnScreen,
+  view: ({ campaign }, role) => seenBy(campaign, role),
   summarise,
   headline: ({ campaign }) => ({ name: campaign.name, progress: progress(campaign) }),
 };

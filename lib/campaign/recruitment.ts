@@ -16,7 +16,7 @@ import {
   type Waverer,
 } from "./campaign";
 import type { CommandOf } from "./commands";
-import type { BookEvent } from "./events";
+import type { BookEvent, CampaignEvent } from "./events";
 import type { Play } from "./history/account";
 import type { HouseRules } from "./house-rules";
 import { localTypes, townNamed } from "./map/towns";
@@ -108,6 +108,11 @@ export function testedBy(campaign: Campaign, offer: Waverer, draw: Draw): BookEv
   const tested = { type: "defectionTested", offerId: offer.id, draw } as const;
   if (!defects(offer, draw.blacks)) return [{ ...tested, status: "loyal" }];
   return [{ ...tested, status: "open" }, ...sparing(campaign, offer)];
+}
+
+/** Such a battle had no real bag, so its defection draws are the app's too. */
+export function wasFoughtOnScreen(log: readonly CampaignEvent[], battleId: string | undefined): boolean {
+  return log.some((event) => event.type === "battleBegan" && event.battle.id === battleId && event.setup.screen);
 }
 
 export function testDefection(

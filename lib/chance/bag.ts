@@ -10,6 +10,8 @@ export interface Draw {
   bag: Bag;
   count: number;
   blacks: number;
+  /** A person said what came out, where the app would have drawn. */
+  stated?: true;
 }
 
 export function countersIn(bag: Bag): number {

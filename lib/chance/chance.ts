@@ -4,6 +4,8 @@ import type { Dice } from "./dice";
 /** The one source of luck. Rules ask it for every draw and roll, and never look ahead. */
 export interface Chance extends Dice {
   draw(bag: Bag, wanted: number): Draw;
+  /** Whether a person stated any face of the latest roll. */
+  wasStated?(): boolean;
 }
 
 /** Makes a `Chance` of any generator of whole numbers from 0 up to, but not including, `limit`. */

@@ -13,6 +13,8 @@ export interface Throw {
 
 export interface Roll extends Throw {
   faces: number[];
+  /** A person said what some or all of them showed. */
+  stated?: true;
 }
 
 export interface Dice {

@@ -19,6 +19,8 @@ export interface Credentials {
 export interface Visit {
   role: Role;
   timeline: Timeline;
+  /** Set for a GM who is playing as a side, and may go back. */
+  gmAsSide?: true;
 }
 
 function rolesIn(kind: AnyGameKind): Role[] {
@@ -37,10 +39,14 @@ export function issueTokens(host: Host, gameId: string, kind: AnyGameKind): Reco
   return Object.fromEntries(issued.map(({ role, token }) => [role, token]));
 }
 
-/** Opening a lesser link never demotes a browser. Between two players' links, the later one holds. */
-function bestRole(held: readonly Token[], gameId: string): Role | undefined {
-  const roles = held.filter((token) => token.gameId === gameId).map((token) => token.role);
-  return roles.find((role) => role === GM) ?? roles.find((role) => role !== SPECTATOR) ?? roles[0];
+/** A browser sits where its latest link put it, except that the spectator's link takes nobody out of their seat. */
+function visitWith(held: readonly Token[], timeline: Timeline): Visit | undefined {
+  const roles = held.filter((token) => token.gameId === timeline.id).map((token) => token.role);
+  const role = roles.find((one) => one !== SPECTATOR) ?? roles[0];
+  if (!role) return undefined;
+  if (role === GM || !roles.includes(GM)) return { role, timeline };
+  // Only the GM can bring a deleted game back, and it has no page on which to change seats.
+  return timeline.deleted ? { role: GM, timeline } : { role, timeline, gmAsSide: true };
 }
 
 function tokensHeld(host: Host, { bearer, browser }: Credentials): Token[] {
@@ -64,8 +70,7 @@ export function admitEvenIfDeleted(
   const timeline = loadTimeline(host, gameId);
   if (!timeline || collectionOf(timeline.kind.id) !== collection)
     return refuse("There is no such game on this server.", "notFound");
-  const role = bestRole(held, gameId);
-  return role ? { role, timeline } : noToken;
+  return visitWith(held, timeline) ?? noToken;
 }
 
 /** The one gate, for pages and the API alike. */
@@ -79,8 +84,8 @@ export function visitsOf(host: Host, browser: string | undefined): Visit[] {
   const held = tokensHeld(host, { browser });
   return unique(held.map((token) => token.gameId)).flatMap((gameId) => {
     const timeline = loadTimeline(host, gameId);
-    const role = bestRole(held, gameId);
-    return timeline && role && (!timeline.deleted || role === GM) ? [{ role, timeline }] : [];
+    const visit = timeline && visitWith(held, timeline);
+    return visit && (!timeline.deleted || visit.role === GM) ? [visit] : [];
   });
 }
 
@@ -90,6 +95,16 @@ export function join(host: Host, browser: string, link: string): Timeline | unde
   if (!token) return undefined;
   host.tokens.seat(browser, token.token, Date.now());
   return loadTimeline(host, token.gameId);
+}
+
+/** Moves a GM's browser to a side's seat, or back to its own. */
+export function takeSeat(host: Host, visit: Visit, browser: string | undefined, role: Role): { role: Role } | Refusal {
+  if (visit.role !== GM && !visit.gmAsSide) return refuse("Only the GM can change seats.", "forbidden");
+  const link = host.tokens.ofGame(visit.timeline.id).find((token) => token.role === role && role !== SPECTATOR);
+  if (!link) return refuse("This game has no such side.", "notFound");
+  // A program has no seat to move: it sends whichever token it wants.
+  if (browser) host.tokens.seat(browser, link.token, Date.now());
+  return { role };
 }
 
 export function needsCreateKey(): boolean {

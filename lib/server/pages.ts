@@ -14,6 +14,8 @@ export interface Seat {
   page: string;
   api: string;
   role: Role;
+  /** Whether this is a GM who is playing as a side, and may go back. */
+  gmAsSide: boolean;
   version: number;
   undo: { summary: string } | { whyNot: string };
   /** Whether the next step needs no person, and whether the last one was an undo. */
@@ -57,7 +59,7 @@ export async function visitGame<State, Command extends AnyCommand, Event, Openin
 
 const RECENT_COMMANDS = 30;
 
-function forPage<State, Event, Opening>({ role, timeline }: Visit): GameVisit<State, Event, Opening> {
+function forPage<State, Event, Opening>({ role, timeline, gmAsSide }: Visit): GameVisit<State, Event, Opening> {
   const { id, kind } = timeline;
   const whyNot = whyCannotUndo(timeline, role)?.detail;
   const undo = whyNot ? { whyNot } : { summary: timeline.standing.at(-1)?.summary ?? "" };
@@ -67,6 +69,7 @@ function forPage<State, Event, Opening>({ role, timeline }: Visit): GameVisit<St
       page: pageOf(kind.id, id),
       api: apiOf(kind.id, id),
       role,
+      gmAsSide: gmAsSide ?? false,
       version: timeline.version,
       undo,
       byItself: timeline.kind.byItself(timeline.state) !== null,

@@ -3,6 +3,7 @@ import type { Entry } from "@/db/event-store";
 import { type AnyCommand, type AnyGameKind, GM, type Role, SPECTATOR } from "@/lib/battle/game";
 import { LIMITS } from "@/lib/battle/limits";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { revealsASecret } from "@/lib/battle/reveals";
 import { parse, whole } from "@/lib/battle/schemas";
 import { playStated } from "@/lib/battle/stated";
 import { figure } from "@/lib/battle/words";
@@ -44,14 +45,16 @@ export function whyCannotUndo({ standing }: Timeline, role: Role): Refusal | nul
   if (!last) return refuse("There is nothing to undo.");
   if (role === GM) return null;
   if (last.role !== role) return refuse("The last change was someone else’s. Ask the GM to undo it.", "forbidden");
-  return last.drew ? refuse("Only the GM can take back a draw or a roll.", "forbidden") : null;
+  if (!last.drew) return null;
+  return refuse("Only the GM can take back a draw or a roll. The same goes for revealing a secret.", "forbidden");
 }
 
 function authorise(timeline: Timeline, role: Role, command: AnyCommand): Refusal | null {
   if (command.type === "undo" || role === SPECTATOR) return whyCannotUndo(timeline, role);
   const actors = timeline.kind.actors(timeline.state, command);
   if (role === GM) return null;
-  if ((command.drawn || command.rolled) && timeline.kind.isOnScreen(timeline.state))
+  const log = (): unknown[] => timeline.standing.flatMap((entry) => entry.events);
+  if ((command.drawn || command.rolled) && timeline.kind.isOnScreen(timeline.state, command, log))
     return refuse("On screen the app draws and rolls. Only the GM can state a result.", "forbidden");
   if (actors.includes(role)) return null;
   return refuse(
@@ -70,7 +73,12 @@ function checkVersion({ version }: Timeline, { expectedVersion = version }: Enve
   return version < LIMITS.commands ? null : refuse(`A game holds ${figure(LIMITS.commands)} commands at most.`);
 }
 
-function decide({ kind, state, standing }: Timeline, command: AnyCommand, ownChance: Chance): Effect | Refusal {
+function decide(
+  { kind, state, standing }: Timeline,
+  role: Role,
+  command: AnyCommand,
+  ownChance: Chance,
+): Effect | Refusal {
   if (command.type === "undo")
     return { summary: "undo", events: [], drew: false, undoes: standing.at(-1)?.version ?? null };
   let drew = false;
@@ -78,12 +86,19 @@ function decide({ kind, state, standing }: Timeline, command: AnyCommand, ownCha
     drew = true;
     return luck;
   };
-  const play = ({ draw, roll }: Chance): Decision<unknown> => {
-    const chance: Chance = { draw: (bag, wanted) => seen(draw(bag, wanted)), roll: (wanted) => seen(roll(wanted)) };
+  const play = ({ draw, roll, wasStated }: Chance): Decision<unknown> => {
+    const chance: Chance = {
+      draw: (bag, wanted) => seen(draw(bag, wanted)),
+      roll: (wanted) => seen(roll(wanted)),
+      wasStated,
+    };
     return kind.decide(state, command, { chance, newId });
   };
-  const events = command.drawn || command.rolled ? playStated(command, play) : play(ownChance);
-  return isRefusal(events) ? events : { summary: kind.summarise(state, command), events, drew, undoes: null };
+  const events = command.drawn || command.rolled ? playStated(command, play, ownChance) : play(ownChance);
+  if (isRefusal(events)) return events;
+  // A secret cannot be unseen, any more than a roll can. It matters only for a player's own commands.
+  drew ||= role !== GM && revealsASecret(kind, state, events);
+  return { summary: kind.summarise(state, command), events, drew, undoes: null };
 }
 
 /** Every change to every game comes through here: check, authorise, decide, append, announce. */
@@ -102,7 +117,7 @@ export function submit(host: Host, visit: Visit, body: unknown, chance = secureC
     if (forbidden) return forbidden;
     if (first) return { version: first.version };
 
-    const effect = checkVersion(timeline, command) ?? decide(timeline, command, chance);
+    const effect = checkVersion(timeline, command) ?? decide(timeline, role, command, chance);
     if (isRefusal(effect)) return effect;
     const version = timeline.version + 1;
     host.events.append({

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { BagCount } from "@/app/_ui/counters";
 import { HitBoxes } from "@/app/_ui/hit-boxes";
 import { UnitButton } from "@/app/_ui/table";
+import { nameKey } from "@/lib/battle/namesakes";
 import { counted, listed } from "@/lib/battle/words";
 import { type Battle, FATE_NAMES, type Fighter, involves, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
 import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/losses";
@@ -40,6 +41,7 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
   const { lost, breaksAt } = breakPoint(battle, side);
   const commanderOf = useCommanderOf();
   const [own] = useOwnCommander();
+  const isOwn = (unit: Fighter): boolean => own !== null && nameKey(commanderOf(unit) ?? "") === nameKey(own);
   const margin = breaksAt - lost;
   const uncounted =
     countingUnits(battle, side).length < battle.units.filter((unit) => unit.side === side).length
@@ -63,7 +65,7 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
       <ul className="space-y-1.5">
         {battle.units
           .filter((unit) => unit.side === side)
-          .toSorted((a, b) => Number(commanderOf(b) === own) - Number(commanderOf(a) === own))
+          .toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
           .map((unit) => (
             <li key={unit.id}>
               <UnitCard battle={battle} unit={unit} state={cards(unit)} />

@@ -1,16 +1,18 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
-import type { Act } from "@/app/_table/kit";
+import type { SendAction } from "@/app/_table/kit";
 import { ScreenBattle } from "@/app/_table/screen-battle";
 import { LeaveToComputer, TableTools } from "@/app/_table/table-help";
 import { LatestDraw } from "@/app/_ui/battle-log";
 import { useCommands } from "@/app/_ui/commands";
 import { EndBattle } from "@/app/_ui/end-battle";
 import { BattleTitle } from "@/app/_ui/table";
+import { Unconfirmed } from "@/app/_ui/unconfirmed";
 import { GM } from "@/lib/battle/game";
 import { recordOf } from "@/lib/battle/lists";
 import type { Lately, Report } from "@/lib/battle/ruleset";
+import type { Stated } from "@/lib/battle/stated";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { sidesInPlay } from "@/lib/rulesets/time-conquistadors/decide";
 import { isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/phases";
@@ -44,7 +46,7 @@ interface Props {
 
 export function BattleScreen({ title, battle, last, lately, battleId, commanders = {}, waysOut }: Props): ReactNode {
   const { seat, send } = useCommands();
-  const command = (action: object, drawn?: number[]): object => ({ type: "act", battleId, action, drawn });
+  const command = (action: object, drawn?: Stated["drawn"]): object => ({ type: "act", battleId, action, drawn });
   const play: Play = {
     battle,
     mayAct: seat.role === GM || sidesInPlay(battle).some((side) => side === seat.role),
@@ -52,7 +54,8 @@ export function BattleScreen({ title, battle, last, lately, battleId, commanders
     act: (action, drawn, onDone) => send(command(action, drawn), { onDone }),
   };
   const table = useMemo(() => (isOnScreen(battle) ? tableGameOf(battle) : null), [battle]);
-  const act: Act = (action) => send(command(action));
+  const act: SendAction = (action, options) => send(command(action), options);
+  const moment = `${battle.turn} ${battle.phase}`;
   const Phase = isMovement(battle.phase) ? MovementPhase : isShooting(battle.phase) ? ShootingPhase : MeleePhase;
 
   return (
@@ -72,7 +75,9 @@ export function BattleScreen({ title, battle, last, lately, battleId, commanders
       {table ? (
         <ScreenBattle game={table} role={seat.role} latest={last} lately={lately} act={act} />
       ) : (
-        <Phase key={`${battle.turn} ${battle.phase}`} play={play} />
+        <Unconfirmed moment={moment}>
+          <Phase key={moment} play={play} />
+        </Unconfirmed>
       )}
     </Commanders>
   );

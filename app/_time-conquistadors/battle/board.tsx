@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/command-button";
 import { Table } from "@/app/_ui/table";
-import { unique } from "@/lib/battle/lists";
+import { nameKey } from "@/lib/battle/namesakes";
 import { listed } from "@/lib/battle/words";
 import { describeBag } from "@/lib/chance/bag";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
@@ -67,7 +67,8 @@ export function EndPhase({
   onPress(): void;
 }): ReactNode {
   const commanderOf = useCommanderOf();
-  const sharing = unique(battle.units.flatMap((unit) => (unit.side === activeSide(battle) && commanderOf(unit)) || []));
+  const names = battle.units.flatMap((unit) => (unit.side === activeSide(battle) && commanderOf(unit)) || []);
+  const sharing = [...new Map(names.map((name) => [nameKey(name), name])).values()];
   return (
     <>
       {sharing.length > 1 && <p className="hint">This ends it for {listed(sharing)}. Is everyone done?</p>}

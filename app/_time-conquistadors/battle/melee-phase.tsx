@@ -2,33 +2,50 @@
 
 import { type ReactNode, useState } from "react";
 import { ActionButton } from "@/app/_ui/command-button";
+import { useHeldDice } from "@/app/_ui/held-dice";
 import { RealBag } from "@/app/_ui/real-bag";
-import { type Contact, type Fighter, involves, meleesToFight } from "@/lib/rulesets/time-conquistadors/battle";
+import {
+  type Contact,
+  type Fighter,
+  involves,
+  isSamePair,
+  meleesToFight,
+  type Pair,
+} from "@/lib/rulesets/time-conquistadors/battle";
 import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import { bagName } from "@/lib/rulesets/time-conquistadors/sides";
 import { Board, EndPhase, ShockFirst } from "./board";
 import { MeleeOdds } from "./melee-odds";
 import type { CardState, Play } from "./play";
 
-type Drawn = { attacker?: number; defender?: number };
+const PARTS = ["attacker", "defender"] as const;
 
-function MeleePanel({
-  play: { battle, act },
-  contact,
-  onDone,
-}: {
+/** The blacks tapped in so far for one melee. */
+interface Drawn extends Pair {
+  attacker?: number;
+  defender?: number;
+}
+
+interface PanelProps {
   play: Play;
   contact: Contact;
+  stated: Drawn;
+  onStated(drawn: Drawn): void;
   onDone(): void;
-}): ReactNode {
-  const [stated, setStated] = useState<Drawn>({});
+}
+
+function MeleePanel({ play: { battle, act }, contact, stated, onStated, onDone }: PanelProps): ReactNode {
   const plan = planMelee(battle, contact);
-  const fight = (drawn?: number[]): void =>
-    act({ type: "fight", attackerId: contact.attackerId, defenderId: contact.defenderId }, drawn, onDone);
+  const undrawn = PARTS.filter((part) => stated[part] === undefined);
+  const [only] = undrawn;
+
+  function fight({ attackerId, defenderId, attacker, defender }: Drawn): void {
+    act({ type: "fight", attackerId, defenderId }, [attacker ?? null, defender ?? null], onDone);
+  }
 
   function state(drawn: Drawn): void {
-    setStated(drawn);
-    if (drawn.attacker !== undefined && drawn.defender !== undefined) fight([drawn.attacker, drawn.defender]);
+    onStated(drawn);
+    if (PARTS.every((part) => drawn[part] !== undefined)) fight(drawn);
   }
 
   return (
@@ -38,10 +55,10 @@ function MeleePanel({
         {plan.flank && "A flank or rear attack. "}
         <ShockFirst battle={battle} shock={plan.shock} />
       </p>
-      <ActionButton className="button-main w-full text-xl" onPress={() => fight()}>
-        Draw for both
+      <ActionButton className="button-main w-full text-xl" onPress={() => fight(stated)}>
+        {!only ? "Use these draws" : `Draw for ${undrawn.length > 1 ? "both" : plan[only].unit.name}`}
       </ActionButton>
-      {(["attacker", "defender"] as const).map((part) => (
+      {PARTS.map((part) => (
         <RealBag
           key={part}
           question={`${part === "attacker" ? "Or draw" : "And"} ${plan[part].count} from ${bagName(plan[part].unit.side)}. How many white?`}
@@ -56,13 +73,25 @@ function MeleePanel({
   );
 }
 
+function drawnFor(draws: readonly Drawn[] | null, pair: Pair): Drawn | undefined {
+  return draws?.find((drawn) => isSamePair(drawn, pair));
+}
+
 export function MeleePhase({ play }: { play: Play }): ReactNode {
   const { battle, latest, act } = play;
   const [pickedId, setPickedId] = useState<string | null>(null);
   const pending = meleesToFight(battle);
   const [first] = pending;
+  const [begun, hold] = useHeldDice<Drawn[]>(`melee ${battle.turn}`, (draws) =>
+    pending.some((pair) => drawnFor(draws, pair)),
+  );
   // The last result stays up until the next melee is asked for.
-  const contact = pending.find((pair) => pickedId && involves(pair, pickedId)) ?? (latest ? undefined : first);
+  const contact =
+    pending.find((pair) => pickedId && involves(pair, pickedId)) ??
+    pending.find((pair) => drawnFor(begun, pair)) ??
+    (latest ? undefined : first);
+
+  const others = (pair: Pair): Drawn[] => begun?.filter((drawn) => !isSamePair(drawn, pair)) ?? [];
 
   function card(unit: Fighter): CardState {
     const onTap = pending.some((pair) => involves(pair, unit.id)) ? () => setPickedId(unit.id) : undefined;
@@ -73,10 +102,14 @@ export function MeleePhase({ play }: { play: Play }): ReactNode {
     <Board play={play} cards={card}>
       {contact && (
         <MeleePanel
-          key={contact.attackerId + contact.defenderId}
           play={play}
           contact={contact}
-          onDone={() => setPickedId(null)}
+          stated={drawnFor(begun, contact) ?? { attackerId: contact.attackerId, defenderId: contact.defenderId }}
+          onStated={(drawn) => hold([drawn, ...others(contact)])}
+          onDone={() => {
+            hold(others(contact));
+            setPickedId(null);
+          }}
         />
       )}
       {!contact && latest}

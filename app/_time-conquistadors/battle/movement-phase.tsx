@@ -4,16 +4,14 @@ import { type ReactNode, useState } from "react";
 import { ActionButton } from "@/app/_ui/command-button";
 import { useCommands } from "@/app/_ui/commands";
 import { Checkbox } from "@/app/_ui/fields";
-import { GM } from "@/lib/battle/game";
-import { toggled } from "@/lib/battle/lists";
 import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
-import { after } from "@/lib/rulesets/time-conquistadors/events";
 import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import {
   fuelFor,
   moveMatters,
   whyCannotCharge,
   whyCannotMove,
+  whyMoveStands,
   whyNotCharged,
 } from "@/lib/rulesets/time-conquistadors/movement";
 import { activeSide } from "@/lib/rulesets/time-conquistadors/phases";
@@ -55,16 +53,40 @@ function priceOfMoving(battle: Battle, unit: Fighter): string {
   return unit.profile.arm === "gun" ? "then cannot fire" : `${battle.rules.fuelPerMove} fuel`;
 }
 
+/** A tick is sent at once, so that it counts whoever ends the phase or the battle. */
+function MoveTick({ play: { battle, act }, unit }: { play: Play; unit: Fighter }): ReactNode {
+  const { busy } = useCommands();
+  // Shown while its command is on the way.
+  const [asked, ask] = useState<boolean | null>(null);
+  if (asked !== null && !busy) ask(null);
+
+  function toggle(): void {
+    if (busy) return;
+    ask(!unit.moved);
+    act(unit.moved ? { type: "takeBackMove", unitId: unit.id } : { type: "move", unitIds: [unit.id] });
+  }
+
+  return (
+    <Checkbox
+      className="text-sm leading-tight"
+      checked={asked ?? unit.moved}
+      aria-disabled={busy || undefined}
+      onChange={toggle}
+    >
+      {unit.name} <span className="block text-muted">{priceOfMoving(battle, unit)}</span>
+    </Checkbox>
+  );
+}
+
 export function MovementPhase({ play }: { play: Play }): ReactNode {
   const { battle, act } = play;
-  const { seat } = useCommands();
-  const [movedIds, setMovedIds] = useState<string[]>([]);
   const [attackerId, setAttackerId] = useState<string | null>(null);
   const [defenderId, setDefenderId] = useState<string | null>(null);
   const attacker = battle.units.find((unit) => unit.id === attackerId && !whyCannotCharge(battle, unit));
   const defender = battle.units.find((unit) => unit.id === defenderId && !whyNotCharged(battle, unit));
-  const toAskAbout = battle.units.filter((unit) => moveMatters(unit) && !whyCannotMove(battle, unit));
-  const moved = toAskAbout.filter((unit) => movedIds.includes(unit.id)).map((unit) => unit.id);
+  const toAskAbout = battle.units.filter(
+    (unit) => moveMatters(unit) && !(unit.moved ? whyMoveStands : whyCannotMove)(battle, unit),
+  );
 
   function pick(unit: Fighter | null): void {
     setAttackerId(unit?.id ?? null);
@@ -101,31 +123,11 @@ export function MovementPhase({ play }: { play: Play }): ReactNode {
           <fieldset className="grid min-w-0 grid-cols-2 gap-x-2">
             <legend className="text-sm font-semibold">Tick any of these that moved</legend>
             {toAskAbout.map((unit) => (
-              <Checkbox
-                key={unit.id}
-                className="text-sm leading-tight"
-                checked={moved.includes(unit.id)}
-                onChange={() => setMovedIds(toggled(movedIds, unit.id))}
-              >
-                {unit.name} <span className="block text-muted">{priceOfMoving(battle, unit)}</span>
-              </Checkbox>
+              <MoveTick key={unit.id} play={play} unit={unit} />
             ))}
           </fieldset>
         )}
-        {moved.length > 0 && seat.role !== GM && (
-          <ActionButton className="w-full justify-between gap-3" onPress={() => act({ type: "move", unitIds: moved })}>
-            Report these moves{" "}
-            <span className="font-sans text-sm font-normal tracking-normal normal-case">
-              if a teammate ends the phase
-            </span>
-          </ActionButton>
-        )}
-        <EndPhase
-          battle={after(battle, [{ type: "moved", unitIds: moved }])}
-          label="End movement"
-          main
-          onPress={() => act({ type: "endPhase", moved })}
-        />
+        <EndPhase battle={battle} label="End movement" main onPress={() => act({ type: "endPhase" })} />
       </>
     );
   }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Stated } from "@/lib/battle/stated";
 import { capitalised } from "@/lib/battle/words";
 import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -10,7 +11,7 @@ export interface Play {
   mayAct: boolean;
   /** The latest draw of this phase, if nothing has happened since. */
   latest: ReactNode;
-  act(action: Action, drawn?: number[], onDone?: () => void): void;
+  act(action: Action, drawn?: Stated["drawn"], onDone?: () => void): void;
 }
 
 /** How a unit's card looks and behaves in this phase. */

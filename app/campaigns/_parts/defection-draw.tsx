@@ -7,7 +7,13 @@ import { RealBag } from "@/app/_ui/real-bag";
 import { counted } from "@/lib/battle/words";
 import type { Waverer } from "@/lib/campaign/campaign";
 
-export function DefectionDraw({ waverer: { id, bag, count } }: { waverer: Waverer }): ReactNode {
+interface Props {
+  waverer: Waverer;
+  /** False after a battle on screen. */
+  realBag: boolean;
+}
+
+export function DefectionDraw({ waverer: { id, bag, count }, realBag }: Props): ReactNode {
   const { send } = useCommands();
   const test = (drawn?: number[]): void => send({ type: "testDefection", offerId: id, drawn }, { anyVersion: true });
   return (
@@ -15,13 +21,15 @@ export function DefectionDraw({ waverer: { id, bag, count } }: { waverer: Wavere
       <ActionButton className="button-main" onPress={() => test()}>
         Draw {counted(count, "counter")}
       </ActionButton>
-      <RealBag
-        question="Or draw them yourself. How many black?"
-        bag={bag}
-        count={count}
-        counting="black"
-        onDrawn={(blacks) => test([blacks])}
-      />
+      {realBag && (
+        <RealBag
+          question="Or draw them yourself. How many black?"
+          bag={bag}
+          count={count}
+          counting="black"
+          onDrawn={(blacks) => test([blacks])}
+        />
+      )}
     </>
   );
 }

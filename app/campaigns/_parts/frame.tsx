@@ -27,7 +27,7 @@ export function Frame({ visit, tab, children }: Props): ReactNode {
   const nav = (
     <nav
       aria-label="Campaign"
-      className="flex justify-between max-lg:order-last max-lg:-mt-2 max-lg:w-full sm:justify-start sm:gap-5 xl:gap-6"
+      className="flex flex-wrap justify-between gap-x-1 max-lg:order-last max-lg:-mt-2 max-lg:w-full sm:justify-start sm:gap-x-5 xl:gap-x-6"
     >
       {Object.entries(TABS).map(([name, path]) => (
         <Link
@@ -35,7 +35,7 @@ export function Frame({ visit, tab, children }: Props): ReactNode {
           href={visit.home + path}
           prefetch={false}
           aria-current={name === tab ? "page" : undefined}
-          className="flex min-h-11 min-w-11 items-center justify-center text-[0.95rem] whitespace-nowrap decoration-attention decoration-3 underline-offset-6 hover:underline aria-[current]:font-semibold aria-[current]:underline max-sm:font-display max-sm:font-bold max-sm:tracking-wide sm:text-base"
+          className="flex min-h-11 min-w-11 shrink-0 items-center justify-center text-[0.95rem] whitespace-nowrap decoration-attention decoration-3 underline-offset-6 hover:underline aria-[current]:font-semibold aria-[current]:underline max-sm:font-display max-sm:font-bold max-sm:tracking-wide sm:text-base"
         >
           {name}
         </Link>
@@ -44,7 +44,7 @@ export function Frame({ visit, tab, children }: Props): ReactNode {
   );
   return (
     <CommandsProvider seat={visit.seat}>
-      <Masthead nav={nav} tools={<SeatTools role={visit.seat.role} />} />
+      <Masthead nav={nav} tools={<SeatTools seat={visit.seat} />} />
       <Page>{children}</Page>
     </CommandsProvider>
   );

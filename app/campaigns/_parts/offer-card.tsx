@@ -16,7 +16,7 @@ import {
   type OfferStatus,
   type Waverer,
 } from "@/lib/campaign/campaign";
-import { chanceOfDefecting } from "@/lib/campaign/recruitment";
+import { chanceOfDefecting, wasFoughtOnScreen } from "@/lib/campaign/recruitment";
 import { DefectionDraw } from "./defection-draw";
 import type { CampaignVisit } from "./visit";
 
@@ -95,7 +95,7 @@ function WavererStory({ offer, campaign }: { offer: Waverer; campaign: Campaign 
         <UnitName unit={byId(campaign.units, offer.unitId)} /> {WAVERER_WORDS[offer.status]}{" "}
         {blacks !== null && `It drew ${blacks} black against morale ${morale}.`}
       </p>
-      {blacks !== null && <DrawLine draw={{ bag, count, blacks }} from="Rome’s bag" />}
+      {blacks !== null && <DrawLine draw={{ ...offer, blacks }} from="Rome’s bag" />}
       {offer.status === "untested" && (
         <p className="hint">
           It needs more than {morale} black in {count} from Rome’s bag ({describeBag(bag)}). Chance:{" "}
@@ -106,11 +106,18 @@ function WavererStory({ offer, campaign }: { offer: Waverer; campaign: Campaign 
   );
 }
 
-function Controls({ offer, visit: { campaign, seat, isGm } }: { offer: Offer; visit: CampaignVisit }): ReactNode {
+function Controls({
+  offer,
+  visit: { campaign, seat, isGm, steps },
+}: {
+  offer: Offer;
+  visit: CampaignVisit;
+}): ReactNode {
   if (!isWaiting(offer) || seat.role === SPECTATOR) return null;
   if (offer.unitId && isOnTheTable(campaign, offer.unitId))
     return <p className="hint">It is back on the table, fighting for Rome.</p>;
-  if (offer.kind === "waverer" && offer.status === "untested") return <DefectionDraw waverer={offer} />;
+  if (offer.kind === "waverer" && offer.status === "untested")
+    return <DefectionDraw waverer={offer} realBag={!wasFoughtOnScreen(steps.flat(), offer.battleId)} />;
   return isGm || seat.role === "republic" ? (
     <Answers offer={offer} campaign={campaign} />
   ) : (

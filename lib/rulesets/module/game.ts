@@ -92,7 +92,7 @@ export interface Game<Battle extends ModuleBattle, Action extends Typed, Event e
   hitsHome?(unit: UnitOf<Battle>, guest: Guest): number;
   /** Left out, the game is played only at a real table. */
   screen?: GameScreen<Battle, Action, Event>;
-  /** Hides what a seat may not see. */
+  /** Hides what a seat may not see, until the battle ends. */
   view?(battle: Battle, role: Role): Battle;
 }
 

@@ -97,7 +97,7 @@ export function decide(game: AnyGame, before: ModuleBattle, action: Typed, chanc
     roll(wanted) {
       if (wanted.count === 0) return [];
       const faces = chance.roll(wanted);
-      step.emit({ type: "rolled", roll: { ...wanted, faces } });
+      step.emit({ type: "rolled", roll: { ...wanted, faces, ...(chance.wasStated?.() && { stated: true }) } });
       return faces;
     },
   };

@@ -111,7 +111,8 @@ export function moduleOf<Battle extends ModuleBattle, Action extends Typed, Even
     ]) as unknown as z.ZodType<Typed>,
     setUp: (request) => setUpBattle(game, request),
     begin: (battle) => battle,
-    view: (battle, role) => game.view?.(battle, role) ?? battle,
+    // The result and the replay show everything to everyone.
+    view: (battle, role) => (game.view && !battle.outcome ? game.view(battle, role) : battle),
     actors: (battle, action) => actors(game, battle, action),
     decide: (battle, action, chance) => decide(game, battle, action, chance),
     evolve: (battle, event) => evolve(game, battle, event),

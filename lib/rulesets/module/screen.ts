@@ -61,6 +61,11 @@ export function screenMoves(game: AnyGame): {
 } {
   const onScreen = (step: AnyStep, play: (rules: AnyScreen, screen: Screen) => Played): Played =>
     game.screen && step.battle.screen ? play(game.screen, step.battle.screen) : NOT_ON_SCREEN;
+  const pausing = (type: "pause" | "resume"): GameMove<ModuleBattle, Typed, Typed> => ({
+    summary: SCREEN_SUMMARIES[type],
+    actors: () => Object.keys(game.sides),
+    play: (step) => onScreen(step, () => step.emit({ type: "pauseChanged", paused: type === "pause" })),
+  });
   return {
     place: {
       summary: SCREEN_SUMMARIES.place,
@@ -76,10 +81,12 @@ export function screenMoves(game: AnyGame): {
       play: (step, { side, computer }) =>
         onScreen(step, () => whyNotSeated(game, side) ?? step.emit({ type: "handedOver", side, computer })),
     },
+    pause: pausing("pause"),
+    resume: pausing("resume"),
   };
 }
 
-const AT_ANY_TIME = ["concede", "declare", "place", "ready", "handOver"];
+const AT_ANY_TIME = ["concede", "declare", "place", "ready", "handOver", "pause", "resume"];
 
 /** How an action is played in this battle: as the game says, or as its table measures it. */
 export function playFor(

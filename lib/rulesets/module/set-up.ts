@@ -1,4 +1,5 @@
 import { LIMITS } from "@/lib/battle/limits";
+import { distinctNamer } from "@/lib/battle/namesakes";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import type { OnScreen } from "@/lib/battle/screen-schemas";
 import { type Cells, filledIn } from "@/lib/battle/sheet";
@@ -56,15 +57,17 @@ export function armyOf(
     : { side, list: list.id, units, guests };
 }
 
-/** Where both armies field the same kind of unit, its name says whose it is. */
+/** Where both armies field the same kind of unit, its name says whose it is. Campaign units keep theirs. */
 function toldApart(armies: readonly Army[]): Army[] {
   const isShared = ({ name }: Entry): boolean =>
     armies.every(({ units }) => units.some(({ entry }) => entry.name === name));
+  const nameFor = distinctNamer(armies.flatMap(({ guests }) => guests.map(({ name }) => name)));
   return armies.map((army) => ({
     ...army,
-    units: army.units.map((unit) =>
-      isShared(unit.entry) ? { ...unit, name: `${capitalised(army.side)} ${unit.name}` } : unit,
-    ),
+    units: army.units.map((unit) => ({
+      ...unit,
+      name: nameFor(isShared(unit.entry) ? `${capitalised(army.side)} ${unit.name}` : unit.name),
+    })),
   }));
 }
 

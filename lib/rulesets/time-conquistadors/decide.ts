@@ -7,7 +7,7 @@ import { separate, setPhase, setUnit } from "./by-hand";
 import { after, type BattleEvent } from "./events";
 import { breaking } from "./losses";
 import { fight } from "./melee";
-import { charge, move } from "./movement";
+import { charge, move, takeBackMove } from "./movement";
 import { activeSide } from "./phases";
 import type { Action } from "./schemas";
 import { isOnScreen } from "./screen/measuring";
@@ -22,6 +22,8 @@ function perform(battle: Battle, action: Action, chance: Chance): Decision<Battl
       return endPhase(battle, action.moved);
     case "move":
       return move(battle, action.unitIds);
+    case "takeBackMove":
+      return takeBackMove(battle, action.unitId);
     case "charge":
       return charge(battle, action);
     case "shoot":
@@ -71,9 +73,19 @@ export function sidesInPlay(battle: Battle): readonly Side[] {
   return side ? [side] : SIDES;
 }
 
-const PLAY: readonly Action["type"][] = ["endPhase", "move", "charge", "shoot", "fight", "place", "ready"];
+const PLAY: readonly Action["type"][] = [
+  "endPhase",
+  "move",
+  "takeBackMove",
+  "charge",
+  "shoot",
+  "fight",
+  "place",
+  "ready",
+];
 
 export function actors(battle: Battle, action: Action): readonly Side[] {
   if (action.type === "concede" || action.type === "handOver") return SIDES.filter((side) => side === action.side);
+  if (action.type === "pause" || action.type === "resume") return SIDES;
   return PLAY.includes(action.type) ? sidesInPlay(battle) : [];
 }

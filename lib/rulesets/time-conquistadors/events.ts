@@ -29,6 +29,7 @@ export type BattleEvent =
   | ScreenEvent
   | { type: "phaseBegan"; turn: number; phase: Phase; byHand?: true }
   | { type: "moved"; unitIds: string[] }
+  | { type: "moveTakenBack"; unitId: string; refund: Spending[] }
   | ({ type: "charged"; flank: boolean } & Pair)
   | { type: "spent"; spending: Spending[]; onTheMarch?: true }
   | ({ type: "weaponsUsed" } & Shock)
@@ -83,6 +84,15 @@ function spent(battle: Battle, line: Spending): Battle {
   return { ...battle, stocks, spending: withSpending(battle.spending, line) };
 }
 
+function moveTakenBack(battle: Battle, { unitId, refund }: EventOf<"moveTakenBack">): Battle {
+  const repaid = refund.map((line) => ({ ...line, amount: -line.amount })).reduce(spent, battle);
+  return {
+    ...repaid,
+    units: patched(battle.units, unitId, { moved: false }),
+    spending: repaid.spending.filter(({ amount }) => amount !== 0),
+  };
+}
+
 function weaponsUsed(battle: Battle, { weapons, side, blacks }: Shock): Battle {
   const shaken = withBag(battle, side, withBlacks(battle.bags[side], blacks));
   return { ...shaken, weaponsUsed: unique([...battle.weaponsUsed, ...weapons]) };
@@ -110,6 +120,8 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
       return phaseBegan(battle, event);
     case "moved":
       return withUnits(battle, event.unitIds, hasMoved);
+    case "moveTakenBack":
+      return moveTakenBack(battle, event);
     case "charged":
       return charged(battle, event);
     case "spent":

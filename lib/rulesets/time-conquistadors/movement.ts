@@ -15,10 +15,14 @@ export function moveMatters({ profile }: Fighter): boolean {
   return profile.arm === "vehicle" || profile.arm === "gun";
 }
 
+function whyNotItsMove(battle: Battle, unit: Fighter): string | null {
+  const isItsPhase = isMovement(battle.phase) && unit.side === activeSide(battle);
+  return whyNotFree(battle, unit) ?? (isItsPhase ? null : "must wait for its own side’s movement");
+}
+
 export function whyCannotMove(battle: Battle, unit: Fighter): string | null {
-  const busy = whyNotFree(battle, unit);
+  const busy = whyNotItsMove(battle, unit);
   if (busy) return busy;
-  if (!isMovement(battle.phase) || unit.side !== activeSide(battle)) return "must wait for its own side’s movement";
   if (unit.moved) return "has moved";
   if (unit.profile.move === 0) return "is fixed in place";
   if (unit.profile.arm === "gun" && unit.fired) return "fired this turn";
@@ -45,6 +49,16 @@ export function move(battle: Battle, unitIds: readonly string[]): Decision<Battl
   if (isRefusal(units)) return units;
   const fuel = fuelFor(battle, units);
   return overspending(battle.stocks, fuel) ?? [{ type: "moved", unitIds: unique(unitIds) }, ...spendingEvents(fuel)];
+}
+
+/** A charge is not a reported move, so only Undo takes that back. */
+export function whyMoveStands(battle: Battle, unit: Fighter): string | null {
+  return whyNotItsMove(battle, unit) ?? (unit.moved ? null : "has not moved");
+}
+
+export function takeBackMove(battle: Battle, unitId: string): Decision<BattleEvent> {
+  const unit = ableUnit(battle, unitId, "take its move back", whyMoveStands);
+  return isRefusal(unit) ? unit : [{ type: "moveTakenBack", unitId, refund: fuelFor(battle, [unit]) }];
 }
 
 export function charge(battle: Battle, { attackerId, defenderId, flank = false }: Charge): Decision<BattleEvent> {

@@ -70,6 +70,8 @@ function tell(battle: Battle, event: BattleEvent): string | null {
       return event.byHand ? `By hand, the GM goes to turn ${event.turn}: ${phaseName(battle)}.` : null;
     case "moved":
       return `${listed(event.unitIds.map((id) => nameOf(battle, id)))} ${event.unitIds.length > 1 ? "move" : "moves"}.`;
+    case "moveTakenBack":
+      return `${nameOf(battle, event.unitId)} did not move after all${event.refund.length > 0 ? `: ${describeSpending(event.refund)} back in the stores` : ""}.`;
     case "charged":
       return `${nameOf(battle, event.attackerId)} charges ${nameOf(battle, event.defenderId)}${event.flank ? " in the flank or rear" : ""}.`;
     case "spent":

@@ -16,6 +16,7 @@ const SUMMARIES: Record<Action["type"], string> = {
   ...SCREEN_SUMMARIES,
   endPhase: "the end of the phase",
   move: "the moves",
+  takeBackMove: "the taking back of a move",
   charge: "the charge",
   shoot: "the shot",
   fight: "the melee",

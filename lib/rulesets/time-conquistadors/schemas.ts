@@ -61,6 +61,9 @@ export const actionSchema = z
         unitIds: armySchema(idSchema).min(1, { error: "Name at least one unit." }),
       })
       .describe("Reports moves without ending the phase"),
+    z
+      .strictObject({ type: z.literal("takeBackMove"), unitId: idSchema })
+      .describe("Withdraws a move that was reported in this phase, and returns its fuel"),
     z.strictObject({ type: z.literal("charge"), ...pair, flank: z.boolean().optional() }),
     z.strictObject({
       type: z.literal("shoot"),

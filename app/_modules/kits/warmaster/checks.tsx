@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
-import { useCommands } from "@/app/_ui/commands";
-import { GM } from "@/lib/battle/game";
 import { isRefusal } from "@/lib/battle/refusal";
 import { type Battle, CLOSE_CM, commandersOf, generalOf, type Unit } from "@/lib/rulesets/warmaster/battle";
 import { bestCheck, checksDue, type Distances } from "@/lib/rulesets/warmaster/checks";
 import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
 import { Do, Likelihood, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { useDraft, usePlay } from "../../play";
 import { Resolve } from "../../resolve";
 import { Armies, bandsTo, generalsBands, inWords } from "./armies";
 
@@ -52,8 +50,8 @@ function CheckForm({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode 
 function Stragglers({ battle, due }: { battle: Battle; due: Unit[] }): ReactNode {
   const [{ unitId }, revise, cancel] = useDraft({ unitId: "" });
   const unit = due.find(({ id }) => id === unitId);
-  const { role } = useCommands().seat;
-  const answerable = due.filter(({ side }) => role === GM || side === role).map(({ id }) => id);
+  const { controls } = usePlay();
+  const answerable = due.filter(({ side }) => controls(side)).map(({ id }) => id);
   return (
     <Armies
       battle={battle}

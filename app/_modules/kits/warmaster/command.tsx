@@ -1,6 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { useCommands } from "@/app/_ui/commands";
-import { GM } from "@/lib/battle/game";
 import { toggled } from "@/lib/battle/lists";
 import { isRefusal } from "@/lib/battle/refusal";
 import { fuelFor } from "@/lib/rulesets/module/link";
@@ -18,7 +16,7 @@ import { whyNoEvading, whyNoInitiative, whyNoMove, whyNoTarget } from "@/lib/rul
 import { chanceOfOrder } from "@/lib/rulesets/warmaster/command";
 import { workOutOrder } from "@/lib/rulesets/warmaster/orders";
 import { Ask, Chip, Do, Likelihood, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { useDraft, usePlay } from "../../play";
 import { Resolve } from "../../resolve";
 import { Armies, bandsTo, generalsBands, inWords } from "./armies";
 import { StandingOrders } from "./standing-orders";
@@ -143,10 +141,10 @@ function Waiting({ battle, onBrief }: { battle: Battle; onBrief(): void }): Reac
 
 /** WM-7: the choice is the charged side's. */
 function Evasion({ battle }: { battle: Battle }): ReactNode {
-  const { role } = useCommands().seat;
+  const { controls } = usePlay();
   const evaders = battle.units.filter((unit) => !whyNoEvading(battle, unit));
   return evaders.map(({ id, name, side }) =>
-    role === GM || role === side ? (
+    controls(side) ? (
       <Do key={id} action={{ type: "evade", unitId: id }}>
         Evade with {name}
       </Do>

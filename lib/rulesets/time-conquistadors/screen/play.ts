@@ -43,6 +43,9 @@ export function performOnScreen(battle: ScreenBattle, action: Action, chance: Ch
     case "handOver":
       if (!SIDES.some((side) => side === action.side)) return refuse(`There is no side called “${action.side}”.`);
       return [{ ...action, type: "handedOver" }];
+    case "pause":
+    case "resume":
+      return [{ type: "pauseChanged", paused: action.type === "pause" }];
     case "place":
       return place(battle, action.moves);
     case "ready":

@@ -1,0 +1,3 @@
+import { seatRoute } from "@/lib/server/seat-route";
+
+export const POST = seatRoute("campaigns");
