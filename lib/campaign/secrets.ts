@@ -3,6 +3,7 @@ import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { type Campaign, isUnrevealed, stocksToday } from "./campaign";
 import { asItStands } from "./episodes/episode";
 import { moduleFor, roleIn } from "./episodes/playing";
+import { withoutUnits } from "./history/named-units";
 
 /** The GM's own types that only unrevealed units have, and that nothing else names. */
 function unrevealedTypes({ units, offers, episodes, episode }: Campaign, unknown: ReadonlySet<string>): Set<string> {
@@ -27,6 +28,7 @@ function withoutUnrevealed(campaign: Campaign): Campaign {
     types: campaign.types.filter(({ id }) => !secretTypes.has(id)),
     units: campaign.units.filter(({ id }) => !unknown.has(id)),
     offers: known(campaign.offers),
+    corrections: campaign.corrections.map((correction) => withoutUnits(correction, unknown)),
     results: campaign.results.map((result) => ({ ...result, recovered: known(result.recovered) })),
     episodes: campaign.episodes.map((one) => ({ ...one, units: known(one.units), recovered: known(one.recovered) })),
   };

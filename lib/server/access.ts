@@ -1,4 +1,3 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { Token } from "@/db/token-store";
 import { type AnyGameKind, GM, type Role, SPECTATOR } from "@/lib/battle/game";
 import { unique } from "@/lib/battle/lists";
@@ -105,17 +104,4 @@ export function takeSeat(host: Host, visit: Visit, browser: string | undefined, 
   // A program has no seat to move: it sends whichever token it wants.
   if (browser) host.tokens.seat(browser, link.token, Date.now());
   return { role };
-}
-
-export function needsCreateKey(): boolean {
-  return Boolean(process.env.TC_CREATE_KEY);
-}
-
-function digest(text = ""): Buffer {
-  return createHash("sha256").update(text).digest();
-}
-
-export function whyCannotCreate({ bearer }: Credentials): Refusal | null {
-  if (!needsCreateKey() || timingSafeEqual(digest(bearer), digest(process.env.TC_CREATE_KEY))) return null;
-  return refuse("This server needs its create key to start anything. Ask whoever runs it.", "noToken");
 }

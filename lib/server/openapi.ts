@@ -93,6 +93,11 @@ function gameOperations(path: string, noun: string, view: z.ZodType, command: z.
       refusals: [...GM_ONLY, "tooLarge"],
     }),
     creation(`${path}/import`, `Import a ${noun}, as a new one`, gameFileSchema),
+    operation("post", `${path}/{id}/seat/{role}`, {
+      summary: "Move a GM's browser to a side's seat, or back to the GM's",
+      answer: z.object({ role: z.string() }),
+      refusals: GM_ONLY,
+    }),
     operation("post", `${path}/{id}/links/{role}`, {
       summary: "Replace a seat's token, and shut out whoever holds the old one",
       answer: z.object({ token: z.string() }),

@@ -96,6 +96,7 @@ export interface GameListing {
   isCampaign: boolean;
   api: string;
   deleted: boolean;
+  addedAt: number;
   /** Why it cannot be opened, if it cannot. */
   fault?: string;
 }
@@ -106,6 +107,7 @@ function listing({ role, timeline }: Visit): GameListing {
     page: pageOf(kind.id, id),
     api: apiOf(kind.id, id),
     deleted,
+    addedAt: theHost().events.label(id)?.createdAt ?? 0,
     ...headlineOf(timeline),
     role,
     isCampaign: collectionOf(kind.id) === "campaigns",

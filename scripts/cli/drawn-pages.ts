@@ -33,7 +33,7 @@ function keyOf(
   const visit = orStorageFault(() => admit(host, "campaigns", id, credentials));
   if (isRefusal(visit) || host.unreadable.has(id)) return null;
   const asked = Object.entries(headers).filter(([name]) => HEADERS_THAT_MATTER.test(name));
-  return JSON.stringify([url, visit.role, visit.timeline.version, asked]);
+  return JSON.stringify([url, visit.role, visit.gmAsSide, visit.timeline.version, asked]);
 }
 
 /** Resolves with a copy of the body once all of it is written, or with null if it is cut short or slow. */

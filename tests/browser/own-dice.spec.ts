@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, idle, open, panel, press, region, roll, unit } from "../support/screens";
+import { button, idle, open, panel, press, region, reload, roll, unit } from "../support/screens";
 import { PHONE, test } from "../support/served";
 import { lone } from "../support/virtual-table";
 
@@ -28,7 +28,7 @@ test("typed dice outlast a live update, a reload and a refusal, and the app roll
   expect((await act({ type: "setUnit", unitId: bystander.id, values: { hits: 2 } })).status).toBe(200);
   await expect(log(page)).toContainText("By hand");
   await expect(panel(page)).toContainText("So far: 6, 6.");
-  await open(page, page.url());
+  await reload(page);
   await roll(page, 1);
   await expect(panel(page)).toContainText("Drive-back: roll 2d6");
 
@@ -82,7 +82,7 @@ test("a tick pays its fuel whoever ends the phase, and one of a melee's draws ca
 
   await act({ type: "setPhase", turn: 1, phase: "melee" });
   await press(panel(page).getByRole("group", { name: /^Or draw/ }), "1 white");
-  await open(page, page.url());
+  await reload(page);
   await press(panel(page), `Draw for ${cohort.name}`);
   await expect(log(page)).toContainText(`${rifles.name} scores ${rifles.profile.melee + 1}`);
   await expect(log(page).getByText("(stated)")).toHaveCount(1);

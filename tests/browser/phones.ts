@@ -15,7 +15,3 @@ export function phonesAt(browser: Browser, server: Server, links: string[], path
     }),
   );
 }
-
-export async function hangUp(phones: Page[]) {
-  await Promise.all(phones.map((phone) => phone.context().close()));
-}

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { button, heading, open, panel, press, region, unit } from "../support/screens";
 import { PHONE, test } from "../support/served";
 import { base, lone } from "../support/virtual-table";
-import { hangUp, phonesAt } from "./phones";
+import { phonesAt } from "./phones";
 
 const STANDARD = { bot: "standard" };
 
@@ -49,25 +49,27 @@ test("in a Warmaster episode each phone makes its own army's evades and checks",
   await expect(region(blue, "Battle log")).toContainText("Legion 2");
   await press(blue, "No wounded unit is alone");
   await expect(panel(blue)).toContainText("Blue: command");
-  await hangUp(phones);
 });
 
-test("Pause stops the computer on every device, and a cut in the network does not", async ({ browser, server }) => {
-  const computer = { republic: STANDARD, rome: STANDARD };
-  const { id, tokens, link } = await lone(server, "time-conquistadors", { onScreen: { computer } });
-  const version = async () => (await server.call(`/battles/${id}`, tokens.gm)).body.version;
-  const phones = await phonesAt(browser, server, [link("gm"), link("rome")]);
-  const [gm, player] = phones;
-  await press(gm, "Pause");
-  await expect(button(player, "Let play go on")).toBeVisible();
-  expect((await server.call(`/battles/${id}/computer`, tokens.rome, {})).body.played).toBe(0);
-  await hangUp([gm]);
+test.describe("at the computer's own pace", () => {
+  test.use({ realTime: true });
 
-  const paused = await version();
-  await player.route("**/computer", (route) => route.abort(), { times: 1 });
-  await press(player, "Let play go on");
-  await expect.poll(version).toBeGreaterThan(paused + 1);
-  await hangUp([player]);
+  test("Pause stops the computer on every device, and a cut in the network does not", async ({ browser, server }) => {
+    const computer = { republic: STANDARD, rome: STANDARD };
+    const { id, tokens, link } = await lone(server, "time-conquistadors", { onScreen: { computer } });
+    const version = async () => (await server.call(`/battles/${id}`, tokens.gm)).body.version;
+    const phones = await phonesAt(browser, server, [link("gm"), link("rome")]);
+    const [gm, player] = phones;
+    await press(gm, "Pause");
+    await expect(button(player, "Let play go on")).toBeVisible();
+    expect((await server.call(`/battles/${id}/computer`, tokens.rome, {})).body.played).toBe(0);
+    await gm.close();
+
+    const paused = await version();
+    await player.route("**/computer", (route) => route.abort(), { times: 1 });
+    await press(player, "Let play go on");
+    await expect.poll(version).toBeGreaterThan(paused + 1);
+  });
 });
 
 test("after a battle on screen no page offers a real bag for the defection draws", async ({ page, server }) => {
@@ -81,16 +83,19 @@ test("after a battle on screen no page offers a real bag for the defection draws
   await expect(page.getByText("Or draw them yourself")).toHaveCount(0);
 
   await test.step("a replay's Next goes forwards after the slider and Play", async () => {
-    await page.clock.install();
     await open(page, `${home}/battles/1?step=1`);
-    await page.clock.pauseAt(Date.now() + 60_000);
     const step = region(page, "The step").getByRole("heading");
     await page.getByRole("slider").fill("0");
     await expect(step).toContainText(/^0 of/);
+    // Pause is pressed the moment that Play reaches the step which the slider left.
+    await step.evaluate((shown) =>
+      new MutationObserver((_, watch) => {
+        watch.disconnect();
+        shown.closest("section").querySelector<HTMLElement>(".button-main").click();
+      }).observe(shown, { characterData: true, subtree: true }),
+    );
     await press(page, /^Play$/);
-    await page.clock.runFor(200);
     await expect(step).toContainText(/^1 of/);
-    await press(page, "Pause");
     await press(page, "Next");
     await expect(step).toContainText(/^2 of/);
   });

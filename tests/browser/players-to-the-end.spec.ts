@@ -3,7 +3,7 @@ import { MODULES, RULESETS } from "@/lib/rulesets/registry";
 import { button, idle, panel } from "../support/screens";
 import { test } from "../support/served";
 import { lone } from "../support/virtual-table";
-import { hangUp, phonesAt } from "./phones";
+import { phonesAt } from "./phones";
 
 /** One turn has every phase in it. tests/seats plays the rules out at full length. */
 const ONE_TURN = {
@@ -40,7 +40,6 @@ async function playOut(phones: Page[]) {
   const playing = async () => (await Promise.all(phones.map((phone) => panel(phone).count()))).includes(1);
   while (await playing()) for (const phone of phones) await takeAStep(phone);
   for (const phone of phones) await expect(phone.getByRole("link", { name: "Replay it" })).toBeVisible();
-  await hangUp(phones);
 }
 
 for (const [where, onScreen] of [

@@ -32,6 +32,7 @@ const ofAGame = (games: string, command: object, file: () => object): Row[] => [
   [`POST /api/v1/${games}/[id]/computer`, PLAYERS, () => ({})],
   [`POST /api/v1/${games}/[id]/commands`, GM, () => ({ commandId: crypto.randomUUID(), ...command })],
   [`GET /api/v1/${games}/[id]/export`, GM],
+  [`POST /api/v1/${games}/[id]/seat/[role]`, GM],
   [`POST /api/v1/${games}/[id]/links/[role]`, GM],
   [`DELETE /api/v1/${games}/[id]`, GM],
   [`POST /api/v1/${games}/[id]/undelete`, GM],

@@ -45,7 +45,6 @@ describe("links", () => {
   });
 
   test.each([
-    [["gm", "republic", "spectator"], "gm"],
     [["spectator", "gm"], "gm"],
     [["rome", "spectator"], "rome"],
   ])("a browser that opens %o is %s", (opened, role) => {

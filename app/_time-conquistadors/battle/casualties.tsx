@@ -13,8 +13,8 @@ const hitsSuffered = ({ hits, hitsBefore = 0 }: Casualty): number => hits - hits
 const isHarmed = (unit: Casualty): boolean => hitsSuffered(unit) > 0 || unit.fate !== "standing";
 
 /** A form that was left blank says nothing of the losses. */
-export function Losses({ units, typedIn }: { units: readonly Casualty[]; typedIn?: boolean }): ReactNode {
-  if (typedIn && !units.some(isHarmed))
+export function Losses({ units, blank }: { units: readonly Casualty[]; blank?: boolean }): ReactNode {
+  if (blank)
     return (
       <Section title="Losses">
         <p className="hint">None was recorded.</p>

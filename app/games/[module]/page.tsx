@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Masthead } from "@/app/_ui/masthead";
 import { Page, PageTitle } from "@/app/_ui/page-parts";
 import { findModule } from "@/lib/rulesets/registry";
-import { needsCreateKey } from "@/lib/server/access";
+import { needsCreateKey } from "@/lib/server/create-gate";
 import { ModuleSetUp } from "./module-set-up";
 
 interface Props {

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Credits } from "@/app/_time-conquistadors/credits";
 import { Masthead } from "@/app/_ui/masthead";
 import { Page, PageTitle } from "@/app/_ui/page-parts";
-import { needsCreateKey } from "@/lib/server/access";
+import { needsCreateKey } from "@/lib/server/create-gate";
 import { OneOffForm } from "./one-off-form";
 
 export const metadata: Metadata = { title: "A one-off battle" };

@@ -113,7 +113,7 @@ export function Aftermath({
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
           {dispatch.corrections.length === 0 && <LastBlow log={log} />}
-          <Losses units={casualties} typedIn={areLossesBlank(result)} />
+          <Losses units={casualties} blank={areLossesBlank(result)} />
         </div>
         <div>
           {kept.length > 0 && (
