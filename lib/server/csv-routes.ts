@@ -1,16 +1,14 @@
 import { LIMITS } from "@/lib/battle/limits";
 import { isRefusal } from "@/lib/battle/refusal";
-import { entriesOf } from "@/lib/campaign/history/history";
-import { ledger, type LedgerEntry } from "@/lib/campaign/ledger";
-import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { gameRoute } from "./api";
-import { toCsv } from "./csv";
 import { theHost } from "./host";
 import { download, readBytes } from "./http";
+import { runJob } from "./job-pool";
 import { whyNotGm } from "./keeping";
-import { campaignOf, historyIn } from "./kinds";
+import { campaignOf } from "./kinds";
 import { submit } from "./pipeline";
-import { readRoster, rosterCsv } from "./roster-csv";
+import { choicesIn, rosterCsv } from "./roster-csv";
+import { inspected, withTypeNames } from "./roster-file/read-roster";
 import { newId } from "./secrets";
 
 export const rosterRoute = gameRoute("campaigns", (visit) => {
@@ -19,25 +17,21 @@ export const rosterRoute = gameRoute("campaigns", (visit) => {
 });
 
 export const rosterImportRoute = gameRoute("campaigns", async (visit, request) => {
-  const bytes = whyNotGm(visit) ?? (await readBytes(request, LIMITS.rosterFileBytes));
-  const roster = isRefusal(bytes) ? bytes : readRoster(campaignOf(visit), bytes);
-  if (isRefusal(roster) || request.nextUrl.searchParams.has("preview")) return roster;
-  const added = submit(theHost(), visit, { commandId: newId(), type: "addUnits", units: roster.units });
-  return isRefusal(added) ? added : { ...added, ...roster };
+  const query = request.nextUrl.searchParams;
+  const choices = whyNotGm(visit) ?? choicesIn(query.get("choices"));
+  if (isRefusal(choices)) return choices;
+  const bytes = await readBytes(request, LIMITS.rosterFileBytes);
+  const reading = isRefusal(bytes) ? bytes : await runJob("readRoster", campaignOf(visit), bytes, choices);
+  if (isRefusal(reading)) return reading;
+  if (query.has("inspect")) return inspected(reading);
+  const { layout, units, warnings } = reading;
+  if (isRefusal(units)) return withTypeNames(campaignOf(visit), layout, units);
+  if (query.has("preview")) return { units, warnings };
+  const added = submit(theHost(), visit, { commandId: newId(), type: "addUnits", units });
+  return isRefusal(added) ? added : { ...added, units, warnings };
 });
 
-/** A row for each unit's spending, so that every column of changes adds up to what is in hand. */
-function rowsOf({ title, change, balance, byUnit }: LedgerEntry): (string | number)[][] {
-  const shares = byUnit.map(({ name, spent }) => [name, ...STOCKS.map((stock) => 0 - spent[stock])]);
-  const lines = shares.length > 0 ? shares : [["", ...STOCKS.map((stock) => change[stock])]];
-  const left = (last: boolean): (string | number)[] => STOCKS.map((stock) => (last ? balance[stock] : ""));
-  return lines.map((line, index) => [title, ...line, ...left(index === lines.length - 1)]);
-}
-
-export const ledgerRoute = gameRoute("campaigns", (visit) => {
-  const campaign = campaignOf(visit);
-  const entries = entriesOf(historyIn(visit.timeline));
-  const names = STOCKS.map((stock) => STOCK_NAMES[stock]);
-  const header = ["Entry", "Unit", ...names, ...names.map((name) => `${name} left`)];
-  return download(`${campaign.name} ledger.csv`, toCsv([header, ...ledger(campaign, entries).flatMap(rowsOf)]));
+export const ledgerRoute = gameRoute("campaigns", async (visit) => {
+  const text = await runJob("ledgerCsv", visit.timeline.id, visit.role);
+  return isRefusal(text) ? text : download(`${campaignOf(visit).name} ledger.csv`, text);
 });

@@ -1,11 +1,15 @@
 import { join } from "node:path";
 import { backUpIfDue } from "@/db/backups";
 import { DATABASE_FILE, withSnapshot } from "@/db/open";
+import type { Role } from "@/lib/battle/game";
 import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import { chronicleFile, type ChronicleFormat } from "./chronicle-file";
 import { exportGame } from "./game-file";
 import { checkGameFile } from "./game-import";
 import { dataFolder, type Host, hostOn } from "./host";
+import { campaignOf, historyIn } from "./kinds";
+import { ledgerCsv } from "./ledger-csv";
+import { readRoster } from "./roster-file/read-roster";
 import { loadTimeline, type Timeline } from "./timeline";
 
 /** Reads a game through a connection of the job's own, which keeps no writer waiting. */
@@ -40,5 +44,8 @@ export const JOBS = {
   exportGame: (id: string) => inPieces(withGame(id, exportFile)),
   chronicle: (id: string, format: ChronicleFormat, battleId: string | null) =>
     inPieces(withGame(id, (host, timeline) => chronicleFile(host, timeline, format, battleId))),
+  readRoster,
+  ledgerCsv: (id: string, role: Role) =>
+    withGame(id, (_, timeline) => ledgerCsv(campaignOf({ timeline, role }), historyIn(timeline))),
   backUpIfDue: () => backUpIfDue(dataFolder()),
 };

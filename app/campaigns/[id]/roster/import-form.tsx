@@ -1,27 +1,39 @@
 "use client";
 
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
 import { CommandForm } from "@/app/_ui/command-form";
 import { useCommands } from "@/app/_ui/commands";
 import { FileField } from "@/app/_ui/fields";
 import { Notice, Problem } from "@/app/_ui/page-parts";
 import { type Answer, post } from "@/app/_ui/post";
+import { LIMITS } from "@/lib/battle/limits";
 import { counted } from "@/lib/battle/words";
-import type { RosterPreview } from "@/lib/server/roster-csv";
+import type { Choices } from "@/lib/server/roster-file/choices";
+import type { Inspection } from "@/lib/server/roster-file/read-roster";
+import { ColumnChoices, FileChoices, TypeChoices, type TypeNames } from "./import-choices";
 
-type TypeNames = Readonly<Record<string, string>>;
+interface Draft {
+  fileName: string;
+  bytes: Blob;
+  choices: Choices;
+}
 
-function Preview({ units, warnings, typeNames }: RosterPreview & { typeNames: TypeNames }): ReactNode {
+/** By campaign, so that closing the dialog loses neither the file nor what was said about it. */
+const drafts = new Map<string, Draft | undefined>();
+
+interface PreviewProps extends Pick<Inspection, "units"> {
+  typeNames: TypeNames;
+  onDone(): void;
+}
+
+function Preview({ units, typeNames, onDone }: PreviewProps): ReactNode {
   return (
     <CommandForm
       submit={`Add ${counted(units.length, "unit")}`}
       read={() => ({ type: "addUnits", units })}
-      options={{ anyVersion: true }}
+      options={{ anyVersion: true, onDone }}
     >
-      {warnings.map((warning) => (
-        <Notice key={warning}>{warning}</Notice>
-      ))}
       <ul aria-label="What will be added" tabIndex={0} className="max-h-[45dvh] divide-y divide-line overflow-y-auto">
         {units.map(({ name, unitType, side, status, hits, commander, hidden }, index) => {
           const facts = [
@@ -44,36 +56,85 @@ function Preview({ units, warnings, typeNames }: RosterPreview & { typeNames: Ty
   );
 }
 
+/** The latest answer about the draft's file. It is not `current` while a new choice is being checked. */
+function useInspection(api: string, draft?: Draft): { answer?: Answer<Inspection>; current: boolean } {
+  const [last, setLast] = useState<{ draft: Draft; answer: Answer<Inspection> }>();
+  useEffect(() => {
+    if (!draft) return;
+    let wanted = true;
+    const query = new URLSearchParams({ inspect: "", choices: JSON.stringify(draft.choices) });
+    post<Inspection>(`${api}/roster.csv?${query}`, draft.bytes).then((answer) => wanted && setLast({ draft, answer }));
+    return () => void (wanted = false);
+  }, [api, draft]);
+  return { answer: last?.draft.bytes === draft?.bytes ? last?.answer : undefined, current: last?.draft === draft };
+}
+
 export function RosterImport({ typeNames }: { typeNames: TypeNames }): ReactNode {
   const { api } = useCommands().seat;
-  const [answer, setAnswer] = useState<Answer<RosterPreview> | null>(null);
-  const latest = useRef<File>(undefined);
+  const [draft, setDraft] = useState(drafts.get(api));
+  const { answer, current } = useInspection(api, draft);
 
-  async function preview(file: File | undefined): Promise<void> {
-    latest.current = file;
-    setAnswer(null);
-    const read = file && (await post<RosterPreview>(`${api}/roster.csv?preview`, file));
-    if (read && latest.current === file) setAnswer(read);
+  function keep(next?: Draft): void {
+    drafts.set(api, next);
+    setDraft(next);
   }
 
+  // A copy, since a browser will not read a file again once it has been edited.
+  async function pick(file: File): Promise<void> {
+    const bytes = new Blob([await file.slice(0, LIMITS.rosterFileBytes + 1).arrayBuffer()]);
+    keep({ fileName: file.name, bytes, choices: {} });
+  }
+
+  const read = answer?.ok ? answer.body : undefined;
+  const choosing = read &&
+    draft && {
+      layout: read.layout,
+      choices: draft.choices,
+      onChoose: (choices: Choices) => keep({ ...draft, choices }),
+    };
+  const { name, type } = read?.layout.columns ?? {};
   return (
-    <div className="space-y-4">
-      <p>
-        Save a spreadsheet as CSV, with columns headed <b>name</b> and <b>type</b>. Side, status, hits, commander and
-        hidden are optional. For an example,{" "}
-        <a href={`${api}/roster.csv`} download className="link">
-          download this roster
-        </a>
-        .
-      </p>
+    <div className="space-y-4 wrap-anywhere">
+      {!draft && (
+        <p>
+          Each row needs a unit’s <b>name</b> and its <b>type</b>. For an example,{" "}
+          <a href={`${api}/roster.csv`} download className="link">
+            download this roster
+          </a>
+          .
+        </p>
+      )}
       <FileField
-        label="The CSV file"
-        hint="you see the units before any is added"
+        label="The CSV file or Excel workbook"
+        hint={draft ? `now ${draft.fileName}` : "you see the units before any is added"}
         // Otherwise a file that has been mended cannot be picked again.
         onClick={({ currentTarget }) => void (currentTarget.value = "")}
-        onChange={({ target }) => preview(target.files?.[0])}
+        onChange={({ target }) => target.files?.[0] && pick(target.files[0])}
       />
-      {answer?.ok ? <Preview {...answer.body} typeNames={typeNames} /> : <Problem>{answer?.detail}</Problem>}
+      {choosing && (
+        <>
+          <FileChoices {...choosing} />
+          <details open={name === undefined || type === undefined || "columns" in draft.choices}>
+            <summary className="disclosure">Choose the columns</summary>
+            <ColumnChoices {...choosing} />
+          </details>
+          <TypeChoices {...choosing} typeNames={typeNames} />
+          {read.warnings.length > 0 && (
+            <Notice>
+              {read.warnings.map((warning) => (
+                <p key={warning} className="py-0.5">
+                  {warning}
+                </p>
+              ))}
+            </Notice>
+          )}
+        </>
+      )}
+      <p role="status" className="empty:hidden">
+        {draft && !current && "Reading the file…"}
+      </p>
+      {current && <Problem>{answer?.ok ? answer.body.problem : answer?.detail}</Problem>}
+      {current && read && !read.problem && <Preview units={read.units} typeNames={typeNames} onDone={() => keep()} />}
     </div>
   );
 }

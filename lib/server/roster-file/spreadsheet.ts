@@ -1,0 +1,119 @@
+import { unzipSync, type UnzipFileInfo } from "fflate";
+import { decode } from "iconv-lite";
+import { chardet } from "jschardet";
+// Unlike the build for Node.js, this one inflates no entry past its stated size.
+import readExcelFile from "read-excel-file/universal";
+import { LIMITS } from "@/lib/battle/limits";
+import { sum } from "@/lib/battle/lists";
+import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { figure } from "@/lib/battle/words";
+import { fromCsv, unescaped } from "../csv";
+import type { Encoding } from "./choices";
+
+/** `number` is the one that a spreadsheet shows beside it. */
+export interface Row {
+  number: number;
+  cells: string[];
+}
+
+export interface Sheet {
+  /** Null in a CSV file. */
+  name: string | null;
+  /** Empty rows are left out. */
+  rows: Row[];
+  fault: Refusal | null;
+}
+
+export interface Spreadsheet {
+  /** A workbook's sheets, or a CSV file as each separator would split it. */
+  sheets: Sheet[];
+  /** Null for Unicode. */
+  encoding: Encoding | null;
+}
+
+const UNPACKED_MB = 50;
+const SAVE_AS = "save it as an Excel workbook (.xlsx) or as CSV.";
+const COPY_OUT = "Copy the units to a new workbook, and save that.";
+
+const UNSUPPORTED = {
+  battleScribe:
+    "BattleScribe rosters (.rosz and .ros) are not supported. List the units in a spreadsheet, with a name and one of this campaign’s types for each, or use Add a unit.",
+  ods: `OpenDocument spreadsheets (.ods) are not supported. In LibreOffice, use Save As to ${SAVE_AS}`,
+  numbers: "Numbers spreadsheets (.numbers) are not supported. In Numbers, use File, Export To, and choose Excel.",
+  xls: `Excel 97–2003 workbooks (.xls) and workbooks with a password are not supported. In Excel, take off any password, and ${SAVE_AS}`,
+  damaged: "This file is damaged, or has been cut short. Save it again from the spreadsheet.",
+  other: `This is not a CSV file or an Excel workbook. Put the roster in a spreadsheet, and ${SAVE_AS}`,
+};
+
+function unsupported(kind: keyof typeof UNSUPPORTED): Refusal {
+  return refuse(UNSUPPORTED[kind], "malformed");
+}
+
+export function filledCells({ cells }: Row): string[] {
+  return cells.filter(Boolean);
+}
+
+function textOf(value: unknown): string {
+  const text = value instanceof Date ? value.toJSON()?.slice(0, 10) : value;
+  return unescaped(
+    String(text ?? "")
+      .replace(/\s+/g, " ")
+      .trim()
+      .normalize(),
+  );
+}
+
+function sheetOf(name: string | null, records: readonly unknown[][], whole = true): Sheet {
+  const tooLarge = records.length > LIMITS.csvRows || records.some(({ length }) => length > LIMITS.csvColumns);
+  const rows = records
+    .slice(0, LIMITS.csvRows)
+    .map((cells, index) => ({ number: index + 1, cells: cells.slice(0, LIMITS.csvColumns).map(textOf) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  const most = `${figure(LIMITS.csvRows)} rows and ${figure(LIMITS.csvColumns)} columns`;
+  if (tooLarge) return { name, rows, fault: refuse(`A sheet can have ${most} at most. ${COPY_OUT}`, "tooLarge") };
+  const unclosed = `Row ${records.length + 1} has a quotation mark that is not closed.`;
+  return { name, rows, fault: whole ? null : refuse(unclosed, "malformed") };
+}
+
+function readCsv(bytes: Buffer, chosen?: Encoding): Spreadsheet | Refusal {
+  const includeEncodings = ["ascii", "utf-8", "utf-16", "cp1252"];
+  // Without the line end, a last byte such as “é” would pass for UTF-8 that was cut short.
+  const ended = Buffer.concat([bytes, Buffer.from("\n")]);
+  const encoding = chosen ?? chardet.detect(ended, { includeEncodings, maxBytes: ended.length }).encoding;
+  if (!encoding) return unsupported("other");
+  const text = decode(bytes, encoding);
+  if (/^\s*(<\?xml[^>]*>\s*)?<roster\b/.test(text)) return unsupported("battleScribe");
+  if (/^\s*(<[?!]|<html|%PDF|\{\\rtf|[[{]\s*["{])/i.test(text)) return unsupported("other");
+  const sheets = [",", ";", "\t", "|"].map((delimiter) => {
+    const { records, whole } = fromCsv(text, delimiter, LIMITS.csvRows + 1);
+    return sheetOf(null, records, whole);
+  });
+  const splitRows = ({ rows }: Sheet): number => rows.filter(({ cells }) => cells.length > 1).length;
+  return {
+    sheets: sheets.sort((a, b) => splitRows(b) - splitRows(a)),
+    encoding: /^(utf|ascii)/i.test(encoding) ? null : (encoding.toLowerCase() as Encoding),
+  };
+}
+
+async function readWorkbook(bytes: Buffer): Promise<Spreadsheet | Refusal> {
+  const entries: UnzipFileInfo[] = [];
+  unzipSync(bytes, { filter: (entry) => (entries.push(entry), false) });
+  const holds = (path: RegExp): boolean => entries.some(({ name }) => path.test(name));
+  if (holds(/\.ros$/i)) return unsupported("battleScribe");
+  if (holds(/^content\.xml$/) && bytes.includes("opendocument.spreadsheet")) return unsupported("ods");
+  if (holds(/\.iwa$|(^|\/)Index\.zip$/)) return unsupported("numbers");
+  if (!holds(/^xl\/workbook\.xml$/)) return unsupported("other");
+  if (sum(entries.map(({ size, originalSize }) => Math.max(size, originalSize))) > UNPACKED_MB * 1024 ** 2) {
+    return refuse(`This workbook unpacks to more than ${UNPACKED_MB} MB. ${COPY_OUT}`, "tooLarge");
+  }
+  const sheets = await readExcelFile(new Blob([new Uint8Array(bytes)]));
+  // A sheet that is only a chart has no data.
+  return { sheets: sheets.map(({ sheet, data = [] }) => sheetOf(sheet, data)), encoding: null };
+}
+
+/** The kind of file goes by its first bytes, since the API is not told its name. */
+export async function readSpreadsheet(bytes: Buffer, encoding?: Encoding): Promise<Spreadsheet | Refusal> {
+  const signature = bytes.toString("hex", 0, 4);
+  if (signature === "d0cf11e0") return unsupported("xls");
+  return signature === "504b0304" ? readWorkbook(bytes).catch(() => unsupported("damaged")) : readCsv(bytes, encoding);
+}
