@@ -22,7 +22,10 @@ export function Dialog({ opener, openerLabel, title, className = "", wide, mayOp
   const close = (): void => dialog.current?.close();
 
   useEffect(() => {
-    if (open) dialog.current?.showModal();
+    if (!open) return;
+    dialog.current?.showModal();
+    // The browser would pick the first button, which may be "Start again".
+    dialog.current?.querySelector<HTMLElement>("form :is(input, select, textarea)")?.focus();
   }, [open]);
 
   return (

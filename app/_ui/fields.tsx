@@ -22,7 +22,7 @@ function useHeld<Value>(name: string | undefined, saved: Value): Held<Value> | n
 
 function Label({ label, hint, clash, children }: Labelled & { clash: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <div className="flex flex-col justify-end">
+    <div className="flex flex-col justify-end has-data-clash:col-span-full">
       <label className="flex grow flex-col justify-end gap-0.5">
         <span className="text-sm leading-tight">
           <span className="font-semibold">{label}</span> {hint && <span className="text-muted">({hint})</span>}

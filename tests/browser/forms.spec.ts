@@ -105,6 +105,7 @@ test.describe("what was typed", () => {
     await page.keyboard.press("Escape");
     await reopen();
     await expect(words).toHaveValue("The mules bolted");
+    await expect(words).toBeFocused();
     await press(dialog, "Start again");
     await expect(words).toHaveValue("");
     await press(dialog, "Bring it back");
