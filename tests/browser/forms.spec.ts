@@ -159,8 +159,9 @@ test.describe("what was typed", () => {
 
   test("a correction keeps the march's fuel when the town is changed and changed back", async ({ page, server }) => {
     const marched = { type: "recordBattle", winner: "republic", town: "Valentia", marchFuel: 9 };
-    const { view, home } = await gmAt(page, server, "", LANDING, marched);
-    await open(page, `${home}/history/${(await view()).battles[1].id}/correct`);
+    const { send, view, home } = await gmAt(page, server, "", LANDING, marched);
+    const correction = `${home}/history/${(await view()).battles[1].id}/correct`;
+    await open(page, correction);
     const fuel = page.getByLabel("Burnt on the march");
     await page.getByLabel("Town").selectOption("Ildum");
     await expect(fuel).toHaveValue("");
@@ -168,6 +169,17 @@ test.describe("what was typed", () => {
     await expect(fuel).toHaveValue("9");
     await press(page, "Preview the correction");
     await expect(page.getByText("Nothing on the form has been changed yet.")).toBeVisible();
+
+    await page.keyboard.press("Escape");
+    await fuel.fill("5");
+    await press(page, "Preview the correction");
+    await press(page, "Apply the correction");
+    expect((await view()).stocks.fuel).toBe(95);
+    await send({ type: "undo" });
+    await open(page, correction);
+    await expect(fuel).toHaveValue("9");
+    await press(page, "Bring it back");
+    await expect(fuel).toHaveValue("5");
   });
 
   test("a preset changes only its own figures, at the start and in mid-campaign", async ({ page }) => {

@@ -42,7 +42,7 @@ export function CorrectionForm({ battleId, page, campaign, saved, booked, names 
             <CorrectionPreview
               correction={{ type: "amendBattle", battleId, ...changes }}
               submit="Apply the correction"
-              goTo={page}
+              options={{ goTo: page, onSent: draft.markSent }}
             />
           )}
         </Dialog>
@@ -50,7 +50,7 @@ export function CorrectionForm({ battleId, page, campaign, saved, booked, names 
           <CorrectionPreview
             correction={{ type: "strikeBattle", battleId }}
             submit="Strike it from the books"
-            goTo={`${seat.page}/battles`}
+            options={{ goTo: `${seat.page}/battles` }}
           />
         </Dialog>
       </div>

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import { CommandForm } from "@/app/_ui/command-form";
-import { useCommands } from "@/app/_ui/commands";
+import { type SendOptions, useCommands } from "@/app/_ui/commands";
 import { Field } from "@/app/_ui/fields";
 import { textIn } from "@/app/_ui/form-data";
 import { Problem } from "@/app/_ui/page-parts";
@@ -68,11 +68,11 @@ function Consequences({ changes, consequences, marked }: Extract<Preview, { stan
 export function CorrectionPreview({
   correction,
   submit,
-  goTo,
+  options,
 }: {
   correction: object;
   submit: string;
-  goTo: string;
+  options: SendOptions;
 }): ReactNode {
   const [waysOut, setWaysOut] = useState<WayOut[]>([]);
   // A way out stays on offer once another has made it needless, since the GM may prefer it.
@@ -115,7 +115,7 @@ export function CorrectionPreview({
       submit={submit}
       className="space-y-3"
       read={(form) => ({ ...correction, waysOut, reason: textIn(form, "reason") })}
-      options={{ goTo }}
+      options={options}
     >
       {choices}
       <Consequences {...preview} />
