@@ -11,7 +11,7 @@ import type { BattleTrial } from "@/lib/campaign/forecast/trials";
 import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { Chance, PolicyTable } from "./policy-table";
 import { Progress } from "./progress";
-import { type Run, studying, useJob } from "./use-job";
+import { type Run, useStudy } from "./use-job";
 
 /** For each of the two policies. */
 const RUNS = 500;
@@ -40,11 +40,8 @@ interface Props {
 /** Results redraw only the parts inside that show them. Redrawing a whole form would take time from the workers. */
 export function PlayingOutlook({ campaign, orders, seed = 1, children }: Props): ReactNode {
   const asked = JSON.stringify(orders);
-  const job = useMemo(
-    () => studying({ trials: battleTrials(campaign, JSON.parse(asked)), runs: RUNS, seed }),
-    [campaign, asked, seed],
-  );
-  return <Playing value={useJob(job)}>{children}</Playing>;
+  const trials = useMemo(() => battleTrials(campaign, JSON.parse(asked)), [campaign, asked]);
+  return <Playing value={useStudy({ trials, runs: RUNS, seed })}>{children}</Playing>;
 }
 
 function winsIn(answer: OutlookRun["answer"]): string[] {

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { inputsOf } from "@/lib/campaign/forecast/inputs";
 import { type Findings, type Hand, runStudy, type Study } from "@/lib/campaign/forecast/study";
 import type { Trial } from "@/lib/campaign/forecast/trials";
 import { useWorkers } from "./workers";
@@ -78,4 +79,13 @@ export function useJob<Answer>(job: Job<Answer>): Run<Answer> {
 export function studying<Some extends Trial>(study: Study<Some>): Job<Findings<Some>> {
   return (hands, signal, report) =>
     runStudy(hands, study, { signal, onProgress: (findings) => report(findings.done / findings.runs, findings) });
+}
+
+/** Each live update brings a new copy of the campaign, so the study starts afresh only if its inputs differ. */
+export function useStudy<Some extends Trial>({ trials, runs, seed }: Study<Some>): Run<Findings<Some>> {
+  const inputs = useMemo(() => [runs, seed, ...trials.map(inputsOf)].join(), [trials, runs, seed]);
+  const asked = { inputs, job: studying({ trials, runs, seed }) };
+  const [kept, keep] = useState(asked);
+  if (kept.inputs !== inputs) keep(asked);
+  return useJob(kept.job);
 }

@@ -16,7 +16,7 @@ import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { FanChart, FanLegend } from "../../_forecast/fan-chart";
 import { Chance, PolicyTable } from "../../_forecast/policy-table";
 import { Progress } from "../../_forecast/progress";
-import { studying, useJob } from "../../_forecast/use-job";
+import { useStudy } from "../../_forecast/use-job";
 
 /** For each of the two policies. */
 const RUNS = 200;
@@ -53,7 +53,8 @@ function battleRows(campaign: Campaign): Record<string, (forecast: Forecast) => 
 }
 
 export function CampaignForecast({ campaign, seed }: { campaign: Campaign; seed: number }): ReactNode {
-  const run = useJob(useMemo(() => studying({ trials: campaignTrials(campaign), runs: RUNS, seed }), [campaign, seed]));
+  const trials = useMemo(() => campaignTrials(campaign), [campaign]);
+  const run = useStudy({ trials, runs: RUNS, seed });
   const { samples = [], done = 0 } = run.answer ?? {};
   const forecasts = samples.map((some) => forecastFrom(campaign, some));
   const fought = campaign.results.length;
