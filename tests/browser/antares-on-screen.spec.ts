@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { INCH } from "@/lib/table/geometry";
 import { inInches } from "@/lib/table/terrain";
 import { expectAccessible } from "../support/accessible";
+import { all, loadDice } from "../support/loaded-dice";
 import { button, card, follow, heading, open, panel, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
 import { base, handsIn, lone, type Spot, table } from "../support/virtual-table";
@@ -61,7 +62,10 @@ for (const [name, holdWith, device] of ways) {
       const tap = (unit: string) => (name === "touch" ? base(page, unit).tap() : base(page, unit).click());
       // Nothing can be hurt or pinned, so the probe decides it.
       const rules = { "rules.turns": 1, "rules.extremes": false, "rules.pinsAVolley": 0, "troops.strike.res": 15 };
-      await open(page, (await duel(server, rules)).link("gm"));
+      const battle = await duel(server, rules);
+      // Every shot is a 1, which is a critical hit.
+      await loadDice(page, server, battle, (wanted) => all(1, wanted));
+      await open(page, battle.link("gm"));
       await expect(page.getByText("1 die in the bag")).toBeVisible();
 
       await tap(STRIKE);
@@ -80,8 +84,7 @@ for (const [name, holdWith, device] of ways) {
       await tap(STRIKE);
       await expect(panel(page)).toContainText("Hits on 3 or less: advancing −1, 1.2″ of the low wall −1");
       await press(page, /^Fire$/);
-      await expect(button(page, /Take the critical|Go Down/)).toBeVisible();
-      if (await button(page, "Take the critical").isVisible()) await press(page, "Take the critical");
+      await press(page, "Take the critical");
 
       await expect(panel(page)).toContainText("Concord order");
       await drag([18, 5], [18, 13]);

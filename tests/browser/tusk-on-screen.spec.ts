@@ -2,7 +2,8 @@ import { expect, type Page } from "@playwright/test";
 import { some } from "@/lib/rulesets/module/forces";
 import { CM } from "@/lib/table/geometry";
 import { expectAccessible } from "../support/accessible";
-import { button, card, follow, heading, open, panel, press, region } from "../support/screens";
+import { all, loadDice } from "../support/loaded-dice";
+import { button, card, follow, heading, idle, open, panel, press, region } from "../support/screens";
 import { test } from "../support/served";
 import { base, handsIn, lone, type Spot, table } from "../support/virtual-table";
 
@@ -30,7 +31,7 @@ for (const [name, holdWith, device] of ways) {
     test.use(device);
 
     test("the hero of Ant Attack fetches the girl and brings her out", async ({ page, server }) => {
-      // Nobody can be killed and the ant barely moves, so the dice decide only how long it takes.
+      // Nobody can be killed and the ant barely moves, so with 6 action points a turn it takes two.
       const tables = {
         "hunters.adventurer.move": 20,
         "hunters.adventurer.kill": 18,
@@ -39,8 +40,9 @@ for (const [name, holdWith, device] of ways) {
         "sizes.medium.move": 1,
       };
       const forces = { ants: { list: "medium", lines: [some(1, "median")] } };
-      const { link } = await lone(server, "tusk", { scenario: "ant-attack", tables, forces });
-      await open(page, link("humans"));
+      const battle = await lone(server, "tusk", { scenario: "ant-attack", tables, forces });
+      await loadDice(page, server, battle, (wanted) => all(wanted.purpose === "Action points" ? 6 : 1, wanted));
+      await open(page, battle.link("humans"));
       await press(page, "Ready");
       await expect(panel(page)).toContainText("Turn 1");
       await myTurn(page);
@@ -64,9 +66,10 @@ for (const [name, holdWith, device] of ways) {
           await letGo();
         }
         await expect(page.locator("main")).not.toHaveText(before, { useInnerText: true });
-        await expect(page.locator('[aria-disabled="true"]')).toHaveCount(0);
+        await idle(page);
       }
       await expect(heading(page)).toHaveText("Victory: The party");
+      await expect(region(page, "Battle log")).toContainText("Turn 2");
       await expect(base(page, "The girl")).toBeVisible();
       await follow(page, "Replay it");
       await expectAt(page, "The girl", [45, 9]);
@@ -83,7 +86,7 @@ test("a template is aimed, priced and left on the table, by pointer or by keyboa
   await press(panel(page), "Napalm (1)");
   const alien = await pixel(page, await spotOf(page, "Alien controller 1"));
   await page.mouse.click(alien.x, alien.y);
-  await expect(panel(page)).toContainText("Alien controller 1 (42% to kill)");
+  await expect(panel(page)).toContainText("Alien controller 1 (17% to kill)");
   await press(page, "Call in the napalm");
   await expect(table(page).locator(".table-flame")).toHaveCount(1);
 

@@ -1,7 +1,9 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
+import type { Throw } from "@/lib/chance/dice";
 import { some } from "@/lib/rulesets/module/forces";
 import { CM } from "@/lib/table/geometry";
 import { expectAccessible } from "../support/accessible";
+import { all, loadDice } from "../support/loaded-dice";
 import { button, card, follow, heading, open, panel, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
 import { base, handsIn, lone, type Spot, table } from "../support/virtual-table";
@@ -35,16 +37,13 @@ const standing = (unitId: string, [x, y]: Spot, facing: number) => ({
   facing,
 });
 
-/** The app rolls, so an order that fails is taken back and given again. */
-async function untilObeyed(page: Page, lineUp: () => Promise<unknown>) {
-  const happened = page.getByRole("group", { name: "What just happened" });
-  for (;;) {
-    await lineUp();
-    await press(page, "Give the order");
-    await expect(happened).toContainText(/The order (is obeyed|fails)/);
-    if ((await happened.textContent()).includes("is obeyed")) return;
-    await press(panel(page), "Undo");
-  }
+/** Every order passes, and only the legion hits: once in its first round, and with every die in its pursuit. */
+function obedientThenPursuing() {
+  let rounds = 0;
+  return (wanted: Throw) => {
+    if (wanted.purpose !== "Legion 1, to hit") return all(1, wanted);
+    return rounds++ === 0 ? all(1, wanted).with(0, 6) : all(6, wanted);
+  };
 }
 
 for (const [name, holdWith, device] of ways) {
@@ -57,7 +56,9 @@ for (const [name, holdWith, device] of ways) {
     }) => {
       const drag = async (from: Spot, to: Spot) => (await holdWith(page)(from, to))();
       const tap = (unit: string) => (name === "touch" ? base(page, unit).tap() : base(page, unit).click());
-      await open(page, (await lone(server, "warmaster", lopsided("warriors"))).link("gm"));
+      const battle = await lone(server, "warmaster", lopsided("warriors"));
+      await loadDice(page, server, battle, obedientThenPursuing());
+      await open(page, battle.link("gm"));
       await drag(await spotOf(page, "Warriors"), [71, 17]);
       await expectAt(page, "Warriors", [71, 17]);
       await press(page, "Ready");
@@ -78,11 +79,11 @@ for (const [name, holdWith, device] of ways) {
         "Earlier orders −1",
         "Earlier orders −2",
       ].entries()) {
-        await untilObeyed(page, async () => {
-          await drag([x, y - 25 * order], [x, y - 25 * order - 30]);
-          await expect(panel(page)).toContainText(/can move 25 cm, not (29|30).*WM-13/);
-          await expect(panel(page)).toContainText(modifiers);
-        });
+        await drag([x, y - 25 * order], [x, y - 25 * order - 30]);
+        await expect(panel(page)).toContainText(/can move 25 cm, not (29|30).*WM-13/);
+        await expect(panel(page)).toContainText(modifiers);
+        await press(page, "Give the order");
+        await expect(page.getByRole("group", { name: "What just happened" })).toContainText("The order is obeyed");
         await expectAt(page, "Legion 1", [x, y - 25 * (order + 1)]);
       }
       await press(page, "End command");
@@ -104,12 +105,10 @@ for (const [name, holdWith, device] of ways) {
       await press(page, "Move, and give no more orders");
 
       // With nothing left to decide, the phase ends and the melee is fought.
-      const replay = page.getByRole("link", { name: "Replay it" });
-      await expect(replay.or(button(page, "Pursue"))).toBeVisible();
-      if (await button(page, "Pursue").isVisible()) await press(page, "Pursue");
+      await press(page, "Pursue");
       await expect(heading(page)).toHaveText("Victory: Red army");
 
-      await replay.click();
+      await follow(page, "Replay it");
       await expectAt(page, "Legion 1", [x, y]);
       await page.getByRole("slider", { name: "Step" }).fill("2");
       await expectAt(page, "Warriors", [71, 17]);

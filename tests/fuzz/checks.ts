@@ -13,7 +13,7 @@ import { campaignView, campaignViewSchema } from "@/lib/campaign/view";
 import { findRuleset } from "@/lib/rulesets/registry";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { afterSpending } from "@/lib/rulesets/time-conquistadors/stocks";
-import { chronicleFile } from "@/lib/server/chronicle-routes";
+import { chronicleFile } from "@/lib/server/chronicle-file";
 import { historyIn } from "@/lib/server/kinds";
 import { accepted } from "../support/club";
 import { brokenClaims } from "../support/random-play";

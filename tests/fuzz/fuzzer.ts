@@ -11,6 +11,7 @@ import { verdictOf } from "@/lib/campaign/map/verdict";
 import { seededChance } from "@/lib/chance/seeded";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/scenarios";
 import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { createBattle, createCampaign } from "@/lib/server/create";
 import { historyIn } from "@/lib/server/kinds";
@@ -169,7 +170,8 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
 
   function anyScenario({ id }: AnyRuleset) {
     const scenarios = findModule(id)?.game.scenarios.filter(({ ripple }) => !ripple);
-    return scenarios ? { scenario: pick(scenarios).id } : { rules: { stocks: THIN_STOCKS } };
+    if (scenarios) return { scenario: pick(scenarios).id };
+    return { scenario: pick(SCENARIO_IDS), rules: { stocks: THIN_STOCKS } };
   }
 
   return {

@@ -5,10 +5,11 @@ import { expect } from "vitest";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import type { Chance } from "@/lib/chance/chance";
 import type { Created } from "@/lib/server/create";
-import { exportGame, importGame } from "@/lib/server/game-file";
+import { exportGame } from "@/lib/server/game-file";
 import { type Host, openHost } from "@/lib/server/host";
 import { submit } from "@/lib/server/pipeline";
 import { accepted, folder as scratch, timelineOf } from "../support/club";
+import { importNow } from "../support/imports";
 
 export type Tally = Record<string, number>;
 export type StoredGame = ReturnType<typeof storedGame>;
@@ -64,7 +65,7 @@ export function storedGame(create: (host: Host) => Created | Refusal, chance: Ch
     /** Play goes on in the imported copy. */
     exportAndImport() {
       const exported = file();
-      ({ id } = accepted(importGame(host, JSON.parse(exported))));
+      ({ id } = accepted(importNow(host, JSON.parse(exported))));
       expectAsItWas("an import");
       expect(file() === exported, "The copy exports to the same file").toBe(true);
       count("imports");

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { setImmediate as aTurnOfTheLoop } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { campaignKind } from "@/lib/campaign/kind";
-import { importGame } from "@/lib/server/game-file";
 import { historyIn } from "@/lib/server/kinds";
 import { accepted, folder, host, timelineOf } from "../support/club";
+import { importNow } from "../support/imports";
 import { expectStocksConserved } from "../support/sound-books";
 import { fuzzer, type Run, WAYS } from "./fuzzer";
 import type { Tally } from "./stored-game";
@@ -69,6 +69,6 @@ test("a bug that makes fuel from nothing is caught, and saved as a file that imp
   expect(campaign).toThrow(/fuel accounted for[^]*Import the game from .*seed 1/);
 
   const file = JSON.parse(readFileSync(join(failures, readdirSync(failures)[0]), "utf8"));
-  const { id } = accepted(importGame(host, file));
+  const { id } = accepted(importNow(host, file));
   expect(() => expectStocksConserved(historyIn(timelineOf(id)))).toThrow("fuel accounted for");
 });

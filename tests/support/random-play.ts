@@ -1,8 +1,11 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { z } from "zod";
+import { SCREEN_SUMMARIES } from "@/lib/battle/on-screen";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { AnyRuleset } from "@/lib/battle/ruleset";
 import type { Sheet } from "@/lib/battle/sheet";
-import { seededChance } from "@/lib/chance/seeded";
+import { chanceFrom } from "@/lib/chance/chance";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import { findModule } from "@/lib/rulesets/registry";
 import { SOUNDNESS } from "./soundness";
@@ -15,8 +18,11 @@ const GIVING_UP = ["concede", "declare"];
 
 /** Makes up actions from a game's own schema, so that a new game is fuzzed with no code of its own. */
 export function randomPlayer(ruleset: AnyRuleset, seed: number) {
-  const chance = seededChance(seed);
-  const below = (sides: number) => chance.roll({ count: 1, sides, purpose: "", rule: "" })[0] - 1;
+  // A game takes millions of guesses, so they do not go through a `Chance`.
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  const below = (sides: number) => uniformInt(generator, 0, sides - 1);
+  const chance = chanceFrom(below);
   const pick = <T>(items: readonly T[]) => items[below(items.length)];
   const few = <T>(make: () => T, least = 0) => Array.from({ length: least + below(below(3) ? 2 : 7) }, make);
   const near = (least = 0, most = 100) => least + below(Math.min(most - least + 1, pick([3, 8, 40, 100])));
@@ -61,12 +67,16 @@ export function randomPlayer(ruleset: AnyRuleset, seed: number) {
       .flatMap((named) => ruleset.sides.map((side) => named.filter((one) => one.side === side).map(({ id }) => id)))
       .filter((ids) => ids.length > 0);
 
+  const ownMoves = findModule(ruleset.id)?.game.moves;
+  const isForTheScreen = (type: string) => type in SCREEN_SUMMARIES || ownMoves?.[type]?.screenOnly;
+
   function find(battle: Table, tries: number) {
     const pools = poolsOf(battle);
     // Ending a phase is nearly always legal, so it is held back, or there would be little fighting.
     const shuffled = kinds.map((kind) => ({ ...kind, place: below(100) + (kind.type.endsWith("Phase") ? 60 : 0) }));
-    for (const { schema } of shuffled.sort((a, b) => a.place - b.place)) {
-      for (let tried = 0; tried < (Object.keys(schema.properties ?? {}).length > 1 ? tries : 1); tried++) {
+    for (const { type, schema } of shuffled.sort((a, b) => a.place - b.place)) {
+      const isWorthRetrying = Object.keys(schema.properties ?? {}).length > 1 && !isForTheScreen(type);
+      for (let tried = 0; tried < (isWorthRetrying ? tries : 1); tried++) {
         const action = valueFor(schema, pools) as { type: string };
         const played = ruleset.actors(battle, action).length > 0 && attempt(battle, action);
         if (played) return played;
