@@ -20,7 +20,7 @@ export default defineConfig({
     // The mapped name lets a test reach the server as a phone would: by plain http, and not as localhost.
     launchOptions: {
       executablePath: installedBrowser(),
-      args: ["--host-resolver-rules=MAP *.local 127.0.0.1, MAP game.test 127.0.0.1"],
+      args: ["--host-resolver-rules=MAP *.local 127.0.0.1"],
     },
   },
 });

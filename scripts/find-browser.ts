@@ -4,7 +4,7 @@ import { installedBrowser } from "./installed-browser";
 
 const canUseApt = process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true }) !== null;
 const installers = [
-  ...(canUseApt ? ["apt-get update && apt-get install -y chromium"] : []),
+  ...(canUseApt ? ["apt-get update && apt-get install -y chromium-headless-shell", "apt-get install -y chromium"] : []),
   "npx playwright install chromium",
 ];
 

@@ -2,7 +2,15 @@ import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import which from "which";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first, since it draws no window for each test. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 /** `TC_BROWSER`, else a Chromium or Chrome on PATH, else Playwright's own. */
 export function installedBrowser(): string | undefined {

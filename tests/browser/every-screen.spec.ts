@@ -5,9 +5,20 @@ import { beginBattle, button, follow, open, press, region, unit } from "../suppo
 import { test } from "../support/served";
 import type { Server } from "../support/server";
 
+const WIDTHS = [1360, 360];
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 async function inspect(page: Page) {
   await expect(page).toHaveTitle(/Time Conquistadors/);
   await expectAccessible(page);
+}
+
+async function inspectAtEachWidth(page: Page) {
+  for (const width of WIDTHS) {
+    await page.setViewportSize({ width, height: 800 });
+    await inspect(page);
+  }
 }
 
 async function openSample(page: Page, server: Server) {
@@ -47,19 +58,41 @@ const PAGES: Record<string, (battleId: string) => string[]> = {
   ],
 };
 
-for (const width of [360, 1360]) {
-  test.describe(`at ${width} px`, { tag: "@slow" }, () => {
-    test.use({ viewport: { width, height: 800 }, contextOptions: { reducedMotion: "reduce" } });
+test.describe("at both widths", { tag: "@slow" }, () => {
+  for (const [group, pathsOf] of Object.entries(PAGES)) {
+    test(`${group} pass axe, and none scrolls sideways even with a long name`, async ({ page, server }) => {
+      const { id, battles } = await openSample(page, server);
+      for (const path of pathsOf(battles[1].id)) {
+        await open(page, path.startsWith("/") ? path : `/campaigns/${id}/${path}`.replace(/\/$/, ""));
+        await inspectAtEachWidth(page);
+      }
+    });
+  }
 
-    for (const [group, pathsOf] of Object.entries(PAGES)) {
-      test(`${group} pass axe, and none scrolls sideways even with a long name`, async ({ page, server }) => {
-        const { id, battles } = await openSample(page, server);
-        for (const path of pathsOf(battles[1].id)) {
-          await open(page, path.startsWith("/") ? path : `/campaigns/${id}/${path}`.replace(/\/$/, ""));
-          await inspect(page);
-        }
-      });
-    }
+  for (const { id: module } of MODULES) {
+    test(`${module}'s page, episode and aftermath pass axe, and none scrolls sideways`, async ({ page, server }) => {
+      await open(page, `/games/${module}`);
+      await button(page, "Choose the forces").first().click();
+      await page.locator("form.group summary").first().click();
+      await inspectAtEachWidth(page);
+      await open(page, `/print/${module}`);
+      await inspectAtEachWidth(page);
+      const { send, view, link, home } = await server.campaign();
+      await send({ type: "startEpisode", module });
+      await open(page, link("gm"));
+      await open(page, `${home}/episodes/1`);
+      await inspectAtEachWidth(page);
+      const { id: episodeId, side } = (await view()).episode;
+      await send({ type: "actEpisode", episodeId, action: { type: "declare", winner: side } });
+      await open(page, `${home}/episodes/1`);
+      await inspectAtEachWidth(page);
+    });
+  }
+});
+
+for (const width of WIDTHS) {
+  test.describe(`at ${width} px`, { tag: "@slow" }, () => {
+    test.use({ viewport: { width, height: 800 } });
 
     test("a battle's steps pass axe, and none scrolls sideways even with a long name", async ({ page, server }) => {
       await openSample(page, server);
@@ -83,25 +116,16 @@ for (const width of [360, 1360]) {
       await press(page, /^Set by hand/);
       await inspect(page);
     });
-
-    for (const { id: module } of MODULES) {
-      test(`${module}'s page, episode and aftermath pass axe, and none scrolls sideways`, async ({ page, server }) => {
-        await open(page, `/games/${module}`);
-        await button(page, "Choose the forces").first().click();
-        await page.locator("form.group summary").first().click();
-        await inspect(page);
-        await open(page, `/print/${module}`);
-        await inspect(page);
-        const { send, view, link, home } = await server.campaign();
-        await send({ type: "startEpisode", module });
-        await open(page, link("gm"));
-        await open(page, `${home}/episodes/1`);
-        await inspect(page);
-        const { id: episodeId, side } = (await view()).episode;
-        await send({ type: "actEpisode", episodeId, action: { type: "declare", winner: side } });
-        await open(page, `${home}/episodes/1`);
-        await inspect(page);
-      });
-    }
   });
 }
+
+test("the sweep finds an unnamed button, and words that cannot be read in the dark", async ({ page }) => {
+  for (const [markup, fault] of [
+    ['<button style="width: 50px; height: 50px"></button>', "button-name"],
+    ['<p style="color: black">Black on black</p>', "color-contrast"],
+  ]) {
+    await open(page, "/no-such-link");
+    await page.getByRole("main").evaluate((main, markup) => main.insertAdjacentHTML("afterbegin", markup), markup);
+    await expect(expectAccessible(page)).rejects.toThrow(fault);
+  }
+});

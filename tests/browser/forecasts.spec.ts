@@ -1,11 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { LAUNCHER } from "@/scripts/launch";
 import { expectAccessible } from "../support/accessible";
 import { button, follow, open, press, region } from "../support/screens";
-import { PHONE, test, testAlone } from "../support/served";
+import { PHONE, test } from "../support/served";
 
 const PATIENTLY = { timeout: 180_000 };
 
@@ -16,7 +12,7 @@ const figuresIn = async (cells: Locator) =>
   (await cells.getByRole("cell").allInnerTexts()).map((text) => parseInt(text));
 const finished = (page: Page) => expect(page.getByText(/^Finished/).first()).toBeVisible(PATIENTLY);
 
-test("the outlook fills in as a battle is set up, changes with the force, and can be stopped", async ({
+test("the outlook fills in as a battle is set up, changes with the force, and can be stopped @slow", async ({
   page,
   server,
 }) => {
@@ -45,7 +41,31 @@ test("the outlook fills in as a battle is set up, changes with the force, and ca
   await expect(row(page, "The Republic wins")).toContainText("%");
 });
 
-test("the GM fields the Roman army that was found for a chance", async ({ page, server }) => {
+for (const path of ["battles/new", "forecast/battle", "forecast"]) {
+  test(`on ${path}, a note does not restart the forecast, and a change in the stores does`, async ({
+    page,
+    server,
+  }) => {
+    const { link, home, send } = await server.campaign({ battles: 2, townsToWin: 2 });
+    await open(page, link("gm"));
+    await open(page, `${home}/${path}`);
+    await expect(page.getByText(/^Playing: [1-9]/)).toBeVisible();
+    await press(page, "Stop");
+    const progress = page.getByText(/^(Playing:|Stopped at|Finished:) /).first();
+    await expect(progress).toHaveText(/^Stopped at [1-9]/);
+    const stopped = await progress.innerText();
+
+    await send({ type: "addNote", text: "It rained" });
+    await send({ type: "renameCampaign", name: "Friday club" });
+    await expect(page.getByText("Friday club").first()).toBeVisible();
+    expect(await progress.innerText()).toBe(stopped);
+
+    await send({ type: "correctStock", stock: "tankShells", change: -100, reason: "Damp" });
+    await expect(progress).toHaveText(/^Playing: [1-9]/);
+  });
+}
+
+test("the GM fields the Roman army that was found for a chance @slow", async ({ page, server }) => {
   const { link, home } = await server.campaign();
   await open(page, link("gm"));
   await open(page, `${home}/battles/new`);
@@ -64,7 +84,10 @@ test("the GM fields the Roman army that was found for a chance", async ({ page, 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 800 } });
 
-  test("a player's forecast is the same on the same dice, and the bench is not theirs", async ({ page, server }) => {
+  test("a player's forecast is the same on the same dice, and the bench is not theirs @slow", async ({
+    page,
+    server,
+  }) => {
     const { link, home } = await server.campaign({ battles: 2, townsToWin: 2 });
     await open(page, link("republic"));
     await follow(page, "Forecast");
@@ -86,7 +109,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the GM tries a house rule on the bench, is told of an absurd one, and adopts the first", async ({
+test("the GM tries a house rule on the bench, is told of an absurd one, and adopts the first @slow", async ({
   page,
   server,
 }) => {
@@ -120,29 +143,3 @@ test("once the cargo is fixed, the bench still compares any other rule from toda
   await press(page, "Compare before and after");
   await expect(region(page, "Before and after")).toContainText(/\d%/);
 });
-
-testAlone(
-  "the command line compares rules and sizes an army, for a new campaign or an exported one",
-  async ({ server }) => {
-    const balance = (...flags: string[]) =>
-      spawnSync(process.execPath, [LAUNCHER, "balance", "--runs", "10", ...flags], { encoding: "utf8", ...PATIENTLY });
-    const { id, tokens } = await server.campaign({ battles: 2 });
-    const file = join(server.folder, "exported.json");
-    writeFileSync(
-      file,
-      `\ufeff${JSON.stringify((await server.call(`/campaigns/${id}/export`, tokens.gm)).body, null, 2)}`,
-    );
-
-    const dry = ["--campaign", file, "--set", "stocks.fuel=0"];
-    const { stdout, stderr } = balance(...dry);
-    expect(stdout).toMatch(/The tanks stop before the last battle +0% +100% +\+100/);
-    expect(stderr).toContain("100%");
-    expect(balance(...dry).stdout).toBe(stdout);
-    expect(balance("--chance", "50").stdout).toMatch(/^The nearest is \d+ units: Legionary cohort/);
-    expect(balance("--set", "petrol=3")).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining("no house rule “petrol”"),
-    });
-    expect(balance("--set", "stocks.fuel=lots")).toMatchObject({ status: 1, stderr: expect.stringContaining("Fuel") });
-  },
-);

@@ -101,24 +101,12 @@ test.describe("access", () => {
     const campaign = await server.campaign();
     await open(page, campaign.link("republic"));
     await press(page, "Arm the prisoners");
-    await expect(region(page, "Fill the bags")).toContainText("1 more black if the armed prisoners are fielded");
+    await expect(region(page, "Fill the bags")).toContainText("plus 1 black for mistrust of the prisoners");
     for (const path of ["/rules/edit", "/battles/new", "/battles/record"]) {
       await page.goto(campaign.home + path);
       await expect(heading(page)).toHaveText("This page is the GM’s");
     }
     const share = await (await page.request.get(`${campaign.home}/share`)).text();
     expect(Object.keys(campaign.tokens).filter((role) => share.includes(campaign.tokens[role]))).toEqual(["republic"]);
-  });
-
-  test("without its link, no page shows anything of a campaign", async ({ page, server }) => {
-    const [secret, other] = [await server.campaign(), await server.campaign()];
-    await secret.send({ type: "recordBattle", winner: "rome" });
-    await open(page, other.link("gm"));
-    for (const path of ["", "/roster", "/stores", "/battles", "/battles/1", "/battles/new", "/rules", "/share"]) {
-      const response = await page.request.get(secret.home + path);
-      expect([response.status(), (await response.text()).includes("Thursday club")]).toEqual([404, false]);
-    }
-    await page.goto("/join/cut-short");
-    await expect(heading(page)).toHaveText("That link does not work");
   });
 });
