@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { HouseRuleChanges } from "@/lib/campaign/commands";
 import type { CampaignEvent } from "@/lib/campaign/events";
@@ -11,20 +10,24 @@ import { serviceRecords } from "@/lib/campaign/service-record";
 import { campaignView } from "@/lib/campaign/view";
 import type { Chance } from "@/lib/chance/chance";
 import { createCampaign } from "@/lib/server/create";
-import { openHost } from "@/lib/server/host";
+import { type Host, openHost } from "@/lib/server/host";
 import { historyIn } from "@/lib/server/kinds";
 import { submit } from "@/lib/server/pipeline";
 import { loadTimeline } from "@/lib/server/timeline";
 import { withRoundNumbers } from "./numbers";
 
-/** Each test file gets a real SQLite file of its own. */
-export const folder = mkdtempSync(join(tmpdir(), "tc-test-"));
-export const host = openHost(folder);
+export let folder: string;
+export let host: Host;
 
-afterAll(() => {
-  host.close();
-  rmSync(folder, { recursive: true });
-});
+/** Gives a test file a real SQLite file of its own, and returns the way to remove it. */
+export function openClubHost() {
+  folder = mkdtempSync(join(tmpdir(), "tc-test-"));
+  host = openHost(folder);
+  return () => {
+    host.close();
+    rmSync(folder, { recursive: true });
+  };
+}
 
 export function accepted<T>(answer: T) {
   if (isRefusal(answer)) throw new Error(answer.detail);
