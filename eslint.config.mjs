@@ -17,6 +17,7 @@ const zones = [
 ];
 
 const impure = "Code below lib/server is pure.";
+const notTheSide = "In an episode the seat's role is not the module's side. Ask `usePlay().controls(side)`.";
 
 export default defineConfig(
   globalIgnores(["**/.next/", "**/next-env.d.ts", "test-results/"]),
@@ -57,6 +58,10 @@ export default defineConfig(
         { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: impure },
       ],
     },
+  },
+  {
+    files: ["app/_modules/kits/**"],
+    rules: { "no-restricted-imports": ["error", { paths: [{ name: "@/app/_ui/commands", message: notTheSide }] }] },
   },
   { files: ["tests/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
 );

@@ -6,6 +6,7 @@ import {
   expectStock,
   follow,
   heading,
+  idle,
   open,
   panel,
   press,
@@ -168,7 +169,7 @@ test("a move that one commander reports stands when another ends the phase", asy
   for (const phone of [ana, joan]) await open(phone, `${server.url}${home}/battles/1`);
   await expect(region(joan, "The Republic").getByRole("button").first()).toContainText(tank.name);
   await joan.getByRole("checkbox", { name: tank.name }).check();
-  await press(joan, "Report these moves");
+  await idle(joan);
   await expect(unit(ana, tank.name)).toContainText("Has moved · Joan");
   await expect(panel(ana)).toContainText("This ends it for Ana and Joan");
   await press(ana, "End movement");

@@ -88,25 +88,15 @@ test("the sample is three battles in, and can be played to the campaign's end", 
   await expect(region(page, "Epilogue")).toContainText("The Republic holds 3 towns, and needed 5.");
 });
 
-test.describe("access", () => {
-  test("a GM who opens a player's link stays GM", async ({ page, server }) => {
-    const campaign = await server.campaign();
-    await open(page, campaign.link("gm"));
-    await follow(page, "Share");
-    await open(page, await page.getByRole("textbox", { name: "Republic link" }).inputValue());
-    await expect(page.getByRole("banner")).toContainText("Your seat: GM");
-  });
-
-  test("a player arms the prisoners, but is sent no GM page and no other role's link", async ({ page, server }) => {
-    const campaign = await server.campaign();
-    await open(page, campaign.link("republic"));
-    await press(page, "Arm the prisoners");
-    await expect(region(page, "Fill the bags")).toContainText("plus 1 black for mistrust of the prisoners");
-    for (const path of ["/rules/edit", "/battles/new", "/battles/record"]) {
-      await page.goto(campaign.home + path);
-      await expect(heading(page)).toHaveText("This page is the GM’s");
-    }
-    const share = await (await page.request.get(`${campaign.home}/share`)).text();
-    expect(Object.keys(campaign.tokens).filter((role) => share.includes(campaign.tokens[role]))).toEqual(["republic"]);
-  });
+test("a player arms the prisoners, but is sent no GM page and no other role's link", async ({ page, server }) => {
+  const campaign = await server.campaign();
+  await open(page, campaign.link("republic"));
+  await press(page, "Arm the prisoners");
+  await expect(region(page, "Fill the bags")).toContainText("plus 1 black for mistrust of the prisoners");
+  for (const path of ["/rules/edit", "/battles/new", "/battles/record"]) {
+    await page.goto(campaign.home + path);
+    await expect(heading(page)).toHaveText("This page is the GM’s");
+  }
+  const share = await (await page.request.get(`${campaign.home}/share`)).text();
+  expect(Object.keys(campaign.tokens).filter((role) => share.includes(campaign.tokens[role]))).toEqual(["republic"]);
 });

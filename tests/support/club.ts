@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { openDatabase } from "@/db/open";
 import { isRefusal } from "@/lib/battle/refusal";
 import type { HouseRuleChanges } from "@/lib/campaign/commands";
 import type { CampaignEvent } from "@/lib/campaign/events";
@@ -10,7 +11,7 @@ import { serviceRecords } from "@/lib/campaign/service-record";
 import { campaignView } from "@/lib/campaign/view";
 import type { Chance } from "@/lib/chance/chance";
 import { createCampaign } from "@/lib/server/create";
-import { type Host, openHost } from "@/lib/server/host";
+import { type Host, hostOn } from "@/lib/server/host";
 import { historyIn } from "@/lib/server/kinds";
 import { submit } from "@/lib/server/pipeline";
 import { loadTimeline } from "@/lib/server/timeline";
@@ -22,7 +23,10 @@ export let host: Host;
 /** Gives a test file a real SQLite file of its own, and returns the way to remove it. */
 export function openClubHost() {
   folder = mkdtempSync(join(tmpdir(), "tc-test-"));
-  host = openHost(folder);
+  const db = openDatabase(folder);
+  // Waiting for the disk would take half of these tests' time, and none of them cuts the power.
+  db.$client.pragma("synchronous = OFF");
+  host = hostOn(db);
   return () => {
     host.close();
     rmSync(folder, { recursive: true });
