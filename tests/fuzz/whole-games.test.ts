@@ -31,19 +31,22 @@ async function round(run: Run) {
   return failed;
 }
 
-function expectEverythingTried(tally: Tally) {
+function untried(tally: Tally) {
   const wanted = [
     ...WAYS.flatMap(({ ruleset, where }) => ["alone", "in a campaign"].map((how) => `${ruleset.id} ${where}, ${how}`)),
     ...["undo", "amendBattle", "strikeBattle", "correctStock"].map((type) => `command ${type}`),
     ...["campaigns", "refused", "reloads", "imports"],
   ];
-  expect(wanted.filter((what) => !tally[what])).toEqual([]);
+  return wanted.filter((what) => !tally[what]);
 }
 
 test.skipIf(MINUTES)("a whole campaign and every game keep their stocks through undo, reload and import", async () => {
   const tally = {};
   expect(await round({ seed: 1, ...MIXED, tally, failures: FAILURES })).toEqual([]);
-  expectEverythingTried(tally);
+  // One campaign may chance to miss a kind of command.
+  for (let seed = 2; seed <= 5 && untried(tally).length > 0; seed++)
+    fuzzer({ seed, ...BOOKISH, mostChores: 12, tally, failures: FAILURES }).campaign();
+  expect(untried(tally)).toEqual([]);
 });
 
 test.runIf(MINUTES)("the long run", { timeout: (MINUTES + 10) * 60_000 }, async () => {
@@ -53,7 +56,7 @@ test.runIf(MINUTES)("the long run", { timeout: (MINUTES + 10) * 60_000 }, async 
     failed.push(...(await round({ seed, ...PACES[seed % PACES.length], tally, failures: FAILURES })));
   console.log(`Seeds ${FIRST_SEED} to ${seed - 1}`, Object.fromEntries(Object.entries(tally).sort()));
   expect(failed).toEqual([]);
-  expectEverythingTried(tally);
+  expect(untried(tally)).toEqual([]);
 });
 
 test("a bug that makes fuel from nothing is caught, and saved as a file that imports to the faulty state", () => {
