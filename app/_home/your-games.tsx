@@ -1,9 +1,19 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { dateAndTime } from "@/lib/server/dates";
 import type { GameListing } from "@/lib/server/pages";
+import { Dialog } from "../_ui/dialog";
 import { Section } from "../_ui/page-parts";
 import { RequestButton } from "../_ui/request-button";
 import { roleName } from "../_ui/roles";
+
+/** Games of one name, such as two imports of a campaign, are numbered in the order that they were added. */
+function toldApart(game: GameListing, games: readonly GameListing[]): GameListing {
+  const namesakes = games.filter(({ name }) => name === game.name).sort((a, b) => a.addedAt - b.addedAt);
+  if (namesakes.length === 1) return game;
+  const name = `${game.name} (${namesakes.indexOf(game) + 1})`;
+  return { ...game, name, progress: `${game.progress} · added ${dateAndTime(game.addedAt)}` };
+}
 
 function Games({ title, games }: { title: string; games: readonly GameListing[] }): ReactNode {
   if (games.length === 0) return null;
@@ -41,9 +51,20 @@ function Deleted({ games }: { games: readonly GameListing[] }): ReactNode {
             <p>
               <b className="font-semibold">{name}</b> <span className="hint">{progress}</span>
             </p>
-            <RequestButton url={`${api}/undelete`} goTo={page}>
-              Bring it back
-            </RequestButton>
+            <div className="flex flex-wrap gap-2">
+              <RequestButton url={`${api}/undelete`} goTo={page}>
+                Bring it back
+              </RequestButton>
+              <Dialog opener="Purge" openerLabel={`Purge ${name}`} title={`Purge ${name}`} className="button-quiet">
+                <p className="mb-4">
+                  This removes the game, its history and its photos from the computer, and cannot be undone. Backups
+                  made before now still hold it.
+                </p>
+                <RequestButton url={`${api}/purge`} className="button-main">
+                  Purge it for good
+                </RequestButton>
+              </Dialog>
+            </div>
           </li>
         ))}
       </ul>
@@ -52,12 +73,13 @@ function Deleted({ games }: { games: readonly GameListing[] }): ReactNode {
 }
 
 export function YourGames({ games }: { games: readonly GameListing[] }): ReactNode {
-  const kept = games.filter(({ deleted }) => !deleted);
+  const listed = games.map((game) => toldApart(game, games));
+  const kept = listed.filter(({ deleted }) => !deleted);
   return (
     <>
       <Games title="Your campaigns" games={kept.filter((game) => game.isCampaign)} />
       <Games title="Your one-off battles" games={kept.filter((game) => !game.isCampaign)} />
-      <Deleted games={games.filter(({ deleted }) => deleted)} />
+      <Deleted games={listed.filter(({ deleted }) => deleted)} />
     </>
   );
 }

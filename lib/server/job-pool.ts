@@ -21,10 +21,12 @@ const shared = globalThis as { timeConquistadorsJobs?: { pool: Pool; idle: NodeJ
 /** Processes and not threads, since a thread that runs out of heap inside `JSON.parse` takes the server with it. */
 function newPool(): { pool: Pool; idle: NodeJS.Timeout } {
   const megabytes = Math.min(LIMITS.jobHeapMegabytes, Math.floor(getHeapStatistics().heap_size_limit / 1024 ** 2));
+  // With V8's small default for new objects, a file of millions of tiny values takes a minute to reach the limit.
+  const execArgv = [`--max-old-space-size=${megabytes}`, `--max-semi-space-size=${Math.ceil(megabytes / 8)}`];
   const pool = workerpool.pool(SCRIPT, {
     workerType: "process",
     maxWorkers: PROCESSES,
-    forkOpts: { execArgv: [`--max-old-space-size=${megabytes}`], serialization: "advanced" },
+    forkOpts: { execArgv, serialization: "advanced" },
     // This keeps V8's report of a full heap out of the terminal.
     emitStdStreams: true,
   });

@@ -1,10 +1,9 @@
-import { hostname } from "node:os";
 import { expect, type Page } from "@playwright/test";
 import { parse } from "csv-parse/sync";
 import sharp from "sharp";
 import { pagesOf } from "../support/routes";
 import { follow, open, press } from "../support/screens";
-import { test } from "../support/served";
+import { LAN_NAME, test } from "../support/served";
 import type { Server } from "../support/server";
 
 /** It breaks out of text, attributes, scripts, titles, tables and links, and would run as a spreadsheet's formula. */
@@ -63,39 +62,43 @@ async function fieldsShown(page: Page) {
   return [...FIELDS, "battle"].filter((field) => text.includes(markup(field)));
 }
 
-test("markup in any name or note stays text, on every page and in every export", async ({ page, server }) => {
-  const { id, view, link, fight } = await campaignOfMarkup(server);
-  const lone = (await server.call("/battles", undefined, { ruleset: "ants", name: markup("battle") })).body;
-  await page.goto(`/join/${lone.tokens.gm}`);
-  const shown = await fieldsShown(page);
-  await open(page, link("gm"));
-  await expect(page.locator("svg text", { hasText: "data-pwn" }).first()).toBeAttached();
-  await press(page, "Read your private notes");
-  shown.push(...(await fieldsShown(page)));
-  for (const path of ["/", ...pagesOf(await view())]) {
-    expect((await page.goto(path))?.status(), path).toBe(200);
+test(
+  "markup in any name or note stays text, on every page and in every export",
+  { tag: "@slow" },
+  async ({ page, server }) => {
+    const { id, view, link, fight } = await campaignOfMarkup(server);
+    const lone = (await server.call("/battles", undefined, { ruleset: "ants", name: markup("battle") })).body;
+    await page.goto(`/join/${lone.tokens.gm}`);
+    const shown = await fieldsShown(page);
+    await open(page, link("gm"));
+    await expect(page.locator("svg text", { hasText: "data-pwn" }).first()).toBeAttached();
+    await press(page, "Read your private notes");
     shown.push(...(await fieldsShown(page)));
-  }
-  await fight();
-  await open(page, `/campaigns/${id}/battles/2`);
-  expect(await fieldsShown(page)).toContain("unit");
-  expect([...FIELDS, "battle"].filter((field) => !shown.includes(field))).toEqual([]);
+    for (const path of ["/", ...pagesOf(await view())]) {
+      expect((await page.goto(path))?.status(), path).toBe(200);
+      shown.push(...(await fieldsShown(page)));
+    }
+    await fight();
+    await open(page, `/campaigns/${id}/battles/2`);
+    expect(await fieldsShown(page)).toContain("unit");
+    expect([...FIELDS, "battle"].filter((field) => !shown.includes(field))).toEqual([]);
 
-  const files: Record<string, string> = {};
-  for (const file of ["export", "roster.csv", "ledger.csv", "chronicle.md", "chronicle.html"]) {
-    const answer = await page.request.get(`/api/v1/campaigns/${id}/${file}`);
-    expect(answer.headers()["content-disposition"]).toMatch(/^attachment; filename="[^<>"/\\|*]+"/);
-    files[file] = await answer.text();
-  }
-  const cells: string[] = ["roster.csv", "ledger.csv"].flatMap((file) => parse(files[file], { bom: true }).flat());
-  expect(cells).toEqual(expect.arrayContaining(["unit", "type", "commander"].map((field) => `'${markup(field)}`)));
-  expect(cells.filter((cell) => cell.startsWith("="))).toEqual([]);
-  expect(files["chronicle.md"]).toContain("\\<img src=x data-pwn> \\*\\*b\\*\\* \\[l]");
-  expect(files["chronicle.md"]).not.toMatch(/(?<!\\)(<|\*\*b|\[l])/);
-  await page.goto("about:blank");
-  await page.setContent(files["chronicle.html"]);
-  expect(await fieldsShown(page)).toEqual(expect.arrayContaining(["campaign", "town", "general", "note", "caption"]));
-});
+    const files: Record<string, string> = {};
+    for (const file of ["export", "roster.csv", "ledger.csv", "chronicle.md", "chronicle.html"]) {
+      const answer = await page.request.get(`/api/v1/campaigns/${id}/${file}`);
+      expect(answer.headers()["content-disposition"]).toMatch(/^attachment; filename="[^<>"/\\|*]+"/);
+      files[file] = await answer.text();
+    }
+    const cells: string[] = ["roster.csv", "ledger.csv"].flatMap((file) => parse(files[file], { bom: true }).flat());
+    expect(cells).toEqual(expect.arrayContaining(["unit", "type", "commander"].map((field) => `'${markup(field)}`)));
+    expect(cells.filter((cell) => cell.startsWith("="))).toEqual([]);
+    expect(files["chronicle.md"]).toContain("\\<img src=x data-pwn> \\*\\*b\\*\\* \\[l]");
+    expect(files["chronicle.md"]).not.toMatch(/(?<!\\)(<|\*\*b|\[l])/);
+    await page.goto("about:blank");
+    await page.setContent(files["chronicle.html"]);
+    expect(await fieldsShown(page)).toEqual(expect.arrayContaining(["campaign", "town", "general", "note", "caption"]));
+  },
+);
 
 test("a script that gets into a page does not run, and the tests hear of it", async ({ page, violations }) => {
   await page.route("/", async (route) => {
@@ -116,7 +119,7 @@ test("by plain http on a LAN, workers and streams run, and the link is in no ref
   const { link, send, tokens } = await server.campaign({ battles: 1 });
   const referrers: string[] = [];
   page.on("request", (request) => referrers.push(request.headers().referer ?? ""));
-  await open(page, server.url.replace("127.0.0.1", `${hostname().split(".")[0].toLowerCase()}.local`) + link("gm"));
+  await open(page, server.url.replace("127.0.0.1", LAN_NAME) + link("gm"));
   await send({ type: "renameCampaign", name: "Friday club" });
   await expect(page.getByRole("main")).toContainText("Friday club");
   const [worker] = await Promise.all([page.waitForEvent("worker"), follow(page, "Forecast")]);
