@@ -29,6 +29,8 @@ export const LIMITS = {
   gameFileBytes: 100 * 1024 * 1024,
   uploadBytesAtOnce: 250 * 1024 * 1024,
   jobSeconds: 30,
+  importSecondsAMegabyte: 3,
+  downloadSeconds: 300,
   jobHeapMegabytes: 1_024,
   jobsWaiting: 100,
   nesting: 32,

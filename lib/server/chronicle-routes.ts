@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "@/lib/battle/limits";
 import { isRefusal } from "@/lib/battle/refusal";
 import { parse } from "@/lib/battle/schemas";
 import { CORRECTIONS } from "@/lib/campaign/commands";
@@ -6,7 +7,7 @@ import { preview } from "@/lib/campaign/history/preview";
 import { gameRoute, type Route } from "./api";
 import type { ChronicleFormat } from "./chronicle-file";
 import { download, readJson } from "./http";
-import { runJob } from "./job-pool";
+import { runJobWithin } from "./job-pool";
 import { whyNotGm } from "./keeping";
 import { historyIn } from "./kinds";
 import { newId, secureChance } from "./secrets";
@@ -15,7 +16,8 @@ export { chronicleFile } from "./chronicle-file";
 
 export function chronicleRoute(format: ChronicleFormat): Route<{ id: string }> {
   return gameRoute("campaigns", async ({ timeline }, request) => {
-    const file = await runJob("chronicle", timeline.id, format, request.nextUrl.searchParams.get("battleId"));
+    const battleId = request.nextUrl.searchParams.get("battleId");
+    const file = await runJobWithin(LIMITS.downloadSeconds, "chronicle", timeline.id, format, battleId);
     return isRefusal(file) ? file : download(file.name, file.pieces);
   });
 }

@@ -47,10 +47,19 @@ export type GameFile = z.infer<typeof gameFileSchema>;
 // Sorted keys, so that a tool which reformats the file does not spoil it.
 const canonical = configure({ maximumDepth: 64 });
 
+/** Lists are hashed an item at a time, since the text of a whole game would take several times its size in heap. */
 function checksumOf(game: GameFile["game"]): string {
-  return createHash("sha256")
-    .update(canonical(game) ?? "")
-    .digest("hex");
+  const hash = createHash("sha256");
+  for (const [place, key] of Object.keys(game).sort().entries()) {
+    const value: unknown = Reflect.get(game, key);
+    hash.update(`${place === 0 ? "{" : ","}"${key}":`);
+    if (Array.isArray(value)) {
+      hash.update("[");
+      value.forEach((item, at) => hash.update(`${at === 0 ? "" : ","}${canonical(item)}`));
+      hash.update("]");
+    } else hash.update(canonical(value) ?? "");
+  }
+  return hash.update("}").digest("hex");
 }
 
 /** The whole log, undone commands included, and the photos. It holds no token. */

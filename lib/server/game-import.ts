@@ -1,3 +1,4 @@
+import { deserialize, serialize } from "node:v8";
 import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { issueTokens } from "./access";
 import type { Created } from "./create";
@@ -19,7 +20,8 @@ interface Batch {
 export interface CheckedGame {
   kind: string;
   opening: unknown;
-  pieces: Batch[];
+  /** Batches, kept as bytes so that they take none of the server's heap until they are stored. */
+  pieces: Uint8Array[];
 }
 
 const BATCH = { rows: 200, bytes: 256 * 1024 };
@@ -46,7 +48,7 @@ export function checkGameFile(bytes: Uint8Array, collection?: Collection): Check
   const file = jsonIn(bytes, "This file is not one that Time Conquistadors exported, or it has been cut short.");
   const opened = isRefusal(file) ? file : openGameFile(file.json, collection);
   if (isRefusal(opened)) return opened;
-  return { kind: opened.kind.id, opening: opened.game.opening, pieces: batchesOf(opened.game) };
+  return { kind: opened.kind.id, opening: opened.game.opening, pieces: batchesOf(opened.game).map(serialize) };
 }
 
 /** The links are made last, so nobody can reach half a game, and the next start clears one that a kill has left. */
@@ -55,7 +57,8 @@ export function* storeGame(host: Host, { kind, opening, pieces }: CheckedGame): 
   const id = newId();
   events.transaction(() => events.addGame({ id, kind, opening, createdAt: Date.now() }));
   try {
-    for (const { log, photos } of pieces) {
+    for (const piece of pieces) {
+      const { log, photos }: Batch = deserialize(piece);
       events.transaction(() => {
         for (const entry of log) events.append({ ...entry, gameId: id });
         for (const photo of photos) host.photos.add({ ...photo, gameId: id });

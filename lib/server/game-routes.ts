@@ -6,7 +6,7 @@ import { whyNoImportFromHere } from "./create-gate";
 import { storeGame } from "./game-import";
 import { theHost } from "./host";
 import { credentialsOf, download, respond } from "./http";
-import { runJob } from "./job-pool";
+import { runJobWithin } from "./job-pool";
 import { replaceLink, setDeleted, whyNotGm } from "./keeping";
 import type { Collection } from "./kinds";
 import { STREAM_HEADERS, streamOf } from "./live";
@@ -23,14 +23,15 @@ export function eventsRoute(collection: Collection): Route<{ id: string }> {
 
 export function exportRoute(collection: Collection): Route<{ id: string }> {
   return gameRoute(collection, async (visit) => {
-    const file = whyNotGm(visit) ?? (await runJob("exportGame", visit.timeline.id));
+    const file = whyNotGm(visit) ?? (await runJobWithin(LIMITS.downloadSeconds, "exportGame", visit.timeline.id));
     return isRefusal(file) ? file : download(file.name, file.pieces);
   });
 }
 
 export function importRoute(collection?: Collection): Route {
   async function importFile(bytes: Buffer): Promise<object> {
-    const game = await runJob("checkGameFile", bytes, collection);
+    const seconds = LIMITS.jobSeconds + LIMITS.importSecondsAMegabyte * Math.floor(bytes.length / 1024 ** 2);
+    const game = await runJobWithin(seconds, "checkGameFile", bytes, collection);
     return isRefusal(game) ? game : runSlices(storeGame(theHost(), game));
   }
   return storing(async (request) => {

@@ -31,7 +31,7 @@ async function ask(url: string, token: string, method = "GET", body?: Buffer | s
 
 const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
 const host = openHost(folder);
-const [table, seventy, vast, album] = [1, 70, 700, 7].map((battles) => playedCampaign(host, battles, false));
+const [table, seventy, vast, album] = [1, 70, 350, 7].map((battles) => playedCampaign(host, battles, false));
 if (!table || !seventy || !vast || !album) throw new Error("A campaign is missing");
 while (host.photos.bytesHeld(album.id) + PHOTO_BYTES <= LIMITS.albumBytes) {
   const jpeg = Buffer.concat([Buffer.from("/9j/", "base64"), randomBytes(PHOTO_BYTES - 3)]);
@@ -71,7 +71,7 @@ try {
     await measure(`chronicle.${format} of 70 battles`, () =>
       ask(`${api}/campaigns/${seventy.id}/chronicle.${format}`, seventy.token),
     );
-  for (const [what, { id, token }] of Object.entries({ "700 battles": vast, "a full album": album })) {
+  for (const [what, { id, token }] of Object.entries({ "350 battles": vast, "a full album": album })) {
     const [file] = await measure(`An export of ${what}`, () => ask(`${api}/campaigns/${id}/export`, token));
     const size = ((file?.length ?? 0) / 1e6).toFixed(0);
     await measure(`An import of ${what}, ${size} MB`, () => ask(`${api}/import`, "", "POST", file));

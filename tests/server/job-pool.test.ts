@@ -1,3 +1,4 @@
+import { deserialize } from "node:v8";
 import { afterAll, expect, test } from "vitest";
 import { runJob, runJobWithin, stopJobs } from "@/lib/server/job-pool";
 import { accepted, club } from "../support/club";
@@ -16,7 +17,7 @@ test("a file that would take minutes to fold is given up on, and other jobs run 
     ...Array(50_000).fill({ type: "journalRevised", revisions: [] }),
   ];
   const endless = bytesOf(resealed(file, { ...file.game, log: [{ ...file.game.log[0], events }] }));
-  const check = async () => accepted(await runJob("checkGameFile", bytesOf(file))).pieces;
+  const check = async () => accepted(await runJob("checkGameFile", bytesOf(file))).pieces.map(deserialize);
   const stored = [{ log: file.game.log, photos: [] }];
   const [refusal, meanwhile] = await Promise.all([runJobWithin(2, "checkGameFile", endless), check()]);
   expect(refusal).toEqual({ refused: "tooLarge", detail: expect.stringContaining("the limit is 2 seconds") });
