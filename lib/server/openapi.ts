@@ -18,7 +18,7 @@ import { gameFileSchema } from "./game-file";
 import { PROBLEMS } from "./http";
 import { BATTLE_KINDS } from "./kinds";
 import { commandSchema } from "./pipeline";
-import { rosterPreviewSchema } from "./roster-csv";
+import { rosterInspectionSchema, rosterPreviewSchema, rosterQuerySchema } from "./roster-csv";
 
 const problem = z.object({ status: z.int(), title: z.string(), detail: z.string() }).meta({ id: "Problem" });
 const created = z.object({ id: z.string(), tokens: z.record(z.string(), z.string()) }).meta({ id: "Created" });
@@ -38,7 +38,7 @@ interface Operation {
   status?: number;
   refusals?: readonly RefusalKind[];
   /** The media types of the body and the answer, where they are not JSON. */
-  sends?: string;
+  sends?: string[];
   answers?: string;
   query?: z.ZodObject;
 }
@@ -46,7 +46,7 @@ interface Operation {
 function operation(
   method: "get" | "post" | "delete",
   path: string,
-  { summary, body, answer, status = 200, refusals = [], query, sends = JSON_TYPE, answers = JSON_TYPE }: Operation,
+  { summary, body, answer, status = 200, refusals = [], query, sends = [JSON_TYPE], answers = JSON_TYPE }: Operation,
 ): RouteConfig {
   const responses: Record<number, ResponseConfig> = {
     [status]: { description: "Done", content: { [answers]: { schema: answer } } },
@@ -64,7 +64,7 @@ function operation(
   const request = {
     params: ofOneGame ? z.object(recordOf(path.match(/(?<=\{)\w+/g) ?? [], () => z.string())) : undefined,
     query,
-    body: body && { required: true, content: { [sends]: { schema: body } } },
+    body: body && { required: true, content: recordOf(sends, () => ({ schema: body })) },
   };
   return { method, path: `/api/v1${path}`, summary, request, responses, security: ofOneGame ? [{ token: [] }] : [] };
 }
@@ -130,16 +130,16 @@ function gameOperations(path: string, noun: string, view: z.ZodType, command: z.
 }
 
 function csvOperations(): RouteConfig[] {
-  const csv = { answer: z.string(), answers: "text/csv", refusals: ANY_SEAT };
+  const csv = { answer: z.string(), answers: "text/csv", refusals: [...ANY_SEAT, "tooLarge"] as const };
   return [
     operation("get", "/campaigns/{id}/ledger.csv", { summary: "The ledger", ...csv }),
     operation("get", "/campaigns/{id}/roster.csv", { summary: "The roster, as this seat may see it", ...csv }),
     operation("post", "/campaigns/{id}/roster.csv", {
-      summary: "Add units, all or none",
-      query: z.object({ preview: z.string().optional().describe("If present, nothing is added") }),
+      summary: "Add units from a CSV or .xlsx file, all or none",
+      query: rosterQuerySchema,
       body: z.string(),
-      sends: "text/csv",
-      answer: rosterPreviewSchema.extend(accepted.partial().shape),
+      sends: ["text/csv", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"],
+      answer: rosterPreviewSchema.extend({ ...accepted.partial().shape, ...rosterInspectionSchema.shape }),
       refusals: [...GM_ONLY, "malformed", "tooLarge", "againstRules"],
     }),
   ];
@@ -166,7 +166,7 @@ function chronicleOperations(): RouteConfig[] {
     operation("post", "/campaigns/{id}/photos", {
       summary: "Store a JPEG, PNG or WebP photo, for `addNote` to show",
       body: bytes,
-      sends: "image/*",
+      sends: ["image/*"],
       answer: z.object({ photoId: z.string() }),
       refusals: [...GM_ONLY, "malformed", "tooLarge"],
     }),

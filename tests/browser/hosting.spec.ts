@@ -3,7 +3,7 @@ import { run } from "../support/command-line";
 import { button, heading, open } from "../support/screens";
 import { testAlone as test } from "../support/served";
 
-test("the links command recovers a lost GM link", async ({ page, server }) => {
+test("the links command recovers a lost GM link", { tag: "@slow" }, async ({ page, server }) => {
   await server.campaign();
   const { stdout } = run(["links"], { TC_DATA_DIR: server.folder, PORT: new URL(server.url).port });
   expect(stdout).toContain("Thursday club");

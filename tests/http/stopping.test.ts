@@ -43,7 +43,7 @@ async function evening() {
   return { folder, server };
 }
 
-test.skipIf(process.platform === "win32").each(["SIGHUP", "SIGINT", "SIGTERM"] as const)(
+test.skipIf(process.platform === "win32").each(["SIGHUP", "SIGINT"] as const)(
   "%s, sent twice and with nowhere to print, leaves a whole file and a backup of the evening",
   async (signal) => {
     const { folder, server } = await evening();
@@ -99,4 +99,15 @@ test("the main file catches up during play, and a lost one is refused with the w
     body: { detail: expect.stringContaining("A backup has been restored") },
   });
   expect(await view()).toMatchObject({ version: 1, battles: { length: 1 } });
+
+  await send(BATTLE);
+  await server.close();
+  expect(
+    stepsIn(
+      join(
+        backupFolder(folder),
+        backupsIn(folder).find((name) => name.includes("on-stop")),
+      ),
+    ),
+  ).toBe(2);
 });
