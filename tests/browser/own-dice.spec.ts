@@ -6,28 +6,34 @@ import { lone } from "../support/virtual-table";
 test.use(PHONE);
 
 const log = (page: Page) => region(page, "Battle log");
-const rolled = (page: Page, faces: string | RegExp) => log(page).getByRole("img", { name: faces });
 
+function expectThrows(page: Page, ...faces: string[]) {
+  const shown = () =>
+    log(page)
+      .getByRole("img")
+      .evaluateAll((throws) => throws.map(({ ariaLabel }) => ariaLabel));
+  return expect.poll(shown).toEqual(faces.map((some) => expect.stringMatching(`^Rolled ${some}$`)));
+}
+
+/** Three dice to hit, one throw each, and then a die of drive-back for each hit. */
 async function takeAim(page: Page, server) {
   const game = await lone(server, "warmaster", { onScreen: undefined });
-  await game.act({ type: "nextPhase" });
-  const { units } = (await server.call(`/battles/${game.id}`, game.tokens.gm)).body.battle;
-  const shooter = units.find(({ side, shots }) => side === "red" && shots === 3);
-  const target = units.find(({ side, save }) => side === "blue" && save === 7);
-  await open(page, game.link("red"));
-  for (const { name } of [shooter, target]) await unit(page, name).click();
-  return { ...game, bystander: units.find(({ side, id }) => side === "blue" && id !== target.id) };
+  for (let phases = 0; phases < 3; phases++) await game.act({ type: "nextPhase" });
+  await open(page, game.link("blue"));
+  for (const name of ["Warriors 1", "Warriors 2", "Warriors 3", "Roman skirmishers"]) await unit(page, name).click();
+  return game;
 }
 
 test("typed dice outlast a live update, a reload and a refusal, and the app rolls only the rest", async ({
   page,
   server,
 }) => {
-  const { act, bystander } = await takeAim(page, server);
-  await roll(page, 6, 6);
-  expect((await act({ type: "setUnit", unitId: bystander.id, values: { hits: 2 } })).status).toBe(200);
+  const { id, tokens, act } = await takeAim(page, server);
+  await roll(page, 6);
+  const [{ id: unitId }] = (await server.call(`/battles/${id}`, tokens.gm)).body.battle.units;
+  expect((await act({ type: "setUnit", unitId, values: { hits: 2 } })).status).toBe(200);
   await expect(log(page)).toContainText("By hand");
-  await expect(panel(page)).toContainText("So far: 6, 6.");
+  await roll(page, 6);
   await reload(page);
   await roll(page, 1);
   await expect(panel(page)).toContainText("Drive-back: roll 2d6");
@@ -37,23 +43,24 @@ test("typed dice outlast a live update, a reload and a refusal, and the app roll
   });
   await press(panel(page), "Let the app roll the rest");
   await expect(page.getByText("The disk is full.")).toBeVisible();
-  await expect(panel(page)).toContainText("The last throw: 6, 6, 1");
   await press(panel(page), "Let the app roll the rest");
-  await expect(rolled(page, "Rolled 6, 6, 1")).toBeVisible();
-  await expect(rolled(page, /^Rolled \d, \d$/)).toBeVisible();
-  await expect(log(page).getByText("(stated)")).toHaveCount(1);
+  await expectThrows(page, "6", "6", "1", "\\d, \\d");
+  await expect(log(page).getByText("(stated)")).toHaveCount(3);
   await expect(button(panel(page), "End the shooting phase")).toBeVisible();
 });
 
-test("the page can roll a throw, and the player type the next", async ({ page, server }) => {
+test("the page can roll a throw before the typed ones, and the app can finish a half-typed one @slow", async ({
+  page,
+  server,
+}) => {
   await page.addInitScript(() => (Math.random = () => 0.99));
   await takeAim(page, server);
   await press(panel(page), "My dice");
-  await roll(page, 1);
   await press(panel(page), "Roll just these");
-  await roll(page, 2, 3);
-  await expect(rolled(page, "Rolled 1, 6, 6")).toBeVisible();
-  await expect(rolled(page, "Rolled 2, 3")).toBeVisible();
+  await expect(panel(page)).toContainText("The last throw: 6");
+  await roll(page, 1, 5, 4);
+  await press(panel(page), "Let the app roll the rest");
+  await expectThrows(page, "6", "1", "5", "4, \\d");
 });
 
 test("a tick pays its fuel whoever ends the phase, and one of a melee's draws can be the app's", async ({

@@ -16,7 +16,7 @@ test("a GM plays Ambush as the termites, cannot undo a look at the ants, and goe
   await press(page, "Back to the GM’s seat");
   await expect(button(page, "Show the hidden bases")).toBeVisible();
   await press(page, "Share");
-  await press(page, "Play as this side: Termites");
+  await press(page, /^Play as this side.*Termites/);
   await expect(page.getByRole("banner")).toContainText("Your seat: Termites");
 
   await act({ type: "concede", side: "termites" }, "termites");
@@ -72,7 +72,7 @@ test.describe("at the computer's own pace", () => {
   });
 });
 
-test("after a battle on screen no page offers a real bag for the defection draws", async ({ page, server }) => {
+test("after a battle on screen no page offers a real bag for the defection draws @slow", async ({ page, server }) => {
   const { id, tokens, link, home, send, view } = await server.campaign({ bags: { rome: { white: 0, black: 12 } } });
   const unitIds = (await view()).units.flatMap(({ id, status }) => (status === "ready" ? id : []));
   const computer = { republic: { ...STANDARD, spending: "freely" }, rome: STANDARD };
@@ -104,7 +104,7 @@ test("after a battle on screen no page offers a real bag for the defection draws
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a tap on a base presses nothing else, and ending a phase keeps the focus", async ({ page, server }) => {
+  test("a tap on a base presses nothing else, and ending a phase keeps the focus @slow", async ({ page, server }) => {
     const { link, act } = await lone(server, "time-conquistadors", {});
     for (const side of ["rome", "republic"]) await act({ type: "ready" }, side);
     await open(page, link("republic"));
@@ -118,7 +118,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("main :focus")).toHaveCount(1);
   });
 
-  test("the tabs wrap when the text is large", async ({ page, server }) => {
+  test("the tabs wrap when the text is large @slow", async ({ page, server }) => {
     await open(page, (await server.campaign()).link("republic"));
     const spilling = await page
       .getByRole("navigation", { name: "Campaign" })

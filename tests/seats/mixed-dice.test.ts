@@ -34,7 +34,7 @@ const lastEvents = ({ id }: Fight) => timelineOf(id).standing.at(-1).events;
 const rollsIn = (events) => events.filter(({ type }) => type === "rolled").map(({ roll }) => roll);
 
 test.each(MODULES)("in $name a typed throw stands and is marked, and the app rolls the rest", (ruleset) => {
-  const fight = loneFight(ruleset);
+  let fight = loneFight(ruleset);
   const player = randomPlayer(ruleset, 1);
   const chance = seededChance(1);
   let next = player.next(fight.battle());
@@ -44,6 +44,7 @@ test.each(MODULES)("in $name a typed throw stands and is marked, and the app rol
     rollsIn(next.events).length > 1 && rollsIn(withTwosAfter(rollsIn(next.events)[0].faces)).length > 1;
   while (!takesTwoThrows()) {
     fight.act("gm", next.action, {}, chance);
+    if (fight.battle().outcome) fight = loneFight(ruleset);
     next = player.next(fight.battle());
   }
   const { faces } = rollsIn(next.events)[0];
