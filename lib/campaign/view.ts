@@ -8,10 +8,10 @@ import { type Campaign, isWaiting, STATUSES, stocksToday, type Unit } from "./ca
 import { houseRulesSchema } from "./commands";
 import { currentDeployment } from "./deployment";
 import { stakesSchema } from "./episodes/commands";
-import { targets } from "./map/targets";
+import { nextTown, targets } from "./map/targets";
 import { holderOf } from "./map/towns";
 import { verdictOf } from "./map/verdict";
-import { nextBags, streakOf } from "./next-battle";
+import { nextAttacker, nextBags, streakOf } from "./next-battle";
 import { seenBy } from "./secrets";
 import { unitToday } from "./unit-today";
 
@@ -52,7 +52,7 @@ export const campaignViewSchema = z.object({
         })
         .describe("What the battle has with the suggested armies"),
     })
-    .describe("While a battle is under way, that battle, by its own rules"),
+    .describe("While a battle is under way, its shock and bags follow its own rules"),
   units: z.array(
     z.object({
       id: z.string(),
@@ -111,9 +111,9 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<t
       shock: Math.max(...Object.values(next.shock)),
       shockByWeapon: next.shock,
       bags: nextBags({ ...campaign, rules: next.rules }),
-      attacker: next.attacker,
+      attacker: nextAttacker(campaign),
       targets: targets(campaign),
-      town: next.town,
+      town: nextTown(campaign),
       deployment: {
         bags: next.bags,
         stocks: next.stocks,

@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { MODULES } from "@/lib/rulesets/registry";
-import { card, heading, open, PHONE, press, region } from "../support/screens";
-import { test } from "../support/served";
+import { card, heading, open, press, region } from "../support/screens";
+import { PHONE, test } from "../support/served";
 import type { Server } from "../support/server";
 
 const TANK = "T-26 “Libertad”";
@@ -81,7 +81,7 @@ test("the war room warns of a capital out of reach, and nothing speaks of a batt
   }
 });
 
-test("a changed figure of any stand-in table is printed, from a campaign or from the browser", async ({
+test("a changed figure of any stand-in table is printed, from a campaign or from the browser @slow", async ({
   page,
   server,
 }) => {

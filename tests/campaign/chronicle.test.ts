@@ -5,7 +5,7 @@ import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { epilogueOf } from "@/lib/campaign/chronicle/epilogue";
 import { notesOn } from "@/lib/campaign/chronicle/notes";
 import { campaignView } from "@/lib/campaign/view";
-import { chronicleFile } from "@/lib/server/chronicle-routes";
+import { chronicleFile } from "@/lib/server/chronicle-file";
 import { historyIn } from "@/lib/server/kinds";
 import { accepted, club, GUN, host, TANK } from "../support/club";
 

@@ -51,10 +51,11 @@ describe("a study", () => {
   const trials = battleTrials(fresh(), suggestedOrders(fresh()));
 
   test("is the same from the same seed, however many workers share it, and not from another", async () => {
-    const once = await study(trials, 22);
-    expect(once.map(({ length }) => length)).toEqual([22, 22]);
-    expect(await study(trials, 22, 1, [slowHand, hand, hand])).toEqual(once);
-    expect(await study(trials, 22, 2)).not.toEqual(once);
+    // Three batches, the last of them short.
+    const once = await study(trials, 11);
+    expect(once.map(({ length }) => length)).toEqual([11, 11]);
+    expect(await study(trials, 11, 1, [slowHand, hand, hand])).toEqual(once);
+    expect((await study(trials, 5, 2))[0]).not.toEqual(once[0].slice(0, 5));
     expect(await study(campaignTrials(fresh()), 2, 1, [slowHand, hand])).toEqual(
       await study(campaignTrials(fresh()), 2),
     );
@@ -80,7 +81,7 @@ describe("the battle outlook", () => {
       return { winner: c.state().results[0].winner, smallArms: 320 - c.state().stocks.smallArms };
     });
     const campaign = club(rules).state();
-    const [, samples] = await study(battleTrials(campaign, suggestedOrders(campaign)), 200);
+    const [samples] = await study([{ campaign, orders: suggestedOrders(campaign), policy: "thriftily" }], 200);
     const pairs = [
       [outlookFrom(samples).chances.republic, shareOf(played, ({ winner }) => winner === "republic")],
       [meanOf(samples.map(({ spent }) => spent.smallArms)), meanOf(played.map(({ smallArms }) => smallArms))],

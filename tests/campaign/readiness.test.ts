@@ -126,7 +126,7 @@ describe("in a battle", () => {
     const c = club();
     c.start({ town: "Bilbilis", attacker: "rome" });
     c.send({ type: "correctStock", stock: "artilleryShells", change: -200, reason: "A fire" });
-    expect(c.view().nextBattle).toMatchObject({ number: 1, town: "Bilbilis", attacker: "rome" });
+    expect(currentDeployment(c.state())).toMatchObject({ number: 1, town: "Bilbilis", attacker: "rome" });
     expect(today(c, GUN)).toMatchObject({ whyNot: null, notes: ["No artillery shells: cannot fire."] });
   });
 
