@@ -28,7 +28,7 @@ function headingOf(campaign: Campaign): string {
   if (battle) return `${battleTitle(battle)} · turn ${battle.state.turn} · ${phaseName(battle.state)}`;
   if (episode) return `${episode.name} · turn ${episode.state.turn}`;
   const verdict = verdictOf(campaign);
-  if (verdict) return `${headlineOf(verdict)} · ${verdict.why}`;
+  if (verdict) return headlineOf(verdict);
   const last = fightsOf(campaign).at(-1);
   return last ? `${fightTitle(last)} · ${fightVerdict(last)}` : "The landing";
 }
@@ -77,12 +77,18 @@ export default async function BigScreen(props: CampaignPage): Promise<ReactNode>
     <CommandsProvider seat={visit.seat}>
       <main className="big-screen flex min-h-dvh flex-col gap-3 p-5">
         <h1 className="display border-b-2 border-ink pb-1 text-3xl leading-none">{headingOf(campaign)}</h1>
-        {hasMoreToFight(campaign) && <Bags campaign={campaign} />}
+        {hasMoreToFight(campaign) ? (
+          <Bags campaign={campaign} />
+        ) : (
+          <p className="text-xl">{verdictOf(campaign)?.why}</p>
+        )}
         <section aria-label="The last draw" aria-live="polite" className="card grid grow place-content-center p-3">
           {luck ? (
             <LatestDraw key={JSON.stringify(luck)} report={luck} />
           ) : (
-            <p className="text-muted">The next draw will show here.</p>
+            <p className="text-muted">
+              {hasMoreToFight(campaign) ? "The next draw will show here." : "The campaign is over."}
+            </p>
           )}
         </section>
         <div className="flex flex-wrap items-center justify-between gap-x-6 *:mb-0">
