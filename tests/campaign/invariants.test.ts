@@ -28,16 +28,6 @@ function forAnyCampaign(check: (c: Club, commands: (() => object)[]) => void) {
   fc.assert(property, { seed: 1938, numRuns: 20 });
 }
 
-test("TC-10 stock + spent = cargo + corrections, and no unit or bag is ever impossible", () => {
-  forAnyCampaign((c, commands) => {
-    for (const next of commands) {
-      c.attempt(next());
-      expectStocksConserved(historyIn(c.timeline()));
-      expectSoundUnits(c.state());
-    }
-  });
-});
-
 test("a refusal changes nothing, and undoing each command gives back the whole state before it", () => {
   forAnyCampaign((c, commands) => {
     const earlier: string[] = [];
@@ -60,9 +50,13 @@ test("a refusal changes nothing, and undoing each command gives back the whole s
 const restarted = openHost(folder);
 afterAll(() => restarted.close());
 
-test("totals equal a fresh fold of the stored log, and every page's account of them can be told", () => {
+test("TC-10 stocks add up and no unit or bag is impossible at any step, and the end can be folded afresh and told", () => {
   forAnyCampaign((c, commands) => {
-    for (const next of commands) c.attempt(next());
+    for (const next of commands) {
+      c.attempt(next());
+      expectStocksConserved(historyIn(c.timeline()));
+      expectSoundUnits(c.state());
+    }
     expect(timelineOf(c.id, restarted).state).toEqual(c.timeline().state);
     expect(campaignViewSchema.safeParse(c.view()).error).toBeUndefined();
     for (const unit of c.state().units) expect(c.history(unit.name)).not.toHaveLength(0);
