@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Paper } from "@/app/_print/paper";
-import { SIDE_TITLES, SideName } from "@/app/_time-conquistadors/names";
+import { SideName } from "@/app/_time-conquistadors/names";
 import { capitalised, figure } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
 import { battleTitle, type Campaign, isLiving } from "@/lib/campaign/campaign";
