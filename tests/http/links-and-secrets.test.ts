@@ -1,4 +1,4 @@
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { cookieFor } from "../support/routes";
 import { serve } from "../support/server";
 
@@ -6,7 +6,10 @@ const server = await serve();
 afterAll(() => server.close());
 
 test("behind an https proxy, links bear the proxy's name and the cookie is secure", async () => {
-  const { link, home } = await server.campaign();
+  const server = await serve({ TC_PUBLIC_URL: "https://club.example", TC_CREATE_KEY: "no pasaran" });
+  onTestFinished(server.close);
+  const { id, tokens } = (await server.call("/campaigns", "no pasaran", { name: "Club" })).body;
+  const [home, link] = [`/campaigns/${id}`, (role: string) => `/join/${tokens[role]}`];
   const proxy = { "X-Forwarded-Host": "club.example", "X-Forwarded-Proto": "https" };
   const joined = await fetch(server.url + link("gm"), { headers: proxy, redirect: "manual" });
   const cookie = joined.headers.get("set-cookie") ?? "";
