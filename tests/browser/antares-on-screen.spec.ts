@@ -48,8 +48,8 @@ async function playToTheEnd(page: Page) {
   }
 }
 
-for (const [name, holdWith, device] of ways) {
-  test.describe(`by ${name}`, () => {
+for (const [name, holdWith, device, tag] of ways) {
+  test.describe(`by ${name}`, { tag }, () => {
     test.use(device);
 
     test("two people at one screen advance, shoot and run onto the probe, and replay it", async ({ page, server }) => {
@@ -103,7 +103,11 @@ for (const [name, holdWith, device] of ways) {
   });
 }
 
-test("on two devices, each player is asked only their own choices", async ({ page: algoryn, browser, server }) => {
+test("on two devices, each player is asked only their own choices @slow", async ({
+  page: algoryn,
+  browser,
+  server,
+}) => {
   const { link, act } = await duel(server, { "troops.strike.res": 1, "rules.extremes": false });
   const concord = await (await browser.newContext({ ...PHONE, baseURL: server.url })).newPage();
   await open(algoryn, link("algoryn"));
@@ -129,7 +133,7 @@ test("on two devices, each player is asked only their own choices", async ({ pag
   await expect(panel(concord)).toContainText("With 1 pin, it is 70% to obey");
 });
 
-test("the keyboard gives an Advance, and the carbines' mode changes the volley", async ({ page, server }) => {
+test("the keyboard gives an Advance, and the carbines' mode changes the volley @slow", async ({ page, server }) => {
   const { link, act } = await duel(server, {});
   await act({ type: "order", unitId: "algoryn-1", order: "down" });
   await open(page, link("gm"));
@@ -145,7 +149,7 @@ test("the keyboard gives an Advance, and the carbines' mode changes the volley",
   await expect(region(page, "Battle log")).toContainText("Plasma carbine, to hit");
 });
 
-test("an episode against the computer draws on the campaign's stores", async ({ page, server }) => {
+test("an episode against the computer draws on the campaign's stores @slow", async ({ page, server }) => {
   const { link, view } = await server.campaign();
   await open(page, link("gm"));
   await follow(page, "Time ripple");

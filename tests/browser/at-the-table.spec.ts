@@ -85,35 +85,38 @@ test.describe("in real time", () => {
   });
 });
 
-testAlone("closing the tab and killing the server in mid-battle loses nothing", async ({ page, context, server }) => {
-  await open(page, (await server.campaign()).link("gm"));
-  await beginBattle(page, 1);
-  await press(page, "End movement");
-  await unit(page, "2nd Platoon").click();
-  await expect(button(panel(page), "Undo")).toHaveCount(0);
-  await press(panel(page), "Cancel");
-  await shoot(page, ["1st Platoon"], "Auxilia I", 3);
-  await page.close();
-  await server.kill();
-  await server.start();
+testAlone(
+  "closing the tab and killing the server in mid-battle loses nothing @slow",
+  async ({ page, context, server }) => {
+    await open(page, (await server.campaign()).link("gm"));
+    await beginBattle(page, 1);
+    await press(page, "End movement");
+    await unit(page, "2nd Platoon").click();
+    await expect(button(panel(page), "Undo")).toHaveCount(0);
+    await press(panel(page), "Cancel");
+    await shoot(page, ["1st Platoon"], "Auxilia I", 3);
+    await page.close();
+    await server.kill();
+    await server.start();
 
-  const reopened = await context.newPage();
-  await open(reopened, "/");
-  await reopened.getByRole("link", { name: "Thursday club" }).click();
-  await expectStock(reopened, "Small arms", "317 of 320");
-  await expect(region(reopened, "Stores")).toContainText("3 spent so far in battle 1.");
-  await follow(reopened, "Roster");
-  await expect(card(reopened, "Auxilia I")).toContainText("Battle 1 at Saguntum: routed.");
-  await expect(card(reopened, "Auxilia I")).not.toContainText("Ready");
-  await expect(region(reopened, "Rome")).toContainText("8 still standing in battle 1");
-  await follow(reopened, "War room");
-  await follow(reopened, "To the table: turn 1");
-  await expect(unit(reopened, "1st Platoon")).toContainText("Has fired");
-  await press(panel(reopened), "Undo the shot");
-  await expect(unit(reopened, "Auxilia I")).toContainText("Morale 2");
-});
+    const reopened = await context.newPage();
+    await open(reopened, "/");
+    await reopened.getByRole("link", { name: "Thursday club" }).click();
+    await expectStock(reopened, "Small arms", "317 of 320");
+    await expect(region(reopened, "Stores")).toContainText("3 spent so far in battle 1.");
+    await follow(reopened, "Roster");
+    await expect(card(reopened, "Auxilia I")).toContainText("Battle 1 at Saguntum: routed.");
+    await expect(card(reopened, "Auxilia I")).not.toContainText("Ready");
+    await expect(region(reopened, "Rome")).toContainText("8 still standing in battle 1");
+    await follow(reopened, "War room");
+    await follow(reopened, "To the table: turn 1");
+    await expect(unit(reopened, "1st Platoon")).toContainText("Has fired");
+    await press(panel(reopened), "Undo the shot");
+    await expect(unit(reopened, "Auxilia I")).toContainText("Morale 2");
+  },
+);
 
-test("the GM sets hits, counters and the phase by hand, then abandons the battle", async ({ page, server }) => {
+test("the GM sets hits, counters and the phase by hand, then abandons the battle @slow", async ({ page, server }) => {
   await open(page, (await server.campaign()).link("gm"));
   await beginBattle(page, 1);
   const dialog = page.getByRole("dialog");
@@ -139,7 +142,7 @@ test("the GM sets hits, counters and the phase by hand, then abandons the battle
   await expect(heading(page)).toHaveText("The landing");
 });
 
-test("set-up says why a unit cannot come, and the Roman army can be changed", async ({ page, server }) => {
+test("set-up says why a unit cannot come, and the Roman army can be changed @slow", async ({ page, server }) => {
   const campaign = await server.campaign();
   await campaign.send({ type: "recordBattle", winner: "republic", spent: { fuel: 100, artilleryShells: 200 } });
   await open(page, campaign.link("gm"));

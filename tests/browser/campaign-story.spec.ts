@@ -140,7 +140,7 @@ test("a campaign is marched to its verdict, battle 2 is corrected, and the chron
   await expect(region(gm, "Epilogue")).toContainText("The Republic holds 4 towns");
 });
 
-test("a photo reaches the players only once its note is public, and the saved page shows it offline", async ({
+test("a photo reaches the players only once its note is public, and the saved page shows it offline @slow", async ({
   page,
   server,
 }) => {
@@ -185,7 +185,7 @@ test("a photo reaches the players only once its note is public, and the saved pa
   await expectAccessible(page);
 });
 
-test("a click on any town's name picks that town", async ({ page, server }) => {
+test("a click on any town's name picks that town @slow", async ({ page, server }) => {
   const { link, view } = await server.campaign();
   await open(page, link("gm"));
   for (const { name } of (await view()).towns) {
@@ -194,7 +194,7 @@ test("a click on any town's name picks that town", async ({ page, server }) => {
   }
 });
 
-test("the GM adds a town by tapping the map, gives it away, and then plays without the map", async ({
+test("the GM adds a town by tapping the map, gives it away, and then plays without the map @slow", async ({
   page,
   server,
 }) => {

@@ -98,26 +98,29 @@ test("an update wipes neither typing, a selection nor dice half tapped in", asyn
   await expect(heading(page)).toHaveText("The Republic wins");
 });
 
-testAlone("a phone that loses the network or the server says so, and catches up", async ({ page, context, server }) => {
-  const { link, send } = await server.campaign();
-  const warning = page.getByText("No connection");
-  await open(page, link("spectator"));
-  await context.setOffline(true);
-  await expect(warning).toBeVisible();
-  await send({ type: "recordBattle", winner: "rome", spent: { fuel: 9 } });
-  await context.setOffline(false);
-  await expectStock(page, "Fuel", "91");
-  await expect(warning).toBeHidden();
+testAlone(
+  "a phone that loses the network or the server says so, and catches up @slow",
+  async ({ page, context, server }) => {
+    const { link, send } = await server.campaign();
+    const warning = page.getByText("No connection");
+    await open(page, link("spectator"));
+    await context.setOffline(true);
+    await expect(warning).toBeVisible();
+    await send({ type: "recordBattle", winner: "rome", spent: { fuel: 9 } });
+    await context.setOffline(false);
+    await expectStock(page, "Fuel", "91");
+    await expect(warning).toBeHidden();
 
-  await server.kill();
-  await expect(warning).toBeVisible();
-  await server.start();
-  await send({ type: "undo" });
-  await expectStock(page, "Fuel", "100");
-  await expect(warning).toBeHidden();
-});
+    await server.kill();
+    await expect(warning).toBeVisible();
+    await server.start();
+    await send({ type: "undo" });
+    await expectStock(page, "Fuel", "100");
+    await expect(warning).toBeHidden();
+  },
+);
 
-test("a replaced link shuts its phone out at once, and the GM's own browser stays in", async ({
+test("a replaced link shuts its phone out at once, and the GM's own browser stays in @slow", async ({
   page: gm,
   browser,
   server,
@@ -142,7 +145,10 @@ test("a replaced link shuts its phone out at once, and the GM's own browser stay
   await expect(gm.getByText(/replaced, or|No connection/)).toBeHidden();
 });
 
-test("a player gives units to a commander, and the phone remembers whose it shows", async ({ browser, server }) => {
+test("a player gives units to a commander, and the phone remembers whose it shows @slow", async ({
+  browser,
+  server,
+}) => {
   const phone = await phoneAt(browser, server.url + (await server.campaign()).link("republic"));
   await press(phone, "Give units to a commander");
   await phone.getByRole("combobox", { name: "Commander" }).fill("Ana");
@@ -176,7 +182,7 @@ test("a move that one commander reports stands when another ends the phase", asy
   expect((await view()).stocks.fuel).toBe(99);
 });
 
-test("the choice to evade a charge appears on the charged side's phone only", async ({ browser, server }) => {
+test("the choice to evade a charge appears on the charged side's phone only @slow", async ({ browser, server }) => {
   const { tokens } = (await server.call("/battles", undefined, { ruleset: "warmaster" })).body;
   const red = await phoneAt(browser, `${server.url}/join/${tokens.red}`);
   const blue = await phoneAt(browser, `${server.url}/join/${tokens.blue}`);

@@ -52,7 +52,7 @@ async function expectStrength(page: Page, name: string, strength: string) {
   await expect(card(page, name).getByRole("img", { name: `Strength ${strength}` })).toBeVisible();
 }
 
-test("ANTS: a colony wins the Republic two whites for its next bag", async ({ page }) => {
+test("ANTS: a colony wins the Republic two whites for its next bag @slow", async ({ page }) => {
   await expect(card(page, "Something in the crates")).toContainText("the Republic’s bag gains 2 white");
   await beginShort(page, "Something in the crates", "Turn limits", "Turns in any other battle");
   await step(page, "End movement", "End squirting");
@@ -99,7 +99,7 @@ test("When Ants Attack: the queen dies, at a price in fuel, cartridges and men",
   await expect(card(page, "1st Platoon")).toContainText("won: stood with 1 hit");
 });
 
-test("Warmaster: the tribes win on points, and the streak begins", async ({ page }) => {
+test("Warmaster: the tribes win on points, and the streak begins @slow", async ({ page }) => {
   await beginShort(page, "The muster of the tribes", "Skirmishers and game length", "Turns in a game");
   await step(page, "End the command phase", "End the shooting phase");
   await tap(page, "1st Platoon", "Maxim section");
@@ -118,7 +118,7 @@ test("Warmaster: the tribes win on points, and the streak begins", async ({ page
   await expect(region(page, "So far")).toContainText("Battle 1 at Saguntum: The muster of the tribes");
 });
 
-test("Antares: the beacon is lost, with the fuel at stake and part of a platoon", async ({ page }) => {
+test("Antares: the beacon is lost, with the fuel at stake and part of a platoon @slow", async ({ page }) => {
   await beginShort(page, "The beacon in the olive grove", "Rules", "Turns in a game");
   await step(page, "Concord", "Give the order");
   await tap(page, "1st Platoon");
@@ -136,7 +136,7 @@ test("Antares: the beacon is lost, with the fuel at stake and part of a platoon"
   await expectStrength(page, "1st Platoon", "3 of 4");
 });
 
-test("an episode is begun on screen from its card, and the computer finishes it", async ({ page, server }) => {
+test("an episode is begun on screen from its card, and the computer finishes it @slow", async ({ page, server }) => {
   const { link, home, view } = await server.campaign();
   await open(page, link("gm"));
   await open(page, `${home}/episodes/new`);
@@ -148,15 +148,15 @@ test("an episode is begun on screen from its card, and the computer finishes it"
   await expect.poll(async () => (await view()).episode, { timeout: 90_000 }).toBeNull();
 });
 
-test("a lost campaign says so before its last battle, and in that battle's report", async ({ page, server }) => {
+test("a lost campaign says so before its last battle, and in that battle's report @slow", async ({ page, server }) => {
   const { link, home, send } = await server.campaign({ battles: 3, townsToWin: 2 });
-  await send({ type: "recordBattle", winner: "republic", town: "Saguntum" });
+  await send({ type: "recordBattle", winner: "republic", town: "Dertosa" });
   await open(page, link("gm"));
   await expect(page.getByText("It holds 1, and has at most 1 attack left")).toBeVisible();
   await expect(page.getByText("Victory is out of reach.")).toHaveCount(0);
-  await send({ type: "recordBattle", winner: "rome", town: "Ildum" });
+  await send({ type: "recordBattle", winner: "rome", town: "Tarraco" });
   await expect(page.getByText("Victory is out of reach.")).toBeVisible();
-  await send({ type: "recordBattle", winner: "republic", town: "Saguntum" });
+  await send({ type: "recordBattle", winner: "republic", town: "Dertosa" });
   await open(page, `${home}/battles/3`);
   await expect(page.getByText("Rome wins the campaign. The Republic holds 1 town, and needed 2.")).toBeVisible();
   await expect(page.getByText("None was recorded.")).toBeVisible();

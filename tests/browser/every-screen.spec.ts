@@ -119,7 +119,7 @@ for (const width of WIDTHS) {
   });
 }
 
-test("the sweep finds an unnamed button, and words that cannot be read in the dark", async ({ page }) => {
+test("the sweep finds an unnamed button, and words that cannot be read in the dark @slow", async ({ page }) => {
   for (const [markup, fault] of [
     ['<button style="width: 50px; height: 50px"></button>', "button-name"],
     ['<p style="color: black">Black on black</p>', "color-contrast"],

@@ -41,11 +41,8 @@ test("the outlook fills in as a battle is set up, changes with the force, and ca
   await expect(row(page, "The Republic wins")).toContainText("%");
 });
 
-for (const path of ["battles/new", "forecast/battle", "forecast"]) {
-  test(`on ${path}, a note does not restart the forecast, and a change in the stores does`, async ({
-    page,
-    server,
-  }) => {
+for (const [path, tag] of Object.entries({ "battles/new": [], "forecast/battle": ["@slow"], forecast: ["@slow"] })) {
+  test(`on ${path}, figures restart the forecast, and notes do not`, { tag }, async ({ page, server }) => {
     const { link, home, send } = await server.campaign({ battles: 2, townsToWin: 2 });
     await open(page, link("gm"));
     await open(page, `${home}/${path}`);
@@ -134,7 +131,7 @@ test("the GM tries a house rule on the bench, is told of an absurd one, and adop
   await expect.poll(async () => (await view()).stocks.smallArms).toBe(0);
 });
 
-test("once the cargo is fixed, the bench still compares any other rule from today", async ({ page, server }) => {
+test("once the cargo is fixed, the bench still compares any other rule from today @slow", async ({ page, server }) => {
   const { link, home, send } = await server.campaign({ battles: 2 });
   await send({ type: "recordBattle", winner: "republic", spent: { fuel: 1 } });
   await open(page, link("gm"));

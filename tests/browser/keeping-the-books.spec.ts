@@ -71,7 +71,7 @@ test("a change that a page has not heard of is reported, and does not wipe what 
   await expect(page.getByText("or turn 9 ends")).toContainText("Our ruling");
 });
 
-test("the sample is three battles in, and can be played to the campaign's end", async ({ page }) => {
+test("the sample is three battles in, and can be played to the campaign's end @slow", async ({ page }) => {
   await open(page, "/");
   await button(page, "Open the sample").click();
   await expect(heading(page)).toHaveText("Before battle 4");
@@ -88,7 +88,7 @@ test("the sample is three battles in, and can be played to the campaign's end", 
   await expect(region(page, "Epilogue")).toContainText("The Republic holds 3 towns, and needed 5.");
 });
 
-test("a player arms the prisoners, but is sent no GM page and no other role's link", async ({ page, server }) => {
+test("a player arms the prisoners, but is sent no GM page and no other role's link @slow", async ({ page, server }) => {
   const campaign = await server.campaign();
   await open(page, campaign.link("republic"));
   await press(page, "Arm the prisoners");

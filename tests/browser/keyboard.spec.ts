@@ -29,7 +29,7 @@ async function setUpABattle(page: Page) {
 }
 
 for (const width of [360, 1360]) {
-  test.describe(`by keyboard alone, at ${width} px`, () => {
+  test.describe(`by keyboard alone, at ${width} px`, { tag: width === 360 ? "@slow" : [] }, () => {
     test.use({ viewport: { width, height: 800 }, contextOptions: { reducedMotion: "reduce" } });
 
     test("a battle at a real table is fought from the home page to its result", async ({ page }) => {
@@ -49,7 +49,7 @@ for (const width of [360, 1360]) {
       await expect(heading(page)).toHaveText("The Republic wins");
     });
 
-    test("a battle on screen is deployed, moved, shot and conceded", async ({ page }) => {
+    test("a battle on screen is deployed, moved, shot and conceded @slow", async ({ page }) => {
       await setUpABattle(page);
       await key(page, page.getByRole("radio", { name: "At a real table" }), "ArrowDown");
       await key(page, button(page, "Begin the battle"));

@@ -14,7 +14,7 @@ function watchScripts(page: Page) {
 }
 
 for (const ruleset of MODULES) {
-  test(`${ruleset.name} starts in two clicks, and loads no other module's code`, async ({ page }) => {
+  test(`${ruleset.name} starts in two clicks, and loads no other module's code @slow`, async ({ page }) => {
     const codeLoaded = watchScripts(page);
     await open(page, "/");
     await page.locator(`a[href="/games/${ruleset.id}"]`).click();
@@ -30,7 +30,7 @@ for (const ruleset of MODULES) {
   });
 }
 
-test("a campaign's own pages load no module's code", async ({ page, server }) => {
+test("a campaign's own pages load no module's code @slow", async ({ page, server }) => {
   const codeLoaded = watchScripts(page);
   const { link, home } = await server.campaign();
   await open(page, link("gm"));
@@ -42,7 +42,7 @@ test("a campaign's own pages load no module's code", async ({ page, server }) =>
   expect(MODULES.filter((module) => code.includes(signature(module))).map(({ id }) => id)).toEqual([]);
 });
 
-test("an army survives a reload, and an illegal one is refused by its rule until it is knowingly fielded", async ({
+test("an army survives a reload, and an illegal one is refused by its rule until it is knowingly fielded @slow", async ({
   page,
 }) => {
   await open(page, "/games/warmaster");
@@ -57,7 +57,7 @@ test("an army survives a reload, and an illegal one is refused by its rule until
   await expect(region(page, "Red army")).toContainText("Roman cavalry 3");
 });
 
-test("stand-in tables are checked, kept, used and reset", async ({ page }) => {
+test("stand-in tables are checked, kept, used and reset @slow", async ({ page }) => {
   await open(page, "/games/ants");
   await page.locator("summary", { hasText: "Turn limits" }).click();
   const turns = page.getByLabel("Turns in any other battle");

@@ -10,8 +10,8 @@ const { pixel, expectAt, mouse, finger, ways } = handsIn(INCH);
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-for (const [name, holdWith, device] of ways) {
-  test.describe(`by ${name}`, () => {
+for (const [name, holdWith, device, tag] of ways) {
+  test.describe(`by ${name}`, { tag }, () => {
     test.use(device);
 
     test("two people at one screen deploy, move, shoot and charge to a result, and replay it", async ({
@@ -78,7 +78,7 @@ for (const [name, holdWith, device] of ways) {
   });
 }
 
-test("the keyboard picks, moves, turns and zooms, and an illegal move says why", async ({ page, server }) => {
+test("the keyboard picks, moves, turns and zooms, and an illegal move says why @slow", async ({ page, server }) => {
   const { link, act } = await lone(server, "time-conquistadors", { armies: { republic: ["tank"], rome: ["cavalry"] } });
   await act({ type: "ready" });
   await act({ type: "ready", moves: [{ unitId: "republic-1", path: [{ x: 24 * INCH, y: 45 * INCH }], facing: 0 }] });
@@ -156,7 +156,7 @@ test("at one screen the hidden ants show only when asked for, even after an undo
   await expect(bases).toHaveCount(28);
 });
 
-test("Ambush on two devices: the ants stay hidden until they enter, and the column moves as one", async ({
+test("Ambush on two devices: the ants stay hidden until they enter, and the column moves as one @slow", async ({
   page: ants,
   browser,
   server,

@@ -12,7 +12,7 @@ for (const format of ["A4", "Letter"]) {
   }
   const count = (text: string, words: RegExp) => text.match(words)?.length ?? 0;
 
-  test(`on ${format}, a long roster prints whole cards`, async ({ page, server }) => {
+  test(`on ${format}, a long roster prints whole cards @slow`, async ({ page, server }) => {
     const { link, home, send } = await server.campaign();
     const units = Array.from({ length: 60 }, (_, index) => ({
       side: "republic",
@@ -27,7 +27,7 @@ for (const format of ["A4", "Letter"]) {
     expect(count(pages.join(), /Hits/g)).toBe(71);
   });
 
-  test(`on ${format}, each game's reference and the battle sheet take one page`, async ({ page, server }) => {
+  test(`on ${format}, each game's reference and the battle sheet take one page @slow`, async ({ page, server }) => {
     const { id, tokens } = (await server.call("/campaigns/sample", undefined, {})).body;
     await open(page, `/join/${tokens.gm}`);
     for (const path of [...RULESETS.map((game) => `/print/${game.id}`), `/campaigns/${id}/print/reference`]) {
@@ -38,7 +38,7 @@ for (const format of ["A4", "Letter"]) {
     ]);
   });
 
-  test(`AN-17 on ${format}, Ambush's counters are whole and 3″ square`, async ({ page }) => {
+  test(`AN-17 on ${format}, Ambush's counters are whole and 3″ square @slow`, async ({ page }) => {
     const pages = await printed(page, "/print/ant-counters");
     expect(pages.map((text) => count(text, /Bites on/g))).toEqual([6, 6, 6, 6, 6, 6, 6, 6, 0]);
     expect(count(pages[8], /young/gi)).toBe(30);

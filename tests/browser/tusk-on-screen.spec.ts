@@ -26,8 +26,8 @@ async function myTurn(page: Page) {
   return !(await won.isVisible());
 }
 
-for (const [name, holdWith, device] of ways) {
-  test.describe(`by ${name}`, () => {
+for (const [name, holdWith, device, tag] of ways) {
+  test.describe(`by ${name}`, { tag }, () => {
     test.use(device);
 
     test("the hero of Ant Attack fetches the girl and brings her out", async ({ page, server }) => {
@@ -77,7 +77,7 @@ for (const [name, holdWith, device] of ways) {
   });
 }
 
-test("a template is aimed, priced and left on the table, by pointer or by keyboard", async ({ page, server }) => {
+test("a template is aimed, priced and left on the table, by pointer or by keyboard @slow", async ({ page, server }) => {
   const { link, act } = await lone(server, "tusk", { scenario: "them-or-us" });
   await act({ type: "ready" });
   await act({ type: "playOn" }, "gm", { rolled: [[6]] });
@@ -99,7 +99,7 @@ test("a template is aimed, priced and left on the table, by pointer or by keyboa
   await expect(table(page)).toContainText("the poison: an ant that crosses it dies on 6");
 });
 
-test("TU-8 a pheromone is seen to spread, link by link", async ({ page, server }) => {
+test("TU-8 a pheromone is seen to spread, link by link @slow", async ({ page, server }) => {
   const forces = { ants: { list: "medium", lines: [some(3, "median")] } };
   const { link, act } = await lone(server, "tusk", { scenario: "ant-attack", forces });
   const playOn = (...rolled: number[][]) => act({ type: "playOn" }, "gm", { rolled });
@@ -115,7 +115,10 @@ test("TU-8 a pheromone is seen to spread, link by link", async ({ page, server }
   await expect(page.locator(".table-link path")).toHaveCount(2);
 });
 
-test("the mine is fought as an episode, and what is fired there comes out of the stores", async ({ page, server }) => {
+test("the mine is fought as an episode, and what is fired there comes out of the stores @slow", async ({
+  page,
+  server,
+}) => {
   const { link, view } = await server.campaign();
   const { stocks } = await view();
   await open(page, link("gm"));

@@ -46,8 +46,8 @@ function obedientThenPursuing() {
   };
 }
 
-for (const [name, holdWith, device] of ways) {
-  test.describe(`by ${name}`, () => {
+for (const [name, holdWith, device, tag] of ways) {
+  test.describe(`by ${name}`, { tag }, () => {
     test.use(device);
 
     test("two people at one screen order a brigade, shoot and charge to a result, and replay it", async ({
@@ -117,7 +117,11 @@ for (const [name, holdWith, device] of ways) {
   });
 }
 
-test("on two devices, a charge waits for the skirmishers' player to evade", async ({ page: red, browser, server }) => {
+test("on two devices, a charge waits for the skirmishers' player to evade @slow", async ({
+  page: red,
+  browser,
+  server,
+}) => {
   const { link, act } = await lone(server, "warmaster", lopsided("hillScreen"));
   await act({ type: "ready", moves: [standing("blue-2", [60, 17], 180)] });
   await act({ type: "ready", moves: [standing("red-2", [60, 103], 0), standing("red-3", [100, 110], 0)] });
@@ -143,7 +147,7 @@ test("on two devices, a charge waits for the skirmishers' player to evade", asyn
   await expect(button(red, "End command")).toBeVisible();
 });
 
-test("the muster is fought as an episode against the computer, and the guests' fire comes out of the stores", async ({
+test("the muster is fought as an episode against the computer, and the guests' fire comes out of the stores @slow", async ({
   page,
   server,
 }) => {

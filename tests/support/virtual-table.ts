@@ -65,10 +65,10 @@ export function handsIn(unit: number) {
     };
   }
 
-  /** Each way of playing by hand, with the device that it is done on. */
+  /** Each way of playing by hand, with its device and its tag. Touch is the main journey. */
   const ways = [
-    ["mouse", mouse, {}],
-    ["touch", finger, PHONE],
+    ["mouse", mouse, {}, "@slow"],
+    ["touch", finger, PHONE, undefined],
   ] as const;
 
   return { pixel, spotOf, expectAt, mouse, finger, ways };
