@@ -96,6 +96,9 @@ for (const width of WIDTHS) {
 
     test("a battle's steps pass axe, and none scrolls sideways even with a long name", async ({ page, server }) => {
       await openSample(page, server);
+      const tabs = page.getByRole("navigation", { name: "Campaign" }).getByRole("link");
+      const tops = await tabs.evaluateAll((all) => all.map((tab) => tab.getBoundingClientRect().top));
+      expect(new Set(tops).size, "The tabs' rows").toBe(1);
       await follow(page, "Battles");
       await beginBattle(page, 4);
       await inspect(page);

@@ -27,7 +27,7 @@ export function Frame({ visit, tab, children }: Props): ReactNode {
   const nav = (
     <nav
       aria-label="Campaign"
-      className="flex flex-wrap justify-between gap-x-1 max-lg:order-last max-lg:-mt-2 max-lg:w-full sm:justify-start sm:gap-x-5 xl:gap-x-6"
+      className="flex flex-wrap justify-between max-lg:order-last max-lg:-mt-2 max-lg:w-full sm:justify-start sm:gap-x-5 xl:gap-x-6"
     >
       {Object.entries(TABS).map(([name, path]) => (
         <Link
