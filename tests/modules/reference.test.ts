@@ -1,7 +1,7 @@
 import { createElement, type ReactNode } from "react";
 import { prerender } from "react-dom/static";
 import { describe, expect, test } from "vitest";
-import { ModuleOnOnePage } from "@/app/print/[module]/one-page";
+import { WithKeptTables } from "@/app/print/[module]/with-kept-tables";
 import type { RuleChapter } from "@/lib/battle/reference";
 import { MODULES } from "@/lib/rulesets/registry";
 
@@ -15,7 +15,7 @@ function passagesIn(chapters: RuleChapter[]) {
 
 describe.each(MODULES)("$name's printed page", ({ id, game }) => {
   const chapters = game.reference(game.tables.standard);
-  const page = () => markupOf(createElement(ModuleOnOnePage, { moduleId: id }));
+  const page = () => markupOf(createElement(WithKeptTables, { moduleId: id }));
 
   test("has every rule for a real table", async () => {
     const [printed, passages] = [await page(), await passagesIn(chapters.filter(({ title }) => title !== "On screen"))];
