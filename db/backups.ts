@@ -152,12 +152,30 @@ function isInUse(live: string): boolean {
   }
 }
 
+/** A browser that opened its link after the backup was made keeps its seat, if the backup has that link. */
+function carrySeatsOver(live: string, incoming: string): void {
+  let seats: unknown[];
+  try {
+    seats = withFile(live, (sqlite) => sqlite.prepare("select browser, token, joined_at from seats").all());
+  } catch {
+    // The database being replaced may be missing or damaged. Those browsers then open their links again.
+    return;
+  }
+  withFile(incoming, (sqlite) => {
+    const seat = sqlite.prepare(
+      "replace into seats (browser, token, joined_at) select @browser, token, @joined_at from tokens where token = @token",
+    );
+    sqlite.transaction(() => seats.forEach((row) => seat.run(row)))();
+  });
+}
+
 function swapIn(folder: string, backup: string): string | null {
   const live = join(folder, DATABASE_FILE);
   if (isInUse(live))
     throw new Error("Another program has the database open. Close it, then restore. Nothing was changed.");
   const aside = pathFor(folder, "before-restore", new Date());
   const incoming = copyBeside(backup, live);
+  carrySeatsOver(live, incoming);
   const replacing = existsSync(live);
   for (const part of DATABASE_PARTS) if (existsSync(live + part)) renameSync(live + part, aside + part);
   renameSync(incoming, live);

@@ -12,8 +12,6 @@ import { whyNotGm } from "./keeping";
 import { historyIn } from "./kinds";
 import { newId, secureChance } from "./secrets";
 
-export { chronicleFile } from "./chronicle-file";
-
 export function chronicleRoute(format: ChronicleFormat): Route<{ id: string }> {
   return gameRoute("campaigns", async ({ timeline }, request) => {
     const battleId = request.nextUrl.searchParams.get("battleId");

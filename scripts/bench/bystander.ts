@@ -54,8 +54,10 @@ async function measure(what: string, job: () => Promise<Answer>): Promise<Buffer
   for (let round = 0; round < ROUNDS; round++) {
     let [running, longest] = [true, 0];
     const done = job().finally(() => (running = false));
-    while (running) longest = Math.max(longest, (await tap()).took);
-    const { took, pieces } = await done;
+    const tapping = async (): Promise<void> => {
+      while (running) longest = Math.max(longest, (await tap()).took);
+    };
+    const [{ took, pieces }] = await Promise.all([done, tapping()]);
     rounds.push({ took, longest, body: Buffer.concat(pieces) });
   }
   const took = median(rounds.map((round) => round.took)).toFixed(0);

@@ -91,8 +91,10 @@ async function gameFor(path: string): Promise<Game> {
   if (/v1\/battles|^\/games/.test(path)) return loneBattle();
   const c = club();
   c.record("rome");
-  c.send({ type: "startEpisode", module: "ants" });
-  c.send({ type: "actEpisode", episodeId: c.state().episode?.id, action: { type: "declare", winner: "draw" } });
+  if (/episodes\/\[number|chronicle/.test(path)) {
+    c.send({ type: "startEpisode", module: "ants" });
+    c.send({ type: "actEpisode", episodeId: c.state().episode?.id, action: { type: "declare", winner: "draw" } });
+  }
   const { photoId } = accepted(await keepPhoto(host, c.id, photo));
   c.send({ type: "addNote", photoId });
   return { ...c, params: { photoId, fightId: c.state().results[0].id } };

@@ -144,3 +144,15 @@ test("each restore gives the database a new restore id, even from the same backu
   });
   expect(new Set([host.restoreId, ...ids]).size).toBe(3);
 });
+
+test("a browser that joined after the backup keeps its seat, but only by a link that the backup has", () => {
+  const { folder, host, start } = laptop();
+  const older = start();
+  const backup = backUp(folder, "manual");
+  for (const id of [older, start()]) host.tokens.seat("phone", host.tokens.ofGame(id)[0].token, 0);
+  host.close();
+  restore(folder, backup);
+  const restored = openHost(folder);
+  expect(restored.tokens.ofBrowser("phone").map(({ gameId }) => gameId)).toEqual([older]);
+  restored.close();
+});
