@@ -58,13 +58,21 @@ function exclusively<T>(folder: string, work: () => T): T {
   }
 }
 
+function checkSound(sqlite: Sqlite.Database): void {
+  const damage = damageIn(sqlite, "quick_check");
+  if (damage) throw damage;
+}
+
 /** Returns the checked copy, under a temporary name. `vacuum into` reads one snapshot, so writes never restart it. */
 function copyBeside(from: string, to: string): string {
   const partial = `${to}.partial`;
-  withFile(from, (source) => source.prepare("vacuum into ?").run(partial));
+  withFile(from, (source) => {
+    // Checked first, since `vacuum` can report a damaged page as a full disk.
+    checkSound(source);
+    source.prepare("vacuum into ?").run(partial);
+  });
   withFile(partial, (copy) => {
-    const damage = damageIn(copy, "quick_check");
-    if (damage) throw damage;
+    checkSound(copy);
     renewRestoreId(copy);
   });
   return partial;

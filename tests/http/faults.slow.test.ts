@@ -111,8 +111,12 @@ describe("while serving", () => {
     const running = await launch({ ...club.env, PORT: new URL(server.url).port });
     const limitFilesTo = (bytes: unknown) => execFileSync("prlimit", [`--pid=${running.pid}`, `--fsize=${bytes}:`]);
     try {
+      // The server writes over a log that it has copied into the main file, so the log is emptied first.
+      await expect
+        .poll(() => (alter(club.file, "pragma wal_checkpoint(truncate)"), statSync(`${club.file}-wal`).size))
+        .toBe(0);
       // There is room for part of a command, so the write is torn.
-      limitFilesTo(statSync(`${club.file}-wal`).size + 5000);
+      limitFilesTo(5000);
       const full = problem(/disk is full.*free some space/);
       expect(await club.send(BATTLE)).toMatchObject(full);
       expect(await server.call("/campaigns/sample", undefined, {})).toMatchObject(full);

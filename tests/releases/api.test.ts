@@ -4,10 +4,17 @@ import { version } from "@/package.json";
 import { openApiDocument } from "@/lib/server/openapi";
 import { releases } from "./kept";
 
+/** The library counts any change of type as a break, even where a request takes all that it did, and more. */
+function widensARequest({ path, before, after }) {
+  const isAType = path.includes("requestBody") && path.at(-1) === "type";
+  return isAType && before !== undefined && [before].flat().every((type) => [after].flat().includes(type));
+}
+
 /** The library lets a request lose a field, but ours refuse one that they do not know. */
 function breaks(released: object, today: object) {
   return apiDiff(released, today)
     .filter(({ type, action, path }) => type === "breaking" || (action === "remove" && path.includes("properties")))
+    .filter((change) => !widensARequest(change))
     .map(({ description, path }) => `${description}, at ${path.join("/")}`);
 }
 
@@ -41,6 +48,8 @@ describe("the comparison", () => {
     ["a field made compulsory", true, ({ record }) => record.required.push("town")],
     ["a value no longer taken", true, ({ record }) => record.properties.winner.enum.pop()],
     ["an answer's field removed", true, ({ view }) => delete view.properties.stocks],
+    ["a field's type changed", true, ({ record }) => (record.properties.commandId.type = "integer")],
+    ["a field that may now be null", false, ({ record }) => (record.properties.commandId.type = ["string", "null"])],
     ["a new optional field", false, ({ record }) => (record.properties.weather = { type: "string" })],
   ])("finds whether %s is a break", (_, isBreak, change) => {
     const changed = twoRoutes();
