@@ -114,11 +114,12 @@ test("the GM tries a house rule on the bench, is told of an absurd one, and adop
   await open(page, link("gm"));
   await open(page, `${home}/forecast/bench`);
   const firstArmy = page.locator('[name^="firstRomanArmy"], [name^="lastRomanArmy"]');
+  const usual = await firstArmy.evaluateAll((fields: HTMLInputElement[]) => fields.map(({ value }) => value));
   for (const field of await firstArmy.all()) await field.fill("16");
   await press(page, "Compare before and after");
   await expect(region(page, "Before and after")).toContainText("do not fit");
 
-  await open(page, `${home}/forecast/bench`);
+  for (const [place, count] of usual.entries()) await firstArmy.nth(place).fill(count);
   for (const stock of ["Small arms", "Tank shells", "Artillery shells"])
     await page.getByLabel(stock, { exact: true }).fill("0");
   await press(page, "Compare before and after");
