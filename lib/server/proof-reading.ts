@@ -26,8 +26,10 @@ import { campaignView } from "@/lib/campaign/view";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import type { AnyGame } from "@/lib/rulesets/module/game";
 import { findModule, MODULES, RULESETS } from "@/lib/rulesets/registry";
+import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
+import { baseOf } from "@/lib/table/field";
 
 function insist(holds: boolean): void {
   if (!holds) throw new Error("No game could have come to this.");
@@ -48,6 +50,10 @@ function readModuleBattle(game: AnyGame, battle: ModuleBattle): void {
   }
 }
 
+function readBases({ screen, units }: Battle): void {
+  for (const { id, fate } of units) if (screen && fate === "standing") baseOf(screen, id);
+}
+
 /** Whatever a battle calls `…Id` or `…Ids` must be the `id` of something in it, and so must each base. */
 function readReferences(battle: unknown): void {
   const [known, named] = [new Set<unknown>([null, undefined]), [] as unknown[]];
@@ -63,6 +69,7 @@ function readBattle(ruleset: AnyRuleset, setup: unknown, steps: readonly (readon
   const { battle } = retell(ruleset, setup, steps);
   const game = findModule(ruleset.id)?.game;
   if (game) readModuleBattle(game, battle as ModuleBattle);
+  else readBases(battle as Battle);
   for (const role of [GM, ...ruleset.sides, SPECTATOR]) ruleset.view(battle, role);
   readReferences(battle);
   const { units } = battle as ModuleBattle;
