@@ -1,20 +1,21 @@
-import { apiDiff } from "api-smart-diff";
+import { apiDiff, type Diff } from "api-smart-diff";
 import { describe, expect, test } from "vitest";
 import { version } from "@/package.json";
 import { openApiDocument } from "@/lib/server/openapi";
 import { releases } from "./kept";
 
-/** The library counts any change of type as a break, even where a request takes all that it did, and more. */
-function widensARequest({ path, before, after }) {
-  const isAType = path.includes("requestBody") && path.at(-1) === "type";
-  return isAType && before !== undefined && [before].flat().every((type) => [after].flat().includes(type));
+/** Unlike the library, we let a request's type widen but not an answer's, and do not let a request lose a field. */
+function breaksAProgram({ type, action, path, before, after }: Diff) {
+  if (action === "replace" && path.at(-1) === "type") {
+    const [narrow, wide] = path.includes("requestBody") ? [before, after] : [after, before];
+    return ![narrow].flat().every((one) => [wide].flat().includes(one));
+  }
+  return type === "breaking" || (action === "remove" && path.includes("properties"));
 }
 
-/** The library lets a request lose a field, but ours refuse one that they do not know. */
 function breaks(released: object, today: object) {
   return apiDiff(released, today)
-    .filter(({ type, action, path }) => type === "breaking" || (action === "remove" && path.includes("properties")))
-    .filter((change) => !widensARequest(change))
+    .filter(breaksAProgram)
     .map(({ description, path }) => `${description}, at ${path.join("/")}`);
 }
 
@@ -50,6 +51,7 @@ describe("the comparison", () => {
     ["an answer's field removed", true, ({ view }) => delete view.properties.stocks],
     ["a field's type changed", true, ({ record }) => (record.properties.commandId.type = "integer")],
     ["a field that may now be null", false, ({ record }) => (record.properties.commandId.type = ["string", "null"])],
+    ["an answer that may now be null", true, ({ view }) => (view.properties.name.type = ["string", "null"])],
     ["a new optional field", false, ({ record }) => (record.properties.weather = { type: "string" })],
   ])("finds whether %s is a break", (_, isBreak, change) => {
     const changed = twoRoutes();
