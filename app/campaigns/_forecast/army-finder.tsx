@@ -6,6 +6,7 @@ import { counted } from "@/lib/battle/words";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Orders } from "@/lib/campaign/forecast/autoplay";
 import { points } from "@/lib/campaign/forecast/estimates";
+import { inputsOf } from "@/lib/campaign/forecast/inputs";
 import { armyInWords, findOpposition, type Opposition } from "@/lib/campaign/forecast/opposition";
 import { POLICIES, type Policy } from "@/lib/campaign/forecast/policies";
 import type { RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
@@ -51,11 +52,15 @@ function Search({ campaign, job, onUse }: Omit<Props, "orders"> & { job: Job<Opp
 export function ArmyFinder({ campaign, orders, onUse }: Props): ReactNode {
   const [wanted, setWanted] = useState("60");
   const [policy, setPolicy] = useState<Policy>("thriftily");
-  const [asked, ask] = useState<{ job: Job<Opposition> } | null>(null);
+  const [asked, ask] = useState<{ job: Job<Opposition>; question: string } | null>(null);
   const chance = Number(wanted) / 100;
   const sensible = chance >= 0.01 && chance <= 0.99;
   const job: Job<Opposition> = (hands, signal, onProgress) =>
     findOpposition(hands, { campaign, orders, policy }, { wanted: chance, runs: RUNS, seed: 1, signal, onProgress });
+  // Rome's own units are left out, since they are the answer.
+  const republicans = campaign.units.filter(({ id, side }) => side === "republic" && orders.unitIds.includes(id));
+  const question = (): string =>
+    [inputsOf({ campaign, policy }), orders.attacker, orders.town, republicans.map(({ id }) => id), chance].join();
   return (
     <div className="space-y-2">
       <div className="grid grid-cols-2 gap-3">
@@ -73,10 +78,10 @@ export function ArmyFinder({ campaign, orders, onUse }: Props): ReactNode {
           onChange={({ target }) => setPolicy(target.value as Policy)}
         />
       </div>
-      <button type="button" className="button" disabled={!sensible} onClick={() => ask({ job })}>
+      <button type="button" className="button" disabled={!sensible} onClick={() => ask({ job, question: question() })}>
         Find the army
       </button>
-      {asked && <Search campaign={campaign} job={asked.job} onUse={onUse} />}
+      {asked && asked.question === question() && <Search campaign={campaign} job={asked.job} onUse={onUse} />}
     </div>
   );
 }
