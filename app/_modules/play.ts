@@ -32,7 +32,7 @@ export function usePlay(): Play {
 }
 
 /** What the player has picked and said so far. It starts afresh with each scene. */
-export function useDraft<Draft extends object>(blank: Draft): [Draft, (changes: Partial<Draft>) => void, () => void] {
+export function usePicks<Picks extends object>(blank: Picks): [Picks, (changes: Partial<Picks>) => void, () => void] {
   const { scene } = usePlay();
   const [kept, keep] = useState({ scene, changes: {} });
   const changes = kept.scene === scene ? kept.changes : {};

@@ -10,12 +10,12 @@ import { heroicOdds, secondEditionOdds } from "@/lib/rulesets/antares/odds";
 import { hitsAfterCritical } from "@/lib/rulesets/antares/shooting";
 import { modelName } from "@/lib/rulesets/antares/tell";
 import { Ask, Chip, CountOdds, Likelihood, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { type At, Squads } from "./squads";
 
 export function Critical({ battle, stage }: At<"critical">): ReactNode {
-  const [{ on }, revise] = useDraft({ on: undefined as number | undefined });
+  const [{ on }, revise] = usePicks({ on: undefined as number | undefined });
   const { name: whose, models } = byId(battle.units, stage.targetId);
   const target = { res: resOf(battle, stage), models: models.length };
   const kinds = new Map(models.map((model) => [modelName(model), model.id]));
@@ -67,7 +67,7 @@ function chanceOfTough(battle: Battle, stage: StageAt<"casualties">, test: numbe
 }
 
 function Tough({ battle, stage, squad, leader }: LossProps & { squad: Squad; leader: Model }): ReactNode {
-  const [{ test }, revise] = useDraft({ test: usualReRoll(leader, stage) });
+  const [{ test }, revise] = usePicks({ test: usualReRoll(leader, stage) });
   const placed = doomed(stage).includes(leader.id) ? -1 : stage.hits.findIndex(({ on }) => on !== null);
   const model = squad.models.find(({ id }) => id === stage.hits[placed]?.on);
   return (
@@ -95,7 +95,7 @@ function Tough({ battle, stage, squad, leader }: LossProps & { squad: Squad; lea
 }
 
 function Removal({ stage, squad }: Pick<LossProps, "stage"> & { squad: Squad }): ReactNode {
-  const [{ modelIds }, revise] = useDraft({ modelIds: usualCasualties(squad, stage) });
+  const [{ modelIds }, revise] = usePicks({ modelIds: usualCasualties(squad, stage) });
   // Picking one more lets go of the oldest free choice, so the count is always right.
   const pick = (id: number): void => {
     const freed = modelIds.find((chosen) => !doomed(stage).includes(chosen));
@@ -119,7 +119,7 @@ export function Casualties({ battle, stage }: At<"casualties">): ReactNode {
   const squad = byId(battle.units, stage.targetId);
   const leader = toughLeader(squad, stage);
   const isWorthIt = leader && chanceOfTough(battle, stage, usualReRoll(leader, stage)) >= 0.5;
-  const [{ reRoll }, revise] = useDraft({ reRoll: isWorthIt ?? false });
+  const [{ reRoll }, revise] = usePicks({ reRoll: isWorthIt ?? false });
   return (
     <>
       {leader && (

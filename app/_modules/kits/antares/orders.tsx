@@ -19,7 +19,7 @@ import { commandFaces } from "@/lib/rulesets/antares/morale";
 import { HOLDING, OBJECTIVES } from "@/lib/rulesets/antares/scenarios";
 import { needsTest } from "@/lib/rulesets/antares/turn";
 import { Do, entriesOf, Likelihood, Odds, Pick, Prompt, zeroTo } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { type At, Squads } from "./squads";
 
@@ -66,7 +66,7 @@ function OrderTest({ battle, squad }: { battle: Battle; squad: Squad }): ReactNo
 
 export function Orders({ battle, stage }: At<"order">): ReactNode {
   const ready = battle.units.filter((squad) => !whyNoOrder(battle, squad));
-  const [{ pickedId, order }, revise] = useDraft({ pickedId: "", order: "fire" as Order });
+  const [{ pickedId, order }, revise] = usePicks({ pickedId: "", order: "fire" as Order });
   const squad = ready.find(({ id }) => id === pickedId) ?? ready[0];
   const unitId = squad?.id;
   return (
@@ -92,7 +92,7 @@ export function Orders({ battle, stage }: At<"order">): ReactNode {
 }
 
 export function Objectives({ battle }: { battle: Battle }): ReactNode {
-  const [held, revise] = useDraft({ algoryn: 0, concord: 0 });
+  const [held, revise] = usePicks({ algoryn: 0, concord: 0 });
   const most = OBJECTIVES[battle.scenario] ?? 0;
   return (
     <Squads battle={battle}>

@@ -8,7 +8,7 @@ import { volleyOdds } from "@/lib/rulesets/antares/odds";
 import { type Aim, burstsAt, SEES_THROUGH_INCHES, weaponsOf, whyNoTarget } from "@/lib/rulesets/antares/shooting";
 import { ammunitionFor } from "@/lib/rulesets/module/link";
 import { Ask, Chip, CountOdds, Do, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { type At, Squads } from "./squads";
 
@@ -33,7 +33,7 @@ function BurstLine({ battle, burst }: { battle: Battle; burst: Burst }): ReactNo
 }
 
 function Volley({ battle, squad, target }: { battle: Battle; squad: Squad; target: Squad }): ReactNode {
-  const [said, revise] = useDraft({ inches: Infinity, terrain: 0, cover: 0, scatter: false });
+  const [said, revise] = usePicks({ inches: Infinity, terrain: 0, cover: 0, scatter: false });
   const bands = rangeBands(battle, squad, said.scatter);
   const aim: Aim = { ...said, inches: bands.includes(said.inches) ? said.inches : Math.max(...bands) };
   const bursts = burstsAt(battle, squad, target, aim);
@@ -82,7 +82,7 @@ function Volley({ battle, squad, target }: { battle: Battle; squad: Squad; targe
 }
 
 export function Shooting({ battle, stage }: At<"shoot">): ReactNode {
-  const [{ targetId }, revise, cancel] = useDraft({ targetId: "" });
+  const [{ targetId }, revise, cancel] = usePicks({ targetId: "" });
   const squad = byId(battle.units, stage.unitId);
   const target = battle.units.find(({ id }) => id === targetId);
   return (

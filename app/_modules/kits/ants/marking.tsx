@@ -7,7 +7,7 @@ import type { Action } from "@/lib/rulesets/ants/actions";
 import { type Battle, type Mark, TABLE_FEET } from "@/lib/rulesets/ants/battle";
 import { whyCannotMark } from "@/lib/rulesets/ants/movement";
 import { Prompt } from "../../controls";
-import { useDraft, usePlay } from "../../play";
+import { usePicks, usePlay } from "../../play";
 import { Colonies, EndPhase } from "./colonies";
 
 function Edge({ battle, edge, baseIds }: { battle: Battle; edge: Mark["edge"]; baseIds: string[] }): ReactNode {
@@ -34,7 +34,7 @@ function Edge({ battle, edge, baseIds }: { battle: Battle; edge: Mark["edge"]; b
 }
 
 export function Marking({ battle }: { battle: Battle }): ReactNode {
-  const [{ picked }, revise, cancel] = useDraft({ picked: [] as string[] });
+  const [{ picked }, revise, cancel] = usePicks({ picked: [] as string[] });
   const unmarked = battle.units.filter((base) => base.side === "ants" && !base.mark).map((base) => base.id);
   const baseIds = picked.length > 0 ? picked : unmarked;
   return (

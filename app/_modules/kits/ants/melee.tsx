@@ -4,7 +4,7 @@ import type { Action } from "@/lib/rulesets/ants/actions";
 import { type Base, type Battle, meleesToFight } from "@/lib/rulesets/ants/battle";
 import { fightOdds, roundOdds } from "@/lib/rulesets/ants/odds";
 import { CountOdds, entriesOf, Odds, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { Colonies, EndPhase } from "./colonies";
 
@@ -32,7 +32,7 @@ const LENGTHS = [
 ] as const;
 
 export function Melee({ battle }: { battle: Battle }): ReactNode {
-  const [{ baseId, toTheEnd }, revise] = useDraft({ baseId: "", toTheEnd: false });
+  const [{ baseId, toTheEnd }, revise] = usePicks({ baseId: "", toTheEnd: false });
   const melees = meleesToFight(battle);
   const bases = melees.find((melee) => melee.some((base) => base.id === baseId)) ?? melees[0] ?? [];
   const action: Action | undefined = bases[0] && { type: "fight", baseId: bases[0].id, toTheEnd };

@@ -14,7 +14,7 @@ import {
 } from "@/lib/rulesets/ants/movement";
 import type { Card } from "../../board";
 import { Chip, Do, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Colonies, EndPhase } from "./colonies";
 import { MeleeOdds } from "./melee";
 
@@ -81,7 +81,7 @@ function Orders({ battle, bases, target }: { battle: Battle; bases: Base[]; targ
 }
 
 export function Movement({ battle }: { battle: Battle }): ReactNode {
-  const [{ picked, targetId }, revise, cancel] = useDraft({ picked: [] as string[], targetId: null as string | null });
+  const [{ picked, targetId }, revise, cancel] = usePicks({ picked: [] as string[], targetId: null as string | null });
   const bases = picked.map((id) => byId(battle.units, id));
   const [first] = bases;
   const waiting = battle.units.filter((base) => !whyCannotEnter(battle, base)).map((base) => base.id);

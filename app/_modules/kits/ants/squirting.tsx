@@ -9,7 +9,7 @@ import { areaOdds, squirtOdds } from "@/lib/rulesets/ants/odds";
 import { whyCannotSquirt } from "@/lib/rulesets/ants/squirting";
 import type { Card } from "../../board";
 import { CountOdds, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { Colonies, EndPhase } from "./colonies";
 
@@ -35,7 +35,7 @@ function Squirt({ shooter, target, splashed }: { shooter: Base; target: Base; sp
 }
 
 export function Squirting({ battle }: { battle: Battle }): ReactNode {
-  const [{ picked }, revise, cancel] = useDraft({ picked: [] as string[] });
+  const [{ picked }, revise, cancel] = usePicks({ picked: [] as string[] });
   const [shooter, target, ...splashed] = picked.map((id) => byId(battle.units, id));
   const ready = battle.units.filter((base) => !whyCannotSquirt(battle, base));
 

@@ -8,7 +8,7 @@ import { reactionOdds } from "@/lib/rulesets/tusk/odds";
 import { MELEE_CM } from "@/lib/rulesets/tusk/party";
 import { gravest, isFireAbout, whyNotNext } from "@/lib/rulesets/tusk/reactions";
 import { Do, Odds, Pick, Prompt } from "../../controls";
-import { useDraft, usePlay } from "../../play";
+import { usePicks, usePlay } from "../../play";
 import { Resolve } from "../../resolve";
 import { Bases } from "./bases";
 import { Control } from "./control";
@@ -57,7 +57,7 @@ function Reacting({ battle, ant, lastSeen, onSeen }: Props & { ant: Ant }): Reac
 export function AntsAct({ battle, onCrossing, ...seeing }: Props & { onCrossing(): void }): ReactNode {
   const { act } = usePlay();
   const waiting = antsWaiting(battle);
-  const [{ antId, alienId, targetId }, revise, cancel] = useDraft({ antId: "", alienId: "", targetId: "" });
+  const [{ antId, alienId, targetId }, revise, cancel] = usePicks({ antId: "", alienId: "", targetId: "" });
   const ant = waiting.find(({ id }) => id === antId) ?? waiting[0];
 
   function onTap(unit: Unit): (() => void) | false {

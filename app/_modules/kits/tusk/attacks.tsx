@@ -4,7 +4,7 @@ import { attackAt, attackCost, attackTest, reachOf, STAMP_STUNS } from "@/lib/ru
 import { missileCost, missileTest, OBEYS, rangeOf } from "@/lib/rulesets/tusk/missiles";
 import { areaInWords, MELEE_CM, type Missile } from "@/lib/rulesets/tusk/party";
 import { entriesOf, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { TestOdds } from "./bases";
 
@@ -16,7 +16,7 @@ interface Props {
 
 export function Attack({ battle, hunter, target }: Props): ReactNode {
   const reach = reachOf(battle, hunter);
-  const [{ close }, revise] = useDraft({ close: false });
+  const [{ close }, revise] = usePicks({ close: false });
   const cm = close ? MELEE_CM : reach;
   const attack = attackAt(hunter, cm);
   const hasChoice = reach > MELEE_CM && attack !== "flame";
@@ -75,7 +75,7 @@ function Effect({ battle, missile, targets }: Omit<ThrowProps, "hunter">): React
 }
 
 export function Throw({ battle, hunter, missile, targets }: ThrowProps): ReactNode {
-  const [{ setting }, revise] = useDraft({ setting: "F" as keyof typeof SETTINGS });
+  const [{ setting }, revise] = usePicks({ setting: "F" as keyof typeof SETTINGS });
   const range = rangeOf(battle, missile);
   const byAir = range === Infinity;
   const aim = { unitId: hunter.id, missile, cm: byAir ? 0 : range, targetIds: targets.map(({ id }) => id) };

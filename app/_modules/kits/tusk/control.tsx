@@ -4,11 +4,11 @@ import { type Reaction, REACTIONS } from "@/lib/rulesets/tusk/ants";
 import type { Battle } from "@/lib/rulesets/tusk/battle";
 import { controlCost } from "@/lib/rulesets/tusk/control";
 import { entriesOf, Pick } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 
 export function Control({ battle, unitId, targetId }: { battle: Battle; unitId: string; targetId: string }): ReactNode {
-  const [{ cm, order }, revise] = useDraft({ cm: 0, order: undefined as Reaction | undefined });
+  const [{ cm, order }, revise] = usePicks({ cm: 0, order: undefined as Reaction | undefined });
   const band = battle.tables.rules.controlBand;
   const bands = Array.from(
     { length: battle.points ?? 1 },

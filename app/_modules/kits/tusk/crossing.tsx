@@ -5,7 +5,7 @@ import { toggled } from "@/lib/battle/lists";
 import { antsOf, type Battle } from "@/lib/rulesets/tusk/battle";
 import { LINGERING_KILLS, type Obstacle, OBSTACLES, spanOf, whyStopped } from "@/lib/rulesets/tusk/obstacles";
 import { Ask, entriesOf, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { Bases, TestOdds } from "./bases";
 
@@ -28,7 +28,7 @@ export function CrossingButton({ battle, onTap }: { battle: Battle; onTap(): voi
 
 export function Crossing({ battle, onCancel }: { battle: Battle; onCancel(): void }): ReactNode {
   const obstacles = obstaclesIn(battle);
-  const [{ obstacle, unitIds, cm }, revise] = useDraft({
+  const [{ obstacle, unitIds, cm }, revise] = usePicks({
     obstacle: obstacles.at(-1)?.[0] ?? "water",
     unitIds: [] as string[],
     cm: 5,

@@ -5,14 +5,14 @@ import { diceOdds } from "@/lib/chance/dice";
 import { mapOutcomes } from "@/lib/chance/distribution";
 import { type Battle, isAlive } from "@/lib/rulesets/tusk/battle";
 import { Do, Odds, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { Bases, TestOdds } from "./bases";
 
 const FATES = ["Goes out", "Burns on", "Spreads"] as const;
 
 export function Fires({ battle }: { battle: Battle }): ReactNode {
-  const [{ unitIds }, revise, cancel] = useDraft({ unitIds: [] as string[] });
+  const [{ unitIds }, revise, cancel] = usePicks({ unitIds: [] as string[] });
   const { goesOut, spreads, burns } = battle.tables.bombs;
   if (!battle.firesRolled) {
     const odds = mapOutcomes(diceOdds(1), (face) => FATES[Number(face > goesOut) + Number(face >= spreads)]);

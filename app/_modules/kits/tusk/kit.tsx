@@ -3,7 +3,7 @@ import type { Situation } from "@/lib/rulesets/tusk/ants";
 import type { Battle } from "@/lib/rulesets/tusk/battle";
 import { game } from "@/lib/rulesets/tusk/game";
 import { kitOf } from "../../kit";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { AntsAct } from "./ants";
 import { Crossing } from "./crossing";
 import { Fires } from "./fires";
@@ -12,7 +12,7 @@ import { tableGameOf } from "./table-game";
 import { Placing, Scent, Strike } from "./tasks";
 
 function Screen({ battle }: { battle: Battle }): ReactNode {
-  const [{ crossing }, revise, cancel] = useDraft({ crossing: false });
+  const [{ crossing }, revise, cancel] = usePicks({ crossing: false });
   const [lastSeen, setSeen] = useState<Situation>("near");
   const onCrossing = (): void => revise({ crossing: true });
   const [task] = battle.tasks;

@@ -9,7 +9,7 @@ import { isController, type Missile, MISSILES } from "@/lib/rulesets/tusk/party"
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
 import { whyNoPrize } from "@/lib/rulesets/tusk/victory";
 import { Do, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { Attack, Jump, Throw } from "./attacks";
 import { Bases } from "./bases";
@@ -93,7 +93,7 @@ function Waiting({ battle }: { battle: Battle }): ReactNode {
 }
 
 export function PartyActs({ battle }: { battle: Battle }): ReactNode {
-  const [draft, revise, cancel] = useDraft({ unitId: "", deed: null as Deed | null, targetIds: [] as string[] });
+  const [draft, revise, cancel] = usePicks({ unitId: "", deed: null as Deed | null, targetIds: [] as string[] });
   const hunter = battle.units.find(({ id }) => id === draft.unitId) as Hunter | undefined;
   const deeds = hunter ? deedsOf(battle, hunter) : [];
   const deed = draft.deed ?? deeds[0]?.[0] ?? "move";

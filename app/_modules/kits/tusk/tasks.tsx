@@ -7,7 +7,7 @@ import { MELEE_CM, SPIT } from "@/lib/rulesets/tusk/party";
 import { whyActed, whyUnmoved } from "@/lib/rulesets/tusk/reactions";
 import { facesRepellent, REPELS, strikeTest, whyNotPrey } from "@/lib/rulesets/tusk/strikes";
 import { CountOdds, Do, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { Bases, TestOdds } from "./bases";
 import { CrossingButton } from "./crossing";
@@ -18,7 +18,7 @@ interface Props<Kind extends Task["kind"]> {
 }
 
 export function Scent({ battle, task }: Props<"pheromone" | "repellent">): ReactNode {
-  const [{ unitIds }, revise, cancel] = useDraft({ unitIds: [] as string[] });
+  const [{ unitIds }, revise, cancel] = usePicks({ unitIds: [] as string[] });
   const { name } = byId(battle.units, task.unitId);
   const whyNot = task.kind === "pheromone" ? whyActed : whyUnmoved;
   const any = unitIds.length > 0;
@@ -54,7 +54,7 @@ export function Strike({
   onCrossing(): void;
 }): ReactNode {
   const ant = byId(battle.units, unitId) as Ant;
-  const [{ targetId, cm }, revise, cancel] = useDraft({ targetId: "", cm: MELEE_CM });
+  const [{ targetId, cm }, revise, cancel] = usePicks({ targetId: "", cm: MELEE_CM });
   const target = battle.units.find(({ id }) => id === targetId);
   const spits = ant.traits.includes("spits");
   const reaches = [

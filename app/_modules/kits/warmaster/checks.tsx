@@ -4,7 +4,7 @@ import { type Battle, CLOSE_CM, commandersOf, generalOf, type Unit } from "@/lib
 import { bestCheck, checksDue, type Distances } from "@/lib/rulesets/warmaster/checks";
 import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
 import { Do, Likelihood, Pick, Prompt } from "../../controls";
-import { useDraft, usePlay } from "../../play";
+import { usePicks, usePlay } from "../../play";
 import { Resolve } from "../../resolve";
 import { Armies, bandsTo, generalsBands, inWords } from "./armies";
 
@@ -14,7 +14,7 @@ function CheckForm({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode 
   const straggling = battle.phase === "stragglers";
   const possible = (bands: [number, string][]): [number, string][] =>
     bands.filter(([cm]) => !straggling || cm > CLOSE_CM);
-  const [said, revise] = useDraft<Distances>({
+  const [said, revise] = usePicks<Distances>({
     [generalOf(battle, unit.side).id]: possible(generalsBands(battle))[0]?.[0] ?? 0,
   });
   const distances = Object.fromEntries(Object.entries(said).filter(([, cm]) => cm !== OUT_OF_REACH));
@@ -48,7 +48,7 @@ function CheckForm({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode 
 }
 
 function Stragglers({ battle, due }: { battle: Battle; due: Unit[] }): ReactNode {
-  const [{ unitId }, revise, cancel] = useDraft({ unitId: "" });
+  const [{ unitId }, revise, cancel] = usePicks({ unitId: "" });
   const unit = due.find(({ id }) => id === unitId);
   const { controls } = usePlay();
   const answerable = due.filter(({ side }) => controls(side)).map(({ id }) => id);

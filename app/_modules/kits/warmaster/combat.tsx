@@ -19,7 +19,7 @@ import { meleeOf, type Round, usualTarget, whyNoSupport, workOutRound } from "@/
 import { NO_SAVE } from "@/lib/rulesets/warmaster/tables";
 import { fightsDue } from "@/lib/rulesets/warmaster/turn";
 import { Chip, Do, Odds, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { Armies, inWords } from "./armies";
 
@@ -94,7 +94,7 @@ export function Combat({ battle }: { battle: Battle }): ReactNode {
   const due = fightsDue(battle);
   // A pursuit is fought out before the next melee.
   const first = due.find(({ done }) => done > 0) ?? (due[0] as Unit);
-  const [said, revise] = useDraft({
+  const [said, revise] = usePicks({
     unitId: first.id,
     stances: {} as Record<string, Stance>,
     supporters: [] as string[],

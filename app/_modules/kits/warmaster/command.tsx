@@ -16,7 +16,7 @@ import { whyNoEvading, whyNoInitiative, whyNoMove, whyNoTarget } from "@/lib/rul
 import { chanceOfOrder } from "@/lib/rulesets/warmaster/command";
 import { workOutOrder } from "@/lib/rulesets/warmaster/orders";
 import { Ask, Chip, Do, Likelihood, Pick, Prompt } from "../../controls";
-import { useDraft, usePlay } from "../../play";
+import { usePicks, usePlay } from "../../play";
 import { Resolve } from "../../resolve";
 import { Armies, bandsTo, generalsBands, inWords } from "./armies";
 import { StandingOrders } from "./standing-orders";
@@ -38,7 +38,7 @@ export function OrderOdds({ needed, of }: { needed: number; of: string }): React
 function OrderForm({ battle, units, targetIds, commander }: Picked & { commander: Commander }): ReactNode {
   // Most charges start within one infantry move of the enemy.
   const usually = targetIds.length > 0 ? "near" : "far";
-  const [said, revise] = useDraft<Said>({ cm: 0, enemy: usually, dense: false, sharpTurn: false, nearer: "" });
+  const [said, revise] = usePicks<Said>({ cm: 0, enemy: usually, dense: false, sharpTurn: false, nearer: "" });
   const bands = commander.general ? generalsBands(battle) : bandsTo(battle, battle.tables.orders.reach);
   const cm = bands.find(([band]) => band >= said.cm)?.[0] ?? 0;
   const rivals = commandersOf(battle, battle.active).filter(({ standing }) => standing !== commander.standing);
@@ -97,7 +97,7 @@ function Moving({ by, onBy, ...picked }: Picked & { by: string; onBy(id: string)
   const alone = units.length === 1 && units.every((unit) => !whyNoInitiative(battle, unit));
   const options = able.map(({ id, name }): [string, string] => [id, name]);
   if (alone) options.push([INITIATIVE, "Initiative"]);
-  const [{ unordered }, revise] = useDraft({ unordered: false });
+  const [{ unordered }, revise] = usePicks({ unordered: false });
   const chosen = options.find(([id]) => id === (unordered ? INITIATIVE : by))?.[0] ?? options[0]?.[0];
   function pick(id: string): void {
     revise({ unordered: id === INITIATIVE });
@@ -155,7 +155,7 @@ function Evasion({ battle }: { battle: Battle }): ReactNode {
 }
 
 export function Command({ battle }: { battle: Battle }): ReactNode {
-  const [draft, revise, cancel] = useDraft({ unitIds: [] as string[], targetIds: [] as string[], briefing: false });
+  const [draft, revise, cancel] = usePicks({ unitIds: [] as string[], targetIds: [] as string[], briefing: false });
   // A commander usually gives several orders running.
   const [by, setBy] = useState("");
   const { unitIds, targetIds, briefing } = draft;

@@ -5,13 +5,13 @@ import { type Battle, generalOf, type Position, POSITIONS, type Unit, unitsOf } 
 import { hitOdds } from "@/lib/rulesets/warmaster/harm";
 import { fateOdds, shotAt, whyNoShot, whyNotShotAt } from "@/lib/rulesets/warmaster/shooting";
 import { Do, entriesOf, Odds, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { Armies, FATES } from "./armies";
 import { strikeInWords } from "./combat";
 
 function Volley({ battle, units, target }: { battle: Battle; units: Unit[]; target: Unit }): ReactNode {
-  const [{ position }, revise] = useDraft({ position: "open" as Position });
+  const [{ position }, revise] = usePicks({ position: "open" as Position });
   const strikes = units.map((unit) => shotAt(battle, unit, target, position));
   const { command } = generalOf(battle, target.side);
   return (
@@ -45,7 +45,7 @@ function Volley({ battle, units, target }: { battle: Battle; units: Unit[]; targ
 }
 
 export function Shooting({ battle }: { battle: Battle }): ReactNode {
-  const [{ unitIds, targetId }, revise, cancel] = useDraft({ unitIds: [] as string[], targetId: "" });
+  const [{ unitIds, targetId }, revise, cancel] = usePicks({ unitIds: [] as string[], targetId: "" });
   const units = unitsOf(battle, unitIds);
   const aiming = units.length > 0;
   const target = aiming && battle.units.find(({ id }) => id === targetId);

@@ -5,7 +5,7 @@ import { type Battle, commandersOf, STANDING_ORDERS, type StandingOrder } from "
 import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
 import { briefingCheck, isFirstBriefing, whyNotMuddled } from "@/lib/rulesets/warmaster/standing-orders";
 import { Do, entriesOf, Likelihood, Pick, Prompt } from "../../controls";
-import { useDraft } from "../../play";
+import { usePicks } from "../../play";
 import { Resolve } from "../../resolve";
 import { Armies, generalsBands, inWords } from "./armies";
 
@@ -17,7 +17,7 @@ export const EFFECTS: Record<StandingOrder, string> = {
 
 export function StandingOrders({ battle }: { battle: Battle }): ReactNode {
   const commanders = commandersOf(battle, battle.active);
-  const [said, revise] = useDraft({
+  const [said, revise] = usePicks({
     commanderId: commanders[0]?.id ?? "",
     order: "manoeuvre" as StandingOrder,
     cm: battle.tables.orders.band,
@@ -57,7 +57,7 @@ export function StandingOrders({ battle }: { battle: Battle }): ReactNode {
 export function Muddle({ battle, commanderId }: { battle: Battle; commanderId: string }): ReactNode {
   const { name, general } = byId(battle.commanders, commanderId);
   const his = battle.units.filter((unit) => !whyNotMuddled(battle, unit)).map(({ id }) => id);
-  const [{ unitIds }, revise] = useDraft({ unitIds: his });
+  const [{ unitIds }, revise] = usePicks({ unitIds: his });
   return (
     <Armies
       battle={battle}
