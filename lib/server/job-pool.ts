@@ -67,6 +67,8 @@ export async function runJobWithin<Name extends keyof Jobs>(
         `That file took too long: the limit is ${counted(seconds, "second")}. Nothing was changed.`,
         "tooLarge",
       );
+    // The process died while idle, so the job never began. The pool has dropped that process by now.
+    if (message === "Worker is terminated") return runJobWithin(seconds, name, ...args);
     if (OUT_OF_MEMORY.test(message))
       return refuse("That file needs more memory than this server allows for one. Nothing was changed.", "tooLarge");
     throw error;

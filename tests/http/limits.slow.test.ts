@@ -28,7 +28,7 @@ describe("with a heap of 256 MB and the usual limits", async () => {
 
   test.each([
     ["a file of 30 million empty entries", () => withLog(many("{}", 3e7)), 413, "memory"],
-    ["a file of 5 million empty entries", () => withLog(many("{}", 5e6)), 413, "memory"],
+    ["a file of a million empty entries", () => withLog(many("{}", 1e6)), 400, "damaged"],
     ["a file of one 95 MB text", () => withLog(`"é${"x".repeat(95e6)}"`), 400, "damaged"],
   ])("%s is refused, and the server carries on", async (_, body, status, words) => {
     expect(await server.call("/import", undefined, body())).toMatchObject({

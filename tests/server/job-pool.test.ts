@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { deserialize } from "node:v8";
 import { afterAll, expect, test } from "vitest";
 import { runJob, runJobWithin, stopJobs } from "@/lib/server/job-pool";
@@ -22,4 +23,13 @@ test("a file that would take minutes to fold is given up on, and other jobs run 
   const [refusal, meanwhile] = await Promise.all([runJobWithin(2, "checkGameFile", endless), check()]);
   expect(refusal).toEqual({ refused: "tooLarge", detail: expect.stringContaining("the limit is 2 seconds") });
   expect([meanwhile, await check()]).toEqual([stored, stored]);
+});
+
+test("a process that has died while idle costs nobody their job", async () => {
+  const file = bytesOf(fileOf(club().id));
+  accepted(await runJob("checkGameFile", file));
+  const idle = globalThis["timeConquistadorsJobs"].pool.workers.map(({ worker }) => worker);
+  expect(idle.length).toBeGreaterThan(0);
+  await Promise.all(idle.map((child) => (child.kill("SIGKILL"), once(child, "exit"))));
+  expect(await runJob("checkGameFile", file)).toMatchObject({ kind: "campaign" });
 });
