@@ -1,8 +1,13 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { afterAll, expect, test } from "vitest";
 import { backupsIn } from "@/db/backups";
+import { DATABASE_FILE } from "@/db/open";
+import { LAUNCHER } from "@/scripts/launch";
 import { run } from "../support/command-line";
+import { alter } from "../support/sabotage";
 import { serve } from "../support/server";
 
 const server = await serve();
@@ -58,4 +63,21 @@ test("links start with the public address, and one with a path stops the launche
     status: 1,
     stderr: expect.stringContaining("TC_PUBLIC_URL must be an address with no path"),
   });
+});
+
+// Only Linux counts the bytes that a process has written.
+test.runIf(process.platform === "linux")("a backup is one pass, however many commands arrive meanwhile", async () => {
+  const BYTES = 60_000_000;
+  const TELL_BYTES = `import { readFileSync } from "node:fs";
+    process.on("exit", () => console.log(readFileSync("/proc/self/io", "utf8")));`;
+  alter(join(server.folder, DATABASE_FILE), `create table ballast as select zeroblob(${BYTES})`);
+  const { send } = await server.campaign();
+  const args = ["--import", `data:text/javascript,${encodeURIComponent(TELL_BYTES)}`, LAUNCHER, "backup"];
+  const backup = promisify(execFile)(process.execPath, args, { env: { ...process.env, TC_DATA_DIR: server.folder } });
+  for (let sent = 0; backup.child.exitCode === null && sent < 5000; sent++)
+    expect((await send({ type: "renameCampaign", name: `Club ${sent}` })).status).toBe(200);
+  const written = Number((await backup).stdout.match(/wchar: (\d+)/)?.[1]);
+  expect(written).toBeGreaterThan(BYTES);
+  expect(written).toBeLessThan(1.5 * BYTES);
+  expect(readdirSync(join(server.folder, "backups")).filter((name) => name.includes("partial"))).toEqual([]);
 });
