@@ -50,7 +50,7 @@ export function Notice({ children }: { children: ReactNode }): ReactNode {
 export function Problem({ children }: { children: ReactNode }): ReactNode {
   if (!children) return null;
   return (
-    <p role="alert" className="border-2 border-rome bg-card px-3 py-2 font-semibold">
+    <p role="alert" className="border-2 border-rome bg-card px-3 py-2 font-semibold whitespace-pre-line">
       {children}
     </p>
   );

@@ -74,13 +74,22 @@ test.describe("a form and another device", () => {
     expect((await unit(TANK)).hits).toBe(2);
   });
 
-  test("a note made private elsewhere stays so, and the GM's notes clash", async ({ page, server }) => {
+  test("a note made private or removed elsewhere loses nothing, and the GM's notes clash", async ({ page, server }) => {
     const { send, view, dialog } = await gmAt(page, server, "/chronicle", LANDING, { type: "addNote", text: "Rain" });
     await press(page, "Change this note");
     await dialog.getByLabel("Your words").fill("Heavy rain");
     await send({ type: "editNote", noteId: (await view()).chronicleNotes[0].id, private: true });
     await press(dialog, "Save the note");
     await expect.poll(async () => (await view()).chronicleNotes).toMatchObject([{ text: "Heavy rain", private: true }]);
+
+    await press(page, "Change this note");
+    await dialog.getByLabel("Your words").fill("Hail");
+    await send({ type: "removeNote", noteId: (await view()).chronicleNotes[0].id });
+    await expect(page.getByText("That note has been removed.")).toBeVisible();
+    await button(page, "Add a note or photo").first().click();
+    await expect(dialog.getByLabel("Your words")).toHaveValue("Hail");
+    await expect(dialog.getByLabel("Private")).toBeChecked();
+    await page.keyboard.press("Escape");
 
     await follow(page, "War room");
     await press(page, "Write private notes");
@@ -124,6 +133,7 @@ test.describe("what was typed", () => {
     const hits = line(page, TANK).getByLabel("Hits taken");
     await expect(hits.getByRole("option")).toHaveText(["+0 = 2 of 5", "+1 = 3 of 5", "+2 = 4 of 5", "+3 = 5 of 5"]);
     await hits.selectOption("+1 = 3 of 5");
+    for (const slip of ["eliminated", "standing"]) await line(page, TANK).getByLabel("Ended").selectOption(slip);
     await page.getByLabel("Small arms").first().fill("31");
     await page.getByLabel("Add another Roman unit").selectOption("veterans");
     await page.getByLabel("Name who joined").check();

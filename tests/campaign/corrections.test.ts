@@ -193,7 +193,7 @@ describe("what cannot stand is refused, and names the battle in the way", () => 
     const waysOut = ["keepRecruits", "leaveOut", "makeUpStocks"];
     expect(previewOf(c, amending(c, 2, changes))).toEqual({
       stands: false,
-      detail: `${tank} ${recruit} ${fuel}`,
+      detail: [tank, recruit, fuel].join("\n\n"),
       waysOut,
     });
     expect(() => amend(c, 2, changes)).toThrow(/keepRecruits.*leaveOut.*makeUpStocks/);

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { battleLogs } from "@/lib/campaign/battle-story";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { currentDeployment } from "@/lib/campaign/deployment";
+import { contextFor } from "@/lib/campaign/forecast/autoplay";
+import { preview } from "@/lib/campaign/history/preview";
 import { romanArmyAt, romanMuster } from "@/lib/campaign/muster";
 import { ledger } from "@/lib/campaign/ledger";
 import { seenBy } from "@/lib/campaign/secrets";
@@ -93,4 +95,13 @@ test("nor does the mark on a battle that it was struck from", () => {
   amend(c, 1, { units: [] });
   expect(allThatIsRead(c, "gm")).toContain(`${SECRET} began with 2 hits, and should have had 0.`);
   expectSecret(c);
+});
+
+test("the preview of a correction says that it would reveal a hidden unit", () => {
+  const c = withSecret();
+  c.record("rome");
+  const command = { type: "amendBattle", battleId: c.state().results[0].id, units: c.fates("standing", SECRET) };
+  expect(preview(historyIn(c.timeline()), command, contextFor(0))).toMatchObject({
+    consequences: [{ heading: "Units", lines: [`${SECRET} is no longer hidden: the Republic will see it.`] }],
+  });
 });

@@ -45,6 +45,12 @@ test("the ledger names a recorded march apart from spending that has no unit", (
   ]);
 });
 
+test("a refusal for want of fuel says how much of it is the march", () => {
+  expect(() => club().record("republic", { spent: { fuel: 100 }, marchFuel: 2 })).toThrow(
+    "That takes 102 fuel, and the stores hold 100 fuel. That includes 2 for the march.",
+  );
+});
+
 describe("a total lowered beneath the units' shares", () => {
   function amend(tank: object) {
     const c = club();

@@ -1,10 +1,10 @@
 "use client";
 
-import { type ChangeEvent, type ReactNode, useState } from "react";
+import { type ChangeEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { CommandButton } from "@/app/_ui/command-button";
 import { CommandForm } from "@/app/_ui/command-form";
 import { useCommands } from "@/app/_ui/commands";
-import { changesFrom, useDraft } from "@/app/_ui/draft";
+import { changesFrom, type Draft, useDraft } from "@/app/_ui/draft";
 import { Checkbox, FileField, TextArea } from "@/app/_ui/fields";
 import { Problem } from "@/app/_ui/page-parts";
 import { type Answer, post } from "@/app/_ui/post";
@@ -29,9 +29,13 @@ function noteIn(form: FormData): object {
   return { text: form.get("text"), private: form.has("private") };
 }
 
+function useNewNoteDraft(battleId: string | null | undefined): Draft {
+  return useDraft(`note on ${battleId ?? "the campaign"}`);
+}
+
 export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
   const { api } = useCommands().seat;
-  const draft = useDraft(`note on ${battleId ?? "the campaign"}`);
+  const draft = useNewNoteDraft(battleId);
   const photo = draft.field<string | undefined>("photoId", undefined);
   const photoId = photo.value;
   const [upload, setUpload] = useState<Answer<{ photoId: string }> | "sending" | null>(null);
@@ -81,7 +85,25 @@ export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
 }
 
 export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
+  const { tell } = useCommands();
   const draft = useDraft(`note ${note.id}`, { editing: true });
+  const newNote = useNewNoteDraft(note.battleId);
+  const remove = useRef<HTMLButtonElement>(null);
+
+  const moveToNewNote = useEffectEvent(() => {
+    const [typed, waiting] = [draft.field("text", note.text), newNote.field("text", "")];
+    if (!typed.edited) return;
+    waiting.set([waiting.value, typed.value].filter(Boolean).join("\n\n"));
+    if (draft.field("private", note.private).value) newNote.field("private", false).set(true);
+    draft.forget();
+    tell("That note has been removed. Your words are kept under “Add a note or photo”.");
+  });
+  // A dialog that goes while it is open, on the same page, went with its note.
+  useLayoutEffect(() => {
+    const [dialog, path] = [remove.current?.closest("dialog"), location.pathname];
+    return () => void (dialog?.open && location.pathname === path && moveToNewNote());
+  }, []);
+
   return (
     <CommandForm
       draft={draft}
@@ -89,7 +111,7 @@ export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
       read={(form) => ({ type: "editNote", noteId: note.id, ...changesFrom(note, noteIn(form)) })}
     >
       <NoteFields note={note} />
-      <CommandButton className="button-quiet -ml-2" sends={{ type: "removeNote", noteId: note.id }}>
+      <CommandButton ref={remove} className="button-quiet -ml-2" sends={{ type: "removeNote", noteId: note.id }}>
         Remove it from the chronicle
       </CommandButton>
     </CommandForm>

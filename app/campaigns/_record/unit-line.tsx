@@ -51,15 +51,15 @@ export function UnitLine({ line, entry }: { line: Line; entry: DraftField<Entry>
   const { brought, profile } = line;
   const change = (changes: Partial<Entry>): void => entry.set({ ...entry.value, ...changes });
 
-  // Hits and state are kept in step, so the form cannot contradict itself.
+  // Hits and state are kept in step. Eliminating a unit leaves its hits as entered, to come back to after a slip.
   function setHits(hits: number): void {
-    const fate = hits === profile.strength ? "eliminated" : line.fate === "eliminated" ? "standing" : line.fate;
-    change({ taken: hits - brought, fate });
+    if (hits === profile.strength) change({ fate: "eliminated" });
+    else change({ taken: hits - brought, fate: line.fate === "eliminated" ? "standing" : line.fate });
   }
 
   function setFate(fate: Fate): void {
-    const hits = fate === "eliminated" ? profile.strength : Math.min(hitsAfter(line), profile.strength - 1);
-    change({ taken: hits - brought, fate });
+    const restored = fate === entry.saved.fate && fate === "eliminated";
+    change({ fate, taken: restored ? entry.saved.taken : Math.min(line.taken, profile.strength - 1 - brought) });
   }
 
   return (

@@ -5,7 +5,7 @@ import { type Bag, withBlacks } from "@/lib/chance/bag";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
 import { blacksForFate, statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
 import { blacksForUse } from "@/lib/rulesets/time-conquistadors/shock";
-import { overspending, type Spending } from "@/lib/rulesets/time-conquistadors/stocks";
+import { overspending, type Spending, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { AMMUNITION, type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { closeBattle } from "../aftermath";
@@ -109,13 +109,21 @@ function romeBagOf(campaign: Campaign, { units, weaponsUsed }: Result): Bag {
   return romeBagAfter(campaign, weaponsUsed, romans);
 }
 
+/** The march is on top of the totals that the GM typed, so the refusal says how much of the fuel it is. */
+function whyTooCostly({ stocks }: Campaign, { spending }: Result, marchFuel = 0): Refusal | null {
+  const refusal = overspending(stocks, spending);
+  if (!refusal || marchFuel === 0 || totalSpent(spending).fuel <= stocks.fuel) return refusal;
+  return { ...refusal, detail: `${refusal.detail} That includes ${marchFuel} for the march.` };
+}
+
 /** The one way that a fight enters the books: resolved, recorded or an episode, new or corrected. */
 export function eventsFor(before: Campaign, account: Account): Decision<BookEvent> {
   const joined = account.raised.map((unit) => ({ type: "unitJoined", unit }) as const);
   const campaign = campaignAfter(before, joined);
   const result = resultOf(campaign, account);
   if (isRefusal(result)) return result;
-  const recruits = overspending(campaign.stocks, result.spending) ?? statedRecruits(campaign, result, account.recruits);
+  const recruits =
+    whyTooCostly(campaign, result, account.record.marchFuel) ?? statedRecruits(campaign, result, account.recruits);
   if (isRefusal(recruits)) return recruits;
   const closing = account.episode
     ? closeEpisode(campaign, result, account.episode)

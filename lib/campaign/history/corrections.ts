@@ -91,7 +91,7 @@ function carriedThrough(
 function together(obstacles: readonly Obstacle[]): Obstacle {
   const firsts = [...grouped(obstacles, ({ waysOut }) => waysOut.join()).values()].flatMap((kind) => kind.slice(0, 1));
   const waysOut = WAYS_OUT.filter((way) => firsts.some((first) => first.waysOut.includes(way)));
-  return obstacle(refuse(firsts.map(({ detail }) => detail).join(" ")), waysOut);
+  return obstacle(refuse(firsts.map(({ detail }) => detail).join("\n\n")), waysOut);
 }
 
 export function rework(history: History, command: CorrectionCommand, context: Context): Reworking | Obstacle {

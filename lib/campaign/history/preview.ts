@@ -8,7 +8,7 @@ import { bagName, SIDE_NAMES, SIDES, VERDICTS } from "@/lib/rulesets/time-conqui
 import { describeSpending, STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { campaignDate } from "../calendar";
-import { type Campaign, isWaiting, type Offer, rosterOf, type Unit } from "../campaign";
+import { type Campaign, isUnrevealed, isWaiting, type Offer, rosterOf, type Unit } from "../campaign";
 import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
 import { describeStreak, nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../next-battle";
@@ -49,6 +49,9 @@ function unitChanges(old: Campaign, corrected: Campaign): string[] {
   const [was, now] = [rosterOf(old), rosterOf(corrected)];
   return [
     ...corrected.units.flatMap((unit) => unitChange(was.get(unit.id), unit)),
+    ...corrected.units
+      .filter((unit) => was.has(unit.id) && isUnrevealed(old, unit) && !isUnrevealed(corrected, unit))
+      .map(({ name }) => `${name} is no longer hidden: the Republic will see it.`),
     ...old.units.filter(({ id }) => !now.has(id)).map(({ name }) => `${name} leaves the roster.`),
   ];
 }
