@@ -284,3 +284,41 @@ test("units are added all together or not at all, and one undo takes them back",
   c.send({ type: "undo" });
   expect(c.state()).toEqual(before);
 });
+
+test.each([
+  ["REPUBLIC", "ROMAN FORCES"],
+  ["Republican army", "The Romans"],
+  ["Republic (Ana)", "Romans (Dave)"],
+  ["SPANISH COLUMN", "ARMY OF THE ROMAN REPUBLIC"],
+])("the subheadings %s and %s give their sides, in either order", async (republic, rome) => {
+  const parts = [`${republic},\nEdetani horse,Cavalry\n`, `${rome},\nCeltiberi,scutarii\n`];
+  for (const body of [parts.join(""), parts.toReversed().join("")]) {
+    const { units, warnings } = await read(`Name,Type\n${body}`);
+    const sides = Object.fromEntries(units.map(({ name, side }) => [name, side]));
+    expect(sides).toEqual({ "Edetani horse": "republic", Celtiberi: "rome" });
+    expect(warnings.join()).toMatch(/Rome from row [24]/);
+  }
+});
+
+test("a cell merged down several units holds for each, and a unit merged down two rows is one", async () => {
+  const tall = (value: string, rowSpan: number) => ({ value, rowSpan });
+  const data = [
+    ["Player", "Name", "Type"],
+    [tall("Ana", 3), "A Coy", tall("Rifle platoon", 2)],
+    [null, "B Coy", null],
+    [null, "Ebro", "Field gun"],
+    ["Bob", tall("Veloz", 2), tall("T-26 tank", 2)],
+    [null, null, null],
+  ];
+  const sheets = [
+    { sheet: "Read me", data: [["Our club"]] },
+    { sheet: "Army", data },
+  ];
+  const { units } = await read(await writeExcelFile(sheets).toBuffer());
+  expect(units.map(({ name, unitType, commander }) => `${name}/${unitType}/${commander}`)).toEqual([
+    "A Coy/rifles/Ana",
+    "B Coy/rifles/Ana",
+    "Ebro/field-gun/Ana",
+    "Veloz/tank/Bob",
+  ]);
+});

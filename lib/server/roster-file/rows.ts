@@ -14,9 +14,11 @@ import { filledCells, type Row } from "./spreadsheet";
 import {
   isBlank,
   isSectionTitle,
+  isSideTitle,
   type Lookup,
   quantityIn,
   sideIn,
+  sideNamedIn,
   statusIn,
   TOTAL,
   wholeNumberIn,
@@ -39,6 +41,8 @@ export interface ReadRow {
   outcome: { unit: NewUnit; quantity: number } | Refusal | null;
   /** Set where the row's type is the GM's to choose. */
   unknownType?: { text: string; blank: boolean };
+  /** Set for a subheading that names a side. */
+  side?: Side;
 }
 
 export function shortened(text: string): string {
@@ -46,8 +50,12 @@ export function shortened(text: string): string {
   return letters.length > 60 ? `${letters.slice(0, 59).join("")}…` : text;
 }
 
-function cellsOf({ cells }: Row, columns: Columns): Cells {
-  return recordOf(FIELDS, (field) => cells[columns[field] ?? -1] ?? "");
+/** A value merged down several rows holds for each of them that has a name of its own. */
+function cellsOf({ cells, fromAbove = {} }: Row, columns: Columns): Cells {
+  const shared: Record<number, string> = cells[columns.name ?? -1] ? fromAbove : {};
+  const cell = (column: number, field: Field): string =>
+    cells[column] || (field !== "quantity" && shared[column]) || "";
+  return recordOf(FIELDS, (field) => cell(columns[field] ?? -1, field));
 }
 
 function isCapitals(text: string): boolean {
@@ -70,12 +78,12 @@ function subheadingsIn({ table: { rows }, columns, typeIn }: RowReader): Set<Row
   function isSubheading(row: Row, index: number): boolean {
     const [text = "", ...others] = filledCells(row);
     const { name, type } = cellsOf(row, columns);
-    if (others.length > 0 || (columns.name === null && typeIn(type))) return false;
+    if (others.length > 0 || (name && type) || (columns.name === null && typeIn(type))) return false;
     const followsGap = row.number > (rows[index - 1]?.number ?? Infinity) + 1;
     return (
       (!name && !type) ||
       followsGap ||
-      Boolean(isSectionTitle(text) ?? sideIn(text)) ||
+      (isSectionTitle(text) ?? isSideTitle(text)) ||
       /^[#*=_`\-–—([]|:$/.test(text) ||
       (capitalsStandOut && isCapitals(text) && index < rows.length - 1)
     );
@@ -131,13 +139,14 @@ function readUnknown(reader: RowReader, row: Row, sideAbove?: Side): ReadRow {
 export function readRows(reader: RowReader, sheetName: string | null): ReadRow[] {
   const { table, columns, typeIn } = reader;
   const titles = [sheetName ?? "", ...table.above.map((row) => filledCells(row).join(" "))];
-  let sideAbove = titles.map(sideIn).findLast(Boolean);
+  let sideAbove = sideNamedIn(titles.findLast(isSideTitle)?.replace(/[([].*/, "") ?? "");
   const subheadings = subheadingsIn(reader);
   return table.rows.map((row) => {
     const cells = cellsOf(row, columns);
     if (subheadings.has(row)) {
-      sideAbove = sideIn(filledCells(row)[0] as string) ?? sideAbove;
-      return { row, outcome: null };
+      const side = sideNamedIn(filledCells(row)[0] as string);
+      sideAbove = side ?? sideAbove;
+      return { row, outcome: null, side };
     }
     const unitType = typeIn(cells.type);
     if (unitType) return { row, outcome: outcomeOf(reader, row, unitType, sideAbove) };

@@ -9,11 +9,14 @@ import { type Refusal, refuse } from "@/lib/battle/refusal";
 import { figure } from "@/lib/battle/words";
 import { fromCsv, unescaped } from "../csv";
 import type { Encoding } from "./choices";
+import { type Merge, mergesIn } from "./merged-cells";
 
 /** `number` is the one that a spreadsheet shows beside it. */
 export interface Row {
   number: number;
   cells: string[];
+  /** The values of cells that are merged with one above, by column. */
+  fromAbove?: Record<number, string>;
 }
 
 export interface Sheet {
@@ -95,6 +98,18 @@ function readCsv(bytes: Buffer, chosen?: Encoding): Spreadsheet | Refusal {
   };
 }
 
+function withMerges(sheet: Sheet, merges: readonly Merge[] = []): Sheet {
+  const rows = new Map(sheet.rows.map((row): [number, Row] => [row.number - 1, { ...row }]));
+  for (const { column, first, last } of merges) {
+    const value = rows.get(first)?.cells[column] ?? "";
+    for (let index = first + 1; index <= Math.min(last, LIMITS.csvRows); index++) {
+      const row = rows.get(index);
+      if (row) row.fromAbove = { ...row.fromAbove, [column]: value };
+    }
+  }
+  return { ...sheet, rows: [...rows.values()] };
+}
+
 async function readWorkbook(bytes: Buffer): Promise<Spreadsheet | Refusal> {
   const entries: UnzipFileInfo[] = [];
   unzipSync(bytes, { filter: (entry) => (entries.push(entry), false) });
@@ -107,8 +122,10 @@ async function readWorkbook(bytes: Buffer): Promise<Spreadsheet | Refusal> {
     return refuse(`This workbook unpacks to more than ${UNPACKED_MB} MB. ${COPY_OUT}`, "tooLarge");
   }
   const sheets = await readExcelFile(new Blob([new Uint8Array(bytes)]));
+  const merges = mergesIn(bytes);
   // A sheet that is only a chart has no data.
-  return { sheets: sheets.map(({ sheet, data = [] }) => sheetOf(sheet, data)), encoding: null };
+  const read = sheets.map(({ sheet, data = [] }, place) => withMerges(sheetOf(sheet, data), merges[place]));
+  return { sheets: read, encoding: null };
 }
 
 /** The kind of file goes by its first bytes, since the API is not told its name. */

@@ -20,9 +20,27 @@ function meaning<Value>(value: Value, words: string): (readonly [string, Value])
 }
 
 export const sideIn = lookup<Side>([
-  ...meaning<Side>("republic", "republic, republican, the republic, spanish republic, república, republicano"),
+  ...meaning<Side>("republic", "republic, republican, the republic, spanish republic, república, republicano, spanish"),
   ...meaning<Side>("rome", "rome, roman, the romans, roman republic, roma, romano, spqr"),
 ]);
+
+const isFiller = lookup(meaning(true, "the, of, army, armies, force, side, troops, units, roster, list, ejército"));
+
+function wordsOf(title: string): string[] {
+  return title.replace(/roman republic/i, "rome").match(/\p{L}+/gu) ?? [];
+}
+
+/** The one side that a heading names, as in "Roman allies". */
+export function sideNamedIn(title: string): Side | undefined {
+  const [side, ...others] = new Set(wordsOf(title).flatMap((word) => sideIn(word) ?? []));
+  return others.length === 0 ? side : undefined;
+}
+
+/** For text that is no more than a side's name, as in "Roman army (Dave)", and so cannot be a unit's. */
+export function isSideTitle(title: string): boolean {
+  const bare = title.replace(/[([].*/, "");
+  return sideNamedIn(bare) !== undefined && wordsOf(bare).every((word) => sideIn(word) ?? isFiller(word));
+}
 
 export const statusIn = lookup<Status>([
   ...meaning<Status>("ready", "ready, active, alive, fit, ok"),

@@ -1,6 +1,7 @@
 import { sum, unique } from "@/lib/battle/lists";
 import { counted, listed } from "@/lib/battle/words";
 import type { NewUnit } from "@/lib/campaign/roster";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { ENCODINGS, type Layout } from "./choices";
 import { columnName, columnsInUse, looksLikeUnit } from "./columns";
 import { type ReadRow, type RowReader, shortened } from "./rows";
@@ -32,6 +33,10 @@ export function layoutWarnings({ table, typeIn }: RowReader, layout: Layout, row
     ...listing(
       "These rows are left out",
       leftOut.map((row) => `${row.number} (“${shortened(filledCells(row)[0] as string)}”)`),
+    ),
+    ...listing(
+      "Subheadings give the units under them a side",
+      rows.flatMap(({ row, side }) => (side ? `${SIDE_NAMES[side]} from row ${row.number}` : [])),
     ),
     ...listing(
       "These columns are left out",
