@@ -42,6 +42,8 @@ function madeReady(sqlite: Sqlite.Database): Database {
   // A command is acknowledged only once it is on the disk.
   sqlite.pragma("synchronous = FULL");
   sqlite.pragma("foreign_keys = ON");
+  // Or a purged game's words would stay in the file.
+  sqlite.pragma("secure_delete = ON");
   const db = drizzle(sqlite);
   migrate(db, MIGRATIONS);
   sqlite.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);

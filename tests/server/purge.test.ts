@@ -1,7 +1,8 @@
-import { mkdtempSync, statSync } from "node:fs";
+import { mkdtempSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { join as openLink } from "@/lib/server/access";
+import { createCampaign } from "@/lib/server/create";
 import { checkGameFile, storeGame } from "@/lib/server/game-import";
 import { openHost } from "@/lib/server/host";
 import { setDeleted } from "@/lib/server/keeping";
@@ -41,7 +42,7 @@ function laptop() {
       ),
     );
   const megabytes = () => (host.checkpoint(), Math.round(statSync(liveFile(folder)).size / 1e6));
-  return { host, rows, megabytes };
+  return { host, rows, megabytes, bytes: () => (host.checkpoint(), readFileSync(liveFile(folder))) };
 }
 
 test("purging a deleted game removes its rows and no others, and gives the disk its room back", async () => {
@@ -57,6 +58,15 @@ test("purging a deleted game removes its rows and no others, and gives the disk 
   expect(await runSlices(purge(host, timeline()))).toEqual({ purged: true });
   expect([rows(), megabytes(), host.events.gameIds()]).toEqual([[1, STEPS, 1, 4, 1], 2, [kept.id]]);
   expect(timeline).toThrow("No such game");
+});
+
+test("a purged game's words are gone from the file", async () => {
+  const { host, bytes } = laptop();
+  const [doomed] = ["Secret society", "Thursday club"].map((name) => accepted(createCampaign(host, { name })));
+  expect(bytes().includes("Secret society")).toBe(true);
+  setDeleted(host, { role: "gm", timeline: timelineOf(doomed.id, host) }, true);
+  await runSlices(purge(host, timelineOf(doomed.id, host)));
+  expect(bytes().includes("Secret society")).toBe(false);
 });
 
 test("an import that is cut short can be reached by nobody, and the next start clears it", async () => {
