@@ -41,6 +41,11 @@ export function Replay({ title, step, steps, latest, children }: Props): ReactNo
     return () => clearTimeout(timer);
   }, [running, goTo, shown, step, pause]);
 
+  function stopAt(to: number): void {
+    setPlaying(false);
+    goTo(to);
+  }
+
   return (
     <>
       <PageTitle above={title} title="Replay">
@@ -55,7 +60,7 @@ export function Replay({ title, step, steps, latest, children }: Props): ReactNo
           className="sticky bottom-0 space-y-2 border-t-2 border-ink bg-card p-3 lg:top-4 lg:border-2"
         >
           <div className="flex gap-1.5 *:grow">
-            <button type="button" className="button" disabled={shown === 0} onClick={() => goTo(shown - 1)}>
+            <button type="button" className="button" disabled={shown === 0} onClick={() => stopAt(shown - 1)}>
               Back
             </button>
             <button
@@ -66,7 +71,7 @@ export function Replay({ title, step, steps, latest, children }: Props): ReactNo
             >
               {running ? "Pause" : "Play"}
             </button>
-            <button type="button" className="button" disabled={shown === steps} onClick={() => goTo(shown + 1)}>
+            <button type="button" className="button" disabled={shown === steps} onClick={() => stopAt(shown + 1)}>
               Next
             </button>
           </div>
