@@ -17,6 +17,10 @@ export async function request<Body>(url: string, init: RequestInit): Promise<Ans
 
 /** A file goes as it is, and anything else as JSON. */
 export function post<Body>(url: string, body: object, bearer?: string): Promise<Answer<Body>> {
+  // `fetch` cannot put such a character in a header, and its error would pass for a lost connection.
+  const stray = bearer?.match(/[^ -ÿ]/u)?.[0];
+  if (stray)
+    return Promise.resolve({ ok: false, status: 401, detail: `That key is wrong: none has “${stray}” in it.` });
   const authorization = bearer ? { Authorization: `Bearer ${bearer}` } : undefined;
   if (body instanceof Blob) return request(url, { method: "POST", headers: authorization, body });
   const headers = { "Content-Type": "application/json", ...authorization };

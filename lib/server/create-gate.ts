@@ -18,7 +18,8 @@ function digest(text = ""): Buffer {
 export function whyCannotCreate(headers: Headers): Refusal | null {
   const [key, { bearer }] = [process.env.TC_CREATE_KEY, credentialsOf({ headers })];
   if (!needsCreateKey() || (key && timingSafeEqual(digest(bearer), digest(key)))) return null;
-  return refuse("This server needs its create key to start anything. Ask whoever runs it.", "noToken");
+  const wrong = bearer ? "That key is wrong. " : "";
+  return refuse(`${wrong}This server needs its create key to start anything. Ask whoever runs it.`, "noToken");
 }
 
 /** An import can add 100 MB to the disk, so being on the network is not enough. */

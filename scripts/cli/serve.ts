@@ -46,8 +46,11 @@ function announce(port: number, lan: boolean, createKey: string | null): void {
 
 async function turnAway(response: ServerResponse, refusal: Refusal, headers = {}): Promise<void> {
   const answer = respond(refusal);
-  response.writeHead(answer.status, { ...Object.fromEntries(answer.headers), ...headers });
-  response.end(await answer.text());
+  // A person who asked for a page gets the sentence alone.
+  const forPerson = response.req.headers.accept?.startsWith("text/html");
+  const plain = forPerson && { "content-type": "text/plain; charset=utf-8", "x-content-type-options": "nosniff" };
+  response.writeHead(answer.status, { ...Object.fromEntries(answer.headers), ...headers, ...plain });
+  response.end(forPerson ? refusal.detail : await answer.text());
 }
 
 export async function serve(port: number, lan: boolean): Promise<void> {

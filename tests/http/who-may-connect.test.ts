@@ -41,6 +41,11 @@ describe("with no settings", async () => {
     expect((await view()).version).toBe(0);
   });
 
+  test("a browser that asks by another name gets a sentence, and no JSON", async () => {
+    const { text } = await ask(server, "/", { headers: { Host: "club.example", Accept: "text/html,*/*" } });
+    expect(text).toMatch(/^This server does not answer to the name “club.example”/);
+  });
+
   test.each([
     [{ Host: "localhost:3000" }, 200],
     [{ Host: "LOCALHOST." }, 200],
