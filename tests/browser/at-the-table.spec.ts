@@ -33,6 +33,7 @@ test.describe("on a phone", () => {
     for (const target of taps) {
       await awake(page);
       await target.tap();
+      await idle(page);
     }
     await expect(region(page, "Battle log")).toContainText(
       /from Rome’s bag \(20 white, 7 black\)\. Chance of that draw: [\d.]+%/,
