@@ -60,8 +60,10 @@ export default defineConfig(
     },
   },
   {
-    files: ["app/_modules/kits/**"],
-    rules: { "no-restricted-imports": ["error", { paths: [{ name: "@/app/_ui/commands", message: notTheSide }] }] },
+    files: ["app/_ui/rulesets/{ants,tusk,warmaster,antares}/**"],
+    rules: {
+      "no-restricted-imports": ["error", { paths: [{ name: "@/app/_ui/common/commands", message: notTheSide }] }],
+    },
   },
   { files: ["tests/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
 );

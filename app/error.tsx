@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { DeadEnd } from "./_ui/dead-end";
+import { DeadEnd } from "./_ui/common/dead-end";
 
 const UNKNOWN =
   "Everything that was confirmed before now is saved. Check that the server is still running; its window will show the cause.";

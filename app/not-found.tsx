@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { DeadEnd } from "./_ui/dead-end";
+import { DeadEnd } from "./_ui/common/dead-end";
 
 export default function NotFound(): ReactNode {
   return (

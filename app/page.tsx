@@ -7,10 +7,10 @@ import { NewCampaignForm } from "./_home/new-campaign-form";
 import { OneBattle } from "./_home/one-battle";
 import { Poster } from "./_home/poster";
 import { YourGames } from "./_home/your-games";
-import { Credits } from "./_time-conquistadors/credits";
-import { CreateForm } from "./_ui/create-form";
-import { Masthead } from "./_ui/masthead";
-import { Page, Section } from "./_ui/page-parts";
+import { CreateForm } from "./_ui/common/create-form";
+import { Masthead } from "./_ui/common/masthead";
+import { Page, Section } from "./_ui/common/page-parts";
+import { Credits } from "./_ui/rulesets/time-conquistadors/credits";
 
 export default async function Home(): Promise<ReactNode> {
   const games = await gamesOfThisBrowser();

@@ -1,12 +1,12 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { BOTS } from "@/lib/battle/computer";
-import { isRefusal } from "@/lib/battle/refusal";
-import { parse, whole } from "@/lib/battle/schemas";
 import { match } from "@/lib/battle/self-play";
-import { listed } from "@/lib/battle/words";
+import { flagsKeptByNpm } from "@/lib/cli/npm-flags";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
-import { flagsKeptByNpm } from "./cli/npm-flags";
+import { isRefusal } from "@/lib/util/refusal";
+import { intSchema, parse } from "@/lib/util/schemas";
+import { listed } from "@/lib/util/words";
 
 const PLAYABLE = RULESETS.filter(({ screen }) => screen).map(({ id }) => id);
 const USAGE = `Usage: npm run --silent selfplay -- --ruleset ${PLAYABLE.join("|")} [--games 20] [--seed 1] [--bots standard,random]`;
@@ -17,11 +17,11 @@ const optionsSchema = z.object({
   games: z
     .string()
     .transform(Number)
-    .pipe(whole("--games", 1, 1_000_000)),
+    .pipe(intSchema("--games", 1, 1_000_000)),
   seed: z
     .string()
     .transform(Number)
-    .pipe(whole("--seed", 0, 2 ** 31 - 1)),
+    .pipe(intSchema("--seed", 0, 2 ** 31 - 1)),
   bots: z
     .string()
     .transform((names) => names.split(","))

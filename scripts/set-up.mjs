@@ -64,7 +64,6 @@ if (!preparing || process.env.npm_command !== "ci")
       "app",
       "lib",
       "db",
-      "scripts/cli",
       "scripts/unlink-externals.ts",
       "next.config.mjs",
       "package.json",

@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CreateForm } from "../_ui/create-form";
-import { FileField } from "../_ui/fields";
+import { CreateForm } from "@/app/_ui/common/create-form";
+import { FileField } from "@/app/_ui/common/fields";
 
 export function ImportForm({ needsKey }: { needsKey: boolean }): ReactNode {
   return (

@@ -1,18 +1,18 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf } from "@/lib/battle/lists";
+import { HouseRuleFields, houseRulesIn } from "@/app/_ui/campaign/house-rule-fields";
+import { fillInPreset } from "@/app/_ui/campaign/preset-rule-fields";
+import { CreateForm } from "@/app/_ui/common/create-form";
+import { useDraft } from "@/app/_ui/common/draft";
+import { Choice, Field } from "@/app/_ui/common/fields";
+import { textIn } from "@/app/_ui/common/form-data";
+import { FoldedRules } from "@/app/_ui/rulesets/time-conquistadors/rule-fields";
 import { HOUSE_RULES } from "@/lib/campaign/house-rules";
 import { type Preset, PRESETS } from "@/lib/campaign/presets";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { FoldedRules } from "../_time-conquistadors/rule-fields";
-import { CreateForm } from "../_ui/create-form";
-import { useDraft } from "../_ui/draft";
-import { Choice, Field } from "../_ui/fields";
-import { textIn } from "../_ui/form-data";
-import { HouseRuleFields, houseRulesIn } from "../campaigns/_parts/house-rule-fields";
-import { fillInPreset } from "../campaigns/_parts/preset-rule-fields";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
 
 const DIFFICULTIES = recordOf(Object.keys(PRESETS) as Preset[], (preset) => PRESETS[preset].name);
 

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { Section } from "@/app/_ui/common/page-parts";
 import { MODULES } from "@/lib/rulesets/registry";
-import { Section } from "../_ui/page-parts";
 
 const LINKS = [
   {

@@ -1,11 +1,11 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { Section } from "@/app/_ui/common/page-parts";
+import { RequestButton } from "@/app/_ui/common/request-button";
+import { roleName } from "@/app/_ui/common/roles";
 import { dateAndTime } from "@/lib/server/dates";
 import type { GameListing } from "@/lib/server/pages";
-import { Dialog } from "../_ui/dialog";
-import { Section } from "../_ui/page-parts";
-import { RequestButton } from "../_ui/request-button";
-import { roleName } from "../_ui/roles";
 
 /** Games of one name, such as two imports of a campaign, are numbered in the order that they were added. */
 function toldApart(game: GameListing, games: readonly GameListing[]): GameListing {

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { BattleLog } from "@/app/_ui/battle-log";
-import { CommandsProvider } from "@/app/_ui/commands";
-import { Dialog } from "@/app/_ui/dialog";
-import { Keeping } from "@/app/_ui/keeping";
-import { Masthead } from "@/app/_ui/masthead";
-import { Page, Section } from "@/app/_ui/page-parts";
-import { SeatTools } from "@/app/_ui/seat-tools";
-import { ShareLinks } from "@/app/_ui/share-links";
-import { GM } from "@/lib/battle/game";
+import { BattleLog } from "@/app/_ui/battle/battle-log";
+import { CommandsProvider } from "@/app/_ui/common/commands";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { ExportAndDelete } from "@/app/_ui/common/export-and-delete";
+import { Masthead } from "@/app/_ui/common/masthead";
+import { Page, Section } from "@/app/_ui/common/page-parts";
+import { SeatTools } from "@/app/_ui/common/seat-tools";
+import { ShareLinks } from "@/app/_ui/common/share-links";
+import { GM } from "@/lib/battle/decider";
 import type { Report } from "@/lib/battle/ruleset";
 import { invitations } from "@/lib/server/invitations";
 import type { Seat } from "@/lib/server/pages";
@@ -33,7 +33,7 @@ export async function LoneFrame({ visit, log, over, rules, children }: Props): P
         <ShareLinks {...await invitations(visit)} />
         {visit.seat.role === GM && (
           <Section title="Keep or move it" className="mt-6">
-            <Keeping seat={visit.seat} noun="battle" />
+            <ExportAndDelete seat={visit.seat} noun="battle" />
           </Section>
         )}
       </Dialog>

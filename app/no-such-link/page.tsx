@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DeadEnd } from "../_ui/dead-end";
+import { DeadEnd } from "@/app/_ui/common/dead-end";
 
 export const metadata: Metadata = { title: "That link does not work" };
 

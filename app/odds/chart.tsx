@@ -1,7 +1,7 @@
+import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
-import { Section } from "@/app/_ui/page-parts";
-import { sum } from "@/lib/battle/lists";
-import { percent } from "@/lib/battle/words";
+import { Section } from "@/app/_ui/common/page-parts";
+import { percent } from "@/lib/util/words";
 
 interface Props {
   title: string;

@@ -1,5 +1,5 @@
 import type { Dice } from "@/lib/chance/dice";
-import type { Screen } from "./on-screen";
+import type { VirtualTable } from "./on-screen";
 
 export const BOTS = ["standard", "random"] as const;
 export const SPENDINGS = ["freely", "steadily", "sparingly"] as const;
@@ -20,7 +20,7 @@ export interface ScreenPlay<State, Setup, Action> {
   scenarios: Readonly<Record<string, () => Setup>>;
   /** In a solo game, the side that its own tables play. No bot is credited with its wins. */
   selfRun?: string;
-  screenOf(state: State): Screen | undefined;
+  screenOf(state: State): VirtualTable | undefined;
   /** A side, a draw, or nothing yet. */
   winnerOf(state: State): string | undefined;
   inPlay(state: State): readonly string[];
@@ -45,7 +45,7 @@ export interface Playable<State, Action> {
 }
 
 /** What happens next with no person's say, if anything does. It is worked out only when it is called. */
-export function byItself<State, Action>(
+export function nextAutomaticAction<State, Action>(
   ruleset: Playable<State, Action>,
   state: State,
 ): ((dice: Dice) => Action) | null {

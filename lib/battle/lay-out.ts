@@ -1,10 +1,10 @@
 import type { Size } from "@/lib/table/field";
 import { type Arrival, linedUp } from "@/lib/table/zones";
-import type { Screen } from "./on-screen";
-import { type Refusal, refuse } from "./refusal";
+import { type Refusal, refuse } from "@/lib/util/refusal";
+import type { VirtualTable } from "./on-screen";
 
 /** A table before anyone has said which sides the computer plays. */
-export type LayOut = Omit<Screen, "computer">;
+export type LayOut = Omit<VirtualTable, "computer">;
 
 interface Army {
   side: string;

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { byItself } from "./computer";
-import type { GameKind } from "./game";
+import { nextAutomaticAction } from "./computer";
+import type { Decider } from "./decider";
+import type { ManualRolls } from "./manual-rolls";
 import type { Ruleset } from "./ruleset";
 import { drawnSchema, rolledSchema } from "./schemas";
-import type { Stated } from "./stated";
 
 export interface LoneOpening<Setup> {
   name: string;
@@ -15,12 +15,12 @@ export interface LoneBattle<State> {
   battle: State;
 }
 
-export interface Act<Action> extends Stated {
+export interface Act<Action> extends ManualRolls {
   type: "act";
   action: Action;
 }
 
-export type LoneKind<State, Setup, Action, Event> = GameKind<LoneBattle<State>, Act<Action>, Event, LoneOpening<Setup>>;
+export type LoneKind<State, Setup, Action, Event> = Decider<LoneBattle<State>, Act<Action>, Event, LoneOpening<Setup>>;
 
 /** A battle of any game, kept with no campaign round it. */
 export function loneBattle<State, Request, Setup, Action extends { type: string }, Event>(
@@ -36,8 +36,8 @@ export function loneBattle<State, Request, Setup, Action extends { type: string 
     actors: ({ battle }, { action }) => ruleset.actors(battle, action),
     decide: ({ battle }, { action }, { chance }) => ruleset.decide(battle, action, chance),
     evolve: ({ name, battle }, event) => ({ name, battle: ruleset.evolve(battle, event) }),
-    byItself({ battle }) {
-      const next = byItself(ruleset, battle);
+    nextAutomaticCommand({ battle }) {
+      const next = nextAutomaticAction(ruleset, battle);
       return next && ((dice) => ({ type: "act", action: next(dice) }));
     },
     isOnScreen: ({ battle }) => ruleset.screen?.screenOf(battle) !== undefined,

@@ -1,10 +1,10 @@
+import { minBy } from "es-toolkit";
+import type { Dice } from "@/lib/chance/dice";
 import { below } from "@/lib/chance/picks";
 import { around, type Base, type Field } from "@/lib/table/field";
 import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
 import { afterMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
-import type { Dice } from "@/lib/chance/dice";
-import { least } from "./lists";
 
 /** Where a bot wants a base to go, and what it should keep an eye on. */
 export interface Order {
@@ -33,7 +33,7 @@ function carriedOut(field: Field, { base, mover, goal, watching }: Order): Move 
   const aside = SIDESTEPS.flatMap(
     (turn) => advance(field, base, mover, offset(base, bearing(base, goal) + turn, reach), facing) ?? [],
   );
-  return least([...(straight ? [straight] : []), ...aside], (move) => distance(afterMove(base, move), goal)) ?? null;
+  return minBy([...(straight ? [straight] : []), ...aside], (move) => distance(afterMove(base, move), goal)) ?? null;
 }
 
 /** Those nearest their goals go first, and so clear the way for the rest. */
@@ -58,7 +58,7 @@ export function wandering(base: Base, mover: Mover, dice: Dice): Order {
 }
 
 export function nearest<Other extends Point>(from: Point, others: readonly Other[]): Other | undefined {
-  return least(others, (other) => distance(from, other));
+  return minBy(others, (other) => distance(from, other));
 }
 
 /** The point at this distance from `from`, on the way to `to`. */

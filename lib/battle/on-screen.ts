@@ -2,11 +2,11 @@ import { type Base, baseOf, type Field } from "@/lib/table/field";
 import { type Move, withMoves } from "@/lib/table/moves";
 import type { Feature } from "@/lib/table/terrain";
 import type { Zone } from "@/lib/table/zones";
+import { refuse } from "@/lib/util/refusal";
 import type { Computer } from "./computer";
-import { refuse } from "./refusal";
 
 /** A battle's virtual table. A battle at a real one has none. */
-export interface Screen extends Field {
+export interface VirtualTable extends Field {
   zones: Readonly<Record<string, readonly Zone[]>>;
   /** The sides that have yet to deploy, in order. */
   deploying: readonly string[];
@@ -18,16 +18,16 @@ export interface Screen extends Field {
 
 /** Any game's battle, at either kind of table. */
 interface Staged {
-  screen?: Screen;
+  screen?: VirtualTable;
 }
 
 /** For code that runs only on screen. */
-export function screenOf({ screen }: Staged): Screen {
-  return screen as Screen;
+export function tableOf({ screen }: Staged): VirtualTable {
+  return screen as VirtualTable;
 }
 
 export function placeOf(battle: Staged, { id }: { id: string }): Base {
-  return baseOf(screenOf(battle), id);
+  return baseOf(tableOf(battle), id);
 }
 
 export function isDeploying({ screen }: Staged): boolean {
@@ -35,14 +35,14 @@ export function isDeploying({ screen }: Staged): boolean {
 }
 
 /** What every game can do on screen, beside its own actions. */
-export type ScreenAction =
+export type TableAction =
   | { type: "place"; moves: Move[] }
   | { type: "ready"; moves?: Move[] }
   | { type: "handOver"; side: string; computer: Computer | null }
   | { type: "pause" }
   | { type: "resume" };
 
-export const SCREEN_SUMMARIES: Readonly<Record<ScreenAction["type"], string>> = {
+export const SCREEN_SUMMARIES: Readonly<Record<TableAction["type"], string>> = {
   place: "the move",
   ready: "the end of deployment",
   handOver: "the change of player",
@@ -50,7 +50,7 @@ export const SCREEN_SUMMARIES: Readonly<Record<ScreenAction["type"], string>> = 
   resume: "the end of the pause",
 };
 
-export type ScreenEvent =
+export type TableEvent =
   | { type: "placed"; moves: Move[] }
   | { type: "baseAdded"; base: Base }
   | { type: "lifted"; unitIds: string[] }
@@ -67,17 +67,17 @@ const SCREEN_EVENTS = new Set<string>([
   "sideReady",
   "handedOver",
   "pauseChanged",
-] satisfies ScreenEvent["type"][]);
+] satisfies TableEvent["type"][]);
 
-export function isScreenEvent(event: { type: string }): event is ScreenEvent {
+export function isTableEvent(event: { type: string }): event is TableEvent {
   return SCREEN_EVENTS.has(event.type);
 }
 
 export function isPauseStep(events: readonly unknown[]): boolean {
-  return events.length === 1 && (events[0] as ScreenEvent).type === "pauseChanged";
+  return events.length === 1 && (events[0] as TableEvent).type === "pauseChanged";
 }
 
-export function evolveScreen(screen: Screen, event: ScreenEvent): Screen {
+export function evolveTable(screen: VirtualTable, event: TableEvent): VirtualTable {
   switch (event.type) {
     case "placed":
       return withMoves(screen, event.moves);
@@ -104,12 +104,12 @@ export const NOT_BY_HAND = refuse("On screen the app does the measuring and keep
 export const STILL_DEPLOYING = refuse("The armies are still deploying.");
 
 /** Takes off the table every base whose unit is no longer on it. */
-export function lifting({ bases }: Screen, stays: (unitId: string) => boolean): ScreenEvent[] {
+export function lifting({ bases }: VirtualTable, stays: (unitId: string) => boolean): TableEvent[] {
   const unitIds = bases.filter(({ id }) => !stays(id)).map(({ id }) => id);
   return unitIds.length > 0 ? [{ type: "lifted", unitIds }] : [];
 }
 
-export function tellScreen(event: ScreenEvent, sideName: (side: string) => string): string | null {
+export function tellScreen(event: TableEvent, sideName: (side: string) => string): string | null {
   if (event.type === "sideReady") return `${sideName(event.side)}: deployed.`;
   if (event.type !== "handedOver") return null;
   return `${sideName(event.side)}: now played by ${event.computer ? "the computer" : "a person"}.`;

@@ -2,9 +2,9 @@ import { type Base, findBase } from "@/lib/table/field";
 import { afterMove, type Fault, faultInMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
 import { type Feature, groundOf } from "@/lib/table/terrain";
 import { faultInDeploying } from "@/lib/table/zones";
-import { firstRepeat } from "./lists";
-import type { Screen } from "./on-screen";
-import { against, isRefusal, type Refusal, refuse } from "./refusal";
+import { firstRepeat } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import type { VirtualTable } from "./on-screen";
 
 /** A game's own part in judging a move. */
 export interface MoveRules {
@@ -43,7 +43,7 @@ export function refusalFor(unitId: string, fault: Fault, mover: Mover, rules: Mo
 }
 
 /** The bases move as one: each is judged with the others already where they are going. */
-export function whyNotPlaced(screen: Screen, moves: readonly Move[], rules: MoveRules): Refusal | null {
+export function whyNotPlaced(screen: VirtualTable, moves: readonly Move[], rules: MoveRules): Refusal | null {
   const after = withMoves(screen, moves);
   const [deploying] = screen.deploying;
   for (const move of moves) {

@@ -1,4 +1,4 @@
-import { type AnyGameKind, GM } from "./game";
+import { type AnyDecider, GM } from "./decider";
 
 function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;
@@ -19,7 +19,7 @@ function gapsIn(seen: unknown, known: unknown, path: string): string[] {
 }
 
 /** All that some seat can see and a side cannot. */
-function secretsIn(kind: AnyGameKind, state: unknown): Set<string> {
+function secretsIn(kind: AnyDecider, state: unknown): Set<string> {
   const views = new Map([GM, ...kind.sides].map((role) => [role, kind.view(state, role)]));
   return new Set(
     kind.sides.flatMap((side) => [...views.values()].flatMap((known) => gapsIn(views.get(side), known, side))),
@@ -27,7 +27,7 @@ function secretsIn(kind: AnyGameKind, state: unknown): Set<string> {
 }
 
 /** Whether these events show a side anything that was kept from it. Only views are compared, so it holds for any game. */
-export function revealsASecret(kind: AnyGameKind, before: unknown, events: readonly unknown[]): boolean {
+export function revealsASecret(kind: AnyDecider, before: unknown, events: readonly unknown[]): boolean {
   const secrets = secretsIn(kind, before);
   if (secrets.size === 0) return false;
   const kept = secretsIn(kind, events.reduce(kind.evolve, before));

@@ -2,11 +2,11 @@ import type { z } from "zod";
 import type { Draw } from "@/lib/chance/bag";
 import type { Chance } from "@/lib/chance/chance";
 import type { Roll } from "@/lib/chance/dice";
+import type { Decision, Refusal } from "@/lib/util/refusal";
 import type { ScreenPlay } from "./computer";
-import type { Role } from "./game";
+import type { Role } from "./decider";
 import type { OddsQuestion } from "./odds-question";
 import { isPauseStep } from "./on-screen";
-import type { Decision, Refusal } from "./refusal";
 
 /** One action, told for the log. */
 export interface Report {
@@ -16,7 +16,7 @@ export interface Report {
   /** Sentences and dice, in the order that they happened. */
   lines: (string | Roll)[];
   /** Those of the lines that ask for something to be done at the real table. */
-  chores: string[];
+  tableInstructions: string[];
   draws: (Draw & { from: string })[];
   /** Whom it hurt, in a few words. */
   harm?: string;
@@ -54,9 +54,9 @@ export type AnyRuleset = Ruleset<unknown, unknown, unknown, { type: string }, un
 const STEPS_RECALLED = 100;
 
 /** The harm done in each of the latest steps, oldest first, and blank where there was none. */
-export type Lately = readonly string[];
+export type RecentDamage = readonly string[];
 
-export function latelyIn(log: readonly Report[]): Lately {
+export function recentDamageIn(log: readonly Report[]): RecentDamage {
   return log.slice(-STEPS_RECALLED).map(({ harm = "" }) => harm);
 }
 

@@ -1,44 +1,22 @@
 import { z } from "zod";
 import { countersIn } from "@/lib/chance/bag";
-import { LIMITS } from "./limits";
-import { type Refusal, refuse } from "./refusal";
+import { LIMITS } from "@/lib/util/limits";
+import { idSchema, intSchema } from "@/lib/util/schemas";
 import type { Setting, Settings } from "./settings";
-import { figure, listed } from "./words";
 
 // Zod tries `eval` for speed, which the content security policy forbids in a page and in its workers.
 if ("location" in globalThis) z.config({ jitless: true });
 
-export function whole(label: string, min: number, max: number): z.ZodNumber {
-  const error = `${label} must be a whole number from ${figure(min)} to ${figure(max)}.`;
-  return z.int({ error }).min(min, { error }).max(max, { error });
-}
-
-const VISIBLE = /[^\s\p{C}]/u;
-const CONTROL = /[\p{Cc}\p{Cs}]/u;
-
-export function line(label: string, max: number): z.ZodString {
-  return z
-    .string({ error: `${label} is needed, as text.` })
-    .trim()
-    .max(max, { error: `${label} can be ${max} characters at most.` })
-    .refine((text) => VISIBLE.test(text), { error: `${label} cannot be blank.` })
-    .refine((text) => !CONTROL.test(text), { error: `${label} must be one line of plain text.` });
-}
-
-export const nameSchema = line("A name", LIMITS.name);
-
-export const idSchema = z.string().min(1).max(200);
-
 export const bagSchema = z
   .strictObject({
-    white: whole("White counters", 0, LIMITS.countersOfAColour),
-    black: whole("Black counters", 0, LIMITS.countersOfAColour),
+    white: intSchema("White counters", 0, LIMITS.countersOfAColour),
+    black: intSchema("Black counters", 0, LIMITS.countersOfAColour),
   })
   .refine((bag) => countersIn(bag) > 0, { error: "A bag needs at least one counter." })
   .meta({ id: "Bag" });
 
 export const drawnSchema = z
-  .array(whole("Blacks drawn", 0, LIMITS.countersOfAColour).nullable())
+  .array(intSchema("Blacks drawn", 0, LIMITS.countersOfAColour).nullable())
   .max(LIMITS.draw)
   .optional()
   .describe(
@@ -64,7 +42,7 @@ export const cellsSchema = z
   .meta({ id: "Cells", description: "Values by their dotted paths" });
 
 function settingSchema(setting: Setting): z.ZodType {
-  if (setting.kind === "number") return whole(setting.label, setting.min, setting.max);
+  if (setting.kind === "number") return intSchema(setting.label, setting.min, setting.max);
   if (setting.kind === "switch") return z.boolean();
   return z.enum(Object.keys(setting.options));
 }
@@ -78,22 +56,4 @@ export function settingShape<Values>(settings: Settings<Values>): SettingShape<V
     settingSchema(setting).optional().describe(setting.label),
   ]);
   return Object.fromEntries(fields) as SettingShape<Values>;
-}
-
-function explain(issue: z.core.$ZodRawIssue): string {
-  const path = issue.path?.join(".");
-  const field = path ? `“${path}”` : "the request";
-  if (issue.code === "unrecognized_keys") {
-    return `Unknown field in ${field}: ${listed(issue.keys.slice(0, 5).map((key) => `“${key.slice(0, 40)}”`))}.`;
-  }
-  if (issue.input === undefined) return `The field ${field} is missing.`;
-  const stock = z.config().localeError?.(issue);
-  return `Check ${field}. ${typeof stock === "string" ? stock : (stock?.message ?? "It is not valid")}.`;
-}
-
-export function parse<T>(schema: z.ZodType<T>, input: unknown): T | Refusal {
-  const parsed = schema.safeParse(input, { error: explain });
-  if (parsed.success) return parsed.data;
-  const faults = new Set(parsed.error.issues.map((issue) => issue.message));
-  return refuse([...faults].slice(0, 5).join(" "), "malformed");
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { MOST_LEGS } from "@/lib/table/routes";
+import { LIMITS } from "@/lib/util/limits";
+import { idSchema, intSchema } from "@/lib/util/schemas";
 import { BOTS, SPENDINGS } from "./computer";
-import { LIMITS } from "./limits";
-import { idSchema, whole } from "./schemas";
 
-const coordinate = whole("A coordinate", -LIMITS.coordinate, LIMITS.coordinate);
+const coordinate = intSchema("A coordinate", -LIMITS.coordinate, LIMITS.coordinate);
 
 const computerSchema = z
   .strictObject({ bot: z.enum(BOTS), spending: z.enum(SPENDINGS).optional() })
@@ -17,7 +17,7 @@ export const moveSchema = z
       .array(z.strictObject({ x: coordinate, y: coordinate }))
       .max(MOST_LEGS, { error: `A move has ${MOST_LEGS} legs at most.` })
       .describe("Where its middle goes, in tenths of a millimetre from the top left corner. Empty, it only turns."),
-    facing: whole("A facing", 0, 359).describe("Degrees clockwise from the top"),
+    facing: intSchema("A facing", 0, 359).describe("Degrees clockwise from the top"),
   })
   .meta({ id: "Move" });
 

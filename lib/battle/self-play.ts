@@ -1,8 +1,8 @@
 import type { Chance } from "@/lib/chance/chance";
 import { seededChance } from "@/lib/chance/seeded";
-import { byItself, type Computer, type Playable } from "./computer";
-import type { ScreenEvent } from "./on-screen";
-import { type Decision, isRefusal, type Refusal } from "./refusal";
+import { type Decision, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { type Computer, nextAutomaticAction, type Playable } from "./computer";
+import type { TableEvent } from "./on-screen";
 import type { AnyRuleset } from "./ruleset";
 
 /** Far beyond the longest game that the turn limits allow, so that a bot which dithers is caught. */
@@ -12,7 +12,7 @@ const MOST_ACTIONS = 20_000;
 export interface Engine<State, Action, Event> extends Playable<State, Action> {
   sides: readonly [string, string];
   decide(state: State, action: Action, chance: Chance): Decision<Event>;
-  evolve(state: State, event: Event | ScreenEvent): State;
+  evolve(state: State, event: Event | TableEvent): State;
 }
 
 export interface Playout<State = unknown> {
@@ -35,7 +35,7 @@ export function playOn<State, Action, Event>(
   for (const [seat, side] of engine.sides.entries())
     state = engine.evolve(state, { type: "handedOver", side, computer: players[seat] ?? null });
   for (let actions = 0; actions < MOST_ACTIONS; actions++) {
-    const action = byItself(engine, state)?.(dice);
+    const action = nextAutomaticAction(engine, state)?.(dice);
     if (!action) break;
     watch?.(state, action);
     const events = engine.decide(state, action, chance);

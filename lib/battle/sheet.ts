@@ -1,6 +1,6 @@
-import { type Refusal, refuse } from "./refusal";
+import { type Refusal, refuse } from "@/lib/util/refusal";
+import { figure, listed } from "@/lib/util/words";
 import type { ChoiceSetting, NumberSetting, Setting, SwitchSetting } from "./settings";
-import { figure, listed } from "./words";
 
 export type Cell = number | string | boolean;
 
@@ -25,20 +25,23 @@ export interface Sheet<Values = unknown> {
 
 type ValueOf<S> = S extends NumberSetting ? number : S extends ChoiceSetting<infer Option> ? Option : boolean;
 
-export function upTo(label: string, min: number, max: number, hint?: string): NumberSetting {
+export function intField(label: string, min: number, max: number, hint?: string): NumberSetting {
   return { kind: "number", label, min, max, hint };
 }
 
-export function yesOrNo(label: string): SwitchSetting {
+export function switchField(label: string): SwitchSetting {
   return { kind: "switch", label };
 }
 
-export function oneOf<Option extends string>(label: string, options: Record<Option, string>): ChoiceSetting<Option> {
+export function choiceField<Option extends string>(
+  label: string,
+  options: Record<Option, string>,
+): ChoiceSetting<Option> {
   return { kind: "choice", label, options };
 }
 
 /** A sheet of separate values, each given as its setting and its standard value. */
-export function figures<Given extends Record<string, readonly [Setting, Cell]>>(
+export function fields<Given extends Record<string, readonly [Setting, Cell]>>(
   title: string,
   note: string,
   given: Given,
@@ -81,7 +84,7 @@ export function cellAt(values: unknown, path: string): Cell {
 }
 
 /** Several sheets as one, each under its own key. */
-export function bound<Sheets extends Record<string, Sheet>>(
+export function sections<Sheets extends Record<string, Sheet>>(
   sheets: Sheets,
 ): Sheet<{ [Key in keyof Sheets]: Sheets[Key]["standard"] }> & { sheets: Sheet[] } {
   const parts = Object.entries(sheets).map(([key, sheet]) => ({

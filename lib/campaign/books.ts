@@ -1,6 +1,7 @@
-import { patched, recordOf, unique } from "@/lib/battle/lists";
+import { uniq } from "es-toolkit";
+import { adjusted, afterSpending, STOCKS } from "@/lib/battle/stocks";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { adjusted, afterSpending, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { patched, recordOf } from "@/lib/util/lists";
 import { type Campaign, isLiving, type Offer, type Result, typeOf, type Unit, type UnitResult } from "./campaign";
 import { NO_COUNTERS, type PlayedEpisode } from "./episodes/episode";
 import type { BookEvent, EventOf } from "./events";
@@ -100,7 +101,7 @@ function unitDefected(campaign: Campaign, { offerId, battleId, unitId }: EventOf
 
 function townTaken(campaign: Campaign, { town, side }: EventOf<"townTaken">): Campaign {
   const { held } = campaign;
-  return { ...campaign, held: side === "republic" ? unique([...held, town]) : held.filter((name) => name !== town) };
+  return { ...campaign, held: side === "republic" ? uniq([...held, town]) : held.filter((name) => name !== town) };
 }
 
 export function evolveBooks(campaign: Campaign, event: BookEvent): Campaign {

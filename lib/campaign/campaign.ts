@@ -1,13 +1,13 @@
-import { byId } from "@/lib/battle/lists";
-import { remembered } from "@/lib/battle/memo";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Cells } from "@/lib/battle/sheet";
+import { afterSpending, type Spending, type Stocks } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/bag";
 import type { Battle, Ending, Fate } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import { afterSpending, type Spending, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import type { Weapon } from "@/lib/rulesets/time-conquistadors/weapons";
+import { byId } from "@/lib/util/lists";
+import { memoizeByObject } from "@/lib/util/memoize";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { ChronicleNote } from "./chronicle/notes";
 import type { Counters, OpenEpisode, PlayedEpisode } from "./episodes/episode";
 import type { HouseRules } from "./house-rules";
@@ -164,7 +164,7 @@ export function inBattleOrder(campaign: Campaign, units: readonly Unit[]): Unit[
   return units.toSorted((a, b) => place(a) - place(b));
 }
 
-const indexOf = remembered((units: readonly Unit[]) => {
+const indexOf = memoizeByObject((units: readonly Unit[]) => {
   const index = new Map<string, Unit>();
   for (const unit of units) index.set(unit.id, unit);
   return index;

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf } from "@/lib/battle/lists";
-import { bagSchema, drawnSchema, idSchema, line, nameSchema, settingShape, whole } from "@/lib/battle/schemas";
+import { bagSchema, drawnSchema, settingShape } from "@/lib/battle/schemas";
 import { onScreenSchema } from "@/lib/battle/screen-schemas";
-import { figure } from "@/lib/battle/words";
+import { STOCKS } from "@/lib/battle/stocks";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import {
   actionSchema,
@@ -15,9 +13,12 @@ import {
   stocksSchema,
   winnerSchema,
 } from "@/lib/rulesets/time-conquistadors/schemas";
-import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
-import { ARMS, ERAS, FACTORS, type Factors } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { ARMS, ERAS, type Factors, FACTORS } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { idSchema, intSchema, lineSchema, nameSchema } from "@/lib/util/schemas";
+import { figure } from "@/lib/util/words";
 import { STATUSES } from "./campaign";
 import { EPISODE_COMMANDS } from "./episodes/commands";
 import { WAYS_OUT } from "./history/ways-out";
@@ -25,7 +26,7 @@ import { CAMPAIGN_SETTINGS, type CampaignOptions, MOST_OF_A_ROMAN_TYPE } from ".
 import { MAP_COMMANDS } from "./map/commands";
 
 const romanArmy = z
-  .strictObject(recordOf(ROMAN_TYPES, () => whole("Each number in a Roman army", 0, MOST_OF_A_ROMAN_TYPE)))
+  .strictObject(recordOf(ROMAN_TYPES, () => intSchema("Each number in a Roman army", 0, MOST_OF_A_ROMAN_TYPE)))
   .partial()
   .optional();
 
@@ -53,7 +54,7 @@ const condition = {
 const battleRecord = {
   winner: winnerSchema,
   spent: spent.describe("The whole battle's spending. A stock left out is the sum of what the units spent."),
-  marchFuel: whole("The fuel for the march", 0, LIMITS.stock)
+  marchFuel: intSchema("The fuel for the march", 0, LIMITS.stock)
     .optional()
     .describe("Burnt on the way, on top of `spent`"),
   attacker: sideSchema.optional(),
@@ -73,7 +74,7 @@ const battleRecord = {
       locals: armySchema(z.strictObject({ unitType: idSchema, name: nameSchema.optional() })).optional(),
       defectorIds: z.array(idSchema).max(LIMITS.army).optional(),
       raisedDefectors: z
-        .array(whole("A place in `raised`", 0, LIMITS.army - 1))
+        .array(intSchema("A place in `raised`", 0, LIMITS.army - 1))
         .max(LIMITS.army)
         .optional()
         .describe("Defectors that were new to this battle, by their places in `raised`, from 0"),
@@ -85,7 +86,7 @@ const battleRecord = {
 
 const correction = {
   battleId: idSchema.describe("A battle or an episode"),
-  reason: line("A reason", LIMITS.reason).optional(),
+  reason: lineSchema("A reason", LIMITS.reason).optional(),
   waysOut: z.array(z.enum(WAYS_OUT)).max(WAYS_OUT.length).optional().describe("What may give way in later battles"),
 };
 
@@ -125,8 +126,8 @@ export const COMMANDS = [
   z.strictObject({
     type: z.literal("correctStock"),
     stock: z.enum(STOCKS),
-    change: whole("A correction", -LIMITS.stock, LIMITS.stock),
-    reason: line("A reason", LIMITS.reason),
+    change: intSchema("A correction", -LIMITS.stock, LIMITS.stock),
+    reason: lineSchema("A reason", LIMITS.reason),
   }),
   newUnitSchema.extend({ type: z.literal("addUnit") }),
   z.strictObject({

@@ -1,7 +1,7 @@
-import { remembered } from "@/lib/battle/memo";
-import { isRefusal } from "@/lib/battle/refusal";
+import { afterSpending, totalSpent } from "@/lib/battle/stocks";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/battle";
-import { afterSpending, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { memoizeByObject } from "@/lib/util/memoize";
+import { isRefusal } from "@/lib/util/refusal";
 import { type Campaign, isOnTheTable, type Occasion, type OpenBattle, rosterOf, stocksToday } from "./campaign";
 import type { HouseRules } from "./house-rules";
 import { type March, marchFor, marchSpending, mostVehicles, vehiclesAmong } from "./map/march";
@@ -69,7 +69,7 @@ function deploymentOf(campaign: Campaign, { number, day, town, attacker, rules, 
 }
 
 /** The battle under way, by its own rules and profiles, or else the next one. Every screen and printout asks this. */
-export const currentDeployment = remembered((campaign: Campaign): Deployment =>
+export const currentDeployment = memoizeByObject((campaign: Campaign): Deployment =>
   campaign.battle ? deploymentOf(campaign, campaign.battle) : suggestedDeployment(campaign),
 );
 

@@ -1,17 +1,17 @@
 import type { Cells } from "@/lib/battle/sheet";
+import type { Stock } from "@/lib/battle/stocks";
 import type { Draw } from "@/lib/chance/bag";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import type { Typed } from "@/lib/rulesets/module/game";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/battle";
 import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/events";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
-import type { Stock } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import type { Correction, Offer, OfferStatus, OpenBattle, Result, Unit } from "./campaign";
 import type { ChronicleNote } from "./chronicle/notes";
 import type { Episode, PlayedEpisode } from "./episodes/episode";
-import type { Account } from "./history/account";
-import type { Footing } from "./history/footing";
+import type { FightInput } from "./history/account";
+import type { StartingState } from "./history/footing";
 import type { HouseRules } from "./house-rules";
 import type { Plan } from "./map/targets";
 import type { Road, Town } from "./map/towns";
@@ -19,16 +19,16 @@ import type { Road, Town } from "./map/towns";
 export type UnitChanges = Partial<Pick<Unit, "name" | "side" | "type" | "status" | "hits" | "commander" | "hidden">>;
 
 /** A battle or an episode in the books. Its events are folded; the rest lets a correction work them out again. */
-export interface Booking {
+export interface FightEntry {
   type: "fightBooked";
-  account: Account;
-  began: Footing;
+  account: FightInput;
+  began: StartingState;
   events: BookEvent[];
 }
 
 /** What lasts from one battle to the next. The journal keeps these, and a correction may revise them. */
 export type BookEvent =
-  | Booking
+  | FightEntry
   | { type: "campaignRenamed"; name: string }
   | { type: "notesSaved"; notes: string }
   | { type: "rulesChanged"; rules: HouseRules }
@@ -56,7 +56,7 @@ export type BookEvent =
   | { type: "correctionLogged"; correction: Correction };
 
 /** What happens on the table. No correction touches these, so the draws stay as they were made. */
-export type TableEvent =
+export type FightEvent =
   | { type: "battleBegan"; battle: Omit<OpenBattle, "state">; setup: Setup }
   | { type: "battleStepped"; battleId: string; events: BattleEvent[] }
   | { type: "battleAbandoned"; battleId: string }
@@ -70,7 +70,7 @@ export interface Revision {
   events: BookEvent[];
 }
 
-export type CampaignEvent = BookEvent | TableEvent | { type: "journalRevised"; revisions: Revision[] };
+export type CampaignEvent = BookEvent | FightEvent | { type: "journalRevised"; revisions: Revision[] };
 
 export type EventOf<Type extends CampaignEvent["type"]> = Extract<CampaignEvent, { type: Type }>;
 

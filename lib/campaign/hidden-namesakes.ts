@@ -1,5 +1,5 @@
-import { distinctNamer, nameKey } from "@/lib/battle/namesakes";
-import { type Decision, isRefusal } from "@/lib/battle/refusal";
+import { distinctNamer, nameKey } from "@/lib/util/namesakes";
+import { type Decision, isRefusal } from "@/lib/util/refusal";
 import { isUnrevealed, rosterOf } from "./campaign";
 import type { CampaignEvent } from "./events";
 import { evolve } from "./history/fold";

@@ -1,7 +1,7 @@
-import { LIMITS } from "@/lib/battle/limits";
 import { numberSetting, type Settings } from "@/lib/battle/settings";
 import { BATTLE_RULES, type BattleRules, withRuleChanges } from "@/lib/rulesets/time-conquistadors/battle-rules";
 import { FIRST_ROMAN_ARMY, LAST_ROMAN_ARMY, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
+import { LIMITS } from "@/lib/util/limits";
 import type { Recovery } from "./campaign";
 import type { HouseRuleChanges } from "./commands";
 

@@ -1,10 +1,10 @@
-import { byItself } from "@/lib/battle/computer";
-import type { Context, GameKind } from "@/lib/battle/game";
-import type { Decision } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
+import { nextAutomaticAction } from "@/lib/battle/computer";
+import type { Context, Decider } from "@/lib/battle/decider";
 import type { Dice } from "@/lib/chance/dice";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Decision } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import { battleTitle, type Campaign, type Opening } from "./campaign";
 import { addNote, editNote, removeNote } from "./chronicle/notes";
 import { type Command, type CommandOf, COMMANDS } from "./commands";
@@ -97,9 +97,9 @@ function summarise({ campaign: { episode } }: History, command: Command): string
 }
 
 function nextByItself({ campaign: { battle, episode } }: History): ((dice: Dice) => Command) | null {
-  const inBattle = battle && byItself(timeConquistadors, battle.state);
+  const inBattle = battle && nextAutomaticAction(timeConquistadors, battle.state);
   if (inBattle) return (dice) => ({ type: "act", battleId: battle.id, action: inBattle(dice) });
-  const inEpisode = episode && byItself(moduleFor(episode), episode.state);
+  const inEpisode = episode && nextAutomaticAction(moduleFor(episode), episode.state);
   return inEpisode && ((dice) => ({ type: "actEpisode", episodeId: episode.id, action: { ...inEpisode(dice) } }));
 }
 
@@ -115,7 +115,7 @@ function progress(campaign: Campaign): string {
   return `Battle ${nextNumber(campaign)} of ${campaign.rules.battles} is next`;
 }
 
-export const campaignKind: GameKind<History, Command, CampaignEvent, Opening> = {
+export const campaignDecider: Decider<History, Command, CampaignEvent, Opening> = {
   id: "campaign",
   sides: SIDES,
   commands: COMMANDS,
@@ -124,7 +124,7 @@ export const campaignKind: GameKind<History, Command, CampaignEvent, Opening> = 
   actors: ({ campaign }, command) => handlerOf(command).actors?.(campaign, command) ?? [],
   decide: (history, command, context) =>
     renamingHiddenNamesakes(history, handlerOf(command).decide(history.campaign, command, context, history)),
-  byItself: nextByItself,
+  nextAutomaticCommand: nextByItself,
   isOnScreen,
   view: ({ campaign }, role) => seenBy(campaign, role),
   summarise,

@@ -1,5 +1,6 @@
-import { recordOf, unique } from "@/lib/battle/lists";
-import { adjusted, type Spending, STOCKS, type Stocks, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { uniq } from "es-toolkit";
+import { adjusted, type Spending, type Stocks, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { recordOf } from "@/lib/util/lists";
 import type { Campaign, Occasion } from "./campaign";
 import type { Episode, PlayedEpisode } from "./episodes/episode";
 import type { BookEvent } from "./events";
@@ -26,7 +27,7 @@ function spendingIn(campaign: Campaign, fight: Occasion | Episode, spending: rea
     title: fightTitle(fight) + note,
     page: fightPath(fight),
     change: recordOf(STOCKS, (stock) => 0 - spent[stock]),
-    byUnit: unique(spending.map((line) => line.unitId)).map((unitId) => ({
+    byUnit: uniq(spending.map((line) => line.unitId)).map((unitId) => ({
       name:
         campaign.units.find((unit) => unit.id === unitId)?.name ??
         (isEpisode(fight) ? "The scenario’s own units" : UNNAMED),

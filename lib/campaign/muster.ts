@@ -1,13 +1,13 @@
-import type { Context } from "@/lib/battle/game";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf } from "@/lib/battle/lists";
-import { unnumbered } from "@/lib/battle/namesakes";
-import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { figure } from "@/lib/battle/words";
+import type { Context } from "@/lib/battle/decider";
 import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import { typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { unnumbered } from "@/lib/util/namesakes";
+import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { figure } from "@/lib/util/words";
 import {
   type Campaign,
   isLiving,

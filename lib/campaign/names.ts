@@ -1,5 +1,5 @@
-import { distinctNamer, nameKey } from "@/lib/battle/namesakes";
 import { namer } from "@/lib/rulesets/time-conquistadors/forces";
+import { distinctNamer, nameKey } from "@/lib/util/namesakes";
 import { type Campaign, isUnrevealed, type Unit } from "./campaign";
 
 function knownUnits(campaign: Campaign): Unit[] {

@@ -1,9 +1,9 @@
-import { recordOf } from "@/lib/battle/lists";
-import { counted } from "@/lib/battle/words";
 import type { Bag } from "@/lib/chance/bag";
 import { shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
 import { enemyOf, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { recordOf } from "@/lib/util/lists";
+import { counted } from "@/lib/util/words";
 import type { Campaign, Result } from "./campaign";
 
 export interface Streak {

@@ -1,7 +1,7 @@
-import type { Context } from "@/lib/battle/game";
-import { byId } from "@/lib/battle/lists";
+import type { Context } from "@/lib/battle/decider";
 import { namer, ROMAN_TYPES, SHIPS_FORCE } from "@/lib/rulesets/time-conquistadors/forces";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { byId } from "@/lib/util/lists";
 import type { Campaign, Opening, Unit } from "./campaign";
 import type { HouseRuleChanges } from "./commands";
 import { NO_COUNTERS } from "./episodes/episode";

@@ -1,6 +1,6 @@
-import { counted, figure } from "@/lib/battle/words";
 import { costsInWords, profileToday, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { counted, figure } from "@/lib/util/words";
 import { type Campaign, isLiving, typeOf, type Unit } from "./campaign";
 import type { Deployment } from "./deployment";
 import { mostVehicles } from "./map/march";

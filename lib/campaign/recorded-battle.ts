@@ -1,8 +1,8 @@
-import type { Context } from "@/lib/battle/game";
-import { type Decision, isRefusal } from "@/lib/battle/refusal";
+import type { Context } from "@/lib/battle/decider";
+import { type Decision, isRefusal } from "@/lib/util/refusal";
 import type { Campaign } from "./campaign";
 import type { CommandOf } from "./commands";
-import type { Booking } from "./events";
+import type { FightEntry } from "./events";
 import { book } from "./history/booking";
 import { recruitsNamed } from "./stated-recruits";
 import { takeTheField } from "./taking-the-field";
@@ -11,7 +11,7 @@ export function recordBattle(
   campaign: Campaign,
   command: CommandOf<"recordBattle">,
   context: Context,
-): Decision<Booking> {
+): Decision<FightEntry> {
   const { winner, attacker, spent, marchFuel, units = [], raised = [], weaponsUsed, romeBag } = command;
   const unitIds = units.map((unit) => unit.unitId);
   const field = takeTheField(campaign, { ...command, unitIds, levies: raised }, context);

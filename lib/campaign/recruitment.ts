@@ -1,9 +1,9 @@
-import type { Context } from "@/lib/battle/game";
-import { byId } from "@/lib/battle/lists";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { listed } from "@/lib/battle/words";
+import type { Context } from "@/lib/battle/decider";
 import { type Bag, blacksOdds, type Draw, drawSize } from "@/lib/chance/bag";
 import { chanceThat } from "@/lib/chance/distribution";
+import { byId } from "@/lib/util/lists";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { listed } from "@/lib/util/words";
 import {
   type Campaign,
   isOnTheTable,

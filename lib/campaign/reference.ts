@@ -1,6 +1,6 @@
 import type { RuleChapter } from "@/lib/battle/reference";
-import { counted } from "@/lib/battle/words";
 import { battleReference } from "@/lib/rulesets/time-conquistadors/reference";
+import { counted } from "@/lib/util/words";
 import { campaignDate } from "./calendar";
 import type { Recovery } from "./campaign";
 import { ALL_HITS, type HouseRules, recoveryUnder } from "./house-rules";

@@ -1,17 +1,17 @@
-import type { Context } from "@/lib/battle/game";
-import { byId } from "@/lib/battle/lists";
-import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { counted, figure } from "@/lib/battle/words";
+import type { Context } from "@/lib/battle/decider";
 import { type Battle, begin, type Outcome, type Setup } from "@/lib/rulesets/time-conquistadors/battle";
 import { decide } from "@/lib/rulesets/time-conquistadors/decide";
 import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistadors/deployment";
 import { after } from "@/lib/rulesets/time-conquistadors/events";
 import { onScreen } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { byId } from "@/lib/util/lists";
+import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { counted, figure } from "@/lib/util/words";
 import { type Campaign, inBattleOrder, isMistrusted, type OpenBattle, typeOf, type Unit } from "./campaign";
 import type { CommandOf } from "./commands";
-import type { Booking, CampaignEvent, EventOf } from "./events";
-import { type Account, asRecorded } from "./history/account";
+import type { CampaignEvent, EventOf, FightEntry } from "./events";
+import { asRecorded, type FightInput } from "./history/account";
 import { book } from "./history/booking";
 import { headStartAt, marchFor, marchSpending, mostVehicles } from "./map/march";
 import { townNamed } from "./map/towns";
@@ -83,7 +83,7 @@ function battleUnderWay({ battle, results }: Campaign, battleId: string): OpenBa
   return refuse("No such battle is being fought.", "notFound");
 }
 
-function accountOf(campaign: Campaign, battle: OpenBattle, ended: Battle, outcome: Outcome): Account {
+function accountOf(campaign: Campaign, battle: OpenBattle, ended: Battle, outcome: Outcome): FightInput {
   const { id, town, attacker, rules, raisedIds } = battle;
   const { weaponsUsed, bags, spending } = ended;
   const units = ended.units.map(({ id, hits, fate }) => ({ unitId: id, hits, fate }));
@@ -100,7 +100,7 @@ function accountOf(campaign: Campaign, battle: OpenBattle, ended: Battle, outcom
   };
 }
 
-export function bookIfOver(campaign: Campaign, battle: OpenBattle, state: Battle): Decision<Booking> {
+export function bookIfOver(campaign: Campaign, battle: OpenBattle, state: Battle): Decision<FightEntry> {
   return state.outcome ? book(campaign, accountOf(campaign, battle, state, state.outcome)) : [];
 }
 

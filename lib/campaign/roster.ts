@@ -1,10 +1,11 @@
-import type { Context } from "@/lib/battle/game";
-import { LIMITS } from "@/lib/battle/limits";
-import { byId, unique } from "@/lib/battle/lists";
-import { nameKey } from "@/lib/battle/namesakes";
-import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
+import { uniq } from "es-toolkit";
+import type { Context } from "@/lib/battle/decider";
 import { servesSide, typeToRaise, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { LIMITS } from "@/lib/util/limits";
+import { byId } from "@/lib/util/lists";
+import { nameKey } from "@/lib/util/namesakes";
+import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import { type Campaign, findUnit, isLiving, isOnTheTable, type Unit } from "./campaign";
 import type { CommandOf } from "./commands";
 import type { BookEvent, UnitChanges } from "./events";
@@ -69,7 +70,7 @@ export function assignCommander(
   campaign: Campaign,
   { unitIds, commander }: CommandOf<"assignCommander">,
 ): Decision<BookEvent> {
-  const units = allOrRefusal(unique(unitIds).map((id) => findUnit(campaign, id)));
+  const units = allOrRefusal(uniq(unitIds).map((id) => findUnit(campaign, id)));
   if (isRefusal(units)) return units;
   const changes = { commander: commander && commanderNamer(campaign, unitIds)(commander) };
   return units.map(({ id }) => ({ type: "unitChanged", unitId: id, changes }));

@@ -1,4 +1,4 @@
-import { byItself } from "@/lib/battle/computer";
+import { nextAutomaticAction } from "@/lib/battle/computer";
 import { seededChance } from "@/lib/chance/seeded";
 import { ENGINE } from "@/lib/rulesets/time-conquistadors/engine";
 import { type Campaign, isWaiting, type Offer } from "./campaign";
@@ -17,7 +17,7 @@ const BY_THE_COMPUTER = { computer: { republic: playerFor("thriftily"), rome: RO
 /** The sample campaign's next command, or null once it is three battles in. */
 export function sampleCommand(campaign: Campaign): Command | null {
   const { battle, results, offers } = campaign;
-  const next = battle && byItself(ENGINE, battle.state);
+  const next = battle && nextAutomaticAction(ENGINE, battle.state);
   if (next) return { type: "act", battleId: battle.id, action: next(seededChance(SAMPLE.seed)) };
   const town = SAMPLE.towns[results.length];
   // The last battle's recruits are left for the visitor to answer.

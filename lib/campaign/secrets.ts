@@ -1,4 +1,4 @@
-import { GM, type Role } from "@/lib/battle/game";
+import { GM, type Role } from "@/lib/battle/decider";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { type Campaign, isUnrevealed, stocksToday } from "./campaign";
 import { asItStands } from "./episodes/episode";

@@ -1,7 +1,7 @@
-import { byId } from "@/lib/battle/lists";
-import { counted, listed } from "@/lib/battle/words";
+import { describeSpending } from "@/lib/battle/stocks";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
-import { describeSpending } from "@/lib/rulesets/time-conquistadors/stocks";
+import { byId } from "@/lib/util/lists";
+import { counted, listed } from "@/lib/util/words";
 import { campaignDate } from "./calendar";
 import {
   battleTitle,

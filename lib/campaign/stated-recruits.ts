@@ -1,6 +1,6 @@
-import type { Context } from "@/lib/battle/game";
-import { unique } from "@/lib/battle/lists";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { uniq } from "es-toolkit";
+import type { Context } from "@/lib/battle/decider";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Campaign, Result, Unit } from "./campaign";
 import type { CommandOf } from "./commands";
 import { recruitable } from "./episodes/stakes";
@@ -29,7 +29,7 @@ export function recruitsNamed(
   const people = townNamed(campaign, town)?.people;
   const levies = locals.map(({ unitType, name }) => localLevy(campaign, people, unitType, name));
   const units = raise(campaign, "republic", "local", levies, newId, known);
-  return isRefusal(units) ? units : { locals: units, defectorIds: unique([...defectorIds, ...newIds]) };
+  return isRefusal(units) ? units : { locals: units, defectorIds: uniq([...defectorIds, ...newIds]) };
 }
 
 /** They join as offers made and taken at once, with no draw. */

@@ -1,7 +1,7 @@
-import { LIMITS } from "@/lib/battle/limits";
-import { type Decision, refuse } from "@/lib/battle/refusal";
-import { counted, figure } from "@/lib/battle/words";
-import { amountOf, type Stock, stockName, STOCKS, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { amountOf, type Stock, stockName, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { LIMITS } from "@/lib/util/limits";
+import { type Decision, refuse } from "@/lib/util/refusal";
+import { counted, figure } from "@/lib/util/words";
 import { evolveBooks } from "./books";
 import { type Campaign, hasBegun, stocksToday } from "./campaign";
 import type { CommandOf } from "./commands";

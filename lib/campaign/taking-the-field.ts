@@ -1,13 +1,13 @@
-import type { Context } from "@/lib/battle/game";
-import { LIMITS } from "@/lib/battle/limits";
-import { byId, firstRepeat } from "@/lib/battle/lists";
-import { against, allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { figure } from "@/lib/battle/words";
+import type { Context } from "@/lib/battle/decider";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { LIMITS } from "@/lib/util/limits";
+import { byId, firstRepeat } from "@/lib/util/lists";
+import { against, allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { figure } from "@/lib/util/words";
 import { battleTitle, type Campaign, findUnit, type Occasion, type Unit } from "./campaign";
+import { findTown } from "./map/towns";
 import { type Levy, raise, WHY_NOT_READY } from "./muster";
 import { nextAttacker, nextDay, nextNumber } from "./next-battle";
-import { findTown } from "./map/towns";
 
 interface Orders {
   attacker?: Side;

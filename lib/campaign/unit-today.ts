@@ -1,4 +1,4 @@
-import { remembered } from "@/lib/battle/memo";
+import { memoizeByObject } from "@/lib/util/memoize";
 import { type Campaign, stocksToday, typeOf, type Unit } from "./campaign";
 import { currentDeployment, type Deployment, suggestedDeployment } from "./deployment";
 import { guestNotes, guestTerms, hitsSoFar } from "./episodes/guests";
@@ -7,7 +7,7 @@ import { hasMoreToFight } from "./map/verdict";
 import { type Readiness, readinessIn } from "./readiness";
 
 /** Once the campaign is decided there is no march to pay for. */
-const deploymentToday = remembered((campaign: Campaign): Deployment =>
+const deploymentToday = memoizeByObject((campaign: Campaign): Deployment =>
   hasMoreToFight(campaign) ? currentDeployment(campaign) : suggestedDeployment(campaign, null),
 );
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { type Role, SPECTATOR } from "@/lib/battle/game";
-import { recordOf } from "@/lib/battle/lists";
+import { type Role, SPECTATOR } from "@/lib/battle/decider";
 import { sideSchema, stocksSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { recordOf } from "@/lib/util/lists";
 import { campaignDate } from "./calendar";
 import { type Campaign, isWaiting, STATUSES, stocksToday, type Unit } from "./campaign";
 import { houseRulesSchema } from "./commands";

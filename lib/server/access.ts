@@ -1,7 +1,7 @@
+import { uniq } from "es-toolkit";
 import type { Token } from "@/db/token-store";
-import { type AnyGameKind, GM, type Role, SPECTATOR } from "@/lib/battle/game";
-import { unique } from "@/lib/battle/lists";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { type AnyDecider, GM, type Role, SPECTATOR } from "@/lib/battle/decider";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Host } from "./host";
 import { type Collection, collectionOf } from "./kinds";
 import { newSecret } from "./secrets";
@@ -22,17 +22,17 @@ export interface Visit {
   gmAsSide?: true;
 }
 
-function rolesIn(kind: AnyGameKind): Role[] {
+function rolesIn(kind: AnyDecider): Role[] {
   return [GM, ...kind.sides, SPECTATOR];
 }
 
 /** A game's tokens, in the order of its seats. */
-export function linksOf(host: Host, { id, kind }: Timeline): Token[] {
+export function linksOf(host: Host, { id, decider: kind }: Timeline): Token[] {
   const roles = rolesIn(kind);
   return host.tokens.ofGame(id).sort((a, b) => roles.indexOf(a.role) - roles.indexOf(b.role));
 }
 
-export function issueTokens(host: Host, gameId: string, kind: AnyGameKind): Record<Role, string> {
+export function issueTokens(host: Host, gameId: string, kind: AnyDecider): Record<Role, string> {
   const issued = rolesIn(kind).map((role) => ({ token: newSecret(), gameId, role }));
   host.tokens.add(issued);
   return Object.fromEntries(issued.map(({ role, token }) => [role, token]));
@@ -67,7 +67,7 @@ export function admitEvenIfDeleted(
   const held = tokensHeld(host, credentials);
   if (held.length === 0) return noToken;
   const timeline = loadTimeline(host, gameId);
-  if (!timeline || collectionOf(timeline.kind.id) !== collection)
+  if (!timeline || collectionOf(timeline.decider.id) !== collection)
     return refuse("There is no such game on this server.", "notFound");
   return visitWith(held, timeline) ?? noToken;
 }
@@ -81,7 +81,7 @@ export const admit: typeof admitEvenIfDeleted = (...asked) => {
 
 export function visitsOf(host: Host, browser: string | undefined): Visit[] {
   const held = tokensHeld(host, { browser });
-  return unique(held.map((token) => token.gameId)).flatMap((gameId) => {
+  return uniq(held.map((token) => token.gameId)).flatMap((gameId) => {
     const timeline = loadTimeline(host, gameId);
     const visit = timeline && visitWith(held, timeline);
     return visit && (!timeline.deleted || visit.role === GM) ? [visit] : [];

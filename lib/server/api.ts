@@ -1,12 +1,12 @@
 import type { NextRequest } from "next/server";
-import type { Role } from "@/lib/battle/game";
-import { byId } from "@/lib/battle/lists";
+import type { Role } from "@/lib/battle/decider";
 import type { LoneBattle } from "@/lib/battle/lone-battle";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { parse } from "@/lib/battle/schemas";
 import { campaignView } from "@/lib/campaign/view";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
+import { byId } from "@/lib/util/lists";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { parse } from "@/lib/util/schemas";
 import { admit, type Credentials, type Visit } from "./access";
 import type { Created } from "./create";
 import { whyCannotCreate } from "./create-gate";
@@ -47,7 +47,7 @@ export function bodilessCreateRoute(create: (host: Host) => Created): Route {
 
 const VIEWS: Record<Collection, (timeline: Timeline, role: Role) => object> = {
   campaigns: (timeline, role) => campaignView(historyIn(timeline).campaign, role),
-  battles({ kind, state }, role) {
+  battles({ decider: kind, state }, role) {
     const { name, battle } = state as LoneBattle<unknown>;
     return { ruleset: kind.id, name, battle: byId(RULESETS, kind.id).view(battle, role) };
   },

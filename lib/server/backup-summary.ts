@@ -1,6 +1,6 @@
+import { sum } from "es-toolkit";
 import { withSnapshot } from "@/db/open";
-import { sum } from "@/lib/battle/lists";
-import { counted } from "@/lib/battle/words";
+import { counted } from "@/lib/util/words";
 import { dateAndTime } from "./dates";
 import { hostOn } from "./host";
 import { headlineOf, loadTimeline } from "./timeline";

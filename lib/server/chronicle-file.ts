@@ -1,11 +1,11 @@
-import { SPECTATOR } from "@/lib/battle/game";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { SPECTATOR } from "@/lib/battle/decider";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { battleDocument, type Block, campaignDocument } from "@/lib/campaign/chronicle/document";
 import { asHtml } from "@/lib/campaign/chronicle/html";
 import { asMarkdown } from "@/lib/campaign/chronicle/markdown";
 import type { CampaignEvent } from "@/lib/campaign/events";
 import { fightTitle } from "@/lib/campaign/fights";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Host } from "./host";
 import { campaignOf, historyIn } from "./kinds";
 import type { Timeline } from "./timeline";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
-import { isRefusal } from "@/lib/battle/refusal";
-import { parse } from "@/lib/battle/schemas";
 import { CORRECTIONS } from "@/lib/campaign/commands";
 import { preview } from "@/lib/campaign/history/preview";
+import { LIMITS } from "@/lib/util/limits";
+import { isRefusal } from "@/lib/util/refusal";
+import { parse } from "@/lib/util/schemas";
 import { gameRoute, type Route } from "./api";
 import type { ChronicleFormat } from "./chronicle-file";
 import { download, readJson } from "./http";

@@ -1,8 +1,8 @@
 import { setImmediate as aTurnOfTheLoop } from "node:timers/promises";
 import { z } from "zod";
-import { GM, SPECTATOR } from "@/lib/battle/game";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { parse, whole } from "@/lib/battle/schemas";
+import { GM, SPECTATOR } from "@/lib/battle/decider";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { intSchema, parse } from "@/lib/util/schemas";
 import { gameRoute, type Route } from "./api";
 import { type Host, theHost } from "./host";
 import { readJson } from "./http";
@@ -14,12 +14,12 @@ import { loadTimeline } from "./timeline";
 const MOST_STEPS = 500;
 
 export const computerRequestSchema = z.strictObject({
-  expectedVersion: whole("The expected version", 0, Number.MAX_SAFE_INTEGER).optional(),
-  steps: whole("The number of steps", 1, MOST_STEPS).optional().describe("The most to play. Left out, one."),
+  expectedVersion: intSchema("The expected version", 0, Number.MAX_SAFE_INTEGER).optional(),
+  steps: intSchema("The number of steps", 1, MOST_STEPS).optional().describe("The most to play. Left out, one."),
 });
 
 /** Each step is an ordinary command, and other requests are served between them. */
-export async function playByItself(
+export async function playAutomaticSteps(
   host: Host,
   id: string,
   { expectedVersion, steps = 1 }: z.infer<typeof computerRequestSchema>,
@@ -27,7 +27,7 @@ export async function playByItself(
   for (let played = 0; ; played++) {
     const timeline = loadTimeline(host, id);
     if (!timeline || timeline.deleted) return refuse("This game has been deleted.", "notFound");
-    const next = played < steps && timeline.kind.byItself(timeline.state);
+    const next = played < steps && timeline.decider.nextAutomaticCommand(timeline.state);
     if (!next) return { version: timeline.version, played };
     const command = {
       commandId: newId(),
@@ -46,6 +46,6 @@ export function computerRoute(collection: Collection): Route<{ id: string }> {
     if (role === SPECTATOR) return refuse("A spectator can look, but cannot change anything.", "forbidden");
     const body = await readJson(request);
     const asked = isRefusal(body) ? body : parse(computerRequestSchema, body.json);
-    return isRefusal(asked) ? asked : playByItself(theHost(), timeline.id, asked);
+    return isRefusal(asked) ? asked : playAutomaticSteps(theHost(), timeline.id, asked);
   });
 }

@@ -1,5 +1,5 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import { credentialsOf } from "./http";
 
 /** The launcher writes this on every request, from the socket's address and over whatever the client sent. */

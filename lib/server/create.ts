@@ -1,16 +1,16 @@
 import { z } from "zod";
-import type { AnyGameKind, Role } from "@/lib/battle/game";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { idSchema, nameSchema, parse } from "@/lib/battle/schemas";
+import type { AnyDecider, Role } from "@/lib/battle/decider";
 import { houseRulesSchema } from "@/lib/campaign/commands";
-import { campaignKind } from "@/lib/campaign/kind";
+import { campaignDecider } from "@/lib/campaign/kind";
 import { landing } from "@/lib/campaign/opening";
 import { SAMPLE, sampleCommand } from "@/lib/campaign/sample";
 import { seededChance } from "@/lib/chance/seeded";
 import { findRuleset } from "@/lib/rulesets/registry";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { idSchema, nameSchema, parse } from "@/lib/util/schemas";
 import { issueTokens } from "./access";
 import type { Host } from "./host";
-import { kindOf } from "./kinds";
+import { deciderOf } from "./kinds";
 import { playThrough } from "./play-through";
 import { newId } from "./secrets";
 
@@ -19,7 +19,7 @@ export interface Created {
   tokens: Record<Role, string>;
 }
 
-export function createGame(host: Host, kind: AnyGameKind, opening: unknown): Created {
+export function createGame(host: Host, kind: AnyDecider, opening: unknown): Created {
   const id = newId();
   return host.events.transaction(() => {
     host.events.addGame({ id, kind: kind.id, opening, createdAt: Date.now() });
@@ -31,12 +31,12 @@ export const newCampaignSchema = z.strictObject({ name: nameSchema, rules: house
 
 export function createCampaign(host: Host, body: unknown): Created | Refusal {
   const request = parse(newCampaignSchema, body);
-  return isRefusal(request) ? request : createGame(host, campaignKind, landing(request.name, request.rules, newId));
+  return isRefusal(request) ? request : createGame(host, campaignDecider, landing(request.name, request.rules, newId));
 }
 
 export function createSample(host: Host): Created {
   return host.events.transaction(() => {
-    const created = createGame(host, campaignKind, landing(SAMPLE.name, undefined, newId));
+    const created = createGame(host, campaignDecider, landing(SAMPLE.name, undefined, newId));
     playThrough(host, created.id, sampleCommand, seededChance(SAMPLE.seed));
     return created;
   });
@@ -56,5 +56,5 @@ export function createBattle(host: Host, body: unknown): Created | Refusal {
   const asked = parse(ruleset.request, request.setup ?? {});
   const setup = isRefusal(asked) ? asked : ruleset.setUp(asked);
   if (isRefusal(setup)) return setup;
-  return createGame(host, kindOf(ruleset.id), { name: request.name ?? "A one-off battle", setup });
+  return createGame(host, deciderOf(ruleset.id), { name: request.name ?? "A one-off battle", setup });
 }

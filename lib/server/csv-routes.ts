@@ -1,5 +1,5 @@
-import { LIMITS } from "@/lib/battle/limits";
-import { isRefusal } from "@/lib/battle/refusal";
+import { LIMITS } from "@/lib/util/limits";
+import { isRefusal } from "@/lib/util/refusal";
 import { gameRoute } from "./api";
 import { theHost } from "./host";
 import { download, readBytes } from "./http";

@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
+import { sum } from "es-toolkit";
 import { configure } from "safe-stable-stringify";
 import { z } from "zod";
 import { EVENT_FORMAT } from "@/db/schema";
-import type { AnyGameKind } from "@/lib/battle/game";
-import { LIMITS } from "@/lib/battle/limits";
-import { sum } from "@/lib/battle/lists";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import type { AnyDecider } from "@/lib/battle/decider";
+import { LIMITS } from "@/lib/util/limits";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Host } from "./host";
-import { type Collection, collectionOf, KINDS } from "./kinds";
+import { type Collection, collectionOf, DECIDERS } from "./kinds";
 import { isWellShaped } from "./log-shapes";
-import { proofRead } from "./proof-reading";
+import { validateImport } from "./proof-reading";
 import { foldAfresh, type Timeline } from "./timeline";
 
 const FORMAT = "time-conquistadors";
@@ -63,7 +63,7 @@ function checksumOf(game: GameFile["game"]): string {
 }
 
 /** The whole log, undone commands included, and the photos. It holds no token. */
-export function exportGame(host: Host, { id, kind, opening }: Timeline): GameFile {
+export function exportGame(host: Host, { id, decider: kind, opening }: Timeline): GameFile {
   const log = z.array(entrySchema.strip()).parse(host.events.entriesAfter(id, 0));
   const photos = host.photos.ofGame(id).map((photo) => ({ id: photo.id, jpeg: photo.jpeg.toString("base64") }));
   const game: GameFile["game"] = {
@@ -97,7 +97,7 @@ function gameIn(file: unknown): GameFile["game"] | Refusal {
 }
 
 interface OpenedFile {
-  kind: AnyGameKind;
+  kind: AnyDecider;
   game: GameFile["game"];
   state: unknown;
 }
@@ -113,12 +113,12 @@ function stepsIn(log: GameFile["game"]["log"]): unknown[][] | null {
 }
 
 /** Anyone can work a checksum out again, so the game itself must be shown to be sound. */
-function proved(kind: AnyGameKind, game: GameFile["game"]): OpenedFile | Refusal {
+function proved(kind: AnyDecider, game: GameFile["game"]): OpenedFile | Refusal {
   try {
     const [steps, events] = [stepsIn(game.log), game.log.flatMap((entry) => entry.events)];
     if (!steps || !isWellShaped(kind.id, game.opening, events)) return DAMAGED;
     const state = foldAfresh(kind, game.opening, game.log);
-    proofRead(kind, game.opening, steps, state);
+    validateImport(kind, game.opening, steps, state);
     return { kind, game, state };
   } catch {
     return DAMAGED;
@@ -129,7 +129,7 @@ function proved(kind: AnyGameKind, game: GameFile["game"]): OpenedFile | Refusal
 export function openGameFile(file: unknown, collection?: Collection): OpenedFile | Refusal {
   const game = gameIn(file);
   if (isRefusal(game)) return game;
-  const kind = KINDS.find(({ id }) => id === game.kind);
+  const kind = DECIDERS.find(({ id }) => id === game.kind);
   if (!kind) return refuse(`This file is of a game that this copy does not have: “${game.kind.slice(0, 40)}”.`);
   if (collection && collection !== collectionOf(kind.id)) {
     return refuse(

@@ -1,11 +1,11 @@
 import { deserialize, serialize } from "node:v8";
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { issueTokens } from "./access";
 import type { Created } from "./create";
 import { type GameFile, openGameFile } from "./game-file";
 import type { Host } from "./host";
 import { jsonIn } from "./http";
-import { type Collection, kindOf } from "./kinds";
+import { type Collection, deciderOf } from "./kinds";
 import { removeRows } from "./purge";
 import { newId } from "./secrets";
 import type { Slices } from "./slices";
@@ -66,7 +66,7 @@ export function* storeGame(host: Host, { kind, opening, pieces }: CheckedGame): 
       yield;
     }
     yield* preloadTimeline(host, id);
-    return { id, tokens: events.transaction(() => issueTokens(host, id, kindOf(kind))) };
+    return { id, tokens: events.transaction(() => issueTokens(host, id, deciderOf(kind))) };
   } catch (error) {
     yield* removeRows(host, id);
     throw error;

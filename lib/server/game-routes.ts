@@ -1,5 +1,5 @@
-import { LIMITS } from "@/lib/battle/limits";
-import { isRefusal } from "@/lib/battle/refusal";
+import { LIMITS } from "@/lib/util/limits";
+import { isRefusal } from "@/lib/util/refusal";
 import { admitEvenIfDeleted } from "./access";
 import { gameRoute, type Route, storing, whyNoCreation } from "./api";
 import { whyNoImportFromHere } from "./create-gate";

@@ -1,4 +1,4 @@
-import type { Refusal } from "@/lib/battle/refusal";
+import type { Refusal } from "@/lib/util/refusal";
 import { type Host, theHost } from "./host";
 import { orStorageFault } from "./storage-faults";
 import { loadTimeline } from "./timeline";

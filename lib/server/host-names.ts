@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import { isOwnName, publicUrl } from "./addresses";
 
 function nameIn(host: string): string | undefined {

@@ -3,9 +3,9 @@ import { create } from "content-disposition";
 import { parseCookie } from "cookie";
 import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import type { NextRequest } from "next/server";
-import { LIMITS } from "@/lib/battle/limits";
-import { isRefusal, type Refusal, type RefusalKind, refuse } from "@/lib/battle/refusal";
-import { figure } from "@/lib/battle/words";
+import { LIMITS } from "@/lib/util/limits";
+import { isRefusal, type Refusal, type RefusalKind, refuse } from "@/lib/util/refusal";
+import { figure } from "@/lib/util/words";
 import { BROWSER_COOKIE, type Credentials } from "./access";
 import { publicUrl } from "./addresses";
 

@@ -1,11 +1,11 @@
 import { headers } from "next/headers";
-import { GM, type Role } from "@/lib/battle/game";
+import { GM, type Role } from "@/lib/battle/decider";
 import { linksOf } from "./access";
 import { lanAddresses, reachableOrigins } from "./addresses";
+import { commandToRun } from "./command-line";
 import { theHost } from "./host";
 import { cameByHttps, hostAskedFor } from "./http";
 import type { Seat } from "./pages";
-import { commandToRun } from "./command-line";
 import { loadTimeline } from "./timeline";
 
 export interface Invitations {

@@ -1,8 +1,8 @@
 import { getHeapStatistics } from "node:v8";
 import workerpool, { type Pool } from "workerpool";
-import { LIMITS } from "@/lib/battle/limits";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
+import { LIMITS } from "@/lib/util/limits";
+import { type Refusal, refuse } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import type { JOBS } from "./jobs";
 
 type Jobs = typeof JOBS;

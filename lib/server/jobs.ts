@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { backUpIfDue } from "@/db/backups";
 import { DATABASE_FILE, withSnapshot } from "@/db/open";
-import type { Role } from "@/lib/battle/game";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Role } from "@/lib/battle/decider";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { chronicleFile, type ChronicleFormat } from "./chronicle-file";
 import { exportGame } from "./game-file";
 import { checkGameFile } from "./game-import";
@@ -31,7 +31,7 @@ function inPieces(file: { name: string; text: string } | Refusal): { name: strin
 }
 
 function exportFile(host: Host, timeline: Timeline): { name: string; text: string } {
-  const { name } = timeline.kind.headline(timeline.state);
+  const { name } = timeline.decider.headline(timeline.state);
   return { name: `${name}.json`, text: JSON.stringify(exportGame(host, timeline)) };
 }
 

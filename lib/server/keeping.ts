@@ -1,5 +1,5 @@
-import { GM } from "@/lib/battle/game";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { GM } from "@/lib/battle/decider";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { Visit } from "./access";
 import type { Host } from "./host";
 import { collectionOf } from "./kinds";
@@ -17,7 +17,7 @@ export function replaceLink(
   role: string,
   browser?: string,
 ): { token: string } | Refusal {
-  const { id: gameId, kind } = timeline;
+  const { id: gameId, decider: kind } = timeline;
   const old = host.tokens.ofGame(gameId).find((token) => token.role === role);
   if (!old) return refuse("This game has no such seat.", "notFound");
   const token = newSecret();
@@ -34,6 +34,6 @@ export function replaceLink(
 export function setDeleted(host: Host, { timeline }: Visit, deleted: boolean): { deleted: boolean } {
   host.events.setDeleted(timeline.id, deleted);
   host.timelines.delete(timeline.id);
-  shutOutStrangers(host, collectionOf(timeline.kind.id), timeline.id);
+  shutOutStrangers(host, collectionOf(timeline.decider.id), timeline.id);
   return { deleted };
 }

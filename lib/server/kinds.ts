@@ -1,24 +1,24 @@
-import type { AnyGameKind, Role } from "@/lib/battle/game";
-import { byId } from "@/lib/battle/lists";
+import type { AnyDecider, Role } from "@/lib/battle/decider";
 import { loneBattle } from "@/lib/battle/lone-battle";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { History } from "@/lib/campaign/history/history";
-import { campaignKind } from "@/lib/campaign/kind";
+import { campaignDecider } from "@/lib/campaign/kind";
 import { seenBy } from "@/lib/campaign/secrets";
 import { RULESETS } from "@/lib/rulesets/registry";
+import { byId } from "@/lib/util/lists";
 
-export const BATTLE_KINDS: readonly AnyGameKind[] = RULESETS.map(loneBattle);
-export const KINDS: readonly AnyGameKind[] = [campaignKind, ...BATTLE_KINDS];
+export const BATTLE_DECIDERS: readonly AnyDecider[] = RULESETS.map(loneBattle);
+export const DECIDERS: readonly AnyDecider[] = [campaignDecider, ...BATTLE_DECIDERS];
 
-export function kindOf(id: string): AnyGameKind {
-  return byId(KINDS, id);
+export function deciderOf(id: string): AnyDecider {
+  return byId(DECIDERS, id);
 }
 
 /** The API's name for where games of this kind live. */
 export type Collection = "campaigns" | "battles";
 
 export function collectionOf(kindId: string): Collection {
-  return kindId === campaignKind.id ? "campaigns" : "battles";
+  return kindId === campaignDecider.id ? "campaigns" : "battles";
 }
 
 export function pageOf(kindId: string, gameId: string): string {

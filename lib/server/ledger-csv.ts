@@ -1,7 +1,7 @@
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
 import { ledger, type LedgerEntry } from "@/lib/campaign/ledger";
-import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { toCsv } from "./csv";
 
 /** A row for each unit's spending, so that every column of changes adds up to what is in hand. */

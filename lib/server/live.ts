@@ -1,4 +1,4 @@
-import { isRefusal } from "@/lib/battle/refusal";
+import { isRefusal } from "@/lib/util/refusal";
 import { admit, type Credentials } from "./access";
 import type { Host } from "./host";
 import type { Collection } from "./kinds";

@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { keeper } from "@/lib/battle/memo";
 import type { LoneOpening } from "@/lib/battle/lone-battle";
-import { nameSchema } from "@/lib/battle/schemas";
 import type { CampaignEvent } from "@/lib/campaign/events";
-import { campaignKind } from "@/lib/campaign/kind";
+import { campaignDecider } from "@/lib/campaign/kind";
 import { findModule } from "@/lib/rulesets/registry";
-// Written by `npm run shapes`, from the TypeScript types.
+import { answerCache } from "@/lib/util/answer-cache";
+import { nameSchema } from "@/lib/util/schemas";
 import described from "./log-shapes.json";
+// Written by `npm run shapes`, from the TypeScript types.
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
 const { shapes, $defs } = described as unknown as { shapes: Record<string, Schema>; $defs: Record<string, Schema> };
-const kept = keeper<string, z.ZodType>();
+const kept = answerCache<z.ZodType>();
 
 function fits(shape: string, value: unknown): boolean {
   if (!Object.hasOwn(shapes, shape)) return false;
@@ -39,7 +39,7 @@ function episodesFit(events: readonly CampaignEvent[]): boolean {
 /** Whether an opening and its events have the types that the rules and the pages take for granted. */
 export function isWellShaped(kindId: string, opening: object, events: readonly unknown[]): boolean {
   if (!events.every((event) => isEventOf(kindId, event))) return false;
-  if (kindId === campaignKind.id) return fits("campaign opening", opening) && episodesFit(events as CampaignEvent[]);
+  if (kindId === campaignDecider.id) return fits("campaign opening", opening) && episodesFit(events as CampaignEvent[]);
   const { name, setup } = opening as LoneOpening<unknown>;
   return z.validate(nameSchema, name) && fits(`${kindId} opening`, setup);
 }

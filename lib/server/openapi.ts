@@ -5,18 +5,18 @@ import {
   type RouteConfig,
 } from "@asteasolutions/zod-to-openapi";
 import { z } from "zod";
-import { recordOf } from "@/lib/battle/lists";
-import type { RefusalKind } from "@/lib/battle/refusal";
 import { previewSchema } from "@/lib/campaign/history/preview";
-import { campaignKind } from "@/lib/campaign/kind";
+import { campaignDecider } from "@/lib/campaign/kind";
 import { campaignViewSchema } from "@/lib/campaign/view";
 import { RULESETS } from "@/lib/rulesets/registry";
+import { recordOf } from "@/lib/util/lists";
+import type { RefusalKind } from "@/lib/util/refusal";
 import { correctionSchema } from "./chronicle-routes";
 import { computerRequestSchema } from "./computer-route";
 import { newBattleSchema, newCampaignSchema } from "./create";
 import { gameFileSchema } from "./game-file";
 import { PROBLEMS } from "./http";
-import { BATTLE_KINDS } from "./kinds";
+import { BATTLE_DECIDERS } from "./kinds";
 import { commandSchema } from "./pipeline";
 import { rosterInspectionSchema, rosterPreviewSchema, rosterQuerySchema } from "./roster-csv";
 
@@ -193,12 +193,12 @@ function operations(): RouteConfig[] {
     operation("get", "/openapi.json", { summary: "This document", answer: z.looseObject({}) }),
     creation("/campaigns", "Start a campaign", newCampaignSchema),
     creation("/campaigns/sample", "Start a copy of the sample campaign"),
-    ...gameOperations("/campaigns", "campaign", game.extend(campaignViewSchema.shape), commandSchema(campaignKind)),
+    ...gameOperations("/campaigns", "campaign", game.extend(campaignViewSchema.shape), commandSchema(campaignDecider)),
     ...csvOperations(),
     ...chronicleOperations(),
     creation("/import", "Import a campaign or a one-off battle", gameFileSchema),
     creation("/battles", "Start a one-off battle", newBattle),
-    ...gameOperations("/battles", "one-off battle", battleView, z.union(BATTLE_KINDS.map(commandSchema))),
+    ...gameOperations("/battles", "one-off battle", battleView, z.union(BATTLE_DECIDERS.map(commandSchema))),
     ...RULESETS.flatMap(({ id, odds }) =>
       Object.entries(odds).map(([name, { summary, body }]) =>
         operation("post", `/odds/${id}/${name}`, {

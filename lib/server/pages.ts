@@ -1,7 +1,7 @@
 import { cookies } from "next/headers";
 import { notFound } from "next/navigation";
-import { type AnyCommand, type GameKind, type Role } from "@/lib/battle/game";
-import { isRefusal } from "@/lib/battle/refusal";
+import type { AnyCommand, Decider, Role } from "@/lib/battle/decider";
+import { isRefusal } from "@/lib/util/refusal";
 import { admit, BROWSER_COOKIE, type Visit, visitsOf } from "./access";
 import { theHost } from "./host";
 import { apiOf, collectionOf, pageOf } from "./kinds";
@@ -19,7 +19,7 @@ export interface Seat {
   version: number;
   undo: { summary: string } | { whyNot: string };
   /** Whether the next step needs no person, and whether the last one was an undo. */
-  byItself: boolean;
+  nextIsAutomatic: boolean;
   justUndone: boolean;
   /** This seat's commands that still stand, of those after a version. A page learns from it what landed and what was undone. */
   recent: { after: number; commandIds: string[] };
@@ -46,13 +46,13 @@ function explained<T>(read: () => T): T {
 }
 
 export async function visitGame<State, Command extends AnyCommand, Event, Opening>(
-  kind: GameKind<State, Command, Event, Opening>,
+  kind: Decider<State, Command, Event, Opening>,
   id: string,
 ): Promise<GameVisit<State, Event, Opening>> {
   const browser = await thisBrowser();
   return explained(() => {
     const visit = admit(theHost(), collectionOf(kind.id), id, { browser });
-    if (isRefusal(visit) || visit.timeline.kind.id !== kind.id) notFound();
+    if (isRefusal(visit) || visit.timeline.decider.id !== kind.id) notFound();
     return forPage(visit);
   });
 }
@@ -60,7 +60,7 @@ export async function visitGame<State, Command extends AnyCommand, Event, Openin
 const RECENT_COMMANDS = 30;
 
 function forPage<State, Event, Opening>({ role, timeline, gmAsSide }: Visit): GameVisit<State, Event, Opening> {
-  const { id, kind } = timeline;
+  const { id, decider: kind } = timeline;
   const whyNot = whyCannotUndo(timeline, role)?.detail;
   const undo = whyNot ? { whyNot } : { summary: timeline.standing.at(-1)?.summary ?? "" };
   return {
@@ -72,7 +72,7 @@ function forPage<State, Event, Opening>({ role, timeline, gmAsSide }: Visit): Ga
       gmAsSide: gmAsSide ?? false,
       version: timeline.version,
       undo,
-      byItself: timeline.kind.byItself(timeline.state) !== null,
+      nextIsAutomatic: timeline.decider.nextAutomaticCommand(timeline.state) !== null,
       justUndone: timeline.version !== (timeline.standing.at(-1)?.version ?? 0),
       recent: {
         after: timeline.standing.at(-RECENT_COMMANDS - 1)?.version ?? 0,
@@ -102,7 +102,7 @@ export interface GameListing {
 }
 
 function listing({ role, timeline }: Visit): GameListing {
-  const { id, kind, deleted } = timeline;
+  const { id, decider: kind, deleted } = timeline;
   return {
     page: pageOf(kind.id, id),
     api: apiOf(kind.id, id),

@@ -1,6 +1,6 @@
-import { GM } from "@/lib/battle/game";
-import { LIMITS } from "@/lib/battle/limits";
-import { refuse } from "@/lib/battle/refusal";
+import { GM } from "@/lib/battle/decider";
+import { LIMITS } from "@/lib/util/limits";
+import { refuse } from "@/lib/util/refusal";
 import { gameRoute } from "./api";
 import { theHost } from "./host";
 import { whyNotGm } from "./keeping";

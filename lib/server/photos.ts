@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import sharp from "sharp";
-import { LIMITS } from "@/lib/battle/limits";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { LIMITS } from "@/lib/util/limits";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Host } from "./host";
 
 const LONGEST_SIDE = 1600;

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Entry } from "@/db/event-store";
-import { type AnyCommand, type AnyGameKind, GM, type Role, SPECTATOR } from "@/lib/battle/game";
-import { LIMITS } from "@/lib/battle/limits";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { type AnyCommand, type AnyDecider, GM, type Role, SPECTATOR } from "@/lib/battle/decider";
+import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { revealsASecret } from "@/lib/battle/reveals";
-import { parse, whole } from "@/lib/battle/schemas";
-import { playStated } from "@/lib/battle/stated";
-import { figure } from "@/lib/battle/words";
 import type { Chance } from "@/lib/chance/chance";
+import { LIMITS } from "@/lib/util/limits";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { intSchema, parse } from "@/lib/util/schemas";
+import { figure } from "@/lib/util/words";
 import type { Visit } from "./access";
 import type { Host } from "./host";
 import { announce } from "./live";
@@ -23,12 +23,12 @@ type Effect = Pick<Entry, "summary" | "events" | "drew" | "undoes">;
 
 const ENVELOPE = {
   commandId: z.string().min(1).max(200).describe("Any text unique to this command. Sending it again applies it once."),
-  expectedVersion: whole("The expected version", 0, Number.MAX_SAFE_INTEGER).optional(),
+  expectedVersion: intSchema("The expected version", 0, Number.MAX_SAFE_INTEGER).optional(),
 };
 
-const schemas = new WeakMap<AnyGameKind, z.ZodType>();
+const schemas = new WeakMap<AnyDecider, z.ZodType>();
 
-export function commandSchema(kind: AnyGameKind): z.ZodType<Envelope> {
+export function commandSchema(kind: AnyDecider): z.ZodType<Envelope> {
   if (!schemas.has(kind)) {
     const undo = z.strictObject({ type: z.literal("undo"), ...ENVELOPE });
     schemas.set(
@@ -51,10 +51,10 @@ export function whyCannotUndo({ standing }: Timeline, role: Role): Refusal | nul
 
 function authorise(timeline: Timeline, role: Role, command: AnyCommand): Refusal | null {
   if (command.type === "undo" || role === SPECTATOR) return whyCannotUndo(timeline, role);
-  const actors = timeline.kind.actors(timeline.state, command);
+  const actors = timeline.decider.actors(timeline.state, command);
   if (role === GM) return null;
   const log = (): unknown[] => timeline.standing.flatMap((entry) => entry.events);
-  if ((command.drawn || command.rolled) && timeline.kind.isOnScreen(timeline.state, command, log))
+  if ((command.drawn || command.rolled) && timeline.decider.isOnScreen(timeline.state, command, log))
     return refuse("On screen the app draws and rolls. Only the GM can state a result.", "forbidden");
   if (actors.includes(role)) return null;
   return refuse(
@@ -74,7 +74,7 @@ function checkVersion({ version }: Timeline, { expectedVersion = version }: Enve
 }
 
 function decide(
-  { kind, state, standing }: Timeline,
+  { decider: kind, state, standing }: Timeline,
   role: Role,
   command: AnyCommand,
   ownChance: Chance,
@@ -94,7 +94,7 @@ function decide(
     };
     return kind.decide(state, command, { chance, newId });
   };
-  const events = command.drawn || command.rolled ? playStated(command, play, ownChance) : play(ownChance);
+  const events = command.drawn || command.rolled ? withManualRolls(command, play, ownChance) : play(ownChance);
   if (isRefusal(events)) return events;
   // A secret cannot be unseen, any more than a roll can. It matters only for a player's own commands.
   drew ||= role !== GM && revealsASecret(kind, state, events);
@@ -104,7 +104,7 @@ function decide(
 /** Every change to every game comes through here: check, authorise, decide, append, announce. */
 export function submit(host: Host, visit: Visit, body: unknown, chance = secureChance): { version: number } | Refusal {
   const { role } = visit;
-  const command = parse(commandSchema(visit.timeline.kind), body);
+  const command = parse(commandSchema(visit.timeline.decider), body);
   if (isRefusal(command)) return command;
 
   let landed = false;

@@ -1,8 +1,8 @@
-import { GM } from "@/lib/battle/game";
-import { isRefusal } from "@/lib/battle/refusal";
+import { GM } from "@/lib/battle/decider";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Command } from "@/lib/campaign/commands";
 import type { Chance } from "@/lib/chance/chance";
+import { isRefusal } from "@/lib/util/refusal";
 import type { Host } from "./host";
 import { historyIn } from "./kinds";
 import { submit } from "./pipeline";

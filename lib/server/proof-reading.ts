@@ -1,9 +1,7 @@
 // Each function here works out what the pages will, and throws where one of them would.
 import { z } from "zod";
-import { type AnyGameKind, GM, SPECTATOR } from "@/lib/battle/game";
-import { byId } from "@/lib/battle/lists";
+import { type AnyDecider, GM, SPECTATOR } from "@/lib/battle/decider";
 import type { LoneOpening } from "@/lib/battle/lone-battle";
-import { isRefusal } from "@/lib/battle/refusal";
 import { type AnyRuleset, retell } from "@/lib/battle/ruleset";
 import { cellAt, type Cells, filledIn } from "@/lib/battle/sheet";
 import { battleLogs } from "@/lib/campaign/battle-story";
@@ -16,7 +14,7 @@ import { episodeLog, moduleFor } from "@/lib/campaign/episodes/playing";
 import type { CampaignEvent } from "@/lib/campaign/events";
 import { chaptersOf } from "@/lib/campaign/history/chapters";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
-import { campaignKind } from "@/lib/campaign/kind";
+import { campaignDecider } from "@/lib/campaign/kind";
 import { ledger } from "@/lib/campaign/ledger";
 import { suggestedArmies } from "@/lib/campaign/muster";
 import { campaignReference } from "@/lib/campaign/reference";
@@ -30,6 +28,8 @@ import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { baseOf } from "@/lib/table/field";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
 
 function insist(holds: boolean): void {
   if (!holds) throw new Error("No game could have come to this.");
@@ -121,9 +121,9 @@ function readCampaign(history: History, events: readonly CampaignEvent[]): void 
 }
 
 /** `steps` are the events of each command still standing, and `state` is their fold. */
-export function proofRead(kind: AnyGameKind, opening: unknown, steps: unknown[][], state: unknown): void {
+export function validateImport(kind: AnyDecider, opening: unknown, steps: unknown[][], state: unknown): void {
   kind.headline(state);
-  kind.byItself(state);
-  if (kind.id === campaignKind.id) readCampaign(state as History, steps.flat() as CampaignEvent[]);
+  kind.nextAutomaticCommand(state);
+  if (kind.id === campaignDecider.id) readCampaign(state as History, steps.flat() as CampaignEvent[]);
   else readBattle(byId(RULESETS, kind.id), (opening as LoneOpening<unknown>).setup, steps);
 }

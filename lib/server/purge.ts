@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { Host } from "./host";
 import type { Slices } from "./slices";
 import type { Timeline } from "./timeline";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
-import { idSchema, parse, whole } from "@/lib/battle/schemas";
 import { type Campaign, typeOf } from "@/lib/campaign/campaign";
 import { newUnitSchema } from "@/lib/campaign/commands";
+import { LIMITS } from "@/lib/util/limits";
+import { type Refusal, refuse } from "@/lib/util/refusal";
+import { idSchema, intSchema, parse } from "@/lib/util/schemas";
 import { toCsv } from "./csv";
 import { type Choices, type Encoding, ENCODINGS, FIELDS } from "./roster-file/choices";
 
@@ -39,8 +39,8 @@ const choicesSchema = z
   .strictObject({
     encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]),
     sheet: z.string().max(LIMITS.name),
-    headingRow: whole("The row of headings", 0, LIMITS.csvRows),
-    columns: z.partialRecord(z.enum(FIELDS), whole("A column", 0, LIMITS.csvColumns - 1).nullable()),
+    headingRow: intSchema("The row of headings", 0, LIMITS.csvRows),
+    columns: z.partialRecord(z.enum(FIELDS), intSchema("A column", 0, LIMITS.csvColumns - 1).nullable()),
     types: z.record(z.string(), idSchema.nullable()),
   })
   .partial();

@@ -1,5 +1,5 @@
 import { codeOf } from "@/db/faults";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import { commandToRun } from "./command-line";
 
 const SAFE = "All that was saved before is safe.";

@@ -1,11 +1,11 @@
 import type { Entry } from "@/db/event-store";
 import { isDamage, storageError } from "@/db/faults";
 import { EVENT_FORMAT } from "@/db/schema";
-import type { AnyGameKind } from "@/lib/battle/game";
-import { isRefusal } from "@/lib/battle/refusal";
-import { campaignKind } from "@/lib/campaign/kind";
+import type { AnyDecider } from "@/lib/battle/decider";
+import { campaignDecider } from "@/lib/campaign/kind";
+import { isRefusal } from "@/lib/util/refusal";
 import type { Host } from "./host";
-import { kindOf, KINDS } from "./kinds";
+import { deciderOf, DECIDERS } from "./kinds";
 import type { Slices } from "./slices";
 import { orStorageFault, whyStorageFailed } from "./storage-faults";
 
@@ -14,7 +14,7 @@ type Step = Omit<Entry, "gameId">;
 /** A game's log, folded. It is only a cache: dropping it loses nothing. */
 export interface Timeline {
   id: string;
-  kind: AnyGameKind;
+  decider: AnyDecider;
   opening: unknown;
   deleted: boolean;
   version: number;
@@ -27,7 +27,7 @@ export interface Timeline {
 
 const STRIDE = 32;
 
-function fold({ kind }: Timeline, state: unknown, entries: readonly Step[]): unknown {
+function fold({ decider: kind }: Timeline, state: unknown, entries: readonly Step[]): unknown {
   return entries.flatMap((entry) => entry.events).reduce(kind.evolve, state);
 }
 
@@ -45,8 +45,8 @@ function takeBack(timeline: Timeline): void {
   timeline.state = fold(timeline, checkpoints[checkpoint], standing.slice(checkpoint * STRIDE));
 }
 
-function opened(id: string, kind: AnyGameKind, opening: unknown, deleted: boolean): Timeline {
-  return { id, kind, opening, deleted, version: 0, standing: [], state: kind.begin(opening), checkpoints: [] };
+function opened(id: string, kind: AnyDecider, opening: unknown, deleted: boolean): Timeline {
+  return { id, decider: kind, opening, deleted, version: 0, standing: [], state: kind.begin(opening), checkpoints: [] };
 }
 
 function checkFormat({ eventFormat }: Pick<Step, "eventFormat">): void {
@@ -65,14 +65,14 @@ function catchUp(timeline: Timeline, entries: readonly Step[]): Timeline {
 }
 
 /** The state that a log would leave, without storing any of it. */
-export function foldAfresh(kind: AnyGameKind, opening: unknown, log: readonly Step[]): unknown {
+export function foldAfresh(kind: AnyDecider, opening: unknown, log: readonly Step[]): unknown {
   return catchUp(opened("", kind, opening, false), log).state;
 }
 
 function unread(host: Host, id: string): Timeline | undefined {
   const game = host.events.game(id);
   if (game) checkFormat(game);
-  return game && opened(id, kindOf(game.kind), game.opening, game.deleted);
+  return game && opened(id, deciderOf(game.kind), game.opening, game.deleted);
 }
 
 /** Folds in the rows that it has yet to see, and throws if they make no sense. */
@@ -80,7 +80,7 @@ export function readOn(host: Host, timeline: Timeline): Timeline {
   const entries = host.events.entriesAfter(timeline.id, timeline.version);
   catchUp(timeline, entries);
   // Events have no schema, and an unknown one folds to nothing without throwing.
-  if (entries.length > 0 || timeline.version === 0) timeline.kind.headline(timeline.state);
+  if (entries.length > 0 || timeline.version === 0) timeline.decider.headline(timeline.state);
   return timeline;
 }
 
@@ -114,7 +114,7 @@ function unreadable(host: Host, id: string, cause: unknown): Timeline {
   };
   return {
     id,
-    kind: KINDS.find((kind) => kind.id === label.kind) ?? campaignKind,
+    decider: DECIDERS.find((kind) => kind.id === label.kind) ?? campaignDecider,
     deleted: label.deleted,
     opening: null,
     version: 0,
@@ -151,7 +151,7 @@ export function* preloadTimeline(host: Host, id: string): Slices<void> {
       if (entries.length < ROWS_A_SLICE) break;
       yield;
     }
-    timeline.kind.headline(timeline.state);
+    timeline.decider.headline(timeline.state);
     // It may have been loaded, deleted or purged between the slices.
     if (!host.timelines.has(id) && host.events.label(id)?.deleted === timeline.deleted)
       host.timelines.set(id, timeline);
@@ -162,7 +162,7 @@ export function* preloadTimeline(host: Host, id: string): Slices<void> {
 
 /** For a list of games, which one that cannot be read must not bring down. */
 export function headlineOf(timeline: Timeline): { name: string; progress: string; fault?: string } {
-  const headline = orStorageFault(() => timeline.kind.headline(timeline.state));
+  const headline = orStorageFault(() => timeline.decider.headline(timeline.state));
   return isRefusal(headline)
     ? { name: `Game ${timeline.id}`, progress: "cannot be opened", fault: headline.detail }
     : headline;

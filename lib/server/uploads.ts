@@ -1,6 +1,6 @@
 import type { NextRequest } from "next/server";
-import { LIMITS } from "@/lib/battle/limits";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { LIMITS } from "@/lib/util/limits";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { readBytes } from "./http";
 
 interface Upload {

@@ -10,7 +10,7 @@ export interface Move {
 }
 
 /** How one unit finds the ground. */
-export interface Footing {
+export interface TerrainLimits {
   barredByRough?: boolean;
   /** The kinds of ground that are not for it what they are for most. */
   going?: Readonly<Partial<Record<GroundKind, Going>>>;
@@ -21,7 +21,7 @@ export interface Footing {
 }
 
 /** What a game's rules allow one unit. */
-export interface Mover extends Footing {
+export interface Mover extends TerrainLimits {
   allowance: number;
   /** How near to an enemy it may stop, short of a charge. */
   standOff: number;
@@ -50,12 +50,12 @@ export type Fault =
   | { kind: "blocked" | "overlaps" | "controlled"; what: Base | Feature }
   | { kind: "tooClose"; what: Base; standOff: number };
 
-function goingFor(feature: Feature, footing: Footing): Going {
+function goingFor(feature: Feature, footing: TerrainLimits): Going {
   const going = footing.going?.[feature.kind] ?? groundOf(feature).going;
   return going === "rough" && footing.barredByRough ? "impassable" : going;
 }
 
-function isBarredBy(feature: Feature, footing: Footing): boolean {
+function isBarredBy(feature: Feature, footing: TerrainLimits): boolean {
   return goingFor(feature, footing) === "impassable";
 }
 
@@ -85,14 +85,14 @@ export function blockerOf(obstacles: readonly Obstacle[], from: Point, to: Point
 }
 
 /** Rough ground counts double. */
-export function costOfLeg({ terrain }: Field, from: Point, to: Point, { going }: Footing): number {
+export function costOfLeg({ terrain }: Field, from: Point, to: Point, { going }: TerrainLimits): number {
   let rough = 0;
   for (const feature of terrain)
     if ((going?.[feature.kind] ?? groundOf(feature).going) === "rough") rough += shareInside(feature.shape, from, to);
   return distance(from, to) * (1 + Math.min(1, rough));
 }
 
-export function costOf(field: Field, from: Point, path: readonly Point[], footing: Footing): number {
+export function costOf(field: Field, from: Point, path: readonly Point[], footing: TerrainLimits): number {
   return path.reduce((cost, to, leg) => cost + costOfLeg(field, path[leg - 1] ?? from, to, footing), 0);
 }
 
@@ -129,7 +129,7 @@ export function hasLeft({ width }: Field, { x }: Point): boolean {
   return x > width;
 }
 
-function baseUnder(field: Field, base: Base, shape: Shape, { ignores }: Footing): Base | undefined {
+function baseUnder(field: Field, base: Base, shape: Shape, { ignores }: TerrainLimits): Base | undefined {
   for (const other of field.bases) {
     if (!mayBeWithin(base, other, 0) || other.id === base.id || hasLeft(field, other)) continue;
     if (!ignores?.includes(other.id) && overlaps(shape, shapeOf(other))) return other;
@@ -137,7 +137,7 @@ function baseUnder(field: Field, base: Base, shape: Shape, { ignores }: Footing)
 }
 
 /** What it would stand on, of the other bases and the ground that it may not enter. */
-export function faultInFooting(field: Field, base: Base, mover: Footing, shape = shapeOf(base)): Fault | null {
+export function faultInPosition(field: Field, base: Base, mover: TerrainLimits, shape = shapeOf(base)): Fault | null {
   const what =
     baseUnder(field, base, shape, mover) ??
     field.terrain.find((feature) => overlaps(shape, feature.shape) && isBarredBy(feature, mover));
@@ -149,7 +149,7 @@ export function faultInPlace(field: Field, base: Base, mover: Mover): Fault | nu
   if (mover.mayLeave && hasLeft(field, base)) return null;
   const shape = shapeOf(base);
   for (const corner of shape.corners) if (!isOnTable(field, corner)) return { kind: "offTable" };
-  const footing = faultInFooting(field, base, mover, shape);
+  const footing = faultInPosition(field, base, mover, shape);
   const { standOff } = mover;
   if (footing || standOff === 0) return footing;
   for (const what of field.bases) {

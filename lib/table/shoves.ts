@@ -1,9 +1,9 @@
 import { type Base, type Field, posed, shapeOf, stepOf } from "./field";
 import { hull, offset, overlaps, shapeFrom } from "./geometry";
-import { faultInMove, type Footing, type Move } from "./moves";
+import { faultInMove, type Move, type TerrainLimits } from "./moves";
 
 /** How a base that may be pushed finds the ground. Null for one that will not budge. */
-type Budging = (base: Base) => Footing | null;
+type Budging = (base: Base) => TerrainLimits | null;
 
 function shovedBy(field: Field, first: Base, way: number, length: number, budging: Budging): Move[] | null {
   const ground = { ...field, bases: [] };

@@ -1,6 +1,6 @@
 import { type Base, type Field, posed, shapeOf, type Size, stepOf } from "./field";
 import { distance, INCH, offset, type Point, TOUCH } from "./geometry";
-import { type Fault, faultInFooting, faultInPlace, type Footing } from "./moves";
+import { type Fault, faultInPlace, faultInPosition, type TerrainLimits } from "./moves";
 
 /** Where a side may deploy, from its top left corner, and the way that its bases first face. */
 export interface Zone extends Point, Size {
@@ -33,12 +33,12 @@ function isInside(zone: Zone, base: Base): boolean {
   return shapeOf(base).corners.every(({ x, y }) => inRange(x, zone.x, zone.width) && inRange(y, zone.y, zone.depth));
 }
 
-export function faultInDeploying(field: Field, zones: readonly Zone[], base: Base, mover: Footing): Fault | null {
-  return zones.some((zone) => isInside(zone, base)) ? faultInFooting(field, base, mover) : { kind: "outsideZone" };
+export function faultInDeploying(field: Field, zones: readonly Zone[], base: Base, mover: TerrainLimits): Fault | null {
+  return zones.some((zone) => isInside(zone, base)) ? faultInPosition(field, base, mover) : { kind: "outsideZone" };
 }
 
 /** A unit that is still to be put down, and where it would like to be. */
-export interface Arrival extends Size, Footing {
+export interface Arrival extends Size, TerrainLimits {
   id: string;
   side: string;
   near: Point;
@@ -85,7 +85,7 @@ export function linedUp<Table extends Field>(
 }
 
 /** The nearest clear place, starting from behind. On a table with none, it stays where it is. */
-export function nearestClear(field: Field, base: Base, footing: Footing = {}): Base {
+export function nearestClear(field: Field, base: Base, footing: TerrainLimits = {}): Base {
   const step = stepOf(base);
   for (let out = step; out < field.width; out += step) {
     for (const turn of [180, 90, 270, 135, 225, 0, 45, 315]) {

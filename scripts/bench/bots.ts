@@ -1,7 +1,8 @@
-import { byItself } from "@/lib/battle/computer";
+import { group } from "d3-array";
+import { sum } from "es-toolkit";
+import { nextAutomaticAction } from "@/lib/battle/computer";
 import type { AnyRuleset } from "@/lib/battle/ruleset";
 import { match, playOut } from "@/lib/battle/self-play";
-import { grouped, sum } from "@/lib/battle/lists";
 import { seededChance } from "@/lib/chance/seeded";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { median } from "./median";
@@ -21,9 +22,12 @@ function timeOf(work: () => unknown): number {
 function slowestTurn(ruleset: AnyRuleset, setup: unknown, seed: number): number {
   const thoughts: { turn: string; ms: number }[] = [];
   playOut(ruleset, setup, [STANDARD, STANDARD], seed, (state) => {
-    thoughts.push({ turn: ruleset.progress(state), ms: timeOf(() => byItself(ruleset, state)?.(seededChance(seed))) });
+    thoughts.push({
+      turn: ruleset.progress(state),
+      ms: timeOf(() => nextAutomaticAction(ruleset, state)?.(seededChance(seed))),
+    });
   });
-  return Math.max(...[...grouped(thoughts, ({ turn }) => turn).values()].map((turn) => sum(turn.map(({ ms }) => ms))));
+  return Math.max(...[...group(thoughts, ({ turn }) => turn).values()].map((turn) => sum(turn.map(({ ms }) => ms))));
 }
 
 const wanted = process.argv.slice(2);

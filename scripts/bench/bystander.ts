@@ -1,11 +1,11 @@
+import { createHash, randomBytes } from "node:crypto";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { once } from "node:events";
-import { request } from "node:http";
-import { createHash, randomBytes } from "node:crypto";
-import { LIMITS } from "@/lib/battle/limits";
 import { openHost } from "@/lib/server/host";
+import { LIMITS } from "@/lib/util/limits";
 import { launch } from "../launch";
 import { playedCampaign } from "./history";
 import { median } from "./median";

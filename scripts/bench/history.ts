@@ -1,13 +1,13 @@
-import { isRefusal } from "@/lib/battle/refusal";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Command, HouseRuleChanges } from "@/lib/campaign/commands";
 import { suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import { seededChance } from "@/lib/chance/seeded";
-import { scriptedAction } from "../scripted-play";
 import { createCampaign } from "@/lib/server/create";
 import type { Host } from "@/lib/server/host";
 import { historyIn } from "@/lib/server/kinds";
 import { playThrough } from "@/lib/server/play-through";
+import { isRefusal } from "@/lib/util/refusal";
+import { scriptedAction } from "../scripted-play";
 
 export interface PlayedCampaign {
   id: string;

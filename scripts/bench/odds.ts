@@ -1,7 +1,8 @@
-import { byId, grouped } from "@/lib/battle/lists";
+import { group } from "d3-array";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
 import { seededChance } from "@/lib/chance/seeded";
 import { RULESETS } from "@/lib/rulesets/registry";
+import { byId } from "@/lib/util/lists";
 import vectors from "@/tests/fixtures/odds.json";
 import { median } from "./median";
 
@@ -33,7 +34,7 @@ function line(name: string, cells: readonly string[]): string {
 
 console.log(`Medians of ${ROUNDS} runs. Each question is shown at its worst test vector.\n`);
 console.log(line("", ["exact, ms", "sampled, ms", `share <${TARGET}`]));
-for (const [question, cases] of grouped(vectors, (vector) => vector.question)) {
+for (const [question, cases] of group(vectors, (vector) => vector.question)) {
   const [game = "", name = ""] = question.split("/");
   const { exact, sampled } = cases
     .map(({ body }) => timed(byId(RULESETS, game).odds[name] as OddsQuestion, body))

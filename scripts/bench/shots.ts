@@ -3,14 +3,14 @@ import { existsSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isRefusal } from "@/lib/battle/refusal";
-import { figure } from "@/lib/battle/words";
 import { seededChance } from "@/lib/chance/seeded";
 import { type Battle, begin, type Setup } from "@/lib/rulesets/time-conquistadors/battle";
 import { decide } from "@/lib/rulesets/time-conquistadors/decide";
 import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/deployment";
 import { after } from "@/lib/rulesets/time-conquistadors/events";
 import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+import { isRefusal } from "@/lib/util/refusal";
+import { figure } from "@/lib/util/words";
 import { median } from "./median";
 import { judge } from "./targets";
 

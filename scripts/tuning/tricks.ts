@@ -1,5 +1,5 @@
+import { minBy } from "es-toolkit";
 import type { Bot } from "@/lib/battle/computer";
-import { least } from "@/lib/battle/lists";
 import { movesFor, nearest } from "@/lib/battle/manoeuvres";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { type General, generalFor, isLastBattle } from "@/lib/campaign/forecast/policies";
@@ -51,7 +51,7 @@ function runAway(battle: ScreenBattle): Action | null {
         base,
         mover,
         watching,
-        goal: least(spots, (spot) => -distance(spot, nearest(spot, watching) ?? spot)) ?? base,
+        goal: minBy(spots, (spot) => -distance(spot, nearest(spot, watching) ?? spot)) ?? base,
       };
     });
   const moves = movesFor(screen, orders);
@@ -80,7 +80,7 @@ function massedFire(battle: ScreenBattle): Action | null {
   const volleys = battle.units
     .filter((unit) => !whyNoTarget(battle, unit) && unit.profile.arm !== "skirmisher")
     .map((target) => ({ target, able: firers.filter((unit) => canReach(battle, unit, target)) }));
-  const best = least(volleys, ({ target, able }) => -able.length - target.hits / 10);
+  const best = minBy(volleys, ({ target, able }) => -able.length - target.hits / 10);
   return (best && volleyOf(battle, best.able, best.target)) ?? DONE;
 }
 

@@ -1,18 +1,18 @@
-import { type MessagePort, isMainThread, parentPort } from "node:worker_threads";
+import { isMainThread, type MessagePort, parentPort } from "node:worker_threads";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
-import { allOrRefusal, isRefusal } from "@/lib/battle/refusal";
-import { figure } from "@/lib/battle/words";
 import { contextFor } from "@/lib/campaign/forecast/autoplay";
 import { MEASURES } from "@/lib/campaign/forecast/bench";
 import { type Estimate, shareOf } from "@/lib/campaign/forecast/estimates";
 import { generalFor, type Policy } from "@/lib/campaign/forecast/policies";
 import { type Batch, runStudy, seedsOf } from "@/lib/campaign/forecast/study";
-import { type CampaignSample, campaignSample, type Trial } from "@/lib/campaign/forecast/trials";
+import { campaignSample, type CampaignSample, type Trial } from "@/lib/campaign/forecast/trials";
 import { HOUSE_RULES } from "@/lib/campaign/house-rules";
 import { begin, landing } from "@/lib/campaign/opening";
 import { type Preset, PRESETS } from "@/lib/campaign/presets";
-import { withWorkers } from "../cli/workers";
+import { withWorkers } from "@/lib/cli/workers";
+import { allOrRefusal, isRefusal } from "@/lib/util/refusal";
+import { figure } from "@/lib/util/words";
 import { TRICKS } from "./tricks";
 
 const RUNS = Number(process.argv[2] ?? 1000);

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isRefusal } from "@/lib/battle/refusal";
-import { playStated } from "@/lib/battle/stated";
-import { percent } from "@/lib/battle/words";
+import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { blacksOdds } from "@/lib/chance/bag";
 import { seededChance } from "@/lib/chance/seeded";
 import { meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { fight, planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import { planShot, shoot } from "@/lib/rulesets/time-conquistadors/shooting";
+import { isRefusal } from "@/lib/util/refusal";
+import { percent } from "@/lib/util/words";
 import { expectToAgree } from "../support/agreement";
 import { accepted } from "../support/club";
 import { SHOOTING, table } from "../support/table";
@@ -73,7 +73,7 @@ test.each([
   [[], "Say how many blacks"],
   [[1, 1], "More draws were stated"],
 ])("a real draw of 4 from 3 white and 2 black, stated as %o: %s", (stated, fault) => {
-  const draw = playStated({ drawn: stated }, (chance) => chance.draw({ white: 3, black: 2 }, 4));
+  const draw = withManualRolls({ drawn: stated }, (chance) => chance.draw({ white: 3, black: 2 }, 4));
   expect(isRefusal(draw) ? draw.detail : null).toEqual(fault && expect.stringContaining(fault));
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { isRefusal } from "@/lib/battle/refusal";
 import { fullestFire, planShot } from "@/lib/rulesets/time-conquistadors/shooting";
 import { fireToday } from "@/lib/rulesets/time-conquistadors/supply";
+import { isRefusal } from "@/lib/util/refusal";
 import { NO_SHOCK, SHOOTING, table } from "../support/table";
 
 const stocks = (changes: object) => ({ fuel: 100, smallArms: 320, tankShells: 120, artilleryShells: 200, ...changes });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isRefusal } from "@/lib/battle/refusal";
 import { ledger } from "@/lib/campaign/ledger";
+import { isRefusal } from "@/lib/util/refusal";
 import { club, GUN, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;

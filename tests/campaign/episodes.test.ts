@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { byId } from "@/lib/battle/lists";
 import { ledger } from "@/lib/campaign/ledger";
 import { campaignView, campaignViewSchema } from "@/lib/campaign/view";
 import type { Stakes } from "@/lib/rulesets/module/link";
 import { MODULES } from "@/lib/rulesets/registry";
+import { byId } from "@/lib/util/lists";
 import { club, TANK } from "../support/club";
 
 const MAXIM = "Maxim section";

@@ -1,27 +1,27 @@
+import { sum } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sum } from "@/lib/battle/lists";
+import { nextAutomaticAction } from "@/lib/battle/computer";
 import { betweenBattles, contextFor, MOST_BATTLES_AHEAD, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import { atTheLanding, benchTrials, changeInWords, compared } from "@/lib/campaign/forecast/bench";
 import { meanOf, shareOf, spreadOf } from "@/lib/campaign/forecast/estimates";
 import { campaignTrials, forecastFrom } from "@/lib/campaign/forecast/forecast";
 import { armyOfSize, findOpposition } from "@/lib/campaign/forecast/opposition";
 import { battleTrials, outlookFrom } from "@/lib/campaign/forecast/outlook";
-import { type Hand, runStudy } from "@/lib/campaign/forecast/study";
+import { type BatchWorker, runStudy } from "@/lib/campaign/forecast/study";
 import { playBatch } from "@/lib/campaign/forecast/trials";
 import { HOUSE_RULES } from "@/lib/campaign/house-rules";
 import { suggestedRomans } from "@/lib/campaign/muster";
 import { begin, landing } from "@/lib/campaign/opening";
 import { seenBy } from "@/lib/campaign/secrets";
 import { seededChance } from "@/lib/chance/seeded";
-import { byItself } from "@/lib/battle/computer";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { historyIn } from "@/lib/server/kinds";
 import { INCH } from "@/lib/table/geometry";
 import { accepted, club } from "../support/club";
 
-const hand: Hand = async (batch) => playBatch(structuredClone(batch));
-const slowHand: Hand = (batch) => new Promise((resolve) => setTimeout(() => resolve(hand(batch)), 20));
+const hand: BatchWorker = async (batch) => playBatch(structuredClone(batch));
+const slowHand: BatchWorker = (batch) => new Promise((resolve) => setTimeout(() => resolve(hand(batch)), 20));
 const fresh = (rules = {}) => begin(landing("Thursday club", rules, contextFor(0, "aboard").newId));
 const study = async (trials, runs: number, seed = 1, hands = [hand]) =>
   accepted(await runStudy(hands, { trials, runs, seed })).samples;
@@ -77,7 +77,7 @@ describe("the battle outlook", () => {
       const c = club(rules, seededChance(9000 + seed));
       const computer = { republic: { bot: "standard", spending: "sparingly" }, rome: { bot: "standard" } };
       c.send({ type: "startBattle", ...suggestedOrders(c.state()), onScreen: { computer } });
-      while (c.state().battle) c.act(byItself(timeConquistadors, c.state().battle.state)(seededChance(0)));
+      while (c.state().battle) c.act(nextAutomaticAction(timeConquistadors, c.state().battle.state)(seededChance(0)));
       return { winner: c.state().results[0].winner, smallArms: 320 - c.state().stocks.smallArms };
     });
     const campaign = club(rules).state();

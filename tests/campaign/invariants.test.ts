@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { isRefusal } from "@/lib/battle/refusal";
 import { battleStory } from "@/lib/campaign/battle-story";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
@@ -8,6 +7,7 @@ import { campaignViewSchema } from "@/lib/campaign/view";
 import { seededChance } from "@/lib/chance/seeded";
 import { openHost } from "@/lib/server/host";
 import { historyIn } from "@/lib/server/kinds";
+import { isRefusal } from "@/lib/util/refusal";
 import { scriptedAction } from "@/scripts/scripted-play";
 import { anyCommand } from "../support/any-command";
 import { club, folder, timelineOf } from "../support/club";

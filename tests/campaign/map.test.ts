@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { byId } from "@/lib/battle/lists";
 import { ledger } from "@/lib/campaign/ledger";
 import { ROADS, TOWNS } from "@/lib/campaign/map/hispania";
 import { marchTo } from "@/lib/campaign/map/march";
@@ -8,6 +7,7 @@ import { nextTown } from "@/lib/campaign/map/targets";
 import { kmBetween } from "@/lib/campaign/map/towns";
 import { attacksLeft } from "@/lib/campaign/map/verdict";
 import { suggestedArmies, suggestedRomans } from "@/lib/campaign/muster";
+import { byId } from "@/lib/util/lists";
 import { club, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "@/lib/battle/limits";
-import { distinctNamer } from "@/lib/battle/namesakes";
 import { editUnit } from "@/lib/campaign/roster";
 import { seenBy } from "@/lib/campaign/secrets";
+import { LIMITS } from "@/lib/util/limits";
+import { distinctNamer } from "@/lib/util/namesakes";
 import { club } from "../support/club";
 
 type Club = ReturnType<typeof club>;

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { byId } from "@/lib/battle/lists";
 import { rulesInForce } from "@/lib/campaign/campaign";
 import { bagsToday, currentDeployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/deployment";
 import { guestCandidates, readyEpisode, suggestedGuests } from "@/lib/campaign/episodes/guests";
@@ -7,6 +6,7 @@ import { whyVictoryIsGone } from "@/lib/campaign/map/verdict";
 import { readinessIn } from "@/lib/campaign/readiness";
 import { unitToday } from "@/lib/campaign/unit-today";
 import { MODULES } from "@/lib/rulesets/registry";
+import { byId } from "@/lib/util/lists";
 import { club, GUN, PRISONERS, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;

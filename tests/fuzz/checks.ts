@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { firstRepeat } from "@/lib/battle/lists";
 import type { LoneBattle, LoneOpening } from "@/lib/battle/lone-battle";
 import { retell } from "@/lib/battle/ruleset";
+import { afterSpending } from "@/lib/battle/stocks";
 import { battleStory } from "@/lib/campaign/battle-story";
 import { episodeStory } from "@/lib/campaign/episodes/playing";
 import type { CampaignEvent } from "@/lib/campaign/events";
@@ -12,9 +12,9 @@ import { serviceRecords } from "@/lib/campaign/service-record";
 import { campaignView, campaignViewSchema } from "@/lib/campaign/view";
 import { findRuleset } from "@/lib/rulesets/registry";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
-import { afterSpending } from "@/lib/rulesets/time-conquistadors/stocks";
 import { chronicleFile } from "@/lib/server/chronicle-file";
 import { historyIn } from "@/lib/server/kinds";
+import { firstRepeat } from "@/lib/util/lists";
 import { accepted } from "../support/club";
 import { brokenClaims } from "../support/random-play";
 import { expectSoundUnits, expectStocksConserved } from "../support/sound-books";
@@ -29,8 +29,8 @@ export function expectSound(game: StoredGame) {
   const table = tableIn(timeline);
   // The GM may raise a stock in mid-battle, so the start is no ceiling here. The sums below are exact.
   if (table) expect(brokenClaims(table.ruleset, table.battle, table.battle, "")).toEqual([]);
-  if (timeline.kind.id === CONQUISTADORS) {
-    const [start, now] = [timeline.kind.begin(timeline.opening), timeline.state] as LoneBattle<Battle>[];
+  if (timeline.decider.id === CONQUISTADORS) {
+    const [start, now] = [timeline.decider.begin(timeline.opening), timeline.state] as LoneBattle<Battle>[];
     expect(now.battle.stocks).toEqual(afterSpending(start.battle.stocks, now.battle.spending));
   }
   if (!isCampaign(timeline)) return;
@@ -57,7 +57,7 @@ function campaignTold(game: StoredGame) {
 }
 
 function battleTold(game: StoredGame) {
-  const { kind, opening, standing, state } = game.timeline();
+  const { decider: kind, opening, standing, state } = game.timeline();
   const steps = standing.map((step) => step.events);
   const { battle, log } = retell(findRuleset(kind.id), (opening as LoneOpening<unknown>).setup, steps);
   expect(battle).toEqual((state as LoneBattle<unknown>).battle);

@@ -2,24 +2,24 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { BOTS, SPENDINGS } from "@/lib/battle/computer";
-import { anyOf, below } from "@/lib/chance/picks";
 import type { AnyRuleset } from "@/lib/battle/ruleset";
+import { STOCKS } from "@/lib/battle/stocks";
 import { contextFor, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { CorrectionCommand } from "@/lib/campaign/history/corrections";
 import { preview } from "@/lib/campaign/history/preview";
 import { verdictOf } from "@/lib/campaign/map/verdict";
+import { anyOf, below } from "@/lib/chance/picks";
 import { seededChance } from "@/lib/chance/seeded";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/scenarios";
-import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { createBattle, createCampaign } from "@/lib/server/create";
 import { historyIn } from "@/lib/server/kinds";
 import { scriptedAction } from "@/scripts/scripted-play";
 import { anyChore, anyCommand, anyCorrection, type Dice } from "../support/any-command";
 import { meddle, randomPlayer } from "../support/random-play";
 import { expectReplayable, expectSound, expectTold } from "./checks";
-import { type StoredGame, storedGame, type Tally } from "./stored-game";
+import { storedGame, type StoredGame, type Tally } from "./stored-game";
 import { CONQUISTADORS, isCampaign, type OpenTable, tableIn } from "./tables";
 
 /** Each game, at the table and on screen. */
@@ -79,11 +79,11 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
 
   /** The computer's move on screen, which must never be refused, or a made-up one at the table. */
   function step(game: StoredGame, { ruleset, battle, carrying }: OpenTable) {
-    const { kind, state } = game.timeline();
+    const { decider: kind, state } = game.timeline();
     const player = players.get(ruleset);
     const byHand = oneIn(30) && meddle(ruleset, player, battle);
     if (byHand) return send(game, carrying(byHand.action));
-    const next = kind.byItself(state);
+    const next = kind.nextAutomaticCommand(state);
     if (next) return expect(send(game, next(luck)), "The computer's move").toBeNull();
     // Guessing which pair must fight next takes thousands of tries, so a script does that.
     const scripted = ruleset.id === CONQUISTADORS && ((battle as Battle).phase === "melee" || oneIn(2));

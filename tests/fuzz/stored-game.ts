@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import type { Chance } from "@/lib/chance/chance";
 import type { Created } from "@/lib/server/create";
 import { exportGame } from "@/lib/server/game-file";
 import { type Host, openHost } from "@/lib/server/host";
 import { submit } from "@/lib/server/pipeline";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { accepted, folder as scratch, timelineOf } from "../support/club";
 import { importNow } from "../support/imports";
 

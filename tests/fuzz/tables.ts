@@ -16,7 +16,7 @@ export interface OpenTable {
   carrying(action: object): object;
 }
 
-export const isCampaign = ({ kind }: Timeline) => collectionOf(kind.id) === "campaigns";
+export const isCampaign = ({ decider: kind }: Timeline) => collectionOf(kind.id) === "campaigns";
 
 /** The battle that is being fought, whether alone, in a campaign or as an episode. */
 export function tableIn(timeline: Timeline): OpenTable | null {
@@ -25,7 +25,7 @@ export function tableIn(timeline: Timeline): OpenTable | null {
       ? null
       : { ruleset: findRuleset(rulesetId), battle, carrying: (action) => ({ ...envelope, action }) };
   if (!isCampaign(timeline))
-    return table(timeline.kind.id, (timeline.state as LoneBattle<Table>).battle, { type: "act" });
+    return table(timeline.decider.id, (timeline.state as LoneBattle<Table>).battle, { type: "act" });
   const { campaign } = historyIn(timeline);
   const { battle, episode } = campaign;
   if (battle) return table(CONQUISTADORS, battle.state, { type: "act", battleId: battle.id });

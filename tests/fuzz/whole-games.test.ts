@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as aTurnOfTheLoop } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { campaignKind } from "@/lib/campaign/kind";
+import { campaignDecider } from "@/lib/campaign/kind";
 import { historyIn } from "@/lib/server/kinds";
 import { accepted, folder, host, timelineOf } from "../support/club";
 import { importNow } from "../support/imports";
@@ -60,8 +60,8 @@ test.runIf(MINUTES)("the long run", { timeout: (MINUTES + 10) * 60_000 }, async 
 });
 
 test("a bug that makes fuel from nothing is caught, and saved as a file that imports to the faulty state", () => {
-  const { evolve } = campaignKind;
-  const bug = vi.spyOn(campaignKind, "evolve").mockImplementation((before, event) => {
+  const { evolve } = campaignDecider;
+  const bug = vi.spyOn(campaignDecider, "evolve").mockImplementation((before, event) => {
     const { campaign, ...rest } = evolve(before, event);
     const fuel = campaign.stocks.fuel + Number(event.type === "fightBooked");
     return { campaign: { ...campaign, stocks: { ...campaign.stocks, fuel } }, ...rest };

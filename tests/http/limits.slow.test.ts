@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { LIMITS } from "@/lib/battle/limits";
+import { LIMITS } from "@/lib/util/limits";
 import { serve, type Server } from "../support/server";
 
 const HEAP_CAP = { NODE_OPTIONS: "--max-old-space-size=256" };

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type ClientRequest, request } from "node:http";
 import { afterAll, describe, expect, test } from "vitest";
-import { LIMITS } from "@/lib/battle/limits";
+import { LIMITS } from "@/lib/util/limits";
 import { club } from "../support/club";
 import { fileOf, picture, resealed } from "../support/games";
 import { serve, type Server } from "../support/server";

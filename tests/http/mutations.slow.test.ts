@@ -1,7 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { MODULES, RULESETS } from "@/lib/rulesets/registry";
 import { rosterCsv } from "@/lib/server/roster-csv";
-import vectors from "../fixtures/odds.json" with { type: "json" };
 import { club, folder, timelineOf } from "../support/club";
 import { COMMAND_TABLE } from "../support/commands";
 import { battleIn, fileOf, nextByItself, picture, playedGames, resealed } from "../support/games";
@@ -9,6 +8,7 @@ import { mutator } from "../support/mutation";
 import { randomPlayer } from "../support/random-play";
 import { cookieFor, pagesOf } from "../support/routes";
 import { serve } from "../support/server";
+import vectors from "../fixtures/odds.json" with { type: "json" };
 
 const ROUNDS = Number(process.env.MUTATION_ROUNDS ?? 1);
 const SEED = Number(process.env.MUTATION_SEED ?? 63);
@@ -35,7 +35,7 @@ async function ask(how: string, path: string, headers: object, body?: unknown) {
 }
 
 const as = (token: string) => ({ Authorization: `Bearer ${token}` });
-const apiOf = (id: string) => `/api/v1/${timelineOf(id).kind.id === "campaign" ? "campaigns" : "battles"}/${id}`;
+const apiOf = (id: string) => `/api/v1/${timelineOf(id).decider.id === "campaign" ? "campaigns" : "battles"}/${id}`;
 
 async function expectViewable(how: string, { id, tokens }) {
   const view = await ask(how, apiOf(id), as(tokens.gm));
@@ -144,7 +144,10 @@ describe("no answer is a fault of the server's", () => {
   const players = new Map(RULESETS.map((ruleset) => [ruleset.id, randomPlayer(ruleset, SEED)]));
   mutations("a battle's action", 200, ({ pick, json, chance }) => {
     const game = pick(battles);
-    const madeUp = { type: "act", action: pick(players.get(timelineOf(game.id).kind.id).oneOfEach(battleIn(game.id))) };
+    const madeUp = {
+      type: "act",
+      action: pick(players.get(timelineOf(game.id).decider.id).oneOfEach(battleIn(game.id))),
+    };
     const sent = pick([madeUp, { ...madeUp, rolled: [[3, 4]], drawn: [1] }, nextByItself(game.id, chance) ?? madeUp]);
     const { value } = json(sent);
     return command(game, { value: { ...value, commandId: crypto.randomUUID() }, how: JSON.stringify(value) });

@@ -1,7 +1,5 @@
 // Each figure here is transcribed from its author's text, in the author's own notation, and not from the code.
 import { describe, expect, test } from "vitest";
-import { byId } from "@/lib/battle/lists";
-import { isRefusal } from "@/lib/battle/refusal";
 import { hitFaces, type Modifier, MODIFIERS } from "@/lib/rulesets/antares/fire";
 import { SEES_THROUGH_INCHES } from "@/lib/rulesets/antares/shooting";
 import { TABLES as ANTARES } from "@/lib/rulesets/antares/tables";
@@ -28,6 +26,8 @@ import { fateOf } from "@/lib/rulesets/warmaster/battle";
 import { game as warmaster } from "@/lib/rulesets/warmaster/game";
 import { shotAt } from "@/lib/rulesets/warmaster/shooting";
 import { INCH } from "@/lib/table/geometry";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
 import { onScreen } from "../support/on-screen";
 import { force, tabletop } from "../support/tabletop";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { firstRepeat } from "@/lib/battle/lists";
 import type { AnyRuleset } from "@/lib/battle/ruleset";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
 import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/scenarios";
+import { firstRepeat } from "@/lib/util/lists";
 import { accepted, club } from "../support/club";
 import { brokenClaims, meddle, randomPlayer, type Table } from "../support/random-play";
 

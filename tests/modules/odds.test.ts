@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { byId } from "@/lib/battle/lists";
 import { seededChance } from "@/lib/chance/seeded";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { answerOdds } from "@/lib/server/api";
+import { byId } from "@/lib/util/lists";
 import vectors from "../fixtures/odds.json";
 import { expectToAgree } from "../support/agreement";
 import { accepted } from "../support/club";

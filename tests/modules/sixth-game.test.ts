@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { idSchema } from "@/lib/battle/schemas";
-import { playStated } from "@/lib/battle/stated";
+import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { actionOf, moduleOf } from "@/lib/rulesets/module/ruleset";
+import { idSchema } from "@/lib/util/schemas";
 import { accepted, folder } from "../support/club";
 
 test("the game in docs/adding-a-game.md plays to a result", async () => {
@@ -18,7 +18,7 @@ test("the game in docs/adding-a-game.md plays to a result", async () => {
     ["north-1", 5],
   ] as const) {
     const action = duel.action.parse({ type: "shoot", targetId });
-    const events = accepted(playStated({ rolled: [[face]] }, (chance) => duel.decide(battle, action, chance)));
+    const events = accepted(withManualRolls({ rolled: [[face]] }, (chance) => duel.decide(battle, action, chance)));
     expect(duel.report(battle, events).lines).toContain(face < 5 ? "A miss." : "A duellist falls.");
     battle = events.reduce(duel.evolve, battle);
   }

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { byId } from "@/lib/battle/lists";
 import { type Line, some } from "@/lib/rulesets/module/forces";
 import type { ActionOf, Stance } from "@/lib/rulesets/warmaster/actions";
 import { moveOf, type Unit } from "@/lib/rulesets/warmaster/battle";
@@ -10,6 +9,7 @@ import { workOutRound } from "@/lib/rulesets/warmaster/melee";
 import { workOutOrder } from "@/lib/rulesets/warmaster/orders";
 import { shotAt } from "@/lib/rulesets/warmaster/shooting";
 import { breakPoint } from "@/lib/rulesets/warmaster/victory";
+import { byId } from "@/lib/util/lists";
 import { accepted } from "../support/club";
 import { force, tabletop } from "../support/tabletop";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { byItself } from "@/lib/battle/computer";
+import { nextAutomaticAction } from "@/lib/battle/computer";
 import { seededChance } from "@/lib/chance/seeded";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
 import { sidesInPlay } from "@/lib/rulesets/time-conquistadors/decide";
@@ -16,11 +16,11 @@ function askedIn({ ruleset, battle }: Fight): readonly string[] {
 
 /** On screen the bots think for the players, and the server plays only what has nothing to decide. */
 function nextOnScreen({ id, ruleset, battle }: Fight, dice) {
-  const { kind, state } = timelineOf(id);
-  const forced = kind.byItself(state)?.(dice);
+  const { decider: kind, state } = timelineOf(id);
+  const forced = kind.nextAutomaticCommand(state)?.(dice);
   if (forced) return { action: forced["action"], forced: true };
   const computer = Object.fromEntries(ruleset.sides.map((side) => [side, { bot: "standard" }]));
-  return { action: byItself(ruleset, { ...battle(), screen: { ...battle().screen, computer } })?.(dice) };
+  return { action: nextAutomaticAction(ruleset, { ...battle(), screen: { ...battle().screen, computer } })?.(dice) };
 }
 
 /** Plays a fight out with no GM: every choice is sent from the link of a player who may make it. */

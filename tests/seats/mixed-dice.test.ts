@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { playStated } from "@/lib/battle/stated";
+import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { chanceFrom } from "@/lib/chance/chance";
 import { seededChance } from "@/lib/chance/seeded";
 import { MODULES } from "@/lib/rulesets/registry";
@@ -10,7 +10,8 @@ import { campaignFight, type Fight, loneFight } from "./fights";
 /** Every die shows 2. */
 const twos = chanceFrom((limit) => Math.min(1, limit - 1));
 const d6 = (count: number) => ({ count, sides: 6, purpose: "A test", rule: "XX-1" });
-const threeThrows = (rolled) => playStated({ rolled }, (dice) => [3, 1, 2].map((count) => dice.roll(d6(count))), twos);
+const threeThrows = (rolled) =>
+  withManualRolls({ rolled }, (dice) => [3, 1, 2].map((count) => dice.roll(d6(count))), twos);
 
 test.each([
   { rolled: [[6, 6, 1], null], faces: [[6, 6, 1], [2], [2, 2]] },
@@ -39,7 +40,7 @@ test.each(MODULES)("in $name a typed throw stands and is marked, and the app rol
   const chance = seededChance(1);
   let next = player.next(fight.battle());
   const withTwosAfter = (faces) =>
-    playStated({ rolled: [faces, null] }, (dice) => ruleset.decide(fight.battle(), next.action, dice), twos);
+    withManualRolls({ rolled: [faces, null] }, (dice) => ruleset.decide(fight.battle(), next.action, dice), twos);
   const takesTwoThrows = () =>
     rollsIn(next.events).length > 1 && rollsIn(withTwosAfter(rollsIn(next.events)[0].faces)).length > 1;
   while (!takesTwoThrows()) {

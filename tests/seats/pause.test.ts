@@ -3,7 +3,7 @@ import { retell } from "@/lib/battle/ruleset";
 import { playOn } from "@/lib/battle/self-play";
 import { MODULES, RULESETS } from "@/lib/rulesets/registry";
 import { ENGINE } from "@/lib/rulesets/time-conquistadors/engine";
-import { playByItself } from "@/lib/server/computer-route";
+import { playAutomaticSteps } from "@/lib/server/computer-route";
 import { host, timelineOf } from "../support/club";
 import { campaignFight, episodeFight, loneFight } from "./fights";
 
@@ -20,19 +20,19 @@ test.each([
   { name: "a campaign's battle", begin: () => campaignFight(byComputer(ENGINE)) },
 ])("a pause stops the computer for whoever asks, in $name", async ({ begin }) => {
   const fight = begin();
-  const rush = playByItself(host, fight.id, { steps: 500 });
+  const rush = playAutomaticSteps(host, fight.id, { steps: 500 });
   fight.act("gm", { type: "pause" });
   expect(await rush).toMatchObject({ played: 1 });
-  expect(await playByItself(host, fight.id, {})).toMatchObject({ played: 0 });
+  expect(await playAutomaticSteps(host, fight.id, {})).toMatchObject({ played: 0 });
   expect(fight.offer("spectator", { type: "resume" })).toMatchObject({ refused: "forbidden" });
   fight.act(fight.ruleset.sides[0], { type: "resume" });
-  expect(await playByItself(host, fight.id, {})).toMatchObject({ played: 1 });
+  expect(await playAutomaticSteps(host, fight.id, {})).toMatchObject({ played: 1 });
 });
 
 test("a pause leaves the latest step on show, and does not stop a forecast", async () => {
   const [ruleset] = RULESETS;
   const fight = loneFight(ruleset, byComputer(ruleset));
-  await playByItself(host, fight.id, {});
+  await playAutomaticSteps(host, fight.id, {});
   fight.act("gm", { type: "pause" });
   const { opening, standing } = timelineOf(fight.id);
   const { log } = retell(

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { isRefusal } from "@/lib/battle/refusal";
 import { chanceFrom } from "@/lib/chance/chance";
 import { seededChance } from "@/lib/chance/seeded";
 import { ants } from "@/lib/rulesets/ants/ruleset";
 import { INCH } from "@/lib/table/geometry";
+import { isRefusal } from "@/lib/util/refusal";
 import { club } from "../support/club";
 import { nextByItself } from "../support/games";
 import { campaignFight, episodeFight, type Fight, loneFight } from "./fights";

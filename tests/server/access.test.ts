@@ -1,5 +1,5 @@
+import { uniq } from "es-toolkit";
 import { afterAll, describe, expect, test } from "vitest";
-import { unique } from "@/lib/battle/lists";
 import { COMMANDS } from "@/lib/campaign/commands";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { createBattle } from "@/lib/server/create";
@@ -139,7 +139,7 @@ test("the tables cover every route, page and command", () => {
   expect(ROUTE_TABLE.map(([route]) => route).sort()).toEqual(ROUTES.toSorted());
   expect(PAGE_TABLE.map(([page]) => page).sort()).toEqual(PAGES.toSorted());
   const types = ["undo", ...COMMANDS.map((command) => command.shape.type.value)];
-  expect(unique(COMMAND_TABLE.map(([type]) => type)).sort()).toEqual(types.sort());
+  expect(uniq(COMMAND_TABLE.map(([type]) => type)).sort()).toEqual(types.sort());
 });
 
 describe.each(ROUTE_TABLE)("%s", (route, who, body, status) => {
@@ -235,7 +235,7 @@ test("the OpenAPI document lists every API route and no other, each with the ref
     }),
   );
   const rows = ROUTE_TABLE.filter(([route]) => /\/api\/v1\/(?!\[)/.test(route));
-  expect(unique(listed.map(({ route }) => route)).sort()).toEqual(rows.map(([route]) => route).sort());
+  expect(uniq(listed.map(({ route }) => route)).sort()).toEqual(rows.map(([route]) => route).sort());
   for (const { route, responses } of listed) {
     const [, who, , status] = rows.find(([one]) => one === route) as Row;
     const given = [

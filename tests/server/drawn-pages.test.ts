@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { drawingOnce } from "@/lib/cli/drawn-pages";
 import { openHost } from "@/lib/server/host";
-import { drawingOnce } from "@/scripts/cli/drawn-pages";
 import { cookieFor } from "../support/routes";
 import { serve, type Server } from "../support/server";
 

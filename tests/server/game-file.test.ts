@@ -1,11 +1,11 @@
-import { stringify } from "safe-stable-stringify";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { stringify } from "safe-stable-stringify";
 import { expect, test } from "vitest";
-import { isRefusal } from "@/lib/battle/refusal";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { createBattle, createSample } from "@/lib/server/create";
 import { openGameFile } from "@/lib/server/game-file";
+import { isRefusal } from "@/lib/util/refusal";
 import { describeLogs, SHAPES_FILE } from "@/scripts/describe-logs";
 import { accepted, club, host, TANK, timelineOf } from "../support/club";
 import { fileOf, playedGames, resealed, send } from "../support/games";

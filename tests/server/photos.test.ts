@@ -1,9 +1,9 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { LIMITS } from "@/lib/battle/limits";
 import { chronicleFile } from "@/lib/server/chronicle-file";
 import { exportGame } from "@/lib/server/game-file";
 import { keepPhoto } from "@/lib/server/photos";
+import { LIMITS } from "@/lib/util/limits";
 import { accepted, club, host, timelineOf } from "../support/club";
 import { picture } from "../support/games";
 import { importNow } from "../support/imports";

@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { openDatabase } from "@/db/open";
-import { isRefusal } from "@/lib/battle/refusal";
 import { admit, join, visitsOf } from "@/lib/server/access";
 import { createBattle, createCampaign } from "@/lib/server/create";
 import { openHost } from "@/lib/server/host";
 import { submit } from "@/lib/server/pipeline";
+import { isRefusal } from "@/lib/util/refusal";
 import { accepted, club, folder, GUN, host, timelineOf } from "../support/club";
 
 const ROLES = ["gm", "republic", "rome", "spectator"];

@@ -5,10 +5,10 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import writeExcelFile from "write-excel-file/node";
-import { isRefusal } from "@/lib/battle/refusal";
 import { rosterCsv } from "@/lib/server/roster-csv";
 import type { Choices } from "@/lib/server/roster-file/choices";
 import { readRoster } from "@/lib/server/roster-file/read-roster";
+import { isRefusal } from "@/lib/util/refusal";
 import { accepted, club, TANK } from "../support/club";
 
 const campaign = club().state();

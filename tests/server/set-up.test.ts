@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, write
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { flagsKeptByNpm } from "@/scripts/cli/npm-flags";
+import { flagsKeptByNpm } from "@/lib/cli/npm-flags";
 
 const scratch = mkdtempSync(join(tmpdir(), "tc-set-up-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -27,7 +27,7 @@ function setUp(checkout: string, ...nodeOptions: string[]) {
 test.skipIf(process.platform === "win32")(
   "moving the folder repeats nothing, and another Node.js rebuilds SQLite",
   () => {
-    const sources = ["app/a", "lib/a", "db/a", "scripts/cli/a", "scripts/unlink-externals.ts", "next.config.mjs"];
+    const sources = ["app/a", "lib/a", "db/a", "scripts/unlink-externals.ts", "next.config.mjs"];
     for (const file of [...sources, "package-lock.json", ".next/a"]) write(`here/${file}`);
     write("here/package.json", "{}");
     write("here/node_modules/better-sqlite3/index.js", "module.exports = () => {};");

@@ -2,7 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase } from "@/db/open";
-import { campaignKind } from "@/lib/campaign/kind";
+import { campaignDecider } from "@/lib/campaign/kind";
 import { createCampaign, createSample } from "@/lib/server/create";
 import { health } from "@/lib/server/health";
 import { hostOn } from "@/lib/server/host";
@@ -76,7 +76,7 @@ test("rows that were folded and then rolled back are forgotten", () => {
 
 test("a command whose events cannot be folded is not stored, so its game stays open", () => {
   const { send, fuel } = laptop();
-  const decide = vi.spyOn(campaignKind, "decide").mockReturnValueOnce([{ type: "nonsense" } as never]);
+  const decide = vi.spyOn(campaignDecider, "decide").mockReturnValueOnce([{ type: "nonsense" } as never]);
   onTestFinished(() => decide.mockRestore());
   expect(() => send(BATTLE)).toThrow(TypeError);
   expect([send(BATTLE), fuel()]).toEqual([{ version: 3 }, 70]);

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { LIMITS } from "@/lib/battle/limits";
 import { withUpload } from "@/lib/server/uploads";
+import { LIMITS } from "@/lib/util/limits";
 
 const NEARLY_HALF = new Uint8Array(LIMITS.uploadBytesAtOnce / 2 - 1);
 const CROWDED_OUT = { refused: "tooMany", detail: expect.stringContaining("other uploads") };

@@ -1,3 +1,4 @@
+import { STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, isWaiting, STATUSES } from "@/lib/campaign/campaign";
 import { fightsOf } from "@/lib/campaign/fights";
 import { WAYS_OUT } from "@/lib/campaign/history/ways-out";
@@ -5,7 +6,6 @@ import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
 import { FATES } from "@/lib/rulesets/time-conquistadors/battle";
 import { PHASES } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { scriptedAction } from "@/scripts/scripted-play";
 
 export type Dice = [number, number, number];

@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openDatabase } from "@/db/open";
-import { isRefusal } from "@/lib/battle/refusal";
 import type { HouseRuleChanges } from "@/lib/campaign/commands";
 import type { CampaignEvent } from "@/lib/campaign/events";
 import { entriesOf } from "@/lib/campaign/history/history";
@@ -15,6 +14,7 @@ import { type Host, hostOn } from "@/lib/server/host";
 import { historyIn } from "@/lib/server/kinds";
 import { submit } from "@/lib/server/pipeline";
 import { loadTimeline } from "@/lib/server/timeline";
+import { isRefusal } from "@/lib/util/refusal";
 import { withRoundNumbers } from "./numbers";
 
 export let folder: string;

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { stringify } from "safe-stable-stringify";
 import sharp from "sharp";
-import { isRefusal } from "@/lib/battle/refusal";
 import type { AnyRuleset } from "@/lib/battle/ruleset";
 import { suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { Chance } from "@/lib/chance/chance";
@@ -12,6 +11,7 @@ import { exportGame } from "@/lib/server/game-file";
 import { historyIn } from "@/lib/server/kinds";
 import { keepPhoto } from "@/lib/server/photos";
 import { submit } from "@/lib/server/pipeline";
+import { isRefusal } from "@/lib/util/refusal";
 import { accepted, club, host, timelineOf } from "./club";
 import { randomPlayer, type Table } from "./random-play";
 
@@ -52,7 +52,7 @@ function play(id: string, steps: number, next: (chance: Chance) => object | null
 }
 
 export const nextByItself = (id: string, chance: Chance) =>
-  timelineOf(id).kind.byItself(timelineOf(id).state)?.(chance);
+  timelineOf(id).decider.nextAutomaticCommand(timelineOf(id).state)?.(chance);
 
 function onScreenBattle({ id: ruleset, sides, screen }: AnyRuleset, steps: number, scenario?: string) {
   const onScreen = byComputer(sides.filter((side) => side !== screen?.selfRun));

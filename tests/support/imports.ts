@@ -1,7 +1,7 @@
-import { isRefusal } from "@/lib/battle/refusal";
 import { checkGameFile, storeGame } from "@/lib/server/game-import";
 import type { Host } from "@/lib/server/host";
 import type { Collection } from "@/lib/server/kinds";
+import { isRefusal } from "@/lib/util/refusal";
 
 /** Both halves of an import, in this process and without a pause. */
 export function importNow(host: Host, file: unknown, collection?: Collection) {

@@ -1,4 +1,4 @@
-import { grouped } from "@/lib/battle/lists";
+import { group } from "d3-array";
 import { below } from "@/lib/chance/picks";
 import { seededChance } from "@/lib/chance/seeded";
 
@@ -40,7 +40,7 @@ export function mutator(seed: number) {
   function json(original: unknown) {
     const holder = { value: structuredClone(original) };
     const places = placesIn(holder);
-    const place = pick(pick([...grouped(places, ({ pattern }) => pattern).values()]));
+    const place = pick(pick([...group(places, ({ pattern }) => pattern).values()]));
     change(place, places);
     return {
       value: holder.value ?? null,

@@ -1,8 +1,8 @@
-import { isRefusal } from "@/lib/battle/refusal";
-import { playStated, type Stated } from "@/lib/battle/stated";
+import { type ManualRolls, withManualRolls } from "@/lib/battle/manual-rolls";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { INCH } from "@/lib/table/geometry";
 import { type Feature, surveyorIn } from "@/lib/table/terrain";
+import { isRefusal } from "@/lib/util/refusal";
 
 type Spot = [x: number, y: number, facing?: number];
 
@@ -27,8 +27,8 @@ export function onScreen(
     at: (id: string) => [self.base(id).x / unit, self.base(id).y / unit].map((length) => Math.round(length * 10) / 10),
     forced: () => ruleset.screen.forced(battle),
     view: (role: string) => ruleset.view(battle, role) as typeof battle,
-    act(action: object, stated: Stated = {}) {
-      const events = playStated(stated, (chance) => ruleset.decide(battle, ruleset.action.parse(action), chance));
+    act(action: object, stated: ManualRolls = {}) {
+      const events = withManualRolls(stated, (chance) => ruleset.decide(battle, ruleset.action.parse(action), chance));
       if (isRefusal(events)) throw new Error(events.detail);
       battle = events.reduce(ruleset.evolve, battle);
       return events;

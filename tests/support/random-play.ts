@@ -2,12 +2,12 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { z } from "zod";
 import { SCREEN_SUMMARIES } from "@/lib/battle/on-screen";
-import { isRefusal } from "@/lib/battle/refusal";
 import type { AnyRuleset } from "@/lib/battle/ruleset";
 import type { Sheet } from "@/lib/battle/sheet";
 import { chanceFrom } from "@/lib/chance/chance";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import { findModule } from "@/lib/rulesets/registry";
+import { isRefusal } from "@/lib/util/refusal";
 import { SOUNDNESS } from "./soundness";
 
 type Schema = z.core.JSONSchema.JSONSchema;

@@ -1,6 +1,6 @@
 import { hostname } from "node:os";
-import { test as base, type BrowserContext, expect } from "@playwright/test";
-import { LIMITS } from "@/lib/battle/limits";
+import { type BrowserContext, expect, test as base } from "@playwright/test";
+import { LIMITS } from "@/lib/util/limits";
 import { serve, type Server } from "./server";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

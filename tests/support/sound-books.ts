@@ -1,10 +1,10 @@
+import { sum } from "es-toolkit";
 import { expect } from "vitest";
-import { sum } from "@/lib/battle/lists";
+import { STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, isLiving, stocksToday, typeOf } from "@/lib/campaign/campaign";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/ledger";
 import { countersIn } from "@/lib/chance/bag";
-import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 
 /** Stock + spent + lost at stake = cargo + the GM's corrections. */
 export function expectStocksConserved(history: History) {

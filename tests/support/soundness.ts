@@ -1,10 +1,11 @@
-import { byId, sum } from "@/lib/battle/lists";
+import { sum } from "es-toolkit";
 import type * as Antares from "@/lib/rulesets/antares/battle";
 import * as Ants from "@/lib/rulesets/ants/battle";
 import { profileOf } from "@/lib/rulesets/ants/castes";
 import type * as Conquistadors from "@/lib/rulesets/time-conquistadors/battle";
 import * as Tusk from "@/lib/rulesets/tusk/battle";
 import * as Warmaster from "@/lib/rulesets/warmaster/battle";
+import { byId } from "@/lib/util/lists";
 
 type Claims = Record<string, boolean>;
 

@@ -1,6 +1,4 @@
-import { byId } from "@/lib/battle/lists";
-import { isRefusal } from "@/lib/battle/refusal";
-import { playStated } from "@/lib/battle/stated";
+import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { type Battle, begin } from "@/lib/rulesets/time-conquistadors/battle";
 import type { BattleRuleChanges } from "@/lib/rulesets/time-conquistadors/battle-rules";
 import { decide } from "@/lib/rulesets/time-conquistadors/decide";
@@ -8,6 +6,8 @@ import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/deployment";
 import { after } from "@/lib/rulesets/time-conquistadors/events";
 import { report } from "@/lib/rulesets/time-conquistadors/report";
 import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
 
 const ARMIES = {
   republic: {
@@ -45,7 +45,7 @@ export function table(rules: BattleRuleChanges = {}, start: Partial<Battle> = {}
     unit: (id: string) => byId(self.battle.units, id),
     /** `blacks` scripts each draw. Throws the refusal's words if the action is refused. */
     act(action: Action, ...blacks: number[]) {
-      const events = playStated({ drawn: blacks }, (chance) => decide(self.battle, action, chance));
+      const events = withManualRolls({ drawn: blacks }, (chance) => decide(self.battle, action, chance));
       if (isRefusal(events)) throw new Error(events.detail);
       const told = report(self.battle, events);
       self.battle = after(self.battle, events);

@@ -1,6 +1,4 @@
-import { byId } from "@/lib/battle/lists";
-import { isRefusal } from "@/lib/battle/refusal";
-import { playStated } from "@/lib/battle/stated";
+import { withManualRolls } from "@/lib/battle/manual-rolls";
 import type { Throw } from "@/lib/chance/dice";
 import { type ModuleBattle, type UnitOf, withUnits } from "@/lib/rulesets/module/battle";
 import type { Force, Line } from "@/lib/rulesets/module/forces";
@@ -8,6 +6,8 @@ import { anyGame, type Game, type Typed } from "@/lib/rulesets/module/game";
 import type { CommonAction } from "@/lib/rulesets/module/play";
 import type { BattleRequest } from "@/lib/rulesets/module/set-up";
 import { MODULES } from "@/lib/rulesets/registry";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
 import { accepted } from "./club";
 
 export const force = (list: string, ...lines: Line[]): Force => ({ list, lines });
@@ -27,7 +27,7 @@ export function tabletop<Battle extends ModuleBattle, Action extends Typed, Even
     /** Each list of faces is one throw, and all must be used. Throws the refusal's words if it is refused. */
     act(action: Action | CommonAction, ...rolled: number[][]) {
       const parsed = ruleset.action.parse(action);
-      const events = playStated({ rolled }, (chance) => ruleset.decide(self.battle, parsed, chance));
+      const events = withManualRolls({ rolled }, (chance) => ruleset.decide(self.battle, parsed, chance));
       if (isRefusal(events)) throw new Error(events.detail);
       const { lines } = ruleset.report(self.battle, events);
       self.said = lines.filter((line) => typeof line === "string").join(" ");

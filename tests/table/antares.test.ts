@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { byItself } from "@/lib/battle/computer";
+import { nextAutomaticAction } from "@/lib/battle/computer";
 import { playOut } from "@/lib/battle/self-play";
 import { seededChance } from "@/lib/chance/seeded";
 import { game } from "@/lib/rulesets/antares/game";
@@ -279,7 +279,7 @@ describe("LK-4 guests", () => {
 describe("the standard bot", () => {
   function choice(t: Table) {
     t.act({ type: "handOver", side: "algoryn", computer: STANDARD });
-    return byItself(antares, t.state())?.(seededChance(1));
+    return nextAutomaticAction(antares, t.state())?.(seededChance(1));
   }
 
   test("runs for the objective on the last turn", () => {

@@ -1,15 +1,15 @@
 import { execFileSync } from "node:child_process";
+import { sum } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { byItself } from "@/lib/battle/computer";
-import { sum } from "@/lib/battle/lists";
-import type { Screen } from "@/lib/battle/on-screen";
+import { nextAutomaticAction } from "@/lib/battle/computer";
+import type { VirtualTable } from "@/lib/battle/on-screen";
 import { match, playOut } from "@/lib/battle/self-play";
+import { totalSpent } from "@/lib/battle/stocks";
 import { suggestedArmies } from "@/lib/campaign/muster";
 import { seededChance } from "@/lib/chance/seeded";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
-import { totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
-import { playByItself } from "@/lib/server/computer-route";
-import { faultInFooting } from "@/lib/table/moves";
+import { playAutomaticSteps } from "@/lib/server/computer-route";
+import { faultInPosition } from "@/lib/table/moves";
 import { accepted, club, host } from "../support/club";
 import { onScreen } from "../support/on-screen";
 import { SOUNDNESS } from "../support/soundness";
@@ -35,9 +35,9 @@ describe.each(scenarios)("%s, %s", (id, scenario) => {
       [RANDOM, RANDOM],
     ] as const) {
       const { finished } = playOut(ruleset, setup, players, 7, (battle, action) => {
-        const screen = ruleset.screen.screenOf(battle) as Screen;
+        const screen = ruleset.screen.screenOf(battle) as VirtualTable;
         expect(ruleset.actors(battle, ruleset.action.parse(action))).toContain(ruleset.screen.inPlay(battle)[0]);
-        expect(screen.bases.filter((base) => faultInFooting(screen, base, {}))).toEqual([]);
+        expect(screen.bases.filter((base) => faultInPosition(screen, base, {}))).toEqual([]);
         expect(Object.values(SOUNDNESS[id](battle as never, ruleset.begin(setup) as never))).not.toContain(false);
       });
       expect(finished).toBe(true);
@@ -45,7 +45,7 @@ describe.each(scenarios)("%s, %s", (id, scenario) => {
   });
 });
 
-const nextAction = (id: string, state: unknown) => byItself(findRuleset(id), state)?.(seededChance(1));
+const nextAction = (id: string, state: unknown) => nextAutomaticAction(findRuleset(id), state)?.(seededChance(1));
 
 describe("the standard bot", () => {
   const computer = (t: ReturnType<typeof onScreen>, side: string) =>
@@ -112,14 +112,14 @@ test("a campaign battle left to the computer has the usual aftermath, and waits 
     });
   expect(() => start({ carthage: STANDARD })).toThrow("not “carthage”");
   start({ rome: STANDARD });
-  expect(await playByItself(host, c.id, { expectedVersion: 0 })).toMatchObject({ refused: "stale" });
-  expect(await playByItself(host, c.id, { steps: 50 })).toEqual({ version: 2, played: 1 });
+  expect(await playAutomaticSteps(host, c.id, { expectedVersion: 0 })).toMatchObject({ refused: "stale" });
+  expect(await playAutomaticSteps(host, c.id, { steps: 50 })).toEqual({ version: 2, played: 1 });
   expect(() => c.act({ type: "handOver", side: "republic", computer: STANDARD }, undefined, "rome")).toThrow(
     "other side",
   );
   expect(() => c.act({ type: "ready" }, [0], "republic")).toThrow("On screen the app draws and rolls");
   c.act({ type: "handOver", side: "republic", computer: STANDARD }, undefined, "republic");
-  accepted(await playByItself(host, c.id, { steps: 500 }));
+  accepted(await playAutomaticSteps(host, c.id, { steps: 500 }));
   const [{ spending, units }] = c.state().results;
   expect(c.view().stocks.artilleryShells).toBe(200 - totalSpent(spending).artilleryShells);
   expect(units.some(({ fate }) => fate !== "standing")).toBe(true);

@@ -20,7 +20,7 @@ function record(ruleset: AnyRuleset, scenario: string, seed: number): string {
     ...ruleset,
     decide(before, action, chance) {
       const events = ruleset.decide(before, action, chance) as unknown[];
-      const { when, headline, lines, chores, draws, harm, blows } = ruleset.report(before, events);
+      const { when, headline, lines, tableInstructions: chores, draws, harm, blows } = ruleset.report(before, events);
       hash.update(stringify([action, events, when, headline, lines, chores, draws, harm, blows]));
       steps++;
       return events;

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { byId } from "@/lib/battle/lists";
 import { playOut } from "@/lib/battle/self-play";
+import { totalSpent } from "@/lib/battle/stocks";
 import { fightingUnits } from "@/lib/campaign/muster";
-import { totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { type Battle, isAlive } from "@/lib/rulesets/warmaster/battle";
 import { isInContact } from "@/lib/rulesets/warmaster/screen/measuring";
-import { shapeOf, isOnTable } from "@/lib/table/field";
+import { isOnTable, shapeOf } from "@/lib/table/field";
+import { byId } from "@/lib/util/lists";
 import { club } from "../support/club";
 
 test.each(["pass", "ridge", "muster"])("in %s, foes are in contact, and all who live are on the table", (scenario) => {

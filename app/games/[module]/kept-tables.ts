@@ -1,7 +1,7 @@
-import { useKept } from "@/app/_ui/kept";
-import { isRefusal } from "@/lib/battle/refusal";
+import { useStoredValue } from "@/app/_ui/common/stored-value";
 import { type Cells, filledIn } from "@/lib/battle/sheet";
 import type { AnyGame } from "@/lib/rulesets/module/game";
+import { isRefusal } from "@/lib/util/refusal";
 
 export interface KeptTables {
   changes: Cells;
@@ -11,7 +11,7 @@ export interface KeptTables {
 
 /** With no campaign to hold them, edited tables live in the browser. */
 export function useKeptTables({ id, tables }: AnyGame): KeptTables {
-  const [kept, save] = useKept<Cells>(`tables.${id}`);
+  const [kept, save] = useStoredValue<Cells>(`tables.${id}`);
   const changes = kept ?? {};
   const filled = filledIn(tables, changes);
   return { changes, tables: isRefusal(filled) ? tables.standard : filled, save };

@@ -1,15 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ForceBuilder } from "@/app/_modules/force-builder";
-import { useKit } from "@/app/_modules/kit";
-import { ModuleReference } from "@/app/_modules/module-reference";
-import { TablesForm } from "@/app/_modules/tables-form";
-import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
-import { CreateForm } from "@/app/_ui/create-form";
-import { useDraft } from "@/app/_ui/draft";
-import { useKept } from "@/app/_ui/kept";
-import { Section } from "@/app/_ui/page-parts";
+import { ForceBuilder } from "@/app/_ui/battle/force-builder";
+import { ModuleReference } from "@/app/_ui/battle/module-reference";
+import { useRulesetUi } from "@/app/_ui/battle/ruleset-ui";
+import { TablesForm } from "@/app/_ui/battle/tables-form";
+import { CreateForm } from "@/app/_ui/common/create-form";
+import { useDraft } from "@/app/_ui/common/draft";
+import { Section } from "@/app/_ui/common/page-parts";
+import { useStoredValue } from "@/app/_ui/common/stored-value";
+import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import { type AnyGame, seatsOf, sidesOf } from "@/lib/rulesets/module/game";
 import type { Scenario } from "@/lib/rulesets/module/scenario";
 import { type KeptTables, useKeptTables } from "./kept-tables";
@@ -22,8 +22,8 @@ interface CardProps {
 }
 
 function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode {
-  const [own, setForces] = useKept<Scenario["forces"]>(`forces.${game.id}.${scenario.id}`);
-  const [chosen, setBuilding] = useKept<boolean>(`building.${game.id}.${scenario.id}`);
+  const [own, setForces] = useStoredValue<Scenario["forces"]>(`forces.${game.id}.${scenario.id}`);
+  const [chosen, setBuilding] = useStoredValue<boolean>(`building.${game.id}.${scenario.id}`);
   const draft = useDraft(scenario.id);
   const building = chosen ?? own !== null;
   const forces = (building && own) || scenario.forces;
@@ -76,7 +76,7 @@ function ScenarioCard({ game, scenario, kept, needsKey }: CardProps): ReactNode 
 }
 
 export function ModuleSetUp({ moduleId, needsKey }: { moduleId: string; needsKey: boolean }): ReactNode {
-  const { game } = useKit(moduleId);
+  const { game } = useRulesetUi(moduleId);
   const kept = useKeptTables(game);
   return (
     <div className="space-y-10">

@@ -1,22 +1,22 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
-import { ArmyCounts } from "@/app/_time-conquistadors/army-counts";
-import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
-import { BattleRuleFields, battleRulesIn, FoldedRules } from "@/app/_time-conquistadors/rule-fields";
-import { CreateForm } from "@/app/_ui/create-form";
-import { useDraft } from "@/app/_ui/draft";
-import { Choice, Field } from "@/app/_ui/fields";
-import { textIn } from "@/app/_ui/form-data";
-import { Section } from "@/app/_ui/page-parts";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf } from "@/lib/battle/lists";
-import { counted } from "@/lib/battle/words";
+import { CreateForm } from "@/app/_ui/common/create-form";
+import { useDraft } from "@/app/_ui/common/draft";
+import { Choice, Field } from "@/app/_ui/common/fields";
+import { textIn } from "@/app/_ui/common/form-data";
+import { Section } from "@/app/_ui/common/page-parts";
+import { ArmyCounts } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
+import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { BattleRuleFields, battleRulesIn, FoldedRules } from "@/app/_ui/rulesets/time-conquistadors/rule-fields";
+import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/battle-rules";
 import { SCENARIO_IDS, SCENARIOS } from "@/lib/rulesets/time-conquistadors/scenarios";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { counted } from "@/lib/util/words";
 
 export function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
   const draft = useDraft("one battle");

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
-import { connection } from "next/server";
 import Link from "next/link";
+import { connection } from "next/server";
 import type { ReactNode } from "react";
-import { Credits } from "@/app/_time-conquistadors/credits";
-import { Masthead } from "@/app/_ui/masthead";
-import { Page, PageTitle } from "@/app/_ui/page-parts";
+import { Masthead } from "@/app/_ui/common/masthead";
+import { Page, PageTitle } from "@/app/_ui/common/page-parts";
+import { Credits } from "@/app/_ui/rulesets/time-conquistadors/credits";
 import { needsCreateKey } from "@/lib/server/create-gate";
 import { OneOffForm } from "./one-off-form";
 

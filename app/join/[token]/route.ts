@@ -19,7 +19,7 @@ export const GET = storing<{ token: string }>(async (request, { params }) => {
   const browser = isSecret(known) ? known : newSecret();
   const game = join(theHost(), browser, (await params).token);
   if (!game) return redirect("/no-such-link");
-  const response = redirect(pageOf(game.kind.id, game.id));
+  const response = redirect(pageOf(game.decider.id, game.id));
   // Phones on a club's network use plain http, where a Secure cookie would be dropped.
   const secure = cameByHttps(request.headers);
   response.cookies.set(BROWSER_COOKIE, browser, { httpOnly: true, sameSite: "lax", secure, maxAge: COOKIE_SECONDS });

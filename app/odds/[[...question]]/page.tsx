@@ -2,14 +2,14 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { Masthead } from "@/app/_ui/masthead";
-import { Page, PageTitle, Problem, Section } from "@/app/_ui/page-parts";
-import { changesIn, SheetFields } from "@/app/_ui/sheet-fields";
+import { Masthead } from "@/app/_ui/common/masthead";
+import { Page, PageTitle, Problem, Section } from "@/app/_ui/common/page-parts";
+import { changesIn, SheetFields } from "@/app/_ui/common/sheet-fields";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
-import { allOrRefusal, isRefusal } from "@/lib/battle/refusal";
 import { type Cells, filledIn } from "@/lib/battle/sheet";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { answerTo } from "@/lib/server/api";
+import { allOrRefusal, isRefusal } from "@/lib/util/refusal";
 import { Chart } from "../chart";
 import { LiveForm } from "../live-form";
 

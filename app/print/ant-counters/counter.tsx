@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Grub, Insect } from "@/app/_modules/kits/ants/insect";
+import { Grub, Insect } from "@/app/_ui/rulesets/ants/insect";
 import { type Caste, KIND_NAMES, MOVE_INCHES, profileOf, type Side } from "@/lib/rulesets/ants/castes";
 import { biteOf, savingFaces } from "@/lib/rulesets/ants/combat";
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Paper } from "@/app/_print/paper";
+import { Paper } from "@/app/_ui/common/paper";
 import { CASTES, type Side, SIDES } from "@/lib/rulesets/ants/castes";
 import { AMBUSH_BASES, AMBUSH_YOUNG } from "@/lib/rulesets/ants/scenarios";
 import { BaseCounter, YoungCounter } from "./counter";

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ConquistadorsReference } from "@/app/_print/conquistadors-reference";
+import { ConquistadorsReference } from "@/app/_ui/rulesets/time-conquistadors/printed-rules";
 import { HOUSE_RULES } from "@/lib/campaign/house-rules";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 

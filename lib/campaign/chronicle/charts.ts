@@ -1,8 +1,8 @@
-import { capitalised, figure } from "@/lib/battle/words";
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { type Bag, countersIn, describeBag } from "@/lib/chance/bag";
 import { type Clash, clashesIn, luckOf } from "@/lib/rulesets/time-conquistadors/course";
 import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { capitalised, figure } from "@/lib/util/words";
 import { type Campaign, typeOf } from "../campaign";
 import { isEpisode } from "../fights";
 import { nextShock } from "../next-battle";

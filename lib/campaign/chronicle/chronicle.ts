@@ -1,11 +1,12 @@
-import { byId, grouped } from "@/lib/battle/lists";
+import { group } from "d3-array";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Beat, courseOf } from "@/lib/rulesets/time-conquistadors/course";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { byId } from "@/lib/util/lists";
 import { battleLogs } from "../battle-story";
 import { campaignDate } from "../calendar";
 import { type Campaign, type Correction, rosterOf } from "../campaign";
-import type { Booking, CampaignEvent } from "../events";
+import type { CampaignEvent, FightEntry } from "../events";
 import { type Fight, fightsOf, fightTitle, fightVerdict, isEpisode } from "../fights";
 import { type Chapter, chaptersOf } from "../history/chapters";
 import { marksOf } from "../history/footing";
@@ -40,7 +41,7 @@ export function headlineAt(campaign: Campaign, name: string | null, attacker: Si
 }
 
 /** A booking remembers the units that it began with, even those that are hidden today. */
-function withoutSecrets(booking: Booking, whole: Campaign, seen: Campaign): Booking {
+function withoutSecrets(booking: FightEntry, whole: Campaign, seen: Campaign): FightEntry {
   const units = booking.began.units.filter(({ id }) => rosterOf(seen).has(id) || !rosterOf(whole).has(id));
   return { ...booking, began: { ...booking.began, units } };
 }
@@ -55,7 +56,7 @@ export function dispatchesOf(
   const logs = battleLogs(today, events);
   const fights = fightsOf(today);
   const chapters = chaptersOf(history);
-  const strays = grouped(
+  const strays = group(
     today.units.filter(({ joinedAfter }) => joinedAfter && !fights.some(({ id }) => id === joinedAfter)),
     ({ id }) => chapters.findIndex(({ after }) => after.units.some((unit) => unit.id === id && unit.joinedAfter)),
   );

@@ -1,6 +1,6 @@
-import { least } from "@/lib/battle/lists";
-import { capitalised, listed } from "@/lib/battle/words";
-import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { minBy } from "es-toolkit";
+import { STOCKS } from "@/lib/battle/stocks";
+import { capitalised, listed } from "@/lib/util/words";
 import { type Campaign, isLiving, type Origin, type Unit } from "../campaign";
 import { capitalsHeld } from "../map/targets";
 import type { Verdict } from "../map/verdict";
@@ -34,7 +34,7 @@ function muster({ units, results }: Campaign, survivors: readonly Unit[]): strin
   ];
   const battlesOf = ({ id }: Unit): number =>
     results.filter((result) => result.units.some(({ unitId }) => unitId === id)).length;
-  const veteran = least(survivors, (unit) => -battlesOf(unit));
+  const veteran = minBy(survivors, (unit) => -battlesOf(unit));
   return paragraph(
     `${capitalised(inWords(landed.length, "unit"))} came off the ship, and ${left.length === 0 ? "none" : inWords(left.length)} answered the last roll call.`,
     fallen.length > 0 && `${rollCall(fallen.map(({ name }) => name))} did not live to see it.`,

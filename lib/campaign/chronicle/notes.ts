@@ -1,7 +1,7 @@
-import type { Context } from "@/lib/battle/game";
-import { LIMITS } from "@/lib/battle/limits";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { figure } from "@/lib/battle/words";
+import type { Context } from "@/lib/battle/decider";
+import { LIMITS } from "@/lib/util/limits";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { figure } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { BookEvent } from "../events";

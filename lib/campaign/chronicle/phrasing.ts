@@ -1,5 +1,5 @@
-import { counted, figure, listed } from "@/lib/battle/words";
-import type { Stock, Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+import type { Stock, Stocks } from "@/lib/battle/stocks";
+import { counted, figure, listed } from "@/lib/util/words";
 
 /** Picks one way to say a thing. It goes by the fight's place, so that neighbours differ and a report never changes. */
 export type Voice = (...ways: [string, ...string[]]) => string;

@@ -1,10 +1,10 @@
-import { byId } from "@/lib/battle/lists";
-import { listed } from "@/lib/battle/words";
+import { stocksIn, totalSpent } from "@/lib/battle/stocks";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Beat } from "@/lib/rulesets/time-conquistadors/course";
 import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
-import { stocksIn, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
+import { byId } from "@/lib/util/lists";
+import { listed } from "@/lib/util/words";
 import { areLossesBlank, type Campaign, isWaiting, type Result, rosterOf, typeOf, type Unit } from "../campaign";
 import type { PlayedEpisode } from "../episodes/episode";
 import { moduleFor } from "../episodes/playing";

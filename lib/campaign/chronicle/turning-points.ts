@@ -1,9 +1,11 @@
-import { byId, grouped, least } from "@/lib/battle/lists";
-import { capitalised, listed } from "@/lib/battle/words";
+import { group } from "d3-array";
+import { minBy } from "es-toolkit";
 import { type Fighter, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Beat, chanceOf, type Clash, clashesIn } from "@/lib/rulesets/time-conquistadors/course";
 import type { EventOf } from "@/lib/rulesets/time-conquistadors/events";
 import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
+import { byId } from "@/lib/util/lists";
+import { capitalised, listed } from "@/lib/util/words";
 import type { Result } from "../campaign";
 import { inWords, type Voice, voiceOf } from "./phrasing";
 
@@ -75,9 +77,9 @@ type Moment = [beat: Beat | undefined, words: string];
 /** The least likely blow that landed, and the least likely miss. */
 function upsets(course: readonly Beat[], result: Result): Moment[] {
   const unlikely = clashesIn(course).filter((clash) => isWorthTelling(clash, result) && chanceOf(clash) <= UNLIKELY);
-  const kinds = grouped(unlikely, ({ event }) => event.type === "shot" && event.effect === "none");
+  const kinds = group(unlikely, ({ event }) => event.type === "shot" && event.effect === "none");
   return [...kinds.values()].map((clashes, index) => {
-    const clash = least(clashes, chanceOf) as Clash;
+    const clash = minBy(clashes, chanceOf) as Clash;
     const [{ event }, odds, say] = [clash, oneIn(chanceOf(clash)), voiceOf(result.number + index)];
     return [clash, event.type === "shot" ? tellShot(clash, event, odds, say) : tellMelee(clash, event, odds, say)];
   });
@@ -114,9 +116,7 @@ function slayers(clash: Clash, result: Result): Fighter[] {
 /** The unit that accounted for most enemies, if it was more than one and no other did as well. */
 export function honours(course: readonly Beat[], result: Result): string | null {
   const struck = clashesIn(course).flatMap((clash) => slayers(clash, result));
-  const [best = [], second = []] = [...grouped(struck, ({ id }) => id).values()].toSorted(
-    (a, b) => b.length - a.length,
-  );
+  const [best = [], second = []] = [...group(struck, ({ id }) => id).values()].toSorted((a, b) => b.length - a.length);
   if (best.length < 2 || best.length === second.length) return null;
   const [name, tally] = [best[0]?.name, inWords(best.length, "enemy unit")];
   return voiceOf(result.number)(

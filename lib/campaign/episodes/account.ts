@@ -1,9 +1,9 @@
-import { byId } from "@/lib/battle/lists";
 import { DRAW } from "@/lib/rulesets/module/battle";
 import type { AnyGame } from "@/lib/rulesets/module/game";
 import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { byId } from "@/lib/util/lists";
 import { type Campaign, typeOf } from "../campaign";
-import { type Account, asRecorded } from "../history/account";
+import { asRecorded, type FightInput } from "../history/account";
 import type { OpenEpisode } from "./episode";
 import { hitsSoFar } from "./guests";
 
@@ -13,7 +13,7 @@ function winnerOf({ state, side }: OpenEpisode): Winner {
 }
 
 /** LK-4: what a finished episode brings home. */
-export function episodeAccount(campaign: Campaign, game: AnyGame, open: OpenEpisode): Account {
+export function episodeAccount(campaign: Campaign, game: AnyGame, open: OpenEpisode): FightInput {
   const { state, ...episode } = open;
   const guests = state.units.flatMap((piece) => {
     if (!piece.guest) return [];

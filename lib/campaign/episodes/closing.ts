@@ -1,6 +1,6 @@
-import { recordOf } from "@/lib/battle/lists";
+import { afterSpending, STOCKS } from "@/lib/battle/stocks";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { afterSpending, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { recordOf } from "@/lib/util/lists";
 import { takingTheTown } from "../aftermath";
 import { afterFighting } from "../books";
 import { type Campaign, isLiving, type Result } from "../campaign";

@@ -1,16 +1,17 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf } from "@/lib/battle/lists";
-import { cellsSchema, drawnSchema, idSchema, nameSchema, rolledSchema, whole } from "@/lib/battle/schemas";
+import { cellsSchema, drawnSchema, rolledSchema } from "@/lib/battle/schemas";
 import { onScreenSchema } from "@/lib/battle/screen-schemas";
 import { allowIllegalSchema, forceSchema } from "@/lib/rulesets/module/ruleset";
 import { MODULES } from "@/lib/rulesets/registry";
 import { stocksSchema } from "@/lib/rulesets/time-conquistadors/schemas";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { idSchema, intSchema, nameSchema } from "@/lib/util/schemas";
 import { MOST_AT_STAKE } from "./stakes";
 
 const moduleId = z.enum(MODULES.map(({ id }) => id));
-const counters = whole("The counters at stake", 0, MOST_AT_STAKE.counters);
+const counters = intSchema("The counters at stake", 0, MOST_AT_STAKE.counters);
 
 const prize = z
   .strictObject({
@@ -19,7 +20,7 @@ const prize = z
       .strictObject(recordOf(SIDES, () => z.strictObject({ white: counters, black: counters }).partial()))
       .partial()
       .describe("For the next battle only"),
-    hitsRecovered: whole("The hits recovered", 0, MOST_AT_STAKE.hits),
+    hitsRecovered: intSchema("The hits recovered", 0, MOST_AT_STAKE.hits),
     stocksLost: stocksSchema.partial(),
   })
   .partial();

@@ -1,9 +1,9 @@
-import { byId } from "@/lib/battle/lists";
+import type { Spending, Stocks } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/bag";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import type { Stakes } from "@/lib/rulesets/module/link";
 import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import type { Spending, Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+import { byId } from "@/lib/util/lists";
 import type { Campaign, UnitResult } from "../campaign";
 
 /** LK-1: a battle in another game, on terms that are fixed before play. */

@@ -1,10 +1,10 @@
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { cellInWords } from "@/lib/battle/sheet";
+import { amountOf, stockName, type Stocks } from "@/lib/battle/stocks";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import type { AnyGame, Army } from "@/lib/rulesets/module/game";
 import { type Guest, guestFrom } from "@/lib/rulesets/module/link";
 import type { Scenario } from "@/lib/rulesets/module/scenario";
-import { amountOf, stockName, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, isLiving, typeOf, type Unit } from "../campaign";
 import { WHY_NOT_READY } from "../muster";
 

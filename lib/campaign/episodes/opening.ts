@@ -1,12 +1,12 @@
-import type { Context } from "@/lib/battle/game";
-import { byId } from "@/lib/battle/lists";
-import { against, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Context } from "@/lib/battle/decider";
 import { filledIn } from "@/lib/battle/sheet";
-import { listed } from "@/lib/battle/words";
 import type { AnyGame } from "@/lib/rulesets/module/game";
 import type { Stakes } from "@/lib/rulesets/module/link";
 import { findScenario, setUpBattle } from "@/lib/rulesets/module/set-up";
 import { MODULES } from "@/lib/rulesets/registry";
+import { byId } from "@/lib/util/lists";
+import { against, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { CampaignEvent } from "../events";

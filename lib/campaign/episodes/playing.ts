@@ -1,13 +1,13 @@
-import { type Context, GM, type Role, SPECTATOR } from "@/lib/battle/game";
-import { byId } from "@/lib/battle/lists";
-import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import { type Context, GM, type Role, SPECTATOR } from "@/lib/battle/decider";
 import { type Report, retell } from "@/lib/battle/ruleset";
-import { parse } from "@/lib/battle/schemas";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import type { Typed } from "@/lib/rulesets/module/game";
 import type { Module } from "@/lib/rulesets/module/ruleset";
 import { MODULES } from "@/lib/rulesets/registry";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { byId } from "@/lib/util/lists";
+import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { parse } from "@/lib/util/schemas";
 import { type Campaign, stocksToday } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { CampaignEvent } from "../events";

@@ -1,10 +1,10 @@
-import { byId } from "@/lib/battle/lists";
-import { counted, listed } from "@/lib/battle/words";
+import { amountOf, STOCKS } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/bag";
 import type { Prize, Stakes } from "@/lib/rulesets/module/link";
 import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import { amountOf, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { byId } from "@/lib/util/lists";
+import { counted, listed } from "@/lib/util/words";
 
 export const MOST_AT_STAKE = { counters: 20, hits: 10 } as const;
 

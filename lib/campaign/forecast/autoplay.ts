@@ -1,9 +1,9 @@
-import type { Context } from "@/lib/battle/game";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import type { Context } from "@/lib/battle/decider";
 import { playOn } from "@/lib/battle/self-play";
 import { seededChance } from "@/lib/chance/seeded";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { ENGINE } from "@/lib/rulesets/time-conquistadors/engine";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { campaignAfter, evolveBooks } from "../books";
 import { type Campaign, isWaiting, type OpenBattle } from "../campaign";
 import type { CommandOf } from "../commands";

@@ -1,6 +1,6 @@
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { parse } from "@/lib/battle/schemas";
-import { signed } from "@/lib/battle/words";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
+import { parse } from "@/lib/util/schemas";
+import { signed } from "@/lib/util/words";
 import { campaignAfter } from "../books";
 import type { Campaign, Opening } from "../campaign";
 import { houseRulesSchema } from "../commands";

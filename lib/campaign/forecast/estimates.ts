@@ -1,5 +1,5 @@
 import { deviation, mean, quantile } from "d3-array";
-import { figure } from "@/lib/battle/words";
+import { figure } from "@/lib/util/words";
 
 /** A figure, and the range that holds the true one 19 times in 20. */
 export interface Estimate {

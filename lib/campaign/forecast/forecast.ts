@@ -1,6 +1,6 @@
-import { recordOf } from "@/lib/battle/lists";
+import { type Stock, STOCKS } from "@/lib/battle/stocks";
 import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import { type Stock, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { recordOf } from "@/lib/util/lists";
 import type { Campaign } from "../campaign";
 import { MOST_BATTLES_AHEAD } from "./autoplay";
 import { type Estimate, shareOf, type Spread, spreadOf } from "./estimates";

@@ -1,5 +1,5 @@
 import { stringify } from "safe-stable-stringify";
-import { isRefusal } from "@/lib/battle/refusal";
+import { isRefusal } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
 import { contextFor, drawnUp } from "./autoplay";
 import type { BattleTrial, Trial } from "./trials";

@@ -1,12 +1,13 @@
-import { byId, least, recordOf } from "@/lib/battle/lists";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { listed } from "@/lib/battle/words";
+import { minBy } from "es-toolkit";
 import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
+import { byId, recordOf } from "@/lib/util/lists";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import { romanArmyAt, romanMuster } from "../muster";
 import type { Orders } from "./autoplay";
 import { type Estimate, shareOf } from "./estimates";
-import { type Hand, runStudy, type Watching } from "./study";
+import { type BatchWorker, runStudy, type Watching } from "./study";
 import type { BattleTrial } from "./trials";
 
 /** As many as a deployment zone holds. */
@@ -19,7 +20,7 @@ const MOST_TRIED = Math.ceil(Math.log2(LARGEST + 1));
 export function armyOfSize(usual: RomanArmy, size: number): RomanArmy {
   const army = recordOf(ROMAN_TYPES, () => 0);
   for (let added = 0; added < size; added++)
-    army[least(ROMAN_TYPES, (type) => -usual[type] / (2 * army[type] + 1)) ?? "cohort"]++;
+    army[minBy(ROMAN_TYPES, (type) => -usual[type] / (2 * army[type] + 1)) ?? "cohort"]++;
   return army;
 }
 
@@ -52,7 +53,7 @@ interface Search extends Pick<Watching<BattleTrial>, "signal"> {
 
 /** The Roman army that gives the Republic the nearest chance to the one that is wanted. */
 export async function findOpposition(
-  hands: readonly Hand[],
+  hands: readonly BatchWorker[],
   trial: BattleTrial,
   search: Search,
 ): Promise<Opposition | Refusal> {
@@ -77,5 +78,5 @@ export async function findOpposition(
     else most = size - 1;
   }
   // Of two that are as near, the later is the closer in size to the turning point.
-  return least(tried.toReversed(), ({ chance }) => Math.abs(chance.value - wanted)) as Opposition;
+  return minBy(tried.toReversed(), ({ chance }) => Math.abs(chance.value - wanted)) as Opposition;
 }

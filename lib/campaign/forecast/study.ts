@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Sample, SampleOf, Trial } from "./trials";
 
 export const MOST_RUNS = 100_000;
@@ -17,7 +17,7 @@ export function seedsOf({ seed, from, count }: Batch): number[] {
 }
 
 /** A worker, as its owner sees it. */
-export type Hand = (batch: Batch) => Promise<Sample[][] | Refusal>;
+export type BatchWorker = (batch: Batch) => Promise<Sample[][] | Refusal>;
 
 export interface Study<Some extends Trial> {
   trials: readonly Some[];
@@ -46,7 +46,7 @@ const BATTLES_A_BATCH = 5;
 const BATCHES_IN_HAND = 2;
 
 export async function runStudy<Some extends Trial>(
-  hands: readonly Hand[],
+  hands: readonly BatchWorker[],
   { trials, runs, seed }: Study<Some>,
   { signal, onProgress }: Watching<Some> = {},
 ): Promise<Findings<Some> | Refusal> {
@@ -60,7 +60,7 @@ export async function runStudy<Some extends Trial>(
     return { samples, done: samples[0]?.length ?? 0, runs };
   }
 
-  async function keepBusy(hand: Hand): Promise<void> {
+  async function keepBusy(hand: BatchWorker): Promise<void> {
     while (handedOut * size < runs && !refusal && !signal?.aborted) {
       const place = handedOut++;
       const played = await hand({ trials, seed, from: place * size, count: Math.min(size, runs - place * size) });

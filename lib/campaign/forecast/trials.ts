@@ -1,8 +1,8 @@
-import { recordOf } from "@/lib/battle/lists";
-import { allOrRefusal, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { type Stocks, totalSpent } from "@/lib/battle/stocks";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import { type Stocks, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { recordOf } from "@/lib/util/lists";
+import { allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, isLiving, typeOf } from "../campaign";
 import { vehiclesAmong } from "../map/march";
 import { verdictOf } from "../map/verdict";

@@ -1,7 +1,8 @@
-import { grouped, recordOf } from "@/lib/battle/lists";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { group } from "d3-array";
+import { amountOf, type Spending, type Stocks, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import type { Outcome } from "@/lib/rulesets/time-conquistadors/battle";
-import { amountOf, type Spending, STOCKS, type Stocks, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { recordOf } from "@/lib/util/lists";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { Unit } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { Episode } from "../episodes/episode";
@@ -25,7 +26,7 @@ export interface Play {
 }
 
 /** All that was said of one fight, whether by form or by playing it. The books are worked out from this. */
-export interface Account {
+export interface FightInput {
   id: string;
   record: BattleRecord;
   /** The units made for `record.raised`, in its order. */
@@ -59,7 +60,7 @@ export function asRecorded(
   units: NonNullable<BattleRecord["units"]>,
   spending: readonly Spending[],
 ): Pick<BattleRecord, "spent" | "units"> {
-  const shares = grouped(spending, ({ unitId }) => unitId);
+  const shares = group(spending, ({ unitId }) => unitId);
   const sumOf = (lines: readonly Spending[]): Partial<Stocks> =>
     Object.fromEntries(Object.entries(totalSpent(lines)).filter(([, amount]) => amount > 0));
   const unnamed = spending.filter(({ unitId }) => !units.some((unit) => unit.unitId === unitId));

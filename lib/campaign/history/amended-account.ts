@@ -1,15 +1,16 @@
-import type { Context } from "@/lib/battle/game";
-import { byId, sum } from "@/lib/battle/lists";
-import { allOrRefusal, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { sum } from "es-toolkit";
+import type { Context } from "@/lib/battle/decider";
+import { type Stock, STOCKS } from "@/lib/battle/stocks";
 import { statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
-import { type Stock, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
+import { byId } from "@/lib/util/lists";
+import { allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { raise } from "../muster";
 import { recruitsOf } from "../recruitment";
 import { recruitsNamed } from "../stated-recruits";
 import { takeTheField } from "../taking-the-field";
-import type { Account, BattleRecord } from "./account";
+import type { BattleRecord, FightInput } from "./account";
 
 type Changes = CommandOf<"amendBattle">;
 
@@ -41,7 +42,7 @@ function amendedRecord(record: BattleRecord, changes: Changes): BattleRecord {
 }
 
 /** In a played fight, the GM's figures are checked as a form's are, and count from what each unit now brings. */
-function restated(before: Campaign, account: Account): Account | Refusal {
+function restated(before: Campaign, account: FightInput): FightInput | Refusal {
   const { record, play } = account;
   if (!play) return account;
   const fielded = { ...play.fielded };
@@ -61,10 +62,10 @@ function restated(before: Campaign, account: Account): Account | Refusal {
 export function amendedAccount(
   before: Campaign,
   today: Campaign,
-  account: Account,
+  account: FightInput,
   changes: Changes,
   context: Context,
-): Account | Refusal {
+): FightInput | Refusal {
   const record = amendedRecord(account.record, changes);
   const unitIds = changes.units?.map(({ unitId }) => unitId) ?? [];
   const field = takeTheField(before, { town: record.town, unitIds, levies: [] }, context);

@@ -1,23 +1,24 @@
-import { byId, sum, unique } from "@/lib/battle/lists";
-import { remembered } from "@/lib/battle/memo";
-import { allOrRefusal, type Decision, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { sum, uniq } from "es-toolkit";
+import { overspending, type Spending, totalSpent } from "@/lib/battle/stocks";
 import { type Bag, withBlacks } from "@/lib/chance/bag";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
 import { blacksForFate, statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
 import { blacksForUse } from "@/lib/rulesets/time-conquistadors/shock";
-import { overspending, type Spending, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { AMMUNITION, type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { byId } from "@/lib/util/lists";
+import { memoizeByObject } from "@/lib/util/memoize";
+import { allOrRefusal, type Decision, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { closeBattle } from "../aftermath";
 import { campaignAfter } from "../books";
 import { type Campaign, type Result, rosterOf, typeOf, type Unit, type UnitResult } from "../campaign";
 import { closeEpisode } from "../episodes/closing";
-import type { BookEvent, Booking } from "../events";
+import type { BookEvent, FightEntry } from "../events";
 import { recoveryUnder } from "../house-rules";
 import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../next-battle";
 import { statedRecruits } from "../stated-recruits";
-import { type Account, type Play, spendingIn } from "./account";
-import { footingOf } from "./footing";
+import { type FightInput, type Play, spendingIn } from "./account";
+import { startingStateOf } from "./footing";
 
 /** A total with no unit named could have come from any class that draws on that stock. */
 export function weaponsBehind(campaign: Campaign, spending: readonly Spending[]): Weapon[] {
@@ -64,7 +65,7 @@ function unitResult(campaign: Campaign, unit: Unit, ended: Condition, play?: Pla
   return { unitId: unit.id, side: unit.side, hitsBefore: unit.hits, hits: condition.hits, fate: condition.fate };
 }
 
-function unitResults(campaign: Campaign, { record, raised, play }: Account): UnitResult[] | Refusal {
+function unitResults(campaign: Campaign, { record, raised, play }: FightInput): UnitResult[] | Refusal {
   const roster = rosterOf(campaign);
   return allOrRefusal([
     ...(record.units ?? []).map((ended) => unitResult(campaign, roster.get(ended.unitId) as Unit, ended, play)),
@@ -72,14 +73,14 @@ function unitResults(campaign: Campaign, { record, raised, play }: Account): Uni
   ]);
 }
 
-function endingOf({ record, resolved, episode }: Account): Result["how"] {
+function endingOf({ record, resolved, episode }: FightInput): Result["how"] {
   if (!resolved) return episode ? "episode" : "recorded";
   return record.winner === resolved.outcome.winner ? resolved.outcome.how : "declared";
 }
 
-const spendingOf = remembered(spendingIn);
+const spendingOf = memoizeByObject(spendingIn);
 
-function resultOf(campaign: Campaign, account: Account): Result | Refusal {
+function resultOf(campaign: Campaign, account: FightInput): Result | Refusal {
   const { id, record, play } = account;
   const units = unitResults(campaign, account);
   if (isRefusal(units)) return units;
@@ -97,7 +98,7 @@ function resultOf(campaign: Campaign, account: Account): Result | Refusal {
     turns: play?.turns ?? null,
     units,
     spending,
-    weaponsUsed: unique(record.weaponsUsed ?? weaponsBehind(campaign, spending)),
+    weaponsUsed: uniq(record.weaponsUsed ?? weaponsBehind(campaign, spending)),
     recovery: recoveryUnder(rules),
   };
 }
@@ -117,7 +118,7 @@ function whyTooCostly({ stocks }: Campaign, { spending }: Result, marchFuel = 0)
 }
 
 /** The one way that a fight enters the books: resolved, recorded or an episode, new or corrected. */
-export function eventsFor(before: Campaign, account: Account): Decision<BookEvent> {
+export function eventsFor(before: Campaign, account: FightInput): Decision<BookEvent> {
   const joined = account.raised.map((unit) => ({ type: "unitJoined", unit }) as const);
   const campaign = campaignAfter(before, joined);
   const result = resultOf(campaign, account);
@@ -132,7 +133,9 @@ export function eventsFor(before: Campaign, account: Account): Decision<BookEven
   return [...joined, ...usual, ...recruits];
 }
 
-export function book(campaign: Campaign, account: Account): Decision<Booking> {
+export function book(campaign: Campaign, account: FightInput): Decision<FightEntry> {
   const events = eventsFor(campaign, account);
-  return isRefusal(events) ? events : [{ type: "fightBooked", account, began: footingOf(campaign, account), events }];
+  return isRefusal(events)
+    ? events
+    : [{ type: "fightBooked", account, began: startingStateOf(campaign, account), events }];
 }

@@ -1,7 +1,7 @@
-import { unique } from "@/lib/battle/lists";
-import { capitalised, counted, figure, listed } from "@/lib/battle/words";
+import { uniq } from "es-toolkit";
+import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { SIDE_NAMES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/rulesets/time-conquistadors/stocks";
+import { capitalised, counted, figure, listed } from "@/lib/util/words";
 import { type Campaign, rosterOf, type UnitResult } from "../campaign";
 import { type Fight, fightsOf, isEpisode } from "../fights";
 import { recruitsOf } from "../recruitment";
@@ -23,7 +23,7 @@ function ending(unit: UnitResult | undefined): string {
 
 function casualties(was: Fight, now: Fight, nameOf: (unitId: string) => string): string[] {
   const endingIn = ({ units }: Fight, unitId: string): string => ending(units.find((unit) => unit.unitId === unitId));
-  return unique([...was.units, ...now.units].map(({ unitId }) => unitId)).flatMap((unitId) =>
+  return uniq([...was.units, ...now.units].map(({ unitId }) => unitId)).flatMap((unitId) =>
     difference(nameOf(unitId), endingIn(was, unitId), endingIn(now, unitId)),
   );
 }

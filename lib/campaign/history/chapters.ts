@@ -1,13 +1,13 @@
 import { campaignAfter, evolveBooks } from "../books";
 import type { Campaign, Result } from "../campaign";
 import type { PlayedEpisode } from "../episodes/episode";
-import type { Booking, EventOf } from "../events";
+import type { EventOf, FightEntry } from "../events";
 import { begin } from "../opening";
 import { entriesOf, type History } from "./history";
 
 /** One fight, with the books on either side of it. */
 export interface Chapter {
-  booking: Booking;
+  booking: FightEntry;
   before: Campaign;
   /** As the fight left them. */
   closed: Campaign;
@@ -15,7 +15,7 @@ export interface Chapter {
   after: Campaign;
 }
 
-export function fightIn({ events }: Booking): Result | PlayedEpisode {
+export function fightIn({ events }: FightEntry): Result | PlayedEpisode {
   const closing = events.find(({ type }) => type === "episodeClosed" || type === "battleClosed");
   return (closing as EventOf<"episodeClosed" | "battleClosed">).result;
 }

@@ -1,12 +1,12 @@
-import type { Context } from "@/lib/battle/game";
-import { grouped } from "@/lib/battle/lists";
-import { listed } from "@/lib/battle/words";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import type { Spending } from "@/lib/rulesets/time-conquistadors/stocks";
+import { group } from "d3-array";
+import type { Context } from "@/lib/battle/decider";
+import type { Spending } from "@/lib/battle/stocks";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { listed } from "@/lib/util/words";
 import { campaignAfter } from "../books";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
-import type { BookEvent, Booking, CampaignEvent, Revision } from "../events";
+import type { BookEvent, CampaignEvent, FightEntry, Revision } from "../events";
 import { fightsOf, fightTitle } from "../fights";
 import { begin } from "../opening";
 import { whyTableIsTaken } from "../taking-the-field";
@@ -14,9 +14,9 @@ import { amendedAccount } from "./amended-account";
 import { eventsFor } from "./booking";
 import { changesIn } from "./changes";
 import { fightIn } from "./chapters";
-import { footingOf, marksOf } from "./footing";
+import { marksOf, startingStateOf } from "./footing";
 import { entriesOf, type History } from "./history";
-import { type Leeway, type Obstacle, obstacle, replayed } from "./replay";
+import { type Leeway, obstacle, type Obstacle, replayed } from "./replay";
 import { WAY_OUT_NAMES, WAYS_OUT } from "./ways-out";
 
 export type CorrectionCommand = CommandOf<"amendBattle" | "strikeBattle">;
@@ -35,7 +35,7 @@ export interface Reworking {
 }
 
 /** Rome keeps only those of its fresh units that fought again. */
-function struckOut(today: Campaign, { account }: Booking): BookEvent[] {
+function struckOut(today: Campaign, { account }: FightEntry): BookEvent[] {
   const others = fightsOf(today).filter(({ id }) => id !== account.id);
   const served = (unitId: string): boolean => others.some(({ units }) => units.some((unit) => unit.unitId === unitId));
   return [
@@ -47,15 +47,15 @@ function struckOut(today: Campaign, { account }: Booking): BookEvent[] {
 function amended(
   before: Campaign,
   today: Campaign,
-  booking: Booking,
+  booking: FightEntry,
   changes: CommandOf<"amendBattle">,
   context: Context,
-): Decision<Booking> {
+): Decision<FightEntry> {
   const account = amendedAccount(before, today, booking.account, changes, context);
   if (isRefusal(account)) return account;
   const events = eventsFor(before, account);
   if (isRefusal(events)) return events;
-  const { units, inReach, march } = footingOf(before, account);
+  const { units, inReach, march } = startingStateOf(before, account);
   const began = {
     ...booking.began,
     units: changes.units ? units : booking.began.units,
@@ -89,7 +89,7 @@ function carriedThrough(
 
 /** The first obstacle of each kind, with every way out of them. */
 function together(obstacles: readonly Obstacle[]): Obstacle {
-  const firsts = [...grouped(obstacles, ({ waysOut }) => waysOut.join()).values()].flatMap((kind) => kind.slice(0, 1));
+  const firsts = [...group(obstacles, ({ waysOut }) => waysOut.join()).values()].flatMap((kind) => kind.slice(0, 1));
   const waysOut = WAYS_OUT.filter((way) => firsts.some((first) => first.waysOut.includes(way)));
   return obstacle(refuse(firsts.map(({ detail }) => detail).join("\n\n")), waysOut);
 }

@@ -1,5 +1,5 @@
-import { byId } from "@/lib/battle/lists";
 import { MODULES } from "@/lib/rulesets/registry";
+import { byId } from "@/lib/util/lists";
 import { evolveBooks } from "../books";
 import type { Campaign, Opening } from "../campaign";
 import type { BookEvent, CampaignEvent, Revision } from "../events";

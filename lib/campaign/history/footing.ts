@@ -1,17 +1,17 @@
-import { capitalised, counted, figure, listed } from "@/lib/battle/words";
+import { amountOf, type Stocks, STOCKS } from "@/lib/battle/stocks";
 import { type Bag, describeBag } from "@/lib/chance/bag";
 import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { amountOf, STOCKS, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
 import { type Weapon, WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { capitalised, counted, figure, listed } from "@/lib/util/words";
 import { type Campaign, rosterOf, type Unit } from "../campaign";
-import type { Booking } from "../events";
+import type { FightEntry } from "../events";
 import { type March, marchTo } from "../map/march";
 import { targets } from "../map/targets";
 import { nextAttacker, nextBags, nextShock } from "../next-battle";
-import type { Account } from "./account";
+import type { FightInput } from "./account";
 
 /** What the books said as a fight began. */
-export interface Footing {
+export interface StartingState {
   bags: Record<Side, Bag>;
   shock: Record<Weapon, number>;
   stocks: Stocks;
@@ -22,11 +22,11 @@ export interface Footing {
   units: Pick<Unit, "id" | "name" | "side" | "hits">[];
 }
 
-function isInReach(campaign: Campaign, { record: { town } }: Account): boolean {
+function isInReach(campaign: Campaign, { record: { town } }: FightInput): boolean {
   return targets(campaign).some((target) => target === town);
 }
 
-export function footingOf(campaign: Campaign, account: Account): Footing {
+export function startingStateOf(campaign: Campaign, account: FightInput): StartingState {
   const ids = new Set(account.record.units?.map(({ unitId }) => unitId));
   return {
     bags: nextBags(campaign),
@@ -46,7 +46,7 @@ export function whyAbsent(unit: Unit | undefined, side: Side): string | null {
   return unit.side === side ? null : `served ${SIDE_NAMES[unit.side]}`;
 }
 
-function unitMarks(campaign: Campaign, { units }: Footing): string[] {
+function unitMarks(campaign: Campaign, { units }: StartingState): string[] {
   const roster = rosterOf(campaign);
   return units.flatMap(({ id, name, side, hits }) => {
     const unit = roster.get(id);
@@ -59,7 +59,7 @@ function unitMarks(campaign: Campaign, { units }: Footing): string[] {
   });
 }
 
-function stockMarks({ stocks }: Campaign, began: Footing): string[] {
+function stockMarks({ stocks }: Campaign, began: StartingState): string[] {
   const wrong = STOCKS.filter((stock) => began.stocks[stock] !== stocks[stock]);
   const [then, now] = [
     wrong.map((stock) => amountOf(stock, began.stocks[stock])),
@@ -68,7 +68,7 @@ function stockMarks({ stocks }: Campaign, began: Footing): string[] {
   return wrong.length > 0 ? [`The stores began with ${listed(then)}, and should have had ${listed(now)}.`] : [];
 }
 
-function bagMarks(campaign: Campaign, began: Footing): string[] {
+function bagMarks(campaign: Campaign, began: StartingState): string[] {
   const [bags, shock] = [nextBags(campaign), nextShock(campaign)];
   const wrongBags = SIDES.filter((side) => describeBag(bags[side]) !== describeBag(began.bags[side]));
   const wrongShock = WEAPONS.filter((weapon) => shock[weapon] !== began.shock[weapon]);
@@ -86,7 +86,7 @@ function bagMarks(campaign: Campaign, began: Footing): string[] {
   ];
 }
 
-function mapMarks(campaign: Campaign, { account, began }: Booking): string[] {
+function mapMarks(campaign: Campaign, { account, began }: FightEntry): string[] {
   const attacker = nextAttacker(campaign);
   const { town, attacker: stated = attacker } = account.record;
   if (attacker !== began.attacker && attacker !== stated) return [`It was ${SIDE_NAMES[attacker]}’s turn to attack.`];
@@ -94,7 +94,7 @@ function mapMarks(campaign: Campaign, { account, began }: Booking): string[] {
 }
 
 /** Where a fight began from something that a correction has made untrue. `campaign` is as it now stands before it. */
-export function marksOf(campaign: Campaign, booking: Booking): string[] {
+export function marksOf(campaign: Campaign, booking: FightEntry): string[] {
   const { account, began } = booking;
   return [
     ...(account.episode ? [] : [...mapMarks(campaign, booking), ...bagMarks(campaign, began)]),

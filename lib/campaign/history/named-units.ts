@@ -1,4 +1,4 @@
-import { capitalised } from "@/lib/battle/words";
+import { capitalised } from "@/lib/util/words";
 import type { Campaign, Correction, LoggedCorrection } from "../campaign";
 
 export const JOINED = "Joined afterwards";

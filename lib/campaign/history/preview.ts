@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Context } from "@/lib/battle/game";
-import { byId } from "@/lib/battle/lists";
-import { isRefusal } from "@/lib/battle/refusal";
-import { capitalised, counted, figure, listed } from "@/lib/battle/words";
+import type { Context } from "@/lib/battle/decider";
+import { describeSpending, STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
 import { bagName, SIDE_NAMES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { describeSpending, STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
+import { capitalised, counted, figure, listed } from "@/lib/util/words";
 import { campaignDate } from "../calendar";
 import { type Campaign, isUnrevealed, isWaiting, type Offer, rosterOf, type Unit } from "../campaign";
 import { holderOf } from "../map/towns";

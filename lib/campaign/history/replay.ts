@@ -1,19 +1,12 @@
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import {
-  amountOf,
-  type Stock,
-  stockName,
-  STOCKS,
-  type Stocks,
-  totalSpent,
-} from "@/lib/rulesets/time-conquistadors/stocks";
+import { amountOf, type Stock, stockName, type Stocks, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { campaignAfter } from "../books";
 import { type Campaign, isWaiting, rosterOf } from "../campaign";
-import type { BookEvent, Booking, EventOf } from "../events";
+import type { BookEvent, EventOf, FightEntry } from "../events";
 import { fightTitle } from "../fights";
 import { testedBy } from "../recruitment";
 import { changeUnit, misfitOfType } from "../roster";
-import { type Account, spendingIn } from "./account";
+import { type FightInput, spendingIn } from "./account";
 import { eventsFor } from "./booking";
 import { fightIn } from "./chapters";
 import { whyAbsent } from "./footing";
@@ -56,7 +49,7 @@ function makingUp(
 }
 
 /** What they spent stays spent. */
-function without(account: Account, unitIds: readonly string[]): Account {
+function without(account: FightInput, unitIds: readonly string[]): FightInput {
   const { record, recruits } = account;
   const spending = spendingIn({ ...record, marchFuel: 0 });
   const units = record.units?.filter(({ unitId }) => !unitIds.includes(unitId));
@@ -67,7 +60,7 @@ function without(account: Account, unitIds: readonly string[]): Account {
   };
 }
 
-function withThosePresent(campaign: Campaign, booking: Booking, leeway: Leeway): Account {
+function withThosePresent(campaign: Campaign, booking: FightEntry, leeway: Leeway): FightInput {
   const { account, began } = booking;
   const roster = rosterOf(campaign);
   const absent = began.units.filter(
@@ -85,7 +78,7 @@ function withThosePresent(campaign: Campaign, booking: Booking, leeway: Leeway):
 }
 
 /** Its account stands, and what follows from it is worked out again. */
-function rebooked(campaign: Campaign, booking: Booking, leeway: Leeway): Replayed {
+function rebooked(campaign: Campaign, booking: FightEntry, leeway: Leeway): Replayed {
   const account = withThosePresent(campaign, booking, leeway);
   const fight = fightIn(booking);
   const madeUp = makingUp(campaign, totalSpent(fight.spending), `${fightTitle(fight)} is in the way: it`, leeway);

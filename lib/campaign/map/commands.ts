@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
-import { idSchema, line, nameSchema } from "@/lib/battle/schemas";
 import { sideSchema } from "@/lib/rulesets/time-conquistadors/schemas";
 import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
+import { LIMITS } from "@/lib/util/limits";
+import { idSchema, lineSchema, nameSchema } from "@/lib/util/schemas";
 import { BOUNDS } from "./hispania";
 
 function degrees(label: string, min: number, max: number): z.ZodNumber {
@@ -25,7 +25,7 @@ export const MAP_COMMANDS = [
     people: nameSchema,
     recruit: idSchema.describe("The ancient unit type that a win there brings"),
     terrain: z.enum(TERRAINS),
-    briefing: line("A briefing", LIMITS.reason).optional(),
+    briefing: lineSchema("A briefing", LIMITS.reason).optional(),
     roadsTo: z.array(nameSchema).min(1, { error: "Give the town a road to at least one other." }).max(LIMITS.towns),
   }),
   z.strictObject({ type: z.literal("nameGeneral"), name: nameSchema }),

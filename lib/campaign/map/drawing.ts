@@ -1,6 +1,6 @@
 import type { Element } from "hast";
 import { s } from "hastscript";
-import { listed } from "@/lib/battle/words";
+import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import { COAST } from "./coast";
 import { CAPITALS } from "./hispania";

@@ -1,5 +1,5 @@
-import { least } from "@/lib/battle/lists";
-import type { Spending } from "@/lib/rulesets/time-conquistadors/stocks";
+import { minBy } from "es-toolkit";
+import type { Spending } from "@/lib/battle/stocks";
 import { type Campaign, type Occasion, stocksToday, typeOf, type Unit } from "../campaign";
 import { LANDING_TOWN } from "./hispania";
 import { frontier, holderOf, kmBetween, type Town, townNamed } from "./towns";
@@ -22,7 +22,7 @@ function waysTo(campaign: Campaign, to: Town): Omit<March, "fuel">[] {
 export function marchTo(campaign: Campaign, town: string | null): March | null {
   const to = townNamed(campaign, town);
   if (!to || !campaign.rules.map || holderOf(campaign, to.name) === "republic") return null;
-  const way = least(waysTo(campaign, to), ({ km }) => km);
+  const way = minBy(waysTo(campaign, to), ({ km }) => km);
   return way ? { ...way, fuel: Math.ceil(way.km / campaign.rules.kmPerFuel) } : null;
 }
 

@@ -1,8 +1,8 @@
-import { LIMITS } from "@/lib/battle/limits";
-import { unique } from "@/lib/battle/lists";
-import { against, allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
-import { capitalised, listed } from "@/lib/battle/words";
+import { uniq } from "es-toolkit";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { LIMITS } from "@/lib/util/limits";
+import { against, allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
+import { capitalised, listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import { recruitable } from "../episodes/stakes";
@@ -24,7 +24,7 @@ export function planMarch(campaign: Campaign, command: CommandOf<"planMarch">): 
     const choice = open.length > 0 ? `It can reach ${listed(open)}.` : "No enemy town is left.";
     return against("TC-20", `${capitalised(SIDE_NAMES[attacker])} cannot attack ${town.name}. ${choice}`);
   }
-  const leftBehind = unique(command.leftBehind ?? []);
+  const leftBehind = uniq(command.leftBehind ?? []);
   const vehicles = attacker === "republic" ? vehiclesAmong(campaign, campaign.units) : [];
   if (!leftBehind.every((unitId) => vehicles.some(({ id }) => id === unitId))) {
     return refuse("Only the Republic’s vehicles can be left behind, and only when it attacks.");
@@ -49,6 +49,6 @@ export function addTown(campaign: Campaign, command: CommandOf<"addTown">): Deci
   const neighbours = allOrRefusal(command.roadsTo.map((other) => findTown(campaign, other)));
   if (isRefusal(neighbours)) return neighbours;
   const town = { name, today: null, latitude, longitude, people, recruit, terrain, briefing };
-  const roads = unique(neighbours).map((other): Road => ({ ends: [name, other.name], km: kmBetween(town, other) }));
+  const roads = uniq(neighbours).map((other): Road => ({ ends: [name, other.name], km: kmBetween(town, other) }));
   return [{ type: "townAdded", town, roads }];
 }

@@ -1,4 +1,4 @@
-import { least, unique } from "@/lib/battle/lists";
+import { minBy, uniq } from "es-toolkit";
 import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Campaign } from "../campaign";
 import { isFinalAssault, nextAttacker } from "../next-battle";
@@ -23,7 +23,7 @@ export function targets(campaign: Campaign): string[] {
   if (campaign.held.length === 0) return [LANDING_TOWN];
   if (isFinalAssault(campaign) && capitalsHeld(campaign).length > 0) return capitalsHeld(campaign);
   const attacker = nextAttacker(campaign);
-  const inReach = unique(frontier(campaign).map((road) => road[enemyOf(attacker)]));
+  const inReach = uniq(frontier(campaign).map((road) => road[enemyOf(attacker)]));
   // With no town left to start from, Rome comes by sea.
   return inReach.length === 0 && attacker === "rome" ? [...campaign.held] : inReach;
 }
@@ -41,9 +41,9 @@ function romesPick(campaign: Campaign, open: readonly string[]): string | undefi
 
 /** Towards a capital until it has one, and then the shortest march. */
 function republicsPick(campaign: Campaign, open: readonly string[]): string | undefined {
-  if (capitalsHeld(campaign).length > 0) return least(open, (town) => marchTo(campaign, town)?.km ?? 0);
+  if (capitalsHeld(campaign).length > 0) return minBy(open, (town) => marchTo(campaign, town)?.km ?? 0);
   const at = (name: string): Town => townNamed(campaign, name) as Town;
-  return least(open, (town) => Math.min(...CAPITALS.map((capital) => kmBetween(at(town), at(capital)))));
+  return minBy(open, (town) => Math.min(...CAPITALS.map((capital) => kmBetween(at(town), at(capital)))));
 }
 
 /** Where the next battle will be, unless the GM says otherwise. Null is open country. */

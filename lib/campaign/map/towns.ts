@@ -1,8 +1,8 @@
 import { geoDistance } from "d3-geo";
-import { unique } from "@/lib/battle/lists";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import { uniq } from "es-toolkit";
 import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
 
 export interface Place {
@@ -39,7 +39,7 @@ export function findTown({ towns }: Campaign, name: string): Town | Refusal {
 }
 
 export function localTypes({ towns }: Campaign): string[] {
-  return unique(towns.map((town) => town.recruit));
+  return uniq(towns.map((town) => town.recruit));
 }
 
 export function holderOf({ held }: Pick<Campaign, "held">, town: string): Side {

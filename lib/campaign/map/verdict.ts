@@ -1,5 +1,5 @@
-import { counted, listed } from "@/lib/battle/words";
 import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { counted, listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import { fightingUnits } from "../muster";
 import { isFoughtOut, nextAttacker } from "../next-battle";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { idSchema, whole } from "@/lib/battle/schemas";
 import { moveSchema } from "@/lib/battle/screen-schemas";
-import { actionOf } from "../module/ruleset";
+import { actionOf } from "@/lib/rulesets/module/ruleset";
+import { idSchema, intSchema } from "@/lib/util/schemas";
 import { ORDERS, SIDE_IDS } from "./battle";
 
-const modelId = whole("A model’s number", 1, 200);
-const held = whole("Objectives held", 0, 20).optional().describe("At a real table. Left out, none");
+const modelId = intSchema("A model’s number", 1, 200);
+const held = intSchema("Objectives held", 0, 20).optional().describe("At a real table. Left out, none");
 const scatter = z.boolean().optional().describe("Plasma carbines fire two shots at SV 0");
 
 export const ACTIONS = [
@@ -27,12 +27,14 @@ export const ACTIONS = [
       .optional()
       .describe("The range. Needed at a real table, and measured on screen"),
     terrain: z.number().min(0).max(1000).optional().describe("Inches of obscuring terrain in the line of sight"),
-    cover: whole("Cover", 0, 2).optional(),
+    cover: intSchema("Cover", 0, 2).optional(),
     scatter,
   }),
   actionOf("critical", { on: modelId.optional().describe("The model to place it on. Left out, it is one more hit") }),
   actionOf("resist", {}),
-  actionOf("tough", { test: whole("The failed test", 0, 1000).optional().describe("Its place among the failures") }),
+  actionOf("tough", {
+    test: intSchema("The failed test", 0, 1000).optional().describe("Its place among the failures"),
+  }),
   actionOf("remove", { modelIds: z.array(modelId).max(200) }),
   actionOf("breakTest", {}),
   actionOf("countObjectives", { algoryn: held, concord: held }),

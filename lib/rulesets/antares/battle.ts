@@ -1,6 +1,6 @@
-import { byId } from "@/lib/battle/lists";
-import type { Bar, ModuleBattle, Piece } from "../module/battle";
-import type { Step } from "../module/step";
+import type { ModuleBattle, Piece, RuleViolation } from "@/lib/rulesets/module/battle";
+import type { Step } from "@/lib/rulesets/module/step";
+import { byId } from "@/lib/util/lists";
 import type { AntaresEvent } from "./events";
 import type { Tables, Troops, WeaponId } from "./tables";
 
@@ -99,7 +99,7 @@ export function destroyedBy(battle: Battle, side: string): number {
   return battle.units.filter((squad) => squad.side !== side && !isAlive(squad)).length;
 }
 
-export function whyNoOrder({ stage }: Battle, squad: Squad): Bar | null {
+export function whyNoOrder({ stage }: Battle, squad: Squad): RuleViolation | null {
   if (!isAlive(squad)) return ["AT-10", "is destroyed"];
   if (squad.order) return ["AT-9", "has had its order this turn"];
   return stage.at === "order" && stage.side === squad.side ? null : ["AT-9", "has no die drawn for it"];

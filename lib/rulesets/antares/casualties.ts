@@ -1,7 +1,8 @@
-import { byId, unique } from "@/lib/battle/lists";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
+import { uniq } from "es-toolkit";
 import { successes } from "@/lib/chance/dice";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import type { ActionOf } from "./actions";
 import { type AntaresStep, type Battle, type Model, profileOf, type Squad, type StageAt, type Volley } from "./battle";
 import { d10s, resFaces, rollRes } from "./fire";
@@ -20,7 +21,7 @@ export function toughLeader(squad: Squad, { toughUsed }: Losses): Model | undefi
 
 /** The models that the defender has no choice about. */
 export function doomed({ hits }: Volley): number[] {
-  return unique(hits.flatMap(({ on }) => on ?? []));
+  return uniq(hits.flatMap(({ on }) => on ?? []));
 }
 
 /** The casualties that most players would choose: the commonest weapons first, and the leader last. */
@@ -28,7 +29,7 @@ export function usualCasualties(squad: Squad, losses: Losses): number[] {
   const alike = (model: Model): number =>
     model.leader ? 0 : squad.models.filter(({ weapon }) => weapon === model.weapon).length;
   const expendable = squad.models.toSorted((a, b) => alike(b) - alike(a) || b.id - a.id);
-  return unique([...doomed(losses), ...expendable.map(({ id }) => id)]).slice(0, losses.hits.length);
+  return uniq([...doomed(losses), ...expendable.map(({ id }) => id)]).slice(0, losses.hits.length);
 }
 
 /** AT-6: a failure that is on the leader already, or else the one with the best chance. */
@@ -48,7 +49,7 @@ function takeLosses(step: AntaresStep, losses: Losses): void {
   const squad = byId(step.battle.units, losses.targetId);
   const free = squad.models.filter(({ id }) => !doomed(losses).includes(id));
   const toChoose = losses.hits.length - doomed(losses).length;
-  const differ = unique(free.map(({ leader, weapon }) => `${leader} ${weapon}`)).length > 1;
+  const differ = uniq(free.map(({ leader, weapon }) => `${leader} ${weapon}`)).length > 1;
   const canReRoll = losses.hits.length > 0 && losses.hits.length <= squad.models.length && toughLeader(squad, losses);
   if (canReRoll || (differ && toChoose > 0 && toChoose < free.length)) goTo(step, losses);
   else fall(step, squad.id, usualCasualties(squad, losses));

@@ -1,17 +1,17 @@
-import { recordOf } from "@/lib/battle/lists";
-import { against } from "@/lib/battle/refusal";
-import { figures, oneOf, upTo } from "@/lib/battle/sheet";
-import { capitalised } from "@/lib/battle/words";
-import { correcting, type Correction } from "../module/game";
+import { choiceField, fields, intField } from "@/lib/battle/sheet";
+import { correcting, type Correction } from "@/lib/rulesets/module/game";
+import { recordOf } from "@/lib/util/lists";
+import { against } from "@/lib/util/refusal";
+import { capitalised } from "@/lib/util/words";
 import { type Battle, diceInBag, ORDERS, type Squad } from "./battle";
 import type { AntaresEvent } from "./events";
 import { goTo } from "./stages";
 
 export function correction(_: Battle, squad: Squad): Correction<Battle, AntaresEvent> {
-  const sheet = figures(squad.name, "Models come off from the last, and back from the first.", {
-    models: [upTo("Models", 0, squad.raised.length), squad.models.length],
-    pins: [upTo("Pins", 0, Math.max(30, squad.pins)), squad.pins],
-    order: [oneOf("Order", { none: "None yet", ...recordOf(ORDERS, capitalised) }), squad.order ?? "none"],
+  const sheet = fields(squad.name, "Models come off from the last, and back from the first.", {
+    models: [intField("Models", 0, squad.raised.length), squad.models.length],
+    pins: [intField("Pins", 0, Math.max(30, squad.pins)), squad.pins],
+    order: [choiceField("Order", { none: "None yet", ...recordOf(ORDERS, capitalised) }), squad.order ?? "none"],
   });
   return correcting(sheet, (step, { models, pins, order }) => {
     const { stage } = step.battle;

@@ -1,5 +1,5 @@
-import { byId } from "@/lib/battle/lists";
-import { withUnits } from "../module/battle";
+import { withUnits } from "@/lib/rulesets/module/battle";
+import { byId } from "@/lib/util/lists";
 import type { Battle, Order, Side, Stage } from "./battle";
 import type { Modifier } from "./fire";
 import type { Sighting } from "./screen/measuring";

@@ -1,5 +1,5 @@
-import { range } from "d3-array";
-import { grouped, sum } from "@/lib/battle/lists";
+import { group, range } from "d3-array";
+import { sum } from "es-toolkit";
 import { type Dice, facesOf, passes, type Throw } from "@/lib/chance/dice";
 import type { Hit } from "./battle";
 import type { Rules } from "./tables";
@@ -77,7 +77,7 @@ export function rollToHit(dice: Dice, rules: Rules, bursts: readonly Burst[], do
 
 /** AT-5: one throw for each SV, and one for a placed hit. Returns the hits whose test failed. */
 export function rollRes(dice: Dice, rules: Rules, res: number, hits: readonly Hit[]): Hit[] {
-  return [...grouped(hits, ({ sv, on }) => `${on === null ? "" : "the placed hit, "}SV ${sv}`)].flatMap(
+  return [...group(hits, ({ sv, on }) => `${on === null ? "" : "the placed hit, "}SV ${sv}`)].flatMap(
     ([what, alike]) => {
       const scoring = resFaces(rules, res, alike[0]?.sv ?? 0);
       const passed = passes(dice, d10s(alike.length, `Res against ${what}`, "AT-5", scoring));

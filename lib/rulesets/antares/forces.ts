@@ -1,8 +1,8 @@
-import type { Refusal } from "@/lib/battle/refusal";
-import type { ModuleBattle, Piece } from "../module/battle";
-import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "../module/forces";
-import type { Army } from "../module/game";
-import type { Guest } from "../module/link";
+import type { ModuleBattle, Piece } from "@/lib/rulesets/module/battle";
+import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "@/lib/rulesets/module/forces";
+import type { Army } from "@/lib/rulesets/module/game";
+import type { Guest } from "@/lib/rulesets/module/link";
+import type { Refusal } from "@/lib/util/refusal";
 import { type Battle, type Model, type Side, SIDES, type Squad } from "./battle";
 import { type Tables, TROOP_NAMES, type Troops, WEAPON_NAMES, type WeaponId } from "./tables";
 

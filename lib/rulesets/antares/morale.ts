@@ -1,6 +1,6 @@
-import { byId } from "@/lib/battle/lists";
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { chanceOf, successes } from "@/lib/chance/dice";
+import { byId } from "@/lib/util/lists";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type AntaresStep, type Battle, isAlive, profileOf, type Squad } from "./battle";
 import { D10, d10s, passing } from "./fire";
 import { awaited, goTo } from "./stages";

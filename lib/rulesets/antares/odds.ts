@@ -1,4 +1,5 @@
-import { grouped, sum } from "@/lib/battle/lists";
+import { group } from "d3-array";
+import { sum } from "es-toolkit";
 import { chanceOf, diceOdds } from "@/lib/chance/dice";
 import {
   added,
@@ -70,7 +71,7 @@ export function volleyOdds(rules: Rules, bursts: readonly Burst[], target: Targe
 
 /** AT-5: every failure is a casualty. */
 export function heroicOdds(rules: Rules, hits: readonly Hit[], target: Target): Distribution<number> {
-  const bySv = [...grouped(hits, ({ sv }) => sv)];
+  const bySv = [...group(hits, ({ sv }) => sv)];
   const failures = added(bySv.map(([sv, alike]) => binomial(alike.length, failChance(rules, target, sv))));
   return mapOutcomes(failures, (count) => Math.min(count, target.models));
 }
@@ -78,6 +79,6 @@ export function heroicOdds(rules: Rules, hits: readonly Hit[], target: Target): 
 /** AT-8: a model falls once, however many of its own tests it fails. */
 export function secondEditionOdds(rules: Rules, hits: readonly Hit[], target: Target): Distribution<number> {
   const survival = (own: Hit[]): number => own.reduce((all, { sv }) => all * (1 - failChance(rules, target, sv)), 1);
-  const alike = grouped(spread(hits, target.models), survival);
+  const alike = group(spread(hits, target.models), survival);
   return added([...alike].map(([survives, models]) => binomial(models.length, 1 - survives)));
 }

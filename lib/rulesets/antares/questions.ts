@@ -1,9 +1,10 @@
+import { uniq } from "es-toolkit";
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf, unique } from "@/lib/battle/lists";
 import { oddsQuestion } from "@/lib/battle/odds-question";
-import { whole } from "@/lib/battle/schemas";
-import { figures, upTo, yesOrNo } from "@/lib/battle/sheet";
+import { fields, intField, switchField } from "@/lib/battle/sheet";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { intSchema } from "@/lib/util/schemas";
 import type { Hit } from "./battle";
 import { type Burst, type Modifier, MODIFIERS, rollRes, rollToHit, spread } from "./fire";
 import { heroicOdds, secondEditionOdds, volleyOdds } from "./odds";
@@ -13,15 +14,15 @@ const { rules } = TABLES.standard;
 const MOST = LIMITS.draw;
 const MODIFIER_IDS = Object.keys(MODIFIERS) as Modifier[];
 
-const TARGET = { res: whole("Res", 0, MOST), sv: whole("SV", 0, MOST), models: whole("Models", 1, MOST) };
+const TARGET = { res: intSchema("Res", 0, MOST), sv: intSchema("SV", 0, MOST), models: intSchema("Models", 1, MOST) };
 const TARGET_FORM = {
-  sv: [upTo("SV", 0, MOST), 2],
-  res: [upTo("Res, with cover", 0, MOST), 7],
-  models: [upTo("Models", 1, MOST), 5],
+  sv: [intField("SV", 0, MOST), 2],
+  res: [intField("Res, with cover", 0, MOST), 7],
+  models: [intField("Models", 1, MOST), 5],
 } as const;
 
 function burstOf({ shots, sv, modifiers }: Pick<Burst, "shots" | "sv" | "modifiers">): Burst {
-  return { name: "Shots", shots, sv, blast: 0, modifiers: unique(modifiers) };
+  return { name: "Shots", shots, sv, blast: 0, modifiers: uniq(modifiers) };
 }
 
 function hitsOf({ hits, sv }: { hits: number; sv: number }): Hit[] {
@@ -31,7 +32,7 @@ function hitsOf({ hits, sv }: { hits: number; sv: number }): Hit[] {
 const shooting = oddsQuestion({
   summary: "How many casualties a volley causes, with a critical taken as one more hit",
   body: z.strictObject({
-    shots: whole("Shots", 0, MOST),
+    shots: intSchema("Shots", 0, MOST),
     modifiers: z.array(z.enum(MODIFIER_IDS)).max(MOST).default([]),
     ...TARGET,
   }),
@@ -41,10 +42,10 @@ const shooting = oddsQuestion({
     const all = criticalSv === null ? hits : [...hits, { sv: criticalSv, on: null }];
     return Math.min(body.models, rollRes(dice, rules, body.res, all).length);
   },
-  form: figures("A volley", "A critical counts as one more hit.", {
-    shots: [upTo("Shots", 0, MOST), 8],
+  form: fields("A volley", "A critical counts as one more hit.", {
+    shots: [intField("Shots", 0, MOST), 8],
     ...TARGET_FORM,
-    ...recordOf(MODIFIER_IDS, (id) => [yesOrNo(MODIFIERS[id][0]), false] as const),
+    ...recordOf(MODIFIER_IDS, (id) => [switchField(MODIFIERS[id][0]), false] as const),
   }),
   charts: ({ shots, sv, res, models, ...applies }) => ({
     Casualties: { shots, sv, res, models, modifiers: MODIFIER_IDS.filter((id) => applies[id]) },
@@ -53,15 +54,15 @@ const shooting = oddsQuestion({
 
 const hits = oddsQuestion({
   summary: "How many casualties some hits cause, in the Heroic or the second edition",
-  body: z.strictObject({ hits: whole("Hits", 0, MOST), ...TARGET, edition: z.enum(["heroic", "second"]) }),
+  body: z.strictObject({ hits: intSchema("Hits", 0, MOST), ...TARGET, edition: z.enum(["heroic", "second"]) }),
   answer: (body) => (body.edition === "heroic" ? heroicOdds : secondEditionOdds)(rules, hitsOf(body), body),
   sample(body, dice) {
     const failures = (tested: Hit[]): number => rollRes(dice, rules, body.res, tested).length;
     if (body.edition === "heroic") return Math.min(body.models, failures(hitsOf(body)));
     return spread(hitsOf(body), body.models).filter((own) => failures(own) > 0).length;
   },
-  form: figures("The two editions", "The same hits, pooled or dealt round the models first.", {
-    hits: [upTo("Hits", 0, MOST), 10],
+  form: fields("The two editions", "The same hits, pooled or dealt round the models first.", {
+    hits: [intField("Hits", 0, MOST), 10],
     ...TARGET_FORM,
   }),
   charts: (asked) => ({

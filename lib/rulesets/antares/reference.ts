@@ -1,5 +1,5 @@
 import type { RuleChapter } from "@/lib/battle/reference";
-import { counted } from "@/lib/battle/words";
+import { counted } from "@/lib/util/words";
 import { HOLDING } from "./scenarios";
 import type { Tables } from "./tables";
 

@@ -1,8 +1,9 @@
-import { byId, unique } from "@/lib/battle/lists";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { able, type Bar } from "../module/battle";
-import { ammunitionFor, whyUnaffordable } from "../module/link";
-import { pay } from "../module/step";
+import { uniq } from "es-toolkit";
+import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { ammunitionFor, whyUnaffordable } from "@/lib/rulesets/module/link";
+import { pay } from "@/lib/rulesets/module/step";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {
   type AntaresStep,
@@ -63,7 +64,7 @@ function modifiersFor(battle: Battle, squad: Squad, target: Squad, weapon: Weapo
 export function burstsAt(battle: Battle, squad: Squad, target: Squad, aim: Aim): Burst[] {
   const { weapons, rules } = battle.tables;
   const carried = weaponsOf(squad, aim.scatter);
-  return unique(carried)
+  return uniq(carried)
     .filter((id) => isInRange(weapons[id], aim.inches))
     .map((id) => ({
       name: WEAPON_NAMES[id],
@@ -74,7 +75,7 @@ export function burstsAt(battle: Battle, squad: Squad, target: Squad, aim: Aim):
     }));
 }
 
-export function whyNoTarget(battle: Battle, squad: Squad): Bar | null {
+export function whyNoTarget(battle: Battle, squad: Squad): RuleViolation | null {
   if (!isAlive(squad)) return ["AT-10", "is destroyed"];
   return inPlay(battle).includes(squad.side) ? ["AT-2", "is on the same side"] : null;
 }
@@ -97,7 +98,7 @@ export function shoot(step: AntaresStep, action: ActionOf<"shoot">): Refusal | v
   const stage = awaited(battle, "shoot");
   if (isRefusal(stage)) return stage;
   const squad = byId(battle.units, stage.unitId);
-  const target = able(battle, action.targetId, "be shot at", whyNoTarget);
+  const target = requireUnit(battle, action.targetId, "be shot at", whyNoTarget);
   if (isRefusal(target)) return target;
   if (action.inches === undefined) return against("AT-1", `Say how many inches away ${target.name} is.`);
   const bursts = volleyAt(battle, squad, target, { ...action, inches: action.inches });

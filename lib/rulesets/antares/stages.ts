@@ -1,4 +1,4 @@
-import { against, type Refusal } from "@/lib/battle/refusal";
+import { against, type Refusal } from "@/lib/util/refusal";
 import type { AntaresStep, Battle, Stage, StageAt } from "./battle";
 
 const NEXT: Record<Stage["at"], readonly [rule: string, what: string]> = {

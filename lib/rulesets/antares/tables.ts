@@ -1,5 +1,5 @@
-import { bound, figures, grid, oneOf, upTo, yesOrNo } from "@/lib/battle/sheet";
-import { crossingTable } from "../module/link";
+import { choiceField, fields, grid, intField, sections, switchField } from "@/lib/battle/sheet";
+import { crossingTable } from "@/lib/rulesets/module/link";
 
 export const WEAPON_NAMES = {
   pistol: "Mag pistol",
@@ -33,13 +33,13 @@ export type Troops = keyof typeof TROOP_NAMES;
 const { riflemen, gunners, spearmen } = TROOP_NAMES;
 
 // prettier-ignore
-export const TABLES = bound({
+export const TABLES = sections({
   weapons: grid(
     "Weapons",
     "Every range is ours, as are the last four weapons. A weapon with a least range fires overhead.",
     {
-      least: upTo("Least range", 0, 120), range: upTo("Range", 1, 120), shots: upTo("Shots", 1, 6),
-      sv: upTo("SV", 0, 10), blast: upTo("Blast die", 0, 10),
+      least: intField("Least range", 0, 120), range: intField("Range", 1, 120), shots: intField("Shots", 1, 6),
+      sv: intField("SV", 0, 10), blast: intField("Blast die", 0, 10),
     },
     {
       pistol:     [WEAPON_NAMES.pistol,      0, 10, 1, 1, 0],
@@ -60,8 +60,8 @@ export const TABLES = bound({
     "Troops",
     "Res includes armour. The Res and command of the first two are from the first edition, and the rest is ours.",
     {
-      res: upTo("Res", 1, 15), command: upTo("Command", 1, 10),
-      size: oneOf("Size", { small: "Small", medium: "Medium", large: "Large" }), points: upTo("Points", 0, 1000),
+      res: intField("Res", 1, 15), command: intField("Command", 1, 10),
+      size: choiceField("Size", { small: "Small", medium: "Medium", large: "Large" }), points: intField("Points", 0, 1000),
     },
     {
       infantry:     [TROOP_NAMES.infantry,     7, 8, "medium",  95],
@@ -75,29 +75,29 @@ export const TABLES = bound({
       spearmen:     [spearmen,                 5, 7, "medium",   0],
     },
   ),
-  points: figures("Points", "All ours.", {
-    army: [upTo("A force may spend", 50, 5000), 500],
-    trooper: [upTo("One more trooper", 0, 100), 18],
-    repeater: [upTo("A mag repeater", 0, 100), 3],
-    lance: [upTo("A plasma lance", 0, 100), 8],
-    inexperienced: [upTo("Saved if inexperienced", 0, 40), 20],
+  points: fields("Points", "All ours.", {
+    army: [intField("A force may spend", 50, 5000), 500],
+    trooper: [intField("One more trooper", 0, 100), 18],
+    repeater: [intField("A mag repeater", 0, 100), 3],
+    lance: [intField("A plasma lance", 0, 100), 8],
+    inexperienced: [intField("Saved if inexperienced", 0, 40), 20],
   }),
-  rules: figures("Rules", "Ours, or from the first edition and not checked against the Heroic one.", {
-    extremes: [yesOrNo("A 1 always passes and a 10 always fails"), true],
-    svCounts: [yesOrNo("SV is taken off Res"), true],
-    pinsAVolley: [upTo("Pins for a volley that hits", 0, 3), 1],
-    breakAt: [upTo("Strength that tests to break", 0, 100, "per cent"), 50],
-    rallyDie: [upTo("Sides of the Rally die", 2, 10), 5],
-    shortRange: [upTo("Short range of a compression weapon", 0, 120, "inches"), 10],
-    shortRangeSv: [upTo("Its extra SV there", 0, 10), 2],
-    turns: [upTo("Turns in a game", 1, 20), 6],
+  rules: fields("Rules", "Ours, or from the first edition and not checked against the Heroic one.", {
+    extremes: [switchField("A 1 always passes and a 10 always fails"), true],
+    svCounts: [switchField("SV is taken off Res"), true],
+    pinsAVolley: [intField("Pins for a volley that hits", 0, 3), 1],
+    breakAt: [intField("Strength that tests to break", 0, 100, "per cent"), 50],
+    rallyDie: [intField("Sides of the Rally die", 2, 10), 5],
+    shortRange: [intField("Short range of a compression weapon", 0, 120, "inches"), 10],
+    shortRangeSv: [intField("Its extra SV there", 0, 10), 2],
+    turns: [intField("Turns in a game", 1, 20), 6],
   }),
-  cover: figures("Cover on screen", "What each kind of terrain adds to Res. All ours.", {
-    wood: [upTo("A wood", 0, 2), 1],
-    scrub: [upTo("Scrub", 0, 2), 1],
-    crops: [upTo("Crops", 0, 2), 1],
-    ruin: [upTo("A ruin", 0, 2), 2],
-    wall: [upTo("A low wall", 0, 2), 2],
+  cover: fields("Cover on screen", "What each kind of terrain adds to Res. All ours.", {
+    wood: [intField("A wood", 0, 2), 1],
+    scrub: [intField("Scrub", 0, 2), 1],
+    crops: [intField("Crops", 0, 2), 1],
+    ruin: [intField("A ruin", 0, 2), 2],
+    wall: [intField("A low wall", 0, 2), 2],
   }),
   crossing: crossingTable({ riflemen, gunners, spearmen }, {
     rifles: ["riflemen", 3, 0], crew: ["riflemen", 2, 0], regulares: ["riflemen", 3, 0], maxim: ["gunners", 4, 0],

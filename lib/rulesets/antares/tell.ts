@@ -1,6 +1,7 @@
-import { byId, grouped } from "@/lib/battle/lists";
-import { capitalised, counted, listed, percent } from "@/lib/battle/words";
-import type { Telling } from "../module/game";
+import { group } from "d3-array";
+import type { LogLine } from "@/lib/rulesets/module/game";
+import { byId } from "@/lib/util/lists";
+import { capitalised, counted, listed, percent } from "@/lib/util/words";
 import { type Battle, isAlive, type Model, MOVE_INCHES, type Order, SIDES, type Squad, type Stage } from "./battle";
 import { resOf } from "./casualties";
 import type { AntaresEvent, EventOf } from "./events";
@@ -25,7 +26,7 @@ const CARRIED_OUT: Record<Order, string> = {
   down: "goes Down",
 };
 
-function tellOrder({ screen }: Battle, { name }: Squad, { order, failed }: EventOf<"ordered">): Telling {
+function tellOrder({ screen }: Battle, { name }: Squad, { order, failed }: EventOf<"ordered">): LogLine {
   if (failed) {
     const harm = `${name} fails its order test and goes Down`;
     return { text: `${harm}.`, headline: "The order fails", harm };
@@ -37,13 +38,13 @@ function tellOrder({ screen }: Battle, { name }: Squad, { order, failed }: Event
   };
 }
 
-function tellLoss({ screen }: Battle, what: string, headline: string): Telling {
+function tellLoss({ screen }: Battle, what: string, headline: string): LogLine {
   return { text: `${what}.${screen ? "" : " Remove it."}`, headline, harm: what, chore: true };
 }
 
-function tellFall(battle: Battle, squad: Squad, modelIds: readonly number[]): Telling {
+function tellFall(battle: Battle, squad: Squad, modelIds: readonly number[]): LogLine {
   if (!isAlive(squad)) return tellLoss(battle, `${squad.name} is wiped out`, `${squad.name} wiped out`);
-  const fallen = grouped(
+  const fallen = group(
     squad.raised.filter(({ id }) => modelIds.includes(id)),
     modelName,
   );
@@ -56,13 +57,13 @@ function tellFall(battle: Battle, squad: Squad, modelIds: readonly number[]): Te
   };
 }
 
-function tellBreak(battle: Battle, { name }: Squad, { result }: EventOf<"breakTested">): Telling {
+function tellBreak(battle: Battle, { name }: Squad, { result }: EventOf<"breakTested">): LogLine {
   if (result === "holds") return { text: `${name} passes its break test.`, headline: `${name} holds` };
   if (result === "down") return { text: `${name} fails its break test and goes Down.`, headline: `${name} goes Down` };
   return tellLoss(battle, `${name} breaks`, `${name} breaks`);
 }
 
-function tellAim({ units }: Battle, { unitId, targetId, sighting, modifiers }: EventOf<"aimed">): Telling {
+function tellAim({ units }: Battle, { unitId, targetId, sighting, modifiers }: EventOf<"aimed">): LogLine {
   const [squad, target] = [byId(units, unitId), byId(units, targetId)];
   const causes = modifiers.map((modifier) => causeOf(modifier, squad, sighting));
   const cover = coverIn(sighting);
@@ -70,7 +71,7 @@ function tellAim({ units }: Battle, { unitId, targetId, sighting, modifiers }: E
 }
 
 /** AT-8: on screen nobody is asked to roll the Res tests, so the log compares the editions before they are. */
-function tellEditions(battle: Battle, stage: Stage): Telling {
+function tellEditions(battle: Battle, stage: Stage): LogLine {
   if (!battle.screen || stage.at !== "res") return null;
   const target = { res: resOf(battle, stage), models: byId(battle.units, stage.targetId).models.length };
   if (stage.hits.length <= target.models) return null;
@@ -80,7 +81,7 @@ function tellEditions(battle: Battle, stage: Stage): Telling {
   return `The chance that every model falls is ${heroic}. In the second edition it would be ${second}.`;
 }
 
-export function tell(battle: Battle, event: AntaresEvent): Telling {
+export function tell(battle: Battle, event: AntaresEvent): LogLine {
   const { units } = battle;
   const nameOf = (id: string): string => byId(units, id).name;
   switch (event.type) {

@@ -1,10 +1,10 @@
 import { NOT_ON_SCREEN } from "@/lib/battle/on-screen";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
 import { rollDie } from "@/lib/chance/dice";
-import { able, DRAW } from "../module/battle";
-import { fuelFor } from "../module/link";
-import { end, pay } from "../module/step";
+import { DRAW, requireUnit } from "@/lib/rulesets/module/battle";
+import { fuelFor } from "@/lib/rulesets/module/link";
+import { end, pay } from "@/lib/rulesets/module/step";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import type { ActionOf } from "./actions";
 import {
   type AntaresStep,
@@ -38,7 +38,7 @@ export function needsTest(squad: Squad, order: Order): boolean {
 
 export function toBeOrdered(battle: Battle, unitId: string): Squad | Refusal {
   const stage = awaited(battle, "order");
-  return isRefusal(stage) ? stage : able(battle, unitId, "be given an order", whyNoOrder);
+  return isRefusal(stage) ? stage : requireUnit(battle, unitId, "be given an order", whyNoOrder);
 }
 
 export function order(step: AntaresStep, action: ActionOf<"order">): Refusal | void {

@@ -1,11 +1,15 @@
 import { z } from "zod";
-import { idSchema, whole } from "@/lib/battle/schemas";
-import { actionOf, idsSchema, someIdsSchema } from "../module/ruleset";
+import { actionOf, idsSchema, someIdsSchema } from "@/lib/rulesets/module/ruleset";
+import { idSchema, intSchema } from "@/lib/util/schemas";
 import { EDGES, TABLE_FEET } from "./battle";
 
 export const ACTIONS = [
   actionOf("endPhase", {}),
-  actionOf("mark", { baseIds: someIdsSchema, edge: z.enum(EDGES), foot: whole("The foot of the edge", 1, TABLE_FEET) }),
+  actionOf("mark", {
+    baseIds: someIdsSchema,
+    edge: z.enum(EDGES),
+    foot: intSchema("The foot of the edge", 1, TABLE_FEET),
+  }),
   actionOf("enter", { baseIds: someIdsSchema }),
   actionOf("leave", { baseIds: someIdsSchema }),
   actionOf("charge", { baseIds: someIdsSchema, targetId: idSchema }),

@@ -1,6 +1,7 @@
-import { chainFrom, sum } from "@/lib/battle/lists";
-import type { Bar, ModuleBattle, Piece } from "../module/battle";
-import type { Step } from "../module/step";
+import { sum } from "es-toolkit";
+import type { ModuleBattle, Piece, RuleViolation } from "@/lib/rulesets/module/battle";
+import type { Step } from "@/lib/rulesets/module/step";
+import { chainFrom } from "@/lib/util/lists";
 import type { Kind, Side } from "./castes";
 import type { Insects } from "./combat";
 import type { AntsEvent } from "./events";
@@ -90,14 +91,14 @@ export function meleesToFight(battle: Battle): Base[][] {
   return melees.filter((melee, index) => melees.findIndex((other) => other[0] === melee[0]) === index);
 }
 
-export function whyAbsent(_: Battle, base: Base): Bar | null {
+export function whyAbsent(_: Battle, base: Base): RuleViolation | null {
   if (!isAlive(base)) return ["AN-5", base.kind === "young" ? "is gone" : "is destroyed"];
   if (base.place === "waiting") return ["AN-13", "has not entered"];
   return base.place === "away" ? ["AN-16", "has left the table"] : null;
 }
 
 /** AN-10: an engaged base neither moves nor squirts. */
-export function whyNotFree(battle: Battle, base: Base): Bar | null {
+export function whyNotFree(battle: Battle, base: Base): RuleViolation | null {
   return whyAbsent(battle, base) ?? (isEngaged(battle, base) ? ["AN-10", "is in melee"] : null);
 }
 

@@ -1,4 +1,4 @@
-import { grid, oneOf, type Sheet, upTo } from "@/lib/battle/sheet";
+import { choiceField, grid, intField, type Sheet } from "@/lib/battle/sheet";
 
 export const SIDES = { termites: "Termites", ants: "Ants" } as const;
 export type Side = keyof typeof SIDES;
@@ -31,13 +31,13 @@ export interface Profile {
 }
 
 const COLUMNS = {
-  move: upTo("Move", 0, 3),
-  insects: upTo("Insects", 1, 5),
-  hits: upTo("Hits each", 1, 3),
-  carapace: upTo("Carapace", 0, 3),
-  jaws: upTo("Jaws", 0, 4),
-  range: upTo("Range", 0, 4),
-  squirt: oneOf("Squirt", { none: "–", direct: "Direct", area: "Area" }),
+  move: intField("Move", 0, 3),
+  insects: intField("Insects", 1, 5),
+  hits: intField("Hits each", 1, 3),
+  carapace: intField("Carapace", 0, 3),
+  jaws: intField("Jaws", 0, 4),
+  range: intField("Range", 0, 4),
+  squirt: choiceField("Squirt", { none: "–", direct: "Direct", area: "Area" }),
 };
 
 const IN_MOVES = `Moves and ranges are counted in moves of ${MOVE_INCHES}″.`;

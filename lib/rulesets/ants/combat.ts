@@ -1,4 +1,4 @@
-import { sum } from "@/lib/battle/lists";
+import { sum } from "es-toolkit";
 import { type Dice, facesOf, orMore, passes, type Throw } from "@/lib/chance/dice";
 import { type Kind, profileOf, type Side } from "./castes";
 

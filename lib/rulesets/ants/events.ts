@@ -1,5 +1,5 @@
-import { byId } from "@/lib/battle/lists";
-import { withUnits } from "../module/battle";
+import { withUnits } from "@/lib/rulesets/module/battle";
+import { byId } from "@/lib/util/lists";
 import type { Base, Battle, Mark, Phase } from "./battle";
 import type { Insects } from "./combat";
 

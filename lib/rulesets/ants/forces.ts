@@ -1,9 +1,9 @@
-import { sum } from "@/lib/battle/lists";
-import { against, type Refusal } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
-import type { ModuleBattle } from "../module/battle";
-import type { ArmyList, Entry } from "../module/forces";
-import type { Army } from "../module/game";
+import { sum } from "es-toolkit";
+import type { ModuleBattle } from "@/lib/rulesets/module/battle";
+import type { ArmyList, Entry } from "@/lib/rulesets/module/forces";
+import type { Army } from "@/lib/rulesets/module/game";
+import { against, type Refusal } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import { type Base, type Battle, isAmbush } from "./battle";
 import { type Caste, CASTES, KIND_NAMES, MOVE_INCHES, profileOf, type Side, SIDES } from "./castes";
 import { newBase } from "./losses";

@@ -1,5 +1,5 @@
-import { GM, type Role } from "@/lib/battle/game";
-import type { Game } from "../module/game";
+import { GM, type Role } from "@/lib/battle/decider";
+import type { Game } from "@/lib/rulesets/module/game";
 import type { Action } from "./actions";
 import { activeSide, type Battle, PHASE_NAMES, turnLimit } from "./battle";
 import { PROFILES, SIDES } from "./castes";

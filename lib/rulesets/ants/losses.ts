@@ -1,10 +1,11 @@
-import { byId, sum } from "@/lib/battle/lists";
-import { against, type Refusal } from "@/lib/battle/refusal";
-import { figures, oneOf, upTo, yesOrNo } from "@/lib/battle/sheet";
+import { sum } from "es-toolkit";
+import { choiceField, fields, intField, switchField } from "@/lib/battle/sheet";
+import { correcting, type Correction } from "@/lib/rulesets/module/game";
 import { baseOf } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import { nearestClear } from "@/lib/table/zones";
-import { correcting, type Correction } from "../module/game";
+import { byId } from "@/lib/util/lists";
+import { against, type Refusal } from "@/lib/util/refusal";
 import { type AntsStep, attackersOf, type Base, type Battle, isAlive, isEngaged, isOnTable } from "./battle";
 import { type Kind, profileOf, type Side } from "./castes";
 import { freshBase, type Insects } from "./combat";
@@ -70,10 +71,13 @@ export function correction(battle: Battle, base: Base): Correction<Battle, AntsE
   const { insects, hits } = profileOf(base);
   // Young can be lost by hand but never made, or the count that decides the game would grow.
   const most = base.kind === "young" ? base.insects.length : insects;
-  const sheet = figures(base.name, "Wounds go on as few insects as they can.", {
-    hits: [upTo("Hits left", 0, most * hits), sum(base.insects)],
-    place: [oneOf("Place", { waiting: "Not entered", table: "On the table", away: "Left the table" }), base.place],
-    engaged: [yesOrNo("In melee"), isAlive(base) && isEngaged(battle, base)],
+  const sheet = fields(base.name, "Wounds go on as few insects as they can.", {
+    hits: [intField("Hits left", 0, most * hits), sum(base.insects)],
+    place: [
+      choiceField("Place", { waiting: "Not entered", table: "On the table", away: "Left the table" }),
+      base.place,
+    ],
+    engaged: [switchField("In melee"), isAlive(base) && isEngaged(battle, base)],
   });
   return correcting(sheet, (step, values) => {
     const whole = Array<number>(Math.floor(values.hits / hits)).fill(hits);

@@ -1,12 +1,12 @@
-import { byId } from "@/lib/battle/lists";
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { able, type Bar } from "../module/battle";
+import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { byId } from "@/lib/util/lists";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type AntsStep, type Base, type Battle, isEngaged, meleeOf, whyAbsent } from "./battle";
 import { afterBites, bite } from "./combat";
 import { harm, turnToFace } from "./losses";
 
-function whyCannotFight(battle: Battle, base: Base): Bar | null {
+function whyCannotFight(battle: Battle, base: Base): RuleViolation | null {
   const absent = whyAbsent(battle, base);
   if (absent) return absent;
   if (!isEngaged(battle, base)) return ["AN-9", "is not in contact"];
@@ -26,7 +26,7 @@ function fightRound(step: AntsStep, bases: readonly Base[], round: number): void
 }
 
 export function fight(step: AntsStep, { baseId, toTheEnd }: ActionOf<"fight">): Refusal | void {
-  const base = able(step.battle, baseId, "fight", whyCannotFight);
+  const base = requireUnit(step.battle, baseId, "fight", whyCannotFight);
   if (isRefusal(base)) return base;
   let bases = meleeOf(step.battle, base);
   for (let round = 1; bases.length > 0 && (toTheEnd || round === 1); round++) {

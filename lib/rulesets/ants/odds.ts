@@ -1,4 +1,4 @@
-import { sum } from "@/lib/battle/lists";
+import { sum } from "es-toolkit";
 import { chanceOf, diceOdds } from "@/lib/chance/dice";
 import {
   added,

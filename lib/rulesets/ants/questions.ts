@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { recordOf } from "@/lib/battle/lists";
 import { oddsQuestion } from "@/lib/battle/odds-question";
-import { figures, oneOf } from "@/lib/battle/sheet";
+import { choiceField, fields } from "@/lib/battle/sheet";
 import type { Dice } from "@/lib/chance/dice";
+import { recordOf } from "@/lib/util/lists";
 import { type Caste, CASTES, enemyOf, KIND_NAMES, type Side, SIDES } from "./castes";
 import { afterBites, bite, type Fighter, freshBase, squirtAt } from "./combat";
 import { fightOdds, squirtOdds, type Survivor } from "./odds";
@@ -29,9 +29,9 @@ const fight = oddsQuestion({
   body: z.strictObject({ termites: caste, ants: caste }),
   answer: ({ termites, ants }) => fightOdds(fresh("termites", termites), fresh("ants", ants)),
   sample: ({ termites, ants }, dice) => fightOut(dice, fresh("termites", termites), fresh("ants", ants)),
-  form: figures("A fight to the end", "Two fresh bases.", {
-    termites: [oneOf("Termites", CASTE_NAMES), "jaws"],
-    ants: [oneOf("Ants", CASTE_NAMES), "warrior"],
+  form: fields("A fight to the end", "Two fresh bases.", {
+    termites: [choiceField("Termites", CASTE_NAMES), "jaws"],
+    ants: [choiceField("Ants", CASTE_NAMES), "warrior"],
   }),
   charts: (asked) => ({ "Who survives": asked }),
   outcomes: { ...SIDES, neither: "Neither" },
@@ -45,9 +45,9 @@ const squirt = oddsQuestion({
     const base = fresh(enemyOf(shooter), target);
     return base.insects.length - squirtAt(dice, fresh(shooter, "squirter"), base).length;
   },
-  form: figures("A squirt", "Two fresh bases.", {
-    shooter: [oneOf("Squirters", SIDES), "ants"],
-    target: [oneOf("Target", CASTE_NAMES), "worker"],
+  form: fields("A squirt", "Two fresh bases.", {
+    shooter: [choiceField("Squirters", SIDES), "ants"],
+    target: [choiceField("Target", CASTE_NAMES), "worker"],
   }),
   charts: (asked) => ({ "Insects killed": asked }),
 });

@@ -1,5 +1,5 @@
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { able, allAble, type Bar } from "../module/battle";
+import { requireUnit, requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { activeSide, type AntsStep, type Base, type Battle, whyAbsent, whyNotFree } from "./battle";
 import { profileOf } from "./castes";
@@ -12,7 +12,7 @@ export function isSquirting({ phase }: Battle): boolean {
   return phase === "termitesSquirt" || phase === "antsSquirt";
 }
 
-export function whyCannotSquirt(battle: Battle, base: Base): Bar | null {
+export function whyCannotSquirt(battle: Battle, base: Base): RuleViolation | null {
   const busy = whyNotFree(battle, base);
   if (busy) return busy;
   if (base.kind !== "squirter") return ["AN-1", "has no squirt"];
@@ -28,11 +28,11 @@ export function canAnyoneSquirt(battle: Battle): boolean {
 }
 
 export function squirt(step: AntsStep, { baseId, targetId, splashIds = [] }: ActionOf<"squirt">): Refusal | void {
-  const shooter = able(step.battle, baseId, "squirt", whyCannotSquirt);
+  const shooter = requireUnit(step.battle, baseId, "squirt", whyCannotSquirt);
   if (isRefusal(shooter)) return shooter;
-  const target = able(step.battle, targetId, "be squirted at", whyNoEnemy);
+  const target = requireUnit(step.battle, targetId, "be squirted at", whyNoEnemy);
   if (isRefusal(target)) return target;
-  const splashed = allAble(step.battle, splashIds, "be splashed", whyAbsent);
+  const splashed = requireUnits(step.battle, splashIds, "be splashed", whyAbsent);
   if (isRefusal(splashed)) return splashed;
   if (splashed.length > 0 && profileOf(shooter).squirt !== "area")
     return against("AN-6", "A direct squirt has no splash.");

@@ -1,6 +1,7 @@
-import { byId, sum, unique } from "@/lib/battle/lists";
-import { counted, listed } from "@/lib/battle/words";
-import type { Telling } from "../module/game";
+import { sum, uniq } from "es-toolkit";
+import type { LogLine } from "@/lib/rulesets/module/game";
+import { byId } from "@/lib/util/lists";
+import { counted, listed } from "@/lib/util/words";
 import { type Base, type Battle, isAlive, type Mark, youngSaved } from "./battle";
 import { profileOf } from "./castes";
 import type { AntsEvent, EventOf } from "./events";
@@ -18,7 +19,7 @@ export function condition(base: Base): string | null {
   return `${base.insects.length} of ${insects} left${wounded > 0 ? `, ${wounded} wounded` : ""}`;
 }
 
-function tellHarm({ screen }: Battle, base: Base, { hits, killed }: EventOf<"harmed">): Telling {
+function tellHarm({ screen }: Battle, base: Base, { hits, killed }: EventOf<"harmed">): LogLine {
   if (hits === 0) return `${base.name}: unharmed.`;
   if (!isAlive(base)) {
     return {
@@ -32,15 +33,15 @@ function tellHarm({ screen }: Battle, base: Base, { hits, killed }: EventOf<"har
   return { text: `${harm}, ${killed} killed; ${condition(base)}.`, harm };
 }
 
-function tellEntry(bases: readonly Base[]): Telling {
+function tellEntry(bases: readonly Base[]): LogLine {
   const placeOf = ({ mark }: Base): string => (mark ? describeMark(mark) : "table’s edge");
-  const groups = unique(bases.map(placeOf)).map(
+  const groups = uniq(bases.map(placeOf)).map(
     (place) => `at the ${place}: ${listed(bases.filter((base) => placeOf(base) === place).map((base) => base.name))}`,
   );
   return { text: `Entering ${groups.join("; ")}.`, headline: "Ants!", chore: true };
 }
 
-export function tell(battle: Battle, event: AntsEvent): Telling {
+export function tell(battle: Battle, event: AntsEvent): LogLine {
   const base = (id: string): Base => byId(battle.units, id);
   const name = (id: string): string => base(id).name;
   switch (event.type) {

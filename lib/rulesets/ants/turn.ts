@@ -1,8 +1,8 @@
-import { sum } from "@/lib/battle/lists";
-import { against, type Refusal } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
-import { DRAW, type Outcome } from "../module/battle";
-import { end } from "../module/step";
+import { sum } from "es-toolkit";
+import { DRAW, type Outcome } from "@/lib/rulesets/module/battle";
+import { end } from "@/lib/rulesets/module/step";
+import { against, type Refusal } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import {
   type AntsStep,
   type Battle,

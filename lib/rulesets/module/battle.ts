@@ -1,6 +1,6 @@
-import { firstRepeat } from "@/lib/battle/lists";
-import type { Screen } from "@/lib/battle/on-screen";
-import { against, allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
+import type { VirtualTable } from "@/lib/battle/on-screen";
+import { firstRepeat } from "@/lib/util/lists";
+import { against, allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Guest, Stores } from "./link";
 
 export const DRAW = "draw";
@@ -29,21 +29,21 @@ export interface ModuleBattle<Unit extends Piece = Piece, Tables = unknown> {
   /** Null outside a campaign, where nothing is counted. */
   stores: Stores | null;
   outcome: Outcome | null;
-  screen?: Screen;
+  screen?: VirtualTable;
 }
 
 /** The rule that stops a unit, and words that follow "it": ["AN-10", "is in melee"]. */
-export type Bar = readonly [rule: string, why: string];
+export type RuleViolation = readonly [rule: string, why: string];
 
 export type UnitOf<Battle extends ModuleBattle> = Battle["units"][number];
-type WhyNot<Battle extends ModuleBattle> = (battle: Battle, unit: UnitOf<Battle>) => Bar | null;
+type WhyNot<Battle extends ModuleBattle> = (battle: Battle, unit: UnitOf<Battle>) => RuleViolation | null;
 
 export function findUnit<Battle extends ModuleBattle>(battle: Battle, id: string): UnitOf<Battle> | Refusal {
   return battle.units.find((unit) => unit.id === id) ?? refuse("That unit is not in this battle.", "notFound");
 }
 
 /** Finds a unit and holds it to a `why…` test, which the screen uses too. */
-export function able<Battle extends ModuleBattle>(
+export function requireUnit<Battle extends ModuleBattle>(
   battle: Battle,
   id: string,
   doing: string,
@@ -55,13 +55,13 @@ export function able<Battle extends ModuleBattle>(
   return bar ? against(bar[0], `${unit.name} cannot ${doing}: it ${bar[1]}.`) : unit;
 }
 
-export function allAble<Battle extends ModuleBattle>(
+export function requireUnits<Battle extends ModuleBattle>(
   battle: Battle,
   ids: readonly string[],
   doing: string,
   whyNot: WhyNot<Battle>,
 ): UnitOf<Battle>[] | Refusal {
-  const units = allOrRefusal(ids.map((id) => able(battle, id, doing, whyNot)));
+  const units = allOrRefusal(ids.map((id) => requireUnit(battle, id, doing, whyNot)));
   const twice = isRefusal(units) ? undefined : firstRepeat(units);
   return twice ? refuse(`${twice.name} is named twice.`) : units;
 }

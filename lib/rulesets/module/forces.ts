@@ -1,6 +1,6 @@
-import { sum } from "@/lib/battle/lists";
-import { against, type Refusal, refuse } from "@/lib/battle/refusal";
-import { figure } from "@/lib/battle/words";
+import { sum } from "es-toolkit";
+import { against, type Refusal, refuse } from "@/lib/util/refusal";
+import { figure } from "@/lib/util/words";
 
 /** Something that a unit may be given: once if `most` is 1, or several times over. */
 export interface Extra {

@@ -1,9 +1,9 @@
-import type { Role } from "@/lib/battle/game";
+import type { Role } from "@/lib/battle/decider";
 import { NOT_ON_SCREEN } from "@/lib/battle/on-screen";
 import type { RuleChapter } from "@/lib/battle/reference";
-import type { Refusal } from "@/lib/battle/refusal";
 import type { Report } from "@/lib/battle/ruleset";
 import type { Sheet } from "@/lib/battle/sheet";
+import type { Refusal } from "@/lib/util/refusal";
 import type { ModuleBattle, Piece, UnitOf } from "./battle";
 import type { ArmyList, Choice } from "./forces";
 import type { Crossing, Guest } from "./link";
@@ -27,7 +27,7 @@ export interface GameMove<Battle extends ModuleBattle, Action, Event> {
 }
 
 /** A sentence for the log. A chore asks for something to be done on the real table. */
-export type Telling =
+export type LogLine =
   string | { text: string; headline?: string; chore?: boolean; harm?: string; blows?: Report["blows"] } | null;
 
 /** One side's force, as it is checked and deployed. */
@@ -83,7 +83,7 @@ export interface Game<Battle extends ModuleBattle, Action extends Typed, Event e
   /** Consults no rule, so a rules fix never rewrites a played battle. */
   evolve(battle: Battle, event: Event): Battle;
   /** `battle` is as the event left it. */
-  tell(battle: Battle, event: Event): Telling;
+  tell(battle: Battle, event: Event): LogLine;
   phaseName(battle: Battle): string;
   turnLimit(battle: Battle): number;
   /** A unit's state in a few words, for the aftermath. Null if it is unharmed. */

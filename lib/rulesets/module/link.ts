@@ -1,11 +1,11 @@
-import { recordOf } from "@/lib/battle/lists";
-import { against, type Refusal } from "@/lib/battle/refusal";
-import { grid, oneOf, type Sheet, upTo } from "@/lib/battle/sheet";
+import { choiceField, grid, intField, type Sheet } from "@/lib/battle/sheet";
+import { overspending, type Spending, type Stock, type Stocks } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/bag";
-import type { Side } from "../time-conquistadors/sides";
-import { overspending, type Spending, type Stock, type Stocks } from "../time-conquistadors/stocks";
-import { type Profile, UNIT_TYPES } from "../time-conquistadors/unit-types";
-import { AMMUNITION } from "../time-conquistadors/weapons";
+import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Profile, UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/weapons";
+import { recordOf } from "@/lib/util/lists";
+import { against, type Refusal } from "@/lib/util/refusal";
 
 /** LK-3: a campaign unit, as it crossed over. */
 export interface Guest {
@@ -50,9 +50,9 @@ export function crossingTable(
   standard: Readonly<Record<string, readonly [as: string, shotCost: number, moveCost: number]>>,
 ): Sheet<Crossing> {
   const columns = {
-    as: oneOf<string>("Fights as", { [STAYS_BEHIND]: "Stays behind", ...profiles }),
-    shotCost: upTo("Ammunition a shot", 0, 100),
-    moveCost: upTo("Fuel a move", 0, 100),
+    as: choiceField<string>("Fights as", { [STAYS_BEHIND]: "Stays behind", ...profiles }),
+    shotCost: intField("Ammunition a shot", 0, 100),
+    moveCost: intField("Fuel a move", 0, 100),
   };
   const names = new Map(UNIT_TYPES.map(({ id, name }) => [id, name]));
   const rows = recordOf(

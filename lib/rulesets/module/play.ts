@@ -1,8 +1,8 @@
-import { evolveScreen, isScreenEvent } from "@/lib/battle/on-screen";
-import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
+import { evolveTable, isTableEvent } from "@/lib/battle/on-screen";
 import { cellAt, cellInWords, type Cells, filledIn } from "@/lib/battle/sheet";
+import { afterSpending, withSpending } from "@/lib/battle/stocks";
 import type { Chance } from "@/lib/chance/chance";
-import { afterSpending, withSpending } from "../time-conquistadors/stocks";
+import { type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import { DRAW, findUnit, type ModuleBattle } from "./battle";
 import { type AnyGame, type GameMove, sidesOf, type Typed } from "./game";
 import { playFor, screenMoves } from "./screen";
@@ -79,7 +79,7 @@ export function evolve(game: AnyGame, battle: ModuleBattle, given: Typed): Modul
         },
       };
     default:
-      if (isScreenEvent(given)) return { ...battle, screen: battle.screen && evolveScreen(battle.screen, given) };
+      if (isTableEvent(given)) return { ...battle, screen: battle.screen && evolveTable(battle.screen, given) };
       return game.evolve(battle, given);
   }
 }

@@ -1,7 +1,7 @@
-import { isScreenEvent } from "@/lib/battle/on-screen";
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { playStated } from "@/lib/battle/stated";
+import { withManualRolls } from "@/lib/battle/manual-rolls";
+import { isTableEvent } from "@/lib/battle/on-screen";
 import type { Move } from "@/lib/table/moves";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ModuleBattle } from "./battle";
 import { anyGame, type Game, type Typed } from "./game";
 import { decide } from "./play";
@@ -17,7 +17,7 @@ export function rehearsals<Battle extends ModuleBattle, Action extends Typed, Ev
   game: Game<Battle, Action, Event>,
 ): Rehearsals<Battle> {
   function rehearsed(battle: Battle, action: object): Typed[] | Refusal {
-    const events = playStated({}, (chance) => decide(anyGame(game), battle, action as Typed, chance));
+    const events = withManualRolls({}, (chance) => decide(anyGame(game), battle, action as Typed, chance));
     return "wanted" in events ? [] : events;
   }
   return { rehearsed, whyNot: (battle, action) => [rehearsed(battle, action)].find(isRefusal) ?? null };
@@ -26,7 +26,7 @@ export function rehearsals<Battle extends ModuleBattle, Action extends Typed, Ev
 /** The moves by which these events take these bases somewhere. */
 export function movesIn(events: readonly Typed[], ids: readonly string[]): Move[] {
   return events
-    .filter(isScreenEvent)
+    .filter(isTableEvent)
     .flatMap((event) => (event.type === "placed" ? event.moves : []))
     .filter(({ unitId, path }) => ids.includes(unitId) && path.length > 0);
 }

@@ -1,13 +1,13 @@
-import { byId } from "@/lib/battle/lists";
-import { isDeploying, isScreenEvent, tellScreen } from "@/lib/battle/on-screen";
+import { isDeploying, isTableEvent, tellScreen } from "@/lib/battle/on-screen";
 import type { Report } from "@/lib/battle/ruleset";
-import { describeSpending } from "../time-conquistadors/stocks";
+import { describeSpending } from "@/lib/battle/stocks";
+import { byId } from "@/lib/util/lists";
 import type { ModuleBattle } from "./battle";
-import { type AnyGame, type Telling, type Typed, verdictOf } from "./game";
+import { type AnyGame, type LogLine, type Typed, verdictOf } from "./game";
 import { evolve } from "./play";
 import type { CommonEvent } from "./step";
 
-function tell(game: AnyGame, battle: ModuleBattle, given: Typed): Telling {
+function tell(game: AnyGame, battle: ModuleBattle, given: Typed): LogLine {
   const event = given as CommonEvent;
   switch (event.type) {
     case "spent":
@@ -17,7 +17,7 @@ function tell(game: AnyGame, battle: ModuleBattle, given: Typed): Telling {
     case "ended":
       return `${event.why} ${verdictOf(game, event.winner)}.`;
     default:
-      return isScreenEvent(given) ? tellScreen(given, (side) => game.sides[side] ?? side) : game.tell(battle, given);
+      return isTableEvent(given) ? tellScreen(given, (side) => game.sides[side] ?? side) : game.tell(battle, given);
   }
 }
 
@@ -26,7 +26,14 @@ function momentOf(game: AnyGame, battle: ModuleBattle): string {
 }
 
 export function report(game: AnyGame, before: ModuleBattle, events: readonly Typed[]): Report {
-  const told: Report = { when: momentOf(game, before), headline: null, lines: [], chores: [], draws: [], blows: [] };
+  const told: Report = {
+    when: momentOf(game, before),
+    headline: null,
+    lines: [],
+    tableInstructions: [],
+    draws: [],
+    blows: [],
+  };
   let battle = before;
   for (const event of events) {
     battle = evolve(game, battle, event);
@@ -41,7 +48,7 @@ export function report(game: AnyGame, before: ModuleBattle, events: readonly Typ
     told.lines.push(text);
     if (harm) told.harm = told.harm ? `${told.harm}. ${harm}` : harm;
     told.blows.push(...blows);
-    if (chore && !before.screen) told.chores.push(text);
+    if (chore && !before.screen) told.tableInstructions.push(text);
     told.headline = headline ?? told.headline;
   }
   return told;

@@ -1,15 +1,16 @@
 import { z } from "zod";
 import { asLaidOut, type Bot, type ScreenPlay } from "@/lib/battle/computer";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf } from "@/lib/battle/lists";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
 import { isDeploying } from "@/lib/battle/on-screen";
 import type { Ruleset } from "@/lib/battle/ruleset";
-import { cellsSchema, idSchema, whole } from "@/lib/battle/schemas";
+import { cellsSchema } from "@/lib/battle/schemas";
 import { onScreenSchema, SCREEN_ACTIONS } from "@/lib/battle/screen-schemas";
-import { BATTLE_RULES } from "../time-conquistadors/battle-rules";
+import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/battle-rules";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { idSchema, intSchema } from "@/lib/util/schemas";
 import { DRAW, type ModuleBattle } from "./battle";
-import { type AnyGame, anyGame, type Game, sidesOf, type Typed, verdictOf } from "./game";
+import { anyGame, type AnyGame, type Game, sidesOf, type Typed, verdictOf } from "./game";
 import { actors, decide, evolve, moveFor } from "./play";
 import { report } from "./report";
 import { type BattleRequest, setUpBattle } from "./set-up";
@@ -29,14 +30,14 @@ export function actionOf<Type extends string, Shape extends z.ZodRawShape>(
 export const idsSchema = z.array(idSchema).max(LIMITS.army * 2);
 export const someIdsSchema = idsSchema.min(1, { error: "Name at least one unit." });
 
-const lineSchema = z.strictObject({
+const forceLineSchema = z.strictObject({
   entry: idSchema,
-  count: whole("The number of units", 0, LIMITS.army),
-  extras: z.record(idSchema, whole("An extra", 0, LIMITS.army)).optional(),
+  count: intSchema("The number of units", 0, LIMITS.army),
+  extras: z.record(idSchema, intSchema("An extra", 0, LIMITS.army)).optional(),
 });
 
 export const forceSchema = z
-  .strictObject({ list: idSchema, lines: z.array(lineSchema).max(LIMITS.army) })
+  .strictObject({ list: idSchema, lines: z.array(forceLineSchema).max(LIMITS.army) })
   .meta({ id: "Force" });
 
 export const allowIllegalSchema = z.boolean().optional().describe("Fields an army that breaks its list's limits");

@@ -2,14 +2,14 @@ import type { LayOut } from "@/lib/battle/lay-out";
 import {
   NOT_BY_HAND,
   NOT_ON_SCREEN,
-  type Screen,
-  type ScreenAction,
   SCREEN_SUMMARIES,
   STILL_DEPLOYING,
+  type TableAction,
+  type VirtualTable,
 } from "@/lib/battle/on-screen";
 import { type MoveRules, whyNotPlaced } from "@/lib/battle/placing";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Move } from "@/lib/table/moves";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { ModuleBattle } from "./battle";
 import type { AnyGame, GameMove, Typed } from "./game";
 import type { Played, Step } from "./step";
@@ -21,7 +21,7 @@ export interface GameScreen<Battle extends ModuleBattle, Action extends Typed, E
   layOut(battle: Battle): LayOut | Refusal;
   moveRules(battle: Battle): MoveRules;
   /** What the rules make of moves that the table has allowed. `before` is the table as it was. */
-  moved(step: Step<Battle, Event>, moves: readonly Move[], before: Screen): Played;
+  moved(step: Step<Battle, Event>, moves: readonly Move[], before: VirtualTable): Played;
   /** What they make of a side's finished deployment. */
   deployed(step: Step<Battle, Event>, side: string): Played;
   /** The actions that can be taken on screen, each measuring what the players would have stated. */
@@ -35,14 +35,14 @@ export interface GameScreen<Battle extends ModuleBattle, Action extends Typed, E
 type AnyStep = Step<ModuleBattle, Typed>;
 type AnyScreen = NonNullable<AnyGame["screen"]>;
 
-function place(rules: AnyScreen, step: AnyStep, screen: Screen, moves: Move[]): Played {
+function place(rules: AnyScreen, step: AnyStep, screen: VirtualTable, moves: Move[]): Played {
   const illegal = whyNotPlaced(screen, moves, rules.moveRules(step.battle));
   if (illegal) return illegal;
   step.emit({ type: "placed", moves });
   return screen.deploying.length === 0 ? rules.moved(step, moves, screen) : null;
 }
 
-function ready(rules: AnyScreen, step: AnyStep, screen: Screen, moves?: Move[]): Played {
+function ready(rules: AnyScreen, step: AnyStep, screen: VirtualTable, moves?: Move[]): Played {
   const [side] = screen.deploying;
   if (!side) return refuse("Both sides have deployed.");
   const illegal = moves && place(rules, step, screen, moves);
@@ -57,9 +57,9 @@ export function whyNotSeated(game: AnyGame, side: string): Refusal | null {
 }
 
 export function screenMoves(game: AnyGame): {
-  [Type in ScreenAction["type"]]: GameMove<ModuleBattle, Extract<ScreenAction, { type: Type }>, Typed>;
+  [Type in TableAction["type"]]: GameMove<ModuleBattle, Extract<TableAction, { type: Type }>, Typed>;
 } {
-  const onScreen = (step: AnyStep, play: (rules: AnyScreen, screen: Screen) => Played): Played =>
+  const onScreen = (step: AnyStep, play: (rules: AnyScreen, screen: VirtualTable) => Played): Played =>
     game.screen && step.battle.screen ? play(game.screen, step.battle.screen) : NOT_ON_SCREEN;
   const pausing = (type: "pause" | "resume"): GameMove<ModuleBattle, Typed, Typed> => ({
     summary: SCREEN_SUMMARIES[type],

@@ -1,10 +1,10 @@
-import { LIMITS } from "@/lib/battle/limits";
-import { distinctNamer } from "@/lib/battle/namesakes";
-import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import type { OnScreen } from "@/lib/battle/screen-schemas";
 import { type Cells, filledIn } from "@/lib/battle/sheet";
-import { capitalised, listed } from "@/lib/battle/words";
-import type { Stocks } from "../time-conquistadors/stocks";
+import type { Stocks } from "@/lib/battle/stocks";
+import { LIMITS } from "@/lib/util/limits";
+import { distinctNamer } from "@/lib/util/namesakes";
+import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { capitalised, listed } from "@/lib/util/words";
 import type { ModuleBattle } from "./battle";
 import { choicesIn, type Entry, type Force, numbered } from "./forces";
 import { type AnyGame, type Army, sidesOf } from "./game";

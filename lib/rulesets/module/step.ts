@@ -1,13 +1,13 @@
-import type { ScreenEvent } from "@/lib/battle/on-screen";
-import type { Refusal } from "@/lib/battle/refusal";
+import type { TableEvent } from "@/lib/battle/on-screen";
+import type { Spending } from "@/lib/battle/stocks";
 import type { Chance } from "@/lib/chance/chance";
 import type { Roll } from "@/lib/chance/dice";
-import type { Spending } from "../time-conquistadors/stocks";
+import type { Refusal } from "@/lib/util/refusal";
 import type { ModuleBattle, Outcome } from "./battle";
 import { whyUnaffordable } from "./link";
 
 export type CommonEvent =
-  | ScreenEvent
+  | TableEvent
   | { type: "rolled"; roll: Roll }
   | { type: "spent"; spending: Spending[] }
   | { type: "setByHand"; unitId: string; changes: string }

@@ -1,8 +1,8 @@
-import { LIMITS } from "@/lib/battle/limits";
 import { numberSetting, type Settings } from "@/lib/battle/settings";
+import type { Stocks } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/bag";
+import { LIMITS } from "@/lib/util/limits";
 import type { Side } from "./sides";
-import type { Stocks } from "./stocks";
 
 export interface BattleOptions {
   maxFire: number;

@@ -1,11 +1,11 @@
-import { byId } from "@/lib/battle/lists";
-import type { Screen } from "@/lib/battle/on-screen";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
+import type { VirtualTable } from "@/lib/battle/on-screen";
+import type { Spending, Stocks } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/bag";
+import { byId } from "@/lib/util/lists";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { BattleRules } from "./battle-rules";
 import type { Phase } from "./phases";
 import type { Side, Winner } from "./sides";
-import type { Spending, Stocks } from "./stocks";
 import type { Profile } from "./unit-types";
 import type { Weapon } from "./weapons";
 
@@ -54,7 +54,7 @@ export interface Setup {
   stocks: Stocks;
   shock: Record<Weapon, number>;
   units: DeployedUnit[];
-  screen?: Screen;
+  screen?: VirtualTable;
 }
 
 export interface Battle extends Setup {

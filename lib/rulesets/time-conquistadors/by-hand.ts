@@ -1,6 +1,6 @@
-import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
 import { countersIn } from "@/lib/chance/bag";
+import { type Decision, isRefusal, refuse } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import { type Battle, type Fate, findFighter, type Pair } from "./battle";
 import type { BattleEvent } from "./events";
 import { blacksForFate, statedCondition } from "./losses";

@@ -1,6 +1,7 @@
-import { byId, sum } from "@/lib/battle/lists";
+import { sum } from "es-toolkit";
 import { countersIn, type Draw } from "@/lib/chance/bag";
 import { chanceThat } from "@/lib/chance/distribution";
+import { byId } from "@/lib/util/lists";
 import { type Battle, begin, type Setup } from "./battle";
 import { type Combatant, meleeOdds, shootingOdds } from "./combat";
 import { type BattleEvent, type EventOf, evolve, type MeleeScore } from "./events";

@@ -1,7 +1,7 @@
-import { byId } from "@/lib/battle/lists";
 import { lifting, NOT_ON_SCREEN } from "@/lib/battle/on-screen";
-import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
 import type { Chance } from "@/lib/chance/chance";
+import { byId } from "@/lib/util/lists";
+import { type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import type { Battle } from "./battle";
 import { separate, setPhase, setUnit } from "./by-hand";
 import { after, type BattleEvent } from "./events";

@@ -1,7 +1,7 @@
-import { recordOf } from "@/lib/battle/lists";
-import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { capitalised } from "@/lib/battle/words";
 import { type Bag, withBlacks } from "@/lib/chance/bag";
+import { recordOf } from "@/lib/util/lists";
+import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { capitalised } from "@/lib/util/words";
 import type { DeployedUnit, Setup } from "./battle";
 import { BATTLE_RULES, type BattleRules, withRuleChanges } from "./battle-rules";
 import { namer, SHIPS_FORCE } from "./forces";

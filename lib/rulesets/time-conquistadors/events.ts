@@ -1,11 +1,12 @@
-import { byId, patched, unique } from "@/lib/battle/lists";
-import { evolveScreen, type ScreenEvent } from "@/lib/battle/on-screen";
+import { uniq } from "es-toolkit";
+import { evolveTable, type TableEvent } from "@/lib/battle/on-screen";
+import { adjusted, type Spending, type Stock, withSpending } from "@/lib/battle/stocks";
 import { type Bag, type Draw, withBlacks } from "@/lib/chance/bag";
+import { byId, patched } from "@/lib/util/lists";
 import { type Battle, type Fate, type Fighter, involves, isSamePair, type Outcome, type Pair } from "./battle";
 import type { FireEffect } from "./combat";
 import type { Phase } from "./phases";
 import type { Side } from "./sides";
-import { adjusted, type Spending, type Stock, withSpending } from "./stocks";
 import type { Weapon } from "./weapons";
 
 export interface Firer {
@@ -26,7 +27,7 @@ export interface MeleeScore {
 }
 
 export type BattleEvent =
-  | ScreenEvent
+  | TableEvent
   | { type: "phaseBegan"; turn: number; phase: Phase; byHand?: true }
   | { type: "moved"; unitIds: string[] }
   | { type: "moveTakenBack"; unitId: string; refund: Spending[] }
@@ -95,7 +96,7 @@ function moveTakenBack(battle: Battle, { unitId, refund }: EventOf<"moveTakenBac
 
 function weaponsUsed(battle: Battle, { weapons, side, blacks }: Shock): Battle {
   const shaken = withBag(battle, side, withBlacks(battle.bags[side], blacks));
-  return { ...shaken, weaponsUsed: unique([...battle.weaponsUsed, ...weapons]) };
+  return { ...shaken, weaponsUsed: uniq([...battle.weaponsUsed, ...weapons]) };
 }
 
 function meleeFought(battle: Battle, pair: Pair): Battle {
@@ -151,7 +152,7 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
     case "ended":
       return { ...battle, outcome: { winner: event.winner, how: event.how } };
     default:
-      return { ...battle, screen: battle.screen && evolveScreen(battle.screen, event) };
+      return { ...battle, screen: battle.screen && evolveTable(battle.screen, event) };
   }
 }
 

@@ -1,5 +1,5 @@
-import { type Refusal, refuse } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
+import { type Refusal, refuse } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import { type Battle, type Fate, type Fighter, meleesToFight } from "./battle";
 import type { BattleRules } from "./battle-rules";
 import type { BattleEvent } from "./events";

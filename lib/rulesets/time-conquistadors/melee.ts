@@ -1,8 +1,8 @@
-import { byId } from "@/lib/battle/lists";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Chance } from "@/lib/chance/chance";
+import { byId } from "@/lib/util/lists";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { ableUnit, type Battle, type Contact, type Fighter, isSamePair, type Pair, whyLost } from "./battle";
-import { type Combatant, combatant, meleeScore } from "./combat";
+import { combatant, type Combatant, meleeScore } from "./combat";
 import { after, type BattleEvent, type EventOf, type MeleeScore } from "./events";
 import { harm } from "./losses";
 import { phaseName } from "./phases";

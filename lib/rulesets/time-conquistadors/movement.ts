@@ -1,9 +1,9 @@
-import { unique } from "@/lib/battle/lists";
-import { allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
+import { uniq } from "es-toolkit";
+import { overspending, type Spending } from "@/lib/battle/stocks";
+import { allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import { ableUnit, type Battle, type Fighter, type Pair, whyLost, whyNotFree } from "./battle";
 import { type BattleEvent, spendingEvents } from "./events";
 import { activeSide, isMovement, phaseName } from "./phases";
-import { overspending, type Spending } from "./stocks";
 import { isDry } from "./supply";
 
 export interface Charge extends Pair {
@@ -45,10 +45,10 @@ export function fuelFor({ rules }: Battle, units: readonly Fighter[]): Spending[
 
 export function move(battle: Battle, unitIds: readonly string[]): Decision<BattleEvent> {
   if (unitIds.length === 0) return [];
-  const units = allOrRefusal(unique(unitIds).map((id) => ableUnit(battle, id, "move", whyCannotMove)));
+  const units = allOrRefusal(uniq(unitIds).map((id) => ableUnit(battle, id, "move", whyCannotMove)));
   if (isRefusal(units)) return units;
   const fuel = fuelFor(battle, units);
-  return overspending(battle.stocks, fuel) ?? [{ type: "moved", unitIds: unique(unitIds) }, ...spendingEvents(fuel)];
+  return overspending(battle.stocks, fuel) ?? [{ type: "moved", unitIds: uniq(unitIds) }, ...spendingEvents(fuel)];
 }
 
 /** A charge is not a reported move, so only Undo takes that back. */

@@ -1,4 +1,4 @@
-import { capitalised } from "@/lib/battle/words";
+import { capitalised } from "@/lib/util/words";
 import { enemyOf, type Side, SIDE_NAMES } from "./sides";
 
 /** TC-12: the order of a turn. */

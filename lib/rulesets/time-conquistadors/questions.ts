@@ -1,35 +1,36 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
 import { oddsQuestion } from "@/lib/battle/odds-question";
-import { bagSchema, whole } from "@/lib/battle/schemas";
-import { bound, figures, grid, upTo, yesOrNo } from "@/lib/battle/sheet";
+import { bagSchema } from "@/lib/battle/schemas";
+import { fields, grid, intField, sections, switchField } from "@/lib/battle/sheet";
 import type { Bag } from "@/lib/chance/bag";
 import type { Chance } from "@/lib/chance/chance";
-import { type Combatant, combatant, effectOfFire, meleeOdds, meleeScore, shootingOdds } from "./combat";
+import { LIMITS } from "@/lib/util/limits";
+import { intSchema } from "@/lib/util/schemas";
+import { combatant, type Combatant, effectOfFire, meleeOdds, meleeScore, shootingOdds } from "./combat";
 
-const WHITE = upTo("White counters", 0, LIMITS.countersOfAColour);
-const BLACK = upTo("Black counters", 0, LIMITS.countersOfAColour);
+const WHITE = intField("White counters", 0, LIMITS.countersOfAColour);
+const BLACK = intField("Black counters", 0, LIMITS.countersOfAColour);
 
 const shooting = oddsQuestion({
   summary: "The chance of no effect, a hit or a rout when a unit receives fire",
   body: z.strictObject({
     bag: bagSchema,
-    fire: whole("Fire", 0, LIMITS.draw),
-    morale: whole("Morale", 0, LIMITS.factor),
+    fire: intSchema("Fire", 0, LIMITS.draw),
+    morale: intSchema("Morale", 0, LIMITS.factor),
   }),
   answer: ({ bag, fire, morale }) => shootingOdds(bag, fire, morale),
   sample: ({ bag, fire, morale }, chance) => effectOfFire(chance.draw(bag, fire).blacks, morale),
-  form: figures("Shooting", "The counters are those in the target’s bag.", {
+  form: fields("Shooting", "The counters are those in the target’s bag.", {
     white: [WHITE, 20],
     black: [BLACK, 7],
-    fire: [upTo("Fire received", 0, LIMITS.draw), 6],
-    morale: [upTo("Target’s morale", 0, LIMITS.factor), 2],
+    fire: [intField("Fire received", 0, LIMITS.draw), 6],
+    morale: [intField("Target’s morale", 0, LIMITS.factor), 2],
   }),
   charts: ({ white, black, fire, morale }) => ({ "Effect on the target": { bag: { white, black }, fire, morale } }),
   outcomes: { none: "No effect", hit: "One hit", rout: "Rout" },
 });
 
-const meleeSide = z.strictObject({ bag: bagSchema, melee: whole("Melee", 0, LIMITS.factor) });
+const meleeSide = z.strictObject({ bag: bagSchema, melee: intSchema("Melee", 0, LIMITS.factor) });
 const meleeBody = z.strictObject({ attacker: meleeSide, defender: meleeSide, flank: z.boolean().optional() });
 
 function combatants({ attacker, defender, flank }: z.infer<typeof meleeBody>): [Combatant, Combatant] {
@@ -53,14 +54,14 @@ const melee = oddsQuestion({
     return score(attacker, chance) - score(defender, chance);
   },
   form: {
-    ...bound({
+    ...sections({
       sides: grid(
         "",
         "",
-        { white: WHITE, black: BLACK, melee: upTo("Melee factor", 0, LIMITS.factor) },
+        { white: WHITE, black: BLACK, melee: intField("Melee factor", 0, LIMITS.factor) },
         { attacker: ["Attacker", 20, 7, 4], defender: ["Defender", 20, 4, 2] },
       ),
-      attack: figures("", "", { flank: [yesOrNo("On the flank or rear"), false] }),
+      attack: fields("", "", { flank: [switchField("On the flank or rear"), false] }),
     }),
     title: "Melee",
     note: "The loser takes the margin in hits. Below zero, that is the attacker.",

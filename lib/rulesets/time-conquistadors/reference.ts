@@ -1,9 +1,9 @@
 import type { RuleChapter } from "@/lib/battle/reference";
-import { counted, listed } from "@/lib/battle/words";
+import { amountOf, STOCKS } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
+import { counted, listed } from "@/lib/util/words";
 import type { BattleRules } from "./battle-rules";
 import { FLANK_DRAW, MELEE_DRAW } from "./combat";
-import { amountOf, STOCKS } from "./stocks";
 
 const SHOCK_TIMING: Record<BattleRules["shockTiming"], string> = {
   eachClass: "Each class (rifles, machine guns, artillery, tanks) adds its blacks once a battle, at its first use.",

@@ -1,15 +1,16 @@
-import { byId, sum } from "@/lib/battle/lists";
+import { sum } from "es-toolkit";
 import { isDeploying, tellScreen } from "@/lib/battle/on-screen";
 import type { Report } from "@/lib/battle/ruleset";
-import { capitalised, counted, figure, listed, percent } from "@/lib/battle/words";
+import { describeSpending, stockName, stocksIn } from "@/lib/battle/stocks";
 import { describeBag, whitesIn } from "@/lib/chance/bag";
+import { byId } from "@/lib/util/lists";
+import { capitalised, counted, figure, listed, percent } from "@/lib/util/words";
 import { type Battle, nameOf, type Outcome } from "./battle";
 import { shootingOdds } from "./combat";
 import { type BattleEvent, type EventOf, evolve, type MeleeScore } from "./events";
 import { strengthLeft } from "./losses";
 import { phaseName } from "./phases";
 import { bagName, enemyOf, type Side, SIDE_NAMES } from "./sides";
-import { describeSpending, stockName, stocksIn } from "./stocks";
 import { WEAPON_NAMES } from "./weapons";
 
 /** Doubles as the instruction for whoever keeps a real bag. */
@@ -130,7 +131,7 @@ export function report(before: Battle, events: readonly BattleEvent[]): Report {
     when: `Turn ${before.turn} · ${isDeploying(before) ? "Deployment" : phaseName(before)}`,
     headline: null,
     lines: [],
-    chores: [],
+    tableInstructions: [],
     draws: [],
     blows: events.flatMap(blowsIn),
   };
@@ -139,7 +140,7 @@ export function report(before: Battle, events: readonly BattleEvent[]): Report {
     battle = evolve(battle, event);
     const sentence = tell(battle, event);
     if (sentence) told.lines.push(sentence);
-    if (sentence && event.type === "fateChanged" && event.blacks !== 0) told.chores.push(sentence);
+    if (sentence && event.type === "fateChanged" && event.blacks !== 0) told.tableInstructions.push(sentence);
     told.draws.push(...drawsIn(battle, event));
     // Events run from cause to consequence, so the last headline is the weightiest.
     told.headline = headlineOf(battle, event) ?? told.headline;

@@ -1,6 +1,6 @@
-import { recordOf } from "@/lib/battle/lists";
 import { SCREEN_SUMMARIES } from "@/lib/battle/on-screen";
 import type { Ruleset } from "@/lib/battle/ruleset";
+import { recordOf } from "@/lib/util/lists";
 import { type Battle, begin, type Setup } from "./battle";
 import { actors } from "./decide";
 import { setUpOneOff } from "./deployment";
@@ -8,8 +8,8 @@ import { ENGINE } from "./engine";
 import type { BattleEvent } from "./events";
 import { QUESTIONS } from "./questions";
 import { report } from "./report";
-import { type Action, actionSchema, type BattleRequest, requestSchema } from "./schemas";
 import { SCENARIO_IDS } from "./scenarios";
+import { type Action, actionSchema, type BattleRequest, requestSchema } from "./schemas";
 import { VERDICTS } from "./sides";
 
 const SUMMARIES: Record<Action["type"], string> = {

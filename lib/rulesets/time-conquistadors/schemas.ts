@@ -1,26 +1,27 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf } from "@/lib/battle/lists";
-import { bagSchema, idSchema, settingShape, whole } from "@/lib/battle/schemas";
+import { bagSchema, settingShape } from "@/lib/battle/schemas";
 import { onScreenSchema, SCREEN_ACTIONS } from "@/lib/battle/screen-schemas";
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { idSchema, intSchema } from "@/lib/util/schemas";
 import { FATES } from "./battle";
 import { BATTLE_SETTINGS, type BattleOptions } from "./battle-rules";
 import { PHASES } from "./phases";
 import { SCENARIO_IDS } from "./scenarios";
 import { SIDES } from "./sides";
-import { STOCK_NAMES, STOCKS } from "./stocks";
 
 export const sideSchema = z.enum(SIDES);
 export const winnerSchema = z.enum([...SIDES, "draw"]);
 export const fateSchema = z.enum(FATES);
-export const hitsSchema = whole("Hits", 0, LIMITS.factor);
-export const stocksSchema = z.strictObject(recordOf(STOCKS, (stock) => whole(STOCK_NAMES[stock], 0, LIMITS.stock)));
+export const hitsSchema = intSchema("Hits", 0, LIMITS.factor);
+export const stocksSchema = z.strictObject(recordOf(STOCKS, (stock) => intSchema(STOCK_NAMES[stock], 0, LIMITS.stock)));
 
 export const battleRulesSchema = z.strictObject({
   bags: z.strictObject({ republic: bagSchema, rome: bagSchema }).partial().optional(),
   stocks: stocksSchema.partial().optional().describe("The cargo"),
   shock: z
-    .array(whole("Each shock figure", 0, LIMITS.countersOfAColour))
+    .array(intSchema("Each shock figure", 0, LIMITS.countersOfAColour))
     .min(1, { error: "The shock list needs at least one figure." })
     .max(LIMITS.shockSteps, { error: `The shock list takes ${LIMITS.shockSteps} figures at most.` })
     .optional(),
@@ -47,7 +48,7 @@ export const requestSchema = z.strictObject({
 });
 
 const pair = { attackerId: idSchema, defenderId: idSchema };
-const firer = z.strictObject({ unitId: idSchema, fire: whole("Fire", 1, LIMITS.factor) });
+const firer = z.strictObject({ unitId: idSchema, fire: intSchema("Fire", 1, LIMITS.factor) });
 
 export const actionSchema = z
   .discriminatedUnion("type", [
@@ -78,7 +79,7 @@ export const actionSchema = z
     z.strictObject({ type: z.literal("setBag"), side: sideSchema, bag: bagSchema }),
     z.strictObject({
       type: z.literal("setPhase"),
-      turn: whole("The turn", 1, BATTLE_SETTINGS.turnLimit.max),
+      turn: intSchema("The turn", 1, BATTLE_SETTINGS.turnLimit.max),
       phase: z.enum(PHASES),
     }),
     z.strictObject({ type: z.literal("separate"), ...pair }),

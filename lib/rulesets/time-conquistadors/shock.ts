@@ -1,4 +1,4 @@
-import { sum, unique } from "@/lib/battle/lists";
+import { sum, uniq } from "es-toolkit";
 import type { Battle } from "./battle";
 import type { BattleRules } from "./battle-rules";
 import type { EventOf } from "./events";
@@ -25,6 +25,6 @@ export function shockOf(battle: Battle, user: Side, used: readonly Weapon[]): Ev
   const everyShot = battle.rules.shockTiming === "everyShot";
   const fresh = used.filter((weapon) => everyShot || !battle.weaponsUsed.includes(weapon));
   if (fresh.length === 0) return [];
-  const weapons = unique(fresh);
+  const weapons = uniq(fresh);
   return [{ type: "weaponsUsed", weapons, side: enemyOf(user), blacks: blacksForUse(battle, weapons) }];
 }

@@ -1,8 +1,10 @@
-import { firstRepeat, sum } from "@/lib/battle/lists";
-import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
+import { sum } from "es-toolkit";
+import { overspending, type Spending } from "@/lib/battle/stocks";
 import { type Bag, drawSize } from "@/lib/chance/bag";
 import type { Chance } from "@/lib/chance/chance";
+import { firstRepeat } from "@/lib/util/lists";
+import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import { ableUnit, type Battle, type Fighter, nameOf, whyNotFree } from "./battle";
 import { effectOfFire } from "./combat";
 import { after, type BattleEvent, type EventOf, type Firer, spendingEvents } from "./events";
@@ -11,7 +13,6 @@ import { activeSide, isShooting, phaseName } from "./phases";
 import { canReach } from "./screen/measuring";
 import { shockOf } from "./shock";
 import { enemyOf } from "./sides";
-import { overspending, type Spending } from "./stocks";
 import { affordableFire, fireToday } from "./supply";
 import { AMMUNITION, type Weapon } from "./weapons";
 

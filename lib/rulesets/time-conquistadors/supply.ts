@@ -1,5 +1,5 @@
+import { amountOf, type Stock, stockName, type Stocks } from "@/lib/battle/stocks";
 import type { BattleRules } from "./battle-rules";
-import { amountOf, type Stock, stockName, type Stocks } from "./stocks";
 import type { Profile } from "./unit-types";
 import { AMMUNITION } from "./weapons";
 

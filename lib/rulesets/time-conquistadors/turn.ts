@@ -1,5 +1,5 @@
-import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
-import { counted } from "@/lib/battle/words";
+import { type Decision, isRefusal, refuse } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
 import { type Battle, meleesToFight } from "./battle";
 import { after, type BattleEvent, type EventOf } from "./events";
 import { move } from "./movement";

@@ -1,6 +1,6 @@
-import { LIMITS } from "@/lib/battle/limits";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
 import { numberSetting, type Settings } from "@/lib/battle/settings";
+import { LIMITS } from "@/lib/util/limits";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { Side } from "./sides";
 import type { Weapon } from "./weapons";
 

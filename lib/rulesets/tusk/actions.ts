@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
-import { idSchema, whole } from "@/lib/battle/schemas";
 import { moveSchema } from "@/lib/battle/screen-schemas";
-import { actionOf, idsSchema, someIdsSchema } from "../module/ruleset";
+import { actionOf, idsSchema, someIdsSchema } from "@/lib/rulesets/module/ruleset";
+import { LIMITS } from "@/lib/util/limits";
+import { idSchema, intSchema } from "@/lib/util/schemas";
 import { REACTION_IDS, SITUATION_IDS } from "./ants";
 import { OBSTACLE_IDS } from "./obstacles";
 import { MISSILE_IDS, SCENTS } from "./party";
@@ -47,7 +47,7 @@ export const ACTIONS = [
   actionOf("cross", {
     unitIds: someIdsSchema,
     obstacle: z.enum(OBSTACLE_IDS),
-    cm: whole("The gap", 1, LIMITS.inches).optional(),
+    cm: intSchema("The gap", 1, LIMITS.inches).optional(),
   }),
   actionOf("placeAnt", { fits: z.boolean() }),
   actionOf("nextPhase", {}),

@@ -1,8 +1,14 @@
-import { against, type Refusal } from "@/lib/battle/refusal";
+import {
+  type ModuleBattle,
+  type Piece,
+  requireUnit,
+  requireUnits,
+  type RuleViolation,
+} from "@/lib/rulesets/module/battle";
+import type { Step as ModuleStep } from "@/lib/rulesets/module/step";
 import type { Base } from "@/lib/table/field";
 import type { Point } from "@/lib/table/geometry";
-import { able, allAble, type Bar, type ModuleBattle, type Piece } from "../module/battle";
-import type { Step as ModuleStep } from "../module/step";
+import { against, type Refusal } from "@/lib/util/refusal";
 import { type Caste, placeInOrder, type Reaction, type Size, type Trait } from "./ants";
 import type { TuskEvent } from "./events";
 import type { HunterType, Missile } from "./party";
@@ -124,12 +130,12 @@ export function whyNotNow(battle: Battle, phase: Phase): Refusal | null {
   return whyBusy(battle) ?? (battle.phase === phase ? null : wrong);
 }
 
-type WhyNot<Kind> = (battle: Battle, unit: Kind) => Bar | null;
+type WhyNot<Kind> = (battle: Battle, unit: Kind) => RuleViolation | null;
 
-const DEAD: Bar = ["TU-2", "is dead"];
+const DEAD: RuleViolation = ["TU-2", "is dead"];
 
 export function livingHunter(battle: Battle, id: string, doing: string, whyNot?: WhyNot<Hunter>): Hunter | Refusal {
-  return able(battle, id, doing, (_, unit: Unit) => {
+  return requireUnit(battle, id, doing, (_, unit: Unit) => {
     if (unit.kind === "ant") return ["TU-1", "is an ant"];
     return isAlive(unit) ? (whyNot?.(battle, unit) ?? null) : DEAD;
   }) as Hunter | Refusal;
@@ -143,10 +149,10 @@ function asAnt(whyNot?: WhyNot<Ant>): WhyNot<Unit> {
 }
 
 export function livingAnt(battle: Battle, id: string, doing: string, whyNot?: WhyNot<Ant>): Ant | Refusal {
-  return able(battle, id, doing, asAnt(whyNot)) as Ant | Refusal;
+  return requireUnit(battle, id, doing, asAnt(whyNot)) as Ant | Refusal;
 }
 
-export function whyDead(_: Battle, unit: Unit): Bar | null {
+export function whyDead(_: Battle, unit: Unit): RuleViolation | null {
   return isAlive(unit) ? null : DEAD;
 }
 
@@ -156,5 +162,5 @@ export function livingAnts(
   doing: string,
   whyNot?: WhyNot<Ant>,
 ): Ant[] | Refusal {
-  return allAble(battle, ids, doing, asAnt(whyNot)) as Ant[] | Refusal;
+  return requireUnits(battle, ids, doing, asAnt(whyNot)) as Ant[] | Refusal;
 }

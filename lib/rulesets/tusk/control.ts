@@ -1,5 +1,5 @@
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
-import type { Bar } from "../module/battle";
+import type { RuleViolation } from "@/lib/rulesets/module/battle";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type Ant, type Battle, type Hunter, livingAnt, livingHunter, type Side, type Step, whyNotNow } from "./battle";
 import { spendPoints } from "./hunting";
@@ -11,11 +11,11 @@ export function controlCost({ tables }: Battle, cm: number, ordered: boolean): n
   return 1 + Math.floor(cm / tables.rules.controlBand) + (ordered ? tables.rules.order : 0);
 }
 
-function whyNoController(_: Battle, { type }: Hunter): Bar | null {
+function whyNoController(_: Battle, { type }: Hunter): RuleViolation | null {
   return isController(type) ? null : ["TU-10", "has no means to"];
 }
 
-export function whyUncontrollable(battle: Battle, ant: Ant): Bar | null {
+export function whyUncontrollable(battle: Battle, ant: Ant): RuleViolation | null {
   return ant.control ? ["TU-10", "is under control this turn"] : whyActed(battle, ant);
 }
 

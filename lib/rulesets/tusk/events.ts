@@ -1,4 +1,4 @@
-import { patched } from "@/lib/battle/lists";
+import { patched } from "@/lib/util/lists";
 import type { Reaction, Situation } from "./ants";
 import type { Ant, Battle, Hunter, Phase, Scent, Side, Task, Unit } from "./battle";
 import type { Obstacle } from "./obstacles";

@@ -1,6 +1,6 @@
-import { LIMITS } from "@/lib/battle/limits";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { allAble } from "../module/battle";
+import { requireUnits } from "@/lib/rulesets/module/battle";
+import { LIMITS } from "@/lib/util/limits";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type Step, whyDead, whyNotNow } from "./battle";
 import { rollKills } from "./harm";
@@ -38,7 +38,7 @@ export function spread(step: Step): Refusal | void {
 
 export function burn(step: Step, { unitIds }: ActionOf<"burn">): Refusal | void {
   const { battle } = step;
-  const caught = whyNotNow(battle, "fire") ?? allAble(battle, unitIds, "burn", whyDead);
+  const caught = whyNotNow(battle, "fire") ?? requireUnits(battle, unitIds, "burn", whyDead);
   if (isRefusal(caught)) return caught;
   if (!battle.firesRolled) return against("TU-2", "Roll for the fires first.");
   rollKills(step, caught, () => ({ dice: 1, needed: battle.tables.bombs.burns }), "TU-2");

@@ -1,8 +1,8 @@
-import { against, type Refusal } from "@/lib/battle/refusal";
-import { signed } from "@/lib/battle/words";
-import type { ModuleBattle, Piece } from "../module/battle";
-import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "../module/forces";
-import type { Army } from "../module/game";
+import type { ModuleBattle, Piece } from "@/lib/rulesets/module/battle";
+import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "@/lib/rulesets/module/forces";
+import type { Army } from "@/lib/rulesets/module/game";
+import { against, type Refusal } from "@/lib/util/refusal";
+import { signed } from "@/lib/util/words";
 import { canKill, type Caste, CASTE_IDS, CASTES, type Size, SIZES, TRAITS, traitsOpenTo } from "./ants";
 import type { Ant, Battle, Hunter, Unit } from "./battle";
 import { FRESH_ANT, FRESH_HUNTER } from "./events";

@@ -1,9 +1,9 @@
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import type { Spending } from "@/lib/battle/stocks";
 import { rollDie } from "@/lib/chance/dice";
-import { able, type Bar } from "../module/battle";
-import { ammunitionFor, costTo, fuelFor } from "../module/link";
-import { pay } from "../module/step";
-import type { Spending } from "../time-conquistadors/stocks";
+import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { ammunitionFor, costTo, fuelFor } from "@/lib/rulesets/module/link";
+import { pay } from "@/lib/rulesets/module/step";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type Battle, type Hunter, livingAnt, livingHunter, type Step, type Unit, whyDead, whyNotNow } from "./battle";
 import { rollKills, rollStun } from "./harm";
@@ -22,12 +22,12 @@ export function actionPoints(step: Step): Refusal | void {
   step.emit({ type: "pointsRolled", points: rollDie(step, "Action points", "TU-1") });
 }
 
-export function whyIdle(_: Battle, hunter: Hunter): Bar | null {
+export function whyIdle(_: Battle, hunter: Hunter): RuleViolation | null {
   if (hunter.side !== "humans") return ["TU-1", "is not one of the party"];
   return hunter.type === "girl" ? ["TU-17", "only follows the hero, once he has reached her"] : null;
 }
 
-export function whyNoAttack(battle: Battle, hunter: Hunter): Bar | null {
+export function whyNoAttack(battle: Battle, hunter: Hunter): RuleViolation | null {
   return whyIdle(battle, hunter) ?? (hunter.attacked ? ["TU-2", "has attacked this turn"] : null);
 }
 
@@ -80,7 +80,7 @@ export function attackCost({ tables }: Battle, hunter: Hunter, attack: Attack): 
   return attack === "shot" ? ammunitionFor(hunter) : [];
 }
 
-export function whyNoTarget(battle: Battle, unit: Unit): Bar | null {
+export function whyNoTarget(battle: Battle, unit: Unit): RuleViolation | null {
   return unit.side === "humans" ? ["TU-2", "is one of the party"] : whyDead(battle, unit);
 }
 
@@ -88,7 +88,7 @@ export function attack(step: Step, { unitId, targetId, cm }: ActionOf<"attack">)
   const hunter = acting(step, unitId, "attack", whyNoAttack);
   if (isRefusal(hunter)) return hunter;
   const { battle } = step;
-  const target = able(battle, targetId, "be attacked", whyNoTarget);
+  const target = requireUnit(battle, targetId, "be attacked", whyNoTarget);
   if (isRefusal(target)) return target;
   const weapon = attackAt(hunter, cm);
   const rule = weapon === "flame" ? "TU-12" : "TU-2";

@@ -1,9 +1,9 @@
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import type { Spending } from "@/lib/battle/stocks";
 import { rollDie } from "@/lib/chance/dice";
-import { allAble } from "../module/battle";
-import { costTo } from "../module/link";
-import { pay } from "../module/step";
-import type { Spending } from "../time-conquistadors/stocks";
+import { requireUnits } from "@/lib/rulesets/module/battle";
+import { costTo } from "@/lib/rulesets/module/link";
+import { pay } from "@/lib/rulesets/module/step";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { isWorker, type Reaction } from "./ants";
 import { type Ant, antsWaiting, type Battle, type Hunter, type Step, type Unit } from "./battle";
@@ -84,7 +84,7 @@ export function throwMissile(step: Step, action: ActionOf<"throw">): Refusal | v
   const { unitId, missile, targetIds } = action;
   const hunter = acting(step, unitId, "throw", whyNoAttack);
   if (isRefusal(hunter)) return hunter;
-  const targets = allAble(step.battle, targetIds, "be a target", whyNoTarget);
+  const targets = requireUnits(step.battle, targetIds, "be a target", whyNoTarget);
   if (isRefusal(targets)) return targets;
   const refusal = whyNotThrown(step.battle, hunter, action) ?? pay(step, missileCost(step.battle, hunter, missile));
   if (refusal) return refusal;

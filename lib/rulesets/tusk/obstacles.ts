@@ -1,6 +1,6 @@
-import { sum } from "@/lib/battle/lists";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import type { Bar } from "../module/battle";
+import { sum } from "es-toolkit";
+import type { RuleViolation } from "@/lib/rulesets/module/battle";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type Ant, type Battle, livingAnts, type Step } from "./battle";
 import { rollKills } from "./harm";
@@ -28,7 +28,7 @@ const NEEDS = {
   gap: ["chains", "does not form chains"],
 } as const;
 
-export function whyStopped(obstacle: Obstacle): (battle: Battle, ant: Ant) => Bar | null {
+export function whyStopped(obstacle: Obstacle): (battle: Battle, ant: Ant) => RuleViolation | null {
   return (battle, ant) => {
     if (obstacle === "bait" || obstacle === "insecticide") return whyUnmoved(battle, ant);
     const [trait, why] = NEEDS[obstacle];

@@ -1,4 +1,4 @@
-import { sum } from "@/lib/battle/lists";
+import { sum } from "es-toolkit";
 import { chanceOf, diceOdds, orMore } from "@/lib/chance/dice";
 import { binomial, chanceThat, choose, type Distribution, mapOutcomes, tally } from "@/lib/chance/distribution";
 import { reactionBonus, type Result, type Situation } from "./ants";

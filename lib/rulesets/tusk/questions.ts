@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
 import { oddsQuestion } from "@/lib/battle/odds-question";
-import { whole } from "@/lib/battle/schemas";
-import { figures, upTo } from "@/lib/battle/sheet";
+import { fields, intField } from "@/lib/battle/sheet";
+import { LIMITS } from "@/lib/util/limits";
+import { intSchema } from "@/lib/util/schemas";
 import { followerOdds, PHEROMONE } from "./odds";
 
 const pheromone = oddsQuestion({
   summary: "How many ants follow a pheromone, when all are within reach of the emitter and of each other.",
-  body: z.strictObject({ ants: whole("The number of ants", 0, LIMITS.army) }),
+  body: z.strictObject({ ants: intSchema("The number of ants", 0, LIMITS.army) }),
   answer: ({ ants }) => followerOdds(ants),
   sample({ ants }, dice) {
     let resisting = ants;
@@ -18,8 +18,8 @@ const pheromone = oddsQuestion({
     }
     return ants - resisting;
   },
-  form: figures("A pheromone", "One emission in a huddle of ants, and all that it sets off.", {
-    ants: [upTo("Ants yet to act", 0, LIMITS.army), 4],
+  form: fields("A pheromone", "One emission in a huddle of ants, and all that it sets off.", {
+    ants: [intField("Ants yet to act", 0, LIMITS.army), 4],
   }),
   charts: (asked) => ({ "Ants that follow": asked }),
 });

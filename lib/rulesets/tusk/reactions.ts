@@ -1,6 +1,6 @@
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { rollDie } from "@/lib/chance/dice";
-import type { Bar } from "../module/battle";
+import type { RuleViolation } from "@/lib/rulesets/module/battle";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { canKill, canMove, placeInOrder, type Reaction, reactionIn, type Situation, SITUATION_IDS } from "./ants";
 import { type Ant, antsWaiting, type Battle, isStunned, livingAnt, livingAnts, type Step, whyNotNow } from "./battle";
@@ -32,13 +32,13 @@ export function gravest({ suffered }: Ant, seen: Situation): Situation {
   return SITUATION_IDS.find((situation) => situation === seen || situation === suffered) ?? seen;
 }
 
-export function whyActed(battle: Battle, ant: Ant): Bar | null {
+export function whyActed(battle: Battle, ant: Ant): RuleViolation | null {
   if (ant.caste === "egg") return ["TU-4", "is an egg"];
   if (isStunned(battle, ant)) return ["TU-2", "is stunned"];
   return ant.reaction ? ["TU-8", "has acted this turn"] : null;
 }
 
-export function whyNotNext(battle: Battle, ant: Ant): Bar | null {
+export function whyNotNext(battle: Battle, ant: Ant): RuleViolation | null {
   const [first] = antsWaiting(battle);
   const early = first && placeInOrder(first.caste) < placeInOrder(ant.caste);
   return whyActed(battle, ant) ?? (early ? ["TU-4", `acts after ${first.name}`] : null);
@@ -83,7 +83,7 @@ function smell(step: Step, ant: Ant, reaction: Reaction): void {
   if (face >= PHEROMONE.emits) emitPheromone(step, ant, reaction);
 }
 
-export function whyUnmoved(battle: Battle, ant: Ant): Bar | null {
+export function whyUnmoved(battle: Battle, ant: Ant): RuleViolation | null {
   if (!canMove(ant.caste)) return ["TU-6", "cannot move"];
   return isStunned(battle, ant) ? ["TU-2", "is stunned"] : null;
 }

@@ -1,6 +1,6 @@
-import { byId } from "@/lib/battle/lists";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { able, type Bar } from "../module/battle";
+import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type Ant, type Battle, type Step, type Unit, whyBusy, whyDead } from "./battle";
 import { rollKills, rollTest } from "./harm";
@@ -19,7 +19,7 @@ function striker(battle: Battle): Ant | Refusal {
 }
 
 /** TU-10: an ant goes for humans, or for the enemies of whoever controls it. */
-export function whyNotPrey(ant: Ant): (battle: Battle, unit: Unit) => Bar | null {
+export function whyNotPrey(ant: Ant): (battle: Battle, unit: Unit) => RuleViolation | null {
   const friends = ant.control?.by ?? "ants";
   return (battle, unit) => {
     const spared = unit.side === friends || unit.id === ant.id || (unit.kind === "ant" && unit.control?.by === friends);
@@ -48,7 +48,7 @@ export function strike(step: Step, { targetId, cm }: ActionOf<"strike">): Refusa
   const { battle } = step;
   const ant = striker(battle);
   if (isRefusal(ant)) return ant;
-  const target = able(battle, targetId, "be attacked", whyNotPrey(ant));
+  const target = requireUnit(battle, targetId, "be attacked", whyNotPrey(ant));
   if (isRefusal(target)) return target;
   const reach = ant.traits.includes("spits") ? SPIT.cm : MELEE_CM;
   if (cm > reach) return against("TU-7", `${ant.name} reaches ${reach} cm, and the target is ${cm} cm away.`);

@@ -1,5 +1,5 @@
-import { bound, figures, grid, oneOf, type Sheet, upTo } from "@/lib/battle/sheet";
-import { crossingTable } from "../module/link";
+import { choiceField, fields, grid, intField, sections, type Sheet } from "@/lib/battle/sheet";
+import { crossingTable } from "@/lib/rulesets/module/link";
 import { CASTES, REACTION_IDS, REACTIONS, type Result, type Situation, SITUATIONS, SIZES } from "./ants";
 import { FLAMETHROWER, HUNTERS } from "./party";
 
@@ -14,7 +14,8 @@ export type ReactionTable = Record<string, Record<Situation, Result>>;
 
 /** Each line is one score of the die: its results, from the gravest situation to the mildest. */
 function reactionTable(title: string, lines: readonly string[]): Sheet<ReactionTable> {
-  const column = (situation: Situation): ReturnType<typeof oneOf<Result>> => oneOf(SITUATIONS[situation], RESULTS);
+  const column = (situation: Situation): ReturnType<typeof choiceField<Result>> =>
+    choiceField(SITUATIONS[situation], RESULTS);
   return grid(
     title,
     "Our stand-in. A + also emits a pheromone.",
@@ -26,7 +27,7 @@ function reactionTable(title: string, lines: readonly string[]): Sheet<ReactionT
 const { riflemen, spearmen, machineGun, fieldGun, tank, flamethrower } = HUNTERS;
 
 // prettier-ignore
-export const TABLES = bound({
+export const TABLES = sections({
   workers: reactionTable("Reactions of workers and soldiers", [
     "PF+ F+ F+ W  S",
     "PF  W  F  S  S",
@@ -63,21 +64,21 @@ export const TABLES = bound({
     "S   A+ A+ A+ G",
   ]),
   sizes: grid("Sizes of ant", "Our stand-in, for a median worker. A regular base is a whole swarm: slow, and hard to stamp out.", {
-    kill: upTo("Killed on", 2, 18), bite: upTo("Bonus to its kill roll", -6, 6), move: upTo("Move, cm", 1, 60), base: upTo("Base, cm", 1, 30),
+    kill: intField("Killed on", 2, 18), bite: intField("Bonus to its kill roll", -6, 6), move: intField("Move, cm", 1, 60), base: intField("Base, cm", 1, 30),
   }, {
     regular: [SIZES.regular, 10, -2, 3, 2], small: [SIZES.small, 7, -1, 6, 1], medium: [SIZES.medium, 8, 0, 8, 2],
     large: [SIZES.large, 10, 1, 9, 4], huge: [SIZES.huge, 12, 3, 10, 8],
   }),
   castes: grid("Castes and stages", "Our stand-in. Added to the figures for the size.", {
-    kill: upTo("Killed on", -6, 6), bite: upTo("Bonus to its kill roll", -6, 6), move: upTo("Move, cm", -10, 10),
+    kill: intField("Killed on", -6, 6), bite: intField("Bonus to its kill roll", -6, 6), move: intField("Move, cm", -10, 10),
   }, {
     queen: [CASTES.queen, 2, 1, -2], drone: [CASTES.drone, -1, -2, 0], soldier: [CASTES.soldier, 1, 2, -1],
     major: [CASTES.major, 1, 1, 0], median: [CASTES.median, 0, 0, 0], minor: [CASTES.minor, -1, -1, 2],
     larva: [CASTES.larva, -3, 0, -4], pupa: [CASTES.pupa, -2, 0, 0], replete: [CASTES.replete, -2, 0, 0], egg: [CASTES.egg, -3, 0, 0],
   }),
   hunters: grid("The party", "Our stand-in, but for the flamethrower’s points, move and range.", {
-    points: upTo("Points", 0, 50), move: upTo("Move, cm", 0, 60), range: upTo("Range, cm", 0, 120),
-    shot: upTo("Bonus to shoot", -6, 6), melee: upTo("Bonus in melee", -6, 6), kill: upTo("Killed on", 2, 18),
+    points: intField("Points", 0, 50), move: intField("Move, cm", 0, 60), range: intField("Range, cm", 0, 120),
+    shot: intField("Bonus to shoot", -6, 6), melee: intField("Bonus in melee", -6, 6), kill: intField("Killed on", 2, 18),
   }, {
     adventurer: [HUNTERS.adventurer, 4, 5, 10, 0, 1, 9], riflemen: [riflemen, 3, 5, 20, 0, 0, 9],
     bigGame: [HUNTERS.bigGame, 5, 5, 25, 2, 0, 9], spearmen: [spearmen, 1, 6, 0, 0, 1, 9],
@@ -86,27 +87,27 @@ export const TABLES = bound({
     radio: [HUNTERS.radio, 2, 5, 0, 0, -1, 8], scientist: [HUNTERS.scientist, 3, 5, 0, 0, -1, 8],
     girl: [HUNTERS.girl, 0, 6, 0, 0, -2, 8], alien: [HUNTERS.alien, 0, 6, 0, 0, 0, 11],
   }),
-  bombs: figures("Bombs and fire", "Our stand-in.", {
-    thrown: [upTo("Range of a thrown bomb, cm", 1, 60), 8],
-    flare: [upTo("Range of a flare pistol, cm", 1, 60), 15],
-    bonus: [upTo("A bomb’s bonus to kill", -6, 6), 1],
-    napalm: [upTo("Napalm’s bonus to kill", -6, 6), 1],
-    gas: [upTo("Gas knocks out on", 1, 6), 4],
-    goesOut: [upTo("A fire goes out on up to", 0, 3), 2],
-    spreads: [upTo("A fire spreads on", 4, 7, "7 is never"), 5],
-    burns: [upTo("A base caught by fire dies on", 1, 6), 4],
-    bombPoints: [upTo("Points for a bomb, a gas bomb or two flares", 0, 10), 1],
-    pheromonePoints: [upTo("Points for a pheromone bomb", 0, 10), 2],
+  bombs: fields("Bombs and fire", "Our stand-in.", {
+    thrown: [intField("Range of a thrown bomb, cm", 1, 60), 8],
+    flare: [intField("Range of a flare pistol, cm", 1, 60), 15],
+    bonus: [intField("A bomb’s bonus to kill", -6, 6), 1],
+    napalm: [intField("Napalm’s bonus to kill", -6, 6), 1],
+    gas: [intField("Gas knocks out on", 1, 6), 4],
+    goesOut: [intField("A fire goes out on up to", 0, 3), 2],
+    spreads: [intField("A fire spreads on", 4, 7, "7 is never"), 5],
+    burns: [intField("A base caught by fire dies on", 1, 6), 4],
+    bombPoints: [intField("Points for a bomb, a gas bomb or two flares", 0, 10), 1],
+    pheromonePoints: [intField("Points for a pheromone bomb", 0, 10), 2],
   }),
-  rules: figures("Distances, control and the game", "Our stand-in.", {
-    near: [upTo("Fire or humans are near within, cm", 1, 60), 15],
-    flight: [upTo("A flying move, cm", 1, 60), 15],
-    controlBand: [upTo("Control costs one more point for each full, cm", 1, 120), 15],
-    order: [upTo("Further points to give an order", 0, 6), 1],
-    budget: [upTo("Points for a party", 1, 500), 30],
-    turns: [upTo("Turns in a game", 1, 60), 20],
-    petrolFuel: [upTo("Campaign fuel for a petrol bomb", 0, 100), 2],
-    flameFuel: [upTo("Campaign fuel for a burst of flame", 0, 100), 4],
+  rules: fields("Distances, control and the game", "Our stand-in.", {
+    near: [intField("Fire or humans are near within, cm", 1, 60), 15],
+    flight: [intField("A flying move, cm", 1, 60), 15],
+    controlBand: [intField("Control costs one more point for each full, cm", 1, 120), 15],
+    order: [intField("Further points to give an order", 0, 6), 1],
+    budget: [intField("Points for a party", 1, 500), 30],
+    turns: [intField("Turns in a game", 1, 60), 20],
+    petrolFuel: [intField("Campaign fuel for a petrol bomb", 0, 100), 2],
+    flameFuel: [intField("Campaign fuel for a burst of flame", 0, 100), 4],
   }),
   crossing: crossingTable({ riflemen, spearmen, machineGun, fieldGun, tank, flamethrower }, {
     rifles: ["riflemen", 3, 0], crew: ["riflemen", 2, 0], regulares: ["riflemen", 3, 0], maxim: ["machineGun", 4, 0],

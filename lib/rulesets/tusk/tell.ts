@@ -1,6 +1,6 @@
-import { byId } from "@/lib/battle/lists";
-import { counted, listed } from "@/lib/battle/words";
-import type { Telling } from "../module/game";
+import type { LogLine } from "@/lib/rulesets/module/game";
+import { byId } from "@/lib/util/lists";
+import { counted, listed } from "@/lib/util/words";
 import { type Reaction, REACTIONS, SITUATIONS } from "./ants";
 import { type Ant, type Battle, type Hunter, isAlive, PHASES, type Task, type Unit } from "./battle";
 import type { Cause, TuskEvent, Weapon } from "./events";
@@ -38,7 +38,7 @@ const SEEN: Readonly<Record<Reaction, string>> = {
   S: "stays still",
 };
 
-function tellReaction({ screen }: Battle, ant: Ant, { reaction, cause, cm, leapt }: EventOf<"reacted">): Telling {
+function tellReaction({ screen }: Battle, ant: Ant, { reaction, cause, cm, leapt }: EventOf<"reacted">): LogLine {
   const does = screen ? SEEN[reaction] : doing(reaction, cm, ant.control ? "enemy" : "human");
   return { text: `${CAUSES[cause]}: ${ant.name} ${leapt ? "leaps and " : ""}${does}.`, chore: cm > 0 };
 }
@@ -62,7 +62,7 @@ function withChore({ screen }: Battle, news: string, chore: string): { text: str
   return { text: screen ? news : `${news} ${chore}`, chore: true };
 }
 
-function tellHit(battle: Battle, unit: Unit): Telling {
+function tellHit(battle: Battle, unit: Unit): LogLine {
   if (isAlive(unit)) return { text: `${unit.name} takes a hit.`, headline: "A hit", harm: `${unit.name} took a hit` };
   return {
     ...withChore(battle, `${unit.name} is killed.`, "Take the base off."),
@@ -81,7 +81,7 @@ function tellCrossing({ tables }: Battle, names: string, obstacle: Obstacle): st
   }[obstacle];
 }
 
-function tellFires({ screen }: Battle, { out, spread }: EventOf<"firesRolled">): Telling {
+function tellFires({ screen }: Battle, { out, spread }: EventOf<"firesRolled">): LogLine {
   const text = [
     out > 0 &&
       (screen
@@ -95,11 +95,11 @@ function tellFires({ screen }: Battle, { out, spread }: EventOf<"firesRolled">):
   return text.length > 0 ? { text: text.join(" "), chore: true } : "The fires burn on where they are.";
 }
 
-function tellTask(name: string, task: Task): Telling {
+function tellTask(name: string, task: Task): LogLine {
   return task.kind === "pheromone" ? `${name} emits a pheromone: ${REACTIONS[task.reaction].toLowerCase()}.` : null;
 }
 
-export function tell(battle: Battle, event: TuskEvent): Telling {
+export function tell(battle: Battle, event: TuskEvent): LogLine {
   const unit = (id: string): Unit => byId(battle.units, id);
   const name = (id: string): string => unit(id).name;
   const names = (ids: readonly string[]): string => (ids.length > 0 ? listed(ids.map(name)) : "");

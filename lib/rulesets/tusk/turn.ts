@@ -1,6 +1,6 @@
-import { byId } from "@/lib/battle/lists";
-import { against, type Refusal } from "@/lib/battle/refusal";
 import { rollDie } from "@/lib/chance/dice";
+import { byId } from "@/lib/util/lists";
+import { against, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {
   antsOf,

@@ -1,7 +1,7 @@
-import { byId } from "@/lib/battle/lists";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { able, type Bar } from "../module/battle";
-import { end } from "../module/step";
+import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { end } from "@/lib/rulesets/module/step";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {
   antsOf,
@@ -30,7 +30,7 @@ export function isQuarry(battle: Battle, unit: Unit): boolean {
   return isA(goalOf(battle).kill, unit);
 }
 
-export function whyNoPrize(battle: Battle, unit: Unit): Bar | null {
+export function whyNoPrize(battle: Battle, unit: Unit): RuleViolation | null {
   return isA(goalOf(battle).bringOut, unit)
     ? whyDead(battle, unit)
     : [goalOf(battle).rule, "is not what the party came for"];
@@ -40,7 +40,7 @@ export function whyNoPrize(battle: Battle, unit: Unit): Bar | null {
 export function reach(step: Step, { unitId, targetId }: ActionOf<"reach">): Refusal | void {
   const { battle } = step;
   const hunter = whyNotNow(battle, "party") ?? livingHunter(battle, unitId, "take it along", whyIdle);
-  const prize = isRefusal(hunter) ? hunter : able(battle, targetId, "be taken along", whyNoPrize);
+  const prize = isRefusal(hunter) ? hunter : requireUnit(battle, targetId, "be taken along", whyNoPrize);
   if (isRefusal(prize)) return prize;
   step.emit({ type: "reached", unitId, prizeId: targetId });
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/battle/limits";
-import { idSchema, whole } from "@/lib/battle/schemas";
 import { movesSchema } from "@/lib/battle/screen-schemas";
-import { actionOf, idsSchema, someIdsSchema } from "../module/ruleset";
+import { actionOf, idsSchema, someIdsSchema } from "@/lib/rulesets/module/ruleset";
+import { LIMITS } from "@/lib/util/limits";
+import { idSchema, intSchema } from "@/lib/util/schemas";
 
-const cm = whole("The distance", 0, LIMITS.inches);
+const cm = intSchema("The distance", 0, LIMITS.inches);
 const position = z.enum(["open", "defended", "fortified"]).optional();
 const yes = z.boolean().optional();
 

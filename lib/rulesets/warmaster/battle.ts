@@ -1,7 +1,7 @@
-import { byId } from "@/lib/battle/lists";
+import type { ModuleBattle, Piece, RuleViolation } from "@/lib/rulesets/module/battle";
+import type { Step } from "@/lib/rulesets/module/step";
 import type { Move } from "@/lib/table/moves";
-import type { Bar, ModuleBattle, Piece } from "../module/battle";
-import type { Step } from "../module/step";
+import { byId } from "@/lib/util/lists";
 import type { WarmasterEvent } from "./events";
 import { NO_SAVE, type Tables } from "./tables";
 import type { Arm, Trait } from "./troops";
@@ -160,7 +160,7 @@ export function moveOf({ tables }: Battle, unit: Unit, under: StandingOrder = "n
   return tables.moves[unit.arm] / (under === "hold" ? 2 : 1);
 }
 
-export function whyNotFree(unit: Unit): Bar | null {
+export function whyNotFree(unit: Unit): RuleViolation | null {
   if (!isAlive(unit)) return ["WM-9", "is destroyed"];
   return isEngaged(unit) ? ["WM-6", "is in melee"] : null;
 }

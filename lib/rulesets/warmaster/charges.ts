@@ -1,7 +1,7 @@
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { able, allAble, type Bar } from "../module/battle";
-import { fuelFor } from "../module/link";
-import { pay } from "../module/step";
+import { requireUnit, requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { fuelFor } from "@/lib/rulesets/module/link";
+import { pay } from "@/lib/rulesets/module/step";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {
   type Battle,
@@ -17,17 +17,17 @@ import {
 } from "./battle";
 import { whyNotNow } from "./command";
 
-export function whyNoMove(battle: Battle, unit: Unit): Bar | null {
+export function whyNoMove(battle: Battle, unit: Unit): RuleViolation | null {
   if (unit.side !== battle.active) return ["WM-1", "must wait for its own turn"];
   if (isAlive(unit) && isConfused(unit)) return ["WM-5", "is confused"];
   return whyNotFree(unit) ?? (unit.done >= MOST_ORDERS ? ["WM-2", "has no moves left"] : null);
 }
 
-export function whyNoInitiative(battle: Battle, unit: Unit): Bar | null {
+export function whyNoInitiative(battle: Battle, unit: Unit): RuleViolation | null {
   return whyNoMove(battle, unit) ?? (unit.done > 0 ? ["WM-1", "has had an order"] : null);
 }
 
-export function whyNoTarget(battle: Battle, target: Unit): Bar | null {
+export function whyNoTarget(battle: Battle, target: Unit): RuleViolation | null {
   if (target.side === battle.active) return ["WM-1", "is a friend"];
   return isAlive(target) ? null : ["WM-9", "is destroyed"];
 }
@@ -39,7 +39,7 @@ function daresCharge(unit: Unit, target: Unit): boolean {
 }
 
 export function whyNoCharge(battle: Battle, units: readonly Unit[], targetIds: readonly string[]): Refusal | null {
-  const targets = allAble(battle, targetIds, "be charged", whyNoTarget);
+  const targets = requireUnits(battle, targetIds, "be charged", whyNoTarget);
   if (isRefusal(targets)) return targets;
   const shy = units.find((unit) => targets.some((target) => !daresCharge(unit, target)));
   const why = "foot skirmishers charge formed troops only if they are light infantry and the enemy is wounded";
@@ -47,7 +47,7 @@ export function whyNoCharge(battle: Battle, units: readonly Unit[], targetIds: r
 }
 
 export function initiative(step: WarmasterStep, { unitId, targetIds }: ActionOf<"initiative">): Refusal | void {
-  const unit = whyNotNow(step.battle, "command") ?? able(step.battle, unitId, "use initiative", whyNoInitiative);
+  const unit = whyNotNow(step.battle, "command") ?? requireUnit(step.battle, unitId, "use initiative", whyNoInitiative);
   if (isRefusal(unit)) return unit;
   const refusal = whyNoCharge(step.battle, [unit], targetIds) ?? pay(step, fuelFor(unit));
   if (refusal) return refusal;
@@ -56,7 +56,7 @@ export function initiative(step: WarmasterStep, { unitId, targetIds }: ActionOf<
 }
 
 /** WM-7 */
-export function whyNoEvading(battle: Battle, unit: Unit): Bar | null {
+export function whyNoEvading(battle: Battle, unit: Unit): RuleViolation | null {
   if (!has(unit, "skirmishers")) return ["WM-7", "is not a unit of skirmishers"];
   if (isConfused(unit)) return ["WM-5", "is confused"];
   const foes = unitsOf(battle, unit.foes);
@@ -65,7 +65,7 @@ export function whyNoEvading(battle: Battle, unit: Unit): Bar | null {
 }
 
 export function evade(step: WarmasterStep, { unitId }: ActionOf<"evade">): Refusal | void {
-  const unit = whyNotNow(step.battle, "command") ?? able(step.battle, unitId, "evade", whyNoEvading);
+  const unit = whyNotNow(step.battle, "command") ?? requireUnit(step.battle, unitId, "evade", whyNoEvading);
   if (isRefusal(unit)) return unit;
   step.emit({ type: "evaded", unitId });
 }

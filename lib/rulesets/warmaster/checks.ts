@@ -1,5 +1,5 @@
-import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { able, allAble, type Bar } from "../module/battle";
+import { requireUnit, requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {
   type Battle,
@@ -22,7 +22,7 @@ export interface Check {
 }
 
 /** WM-10 after shooting, and WM-21 before combat. */
-export function whyNoCheck({ phase }: Pick<Battle, "phase">, unit: Unit): Bar | null {
+export function whyNoCheck({ phase }: Pick<Battle, "phase">, unit: Unit): RuleViolation | null {
   if (unit.done > 0) return ["WM-18", "is settled for this phase"];
   if (phase === "checks") return whyNotFree(unit) ?? (unit.hits === 1 ? null : ["WM-10", "has no single hit"]);
   return whyNotFree(unit) ?? (unit.hits === WOUNDED ? null : ["WM-21", "is not wounded"]);
@@ -55,7 +55,7 @@ export function bestCheck(battle: Battle, unit: Unit, distances: Distances): Che
 
 export function check(step: WarmasterStep, { unitId, distances }: ActionOf<"check">): Refusal | void {
   const { battle } = step;
-  const unit = whyNotNow(battle, "checks", "stragglers") ?? able(battle, unitId, "make a check", whyNoCheck);
+  const unit = whyNotNow(battle, "checks", "stragglers") ?? requireUnit(battle, unitId, "make a check", whyNoCheck);
   if (isRefusal(unit)) return unit;
   const best = bestCheck(battle, unit, distances);
   if (isRefusal(best)) return best;
@@ -69,7 +69,7 @@ export function check(step: WarmasterStep, { unitId, distances }: ActionOf<"chec
 
 /** WM-21: those in a brigade or near a commander. */
 export function steady(step: WarmasterStep, { unitIds }: ActionOf<"steady">): Refusal | void {
-  const units = whyNotNow(step.battle, "stragglers") ?? allAble(step.battle, unitIds, "be excused", whyNoCheck);
+  const units = whyNotNow(step.battle, "stragglers") ?? requireUnits(step.battle, unitIds, "be excused", whyNoCheck);
   if (isRefusal(units)) return units;
   step.emit({ type: "steadied", unitIds });
 }

@@ -1,7 +1,8 @@
-import { recordOf, sum } from "@/lib/battle/lists";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { sum } from "es-toolkit";
 import { combine, type Distribution, mapOutcomes } from "@/lib/chance/distribution";
-import { DRAW } from "../module/battle";
+import { DRAW } from "@/lib/rulesets/module/battle";
+import { recordOf } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {
   type Fate,

@@ -1,7 +1,7 @@
-import { sum } from "@/lib/battle/lists";
-import { against, type Refusal, refuse } from "@/lib/battle/refusal";
+import { sum } from "es-toolkit";
 import { type Dice, diceOdds } from "@/lib/chance/dice";
 import { chanceThat } from "@/lib/chance/distribution";
+import { against, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Battle, type Commander, type Phase, PHASES } from "./battle";
 
 /** One line of an itemised roll. */

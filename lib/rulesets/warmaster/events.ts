@@ -1,5 +1,5 @@
-import { patched } from "@/lib/battle/lists";
-import { withUnits } from "../module/battle";
+import { withUnits } from "@/lib/rulesets/module/battle";
+import { patched } from "@/lib/util/lists";
 import {
   type Battle,
   DESTROYED,

@@ -1,10 +1,10 @@
-import { against, type Refusal } from "@/lib/battle/refusal";
-import { capitalised, figure } from "@/lib/battle/words";
-import type { ModuleBattle, Piece } from "../module/battle";
-import { type ArmyList, type Choice, type Entry, type Extra, pointsOf } from "../module/forces";
-import type { Army } from "../module/game";
-import type { Guest } from "../module/link";
-import { type Battle, type Commander, isAlive, SIDES, type Side, type Unit, WOUNDED } from "./battle";
+import type { ModuleBattle, Piece } from "@/lib/rulesets/module/battle";
+import { type ArmyList, type Choice, type Entry, type Extra, pointsOf } from "@/lib/rulesets/module/forces";
+import type { Army } from "@/lib/rulesets/module/game";
+import type { Guest } from "@/lib/rulesets/module/link";
+import { against, type Refusal } from "@/lib/util/refusal";
+import { capitalised, figure } from "@/lib/util/words";
+import { type Battle, type Commander, isAlive, type Side, SIDES, type Unit, WOUNDED } from "./battle";
 import { type CommanderId, commanderRow, nameOf, NO_SAVE, type Tables, type TroopId, troopRow } from "./tables";
 import { GENERALS, isTroop, KINDS, LISTS, type Trait, TRAITS } from "./troops";
 

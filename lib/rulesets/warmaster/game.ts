@@ -1,5 +1,5 @@
-import { capitalised } from "@/lib/battle/words";
-import { type Game, screenOnly } from "../module/game";
+import { type Game, screenOnly } from "@/lib/rulesets/module/game";
+import { capitalised } from "@/lib/util/words";
 import type { Action } from "./actions";
 import { type Battle, enemyOf, PHASES, SIDE_IDS, SIDES } from "./battle";
 import { evade, initiative } from "./charges";

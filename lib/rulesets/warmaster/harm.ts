@@ -1,6 +1,6 @@
-import { byId } from "@/lib/battle/lists";
 import { chanceOf, type Dice, orMore, successes } from "@/lib/chance/dice";
 import { added, binomial, type Distribution } from "@/lib/chance/distribution";
+import { byId } from "@/lib/util/lists";
 import { DESTROYED, type WarmasterStep } from "./battle";
 import { NO_SAVE } from "./tables";
 

@@ -1,6 +1,7 @@
-import { chainFrom, firstRepeat, recordOf, sum } from "@/lib/battle/lists";
-import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { able, allAble, type Bar } from "../module/battle";
+import { sum } from "es-toolkit";
+import { requireUnit, requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { chainFrom, firstRepeat, recordOf } from "@/lib/util/lists";
+import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf, Stance } from "./actions";
 import {
   type Battle,
@@ -46,12 +47,12 @@ export function meleeOf(battle: Battle, unit: Unit): Unit[] {
   return battle.units.filter(({ id }) => joined.some((one) => one.id === id));
 }
 
-export function whyNoFight(_: Battle, unit: Unit): Bar | null {
+export function whyNoFight(_: Battle, unit: Unit): RuleViolation | null {
   if (!isEngaged(unit)) return ["WM-6", "is not in melee"];
   return unit.done >= MOST_ROUNDS ? ["WM-6", "has fought its rounds for this phase"] : null;
 }
 
-export function whyNoSupport(_: Battle, unit: Unit): Bar | null {
+export function whyNoSupport(_: Battle, unit: Unit): RuleViolation | null {
   if (unit.arm !== "infantry") return ["WM-6", "is not infantry"];
   return whyNotFree(unit) ?? (isConfused(unit) ? ["WM-5", "is confused"] : null);
 }
@@ -112,13 +113,13 @@ function supportFor(battle: Battle, side: Side, fighters: readonly Fighter[], su
 }
 
 export function workOutRound(battle: Battle, { unitId, stances, supporters = [] }: ActionOf<"fight">): Round | Refusal {
-  const unit = whyNotNow(battle, "combat") ?? able(battle, unitId, "fight", whyNoFight);
+  const unit = whyNotNow(battle, "combat") ?? requireUnit(battle, unitId, "fight", whyNoFight);
   if (isRefusal(unit)) return unit;
   const fighters = allOrRefusal(meleeOf(battle, unit).map((one) => fighterFrom(battle, one, stances?.[one.id])));
   if (isRefusal(fighters)) return fighters;
   const twice = firstRepeat(fighters.flatMap(({ commander }) => commander ?? []));
   if (twice) return against("WM-6", `${twice.name} can fight with one unit only.`);
-  const helping = allAble(battle, supporters, "give support", whyNoSupport);
+  const helping = requireUnits(battle, supporters, "give support", whyNoSupport);
   if (isRefusal(helping)) return helping;
   return {
     attacks: fighters.map((fighter) => attackBy(battle, fighter, fighters)),

@@ -1,9 +1,9 @@
-import { byId } from "@/lib/battle/lists";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { rollDie } from "@/lib/chance/dice";
-import { allAble } from "../module/battle";
-import { fuelFor, whyUnaffordable } from "../module/link";
-import { pay } from "../module/step";
+import { requireUnits } from "@/lib/rulesets/module/battle";
+import { fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
+import { pay } from "@/lib/rulesets/module/step";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {
   type Battle,
@@ -82,7 +82,7 @@ export function workOutOrder(battle: Battle, asked: Asked): WorkedOrder | Refusa
   if (isRefusal(commander)) return commander;
   const nearer = findCommander(battle, asked.nearer ?? commanderId, battle.active);
   if (isRefusal(nearer)) return nearer;
-  const units = allAble(battle, unitIds, "be ordered", whyNoMove);
+  const units = requireUnits(battle, unitIds, "be ordered", whyNoMove);
   if (isRefusal(units)) return units;
   const under = standingOrderFor(units, [nearer, commander]);
   const items = itemised(["Command", commander.command], ...modifiersFor(battle, units, asked, under));

@@ -1,9 +1,9 @@
-import { sum } from "@/lib/battle/lists";
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { sum } from "es-toolkit";
 import { certainly, type Distribution, either, followedBy } from "@/lib/chance/distribution";
-import { able, allAble, type Bar } from "../module/battle";
-import { ammunitionFor } from "../module/link";
-import { pay } from "../module/step";
+import { requireUnit, requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { ammunitionFor } from "@/lib/rulesets/module/link";
+import { pay } from "@/lib/rulesets/module/step";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {
   type Battle,
@@ -22,13 +22,13 @@ import { chanceToPass, whyNotNow } from "./command";
 import { confuse, hurt, rollStrike, type Strike } from "./harm";
 import { NO_SAVE } from "./tables";
 
-export function whyNoShot(battle: Battle, unit: Unit): Bar | null {
+export function whyNoShot(battle: Battle, unit: Unit): RuleViolation | null {
   if (unit.side !== battle.active) return ["WM-1", "must wait for its own turn"];
   if (unit.shots === 0 || unit.range === 0) return ["WM-5", "has nothing to shoot with"];
   return whyNotFree(unit) ?? (unit.done > 0 ? ["WM-5", "has shot"] : null);
 }
 
-export function whyNotShotAt(battle: Battle, target: Unit): Bar | null {
+export function whyNotShotAt(battle: Battle, target: Unit): RuleViolation | null {
   return whyNoTarget(battle, target) ?? whyNotFree(target);
 }
 
@@ -59,9 +59,9 @@ function driveBack(step: WarmasterStep, unitId: string, hits: number): void {
 
 export function shoot(step: WarmasterStep, { unitIds, targetId, position }: ActionOf<"shoot">): Refusal | void {
   const { battle } = step;
-  const units = whyNotNow(battle, "shooting") ?? allAble(battle, unitIds, "shoot", whyNoShot);
+  const units = whyNotNow(battle, "shooting") ?? requireUnits(battle, unitIds, "shoot", whyNoShot);
   if (isRefusal(units)) return units;
-  const target = able(battle, targetId, "be shot at", whyNotShotAt);
+  const target = requireUnit(battle, targetId, "be shot at", whyNotShotAt);
   if (isRefusal(target)) return target;
   const ammunition = units.flatMap((unit) => ammunitionFor(unit));
   const short = pay(step, ammunition);

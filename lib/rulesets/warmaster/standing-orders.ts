@@ -1,5 +1,5 @@
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
-import { allAble, type Bar } from "../module/battle";
+import { requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type Battle, type Commander, generalOf, isAlive, type Unit, type WarmasterStep } from "./battle";
 import { findCommander, forDistance, type Item, itemised, rollCommand, totalOf, whyNotNow } from "./command";
@@ -38,7 +38,7 @@ export function standingOrder(
   if (!understood) step.emit({ type: "asked", pending: { at: "muddle", commanderId } });
 }
 
-export function whyNotMuddled({ pending, commanders }: Battle, unit: Unit): Bar | null {
+export function whyNotMuddled({ pending, commanders }: Battle, unit: Unit): RuleViolation | null {
   const commander = commanders.find(({ id }) => pending?.at === "muddle" && id === pending.commanderId);
   if (!isAlive(unit)) return ["WM-9", "is destroyed"];
   return unit.side === commander?.side && unit.allied === commander.allied ? null : ["WM-20", "is not his to command"];
@@ -46,7 +46,7 @@ export function whyNotMuddled({ pending, commanders }: Battle, unit: Unit): Bar 
 
 export function muddle(step: WarmasterStep, { unitIds }: ActionOf<"muddle">): Refusal | void {
   if (step.battle.pending?.at !== "muddle") return against("WM-20", "No change of standing order has just failed.");
-  const units = allAble(step.battle, unitIds, "be confused", whyNotMuddled);
+  const units = requireUnits(step.battle, unitIds, "be confused", whyNotMuddled);
   if (isRefusal(units)) return units;
   step.emit({ type: "asked", pending: null });
   confuse(step, unitIds);

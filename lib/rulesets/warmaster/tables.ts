@@ -1,23 +1,23 @@
-import { bound, figures, grid, oneOf, upTo, yesOrNo } from "@/lib/battle/sheet";
-import { crossingTable } from "../module/link";
+import { choiceField, fields, grid, intField, sections, switchField } from "@/lib/battle/sheet";
+import { crossingTable } from "@/lib/rulesets/module/link";
 
 export const NO_SAVE = 7;
 
 const TROOP_COLUMNS = {
-  attack: upTo("Attack", 1, 12),
-  range: upTo("Range", 0, 200),
-  shots: upTo("Shots", 0, 12),
-  save: upTo("Save", 2, NO_SAVE),
-  least: upTo("Least", 0, 20),
-  most: upTo("Most", 0, 20),
-  points: upTo("Points", 5, 500),
+  attack: intField("Attack", 1, 12),
+  range: intField("Range", 0, 200),
+  shots: intField("Shots", 0, 12),
+  save: intField("Save", 2, NO_SAVE),
+  least: intField("Least", 0, 20),
+  most: intField("Most", 0, 20),
+  points: intField("Points", 5, 500),
 };
 
 const COMMANDER_COLUMNS = {
-  command: upTo("Command", 2, 12),
-  bonus: upTo("Attack bonus", 0, 4),
-  most: upTo("Most", 0, 20),
-  points: upTo("Points", 0, 500),
+  command: intField("Command", 2, 12),
+  bonus: intField("Attack bonus", 0, 4),
+  most: intField("Most", 0, 20),
+  points: intField("Points", 0, 500),
 };
 
 const HOW_TO_READ =
@@ -76,43 +76,43 @@ const TROOPS = {
 const PROFILE_NAMES = Object.fromEntries(Object.entries(TROOPS).map(([id, [name]]) => [id, name]));
 
 // prettier-ignore
-export const TABLES = bound({
+export const TABLES = sections({
   troops: grid("Romans, Celtiberians and campaign units", `The last five are ours. ${HOW_TO_READ}`, TROOP_COLUMNS, TROOPS),
   commanders: grid("Roman and Celtiberian commanders", "An army has one general. The Celtiberians may have twice as many leaders.", COMMANDER_COLUMNS, {
     general: ["General", 9, 2, 1, 125],
     leader: ["Leader", 8, 1, 2, 80],
   }),
-  moves: figures("Moves", "From Warmaster Revolution, and not confirmed for Ancients. The tank’s is ours.", {
-    infantry: [upTo("Infantry", 1, 100, "cm"), 20],
-    cavalry: [upTo("Cavalry", 1, 100, "cm"), 30],
-    artillery: [upTo("Artillery", 1, 100, "cm"), 10],
-    tank: [upTo("Tank", 1, 100, "cm"), 20],
-    commander: [upTo("Commander", 1, 200, "cm"), 60],
+  moves: fields("Moves", "From Warmaster Revolution, and not confirmed for Ancients. The tank’s is ours.", {
+    infantry: [intField("Infantry", 1, 100, "cm"), 20],
+    cavalry: [intField("Cavalry", 1, 100, "cm"), 30],
+    artillery: [intField("Artillery", 1, 100, "cm"), 10],
+    tank: [intField("Tank", 1, 100, "cm"), 20],
+    commander: [intField("Commander", 1, 200, "cm"), 60],
   }),
-  orders: figures("Orders", "From Warmaster Revolution, and not confirmed for Ancients.", {
-    initiative: [upTo("Initiative reaches", 0, 60, "cm"), 20],
-    band: [upTo("Distance for each −1", 10, 60, "cm"), 20],
-    reach: [upTo("A leader reaches", 10, 200, "cm"), 60],
-    dense: [upTo("Penalty in dense terrain", 0, 3), 1],
-    brigade: [upTo("Units in a brigade", 1, 8), 4],
+  orders: fields("Orders", "From Warmaster Revolution, and not confirmed for Ancients.", {
+    initiative: [intField("Initiative reaches", 0, 60, "cm"), 20],
+    band: [intField("Distance for each −1", 10, 60, "cm"), 20],
+    reach: [intField("A leader reaches", 10, 200, "cm"), 60],
+    dense: [intField("Penalty in dense terrain", 0, 3), 1],
+    brigade: [intField("Units in a brigade", 1, 8), 4],
   }),
-  fighting: figures("Shooting and combat", "From Warmaster Revolution, and not confirmed for Ancients.", {
-    driveBack: [yesOrNo("Shooting drives back"), true],
-    confuses: [upTo("Drive-back die that confuses", 2, 7, "7 is never"), 6],
-    confused: [upTo("Attacks lost when confused", 0, 3), 1],
-    charging: [upTo("Attacks for charging in the open", 0, 3), 1],
-    pursuing: [upTo("Attacks for pursuing", 0, 3), 1],
-    flanked: [upTo("Attacks lost when flanked", 0, 3), 1],
-    support: [upTo("Score for each supporting unit", 0, 3), 1],
+  fighting: fields("Shooting and combat", "From Warmaster Revolution, and not confirmed for Ancients.", {
+    driveBack: [switchField("Shooting drives back"), true],
+    confuses: [intField("Drive-back die that confuses", 2, 7, "7 is never"), 6],
+    confused: [intField("Attacks lost when confused", 0, 3), 1],
+    charging: [intField("Attacks for charging in the open", 0, 3), 1],
+    pursuing: [intField("Attacks for pursuing", 0, 3), 1],
+    flanked: [intField("Attacks lost when flanked", 0, 3), 1],
+    support: [intField("Score for each supporting unit", 0, 3), 1],
   }),
-  blunders: grid("Blunders", "Ours. One die, after a double 6.", { result: oneOf("Result", BLUNDERS) }, {
+  blunders: grid("Blunders", "Ours. One die, after a double 6.", { result: choiceField("Result", BLUNDERS) }, {
     1: ["1", "confused"], 2: ["2", "confused"], 3: ["3", "back"], 4: ["4", "forward"], 5: ["5", "nothing"], 6: ["6", "nothing"],
   }),
-  rules: figures("Skirmishers and game length", "Ours.", {
-    trainedBonus: [upTo("Trained skirmishers’ bonus to hit", 0, 2), 1],
-    trained: [upTo("Points for trained skirmishers", 0, 50), 10],
-    light: [upTo("Points for light infantry", 0, 50), 5],
-    turns: [upTo("Turns in a game", 1, 20), 6],
+  rules: fields("Skirmishers and game length", "Ours.", {
+    trainedBonus: [intField("Trained skirmishers’ bonus to hit", 0, 2), 1],
+    trained: [intField("Points for trained skirmishers", 0, 50), 10],
+    light: [intField("Points for light infantry", 0, 50), 5],
+    turns: [intField("Turns in a game", 1, 20), 6],
   }),
   crossing: crossingTable(PROFILE_NAMES, {
     rifles: ["riflemen", 3, 0], crew: ["riflemen", 2, 0], regulares: ["riflemen", 3, 0], maxim: ["gunners", 4, 0],

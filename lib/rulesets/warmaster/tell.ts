@@ -1,7 +1,8 @@
-import { byId, unique } from "@/lib/battle/lists";
-import { counted, listed } from "@/lib/battle/words";
-import { DRAW } from "../module/battle";
-import type { Telling } from "../module/game";
+import { uniq } from "es-toolkit";
+import { DRAW } from "@/lib/rulesets/module/battle";
+import type { LogLine } from "@/lib/rulesets/module/game";
+import { byId } from "@/lib/util/lists";
+import { counted, listed } from "@/lib/util/words";
 import {
   type Battle,
   enemyOf,
@@ -27,16 +28,16 @@ const BLUNDERS = {
   forward: "move them a full move towards the nearest enemy, stopping short of contact",
 };
 
-function chore(text: string, headline?: string): Telling {
+function chore(text: string, headline?: string): LogLine {
   return { text, headline, chore: true };
 }
 
 function paceOf(battle: Battle, units: readonly Unit[], under: StandingOrder): string {
-  const paces = unique(units.map((unit) => `${moveOf(battle, unit, under)} cm`)).join(" or ");
+  const paces = uniq(units.map((unit) => `${moveOf(battle, unit, under)} cm`)).join(" or ");
   return `up to ${paces}${units.every((unit) => has(unit, "skirmishers")) ? "" : ", or half that in irregular formation"}`;
 }
 
-function roundInWords(battle: Battle, { scores, unitIds }: EventOf<"fought">): Telling {
+function roundInWords(battle: Battle, { scores, unitIds }: EventOf<"fought">): LogLine {
   const winner = winnerOf(scores);
   const locked = unitsOf(battle, unitIds).some(isEngaged);
   if (winner === DRAW) {
@@ -53,7 +54,7 @@ function roundInWords(battle: Battle, { scores, unitIds }: EventOf<"fought">): T
   );
 }
 
-export function tell(battle: Battle, event: WarmasterEvent): Telling {
+export function tell(battle: Battle, event: WarmasterEvent): LogLine {
   const names = (...ids: string[]): string => listed(unitsOf(battle, ids).map(({ name }) => name));
   const commander = (id: string): string => byId(battle.commanders, id).name;
   const fullMove = (id: string): string => `${moveOf(battle, byId(battle.units, id))} cm`;

@@ -1,4 +1,4 @@
-import { against, type Refusal } from "@/lib/battle/refusal";
+import { against, type Refusal } from "@/lib/util/refusal";
 import { type Battle, enemyOf, isEngaged, type Phase, type Unit, type WarmasterStep } from "./battle";
 import { checksDue } from "./checks";
 import { whyWaiting } from "./command";

@@ -1,7 +1,8 @@
-import { recordOf, sum } from "@/lib/battle/lists";
-import { figure } from "@/lib/battle/words";
-import { DRAW } from "../module/battle";
-import { end } from "../module/step";
+import { sum } from "es-toolkit";
+import { DRAW } from "@/lib/rulesets/module/battle";
+import { end } from "@/lib/rulesets/module/step";
+import { recordOf } from "@/lib/util/lists";
+import { figure } from "@/lib/util/words";
 import { type Battle, enemyOf, fateOf, isAlive, isCore, SIDE_IDS, SIDES, type WarmasterStep } from "./battle";
 import { winnerOf } from "./combat";
 import { HOLDS_OUT } from "./scenarios";

@@ -1,4 +1,4 @@
-import { greatest } from "@/lib/battle/lists";
+import { maxBy } from "es-toolkit";
 import { type Columns, type Field, FIELDS } from "./choices";
 import { filledCells, type Row, type Sheet } from "./spreadsheet";
 import { headingRank, isBlank, type Lookup, sideIn, statusIn, wholeNumberIn, yesOrNoIn } from "./vocabulary";
@@ -25,7 +25,7 @@ export function looksLikeUnit(row: Row, typeIn: Lookup<string>): boolean {
 /** The first of those that look most like a roster. */
 export function likeliestSheet(sheets: readonly Sheet[], typeIn: Lookup<string>): Sheet | undefined {
   const signs = [headsBoth, (row: Row) => looksLikeUnit(row, typeIn)];
-  return greatest(sheets, ({ rows }: Sheet) => signs.filter((sign) => rows.some(sign)).length + Math.sign(rows.length));
+  return maxBy(sheets, ({ rows }: Sheet) => signs.filter((sign) => rows.some(sign)).length + Math.sign(rows.length));
 }
 
 /** Without the usual headings, it is the first row as wide as a unit's, unless that is a unit. */
@@ -81,10 +81,10 @@ function typeColumn(table: Table, typeIn: Lookup<string>, free: readonly number[
   const headed = headedColumns(table, "type").filter((index) => free.includes(index));
   const [named] = headedColumns(table, "name");
   const isMostlyTypes = (index: number): boolean => index !== named && known(index) * 2 > valuesIn(table, index).length;
-  const likely = greatest([...headed, ...free.filter(isMostlyTypes)], known);
+  const likely = maxBy([...headed, ...free.filter(isMostlyTypes)], known);
   return (
     likely ??
-    greatest(
+    maxBy(
       free.filter((index) => index !== named && known(index)),
       known,
     ) ??

@@ -1,9 +1,10 @@
-import { LIMITS } from "@/lib/battle/limits";
-import { grouped, sum } from "@/lib/battle/lists";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { counted, figure, listed, looseKey } from "@/lib/battle/words";
+import { group } from "d3-array";
+import { sum } from "es-toolkit";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { asAdded, type NewUnit } from "@/lib/campaign/roster";
+import { LIMITS } from "@/lib/util/limits";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { counted, figure, listed, looseKey } from "@/lib/util/words";
 import { type Choices, FIELDS, type Layout } from "./choices";
 import { columnName, columnsInUse, columnsOf, likeliestSheet, tableIn, valuesIn } from "./columns";
 import { type ReadRow, readRows, type RowReader, shortened } from "./rows";
@@ -52,7 +53,7 @@ function whyNotThatMany(count: number): Refusal | null {
 }
 
 function layoutOf(file: Spreadsheet, sheet: Sheet, { table, columns }: RowReader, rows: readonly ReadRow[]): Layout {
-  const unknown = grouped(
+  const unknown = group(
     rows.flatMap(({ unknownType }) => unknownType ?? []),
     ({ text }) => text,
   );

@@ -1,13 +1,13 @@
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf } from "@/lib/battle/lists";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
-import { parse } from "@/lib/battle/schemas";
-import { figure, looseKey } from "@/lib/battle/words";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { newUnitSchema } from "@/lib/campaign/commands";
 import { type NewUnit, whyNotAdded } from "@/lib/campaign/roster";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { parse } from "@/lib/util/schemas";
+import { figure, looseKey } from "@/lib/util/words";
 import { type Choices, type Columns, type Field, FIELDS } from "./choices";
 import type { Table } from "./columns";
 import { filledCells, type Row } from "./spreadsheet";

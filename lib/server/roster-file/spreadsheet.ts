@@ -1,15 +1,15 @@
-import { unzipSync, type UnzipFileInfo } from "fflate";
+import { sum } from "es-toolkit";
+import { type UnzipFileInfo, unzipSync } from "fflate";
 import { decode } from "iconv-lite";
 import { chardet } from "jschardet";
-// Unlike the build for Node.js, this one inflates no entry past its stated size.
 import readExcelFile from "read-excel-file/universal";
-import { LIMITS } from "@/lib/battle/limits";
-import { sum } from "@/lib/battle/lists";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
-import { figure } from "@/lib/battle/words";
+import { LIMITS } from "@/lib/util/limits";
+import { type Refusal, refuse } from "@/lib/util/refusal";
+import { figure } from "@/lib/util/words";
 import { fromCsv, unescaped } from "../csv";
 import type { Encoding } from "./choices";
 import { type Merge, mergesIn } from "./merged-cells";
+// Unlike the build for Node.js, this one inflates no entry past its stated size.
 
 /** `number` is the one that a spreadsheet shows beside it. */
 export interface Row {

@@ -1,7 +1,7 @@
-import { looseKey } from "@/lib/battle/words";
 import type { Status } from "@/lib/campaign/campaign";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { looseKey } from "@/lib/util/words";
 import type { Field } from "./choices";
 
 export type Lookup<Value> = (cell: string) => Value | undefined;

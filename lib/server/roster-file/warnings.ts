@@ -1,7 +1,7 @@
-import { sum, unique } from "@/lib/battle/lists";
-import { counted, listed } from "@/lib/battle/words";
+import { sum, uniq } from "es-toolkit";
 import type { NewUnit } from "@/lib/campaign/roster";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { counted, listed } from "@/lib/util/words";
 import { ENCODINGS, type Layout } from "./choices";
 import { columnName, columnsInUse, looksLikeUnit } from "./columns";
 import { type ReadRow, type RowReader, shortened } from "./rows";
@@ -53,5 +53,5 @@ export function quantityWarnings({ table, columns }: RowReader, quantities: read
 
 export function namesakeWarnings(wanted: readonly NewUnit[], added: readonly NewUnit[]): string[] {
   const numbered = wanted.flatMap(({ name }, index) => (name && name !== added[index]?.name ? name : []));
-  return listing("These names are on the roster already or repeated, and are numbered", unique(numbered));
+  return listing("These names are on the roster already or repeated, and are numbered", uniq(numbered));
 }

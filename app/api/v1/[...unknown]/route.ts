@@ -1,5 +1,5 @@
-import { refuse } from "@/lib/battle/refusal";
 import { respond } from "@/lib/server/http";
+import { refuse } from "@/lib/util/refusal";
 
 function noSuchRoute(): Response {
   return respond(refuse("There is no such route. /api/v1/openapi.json lists them all.", "notFound"));

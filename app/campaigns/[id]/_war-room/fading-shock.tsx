@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { Counter } from "@/app/_ui/counters";
-import { Section } from "@/app/_ui/page-parts";
-import { capitalised } from "@/lib/battle/words";
+import { Counter } from "@/app/_ui/battle/counters";
+import { Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, rulesInForce } from "@/lib/campaign/campaign";
 import { currentDeployment } from "@/lib/campaign/deployment";
 import { battlesSeen } from "@/lib/campaign/next-battle";
 import { shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
 import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { capitalised } from "@/lib/util/words";
 
 const MOST_COLUMNS = 9;
 const TALLEST_STACK = 4;

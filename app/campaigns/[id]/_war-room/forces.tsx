@@ -1,12 +1,12 @@
+import { group } from "d3-array";
 import type { ReactNode } from "react";
-import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
-import { Section } from "@/app/_ui/page-parts";
-import { grouped } from "@/lib/battle/lists";
-import { listed } from "@/lib/battle/words";
+import { fitUnits, strengthInWords } from "@/app/_ui/campaign/strength";
+import { Section } from "@/app/_ui/common/page-parts";
+import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/unit-symbol";
 import { type Campaign, isLiving } from "@/lib/campaign/campaign";
 import { unitToday } from "@/lib/campaign/unit-today";
 import { ERAS } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { fitUnits, strengthInWords } from "../../_parts/strength";
+import { listed } from "@/lib/util/words";
 
 export function Forces({ campaign }: { campaign: Campaign }): ReactNode {
   const fit = fitUnits(campaign, "republic").map((unit) => ({ ...unit, ...unitToday(campaign, unit) }));
@@ -35,7 +35,7 @@ export function Forces({ campaign }: { campaign: Campaign }): ReactNode {
             </div>
           );
         })}
-        {[...grouped(idle, ({ whyNot }) => whyNot)].map(([whyNot, units]) => (
+        {[...group(idle, ({ whyNot }) => whyNot)].map(([whyNot, units]) => (
           <p key={whyNot} className="hint">
             Not fit: {listed(units.map(({ name }) => name))}. {whyNot}
           </p>

@@ -1,11 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CommandForm } from "@/app/_ui/command-form";
-import { Dialog } from "@/app/_ui/dialog";
-import { useDraft } from "@/app/_ui/draft";
-import { TextArea } from "@/app/_ui/fields";
-import { LIMITS } from "@/lib/battle/limits";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { useDraft } from "@/app/_ui/common/draft";
+import { TextArea } from "@/app/_ui/common/fields";
+import { LIMITS } from "@/lib/util/limits";
 
 function NotesForm({ notes }: { notes: string }): ReactNode {
   const draft = useDraft("notes", { editing: true });

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { SideName } from "@/app/_time-conquistadors/names";
-import { StocksStrip } from "@/app/_time-conquistadors/stocks-strip";
-import { BagCount } from "@/app/_ui/counters";
+import { BagCount } from "@/app/_ui/battle/counters";
+import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { StocksStrip } from "@/app/_ui/rulesets/time-conquistadors/stocks-strip";
+import { STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
 import { bagsToday } from "@/lib/campaign/deployment";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 
 /** The stores and the bags, seen without scrolling. */

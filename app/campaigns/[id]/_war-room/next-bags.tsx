@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Section } from "@/app/_ui/page-parts";
+import { FilledBag } from "@/app/_ui/campaign/bags";
+import { Section } from "@/app/_ui/common/page-parts";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { currentDeployment, type Deployment } from "@/lib/campaign/deployment";
 import { blacksForUse } from "@/lib/rulesets/time-conquistadors/shock";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
-import { FilledBag } from "../../_parts/bags";
 
 function shockToCome({ rules, shock }: Deployment): string {
   const most = blacksForUse({ rules, shock, weaponsUsed: [] }, WEAPONS);

@@ -1,12 +1,12 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Section } from "@/app/_ui/page-parts";
+import { BattleList } from "@/app/_ui/campaign/battle-list";
+import { CampaignMap, PickedTown } from "@/app/_ui/campaign/map/campaign-map";
+import { StockGauges } from "@/app/_ui/campaign/stock-gauges";
+import type { CampaignVisit } from "@/app/_ui/campaign/visit";
+import { Section } from "@/app/_ui/common/page-parts";
 import { fightsOf } from "@/lib/campaign/fights";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
-import { CampaignMap, PickedTown } from "../../_map/campaign-map";
-import { BattleList } from "../../_parts/battle-list";
-import { StockGauges } from "../../_parts/stock-gauges";
-import type { CampaignVisit } from "../../_parts/visit";
 import { FadingShock } from "./fading-shock";
 import { Forces } from "./forces";
 import { GmNotes } from "./gm-notes";

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { Section } from "@/app/_ui/page-parts";
+import { CampaignMap, PickedTown } from "@/app/_ui/campaign/map/campaign-map";
+import { strengthInWords } from "@/app/_ui/campaign/strength";
+import type { CampaignVisit } from "@/app/_ui/campaign/visit";
+import { Section } from "@/app/_ui/common/page-parts";
 import { isWaiting } from "@/lib/campaign/campaign";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { serviceRecords } from "@/lib/campaign/service-record";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
-import { CampaignMap, PickedTown } from "../../_map/campaign-map";
-import { strengthInWords } from "../../_parts/strength";
-import type { CampaignVisit } from "../../_parts/visit";
 import { Army } from "../roster/army";
 import { FadingShock } from "./fading-shock";
 import { NextBags } from "./next-bags";

@@ -1,11 +1,11 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Section } from "@/app/_ui/page-parts";
+import { dispatchOn } from "@/app/_ui/campaign/chronicle/dispatch";
+import type { CampaignVisit } from "@/app/_ui/campaign/visit";
+import { Section } from "@/app/_ui/common/page-parts";
 import { campaignDate } from "@/lib/campaign/calendar";
 import { fightsOf } from "@/lib/campaign/fights";
 import { describeHoldings } from "@/lib/campaign/map/drawing";
-import { dispatchOn } from "../../_chronicle/dispatch";
-import type { CampaignVisit } from "../../_parts/visit";
 
 /** To read aloud as the evening opens. */
 export function Previously({ visit, className }: { visit: CampaignVisit; className?: string }): ReactNode {

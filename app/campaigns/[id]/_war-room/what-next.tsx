@@ -1,8 +1,10 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { UnitName } from "@/app/_time-conquistadors/names";
-import { Notice, Section } from "@/app/_ui/page-parts";
-import { counted } from "@/lib/battle/words";
+import { ArmPrisoners } from "@/app/_ui/campaign/arm-prisoners";
+import { OfferCard } from "@/app/_ui/campaign/offer-card";
+import type { CampaignVisit } from "@/app/_ui/campaign/visit";
+import { Notice, Section } from "@/app/_ui/common/page-parts";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { battleTitle, type Campaign, isWaiting } from "@/lib/campaign/campaign";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import { nextTown, settledTown } from "@/lib/campaign/map/targets";
@@ -10,9 +12,7 @@ import { attacksLeft, hasMoreToFight, verdictOf, warAim, whyVictoryIsGone } from
 import { isFinalAssault, nextAttacker } from "@/lib/campaign/next-battle";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
-import { ArmPrisoners } from "../../_parts/arm-prisoners";
-import { OfferCard } from "../../_parts/offer-card";
-import type { CampaignVisit } from "../../_parts/visit";
+import { counted } from "@/lib/util/words";
 
 const OFFERS_SHOWN = 4;
 

@@ -1,12 +1,12 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { PageTitle } from "@/app/_ui/page-parts";
+import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
+import { tablePage } from "@/app/_ui/campaign/paths";
+import type { CampaignVisit } from "@/app/_ui/campaign/visit";
+import { PageTitle } from "@/app/_ui/common/page-parts";
 import { campaignDate } from "@/lib/campaign/calendar";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { nextDay, nextNumber } from "@/lib/campaign/next-battle";
-import { Frame, GmOnly } from "../../_parts/frame";
-import { tablePage } from "../../_parts/paths";
-import type { CampaignVisit } from "../../_parts/visit";
 import { SameBattle } from "./same-battle";
 
 interface Props {

@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PageTitle } from "@/app/_ui/page-parts";
+import { BattleList } from "@/app/_ui/campaign/battle-list";
+import { Frame } from "@/app/_ui/campaign/frame";
+import { NextStep } from "@/app/_ui/campaign/next-step";
+import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
+import { PageTitle } from "@/app/_ui/common/page-parts";
 import { fightsOf } from "@/lib/campaign/fights";
 import { chaptersOf } from "@/lib/campaign/history/chapters";
 import { marksOf } from "@/lib/campaign/history/footing";
-import { BattleList } from "../../_parts/battle-list";
-import { Frame } from "../../_parts/frame";
-import { NextStep } from "../../_parts/next-step";
-import { type CampaignPage, type CampaignVisit, visitCampaign } from "../../_parts/visit";
 
 export const metadata: Metadata = { title: "Battles" };
 

@@ -2,9 +2,9 @@
 
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
-import { useCommands } from "@/app/_ui/commands";
-import { Notice } from "@/app/_ui/page-parts";
-import { battlePage } from "../../_parts/paths";
+import { battlePage } from "@/app/_ui/campaign/paths";
+import { useCommands } from "@/app/_ui/common/commands";
+import { Notice } from "@/app/_ui/common/page-parts";
 
 /** Holds back the next battle's form when the one that it was opened for is booked, lest that be entered twice. */
 export function SameBattle({ number, children }: { number: number; children: ReactNode }): ReactNode {

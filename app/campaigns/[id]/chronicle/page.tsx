@@ -1,12 +1,6 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { PageTitle, Section } from "@/app/_ui/page-parts";
-import { campaignCharts } from "@/lib/campaign/chronicle/charts";
-import { type Dispatch, dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
-import { prologueOf } from "@/lib/campaign/chronicle/document";
-import { notesOn } from "@/lib/campaign/chronicle/notes";
-import { fightPath } from "@/lib/campaign/fights";
 import {
   Caveats,
   Charts,
@@ -15,11 +9,17 @@ import {
   DispatchBody,
   Downloads,
   Prose,
-} from "../../_chronicle/dispatch";
-import { Epilogue } from "../../_chronicle/epilogue";
-import { AddNote, Notes, SMALL_LINK } from "../../_chronicle/notes";
-import { Frame } from "../../_parts/frame";
-import { type CampaignPage, type CampaignVisit, visitCampaign } from "../../_parts/visit";
+} from "@/app/_ui/campaign/chronicle/dispatch";
+import { Epilogue } from "@/app/_ui/campaign/chronicle/epilogue";
+import { AddNote, Notes, SMALL_LINK } from "@/app/_ui/campaign/chronicle/notes";
+import { Frame } from "@/app/_ui/campaign/frame";
+import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
+import { PageTitle, Section } from "@/app/_ui/common/page-parts";
+import { campaignCharts } from "@/lib/campaign/chronicle/charts";
+import { type Dispatch, dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { prologueOf } from "@/lib/campaign/chronicle/document";
+import { notesOn } from "@/lib/campaign/chronicle/notes";
+import { fightPath } from "@/lib/campaign/fights";
 
 export const metadata: Metadata = { title: "Chronicle" };
 

@@ -1,8 +1,12 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
-import { Notice, Section } from "@/app/_ui/page-parts";
-import { figure } from "@/lib/battle/words";
+import { FanChart, FanLegend } from "@/app/_ui/campaign/forecast/fan-chart";
+import { Chance, PolicyTable } from "@/app/_ui/campaign/forecast/policy-table";
+import { Progress } from "@/app/_ui/campaign/forecast/progress";
+import { useStudy } from "@/app/_ui/campaign/forecast/use-job";
+import { Notice, Section } from "@/app/_ui/common/page-parts";
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { type Estimate, points, type Spread, spreadInWords } from "@/lib/campaign/forecast/estimates";
 import {
@@ -12,11 +16,7 @@ import {
   type Forecast,
   forecastFrom,
 } from "@/lib/campaign/forecast/forecast";
-import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
-import { FanChart, FanLegend } from "../../_forecast/fan-chart";
-import { Chance, PolicyTable } from "../../_forecast/policy-table";
-import { Progress } from "../../_forecast/progress";
-import { useStudy } from "../../_forecast/use-job";
+import { figure } from "@/lib/util/words";
 
 /** For each of the two policies. */
 const RUNS = 200;

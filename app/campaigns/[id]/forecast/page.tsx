@@ -1,9 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import {
+  ForecastFrame,
+  type ForecastPage,
+  NothingAhead,
+  seedAskedFor,
+} from "@/app/_ui/campaign/forecast/forecast-frame";
+import { visitCampaign } from "@/app/_ui/campaign/visit";
 import { betweenBattles } from "@/lib/campaign/forecast/autoplay";
 import { verdictOf } from "@/lib/campaign/map/verdict";
-import { ForecastFrame, type ForecastPage, NothingAhead, seedAskedFor } from "../../_forecast/forecast-frame";
-import { visitCampaign } from "../../_parts/visit";
 import { CampaignForecast } from "./campaign-forecast";
 
 export const metadata: Metadata = { title: "Campaign forecast" };

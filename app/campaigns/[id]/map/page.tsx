@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
-import { Drawn } from "@/app/_ui/drawn";
-import { PageTitle } from "@/app/_ui/page-parts";
+import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { PageTitle } from "@/app/_ui/common/page-parts";
+import { StaticSvg } from "@/app/_ui/common/static-svg";
 import { recruitable } from "@/lib/campaign/episodes/stakes";
 import { drawMap } from "@/lib/campaign/map/drawing";
-import { Frame, GmOnly } from "../../_parts/frame";
-import { type CampaignPage, visitCampaign } from "../../_parts/visit";
-import { TermsForm, GeneralForm } from "./terms-forms";
+import { GeneralForm, TermsForm } from "./terms-forms";
 import { TownForm } from "./town-form";
 
 export const metadata: Metadata = { title: "Change the map" };
@@ -31,7 +31,7 @@ export default async function ChangeTheMap(props: CampaignPage): Promise<ReactNo
         </Link>
       </PageTitle>
       <TownForm towns={campaign.towns} types={recruitable(campaign.types)}>
-        <Drawn drawing={drawMap(campaign)} />
+        <StaticSvg drawing={drawMap(campaign)} />
       </TownForm>
     </Frame>
   );

@@ -1,13 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CommandForm } from "@/app/_ui/command-form";
-import { changesFrom, useDraft } from "@/app/_ui/draft";
-import { Field } from "@/app/_ui/fields";
-import { textIn } from "@/app/_ui/form-data";
-import { SettingField, settingsIn } from "@/app/_ui/setting-fields";
-import { LIMITS } from "@/lib/battle/limits";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { changesFrom, useDraft } from "@/app/_ui/common/draft";
+import { Field } from "@/app/_ui/common/fields";
+import { textIn } from "@/app/_ui/common/form-data";
+import { SettingField, settingsIn } from "@/app/_ui/common/setting-fields";
 import { CAMPAIGN_SETTINGS, type CampaignOptions } from "@/lib/campaign/house-rules";
+import { LIMITS } from "@/lib/util/limits";
 
 type Terms = Pick<CampaignOptions, "battles" | "townsToWin" | "map">;
 

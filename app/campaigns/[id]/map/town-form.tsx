@@ -1,22 +1,22 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CommandForm } from "@/app/_ui/command-form";
-import { useCommands } from "@/app/_ui/commands";
-import { useDraft } from "@/app/_ui/draft";
-import { Checkbox, Field, optionsOf, Select } from "@/app/_ui/fields";
-import { textIn } from "@/app/_ui/form-data";
-import { Section } from "@/app/_ui/page-parts";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf, toggled } from "@/lib/battle/lists";
-import { capitalised } from "@/lib/battle/words";
+import { pointTapped } from "@/app/_ui/campaign/map/pointer";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { useCommands } from "@/app/_ui/common/commands";
+import { useDraft } from "@/app/_ui/common/draft";
+import { Checkbox, Field, optionsOf, Select } from "@/app/_ui/common/fields";
+import { textIn } from "@/app/_ui/common/form-data";
+import { Section } from "@/app/_ui/common/page-parts";
 import { BOUNDS } from "@/lib/campaign/map/hispania";
 import { MAP_SIZE, placeAt, pointOf } from "@/lib/campaign/map/projection";
 import { GROUNDS } from "@/lib/campaign/map/terrain";
 import { kmBetween, type Town } from "@/lib/campaign/map/towns";
 import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { pointTapped } from "../../_map/pointer";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf, toggled } from "@/lib/util/lists";
+import { capitalised } from "@/lib/util/words";
 
 const NEIGHBOURS_SHOWN = 6;
 const RANGES = { latitude: [BOUNDS.south, BOUNDS.north], longitude: [BOUNDS.west, BOUNDS.east] } as const;

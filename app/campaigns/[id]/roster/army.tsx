@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
+import type { CampaignVisit } from "@/app/_ui/campaign/visit";
+import { Dialog } from "@/app/_ui/common/dialog";
 import { inBattleOrder, isLiving, type Unit } from "@/lib/campaign/campaign";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
-import type { CampaignVisit } from "../../_parts/visit";
 import { AtAGlance } from "./at-a-glance";
 import { CommanderFilter, CommanderForm, IfLedBy } from "./commanders";
 import { UnitCard } from "./unit-card";

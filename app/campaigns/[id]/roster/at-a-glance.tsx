@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { UnitName } from "@/app/_time-conquistadors/names";
-import { HitBoxes } from "@/app/_ui/hit-boxes";
+import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { type Campaign, inBattleOrder, type Unit } from "@/lib/campaign/campaign";
 import { unitToday } from "@/lib/campaign/unit-today";
 import { IfLedBy } from "./commanders";

@@ -1,14 +1,14 @@
 "use client";
 
 import { createContext, type ReactNode, use } from "react";
-import { useOwnCommander } from "@/app/_time-conquistadors/battle/commanders";
-import { CommandForm } from "@/app/_ui/command-form";
-import { useDraft } from "@/app/_ui/draft";
-import { Checkbox, Field } from "@/app/_ui/fields";
-import { textIn } from "@/app/_ui/form-data";
-import { LIMITS } from "@/lib/battle/limits";
-import { nameKey } from "@/lib/battle/namesakes";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { useDraft } from "@/app/_ui/common/draft";
+import { Checkbox, Field } from "@/app/_ui/common/fields";
+import { textIn } from "@/app/_ui/common/form-data";
+import { useOwnCommander } from "@/app/_ui/rulesets/time-conquistadors/battle/commanders";
 import type { Unit } from "@/lib/campaign/campaign";
+import { LIMITS } from "@/lib/util/limits";
+import { nameKey } from "@/lib/util/namesakes";
 
 type Led = Pick<Unit, "id" | "name" | "commander">;
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Select } from "@/app/_ui/fields";
-import { counted } from "@/lib/battle/words";
+import { Select } from "@/app/_ui/common/fields";
 import {
   type Choices,
   type Encoding,
@@ -9,6 +8,7 @@ import {
   FIELDS,
   type Layout,
 } from "@/lib/server/roster-file/choices";
+import { counted } from "@/lib/util/words";
 
 export type TypeNames = Readonly<Record<string, string>>;
 

@@ -1,16 +1,16 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
-import { CommandForm } from "@/app/_ui/command-form";
-import { useCommands } from "@/app/_ui/commands";
-import { FileField } from "@/app/_ui/fields";
-import { Notice, Problem } from "@/app/_ui/page-parts";
-import { type Answer, post } from "@/app/_ui/post";
-import { LIMITS } from "@/lib/battle/limits";
-import { counted } from "@/lib/battle/words";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { useCommands } from "@/app/_ui/common/commands";
+import { FileField } from "@/app/_ui/common/fields";
+import { Notice, Problem } from "@/app/_ui/common/page-parts";
+import { type Answer, post } from "@/app/_ui/common/post";
+import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
 import type { Choices } from "@/lib/server/roster-file/choices";
 import type { Inspection } from "@/lib/server/roster-file/read-roster";
+import { LIMITS } from "@/lib/util/limits";
+import { counted } from "@/lib/util/words";
 import { ColumnChoices, FileChoices, TypeChoices, type TypeNames } from "./import-choices";
 
 interface Draft {

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { UnitName } from "@/app/_time-conquistadors/names";
-import { ProfileTable } from "@/app/_time-conquistadors/profile-table";
-import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
-import { Dialog } from "@/app/_ui/dialog";
-import { HitBoxes } from "@/app/_ui/hit-boxes";
-import { counted } from "@/lib/battle/words";
+import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { ArmPrisoners } from "@/app/_ui/campaign/arm-prisoners";
+import type { CampaignVisit } from "@/app/_ui/campaign/visit";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { ProfileTable } from "@/app/_ui/rulesets/time-conquistadors/profile-table";
+import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/unit-symbol";
 import { battleTitle, isOnTheTable, isUnrevealed, type OpenBattle, type Unit } from "@/lib/campaign/campaign";
 import { ORIGIN_NAMES } from "@/lib/campaign/service-record";
 import { unitToday } from "@/lib/campaign/unit-today";
 import { FATE_NAMES, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
-import { ArmPrisoners } from "../../_parts/arm-prisoners";
-import type { CampaignVisit } from "../../_parts/visit";
+import { counted } from "@/lib/util/words";
 import { EditUnitForm, RenameUnitForm } from "./unit-forms";
 
 function partInBattle({ state }: OpenBattle, unit: Unit): string {

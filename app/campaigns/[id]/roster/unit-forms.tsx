@@ -1,17 +1,17 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { raisableTypes } from "@/app/_time-conquistadors/army-counts";
-import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
-import { CommandForm } from "@/app/_ui/command-form";
-import { changesFrom, useDraft } from "@/app/_ui/draft";
-import { Checkbox, Choice, Field, NumberField, optionsOf, Select } from "@/app/_ui/fields";
-import { numberIn, textIn } from "@/app/_ui/form-data";
-import { LIMITS } from "@/lib/battle/limits";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { changesFrom, useDraft } from "@/app/_ui/common/draft";
+import { Checkbox, Choice, Field, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
+import { numberIn, textIn } from "@/app/_ui/common/form-data";
+import { raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
+import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
 import type { Unit } from "@/lib/campaign/campaign";
 import { STATUS_NAMES } from "@/lib/campaign/service-record";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { LIMITS } from "@/lib/util/limits";
 
 const HIDING = "Hide it from the Republic until it first takes the field";
 

@@ -1,23 +1,23 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CommandForm } from "@/app/_ui/command-form";
-import { changesFrom, useDraft } from "@/app/_ui/draft";
-import { Checkbox, Field, Select } from "@/app/_ui/fields";
-import { textIn } from "@/app/_ui/form-data";
-import { SettingFields, settingsIn } from "@/app/_ui/setting-fields";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf } from "@/lib/battle/lists";
-import { capitalised } from "@/lib/battle/words";
-import { stockName } from "@/lib/rulesets/time-conquistadors/stocks";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { changesFrom, useDraft } from "@/app/_ui/common/draft";
+import { Checkbox, Field, Select } from "@/app/_ui/common/fields";
+import { textIn } from "@/app/_ui/common/form-data";
+import { SettingFields, settingsIn } from "@/app/_ui/common/setting-fields";
+import { stockName } from "@/lib/battle/stocks";
 import {
   ARM_NAMES,
-  FACTORS,
   type Factors,
+  FACTORS,
   type Profile,
   type UnitType,
 } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { AMMUNITION, WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { capitalised } from "@/lib/util/words";
 
 const BLANK: Profile = {
   name: "",

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { ProfileTable } from "@/app/_time-conquistadors/profile-table";
-import { Dialog } from "@/app/_ui/dialog";
-import { Section } from "@/app/_ui/page-parts";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { Section } from "@/app/_ui/common/page-parts";
+import { ProfileTable } from "@/app/_ui/rulesets/time-conquistadors/profile-table";
 import { ARM_NAMES, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { WEAPON_NAMES } from "@/lib/rulesets/time-conquistadors/weapons";
 import { UnitTypeForm } from "./unit-type-form";

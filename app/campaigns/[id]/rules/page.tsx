@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from "node:util";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Credits } from "@/app/_time-conquistadors/credits";
-import { Notice, PageTitle } from "@/app/_ui/page-parts";
-import { RulesReference } from "@/app/_ui/rules-reference";
+import { RulesReference } from "@/app/_ui/battle/rules-reference";
+import { Frame } from "@/app/_ui/campaign/frame";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
+import { Credits } from "@/app/_ui/rulesets/time-conquistadors/credits";
 import { rulesInForce } from "@/lib/campaign/campaign";
 import { campaignReference } from "@/lib/campaign/reference";
-import { Frame } from "../../_parts/frame";
-import { type CampaignPage, visitCampaign } from "../../_parts/visit";
 
 export const metadata: Metadata = { title: "Rules" };
 

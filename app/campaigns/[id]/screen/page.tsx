@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { SideName } from "@/app/_time-conquistadors/names";
-import { StocksStrip } from "@/app/_time-conquistadors/stocks-strip";
-import { LatestDraw } from "@/app/_ui/battle-log";
-import { CommandsProvider } from "@/app/_ui/commands";
-import { BagOfCounters } from "@/app/_ui/counters";
-import { SPECTATOR } from "@/lib/battle/game";
+import { LatestDraw } from "@/app/_ui/battle/battle-log";
+import { BagOfCounters } from "@/app/_ui/battle/counters";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { CommandsProvider } from "@/app/_ui/common/commands";
+import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { StocksStrip } from "@/app/_ui/rulesets/time-conquistadors/stocks-strip";
+import { SPECTATOR } from "@/lib/battle/decider";
 import type { Report } from "@/lib/battle/ruleset";
-import { figure } from "@/lib/battle/words";
 import { battleStory } from "@/lib/campaign/battle-story";
 import { battleTitle, type Campaign, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
 import { bagsToday, currentDeployment } from "@/lib/campaign/deployment";
@@ -19,7 +19,7 @@ import { hasMoreToFight, headlineOf, verdictOf } from "@/lib/campaign/map/verdic
 import { seenBy } from "@/lib/campaign/secrets";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { type CampaignPage, visitCampaign } from "../../_parts/visit";
+import { figure } from "@/lib/util/words";
 
 export const metadata: Metadata = { title: "Big screen" };
 

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Keeping } from "@/app/_ui/keeping";
-import { PageTitle, Section } from "@/app/_ui/page-parts";
-import { ShareLinks } from "@/app/_ui/share-links";
+import { Frame } from "@/app/_ui/campaign/frame";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { ExportAndDelete } from "@/app/_ui/common/export-and-delete";
+import { PageTitle, Section } from "@/app/_ui/common/page-parts";
+import { ShareLinks } from "@/app/_ui/common/share-links";
 import { invitations } from "@/lib/server/invitations";
-import { Frame } from "../../_parts/frame";
-import { type CampaignPage, visitCampaign } from "../../_parts/visit";
 
 export const metadata: Metadata = { title: "Share" };
 
@@ -54,7 +54,7 @@ export default async function Share(props: CampaignPage): Promise<ReactNode> {
         </Section>
         {visit.isGm && (
           <Section title="Keep or move it">
-            <Keeping seat={seat} noun="campaign" />
+            <ExportAndDelete seat={seat} noun="campaign" />
           </Section>
         )}
       </div>

@@ -1,13 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CommandForm } from "@/app/_ui/command-form";
-import { Choice, Field, NumberField, Select } from "@/app/_ui/fields";
-import { numberIn, textIn } from "@/app/_ui/form-data";
-import { LIMITS } from "@/lib/battle/limits";
-import { recordOf } from "@/lib/battle/lists";
-import { figure } from "@/lib/battle/words";
-import { STOCK_NAMES, STOCKS, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { Choice, Field, NumberField, Select } from "@/app/_ui/common/fields";
+import { numberIn, textIn } from "@/app/_ui/common/form-data";
+import { STOCK_NAMES, type Stocks, STOCKS } from "@/lib/battle/stocks";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { figure } from "@/lib/util/words";
 
 function read(form: FormData): object {
   const change = (numberIn(form, "amount") ?? 0) * (textIn(form, "way") === "remove" ? -1 : 1);

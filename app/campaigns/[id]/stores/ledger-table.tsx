@@ -1,8 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { figure, signed } from "@/lib/battle/words";
+import { STOCK_NAMES, type Stocks, STOCKS } from "@/lib/battle/stocks";
 import type { LedgerEntry } from "@/lib/campaign/ledger";
-import { STOCK_NAMES, STOCKS, type Stocks } from "@/lib/rulesets/time-conquistadors/stocks";
+import { figure, signed } from "@/lib/util/words";
 
 interface RowProps {
   stocks: Stocks;

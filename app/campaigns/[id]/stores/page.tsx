@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
-import { PageTitle, Section } from "@/app/_ui/page-parts";
+import { Frame } from "@/app/_ui/campaign/frame";
+import { StockGauges } from "@/app/_ui/campaign/stock-gauges";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { stocksToday } from "@/lib/campaign/campaign";
 import { entriesOf } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/ledger";
-import { Frame } from "../../_parts/frame";
-import { StockGauges } from "../../_parts/stock-gauges";
-import { type CampaignPage, visitCampaign } from "../../_parts/visit";
 import { CorrectionForm } from "./correction-form";
 import { LedgerTable } from "./ledger-table";
 

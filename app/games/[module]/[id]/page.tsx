@@ -2,18 +2,18 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { ModuleBattleScreen } from "@/app/_modules/module-battle";
-import { ModuleReference } from "@/app/_modules/module-reference";
-import { ModuleReplay } from "@/app/_modules/module-replay";
-import { HowItEnded } from "@/app/_modules/outcome";
-import { ReplayLink, type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
-import { PageTitle } from "@/app/_ui/page-parts";
+import { ModuleBattleScreen } from "@/app/_ui/battle/module-battle";
+import { ModuleReference } from "@/app/_ui/battle/module-reference";
+import { ModuleReplay } from "@/app/_ui/battle/module-replay";
+import { HowItEnded } from "@/app/_ui/battle/outcome";
+import { PageTitle } from "@/app/_ui/common/page-parts";
+import { ReplayLink, type ReplayPage, stepAskedFor } from "@/app/_ui/table/replay-parts";
+import { LoneFrame } from "@/app/games/lone-frame";
 import { loneBattle } from "@/lib/battle/lone-battle";
-import { latelyIn, retell } from "@/lib/battle/ruleset";
+import { recentDamageIn, retell } from "@/lib/battle/ruleset";
 import { verdictOf } from "@/lib/rulesets/module/game";
 import { findModule } from "@/lib/rulesets/registry";
 import { visitGame } from "@/lib/server/pages";
-import { LoneFrame } from "../../lone-frame";
 
 interface Props extends ReplayPage {
   params: Promise<{ module: string; id: string }>;
@@ -62,7 +62,7 @@ export default async function LoneModuleBattle(props: Props): Promise<ReactNode>
           title={name}
           battle={ruleset.view(battle, role)}
           latest={log.at(-1)}
-          lately={latelyIn(log)}
+          lately={recentDamageIn(log)}
           role={role}
           envelope={{ type: "act" }}
         />

@@ -1,21 +1,21 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { ReplayLink, type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
-import { BattleReplay } from "@/app/_time-conquistadors/battle-replay";
-import { BattleScreen } from "@/app/_time-conquistadors/battle/battle-screen";
-import { Losses, Spent } from "@/app/_time-conquistadors/battle/casualties";
-import { LastBlow } from "@/app/_time-conquistadors/battle/last-blow";
-import { PageTitle } from "@/app/_ui/page-parts";
-import { RulesReference } from "@/app/_ui/rules-reference";
+import { RulesReference } from "@/app/_ui/battle/rules-reference";
+import { PageTitle } from "@/app/_ui/common/page-parts";
+import { BattleReplay } from "@/app/_ui/rulesets/time-conquistadors/battle-replay";
+import { BattleScreen } from "@/app/_ui/rulesets/time-conquistadors/battle/battle-screen";
+import { Losses, Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/casualties";
+import { LastBlow } from "@/app/_ui/rulesets/time-conquistadors/battle/last-blow";
+import { ReplayLink, type ReplayPage, stepAskedFor } from "@/app/_ui/table/replay-parts";
+import { LoneFrame } from "@/app/games/lone-frame";
 import { loneBattle } from "@/lib/battle/lone-battle";
-import { latelyIn, retell } from "@/lib/battle/ruleset";
+import { recentDamageIn, retell } from "@/lib/battle/ruleset";
 import { battleReference } from "@/lib/rulesets/time-conquistadors/reference";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { visitGame } from "@/lib/server/pages";
-import { LoneFrame } from "../../lone-frame";
 
 export const metadata: Metadata = { title: "A one-off battle" };
 
@@ -57,7 +57,7 @@ export default async function OneOffBattle(
           </div>
         </>
       ) : (
-        <BattleScreen title={name} battle={battle} last={log.at(-1)} lately={latelyIn(log)} />
+        <BattleScreen title={name} battle={battle} last={log.at(-1)} lately={recentDamageIn(log)} />
       )}
     </LoneFrame>
   );

@@ -1,9 +1,10 @@
+import { maxBy } from "es-toolkit";
 import type { Bot } from "@/lib/battle/computer";
-import { byId, greatest } from "@/lib/battle/lists";
 import { wandering } from "@/lib/battle/manoeuvres";
-import { placeOf, type ScreenAction } from "@/lib/battle/on-screen";
+import { placeOf, type TableAction } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
 import { anyOf, below } from "@/lib/chance/picks";
+import { byId } from "@/lib/util/lists";
 import type { Action } from "../actions";
 import { type Battle, MOVE_INCHES, type Order, ORDERS, type Squad, type StageAt, whyNoOrder } from "../battle";
 import { doomed, toughLeader, usualCasualties } from "../casualties";
@@ -12,7 +13,7 @@ import { type Shot, shotsFrom } from "../screen/shots";
 import { bestOrder, firing, going } from "./orders";
 import { bestOf, worthOfShot } from "./worth";
 
-type Choice = Action | ScreenAction;
+type Choice = Action | TableAction;
 
 function shooting(shot?: Shot): Choice {
   return shot ? { type: "shoot", targetId: shot.target.id, scatter: shot.scatter } : { type: "holdFire" };
@@ -27,7 +28,7 @@ function nextToAct(battle: Battle): Squad {
   const ready = awaitingOrders(battle);
   const threat = (squad: Squad): number =>
     Math.max(0, ...shotsFrom(battle, squad).map((shot) => worthOfShot(battle, shot)));
-  return (ready.length > 1 ? greatest(ready, threat) : ready[0]) as Squad;
+  return (ready.length > 1 ? maxBy(ready, threat) : ready[0]) as Squad;
 }
 
 /** AT-6: a leader is one more model, so the re-roll costs nothing but his own weapon. */

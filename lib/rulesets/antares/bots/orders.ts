@@ -1,10 +1,10 @@
-import { greatest, least } from "@/lib/battle/lists";
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { maxBy, minBy } from "es-toolkit";
+import { placeOf, tableOf } from "@/lib/battle/on-screen";
+import { fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
 import type { Base } from "@/lib/table/field";
 import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
 import { afterMove } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
-import { fuelFor, whyUnaffordable } from "../../module/link";
 import type { ActionOf } from "../actions";
 import type { Battle, Order, Squad } from "../battle";
 import { chanceToObey } from "../morale";
@@ -22,7 +22,7 @@ export function firing({ squad, target, scatter }: Shot): Given {
 export function going(battle: Battle, squad: Squad, order: Order, goal: Point): { action: Given; end: Base } | null {
   const base = placeOf(battle, squad);
   if (whyUnaffordable(battle.stores, fuelFor(squad)) || distance(base, goal) < INCH / 2) return null;
-  const move = advance(screenOf(battle), base, moverOn(order), goal, base.facing);
+  const move = advance(tableOf(battle), base, moverOn(order), goal, base.facing);
   return move && { action: { type: "order", unitId: squad.id, order, path: move.path }, end: afterMove(base, move) };
 }
 
@@ -33,10 +33,10 @@ const A_PIN = 0.3;
 function waysTo(battle: Battle, base: Base, goal: Point, order: Order): Point[] {
   const { allowance } = moverOn(order);
   const reach = Math.min(allowance, distance(base, goal));
-  const shelters = screenOf(battle).terrain.filter(
+  const shelters = tableOf(battle).terrain.filter(
     ({ kind, shape }) => kind !== "wall" && distance(base, shape) < allowance + shape.radius,
   );
-  const shelter = least(shelters, ({ shape }) => distance(shape, goal));
+  const shelter = minBy(shelters, ({ shape }) => distance(shape, goal));
   const aside = [-SIDESTEP, SIDESTEP].map((turn) => offset(base, bearing(base, goal) + turn, reach));
   return [goal, ...aside, ...(shelter ? [{ x: shelter.shape.x, y: shelter.shape.y }] : [])];
 }
@@ -62,6 +62,6 @@ export function bestOrder(battle: Battle, squad: Squad): Given {
     ...moves,
     { action: plain("rally"), worth: A_PIN * Math.min(squad.pins, 3) * Math.min(1, turnsLeft / 2) },
   ];
-  const best = greatest(options, ({ worth }) => worth) as (typeof options)[number];
+  const best = maxBy(options, ({ worth }) => worth) as (typeof options)[number];
   return best.worth * chanceToObey(battle, squad) > 0.05 ? best.action : plain("down");
 }

@@ -1,6 +1,6 @@
-import { greatest, sum } from "@/lib/battle/lists";
+import { maxBy, sum } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { placeOf, tableOf } from "@/lib/battle/on-screen";
 import type { Base } from "@/lib/table/field";
 import { distance, INCH, type Point } from "@/lib/table/geometry";
 import { enemiesOf } from "@/lib/table/moves";
@@ -19,7 +19,7 @@ export function worthOfShot(battle: Battle, shot: Shot): number {
 }
 
 export function bestOf(battle: Battle, shots: readonly Shot[]): Shot | undefined {
-  return greatest(shots, (shot) => worthOfShot(battle, shot));
+  return maxBy(shots, (shot) => worthOfShot(battle, shot));
 }
 
 /** Each objective is given the nearest unit that is free, squads before weapon teams. The rest have none of their own. */
@@ -63,7 +63,7 @@ export function worthOfPlace(battle: Battle, base: Base, { goal, stake }: Errand
   const there = isAt(base, goal);
   const toGo = there ? 0 : Math.max(INCH, distance(base, goal) - NEAR_ENOUGH);
   const lateness = there ? 0 : Math.min(1.5, toGo / (turnsLeft * PACE + INCH / 2));
-  const enemies = enemiesOf(screenOf(battle), base);
+  const enemies = enemiesOf(tableOf(battle), base);
   const cover = sum(enemies.map((enemy) => coverOf(battle, base, enemy).cover)) / enemies.length;
   return COVER * cover - stake * lateness;
 }

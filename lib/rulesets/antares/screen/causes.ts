@@ -1,5 +1,5 @@
-import { counted, listed, signed } from "@/lib/battle/words";
 import { GROUNDS } from "@/lib/table/terrain";
+import { counted, listed, signed } from "@/lib/util/words";
 import type { Squad } from "../battle";
 import { type Modifier, MODIFIERS } from "../fire";
 import type { Sighting } from "./measuring";

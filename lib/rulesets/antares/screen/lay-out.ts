@@ -1,7 +1,7 @@
 import { drawnUp, type LayOut } from "@/lib/battle/lay-out";
-import type { Refusal } from "@/lib/battle/refusal";
 import { INCH } from "@/lib/table/geometry";
 import type { Arrival, Zone } from "@/lib/table/zones";
+import type { Refusal } from "@/lib/util/refusal";
 import { type Battle, type Side, SIDE_IDS, SIDES } from "../battle";
 import { mapOf } from "./maps";
 

@@ -1,14 +1,15 @@
-import { byId, greatest, unique } from "@/lib/battle/lists";
+import { maxBy, uniq } from "es-toolkit";
 import { inches } from "@/lib/battle/measures";
-import { isDeploying, screenOf } from "@/lib/battle/on-screen";
+import { isDeploying, tableOf } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
-import { isRefusal } from "@/lib/battle/refusal";
+import { requireUnit } from "@/lib/rulesets/module/battle";
 import { type Base, gapBetween, shapeOf } from "@/lib/table/field";
 import { contains, distance, gap, INCH, passesWithin, type Point, shareInside } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
 import { depthBetween, type Eyesight } from "@/lib/table/sight";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
-import { able } from "../../module/battle";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
 import { type Battle, HOLDS_WITHIN_INCHES, MOVE_INCHES, type Order } from "../battle";
 import { SEES_THROUGH_INCHES } from "../shooting";
 import { toBeOrdered } from "../turn";
@@ -30,7 +31,7 @@ export function moveRules(battle: Battle, order: Order = "run"): MoveRules {
     rule: ({ kind }) => (kind === "tooFar" ? "AT-9" : "AT-11"),
     nameOf: (unitId) => byId(battle.units, unitId).name,
     moverOf(unitId) {
-      const squad = deploying ? able(battle, unitId, "deploy", () => null) : toBeOrdered(battle, unitId);
+      const squad = deploying ? requireUnit(battle, unitId, "deploy", () => null) : toBeOrdered(battle, unitId);
       return isRefusal(squad) ? squad : moverOn(order);
     },
   };
@@ -57,7 +58,7 @@ function isLining(base: Base, { kind, shape }: Feature): boolean {
 
 /** AT-12: all terrain obscures, but for a wall that the firer is lining. */
 export function obscuringFor(battle: Battle, firer: Base): Feature[] {
-  return screenOf(battle).terrain.filter((feature) => !isLining(firer, feature));
+  return tableOf(battle).terrain.filter((feature) => !isLining(firer, feature));
 }
 
 export function coverFrom({ tables }: Battle, { kind }: Feature): number {
@@ -66,13 +67,13 @@ export function coverFrom({ tables }: Battle, { kind }: Feature): number {
 
 /** AT-12: the best of the terrain that it stands in, and of the walls that it lines against a shot from there. */
 export function coverOf(battle: Battle, base: Base, from: Point): Pick<Sighting, "cover" | "shelter"> {
-  const shelters = screenOf(battle).terrain.filter(
+  const shelters = tableOf(battle).terrain.filter(
     (feature) =>
       coverFrom(battle, feature) > 0 &&
       (contains(feature.shape, base) ||
         (feature.kind === "wall" && shareInside(feature.shape, from, base) > 0 && isLining(base, feature))),
   );
-  const best = greatest(shelters, (feature) => coverFrom(battle, feature));
+  const best = maxBy(shelters, (feature) => coverFrom(battle, feature));
   return best ? { cover: coverFrom(battle, best), shelter: best.kind } : { cover: 0, shelter: null };
 }
 
@@ -87,7 +88,7 @@ export function sightingOf(
   return {
     inches: toATenth(gapBetween(firer, target)),
     terrain: toATenth(depth),
-    through: unique(through.map(({ kind }) => kind)),
+    through: uniq(through.map(({ kind }) => kind)),
     ...coverOf(battle, target, firer),
   };
 }
@@ -99,7 +100,7 @@ export function isAt(base: Base, objective: Point, within = HOLDS_WITHIN_INCHES)
 
 /** The sides that have a unit near enough to hold it. */
 export function sidesAt(battle: Battle, objective: Point): string[] {
-  return unique(screenOf(battle).bases.flatMap((base) => (isAt(base, objective) ? base.side : [])));
+  return uniq(tableOf(battle).bases.flatMap((base) => (isAt(base, objective) ? base.side : [])));
 }
 
 /** AT-10 */

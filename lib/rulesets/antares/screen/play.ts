@@ -1,11 +1,12 @@
-import { byId, unique } from "@/lib/battle/lists";
-import { lifting, NOT_BY_HAND, placeOf, screenOf } from "@/lib/battle/on-screen";
+import { uniq } from "es-toolkit";
+import { lifting, NOT_BY_HAND, placeOf, tableOf } from "@/lib/battle/on-screen";
 import { whyNotPlaced } from "@/lib/battle/placing";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { requireUnit } from "@/lib/rulesets/module/battle";
+import { fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
+import type { GameScreen } from "@/lib/rulesets/module/screen";
 import type { Move } from "@/lib/table/moves";
-import { able } from "../../module/battle";
-import { fuelFor, whyUnaffordable } from "../../module/link";
-import type { GameScreen } from "../../module/screen";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
 import { type AntaresStep, type Battle, isAlive, MOVE_INCHES, type Squad } from "../battle";
 import { remove, resist, tough } from "../casualties";
@@ -22,7 +23,7 @@ import { type Shot, shotOf, shotsFrom } from "./shots";
 const ONLY_BY_ORDER = against("AT-11", "A unit moves only on an order to Advance or Run.");
 
 function shotBy(battle: Battle, squad: Squad, targetId: string, scatter = false): Shot | Refusal {
-  const target = able(battle, targetId, "be shot at", whyNoTarget);
+  const target = requireUnit(battle, targetId, "be shot at", whyNoTarget);
   if (isRefusal(target)) return target;
   const sighting = sightingOf(battle, placeOf(battle, squad), placeOf(battle, target));
   return shotOf(battle, squad, target, sighting, scatter);
@@ -36,7 +37,7 @@ function measuredShot(step: AntaresStep, action: ActionOf<"shoot">): Refusal | v
   const shot = shotBy(step.battle, byId(step.battle.units, unitId), action.targetId, action.scatter);
   if (isRefusal(shot)) return shot;
   const { sighting, bursts } = shot;
-  const modifiers = unique(bursts.flatMap((burst) => burst.modifiers));
+  const modifiers = uniq(bursts.flatMap((burst) => burst.modifiers));
   step.emit({ type: "aimed", unitId, targetId: action.targetId, sighting, modifiers });
   return shoot(step, { ...action, inches: sighting.inches, terrain: sighting.terrain, cover: sighting.cover });
 }
@@ -51,7 +52,7 @@ function whyNotOrdered(battle: Battle, squad: Squad, action: ActionOf<"order">, 
     return targetId === undefined ? null : ([shotBy(battle, squad, targetId, scatter)].find(isRefusal) ?? null);
   }
   return (
-    whyNotPlaced(screenOf(battle), moves, moveRules(battle, given)) ?? whyUnaffordable(battle.stores, fuelFor(squad))
+    whyNotPlaced(tableOf(battle), moves, moveRules(battle, given)) ?? whyUnaffordable(battle.stores, fuelFor(squad))
   );
 }
 
@@ -82,7 +83,7 @@ function forced(battle: Battle): Action | null {
       return shotsFrom(battle, byId(units, stage.unitId)).length === 0 ? { type: "holdFire" } : null;
     case "critical":
       // AT-7: among models that are all alike, placing a hit gains nothing.
-      return unique(byId(units, stage.targetId).models.map(modelName)).length === 1 ? { type: "critical" } : null;
+      return uniq(byId(units, stage.targetId).models.map(modelName)).length === 1 ? { type: "critical" } : null;
     case "res":
       return { type: "resist" };
     case "break":
@@ -111,6 +112,6 @@ export const SCREEN: GameScreen<Battle, Action, AntaresEvent> = {
     breakTest,
     countObjectives: measuredObjectives,
   },
-  tidy: (step) => step.emit(...lifting(screenOf(step.battle), (id) => isAlive(byId(step.battle.units, id)))),
+  tidy: (step) => step.emit(...lifting(tableOf(step.battle), (id) => isAlive(byId(step.battle.units, id)))),
   forced,
 };

@@ -1,5 +1,5 @@
 import { placeOf } from "@/lib/battle/on-screen";
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Battle, isAlive, type Squad } from "../battle";
 import { resOf } from "../casualties";
 import type { Burst } from "../fire";

@@ -1,14 +1,14 @@
+import { maxBy } from "es-toolkit";
 import { asLaidOut, type Bot } from "@/lib/battle/computer";
-import { greatest } from "@/lib/battle/lists";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
-import { type ScreenAction, screenOf } from "@/lib/battle/on-screen";
-import { isRefusal } from "@/lib/battle/refusal";
+import { type TableAction, tableOf } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
 import { anyOf, below } from "@/lib/chance/picks";
 import { baseOf } from "@/lib/table/field";
 import { type Move, straightTo } from "@/lib/table/moves";
 import { inInches } from "@/lib/table/terrain";
 import { linedUp } from "@/lib/table/zones";
+import { isRefusal } from "@/lib/util/refusal";
 import type { Action } from "../actions";
 import { type Base, type Battle, isAmbush } from "../battle";
 import { isMovement, whyCannotCarry, whyNoEnemy, whyNotCarried } from "../movement";
@@ -18,7 +18,7 @@ import { whyCannotSquirt } from "../squirting";
 import { marching } from "./marching";
 import { worthEnough, worthOfCharge, worthOfSquirt } from "./worth";
 
-type Choice = Action | ScreenAction;
+type Choice = Action | TableAction;
 type Pairing = [base: Base, other: Base];
 
 const DONE: Choice = { type: "endPhase" };
@@ -63,7 +63,7 @@ const placing = (moves: Move[]): Choice => (moves.length > 0 ? { type: "place", 
 
 /** AN-13: a place of its own choosing, or the other side would know where to look. */
 export function deploy(battle: Battle, side: string, dice: Dice): Choice {
-  const screen = screenOf(battle);
+  const screen = tableOf(battle);
   if (!isAmbush(battle) || side !== "ants") return asLaidOut();
   const spots = [0, 48].map((edge) => inInches(42 + below(dice, 36), edge));
   const split = 6 + below(dice, 9);
@@ -100,7 +100,7 @@ function bestCharge(battle: Battle): Choice | undefined {
 export const standard: Bot<Battle, Choice> = (battle, side) => {
   if (isMovement(battle)) return rescue(battle) ?? bestCharge(battle) ?? placing(marching(battle, side));
   const worth = ([base, target]: Pairing): number => worthOfSquirt(battle, base, target);
-  const best = greatest(squirts(battle), worth);
+  const best = maxBy(squirts(battle), worth);
   return best && worth(best) > 0 ? squirting(best) : DONE;
 };
 
@@ -115,7 +115,7 @@ export const random: Bot<Battle, Choice> = (battle, _side, dice) => {
   if (charge && gets(battle)(charge)) return charging(charge);
   if (kind === 1) return DONE;
   const going = battle.units.filter((base) => !whyCannotGo(battle, base) && below(dice, 2) === 0);
-  const screen = screenOf(battle);
+  const screen = tableOf(battle);
   return placing(
     movesFor(
       screen,

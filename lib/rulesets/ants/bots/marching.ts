@@ -1,6 +1,6 @@
-import { least } from "@/lib/battle/lists";
+import { minBy } from "es-toolkit";
 import { movesFor, nearest, onTheWay, type Order } from "@/lib/battle/manoeuvres";
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { placeOf, tableOf } from "@/lib/battle/on-screen";
 import type { Base as Placed } from "@/lib/table/field";
 import { distance, INCH, offset, type Point } from "@/lib/table/geometry";
 import type { Move } from "@/lib/table/moves";
@@ -41,7 +41,7 @@ function huntersGoal(outlook: Outlook, me: Seen): Point {
   const enemy = nearest(me, enemies) as Seen;
   if (me.unit.kind === "squirter") return squirtersGoal(outlook, me, enemy);
   const turnsAway = (other: Seen): number => distance(me, other) / reachOf(battle, me);
-  const prey = least(enemies, (other) => turnsAway(other) - worthOfCharge(battle, me.unit, other.unit)) as Seen;
+  const prey = minBy(enemies, (other) => turnsAway(other) - worthOfCharge(battle, me.unit, other.unit)) as Seen;
   // With nothing that it can beat, it hangs back until a friend has an enemy pinned.
   const outmatched = worthOfCharge(battle, me.unit, prey.unit) < worthEnough(battle) && !isAmbush(battle);
   return outmatched ? onTheWay(enemy, me, reachOf(battle, enemy) + 2 * INCH) : prey;
@@ -49,7 +49,7 @@ function huntersGoal(outlook: Outlook, me: Seen): Point {
 
 /** Down the lane that the ants ahead leave clearest. */
 function carriersGoal({ battle, enemies }: Outlook, me: Seen): Point {
-  const { width, depth } = screenOf(battle);
+  const { width, depth } = tableOf(battle);
   const ahead = me.x + 2 * reachOf(battle, me);
   const lanes = [0.5, 0.35, 0.65, 0.15, 0.85].map((share) => ({
     x: Math.min(ahead, width + 2 * INCH),
@@ -58,7 +58,7 @@ function carriersGoal({ battle, enemies }: Outlook, me: Seen): Point {
   const danger = (lane: Point): number =>
     enemies.filter((ant) => distance(onTheWay(me, lane, 2 * ONE_MOVE), ant) < reachOf(battle, ant)).length;
   const straight = { x: (lanes[0] as Point).x, y: me.y };
-  return me.x + 2 * ONE_MOVE > width ? straight : (least([straight, ...lanes], danger) as Point);
+  return me.x + 2 * ONE_MOVE > width ? straight : (minBy([straight, ...lanes], danger) as Point);
 }
 
 /** Between the young and the nearest ants, or else abreast of them. */
@@ -71,7 +71,7 @@ function escortsGoal(outlook: Outlook, me: Seen): Point {
   );
   if (dropped && me.unit.kind === "worker") return dropped;
   if (!ward) return me;
-  const lastLine = screenOf(battle).width - 3 * INCH;
+  const lastLine = tableOf(battle).width - 3 * INCH;
   if (!enemy || distance(ward, enemy) > 6 * ONE_MOVE) return { x: Math.min(lastLine, me.x + 2 * ONE_MOVE), y: me.y };
   if (me.unit.kind === "squirter") return squirtersGoal(outlook, me, enemy);
   const post = onTheWay(offset(ward, 90, ONE_MOVE), enemy, 1.5 * ONE_MOVE);
@@ -124,5 +124,5 @@ export function marching(battle: Battle, side: string): Move[] {
     const watching = me.unit.carrying > 0 || enemies.length === 0 ? [offset(me, 90, 20 * ONE_MOVE)] : enemies;
     return { base: placeOf(battle, me), mover: moverFor(battle, me.unit), goal: { x, y }, watching };
   });
-  return movesFor(screenOf(battle), orders);
+  return movesFor(tableOf(battle), orders);
 }

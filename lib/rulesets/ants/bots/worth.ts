@@ -1,13 +1,13 @@
-import { sum } from "@/lib/battle/lists";
-import { keeper } from "@/lib/battle/memo";
+import { sum } from "es-toolkit";
 import { meanOf } from "@/lib/chance/distribution";
+import { answerCache } from "@/lib/util/answer-cache";
 import { type Base, type Battle, isAmbush, isEngaged } from "../battle";
 import { profileOf } from "../castes";
 import { SPLASH } from "../combat";
 import { areaOdds, fightOdds, squirtOdds } from "../odds";
 import { splashedBy } from "../screen/measuring";
 
-const known = keeper<string, number>();
+const known = answerCache<number>();
 
 function kept(what: string, one: Base, other: Base, workOut: () => number): number {
   const key = `${what} ${one.side} ${one.kind} ${one.insects} ${other.side} ${other.kind} ${other.insects}`;

@@ -1,9 +1,9 @@
 import { drawnUp, type LayOut } from "@/lib/battle/lay-out";
-import type { Refusal } from "@/lib/battle/refusal";
 import type { Size } from "@/lib/table/field";
 import { INCH, type Point } from "@/lib/table/geometry";
 import { block, type Feature, inInches, patch } from "@/lib/table/terrain";
 import { type Arrival, oppositeEdges, type Zone, zoneInInches } from "@/lib/table/zones";
+import type { Refusal } from "@/lib/util/refusal";
 import { type Base, type Battle, isAmbush, TABLE_FEET } from "../battle";
 import { type Side, SIDES } from "../castes";
 

@@ -1,13 +1,13 @@
-import { byId } from "@/lib/battle/lists";
 import { inches, outOfRange, whyHidden } from "@/lib/battle/measures";
-import { isDeploying, placeOf, screenOf } from "@/lib/battle/on-screen";
+import { isDeploying, placeOf, tableOf } from "@/lib/battle/on-screen";
 import { type MoveRules, refusalFor } from "@/lib/battle/placing";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
 import { type Contact, contactWith } from "@/lib/table/contact";
 import { baseOf, isWithin, sightBlocker } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
-import { able, type Bar } from "../../module/battle";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
 import { MOVE_INCHES, profileOf } from "../castes";
 import { whyCannotEnter, whyCannotMove } from "../movement";
@@ -22,7 +22,7 @@ export function moverFor(battle: Battle, base: Base): Mover {
 }
 
 /** AN-13: a hidden base enters by moving on. */
-export function whyCannotGo(battle: Battle, base: Base): Bar | null {
+export function whyCannotGo(battle: Battle, base: Base): RuleViolation | null {
   const bar = (base.place === "waiting" ? whyCannotEnter : whyCannotMove)(battle, base);
   return bar ?? (base.acted ? ["AN-2", "has moved"] : null);
 }
@@ -38,14 +38,14 @@ export function moveRules(battle: Battle): MoveRules {
     },
     nameOf: (baseId) => byId(battle.units, baseId).name,
     moverOf(baseId, going) {
-      const base = able(battle, baseId, "move", going ? whyCannotGo : whyCannotTurn);
+      const base = requireUnit(battle, baseId, "move", going ? whyCannotGo : whyCannotTurn);
       return isRefusal(base) ? base : moverFor(battle, base);
     },
   };
 }
 
 export function measuredContact(battle: Battle, base: Base, target: Base): Contact | Refusal {
-  const screen = screenOf(battle);
+  const screen = tableOf(battle);
   const mover = { ...moverFor(battle, base), mayLeave: false };
   const contact = contactWith(screen, baseOf(screen, base.id), baseOf(screen, target.id), mover);
   return "move" in contact ? contact : refusalFor(base.id, contact, { ...mover, shy: false }, moveRules(battle));
@@ -65,7 +65,7 @@ export function canReach(battle: Battle, shooter: Base, target: Base): boolean {
 
 export function whyOutOfReach(battle: Battle, shooter: Base, target: Base): Refusal | null {
   if (canReach(battle, shooter, target)) return null;
-  const screen = screenOf(battle);
+  const screen = tableOf(battle);
   const hidden = whyHidden(screen, shooter, target);
   if (hidden) return against("AN-18", hidden);
   return against("AN-1", outOfRange(screen, shooter, target, profileOf(shooter).range * MOVE_INCHES));

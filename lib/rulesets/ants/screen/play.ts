@@ -1,14 +1,15 @@
-import { byId, greatest } from "@/lib/battle/lists";
-import { lifting, screenOf } from "@/lib/battle/on-screen";
+import { maxBy } from "es-toolkit";
+import { lifting, tableOf } from "@/lib/battle/on-screen";
 import { travellers } from "@/lib/battle/placing";
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { requireUnit, requireUnits } from "@/lib/rulesets/module/battle";
+import type { GameScreen } from "@/lib/rulesets/module/screen";
 import { turnedTowards } from "@/lib/table/contact";
 import { baseOf, isWithin } from "@/lib/table/field";
 import { distance, INCH, offset } from "@/lib/table/geometry";
 import { afterMove, enemiesOf, hasLeft, type Move } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
-import { able, allAble } from "../../module/battle";
-import type { GameScreen } from "../../module/screen";
+import { byId } from "@/lib/util/lists";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
 import {
   activeSide,
@@ -54,7 +55,7 @@ function enterIfWaiting(step: AntsStep, ids: readonly string[]): void {
 }
 
 function moved(step: AntsStep, moves: readonly Move[]): void {
-  const screen = screenOf(step.battle);
+  const screen = tableOf(step.battle);
   const baseIds = travellers(moves);
   const leaving = baseIds.filter((id) => hasLeft(screen, baseOf(screen, id)));
   enterIfWaiting(step, baseIds);
@@ -66,7 +67,7 @@ function moved(step: AntsStep, moves: readonly Move[]): void {
 function deployed(step: AntsStep, side: string): Refusal | void {
   if (step.battle.phase !== "marking") return;
   if (side === "termites") return endPhase(step);
-  for (const { id, x, y } of screenOf(step.battle).bases.filter((base) => base.side === side)) {
+  for (const { id, x, y } of tableOf(step.battle).bases.filter((base) => base.side === side)) {
     const foot = Math.min(TABLE_FEET, Math.floor(x / FOOT) + 1);
     step.emit({ type: "marked", baseIds: [id], mark: { edge: y < 0 ? "left" : "right", foot } });
   }
@@ -78,9 +79,9 @@ function moveIntoContact(step: AntsStep, base: Base, target: Base): Refusal | vo
 }
 
 function chargeHome(step: AntsStep, action: ActionOf<"charge">): Refusal | void {
-  const bases = allAble(step.battle, action.baseIds, "charge", whyCannotGo);
+  const bases = requireUnits(step.battle, action.baseIds, "charge", whyCannotGo);
   if (isRefusal(bases)) return bases;
-  const target = able(step.battle, action.targetId, "be charged", whyNoEnemy);
+  const target = requireUnit(step.battle, action.targetId, "be charged", whyNoEnemy);
   if (isRefusal(target)) return target;
   enterIfWaiting(step, action.baseIds);
   for (const base of bases) {
@@ -92,12 +93,12 @@ function chargeHome(step: AntsStep, action: ActionOf<"charge">): Refusal | void 
 
 /** AN-14: workers go to the young unless they are there already, and move no further that turn. */
 function fetchYoung(step: AntsStep, action: ActionOf<"pickUp">): Refusal | void {
-  const base = able(step.battle, action.baseId, "pick up young", whyCannotCarry);
+  const base = requireUnit(step.battle, action.baseId, "pick up young", whyCannotCarry);
   if (isRefusal(base)) return base;
-  const young = able(step.battle, action.youngId, "be picked up", whyNotCarried);
+  const young = requireUnit(step.battle, action.youngId, "be picked up", whyNotCarried);
   if (isRefusal(young)) return young;
   if (!areWithin(step.battle, base, young, INCH)) {
-    const going = able(step.battle, base.id, "go to the young", whyCannotGo);
+    const going = requireUnit(step.battle, base.id, "go to the young", whyCannotGo);
     const short = isRefusal(going) ? going : moveIntoContact(step, base, young);
     if (short) return short;
   }
@@ -106,9 +107,9 @@ function fetchYoung(step: AntsStep, action: ActionOf<"pickUp">): Refusal | void 
 }
 
 function measuredSquirt(step: AntsStep, action: ActionOf<"squirt">): Refusal | void {
-  const shooter = able(step.battle, action.baseId, "squirt", whyCannotSquirt);
+  const shooter = requireUnit(step.battle, action.baseId, "squirt", whyCannotSquirt);
   if (isRefusal(shooter)) return shooter;
-  const target = able(step.battle, action.targetId, "be squirted at", whyNoEnemy);
+  const target = requireUnit(step.battle, action.targetId, "be squirted at", whyNoEnemy);
   if (isRefusal(target)) return target;
   const splashIds = splashedBy(step.battle, shooter, target).map(({ id }) => id);
   return whyOutOfReach(step.battle, shooter, target) ?? squirt(step, { ...action, splashIds });
@@ -118,14 +119,14 @@ const WAYS_TO_RUN = Array.from({ length: 24 }, (_, way) => way * 15);
 
 /** AN-15: the move that takes threatened carriers furthest from the ants, if there is one. */
 export function flightOf(battle: Battle, carriers: Base): Move | undefined {
-  const screen = screenOf(battle);
+  const screen = tableOf(battle);
   const [base, mover] = [baseOf(screen, carriers.id), moverFor(battle, carriers)];
   const ants = enemiesOf(screen, base);
   if (!ants.some((ant) => isWithin(base, ant, ONE_MOVE))) return undefined;
   const escapes = WAYS_TO_RUN.flatMap(
     (way) => advance(screen, base, mover, offset(base, way, mover.allowance), base.facing) ?? [],
   );
-  return greatest(escapes, (move) => Math.min(...ants.map((ant) => distance(afterMove(base, move), ant))));
+  return maxBy(escapes, (move) => Math.min(...ants.map((ant) => distance(afterMove(base, move), ant))));
 }
 
 /** Carriers that must move away, and have not, are moved as the phase ends. */
@@ -142,7 +143,7 @@ function endPhaseInFlight(step: AntsStep): Refusal | void {
 /** AN-9: each base is turned to the enemy at its front. */
 function tidy(step: AntsStep): void {
   const { units } = step.battle;
-  const screen = screenOf(step.battle);
+  const screen = tableOf(step.battle);
   const moves = units
     .flatMap(({ id, front }) => (front ? turnedTowards(baseOf(screen, id), baseOf(screen, front)) : []))
     .filter(({ unitId, facing }) => facing !== baseOf(screen, unitId).facing);

@@ -1,9 +1,9 @@
 import type { Bot } from "@/lib/battle/computer";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
-import { isRefusal } from "@/lib/battle/refusal";
 import { anyOf, below } from "@/lib/chance/picks";
 import { baseOf } from "@/lib/table/field";
 import type { Move } from "@/lib/table/moves";
+import { isRefusal } from "@/lib/util/refusal";
 import { type Battle, isInMelee } from "../battle";
 import { isMovement } from "../phases";
 import type { Action } from "../schemas";

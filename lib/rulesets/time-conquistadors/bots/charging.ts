@@ -1,6 +1,6 @@
-import { isRefusal } from "@/lib/battle/refusal";
 import { edgeTowards } from "@/lib/table/contact";
 import { isWithin } from "@/lib/table/field";
+import { isRefusal } from "@/lib/util/refusal";
 import { type Fighter, isInMelee } from "../battle";
 import { whyCannotCharge } from "../movement";
 import { activeSide } from "../phases";
@@ -8,7 +8,7 @@ import type { Action } from "../schemas";
 import { moverFor, type ScreenBattle } from "../screen/measuring";
 import { measuredCharge } from "../screen/situation";
 import { mostFire } from "../shooting";
-import { type Placed, placed } from "./placed";
+import { placed, type Placed } from "./placed";
 import { worthOfMelee } from "./worth";
 
 /** What a turn of one point of fire is worth: a unit in melee neither shoots nor is shot at. */

@@ -1,13 +1,13 @@
-import { sum } from "@/lib/battle/lists";
-import { baseOf, isInCover } from "@/lib/table/field";
+import { sum } from "es-toolkit";
 import { withBlacks } from "@/lib/chance/bag";
+import { baseOf, isInCover } from "@/lib/table/field";
 import type { Fighter } from "../battle";
 import { activeSide } from "../phases";
 import type { Action } from "../schemas";
 import { reaches, type ScreenBattle } from "../screen/measuring";
 import { blacksForUse } from "../shock";
 import { fullestFire, mostFire, whyCannotFire, whyNoTarget } from "../shooting";
-import { type Placed, placed } from "./placed";
+import { placed, type Placed } from "./placed";
 import { worthOfShot } from "./worth";
 
 /** A black in the enemy's bag helps every later draw. */

@@ -1,5 +1,6 @@
-import { least, sum } from "@/lib/battle/lists";
+import { minBy, sum } from "es-toolkit";
 import { movesFor, nearest, onTheWay, type Order } from "@/lib/battle/manoeuvres";
+import { overspending } from "@/lib/battle/stocks";
 import { type Base, isInCover, isWithin, sightBlocker } from "@/lib/table/field";
 import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
 import type { Move } from "@/lib/table/moves";
@@ -8,9 +9,8 @@ import { fuelFor, whyCannotMove } from "../movement";
 import { moverFor, reaches, type ScreenBattle } from "../screen/measuring";
 import { mostFire } from "../shooting";
 import type { Side } from "../sides";
-import { overspending } from "../stocks";
 import { moveToday } from "../supply";
-import { type Placed, placed } from "./placed";
+import { placed, type Placed } from "./placed";
 import { worthOfMelee } from "./worth";
 
 /** What a side knows as it plans its moves. */
@@ -32,7 +32,7 @@ const NEAR = 15 * INCH;
 const TURNS_TO_WAIT = 3;
 
 function nearestTo({ base }: Placed, others: readonly Placed[]): Placed | undefined {
-  return least(others, (other) => distance(base, other.base));
+  return minBy(others, (other) => distance(base, other.base));
 }
 
 function outlookOf(battle: ScreenBattle, side: Side, thrifty: boolean): Outlook {
@@ -100,7 +100,7 @@ function shootersGoal(outlook: Outlook, me: Placed, enemy: Base, allowance: numb
 
 /** Near and weak, and best of all one that is already pinned by a friend. */
 function preyOf({ battle, enemies, free }: Outlook, me: Placed, allowance: number): Placed {
-  return least(enemies, (enemy) => {
+  return minBy(enemies, (enemy) => {
     const turnsAway = distance(me.base, enemy.base) / Math.max(INCH, allowance);
     return turnsAway - 1.5 * worthOfMelee(battle, me.unit, enemy.unit, !free.includes(enemy));
   }) as Placed;

@@ -1,6 +1,6 @@
 import type { Computer } from "@/lib/battle/computer";
-import { keeper } from "@/lib/battle/memo";
 import { type Bag, countersIn } from "@/lib/chance/bag";
+import { answerCache } from "@/lib/util/answer-cache";
 import type { Battle, Fighter } from "../battle";
 import { combatant, meleeOdds, shootingOdds } from "../combat";
 import { breakPoint, strengthLeft } from "../losses";
@@ -39,8 +39,8 @@ function keyOf({ white, black }: Bag): number {
   return Math.min(black, 4095) * 4096 + white;
 }
 
-const shots = keeper<number, { hit: number; rout: number }>();
-const melees = keeper<number, { margin: number; chance: number }[]>();
+const shots = answerCache<{ hit: number; rout: number }>();
+const melees = answerCache<{ margin: number; chance: number }[]>();
 
 export function worthOfShot(bag: Bag, fire: number, target: Fighter): number {
   const { morale } = target.profile;

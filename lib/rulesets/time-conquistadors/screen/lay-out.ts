@@ -1,11 +1,11 @@
 import { drawnUp } from "@/lib/battle/lay-out";
-import { isRefusal, type Refusal, refuse } from "@/lib/battle/refusal";
 import type { OnScreen } from "@/lib/battle/screen-schemas";
-import { capitalised } from "@/lib/battle/words";
 import type { Size } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import { inInches } from "@/lib/table/terrain";
 import { type Arrival, zoneInInches } from "@/lib/table/zones";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { capitalised } from "@/lib/util/words";
 import type { DeployedUnit, Setup } from "../battle";
 import { enemyOf, SIDE_NAMES, SIDES } from "../sides";
 import type { Arm } from "../unit-types";

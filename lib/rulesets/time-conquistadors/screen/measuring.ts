@@ -1,17 +1,17 @@
 import { inches, outOfRange, whyHidden } from "@/lib/battle/measures";
-import { isDeploying, type Screen } from "@/lib/battle/on-screen";
+import { isDeploying, type VirtualTable } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
-import { isRefusal } from "@/lib/battle/refusal";
 import { type Base, baseOf, isWithin, sightBlocker } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
+import { isRefusal } from "@/lib/util/refusal";
 import { ableUnit, type Battle, type Fighter, nameOf, whyLost, whyNotFree } from "../battle";
 import { whyCannotMove } from "../movement";
 import { activeSide, isMovement } from "../phases";
 import { moveToday } from "../supply";
 import type { Profile } from "../unit-types";
 
-export type ScreenBattle = Battle & { screen: Screen };
+export type ScreenBattle = Battle & { screen: VirtualTable };
 
 export function isOnScreen(battle: Battle): battle is ScreenBattle {
   return battle.screen !== undefined;
@@ -50,7 +50,7 @@ export function canReach({ screen }: Battle, firer: Fighter, target: Fighter): b
 }
 
 /** The same, for one who has the bases to hand. */
-export function reaches(screen: Screen, { profile }: Fighter, from: Base, to: Base): boolean {
+export function reaches(screen: VirtualTable, { profile }: Fighter, from: Base, to: Base): boolean {
   return isWithin(from, to, profile.range * INCH) && !sightBlocker(screen, from, to);
 }
 

@@ -1,8 +1,8 @@
 import { NOT_BY_HAND, STILL_DEPLOYING } from "@/lib/battle/on-screen";
 import { travellers, whyNotPlaced } from "@/lib/battle/placing";
-import { type Decision, isRefusal, refuse } from "@/lib/battle/refusal";
 import type { Chance } from "@/lib/chance/chance";
 import type { Move } from "@/lib/table/moves";
+import { type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import { meleesToFight, type Pair, whyNotFree } from "../battle";
 import type { BattleEvent } from "../events";
 import { charge, move } from "../movement";

@@ -1,8 +1,8 @@
-import { byId } from "@/lib/battle/lists";
 import { refusalFor } from "@/lib/battle/placing";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
 import { type Contact, contactWith } from "@/lib/table/contact";
 import { baseOf, isInCover } from "@/lib/table/field";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Pair } from "../battle";
 import { charge } from "../movement";
 import type { Shot } from "../shooting";

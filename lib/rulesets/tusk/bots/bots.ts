@@ -1,6 +1,6 @@
-import { greatest, sum } from "@/lib/battle/lists";
+import { maxBy, sum } from "es-toolkit";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
-import { placeOf, type ScreenAction, screenOf } from "@/lib/battle/on-screen";
+import { placeOf, type TableAction, tableOf } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
 import { anyOf, below } from "@/lib/chance/picks";
 import type { Action } from "../actions";
@@ -10,7 +10,7 @@ import { blowsBy } from "./blows";
 import { canMarch, marchesOf } from "./marching";
 import { worthOfKilling } from "./worth";
 
-type Choice = Action | ScreenAction;
+type Choice = Action | TableAction;
 
 const END_TURN: Choice = { type: "nextPhase" };
 const WORTH_DOING = 0.02;
@@ -29,7 +29,7 @@ export function standard(battle: Battle): Choice {
       gain: gain / points ** 0.8,
     })),
   ]);
-  const best = greatest(options, ({ gain }) => gain);
+  const best = maxBy(options, ({ gain }) => gain);
   return best && best.gain > WORTH_DOING ? best.action : END_TURN;
 }
 
@@ -47,7 +47,7 @@ export function random(battle: Battle, _side: string, dice: Dice): Choice {
     party.filter((one) => canMarch(battle, one)),
   );
   const moves = hunter
-    ? movesFor(screenOf(battle), [wandering(placeOf(battle, hunter), hunterMover(battle, hunter, 1), dice)])
+    ? movesFor(tableOf(battle), [wandering(placeOf(battle, hunter), hunterMover(battle, hunter, 1), dice)])
     : [];
   return moves.length > 0 ? { type: "place", moves } : END_TURN;
 }

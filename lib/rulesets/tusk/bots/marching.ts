@@ -1,12 +1,12 @@
 import { range } from "d3-array";
-import { least } from "@/lib/battle/lists";
+import { minBy } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { placeOf, tableOf } from "@/lib/battle/on-screen";
+import { fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
 import { type Base, sightBlocker } from "@/lib/table/field";
 import { bearing, CM, distance, offset, type Point } from "@/lib/table/geometry";
 import { afterMove, costOf, type Move, obstaclesFor } from "@/lib/table/moves";
 import { advance, route } from "@/lib/table/routes";
-import { fuelFor, whyUnaffordable } from "../../module/link";
 import { type Battle, type Hunter, huntersOf, isAlive } from "../battle";
 import { reachOf, whyIdle } from "../hunting";
 import { moveUpTo } from "../screen/hunting";
@@ -56,7 +56,7 @@ function errandOf(battle: Battle, hunter: Hunter): Errand | null {
     placed.filter((unit) => isQuarry(battle, unit)).map((unit) => placeOf(battle, unit)),
   );
   if (quarry) {
-    const unseen = sightBlocker(screenOf(battle), base, quarry);
+    const unseen = sightBlocker(tableOf(battle), base, quarry);
     return {
       goal: quarry,
       within: unseen ? 0 : reachOf(battle, hunter) * CM,
@@ -68,7 +68,7 @@ function errandOf(battle: Battle, hunter: Hunter): Errand | null {
     placed.filter((unit) => !whyNoPrize(battle, unit)).map((unit) => placeOf(battle, unit)),
   );
   const party = huntersOf(battle, "humans").filter((one) => canMarch(battle, one));
-  const runner = least(
+  const runner = minBy(
     party,
     (one) =>
       (prize ? distance(placeOf(battle, one), prize) / strideOf(battle, one) : 0) -
@@ -85,7 +85,7 @@ function errandOf(battle: Battle, hunter: Hunter): Errand | null {
 
 /** Round the terrain, and through any ants. */
 function wayLeft(battle: Battle, base: Base, { goal, within }: Errand): number {
-  const bare = { ...screenOf(battle), bases: [] };
+  const bare = { ...tableOf(battle), bases: [] };
   const path = route(bare, obstaclesFor(bare, base, { allowance: 0, standOff: 0 }), base, goal) ?? [goal];
   return Math.max(0, costOf({ ...bare, terrain: [] }, base, path, {}) - within) / CM;
 }
@@ -95,7 +95,7 @@ const TAKING_THE_PRIZE = 8;
 
 /** Straight on for each number of points, and with all of them to either side, back, or up onto a roof. */
 function movesOpenTo(battle: Battle, hunter: Hunter, goal: Point, threatened: boolean): Move[] {
-  const [screen, base, most] = [screenOf(battle), placeOf(battle, hunter), battle.points ?? 0];
+  const [screen, base, most] = [tableOf(battle), placeOf(battle, hunter), battle.points ?? 0];
   const towards = (point: Point, points: number): Move[] =>
     [advance(screen, base, hunterMover(battle, hunter, points), point, base.facing)].flatMap((move) => move ?? []);
   const straight = range(1, most + 1).flatMap((points) => towards(goal, points));
@@ -112,7 +112,7 @@ function movesOpenTo(battle: Battle, hunter: Hunter, goal: Point, threatened: bo
 export function marchesOf(battle: Battle, hunter: Hunter): March[] {
   const errand = canMarch(battle, hunter) && errandOf(battle, hunter);
   if (!errand) return [];
-  const [screen, base] = [screenOf(battle), placeOf(battle, hunter)];
+  const [screen, base] = [tableOf(battle), placeOf(battle, hunter)];
   const peril = perilAt(battle, hunter, base);
   const left = wayLeft(battle, base, errand);
   if (left === 0 && peril === 0) return [];

@@ -1,4 +1,4 @@
-import { sum } from "@/lib/battle/lists";
+import { sum } from "es-toolkit";
 import { placeOf } from "@/lib/battle/on-screen";
 import { chanceThat } from "@/lib/chance/distribution";
 import { type Base, gapBetween } from "@/lib/table/field";

@@ -1,4 +1,4 @@
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { placeOf, tableOf } from "@/lib/battle/on-screen";
 import { isOnTable } from "@/lib/table/field";
 import { CM, offset, type Point } from "@/lib/table/geometry";
 import { type Feature, surveyorIn } from "@/lib/table/terrain";
@@ -21,7 +21,7 @@ export function mark(step: Step, feature: Feature): void {
 /** The first ground downwind that is not alight already, unless that is water, a ravine or off the table. */
 function downwindOf(battle: Battle, fire: Point): Point | null {
   const next = offset(fire, mapOf(battle).wind, FIRE_CM * CM);
-  if (!isOnTable(screenOf(battle), next) || standsOn(battle, next, "river") || standsOn(battle, next, "chasm"))
+  if (!isOnTable(tableOf(battle), next) || standsOn(battle, next, "river") || standsOn(battle, next, "chasm"))
     return null;
   return standsOn(battle, next, "fire") ? downwindOf(battle, next) : next;
 }
@@ -38,7 +38,7 @@ export function spreadAndBurn(step: Step): void {
   }
   const removed = fires
     .filter((_, place) => fates[place] === "out")
-    .map((fire) => screenOf(step.battle).terrain.indexOf(fire));
+    .map((fire) => tableOf(step.battle).terrain.indexOf(fire));
   if (removed.length > 0) step.emit({ type: "terrainChanged", added: [], removed });
   step.emit({ type: "firesRolled", out: removed.length, spread });
   const { battle } = step;

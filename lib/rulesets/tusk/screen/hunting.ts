@@ -1,15 +1,15 @@
-import { byId } from "@/lib/battle/lists";
 import { nearest } from "@/lib/battle/manoeuvres";
 import { whyHidden } from "@/lib/battle/measures";
-import { placeOf, type Screen, screenOf } from "@/lib/battle/on-screen";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { placeOf, tableOf, type VirtualTable } from "@/lib/battle/on-screen";
+import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
 import { contactWith } from "@/lib/table/contact";
 import { type Base, baseOf, posed } from "@/lib/table/field";
 import { offset, type Point, TOUCH } from "@/lib/table/geometry";
 import { afterMove, faultInPlace, type Move, straightTo } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import { nearestClear } from "@/lib/table/zones";
-import { able, type Bar } from "../../module/battle";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { type Battle, type Hunter, livingHunter, type Step, type Unit, whyDead } from "../battle";
 import { control } from "../control";
@@ -23,7 +23,7 @@ import { hunterMover, pointsFor } from "./movers";
 /** Bases this near are touching. */
 export const TOUCHING_CM = 1;
 
-function whyAbsent(battle: Battle, unit: Unit): Bar | null {
+function whyAbsent(battle: Battle, unit: Unit): RuleViolation | null {
   return whyDead(battle, unit) ?? (isPlaced(battle, unit) ? null : ["TU-20", "is not on the table"]);
 }
 
@@ -36,12 +36,12 @@ interface Pair {
 function measured(battle: Battle, { unitId, targetId }: { unitId: string; targetId: string }): Pair | Refusal {
   const hunter = livingHunter(battle, unitId, "act");
   if (isRefusal(hunter)) return hunter;
-  const target = able(battle, targetId, "be a target", whyAbsent);
+  const target = requireUnit(battle, targetId, "be a target", whyAbsent);
   return isRefusal(target) ? target : { hunter, target, cm: cmBetween(battle, hunter, target) };
 }
 
 export function whyUnseen(battle: Battle, { hunter, target, cm }: Pair): Refusal | null {
-  const hidden = attackAt(hunter, cm) !== "melee" && whyHidden(screenOf(battle), hunter, target);
+  const hidden = attackAt(hunter, cm) !== "melee" && whyHidden(tableOf(battle), hunter, target);
   return hidden ? against("TU-20", hidden) : null;
 }
 
@@ -63,7 +63,7 @@ export function measuredControl(step: Step, action: ActionOf<"control">): Refusa
 
 /** The move that ends touching the other base, if the action points will stretch to it. */
 export function moveUpTo(battle: Battle, hunter: Hunter, other: Unit): Move | null {
-  const [screen, base, mover] = [screenOf(battle), placeOf(battle, hunter), hunterMover(battle, hunter)];
+  const [screen, base, mover] = [tableOf(battle), placeOf(battle, hunter), hunterMover(battle, hunter)];
   const straight = advance(screen, base, mover, placeOf(battle, other), base.facing);
   if (straight && thoseWithin(battle, afterMove(base, straight), TOUCHING_CM, [other]).length > 0) return straight;
   const round = contactWith(screen, base, placeOf(battle, other), mover);
@@ -82,7 +82,7 @@ export function jump(step: Step, action: ActionOf<"stamp">): Refusal | void {
     return against("TU-17", `${hunter.name} cannot get to ${target.name} with the action points that are left.`);
   const from = placeOf(battle, hunter);
   step.emit({ type: "placed", moves: [run] });
-  return stamp(step, action, pointsFor(battle, hunter, screenOf(battle), from, run.path)) ?? arrive(step, hunter, from);
+  return stamp(step, action, pointsFor(battle, hunter, tableOf(battle), from, run.path)) ?? arrive(step, hunter, from);
 }
 
 function isHome(battle: Battle, { x, y }: Point): boolean {
@@ -95,7 +95,7 @@ const SIDES_OF_A_BASE = [0, 90, 180, 270];
 /** TU-17: she keeps beside him: on his roof if there is room, and otherwise on the side that he came from. */
 function follow(step: Step, girl: Base, hero: Base, from: Point): void {
   const { battle } = step;
-  const screen = screenOf(battle);
+  const screen = tableOf(battle);
   const places = SIDES_OF_A_BASE.map((way) =>
     posed(girl, offset(hero, hero.facing + way, hero.width + TOUCH), hero.facing),
   );
@@ -125,7 +125,7 @@ function arrive(step: Step, hunter: Hunter, from: Point): void {
   }
 }
 
-export function moved(step: Step, moves: readonly Move[], before: Screen): Refusal | void {
+export function moved(step: Step, moves: readonly Move[], before: VirtualTable): Refusal | void {
   for (const { unitId, path } of moves.filter((one) => one.path.length > 0)) {
     const [hunter, from] = [byId(step.battle.units, unitId) as Hunter, baseOf(before, unitId)];
     const refusal = move(step, { unitId }, pointsFor(step.battle, hunter, before, from, path));

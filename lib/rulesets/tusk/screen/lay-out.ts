@@ -1,9 +1,9 @@
 import type { LayOut } from "@/lib/battle/lay-out";
-import { byId } from "@/lib/battle/lists";
-import { type Refusal, refuse } from "@/lib/battle/refusal";
 import type { Base, Field, Size } from "@/lib/table/field";
 import { CM, normalised, type Point } from "@/lib/table/geometry";
 import { type Arrival, linedUp } from "@/lib/table/zones";
+import { byId } from "@/lib/util/lists";
+import { type Refusal, refuse } from "@/lib/util/refusal";
 import { canKill } from "../ants";
 import type { Battle, Unit } from "../battle";
 import { mapOf } from "./maps";

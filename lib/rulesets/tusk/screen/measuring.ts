@@ -1,6 +1,6 @@
-import { least } from "@/lib/battle/lists";
+import { minBy } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { placeOf, tableOf } from "@/lib/battle/on-screen";
 import { type Base, findBase, gapBetween, isOn, isWithin, shapeOf } from "@/lib/table/field";
 import { CM, gap, type Point } from "@/lib/table/geometry";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
@@ -11,7 +11,7 @@ import { whyNotPrey } from "../strikes";
 
 /** A new ant has no place yet, and a carried egg has none of its own. */
 export function isPlaced(battle: Battle, { id }: Unit): boolean {
-  return findBase(screenOf(battle), id) !== undefined;
+  return findBase(tableOf(battle), id) !== undefined;
 }
 
 export function isGirl(unit: Unit): boolean {
@@ -35,11 +35,11 @@ export function thoseWithin<Some extends Unit>(battle: Battle, base: Base, cm: n
 }
 
 export function groundsOf(battle: Battle, ...kinds: GroundKind[]): Feature[] {
-  return screenOf(battle).terrain.filter(({ kind }) => kinds.includes(kind));
+  return tableOf(battle).terrain.filter(({ kind }) => kinds.includes(kind));
 }
 
 export function standsOn(battle: Battle, point: Point, kind: GroundKind): boolean {
-  return isOn(screenOf(battle), point, kind);
+  return isOn(tableOf(battle), point, kind);
 }
 
 /** TU-10 */
@@ -59,7 +59,7 @@ export function victimOf(battle: Battle, ant: Ant): { targetId: string; cm: numb
   const inReach = thoseWithin(battle, placeOf(battle, ant), SPIT.cm, preyOf(battle, ant))
     .map((prey) => ({ prey, targetId: prey.id, cm: cmBetween(battle, ant, prey) }))
     .filter(({ prey, cm }) => canGetAt(battle, ant, prey, cm));
-  return least(inReach, ({ cm }) => cm);
+  return minBy(inReach, ({ cm }) => cm);
 }
 
 /** TU-12: a flamethrower that has attacked is a fire too. */

@@ -1,17 +1,17 @@
-import { byId } from "@/lib/battle/lists";
 import { centimetres } from "@/lib/battle/measures";
 import { isDeploying, placeOf } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
-import { isRefusal } from "@/lib/battle/refusal";
 import { type Base, type Field, shapeOf } from "@/lib/table/field";
 import { CM, overlaps, type Point, TOUCH } from "@/lib/table/geometry";
-import { costOf, type Footing, type Mover } from "@/lib/table/moves";
+import { costOf, type Mover, type TerrainLimits } from "@/lib/table/moves";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
 import { type Ant, type Battle, type Hunter, livingHunter, whyNotNow } from "../battle";
 import { whyIdle } from "../hunting";
 import { goalOf } from "../scenarios";
 import { groundsOf } from "./measuring";
 
-type Going = NonNullable<Footing["going"]>;
+type Going = NonNullable<TerrainLimits["going"]>;
 
 /** TU-6, TU-17: undergrowth does not slow an ant, but water and a climb stop it. */
 export const WALKING: Going = { wood: "open", scree: "open", river: "impassable", ruin: "impassable" };

@@ -1,8 +1,8 @@
-import { byId } from "@/lib/battle/lists";
-import { lifting, placeOf, screenOf } from "@/lib/battle/on-screen";
-import { against, type Refusal } from "@/lib/battle/refusal";
+import { lifting, placeOf, tableOf } from "@/lib/battle/on-screen";
+import type { GameScreen } from "@/lib/rulesets/module/screen";
 import { nearestClear } from "@/lib/table/zones";
-import type { GameScreen } from "../../module/screen";
+import { byId } from "@/lib/util/lists";
+import { against, type Refusal } from "@/lib/util/refusal";
 import type { Action } from "../actions";
 import { type Battle, isAlive, type Step, type Unit } from "../battle";
 import type { TuskEvent } from "../events";
@@ -21,7 +21,7 @@ function letFall(step: Step): void {
   const [carrier, prize] = [byId(battle.units, battle.carrying.unitId), byId(battle.units, battle.carrying.prizeId)];
   if (isAlive(carrier) || isPlaced(battle, prize)) return;
   const egg = { ...placeOf(battle, carrier), ...baseSizeOf(battle, prize), id: prize.id, side: prize.side };
-  step.emit({ type: "baseAdded", base: nearestClear(screenOf(battle), egg) }, { type: "dropped" });
+  step.emit({ type: "baseAdded", base: nearestClear(tableOf(battle), egg) }, { type: "dropped" });
 }
 
 /** A dead ant lies where it fell until its alarm has spread. */
@@ -31,7 +31,7 @@ function tidy(step: Step): void {
   const { units, tasks, carrying } = step.battle;
   const stays = (unit: Unit): boolean =>
     isAlive(unit) ? isGirl(unit) || unit.id !== carrying?.prizeId : tasks.some(({ unitId }) => unitId === unit.id);
-  step.emit(...lifting(screenOf(step.battle), (id) => stays(byId(units, id))));
+  step.emit(...lifting(tableOf(step.battle), (id) => stays(byId(units, id))));
 }
 
 function endTurn(step: Step): Refusal | void {

@@ -1,11 +1,12 @@
-import { byId, least } from "@/lib/battle/lists";
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
-import { against, type Refusal } from "@/lib/battle/refusal";
+import { minBy } from "es-toolkit";
+import { placeOf, tableOf } from "@/lib/battle/on-screen";
 import { facesOf } from "@/lib/chance/dice";
 import type { Base } from "@/lib/table/field";
 import { CM, distance, offset } from "@/lib/table/geometry";
 import { faultInPlace } from "@/lib/table/moves";
 import { nearestClear } from "@/lib/table/zones";
+import { byId } from "@/lib/util/lists";
+import { against, type Refusal } from "@/lib/util/refusal";
 import { canKill } from "../ants";
 import { type Ant, antsOf, antsWaiting, type Battle, huntersOf, type Step, type Task } from "../battle";
 import { control, controlCost, whyUncontrollable } from "../control";
@@ -56,7 +57,7 @@ function repel(step: Step, { unitId }: TaskOf<"repellent">): void {
 /** TU-17: the direction is rolled again until it fits. If none would, the ant takes the nearest clear place. */
 function bringOn(step: Step, { unitId, hour }: TaskOf<"place">): void {
   const { battle } = step;
-  const [screen, ant] = [screenOf(battle), byId(battle.units, unitId)];
+  const [screen, ant] = [tableOf(battle), byId(battle.units, unitId)];
   const hero = placeOf(
     battle,
     huntersOf(battle, "humans").find((hunter) => !isGirl(hunter)) ?? byId(battle.units, screen.bases[0]?.id ?? ""),
@@ -87,7 +88,7 @@ function driveOn(step: Step): boolean {
       .map((ant) => ({ ant, unitId: alien.id, cm: cmBetween(battle, alien, ant) }))
       .filter(({ cm }) => controlCost(battle, cm, true) <= (battle.points ?? 0)),
   );
-  const best = least(
+  const best = minBy(
     orders,
     ({ ant, cm }) => cm + distance(placeOf(battle, ant), nearestPrey(battle, ant) ?? placeOf(battle, ant)) / CM,
   );

@@ -1,6 +1,6 @@
-import { byId, least } from "@/lib/battle/lists";
+import { minBy } from "es-toolkit";
 import { nearest, onTheWay } from "@/lib/battle/manoeuvres";
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
+import { placeOf, tableOf } from "@/lib/battle/on-screen";
 import { type Base, posed, shapeOf, stepOf } from "@/lib/table/field";
 import {
   bearing,
@@ -18,6 +18,7 @@ import { afterMove, blockerOf, faultInPlace, type Move, type Mover, obstaclesFor
 import { advance } from "@/lib/table/routes";
 import type { Feature, GroundKind } from "@/lib/table/terrain";
 import { nearestClear } from "@/lib/table/zones";
+import { byId } from "@/lib/util/lists";
 import type { Reaction } from "../ants";
 import { type Ant, antsOf, type Battle, type Step, type Task } from "../battle";
 import { cross, type Obstacle, spanOf, whyStopped } from "../obstacles";
@@ -51,12 +52,12 @@ function goalsOf(battle: Battle, ant: Ant, reaction: Reaction, length: number): 
 
 function inTheWay(battle: Battle, from: Point, to: Point, kinds: GroundKind[]): Feature | undefined {
   const met = groundsOf(battle, ...kinds).filter(({ shape }) => shareInside(shape, from, to) > 0);
-  return least(met, ({ shape }) => distance(from, shape));
+  return minBy(met, ({ shape }) => distance(from, shape));
 }
 
 /** Straight through the air, to the furthest place where it can stand. `walls` are what it cannot clear. */
 function flight(battle: Battle, base: Base, mover: Mover, goal: Point, walls: GroundKind[]): Move | null {
-  const screen = screenOf(battle);
+  const screen = tableOf(battle);
   const barriers = obstaclesFor(screen, base, mover).filter(({ what }) => "kind" in what && walls.includes(what.kind));
   const facing = bearing(base, goal);
   for (let length = Math.min(mover.allowance, distance(base, goal)); length > 0; length -= stepOf(base)) {
@@ -84,7 +85,7 @@ function wayFor(battle: Battle, ant: Ant, goal: Point, { cm, leapt }: Extract<Ta
   }
   const leap = leapt ? flight(battle, base, mover, goal, ["cliff", "ruin", "rampart"]) : null;
   if (leap && inTheWay(battle, base, afterMove(base, leap), GAPS)) return flying(leap);
-  const move = advance(screenOf(battle), base, mover, goal, bearing(base, goal));
+  const move = advance(tableOf(battle), base, mover, goal, bearing(base, goal));
   const swum = move?.path.some((to, leg) => inTheWay(battle, move.path[leg - 1] ?? base, to, ["river"]));
   return move && { move, airborne: false, over: swum ? "water" : undefined };
 }
@@ -114,7 +115,7 @@ function landBeyond(step: Step, ant: Ant, gap: Feature, from: Point, goal: Point
     shareInside(gap.shape, from, point) > 0 && !overlaps(gap.shape, shapeOf(posed(base, point, bank.facing)));
   for (let length = distance(from, goal); length > 0 && isOver(onTheWay(from, goal, length)); length -= stepOf(base))
     bank = posed(base, onTheWay(from, goal, length), bank.facing);
-  const [screen, mover] = [screenOf(step.battle), antMover(step.battle, ant, 0)];
+  const [screen, mover] = [tableOf(step.battle), antMover(step.battle, ant, 0)];
   const { x, y } = faultInPlace(screen, bank, mover)
     ? nearestClear(screen, posed(bank, bank, normalised(bank.facing + 180)), mover)
     : bank;

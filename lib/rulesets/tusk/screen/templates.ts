@@ -1,8 +1,8 @@
-import { placeOf, screenOf } from "@/lib/battle/on-screen";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { placeOf, tableOf } from "@/lib/battle/on-screen";
 import { isOnTable, shapeOf } from "@/lib/table/field";
 import { CM, gap, overlaps, type Point, type Shape, shapeFrom } from "@/lib/table/geometry";
 import { featureFrom, type GroundKind } from "@/lib/table/terrain";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { type Battle, type Hunter, isAlive, livingHunter, type Step, type Unit } from "../battle";
 import { lightFire } from "../fire";
@@ -47,7 +47,7 @@ export function cmTo(battle: Battle, hunter: Hunter, point: Point): number {
 }
 
 function aiming(battle: Battle, unitId: string, at: Point, doing: string): Hunter | Refusal {
-  return isOnTable(screenOf(battle), at)
+  return isOnTable(tableOf(battle), at)
     ? livingHunter(battle, unitId, doing)
     : against("TU-20", "That is off the table.");
 }

@@ -1,12 +1,14 @@
-import { byId, grouped, least } from "@/lib/battle/lists";
+import { group } from "d3-array";
+import { minBy } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { screenOf } from "@/lib/battle/on-screen";
-import { isRefusal } from "@/lib/battle/refusal";
+import { tableOf } from "@/lib/battle/on-screen";
 import type { Base } from "@/lib/table/field";
 import { bearing, CM, distance, middleOf, normalised, offset, type Point, turnBetween } from "@/lib/table/geometry";
 import { advanceAsOne } from "@/lib/table/groups";
 import { afterMove, type Move } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { type Battle, type Commander, has, isEngaged, type Unit, WOUNDED } from "../battle";
 import { whyNoMove } from "../charges";
@@ -48,14 +50,14 @@ export function candidatesOf(battle: Battle, units: Unit[]): Candidate[] {
 
 export function brigadesOf(battle: Battle, wanted: (unit: Unit) => boolean): Unit[][] {
   const able = battle.units.filter((unit) => !whyNoMove(battle, unit) && wanted(unit));
-  return [...grouped(able, (unit) => roleOf(battle, unit)).values()].flatMap((units) => brigadesAmong(battle, units));
+  return [...group(able, (unit) => roleOf(battle, unit)).values()].flatMap((units) => brigadesAmong(battle, units));
 }
 
 /** The nearest enemy, leaning towards the wounded and away from skirmishers, who would only evade. */
 function quarryOf(battle: Battle, unit: Unit, from: Point): Base | undefined {
   const bias = (enemy: Unit): number =>
     (has(enemy, "skirmishers") ? 15 : 0) + (isEngaged(enemy) ? 5 : 0) - (enemy.hits === WOUNDED ? 8 : 0);
-  const quarry = least(enemiesTo(battle, unit), (enemy) => distance(from, baseFor(battle, enemy)) + bias(enemy) * CM);
+  const quarry = minBy(enemiesTo(battle, unit), (enemy) => distance(from, baseFor(battle, enemy)) + bias(enemy) * CM);
   return quarry && baseFor(battle, quarry);
 }
 
@@ -80,8 +82,8 @@ export function marchTo(battle: Battle, party: Party, goal: Point, turn: number)
   const middle = middleOf(members.map((member) => member.base));
   const moves: Move[] =
     units.length > 1
-      ? advanceAsOne(screenOf(battle), members, { x: goal.x - middle.x, y: goal.y - middle.y }, turn)
-      : [advance(screenOf(battle), base, mover, goal, normalised(base.facing + turn)) ?? []].flat();
+      ? advanceAsOne(tableOf(battle), members, { x: goal.x - middle.x, y: goal.y - middle.y }, turn)
+      : [advance(tableOf(battle), base, mover, goal, normalised(base.facing + turn)) ?? []].flat();
   const enough = Math.min(distance(middle, goal), mover.allowance) * 0.4;
   if (!moves[0] || distance(base, afterMove(base, moves[0])) < enough) return null;
   const action = { type: "march", commanderId: commander.id, moves } as const;

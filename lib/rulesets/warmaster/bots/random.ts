@@ -1,10 +1,10 @@
 import { wandering } from "@/lib/battle/manoeuvres";
-import { screenOf } from "@/lib/battle/on-screen";
-import { isRefusal } from "@/lib/battle/refusal";
+import { tableOf } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
 import { anyOf, below } from "@/lib/chance/picks";
+import { fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
 import { advance } from "@/lib/table/routes";
-import { fuelFor, whyUnaffordable } from "../../module/link";
+import { isRefusal } from "@/lib/util/refusal";
 import { type Battle, commandersOf, generalOf, moveOf, type Pending, type Unit } from "../battle";
 import { whyNoMove } from "../charges";
 import { brigadesAmong } from "../screen/brigades";
@@ -62,7 +62,7 @@ const anyRide: Whim = (battle, dice) => {
   const commander = anyOf(dice, commandersOf(battle, battle.active));
   if (!commander || commander.moved) return null;
   const { base, mover, goal } = wandering(baseFor(battle, commander), riderIn(battle), dice);
-  const move = advance(screenOf(battle), base, mover, goal, base.facing);
+  const move = advance(tableOf(battle), base, mover, goal, base.facing);
   return move && { type: "place", moves: [move] };
 };
 

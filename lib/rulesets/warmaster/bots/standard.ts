@@ -1,11 +1,11 @@
+import { maxBy, minBy, sum } from "es-toolkit";
 import type { Computer } from "@/lib/battle/computer";
-import { greatest, least, sum } from "@/lib/battle/lists";
-import { type ScreenAction, screenOf } from "@/lib/battle/on-screen";
-import { isRefusal } from "@/lib/battle/refusal";
+import { type TableAction, tableOf } from "@/lib/battle/on-screen";
 import type { Dice } from "@/lib/chance/dice";
+import { ammunitionFor, fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
 import { CM, distance } from "@/lib/table/geometry";
 import { advance } from "@/lib/table/routes";
-import { ammunitionFor, fuelFor, whyUnaffordable } from "../../module/link";
+import { isRefusal } from "@/lib/util/refusal";
 import type { Action } from "../actions";
 import { type Battle, commandersOf, generalOf, isEngaged, moveOf, type Pending, type Unit } from "../battle";
 import { whyNoCharge, whyNoInitiative, whyNoMove } from "../charges";
@@ -22,7 +22,7 @@ import { isFirstBriefing } from "../standing-orders";
 import { advanceOf, brigadesOf, type Candidate, candidatesOf, isShooter, stationOf, wayToGo } from "./marching";
 import { harmTo, worthOfCharge, worthOfRound } from "./worth";
 
-export type Choice = Action | ScreenAction;
+export type Choice = Action | TableAction;
 
 /** More than any difference in the score needed. */
 const AFTER_HIS_LEADERS = 10;
@@ -118,14 +118,14 @@ function rides(battle: Battle): Choice | null {
       const [base, troops] = [baseFor(battle, commander), friendsOf(battle, commander)];
       const fighting = troops.filter(isEngaged);
       if (fighting.some((unit) => touches(battle, commander, unit))) return null;
-      const needy = least(
+      const needy = minBy(
         fighting.filter((unit) => !isLed(unit)),
         (unit) => distance(base, baseFor(battle, unit)),
       );
-      const station = stationOf(battle, commander, troops, homeward(screenOf(battle), commander.side));
+      const station = stationOf(battle, commander, troops, homeward(tableOf(battle), commander.side));
       const move =
         (needy && joining(battle, commander, needy)) ??
-        (distance(base, station) > 6 * CM && advance(screenOf(battle), base, riderIn(battle), station, base.facing));
+        (distance(base, station) > 6 * CM && advance(tableOf(battle), base, riderIn(battle), station, base.facing));
       return move ? { type: "place", moves: [move] } : null;
     },
   );
@@ -143,7 +143,7 @@ function shooting(battle: Battle, { spending = "steadily" }: Computer): Choice {
     .filter((unit) => canShoot(battle, unit))
     .flatMap((unit) => targetsOf(battle, unit).map((target) => ({ unit, target })))
     .filter(({ unit, target }) => isWorthIt(unit, target));
-  const { target } = greatest(shots, (shot) => shot.target.hits) ?? {};
+  const { target } = maxBy(shots, (shot) => shot.target.hits) ?? {};
   if (!target) return { type: "nextPhase" };
   const volley = shots.filter((shot) => shot.target === target).map(({ unit }) => unit);
   return { type: "shoot", unitIds: volleyFrom(battle, volley).map(({ id }) => id), targetId: target.id };

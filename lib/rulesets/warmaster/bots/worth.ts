@@ -1,7 +1,7 @@
-import { sum } from "@/lib/battle/lists";
-import { keeper } from "@/lib/battle/memo";
+import { sum } from "es-toolkit";
 import { meanOf } from "@/lib/chance/distribution";
 import { edgeTowards } from "@/lib/table/contact";
+import { answerCache } from "@/lib/util/answer-cache";
 import { type Battle, DESTROYED, has, isConfused, isCore, isEngaged, TO_HIT, type Unit } from "../battle";
 import { hitOdds, type Strike } from "../harm";
 import type { Round } from "../melee";
@@ -13,7 +13,7 @@ const GONE = [0, 0.15, 0.5, 1];
 /** What a core unit is worth beyond its points, since losing them breaks the army. */
 const CORE = 40;
 
-const known = keeper<number, number>();
+const known = answerCache<number>();
 
 function shareLost(before: number, { dice, toHit, save }: Omit<Strike, "name">): number {
   const key = ((dice * 8 + toHit) * 8 + save) * 4 + before;

@@ -1,10 +1,11 @@
-import { chainFrom, least } from "@/lib/battle/lists";
-import { screenOf } from "@/lib/battle/on-screen";
-import { against, type Refusal } from "@/lib/battle/refusal";
+import { minBy } from "es-toolkit";
+import { tableOf } from "@/lib/battle/on-screen";
 import { type Base, isOnRoad, isWithin } from "@/lib/table/field";
 import { turnBetween } from "@/lib/table/geometry";
+import { chainFrom } from "@/lib/util/lists";
+import { against, type Refusal } from "@/lib/util/refusal";
 import type { Battle, Unit } from "../battle";
-import { baseFor, TOUCHING, touches } from "./measuring";
+import { baseFor, touches, TOUCHING } from "./measuring";
 
 /** Degrees by which the units of a regular brigade may differ in facing. */
 const IN_LINE = 10;
@@ -23,7 +24,7 @@ export function brigadesAmong(battle: Battle, units: readonly Unit[]): Unit[][] 
   const linked = (one: Unit, other: Unit): boolean => neighbours.get(one)?.includes(other) ?? false;
   const brigades: Unit[][] = [];
   for (let left = units; left.length > 0;) {
-    const end = least(left, (unit) => left.filter((other) => linked(unit, other)).length) as Unit;
+    const end = minBy(left, (unit) => left.filter((other) => linked(unit, other)).length) as Unit;
     const brigade = chainFrom(end, left, linked).slice(0, battle.tables.orders.brigade);
     brigades.push(brigade);
     left = left.filter((unit) => !brigade.includes(unit));
@@ -35,5 +36,5 @@ export function brigadesAmong(battle: Battle, units: readonly Unit[]): Unit[][] 
 export function isIrregular(battle: Battle, units: readonly Unit[]): boolean {
   const bases = units.map((unit) => baseFor(battle, unit));
   const askew = bases.some((one) => bases.some((other) => Math.abs(turnBetween(one.facing, other.facing)) > IN_LINE));
-  return askew && !bases.every((base) => isOnRoad(screenOf(battle), base));
+  return askew && !bases.every((base) => isOnRoad(tableOf(battle), base));
 }

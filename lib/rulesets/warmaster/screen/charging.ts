@@ -1,20 +1,20 @@
-import { unique } from "@/lib/battle/lists";
-import { screenOf } from "@/lib/battle/on-screen";
+import { uniq } from "es-toolkit";
+import { tableOf } from "@/lib/battle/on-screen";
 import { refusalFor } from "@/lib/battle/placing";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { requireUnit } from "@/lib/rulesets/module/battle";
 import { contactInArc } from "@/lib/table/contact";
 import { type Base, type Field, shapeOf } from "@/lib/table/field";
 import { bearing, CM, distance, distanceToLine, normalised, offset, overlaps, type Shape } from "@/lib/table/geometry";
 import { afterMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
-import { able } from "../../module/battle";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { type Battle, has, isEngaged, type Manoeuvre, type Unit } from "../battle";
 import { whyNoCharge, whyNoInitiative, whyNoTarget } from "../charges";
 import { whyNotNow } from "../command";
 import type { WorkedOrder } from "../orders";
 import { areWithin, baseFor, enemiesTo, sees } from "./measuring";
-import { moveRules, moversUnder } from "./movers";
+import { moversUnder, moveRules } from "./movers";
 import { measuredOrder, partyOf } from "./ordering";
 
 function laneAhead(base: Base, depth: number): Shape {
@@ -78,7 +78,7 @@ function chargeBy(battle: Battle, units: Unit[], target: Unit, moverOf: (unit: U
   const { moves, charges }: Manoeuvre = { moves: [], charges: [] };
   const refusals: Refusal[] = [];
   function chargesHome(unit: Unit, enemy: Unit): boolean {
-    const move = moveIntoContact(battle, withMoves(screenOf(battle), moves), unit, enemy, moverOf(unit));
+    const move = moveIntoContact(battle, withMoves(tableOf(battle), moves), unit, enemy, moverOf(unit));
     if (isRefusal(move)) refusals.push(move);
     else {
       moves.push(move);
@@ -100,11 +100,9 @@ function chargeBy(battle: Battle, units: Unit[], target: Unit, moverOf: (unit: U
   if (!leader) return refusals[0] as Refusal;
   const following = brigade
     .filter((unit) => unit !== leader && !chargesAny(unit, opposite(unit).filter(isFree)))
-    .filter(
-      (unit) => !chargesAny(unit, unique([...inFront(unit).filter(isFree), ...nearestFirst(unit, inReach(unit))])),
-    );
+    .filter((unit) => !chargesAny(unit, uniq([...inFront(unit).filter(isFree), ...nearestFirst(unit, inReach(unit))])));
   for (const unit of following) {
-    const [field, lead] = [withMoves(screenOf(battle), moves), moves[0] as Move];
+    const [field, lead] = [withMoves(tableOf(battle), moves), moves[0] as Move];
     const move = keepingStation(field, baseFor(battle, unit), moverOf(unit), baseFor(battle, leader), lead);
     if (move) moves.push(move);
   }
@@ -114,7 +112,7 @@ function chargeBy(battle: Battle, units: Unit[], target: Unit, moverOf: (unit: U
 export function workOutCharge(battle: Battle, asked: ActionOf<"charge">): WorkedOrder | Refusal {
   const party = partyOf(battle, asked.commanderId, asked.unitIds);
   if (isRefusal(party)) return party;
-  const target = able(battle, asked.targetId, "be charged", whyNoTarget);
+  const target = requireUnit(battle, asked.targetId, "be charged", whyNoTarget);
   if (isRefusal(target)) return target;
   const manoeuvre = chargeBy(battle, party.units, target, moversUnder(battle, party.units, party.commander));
   return isRefusal(manoeuvre) ? manoeuvre : measuredOrder(battle, party, manoeuvre);
@@ -122,9 +120,9 @@ export function workOutCharge(battle: Battle, asked: ActionOf<"charge">): Worked
 
 /** WM-1 */
 export function chargeOnInitiative(battle: Battle, unitId: string, targetId: string): Manoeuvre | Refusal {
-  const unit = whyNotNow(battle, "command") ?? able(battle, unitId, "use initiative", whyNoInitiative);
+  const unit = whyNotNow(battle, "command") ?? requireUnit(battle, unitId, "use initiative", whyNoInitiative);
   if (isRefusal(unit)) return unit;
-  const target = able(battle, targetId, "be charged", whyNoTarget);
+  const target = requireUnit(battle, targetId, "be charged", whyNoTarget);
   if (isRefusal(target)) return target;
   const cm = battle.tables.orders.initiative;
   return areWithin(battle, unit, target, cm)

@@ -1,12 +1,13 @@
-import { byId, least } from "@/lib/battle/lists";
+import { minBy } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { screenOf } from "@/lib/battle/on-screen";
+import { tableOf } from "@/lib/battle/on-screen";
 import { contactWith, edgeTowards } from "@/lib/table/contact";
 import { type Base, posed } from "@/lib/table/field";
 import { bearing, CM, distance, offset, type Point, TOUCH } from "@/lib/table/geometry";
 import { afterMove, faultInPlace, type Move, type Mover } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import { shoved } from "@/lib/table/shoves";
+import { byId } from "@/lib/util/lists";
 import { type Battle, type Commander, isEngaged, moveOf, type Unit, unitsOf } from "../battle";
 import { homeward } from "./lay-out";
 import { baseFor, enemiesInSight, enemiesTo, isInContact, nearestTo } from "./measuring";
@@ -20,11 +21,11 @@ function goingOn(battle: Battle, unit: Unit, way: number, mover: Mover): Move | 
   const base = baseFor(battle, unit);
   const goal = (swerve: number): Point => offset(base, way + swerve, mover.allowance);
   const course = (swerve: number): Move[] =>
-    [advance(screenOf(battle), base, mover, goal(swerve), base.facing) ?? []].flat();
+    [advance(tableOf(battle), base, mover, goal(swerve), base.facing) ?? []].flat();
   const shortBy = (move: Move): number => distance(afterMove(base, move), goal(0));
   const straight = course(0);
   const clear = straight.some((move) => shortBy(move) < CM);
-  return least(clear ? straight : [...straight, ...SWERVES.flatMap(course)], shortBy) ?? null;
+  return minBy(clear ? straight : [...straight, ...SWERVES.flatMap(course)], shortBy) ?? null;
 }
 
 /** WM-1 and WM-7: straight away from the enemy, as far as its move takes it. */
@@ -34,13 +35,13 @@ export function evasionFrom(battle: Battle, unit: Unit, enemy: Unit, mover = mov
 
 export function towardsOwnEdge(battle: Battle, unit: Unit, moves: number): Move | null {
   const mover = moverFor(battle, unit);
-  return goingOn(battle, unit, homeward(screenOf(battle), unit.side), { ...mover, allowance: mover.allowance * moves });
+  return goingOn(battle, unit, homeward(tableOf(battle), unit.side), { ...mover, allowance: mover.allowance * moves });
 }
 
 /** WM-2: a blunder's advance, which stops short of contact. */
 export function towardsTheEnemy(battle: Battle, unit: Unit): Move | null {
   const [base, enemy] = [baseFor(battle, unit), nearestTo(battle, unit, enemiesTo(battle, unit))];
-  return enemy ? advance(screenOf(battle), base, moverFor(battle, unit), baseFor(battle, enemy), base.facing) : null;
+  return enemy ? advance(tableOf(battle), base, moverFor(battle, unit), baseFor(battle, enemy), base.facing) : null;
 }
 
 /** WM-21 */
@@ -52,7 +53,7 @@ export function retreatOf(battle: Battle, unit: Unit): Move | null {
 /** WM-5 and WM-6: square away from the edge that the enemy is on. Friends who are not in melee are carried along. */
 export function givingGround(battle: Battle, unit: Unit, enemy: Base, cm: number): Move[] {
   const base = baseFor(battle, unit);
-  return shoved(screenOf(battle), base, base.facing + edgeTowards(base, enemy).turn + 180, cm * CM, ({ id }) => {
+  return shoved(tableOf(battle), base, base.facing + edgeTowards(base, enemy).turn + 180, cm * CM, ({ id }) => {
     const other = byId(battle.units, id);
     return id === unit.id || (other.side === unit.side && !isEngaged(other)) ? moverFor(battle, other) : null;
   });
@@ -62,7 +63,7 @@ export function givingGround(battle: Battle, unit: Unit, enemy: Base, cm: number
 export function pursuitOf(battle: Battle, unit: Unit): Move | null {
   const foe = mainFoeOf(battle, unit);
   if (!foe || unitsOf(battle, unit.foes).some((one) => isInContact(battle, unit, one))) return null;
-  const contact = contactWith(screenOf(battle), baseFor(battle, unit), baseFor(battle, foe), moverFor(battle, unit));
+  const contact = contactWith(tableOf(battle), baseFor(battle, unit), baseFor(battle, foe), moverFor(battle, unit));
   return "move" in contact ? contact.move : null;
 }
 
@@ -74,14 +75,14 @@ function placesBeside(battle: Battle, commander: Commander, unit: Unit): Base[] 
   const flanks = [-1, 1].map((hand) => offset(base, base.facing, -base.depth / 2, hand * aside));
   return [...spots, ...flanks]
     .map((spot) => posed(rider, spot, base.facing))
-    .filter((place) => !faultInPlace(screenOf(battle), place, riderIn(battle)));
+    .filter((place) => !faultInPlace(tableOf(battle), place, riderIn(battle)));
 }
 
 /** A commander's ride to join a unit, if he can get there. */
 export function joining(battle: Battle, commander: Commander, unit: Unit): Move | undefined {
   const rider = baseFor(battle, commander);
   for (const place of placesBeside(battle, commander, unit)) {
-    const move = advance(screenOf(battle), rider, riderIn(battle), { x: place.x, y: place.y }, place.facing);
+    const move = advance(tableOf(battle), rider, riderIn(battle), { x: place.x, y: place.y }, place.facing);
     if (move && distance(move.path.at(-1) ?? rider, place) <= TOUCH) return move;
   }
   return undefined;

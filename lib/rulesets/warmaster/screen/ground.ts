@@ -1,17 +1,20 @@
 import { type Base, type Field, isInCover, isOn, isOnRoad, shapeOf } from "@/lib/table/field";
 import { overlaps, type Point } from "@/lib/table/geometry";
-import type { Footing } from "@/lib/table/moves";
-import { type Feature, groundOf, type GroundKind } from "@/lib/table/terrain";
+import type { TerrainLimits } from "@/lib/table/moves";
+import { type Feature, type GroundKind, groundOf } from "@/lib/table/terrain";
 import type { Position, Unit } from "../battle";
 import type { Arm } from "../troops";
 
 const DENSE: readonly GroundKind[] = ["wood", "scree", "scrub", "river"];
 
 /** No ground slows a unit: it hampers the order, or bars the way. */
-const ON_FOOT: Footing = { going: { wood: "open", scree: "open", river: "open" } };
-const NOT_ON_FOOT: Footing = { going: { wood: "impassable", scree: "impassable", river: "open" }, usesRoads: true };
+const ON_FOOT: TerrainLimits = { going: { wood: "open", scree: "open", river: "open" } };
+const NOT_ON_FOOT: TerrainLimits = {
+  going: { wood: "impassable", scree: "impassable", river: "open" },
+  usesRoads: true,
+};
 
-export function footingOf(arm: Arm): Footing {
+export function terrainLimitsOf(arm: Arm): TerrainLimits {
   return arm === "infantry" ? ON_FOOT : NOT_ON_FOOT;
 }
 

@@ -1,13 +1,13 @@
 import { drawnUp, type LayOut } from "@/lib/battle/lay-out";
-import type { Screen } from "@/lib/battle/on-screen";
-import type { Refusal } from "@/lib/battle/refusal";
+import type { VirtualTable } from "@/lib/battle/on-screen";
 import type { Size } from "@/lib/table/field";
 import { CM } from "@/lib/table/geometry";
 import { type Feature, surveyorIn } from "@/lib/table/terrain";
 import { type Arrival, oppositeEdges, type Zone, zoneIn } from "@/lib/table/zones";
+import type { Refusal } from "@/lib/util/refusal";
 import { type Battle, commandersOf, has, type Side, SIDES, type Unit } from "../battle";
 import type { Arm } from "../troops";
-import { footingOf } from "./ground";
+import { terrainLimitsOf } from "./ground";
 
 const { block, patch } = surveyorIn(CM);
 const zone = zoneIn(CM);
@@ -84,7 +84,7 @@ function arrivals(battle: Battle, side: Side, { x, y, width, depth, facing }: Zo
       side,
       width: FRONTAGE,
       depth: DEPTHS[unit.arm],
-      ...footingOf(unit.arm),
+      ...terrainLimitsOf(unit.arm),
       near: { x: across(place - (line.length - 1) / 2), y: front },
     })),
     ...staff.map(({ id }, place) => ({
@@ -106,6 +106,6 @@ export function layOut(battle: Battle): LayOut | Refusal {
 }
 
 /** The bearing of an army's own edge. */
-export function homeward({ zones }: Screen, side: string): number {
+export function homeward({ zones }: VirtualTable, side: string): number {
   return (zones[side]?.[0]?.facing ?? 0) + 180;
 }

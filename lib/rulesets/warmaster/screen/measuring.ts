@@ -1,8 +1,8 @@
-import { least } from "@/lib/battle/lists";
-import { remembered } from "@/lib/battle/memo";
-import { screenOf } from "@/lib/battle/on-screen";
+import { minBy } from "es-toolkit";
+import { tableOf } from "@/lib/battle/on-screen";
 import { type Base, type Field, gapBetween, isOn, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
 import { CM } from "@/lib/table/geometry";
+import { memoizeByObject } from "@/lib/util/memoize";
 import { type Battle, CLOSE_CM, type Commander, commandersOf, has, isAlive, type Unit } from "../battle";
 
 /** A unit or a commander. */
@@ -13,10 +13,10 @@ export interface Placed {
 /** Bases this near count as touching, since no finger can butt them together. */
 export const TOUCHING = CM;
 
-const basesById = remembered((bases: readonly Base[]) => new Map(bases.map((base) => [base.id, base])));
+const basesById = memoizeByObject((bases: readonly Base[]) => new Map(bases.map((base) => [base.id, base])));
 
 export function baseFor(battle: Battle, { id }: Placed): Base {
-  return basesById(screenOf(battle).bases).get(id) as Base;
+  return basesById(tableOf(battle).bases).get(id) as Base;
 }
 
 /** From edge to edge, in whole centimetres begun. */
@@ -46,11 +46,11 @@ export function friendsOf({ units }: Battle, { id, side }: Pick<Unit, "id" | "si
 }
 
 export function nearestTo<Other extends Placed>(battle: Battle, from: Placed, others: Other[]): Other | undefined {
-  return least(others, (other) => gapBetween(baseFor(battle, from), baseFor(battle, other)));
+  return minBy(others, (other) => gapBetween(baseFor(battle, from), baseFor(battle, other)));
 }
 
-const withTroopsAsTerrain = remembered((battle: Battle): Field => {
-  const screen = screenOf(battle);
+const withTroopsAsTerrain = memoizeByObject((battle: Battle): Field => {
+  const screen = tableOf(battle);
   const formed = battle.units.filter((unit) => isAlive(unit) && !has(unit, "skirmishers"));
   const troops = formed.map((unit) => ({ kind: "stone" as const, shape: shapeOf(baseFor(battle, unit)) }));
   return { ...screen, terrain: [...screen.terrain, ...troops] };
@@ -58,7 +58,7 @@ const withTroopsAsTerrain = remembered((battle: Battle): Field => {
 
 /** All that can hide something from a unit. Formed troops do, unless it looks over them from a hill. */
 export function outlookOf(battle: Battle, unit: Placed): Field {
-  const screen = screenOf(battle);
+  const screen = tableOf(battle);
   return isOn(screen, baseFor(battle, unit), "hill") ? screen : withTroopsAsTerrain(battle);
 }
 
@@ -79,5 +79,5 @@ export function commanderNear(battle: Battle, units: readonly Unit[]): Commander
   );
   const apart = (commander: Commander): number =>
     Math.min(...units.map((unit) => gapBetween(baseFor(battle, unit), baseFor(battle, commander))));
-  return near.length > 1 ? least(near, apart) : near[0];
+  return near.length > 1 ? minBy(near, apart) : near[0];
 }

@@ -1,10 +1,10 @@
 import { centimetres } from "@/lib/battle/measures";
 import { isDeploying } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { requireUnit } from "@/lib/rulesets/module/battle";
 import { CM } from "@/lib/table/geometry";
 import type { Fault, Mover } from "@/lib/table/moves";
-import { able } from "../../module/battle";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import {
   type Battle,
   type Commander,
@@ -19,13 +19,13 @@ import { whyNoMove } from "../charges";
 import { reaches, whyNotNow } from "../command";
 import { standingOrderFor } from "../orders";
 import { isIrregular } from "./brigades";
-import { footingOf } from "./ground";
+import { terrainLimitsOf } from "./ground";
 import { cmBetween, commanderNear, TOUCHING } from "./measuring";
 
 /** WM-4, WM-7, WM-13 and WM-19. Commanders are in nobody's way. */
 export function moverFor(battle: Battle, unit: Unit, under: StandingOrder = "none", irregular = false): Mover {
   const pace = irregular && !has(unit, "skirmishers") ? 0.5 : 1;
-  const { going, usesRoads } = footingOf(unit.arm);
+  const { going, usesRoads } = terrainLimitsOf(unit.arm);
   return {
     going,
     usesRoads,
@@ -37,7 +37,7 @@ export function moverFor(battle: Battle, unit: Unit, under: StandingOrder = "non
 }
 
 export function riderIn({ tables }: Battle): Mover {
-  return { ...footingOf("infantry"), allowance: tables.moves.commander * CM, standOff: TOUCHING };
+  return { ...terrainLimitsOf("infantry"), allowance: tables.moves.commander * CM, standOff: TOUCHING };
 }
 
 /** To the furthest of them, since a brigade suffers each modifier that any of its units has. */
@@ -68,7 +68,7 @@ function whyNoRide(battle: Battle, { name, side, moved }: Commander): Refusal | 
 
 /** The longest move that any commander could order. */
 function orderedMover(battle: Battle, unitId: string, groupIds: readonly string[]): Mover | Refusal {
-  const unit = whyNotNow(battle, "command") ?? able(battle, unitId, "move", whyNoMove);
+  const unit = whyNotNow(battle, "command") ?? requireUnit(battle, unitId, "move", whyNoMove);
   if (isRefusal(unit)) return unit;
   const group = battle.units.filter((one) => one === unit || (groupIds.includes(one.id) && isAlive(one)));
   const movers = commandersFor(battle, group).map((commander) => moversUnder(battle, group, commander)(unit));
@@ -93,7 +93,7 @@ export function moveRules(battle: Battle): MoveRules {
       if (commander && !deploying && !going) return against("WM-4", `${commander.name} has no front to turn.`);
       if (commander) return (deploying ? null : whyNoRide(battle, commander)) ?? riderIn(battle);
       if (!deploying) return orderedMover(battle, id, groupIds);
-      const unit = able(battle, id, "deploy", () => null);
+      const unit = requireUnit(battle, id, "deploy", () => null);
       return isRefusal(unit) ? unit : { ...moverFor(battle, unit), ignores: [] };
     },
   };

@@ -1,11 +1,11 @@
-import { byId } from "@/lib/battle/lists";
-import { screenOf } from "@/lib/battle/on-screen";
+import { tableOf } from "@/lib/battle/on-screen";
 import { whyNotPlaced } from "@/lib/battle/placing";
-import { isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { requireUnits } from "@/lib/rulesets/module/battle";
 import type { Base } from "@/lib/table/field";
 import { offset, turnBetween } from "@/lib/table/geometry";
 import { afterMove, type Move, posesOn } from "@/lib/table/moves";
-import { allAble } from "../../module/battle";
+import { byId } from "@/lib/util/lists";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { type Battle, CLOSE_CM, type Commander, type Manoeuvre, type Unit } from "../battle";
 import { whyNoMove } from "../charges";
@@ -14,7 +14,7 @@ import { type Asked, type WorkedOrder, workOutOrder } from "../orders";
 import { whyNoBrigade } from "./brigades";
 import { isInDense } from "./ground";
 import { areWithin, baseFor, commanderNear, enemiesTo } from "./measuring";
-import { commandDistance, moveRules, moversUnder } from "./movers";
+import { commandDistance, moversUnder, moveRules } from "./movers";
 
 const SHARP_TURN = 90;
 
@@ -56,7 +56,7 @@ export function measuredOrder(
     unitIds: units.map(({ id }) => id),
     cm: commandDistance(battle, commander, units),
     enemy: enemyNear(battle, units),
-    dense: units.filter((unit) => isInDense(screenOf(battle), baseFor(battle, unit))).map(({ id }) => id),
+    dense: units.filter((unit) => isInDense(tableOf(battle), baseFor(battle, unit))).map(({ id }) => id),
     sharpTurn: manoeuvre.moves
       .filter((move) => turnsSharply(baseFor(battle, { id: move.unitId }), move))
       .map(({ unitId }) => unitId),
@@ -68,7 +68,7 @@ export function measuredOrder(
 export function partyOf(battle: Battle, commanderId: string, unitIds: readonly string[]): Party | Refusal {
   const commander = whyNotNow(battle, "command") ?? findCommander(battle, commanderId, battle.active);
   if (isRefusal(commander)) return commander;
-  const units = allAble(battle, unitIds, "be ordered", whyNoMove);
+  const units = requireUnits(battle, unitIds, "be ordered", whyNoMove);
   if (isRefusal(units)) return units;
   const bases = units.map((unit) => baseFor(battle, unit));
   return whyNoBrigade(bases, "start") ?? { commander, units };
@@ -83,7 +83,7 @@ export function workOutMarch(battle: Battle, { commanderId, moves }: ActionOf<"m
   const moverOf = moversUnder(battle, party.units, party.commander);
   const rules = { ...moveRules(battle), moverOf: (id: string) => moverOf(byId(party.units, id)) };
   const ends = moves.map((move) => afterMove(baseFor(battle, { id: move.unitId }), move));
-  return whyNotPlaced(screenOf(battle), moves, rules) ?? whyNoBrigade(ends, "end") ?? worked;
+  return whyNotPlaced(tableOf(battle), moves, rules) ?? whyNoBrigade(ends, "end") ?? worked;
 }
 
 /** Of equals the general's comes last, since his failure would stop them all. */

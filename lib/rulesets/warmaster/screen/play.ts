@@ -1,9 +1,9 @@
-import { byId } from "@/lib/battle/lists";
 import { travellers } from "@/lib/battle/placing";
-import { against, isRefusal, type Refusal } from "@/lib/battle/refusal";
+import { requireUnit, requireUnits } from "@/lib/rulesets/module/battle";
+import type { GameScreen } from "@/lib/rulesets/module/screen";
 import type { Move } from "@/lib/table/moves";
-import { able, allAble } from "../../module/battle";
-import type { GameScreen } from "../../module/screen";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
 import { type Battle, type Commander, enemyOf, generalOf, isEngaged, type Unit, type WarmasterStep } from "../battle";
 import { evade, initiative, whyNoEvading, whyNoInitiative } from "../charges";
@@ -16,12 +16,12 @@ import { attempt, portents, type WorkedOrder } from "../orders";
 import { shoot, whyNoShot, whyNotShotAt } from "../shooting";
 import { muddle, standingOrder, whyNotMuddled } from "../standing-orders";
 import { nextPhase } from "../turn";
+import { tidy, withChoresDone } from "./automatic-moves";
 import { chargeOnInitiative, workOutCharge } from "./charging";
-import { tidy, withChoresDone } from "./chores";
 import { evasionFrom } from "./forced-moves";
 import { layOut } from "./lay-out";
 import { cmBetween, nearestTo } from "./measuring";
-import { moveRules, moversUnder } from "./movers";
+import { moversUnder, moveRules } from "./movers";
 import { workOutMarch } from "./ordering";
 import { distancesTo, mainFoeOf, measuredFight, positionOf, whyNotItsTarget } from "./situations";
 import { forced, isExcused, promptingEnemies } from "./turn";
@@ -55,7 +55,7 @@ function give(step: WarmasterStep, worked: WorkedOrder | Refusal): Refusal | voi
 
 /** WM-1: from the nearest enemy in sight. */
 export function evasionOnInitiative(battle: Battle, unitId: string): Move | Refusal {
-  const unit = whyNotNow(battle, "command") ?? able(battle, unitId, "use initiative", whyNoInitiative);
+  const unit = whyNotNow(battle, "command") ?? requireUnit(battle, unitId, "use initiative", whyNoInitiative);
   if (isRefusal(unit)) return unit;
   const enemy = nearestTo(battle, unit, promptingEnemies(battle, unit));
   if (!enemy) return against("WM-1", `${unit.name} sees no enemy within ${battle.tables.orders.initiative} cm.`);
@@ -107,9 +107,9 @@ function brief(step: WarmasterStep, action: ActionOf<"standingOrder">): Refusal 
 
 function measuredShot(step: WarmasterStep, action: ActionOf<"shoot">): Refusal | void {
   const { battle } = step;
-  const units = whyNotNow(battle, "shooting") ?? allAble(battle, action.unitIds, "shoot", whyNoShot);
+  const units = whyNotNow(battle, "shooting") ?? requireUnits(battle, action.unitIds, "shoot", whyNoShot);
   if (isRefusal(units)) return units;
-  const target = able(battle, action.targetId, "be shot at", whyNotShotAt);
+  const target = requireUnit(battle, action.targetId, "be shot at", whyNotShotAt);
   if (isRefusal(target)) return target;
   const [astray] = units.flatMap((unit) => whyNotItsTarget(battle, unit, target) ?? []);
   return astray ?? shoot(withChoresDone(step, units), { ...action, position: positionOf(battle, target) });
@@ -117,14 +117,14 @@ function measuredShot(step: WarmasterStep, action: ActionOf<"shoot">): Refusal |
 
 function measuredCheck(step: WarmasterStep, { type, unitId }: ActionOf<"check">): Refusal | void {
   const { battle } = step;
-  const unit = whyNotNow(battle, "checks", "stragglers") ?? able(battle, unitId, "make a check", whyNoCheck);
+  const unit = whyNotNow(battle, "checks", "stragglers") ?? requireUnit(battle, unitId, "make a check", whyNoCheck);
   if (isRefusal(unit)) return unit;
   if (isExcused(battle, unit)) return against("WM-21", `${unit.name} is in a brigade or near a commander.`);
   return check(withChoresDone(step), { type, unitId, distances: distancesTo(battle, unit) });
 }
 
 function measuredRound(step: WarmasterStep, { unitId }: ActionOf<"fight">): Refusal | void {
-  const unit = whyNotNow(step.battle, "combat") ?? able(step.battle, unitId, "fight", whyNoFight);
+  const unit = whyNotNow(step.battle, "combat") ?? requireUnit(step.battle, unitId, "fight", whyNoFight);
   return isRefusal(unit) ? unit : fight(withChoresDone(step), measuredFight(step.battle, unit));
 }
 

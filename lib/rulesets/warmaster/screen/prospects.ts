@@ -1,7 +1,7 @@
-import { byId } from "@/lib/battle/lists";
-import { screenOf } from "@/lib/battle/on-screen";
-import { isRefusal } from "@/lib/battle/refusal";
+import { tableOf } from "@/lib/battle/on-screen";
 import { type Move, withMoves } from "@/lib/table/moves";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
 import { type Battle, type Manoeuvre, MOST_ROUNDS, type StandingOrder, type Unit, unitsOf } from "../battle";
 import { evolve, type WarmasterEvent } from "../events";
 import { type Round, workOutRound } from "../melee";
@@ -9,7 +9,7 @@ import { pursuitOf } from "./forced-moves";
 import { measuredFight } from "./situations";
 
 function moving(battle: Battle, moves: readonly Move[]): Battle {
-  return { ...battle, screen: withMoves(screenOf(battle), moves) };
+  return { ...battle, screen: withMoves(tableOf(battle), moves) };
 }
 
 function atNextCombat(battle: Battle): Battle {

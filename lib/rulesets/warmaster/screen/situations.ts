@@ -1,9 +1,9 @@
-import { least } from "@/lib/battle/lists";
-import { screenOf } from "@/lib/battle/on-screen";
-import { against, type Refusal } from "@/lib/battle/refusal";
+import { minBy } from "es-toolkit";
+import { tableOf } from "@/lib/battle/on-screen";
+import type { Spending } from "@/lib/battle/stocks";
+import { ammunitionFor, whyUnaffordable } from "@/lib/rulesets/module/link";
 import { edgeTowards } from "@/lib/table/contact";
-import { ammunitionFor, whyUnaffordable } from "../../module/link";
-import type { Spending } from "../../time-conquistadors/stocks";
+import { against, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf, Stance } from "../actions";
 import { type Battle, CLOSE_CM, commandersOf, type Position, type Unit, unitsOf } from "../battle";
 import type { Distances } from "../checks";
@@ -13,7 +13,7 @@ import { positionAt } from "./ground";
 import { areWithin, baseFor, cmBetween, commanderNear, enemiesInSight, friendsOf, sees, touches } from "./measuring";
 
 export function positionOf(battle: Battle, unit: Unit): Position {
-  return positionAt(screenOf(battle), unit, baseFor(battle, unit));
+  return positionAt(tableOf(battle), unit, baseFor(battle, unit));
 }
 
 /** WM-5: the nearest that it can see and may shoot at. There is a choice only between those equally near. */
@@ -66,7 +66,7 @@ function isToTheFront(battle: Battle, unit: Unit, other: Unit): boolean {
 
 /** The enemy to its front before any other, and then the one nearest to being destroyed. */
 export function mainFoeOf(battle: Battle, unit: Unit): Unit | undefined {
-  return least(unitsOf(battle, unit.foes), (foe) => (isToTheFront(battle, unit, foe) ? 0 : 10) - foe.hits);
+  return minBy(unitsOf(battle, unit.foes), (foe) => (isToTheFront(battle, unit, foe) ? 0 : 10) - foe.hits);
 }
 
 /** WM-6: a commander fights with one unit that he touches, and stays with it for the phase. */

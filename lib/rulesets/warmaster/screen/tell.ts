@@ -1,6 +1,6 @@
-import { byId } from "@/lib/battle/lists";
-import { listed } from "@/lib/battle/words";
-import type { Telling } from "../../module/game";
+import type { LogLine } from "@/lib/rulesets/module/game";
+import { byId } from "@/lib/util/lists";
+import { listed } from "@/lib/util/words";
 import { type Battle, unitsOf, WOUNDED } from "../battle";
 import type { WarmasterEvent } from "../events";
 import { HITS, tell } from "../tell";
@@ -8,9 +8,9 @@ import { HITS, tell } from "../tell";
 const BLUNDERS = { back: "half a move towards their own edge", forward: "a full move towards the nearest enemy" };
 
 /** What the table has done, where the log of a real table says what to do. */
-export function tellOnScreen(battle: Battle, event: WarmasterEvent): Telling {
+export function tellOnScreen(battle: Battle, event: WarmasterEvent): LogLine {
   const names = (...ids: string[]): string => listed(unitsOf(battle, ids).map(({ name }) => name));
-  const usual = (more: Partial<Extract<Telling, object>>): Telling => {
+  const usual = (more: Partial<Extract<LogLine, object>>): LogLine => {
     const told = tell(battle, event);
     return told && { ...(typeof told === "string" ? { text: told } : told), ...more };
   };

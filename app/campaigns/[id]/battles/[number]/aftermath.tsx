@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
-import { Losses, Spent } from "@/app/_time-conquistadors/battle/casualties";
-import { LastBlow } from "@/app/_time-conquistadors/battle/last-blow";
-import { UnitName } from "@/app/_time-conquistadors/names";
-import { Notice, Section } from "@/app/_ui/page-parts";
-import { byId } from "@/lib/battle/lists";
+import { AftermathTitle } from "@/app/_ui/campaign/aftermath-title";
+import { dispatchOn, FightReport } from "@/app/_ui/campaign/chronicle/dispatch";
+import { OfferCard } from "@/app/_ui/campaign/offer-card";
+import type { CampaignVisit } from "@/app/_ui/campaign/visit";
+import { Notice, Section } from "@/app/_ui/common/page-parts";
+import { Losses, Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/casualties";
+import { LastBlow } from "@/app/_ui/rulesets/time-conquistadors/battle/last-blow";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import type { Report } from "@/lib/battle/ruleset";
-import { counted, listed } from "@/lib/battle/words";
 import { campaignDate } from "@/lib/campaign/calendar";
 import {
   areLossesBlank,
@@ -22,10 +24,8 @@ import { describeRecovery } from "@/lib/campaign/reference";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { dispatchOn, FightReport } from "../../../_chronicle/dispatch";
-import { AftermathTitle } from "../../../_parts/aftermath-title";
-import { OfferCard } from "../../../_parts/offer-card";
-import type { CampaignVisit } from "../../../_parts/visit";
+import { byId } from "@/lib/util/lists";
+import { counted, listed } from "@/lib/util/words";
 
 function Recovery({ campaign, result }: { campaign: Campaign; result: FoughtBattle }): ReactNode {
   return (

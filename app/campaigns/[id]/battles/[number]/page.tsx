@@ -1,19 +1,19 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
-import { BattleReplay } from "@/app/_time-conquistadors/battle-replay";
-import { BattleScreen } from "@/app/_time-conquistadors/battle/battle-screen";
-import { BattleLog } from "@/app/_ui/battle-log";
-import { byId } from "@/lib/battle/lists";
-import { latelyIn, retell } from "@/lib/battle/ruleset";
+import { BattleLog } from "@/app/_ui/battle/battle-log";
+import { Abandon } from "@/app/_ui/campaign/abandon";
+import { Frame } from "@/app/_ui/campaign/frame";
+import { episodePage } from "@/app/_ui/campaign/paths";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { BattleReplay } from "@/app/_ui/rulesets/time-conquistadors/battle-replay";
+import { BattleScreen } from "@/app/_ui/rulesets/time-conquistadors/battle/battle-screen";
+import { type ReplayPage, stepAskedFor } from "@/app/_ui/table/replay-parts";
+import { recentDamageIn, retell } from "@/lib/battle/ruleset";
 import { battleLogs } from "@/lib/campaign/battle-story";
 import { battleTitle } from "@/lib/campaign/campaign";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
-import { Abandon } from "../../../_parts/abandon";
-import { Frame } from "../../../_parts/frame";
-import { episodePage } from "../../../_parts/paths";
-import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
+import { byId } from "@/lib/util/lists";
 import { Aftermath } from "./aftermath";
 
 export const metadata: Metadata = { title: "Battle" };
@@ -47,7 +47,7 @@ export default async function BattlePage(props: CampaignPage<{ number: string }>
           title={battleTitle(open)}
           battle={open.state}
           last={log?.at(-1)}
-          lately={latelyIn(log ?? [])}
+          lately={recentDamageIn(log ?? [])}
           battleId={battleId}
           commanders={Object.fromEntries(
             campaign.units.flatMap(({ id, commander }) => (commander ? [[id, commander]] : [])),

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { NextBattlePage } from "../next-battle-page";
 import { SetUpForm } from "./set-up-form";
 

@@ -1,16 +1,20 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
-import { ArmyCounts, inBrief, raisableTypes } from "@/app/_time-conquistadors/army-counts";
-import { SIDE_TITLES, UnitName } from "@/app/_time-conquistadors/names";
-import { CommandForm } from "@/app/_ui/command-form";
-import { useCommands } from "@/app/_ui/commands";
-import { type DraftField, useDraft } from "@/app/_ui/draft";
-import { Checkbox } from "@/app/_ui/fields";
-import { HitBoxes } from "@/app/_ui/hit-boxes";
-import { Section } from "@/app/_ui/page-parts";
-import { counted, figure } from "@/lib/battle/words";
+import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { FilledBag } from "@/app/_ui/campaign/bags";
+import { ArmyFinder } from "@/app/_ui/campaign/forecast/army-finder";
+import { BattleOutlook, OutlookInBrief, PlayingOutlook } from "@/app/_ui/campaign/forecast/outlook";
+import { OccasionFields, occasionIn } from "@/app/_ui/campaign/occasion-fields";
+import { battlePage } from "@/app/_ui/campaign/paths";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { useCommands } from "@/app/_ui/common/commands";
+import { type DraftField, useDraft } from "@/app/_ui/common/draft";
+import { Checkbox } from "@/app/_ui/common/fields";
+import { Section } from "@/app/_ui/common/page-parts";
+import { ArmyCounts, inBrief, raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
+import { SIDE_TITLES, UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import { type Campaign, inBattleOrder, isLiving, isUnrevealed, type Unit } from "@/lib/campaign/campaign";
 import { type Deployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/deployment";
 import { headStartAt } from "@/lib/campaign/map/march";
@@ -21,11 +25,7 @@ import { isWavering, type Muster, romanMuster } from "@/lib/campaign/muster";
 import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
 import { readinessIn } from "@/lib/campaign/readiness";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { ArmyFinder } from "../../../_forecast/army-finder";
-import { BattleOutlook, OutlookInBrief, PlayingOutlook } from "../../../_forecast/outlook";
-import { FilledBag } from "../../../_parts/bags";
-import { OccasionFields, occasionIn } from "../../../_parts/occasion-fields";
-import { battlePage } from "../../../_parts/paths";
+import { counted, figure } from "@/lib/util/words";
 
 interface RowProps {
   campaign: Campaign;

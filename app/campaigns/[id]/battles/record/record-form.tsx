@@ -1,17 +1,17 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CommandForm } from "@/app/_ui/command-form";
-import { useCommands } from "@/app/_ui/commands";
-import { useDraft } from "@/app/_ui/draft";
+import { occasionIn } from "@/app/_ui/campaign/occasion-fields";
+import { battlePage } from "@/app/_ui/campaign/paths";
+import { withEdits } from "@/app/_ui/campaign/record/battle-edits";
+import { BATTLE_FORM, BattleFields } from "@/app/_ui/campaign/record/battle-fields";
+import { recordIn, suggestedForm } from "@/app/_ui/campaign/record/battle-form";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { useCommands } from "@/app/_ui/common/commands";
+import { useDraft } from "@/app/_ui/common/draft";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
-import { occasionIn } from "../../../_parts/occasion-fields";
-import { battlePage } from "../../../_parts/paths";
-import { withEdits } from "../../../_record/battle-edits";
-import { BATTLE_FORM, BattleFields } from "../../../_record/battle-fields";
-import { recordIn, suggestedForm } from "../../../_record/battle-form";
 
 export function RecordForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { seat } = useCommands();

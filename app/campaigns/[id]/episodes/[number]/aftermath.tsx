@@ -1,20 +1,21 @@
+import { group } from "d3-array";
 import type { ReactNode } from "react";
-import { HowItEnded } from "@/app/_modules/outcome";
-import { Spent } from "@/app/_time-conquistadors/battle/casualties";
-import { UnitName } from "@/app/_time-conquistadors/names";
-import { Section } from "@/app/_ui/page-parts";
-import { byId, grouped } from "@/lib/battle/lists";
+import { HowItEnded } from "@/app/_ui/battle/outcome";
+import { AftermathTitle } from "@/app/_ui/campaign/aftermath-title";
+import { dispatchOn, FightReport } from "@/app/_ui/campaign/chronicle/dispatch";
+import { OfferCard } from "@/app/_ui/campaign/offer-card";
+import type { CampaignVisit } from "@/app/_ui/campaign/visit";
+import { Section } from "@/app/_ui/common/page-parts";
+import { Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/casualties";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import type { Report } from "@/lib/battle/ruleset";
-import { capitalised, counted } from "@/lib/battle/words";
-import { type Campaign, type UnitResult } from "@/lib/campaign/campaign";
+import type { Campaign, UnitResult } from "@/lib/campaign/campaign";
 import { EPISODE_VERDICTS, episodeTitle, type PlayedEpisode } from "@/lib/campaign/episodes/episode";
 import { moduleFor } from "@/lib/campaign/episodes/playing";
 import { describePrize, prizeFor } from "@/lib/campaign/episodes/stakes";
 import type { ModuleBattle } from "@/lib/rulesets/module/battle";
-import { dispatchOn, FightReport } from "../../../_chronicle/dispatch";
-import { AftermathTitle } from "../../../_parts/aftermath-title";
-import { OfferCard } from "../../../_parts/offer-card";
-import type { CampaignVisit } from "../../../_parts/visit";
+import { byId } from "@/lib/util/lists";
+import { capitalised, counted } from "@/lib/util/words";
 
 function fateOf({ fate, hits, hitsBefore }: UnitResult): string {
   if (fate === "eliminated") return "is eliminated";
@@ -32,7 +33,7 @@ function BackHome({ campaign, episode }: { campaign: Campaign; episode: PlayedEp
   return (
     <Section title="The roster">
       <ul className="divide-y divide-line">
-        {[...grouped(lines, ([unitId]) => unitId)].map(([unitId, its]) => (
+        {[...group(lines, ([unitId]) => unitId)].map(([unitId, its]) => (
           <li key={unitId} className="flex justify-between gap-3 py-1">
             <UnitName unit={byId(campaign.units, unitId)} />{" "}
             <span className="text-right">{its.map(([, words]) => words).join(", then ")}</span>

@@ -1,19 +1,19 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { ModuleBattleScreen } from "@/app/_modules/module-battle";
-import { ModuleReference } from "@/app/_modules/module-reference";
-import { ModuleReplay } from "@/app/_modules/module-replay";
-import { type ReplayPage, stepAskedFor } from "@/app/_table/replay-parts";
-import { BattleLog } from "@/app/_ui/battle-log";
-import { Dialog } from "@/app/_ui/dialog";
-import { Section } from "@/app/_ui/page-parts";
-import { latelyIn, type Report, retell } from "@/lib/battle/ruleset";
+import { BattleLog } from "@/app/_ui/battle/battle-log";
+import { ModuleBattleScreen } from "@/app/_ui/battle/module-battle";
+import { ModuleReference } from "@/app/_ui/battle/module-reference";
+import { ModuleReplay } from "@/app/_ui/battle/module-replay";
+import { Abandon } from "@/app/_ui/campaign/abandon";
+import { Frame } from "@/app/_ui/campaign/frame";
+import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { Section } from "@/app/_ui/common/page-parts";
+import { type ReplayPage, stepAskedFor } from "@/app/_ui/table/replay-parts";
+import { recentDamageIn, type Report, retell } from "@/lib/battle/ruleset";
 import type { OpenEpisode } from "@/lib/campaign/episodes/episode";
 import { episodeLog, moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
-import { Abandon } from "../../../_parts/abandon";
-import { Frame } from "../../../_parts/frame";
-import { type CampaignPage, type CampaignVisit, visitCampaign } from "../../../_parts/visit";
 import { StakesShown } from "../stakes-shown";
 import { EpisodeAftermath } from "./aftermath";
 
@@ -36,7 +36,7 @@ function UnderWay({
         title={episode.name}
         battle={episode.state}
         latest={log.at(-1)}
-        lately={latelyIn(log)}
+        lately={recentDamageIn(log)}
         role={roleIn(episode, visit.seat.role)}
         envelope={{ type: "actEpisode", episodeId: episode.id }}
         waysOut={visit.isGm && <Abandon what="episode" sends={{ type: "abandonEpisode", episodeId: episode.id }} />}

@@ -1,16 +1,16 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Checkbox, Select } from "@/app/_ui/fields";
-import { Section } from "@/app/_ui/page-parts";
-import { toggled } from "@/lib/battle/lists";
-import { capitalised, counted } from "@/lib/battle/words";
+import { BattleOutlook, OutlookInBrief, PlayingOutlook } from "@/app/_ui/campaign/forecast/outlook";
+import { Checkbox, Select } from "@/app/_ui/common/fields";
+import { Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, inBattleOrder, isLiving } from "@/lib/campaign/campaign";
 import { type BattleOrders, deploymentFor, suggestedDeployment } from "@/lib/campaign/deployment";
 import { targets } from "@/lib/campaign/map/targets";
 import { readinessIn } from "@/lib/campaign/readiness";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
-import { BattleOutlook, OutlookInBrief, PlayingOutlook } from "../../../_forecast/outlook";
+import { toggled } from "@/lib/util/lists";
+import { capitalised, counted } from "@/lib/util/words";
 
 /** The next battle, for anyone to try out. It changes nothing. */
 export function WhatIf({

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
-import { Section } from "@/app/_ui/page-parts";
-import { figure } from "@/lib/battle/words";
+import { Progress } from "@/app/_ui/campaign/forecast/progress";
+import { studying, useJob } from "@/app/_ui/campaign/forecast/use-job";
+import { Section } from "@/app/_ui/common/page-parts";
 import { changeInWords, compared, type Comparison, isClear } from "@/lib/campaign/forecast/bench";
 import { points } from "@/lib/campaign/forecast/estimates";
 import { POLICIES } from "@/lib/campaign/forecast/policies";
 import type { Trial } from "@/lib/campaign/forecast/trials";
-import { Progress } from "../../../_forecast/progress";
-import { studying, useJob } from "../../../_forecast/use-job";
+import { figure } from "@/lib/util/words";
 
 /** For each policy, before and after. */
 const RUNS = 200;

@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Section } from "@/app/_ui/page-parts";
+import { ArmyFinder } from "@/app/_ui/campaign/forecast/army-finder";
+import { ForecastFrame, type ForecastPage, seedAskedFor } from "@/app/_ui/campaign/forecast/forecast-frame";
+import { GmOnly } from "@/app/_ui/campaign/frame";
+import { visitCampaign } from "@/app/_ui/campaign/visit";
+import { Section } from "@/app/_ui/common/page-parts";
 import { hasBegun } from "@/lib/campaign/campaign";
 import { betweenBattles, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import { atTheLanding } from "@/lib/campaign/forecast/bench";
 import { verdictOf } from "@/lib/campaign/map/verdict";
 import { nextNumber } from "@/lib/campaign/next-battle";
-import { ArmyFinder } from "../../../_forecast/army-finder";
-import { ForecastFrame, type ForecastPage, seedAskedFor } from "../../../_forecast/forecast-frame";
-import { GmOnly } from "../../../_parts/frame";
-import { visitCampaign } from "../../../_parts/visit";
 import { RulesBench } from "./rules-bench";
 
 export const metadata: Metadata = { title: "Balance bench" };

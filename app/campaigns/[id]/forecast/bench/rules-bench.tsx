@@ -1,18 +1,18 @@
 "use client";
 
 import { type ReactNode, useRef, useState } from "react";
-import { ActionButton } from "@/app/_ui/command-button";
-import { useCommands } from "@/app/_ui/commands";
-import { same, useDraft } from "@/app/_ui/draft";
-import { DraftForm, showClash } from "@/app/_ui/draft-form";
-import { Choice } from "@/app/_ui/fields";
-import { Notice, Problem, Section } from "@/app/_ui/page-parts";
-import { isRefusal } from "@/lib/battle/refusal";
+import { houseRuleChangesIn } from "@/app/_ui/campaign/house-rule-fields";
+import { PresetRuleFields } from "@/app/_ui/campaign/preset-rule-fields";
+import { ActionButton } from "@/app/_ui/common/command-button";
+import { useCommands } from "@/app/_ui/common/commands";
+import { same, useDraft } from "@/app/_ui/common/draft";
+import { DraftForm, showClash } from "@/app/_ui/common/draft-form";
+import { Choice } from "@/app/_ui/common/fields";
+import { Notice, Problem, Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, hasBegun } from "@/lib/campaign/campaign";
 import { benchTrials } from "@/lib/campaign/forecast/bench";
 import type { Trial } from "@/lib/campaign/forecast/trials";
-import { houseRuleChangesIn } from "../../../_parts/house-rule-fields";
-import { PresetRuleFields } from "../../../_parts/preset-rule-fields";
+import { isRefusal } from "@/lib/util/refusal";
 import { BeforeAndAfter } from "./before-and-after";
 
 const STARTS = { today: "From today", landing: "From the landing" };

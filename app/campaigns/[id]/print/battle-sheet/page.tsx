@@ -1,17 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Paper } from "@/app/_print/paper";
-import { SideName } from "@/app/_time-conquistadors/names";
-import { capitalised, figure } from "@/lib/battle/words";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { Paper } from "@/app/_ui/common/paper";
+import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { campaignDate } from "@/lib/campaign/calendar";
 import { battleTitle, type Campaign, isLiving } from "@/lib/campaign/campaign";
 import { currentDeployment, type Deployment } from "@/lib/campaign/deployment";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { readinessIn } from "@/lib/campaign/readiness";
 import { SIDE_NAMES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
-import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
+import { capitalised, figure } from "@/lib/util/words";
 import { Blank, Boxes, Tick } from "../boxes";
 import { ArmySheet } from "./army-sheet";
 

@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ConquistadorsReference } from "@/app/_print/conquistadors-reference";
-import { ModuleOnOnePage } from "@/app/_print/module-on-one-page";
-import { SPECTATOR } from "@/lib/battle/game";
+import { ModuleOnOnePage } from "@/app/_ui/battle/module-on-one-page";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { ConquistadorsReference } from "@/app/_ui/rulesets/time-conquistadors/printed-rules";
+import { SPECTATOR } from "@/lib/battle/decider";
 import { filledIn } from "@/lib/battle/sheet";
 import { type Campaign, isOnTheTable, rulesInForce } from "@/lib/campaign/campaign";
 import { seenBy } from "@/lib/campaign/secrets";
@@ -10,7 +11,6 @@ import { unitToday } from "@/lib/campaign/unit-today";
 import type { AnyGame } from "@/lib/rulesets/module/game";
 import { findModule, MODULES } from "@/lib/rulesets/registry";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
 
 export const metadata: Metadata = { title: "The rules on one page" };
 

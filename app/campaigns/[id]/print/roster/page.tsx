@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Paper } from "@/app/_print/paper";
-import { SIDE_TITLES, UnitName } from "@/app/_time-conquistadors/names";
-import { ProfileTable } from "@/app/_time-conquistadors/profile-table";
-import { UnitSymbol } from "@/app/_time-conquistadors/unit-symbol";
-import { SPECTATOR } from "@/lib/battle/game";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { Paper } from "@/app/_ui/common/paper";
+import { SIDE_TITLES, UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { ProfileTable } from "@/app/_ui/rulesets/time-conquistadors/profile-table";
+import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/unit-symbol";
+import { SPECTATOR } from "@/lib/battle/decider";
 import { type Campaign, inBattleOrder, isLiving, type Unit } from "@/lib/campaign/campaign";
 import { seenBy } from "@/lib/campaign/secrets";
 import { unitToday } from "@/lib/campaign/unit-today";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
 import { HitsToTick } from "../boxes";
 
 export const metadata: Metadata = { title: "Roster cards" };

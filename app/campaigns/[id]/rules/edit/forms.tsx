@@ -1,13 +1,13 @@
 "use client";
 
 import type { ComponentProps, ReactNode } from "react";
-import { CommandForm } from "@/app/_ui/command-form";
-import { useDraft } from "@/app/_ui/draft";
-import { Field } from "@/app/_ui/fields";
-import { textIn } from "@/app/_ui/form-data";
-import { LIMITS } from "@/lib/battle/limits";
-import { houseRuleChangesIn } from "../../../_parts/house-rule-fields";
-import { PresetRuleFields } from "../../../_parts/preset-rule-fields";
+import { houseRuleChangesIn } from "@/app/_ui/campaign/house-rule-fields";
+import { PresetRuleFields } from "@/app/_ui/campaign/preset-rule-fields";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { useDraft } from "@/app/_ui/common/draft";
+import { Field } from "@/app/_ui/common/fields";
+import { textIn } from "@/app/_ui/common/form-data";
+import { LIMITS } from "@/lib/util/limits";
 
 export function HouseRulesForm(fields: ComponentProps<typeof PresetRuleFields>): ReactNode {
   const draft = useDraft("house rules", { editing: true });

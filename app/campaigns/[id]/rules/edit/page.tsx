@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
-import { Notice, PageTitle } from "@/app/_ui/page-parts";
+import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { battleTitle, hasBegun } from "@/lib/campaign/campaign";
-import { Frame, GmOnly } from "../../../_parts/frame";
-import { type CampaignPage, visitCampaign } from "../../../_parts/visit";
 import { HouseRulesForm, RenameCampaignForm } from "./forms";
 
 export const metadata: Metadata = { title: "House rules" };

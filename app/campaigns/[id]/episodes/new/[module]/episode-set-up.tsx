@@ -1,23 +1,23 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ForceBuilder } from "@/app/_modules/force-builder";
-import { useKit } from "@/app/_modules/kit";
-import { TablesForm } from "@/app/_modules/tables-form";
-import { onScreenIn, WhereFields } from "@/app/_table/who-plays";
-import { CommandForm } from "@/app/_ui/command-form";
-import { useCommands } from "@/app/_ui/commands";
-import { type DraftField, useDraft } from "@/app/_ui/draft";
-import { optionsOf, Select } from "@/app/_ui/fields";
-import { textIn } from "@/app/_ui/form-data";
-import { Section } from "@/app/_ui/page-parts";
-import { byId } from "@/lib/battle/lists";
+import { ForceBuilder } from "@/app/_ui/battle/force-builder";
+import { useRulesetUi } from "@/app/_ui/battle/ruleset-ui";
+import { TablesForm } from "@/app/_ui/battle/tables-form";
+import { episodePage } from "@/app/_ui/campaign/paths";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { useCommands } from "@/app/_ui/common/commands";
+import { type DraftField, useDraft } from "@/app/_ui/common/draft";
+import { optionsOf, Select } from "@/app/_ui/common/fields";
+import { textIn } from "@/app/_ui/common/form-data";
+import { Section } from "@/app/_ui/common/page-parts";
+import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import { filledIn } from "@/lib/battle/sheet";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
 import { type AnyGame, seatsOf, sidesOf } from "@/lib/rulesets/module/game";
 import type { Scenario } from "@/lib/rulesets/module/scenario";
-import { episodePage } from "../../../../_parts/paths";
+import { byId } from "@/lib/util/lists";
 import { GuestPicker } from "./guest-picker";
 import { StakesFields } from "./stakes-fields";
 
@@ -86,7 +86,7 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
 }
 
 export function EpisodeSetUp({ campaign, moduleId }: { campaign: Campaign; moduleId: string }): ReactNode {
-  const { game } = useKit(moduleId);
+  const { game } = useRulesetUi(moduleId);
   const { seat, send } = useCommands();
   const chosen = useDraft(`episode ${campaign.episodes.length + 1}`).field("scenario", readyEpisode(game).id);
   const scenario = byId(game.scenarios, chosen.value);

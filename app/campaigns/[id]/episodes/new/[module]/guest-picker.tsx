@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Checkbox } from "@/app/_ui/fields";
-import { HitBoxes } from "@/app/_ui/hit-boxes";
+import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { Checkbox } from "@/app/_ui/common/fields";
 import { type GuestCandidate, guestTerms } from "@/lib/campaign/episodes/guests";
 import type { AnyGame } from "@/lib/rulesets/module/game";
 

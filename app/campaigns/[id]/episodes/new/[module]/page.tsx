@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { PageTitle } from "@/app/_ui/page-parts";
+import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
+import { tablePage } from "@/app/_ui/campaign/paths";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { PageTitle } from "@/app/_ui/common/page-parts";
 import { findModule } from "@/lib/rulesets/registry";
-import { Frame, GmOnly } from "../../../../_parts/frame";
-import { tablePage } from "../../../../_parts/paths";
-import { type CampaignPage, visitCampaign } from "../../../../_parts/visit";
 import { EpisodeSetUp } from "./episode-set-up";
 
 export const metadata: Metadata = { title: "Set up an episode" };

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { SIDE_TITLES } from "@/app/_time-conquistadors/names";
-import { Checkbox, NumberField, optionsOf, Select } from "@/app/_ui/fields";
-import { Stepper } from "@/app/_ui/stepper";
-import { LIMITS } from "@/lib/battle/limits";
+import { TownSelect } from "@/app/_ui/campaign/occasion-fields";
+import { Checkbox, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
+import { Stepper } from "@/app/_ui/common/stepper";
+import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { StakesShown } from "@/app/campaigns/[id]/episodes/stakes-shown";
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { MOST_AT_STAKE, recruitable } from "@/lib/campaign/episodes/stakes";
 import { nextTown } from "@/lib/campaign/map/targets";
 import type { Prize, Stakes } from "@/lib/rulesets/module/link";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { STOCK_NAMES, STOCKS } from "@/lib/rulesets/time-conquistadors/stocks";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { TownSelect } from "../../../../_parts/occasion-fields";
-import { StakesShown } from "../../stakes-shown";
+import { LIMITS } from "@/lib/util/limits";
 
 const COLOURS = ["white", "black"] as const;
 

@@ -1,13 +1,13 @@
 "use client";
 
 import { type ComponentProps, type ReactNode, useRef } from "react";
-import { useCommands } from "@/app/_ui/commands";
-import { Dialog } from "@/app/_ui/dialog";
-import { changesFrom, useDraft } from "@/app/_ui/draft";
-import { DraftForm, showClash } from "@/app/_ui/draft-form";
-import { withEdits } from "../../../../_record/battle-edits";
-import { BATTLE_FORM, BattleFields } from "../../../../_record/battle-fields";
-import { recordIn } from "../../../../_record/battle-form";
+import { withEdits } from "@/app/_ui/campaign/record/battle-edits";
+import { BATTLE_FORM, BattleFields } from "@/app/_ui/campaign/record/battle-fields";
+import { recordIn } from "@/app/_ui/campaign/record/battle-form";
+import { useCommands } from "@/app/_ui/common/commands";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { changesFrom, useDraft } from "@/app/_ui/common/draft";
+import { DraftForm, showClash } from "@/app/_ui/common/draft-form";
 import { CorrectionPreview } from "./correction-preview";
 
 interface Props extends Pick<ComponentProps<typeof BattleFields>, "campaign" | "saved" | "booked"> {

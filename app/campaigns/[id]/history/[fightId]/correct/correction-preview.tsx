@@ -1,17 +1,17 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { CommandForm } from "@/app/_ui/command-form";
-import { type SendOptions, useCommands } from "@/app/_ui/commands";
-import { Field } from "@/app/_ui/fields";
-import { textIn } from "@/app/_ui/form-data";
-import { Problem } from "@/app/_ui/page-parts";
-import { type Answer, post } from "@/app/_ui/post";
-import { LIMITS } from "@/lib/battle/limits";
-import { toggled } from "@/lib/battle/lists";
-import { counted } from "@/lib/battle/words";
+import { CommandForm } from "@/app/_ui/common/command-form";
+import { type SendOptions, useCommands } from "@/app/_ui/common/commands";
+import { Field } from "@/app/_ui/common/fields";
+import { textIn } from "@/app/_ui/common/form-data";
+import { Problem } from "@/app/_ui/common/page-parts";
+import { type Answer, post } from "@/app/_ui/common/post";
 import type { Preview } from "@/lib/campaign/history/preview";
 import { WAY_OUT_NAMES, type WayOut, WAYS_OUT } from "@/lib/campaign/history/ways-out";
+import { LIMITS } from "@/lib/util/limits";
+import { toggled } from "@/lib/util/lists";
+import { counted } from "@/lib/util/words";
 
 /** Null until the answer to this very question, on this version of the books, has come. */
 function usePreview(correction: object): Answer<Preview> | null {

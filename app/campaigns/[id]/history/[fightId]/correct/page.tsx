@@ -1,17 +1,17 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { Notice, PageTitle } from "@/app/_ui/page-parts";
-import { byId } from "@/lib/battle/lists";
+import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
+import { bookedForm, recruitsAsStated } from "@/app/_ui/campaign/record/battle-form";
+import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { campaignDate } from "@/lib/campaign/calendar";
 import { rosterOf } from "@/lib/campaign/campaign";
 import { fightPath, fightsOf, fightTitle } from "@/lib/campaign/fights";
 import { chaptersOf } from "@/lib/campaign/history/chapters";
 import { recruitsOf } from "@/lib/campaign/recruitment";
 import { whyTableIsTaken } from "@/lib/campaign/taking-the-field";
-import { Frame, GmOnly } from "../../../../_parts/frame";
-import { type CampaignPage, visitCampaign } from "../../../../_parts/visit";
-import { bookedForm, recruitsAsStated } from "../../../../_record/battle-form";
+import { byId } from "@/lib/util/lists";
 import { CorrectionForm } from "./correction-form";
 
 export const metadata: Metadata = { title: "Correct a battle" };

@@ -1,0 +1,92 @@
+import { Fragment, type ReactNode } from "react";
+import { Section } from "@/app/_ui/common/page-parts";
+import type { Report } from "@/lib/battle/ruleset";
+import { chanceOfDraw, describeBag, type Draw } from "@/lib/chance/bag";
+import { percent } from "@/lib/util/words";
+import { DrawnCounters } from "./counters";
+import { RolledDice, StatedMark } from "./dice";
+
+export function DrawLine({ draw, from }: { draw: Draw; from: string }): ReactNode {
+  return (
+    <p className="hint">
+      <DrawnCounters draw={draw} className="size-3.5" /> from {from} ({describeBag(draw.bag)}). Chance of that draw:{" "}
+      {percent(chanceOfDraw(draw))}. {draw.stated && <StatedMark />}
+    </p>
+  );
+}
+
+/** The page is drawn again at every step, and a long log would slow that down. */
+const MOST_WHILE_FIGHTING = 40;
+
+export function BattleLog({ log, latestFirst }: { log: readonly Report[]; latestFirst?: boolean }): ReactNode {
+  const told = log.filter((report) => report.lines.length > 0);
+  const shown = latestFirst ? told.slice(-MOST_WHILE_FIGHTING).toReversed() : told;
+  return (
+    <Section
+      title="Battle log"
+      className="max-w-4xl"
+      aside={
+        latestFirst &&
+        (shown.length < told.length
+          ? `the latest ${shown.length} steps; all of it when the battle ends`
+          : "latest first")
+      }
+    >
+      {shown.length === 0 && <p className="hint">Nothing has happened yet. Every step will be written here.</p>}
+      <ol className="space-y-2">
+        {shown.map((report, index) => (
+          <li key={index}>
+            {report.when !== shown[index - 1]?.when && (
+              <h3 className="display pt-2 tracking-wide text-muted">{report.when}</h3>
+            )}
+            <p>
+              {report.lines.map((line, order) => (
+                <Fragment key={order}>{typeof line === "string" ? line : <RolledDice roll={line} />} </Fragment>
+              ))}
+            </p>
+            {report.draws.map((draw, order) => (
+              <DrawLine key={order} draw={draw} from={draw.from} />
+            ))}
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+export function ToldLines({ report }: { report: Report }): ReactNode {
+  return (
+    <ul className="space-y-0.5 text-left text-sm leading-tight lg:text-base">
+      {report.lines.map((line, order) => (
+        <li
+          key={order}
+          className={`px-1 ${report.tableInstructions.some((chore) => chore === line) ? "bg-glow font-semibold" : ""}`}
+        >
+          {typeof line === "string" ? line : <RolledDice roll={line} className="drawn size-5 lg:size-6" />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The outcome of the latest draw, large enough to read at arm's length. */
+export function LatestDraw({ report }: { report: Report }): ReactNode {
+  return (
+    <div className="space-y-1 text-center">
+      <div className="flex flex-wrap justify-center gap-x-6 gap-y-1">
+        {report.draws.map((draw, order) => (
+          <div key={order}>
+            <DrawnCounters
+              draw={draw}
+              className={`drawn ${report.draws.length > 1 ? "size-5 lg:size-7" : "size-7 lg:size-10"}`}
+            />
+            {report.draws.length > 1 && <p className="text-xs text-muted">from {draw.from}</p>}
+            {draw.stated && <StatedMark />}
+          </div>
+        ))}
+      </div>
+      <p className="display text-2xl leading-tight lg:text-3xl">{report.headline}</p>
+      <ToldLines report={report} />
+    </div>
+  );
+}

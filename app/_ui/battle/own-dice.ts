@@ -1,0 +1,64 @@
+import { useState } from "react";
+import { useCommands } from "@/app/_ui/common/commands";
+import { type ManualRollRefusal, withManualRolls } from "@/lib/battle/manual-rolls";
+import type { Throw } from "@/lib/chance/dice";
+import type { ModuleBattle } from "@/lib/rulesets/module/battle";
+import type { AnyGame, Typed } from "@/lib/rulesets/module/game";
+import { decide } from "@/lib/rulesets/module/play";
+import { type Decision, isRefusal } from "@/lib/util/refusal";
+import { useHeldDice } from "./held-dice";
+
+export interface TappedDice {
+  action: Typed;
+  /** The earlier throws, and the faces so far of the latest. */
+  rolled: number[][];
+  faces: number[];
+}
+
+export interface OwnDice {
+  /** Whether the players throw their own dice. It holds from one action to the next. */
+  inUse: boolean;
+  setInUse(inUse: boolean): void;
+  tapped: TappedDice | null;
+  hold(tapped: TappedDice | null): void;
+  /** The page was reloaded or updated since, so the panel may no longer show the action that the dice are for. */
+  interrupted: boolean;
+}
+
+interface Rules {
+  game: AnyGame;
+  battle: ModuleBattle;
+}
+
+/** The browser runs the rules on the dice so far, to learn what they call for next. */
+export function rehearse(
+  { game, battle }: Rules,
+  action: Typed,
+  rolled: number[][],
+): Decision<Typed> | ManualRollRefusal {
+  return withManualRolls({ rolled }, (chance) => decide(game, battle, action, chance));
+}
+
+export function nextThrow(rehearsal: Decision<Typed> | ManualRollRefusal): Throw | null {
+  const wanted = isRefusal(rehearsal) ? (rehearsal as ManualRollRefusal).wanted : undefined;
+  return wanted && "sides" in wanted ? wanted : null;
+}
+
+/** The throw that `faces` belong to, or null if the action cannot take these dice. */
+export function throwFor(rules: Rules, { action, rolled, faces }: TappedDice): Throw | null {
+  const wanted = nextThrow(rehearse(rules, action, rolled));
+  return wanted && faces.length <= wanted.count && faces.every((face) => face <= wanted.sides) ? wanted : null;
+}
+
+export function useOwnDice(rules: Rules, moment: string): OwnDice {
+  const { version } = useCommands().seat;
+  const [inUse, setInUse] = useState(false);
+  const [begunAt, setBegunAt] = useState<number | null>(null);
+  const [tapped, keep] = useHeldDice<TappedDice>(moment, (dice) => throwFor(rules, dice) !== null);
+  function hold(dice: TappedDice | null): void {
+    if (!tapped) setBegunAt(version);
+    if (dice) setInUse(true);
+    keep(dice && dice.rolled.length + dice.faces.length > 0 ? dice : null);
+  }
+  return { inUse, setInUse, tapped, hold, interrupted: tapped !== null && begunAt !== version };
+}

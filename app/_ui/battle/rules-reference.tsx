@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { Section } from "@/app/_ui/common/page-parts";
+import type { RuleChapter } from "@/lib/battle/reference";
+
+const ORIGINS = { author: "The author", base: "The base game", ruling: "Our ruling" };
+const LOOKS = { author: "bg-ink text-paper", base: "bg-well", ruling: "" };
+
+function Clause({ origin, text }: { origin: keyof typeof ORIGINS; text?: string }): ReactNode {
+  if (!text) return null;
+  return (
+    <p className="mt-1">
+      <span
+        className={`display mr-1.5 border border-ink px-1.5 text-sm tracking-wide whitespace-nowrap ${LOOKS[origin]}`}
+      >
+        {ORIGINS[origin]}
+      </span>{" "}
+      {text}
+    </p>
+  );
+}
+
+export function RulesReference({ chapters }: { chapters: readonly RuleChapter[] }): ReactNode {
+  return (
+    <div className="space-y-8">
+      {chapters.map(({ title, rules }) => (
+        <Section key={title} title={title}>
+          <div className="grid gap-x-10 gap-y-5 md:grid-cols-2">
+            {rules.map((rule) => (
+              <article key={rule.id} id={rule.id} className="break-inside-avoid">
+                <h3 className="text-lg font-semibold">
+                  {rule.title} <span className="hint font-normal">{rule.id}</span>
+                </h3>
+                <Clause origin="author" text={rule.author} />
+                <Clause origin="base" text={rule.base} />
+                <Clause origin="ruling" text={rule.ruling} />
+              </article>
+            ))}
+          </div>
+        </Section>
+      ))}
+    </div>
+  );
+}

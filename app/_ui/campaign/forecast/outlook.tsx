@@ -1,0 +1,86 @@
+"use client";
+
+import { createContext, type ReactNode, use, useMemo, useState } from "react";
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import type { Campaign } from "@/lib/campaign/campaign";
+import type { Orders } from "@/lib/campaign/forecast/autoplay";
+import { points, spreadInWords } from "@/lib/campaign/forecast/estimates";
+import { battleTrials, chancesIn, type Outlook, outlookFrom } from "@/lib/campaign/forecast/outlook";
+import type { Findings } from "@/lib/campaign/forecast/study";
+import type { BattleTrial } from "@/lib/campaign/forecast/trials";
+import { figure } from "@/lib/util/words";
+import { Chance, PolicyTable } from "./policy-table";
+import { Progress } from "./progress";
+import { type Run, useStudy } from "./use-job";
+
+/** For each of the two policies. */
+const RUNS = 500;
+
+const ROWS: Record<string, (outlook: Outlook) => ReactNode> = {
+  "The Republic wins": ({ chances }) => <Chance of={chances.republic} large />,
+  "A draw": ({ chances }) => <Chance of={chances.draw} />,
+  "Republican units lost": ({ lost }) => spreadInWords(lost.republic),
+  "Roman units lost": ({ lost }) => spreadInWords(lost.rome),
+  ...Object.fromEntries(
+    STOCKS.map((stock) => [`${STOCK_NAMES[stock]} used`, ({ spent }: Outlook) => spreadInWords(spent[stock])]),
+  ),
+};
+
+type OutlookRun = Run<Findings<BattleTrial>>;
+
+const Playing = createContext<OutlookRun | null>(null);
+
+interface Props {
+  campaign: Campaign;
+  orders: Orders;
+  seed?: number;
+  children: ReactNode;
+}
+
+/** Results redraw only the parts inside that show them. Redrawing a whole form would take time from the workers. */
+export function PlayingOutlook({ campaign, orders, seed = 1, children }: Props): ReactNode {
+  const asked = JSON.stringify(orders);
+  const trials = useMemo(() => battleTrials(campaign, JSON.parse(asked)), [campaign, asked]);
+  return <Playing value={useStudy({ trials, runs: RUNS, seed })}>{children}</Playing>;
+}
+
+function winsIn(answer: OutlookRun["answer"]): string[] {
+  return answer?.samples.map((some) => `${points(chancesIn(some).republic.value)}%`) ?? [];
+}
+
+/** The two chances alone, to keep in sight while units are ticked further down the page. */
+export function OutlookInBrief(): ReactNode {
+  const { answer, problem } = use(Playing) as OutlookRun;
+  const [freely = "…", thriftily = "…"] = winsIn(answer);
+  if (problem) return <p className="text-sm font-semibold">No outlook. {problem}</p>;
+  return (
+    <p className="text-sm">
+      Played by the computer, the Republic wins <b className="figure text-lg">{freely}</b> firing freely and{" "}
+      <b className="figure text-lg">{thriftily}</b> saving ammunition.
+    </p>
+  );
+}
+
+/** The last run that finished before this one. */
+function useEarlier({ status, answer }: OutlookRun): OutlookRun["answer"] {
+  const [[earlier, latest], keep] = useState<OutlookRun["answer"][]>([]);
+  if (status === "done" && answer !== latest) keep([latest, answer]);
+  return answer === latest ? earlier : latest;
+}
+
+export function BattleOutlook(): ReactNode {
+  const run = use(Playing) as OutlookRun;
+  const earlier = useEarlier(run);
+  const { samples = [], done = 0 } = run.answer ?? {};
+  return (
+    <div className="space-y-1">
+      <Progress run={run} sofar={`${figure(2 * done)} of ${figure(2 * RUNS)} battles`} />
+      <PolicyTable caption="The outlook" figures={samples.map(outlookFrom)} rows={ROWS} />
+      {earlier && <p className="text-sm">Before the last change it won {winsIn(earlier).join(" and ")}.</p>}
+      <p className="hint">
+        This assumes that the computer plays both sides, on screen. People will do otherwise. Beside a chance is its
+        margin of error, and in brackets the range of 8 battles in 10. A routed unit counts as lost.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { Fragment, type ReactNode } from "react";
+import { changesFrom } from "@/app/_ui/common/draft";
+import { NumberField } from "@/app/_ui/common/fields";
+import { numberIn } from "@/app/_ui/common/form-data";
+import { SettingFields, settingsIn } from "@/app/_ui/common/setting-fields";
+import { BattleRuleFields, battleRulesIn, FieldGroup } from "@/app/_ui/rulesets/time-conquistadors/rule-fields";
+import {
+  CAMPAIGN_SETTINGS,
+  type CampaignOptions,
+  type HouseRules,
+  MOST_OF_A_ROMAN_TYPE,
+} from "@/lib/campaign/house-rules";
+import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { byId, recordOf } from "@/lib/util/lists";
+
+const ARMIES = ["firstRomanArmy", "lastRomanArmy"] as const;
+
+interface Props {
+  rules: HouseRules;
+  types: readonly UnitType[];
+  cargoFixed?: boolean;
+}
+
+export function HouseRuleFields({ rules, types, cargoFixed }: Props): ReactNode {
+  const fields = (group: string): ReactNode => (
+    <SettingFields settings={CAMPAIGN_SETTINGS} values={rules} group={group} />
+  );
+  return (
+    <>
+      <BattleRuleFields rules={rules} cargoFixed={cargoFixed} moreShock={fields("Shock")} />
+      {["Recruits", "Recovery", "The map", "Calendar"].map((group) => (
+        <FieldGroup key={group} title={group}>
+          {fields(group)}
+        </FieldGroup>
+      ))}
+      <FieldGroup
+        title="Rome’s suggested army"
+        note="It grows evenly from the first battle to the last, and changes one unit to suit each town."
+      >
+        {ROMAN_TYPES.map((type) => (
+          <Fragment key={type}>
+            {ARMIES.map((army) => (
+              <NumberField
+                key={army}
+                label={byId(types, type).name}
+                hint={army === "firstRomanArmy" ? "first" : "last"}
+                name={`${army}.${type}`}
+                max={MOST_OF_A_ROMAN_TYPE}
+                defaultValue={rules[army][type]}
+              />
+            ))}
+          </Fragment>
+        ))}
+      </FieldGroup>
+    </>
+  );
+}
+
+export function houseRulesIn(form: FormData): Record<string, unknown> {
+  return {
+    ...battleRulesIn(form),
+    ...settingsIn<CampaignOptions>(form, CAMPAIGN_SETTINGS),
+    ...recordOf(ARMIES, (army) => recordOf(ROMAN_TYPES, (type) => numberIn(form, `${army}.${type}`))),
+  };
+}
+
+/** Only the rules that the form shows differently from `rules`. A bag goes whole. */
+export function houseRuleChangesIn(form: FormData, rules: HouseRules): object {
+  const wanted = houseRulesIn(form);
+  const groups = (["bags", "stocks", ...ARMIES] as const).map((group) => {
+    const changes = changesFrom(rules[group], wanted[group] as object);
+    return [group, Object.keys(changes).length > 0 ? changes : undefined];
+  });
+  return changesFrom(rules, { ...wanted, ...Object.fromEntries(groups) });
+}

@@ -1,0 +1,182 @@
+import { sum } from "es-toolkit";
+import type { ReactNode } from "react";
+import { useFormDraft } from "@/app/_ui/common/draft";
+import { Clash } from "@/app/_ui/common/draft-form";
+import { Checkbox, Choice, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
+import { Section } from "@/app/_ui/common/page-parts";
+import { raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
+import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { EPISODE_VERDICTS } from "@/lib/campaign/episodes/episode";
+import { type Side, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { LIMITS } from "@/lib/util/limits";
+import { toggled } from "@/lib/util/lists";
+import { capitalised, figure, listed } from "@/lib/util/words";
+import { OccasionFields, TownSelect } from "../occasion-fields";
+import { entryField, marchField } from "./battle-edits";
+import { type BattleForm, freshId, likelyIn, type StatedRecruits } from "./battle-form";
+import { RecruitFields } from "./recruit-fields";
+import { UnitLine } from "./unit-line";
+
+export const BATTLE_FORM = "grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2";
+
+interface Props {
+  /** As the battle began. */
+  campaign: Campaign;
+  /** What the books have or suggest, and that with the GM's changes. */
+  saved: BattleForm;
+  form: BattleForm;
+  /** Left out, the battle is a new one. */
+  booked?: {
+    as: "recorded" | "resolved" | "episode";
+    joined: StatedRecruits;
+  };
+}
+
+function Outcome({ campaign, saved, booked }: Props): ReactNode {
+  const episode = booked?.as === "episode";
+  return (
+    <Section title="The result" aside={!booked && "only the winner is needed"} className="space-y-4">
+      <Choice legend="Who won" name="winner" options={episode ? EPISODE_VERDICTS : VERDICTS} initial={saved.winner} />
+      {episode ? (
+        <TownSelect campaign={campaign} forEpisode saved={saved.town} />
+      ) : (
+        <OccasionFields campaign={campaign} saved={saved} />
+      )}
+    </Section>
+  );
+}
+
+function Totals({ campaign, saved, form, booked }: Props): ReactNode {
+  const { march, marchFuel } = likelyIn(campaign, form);
+  const stated = marchField(saved, form);
+  // A played battle's march is in its vehicles' own fuel.
+  const marching =
+    (booked?.as ?? "recorded") === "recorded" && (march !== null || Boolean(form.marchFuel || stated.saved));
+  return (
+    <Section title="Spent in all" className="space-y-2">
+      <div className="grid grid-cols-2 gap-3">
+        {STOCKS.map((stock) => (
+          <NumberField
+            key={stock}
+            label={STOCK_NAMES[stock]}
+            hint={`${figure(campaign.stocks[stock])} in hand${booked ? " then" : ""}`}
+            required={false}
+            max={campaign.stocks[stock]}
+            name={`spent.${stock}`}
+            defaultValue={saved.spent[stock]}
+            placeholder={String(sum(form.lines.map(({ fought, spent }) => (fought && spent[stock]) || 0)))}
+          />
+        ))}
+      </div>
+      <p className="hint">Give totals here, or each unit’s share below. A blank total is the sum of the shares.</p>
+      {marching && (
+        <NumberField
+          label="Burnt on the march, on top of that"
+          hint={
+            march ? `${march.fuel} a vehicle from ${march.from}, so ${marchFuel} unless you say otherwise` : undefined
+          }
+          required={false}
+          name={stated.name}
+          defaultValue={stated.saved}
+          placeholder={String(marchFuel)}
+        />
+      )}
+    </Section>
+  );
+}
+
+function ArmyLines({ campaign, saved, form: { lines }, side }: Props & { side: Side }): ReactNode {
+  const draft = useFormDraft();
+
+  function addRoman(type: string): void {
+    const entry = entryField(
+      draft,
+      saved,
+      freshId(
+        type,
+        lines.map(({ id }) => id),
+      ),
+    );
+    entry.set({ ...entry.value, fought: true });
+  }
+
+  return (
+    <Section title={SIDE_TITLES[side]} aside="tick those that fought, and say how each ended">
+      <ul className="mb-3">
+        {lines
+          .filter((line) => line.side === side)
+          .map((line) => (
+            <UnitLine key={line.id} line={line} entry={entryField(draft, saved, line.id)} />
+          ))}
+      </ul>
+      {side === "rome" && (
+        <Select
+          label="Add another Roman unit"
+          options={new Map([["", "Choose a type"], ...optionsOf(raisableTypes(campaign.types, "rome"))])}
+          value=""
+          onChange={({ target }) => addRoman(target.value)}
+        />
+      )}
+    </Section>
+  );
+}
+
+function Morale({ campaign, saved, form }: Props): ReactNode {
+  const { weaponsUsed, romeBag } = likelyIn(campaign, form);
+  const weapons = useFormDraft().field("weaponsUsed", saved.weaponsUsed);
+  return (
+    <>
+      <Section title="Weapons that caused shock" aside="follows the spending unless you change it">
+        <div className="grid grid-cols-2">
+          {WEAPONS.map((weapon) => (
+            <Checkbox
+              key={weapon}
+              checked={weaponsUsed.includes(weapon)}
+              onChange={() => weapons.set(toggled(weaponsUsed, weapon))}
+            >
+              {capitalised(WEAPON_NAMES[weapon])}
+            </Checkbox>
+          ))}
+          <Clash field={weapons} now={listed((weapons.saved ?? []).map((weapon) => WEAPON_NAMES[weapon]))} />
+        </div>
+      </Section>
+      <Section title="Rome’s bag at the end" aside="for the defection draws; left blank, it is worked out">
+        <div className="grid grid-cols-2 gap-3">
+          {(["white", "black"] as const).map((colour) => (
+            <NumberField
+              key={colour}
+              label={`${capitalised(colour)} counters`}
+              required={false}
+              max={LIMITS.countersOfAColour}
+              name={`romeBag.${colour}`}
+              defaultValue={saved.romeBag[colour]}
+              placeholder={String(romeBag[colour])}
+            />
+          ))}
+        </div>
+      </Section>
+    </>
+  );
+}
+
+/** All that can be said of a battle, for recording it and for correcting it. */
+export function BattleFields(props: Props): ReactNode {
+  const { campaign, saved, form, booked } = props;
+  return (
+    <>
+      <Outcome {...props} />
+      <Totals {...props} />
+      <ArmyLines {...props} side="republic" />
+      {booked?.as !== "episode" && (
+        <>
+          <ArmyLines {...props} side="rome" />
+          <Morale {...props} />
+        </>
+      )}
+      <RecruitFields types={campaign.types} lines={form.lines} saved={saved.recruits} joined={booked?.joined} />
+    </>
+  );
+}

@@ -1,0 +1,213 @@
+import { type Stocks, STOCKS } from "@/lib/battle/stocks";
+import { type Campaign, inBattleOrder, isUnrevealed, typeOf, type Unit } from "@/lib/campaign/campaign";
+import type { CommandOf } from "@/lib/campaign/commands";
+import { suggestedDeployment } from "@/lib/campaign/deployment";
+import type { Fight } from "@/lib/campaign/fights";
+import { type FightInput, spendingIn } from "@/lib/campaign/history/account";
+import { romeBagAfter, weaponsBehind } from "@/lib/campaign/history/booking";
+import { type March, marchFor } from "@/lib/campaign/map/march";
+import { nextAttacker } from "@/lib/campaign/next-battle";
+import { readinessIn } from "@/lib/campaign/readiness";
+import type { Bag } from "@/lib/chance/bag";
+import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
+import { namer } from "@/lib/rulesets/time-conquistadors/forces";
+import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { Weapon } from "@/lib/rulesets/time-conquistadors/weapons";
+import { recordOf } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
+import type { Occasion } from "../occasion-fields";
+
+/** What the GM says of one unit. */
+export interface Entry {
+  fought: boolean;
+  /** In this battle, on top of those that it brought. */
+  taken: number;
+  fate: Fate;
+  spent: Partial<Stocks>;
+}
+
+/** One unit's line of the form. */
+export interface Line extends Entry {
+  id: string;
+  name: string;
+  side: Side;
+  profile: UnitType;
+  /** A Roman unit that is new to this battle: already in the books, or only on this form. */
+  fresh: false | "booked" | "typed";
+  hidden: boolean;
+  brought: number;
+  /** Why it is not in the suggested army, if there is a reason. */
+  whyAbsent?: string;
+}
+
+export const ABSENT: Entry = { fought: false, taken: 0, fate: "standing", spent: {} };
+
+export interface StatedRecruits {
+  locals: { unitType: string; name?: string }[];
+  defectorIds: string[];
+}
+
+/** A battle as the form holds it. Whatever is left out is worked out. */
+export interface BattleForm extends Occasion {
+  winner?: Winner;
+  lines: Line[];
+  spent: Partial<Stocks>;
+  marchFuel?: number;
+  weaponsUsed?: Weapon[];
+  romeBag: Partial<Bag>;
+  recruits: StatedRecruits | null;
+}
+
+function lineFor(campaign: Campaign, unit: Unit, fought: boolean): Line {
+  const { id, name, side, hits } = unit;
+  const hidden = isUnrevealed(campaign, unit);
+  return { id, name, side, profile: typeOf(campaign, unit), fresh: false, hidden, brought: hits, ...ABSENT, fought };
+}
+
+export function hitsAfter({ brought, taken, fate, profile }: Line): number {
+  return fate === "eliminated" ? profile.strength : Math.max(0, brought + taken);
+}
+
+function readyUnits(campaign: Campaign): Unit[] {
+  return inBattleOrder(campaign, campaign.units).filter((unit) => unit.status === "ready");
+}
+
+/** The id for one more new Roman unit. It names the type, so a line can be made again from its id alone. */
+export function freshId(type: string, ids: readonly string[]): string {
+  let number = 1;
+  while (ids.includes(`new ${number} ${type}`)) number++;
+  return `new ${number} ${type}`;
+}
+
+export function freshLines(
+  campaign: Campaign,
+  ids: readonly string[],
+  fought: boolean,
+  taken: readonly string[],
+): Line[] {
+  const nameFor = namer([...taken, ...campaign.units.map((unit) => unit.name)]);
+  return ids.flatMap((id): Line[] => {
+    const type = campaign.types.find((type) => type.id === id.split(" ")[2]);
+    if (!type) return [];
+    const name = nameFor(type.unitName);
+    const unit: Unit = { id, name, side: "rome", type: type.id, origin: "rome", status: "ready", hits: 0 };
+    return [{ ...lineFor(campaign, unit, fought), fresh: "typed" }];
+  });
+}
+
+/** The armies that the set-up page would suggest for the occasion that the form shows. */
+export function suggestedForm(campaign: Campaign, saved: Occasion, { attacker, town }: Occasion): BattleForm {
+  const deployment = suggestedDeployment(campaign, town, attacker);
+  const { raise } = deployment.orders;
+  const serving = readyUnits(campaign).map((unit): Line => {
+    const { fielded, whyNot, notes } = readinessIn(campaign, deployment, unit);
+    return { ...lineFor(campaign, unit, fielded), whyAbsent: fielded ? undefined : (whyNot ?? notes.join(" ")) };
+  });
+  const freshIds = raise.reduce<string[]>((ids, type) => [...ids, freshId(type, ids)], []);
+  const lines = [...serving, ...freshLines(campaign, freshIds, true, [])];
+  return { ...saved, lines, spent: {}, romeBag: {}, recruits: null };
+}
+
+export function recruitsAsStated(joined: readonly Unit[]): StatedRecruits {
+  return {
+    locals: joined.filter(({ origin }) => origin === "local").map(({ type, name }) => ({ unitType: type, name })),
+    defectorIds: joined.filter(({ origin }) => origin !== "local").map(({ id }) => id),
+  };
+}
+
+/** A fight as the books have it. `before` is the campaign as it began. */
+export function bookedForm(
+  before: Campaign,
+  fight: Fight,
+  { record, raised, recruits }: FightInput,
+  joined: readonly Unit[],
+): BattleForm {
+  const asBooked = (unit: Unit): Line => {
+    const ended = fight.units.find(({ unitId }) => unitId === unit.id);
+    const { spent = {} } = record.units?.find(({ unitId }) => unitId === unit.id) ?? {};
+    const line = lineFor(before, unit, ended !== undefined);
+    return { ...line, taken: (ended?.hits ?? unit.hits) - unit.hits, fate: ended?.fate ?? line.fate, spent };
+  };
+  return {
+    winner: fight.winner,
+    attacker: record.attacker ?? nextAttacker(before),
+    town: fight.town,
+    lines: [
+      ...readyUnits(before).map(asBooked),
+      ...raised.map((unit): Line => ({ ...asBooked(unit), fresh: "booked" })),
+    ],
+    spent: record.spent ?? {},
+    marchFuel: record.marchFuel ?? 0,
+    weaponsUsed: record.weaponsUsed,
+    romeBag: record.romeBag ?? {},
+    recruits: recruits && recruitsAsStated(joined),
+  };
+}
+
+function unitsIn({ lines }: BattleForm): NonNullable<CommandOf<"recordBattle">["units"]> {
+  // Hits that did not change are left out, so that a correction to an earlier battle carries through this one.
+  return lines
+    .filter((line) => line.fought && !line.fresh)
+    .map((line) => ({
+      unitId: line.id,
+      hits: hitsAfter(line) === line.brought ? undefined : hitsAfter(line),
+      fate: line.fate,
+      spent: line.spent,
+    }));
+}
+
+/** Those of the form's Romans who could come over: they fought, and lived. */
+export function couldDefect({ side, fought, fate }: Line): boolean {
+  return side === "rome" && fought && fate !== "eliminated";
+}
+
+/** A unit that is only on the form has no id yet, and goes by its place among the raised. */
+function recruitsIn({ recruits, lines }: BattleForm, raised: readonly Line[]): object | null {
+  if (!recruits) return null;
+  const defectors = lines.filter((line) => couldDefect(line) && recruits.defectorIds.includes(line.id));
+  return {
+    locals: recruits.locals,
+    defectorIds: defectors.filter(({ fresh }) => fresh !== "typed").map(({ id }) => id),
+    raisedDefectors: defectors.filter(({ fresh }) => fresh === "typed").map((line) => raised.indexOf(line)),
+  };
+}
+
+export interface Likely {
+  march: March | null;
+  marchFuel: number;
+  weaponsUsed: Weapon[];
+  romeBag: Bag;
+}
+
+/** What the form fills in for the GM. */
+export function likelyIn(campaign: Campaign, form: BattleForm): Likely {
+  const fought = form.lines.filter((line) => line.fought);
+  const march = marchFor(campaign, form);
+  const vehicles = fought.filter(({ side, profile }) => side === "republic" && profile.arm === "vehicle");
+  const spending = spendingIn({ spent: form.spent, units: unitsIn(form) });
+  const weaponsUsed = form.weaponsUsed ?? (isRefusal(spending) ? [] : weaponsBehind(campaign, spending));
+  const romeBag = romeBagAfter(
+    campaign,
+    weaponsUsed,
+    fought.filter(({ side }) => side === "rome"),
+  );
+  return { march, marchFuel: vehicles.length * (march?.fuel ?? 0), weaponsUsed, romeBag };
+}
+
+export function recordIn(campaign: Campaign, form: BattleForm): Record<string, unknown> {
+  const likely = likelyIn(campaign, form);
+  const { winner, attacker, town, weaponsUsed, marchFuel = likely.marchFuel } = form;
+  const spent = recordOf(STOCKS, (stock) => form.spent[stock]);
+  const { white = likely.romeBag.white, black = likely.romeBag.black } = form.romeBag;
+  const romeBag = (form.romeBag.white ?? form.romeBag.black) === undefined ? undefined : { white, black };
+  const fresh = form.lines.filter((line) => line.fought && line.fresh);
+  const raised = fresh.map((line) => ({
+    unitType: line.profile.id,
+    name: line.name,
+    hits: hitsAfter(line),
+    fate: line.fate,
+  }));
+  const recruits = recruitsIn(form, fresh);
+  return { winner, attacker, town, spent, marchFuel, units: unitsIn(form), raised, weaponsUsed, romeBag, recruits };
+}

@@ -1,0 +1,101 @@
+import type { ChangeEvent, ReactNode } from "react";
+import type { DraftField } from "@/app/_ui/common/draft";
+import { Clash } from "@/app/_ui/common/draft-form";
+import { Checkbox, NumberField, Select } from "@/app/_ui/common/fields";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { amountOf, type Stock } from "@/lib/battle/stocks";
+import { type Fate, FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
+import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/weapons";
+import { LIMITS } from "@/lib/util/limits";
+import { counted } from "@/lib/util/words";
+import { type Entry, hitsAfter, type Line } from "./battle-form";
+
+function typedNumber(event: ChangeEvent<HTMLInputElement>): number | undefined {
+  return event.target.value === "" ? undefined : event.target.valueAsNumber;
+}
+
+function stocksUsedBy({ profile }: Line): Stock[] {
+  return [
+    ...(profile.weapon ? [AMMUNITION[profile.weapon]] : []),
+    ...(profile.arm === "vehicle" ? (["fuel"] as const) : []),
+  ];
+}
+
+/** By the hits that it ends with. The words count from those that it brought, which no battle takes away. */
+function hitOptions(line: Line, booked: number): Map<string, string> {
+  const { brought, profile } = line;
+  const totals = Array.from({ length: profile.strength + 1 }, (_, hits) => hits);
+  const words = (hits: number): string =>
+    `${brought > 0 ? `${hits < brought ? "" : "+"}${hits - brought} = ` : ""}${hits} of ${profile.strength}`;
+  return new Map(totals.filter((hits) => hits >= Math.min(brought, booked)).map((hits) => [String(hits), words(hits)]));
+}
+
+function remarksOn({ fought, fresh, hidden, brought, whyAbsent }: Line): string {
+  if (!fought) return `${hidden ? "hidden, and " : ""}did not fight${whyAbsent ? `. ${whyAbsent}` : ""}`;
+  return [
+    fresh && "newly raised",
+    hidden && "hidden: this shows it to the Republic",
+    brought > 0 && `came with ${counted(brought, "hit")}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function entryInWords(line: Line, { fought, taken, fate, spent }: Entry): string {
+  if (!fought) return "did not fight";
+  const spending = stocksUsedBy(line).flatMap((stock) => (spent[stock] ? [amountOf(stock, spent[stock])] : []));
+  return [`took ${counted(taken, "hit")}`, FATE_NAMES[fate].toLowerCase(), ...spending].join(", ");
+}
+
+export function UnitLine({ line, entry }: { line: Line; entry: DraftField<Entry> }): ReactNode {
+  const { brought, profile } = line;
+  const change = (changes: Partial<Entry>): void => entry.set({ ...entry.value, ...changes });
+
+  // Hits and state are kept in step. Eliminating a unit leaves its hits as entered, to come back to after a slip.
+  function setHits(hits: number): void {
+    if (hits === profile.strength) change({ fate: "eliminated" });
+    else change({ taken: hits - brought, fate: line.fate === "eliminated" ? "standing" : line.fate });
+  }
+
+  function setFate(fate: Fate): void {
+    const restored = fate === entry.saved.fate && fate === "eliminated";
+    change({ fate, taken: restored ? entry.saved.taken : Math.min(line.taken, profile.strength - 1 - brought) });
+  }
+
+  return (
+    <li className="border-b border-line">
+      <div role="group" aria-label={line.name} className="grid items-center gap-x-3 xl:grid-cols-[1fr_24rem]">
+        <Checkbox checked={line.fought} onChange={() => change({ fought: !line.fought })}>
+          <UnitName unit={line} /> <span className="hint">{remarksOn(line)}</span>
+        </Checkbox>
+        {line.fought && (
+          <div className="grid grid-cols-[2fr_1.9fr_1fr_1fr] gap-1.5 pb-2 *:min-w-0 xl:pt-1 [&_.input]:px-1">
+            <Select
+              label="Hits taken"
+              options={hitOptions(line, brought + entry.saved.taken)}
+              value={hitsAfter(line)}
+              onChange={(event) => setHits(Number(event.target.value))}
+            />
+            <Select
+              label="Ended"
+              options={FATE_NAMES}
+              value={line.fate}
+              onChange={(event) => setFate(event.target.value as Fate)}
+            />
+            {stocksUsedBy(line).map((stock) => (
+              <NumberField
+                key={stock}
+                label={stock === "fuel" ? "Fuel" : "Ammo"}
+                required={false}
+                max={LIMITS.stock}
+                value={line.spent[stock] ?? ""}
+                onChange={(event) => change({ spent: { ...line.spent, [stock]: typedNumber(event) } })}
+              />
+            ))}
+          </div>
+        )}
+        <Clash field={entry} now={entryInWords(line, entry.saved)} />
+      </div>
+    </li>
+  );
+}

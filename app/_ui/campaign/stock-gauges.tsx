@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import { type Campaign, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
+import { marchFor } from "@/lib/campaign/map/march";
+import { nextTown } from "@/lib/campaign/map/targets";
+import { openTowns } from "@/lib/campaign/map/verdict";
+import { nextAttacker } from "@/lib/campaign/next-battle";
+import { type Runway, runways } from "@/lib/campaign/stores";
+import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
+import { figure } from "@/lib/util/words";
+
+/** The average hides this, since the landing and defences have no march. */
+function nextMarch(campaign: Campaign): string {
+  const town = openTowns(campaign).length > 0 ? nextTown(campaign) : null;
+  const march = marchFor(campaign, { attacker: nextAttacker(campaign), town });
+  return march ? ` Marches count too: the one on ${town} takes ${march.fuel} for each vehicle.` : "";
+}
+
+function outlook({ rules, results }: Campaign, { rate, lastsThrough, ration }: Runway): string {
+  if (ration === null) return `${figure(Math.round(rate))} a battle, on average.`;
+  const rationed = ` To see the campaign out, spend ${figure(ration)} a battle.`;
+  if (lastsThrough === null) return `None spent yet.${rationed}`;
+  const pace = `At the average so far, ${rate < 1 ? "under 1" : figure(Math.round(rate))} a battle, it`;
+  if (lastsThrough >= rules.battles) return `${pace} lasts the campaign.`;
+  if (lastsThrough === results.length) return `${pace} runs out in battle ${lastsThrough + 1}.${rationed}`;
+  return `${pace} lasts through battle ${lastsThrough}.${rationed}`;
+}
+
+export function StockGauges({ campaign, className }: { campaign: Campaign; className: string }): ReactNode {
+  const rules = rulesInForce(campaign);
+  const stocks = stocksToday(campaign);
+  const runwayOf = runways(campaign);
+  return (
+    <div className={className}>
+      {STOCKS.map((stock) => {
+        const low = isLow({ rules, stocks }, stock);
+        const share = stocks[stock] / Math.max(1, stocks[stock], rules.stocks[stock]);
+        const spentToday = campaign.stocks[stock] - stocks[stock];
+        const isFree = (stock === "fuel" ? rules.fuelPerMove : rules.ammunitionPerFire) === 0;
+        const weakened = isFree
+          ? "Low. "
+          : `Low: ${stock === "fuel" ? "vehicles move" : "fire is"} at ${rules.lowStockEffect}%. `;
+        return (
+          <div key={stock} role="group" aria-label={STOCK_NAMES[stock]}>
+            <p className="flex items-baseline justify-between gap-2">
+              <span className="font-semibold">{STOCK_NAMES[stock]}</span>{" "}
+              <span className="hint">
+                <span className="figure text-2xl text-ink">{figure(stocks[stock])}</span> of{" "}
+                {figure(rules.stocks[stock])}
+              </span>
+            </p>
+            <div className="relative my-1 h-3 bg-well">
+              <div className={`h-full ${low ? "bg-attention" : "bg-republic"}`} style={{ width: `${share * 100}%` }} />
+              <div
+                title="Low at or below this mark"
+                className="absolute -inset-y-1 w-0.5 bg-ink outline-1 outline-paper"
+                style={{ left: `${rules.lowStockPercent}%` }}
+              />
+            </div>
+            <p className="hint">
+              {low && <b className="font-semibold text-rome">{stocks[stock] === 0 ? "None left." : weakened}</b>}
+              {stocks[stock] > 0 &&
+                (spentToday > 0
+                  ? `${figure(spentToday)} spent so far in ${campaign.battle ? `battle ${campaign.battle.number}` : "the episode"}.`
+                  : outlook(campaign, runwayOf(stock)))}
+              {stock === "fuel" && stocks.fuel > 0 && nextMarch(campaign)}
+            </p>
+          </div>
+        );
+      })}
+      <p className="hint">At the notch a stock is low: fire, or a vehicle’s move, falls to {rules.lowStockEffect}%.</p>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { GM } from "@/lib/battle/decider";
+import type { Campaign, Opening } from "@/lib/campaign/campaign";
+import type { CampaignEvent } from "@/lib/campaign/events";
+import type { History } from "@/lib/campaign/history/history";
+import { campaignDecider } from "@/lib/campaign/kind";
+import { seenBy } from "@/lib/campaign/secrets";
+import { type GameVisit, visitGame } from "@/lib/server/pages";
+
+export interface CampaignPage<Params = object> {
+  params: Promise<{ id: string } & Params>;
+}
+
+export interface CampaignVisit extends Omit<GameVisit<History, CampaignEvent, Opening>, "state"> {
+  /** As this seat may see it. */
+  campaign: Campaign;
+  /** With every secret in it: for working things out, and never to be sent as it is. */
+  history: History;
+  isGm: boolean;
+  /** The war room's address, which the other pages hang from. */
+  home: string;
+}
+
+export async function visitCampaign({ params }: CampaignPage): Promise<CampaignVisit> {
+  const { state: history, ...visit } = await visitGame(campaignDecider, (await params).id);
+  const campaign = seenBy(history.campaign, visit.seat.role);
+  return { ...visit, campaign, history, isGm: visit.seat.role === GM, home: visit.seat.page };
+}

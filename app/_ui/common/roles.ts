@@ -1,0 +1,6 @@
+import type { Role } from "@/lib/battle/decider";
+import { capitalised } from "@/lib/util/words";
+
+export function roleName(role: Role): string {
+  return role === "gm" ? "GM" : capitalised(role);
+}

@@ -1,0 +1,125 @@
+"use client";
+
+import { type ReactNode, useRef, useState } from "react";
+import { GM, SPECTATOR } from "@/lib/battle/decider";
+import type { Invitations } from "@/lib/server/invitations";
+import { useCommands } from "./commands";
+import { Dialog } from "./dialog";
+import { Field, Select } from "./fields";
+import { Notice } from "./page-parts";
+import { QrCode } from "./qr-code";
+import { RequestButton } from "./request-button";
+import { roleName } from "./roles";
+
+function powersOf(role: string): string {
+  if (role === GM) return "can change anything";
+  return role === SPECTATOR ? "can only look" : "acts for that side";
+}
+
+function Replace({ role }: { role: string }): ReactNode {
+  const { api } = useCommands().seat;
+  const name = roleName(role);
+  return (
+    <Dialog
+      opener="Replace"
+      openerLabel={`Replace the ${name} link`}
+      title={`Replace the ${name} link`}
+      className="button-quiet"
+    >
+      <p className="mb-4">
+        The old link stops working at once, and everyone who opened it is shut out until they open the new one.
+        {role === GM && " This browser stays GM."}
+      </p>
+      <RequestButton url={`${api}/links/${role}`} className="button-main">
+        Replace it
+      </RequestButton>
+    </Dialog>
+  );
+}
+
+function Invitation({ role, url, scannable }: { role: string; url: string; scannable: boolean }): ReactNode {
+  const { seat } = useCommands();
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+
+  function copy(): void {
+    input.current?.select();
+    // `navigator.clipboard` is missing over plain http; this works everywhere.
+    setCopied(document.execCommand("copy"));
+  }
+
+  return (
+    <div className="card break-inside-avoid space-y-2 p-3">
+      <h3 className="display text-center text-3xl">{roleName(role)}</h3>
+      {scannable && <QrCode text={url} label={`QR code of the ${roleName(role)} link`} />}
+      <Field ref={input} label={`${roleName(role)} link`} hint={powersOf(role)} value={url} readOnly />
+      <div className="flex justify-between print:hidden">
+        <button className="button w-24" onClick={copy} onBlur={() => setCopied(false)}>
+          {copied ? "Copied" : "Copy"}
+        </button>
+        {seat.role === GM && <Replace role={role} />}
+      </div>
+      {seat.role === GM && role !== GM && role !== SPECTATOR && (
+        <RequestButton url={`${seat.api}/seat/${role}`} goTo={seat.page} className="w-full print:hidden">
+          Play as this side<span className="sr-only">: {roleName(role)}</span>
+        </RequestButton>
+      )}
+    </div>
+  );
+}
+
+function OnlyHere({ command }: { command: string }): ReactNode {
+  return (
+    <Notice>
+      <p className="font-semibold">Phones cannot reach this computer yet, so these links work only here.</p>
+      <ol className="list-decimal pl-5">
+        <li>Put this computer and the phones on the same Wi-Fi or hotspot. It needs no internet.</li>
+        <li>Go to the window where the app is running, and press Ctrl+C. Nothing is lost.</li>
+        <li>
+          Start it again with <code className="font-semibold whitespace-nowrap">{command}</code>
+        </li>
+        <li>Reload this page. It will show a code for each phone to scan.</li>
+      </ol>
+    </Notice>
+  );
+}
+
+const CARDS = "grid grid-cols-[repeat(auto-fill,minmax(min(100%,15rem),1fr))] gap-x-12 gap-y-6";
+
+export function ShareLinks({ origins, reachable, lanCommand, links }: Invitations): ReactNode {
+  const [picked, setPicked] = useState("");
+  const origin = origins.find((one) => one === picked) ?? origins[0];
+  const cards = (ofGm: boolean): ReactNode[] =>
+    links
+      .filter(({ role }) => (role === GM) === ofGm)
+      .map(({ role, token }) => (
+        <Invitation key={role} role={role} url={`${origin}/join/${token}`} scannable={reachable} />
+      ));
+  return (
+    <div className="max-w-5xl space-y-4">
+      {reachable ? (
+        <p>Point a phone’s camera at a code, and it takes that seat. There is no account or password.</p>
+      ) : (
+        <OnlyHere command={lanCommand} />
+      )}
+      <div className={CARDS}>{cards(false)}</div>
+      {origins.length > 1 && (
+        <div className="max-w-md print:hidden">
+          <Select
+            label="This computer’s address"
+            hint="if a phone cannot connect, try another"
+            options={new Map(origins.map((one) => [one, one]))}
+            value={origin}
+            onChange={({ target }) => setPicked(target.value)}
+          />
+        </div>
+      )}
+      {cards(true).length > 0 && (
+        <details className="print:hidden">
+          <summary className="disclosure">The GM’s own link: keep it from the room</summary>
+          <div className={CARDS}>{cards(true)}</div>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useSyncExternalStore } from "react";
+
+/** A value is kept for the whole browser, or for one tab until it closes. */
+type Scope = "browser" | "tab";
+
+function storageOf(scope: Scope): Storage {
+  return scope === "tab" ? sessionStorage : localStorage;
+}
+
+function watchStorage(onChange: () => void): () => void {
+  addEventListener("storage", onChange);
+  return () => removeEventListener("storage", onChange);
+}
+
+/** For a handler that may run twice between two renders. */
+export function readStoredValue<Value>(key: string, scope: Scope): Value | null {
+  return JSON.parse(storageOf(scope).getItem(key) ?? "null");
+}
+
+/** A value that this browser remembers. Null is none. */
+export function useStoredValue<Value>(
+  key: string,
+  scope: Scope = "browser",
+): [Value | null, (value: Value | null) => void] {
+  const text = useSyncExternalStore(
+    watchStorage,
+    () => storageOf(scope).getItem(key),
+    () => null,
+  );
+  function keep(value: Value | null): void {
+    storageOf(scope).setItem(key, JSON.stringify(value));
+    // The browser tells only the other tabs.
+    dispatchEvent(new Event("storage"));
+  }
+  return [JSON.parse(text ?? "null"), keep];
+}

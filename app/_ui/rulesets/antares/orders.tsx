@@ -1,0 +1,112 @@
+import type { ReactNode } from "react";
+import { Do, entriesOf, Likelihood, Odds, Pick, Prompt, zeroTo } from "@/app/_ui/battle/controls";
+import { usePicks } from "@/app/_ui/battle/play";
+import { Resolve } from "@/app/_ui/battle/resolve";
+import { chanceOf } from "@/lib/chance/dice";
+import {
+  ADVANCE_INCHES,
+  type Battle,
+  diceInBag,
+  enemyOf,
+  type Order,
+  ORDERS,
+  RUN_INCHES,
+  SIDE_IDS,
+  SIDES,
+  type Squad,
+  whyNoOrder,
+} from "@/lib/rulesets/antares/battle";
+import { D10 } from "@/lib/rulesets/antares/fire";
+import { commandFaces } from "@/lib/rulesets/antares/morale";
+import { HOLDING, OBJECTIVES } from "@/lib/rulesets/antares/scenarios";
+import { needsTest } from "@/lib/rulesets/antares/turn";
+import { capitalised, counted } from "@/lib/util/words";
+import { type At, Squads } from "./squads";
+
+export function Bag({ battle }: { battle: Battle }): ReactNode {
+  const dice = diceInBag(battle, "algoryn") + diceInBag(battle, "concord");
+  const odds = new Map(SIDE_IDS.map((side) => [side, diceInBag(battle, side) / dice]));
+  return (
+    <Squads battle={battle}>
+      <Odds of={`${dice} dice in the bag`} odds={odds} names={entriesOf(SIDES)} />
+      <Do action={{ type: "draw" }} main>
+        Draw a die
+      </Do>
+      <div role="group" aria-label="Drawn from my own bag" className="flex items-center gap-2">
+        <span className="hint shrink-0">Or I drew</span>
+        {SIDE_IDS.map((side) => (
+          <Do key={side} action={{ type: "draw", side }}>
+            {SIDES[side]}
+          </Do>
+        ))}
+      </div>
+    </Squads>
+  );
+}
+
+const MEANINGS: Record<Order, string> = {
+  fire: "It stands and shoots.",
+  advance: `It moves up to ${ADVANCE_INCHES}″, then may shoot at −1.`,
+  run: `It moves up to ${RUN_INCHES}″, and does not shoot.`,
+  rally: "It stands and shakes off pins.",
+  down: "It does nothing, and hits on it are rolled again.",
+};
+
+function OrderTest({ battle, squad }: { battle: Battle; squad: Squad }): ReactNode {
+  const faces = commandFaces(battle, squad);
+  return (
+    <Likelihood
+      of={`With ${counted(squad.pins, "pin")} it needs ${faces.length} or less`}
+      chance={chanceOf(faces, D10)}
+      yes="Obeys"
+      no="Goes Down"
+    />
+  );
+}
+
+export function Orders({ battle, stage }: At<"order">): ReactNode {
+  const ready = battle.units.filter((squad) => !whyNoOrder(battle, squad));
+  const [{ pickedId, order }, revise] = usePicks({ pickedId: "", order: "fire" as Order });
+  const squad = ready.find(({ id }) => id === pickedId) ?? ready[0];
+  const unitId = squad?.id;
+  return (
+    <Squads
+      battle={battle}
+      picked={[unitId]}
+      card={(other) => (ready.includes(other) ? { onTap: () => revise({ pickedId: other.id }) } : {})}
+    >
+      <Prompt>
+        {SIDES[stage.side]} act with <b>{squad?.name}</b>
+        {ready.length > 1 && ", or tap another unit"}. {MEANINGS[order]}
+      </Prompt>
+      <Pick
+        question="Order"
+        options={ORDERS.map((option) => [option, capitalised(option)])}
+        value={order}
+        onPick={(picked) => revise({ order: picked })}
+      />
+      {squad && needsTest(squad, order) && <OrderTest battle={battle} squad={squad} />}
+      <Resolve action={{ type: "order", unitId, order }}>Give the order</Resolve>
+    </Squads>
+  );
+}
+
+export function Objectives({ battle }: { battle: Battle }): ReactNode {
+  const [held, revise] = usePicks({ algoryn: 0, concord: 0 });
+  const most = OBJECTIVES[battle.scenario] ?? 0;
+  return (
+    <Squads battle={battle}>
+      <Prompt>Time is up. {HOLDING}</Prompt>
+      {SIDE_IDS.map((side) => (
+        <Pick
+          key={side}
+          question={`${SIDES[side]} hold`}
+          options={zeroTo(most)}
+          value={held[side]}
+          onPick={(count) => revise({ [side]: count, [enemyOf(side)]: Math.min(held[enemyOf(side)], most - count) })}
+        />
+      ))}
+      <Resolve action={{ type: "countObjectives", ...held }}>End the battle</Resolve>
+    </Squads>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { rulesetUi } from "@/app/_ui/battle/ruleset-ui";
+import type { Battle } from "@/lib/rulesets/antares/battle";
+import { game } from "@/lib/rulesets/antares/game";
+import { BreakTest, Casualties, Critical, ResTests } from "./hits";
+import { Bag, Objectives, Orders } from "./orders";
+import { Shooting } from "./shooting";
+import { Squads } from "./squads";
+import { tableGameOf } from "./table-game";
+
+function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
+  const { stage } = battle;
+  switch (stage.at) {
+    case "draw":
+      return <Bag battle={battle} />;
+    case "order":
+      return <Orders battle={battle} stage={stage} />;
+    case "shoot":
+      return <Shooting battle={battle} stage={stage} />;
+    case "critical":
+      return (
+        <Squads battle={battle} picked={[stage.targetId]}>
+          <Critical battle={battle} stage={stage} />
+        </Squads>
+      );
+    case "res":
+      return <ResTests battle={battle} stage={stage} />;
+    case "casualties":
+      return (
+        <Squads battle={battle} picked={[stage.targetId]}>
+          <Casualties key={JSON.stringify(stage)} battle={battle} stage={stage} />
+        </Squads>
+      );
+    case "break":
+      return <BreakTest battle={battle} stage={stage} />;
+    case "objectives":
+      return <Objectives battle={battle} />;
+  }
+}
+
+export const kit = rulesetUi(game, TabletopPanel, tableGameOf);

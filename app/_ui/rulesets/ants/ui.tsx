@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { rulesetUi } from "@/app/_ui/battle/ruleset-ui";
+import type { Battle } from "@/lib/rulesets/ants/battle";
+import { game } from "@/lib/rulesets/ants/game";
+import { isMovement } from "@/lib/rulesets/ants/movement";
+import { isSquirting } from "@/lib/rulesets/ants/squirting";
+import { Marking } from "./marking";
+import { Melee } from "./melee";
+import { Movement } from "./movement";
+import { Squirting } from "./squirting";
+import { tableGameOf } from "./table-game";
+
+function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
+  if (battle.phase === "marking") return <Marking battle={battle} />;
+  if (isMovement(battle)) return <Movement battle={battle} />;
+  return isSquirting(battle) ? <Squirting battle={battle} /> : <Melee battle={battle} />;
+}
+
+export const kit = rulesetUi(game, TabletopPanel, tableGameOf);

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { Stepper } from "@/app/_ui/common/stepper";
+import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Profile, servesSide, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { LIMITS } from "@/lib/util/limits";
+import { UnitSymbol } from "./unit-symbol";
+
+export function inBrief({ fire, range, melee, morale }: Profile): string {
+  return [...(fire > 0 ? [`Fire ${fire} at ${range}″`] : []), `Melee ${melee}`, `Morale ${morale}`].join(" · ");
+}
+
+export function raisableTypes(types: readonly UnitType[], side: Side): UnitType[] {
+  return types.filter((type) => !type.retired && servesSide(type, side));
+}
+
+interface Props {
+  side: Side;
+  types: readonly UnitType[];
+  /** A unit type for each unit. */
+  army: readonly string[];
+  onChange(army: string[]): void;
+}
+
+export function ArmyCounts({ side, types, army, onChange }: Props): ReactNode {
+  const countOf = (type: UnitType): number => army.filter((id) => id === type.id).length;
+  const setCount = (changed: UnitType, count: number): void =>
+    onChange(types.flatMap((type) => Array<string>(type === changed ? count : countOf(type)).fill(type.id)));
+  return (
+    <ul className="divide-y divide-line">
+      {raisableTypes(types, side).map((type) => (
+        <li key={type.id} className="flex items-center gap-2.5 py-1">
+          <UnitSymbol side={side} profile={type} />
+          <span className="grow leading-tight">
+            <span className={countOf(type) > 0 ? "font-semibold" : ""}>{type.name}</span>
+            <span className="hint block">{inBrief(type)}</span>
+          </span>
+          <Stepper
+            of={type.name}
+            value={countOf(type)}
+            max={countOf(type) + LIMITS.army - army.length}
+            onChange={(count) => setCount(type, count)}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}

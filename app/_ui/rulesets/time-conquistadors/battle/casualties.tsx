@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { Section } from "@/app/_ui/common/page-parts";
+import { type Spending, STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { type DeployedUnit, type Fate, FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { counted, figure } from "@/lib/util/words";
+import { SideName, UnitName } from "../names";
+
+export type Casualty = DeployedUnit & { fate: Fate; hitsBefore?: number };
+
+const hitsSuffered = ({ hits, hitsBefore = 0 }: Casualty): number => hits - hitsBefore;
+const isHarmed = (unit: Casualty): boolean => hitsSuffered(unit) > 0 || unit.fate !== "standing";
+
+/** A form that was left blank says nothing of the losses. */
+export function Losses({ units, blank }: { units: readonly Casualty[]; blank?: boolean }): ReactNode {
+  if (blank)
+    return (
+      <Section title="Losses">
+        <p className="hint">None was recorded.</p>
+      </Section>
+    );
+  return (
+    <Section title="Losses">
+      {SIDES.map((side) => {
+        const army = units.filter((unit) => unit.side === side);
+        const harmed = army.filter(isHarmed);
+        return (
+          <div key={side} className="mb-4">
+            <h3 className="flex items-baseline justify-between text-lg">
+              <SideName side={side} />{" "}
+              <span className="hint">
+                {army.length === 0
+                  ? "no units were recorded"
+                  : `${army.length - harmed.length} of ${army.length} took no hit`}
+              </span>
+            </h3>
+            <ul className="divide-y divide-line">
+              {harmed.map((unit) => (
+                <li key={unit.id} className="grid grid-cols-[1fr_auto_5.5rem] items-center gap-2 py-1">
+                  <UnitName unit={unit} />
+                  <HitBoxes strength={unit.profile.strength} hits={unit.hits} />
+                  <span className={`text-right ${unit.fate === "eliminated" ? "font-semibold" : ""}`}>
+                    {unit.fate === "standing" ? counted(hitsSuffered(unit), "hit") : FATE_NAMES[unit.fate]}
+                  </span>
+                </li>
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+    </Section>
+  );
+}
+
+export function Spent({ spending }: { spending: readonly Spending[] }): ReactNode {
+  const spent = totalSpent(spending);
+  return (
+    <Section title="Spent" aside="never replaced">
+      <dl className="grid grid-cols-4 gap-2 text-center">
+        {STOCKS.map((stock) => (
+          <div key={stock} className="flex flex-col-reverse justify-end">
+            <dt className="hint leading-tight">{STOCK_NAMES[stock]}</dt>
+            <dd className="figure text-3xl">{figure(spent[stock])}</dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+}

@@ -1,0 +1,144 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { ActionButton } from "@/app/_ui/common/command-button";
+import { useCommands } from "@/app/_ui/common/commands";
+import { Checkbox } from "@/app/_ui/common/fields";
+import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
+import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
+import {
+  fuelFor,
+  moveMatters,
+  whyCannotCharge,
+  whyCannotMove,
+  whyMoveStands,
+  whyNotCharged,
+} from "@/lib/rulesets/time-conquistadors/movement";
+import { activeSide } from "@/lib/rulesets/time-conquistadors/phases";
+import { moveToday } from "@/lib/rulesets/time-conquistadors/supply";
+import { Board, costInWords, EndPhase } from "./board";
+import { MeleeOdds } from "./melee-odds";
+import { asNote, type CardState, type Play } from "./play";
+
+interface ChargeProps {
+  play: Play;
+  attacker: Fighter;
+  defender: Fighter;
+  onDone(): void;
+}
+
+function ChargePanel({ play: { battle, act }, attacker, defender, onDone }: ChargeProps): ReactNode {
+  const [flank, setFlank] = useState(false);
+  const charge = { attackerId: attacker.id, defenderId: defender.id, flank };
+  return (
+    <>
+      <MeleeOdds plan={planMelee(battle, { ...charge, rounds: 0 })} />
+      <Checkbox checked={flank} onChange={() => setFlank(!flank)}>
+        Into its flank or rear
+      </Checkbox>
+      <p className="hint">
+        {costInWords(battle, fuelFor(battle, [attacker]))} The melee is fought at the end of the turn.
+      </p>
+      <ActionButton
+        className="button-main w-full text-xl"
+        onPress={() => act({ type: "charge", ...charge }, undefined, onDone)}
+      >
+        Charge
+      </ActionButton>
+    </>
+  );
+}
+
+function priceOfMoving(battle: Battle, unit: Fighter): string {
+  return unit.profile.arm === "gun" ? "then cannot fire" : `${battle.rules.fuelPerMove} fuel`;
+}
+
+/** A tick is sent at once, so that it counts whoever ends the phase or the battle. */
+function MoveTick({ play: { battle, act }, unit }: { play: Play; unit: Fighter }): ReactNode {
+  const { busy } = useCommands();
+  // Shown while its command is on the way.
+  const [asked, ask] = useState<boolean | null>(null);
+  if (asked !== null && !busy) ask(null);
+
+  function toggle(): void {
+    if (busy) return;
+    ask(!unit.moved);
+    act(unit.moved ? { type: "takeBackMove", unitId: unit.id } : { type: "move", unitIds: [unit.id] });
+  }
+
+  return (
+    <Checkbox
+      className="text-sm leading-tight"
+      checked={asked ?? unit.moved}
+      aria-disabled={busy || undefined}
+      onChange={toggle}
+    >
+      {unit.name} <span className="block text-muted">{priceOfMoving(battle, unit)}</span>
+    </Checkbox>
+  );
+}
+
+export function MovementPhase({ play }: { play: Play }): ReactNode {
+  const { battle, act } = play;
+  const [attackerId, setAttackerId] = useState<string | null>(null);
+  const [defenderId, setDefenderId] = useState<string | null>(null);
+  const attacker = battle.units.find((unit) => unit.id === attackerId && !whyCannotCharge(battle, unit));
+  const defender = battle.units.find((unit) => unit.id === defenderId && !whyNotCharged(battle, unit));
+  const toAskAbout = battle.units.filter(
+    (unit) => moveMatters(unit) && !(unit.moved ? whyMoveStands : whyCannotMove)(battle, unit),
+  );
+
+  function pick(unit: Fighter | null): void {
+    setAttackerId(unit?.id ?? null);
+    setDefenderId(null);
+  }
+
+  function moverCard(unit: Fighter): CardState {
+    const why = whyCannotMove(battle, unit);
+    const onTap = whyCannotCharge(battle, unit) ? undefined : () => pick(unit === attacker ? null : unit);
+    return {
+      note: why ? asNote(why) : `Moves ${moveToday(unit.profile, battle)}″`,
+      selected: unit === attacker,
+      onTap,
+    };
+  }
+
+  function enemyCard(unit: Fighter): CardState {
+    const onTap =
+      attacker && !whyNotCharged(battle, unit) ? () => setDefenderId(unit === defender ? null : unit.id) : undefined;
+    return { note: `Melee ${unit.profile.melee}`, selected: unit === defender, onTap };
+  }
+
+  function panel(): ReactNode {
+    if (attacker && defender)
+      return <ChargePanel play={play} attacker={attacker} defender={defender} onDone={() => pick(null)} />;
+    return (
+      <>
+        <p className="max-lg:text-sm">
+          {attacker
+            ? `To charge, tap the enemy that ${attacker.name} reached. An ordinary move needs no tap.`
+            : "Move the miniatures. For a charge, tap the unit and then the enemy that it reached."}
+        </p>
+        {toAskAbout.length > 0 && (
+          <fieldset className="grid min-w-0 grid-cols-2 gap-x-2">
+            <legend className="text-sm font-semibold">Tick any of these that moved</legend>
+            {toAskAbout.map((unit) => (
+              <MoveTick key={unit.id} play={play} unit={unit} />
+            ))}
+          </fieldset>
+        )}
+        <EndPhase battle={battle} label="End movement" main onPress={() => act({ type: "endPhase" })} />
+      </>
+    );
+  }
+
+  return (
+    <Board
+      play={play}
+      onCancel={attacker && (() => pick(null))}
+      cards={(unit) => (unit.side === activeSide(battle) ? moverCard(unit) : enemyCard(unit))}
+    >
+      {panel()}
+    </Board>
+  );
+}

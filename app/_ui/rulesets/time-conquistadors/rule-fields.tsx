@@ -1,0 +1,120 @@
+import type { ReactNode } from "react";
+import { Field, NumberField } from "@/app/_ui/common/fields";
+import { numberIn, textIn } from "@/app/_ui/common/form-data";
+import { SettingFields, settingsIn } from "@/app/_ui/common/setting-fields";
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import type { Bag } from "@/lib/chance/bag";
+import { BATTLE_SETTINGS, type BattleOptions, type BattleRules } from "@/lib/rulesets/time-conquistadors/battle-rules";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { SIDE_TITLES } from "./names";
+
+export function FieldGroup({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <fieldset className="mb-6 min-w-0 break-inside-avoid">
+      <legend className="display mb-3 w-full border-b-2 border-ink pb-1 text-xl tracking-wide">{title}</legend>
+      {note && <p className="hint mb-2">{note}</p>}
+      <div className="grid grid-cols-2 gap-3">{children}</div>
+    </fieldset>
+  );
+}
+
+export function BagFields({ name, label, bag }: { name: string; label: string; bag: Bag }): ReactNode {
+  return (["white", "black"] as const).map((colour) => (
+    <NumberField
+      key={colour}
+      label={`${label}: ${colour}`}
+      name={`${name}.${colour}`}
+      max={LIMITS.countersOfAColour}
+      defaultValue={bag[colour]}
+    />
+  ));
+}
+
+export function bagIn(form: FormData, name: string): Partial<Bag> {
+  return { white: numberIn(form, `${name}.white`), black: numberIn(form, `${name}.black`) };
+}
+
+interface Props {
+  rules: BattleRules;
+  cargoFixed?: boolean;
+  /** A campaign's own settings about shock. */
+  moreShock?: ReactNode;
+}
+
+export function BattleRuleFields({ rules, cargoFixed, moreShock }: Props): ReactNode {
+  return (
+    <>
+      <FieldGroup title="The bags">
+        {SIDES.map((side) => (
+          <BagFields key={side} name={`bags.${side}`} label={SIDE_TITLES[side]} bag={rules.bags[side]} />
+        ))}
+      </FieldGroup>
+      <FieldGroup
+        title="The cargo"
+        note={cargoFixed ? "Fixed since the first battle began. Correct a stock on the Stores page." : undefined}
+      >
+        {STOCKS.map((stock) => (
+          <NumberField
+            key={stock}
+            label={STOCK_NAMES[stock]}
+            name={`stocks.${stock}`}
+            max={LIMITS.stock}
+            defaultValue={rules.stocks[stock]}
+            disabled={cargoFixed}
+          />
+        ))}
+      </FieldGroup>
+      <FieldGroup title="Shock">
+        <div className="col-span-full">
+          <Field
+            label="Blacks added, battle by battle"
+            hint="the last repeats"
+            name="shock"
+            defaultValue={rules.shock.join(", ")}
+            required
+            pattern="[ ,;]*(\d+[ ,;]+)*\d+[ ,;]*"
+            title="Whole numbers, with commas between them"
+          />
+        </div>
+        <SettingFields settings={BATTLE_SETTINGS} values={rules} group="Shock" />
+        {moreShock}
+      </FieldGroup>
+      {["Supply", "Combat"].map((group) => (
+        <FieldGroup key={group} title={group}>
+          <SettingFields settings={BATTLE_SETTINGS} values={rules} group={group} />
+        </FieldGroup>
+      ))}
+    </>
+  );
+}
+
+export function battleRulesIn(form: FormData): object {
+  return {
+    ...settingsIn<BattleOptions>(form, BATTLE_SETTINGS),
+    bags: recordOf(SIDES, (side) => bagIn(form, `bags.${side}`)),
+    stocks: recordOf(STOCKS, (stock) => numberIn(form, `stocks.${stock}`)),
+    shock: textIn(form, "shock")?.match(/\d+/g)?.map(Number),
+  };
+}
+
+/** Folded away, since most people take the rules as they come. It opens if a field in it is wrong. */
+export function FoldedRules({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <details onInvalidCapture={(event) => (event.currentTarget.open = true)}>
+      <summary className="disclosure">Change the house rules first</summary>
+      <div className="@container pt-3">
+        <div className="gap-10 @2xl:columns-2 @5xl:columns-3">{children}</div>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from "react";
+import { CountOdds, Do, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { usePicks } from "@/app/_ui/battle/play";
+import { Resolve } from "@/app/_ui/battle/resolve";
+import { REACTIONS } from "@/lib/rulesets/tusk/ants";
+import type { Ant, Battle, Task } from "@/lib/rulesets/tusk/battle";
+import { followerOdds, PHEROMONE } from "@/lib/rulesets/tusk/odds";
+import { MELEE_CM, SPIT } from "@/lib/rulesets/tusk/party";
+import { whyActed, whyUnmoved } from "@/lib/rulesets/tusk/reactions";
+import { facesRepellent, REPELS, strikeTest, whyNotPrey } from "@/lib/rulesets/tusk/strikes";
+import { byId, toggled } from "@/lib/util/lists";
+import { Bases, TestOdds } from "./bases";
+import { CrossingButton } from "./crossing";
+
+interface Props<Kind extends Task["kind"]> {
+  battle: Battle;
+  task: Extract<Task, { kind: Kind }>;
+}
+
+export function Scent({ battle, task }: Props<"pheromone" | "repellent">): ReactNode {
+  const [{ unitIds }, revise, cancel] = usePicks({ unitIds: [] as string[] });
+  const { name } = byId(battle.units, task.unitId);
+  const whyNot = task.kind === "pheromone" ? whyActed : whyUnmoved;
+  const any = unitIds.length > 0;
+  return (
+    <Bases
+      battle={battle}
+      picked={unitIds}
+      onTap={(unit) =>
+        unit.kind === "ant" && !whyNot(battle, unit) && (() => revise({ unitIds: toggled(unitIds, unit.id) }))
+      }
+      onCancel={any && cancel}
+    >
+      <Prompt>
+        {task.kind === "pheromone"
+          ? `The scent says “${REACTIONS[task.reaction]}”. Tap each ant within ${PHEROMONE.cm} cm of ${name}.`
+          : `Tap each other ant within ${MELEE_CM} cm of ${name}. They withdraw too.`}
+      </Prompt>
+      {any && task.kind === "pheromone" && (
+        <CountOdds of="Ants that follow, if they are all close together" odds={followerOdds(unitIds.length)} />
+      )}
+      <Resolve action={{ type: "within", unitIds }}>{any ? "These are in reach" : "None is in reach"}</Resolve>
+    </Bases>
+  );
+}
+
+export function Strike({
+  battle,
+  unitId,
+  onCrossing,
+}: {
+  battle: Battle;
+  unitId: string;
+  onCrossing(): void;
+}): ReactNode {
+  const ant = byId(battle.units, unitId) as Ant;
+  const [{ targetId, cm }, revise, cancel] = usePicks({ targetId: "", cm: MELEE_CM });
+  const target = battle.units.find(({ id }) => id === targetId);
+  const spits = ant.traits.includes("spits");
+  const reaches = [
+    [MELEE_CM, `${MELEE_CM} cm: bite`],
+    [SPIT.cm, `${SPIT.cm} cm: spit`],
+  ] as const;
+  return (
+    <Bases
+      battle={battle}
+      picked={[unitId, targetId]}
+      onTap={(unit) => !whyNotPrey(ant)(battle, unit) && (() => revise({ targetId: unit.id }))}
+      onCancel={target ? cancel : false}
+    >
+      {target ? (
+        <>
+          {spits && <Pick<number> question="Within" options={reaches} value={cm} onPick={(to) => revise({ cm: to })} />}
+          {facesRepellent(target, cm) && (
+            <TestOdds of="First, the repellent" test={{ dice: 1, needed: REPELS }} yes="Works" no="Fails" />
+          )}
+          <TestOdds of={target.name} test={strikeTest(battle, ant, target, cm)} yes={target.guest ? "Hit" : "Killed"} />
+          <Resolve action={{ type: "strike", targetId, cm }}>{ant.name} attacks</Resolve>
+        </>
+      ) : (
+        <>
+          <Prompt>
+            Tap the base that {ant.name} has come within {spits ? SPIT.cm : MELEE_CM} cm of.
+          </Prompt>
+          <div className="flex gap-2">
+            <Do action={{ type: "fallShort" }}>It falls short</Do>
+            <CrossingButton battle={battle} onTap={onCrossing} />
+          </div>
+        </>
+      )}
+    </Bases>
+  );
+}
+
+export function Placing({ battle, task }: Props<"place">): ReactNode {
+  return (
+    <Bases battle={battle} picked={[task.unitId]}>
+      <Prompt>
+        Put {byId(battle.units, task.unitId).name} down 30 cm from the hero, at <b>{task.hour} o’clock</b>. The far wall
+        is at 12.
+      </Prompt>
+      <Do action={{ type: "placeAnt", fits: true }} main>
+        It is placed
+      </Do>
+      <Resolve action={{ type: "placeAnt", fits: false }}>Off the table, or in a building</Resolve>
+    </Bases>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { Do, Likelihood, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { usePicks, usePlay } from "@/app/_ui/battle/play";
+import { Resolve } from "@/app/_ui/battle/resolve";
+import { type Battle, CLOSE_CM, commandersOf, generalOf, type Unit } from "@/lib/rulesets/warmaster/battle";
+import { bestCheck, checksDue, type Distances } from "@/lib/rulesets/warmaster/checks";
+import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
+import { isRefusal } from "@/lib/util/refusal";
+import { Armies, bandsTo, generalsBands, inWords } from "./armies";
+
+const OUT_OF_REACH = 0;
+
+function CheckForm({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode {
+  const straggling = battle.phase === "stragglers";
+  const possible = (bands: [number, string][]): [number, string][] =>
+    bands.filter(([cm]) => !straggling || cm > CLOSE_CM);
+  const [said, revise] = usePicks<Distances>({
+    [generalOf(battle, unit.side).id]: possible(generalsBands(battle))[0]?.[0] ?? 0,
+  });
+  const distances = Object.fromEntries(Object.entries(said).filter(([, cm]) => cm !== OUT_OF_REACH));
+  const best = bestCheck(battle, unit, distances);
+  const leaders: [number, string][] = [
+    ...possible(bandsTo(battle, battle.tables.orders.reach)),
+    [OUT_OF_REACH, "Further"],
+  ];
+  return (
+    <>
+      {commandersOf(battle, unit.side).map(({ id, name, general }) => (
+        <Pick
+          key={id}
+          question={`${name}, cm`}
+          options={general ? possible(generalsBands(battle)) : leaders}
+          value={said[id] ?? OUT_OF_REACH}
+          onPick={(cm) => revise({ [id]: cm })}
+        />
+      ))}
+      {!isRefusal(best) && (
+        <Likelihood
+          of={`${best.commander.name} is best. ${inWords(best.items)}`}
+          chance={chanceToPass(totalOf(best.items))}
+          yes="Passes"
+          no={straggling ? "Retreats" : "Wounded"}
+        />
+      )}
+      <Resolve action={{ type: "check", unitId: unit.id, distances }}>Make the check</Resolve>
+    </>
+  );
+}
+
+function Stragglers({ battle, due }: { battle: Battle; due: Unit[] }): ReactNode {
+  const [{ unitId }, revise, cancel] = usePicks({ unitId: "" });
+  const unit = due.find(({ id }) => id === unitId);
+  const { controls } = usePlay();
+  const answerable = due.filter(({ side }) => controls(side)).map(({ id }) => id);
+  return (
+    <Armies
+      battle={battle}
+      picked={[unitId]}
+      onTap={(one) => answerable.includes(one.id) && (() => revise({ unitId: one.id }))}
+      onCancel={unit && cancel}
+    >
+      {unit ? (
+        <CheckForm key={unit.id} battle={battle} unit={unit} />
+      ) : (
+        <>
+          <Prompt>Tap any wounded unit that is in no brigade and over {CLOSE_CM} cm from a commander.</Prompt>
+          {answerable.length > 0 ? (
+            <Do action={{ type: "steady", unitIds: answerable }} main>
+              No wounded unit is alone
+            </Do>
+          ) : (
+            <p className="hint text-center">Waiting for the other army.</p>
+          )}
+        </>
+      )}
+    </Armies>
+  );
+}
+
+export function Checks({ battle }: { battle: Battle }): ReactNode {
+  const due = checksDue(battle);
+  const [unit] = due;
+  if (!unit || battle.phase === "stragglers") return <Stragglers battle={battle} due={due} />;
+  return (
+    <Armies battle={battle} picked={[unit.id]}>
+      <Prompt>{unit.name} took one hit. How far is each commander?</Prompt>
+      <CheckForm key={unit.id} battle={battle} unit={unit} />
+    </Armies>
+  );
+}

@@ -1,0 +1,71 @@
+import { uniq } from "es-toolkit";
+import type { ReactNode } from "react";
+import { Do, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { usePicks } from "@/app/_ui/battle/play";
+import { Resolve } from "@/app/_ui/battle/resolve";
+import { ammunitionFor } from "@/lib/rulesets/module/link";
+import { type Battle, generalOf, type Position, POSITIONS, type Unit, unitsOf } from "@/lib/rulesets/warmaster/battle";
+import { hitOdds } from "@/lib/rulesets/warmaster/harm";
+import { fateOdds, shotAt, whyNoShot, whyNotShotAt } from "@/lib/rulesets/warmaster/shooting";
+import { toggled } from "@/lib/util/lists";
+import { Armies, FATES } from "./armies";
+import { strikeInWords } from "./combat";
+
+function Volley({ battle, units, target }: { battle: Battle; units: Unit[]; target: Unit }): ReactNode {
+  const [{ position }, revise] = usePicks({ position: "open" as Position });
+  const strikes = units.map((unit) => shotAt(battle, unit, target, position));
+  const { command } = generalOf(battle, target.side);
+  return (
+    <>
+      <Pick
+        question="Target"
+        options={entriesOf(POSITIONS)}
+        value={position}
+        onPick={(to) => revise({ position: to })}
+      />
+      <ul className="text-sm leading-snug">
+        {strikes.map((strike, index) => (
+          <li key={index}>
+            {strike.name}: {strikeInWords(strike)}
+          </li>
+        ))}
+      </ul>
+      <Odds
+        of={`${target.name}, if a single hit is checked on ${command}`}
+        odds={fateOdds(hitOdds(strikes), target.hits, command)}
+        names={FATES}
+      />
+      <Resolve
+        action={{ type: "shoot", unitIds: units.map(({ id }) => id), targetId: target.id, position }}
+        cost={units.flatMap((unit) => ammunitionFor(unit))}
+      >
+        Shoot
+      </Resolve>
+    </>
+  );
+}
+
+export function Shooting({ battle }: { battle: Battle }): ReactNode {
+  const [{ unitIds, targetId }, revise, cancel] = usePicks({ unitIds: [] as string[], targetId: "" });
+  const units = unitsOf(battle, unitIds);
+  const aiming = units.length > 0;
+  const target = aiming && battle.units.find(({ id }) => id === targetId);
+  const onTap = (unit: Unit): (() => void) | false => {
+    if (!whyNoShot(battle, unit)) return () => revise({ unitIds: toggled(unitIds, unit.id) });
+    return aiming && !whyNotShotAt(battle, unit) && (() => revise({ targetId: unit.id }));
+  };
+  return (
+    <Armies battle={battle} picked={aiming ? [...unitIds, targetId] : []} onTap={onTap} onCancel={aiming && cancel}>
+      {target && <Volley battle={battle} units={units} target={target} />}
+      {aiming && !target && (
+        <Prompt>Tap the nearest enemy, within {uniq(units.map(({ range }) => `${range} cm`)).join(" or ")}.</Prompt>
+      )}
+      {!aiming && (
+        <>
+          <Prompt>Tap the units that shoot at one enemy.</Prompt>
+          <Do action={{ type: "nextPhase" }}>End the shooting phase</Do>
+        </>
+      )}
+    </Armies>
+  );
+}

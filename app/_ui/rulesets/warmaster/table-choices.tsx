@@ -1,0 +1,131 @@
+import { type ReactNode, useState } from "react";
+import { entriesOf, Likelihood, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { ActionButton } from "@/app/_ui/common/command-button";
+import type { Act } from "@/app/_ui/table/table-game";
+import type { Action } from "@/lib/rulesets/warmaster/actions";
+import {
+  type Battle,
+  type Commander,
+  generalOf,
+  MOST_ROUNDS,
+  moveOf,
+  type Pending,
+  STANDING_ORDERS,
+  unitsOf,
+} from "@/lib/rulesets/warmaster/battle";
+import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
+import { cmBetween } from "@/lib/rulesets/warmaster/screen/measuring";
+import { unitsInRangeOf } from "@/lib/rulesets/warmaster/screen/play";
+import { roundAfterPursuit, roundIfItStands } from "@/lib/rulesets/warmaster/screen/prospects";
+import { briefingCheck, isFirstBriefing } from "@/lib/rulesets/warmaster/standing-orders";
+import { byId } from "@/lib/util/lists";
+import { counted, listed } from "@/lib/util/words";
+import { inWords } from "./armies";
+import { OrderOdds } from "./command";
+import { EFFECTS } from "./standing-orders";
+import { RoundOdds, whyNot } from "./table-orders";
+
+interface Props {
+  battle: Battle;
+  act: Act;
+}
+
+/** None is picked out where there is a choice, since the odds and not the app should make it. */
+function Answers({ act, answers }: { act: Act; answers: Record<string, Action> }): ReactNode {
+  return (
+    <div className="flex gap-2">
+      {Object.entries(answers).map(([words, action], _, all) => (
+        <ActionButton
+          key={words}
+          className={`grow ${all.length === 1 ? "button-main" : ""}`}
+          onPress={() => act(action)}
+        >
+          {words}
+        </ActionButton>
+      ))}
+    </div>
+  );
+}
+
+function Evading({ battle, unitId, act }: Props & { unitId: string }): ReactNode {
+  const unit = byId(battle.units, unitId);
+  const round = roundIfItStands(battle, unit);
+  return (
+    <>
+      <Prompt>
+        {unit.name} is charged, and may evade {moveOf(battle, unit)} cm.
+      </Prompt>
+      {round && <RoundOdds battle={battle} round={round} of="If it stands" />}
+      <Answers act={act} answers={{ Stand: { type: "standFirm", unitId }, Evade: { type: "evade", unitId } }} />
+    </>
+  );
+}
+
+function FollowingUp({ battle, unitIds, act }: Props & { unitIds: string[] }): ReactNode {
+  const winners = unitsOf(battle, unitIds);
+  const round = roundAfterPursuit(battle, unitIds);
+  const later = winners.some(({ done }) => done >= MOST_ROUNDS);
+  return (
+    <>
+      <Prompt>
+        The round goes to {listed(winners.map(({ name }) => name))}.
+        {later && " A pursuit now is fought in the next combat phase."}
+      </Prompt>
+      {round && <RoundOdds battle={battle} round={round} of="After a pursuit" />}
+      <Answers
+        act={act}
+        answers={{
+          Stand: { type: "followUp", choice: "stand" },
+          "Fall back": { type: "followUp", choice: "fallBack" },
+          Pursue: { type: "followUp", choice: "pursue" },
+        }}
+      />
+    </>
+  );
+}
+
+export function Question({ battle, pending, act }: Props & { pending: Pending }): ReactNode {
+  if (pending.at === "charged") return <Evading battle={battle} unitId={pending.unitIds[0] as string} act={act} />;
+  if (pending.at === "victory") return <FollowingUp battle={battle} unitIds={pending.unitIds} act={act} />;
+  return (
+    pending.at === "portents" && (
+      <>
+        <OrderOdds needed={pending.order.needed} of="One re-roll in the battle" />
+        <Answers
+          act={act}
+          answers={{
+            "Let it fail": { type: "portents", reroll: false },
+            "Read the portents": { type: "portents", reroll: true },
+          }}
+        />
+      </>
+    )
+  );
+}
+
+export function Briefing({ battle, commander, act }: Props & { commander: Commander }): ReactNode {
+  const [order, setOrder] = useState(commander.standing);
+  const cm = cmBetween(battle, generalOf(battle, commander.side), commander);
+  const action: Action = { type: "standingOrder", commanderId: commander.id, order, cm };
+  const [items, refusal] = [briefingCheck(battle, commander, cm), whyNot(battle, action)];
+  const atRisk = counted(unitsInRangeOf(battle, commander).length, "unit");
+  return (
+    <div className="w-full space-y-1.5">
+      <Pick question="Standing order" options={entriesOf(STANDING_ORDERS)} value={order} onPick={setOrder} />
+      {order !== commander.standing && (
+        <>
+          <Prompt>{refusal?.detail ?? EFFECTS[order]}</Prompt>
+          {!refusal && !isFirstBriefing(battle, commander) && (
+            <Likelihood
+              of={inWords(items)}
+              chance={chanceToPass(totalOf(items))}
+              yes="Changed"
+              no={`${atRisk} confused`}
+            />
+          )}
+          {!refusal && <Answers act={act} answers={{ "Give the standing order": action }} />}
+        </>
+      )}
+    </div>
+  );
+}

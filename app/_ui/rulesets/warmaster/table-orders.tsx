@@ -1,0 +1,185 @@
+import { type ReactNode, useState } from "react";
+import { Likelihood, Odds, Pick } from "@/app/_ui/battle/controls";
+import { ActionButton } from "@/app/_ui/common/command-button";
+import type { Act, Engagement } from "@/app/_ui/table/table-game";
+import { describeSpending, type Spending } from "@/lib/battle/stocks";
+import { fuelFor } from "@/lib/rulesets/module/link";
+import { rehearsals } from "@/lib/rulesets/module/rehearsal";
+import type { Action, ActionOf } from "@/lib/rulesets/warmaster/actions";
+import { type Battle, commandersOf, type Manoeuvre, type Unit, unitsOf } from "@/lib/rulesets/warmaster/battle";
+import { winnerOdds } from "@/lib/rulesets/warmaster/combat";
+import { chanceOfOrder } from "@/lib/rulesets/warmaster/command";
+import { game } from "@/lib/rulesets/warmaster/game";
+import type { Round } from "@/lib/rulesets/warmaster/melee";
+import type { WorkedOrder } from "@/lib/rulesets/warmaster/orders";
+import { chargeOnInitiative, workOutCharge } from "@/lib/rulesets/warmaster/screen/charging";
+import { baseFor } from "@/lib/rulesets/warmaster/screen/measuring";
+import { likeliestFirst, workOutMarch } from "@/lib/rulesets/warmaster/screen/ordering";
+import { roundsAfter } from "@/lib/rulesets/warmaster/screen/prospects";
+import { edgeTowards } from "@/lib/table/contact";
+import { afterMove, type Move } from "@/lib/table/moves";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { listed, percent } from "@/lib/util/words";
+import { inWords } from "./armies";
+import { Prospects, WINNERS, WINNERS_FILLS } from "./combat";
+import { withoutArmy } from "./tokens";
+
+export const { whyNot } = rehearsals(game);
+
+/** One way to have a move made: on a commander's order, or with none. */
+interface Way {
+  by: string;
+  action: Action;
+  manoeuvre: Manoeuvre;
+  worked?: WorkedOrder;
+}
+
+export function Cost({ spending }: { spending: Spending[] }): ReactNode {
+  return spending.length > 0 && <p className="text-sm font-semibold">Costs {describeSpending(spending)}.</p>;
+}
+
+export function RoundOdds({ battle, round, of }: { battle: Battle; round: Round; of: string }): ReactNode {
+  const { attacks, support } = round;
+  const names = (side: string): string =>
+    listed(attacks.filter(({ unit }) => unit.side === side).map(({ name }) => name));
+  return (
+    <div>
+      <Odds
+        of={`${of}: ${names("red")} against ${names("blue")}`}
+        odds={winnerOdds(round)}
+        names={WINNERS}
+        fills={WINNERS_FILLS}
+      />
+      <details className="text-sm leading-snug">
+        <summary className="cursor-pointer py-1 underline">The dice and the risks</summary>
+        {attacks.map(({ unit }) => (
+          <p key={unit.id}>
+            <b className="font-semibold">{unit.name}</b>
+            <Prospects battle={battle} round={round} unit={unit} />
+          </p>
+        ))}
+        <p>
+          Support: red {support.red}, blue {support.blue}.
+        </p>
+      </details>
+    </div>
+  );
+}
+
+function chanceOf({ worked }: Way): number {
+  return worked ? chanceOfOrder(worked.order.needed) : 1;
+}
+
+function Choosing({ battle, ways, act }: { battle: Battle; ways: [Way, ...Way[]]; act: Act }): ReactNode {
+  const [by, setBy] = useState("");
+  const way = ways.find((one) => one.by === by) ?? ways[0];
+  const { worked, manoeuvre } = way;
+  const rounds = roundsAfter(battle, manoeuvre, worked?.order.under);
+  const units = unitsOf(battle, worked?.order.unitIds ?? manoeuvre.moves.map(({ unitId }) => unitId));
+  return (
+    <>
+      {ways.length > 1 && (
+        <Pick
+          question="By"
+          options={ways.map((one) => [one.by, `${one.by}, ${percent(chanceOf(one))}`])}
+          value={way.by}
+          onPick={setBy}
+        />
+      )}
+      {worked && (
+        <Likelihood
+          of={`${ways.length > 1 ? "" : `${way.by}. `}${inWords(worked.items)}: ${worked.order.needed} or less`}
+          chance={chanceOf(way)}
+          yes="Obeyed"
+          no={`Fails, ending ${byId(battle.commanders, worked.order.commanderId).general ? "all" : "his"} orders`}
+        />
+      )}
+      {rounds.length > 0 && (
+        <div tabIndex={0} className="max-h-[18dvh] overflow-y-auto lg:max-h-[52dvh]">
+          {rounds.map((round) => (
+            <RoundOdds key={round.attacks[0]?.unit.id} battle={battle} round={round} of="First round" />
+          ))}
+        </div>
+      )}
+      <Cost spending={units.flatMap((unit) => fuelFor(unit))} />
+      <ActionButton className="button-main w-full" onPress={() => act(way.action)}>
+        {!worked ? "Charge on initiative" : rounds.length > 0 ? "Order the charge" : "Give the order"}
+      </ActionButton>
+    </>
+  );
+}
+
+/** The same order from each commander who could give it, the likeliest first, or why the first cannot. */
+function ordered<Asked extends ActionOf<"march" | "charge">>(
+  battle: Battle,
+  actionBy: (commanderId: string) => Asked,
+  workOut: (battle: Battle, asked: Asked) => WorkedOrder | Refusal,
+): Way[] | Refusal {
+  const able = commandersOf(battle, battle.active).filter(({ failed }) => !failed);
+  const tries = able
+    .toSorted((a, b) => Number(b.general) - Number(a.general))
+    .map(({ id }) => workOut(battle, actionBy(id)));
+  const ways = likeliestFirst(battle, tries).map((worked) => ({
+    by: withoutArmy(byId(battle.commanders, worked.order.commanderId).name),
+    action: actionBy(worked.order.commanderId),
+    manoeuvre: worked.order.manoeuvre as Manoeuvre,
+    worked,
+  }));
+  return ways.length > 0
+    ? ways
+    : (tries.find(isRefusal) ?? against("WM-2", "No commander can give another order this turn."));
+}
+
+function offered(battle: Battle, ways: Way[], act: Act): Omit<Engagement, "label" | "summary"> {
+  const [{ action, manoeuvre }] = ways as [Way];
+  const details = <Choosing battle={battle} ways={ways as [Way]} act={act} />;
+  return { action, moves: manoeuvre.moves, details, hasOwnButton: true, waits: true };
+}
+
+/** WM-4: a commander who moves gives no more orders, so one who still could is asked first. */
+function riding(battle: Battle, moves: Move[]): Engagement | null {
+  if (!battle.commanders.some(({ id, failed }) => !failed && moves.some(({ unitId }) => unitId === id))) return null;
+  return { label: "Move, and give no more orders", summary: "", action: { type: "place", moves }, moves, waits: true };
+}
+
+export function marching(battle: Battle, moves: Move[], act: Act): Engagement | Refusal | null {
+  const riders = moves.filter(({ unitId }) => battle.commanders.some(({ id }) => id === unitId));
+  if (riders.length === moves.length) return riding(battle, moves);
+  if (riders.length > 0) return against("WM-4", "A commander moves by himself, once he has given his orders.");
+  const ways = ordered(battle, (commanderId) => ({ type: "march", commanderId, moves }), workOutMarch);
+  if (isRefusal(ways)) return ways;
+  return {
+    label: "Give the order",
+    summary: `${percent(chanceOf(ways[0] as Way))} to be obeyed`,
+    ...offered(battle, ways, act),
+  };
+}
+
+function unordered(battle: Battle, unitId: string, targetId: string): Way[] | Refusal {
+  const action: Action = { type: "initiative", unitId, targetIds: [targetId] };
+  const manoeuvre = chargeOnInitiative(battle, unitId, targetId);
+  return isRefusal(manoeuvre) ? manoeuvre : (whyNot(battle, action) ?? [{ by: "Initiative", action, manoeuvre }]);
+}
+
+export function charging(battle: Battle, unitIds: string[], target: Unit, act: Act): Engagement | Refusal {
+  const targetId = target.id;
+  const orders = ordered(battle, (commanderId) => ({ type: "charge", commanderId, unitIds, targetId }), workOutCharge);
+  const alone = unitIds.length === 1 ? unordered(battle, unitIds[0] as string, targetId) : [];
+  const ways = [alone, orders].flatMap((some) => (isRefusal(some) ? [] : some));
+  const [way] = ways;
+  if (!way) {
+    const ordersAreOver = commandersOf(battle, battle.active).every(({ failed }) => failed);
+    return (ordersAreOver && isRefusal(alone) ? alone : orders) as Refusal;
+  }
+  const lead = way.manoeuvre.moves[0] as Move;
+  const { face } = edgeTowards(baseFor(battle, target), afterMove(baseFor(battle, { id: lead.unitId }), lead));
+  const [round] = roundsAfter(battle, way.manoeuvre, way.worked?.order.under) as [Round];
+  const obeyed = way.worked ? `${percent(chanceOf(way))} to be obeyed` : "on initiative";
+  return {
+    label: `Charge the ${face}`,
+    summary: `Charge the ${face}: ${obeyed}, ${percent(winnerOdds(round).get(battle.active) ?? 0)} to win the round`,
+    bystanderIds: way.manoeuvre.charges.map((charge) => charge.targetId),
+    ...offered(battle, ways, act),
+  };
+}

@@ -1,0 +1,116 @@
+import type { ReactNode } from "react";
+import type { Token } from "@/app/_ui/table/table-game";
+import { tableOf } from "@/lib/battle/on-screen";
+import {
+  type Battle,
+  type Commander,
+  DESTROYED,
+  has,
+  isConfused,
+  moveOf,
+  STANDING_ORDERS,
+  type Unit,
+  WOUNDED,
+} from "@/lib/rulesets/warmaster/battle";
+import { whyNoMove } from "@/lib/rulesets/warmaster/charges";
+import { profileInWords } from "@/lib/rulesets/warmaster/forces";
+import { commandersFor } from "@/lib/rulesets/warmaster/screen/movers";
+import { canShoot } from "@/lib/rulesets/warmaster/screen/situations";
+import { promptingEnemies } from "@/lib/rulesets/warmaster/screen/turn";
+import { whyNoShot } from "@/lib/rulesets/warmaster/shooting";
+import type { Arm } from "@/lib/rulesets/warmaster/troops";
+import { CM } from "@/lib/table/geometry";
+import { counted } from "@/lib/util/words";
+import { noteOn } from "./armies";
+
+/** The signs of a staff map. They lie behind the lettering, across the whole base. */
+const SIGNS: Record<Arm, string> = {
+  infantry: "M-118-36L118 36M-118 36L118-36",
+  cavalry: "M-68 44L68-44",
+  artillery: "M-100-8a9 9 0 1 0 .1 0M100-8a9 9 0 1 0 .1 0",
+  tank: "M-36-32h72a30 32 0 0 1 0 64h-72a30 32 0 0 1 0-64",
+};
+
+function Sign({ unit }: { unit: Unit }): ReactNode {
+  const loose = has(unit, "skirmishers");
+  return (
+    <path
+      d={SIGNS[unit.arm]}
+      fill="none"
+      stroke="currentColor"
+      opacity={0.7}
+      strokeWidth={unit.arm === "artillery" ? 16 : 7}
+      strokeDasharray={loose ? "1 15" : undefined}
+      strokeLinecap="round"
+    />
+  );
+}
+
+export function withoutArmy(name: string): string {
+  return name.replace(/^((Red|Blue|Roman|Celtiberian) )+/, "");
+}
+
+/** "Blue Allmoge 3" is "All3". */
+export function tagFor(name = "", letters = 3): string {
+  const [word = ""] = withoutArmy(name).split(" ");
+  const short = word.length <= letters + 1 ? word : word.slice(0, letters);
+  return short.charAt(0).toUpperCase() + short.slice(1) + (name.match(/ (\d+)$/)?.[1] ?? "");
+}
+
+function whyIdle(battle: Battle, unit: Unit): string | null {
+  if (tableOf(battle).deploying.length > 0 || unit.side !== battle.active) return null;
+  if (battle.phase === "shooting")
+    return (
+      whyNoShot(battle, unit)?.[1] ?? (canShoot(battle, unit) ? null : "has no shot at an enemy in range and in sight")
+    );
+  const bar = whyNoMove(battle, unit);
+  if (bar) return bar[1];
+  const able = commandersFor(battle, [unit]).length > 0 || promptingEnemies(battle, unit).length > 0;
+  return able ? null : "has no commander left to order it";
+}
+
+export function unitToken(battle: Battle, unit: Unit): Token {
+  const { id, name, hits } = unit;
+  const note = noteOn(battle, unit, []);
+  return {
+    id,
+    name,
+    kind: unit.arm,
+    symbol: <Sign unit={unit} />,
+    tag: tagFor(name),
+    tagOnBase: true,
+    badge: `${hits === WOUNDED ? "W" : ""}${isConfused(unit) ? "?" : ""}` || undefined,
+    state: [counted(hits, "hit"), note].filter(Boolean).join(". "),
+    hitsLeft: DESTROYED - hits,
+    hitsInAll: DESTROYED,
+    profile: [`${profileInWords(unit)}. Moves ${moveOf(battle, unit)} cm`, note].filter(Boolean).join(". "),
+    range: unit.shots > 0 ? unit.range * CM : 0,
+    idle: hits < DESTROYED ? whyIdle(battle, unit) : "is destroyed",
+  };
+}
+
+export function commanderToken(battle: Battle, commander: Commander): Token {
+  const { id, name, general, command, bonus, standing, failed, moved, portents, allied } = commander;
+  const notes = [
+    standing !== "none" && `Standing order: ${STANDING_ORDERS[standing].toLowerCase()}`,
+    allied && "Allied contingent",
+    portents && "Has the portents",
+    failed && "Gives no more orders this turn",
+  ].filter(Boolean);
+  const idle = battle.phase === "command" ? moved && "has moved" : "does not shoot";
+  return {
+    id,
+    name,
+    kind: "commander",
+    bare: true,
+    symbol: <circle r={46} fill="currentColor" stroke={general ? "#ffe28a" : "white"} strokeWidth={general ? 12 : 6} />,
+    tag: tagFor(name, 1),
+    tagOnBase: true,
+    state: [`command ${command}`, ...notes].join(". "),
+    hitsLeft: 1,
+    hitsInAll: 1,
+    profile: [`Command ${command}, +${bonus} attack for a unit that he touches`, ...notes].join(". "),
+    range: 0,
+    idle: (commander.side === battle.active && idle) || null,
+  };
+}

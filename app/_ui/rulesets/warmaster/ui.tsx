@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { rulesetUi } from "@/app/_ui/battle/ruleset-ui";
+import type { Battle } from "@/lib/rulesets/warmaster/battle";
+import { game } from "@/lib/rulesets/warmaster/game";
+import { Checks } from "./checks";
+import { Combat, FollowUp } from "./combat";
+import { Command, Portents } from "./command";
+import { Shooting } from "./shooting";
+import { Muddle } from "./standing-orders";
+import { tableGameOf } from "./table-game";
+
+function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
+  const { pending, phase } = battle;
+  if (pending?.at === "portents") return <Portents battle={battle} order={pending.order} />;
+  if (pending?.at === "muddle") return <Muddle battle={battle} commanderId={pending.commanderId} />;
+  if (pending?.at === "victory") return <FollowUp battle={battle} unitIds={pending.unitIds} />;
+  if (phase === "command") return <Command battle={battle} />;
+  if (phase === "shooting") return <Shooting battle={battle} />;
+  return phase === "combat" ? <Combat battle={battle} /> : <Checks battle={battle} />;
+}
+
+export const kit = rulesetUi(game, TabletopPanel, tableGameOf);

@@ -1,0 +1,81 @@
+"use client";
+
+import { type ReactNode, useEffect, useState } from "react";
+import { ActionButton } from "@/app/_ui/common/command-button";
+import { useCommands } from "@/app/_ui/common/commands";
+import { Problem } from "@/app/_ui/common/page-parts";
+import { post } from "@/app/_ui/common/post";
+import { useStoredValue } from "@/app/_ui/common/stored-value";
+import { SPECTATOR } from "@/lib/battle/decider";
+import type { Report } from "@/lib/battle/ruleset";
+import type { SendAction } from "./table-game";
+
+const PAUSE_MS = { blow: 1500, move: 800, nothing: 150 };
+const BRISK = 0.3;
+const AT_A_RUSH = 500;
+const STALE = 409;
+const RETRY_MS = 3000;
+
+/** Long enough to take in what has just happened. */
+export function pauseAfter(report?: Report): number {
+  return PAUSE_MS[report?.blows.length ? "blow" : report?.lines.length ? "move" : "nothing"];
+}
+
+interface Props {
+  latest?: Report;
+  paused: boolean;
+  untilTheEnd: boolean;
+  act: SendAction;
+}
+
+/** Asks the server for the next step that needs no person, at a pace that one can follow. */
+export function ComputerTurn({ latest, paused, untilTheEnd, act }: Props): ReactNode {
+  const { seat, busy } = useCommands();
+  const { api, version, justUndone, role } = seat;
+  const [brisk, setBrisk] = useStoredValue<boolean>("table.brisk");
+  const [releasedAt, release] = useState<number | null>(null);
+  const [problem, setProblem] = useState<{ version: number; detail: string } | null>(null);
+  const [rushing, setRushing] = useState(false);
+  // After an undo it waits, or it would at once do again what was taken back.
+  const held = paused || (justUndone && releasedAt !== version);
+  const delay = rushing ? 0 : pauseAfter(latest) * (brisk ? BRISK : 1);
+  if (held && rushing) setRushing(false);
+
+  useEffect(() => {
+    if (held || busy || role === SPECTATOR) return;
+    // It asks until the game moves on, since a request may be lost. The version keeps a repeat from playing twice.
+    async function ask(): Promise<void> {
+      timer = setTimeout(ask, RETRY_MS);
+      const answer = await post(`${api}/computer`, { expectedVersion: version, steps: rushing ? AT_A_RUSH : 1 });
+      if (!answer.ok && answer.status !== null && answer.status !== STALE)
+        setProblem({ version, detail: answer.detail });
+    }
+    let timer = setTimeout(ask, delay);
+    return () => clearTimeout(timer);
+  }, [api, version, role, held, busy, delay, rushing]);
+
+  function toggle(): void {
+    if (held && !paused) release(version);
+    else act({ type: paused ? "resume" : "pause" }, { anyVersion: true });
+  }
+
+  if (role === SPECTATOR) return paused && <p className="hint text-center">Play is paused.</p>;
+  return (
+    <>
+      <Problem>{problem?.version === version ? problem.detail : undefined}</Problem>
+      <div className="flex flex-wrap gap-1.5">
+        <ActionButton className={held ? "button-main grow" : ""} onPress={toggle}>
+          {held ? "Let play go on" : "Pause"}
+        </ActionButton>
+        <button type="button" className="chip" aria-pressed={brisk ?? false} onClick={() => setBrisk(!brisk)}>
+          Faster
+        </button>
+        {!held && (
+          <button type="button" className="chip" aria-pressed={rushing} onClick={() => setRushing(true)}>
+            {untilTheEnd ? "Skip to the result" : "Skip ahead"}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Section } from "@/app/_ui/common/page-parts";
+
+export interface ReplayPage {
+  searchParams: Promise<{ step?: string }>;
+}
+
+/** The step that the address asks for, or null where it asks for no replay. */
+export async function stepAskedFor({ searchParams }: ReplayPage, steps: number): Promise<number | null> {
+  const { step } = await searchParams;
+  return step === undefined ? null : Math.max(0, Math.min(steps, Math.floor(Number(step)) || 0));
+}
+
+export function ReplayLink(): ReactNode {
+  return (
+    <Link href="?step=0" prefetch={false} className="button text-xl">
+      Replay it
+    </Link>
+  );
+}
+
+/** A battle at a real table has no positions to show, so its replay lists how each unit stood. */
+export function Muster({
+  sides,
+  units,
+}: {
+  sides: Readonly<Record<string, string>>;
+  units: readonly { id: string; side: string; name: string; state: string | null }[];
+}): ReactNode {
+  return (
+    <div className="grid grid-cols-2 gap-x-5 *:min-w-0">
+      {Object.entries(sides).map(([side, title]) => (
+        <Section key={side} title={title}>
+          <ul className="divide-y divide-line">
+            {units
+              .filter((unit) => unit.side === side)
+              .map(({ id, name, state }) => (
+                <li key={id} className="flex flex-wrap justify-between gap-x-3 py-1">
+                  {name} <b className="font-semibold">{state}</b>
+                </li>
+              ))}
+          </ul>
+        </Section>
+      ))}
+    </div>
+  );
+}

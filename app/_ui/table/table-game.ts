@@ -1,0 +1,144 @@
+import type { ReactNode } from "react";
+import type { SendOptions } from "@/app/_ui/common/commands";
+import type { VirtualTable } from "@/lib/battle/on-screen";
+import type { MoveRules } from "@/lib/battle/placing";
+import type { Point } from "@/lib/table/geometry";
+import type { Move } from "@/lib/table/moves";
+import type { Feature } from "@/lib/table/terrain";
+import type { Refusal } from "@/lib/util/refusal";
+import type { Colours } from "./colours";
+
+export type Act = (action: object) => void;
+
+/** The page's own `Act`, which can also say how to send it. */
+export type SendAction = (action: object, options?: SendOptions) => void;
+
+/** For asking what would happen, with nothing to press. */
+export const NO_ACT: Act = () => undefined;
+
+/** A unit as the table draws it. */
+export interface Token {
+  id: string;
+  name: string;
+  /** What it is one of, for picking all its kind at once. */
+  kind: string;
+  /** Drawn about the origin, in a box 100 across, in the current colour. */
+  symbol: ReactNode;
+  /** A few letters to stand beside it. */
+  tag?: string;
+  tagOnBase?: boolean;
+  /** Its symbol is the whole figure, with no coloured base under it. */
+  bare?: boolean;
+  /** A few letters in a badge, for a state such as an order. */
+  badge?: string;
+  /** Its state in words, for a screen reader. Left out, its hits are read. */
+  state?: string;
+  /** It never acts, so it is not dimmed for being idle. */
+  helpless?: boolean;
+  hitsLeft: number;
+  /** With one or none, no pips are drawn. */
+  hitsInAll: number;
+  profile: string;
+  /** How far it shoots, or zero. */
+  range: number;
+  /** How near is too near to shoot. */
+  leastRange?: number;
+  /** Why it can do nothing now, in words that follow its name. */
+  idle: string | null;
+}
+
+/** What the picked units would do to another. */
+export interface Engagement {
+  /** On the button, and beside the target. */
+  label: string;
+  /** The odds and the cost in a line. */
+  summary: string;
+  action: object;
+  /** The way into contact, if there is one. */
+  moves?: Move[];
+  /** Others that it would harm. */
+  bystanderIds?: string[];
+  details?: ReactNode;
+  /** Whether `details` has the button in it. */
+  hasOwnButton?: boolean;
+  /** Letting a drag go only shows it, since `details` has a choice or odds to weigh. */
+  waits?: boolean;
+}
+
+/** Something that a unit aims at the ground. */
+export interface Template {
+  range: number;
+  /** Its outline there, and what it would do. */
+  at(point: Point, turn: number, act: Act): { area: readonly Point[]; engagement: Engagement | Refusal };
+  /** Where it starts, before the player has pointed. */
+  first: Point;
+  turns?: boolean;
+}
+
+/** All that the virtual table needs to know of one battle. Each game makes its own from its rules. */
+export interface TableGame {
+  screen: VirtualTable;
+  /** Each side's title. */
+  sides: Readonly<Record<string, string>>;
+  colours?: Colours;
+  inPlay: readonly string[];
+  /** The side that nobody plays. */
+  selfRun?: string;
+  /** What is picked is forgotten when this changes. */
+  moment: string;
+  /** Scales lines, lettering and the knob, which suit bases 2″ to 3″ wide at 1. */
+  pen?: number;
+  /** What a phone should look at, on a table whose bases would be too small there. */
+  closeUp?: { at: Point; across: number };
+  /** Facing does not matter, so there is nothing to turn. */
+  allRound?: boolean;
+  /** Those to pick at once, where there is no choice of who acts. */
+  actingIds?: readonly string[];
+  /** A unit may act several times running, so it stays picked until it is idle. */
+  staysPicked?: boolean;
+  /** What to do, while nothing is picked. */
+  prompt?: string;
+  /** The button that ends the phase, if it is not the usual one. Null for none. */
+  ending?: { label: string; action: object } | null;
+  /** A choice that play is waiting for. It takes the whole panel. */
+  question?(act: Act): ReactNode;
+  /** Groups to pick by name, in place of each kind of unit. */
+  groups?: Readonly<Record<string, readonly string[]>>;
+  /** Drawn under the bases, in the table's coordinates. `turned` is how far lettering must turn back to be upright. */
+  markings?(pickedIds: readonly string[], turned: number): ReactNode;
+  /** The ground that a unit cannot see, if the game has its own rule of sight. */
+  unseenFrom?(unitId: string): ReactNode;
+  /** What a piece of terrain does, if the game has its own rules for it. */
+  effectsOf?(feature: Feature): string;
+  doing: "moving" | "shooting" | "fighting";
+  /** For a game in which several units can shoot as one: those of `ableIds` that make up one full volley. */
+  volleyFrom?(ableIds: readonly string[]): string[];
+  /** The side that has ammunition to save. */
+  spender?: string;
+  /** How near a side is to winning or losing. */
+  standing(side: string): ReactNode;
+  tokens: readonly Token[];
+  moveRules: MoveRules;
+  /** The server's own verdict on an action that needs no luck. */
+  whyNot(action: object): Refusal | null;
+  /** What moving these units costs, in words. */
+  costOfMoving?(unitIds: readonly string[]): string;
+  /** Null where the other unit is no target of any kind. */
+  engage(unitIds: readonly string[], otherId: string, act: Act): Engagement | Refusal | null;
+  /** Where moves are made by an action of the game's own, such as an order that may fail. Null leaves them plain. */
+  march?(moves: Move[], act: Act): Engagement | Refusal | null;
+  /** By the words on their buttons. */
+  templates?(unitId: string): Readonly<Record<string, Template>>;
+  /** Buttons for what else the picked units can do. */
+  controls?(unitIds: readonly string[], act: Act): ReactNode;
+  /** For the help: what the figures above the table mean, and any control that works otherwise here. */
+  glossary?: Readonly<Record<string, string>>;
+  /** Said before the phase is ended. */
+  reminder?: string;
+  /** The units that the reminder is about. */
+  urgentIds?: readonly string[];
+}
+
+export function penOf({ pen = 1 }: TableGame): number {
+  return pen;
+}

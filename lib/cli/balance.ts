@@ -1,0 +1,144 @@
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { z } from "zod";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { betweenBattles, contextFor, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
+import { atTheLanding, benchTrials, changeInWords, compared } from "@/lib/campaign/forecast/bench";
+import { points, rangeInWords } from "@/lib/campaign/forecast/estimates";
+import { armyInWords, findOpposition } from "@/lib/campaign/forecast/opposition";
+import { POLICIES, POLICY_IDS } from "@/lib/campaign/forecast/policies";
+import { MOST_RUNS, MOST_SEED, runStudy } from "@/lib/campaign/forecast/study";
+import type { History } from "@/lib/campaign/history/history";
+import type { HouseRules } from "@/lib/campaign/house-rules";
+import { verdictOf } from "@/lib/campaign/map/verdict";
+import { begin, landing } from "@/lib/campaign/opening";
+import { type Preset, presetRules, PRESETS } from "@/lib/campaign/presets";
+import { openGameFile } from "@/lib/server/game-file";
+import { jsonIn } from "@/lib/server/http";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
+import { intSchema, parse } from "@/lib/util/schemas";
+import { counted, figure } from "@/lib/util/words";
+import { flagsKeptByNpm } from "./npm-flags";
+import { withWorkers } from "./workers";
+
+const USAGE = `Usage: time-conquistadors balance --set RULE=VALUE ... | --preset NAME | --chance PERCENT
+
+  --set RULE=VALUE   Compare before and after this change, on the same dice. Repeat it for more.
+                     Such as stocks.fuel=60, shock=3,2,1 or lastRomanArmy.cohort=8.
+  --preset NAME      Compare with a preset: ${Object.keys(PRESETS).join(", ")}.
+  --chance PERCENT   Find the Roman army that gives the Republic this chance in the next battle.
+  --policy NAME      For --chance: ${POLICY_IDS.join(" or ")} (thriftily).
+  --campaign FILE    An exported campaign. Left out, a new one under the standard rules.
+  --landing          Play that campaign from its landing, and not from today.
+  --runs N           Games for each figure (200).
+  --seed N           The same seed gives the same figures (1).
+
+The computer plays both sides.`;
+
+const OPTIONS = {
+  set: { type: "string", multiple: true },
+  preset: { type: "string" },
+  chance: { type: "string" },
+  policy: { type: "string", default: "thriftily" },
+  campaign: { type: "string" },
+  landing: { type: "boolean" },
+  runs: { type: "string", default: "200" },
+  seed: { type: "string", default: "1" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+const number = (flag: string, least: number, most: number): z.ZodType<number, string> =>
+  z
+    .string()
+    .transform(Number)
+    .pipe(intSchema(flag, least, most));
+
+const optionsSchema = z.object({
+  set: z.array(z.string()).default([]),
+  preset: z
+    .enum(Object.keys(PRESETS) as Preset[], { error: `A preset is one of ${Object.keys(PRESETS).join(", ")}.` })
+    .optional(),
+  chance: number("--chance", 1, 99).optional(),
+  policy: z.enum(POLICY_IDS, { error: `A policy is ${POLICY_IDS.join(" or ")}.` }),
+  campaign: z.string().optional(),
+  landing: z.boolean().optional(),
+  runs: number("--runs", 10, MOST_RUNS),
+  seed: number("--seed", 1, MOST_SEED),
+});
+
+type Options = z.infer<typeof optionsSchema>;
+
+const WORKER = new URL("worker.mjs", import.meta.url);
+
+function accepted<Answer>(answer: Answer | Refusal): Answer {
+  if (isRefusal(answer)) throw new Error(answer.detail);
+  return answer;
+}
+
+function campaignFor(options: Options): Campaign {
+  if (!options.campaign) return begin(landing("A new campaign", {}, contextFor(0, "aboard").newId));
+  const file = resolve(process.env.INIT_CWD ?? "", options.campaign);
+  if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
+  const { json } = accepted(jsonIn(readFileSync(file), "That is not a file that Time Conquistadors exported."));
+  const { campaign, opening } = accepted(openGameFile(json, "campaigns")).state as History;
+  if (options.landing) return atTheLanding(campaign, opening);
+  if (verdictOf(campaign)) throw new Error("That campaign is decided. Add --landing to play it from the start.");
+  return betweenBattles(campaign);
+}
+
+/** The value is read as the kind of thing that it replaces. The house rules' own schema then checks it. */
+function set(rules: HouseRules, change: string): void {
+  const [path = "", text = ""] = change.split("=");
+  const keys = path.split(".");
+  const last = keys.pop() as string;
+  const holder = keys.reduce<object>(
+    (within, key) => (Object.hasOwn(within, key) ? Object(Reflect.get(within, key)) : {}),
+    rules,
+  );
+  if (!Object.hasOwn(holder, last))
+    throw new Error(`There is no house rule “${path}”. They are: ${Object.keys(rules).join(", ")}.`);
+  const was: unknown = Reflect.get(holder, last);
+  const read = (word: string): unknown =>
+    /^\d+$/.test(word) ? Number(word) : word === "true" || (word !== "false" && word);
+  Reflect.set(holder, last, Array.isArray(was) ? text.split(",").map((word) => read(word.trim())) : read(text));
+}
+
+async function compare(campaign: Campaign, { preset, set: changes, runs, seed }: Options): Promise<void> {
+  const rules = structuredClone(preset ? { ...presetRules(preset), stocks: campaign.rules.stocks } : campaign.rules);
+  for (const change of changes) set(rules, change);
+  const trials = accepted(benchTrials(campaign, rules));
+  const { samples } = accepted(
+    await withWorkers(WORKER, (hands, report) =>
+      runStudy(hands, { trials, runs, seed }, { onProgress: ({ done }) => report(done / runs) }),
+    ),
+  );
+  const line = (name: string, ...cells: string[]): void =>
+    console.log(name.padEnd(46) + cells.map((cell) => cell.padStart(10)).join(""));
+  for (const { policy, rows } of compared(trials, samples)) {
+    line(POLICIES[policy], "Before", "After", "Change");
+    for (const { measure, before, after, change } of rows)
+      line(`  ${measure}`, `${points(before.value)}%`, `${points(after.value)}%`, changeInWords(change));
+  }
+  console.log(`Each figure is from ${figure(runs)} campaigns, with the computer on both sides. A change is in points.`);
+}
+
+async function sizeArmy(campaign: Campaign, wanted: number, { policy, runs, seed }: Options): Promise<void> {
+  const trial = { campaign, orders: suggestedOrders(campaign), policy };
+  const { army, size, chance } = accepted(
+    await withWorkers(WORKER, (hands, onProgress) => findOpposition(hands, trial, { wanted, runs, seed, onProgress })),
+  );
+  console.log(`The nearest is ${counted(size, "unit")}: ${armyInWords(campaign, army)}.`);
+  console.log(`With the computer on both sides, the Republic wins ${points(chance.value)}% (${rangeInWords(chance)}).`);
+}
+
+export async function balance(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args: [...flagsKeptByNpm(OPTIONS), ...args], options: OPTIONS });
+  if (values.help) return console.log(USAGE);
+  const options = accepted(parse(optionsSchema, values));
+  const comparing = options.set.length > 0 || options.preset !== undefined;
+  if (comparing === (options.chance !== undefined))
+    throw new Error(`Ask for a change of rules or for a chance, and not both.\n\n${USAGE}`);
+  const campaign = campaignFor(options);
+  return options.chance === undefined ? compare(campaign, options) : sizeArmy(campaign, options.chance / 100, options);
+}

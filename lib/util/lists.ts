@@ -1,0 +1,39 @@
+import { xor } from "es-toolkit";
+
+export function firstRepeat<T>(values: readonly T[]): T | undefined {
+  return values.find((value, index) => values.indexOf(value) !== index);
+}
+
+export function toggled<T>(values: readonly T[], value: T): T[] {
+  return xor(values, [value]);
+}
+
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  const record = {} as Record<Key, Value>;
+  for (const key of keys) record[key] = valueOf(key);
+  return record;
+}
+
+/** For ids that the rules have already checked: a miss is a bug, not a refusal. */
+export function byId<T extends { id: string }>(items: readonly T[], id: string): T {
+  for (const item of items) if (item.id === id) return item;
+  throw new Error(`Nothing has the id ${id}`);
+}
+
+export function patched<T extends { id: string }>(items: readonly T[], id: string, changes: Partial<T>): T[] {
+  return items.map((item) => (item.id === id ? { ...item, ...changes } : item));
+}
+
+/** The first, and those joined to it by a chain of links, the nearest first. */
+export function chainFrom<Link>(
+  first: Link,
+  all: readonly Link[],
+  linked: (one: Link, other: Link) => boolean,
+): Link[] {
+  const chain = new Set([first]);
+  for (const link of chain) for (const other of all) if (!chain.has(other) && linked(link, other)) chain.add(other);
+  return [...chain];
+}

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { LIMITS } from "./limits";
+import { type Refusal, refuse } from "./refusal";
+import { figure, listed } from "./words";
+
+export function intSchema(label: string, min: number, max: number): z.ZodNumber {
+  const error = `${label} must be a whole number from ${figure(min)} to ${figure(max)}.`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+}
+
+const VISIBLE = /[^\s\p{C}]/u;
+
+const CONTROL = /[\p{Cc}\p{Cs}]/u;
+
+export function lineSchema(label: string, max: number): z.ZodString {
+  return z
+    .string({ error: `${label} is needed, as text.` })
+    .trim()
+    .max(max, { error: `${label} can be ${max} characters at most.` })
+    .refine((text) => VISIBLE.test(text), { error: `${label} cannot be blank.` })
+    .refine((text) => !CONTROL.test(text), { error: `${label} must be one line of plain text.` });
+}
+
+export const nameSchema = lineSchema("A name", LIMITS.name);
+
+export const idSchema = z.string().min(1).max(200);
+
+function explain(issue: z.core.$ZodRawIssue): string {
+  const path = issue.path?.join(".");
+  const field = path ? `“${path}”` : "the request";
+  if (issue.code === "unrecognized_keys") {
+    return `Unknown field in ${field}: ${listed(issue.keys.slice(0, 5).map((key) => `“${key.slice(0, 40)}”`))}.`;
+  }
+  if (issue.input === undefined) return `The field ${field} is missing.`;
+  const stock = z.config().localeError?.(issue);
+  return `Check ${field}. ${typeof stock === "string" ? stock : (stock?.message ?? "It is not valid")}.`;
+}
+
+export function parse<T>(schema: z.ZodType<T>, input: unknown): T | Refusal {
+  const parsed = schema.safeParse(input, { error: explain });
+  if (parsed.success) return parsed.data;
+  const faults = new Set(parsed.error.issues.map((issue) => issue.message));
+  return refuse([...faults].slice(0, 5).join(" "), "malformed");
+}
