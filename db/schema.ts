@@ -1,7 +1,7 @@
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 
-/** The shape of openings and events. A release that changes it raises this, and migrates the older rows and files. */
-export const EVENT_FORMAT = 1;
+/** The format in which openings and events are written. Older rows stay as they are, and are upgraded as they are read. */
+export const EVENT_FORMAT = 2;
 
 /**
  * A campaign, or a battle on its own. `opening` is the state that its log starts from. One with no token is being

@@ -2,7 +2,7 @@ import { overspending } from "@/lib/battle/stocks";
 import { type Battle, isInMelee, meleesToFight } from "@/lib/rulesets/time-conquistadors/battle";
 import { fuelFor, whyCannotCharge, whyNotCharged } from "@/lib/rulesets/time-conquistadors/movement";
 import { isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/phases";
-import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
 import { fullestFire, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
 
 // There is no table, so the armies are taken to start this far apart and close at a steady pace.

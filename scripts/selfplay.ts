@@ -1,17 +1,18 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { BOTS } from "@/lib/battle/computer";
-import { match } from "@/lib/battle/self-play";
+import { match } from "@/lib/battle/bots";
+import { computerSchema } from "@/lib/battle/schemas";
 import { flagsKeptByNpm } from "@/lib/cli/npm-flags";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
 import { isRefusal } from "@/lib/util/refusal";
 import { intSchema, parse } from "@/lib/util/schemas";
 import { listed } from "@/lib/util/words";
 
-const PLAYABLE = RULESETS.filter(({ screen }) => screen).map(({ id }) => id);
+const PLAYABLE = RULESETS.filter(({ bots }) => bots).map(({ id }) => id);
 const USAGE = `Usage: npm run --silent selfplay -- --ruleset ${PLAYABLE.join("|")} [--games 20] [--seed 1] [--bots standard,random]`;
 
-const bot = z.enum(BOTS, { error: `A bot is ${BOTS.join(" or ")}.` });
+const BOT_NAMES = computerSchema.shape.bot.options;
+const bot = z.enum(BOT_NAMES, { error: `A bot is ${BOT_NAMES.join(" or ")}.` });
 const optionsSchema = z.object({
   ruleset: z.enum(PLAYABLE, { error: `The rulesets with bots are ${listed(PLAYABLE)}.` }),
   games: z
@@ -47,6 +48,7 @@ const options = parse(optionsSchema, given());
 if (isRefusal(options)) fail(options.detail);
 const ruleset = findRuleset(options.ruleset) ?? fail("There is no such ruleset.");
 const [first, second] = options.bots;
-for (const scenario of Object.keys(ruleset.screen?.scenarios ?? {})) {
-  console.log(JSON.stringify(match(ruleset, scenario, [{ bot: first }, { bot: second }], options.games, options.seed)));
+for (const [scenario, start] of Object.entries(ruleset.readyBattles)) {
+  const tally = match(ruleset, start(), [{ bot: first }, { bot: second }], options.games, options.seed);
+  console.log(JSON.stringify({ scenario, ...tally }));
 }

@@ -9,7 +9,7 @@ const LINKS = [
     name: "Time Conquistadors",
     about: "Fight a one-off battle between the ship’s force and the legions.",
   },
-  ...MODULES.map(({ game: { id, name, about } }) => ({ href: `/games/${id}`, name, about })),
+  ...MODULES.map(({ id, name, about }) => ({ href: `/games/${id}`, name, about })),
   { href: "/odds", name: "Odds", about: "Exact chances from each of these games, as charts that you can share." },
 ];
 

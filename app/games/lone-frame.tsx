@@ -7,8 +7,8 @@ import { Masthead } from "@/app/_ui/common/masthead";
 import { Page, Section } from "@/app/_ui/common/page-parts";
 import { SeatTools } from "@/app/_ui/common/seat-tools";
 import { ShareLinks } from "@/app/_ui/common/share-links";
-import { GM } from "@/lib/battle/decider";
-import type { Report } from "@/lib/battle/ruleset";
+import { GM } from "@/lib/battle/battle";
+import type { Report } from "@/lib/battle/report";
 import { invitations } from "@/lib/server/invitations";
 import type { Seat } from "@/lib/server/pages";
 

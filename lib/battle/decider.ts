@@ -2,13 +2,8 @@ import type { z } from "zod";
 import type { Chance } from "@/lib/chance/chance";
 import type { Dice } from "@/lib/chance/dice";
 import type { Decision } from "@/lib/util/refusal";
+import type { Role } from "./battle";
 import type { ManualRolls } from "./manual-rolls";
-
-export const GM = "gm";
-export const SPECTATOR = "spectator";
-
-/** The GM, the spectator, or the name of a side. */
-export type Role = string;
 
 /** All that the rules may ask of the world outside them. */
 export interface Context {
@@ -26,6 +21,8 @@ export interface Decider<State, Command extends AnyCommand, Event, Opening> {
   /** The commands that this game takes, each an object with a literal `type`. */
   commands: readonly z.ZodObject[];
   sides: readonly string[];
+  /** Whether an opening and its events fit their schemas. */
+  isWellShaped(opening: unknown, events: readonly unknown[]): boolean;
   begin(opening: Opening): State;
   /** The sides whose players may give this command. The GM may give any. */
   actors(state: State, command: Command): readonly string[];
@@ -37,6 +34,8 @@ export interface Decider<State, Command extends AnyCommand, Event, Opening> {
   isOnScreen(state: State, command: Command, log: () => readonly Event[]): boolean;
   /** What this seat may see. */
   view(state: State, role: Role): unknown;
+  /** The same, in the shape that the API documents. */
+  toApi(state: State, role: Role): object;
   /** Names a command so that it reads after "Undo". */
   summarise(state: State, command: Command): string;
   headline(state: State): { name: string; progress: string };

@@ -1,48 +1,56 @@
 import { z } from "zod";
-import { nextAutomaticAction } from "./computer";
+import { nameSchema } from "@/lib/util/schemas";
+import type { BattleState, Typed } from "./battle";
+import { nextAutomaticAction } from "./bots";
 import type { Decider } from "./decider";
 import type { ManualRolls } from "./manual-rolls";
-import type { Ruleset } from "./ruleset";
-import { drawnSchema, rolledSchema } from "./schemas";
+import { actors, battleSeenBy, decide, evolve, ruleFor } from "./play";
+import { drawnSchema, rolledSchema } from "./requests";
+import { sidesOf } from "./ruleset";
+import type { ServerRuleset } from "./server-ruleset";
 
-export interface LoneOpening<Setup> {
+export interface LoneOpening {
   name: string;
-  setup: Setup;
+  setup: unknown;
 }
 
-export interface LoneBattle<State> {
+export interface LoneBattle {
   name: string;
-  battle: State;
+  battle: BattleState;
 }
 
-export interface Act<Action> extends ManualRolls {
+interface Act extends ManualRolls {
   type: "act";
-  action: Action;
+  action: Typed;
 }
-
-export type LoneKind<State, Setup, Action, Event> = Decider<LoneBattle<State>, Act<Action>, Event, LoneOpening<Setup>>;
 
 /** A battle of any game, kept with no campaign round it. */
-export function loneBattle<State, Request, Setup, Action extends { type: string }, Event>(
-  ruleset: Ruleset<State, Request, Setup, Action, Event>,
-): LoneKind<State, Setup, Action, Event> {
+export function loneBattle(ruleset: ServerRuleset): Decider<LoneBattle, Act, Typed, LoneOpening> {
   return {
     id: ruleset.id,
-    sides: ruleset.sides,
+    sides: sidesOf(ruleset),
     commands: [
       z.strictObject({ type: z.literal("act"), action: ruleset.action, drawn: drawnSchema, rolled: rolledSchema }),
     ],
+    isWellShaped: (opening, events) =>
+      z.validate(z.object({ name: nameSchema, setup: ruleset.setup }), opening) &&
+      events.every((event) => z.validate(ruleset.event, event)),
     begin: ({ name, setup }) => ({ name, battle: ruleset.begin(setup) }),
-    actors: ({ battle }, { action }) => ruleset.actors(battle, action),
-    decide: ({ battle }, { action }, { chance }) => ruleset.decide(battle, action, chance),
-    evolve: ({ name, battle }, event) => ({ name, battle: ruleset.evolve(battle, event) }),
+    actors: ({ battle }, { action }) => actors(ruleset, battle, action),
+    decide: ({ battle }, { action }, { chance }) => decide(ruleset, battle, action, chance),
+    evolve: ({ name, battle }, event) => ({ name, battle: evolve(ruleset, battle, event) }),
     nextAutomaticCommand({ battle }) {
       const next = nextAutomaticAction(ruleset, battle);
       return next && ((dice) => ({ type: "act", action: next(dice) }));
     },
-    isOnScreen: ({ battle }) => ruleset.screen?.screenOf(battle) !== undefined,
-    view: ({ battle }, role) => ruleset.view(battle, role),
-    summarise: (_, { action }) => ruleset.summarise(action),
-    headline: ({ name, battle }) => ({ name, progress: ruleset.progress(battle) }),
+    isOnScreen: ({ battle }) => battle.screen !== undefined,
+    view: ({ battle }, role) => battleSeenBy(ruleset, battle, role),
+    toApi: ({ name, battle }, role) => ({
+      ruleset: ruleset.id,
+      name,
+      battle: ruleset.toApi(battleSeenBy(ruleset, battle, role)),
+    }),
+    summarise: (_, { action }) => ruleFor(ruleset, action).summary,
+    headline: ({ name, battle }) => ({ name, progress: ruleset.words.progress(battle) }),
   };
 }

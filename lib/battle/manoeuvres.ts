@@ -1,10 +1,11 @@
 import { minBy } from "es-toolkit";
 import type { Dice } from "@/lib/chance/dice";
 import { below } from "@/lib/chance/picks";
-import { around, type Base, type Field } from "@/lib/table/field";
-import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
-import { afterMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
+import { around } from "@/lib/table/field";
+import { bearing, distance, INCH, offset } from "@/lib/table/geometry";
+import { afterMove, type Mover, withMoves } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
+import type { Base, Field, Move, Point } from "@/lib/table/schemas";
 
 /** Where a bot wants a base to go, and what it should keep an eye on. */
 export interface Order {

@@ -1,6 +1,7 @@
-import { type Bag, blacksRange, describeBag, type Draw, drawSize } from "@/lib/chance/bag";
+import { blacksRange, describeBag, drawSize } from "@/lib/chance/bag";
 import type { Chance } from "@/lib/chance/chance";
-import { describeDice, type Throw } from "@/lib/chance/dice";
+import { describeDice } from "@/lib/chance/dice";
+import type { Bag, Draw, Throw } from "@/lib/chance/schemas";
 import { against, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 

@@ -1,10 +1,12 @@
-import { type Base, findBase } from "@/lib/table/field";
-import { afterMove, type Fault, faultInMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
-import { type Feature, groundOf } from "@/lib/table/terrain";
+import { baseOf, findBase, gapBetween, sightBlocker } from "@/lib/table/field";
+import { CM, INCH } from "@/lib/table/geometry";
+import { afterMove, type Fault, faultInMove, type Mover, withMoves } from "@/lib/table/moves";
+import type { Base, Feature, Field, Move } from "@/lib/table/schemas";
+import { groundOf } from "@/lib/table/terrain";
 import { faultInDeploying } from "@/lib/table/zones";
 import { firstRepeat } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import type { VirtualTable } from "./on-screen";
+import type { VirtualTable } from "./schemas";
 
 /** A game's own part in judging a move. */
 export interface MoveRules {
@@ -66,4 +68,30 @@ export function whyNotPlaced(screen: VirtualTable, moves: readonly Move[], rules
 /** The ids of those that go somewhere, as against only turning. */
 export function travellers(moves: readonly Move[]): string[] {
   return moves.filter(({ path }) => path.length > 0).map(({ unitId }) => unitId);
+}
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+/** Rounded up, so that a move which is too long never reads as if it were allowed. */
+export function inches(length: number): string {
+  return `${Math.ceil((10 * length) / INCH - 0.05) / 10}″`;
+}
+
+export function centimetres(length: number): string {
+  return `${Math.ceil((10 * length) / CM - 0.05) / 10} cm`;
+}
+
+/** Names the terrain that hides a target, if any does. */
+export function whyHidden(field: Field, firer: Named, target: Named): string | null {
+  const blocker = sightBlocker(field, baseOf(field, firer.id), baseOf(field, target.id));
+  return blocker ? `${firer.name} cannot see ${target.name} past ${groundOf(blocker).name}.` : null;
+}
+
+/** For a target already found to be beyond a range of so many inches. */
+export function outOfRange(field: Field, firer: Named, target: Named, range: number): string {
+  const gap = gapBetween(baseOf(field, firer.id), baseOf(field, target.id));
+  return `${target.name} is ${inches(gap)} from ${firer.name}, whose range is ${range}″.`;
 }

@@ -1,4 +1,5 @@
-import { type AnyDecider, GM } from "./decider";
+import { GM } from "./battle";
+import type { AnyDecider } from "./decider";
 
 function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;

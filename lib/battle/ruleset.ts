@@ -1,77 +1,154 @@
-import type { z } from "zod";
-import type { Draw } from "@/lib/chance/bag";
 import type { Chance } from "@/lib/chance/chance";
-import type { Roll } from "@/lib/chance/dice";
-import type { Decision, Refusal } from "@/lib/util/refusal";
-import type { ScreenPlay } from "./computer";
-import type { Role } from "./decider";
-import type { OddsQuestion } from "./odds-question";
-import { isPauseStep } from "./on-screen";
+import type { Draw } from "@/lib/chance/schemas";
+import type { Move } from "@/lib/table/schemas";
+import type { Refusal } from "@/lib/util/refusal";
+import type { BattleState, Role, Typed, UnitOf } from "./battle";
+import type { MoveRules } from "./placing";
+import type { RuleChapter } from "./reference";
+import type { CommonEvent, Stock, Stores, VirtualTable } from "./schemas";
+import type { Sheet } from "./sheet";
+import { NOT_ON_SCREEN } from "./virtual-table";
 
-/** One action, told for the log. */
-export interface Report {
-  when: string;
-  /** Set when the action is worth stopping for. */
-  headline: string | null;
-  /** Sentences and dice, in the order that they happened. */
-  lines: (string | Roll)[];
-  /** Those of the lines that ask for something to be done at the real table. */
-  tableInstructions: string[];
-  draws: (Draw & { from: string })[];
-  /** Whom it hurt, in a few words. */
-  harm?: string;
-  /** Who struck at whom, by their ids, for a virtual table to show. */
-  blows: { from: string; to: string }[];
+export type OutcomeOf<Battle extends BattleState> = NonNullable<Battle["outcome"]>;
+
+/** One action being played. Its dice are logged without being asked, and a refusal discards all of it. */
+export interface Step<Battle extends BattleState, Event> extends Chance {
+  /** As the events so far have left it. */
+  readonly battle: Battle;
+  readonly events: readonly Typed[];
+  emit(...events: (Event | CommonEvent)[]): void;
 }
 
-/** One game's rules. Shared code knows a game only through this. */
-export interface Ruleset<State, Request, Setup, Action extends { type: string }, Event> {
+/** What playing an action returns: its refusal, or nothing if it went through. */
+export type Played = Refusal | null | void;
+
+/** How one kind of action is played. */
+export interface ActionRule<Battle extends BattleState, Action, Event> {
+  /** Reads after "Undo". */
+  summary: string;
+  play(step: Step<Battle, Event>, action: Action): Played;
+  /** It has no meaning at a real table. */
+  screenOnly?: true;
+  /** Left out, it is for the sides in play. An empty list makes it the GM's alone. */
+  actors?(battle: Battle, action: Action): readonly string[];
+}
+
+export type ActionRules<Battle extends BattleState, Action extends Typed, Event> = {
+  [Type in Action["type"]]: ActionRule<Battle, Extract<Action, { type: Type }>, Event>;
+};
+
+/** What a game adds in order to be played on the virtual table. */
+export interface TableRules<Battle extends BattleState, Action extends Typed, Event> {
+  /** In a solo game, the side that its own tables play. */
+  selfRun?: string;
+  moveRules(battle: Battle): MoveRules;
+  /** What the rules make of moves that the table has allowed. `before` is the table as it was. */
+  moved(step: Step<Battle, Event>, moves: readonly Move[], before: VirtualTable): Played;
+  /** What they make of a side's finished deployment. */
+  deployed?(step: Step<Battle, Event>, side: string): Played;
+  /** The actions that can be taken on screen, each measuring what the players would have stated. */
+  plays: { [Type in Action["type"]]?: ActionRule<Battle, Extract<Action, { type: Type }>, Event>["play"] };
+  /** Runs after every action, to bring the bases into line with the units. */
+  tidy(step: Step<Battle, Event>): void;
+  /** The next action, where there is nothing to decide. It is not asked during deployment. */
+  forced(battle: Battle): Action | null;
+}
+
+/** What the log says of one event. */
+export type LogLine =
+  | string
+  | null
+  | {
+      text: string;
+      /** Set when the event is worth stopping for. */
+      headline?: string;
+      /** It asks for something to be done at the real table. */
+      isInstruction?: boolean;
+      /** Whom it hurt, in a few words. */
+      harm?: string;
+      /** Who struck at whom, by their ids, for a virtual table to show. */
+      blows?: { from: string; to: string }[];
+      draws?: (Draw & { from: string })[];
+    };
+
+/** A game's words for how a battle stands and ends. */
+export interface Wording<Battle extends BattleState> {
+  /** The title of the pages of a battle with no campaign. */
+  oneOff: string;
+  /** For a list of games. */
+  progress(battle: Battle): string;
+  /** The choice by which a side gives up. */
+  concession(side: string): string;
+  verdict(winner: string): string;
+  /** A sentence on why the battle ended. */
+  ending(outcome: OutcomeOf<Battle>): string;
+}
+
+/** A game's rules as pages show them. */
+export interface Reference {
+  chapters: RuleChapter[];
+  tables: { sheet: Sheet; editable: boolean }[];
+}
+
+/**
+ * One game's rules. Shared code knows a game only through this, and plays it with the functions in play.ts.
+ * The browser loads it too, so it must not import zod or the bots.
+ */
+export interface Ruleset<
+  Battle extends BattleState = BattleState,
+  Action extends Typed = Typed,
+  Event extends Typed = Typed,
+  Setup = unknown,
+> {
   id: string;
   name: string;
-  sides: readonly [string, string];
-  /** What someone asks for when starting a battle with no campaign. */
-  request: z.ZodType<Request>;
-  action: z.ZodType<Action>;
-  odds: Record<string, OddsQuestion>;
+  /** Each side's id and title. */
+  sides: Readonly<Record<string, string>>;
+  words: Wording<Battle>;
+
+  /** The battle that a stored set-up starts as. */
+  begin(setup: Setup): Battle;
+  /** Its own actions. Conceding, declaring a result, deploying and pausing are shared. */
+  actions: ActionRules<Battle, Action, Event>;
+  /** The sides whose turn it is. */
+  inPlay(battle: Battle): readonly string[];
+  /** Runs after every action, to end the battle if it is won. */
+  settle(step: Step<Battle, Event>): void;
+  /** The event that ends a battle early, in favour of `winner`. */
+  endEarly(winner: string, how: "conceded" | "declared"): Event;
+  /** Applies one of its own events. It consults no rule, so a rules fix never rewrites a played battle. */
+  evolve(battle: Battle, event: Event): Battle;
   /** Left out, the game is played only at a real table. */
-  screen?: ScreenPlay<State, Setup, Action>;
-  setUp(request: Request): Setup | Refusal;
-  begin(setup: Setup): State;
-  /** What this seat may see of a battle. */
-  view(state: State, role: Role): State;
-  /** The sides whose players may take this action now. The GM may take any. */
-  actors(state: State, action: Action): readonly string[];
-  decide(state: State, action: Action, chance: Chance): Decision<Event>;
-  /** Applies what happened and consults no rule, so a rules fix never rewrites a played battle. */
-  evolve(state: State, event: Event): State;
-  report(before: State, events: readonly Event[]): Report;
-  summarise(action: Action): string;
-  progress(state: State): string;
+  screen?: TableRules<Battle, Action, Event>;
+  /** Hides what a seat may not see, until the battle ends. */
+  view?(battle: Battle, role: Role): Battle;
+
+  /** `battle` is as the event left it, and `step` is all the events of its action. */
+  describe(battle: Battle, event: Event, step: readonly Typed[]): LogLine;
+  phaseName(battle: Battle): string;
+  turnLimit(battle: Battle): number;
+  /** A unit's state in a few words. Null if it is unharmed. */
+  condition(unit: UnitOf<Battle>): string | null;
+  /** Null where nothing is counted. */
+  stores(battle: Battle): Stores | null;
+  /** The stocks that have run low enough to matter. */
+  lowStocks?(battle: Battle): Stock[];
+  /** How to lay the table out and how to win, where a scenario says. */
+  briefing?(battle: Battle): { table: string; victory: string };
+  /** The rules with this battle's own figures. */
+  reference(battle: Battle): Reference;
 }
 
-export type AnyRuleset = Ruleset<unknown, unknown, unknown, { type: string }, unknown>;
-
-const STEPS_RECALLED = 100;
-
-/** The harm done in each of the latest steps, oldest first, and blank where there was none. */
-export type RecentDamage = readonly string[];
-
-export function recentDamageIn(log: readonly Report[]): RecentDamage {
-  return log.slice(-STEPS_RECALLED).map(({ harm = "" }) => harm);
+export function sidesOf({ sides }: Pick<Ruleset, "sides">): [string, string] {
+  return Object.keys(sides) as [string, string];
 }
 
-/** Plays a battle's steps over again, for its log and the state that they leave. */
-export function retell<State, Setup, Event>(
-  ruleset: Pick<Ruleset<State, unknown, Setup, never, Event>, "begin" | "evolve" | "report">,
-  setup: Setup,
-  steps: readonly (readonly Event[])[],
-): { battle: State; log: Report[] } {
-  let battle = ruleset.begin(setup);
-  const log = steps.flatMap((events) => {
-    const report = ruleset.report(battle, events);
-    battle = events.reduce(ruleset.evolve, battle);
-    // People pause in order to read the latest step, so a pause must not take its place.
-    return isPauseStep(events) ? [] : [report];
-  });
-  return { battle, log };
+/** The sides that a person or a bot can play on screen, and their titles. */
+export function seatsOf({ sides, screen }: Ruleset): Record<string, string> {
+  return Object.fromEntries(Object.entries(sides).filter(([side]) => side !== screen?.selfRun));
+}
+
+/** An action that only the game's `screen.plays` can carry out. */
+export function screenOnly(summary: string): { summary: string; screenOnly: true; play(): Refusal } {
+  return { summary, screenOnly: true, play: () => NOT_ON_SCREEN };
 }

@@ -1,59 +1,62 @@
 import { z } from "zod";
-import { countersIn } from "@/lib/chance/bag";
-import { LIMITS } from "@/lib/util/limits";
-import { idSchema, intSchema } from "@/lib/util/schemas";
-import type { Setting, Settings } from "./settings";
+import { storedRoll } from "@/lib/chance/schemas";
+import { storedBase, storedFeature, storedField, storedMove, storedZone } from "@/lib/table/schemas";
+import { eventSchema, storedIds, storedInt } from "@/lib/util/schemas";
 
-// Zod tries `eval` for speed, which the content security policy forbids in a page and in its workers.
-if ("location" in globalThis) z.config({ jitless: true });
+export const stockSchema = z.enum(["fuel", "smallArms", "tankShells", "artilleryShells"]);
+export type Stock = z.infer<typeof stockSchema>;
 
-export const bagSchema = z
+export const storedStocks = z.record(stockSchema, storedInt);
+export type Stocks = z.infer<typeof storedStocks>;
+
+export const storedSpending = z.object({
+  /** Null when only a total is known. */
+  unitId: z.string().nullable(),
+  stock: stockSchema,
+  amount: storedInt,
+});
+export type Spending = z.infer<typeof storedSpending>;
+
+/** What a battle has left to spend, and what it has spent. */
+export const storedStores = z.object({ stocks: storedStocks, spending: z.array(storedSpending) });
+export type Stores = z.infer<typeof storedStores>;
+
+/** How the computer plays one side. */
+export const computerSchema = z
   .strictObject({
-    white: intSchema("White counters", 0, LIMITS.countersOfAColour),
-    black: intSchema("Black counters", 0, LIMITS.countersOfAColour),
+    bot: z.enum(["standard", "random"]),
+    /** Of ammunition and fuel, in a game that counts them. */
+    spending: z.enum(["freely", "steadily", "sparingly"]).optional(),
   })
-  .refine((bag) => countersIn(bag) > 0, { error: "A bag needs at least one counter." })
-  .meta({ id: "Bag" });
+  .meta({ id: "Computer" });
+export type Computer = z.infer<typeof computerSchema>;
 
-export const drawnSchema = z
-  .array(intSchema("Blacks drawn", 0, LIMITS.countersOfAColour).nullable())
-  .max(LIMITS.draw)
-  .optional()
-  .describe(
-    "Blacks in each draw made from a real bag, in order. The app makes a draw that is null, or all if left out.",
-  );
+/** A battle at a real table has none. */
+export const storedVirtualTable = storedField.extend({
+  zones: z.record(z.string(), z.array(storedZone).readonly()),
+  /** The sides that have yet to deploy, in order. */
+  deploying: storedIds.readonly(),
+  /** The sides that the computer plays. */
+  computer: z.record(z.string(), computerSchema.optional()),
+  /** While it is set, nothing happens without a person. */
+  paused: z.boolean().optional(),
+});
+export type VirtualTable = z.infer<typeof storedVirtualTable>;
 
-// Any whole number passes here, so that the refusal of a wrong face can name its rule.
-export const rolledSchema = z
-  .array(
-    z
-      .array(z.int({ error: "A die shows a whole number." }).nullable())
-      .max(LIMITS.dice)
-      .nullable(),
-  )
-  .max(LIMITS.throws)
-  .optional()
-  .describe(
-    "The faces of each throw of real dice, in order. The app rolls a die or a throw that is null, and after a last null all that remain. Left out, it rolls them all.",
-  );
+const tableEvent = z.discriminatedUnion("type", [
+  eventSchema("placed", { moves: z.array(storedMove) }),
+  eventSchema("baseAdded", { base: storedBase }),
+  eventSchema("lifted", { unitIds: storedIds }),
+  eventSchema("terrainChanged", {
+    added: z.array(storedFeature),
+    /** By their places in the list. */ removed: z.array(storedInt),
+  }),
+  eventSchema("sideReady", { side: z.string() }),
+  eventSchema("handedOver", { side: z.string(), computer: computerSchema.nullable() }),
+  eventSchema("pauseChanged", { paused: z.boolean() }),
+]);
+export type TableEvent = z.infer<typeof tableEvent>;
 
-export const cellsSchema = z
-  .record(idSchema, z.union([z.number(), idSchema, z.boolean()]))
-  .meta({ id: "Cells", description: "Values by their dotted paths" });
-
-function settingSchema(setting: Setting): z.ZodType {
-  if (setting.kind === "number") return intSchema(setting.label, setting.min, setting.max);
-  if (setting.kind === "switch") return z.boolean();
-  return z.enum(Object.keys(setting.options));
-}
-
-type SettingShape<Values> = { [Key in keyof Values]: z.ZodOptional<z.ZodType<Values[Key]>> };
-
-/** The form and the API take their bounds from the same table. */
-export function settingShape<Values>(settings: Settings<Values>): SettingShape<Values> {
-  const fields = Object.entries<Setting>(settings).map(([key, setting]) => [
-    key,
-    settingSchema(setting).optional().describe(setting.label),
-  ]);
-  return Object.fromEntries(fields) as SettingShape<Values>;
-}
+/** The events that every game has, and that shared code folds. */
+export const commonEvent = z.discriminatedUnion("type", [tableEvent, eventSchema("rolled", { roll: storedRoll })]);
+export type CommonEvent = z.infer<typeof commonEvent>;

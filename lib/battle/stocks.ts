@@ -1,10 +1,7 @@
-import { recordOf } from "@/lib/util/lists";
+import { keysOf, recordOf } from "@/lib/util/lists";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { counted, listed } from "@/lib/util/words";
-
-export const STOCKS = ["fuel", "smallArms", "tankShells", "artilleryShells"] as const;
-export type Stock = (typeof STOCKS)[number];
-export type Stocks = Record<Stock, number>;
+import type { Spending, Stock, Stocks } from "./schemas";
 
 export const STOCK_NAMES: Record<Stock, string> = {
   fuel: "Fuel",
@@ -13,19 +10,14 @@ export const STOCK_NAMES: Record<Stock, string> = {
   artilleryShells: "Artillery shells",
 };
 
+export const STOCKS = keysOf(STOCK_NAMES);
+
 const ONE_POINT: Record<Stock, string> = {
   fuel: "fuel",
   smallArms: "small arms",
   tankShells: "tank shell",
   artilleryShells: "artillery shell",
 };
-
-export interface Spending {
-  /** Null when a recorded battle gives only a total. */
-  unitId: string | null;
-  stock: Stock;
-  amount: number;
-}
 
 export function stockName(stock: Stock): string {
   return STOCK_NAMES[stock].toLowerCase();

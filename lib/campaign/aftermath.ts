@@ -1,9 +1,8 @@
-import type { Bag } from "@/lib/chance/bag";
-import type { Campaign, Result } from "./campaign";
-import type { BookEvent } from "./events";
-import type { Play } from "./history/account";
+import type { Bag } from "@/lib/chance/schemas";
+import type { Campaign } from "./campaign";
 import { holderOf } from "./map/towns";
 import { lapsing, localOffers, waverers } from "./recruitment";
+import type { BookEvent, Play, Result } from "./schemas";
 
 /** TC-20: the town is the winner's. */
 export function takingTheTown(campaign: Campaign, { town, winner }: Result): BookEvent[] {

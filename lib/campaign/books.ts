@@ -1,20 +1,31 @@
 import { uniq } from "es-toolkit";
+import type { BattleUnit } from "@/lib/battle/battle";
 import { adjusted, afterSpending, STOCKS } from "@/lib/battle/stocks";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { patched, recordOf } from "@/lib/util/lists";
-import { type Campaign, isLiving, type Offer, type Result, typeOf, type Unit, type UnitResult } from "./campaign";
-import { NO_COUNTERS, type PlayedEpisode } from "./episodes/episode";
-import type { BookEvent, EventOf } from "./events";
+import { type Campaign, isEpisode, isLiving, type OpenFight, typeOf } from "./campaign";
+import { NO_COUNTERS } from "./episodes/episode";
 import { logged } from "./history/named-units";
-import type { HouseRules } from "./house-rules";
+import type { EventOf, HouseRules, JournalEntry, Offer, PlayedEpisode, Result, Unit, UnitResult } from "./schemas";
 
+/** A new name shows on the table at once. */
 function withUnit(campaign: Campaign, unitId: string, changes: Partial<Unit>): Campaign {
-  const { battle } = campaign;
   const { name } = changes;
-  const units = patched(campaign.units, unitId, changes);
-  if (!battle || !name) return { ...campaign, units };
-  const state = { ...battle.state, units: patched(battle.state.units, unitId, { name }) };
-  return { ...campaign, units, battle: { ...battle, state } };
+  const renamed = <Fight extends OpenFight>(fight: Fight): Fight =>
+    name
+      ? { ...fight, state: { ...fight.state, units: patched<BattleUnit>(fight.state.units, unitId, { name }) } }
+      : fight;
+  return { ...campaign, units: patched(campaign.units, unitId, changes), openFights: campaign.openFights.map(renamed) };
+}
+
+/** An episode draws on the campaign's own stores. A battle is told by a step, which shows in its log. */
+function stockCorrected(campaign: Campaign, { stock, change }: EventOf<"stockCorrected">): Campaign {
+  const openFights = campaign.openFights.map((fight) => {
+    if (!isEpisode(fight) || !fight.state.stores) return fight;
+    const { stocks, spending } = fight.state.stores;
+    return { ...fight, state: { ...fight.state, stores: { stocks: adjusted(stocks, stock, change), spending } } };
+  });
+  return { ...campaign, stocks: adjusted(campaign.stocks, stock, change), openFights };
 }
 
 function withOffer(campaign: Campaign, offerId: string, changes: Partial<Offer>): Campaign {
@@ -47,6 +58,10 @@ export function afterFighting({ units }: Campaign, results: readonly UnitResult[
   });
 }
 
+/**
+ * A result stores the rates and not the hits recovered, so every old campaign is folded through this formula. It must
+ * never change: a new way to recover needs a new stored field.
+ */
 function hitsRecovered(campaign: Campaign, unit: Unit, { recovery }: Result): number {
   if (unit.hits === 0 || !isLiving(unit)) return 0;
   const { arm, era } = typeOf(campaign, unit);
@@ -68,7 +83,7 @@ function battleClosed(campaign: Campaign, result: Result): Campaign {
     // LK-2: an episode draws from no bag, so the counters wait for a battle that does.
     counters: result.how === "episode" ? campaign.counters : NO_COUNTERS,
     results: [...campaign.results, { ...result, recovered }],
-    battle: null,
+    openFights: campaign.openFights.filter(({ id }) => id !== result.id),
     plan: null,
   };
 }
@@ -85,7 +100,7 @@ function episodeClosed(campaign: Campaign, result: PlayedEpisode): Campaign {
     stocks: recordOf(STOCKS, (stock) => left[stock] - result.stocksLost[stock]),
     counters,
     episodes: [...campaign.episodes, result],
-    episode: null,
+    openFights: campaign.openFights.filter(({ id }) => id !== result.id),
   };
 }
 
@@ -104,7 +119,7 @@ function townTaken(campaign: Campaign, { town, side }: EventOf<"townTaken">): Ca
   return { ...campaign, held: side === "republic" ? uniq([...held, town]) : held.filter((name) => name !== town) };
 }
 
-export function evolveBooks(campaign: Campaign, event: BookEvent): Campaign {
+export function evolveBooks(campaign: Campaign, event: JournalEntry): Campaign {
   switch (event.type) {
     case "fightBooked":
       return campaignAfter(campaign, event.events);
@@ -117,7 +132,7 @@ export function evolveBooks(campaign: Campaign, event: BookEvent): Campaign {
     case "tablesChanged":
       return { ...campaign, tables: { ...campaign.tables, [event.moduleId]: event.changes } };
     case "stockCorrected":
-      return { ...campaign, stocks: adjusted(campaign.stocks, event.stock, event.change) };
+      return stockCorrected(campaign, event);
     case "unitJoined":
       return { ...campaign, units: [...campaign.units, event.unit] };
     case "unitChanged":
@@ -159,6 +174,6 @@ export function evolveBooks(campaign: Campaign, event: BookEvent): Campaign {
   }
 }
 
-export function campaignAfter(campaign: Campaign, events: readonly BookEvent[]): Campaign {
+export function campaignAfter(campaign: Campaign, events: readonly JournalEntry[]): Campaign {
   return events.reduce(evolveBooks, campaign);
 }

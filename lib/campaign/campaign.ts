@@ -1,131 +1,43 @@
+import type { ModuleBattle } from "@/lib/battle/module/schemas";
+import type { Spending, Stocks } from "@/lib/battle/schemas";
 import type { Cells } from "@/lib/battle/sheet";
-import { afterSpending, type Spending, type Stocks } from "@/lib/battle/stocks";
-import type { Bag } from "@/lib/chance/bag";
-import type { Battle, Ending, Fate } from "@/lib/rulesets/time-conquistadors/battle";
-import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
-import type { Weapon } from "@/lib/rulesets/time-conquistadors/weapons";
+import { afterSpending } from "@/lib/battle/stocks";
+import type { Bag } from "@/lib/chance/schemas";
+import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { type Refusal, refuse } from "@/lib/util/refusal";
-import type { ChronicleNote } from "./chronicle/notes";
-import type { Counters, OpenEpisode, PlayedEpisode } from "./episodes/episode";
-import type { HouseRules } from "./house-rules";
-import type { Plan } from "./map/targets";
-import type { Road, Town } from "./map/towns";
-
-export const STATUSES = ["ready", "prisoner", "eliminated", "retired"] as const;
-export type Status = (typeof STATUSES)[number];
-
-export type Origin = "ship" | "prisoners" | "rome" | "local" | "defector" | "gm";
-
-export interface Unit {
-  id: string;
-  name: string;
-  side: Side;
-  type: string;
-  origin: Origin;
-  status: Status;
-  hits: number;
-  /** The player who leads it. */
-  commander?: string | null;
-  /** Whether the GM keeps it from the Republic until it fights. */
-  hidden?: boolean;
-  /** The battle or episode that won it over. */
-  joinedAfter?: string;
-}
-
-/** Where and when a battle is fought, and who began it. */
-export interface Occasion {
-  id: string;
-  number: number;
-  day: number;
-  town: string | null;
-  attacker: Side;
-}
-
-export interface UnitResult {
-  unitId: string;
-  side: Side;
-  hitsBefore: number;
-  hits: number;
-  fate: Fate;
-}
-
-export type Recovery = Record<"ancient" | "modern" | "vehicle", number>;
-
-/** All that a battle does to the books, whether it was resolved here or entered by form. */
-export interface Result extends Occasion {
-  winner: Winner;
-  how: Ending | "recorded" | "episode";
-  turns: number | null;
-  units: UnitResult[];
-  spending: Spending[];
-  weaponsUsed: Weapon[];
-  /** The hits that each kind of unit was allowed to recover afterwards. */
-  recovery: Recovery;
-}
+import type {
+  CampaignBattle,
+  ChronicleNote,
+  Correction,
+  Episode,
+  HouseRules,
+  Occasion,
+  Offer,
+  Opening,
+  Plan,
+  PlayedEpisode,
+  Result,
+  Unit,
+} from "./schemas";
 
 export interface FoughtBattle extends Result {
   recovered: { unitId: string; hits: number }[];
 }
 
-export interface OpenBattle extends Occasion {
-  /** The house rules as it began, which also govern its aftermath. */
-  rules: HouseRules;
-  /** Roman units raised for it, who go home if it is abandoned. */
-  raisedIds: string[];
+export interface OpenBattle extends CampaignBattle {
   state: Battle;
 }
 
-export type OfferStatus = "untested" | "loyal" | "spared" | "open" | "enlisted" | "declined" | "lapsed";
-
-interface OfferBase {
-  id: string;
-  battleId: string;
-  status: OfferStatus;
+export interface OpenEpisode extends Episode {
+  state: ModuleBattle;
 }
 
-export interface LocalOffer extends OfferBase {
-  kind: "locals";
-  types: string[];
-  people: string | null;
-  unitId: string | null;
-}
-
-/** A routed Roman unit, with the terms of its test as the battle left them. */
-export interface Waverer extends OfferBase {
-  kind: "waverer";
-  unitId: string;
-  bag: Bag;
-  count: number;
-  morale: number;
-  defectorsMost: number;
-  blacks: number | null;
-  /** A person said what came out. */
-  stated?: true;
-}
-
-export type Offer = LocalOffer | Waverer;
-
-export interface Opening {
-  name: string;
-  rules: HouseRules;
-  types: readonly UnitType[];
-  units: readonly Unit[];
-  towns: readonly Town[];
-  roads: readonly Road[];
-  /** Who leads Rome's armies. */
-  general: string;
-}
-
-export interface Correction {
-  battleId: string;
-  /** As the battle was called until then. */
-  title: string;
-  changes: string[];
-  reason: string | null;
-}
+/** A fight that has begun, and is not yet in the books. */
+export type OpenFight = OpenBattle | OpenEpisode;
 
 export interface LoggedCorrection extends Correction {
   /** For each of `changes`, the units that it names. */
@@ -134,15 +46,15 @@ export interface LoggedCorrection extends Correction {
 
 /** The books at one moment. None of it is stored. */
 export interface Campaign extends Opening {
-  /** Between battles. `stocksToday` counts a battle under way too. */
+  /** Between fights. `stocksToday` counts the open ones too. */
   stocks: Stocks;
   results: readonly FoughtBattle[];
   offers: readonly Offer[];
-  battle: OpenBattle | null;
   episodes: readonly PlayedEpisode[];
-  episode: OpenEpisode | null;
+  /** In the order begun. */
+  openFights: readonly OpenFight[];
   /** LK-2: what episodes have put in the bags, for the next battle only. */
-  counters: Counters;
+  counters: Record<Side, Bag>;
   /** The GM's changes to each module's tables. */
   tables: Readonly<Record<string, Cells>>;
   /** The Republic's towns, in the order taken. The rest are Rome's. */
@@ -152,6 +64,24 @@ export interface Campaign extends Opening {
   chronicleNotes: readonly ChronicleNote[];
   /** The GM's own. */
   notes: string;
+}
+
+export function isEpisode<Fight extends Occasion | Episode>(fight: Fight): fight is Extract<Fight, Episode> {
+  return "stakes" in fight;
+}
+
+/** The earliest open fight of the campaign's own game. */
+export function openBattle({ openFights }: Campaign): OpenBattle | null {
+  return openFights.find((fight): fight is OpenBattle => !isEpisode(fight)) ?? null;
+}
+
+/** The earliest open fight of another game. */
+export function openEpisode({ openFights }: Campaign): OpenEpisode | null {
+  return openFights.find(isEpisode) ?? null;
+}
+
+export function spentSoFar(fight: OpenFight): Spending[] {
+  return isEpisode(fight) ? (fight.state.stores?.spending ?? []) : fight.state.spending;
 }
 
 export function typeOf(campaign: Campaign, unit: Unit): UnitType {
@@ -187,8 +117,8 @@ export function isMistrusted(unit: Unit): boolean {
   return unit.origin === "prisoners";
 }
 
-export function isOnTheTable({ battle, episode }: Campaign, unitId: string): boolean {
-  return (battle ?? episode)?.state.units.some((unit) => unit.id === unitId) ?? false;
+export function isOnTheTable({ openFights }: Campaign, unitId: string): boolean {
+  return openFights.some(({ state }) => state.units.some((unit) => unit.id === unitId));
 }
 
 /** A Roman unit that the GM hid stays unknown until it takes the field. */
@@ -197,12 +127,13 @@ export function isUnrevealed(campaign: Campaign, { id, side, hidden }: Unit): bo
   return !campaign.results.some(({ units }) => units.some(({ unitId }) => unitId === id));
 }
 
-export function stocksToday({ battle, episode, stocks }: Campaign): Stocks {
-  return battle?.state.stocks ?? afterSpending(stocks, episode?.state.stores?.spending ?? []);
+export function stocksToday({ openFights, stocks }: Campaign): Stocks {
+  return afterSpending(stocks, openFights.flatMap(spentSoFar));
 }
 
 /** A battle under way keeps the rules that it began with. The campaign's own terms change at once. */
-export function rulesInForce({ battle, rules }: Campaign): HouseRules {
+export function rulesInForce(campaign: Campaign): HouseRules {
+  const [battle, { rules }] = [openBattle(campaign), campaign];
   return battle ? { ...battle.rules, map: rules.map, battles: rules.battles, townsToWin: rules.townsToWin } : rules;
 }
 
@@ -211,8 +142,8 @@ export function areLossesBlank({ how, units }: Result): boolean {
   return how === "recorded" && units.every(({ hits, hitsBefore, fate }) => hits <= hitsBefore && fate === "standing");
 }
 
-export function hasBegun({ results, episodes, battle, episode }: Campaign): boolean {
-  return results.length + episodes.length > 0 || (battle ?? episode) !== null;
+export function hasBegun({ results, episodes, openFights }: Campaign): boolean {
+  return results.length + episodes.length + openFights.length > 0;
 }
 
 export function isWaiting(offer: Offer): boolean {

@@ -1,48 +1,26 @@
 import { z } from "zod";
-import { bagSchema, drawnSchema, settingShape } from "@/lib/battle/schemas";
-import { onScreenSchema } from "@/lib/battle/screen-schemas";
+import { bagSchema, drawnSchema, onScreenSchema, sheetShape, stocksSchema } from "@/lib/battle/requests";
 import { STOCKS } from "@/lib/battle/stocks";
-import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
-import {
-  actionSchema,
-  armySchema,
-  battleRulesSchema,
-  fateSchema,
-  hitsSchema,
-  sideSchema,
-  stocksSchema,
-  winnerSchema,
-} from "@/lib/rulesets/time-conquistadors/schemas";
-import { ARMS, ERAS, type Factors, FACTORS } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { ARMS, ERAS, FACTORS } from "@/lib/rulesets/time-conquistadors/profiles";
+import { armySchema, hitsSchema } from "@/lib/rulesets/time-conquistadors/requests";
+import { fateSchema, sideSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
+import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
-import { recordOf } from "@/lib/util/lists";
 import { idSchema, intSchema, lineSchema, nameSchema } from "@/lib/util/schemas";
 import { figure } from "@/lib/util/words";
-import { STATUSES } from "./campaign";
 import { EPISODE_COMMANDS } from "./episodes/commands";
 import { WAYS_OUT } from "./history/ways-out";
-import { CAMPAIGN_SETTINGS, type CampaignOptions, MOST_OF_A_ROMAN_TYPE } from "./house-rules";
 import { MAP_COMMANDS } from "./map/commands";
+import { houseRulesSchema, statusSchema } from "./schemas";
 
-const romanArmy = z
-  .strictObject(recordOf(ROMAN_TYPES, () => intSchema("Each number in a Roman army", 0, MOST_OF_A_ROMAN_TYPE)))
-  .partial()
-  .optional();
-
-export const houseRulesSchema = battleRulesSchema
-  .extend({ ...settingShape<CampaignOptions>(CAMPAIGN_SETTINGS), firstRomanArmy: romanArmy, lastRomanArmy: romanArmy })
-  .meta({ id: "HouseRules" });
-
-const profile = z
-  .strictObject({
-    name: nameSchema,
-    era: z.enum(ERAS),
-    arm: z.enum(ARMS),
-    weapon: z.enum(WEAPONS).nullable(),
-    ...settingShape<Factors>(FACTORS),
-  })
-  .required();
+const profile = z.strictObject({
+  name: nameSchema,
+  era: z.enum(ERAS),
+  arm: z.enum(ARMS),
+  weapon: z.enum(WEAPONS).nullable(),
+  ...sheetShape(FACTORS),
+});
 
 const town = nameSchema.nullable().optional();
 const spent = stocksSchema.partial().optional();
@@ -110,7 +88,7 @@ export const newUnitSchema = z.strictObject({
   side: sideSchema,
   unitType: idSchema,
   name: nameSchema.optional(),
-  status: z.enum(STATUSES).optional(),
+  status: statusSchema.optional(),
   hits: hitsSchema.optional(),
   commander: nameSchema.optional(),
   hidden,
@@ -148,7 +126,7 @@ export const COMMANDS = [
     name: nameSchema.optional(),
     side: sideSchema.optional(),
     unitType: idSchema.optional(),
-    status: z.enum(STATUSES).optional(),
+    status: statusSchema.optional(),
     hits: hitsSchema.optional(),
     hidden,
   }),
@@ -172,7 +150,12 @@ export const COMMANDS = [
     raise: armySchema(idSchema).optional().describe("A unit type for each new Roman unit"),
     onScreen: onScreenSchema.optional(),
   }),
-  z.strictObject({ type: z.literal("act"), battleId: idSchema, action: actionSchema, drawn: drawnSchema }),
+  z.strictObject({
+    type: z.literal("act"),
+    battleId: idSchema,
+    action: timeConquistadors.action.meta({ id: "TimeConquistadorsAction" }),
+    drawn: drawnSchema,
+  }),
   z.strictObject({ type: z.literal("abandonBattle"), battleId: idSchema }),
   z.strictObject({ type: z.literal("recordBattle"), ...battleRecord }),
   z.strictObject({ type: z.literal("testDefection"), offerId: idSchema, drawn: drawnSchema }),
@@ -198,4 +181,3 @@ export const COMMANDS = [
 
 export type Command = z.infer<(typeof COMMANDS)[number]>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
-export type HouseRuleChanges = z.infer<typeof houseRulesSchema>;

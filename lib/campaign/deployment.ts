@@ -1,14 +1,14 @@
 import { afterSpending, totalSpent } from "@/lib/battle/stocks";
-import type { Setup } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { isRefusal } from "@/lib/util/refusal";
-import { type Campaign, isOnTheTable, type Occasion, type OpenBattle, rosterOf, stocksToday } from "./campaign";
-import type { HouseRules } from "./house-rules";
-import { type March, marchFor, marchSpending, mostVehicles, vehiclesAmong } from "./map/march";
+import { type Campaign, isOnTheTable, openBattle, type OpenBattle, rosterOf, stocksToday } from "./campaign";
+import { marchFor, marchSpending, mostVehicles, vehiclesAmong } from "./map/march";
 import { nextTown } from "./map/targets";
 import { type Muster, raise, suggestedArmies, whyUnavailable } from "./muster";
 import { nextAttacker, nextDay, nextNumber } from "./next-battle";
 import { setupFor } from "./resolved-battle";
+import type { HouseRules, March, Occasion } from "./schemas";
 
 export type BattleOrders = Pick<Occasion, "attacker" | "town"> & Muster;
 
@@ -69,11 +69,12 @@ function deploymentOf(campaign: Campaign, { number, day, town, attacker, rules, 
 }
 
 /** The battle under way, by its own rules and profiles, or else the next one. Every screen and printout asks this. */
-export const currentDeployment = memoizeByObject((campaign: Campaign): Deployment =>
-  campaign.battle ? deploymentOf(campaign, campaign.battle) : suggestedDeployment(campaign),
-);
+export const currentDeployment = memoizeByObject((campaign: Campaign): Deployment => {
+  const battle = openBattle(campaign);
+  return battle ? deploymentOf(campaign, battle) : suggestedDeployment(campaign);
+});
 
 /** As they stand on the table, or as the next battle will find them. */
 export function bagsToday(campaign: Campaign): Setup["bags"] {
-  return campaign.battle?.state.bags ?? currentDeployment(campaign).bags;
+  return openBattle(campaign)?.state.bags ?? currentDeployment(campaign).bags;
 }

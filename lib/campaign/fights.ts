@@ -1,13 +1,10 @@
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { battleTitle, type Campaign, type FoughtBattle, type Occasion } from "./campaign";
-import { type Episode, EPISODE_VERDICTS, episodeTitle, type PlayedEpisode } from "./episodes/episode";
+import { battleTitle, type Campaign, type FoughtBattle, isEpisode } from "./campaign";
+import { EPISODE_VERDICTS, episodeTitle } from "./episodes/episode";
+import type { Episode, Occasion, PlayedEpisode } from "./schemas";
 
 /** A battle or an episode that is in the books. */
 export type Fight = FoughtBattle | PlayedEpisode;
-
-export function isEpisode(fight: Occasion | Episode): fight is Episode {
-  return "stakes" in fight;
-}
 
 export function fightTitle(fight: Occasion | Episode): string {
   return isEpisode(fight) ? episodeTitle(fight) : battleTitle(fight);

@@ -1,32 +1,40 @@
-import { nextAutomaticAction } from "@/lib/battle/computer";
+import { z } from "zod";
 import type { Context, Decider } from "@/lib/battle/decider";
-import type { Dice } from "@/lib/chance/dice";
-import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Decision } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { battleTitle, type Campaign, type Opening } from "./campaign";
+import type { Campaign } from "./campaign";
 import { addNote, editNote, removeNote } from "./chronicle/notes";
 import { type Command, type CommandOf, COMMANDS } from "./commands";
-import { episodeTitle } from "./episodes/episode";
 import { changeTables, startEpisode } from "./episodes/opening";
-import { abandonEpisode, actEpisode, episodeActors, moduleFor } from "./episodes/playing";
-import type { CampaignEvent } from "./events";
+import { fightTitle } from "./fights";
+import { wasFoughtOnScreen } from "./fights/open-fights";
+import {
+  abandonFight,
+  areFightsWellShaped,
+  nextAutomaticStep,
+  playStep,
+  stepActors,
+  stepSummary,
+} from "./fights/playing";
 import { renamingHiddenNamesakes } from "./hidden-namesakes";
 import { correct, type CorrectionCommand } from "./history/corrections";
-import { beginHistory, evolve } from "./history/fold";
+import { beginHistory, evolveHistory } from "./history/fold";
 import type { History } from "./history/history";
 import { addTown, giveTown, planMarch } from "./map/orders";
 import { isFoughtOut, nextAttacker, nextNumber } from "./next-battle";
 import { recordBattle } from "./recorded-battle";
-import { decline, enlist, testDefection, wasFoughtOnScreen } from "./recruitment";
-import { abandonBattle, act, startBattle } from "./resolved-battle";
+import { decline, enlist, testDefection } from "./recruitment";
+import { startBattle } from "./resolved-battle";
 import { addUnits, addUnitType, armPrisoners, assignCommander, editUnit, editUnitType, renameUnit } from "./roster";
+import { campaignEvent, type CampaignEvent, type Opening, storedOpening } from "./schemas";
 import { seenBy } from "./secrets";
 import { changeRules, correctStock } from "./stores";
+import { campaignView } from "./view";
 
 interface Handler<Given> {
-  summary: string;
+  /** Reads after "Undo". */
+  summary: string | { of(campaign: Campaign, command: Given): string };
   decide(campaign: Campaign, command: Given, context: Context, history: History): Decision<CampaignEvent>;
   /** Left out, the command is the GM's alone. */
   actors?(campaign: Campaign, command: Given): readonly string[];
@@ -40,10 +48,6 @@ function owner({ units }: Campaign, { unitId }: { unitId: string }): readonly st
 
 function ownerOfAll(campaign: Campaign, { unitIds }: { unitIds: string[] }): readonly string[] {
   return SIDES.filter((side) => unitIds.every((unitId) => owner(campaign, { unitId }).includes(side)));
-}
-
-function whoseTurn({ battle }: Campaign, { action }: CommandOf<"act">): readonly string[] {
-  return battle ? timeConquistadors.actors(battle.state, action) : SIDES;
 }
 
 const theRepublic = (): readonly string[] => ["republic"];
@@ -65,8 +69,8 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   addUnitType: { summary: "the new unit type", decide: addUnitType },
   editUnitType: { summary: "the change to a unit type", decide: editUnitType },
   startBattle: { summary: "the start of the battle", decide: startBattle },
-  act: { summary: "the last step of the battle", decide: act, actors: whoseTurn },
-  abandonBattle: { summary: "the abandoning of the battle", decide: abandonBattle },
+  act: { summary: { of: stepSummary }, decide: playStep, actors: stepActors },
+  abandonBattle: { summary: "the abandoning of the battle", decide: abandonFight },
   recordBattle: { summary: "the recorded battle", decide: recordBattle },
   testDefection: { summary: "the defection draw", decide: testDefection, actors: () => SIDES },
   enlist: { summary: "the enlistment", decide: enlist, actors: theRepublic },
@@ -81,8 +85,8 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   editNote: { summary: "the change to a note", decide: editNote },
   removeNote: { summary: "the removal of a note", decide: removeNote },
   startEpisode: { summary: "the start of the episode", decide: startEpisode },
-  actEpisode: { summary: "the last step of the episode", decide: actEpisode, actors: episodeActors },
-  abandonEpisode: { summary: "the abandoning of the episode", decide: abandonEpisode },
+  actEpisode: { summary: { of: stepSummary }, decide: playStep, actors: stepActors },
+  abandonEpisode: { summary: "the abandoning of the episode", decide: abandonFight },
   changeTables: { summary: "the change to a module’s tables", decide: changeTables },
 };
 
@@ -90,27 +94,14 @@ function handlerOf(command: Command): Handler<Command> {
   return HANDLERS[command.type];
 }
 
-function summarise({ campaign: { episode } }: History, command: Command): string {
-  if (command.type === "act") return timeConquistadors.summarise(command.action);
-  if (command.type === "actEpisode" && episode) return moduleFor(episode).summarise(command.action);
-  return handlerOf(command).summary;
-}
-
-function nextByItself({ campaign: { battle, episode } }: History): ((dice: Dice) => Command) | null {
-  const inBattle = battle && nextAutomaticAction(timeConquistadors, battle.state);
-  if (inBattle) return (dice) => ({ type: "act", battleId: battle.id, action: inBattle(dice) });
-  const inEpisode = episode && nextAutomaticAction(moduleFor(episode), episode.state);
-  return inEpisode && ((dice) => ({ type: "actEpisode", episodeId: episode.id, action: { ...inEpisode(dice) } }));
-}
-
 function isOnScreen({ campaign }: History, command: Command, log: () => readonly CampaignEvent[]): boolean {
-  if (command.type !== "testDefection") return Boolean((campaign.battle ?? campaign.episode)?.state.screen);
+  if (command.type !== "testDefection") return campaign.openFights.some(({ state }) => state.screen);
   return wasFoughtOnScreen(log(), campaign.offers.find(({ id }) => id === command.offerId)?.battleId);
 }
 
 function progress(campaign: Campaign): string {
-  if (campaign.battle) return `${battleTitle(campaign.battle)}, turn ${campaign.battle.state.turn}`;
-  if (campaign.episode) return `${episodeTitle(campaign.episode)}, turn ${campaign.episode.state.turn}`;
+  const [fight] = campaign.openFights;
+  if (fight) return `${fightTitle(fight)}, turn ${fight.state.turn}`;
   if (isFoughtOut(campaign)) return `${counted(campaign.results.length, "battle")} fought`;
   return `Battle ${nextNumber(campaign)} of ${campaign.rules.battles} is next`;
 }
@@ -119,14 +110,22 @@ export const campaignDecider: Decider<History, Command, CampaignEvent, Opening> 
   id: "campaign",
   sides: SIDES,
   commands: COMMANDS,
+  isWellShaped: (opening, events) =>
+    z.validate(storedOpening, opening) &&
+    events.every((event) => z.validate(campaignEvent, event)) &&
+    areFightsWellShaped(events as CampaignEvent[]),
   begin: beginHistory,
-  evolve,
+  evolve: evolveHistory,
   actors: ({ campaign }, command) => handlerOf(command).actors?.(campaign, command) ?? [],
   decide: (history, command, context) =>
     renamingHiddenNamesakes(history, handlerOf(command).decide(history.campaign, command, context, history)),
-  nextAutomaticCommand: nextByItself,
+  nextAutomaticCommand: ({ campaign }) => nextAutomaticStep(campaign),
   isOnScreen,
   view: ({ campaign }, role) => seenBy(campaign, role),
-  summarise,
+  toApi: ({ campaign }, role) => campaignView(campaign, role),
+  summarise({ campaign }, command) {
+    const { summary } = handlerOf(command);
+    return typeof summary === "string" ? summary : summary.of(campaign, command);
+  },
   headline: ({ campaign }) => ({ name: campaign.name, progress: progress(campaign) }),
 };

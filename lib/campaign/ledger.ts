@@ -1,10 +1,10 @@
 import { uniq } from "es-toolkit";
-import { adjusted, type Spending, type Stocks, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import type { Spending, Stocks } from "@/lib/battle/schemas";
+import { adjusted, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { recordOf } from "@/lib/util/lists";
-import type { Campaign, Occasion } from "./campaign";
-import type { Episode, PlayedEpisode } from "./episodes/episode";
-import type { BookEvent } from "./events";
-import { fightPath, fightTitle, isEpisode } from "./fights";
+import { type Campaign, isEpisode, spentSoFar } from "./campaign";
+import { fightPath, fightTitle } from "./fights";
+import type { Episode, JournalEntry, Occasion, PlayedEpisode } from "./schemas";
 
 interface Movement {
   title: string;
@@ -56,7 +56,7 @@ function withMarch(movement: Movement, fuel = 0): Movement {
   return { ...movement, byUnit };
 }
 
-function movementsIn(campaign: Campaign, event: BookEvent): Movement[] {
+function movementsIn(campaign: Campaign, event: JournalEntry): Movement[] {
   if (event.type === "fightBooked") {
     const movements = event.events.flatMap((part) => movementsIn(campaign, part));
     return movements.map((movement) => withMarch(movement, event.account.record.marchFuel));
@@ -77,13 +77,11 @@ function movementsIn(campaign: Campaign, event: BookEvent): Movement[] {
 }
 
 /** Every point that came aboard or left the stores, oldest first. */
-export function ledger(campaign: Campaign, entries: readonly BookEvent[]): LedgerEntry[] {
-  const { battle, episode } = campaign;
+export function ledger(campaign: Campaign, entries: readonly JournalEntry[]): LedgerEntry[] {
   const movements: Movement[] = [
     { title: "The ship’s cargo", page: null, change: campaign.rules.stocks, byUnit: [] },
     ...entries.flatMap((event) => movementsIn(campaign, event)),
-    ...(battle ? [spendingIn(campaign, battle, battle.state.spending, ", so far")] : []),
-    ...(episode ? [spendingIn(campaign, episode, episode.state.stores?.spending ?? [], ", so far")] : []),
+    ...campaign.openFights.map((fight) => spendingIn(campaign, fight, spentSoFar(fight), ", so far")),
   ];
   let balance = NOTHING;
   return movements.map((movement) => {

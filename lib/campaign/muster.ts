@@ -8,24 +8,15 @@ import { recordOf } from "@/lib/util/lists";
 import { unnumbered } from "@/lib/util/namesakes";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { figure } from "@/lib/util/words";
-import {
-  type Campaign,
-  isLiving,
-  isUnrevealed,
-  isWaiting,
-  type Origin,
-  type Status,
-  stocksToday,
-  typeOf,
-  type Unit,
-} from "./campaign";
-import { MOST_OF_A_ROMAN_TYPE } from "./house-rules";
+import { type Campaign, isLiving, isUnrevealed, isWaiting, stocksToday, typeOf } from "./campaign";
 import { marchTo, mostVehicles, vehiclesAmong } from "./map/march";
 import { nextTown, standingPlan } from "./map/targets";
 import { suitedTo } from "./map/terrain";
 import { townNamed } from "./map/towns";
 import { unitNames } from "./names";
 import { isFinalAssault, nextAttacker } from "./next-battle";
+import type { Origin, Status, Unit } from "./schemas";
+import { MOST_OF_A_ROMAN_TYPE } from "./template/options";
 
 export const WHY_NOT_READY: Record<Status, string | null> = {
   ready: null,

@@ -1,6 +1,7 @@
 import { namer } from "@/lib/rulesets/time-conquistadors/forces";
 import { distinctNamer, nameKey } from "@/lib/util/namesakes";
-import { type Campaign, isUnrevealed, type Unit } from "./campaign";
+import { type Campaign, isUnrevealed } from "./campaign";
+import type { Unit } from "./schemas";
 
 function knownUnits(campaign: Campaign): Unit[] {
   return campaign.units.filter((unit) => !isUnrevealed(campaign, unit));

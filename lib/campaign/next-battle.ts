@@ -1,10 +1,11 @@
-import type { Bag } from "@/lib/chance/bag";
+import type { Bag } from "@/lib/chance/schemas";
 import { shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
 import { enemyOf, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { recordOf } from "@/lib/util/lists";
 import { counted } from "@/lib/util/words";
-import type { Campaign, Result } from "./campaign";
+import type { Campaign } from "./campaign";
+import type { Result } from "./schemas";
 
 export interface Streak {
   side: Side;

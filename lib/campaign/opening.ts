@@ -2,11 +2,11 @@ import type { Context } from "@/lib/battle/decider";
 import { namer, ROMAN_TYPES, SHIPS_FORCE } from "@/lib/rulesets/time-conquistadors/forces";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { byId } from "@/lib/util/lists";
-import type { Campaign, Opening, Unit } from "./campaign";
-import type { HouseRuleChanges } from "./commands";
+import type { Campaign } from "./campaign";
 import { NO_COUNTERS } from "./episodes/episode";
 import { HOUSE_RULES, withHouseRules } from "./house-rules";
 import { GENERAL, ROADS, TOWNS } from "./map/hispania";
+import type { HouseRuleChanges, Opening, Unit } from "./schemas";
 
 /** TC-16. The defaults are copied in, so that changing them never alters an existing campaign. */
 export function landing(name: string, changes: HouseRuleChanges | undefined, newId: Context["newId"]): Opening {
@@ -41,9 +41,8 @@ export function begin(opening: Opening): Campaign {
     stocks: opening.rules.stocks,
     results: [],
     offers: [],
-    battle: null,
     episodes: [],
-    episode: null,
+    openFights: [],
     counters: NO_COUNTERS,
     tables: {},
     held: [],

@@ -1,6 +1,6 @@
 import { cellAt } from "@/lib/battle/sheet";
-import type { HouseRuleChanges } from "./commands";
-import { HOUSE_RULES, type HouseRules, withHouseRules } from "./house-rules";
+import { HOUSE_RULES, withHouseRules } from "./house-rules";
+import type { HouseRuleChanges, HouseRules } from "./schemas";
 
 /** How hard the campaign is for the Republic. They leave the cargo alone, so that one can be adopted at any time. */
 export const PRESETS = {

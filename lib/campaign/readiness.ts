@@ -1,11 +1,12 @@
+import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { costsInWords, profileToday, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
-import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { counted, figure } from "@/lib/util/words";
-import { type Campaign, isLiving, typeOf, type Unit } from "./campaign";
+import { type Campaign, isLiving, openBattle, typeOf } from "./campaign";
 import type { Deployment } from "./deployment";
 import { mostVehicles } from "./map/march";
 import { standingPlan } from "./map/targets";
 import { WHY_NOT_READY } from "./muster";
+import type { Unit } from "./schemas";
 
 /** What a unit can do in a battle, and why not. */
 export interface Readiness {
@@ -59,7 +60,7 @@ export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Un
     ? []
     : [
         ...(explained ? marchNotes(campaign, deployment, unit, fielded) : []),
-        ...supplyNotes(profile, deployment, fielded && campaign.battle !== null),
+        ...supplyNotes(profile, deployment, fielded && openBattle(campaign) !== null),
       ];
   return { profile, today, hits, fielded, whyNot, notes, costs: costsInWords(profile, deployment) };
 }

@@ -2,8 +2,8 @@ import type { Context } from "@/lib/battle/decider";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
 import type { Campaign } from "./campaign";
 import type { CommandOf } from "./commands";
-import type { FightEntry } from "./events";
 import { book } from "./history/booking";
+import type { FightEntry } from "./schemas";
 import { recruitsNamed } from "./stated-recruits";
 import { takeTheField } from "./taking-the-field";
 

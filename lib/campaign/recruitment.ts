@@ -1,27 +1,16 @@
 import type { Context } from "@/lib/battle/decider";
-import { type Bag, blacksOdds, type Draw, drawSize } from "@/lib/chance/bag";
+import { blacksOdds, drawSize } from "@/lib/chance/bag";
 import { chanceThat } from "@/lib/chance/distribution";
+import type { Bag, Draw } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
-import {
-  type Campaign,
-  isOnTheTable,
-  isWaiting,
-  type LocalOffer,
-  type Offer,
-  type Result,
-  typeOf,
-  type Unit,
-  type Waverer,
-} from "./campaign";
+import { type Campaign, isOnTheTable, isWaiting, typeOf } from "./campaign";
 import type { CommandOf } from "./commands";
-import type { BookEvent, CampaignEvent } from "./events";
-import type { Play } from "./history/account";
-import type { HouseRules } from "./house-rules";
 import { localTypes, townNamed } from "./map/towns";
 import { type Levy, raise } from "./muster";
 import { streakWhites } from "./next-battle";
+import type { BookEvent, HouseRules, LocalOffer, Offer, Play, Result, Unit, Waverer } from "./schemas";
 
 // An offer's id is made from its battle's, so that a correction finds the answers that were given to it.
 export function localOffer(campaign: Campaign, result: Result, key: number | string, types: string[]): LocalOffer {
@@ -108,11 +97,6 @@ export function testedBy(campaign: Campaign, offer: Waverer, draw: Draw): BookEv
   const tested = { type: "defectionTested", offerId: offer.id, draw } as const;
   if (!defects(offer, draw.blacks)) return [{ ...tested, status: "loyal" }];
   return [{ ...tested, status: "open" }, ...sparing(campaign, offer)];
-}
-
-/** Such a battle had no real bag, so its defection draws are the app's too. */
-export function wasFoughtOnScreen(log: readonly CampaignEvent[], battleId: string | undefined): boolean {
-  return log.some((event) => event.type === "battleBegan" && event.battle.id === battleId && event.setup.screen);
 }
 
 export function testDefection(

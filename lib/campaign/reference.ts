@@ -2,10 +2,11 @@ import type { RuleChapter } from "@/lib/battle/reference";
 import { battleReference } from "@/lib/rulesets/time-conquistadors/reference";
 import { counted } from "@/lib/util/words";
 import { campaignDate } from "./calendar";
-import type { Recovery } from "./campaign";
-import { ALL_HITS, type HouseRules, recoveryUnder } from "./house-rules";
+import { recoveryUnder } from "./house-rules";
 import { CAPITALS, LANDING_TOWN } from "./map/hispania";
 import { warAim } from "./map/verdict";
+import type { HouseRules, Recovery } from "./schemas";
+import { ALL_HITS } from "./template/options";
 
 const FADING: Record<HouseRules["shockFades"], string> = {
   byBattle: "Every battle moves the list on.",

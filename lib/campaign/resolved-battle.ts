@@ -1,21 +1,18 @@
 import type { Context } from "@/lib/battle/decider";
-import { type Battle, begin, type Outcome, type Setup } from "@/lib/rulesets/time-conquistadors/battle";
-import { decide } from "@/lib/rulesets/time-conquistadors/decide";
 import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistadors/deployment";
-import { after } from "@/lib/rulesets/time-conquistadors/events";
+import type { BattleEvent, Outcome, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { onScreen } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
-import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { against, type Decision, isRefusal } from "@/lib/util/refusal";
 import { counted, figure } from "@/lib/util/words";
-import { type Campaign, inBattleOrder, isMistrusted, type OpenBattle, typeOf, type Unit } from "./campaign";
+import { type Campaign, inBattleOrder, isMistrusted, type OpenBattle, typeOf } from "./campaign";
 import type { CommandOf } from "./commands";
-import type { CampaignEvent, EventOf, FightEntry } from "./events";
-import { asRecorded, type FightInput } from "./history/account";
-import { book } from "./history/booking";
+import { asRecorded } from "./history/account";
 import { headStartAt, marchFor, marchSpending, mostVehicles } from "./map/march";
 import { townNamed } from "./map/towns";
 import { nextBags, nextShock } from "./next-battle";
+import type { CampaignBattle, CampaignEvent, FightInput, Unit } from "./schemas";
 import { type Field, takeTheField } from "./taking-the-field";
 
 export function setupFor(campaign: Campaign, attacker: Side, units: readonly Unit[]): Setup {
@@ -44,7 +41,8 @@ function marching(campaign: Campaign, { occasion, serving }: Field): Decision<Ca
   if (!march || spending.length === 0) return [];
   const most = mostVehicles(campaign, march);
   if (spending.length <= most) {
-    return [{ type: "battleStepped", battleId: occasion.id, events: [{ type: "spent", spending, onTheMarch: true }] }];
+    const spent: BattleEvent = { type: "spent", spending, onTheMarch: true };
+    return [{ type: "fightStepped", fightId: occasion.id, events: [spent] }];
   }
   return against(
     "TC-20",
@@ -68,23 +66,24 @@ export function startBattle(
   if (isRefusal(setup)) return setup;
   const march = marching(campaign, field);
   if (isRefusal(march)) return march;
-  const battle = { ...field.occasion, rules: campaign.rules, raisedIds: field.raised.map((unit) => unit.id) };
+  const fight: CampaignBattle = {
+    ...field.occasion,
+    rulesetId: "time-conquistadors",
+    side: "republic",
+    rules: campaign.rules,
+    raisedIds: field.raised.map((unit) => unit.id),
+  };
   return [
     ...field.raised.map((unit) => ({ type: "unitJoined", unit }) as const),
-    { type: "battleBegan", battle, setup },
+    { type: "fightBegan", fight, setup },
     ...march,
   ];
 }
 
-function battleUnderWay({ battle, results }: Campaign, battleId: string): OpenBattle | Refusal {
-  if (battle?.id === battleId) return battle;
-  if (results.some((result) => result.id === battleId))
-    return refuse("That battle is over. Undo its last step to play on.");
-  return refuse("No such battle is being fought.", "notFound");
-}
-
-function accountOf(campaign: Campaign, battle: OpenBattle, ended: Battle, outcome: Outcome): FightInput {
-  const { id, town, attacker, rules, raisedIds } = battle;
+/** What a battle that has ended brings to the books. */
+export function battleInput(campaign: Campaign, battle: OpenBattle): FightInput {
+  const { id, town, attacker, rules, raisedIds, state: ended } = battle;
+  const outcome = ended.outcome as Outcome;
   const { weaponsUsed, bags, spending } = ended;
   const units = ended.units.map(({ id, hits, fate }) => ({ unitId: id, hits, fate }));
   const fielded = Object.fromEntries(
@@ -98,39 +97,4 @@ function accountOf(campaign: Campaign, battle: OpenBattle, ended: Battle, outcom
     play: { turns: ended.turn, rules, fielded },
     resolved: { outcome, raisedIds },
   };
-}
-
-export function bookIfOver(campaign: Campaign, battle: OpenBattle, state: Battle): Decision<FightEntry> {
-  return state.outcome ? book(campaign, accountOf(campaign, battle, state, state.outcome)) : [];
-}
-
-export function act(
-  campaign: Campaign,
-  { battleId, action }: CommandOf<"act">,
-  context: Context,
-): Decision<CampaignEvent> {
-  const battle = battleUnderWay(campaign, battleId);
-  if (isRefusal(battle)) return battle;
-  const events = decide(battle.state, action, context.chance);
-  if (isRefusal(events)) return events;
-  const closing = bookIfOver(campaign, battle, after(battle.state, events));
-  return isRefusal(closing) ? closing : [{ type: "battleStepped", battleId, events }, ...closing];
-}
-
-/** TC-13: no result, and no change to the books. */
-export function abandonBattle(campaign: Campaign, { battleId }: CommandOf<"abandonBattle">): Decision<CampaignEvent> {
-  const battle = battleUnderWay(campaign, battleId);
-  if (isRefusal(battle)) return battle;
-  return [
-    { type: "battleAbandoned", battleId },
-    { type: "unitsDismissed", unitIds: battle.raisedIds },
-  ];
-}
-
-export function evolveBattle(
-  battle: OpenBattle | null,
-  event: EventOf<"battleBegan" | "battleStepped" | "battleAbandoned">,
-): OpenBattle | null {
-  if (event.type === "battleBegan") return { ...event.battle, state: begin(event.setup) };
-  return battle && event.type === "battleStepped" ? { ...battle, state: after(battle.state, event.events) } : null;
 }

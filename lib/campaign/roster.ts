@@ -1,17 +1,18 @@
 import { uniq } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
-import { servesSide, typeToRaise, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import { servesSide, typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
 import { byId } from "@/lib/util/lists";
 import { nameKey } from "@/lib/util/namesakes";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { type Campaign, findUnit, isLiving, isOnTheTable, type Unit } from "./campaign";
+import { type Campaign, findUnit, isLiving, isOnTheTable } from "./campaign";
 import type { CommandOf } from "./commands";
-import type { BookEvent, UnitChanges } from "./events";
 import { whyNoRoom } from "./muster";
 import { commanderNamer, newNameFor, unitNames } from "./names";
 import { lapsing } from "./recruitment";
+import type { BookEvent, Unit, UnitChanges } from "./schemas";
 
 function findType(campaign: Pick<Campaign, "types">, id: string): UnitType | Refusal {
   return campaign.types.find((type) => type.id === id) ?? refuse(`There is no unit type “${id}”.`, "notFound");

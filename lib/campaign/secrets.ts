@@ -1,13 +1,13 @@
-import { GM, type Role } from "@/lib/battle/decider";
+import { GM, type Role } from "@/lib/battle/battle";
+import { battleSeenBy } from "@/lib/battle/play";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { type Campaign, isUnrevealed, stocksToday } from "./campaign";
-import { asItStands } from "./episodes/episode";
-import { moduleFor, roleIn } from "./episodes/playing";
+import { type Campaign, isEpisode, isUnrevealed, type OpenFight } from "./campaign";
+import { roleIn, rulesetOf } from "./fights/playing";
 import { withoutUnits } from "./history/named-units";
 
 /** The GM's own types that only unrevealed units have, and that nothing else names. */
-function unrevealedTypes({ units, offers, episodes, episode }: Campaign, unknown: ReadonlySet<string>): Set<string> {
-  const stakes = [...episodes, ...(episode ? [episode] : [])].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
+function unrevealedTypes({ units, offers, episodes, openFights }: Campaign, unknown: ReadonlySet<string>): Set<string> {
+  const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
   const known = new Set([
     ...UNIT_TYPES.map(({ id }) => id),
     ...units.filter(({ id }) => !unknown.has(id)).map(({ type }) => type),
@@ -34,19 +34,16 @@ function withoutUnrevealed(campaign: Campaign): Campaign {
   };
 }
 
-function episodeSeenBy(campaign: Campaign, role: Role): Campaign["episode"] {
-  const { episode } = campaign;
-  if (!episode) return null;
-  const state = moduleFor(episode).view(asItStands(campaign, episode, stocksToday(campaign)), roleIn(episode, role));
-  return { ...episode, state };
+function fightSeenBy<Fight extends OpenFight>(fight: Fight, role: Role): Fight {
+  return { ...fight, state: battleSeenBy(rulesetOf(fight), fight.state, roleIn(fight, role)) };
 }
 
 /** The campaign as one seat may see it. Every page, view and download starts from this. */
 export function seenBy(campaign: Campaign, role: Role): Campaign {
   const known = role === GM || role === "rome" ? campaign : withoutUnrevealed(campaign);
-  const episode = episodeSeenBy(campaign, role);
-  if (role === GM) return { ...known, episode };
-  return { ...known, episode, notes: "", chronicleNotes: campaign.chronicleNotes.filter((note) => !note.private) };
+  const openFights = campaign.openFights.map((fight) => fightSeenBy(fight, role));
+  if (role === GM) return { ...known, openFights };
+  return { ...known, openFights, notes: "", chronicleNotes: campaign.chronicleNotes.filter((note) => !note.private) };
 }
 
 /** An earlier state of the books, which keeps today's secrets too. */

@@ -3,18 +3,10 @@ import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 import { campaignDate } from "./calendar";
-import {
-  battleTitle,
-  type Campaign,
-  type FoughtBattle,
-  type Origin,
-  type Status,
-  type Unit,
-  type UnitResult,
-} from "./campaign";
-import { episodeTitle, type PlayedEpisode } from "./episodes/episode";
-import { type BookEvent, type UnitChanges, unpacked } from "./events";
-import { entriesOf, type History } from "./history/history";
+import { battleTitle, type Campaign, type FoughtBattle } from "./campaign";
+import { episodeTitle } from "./episodes/episode";
+import { entriesOf, type History, unpacked } from "./history/history";
+import type { BookEvent, Origin, PlayedEpisode, Status, Unit, UnitChanges, UnitResult } from "./schemas";
 
 export const ORIGIN_NAMES: Record<Origin, string> = {
   ship: "From the ship",

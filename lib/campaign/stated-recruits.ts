@@ -1,14 +1,13 @@
 import { uniq } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import type { Campaign, Result, Unit } from "./campaign";
+import type { Campaign } from "./campaign";
 import type { CommandOf } from "./commands";
 import { recruitable } from "./episodes/stakes";
-import type { BookEvent } from "./events";
-import type { Recruits } from "./history/account";
 import { townNamed } from "./map/towns";
 import { raise } from "./muster";
 import { localLevy, localOffer, waverer } from "./recruitment";
+import type { BookEvent, Recruits, Result, Unit } from "./schemas";
 
 /** Makes the units for the recruits that a GM names. Those in `known` have joined already. */
 export function recruitsNamed(

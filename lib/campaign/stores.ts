@@ -1,12 +1,14 @@
-import { amountOf, type Stock, stockName, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import type { Stock } from "@/lib/battle/schemas";
+import { amountOf, stockName, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { type Decision, refuse } from "@/lib/util/refusal";
 import { counted, figure } from "@/lib/util/words";
 import { evolveBooks } from "./books";
-import { type Campaign, hasBegun, stocksToday } from "./campaign";
+import { type Campaign, hasBegun, openBattle, stocksToday } from "./campaign";
 import type { CommandOf } from "./commands";
-import type { BookEvent, CampaignEvent } from "./events";
 import { withHouseRules } from "./house-rules";
+import type { BookEvent, CampaignEvent } from "./schemas";
 
 /** TC-10: the only way that a stock can rise. */
 export function correctStock(
@@ -19,11 +21,9 @@ export function correctStock(
     return refuse(`The stores hold ${amountOf(stock, held)}, so ${figure(-change)} cannot be removed.`);
   if (held + change > LIMITS.stock) return refuse(`A stock holds ${figure(LIMITS.stock)} at most.`);
   const corrected: CampaignEvent = { type: "stockCorrected", stock, change, reason };
-  if (!campaign.battle) return [corrected];
-  return [
-    corrected,
-    { type: "battleStepped", battleId: campaign.battle.id, events: [{ type: "stockCorrected", stock, change }] },
-  ];
+  const battle = openBattle(campaign);
+  const step: BattleEvent = { type: "stockCorrected", stock, change };
+  return battle ? [corrected, { type: "fightStepped", fightId: battle.id, events: [step] }] : [corrected];
 }
 
 /** TC-10: any house rule may change at any time, except the cargo. */

@@ -4,10 +4,11 @@ import { LIMITS } from "@/lib/util/limits";
 import { byId, firstRepeat } from "@/lib/util/lists";
 import { against, allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { figure } from "@/lib/util/words";
-import { battleTitle, type Campaign, findUnit, type Occasion, type Unit } from "./campaign";
+import { battleTitle, type Campaign, findUnit, isEpisode } from "./campaign";
 import { findTown } from "./map/towns";
 import { type Levy, raise, WHY_NOT_READY } from "./muster";
 import { nextAttacker, nextDay, nextNumber } from "./next-battle";
+import type { Occasion, Unit } from "./schemas";
 
 interface Orders {
   attacker?: Side;
@@ -31,9 +32,11 @@ function readyUnit(campaign: Campaign, unitId: string): Unit | Refusal {
 }
 
 /** LK-5: one table at a time, so no unit is ever in two unfinished battles. */
-export function whyTableIsTaken({ battle, episode }: Campaign): Refusal | null {
-  if (battle) return refuse(`${battleTitle(battle)} is still being fought. Finish or abandon it first.`);
-  return episode && against("LK-5", `“${episode.name}” is still being played. Finish or abandon it first.`);
+export function whyTableIsTaken({ openFights: [fight] }: Campaign): Refusal | null {
+  if (!fight) return null;
+  return isEpisode(fight)
+    ? against("LK-5", `“${fight.name}” is still being played. Finish or abandon it first.`)
+    : refuse(`${battleTitle(fight)} is still being fought. Finish or abandon it first.`);
 }
 
 function whyNoMore({ results, episodes }: Campaign): Refusal | null {

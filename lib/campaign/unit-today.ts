@@ -1,10 +1,11 @@
 import { memoizeByObject } from "@/lib/util/memoize";
-import { type Campaign, stocksToday, typeOf, type Unit } from "./campaign";
+import { type Campaign, openEpisode, stocksToday, typeOf } from "./campaign";
 import { currentDeployment, type Deployment, suggestedDeployment } from "./deployment";
 import { guestNotes, guestTerms, hitsSoFar } from "./episodes/guests";
-import { moduleFor } from "./episodes/playing";
+import { moduleOf } from "./fights/playing";
 import { hasMoreToFight } from "./map/verdict";
 import { type Readiness, readinessIn } from "./readiness";
+import type { Unit } from "./schemas";
 
 /** Once the campaign is decided there is no march to pay for. */
 const deploymentToday = memoizeByObject((campaign: Campaign): Deployment =>
@@ -13,20 +14,20 @@ const deploymentToday = memoizeByObject((campaign: Campaign): Deployment =>
 
 /** LK-3, LK-4: a guest fights and pays on the terms that it crossed over with. */
 function asGuest(campaign: Campaign, unit: Unit): Readiness | null {
-  const { episode } = campaign;
+  const episode = openEpisode(campaign);
   const piece = episode?.state.units.find(({ id }) => id === unit.id);
   if (!episode || !piece?.guest) return null;
   const { guest } = piece;
-  const { game } = moduleFor(episode);
+  const ruleset = moduleOf(episode);
   const profile = { ...typeOf(campaign, unit), strength: guest.strength };
   return {
     profile,
     today: profile,
-    hits: hitsSoFar(game, piece, guest),
+    hits: hitsSoFar(ruleset, piece, guest),
     fielded: true,
     whyNot: null,
     notes: guestNotes(guest, stocksToday(campaign)),
-    costs: `In “${episode.name}”: ${guestTerms(game, guest)}.`,
+    costs: `In “${episode.name}”: ${guestTerms(ruleset, guest)}.`,
   };
 }
 

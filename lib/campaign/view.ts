@@ -1,17 +1,20 @@
+import { pick } from "es-toolkit";
 import { z } from "zod";
-import { type Role, SPECTATOR } from "@/lib/battle/decider";
-import { sideSchema, stocksSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
+import { type Role, SPECTATOR } from "@/lib/battle/battle";
+import { stakesSchema } from "@/lib/battle/module/schemas";
+import { stocksSchema } from "@/lib/battle/requests";
+import { sideSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { recordOf } from "@/lib/util/lists";
 import { campaignDate } from "./calendar";
-import { type Campaign, isWaiting, STATUSES, stocksToday, type Unit } from "./campaign";
-import { houseRulesSchema } from "./commands";
+import { type Campaign, isWaiting, openBattle, type OpenBattle, openEpisode, stocksToday } from "./campaign";
 import { currentDeployment } from "./deployment";
-import { stakesSchema } from "./episodes/commands";
+import { rulesetOf } from "./fights/playing";
 import { nextTown, targets } from "./map/targets";
 import { holderOf } from "./map/towns";
 import { verdictOf } from "./map/verdict";
 import { nextAttacker, nextBags, streakOf } from "./next-battle";
+import { type Episode, houseRulesSchema, type Offer, statusSchema, type Unit } from "./schemas";
 import { seenBy } from "./secrets";
 import { unitToday } from "./unit-today";
 
@@ -29,7 +32,13 @@ const todaySchema = z.object({
   notes: z.array(z.string()).describe("What else limits it"),
 });
 
-const episode = { id: z.string(), moduleId: z.string(), name: z.string(), side: z.string(), stakes: stakesSchema };
+const episodeSchema = z.looseObject({
+  id: z.string(),
+  moduleId: z.string(),
+  name: z.string(),
+  side: z.string(),
+  stakes: stakesSchema,
+});
 
 export const campaignViewSchema = z.object({
   name: z.string(),
@@ -59,7 +68,7 @@ export const campaignViewSchema = z.object({
       name: z.string(),
       side: sideSchema,
       type: z.string(),
-      status: z.enum(STATUSES),
+      status: statusSchema,
       origin: z.string(),
       hits: z.int(),
       commander: z.string().nullish(),
@@ -78,9 +87,9 @@ export const campaignViewSchema = z.object({
     .looseObject({ id: z.string(), number: z.int(), turn: z.int(), phase: z.string() })
     .nullable()
     .describe("The battle under way"),
-  episodes: z.array(z.looseObject({ ...episode, winner: winnerSchema })),
-  episode: z
-    .looseObject({ ...episode, state: z.unknown() })
+  episodes: z.array(episodeSchema.extend({ winner: winnerSchema })),
+  episode: episodeSchema
+    .extend({ state: z.unknown() })
     .nullable()
     .describe("The episode under way, with its battle as this seat may see it"),
   general: z.string().describe("Who leads Rome's armies"),
@@ -92,14 +101,35 @@ export const campaignViewSchema = z.object({
   rules: houseRulesSchema,
 });
 
+type CampaignView = z.infer<typeof campaignViewSchema>;
+
 function todayOf(campaign: Campaign, unit: Unit): z.infer<typeof todaySchema> {
   const { today, hits, fielded, whyNot, notes } = unitToday(campaign, unit);
   return { move: today.move, fire: today.fire, strength: today.strength, hits, fielded, whyNot, notes };
 }
 
-export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<typeof campaignViewSchema> {
+// Each field that the API gives is named here, so that a new field of the state stays private until it is added.
+
+function offerView(offer: Offer): CampaignView["offers"][number] {
+  const common = pick(offer, ["id", "battleId", "kind", "status", "unitId"]);
+  if (offer.kind === "locals") return { ...common, ...pick(offer, ["types", "people"]) };
+  return { ...common, ...pick(offer, ["bag", "count", "morale", "defectorsMost", "blacks", "stated"]) };
+}
+
+function battleView(battle: OpenBattle): CampaignView["battle"] {
+  const { id, number, town, state } = battle;
+  return { id, number, town, turn: state.turn, phase: state.phase, ...rulesetOf(battle).toApi(state) };
+}
+
+function episodeView(episode: Episode): z.infer<typeof episodeSchema> {
+  const terms = pick(episode, ["id", "number", "name", "side", "stakes", "day", "town", "battlesBefore"]);
+  return { ...terms, moduleId: episode.rulesetId };
+}
+
+export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignView {
   const campaign = seenBy(whole, role);
-  const { name, notes, battle, results, rules, episode: open } = campaign;
+  const { name, notes, results, rules } = campaign;
+  const [battle, episode] = [openBattle(campaign), openEpisode(campaign)];
   const next = currentDeployment(campaign);
   return {
     name,
@@ -119,7 +149,10 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<t
         stocks: next.stocks,
       },
     },
-    units: campaign.units.map((unit) => ({ ...unit, today: todayOf(campaign, unit) })),
+    units: campaign.units.map((unit) => ({
+      ...pick(unit, ["id", "name", "side", "type", "origin", "status", "hits", "commander", "hidden", "joinedAfter"]),
+      today: todayOf(campaign, unit),
+    })),
     battles: results.map(({ id, number, winner, town, day }) => ({
       id,
       number,
@@ -127,22 +160,26 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): z.infer<t
       town,
       date: campaignDate(day),
     })),
-    unitTypes: campaign.types.map((type) => ({ ...type })),
-    offers: campaign.offers.filter(isWaiting).map((offer) => ({ ...offer })),
-    battle: battle && { id: battle.id, number: battle.number, town: battle.town, ...battle.state },
-    episodes: campaign.episodes.map((played) => ({ ...played })),
-    episode: open && { ...open },
-    general: campaign.general,
-    towns: campaign.towns.map((town) => ({ ...town, holder: holderOf(campaign, town.name) })),
-    roads: [...campaign.roads],
-    verdict: verdictOf(campaign),
-    corrections: campaign.corrections.map(({ battleId, title, changes, reason }) => ({
-      battleId,
-      title,
-      changes,
-      reason,
+    unitTypes: campaign.types.map((type) => ({
+      ...pick(type, ["id", "name", "unitName", "era", "arm", "weapon", "retired"]),
+      ...pick(type, ["move", "range", "fire", "melee", "morale", "strength"]),
     })),
-    chronicleNotes: campaign.chronicleNotes.map((note) => ({ ...note })),
+    offers: campaign.offers.filter(isWaiting).map(offerView),
+    battle: battle && battleView(battle),
+    episodes: campaign.episodes.map((played) => ({
+      ...episodeView(played),
+      ...pick(played, ["winner", "turns", "units", "spending", "stocksLost", "recovered", "counters"]),
+    })),
+    episode: episode && { ...episodeView(episode), state: rulesetOf(episode).toApi(episode.state) },
+    general: campaign.general,
+    towns: campaign.towns.map((town) => ({
+      ...pick(town, ["name", "today", "latitude", "longitude", "people", "recruit", "terrain", "briefing"]),
+      holder: holderOf(campaign, town.name),
+    })),
+    roads: campaign.roads.map(({ ends, km }) => ({ ends, km })),
+    verdict: verdictOf(campaign),
+    corrections: campaign.corrections.map((one) => pick(one, ["battleId", "title", "changes", "reason"])),
+    chronicleNotes: campaign.chronicleNotes.map((note) => pick(note, ["id", "battleId", "text", "private", "photoId"])),
     rules,
   };
 }

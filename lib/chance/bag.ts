@@ -1,18 +1,5 @@
 import { choose, type Distribution } from "./distribution";
-
-export interface Bag {
-  white: number;
-  black: number;
-}
-
-/** What came out of a bag, with the bag as it was at that moment. */
-export interface Draw {
-  bag: Bag;
-  count: number;
-  blacks: number;
-  /** A person said what came out, where the app would have drawn. */
-  stated?: true;
-}
+import type { Bag, Draw } from "./schemas";
 
 export function countersIn(bag: Bag): number {
   return bag.white + bag.black;

@@ -1,5 +1,6 @@
-import { type Bag, countersIn, type Draw, drawSize } from "./bag";
+import { countersIn, drawSize } from "./bag";
 import type { Dice } from "./dice";
+import type { Bag, Draw } from "./schemas";
 
 /** The one source of luck. Rules ask it for every draw and roll, and never look ahead. */
 export interface Chance extends Dice {

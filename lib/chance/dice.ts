@@ -1,21 +1,5 @@
 import { type Distribution, sumOf } from "./distribution";
-
-/** Dice that the rules call for. */
-export interface Throw {
-  count: number;
-  sides: number;
-  /** Reads as a prompt and in the log: "Workers 1 attacks". */
-  purpose: string;
-  rule: string;
-  /** The faces that succeed, where each die stands alone. */
-  scoring?: readonly number[];
-}
-
-export interface Roll extends Throw {
-  faces: number[];
-  /** A person said what some or all of them showed. */
-  stated?: true;
-}
+import type { Throw } from "./schemas";
 
 export interface Dice {
   roll(wanted: Throw): number[];

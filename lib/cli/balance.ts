@@ -10,10 +10,10 @@ import { armyInWords, findOpposition } from "@/lib/campaign/forecast/opposition"
 import { POLICIES, POLICY_IDS } from "@/lib/campaign/forecast/policies";
 import { MOST_RUNS, MOST_SEED, runStudy } from "@/lib/campaign/forecast/study";
 import type { History } from "@/lib/campaign/history/history";
-import type { HouseRules } from "@/lib/campaign/house-rules";
 import { verdictOf } from "@/lib/campaign/map/verdict";
 import { begin, landing } from "@/lib/campaign/opening";
 import { type Preset, presetRules, PRESETS } from "@/lib/campaign/presets";
+import type { HouseRules } from "@/lib/campaign/schemas";
 import { openGameFile } from "@/lib/server/game-file";
 import { jsonIn } from "@/lib/server/http";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";

@@ -1,12 +1,12 @@
-import type { AnyRuleset } from "@/lib/battle/ruleset";
-import { antares } from "./antares/ruleset";
-import { ants } from "./ants/ruleset";
-import type { Module } from "./module/ruleset";
-import { timeConquistadors } from "./time-conquistadors/ruleset";
-import { tusk } from "./tusk/ruleset";
-import { warmaster } from "./warmaster/ruleset";
+import type { ServerModule } from "@/lib/battle/module/server-module";
+import type { ServerRuleset } from "@/lib/battle/server-ruleset";
+import { antares } from "./antares/server";
+import { ants } from "./ants/server";
+import { timeConquistadors } from "./time-conquistadors/server";
+import { tusk } from "./tusk/server";
+import { warmaster } from "./warmaster/server";
 
-export const MODULES: readonly Module[] = [
+export const MODULES: readonly ServerModule[] = [
   // One line a game, in the order that the home page shows them.
   ants,
   tusk,
@@ -14,12 +14,12 @@ export const MODULES: readonly Module[] = [
   antares,
 ];
 
-export const RULESETS: readonly AnyRuleset[] = [timeConquistadors, ...MODULES];
+export const RULESETS: readonly ServerRuleset[] = [timeConquistadors, ...MODULES];
 
-export function findRuleset(id: string): AnyRuleset | undefined {
+export function findRuleset(id: string): ServerRuleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);
 }
 
-export function findModule(id: string): Module | undefined {
+export function findModule(id: string): ServerModule | undefined {
   return MODULES.find((ruleset) => ruleset.id === id);
 }

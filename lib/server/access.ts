@@ -1,6 +1,7 @@
 import { uniq } from "es-toolkit";
 import type { Token } from "@/db/token-store";
-import { type AnyDecider, GM, type Role, SPECTATOR } from "@/lib/battle/decider";
+import { GM, type Role, SPECTATOR } from "@/lib/battle/battle";
+import type { AnyDecider } from "@/lib/battle/decider";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Host } from "./host";
 import { type Collection, collectionOf } from "./kinds";

@@ -1,10 +1,6 @@
 import type { NextRequest } from "next/server";
-import type { Role } from "@/lib/battle/decider";
-import type { LoneBattle } from "@/lib/battle/lone-battle";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
-import { campaignView } from "@/lib/campaign/view";
-import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
-import { byId } from "@/lib/util/lists";
+import { findRuleset } from "@/lib/rulesets/registry";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
 import { admit, type Credentials, type Visit } from "./access";
@@ -12,11 +8,11 @@ import type { Created } from "./create";
 import { whyCannotCreate } from "./create-gate";
 import { type Host, theHost } from "./host";
 import { credentialsOf, readJson, respond, whyCrossSite } from "./http";
-import { type Collection, historyIn } from "./kinds";
+import type { Collection } from "./kinds";
 import { submit } from "./pipeline";
 import { runSlices } from "./slices";
 import { whyStorageFailed } from "./storage-faults";
-import { preloadTimeline, type Timeline } from "./timeline";
+import { preloadTimeline } from "./timeline";
 
 export type Route<Params = object> = (request: NextRequest, context: { params: Promise<Params> }) => Promise<Response>;
 
@@ -44,14 +40,6 @@ export function createRoute(create: (host: Host, body: unknown) => Created | Ref
 export function bodilessCreateRoute(create: (host: Host) => Created): Route {
   return storing(async (request) => respond(whyNoCreation(request) ?? create(theHost()), 201));
 }
-
-const VIEWS: Record<Collection, (timeline: Timeline, role: Role) => object> = {
-  campaigns: (timeline, role) => campaignView(historyIn(timeline).campaign, role),
-  battles({ decider: kind, state }, role) {
-    const { name, battle } = state as LoneBattle<unknown>;
-    return { ruleset: kind.id, name, battle: byId(RULESETS, kind.id).view(battle, role) };
-  },
-};
 
 type Answer = Response | object | Refusal;
 
@@ -87,7 +75,7 @@ export function viewRoute(collection: Collection): Route<{ id: string }> {
     id: timeline.id,
     version: timeline.version,
     role,
-    ...VIEWS[collection](timeline, role),
+    ...timeline.decider.toApi(timeline.state, role),
   }));
 }
 

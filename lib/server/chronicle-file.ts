@@ -1,10 +1,10 @@
-import { SPECTATOR } from "@/lib/battle/decider";
+import { SPECTATOR } from "@/lib/battle/battle";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { battleDocument, type Block, campaignDocument } from "@/lib/campaign/chronicle/document";
 import { asHtml } from "@/lib/campaign/chronicle/html";
 import { asMarkdown } from "@/lib/campaign/chronicle/markdown";
-import type { CampaignEvent } from "@/lib/campaign/events";
 import { fightTitle } from "@/lib/campaign/fights";
+import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Host } from "./host";
 import { campaignOf, historyIn } from "./kinds";

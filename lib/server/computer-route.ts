@@ -1,6 +1,6 @@
 import { setImmediate as aTurnOfTheLoop } from "node:timers/promises";
 import { z } from "zod";
-import { GM, SPECTATOR } from "@/lib/battle/decider";
+import { GM, SPECTATOR } from "@/lib/battle/battle";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { intSchema, parse } from "@/lib/util/schemas";
 import { gameRoute, type Route } from "./api";

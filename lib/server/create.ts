@@ -1,9 +1,10 @@
 import { z } from "zod";
-import type { AnyDecider, Role } from "@/lib/battle/decider";
-import { houseRulesSchema } from "@/lib/campaign/commands";
+import type { Role } from "@/lib/battle/battle";
+import type { AnyDecider } from "@/lib/battle/decider";
 import { campaignDecider } from "@/lib/campaign/kind";
 import { landing } from "@/lib/campaign/opening";
 import { SAMPLE, sampleCommand } from "@/lib/campaign/sample";
+import { houseRulesSchema } from "@/lib/campaign/schemas";
 import { seededChance } from "@/lib/chance/seeded";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";

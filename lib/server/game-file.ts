@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { sum } from "es-toolkit";
+import { range, sum } from "es-toolkit";
 import { configure } from "safe-stable-stringify";
 import { z } from "zod";
 import { EVENT_FORMAT } from "@/db/schema";
@@ -8,12 +8,12 @@ import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Host } from "./host";
 import { type Collection, collectionOf, DECIDERS } from "./kinds";
-import { isWellShaped } from "./log-shapes";
 import { validateImport } from "./proof-reading";
-import { foldAfresh, type Timeline } from "./timeline";
+import { foldAfresh, readEntries, type Timeline } from "./timeline";
+import { upgrade } from "./upgrade";
 
 const FORMAT = "time-conquistadors";
-const FORMAT_VERSION = 1;
+const eventFormat = z.literal(range(1, EVENT_FORMAT + 1));
 
 const entrySchema = z.strictObject({
   version: z.int(),
@@ -21,7 +21,7 @@ const entrySchema = z.strictObject({
   role: z.string(),
   summary: z.string(),
   events: z.array(z.unknown()),
-  eventFormat: z.literal(EVENT_FORMAT),
+  eventFormat,
   drew: z.boolean(),
   undoes: z.int().nullable(),
   createdAt: z.int(),
@@ -35,7 +35,7 @@ export const gameFileSchema = labelSchema
     game: z.strictObject({
       kind: z.string(),
       opening: z.looseObject({}),
-      eventFormat: z.literal(EVENT_FORMAT),
+      eventFormat,
       log: z.array(entrySchema).max(LIMITS.commands),
       photos: z.array(z.strictObject({ id: z.string(), jpeg: z.string().describe("In base64") })),
     }),
@@ -63,8 +63,9 @@ function checksumOf(game: GameFile["game"]): string {
 }
 
 /** The whole log, undone commands included, and the photos. It holds no token. */
-export function exportGame(host: Host, { id, decider: kind, opening }: Timeline): GameFile {
-  const log = z.array(entrySchema.strip()).parse(host.events.entriesAfter(id, 0));
+export function exportGame(host: Host, timeline: Timeline): GameFile {
+  const { id, decider: kind, opening } = timeline;
+  const log = z.array(entrySchema.strip()).parse(readEntries(host, timeline, 0));
   const photos = host.photos.ofGame(id).map((photo) => ({ id: photo.id, jpeg: photo.jpeg.toString("base64") }));
   const game: GameFile["game"] = {
     kind: kind.id,
@@ -73,7 +74,7 @@ export function exportGame(host: Host, { id, decider: kind, opening }: Timeline)
     log,
     photos,
   };
-  return { format: FORMAT, formatVersion: FORMAT_VERSION, checksum: checksumOf(game), game };
+  return { format: FORMAT, formatVersion: EVENT_FORMAT, checksum: checksumOf(game), game };
 }
 
 const DAMAGED = refuse("This file is damaged, or was edited after it was exported. Nothing was imported.", "malformed");
@@ -87,7 +88,7 @@ function isAlbum(photos: GameFile["game"]["photos"]): boolean {
 function gameIn(file: unknown): GameFile["game"] | Refusal {
   const label = labelSchema.safeParse(file).data;
   if (!label) return refuse("This is not a file that Time Conquistadors exported.", "malformed");
-  if (label.formatVersion > FORMAT_VERSION) {
+  if (label.formatVersion > EVENT_FORMAT) {
     return refuse("This file comes from a newer Time Conquistadors. Update this one, then import it.");
   }
   // `validate` stops at the first fault, where `parse` would list millions.
@@ -113,10 +114,11 @@ function stepsIn(log: GameFile["game"]["log"]): unknown[][] | null {
 }
 
 /** Anyone can work a checksum out again, so the game itself must be shown to be sound. */
-function proved(kind: AnyDecider, game: GameFile["game"]): OpenedFile | Refusal {
+function proved(kind: AnyDecider, stored: GameFile["game"]): OpenedFile | Refusal {
   try {
+    const game = { ...upgrade(kind.id, stored), log: stored.log.map((entry) => upgrade(kind.id, entry)) };
     const [steps, events] = [stepsIn(game.log), game.log.flatMap((entry) => entry.events)];
-    if (!steps || !isWellShaped(kind.id, game.opening, events)) return DAMAGED;
+    if (!steps || !kind.isWellShaped(game.opening, events)) return DAMAGED;
     const state = foldAfresh(kind, game.opening, game.log);
     validateImport(kind, game.opening, steps, state);
     return { kind, game, state };

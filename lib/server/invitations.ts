@@ -1,5 +1,5 @@
 import { headers } from "next/headers";
-import { GM, type Role } from "@/lib/battle/decider";
+import { GM, type Role } from "@/lib/battle/battle";
 import { linksOf } from "./access";
 import { lanAddresses, reachableOrigins } from "./addresses";
 import { commandToRun } from "./command-line";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { backUpIfDue } from "@/db/backups";
 import { DATABASE_FILE, withSnapshot } from "@/db/open";
-import type { Role } from "@/lib/battle/decider";
+import type { Role } from "@/lib/battle/battle";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { chronicleFile, type ChronicleFormat } from "./chronicle-file";
 import { exportGame } from "./game-file";

@@ -1,4 +1,4 @@
-import { GM } from "@/lib/battle/decider";
+import { GM } from "@/lib/battle/battle";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { Visit } from "./access";
 import type { Host } from "./host";

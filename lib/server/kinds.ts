@@ -1,4 +1,5 @@
-import type { AnyDecider, Role } from "@/lib/battle/decider";
+import type { Role } from "@/lib/battle/battle";
+import type { AnyDecider } from "@/lib/battle/decider";
 import { loneBattle } from "@/lib/battle/lone-battle";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { History } from "@/lib/campaign/history/history";

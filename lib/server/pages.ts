@@ -1,6 +1,7 @@
 import { cookies } from "next/headers";
 import { notFound } from "next/navigation";
-import type { AnyCommand, Decider, Role } from "@/lib/battle/decider";
+import type { Role } from "@/lib/battle/battle";
+import type { AnyCommand, Decider } from "@/lib/battle/decider";
 import { isRefusal } from "@/lib/util/refusal";
 import { admit, BROWSER_COOKIE, type Visit, visitsOf } from "./access";
 import { theHost } from "./host";

@@ -1,4 +1,4 @@
-import { GM } from "@/lib/battle/decider";
+import { GM } from "@/lib/battle/battle";
 import { LIMITS } from "@/lib/util/limits";
 import { refuse } from "@/lib/util/refusal";
 import { gameRoute } from "./api";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Entry } from "@/db/event-store";
-import { type AnyCommand, type AnyDecider, GM, type Role, SPECTATOR } from "@/lib/battle/decider";
+import { GM, type Role, SPECTATOR } from "@/lib/battle/battle";
+import type { AnyCommand, AnyDecider } from "@/lib/battle/decider";
 import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { revealsASecret } from "@/lib/battle/reveals";
 import type { Chance } from "@/lib/chance/chance";

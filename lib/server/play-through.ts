@@ -1,4 +1,4 @@
-import { GM } from "@/lib/battle/decider";
+import { GM } from "@/lib/battle/battle";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Command } from "@/lib/campaign/commands";
 import type { Chance } from "@/lib/chance/chance";

@@ -1,6 +1,5 @@
 import type { Entry } from "@/db/event-store";
 import { isDamage, storageError } from "@/db/faults";
-import { EVENT_FORMAT } from "@/db/schema";
 import type { AnyDecider } from "@/lib/battle/decider";
 import { campaignDecider } from "@/lib/campaign/kind";
 import { isRefusal } from "@/lib/util/refusal";
@@ -8,6 +7,7 @@ import type { Host } from "./host";
 import { deciderOf, DECIDERS } from "./kinds";
 import type { Slices } from "./slices";
 import { orStorageFault, whyStorageFailed } from "./storage-faults";
+import { upgrade } from "./upgrade";
 
 type Step = Omit<Entry, "gameId">;
 
@@ -49,13 +49,8 @@ function opened(id: string, kind: AnyDecider, opening: unknown, deleted: boolean
   return { id, decider: kind, opening, deleted, version: 0, standing: [], state: kind.begin(opening), checkpoints: [] };
 }
 
-function checkFormat({ eventFormat }: Pick<Step, "eventFormat">): void {
-  if (eventFormat > EVENT_FORMAT) throw storageError("TC_NEWER", `A row is in format ${eventFormat}`);
-}
-
 function catchUp(timeline: Timeline, entries: readonly Step[]): Timeline {
   for (const entry of entries) {
-    checkFormat(entry);
     if (entry.version !== timeline.version + 1) throw new Error(`Version ${timeline.version + 1} is missing`);
     if (entry.undoes === null) advance(timeline, entry);
     else takeBack(timeline);
@@ -71,15 +66,19 @@ export function foldAfresh(kind: AnyDecider, opening: unknown, log: readonly Ste
 
 function unread(host: Host, id: string): Timeline | undefined {
   const game = host.events.game(id);
-  if (game) checkFormat(game);
-  return game && opened(id, deciderOf(game.kind), game.opening, game.deleted);
+  return game && opened(id, deciderOf(game.kind), upgrade(game.kind, game).opening, game.deleted);
+}
+
+/** A game's rows after a version, in today's format. */
+export function readEntries(host: Host, { id, decider }: Timeline, after: number, most?: number): Entry[] {
+  return host.events.entriesAfter(id, after, most).map((entry) => upgrade(decider.id, entry));
 }
 
 /** Folds in the rows that it has yet to see, and throws if they make no sense. */
 export function readOn(host: Host, timeline: Timeline): Timeline {
-  const entries = host.events.entriesAfter(timeline.id, timeline.version);
+  const entries = readEntries(host, timeline, timeline.version);
   catchUp(timeline, entries);
-  // Events have no schema, and an unknown one folds to nothing without throwing.
+  // Our own rows are not checked against the schemas, and an unknown event folds to nothing without throwing.
   if (entries.length > 0 || timeline.version === 0) timeline.decider.headline(timeline.state);
   return timeline;
 }
@@ -146,7 +145,7 @@ export function* preloadTimeline(host: Host, id: string): Slices<void> {
     const timeline = unread(host, id);
     if (!timeline) return;
     for (;;) {
-      const entries = host.events.entriesAfter(id, timeline.version, ROWS_A_SLICE);
+      const entries = readEntries(host, timeline, timeline.version, ROWS_A_SLICE);
       catchUp(timeline, entries);
       if (entries.length < ROWS_A_SLICE) break;
       yield;

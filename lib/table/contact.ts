@@ -1,16 +1,8 @@
-import { around, type Base, type Field, posed } from "./field";
-import { distance, normalised, offset, type Point, TOUCH } from "./geometry";
-import {
-  costOf,
-  type Fault,
-  faultInMove,
-  faultInPlace,
-  type Move,
-  type Mover,
-  obstaclesFor,
-  straightTo,
-} from "./moves";
+import { around, posed } from "./field";
+import { distance, normalised, offset, TOUCH } from "./geometry";
+import { costOf, type Fault, faultInMove, faultInPlace, type Mover, obstaclesFor, straightTo } from "./moves";
 import { route } from "./routes";
+import type { Base, Field, Move, Point } from "./schemas";
 
 /** Each of a base's edges, and its bearing from the base's own facing. */
 const FACES = [

@@ -1,26 +1,7 @@
-import { contains, gap, INCH, type Point, type Shape, shareInside } from "./geometry";
-import { type Feature, type GroundKind, groundOf } from "./terrain";
-
-export interface Size {
-  width: number;
-  depth: number;
-}
-
-export interface Pose extends Point {
-  facing: number;
-}
-
-/** A unit's place on the table. */
-export interface Base extends Pose, Size {
-  id: string;
-  side: string;
-}
-
-/** The table, from its top left corner. A base may wait beside it, where it is in nobody's way. */
-export interface Field extends Size {
-  terrain: readonly Feature[];
-  bases: readonly Base[];
-}
+import { contains, gap, INCH, shareInside } from "./geometry";
+import type { GroundKind } from "./grounds";
+import type { Base, Feature, Field, Point, Shape, Size } from "./schemas";
+import { groundOf } from "./terrain";
 
 const DEGREES = Array.from({ length: 360 }, (_, degrees) => (degrees * Math.PI) / 180);
 const [SINES, COSINES] = [DEGREES.map(Math.sin), DEGREES.map(Math.cos)];

@@ -1,4 +1,5 @@
 import { polygonHull } from "d3-polygon";
+import type { Point, Shape } from "./schemas";
 
 /** Coordinates are whole tenths of a millimetre, in which inches and centimetres are both exact. */
 export const INCH = 254;
@@ -6,17 +7,6 @@ export const CM = 100;
 
 /** Shapes that overlap by less than this only touch. It covers the rounding of a turned base's corners. */
 export const TOUCH = 4;
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** A convex polygon, clockwise on the screen, and a circle round it that rules most questions out quickly. */
-export interface Shape extends Point {
-  corners: readonly Point[];
-  radius: number;
-}
 
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);

@@ -1,7 +1,8 @@
-import { type Base, type Field, stepOf } from "./field";
-import { between, distance, middleOf, normalised, type Point, TOUCH } from "./geometry";
-import { faultInMove, lengthOf, type Move, type Mover, withMoves } from "./moves";
+import { stepOf } from "./field";
+import { between, distance, middleOf, normalised, TOUCH } from "./geometry";
+import { faultInMove, lengthOf, type Mover, withMoves } from "./moves";
 import { advance } from "./routes";
+import type { Base, Field, Move, Point } from "./schemas";
 
 export interface Member {
   base: Base;

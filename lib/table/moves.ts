@@ -1,13 +1,8 @@
-import { type Base, type Field, isOnRoad, isOnTable, isWithin, mayBeWithin, posed, radiusOf, shapeOf } from "./field";
-import { bearing, distance, overlaps, passesWithin, type Point, type Shape, shareInside, TOUCH } from "./geometry";
-import { type Feature, type Going, type GroundKind, groundOf } from "./terrain";
-
-/** The legs that a base's middle follows, and how it then faces. With no legs it only turns. */
-export interface Move {
-  unitId: string;
-  path: Point[];
-  facing: number;
-}
+import { isOnRoad, isOnTable, isWithin, mayBeWithin, posed, radiusOf, shapeOf } from "./field";
+import { bearing, distance, overlaps, passesWithin, shareInside, TOUCH } from "./geometry";
+import type { Going, GroundKind } from "./grounds";
+import type { Base, Feature, Field, Move, Point, Shape } from "./schemas";
+import { groundOf } from "./terrain";
 
 /** How one unit finds the ground. */
 export interface TerrainLimits {

@@ -1,16 +1,16 @@
-import { type Base, type Field, posed, stepOf } from "./field";
-import { between, cornersAround, distance, offset, passesWithin, type Point } from "./geometry";
+import { posed, stepOf } from "./field";
+import { between, cornersAround, distance, offset, passesWithin } from "./geometry";
 import {
   blockerOf,
   costOfLeg,
   faultInMove,
   faultInPlace,
   mayPass,
-  type Move,
   type Mover,
   type Obstacle,
   obstaclesFor,
 } from "./moves";
+import type { Base, Field, Move, Point } from "./schemas";
 
 export const MOST_LEGS = 12;
 const MOST_TURNINGS_TRIED = 24;

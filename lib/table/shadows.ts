@@ -1,5 +1,5 @@
-import type { Field } from "./field";
-import { between, contains, distance, hull, type Point } from "./geometry";
+import { between, contains, distance, hull } from "./geometry";
+import type { Field, Point } from "./schemas";
 import { groundOf } from "./terrain";
 
 /** The ground that `sightBlocker` hides from a point: behind each feature, and not the feature itself. */

@@ -1,6 +1,7 @@
-import { type Base, type Field, posed, shapeOf, stepOf } from "./field";
+import { posed, shapeOf, stepOf } from "./field";
 import { hull, offset, overlaps, shapeFrom } from "./geometry";
-import { faultInMove, type Move, type TerrainLimits } from "./moves";
+import { faultInMove, type TerrainLimits } from "./moves";
+import type { Base, Field, Move } from "./schemas";
 
 /** How a base that may be pushed finds the ground. Null for one that will not budge. */
 type Budging = (base: Base) => TerrainLimits | null;

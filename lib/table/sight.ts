@@ -1,5 +1,5 @@
-import { distance, offset, type Point, spanInside } from "./geometry";
-import type { Feature } from "./terrain";
+import { distance, offset, spanInside } from "./geometry";
+import type { Feature, Point } from "./schemas";
 
 /** Sight that terrain dims by its depth, where `sightBlocker` knows only seen and unseen. */
 export interface Eyesight {

@@ -1,50 +1,6 @@
-import { hull, INCH, offset, type Point, type Shape, shapeFrom } from "./geometry";
-
-export type Going = "open" | "rough" | "impassable";
-
-export interface Ground {
-  /** Reads in mid-sentence. */
-  name: string;
-  going: Going;
-  cover?: true;
-  blocksSight?: true;
-}
-
-export const GROUNDS = {
-  wood: { name: "the wood", going: "rough", cover: true, blocksSight: true },
-  town: { name: "the buildings", going: "open", cover: true, blocksSight: true },
-  hill: { name: "the hill", going: "open", blocksSight: true },
-  scree: { name: "the rough ground", going: "rough" },
-  river: { name: "the river", going: "rough" },
-  scrub: { name: "the scrub", going: "open", cover: true },
-  crops: { name: "the crops", going: "open", cover: true },
-  sea: { name: "the sea", going: "impassable" },
-  stone: { name: "the stone", going: "impassable", blocksSight: true },
-  log: { name: "the log", going: "impassable", blocksSight: true },
-  sand: { name: "the sand", going: "open" },
-  road: { name: "the road", going: "open" },
-  bridge: { name: "the bridge", going: "open" },
-  ford: { name: "the ford", going: "open" },
-  wall: { name: "the low wall", going: "open", cover: true },
-  earthworks: { name: "the earthworks", going: "open", cover: true },
-  rampart: { name: "the town wall", going: "impassable" },
-  ruin: { name: "the ruin", going: "rough", cover: true, blocksSight: true },
-  cliff: { name: "the cliff", going: "impassable" },
-  heights: { name: "the high ground", going: "open" },
-  chasm: { name: "the ravine", going: "impassable" },
-  nest: { name: "the nest", going: "open" },
-  fire: { name: "the fire", going: "open" },
-  poison: { name: "the poison", going: "open" },
-  bait: { name: "the bait", going: "open" },
-} as const satisfies Record<string, Ground>;
-
-export type GroundKind = keyof typeof GROUNDS;
-
-/** One piece of terrain. It is convex: anything else is laid as several pieces. */
-export interface Feature {
-  kind: GroundKind;
-  shape: Shape;
-}
+import { hull, INCH, offset, shapeFrom } from "./geometry";
+import { type Ground, type GroundKind, GROUNDS } from "./grounds";
+import type { Feature, Point } from "./schemas";
 
 export function groundOf({ kind }: Feature): Ground {
   return GROUNDS[kind];

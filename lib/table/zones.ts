@@ -1,11 +1,7 @@
-import { type Base, type Field, posed, shapeOf, type Size, stepOf } from "./field";
-import { distance, INCH, offset, type Point, TOUCH } from "./geometry";
+import { posed, shapeOf, stepOf } from "./field";
+import { distance, INCH, offset, TOUCH } from "./geometry";
 import { type Fault, faultInPlace, faultInPosition, type TerrainLimits } from "./moves";
-
-/** Where a side may deploy, from its top left corner, and the way that its bases first face. */
-export interface Zone extends Point, Size {
-  facing: number;
-}
+import type { Base, Field, Point, Size, Zone } from "./schemas";
 
 export function zoneIn(unit: number): (x: number, y: number, width: number, depth: number, facing: number) => Zone {
   return (x, y, width, depth, facing) => ({

@@ -37,3 +37,7 @@ export function chainFrom<Link>(
   for (const link of chain) for (const other of all) if (!chain.has(other) && linked(link, other)) chain.add(other);
   return [...chain];
 }
+
+export function keysOf<Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(record) as Key[];
+}

@@ -3,6 +3,27 @@ import { LIMITS } from "./limits";
 import { type Refusal, refuse } from "./refusal";
 import { figure, listed } from "./words";
 
+// Zod tries `eval` for speed, which the content security policy forbids in a page and in its workers.
+if ("location" in globalThis) z.config({ jitless: true });
+
+// The `stored…` schemas describe what is in a game's log. They are wider than any request, and only an import can fail them.
+
+/** A figure for which pages draw a box or a counter apiece, so that a vast one would hang them. */
+export const storedCount = z.int().min(0).max(10_000);
+/** Any other whole number. */
+export const storedInt = z.int().min(-1e12).max(1e12);
+/** A length, an angle or the like. */
+export const storedNumber = z.number().min(-1e12).max(1e12);
+export const storedIds = z.array(z.string());
+
+/** An event: its `type`, and what else it holds. */
+export function eventSchema<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
 export function intSchema(label: string, min: number, max: number): z.ZodNumber {
   const error = `${label} must be a whole number from ${figure(min)} to ${figure(max)}.`;
   return z.int({ error }).min(min, { error }).max(max, { error });

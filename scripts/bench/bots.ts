@@ -1,8 +1,9 @@
 import { group } from "d3-array";
 import { sum } from "es-toolkit";
-import { nextAutomaticAction } from "@/lib/battle/computer";
-import type { AnyRuleset } from "@/lib/battle/ruleset";
-import { match, playOut } from "@/lib/battle/self-play";
+import type { BattleState } from "@/lib/battle/battle";
+import { match, nextAutomaticAction, playOut } from "@/lib/battle/bots";
+import { sidesOf } from "@/lib/battle/ruleset";
+import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { seededChance } from "@/lib/chance/seeded";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { median } from "./median";
@@ -19,11 +20,11 @@ function timeOf(work: () => unknown): number {
 }
 
 /** All the thinking that both sides do in one turn, which is more than either does. */
-function slowestTurn(ruleset: AnyRuleset, setup: unknown, seed: number): number {
+function slowestTurn(ruleset: ServerRuleset, setup: BattleState, seed: number): number {
   const thoughts: { turn: string; ms: number }[] = [];
   playOut(ruleset, setup, [STANDARD, STANDARD], seed, (state) => {
     thoughts.push({
-      turn: ruleset.progress(state),
+      turn: ruleset.words.progress(state),
       ms: timeOf(() => nextAutomaticAction(ruleset, state)?.(seededChance(seed))),
     });
   });
@@ -33,14 +34,13 @@ function slowestTurn(ruleset: AnyRuleset, setup: unknown, seed: number): number 
 const wanted = process.argv.slice(2);
 console.log(`\n${GAMES} games of standard against random, and ${TIMED_GAMES} of standard against itself.`);
 for (const ruleset of RULESETS.filter(({ id }) => wanted.length === 0 || wanted.includes(id))) {
-  for (const [scenario, setUp] of Object.entries(ruleset.screen?.scenarios ?? {})) {
-    const { finished, refused, wins } = match(ruleset, scenario, [STANDARD, RANDOM], GAMES, 1);
+  for (const [scenario, setUp] of Object.entries(ruleset.readyBattles)) {
+    const { finished, refused, wins } = match(ruleset, setUp(), [STANDARD, RANDOM], GAMES, 1);
     const [setup, seeds] = [setUp(), [...Array(TIMED_GAMES).keys()]];
     const game = median(seeds.map((seed) => timeOf(() => playOut(ruleset, setup, [STANDARD, STANDARD], seed))));
     const turn = Math.max(...seeds.map((seed) => slowestTurn(ruleset, setup, seed)));
     const firstWins = seeds.filter(
-      (seed) =>
-        ruleset.screen?.winnerOf(playOut(ruleset, setup, [STANDARD, STANDARD], seed).state) === ruleset.sides[0],
+      (seed) => playOut(ruleset, setup, [STANDARD, STANDARD], seed).state.outcome?.winner === sidesOf(ruleset)[0],
     );
     const share = wins[0] / sum(wins);
     // In a solo game the standard bot has half of the games to itself.
@@ -49,7 +49,7 @@ for (const ruleset of RULESETS.filter(({ id }) => wanted.length === 0 || wanted.
     const met = balanced && finished === GAMES && refused === 0 && share >= TARGETS.share && turn < TARGETS.turnMs;
     console.log(
       `${ruleset.id} ${scenario}: ${finished} finished, ${refused} refused, wins ${wins.join(" to ")} (${(100 * share).toFixed(1)}%);`,
-      `a game ${game.toFixed(1)} ms, slowest turn ${turn.toFixed(0)} ms, ${ruleset.sides[0]} won ${firstWins.length}  ${met ? "met" : "MISSED"}`,
+      `a game ${game.toFixed(1)} ms, slowest turn ${turn.toFixed(0)} ms, ${sidesOf(ruleset)[0]} won ${firstWins.length}  ${met ? "met" : "MISSED"}`,
     );
     if (!met) process.exitCode = 1;
   }

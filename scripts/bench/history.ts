@@ -1,6 +1,7 @@
-import type { Campaign } from "@/lib/campaign/campaign";
-import type { Command, HouseRuleChanges } from "@/lib/campaign/commands";
+import { type Campaign, openBattle } from "@/lib/campaign/campaign";
+import type { Command } from "@/lib/campaign/commands";
 import { suggestedOrders } from "@/lib/campaign/forecast/autoplay";
+import type { HouseRuleChanges } from "@/lib/campaign/schemas";
 import { seededChance } from "@/lib/chance/seeded";
 import { createCampaign } from "@/lib/server/create";
 import type { Host } from "@/lib/server/host";
@@ -18,7 +19,8 @@ export interface PlayedCampaign {
 
 const PLENTY = { fuel: 100_000, smallArms: 100_000, tankShells: 100_000, artilleryShells: 100_000 };
 
-export function nextStep({ battle }: Campaign): Command | null {
+export function nextStep(campaign: Campaign): Command | null {
+  const battle = openBattle(campaign);
   return battle && { type: "act", battleId: battle.id, action: scriptedAction(battle.state) };
 }
 

@@ -3,12 +3,13 @@ import { existsSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { decide, evolveAll } from "@/lib/battle/play";
 import { seededChance } from "@/lib/chance/seeded";
-import { type Battle, begin, type Setup } from "@/lib/rulesets/time-conquistadors/battle";
-import { decide } from "@/lib/rulesets/time-conquistadors/decide";
+import { type Battle, begin } from "@/lib/rulesets/time-conquistadors/battle";
 import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/deployment";
-import { after } from "@/lib/rulesets/time-conquistadors/events";
-import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
+import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
+import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { isRefusal } from "@/lib/util/refusal";
 import { figure } from "@/lib/util/words";
 import { median } from "./median";
@@ -35,9 +36,9 @@ function ours(): () => void {
   return () => {
     let battle = start;
     for (const shot of shots) {
-      const events = decide(battle, shot, chance);
+      const events = decide(ruleset, battle, shot, chance);
       if (isRefusal(events)) throw new Error(events.detail);
-      battle = after(battle, events);
+      battle = evolveAll(ruleset, battle, events);
     }
   };
 }

@@ -1,17 +1,16 @@
 import { minBy } from "es-toolkit";
-import type { Bot } from "@/lib/battle/computer";
+import type { Bot } from "@/lib/battle/bots";
 import { movesFor, nearest } from "@/lib/battle/manoeuvres";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { type General, generalFor, isLastBattle } from "@/lib/campaign/forecast/policies";
 import { capitalsHeld } from "@/lib/campaign/map/targets";
 import { nextAttacker } from "@/lib/campaign/next-battle";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
-import { standard } from "@/lib/rulesets/time-conquistadors/bots/bots";
+import { BOTS, standard } from "@/lib/rulesets/time-conquistadors/bots/bots";
 import { volleyOf } from "@/lib/rulesets/time-conquistadors/bots/firing";
 import { ableToMove } from "@/lib/rulesets/time-conquistadors/bots/marching";
-import { ENGINE } from "@/lib/rulesets/time-conquistadors/engine";
 import { isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/phases";
-import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
 import { canReach, moverFor, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
 import { whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
 import { baseOf } from "@/lib/table/field";
@@ -28,8 +27,10 @@ function playing(trick: Trick, when: (campaign: Campaign) => boolean = () => tru
   const bot: Bot<Battle, Action> = (view, side, ...rest) =>
     (side === "republic" && view.screen?.deploying.length === 0 && trick(view as ScreenBattle)) ||
     standard(view, side, ...rest);
-  const engine = { ...ENGINE, screen: { ...ENGINE.screen, bots: { standard: bot, random: bot } } };
-  return (campaign) => ({ ...generalFor("thriftily")(campaign), engine: when(campaign) ? engine : ENGINE });
+  return (campaign) => ({
+    ...generalFor("thriftily")(campaign),
+    bots: when(campaign) ? { standard: bot, random: bot } : BOTS,
+  });
 }
 
 const WAYS = [0, 50, -50, 100, -100];

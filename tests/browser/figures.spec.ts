@@ -87,10 +87,10 @@ test("a changed figure of any stand-in table is printed, from a campaign or from
 }) => {
   const { link, home, send } = await server.campaign();
   await open(page, link("gm"));
-  for (const { game } of MODULES) {
+  for (const game of MODULES) {
     const changed = game.tables.sheets.flatMap(({ title, fields }) => {
-      const field = fields.find(({ setting, standard }) => setting.kind === "number" && standard !== setting.max);
-      return field?.setting.kind === "number" ? [{ title, field, value: field.setting.max }] : [];
+      const field = fields.find(({ type: setting, standard }) => setting.kind === "number" && standard !== setting.max);
+      return field?.type.kind === "number" ? [{ title, field, value: field.type.max }] : [];
     });
     const tables = Object.fromEntries(changed.map(({ field, value }) => [field.path, value]));
     expect((await send({ type: "changeTables", module: game.id, tables })).status).toBe(200);
@@ -98,7 +98,7 @@ test("a changed figure of any stand-in table is printed, from a campaign or from
       await page.goto(path);
       for (const { title, field, value } of changed) {
         const table = page.getByRole("group", { name: `${title} *`, exact: true });
-        const row = table.locator("tr", { has: page.getByText(field.row ?? field.setting.label, { exact: true }) });
+        const row = table.locator("tr", { has: page.getByText(field.row ?? field.type.label, { exact: true }) });
         await expect(row.locator("td", { hasText: new RegExp(`^${value}$`) })).not.toHaveCount(0);
       }
     }

@@ -4,7 +4,7 @@ import { awake, button, card, open, panel, press, region, reload } from "../supp
 import { test } from "../support/served";
 
 /** Words that only that module's rules hold, and that a minifier leaves alone. */
-const signature = ({ game }: (typeof MODULES)[number]) => game.about.slice(0, 24);
+const signature = ({ about }: (typeof MODULES)[number]) => about.slice(0, 24);
 
 /** Returns the way to read every script that the page has asked for so far. */
 function watchScripts(page: Page) {
@@ -18,7 +18,7 @@ for (const ruleset of MODULES) {
     const codeLoaded = watchScripts(page);
     await open(page, "/");
     await page.locator(`a[href="/games/${ruleset.id}"]`).click();
-    await expect(page.getByText(ruleset.game.credit)).toBeVisible();
+    await expect(page.getByText(ruleset.credit)).toBeVisible();
     await awake(page);
     const atATable = page.getByRole("radio", { name: "At a real table" }).first();
     await expect(atATable, "Only a game for one starts on screen").toBeChecked({ checked: ruleset.id !== "tusk" });

@@ -5,7 +5,7 @@ import { test } from "../support/served";
 import { lone } from "../support/virtual-table";
 import { phonesAt } from "./phones";
 
-/** One turn has every phase in it. tests/seats plays the rules out at full length. */
+/** One turn has every phase in it. tests/server/seats plays the rules out at full length. */
 const ONE_TURN = {
   "time-conquistadors": { rules: { turnLimit: 1 } },
   ants: { tables: { "turns.battle": 1, "turns.ambush": 1 } },
@@ -53,7 +53,7 @@ for (const [where, onScreen] of [
       async ({ browser, server }) => {
         const scenario = id === "ants" ? "ambush" : undefined;
         const { link } = await lone(server, id, { scenario, onScreen, ...ONE_TURN[id] });
-        await playOut(await phonesAt(browser, server, sides.map(link)));
+        await playOut(await phonesAt(browser, server, Object.keys(sides).map(link)));
       },
     );
   }

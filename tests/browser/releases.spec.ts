@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { DATABASE_FILE } from "@/db/open";
-import { releases } from "../releases/kept";
+import { releases } from "../server/releases/kept";
 import { heading } from "../support/screens";
 import { test } from "../support/served";
 

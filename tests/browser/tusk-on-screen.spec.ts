@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { some } from "@/lib/rulesets/module/forces";
+import { unitsOf } from "@/lib/battle/module/army-lists";
 import { CM } from "@/lib/table/geometry";
 import { expectAccessible } from "../support/accessible";
 import { all, loadDice } from "../support/loaded-dice";
@@ -39,7 +39,7 @@ for (const [name, holdWith, device, tag] of ways) {
         "rules.turns": 60,
         "sizes.medium.move": 1,
       };
-      const forces = { ants: { list: "medium", lines: [some(1, "median")] } };
+      const forces = { ants: { list: "medium", lines: [unitsOf(1, "median")] } };
       const battle = await lone(server, "tusk", { scenario: "ant-attack", tables, forces });
       await loadDice(page, server, battle, (wanted) => all(wanted.purpose === "Action points" ? 6 : 1, wanted));
       await open(page, battle.link("humans"));
@@ -100,7 +100,7 @@ test("a template is aimed, priced and left on the table, by pointer or by keyboa
 });
 
 test("TU-8 a pheromone is seen to spread, link by link @slow", async ({ page, server }) => {
-  const forces = { ants: { list: "medium", lines: [some(3, "median")] } };
+  const forces = { ants: { list: "medium", lines: [unitsOf(3, "median")] } };
   const { link, act } = await lone(server, "tusk", { scenario: "ant-attack", forces });
   const playOn = (...rolled: number[][]) => act({ type: "playOn" }, "gm", { rolled });
   await act({ type: "ready" });

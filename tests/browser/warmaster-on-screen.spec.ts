@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import type { Throw } from "@/lib/chance/dice";
-import { some } from "@/lib/rulesets/module/forces";
+import { unitsOf } from "@/lib/battle/module/army-lists";
+import type { Throw } from "@/lib/chance/schemas";
 import { CM } from "@/lib/table/geometry";
 import { expectAccessible } from "../support/accessible";
 import { all, loadDice } from "../support/loaded-dice";
@@ -26,8 +26,8 @@ const lopsided = (blue: string) => ({
     "fighting.driveBack": false,
   },
   forces: {
-    red: { list: "roman", lines: [some(1, "general"), some(2, "legion")] },
-    blue: { list: "celtiberian", lines: [some(1, "general"), some(1, blue)] },
+    red: { list: "roman", lines: [unitsOf(1, "general"), unitsOf(2, "legion")] },
+    blue: { list: "celtiberian", lines: [unitsOf(1, "general"), unitsOf(1, blue)] },
   },
 });
 

@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { battleStory } from "@/lib/campaign/battle-story";
 import { HOUSE_RULES } from "@/lib/campaign/house-rules";
 import { ledger } from "@/lib/campaign/ledger";
 import { campaignReference } from "@/lib/campaign/reference";
 import { runways } from "@/lib/campaign/stores";
 import { createSample } from "@/lib/server/create";
 import { historyIn } from "@/lib/server/kinds";
-import { club, GUN, host, TANK, timelineOf } from "../support/club";
+import { club, GUN, host, replayed, TANK, timelineOf } from "../support/club";
 
 const PROFILE = {
   name: "Elephants",
@@ -198,16 +197,16 @@ describe("the roster", () => {
     c.act({ type: "endPhase", moved: [c.idOf(TANK)] });
     expect(() => c.send({ type: "editUnit", unitId: c.idOf(TANK), hits: 1 })).toThrow("is on the table");
     c.send({ type: "renameUnit", unitId: c.idOf(TANK), name: "  Durruti " }, "republic");
-    const story = battleStory(c.state(), c.events(), c.battle().id);
+    const story = replayed(c.state(), c.events(), c.battle().id);
     expect(story?.log[0].lines[0]).toBe("Durruti moves.");
     expect(story?.battle).toEqual(c.battle().state);
   });
 });
 
 test("the sample is three resolved battles in, with a defector enlisted and an offer waiting", () => {
-  const { results, units, offers, battle } = historyIn(timelineOf(createSample(host).id)).campaign;
+  const { results, units, offers, openFights } = historyIn(timelineOf(createSample(host).id)).campaign;
   expect(results.map((result) => result.how)).toEqual(["broken", "broken", "broken"]);
-  expect(battle).toBeNull();
+  expect(openFights).toEqual([]);
   expect(units.some((unit) => unit.origin === "defector")).toBe(true);
   expect(offers.some((offer) => offer.status === "open")).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { areLossesBlank } from "@/lib/campaign/campaign";
+import { areLossesBlank, openEpisode } from "@/lib/campaign/campaign";
 import { battleCharts, campaignCharts, tableOf } from "@/lib/campaign/chronicle/charts";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { epilogueOf } from "@/lib/campaign/chronicle/epilogue";
@@ -104,8 +104,8 @@ describe("a report", () => {
     });
     c.send({
       type: "actEpisode",
-      episodeId: c.state().episode?.id,
-      action: { type: "concede", side: c.state().episode?.side },
+      episodeId: openEpisode(c.state())?.id,
+      action: { type: "concede", side: openEpisode(c.state())?.side },
     });
     expect(report(c, 1)).toMatch(/in ANTS\.\nIt went badly for the Republic\. The stakes: the stores lose 5 fuel\./);
   });

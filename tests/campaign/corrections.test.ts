@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { battleStory } from "@/lib/campaign/battle-story";
 import { chaptersOf } from "@/lib/campaign/history/chapters";
 import { marksOf } from "@/lib/campaign/history/footing";
 import { preview } from "@/lib/campaign/history/preview";
@@ -7,7 +6,7 @@ import { ledger } from "@/lib/campaign/ledger";
 import { pastSeenBy } from "@/lib/campaign/secrets";
 import { seededChance } from "@/lib/chance/seeded";
 import { historyIn } from "@/lib/server/kinds";
-import { club, GUN, TANK } from "../support/club";
+import { club, GUN, replayed, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;
 
@@ -89,7 +88,7 @@ describe("a later battle that was resolved here", () => {
       c.act({ type: "endPhase" });
       c.act(c.shot(GUN, 4, "Cohors I"), [1]);
     });
-    const story = () => battleStory(c.state(), c.events(), idOf(c, 2));
+    const story = () => replayed(c.state(), c.events(), idOf(c, 2));
     const asPlayed = story();
     amend(c, 1, { winner: "rome", spent: { smallArms: 20 } });
     expect(story()).toEqual(asPlayed);

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import type { Stakes } from "@/lib/battle/module/schemas";
+import { sidesOf } from "@/lib/battle/ruleset";
+import { openEpisode } from "@/lib/campaign/campaign";
 import { ledger } from "@/lib/campaign/ledger";
 import { campaignView, campaignViewSchema } from "@/lib/campaign/view";
-import type { Stakes } from "@/lib/rulesets/module/link";
 import { MODULES } from "@/lib/rulesets/registry";
 import { byId } from "@/lib/util/lists";
 import { club, TANK } from "../support/club";
@@ -12,13 +14,13 @@ const NOTHING: Stakes = { countsAsBattle: false, win: {}, loss: {} };
 function ripple(module: string, terms: (c: ReturnType<typeof club>) => object = () => ({}), c = club()) {
   c.send({ type: "startEpisode", module, ...terms(c) });
   const open = () => {
-    const { episode } = c.state();
+    const episode = openEpisode(c.state());
     if (!episode) throw new Error("No episode is under way");
     return episode;
   };
   const { id: episodeId, side } = open();
   const play = (action: object, ...rolled: number[][]) => c.send({ type: "actEpisode", episodeId, action, rolled });
-  const enemy = byId(MODULES, module).sides.find((other) => other !== side);
+  const enemy = sidesOf(byId(MODULES, module)).find((other) => other !== side);
   return {
     ...c,
     episodeId,
@@ -36,7 +38,7 @@ const sending =
 
 describe("LK-1", () => {
   test.each(
-    MODULES.flatMap(({ id, game }) => game.scenarios.map((scenario) => [id, scenario.id, scenario.stakes] as const)),
+    MODULES.flatMap(({ id, scenarios }) => scenarios.map((scenario) => [id, scenario.id, scenario.stakes] as const)),
   )("%s: %s can be played as an episode, for the stakes it suggests", (module, scenario, stakes) => {
     const e = ripple(module, () => ({ scenario }));
     expect(campaignViewSchema.parse(e.view()).episode?.stakes).toEqual(stakes);

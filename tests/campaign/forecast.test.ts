@@ -1,7 +1,8 @@
 import { sum } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { nextAutomaticAction } from "@/lib/battle/computer";
+import { nextAutomaticAction } from "@/lib/battle/bots";
+import { openBattle } from "@/lib/campaign/campaign";
 import { betweenBattles, contextFor, MOST_BATTLES_AHEAD, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import { atTheLanding, benchTrials, changeInWords, compared } from "@/lib/campaign/forecast/bench";
 import { meanOf, shareOf, spreadOf } from "@/lib/campaign/forecast/estimates";
@@ -15,7 +16,7 @@ import { suggestedRomans } from "@/lib/campaign/muster";
 import { begin, landing } from "@/lib/campaign/opening";
 import { seenBy } from "@/lib/campaign/secrets";
 import { seededChance } from "@/lib/chance/seeded";
-import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/ruleset";
+import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { historyIn } from "@/lib/server/kinds";
 import { INCH } from "@/lib/table/geometry";
 import { accepted, club } from "../support/club";
@@ -77,7 +78,8 @@ describe("the battle outlook", () => {
       const c = club(rules, seededChance(9000 + seed));
       const computer = { republic: { bot: "standard", spending: "sparingly" }, rome: { bot: "standard" } };
       c.send({ type: "startBattle", ...suggestedOrders(c.state()), onScreen: { computer } });
-      while (c.state().battle) c.act(nextAutomaticAction(timeConquistadors, c.state().battle.state)(seededChance(0)));
+      while (openBattle(c.state()))
+        c.act(nextAutomaticAction(timeConquistadors, openBattle(c.state()).state)(seededChance(0)));
       return { winner: c.state().results[0].winner, smallArms: 320 - c.state().stocks.smallArms };
     });
     const campaign = club(rules).state();
@@ -247,7 +249,7 @@ describe("the rulings that came of tuning", () => {
     const c = club({ headStart: 19 });
     const depth = () => {
       c.send({ type: "startBattle", ...suggestedOrders(c.state()), onScreen: {} });
-      const [zone] = c.state().battle.state.screen.zones.rome;
+      const [zone] = openBattle(c.state()).state.screen.zones.rome;
       c.act({ type: "declare", winner: "republic" });
       return zone.depth / INCH;
     };

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { battleLogs } from "@/lib/campaign/battle-story";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { currentDeployment } from "@/lib/campaign/deployment";
+import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { contextFor } from "@/lib/campaign/forecast/autoplay";
 import { preview } from "@/lib/campaign/history/preview";
-import { romanArmyAt, romanMuster } from "@/lib/campaign/muster";
 import { ledger } from "@/lib/campaign/ledger";
+import { romanArmyAt, romanMuster } from "@/lib/campaign/muster";
 import { seenBy } from "@/lib/campaign/secrets";
 import { campaignView } from "@/lib/campaign/view";
 import { chronicleFile } from "@/lib/server/chronicle-file";
@@ -32,7 +32,7 @@ function allThatIsRead(c: Club, role: string): string {
     seen,
     campaignView(c.state(), role),
     ledger(seen, c.entries()),
-    [...battleLogs(seen, c.events())],
+    [...fightRecordings(seen, c.events())],
     dispatches.map(({ paragraphs, recap, marks, corrections }) => [paragraphs, recap, marks, corrections]),
   ]);
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { battleStory } from "@/lib/campaign/battle-story";
+import { openBattle } from "@/lib/campaign/campaign";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
 import { campaignViewSchema } from "@/lib/campaign/view";
@@ -10,7 +10,7 @@ import { historyIn } from "@/lib/server/kinds";
 import { isRefusal } from "@/lib/util/refusal";
 import { scriptedAction } from "@/scripts/scripted-play";
 import { anyCommand } from "../support/any-command";
-import { club, folder, timelineOf } from "../support/club";
+import { club, folder, replayed, timelineOf } from "../support/club";
 import { expectSoundUnits, expectStocksConserved } from "../support/sound-books";
 
 type Club = ReturnType<typeof club>;
@@ -65,7 +65,7 @@ test("TC-10 stocks add up and no unit or bag is impossible at any step, and the 
     expect(told.flatMap(({ paragraphs, marks }) => [...paragraphs, ...marks]).join()).not.toMatch(/undefined|null|NaN/);
     const corrected = c.state().corrections.map(({ battleId }) => battleId);
     for (const result of c.state().results.filter(({ id, how }) => how !== "recorded" && !corrected.includes(id))) {
-      expect(battleStory(c.state(), c.events(), result.id)?.battle.outcome?.winner).toBe(result.winner);
+      expect(replayed(c.state(), c.events(), result.id)?.battle.outcome?.winner).toBe(result.winner);
     }
   });
 });
@@ -76,7 +76,7 @@ test("a whole campaign can be fought out on thin stocks with no refused move and
       const c = club({ stocks: { fuel: 15, smallArms: 150, tankShells: 40, artilleryShells: 70 } }, seededChance(seed));
       while (c.state().results.length < 7 && fightingUnits(c.state(), "republic").length > 0) {
         c.start({ raise: suggestedRomans(c.state()).raise });
-        for (let steps = 0; c.state().battle; steps++) {
+        for (let steps = 0; openBattle(c.state()); steps++) {
           expect(steps).toBeLessThan(1000);
           c.act(scriptedAction(c.battle().state));
         }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { openEpisode } from "@/lib/campaign/campaign";
 import { editUnit } from "@/lib/campaign/roster";
 import { seenBy } from "@/lib/campaign/secrets";
 import { LIMITS } from "@/lib/util/limits";
@@ -74,7 +75,7 @@ describe("a name in use is numbered", () => {
     const unitId = c.idOf("1st Platoon");
     c.send({ type: "renameUnit", unitId, name: "Legion 1" });
     c.send({ type: "startEpisode", module: "warmaster", unitIds: [unitId] });
-    const units = c.state().episode?.state.units.filter(({ name }) => name.startsWith("Legion 1"));
+    const units = openEpisode(c.state())?.state.units.filter(({ name }) => name.startsWith("Legion 1"));
     expect(units).toMatchObject([{ id: unitId, name: "Legion 1" }, { name: "Legion 1 (2)" }]);
   });
 

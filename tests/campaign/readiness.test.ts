@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rulesInForce } from "@/lib/campaign/campaign";
+import { openEpisode, rulesInForce } from "@/lib/campaign/campaign";
 import { bagsToday, currentDeployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/deployment";
 import { guestCandidates, readyEpisode, suggestedGuests } from "@/lib/campaign/episodes/guests";
 import { whyVictoryIsGone } from "@/lib/campaign/map/verdict";
@@ -143,7 +143,7 @@ describe("in a battle", () => {
 });
 
 describe("in an episode", () => {
-  const { game } = byId(MODULES, "tusk");
+  const game = byId(MODULES, "tusk");
   const tables = game.tables.standard;
 
   test("LK-4 a dry tank is listed with its reason, and is not suggested", () => {
@@ -165,9 +165,9 @@ describe("in an episode", () => {
     c.send({ type: "changeTables", module: "tusk", tables: {} });
     expect(today(c, TANK).costs).toContain("7 fuel a move");
     expect(() => editTanks(c, { strength: 3 })).toThrow("is on the table");
-    const { episode } = c.state();
+    const episode = openEpisode(c.state());
     const units = episode.state.units.map((unit) => (unit.guest ? { ...unit, hits: 3 } : unit));
-    const hurt = { ...c.state(), episode: { ...episode, state: { ...episode.state, units } } };
+    const hurt = { ...c.state(), openFights: [{ ...episode, state: { ...episode.state, units } }] };
     expect(unitToday(hurt, c.unit(TANK)).hits).toBe(3);
   });
 });

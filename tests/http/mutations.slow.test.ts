@@ -110,7 +110,7 @@ describe("no answer is a fault of the server's", () => {
   const creations = [
     ["campaigns", { name: "Club", rules: campaigns[1].state().rules }],
     ["battles", { ruleset: "time-conquistadors", name: "A", setup: { armies: { rome: ["cohort"] }, onScreen: {} } }],
-    ...MODULES.map(({ id, game: { scenarios, tables } }) => {
+    ...MODULES.map(({ id, scenarios, tables }) => {
       const cells = Object.fromEntries(tables.fields.map(({ path, standard }) => [path, standard]));
       return [{ forces: scenarios[0].forces, allowIllegal: true }, { tables: cells }].map((setup) => [
         "battles",

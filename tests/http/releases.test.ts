@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { type KeptGame, releases } from "../releases/kept";
+import { type KeptGame, releases } from "../server/releases/kept";
 import { liveFile } from "../support/sabotage";
 import { serve } from "../support/server";
 

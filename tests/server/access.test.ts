@@ -1,5 +1,7 @@
 import { uniq } from "es-toolkit";
 import { afterAll, describe, expect, test } from "vitest";
+import { sidesOf } from "@/lib/battle/ruleset";
+import { openEpisode } from "@/lib/campaign/campaign";
 import { COMMANDS } from "@/lib/campaign/commands";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { createBattle } from "@/lib/server/create";
@@ -71,11 +73,10 @@ const inCampaign = (who: string[], pages: string[]) =>
   pages.map((page): [string, string[]] => [`/campaigns/[id]${page}`, who]);
 
 const PAGE_TABLE: [page: string, who: string[]][] = [
-  ...["/", "/no-such-link", "/odds/[[...question]]", "/games/time-conquistadors", "/games/[module]"]
-    .concat("/print/time-conquistadors", "/print/ant-counters", "/print/[module]")
-    .map((page): [string, string[]] => [page, ANYONE]),
-  ["/games/time-conquistadors/[id]", SEATS],
-  ["/games/[module]/[id]", SEATS],
+  ...["/", "/no-such-link", "/odds/[[...question]]", "/games/[ruleset]", "/print/ant-counters", "/print/[ruleset]"].map(
+    (page): [string, string[]] => [page, ANYONE],
+  ),
+  ["/games/[ruleset]/[id]", SEATS],
   ...inCampaign(SEATS, ["", "/roster", "/stores", "/rules", "/share", "/screen", "/chronicle", "/history/[fightId]"]),
   ...inCampaign(SEATS, ["/battles", "/battles/[number]", "/episodes/[number]", "/forecast", "/forecast/battle"]),
   ...inCampaign(SEATS, ["/print/roster", "/print/reference", "/print/battle-sheet"]),
@@ -84,16 +85,17 @@ const PAGE_TABLE: [page: string, who: string[]][] = [
 ];
 
 async function gameFor(path: string): Promise<Game> {
-  if (path.startsWith("/games/[module]/")) {
+  if (path.startsWith("/games/[ruleset]/")) {
     const { id, tokens } = loneBattle("warmaster");
-    return { id, tokens: { gm: tokens.gm, republic: tokens.red, rome: tokens.blue, spectator: tokens.spectator } };
+    const seats = { gm: tokens.gm, republic: tokens.red, rome: tokens.blue, spectator: tokens.spectator };
+    return { id, tokens: seats, params: { ruleset: "warmaster" } };
   }
   if (/v1\/battles|^\/games/.test(path)) return loneBattle();
   const c = club();
   c.record("rome");
   if (/episodes\/\[number|chronicle/.test(path)) {
     c.send({ type: "startEpisode", module: "ants" });
-    c.send({ type: "actEpisode", episodeId: c.state().episode?.id, action: { type: "declare", winner: "draw" } });
+    c.send({ type: "actEpisode", episodeId: openEpisode(c.state())?.id, action: { type: "declare", winner: "draw" } });
   }
   const { photoId } = accepted(await keepPhoto(host, c.id, photo));
   c.send({ type: "addNote", photoId });
@@ -221,7 +223,8 @@ test.each(RULESETS)("no action of $name is a spectator's, and those by hand are 
     const statusFor = async (token?: string) => (await server.call(`/battles/${id}/commands`, token, command)).status;
     const others = [tokens.gm, tokens.spectator, undefined, other.tokens.gm];
     expect(await Promise.all(others.map(statusFor)), type).toEqual([409, 403, 401, 401]);
-    if (!(await Promise.all(ruleset.sides.map((side) => statusFor(tokens[side])))).includes(409)) gmsAlone.push(type);
+    if (!(await Promise.all(sidesOf(ruleset).map((side) => statusFor(tokens[side])))).includes(409))
+      gmsAlone.push(type);
   }
   expect(gmsAlone.sort()).toEqual((GMS_ACTIONS[ruleset.id] ?? BY_HAND).toSorted());
 });

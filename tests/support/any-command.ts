@@ -1,8 +1,9 @@
 import { STOCKS } from "@/lib/battle/stocks";
-import { type Campaign, isWaiting, STATUSES } from "@/lib/campaign/campaign";
+import { type Campaign, isWaiting, openBattle } from "@/lib/campaign/campaign";
 import { fightsOf } from "@/lib/campaign/fights";
 import { WAYS_OUT } from "@/lib/campaign/history/ways-out";
 import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
+import { statusSchema } from "@/lib/campaign/schemas";
 import { FATES } from "@/lib/rulesets/time-conquistadors/battle";
 import { PHASES } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -14,7 +15,7 @@ const pick = <T>(items: readonly T[], die: number) => items[die % items.length];
 
 /** Any command at all, legal or not, chosen by three numbers. */
 export function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
-  const { battle, units, types } = campaign;
+  const [battle, { units, types }] = [openBattle(campaign), campaign];
   const unitId = pick(units, a).id;
   const offerId = pick(campaign.offers.filter(isWaiting), a)?.id ?? "none";
   const romans = suggestedRomans(campaign);
@@ -25,7 +26,13 @@ export function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
       type: "changeRules",
       rules: { cover: a % 3, shockTiming: pick(["eachClass", "everyShot"], b), stocks: b % 3 ? {} : { fuel: a % 20 } },
     },
-    { type: "editUnit", unitId, status: pick(STATUSES, b), hits: b % 3, side: b % 5 ? undefined : pick(SIDES, a) },
+    {
+      type: "editUnit",
+      unitId,
+      status: pick(statusSchema.options, b),
+      hits: b % 3,
+      side: b % 5 ? undefined : pick(SIDES, a),
+    },
     { type: "renameUnit", unitId, name: `Unit ${b}` },
     { type: "addUnit", side: pick(SIDES, a), unitType: pick(types, b).id },
     { type: "testDefection", offerId },

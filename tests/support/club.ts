@@ -2,10 +2,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openDatabase } from "@/db/open";
-import type { HouseRuleChanges } from "@/lib/campaign/commands";
-import type { CampaignEvent } from "@/lib/campaign/events";
+import { replayBattle } from "@/lib/battle/report";
+import { type Campaign, openBattle } from "@/lib/campaign/campaign";
+import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { entriesOf } from "@/lib/campaign/history/history";
 import { fightingUnits } from "@/lib/campaign/muster";
+import type { CampaignEvent, HouseRuleChanges } from "@/lib/campaign/schemas";
 import { serviceRecords } from "@/lib/campaign/service-record";
 import { campaignView } from "@/lib/campaign/view";
 import type { Chance } from "@/lib/chance/chance";
@@ -76,7 +78,7 @@ export function club(rules?: HouseRuleChanges, chance?: Chance) {
       return self.send({ type: "startBattle", attacker: "republic", unitIds: units.map((unit) => unit.id), ...more });
     },
     battle() {
-      const { battle } = self.state();
+      const battle = openBattle(self.state());
       if (!battle) throw new Error("No battle is under way");
       return battle;
     },
@@ -94,3 +96,9 @@ export function club(rules?: HouseRuleChanges, chance?: Chance) {
 export const TANK = "T-26 “Libertad”";
 export const GUN = "Field gun “Ebro”";
 export const PRISONERS = "Moroccan regulares";
+
+/** A played fight's last state and its log. Undefined for one that was entered by form. */
+export function replayed(campaign: Campaign, events: readonly CampaignEvent[], fightId: string) {
+  const recording = fightRecordings(campaign, events).get(fightId);
+  return recording && replayBattle(recording.ruleset, recording);
+}

@@ -1,3 +1,4 @@
+import { openEpisode } from "@/lib/campaign/campaign";
 import { type club, GUN, PRISONERS, TANK } from "./club";
 
 type Club = ReturnType<typeof club>;
@@ -27,7 +28,7 @@ const acting =
 
 const inEpisode = (action?: object) => (c: Club) => {
   c.send({ type: "startEpisode", module: "warmaster" });
-  return { episodeId: c.state().episode?.id, ...(action && { action }) };
+  return { episodeId: openEpisode(c.state())?.id, ...(action && { action }) };
 };
 
 /** A command that would be accepted, and the players who may give it besides the GM. */

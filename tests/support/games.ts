@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { stringify } from "safe-stable-stringify";
 import sharp from "sharp";
-import type { AnyRuleset } from "@/lib/battle/ruleset";
+import type { ServerRuleset } from "@/lib/battle/server-ruleset";
+import { openEpisode } from "@/lib/campaign/campaign";
 import { suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { Chance } from "@/lib/chance/chance";
 import { seededChance } from "@/lib/chance/seeded";
@@ -54,14 +55,14 @@ function play(id: string, steps: number, next: (chance: Chance) => object | null
 export const nextByItself = (id: string, chance: Chance) =>
   timelineOf(id).decider.nextAutomaticCommand(timelineOf(id).state)?.(chance);
 
-function onScreenBattle({ id: ruleset, sides, screen }: AnyRuleset, steps: number, scenario?: string) {
-  const onScreen = byComputer(sides.filter((side) => side !== screen?.selfRun));
+function onScreenBattle({ id: ruleset, sides, screen }: ServerRuleset, steps: number, scenario?: string) {
+  const onScreen = byComputer(Object.keys(sides).filter((side) => side !== screen?.selfRun));
   const game = accepted(createBattle(host, { ruleset, setup: { scenario, onScreen } }));
   play(game.id, steps, (chance) => nextByItself(game.id, chance));
   return game;
 }
 
-function tableBattle(ruleset: AnyRuleset, steps: number, scenario?: string) {
+function tableBattle(ruleset: ServerRuleset, steps: number, scenario?: string) {
   const game = accepted(createBattle(host, { ruleset: ruleset.id, setup: { scenario } }));
   const player = randomPlayer(ruleset, steps);
   play(game.id, steps, () => {
@@ -82,7 +83,7 @@ async function longCampaign(steps: number) {
   send(game.id, { type: "undo" });
   send(game.id, { type: "changeTables", module: "ants", tables: { "turns.battle": 3 } });
   send(game.id, { type: "startEpisode", module: "ants" });
-  const { id: episodeId, side } = campaign().episode ?? {};
+  const { id: episodeId, side } = openEpisode(campaign()) ?? {};
   send(game.id, { type: "actEpisode", episodeId, action: { type: "declare", winner: side } });
   send(game.id, { type: "startBattle", ...suggestedOrders(campaign()), onScreen: byComputer(["republic", "rome"]) });
   play(game.id, steps, (chance) => nextByItself(game.id, chance));
@@ -93,7 +94,7 @@ function inAnEpisode() {
   const c = club();
   c.record("republic", { town: "Ildum", units: c.fates("routed", "Auxilia I") });
   c.send({ type: "startEpisode", module: "warmaster" });
-  c.send({ type: "actEpisode", episodeId: c.state().episode?.id, action: { type: "nextPhase" } });
+  c.send({ type: "actEpisode", episodeId: openEpisode(c.state())?.id, action: { type: "nextPhase" } });
   return c;
 }
 

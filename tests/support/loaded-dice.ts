@@ -1,6 +1,8 @@
 import type { Page, Route } from "@playwright/test";
+import { decide } from "@/lib/battle/play";
+import { isDeploying } from "@/lib/battle/virtual-table";
+import type { Throw } from "@/lib/chance/schemas";
 import { seededChance } from "@/lib/chance/seeded";
-import type { Throw } from "@/lib/chance/dice";
 import { findRuleset } from "@/lib/rulesets/registry";
 import type { Server } from "./server";
 
@@ -17,10 +19,10 @@ export async function loadDice(
   async function throwsFor(given?: object) {
     const { ruleset: rulesetId, battle } = (await server.call(`/battles/${id}`, tokens.gm)).body;
     const ruleset = findRuleset(rulesetId);
-    const action = given ?? ruleset.screen.forced(battle);
+    const action = given ?? (!isDeploying(battle) && ruleset.screen.forced(battle));
     const rolled: number[][] = [];
     const roll = (wanted: Throw) => rolled[rolled.push(facesFor(wanted)) - 1];
-    if (action) ruleset.decide(battle, ruleset.action.parse(action), { ...seededChance(1), roll });
+    if (action) decide(ruleset, battle, ruleset.action.parse(action), { ...seededChance(1), roll });
     return rolled.length > 0 ? { type: "act", action, rolled } : null;
   }
 

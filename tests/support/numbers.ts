@@ -1,4 +1,4 @@
-import type { HouseRuleChanges } from "@/lib/campaign/commands";
+import type { HouseRuleChanges } from "@/lib/campaign/schemas";
 import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/battle-rules";
 import { FIRST_ROMAN_ARMY, LAST_ROMAN_ARMY } from "@/lib/rulesets/time-conquistadors/forces";
 

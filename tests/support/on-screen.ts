@@ -1,7 +1,10 @@
 import { type ManualRolls, withManualRolls } from "@/lib/battle/manual-rolls";
+import { battleSeenBy, decide, evolveAll } from "@/lib/battle/play";
+import { isDeploying } from "@/lib/battle/virtual-table";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { INCH } from "@/lib/table/geometry";
-import { type Feature, surveyorIn } from "@/lib/table/terrain";
+import type { Feature } from "@/lib/table/schemas";
+import { surveyorIn } from "@/lib/table/terrain";
 import { isRefusal } from "@/lib/util/refusal";
 
 type Spot = [x: number, y: number, facing?: number];
@@ -25,12 +28,12 @@ export function onScreen(
     unit: (id: string) => battle.units.find((unit) => unit.id === id),
     base: (id: string) => battle.screen.bases.find((base) => base.id === id),
     at: (id: string) => [self.base(id).x / unit, self.base(id).y / unit].map((length) => Math.round(length * 10) / 10),
-    forced: () => ruleset.screen.forced(battle),
-    view: (role: string) => ruleset.view(battle, role) as typeof battle,
+    forced: () => (isDeploying(battle) ? null : ruleset.screen.forced(battle)),
+    view: (role: string) => battleSeenBy(ruleset, battle, role) as typeof battle,
     act(action: object, stated: ManualRolls = {}) {
-      const events = withManualRolls(stated, (chance) => ruleset.decide(battle, ruleset.action.parse(action), chance));
+      const events = withManualRolls(stated, (chance) => decide(ruleset, battle, ruleset.action.parse(action), chance));
       if (isRefusal(events)) throw new Error(events.detail);
-      battle = events.reduce(ruleset.evolve, battle);
+      battle = evolveAll(ruleset, battle, events);
       return events;
     },
     move: (id: string, ...legs: [number, number][]) => ({

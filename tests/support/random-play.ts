@@ -1,11 +1,13 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { z } from "zod";
-import { SCREEN_SUMMARIES } from "@/lib/battle/on-screen";
-import type { AnyRuleset } from "@/lib/battle/ruleset";
+import type { ModuleBattle } from "@/lib/battle/module/schemas";
+import { actors, decide } from "@/lib/battle/play";
+import { TABLE_ACTIONS } from "@/lib/battle/requests";
+import { sidesOf } from "@/lib/battle/ruleset";
+import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import type { Sheet } from "@/lib/battle/sheet";
 import { chanceFrom } from "@/lib/chance/chance";
-import type { ModuleBattle } from "@/lib/rulesets/module/battle";
 import { findModule } from "@/lib/rulesets/registry";
 import { isRefusal } from "@/lib/util/refusal";
 import { SOUNDNESS } from "./soundness";
@@ -17,7 +19,7 @@ export type Table = { units: Named[]; commanders?: Named[]; outcome: object | nu
 const GIVING_UP = ["concede", "declare"];
 
 /** Makes up actions from a game's own schema, so that a new game is fuzzed with no code of its own. */
-export function randomPlayer(ruleset: AnyRuleset, seed: number) {
+export function randomPlayer(ruleset: ServerRuleset, seed: number) {
   // A game takes millions of guesses, so they do not go through a `Chance`.
   const generator = xoroshiro128plus(seed);
   generator.jump();
@@ -58,17 +60,17 @@ export function randomPlayer(ruleset: AnyRuleset, seed: number) {
     .filter(({ type }) => !GIVING_UP.includes(type));
 
   function attempt(battle: Table, proposed: unknown) {
-    const events = ruleset.decide(battle, proposed as { type: string }, chance);
+    const events = decide(ruleset, battle, proposed as { type: string }, chance);
     return isRefusal(events) ? null : { action: ruleset.action.parse(proposed), events };
   }
 
   const poolsOf = (battle: Table) =>
     [battle.units, battle.commanders ?? []]
-      .flatMap((named) => ruleset.sides.map((side) => named.filter((one) => one.side === side).map(({ id }) => id)))
+      .flatMap((named) => sidesOf(ruleset).map((side) => named.filter((one) => one.side === side).map(({ id }) => id)))
       .filter((ids) => ids.length > 0);
 
-  const ownMoves = findModule(ruleset.id)?.game.moves;
-  const isForTheScreen = (type: string) => type in SCREEN_SUMMARIES || ownMoves?.[type]?.screenOnly;
+  const isForTheScreen = (type: string) =>
+    TABLE_ACTIONS.some(({ shape }) => shape.type.value === type) || ruleset.actions[type]?.screenOnly;
 
   function find(battle: Table, tries: number) {
     const pools = poolsOf(battle);
@@ -78,7 +80,7 @@ export function randomPlayer(ruleset: AnyRuleset, seed: number) {
       const isWorthRetrying = Object.keys(schema.properties ?? {}).length > 1 && !isForTheScreen(type);
       for (let tried = 0; tried < (isWorthRetrying ? tries : 1); tried++) {
         const action = valueFor(schema, pools) as { type: string };
-        const played = ruleset.actors(battle, action).length > 0 && attempt(battle, action);
+        const played = actors(ruleset, battle, action).length > 0 && attempt(battle, action);
         if (played) return played;
       }
     }
@@ -95,7 +97,7 @@ export function randomPlayer(ruleset: AnyRuleset, seed: number) {
     next: (battle: Table) => find(battle, 20) ?? find(battle, 300) ?? find(battle, 30_000),
     cellsFor: ({ fields }: Sheet) =>
       Object.fromEntries(
-        fields.map(({ path, setting }) => {
+        fields.map(({ path, type: setting }) => {
           if (setting.kind === "number") return [path, near(setting.min, setting.max)];
           return [path, setting.kind === "switch" ? below(2) === 0 : pick(Object.keys(setting.options))];
         }),
@@ -104,15 +106,15 @@ export function randomPlayer(ruleset: AnyRuleset, seed: number) {
 }
 
 /** A correction by the GM, which is where a game is likeliest to be left with no way on. */
-export function meddle(ruleset: AnyRuleset, player: ReturnType<typeof randomPlayer>, battle: Table) {
+export function meddle(ruleset: ServerRuleset, player: ReturnType<typeof randomPlayer>, battle: Table) {
   const unit = player.pick((battle as ModuleBattle).units);
-  const sheet = findModule(ruleset.id)?.game.correction(battle as ModuleBattle, unit).sheet;
+  const sheet = findModule(ruleset.id)?.editorFor(battle as ModuleBattle, unit).sheet;
   const change = sheet ? { values: player.cellsFor(sheet) } : { hits: player.below(4) };
   return player.attempt(battle, { type: "setUnit", unitId: unit.id, ...change });
 }
 
 /** `told` is the log of the step that led here. */
-export function brokenClaims(ruleset: AnyRuleset, battle: Table, start: Table, told: string) {
+export function brokenClaims(ruleset: ServerRuleset, battle: Table, start: Table, told: string) {
   const claims = Object.entries({
     ...SOUNDNESS[ruleset.id]?.(battle as never, start as never),
     "ids are unique": new Set(battle.units.map(({ id }) => id)).size === battle.units.length,

@@ -1,14 +1,15 @@
 import { sum } from "es-toolkit";
 import { expect } from "vitest";
 import { STOCKS } from "@/lib/battle/stocks";
-import { type Campaign, isLiving, stocksToday, typeOf } from "@/lib/campaign/campaign";
+import { type Campaign, isLiving, openBattle, openEpisode, stocksToday, typeOf } from "@/lib/campaign/campaign";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/ledger";
 import { countersIn } from "@/lib/chance/bag";
 
 /** Stock + spent + lost at stake = cargo + the GM's corrections. */
 export function expectStocksConserved(history: History) {
-  const { rules, results, battle, episodes, episode } = history.campaign;
+  const { rules, results, episodes } = history.campaign;
+  const [battle, episode] = [openBattle(history.campaign), openEpisode(history.campaign)];
   const spending = [...results, ...episodes, battle?.state, episode?.state.stores].flatMap(
     (fight) => fight?.spending ?? [],
   );
@@ -29,7 +30,7 @@ export function expectSoundUnits(campaign: Campaign) {
   expect(
     campaign.units.filter((unit) => isLiving(unit) && (unit.hits < 0 || unit.hits >= typeOf(campaign, unit).strength)),
   ).toEqual([]);
-  const state = campaign.battle?.state;
+  const state = openBattle(campaign)?.state;
   if (!state) return;
   expect(state.units.filter((unit) => (unit.fate === "eliminated") !== (unit.hits === unit.profile.strength))).toEqual(
     [],

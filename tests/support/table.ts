@@ -1,11 +1,11 @@
 import { withManualRolls } from "@/lib/battle/manual-rolls";
+import { decide, evolveAll } from "@/lib/battle/play";
+import { reportStep } from "@/lib/battle/report";
 import { type Battle, begin } from "@/lib/rulesets/time-conquistadors/battle";
 import type { BattleRuleChanges } from "@/lib/rulesets/time-conquistadors/battle-rules";
-import { decide } from "@/lib/rulesets/time-conquistadors/decide";
 import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/deployment";
-import { after } from "@/lib/rulesets/time-conquistadors/events";
-import { report } from "@/lib/rulesets/time-conquistadors/report";
-import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
+import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 
@@ -45,10 +45,10 @@ export function table(rules: BattleRuleChanges = {}, start: Partial<Battle> = {}
     unit: (id: string) => byId(self.battle.units, id),
     /** `blacks` scripts each draw. Throws the refusal's words if the action is refused. */
     act(action: Action, ...blacks: number[]) {
-      const events = withManualRolls({ drawn: blacks }, (chance) => decide(self.battle, action, chance));
+      const events = withManualRolls({ drawn: blacks }, (chance) => decide(ruleset, self.battle, action, chance));
       if (isRefusal(events)) throw new Error(events.detail);
-      const told = report(self.battle, events);
-      self.battle = after(self.battle, events);
+      const told = reportStep(ruleset, self.battle, events);
+      self.battle = evolveAll(ruleset, self.battle, events);
       self.said = told.lines;
       return told;
     },

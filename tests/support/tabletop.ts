@@ -1,10 +1,13 @@
+import { type Typed, type UnitOf, withUnits } from "@/lib/battle/battle";
 import { withManualRolls } from "@/lib/battle/manual-rolls";
-import type { Throw } from "@/lib/chance/dice";
-import { type ModuleBattle, type UnitOf, withUnits } from "@/lib/rulesets/module/battle";
-import type { Force, Line } from "@/lib/rulesets/module/forces";
-import { anyGame, type Game, type Typed } from "@/lib/rulesets/module/game";
-import type { CommonAction } from "@/lib/rulesets/module/play";
-import type { BattleRequest } from "@/lib/rulesets/module/set-up";
+import type { Force, Line } from "@/lib/battle/module/army-lists";
+import type { ModuleRuleset } from "@/lib/battle/module/module";
+import type { ModuleBattle } from "@/lib/battle/module/schemas";
+import type { BattleRequest } from "@/lib/battle/module/set-up";
+import { decide, evolveAll } from "@/lib/battle/play";
+import { reportStep } from "@/lib/battle/report";
+import type { CommonAction } from "@/lib/battle/requests";
+import type { Throw } from "@/lib/chance/schemas";
 import { MODULES } from "@/lib/rulesets/registry";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
@@ -14,10 +17,10 @@ export const force = (list: string, ...lines: Line[]): Force => ({ list, lines }
 
 /** A module's battle, played with scripted dice. Units go by their ids: "red-2" is red's second choice. */
 export function tabletop<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
-  game: Game<Battle, Action, Event>,
+  game: ModuleRuleset<Battle, Action, Event>,
   request: BattleRequest = {},
 ) {
-  const ruleset = byId(MODULES, anyGame(game).id);
+  const ruleset = byId(MODULES, game.id);
   const self = {
     battle: accepted(ruleset.setUp(request)) as Battle,
     said: "",
@@ -27,12 +30,12 @@ export function tabletop<Battle extends ModuleBattle, Action extends Typed, Even
     /** Each list of faces is one throw, and all must be used. Throws the refusal's words if it is refused. */
     act(action: Action | CommonAction, ...rolled: number[][]) {
       const parsed = ruleset.action.parse(action);
-      const events = withManualRolls({ rolled }, (chance) => ruleset.decide(self.battle, parsed, chance));
+      const events = withManualRolls({ rolled }, (chance) => decide(ruleset, self.battle, parsed, chance));
       if (isRefusal(events)) throw new Error(events.detail);
-      const { lines } = ruleset.report(self.battle, events);
+      const { lines } = reportStep(ruleset, self.battle, events);
       self.said = lines.filter((line) => typeof line === "string").join(" ");
       self.throws = lines.filter((line) => typeof line !== "string");
-      self.battle = events.reduce(ruleset.evolve, self.battle) as Battle;
+      self.battle = evolveAll(ruleset, self.battle, events) as Battle;
       return self;
     },
     put(changes: Partial<Battle>) {

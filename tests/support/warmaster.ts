@@ -1,10 +1,12 @@
-import { type Line, some } from "@/lib/rulesets/module/forces";
+import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
+import { reportStep } from "@/lib/battle/report";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { workOutRound } from "@/lib/rulesets/warmaster/melee";
 import { workOutMarch } from "@/lib/rulesets/warmaster/screen/ordering";
 import { measuredFight } from "@/lib/rulesets/warmaster/screen/situations";
 import { CM } from "@/lib/table/geometry";
-import { type Feature, surveyorIn } from "@/lib/table/terrain";
+import type { Feature } from "@/lib/table/schemas";
+import { surveyorIn } from "@/lib/table/terrain";
 import { accepted } from "./club";
 import { onScreen } from "./on-screen";
 import { force } from "./tabletop";
@@ -29,10 +31,10 @@ export interface Setting {
  * Infantry is 8 cm by 4. Whatever has no spot stays by its own edge, out of the way.
  */
 export function field(spots: Spots = {}, { red, blue, terrain = [], portents }: Setting = {}) {
-  const staff = [some(1, "swedishGeneral", { portents: Number(Boolean(portents)) }), some(1, "swedishLeader")];
+  const staff = [unitsOf(1, "swedishGeneral", { portents: Number(Boolean(portents)) }), unitsOf(1, "swedishLeader")];
   const forces = {
-    red: force("swedish", ...staff, ...(red ?? [some(5, "poleArms")])),
-    blue: force("roman", some(1, "general"), ...(blue ?? [some(5, "auxiliaries")])),
+    red: force("swedish", ...staff, ...(red ?? [unitsOf(5, "poleArms")])),
+    blue: force("roman", unitsOf(1, "general"), ...(blue ?? [unitsOf(5, "auxiliaries")])),
   };
   const request = { scenario: "ridge", forces, allowIllegal: true };
   const usual: Spots = { [RED]: [50, 70], [GENERAL]: [50, 85], [LEADER]: [140, 115] };
@@ -59,8 +61,7 @@ export const modifiers = (t: Table, action = march(t.move(RED, [50, 69]))) =>
 export const round = (t: Table) => accepted(workOutRound(t.state(), measuredFight(t.state(), t.unit(RED))));
 export const told = (t: Table, action: object, stated = {}) => {
   const before = t.state();
-  return findRuleset("warmaster")
-    .report(before, t.act(action, stated))
+  return reportStep(findRuleset("warmaster"), before, t.act(action, stated))
     .lines.filter((line) => typeof line === "string")
     .join(" ");
 };

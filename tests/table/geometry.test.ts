@@ -2,7 +2,7 @@ import { polygonContains } from "d3-polygon";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contactWith } from "@/lib/table/contact";
-import { type Base, type Field, gapBetween, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
+import { gapBetween, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
 import {
   between,
   contains,
@@ -14,14 +14,13 @@ import {
   normalised,
   overlaps,
   passesWithin,
-  type Point,
-  type Shape,
   shareInside,
   TOUCH,
 } from "@/lib/table/geometry";
 import { advanceAsOne, advanceTogether } from "@/lib/table/groups";
 import { afterMove, costOf, faultInMove, faultInPlace, lengthOf, withMoves } from "@/lib/table/moves";
 import { advance, reachOf } from "@/lib/table/routes";
+import type { Base, Field, Point, Shape } from "@/lib/table/schemas";
 import { shadowsFrom } from "@/lib/table/shadows";
 import { shoved } from "@/lib/table/shoves";
 import { block, inInches, patch } from "@/lib/table/terrain";

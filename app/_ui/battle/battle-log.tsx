@@ -1,7 +1,8 @@
 import { Fragment, type ReactNode } from "react";
 import { Section } from "@/app/_ui/common/page-parts";
-import type { Report } from "@/lib/battle/ruleset";
-import { chanceOfDraw, describeBag, type Draw } from "@/lib/chance/bag";
+import type { Report } from "@/lib/battle/report";
+import { chanceOfDraw, describeBag } from "@/lib/chance/bag";
+import type { Draw } from "@/lib/chance/schemas";
 import { percent } from "@/lib/util/words";
 import { DrawnCounters } from "./counters";
 import { RolledDice, StatedMark } from "./dice";

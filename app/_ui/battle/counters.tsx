@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { type Bag, describeBag, type Draw, whitesIn } from "@/lib/chance/bag";
+import { describeBag, whitesIn } from "@/lib/chance/bag";
+import type { Bag, Draw } from "@/lib/chance/schemas";
 
 type Colour = "white" | "black";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Roll } from "@/lib/chance/dice";
+import type { Roll } from "@/lib/chance/schemas";
 
 // Places on a grid of three by three, counted from the top left.
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -5,7 +5,7 @@ import { CommandForm } from "@/app/_ui/common/command-form";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { Choice } from "@/app/_ui/common/fields";
 import { textIn } from "@/app/_ui/common/form-data";
-import { GM } from "@/lib/battle/decider";
+import { GM } from "@/lib/battle/battle";
 
 interface Props {
   role: string;

@@ -7,11 +7,12 @@ import { useStoredValue } from "@/app/_ui/common/stored-value";
  * and a reload, and are dropped once the `moment` has passed or they no longer `fit` the battle.
  */
 export function useHeldDice<Held>(
+  name: string,
   moment: string,
   fit: (held: Held) => boolean,
 ): [Held | null, (held: Held | null) => void] {
   const { seat } = useCommands();
-  const [kept, keep] = useStoredValue<{ moment: string; held: Held }>(`dice.${seat.page}`, "tab");
+  const [kept, keep] = useStoredValue<{ moment: string; held: Held }>(`${name}.${seat.page}`, "tab");
   const stale = kept !== null && (kept.moment !== moment || !fit(kept.held));
   useEffect(() => {
     if (stale) keep(null);

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { useCommands } from "@/app/_ui/common/commands";
+import type { BattleState, Typed } from "@/lib/battle/battle";
 import { type ManualRollRefusal, withManualRolls } from "@/lib/battle/manual-rolls";
-import type { Throw } from "@/lib/chance/dice";
-import type { ModuleBattle } from "@/lib/rulesets/module/battle";
-import type { AnyGame, Typed } from "@/lib/rulesets/module/game";
-import { decide } from "@/lib/rulesets/module/play";
+import { decide } from "@/lib/battle/play";
+import type { Ruleset } from "@/lib/battle/ruleset";
+import type { Throw } from "@/lib/chance/schemas";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
 import { useHeldDice } from "./held-dice";
 
@@ -26,17 +26,17 @@ export interface OwnDice {
 }
 
 interface Rules {
-  game: AnyGame;
-  battle: ModuleBattle;
+  ruleset: Ruleset;
+  battle: BattleState;
 }
 
 /** The browser runs the rules on the dice so far, to learn what they call for next. */
 export function rehearse(
-  { game, battle }: Rules,
+  { ruleset, battle }: Rules,
   action: Typed,
   rolled: number[][],
 ): Decision<Typed> | ManualRollRefusal {
-  return withManualRolls({ rolled }, (chance) => decide(game, battle, action, chance));
+  return withManualRolls({ rolled }, (chance) => decide(ruleset, battle, action, chance));
 }
 
 export function nextThrow(rehearsal: Decision<Typed> | ManualRollRefusal): Throw | null {
@@ -54,7 +54,7 @@ export function useOwnDice(rules: Rules, moment: string): OwnDice {
   const { version } = useCommands().seat;
   const [inUse, setInUse] = useState(false);
   const [begunAt, setBegunAt] = useState<number | null>(null);
-  const [tapped, keep] = useHeldDice<TappedDice>(moment, (dice) => throwFor(rules, dice) !== null);
+  const [tapped, keep] = useHeldDice<TappedDice>("dice", moment, (dice) => throwFor(rules, dice) !== null);
   function hold(dice: TappedDice | null): void {
     if (!tapped) setBegunAt(version);
     if (dice) setInUse(true);

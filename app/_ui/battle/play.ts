@@ -1,18 +1,18 @@
 import { createContext, use, useState } from "react";
+import type { BattleState, RuleViolation, Typed } from "@/lib/battle/battle";
 import type { ManualRolls } from "@/lib/battle/manual-rolls";
-import type { Report } from "@/lib/battle/ruleset";
-import type { ModuleBattle, RuleViolation } from "@/lib/rulesets/module/battle";
-import type { AnyGame, Typed } from "@/lib/rulesets/module/game";
+import type { Report } from "@/lib/battle/report";
+import type { Ruleset } from "@/lib/battle/ruleset";
 import { capitalised } from "@/lib/util/words";
 import type { OwnDice } from "./own-dice";
 
 export type AnyAction = Typed & Record<string, unknown>;
 
-/** What a module's screen is played through. */
+/** What a game's controls are played through. */
 export interface Play {
-  game: AnyGame;
-  battle: ModuleBattle;
-  /** Whether this seat chooses for one of the module's sides. A kit never sees the seat's role, which in an episode is the campaign's. */
+  ruleset: Ruleset;
+  battle: BattleState;
+  /** Whether this seat chooses for one of the game's sides. A game's controls never see the seat's role, which in an episode is the campaign's. */
   controls(side: string): boolean;
   /** False for a spectator, and for a player in the other side's phase. */
   mayAct: boolean;
@@ -20,6 +20,8 @@ export interface Play {
   /** Changes when this page acts, or the phase moves on. A step taken on another device within the phase leaves it. */
   scene: string;
   ownDice: OwnDice;
+  /** Who leads each unit, by its id. Only a campaign names them. */
+  commanders: Readonly<Record<string, string>>;
   act(action: Typed, stated?: ManualRolls, onDone?: () => void): void;
 }
 

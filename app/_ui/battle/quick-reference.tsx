@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { SheetTable } from "@/app/_ui/common/sheet-fields";
 import type { RuleChapter } from "@/lib/battle/reference";
-import { cellAt, type Sheet } from "@/lib/battle/sheet";
+import type { Sheet } from "@/lib/battle/sheet";
 
 const HEADING = "display break-after-avoid border-b border-ink text-[1.2em]";
 
@@ -40,7 +40,7 @@ export function QuickReference({
         {sheets.map((sheet) => (
           <section key={sheet.title} className="mb-1 break-inside-avoid">
             <h2 className={HEADING}>{sheet.title}</h2>
-            <SheetTable sheet={sheet} valueOf={({ standard }) => standard} />
+            <SheetTable sheet={sheet} />
           </section>
         ))}
       </div>
@@ -50,13 +50,4 @@ export function QuickReference({
       </p>
     </div>
   );
-}
-
-/** The sheet with a GM's figures in place of ours. */
-export function asEdited(sheet: Sheet, values: unknown): Sheet {
-  return {
-    ...sheet,
-    title: `${sheet.title} *`,
-    fields: sheet.fields.map((field) => ({ ...field, standard: cellAt(values, field.path) })),
-  };
 }

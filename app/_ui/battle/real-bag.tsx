@@ -2,7 +2,8 @@
 
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/command-button";
-import { type Bag, blacksRange } from "@/lib/chance/bag";
+import { blacksRange } from "@/lib/chance/bag";
+import type { Bag } from "@/lib/chance/schemas";
 import { Counter } from "./counters";
 
 interface Props {

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { Section } from "@/app/_ui/common/page-parts";
+import { SheetTable } from "@/app/_ui/common/sheet-fields";
 import type { RuleChapter } from "@/lib/battle/reference";
+import type { Reference } from "@/lib/battle/ruleset";
 
 const ORIGINS = { author: "The author", base: "The base game", ruling: "Our ruling" };
 const LOOKS = { author: "bg-ink text-paper", base: "bg-well", ruling: "" };
@@ -38,6 +40,24 @@ export function RulesReference({ chapters }: { chapters: readonly RuleChapter[] 
           </div>
         </Section>
       ))}
+    </div>
+  );
+}
+
+/** A game's rules, and then its tables if it has any. */
+export function GameReference({ chapters, tables }: Reference): ReactNode {
+  if (tables.length === 0) return <RulesReference chapters={chapters} />;
+  return (
+    <div className="space-y-8">
+      <RulesReference chapters={chapters} />
+      <div className="gap-10 *:mb-8 *:break-inside-avoid lg:columns-2">
+        {tables.map(({ sheet, editable }) => (
+          <Section key={sheet.title} title={sheet.title} aside={editable ? "editable" : "the author’s"}>
+            <p className="hint mb-2">{sheet.note}</p>
+            <SheetTable sheet={sheet} />
+          </Section>
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,33 +1,55 @@
 import { type ReactNode, use } from "react";
 import type { TableGame } from "@/app/_ui/table/table-game";
-import type { ModuleBattle } from "@/lib/rulesets/module/battle";
-import { anyGame, type AnyGame, type Game, type Typed } from "@/lib/rulesets/module/game";
+import type { BattleState } from "@/lib/battle/battle";
+import type { ModuleRuleset } from "@/lib/battle/module/module";
+import type { Report } from "@/lib/battle/report";
+import type { Ruleset } from "@/lib/battle/ruleset";
 
-/** All that the browser needs of one module. */
-export interface RulesetUi {
-  game: AnyGame;
-  TabletopPanel(props: { battle: ModuleBattle }): ReactNode;
+export interface ByHandProps<Battle = BattleState> {
+  battle: Battle;
+  /** Wraps an action as this battle's command. */
+  command(action: object): object;
+}
+
+export interface ResultProps<Battle = BattleState> {
+  ruleset: Ruleset;
+  battle: Battle;
+  /** The report of its last step, and that step's number. */
+  last?: Report;
+  step: number;
+}
+
+export interface SetUpProps {
+  needsKey: boolean;
+  hasOdds: boolean;
+}
+
+/** All that the browser needs of one game. Each has one, exported as `ui` from app/_ui/rulesets/ID/ui.tsx. */
+export interface RulesetUi<Battle = BattleState> {
+  ruleset: Ruleset;
+  /** The armies and the controls, for a battle at a real table. */
+  TabletopPanel(props: { battle: Battle }): ReactNode;
+  /** The GM's dialog for setting figures by hand. */
+  ByHand(props: ByHandProps<Battle>): ReactNode;
   /** For a game that can be played on the virtual table. */
-  tableGameOf?(battle: ModuleBattle): TableGame;
+  tableGameOf?(battle: Battle): TableGame;
+  /** What a finished battle's page shows of it. */
+  Result(props: ResultProps<Battle>): ReactNode;
+  /** The page that starts a battle with no campaign. */
+  SetUp(props: SetUpProps): ReactNode;
+  /** Its rules on one page, outside any campaign. */
+  PrintedRules(): ReactNode;
 }
 
-export function rulesetUi<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
-  game: Game<Battle, Action, Event>,
-  Screen: (props: { battle: Battle }) => ReactNode,
-  tableGameOf?: (battle: Battle) => TableGame,
-): RulesetUi {
-  return {
-    game: anyGame(game),
-    TabletopPanel: Screen as RulesetUi["TabletopPanel"],
-    tableGameOf: tableGameOf as RulesetUi["tableGameOf"],
-  };
-}
+const loading = new Map<string, Promise<{ ui: RulesetUi }>>();
 
-const loading = new Map<string, Promise<{ kit: RulesetUi }>>();
-
-/** Each kit is a chunk of its own, so a page fetches only the game that it shows. */
+/** Each game is a chunk of its own, so a page fetches only the one that it shows. */
 export function useRulesetUi(id: string): RulesetUi {
   const chunk = loading.get(id) ?? import(`../rulesets/${id}/ui`);
   loading.set(id, chunk);
-  return use<{ kit: RulesetUi }>(chunk).kit;
+  return use<{ ui: RulesetUi }>(chunk).ui;
+}
+
+export function useModule(id: string): ModuleRuleset {
+  return useRulesetUi(id).ruleset as ModuleRuleset;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CommandButton } from "@/app/_ui/common/command-button";
-import type { Unit } from "@/lib/campaign/campaign";
+import { openBattle } from "@/lib/campaign/campaign";
+import type { Unit } from "@/lib/campaign/schemas";
 import type { CampaignVisit } from "./visit";
 
 export function ArmPrisoners({
@@ -14,8 +15,8 @@ export function ArmPrisoners({
     <div className="space-y-2">
       <p className="hint">
         Armed, they fight like any other unit, but mistrust puts {campaign.rules.mistrust} black in the Republic’s bag
-        in each battle that they join. {campaign.battle && "They cannot join the one under way. "}Left alone, they stay
-        under guard.
+        in each battle that they join. {openBattle(campaign) && "They cannot join the one under way. "}Left alone, they
+        stay under guard.
       </p>
       {(isGm || seat.role === unit.side) && (
         <CommandButton sends={{ type: "armPrisoners", unitId: unit.id }} options={{ anyVersion: true }}>

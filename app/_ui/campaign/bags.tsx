@@ -4,7 +4,7 @@ import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { type Campaign, rulesInForce } from "@/lib/campaign/campaign";
 import { describeCounters } from "@/lib/campaign/episodes/stakes";
 import { streakWhites } from "@/lib/campaign/next-battle";
-import type { Bag } from "@/lib/chance/bag";
+import type { Bag } from "@/lib/chance/schemas";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted } from "@/lib/util/words";
 

@@ -1,10 +1,9 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { campaignDate } from "@/lib/campaign/calendar";
 import { type Fight, fightPath, fightTitle, fightVerdict } from "@/lib/campaign/fights";
-import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
-import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
+import { type Side, SIDE_TITLES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { listed } from "@/lib/util/words";
 
 const EDGES: Record<Winner, string> = { republic: "border-l-republic", rome: "border-l-rome", draw: "border-l-muted" };

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { RealBag } from "@/app/_ui/battle/real-bag";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import { useCommands } from "@/app/_ui/common/commands";
-import type { Waverer } from "@/lib/campaign/campaign";
+import type { Waverer } from "@/lib/campaign/schemas";
 import { counted } from "@/lib/util/words";
 
 interface Props {

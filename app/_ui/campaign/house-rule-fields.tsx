@@ -2,16 +2,12 @@ import { Fragment, type ReactNode } from "react";
 import { changesFrom } from "@/app/_ui/common/draft";
 import { NumberField } from "@/app/_ui/common/fields";
 import { numberIn } from "@/app/_ui/common/form-data";
-import { SettingFields, settingsIn } from "@/app/_ui/common/setting-fields";
+import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
 import { BattleRuleFields, battleRulesIn, FieldGroup } from "@/app/_ui/rulesets/time-conquistadors/rule-fields";
-import {
-  CAMPAIGN_SETTINGS,
-  type CampaignOptions,
-  type HouseRules,
-  MOST_OF_A_ROMAN_TYPE,
-} from "@/lib/campaign/house-rules";
+import type { HouseRules } from "@/lib/campaign/schemas";
+import { CAMPAIGN_OPTIONS, MOST_OF_A_ROMAN_TYPE } from "@/lib/campaign/template/options";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { byId, recordOf } from "@/lib/util/lists";
 
 const ARMIES = ["firstRomanArmy", "lastRomanArmy"] as const;
@@ -23,9 +19,7 @@ interface Props {
 }
 
 export function HouseRuleFields({ rules, types, cargoFixed }: Props): ReactNode {
-  const fields = (group: string): ReactNode => (
-    <SettingFields settings={CAMPAIGN_SETTINGS} values={rules} group={group} />
-  );
+  const fields = (group: string): ReactNode => <SheetInputs sheet={CAMPAIGN_OPTIONS} values={rules} row={group} />;
   return (
     <>
       <BattleRuleFields rules={rules} cargoFixed={cargoFixed} moreShock={fields("Shock")} />
@@ -60,7 +54,7 @@ export function HouseRuleFields({ rules, types, cargoFixed }: Props): ReactNode 
 export function houseRulesIn(form: FormData): Record<string, unknown> {
   return {
     ...battleRulesIn(form),
-    ...settingsIn<CampaignOptions>(form, CAMPAIGN_SETTINGS),
+    ...cellsIn(form, CAMPAIGN_OPTIONS),
     ...recordOf(ARMIES, (army) => recordOf(ROMAN_TYPES, (type) => numberIn(form, `${army}.${type}`))),
   };
 }

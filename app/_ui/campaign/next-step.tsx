@@ -1,27 +1,24 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { Campaign } from "@/lib/campaign/campaign";
-import { moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
+import type { OpenFight } from "@/lib/campaign/campaign";
+import { fightPath } from "@/lib/campaign/fights";
+import { roleIn, rulesetOf } from "@/lib/campaign/fights/playing";
 import { standingPlan } from "@/lib/campaign/map/targets";
 import { openTowns, verdictOf } from "@/lib/campaign/map/verdict";
 import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
-import { sidesInPlay } from "@/lib/rulesets/time-conquistadors/decide";
-import { tablePage } from "./paths";
 import type { CampaignVisit } from "./visit";
 
-function isAwaited({ battle, episode }: Campaign, role: string): boolean {
-  if (episode) return moduleFor(episode).game.inPlay(episode.state).includes(roleIn(episode, role));
-  return battle !== null && sidesInPlay(battle.state).some((side) => side === role);
+function isAwaited(fight: OpenFight, role: string): boolean {
+  return rulesetOf(fight).inPlay(fight.state).includes(roleIn(fight, role));
 }
 
 /** The one main button: into the battle under way, or on to the next. */
 export function NextStep({ visit: { campaign, home, seat, isGm } }: { visit: CampaignVisit }): ReactNode {
-  const table = tablePage(home, campaign);
-  if (table) {
+  const [fight] = campaign.openFights;
+  if (fight) {
     return (
-      <Link href={table} className="button button-main text-xl">
-        To the table:{" "}
-        {isAwaited(campaign, seat.role) ? "your move" : `turn ${(campaign.battle ?? campaign.episode)?.state.turn}`}
+      <Link href={home + fightPath(fight)} className="button button-main text-xl">
+        To the table: {isAwaited(fight, seat.role) ? "your move" : `turn ${fight.state.turn}`}
       </Link>
     );
   }

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { type Draft, useFormDraft } from "@/app/_ui/common/draft";
 import { Choice, Select } from "@/app/_ui/common/fields";
-import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { targets } from "@/lib/campaign/map/targets";
 import { nextAttacker } from "@/lib/campaign/next-battle";
-import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Side, SIDE_NAMES, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 
 export interface Occasion {

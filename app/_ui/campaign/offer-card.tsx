@@ -3,17 +3,11 @@ import { DrawLine } from "@/app/_ui/battle/battle-log";
 import { CommandButton } from "@/app/_ui/common/command-button";
 import { inBrief } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { SPECTATOR } from "@/lib/battle/decider";
-import {
-  type Campaign,
-  isOnTheTable,
-  isWaiting,
-  type LocalOffer,
-  type Offer,
-  type OfferStatus,
-  type Waverer,
-} from "@/lib/campaign/campaign";
-import { chanceOfDefecting, wasFoughtOnScreen } from "@/lib/campaign/recruitment";
+import { SPECTATOR } from "@/lib/battle/battle";
+import { type Campaign, isOnTheTable, isWaiting } from "@/lib/campaign/campaign";
+import { wasFoughtOnScreen } from "@/lib/campaign/fights/open-fights";
+import { chanceOfDefecting } from "@/lib/campaign/recruitment";
+import type { LocalOffer, Offer, OfferStatus, Waverer } from "@/lib/campaign/schemas";
 import { describeBag } from "@/lib/chance/bag";
 import { byId } from "@/lib/util/lists";
 import { percent } from "@/lib/util/words";

@@ -1,4 +1,5 @@
 import type { Campaign } from "@/lib/campaign/campaign";
+import { fightPath } from "@/lib/campaign/fights";
 
 /** Battles go by number, so a form knows the address of the one that it is about to make. */
 export function battlePage(home: string, number: number): string {
@@ -9,10 +10,9 @@ export function episodePage(home: string, number: number): string {
   return `${home}/episodes/${number}`;
 }
 
-/** The page of the battle or episode under way, if there is one. */
-export function tablePage(home: string, { battle, episode }: Campaign): string | null {
-  if (battle) return battlePage(home, battle.number);
-  return episode && episodePage(home, episode.number);
+/** The page of the fight under way, if there is one. */
+export function tablePage(home: string, { openFights: [fight] }: Campaign): string | null {
+  return fight ? home + fightPath(fight) : null;
 }
 
 /** The campaign as it stood after a battle or an episode. By id, since a correction can change their numbers. */

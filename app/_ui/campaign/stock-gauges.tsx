@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
-import { type Campaign, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
+import { type Campaign, openBattle, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
 import { marchFor } from "@/lib/campaign/map/march";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { openTowns } from "@/lib/campaign/map/verdict";
@@ -27,6 +27,7 @@ function outlook({ rules, results }: Campaign, { rate, lastsThrough, ration }: R
 }
 
 export function StockGauges({ campaign, className }: { campaign: Campaign; className: string }): ReactNode {
+  const battle = openBattle(campaign);
   const rules = rulesInForce(campaign);
   const stocks = stocksToday(campaign);
   const runwayOf = runways(campaign);
@@ -61,7 +62,7 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
               {low && <b className="font-semibold text-rome">{stocks[stock] === 0 ? "None left." : weakened}</b>}
               {stocks[stock] > 0 &&
                 (spentToday > 0
-                  ? `${figure(spentToday)} spent so far in ${campaign.battle ? `battle ${campaign.battle.number}` : "the episode"}.`
+                  ? `${figure(spentToday)} spent so far in ${battle ? `battle ${battle.number}` : "the episode"}.`
                   : outlook(campaign, runwayOf(stock)))}
               {stock === "fuel" && stocks.fuel > 0 && nextMarch(campaign)}
             </p>

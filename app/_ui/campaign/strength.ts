@@ -1,13 +1,15 @@
-import type { Campaign, Unit } from "@/lib/campaign/campaign";
+import { type Campaign, openBattle } from "@/lib/campaign/campaign";
 import { currentDeployment } from "@/lib/campaign/deployment";
+import type { Unit } from "@/lib/campaign/schemas";
 import { unitToday } from "@/lib/campaign/unit-today";
 import { standing } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted } from "@/lib/util/words";
 
 export function fitUnits(campaign: Campaign, side: Side): Unit[] {
-  if (campaign.battle) {
-    const left = new Set(standing(campaign.battle.state, side).map(({ id }) => id));
+  const battle = openBattle(campaign);
+  if (battle) {
+    const left = new Set(standing(battle.state, side).map(({ id }) => id));
     return campaign.units.filter(({ id }) => left.has(id));
   }
   return campaign.units.filter((unit) => unit.side === side && !unitToday(campaign, unit).whyNot);
@@ -15,6 +17,7 @@ export function fitUnits(campaign: Campaign, side: Side): Unit[] {
 
 export function strengthInWords(campaign: Campaign, side: Side): string {
   const fit = fitUnits(campaign, side).length;
-  if (campaign.battle) return `${fit} still standing in battle ${campaign.battle.number}`;
+  const battle = openBattle(campaign);
+  if (battle) return `${fit} still standing in battle ${battle.number}`;
   return `${counted(fit, "unit")} fit to ${currentDeployment(campaign).attacker === side ? "attack" : "defend"}`;
 }

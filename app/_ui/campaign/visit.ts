@@ -1,8 +1,8 @@
-import { GM } from "@/lib/battle/decider";
-import type { Campaign, Opening } from "@/lib/campaign/campaign";
-import type { CampaignEvent } from "@/lib/campaign/events";
+import { GM } from "@/lib/battle/battle";
+import type { Campaign } from "@/lib/campaign/campaign";
 import type { History } from "@/lib/campaign/history/history";
 import { campaignDecider } from "@/lib/campaign/kind";
+import type { CampaignEvent, Opening } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
 import { type GameVisit, visitGame } from "@/lib/server/pages";
 

@@ -1,4 +1,4 @@
-import type { Role } from "@/lib/battle/decider";
+import type { Role } from "@/lib/battle/battle";
 import { capitalised } from "@/lib/util/words";
 
 export function roleName(role: Role): string {

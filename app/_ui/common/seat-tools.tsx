@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { GM } from "@/lib/battle/decider";
+import { GM } from "@/lib/battle/battle";
 import type { Seat } from "@/lib/server/pages";
 import { RequestButton } from "./request-button";
 import { roleName } from "./roles";

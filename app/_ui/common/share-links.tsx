@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useRef, useState } from "react";
-import { GM, SPECTATOR } from "@/lib/battle/decider";
+import { GM, SPECTATOR } from "@/lib/battle/battle";
 import type { Invitations } from "@/lib/server/invitations";
 import { useCommands } from "./commands";
 import { Dialog } from "./dialog";

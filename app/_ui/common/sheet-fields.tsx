@@ -1,7 +1,33 @@
 import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
-import { type Cell, cellInWords, type Cells, type Sheet, type SheetField } from "@/lib/battle/sheet";
-import { SettingField } from "./setting-fields";
+import {
+  type Cell,
+  cellAt,
+  cellInWords,
+  type Cells,
+  type FieldType,
+  type Sheet,
+  type SheetField,
+} from "@/lib/battle/sheet";
+import { Checkbox, NumberField, Select } from "./fields";
+
+function SheetInput({ name, type, value }: { name: string; type: FieldType; value: unknown }): ReactNode {
+  const { label, hint } = type;
+  if (type.kind === "number") {
+    return <NumberField {...{ name, label, hint }} min={type.min} max={type.max} defaultValue={Number(value)} />;
+  }
+  return (
+    <div className="col-span-full">
+      {type.kind === "switch" ? (
+        <Checkbox name={name} defaultChecked={Boolean(value)}>
+          {label} {hint && <span className="hint">({hint})</span>}
+        </Checkbox>
+      ) : (
+        <Select {...{ name, label, hint }} options={type.options} defaultValue={String(value)} />
+      )}
+    </div>
+  );
+}
 
 function rowsOf({ fields }: Sheet): [row: string | null, fields: SheetField[]][] {
   return uniq(fields.map(({ row }) => row)).map((row) => [row, fields.filter((field) => field.row === row)]);
@@ -14,9 +40,9 @@ export function SheetFields({ sheet, cells = {} }: { sheet: Sheet; cells?: Cells
       <div
         className={`grid items-end gap-x-3 gap-y-2 ${row ? "grid-cols-[repeat(auto-fill,minmax(6rem,1fr))]" : "grid-cols-[repeat(auto-fill,minmax(9rem,1fr))]"}`}
       >
-        {fields.map(({ path, setting, standard }) => (
-          <div key={path} className={setting.kind === "choice" && row ? "col-span-2" : ""}>
-            <SettingField name={path} setting={setting} value={cells[path] ?? standard} />
+        {fields.map(({ path, type, standard }) => (
+          <div key={path} className={type.kind === "choice" && row ? "col-span-2" : ""}>
+            <SheetInput name={path} type={type} value={cells[path] ?? standard} />
           </div>
         ))}
       </div>
@@ -24,11 +50,22 @@ export function SheetFields({ sheet, cells = {} }: { sheet: Sheet; cells?: Cells
   ));
 }
 
-function cellIn(form: Pick<FormData, "get" | "has">, { path, setting }: SheetField): Cell {
-  if (setting.kind === "switch") return form.has(path);
+/** The inputs of one row of a sheet, or of all of it, with no frame of their own. */
+export function SheetInputs({ sheet, row, values }: { sheet: Sheet; row?: string; values: object }): ReactNode {
+  return sheet.fields
+    .filter((field) => row === undefined || field.row === row)
+    .map(({ path, type }) => <SheetInput key={path} name={path} type={type} value={cellAt(values, path)} />);
+}
+
+function cellIn(form: Pick<FormData, "get" | "has">, { path, type }: SheetField): Cell {
+  if (type.kind === "switch") return form.has(path);
   const text = String(form.get(path) ?? "");
   // A blank stays text, so that it is refused by name and not read as zero.
-  return setting.kind === "number" && text.trim() !== "" ? Number(text) : text;
+  return type.kind === "number" && text.trim() !== "" ? Number(text) : text;
+}
+
+export function cellsIn(form: FormData, sheet: Sheet): Cells {
+  return Object.fromEntries(sheet.fields.map((field) => [field.path, cellIn(form, field)]));
 }
 
 /** The cells that differ from the sheet's standard values. */
@@ -37,13 +74,13 @@ export function changesIn(form: Pick<FormData, "get" | "has">, sheet: Sheet): Ce
   return Object.fromEntries(changed.map((field) => [field.path, cellIn(form, field)]));
 }
 
-export function SheetTable({ sheet, valueOf }: { sheet: Sheet; valueOf(field: SheetField): Cell }): ReactNode {
+export function SheetTable({ sheet }: { sheet: Sheet }): ReactNode {
   const rows = rowsOf(sheet);
   const [[firstRow, columns] = [null, []]] = rows;
-  const words = (field: SheetField): string => cellInWords(field.setting, valueOf(field));
+  const words = (field: SheetField): string => cellInWords(field.type, field.standard);
   const lines = firstRow
     ? rows.map(([row, fields]) => ({ row, cells: fields.map(words) }))
-    : columns.map((field) => ({ row: field.setting.label, cells: [words(field)] }));
+    : columns.map((field) => ({ row: field.type.label, cells: [words(field)] }));
   return (
     <div role="group" aria-label={sheet.title} tabIndex={0} className="overflow-x-auto">
       <table className="w-full text-sm">
@@ -51,9 +88,9 @@ export function SheetTable({ sheet, valueOf }: { sheet: Sheet; valueOf(field: Sh
           <thead className="text-muted">
             <tr>
               <td />
-              {columns.map(({ path, setting }) => (
+              {columns.map(({ path, type }) => (
                 <th key={path} scope="col" className="px-1.5 text-right align-bottom font-normal">
-                  {setting.label}
+                  {type.label}
                 </th>
               ))}
             </tr>

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { SPECTATOR } from "@/lib/battle/decider";
+import { SPECTATOR } from "@/lib/battle/battle";
 import { ActionButton } from "./command-button";
 import { useCommands } from "./commands";
 

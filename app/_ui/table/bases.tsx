@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useState } from "react";
-import type { Base, Size } from "@/lib/table/field";
+import type { Base, Size } from "@/lib/table/schemas";
 import type { Token } from "./table-game";
 
 const PIP = 62;

@@ -1,5 +1,6 @@
 import { useState, useSyncExternalStore } from "react";
-import { INCH, offset, type Point } from "@/lib/table/geometry";
+import { INCH, offset } from "@/lib/table/geometry";
+import type { Point } from "@/lib/table/schemas";
 import type { TableGame } from "./table-game";
 
 const MOST_ZOOM = 5;

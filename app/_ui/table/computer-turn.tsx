@@ -6,8 +6,8 @@ import { useCommands } from "@/app/_ui/common/commands";
 import { Problem } from "@/app/_ui/common/page-parts";
 import { post } from "@/app/_ui/common/post";
 import { useStoredValue } from "@/app/_ui/common/stored-value";
-import { SPECTATOR } from "@/lib/battle/decider";
-import type { Report } from "@/lib/battle/ruleset";
+import { SPECTATOR } from "@/lib/battle/battle";
+import type { Report } from "@/lib/battle/report";
 import type { SendAction } from "./table-game";
 
 const PAUSE_MS = { blow: 1500, move: 800, nothing: 150 };

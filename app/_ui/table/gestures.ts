@@ -1,5 +1,6 @@
 import { type PointerEvent, type RefObject, type SVGProps, useEffect, useRef } from "react";
-import { distance, type Point } from "@/lib/table/geometry";
+import { distance } from "@/lib/table/geometry";
+import type { Point } from "@/lib/table/schemas";
 import type { Camera } from "./camera";
 
 /** A place on the table under a finger or the mouse. */

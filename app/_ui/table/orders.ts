@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { travellers } from "@/lib/battle/placing";
-import type { Point } from "@/lib/table/geometry";
-import type { Move } from "@/lib/table/moves";
+import type { Move, Point } from "@/lib/table/schemas";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { NO_PENDING_MOVE, type PendingMove, type Plan, planFor } from "./plan";

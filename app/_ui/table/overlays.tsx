@@ -1,8 +1,9 @@
 import { memo, type ReactNode, type SVGProps, useId } from "react";
-import { type Base, baseOf, shapeOf } from "@/lib/table/field";
-import { INCH, middleOf, offset, type Point } from "@/lib/table/geometry";
-import { afterMove, type Move } from "@/lib/table/moves";
+import { baseOf, shapeOf } from "@/lib/table/field";
+import { INCH, middleOf, offset } from "@/lib/table/geometry";
+import { afterMove } from "@/lib/table/moves";
 import { reachOf } from "@/lib/table/routes";
+import type { Base, Move, Point } from "@/lib/table/schemas";
 import { shadowsFrom } from "@/lib/table/shadows";
 import { goers } from "./plan";
 import { penOf, type TableGame } from "./table-game";

@@ -1,8 +1,9 @@
 import { travellers } from "@/lib/battle/placing";
-import { type Base, baseOf } from "@/lib/table/field";
-import { normalised, type Point } from "@/lib/table/geometry";
+import { baseOf } from "@/lib/table/field";
+import { normalised } from "@/lib/table/geometry";
 import { advanceAsOne, advanceTogether, inFormation, type Member } from "@/lib/table/groups";
-import { afterMove, lengthOf, type Move } from "@/lib/table/moves";
+import { afterMove, lengthOf } from "@/lib/table/moves";
+import type { Base, Move, Point } from "@/lib/table/schemas";
 import { keptInside } from "@/lib/table/zones";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";

@@ -1,7 +1,8 @@
 import { minBy } from "es-toolkit";
 import type { KeyboardEvent } from "react";
-import { type Base, baseOf, shapeOf } from "@/lib/table/field";
-import { bearing, distance, INCH, middleOf, offset, passesWithin, type Point } from "@/lib/table/geometry";
+import { baseOf, shapeOf } from "@/lib/table/field";
+import { bearing, distance, INCH, middleOf, offset, passesWithin } from "@/lib/table/geometry";
+import type { Base, Point } from "@/lib/table/schemas";
 import type { Camera } from "./camera";
 import type { Drag, PointerHandlers, Touch } from "./gestures";
 import type { Orders } from "./orders";

@@ -4,7 +4,7 @@ import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, startTransition, useCallback, useEffect, useOptimistic, useState } from "react";
 import { PageTitle } from "@/app/_ui/common/page-parts";
-import type { Report } from "@/lib/battle/ruleset";
+import type { Report } from "@/lib/battle/report";
 import { pauseAfter } from "./computer-turn";
 import { WhatHappened } from "./what-happened";
 

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { Report } from "@/lib/battle/ruleset";
+import type { Report } from "@/lib/battle/report";
 import { useCamera } from "./camera";
 import type { TableGame } from "./table-game";
 import { TableView } from "./table-view";

@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
 import type { SendOptions } from "@/app/_ui/common/commands";
-import type { VirtualTable } from "@/lib/battle/on-screen";
 import type { MoveRules } from "@/lib/battle/placing";
-import type { Point } from "@/lib/table/geometry";
-import type { Move } from "@/lib/table/moves";
-import type { Feature } from "@/lib/table/terrain";
+import type { VirtualTable } from "@/lib/battle/schemas";
+import type { Feature, Move, Point } from "@/lib/table/schemas";
 import type { Refusal } from "@/lib/util/refusal";
 import type { Colours } from "./colours";
 

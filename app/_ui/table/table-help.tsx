@@ -4,7 +4,7 @@ import { ActionButton } from "@/app/_ui/common/command-button";
 import { useCommands } from "@/app/_ui/common/commands";
 import { CloseDialog, Dialog } from "@/app/_ui/common/dialog";
 import { Select } from "@/app/_ui/common/fields";
-import { GM } from "@/lib/battle/decider";
+import { GM } from "@/lib/battle/battle";
 import { groundOf } from "@/lib/table/terrain";
 import { capitalised } from "@/lib/util/words";
 import type { Act, TableGame } from "./table-game";

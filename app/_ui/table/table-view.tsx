@@ -1,8 +1,9 @@
 "use client";
 
 import { type ReactNode, type SVGProps, useEffect, useRef, useState } from "react";
-import type { Report } from "@/lib/battle/ruleset";
-import { type Base, isOnTable } from "@/lib/table/field";
+import type { Report } from "@/lib/battle/report";
+import { isOnTable } from "@/lib/table/field";
+import type { Base } from "@/lib/table/schemas";
 import { type BaseLook, BaseShown } from "./bases";
 import type { Camera } from "./camera";
 import { colourOf } from "./colours";

@@ -1,6 +1,8 @@
 import { memo, type ReactNode } from "react";
-import { between, contains, INCH, type Point } from "@/lib/table/geometry";
-import { type Feature, featureFrom, type GroundKind, groundOf } from "@/lib/table/terrain";
+import { between, contains, INCH } from "@/lib/table/geometry";
+import type { GroundKind } from "@/lib/table/grounds";
+import type { Feature, Point } from "@/lib/table/schemas";
+import { featureFrom, groundOf } from "@/lib/table/terrain";
 
 export function outline(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}Z`;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ToldLines } from "@/app/_ui/battle/battle-log";
 import { DrawnCounters } from "@/app/_ui/battle/counters";
-import type { RecentDamage, Report } from "@/lib/battle/ruleset";
+import type { RecentDamage, Report } from "@/lib/battle/report";
 
 /** The latest step, kept short enough to leave the table in sight. */
 export function WhatHappened({ report }: { report?: Report }): ReactNode {

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useFormDraft } from "@/app/_ui/common/draft";
 import { Choice, Select } from "@/app/_ui/common/fields";
 import { textIn } from "@/app/_ui/common/form-data";
-import type { Computer } from "@/lib/battle/computer";
+import type { Computer } from "@/lib/battle/schemas";
 
 const PLAYERS: Readonly<Record<string, { words: string; computer: Computer | null; spends?: true }>> = {
   person: { words: "A person", computer: null },

@@ -8,7 +8,7 @@ import { NextStep } from "@/app/_ui/campaign/next-step";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import { campaignDate } from "@/lib/campaign/calendar";
-import { battleTitle, type Campaign } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, isEpisode, openBattle } from "@/lib/campaign/campaign";
 import { headlineAt } from "@/lib/campaign/chronicle/chronicle";
 import { standingPlan } from "@/lib/campaign/map/targets";
 import { headlineOf, verdictOf } from "@/lib/campaign/map/verdict";
@@ -23,8 +23,8 @@ export const metadata: Metadata = { title: "War room" };
 
 function title(campaign: Campaign): string {
   const [verdict, plan] = [verdictOf(campaign), standingPlan(campaign)];
-  if (campaign.battle) return battleTitle(campaign.battle);
-  if (campaign.episode) return "A time ripple";
+  const [fight] = campaign.openFights;
+  if (fight) return isEpisode(fight) ? "A time ripple" : battleTitle(fight);
   if (verdict) return headlineOf(verdict);
   if (campaign.results.length === 0) return "The landing";
   if (plan) return headlineAt(campaign, plan.town, nextAttacker(campaign));
@@ -34,10 +34,10 @@ function title(campaign: Campaign): string {
 }
 
 function dateline(campaign: Campaign): string {
-  const over = verdictOf(campaign) && !campaign.battle;
+  const over = verdictOf(campaign) && !openBattle(campaign);
   return [
     campaign.name,
-    campaignDate(campaign.battle?.day ?? (over ? campaign.results.at(-1)?.day : undefined) ?? nextDay(campaign)),
+    campaignDate(openBattle(campaign)?.day ?? (over ? campaign.results.at(-1)?.day : undefined) ?? nextDay(campaign)),
     isFoughtOut(campaign)
       ? `${counted(campaign.results.length, "battle")} fought`
       : `battle ${nextNumber(campaign)} of ${campaign.rules.battles}`,

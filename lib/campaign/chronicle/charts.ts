@@ -1,10 +1,10 @@
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
-import { type Bag, countersIn, describeBag } from "@/lib/chance/bag";
+import { countersIn, describeBag } from "@/lib/chance/bag";
+import type { Bag } from "@/lib/chance/schemas";
 import { type Clash, clashesIn, luckOf } from "@/lib/rulesets/time-conquistadors/course";
 import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { capitalised, figure } from "@/lib/util/words";
-import { type Campaign, typeOf } from "../campaign";
-import { isEpisode } from "../fights";
+import { type Campaign, isEpisode, typeOf } from "../campaign";
 import { nextShock } from "../next-battle";
 import type { Dispatch } from "./chronicle";
 

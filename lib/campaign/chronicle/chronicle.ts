@@ -1,19 +1,20 @@
 import { group } from "d3-array";
-import type { Setup } from "@/lib/rulesets/time-conquistadors/battle";
+import type { BattleRecording } from "@/lib/battle/report";
 import { type Beat, courseOf } from "@/lib/rulesets/time-conquistadors/course";
+import type { BattleEvent, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
-import { battleLogs } from "../battle-story";
 import { campaignDate } from "../calendar";
-import { type Campaign, type Correction, rosterOf } from "../campaign";
-import type { CampaignEvent, FightEntry } from "../events";
-import { type Fight, fightsOf, fightTitle, fightVerdict, isEpisode } from "../fights";
+import { type Campaign, isEpisode, rosterOf } from "../campaign";
+import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights";
+import { fightRecordings } from "../fights/playing";
 import { type Chapter, chaptersOf } from "../history/chapters";
 import { marksOf } from "../history/footing";
 import type { History } from "../history/history";
 import { GROUNDS } from "../map/terrain";
 import { holderOf, townNamed } from "../map/towns";
-import { type ChronicleNote, notesOn } from "./notes";
+import type { CampaignEvent, ChronicleNote, Correction, FightEntry } from "../schemas";
+import { notesOn } from "./notes";
 import { voiceOf } from "./phrasing";
 import { recapOf, reportOf } from "./report";
 
@@ -53,7 +54,7 @@ export function dispatchesOf(
   events: readonly CampaignEvent[],
   wanted: (fight: Fight) => boolean = () => true,
 ): Dispatch[] {
-  const logs = battleLogs(today, events);
+  const logs = fightRecordings(today, events);
   const fights = fightsOf(today);
   const chapters = chaptersOf(history);
   const strays = group(
@@ -64,8 +65,8 @@ export function dispatchesOf(
     const { booking, before, closed, after } = chapter;
     const fight = byId(fights, booking.account.id);
     if (!wanted(fight)) return [];
-    const log = logs.get(fight.id);
-    const course = log ? courseOf(log.setup, log.steps) : [];
+    const log = isEpisode(fight) ? undefined : (logs.get(fight.id) as BattleRecording<Setup, BattleEvent> | undefined);
+    const course = log ? courseOf(log) : [];
     const sources = {
       fight,
       before,

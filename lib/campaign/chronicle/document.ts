@@ -2,10 +2,11 @@ import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { campaignDate } from "../calendar";
 import type { Campaign } from "../campaign";
 import { verdictOf } from "../map/verdict";
+import type { ChronicleNote } from "../schemas";
 import { battleCharts, campaignCharts, type Chart } from "./charts";
 import type { Dispatch } from "./chronicle";
 import { epilogueOf } from "./epilogue";
-import { type ChronicleNote, notesOn } from "./notes";
+import { notesOn } from "./notes";
 
 /** A chronicle for publishing, before it is given a format. */
 export type Block =

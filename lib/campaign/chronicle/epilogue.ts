@@ -1,9 +1,10 @@
 import { minBy } from "es-toolkit";
 import { STOCKS } from "@/lib/battle/stocks";
 import { capitalised, listed } from "@/lib/util/words";
-import { type Campaign, isLiving, type Origin, type Unit } from "../campaign";
+import { type Campaign, isLiving } from "../campaign";
 import { capitalsHeld } from "../map/targets";
 import type { Verdict } from "../map/verdict";
+import type { Origin, Unit } from "../schemas";
 import { inProse, inWords, paragraph, rollCall } from "./phrasing";
 
 function afterwards(campaign: Campaign, { winner }: Verdict, survivors: readonly Unit[]): string {

@@ -4,18 +4,8 @@ import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refus
 import { figure } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
-import type { BookEvent } from "../events";
 import { fightsOf } from "../fights";
-
-/** The GM's own words in the chronicle, or a photo and its caption. */
-export interface ChronicleNote {
-  id: string;
-  /** Null for a note on the campaign as a whole. */
-  battleId: string | null;
-  text: string;
-  private: boolean;
-  photoId: string | null;
-}
+import type { BookEvent, ChronicleNote } from "../schemas";
 
 function findNote({ chronicleNotes }: Campaign, noteId: string): ChronicleNote | Refusal {
   return chronicleNotes.find(({ id }) => id === noteId) ?? refuse("The chronicle has no such note.", "notFound");

@@ -1,4 +1,4 @@
-import type { Stock, Stocks } from "@/lib/battle/stocks";
+import type { Stock, Stocks } from "@/lib/battle/schemas";
 import { counted, figure, listed } from "@/lib/util/words";
 
 /** Picks one way to say a thing. It goes by the fight's place, so that neighbours differ and a report never changes. */

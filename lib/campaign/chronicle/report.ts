@@ -1,20 +1,20 @@
 import { stocksIn, totalSpent } from "@/lib/battle/stocks";
-import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Beat } from "@/lib/rulesets/time-conquistadors/course";
+import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { byId } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
-import { areLossesBlank, type Campaign, isWaiting, type Result, rosterOf, typeOf, type Unit } from "../campaign";
-import type { PlayedEpisode } from "../episodes/episode";
-import { moduleFor } from "../episodes/playing";
+import { areLossesBlank, type Campaign, isEpisode, isWaiting, rosterOf, typeOf } from "../campaign";
 import { describePrize, prizeFor } from "../episodes/stakes";
-import { type Fight, isEpisode } from "../fights";
-import { type March, vehiclesAmong } from "../map/march";
+import type { Fight } from "../fights";
+import { moduleOf } from "../fights/playing";
+import { vehiclesAmong } from "../map/march";
 import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
 import { isFinalAssault } from "../next-battle";
 import { recruitsOf } from "../recruitment";
+import type { March, PlayedEpisode, Result, Unit } from "../schemas";
 import { inProse, inWords, paragraph, rollCall, STORES, type Voice } from "./phrasing";
 import { honours, theEnd, turningPoints } from "./turning-points";
 
@@ -213,7 +213,7 @@ function episodeParagraphs(sources: Sources<PlayedEpisode>): string[] {
   const prize = { ...prizeFor(fight.stakes, fight.winner), stocksLost: fight.stocksLost };
   return [
     paragraph(
-      `Time rippled, and for ${inWords(fight.turns, "turn")} the war was another one: “${fight.name}”, in ${moduleFor(fight).game.name}.`,
+      `Time rippled, and for ${inWords(fight.turns, "turn")} the war was another one: “${fight.name}”, in ${moduleOf(fight).name}.`,
       party.length > 0 && `${names(party)} went through.`,
     ),
     paragraph(upshot(sources), `The stakes: ${describePrize(today.types, prize)}.`),

@@ -1,10 +1,10 @@
-import { DRAW } from "@/lib/rulesets/module/battle";
-import type { AnyGame } from "@/lib/rulesets/module/game";
+import { DRAW } from "@/lib/battle/battle";
+import type { ModuleRuleset } from "@/lib/battle/module/module";
 import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
-import { type Campaign, typeOf } from "../campaign";
-import { asRecorded, type FightInput } from "../history/account";
-import type { OpenEpisode } from "./episode";
+import { type Campaign, type OpenEpisode, typeOf } from "../campaign";
+import { asRecorded } from "../history/account";
+import type { FightInput } from "../schemas";
 import { hitsSoFar } from "./guests";
 
 function winnerOf({ state, side }: OpenEpisode): Winner {
@@ -13,12 +13,12 @@ function winnerOf({ state, side }: OpenEpisode): Winner {
 }
 
 /** LK-4: what a finished episode brings home. */
-export function episodeAccount(campaign: Campaign, game: AnyGame, open: OpenEpisode): FightInput {
+export function episodeInput(campaign: Campaign, ruleset: ModuleRuleset, open: OpenEpisode): FightInput {
   const { state, ...episode } = open;
   const guests = state.units.flatMap((piece) => {
     if (!piece.guest) return [];
     const unit = byId(campaign.units, piece.id);
-    const hits = hitsSoFar(game, piece, piece.guest);
+    const hits = hitsSoFar(ruleset, piece, piece.guest);
     return [{ unit, hits, fate: hits >= piece.guest.strength ? ("eliminated" as const) : ("standing" as const) }];
   });
   const units = guests.map(({ unit, hits, fate }) => ({ unitId: unit.id, hits, fate }));

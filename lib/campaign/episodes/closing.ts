@@ -3,10 +3,9 @@ import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { recordOf } from "@/lib/util/lists";
 import { takingTheTown } from "../aftermath";
 import { afterFighting } from "../books";
-import { type Campaign, isLiving, type Result } from "../campaign";
-import type { BookEvent } from "../events";
+import { type Campaign, isLiving } from "../campaign";
 import { localOffer } from "../recruitment";
-import type { Episode, PlayedEpisode } from "./episode";
+import type { BookEvent, Episode, PlayedEpisode, Result } from "../schemas";
 import { prizeFor } from "./stakes";
 
 function recoveries(campaign: Campaign, { units }: Result, most: number): PlayedEpisode["recovered"] {

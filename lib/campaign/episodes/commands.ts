@@ -1,33 +1,12 @@
 import { z } from "zod";
-import { cellsSchema, drawnSchema, rolledSchema } from "@/lib/battle/schemas";
-import { onScreenSchema } from "@/lib/battle/screen-schemas";
-import { allowIllegalSchema, forceSchema } from "@/lib/rulesets/module/ruleset";
+import { stakesSchema } from "@/lib/battle/module/schemas";
+import { allowIllegalSchema, forceSchema } from "@/lib/battle/module/server-module";
+import { cellsSchema, drawnSchema, onScreenSchema, rolledSchema } from "@/lib/battle/requests";
 import { MODULES } from "@/lib/rulesets/registry";
-import { stocksSchema } from "@/lib/rulesets/time-conquistadors/schemas";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { LIMITS } from "@/lib/util/limits";
-import { recordOf } from "@/lib/util/lists";
-import { idSchema, intSchema, nameSchema } from "@/lib/util/schemas";
-import { MOST_AT_STAKE } from "./stakes";
+import { idSchema, nameSchema } from "@/lib/util/schemas";
 
 const moduleId = z.enum(MODULES.map(({ id }) => id));
-const counters = intSchema("The counters at stake", 0, MOST_AT_STAKE.counters);
-
-const prize = z
-  .strictObject({
-    recruit: idSchema.describe("The ancient unit type that offers to join"),
-    counters: z
-      .strictObject(recordOf(SIDES, () => z.strictObject({ white: counters, black: counters }).partial()))
-      .partial()
-      .describe("For the next battle only"),
-    hitsRecovered: intSchema("The hits recovered", 0, MOST_AT_STAKE.hits),
-    stocksLost: stocksSchema.partial(),
-  })
-  .partial();
-
-export const stakesSchema = z
-  .strictObject({ countsAsBattle: z.boolean(), win: prize, loss: prize })
-  .meta({ id: "Stakes" });
 
 export const EPISODE_COMMANDS = [
   z.strictObject({

@@ -1,40 +1,40 @@
 import type { Context } from "@/lib/battle/decider";
+import type { ModuleRuleset } from "@/lib/battle/module/module";
+import type { Stakes } from "@/lib/battle/module/schemas";
+import { findScenario, setUpBattle } from "@/lib/battle/module/set-up";
 import { filledIn } from "@/lib/battle/sheet";
-import type { AnyGame } from "@/lib/rulesets/module/game";
-import type { Stakes } from "@/lib/rulesets/module/link";
-import { findScenario, setUpBattle } from "@/lib/rulesets/module/set-up";
 import { MODULES } from "@/lib/rulesets/registry";
 import { byId } from "@/lib/util/lists";
 import { against, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
-import type { CampaignEvent } from "../events";
 import { nextTown } from "../map/targets";
+import type { CampaignEvent } from "../schemas";
 import { takeTheField } from "../taking-the-field";
 import { crossOver, readyEpisode, suggestedGuests, usualSide } from "./guests";
 import { recruitable } from "./stakes";
 
 export function changeTables(_: Campaign, { module, tables }: CommandOf<"changeTables">): Decision<CampaignEvent> {
-  const checked = filledIn(byId(MODULES, module).game.tables, tables);
+  const checked = filledIn(byId(MODULES, module).tables, tables);
   return isRefusal(checked) ? checked : [{ type: "tablesChanged", moduleId: module, changes: tables }];
 }
 
 function whyNotOnTheseTerms(
   campaign: Campaign,
-  game: AnyGame,
+  ruleset: ModuleRuleset,
   side: string,
   stakes: Stakes,
   forces: object = {},
 ): Refusal | null {
-  if (!game.republicSides.includes(side)) {
+  if (!ruleset.republicSides.includes(side)) {
     return against(
       "LK-1",
-      `In ${game.name} the Republic can play ${listed(game.republicSides.map((id) => `“${id}”`))}.`,
+      `In ${ruleset.name} the Republic can play ${listed(ruleset.republicSides.map((id) => `“${id}”`))}.`,
     );
   }
-  const stranger = Object.keys(forces).find((id) => !Object.hasOwn(game.sides, id));
-  if (stranger) return refuse(`${game.name} has no side called “${stranger}”.`);
+  const stranger = Object.keys(forces).find((id) => !Object.hasOwn(ruleset.sides, id));
+  if (stranger) return refuse(`${ruleset.name} has no side called “${stranger}”.`);
   const known = recruitable(campaign.types).map(({ id }) => id);
   const unknown = [stakes.win.recruit, stakes.loss.recruit].find((id) => id !== undefined && !known.includes(id));
   return unknown ? against("LK-2", `“${unknown}” is not an ancient unit type that this campaign can recruit.`) : null;
@@ -45,23 +45,23 @@ export function startEpisode(
   command: CommandOf<"startEpisode">,
   context: Context,
 ): Decision<CampaignEvent> {
-  const { game } = byId(MODULES, command.module);
-  const scenario = findScenario(game, command.scenario ?? readyEpisode(game).id);
+  const ruleset = byId(MODULES, command.module);
+  const scenario = findScenario(ruleset, command.scenario ?? readyEpisode(ruleset).id);
   if (isRefusal(scenario)) return scenario;
-  const changes = campaign.tables[game.id];
-  const tables = filledIn(game.tables, changes);
+  const changes = campaign.tables[ruleset.id];
+  const tables = filledIn(ruleset.tables, changes);
   if (isRefusal(tables)) return tables;
-  const { side = usualSide(game, scenario), stakes = scenario.stakes, forces, allowIllegal } = command;
+  const { side = usualSide(ruleset, scenario), stakes = scenario.stakes, forces, allowIllegal } = command;
   const { town = stakes.countsAsBattle ? nextTown(campaign) : null } = command;
-  const unitIds = command.unitIds ?? suggestedGuests(campaign, game, tables, scenario).map(({ id }) => id);
+  const unitIds = command.unitIds ?? suggestedGuests(campaign, ruleset, tables, scenario).map(({ id }) => id);
   const field = takeTheField(campaign, { town, unitIds, levies: [] }, context);
   if (isRefusal(field)) return field;
   const guests =
-    whyNotOnTheseTerms(campaign, game, side, stakes, forces) ??
-    allOrRefusal(field.serving.map((unit) => crossOver(campaign, game, tables, side, unit)));
+    whyNotOnTheseTerms(campaign, ruleset, side, stakes, forces) ??
+    allOrRefusal(field.serving.map((unit) => crossOver(campaign, ruleset, tables, side, unit)));
   if (isRefusal(guests)) return guests;
   const setup = setUpBattle(
-    game,
+    ruleset,
     { scenario: scenario.id, tables: changes, forces, allowIllegal, onScreen: command.onScreen },
     { guests, stocks: campaign.stocks },
   );
@@ -74,6 +74,6 @@ export function startEpisode(
     battlesBefore: campaign.results.length,
   };
   return [
-    { type: "episodeBegan", episode: { id, moduleId: game.id, name: scenario.name, side, stakes, ...place }, setup },
+    { type: "fightBegan", fight: { id, rulesetId: ruleset.id, name: scenario.name, side, stakes, ...place }, setup },
   ];
 }

@@ -1,12 +1,10 @@
+import type { Prize, Stakes } from "@/lib/battle/module/schemas";
 import { amountOf, STOCKS } from "@/lib/battle/stocks";
-import type { Bag } from "@/lib/chance/bag";
-import type { Prize, Stakes } from "@/lib/rulesets/module/link";
+import type { Bag } from "@/lib/chance/schemas";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
-
-export const MOST_AT_STAKE = { counters: 20, hits: 10 } as const;
 
 const BAGS: Readonly<Record<Side, string>> = { republic: "the Republic’s bag", rome: "Rome’s bag" };
 

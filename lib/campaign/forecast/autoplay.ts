@@ -1,19 +1,22 @@
+import { playOut } from "@/lib/battle/bots";
 import type { Context } from "@/lib/battle/decider";
-import { playOn } from "@/lib/battle/self-play";
 import { seededChance } from "@/lib/chance/seeded";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
-import { ENGINE } from "@/lib/rulesets/time-conquistadors/engine";
+import { BOTS } from "@/lib/rulesets/time-conquistadors/bots/bots";
+import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { campaignAfter, evolveBooks } from "../books";
-import { type Campaign, isWaiting, type OpenBattle } from "../campaign";
+import { type Campaign, isWaiting, openBattle, type OpenBattle } from "../campaign";
 import type { CommandOf } from "../commands";
-import type { BookEvent } from "../events";
+import { evolveOpenFights, isFightEvent } from "../fights/open-fights";
+import { book } from "../history/booking";
 import { nextTown } from "../map/targets";
 import { verdictOf } from "../map/verdict";
 import { fightingUnits, suggestedArmies } from "../muster";
 import { nextAttacker } from "../next-battle";
 import { decline, enlist, testDefection } from "../recruitment";
-import { bookIfOver, evolveBattle, startBattle } from "../resolved-battle";
+import { battleInput, startBattle } from "../resolved-battle";
+import type { BookEvent } from "../schemas";
 import { type General, type Player, ROME } from "./policies";
 
 /** The armies and the ground for a battle, as the set-up form sends them. */
@@ -27,11 +30,10 @@ export function contextFor(seed: number, stem = "future"): Context {
 
 /** The books as they would be if whatever is on the table were abandoned, without the notes that no rule reads. */
 export function betweenBattles(campaign: Campaign): Campaign {
-  const unitIds = campaign.battle?.raisedIds ?? [];
+  const unitIds = openBattle(campaign)?.raisedIds ?? [];
   return {
     ...evolveBooks(campaign, { type: "unitsDismissed", unitIds }),
-    battle: null,
-    episode: null,
+    openFights: [],
     chronicleNotes: [],
     notes: "",
   };
@@ -46,21 +48,19 @@ export function drawnUp(
   campaign: Campaign,
   orders: Orders,
   context: Context,
-): (Campaign & { battle: OpenBattle }) | Refusal {
+): { campaign: Campaign; battle: OpenBattle } | Refusal {
   const events = startBattle(campaign, { type: "startBattle", ...orders, onScreen: {} }, context);
   if (isRefusal(events)) return events;
   let begun = campaign;
-  for (const event of events) {
-    const onTheTable = event.type === "battleBegan" || event.type === "battleStepped";
-    begun = onTheTable
-      ? { ...begun, battle: evolveBattle(begun.battle, event) }
+  for (const event of events)
+    begun = isFightEvent(event)
+      ? evolveOpenFights(begun, event, () => ruleset)
       : evolveBooks(begun, event as BookEvent);
-  }
-  return begun as Campaign & { battle: OpenBattle };
+  return { campaign: begun, battle: openBattle(begun) as OpenBattle };
 }
 
-export function foughtOut(battle: Battle, { engine = ENGINE, ...republic }: Player, seed: number): Battle | Refusal {
-  const { state, finished, refusal } = playOn(engine, battle, [republic, ROME], seed);
+export function foughtOut(battle: Battle, { bots = BOTS, ...republic }: Player, seed: number): Battle | Refusal {
+  const { state, finished, refusal } = playOut({ ...ruleset, bots }, battle, [republic, ROME], seed);
   return finished ? state : (refusal ?? refuse("Under these rules a battle does not come to an end."));
 }
 
@@ -109,9 +109,11 @@ export function playedOn(today: Campaign, general: General, seed: number): Campa
     const begun = drawnUp(campaign, orders, context);
     if (isRefusal(begun)) return begun;
     const ended = foughtOut(begun.battle.state, general(campaign), seed * MOST_BATTLES_AHEAD + course.length);
-    const booking = isRefusal(ended) ? ended : bookIfOver(begun, begun.battle, ended);
+    const booking = isRefusal(ended)
+      ? ended
+      : book(begun.campaign, battleInput(begun.campaign, { ...begun.battle, state: ended }));
     if (isRefusal(booking)) return booking;
-    campaign = withRecruits(campaignAfter(begun, booking), context);
+    campaign = withRecruits(campaignAfter(begun.campaign, booking), context);
     course.push(campaign);
   }
   return course;

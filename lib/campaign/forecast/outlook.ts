@@ -1,4 +1,5 @@
-import { type Stock, STOCKS } from "@/lib/battle/stocks";
+import type { Stock } from "@/lib/battle/schemas";
+import { STOCKS } from "@/lib/battle/stocks";
 import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { recordOf } from "@/lib/util/lists";
 import type { Campaign } from "../campaign";

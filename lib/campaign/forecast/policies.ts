@@ -1,5 +1,7 @@
-import type { Computer } from "@/lib/battle/computer";
-import type { BattleEngine } from "@/lib/rulesets/time-conquistadors/engine";
+import type { Bots } from "@/lib/battle/bots";
+import type { Computer } from "@/lib/battle/schemas";
+import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import type { OwnAction } from "@/lib/rulesets/time-conquistadors/requests";
 import type { Campaign } from "../campaign";
 import { nextNumber } from "../next-battle";
 
@@ -8,8 +10,8 @@ export const POLICIES = { freely: "Firing freely", thriftily: "Saving ammunition
 export type Policy = keyof typeof POLICIES;
 export const POLICY_IDS = Object.keys(POLICIES) as Policy[];
 
-/** Plays the Republic in one battle. An engine of its own lets it play otherwise than the standard bot. */
-export type Player = Computer & { engine?: BattleEngine };
+/** Plays the Republic in one battle. It may bring bots of its own. */
+export type Player = Computer & { bots?: Bots<Battle, OwnAction> };
 
 /** Picks the Republic's player for the next battle. */
 export type General = (campaign: Campaign) => Player;

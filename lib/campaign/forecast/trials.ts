@@ -1,4 +1,5 @@
-import { type Stocks, totalSpent } from "@/lib/battle/stocks";
+import type { Stocks } from "@/lib/battle/schemas";
+import { totalSpent } from "@/lib/battle/stocks";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { recordOf } from "@/lib/util/lists";

@@ -1,42 +1,9 @@
 import { group } from "d3-array";
-import { amountOf, type Spending, type Stocks, STOCKS, totalSpent } from "@/lib/battle/stocks";
-import type { Outcome } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Spending, Stocks } from "@/lib/battle/schemas";
+import { amountOf, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { recordOf } from "@/lib/util/lists";
 import { type Refusal, refuse } from "@/lib/util/refusal";
-import type { Unit } from "../campaign";
-import type { CommandOf } from "../commands";
-import type { Episode } from "../episodes/episode";
-import type { HouseRules } from "../house-rules";
-
-export type BattleRecord = Omit<CommandOf<"recordBattle">, "type" | "recruits">;
-
-/** Who joined the Republic, where the GM says so and the usual offers are not made. */
-export interface Recruits {
-  locals: Unit[];
-  defectorIds: string[];
-}
-
-/** What is known of a fight that was played in the app. */
-export interface Play {
-  turns: number;
-  /** The house rules as it began, which also govern its aftermath. */
-  rules: HouseRules;
-  /** Each unit as it took the field. */
-  fielded: Record<string, { hits: number; morale: number }>;
-}
-
-/** All that was said of one fight, whether by form or by playing it. The books are worked out from this. */
-export interface FightInput {
-  id: string;
-  record: BattleRecord;
-  /** The units made for `record.raised`, in its order. */
-  raised: Unit[];
-  recruits: Recruits | null;
-  play?: Play;
-  /** How a resolved battle's log ends, and the Roman units raised as it began. */
-  resolved?: { outcome: Outcome; raisedIds: string[] };
-  episode?: Episode;
-}
+import type { BattleRecord } from "../schemas";
 
 function linesOf(unitId: string | null, spent: Partial<Stocks> | undefined): Spending[] {
   return STOCKS.filter((stock) => spent?.[stock]).map((stock) => ({ unitId, stock, amount: spent?.[stock] ?? 0 }));

@@ -1,6 +1,7 @@
 import { sum } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
-import { type Stock, STOCKS } from "@/lib/battle/stocks";
+import type { Stock } from "@/lib/battle/schemas";
+import { STOCKS } from "@/lib/battle/stocks";
 import { statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
 import { byId } from "@/lib/util/lists";
 import { allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
@@ -8,9 +9,9 @@ import { type Campaign, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { raise } from "../muster";
 import { recruitsOf } from "../recruitment";
+import type { BattleRecord, FightInput } from "../schemas";
 import { recruitsNamed } from "../stated-recruits";
 import { takeTheField } from "../taking-the-field";
-import type { BattleRecord, FightInput } from "./account";
 
 type Changes = CommandOf<"amendBattle">;
 

@@ -1,23 +1,24 @@
 import { sum, uniq } from "es-toolkit";
-import { overspending, type Spending, totalSpent } from "@/lib/battle/stocks";
-import { type Bag, withBlacks } from "@/lib/chance/bag";
-import type { Fate } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Spending } from "@/lib/battle/schemas";
+import { overspending, totalSpent } from "@/lib/battle/stocks";
+import { withBlacks } from "@/lib/chance/bag";
+import type { Bag } from "@/lib/chance/schemas";
 import { blacksForFate, statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
+import type { Fate, Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { blacksForUse } from "@/lib/rulesets/time-conquistadors/shock";
-import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { AMMUNITION, type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { byId } from "@/lib/util/lists";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { allOrRefusal, type Decision, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { closeBattle } from "../aftermath";
 import { campaignAfter } from "../books";
-import { type Campaign, type Result, rosterOf, typeOf, type Unit, type UnitResult } from "../campaign";
+import { type Campaign, rosterOf, typeOf } from "../campaign";
 import { closeEpisode } from "../episodes/closing";
-import type { BookEvent, FightEntry } from "../events";
 import { recoveryUnder } from "../house-rules";
 import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../next-battle";
+import type { BookEvent, FightEntry, FightInput, Play, Result, Unit, UnitResult } from "../schemas";
 import { statedRecruits } from "../stated-recruits";
-import { type FightInput, type Play, spendingIn } from "./account";
+import { spendingIn } from "./account";
 import { startingStateOf } from "./footing";
 
 /** A total with no unit named could have come from any class that draws on that stock. */

@@ -2,9 +2,10 @@ import { uniq } from "es-toolkit";
 import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { SIDE_NAMES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { capitalised, counted, figure, listed } from "@/lib/util/words";
-import { type Campaign, rosterOf, type UnitResult } from "../campaign";
-import { type Fight, fightsOf, isEpisode } from "../fights";
+import { type Campaign, isEpisode, rosterOf } from "../campaign";
+import { type Fight, fightsOf } from "../fights";
 import { recruitsOf } from "../recruitment";
+import type { UnitResult } from "../schemas";
 import { JOINED } from "./named-units";
 
 /** A line of a correction, or none where nothing differs. */

@@ -1,8 +1,7 @@
 import { campaignAfter, evolveBooks } from "../books";
-import type { Campaign, Result } from "../campaign";
-import type { PlayedEpisode } from "../episodes/episode";
-import type { EventOf, FightEntry } from "../events";
+import { type Campaign, openBattle } from "../campaign";
 import { begin } from "../opening";
+import type { EventOf, FightEntry, PlayedEpisode, Result } from "../schemas";
 import { entriesOf, type History } from "./history";
 
 /** One fight, with the books on either side of it. */
@@ -34,7 +33,7 @@ export function chaptersOf(history: History): Chapter[] {
   }, begin(history.opening));
   return fights.map((fight, index) => {
     const next = fights[index + 1];
-    const levies = next ? next.booking.account.resolved?.raisedIds : history.campaign.battle?.raisedIds;
+    const levies = next ? next.booking.account.resolved?.raisedIds : openBattle(history.campaign)?.raisedIds;
     return { ...fight, after: withoutLevies(next?.before ?? today, levies) };
   });
 }

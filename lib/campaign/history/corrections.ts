@@ -1,14 +1,14 @@
 import { group } from "d3-array";
 import type { Context } from "@/lib/battle/decider";
-import type { Spending } from "@/lib/battle/stocks";
+import type { Spending } from "@/lib/battle/schemas";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import { campaignAfter } from "../books";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
-import type { BookEvent, CampaignEvent, FightEntry, Revision } from "../events";
 import { fightsOf, fightTitle } from "../fights";
 import { begin } from "../opening";
+import type { CampaignEvent, FightEntry, JournalEntry, Revision } from "../schemas";
 import { whyTableIsTaken } from "../taking-the-field";
 import { amendedAccount } from "./amended-account";
 import { eventsFor } from "./booking";
@@ -35,7 +35,7 @@ export interface Reworking {
 }
 
 /** Rome keeps only those of its fresh units that fought again. */
-function struckOut(today: Campaign, { account }: FightEntry): BookEvent[] {
+function struckOut(today: Campaign, { account }: FightEntry): JournalEntry[] {
   const others = fightsOf(today).filter(({ id }) => id !== account.id);
   const served = (unitId: string): boolean => others.some(({ units }) => units.some((unit) => unit.unitId === unitId));
   return [
@@ -66,13 +66,13 @@ function amended(
 
 function carriedThrough(
   from: Campaign,
-  entries: readonly BookEvent[],
+  entries: readonly JournalEntry[],
   first: number,
   leeway: Leeway,
 ): Omit<Reworking, "title" | "changes"> | Obstacle {
   const through: Omit<Reworking, "title" | "changes"> = { campaign: from, revisions: [], marked: [], madeUp: [] };
   for (let at = first; at < entries.length; at++) {
-    const events = replayed(through.campaign, entries[at] as BookEvent, leeway);
+    const events = replayed(through.campaign, entries[at] as JournalEntry, leeway);
     if (isRefusal(events)) return events;
     const booking = events.find((event) => event.type === "fightBooked");
     const marks = booking ? marksOf(through.campaign, booking) : [];

@@ -1,17 +1,15 @@
-import { MODULES } from "@/lib/rulesets/registry";
-import { byId } from "@/lib/util/lists";
 import { evolveBooks } from "../books";
-import type { Campaign, Opening } from "../campaign";
-import type { BookEvent, CampaignEvent, Revision } from "../events";
+import { evolveOpenFights, isFightEvent } from "../fights/open-fights";
+import { rulesetOf } from "../fights/playing";
 import { begin } from "../opening";
-import { evolveBattle } from "../resolved-battle";
+import type { CampaignEvent, JournalEntry, Opening, Revision } from "../schemas";
 import { entriesOf, type History } from "./history";
 
 export function beginHistory(opening: Opening): History {
   return { campaign: begin(opening), opening, journal: null };
 }
 
-function entered({ campaign, opening, journal }: History, entry: BookEvent): History {
+function entered({ campaign, opening, journal }: History, entry: JournalEntry): History {
   return { campaign: evolveBooks(campaign, entry), opening, journal: { earlier: journal, entry } };
 }
 
@@ -22,28 +20,7 @@ function revised(history: History, revisions: readonly Revision[]): History {
     .reduce(entered, beginHistory(history.opening));
 }
 
-export function evolve(history: History, event: CampaignEvent): History {
-  const { battle, episode } = history.campaign;
-  const onTheTable = (table: Partial<Campaign>): History => ({
-    ...history,
-    campaign: { ...history.campaign, ...table },
-  });
-  switch (event.type) {
-    case "battleBegan":
-    case "battleStepped":
-    case "battleAbandoned":
-      return onTheTable({ battle: evolveBattle(battle, event) });
-    case "episodeBegan":
-      return onTheTable({ episode: { ...event.episode, state: event.setup } });
-    case "episodeStepped": {
-      const state = episode && event.events.reduce(byId(MODULES, episode.moduleId).evolve, episode.state);
-      return onTheTable({ episode: state && { ...episode, state } });
-    }
-    case "episodeAbandoned":
-      return onTheTable({ episode: null });
-    case "journalRevised":
-      return revised(history, event.revisions);
-    default:
-      return entered(history, event);
-  }
+export function evolveHistory(history: History, event: CampaignEvent): History {
+  if (isFightEvent(event)) return { ...history, campaign: evolveOpenFights(history.campaign, event, rulesetOf) };
+  return event.type === "journalRevised" ? revised(history, event.revisions) : entered(history, event);
 }

@@ -1,26 +1,13 @@
-import { amountOf, type Stocks, STOCKS } from "@/lib/battle/stocks";
-import { type Bag, describeBag } from "@/lib/chance/bag";
+import { amountOf, STOCKS } from "@/lib/battle/stocks";
+import { describeBag } from "@/lib/chance/bag";
 import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { type Weapon, WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { capitalised, counted, figure, listed } from "@/lib/util/words";
-import { type Campaign, rosterOf, type Unit } from "../campaign";
-import type { FightEntry } from "../events";
-import { type March, marchTo } from "../map/march";
+import { type Campaign, rosterOf } from "../campaign";
+import { marchTo } from "../map/march";
 import { targets } from "../map/targets";
 import { nextAttacker, nextBags, nextShock } from "../next-battle";
-import type { FightInput } from "./account";
-
-/** What the books said as a fight began. */
-export interface StartingState {
-  bags: Record<Side, Bag>;
-  shock: Record<Weapon, number>;
-  stocks: Stocks;
-  attacker: Side;
-  /** Whether TC-20 let the attacker pick its town. */
-  inReach: boolean;
-  march: March | null;
-  units: Pick<Unit, "id" | "name" | "side" | "hits">[];
-}
+import type { FightEntry, FightInput, StartingState, Unit } from "../schemas";
 
 function isInReach(campaign: Campaign, { record: { town } }: FightInput): boolean {
   return targets(campaign).some((target) => target === town);

@@ -1,8 +1,8 @@
-import type { Campaign, Opening } from "../campaign";
-import type { BookEvent } from "../events";
+import type { Campaign } from "../campaign";
+import type { BookEvent, JournalEntry, Opening } from "../schemas";
 
 /** A chain and not an array, so that adding to a long one copies nothing. */
-type Journal = { earlier: Journal; entry: BookEvent } | null;
+type Journal = { earlier: Journal; entry: JournalEntry } | null;
 
 /** The fold of a campaign's log: the books today, and the entries that made them, as corrected. */
 export interface History {
@@ -12,8 +12,13 @@ export interface History {
 }
 
 /** Oldest first. */
-export function entriesOf({ journal }: History): BookEvent[] {
-  const entries: BookEvent[] = [];
+export function entriesOf({ journal }: History): JournalEntry[] {
+  const entries: JournalEntry[] = [];
   for (let link = journal; link; link = link.earlier) entries.push(link.entry);
   return entries.reverse();
+}
+
+/** With each fight's entry opened out into what it did. */
+export function unpacked(entries: readonly JournalEntry[]): BookEvent[] {
+  return entries.flatMap((entry) => (entry.type === "fightBooked" ? entry.events : entry));
 }

@@ -1,5 +1,6 @@
 import { capitalised } from "@/lib/util/words";
-import type { Campaign, Correction, LoggedCorrection } from "../campaign";
+import type { Campaign, LoggedCorrection } from "../campaign";
+import type { Correction } from "../schemas";
 
 export const JOINED = "Joined afterwards";
 

@@ -1,12 +1,13 @@
-import { amountOf, type Stock, stockName, type Stocks, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import type { Stock, Stocks } from "@/lib/battle/schemas";
+import { amountOf, stockName, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { campaignAfter } from "../books";
 import { type Campaign, isWaiting, rosterOf } from "../campaign";
-import type { BookEvent, EventOf, FightEntry } from "../events";
 import { fightTitle } from "../fights";
 import { testedBy } from "../recruitment";
 import { changeUnit, misfitOfType } from "../roster";
-import { type FightInput, spendingIn } from "./account";
+import type { EventOf, FightEntry, FightInput, JournalEntry } from "../schemas";
+import { spendingIn } from "./account";
 import { eventsFor } from "./booking";
 import { fightIn } from "./chapters";
 import { whyAbsent } from "./footing";
@@ -17,7 +18,7 @@ export interface Obstacle extends Refusal {
   waysOut: WayOut[];
 }
 
-type Replayed = BookEvent[] | Obstacle;
+type Replayed = JournalEntry[] | Obstacle;
 
 export interface Leeway {
   taken: readonly WayOut[];
@@ -36,7 +37,7 @@ function makingUp(
   needed: Partial<Stocks>,
   what: string,
   { taken, obstacles }: Leeway,
-): BookEvent[] {
+): JournalEntry[] {
   const lacking = (stock: Stock): number => (needed[stock] ?? 0) - campaign.stocks[stock];
   const short = STOCKS.filter((stock) => lacking(stock) > 0);
   const [first] = short;
@@ -119,7 +120,7 @@ function rejoined(campaign: Campaign, event: EventOf<"localsEnlisted" | "unitDef
 }
 
 /** An entry that came after the corrected fight, as it reads in the corrected books. */
-export function replayed(campaign: Campaign, entry: BookEvent, leeway: Leeway): Replayed {
+export function replayed(campaign: Campaign, entry: JournalEntry, leeway: Leeway): Replayed {
   switch (entry.type) {
     case "fightBooked":
       return rebooked(campaign, entry, leeway);

@@ -2,10 +2,11 @@ import type { Element } from "hast";
 import { s } from "hastscript";
 import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
+import type { Road, Town } from "../schemas";
 import { COAST } from "./coast";
 import { CAPITALS } from "./hispania";
 import { MAP_SIZE, type Point, pointOf } from "./projection";
-import { holderOf, type Road, type Town, townNamed } from "./towns";
+import { holderOf, townNamed } from "./towns";
 
 const BESIDE = {
   east: { dx: 17, dy: 5, textAnchor: "start" },

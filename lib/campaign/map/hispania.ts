@@ -1,4 +1,4 @@
-import type { Road, Town } from "./towns";
+import type { Road, Town } from "../schemas";
 
 // Places are from Pleiades (CC BY 3.0). Their peoples, recruits, ground and roads are plausible, not researched.
 // prettier-ignore

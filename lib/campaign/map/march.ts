@@ -1,15 +1,9 @@
 import { minBy } from "es-toolkit";
-import type { Spending } from "@/lib/battle/stocks";
-import { type Campaign, type Occasion, stocksToday, typeOf, type Unit } from "../campaign";
+import type { Spending } from "@/lib/battle/schemas";
+import { type Campaign, stocksToday, typeOf } from "../campaign";
+import type { March, Occasion, Town, Unit } from "../schemas";
 import { LANDING_TOWN } from "./hispania";
-import { frontier, holderOf, kmBetween, type Town, townNamed } from "./towns";
-
-export interface March {
-  from: string;
-  km: number;
-  /** What each vehicle burns. */
-  fuel: number;
-}
+import { frontier, holderOf, kmBetween, townNamed } from "./towns";
 
 function waysTo(campaign: Campaign, to: Town): Omit<March, "fuel">[] {
   const roads = frontier(campaign).filter(({ rome }) => rome === to.name);

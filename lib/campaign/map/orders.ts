@@ -6,12 +6,12 @@ import { capitalised, listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import { recruitable } from "../episodes/stakes";
-import type { BookEvent } from "../events";
 import { nextAttacker } from "../next-battle";
+import type { BookEvent, Road } from "../schemas";
 import { whyTableIsTaken } from "../taking-the-field";
 import { vehiclesAmong } from "./march";
 import { targets } from "./targets";
-import { findTown, holderOf, kmBetween, type Road } from "./towns";
+import { findTown, holderOf, kmBetween } from "./towns";
 
 /** TC-20: the attacker's own choice. */
 export function planMarch(campaign: Campaign, command: CommandOf<"planMarch">): Decision<BookEvent> {

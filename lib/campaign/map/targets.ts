@@ -2,16 +2,10 @@ import { minBy, uniq } from "es-toolkit";
 import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Campaign } from "../campaign";
 import { isFinalAssault, nextAttacker } from "../next-battle";
+import type { Plan, Town } from "../schemas";
 import { CAPITALS, LANDING_TOWN } from "./hispania";
 import { marchTo } from "./march";
-import { frontier, kmBetween, type Town, townNamed } from "./towns";
-
-/** What the attacker's player has chosen for the next battle. */
-export interface Plan {
-  town: string;
-  /** Vehicles that stay out of it, to save their fuel. */
-  leftBehind: string[];
-}
+import { frontier, kmBetween, townNamed } from "./towns";
 
 export function capitalsHeld({ held }: Campaign): string[] {
   return held.filter((town) => CAPITALS.includes(town));

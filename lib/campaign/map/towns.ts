@@ -1,30 +1,11 @@
 import { geoDistance } from "d3-geo";
 import { uniq } from "es-toolkit";
-import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
+import type { Town } from "../schemas";
 
-export interface Place {
-  latitude: number;
-  longitude: number;
-}
-
-export interface Town extends Place {
-  name: string;
-  /** Its name in 1938, where it has one. */
-  today: string | null;
-  people: string;
-  /** The unit type that a win here brings. */
-  recruit: string;
-  terrain: Terrain;
-  briefing: string;
-}
-
-export interface Road {
-  ends: readonly [string, string];
-  km: number;
-}
+export type Place = Pick<Town, "latitude" | "longitude">;
 
 export function townNamed({ towns }: Pick<Campaign, "towns">, name: string | null | undefined): Town | undefined {
   return towns.find((town) => town.name === name);

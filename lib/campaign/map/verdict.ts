@@ -1,6 +1,6 @@
 import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted, listed } from "@/lib/util/words";
-import type { Campaign } from "../campaign";
+import { type Campaign, openBattle } from "../campaign";
 import { fightingUnits } from "../muster";
 import { isFoughtOut, nextAttacker } from "../next-battle";
 import { CAPITALS, LANDING_TOWN } from "./hispania";
@@ -77,10 +77,10 @@ export function verdictOf(campaign: Campaign): Verdict | null {
 
 /** The targets that a player is asked to pick from: none while the table is taken, or once the campaign is decided. */
 export function openTowns(campaign: Campaign): string[] {
-  return (campaign.battle ?? campaign.episode ?? verdictOf(campaign)) ? [] : targets(campaign);
+  return campaign.openFights.length > 0 || verdictOf(campaign) ? [] : targets(campaign);
 }
 
 /** False once the campaign is decided, unless the GM is playing on. */
 export function hasMoreToFight(campaign: Campaign): boolean {
-  return campaign.battle !== null || verdictOf(campaign) === null;
+  return openBattle(campaign) !== null || verdictOf(campaign) === null;
 }

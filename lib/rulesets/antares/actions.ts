@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { moveSchema } from "@/lib/battle/screen-schemas";
-import { actionOf } from "@/lib/rulesets/module/ruleset";
+import { actionSchemaOf, moveSchema } from "@/lib/battle/requests";
 import { idSchema, intSchema } from "@/lib/util/schemas";
 import { ORDERS, SIDE_IDS } from "./battle";
 
@@ -9,16 +8,16 @@ const held = intSchema("Objectives held", 0, 20).optional().describe("At a real 
 const scatter = z.boolean().optional().describe("Plasma carbines fire two shots at SV 0");
 
 export const ACTIONS = [
-  actionOf("draw", { side: z.enum(SIDE_IDS).optional().describe("The die drawn from a real bag") }),
-  actionOf("order", {
+  actionSchemaOf("draw", { side: z.enum(SIDE_IDS).optional().describe("The die drawn from a real bag") }),
+  actionSchemaOf("order", {
     unitId: idSchema,
     order: z.enum(ORDERS),
     path: moveSchema.shape.path.optional().describe("On screen: the way that an Advance or a Run goes"),
     targetId: idSchema.optional().describe("On screen: a Fire order's target, which it shoots at once"),
     scatter,
   }),
-  actionOf("holdFire", {}),
-  actionOf("shoot", {
+  actionSchemaOf("holdFire", {}),
+  actionSchemaOf("shoot", {
     targetId: idSchema,
     inches: z
       .number()
@@ -30,14 +29,16 @@ export const ACTIONS = [
     cover: intSchema("Cover", 0, 2).optional(),
     scatter,
   }),
-  actionOf("critical", { on: modelId.optional().describe("The model to place it on. Left out, it is one more hit") }),
-  actionOf("resist", {}),
-  actionOf("tough", {
+  actionSchemaOf("critical", {
+    on: modelId.optional().describe("The model to place it on. Left out, it is one more hit"),
+  }),
+  actionSchemaOf("resist", {}),
+  actionSchemaOf("tough", {
     test: intSchema("The failed test", 0, 1000).optional().describe("Its place among the failures"),
   }),
-  actionOf("remove", { modelIds: z.array(modelId).max(200) }),
-  actionOf("breakTest", {}),
-  actionOf("countObjectives", { algoryn: held, concord: held }),
+  actionSchemaOf("remove", { modelIds: z.array(modelId).max(200) }),
+  actionSchemaOf("breakTest", {}),
+  actionSchemaOf("countObjectives", { algoryn: held, concord: held }),
 ] as const;
 
 export type Action = z.infer<(typeof ACTIONS)[number]>;

@@ -1,5 +1,6 @@
-import type { ModuleBattle, Piece, RuleViolation } from "@/lib/rulesets/module/battle";
-import type { Step } from "@/lib/rulesets/module/step";
+import type { RuleViolation } from "@/lib/battle/battle";
+import type { ModuleStep } from "@/lib/battle/module/module";
+import type { ModuleBattle, Piece } from "@/lib/battle/module/schemas";
 import { byId } from "@/lib/util/lists";
 import type { AntaresEvent } from "./events";
 import type { Tables, Troops, WeaponId } from "./tables";
@@ -61,11 +62,13 @@ export type Stage =
 
 export type StageAt<At extends Stage["at"]> = Extract<Stage, { at: At }>;
 
-export interface Battle extends ModuleBattle<Squad, Tables> {
+export interface Battle extends ModuleBattle {
+  units: Squad[];
+  tables: Tables;
   stage: Stage;
 }
 
-export type AntaresStep = Step<Battle, AntaresEvent>;
+export type AntaresStep = ModuleStep<Battle, AntaresEvent>;
 
 export const STAGE_NAMES: Record<Stage["at"], string> = {
   draw: "The order bag",

@@ -1,5 +1,5 @@
+import { unitEditor, type UnitEditor } from "@/lib/battle/module/module";
 import { choiceField, fields, intField } from "@/lib/battle/sheet";
-import { correcting, type Correction } from "@/lib/rulesets/module/game";
 import { recordOf } from "@/lib/util/lists";
 import { against } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
@@ -7,13 +7,13 @@ import { type Battle, diceInBag, ORDERS, type Squad } from "./battle";
 import type { AntaresEvent } from "./events";
 import { goTo } from "./stages";
 
-export function correction(_: Battle, squad: Squad): Correction<Battle, AntaresEvent> {
+export function correction(_: Battle, squad: Squad): UnitEditor<Battle, AntaresEvent> {
   const sheet = fields(squad.name, "Models come off from the last, and back from the first.", {
     models: [intField("Models", 0, squad.raised.length), squad.models.length],
     pins: [intField("Pins", 0, Math.max(30, squad.pins)), squad.pins],
     order: [choiceField("Order", { none: "None yet", ...recordOf(ORDERS, capitalised) }), squad.order ?? "none"],
   });
-  return correcting(sheet, (step, { models, pins, order }) => {
+  return unitEditor(sheet, (step, { models, pins, order }) => {
     const { stage } = step.battle;
     if ("targetId" in stage || "unitId" in stage) return against("AT-9", "Finish this unit’s shooting first.");
     const standing = squad.models.map(({ id }) => id);

@@ -1,4 +1,4 @@
-import { withUnits } from "@/lib/rulesets/module/battle";
+import { withUnits } from "@/lib/battle/battle";
 import { byId } from "@/lib/util/lists";
 import type { Battle, Order, Side, Stage } from "./battle";
 import type { Modifier } from "./fire";

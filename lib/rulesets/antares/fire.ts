@@ -1,6 +1,7 @@
 import { group, range } from "d3-array";
 import { sum } from "es-toolkit";
-import { type Dice, facesOf, passes, type Throw } from "@/lib/chance/dice";
+import { type Dice, facesOf, passes } from "@/lib/chance/dice";
+import type { Throw } from "@/lib/chance/schemas";
 import type { Hit } from "./battle";
 import type { Rules } from "./tables";
 

@@ -1,7 +1,6 @@
-import type { ModuleBattle, Piece } from "@/lib/rulesets/module/battle";
-import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "@/lib/rulesets/module/forces";
-import type { Army } from "@/lib/rulesets/module/game";
-import type { Guest } from "@/lib/rulesets/module/link";
+import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "@/lib/battle/module/army-lists";
+import type { Army, EmptyBattle } from "@/lib/battle/module/module";
+import type { Guest, Piece } from "@/lib/battle/module/schemas";
 import type { Refusal } from "@/lib/util/refusal";
 import { type Battle, type Model, type Side, SIDES, type Squad } from "./battle";
 import { type Tables, TROOP_NAMES, type Troops, WEAPON_NAMES, type WeaponId } from "./tables";
@@ -74,7 +73,7 @@ function raise({ id, name, side, guest }: Piece, troops: Troops, more: number, e
   return { id, name, side, guest, troops, raised, models: raised, served, inexperienced, pins: 0, order: null };
 }
 
-export function deploy(empty: ModuleBattle<never, Tables>, armies: readonly Army[]): Battle {
+export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Battle {
   const units = armies.flatMap(({ units: own, guests }) => [
     ...guests.map((unit) =>
       raise(unit, unit.guest.as as Troops, (unit.guest.strength - unit.guest.hits) * MODELS_A_POINT, {}),

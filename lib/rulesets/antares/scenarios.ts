@@ -1,5 +1,5 @@
-import { some } from "../module/forces";
-import type { Scenario } from "../module/scenario";
+import { unitsOf } from "@/lib/battle/module/army-lists";
+import type { Scenario } from "@/lib/battle/module/module";
 import { HOLDS_WITHIN_INCHES } from "./battle";
 
 export const OBJECTIVES: Readonly<Record<string, number>> = { patrol: 1, firefight: 3, beacon: 1 };
@@ -15,8 +15,8 @@ export const SCENARIOS: readonly Scenario[] = [
     table: `3 ft × 3 ft, with plenty of cover and one objective in the middle. Start at opposite edges. ${HOLDING}`,
     victory: VICTORY,
     forces: {
-      algoryn: { list: "algoryn", lines: [some(2, "infantry", { trooper: 1, repeater: 2 })] },
-      concord: { list: "concord", lines: [some(2, "strike", { lance: 1 })] },
+      algoryn: { list: "algoryn", lines: [unitsOf(2, "infantry", { trooper: 1, repeater: 2 })] },
+      concord: { list: "concord", lines: [unitsOf(2, "strike", { lance: 1 })] },
     },
     stakes: {
       countsAsBattle: false,
@@ -34,16 +34,16 @@ export const SCENARIOS: readonly Scenario[] = [
       algoryn: {
         list: "algoryn",
         lines: [
-          some(2, "infantry", { repeater: 2, lance: 1 }),
-          some(1, "infantry", { inexperienced: 1 }),
-          some(1, "supportTeam"),
-          some(1, "launcherTeam"),
-          some(1, "cannon"),
+          unitsOf(2, "infantry", { repeater: 2, lance: 1 }),
+          unitsOf(1, "infantry", { inexperienced: 1 }),
+          unitsOf(1, "supportTeam"),
+          unitsOf(1, "launcherTeam"),
+          unitsOf(1, "cannon"),
         ],
       },
       concord: {
         list: "concord",
-        lines: [some(3, "strike", { lance: 1 }), some(1, "drones"), some(1, "launcherTeam")],
+        lines: [unitsOf(3, "strike", { lance: 1 }), unitsOf(1, "drones"), unitsOf(1, "launcherTeam")],
       },
     },
     stakes: {
@@ -60,8 +60,8 @@ export const SCENARIOS: readonly Scenario[] = [
     table: `4 ft × 4 ft of olive groves and walls, with the beacon in the middle. Start at opposite edges. ${HOLDING}`,
     victory: VICTORY,
     forces: {
-      algoryn: { list: "algoryn", lines: [some(1, "infantry", { repeater: 1 })] },
-      concord: { list: "concord", lines: [some(2, "strike"), some(1, "drones")] },
+      algoryn: { list: "algoryn", lines: [unitsOf(1, "infantry", { repeater: 1 })] },
+      concord: { list: "concord", lines: [unitsOf(2, "strike"), unitsOf(1, "drones")] },
     },
     stakes: {
       countsAsBattle: false,

@@ -1,7 +1,6 @@
 import { uniq } from "es-toolkit";
-import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
-import { ammunitionFor, whyUnaffordable } from "@/lib/rulesets/module/link";
-import { pay } from "@/lib/rulesets/module/step";
+import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
+import { ammunitionFor, pay, whyUnaffordable } from "@/lib/battle/module/guests";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";

@@ -1,5 +1,5 @@
+import { guestTable } from "@/lib/battle/module/guests";
 import { choiceField, fields, grid, intField, sections, switchField } from "@/lib/battle/sheet";
-import { crossingTable } from "@/lib/rulesets/module/link";
 
 export const WEAPON_NAMES = {
   pistol: "Mag pistol",
@@ -99,7 +99,7 @@ export const TABLES = sections({
     ruin: [intField("A ruin", 0, 2), 2],
     wall: [intField("A low wall", 0, 2), 2],
   }),
-  crossing: crossingTable({ riflemen, gunners, spearmen }, {
+  crossing: guestTable({ riflemen, gunners, spearmen }, {
     rifles: ["riflemen", 3, 0], crew: ["riflemen", 2, 0], regulares: ["riflemen", 3, 0], maxim: ["gunners", 4, 0],
     cohort: ["spearmen", 0, 0], veterans: ["spearmen", 0, 0], auxiliaries: ["spearmen", 0, 0],
     slingers: ["spearmen", 0, 0], scutarii: ["spearmen", 0, 0], caetrati: ["spearmen", 0, 0],

@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import type { LogLine } from "@/lib/rulesets/module/game";
+import type { LogLine } from "@/lib/battle/ruleset";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted, listed, percent } from "@/lib/util/words";
 import { type Battle, isAlive, type Model, MOVE_INCHES, type Order, SIDES, type Squad, type Stage } from "./battle";
@@ -34,12 +34,12 @@ function tellOrder({ screen }: Battle, { name }: Squad, { order, failed }: Event
   const inches = screen ? undefined : MOVE_INCHES[order];
   return {
     text: `${name} ${CARRIED_OUT[order]}${inches ? `: move it up to ${inches}″` : ""}.`,
-    chore: Boolean(inches),
+    isInstruction: Boolean(inches),
   };
 }
 
 function tellLoss({ screen }: Battle, what: string, headline: string): LogLine {
-  return { text: `${what}.${screen ? "" : " Remove it."}`, headline, harm: what, chore: true };
+  return { text: `${what}.${screen ? "" : " Remove it."}`, headline, harm: what, isInstruction: true };
 }
 
 function tellFall(battle: Battle, squad: Squad, modelIds: readonly number[]): LogLine {
@@ -53,7 +53,7 @@ function tellFall(battle: Battle, squad: Squad, modelIds: readonly number[]): Lo
     text: battle.screen ? `${squad.name} loses ${who}.` : `Remove from ${squad.name}: ${who}.`,
     harm: `${squad.name} loses ${counted(modelIds.length, "model")}`,
     headline: `${counted(modelIds.length, "model")} lost`,
-    chore: true,
+    isInstruction: true,
   };
 }
 

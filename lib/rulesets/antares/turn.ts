@@ -1,8 +1,8 @@
-import { NOT_ON_SCREEN } from "@/lib/battle/on-screen";
+import { DRAW, requireUnit } from "@/lib/battle/battle";
+import { fuelFor, pay } from "@/lib/battle/module/guests";
+import { endBattle } from "@/lib/battle/module/module";
+import { NOT_ON_SCREEN } from "@/lib/battle/virtual-table";
 import { rollDie } from "@/lib/chance/dice";
-import { DRAW, requireUnit } from "@/lib/rulesets/module/battle";
-import { fuelFor } from "@/lib/rulesets/module/link";
-import { end, pay } from "@/lib/rulesets/module/step";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import type { ActionOf } from "./actions";
@@ -67,7 +67,7 @@ function sidesInBag({ battle }: AntaresStep): (typeof SIDE_IDS)[number][] {
 export function settle(step: AntaresStep): void {
   const { units, stage, turn, tables } = step.battle;
   const [first, second] = new Set(units.filter(isAlive).map(({ side }) => side));
-  if (!second) return end(step, first ?? DRAW, "The enemy has no unit left.");
+  if (!second) return endBattle(step, first ?? DRAW, "The enemy has no unit left.");
   if (stage.at !== "draw") return;
   if (sidesInBag(step).length === 0) {
     if (turn >= tables.rules.turns) return goTo(step, { at: "objectives" });
@@ -91,5 +91,5 @@ export function countObjectives(
   const lead = algoryn - concord || byAlgoryn - byConcord;
   const objectives = `${SIDES.algoryn} hold ${counted(algoryn, "objective")}, and ${SIDES.concord} ${concord}.`;
   const kills = algoryn === concord ? ` They destroyed ${byAlgoryn} and ${counted(byConcord, "unit")}.` : "";
-  end(step, lead === 0 ? DRAW : lead > 0 ? "algoryn" : "concord", objectives + kills);
+  endBattle(step, lead === 0 ? DRAW : lead > 0 ? "algoryn" : "concord", objectives + kills);
 }

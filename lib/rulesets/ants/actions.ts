@@ -1,26 +1,26 @@
 import { z } from "zod";
-import { actionOf, idsSchema, someIdsSchema } from "@/lib/rulesets/module/ruleset";
+import { actionSchemaOf, idsSchema, someIdsSchema } from "@/lib/battle/requests";
 import { idSchema, intSchema } from "@/lib/util/schemas";
 import { EDGES, TABLE_FEET } from "./battle";
 
 export const ACTIONS = [
-  actionOf("endPhase", {}),
-  actionOf("mark", {
+  actionSchemaOf("endPhase", {}),
+  actionSchemaOf("mark", {
     baseIds: someIdsSchema,
     edge: z.enum(EDGES),
     foot: intSchema("The foot of the edge", 1, TABLE_FEET),
   }),
-  actionOf("enter", { baseIds: someIdsSchema }),
-  actionOf("leave", { baseIds: someIdsSchema }),
-  actionOf("charge", { baseIds: someIdsSchema, targetId: idSchema }),
-  actionOf("drop", { baseId: idSchema }),
-  actionOf("pickUp", { baseId: idSchema, youngId: idSchema }),
-  actionOf("squirt", {
+  actionSchemaOf("enter", { baseIds: someIdsSchema }),
+  actionSchemaOf("leave", { baseIds: someIdsSchema }),
+  actionSchemaOf("charge", { baseIds: someIdsSchema, targetId: idSchema }),
+  actionSchemaOf("drop", { baseId: idSchema }),
+  actionSchemaOf("pickUp", { baseId: idSchema, youngId: idSchema }),
+  actionSchemaOf("squirt", {
     baseId: idSchema,
     targetId: idSchema,
     splashIds: idsSchema.optional().describe("Other bases within one move of an area target"),
   }),
-  actionOf("fight", { baseId: idSchema.describe("Any base in the melee"), toTheEnd: z.boolean().optional() }),
+  actionSchemaOf("fight", { baseId: idSchema.describe("Any base in the melee"), toTheEnd: z.boolean().optional() }),
 ] as const;
 
 export type Action = z.infer<(typeof ACTIONS)[number]>;

@@ -1,6 +1,7 @@
 import { sum } from "es-toolkit";
-import type { ModuleBattle, Piece, RuleViolation } from "@/lib/rulesets/module/battle";
-import type { Step } from "@/lib/rulesets/module/step";
+import type { RuleViolation } from "@/lib/battle/battle";
+import type { ModuleStep } from "@/lib/battle/module/module";
+import type { ModuleBattle, Piece } from "@/lib/battle/module/schemas";
 import { chainFrom } from "@/lib/util/lists";
 import type { Kind, Side } from "./castes";
 import type { Insects } from "./combat";
@@ -42,13 +43,15 @@ export interface Base extends Piece {
   acted: boolean;
 }
 
-export interface Battle extends ModuleBattle<Base, Tables> {
+export interface Battle extends ModuleBattle {
+  units: Base[];
+  tables: Tables;
   phase: Phase;
   /** How many young the termites set out with. */
   young: number;
 }
 
-export type AntsStep = Step<Battle, AntsEvent>;
+export type AntsStep = ModuleStep<Battle, AntsEvent>;
 
 export function isAmbush({ scenario }: Pick<Battle, "scenario">): boolean {
   return scenario === "ambush";

@@ -1,5 +1,6 @@
 import { sum } from "es-toolkit";
-import { type Dice, facesOf, orMore, passes, type Throw } from "@/lib/chance/dice";
+import { type Dice, facesOf, orMore, passes } from "@/lib/chance/dice";
+import type { Throw } from "@/lib/chance/schemas";
 import { type Kind, profileOf, type Side } from "./castes";
 
 /** The hits that each living insect has left, the most wounded first. */

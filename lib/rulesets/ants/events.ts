@@ -1,4 +1,4 @@
-import { withUnits } from "@/lib/rulesets/module/battle";
+import { withUnits } from "@/lib/battle/battle";
 import { byId } from "@/lib/util/lists";
 import type { Base, Battle, Mark, Phase } from "./battle";
 import type { Insects } from "./combat";

@@ -1,7 +1,6 @@
 import { sum } from "es-toolkit";
-import type { ModuleBattle } from "@/lib/rulesets/module/battle";
-import type { ArmyList, Entry } from "@/lib/rulesets/module/forces";
-import type { Army } from "@/lib/rulesets/module/game";
+import type { ArmyList, Entry } from "@/lib/battle/module/army-lists";
+import type { Army, EmptyBattle } from "@/lib/battle/module/module";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { type Base, type Battle, isAmbush } from "./battle";
@@ -43,7 +42,7 @@ export function faults({ side, units }: Army, scenario: string): Refusal[] {
   return found.map((fault) => against("AN-12", fault));
 }
 
-export function deploy(empty: ModuleBattle<never, Tables>, armies: readonly Army[]): Battle | Refusal {
+export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Battle | Refusal {
   const ambush = isAmbush(empty);
   const units = armies
     .flatMap((army) => army.units)

@@ -1,6 +1,6 @@
 import { sum } from "es-toolkit";
+import { unitEditor, type UnitEditor } from "@/lib/battle/module/module";
 import { choiceField, fields, intField, switchField } from "@/lib/battle/sheet";
-import { correcting, type Correction } from "@/lib/rulesets/module/game";
 import { baseOf } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import { nearestClear } from "@/lib/table/zones";
@@ -67,7 +67,7 @@ function setBase(step: AntsStep, base: Base, insects: Insects, place: Base["plac
   turnToFace(step);
 }
 
-export function correction(battle: Battle, base: Base): Correction<Battle, AntsEvent> {
+export function correction(battle: Battle, base: Base): UnitEditor<Battle, AntsEvent> {
   const { insects, hits } = profileOf(base);
   // Young can be lost by hand but never made, or the count that decides the game would grow.
   const most = base.kind === "young" ? base.insects.length : insects;
@@ -79,7 +79,7 @@ export function correction(battle: Battle, base: Base): Correction<Battle, AntsE
     ],
     engaged: [switchField("In melee"), isAlive(base) && isEngaged(battle, base)],
   });
-  return correcting(sheet, (step, values) => {
+  return unitEditor(sheet, (step, values) => {
     const whole = Array<number>(Math.floor(values.hits / hits)).fill(hits);
     const set = values.hits % hits > 0 ? [values.hits % hits, ...whole] : whole;
     return setBase(step, base, values.hits === sum(base.insects) ? base.insects : set, values.place, values.engaged);

@@ -1,5 +1,5 @@
-import { type Force, some } from "../module/forces";
-import type { Scenario } from "../module/scenario";
+import { type Force, unitsOf } from "@/lib/battle/module/army-lists";
+import type { Scenario } from "@/lib/battle/module/module";
 
 export const AMBUSH_YOUNG = 30;
 
@@ -10,7 +10,7 @@ export const AMBUSH_BASES = {
 } as const;
 
 function colony(list: string, bases: Readonly<Record<string, number>>): Force {
-  return { list, lines: Object.entries(bases).map(([caste, count]) => some(count, caste)) };
+  return { list, lines: Object.entries(bases).map(([caste, count]) => unitsOf(count, caste)) };
 }
 
 const BATTLE_VICTORY = "Wipe the other colony out, or have taken fewer hits when time is up.";
@@ -42,7 +42,7 @@ export const SCENARIOS: readonly Scenario[] = [
     victory:
       "The termites win with 18 of the 30 young off the far edge, and the ants if 11 or fewer get there. Between is a draw.",
     forces: {
-      termites: { ...ESCORT, lines: [some(6, "worker", { young: 5 }), ...ESCORT.lines] },
+      termites: { ...ESCORT, lines: [unitsOf(6, "worker", { young: 5 }), ...ESCORT.lines] },
       ants: colony("ants", AMBUSH_BASES.ants),
     },
     stakes: {

@@ -1,4 +1,4 @@
-import { requireUnit, requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { activeSide, type AntsStep, type Base, type Battle, whyAbsent, whyNotFree } from "./battle";

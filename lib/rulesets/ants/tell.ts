@@ -1,5 +1,5 @@
 import { sum, uniq } from "es-toolkit";
-import type { LogLine } from "@/lib/rulesets/module/game";
+import type { LogLine } from "@/lib/battle/ruleset";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 import { type Base, type Battle, isAlive, type Mark, youngSaved } from "./battle";
@@ -26,7 +26,7 @@ function tellHarm({ screen }: Battle, base: Base, { hits, killed }: EventOf<"har
       text: `${base.name}: destroyed.${screen ? "" : " Remove the base."}`,
       headline: `${base.name} destroyed`,
       harm: `${base.name} destroyed`,
-      chore: true,
+      isInstruction: true,
     };
   }
   const harm = `${base.name}: ${counted(hits, "hit")}`;
@@ -38,7 +38,7 @@ function tellEntry(bases: readonly Base[]): LogLine {
   const groups = uniq(bases.map(placeOf)).map(
     (place) => `at the ${place}: ${listed(bases.filter((base) => placeOf(base) === place).map((base) => base.name))}`,
   );
-  return { text: `Entering ${groups.join("; ")}.`, headline: "Ants!", chore: true };
+  return { text: `Entering ${groups.join("; ")}.`, headline: "Ants!", isInstruction: true };
 }
 
 export function tell(battle: Battle, event: AntsEvent): LogLine {
@@ -66,10 +66,12 @@ export function tell(battle: Battle, event: AntsEvent): LogLine {
       return `${name(event.baseId)} charge ${name(event.targetId)}.`;
     case "faced":
       if (battle.screen) return event.front && `${name(event.baseId)} turn to face ${name(event.front)}.`;
-      return event.front && { text: `Turn ${name(event.baseId)} to face ${name(event.front)}.`, chore: true };
+      return event.front && { text: `Turn ${name(event.baseId)} to face ${name(event.front)}.`, isInstruction: true };
     case "dropped": {
       const text = `${name(event.baseId)} drop ${event.young.insects.length} young.`;
-      return battle.screen ? text : { text: `${text} Put a marker there for “${event.young.name}”.`, chore: true };
+      return battle.screen
+        ? text
+        : { text: `${text} Put a marker there for “${event.young.name}”.`, isInstruction: true };
     }
     case "pickedUp":
       return `${name(event.baseId)} pick up ${event.count} from ${name(event.youngId)}.`;

@@ -1,6 +1,7 @@
 import { sum } from "es-toolkit";
-import { DRAW, type Outcome } from "@/lib/rulesets/module/battle";
-import { end } from "@/lib/rulesets/module/step";
+import { DRAW } from "@/lib/battle/battle";
+import { endBattle } from "@/lib/battle/module/module";
+import type { ModuleOutcome } from "@/lib/battle/module/schemas";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import {
@@ -47,7 +48,7 @@ function winnerWith(battle: Battle, saved: number): string {
 }
 
 /** AN-16: it ends as soon as the young still on the table can make no difference. */
-function ambushOutcome(battle: Battle, timeUp: boolean): Outcome | null {
+function ambushOutcome(battle: Battle, timeUp: boolean): ModuleOutcome | null {
   const saved = youngSaved(battle);
   const hasCarriers = battle.units.some(
     (base) => base.side === "termites" && base.kind === "worker" && isOnTable(base),
@@ -67,7 +68,7 @@ function hitsLost(battle: Battle, side: Side): number {
   return sum(bases.map((base) => profileOf(base).insects * profileOf(base).hits - sum(base.insects)));
 }
 
-function battleOutcome(battle: Battle, timeUp: boolean): Outcome | null {
+function battleOutcome(battle: Battle, timeUp: boolean): ModuleOutcome | null {
   const [first, second] = new Set(battle.units.filter(isAlive).map((base) => base.side));
   if (!second)
     return { winner: first ?? DRAW, why: first ? "The other colony is wiped out." : "Both colonies are wiped out." };
@@ -81,7 +82,7 @@ export function settle(step: AntsStep, timeUp = false): void {
   // AN-2: a turn's melees happen together, so the last to be rolled may still change the result.
   if (meleesToFight(step.battle).length > 0) return;
   const outcome = (isAmbush(step.battle) ? ambushOutcome : battleOutcome)(step.battle, timeUp);
-  if (outcome) end(step, outcome.winner, outcome.why);
+  if (outcome) endBattle(step, outcome.winner, outcome.why);
 }
 
 export function endPhase(step: AntsStep): Refusal | void {

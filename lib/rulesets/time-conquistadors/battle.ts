@@ -1,25 +1,14 @@
-import type { VirtualTable } from "@/lib/battle/on-screen";
-import type { Spending, Stocks } from "@/lib/battle/stocks";
-import type { Bag } from "@/lib/chance/bag";
-import { byId } from "@/lib/util/lists";
-import { type Refusal, refuse } from "@/lib/util/refusal";
-import type { BattleRules } from "./battle-rules";
+import type { Played, Step } from "@/lib/battle/ruleset";
+import type { Spending } from "@/lib/battle/schemas";
+import { byId, keysOf } from "@/lib/util/lists";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Phase } from "./phases";
-import type { Side, Winner } from "./sides";
-import type { Profile } from "./unit-types";
+import type { BattleEvent, DeployedUnit, Fate, Outcome, Pair, Setup } from "./schemas";
+import type { Side } from "./sides";
 import type { Weapon } from "./weapons";
 
-export const FATES = ["standing", "routed", "eliminated"] as const;
-export type Fate = (typeof FATES)[number];
 export const FATE_NAMES: Record<Fate, string> = { standing: "Standing", routed: "Routed", eliminated: "Eliminated" };
-
-export interface DeployedUnit {
-  id: string;
-  name: string;
-  side: Side;
-  profile: Profile;
-  hits: number;
-}
+export const FATES = keysOf(FATE_NAMES);
 
 export interface Fighter extends DeployedUnit {
   fate: Fate;
@@ -28,33 +17,10 @@ export interface Fighter extends DeployedUnit {
   hasFoughtMelee: boolean;
 }
 
-export interface Pair {
-  attackerId: string;
-  defenderId: string;
-}
-
 export interface Contact extends Pair {
   flank: boolean;
   rounds: number;
   foughtThisTurn: boolean;
-}
-
-export type Ending = "broken" | "turnLimit" | "conceded" | "declared";
-
-export interface Outcome {
-  winner: Winner;
-  how: Ending;
-}
-
-/** A battle keeps its own copy of the rules, so later house rules cannot reach it. */
-export interface Setup {
-  rules: BattleRules;
-  attacker: Side;
-  bags: Record<Side, Bag>;
-  stocks: Stocks;
-  shock: Record<Weapon, number>;
-  units: DeployedUnit[];
-  screen?: VirtualTable;
 }
 
 export interface Battle extends Setup {
@@ -135,4 +101,11 @@ export function ableUnit(
   if ("refused" in unit) return unit;
   const why = whyNot(battle, unit);
   return why ? refuse(`${unit.name} cannot ${doing}: it ${why}.`) : unit;
+}
+
+export type BattleStep = Step<Battle, BattleEvent>;
+
+/** The rules here return their events, so that bots and screens can look ahead with them. This plays those events. */
+export function emitAll(step: BattleStep, decision: Decision<BattleEvent>): Played {
+  return isRefusal(decision) ? decision : step.emit(...decision);
 }

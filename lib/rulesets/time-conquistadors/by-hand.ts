@@ -1,11 +1,11 @@
 import { countersIn } from "@/lib/chance/bag";
 import { type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { type Battle, type Fate, findFighter, type Pair } from "./battle";
-import type { BattleEvent } from "./events";
+import { type Battle, findFighter } from "./battle";
 import { blacksForFate, statedCondition } from "./losses";
 import { findContact } from "./melee";
 import type { Phase } from "./phases";
+import type { BattleEvent, Fate, Pair } from "./schemas";
 
 /** The bag follows the unit: its black goes in when it is lost, and comes out when it is put back. */
 export function setUnit(battle: Battle, unitId: string, hits: number, fate: Fate | undefined): Decision<BattleEvent> {

@@ -1,7 +1,7 @@
-import { type Bag, blacksOdds, drawSize } from "@/lib/chance/bag";
+import { blacksOdds, drawSize } from "@/lib/chance/bag";
 import { combine, type Distribution, mapOutcomes } from "@/lib/chance/distribution";
-
-export type FireEffect = "none" | "hit" | "rout";
+import type { Bag } from "@/lib/chance/schemas";
+import type { FireEffect } from "./schemas";
 
 /** TC-3, TC-4: one hit for any number of blacks, and a rout when they outnumber morale. */
 export function effectOfFire(blacks: number, morale: number): FireEffect {

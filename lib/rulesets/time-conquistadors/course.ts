@@ -1,24 +1,29 @@
 import { sum } from "es-toolkit";
-import { countersIn, type Draw } from "@/lib/chance/bag";
+import { evolveAll } from "@/lib/battle/play";
+import type { BattleRecording } from "@/lib/battle/report";
+import type { CommonEvent } from "@/lib/battle/schemas";
+import { countersIn } from "@/lib/chance/bag";
 import { chanceThat } from "@/lib/chance/distribution";
+import type { Draw } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
-import { type Battle, begin, type Setup } from "./battle";
+import { type Battle, begin } from "./battle";
 import { type Combatant, meleeOdds, shootingOdds } from "./combat";
-import { type BattleEvent, type EventOf, evolve, type MeleeScore } from "./events";
+import { ruleset } from "./ruleset";
+import type { BattleEvent, EventOf, MeleeScore, Setup } from "./schemas";
 import type { Side } from "./sides";
 
 /** One event of a finished battle, with the table as its whole step left it. */
-export interface Beat<Event = BattleEvent> {
+export interface Beat<Event = BattleEvent | CommonEvent> {
   event: Event;
   turn: number;
   battle: Battle;
 }
 
-export function courseOf(setup: Setup, steps: readonly (readonly BattleEvent[])[]): Beat[] {
+export function courseOf({ setup, steps }: BattleRecording<Setup, BattleEvent | CommonEvent>): Beat[] {
   let battle = begin(setup);
   return steps.flatMap((events) => {
     const { turn } = battle;
-    battle = events.reduce(evolve, battle);
+    battle = evolveAll(ruleset, battle, events);
     return events.map((event) => ({ event, turn, battle }));
   });
 }

@@ -1,12 +1,13 @@
-import { type Bag, withBlacks } from "@/lib/chance/bag";
+import { withBlacks } from "@/lib/chance/bag";
+import type { Bag } from "@/lib/chance/schemas";
 import { recordOf } from "@/lib/util/lists";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
-import type { DeployedUnit, Setup } from "./battle";
-import { BATTLE_RULES, type BattleRules, withRuleChanges } from "./battle-rules";
+import { BATTLE_RULES, withRuleChanges } from "./battle-rules";
 import { namer, SHIPS_FORCE } from "./forces";
+import type { BattleRequest } from "./requests";
 import { SCENARIOS } from "./scenarios";
-import type { BattleRequest } from "./schemas";
+import type { BattleRules, DeployedUnit, Setup } from "./schemas";
 import { onScreen } from "./screen/lay-out";
 import { shockAfter } from "./shock";
 import { type Side, SIDE_NAMES, SIDES } from "./sides";

@@ -1,50 +1,12 @@
 import { uniq } from "es-toolkit";
-import { evolveTable, type TableEvent } from "@/lib/battle/on-screen";
-import { adjusted, type Spending, type Stock, withSpending } from "@/lib/battle/stocks";
-import { type Bag, type Draw, withBlacks } from "@/lib/chance/bag";
+import type { Spending } from "@/lib/battle/schemas";
+import { adjusted, withSpending } from "@/lib/battle/stocks";
+import { withBlacks } from "@/lib/chance/bag";
+import type { Bag } from "@/lib/chance/schemas";
 import { byId, patched } from "@/lib/util/lists";
-import { type Battle, type Fate, type Fighter, involves, isSamePair, type Outcome, type Pair } from "./battle";
-import type { FireEffect } from "./combat";
-import type { Phase } from "./phases";
+import { type Battle, type Fighter, involves, isSamePair } from "./battle";
+import type { BattleEvent, EventOf, Pair } from "./schemas";
 import type { Side } from "./sides";
-import type { Weapon } from "./weapons";
-
-export interface Firer {
-  unitId: string;
-  fire: number;
-}
-
-export interface Shock {
-  weapons: Weapon[];
-  /** Whose bag takes the blacks. */
-  side: Side;
-  blacks: number;
-}
-
-export interface MeleeScore {
-  draw: Draw;
-  score: number;
-}
-
-export type BattleEvent =
-  | TableEvent
-  | { type: "phaseBegan"; turn: number; phase: Phase; byHand?: true }
-  | { type: "moved"; unitIds: string[] }
-  | { type: "moveTakenBack"; unitId: string; refund: Spending[] }
-  | ({ type: "charged"; flank: boolean } & Pair)
-  | { type: "spent"; spending: Spending[]; onTheMarch?: true }
-  | ({ type: "weaponsUsed" } & Shock)
-  | { type: "shot"; firers: Firer[]; targetId: string; cover: boolean; draw: Draw; effect: FireEffect }
-  | ({ type: "meleeFought"; flank: boolean; attacker: MeleeScore; defender: MeleeScore } & Pair)
-  | { type: "hitsTaken"; unitId: string; hits: number }
-  | { type: "fateChanged"; unitId: string; fate: Fate; blacks: number }
-  | { type: "hitsSet"; unitId: string; hits: number }
-  | { type: "bagSet"; side: Side; bag: Bag }
-  | ({ type: "separated" } & Pair)
-  | { type: "stockCorrected"; stock: Stock; change: number }
-  | ({ type: "ended" } & Outcome);
-
-export type EventOf<Type extends BattleEvent["type"]> = Extract<BattleEvent, { type: Type }>;
 
 /** It takes a function, since an object with its own fields spelled out is copied several times faster than a merge. */
 function withUnits(battle: Battle, ids: readonly string[], changed: (unit: Fighter) => Fighter): Battle {
@@ -94,7 +56,7 @@ function moveTakenBack(battle: Battle, { unitId, refund }: EventOf<"moveTakenBac
   };
 }
 
-function weaponsUsed(battle: Battle, { weapons, side, blacks }: Shock): Battle {
+function weaponsUsed(battle: Battle, { weapons, side, blacks }: EventOf<"weaponsUsed">): Battle {
   const shaken = withBag(battle, side, withBlacks(battle.bags[side], blacks));
   return { ...shaken, weaponsUsed: uniq([...battle.weaponsUsed, ...weapons]) };
 }
@@ -115,7 +77,7 @@ function fateChanged(battle: Battle, { unitId, fate, blacks }: EventOf<"fateChan
   };
 }
 
-export function evolve(battle: Battle, event: BattleEvent): Battle {
+export function evolveBattle(battle: Battle, event: BattleEvent): Battle {
   switch (event.type) {
     case "phaseBegan":
       return phaseBegan(battle, event);
@@ -151,14 +113,12 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
       return { ...battle, stocks: adjusted(battle.stocks, event.stock, event.change) };
     case "ended":
       return { ...battle, outcome: { winner: event.winner, how: event.how } };
-    default:
-      return { ...battle, screen: battle.screen && evolveTable(battle.screen, event) };
   }
 }
 
-export function after(battle: Battle, events: readonly BattleEvent[]): Battle {
+export function applyEvents(battle: Battle, events: readonly BattleEvent[]): Battle {
   let evolved = battle;
-  for (const event of events) evolved = evolve(evolved, event);
+  for (const event of events) evolved = evolveBattle(evolved, event);
   return evolved;
 }
 

@@ -1,10 +1,9 @@
+import type { Typed } from "@/lib/battle/battle";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { type Battle, type Fate, type Fighter, meleesToFight } from "./battle";
-import type { BattleRules } from "./battle-rules";
-import type { BattleEvent } from "./events";
+import { type Battle, type Fighter, meleesToFight } from "./battle";
+import type { BattleEvent, BattleRules, Fate, Profile } from "./schemas";
 import { enemyOf, type Side, SIDES } from "./sides";
-import type { Profile } from "./unit-types";
 
 /** TC-7: the blacks that a unit's fate puts in its own bag. */
 export function blacksForFate(rules: BattleRules, profile: Profile, fate: Fate): number {
@@ -70,4 +69,15 @@ export function breaking(battle: Battle): BattleEvent[] {
   const [first, second] = SIDES.filter((side) => isBroken(battle, side));
   if (!first) return [];
   return [{ type: "ended", winner: second ? "draw" : enemyOf(first), how: "broken" }];
+}
+
+/** TC-13: by a loss, or by ending the melees that were holding the verdict back. */
+export function mayBreakAnArmy(event: Typed): boolean {
+  const { type } = event;
+  return (
+    type === "fateChanged" ||
+    type === "meleeFought" ||
+    type === "separated" ||
+    (type === "phaseBegan" && "byHand" in event)
+  );
 }

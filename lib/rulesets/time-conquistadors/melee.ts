@@ -1,11 +1,12 @@
 import type { Chance } from "@/lib/chance/chance";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { ableUnit, type Battle, type Contact, type Fighter, isSamePair, type Pair, whyLost } from "./battle";
+import { ableUnit, type Battle, type Contact, type Fighter, isSamePair, whyLost } from "./battle";
 import { combatant, type Combatant, meleeScore } from "./combat";
-import { after, type BattleEvent, type EventOf, type MeleeScore } from "./events";
+import { applyEvents } from "./events";
 import { harm } from "./losses";
 import { phaseName } from "./phases";
+import type { BattleEvent, EventOf, MeleeScore, Pair } from "./schemas";
 import { shockOf } from "./shock";
 
 export interface MeleeSide extends Combatant {
@@ -30,7 +31,7 @@ export function planMelee(battle: Battle, contact: Omit<Contact, "foughtThisTurn
   const defender = byId(battle.units, contact.defenderId);
   const flank = contact.flank && (contact.rounds === 0 || !battle.rules.flankFirstRoundOnly);
   const shock = [...shockOfTank(battle, attacker), ...shockOfTank(battle, defender)];
-  const { bags } = after(battle, shock);
+  const { bags } = applyEvents(battle, shock);
   return {
     flank,
     shock,

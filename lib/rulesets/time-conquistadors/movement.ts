@@ -1,9 +1,11 @@
 import { uniq } from "es-toolkit";
-import { overspending, type Spending } from "@/lib/battle/stocks";
+import type { Spending } from "@/lib/battle/schemas";
+import { overspending } from "@/lib/battle/stocks";
 import { allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
-import { ableUnit, type Battle, type Fighter, type Pair, whyLost, whyNotFree } from "./battle";
-import { type BattleEvent, spendingEvents } from "./events";
+import { ableUnit, type Battle, type Fighter, whyLost, whyNotFree } from "./battle";
+import { spendingEvents } from "./events";
 import { activeSide, isMovement, phaseName } from "./phases";
+import type { BattleEvent, Pair } from "./schemas";
 import { isDry } from "./supply";
 
 export interface Charge extends Pair {

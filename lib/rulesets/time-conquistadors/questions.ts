@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { oddsQuestion } from "@/lib/battle/odds-question";
-import { bagSchema } from "@/lib/battle/schemas";
+import { bagSchema } from "@/lib/battle/requests";
 import { fields, grid, intField, sections, switchField } from "@/lib/battle/sheet";
-import type { Bag } from "@/lib/chance/bag";
 import type { Chance } from "@/lib/chance/chance";
+import type { Bag } from "@/lib/chance/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { intSchema } from "@/lib/util/schemas";
 import { combatant, type Combatant, effectOfFire, meleeOdds, meleeScore, shootingOdds } from "./combat";

@@ -2,8 +2,8 @@ import type { RuleChapter } from "@/lib/battle/reference";
 import { amountOf, STOCKS } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
 import { counted, listed } from "@/lib/util/words";
-import type { BattleRules } from "./battle-rules";
 import { FLANK_DRAW, MELEE_DRAW } from "./combat";
+import type { BattleRules } from "./schemas";
 
 const SHOCK_TIMING: Record<BattleRules["shockTiming"], string> = {
   eachClass: "Each class (rifles, machine guns, artillery, tanks) adds its blacks once a battle, at its first use.",

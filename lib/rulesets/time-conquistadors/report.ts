@@ -1,15 +1,16 @@
 import { sum } from "es-toolkit";
-import { isDeploying, tellScreen } from "@/lib/battle/on-screen";
-import type { Report } from "@/lib/battle/ruleset";
+import type { Typed } from "@/lib/battle/battle";
+import type { LogLine } from "@/lib/battle/ruleset";
 import { describeSpending, stockName, stocksIn } from "@/lib/battle/stocks";
 import { describeBag, whitesIn } from "@/lib/chance/bag";
+import type { Draw } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted, figure, listed, percent } from "@/lib/util/words";
-import { type Battle, nameOf, type Outcome } from "./battle";
+import { type Battle, nameOf } from "./battle";
 import { shootingOdds } from "./combat";
-import { type BattleEvent, type EventOf, evolve, type MeleeScore } from "./events";
 import { strengthLeft } from "./losses";
 import { phaseName } from "./phases";
+import type { BattleEvent, EventOf, MeleeScore, Outcome } from "./schemas";
 import { bagName, enemyOf, type Side, SIDE_NAMES } from "./sides";
 import { WEAPON_NAMES } from "./weapons";
 
@@ -64,8 +65,7 @@ function tellHits(battle: Battle, { unitId, hits }: EventOf<"hitsTaken">): strin
   return `${unit.name} takes ${counted(hits, "hit")}, leaving ${strengthLeft(unit)} of ${unit.profile.strength}.`;
 }
 
-/** `battle` is as the event left it. */
-function tell(battle: Battle, event: BattleEvent): string | null {
+function sentenceFor(battle: Battle, event: BattleEvent): string | null {
   switch (event.type) {
     case "phaseBegan":
       return event.byHand ? `By hand, the GM goes to turn ${event.turn}: ${phaseName(battle)}.` : null;
@@ -98,52 +98,40 @@ function tell(battle: Battle, event: BattleEvent): string | null {
       return `The GM corrects the ${stockName(event.stock)} to ${figure(battle.stocks[event.stock])}.`;
     case "ended":
       return describeOutcome(event);
+  }
+}
+
+function headlineOf(battle: Battle, event: EventOf<"hitsTaken" | "fateChanged">): string {
+  const name = nameOf(battle, event.unitId);
+  if (event.type === "fateChanged") return `${name} ${FATE_WORDS[event.fate]}`;
+  return `${name} takes ${event.hits === 1 ? "a hit" : `${event.hits} hits`}`;
+}
+
+/** `battle` is as the event left it, and `step` is all the events of its action. */
+export function describe(battle: Battle, event: BattleEvent, step: readonly Typed[]): LogLine {
+  const text = sentenceFor(battle, event);
+  if (!text) return null;
+  const drawnBy = (unitId: string, draw: Draw): Draw & { from: string } => ({
+    ...draw,
+    from: bagName(byId(battle.units, unitId).side),
+  });
+  switch (event.type) {
+    case "shot": {
+      const blows = event.firers.map(({ unitId }) => ({ from: unitId, to: event.targetId }));
+      return { text, headline: "No effect", blows, draws: [drawnBy(event.targetId, event.draw)] };
+    }
+    case "meleeFought": {
+      const { attackerId, defenderId, attacker, defender } = event;
+      const draws = [drawnBy(attackerId, attacker.draw), drawnBy(defenderId, defender.draw)];
+      return { text, headline: "A tie", blows: [{ from: attackerId, to: defenderId }], draws };
+    }
+    case "hitsTaken": {
+      const lost = step.find((other): other is EventOf<"fateChanged"> => other.type === "fateChanged");
+      return { text, headline: headlineOf(battle, event), harm: headlineOf(battle, lost ?? event) };
+    }
+    case "fateChanged":
+      return { text, headline: headlineOf(battle, event), isInstruction: event.blacks !== 0 };
     default:
-      return tellScreen(event, (side) => capitalised(SIDE_NAMES[side as Side]));
+      return text;
   }
-}
-
-function drawsIn(battle: Battle, event: BattleEvent): Report["draws"] {
-  const from = (unitId: string): string => bagName(byId(battle.units, unitId).side);
-  if (event.type === "shot") return [{ ...event.draw, from: from(event.targetId) }];
-  if (event.type !== "meleeFought") return [];
-  return [
-    { ...event.attacker.draw, from: from(event.attackerId) },
-    { ...event.defender.draw, from: from(event.defenderId) },
-  ];
-}
-
-function blowsIn(event: BattleEvent): Report["blows"] {
-  if (event.type === "shot") return event.firers.map(({ unitId }) => ({ from: unitId, to: event.targetId }));
-  return event.type === "meleeFought" ? [{ from: event.attackerId, to: event.defenderId }] : [];
-}
-
-function headlineOf(battle: Battle, event: BattleEvent): string | null {
-  if (event.type === "shot") return "No effect";
-  if (event.type === "meleeFought") return "A tie";
-  if (event.type === "hitsTaken")
-    return `${nameOf(battle, event.unitId)} takes ${event.hits === 1 ? "a hit" : `${event.hits} hits`}`;
-  return event.type === "fateChanged" ? `${nameOf(battle, event.unitId)} ${FATE_WORDS[event.fate]}` : null;
-}
-
-export function report(before: Battle, events: readonly BattleEvent[]): Report {
-  const told: Report = {
-    when: `Turn ${before.turn} · ${isDeploying(before) ? "Deployment" : phaseName(before)}`,
-    headline: null,
-    lines: [],
-    tableInstructions: [],
-    draws: [],
-    blows: events.flatMap(blowsIn),
-  };
-  let battle = before;
-  for (const event of events) {
-    battle = evolve(battle, event);
-    const sentence = tell(battle, event);
-    if (sentence) told.lines.push(sentence);
-    if (sentence && event.type === "fateChanged" && event.blacks !== 0) told.tableInstructions.push(sentence);
-    told.draws.push(...drawsIn(battle, event));
-    // Events run from cause to consequence, so the last headline is the weightiest.
-    told.headline = headlineOf(battle, event) ?? told.headline;
-  }
-  return events.some(({ type }) => type === "hitsTaken") ? { ...told, harm: told.headline ?? undefined } : told;
 }

@@ -1,48 +1,87 @@
-import { SCREEN_SUMMARIES } from "@/lib/battle/on-screen";
-import type { Ruleset } from "@/lib/battle/ruleset";
-import { recordOf } from "@/lib/util/lists";
-import { type Battle, begin, type Setup } from "./battle";
-import { actors } from "./decide";
-import { setUpOneOff } from "./deployment";
-import { ENGINE } from "./engine";
-import type { BattleEvent } from "./events";
-import { QUESTIONS } from "./questions";
-import { report } from "./report";
-import { SCENARIO_IDS } from "./scenarios";
-import { type Action, actionSchema, type BattleRequest, requestSchema } from "./schemas";
-import { VERDICTS } from "./sides";
+import type { ActionRules, Ruleset } from "@/lib/battle/ruleset";
+import { STOCKS } from "@/lib/battle/stocks";
+import { counted } from "@/lib/util/words";
+import { type Battle, begin, emitAll, FATE_NAMES } from "./battle";
+import { separate, setPhase, setUnit } from "./by-hand";
+import { evolveBattle } from "./events";
+import { breaking, mayBreakAnArmy } from "./losses";
+import { fight } from "./melee";
+import { charge, move, takeBackMove } from "./movement";
+import { activeSide, phaseName } from "./phases";
+import { battleReference } from "./reference";
+import { describe, describeOutcome } from "./report";
+import type { OwnAction } from "./requests";
+import type { BattleEvent, Setup } from "./schemas";
+import { TABLE_RULES } from "./screen/play";
+import { shoot } from "./shooting";
+import { type Side, SIDE_TITLES, SIDES, VERDICTS, type Winner } from "./sides";
+import { isLow } from "./supply";
+import { endPhase } from "./turn";
 
-const SUMMARIES: Record<Action["type"], string> = {
-  ...SCREEN_SUMMARIES,
-  endPhase: "the end of the phase",
-  move: "the moves",
-  takeBackMove: "the taking back of a move",
-  charge: "the charge",
-  shoot: "the shot",
-  fight: "the melee",
-  concede: "the concession",
-  declare: "the declared result",
-  setUnit: "the hits set by hand",
-  setBag: "the counters set by hand",
-  setPhase: "the phase set by hand",
-  separate: "the parting of the melee",
+export function sidesInPlay(battle: Battle): readonly Side[] {
+  const side = (battle.screen?.deploying[0] as Side | undefined) ?? activeSide(battle);
+  return side ? [side] : SIDES;
+}
+
+const gmOnly = (): readonly Side[] => [];
+
+const ACTION_RULES: ActionRules<Battle, OwnAction, BattleEvent> = {
+  endPhase: { summary: "the end of the phase", play: (step, { moved }) => emitAll(step, endPhase(step.battle, moved)) },
+  move: { summary: "the moves", play: (step, { unitIds }) => emitAll(step, move(step.battle, unitIds)) },
+  takeBackMove: {
+    summary: "the taking back of a move",
+    play: (step, { unitId }) => emitAll(step, takeBackMove(step.battle, unitId)),
+  },
+  charge: { summary: "the charge", play: (step, action) => emitAll(step, charge(step.battle, action)) },
+  shoot: { summary: "the shot", play: (step, action) => emitAll(step, shoot(step.battle, action, step)) },
+  fight: { summary: "the melee", play: (step, action) => emitAll(step, fight(step.battle, action, step)) },
+  setUnit: {
+    summary: "the hits set by hand",
+    actors: gmOnly,
+    play: (step, { unitId, hits, fate }) => emitAll(step, setUnit(step.battle, unitId, hits, fate)),
+  },
+  setBag: {
+    summary: "the counters set by hand",
+    actors: gmOnly,
+    play: (step, { side, bag }) => step.emit({ type: "bagSet", side, bag }),
+  },
+  setPhase: {
+    summary: "the phase set by hand",
+    actors: gmOnly,
+    play: (step, { turn, phase }) => emitAll(step, setPhase(step.battle, turn, phase)),
+  },
+  separate: {
+    summary: "the parting of the melee",
+    actors: gmOnly,
+    play: (step, action) => emitAll(step, separate(step.battle, action)),
+  },
 };
 
-export const timeConquistadors: Ruleset<Battle, BattleRequest, Setup, Action, BattleEvent> = {
+export const ruleset: Ruleset<Battle, OwnAction, BattleEvent, Setup> = {
   id: "time-conquistadors",
   name: "Time Conquistadors",
-  ...ENGINE,
-  request: requestSchema,
-  action: actionSchema,
-  odds: QUESTIONS,
-  screen: {
-    ...ENGINE.screen,
-    scenarios: recordOf(SCENARIO_IDS, (scenario) => () => setUpOneOff({ scenario, onScreen: {} }) as Setup),
+  sides: SIDE_TITLES,
+  words: {
+    oneOff: "A one-off battle",
+    progress: ({ outcome, turn }) => (outcome ? VERDICTS[outcome.winner] : `Turn ${turn}`),
+    concession: (side: Side) => `${SIDE_TITLES[side]} concedes`,
+    verdict: (winner: Winner) => VERDICTS[winner],
+    ending: describeOutcome,
   },
-  setUp: setUpOneOff,
   begin,
-  actors,
-  report,
-  summarise: (action) => SUMMARIES[action.type],
-  progress: ({ outcome, turn }) => (outcome ? VERDICTS[outcome.winner] : `Turn ${turn}`),
+  actions: ACTION_RULES,
+  inPlay: sidesInPlay,
+  settle(step) {
+    if (step.events.some(mayBreakAnArmy)) step.emit(...breaking(step.battle));
+  },
+  endEarly: (winner: Winner, how) => ({ type: "ended", winner, how }),
+  evolve: evolveBattle,
+  screen: TABLE_RULES,
+  describe,
+  phaseName,
+  turnLimit: ({ rules }) => rules.turnLimit,
+  condition: ({ fate, hits }) => (fate !== "standing" ? FATE_NAMES[fate] : hits > 0 ? counted(hits, "hit") : null),
+  stores: ({ stocks, spending }) => ({ stocks, spending }),
+  lowStocks: (battle) => STOCKS.filter((stock) => isLow(battle, stock)),
+  reference: ({ rules }) => ({ chapters: battleReference(rules), tables: [] }),
 };

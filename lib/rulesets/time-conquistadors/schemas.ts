@@ -1,91 +1,121 @@
 import { z } from "zod";
-import { bagSchema, settingShape } from "@/lib/battle/schemas";
-import { onScreenSchema, SCREEN_ACTIONS } from "@/lib/battle/screen-schemas";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import { bagSchema, sheetShape, stocksSchema } from "@/lib/battle/requests";
+import { stockSchema, storedSpending, storedStocks, storedVirtualTable } from "@/lib/battle/schemas";
+import { storedBag, storedDraw } from "@/lib/chance/schemas";
 import { LIMITS } from "@/lib/util/limits";
-import { recordOf } from "@/lib/util/lists";
-import { idSchema, intSchema } from "@/lib/util/schemas";
-import { FATES } from "./battle";
-import { BATTLE_SETTINGS, type BattleOptions } from "./battle-rules";
+import { eventSchema, intSchema, storedCount, storedIds, storedInt } from "@/lib/util/schemas";
+import { BATTLE_OPTIONS } from "./battle-rules";
 import { PHASES } from "./phases";
-import { SCENARIO_IDS } from "./scenarios";
+import { ARMS, ERAS, FACTORS } from "./profiles";
 import { SIDES } from "./sides";
+import { WEAPONS } from "./weapons";
 
 export const sideSchema = z.enum(SIDES);
 export const winnerSchema = z.enum([...SIDES, "draw"]);
-export const fateSchema = z.enum(FATES);
-export const hitsSchema = intSchema("Hits", 0, LIMITS.factor);
-export const stocksSchema = z.strictObject(recordOf(STOCKS, (stock) => intSchema(STOCK_NAMES[stock], 0, LIMITS.stock)));
+export const weaponSchema = z.enum(WEAPONS);
 
-export const battleRulesSchema = z.strictObject({
-  bags: z.strictObject({ republic: bagSchema, rome: bagSchema }).partial().optional(),
-  stocks: stocksSchema.partial().optional().describe("The cargo"),
+export const fateSchema = z.enum(["standing", "routed", "eliminated"]);
+export type Fate = z.infer<typeof fateSchema>;
+
+export const storedBags = z.record(sideSchema, storedBag);
+export const storedShock = z.record(weaponSchema, storedCount);
+
+const storedProfile = z.object({
+  name: z.string(),
+  era: z.enum(ERAS),
+  arm: z.enum(ARMS),
+  /** Null for ancient missiles, which cost nothing and shock nobody. */
+  weapon: weaponSchema.nullable(),
+  ...sheetShape(FACTORS),
+});
+export type Profile = z.infer<typeof storedProfile>;
+
+export const storedUnitType = storedProfile.extend({
+  id: z.string(),
+  /** What a new unit is called, before its numeral. */
+  unitName: z.string(),
+  retired: z.boolean(),
+});
+export type UnitType = z.infer<typeof storedUnitType>;
+
+export const storedBattleRules = z.object({
+  bags: z.record(sideSchema, bagSchema),
+  /** The cargo: what each stock held at the landing. */
+  stocks: stocksSchema,
   shock: z
     .array(intSchema("Each shock figure", 0, LIMITS.countersOfAColour))
     .min(1, { error: "The shock list needs at least one figure." })
-    .max(LIMITS.shockSteps, { error: `The shock list takes ${LIMITS.shockSteps} figures at most.` })
-    .optional(),
-  ...settingShape<BattleOptions>(BATTLE_SETTINGS),
+    .max(LIMITS.shockSteps, { error: `The shock list takes ${LIMITS.shockSteps} figures at most.` }),
+  ...sheetShape(BATTLE_OPTIONS),
 });
+export type BattleRules = z.infer<typeof storedBattleRules>;
 
-export function armySchema<Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> {
-  return z.array(entry).max(LIMITS.army, { error: `An army is ${LIMITS.army} units at most.` });
-}
-
-export const requestSchema = z.strictObject({
-  scenario: z
-    .enum(SCENARIO_IDS)
-    .optional()
-    .describe("Gives the attacker, the armies and the field. Left out, the landing."),
-  onScreen: onScreenSchema.optional(),
-  attacker: sideSchema.optional(),
-  armies: z
-    .strictObject({ republic: armySchema(idSchema), rome: armySchema(idSchema) })
-    .partial()
-    .optional()
-    .describe("A unit type for each unit."),
-  rules: battleRulesSchema.optional(),
+const deployedUnit = z.object({
+  id: z.string(),
+  name: z.string(),
+  side: sideSchema,
+  profile: storedProfile,
+  hits: storedCount,
 });
+export type DeployedUnit = z.infer<typeof deployedUnit>;
 
-const pair = { attackerId: idSchema, defenderId: idSchema };
-const firer = z.strictObject({ unitId: idSchema, fire: intSchema("Fire", 1, LIMITS.factor) });
+/** A battle keeps its own copy of the rules, so later house rules cannot reach it. */
+export const storedSetup = z.object({
+  rules: storedBattleRules,
+  attacker: sideSchema,
+  bags: storedBags,
+  stocks: storedStocks,
+  shock: storedShock,
+  units: z.array(deployedUnit),
+  screen: storedVirtualTable.optional(),
+});
+export type Setup = z.infer<typeof storedSetup>;
 
-export const actionSchema = z
-  .discriminatedUnion("type", [
-    z.strictObject({
-      type: z.literal("endPhase"),
-      moved: armySchema(idSchema).optional().describe("The vehicles and guns that moved"),
-    }),
-    z
-      .strictObject({
-        type: z.literal("move"),
-        unitIds: armySchema(idSchema).min(1, { error: "Name at least one unit." }),
-      })
-      .describe("Reports moves without ending the phase"),
-    z
-      .strictObject({ type: z.literal("takeBackMove"), unitId: idSchema })
-      .describe("Withdraws a move that was reported in this phase, and returns its fuel"),
-    z.strictObject({ type: z.literal("charge"), ...pair, flank: z.boolean().optional() }),
-    z.strictObject({
-      type: z.literal("shoot"),
-      firers: armySchema(firer).min(1, { error: "A shot needs a firer." }),
-      targetId: idSchema,
-      cover: z.boolean().optional(),
-    }),
-    z.strictObject({ type: z.literal("fight"), ...pair }),
-    z.strictObject({ type: z.literal("concede"), side: sideSchema }),
-    z.strictObject({ type: z.literal("declare"), winner: winnerSchema }),
-    z.strictObject({ type: z.literal("setUnit"), unitId: idSchema, hits: hitsSchema, fate: fateSchema.optional() }),
-    z.strictObject({ type: z.literal("setBag"), side: sideSchema, bag: bagSchema }),
-    z.strictObject({
-      type: z.literal("setPhase"),
-      turn: intSchema("The turn", 1, BATTLE_SETTINGS.turnLimit.max),
-      phase: z.enum(PHASES),
-    }),
-    z.strictObject({ type: z.literal("separate"), ...pair }),
-    ...SCREEN_ACTIONS,
-  ])
-  .meta({ id: "TimeConquistadorsAction" });
+export const storedOutcome = z.object({
+  winner: winnerSchema,
+  how: z.enum(["broken", "turnLimit", "conceded", "declared"]),
+});
+export type Outcome = z.infer<typeof storedOutcome>;
 
-export type Action = z.infer<typeof actionSchema>;
-export type BattleRequest = z.infer<typeof requestSchema>;
+const pair = z.object({ attackerId: z.string(), defenderId: z.string() });
+export type Pair = z.infer<typeof pair>;
+
+const unitId = z.string();
+const spending = z.array(storedSpending);
+const meleeScore = z.object({ draw: storedDraw, score: storedInt });
+/** Blacks put in a bag, or if negative taken out. */
+const blacks = z.int().min(-10_000).max(10_000);
+
+export const battleEvent = z.discriminatedUnion("type", [
+  eventSchema("phaseBegan", { turn: storedCount, phase: z.enum(PHASES), byHand: z.literal(true).optional() }),
+  eventSchema("moved", { unitIds: storedIds }),
+  eventSchema("moveTakenBack", { unitId, refund: spending }),
+  eventSchema("charged", { ...pair.shape, flank: z.boolean() }),
+  eventSchema("spent", { spending, onTheMarch: z.literal(true).optional() }),
+  eventSchema("weaponsUsed", {
+    weapons: z.array(weaponSchema),
+    /** Whose bag takes the blacks. */ side: sideSchema,
+    blacks,
+  }),
+  eventSchema("shot", {
+    firers: z.array(z.object({ unitId, fire: storedCount })),
+    targetId: z.string(),
+    cover: z.boolean(),
+    draw: storedDraw,
+    effect: z.enum(["none", "hit", "rout"]),
+  }),
+  eventSchema("meleeFought", { ...pair.shape, flank: z.boolean(), attacker: meleeScore, defender: meleeScore }),
+  eventSchema("hitsTaken", { unitId, hits: storedCount }),
+  eventSchema("fateChanged", { unitId, fate: fateSchema, blacks }),
+  eventSchema("hitsSet", { unitId, hits: storedCount }),
+  eventSchema("bagSet", { side: sideSchema, bag: storedBag }),
+  eventSchema("separated", pair.shape),
+  eventSchema("stockCorrected", { stock: stockSchema, change: storedInt }),
+  eventSchema("ended", storedOutcome.shape),
+]);
+export type BattleEvent = z.infer<typeof battleEvent>;
+export type EventOf<Type extends BattleEvent["type"]> = Extract<BattleEvent, { type: Type }>;
+
+export type Firer = EventOf<"shot">["firers"][number];
+export type FireEffect = EventOf<"shot">["effect"];
+export type MeleeScore = z.infer<typeof meleeScore>;

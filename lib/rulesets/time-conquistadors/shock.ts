@@ -1,7 +1,6 @@
 import { sum, uniq } from "es-toolkit";
 import type { Battle } from "./battle";
-import type { BattleRules } from "./battle-rules";
-import type { EventOf } from "./events";
+import type { BattleRules, EventOf } from "./schemas";
 import { enemyOf, type Side } from "./sides";
 import type { Weapon } from "./weapons";
 

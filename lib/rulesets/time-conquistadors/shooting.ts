@@ -1,15 +1,18 @@
 import { sum } from "es-toolkit";
-import { overspending, type Spending } from "@/lib/battle/stocks";
-import { type Bag, drawSize } from "@/lib/chance/bag";
+import type { Spending } from "@/lib/battle/schemas";
+import { overspending } from "@/lib/battle/stocks";
+import { drawSize } from "@/lib/chance/bag";
 import type { Chance } from "@/lib/chance/chance";
+import type { Bag } from "@/lib/chance/schemas";
 import { firstRepeat } from "@/lib/util/lists";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { ableUnit, type Battle, type Fighter, nameOf, whyNotFree } from "./battle";
 import { effectOfFire } from "./combat";
-import { after, type BattleEvent, type EventOf, type Firer, spendingEvents } from "./events";
+import { applyEvents, spendingEvents } from "./events";
 import { harm } from "./losses";
 import { activeSide, isShooting, phaseName } from "./phases";
+import type { BattleEvent, EventOf, Firer } from "./schemas";
 import { canReach } from "./screen/measuring";
 import { shockOf } from "./shock";
 import { enemyOf } from "./sides";
@@ -110,7 +113,7 @@ export function planShot(battle: Battle, shot: Shot): ShotPlan | Refusal {
 
   const spending = ammunitionFor(battle, volleys);
   const shock = shockOf(battle, enemyOf(target.side), usedInEarnest(battle, volleys));
-  const bag = after(battle, shock).bags[target.side];
+  const bag = applyEvents(battle, shock).bags[target.side];
   return overspending(battle.stocks, spending) ?? { target, spending, shock, bag, count: drawSize(bag, fire) };
 }
 
@@ -140,7 +143,7 @@ export function fullestFire(
   return units.map((unit) => {
     const fire = Math.min(mostFire(battle, unit), affordableFire(unit.profile, remaining), room, caps[unit.id] ?? room);
     room -= fire;
-    remaining = after(remaining, spendingEvents(ammunitionFor(battle, [{ unit, fire }])));
+    remaining = applyEvents(remaining, spendingEvents(ammunitionFor(battle, [{ unit, fire }])));
     return { unitId: unit.id, fire };
   });
 }

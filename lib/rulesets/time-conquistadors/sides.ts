@@ -5,6 +5,8 @@ export type Winner = Side | "draw";
 /** As they read in mid-sentence. */
 export const SIDE_NAMES: Record<Side, string> = { republic: "the Republic", rome: "Rome" };
 
+export const SIDE_TITLES: Record<Side, string> = { republic: "The Republic", rome: "Rome" };
+
 export const VERDICTS: Record<Winner, string> = {
   republic: "The Republic wins",
   rome: "Rome wins",

@@ -1,6 +1,6 @@
-import { amountOf, type Stock, stockName, type Stocks } from "@/lib/battle/stocks";
-import type { BattleRules } from "./battle-rules";
-import type { Profile } from "./unit-types";
+import type { Stock, Stocks } from "@/lib/battle/schemas";
+import { amountOf, stockName } from "@/lib/battle/stocks";
+import type { BattleRules, Profile } from "./schemas";
 import { AMMUNITION } from "./weapons";
 
 /** A campaign and a battle both have this shape. */

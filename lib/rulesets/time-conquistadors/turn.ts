@@ -1,9 +1,10 @@
 import { type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { type Battle, meleesToFight } from "./battle";
-import { after, type BattleEvent, type EventOf } from "./events";
+import { applyEvents } from "./events";
 import { move } from "./movement";
 import { isMovement, PHASES } from "./phases";
+import type { BattleEvent, EventOf } from "./schemas";
 import { canAnyoneShoot } from "./shooting";
 
 function hasAnythingToDo(battle: Battle): boolean {
@@ -24,5 +25,5 @@ export function endPhase(battle: Battle, moved: readonly string[] = []): Decisio
   const melees = meleesToFight(battle).length;
   if (melees > 0) return refuse(`The turn cannot end with ${counted(melees, "melee")} still to fight.`);
   const moves = move(battle, moved);
-  return isRefusal(moves) ? moves : [...moves, whatFollows(after(battle, moves))];
+  return isRefusal(moves) ? moves : [...moves, whatFollows(applyEvents(battle, moves))];
 }

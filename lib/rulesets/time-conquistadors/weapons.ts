@@ -1,4 +1,4 @@
-import type { Stock } from "@/lib/battle/stocks";
+import type { Stock } from "@/lib/battle/schemas";
 
 /** The classes of 20th-century weapon. */
 export const WEAPONS = ["rifle", "machineGun", "artillery", "tank"] as const;

@@ -1,13 +1,7 @@
-import {
-  type ModuleBattle,
-  type Piece,
-  requireUnit,
-  requireUnits,
-  type RuleViolation,
-} from "@/lib/rulesets/module/battle";
-import type { Step as ModuleStep } from "@/lib/rulesets/module/step";
-import type { Base } from "@/lib/table/field";
-import type { Point } from "@/lib/table/geometry";
+import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
+import type { ModuleStep } from "@/lib/battle/module/module";
+import type { ModuleBattle, Piece } from "@/lib/battle/module/schemas";
+import type { Base, Point } from "@/lib/table/schemas";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { type Caste, placeInOrder, type Reaction, type Size, type Trait } from "./ants";
 import type { TuskEvent } from "./events";
@@ -68,7 +62,9 @@ export interface Scent {
   to: Point[];
 }
 
-export interface Battle extends ModuleBattle<Unit, Tables> {
+export interface Battle extends ModuleBattle {
+  units: Unit[];
+  tables: Tables;
   phase: Phase;
   /** The party's action points, or in the ants' phase the aliens'. Null until they are rolled. */
   points: number | null;

@@ -1,4 +1,4 @@
-import type { RuleViolation } from "@/lib/rulesets/module/battle";
+import type { RuleViolation } from "@/lib/battle/battle";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type Ant, type Battle, type Hunter, livingAnt, livingHunter, type Side, type Step, whyNotNow } from "./battle";

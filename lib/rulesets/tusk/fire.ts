@@ -1,4 +1,4 @@
-import { requireUnits } from "@/lib/rulesets/module/battle";
+import { requireUnits } from "@/lib/battle/battle";
 import { LIMITS } from "@/lib/util/limits";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";

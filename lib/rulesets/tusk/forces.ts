@@ -1,6 +1,6 @@
-import type { ModuleBattle, Piece } from "@/lib/rulesets/module/battle";
-import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "@/lib/rulesets/module/forces";
-import type { Army } from "@/lib/rulesets/module/game";
+import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "@/lib/battle/module/army-lists";
+import type { Army, EmptyBattle } from "@/lib/battle/module/module";
+import type { Piece } from "@/lib/battle/module/schemas";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { signed } from "@/lib/util/words";
 import { canKill, type Caste, CASTE_IDS, CASTES, type Size, SIZES, TRAITS, traitsOpenTo } from "./ants";
@@ -145,7 +145,7 @@ function unitsOf({ list, units, guests }: Army): Unit[] {
   return [...own, ...guests.map((unit) => newHunter(unit, unit.guest.as as HunterType, {}))];
 }
 
-export function deploy(empty: ModuleBattle<never, Tables>, armies: readonly Army[]): Battle {
+export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Battle {
   return {
     ...empty,
     units: armies.flatMap(unitsOf),

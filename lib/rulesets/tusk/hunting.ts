@@ -1,8 +1,7 @@
-import type { Spending } from "@/lib/battle/stocks";
+import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
+import { ammunitionFor, costTo, fuelFor, pay } from "@/lib/battle/module/guests";
+import type { Spending } from "@/lib/battle/schemas";
 import { rollDie } from "@/lib/chance/dice";
-import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
-import { ammunitionFor, costTo, fuelFor } from "@/lib/rulesets/module/link";
-import { pay } from "@/lib/rulesets/module/step";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type Battle, type Hunter, livingAnt, livingHunter, type Step, type Unit, whyDead, whyNotNow } from "./battle";

@@ -1,8 +1,7 @@
-import type { Spending } from "@/lib/battle/stocks";
+import { requireUnits } from "@/lib/battle/battle";
+import { costTo, pay } from "@/lib/battle/module/guests";
+import type { Spending } from "@/lib/battle/schemas";
 import { rollDie } from "@/lib/chance/dice";
-import { requireUnits } from "@/lib/rulesets/module/battle";
-import { costTo } from "@/lib/rulesets/module/link";
-import { pay } from "@/lib/rulesets/module/step";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { isWorker, type Reaction } from "./ants";

@@ -1,5 +1,5 @@
 import { sum } from "es-toolkit";
-import type { RuleViolation } from "@/lib/rulesets/module/battle";
+import type { RuleViolation } from "@/lib/battle/battle";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type Ant, type Battle, livingAnts, type Step } from "./battle";

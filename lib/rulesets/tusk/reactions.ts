@@ -1,5 +1,5 @@
+import type { RuleViolation } from "@/lib/battle/battle";
 import { rollDie } from "@/lib/chance/dice";
-import type { RuleViolation } from "@/lib/rulesets/module/battle";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { canKill, canMove, placeInOrder, type Reaction, reactionIn, type Situation, SITUATION_IDS } from "./ants";

@@ -1,5 +1,5 @@
-import { some } from "../module/forces";
-import type { Scenario } from "../module/scenario";
+import { unitsOf } from "@/lib/battle/module/army-lists";
+import type { Scenario } from "@/lib/battle/module/module";
 
 interface Goal {
   rule: string;
@@ -32,8 +32,8 @@ export const SCENARIOS: readonly Scenario[] = [
       "90 cm square: a walled ruin with one gate. The hero can climb its buildings and the ants cannot. He starts at the gate, she on a building near the far wall, and the ants 30 cm or more from him.",
     victory: "Reach the girl and bring her out through the gate. The ants win if either dies, or time runs out.",
     forces: {
-      humans: { list: "party", lines: [some(1, "adventurer"), some(1, "girl")] },
-      ants: { list: "medium", lines: [some(15, "median")] },
+      humans: { list: "party", lines: [unitsOf(1, "adventurer"), unitsOf(1, "girl")] },
+      ants: { list: "medium", lines: [unitsOf(15, "median")] },
     },
     stakes: { countsAsBattle: false, win: { counters: { republic: { white: 1 } } }, loss: {} },
   },
@@ -49,21 +49,21 @@ export const SCENARIOS: readonly Scenario[] = [
       humans: {
         list: "party",
         lines: [
-          some(1, "riflemen", { insecticide: 1 }),
-          some(1, "machineGun"),
-          some(1, "flamethrower"),
-          some(1, "radio", { napalm: 1, spray: 1 }),
-          some(1, "scientist", { pheromone: 1, bait: 1 }),
+          unitsOf(1, "riflemen", { insecticide: 1 }),
+          unitsOf(1, "machineGun"),
+          unitsOf(1, "flamethrower"),
+          unitsOf(1, "radio", { napalm: 1, spray: 1 }),
+          unitsOf(1, "scientist", { pheromone: 1, bait: 1 }),
         ],
       },
       ants: {
         list: "large",
         lines: [
-          some(2, "alien"),
-          some(2, "drone", { wings: 1 }),
-          some(2, "soldier", { jaws: 1 }),
-          some(3, "median", { chains: 1 }),
-          some(3, "minor", { chains: 1 }),
+          unitsOf(2, "alien"),
+          unitsOf(2, "drone", { wings: 1 }),
+          unitsOf(2, "soldier", { jaws: 1 }),
+          unitsOf(3, "median", { chains: 1 }),
+          unitsOf(3, "minor", { chains: 1 }),
         ],
       },
     },
@@ -85,22 +85,22 @@ export const SCENARIOS: readonly Scenario[] = [
       humans: {
         list: "party",
         lines: [
-          some(1, "adventurer", { petrol: 1, gas: 2, repellent: 1 }),
-          some(1, "bigGame", { repellent: 1 }),
-          some(2, "riflemen", { flare: 1 }),
-          some(3, "spearmen"),
+          unitsOf(1, "adventurer", { petrol: 1, gas: 2, repellent: 1 }),
+          unitsOf(1, "bigGame", { repellent: 1 }),
+          unitsOf(2, "riflemen", { flare: 1 }),
+          unitsOf(3, "spearmen"),
         ],
       },
       ants: {
         list: "medium",
         lines: [
-          some(1, "queen"),
-          some(3, "soldier", { jaws: 1, leaps: 1 }),
-          some(2, "major", { spits: 1 }),
-          some(5, "median", { swims: 1 }),
-          some(4, "minor", { glides: 1 }),
-          some(1, "larva"),
-          some(2, "egg"),
+          unitsOf(1, "queen"),
+          unitsOf(3, "soldier", { jaws: 1, leaps: 1 }),
+          unitsOf(2, "major", { spits: 1 }),
+          unitsOf(5, "median", { swims: 1 }),
+          unitsOf(4, "minor", { glides: 1 }),
+          unitsOf(1, "larva"),
+          unitsOf(2, "egg"),
         ],
       },
     },
@@ -115,15 +115,15 @@ export const SCENARIOS: readonly Scenario[] = [
       "60 cm square of spoil heaps and dry scrub. The queen starts at the mine, 45 cm from the party’s edge, with her colony within 15 cm of her.",
     victory: "Kill the queen. The ants win if the party dies, or time runs out.",
     forces: {
-      humans: { list: "party", lines: [some(1, "flamethrower"), some(2, "spearmen")] },
+      humans: { list: "party", lines: [unitsOf(1, "flamethrower"), unitsOf(2, "spearmen")] },
       ants: {
         list: "medium",
         lines: [
-          some(1, "queen"),
-          some(1, "soldier", { jaws: 1 }),
-          some(3, "median"),
-          some(3, "minor"),
-          some(1, "replete"),
+          unitsOf(1, "queen"),
+          unitsOf(1, "soldier", { jaws: 1 }),
+          unitsOf(3, "median"),
+          unitsOf(3, "minor"),
+          unitsOf(1, "replete"),
         ],
       },
     },

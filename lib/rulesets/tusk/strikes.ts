@@ -1,4 +1,4 @@
-import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";

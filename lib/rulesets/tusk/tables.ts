@@ -1,5 +1,5 @@
+import { guestTable } from "@/lib/battle/module/guests";
 import { choiceField, fields, grid, intField, sections, type Sheet } from "@/lib/battle/sheet";
-import { crossingTable } from "@/lib/rulesets/module/link";
 import { CASTES, REACTION_IDS, REACTIONS, type Result, type Situation, SITUATIONS, SIZES } from "./ants";
 import { FLAMETHROWER, HUNTERS } from "./party";
 
@@ -109,7 +109,7 @@ export const TABLES = sections({
     petrolFuel: [intField("Campaign fuel for a petrol bomb", 0, 100), 2],
     flameFuel: [intField("Campaign fuel for a burst of flame", 0, 100), 4],
   }),
-  crossing: crossingTable({ riflemen, spearmen, machineGun, fieldGun, tank, flamethrower }, {
+  crossing: guestTable({ riflemen, spearmen, machineGun, fieldGun, tank, flamethrower }, {
     rifles: ["riflemen", 3, 0], crew: ["riflemen", 2, 0], regulares: ["riflemen", 3, 0], maxim: ["machineGun", 4, 0],
     tank: ["tank", 1, 1], "field-gun": ["fieldGun", 1, 0], cohort: ["spearmen", 0, 0], veterans: ["spearmen", 0, 0],
     auxiliaries: ["spearmen", 0, 0], slingers: ["spearmen", 0, 0], cavalry: ["spearmen", 0, 0],

@@ -1,4 +1,4 @@
-import type { LogLine } from "@/lib/rulesets/module/game";
+import type { LogLine } from "@/lib/battle/ruleset";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 import { type Reaction, REACTIONS, SITUATIONS } from "./ants";
@@ -40,7 +40,7 @@ const SEEN: Readonly<Record<Reaction, string>> = {
 
 function tellReaction({ screen }: Battle, ant: Ant, { reaction, cause, cm, leapt }: EventOf<"reacted">): LogLine {
   const does = screen ? SEEN[reaction] : doing(reaction, cm, ant.control ? "enemy" : "human");
-  return { text: `${CAUSES[cause]}: ${ant.name} ${leapt ? "leaps and " : ""}${does}.`, chore: cm > 0 };
+  return { text: `${CAUSES[cause]}: ${ant.name} ${leapt ? "leaps and " : ""}${does}.`, isInstruction: cm > 0 };
 }
 
 function tellAttack(
@@ -48,18 +48,18 @@ function tellAttack(
   attacker: string,
   weapon: Weapon,
   targets: string,
-): { text: string; chore?: boolean } {
+): { text: string; isInstruction?: boolean } {
   if (weapon === "melee") return { text: `${attacker} fights ${targets}.` };
   if (weapon === "shot") return { text: `${attacker} shoots at ${targets}.` };
   if (weapon === "flame") return { text: `${attacker} turns the flame on ${targets}.` };
   const text = `${MISSILES[weapon]} from ${attacker}${targets && `, on ${targets}`}.`;
   const stays = ["insecticide", "spray", "bait", "baitSpray"].includes(weapon);
-  return stays && !screen ? { text: `${text} Mark ${areaInWords(weapon)}.`, chore: true } : { text };
+  return stays && !screen ? { text: `${text} Mark ${areaInWords(weapon)}.`, isInstruction: true } : { text };
 }
 
 /** What is to be done about it is said only at a real table. */
-function withChore({ screen }: Battle, news: string, chore: string): { text: string; chore: boolean } {
-  return { text: screen ? news : `${news} ${chore}`, chore: true };
+function withChore({ screen }: Battle, news: string, isInstruction: string): { text: string; isInstruction: boolean } {
+  return { text: screen ? news : `${news} ${isInstruction}`, isInstruction: true };
 }
 
 function tellHit(battle: Battle, unit: Unit): LogLine {
@@ -92,7 +92,7 @@ function tellFires({ screen }: Battle, { out, spread }: EventOf<"firesRolled">):
         ? `${counted(spread, "fire spreads", "fires spread")} downwind.`
         : `Add ${counted(spread, "fire")} downwind, where they fell high.`),
   ].filter(Boolean);
-  return text.length > 0 ? { text: text.join(" "), chore: true } : "The fires burn on where they are.";
+  return text.length > 0 ? { text: text.join(" "), isInstruction: true } : "The fires burn on where they are.";
 }
 
 function tellTask(name: string, task: Task): LogLine {

@@ -1,5 +1,5 @@
-import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
-import { end } from "@/lib/rulesets/module/step";
+import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
+import { endBattle } from "@/lib/battle/module/module";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
@@ -81,8 +81,8 @@ function quarryIsDead(battle: Battle): boolean {
 
 function finish(step: Step, winner: Side, why: string): void {
   const poisoned = takeBait(step) && (quarryIsDead(step.battle) || isWipedOut(step.battle));
-  if (winner === "ants" && poisoned) end(step, "humans", `${why} But the bait finished their work.`);
-  else end(step, winner, why);
+  if (winner === "ants" && poisoned) endBattle(step, "humans", `${why} But the bait finished their work.`);
+  else endBattle(step, winner, why);
 }
 
 export function runOutOfTime(step: Step): void {

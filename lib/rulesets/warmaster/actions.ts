@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { movesSchema } from "@/lib/battle/screen-schemas";
-import { actionOf, idsSchema, someIdsSchema } from "@/lib/rulesets/module/ruleset";
+import { actionSchemaOf, idsSchema, movesSchema, someIdsSchema } from "@/lib/battle/requests";
 import { LIMITS } from "@/lib/util/limits";
 import { idSchema, intSchema } from "@/lib/util/schemas";
 
@@ -18,8 +17,11 @@ const stance = z.strictObject({
 export type Stance = z.infer<typeof stance>;
 
 export const ACTIONS = [
-  actionOf("initiative", { unitId: idSchema, targetIds: idsSchema.describe("Whom it charges. With none, it evades") }),
-  actionOf("order", {
+  actionSchemaOf("initiative", {
+    unitId: idSchema,
+    targetIds: idsSchema.describe("Whom it charges. With none, it evades"),
+  }),
+  actionSchemaOf("order", {
     commanderId: idSchema,
     unitIds: someIdsSchema,
     cm,
@@ -29,28 +31,28 @@ export const ACTIONS = [
     nearer: idSchema.optional().describe("Another commander who is nearer, and within 20 cm"),
     targetIds: idsSchema.optional().describe("Whom it charges"),
   }),
-  actionOf("march", { commanderId: idSchema, moves: movesSchema }).describe("On screen, an order to move"),
-  actionOf("charge", { commanderId: idSchema, unitIds: someIdsSchema, targetId: idSchema }).describe(
+  actionSchemaOf("march", { commanderId: idSchema, moves: movesSchema }).describe("On screen, an order to move"),
+  actionSchemaOf("charge", { commanderId: idSchema, unitIds: someIdsSchema, targetId: idSchema }).describe(
     "On screen, an order to charge",
   ),
-  actionOf("portents", { reroll: z.boolean() }),
-  actionOf("evade", { unitId: idSchema }),
-  actionOf("standFirm", { unitId: idSchema }).describe("On screen, charged skirmishers decline to evade"),
-  actionOf("standingOrder", { commanderId: idSchema, order: z.enum(["none", "manoeuvre", "hold"]), cm }),
-  actionOf("muddle", { unitIds: idsSchema }),
-  actionOf("shoot", { unitIds: someIdsSchema, targetId: idSchema, position }),
-  actionOf("check", {
+  actionSchemaOf("portents", { reroll: z.boolean() }),
+  actionSchemaOf("evade", { unitId: idSchema }),
+  actionSchemaOf("standFirm", { unitId: idSchema }).describe("On screen, charged skirmishers decline to evade"),
+  actionSchemaOf("standingOrder", { commanderId: idSchema, order: z.enum(["none", "manoeuvre", "hold"]), cm }),
+  actionSchemaOf("muddle", { unitIds: idsSchema }),
+  actionSchemaOf("shoot", { unitIds: someIdsSchema, targetId: idSchema, position }),
+  actionSchemaOf("check", {
     unitId: idSchema,
     distances: z.record(idSchema, cm).describe("To the general, and to any other commander in reach"),
   }),
-  actionOf("steady", { unitIds: someIdsSchema }),
-  actionOf("fight", {
+  actionSchemaOf("steady", { unitIds: someIdsSchema }),
+  actionSchemaOf("fight", {
     unitId: idSchema.describe("Any unit of the melee"),
     stances: z.record(idSchema, stance).optional(),
     supporters: idsSchema.optional(),
   }),
-  actionOf("followUp", { choice: z.enum(["stand", "fallBack", "pursue"]) }),
-  actionOf("nextPhase", {}),
+  actionSchemaOf("followUp", { choice: z.enum(["stand", "fallBack", "pursue"]) }),
+  actionSchemaOf("nextPhase", {}),
 ] as const;
 
 export type Action = z.infer<(typeof ACTIONS)[number]>;

@@ -1,6 +1,7 @@
-import type { ModuleBattle, Piece, RuleViolation } from "@/lib/rulesets/module/battle";
-import type { Step } from "@/lib/rulesets/module/step";
-import type { Move } from "@/lib/table/moves";
+import type { RuleViolation } from "@/lib/battle/battle";
+import type { ModuleStep } from "@/lib/battle/module/module";
+import type { ModuleBattle, Piece } from "@/lib/battle/module/schemas";
+import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import type { WarmasterEvent } from "./events";
 import { NO_SAVE, type Tables } from "./tables";
@@ -99,14 +100,16 @@ export type Pending =
   | { at: "charged"; side: string; unitIds: string[] }
   | { at: "victory"; side: string; unitIds: string[] };
 
-export interface Battle extends ModuleBattle<Unit, Tables> {
+export interface Battle extends ModuleBattle {
+  units: Unit[];
+  tables: Tables;
   commanders: Commander[];
   active: Side;
   phase: Phase;
   pending: Pending | null;
 }
 
-export type WarmasterStep = Step<Battle, WarmasterEvent>;
+export type WarmasterStep = ModuleStep<Battle, WarmasterEvent>;
 
 export function enemyOf(side: string): Side {
   return side === "red" ? "blue" : "red";

@@ -1,6 +1,5 @@
-import { requireUnit, requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
-import { fuelFor } from "@/lib/rulesets/module/link";
-import { pay } from "@/lib/rulesets/module/step";
+import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
+import { fuelFor, pay } from "@/lib/battle/module/guests";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {

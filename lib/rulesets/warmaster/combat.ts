@@ -1,6 +1,6 @@
 import { sum } from "es-toolkit";
+import { DRAW } from "@/lib/battle/battle";
 import { combine, type Distribution, mapOutcomes } from "@/lib/chance/distribution";
-import { DRAW } from "@/lib/rulesets/module/battle";
 import { recordOf } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";

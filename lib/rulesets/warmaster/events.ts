@@ -1,4 +1,4 @@
-import { withUnits } from "@/lib/rulesets/module/battle";
+import { withUnits } from "@/lib/battle/battle";
 import { patched } from "@/lib/util/lists";
 import {
   type Battle,

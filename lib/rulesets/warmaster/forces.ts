@@ -1,7 +1,6 @@
-import type { ModuleBattle, Piece } from "@/lib/rulesets/module/battle";
-import { type ArmyList, type Choice, type Entry, type Extra, pointsOf } from "@/lib/rulesets/module/forces";
-import type { Army } from "@/lib/rulesets/module/game";
-import type { Guest } from "@/lib/rulesets/module/link";
+import { type ArmyList, type Choice, type Entry, type Extra, pointsOf } from "@/lib/battle/module/army-lists";
+import type { Army, EmptyBattle } from "@/lib/battle/module/module";
+import type { Guest, Piece } from "@/lib/battle/module/schemas";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { capitalised, figure } from "@/lib/util/words";
 import { type Battle, type Commander, isAlive, type Side, SIDES, type Unit, WOUNDED } from "./battle";
@@ -134,7 +133,7 @@ function appoint(tables: Tables, choice: Piece & Choice, list: string): Commande
   };
 }
 
-export function deploy(empty: ModuleBattle<never, Tables>, armies: readonly Army[]): Battle | Refusal {
+export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Battle | Refusal {
   const { tables } = empty;
   const chosen = armies.flatMap((army) => army.units);
   const units = [

@@ -1,5 +1,5 @@
 import { sum } from "es-toolkit";
-import { requireUnit, requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { chainFrom, firstRepeat, recordOf } from "@/lib/util/lists";
 import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf, Stance } from "./actions";

@@ -1,7 +1,6 @@
+import { requireUnits } from "@/lib/battle/battle";
+import { fuelFor, pay, whyUnaffordable } from "@/lib/battle/module/guests";
 import { rollDie } from "@/lib/chance/dice";
-import { requireUnits } from "@/lib/rulesets/module/battle";
-import { fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
-import { pay } from "@/lib/rulesets/module/step";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";

@@ -1,8 +1,73 @@
-import { moduleOf } from "../module/ruleset";
-import { ACTIONS } from "./actions";
-import { random } from "./bots/random";
-import { standard } from "./bots/standard";
-import { game } from "./game";
-import { QUESTIONS } from "./questions";
+import { scenarioModule } from "@/lib/battle/module/module";
+import { screenOnly } from "@/lib/battle/ruleset";
+import { capitalised } from "@/lib/util/words";
+import type { Action } from "./actions";
+import { type Battle, enemyOf, PHASES, SIDE_IDS, SIDES } from "./battle";
+import { evade, initiative } from "./charges";
+import { check, steady } from "./checks";
+import { fight, followUp } from "./combat";
+import { correction } from "./correction";
+import { evolve, type WarmasterEvent } from "./events";
+import { deploy, faults, hitsHome, lists } from "./forces";
+import { order, portents } from "./orders";
+import { reference } from "./reference";
+import { SCENARIOS } from "./scenarios";
+import { SCREEN } from "./screen/play";
+import { tellOnScreen } from "./screen/tell";
+import { isExcused, sidesInPlay } from "./screen/turn";
+import { shoot } from "./shooting";
+import { muddle, standingOrder } from "./standing-orders";
+import { SWEDISH_COMMANDERS, SWEDISH_TROOPS, TABLES } from "./tables";
+import { condition, tell } from "./tell";
+import { nextPhase, settle } from "./turn";
 
-export const warmaster = moduleOf(game, ACTIONS, QUESTIONS, { standard, random });
+/** Units of both sides make it a job for the GM. */
+function ownersOf({ units }: Battle, ids: readonly string[]): string[] {
+  return SIDE_IDS.filter((side) => units.every((unit) => unit.side === side || !ids.includes(unit.id)));
+}
+
+export const ruleset = scenarioModule<Battle, Action, WarmasterEvent>({
+  id: "warmaster",
+  name: "Warmaster Ancients",
+  about: "Whole armies, one base to a unit. Every order is a gamble, and a wounded unit is one hit from the end.",
+  credit:
+    "The house rules, version 1.1, and the Swedish list are by Little Wars Stockholm. They build on Warmaster Ancients, by Rick Priestley.",
+  sides: SIDES,
+  republicSides: ["blue", "red"],
+  scenarios: SCENARIOS,
+  tables: TABLES,
+  charts: [SWEDISH_TROOPS, SWEDISH_COMMANDERS],
+  guestTable: (tables) => tables.crossing,
+  onOnePage: [SWEDISH_TROOPS.title, "Romans, Celtiberians and campaign units", "Moves", "Blunders"],
+  chapters: reference,
+  lists,
+  faults,
+  deploy,
+  actions: {
+    initiative: { summary: "the initiative move", play: initiative },
+    order: { summary: "the order", play: order },
+    march: screenOnly("the order"),
+    charge: screenOnly("the order to charge"),
+    standFirm: screenOnly("the choice to stand"),
+    portents: { summary: "the choice about the portents", play: portents },
+    evade: { summary: "the evade", play: evade, actors: ({ active }) => [enemyOf(active)] },
+    standingOrder: { summary: "the standing order", play: standingOrder },
+    muddle: { summary: "the confusion", play: muddle },
+    shoot: { summary: "the shooting", play: shoot },
+    check: { summary: "the command check", play: check, actors: (battle, { unitId }) => ownersOf(battle, [unitId]) },
+    steady: { summary: "the answer", play: steady, actors: (battle, { unitIds }) => ownersOf(battle, unitIds) },
+    fight: { summary: "the round of combat", play: fight },
+    followUp: { summary: "the winner’s choice", play: followUp },
+    nextPhase: { summary: "the end of the phase", play: nextPhase },
+  },
+  inPlay: sidesInPlay,
+  settle: (step) => settle(step, isExcused),
+  editorFor: correction,
+  evolve,
+  describe: (battle, event) => (battle.screen ? tellOnScreen : tell)(battle, event),
+  phaseName: ({ active, phase }) => `${capitalised(active)}: ${PHASES[phase].toLowerCase()}`,
+  turnLimit: ({ tables }) => tables.rules.turns,
+  condition,
+  hitsHome,
+  screen: SCREEN,
+});

@@ -1,5 +1,5 @@
-import { some } from "../module/forces";
-import type { Scenario } from "../module/scenario";
+import { unitsOf } from "@/lib/battle/module/army-lists";
+import type { Scenario } from "@/lib/battle/module/module";
 import type { Side } from "./battle";
 
 /** The side that wins a scenario by lasting to its end. */
@@ -19,11 +19,11 @@ export const SCENARIOS: readonly Scenario[] = [
     forces: {
       red: {
         list: "roman",
-        lines: [some(1, "general"), some(3, "legion"), some(1, "romanScreen"), some(1, "romanHorse")],
+        lines: [unitsOf(1, "general"), unitsOf(3, "legion"), unitsOf(1, "romanScreen"), unitsOf(1, "romanHorse")],
       },
       blue: {
         list: "celtiberian",
-        lines: [some(1, "general"), some(4, "warriors"), some(2, "hillScreen"), some(1, "hillHorse")],
+        lines: [unitsOf(1, "general"), unitsOf(4, "warriors"), unitsOf(2, "hillScreen"), unitsOf(1, "hillHorse")],
       },
     },
     stakes: {
@@ -43,27 +43,27 @@ export const SCENARIOS: readonly Scenario[] = [
       red: {
         list: "swedish",
         lines: [
-          some(1, "swedishGeneral", { portents: 1 }),
-          some(2, "swedishLeader"),
-          some(7, "allmoge"),
-          some(2, "archers"),
-          some(2, "ambushers", { light: 1 }),
-          some(1, "smasvenner"),
-          some(1, "artillery"),
+          unitsOf(1, "swedishGeneral", { portents: 1 }),
+          unitsOf(2, "swedishLeader"),
+          unitsOf(7, "allmoge"),
+          unitsOf(2, "archers"),
+          unitsOf(2, "ambushers", { light: 1 }),
+          unitsOf(1, "smasvenner"),
+          unitsOf(1, "artillery"),
         ],
       },
       blue: {
         list: "swedish",
         lines: [
-          some(1, "swedishGeneral"),
-          some(1, "noble"),
-          some(1, "noble", { allied: 1 }),
-          some(4, "allmoge"),
-          some(2, "footKnights"),
-          some(2, "poleArms", { hired: 1, allied: 1 }),
-          some(1, "handGunners", { trained: 1, allied: 1 }),
-          some(1, "knights"),
-          some(2, "skyttar"),
+          unitsOf(1, "swedishGeneral"),
+          unitsOf(1, "noble"),
+          unitsOf(1, "noble", { allied: 1 }),
+          unitsOf(4, "allmoge"),
+          unitsOf(2, "footKnights"),
+          unitsOf(2, "poleArms", { hired: 1, allied: 1 }),
+          unitsOf(1, "handGunners", { trained: 1, allied: 1 }),
+          unitsOf(1, "knights"),
+          unitsOf(2, "skyttar"),
         ],
       },
     },
@@ -84,22 +84,22 @@ export const SCENARIOS: readonly Scenario[] = [
       red: {
         list: "roman",
         lines: [
-          some(1, "general"),
-          some(1, "leader"),
-          some(4, "legion"),
-          some(2, "auxiliaries"),
-          some(1, "romanScreen"),
-          some(1, "romanHorse"),
+          unitsOf(1, "general"),
+          unitsOf(1, "leader"),
+          unitsOf(4, "legion"),
+          unitsOf(2, "auxiliaries"),
+          unitsOf(1, "romanScreen"),
+          unitsOf(1, "romanHorse"),
         ],
       },
       blue: {
         list: "celtiberian",
         lines: [
-          some(1, "general"),
-          some(1, "leader"),
-          some(6, "warriors"),
-          some(2, "hillScreen"),
-          some(1, "hillHorse"),
+          unitsOf(1, "general"),
+          unitsOf(1, "leader"),
+          unitsOf(6, "warriors"),
+          unitsOf(2, "hillScreen"),
+          unitsOf(1, "hillHorse"),
         ],
       },
     },

@@ -1,8 +1,7 @@
 import { sum } from "es-toolkit";
+import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
+import { ammunitionFor, pay } from "@/lib/battle/module/guests";
 import { certainly, type Distribution, either, followedBy } from "@/lib/chance/distribution";
-import { requireUnit, requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
-import { ammunitionFor } from "@/lib/rulesets/module/link";
-import { pay } from "@/lib/rulesets/module/step";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {

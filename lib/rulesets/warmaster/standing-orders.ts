@@ -1,4 +1,4 @@
-import { requireUnits, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { type Battle, type Commander, generalOf, isAlive, type Unit, type WarmasterStep } from "./battle";

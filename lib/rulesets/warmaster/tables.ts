@@ -1,5 +1,5 @@
+import { guestTable } from "@/lib/battle/module/guests";
 import { choiceField, fields, grid, intField, sections, switchField } from "@/lib/battle/sheet";
-import { crossingTable } from "@/lib/rulesets/module/link";
 
 export const NO_SAVE = 7;
 
@@ -114,7 +114,7 @@ export const TABLES = sections({
     light: [intField("Points for light infantry", 0, 50), 5],
     turns: [intField("Turns in a game", 1, 20), 6],
   }),
-  crossing: crossingTable(PROFILE_NAMES, {
+  crossing: guestTable(PROFILE_NAMES, {
     rifles: ["riflemen", 3, 0], crew: ["riflemen", 2, 0], regulares: ["riflemen", 3, 0], maxim: ["gunners", 4, 0],
     tank: ["tank", 1, 1], "field-gun": ["fieldGun", 1, 0], cohort: ["legion", 0, 0], veterans: ["veterans", 0, 0],
     auxiliaries: ["auxiliaries", 0, 0], slingers: ["romanScreen", 0, 0], cavalry: ["romanHorse", 0, 0],

@@ -1,6 +1,6 @@
 import { uniq } from "es-toolkit";
-import { DRAW } from "@/lib/rulesets/module/battle";
-import type { LogLine } from "@/lib/rulesets/module/game";
+import { DRAW } from "@/lib/battle/battle";
+import type { LogLine } from "@/lib/battle/ruleset";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 import {
@@ -29,7 +29,7 @@ const BLUNDERS = {
 };
 
 function chore(text: string, headline?: string): LogLine {
-  return { text, headline, chore: true };
+  return { text, headline, isInstruction: true };
 }
 
 function paceOf(battle: Battle, units: readonly Unit[], under: StandingOrder): string {
@@ -92,7 +92,7 @@ export function tell(battle: Battle, event: WarmasterEvent): LogLine {
     case "blundered":
       return {
         text: `A blunder with ${names(...event.unitIds)}: ${BLUNDERS[event.blunder]}.`,
-        chore: event.blunder === "back" || event.blunder === "forward",
+        isInstruction: event.blunder === "back" || event.blunder === "forward",
       };
     case "briefed":
       return event.understood
@@ -108,7 +108,7 @@ export function tell(battle: Battle, event: WarmasterEvent): LogLine {
     case "drivenBack":
       return chore(`Move ${names(event.unitId)} back ${event.cm} cm.`);
     case "hurt":
-      return { text: `${names(event.unitId)} ${HITS[event.hits]}.`, chore: event.hits > 1 };
+      return { text: `${names(event.unitId)} ${HITS[event.hits]}.`, isInstruction: event.hits > 1 };
     case "shakenOff":
       return `A single hit is discarded: ${names(...event.unitIds)}.`;
     case "checked":

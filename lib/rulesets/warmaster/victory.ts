@@ -1,6 +1,6 @@
 import { sum } from "es-toolkit";
-import { DRAW } from "@/lib/rulesets/module/battle";
-import { end } from "@/lib/rulesets/module/step";
+import { DRAW } from "@/lib/battle/battle";
+import { endBattle } from "@/lib/battle/module/module";
 import { recordOf } from "@/lib/util/lists";
 import { figure } from "@/lib/util/words";
 import { type Battle, enemyOf, fateOf, isAlive, isCore, SIDE_IDS, SIDES, type WarmasterStep } from "./battle";
@@ -20,9 +20,9 @@ export function withdrawIfBroken(step: WarmasterStep): void {
     return lost >= limit;
   });
   const [side] = broken;
-  if (broken.length === 2) end(step, DRAW, "Both armies have lost half their core units.");
+  if (broken.length === 2) endBattle(step, DRAW, "Both armies have lost half their core units.");
   else if (side)
-    end(step, enemyOf(side), `The ${SIDES[side].toLowerCase()} has lost half its core units, and withdraws.`);
+    endBattle(step, enemyOf(side), `The ${SIDES[side].toLowerCase()} has lost half its core units, and withdraws.`);
 }
 
 const WORTH = { unharmed: 0, wounded: 0.5, destroyed: 1 };
@@ -35,9 +35,10 @@ export function pointsScored({ units }: Battle, side: string): number {
 
 export function countTheCost(step: WarmasterStep): void {
   const holder = HOLDS_OUT[step.battle.scenario];
-  if (holder) return end(step, holder, `Night falls, and the ${SIDES[holder].toLowerCase()} still holds its ground.`);
+  if (holder)
+    return endBattle(step, holder, `Night falls, and the ${SIDES[holder].toLowerCase()} still holds its ground.`);
   const scores = recordOf(SIDE_IDS, (side) => pointsScored(step.battle, side));
-  end(
+  endBattle(
     step,
     winnerOf(scores),
     `Night falls. Red has scored ${figure(scores.red)} points, and blue ${figure(scores.blue)}.`,

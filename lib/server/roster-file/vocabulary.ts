@@ -1,6 +1,6 @@
-import type { Status } from "@/lib/campaign/campaign";
+import type { Status } from "@/lib/campaign/schemas";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { looseKey } from "@/lib/util/words";
 import type { Field } from "./choices";
 

@@ -8,7 +8,7 @@ import { changesFrom, type Draft, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox, FileField, TextArea } from "@/app/_ui/common/fields";
 import { Problem } from "@/app/_ui/common/page-parts";
 import { type Answer, post } from "@/app/_ui/common/post";
-import type { ChronicleNote } from "@/lib/campaign/chronicle/notes";
+import type { ChronicleNote } from "@/lib/campaign/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { Photo } from "./photo";
 

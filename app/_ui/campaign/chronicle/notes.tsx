@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Dialog } from "@/app/_ui/common/dialog";
-import type { ChronicleNote } from "@/lib/campaign/chronicle/notes";
+import type { ChronicleNote } from "@/lib/campaign/schemas";
 import type { CampaignVisit } from "../visit";
 import { EditNoteForm, NewNoteForm } from "./note-forms";
 import { Photo } from "./photo";

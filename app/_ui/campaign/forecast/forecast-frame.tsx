@@ -36,9 +36,7 @@ export function ForecastFrame({ visit, title, seed, children }: Props): ReactNod
         ))}
       </PageTitle>
       <div className="space-y-6">
-        {(campaign.battle ?? campaign.episode) && (
-          <Notice>This starts from before the fight that is on the table now.</Notice>
-        )}
+        {campaign.openFights.length > 0 && <Notice>This starts from before the fight that is on the table now.</Notice>}
         {children}
         <p className="hint">
           These are the dice of seed {seed}, so the figures are the same each time.{" "}

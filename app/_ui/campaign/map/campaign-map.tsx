@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
-import type { Campaign } from "@/lib/campaign/campaign";
+import { type Campaign, openBattle } from "@/lib/campaign/campaign";
 import { drawMap, nameLine, type Thrust } from "@/lib/campaign/map/drawing";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import { marchTo } from "@/lib/campaign/map/march";
@@ -16,7 +16,7 @@ import { ChosenCard, TownChip, TownChoice, TownPicker } from "./picker";
 import { factsOf } from "./town-facts";
 
 function thrustOf(campaign: Campaign): Thrust | null {
-  const { battle } = campaign;
+  const battle = openBattle(campaign);
   const to = battle ? battle.town : openTowns(campaign).length > 0 && settledTown(campaign);
   if (!to) return null;
   const side = battle?.attacker ?? nextAttacker(campaign);
@@ -26,7 +26,8 @@ function thrustOf(campaign: Campaign): Thrust | null {
 }
 
 export function MapChoice({ campaign, children }: { campaign: Campaign; children: ReactNode }): ReactNode {
-  const next = campaign.battle?.town ?? (openTowns(campaign).length > 0 ? nextTown(campaign) : campaign.held.at(-1));
+  const next =
+    openBattle(campaign)?.town ?? (openTowns(campaign).length > 0 ? nextTown(campaign) : campaign.held.at(-1));
   return (
     <TownChoice next={next ?? LANDING_TOWN} towns={campaign.towns.map(({ name }) => name)}>
       {children}

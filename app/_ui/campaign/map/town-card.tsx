@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { CommandButton } from "@/app/_ui/common/command-button";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Section } from "@/app/_ui/common/page-parts";
-import { GM } from "@/lib/battle/decider";
+import { GM } from "@/lib/battle/battle";
 import { GROUNDS } from "@/lib/campaign/map/terrain";
 import { enemyOf, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { MarchOrders } from "./march-orders";

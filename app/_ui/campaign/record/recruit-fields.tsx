@@ -5,7 +5,7 @@ import { Checkbox, optionsOf, Select } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { recruitable } from "@/lib/campaign/episodes/stakes";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { byId, toggled } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
 import { couldDefect, type Line, type StatedRecruits } from "./battle-form";

@@ -1,27 +1,26 @@
 import { group } from "d3-array";
 import { minBy, uniq } from "es-toolkit";
 import { type ReactNode, useState } from "react";
-import { CountOdds, Pick } from "@/app/_ui/battle/controls";
+import { CountOdds, Pick } from "@/app/_ui/battle/module/controls";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act, Engagement } from "@/app/_ui/table/table-game";
-import { placeOf } from "@/lib/battle/on-screen";
-import { describeSpending, type Spending } from "@/lib/battle/stocks";
+import { ammunitionFor } from "@/lib/battle/module/guests";
+import { whyRefused } from "@/lib/battle/play";
+import type { Spending } from "@/lib/battle/schemas";
+import { describeSpending } from "@/lib/battle/stocks";
+import { placeOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/antares/actions";
 import { type Battle, profileOf, type Squad } from "@/lib/rulesets/antares/battle";
 import { hitFaces } from "@/lib/rulesets/antares/fire";
-import { game } from "@/lib/rulesets/antares/game";
 import { chanceToObey } from "@/lib/rulesets/antares/morale";
 import { volleyOdds } from "@/lib/rulesets/antares/odds";
+import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import { causeOf, coverIn } from "@/lib/rulesets/antares/screen/causes";
 import { type Shot, shotsFrom, targetIn, weightOf } from "@/lib/rulesets/antares/screen/shots";
 import { weaponsOf } from "@/lib/rulesets/antares/shooting";
 import { WEAPON_NAMES } from "@/lib/rulesets/antares/tables";
-import { ammunitionFor } from "@/lib/rulesets/module/link";
-import { rehearsals } from "@/lib/rulesets/module/rehearsal";
 import type { Refusal } from "@/lib/util/refusal";
 import { counted, listed, percent } from "@/lib/util/words";
-
-export const { whyNot } = rehearsals(game);
 
 export function heaviest(battle: Battle, shots: readonly Shot[]): Shot | undefined {
   return minBy(shots, (shot) => -weightOf(battle, shot));
@@ -131,7 +130,7 @@ export function firing(battle: Battle, squad: Squad, target: Squad, act: Act): E
   const shots = shotsFrom(battle, squad, placeOf(battle, squad), [target]);
   const best = heaviest(battle, shots);
   const action = actionFor(battle, best ?? { squad, target, scatter: false });
-  const refusal = whyNot(battle, action);
+  const refusal = whyRefused(ruleset, battle, action);
   if (refusal || !best) return refusal;
   const obeys = battle.stage.at === "order" ? chanceToObey(battle, squad) : 1;
   return {

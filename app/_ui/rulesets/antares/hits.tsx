@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Ask, Chip, CountOdds, Likelihood, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { Ask, Chip, CountOdds, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import { chanceOf } from "@/lib/chance/dice";
 import type { Battle, Model, Squad, StageAt } from "@/lib/rulesets/antares/battle";
 import { doomed, resOf, toughLeader, usualCasualties, usualReRoll } from "@/lib/rulesets/antares/casualties";

@@ -2,20 +2,23 @@ import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act, Engagement } from "@/app/_ui/table/table-game";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
+import { fuelFor } from "@/lib/battle/module/guests";
+import { whyRefused } from "@/lib/battle/play";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import type { ActionOf } from "@/lib/rulesets/antares/actions";
 import { ADVANCE_INCHES, type Battle, HOLDS_WITHIN_INCHES, type Squad } from "@/lib/rulesets/antares/battle";
+import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import { coverIn } from "@/lib/rulesets/antares/screen/causes";
 import { objectivesOf } from "@/lib/rulesets/antares/screen/maps";
 import { coverOf, isAt, moverOn } from "@/lib/rulesets/antares/screen/measuring";
 import { shotsFrom } from "@/lib/rulesets/antares/screen/shots";
-import { fuelFor } from "@/lib/rulesets/module/link";
-import { afterMove, enemiesOf, type Move } from "@/lib/table/moves";
+import { afterMove, enemiesOf } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
+import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { capitalised, percent } from "@/lib/util/words";
-import { chanceToKill, Conditions, heaviest, whyNot } from "./firing";
+import { chanceToKill, Conditions, heaviest } from "./firing";
 
 interface March {
   order: "advance" | "run";
@@ -78,9 +81,9 @@ function Marches({
 export function marching(battle: Battle, [move, ...others]: Move[], act: Act): Engagement | Refusal | null {
   if (!move || others.length > 0) return ONE_AT_A_TIME;
   const squad = byId(battle.units, move.unitId);
-  const isShort = !whyNot(battle, actionFor({ order: "advance", move }));
+  const isShort = !whyRefused(ruleset, battle, actionFor({ order: "advance", move }));
   const whole: March = { order: isShort ? "advance" : "run", move };
-  const refusal = whyNot(battle, actionFor(whole));
+  const refusal = whyRefused(ruleset, battle, actionFor(whole));
   if (refusal) return refusal;
   const [base, goal] = [placeOf(battle, squad), move.path.at(-1)];
   const part = !isShort && goal && advance(tableOf(battle), base, moverOn("advance"), goal, base.facing);

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from "react";
 import { colourOf } from "@/app/_ui/table/colours";
 import { outline } from "@/app/_ui/table/terrain";
-import { tableOf } from "@/lib/battle/on-screen";
+import { tableOf } from "@/lib/battle/virtual-table";
 import {
   type Battle,
   HOLDS_WITHIN_INCHES,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Do, entriesOf, Likelihood, Odds, Pick, Prompt, zeroTo } from "@/app/_ui/battle/controls";
+import { Do, entriesOf, Likelihood, Odds, Pick, Prompt, zeroTo } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import { chanceOf } from "@/lib/chance/dice";
 import {
   ADVANCE_INCHES,

@@ -1,14 +1,14 @@
 import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
-import { Ask, Chip, CountOdds, Do, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { Ask, Chip, CountOdds, Do, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
+import { ammunitionFor } from "@/lib/battle/module/guests";
 import type { Battle, Squad } from "@/lib/rulesets/antares/battle";
 import { resOf } from "@/lib/rulesets/antares/casualties";
 import { type Burst, hitFaces, MODIFIERS } from "@/lib/rulesets/antares/fire";
 import { volleyOdds } from "@/lib/rulesets/antares/odds";
 import { type Aim, burstsAt, SEES_THROUGH_INCHES, weaponsOf, whyNoTarget } from "@/lib/rulesets/antares/shooting";
-import { ammunitionFor } from "@/lib/rulesets/module/link";
 import { byId } from "@/lib/util/lists";
 import { counted, signed } from "@/lib/util/words";
 import { type At, Squads } from "./squads";

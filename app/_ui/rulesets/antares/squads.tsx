@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Board, type Card } from "@/app/_ui/battle/board";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { Board, type Card } from "@/app/_ui/battle/module/board";
 import {
   type Battle,
   destroyedBy,

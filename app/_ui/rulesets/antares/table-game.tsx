@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act, TableGame } from "@/app/_ui/table/table-game";
-import { tableOf } from "@/lib/battle/on-screen";
+import { whyRefused } from "@/lib/battle/play";
+import { tableOf } from "@/lib/battle/virtual-table";
 import {
   ADVANCE_INCHES,
   type Battle,
@@ -13,16 +14,17 @@ import {
   type Squad,
   whyNoOrder,
 } from "@/lib/rulesets/antares/battle";
-import { game } from "@/lib/rulesets/antares/game";
 import { chanceToObey } from "@/lib/rulesets/antares/morale";
+import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import { HOLDING } from "@/lib/rulesets/antares/scenarios";
 import { coverFrom, heldBy, moveRules } from "@/lib/rulesets/antares/screen/measuring";
 import { SEES_THROUGH_INCHES } from "@/lib/rulesets/antares/shooting";
-import { type Feature, groundOf } from "@/lib/table/terrain";
+import type { Feature } from "@/lib/table/schemas";
+import { groundOf } from "@/lib/table/terrain";
 import { byId } from "@/lib/util/lists";
 import { against } from "@/lib/util/refusal";
 import { counted, percent, signed } from "@/lib/util/words";
-import { firing, whyNot } from "./firing";
+import { firing } from "./firing";
 import { Casualties, Critical } from "./hits";
 import { marching, ONE_AT_A_TIME } from "./marching";
 import { AdvanceReach, Objectives, Unseen } from "./markings";
@@ -80,11 +82,11 @@ function StandingOrders({ battle, squad, act }: { battle: Battle; squad: Squad; 
 
 function momentOf(battle: Battle): string {
   const { stage, turn } = battle;
-  const side = game.sides[inPlay(battle)[0] ?? ""];
+  const side = ruleset.sides[inPlay(battle)[0] ?? ""];
   if (tableOf(battle).deploying.length > 0) return `${side} deploy`;
   const asks = ["shoot", "critical", "casualties"].includes(stage.at);
-  const what = stage.at === "order" ? `${side} order` : `${asks ? `${side}: ` : ""}${game.phaseName(battle)}`;
-  return `Turn ${turn} of ${game.turnLimit(battle)} · ${what}`;
+  const what = stage.at === "order" ? `${side} order` : `${asks ? `${side}: ` : ""}${ruleset.phaseName(battle)}`;
+  return `Turn ${turn} of ${ruleset.turnLimit(battle)} · ${what}`;
 }
 
 /** What differs from stage to stage. */
@@ -133,7 +135,7 @@ export function tableGameOf(battle: Battle): TableGame {
     unseenFrom: (unitId) => <Unseen battle={battle} unitId={unitId} />,
     effectsOf: (feature) => effectsOf(battle, feature),
     moveRules: moveRules(battle),
-    whyNot: (action) => whyNot(battle, action),
+    whyNot: (action) => whyRefused(ruleset, battle, action),
     engage([unitId = "", ...others], otherId, act) {
       const [squad, other] = [byId(units, unitId), byId(units, otherId)];
       if (other.side === squad.side) return null;

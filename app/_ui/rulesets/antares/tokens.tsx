@@ -1,7 +1,7 @@
 import { group } from "d3-array";
 import type { ReactNode } from "react";
 import type { Token } from "@/app/_ui/table/table-game";
-import { tableOf } from "@/lib/battle/on-screen";
+import { tableOf } from "@/lib/battle/virtual-table";
 import { type Battle, isAlive, type Order, profileOf, type Squad, whyNoOrder } from "@/lib/rulesets/antares/battle";
 import { reachOfWeapons, weaponsOf } from "@/lib/rulesets/antares/shooting";
 import { TROOP_NAMES, type Troops, WEAPON_NAMES } from "@/lib/rulesets/antares/tables";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { rulesetUi } from "@/app/_ui/battle/ruleset-ui";
+import { moduleUi } from "@/app/_ui/battle/module/module-ui";
 import type { Battle } from "@/lib/rulesets/antares/battle";
-import { game } from "@/lib/rulesets/antares/game";
+import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import { BreakTest, Casualties, Critical, ResTests } from "./hits";
 import { Bag, Objectives, Orders } from "./orders";
 import { Shooting } from "./shooting";
@@ -38,4 +38,4 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   }
 }
 
-export const kit = rulesetUi(game, TabletopPanel, tableGameOf);
+export const ui = moduleUi(ruleset, { TabletopPanel, tableGameOf });

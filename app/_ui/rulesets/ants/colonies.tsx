@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Board, type Card } from "@/app/_ui/battle/board";
-import { Do } from "@/app/_ui/battle/controls";
+import { Board, type Card } from "@/app/_ui/battle/module/board";
+import { Do } from "@/app/_ui/battle/module/controls";
 import { asNote } from "@/app/_ui/battle/play";
 import {
   activeSide,

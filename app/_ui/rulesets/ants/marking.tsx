@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Prompt } from "@/app/_ui/battle/controls";
+import { Prompt } from "@/app/_ui/battle/module/controls";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import { facesOf } from "@/lib/chance/dice";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { CountOdds, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { CountOdds, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import type { Action } from "@/lib/rulesets/ants/actions";
 import { type Base, type Battle, meleesToFight } from "@/lib/rulesets/ants/battle";
 import { fightOdds, roundOdds } from "@/lib/rulesets/ants/odds";

@@ -1,7 +1,7 @@
 import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
-import type { Card } from "@/app/_ui/battle/board";
-import { Chip, Do, Prompt } from "@/app/_ui/battle/controls";
+import type { Card } from "@/app/_ui/battle/module/board";
+import { Chip, Do, Prompt } from "@/app/_ui/battle/module/controls";
 import { usePicks } from "@/app/_ui/battle/play";
 import type { Action } from "@/lib/rulesets/ants/actions";
 import { activeSide, type Base, type Battle, isAmbush, isEngaged } from "@/lib/rulesets/ants/battle";

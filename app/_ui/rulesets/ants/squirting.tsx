@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { Card } from "@/app/_ui/battle/board";
-import { CountOdds, Prompt } from "@/app/_ui/battle/controls";
+import type { Card } from "@/app/_ui/battle/module/board";
+import { CountOdds, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import type { Action } from "@/lib/rulesets/ants/actions";
 import { type Base, type Battle, whyAbsent } from "@/lib/rulesets/ants/battle";
 import { MOVE_INCHES, profileOf } from "@/lib/rulesets/ants/castes";

@@ -1,9 +1,10 @@
 import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
-import { CountOdds } from "@/app/_ui/battle/controls";
+import { CountOdds } from "@/app/_ui/battle/module/controls";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Engagement, TableGame, Token } from "@/app/_ui/table/table-game";
-import { tableOf } from "@/lib/battle/on-screen";
+import { dryRun, whyRefused } from "@/lib/battle/play";
+import { movesIn, tableOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/ants/actions";
 import {
   activeSide,
@@ -16,16 +17,16 @@ import {
 } from "@/lib/rulesets/ants/battle";
 import { KIND_NAMES, MOVE_INCHES, profileOf, SIDES } from "@/lib/rulesets/ants/castes";
 import { SPLASH } from "@/lib/rulesets/ants/combat";
-import { game } from "@/lib/rulesets/ants/game";
 import { isMovement, whyNoEnemy } from "@/lib/rulesets/ants/movement";
 import { areaOdds, fightOdds, roundOdds, squirtOdds } from "@/lib/rulesets/ants/odds";
+import { ruleset } from "@/lib/rulesets/ants/ruleset";
 import { canReach, moveRules, ONE_MOVE, splashedBy, whyCannotGo } from "@/lib/rulesets/ants/screen/measuring";
 import { flightOf } from "@/lib/rulesets/ants/screen/play";
 import { isSquirting, whyCannotSquirt } from "@/lib/rulesets/ants/squirting";
-import { movesIn, rehearsals } from "@/lib/rulesets/module/rehearsal";
 import { edgeTowards } from "@/lib/table/contact";
 import { baseOf } from "@/lib/table/field";
-import { afterMove, type Move } from "@/lib/table/moves";
+import { afterMove } from "@/lib/table/moves";
+import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed, percent } from "@/lib/util/words";
@@ -34,8 +35,6 @@ import { Grub, Insect } from "./insect";
 
 /** At this size the castes look alike. */
 const TAGS = { worker: "Wk", squirter: "Sq", warrior: "War", jaws: "Jaw", young: "Young " };
-
-const { rehearsed, whyNot: whyRefused } = rehearsals(game);
 
 function whyIdle(battle: Battle, base: Base): string | null {
   if (tableOf(battle).deploying.length > 0 || base.side !== activeSide(battle)) return null;
@@ -79,7 +78,7 @@ function tokenOf(battle: Battle, base: Base): Token {
 function charging(battle: Battle, bases: readonly Base[], target: Base): Engagement | Refusal {
   const baseIds = bases.map(({ id }) => id);
   const action: Action = { type: "charge", baseIds, targetId: target.id };
-  const events = rehearsed(battle, action);
+  const events = dryRun(ruleset, battle, action);
   if (isRefusal(events)) return events;
   const [screen, moves, first] = [tableOf(battle), movesIn(events, baseIds), bases[0] as Base];
   const { face } = edgeTowards(baseOf(screen, target.id), afterMove(baseOf(screen, first.id), moves[0] as Move));
@@ -107,7 +106,7 @@ function charging(battle: Battle, bases: readonly Base[], target: Base): Engagem
 
 function fetching(battle: Battle, base: Base, young: Base): Engagement | Refusal {
   const action: Action = { type: "pickUp", baseId: base.id, youngId: young.id };
-  const events = rehearsed(battle, action);
+  const events = dryRun(ruleset, battle, action);
   return isRefusal(events)
     ? events
     : {
@@ -120,7 +119,7 @@ function fetching(battle: Battle, base: Base, young: Base): Engagement | Refusal
 
 function squirting(battle: Battle, shooter: Base, target: Base): Engagement | Refusal {
   const action: Action = { type: "squirt", baseId: shooter.id, targetId: target.id };
-  const events = rehearsed(battle, action);
+  const events = dryRun(ruleset, battle, action);
   if (isRefusal(events)) return events;
   const [odds, splashed] = [squirtOdds(shooter, target), splashedBy(battle, shooter, target)];
   const friends = splashed.filter(({ side }) => side === shooter.side);
@@ -176,14 +175,14 @@ export function tableGameOf(battle: Battle): TableGame {
     ? []
     : battle.units.filter((base) => base.carrying > 0 && !whyCannotGo(battle, base) && flightOf(battle, base));
   const basesOf = (ids: readonly string[]): Base[] => ids.map((id) => byId(battle.units, id));
-  const whyNot = (action: object): Refusal | null => whyRefused(battle, action);
+  const whyNot = (action: object): Refusal | null => whyRefused(ruleset, battle, action);
   return {
     screen,
     sides: { ants: SIDES.ants, termites: SIDES.termites },
-    inPlay: game.inPlay(battle),
+    inPlay: ruleset.inPlay(battle),
     moment: deploying
-      ? `${game.sides[deploying]} deploy`
-      : `Turn ${battle.turn} of ${turnLimit(battle)} · ${game.phaseName(battle)}`,
+      ? `${ruleset.sides[deploying]} deploy`
+      : `Turn ${battle.turn} of ${turnLimit(battle)} · ${ruleset.phaseName(battle)}`,
     doing: deploying || isMovement(battle) ? "moving" : isSquirting(battle) ? "shooting" : "fighting",
     tokens: battle.units.map((base) => tokenOf(battle, base)),
     standing: (side) => standingOf(battle, side),

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { rulesetUi } from "@/app/_ui/battle/ruleset-ui";
+import { moduleUi } from "@/app/_ui/battle/module/module-ui";
 import type { Battle } from "@/lib/rulesets/ants/battle";
-import { game } from "@/lib/rulesets/ants/game";
 import { isMovement } from "@/lib/rulesets/ants/movement";
+import { ruleset } from "@/lib/rulesets/ants/ruleset";
 import { isSquirting } from "@/lib/rulesets/ants/squirting";
 import { Marking } from "./marking";
 import { Melee } from "./melee";
@@ -16,4 +16,4 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   return isSquirting(battle) ? <Squirting battle={battle} /> : <Melee battle={battle} />;
 }
 
-export const kit = rulesetUi(game, TabletopPanel, tableGameOf);
+export const ui = moduleUi(ruleset, { TabletopPanel, tableGameOf });

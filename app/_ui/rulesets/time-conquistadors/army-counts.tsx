@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Stepper } from "@/app/_ui/common/stepper";
+import type { Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
-import { type Profile, servesSide, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { servesSide } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
 import { UnitSymbol } from "./unit-symbol";
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 
-export const SIDE_TITLES: Record<Side, string> = { republic: "The Republic", rome: "Rome" };
 export const SIDE_FILLS: Record<Side, string> = { republic: "bg-republic", rome: "bg-rome" };
 
 // The sides differ in lettering as well as colour.

@@ -2,9 +2,12 @@ import type { ReactNode } from "react";
 import { QuickReference } from "@/app/_ui/battle/quick-reference";
 import { Paper } from "@/app/_ui/common/paper";
 import { grid } from "@/lib/battle/sheet";
-import type { HouseRules } from "@/lib/campaign/house-rules";
+import { HOUSE_RULES } from "@/lib/campaign/house-rules";
 import { campaignReference } from "@/lib/campaign/reference";
-import { FACTORS, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { HouseRules } from "@/lib/campaign/schemas";
+import { FACTORS } from "@/lib/rulesets/time-conquistadors/profiles";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 
 export function ConquistadorsReference({
   back,
@@ -17,6 +20,7 @@ export function ConquistadorsReference({
   types: readonly UnitType[];
   tools?: ReactNode;
 }): ReactNode {
+  const columns = Object.fromEntries(FACTORS.fields.map(({ path, type }) => [path, type]));
   const sheets = (["modern", "ancient"] as const).map((era) => {
     const rows = types
       .filter((type) => type.era === era && !type.retired)
@@ -24,11 +28,15 @@ export function ConquistadorsReference({
         id,
         [name, move, range, fire, melee, morale, strength] as const,
       ]);
-    return grid(era === "modern" ? "Units of 1938 *" : "Ancient units *", "", FACTORS, Object.fromEntries(rows));
+    return grid(era === "modern" ? "Units of 1938 *" : "Ancient units *", "", columns, Object.fromEntries(rows));
   });
   return (
     <Paper back={back} title="Time Conquistadors" aside="A game by Vicki. This is an unofficial aid." tools={tools}>
       <QuickReference chapters={campaignReference(rules)} sheets={sheets} />
     </Paper>
   );
+}
+
+export function StandardRules(): ReactNode {
+  return <ConquistadorsReference back="/games/time-conquistadors" rules={HOUSE_RULES} types={UNIT_TYPES} />;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Factors } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { Factors } from "@/lib/rulesets/time-conquistadors/profiles";
 
 const inches = (value: number): string => (value === 0 ? "–" : `${value}″`);
 

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { Field, NumberField } from "@/app/_ui/common/fields";
 import { numberIn, textIn } from "@/app/_ui/common/form-data";
-import { SettingFields, settingsIn } from "@/app/_ui/common/setting-fields";
+import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
-import type { Bag } from "@/lib/chance/bag";
-import { BATTLE_SETTINGS, type BattleOptions, type BattleRules } from "@/lib/rulesets/time-conquistadors/battle-rules";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Bag } from "@/lib/chance/schemas";
+import { BATTLE_OPTIONS } from "@/lib/rulesets/time-conquistadors/battle-rules";
+import type { BattleRules } from "@/lib/rulesets/time-conquistadors/schemas";
+import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { LIMITS } from "@/lib/util/limits";
 import { recordOf } from "@/lib/util/lists";
-import { SIDE_TITLES } from "./names";
 
 export function FieldGroup({
   title,
@@ -86,12 +86,12 @@ export function BattleRuleFields({ rules, cargoFixed, moreShock }: Props): React
             title="Whole numbers, with commas between them"
           />
         </div>
-        <SettingFields settings={BATTLE_SETTINGS} values={rules} group="Shock" />
+        <SheetInputs sheet={BATTLE_OPTIONS} values={rules} row="Shock" />
         {moreShock}
       </FieldGroup>
       {["Supply", "Combat"].map((group) => (
         <FieldGroup key={group} title={group}>
-          <SettingFields settings={BATTLE_SETTINGS} values={rules} group={group} />
+          <SheetInputs sheet={BATTLE_OPTIONS} values={rules} row={group} />
         </FieldGroup>
       ))}
     </>
@@ -100,7 +100,7 @@ export function BattleRuleFields({ rules, cargoFixed, moreShock }: Props): React
 
 export function battleRulesIn(form: FormData): object {
   return {
-    ...settingsIn<BattleOptions>(form, BATTLE_SETTINGS),
+    ...cellsIn(form, BATTLE_OPTIONS),
     bags: recordOf(SIDES, (side) => bagIn(form, `bags.${side}`)),
     stocks: recordOf(STOCKS, (stock) => numberIn(form, `stocks.${stock}`)),
     shock: textIn(form, "shock")?.match(/\d+/g)?.map(Number),

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Do, Odds, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { Do, Odds, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import { mapOutcomes } from "@/lib/chance/distribution";
 import { type Reaction, reactionIn, REACTIONS, type Situation } from "@/lib/rulesets/tusk/ants";

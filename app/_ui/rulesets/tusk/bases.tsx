@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Board } from "@/app/_ui/battle/board";
-import { Likelihood } from "@/app/_ui/battle/controls";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { Board } from "@/app/_ui/battle/module/board";
+import { Likelihood } from "@/app/_ui/battle/module/controls";
 import { REACTIONS } from "@/lib/rulesets/tusk/ants";
 import {
   type Ant,

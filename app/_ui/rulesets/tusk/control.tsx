@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { entriesOf, Pick } from "@/app/_ui/battle/controls";
+import { entriesOf, Pick } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import { type Reaction, REACTIONS } from "@/lib/rulesets/tusk/ants";
 import type { Battle } from "@/lib/rulesets/tusk/battle";
 import { controlCost } from "@/lib/rulesets/tusk/control";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Ask, entriesOf, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { Ask, entriesOf, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import { Stepper } from "@/app/_ui/common/stepper";
 import { antsOf, type Battle } from "@/lib/rulesets/tusk/battle";
 import { LINGERING_KILLS, type Obstacle, OBSTACLES, spanOf, whyStopped } from "@/lib/rulesets/tusk/obstacles";

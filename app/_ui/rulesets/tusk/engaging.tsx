@@ -2,8 +2,9 @@ import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act, Engagement } from "@/app/_ui/table/table-game";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
-import { fuelFor } from "@/lib/rulesets/module/link";
+import { fuelFor } from "@/lib/battle/module/guests";
+import { whyRefused } from "@/lib/battle/play";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/tusk/actions";
 import { canKill, REACTION_IDS, REACTIONS } from "@/lib/rulesets/tusk/ants";
 import { antsOf, type Battle, type Hunter, isStunned, type Unit } from "@/lib/rulesets/tusk/battle";
@@ -12,15 +13,17 @@ import { attackAt, attackCost, attackTest, STAMP_STUNS } from "@/lib/rulesets/tu
 import { missilesOf } from "@/lib/rulesets/tusk/missiles";
 import { chanceToPass } from "@/lib/rulesets/tusk/odds";
 import { isController } from "@/lib/rulesets/tusk/party";
+import { ruleset } from "@/lib/rulesets/tusk/ruleset";
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
 import { moveUpTo, TOUCHING_CM } from "@/lib/rulesets/tusk/screen/hunting";
 import { cmBetween, standsOn, thoseWithin } from "@/lib/rulesets/tusk/screen/measuring";
 import { pointsFor } from "@/lib/rulesets/tusk/screen/movers";
 import { whyNoPrize } from "@/lib/rulesets/tusk/victory";
-import { afterMove, type Move } from "@/lib/table/moves";
+import { afterMove } from "@/lib/table/moves";
+import type { Move } from "@/lib/table/schemas";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted, percent } from "@/lib/util/words";
-import { costInWords, throwing, whyNot } from "./throwing";
+import { costInWords, throwing } from "./throwing";
 
 type Option = Engagement | Refusal;
 
@@ -46,7 +49,7 @@ export function marching(battle: Battle, moves: Move[], label = "Move"): Option 
   );
   const warning = moves.length === 1 ? ` ${warningFor(battle, moves[0] as Move)}` : "";
   const summary = `${points} of ${counted(battle.points ?? 0, "action point")}.${warning}${costInWords(battle, fuel)}`;
-  return whyNot(battle, action) ?? { label, summary, action, moves };
+  return whyRefused(ruleset, battle, action) ?? { label, summary, action, moves };
 }
 
 const ATTACKS = { melee: "Fight it", shot: "Shoot it", flame: "Turn the flame on it" };
@@ -57,14 +60,16 @@ function attacking(battle: Battle, hunter: Hunter, target: Unit, cm: number): Op
   const test = attackTest(battle, hunter, weapon, target);
   const roll = `${test.needed}+ on ${test.dice === 1 ? "one die" : "two dice"}`;
   const summary = `${percent(chanceToPass(test))} to kill: ${roll}.${weapon === "flame" ? " It starts a fire." : ""}${costInWords(battle, attackCost(battle, hunter, weapon))}`;
-  return whyNot(battle, action) ?? { label: ATTACKS[weapon], summary, action };
+  return whyRefused(ruleset, battle, action) ?? { label: ATTACKS[weapon], summary, action };
 }
 
 function jumping(battle: Battle, hunter: Hunter, target: Unit, run: Move | null): Option {
   const action: Action = { type: "stamp", unitId: hunter.id, targetId: target.id };
   const points = counted(run ? pointsOf(battle, run) : 1, "action point");
   const summary = `${percent(chanceToPass({ dice: 1, needed: STAMP_STUNS }))} to stun, for ${points}.`;
-  return whyNot(battle, action) ?? { label: "Jump on it", summary, action, moves: run ? [run] : undefined };
+  return (
+    whyRefused(ruleset, battle, action) ?? { label: "Jump on it", summary, action, moves: run ? [run] : undefined }
+  );
 }
 
 function controlling(battle: Battle, hunter: Hunter, target: Unit, cm: number): Option[] {
@@ -72,7 +77,7 @@ function controlling(battle: Battle, hunter: Hunter, target: Unit, cm: number): 
     const action: Action = { type: "control", unitId: hunter.id, targetId: target.id, cm, order };
     const summary = `${counted(controlCost(battle, cm, order !== undefined), "action point")} at ${cm} cm.`;
     return (
-      whyNot(battle, action) ?? {
+      whyRefused(ruleset, battle, action) ?? {
         label: order ? `Order it: ${REACTIONS[order].toLowerCase()}` : "Turn it against its own",
         summary,
         action,

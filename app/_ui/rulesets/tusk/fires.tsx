@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Do, Odds, Prompt } from "@/app/_ui/battle/controls";
+import { Do, Odds, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import { diceOdds } from "@/lib/chance/dice";
 import { mapOutcomes } from "@/lib/chance/distribution";
 import { type Battle, isAlive } from "@/lib/rulesets/tusk/battle";

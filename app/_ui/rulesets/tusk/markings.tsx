@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Around } from "@/app/_ui/table/overlays";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { facesOf } from "@/lib/chance/dice";
 import type { Reaction } from "@/lib/rulesets/tusk/ants";
 import { type Battle, isAlive, type Scent } from "@/lib/rulesets/tusk/battle";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Do, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { Do, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
-import { fuelFor } from "@/lib/rulesets/module/link";
+import { fuelFor } from "@/lib/battle/module/guests";
 import { type Battle, type Hunter, isAlive, type Unit } from "@/lib/rulesets/tusk/battle";
 import { whyUncontrollable } from "@/lib/rulesets/tusk/control";
 import { whyIdle, whyNoTarget } from "@/lib/rulesets/tusk/hunting";

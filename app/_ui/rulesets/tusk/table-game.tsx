@@ -1,24 +1,25 @@
 import type { TableGame } from "@/app/_ui/table/table-game";
 import { usualEffectsOf } from "@/app/_ui/table/terrain";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
+import { whyRefused } from "@/lib/battle/play";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { antsOf, type Battle, type Hunter, huntersOf, SIDES } from "@/lib/rulesets/tusk/battle";
-import { game } from "@/lib/rulesets/tusk/game";
 import { whyIdle } from "@/lib/rulesets/tusk/hunting";
 import { LINGERING_KILLS } from "@/lib/rulesets/tusk/obstacles";
 import { PHEROMONE } from "@/lib/rulesets/tusk/odds";
+import { ruleset } from "@/lib/rulesets/tusk/ruleset";
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
 import { mapOf } from "@/lib/rulesets/tusk/screen/maps";
 import { isGirl } from "@/lib/rulesets/tusk/screen/measuring";
 import { moveRules } from "@/lib/rulesets/tusk/screen/movers";
 import { isPartysMove } from "@/lib/rulesets/tusk/screen/running";
 import { CM } from "@/lib/table/geometry";
-import type { GroundKind } from "@/lib/table/terrain";
+import type { GroundKind } from "@/lib/table/grounds";
 import { byId } from "@/lib/util/lists";
 import { refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { engage, marching } from "./engaging";
 import { Markings } from "./markings";
-import { templatesOf, whyNot } from "./throwing";
+import { templatesOf } from "./throwing";
 import { tokenOf } from "./tokens";
 
 const COMPASS = ["top", "top right", "right", "bottom right", "bottom", "bottom left", "left", "top left"];
@@ -62,13 +63,13 @@ export function tableGameOf(battle: Battle): TableGame {
   const hero = party.length === 1 ? party[0] : undefined;
   const hunterCalled = (id: string): Hunter => byId(battle.units, id) as Hunter;
   const effects = effectsIn(battle);
-  const left = isPartysMove(battle) ? counted(battle.points ?? 0, "action point") : game.phaseName(battle);
+  const left = isPartysMove(battle) ? counted(battle.points ?? 0, "action point") : ruleset.phaseName(battle);
   return {
     screen,
     sides: SIDES,
     selfRun: "ants",
     inPlay: ["humans"],
-    moment: deploying ? "The party deploys" : `Turn ${battle.turn} of ${game.turnLimit(battle)} · ${left}`,
+    moment: deploying ? "The party deploys" : `Turn ${battle.turn} of ${ruleset.turnLimit(battle)} · ${left}`,
     doing: "moving",
     pen: 0.5,
     allRound: true,
@@ -81,7 +82,7 @@ export function tableGameOf(battle: Battle): TableGame {
     tokens: battle.units.map((unit) => tokenOf(battle, unit)),
     standing: (side) => standingOf(battle, side),
     moveRules: moveRules(battle),
-    whyNot: (action) => whyNot(battle, action),
+    whyNot: (action) => whyRefused(ruleset, battle, action),
     march: (moves) => marching(battle, moves),
     engage([id = "", ...others], otherId, act) {
       const [hunter, other] = [hunterCalled(id), byId(battle.units, otherId)];

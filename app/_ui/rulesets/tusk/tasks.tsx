@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { CountOdds, Do, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { CountOdds, Do, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import { REACTIONS } from "@/lib/rulesets/tusk/ants";
 import type { Ant, Battle, Task } from "@/lib/rulesets/tusk/battle";
 import { followerOdds, PHEROMONE } from "@/lib/rulesets/tusk/odds";

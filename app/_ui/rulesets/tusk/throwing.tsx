@@ -2,24 +2,24 @@ import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act, Engagement, Template } from "@/app/_ui/table/table-game";
 import { nearest, onTheWay } from "@/lib/battle/manoeuvres";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
-import { describeSpending, type Spending } from "@/lib/battle/stocks";
-import { rehearsals } from "@/lib/rulesets/module/rehearsal";
+import { whyRefused } from "@/lib/battle/play";
+import type { Spending } from "@/lib/battle/schemas";
+import { describeSpending } from "@/lib/battle/stocks";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/tusk/actions";
 import { REACTIONS } from "@/lib/rulesets/tusk/ants";
 import type { Battle, Hunter, Unit } from "@/lib/rulesets/tusk/battle";
-import { game } from "@/lib/rulesets/tusk/game";
 import { missileCost, missilesOf, missileTest, OBEYS, rangeOf } from "@/lib/rulesets/tusk/missiles";
 import { chanceToPass } from "@/lib/rulesets/tusk/odds";
 import { AREAS, INCENDIARY, type Missile, MISSILES, SCENTS } from "@/lib/rulesets/tusk/party";
+import { ruleset } from "@/lib/rulesets/tusk/ruleset";
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
 import { fireAt } from "@/lib/rulesets/tusk/screen/fires";
 import { KINDLING_CM, templateOf, underTemplate } from "@/lib/rulesets/tusk/screen/templates";
-import { CM, distance, normalised, type Point } from "@/lib/table/geometry";
+import { CM, distance, normalised } from "@/lib/table/geometry";
+import type { Point } from "@/lib/table/schemas";
 import type { Refusal } from "@/lib/util/refusal";
 import { listed, percent } from "@/lib/util/words";
-
-export const { whyNot } = rehearsals(game);
 
 export function costInWords({ stores }: Battle, cost: readonly Spending[]): string {
   return stores && cost.length > 0 ? ` Costs the campaign ${describeSpending(cost)}.` : "";
@@ -65,7 +65,7 @@ export function throwing(
   const effects = listed(under.map((unit) => `${unit.name} (${effectOn(battle, missile, unit)})`));
   const summary = `${under.length > 0 ? `On ${effects}.` : "On bare ground."}${INCENDIARY.includes(missile) ? " It starts a fire." : ""}${costInWords(battle, missileCost(battle, hunter, missile))}`;
   return (
-    whyNot(battle, action) ?? {
+    whyRefused(ruleset, battle, action) ?? {
       label: `${rangeOf(battle, missile) === Infinity ? "Call in the" : missile === "flare" ? "Fire the" : "Throw the"} ${MISSILES[missile].toLowerCase()}`,
       summary,
       action,
@@ -102,7 +102,7 @@ function kindling(battle: Battle, hunter: Hunter): Template {
       const summary = `Ants within ${battle.tables.rules.near} cm of a fire mostly run from it.`;
       return {
         area: fireAt(at).shape.corners,
-        engagement: whyNot(battle, action) ?? { label: "Light it", summary, action },
+        engagement: whyRefused(ruleset, battle, action) ?? { label: "Light it", summary, action },
       };
     },
   };

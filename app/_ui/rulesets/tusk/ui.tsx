@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { moduleUi } from "@/app/_ui/battle/module/module-ui";
 import { usePicks } from "@/app/_ui/battle/play";
-import { rulesetUi } from "@/app/_ui/battle/ruleset-ui";
 import type { Situation } from "@/lib/rulesets/tusk/ants";
 import type { Battle } from "@/lib/rulesets/tusk/battle";
-import { game } from "@/lib/rulesets/tusk/game";
+import { ruleset } from "@/lib/rulesets/tusk/ruleset";
 import { AntsAct } from "./ants";
 import { Crossing } from "./crossing";
 import { Fires } from "./fires";
@@ -25,4 +25,4 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   return <AntsAct battle={battle} lastSeen={lastSeen} onSeen={setSeen} onCrossing={onCrossing} />;
 }
 
-export const kit = rulesetUi(game, TabletopPanel, tableGameOf);
+export const ui = moduleUi(ruleset, { TabletopPanel, tableGameOf });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Do, Likelihood, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { Do, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import { type Battle, CLOSE_CM, commandersOf, generalOf, type Unit } from "@/lib/rulesets/warmaster/battle";
 import { bestCheck, checksDue, type Distances } from "@/lib/rulesets/warmaster/checks";
 import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";

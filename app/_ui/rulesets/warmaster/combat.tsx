@@ -1,8 +1,8 @@
 import type { ReactNode, SyntheticEvent } from "react";
-import { Chip, Do, Odds, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { Chip, Do, Odds, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
-import { DRAW } from "@/lib/rulesets/module/battle";
+import { DRAW } from "@/lib/battle/battle";
 import type { Stance } from "@/lib/rulesets/warmaster/actions";
 import {
   type Battle,

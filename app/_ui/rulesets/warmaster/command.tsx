@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { Ask, Chip, Do, Likelihood, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { Ask, Chip, Do, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
-import { fuelFor } from "@/lib/rulesets/module/link";
+import { fuelFor } from "@/lib/battle/module/guests";
 import type { ActionOf } from "@/lib/rulesets/warmaster/actions";
 import {
   type Battle,

@@ -2,13 +2,14 @@ import { type ReactNode, useId } from "react";
 import { COLOURS } from "@/app/_ui/table/colours";
 import { Around } from "@/app/_ui/table/overlays";
 import { outline } from "@/app/_ui/table/terrain";
-import { tableOf } from "@/lib/battle/on-screen";
+import { tableOf } from "@/lib/battle/virtual-table";
 import { type Battle, CLOSE_CM, type Commander, isAlive, STANDING_ORDERS } from "@/lib/rulesets/warmaster/battle";
 import { forDistance } from "@/lib/rulesets/warmaster/command";
 import { zoneOfControl } from "@/lib/rulesets/warmaster/screen/charging";
 import { baseFor, outlookOf } from "@/lib/rulesets/warmaster/screen/measuring";
 import { commandDistance, commandersFor } from "@/lib/rulesets/warmaster/screen/movers";
-import { between, CM, middleOf, offset, type Point } from "@/lib/table/geometry";
+import { between, CM, middleOf, offset } from "@/lib/table/geometry";
+import type { Point } from "@/lib/table/schemas";
 import { shadowsFrom } from "@/lib/table/shadows";
 import { signed } from "@/lib/util/words";
 

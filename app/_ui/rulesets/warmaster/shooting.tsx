@@ -1,9 +1,9 @@
 import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
-import { Do, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { Do, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
-import { ammunitionFor } from "@/lib/rulesets/module/link";
+import { ammunitionFor } from "@/lib/battle/module/guests";
 import { type Battle, generalOf, type Position, POSITIONS, type Unit, unitsOf } from "@/lib/rulesets/warmaster/battle";
 import { hitOdds } from "@/lib/rulesets/warmaster/harm";
 import { fateOdds, shotAt, whyNoShot, whyNotShotAt } from "@/lib/rulesets/warmaster/shooting";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Do, entriesOf, Likelihood, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { Do, entriesOf, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import { Resolve } from "@/app/_ui/battle/resolve";
 import { type Battle, commandersOf, STANDING_ORDERS, type StandingOrder } from "@/lib/rulesets/warmaster/battle";
 import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
 import { briefingCheck, isFirstBriefing, whyNotMuddled } from "@/lib/rulesets/warmaster/standing-orders";

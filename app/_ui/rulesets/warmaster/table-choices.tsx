@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { entriesOf, Likelihood, Pick, Prompt } from "@/app/_ui/battle/controls";
+import { entriesOf, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act } from "@/app/_ui/table/table-game";
+import { whyRefused } from "@/lib/battle/play";
 import type { Action } from "@/lib/rulesets/warmaster/actions";
 import {
   type Battle,
@@ -14,6 +15,7 @@ import {
   unitsOf,
 } from "@/lib/rulesets/warmaster/battle";
 import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
+import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import { cmBetween } from "@/lib/rulesets/warmaster/screen/measuring";
 import { unitsInRangeOf } from "@/lib/rulesets/warmaster/screen/play";
 import { roundAfterPursuit, roundIfItStands } from "@/lib/rulesets/warmaster/screen/prospects";
@@ -23,7 +25,7 @@ import { counted, listed } from "@/lib/util/words";
 import { inWords } from "./armies";
 import { OrderOdds } from "./command";
 import { EFFECTS } from "./standing-orders";
-import { RoundOdds, whyNot } from "./table-orders";
+import { RoundOdds } from "./table-orders";
 
 interface Props {
   battle: Battle;
@@ -107,7 +109,7 @@ export function Briefing({ battle, commander, act }: Props & { commander: Comman
   const [order, setOrder] = useState(commander.standing);
   const cm = cmBetween(battle, generalOf(battle, commander.side), commander);
   const action: Action = { type: "standingOrder", commanderId: commander.id, order, cm };
-  const [items, refusal] = [briefingCheck(battle, commander, cm), whyNot(battle, action)];
+  const [items, refusal] = [briefingCheck(battle, commander, cm), whyRefused(ruleset, battle, action)];
   const atRisk = counted(unitsInRangeOf(battle, commander).length, "unit");
   return (
     <div className="w-full space-y-1.5">

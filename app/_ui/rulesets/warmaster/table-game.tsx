@@ -1,10 +1,11 @@
 import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
-import { Odds } from "@/app/_ui/battle/controls";
+import { Odds } from "@/app/_ui/battle/module/controls";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act, Engagement, TableGame } from "@/app/_ui/table/table-game";
-import { tableOf } from "@/lib/battle/on-screen";
-import { ammunitionFor } from "@/lib/rulesets/module/link";
+import { ammunitionFor } from "@/lib/battle/module/guests";
+import { whyRefused } from "@/lib/battle/play";
+import { tableOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/warmaster/actions";
 import {
   type Battle,
@@ -19,8 +20,8 @@ import {
 import { whyNoMove } from "@/lib/rulesets/warmaster/charges";
 import { bestCheck } from "@/lib/rulesets/warmaster/checks";
 import { totalOf } from "@/lib/rulesets/warmaster/command";
-import { game } from "@/lib/rulesets/warmaster/game";
 import { hitOdds } from "@/lib/rulesets/warmaster/harm";
+import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import { HOLDS_OUT } from "@/lib/rulesets/warmaster/scenarios";
 import { brigadesAmong } from "@/lib/rulesets/warmaster/screen/brigades";
 import { joining } from "@/lib/rulesets/warmaster/screen/forced-moves";
@@ -38,7 +39,7 @@ import { FATES, lossesOf } from "./armies";
 import { strikeInWords } from "./combat";
 import { Markings, Unseen } from "./markings";
 import { Briefing, Question } from "./table-choices";
-import { charging, Cost, marching, whyNot } from "./table-orders";
+import { charging, Cost, marching } from "./table-orders";
 import { commanderToken, tagFor, unitToken, withoutArmy } from "./tokens";
 
 const GLOSSARY = {
@@ -56,7 +57,7 @@ const GLOSSARY = {
 
 function shooting(battle: Battle, units: Unit[], target: Unit): Engagement | Refusal {
   const action: Action = { type: "shoot", unitIds: units.map(({ id }) => id), targetId: target.id };
-  const check = whyNot(battle, action) ?? bestCheck(battle, target, distancesTo(battle, target));
+  const check = whyRefused(ruleset, battle, action) ?? bestCheck(battle, target, distancesTo(battle, target));
   if (isRefusal(check)) return check;
   const position = positionOf(battle, target);
   const strikes = units.map((unit) => shotAt(battle, unit, target, position));
@@ -91,7 +92,7 @@ function joiningUp(battle: Battle, commander: Commander, unit: Unit): Engagement
   if (!move) return refuse(`${commander.name} cannot get to ${unit.name}.`);
   const action = { type: "place", moves: [move] };
   const summary = `+${commander.bonus} attack. He gives no more orders this turn.`;
-  return whyNot(battle, action) ?? { label: "Join the fight", summary, action, moves: [move] };
+  return whyRefused(ruleset, battle, action) ?? { label: "Join the fight", summary, action, moves: [move] };
 }
 
 function engage(battle: Battle, ids: readonly string[], otherId: string, act: Act): Engagement | Refusal | null {
@@ -109,7 +110,11 @@ function controls(battle: Battle, [id, ...others]: readonly string[], act: Act):
   const commander = battle.commanders.find((one) => one.id === id);
   if (commander) return <Briefing key={id} battle={battle} commander={commander} act={act} />;
   const evasion = { type: "initiative", unitId: id, targetIds: [] };
-  return !whyNot(battle, evasion) && <ActionButton onPress={() => act(evasion)}>Evade on initiative</ActionButton>;
+  return (
+    !whyRefused(ruleset, battle, evasion) && (
+      <ActionButton onPress={() => act(evasion)}>Evade on initiative</ActionButton>
+    )
+  );
 }
 
 /** From its left end to its right, so that it keeps its name as it moves. */
@@ -152,10 +157,10 @@ export function tableGameOf(battle: Battle): TableGame {
     screen,
     sides: { blue: SIDES.blue, red: SIDES.red },
     colours: ["blue", "red"],
-    inPlay: game.inPlay(battle),
+    inPlay: ruleset.inPlay(battle),
     moment: deploying
-      ? `${game.sides[deploying]} deploys`
-      : `Turn ${battle.turn} of ${game.turnLimit(battle)} · ${game.phaseName(battle)}`,
+      ? `${ruleset.sides[deploying]} deploys`
+      : `Turn ${battle.turn} of ${ruleset.turnLimit(battle)} · ${ruleset.phaseName(battle)}`,
     doing: phase === "command" ? "moving" : phase === "shooting" ? "shooting" : "fighting",
     tokens: [
       ...battle.units.map((unit) => unitToken(battle, unit)),
@@ -171,7 +176,7 @@ export function tableGameOf(battle: Battle): TableGame {
     spender: battle.units.find(({ guest }) => guest)?.side,
     staysPicked: phase === "command" && !deploying,
     moveRules: moveRules(battle),
-    whyNot: (action) => whyNot(battle, action),
+    whyNot: (action) => whyRefused(ruleset, battle, action),
     engage: (ids, otherId, act) => engage(battle, ids, otherId, act),
     costOfMoving: (ids) =>
       battle.commanders.some(({ id, failed }) => ids.includes(id) && !failed)

@@ -1,31 +1,31 @@
 import { type ReactNode, useState } from "react";
-import { Likelihood, Odds, Pick } from "@/app/_ui/battle/controls";
+import { Likelihood, Odds, Pick } from "@/app/_ui/battle/module/controls";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act, Engagement } from "@/app/_ui/table/table-game";
-import { describeSpending, type Spending } from "@/lib/battle/stocks";
-import { fuelFor } from "@/lib/rulesets/module/link";
-import { rehearsals } from "@/lib/rulesets/module/rehearsal";
+import { fuelFor } from "@/lib/battle/module/guests";
+import { whyRefused } from "@/lib/battle/play";
+import type { Spending } from "@/lib/battle/schemas";
+import { describeSpending } from "@/lib/battle/stocks";
 import type { Action, ActionOf } from "@/lib/rulesets/warmaster/actions";
 import { type Battle, commandersOf, type Manoeuvre, type Unit, unitsOf } from "@/lib/rulesets/warmaster/battle";
 import { winnerOdds } from "@/lib/rulesets/warmaster/combat";
 import { chanceOfOrder } from "@/lib/rulesets/warmaster/command";
-import { game } from "@/lib/rulesets/warmaster/game";
 import type { Round } from "@/lib/rulesets/warmaster/melee";
 import type { WorkedOrder } from "@/lib/rulesets/warmaster/orders";
+import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import { chargeOnInitiative, workOutCharge } from "@/lib/rulesets/warmaster/screen/charging";
 import { baseFor } from "@/lib/rulesets/warmaster/screen/measuring";
 import { likeliestFirst, workOutMarch } from "@/lib/rulesets/warmaster/screen/ordering";
 import { roundsAfter } from "@/lib/rulesets/warmaster/screen/prospects";
 import { edgeTowards } from "@/lib/table/contact";
-import { afterMove, type Move } from "@/lib/table/moves";
+import { afterMove } from "@/lib/table/moves";
+import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { listed, percent } from "@/lib/util/words";
 import { inWords } from "./armies";
 import { Prospects, WINNERS, WINNERS_FILLS } from "./combat";
 import { withoutArmy } from "./tokens";
-
-export const { whyNot } = rehearsals(game);
 
 /** One way to have a move made: on a commander's order, or with none. */
 interface Way {
@@ -159,7 +159,9 @@ export function marching(battle: Battle, moves: Move[], act: Act): Engagement | 
 function unordered(battle: Battle, unitId: string, targetId: string): Way[] | Refusal {
   const action: Action = { type: "initiative", unitId, targetIds: [targetId] };
   const manoeuvre = chargeOnInitiative(battle, unitId, targetId);
-  return isRefusal(manoeuvre) ? manoeuvre : (whyNot(battle, action) ?? [{ by: "Initiative", action, manoeuvre }]);
+  return isRefusal(manoeuvre)
+    ? manoeuvre
+    : (whyRefused(ruleset, battle, action) ?? [{ by: "Initiative", action, manoeuvre }]);
 }
 
 export function charging(battle: Battle, unitIds: string[], target: Unit, act: Act): Engagement | Refusal {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Token } from "@/app/_ui/table/table-game";
-import { tableOf } from "@/lib/battle/on-screen";
+import { tableOf } from "@/lib/battle/virtual-table";
 import {
   type Battle,
   type Commander,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { rulesetUi } from "@/app/_ui/battle/ruleset-ui";
+import { moduleUi } from "@/app/_ui/battle/module/module-ui";
 import type { Battle } from "@/lib/rulesets/warmaster/battle";
-import { game } from "@/lib/rulesets/warmaster/game";
+import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import { Checks } from "./checks";
 import { Combat, FollowUp } from "./combat";
 import { Command, Portents } from "./command";
@@ -19,4 +19,4 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   return phase === "combat" ? <Combat battle={battle} /> : <Checks battle={battle} />;
 }
 
-export const kit = rulesetUi(game, TabletopPanel, tableGameOf);
+export const ui = moduleUi(ruleset, { TabletopPanel, tableGameOf });

@@ -5,7 +5,7 @@ import { Section } from "@/app/_ui/common/page-parts";
 import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/unit-symbol";
 import { type Campaign, isLiving } from "@/lib/campaign/campaign";
 import { unitToday } from "@/lib/campaign/unit-today";
-import { ERAS } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { ERAS } from "@/lib/rulesets/time-conquistadors/profiles";
 import { listed } from "@/lib/util/words";
 
 export function Forces({ campaign }: { campaign: Campaign }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BagCount } from "@/app/_ui/battle/counters";
+import { StocksStrip } from "@/app/_ui/battle/stocks-strip";
 import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { StocksStrip } from "@/app/_ui/rulesets/time-conquistadors/stocks-strip";
 import { STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
 import { bagsToday } from "@/lib/campaign/deployment";

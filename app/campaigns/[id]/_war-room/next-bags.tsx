@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { FilledBag } from "@/app/_ui/campaign/bags";
 import { Section } from "@/app/_ui/common/page-parts";
-import type { Campaign } from "@/lib/campaign/campaign";
+import { type Campaign, openBattle } from "@/lib/campaign/campaign";
 import { currentDeployment, type Deployment } from "@/lib/campaign/deployment";
 import { blacksForUse } from "@/lib/rulesets/time-conquistadors/shock";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
@@ -18,7 +18,7 @@ export function NextBags({ campaign }: { campaign: Campaign }): ReactNode {
   const deployment = currentDeployment(campaign);
   const { bags, number } = deployment;
   return (
-    <Section title="Fill the bags" aside={`for ${campaign.battle ? "the start of " : ""}battle ${number}`}>
+    <Section title="Fill the bags" aside={`for ${openBattle(campaign) ? "the start of " : ""}battle ${number}`}>
       <div className="space-y-4">
         <FilledBag campaign={campaign} side="republic" bag={bags.republic} />
         <FilledBag campaign={campaign} side="rome" bag={bags.rome}>

@@ -5,7 +5,7 @@ import { OfferCard } from "@/app/_ui/campaign/offer-card";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { battleTitle, type Campaign, isWaiting } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, isWaiting, openBattle, openEpisode } from "@/lib/campaign/campaign";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import { nextTown, settledTown } from "@/lib/campaign/map/targets";
 import { attacksLeft, hasMoreToFight, verdictOf, warAim, whyVictoryIsGone } from "@/lib/campaign/map/verdict";
@@ -31,7 +31,7 @@ function nextAttack(campaign: Campaign): string {
 }
 
 function situation({ campaign, isGm }: CampaignVisit): string {
-  const { battle, episode } = campaign;
+  const [battle, episode] = [openBattle(campaign), openEpisode(campaign)];
   if (battle) return `${battleTitle(battle)} is under way. Turn ${battle.state.turn}: ${phaseName(battle.state)}.`;
   if (episode) return `“${episode.name}” is under way, in turn ${episode.state.turn}.`;
   if (verdictOf(campaign)) return "The campaign is over, and the chronicle is ready to publish. The GM may play on.";
@@ -64,7 +64,7 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
   const { campaign, home } = visit;
   const waiting = campaign.offers.filter(isWaiting);
   // Settled offers stay until the next battle, so that a draw's result is seen where it was made.
-  const lastBattle = campaign.battle ? undefined : campaign.results.at(-1);
+  const lastBattle = openBattle(campaign) ? undefined : campaign.results.at(-1);
   const next = waiting.slice(0, OFFERS_SHOWN);
   const shown = campaign.offers.filter((offer) =>
     isWaiting(offer) ? next.includes(offer) : offer.battleId === lastBattle?.id,

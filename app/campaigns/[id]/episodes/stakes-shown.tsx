@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import type { Stakes } from "@/lib/battle/module/schemas";
 import { describePrize } from "@/lib/campaign/episodes/stakes";
-import type { Stakes } from "@/lib/rulesets/module/link";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 
 export function StakesShown({ types, stakes }: { types: readonly UnitType[]; stakes: Stakes }): ReactNode {
   return (

@@ -5,14 +5,20 @@ import { CommandForm } from "@/app/_ui/common/command-form";
 import { changesFrom, useDraft } from "@/app/_ui/common/draft";
 import { Field } from "@/app/_ui/common/fields";
 import { textIn } from "@/app/_ui/common/form-data";
-import { SettingField, settingsIn } from "@/app/_ui/common/setting-fields";
-import { CAMPAIGN_SETTINGS, type CampaignOptions } from "@/lib/campaign/house-rules";
+import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
+import type { Sheet } from "@/lib/battle/sheet";
+import type { HouseRules } from "@/lib/campaign/schemas";
+import { CAMPAIGN_OPTIONS } from "@/lib/campaign/template/options";
 import { LIMITS } from "@/lib/util/limits";
 
-type Terms = Pick<CampaignOptions, "battles" | "townsToWin" | "map">;
+type Terms = Pick<HouseRules, "battles" | "townsToWin" | "map">;
 
-const { battles, townsToWin, map } = CAMPAIGN_SETTINGS;
-const TERMS = { battles, townsToWin, map };
+const TERMS: Sheet = {
+  ...CAMPAIGN_OPTIONS,
+  fields: ["battles", "townsToWin", "map"].flatMap((term) =>
+    CAMPAIGN_OPTIONS.fields.filter(({ path }) => path === term),
+  ),
+};
 
 export function TermsForm({ rules }: { rules: Terms }): ReactNode {
   const draft = useDraft("terms", { editing: true });
@@ -20,12 +26,10 @@ export function TermsForm({ rules }: { rules: Terms }): ReactNode {
     <CommandForm
       draft={draft}
       submit="Save"
-      read={(form) => ({ type: "changeRules", rules: changesFrom(rules, settingsIn<Terms>(form, TERMS)) })}
+      read={(form) => ({ type: "changeRules", rules: changesFrom(rules, cellsIn(form, TERMS)) })}
     >
       <p>The verdict follows these terms at once, so changing them can end the campaign, or change who has won it.</p>
-      {(Object.keys(TERMS) as (keyof Terms)[]).map((name) => (
-        <SettingField key={name} name={name} setting={TERMS[name]} value={rules[name]} />
-      ))}
+      <SheetInputs sheet={TERMS} values={rules} />
     </CommandForm>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
-import { inBattleOrder, isLiving, type Unit } from "@/lib/campaign/campaign";
+import { inBattleOrder, isLiving } from "@/lib/campaign/campaign";
+import type { Unit } from "@/lib/campaign/schemas";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { AtAGlance } from "./at-a-glance";
 import { CommanderFilter, CommanderForm, IfLedBy } from "./commanders";

@@ -6,7 +6,7 @@ import { useDraft } from "@/app/_ui/common/draft";
 import { Checkbox, Field } from "@/app/_ui/common/fields";
 import { textIn } from "@/app/_ui/common/form-data";
 import { useOwnCommander } from "@/app/_ui/rulesets/time-conquistadors/battle/commanders";
-import type { Unit } from "@/lib/campaign/campaign";
+import type { Unit } from "@/lib/campaign/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { nameKey } from "@/lib/util/namesakes";
 

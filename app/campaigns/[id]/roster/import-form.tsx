@@ -6,7 +6,7 @@ import { useCommands } from "@/app/_ui/common/commands";
 import { FileField } from "@/app/_ui/common/fields";
 import { Notice, Problem } from "@/app/_ui/common/page-parts";
 import { type Answer, post } from "@/app/_ui/common/post";
-import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Choices } from "@/lib/server/roster-file/choices";
 import type { Inspection } from "@/lib/server/roster-file/read-roster";
 import { LIMITS } from "@/lib/util/limits";

@@ -6,7 +6,8 @@ import { Dialog } from "@/app/_ui/common/dialog";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { ProfileTable } from "@/app/_ui/rulesets/time-conquistadors/profile-table";
 import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/unit-symbol";
-import { battleTitle, isOnTheTable, isUnrevealed, type OpenBattle, type Unit } from "@/lib/campaign/campaign";
+import { battleTitle, isOnTheTable, isUnrevealed, openBattle, type OpenBattle } from "@/lib/campaign/campaign";
+import type { Unit } from "@/lib/campaign/schemas";
 import { ORIGIN_NAMES } from "@/lib/campaign/service-record";
 import { unitToday } from "@/lib/campaign/unit-today";
 import { FATE_NAMES, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
@@ -29,7 +30,7 @@ export function UnitCard({
   visit: CampaignVisit;
 }): ReactNode {
   const { campaign, seat, isGm } = visit;
-  const { battle } = campaign;
+  const battle = openBattle(campaign);
   const { profile, today, hits, whyNot, notes, costs } = unitToday(campaign, unit);
   const limits = whyNot ?? notes.join(" ");
   const onTheTable = isOnTheTable(campaign, unit.id);

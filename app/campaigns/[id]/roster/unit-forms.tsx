@@ -6,11 +6,10 @@ import { changesFrom, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox, Choice, Field, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
 import { numberIn, textIn } from "@/app/_ui/common/form-data";
 import { raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
-import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
-import type { Unit } from "@/lib/campaign/campaign";
+import type { Unit } from "@/lib/campaign/schemas";
 import { STATUS_NAMES } from "@/lib/campaign/service-record";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { LIMITS } from "@/lib/util/limits";
 
 const HIDING = "Hide it from the Republic until it first takes the field";

@@ -5,15 +5,10 @@ import { CommandForm } from "@/app/_ui/common/command-form";
 import { changesFrom, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox, Field, Select } from "@/app/_ui/common/fields";
 import { textIn } from "@/app/_ui/common/form-data";
-import { SettingFields, settingsIn } from "@/app/_ui/common/setting-fields";
+import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
 import { stockName } from "@/lib/battle/stocks";
-import {
-  ARM_NAMES,
-  type Factors,
-  FACTORS,
-  type Profile,
-  type UnitType,
-} from "@/lib/rulesets/time-conquistadors/unit-types";
+import { ARM_NAMES, FACTORS } from "@/lib/rulesets/time-conquistadors/profiles";
+import type { Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { AMMUNITION, WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { recordOf } from "@/lib/util/lists";
@@ -24,12 +19,7 @@ const BLANK: Profile = {
   era: "ancient",
   arm: "foot",
   weapon: null,
-  move: 6,
-  range: 0,
-  fire: 0,
-  melee: 3,
-  morale: 2,
-  strength: 4,
+  ...FACTORS.standard,
 };
 
 const WEAPON_OPTIONS = {
@@ -48,7 +38,7 @@ export function UnitTypeForm({ type }: { type?: UnitType }): ReactNode {
       arm: textIn(form, "arm"),
       weapon: textIn(form, "weapon") ?? null,
     };
-    const profile = { ...nature, ...settingsIn<Factors>(form, FACTORS) };
+    const profile = { ...nature, ...cellsIn(form, FACTORS) };
     if (!type) return { type: "addUnitType", profile };
     const retired = changesFrom({ retired: Boolean(type.retired) }, { retired: form.has("retired") });
     const changed = Object.keys(changesFrom(type, profile)).length > 0;
@@ -64,7 +54,7 @@ export function UnitTypeForm({ type }: { type?: UnitType }): ReactNode {
       </div>
       <Select label="1938 weapon" name="weapon" options={WEAPON_OPTIONS} defaultValue={shown.weapon ?? ""} />
       <div className="grid grid-cols-3 gap-3">
-        <SettingFields settings={FACTORS} values={shown} group="Profile" />
+        <SheetInputs sheet={FACTORS} values={shown} />
       </div>
       {type && (
         <Checkbox name="retired" defaultChecked={type.retired}>

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { Section } from "@/app/_ui/common/page-parts";
 import { ProfileTable } from "@/app/_ui/rulesets/time-conquistadors/profile-table";
-import { ARM_NAMES, type UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { ARM_NAMES } from "@/lib/rulesets/time-conquistadors/profiles";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { WEAPON_NAMES } from "@/lib/rulesets/time-conquistadors/weapons";
 import { UnitTypeForm } from "./unit-type-form";
 

@@ -7,14 +7,14 @@ import { Frame } from "@/app/_ui/campaign/frame";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { Credits } from "@/app/_ui/rulesets/time-conquistadors/credits";
-import { rulesInForce } from "@/lib/campaign/campaign";
+import { openBattle, rulesInForce } from "@/lib/campaign/campaign";
 import { campaignReference } from "@/lib/campaign/reference";
 
 export const metadata: Metadata = { title: "Rules" };
 
 export default async function Rules(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
-  const { battle, rules } = visit.campaign;
+  const [battle, { rules }] = [openBattle(visit.campaign), visit.campaign];
   const inForce = rulesInForce(visit.campaign);
   return (
     <Frame visit={visit} tab="Rules">

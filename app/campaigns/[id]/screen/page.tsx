@@ -3,19 +3,25 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { LatestDraw } from "@/app/_ui/battle/battle-log";
 import { BagOfCounters } from "@/app/_ui/battle/counters";
+import { StocksStrip } from "@/app/_ui/battle/stocks-strip";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { CommandsProvider } from "@/app/_ui/common/commands";
 import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { StocksStrip } from "@/app/_ui/rulesets/time-conquistadors/stocks-strip";
-import { SPECTATOR } from "@/lib/battle/decider";
-import type { Report } from "@/lib/battle/ruleset";
-import { battleStory } from "@/lib/campaign/battle-story";
-import { battleTitle, type Campaign, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
+import { SPECTATOR } from "@/lib/battle/battle";
+import { replayBattle, type Report } from "@/lib/battle/report";
+import {
+  battleTitle,
+  type Campaign,
+  openBattle,
+  openEpisode,
+  rulesInForce,
+  stocksToday,
+} from "@/lib/campaign/campaign";
 import { bagsToday, currentDeployment } from "@/lib/campaign/deployment";
-import { episodeStory } from "@/lib/campaign/episodes/playing";
-import type { CampaignEvent } from "@/lib/campaign/events";
-import { fightsOf, fightTitle, fightVerdict, isEpisode } from "@/lib/campaign/fights";
+import { fightsOf, fightTitle, fightVerdict } from "@/lib/campaign/fights";
+import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { hasMoreToFight, headlineOf, verdictOf } from "@/lib/campaign/map/verdict";
+import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -24,7 +30,7 @@ import { figure } from "@/lib/util/words";
 export const metadata: Metadata = { title: "Big screen" };
 
 function headingOf(campaign: Campaign): string {
-  const { battle, episode } = campaign;
+  const [battle, episode] = [openBattle(campaign), openEpisode(campaign)];
   if (battle) return `${battleTitle(battle)} · turn ${battle.state.turn} · ${phaseName(battle.state)}`;
   if (episode) return `${episode.name} · turn ${episode.state.turn}`;
   const verdict = verdictOf(campaign);
@@ -35,8 +41,9 @@ function headingOf(campaign: Campaign): string {
 
 /** The latest step that drew or rolled, in the fight under way or else the last one. */
 function lastLuck(campaign: Campaign, events: readonly CampaignEvent[]): Report | undefined {
-  const fight = campaign.battle ?? campaign.episode ?? fightsOf(campaign).at(-1);
-  const story = fight && (isEpisode(fight) ? episodeStory(fight, events) : battleStory(campaign, events, fight.id));
+  const fight = campaign.openFights[0] ?? fightsOf(campaign).at(-1);
+  const recording = fight && fightRecordings(campaign, events).get(fight.id);
+  const story = recording && replayBattle(recording.ruleset, recording);
   return story?.log.findLast(({ draws, lines }) => draws.length > 0 || lines.some((line) => typeof line !== "string"));
 }
 
@@ -58,7 +65,7 @@ function Bags({ campaign }: { campaign: Campaign }): ReactNode {
           </div>
         ))}
       </div>
-      {!campaign.battle && (
+      {!openBattle(campaign) && (
         <p className="hint">
           The bags for battle {number}.{" "}
           {marchFuel > 0 && `The march to ${town} will leave ${figure(stocks.fuel)} fuel.`}

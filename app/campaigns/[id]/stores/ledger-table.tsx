@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { STOCK_NAMES, type Stocks, STOCKS } from "@/lib/battle/stocks";
+import type { Stocks } from "@/lib/battle/schemas";
+import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { LedgerEntry } from "@/lib/campaign/ledger";
 import { figure, signed } from "@/lib/util/words";
 

@@ -1,7 +1,8 @@
 import { maxBy } from "es-toolkit";
-import type { Bot } from "@/lib/battle/computer";
+import type { Bot } from "@/lib/battle/bots";
 import { wandering } from "@/lib/battle/manoeuvres";
-import { placeOf, type TableAction } from "@/lib/battle/on-screen";
+import type { CommonAction } from "@/lib/battle/requests";
+import { placeOf } from "@/lib/battle/virtual-table";
 import type { Dice } from "@/lib/chance/dice";
 import { anyOf, below } from "@/lib/chance/picks";
 import { byId } from "@/lib/util/lists";
@@ -13,7 +14,7 @@ import { type Shot, shotsFrom } from "../screen/shots";
 import { bestOrder, firing, going } from "./orders";
 import { bestOf, worthOfShot } from "./worth";
 
-type Choice = Action | TableAction;
+type Choice = Action | CommonAction;
 
 function shooting(shot?: Shot): Choice {
   return shot ? { type: "shoot", targetId: shot.target.id, scatter: shot.scatter } : { type: "holdFire" };

@@ -1,10 +1,10 @@
 import { maxBy, minBy } from "es-toolkit";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
-import { fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
-import type { Base } from "@/lib/table/field";
-import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
+import { fuelFor, whyUnaffordable } from "@/lib/battle/module/guests";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
+import { bearing, distance, INCH, offset } from "@/lib/table/geometry";
 import { afterMove } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
+import type { Base, Point } from "@/lib/table/schemas";
 import type { ActionOf } from "../actions";
 import type { Battle, Order, Squad } from "../battle";
 import { chanceToObey } from "../morale";

@@ -1,9 +1,9 @@
 import { maxBy, sum } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
-import type { Base } from "@/lib/table/field";
-import { distance, INCH, type Point } from "@/lib/table/geometry";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
+import { distance, INCH } from "@/lib/table/geometry";
 import { enemiesOf } from "@/lib/table/moves";
+import type { Base, Point } from "@/lib/table/schemas";
 import { type Battle, isAlive, type Squad } from "../battle";
 import { objectivesOf } from "../screen/maps";
 import { coverOf, isAt, sidesAt } from "../screen/measuring";

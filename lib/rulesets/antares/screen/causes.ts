@@ -1,4 +1,4 @@
-import { GROUNDS } from "@/lib/table/terrain";
+import { GROUNDS } from "@/lib/table/grounds";
 import { counted, listed, signed } from "@/lib/util/words";
 import type { Squad } from "../battle";
 import { type Modifier, MODIFIERS } from "../fire";

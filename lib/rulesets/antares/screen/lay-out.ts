@@ -1,6 +1,7 @@
-import { drawnUp, type LayOut } from "@/lib/battle/lay-out";
+import { type LayOut, layOutArmies } from "@/lib/battle/virtual-table";
 import { INCH } from "@/lib/table/geometry";
-import type { Arrival, Zone } from "@/lib/table/zones";
+import type { Zone } from "@/lib/table/schemas";
+import type { Arrival } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
 import { type Battle, type Side, SIDE_IDS, SIDES } from "../battle";
 import { mapOf } from "./maps";
@@ -25,5 +26,5 @@ export function layOut(battle: Battle): LayOut | Refusal {
     const squads = arrivals(battle, side);
     return { side, arrivals: squads, called: `${SIDES[side]}: ${squads.length} units` };
   });
-  return drawnUp(mapOf(battle), CELL, armies);
+  return layOutArmies(mapOf(battle), CELL, armies);
 }

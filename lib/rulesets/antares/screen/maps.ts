@@ -1,7 +1,7 @@
-import type { Size } from "@/lib/table/field";
-import { INCH, type Point } from "@/lib/table/geometry";
-import { block, type Feature, featureFrom, inInches, patch } from "@/lib/table/terrain";
-import { oppositeEdges, type Zone } from "@/lib/table/zones";
+import { INCH } from "@/lib/table/geometry";
+import type { Feature, Point, Size, Zone } from "@/lib/table/schemas";
+import { block, featureFrom, inInches, patch } from "@/lib/table/terrain";
+import { oppositeEdges } from "@/lib/table/zones";
 import type { Battle, Side } from "../battle";
 
 export interface Objective extends Point {

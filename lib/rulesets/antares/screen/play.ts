@@ -1,10 +1,10 @@
 import { uniq } from "es-toolkit";
-import { lifting, NOT_BY_HAND, placeOf, tableOf } from "@/lib/battle/on-screen";
+import { requireUnit } from "@/lib/battle/battle";
+import { fuelFor, whyUnaffordable } from "@/lib/battle/module/guests";
+import type { ModuleTableRules } from "@/lib/battle/module/module";
 import { whyNotPlaced } from "@/lib/battle/placing";
-import { requireUnit } from "@/lib/rulesets/module/battle";
-import { fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
-import type { GameScreen } from "@/lib/rulesets/module/screen";
-import type { Move } from "@/lib/table/moves";
+import { NOT_BY_HAND, placeOf, removeBases, tableOf } from "@/lib/battle/virtual-table";
+import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
@@ -95,7 +95,7 @@ function forced(battle: Battle): Action | null {
   }
 }
 
-export const SCREEN: GameScreen<Battle, Action, AntaresEvent> = {
+export const SCREEN: ModuleTableRules<Battle, Action, AntaresEvent> = {
   layOut,
   moveRules,
   moved: () => ONLY_BY_ORDER,
@@ -112,6 +112,6 @@ export const SCREEN: GameScreen<Battle, Action, AntaresEvent> = {
     breakTest,
     countObjectives: measuredObjectives,
   },
-  tidy: (step) => step.emit(...lifting(tableOf(step.battle), (id) => isAlive(byId(step.battle.units, id)))),
+  tidy: (step) => step.emit(...removeBases(tableOf(step.battle), (id) => isAlive(byId(step.battle.units, id)))),
   forced,
 };

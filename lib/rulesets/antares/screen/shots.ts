@@ -1,4 +1,4 @@
-import { placeOf } from "@/lib/battle/on-screen";
+import { placeOf } from "@/lib/battle/virtual-table";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Battle, isAlive, type Squad } from "../battle";
 import { resOf } from "../casualties";

@@ -1,11 +1,13 @@
 import { maxBy } from "es-toolkit";
-import { asLaidOut, type Bot } from "@/lib/battle/computer";
+import type { Bot } from "@/lib/battle/bots";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
-import { type TableAction, tableOf } from "@/lib/battle/on-screen";
+import type { CommonAction } from "@/lib/battle/requests";
+import { tableOf } from "@/lib/battle/virtual-table";
 import type { Dice } from "@/lib/chance/dice";
 import { anyOf, below } from "@/lib/chance/picks";
 import { baseOf } from "@/lib/table/field";
-import { type Move, straightTo } from "@/lib/table/moves";
+import { straightTo } from "@/lib/table/moves";
+import type { Move } from "@/lib/table/schemas";
 import { inInches } from "@/lib/table/terrain";
 import { linedUp } from "@/lib/table/zones";
 import { isRefusal } from "@/lib/util/refusal";
@@ -18,7 +20,7 @@ import { whyCannotSquirt } from "../squirting";
 import { marching } from "./marching";
 import { worthEnough, worthOfCharge, worthOfSquirt } from "./worth";
 
-type Choice = Action | TableAction;
+type Choice = Action | CommonAction;
 type Pairing = [base: Base, other: Base];
 
 const DONE: Choice = { type: "endPhase" };
@@ -64,7 +66,7 @@ const placing = (moves: Move[]): Choice => (moves.length > 0 ? { type: "place", 
 /** AN-13: a place of its own choosing, or the other side would know where to look. */
 export function deploy(battle: Battle, side: string, dice: Dice): Choice {
   const screen = tableOf(battle);
-  if (!isAmbush(battle) || side !== "ants") return asLaidOut();
+  if (!isAmbush(battle) || side !== "ants") return { type: "ready" };
   const spots = [0, 48].map((edge) => inInches(42 + below(dice, 36), edge));
   const split = 6 + below(dice, 9);
   const ants = screen.bases.filter((base) => base.side === side);

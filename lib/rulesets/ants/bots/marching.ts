@@ -1,9 +1,8 @@
 import { minBy } from "es-toolkit";
 import { movesFor, nearest, onTheWay, type Order } from "@/lib/battle/manoeuvres";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
-import type { Base as Placed } from "@/lib/table/field";
-import { distance, INCH, offset, type Point } from "@/lib/table/geometry";
-import type { Move } from "@/lib/table/moves";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
+import { distance, INCH, offset } from "@/lib/table/geometry";
+import type { Base as Placed, Move, Point } from "@/lib/table/schemas";
 import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
 import { profileOf } from "../castes";
 import { canReach, moverFor, ONE_MOVE, whyCannotGo } from "../screen/measuring";

@@ -1,8 +1,8 @@
-import { drawnUp, type LayOut } from "@/lib/battle/lay-out";
-import type { Size } from "@/lib/table/field";
-import { INCH, type Point } from "@/lib/table/geometry";
-import { block, type Feature, inInches, patch } from "@/lib/table/terrain";
-import { type Arrival, oppositeEdges, type Zone, zoneInInches } from "@/lib/table/zones";
+import { type LayOut, layOutArmies } from "@/lib/battle/virtual-table";
+import { INCH } from "@/lib/table/geometry";
+import type { Feature, Point, Size, Zone } from "@/lib/table/schemas";
+import { block, inInches, patch } from "@/lib/table/terrain";
+import { type Arrival, oppositeEdges, zoneInInches } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
 import { type Base, type Battle, isAmbush, TABLE_FEET } from "../battle";
 import { type Side, SIDES } from "../castes";
@@ -70,5 +70,5 @@ export function layOut(battle: Battle): LayOut | Refusal {
     const bases = arrivals(battle, side, plan);
     return { side, arrivals: bases, called: `${SIDES[side]}: ${bases.length} bases` };
   });
-  return drawnUp(plan, CELL, armies);
+  return layOutArmies(plan, CELL, armies);
 }

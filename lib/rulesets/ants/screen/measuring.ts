@@ -1,7 +1,6 @@
-import { inches, outOfRange, whyHidden } from "@/lib/battle/measures";
-import { isDeploying, placeOf, tableOf } from "@/lib/battle/on-screen";
-import { type MoveRules, refusalFor } from "@/lib/battle/placing";
-import { requireUnit, type RuleViolation } from "@/lib/rulesets/module/battle";
+import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
+import { inches, type MoveRules, outOfRange, refusalFor, whyHidden } from "@/lib/battle/placing";
+import { isDeploying, placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { type Contact, contactWith } from "@/lib/table/contact";
 import { baseOf, isWithin, sightBlocker } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";

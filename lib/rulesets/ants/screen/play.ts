@@ -1,13 +1,14 @@
 import { maxBy } from "es-toolkit";
-import { lifting, tableOf } from "@/lib/battle/on-screen";
+import { requireUnit, requireUnits } from "@/lib/battle/battle";
+import type { ModuleTableRules } from "@/lib/battle/module/module";
 import { travellers } from "@/lib/battle/placing";
-import { requireUnit, requireUnits } from "@/lib/rulesets/module/battle";
-import type { GameScreen } from "@/lib/rulesets/module/screen";
+import { removeBases, tableOf } from "@/lib/battle/virtual-table";
 import { turnedTowards } from "@/lib/table/contact";
 import { baseOf, isWithin } from "@/lib/table/field";
 import { distance, INCH, offset } from "@/lib/table/geometry";
-import { afterMove, enemiesOf, hasLeft, type Move } from "@/lib/table/moves";
+import { afterMove, enemiesOf, hasLeft } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
+import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
@@ -149,7 +150,7 @@ function tidy(step: AntsStep): void {
     .filter(({ unitId, facing }) => facing !== baseOf(screen, unitId).facing);
   if (moves.length > 0) step.emit({ type: "placed", moves });
   const staying = new Set(units.filter((base) => isAlive(base) && base.place !== "away").map(({ id }) => id));
-  step.emit(...lifting(screen, (id) => staying.has(id)));
+  step.emit(...removeBases(screen, (id) => staying.has(id)));
 }
 
 function forced(battle: Battle): Action | null {
@@ -160,7 +161,7 @@ function forced(battle: Battle): Action | null {
   return (isMovement(battle) ? battle.units.some(free) : canAnyoneSquirt(battle)) ? null : { type: "endPhase" };
 }
 
-export const SCREEN: GameScreen<Battle, Action, AntsEvent> = {
+export const SCREEN: ModuleTableRules<Battle, Action, AntsEvent> = {
   layOut,
   moveRules,
   moved,

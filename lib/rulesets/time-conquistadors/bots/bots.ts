@@ -1,12 +1,12 @@
-import type { Bot } from "@/lib/battle/computer";
+import type { Bot, Bots } from "@/lib/battle/bots";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
 import { anyOf, below } from "@/lib/chance/picks";
 import { baseOf } from "@/lib/table/field";
-import type { Move } from "@/lib/table/moves";
+import type { Move } from "@/lib/table/schemas";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Battle, isInMelee } from "../battle";
 import { isMovement } from "../phases";
-import type { Action } from "../schemas";
+import type { Action, OwnAction } from "../requests";
 import { canReach, moverFor, type ScreenBattle } from "../screen/measuring";
 import { measuredCharge } from "../screen/situation";
 import { mostFire, whyCannotFire, whyNoTarget } from "../shooting";
@@ -63,3 +63,5 @@ export const random: Bot<Battle, Action> = (view, side, dice) => {
     .map((unit) => wandering(baseOf(battle.screen, unit.id), moverFor(battle, unit), dice));
   return placing(movesFor(battle.screen, orders));
 };
+
+export const BOTS: Bots<Battle, OwnAction> = { standard, random };

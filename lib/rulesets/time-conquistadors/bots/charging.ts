@@ -4,7 +4,7 @@ import { isRefusal } from "@/lib/util/refusal";
 import { type Fighter, isInMelee } from "../battle";
 import { whyCannotCharge } from "../movement";
 import { activeSide } from "../phases";
-import type { Action } from "../schemas";
+import type { Action } from "../requests";
 import { moverFor, type ScreenBattle } from "../screen/measuring";
 import { measuredCharge } from "../screen/situation";
 import { mostFire } from "../shooting";

@@ -3,7 +3,7 @@ import { withBlacks } from "@/lib/chance/bag";
 import { baseOf, isInCover } from "@/lib/table/field";
 import type { Fighter } from "../battle";
 import { activeSide } from "../phases";
-import type { Action } from "../schemas";
+import type { Action } from "../requests";
 import { reaches, type ScreenBattle } from "../screen/measuring";
 import { blacksForUse } from "../shock";
 import { fullestFire, mostFire, whyCannotFire, whyNoTarget } from "../shooting";

@@ -1,9 +1,9 @@
 import { minBy, sum } from "es-toolkit";
 import { movesFor, nearest, onTheWay, type Order } from "@/lib/battle/manoeuvres";
 import { overspending } from "@/lib/battle/stocks";
-import { type Base, isInCover, isWithin, sightBlocker } from "@/lib/table/field";
-import { bearing, distance, INCH, offset, type Point } from "@/lib/table/geometry";
-import type { Move } from "@/lib/table/moves";
+import { isInCover, isWithin, sightBlocker } from "@/lib/table/field";
+import { bearing, distance, INCH, offset } from "@/lib/table/geometry";
+import type { Base, Move, Point } from "@/lib/table/schemas";
 import { type Fighter, isInMelee } from "../battle";
 import { fuelFor, whyCannotMove } from "../movement";
 import { moverFor, reaches, type ScreenBattle } from "../screen/measuring";

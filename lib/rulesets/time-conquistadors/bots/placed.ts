@@ -1,4 +1,5 @@
-import { type Base, baseOf } from "@/lib/table/field";
+import { baseOf } from "@/lib/table/field";
+import type { Base } from "@/lib/table/schemas";
 import type { Fighter } from "../battle";
 import type { ScreenBattle } from "../screen/measuring";
 

@@ -1,5 +1,6 @@
-import type { Computer } from "@/lib/battle/computer";
-import { type Bag, countersIn } from "@/lib/chance/bag";
+import type { Computer } from "@/lib/battle/schemas";
+import { countersIn } from "@/lib/chance/bag";
+import type { Bag } from "@/lib/chance/schemas";
 import { answerCache } from "@/lib/util/answer-cache";
 import type { Battle, Fighter } from "../battle";
 import { combatant, meleeOdds, shootingOdds } from "../combat";

@@ -1,6 +1,8 @@
 import { below } from "@/lib/chance/picks";
 import { seededChance } from "@/lib/chance/seeded";
-import { block, type Feature, type GroundKind, patch } from "@/lib/table/terrain";
+import type { GroundKind } from "@/lib/table/grounds";
+import type { Feature } from "@/lib/table/schemas";
+import { block, patch } from "@/lib/table/terrain";
 
 export const TERRAINS = ["shore", "river", "plain", "hills", "walls"] as const;
 export type Terrain = (typeof TERRAINS)[number];

@@ -1,14 +1,16 @@
-import { drawnUp } from "@/lib/battle/lay-out";
-import type { OnScreen } from "@/lib/battle/screen-schemas";
-import type { Size } from "@/lib/table/field";
+import { virtualTableFor } from "@/lib/battle/play";
+import type { OnScreen } from "@/lib/battle/requests";
+import { layOutArmies } from "@/lib/battle/virtual-table";
 import { INCH } from "@/lib/table/geometry";
+import type { Size } from "@/lib/table/schemas";
 import { inInches } from "@/lib/table/terrain";
 import { type Arrival, zoneInInches } from "@/lib/table/zones";
-import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
-import type { DeployedUnit, Setup } from "../battle";
-import { enemyOf, SIDE_NAMES, SIDES } from "../sides";
-import type { Arm } from "../unit-types";
+import type { Arm } from "../profiles";
+import { ruleset } from "../ruleset";
+import type { DeployedUnit, Setup } from "../schemas";
+import { enemyOf, SIDE_NAMES } from "../sides";
 import { battlefield, TABLE, type Terrain } from "./battlefields";
 import { isWheeled } from "./measuring";
 
@@ -59,14 +61,8 @@ interface Ground {
 }
 
 /** Both armies start in a plain line, which their players may then change. The defender goes first. */
-export function onScreen(
-  setup: Setup,
-  { terrain, place, headStart = 0 }: Ground,
-  { computer = {} }: OnScreen,
-): Setup | Refusal {
+export function onScreen(setup: Setup, { terrain, place, headStart = 0 }: Ground, asked: OnScreen): Setup | Refusal {
   const { attacker } = setup;
-  const stranger = Object.keys(computer).find((side) => !SIDES.some((known) => known === side));
-  if (stranger) return refuse(`The computer can play “republic” and “rome”, not “${stranger}”.`);
   const zones = {
     [attacker]: [zoneInInches(0, TABLE.depth - TABLE.zone - 1, TABLE.width, TABLE.zone + 1, 0)],
     [enemyOf(attacker)]: [zoneInInches(0, 0, TABLE.width, TABLE.zone + 1 + headStart, 180)],
@@ -77,6 +73,6 @@ export function onScreen(
     return { side, arrivals: arrivals(army, side === attacker, headStart), called };
   });
   const ground = { ...sized(TABLE.width, TABLE.depth), terrain: battlefield(terrain, place), zones };
-  const table = drawnUp(ground, CELL, armies);
-  return isRefusal(table) ? table : { ...setup, screen: { ...table, computer } };
+  const screen = virtualTableFor(ruleset, layOutArmies(ground, CELL, armies), asked);
+  return isRefusal(screen) ? screen : { ...setup, screen };
 }

@@ -1,15 +1,16 @@
-import { inches, outOfRange, whyHidden } from "@/lib/battle/measures";
-import { isDeploying, type VirtualTable } from "@/lib/battle/on-screen";
-import type { MoveRules } from "@/lib/battle/placing";
-import { type Base, baseOf, isWithin, sightBlocker } from "@/lib/table/field";
+import { inches, type MoveRules, outOfRange, whyHidden } from "@/lib/battle/placing";
+import type { VirtualTable } from "@/lib/battle/schemas";
+import { isDeploying } from "@/lib/battle/virtual-table";
+import { baseOf, isWithin, sightBlocker } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
+import type { Base } from "@/lib/table/schemas";
 import { isRefusal } from "@/lib/util/refusal";
 import { ableUnit, type Battle, type Fighter, nameOf, whyLost, whyNotFree } from "../battle";
 import { whyCannotMove } from "../movement";
 import { activeSide, isMovement } from "../phases";
+import type { Profile } from "../schemas";
 import { moveToday } from "../supply";
-import type { Profile } from "../unit-types";
 
 export type ScreenBattle = Battle & { screen: VirtualTable };
 

@@ -3,8 +3,8 @@ import { type Contact, contactWith } from "@/lib/table/contact";
 import { baseOf, isInCover } from "@/lib/table/field";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
-import type { Pair } from "../battle";
 import { charge } from "../movement";
+import type { Pair } from "../schemas";
 import type { Shot } from "../shooting";
 import { moverFor, moveRules, type ScreenBattle, whyOutOfReach } from "./measuring";
 

@@ -1,7 +1,8 @@
-import { placeOf } from "@/lib/battle/on-screen";
+import { whyUnaffordable } from "@/lib/battle/module/guests";
+import { placeOf } from "@/lib/battle/virtual-table";
 import { chanceOf, orMore } from "@/lib/chance/dice";
-import { between, CM, distance, type Point } from "@/lib/table/geometry";
-import { whyUnaffordable } from "../../module/link";
+import { between, CM, distance } from "@/lib/table/geometry";
+import type { Point } from "@/lib/table/schemas";
 import type { Action } from "../actions";
 import { type Battle, type Hunter, isAlive, type Unit } from "../battle";
 import { attackAt, attackCost, attackTest, reachOf, whyNoAttack } from "../hunting";

@@ -1,6 +1,7 @@
 import { maxBy, sum } from "es-toolkit";
 import { movesFor, wandering } from "@/lib/battle/manoeuvres";
-import { placeOf, type TableAction, tableOf } from "@/lib/battle/on-screen";
+import type { CommonAction } from "@/lib/battle/requests";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import type { Dice } from "@/lib/chance/dice";
 import { anyOf, below } from "@/lib/chance/picks";
 import type { Action } from "../actions";
@@ -10,7 +11,7 @@ import { blowsBy } from "./blows";
 import { canMarch, marchesOf } from "./marching";
 import { worthOfKilling } from "./worth";
 
-type Choice = Action | TableAction;
+type Choice = Action | CommonAction;
 
 const END_TURN: Choice = { type: "nextPhase" };
 const WORTH_DOING = 0.02;

@@ -1,12 +1,13 @@
 import { range } from "d3-array";
 import { minBy } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
-import { fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
-import { type Base, sightBlocker } from "@/lib/table/field";
-import { bearing, CM, distance, offset, type Point } from "@/lib/table/geometry";
-import { afterMove, costOf, type Move, obstaclesFor } from "@/lib/table/moves";
+import { fuelFor, whyUnaffordable } from "@/lib/battle/module/guests";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
+import { sightBlocker } from "@/lib/table/field";
+import { bearing, CM, distance, offset } from "@/lib/table/geometry";
+import { afterMove, costOf, obstaclesFor } from "@/lib/table/moves";
 import { advance, route } from "@/lib/table/routes";
+import type { Base, Move, Point } from "@/lib/table/schemas";
 import { type Battle, type Hunter, huntersOf, isAlive } from "../battle";
 import { reachOf, whyIdle } from "../hunting";
 import { moveUpTo } from "../screen/hunting";

@@ -1,8 +1,9 @@
 import { sum } from "es-toolkit";
-import { placeOf } from "@/lib/battle/on-screen";
+import { placeOf } from "@/lib/battle/virtual-table";
 import { chanceThat } from "@/lib/chance/distribution";
-import { type Base, gapBetween } from "@/lib/table/field";
+import { gapBetween } from "@/lib/table/field";
 import { CM, distance } from "@/lib/table/geometry";
+import type { Base } from "@/lib/table/schemas";
 import { canKill, reactionIn } from "../ants";
 import { type Ant, antsOf, type Battle, type Hunter, huntersOf, type Unit } from "../battle";
 import { chanceToPass, reactionOdds } from "../odds";

@@ -1,7 +1,8 @@
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { isOnTable } from "@/lib/table/field";
-import { CM, offset, type Point } from "@/lib/table/geometry";
-import { type Feature, surveyorIn } from "@/lib/table/terrain";
+import { CM, offset } from "@/lib/table/geometry";
+import type { Feature, Point } from "@/lib/table/schemas";
+import { surveyorIn } from "@/lib/table/terrain";
 import { type Battle, isAlive, type Step } from "../battle";
 import { burn, rollForFires } from "../fire";
 import { mapOf } from "./maps";

@@ -1,6 +1,6 @@
-import type { LayOut } from "@/lib/battle/lay-out";
-import type { Base, Field, Size } from "@/lib/table/field";
-import { CM, normalised, type Point } from "@/lib/table/geometry";
+import type { LayOut } from "@/lib/battle/virtual-table";
+import { CM, normalised } from "@/lib/table/geometry";
+import type { Base, Field, Point, Size } from "@/lib/table/schemas";
 import { type Arrival, linedUp } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import { type Refusal, refuse } from "@/lib/util/refusal";

@@ -1,6 +1,7 @@
-import { CM, type Point } from "@/lib/table/geometry";
-import { type Feature, surveyorIn } from "@/lib/table/terrain";
-import { type Zone, zoneIn } from "@/lib/table/zones";
+import { CM } from "@/lib/table/geometry";
+import type { Feature, Point, Zone } from "@/lib/table/schemas";
+import { surveyorIn } from "@/lib/table/terrain";
+import { zoneIn } from "@/lib/table/zones";
 
 const { at, block, patch } = surveyorIn(CM);
 const zone = zoneIn(CM);

@@ -1,9 +1,10 @@
 import { minBy } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
-import { type Base, findBase, gapBetween, isOn, isWithin, shapeOf } from "@/lib/table/field";
-import { CM, gap, type Point } from "@/lib/table/geometry";
-import type { Feature, GroundKind } from "@/lib/table/terrain";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
+import { findBase, gapBetween, isOn, isWithin, shapeOf } from "@/lib/table/field";
+import { CM, gap } from "@/lib/table/geometry";
+import type { GroundKind } from "@/lib/table/grounds";
+import type { Base, Feature, Point } from "@/lib/table/schemas";
 import type { Situation } from "../ants";
 import { type Ant, type Battle, huntersOf, type Unit } from "../battle";
 import { MELEE_CM, SPIT } from "../party";

@@ -1,9 +1,9 @@
-import { centimetres } from "@/lib/battle/measures";
-import { isDeploying, placeOf } from "@/lib/battle/on-screen";
-import type { MoveRules } from "@/lib/battle/placing";
-import { type Base, type Field, shapeOf } from "@/lib/table/field";
-import { CM, overlaps, type Point, TOUCH } from "@/lib/table/geometry";
+import { centimetres, type MoveRules } from "@/lib/battle/placing";
+import { isDeploying, placeOf } from "@/lib/battle/virtual-table";
+import { shapeOf } from "@/lib/table/field";
+import { CM, overlaps, TOUCH } from "@/lib/table/geometry";
 import { costOf, type Mover, type TerrainLimits } from "@/lib/table/moves";
+import type { Base, Field, Point } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Ant, type Battle, type Hunter, livingHunter, whyNotNow } from "../battle";

@@ -1,5 +1,5 @@
-import { lifting, placeOf, tableOf } from "@/lib/battle/on-screen";
-import type { GameScreen } from "@/lib/rulesets/module/screen";
+import type { ModuleTableRules } from "@/lib/battle/module/module";
+import { placeOf, removeBases, tableOf } from "@/lib/battle/virtual-table";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";
@@ -31,7 +31,7 @@ function tidy(step: Step): void {
   const { units, tasks, carrying } = step.battle;
   const stays = (unit: Unit): boolean =>
     isAlive(unit) ? isGirl(unit) || unit.id !== carrying?.prizeId : tasks.some(({ unitId }) => unitId === unit.id);
-  step.emit(...lifting(tableOf(step.battle), (id) => stays(byId(units, id))));
+  step.emit(...removeBases(tableOf(step.battle), (id) => stays(byId(units, id))));
 }
 
 function endTurn(step: Step): Refusal | void {
@@ -40,7 +40,7 @@ function endTurn(step: Step): Refusal | void {
     : against("TU-1", "The party can end only its own part of the turn.");
 }
 
-export const SCREEN: GameScreen<Battle, Action, TuskEvent> = {
+export const SCREEN: ModuleTableRules<Battle, Action, TuskEvent> = {
   selfRun: "ants",
   layOut,
   moveRules,

@@ -1,9 +1,9 @@
 import { minBy } from "es-toolkit";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { facesOf } from "@/lib/chance/dice";
-import type { Base } from "@/lib/table/field";
 import { CM, distance, offset } from "@/lib/table/geometry";
 import { faultInPlace } from "@/lib/table/moves";
+import type { Base } from "@/lib/table/schemas";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";

@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
 import { nearest, onTheWay } from "@/lib/battle/manoeuvres";
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
-import { type Base, posed, shapeOf, stepOf } from "@/lib/table/field";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
+import { posed, shapeOf, stepOf } from "@/lib/table/field";
 import {
   bearing,
   CM,
@@ -11,12 +11,12 @@ import {
   offset,
   overlaps,
   passesWithin,
-  type Point,
   shareInside,
 } from "@/lib/table/geometry";
-import { afterMove, blockerOf, faultInPlace, type Move, type Mover, obstaclesFor, straightTo } from "@/lib/table/moves";
+import type { GroundKind } from "@/lib/table/grounds";
+import { afterMove, blockerOf, faultInPlace, type Mover, obstaclesFor, straightTo } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
-import type { Feature, GroundKind } from "@/lib/table/terrain";
+import type { Base, Feature, Move, Point } from "@/lib/table/schemas";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import type { Reaction } from "../ants";

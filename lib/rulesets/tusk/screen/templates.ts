@@ -1,7 +1,9 @@
-import { placeOf, tableOf } from "@/lib/battle/on-screen";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { isOnTable, shapeOf } from "@/lib/table/field";
-import { CM, gap, overlaps, type Point, type Shape, shapeFrom } from "@/lib/table/geometry";
-import { featureFrom, type GroundKind } from "@/lib/table/terrain";
+import { CM, gap, overlaps, shapeFrom } from "@/lib/table/geometry";
+import type { GroundKind } from "@/lib/table/grounds";
+import type { Point, Shape } from "@/lib/table/schemas";
+import { featureFrom } from "@/lib/table/terrain";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { type Battle, type Hunter, isAlive, livingHunter, type Step, type Unit } from "../battle";

@@ -1,12 +1,12 @@
 import { group } from "d3-array";
 import { minBy } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { tableOf } from "@/lib/battle/on-screen";
-import type { Base } from "@/lib/table/field";
-import { bearing, CM, distance, middleOf, normalised, offset, type Point, turnBetween } from "@/lib/table/geometry";
+import { tableOf } from "@/lib/battle/virtual-table";
+import { bearing, CM, distance, middleOf, normalised, offset, turnBetween } from "@/lib/table/geometry";
 import { advanceAsOne } from "@/lib/table/groups";
-import { afterMove, type Move } from "@/lib/table/moves";
+import { afterMove } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
+import type { Base, Move, Point } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";

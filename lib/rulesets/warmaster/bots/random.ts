@@ -1,8 +1,8 @@
 import { wandering } from "@/lib/battle/manoeuvres";
-import { tableOf } from "@/lib/battle/on-screen";
+import { fuelFor, whyUnaffordable } from "@/lib/battle/module/guests";
+import { tableOf } from "@/lib/battle/virtual-table";
 import type { Dice } from "@/lib/chance/dice";
 import { anyOf, below } from "@/lib/chance/picks";
-import { fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
 import { advance } from "@/lib/table/routes";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Battle, commandersOf, generalOf, moveOf, type Pending, type Unit } from "../battle";

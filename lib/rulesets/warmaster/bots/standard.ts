@@ -1,8 +1,9 @@
 import { maxBy, minBy, sum } from "es-toolkit";
-import type { Computer } from "@/lib/battle/computer";
-import { type TableAction, tableOf } from "@/lib/battle/on-screen";
+import { ammunitionFor, fuelFor, whyUnaffordable } from "@/lib/battle/module/guests";
+import type { CommonAction } from "@/lib/battle/requests";
+import type { Computer } from "@/lib/battle/schemas";
+import { tableOf } from "@/lib/battle/virtual-table";
 import type { Dice } from "@/lib/chance/dice";
-import { ammunitionFor, fuelFor, whyUnaffordable } from "@/lib/rulesets/module/link";
 import { CM, distance } from "@/lib/table/geometry";
 import { advance } from "@/lib/table/routes";
 import { isRefusal } from "@/lib/util/refusal";
@@ -22,7 +23,7 @@ import { isFirstBriefing } from "../standing-orders";
 import { advanceOf, brigadesOf, type Candidate, candidatesOf, isShooter, stationOf, wayToGo } from "./marching";
 import { harmTo, worthOfCharge, worthOfRound } from "./worth";
 
-export type Choice = Action | TableAction;
+export type Choice = Action | CommonAction;
 
 /** More than any difference in the score needed. */
 const AFTER_HIS_LEADERS = 10;

@@ -1,8 +1,8 @@
-import { lifting, tableOf } from "@/lib/battle/on-screen";
-import { DRAW } from "@/lib/rulesets/module/battle";
-import type { Base } from "@/lib/table/field";
+import { DRAW } from "@/lib/battle/battle";
+import { removeBases, tableOf } from "@/lib/battle/virtual-table";
 import { CM, distance, TOUCH } from "@/lib/table/geometry";
-import { faultInPosition, type Move, straightTo } from "@/lib/table/moves";
+import { faultInPosition, straightTo } from "@/lib/table/moves";
+import type { Base, Move } from "@/lib/table/schemas";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import { type Battle, isAlive, moveOf, type Unit, unitsOf, type WarmasterStep } from "../battle";
@@ -84,6 +84,7 @@ export function withChoresDone(step: WarmasterStep, shooters: Unit[] = []): Warm
     get battle() {
       return step.battle;
     },
+    events: step.events,
     draw: step.draw,
     roll: step.roll,
     emit(...events) {
@@ -98,7 +99,7 @@ export function withChoresDone(step: WarmasterStep, shooters: Unit[] = []): Warm
 
 function liftTheDestroyed(step: WarmasterStep): void {
   const { units } = step.battle;
-  step.emit(...lifting(tableOf(step.battle), (id) => !units.some((unit) => unit.id === id && !isAlive(unit))));
+  step.emit(...removeBases(tableOf(step.battle), (id) => !units.some((unit) => unit.id === id && !isAlive(unit))));
 }
 
 function partThoseApart(step: WarmasterStep): void {

@@ -1,7 +1,8 @@
 import { minBy } from "es-toolkit";
-import { tableOf } from "@/lib/battle/on-screen";
-import { type Base, isOnRoad, isWithin } from "@/lib/table/field";
+import { tableOf } from "@/lib/battle/virtual-table";
+import { isOnRoad, isWithin } from "@/lib/table/field";
 import { turnBetween } from "@/lib/table/geometry";
+import type { Base } from "@/lib/table/schemas";
 import { chainFrom } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";
 import type { Battle, Unit } from "../battle";

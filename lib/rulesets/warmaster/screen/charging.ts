@@ -1,12 +1,13 @@
 import { uniq } from "es-toolkit";
-import { tableOf } from "@/lib/battle/on-screen";
+import { requireUnit } from "@/lib/battle/battle";
 import { refusalFor } from "@/lib/battle/placing";
-import { requireUnit } from "@/lib/rulesets/module/battle";
+import { tableOf } from "@/lib/battle/virtual-table";
 import { contactInArc } from "@/lib/table/contact";
-import { type Base, type Field, shapeOf } from "@/lib/table/field";
-import { bearing, CM, distance, distanceToLine, normalised, offset, overlaps, type Shape } from "@/lib/table/geometry";
-import { afterMove, type Move, type Mover, withMoves } from "@/lib/table/moves";
+import { shapeOf } from "@/lib/table/field";
+import { bearing, CM, distance, distanceToLine, normalised, offset, overlaps } from "@/lib/table/geometry";
+import { afterMove, type Mover, withMoves } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
+import type { Base, Field, Move, Shape } from "@/lib/table/schemas";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { type Battle, has, isEngaged, type Manoeuvre, type Unit } from "../battle";

@@ -1,11 +1,12 @@
 import { minBy } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
-import { tableOf } from "@/lib/battle/on-screen";
+import { tableOf } from "@/lib/battle/virtual-table";
 import { contactWith, edgeTowards } from "@/lib/table/contact";
-import { type Base, posed } from "@/lib/table/field";
-import { bearing, CM, distance, offset, type Point, TOUCH } from "@/lib/table/geometry";
-import { afterMove, faultInPlace, type Move, type Mover } from "@/lib/table/moves";
+import { posed } from "@/lib/table/field";
+import { bearing, CM, distance, offset, TOUCH } from "@/lib/table/geometry";
+import { afterMove, faultInPlace, type Mover } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
+import type { Base, Move, Point } from "@/lib/table/schemas";
 import { shoved } from "@/lib/table/shoves";
 import { byId } from "@/lib/util/lists";
 import { type Battle, type Commander, isEngaged, moveOf, type Unit, unitsOf } from "../battle";

@@ -1,7 +1,9 @@
-import { type Base, type Field, isInCover, isOn, isOnRoad, shapeOf } from "@/lib/table/field";
-import { overlaps, type Point } from "@/lib/table/geometry";
+import { isInCover, isOn, isOnRoad, shapeOf } from "@/lib/table/field";
+import { overlaps } from "@/lib/table/geometry";
+import type { GroundKind } from "@/lib/table/grounds";
 import type { TerrainLimits } from "@/lib/table/moves";
-import { type Feature, type GroundKind, groundOf } from "@/lib/table/terrain";
+import type { Base, Feature, Field, Point } from "@/lib/table/schemas";
+import { groundOf } from "@/lib/table/terrain";
 import type { Position, Unit } from "../battle";
 import type { Arm } from "../troops";
 

@@ -1,9 +1,9 @@
-import { drawnUp, type LayOut } from "@/lib/battle/lay-out";
-import type { VirtualTable } from "@/lib/battle/on-screen";
-import type { Size } from "@/lib/table/field";
+import type { VirtualTable } from "@/lib/battle/schemas";
+import { type LayOut, layOutArmies } from "@/lib/battle/virtual-table";
 import { CM } from "@/lib/table/geometry";
-import { type Feature, surveyorIn } from "@/lib/table/terrain";
-import { type Arrival, oppositeEdges, type Zone, zoneIn } from "@/lib/table/zones";
+import type { Feature, Size, Zone } from "@/lib/table/schemas";
+import { surveyorIn } from "@/lib/table/terrain";
+import { type Arrival, oppositeEdges, zoneIn } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
 import { type Battle, commandersOf, has, type Side, SIDES, type Unit } from "../battle";
 import type { Arm } from "../troops";
@@ -102,7 +102,7 @@ export function layOut(battle: Battle): LayOut | Refusal {
     const army = arrivals(battle, side, plan.zones[side][0] as Zone);
     return { side, arrivals: army, called: `${SIDES[side]}: ${army.length} units and commanders` };
   });
-  return drawnUp(plan, CELL, armies);
+  return layOutArmies(plan, CELL, armies);
 }
 
 /** The bearing of an army's own edge. */

@@ -1,7 +1,8 @@
 import { minBy } from "es-toolkit";
-import { tableOf } from "@/lib/battle/on-screen";
-import { type Base, type Field, gapBetween, isOn, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
+import { tableOf } from "@/lib/battle/virtual-table";
+import { gapBetween, isOn, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
 import { CM } from "@/lib/table/geometry";
+import type { Base, Field } from "@/lib/table/schemas";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { type Battle, CLOSE_CM, type Commander, commandersOf, has, isAlive, type Unit } from "../battle";
 

@@ -1,7 +1,6 @@
-import { centimetres } from "@/lib/battle/measures";
-import { isDeploying } from "@/lib/battle/on-screen";
-import type { MoveRules } from "@/lib/battle/placing";
-import { requireUnit } from "@/lib/rulesets/module/battle";
+import { requireUnit } from "@/lib/battle/battle";
+import { centimetres, type MoveRules } from "@/lib/battle/placing";
+import { isDeploying } from "@/lib/battle/virtual-table";
 import { CM } from "@/lib/table/geometry";
 import type { Fault, Mover } from "@/lib/table/moves";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";

@@ -1,9 +1,9 @@
-import { tableOf } from "@/lib/battle/on-screen";
+import { requireUnits } from "@/lib/battle/battle";
 import { whyNotPlaced } from "@/lib/battle/placing";
-import { requireUnits } from "@/lib/rulesets/module/battle";
-import type { Base } from "@/lib/table/field";
+import { tableOf } from "@/lib/battle/virtual-table";
 import { offset, turnBetween } from "@/lib/table/geometry";
-import { afterMove, type Move, posesOn } from "@/lib/table/moves";
+import { afterMove, posesOn } from "@/lib/table/moves";
+import type { Base, Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";

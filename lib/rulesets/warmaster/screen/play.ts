@@ -1,7 +1,7 @@
+import { requireUnit, requireUnits } from "@/lib/battle/battle";
+import type { ModuleTableRules } from "@/lib/battle/module/module";
 import { travellers } from "@/lib/battle/placing";
-import { requireUnit, requireUnits } from "@/lib/rulesets/module/battle";
-import type { GameScreen } from "@/lib/rulesets/module/screen";
-import type { Move } from "@/lib/table/moves";
+import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
@@ -128,7 +128,7 @@ function measuredRound(step: WarmasterStep, { unitId }: ActionOf<"fight">): Refu
   return isRefusal(unit) ? unit : fight(withChoresDone(step), measuredFight(step.battle, unit));
 }
 
-export const SCREEN: GameScreen<Battle, Action, WarmasterEvent> = {
+export const SCREEN: ModuleTableRules<Battle, Action, WarmasterEvent> = {
   layOut,
   moveRules,
   moved,

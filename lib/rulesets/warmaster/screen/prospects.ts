@@ -1,5 +1,6 @@
-import { tableOf } from "@/lib/battle/on-screen";
-import { type Move, withMoves } from "@/lib/table/moves";
+import { tableOf } from "@/lib/battle/virtual-table";
+import { withMoves } from "@/lib/table/moves";
+import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Battle, type Manoeuvre, MOST_ROUNDS, type StandingOrder, type Unit, unitsOf } from "../battle";

@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
-import { tableOf } from "@/lib/battle/on-screen";
-import type { Spending } from "@/lib/battle/stocks";
-import { ammunitionFor, whyUnaffordable } from "@/lib/rulesets/module/link";
+import { ammunitionFor, whyUnaffordable } from "@/lib/battle/module/guests";
+import type { Spending } from "@/lib/battle/schemas";
+import { tableOf } from "@/lib/battle/virtual-table";
 import { edgeTowards } from "@/lib/table/contact";
 import { against, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf, Stance } from "../actions";

@@ -1,4 +1,4 @@
-import type { LogLine } from "@/lib/rulesets/module/game";
+import type { LogLine } from "@/lib/battle/ruleset";
 import { byId } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
 import { type Battle, unitsOf, WOUNDED } from "../battle";

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { Table } from "@/app/_ui/battle/tabletop";
 import { ActionButton } from "@/app/_ui/common/command-button";
-import { amountOf, type Spending, stocksIn, totalSpent } from "@/lib/battle/stocks";
+import type { Spending } from "@/lib/battle/schemas";
+import { amountOf, stocksIn, totalSpent } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
-import { after, type EventOf } from "@/lib/rulesets/time-conquistadors/events";
+import { applyEvents } from "@/lib/rulesets/time-conquistadors/events";
 import { activeSide, phaseName } from "@/lib/rulesets/time-conquistadors/phases";
+import type { EventOf } from "@/lib/rulesets/time-conquistadors/schemas";
 import { bagName, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { whatFollows } from "@/lib/rulesets/time-conquistadors/turn";
 import { WEAPON_NAMES } from "@/lib/rulesets/time-conquistadors/weapons";
@@ -86,7 +88,7 @@ export function costInWords(battle: Battle, spending: readonly Spending[]): stri
 }
 
 export function ShockFirst({ battle, shock }: { battle: Battle; shock: readonly EventOf<"weaponsUsed">[] }): ReactNode {
-  const { bags } = after(battle, shock);
+  const { bags } = applyEvents(battle, shock);
   return shock
     .filter(({ blacks }) => blacks > 0)
     .map(({ weapons, side, blacks }) => (

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import type { ByHandProps } from "@/app/_ui/battle/ruleset-ui";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { useDraft } from "@/app/_ui/common/draft";
@@ -8,18 +9,11 @@ import { Choice, NumberField, optionsOf, Select } from "@/app/_ui/common/fields"
 import { numberIn, textIn } from "@/app/_ui/common/form-data";
 import { type Battle, FATE_NAMES, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
 import { phaseName, PHASES } from "@/lib/rulesets/time-conquistadors/phases";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId, recordOf } from "@/lib/util/lists";
-import { SIDE_TITLES } from "../names";
 import { BagFields, bagIn } from "../rule-fields";
 
-export interface HandProps {
-  battle: Battle;
-  /** Wraps an action as this battle's command. */
-  command(action: object): object;
-}
-
-function UnitForm({ battle, command }: HandProps): ReactNode {
+function UnitForm({ battle, command }: ByHandProps<Battle>): ReactNode {
   const chosen = useDraft("unit to set").field("unitId", battle.units[0]?.id ?? "");
   const unit = battle.units.find(({ id }) => id === chosen.value) ?? byId(battle.units, chosen.saved);
   const unitId = unit.id;
@@ -54,7 +48,7 @@ function UnitForm({ battle, command }: HandProps): ReactNode {
   );
 }
 
-function BagForm({ battle, command }: HandProps): ReactNode {
+function BagForm({ battle, command }: ByHandProps<Battle>): ReactNode {
   const { value: side, set: setSide } = useDraft("bag to set").field<Side>("side", "rome");
   const draft = useDraft(`bag of ${side}`, { editing: true });
   return (
@@ -76,7 +70,7 @@ function BagForm({ battle, command }: HandProps): ReactNode {
   );
 }
 
-function PhaseForm({ battle, command }: HandProps): ReactNode {
+function PhaseForm({ battle, command }: ByHandProps<Battle>): ReactNode {
   const draft = useDraft("phase", { editing: true });
   return (
     <CommandForm
@@ -97,7 +91,7 @@ function PhaseForm({ battle, command }: HandProps): ReactNode {
   );
 }
 
-function MeleeForm({ battle, command }: HandProps): ReactNode {
+function MeleeForm({ battle, command }: ByHandProps<Battle>): ReactNode {
   const pairs = battle.contacts.map(({ attackerId, defenderId }) => ({ attackerId, defenderId }));
   if (pairs.length === 0) return <p>No units are in melee, so there are none to part.</p>;
   const melees = pairs.map((pair) => ({
@@ -122,7 +116,7 @@ const SUBJECTS: Record<keyof typeof FORMS, string> = {
   melee: "A melee",
 };
 
-export function ByHand(props: HandProps): ReactNode {
+export function ByHand(props: ByHandProps<Battle>): ReactNode {
   const [subject, setSubject] = useState<keyof typeof FORMS>("unit");
   const Form = FORMS[subject];
   return (

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { Section } from "@/app/_ui/common/page-parts";
-import { type Spending, STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
-import { type DeployedUnit, type Fate, FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Spending } from "@/lib/battle/schemas";
+import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
+import type { DeployedUnit, Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted, figure } from "@/lib/util/words";
 import { SideName, UnitName } from "../names";

@@ -1,12 +1,9 @@
-import { createContext, use } from "react";
+import { usePlay } from "@/app/_ui/battle/play";
 import { useCommands } from "@/app/_ui/common/commands";
 import { useStoredValue } from "@/app/_ui/common/stored-value";
 
-/** Each led unit's commander, by the unit's id. A one-off battle has none. */
-export const Commanders = createContext<Readonly<Record<string, string>>>({});
-
 export function useCommanderOf(): (unit: { id: string }) => string | undefined {
-  const commanders = use(Commanders);
+  const { commanders } = usePlay();
   return ({ id }) => commanders[id];
 }
 

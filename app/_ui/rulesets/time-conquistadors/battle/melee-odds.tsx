@@ -4,8 +4,9 @@ import { chanceThat } from "@/lib/chance/distribution";
 import { meleeOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import type { MeleePlan, MeleeSide } from "@/lib/rulesets/time-conquistadors/melee";
+import { SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { percent } from "@/lib/util/words";
-import { SIDE_FILLS, SIDE_TITLES, UnitName } from "../names";
+import { SIDE_FILLS, UnitName } from "../names";
 
 function Contender({ side, doom, className = "" }: { side: MeleeSide; doom: number; className?: string }): ReactNode {
   return (

@@ -10,9 +10,9 @@ import {
   involves,
   isSamePair,
   meleesToFight,
-  type Pair,
 } from "@/lib/rulesets/time-conquistadors/battle";
 import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
+import type { Pair } from "@/lib/rulesets/time-conquistadors/schemas";
 import { bagName } from "@/lib/rulesets/time-conquistadors/sides";
 import { Board, EndPhase, ShockFirst } from "./board";
 import { MeleeOdds } from "./melee-odds";
@@ -82,7 +82,7 @@ export function MeleePhase({ play }: { play: Play }): ReactNode {
   const [pickedId, setPickedId] = useState<string | null>(null);
   const pending = meleesToFight(battle);
   const [first] = pending;
-  const [begun, hold] = useHeldDice<Drawn[]>(`melee ${battle.turn}`, (draws) =>
+  const [begun, hold] = useHeldDice<Drawn[]>("draws", `melee ${battle.turn}`, (draws) =>
     pending.some((pair) => drawnFor(draws, pair)),
   );
   // The last result stays up until the next melee is asked for.

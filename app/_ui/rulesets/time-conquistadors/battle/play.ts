@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ManualRolls } from "@/lib/battle/manual-rolls";
 import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
-import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
 import { capitalised } from "@/lib/util/words";
 
 /** What each phase's controls are given. */

@@ -1,22 +1,21 @@
 import type { ReactNode } from "react";
 import { BagCount } from "@/app/_ui/battle/counters";
 import type { Act, Engagement, TableGame, Token } from "@/app/_ui/table/table-game";
-import { withManualRolls } from "@/lib/battle/manual-rolls";
+import { whyRefused } from "@/lib/battle/play";
 import { chanceThat } from "@/lib/chance/distribution";
 import type { Fighter } from "@/lib/rulesets/time-conquistadors/battle";
 import { meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
-import { decide, sidesInPlay } from "@/lib/rulesets/time-conquistadors/decide";
 import { breakPoint, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import { fuelFor, whyCannotMove } from "@/lib/rulesets/time-conquistadors/movement";
 import { activeSide, isMovement, isShooting, phaseName } from "@/lib/rulesets/time-conquistadors/phases";
-import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
+import { ruleset, sidesInPlay } from "@/lib/rulesets/time-conquistadors/ruleset";
+import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { canReach, moveRules, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
 import { measuredCharge, measuredShot } from "@/lib/rulesets/time-conquistadors/screen/situation";
 import { fullestFire, planShot, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { moveToday } from "@/lib/rulesets/time-conquistadors/supply";
-import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { INCH } from "@/lib/table/geometry";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
@@ -25,7 +24,6 @@ import { inBrief } from "../army-counts";
 import { costInWords } from "../battle/board";
 import { MeleeOdds } from "../battle/melee-odds";
 import { ShotPanel } from "../battle/shot-panel";
-import { SIDE_TITLES } from "../names";
 
 const FIGURES = {
   rifles: "M-34 20L-14-22M-10 20L10-22M14 20L34-22",
@@ -172,10 +170,7 @@ export function tableGameOf(battle: ScreenBattle): TableGame {
     standing: (side) => standingOf(battle, side as Side),
     tokens: battle.units.map((unit) => tokenOf(battle, unit)),
     moveRules: moveRules(battle),
-    whyNot(action) {
-      const events = withManualRolls({}, (chance) => decide(battle, action as Action, chance));
-      return isRefusal(events) ? events : null;
-    },
+    whyNot: (action) => whyRefused(ruleset, battle, action),
     costOfMoving: (ids) => costInWords(battle, fuelFor(battle, unitsOf(ids))),
     engage(ids, otherId, act) {
       const other = byId(battle.units, otherId);

@@ -7,23 +7,16 @@ import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { Losses, Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/casualties";
 import { LastBlow } from "@/app/_ui/rulesets/time-conquistadors/battle/last-blow";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import type { Report } from "@/lib/battle/ruleset";
+import type { Report } from "@/lib/battle/report";
 import { campaignDate } from "@/lib/campaign/calendar";
-import {
-  areLossesBlank,
-  battleTitle,
-  type Campaign,
-  type FoughtBattle,
-  type Offer,
-  typeOf,
-  type Unit,
-} from "@/lib/campaign/campaign";
+import { areLossesBlank, battleTitle, type Campaign, type FoughtBattle, typeOf } from "@/lib/campaign/campaign";
 import type { Dispatch } from "@/lib/campaign/chronicle/chronicle";
 import { recruitsOf } from "@/lib/campaign/recruitment";
 import { describeRecovery } from "@/lib/campaign/reference";
+import type { Offer, Unit } from "@/lib/campaign/schemas";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
+import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 
@@ -112,7 +105,7 @@ export function Aftermath({
       />
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
-          {dispatch.corrections.length === 0 && <LastBlow log={log} />}
+          {dispatch.corrections.length === 0 && <LastBlow last={log.at(-1)} />}
           <Losses units={casualties} blank={areLossesBlank(result)} />
         </div>
         <div>

@@ -13,9 +13,9 @@ import { type DraftField, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
 import { ArmyCounts, inBrief, raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
-import { SIDE_TITLES, UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
-import { type Campaign, inBattleOrder, isLiving, isUnrevealed, type Unit } from "@/lib/campaign/campaign";
+import { type Campaign, inBattleOrder, isLiving, isUnrevealed } from "@/lib/campaign/campaign";
 import { type Deployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/deployment";
 import { headStartAt } from "@/lib/campaign/map/march";
 import { nextTown } from "@/lib/campaign/map/targets";
@@ -24,7 +24,8 @@ import { townNamed } from "@/lib/campaign/map/towns";
 import { isWavering, type Muster, romanMuster } from "@/lib/campaign/muster";
 import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
 import { readinessIn } from "@/lib/campaign/readiness";
-import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Unit } from "@/lib/campaign/schemas";
+import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted, figure } from "@/lib/util/words";
 
 interface RowProps {

@@ -1,6 +1,6 @@
 import { group } from "d3-array";
 import type { ReactNode } from "react";
-import { HowItEnded } from "@/app/_ui/battle/outcome";
+import { BattleResult } from "@/app/_ui/battle/ruleset-parts";
 import { AftermathTitle } from "@/app/_ui/campaign/aftermath-title";
 import { dispatchOn, FightReport } from "@/app/_ui/campaign/chronicle/dispatch";
 import { OfferCard } from "@/app/_ui/campaign/offer-card";
@@ -8,12 +8,12 @@ import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
 import { Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/casualties";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import type { Report } from "@/lib/battle/ruleset";
-import type { Campaign, UnitResult } from "@/lib/campaign/campaign";
-import { EPISODE_VERDICTS, episodeTitle, type PlayedEpisode } from "@/lib/campaign/episodes/episode";
-import { moduleFor } from "@/lib/campaign/episodes/playing";
+import type { ModuleBattle } from "@/lib/battle/module/schemas";
+import type { Report } from "@/lib/battle/report";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { EPISODE_VERDICTS, episodeTitle } from "@/lib/campaign/episodes/episode";
 import { describePrize, prizeFor } from "@/lib/campaign/episodes/stakes";
-import type { ModuleBattle } from "@/lib/rulesets/module/battle";
+import type { PlayedEpisode, UnitResult } from "@/lib/campaign/schemas";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted } from "@/lib/util/words";
 
@@ -82,7 +82,7 @@ export function EpisodeAftermath({ visit, episode, battle, log }: Props): ReactN
         <BackHome campaign={campaign} episode={episode} />
         <Spent spending={episode.spending} />
       </div>
-      <HowItEnded game={moduleFor(episode).game} battle={battle} log={log} />
+      <BattleResult rulesetId={episode.rulesetId} battle={battle} last={log.at(-1)} step={log.length} />
       <FightReport visit={visit} dispatch={dispatch} />
     </>
   );

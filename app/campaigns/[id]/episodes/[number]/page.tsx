@@ -2,18 +2,19 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { BattleLog } from "@/app/_ui/battle/battle-log";
-import { ModuleBattleScreen } from "@/app/_ui/battle/module-battle";
-import { ModuleReference } from "@/app/_ui/battle/module-reference";
-import { ModuleReplay } from "@/app/_ui/battle/module-replay";
-import { Abandon } from "@/app/_ui/campaign/abandon";
+import { BattleReplay } from "@/app/_ui/battle/battle-replay";
+import { GameReference } from "@/app/_ui/battle/rules-reference";
 import { Frame } from "@/app/_ui/campaign/frame";
+import { OpenFightScreen } from "@/app/_ui/campaign/open-fight";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { Section } from "@/app/_ui/common/page-parts";
 import { type ReplayPage, stepAskedFor } from "@/app/_ui/table/replay-parts";
-import { recentDamageIn, type Report, retell } from "@/lib/battle/ruleset";
-import type { OpenEpisode } from "@/lib/campaign/episodes/episode";
-import { episodeLog, moduleFor, roleIn } from "@/lib/campaign/episodes/playing";
+import { referenceWith } from "@/lib/battle/module/module";
+import type { ModuleBattle } from "@/lib/battle/module/schemas";
+import { replayBattle, type Report } from "@/lib/battle/report";
+import { isEpisode, type OpenEpisode } from "@/lib/campaign/campaign";
+import { type FightRecording, fightRecordings, moduleOf } from "@/lib/campaign/fights/playing";
 import { StakesShown } from "../stakes-shown";
 import { EpisodeAftermath } from "./aftermath";
 
@@ -28,23 +29,18 @@ function UnderWay({
   episode: OpenEpisode;
   log: readonly Report[];
 }): ReactNode {
-  const { game } = moduleFor(episode);
+  const ruleset = moduleOf(episode);
   return (
     <>
-      <ModuleBattleScreen
-        moduleId={game.id}
-        title={episode.name}
-        battle={episode.state}
-        latest={log.at(-1)}
-        lately={recentDamageIn(log)}
-        role={roleIn(episode, visit.seat.role)}
-        envelope={{ type: "actEpisode", episodeId: episode.id }}
-        waysOut={visit.isGm && <Abandon what="episode" sends={{ type: "abandonEpisode", episodeId: episode.id }} />}
-      />
-      <Section title="The stakes" aside={`the Republic’s side: ${game.sides[episode.side]}`} className="mt-8 space-y-3">
+      <OpenFightScreen visit={visit} fight={episode} log={log} />
+      <Section
+        title="The stakes"
+        aside={`the Republic’s side: ${ruleset.sides[episode.side]}`}
+        className="mt-8 space-y-3"
+      >
         <StakesShown types={visit.campaign.types} stakes={episode.stakes} />
-        <Dialog opener={`The rules of ${game.name}`} title="The rules of this episode" wide>
-          <ModuleReference game={game} tables={episode.state.tables} />
+        <Dialog opener={`The rules of ${ruleset.name}`} title="The rules of this episode" wide>
+          <GameReference {...referenceWith(ruleset, episode.state.tables)} />
         </Dialog>
       </Section>
     </>
@@ -56,22 +52,22 @@ export default async function EpisodePage(props: CampaignPage<{ number: string }
   const { campaign } = visit;
   const number = Number((await props.params).number);
   const played = campaign.episodes[number - 1];
-  const open = campaign.episode?.number === number ? campaign.episode : null;
+  const open = campaign.openFights.filter(isEpisode).find((fight) => fight.number === number);
   // An undo can take an episode away from under the page that shows it.
   const episode = played ?? open ?? redirect(visit.home);
-  const { setup, steps } = episodeLog(episode, visit.steps.flat());
-  const step = played ? await stepAskedFor(props, steps.length) : null;
+  const recording = fightRecordings(campaign, visit.steps.flat()).get(episode.id) as FightRecording;
+  const step = played ? await stepAskedFor(props, recording.steps.length) : null;
   if (step !== null) {
     return (
       <Frame visit={visit} tab="Battles">
-        <ModuleReplay title={episode.name} ruleset={moduleFor(episode)} setup={setup} steps={steps} step={step} />
+        <BattleReplay title={episode.name} {...recording} step={step} hideStocks />
       </Frame>
     );
   }
-  const { battle, log } = retell(moduleFor(episode), setup, steps);
+  const { battle, log } = replayBattle(moduleOf(episode), recording);
   return (
     <Frame visit={visit} tab="Battles">
-      {played && <EpisodeAftermath visit={visit} episode={played} battle={battle} log={log} />}
+      {played && <EpisodeAftermath visit={visit} episode={played} battle={battle as ModuleBattle} log={log} />}
       {open && <UnderWay visit={visit} episode={open} log={log} />}
       <div className="mt-8">
         <BattleLog log={log} latestFirst={!played} />

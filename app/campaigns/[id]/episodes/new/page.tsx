@@ -7,10 +7,11 @@ import { episodePage, tablePage } from "@/app/_ui/campaign/paths";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { CommandButton } from "@/app/_ui/common/command-button";
 import { PageTitle } from "@/app/_ui/common/page-parts";
+import type { ModuleRuleset } from "@/lib/battle/module/module";
+import { seatsOf } from "@/lib/battle/ruleset";
 import { filledIn } from "@/lib/battle/sheet";
 import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
 import { nextTown } from "@/lib/campaign/map/targets";
-import { type AnyGame, seatsOf } from "@/lib/rulesets/module/game";
 import { MODULES } from "@/lib/rulesets/registry";
 import { recordOf } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
@@ -18,28 +19,34 @@ import { StakesShown } from "../stakes-shown";
 
 export const metadata: Metadata = { title: "Time ripple" };
 
-function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisit; game: AnyGame }): ReactNode {
-  const scenario = readyEpisode(game);
+function ReadyEpisode({
+  visit: { campaign, home },
+  ruleset,
+}: {
+  visit: CampaignVisit;
+  ruleset: ModuleRuleset;
+}): ReactNode {
+  const scenario = readyEpisode(ruleset);
   const town = nextTown(campaign);
-  const tables = filledIn(game.tables, campaign.tables[game.id]);
-  const guests = suggestedGuests(campaign, game, tables, scenario);
-  const side = usualSide(game, scenario);
-  const hampered = guestCandidates(campaign, game, tables, side).filter(
+  const tables = filledIn(ruleset.tables, campaign.tables[ruleset.id]);
+  const guests = suggestedGuests(campaign, ruleset, tables, scenario);
+  const side = usualSide(ruleset, scenario);
+  const hampered = guestCandidates(campaign, ruleset, tables, side).filter(
     ({ unit, fit, notes }) =>
       notes.length > 0 && (fit ? guests.includes(unit) : scenario.ripple?.guests?.includes(unit.type)),
   );
-  const others = Object.keys(seatsOf(game)).filter((seat) => seat !== side);
-  const begin = { type: "startEpisode", module: game.id };
+  const others = Object.keys(seatsOf(ruleset)).filter((seat) => seat !== side);
+  const begin = { type: "startEpisode", module: ruleset.id };
   const options = { goTo: episodePage(home, campaign.episodes.length + 1) };
   return (
     <li aria-label={scenario.name} className="card flex flex-col gap-2 border-l-4 border-l-republic p-4">
       <div>
-        <p className="hint">{game.name}</p>
+        <p className="hint">{ruleset.name}</p>
         <h2 className="display text-2xl">{scenario.name}</h2>
       </div>
       <p>{scenario.briefing}</p>
       <p className="hint grow">
-        The Republic’s side: {game.sides[side]}.{" "}
+        The Republic’s side: {ruleset.sides[side]}.{" "}
         {guests.length > 0
           ? `It sends ${listed(guests.map(({ name }) => name))}, whose losses and spending are real.`
           : "None of its units crosses over."}
@@ -62,7 +69,11 @@ function ReadyEpisode({ visit: { campaign, home }, game }: { visit: CampaignVisi
         >
           Play it on screen
         </CommandButton>
-        <Link href={`${home}/episodes/new/${game.id}`} prefetch={false} className="button button-quiet max-sm:w-full">
+        <Link
+          href={`${home}/episodes/new/${ruleset.id}`}
+          prefetch={false}
+          className="button button-quiet max-sm:w-full"
+        >
           Change the units or the stakes
         </Link>
       </div>
@@ -82,8 +93,8 @@ export default async function TimeRipple(props: CampaignPage): Promise<ReactNode
         Play an evening of another game, with something of the campaign at stake. The stakes are fixed once it begins.
       </p>
       <ul className="grid gap-4 *:min-w-0 md:grid-cols-2">
-        {MODULES.map(({ game }) => (
-          <ReadyEpisode key={game.id} visit={visit} game={game} />
+        {MODULES.map((ruleset) => (
+          <ReadyEpisode key={ruleset.id} visit={visit} ruleset={ruleset} />
         ))}
       </ul>
     </Frame>

@@ -8,7 +8,6 @@ import { historyPage } from "@/app/_ui/campaign/paths";
 import { StockGauges } from "@/app/_ui/campaign/stock-gauges";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
-import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { FadingShock } from "@/app/campaigns/[id]/_war-room/fading-shock";
 import { NextBags } from "@/app/campaigns/[id]/_war-room/next-bags";
 import { campaignDate } from "@/lib/campaign/calendar";
@@ -18,7 +17,7 @@ import { chaptersOf } from "@/lib/campaign/history/chapters";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { describeStreak } from "@/lib/campaign/next-battle";
 import { pastSeenBy } from "@/lib/campaign/secrets";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { RollOfUnits } from "./roll-of-units";
 
 export const metadata: Metadata = { title: "As it stood" };

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { type Campaign, rosterOf } from "@/lib/campaign/campaign";
 import type { Deployment } from "@/lib/campaign/deployment";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
+import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { costsToday, profileToday } from "@/lib/rulesets/time-conquistadors/supply";
-import type { Profile } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { counted } from "@/lib/util/words";
 import { Boxes, HitsToTick } from "../boxes";
 

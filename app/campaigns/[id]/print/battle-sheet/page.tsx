@@ -5,7 +5,7 @@ import { Paper } from "@/app/_ui/common/paper";
 import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { campaignDate } from "@/lib/campaign/calendar";
-import { battleTitle, type Campaign, isLiving } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, isLiving, openBattle } from "@/lib/campaign/campaign";
 import { currentDeployment, type Deployment } from "@/lib/campaign/deployment";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { readinessIn } from "@/lib/campaign/readiness";
@@ -96,7 +96,9 @@ export default async function BattleSheet(props: CampaignPage): Promise<ReactNod
       title={hasMoreToFight(campaign) ? battleTitle(deployment) : "Playing on after the verdict"}
       aside={`${campaign.name} · ${campaignDate(day)}`}
       tools={
-        !campaign.battle && <p className="hint">For another town or other armies, begin the battle and then print.</p>
+        !openBattle(campaign) && (
+          <p className="hint">For another town or other armies, begin the battle and then print.</p>
+        )
       }
     >
       <div className="space-y-2 text-[8.5pt] leading-tight">

@@ -1,22 +1,25 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ModuleOnOnePage } from "@/app/_ui/battle/module-on-one-page";
+import { ModulePrintedRules } from "@/app/_ui/battle/module/printed-rules";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { ConquistadorsReference } from "@/app/_ui/rulesets/time-conquistadors/printed-rules";
-import { SPECTATOR } from "@/lib/battle/decider";
+import { SPECTATOR } from "@/lib/battle/battle";
+import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { filledIn } from "@/lib/battle/sheet";
-import { type Campaign, isOnTheTable, rulesInForce } from "@/lib/campaign/campaign";
+import { type Campaign, isOnTheTable, openEpisode, rulesInForce } from "@/lib/campaign/campaign";
 import { seenBy } from "@/lib/campaign/secrets";
 import { unitToday } from "@/lib/campaign/unit-today";
-import type { AnyGame } from "@/lib/rulesets/module/game";
 import { findModule, MODULES } from "@/lib/rulesets/registry";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 
 export const metadata: Metadata = { title: "The rules on one page" };
 
 /** An episode under way keeps the tables that it began with. */
-function tablesInForce({ episode, tables }: Campaign, game: AnyGame): unknown {
-  return episode?.moduleId === game.id ? episode.state.tables : filledIn(game.tables, tables[game.id]);
+function tablesInForce(campaign: Campaign, ruleset: ModuleRuleset): unknown {
+  const episode = openEpisode(campaign);
+  return episode?.rulesetId === ruleset.id
+    ? episode.state.tables
+    : filledIn(ruleset.tables, campaign.tables[ruleset.id]);
 }
 
 /** A battle under way keeps the profiles that it began with. */
@@ -31,22 +34,24 @@ type Props = CampaignPage & { searchParams: Promise<{ module?: string }> };
 
 export default async function Reference(props: Props): Promise<ReactNode> {
   const { campaign, home } = await visitCampaign(props);
-  const { module: asked = campaign.episode?.moduleId ?? "" } = await props.searchParams;
-  const game = findModule(asked)?.game;
-  const games = [{ id: "", name: "Time Conquistadors" }, ...MODULES.map((module) => module.game)];
+  const { module: asked = openEpisode(campaign)?.rulesetId ?? "" } = await props.searchParams;
+  const ruleset = findModule(asked);
+  const games = [{ id: "", name: "Time Conquistadors" }, ...MODULES];
   const tools = games.map(({ id, name }) => (
     <a
       key={id}
       href={`?module=${id}`}
-      aria-current={id === (game?.id ?? "") || undefined}
+      aria-current={id === (ruleset?.id ?? "") || undefined}
       className="chip aria-[current]:bg-glow"
     >
       {name}
     </a>
   ));
   const back = `${home}/rules`;
-  if (game)
-    return <ModuleOnOnePage moduleId={game.id} tables={tablesInForce(campaign, game)} back={back} tools={tools} />;
+  if (ruleset)
+    return (
+      <ModulePrintedRules rulesetId={ruleset.id} tables={tablesInForce(campaign, ruleset)} back={back} tools={tools} />
+    );
   const types = typesInForce(seenBy(campaign, SPECTATOR));
   return <ConquistadorsReference back={back} rules={rulesInForce(campaign)} types={types} tools={tools} />;
 }

@@ -5,7 +5,7 @@ import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
-import { battleTitle, hasBegun } from "@/lib/campaign/campaign";
+import { battleTitle, hasBegun, openBattle } from "@/lib/campaign/campaign";
 import { HouseRulesForm, RenameCampaignForm } from "./forms";
 
 export const metadata: Metadata = { title: "House rules" };
@@ -14,6 +14,7 @@ export default async function EditHouseRules(props: CampaignPage): Promise<React
   const visit = await visitCampaign(props);
   const { campaign } = visit;
   if (!visit.isGm) return <GmOnly visit={visit} tab="Rules" />;
+  const battle = openBattle(campaign);
   return (
     <Frame visit={visit} tab="Rules">
       <PageTitle above={campaign.name} title="House rules">
@@ -27,7 +28,7 @@ export default async function EditHouseRules(props: CampaignPage): Promise<React
       <div className="mb-6">
         <Notice>
           Changes apply from the next battle that begins.
-          {campaign.battle && ` ${battleTitle(campaign.battle)} and its aftermath keep the rules that it began with.`}
+          {battle && ` ${battleTitle(battle)} and its aftermath keep the rules that it began with.`}
         </Notice>
       </div>
       <HouseRulesForm rules={campaign.rules} types={campaign.types} cargoFixed={hasBegun(campaign)} />

@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ForceBuilder } from "@/app/_ui/battle/force-builder";
-import { useRulesetUi } from "@/app/_ui/battle/ruleset-ui";
-import { TablesForm } from "@/app/_ui/battle/tables-form";
+import { ForceBuilder } from "@/app/_ui/battle/module/force-builder";
+import { TablesForm } from "@/app/_ui/battle/module/tables-form";
+import { useModule } from "@/app/_ui/battle/ruleset-ui";
 import { episodePage } from "@/app/_ui/campaign/paths";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
@@ -12,36 +12,36 @@ import { optionsOf, Select } from "@/app/_ui/common/fields";
 import { textIn } from "@/app/_ui/common/form-data";
 import { Section } from "@/app/_ui/common/page-parts";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
+import type { ModuleRuleset, Scenario } from "@/lib/battle/module/module";
+import { seatsOf, sidesOf } from "@/lib/battle/ruleset";
 import { filledIn } from "@/lib/battle/sheet";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
-import { type AnyGame, seatsOf, sidesOf } from "@/lib/rulesets/module/game";
-import type { Scenario } from "@/lib/rulesets/module/scenario";
 import { byId } from "@/lib/util/lists";
 import { GuestPicker } from "./guest-picker";
 import { StakesFields } from "./stakes-fields";
 
 interface Props {
   campaign: Campaign;
-  game: AnyGame;
+  ruleset: ModuleRuleset;
   scenario: Scenario;
 }
 
-function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
+function EpisodeForm({ campaign, ruleset, scenario }: Props): ReactNode {
   const { seat } = useCommands();
-  const tables = filledIn(game.tables, campaign.tables[game.id]);
+  const tables = filledIn(ruleset.tables, campaign.tables[ruleset.id]);
   const draft = useDraft(`episode ${campaign.episodes.length + 1} ${scenario.id}`);
-  const { value: side, set: setSide } = draft.field("side", usualSide(game, scenario));
+  const { value: side, set: setSide } = draft.field("side", usualSide(ruleset, scenario));
   const { value: stakes, set: setStakes } = draft.field("stakes", scenario.stakes);
   const { value: forces, set: setForces } = draft.field("forces", scenario.forces);
-  const suggested = suggestedGuests(campaign, game, tables, scenario).map(({ id }) => id);
+  const suggested = suggestedGuests(campaign, ruleset, tables, scenario).map(({ id }) => id);
   const goes = (id: string): DraftField<boolean> => draft.field(`unit ${id}`, suggested.includes(id));
   const picked = campaign.units.map(({ id }) => id).filter((id) => goes(id).value);
-  const candidates = guestCandidates(campaign, game, tables, side);
+  const candidates = guestCandidates(campaign, ruleset, tables, side);
   const guests = candidates.flatMap(({ visitor }) => (visitor && picked.includes(visitor.id) ? [visitor] : []));
   const read = (form: FormData): object => ({
     type: "startEpisode",
-    module: game.id,
+    module: ruleset.id,
     scenario: scenario.id,
     side,
     unitIds: guests.map(({ id }) => id),
@@ -49,7 +49,7 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
     town: textIn(form, "town") ?? null,
     forces,
     allowIllegal: form.has("allowIllegal"),
-    onScreen: onScreenIn(form, sidesOf(game)),
+    onScreen: onScreenIn(form, sidesOf(ruleset)),
   });
   return (
     <CommandForm
@@ -64,13 +64,13 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
         <Section title="The Republic" className="space-y-3">
           <Select
             label="Plays"
-            options={new Map(game.republicSides.map((id) => [id, game.sides[id] ?? id]))}
+            options={new Map(ruleset.republicSides.map((id) => [id, ruleset.sides[id] ?? id]))}
             value={side}
             onChange={({ target }) => setSide(target.value)}
           />
-          {game.screen && <WhereFields key={side} sides={{ [side]: "", ...seatsOf(game) }} />}
+          {ruleset.screen && <WhereFields key={side} sides={{ [side]: "", ...seatsOf(ruleset) }} />}
           <GuestPicker
-            game={game}
+            ruleset={ruleset}
             candidates={candidates}
             picked={picked}
             onToggle={(id) => goes(id).set(!picked.includes(id))}
@@ -80,22 +80,22 @@ function EpisodeForm({ campaign, game, scenario }: Props): ReactNode {
           <StakesFields campaign={campaign} stakes={stakes} onChange={setStakes} />
         </Section>
       </div>
-      <ForceBuilder muster={{ game, scenario: scenario.id, tables, forces, guests }} onChange={setForces} />
+      <ForceBuilder muster={{ ruleset, scenario: scenario.id, tables, forces, guests }} onChange={setForces} />
     </CommandForm>
   );
 }
 
 export function EpisodeSetUp({ campaign, moduleId }: { campaign: Campaign; moduleId: string }): ReactNode {
-  const { game } = useRulesetUi(moduleId);
+  const ruleset = useModule(moduleId);
   const { seat, send } = useCommands();
-  const chosen = useDraft(`episode ${campaign.episodes.length + 1}`).field("scenario", readyEpisode(game).id);
-  const scenario = byId(game.scenarios, chosen.value);
+  const chosen = useDraft(`episode ${campaign.episodes.length + 1}`).field("scenario", readyEpisode(ruleset).id);
+  const scenario = byId(ruleset.scenarios, chosen.value);
   return (
     <div className="space-y-8">
       <div className="max-w-3xl space-y-2">
         <Select
           label="Scenario"
-          options={optionsOf(game.scenarios)}
+          options={optionsOf(ruleset.scenarios)}
           value={scenario.id}
           onChange={({ target }) => chosen.set(target.value)}
         />
@@ -104,16 +104,16 @@ export function EpisodeSetUp({ campaign, moduleId }: { campaign: Campaign; modul
           {scenario.table} {scenario.victory}
         </p>
       </div>
-      <EpisodeForm key={scenario.id} campaign={campaign} game={game} scenario={scenario} />
+      <EpisodeForm key={scenario.id} campaign={campaign} ruleset={ruleset} scenario={scenario} />
       <Section title="Our stand-in tables" aside="kept with this campaign">
         <TablesForm
-          game={game}
-          changes={campaign.tables[game.id] ?? {}}
+          ruleset={ruleset}
+          changes={campaign.tables[ruleset.id] ?? {}}
           onSave={(tables, draft) =>
-            send({ type: "changeTables", module: game.id, tables }, { onSent: draft?.markSent })
+            send({ type: "changeTables", module: ruleset.id, tables }, { onSent: draft?.markSent })
           }
         />
-        <a href={`${seat.page}/print/reference?module=${game.id}`} className="button button-quiet -ml-2">
+        <a href={`${seat.page}/print/reference?module=${ruleset.id}`} className="button button-quiet -ml-2">
           Print the rules with these tables
         </a>
       </Section>

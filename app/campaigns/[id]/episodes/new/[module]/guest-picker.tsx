@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { Checkbox } from "@/app/_ui/common/fields";
+import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { type GuestCandidate, guestTerms } from "@/lib/campaign/episodes/guests";
-import type { AnyGame } from "@/lib/rulesets/module/game";
 
 interface Props {
-  game: AnyGame;
+  ruleset: ModuleRuleset;
   candidates: readonly GuestCandidate[];
   picked: readonly string[];
   onToggle(unitId: string): void;
 }
 
-export function GuestPicker({ game, candidates, picked, onToggle }: Props): ReactNode {
+export function GuestPicker({ ruleset, candidates, picked, onToggle }: Props): ReactNode {
   if (!candidates.some(({ visitor }) => visitor))
-    return <p className="hint">None of its units can cross into {game.name}.</p>;
+    return <p className="hint">None of its units can cross into {ruleset.name}.</p>;
   return (
     <fieldset className="min-w-0">
       <legend className="hint">These units cross over. Their losses and spending are real.</legend>
@@ -29,7 +29,7 @@ export function GuestPicker({ game, candidates, picked, onToggle }: Props): Reac
               <span className="flex items-center justify-between gap-2 leading-tight font-semibold">
                 {name} {visitor && <HitBoxes strength={visitor.guest.strength} hits={visitor.guest.hits} />}
               </span>
-              {visitor && <span className="block text-sm text-muted">{guestTerms(game, visitor.guest)}</span>}
+              {visitor && <span className="block text-sm text-muted">{guestTerms(ruleset, visitor.guest)}</span>}
               <span className="block text-sm font-semibold">{notes.join(" ")}</span>
             </Checkbox>
           </li>

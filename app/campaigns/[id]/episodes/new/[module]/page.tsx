@@ -12,14 +12,14 @@ export const metadata: Metadata = { title: "Set up an episode" };
 
 export default async function SetUp(props: CampaignPage<{ module: string }>): Promise<ReactNode> {
   const visit = await visitCampaign(props);
-  const { game } = findModule((await props.params).module) ?? notFound();
+  const ruleset = findModule((await props.params).module) ?? notFound();
   const table = tablePage(visit.home, visit.campaign);
   if (table) redirect(table);
   if (!visit.isGm) return <GmOnly visit={visit} tab="Battles" />;
   return (
     <Frame visit={visit} tab="Battles">
-      <PageTitle above={`${visit.campaign.name} · a time ripple`} title={game.name} />
-      <EpisodeSetUp campaign={visit.campaign} moduleId={game.id} />
+      <PageTitle above={`${visit.campaign.name} · a time ripple`} title={ruleset.name} />
+      <EpisodeSetUp campaign={visit.campaign} moduleId={ruleset.id} />
     </Frame>
   );
 }

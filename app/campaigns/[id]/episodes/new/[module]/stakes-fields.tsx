@@ -2,15 +2,14 @@ import type { ReactNode } from "react";
 import { TownSelect } from "@/app/_ui/campaign/occasion-fields";
 import { Checkbox, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
 import { Stepper } from "@/app/_ui/common/stepper";
-import { SIDE_TITLES } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { StakesShown } from "@/app/campaigns/[id]/episodes/stakes-shown";
+import type { Prize, Stakes } from "@/lib/battle/module/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { MOST_AT_STAKE, recruitable } from "@/lib/campaign/episodes/stakes";
+import { recruitable } from "@/lib/campaign/episodes/stakes";
 import { nextTown } from "@/lib/campaign/map/targets";
-import type { Prize, Stakes } from "@/lib/rulesets/module/link";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/unit-types";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { LIMITS } from "@/lib/util/limits";
 
 const COLOURS = ["white", "black"] as const;
@@ -57,7 +56,7 @@ function PrizeFields({ title, types, prize, onChange }: PrizeProps): ReactNode {
               key={side + colour}
               of={`${SIDE_TITLES[side]}’s bag: ${colour}`}
               value={counters[side]?.[colour] ?? 0}
-              max={MOST_AT_STAKE.counters}
+              max={LIMITS.countersAtStake}
               onChange={(count) =>
                 revise({ counters: { ...counters, [side]: { ...counters[side], [colour]: count } } })
               }
@@ -67,7 +66,7 @@ function PrizeFields({ title, types, prize, onChange }: PrizeProps): ReactNode {
         <Count
           of="Hits recovered by each unit"
           value={hitsRecovered}
-          max={MOST_AT_STAKE.hits}
+          max={LIMITS.hitsAtStake}
           onChange={(hits) => revise({ hitsRecovered: hits })}
         />
         <div className="grid grid-cols-2 gap-3">

@@ -1,0 +1,202 @@
+import type { ReactNode } from "react";
+import { Checkbox, optionsOf, Select } from "@/app/_ui/common/fields";
+import { Section } from "@/app/_ui/common/page-parts";
+import { Stepper } from "@/app/_ui/common/stepper";
+import { useStoredValue } from "@/app/_ui/common/stored-value";
+import {
+  type Entry,
+  type Extra,
+  type Force,
+  type Line,
+  pointsOf,
+  priceOf,
+  unitsOf,
+} from "@/lib/battle/module/army-lists";
+import type { Army, ModuleRuleset } from "@/lib/battle/module/module";
+import { armyOf } from "@/lib/battle/module/set-up";
+import { sidesOf } from "@/lib/battle/ruleset";
+import { LIMITS } from "@/lib/util/limits";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
+import { counted, figure, signed } from "@/lib/util/words";
+
+function priced({ name, points }: Extra): string {
+  return points === 0 ? name : `${name} (${signed(points)})`;
+}
+
+function LineRow({ entry, line, onChange }: { entry: Entry; line: Line; onChange(line: Line): void }): ReactNode {
+  const { count, extras = {} } = line;
+  const give = (extra: Extra, number: number): void => onChange({ ...line, extras: { ...extras, [extra.id]: number } });
+  const given = (entry.extras ?? []).filter(({ id }) => extras[id]);
+  const price = priceOf(entry, extras);
+  return (
+    <li className="border-b border-line py-1">
+      <div className="flex items-center justify-between gap-3">
+        <p className="leading-tight">
+          <span className="font-semibold">{entry.name}</span> {price > 0 && <span>· {counted(price, "point")}</span>}
+          <span className="hint block">{entry.note}</span>
+        </p>
+        <Stepper
+          of={entry.name}
+          value={count}
+          max={LIMITS.army}
+          onChange={(more) => onChange({ ...line, count: more })}
+        />
+      </div>
+      {entry.extras && entry.extras.length > 0 && (
+        <details className="text-sm">
+          <summary className="disclosure font-normal">
+            {given.map(({ id, name, most }) => (most > 1 ? `${name}: ${extras[id]}` : name)).join(" · ") || "Options"}
+          </summary>
+          {entry.extras.map((extra) =>
+            extra.most === 1 ? (
+              <Checkbox
+                key={extra.id}
+                checked={Boolean(extras[extra.id])}
+                onChange={() => give(extra, extras[extra.id] ? 0 : 1)}
+              >
+                {priced(extra)}
+              </Checkbox>
+            ) : (
+              <div key={extra.id} className="flex items-center justify-between gap-3 py-0.5">
+                {priced(extra)}
+                <Stepper
+                  of={extra.name}
+                  value={extras[extra.id] ?? 0}
+                  max={extra.most}
+                  onChange={(number) => give(extra, number)}
+                />
+              </div>
+            ),
+          )}
+        </details>
+      )}
+    </li>
+  );
+}
+
+/** What the builder shows and checks. */
+export interface Muster {
+  ruleset: ModuleRuleset;
+  scenario: string;
+  tables: unknown;
+  forces: Readonly<Record<string, Force>>;
+  guests?: Army["guests"];
+}
+
+function review(
+  { ruleset, scenario, tables, forces, guests = [] }: Muster,
+  side: string,
+): { size: string; faults: string[] } {
+  const army = armyOf(
+    ruleset,
+    side,
+    forces[side] as Force,
+    tables,
+    guests.filter((guest) => guest.side === side),
+  );
+  if (isRefusal(army)) return { size: "", faults: [army.detail] };
+  const points = pointsOf(army.units);
+  const budget = ruleset.budget?.(side, scenario, tables);
+  const spent = budget
+    ? ` · ${figure(points)} of ${figure(budget)} points`
+    : points > 0
+      ? ` · ${counted(points, "point")}`
+      : "";
+  return {
+    size: counted(army.units.length + army.guests.length, "unit") + spent,
+    faults: ruleset.faults(army, scenario, tables).map(({ detail }) => detail),
+  };
+}
+
+function SideBuilder({
+  muster,
+  side,
+  onChange,
+}: {
+  muster: Muster;
+  side: string;
+  onChange(force: Force): void;
+}): ReactNode {
+  const { ruleset, tables, forces } = muster;
+  const force = forces[side] as Force;
+  const lists = ruleset.lists(side, tables);
+  const { entries } = byId(lists, force.list);
+  const { size, faults } = review(muster, side);
+  const [shelved, shelve] = useStoredValue<Record<string, Force["lines"]>>(
+    `lists.${ruleset.id}.${muster.scenario}.${side}`,
+  );
+
+  /** Each list's army is kept, to come back to. */
+  function switchTo(list: string): void {
+    shelve({ ...shelved, [force.list]: force.lines });
+    onChange({ list, lines: shelved?.[list] ?? [] });
+  }
+
+  const withLines = (lines: readonly Line[]): void =>
+    onChange({ ...force, lines: lines.filter(({ count }) => count > 0) });
+  const offered = entries.map(({ id, name, points }) => ({ id, name: points > 0 ? `${name} (${points})` : name }));
+  return (
+    <Section title={ruleset.sides[side] ?? side} aside={size} className="space-y-2">
+      {lists.length > 1 && (
+        <Select
+          label="Army list"
+          options={optionsOf(lists)}
+          value={force.list}
+          onChange={(event) => switchTo(event.target.value)}
+        />
+      )}
+      <ul>
+        {force.lines.map((line, index) => (
+          <LineRow
+            key={index}
+            entry={byId(entries, line.entry)}
+            line={line}
+            onChange={(changed) => withLines(force.lines.with(index, changed))}
+          />
+        ))}
+      </ul>
+      <Select
+        label="Add a unit"
+        options={new Map([["", "Choose one"], ...optionsOf(offered)])}
+        value=""
+        onChange={(event) => withLines([...force.lines, unitsOf(1, event.target.value)])}
+      />
+      <ul aria-live="polite" className="text-sm font-semibold">
+        {faults.map((fault) => (
+          <li key={fault} className="bg-glow px-2 py-1">
+            {fault}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** Sends `allowIllegal` with the form that it stands in. */
+export function ForceBuilder({
+  muster,
+  onChange,
+}: {
+  muster: Muster;
+  onChange(forces: Muster["forces"]): void;
+}): ReactNode {
+  const sides = sidesOf(muster.ruleset);
+  return (
+    <>
+      <div className="grid items-start gap-x-10 gap-y-6 *:min-w-0 md:grid-cols-2">
+        {sides.map((side) => (
+          <SideBuilder
+            key={side}
+            muster={muster}
+            side={side}
+            onChange={(force) => onChange({ ...muster.forces, [side]: force })}
+          />
+        ))}
+      </div>
+      {sides.some((side) => review(muster, side).faults.length > 0) && (
+        <Checkbox name="allowIllegal">I know that this breaks the limits. Field it anyway.</Checkbox>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,181 @@
+import type { Chance } from "@/lib/chance/chance";
+import type { Move } from "@/lib/table/schemas";
+import { memoizeByObject } from "@/lib/util/memoize";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import type { BattleState, Role, Typed } from "./battle";
+import { withManualRolls } from "./manual-rolls";
+import { whyNotPlaced } from "./placing";
+import type { CommonAction, OnScreen } from "./requests";
+import {
+  type ActionRule,
+  type ActionRules,
+  type Played,
+  type Ruleset,
+  sidesOf,
+  type Step,
+  type TableRules,
+} from "./ruleset";
+import type { VirtualTable } from "./schemas";
+import { evolveTable, isTableEvent, type LayOut, NOT_BY_HAND, NOT_ON_SCREEN } from "./virtual-table";
+
+type AnyStep = Step<BattleState, Typed>;
+type AnyRule = ActionRule<BattleState, Typed, Typed>;
+type AnyTableRules = TableRules<BattleState, Typed, Typed>;
+
+/** Why the computer or a person cannot be given this side on screen. */
+export function whyNotSeated({ name, sides, screen }: Ruleset, side: string): Refusal | null {
+  if (!Object.hasOwn(sides, side)) return refuse(`${name} has no side called “${side}”.`);
+  return side === screen?.selfRun ? refuse(`On screen, nobody plays “${side}”: they follow their tables.`) : null;
+}
+
+/** A new battle's virtual table, with the computer in the seats asked for. */
+export function virtualTableFor(
+  ruleset: Ruleset,
+  layOut: LayOut | Refusal,
+  { computer = {} }: OnScreen,
+): VirtualTable | Refusal {
+  const [unknownSide] = Object.keys(computer).flatMap((side) => whyNotSeated(ruleset, side) ?? []);
+  return unknownSide ?? (isRefusal(layOut) ? layOut : { ...layOut, computer });
+}
+
+function place(rules: AnyTableRules, step: AnyStep, table: VirtualTable, moves: Move[]): Played {
+  const illegal = whyNotPlaced(table, moves, rules.moveRules(step.battle));
+  if (illegal) return illegal;
+  step.emit({ type: "placed", moves });
+  return table.deploying.length === 0 ? rules.moved(step, moves, table) : null;
+}
+
+function finishDeploying(rules: AnyTableRules, step: AnyStep, table: VirtualTable, moves?: Move[]): Played {
+  const [side] = table.deploying;
+  if (!side) return refuse("Both sides have deployed.");
+  const illegal = moves && place(rules, step, table, moves);
+  if (illegal) return illegal;
+  step.emit({ type: "sideReady", side });
+  return rules.deployed?.(step, side);
+}
+
+/** The actions that every game has, and that can be taken at any time. */
+const commonRules = memoizeByObject((ruleset: Ruleset): ActionRules<BattleState, CommonAction, Typed> => {
+  const sides = sidesOf(ruleset);
+  const onScreen = ({ battle }: AnyStep, play: (rules: AnyTableRules, table: VirtualTable) => Played): Played =>
+    ruleset.screen && battle.screen ? play(ruleset.screen, battle.screen) : NOT_ON_SCREEN;
+  const pausing = (summary: string, paused: boolean): AnyRule => ({
+    summary,
+    actors: () => sides,
+    play: (step) => onScreen(step, () => step.emit({ type: "pauseChanged", paused })),
+  });
+  return {
+    concede: {
+      summary: "the concession",
+      actors: (_, { side }) => [side],
+      play: (step, { side }) => step.emit(ruleset.endEarly(sides[side === sides[0] ? 1 : 0], "conceded")),
+    },
+    declare: {
+      summary: "the declared result",
+      actors: () => [],
+      play: (step, { winner }) => step.emit(ruleset.endEarly(winner, "declared")),
+    },
+    place: {
+      summary: "the move",
+      play: (step, { moves }) => onScreen(step, (rules, table) => place(rules, step, table, moves)),
+    },
+    ready: {
+      summary: "the end of deployment",
+      play: (step, { moves }) => onScreen(step, (rules, table) => finishDeploying(rules, step, table, moves)),
+    },
+    handOver: {
+      summary: "the change of player",
+      actors: (_, { side }) => [side],
+      play: (step, { side, computer }) =>
+        onScreen(step, () => whyNotSeated(ruleset, side) ?? step.emit({ type: "handedOver", side, computer })),
+    },
+    pause: pausing("the pause", true),
+    resume: pausing("the end of the pause", false),
+  };
+});
+
+export function ruleFor(ruleset: Ruleset, { type }: Typed): AnyRule {
+  return ruleset.actions[type] ?? commonRules(ruleset)[type as CommonAction["type"]];
+}
+
+/** The sides whose players may take this action now. The GM may take any. */
+export function actors(ruleset: Ruleset, battle: BattleState, action: Typed): readonly string[] {
+  return ruleFor(ruleset, action).actors?.(battle, action) ?? ruleset.inPlay(battle);
+}
+
+/** What this seat may see of a battle. The result and the replay show everything to everyone. */
+export function battleSeenBy<Battle extends BattleState>(ruleset: Ruleset, battle: Battle, role: Role): Battle {
+  return ruleset.view && !battle.outcome ? (ruleset.view(battle, role) as Battle) : battle;
+}
+
+/** Applies what happened, and consults no rule. */
+export function evolve<Battle extends BattleState>(ruleset: Ruleset, battle: Battle, event: Typed): Battle {
+  if (isTableEvent(event)) return { ...battle, screen: battle.screen && evolveTable(battle.screen, event) };
+  return event.type === "rolled" ? battle : (ruleset.evolve(battle, event) as Battle);
+}
+
+export function evolveAll<Battle extends BattleState>(
+  ruleset: Ruleset,
+  before: Battle,
+  events: readonly Typed[],
+): Battle {
+  let battle = before;
+  for (const event of events) battle = evolve(ruleset, battle, event);
+  return battle;
+}
+
+/** On screen, a game's own action is played as its table measures it. */
+function carryOut(ruleset: Ruleset, step: AnyStep, action: Typed): Played {
+  const { screen } = step.battle;
+  if (!screen || !ruleset.actions[action.type]) return ruleFor(ruleset, action).play(step, action);
+  if (screen.deploying.length > 0) return refuse("The armies are still deploying.");
+  const measured = ruleset.screen?.plays[action.type];
+  return measured ? measured(step, action) : NOT_BY_HAND;
+}
+
+/** An action's events, and the battle as they leave it. */
+export function playAction<Battle extends BattleState>(
+  ruleset: Ruleset,
+  before: Battle,
+  action: Typed,
+  chance: Chance,
+): { events: Typed[]; battle: Battle } | Refusal {
+  if (before.outcome) return refuse("This battle is over. Undo its last step to play on.");
+  const events: Typed[] = [];
+  const step: AnyStep & { battle: Battle } = {
+    battle: before,
+    events,
+    draw: (bag, wanted) => chance.draw(bag, wanted),
+    emit(...emitted) {
+      events.push(...emitted);
+      step.battle = evolveAll(ruleset, step.battle, emitted);
+    },
+    roll(wanted) {
+      if (wanted.count === 0) return [];
+      const faces = chance.roll(wanted);
+      step.emit({ type: "rolled", roll: { ...wanted, faces, ...(chance.wasStated?.() && { stated: true }) } });
+      return faces;
+    },
+  };
+  const refusal = carryOut(ruleset, step, action);
+  if (refusal) return refusal;
+  if (before.screen) ruleset.screen?.tidy(step);
+  if (!step.battle.outcome) ruleset.settle(step);
+  return { events, battle: step.battle };
+}
+
+export function decide(ruleset: Ruleset, battle: BattleState, action: Typed, chance: Chance): Decision<Typed> {
+  const played = playAction(ruleset, battle, action, chance);
+  return isRefusal(played) ? played : played.events;
+}
+
+/** Lets a page try an action on the server's own rules before it is sent. One that comes to a roll has no events. */
+export function dryRun(ruleset: Ruleset, battle: BattleState, action: object): Decision<Typed> {
+  const events = withManualRolls({}, (chance) => decide(ruleset, battle, action as Typed, chance));
+  return "wanted" in events ? [] : events;
+}
+
+export function whyRefused(ruleset: Ruleset, battle: BattleState, action: object): Refusal | null {
+  const events = dryRun(ruleset, battle, action);
+  return isRefusal(events) ? events : null;
+}

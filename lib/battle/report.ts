@@ -1,0 +1,94 @@
+import type { Draw, Roll } from "@/lib/chance/schemas";
+import type { BattleState, Typed } from "./battle";
+import { evolve, evolveAll } from "./play";
+import type { LogLine, Ruleset } from "./ruleset";
+import type { CommonEvent, TableEvent } from "./schemas";
+import { isDeploying, isTableEvent } from "./virtual-table";
+
+/** One action, as the log tells it. */
+export interface Report {
+  when: string;
+  /** Set when the action is worth stopping for. */
+  headline: string | null;
+  /** Sentences and dice, in the order that they happened. */
+  lines: (string | Roll)[];
+  /** Those of the lines that ask for something to be done at the real table. */
+  tableInstructions: string[];
+  draws: (Draw & { from: string })[];
+  /** Whom it hurt, in a few words. */
+  harm?: string;
+  /** Who struck at whom, by their ids, for a virtual table to show. */
+  blows: { from: string; to: string }[];
+}
+
+function describeTableEvent({ sides }: Ruleset, event: TableEvent): LogLine {
+  if (event.type === "sideReady") return `${sides[event.side]}: deployed.`;
+  if (event.type !== "handedOver") return null;
+  return `${sides[event.side]}: now played by ${event.computer ? "the computer" : "a person"}.`;
+}
+
+function addLine(report: Report, line: LogLine): void {
+  if (!line) return;
+  const {
+    text,
+    headline,
+    isInstruction,
+    harm,
+    blows = [],
+    draws = [],
+  } = typeof line === "string" ? { text: line } : line;
+  report.lines.push(text);
+  // Events run from cause to consequence, so the last headline matters most.
+  report.headline = headline ?? report.headline;
+  if (isInstruction) report.tableInstructions.push(text);
+  if (harm) report.harm = report.harm ? `${report.harm}. ${harm}` : harm;
+  report.blows.push(...blows);
+  report.draws.push(...draws);
+}
+
+export function reportStep(ruleset: Ruleset, before: BattleState, events: readonly Typed[]): Report {
+  const when = `Turn ${before.turn} · ${isDeploying(before) ? "Deployment" : ruleset.phaseName(before)}`;
+  const report: Report = { when, headline: null, lines: [], tableInstructions: [], draws: [], blows: [] };
+  let battle = before;
+  for (const event of events) {
+    battle = evolve(ruleset, battle, event);
+    const common = event as CommonEvent;
+    if (common.type === "rolled") report.lines.push(common.roll);
+    else
+      addLine(
+        report,
+        isTableEvent(event) ? describeTableEvent(ruleset, event) : ruleset.describe(battle, event, events),
+      );
+  }
+  return report;
+}
+
+/** All that was stored of one battle: its set-up, and each action's events. */
+export interface BattleRecording<Setup = unknown, Event extends Typed = Typed> {
+  setup: Setup;
+  steps: readonly (readonly Event[])[];
+}
+
+/** Plays a battle's steps over again, for its log and the state that they leave. */
+export function replayBattle<Battle extends BattleState>(
+  ruleset: Ruleset & { begin(setup: never): Battle },
+  { setup, steps }: BattleRecording,
+): { battle: Battle; log: Report[] } {
+  let battle = ruleset.begin(setup) as Battle;
+  const log = steps.flatMap((events) => {
+    const report = reportStep(ruleset, battle, events);
+    battle = evolveAll(ruleset, battle, events);
+    // People pause in order to read the latest step, so a pause must not take its place.
+    return events.length === 1 && events[0]?.type === "pauseChanged" ? [] : [report];
+  });
+  return { battle, log };
+}
+
+const RECENT_STEPS = 100;
+
+/** The harm done in each of the latest steps, oldest first, and blank where there was none. */
+export type RecentDamage = readonly string[];
+
+export function recentDamageIn(log: readonly Report[]): RecentDamage {
+  return log.slice(-RECENT_STEPS).map(({ harm = "" }) => harm);
+}

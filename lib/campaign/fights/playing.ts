@@ -1,0 +1,165 @@
+import { z } from "zod";
+import { GM, type Role, SPECTATOR, type Typed } from "@/lib/battle/battle";
+import { nextAutomaticAction } from "@/lib/battle/bots";
+import type { Context } from "@/lib/battle/decider";
+import type { ServerModule } from "@/lib/battle/module/server-module";
+import { actors, playAction, ruleFor } from "@/lib/battle/play";
+import type { BattleRecording } from "@/lib/battle/report";
+import { sidesOf } from "@/lib/battle/ruleset";
+import type { ServerRuleset } from "@/lib/battle/server-ruleset";
+import type { Dice } from "@/lib/chance/dice";
+import { findModule, findRuleset, MODULES, RULESETS } from "@/lib/rulesets/registry";
+import type { DeployedUnit, Setup, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { byId } from "@/lib/util/lists";
+import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { parse } from "@/lib/util/schemas";
+import { type Campaign, isEpisode, type OpenFight, rosterOf } from "../campaign";
+import type { CommandOf } from "../commands";
+import { episodeInput } from "../episodes/account";
+import { book } from "../history/booking";
+import { battleInput } from "../resolved-battle";
+import type { CampaignEvent, Episode, Unit } from "../schemas";
+
+type StepCommand = CommandOf<"act" | "actEpisode">;
+type AbandonCommand = CommandOf<"abandonBattle" | "abandonEpisode">;
+
+export function rulesetOf({ rulesetId }: { rulesetId: string }): ServerRuleset {
+  return byId(RULESETS, rulesetId);
+}
+
+export function moduleOf({ rulesetId }: Episode): ServerModule {
+  return byId(MODULES, rulesetId);
+}
+
+/** A campaign seat as a role in one fight. Rome's player takes whichever side the Republic does not. */
+export function roleIn(fight: Pick<Episode, "rulesetId" | "side">, role: Role): Role {
+  if (role === GM || role === SPECTATOR) return role;
+  return sidesOf(rulesetOf(fight)).find((side) => (side === fight.side) === (role === "republic")) as string;
+}
+
+/** The API names a battle and an episode by different fields. */
+function findOpenFight(
+  { openFights, results, episodes }: Campaign,
+  command: StepCommand | AbandonCommand,
+): OpenFight | Refusal {
+  const [id, episode] = "battleId" in command ? [command.battleId, false] : [command.episodeId, true];
+  const fight = openFights.find((open) => open.id === id && isEpisode(open) === episode);
+  if (fight) return fight;
+  if (!(episode ? episodes : results).some((finished) => finished.id === id))
+    return refuse(episode ? "No such episode is being played." : "No such battle is being fought.", "notFound");
+  return episode
+    ? against("LK-5", "That episode is over. Undo its last step to play on.")
+    : refuse("That battle is over. Undo its last step to play on.");
+}
+
+function findStep(campaign: Campaign, command: StepCommand): { fight: OpenFight; action: Typed } | Refusal {
+  const fight = findOpenFight(campaign, command);
+  if (isRefusal(fight)) return fight;
+  // The schema of `actEpisode` cannot know which game is being played.
+  const action = command.type === "act" ? command.action : parse(rulesetOf(fight).action, command.action);
+  return isRefusal(action) ? action : { fight, action };
+}
+
+export function stepActors(campaign: Campaign, command: StepCommand): readonly string[] {
+  const step = findStep(campaign, command);
+  // Either player may be told what is wrong with the command.
+  if (isRefusal(step)) return SIDES;
+  const allowed = actors(rulesetOf(step.fight), step.fight.state, step.action);
+  return SIDES.filter((side) => allowed.includes(roleIn(step.fight, side)));
+}
+
+export function stepSummary(campaign: Campaign, command: StepCommand): string {
+  const fight = findOpenFight(campaign, command);
+  return isRefusal(fight) ? "the last step" : ruleFor(rulesetOf(fight), command.action).summary;
+}
+
+/** One action. The one that ends the fight also enters it in the books. */
+export function playStep(campaign: Campaign, command: StepCommand, { chance }: Context): Decision<CampaignEvent> {
+  const step = findStep(campaign, command);
+  if (isRefusal(step)) return step;
+  const played = playAction(rulesetOf(step.fight), step.fight.state, step.action, chance);
+  if (isRefusal(played)) return played;
+  const stepped: CampaignEvent = { type: "fightStepped", fightId: step.fight.id, events: played.events };
+  if (!played.battle.outcome) return [stepped];
+  const ended = { ...step.fight, state: played.battle } as OpenFight;
+  const entry = book(
+    campaign,
+    isEpisode(ended) ? episodeInput(campaign, moduleOf(ended), ended) : battleInput(campaign, ended),
+  );
+  return isRefusal(entry) ? entry : [stepped, ...entry];
+}
+
+/** TC-13: no result, and no change to the books. */
+export function abandonFight(campaign: Campaign, command: AbandonCommand): Decision<CampaignEvent> {
+  const fight = findOpenFight(campaign, command);
+  if (isRefusal(fight)) return fight;
+  const abandoned: CampaignEvent = { type: "fightAbandoned", fightId: fight.id };
+  return isEpisode(fight) ? [abandoned] : [abandoned, { type: "unitsDismissed", unitIds: fight.raisedIds }];
+}
+
+/** A command to this fight, but for its action. */
+export function stepEnvelope(
+  fight: OpenFight,
+): { type: "act"; battleId: string } | { type: "actEpisode"; episodeId: string } {
+  return isEpisode(fight) ? { type: "actEpisode", episodeId: fight.id } : { type: "act", battleId: fight.id };
+}
+
+export function nextAutomaticStep({ openFights }: Campaign): ((dice: Dice) => StepCommand) | null {
+  for (const fight of openFights) {
+    const next = nextAutomaticAction(rulesetOf(fight), fight.state);
+    if (next) return (dice) => ({ ...stepEnvelope(fight), action: { ...next(dice) } });
+  }
+  return null;
+}
+
+/** A fight that was played in the app, as it was stored. */
+export interface FightRecording extends BattleRecording {
+  ruleset: ServerRuleset;
+}
+
+const UNKNOWN = "A Roman unit";
+
+/** A correction can take a hidden unit out of its only battle, and it is then a secret again. */
+function asKnownToday(deployed: DeployedUnit, today: Unit | undefined): DeployedUnit {
+  if (today) return { ...deployed, name: today.name };
+  if (deployed.side !== "rome") return deployed;
+  const profile: UnitType = { ...deployed.profile, id: "", name: UNKNOWN, unitName: UNKNOWN, retired: false };
+  return { ...deployed, name: UNKNOWN, profile };
+}
+
+/** Each played fight by its id. A battle's units bear the names that they have today. */
+export function fightRecordings(campaign: Campaign, events: readonly CampaignEvent[]): Map<string, FightRecording> {
+  const roster = rosterOf(campaign);
+  const renamed = (setup: Setup): Setup => ({
+    ...setup,
+    units: setup.units.map((unit) => asKnownToday(unit, roster.get(unit.id))),
+  });
+  const recordings = new Map<string, FightRecording & { steps: Typed[][] }>();
+  for (const event of events) {
+    if (event.type === "fightStepped") recordings.get(event.fightId)?.steps.push(event.events);
+    if (event.type !== "fightBegan") continue;
+    const { fight, setup } = event;
+    recordings.set(fight.id, {
+      ruleset: rulesetOf(fight),
+      setup: isEpisode(fight) ? setup : renamed(setup as Setup),
+      steps: [],
+    });
+  }
+  return recordings;
+}
+
+/** Whether each fight's set-up and steps fit the schemas of its own ruleset. */
+export function areFightsWellShaped(events: readonly CampaignEvent[]): boolean {
+  const rulesets = new Map<string, ServerRuleset>();
+  return events.every((event) => {
+    if (event.type === "fightStepped") {
+      const schema = rulesets.get(event.fightId)?.event;
+      return schema && event.events.every((step) => z.validate(schema, step));
+    }
+    if (event.type !== "fightBegan") return true;
+    const ruleset = (isEpisode(event.fight) ? findModule : findRuleset)(event.fight.rulesetId);
+    if (ruleset) rulesets.set(event.fight.id, ruleset);
+    return ruleset && z.validate(ruleset.setup, event.setup);
+  });
+}

@@ -1,0 +1,51 @@
+import { pick } from "es-toolkit";
+import { serverRuleset } from "@/lib/battle/server-ruleset";
+import { baseOf } from "@/lib/table/field";
+import { recordOf } from "@/lib/util/lists";
+import { type Battle, begin } from "./battle";
+import { BOTS } from "./bots/bots";
+import { setUpOneOff } from "./deployment";
+import { QUESTIONS } from "./questions";
+import { ACTIONS, requestSchema } from "./requests";
+import { ruleset } from "./ruleset";
+import { SCENARIO_IDS } from "./scenarios";
+import { battleEvent, type Setup, storedSetup } from "./schemas";
+
+function toApi(battle: Battle): object {
+  return {
+    ...pick(battle, [
+      "rules",
+      "attacker",
+      "turn",
+      "phase",
+      "bags",
+      "stocks",
+      "shock",
+      "weaponsUsed",
+      "spending",
+      "outcome",
+      "screen",
+    ]),
+    units: battle.units.map((unit) =>
+      pick(unit, ["id", "name", "side", "profile", "hits", "fate", "moved", "fired", "hasFoughtMelee"]),
+    ),
+    contacts: battle.contacts.map((contact) =>
+      pick(contact, ["attackerId", "defenderId", "flank", "rounds", "foughtThisTurn"]),
+    ),
+  };
+}
+
+export const timeConquistadors = serverRuleset(ruleset, {
+  request: requestSchema,
+  setUp: setUpOneOff,
+  readyBattles: recordOf(SCENARIO_IDS, (scenario) => () => begin(setUpOneOff({ scenario, onScreen: {} }) as Setup)),
+  actions: ACTIONS,
+  event: battleEvent,
+  setup: storedSetup,
+  toApi,
+  assertSound({ screen, units }) {
+    for (const { id, fate } of units) if (screen && fate === "standing") baseOf(screen, id);
+  },
+  odds: QUESTIONS,
+  bots: BOTS,
+});

@@ -1,0 +1,191 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { sidesOf } from "@/lib/battle/ruleset";
+import { computerSchema } from "@/lib/battle/schemas";
+import type { ServerRuleset } from "@/lib/battle/server-ruleset";
+import { STOCKS } from "@/lib/battle/stocks";
+import { contextFor, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
+import type { CorrectionCommand } from "@/lib/campaign/history/corrections";
+import { preview } from "@/lib/campaign/history/preview";
+import { verdictOf } from "@/lib/campaign/map/verdict";
+import { anyOf, below } from "@/lib/chance/picks";
+import { seededChance } from "@/lib/chance/seeded";
+import { findModule, RULESETS } from "@/lib/rulesets/registry";
+import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/scenarios";
+import { createBattle, createCampaign } from "@/lib/server/create";
+import { historyIn } from "@/lib/server/kinds";
+import { scriptedAction } from "@/scripts/scripted-play";
+import { anyChore, anyCommand, anyCorrection, type Dice } from "../../support/any-command";
+import { meddle, randomPlayer } from "../../support/random-play";
+import { expectReplayable, expectSound, expectTold } from "./checks";
+import { storedGame, type StoredGame, type Tally } from "./stored-game";
+import { CONQUISTADORS, isCampaign, type OpenTable, tableIn } from "./tables";
+
+/** Each game, at the table and on screen. */
+export const WAYS = RULESETS.flatMap((ruleset) =>
+  (ruleset.screen ? ["at the table", "on screen"] : ["at the table"]).map((where) => ({ ruleset, where })),
+);
+type Way = (typeof WAYS)[number];
+
+export interface Run {
+  seed: number;
+  /** The steps after which the GM declares a result. */
+  longestBattle: number;
+  /** The most commands of book-keeping before each fight. */
+  mostChores: number;
+  tally: Tally;
+  /** Where a game that fails is saved. */
+  failures: string;
+}
+
+const THIN_STOCKS = { fuel: 25, smallArms: 90, tankShells: 25, artilleryShells: 40 };
+const MOST_EVENINGS = 60;
+
+export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run) {
+  const luck = seededChance(seed);
+  const oneIn = (sides: number) => below(luck, sides) === 0;
+  const pick = <T>(items: readonly T[]) => anyOf(luck, items) as T;
+  const dice = () => [0, 0, 0].map(() => below(luck, 10_000)) as Dice;
+  const players = new Map(RULESETS.map((ruleset) => [ruleset, randomPlayer(ruleset, seed)]));
+  const campaignIn = (game: StoredGame) => historyIn(game.timeline()).campaign;
+
+  function send(game: StoredGame, command: object) {
+    const refusal = game.send(command);
+    if (!refusal) expectSound(game);
+    return refusal;
+  }
+
+  /** Now and then it goes back far enough to pass a checkpoint, or the end of a battle. */
+  function undo(game: StoredGame) {
+    for (let steps = 1 + below(luck, oneIn(20) ? 50 : 3); steps > 0; steps--) send(game, { type: "undo" });
+  }
+
+  function interrupt(game: StoredGame, rarity: number) {
+    if (oneIn(rarity)) undo(game);
+    if (oneIn(rarity * 8)) game.reload();
+    if (oneIn(rarity * 25)) game.exportAndImport();
+  }
+
+  function keepBooks(game: StoredGame) {
+    send(game, pick([anyCommand, anyCommand, anyChore])(campaignIn(game), dice()));
+  }
+
+  function correct(game: StoredGame) {
+    const command = (game.lastCommand = anyCorrection(campaignIn(game), dice()) as CorrectionCommand);
+    const foreseen = preview(historyIn(game.timeline()), command, contextFor(seed));
+    expect(send(game, command) === null, "A correction does as its preview said").toBe(foreseen.stands);
+  }
+
+  /** The computer's move on screen, which must never be refused, or a made-up one at the table. */
+  function step(game: StoredGame, { ruleset, battle, carrying }: OpenTable) {
+    const { decider: kind, state } = game.timeline();
+    const player = players.get(ruleset);
+    const byHand = oneIn(30) && meddle(ruleset, player, battle);
+    if (byHand) return send(game, carrying(byHand.action));
+    const next = kind.nextAutomaticCommand(state);
+    if (next) return expect(send(game, next(luck)), "The computer's move").toBeNull();
+    // Guessing which pair must fight next takes thousands of tries, so a script does that.
+    const scripted = ruleset.id === CONQUISTADORS && ((battle as Battle).phase === "melee" || oneIn(2));
+    const played = scripted ? { action: scriptedAction(battle as Battle) } : player.next(battle);
+    if (!played) throw new Error(`There is no way on from ${ruleset.words.progress(battle)}`);
+    send(game, carrying(played.action));
+  }
+
+  function fightOut(game: StoredGame) {
+    for (let steps = 0, table = tableIn(game.timeline()); table; steps++, table = tableIn(game.timeline())) {
+      if (steps >= longestBattle) {
+        game.count("battles cut short");
+        const declared = table.carrying({ type: "declare", winner: pick([...sidesOf(table.ruleset), "draw"]) });
+        return expect(send(game, declared), "The GM's declared result").toBeNull();
+      }
+      if (isCampaign(game.timeline()) && oneIn(25)) keepBooks(game);
+      else step(game, table);
+      interrupt(game, 40);
+    }
+  }
+
+  function seating({ ruleset, where }: Way) {
+    const seats = sidesOf(ruleset).filter((side) => side !== ruleset.screen?.selfRun);
+    const computer = seats.map((side) => [
+      side,
+      { bot: pick(computerSchema.shape.bot.options), spending: pick(computerSchema.shape.spending.unwrap().options) },
+    ]);
+    return where === "on screen" ? { onScreen: { computer: Object.fromEntries(computer) } } : {};
+  }
+
+  function anyStakes() {
+    const prize = () => ({ stocksLost: { [pick(STOCKS)]: below(luck, 30) }, hitsRecovered: below(luck, 3) });
+    return { countsAsBattle: oneIn(2), win: { ...prize(), recruit: "cavalry" }, loss: prize() };
+  }
+
+  function opening(game: StoredGame, way: Way) {
+    const { id } = way.ruleset;
+    if (id === CONQUISTADORS) return { type: "startBattle", ...suggestedOrders(campaignIn(game)), ...seating(way) };
+    const scenario = oneIn(2) ? pick(findModule(id).scenarios).id : undefined;
+    return { type: "startEpisode", module: id, scenario, stakes: oneIn(2) ? anyStakes() : undefined, ...seating(way) };
+  }
+
+  /** Book-keeping and corrections, which may themselves start or reopen a battle, and then a fight. */
+  function evening(game: StoredGame, way: Way) {
+    for (let chores = below(luck, mostChores + 1); chores > 0; chores--) {
+      if (oneIn(3)) correct(game);
+      else keepBooks(game);
+      interrupt(game, 10);
+      fightOut(game);
+    }
+    if (!send(game, opening(game, way))) game.count(`${way.ruleset.id} ${way.where}, in a campaign`);
+    fightOut(game);
+    expectReplayable(game);
+    if (oneIn(4)) expectTold(game);
+  }
+
+  function wholeCampaign(game: StoredGame) {
+    const ways = WAYS.map((way) => ({ way, place: below(luck, 1000) })).sort((a, b) => a.place - b.place);
+    for (const { way } of ways) evening(game, way);
+    for (let evenings = 0; !verdictOf(campaignIn(game)) && evenings < MOST_EVENINGS; evenings++)
+      evening(game, pick(WAYS));
+    expect(verdictOf(campaignIn(game)), "The campaign's verdict").not.toBeNull();
+  }
+
+  function saved(game: StoredGame, name: string, cause: Error) {
+    const path = join(failures, `seed ${seed}, ${name}.json`);
+    mkdirSync(failures, { recursive: true });
+    writeFileSync(path, game.file());
+    const last = JSON.stringify(game.lastCommand);
+    return new Error(`${cause.message}\nThe last command sent was ${last}\nImport the game from ${path}`, { cause });
+  }
+
+  function play(name: string, create: Parameters<typeof storedGame>[0], script: (game: StoredGame) => void) {
+    const game = storedGame(create, seededChance(~seed), tally);
+    try {
+      script(game);
+      game.reload();
+      game.exportAndImport();
+      expectTold(game);
+      game.count(name);
+    } catch (error) {
+      throw saved(game, name, error as Error);
+    } finally {
+      game.close();
+    }
+  }
+
+  function anyScenario({ id }: ServerRuleset) {
+    const scenarios = findModule(id)?.scenarios.filter(({ ripple }) => !ripple);
+    if (scenarios) return { scenario: pick(scenarios).id };
+    return { scenario: pick(SCENARIO_IDS), rules: { stocks: THIN_STOCKS } };
+  }
+
+  return {
+    campaign() {
+      const rules = { map: !oneIn(4), ...(oneIn(2) && { stocks: THIN_STOCKS }) };
+      play("campaigns", (host) => createCampaign(host, { name: `Seed ${seed}`, rules }), wholeCampaign);
+    },
+    loneBattle(way: Way) {
+      const request = { ruleset: way.ruleset.id, setup: { ...anyScenario(way.ruleset), ...seating(way) } };
+      play(`${way.ruleset.id} ${way.where}, alone`, (host) => createBattle(host, request), fightOut);
+    },
+  };
+}

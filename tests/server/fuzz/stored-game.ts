@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import type { Chance } from "@/lib/chance/chance";
+import type { Created } from "@/lib/server/create";
+import { exportGame } from "@/lib/server/game-file";
+import { type Host, openHost } from "@/lib/server/host";
+import { submit } from "@/lib/server/pipeline";
+import { isRefusal, type Refusal } from "@/lib/util/refusal";
+import { accepted, folder as scratch, timelineOf } from "../../support/club";
+import { importNow } from "../../support/imports";
+
+export type Tally = Record<string, number>;
+export type StoredGame = ReturnType<typeof storedGame>;
+
+const fingerprint = (state: unknown) => createHash("sha1").update(JSON.stringify(state)).digest("hex");
+
+/** A game in a SQLite file of its own, which checks at every turn that it is in the state that it should be. */
+export function storedGame(create: (host: Host) => Created | Refusal, chance: Chance, tally: Tally) {
+  const folder = mkdtempSync(join(scratch, "fuzz-"));
+  let host = openHost(folder);
+  let { id } = accepted(create(host));
+  const timeline = () => timelineOf(id, host);
+  /** The state at the start, and after each command that stands. */
+  const states = [fingerprint(timeline().state)];
+  const count = (what: string) => void (tally[what] = (tally[what] ?? 0) + 1);
+  const expectAsItWas = (after: string) =>
+    expect(fingerprint(timeline().state), `The state after ${after}`).toBe(states.at(-1));
+  const file = () => JSON.stringify(exportGame(host, timeline()));
+
+  const self = {
+    timeline,
+    count,
+    file,
+    host: () => host,
+    lastCommand: null as object | null,
+    /** The refusal, or null once it has landed. */
+    send(command: object) {
+      const { type } = (self.lastCommand = command) as { type: string };
+      const { version } = timeline();
+      const answer = submit(
+        host,
+        { role: "gm", timeline: timeline() },
+        { commandId: `c${version}`, ...command },
+        chance,
+      );
+      const refusal = isRefusal(answer) ? answer : null;
+      expect(timeline().version).toBe(refusal ? version : version + 1);
+      if (!refusal && type === "undo") states.pop();
+      if (refusal || type === "undo") expectAsItWas(refusal ? "a refusal" : "an undo");
+      else states.push(fingerprint(timeline().state));
+      if (refusal) expect(refusal.detail).not.toMatch(/undefined|NaN|\[object/);
+      count(refusal ? "refused" : "landed");
+      if (!refusal) count(`command ${type}`);
+      return refusal;
+    },
+    /** As a restart does. Play goes on from what was read back. */
+    reload() {
+      host.close();
+      host = openHost(folder);
+      expectAsItWas("a reload");
+      count("reloads");
+    },
+    /** Play goes on in the imported copy. */
+    exportAndImport() {
+      const exported = file();
+      ({ id } = accepted(importNow(host, JSON.parse(exported))));
+      expectAsItWas("an import");
+      expect(file() === exported, "The copy exports to the same file").toBe(true);
+      count("imports");
+    },
+    close() {
+      host.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+  return self;
+}

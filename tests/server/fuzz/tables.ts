@@ -1,0 +1,29 @@
+import type { LoneBattle } from "@/lib/battle/lone-battle";
+import type { ServerRuleset } from "@/lib/battle/server-ruleset";
+import { stepEnvelope } from "@/lib/campaign/fights/playing";
+import { findRuleset } from "@/lib/rulesets/registry";
+import { collectionOf, historyIn } from "@/lib/server/kinds";
+import type { Timeline } from "@/lib/server/timeline";
+import type { Table } from "../../support/random-play";
+
+export const CONQUISTADORS = "time-conquistadors";
+
+export interface OpenTable {
+  ruleset: ServerRuleset;
+  battle: Table;
+  /** The command that carries an action to this table. */
+  carrying(action: object): object;
+}
+
+export const isCampaign = ({ decider: kind }: Timeline) => collectionOf(kind.id) === "campaigns";
+
+/** The battle that is being fought, whether alone, in a campaign or as an episode. */
+export function tableIn(timeline: Timeline): OpenTable | null {
+  const table = (rulesetId: string, battle: Table, envelope: object) =>
+    battle.outcome
+      ? null
+      : { ruleset: findRuleset(rulesetId), battle, carrying: (action) => ({ ...envelope, action }) };
+  if (!isCampaign(timeline)) return table(timeline.decider.id, (timeline.state as LoneBattle).battle, { type: "act" });
+  const [fight] = historyIn(timeline).campaign.openFights;
+  return fight ? table(fight.rulesetId, fight.state, stepEnvelope(fight)) : null;
+}
