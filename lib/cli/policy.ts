@@ -12,11 +12,9 @@ const REST = [
   "frame-ancestors 'none'",
 ].join("; ");
 
-/** Returns the nonce, which Next.js reads from the request and puts on its scripts. No visitor's own survives this. */
-export function restrictContent(request: IncomingMessage, response: ServerResponse): string {
-  const nonce = randomUUID();
-  const policy = `script-src 'self' 'nonce-${nonce}'; ${REST}`;
+/** Next.js reads the nonce from the request's header, so this overwrites any that the client sent. */
+export function setContentPolicy(request: IncomingMessage, response: ServerResponse): void {
+  const policy = `script-src 'self' 'nonce-${randomUUID()}'; ${REST}`;
   request.headers["content-security-policy"] = policy;
   response.setHeader("Content-Security-Policy", policy);
-  return nonce;
 }

@@ -11,12 +11,10 @@ import { respond } from "@/lib/server/http";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { backUpNowAndHourly } from "./backups";
-import { drawingOnce } from "./drawn-pages";
-import { restrictContent } from "./policy";
+import { setContentPolicy } from "./policy";
 import { throttle } from "./rates";
 import { madeCreateKey } from "./start-up";
 import { stopSafely } from "./stopping";
-import { streamDirectly } from "./streams";
 
 async function listen(server: Server, port: number, lan: boolean): Promise<number> {
   server.listen(port, lan ? "0.0.0.0" : "127.0.0.1");
@@ -64,8 +62,7 @@ export async function serve(port: number, lan: boolean): Promise<void> {
   host.onLan = lan;
   const app = next({ dev: false, dir: process.cwd() });
   await app.prepare();
-  const draw = app.getRequestHandler();
-  const handle = drawingOnce(host, (request, response) => draw(request, response));
+  const handle = app.getRequestHandler();
   const server = createServer(async (request, response) => {
     try {
       const foreign = whyForeignHost(request.headers, request.socket.localAddress);
@@ -76,8 +73,8 @@ export async function serve(port: number, lan: boolean): Promise<void> {
         return await turnAway(response, tooFast, { "retry-after": seconds });
       }
       request.headers[SENDER_HEADER] = isFromThisComputer(request.socket) ? "this-computer" : ANOTHER_DEVICE;
-      const nonce = restrictContent(request, response);
-      if (!streamDirectly(host, request, response)) await handle(request, response, nonce);
+      setContentPolicy(request, response);
+      await handle(request, response);
     } catch (error) {
       // One failed request must not end everyone's game.
       console.error(error);

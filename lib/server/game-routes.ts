@@ -16,7 +16,7 @@ import { withUpload } from "./uploads";
 
 export function eventsRoute(collection: Collection): Route<{ id: string }> {
   return gameRoute(collection, ({ timeline }, request) => {
-    const stream = streamOf(theHost(), timeline, credentialsOf(request));
+    const stream = streamOf(theHost(), timeline, credentialsOf(request), request.signal);
     return new Response(stream, { headers: STREAM_HEADERS });
   });
 }

@@ -33,29 +33,37 @@ export function announce(host: Host, gameId: string, version: number): void {
   for (const watcher of host.watchers.get(gameId) ?? []) watcher.send(message);
 }
 
-/** Opens with the present version, which is how a page that was away catches up. Returns the way to stop. */
-export function watch(host: Host, { id, version }: Timeline, { credentials, send, close }: Watcher): () => void {
-  const watchers = host.watchers.get(id) ?? new Set();
-  const heartbeat = setInterval(send, HEARTBEAT_MS, HEARTBEAT).unref();
-  const watcher = { credentials, send, close: () => (leave(), close()) };
-  function leave(): void {
-    clearInterval(heartbeat);
-    if (watchers.delete(watcher) && watchers.size === 0) host.watchers.delete(id);
-  }
-  host.watchers.set(id, watchers.add(watcher));
-  send(change(host, version));
-  return leave;
-}
-
-export function streamOf(host: Host, timeline: Timeline, credentials: Credentials): ReadableStream<Uint8Array> {
-  let leave: () => void;
+/**
+ * Opens with the present version, so that a page which reconnects catches up. `disconnected` is the request's signal:
+ * Next.js never cancels the stream of a client that left before the response began.
+ */
+export function streamOf(
+  host: Host,
+  { id, version }: Timeline,
+  credentials: Credentials,
+  disconnected: AbortSignal,
+): ReadableStream<Uint8Array> {
+  let leave = (): void => {};
   return new ReadableStream({
     start(stream) {
-      leave = watch(host, timeline, {
+      if (disconnected.aborted) return stream.close();
+      const watchers = host.watchers.get(id) ?? new Set();
+      const watcher: Watcher = {
         credentials,
         send: (message) => stream.enqueue(message),
-        close: () => stream.close(),
-      });
+        close() {
+          leave();
+          stream.close();
+        },
+      };
+      const heartbeat = setInterval(watcher.send, HEARTBEAT_MS, HEARTBEAT).unref();
+      leave = () => {
+        clearInterval(heartbeat);
+        if (watchers.delete(watcher) && watchers.size === 0) host.watchers.delete(id);
+      };
+      disconnected.addEventListener("abort", leave);
+      host.watchers.set(id, watchers.add(watcher));
+      watcher.send(change(host, version));
     },
     cancel: () => leave(),
   });

@@ -11,10 +11,20 @@ type Club = ReturnType<typeof club>;
 
 const asGm = (c: Club): Visit => ({ role: "gm", timeline: c.timeline() });
 
-function watching(c: Club, role: string) {
-  const reader = streamOf(host, c.timeline(), { bearer: c.tokens[role] }).getReader();
+function watching(c: Club, role: string, disconnected = new AbortController().signal) {
+  const reader = streamOf(host, c.timeline(), { bearer: c.tokens[role] }, disconnected).getReader();
   return { next: async () => new TextDecoder().decode((await reader.read()).value), leave: () => reader.cancel() };
 }
+
+test("a client that disconnects is forgotten, even if its stream is never cancelled", () => {
+  const [c, connection] = [club(), new AbortController()];
+  const watchers = () => host.watchers.get(c.timeline().id)?.size;
+  watching(c, "spectator", AbortSignal.abort());
+  watching(c, "spectator", connection.signal);
+  expect(watchers()).toBe(1);
+  connection.abort();
+  expect(watchers()).toBeUndefined();
+});
 
 test("a stream opens with the present version, then tells of each change once, and of nothing else", async () => {
   const [c, other] = [club(), club()];
