@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-export const LAUNCHER = join(import.meta.dirname, "time-conquistadors.mjs");
+export const LAUNCHER = join(import.meta.dirname, "../lib/cli/time-conquistadors.mjs");
 
 export interface RunningServer {
   url: string;

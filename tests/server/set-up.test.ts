@@ -19,7 +19,7 @@ function setUp(checkout: string, ...nodeOptions: string[]) {
   write("bin/npm", `#!/bin/sh\necho "$1" >> "${join(scratch, "asked")}"`);
   const env = { PATH: join(scratch, "bin") + delimiter + process.env.PATH };
   expect(
-    spawnSync(process.execPath, [...nodeOptions, join(scratch, checkout, "scripts/set-up.mjs")], { env }).status,
+    spawnSync(process.execPath, [...nodeOptions, join(scratch, checkout, "lib/cli/set-up.mjs")], { env }).status,
   ).toBe(0);
   return readFileSync(join(scratch, "asked"), "utf8").split("\n").filter(Boolean);
 }
@@ -27,11 +27,11 @@ function setUp(checkout: string, ...nodeOptions: string[]) {
 test.skipIf(process.platform === "win32")(
   "moving the folder repeats nothing, and another Node.js rebuilds SQLite",
   () => {
-    const sources = ["app/a", "lib/a", "db/a", "scripts/unlink-externals.ts", "next.config.mjs"];
+    const sources = ["app/a", "lib/cli/a", "db/a", "scripts/unlink-externals.ts", "next.config.mjs"];
     for (const file of [...sources, "package-lock.json", ".next/a"]) write(`here/${file}`);
     write("here/package.json", "{}");
     write("here/node_modules/better-sqlite3/index.js", "module.exports = () => {};");
-    cpSync("scripts/set-up.mjs", join(scratch, "here/scripts/set-up.mjs"));
+    cpSync("lib/cli/set-up.mjs", join(scratch, "here/scripts/set-up.mjs"));
     expect(setUp("here")).toEqual(["install", "run"]);
     renameSync(join(scratch, "here"), join(scratch, "there"));
     expect(setUp("there")).toEqual([]);

@@ -1,10 +1,10 @@
-// Runs before anything is installed, so it uses only what Node.js brings.
+// Installs and builds a checkout where it is stale. It may run before any install, so it imports only Node's modules.
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const ROOT = join(import.meta.dirname, "..");
+const ROOT = join(import.meta.dirname, "../..");
 const SYSTEM = `${process.platform} ${process.arch}`;
 
 /** Paths are from the root, so that moving the folder changes nothing. @param {string} path @returns {string[]} */
@@ -28,7 +28,7 @@ function runIfStale({ doing, stamp, current, command }) {
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === current) return;
   console.error(`${doing}…`);
   try {
-    // Standard output stays clear for whatever the caller prints.
+    // All goes to standard error, since the caller's output may be piped.
     execSync(command, { cwd: ROOT, stdio: ["ignore", 2, 2], env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" } });
   } catch {
     console.error(`${doing} failed. The cause is printed above.`);

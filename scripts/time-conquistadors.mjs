@@ -1,8 +1,0 @@
-#!/usr/bin/env node
-import { existsSync } from "node:fs";
-
-// A checkout installs and builds itself. The package comes built, and without the means to.
-const setUp = new URL("set-up.mjs", import.meta.url);
-if (existsSync(setUp)) await import(setUp.href);
-
-await import(new URL("../.next/cli.mjs", import.meta.url).href);
