@@ -9,7 +9,9 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // Nothing uses it, and it would be one more way to reach an image decoder.
   images: { unoptimized: true },
-  // `npm run dev` prints each address, and a link's holds its token.
+  // The address that `npm run dev` prints. Next.js would allow hot reloading only at localhost.
+  allowedDevOrigins: ["127.0.0.1"],
+  // `npm run dev` logs each request's path, and a join link's path holds its token.
   logging: { incomingRequests: { ignore: [/^\/join\//] } },
   headers: async () => [
     {

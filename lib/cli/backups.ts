@@ -58,7 +58,7 @@ function listBackups(): void {
   console.log(`\n${recommended ? advice : "None of them holds a game that can be restored."}`);
 }
 
-/** `name` is one from the list, or a path from where the command was typed. */
+/** `name` is a listed backup, or a path relative to `typedIn`. With no name, this prints the list. */
 export async function restoreFrom(name: string | undefined, typedIn: string): Promise<void> {
   if (!name) return listBackups();
   const listed = join(backupFolder(dataFolder()), name);

@@ -48,7 +48,7 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
-const number = (flag: string, least: number, most: number): z.ZodType<number, string> =>
+const intFlag = (flag: string, least: number, most: number): z.ZodType<number, string> =>
   z
     .string()
     .transform(Number)
@@ -59,19 +59,19 @@ const optionsSchema = z.object({
   preset: z
     .enum(Object.keys(PRESETS) as Preset[], { error: `A preset is one of ${Object.keys(PRESETS).join(", ")}.` })
     .optional(),
-  chance: number("--chance", 1, 99).optional(),
+  chance: intFlag("--chance", 1, 99).optional(),
   policy: z.enum(POLICY_IDS, { error: `A policy is ${POLICY_IDS.join(" or ")}.` }),
   campaign: z.string().optional(),
   landing: z.boolean().optional(),
-  runs: number("--runs", 10, MOST_RUNS),
-  seed: number("--seed", 1, MOST_SEED),
+  runs: intFlag("--runs", 10, MOST_RUNS),
+  seed: intFlag("--seed", 1, MOST_SEED),
 });
 
 type Options = z.infer<typeof optionsSchema>;
 
 const WORKER = new URL("worker.mjs", import.meta.url);
 
-function accepted<Answer>(answer: Answer | Refusal): Answer {
+function orThrow<Answer>(answer: Answer | Refusal): Answer {
   if (isRefusal(answer)) throw new Error(answer.detail);
   return answer;
 }
@@ -80,15 +80,15 @@ function campaignFor(options: Options): Campaign {
   if (!options.campaign) return begin(landing("A new campaign", {}, contextFor(0, "aboard").newId));
   const file = resolve(process.env.INIT_CWD ?? "", options.campaign);
   if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
-  const { json } = accepted(jsonIn(readFileSync(file), "That is not a file that Time Conquistadors exported."));
-  const { campaign, opening } = accepted(openGameFile(json, "campaigns")).state as History;
+  const { json } = orThrow(jsonIn(readFileSync(file), "That is not a file that Time Conquistadors exported."));
+  const { campaign, opening } = orThrow(openGameFile(json, "campaigns")).state as History;
   if (options.landing) return atTheLanding(campaign, opening);
   if (verdictOf(campaign)) throw new Error("That campaign is decided. Add --landing to play it from the start.");
   return betweenBattles(campaign);
 }
 
-/** The value is read as the kind of thing that it replaces. The house rules' own schema then checks it. */
-function set(rules: HouseRules, change: string): void {
+/** Applies one RULE=VALUE. The value is a list if the old one was. The house rules' schema checks it later. */
+function applyChange(rules: HouseRules, change: string): void {
   const [path = "", text = ""] = change.split("=");
   const keys = path.split(".");
   const last = keys.pop() as string;
@@ -106,11 +106,11 @@ function set(rules: HouseRules, change: string): void {
 
 async function compare(campaign: Campaign, { preset, set: changes, runs, seed }: Options): Promise<void> {
   const rules = structuredClone(preset ? { ...presetRules(preset), stocks: campaign.rules.stocks } : campaign.rules);
-  for (const change of changes) set(rules, change);
-  const trials = accepted(benchTrials(campaign, rules));
-  const { samples } = accepted(
-    await withWorkers(WORKER, (hands, report) =>
-      runStudy(hands, { trials, runs, seed }, { onProgress: ({ done }) => report(done / runs) }),
+  for (const change of changes) applyChange(rules, change);
+  const trials = orThrow(benchTrials(campaign, rules));
+  const { samples } = orThrow(
+    await withWorkers(WORKER, (workers, report) =>
+      runStudy(workers, { trials, runs, seed }, { onProgress: ({ done }) => report(done / runs) }),
     ),
   );
   const line = (name: string, ...cells: string[]): void =>
@@ -125,8 +125,10 @@ async function compare(campaign: Campaign, { preset, set: changes, runs, seed }:
 
 async function sizeArmy(campaign: Campaign, wanted: number, { policy, runs, seed }: Options): Promise<void> {
   const trial = { campaign, orders: suggestedOrders(campaign), policy };
-  const { army, size, chance } = accepted(
-    await withWorkers(WORKER, (hands, onProgress) => findOpposition(hands, trial, { wanted, runs, seed, onProgress })),
+  const { army, size, chance } = orThrow(
+    await withWorkers(WORKER, (workers, onProgress) =>
+      findOpposition(workers, trial, { wanted, runs, seed, onProgress }),
+    ),
   );
   console.log(`The nearest is ${counted(size, "unit")}: ${armyInWords(campaign, army)}.`);
   console.log(`With the computer on both sides, the Republic wins ${points(chance.value)}% (${rangeInWords(chance)}).`);
@@ -135,7 +137,7 @@ async function sizeArmy(campaign: Campaign, wanted: number, { policy, runs, seed
 export async function balance(args: string[]): Promise<void> {
   const { values } = parseArgs({ args: [...flagsKeptByNpm(OPTIONS), ...args], options: OPTIONS });
   if (values.help) return console.log(USAGE);
-  const options = accepted(parse(optionsSchema, values));
+  const options = orThrow(parse(optionsSchema, values));
   const comparing = options.set.length > 0 || options.preset !== undefined;
   if (comparing === (options.chance !== undefined))
     throw new Error(`Ask for a change of rules or for a chance, and not both.\n\n${USAGE}`);

@@ -1,15 +1,17 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { dataFolder } from "@/lib/server/host";
+import { linksOf } from "@/lib/server/access";
+import { publicUrl } from "@/lib/server/addresses";
+import { dataFolder, theHost } from "@/lib/server/host";
 import { whyStorageFailed } from "@/lib/server/storage-faults";
+import { loadTimeline } from "@/lib/server/timeline";
 import { LIMITS } from "@/lib/util/limits";
 import { version } from "@/package.json";
 import { backUpNow, restoreFrom } from "./backups";
 import { balance } from "./balance";
-import { printLinks } from "./links";
+import { checkWritable, prepareToRead } from "./data-folder";
 import { flagsKeptByNpm } from "./npm-flags";
-import { serve } from "./serve";
-import { checkWritable, readyToRead, readyToServe } from "./start-up";
+import { portFromEnv, serve } from "./serve";
 
 const USAGE = `Usage: time-conquistadors [command] [--lan]
 
@@ -31,26 +33,32 @@ In a checkout, put these after "npm start --".
   TC_PUBLIC_URL   The address that people use, if it is not one of this computer's own.
   TC_RATE_LIMIT   Requests a minute from one address (${LIMITS.requestsAMinute}), or "off".`;
 
-const SERVING = { lan: { type: "boolean" } } as const;
+const SERVE_OPTIONS = { lan: { type: "boolean" } } as const;
 
-function portAskedFor(): number {
-  const port = Number(process.env.PORT || 3000);
-  if (Number.isInteger(port) && port >= 0 && port <= 65535) return port;
-  throw new Error(`PORT must be a whole number up to 65535, not “${process.env.PORT}”.`);
+async function printLinks(): Promise<void> {
+  const port = portFromEnv();
+  prepareToRead(dataFolder());
+  const host = theHost();
+  const origin = publicUrl()?.origin ?? `http://127.0.0.1:${port}`;
+  const games = host.events.gameIds().flatMap((id) => loadTimeline(host, id) ?? []);
+  if (games.length === 0) console.log(`No campaign has been started in ${dataFolder()}.`);
+  for (const game of games) {
+    const { decider, state, deleted } = game;
+    const { name, progress } = decider.headline(state);
+    console.log(`\n${name} (${progress})${deleted ? ", deleted: open the GM’s link, then the home page" : ""}`);
+    for (const { role, token } of linksOf(host, game)) {
+      console.log(`  ${role.padEnd(10)} ${origin}/join/${token}`);
+    }
+  }
+  host.close();
 }
 
-/** Rethrows a fault of the disk or the database in plain words, after what came of it. */
-function explaining(upshot: string): (error: unknown) => never {
+/** Rethrows a disk or database error as `outcome`, followed by its cause in plain words. */
+function explainStorageFault(outcome: string): (error: unknown) => never {
   return (error) => {
     const fault = whyStorageFailed(error);
-    throw fault ? new Error(`${upshot} ${fault.detail}`) : error;
+    throw fault ? new Error(`${outcome} ${fault.detail}`) : error;
   };
-}
-
-async function open(folder: string, command: string | undefined, lan: boolean): Promise<void> {
-  const port = portAskedFor();
-  await (command === "links" ? readyToRead(folder) : readyToServe(folder));
-  return command === "links" ? printLinks(port) : serve(port, lan);
 }
 
 async function run([command, argument, ...surplus]: string[], lan: boolean): Promise<void> {
@@ -58,23 +66,24 @@ async function run([command, argument, ...surplus]: string[], lan: boolean): Pro
   const stray = known ? (command === "restore" ? surplus[0] : argument) : command;
   if (stray !== undefined) throw new Error(`There is no command “${stray}”.\n\n${USAGE}`);
 
-  // A relative path means what it meant where the command was typed.
+  // Relative paths are resolved before the working directory changes to the package's root.
   const typedIn = process.env.INIT_CWD ?? process.cwd();
   const folder = (process.env.TC_DATA_DIR = dataFolder());
   process.chdir(join(import.meta.dirname, ".."));
   checkWritable(folder);
-  if (command === "backup") return backUpNow().catch(explaining(`No backup was made in ${folder}.`));
-  if (command === "restore") return restoreFrom(argument, typedIn).catch(explaining("Nothing was restored."));
-  return open(folder, command, lan).catch(explaining(`The campaigns in ${folder} cannot be opened.`));
+  if (command === "backup") return backUpNow().catch(explainStorageFault(`No backup was made in ${folder}.`));
+  if (command === "restore") return restoreFrom(argument, typedIn).catch(explainStorageFault("Nothing was restored."));
+  const running = command === "links" ? printLinks() : serve({ lan });
+  return running.catch(explainStorageFault(`The campaigns in ${folder} cannot be opened.`));
 }
 
 async function main(): Promise<void> {
   const [command, ...flags] = process.argv.slice(2);
   if (command === "balance") return balance(flags);
   const { values, positionals } = parseArgs({
-    args: [...flagsKeptByNpm(SERVING), ...process.argv.slice(2)],
+    args: [...flagsKeptByNpm(SERVE_OPTIONS), ...process.argv.slice(2)],
     allowPositionals: true,
-    options: { ...SERVING, help: { type: "boolean", short: "h" }, version: { type: "boolean" } },
+    options: { ...SERVE_OPTIONS, help: { type: "boolean", short: "h" }, version: { type: "boolean" } },
   });
   if (values.help) return console.log(USAGE);
   return values.version ? console.log(version) : run(positionals, values.lan ?? false);

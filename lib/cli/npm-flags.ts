@@ -1,17 +1,17 @@
 import type { ParseArgsConfig } from "node:util";
 
-/** npm reads `--lan` as its own `-l -a -n`, and hands those on in its place. */
-function hasLanSpeltOut({ npm_config_long, npm_config_all, npm_config_yes }: NodeJS.ProcessEnv): boolean {
+/** npm reads `--lan` as its own `-l -a -n`, and sets the variables for those instead. */
+function npmExpandedLan({ npm_config_long, npm_config_all, npm_config_yes }: NodeJS.ProcessEnv): boolean {
   return npm_config_long === "true" && npm_config_all === "true" && npm_config_yes === "";
 }
 
 /**
- * The flags that npm took for its own, as it does when the `--` before them is left out. PowerShell drops that `--`.
- * npm hands them on as variables, but parts a value from its flag unless `=` joins them.
+ * Recovers flags that npm consumed because no `--` came before them. PowerShell drops that `--`.
+ * npm passes them on as variables, but loses a flag's value unless `=` joins the two.
  */
 export function flagsKeptByNpm(options: NonNullable<ParseArgsConfig["options"]>, env = process.env): string[] {
   return Object.entries(options).flatMap(([name, { type }]) => {
-    if (name === "lan" && hasLanSpeltOut(env)) return ["--lan"];
+    if (name === "lan" && npmExpandedLan(env)) return ["--lan"];
     const given = env[`npm_config_${name}`];
     if (!given) return [];
     if (type === "boolean") return given === "true" ? [`--${name}`] : [];

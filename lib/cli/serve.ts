@@ -1,20 +1,22 @@
 import { once } from "node:events";
-import { createServer, type Server, type ServerResponse } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import next from "next";
-import { isFromThisComputer, lanAddresses, publicUrl } from "@/lib/server/addresses";
-import { ANOTHER_DEVICE, SENDER_HEADER } from "@/lib/server/create-gate";
-import { dataFolder, theHost } from "@/lib/server/host";
+import { lanAddresses, publicUrl } from "@/lib/server/addresses";
+import { dataFolder, type Host, theHost } from "@/lib/server/host";
 import { whyForeignHost } from "@/lib/server/host-names";
-import { respond } from "@/lib/server/http";
-import { type Refusal, refuse } from "@/lib/util/refusal";
-import { counted } from "@/lib/util/words";
-import { backUpNowAndHourly } from "./backups";
-import { setContentPolicy } from "./policy";
-import { throttle } from "./rates";
-import { madeCreateKey } from "./start-up";
-import { stopSafely } from "./stopping";
+import { stopJobs } from "@/lib/server/job-pool";
+import { orStorageFault } from "@/lib/server/storage-faults";
+import { backUpNowAndHourly, backUpOnStop } from "./backups";
+import { generatedCreateKey, prepareToServe } from "./data-folder";
+import { withGuards } from "./request-guards";
+
+export function portFromEnv(): number {
+  const port = Number(process.env.PORT || 3000);
+  if (Number.isInteger(port) && port >= 0 && port <= 65535) return port;
+  throw new Error(`PORT must be a whole number up to 65535, not “${process.env.PORT}”.`);
+}
 
 async function listen(server: Server, port: number, lan: boolean): Promise<number> {
   server.listen(port, lan ? "0.0.0.0" : "127.0.0.1");
@@ -29,7 +31,7 @@ async function listen(server: Server, port: number, lan: boolean): Promise<numbe
   return (server.address() as AddressInfo).port;
 }
 
-function announce(port: number, lan: boolean, createKey: string | null): void {
+function printAddresses(port: number, lan: boolean, createKey: string | null): void {
   const published = publicUrl();
   const lines = [
     `\nTime Conquistadors is ready at http://127.0.0.1:${port}`,
@@ -42,47 +44,70 @@ function announce(port: number, lan: boolean, createKey: string | null): void {
   console.log(lines.filter(Boolean).join("\n"));
 }
 
-async function turnAway(response: ServerResponse, refusal: Refusal, headers = {}): Promise<void> {
-  const answer = respond(refusal);
-  // A person who asked for a page gets the sentence alone.
-  const forPerson = response.req.headers.accept?.startsWith("text/html");
-  const plain = forPerson && { "content-type": "text/plain; charset=utf-8", "x-content-type-options": "nosniff" };
-  response.writeHead(answer.status, { ...Object.fromEntries(answer.headers), ...headers, ...plain });
-  response.end(forPerson ? refusal.detail : await answer.text());
+/** Closing the terminal sends SIGHUP, on Windows too. SIGBREAK is Windows' Ctrl+Break. */
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"];
+
+const CHECKPOINT_MS = 500;
+
+/** Keeps the main database file complete however the server ends. A signal also closes streams and backs up. */
+function stopOnSignals(host: Host, server: Server): void {
+  // A failure is ignored here, because the next command meets the same fault and reports it.
+  const checkpoint = (): unknown => orStorageFault(host.checkpoint);
+  // Nothing runs after `kill -9` or a power cut, so the file is kept up to date beforehand.
+  const checkpoints = setInterval(checkpoint, CHECKPOINT_MS).unref();
+  // Once the terminal has closed, printing fails.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+  let stopping = false;
+  // Commands are synchronous, so none is ever half done when a signal is handled.
+  function stop(): void {
+    if (stopping) return;
+    stopping = true;
+    server.close().closeAllConnections();
+    clearInterval(checkpoints);
+    checkpoint();
+    host.close();
+    if (!host.damage) backUpOnStop();
+    void stopJobs().finally(() => process.exit(0));
+  }
+  // Not `once`: a closing terminal and npm may each send one, and the second would interrupt the backup.
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
 }
 
-export async function serve(port: number, lan: boolean): Promise<void> {
-  // On a computer with memory to spare, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
-  const waitFor = throttle(process.env.TC_RATE_LIMIT);
-  const createKey = madeCreateKey(dataFolder());
-  if (createKey) process.env.TC_CREATE_KEY = createKey;
-  // Migrating first means that a bad database stops the launcher, not the first visitor.
-  const host = theHost();
-  host.onLan = lan;
-  const app = next({ dev: false, dir: process.cwd() });
+async function createAppServer(dev: boolean): Promise<Server> {
+  // Next.js adds its WebSocket listener, for hot reloading, to the server that it is given. This one never listens,
+  // so the only upgrades that reach it have passed the host-name check below.
+  const webSockets = createServer();
+  const app = next({ dev, dir: process.cwd(), httpServer: webSockets });
+  const handle = withGuards(app.getRequestHandler(), dev);
   await app.prepare();
-  const handle = app.getRequestHandler();
-  const server = createServer(async (request, response) => {
-    try {
-      const foreign = whyForeignHost(request.headers, request.socket.localAddress);
-      if (foreign) return await turnAway(response, foreign);
-      const seconds = await waitFor(request);
-      if (seconds > 0) {
-        const tooFast = refuse(`That is too much at once. Try again in ${counted(seconds, "second")}.`, "tooMany");
-        return await turnAway(response, tooFast, { "retry-after": seconds });
-      }
-      request.headers[SENDER_HEADER] = isFromThisComputer(request.socket) ? "this-computer" : ANOTHER_DEVICE;
-      setContentPolicy(request, response);
-      await handle(request, response);
-    } catch (error) {
-      // One failed request must not end everyone's game.
+  const server = createServer((request, response) =>
+    handle(request, response).catch((error: unknown) => {
+      // An unhandled rejection would stop the server.
       console.error(error);
       response.destroy();
-    }
+    }),
+  );
+  return server.on("upgrade", (request, socket, head) => {
+    const foreign = whyForeignHost(request.headers, request.socket.localAddress);
+    if (foreign || !webSockets.emit("upgrade", request, socket, head)) socket.destroy();
   });
-  stopSafely(host, server);
-  const listening = await listen(server, port, lan);
+}
+
+/** Serves the app in the working directory: its build, or with `dev` its source. */
+export async function serve({ lan = false, dev = false }: { lan?: boolean; dev?: boolean }): Promise<void> {
+  const port = portFromEnv();
+  // This comes first so that a bad database stops the command, and not the first request.
+  await prepareToServe(dataFolder());
+  // On a computer with memory to spare, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
+  const createKey = generatedCreateKey(dataFolder());
+  if (createKey) process.env.TC_CREATE_KEY = createKey;
+  const host = theHost();
+  host.onLan = lan;
+  const server = await createAppServer(dev);
+  stopOnSignals(host, server);
+  const listeningOn = await listen(server, port, lan);
   backUpNowAndHourly();
-  announce(listening, lan, createKey);
+  printAddresses(listeningOn, lan, createKey);
 }

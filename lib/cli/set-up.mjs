@@ -37,8 +37,11 @@ function runIfStale({ doing, stamp, current, command }) {
   writeFileSync(stampFile, current);
 }
 
-// As npm's `prepare`, which follows an install: the package is built, except for `npm ci`.
+// npm runs `prepare` after an install, so there is nothing left to install.
 const preparing = process.env.npm_lifecycle_event === "prepare";
+// `npm run dev` needs no build. The variable tells that to the `prepare` which the install below triggers.
+if (process.env.npm_lifecycle_event === "dev") process.env.TC_SKIP_BUILD = "1";
+const skipBuild = process.env.TC_SKIP_BUILD === "1" || (preparing && process.env.npm_command === "ci");
 
 if (!preparing)
   runIfStale({
@@ -56,7 +59,7 @@ runIfStale({
   command: `"${process.execPath}" -e "try { require('better-sqlite3')(':memory:') } catch { process.exit(1) }" || npm rebuild better-sqlite3`,
 });
 
-if (!preparing || process.env.npm_command !== "ci")
+if (!skipBuild)
   runIfStale({
     doing: "Building Time Conquistadors",
     stamp: ".next/fingerprint",

@@ -5,9 +5,9 @@ import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
 import type { BatchWorker } from "@/lib/campaign/forecast/study";
 
-type Work<Answer> = (hands: BatchWorker[], report: (share: number) => void) => Promise<Answer>;
+type Work<Answer> = (workers: BatchWorker[], report: (share: number) => void) => Promise<Answer>;
 
-/** On a thread for each core, with a progress bar on standard error. `script` is the built worker. */
+/** Runs `work` with a thread for each core, and a progress bar on standard error. `script` is the built worker. */
 export async function withWorkers<Answer>(script: URL, work: Work<Answer>): Promise<Answer> {
   const workers = Array.from({ length: availableParallelism() }, () => new Worker(script));
   const bar = new SingleBar({

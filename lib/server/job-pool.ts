@@ -9,21 +9,24 @@ type Jobs = typeof JOBS;
 type Answer<Name extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Name]>> | Refusal>;
 
 // Found from the working directory, which the launcher sets to the package root.
-const SCRIPT = ".next/jobs.mjs";
+const BUILT_SCRIPT = ".next/jobs.mjs";
 
 /** Two, so that one long job does not keep every other waiting. */
 const PROCESSES = 2;
 const IDLE_MS = 60_000;
 
 // The launcher and the routes each load their own copy of this module.
-const shared = globalThis as { timeConquistadorsJobs?: { pool: Pool; idle: NodeJS.Timeout } };
+const shared = globalThis as {
+  timeConquistadorsJobs?: { pool: Pool; idle: NodeJS.Timeout };
+  timeConquistadorsJobScript?: string;
+};
 
 /** Processes and not threads, since a thread that runs out of heap inside `JSON.parse` takes the server with it. */
 function newPool(): { pool: Pool; idle: NodeJS.Timeout } {
   const megabytes = Math.min(LIMITS.jobHeapMegabytes, Math.floor(getHeapStatistics().heap_size_limit / 1024 ** 2));
   // With V8's small default for new objects, a file of millions of tiny values takes a minute to reach the limit.
   const execArgv = [`--max-old-space-size=${megabytes}`, `--max-semi-space-size=${Math.ceil(megabytes / 8)}`];
-  const pool = workerpool.pool(SCRIPT, {
+  const pool = workerpool.pool(shared.timeConquistadorsJobScript ?? BUILT_SCRIPT, {
     workerType: "process",
     maxWorkers: PROCESSES,
     forkOpts: { execArgv, serialization: "advanced" },
@@ -41,6 +44,12 @@ export async function stopJobs(): Promise<void> {
   delete shared.timeConquistadorsJobs;
   clearInterval(running?.idle);
   await running?.pool.terminate(true);
+}
+
+/** For `npm run dev`, which bundles the jobs afresh after each edit. */
+export function reloadJobsFrom(script: string): Promise<void> {
+  shared.timeConquistadorsJobScript = script;
+  return stopJobs();
 }
 
 /** V8 aborts or traps when its heap is full, which Windows reports as code 134. The system kills when its own is. */

@@ -10,7 +10,7 @@ import { newSecret } from "@/lib/server/secrets";
 import { runSlices } from "@/lib/server/slices";
 import { whyStorageFailed } from "@/lib/server/storage-faults";
 
-/** The files too, since SQLite opens a read-only one without a word, and stays read-only after it is put right. */
+/** Checks the files too: SQLite silently opens a read-only file, and stays read-only once that is fixed. */
 export function checkWritable(folder: string): void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -22,15 +22,15 @@ export function checkWritable(folder: string): void {
   }
 }
 
-/** Works beside a running server, unless it would migrate the database under it. */
-export function readyToRead(folder: string): void {
+/** Works while a server is running, unless the database needs migrating. */
+export function prepareToRead(folder: string): void {
   checkNotLost(folder);
   if (needsMigrating(folder)) claimFolder(folder);
   backUpIfMigrating(folder);
 }
 
 /** A damaged database that still opens is served for reading, so that its games can be exported before a restore. */
-export async function readyToServe(folder: string): Promise<void> {
+export async function prepareToServe(folder: string): Promise<void> {
   claimFolder(folder);
   checkNotLost(folder);
   backUpIfMigrating(folder);
@@ -42,8 +42,8 @@ export async function readyToServe(folder: string): Promise<void> {
   await runSlices(removeUnlinkedGames(host));
 }
 
-/** A public server needs a create key. One that is made here is kept, so that it lasts from one start to the next. */
-export function madeCreateKey(folder: string): string | null {
+/** A public server needs a create key. If none is set, one is generated and saved for later starts. */
+export function generatedCreateKey(folder: string): string | null {
   if (!publicUrl() || process.env.TC_CREATE_KEY) return null;
   const file = join(folder, "create-key.txt");
   const kept = existsSync(file) ? readFileSync(file, "utf8").trim() : "";

@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { unescape } from "node:querystring";
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { isFromThisComputer } from "@/lib/server/addresses";
+import { ANOTHER_DEVICE, SENDER_HEADER } from "@/lib/server/create-gate";
+import { whyForeignHost } from "@/lib/server/host-names";
+import { respond } from "@/lib/server/http";
+import { LIMITS } from "@/lib/util/limits";
+import { type Refusal, refuse } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
+
+// Styles may be inline, since bars, bases and drawings are placed by `style` attributes. Scripts may not.
+const FIXED_DIRECTIVES = [
+  "default-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+/** Next.js reads the nonce from the request's header, so this overwrites any that the client sent. */
+function setContentPolicy(request: IncomingMessage, response: ServerResponse, dev: boolean): void {
+  // In development React calls `eval` to rebuild the server's stack traces in the browser.
+  const policy = `script-src 'self' 'nonce-${randomUUID()}'${dev ? " 'unsafe-eval'" : ""}; ${FIXED_DIRECTIVES}`;
+  request.headers["content-security-policy"] = policy;
+  response.setHeader("Content-Security-Policy", policy);
+}
+
+/** Resolves to the seconds that the client must wait, or 0 to go ahead. */
+type RateLimiter = (request: IncomingMessage) => Promise<number>;
+
+const ALLOWANCES = [
+  { posts: /\/(sample|import|photos|roster\.csv)$/, points: LIMITS.heavyRequestsAMinute },
+  { posts: /\/(campaigns|battles)$/, points: LIMITS.creationsAMinute },
+  { posts: null, points: LIMITS.requestsAMinute },
+];
+
+/** Decoded as Next.js decodes it, so that another spelling of a route cannot get a larger allowance. */
+function pathPostedTo({ method, url = "" }: IncomingMessage): string {
+  return method === "POST" ? unescape(URL.parse(url, "http://localhost")?.pathname ?? "") : "";
+}
+
+function limitByAddress(scale: number): RateLimiter {
+  const allowances = ALLOWANCES.map(({ posts, points }) => ({
+    posts,
+    limiter: new RateLimiterMemory({ points: Math.ceil(points * scale), duration: 60 }),
+  }));
+  return async (request) => {
+    const path = pathPostedTo(request);
+    const limiter = allowances.find(({ posts }) => posts?.test(path) ?? true)?.limiter;
+    try {
+      // The socket's address is used because a client can forge X-Forwarded-For.
+      await limiter?.consume(request.socket.remoteAddress ?? "");
+      return 0;
+    } catch (spent) {
+      return Math.max(1, Math.ceil((spent as RateLimiterRes).msBeforeNext / 1000));
+    }
+  };
+}
+
+/** `setting` is TC_RATE_LIMIT: "off", or the requests a minute, which the tighter allowances follow in proportion. */
+function rateLimiter(setting: string | undefined): RateLimiter {
+  if (setting === "off") return async () => 0;
+  const aMinute = Number(setting || LIMITS.requestsAMinute);
+  if (!Number.isInteger(aMinute) || aMinute < 1)
+    throw new Error(`TC_RATE_LIMIT must be “off” or a whole number of requests a minute, not “${setting}”.`);
+  return limitByAddress(aMinute / LIMITS.requestsAMinute);
+}
+
+async function sendRefusal(response: ServerResponse, refusal: Refusal, headers = {}): Promise<void> {
+  const answer = respond(refusal);
+  // A browser that asked for a page gets plain text, not JSON.
+  const wantsPage = response.req.headers.accept?.startsWith("text/html");
+  const plain = wantsPage && { "content-type": "text/plain; charset=utf-8", "x-content-type-options": "nosniff" };
+  response.writeHead(answer.status, { ...Object.fromEntries(answer.headers), ...headers, ...plain });
+  response.end(wantsPage ? refusal.detail : await answer.text());
+}
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** Puts the host-name check, the rate limits and the content policy in front of `handle`. */
+export function withGuards(handle: Handler, dev: boolean): Handler {
+  const secondsToWait = rateLimiter(process.env.TC_RATE_LIMIT);
+  return async (request, response) => {
+    const foreign = whyForeignHost(request.headers, request.socket.localAddress);
+    if (foreign) return sendRefusal(response, foreign);
+    const seconds = await secondsToWait(request);
+    if (seconds > 0) {
+      const tooFast = refuse(`That is too much at once. Try again in ${counted(seconds, "second")}.`, "tooMany");
+      return sendRefusal(response, tooFast, { "retry-after": seconds });
+    }
+    request.headers[SENDER_HEADER] = isFromThisComputer(request.socket) ? "this-computer" : ANOTHER_DEVICE;
+    setContentPolicy(request, response, dev);
+    return handle(request, response);
+  };
+}
