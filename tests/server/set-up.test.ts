@@ -14,10 +14,10 @@ function write(path: string, text = "") {
 }
 
 /** The commands that the real script gives to a stand-in for npm. */
-function setUp(checkout: string, ...nodeOptions: string[]) {
+function setUp(checkout: string, nodeOptions: string[] = [], npmScript = "start") {
   write("asked");
   write("bin/npm", `#!/bin/sh\necho "$1" >> "${join(scratch, "asked")}"`);
-  const env = { PATH: join(scratch, "bin") + delimiter + process.env.PATH };
+  const env = { PATH: join(scratch, "bin") + delimiter + process.env.PATH, npm_lifecycle_event: npmScript };
   expect(
     spawnSync(process.execPath, [...nodeOptions, join(scratch, checkout, "lib/cli/set-up.mjs")], { env }).status,
   ).toBe(0);
@@ -27,11 +27,11 @@ function setUp(checkout: string, ...nodeOptions: string[]) {
 test.skipIf(process.platform === "win32")(
   "moving the folder repeats nothing, and another Node.js rebuilds SQLite",
   () => {
-    const sources = ["app/a", "lib/cli/a", "db/a", "scripts/unlink-externals.ts", "next.config.mjs"];
+    const sources = ["app/a", "lib/a", "db/a", "scripts/unlink-externals.ts", "next.config.mjs"];
     for (const file of [...sources, "package-lock.json", ".next/a"]) write(`here/${file}`);
     write("here/package.json", "{}");
     write("here/node_modules/better-sqlite3/index.js", "module.exports = () => {};");
-    cpSync("lib/cli/set-up.mjs", join(scratch, "here/scripts/set-up.mjs"));
+    cpSync("lib/cli/set-up.mjs", join(scratch, "here/lib/cli/set-up.mjs"));
     expect(setUp("here")).toEqual(["install", "run"]);
     renameSync(join(scratch, "here"), join(scratch, "there"));
     expect(setUp("there")).toEqual([]);
@@ -39,7 +39,11 @@ test.skipIf(process.platform === "win32")(
     write("there/node_modules/better-sqlite3/index.js", "throw new Error('Built for another NODE_MODULE_VERSION');");
     const newerNode =
       '--import=data:text/javascript,Object.defineProperty(process.versions, "modules", { value: "999" })';
-    expect([setUp("there", newerNode), setUp("there", newerNode)]).toEqual([["rebuild"], []]);
+    expect([setUp("there", [newerNode]), setUp("there", [newerNode])]).toEqual([["rebuild"], []]);
+
+    write("there/lib/a", "An edit");
+    expect(setUp("there", [newerNode], "dev"), "npm run dev leaves the build stale").toEqual([]);
+    expect(setUp("there", [newerNode])).toEqual(["run"]);
   },
 );
 
