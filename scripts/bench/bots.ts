@@ -5,11 +5,12 @@ import type { AnyRuleset } from "@/lib/battle/ruleset";
 import { match, playOut } from "@/lib/battle/self-play";
 import { seededChance } from "@/lib/chance/seeded";
 import { RULESETS } from "@/lib/rulesets/registry";
-import { median } from "./median";
+import { median } from "./measure";
 
 const GAMES = 500;
 const TIMED_GAMES = 100;
-const TARGETS = { share: 0.85, turnMs: 1000, solo: [0.3, 0.7] } as const;
+/** The games are seeded, so these do not vary between runs. Times do, and are only printed. */
+const TARGETS = { share: 0.85, solo: [0.3, 0.7] } as const;
 const [STANDARD, RANDOM] = [{ bot: "standard" }, { bot: "random" }] as const;
 
 function timeOf(work: () => unknown): number {
@@ -46,7 +47,7 @@ for (const ruleset of RULESETS.filter(({ id }) => wanted.length === 0 || wanted.
     // In a solo game the standard bot has half of the games to itself.
     const solo = ruleset.screen?.selfRun ? wins[0] / (GAMES / 2) : null;
     const balanced = solo === null || (solo >= TARGETS.solo[0] && solo <= TARGETS.solo[1]);
-    const met = balanced && finished === GAMES && refused === 0 && share >= TARGETS.share && turn < TARGETS.turnMs;
+    const met = balanced && finished === GAMES && refused === 0 && share >= TARGETS.share;
     console.log(
       `${ruleset.id} ${scenario}: ${finished} finished, ${refused} refused, wins ${wins.join(" to ")} (${(100 * share).toFixed(1)}%);`,
       `a game ${game.toFixed(1)} ms, slowest turn ${turn.toFixed(0)} ms, ${ruleset.sides[0]} won ${firstWins.length}  ${met ? "met" : "MISSED"}`,

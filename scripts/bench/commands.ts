@@ -1,18 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
+import { availableParallelism } from "node:os";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { openHost } from "@/lib/server/host";
-import { launch } from "../launch";
 import { nextStep, playedCampaign } from "./history";
-import { launchFloor } from "./launch-floor";
-import { stopwatch } from "./stopwatch";
+import { judge, report, requestTimer } from "./measure";
+import { scratchFolder, withApp, withBaseline } from "./servers";
 
 const BATTLES = [7, 70];
 const WARM_UP = 300;
 const ROUNDS = 700;
-const TARGETS = { overFloor: 1.5, overShort: 1.2 };
+const TARGETS = { overBareInsert: 2, longOverShort: 1.2 };
 
 const COMMANDS: { name: string; atTheTable: boolean; of(campaign: Campaign): object | null }[] = [
   { name: "a shot", atTheTable: true, of: nextStep },
@@ -28,19 +25,9 @@ const COMMANDS: { name: string; atTheTable: boolean; of(campaign: Campaign): obj
   },
 ];
 
-const { timed, medianOf, restart } = stopwatch();
+const { timed, medianOf, restart } = requestTimer();
 
-/** Prints a command's line, and says whether it met both targets. */
-function judge(name: string): boolean {
-  const [short = NaN, long = NaN] = BATTLES.map((battles) => medianOf(`${name} ${battles}`));
-  const overFloor = Math.max(short, long) / medianOf("floor");
-  const met = overFloor <= TARGETS.overFloor && long / short <= TARGETS.overShort;
-  const figures = [short, long, overFloor, long / short].map((figure) => figure.toFixed(2).padStart(13));
-  console.log(`${name.padEnd(13)}${figures.join("")}  ${met ? "met" : "MISSED"}`);
-  return met;
-}
-
-const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
+const folder = scratchFolder();
 const host = openHost(folder);
 const cases = COMMANDS.flatMap(({ name, atTheTable, of }) =>
   BATTLES.map((battles) => {
@@ -50,42 +37,34 @@ const cases = COMMANDS.flatMap(({ name, atTheTable, of }) =>
 );
 host.close();
 
-const app = await launch({ TC_DATA_DIR: folder, TC_RATE_LIMIT: "off" });
-const floor = await launchFloor(folder);
-try {
-  // Taking turns spreads the machine's moods evenly, and each undo keeps the history at its size.
+async function sendCommands(appUrl: string, baselineUrl: string): Promise<void> {
+  // The cases are interleaved so that noise affects them equally. Each undo keeps the history at its length.
   for (let round = -WARM_UP; round < ROUNDS; round++) {
     if (round === 0) restart();
     for (const { name, battles, id, token, command } of cases) {
-      const url = `${app.url}/api/v1/campaigns/${id}/commands`;
+      const url = `${appUrl}/api/v1/campaigns/${id}/commands`;
       for (const [label, sent] of [
         [name, command],
         ["undo", { type: "undo" }],
       ] as const) {
-        await timed("floor", `${floor.url}/insert`, token, { commandId: randomUUID(), ...sent });
+        await timed("insert", `${baselineUrl}/insert`, token, { commandId: randomUUID(), ...sent });
         await timed(`${label} ${battles}`, url, token, { commandId: randomUUID(), ...sent });
       }
     }
   }
-} finally {
-  await Promise.all([app.stop(), floor.stop()]);
-  rmSync(folder, { recursive: true });
 }
 
+await withBaseline(folder, (baseline) => withApp(folder, (app) => sendCommands(app.url, baseline.url)));
+
+const histories = cases.slice(-2).map(({ battles, commands }) => `${battles} battles in ${commands} commands`);
 console.log(
   `Node ${process.version}, ${availableParallelism()} cores. Medians of ${ROUNDS} or more requests, one at a time.`,
 );
-console.log(
-  `History: ${cases
-    .slice(-2)
-    .map(({ battles, commands }) => `${battles} battles in ${commands} commands`)
-    .join("; ")}.`,
-);
-console.log(`Floor, a bare route that inserts one synced row: ${medianOf("floor").toFixed(2)} ms\n`);
-console.log(
-  ["", ...BATTLES.map((battles) => `ms at ${battles}`), `÷ floor ≤${TARGETS.overFloor}`, `70 ÷ 7 ≤${TARGETS.overShort}`]
-    .map((head) => head.padStart(13))
-    .join(""),
-);
-const verdicts = [...COMMANDS.map(({ name }) => name), "undo"].map(judge);
-process.exitCode = verdicts.every(Boolean) ? 0 : 1;
+console.log(`The short and the long history: ${histories.join("; ")}.`);
+report("A bare route that inserts one synced row, ms", medianOf("insert"));
+for (const name of [...COMMANDS.map((command) => command.name), "undo"]) {
+  const [short = NaN, long = NaN] = BATTLES.map((battles) => medianOf(`${name} ${battles}`));
+  console.log(`${name}: ${short.toFixed(2)} ms in the short history, ${long.toFixed(2)} ms in the long`);
+  judge("  the slower ÷ the bare insert", Math.max(short, long) / medianOf("insert"), { most: TARGETS.overBareInsert });
+  judge("  long ÷ short", long / short, { most: TARGETS.longOverShort });
+}

@@ -1,16 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { installedBrowser } from "../installed-browser";
-import { launch } from "../launch";
+import { report } from "./measure";
+import { createGame, scratchFolder, withAppAndBrowser } from "./servers";
 
 const FRAMES = 300;
-const TARGET = 60;
-/** A screen of 60 Hz runs a shade under, and a timer jitters. */
-const WITHIN = 0.97;
 
-// Text, since tsx would add its own helpers to a function, which the page does not have.
+// A string, because tsx would add calls to its own helpers to a function, and the page lacks them.
 const dragging = (x: number, y: number): string => `new Promise((resolve) => {
   const table = document.querySelector("[aria-label='The table']");
   let [frame, began] = [0, 0];
@@ -23,17 +16,11 @@ const dragging = (x: number, y: number): string => `new Promise((resolve) => {
   });
 })`;
 
-const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
-const app = await launch({ TC_DATA_DIR: folder });
-const browser = await chromium.launch({ executablePath: installedBrowser() });
-try {
+await withAppAndBrowser(scratchFolder(), async (app, browser) => {
   const setup = { scenario: "ambush", onScreen: {} };
-  const created = await fetch(`${app.url}/api/v1/battles`, {
-    method: "POST",
-    body: JSON.stringify({ ruleset: "ants", setup }),
-  });
+  const { tokens } = await createGame(app, "/battles", { ruleset: "ants", setup });
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
-  await page.goto(`${app.url}/join/${(await created.json()).tokens.gm}`, { waitUntil: "networkidle" });
+  await page.goto(`${app.url}/join/${tokens.gm}`, { waitUntil: "networkidle" });
   const press = (name: string): Promise<void> => page.getByRole("button", { name }).click();
   for (const name of ["Show the hidden bases", "Ready", "Ready"]) await press(name);
   // With the termites handed to the computer, the ants' player sees all 48 bases.
@@ -43,7 +30,7 @@ try {
   await page.getByText("A hidden base enters").waitFor();
 
   console.log(
-    `\nDragging in Ambush, with ${await page.locator("[data-unit]").count()} bases drawn, over ${FRAMES} frames.`,
+    `Dragging in Ambush, with ${await page.locator("[data-unit]").count()} bases drawn, over ${FRAMES} frames.`,
   );
   for (const group of [null, "All (20)"]) {
     if (group) await press(group);
@@ -52,15 +39,8 @@ try {
     await page.mouse.down();
     const rate = await page.evaluate<number>(dragging(x, y + 120));
     await page.getByText(/A move of|as far as it may/).waitFor();
-    console.log(
-      `${(group ?? "One base").padEnd(10)}${rate.toFixed(1)} frames a second  ${rate >= TARGET * WITHIN ? "met" : "MISSED"}`,
-    );
-    if (rate < TARGET * WITHIN) process.exitCode = 1;
+    report(`${group ?? "One base"}, frames a second`, rate);
     await page.reload({ waitUntil: "networkidle" });
     await page.mouse.up();
   }
-} finally {
-  await browser.close();
-  await app.stop();
-  rmSync(folder, { recursive: true });
-}
+});

@@ -4,7 +4,7 @@ import { seededChance } from "@/lib/chance/seeded";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { byId } from "@/lib/util/lists";
 import vectors from "@/tests/fixtures/odds.json";
-import { median } from "./median";
+import { median } from "./measure";
 
 const SAMPLES = 10_000;
 const ROUNDS = 15;
@@ -44,4 +44,3 @@ for (const [question, cases] of group(vectors, (vector) => vector.question)) {
   console.log(`${line(question, figures)}  ${met ? "met" : "MISSED"}`);
   if (!met) process.exitCode = 1;
 }
-console.log();

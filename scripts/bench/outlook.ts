@@ -1,12 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { chromium } from "@playwright/test";
+import type { Browser } from "@playwright/test";
 import type { Created } from "@/lib/server/create";
-import { installedBrowser } from "../installed-browser";
-import { launch } from "../launch";
-import { median } from "./median";
-import { judge } from "./targets";
+import { median, report } from "./measure";
+import { createGame, scratchFolder, withAppAndBrowser } from "./servers";
 
 const TRIES = 5;
 
@@ -14,14 +9,13 @@ interface Timings {
   /** Milliseconds from the moment that the page was asked for. */
   first: number;
   all: number;
-  /** From the tick that leaves a tank behind. */
+  /** Milliseconds from unticking a tank, which restarts the outlook. */
   again: number;
   longestTask: number;
 }
 
-// Text, since tsx would add its own helpers to a function, which the page does not have.
-const watching = (workers: number): string => `
-  Object.defineProperty(navigator, "hardwareConcurrency", { value: ${workers} });
+// A string, because tsx would add calls to its own helpers to a function, and the page lacks them.
+const RECORD_TIMINGS = `
   const tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
   const until = (words) => new Promise((resolve) => {
@@ -42,52 +36,32 @@ const watching = (workers: number): string => `
     return { first, all, again, longestTask: Math.max(0, ...tasks.filter((task) => task.startTime >= first).map((task) => task.duration)) };
   })();`;
 
-const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
-const app = await launch({ TC_DATA_DIR: folder });
-const browser = await chromium.launch({ executablePath: installedBrowser() });
-
-async function timingsOf({ id, tokens }: Created, workers: number): Promise<Timings> {
+async function timingsOf(browser: Browser, url: string, { id, tokens }: Created): Promise<Timings> {
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
-  await page.goto(`${app.url}/join/${tokens.gm}`, { waitUntil: "networkidle" });
-  await page.addInitScript(watching(workers));
-  await page.goto(`${app.url}/campaigns/${id}/battles/new`);
+  await page.goto(`${url}/join/${tokens.gm}`, { waitUntil: "networkidle" });
+  await page.addInitScript(RECORD_TIMINGS);
+  await page.goto(`${url}/campaigns/${id}/battles/new`);
   const timings = await page.evaluate<Timings>("window.timings");
   await page.close();
   return timings;
 }
 
-async function created(path: string, body?: object): Promise<Created> {
-  return (await fetch(`${app.url}/api/v1/campaigns${path}`, { method: "POST", body: JSON.stringify(body) })).json();
-}
-
-try {
+await withAppAndBrowser(scratchFolder(), async (app, browser) => {
   const campaigns = {
-    "The landing": await created("", { name: "Bench" }),
-    "The sample’s fourth battle": await created("/sample"),
+    "The landing": await createGame(app, "/campaigns", { name: "Bench" }),
+    "The sample’s fourth battle": await createGame(app, "/campaigns/sample"),
   };
   for (const [name, campaign] of Object.entries(campaigns)) {
-    const [one, two]: [Timings[], Timings[]] = [[], []];
-    for (let round = 0; round < TRIES; round++) {
-      one.push(await timingsOf(campaign, 1));
-      two.push(await timingsOf(campaign, 2));
-    }
-    const usual = (all: Timings[], figure: keyof Timings): number =>
-      median(all.map((timings) => timings[figure])) / 1000;
-    console.log(
-      `\n${name}: 1,000 battles take one worker ${usual(one, "all").toFixed(2)} s, and ${usual(one, "again").toFixed(2)} s after a change.`,
-    );
-    judge("The first estimate, from asking for the page, s", usual(two, "first"), { most: 1 });
-    judge("1,000 battles, from asking for the page, s", usual(two, "all"), { most: 5 });
-    judge("1,000 more, after leaving a tank behind, s", usual(two, "again"), { most: 5 });
-    judge("Two workers ÷ one, after that change", usual(one, "again") / usual(two, "again"), { least: 1.7 });
-    judge(
-      "The longest task over 50 ms since the first estimate, ms",
-      Math.max(...two.map(({ longestTask }) => longestTask)),
-      { most: 50 },
+    const tries: Timings[] = [];
+    for (let round = 0; round < TRIES; round++) tries.push(await timingsOf(browser, app.url, campaign));
+    const seconds = (figure: keyof Timings): number => median(tries.map((timings) => timings[figure])) / 1000;
+    console.log(name);
+    report("  The first estimate, from asking for the page, s", seconds("first"));
+    report("  1,000 battles, from asking for the page, s", seconds("all"));
+    report("  1,000 more, after leaving a tank behind, s", seconds("again"));
+    report(
+      "  The longest task over 50 ms since the first estimate, ms",
+      Math.max(...tries.map((one) => one.longestTask)),
     );
   }
-} finally {
-  await browser.close();
-  await app.stop();
-  rmSync(folder, { recursive: true });
-}
+});

@@ -11,8 +11,7 @@ import { after } from "@/lib/rulesets/time-conquistadors/events";
 import type { Action } from "@/lib/rulesets/time-conquistadors/schemas";
 import { isRefusal } from "@/lib/util/refusal";
 import { figure } from "@/lib/util/words";
-import { median } from "./median";
-import { judge } from "./targets";
+import { judge, median } from "./measure";
 
 const PEER = "boardgame.io@0.50.2";
 const TARGET = 20;

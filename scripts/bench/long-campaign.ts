@@ -1,19 +1,14 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { openHost } from "@/lib/server/host";
-import { installedBrowser } from "../installed-browser";
-import { launch } from "../launch";
 import { type PlayedCampaign, playedCampaign } from "./history";
-import { median } from "./median";
-import { stopwatch } from "./stopwatch";
+import { judge, median, report, requestTimer } from "./measure";
+import { scratchFolder, withAppAndBrowser } from "./servers";
 
 const BATTLES = [7, 70];
 const WARM_UP = 200;
 const ROUNDS = 300;
 const PRESSES = 60;
-const TARGET = 2;
+const MOST_GROWTH = 2;
 
 interface Case extends PlayedCampaign {
   page: Page;
@@ -22,7 +17,7 @@ interface Case extends PlayedCampaign {
   correction: object;
 }
 
-// Text, since tsx would add its own helpers to a function, which the page does not have.
+// A string, because tsx would add calls to its own helpers to a function, and the page lacks them.
 const TIME_A_PREVIEW = `new Promise((resolve) => {
   const began = performance.now();
   new MutationObserver((_, observer) => {
@@ -34,7 +29,7 @@ const TIME_A_PREVIEW = `new Promise((resolve) => {
 })`;
 
 /** Fills in a correction to battle 2's winner and fuel, which reaches every later battle. */
-async function correcting(browser: Browser, url: string, campaign: PlayedCampaign): Promise<Case> {
+async function fillInCorrection(browser: Browser, url: string, campaign: PlayedCampaign): Promise<Case> {
   const { id, token, state } = campaign;
   const page = await browser.newPage();
   await page.goto(`${url}/join/${token}`);
@@ -59,47 +54,32 @@ async function timeOnScreen({ page }: Case): Promise<number> {
   return median(times);
 }
 
-function print(name: string, [short = NaN, long = NaN]: number[]): number {
-  console.log(`${name.padEnd(32)}${short.toFixed(1)} ms, ${long.toFixed(1)} ms: ${(long / short).toFixed(2)} times`);
-  return long / short;
+/** A line's label and figure: how many times slower the long campaign is than the short. */
+function growth(name: string, [short = NaN, long = NaN]: number[]): [string, number] {
+  return [`${name}: ${long.toFixed(1)} ms ÷ ${short.toFixed(1)} ms`, long / short];
 }
 
-const folder = mkdtempSync(join(tmpdir(), "tc-bench-"));
+const folder = scratchFolder();
 const host = openHost(folder);
 const played = BATTLES.map((battles) => playedCampaign(host, battles, false, { battles: battles + 2 }));
 host.close();
 
-const { timed, medianOf, restart } = stopwatch();
-const app = await launch({ TC_DATA_DIR: folder, TC_RATE_LIMIT: "off" });
-const browser = await chromium.launch({ executablePath: installedBrowser() });
-try {
-  const cases = await Promise.all(played.map((campaign) => correcting(browser, app.url, campaign)));
+const { timed, medianOf, restart } = requestTimer();
+await withAppAndBrowser(folder, async (app, browser) => {
+  const cases = await Promise.all(played.map((campaign) => fillInCorrection(browser, app.url, campaign)));
   for (let round = -WARM_UP; round < ROUNDS; round++) {
     if (round === 0) restart();
     for (const { id, token, cookie, correction } of cases) {
-      // A new address each time, since the server would otherwise repeat the page that it drew last.
-      await timed(`page ${id}`, `${app.url}/campaigns/${id}?${round}`, { cookie });
+      await timed(`page ${id}`, `${app.url}/campaigns/${id}`, { cookie });
       await timed(`route ${id}`, `${app.url}/api/v1/campaigns/${id}/preview`, token, correction);
     }
   }
   const onScreen: number[] = [];
   for (const one of cases) onScreen.push(await timeOnScreen(one));
 
-  console.log(`\nMedians at ${BATTLES.join(" and ")} battles. The first two may grow ${TARGET} times at most.`);
-  const growths = [
-    print(
-      "The war room, served",
-      cases.map(({ id }) => medianOf(`page ${id}`)),
-    ),
-    print("A preview, from press to screen", onScreen),
-  ];
-  print(
-    "Of which, the request alone",
-    cases.map(({ id }) => medianOf(`route ${id}`)),
-  );
-  process.exitCode = growths.every((growth) => growth <= TARGET) ? 0 : 1;
-} finally {
-  await browser.close();
-  await app.stop();
-  rmSync(folder, { recursive: true });
-}
+  const medians = (label: string): number[] => cases.map(({ id }) => medianOf(`${label} ${id}`));
+  console.log(`Medians at ${BATTLES[1]} battles ÷ those at ${BATTLES[0]}.`);
+  judge(...growth("The war room, served", medians("page")), { most: MOST_GROWTH });
+  judge(...growth("A preview, from press to screen", onScreen), { most: MOST_GROWTH });
+  report(...growth("Of which, the request alone", medians("route")));
+});

@@ -1,4 +1,4 @@
-// Served as the launcher serves the app, so that the route is the only difference.
+// A custom server, like the app's, so that the comparison is fair.
 import { createServer } from "node:http";
 import next from "next";
 

@@ -1,15 +1,33 @@
 import { Agent, type OutgoingHttpHeaders, request } from "node:http";
-import { median } from "./median";
 
-interface Stopwatch {
-  /** A POST if there is a body. `as` is a token, or the headers that stand for one. */
+export function median(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? NaN;
+}
+
+/** Prints a figure. One that has no target cannot fail the run. */
+export function report(what: string, figure: number, verdict = ""): void {
+  console.log(`${what.padEnd(60)}${figure.toFixed(2).padStart(9)}  ${verdict}`.trimEnd());
+}
+
+/** Prints a figure beside its target. A miss fails the run. */
+export function judge(what: string, figure: number, target: { most: number } | { least: number }): void {
+  const [met, wanted] =
+    "most" in target
+      ? [figure <= target.most, `at most ${target.most}`]
+      : [figure >= target.least, `at least ${target.least}`];
+  report(what, figure, `${wanted}: ${met ? "met" : "MISSED"}`);
+  if (!met) process.exitCode = 1;
+}
+
+interface RequestTimer {
+  /** A POST if there is a body. `as` is a bearer token, or headers that hold a cookie. */
   timed(label: string, url: string, as: string | OutgoingHttpHeaders, body?: object): Promise<void>;
   medianOf(label: string): number;
   restart(): void;
 }
 
-/** Uses node:http, since fetch's own cost would pad every figure and flatter the ratios. */
-export function stopwatch(): Stopwatch {
+/** Uses node:http, since fetch's own cost would add to every time and pull the ratios towards 1. */
+export function requestTimer(): RequestTimer {
   const agent = new Agent({ keepAlive: true });
   const times = new Map<string, number[]>();
   return {

@@ -7,7 +7,7 @@ import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 const rows = sqliteTable("rows", { id: integer().primaryKey(), body: text({ mode: "json" }) });
 
 function open(): (body: unknown) => number {
-  const sqlite = new Sqlite(join(process.env.TC_DATA_DIR ?? "", "floor.sqlite"));
+  const sqlite = new Sqlite(join(process.env.TC_DATA_DIR ?? "", "baseline.sqlite"));
   sqlite.exec(
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE rows (id INTEGER PRIMARY KEY, body TEXT)",
   );
