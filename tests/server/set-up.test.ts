@@ -14,12 +14,12 @@ function write(path: string, text = "") {
 }
 
 /** The commands that the real script gives to a stand-in for npm. */
-function setUp(checkout: string, ...nodeOptions: string[]) {
+function setUp(checkout: string, nodeOptions: string[] = [], npmScript = "start") {
   write("asked");
   write("bin/npm", `#!/bin/sh\necho "$1" >> "${join(scratch, "asked")}"`);
-  const env = { PATH: join(scratch, "bin") + delimiter + process.env.PATH };
+  const env = { PATH: join(scratch, "bin") + delimiter + process.env.PATH, npm_lifecycle_event: npmScript };
   expect(
-    spawnSync(process.execPath, [...nodeOptions, join(scratch, checkout, "scripts/set-up.mjs")], { env }).status,
+    spawnSync(process.execPath, [...nodeOptions, join(scratch, checkout, "lib/cli/set-up.mjs")], { env }).status,
   ).toBe(0);
   return readFileSync(join(scratch, "asked"), "utf8").split("\n").filter(Boolean);
 }
@@ -31,7 +31,7 @@ test.skipIf(process.platform === "win32")(
     for (const file of [...sources, "package-lock.json", ".next/a"]) write(`here/${file}`);
     write("here/package.json", "{}");
     write("here/node_modules/better-sqlite3/index.js", "module.exports = () => {};");
-    cpSync("scripts/set-up.mjs", join(scratch, "here/scripts/set-up.mjs"));
+    cpSync("lib/cli/set-up.mjs", join(scratch, "here/lib/cli/set-up.mjs"));
     expect(setUp("here")).toEqual(["install", "run"]);
     renameSync(join(scratch, "here"), join(scratch, "there"));
     expect(setUp("there")).toEqual([]);
@@ -39,7 +39,11 @@ test.skipIf(process.platform === "win32")(
     write("there/node_modules/better-sqlite3/index.js", "throw new Error('Built for another NODE_MODULE_VERSION');");
     const newerNode =
       '--import=data:text/javascript,Object.defineProperty(process.versions, "modules", { value: "999" })';
-    expect([setUp("there", newerNode), setUp("there", newerNode)]).toEqual([["rebuild"], []]);
+    expect([setUp("there", [newerNode]), setUp("there", [newerNode])]).toEqual([["rebuild"], []]);
+
+    write("there/lib/a", "An edit");
+    expect(setUp("there", [newerNode], "dev"), "npm run dev leaves the build stale").toEqual([]);
+    expect(setUp("there", [newerNode])).toEqual(["run"]);
   },
 );
 
