@@ -2,19 +2,7 @@ import nextVitals from "eslint-config-next/core-web-vitals";
 import nextTypeScript from "eslint-config-next/typescript";
 import { defineConfig, globalIgnores } from "eslint/config";
 
-/** Imports point down this list, never up. */
-const LAYERS = ["app", "lib/server", "lib/campaign", "lib/rulesets", "lib/battle", "lib/table", "lib/chance"];
-const PURE = LAYERS.slice(2);
-
-const zones = [
-  ...LAYERS.slice(1).map((layer, index) => ({
-    target: layer,
-    from: LAYERS.slice(0, index + 1),
-    message: "Imports point one way: see docs/architecture.md.",
-  })),
-  { target: ["app", ...PURE], from: "db", message: "Only lib/server reaches the database." },
-  { target: "db", from: ["app", "lib"], message: "The store knows nothing of the games." },
-];
+const PURE = ["lib/campaign", "lib/rulesets", "lib/battle", "lib/table", "lib/chance", "lib/util"];
 
 const impure = "Code below lib/server is pure.";
 const notTheSide = "In an episode the seat's role is not the module's side. Ask `usePlay().controls(side)`.";
@@ -25,7 +13,8 @@ export default defineConfig(
   nextTypeScript,
   {
     rules: {
-      "import/no-restricted-paths": ["error", { zones }],
+      // Otherwise `import { type X }` would load the file, and a schema's file would bring zod into a page.
+      "@typescript-eslint/no-import-type-side-effects": "error",
       "@typescript-eslint/no-explicit-any": "error",
       "@typescript-eslint/no-unused-vars": "error",
       "@typescript-eslint/no-non-null-assertion": "error",

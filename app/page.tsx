@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { needsCreateKey, whyNoImportFromHere } from "@/lib/server/create-gate";
-import { gamesOfThisBrowser } from "@/lib/server/pages";
+import { needsCreateKey, whyNoImportFromHere } from "@/lib/server/access/create-key";
+import { gamesOfThisBrowser } from "@/lib/server/http/pages";
 import { ImportForm } from "./_home/import-form";
 import { NewCampaignForm } from "./_home/new-campaign-form";
 import { OneBattle } from "./_home/one-battle";

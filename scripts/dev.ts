@@ -2,7 +2,7 @@ import { context } from "esbuild";
 import { checkWritable } from "@/lib/cli/data-folder";
 import { serve } from "@/lib/cli/serve";
 import { dataFolder } from "@/lib/server/host";
-import { reloadJobsFrom } from "@/lib/server/job-pool";
+import { reloadJobsFrom } from "@/lib/server/jobs/job-pool";
 
 // Not .next/jobs.mjs, which belongs to the production build and must keep matching its fingerprint.
 const JOBS = "node_modules/.cache/dev-jobs.mjs";

@@ -9,8 +9,8 @@ import { SeatTools } from "@/app/_ui/common/seat-tools";
 import { ShareLinks } from "@/app/_ui/common/share-links";
 import { GM } from "@/lib/battle/battle";
 import type { Report } from "@/lib/battle/report";
-import { invitations } from "@/lib/server/invitations";
-import type { Seat } from "@/lib/server/pages";
+import { invitations } from "@/lib/server/access/invitations";
+import type { Seat } from "@/lib/server/http/pages";
 
 interface Props {
   visit: { id: string; seat: Seat };

@@ -4,7 +4,7 @@ import { adjusted, afterSpending, STOCKS } from "@/lib/battle/stocks";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { patched, recordOf } from "@/lib/util/lists";
 import { type Campaign, isEpisode, isLiving, type OpenFight, typeOf } from "./campaign";
-import { NO_COUNTERS } from "./episodes/episode";
+import { NO_COUNTERS } from "./fights/episodes/episode";
 import { logged } from "./history/named-units";
 import type { EventOf, HouseRules, JournalEntry, Offer, PlayedEpisode, Result, Unit, UnitResult } from "./schemas";
 

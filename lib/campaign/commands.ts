@@ -9,7 +9,7 @@ import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { idSchema, intSchema, lineSchema, nameSchema } from "@/lib/util/schemas";
 import { figure } from "@/lib/util/words";
-import { EPISODE_COMMANDS } from "./episodes/commands";
+import { EPISODE_COMMANDS } from "./fights/episodes/commands";
 import { WAYS_OUT } from "./history/ways-out";
 import { MAP_COMMANDS } from "./map/commands";
 import { houseRulesSchema, statusSchema } from "./schemas";

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { backUp, backupFolder, backUpIfChanged, backUpIfDue, backupsIn, restore, whyNotRestorable } from "@/db/backups";
-import { summariseBackup } from "@/lib/server/backup-summary";
 import { commandToRun } from "@/lib/server/command-line";
 import { dataFolder } from "@/lib/server/host";
-import { runJobWithin } from "@/lib/server/job-pool";
+import { summariseBackup } from "@/lib/server/jobs/backup-summary";
+import { runJobWithin } from "@/lib/server/jobs/job-pool";
 import { whyStorageFailed } from "@/lib/server/storage-faults";
 import { isRefusal } from "@/lib/util/refusal";
 

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { backUpIfMigrating, checkNotLost, needsMigrating } from "@/db/backups";
 import { claimFolder } from "@/db/claim";
 import { DATABASE_FILE, DATABASE_PARTS } from "@/db/open";
-import { publicUrl } from "@/lib/server/addresses";
+import { publicUrl } from "@/lib/server/access/hosts";
+import { newSecret } from "@/lib/server/access/random";
+import { removeUnlinkedGames } from "@/lib/server/games/manage";
 import { theHost } from "@/lib/server/host";
-import { removeUnlinkedGames } from "@/lib/server/purge";
-import { newSecret } from "@/lib/server/secrets";
-import { runSlices } from "@/lib/server/slices";
+import { runSlices } from "@/lib/server/jobs/slices";
 import { whyStorageFailed } from "@/lib/server/storage-faults";
 
 /** Checks the files too: SQLite silently opens a read-only file, and stays read-only once that is fixed. */

@@ -1,5 +1,5 @@
 import workerpool from "workerpool";
-import { JOBS } from "@/lib/server/jobs";
+import { JOBS } from "@/lib/server/jobs/jobs";
 import { whyStorageFailed } from "@/lib/server/storage-faults";
 
 // The entry point of the child processes that lib/server/job-pool.ts starts.

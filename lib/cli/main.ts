@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { linksOf } from "@/lib/server/access";
-import { publicUrl } from "@/lib/server/addresses";
+import { publicUrl } from "@/lib/server/access/hosts";
+import { linksOf } from "@/lib/server/access/seats";
+import { loadTimeline } from "@/lib/server/games/timeline";
 import { dataFolder, theHost } from "@/lib/server/host";
 import { whyStorageFailed } from "@/lib/server/storage-faults";
-import { loadTimeline } from "@/lib/server/timeline";
 import { LIMITS } from "@/lib/util/limits";
 import { version } from "@/package.json";
 import { backUpNow, restoreFrom } from "./backups";

@@ -1,7 +1,7 @@
 import type { Refusal } from "@/lib/util/refusal";
+import { loadTimeline } from "./games/timeline";
 import { type Host, theHost } from "./host";
 import { orStorageFault } from "./storage-faults";
-import { loadTimeline } from "./timeline";
 
 export interface Health {
   status: "ok";

@@ -1,14 +1,14 @@
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { LRUCache } from "lru-cache";
-import { type EventStore, eventStore } from "@/db/event-store";
+import { eventStore, type EventStore } from "@/db/event-store";
 import { isDamage } from "@/db/faults";
 import { checkpoint, type Database, openDatabase, turnOnShrinking } from "@/db/open";
-import { type PhotoStore, photoStore } from "@/db/photo-store";
+import { photoStore, type PhotoStore } from "@/db/photo-store";
 import { restoreIdOf } from "@/db/restore-id";
-import { type TokenStore, tokenStore } from "@/db/token-store";
-import type { Watcher } from "./live";
-import type { Timeline } from "./timeline";
+import { tokenStore, type TokenStore } from "@/db/token-store";
+import type { Watcher } from "./games/live";
+import type { Timeline } from "./games/timeline";
 
 /** The database, and the games last read from it. */
 export interface Host {

@@ -3,10 +3,9 @@ import type { Command } from "@/lib/campaign/commands";
 import { suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { HouseRuleChanges } from "@/lib/campaign/schemas";
 import { seededChance } from "@/lib/chance/seeded";
-import { createCampaign } from "@/lib/server/create";
+import { createCampaign, playScript } from "@/lib/server/games/create";
+import { historyIn } from "@/lib/server/games/deciders";
 import type { Host } from "@/lib/server/host";
-import { historyIn } from "@/lib/server/kinds";
-import { playThrough } from "@/lib/server/play-through";
 import { isRefusal } from "@/lib/util/refusal";
 import { scriptedAction } from "../scripted-play";
 
@@ -44,7 +43,7 @@ export function playedCampaign(
   const created = createCampaign(host, { name: "Bench", rules: { ...rules, stocks: PLENTY } });
   if (isRefusal(created)) throw new Error(created.detail);
   const script = (campaign: Campaign): Command | null => nextCommand(campaign, battles, atTheTable);
-  const timeline = host.events.transaction(() => playThrough(host, created.id, script, seededChance(1)));
+  const timeline = host.events.transaction(() => playScript(host, created.id, script, seededChance(1)));
   return {
     id: created.id,
     token: created.tokens.gm ?? "",

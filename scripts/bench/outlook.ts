@@ -1,5 +1,5 @@
 import type { Browser } from "@playwright/test";
-import type { Created } from "@/lib/server/create";
+import type { Created } from "@/lib/server/games/create";
 import { median, report } from "./measure";
 import { createGame, scratchFolder, withAppAndBrowser } from "./servers";
 

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
-import type { Created } from "@/lib/server/create";
+import type { Created } from "@/lib/server/games/create";
 import { installedBrowser } from "../installed-browser";
 import { launch, type RunningServer } from "../launch";
 

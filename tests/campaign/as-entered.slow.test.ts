@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ledger } from "@/lib/campaign/ledger";
+import { ledger } from "@/lib/campaign/stores/ledger";
 import { isRefusal } from "@/lib/util/refusal";
 import { club, GUN, TANK } from "../support/club";
 

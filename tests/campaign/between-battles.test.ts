@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { campaignDate } from "@/lib/campaign/calendar";
-import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
-import { nextAttacker } from "@/lib/campaign/next-battle";
+import { campaignDate } from "@/lib/campaign/chronicle/calendar";
+import { nextAttacker } from "@/lib/campaign/fights/next-battle";
+import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/muster";
 import { club, GUN, PRISONERS, TANK } from "../support/club";
 
 describe("bags and shock", () => {

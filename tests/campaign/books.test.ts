@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { HOUSE_RULES } from "@/lib/campaign/house-rules";
-import { ledger } from "@/lib/campaign/ledger";
-import { campaignReference } from "@/lib/campaign/reference";
-import { runways } from "@/lib/campaign/stores";
-import { createSample } from "@/lib/server/create";
-import { historyIn } from "@/lib/server/kinds";
+import { ledger } from "@/lib/campaign/stores/ledger";
+import { runways } from "@/lib/campaign/stores/stores";
+import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
+import { campaignReference } from "@/lib/campaign/template/reference";
+import { createSample } from "@/lib/server/games/create";
+import { historyIn } from "@/lib/server/games/deciders";
 import { club, GUN, host, replayed, TANK, timelineOf } from "../support/club";
 
 const PROFILE = {

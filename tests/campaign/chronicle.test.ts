@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { campaignView } from "@/lib/campaign/api-view";
 import { areLossesBlank, openEpisode } from "@/lib/campaign/campaign";
 import { battleCharts, campaignCharts, tableOf } from "@/lib/campaign/chronicle/charts";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { epilogueOf } from "@/lib/campaign/chronicle/epilogue";
 import { notesOn } from "@/lib/campaign/chronicle/notes";
-import { campaignView } from "@/lib/campaign/view";
-import { chronicleFile } from "@/lib/server/chronicle-file";
-import { historyIn } from "@/lib/server/kinds";
+import { chronicleFile } from "@/lib/server/files/chronicle-file";
+import { historyIn } from "@/lib/server/games/deciders";
 import { accepted, club, GUN, host, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;

@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { chaptersOf } from "@/lib/campaign/history/chapters";
 import { marksOf } from "@/lib/campaign/history/footing";
 import { preview } from "@/lib/campaign/history/preview";
-import { ledger } from "@/lib/campaign/ledger";
 import { pastSeenBy } from "@/lib/campaign/secrets";
+import { ledger } from "@/lib/campaign/stores/ledger";
 import { seededChance } from "@/lib/chance/seeded";
-import { historyIn } from "@/lib/server/kinds";
+import { historyIn } from "@/lib/server/games/deciders";
 import { club, GUN, replayed, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;

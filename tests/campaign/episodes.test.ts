@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import type { Stakes } from "@/lib/battle/module/schemas";
 import { sidesOf } from "@/lib/battle/ruleset";
+import { campaignView, campaignViewSchema } from "@/lib/campaign/api-view";
 import { openEpisode } from "@/lib/campaign/campaign";
-import { ledger } from "@/lib/campaign/ledger";
-import { campaignView, campaignViewSchema } from "@/lib/campaign/view";
+import { ledger } from "@/lib/campaign/stores/ledger";
 import { MODULES } from "@/lib/rulesets/registry";
 import { byId } from "@/lib/util/lists";
 import { club, TANK } from "../support/club";

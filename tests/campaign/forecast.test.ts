@@ -11,13 +11,13 @@ import { armyOfSize, findOpposition } from "@/lib/campaign/forecast/opposition";
 import { battleTrials, outlookFrom } from "@/lib/campaign/forecast/outlook";
 import { type BatchWorker, runStudy } from "@/lib/campaign/forecast/study";
 import { playBatch } from "@/lib/campaign/forecast/trials";
-import { HOUSE_RULES } from "@/lib/campaign/house-rules";
-import { suggestedRomans } from "@/lib/campaign/muster";
-import { begin, landing } from "@/lib/campaign/opening";
+import { suggestedRomans } from "@/lib/campaign/roster/muster";
 import { seenBy } from "@/lib/campaign/secrets";
+import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
+import { begin, landing } from "@/lib/campaign/template/opening";
 import { seededChance } from "@/lib/chance/seeded";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
-import { historyIn } from "@/lib/server/kinds";
+import { historyIn } from "@/lib/server/games/deciders";
 import { INCH } from "@/lib/table/geometry";
 import { accepted, club } from "../support/club";
 

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
+import { campaignView } from "@/lib/campaign/api-view";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
-import { currentDeployment } from "@/lib/campaign/deployment";
+import { currentDeployment } from "@/lib/campaign/fights/deployment";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { contextFor } from "@/lib/campaign/forecast/autoplay";
 import { preview } from "@/lib/campaign/history/preview";
-import { ledger } from "@/lib/campaign/ledger";
-import { romanArmyAt, romanMuster } from "@/lib/campaign/muster";
+import { romanArmyAt, romanMuster } from "@/lib/campaign/roster/muster";
 import { seenBy } from "@/lib/campaign/secrets";
-import { campaignView } from "@/lib/campaign/view";
-import { chronicleFile } from "@/lib/server/chronicle-file";
-import { historyIn } from "@/lib/server/kinds";
+import { ledger } from "@/lib/campaign/stores/ledger";
+import { chronicleFile } from "@/lib/server/files/chronicle-file";
+import { historyIn } from "@/lib/server/games/deciders";
 import { accepted, club, GUN, host, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
+import { campaignViewSchema } from "@/lib/campaign/api-view";
 import { openBattle } from "@/lib/campaign/campaign";
 import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
-import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
-import { campaignViewSchema } from "@/lib/campaign/view";
+import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/muster";
 import { seededChance } from "@/lib/chance/seeded";
+import { historyIn } from "@/lib/server/games/deciders";
 import { openHost } from "@/lib/server/host";
-import { historyIn } from "@/lib/server/kinds";
 import { isRefusal } from "@/lib/util/refusal";
 import { scriptedAction } from "@/scripts/scripted-play";
 import { anyCommand } from "../support/any-command";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openEpisode } from "@/lib/campaign/campaign";
-import { editUnit } from "@/lib/campaign/roster";
+import { editUnit } from "@/lib/campaign/roster/roster";
 import { seenBy } from "@/lib/campaign/secrets";
 import { LIMITS } from "@/lib/util/limits";
 import { distinctNamer } from "@/lib/util/namesakes";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { openEpisode, rulesInForce } from "@/lib/campaign/campaign";
-import { bagsToday, currentDeployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/deployment";
-import { guestCandidates, readyEpisode, suggestedGuests } from "@/lib/campaign/episodes/guests";
+import { bagsToday, currentDeployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
+import { guestCandidates, readyEpisode, suggestedGuests } from "@/lib/campaign/fights/episodes/guests";
 import { whyVictoryIsGone } from "@/lib/campaign/map/verdict";
-import { readinessIn } from "@/lib/campaign/readiness";
-import { unitToday } from "@/lib/campaign/unit-today";
+import { readinessIn } from "@/lib/campaign/roster/readiness";
+import { unitToday } from "@/lib/campaign/roster/unit-today";
 import { MODULES } from "@/lib/rulesets/registry";
 import { byId } from "@/lib/util/lists";
 import { club, GUN, PRISONERS, TANK } from "../support/club";

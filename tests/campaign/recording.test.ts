@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { HOUSE_RULES } from "@/lib/campaign/house-rules";
-import { ledger } from "@/lib/campaign/ledger";
-import { presetFigures, presetRules } from "@/lib/campaign/presets";
 import { cellAt } from "@/lib/battle/sheet";
+import { ledger } from "@/lib/campaign/stores/ledger";
+import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
+import { presetFigures, presetRules } from "@/lib/campaign/template/presets";
 import { club, TANK } from "../support/club";
 
 const RAISED = [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
+import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/muster";
 import { club, GUN } from "../support/club";
 
 type Club = ReturnType<typeof club>;

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { MODULES, RULESETS } from "@/lib/rulesets/registry";
-import { rosterCsv } from "@/lib/server/roster-csv";
+import { rosterCsv } from "@/lib/server/files/campaign-csv";
 import { club, folder, timelineOf } from "../support/club";
 import { COMMAND_TABLE } from "../support/commands";
 import { battleIn, fileOf, nextByItself, picture, playedGames, resealed } from "../support/games";

@@ -3,7 +3,7 @@ import { request, type RequestOptions } from "node:http";
 import { hostname } from "node:os";
 import { text } from "node:stream/consumers";
 import { afterAll, describe, expect, test } from "vitest";
-import { SENDER_HEADER } from "@/lib/server/create-gate";
+import { SENDER_HEADER } from "@/lib/server/access/create-key";
 import { cookieFor, filled, PAGES, ROUTES } from "../support/routes";
 import { serve, type Server } from "../support/server";
 

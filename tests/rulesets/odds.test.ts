@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededChance } from "@/lib/chance/seeded";
 import { RULESETS } from "@/lib/rulesets/registry";
-import { answerOdds } from "@/lib/server/api";
+import { answerOdds } from "@/lib/server/http/api";
 import { byId } from "@/lib/util/lists";
 import vectors from "../fixtures/odds.json";
 import { expectToAgree } from "../support/agreement";

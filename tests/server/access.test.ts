@@ -4,8 +4,8 @@ import { sidesOf } from "@/lib/battle/ruleset";
 import { openEpisode } from "@/lib/campaign/campaign";
 import { COMMANDS } from "@/lib/campaign/commands";
 import { RULESETS } from "@/lib/rulesets/registry";
-import { createBattle } from "@/lib/server/create";
-import { keepPhoto } from "@/lib/server/photos";
+import { storePhoto } from "@/lib/server/files/photos";
+import { createBattle } from "@/lib/server/games/create";
 import { accepted, club, folder, host } from "../support/club";
 import { COMMAND_TABLE } from "../support/commands";
 import { battleIn, fileOf, picture } from "../support/games";
@@ -97,7 +97,7 @@ async function gameFor(path: string): Promise<Game> {
     c.send({ type: "startEpisode", module: "ants" });
     c.send({ type: "actEpisode", episodeId: openEpisode(c.state())?.id, action: { type: "declare", winner: "draw" } });
   }
-  const { photoId } = accepted(await keepPhoto(host, c.id, photo));
+  const { photoId } = accepted(await storePhoto(host, c.id, photo));
   c.send({ type: "addNote", photoId });
   return { ...c, params: { photoId, fightId: c.state().results[0].id } };
 }

@@ -4,18 +4,18 @@ import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import {
   backUp,
+  backupFolder,
   backUpIfChanged,
   backUpIfDue,
   backUpIfMigrating,
-  backupFolder,
   backupsIn,
   restore,
 } from "@/db/backups";
 import { DATABASE_FILE } from "@/db/open";
-import { createCampaign } from "@/lib/server/create";
+import { createCampaign } from "@/lib/server/games/create";
+import { replaceLink } from "@/lib/server/games/manage";
+import { submit } from "@/lib/server/games/pipeline";
 import { openHost } from "@/lib/server/host";
-import { replaceLink } from "@/lib/server/keeping";
-import { submit } from "@/lib/server/pipeline";
 import { accepted, folder as scratch, timelineOf } from "../support/club";
 
 function laptop() {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isFromThisComputer, isOwnName } from "@/lib/server/addresses";
+import { isFromThisComputer, isOwnName } from "@/lib/server/access/hosts";
 
 function laptop(...addresses: string[]) {
   const wifi = addresses.map((address) => ({ address, family: address.includes(":") ? "IPv6" : "IPv4" }));

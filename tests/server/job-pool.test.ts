@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { deserialize } from "node:v8";
 import { afterAll, expect, test } from "vitest";
-import { runJob, runJobWithin, stopJobs } from "@/lib/server/job-pool";
+import { runJob, runJobWithin, stopJobs } from "@/lib/server/jobs/job-pool";
 import { accepted, club } from "../support/club";
 import { fileOf, resealed } from "../support/games";
 

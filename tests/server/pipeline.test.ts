@@ -1,9 +1,9 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { openDatabase } from "@/db/open";
-import { admit, join, visitsOf } from "@/lib/server/access";
-import { createBattle, createCampaign } from "@/lib/server/create";
+import { accessesOf, checkAccess, join } from "@/lib/server/access/seats";
+import { createBattle, createCampaign } from "@/lib/server/games/create";
+import { submit } from "@/lib/server/games/pipeline";
 import { openHost } from "@/lib/server/host";
-import { submit } from "@/lib/server/pipeline";
 import { isRefusal } from "@/lib/util/refusal";
 import { accepted, club, folder, GUN, host, timelineOf } from "../support/club";
 
@@ -33,7 +33,7 @@ describe("who may do what", () => {
 describe("links", () => {
   test("a token opens its own game only, in its own role", () => {
     const [ours, theirs] = [club(), club()];
-    const visit = (id: string, bearer?: string) => admit(host, "campaigns", id, { bearer });
+    const visit = (id: string, bearer?: string) => checkAccess(host, "campaigns", id, { bearer });
     for (const role of ROLES) expect(visit(ours.id, ours.tokens[role])).toMatchObject({ role });
     const refused = [
       visit(ours.id),
@@ -50,7 +50,7 @@ describe("links", () => {
   ])("a browser that opens %o is %s", (opened, role) => {
     const c = club();
     for (const link of opened) join(host, c.id, c.tokens[link]);
-    expect(visitsOf(host, c.id)).toMatchObject([{ role }]);
+    expect(accessesOf(host, c.id)).toMatchObject([{ role }]);
   });
 });
 
@@ -152,11 +152,11 @@ test("the promised limits are within reach: 100,000 in a stock, 200 in a bag and
 test("a one-off battle goes down the same pipeline, with the same four roles", () => {
   const { id, tokens } = accepted(createBattle(host, { ruleset: "time-conquistadors", setup: { attacker: "rome" } }));
   const attempt = (role: string) => {
-    const visit = accepted(admit(host, "battles", id, { bearer: tokens[role] }));
+    const visit = accepted(checkAccess(host, "battles", id, { bearer: tokens[role] }));
     return outcome(submit(host, visit, { commandId: role, type: "act", action: { type: "endPhase" } }));
   };
   expect(["spectator", "republic", "rome", "gm"].map(attempt)).toEqual(["forbidden", "forbidden", "done", "done"]);
-  expect(outcome(admit(host, "campaigns", id, { bearer: tokens.gm }))).toBe("notFound");
+  expect(outcome(checkAccess(host, "campaigns", id, { bearer: tokens.gm }))).toBe("notFound");
 });
 
 test("the database is in WAL mode with full sync", () => {

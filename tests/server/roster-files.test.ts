@@ -5,9 +5,9 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import writeExcelFile from "write-excel-file/node";
-import { rosterCsv } from "@/lib/server/roster-csv";
-import type { Choices } from "@/lib/server/roster-file/choices";
-import { readRoster } from "@/lib/server/roster-file/read-roster";
+import { rosterCsv } from "@/lib/server/files/campaign-csv";
+import type { Choices } from "@/lib/server/files/roster-import/choices";
+import { readRoster } from "@/lib/server/files/roster-import/read-roster";
 import { isRefusal } from "@/lib/util/refusal";
 import { accepted, club, TANK } from "../support/club";
 

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { campaignView } from "@/lib/campaign/api-view";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { campaignView } from "@/lib/campaign/view";
-import { admit, join, type Visit } from "@/lib/server/access";
-import { lanAddresses, reachableOrigins } from "@/lib/server/addresses";
-import { replaceLink, setDeleted } from "@/lib/server/keeping";
-import { streamOf } from "@/lib/server/live";
+import { lanAddresses, reachableOrigins } from "@/lib/server/access/hosts";
+import { type Access, checkAccess, join } from "@/lib/server/access/seats";
+import { streamOf } from "@/lib/server/games/live";
+import { replaceLink, setDeleted } from "@/lib/server/games/manage";
 import { accepted, club, host, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;
 
-const asGm = (c: Club): Visit => ({ role: "gm", timeline: c.timeline() });
+const asGm = (c: Club): Access => ({ role: "gm", timeline: c.timeline() });
 
 function watching(c: Club, role: string, disconnected = new AbortController().signal) {
   const reader = streamOf(host, c.timeline(), { bearer: c.tokens[role] }, disconnected).getReader();
@@ -48,7 +48,7 @@ test("a replaced link shuts out its token, its browsers and its streams, and no 
   const { token } = accepted(replaceLink(host, asGm(c), "rome"));
   c.record("rome");
   const seats = [{ bearer: c.tokens.rome }, { browser: "phone" }, { bearer: token }].map((held) =>
-    admit(host, "campaigns", c.id, held),
+    checkAccess(host, "campaigns", c.id, held),
   );
   expect(seats).toMatchObject([{ refused: "noToken" }, { refused: "noToken" }, { role: "rome" }]);
   expect([await leaked.next(), await leaked.next(), await leaked.next()].slice(1)).toEqual([
@@ -62,7 +62,7 @@ test("a GM who replaces their own link stays GM in that browser only", () => {
   const c = club();
   for (const browser of ["laptop", "stolen"]) join(host, browser, c.tokens.gm);
   replaceLink(host, asGm(c), "gm", "laptop");
-  expect(["laptop", "stolen"].map((browser) => admit(host, "campaigns", c.id, { browser }))).toMatchObject([
+  expect(["laptop", "stolen"].map((browser) => checkAccess(host, "campaigns", c.id, { browser }))).toMatchObject([
     { role: "gm" },
     { refused: "noToken" },
   ]);
@@ -72,7 +72,7 @@ test("a deleted campaign is out of reach, and comes back whole with the same lin
   const c = club();
   c.record("republic");
   const before = c.state();
-  const visit = () => admit(host, "campaigns", c.id, { bearer: c.tokens.rome });
+  const visit = () => checkAccess(host, "campaigns", c.id, { bearer: c.tokens.rome });
   setDeleted(host, asGm(c), true);
   expect(visit()).toMatchObject({ refused: "notFound" });
   setDeleted(host, asGm(c), false);

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { withUpload } from "@/lib/server/uploads";
+import { withUpload } from "@/lib/server/http/uploads";
 import { LIMITS } from "@/lib/util/limits";
 
 const NEARLY_HALF = new Uint8Array(LIMITS.uploadBytesAtOnce / 2 - 1);

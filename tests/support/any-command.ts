@@ -1,8 +1,8 @@
 import { STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, isWaiting, openBattle } from "@/lib/campaign/campaign";
-import { fightsOf } from "@/lib/campaign/fights";
+import { fightsOf } from "@/lib/campaign/fights/fights";
 import { WAYS_OUT } from "@/lib/campaign/history/ways-out";
-import { fightingUnits, suggestedRomans } from "@/lib/campaign/muster";
+import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/muster";
 import { statusSchema } from "@/lib/campaign/schemas";
 import { FATES } from "@/lib/rulesets/time-conquistadors/battle";
 import { PHASES } from "@/lib/rulesets/time-conquistadors/phases";

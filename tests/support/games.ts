@@ -7,11 +7,11 @@ import { suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { Chance } from "@/lib/chance/chance";
 import { seededChance } from "@/lib/chance/seeded";
 import { RULESETS } from "@/lib/rulesets/registry";
-import { createBattle, createSample } from "@/lib/server/create";
-import { exportGame } from "@/lib/server/game-file";
-import { historyIn } from "@/lib/server/kinds";
-import { keepPhoto } from "@/lib/server/photos";
-import { submit } from "@/lib/server/pipeline";
+import { storePhoto } from "@/lib/server/files/photos";
+import { exportGame } from "@/lib/server/formats/game-file";
+import { createBattle, createSample } from "@/lib/server/games/create";
+import { historyIn } from "@/lib/server/games/deciders";
+import { submit } from "@/lib/server/games/pipeline";
 import { isRefusal } from "@/lib/util/refusal";
 import { accepted, club, host, timelineOf } from "./club";
 import { randomPlayer, type Table } from "./random-play";
@@ -76,7 +76,7 @@ function tableBattle(ruleset: ServerRuleset, steps: number, scenario?: string) {
 async function longCampaign(steps: number) {
   const game = createSample(host);
   const campaign = () => historyIn(timelineOf(game.id)).campaign;
-  const { photoId } = accepted(await keepPhoto(host, game.id, await picture().png().toBuffer()));
+  const { photoId } = accepted(await storePhoto(host, game.id, await picture().png().toBuffer()));
   send(game.id, { type: "addNote", photoId, text: "The beach", battleId: campaign().results[0].id });
   send(game.id, { type: "amendBattle", battleId: campaign().results[2].id, marchFuel: 1, reason: "Miscounted" });
   send(game.id, { type: "renameCampaign", name: "A mistake" });

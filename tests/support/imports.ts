@@ -1,6 +1,6 @@
-import { checkGameFile, storeGame } from "@/lib/server/game-import";
+import { checkGameFile, storeGame } from "@/lib/server/formats/game-import";
+import type { Collection } from "@/lib/server/games/deciders";
 import type { Host } from "@/lib/server/host";
-import type { Collection } from "@/lib/server/kinds";
 import { isRefusal } from "@/lib/util/refusal";
 
 /** Both halves of an import, in this process and without a pause. */

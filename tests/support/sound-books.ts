@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, isLiving, openBattle, openEpisode, stocksToday, typeOf } from "@/lib/campaign/campaign";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
-import { ledger } from "@/lib/campaign/ledger";
+import { ledger } from "@/lib/campaign/stores/ledger";
 import { countersIn } from "@/lib/chance/bag";
 
 /** Stock + spent + lost at stake = cargo + the GM's corrections. */

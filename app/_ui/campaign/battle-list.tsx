@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { campaignDate } from "@/lib/campaign/calendar";
-import { type Fight, fightPath, fightTitle, fightVerdict } from "@/lib/campaign/fights";
+import { campaignDate } from "@/lib/campaign/chronicle/calendar";
+import { type Fight, fightPath, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { type Side, SIDE_TITLES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { listed } from "@/lib/util/words";

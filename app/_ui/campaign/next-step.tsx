@@ -1,11 +1,11 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { OpenFight } from "@/lib/campaign/campaign";
-import { fightPath } from "@/lib/campaign/fights";
+import { fightPath } from "@/lib/campaign/fights/fights";
+import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
 import { roleIn, rulesetOf } from "@/lib/campaign/fights/playing";
 import { standingPlan } from "@/lib/campaign/map/targets";
 import { openTowns, verdictOf } from "@/lib/campaign/map/verdict";
-import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
 import type { CampaignVisit } from "./visit";
 
 function isAwaited(fight: OpenFight, role: string): boolean {

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { type Draft, useFormDraft } from "@/app/_ui/common/draft";
 import { Choice, Select } from "@/app/_ui/common/fields";
 import type { Campaign } from "@/lib/campaign/campaign";
+import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { targets } from "@/lib/campaign/map/targets";
-import { nextAttacker } from "@/lib/campaign/next-battle";
 import { type Side, SIDE_NAMES, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 

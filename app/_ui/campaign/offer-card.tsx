@@ -6,7 +6,7 @@ import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type Campaign, isOnTheTable, isWaiting } from "@/lib/campaign/campaign";
 import { wasFoughtOnScreen } from "@/lib/campaign/fights/open-fights";
-import { chanceOfDefecting } from "@/lib/campaign/recruitment";
+import { chanceOfDefecting } from "@/lib/campaign/roster/recruitment";
 import type { LocalOffer, Offer, OfferStatus, Waverer } from "@/lib/campaign/schemas";
 import { describeBag } from "@/lib/chance/bag";
 import { byId } from "@/lib/util/lists";

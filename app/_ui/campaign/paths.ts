@@ -1,5 +1,5 @@
 import type { Campaign } from "@/lib/campaign/campaign";
-import { fightPath } from "@/lib/campaign/fights";
+import { fightPath } from "@/lib/campaign/fights/fights";
 
 /** Battles go by number, so a form knows the address of the one that it is about to make. */
 export function battlePage(home: string, number: number): string {

@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from "react";
 import { type Draft, type DraftField, useFormDraft } from "@/app/_ui/common/draft";
 import { cellAt } from "@/lib/battle/sheet";
-import { type Preset, presetFigures, PRESETS } from "@/lib/campaign/presets";
 import type { HouseRules } from "@/lib/campaign/schemas";
+import { type Preset, presetFigures, PRESETS } from "@/lib/campaign/template/presets";
 import { HouseRuleFields } from "./house-rule-fields";
 
 /** Types a preset's figures into a form that began from `rules`. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, openBattle, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
+import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { marchFor } from "@/lib/campaign/map/march";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { openTowns } from "@/lib/campaign/map/verdict";
-import { nextAttacker } from "@/lib/campaign/next-battle";
-import { type Runway, runways } from "@/lib/campaign/stores";
+import { type Runway, runways } from "@/lib/campaign/stores/stores";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { figure } from "@/lib/util/words";
 

@@ -1,7 +1,7 @@
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
-import { currentDeployment } from "@/lib/campaign/deployment";
+import { currentDeployment } from "@/lib/campaign/fights/deployment";
+import { unitToday } from "@/lib/campaign/roster/unit-today";
 import type { Unit } from "@/lib/campaign/schemas";
-import { unitToday } from "@/lib/campaign/unit-today";
 import { standing } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted } from "@/lib/util/words";

@@ -1,10 +1,10 @@
 import { GM } from "@/lib/battle/battle";
 import type { Campaign } from "@/lib/campaign/campaign";
+import { campaignDecider } from "@/lib/campaign/decider";
 import type { History } from "@/lib/campaign/history/history";
-import { campaignDecider } from "@/lib/campaign/kind";
 import type { CampaignEvent, Opening } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
-import { type GameVisit, visitGame } from "@/lib/server/pages";
+import { type GameVisit, visitGame } from "@/lib/server/http/pages";
 
 export interface CampaignPage<Params = object> {
   params: Promise<{ id: string } & Params>;

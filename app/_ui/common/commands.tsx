@@ -2,7 +2,7 @@
 
 import { usePathname, useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState, useTransition } from "react";
-import type { Seat } from "@/lib/server/pages";
+import type { Seat } from "@/lib/server/http/pages";
 import { useLive } from "./live";
 import { Problem } from "./page-parts";
 import { post } from "./post";

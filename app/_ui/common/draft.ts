@@ -1,6 +1,6 @@
 import { usePathname } from "next/navigation";
 import { createContext, use, useState } from "react";
-import type { Seat } from "@/lib/server/pages";
+import type { Seat } from "@/lib/server/http/pages";
 import { CommandsContext, type Receipt } from "./commands";
 import { readStoredValue, useStoredValue } from "./stored-value";
 

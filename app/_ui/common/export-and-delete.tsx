@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Seat } from "@/lib/server/pages";
+import type { Seat } from "@/lib/server/http/pages";
 import { Dialog } from "./dialog";
 import { RequestButton } from "./request-button";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { GM } from "@/lib/battle/battle";
-import type { Seat } from "@/lib/server/pages";
+import type { Seat } from "@/lib/server/http/pages";
 import { RequestButton } from "./request-button";
 import { roleName } from "./roles";
 import { UndoButton } from "./undo-button";

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useRef, useState } from "react";
 import { GM, SPECTATOR } from "@/lib/battle/battle";
-import type { Invitations } from "@/lib/server/invitations";
+import type { Invitations } from "@/lib/server/access/invitations";
 import { useCommands } from "./commands";
 import { Dialog } from "./dialog";
 import { Field, Select } from "./fields";

@@ -7,12 +7,19 @@ import { MapChoice } from "@/app/_ui/campaign/map/campaign-map";
 import { NextStep } from "@/app/_ui/campaign/next-step";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
-import { campaignDate } from "@/lib/campaign/calendar";
 import { battleTitle, type Campaign, isEpisode, openBattle } from "@/lib/campaign/campaign";
+import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { headlineAt } from "@/lib/campaign/chronicle/chronicle";
+import {
+  describeStreak,
+  isFoughtOut,
+  nextAttacker,
+  nextDay,
+  nextNumber,
+  streakOf,
+} from "@/lib/campaign/fights/next-battle";
 import { standingPlan } from "@/lib/campaign/map/targets";
 import { headlineOf, verdictOf } from "@/lib/campaign/map/verdict";
-import { describeStreak, isFoughtOut, nextAttacker, nextDay, nextNumber, streakOf } from "@/lib/campaign/next-battle";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted } from "@/lib/util/words";
 import { KeyFigures } from "./_war-room/key-figures";

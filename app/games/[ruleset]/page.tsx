@@ -5,7 +5,7 @@ import { SetUpPage } from "@/app/_ui/battle/ruleset-parts";
 import { Masthead } from "@/app/_ui/common/masthead";
 import { Page } from "@/app/_ui/common/page-parts";
 import { findRuleset } from "@/lib/rulesets/registry";
-import { needsCreateKey } from "@/lib/server/create-gate";
+import { needsCreateKey } from "@/lib/server/access/create-key";
 
 interface Props {
   params: Promise<{ ruleset: string }>;

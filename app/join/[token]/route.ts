@@ -1,10 +1,10 @@
 import { NextResponse } from "next/server";
-import { BROWSER_COOKIE, join } from "@/lib/server/access";
-import { storing } from "@/lib/server/api";
+import { isSecret, newSecret } from "@/lib/server/access/random";
+import { BROWSER_COOKIE, join } from "@/lib/server/access/seats";
+import { pagePathOf } from "@/lib/server/games/deciders";
 import { theHost } from "@/lib/server/host";
-import { cameByHttps, credentialsOf } from "@/lib/server/http";
-import { pageOf } from "@/lib/server/kinds";
-import { isSecret, newSecret } from "@/lib/server/secrets";
+import { withStorageFaults } from "@/lib/server/http/api";
+import { cameByHttps, credentialsOf } from "@/lib/server/http/messages";
 
 // Browsers keep a cookie for 400 days at most.
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -14,12 +14,12 @@ function redirect(page: string): NextResponse {
   return new NextResponse(null, { status: 303, headers: { Location: page, "Cache-Control": "no-store" } });
 }
 
-export const GET = storing<{ token: string }>(async (request, { params }) => {
+export const GET = withStorageFaults<{ token: string }>(async (request, { params }) => {
   const known = credentialsOf(request).browser;
   const browser = isSecret(known) ? known : newSecret();
   const game = join(theHost(), browser, (await params).token);
   if (!game) return redirect("/no-such-link");
-  const response = redirect(pageOf(game.decider.id, game.id));
+  const response = redirect(pagePathOf(game.decider.id, game.id));
   // Phones on a club's network use plain http, where a Secure cookie would be dropped.
   const secure = cameByHttps(request.headers);
   response.cookies.set(BROWSER_COOKIE, browser, { httpOnly: true, sameSite: "lax", secure, maxAge: COOKIE_SECONDS });

@@ -8,7 +8,7 @@ import { changesIn, SheetFields } from "@/app/_ui/common/sheet-fields";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
 import { type Cells, filledIn } from "@/lib/battle/sheet";
 import { RULESETS } from "@/lib/rulesets/registry";
-import { answerTo } from "@/lib/server/api";
+import { answerTo } from "@/lib/server/http/api";
 import { allOrRefusal, isRefusal } from "@/lib/util/refusal";
 import { Chart } from "../chart";
 import { LiveForm } from "../live-form";

@@ -1,12 +1,12 @@
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { countersIn, describeBag } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
-import { type Clash, clashesIn, luckOf } from "@/lib/rulesets/time-conquistadors/course";
 import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { capitalised, figure } from "@/lib/util/words";
 import { type Campaign, isEpisode, typeOf } from "../campaign";
-import { nextShock } from "../next-battle";
+import { nextShock } from "../fights/next-battle";
 import type { Dispatch } from "./chronicle";
+import { type Clash, clashesIn, luckOf } from "./course";
 
 export type Ink = Side | "attention" | "ink";
 

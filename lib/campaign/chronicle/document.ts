@@ -1,8 +1,8 @@
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { campaignDate } from "../calendar";
 import type { Campaign } from "../campaign";
 import { verdictOf } from "../map/verdict";
 import type { ChronicleNote } from "../schemas";
+import { campaignDate } from "./calendar";
 import { battleCharts, campaignCharts, type Chart } from "./charts";
 import type { Dispatch } from "./chronicle";
 import { epilogueOf } from "./epilogue";

@@ -4,7 +4,7 @@ import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refus
 import { figure } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
-import { fightsOf } from "../fights";
+import { fightsOf } from "../fights/fights";
 import type { BookEvent, ChronicleNote } from "../schemas";
 
 function findNote({ chronicleNotes }: Campaign, noteId: string): ChronicleNote | Refusal {

@@ -1,20 +1,20 @@
 import { stocksIn, totalSpent } from "@/lib/battle/stocks";
-import type { Beat } from "@/lib/rulesets/time-conquistadors/course";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { byId } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
 import { areLossesBlank, type Campaign, isEpisode, isWaiting, rosterOf, typeOf } from "../campaign";
-import { describePrize, prizeFor } from "../episodes/stakes";
-import type { Fight } from "../fights";
+import { describePrize, prizeFor } from "../fights/episodes/stakes";
+import type { Fight } from "../fights/fights";
+import { isFinalAssault } from "../fights/next-battle";
 import { moduleOf } from "../fights/playing";
 import { vehiclesAmong } from "../map/march";
 import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
-import { isFinalAssault } from "../next-battle";
-import { recruitsOf } from "../recruitment";
+import { recruitsOf } from "../roster/recruitment";
 import type { March, PlayedEpisode, Result, Unit } from "../schemas";
+import type { Beat } from "./course";
 import { inProse, inWords, paragraph, rollCall, STORES, type Voice } from "./phrasing";
 import { honours, theEnd, turningPoints } from "./turning-points";
 

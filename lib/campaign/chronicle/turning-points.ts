@@ -1,12 +1,12 @@
 import { group } from "d3-array";
 import { minBy } from "es-toolkit";
 import { type Fighter, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
-import { type Beat, chanceOf, type Clash, clashesIn } from "@/lib/rulesets/time-conquistadors/course";
 import type { EventOf } from "@/lib/rulesets/time-conquistadors/schemas";
 import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { capitalised, listed } from "@/lib/util/words";
 import type { Result } from "../schemas";
+import { type Beat, chanceOf, type Clash, clashesIn } from "./course";
 import { inWords, type Voice, voiceOf } from "./phrasing";
 
 const UNLIKELY = 1 / 5;

@@ -16,10 +16,10 @@ import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/u
 import { parse } from "@/lib/util/schemas";
 import { type Campaign, isEpisode, type OpenFight, rosterOf } from "../campaign";
 import type { CommandOf } from "../commands";
-import { episodeInput } from "../episodes/account";
 import { book } from "../history/booking";
-import { battleInput } from "../resolved-battle";
 import type { CampaignEvent, Episode, Unit } from "../schemas";
+import { episodeInput } from "./episodes/account";
+import { battleInput } from "./resolved-battle";
 
 type StepCommand = CommandOf<"act" | "actEpisode">;
 type AbandonCommand = CommandOf<"abandonBattle" | "abandonEpisode">;

@@ -8,14 +8,14 @@ import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refus
 import { campaignAfter, evolveBooks } from "../books";
 import { type Campaign, isWaiting, openBattle, type OpenBattle } from "../campaign";
 import type { CommandOf } from "../commands";
+import { nextAttacker } from "../fights/next-battle";
 import { evolveOpenFights, isFightEvent } from "../fights/open-fights";
+import { battleInput, startBattle } from "../fights/resolved-battle";
 import { book } from "../history/booking";
 import { nextTown } from "../map/targets";
 import { verdictOf } from "../map/verdict";
-import { fightingUnits, suggestedArmies } from "../muster";
-import { nextAttacker } from "../next-battle";
-import { decline, enlist, testDefection } from "../recruitment";
-import { battleInput, startBattle } from "../resolved-battle";
+import { fightingUnits, suggestedArmies } from "../roster/muster";
+import { decline, enlist, testDefection } from "../roster/recruitment";
 import type { BookEvent } from "../schemas";
 import { type General, type Player, ROME } from "./policies";
 

@@ -4,7 +4,7 @@ import { byId, recordOf } from "@/lib/util/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
-import { romanArmyAt, romanMuster } from "../muster";
+import { romanArmyAt, romanMuster } from "../roster/muster";
 import type { Orders } from "./autoplay";
 import { type Estimate, shareOf } from "./estimates";
 import { type BatchWorker, runStudy, type Watching } from "./study";

@@ -3,7 +3,7 @@ import type { Computer } from "@/lib/battle/schemas";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import type { OwnAction } from "@/lib/rulesets/time-conquistadors/requests";
 import type { Campaign } from "../campaign";
-import { nextNumber } from "../next-battle";
+import { nextNumber } from "../fights/next-battle";
 
 /** How the computer spends the Republic's stores. */
 export const POLICIES = { freely: "Firing freely", thriftily: "Saving ammunition" } as const;

@@ -7,11 +7,11 @@ import { byId } from "@/lib/util/lists";
 import { allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
-import { raise } from "../muster";
-import { recruitsOf } from "../recruitment";
+import { takeTheField } from "../fights/taking-the-field";
+import { raise } from "../roster/muster";
+import { recruitsOf } from "../roster/recruitment";
+import { recruitsNamed } from "../roster/stated-recruits";
 import type { BattleRecord, FightInput } from "../schemas";
-import { recruitsNamed } from "../stated-recruits";
-import { takeTheField } from "../taking-the-field";
 
 type Changes = CommandOf<"amendBattle">;
 

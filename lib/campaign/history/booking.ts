@@ -10,14 +10,14 @@ import { AMMUNITION, type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistad
 import { byId } from "@/lib/util/lists";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { allOrRefusal, type Decision, isRefusal, type Refusal } from "@/lib/util/refusal";
-import { closeBattle } from "../aftermath";
 import { campaignAfter } from "../books";
 import { type Campaign, rosterOf, typeOf } from "../campaign";
-import { closeEpisode } from "../episodes/closing";
-import { recoveryUnder } from "../house-rules";
-import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../next-battle";
+import { closeBattle } from "../fights/aftermath";
+import { closeEpisode } from "../fights/episodes/closing";
+import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../fights/next-battle";
+import { statedRecruits } from "../roster/stated-recruits";
 import type { BookEvent, FightEntry, FightInput, Play, Result, Unit, UnitResult } from "../schemas";
-import { statedRecruits } from "../stated-recruits";
+import { recoveryUnder } from "../template/house-rules";
 import { spendingIn } from "./account";
 import { startingStateOf } from "./footing";
 

@@ -3,8 +3,8 @@ import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { SIDE_NAMES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { capitalised, counted, figure, listed } from "@/lib/util/words";
 import { type Campaign, isEpisode, rosterOf } from "../campaign";
-import { type Fight, fightsOf } from "../fights";
-import { recruitsOf } from "../recruitment";
+import { type Fight, fightsOf } from "../fights/fights";
+import { recruitsOf } from "../roster/recruitment";
 import type { UnitResult } from "../schemas";
 import { JOINED } from "./named-units";
 

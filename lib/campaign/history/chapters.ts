@@ -1,7 +1,7 @@
 import { campaignAfter, evolveBooks } from "../books";
 import { type Campaign, openBattle } from "../campaign";
-import { begin } from "../opening";
 import type { EventOf, FightEntry, PlayedEpisode, Result } from "../schemas";
+import { begin } from "../template/opening";
 import { entriesOf, type History } from "./history";
 
 /** One fight, with the books on either side of it. */

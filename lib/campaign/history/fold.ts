@@ -1,8 +1,8 @@
 import { evolveBooks } from "../books";
 import { evolveOpenFights, isFightEvent } from "../fights/open-fights";
 import { rulesetOf } from "../fights/playing";
-import { begin } from "../opening";
 import type { CampaignEvent, JournalEntry, Opening, Revision } from "../schemas";
+import { begin } from "../template/opening";
 import { entriesOf, type History } from "./history";
 
 export function beginHistory(opening: Opening): History {

@@ -4,9 +4,9 @@ import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conqu
 import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { capitalised, counted, figure, listed } from "@/lib/util/words";
 import { type Campaign, rosterOf } from "../campaign";
+import { nextAttacker, nextBags, nextShock } from "../fights/next-battle";
 import { marchTo } from "../map/march";
 import { targets } from "../map/targets";
-import { nextAttacker, nextBags, nextShock } from "../next-battle";
 import type { FightEntry, FightInput, StartingState, Unit } from "../schemas";
 
 function isInReach(campaign: Campaign, { record: { town } }: FightInput): boolean {

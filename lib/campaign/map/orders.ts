@@ -5,10 +5,10 @@ import { against, allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/u
 import { capitalised, listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
-import { recruitable } from "../episodes/stakes";
-import { nextAttacker } from "../next-battle";
+import { recruitable } from "../fights/episodes/stakes";
+import { nextAttacker } from "../fights/next-battle";
+import { whyTableIsTaken } from "../fights/taking-the-field";
 import type { BookEvent, Road } from "../schemas";
-import { whyTableIsTaken } from "../taking-the-field";
 import { vehiclesAmong } from "./march";
 import { targets } from "./targets";
 import { findTown, holderOf, kmBetween } from "./towns";

@@ -1,7 +1,7 @@
 import { minBy, uniq } from "es-toolkit";
 import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Campaign } from "../campaign";
-import { isFinalAssault, nextAttacker } from "../next-battle";
+import { isFinalAssault, nextAttacker } from "../fights/next-battle";
 import type { Plan, Town } from "../schemas";
 import { CAPITALS, LANDING_TOWN } from "./hispania";
 import { marchTo } from "./march";

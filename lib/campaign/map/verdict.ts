@@ -1,8 +1,8 @@
 import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted, listed } from "@/lib/util/words";
 import { type Campaign, openBattle } from "../campaign";
-import { fightingUnits } from "../muster";
-import { isFoughtOut, nextAttacker } from "../next-battle";
+import { isFoughtOut, nextAttacker } from "../fights/next-battle";
+import { fightingUnits } from "../roster/muster";
 import { CAPITALS, LANDING_TOWN } from "./hispania";
 import { capitalsHeld, targets } from "./targets";
 import { frontier } from "./towns";

@@ -3,7 +3,7 @@ import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
 import type { Order, Squad } from "@/lib/rulesets/antares/battle";
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import { burstsAt } from "@/lib/rulesets/antares/shooting";
-import { answerOdds } from "@/lib/server/api";
+import { answerOdds } from "@/lib/server/http/api";
 import { accepted } from "../../support/club";
 import { force, tabletop } from "../../support/tabletop";
 

@@ -2,8 +2,8 @@ import type { LoneBattle } from "@/lib/battle/lone-battle";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { stepEnvelope } from "@/lib/campaign/fights/playing";
 import { findRuleset } from "@/lib/rulesets/registry";
-import { collectionOf, historyIn } from "@/lib/server/kinds";
-import type { Timeline } from "@/lib/server/timeline";
+import { collectionOf, historyIn } from "@/lib/server/games/deciders";
+import type { Timeline } from "@/lib/server/games/timeline";
 import type { Table } from "../../support/random-play";
 
 export const CONQUISTADORS = "time-conquistadors";

@@ -1,6 +1,6 @@
 import { apiDiff, type Diff } from "api-smart-diff";
 import { describe, expect, test } from "vitest";
-import { openApiDocument } from "@/lib/server/openapi";
+import { openApiDocument } from "@/lib/server/http/openapi";
 import { version } from "@/package.json";
 import { releases } from "./kept";
 

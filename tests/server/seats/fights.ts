@@ -1,13 +1,13 @@
 import type { ServerModule } from "@/lib/battle/module/server-module";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { openBattle, openEpisode } from "@/lib/campaign/campaign";
-import { readyEpisode } from "@/lib/campaign/episodes/guests";
+import { readyEpisode } from "@/lib/campaign/fights/episodes/guests";
 import { roleIn } from "@/lib/campaign/fights/playing";
 import { suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { Chance } from "@/lib/chance/chance";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
-import { createBattle } from "@/lib/server/create";
-import { submit } from "@/lib/server/pipeline";
+import { createBattle } from "@/lib/server/games/create";
+import { submit } from "@/lib/server/games/pipeline";
 import { accepted, club, host, timelineOf } from "../../support/club";
 import { battleIn } from "../../support/games";
 

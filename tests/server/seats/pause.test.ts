@@ -4,7 +4,7 @@ import { replayBattle } from "@/lib/battle/report";
 import { sidesOf } from "@/lib/battle/ruleset";
 import { MODULES, RULESETS } from "@/lib/rulesets/registry";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
-import { playAutomaticSteps } from "@/lib/server/computer-route";
+import { playAutomaticSteps } from "@/lib/server/http/game-routes";
 import { host, timelineOf } from "../../support/club";
 import { campaignFight, episodeFight, loneFight } from "./fights";
 

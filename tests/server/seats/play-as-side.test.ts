@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { admit, admitEvenIfDeleted, join, takeSeat, visitsOf } from "@/lib/server/access";
-import { setDeleted } from "@/lib/server/keeping";
+import { accessesOf, checkAccess, checkAccessEvenIfDeleted, join, takeSeat } from "@/lib/server/access/seats";
+import { setDeleted } from "@/lib/server/games/manage";
 import { accepted, club, host } from "../../support/club";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -9,7 +9,7 @@ afterEach(() => void vi.useRealTimers());
 function browserThatOpened(...links: string[]) {
   const c = club();
   const browser = c.id;
-  const visit = () => accepted(admit(host, "campaigns", c.id, { browser }));
+  const visit = () => accepted(checkAccess(host, "campaigns", c.id, { browser }));
   const later = <T>(answer: T) => (vi.advanceTimersByTime(1000), answer);
   for (const link of links) later(join(host, browser, c.tokens[link]));
   return { c, browser, visit, sit: (role: string) => later(takeSeat(host, visit(), browser, role)) };
@@ -41,6 +41,6 @@ test.each(["republic", "spectator"])("the %s link gives no other seat", (link) =
 test("a GM who was playing a side can still bring back a deleted game", () => {
   const { c, browser } = browserThatOpened("gm", "rome");
   setDeleted(host, { role: "gm", timeline: c.timeline() }, true);
-  expect(visitsOf(host, browser)).toMatchObject([{ role: "gm" }]);
-  expect(admitEvenIfDeleted(host, "campaigns", c.id, { browser })).toMatchObject({ role: "gm" });
+  expect(accessesOf(host, browser)).toMatchObject([{ role: "gm" }]);
+  expect(checkAccessEvenIfDeleted(host, "campaigns", c.id, { browser })).toMatchObject({ role: "gm" });
 });

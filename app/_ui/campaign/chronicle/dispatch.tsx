@@ -6,7 +6,7 @@ import { drawChart } from "@/lib/campaign/chronicle/chart-drawing";
 import { battleCharts, type Chart } from "@/lib/campaign/chronicle/charts";
 import { type Dispatch, dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { MARKED } from "@/lib/campaign/chronicle/document";
-import { fightTitle } from "@/lib/campaign/fights";
+import { fightTitle } from "@/lib/campaign/fights/fights";
 import type { Correction } from "@/lib/campaign/schemas";
 import { historyPage } from "../paths";
 import type { CampaignVisit } from "../visit";

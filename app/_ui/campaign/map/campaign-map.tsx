@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
+import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { drawMap, nameLine, type Thrust } from "@/lib/campaign/map/drawing";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import { marchTo } from "@/lib/campaign/map/march";
@@ -8,7 +9,6 @@ import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
 import { nextTown, settledTown } from "@/lib/campaign/map/targets";
 import { frontier, holderOf } from "@/lib/campaign/map/towns";
 import { openTowns } from "@/lib/campaign/map/verdict";
-import { nextAttacker } from "@/lib/campaign/next-battle";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { capitalised } from "@/lib/util/words";
 import type { CampaignVisit } from "../visit";

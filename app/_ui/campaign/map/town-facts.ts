@@ -1,11 +1,11 @@
 import { group } from "d3-array";
 import type { Campaign } from "@/lib/campaign/campaign";
+import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { CAPITALS } from "@/lib/campaign/map/hispania";
 import { marchFor, marchTo, mostVehicles, vehiclesAmong } from "@/lib/campaign/map/march";
 import { settledTown, standingPlan, targets } from "@/lib/campaign/map/targets";
 import { holderOf } from "@/lib/campaign/map/towns";
-import { fightingUnits, leftBehind, suggestedRomans } from "@/lib/campaign/muster";
-import { nextAttacker } from "@/lib/campaign/next-battle";
+import { fightingUnits, leftBehind, suggestedRomans } from "@/lib/campaign/roster/muster";
 import type { Town } from "@/lib/campaign/schemas";
 import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";

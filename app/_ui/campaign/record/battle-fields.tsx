@@ -7,7 +7,7 @@ import { Section } from "@/app/_ui/common/page-parts";
 import { raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { EPISODE_VERDICTS } from "@/lib/campaign/episodes/episode";
+import { EPISODE_VERDICTS } from "@/lib/campaign/fights/episodes/episode";
 import { type Side, SIDE_TITLES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";

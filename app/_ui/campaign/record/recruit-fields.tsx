@@ -4,7 +4,7 @@ import { Clash } from "@/app/_ui/common/draft-form";
 import { Checkbox, optionsOf, Select } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { recruitable } from "@/lib/campaign/episodes/stakes";
+import { recruitable } from "@/lib/campaign/fights/episodes/stakes";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { byId, toggled } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";

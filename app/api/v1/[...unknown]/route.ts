@@ -1,4 +1,4 @@
-import { respond } from "@/lib/server/http";
+import { respond } from "@/lib/server/http/messages";
 import { refuse } from "@/lib/util/refusal";
 
 function noSuchRoute(): Response {

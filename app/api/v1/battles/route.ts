@@ -1,4 +1,4 @@
-import { createRoute } from "@/lib/server/api";
-import { createBattle } from "@/lib/server/create";
+import { createBattle } from "@/lib/server/games/create";
+import { createRoute } from "@/lib/server/http/api";
 
 export const POST = createRoute(createBattle);

@@ -1,5 +1,5 @@
 import { health } from "@/lib/server/health";
-import { respond } from "@/lib/server/http";
+import { respond } from "@/lib/server/http/messages";
 
 export function GET(): Response {
   return respond(health());

@@ -1,3 +1,3 @@
-import { importRoute } from "@/lib/server/game-routes";
+import { importRoute } from "@/lib/server/http/game-routes";
 
 export const POST = importRoute();

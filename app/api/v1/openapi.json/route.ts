@@ -1,5 +1,5 @@
-import { respond } from "@/lib/server/http";
-import { openApiDocument } from "@/lib/server/openapi";
+import { respond } from "@/lib/server/http/messages";
+import { openApiDocument } from "@/lib/server/http/openapi";
 
 export function GET(): Response {
   return respond(openApiDocument());

@@ -4,7 +4,7 @@ import { fitUnits, strengthInWords } from "@/app/_ui/campaign/strength";
 import { Section } from "@/app/_ui/common/page-parts";
 import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/unit-symbol";
 import { type Campaign, isLiving } from "@/lib/campaign/campaign";
-import { unitToday } from "@/lib/campaign/unit-today";
+import { unitToday } from "@/lib/campaign/roster/unit-today";
 import { ERAS } from "@/lib/rulesets/time-conquistadors/profiles";
 import { listed } from "@/lib/util/words";
 

@@ -4,7 +4,7 @@ import { StocksStrip } from "@/app/_ui/battle/stocks-strip";
 import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
-import { bagsToday } from "@/lib/campaign/deployment";
+import { bagsToday } from "@/lib/campaign/fights/deployment";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { FilledBag } from "@/app/_ui/campaign/bags";
 import { Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
-import { currentDeployment, type Deployment } from "@/lib/campaign/deployment";
+import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";
 import { blacksForUse } from "@/lib/rulesets/time-conquistadors/shock";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 

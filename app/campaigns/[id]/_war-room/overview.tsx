@@ -5,7 +5,7 @@ import { CampaignMap, PickedTown } from "@/app/_ui/campaign/map/campaign-map";
 import { StockGauges } from "@/app/_ui/campaign/stock-gauges";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
-import { fightsOf } from "@/lib/campaign/fights";
+import { fightsOf } from "@/lib/campaign/fights/fights";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { FadingShock } from "./fading-shock";
 import { Forces } from "./forces";

@@ -5,7 +5,7 @@ import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
 import { isWaiting } from "@/lib/campaign/campaign";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
-import { serviceRecords } from "@/lib/campaign/service-record";
+import { serviceRecords } from "@/lib/campaign/roster/service-record";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { Army } from "../roster/army";
 import { FadingShock } from "./fading-shock";

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { dispatchOn } from "@/app/_ui/campaign/chronicle/dispatch";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
-import { campaignDate } from "@/lib/campaign/calendar";
-import { fightsOf } from "@/lib/campaign/fights";
+import { campaignDate } from "@/lib/campaign/chronicle/calendar";
+import { fightsOf } from "@/lib/campaign/fights/fights";
 import { describeHoldings } from "@/lib/campaign/map/drawing";
 
 /** To read aloud as the evening opens. */

@@ -4,9 +4,9 @@ import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
 import { tablePage } from "@/app/_ui/campaign/paths";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
-import { campaignDate } from "@/lib/campaign/calendar";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { nextDay, nextNumber } from "@/lib/campaign/next-battle";
+import { campaignDate } from "@/lib/campaign/chronicle/calendar";
+import { nextDay, nextNumber } from "@/lib/campaign/fights/next-battle";
 import { SameBattle } from "./same-battle";
 
 interface Props {

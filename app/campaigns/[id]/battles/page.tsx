@@ -5,7 +5,7 @@ import { Frame } from "@/app/_ui/campaign/frame";
 import { NextStep } from "@/app/_ui/campaign/next-step";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
-import { fightsOf } from "@/lib/campaign/fights";
+import { fightsOf } from "@/lib/campaign/fights/fights";
 import { chaptersOf } from "@/lib/campaign/history/chapters";
 import { marksOf } from "@/lib/campaign/history/footing";
 

@@ -19,7 +19,7 @@ import { campaignCharts } from "@/lib/campaign/chronicle/charts";
 import { type Dispatch, dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
 import { prologueOf } from "@/lib/campaign/chronicle/document";
 import { notesOn } from "@/lib/campaign/chronicle/notes";
-import { fightPath } from "@/lib/campaign/fights";
+import { fightPath } from "@/lib/campaign/fights/fights";
 
 export const metadata: Metadata = { title: "Chronicle" };
 

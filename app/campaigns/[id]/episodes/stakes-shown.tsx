@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Stakes } from "@/lib/battle/module/schemas";
-import { describePrize } from "@/lib/campaign/episodes/stakes";
+import { describePrize } from "@/lib/campaign/fights/episodes/stakes";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 
 export function StakesShown({ types, stakes }: { types: readonly UnitType[]; stakes: Stakes }): ReactNode {

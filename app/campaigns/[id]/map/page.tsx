@@ -6,7 +6,7 @@ import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
-import { recruitable } from "@/lib/campaign/episodes/stakes";
+import { recruitable } from "@/lib/campaign/fights/episodes/stakes";
 import { drawMap } from "@/lib/campaign/map/drawing";
 import { GeneralForm, TermsForm } from "./terms-forms";
 import { TownForm } from "./town-form";

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { type Campaign, inBattleOrder } from "@/lib/campaign/campaign";
+import { unitToday } from "@/lib/campaign/roster/unit-today";
 import type { Unit } from "@/lib/campaign/schemas";
-import { unitToday } from "@/lib/campaign/unit-today";
 import { IfLedBy } from "./commanders";
 
 function Entry({ campaign, unit }: { campaign: Campaign; unit: Unit }): ReactNode {

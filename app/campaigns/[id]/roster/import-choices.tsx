@@ -7,7 +7,7 @@ import {
   type Field,
   FIELDS,
   type Layout,
-} from "@/lib/server/roster-file/choices";
+} from "@/lib/server/files/roster-import/choices";
 import { counted } from "@/lib/util/words";
 
 export type TypeNames = Readonly<Record<string, string>>;

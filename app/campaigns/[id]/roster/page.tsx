@@ -5,7 +5,7 @@ import { strengthInWords } from "@/app/_ui/campaign/strength";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
-import { serviceRecords } from "@/lib/campaign/service-record";
+import { serviceRecords } from "@/lib/campaign/roster/service-record";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { Army } from "./army";
 import { RosterImport } from "./import-form";

@@ -8,7 +8,7 @@ import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { Credits } from "@/app/_ui/rulesets/time-conquistadors/credits";
 import { openBattle, rulesInForce } from "@/lib/campaign/campaign";
-import { campaignReference } from "@/lib/campaign/reference";
+import { campaignReference } from "@/lib/campaign/template/reference";
 
 export const metadata: Metadata = { title: "Rules" };
 

@@ -17,8 +17,8 @@ import {
   rulesInForce,
   stocksToday,
 } from "@/lib/campaign/campaign";
-import { bagsToday, currentDeployment } from "@/lib/campaign/deployment";
-import { fightsOf, fightTitle, fightVerdict } from "@/lib/campaign/fights";
+import { bagsToday, currentDeployment } from "@/lib/campaign/fights/deployment";
+import { fightsOf, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { hasMoreToFight, headlineOf, verdictOf } from "@/lib/campaign/map/verdict";
 import type { CampaignEvent } from "@/lib/campaign/schemas";

@@ -5,7 +5,7 @@ import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { ExportAndDelete } from "@/app/_ui/common/export-and-delete";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { ShareLinks } from "@/app/_ui/common/share-links";
-import { invitations } from "@/lib/server/invitations";
+import { invitations } from "@/lib/server/access/invitations";
 
 export const metadata: Metadata = { title: "Share" };
 

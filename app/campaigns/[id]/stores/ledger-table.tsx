@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Stocks } from "@/lib/battle/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
-import type { LedgerEntry } from "@/lib/campaign/ledger";
+import type { LedgerEntry } from "@/lib/campaign/stores/ledger";
 import { figure, signed } from "@/lib/util/words";
 
 interface RowProps {

@@ -7,7 +7,7 @@ import { Dialog } from "@/app/_ui/common/dialog";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { stocksToday } from "@/lib/campaign/campaign";
 import { entriesOf } from "@/lib/campaign/history/history";
-import { ledger } from "@/lib/campaign/ledger";
+import { ledger } from "@/lib/campaign/stores/ledger";
 import { CorrectionForm } from "./correction-form";
 import { LedgerTable } from "./ledger-table";
 

@@ -13,7 +13,7 @@ import { loneBattle } from "@/lib/battle/lone-battle";
 import { battleSeenBy } from "@/lib/battle/play";
 import { recentDamageIn, replayBattle } from "@/lib/battle/report";
 import { findRuleset } from "@/lib/rulesets/registry";
-import { visitGame } from "@/lib/server/pages";
+import { visitGame } from "@/lib/server/http/pages";
 
 interface Props extends ReplayPage {
   params: Promise<{ ruleset: string; id: string }>;

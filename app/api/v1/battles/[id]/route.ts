@@ -1,5 +1,5 @@
-import { viewRoute } from "@/lib/server/api";
-import { deleteRoute } from "@/lib/server/game-routes";
+import { viewRoute } from "@/lib/server/http/api";
+import { deleteRoute } from "@/lib/server/http/game-routes";
 
 export const GET = viewRoute("battles");
 export const DELETE = deleteRoute("battles");

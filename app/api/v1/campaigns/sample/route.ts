@@ -1,4 +1,4 @@
-import { bodilessCreateRoute } from "@/lib/server/api";
-import { createSample } from "@/lib/server/create";
+import { createSample } from "@/lib/server/games/create";
+import { bodilessCreateRoute } from "@/lib/server/http/api";
 
 export const POST = bodilessCreateRoute(createSample);

@@ -8,12 +8,12 @@ import { Losses, Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/casu
 import { LastBlow } from "@/app/_ui/rulesets/time-conquistadors/battle/last-blow";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import type { Report } from "@/lib/battle/report";
-import { campaignDate } from "@/lib/campaign/calendar";
 import { areLossesBlank, battleTitle, type Campaign, type FoughtBattle, typeOf } from "@/lib/campaign/campaign";
+import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import type { Dispatch } from "@/lib/campaign/chronicle/chronicle";
-import { recruitsOf } from "@/lib/campaign/recruitment";
-import { describeRecovery } from "@/lib/campaign/reference";
+import { recruitsOf } from "@/lib/campaign/roster/recruitment";
 import type { Offer, Unit } from "@/lib/campaign/schemas";
+import { describeRecovery } from "@/lib/campaign/template/reference";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";

@@ -16,14 +16,14 @@ import { ArmyCounts, inBrief, raisableTypes } from "@/app/_ui/rulesets/time-conq
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import { type Campaign, inBattleOrder, isLiving, isUnrevealed } from "@/lib/campaign/campaign";
-import { type Deployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/deployment";
+import { type Deployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
+import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
 import { headStartAt } from "@/lib/campaign/map/march";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { GROUNDS } from "@/lib/campaign/map/terrain";
 import { townNamed } from "@/lib/campaign/map/towns";
-import { isWavering, type Muster, romanMuster } from "@/lib/campaign/muster";
-import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
-import { readinessIn } from "@/lib/campaign/readiness";
+import { isWavering, type Muster, romanMuster } from "@/lib/campaign/roster/muster";
+import { readinessIn } from "@/lib/campaign/roster/readiness";
 import type { Unit } from "@/lib/campaign/schemas";
 import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted, figure } from "@/lib/util/words";

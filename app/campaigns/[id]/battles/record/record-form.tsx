@@ -10,8 +10,8 @@ import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
 import { useDraft } from "@/app/_ui/common/draft";
 import type { Campaign } from "@/lib/campaign/campaign";
+import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
 import { nextTown } from "@/lib/campaign/map/targets";
-import { nextAttacker, nextNumber } from "@/lib/campaign/next-battle";
 
 export function RecordForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { seat } = useCommands();

@@ -10,7 +10,7 @@ import { PageTitle } from "@/app/_ui/common/page-parts";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { seatsOf } from "@/lib/battle/ruleset";
 import { filledIn } from "@/lib/battle/sheet";
-import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
+import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/fights/episodes/guests";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { MODULES } from "@/lib/rulesets/registry";
 import { recordOf } from "@/lib/util/lists";

@@ -6,10 +6,10 @@ import { GmOnly } from "@/app/_ui/campaign/frame";
 import { visitCampaign } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
 import { hasBegun } from "@/lib/campaign/campaign";
+import { nextNumber } from "@/lib/campaign/fights/next-battle";
 import { betweenBattles, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import { atTheLanding } from "@/lib/campaign/forecast/bench";
 import { verdictOf } from "@/lib/campaign/map/verdict";
-import { nextNumber } from "@/lib/campaign/next-battle";
 import { RulesBench } from "./rules-bench";
 
 export const metadata: Metadata = { title: "Balance bench" };

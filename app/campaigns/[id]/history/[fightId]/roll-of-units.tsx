@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { type Campaign, typeOf } from "@/lib/campaign/campaign";
+import { STATUS_NAMES } from "@/lib/campaign/roster/service-record";
 import type { Unit } from "@/lib/campaign/schemas";
-import { STATUS_NAMES } from "@/lib/campaign/service-record";
 
 export function RollOfUnits({ campaign, units }: { campaign: Campaign; units: readonly Unit[] }): ReactNode {
   return (

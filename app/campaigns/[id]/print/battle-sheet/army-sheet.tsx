@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type Campaign, rosterOf } from "@/lib/campaign/campaign";
-import type { Deployment } from "@/lib/campaign/deployment";
+import type { Deployment } from "@/lib/campaign/fights/deployment";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { costsToday, profileToday } from "@/lib/rulesets/time-conquistadors/supply";

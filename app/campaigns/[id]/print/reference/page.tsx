@@ -7,8 +7,8 @@ import { SPECTATOR } from "@/lib/battle/battle";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { filledIn } from "@/lib/battle/sheet";
 import { type Campaign, isOnTheTable, openEpisode, rulesInForce } from "@/lib/campaign/campaign";
+import { unitToday } from "@/lib/campaign/roster/unit-today";
 import { seenBy } from "@/lib/campaign/secrets";
-import { unitToday } from "@/lib/campaign/unit-today";
 import { findModule, MODULES } from "@/lib/rulesets/registry";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 

@@ -7,9 +7,9 @@ import { ProfileTable } from "@/app/_ui/rulesets/time-conquistadors/profile-tabl
 import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/unit-symbol";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type Campaign, inBattleOrder, isLiving } from "@/lib/campaign/campaign";
+import { unitToday } from "@/lib/campaign/roster/unit-today";
 import type { Unit } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
-import { unitToday } from "@/lib/campaign/unit-today";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { HitsToTick } from "../boxes";
 

@@ -1,3 +1,3 @@
-import { eventsRoute } from "@/lib/server/game-routes";
+import { eventsRoute } from "@/lib/server/http/game-routes";
 
 export const GET = eventsRoute("battles");

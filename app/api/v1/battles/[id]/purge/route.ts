@@ -1,3 +1,3 @@
-import { purgeRoute } from "@/lib/server/game-routes";
+import { purgeRoute } from "@/lib/server/http/game-routes";
 
 export const POST = purgeRoute("battles");

@@ -1,3 +1,3 @@
-import { undeleteRoute } from "@/lib/server/game-routes";
+import { undeleteRoute } from "@/lib/server/http/game-routes";
 
 export const POST = undeleteRoute("battles");

@@ -1,3 +1,3 @@
-import { chronicleRoute } from "@/lib/server/chronicle-routes";
+import { chronicleRoute } from "@/lib/server/http/campaign-routes";
 
 export const GET = chronicleRoute("md");

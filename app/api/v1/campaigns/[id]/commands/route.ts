@@ -1,3 +1,3 @@
-import { commandRoute } from "@/lib/server/api";
+import { commandRoute } from "@/lib/server/http/api";
 
 export const POST = commandRoute("campaigns");

@@ -1,3 +1,3 @@
-import { computerRoute } from "@/lib/server/computer-route";
+import { computerRoute } from "@/lib/server/http/game-routes";
 
 export const POST = computerRoute("campaigns");

@@ -1,3 +1,3 @@
-import { exportRoute } from "@/lib/server/game-routes";
+import { exportRoute } from "@/lib/server/http/game-routes";
 
 export const GET = exportRoute("campaigns");

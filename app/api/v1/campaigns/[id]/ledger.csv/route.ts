@@ -1,1 +1,1 @@
-export { ledgerRoute as GET } from "@/lib/server/csv-routes";
+export { ledgerRoute as GET } from "@/lib/server/http/campaign-routes";

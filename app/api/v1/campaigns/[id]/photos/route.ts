@@ -1,1 +1,1 @@
-export { photoUploadRoute as POST } from "@/lib/server/photo-routes";
+export { photoUploadRoute as POST } from "@/lib/server/http/campaign-routes";

@@ -1,1 +1,1 @@
-export { previewRoute as POST } from "@/lib/server/chronicle-routes";
+export { previewRoute as POST } from "@/lib/server/http/campaign-routes";

@@ -1,1 +1,1 @@
-export { rosterRoute as GET, rosterImportRoute as POST } from "@/lib/server/csv-routes";
+export { rosterRoute as GET, rosterImportRoute as POST } from "@/lib/server/http/campaign-routes";

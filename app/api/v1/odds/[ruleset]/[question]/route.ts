@@ -1,1 +1,1 @@
-export { oddsRoute as POST } from "@/lib/server/api";
+export { oddsRoute as POST } from "@/lib/server/http/api";

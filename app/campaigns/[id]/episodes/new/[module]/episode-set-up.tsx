@@ -16,7 +16,7 @@ import type { ModuleRuleset, Scenario } from "@/lib/battle/module/module";
 import { seatsOf, sidesOf } from "@/lib/battle/ruleset";
 import { filledIn } from "@/lib/battle/sheet";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/episodes/guests";
+import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/fights/episodes/guests";
 import { byId } from "@/lib/util/lists";
 import { GuestPicker } from "./guest-picker";
 import { StakesFields } from "./stakes-fields";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { Checkbox } from "@/app/_ui/common/fields";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
-import { type GuestCandidate, guestTerms } from "@/lib/campaign/episodes/guests";
+import { type GuestCandidate, guestTerms } from "@/lib/campaign/fights/episodes/guests";
 
 interface Props {
   ruleset: ModuleRuleset;

@@ -6,7 +6,7 @@ import { StakesShown } from "@/app/campaigns/[id]/episodes/stakes-shown";
 import type { Prize, Stakes } from "@/lib/battle/module/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { recruitable } from "@/lib/campaign/episodes/stakes";
+import { recruitable } from "@/lib/campaign/fights/episodes/stakes";
 import { nextTown } from "@/lib/campaign/map/targets";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";

@@ -5,12 +5,12 @@ import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
 import { bookedForm, recruitsAsStated } from "@/app/_ui/campaign/record/battle-form";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
-import { campaignDate } from "@/lib/campaign/calendar";
 import { rosterOf } from "@/lib/campaign/campaign";
-import { fightPath, fightsOf, fightTitle } from "@/lib/campaign/fights";
+import { campaignDate } from "@/lib/campaign/chronicle/calendar";
+import { fightPath, fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
+import { whyTableIsTaken } from "@/lib/campaign/fights/taking-the-field";
 import { chaptersOf } from "@/lib/campaign/history/chapters";
-import { recruitsOf } from "@/lib/campaign/recruitment";
-import { whyTableIsTaken } from "@/lib/campaign/taking-the-field";
+import { recruitsOf } from "@/lib/campaign/roster/recruitment";
 import { byId } from "@/lib/util/lists";
 import { CorrectionForm } from "./correction-form";
 

@@ -1,3 +1,3 @@
-import { linkRoute } from "@/lib/server/game-routes";
+import { linkRoute } from "@/lib/server/http/game-routes";
 
 export const POST = linkRoute("battles");

@@ -1,3 +1,3 @@
-import { seatRoute } from "@/lib/server/seat-route";
+import { seatRoute } from "@/lib/server/http/game-routes";
 
 export const POST = seatRoute("battles");

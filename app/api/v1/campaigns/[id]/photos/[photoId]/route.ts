@@ -1,1 +1,1 @@
-export { photoRoute as GET } from "@/lib/server/photo-routes";
+export { photoRoute as GET } from "@/lib/server/http/campaign-routes";

@@ -1,0 +1,185 @@
+import { pick } from "es-toolkit";
+import { z } from "zod";
+import { type Role, SPECTATOR } from "@/lib/battle/battle";
+import { stakesSchema } from "@/lib/battle/module/schemas";
+import { stocksSchema } from "@/lib/battle/requests";
+import { sideSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
+import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { recordOf } from "@/lib/util/lists";
+import { type Campaign, isWaiting, openBattle, type OpenBattle, openEpisode, stocksToday } from "./campaign";
+import { campaignDate } from "./chronicle/calendar";
+import { currentDeployment } from "./fights/deployment";
+import { nextAttacker, nextBags, streakOf } from "./fights/next-battle";
+import { rulesetOf } from "./fights/playing";
+import { nextTown, targets } from "./map/targets";
+import { holderOf } from "./map/towns";
+import { verdictOf } from "./map/verdict";
+import { unitToday } from "./roster/unit-today";
+import { type Episode, houseRulesSchema, type Offer, statusSchema, type Unit } from "./schemas";
+import { seenBy } from "./secrets";
+
+const bag = z.object({ white: z.int(), black: z.int() });
+
+const bags = z.object({ republic: bag, rome: bag });
+
+const todaySchema = z.object({
+  move: z.int(),
+  fire: z.int(),
+  strength: z.int(),
+  hits: z.int(),
+  fielded: z.boolean().describe("Whether it is on the table, or else in the suggested army"),
+  whyNot: z.string().nullable().describe("Why it cannot take the field"),
+  notes: z.array(z.string()).describe("What else limits it"),
+});
+
+const episodeSchema = z.looseObject({
+  id: z.string(),
+  moduleId: z.string(),
+  name: z.string(),
+  side: z.string(),
+  stakes: stakesSchema,
+});
+
+export const campaignViewSchema = z.object({
+  name: z.string(),
+  notes: z.string().describe("The GM's own. Empty for any other seat"),
+  stocks: z.object(stocksSchema.shape).describe("Net of what a battle under way has spent"),
+  streak: z.object({ side: sideSchema, wins: z.int() }).nullable(),
+  nextBattle: z
+    .object({
+      number: z.int(),
+      shock: z.int().describe("The highest of `shockByWeapon`"),
+      shockByWeapon: z.object(recordOf(WEAPONS, () => z.int())),
+      bags: bags.describe("Before any black for fielding the prisoners"),
+      attacker: sideSchema,
+      targets: z.array(z.string()).describe("The towns that the attacker may pick from"),
+      town: z.string().nullable().describe("The one picked, or else the one suggested"),
+      deployment: z
+        .object({
+          bags,
+          stocks: z.object(stocksSchema.shape).describe("With the march paid"),
+        })
+        .describe("What the battle has with the suggested armies"),
+    })
+    .describe("While a battle is under way, its shock and bags follow its own rules"),
+  units: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      side: sideSchema,
+      type: z.string(),
+      status: statusSchema,
+      origin: z.string(),
+      hits: z.int(),
+      commander: z.string().nullish(),
+      hidden: z.boolean().optional(),
+      today: todaySchema.describe("In the fight under way, or else in the next battle"),
+    }),
+  ),
+  battles: z.array(
+    z.object({ id: z.string(), number: z.int(), winner: winnerSchema, town: z.string().nullable(), date: z.string() }),
+  ),
+  unitTypes: z.array(z.looseObject({ id: z.string(), name: z.string() })),
+  offers: z
+    .array(z.looseObject({ id: z.string(), kind: z.enum(["locals", "waverer"]), status: z.string() }))
+    .describe("Recruits and defection draws that wait for an answer"),
+  battle: z
+    .looseObject({ id: z.string(), number: z.int(), turn: z.int(), phase: z.string() })
+    .nullable()
+    .describe("The battle under way"),
+  episodes: z.array(episodeSchema.extend({ winner: winnerSchema })),
+  episode: episodeSchema
+    .extend({ state: z.unknown() })
+    .nullable()
+    .describe("The episode under way, with its battle as this seat may see it"),
+  general: z.string().describe("Who leads Rome's armies"),
+  towns: z.array(z.looseObject({ name: z.string(), holder: sideSchema })),
+  roads: z.array(z.object({ ends: z.array(z.string()).readonly(), km: z.int() })),
+  verdict: z.object({ winner: winnerSchema, why: z.string() }).nullable(),
+  corrections: z.array(z.looseObject({ battleId: z.string(), title: z.string(), changes: z.array(z.string()) })),
+  chronicleNotes: z.array(z.looseObject({ id: z.string(), text: z.string(), private: z.boolean() })),
+  rules: houseRulesSchema,
+});
+
+type CampaignView = z.infer<typeof campaignViewSchema>;
+
+function todayOf(campaign: Campaign, unit: Unit): z.infer<typeof todaySchema> {
+  const { today, hits, fielded, whyNot, notes } = unitToday(campaign, unit);
+  return { move: today.move, fire: today.fire, strength: today.strength, hits, fielded, whyNot, notes };
+}
+
+// Each field that the API gives is named here, so that a new field of the state stays private until it is added.
+
+function offerView(offer: Offer): CampaignView["offers"][number] {
+  const common = pick(offer, ["id", "battleId", "kind", "status", "unitId"]);
+  if (offer.kind === "locals") return { ...common, ...pick(offer, ["types", "people"]) };
+  return { ...common, ...pick(offer, ["bag", "count", "morale", "defectorsMost", "blacks", "stated"]) };
+}
+
+function battleView(battle: OpenBattle): CampaignView["battle"] {
+  const { id, number, town, state } = battle;
+  return { id, number, town, turn: state.turn, phase: state.phase, ...rulesetOf(battle).toApi(state) };
+}
+
+function episodeView(episode: Episode): z.infer<typeof episodeSchema> {
+  const terms = pick(episode, ["id", "number", "name", "side", "stakes", "day", "town", "battlesBefore"]);
+  return { ...terms, moduleId: episode.rulesetId };
+}
+
+export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignView {
+  const campaign = seenBy(whole, role);
+  const { name, notes, results, rules } = campaign;
+  const [battle, episode] = [openBattle(campaign), openEpisode(campaign)];
+  const next = currentDeployment(campaign);
+  return {
+    name,
+    notes,
+    stocks: stocksToday(campaign),
+    streak: streakOf(results),
+    nextBattle: {
+      number: next.number,
+      shock: Math.max(...Object.values(next.shock)),
+      shockByWeapon: next.shock,
+      bags: nextBags({ ...campaign, rules: next.rules }),
+      attacker: nextAttacker(campaign),
+      targets: targets(campaign),
+      town: nextTown(campaign),
+      deployment: {
+        bags: next.bags,
+        stocks: next.stocks,
+      },
+    },
+    units: campaign.units.map((unit) => ({
+      ...pick(unit, ["id", "name", "side", "type", "origin", "status", "hits", "commander", "hidden", "joinedAfter"]),
+      today: todayOf(campaign, unit),
+    })),
+    battles: results.map(({ id, number, winner, town, day }) => ({
+      id,
+      number,
+      winner,
+      town,
+      date: campaignDate(day),
+    })),
+    unitTypes: campaign.types.map((type) => ({
+      ...pick(type, ["id", "name", "unitName", "era", "arm", "weapon", "retired"]),
+      ...pick(type, ["move", "range", "fire", "melee", "morale", "strength"]),
+    })),
+    offers: campaign.offers.filter(isWaiting).map(offerView),
+    battle: battle && battleView(battle),
+    episodes: campaign.episodes.map((played) => ({
+      ...episodeView(played),
+      ...pick(played, ["winner", "turns", "units", "spending", "stocksLost", "recovered", "counters"]),
+    })),
+    episode: episode && { ...episodeView(episode), state: rulesetOf(episode).toApi(episode.state) },
+    general: campaign.general,
+    towns: campaign.towns.map((town) => ({
+      ...pick(town, ["name", "today", "latitude", "longitude", "people", "recruit", "terrain", "briefing"]),
+      holder: holderOf(campaign, town.name),
+    })),
+    roads: campaign.roads.map(({ ends, km }) => ({ ends, km })),
+    verdict: verdictOf(campaign),
+    corrections: campaign.corrections.map((one) => pick(one, ["battleId", "title", "changes", "reason"])),
+    chronicleNotes: campaign.chronicleNotes.map((note) => pick(note, ["id", "battleId", "text", "private", "photoId"])),
+    rules,
+  };
+}

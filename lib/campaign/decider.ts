@@ -1,0 +1,139 @@
+import { z } from "zod";
+import type { Context, Decider } from "@/lib/battle/decider";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Decision } from "@/lib/util/refusal";
+import { counted } from "@/lib/util/words";
+import { campaignView } from "./api-view";
+import type { Campaign } from "./campaign";
+import { addNote, editNote, removeNote } from "./chronicle/notes";
+import { type Command, type CommandOf, COMMANDS } from "./commands";
+import { changeTables, startEpisode } from "./fights/episodes/opening";
+import { fightTitle } from "./fights/fights";
+import { isFoughtOut, nextAttacker, nextNumber } from "./fights/next-battle";
+import { wasFoughtOnScreen } from "./fights/open-fights";
+import {
+  abandonFight,
+  areFightsWellShaped,
+  nextAutomaticStep,
+  playStep,
+  stepActors,
+  stepSummary,
+} from "./fights/playing";
+import { recordBattle } from "./fights/recorded-battle";
+import { startBattle } from "./fights/resolved-battle";
+import { correct, type CorrectionCommand } from "./history/corrections";
+import { beginHistory, evolveHistory } from "./history/fold";
+import type { History } from "./history/history";
+import { addTown, giveTown, planMarch } from "./map/orders";
+import { renamingHiddenNamesakes } from "./roster/hidden-namesakes";
+import { decline, enlist, testDefection } from "./roster/recruitment";
+import {
+  addUnits,
+  addUnitType,
+  armPrisoners,
+  assignCommander,
+  editUnit,
+  editUnitType,
+  renameUnit,
+} from "./roster/roster";
+import { campaignEvent, type CampaignEvent, type Opening, storedOpening } from "./schemas";
+import { seenBy } from "./secrets";
+import { changeRules, correctStock } from "./stores/stores";
+
+interface Handler<Given> {
+  /** Reads after "Undo". */
+  summary: string | { of(campaign: Campaign, command: Given): string };
+  decide(campaign: Campaign, command: Given, context: Context, history: History): Decision<CampaignEvent>;
+  /** Left out, the command is the GM's alone. */
+  actors?(campaign: Campaign, command: Given): readonly string[];
+}
+
+function owner({ units }: Campaign, { unitId }: { unitId: string }): readonly string[] {
+  const unit = units.find(({ id }) => id === unitId);
+  // Either player may be told that there is no such unit.
+  return unit ? [unit.side] : SIDES;
+}
+
+function ownerOfAll(campaign: Campaign, { unitIds }: { unitIds: string[] }): readonly string[] {
+  return SIDES.filter((side) => unitIds.every((unitId) => owner(campaign, { unitId }).includes(side)));
+}
+
+const theRepublic = (): readonly string[] => ["republic"];
+
+const correcting: Handler<CorrectionCommand>["decide"] = (_, command, context, history) =>
+  correct(history, command, context);
+
+const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
+  renameCampaign: { summary: "the campaign’s new name", decide: (_, { name }) => [{ type: "campaignRenamed", name }] },
+  changeRules: { summary: "the change of house rules", decide: changeRules },
+  correctStock: { summary: "the correction to the stores", decide: correctStock },
+  addUnit: { summary: "the new unit", decide: (campaign, unit, context) => addUnits(campaign, [unit], context) },
+  addUnits: { summary: "the new units", decide: (campaign, { units }, context) => addUnits(campaign, units, context) },
+  assignCommander: { summary: "the change of commander", decide: assignCommander, actors: ownerOfAll },
+  saveNotes: { summary: "the change to the notes", decide: (_, { notes }) => [{ type: "notesSaved", notes }] },
+  editUnit: { summary: "the change to a unit", decide: editUnit },
+  renameUnit: { summary: "the renaming", decide: renameUnit, actors: owner },
+  armPrisoners: { summary: "the arming of the prisoners", decide: armPrisoners, actors: owner },
+  addUnitType: { summary: "the new unit type", decide: addUnitType },
+  editUnitType: { summary: "the change to a unit type", decide: editUnitType },
+  startBattle: { summary: "the start of the battle", decide: startBattle },
+  act: { summary: { of: stepSummary }, decide: playStep, actors: stepActors },
+  abandonBattle: { summary: "the abandoning of the battle", decide: abandonFight },
+  recordBattle: { summary: "the recorded battle", decide: recordBattle },
+  testDefection: { summary: "the defection draw", decide: testDefection, actors: () => SIDES },
+  enlist: { summary: "the enlistment", decide: enlist, actors: theRepublic },
+  decline: { summary: "the declined offer", decide: decline, actors: theRepublic },
+  amendBattle: { summary: "the correction to a battle", decide: correcting },
+  strikeBattle: { summary: "the striking out of a battle", decide: correcting },
+  planMarch: { summary: "the choice of town", decide: planMarch, actors: (campaign) => [nextAttacker(campaign)] },
+  giveTown: { summary: "the change of a town’s holder", decide: giveTown },
+  addTown: { summary: "the new town", decide: addTown },
+  nameGeneral: { summary: "the general’s new name", decide: (_, { name }) => [{ type: "generalNamed", name }] },
+  addNote: { summary: "the note in the chronicle", decide: addNote },
+  editNote: { summary: "the change to a note", decide: editNote },
+  removeNote: { summary: "the removal of a note", decide: removeNote },
+  startEpisode: { summary: "the start of the episode", decide: startEpisode },
+  actEpisode: { summary: { of: stepSummary }, decide: playStep, actors: stepActors },
+  abandonEpisode: { summary: "the abandoning of the episode", decide: abandonFight },
+  changeTables: { summary: "the change to a module’s tables", decide: changeTables },
+};
+
+function handlerOf(command: Command): Handler<Command> {
+  return HANDLERS[command.type];
+}
+
+function isOnScreen({ campaign }: History, command: Command, log: () => readonly CampaignEvent[]): boolean {
+  if (command.type !== "testDefection") return campaign.openFights.some(({ state }) => state.screen);
+  return wasFoughtOnScreen(log(), campaign.offers.find(({ id }) => id === command.offerId)?.battleId);
+}
+
+function progress(campaign: Campaign): string {
+  const [fight] = campaign.openFights;
+  if (fight) return `${fightTitle(fight)}, turn ${fight.state.turn}`;
+  if (isFoughtOut(campaign)) return `${counted(campaign.results.length, "battle")} fought`;
+  return `Battle ${nextNumber(campaign)} of ${campaign.rules.battles} is next`;
+}
+
+export const campaignDecider: Decider<History, Command, CampaignEvent, Opening> = {
+  id: "campaign",
+  sides: SIDES,
+  commands: COMMANDS,
+  isWellShaped: (opening, events) =>
+    z.validate(storedOpening, opening) &&
+    events.every((event) => z.validate(campaignEvent, event)) &&
+    areFightsWellShaped(events as CampaignEvent[]),
+  begin: beginHistory,
+  evolve: evolveHistory,
+  actors: ({ campaign }, command) => handlerOf(command).actors?.(campaign, command) ?? [],
+  decide: (history, command, context) =>
+    renamingHiddenNamesakes(history, handlerOf(command).decide(history.campaign, command, context, history)),
+  nextAutomaticCommand: ({ campaign }) => nextAutomaticStep(campaign),
+  isOnScreen,
+  view: ({ campaign }, role) => seenBy(campaign, role),
+  toApi: ({ campaign }, role) => campaignView(campaign, role),
+  summarise({ campaign }, command) {
+    const { summary } = handlerOf(command);
+    return typeof summary === "string" ? summary : summary.of(campaign, command);
+  },
+  headline: ({ campaign }) => ({ name: campaign.name, progress: progress(campaign) }),
+};

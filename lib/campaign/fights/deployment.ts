@@ -1,0 +1,80 @@
+import { afterSpending, totalSpent } from "@/lib/battle/stocks";
+import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
+import { memoizeByObject } from "@/lib/util/memoize";
+import { isRefusal } from "@/lib/util/refusal";
+import { type Campaign, isOnTheTable, openBattle, type OpenBattle, rosterOf, stocksToday } from "../campaign";
+import { marchFor, marchSpending, mostVehicles, vehiclesAmong } from "../map/march";
+import { nextTown } from "../map/targets";
+import { type Muster, raise, suggestedArmies, whyUnavailable } from "../roster/muster";
+import type { HouseRules, March, Occasion } from "../schemas";
+import { nextAttacker, nextDay, nextNumber } from "./next-battle";
+import { setupFor } from "./resolved-battle";
+
+export type BattleOrders = Pick<Occasion, "attacker" | "town"> & Muster;
+
+/** What a battle starts with. Its `stocks` are net of the march, and its `units` include the Romans to be raised. */
+export interface Deployment extends Setup, Omit<Occasion, "id"> {
+  rules: HouseRules;
+  /** The `startBattle` command that gives this deployment. */
+  orders: BattleOrders;
+  /** Null when there is none to pay for. */
+  march: March | null;
+  /** What the march burns in all. */
+  marchFuel: number;
+}
+
+/** The next battle under these orders. Any unit that cannot take the field is left out. */
+export function deploymentFor(campaign: Campaign, wanted: BattleOrders): Deployment {
+  const { attacker, town } = wanted;
+  const roster = rosterOf(campaign);
+  const able = wanted.unitIds
+    .flatMap((id) => roster.get(id) ?? [])
+    .filter((unit) => !whyUnavailable(campaign, unit, unit.side !== attacker));
+  const march = marchFor(campaign, wanted);
+  const stranded = vehiclesAmong(campaign, able).slice(mostVehicles(campaign, march));
+  const serving = able.filter((unit) => !stranded.includes(unit));
+  const spending = marchSpending(campaign, march, serving);
+  let made = 0;
+  const levies = wanted.raise.map((unitType) => ({ unitType }));
+  const fresh = raise(campaign, "rome", "rome", levies, () => `fresh-${++made}`);
+  return {
+    ...setupFor(campaign, attacker, [...serving, ...(isRefusal(fresh) ? [] : fresh)]),
+    rules: campaign.rules,
+    stocks: afterSpending(stocksToday(campaign), spending),
+    number: nextNumber(campaign),
+    day: nextDay(campaign),
+    town,
+    orders: { attacker, town, unitIds: serving.map(({ id }) => id), raise: wanted.raise },
+    march,
+    marchFuel: totalSpent(spending).fuel,
+  };
+}
+
+/** The next battle as the campaign suggests it, following any orders that the attacker has given. */
+export function suggestedDeployment(
+  campaign: Campaign,
+  town = nextTown(campaign),
+  attacker = nextAttacker(campaign),
+): Deployment {
+  return deploymentFor(campaign, { attacker, town, ...suggestedArmies(campaign, town, attacker) });
+}
+
+/** The bags are as they were filled. The stocks and the units are as they stand, and the march is already paid. */
+function deploymentOf(campaign: Campaign, { number, day, town, attacker, rules, state }: OpenBattle): Deployment {
+  const { stocks, shock, units } = state;
+  const serving = campaign.units.filter(({ id }) => isOnTheTable(campaign, id));
+  const { bags } = setupFor({ ...campaign, rules }, attacker, serving);
+  const orders = { attacker, town, unitIds: units.map(({ id }) => id), raise: [] };
+  return { number, day, town, attacker, rules, bags, stocks, shock, units, orders, march: null, marchFuel: 0 };
+}
+
+/** The battle under way, by its own rules and profiles, or else the next one. Every screen and printout asks this. */
+export const currentDeployment = memoizeByObject((campaign: Campaign): Deployment => {
+  const battle = openBattle(campaign);
+  return battle ? deploymentOf(campaign, battle) : suggestedDeployment(campaign);
+});
+
+/** As they stand on the table, or as the next battle will find them. */
+export function bagsToday(campaign: Campaign): Setup["bags"] {
+  return openBattle(campaign)?.state.bags ?? currentDeployment(campaign).bags;
+}

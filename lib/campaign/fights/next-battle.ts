@@ -1,0 +1,77 @@
+import type { Bag } from "@/lib/chance/schemas";
+import { shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
+import { enemyOf, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { recordOf } from "@/lib/util/lists";
+import { counted } from "@/lib/util/words";
+import type { Campaign } from "../campaign";
+import type { Result } from "../schemas";
+
+export interface Streak {
+  side: Side;
+  wins: number;
+}
+
+/** TC-15: a draw ends the streak. */
+export function streakOf(results: readonly Pick<Result, "winner">[]): Streak | null {
+  const side = results.at(-1)?.winner;
+  if (!side || side === "draw") return null;
+  return { side, wins: results.length - 1 - results.findLastIndex((result) => result.winner !== side) };
+}
+
+export function describeStreak({ results }: Campaign): string {
+  const streak = streakOf(results);
+  if (!streak) return "no winning streak";
+  return `${counted(streak.wins, "win")}${streak.wins > 1 ? " in a row" : ""} for ${SIDE_NAMES[streak.side]}`;
+}
+
+export function streakWhites({ results }: Campaign, side: Side): number {
+  const streak = streakOf(results);
+  return streak?.side === side ? streak.wins : 0;
+}
+
+/** TC-14, TC-15, LK-2: the original contents, a white for each win in a row, and what episodes have added. */
+export function nextBags(campaign: Campaign): Record<Side, Bag> {
+  return recordOf(SIDES, (side) => {
+    const { white, black } = campaign.rules.bags[side];
+    const added = campaign.counters[side];
+    return { white: white + streakWhites(campaign, side) + added.white, black: black + added.black };
+  });
+}
+
+/** TC-9: the battles that have dulled this class of weapon. */
+export function battlesSeen({ rules, results }: Campaign, weapon: Weapon): number {
+  if (rules.shockFades === "byBattle") return results.length;
+  return results.filter((result) => result.weaponsUsed.includes(weapon)).length;
+}
+
+export function nextShock(campaign: Campaign): Record<Weapon, number> {
+  return recordOf(WEAPONS, (weapon) => shockAfter(campaign.rules, battlesSeen(campaign, weapon)));
+}
+
+export function nextNumber({ results }: Campaign): number {
+  return results.length + 1;
+}
+
+export function nextDay({ results, rules }: Pick<Campaign, "results" | "rules">): number {
+  const last = results.at(-1);
+  return last ? last.day + rules.daysBetweenBattles : rules.daysToFirstBattle;
+}
+
+/** TC-20: the last battle is Rome's, if there is a town to win back. */
+export function isFinalAssault({ results, rules, held }: Campaign): boolean {
+  return rules.map && held.length > 0 && results.length === rules.battles - 1;
+}
+
+/** TC-20: the winner attacks next; after a draw, the side that defended. With no town, the Republic lands again. */
+export function nextAttacker(campaign: Campaign): Side {
+  const { results, rules, held } = campaign;
+  const last = results.at(-1);
+  if (isFinalAssault(campaign)) return "rome";
+  if (!last || (rules.map && held.length === 0)) return "republic";
+  return last.winner === "draw" ? enemyOf(last.attacker) : last.winner;
+}
+
+export function isFoughtOut({ results, rules }: Campaign): boolean {
+  return results.length >= rules.battles;
+}

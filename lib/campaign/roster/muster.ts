@@ -1,0 +1,159 @@
+import type { Context } from "@/lib/battle/decider";
+import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
+import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import { whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
+import { typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
+import { unnumbered } from "@/lib/util/namesakes";
+import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { figure } from "@/lib/util/words";
+import { type Campaign, isLiving, isUnrevealed, isWaiting, stocksToday, typeOf } from "../campaign";
+import { isFinalAssault, nextAttacker } from "../fights/next-battle";
+import { marchTo, mostVehicles, vehiclesAmong } from "../map/march";
+import { nextTown, standingPlan } from "../map/targets";
+import { suitedTo } from "../map/terrain";
+import { townNamed } from "../map/towns";
+import type { Origin, Status, Unit } from "../schemas";
+import { MOST_OF_A_ROMAN_TYPE } from "../template/options";
+import { unitNames } from "./names";
+
+export const WHY_NOT_READY: Record<Status, string | null> = {
+  ready: null,
+  prisoner: "Prisoners: they fight only once they are armed.",
+  eliminated: "It has been eliminated.",
+  retired: "It has been retired.",
+};
+
+export function whyUnavailable(campaign: Campaign, unit: Unit, defending: boolean): string | null {
+  const supply = { rules: campaign.rules, stocks: stocksToday(campaign) };
+  return WHY_NOT_READY[unit.status] ?? whyUnsupplied(typeOf(campaign, unit), supply, defending);
+}
+
+/** Prisoners, the dead, dry tanks and silent guns are left out. */
+export function fightingUnits(campaign: Campaign, side: Side, defending = false): Unit[] {
+  return campaign.units.filter((unit) => unit.side === side && !whyUnavailable(campaign, unit, defending));
+}
+
+export interface Levy {
+  unitType: string;
+  name?: string;
+  /** Replaces the type's own name for a new unit. */
+  stem?: string;
+}
+
+export function whyNoRoom({ units }: Campaign, more: number): Refusal | null {
+  if (units.filter(isLiving).length + more <= LIMITS.roster) return null;
+  return refuse(`A roster holds ${figure(LIMITS.roster)} living units at most. Retire some first.`);
+}
+
+/** The unit among `known` that each levy stands for: by its name, numbered or not, or else by its type alone. */
+function recognised(levies: readonly Levy[], known: readonly Unit[]): (Unit | undefined)[] {
+  const spare = [...known];
+  const claim = (fits: (unit: Unit) => boolean): Unit | undefined => {
+    const index = spare.findIndex(fits);
+    return index < 0 ? undefined : spare.splice(index, 1)[0];
+  };
+  const named = levies.map((levy) => claim(({ name, type }) => name === levy.name && type === levy.unitType));
+  const numbered = levies.map(
+    (levy, index) =>
+      named[index] ?? claim(({ name, type }) => unnumbered(name) === levy.name && type === levy.unitType),
+  );
+  return levies.map((levy, index) => (levy.name ? numbered[index] : claim(({ type }) => type === levy.unitType)));
+}
+
+/** A correction passes the units that it raised before as `known`, so that their later service still counts. */
+export function raise(
+  campaign: Campaign,
+  side: Side,
+  origin: Origin,
+  levies: readonly Levy[],
+  newId: Context["newId"],
+  known: readonly Unit[] = [],
+): Unit[] | Refusal {
+  if (levies.length === 0) return [];
+  const same = recognised(levies, known);
+  const full = whyNoRoom(campaign, same.filter((unit) => !unit).length);
+  if (full) return full;
+  const types = allOrRefusal(
+    levies.map((levy, index) =>
+      same[index] ? typeOf(campaign, same[index]) : typeToRaise(campaign.types, levy.unitType, side),
+    ),
+  );
+  if (isRefusal(types)) return types;
+  // A unit that the correction takes away gives up its name.
+  const goneIds = known.filter((unit) => !same.includes(unit)).map(({ id }) => id);
+  const newNames = unitNames(
+    { ...campaign, units: campaign.units.filter(({ id }) => !goneIds.includes(id)) },
+    types.flatMap(({ unitName }, index) => (same[index] ? [] : { stem: unitName, ...levies[index] })),
+  );
+  return types.map((type, index) => {
+    const { id, name } = same[index] ?? { id: newId(), name: newNames.shift() as string };
+    return { id, name, side, type: type.id, origin, status: "ready", hits: 0 };
+  });
+}
+
+export function isWavering({ offers }: Campaign, unitId: string): boolean {
+  return offers.some((offer) => offer.unitId === unitId && isWaiting(offer));
+}
+
+export interface Muster {
+  unitIds: string[];
+  /** A unit type for each Roman unit to be raised. */
+  raise: string[];
+}
+
+/** TC-17: wins bring Rome troops too, or the Republic could throw a battle away to save its stores. */
+export function romanArmyAt(campaign: Campaign, town: string | null): RomanArmy {
+  const army = plannedArmyAt(campaign, town);
+  const wins = campaign.results.filter(({ winner }) => winner === "rome").length;
+  return { ...army, cohort: Math.min(MOST_OF_A_ROMAN_TYPE, army.cohort + wins * campaign.rules.cohortsPerRomanWin) };
+}
+
+/** It grows evenly from its first army to its last, and changes one unit to suit the town. */
+function plannedArmyAt(campaign: Campaign, town: string | null): RomanArmy {
+  const { firstRomanArmy: first, lastRomanArmy: last, battles, map } = campaign.rules;
+  if (isFinalAssault(campaign)) return last;
+  const growth = Math.min(1, campaign.results.length / Math.max(1, battles - 1));
+  const army = recordOf(ROMAN_TYPES, (type) => Math.round(first[type] + growth * (last[type] - first[type])));
+  return map ? suitedTo(townNamed(campaign, town)?.terrain, army) : army;
+}
+
+export function suggestedRomans(campaign: Campaign, town = nextTown(campaign)): Muster {
+  return romanMuster(campaign, romanArmyAt(campaign, town));
+}
+
+/** Survivors serve before new units are raised. A hidden unit takes the field only if the GM picks it. */
+export function romanMuster(campaign: Campaign, wanted: RomanArmy): Muster {
+  const loyal = fightingUnits(campaign, "rome").filter(
+    (unit) => !isWavering(campaign, unit.id) && !isUnrevealed(campaign, unit),
+  );
+  const muster: Muster = { unitIds: [], raise: [] };
+  for (const type of ROMAN_TYPES) {
+    const serving = loyal.filter((unit) => unit.type === type).slice(0, wanted[type]);
+    muster.unitIds.push(...serving.map((unit) => unit.id));
+    if (isRefusal(typeToRaise(campaign.types, type, "rome"))) continue;
+    muster.raise.push(...Array<string>(wanted[type] - serving.length).fill(type));
+  }
+  return muster;
+}
+
+/** TC-20: the vehicles that the player chose to leave, and those that the fuel would not bring. */
+export function leftBehind(campaign: Campaign, town: string | null): string[] {
+  const plan = standingPlan(campaign);
+  const chosen = plan?.town === town ? plan.leftBehind : [];
+  const going = vehiclesAmong(campaign, fightingUnits(campaign, "republic")).filter(({ id }) => !chosen.includes(id));
+  return [...chosen, ...going.slice(mostVehicles(campaign, marchTo(campaign, town))).map(({ id }) => id)];
+}
+
+export function suggestedArmies(
+  campaign: Campaign,
+  town = nextTown(campaign),
+  attacker = nextAttacker(campaign),
+): Muster {
+  const defending = attacker === "rome";
+  const left = defending ? [] : leftBehind(campaign, town);
+  const republicans = fightingUnits(campaign, "republic", defending).filter(({ id }) => !left.includes(id));
+  const romans = suggestedRomans(campaign, town);
+  return { unitIds: [...republicans.map((unit) => unit.id), ...romans.unitIds], raise: romans.raise };
+}

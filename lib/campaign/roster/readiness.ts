@@ -1,0 +1,66 @@
+import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
+import { costsInWords, profileToday, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
+import { counted, figure } from "@/lib/util/words";
+import { type Campaign, isLiving, openBattle, typeOf } from "../campaign";
+import type { Deployment } from "../fights/deployment";
+import { mostVehicles } from "../map/march";
+import { standingPlan } from "../map/targets";
+import type { Unit } from "../schemas";
+import { WHY_NOT_READY } from "./muster";
+
+/** What a unit can do in a battle, and why not. */
+export interface Readiness {
+  /** Its type's figures, or those that it took onto the table. */
+  profile: Profile;
+  /** The same, as the stocks let it fire and move. */
+  today: Profile;
+  hits: number;
+  /** Whether it is in the army. */
+  fielded: boolean;
+  /** Why it cannot take the field. */
+  whyNot: string | null;
+  /** What else limits it, in sentences. */
+  notes: string[];
+  /** What its shots and moves take from the stores. Empty if it can pay for neither. */
+  costs: string;
+}
+
+/** TC-20: for a vehicle that is not in the army already. */
+function whyNotMarching(campaign: Campaign, { march, marchFuel, town, stocks }: Deployment): string | null {
+  const most = mostVehicles(campaign, march);
+  if (!march || marchFuel < most * march.fuel || march.fuel === 0) return null;
+  const price = `The march to ${town} burns ${march.fuel} fuel a vehicle`;
+  return most === 0
+    ? `${price}. With ${figure(stocks.fuel)} in the stores, it cannot arrive able to move.`
+    : `${price}, and there is enough to bring only ${counted(most, "vehicle")}.`;
+}
+
+function marchNotes(campaign: Campaign, { march, town, stocks }: Deployment, unit: Unit, fielded: boolean): string[] {
+  if (!march) return [];
+  if (fielded) return [`The march to ${town} leaves ${figure(stocks.fuel)} fuel.`];
+  const plan = standingPlan(campaign);
+  return plan?.town === town && plan.leftBehind.includes(unit.id) ? ["Ordered to stay behind, to save fuel."] : [];
+}
+
+export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Unit): Readiness {
+  const deployed = deployment.units.find(({ id }) => id === unit.id);
+  const { profile = typeOf(campaign, unit), hits } = { ...unit, ...deployed };
+  const fielded = deployed !== undefined;
+  const isVehicle = profile.arm === "vehicle";
+  const whyNot = fielded
+    ? null
+    : (WHY_NOT_READY[unit.status] ??
+      whyUnsupplied(profile, deployment, unit.side !== deployment.attacker) ??
+      (isVehicle ? whyNotMarching(campaign, deployment) : null));
+  if (!isLiving(unit)) return { profile, today: profile, hits, fielded, whyNot, notes: [], costs: "" };
+  const today = profileToday(profile, deployment);
+  // The war room shows the fuel before the march, so a move that the march slows needs explaining.
+  const explained = isVehicle && (!fielded || today.move !== profile.move);
+  const notes = whyNot
+    ? []
+    : [
+        ...(explained ? marchNotes(campaign, deployment, unit, fielded) : []),
+        ...supplyNotes(profile, deployment, fielded && openBattle(campaign) !== null),
+      ];
+  return { profile, today, hits, fielded, whyNot, notes, costs: costsInWords(profile, deployment) };
+}

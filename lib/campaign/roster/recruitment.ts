@@ -1,0 +1,164 @@
+import type { Context } from "@/lib/battle/decider";
+import { blacksOdds, drawSize } from "@/lib/chance/bag";
+import { chanceThat } from "@/lib/chance/distribution";
+import type { Bag, Draw } from "@/lib/chance/schemas";
+import { byId } from "@/lib/util/lists";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { listed } from "@/lib/util/words";
+import { type Campaign, isOnTheTable, isWaiting, typeOf } from "../campaign";
+import type { CommandOf } from "../commands";
+import { streakWhites } from "../fights/next-battle";
+import { localTypes, townNamed } from "../map/towns";
+import type { BookEvent, HouseRules, LocalOffer, Offer, Play, Result, Unit, Waverer } from "../schemas";
+import { type Levy, raise } from "./muster";
+
+// An offer's id is made from its battle's, so that a correction finds the answers that were given to it.
+export function localOffer(campaign: Campaign, result: Result, key: number | string, types: string[]): LocalOffer {
+  const people = townNamed(campaign, result.town)?.people ?? null;
+  return {
+    id: `${result.id}.${key}`,
+    battleId: result.id,
+    kind: "locals",
+    status: "open",
+    types,
+    people,
+    unitId: null,
+  };
+}
+
+export function waverer(
+  { id }: Result,
+  unitId: string,
+  terms: Pick<Waverer, "bag" | "count" | "morale" | "defectorsMost">,
+): Waverer {
+  return { id: `${id}.${unitId}`, battleId: id, kind: "waverer", status: "untested", unitId, ...terms, blacks: null };
+}
+
+/** TC-17: the town's own type, or a choice among the local types. */
+export function localOffers(campaign: Campaign, result: Result, rules: HouseRules): LocalOffer[] {
+  const own = townNamed(campaign, result.town)?.recruit;
+  const raisable = localTypes(campaign).filter((id) => !byId(campaign.types, id).retired);
+  const types = own && raisable.includes(own) ? [own] : raisable;
+  const length = types.length > 0 ? rules.recruitsPerWin : 0;
+  return Array.from({ length }, (_, index) => localOffer(campaign, result, index, types));
+}
+
+/** TC-18: each routed Roman unit is tested. `campaign` is as it stood before this win. */
+export function waverers(
+  campaign: Campaign,
+  result: Result,
+  { rules, fielded }: Omit<Play, "turns">,
+  bag: Bag,
+): Waverer[] {
+  if (rules.defectorsMost === 0) return [];
+  const streak = streakWhites(campaign, "republic") + 1;
+  const count = drawSize(bag, Math.min(rules.defectionDraw + streak, rules.defectionDrawMost));
+  const routed = result.units.filter((unit) => unit.side === "rome" && unit.fate === "routed");
+  return routed.map(({ unitId }) => {
+    const { morale } = fielded[unitId] ?? typeOf(campaign, byId(campaign.units, unitId));
+    return waverer(result, unitId, { bag, count, morale, defectorsMost: rules.defectorsMost });
+  });
+}
+
+/** A waverer that fights for Rome again, or leaves Rome's roster, wavers no more. */
+export function lapsing({ offers }: Campaign, unitIds: readonly string[]): BookEvent[] {
+  return offers
+    .filter((offer) => offer.kind === "waverer" && isWaiting(offer) && unitIds.includes(offer.unitId))
+    .map((offer) => ({ type: "offerSettled", offerId: offer.id, status: "lapsed" }));
+}
+
+function defects({ morale }: Waverer, blacks: number): boolean {
+  return blacks > morale;
+}
+
+export function chanceOfDefecting(offer: Waverer): number {
+  return chanceThat(blacksOdds(offer.bag, offer.count), (blacks) => defects(offer, blacks));
+}
+
+function waitingOffer(campaign: Campaign, offerId: string): Offer | Refusal {
+  const offer = campaign.offers.find(({ id }) => id === offerId);
+  if (!offer) return refuse("This campaign has no such offer.", "notFound");
+  if (!isWaiting(offer)) return refuse("That has already been settled.");
+  if (offer.unitId === null || !isOnTheTable(campaign, offer.unitId)) return offer;
+  return refuse(`${byId(campaign.units, offer.unitId).name} is back on the table, fighting for Rome.`);
+}
+
+/** TC-18: once a battle has given its last defector, the rest are not tested. */
+function sparing({ offers }: Campaign, willing: Waverer): BookEvent[] {
+  const others = offers
+    .filter((offer) => offer.kind === "waverer")
+    .filter((offer) => offer.battleId === willing.battleId && offer !== willing);
+  const defectors = 1 + others.filter((offer) => defects(offer, offer.blacks ?? 0)).length;
+  const untested = defectors < willing.defectorsMost ? [] : others.filter((offer) => offer.status === "untested");
+  return untested.map((offer) => ({ type: "offerSettled", offerId: offer.id, status: "spared" }));
+}
+
+export function testedBy(campaign: Campaign, offer: Waverer, draw: Draw): BookEvent[] {
+  const tested = { type: "defectionTested", offerId: offer.id, draw } as const;
+  if (!defects(offer, draw.blacks)) return [{ ...tested, status: "loyal" }];
+  return [{ ...tested, status: "open" }, ...sparing(campaign, offer)];
+}
+
+export function testDefection(
+  campaign: Campaign,
+  { offerId }: CommandOf<"testDefection">,
+  { chance }: Context,
+): Decision<BookEvent> {
+  const offer = waitingOffer(campaign, offerId);
+  if (isRefusal(offer)) return offer;
+  if (offer.kind !== "waverer" || offer.status !== "untested") return refuse("That unit has already offered to join.");
+  return testedBy(campaign, offer, chance.draw(offer.bag, offer.count));
+}
+
+export function localLevy(
+  { types }: Campaign,
+  people: string | null | undefined,
+  unitType: string,
+  name?: string,
+): Levy {
+  const troops = types.find(({ id }) => id === unitType)?.name.replace(/^Iberian /, "");
+  return { unitType, name, stem: `${people ?? "Iberian"} ${troops?.toLowerCase()}` };
+}
+
+function enlistLocals(
+  campaign: Campaign,
+  offer: LocalOffer,
+  command: CommandOf<"enlist">,
+  { newId }: Context,
+): Decision<BookEvent> {
+  const unitType = command.unitType ?? (offer.types.length === 1 ? offer.types[0] : undefined);
+  if (!unitType || !offer.types.includes(unitType)) {
+    return refuse(
+      `Choose among the troops on offer: ${listed(offer.types.map((id) => byId(campaign.types, id).name))}.`,
+    );
+  }
+  const units = raise(
+    campaign,
+    "republic",
+    "local",
+    [localLevy(campaign, offer.people, unitType, command.name)],
+    newId,
+  );
+  return isRefusal(units)
+    ? units
+    : units.map((unit) => ({ type: "localsEnlisted", offerId: offer.id, battleId: offer.battleId, unit }));
+}
+
+export function enlist(campaign: Campaign, command: CommandOf<"enlist">, context: Context): Decision<BookEvent> {
+  const offer = waitingOffer(campaign, command.offerId);
+  if (isRefusal(offer)) return offer;
+  if (offer.kind === "locals") return enlistLocals(campaign, offer, command, context);
+  if (offer.status === "untested") return refuse("That unit has not offered to join. Draw for it first.");
+  if (command.unitType || command.name) return refuse("A Roman unit comes over under its own name and type.");
+  return [{ type: "unitDefected", offerId: offer.id, battleId: offer.battleId, unitId: offer.unitId }];
+}
+
+export function decline(campaign: Campaign, { offerId }: CommandOf<"decline">): Decision<BookEvent> {
+  const offer = waitingOffer(campaign, offerId);
+  return isRefusal(offer) ? offer : [{ type: "offerSettled", offerId, status: "declined" }];
+}
+
+/** The units that joined the Republic because of this battle or episode. */
+export function recruitsOf({ units }: Campaign, battleId: string): Unit[] {
+  return units.filter(({ joinedAfter }) => joinedAfter === battleId);
+}

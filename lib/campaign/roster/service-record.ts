@@ -1,0 +1,83 @@
+import { describeSpending } from "@/lib/battle/stocks";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { byId } from "@/lib/util/lists";
+import { counted, listed } from "@/lib/util/words";
+import { battleTitle, type Campaign, type FoughtBattle } from "../campaign";
+import { campaignDate } from "../chronicle/calendar";
+import { episodeTitle } from "../fights/episodes/episode";
+import { entriesOf, type History, unpacked } from "../history/history";
+import type { BookEvent, Origin, PlayedEpisode, Status, Unit, UnitChanges, UnitResult } from "../schemas";
+
+export const ORIGIN_NAMES: Record<Origin, string> = {
+  ship: "From the ship",
+  prisoners: "From the ship’s hold",
+  rome: "Raised by Rome",
+  local: "Local recruits",
+  defector: "Came over from Rome",
+  gm: "Added by the GM",
+};
+
+export const STATUS_NAMES: Record<Status, string> = {
+  ready: "Ready",
+  prisoner: "Prisoners",
+  eliminated: "Eliminated",
+  retired: "Retired",
+};
+
+type Note = [unitId: string, text: string];
+
+function joining(unit: Unit): Note {
+  const aboard = unit.origin === "ship" || unit.origin === "prisoners";
+  const how = aboard
+    ? `Landed${unit.origin === "prisoners" ? " under guard" : ""} on ${campaignDate(0)}`
+    : ORIGIN_NAMES[unit.origin];
+  return [unit.id, `${how}, as ${unit.name}.`];
+}
+
+function editing(campaign: Campaign, { name, side, type, status, hits, commander }: UnitChanges): string[] {
+  const edits = [
+    side && `moved it to ${SIDE_NAMES[side]}`,
+    type && `made it ${campaign.types.find(({ id }) => id === type)?.name ?? "another type"}`,
+    status && `marked it ${STATUS_NAMES[status].toLowerCase()}`,
+    hits !== undefined && `set it to ${counted(hits, "hit")}`,
+  ].filter((edit) => typeof edit === "string");
+  return [
+    ...(name ? [`Renamed ${name}.`] : []),
+    ...(commander ? [`Given to ${commander}.`] : []),
+    ...(edits.length > 0 ? [`The GM ${listed(edits)}.`] : []),
+  ];
+}
+
+function fighting(title: string, battle: FoughtBattle | PlayedEpisode, { unitId, side, hits, fate }: UnitResult): Note {
+  const verdict = battle.winner === "draw" ? "drawn" : battle.winner === side ? "won" : "lost";
+  const wounds = hits === 0 ? "unharmed" : `with ${counted(hits, "hit")}`;
+  const ending = fate === "eliminated" ? fate : `${fate === "routed" ? "routed" : "stood"} ${wounds}`;
+  const spent = describeSpending(battle.spending.filter((line) => line.unitId === unitId));
+  return [unitId, `${title}, ${verdict}: ${ending}.${spent && ` Spent ${spent}.`}`];
+}
+
+function aftermath(title: string, battle: FoughtBattle | PlayedEpisode): Note[] {
+  return [
+    ...battle.units.map((unit) => fighting(title, battle, unit)),
+    ...battle.recovered.map(({ unitId, hits }): Note => [unitId, `Recovered ${counted(hits, "hit")}.`]),
+  ];
+}
+
+function notesIn(campaign: Campaign, event: BookEvent): Note[] {
+  if (event.type === "unitJoined" || event.type === "localsEnlisted") return [joining(event.unit)];
+  if (event.type === "unitChanged") return editing(campaign, event.changes).map((text) => [event.unitId, text]);
+  if (event.type === "prisonersArmed") return [[event.unitId, "Released and armed."]];
+  if (event.type === "unitDefected") return [[event.unitId, "Came over to the Republic."]];
+  if (event.type === "episodeClosed") return aftermath(episodeTitle(event.result), event.result);
+  if (event.type !== "battleClosed") return [];
+  return aftermath(battleTitle(event.result), byId(campaign.results, event.result.id));
+}
+
+/** Each unit's history in sentences, oldest first. */
+export function serviceRecords(campaign: Campaign, history: History): Map<string, string[]> {
+  const records = new Map<string, string[]>(campaign.units.map((unit) => [unit.id, []]));
+  const events = unpacked(entriesOf(history));
+  const notes = [...history.opening.units.map(joining), ...events.flatMap((event) => notesIn(campaign, event))];
+  for (const [unitId, text] of notes) records.get(unitId)?.push(text);
+  return records;
+}

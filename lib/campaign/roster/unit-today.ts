@@ -1,0 +1,37 @@
+import { memoizeByObject } from "@/lib/util/memoize";
+import { type Campaign, openEpisode, stocksToday, typeOf } from "../campaign";
+import { currentDeployment, type Deployment, suggestedDeployment } from "../fights/deployment";
+import { guestNotes, guestTerms, hitsSoFar } from "../fights/episodes/guests";
+import { moduleOf } from "../fights/playing";
+import { hasMoreToFight } from "../map/verdict";
+import type { Unit } from "../schemas";
+import { type Readiness, readinessIn } from "./readiness";
+
+/** Once the campaign is decided there is no march to pay for. */
+const deploymentToday = memoizeByObject((campaign: Campaign): Deployment =>
+  hasMoreToFight(campaign) ? currentDeployment(campaign) : suggestedDeployment(campaign, null),
+);
+
+/** LK-3, LK-4: a guest fights and pays on the terms that it crossed over with. */
+function asGuest(campaign: Campaign, unit: Unit): Readiness | null {
+  const episode = openEpisode(campaign);
+  const piece = episode?.state.units.find(({ id }) => id === unit.id);
+  if (!episode || !piece?.guest) return null;
+  const { guest } = piece;
+  const ruleset = moduleOf(episode);
+  const profile = { ...typeOf(campaign, unit), strength: guest.strength };
+  return {
+    profile,
+    today: profile,
+    hits: hitsSoFar(ruleset, piece, guest),
+    fielded: true,
+    whyNot: null,
+    notes: guestNotes(guest, stocksToday(campaign)),
+    costs: `In “${episode.name}”: ${guestTerms(ruleset, guest)}.`,
+  };
+}
+
+/** A unit in the battle or episode under way, or else in the next battle. Cards, printouts and the API all ask this. */
+export function unitToday(campaign: Campaign, unit: Unit): Readiness {
+  return asGuest(campaign, unit) ?? readinessIn(campaign, deploymentToday(campaign), unit);
+}

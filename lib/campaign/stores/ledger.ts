@@ -1,0 +1,91 @@
+import { uniq } from "es-toolkit";
+import type { Spending, Stocks } from "@/lib/battle/schemas";
+import { adjusted, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { recordOf } from "@/lib/util/lists";
+import { type Campaign, isEpisode, spentSoFar } from "../campaign";
+import { fightPath, fightTitle } from "../fights/fights";
+import type { Episode, JournalEntry, Occasion, PlayedEpisode } from "../schemas";
+
+interface Movement {
+  title: string;
+  /** Where it happened, under the campaign's address. */
+  page: string | null;
+  change: Stocks;
+  byUnit: { name: string; spent: Stocks }[];
+}
+
+export interface LedgerEntry extends Movement {
+  balance: Stocks;
+}
+
+const UNNAMED = "No unit named";
+const NOTHING: Stocks = recordOf(STOCKS, () => 0);
+
+function spendingIn(campaign: Campaign, fight: Occasion | Episode, spending: readonly Spending[], note = ""): Movement {
+  const spent = totalSpent(spending);
+  return {
+    title: fightTitle(fight) + note,
+    page: fightPath(fight),
+    change: recordOf(STOCKS, (stock) => 0 - spent[stock]),
+    byUnit: uniq(spending.map((line) => line.unitId)).map((unitId) => ({
+      name:
+        campaign.units.find((unit) => unit.id === unitId)?.name ??
+        (isEpisode(fight) ? "The scenario’s own units" : UNNAMED),
+      spent: totalSpent(spending.filter((line) => line.unitId === unitId)),
+    })),
+  };
+}
+
+function episodeMovements(campaign: Campaign, episode: PlayedEpisode): Movement[] {
+  const spent = spendingIn(campaign, episode, episode.spending);
+  if (STOCKS.every((stock) => episode.stocksLost[stock] === 0)) return [spent];
+  const change = recordOf(STOCKS, (stock) => 0 - episode.stocksLost[stock]);
+  return [spent, { title: `${spent.title}, the stakes`, page: spent.page, change, byUnit: [] }];
+}
+
+/** A recorded march is booked with the spending that no unit is named for, and is told apart from it here. */
+function withMarch(movement: Movement, fuel = 0): Movement {
+  const unnamed = movement.byUnit.find(({ name }) => name === UNNAMED);
+  if (!unnamed || fuel === 0) return movement;
+  const rest = adjusted(unnamed.spent, "fuel", -fuel);
+  const byUnit = [
+    { name: "The march", spent: adjusted(NOTHING, "fuel", fuel) },
+    ...movement.byUnit.filter((line) => line !== unnamed),
+    ...(STOCKS.some((stock) => rest[stock] > 0) ? [{ name: UNNAMED, spent: rest }] : []),
+  ];
+  return { ...movement, byUnit };
+}
+
+function movementsIn(campaign: Campaign, event: JournalEntry): Movement[] {
+  if (event.type === "fightBooked") {
+    const movements = event.events.flatMap((part) => movementsIn(campaign, part));
+    return movements.map((movement) => withMarch(movement, event.account.record.marchFuel));
+  }
+  if (event.type === "episodeClosed") return episodeMovements(campaign, event.result);
+  if (event.type === "battleClosed" && event.result.how !== "episode") {
+    return [spendingIn(campaign, event.result, event.result.spending)];
+  }
+  if (event.type !== "stockCorrected") return [];
+  return [
+    {
+      title: `GM’s correction: ${event.reason}`,
+      page: null,
+      change: adjusted(NOTHING, event.stock, event.change),
+      byUnit: [],
+    },
+  ];
+}
+
+/** Every point that came aboard or left the stores, oldest first. */
+export function ledger(campaign: Campaign, entries: readonly JournalEntry[]): LedgerEntry[] {
+  const movements: Movement[] = [
+    { title: "The ship’s cargo", page: null, change: campaign.rules.stocks, byUnit: [] },
+    ...entries.flatMap((event) => movementsIn(campaign, event)),
+    ...campaign.openFights.map((fight) => spendingIn(campaign, fight, spentSoFar(fight), ", so far")),
+  ];
+  let balance = NOTHING;
+  return movements.map((movement) => {
+    balance = recordOf(STOCKS, (stock) => balance[stock] + movement.change[stock]);
+    return { ...movement, balance };
+  });
+}

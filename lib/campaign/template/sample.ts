@@ -1,0 +1,27 @@
+import { seededChance } from "@/lib/chance/seeded";
+import { type Campaign, isWaiting } from "../campaign";
+import type { Command } from "../commands";
+import { nextAutomaticStep } from "../fights/playing";
+import { suggestedOrders } from "../forecast/autoplay";
+import { playerFor, ROME } from "../forecast/policies";
+import type { Offer } from "../schemas";
+
+export const SAMPLE = { name: "The road to Tarraco", seed: 1938, towns: ["Saguntum", "Ildum", "Dertosa"] };
+
+function answer(offer: Offer): Command {
+  return { type: offer.status === "untested" ? "testDefection" : "enlist", offerId: offer.id };
+}
+
+const BY_THE_COMPUTER = { computer: { republic: playerFor("thriftily"), rome: ROME } };
+
+/** The sample campaign's next command, or null once it is three battles in. */
+export function sampleCommand(campaign: Campaign): Command | null {
+  const { results, offers } = campaign;
+  const next = nextAutomaticStep(campaign);
+  if (next) return next(seededChance(SAMPLE.seed));
+  const town = SAMPLE.towns[results.length];
+  // The last battle's recruits are left for the visitor to answer.
+  const waiting = offers.find((offer) => (town ? isWaiting(offer) : offer.status === "untested"));
+  if (waiting) return answer(waiting);
+  return town ? { type: "startBattle", ...suggestedOrders(campaign, town), onScreen: BY_THE_COMPUTER } : null;
+}

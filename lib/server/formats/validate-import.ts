@@ -1,0 +1,105 @@
+// Each function here works out what the pages will, and throws where one of them would.
+import { GM, SPECTATOR, type Typed } from "@/lib/battle/battle";
+import type { AnyDecider } from "@/lib/battle/decider";
+import type { LoneOpening } from "@/lib/battle/lone-battle";
+import { battleSeenBy } from "@/lib/battle/play";
+import { type BattleRecording, replayBattle } from "@/lib/battle/report";
+import { sidesOf } from "@/lib/battle/ruleset";
+import type { ServerRuleset } from "@/lib/battle/server-ruleset";
+import { filledIn } from "@/lib/battle/sheet";
+import { campaignView } from "@/lib/campaign/api-view";
+import { type Campaign, isEpisode, typeOf } from "@/lib/campaign/campaign";
+import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { battleDocument, campaignDocument } from "@/lib/campaign/chronicle/document";
+import { asHtml } from "@/lib/campaign/chronicle/html";
+import { campaignDecider } from "@/lib/campaign/decider";
+import { fightsOf } from "@/lib/campaign/fights/fights";
+import { fightRecordings, moduleOf } from "@/lib/campaign/fights/playing";
+import { entriesOf, type History } from "@/lib/campaign/history/history";
+import { suggestedArmies } from "@/lib/campaign/roster/muster";
+import { serviceRecords } from "@/lib/campaign/roster/service-record";
+import type { CampaignEvent } from "@/lib/campaign/schemas";
+import { seenBy } from "@/lib/campaign/secrets";
+import { ledger } from "@/lib/campaign/stores/ledger";
+import { campaignReference } from "@/lib/campaign/template/reference";
+import { MODULES, RULESETS } from "@/lib/rulesets/registry";
+import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
+import { byId } from "@/lib/util/lists";
+import { isRefusal } from "@/lib/util/refusal";
+
+function insist(holds: boolean): void {
+  if (!holds) throw new Error("No game could have come to this.");
+}
+
+/** Whatever a battle calls `…Id` or `…Ids` must be the `id` of something in it, and so must each base. */
+function readReferences(battle: unknown): void {
+  const [known, named] = [new Set<unknown>([null, undefined]), [] as unknown[]];
+  JSON.stringify(battle, (key, value: unknown) => {
+    if (key === "id") known.add(value);
+    if (/Ids?$|^(front|foes)$/.test(key)) named.push(...[value].flat());
+    return value;
+  });
+  insist(named.every((id) => known.has(id)));
+}
+
+function readBattle(ruleset: ServerRuleset, recording: BattleRecording): void {
+  const { battle } = replayBattle(ruleset, recording);
+  ruleset.assertSound(battle);
+  ruleset.reference(battle);
+  for (const unit of battle.units) {
+    insist(Object.hasOwn(ruleset.sides, unit.side));
+    ruleset.condition(unit);
+  }
+  for (const role of [GM, ...sidesOf(ruleset), SPECTATOR]) battleSeenBy(ruleset, battle, role);
+  readReferences(battle);
+  insist(new Set(battle.units.map(({ id }) => id)).size === battle.units.length);
+}
+
+function readBooks(campaign: Campaign): void {
+  const { units, types, towns, offers, results, episodes, openFights } = campaign;
+  for (const unit of units) typeOf(campaign, unit);
+  const prizes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
+  const offered = offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : []));
+  const recruits = [...towns, ...prizes].flatMap(({ recruit }) => recruit ?? []);
+  for (const type of [...ROMAN_TYPES, ...offered, ...recruits]) byId(types, type);
+  const roster = new Set(units.map(({ id }) => id));
+  const named = [...offers, ...[...results, ...episodes].flatMap((fight) => [...fight.units, ...fight.recovered])];
+  insist(roster.size === units.length && named.every(({ unitId }) => unitId === null || roster.has(unitId)));
+  for (const [id, cells] of Object.entries(campaign.tables))
+    insist(!isRefusal(filledIn(byId(MODULES, id).tables, cells)));
+}
+
+function readFights({ campaign }: History, events: readonly CampaignEvent[]): void {
+  // LK-5
+  insist(campaign.openFights.length <= 1);
+  const recordings = fightRecordings(campaign, events);
+  for (const episode of campaign.episodes) insist(recordings.get(episode.id)?.ruleset === moduleOf(episode));
+  for (const { id } of [...fightsOf(campaign), ...campaign.openFights]) {
+    const recording = recordings.get(id);
+    if (recording) readBattle(recording.ruleset, recording);
+  }
+}
+
+function readCampaign(history: History, events: readonly CampaignEvent[]): void {
+  readBooks(history.campaign);
+  readFights(history, events);
+  for (const role of [GM, SPECTATOR]) {
+    const campaign = seenBy(history.campaign, role);
+    campaignView(history.campaign, role);
+    campaignReference(campaign.rules);
+    suggestedArmies(campaign);
+    ledger(campaign, entriesOf(history));
+    serviceRecords(campaign, history);
+    const dispatches = dispatchesOf(history, campaign, events);
+    for (const dispatch of dispatches) battleDocument(campaign, dispatch);
+    asHtml(campaign.name, campaignDocument(campaign, dispatches), () => undefined);
+  }
+}
+
+/** `steps` are the events of each command still standing, and `state` is their fold. */
+export function validateImport(kind: AnyDecider, opening: unknown, steps: unknown[][], state: unknown): void {
+  kind.headline(state);
+  kind.nextAutomaticCommand(state);
+  if (kind.id === campaignDecider.id) readCampaign(state as History, steps.flat() as CampaignEvent[]);
+  else readBattle(byId(RULESETS, kind.id), { setup: (opening as LoneOpening).setup, steps: steps as Typed[][] });
+}

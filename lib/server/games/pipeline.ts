@@ -1,0 +1,139 @@
+import { z } from "zod";
+import type { Entry } from "@/db/event-store";
+import { GM, type Role, SPECTATOR } from "@/lib/battle/battle";
+import type { AnyCommand, AnyDecider } from "@/lib/battle/decider";
+import { withManualRolls } from "@/lib/battle/manual-rolls";
+import { revealsASecret } from "@/lib/battle/reveals";
+import type { Chance } from "@/lib/chance/chance";
+import { LIMITS } from "@/lib/util/limits";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { intSchema, parse } from "@/lib/util/schemas";
+import { figure } from "@/lib/util/words";
+import { newId, secureChance } from "../access/random";
+import type { Access } from "../access/seats";
+import type { Host } from "../host";
+import { announce } from "./live";
+import { foldNewRows, loadTimeline, type Timeline } from "./timeline";
+
+interface Envelope extends AnyCommand {
+  commandId: string;
+  expectedVersion?: number;
+}
+
+type Effect = Pick<Entry, "summary" | "events" | "drew" | "undoes">;
+
+const ENVELOPE = {
+  commandId: z.string().min(1).max(200).describe("Any text unique to this command. Sending it again applies it once."),
+  expectedVersion: intSchema("The expected version", 0, Number.MAX_SAFE_INTEGER).optional(),
+};
+
+const schemas = new WeakMap<AnyDecider, z.ZodType>();
+
+export function commandSchema(kind: AnyDecider): z.ZodType<Envelope> {
+  if (!schemas.has(kind)) {
+    const undo = z.strictObject({ type: z.literal("undo"), ...ENVELOPE });
+    schemas.set(
+      kind,
+      z.discriminatedUnion("type", [undo, ...kind.commands.map((command) => command.extend(ENVELOPE))]),
+    );
+  }
+  return schemas.get(kind) as z.ZodType<Envelope>;
+}
+
+export function whyCannotUndo({ standing }: Timeline, role: Role): Refusal | null {
+  const last = standing.at(-1);
+  if (role === SPECTATOR) return refuse("A spectator can look, but cannot change anything.", "forbidden");
+  if (!last) return refuse("There is nothing to undo.");
+  if (role === GM) return null;
+  if (last.role !== role) return refuse("The last change was someone else’s. Ask the GM to undo it.", "forbidden");
+  if (!last.drew) return null;
+  return refuse("Only the GM can take back a draw or a roll. The same goes for revealing a secret.", "forbidden");
+}
+
+function authorise(timeline: Timeline, role: Role, command: AnyCommand): Refusal | null {
+  if (command.type === "undo" || role === SPECTATOR) return whyCannotUndo(timeline, role);
+  const actors = timeline.decider.actors(timeline.state, command);
+  if (role === GM) return null;
+  const log = (): unknown[] => timeline.standing.flatMap((entry) => entry.events);
+  if ((command.drawn || command.rolled) && timeline.decider.isOnScreen(timeline.state, command, log))
+    return refuse("On screen the app draws and rolls. Only the GM can state a result.", "forbidden");
+  if (actors.includes(role)) return null;
+  return refuse(
+    actors.length > 0 ? "That is for the other side or the GM to do." : "Only the GM can do that.",
+    "forbidden",
+  );
+}
+
+function checkVersion({ version }: Timeline, { expectedVersion = version }: Envelope): Refusal | null {
+  if (expectedVersion !== version) {
+    return refuse(
+      "The game has moved on since you last saw it, so nothing was done. Look again, then repeat it if it still makes sense.",
+      "stale",
+    );
+  }
+  return version < LIMITS.commands ? null : refuse(`A game holds ${figure(LIMITS.commands)} commands at most.`);
+}
+
+function decide(
+  { decider: kind, state, standing }: Timeline,
+  role: Role,
+  command: AnyCommand,
+  ownChance: Chance,
+): Effect | Refusal {
+  if (command.type === "undo")
+    return { summary: "undo", events: [], drew: false, undoes: standing.at(-1)?.version ?? null };
+  let drew = false;
+  const seen = <T>(luck: T): T => {
+    drew = true;
+    return luck;
+  };
+  const play = ({ draw, roll, wasStated }: Chance): Decision<unknown> => {
+    const chance: Chance = {
+      draw: (bag, wanted) => seen(draw(bag, wanted)),
+      roll: (wanted) => seen(roll(wanted)),
+      wasStated,
+    };
+    return kind.decide(state, command, { chance, newId });
+  };
+  const events = command.drawn || command.rolled ? withManualRolls(command, play, ownChance) : play(ownChance);
+  if (isRefusal(events)) return events;
+  // A secret cannot be unseen, any more than a roll can. It matters only for a player's own commands.
+  drew ||= role !== GM && revealsASecret(kind, state, events);
+  return { summary: kind.summarise(state, command), events, drew, undoes: null };
+}
+
+/** Every change to every game comes through here: check, authorise, decide, append, announce. */
+export function submit(host: Host, visit: Access, body: unknown, chance = secureChance): { version: number } | Refusal {
+  const { role } = visit;
+  const command = parse(commandSchema(visit.timeline.decider), body);
+  if (isRefusal(command)) return command;
+
+  let landed = false;
+  const answer = host.events.transaction(() => {
+    // Read again under the lock: another command may have landed while this one's body arrived.
+    const timeline = loadTimeline(host, visit.timeline.id) ?? visit.timeline;
+    const first = host.events.entryFor(timeline.id, command.commandId);
+    // A retry is answered even when the turn has since passed to the other side.
+    const forbidden = first?.role === role ? null : authorise(timeline, role, command);
+    if (forbidden) return forbidden;
+    if (first) return { version: first.version };
+
+    const effect = checkVersion(timeline, command) ?? decide(timeline, role, command, chance);
+    if (isRefusal(effect)) return effect;
+    const version = timeline.version + 1;
+    host.events.append({
+      gameId: timeline.id,
+      version,
+      commandId: command.commandId,
+      role,
+      createdAt: Date.now(),
+      ...effect,
+    });
+    // Folded before it is committed, since a row that cannot be would shut the game for good.
+    foldNewRows(host, timeline);
+    landed = true;
+    return { version };
+  });
+  if (landed && !isRefusal(answer)) announce(host, visit.timeline.id, answer.version);
+  return answer;
+}

@@ -1,0 +1,168 @@
+import type { Entry } from "@/db/event-store";
+import { isDamage, storageError } from "@/db/faults";
+import type { AnyDecider } from "@/lib/battle/decider";
+import { campaignDecider } from "@/lib/campaign/decider";
+import { isRefusal } from "@/lib/util/refusal";
+import { upgrade } from "../formats/upgrade";
+import type { Host } from "../host";
+import type { Slices } from "../jobs/slices";
+import { orStorageFault, whyStorageFailed } from "../storage-faults";
+import { deciderOf, DECIDERS } from "./deciders";
+
+type Step = Omit<Entry, "gameId">;
+
+/** A game's log, folded. It is only a cache: dropping it loses nothing. */
+export interface Timeline {
+  id: string;
+  decider: AnyDecider;
+  opening: unknown;
+  deleted: boolean;
+  version: number;
+  /** The commands that have not been undone, oldest first. */
+  standing: Step[];
+  state: unknown;
+  /** The state before every `STRIDE`th standing command, so that an undo never refolds the whole log. */
+  checkpoints: unknown[];
+}
+
+const STRIDE = 32;
+
+function fold({ decider: kind }: Timeline, state: unknown, entries: readonly Step[]): unknown {
+  return entries.flatMap((entry) => entry.events).reduce(kind.evolve, state);
+}
+
+function advance(timeline: Timeline, entry: Step): void {
+  const { standing, checkpoints } = timeline;
+  if (standing.length % STRIDE === 0) checkpoints[standing.length / STRIDE] = timeline.state;
+  timeline.state = fold(timeline, timeline.state, [entry]);
+  standing.push(entry);
+}
+
+function takeBack(timeline: Timeline): void {
+  const { standing, checkpoints } = timeline;
+  standing.pop();
+  const checkpoint = Math.floor(standing.length / STRIDE);
+  timeline.state = fold(timeline, checkpoints[checkpoint], standing.slice(checkpoint * STRIDE));
+}
+
+function opened(id: string, kind: AnyDecider, opening: unknown, deleted: boolean): Timeline {
+  return { id, decider: kind, opening, deleted, version: 0, standing: [], state: kind.begin(opening), checkpoints: [] };
+}
+
+function catchUp(timeline: Timeline, entries: readonly Step[]): Timeline {
+  for (const entry of entries) {
+    if (entry.version !== timeline.version + 1) throw new Error(`Version ${timeline.version + 1} is missing`);
+    if (entry.undoes === null) advance(timeline, entry);
+    else takeBack(timeline);
+    timeline.version = entry.version;
+  }
+  return timeline;
+}
+
+/** The state that a log would leave, without storing any of it. */
+export function foldLog(kind: AnyDecider, opening: unknown, log: readonly Step[]): unknown {
+  return catchUp(opened("", kind, opening, false), log).state;
+}
+
+function unread(host: Host, id: string): Timeline | undefined {
+  const game = host.events.game(id);
+  return game && opened(id, deciderOf(game.kind), upgrade(game.kind, game).opening, game.deleted);
+}
+
+/** A game's rows after a version, in today's format. */
+export function readEntries(host: Host, { id, decider }: Timeline, after: number, most?: number): Entry[] {
+  return host.events.entriesAfter(id, after, most).map((entry) => upgrade(decider.id, entry));
+}
+
+/** Folds in the rows that it has yet to see, and throws if they make no sense. */
+export function foldNewRows(host: Host, timeline: Timeline): Timeline {
+  const entries = readEntries(host, timeline, timeline.version);
+  catchUp(timeline, entries);
+  // Our own rows are not checked against the schemas, and an unknown event folds to nothing without throwing.
+  if (entries.length > 0 || timeline.version === 0) timeline.decider.headline(timeline.state);
+  return timeline;
+}
+
+function fromMemory(host: Host, id: string): Timeline | undefined {
+  const timeline = host.timelines.get(id);
+  try {
+    return timeline && foldNewRows(host, timeline);
+  } catch {
+    // The fault may be in the cache alone, so the rows get the last word.
+    host.timelines.delete(id);
+    return undefined;
+  }
+}
+
+function fromRows(host: Host, id: string): Timeline | undefined {
+  const timeline = unread(host, id);
+  if (timeline) host.timelines.set(id, foldNewRows(host, timeline));
+  host.unreadable.delete(id);
+  return timeline;
+}
+
+/** It throws only when its state or steps are used, so a list of games, a link and deleting it all still work. */
+function unreadable(host: Host, id: string, cause: unknown): Timeline {
+  if (isDamage(cause)) host.damage = cause as Error;
+  const label = host.events.label(id);
+  if (!label) throw cause;
+  if (!host.unreadable.has(id)) console.error(`The game ${id} cannot be read: ${(cause as Error).message}`);
+  host.unreadable.add(id);
+  const fail = (): never => {
+    throw whyStorageFailed(cause) ? cause : storageError("TC_UNREADABLE", `The game ${id} cannot be read`, cause);
+  };
+  return {
+    id,
+    decider: DECIDERS.find((kind) => kind.id === label.kind) ?? campaignDecider,
+    deleted: label.deleted,
+    opening: null,
+    version: 0,
+    checkpoints: [],
+    get standing() {
+      return fail();
+    },
+    get state() {
+      return fail();
+    },
+  };
+}
+
+/** State comes from stored rows alone, so playing on and reloading cannot differ. */
+export function loadTimeline(host: Host, id: string): Timeline | undefined {
+  try {
+    return fromMemory(host, id) ?? fromRows(host, id);
+  } catch (cause) {
+    return unreadable(host, id, cause);
+  }
+}
+
+const ROWS_A_SLICE = 200;
+
+/** Folds a game that is not in memory bit by bit, so that `loadTimeline` need not hold the server up for a long one. */
+export function* preloadTimeline(host: Host, id: string): Slices<void> {
+  if (host.timelines.has(id) || host.unreadable.has(id)) return;
+  try {
+    const timeline = unread(host, id);
+    if (!timeline) return;
+    for (;;) {
+      const entries = readEntries(host, timeline, timeline.version, ROWS_A_SLICE);
+      catchUp(timeline, entries);
+      if (entries.length < ROWS_A_SLICE) break;
+      yield;
+    }
+    timeline.decider.headline(timeline.state);
+    // It may have been loaded, deleted or purged between the slices.
+    if (!host.timelines.has(id) && host.events.label(id)?.deleted === timeline.deleted)
+      host.timelines.set(id, timeline);
+  } catch {
+    // `loadTimeline` meets the same fault, and explains it.
+  }
+}
+
+/** For a list of games, which one that cannot be read must not bring down. */
+export function headlineOf(timeline: Timeline): { name: string; progress: string; fault?: string } {
+  const headline = orStorageFault(() => timeline.decider.headline(timeline.state));
+  return isRefusal(headline)
+    ? { name: `Game ${timeline.id}`, progress: "cannot be opened", fault: headline.detail }
+    : headline;
+}

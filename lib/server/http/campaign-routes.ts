@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { GM } from "@/lib/battle/battle";
+import { CORRECTIONS } from "@/lib/campaign/commands";
+import { preview } from "@/lib/campaign/history/preview";
+import { LIMITS } from "@/lib/util/limits";
+import { isRefusal, refuse } from "@/lib/util/refusal";
+import { parse } from "@/lib/util/schemas";
+import { newId, secureChance } from "../access/random";
+import { choicesIn, rosterCsv } from "../files/campaign-csv";
+import type { ChronicleFormat } from "../files/chronicle-file";
+import { storePhoto } from "../files/photos";
+import { inspected, withTypeNames } from "../files/roster-import/read-roster";
+import { campaignOf, historyIn } from "../games/deciders";
+import { whyNotGm } from "../games/manage";
+import { submit } from "../games/pipeline";
+import { theHost } from "../host";
+import { runJob, runJobWithin } from "../jobs/job-pool";
+import { gameRoute, type Route } from "./api";
+import { download, readBytes, readJson } from "./messages";
+import { withUpload } from "./uploads";
+
+export const rosterRoute = gameRoute("campaigns", (visit) => {
+  const campaign = campaignOf(visit);
+  return download(`${campaign.name} roster.csv`, rosterCsv(campaign));
+});
+
+export const rosterImportRoute = gameRoute("campaigns", async (visit, request) => {
+  const query = request.nextUrl.searchParams;
+  const choices = whyNotGm(visit) ?? choicesIn(query.get("choices"));
+  if (isRefusal(choices)) return choices;
+  const bytes = await readBytes(request, LIMITS.rosterFileBytes);
+  const reading = isRefusal(bytes) ? bytes : await runJob("readRoster", campaignOf(visit), bytes, choices);
+  if (isRefusal(reading)) return reading;
+  if (query.has("inspect")) return inspected(reading);
+  const { layout, units, warnings } = reading;
+  if (isRefusal(units)) return withTypeNames(campaignOf(visit), layout, units);
+  if (query.has("preview")) return { units, warnings };
+  const added = submit(theHost(), visit, { commandId: newId(), type: "addUnits", units });
+  return isRefusal(added) ? added : { ...added, units, warnings };
+});
+
+export const ledgerRoute = gameRoute("campaigns", async (visit) => {
+  const text = await runJob("ledgerCsv", visit.timeline.id, visit.role);
+  return isRefusal(text) ? text : download(`${campaignOf(visit).name} ledger.csv`, text);
+});
+
+export function chronicleRoute(format: ChronicleFormat): Route<{ id: string }> {
+  return gameRoute("campaigns", async ({ timeline }, request) => {
+    const battleId = request.nextUrl.searchParams.get("battleId");
+    const file = await runJobWithin(LIMITS.downloadSeconds, "chronicle", timeline.id, format, battleId);
+    return isRefusal(file) ? file : download(file.name, file.pieces);
+  });
+}
+
+export const correctionSchema = z.discriminatedUnion("type", CORRECTIONS);
+
+export const previewRoute = gameRoute("campaigns", async (visit, request) => {
+  const body = whyNotGm(visit) ?? (await readJson(request));
+  const command = isRefusal(body) ? body : parse(correctionSchema, body.json);
+  if (isRefusal(command)) return command;
+  const { timeline } = visit;
+  return { version: timeline.version, ...preview(historyIn(timeline), command, { chance: secureChance, newId }) };
+});
+
+export const photoUploadRoute = gameRoute("campaigns", (visit, request) => {
+  const keep = (bytes: Buffer): Promise<object> => storePhoto(theHost(), visit.timeline.id, bytes);
+  return whyNotGm(visit) ?? withUpload(request, LIMITS.photoBytes, keep);
+});
+
+export const photoRoute = gameRoute<{ id: string; photoId: string }>("campaigns", (visit, _, { id, photoId }) => {
+  const shown = visit.role === GM || campaignOf(visit).chronicleNotes.some((note) => note.photoId === photoId);
+  const jpeg = shown && theHost().photos.jpeg(id, photoId);
+  if (!jpeg) return refuse("The chronicle has no such photo.", "notFound");
+  return new Response(new Uint8Array(jpeg), {
+    headers: { "Content-Type": "image/jpeg", "Cache-Control": "private, max-age=3600" },
+  });
+});

@@ -1,0 +1,120 @@
+import { setImmediate as aTurnOfTheLoop } from "node:timers/promises";
+import { z } from "zod";
+import { GM, SPECTATOR } from "@/lib/battle/battle";
+import { LIMITS } from "@/lib/util/limits";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { intSchema, parse } from "@/lib/util/schemas";
+import { whyNoImportFromHere } from "../access/create-key";
+import { newId, secureChance } from "../access/random";
+import { checkAccessEvenIfDeleted, takeSeat } from "../access/seats";
+import { storeGame } from "../formats/game-import";
+import type { Collection } from "../games/deciders";
+import { STREAM_HEADERS, streamOf } from "../games/live";
+import { purge, replaceLink, setDeleted, whyNotGm } from "../games/manage";
+import { submit } from "../games/pipeline";
+import { loadTimeline } from "../games/timeline";
+import { type Host, theHost } from "../host";
+import { runJobWithin } from "../jobs/job-pool";
+import { runSlices } from "../jobs/slices";
+import { gameRoute, type Route, whyNoCreation, withStorageFaults } from "./api";
+import { credentialsOf, download, readJson, respond } from "./messages";
+import { withUpload } from "./uploads";
+
+export function eventsRoute(collection: Collection): Route<{ id: string }> {
+  return gameRoute(collection, ({ timeline }, request) => {
+    const stream = streamOf(theHost(), timeline, credentialsOf(request), request.signal);
+    return new Response(stream, { headers: STREAM_HEADERS });
+  });
+}
+
+export function exportRoute(collection: Collection): Route<{ id: string }> {
+  return gameRoute(collection, async (visit) => {
+    const file = whyNotGm(visit) ?? (await runJobWithin(LIMITS.downloadSeconds, "exportGame", visit.timeline.id));
+    return isRefusal(file) ? file : download(file.name, file.pieces);
+  });
+}
+
+export function importRoute(collection?: Collection): Route {
+  async function importFile(bytes: Buffer): Promise<object> {
+    const seconds = LIMITS.jobSeconds + LIMITS.importSecondsAMegabyte * Math.floor(bytes.length / 1024 ** 2);
+    const game = await runJobWithin(seconds, "checkGameFile", bytes, collection);
+    return isRefusal(game) ? game : runSlices(storeGame(theHost(), game));
+  }
+  return withStorageFaults(async (request) => {
+    const refusal = whyNoCreation(request) ?? whyNoImportFromHere(request.headers);
+    return respond(refusal ?? (await withUpload(request, LIMITS.gameFileBytes, importFile)), 201);
+  });
+}
+
+export function linkRoute(collection: Collection): Route<{ id: string; role: string }> {
+  return gameRoute(collection, (visit, request, { role }) => {
+    const { bearer, browser } = credentialsOf(request);
+    return whyNotGm(visit) ?? replaceLink(theHost(), visit, role, bearer ? undefined : browser);
+  });
+}
+
+export function deleteRoute(collection: Collection): Route<{ id: string }> {
+  return gameRoute(collection, (visit) => whyNotGm(visit) ?? setDeleted(theHost(), visit, true));
+}
+
+export function undeleteRoute(collection: Collection): Route<{ id: string }> {
+  return gameRoute(
+    collection,
+    (visit) => whyNotGm(visit) ?? setDeleted(theHost(), visit, false),
+    checkAccessEvenIfDeleted,
+  );
+}
+
+export function purgeRoute(collection: Collection): Route<{ id: string }> {
+  return gameRoute(
+    collection,
+    (visit) => whyNotGm(visit) ?? runSlices(purge(theHost(), visit.timeline)),
+    checkAccessEvenIfDeleted,
+  );
+}
+
+export function seatRoute(collection: Collection): Route<{ id: string; role: string }> {
+  return gameRoute(collection, (visit, request, { role }) => {
+    const { bearer, browser } = credentialsOf(request);
+    return takeSeat(theHost(), visit, bearer ? undefined : browser, role);
+  });
+}
+
+const MOST_STEPS = 500;
+
+export const computerRequestSchema = z.strictObject({
+  expectedVersion: intSchema("The expected version", 0, Number.MAX_SAFE_INTEGER).optional(),
+  steps: intSchema("The number of steps", 1, MOST_STEPS).optional().describe("The most to play. Left out, one."),
+});
+
+/** Each step is an ordinary command, and other requests are served between them. */
+export async function playAutomaticSteps(
+  host: Host,
+  id: string,
+  { expectedVersion, steps = 1 }: z.infer<typeof computerRequestSchema>,
+): Promise<{ version: number; played: number } | Refusal> {
+  for (let played = 0; ; played++) {
+    const timeline = loadTimeline(host, id);
+    if (!timeline || timeline.deleted) return refuse("This game has been deleted.", "notFound");
+    const next = played < steps && timeline.decider.nextAutomaticCommand(timeline.state);
+    if (!next) return { version: timeline.version, played };
+    const command = {
+      commandId: newId(),
+      expectedVersion: played === 0 ? expectedVersion : undefined,
+      ...next(secureChance),
+    };
+    const answer = submit(host, { role: GM, timeline }, command);
+    if (isRefusal(answer)) return answer;
+    await aTurnOfTheLoop();
+  }
+}
+
+/** A page calls this at its own pace, so the server keeps no timer and a restart loses nothing. */
+export function computerRoute(collection: Collection): Route<{ id: string }> {
+  return gameRoute(collection, async ({ role, timeline }, request) => {
+    if (role === SPECTATOR) return refuse("A spectator can look, but cannot change anything.", "forbidden");
+    const body = await readJson(request);
+    const asked = isRefusal(body) ? body : parse(computerRequestSchema, body.json);
+    return isRefusal(asked) ? asked : playAutomaticSteps(theHost(), timeline.id, asked);
+  });
+}
