@@ -6,7 +6,7 @@ import { codeOf, storageError } from "./faults";
 const locks = new Set<Sqlite.Database>();
 
 /**
- * Returns the way to let go. It is SQLite's lock on an empty file, which the system drops however the process ends, so
+ * Returns a function that releases the lock. It is SQLite's lock on an empty file, which the system drops however the process ends, so
  * none is ever left stale.
  */
 export function lockFile(file: string, waitMs: number): () => void {

@@ -42,7 +42,7 @@ function madeReady(sqlite: Sqlite.Database): Database {
   // A command is acknowledged only once it is on the disk.
   sqlite.pragma("synchronous = FULL");
   sqlite.pragma("foreign_keys = ON");
-  // Or a purged game's words would stay in the file.
+  // Otherwise a purged game's text would stay in the file.
   sqlite.pragma("secure_delete = ON");
   const db = drizzle(sqlite);
   migrate(db, MIGRATIONS);

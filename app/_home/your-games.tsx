@@ -4,8 +4,8 @@ import { Dialog } from "@/app/_ui/common/dialog";
 import { Section } from "@/app/_ui/common/page-parts";
 import { RequestButton } from "@/app/_ui/common/request-button";
 import { roleName } from "@/app/_ui/common/roles";
-import { dateAndTime } from "@/lib/server/dates";
 import type { GameListing } from "@/lib/server/http/pages";
+import { dateAndTime } from "@/lib/util/words";
 
 /** Games of one name, such as two imports of a campaign, are numbered in the order that they were added. */
 function toldApart(game: GameListing, games: readonly GameListing[]): GameListing {

@@ -35,6 +35,8 @@ export interface ServerDefinition<Battle extends BattleState, Action, Event, Set
   Request
 > {
   actions: readonly (z.ZodObject & z.ZodType<Action>)[];
+  /** What the OpenAPI document calls the union of its actions. */
+  actionName?: string;
   event: z.ZodType<Event> & z.core.$ZodTypeDiscriminable;
   setup: z.ZodType<Setup>;
   bots?: Bots<Battle, Action>;
@@ -44,6 +46,7 @@ export function serverRuleset<Battle extends BattleState, Action extends Typed, 
   ruleset: Ruleset<Battle, Action, Event, Setup>,
   {
     actions,
+    actionName,
     event,
     ...parts
   }: ServerDefinition<NoInfer<Battle>, NoInfer<Action>, NoInfer<Event>, NoInfer<Setup>, Request>,
@@ -52,12 +55,14 @@ export function serverRuleset<Battle extends BattleState, Action extends Typed, 
   return {
     ...ruleset,
     ...parts,
-    action: z.discriminatedUnion("type", [
-      actionSchemaOf("concede", { side: z.enum(sides) }),
-      actionSchemaOf("declare", { winner: z.enum([...sides, DRAW]) }),
-      ...actions,
-      ...(ruleset.screen ? TABLE_ACTIONS : []),
-    ]),
+    action: z
+      .discriminatedUnion("type", [
+        actionSchemaOf("concede", { side: z.enum(sides) }),
+        actionSchemaOf("declare", { winner: z.enum([...sides, DRAW]) }),
+        ...actions,
+        ...(ruleset.screen ? TABLE_ACTIONS : []),
+      ])
+      .meta({ id: actionName }),
     event: z.discriminatedUnion("type", [commonEvent, event]),
   } as ServerRuleset;
 }

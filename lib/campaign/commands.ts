@@ -153,7 +153,7 @@ export const COMMANDS = [
   z.strictObject({
     type: z.literal("act"),
     battleId: idSchema,
-    action: timeConquistadors.action.meta({ id: "TimeConquistadorsAction" }),
+    action: timeConquistadors.action,
     drawn: drawnSchema,
   }),
   z.strictObject({ type: z.literal("abandonBattle"), battleId: idSchema }),

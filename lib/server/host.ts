@@ -1,14 +1,13 @@
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { LRUCache } from "lru-cache";
-import { eventStore, type EventStore } from "@/db/event-store";
+import { type Entry, eventStore, type EventStore } from "@/db/event-store";
 import { isDamage } from "@/db/faults";
 import { checkpoint, type Database, openDatabase, turnOnShrinking } from "@/db/open";
 import { photoStore, type PhotoStore } from "@/db/photo-store";
 import { restoreIdOf } from "@/db/restore-id";
 import { tokenStore, type TokenStore } from "@/db/token-store";
-import type { Watcher } from "./games/live";
-import type { Timeline } from "./games/timeline";
+import type { AnyDecider } from "@/lib/battle/decider";
 
 /** The database, and the games last read from it. */
 export interface Host {
@@ -40,7 +39,7 @@ export function dataFolder(): string {
   );
 }
 
-function guarded<T>(host: Host, events: EventStore, work: () => T): T {
+function guardedTransaction<T>(host: Host, events: EventStore, work: () => T): T {
   if (host.damage) throw host.damage;
   let begun = false;
   try {
@@ -59,7 +58,7 @@ function guarded<T>(host: Host, events: EventStore, work: () => T): T {
 export function hostOn(db: Database): Host {
   const events = eventStore(db);
   const host: Host = {
-    events: { ...events, transaction: (work) => guarded(host, events, work) },
+    events: { ...events, transaction: (work) => guardedTransaction(host, events, work) },
     tokens: tokenStore(db),
     photos: photoStore(db),
     timelines: new LRUCache({ max: GAMES_KEPT_IN_MEMORY }),
@@ -86,4 +85,32 @@ export function theHost(): Host {
   } catch (cause) {
     throw new Error(`The campaigns in ${dataFolder()} cannot be opened: ${(cause as Error).message}`, { cause });
   }
+}
+
+export type LogRow = Omit<Entry, "gameId">;
+
+/** A game's log, folded. It is only a cache: dropping it loses nothing. */
+export interface Timeline {
+  id: string;
+  decider: AnyDecider;
+  opening: unknown;
+  deleted: boolean;
+  version: number;
+  /** The commands that have not been undone, oldest first. */
+  standing: LogRow[];
+  state: unknown;
+  /** The state before every 32nd standing command, so that an undo never refolds the whole log. */
+  checkpoints: unknown[];
+}
+
+export interface Credentials {
+  bearer?: string;
+  browser?: string;
+}
+
+/** One open stream. It carries only versions, so it has no secret to leak: a page fetches its own seat's view. */
+export interface Watcher {
+  credentials: Credentials;
+  send(message: Uint8Array): void;
+  close(): void;
 }

@@ -1,21 +1,26 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { loneBattle } from "@/lib/battle/lone-battle";
 import { withManualRolls } from "@/lib/battle/manual-rolls";
-import { serverModule } from "@/lib/battle/module/server-module";
 import { decide, evolveAll } from "@/lib/battle/play";
 import { reportStep } from "@/lib/battle/report";
-import { actionSchemaOf } from "@/lib/battle/requests";
-import { idSchema } from "@/lib/util/schemas";
-import { accepted, folder } from "../support/club";
+import { accepted } from "../support/club";
 
-test("the game in docs/adding-a-game.md plays to a result", async () => {
-  const [, source] = readFileSync("docs/adding-a-game.md", "utf8").split(/```(?:ts)?\n/);
-  const file = join(folder, "duel.ts");
-  writeFileSync(file, source);
-  const duel = serverModule((await import(file)).game, [actionSchemaOf("shoot", { targetId: idSchema })], {});
+test("the game in docs/adding-a-game.md plays to a result, and stores what its schemas allow", async () => {
+  // Inside the checkout, where its imports can be found.
+  mkdirSync("test-results", { recursive: true });
+  const folder = mkdtempSync(join(process.cwd(), "test-results", "duel-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [, name, source] of readFileSync("docs/adding-a-game.md", "utf8").matchAll(
+    /^`(\w+\.ts)` .*?```ts\n(.*?)```/gms,
+  ))
+    writeFileSync(join(folder, name), source);
+  const { duel } = await import(join(folder, "server.ts"));
 
-  let battle = accepted(duel.setUp({}));
+  const setup = accepted(duel.setUp({}));
+  let battle = duel.begin(setup);
+  const stored = [];
   for (const [targetId, face] of [
     ["south-1", 4],
     ["north-1", 5],
@@ -24,6 +29,9 @@ test("the game in docs/adding-a-game.md plays to a result", async () => {
     const events = accepted(withManualRolls({ rolled: [[face]] }, (chance) => decide(duel, battle, action, chance)));
     expect(reportStep(duel, battle, events).lines).toContain(face < 5 ? "A miss." : "A duellist falls.");
     battle = evolveAll(duel, battle, events);
+    stored.push(...events);
   }
   expect(duel.words.progress(battle)).toBe("Duel, Victory: South");
+  expect(loneBattle(duel).isWellShaped({ name: "At dawn", setup }, stored)).toBe(true);
+  expect(loneBattle(duel).isWellShaped({ name: "At dawn", setup }, [{ type: "fell", dead: "very" }])).toBe(false);
 });

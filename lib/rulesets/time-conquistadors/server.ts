@@ -40,6 +40,7 @@ export const timeConquistadors = serverRuleset(ruleset, {
   setUp: setUpOneOff,
   readyBattles: recordOf(SCENARIO_IDS, (scenario) => () => begin(setUpOneOff({ scenario, onScreen: {} }) as Setup)),
   actions: ACTIONS,
+  actionName: "TimeConquistadorsAction",
   event: battleEvent,
   setup: storedSetup,
   toApi,

@@ -4,16 +4,11 @@ import { GM, type Role, SPECTATOR } from "@/lib/battle/battle";
 import type { AnyDecider } from "@/lib/battle/decider";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Collection, collectionOf } from "../games/deciders";
-import { loadTimeline, type Timeline } from "../games/timeline";
-import type { Host } from "../host";
+import { loadTimeline } from "../games/timeline";
+import type { Credentials, Host, Timeline } from "../host";
 import { newSecret } from "./random";
 
 export const BROWSER_COOKIE = "tc_browser";
-
-export interface Credentials {
-  bearer?: string;
-  browser?: string;
-}
 
 /** Someone let into one game. */
 export interface Access {
@@ -23,24 +18,24 @@ export interface Access {
   gmAsSide?: true;
 }
 
-function rolesIn(kind: AnyDecider): Role[] {
-  return [GM, ...kind.sides, SPECTATOR];
+function rolesIn(decider: AnyDecider): Role[] {
+  return [GM, ...decider.sides, SPECTATOR];
 }
 
 /** A game's tokens, in the order of its seats. */
-export function linksOf(host: Host, { id, decider: kind }: Timeline): Token[] {
-  const roles = rolesIn(kind);
+export function linksOf(host: Host, { id, decider }: Timeline): Token[] {
+  const roles = rolesIn(decider);
   return host.tokens.ofGame(id).sort((a, b) => roles.indexOf(a.role) - roles.indexOf(b.role));
 }
 
-export function issueTokens(host: Host, gameId: string, kind: AnyDecider): Record<Role, string> {
-  const issued = rolesIn(kind).map((role) => ({ token: newSecret(), gameId, role }));
+export function issueTokens(host: Host, gameId: string, decider: AnyDecider): Record<Role, string> {
+  const issued = rolesIn(decider).map((role) => ({ token: newSecret(), gameId, role }));
   host.tokens.add(issued);
   return Object.fromEntries(issued.map(({ role, token }) => [role, token]));
 }
 
 /** A browser sits where its latest link put it, except that the spectator's link takes nobody out of their seat. */
-function visitWith(held: readonly Token[], timeline: Timeline): Access | undefined {
+function accessWith(held: readonly Token[], timeline: Timeline): Access | undefined {
   const roles = held.filter((token) => token.gameId === timeline.id).map((token) => token.role);
   const role = roles.find((one) => one !== SPECTATOR) ?? roles[0];
   if (!role) return undefined;
@@ -70,22 +65,22 @@ export function checkAccessEvenIfDeleted(
   const timeline = loadTimeline(host, gameId);
   if (!timeline || collectionOf(timeline.decider.id) !== collection)
     return refuse("There is no such game on this server.", "notFound");
-  return visitWith(held, timeline) ?? noToken;
+  return accessWith(held, timeline) ?? noToken;
 }
 
 /** The one gate, for pages and the API alike. */
 export const checkAccess: typeof checkAccessEvenIfDeleted = (...asked) => {
-  const visit = checkAccessEvenIfDeleted(...asked);
-  const deleted = !isRefusal(visit) && visit.timeline.deleted;
-  return deleted ? refuse("This game was deleted. Its GM can bring it back from the home page.", "notFound") : visit;
+  const access = checkAccessEvenIfDeleted(...asked);
+  const deleted = !isRefusal(access) && access.timeline.deleted;
+  return deleted ? refuse("This game was deleted. Its GM can bring it back from the home page.", "notFound") : access;
 };
 
 export function accessesOf(host: Host, browser: string | undefined): Access[] {
   const held = tokensHeld(host, { browser });
   return uniq(held.map((token) => token.gameId)).flatMap((gameId) => {
     const timeline = loadTimeline(host, gameId);
-    const visit = timeline && visitWith(held, timeline);
-    return visit && (!timeline.deleted || visit.role === GM) ? [visit] : [];
+    const access = timeline && accessWith(held, timeline);
+    return access && (!timeline.deleted || access.role === GM) ? [access] : [];
   });
 }
 
@@ -98,9 +93,14 @@ export function join(host: Host, browser: string, link: string): Timeline | unde
 }
 
 /** Moves a GM's browser to a side's seat, or back to its own. */
-export function takeSeat(host: Host, visit: Access, browser: string | undefined, role: Role): { role: Role } | Refusal {
-  if (visit.role !== GM && !visit.gmAsSide) return refuse("Only the GM can change seats.", "forbidden");
-  const link = host.tokens.ofGame(visit.timeline.id).find((token) => token.role === role && role !== SPECTATOR);
+export function takeSeat(
+  host: Host,
+  access: Access,
+  browser: string | undefined,
+  role: Role,
+): { role: Role } | Refusal {
+  if (access.role !== GM && !access.gmAsSide) return refuse("Only the GM can change seats.", "forbidden");
+  const link = host.tokens.ofGame(access.timeline.id).find((token) => token.role === role && role !== SPECTATOR);
   if (!link) return refuse("This game has no such side.", "notFound");
   // A program has no seat to move: it sends whichever token it wants.
   if (browser) host.tokens.seat(browser, link.token, Date.now());

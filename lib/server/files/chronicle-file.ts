@@ -7,8 +7,7 @@ import { fightTitle } from "@/lib/campaign/fights/fights";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { campaignOf, historyIn } from "../games/deciders";
-import type { Timeline } from "../games/timeline";
-import type { Host } from "../host";
+import type { Host, Timeline } from "../host";
 
 export type ChronicleFormat = "md" | "html";
 

@@ -7,8 +7,8 @@ import type { AnyDecider } from "@/lib/battle/decider";
 import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Collection, collectionOf, DECIDERS } from "../games/deciders";
-import { foldLog, readEntries, type Timeline } from "../games/timeline";
-import type { Host } from "../host";
+import { foldLog, readEntries } from "../games/timeline";
+import type { Host, Timeline } from "../host";
 import { upgrade } from "./upgrade";
 import { validateImport } from "./validate-import";
 
@@ -64,11 +64,11 @@ function checksumOf(game: GameFile["game"]): string {
 
 /** The whole log, undone commands included, and the photos. It holds no token. */
 export function exportGame(host: Host, timeline: Timeline): GameFile {
-  const { id, decider: kind, opening } = timeline;
+  const { id, decider, opening } = timeline;
   const log = z.array(entrySchema.strip()).parse(readEntries(host, timeline, 0));
   const photos = host.photos.ofGame(id).map((photo) => ({ id: photo.id, jpeg: photo.jpeg.toString("base64") }));
   const game: GameFile["game"] = {
-    kind: kind.id,
+    kind: decider.id,
     opening: opening as GameFile["game"]["opening"],
     eventFormat: EVENT_FORMAT,
     log,
@@ -80,7 +80,7 @@ export function exportGame(host: Host, timeline: Timeline): GameFile {
 const DAMAGED = refuse("This file is damaged, or was edited after it was exported. Nothing was imported.", "malformed");
 
 /** Every JPEG starts with the same three bytes. */
-function isAlbum(photos: GameFile["game"]["photos"]): boolean {
+function arePhotosSound(photos: GameFile["game"]["photos"]): boolean {
   const bytes = sum(photos.map(({ jpeg }) => Buffer.byteLength(jpeg, "base64")));
   return bytes <= LIMITS.albumBytes && photos.every(({ jpeg }) => jpeg.startsWith("/9j/"));
 }
@@ -94,11 +94,11 @@ function gameIn(file: unknown): GameFile["game"] | Refusal {
   // `validate` stops at the first fault, where `parse` would list millions.
   if (!z.validate(gameFileSchema, file)) return DAMAGED;
   const { checksum, game } = file as GameFile;
-  return checksum === checksumOf(game) && isAlbum(game.photos) ? game : DAMAGED;
+  return checksum === checksumOf(game) && arePhotosSound(game.photos) ? game : DAMAGED;
 }
 
 interface OpenedFile {
-  kind: AnyDecider;
+  decider: AnyDecider;
   game: GameFile["game"];
   state: unknown;
 }
@@ -114,14 +114,14 @@ function stepsIn(log: GameFile["game"]["log"]): unknown[][] | null {
 }
 
 /** Anyone can work a checksum out again, so the game itself must be shown to be sound. */
-function proved(kind: AnyDecider, stored: GameFile["game"]): OpenedFile | Refusal {
+function validated(decider: AnyDecider, stored: GameFile["game"]): OpenedFile | Refusal {
   try {
-    const game = { ...upgrade(kind.id, stored), log: stored.log.map((entry) => upgrade(kind.id, entry)) };
+    const game = { ...upgrade(decider.id, stored), log: stored.log.map((entry) => upgrade(decider.id, entry)) };
     const [steps, events] = [stepsIn(game.log), game.log.flatMap((entry) => entry.events)];
-    if (!steps || !kind.isWellShaped(game.opening, events)) return DAMAGED;
-    const state = foldLog(kind, game.opening, game.log);
-    validateImport(kind, game.opening, steps, state);
-    return { kind, game, state };
+    if (!steps || !decider.isWellShaped(game.opening, events)) return DAMAGED;
+    const state = foldLog(decider, game.opening, game.log);
+    validateImport(decider, game.opening, steps, state);
+    return { decider, game, state };
   } catch {
     return DAMAGED;
   }
@@ -131,14 +131,14 @@ function proved(kind: AnyDecider, stored: GameFile["game"]): OpenedFile | Refusa
 export function openGameFile(file: unknown, collection?: Collection): OpenedFile | Refusal {
   const game = gameIn(file);
   if (isRefusal(game)) return game;
-  const kind = DECIDERS.find(({ id }) => id === game.kind);
-  if (!kind) return refuse(`This file is of a game that this copy does not have: “${game.kind.slice(0, 40)}”.`);
-  if (collection && collection !== collectionOf(kind.id)) {
+  const decider = DECIDERS.find(({ id }) => id === game.kind);
+  if (!decider) return refuse(`This file is of a game that this copy does not have: “${game.kind.slice(0, 40)}”.`);
+  if (collection && collection !== collectionOf(decider.id)) {
     return refuse(
       `This file holds ${collection === "battles" ? "a campaign" : "a one-off battle"}. Send it to /api/v1/import.`,
     );
   }
   const inOrder = game.log.every(({ version }, index) => version === index + 1);
   const distinct = new Set(game.log.map(({ commandId }) => commandId)).size === game.log.length;
-  return inOrder && distinct ? proved(kind, game) : DAMAGED;
+  return inOrder && distinct ? validated(decider, game) : DAMAGED;
 }

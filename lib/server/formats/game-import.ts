@@ -48,7 +48,7 @@ export function checkGameFile(bytes: Uint8Array, collection?: Collection): Check
   const file = jsonIn(bytes, "This file is not one that Time Conquistadors exported, or it has been cut short.");
   const opened = isRefusal(file) ? file : openGameFile(file.json, collection);
   if (isRefusal(opened)) return opened;
-  return { kind: opened.kind.id, opening: opened.game.opening, pieces: batchesOf(opened.game).map(serialize) };
+  return { kind: opened.decider.id, opening: opened.game.opening, pieces: batchesOf(opened.game).map(serialize) };
 }
 
 /** The links are made last, so nobody can reach half a game, and the next start clears one that a kill has left. */

@@ -27,35 +27,35 @@ import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 
-function insist(holds: boolean): void {
+function assert(holds: boolean): void {
   if (!holds) throw new Error("No game could have come to this.");
 }
 
 /** Whatever a battle calls `…Id` or `…Ids` must be the `id` of something in it, and so must each base. */
-function readReferences(battle: unknown): void {
+function checkReferences(battle: unknown): void {
   const [known, named] = [new Set<unknown>([null, undefined]), [] as unknown[]];
   JSON.stringify(battle, (key, value: unknown) => {
     if (key === "id") known.add(value);
     if (/Ids?$|^(front|foes)$/.test(key)) named.push(...[value].flat());
     return value;
   });
-  insist(named.every((id) => known.has(id)));
+  assert(named.every((id) => known.has(id)));
 }
 
-function readBattle(ruleset: ServerRuleset, recording: BattleRecording): void {
+function checkBattle(ruleset: ServerRuleset, recording: BattleRecording): void {
   const { battle } = replayBattle(ruleset, recording);
   ruleset.assertSound(battle);
   ruleset.reference(battle);
   for (const unit of battle.units) {
-    insist(Object.hasOwn(ruleset.sides, unit.side));
+    assert(Object.hasOwn(ruleset.sides, unit.side));
     ruleset.condition(unit);
   }
   for (const role of [GM, ...sidesOf(ruleset), SPECTATOR]) battleSeenBy(ruleset, battle, role);
-  readReferences(battle);
-  insist(new Set(battle.units.map(({ id }) => id)).size === battle.units.length);
+  checkReferences(battle);
+  assert(new Set(battle.units.map(({ id }) => id)).size === battle.units.length);
 }
 
-function readBooks(campaign: Campaign): void {
+function checkBooks(campaign: Campaign): void {
   const { units, types, towns, offers, results, episodes, openFights } = campaign;
   for (const unit of units) typeOf(campaign, unit);
   const prizes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
@@ -64,25 +64,25 @@ function readBooks(campaign: Campaign): void {
   for (const type of [...ROMAN_TYPES, ...offered, ...recruits]) byId(types, type);
   const roster = new Set(units.map(({ id }) => id));
   const named = [...offers, ...[...results, ...episodes].flatMap((fight) => [...fight.units, ...fight.recovered])];
-  insist(roster.size === units.length && named.every(({ unitId }) => unitId === null || roster.has(unitId)));
+  assert(roster.size === units.length && named.every(({ unitId }) => unitId === null || roster.has(unitId)));
   for (const [id, cells] of Object.entries(campaign.tables))
-    insist(!isRefusal(filledIn(byId(MODULES, id).tables, cells)));
+    assert(!isRefusal(filledIn(byId(MODULES, id).tables, cells)));
 }
 
-function readFights({ campaign }: History, events: readonly CampaignEvent[]): void {
+function checkFights({ campaign }: History, events: readonly CampaignEvent[]): void {
   // LK-5
-  insist(campaign.openFights.length <= 1);
+  assert(campaign.openFights.length <= 1);
   const recordings = fightRecordings(campaign, events);
-  for (const episode of campaign.episodes) insist(recordings.get(episode.id)?.ruleset === moduleOf(episode));
+  for (const episode of campaign.episodes) assert(recordings.get(episode.id)?.ruleset === moduleOf(episode));
   for (const { id } of [...fightsOf(campaign), ...campaign.openFights]) {
     const recording = recordings.get(id);
-    if (recording) readBattle(recording.ruleset, recording);
+    if (recording) checkBattle(recording.ruleset, recording);
   }
 }
 
-function readCampaign(history: History, events: readonly CampaignEvent[]): void {
-  readBooks(history.campaign);
-  readFights(history, events);
+function checkCampaign(history: History, events: readonly CampaignEvent[]): void {
+  checkBooks(history.campaign);
+  checkFights(history, events);
   for (const role of [GM, SPECTATOR]) {
     const campaign = seenBy(history.campaign, role);
     campaignView(history.campaign, role);
@@ -97,9 +97,9 @@ function readCampaign(history: History, events: readonly CampaignEvent[]): void 
 }
 
 /** `steps` are the events of each command still standing, and `state` is their fold. */
-export function validateImport(kind: AnyDecider, opening: unknown, steps: unknown[][], state: unknown): void {
-  kind.headline(state);
-  kind.nextAutomaticCommand(state);
-  if (kind.id === campaignDecider.id) readCampaign(state as History, steps.flat() as CampaignEvent[]);
-  else readBattle(byId(RULESETS, kind.id), { setup: (opening as LoneOpening).setup, steps: steps as Typed[][] });
+export function validateImport(decider: AnyDecider, opening: unknown, steps: unknown[][], state: unknown): void {
+  decider.headline(state);
+  decider.nextAutomaticCommand(state);
+  if (decider.id === campaignDecider.id) checkCampaign(state as History, steps.flat() as CampaignEvent[]);
+  else checkBattle(byId(RULESETS, decider.id), { setup: (opening as LoneOpening).setup, steps: steps as Typed[][] });
 }

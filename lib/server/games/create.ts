@@ -14,12 +14,12 @@ import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { idSchema, nameSchema, parse } from "@/lib/util/schemas";
 import { newId } from "../access/random";
 import { issueTokens } from "../access/seats";
-import type { Host } from "../host";
+import type { Host, Timeline } from "../host";
 import { deciderOf, historyIn } from "./deciders";
 import { submit } from "./pipeline";
-import { loadTimeline, type Timeline } from "./timeline";
+import { loadTimeline } from "./timeline";
 
-/** Sends a script's commands down the pipeline until it has no more, so its logs and undo are real. */
+/** Sends a script's commands down the pipeline until it has no more, so the game has a real log that can be undone. */
 export function playScript(
   host: Host,
   id: string,
@@ -41,11 +41,11 @@ export interface Created {
   tokens: Record<Role, string>;
 }
 
-export function createGame(host: Host, kind: AnyDecider, opening: unknown): Created {
+export function createGame(host: Host, decider: AnyDecider, opening: unknown): Created {
   const id = newId();
   return host.events.transaction(() => {
-    host.events.addGame({ id, kind: kind.id, opening, createdAt: Date.now() });
-    return { id, tokens: issueTokens(host, id, kind) };
+    host.events.addGame({ id, kind: decider.id, opening, createdAt: Date.now() });
+    return { id, tokens: issueTokens(host, id, decider) };
   });
 }
 

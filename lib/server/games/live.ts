@@ -1,15 +1,7 @@
 import { isRefusal } from "@/lib/util/refusal";
-import { checkAccess, type Credentials } from "../access/seats";
-import type { Host } from "../host";
+import { checkAccess } from "../access/seats";
+import type { Credentials, Host, Timeline, Watcher } from "../host";
 import type { Collection } from "./deciders";
-import type { Timeline } from "./timeline";
-
-/** One open stream. It carries only versions, so it has no secret to leak: a page fetches its own seat's view. */
-export interface Watcher {
-  credentials: Credentials;
-  send(message: Uint8Array): void;
-  close(): void;
-}
 
 /** A browser that hears nothing for longer than this knows that it has lost the network. */
 const HEARTBEAT_MS = 10_000;

@@ -2,11 +2,10 @@ import { GM } from "@/lib/battle/battle";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { newSecret } from "../access/random";
 import type { Access } from "../access/seats";
-import type { Host } from "../host";
+import type { Host, Timeline } from "../host";
 import type { Slices } from "../jobs/slices";
 import { collectionOf } from "./deciders";
 import { closeRevokedStreams } from "./live";
-import type { Timeline } from "./timeline";
 
 export function whyNotGm({ role }: Access): Refusal | null {
   return role === GM ? null : refuse("Only the GM can do that.", "forbidden");
@@ -19,7 +18,7 @@ export function replaceLink(
   role: string,
   browser?: string,
 ): { token: string } | Refusal {
-  const { id: gameId, decider: kind } = timeline;
+  const { id: gameId, decider } = timeline;
   const old = host.tokens.ofGame(gameId).find((token) => token.role === role);
   if (!old) return refuse("This game has no such seat.", "notFound");
   const token = newSecret();
@@ -28,7 +27,7 @@ export function replaceLink(
     host.tokens.add([{ token, gameId, role }]);
     if (role === GM && browser) host.tokens.seat(browser, token, Date.now());
   });
-  closeRevokedStreams(host, collectionOf(kind.id), gameId);
+  closeRevokedStreams(host, collectionOf(decider.id), gameId);
   return { token };
 }
 

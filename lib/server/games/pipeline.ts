@@ -11,9 +11,9 @@ import { intSchema, parse } from "@/lib/util/schemas";
 import { figure } from "@/lib/util/words";
 import { newId, secureChance } from "../access/random";
 import type { Access } from "../access/seats";
-import type { Host } from "../host";
+import type { Host, Timeline } from "../host";
 import { announce } from "./live";
-import { foldNewRows, loadTimeline, type Timeline } from "./timeline";
+import { foldNewRows, loadTimeline } from "./timeline";
 
 interface Envelope extends AnyCommand {
   commandId: string;
@@ -29,15 +29,15 @@ const ENVELOPE = {
 
 const schemas = new WeakMap<AnyDecider, z.ZodType>();
 
-export function commandSchema(kind: AnyDecider): z.ZodType<Envelope> {
-  if (!schemas.has(kind)) {
+export function commandSchema(decider: AnyDecider): z.ZodType<Envelope> {
+  if (!schemas.has(decider)) {
     const undo = z.strictObject({ type: z.literal("undo"), ...ENVELOPE });
     schemas.set(
-      kind,
-      z.discriminatedUnion("type", [undo, ...kind.commands.map((command) => command.extend(ENVELOPE))]),
+      decider,
+      z.discriminatedUnion("type", [undo, ...decider.commands.map((command) => command.extend(ENVELOPE))]),
     );
   }
-  return schemas.get(kind) as z.ZodType<Envelope>;
+  return schemas.get(decider) as z.ZodType<Envelope>;
 }
 
 export function whyCannotUndo({ standing }: Timeline, role: Role): Refusal | null {
@@ -75,7 +75,7 @@ function checkVersion({ version }: Timeline, { expectedVersion = version }: Enve
 }
 
 function decide(
-  { decider: kind, state, standing }: Timeline,
+  { decider, state, standing }: Timeline,
   role: Role,
   command: AnyCommand,
   ownChance: Chance,
@@ -93,25 +93,30 @@ function decide(
       roll: (wanted) => seen(roll(wanted)),
       wasStated,
     };
-    return kind.decide(state, command, { chance, newId });
+    return decider.decide(state, command, { chance, newId });
   };
   const events = command.drawn || command.rolled ? withManualRolls(command, play, ownChance) : play(ownChance);
   if (isRefusal(events)) return events;
   // A secret cannot be unseen, any more than a roll can. It matters only for a player's own commands.
-  drew ||= role !== GM && revealsASecret(kind, state, events);
-  return { summary: kind.summarise(state, command), events, drew, undoes: null };
+  drew ||= role !== GM && revealsASecret(decider, state, events);
+  return { summary: decider.summarise(state, command), events, drew, undoes: null };
 }
 
 /** Every change to every game comes through here: check, authorise, decide, append, announce. */
-export function submit(host: Host, visit: Access, body: unknown, chance = secureChance): { version: number } | Refusal {
-  const { role } = visit;
-  const command = parse(commandSchema(visit.timeline.decider), body);
+export function submit(
+  host: Host,
+  access: Access,
+  body: unknown,
+  chance = secureChance,
+): { version: number } | Refusal {
+  const { role } = access;
+  const command = parse(commandSchema(access.timeline.decider), body);
   if (isRefusal(command)) return command;
 
   let landed = false;
   const answer = host.events.transaction(() => {
     // Read again under the lock: another command may have landed while this one's body arrived.
-    const timeline = loadTimeline(host, visit.timeline.id) ?? visit.timeline;
+    const timeline = loadTimeline(host, access.timeline.id) ?? access.timeline;
     const first = host.events.entryFor(timeline.id, command.commandId);
     // A retry is answered even when the turn has since passed to the other side.
     const forbidden = first?.role === role ? null : authorise(timeline, role, command);
@@ -129,11 +134,11 @@ export function submit(host: Host, visit: Access, body: unknown, chance = secure
       createdAt: Date.now(),
       ...effect,
     });
-    // Folded before it is committed, since a row that cannot be would shut the game for good.
+    // Fold before committing: a stored row that cannot be folded would make the game unreadable.
     foldNewRows(host, timeline);
     landed = true;
     return { version };
   });
-  if (landed && !isRefusal(answer)) announce(host, visit.timeline.id, answer.version);
+  if (landed && !isRefusal(answer)) announce(host, access.timeline.id, answer.version);
   return answer;
 }

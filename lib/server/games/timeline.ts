@@ -4,36 +4,20 @@ import type { AnyDecider } from "@/lib/battle/decider";
 import { campaignDecider } from "@/lib/campaign/decider";
 import { isRefusal } from "@/lib/util/refusal";
 import { upgrade } from "../formats/upgrade";
-import type { Host } from "../host";
+import type { Host, LogRow, Timeline } from "../host";
 import type { Slices } from "../jobs/slices";
 import { orStorageFault, whyStorageFailed } from "../storage-faults";
 import { deciderOf, DECIDERS } from "./deciders";
 
-type Step = Omit<Entry, "gameId">;
+const CHECKPOINT_EVERY = 32;
 
-/** A game's log, folded. It is only a cache: dropping it loses nothing. */
-export interface Timeline {
-  id: string;
-  decider: AnyDecider;
-  opening: unknown;
-  deleted: boolean;
-  version: number;
-  /** The commands that have not been undone, oldest first. */
-  standing: Step[];
-  state: unknown;
-  /** The state before every `STRIDE`th standing command, so that an undo never refolds the whole log. */
-  checkpoints: unknown[];
+function fold({ decider }: Timeline, state: unknown, entries: readonly LogRow[]): unknown {
+  return entries.flatMap((entry) => entry.events).reduce(decider.evolve, state);
 }
 
-const STRIDE = 32;
-
-function fold({ decider: kind }: Timeline, state: unknown, entries: readonly Step[]): unknown {
-  return entries.flatMap((entry) => entry.events).reduce(kind.evolve, state);
-}
-
-function advance(timeline: Timeline, entry: Step): void {
+function advance(timeline: Timeline, entry: LogRow): void {
   const { standing, checkpoints } = timeline;
-  if (standing.length % STRIDE === 0) checkpoints[standing.length / STRIDE] = timeline.state;
+  if (standing.length % CHECKPOINT_EVERY === 0) checkpoints[standing.length / CHECKPOINT_EVERY] = timeline.state;
   timeline.state = fold(timeline, timeline.state, [entry]);
   standing.push(entry);
 }
@@ -41,15 +25,15 @@ function advance(timeline: Timeline, entry: Step): void {
 function takeBack(timeline: Timeline): void {
   const { standing, checkpoints } = timeline;
   standing.pop();
-  const checkpoint = Math.floor(standing.length / STRIDE);
-  timeline.state = fold(timeline, checkpoints[checkpoint], standing.slice(checkpoint * STRIDE));
+  const checkpoint = Math.floor(standing.length / CHECKPOINT_EVERY);
+  timeline.state = fold(timeline, checkpoints[checkpoint], standing.slice(checkpoint * CHECKPOINT_EVERY));
 }
 
-function opened(id: string, kind: AnyDecider, opening: unknown, deleted: boolean): Timeline {
-  return { id, decider: kind, opening, deleted, version: 0, standing: [], state: kind.begin(opening), checkpoints: [] };
+function newTimeline(id: string, decider: AnyDecider, opening: unknown, deleted: boolean): Timeline {
+  return { id, decider, opening, deleted, version: 0, standing: [], state: decider.begin(opening), checkpoints: [] };
 }
 
-function catchUp(timeline: Timeline, entries: readonly Step[]): Timeline {
+function catchUp(timeline: Timeline, entries: readonly LogRow[]): Timeline {
   for (const entry of entries) {
     if (entry.version !== timeline.version + 1) throw new Error(`Version ${timeline.version + 1} is missing`);
     if (entry.undoes === null) advance(timeline, entry);
@@ -60,13 +44,13 @@ function catchUp(timeline: Timeline, entries: readonly Step[]): Timeline {
 }
 
 /** The state that a log would leave, without storing any of it. */
-export function foldLog(kind: AnyDecider, opening: unknown, log: readonly Step[]): unknown {
-  return catchUp(opened("", kind, opening, false), log).state;
+export function foldLog(decider: AnyDecider, opening: unknown, log: readonly LogRow[]): unknown {
+  return catchUp(newTimeline("", decider, opening, false), log).state;
 }
 
-function unread(host: Host, id: string): Timeline | undefined {
+function readOpening(host: Host, id: string): Timeline | undefined {
   const game = host.events.game(id);
-  return game && opened(id, deciderOf(game.kind), upgrade(game.kind, game).opening, game.deleted);
+  return game && newTimeline(id, deciderOf(game.kind), upgrade(game.kind, game).opening, game.deleted);
 }
 
 /** A game's rows after a version, in today's format. */
@@ -88,21 +72,21 @@ function fromMemory(host: Host, id: string): Timeline | undefined {
   try {
     return timeline && foldNewRows(host, timeline);
   } catch {
-    // The fault may be in the cache alone, so the rows get the last word.
+    // The fault may be in the cache alone, so read the rows again.
     host.timelines.delete(id);
     return undefined;
   }
 }
 
 function fromRows(host: Host, id: string): Timeline | undefined {
-  const timeline = unread(host, id);
+  const timeline = readOpening(host, id);
   if (timeline) host.timelines.set(id, foldNewRows(host, timeline));
   host.unreadable.delete(id);
   return timeline;
 }
 
 /** It throws only when its state or steps are used, so a list of games, a link and deleting it all still work. */
-function unreadable(host: Host, id: string, cause: unknown): Timeline {
+function unreadableTimeline(host: Host, id: string, cause: unknown): Timeline {
   if (isDamage(cause)) host.damage = cause as Error;
   const label = host.events.label(id);
   if (!label) throw cause;
@@ -113,7 +97,7 @@ function unreadable(host: Host, id: string, cause: unknown): Timeline {
   };
   return {
     id,
-    decider: DECIDERS.find((kind) => kind.id === label.kind) ?? campaignDecider,
+    decider: DECIDERS.find(({ id }) => id === label.kind) ?? campaignDecider,
     deleted: label.deleted,
     opening: null,
     version: 0,
@@ -132,7 +116,7 @@ export function loadTimeline(host: Host, id: string): Timeline | undefined {
   try {
     return fromMemory(host, id) ?? fromRows(host, id);
   } catch (cause) {
-    return unreadable(host, id, cause);
+    return unreadableTimeline(host, id, cause);
   }
 }
 
@@ -142,7 +126,7 @@ const ROWS_A_SLICE = 200;
 export function* preloadTimeline(host: Host, id: string): Slices<void> {
   if (host.timelines.has(id) || host.unreadable.has(id)) return;
   try {
-    const timeline = unread(host, id);
+    const timeline = readOpening(host, id);
     if (!timeline) return;
     for (;;) {
       const entries = readEntries(host, timeline, timeline.version, ROWS_A_SLICE);

@@ -4,12 +4,12 @@ import { findRuleset } from "@/lib/rulesets/registry";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
 import { whyCannotCreate } from "../access/create-key";
-import { type Access, checkAccess, type Credentials } from "../access/seats";
+import { type Access, checkAccess } from "../access/seats";
 import type { Created } from "../games/create";
 import type { Collection } from "../games/deciders";
 import { submit } from "../games/pipeline";
 import { preloadTimeline } from "../games/timeline";
-import { type Host, theHost } from "../host";
+import { type Credentials, type Host, theHost } from "../host";
 import { runSlices } from "../jobs/slices";
 import { whyStorageFailed } from "../storage-faults";
 import { credentialsOf, readJson, respond, whyCrossSite } from "./messages";
@@ -56,7 +56,7 @@ function whyBeforeRestore({ restoreId }: Host, { headers }: NextRequest): Refusa
 /** A route of one game, for those whom `gate` lets in. */
 export function gameRoute<Params extends { id: string }>(
   collection: Collection,
-  answer: (visit: Access, request: NextRequest, params: Params) => Answer | Promise<Answer>,
+  answer: (access: Access, request: NextRequest, params: Params) => Answer | Promise<Answer>,
   gate = checkAccess,
 ): Route<Params> {
   return withStorageFaults(async (request, context) => {
@@ -64,8 +64,8 @@ export function gameRoute<Params extends { id: string }>(
     const [host, credentials] = [theHost(), credentialsOf(request)];
     const refusal = whyCrossSite(request) ?? whyBeforeRestore(host, request);
     if (!refusal && holdsALink(host, credentials)) await runSlices(preloadTimeline(host, params.id));
-    const visit = refusal ?? gate(host, collection, params.id, credentials);
-    const answered = isRefusal(visit) ? visit : await answer(visit, request, params);
+    const access = refusal ?? gate(host, collection, params.id, credentials);
+    const answered = isRefusal(access) ? access : await answer(access, request, params);
     return answered instanceof Response ? answered : respond(answered);
   });
 }
@@ -80,9 +80,9 @@ export function viewRoute(collection: Collection): Route<{ id: string }> {
 }
 
 export function commandRoute(collection: Collection): Route<{ id: string }> {
-  return gameRoute(collection, async (visit, request) => {
+  return gameRoute(collection, async (access, request) => {
     const body = await readJson(request);
-    return isRefusal(body) ? body : submit(theHost(), visit, body.json);
+    return isRefusal(body) ? body : submit(theHost(), access, body.json);
   });
 }
 

@@ -19,29 +19,29 @@ import { gameRoute, type Route } from "./api";
 import { download, readBytes, readJson } from "./messages";
 import { withUpload } from "./uploads";
 
-export const rosterRoute = gameRoute("campaigns", (visit) => {
-  const campaign = campaignOf(visit);
+export const rosterRoute = gameRoute("campaigns", (access) => {
+  const campaign = campaignOf(access);
   return download(`${campaign.name} roster.csv`, rosterCsv(campaign));
 });
 
-export const rosterImportRoute = gameRoute("campaigns", async (visit, request) => {
+export const rosterImportRoute = gameRoute("campaigns", async (access, request) => {
   const query = request.nextUrl.searchParams;
-  const choices = whyNotGm(visit) ?? choicesIn(query.get("choices"));
+  const choices = whyNotGm(access) ?? choicesIn(query.get("choices"));
   if (isRefusal(choices)) return choices;
   const bytes = await readBytes(request, LIMITS.rosterFileBytes);
-  const reading = isRefusal(bytes) ? bytes : await runJob("readRoster", campaignOf(visit), bytes, choices);
+  const reading = isRefusal(bytes) ? bytes : await runJob("readRoster", campaignOf(access), bytes, choices);
   if (isRefusal(reading)) return reading;
   if (query.has("inspect")) return inspected(reading);
   const { layout, units, warnings } = reading;
-  if (isRefusal(units)) return withTypeNames(campaignOf(visit), layout, units);
+  if (isRefusal(units)) return withTypeNames(campaignOf(access), layout, units);
   if (query.has("preview")) return { units, warnings };
-  const added = submit(theHost(), visit, { commandId: newId(), type: "addUnits", units });
+  const added = submit(theHost(), access, { commandId: newId(), type: "addUnits", units });
   return isRefusal(added) ? added : { ...added, units, warnings };
 });
 
-export const ledgerRoute = gameRoute("campaigns", async (visit) => {
-  const text = await runJob("ledgerCsv", visit.timeline.id, visit.role);
-  return isRefusal(text) ? text : download(`${campaignOf(visit).name} ledger.csv`, text);
+export const ledgerRoute = gameRoute("campaigns", async (access) => {
+  const text = await runJob("ledgerCsv", access.timeline.id, access.role);
+  return isRefusal(text) ? text : download(`${campaignOf(access).name} ledger.csv`, text);
 });
 
 export function chronicleRoute(format: ChronicleFormat): Route<{ id: string }> {
@@ -54,21 +54,21 @@ export function chronicleRoute(format: ChronicleFormat): Route<{ id: string }> {
 
 export const correctionSchema = z.discriminatedUnion("type", CORRECTIONS);
 
-export const previewRoute = gameRoute("campaigns", async (visit, request) => {
-  const body = whyNotGm(visit) ?? (await readJson(request));
+export const previewRoute = gameRoute("campaigns", async (access, request) => {
+  const body = whyNotGm(access) ?? (await readJson(request));
   const command = isRefusal(body) ? body : parse(correctionSchema, body.json);
   if (isRefusal(command)) return command;
-  const { timeline } = visit;
+  const { timeline } = access;
   return { version: timeline.version, ...preview(historyIn(timeline), command, { chance: secureChance, newId }) };
 });
 
-export const photoUploadRoute = gameRoute("campaigns", (visit, request) => {
-  const keep = (bytes: Buffer): Promise<object> => storePhoto(theHost(), visit.timeline.id, bytes);
-  return whyNotGm(visit) ?? withUpload(request, LIMITS.photoBytes, keep);
+export const photoUploadRoute = gameRoute("campaigns", (access, request) => {
+  const keep = (bytes: Buffer): Promise<object> => storePhoto(theHost(), access.timeline.id, bytes);
+  return whyNotGm(access) ?? withUpload(request, LIMITS.photoBytes, keep);
 });
 
-export const photoRoute = gameRoute<{ id: string; photoId: string }>("campaigns", (visit, _, { id, photoId }) => {
-  const shown = visit.role === GM || campaignOf(visit).chronicleNotes.some((note) => note.photoId === photoId);
+export const photoRoute = gameRoute<{ id: string; photoId: string }>("campaigns", (access, _, { id, photoId }) => {
+  const shown = access.role === GM || campaignOf(access).chronicleNotes.some((note) => note.photoId === photoId);
   const jpeg = shown && theHost().photos.jpeg(id, photoId);
   if (!jpeg) return refuse("The chronicle has no such photo.", "notFound");
   return new Response(new Uint8Array(jpeg), {

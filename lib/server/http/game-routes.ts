@@ -28,8 +28,8 @@ export function eventsRoute(collection: Collection): Route<{ id: string }> {
 }
 
 export function exportRoute(collection: Collection): Route<{ id: string }> {
-  return gameRoute(collection, async (visit) => {
-    const file = whyNotGm(visit) ?? (await runJobWithin(LIMITS.downloadSeconds, "exportGame", visit.timeline.id));
+  return gameRoute(collection, async (access) => {
+    const file = whyNotGm(access) ?? (await runJobWithin(LIMITS.downloadSeconds, "exportGame", access.timeline.id));
     return isRefusal(file) ? file : download(file.name, file.pieces);
   });
 }
@@ -47,20 +47,20 @@ export function importRoute(collection?: Collection): Route {
 }
 
 export function linkRoute(collection: Collection): Route<{ id: string; role: string }> {
-  return gameRoute(collection, (visit, request, { role }) => {
+  return gameRoute(collection, (access, request, { role }) => {
     const { bearer, browser } = credentialsOf(request);
-    return whyNotGm(visit) ?? replaceLink(theHost(), visit, role, bearer ? undefined : browser);
+    return whyNotGm(access) ?? replaceLink(theHost(), access, role, bearer ? undefined : browser);
   });
 }
 
 export function deleteRoute(collection: Collection): Route<{ id: string }> {
-  return gameRoute(collection, (visit) => whyNotGm(visit) ?? setDeleted(theHost(), visit, true));
+  return gameRoute(collection, (access) => whyNotGm(access) ?? setDeleted(theHost(), access, true));
 }
 
 export function undeleteRoute(collection: Collection): Route<{ id: string }> {
   return gameRoute(
     collection,
-    (visit) => whyNotGm(visit) ?? setDeleted(theHost(), visit, false),
+    (access) => whyNotGm(access) ?? setDeleted(theHost(), access, false),
     checkAccessEvenIfDeleted,
   );
 }
@@ -68,15 +68,15 @@ export function undeleteRoute(collection: Collection): Route<{ id: string }> {
 export function purgeRoute(collection: Collection): Route<{ id: string }> {
   return gameRoute(
     collection,
-    (visit) => whyNotGm(visit) ?? runSlices(purge(theHost(), visit.timeline)),
+    (access) => whyNotGm(access) ?? runSlices(purge(theHost(), access.timeline)),
     checkAccessEvenIfDeleted,
   );
 }
 
 export function seatRoute(collection: Collection): Route<{ id: string; role: string }> {
-  return gameRoute(collection, (visit, request, { role }) => {
+  return gameRoute(collection, (access, request, { role }) => {
     const { bearer, browser } = credentialsOf(request);
-    return takeSeat(theHost(), visit, bearer ? undefined : browser, role);
+    return takeSeat(theHost(), access, bearer ? undefined : browser, role);
   });
 }
 

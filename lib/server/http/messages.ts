@@ -7,7 +7,8 @@ import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, type RefusalKind, refuse } from "@/lib/util/refusal";
 import { figure } from "@/lib/util/words";
 import { publicUrl } from "../access/hosts";
-import { BROWSER_COOKIE, type Credentials } from "../access/seats";
+import { BROWSER_COOKIE } from "../access/seats";
+import type { Credentials } from "../host";
 
 export const PROBLEMS: Record<RefusalKind, { status: number; title: string }> = {
   malformed: { status: 400, title: "Malformed request" },

@@ -47,13 +47,13 @@ function explained<T>(read: () => T): T {
 }
 
 export async function visitGame<State, Command extends AnyCommand, Event, Opening>(
-  kind: Decider<State, Command, Event, Opening>,
+  decider: Decider<State, Command, Event, Opening>,
   id: string,
 ): Promise<GameVisit<State, Event, Opening>> {
   const browser = await thisBrowser();
   return explained(() => {
-    const visit = checkAccess(theHost(), collectionOf(kind.id), id, { browser });
-    if (isRefusal(visit) || visit.timeline.decider.id !== kind.id) notFound();
+    const visit = checkAccess(theHost(), collectionOf(decider.id), id, { browser });
+    if (isRefusal(visit) || visit.timeline.decider.id !== decider.id) notFound();
     return forPage(visit);
   });
 }
@@ -61,14 +61,14 @@ export async function visitGame<State, Command extends AnyCommand, Event, Openin
 const RECENT_COMMANDS = 30;
 
 function forPage<State, Event, Opening>({ role, timeline, gmAsSide }: Access): GameVisit<State, Event, Opening> {
-  const { id, decider: kind } = timeline;
+  const { id, decider } = timeline;
   const whyNot = whyCannotUndo(timeline, role)?.detail;
   const undo = whyNot ? { whyNot } : { summary: timeline.standing.at(-1)?.summary ?? "" };
   return {
     id,
     seat: {
-      page: pagePathOf(kind.id, id),
-      api: apiPathOf(kind.id, id),
+      page: pagePathOf(decider.id, id),
+      api: apiPathOf(decider.id, id),
       role,
       gmAsSide: gmAsSide ?? false,
       version: timeline.version,
@@ -103,15 +103,15 @@ export interface GameListing {
 }
 
 function listing({ role, timeline }: Access): GameListing {
-  const { id, decider: kind, deleted } = timeline;
+  const { id, decider, deleted } = timeline;
   return {
-    page: pagePathOf(kind.id, id),
-    api: apiPathOf(kind.id, id),
+    page: pagePathOf(decider.id, id),
+    api: apiPathOf(decider.id, id),
     deleted,
     addedAt: theHost().events.label(id)?.createdAt ?? 0,
     ...headlineOf(timeline),
     role,
-    isCampaign: collectionOf(kind.id) === "campaigns",
+    isCampaign: collectionOf(decider.id) === "campaigns",
   };
 }
 

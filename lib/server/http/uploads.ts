@@ -5,7 +5,7 @@ import { readBytes } from "./messages";
 
 interface Upload {
   bytes: number;
-  /** Cuts it off. Missing once all of it has arrived. */
+  /** Aborts the upload. Unset once all of it has arrived. */
   drop?: AbortController;
 }
 

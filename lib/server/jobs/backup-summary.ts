@@ -1,7 +1,6 @@
 import { sum } from "es-toolkit";
 import { withSnapshot } from "@/db/open";
-import { counted } from "@/lib/util/words";
-import { dateAndTime } from "../dates";
+import { counted, dateAndTime } from "@/lib/util/words";
 import { headlineOf, loadTimeline } from "../games/timeline";
 import { hostOn } from "../host";
 

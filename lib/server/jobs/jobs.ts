@@ -9,8 +9,8 @@ import { readRoster } from "../files/roster-import/read-roster";
 import { exportGame } from "../formats/game-file";
 import { checkGameFile } from "../formats/game-import";
 import { campaignOf, historyIn } from "../games/deciders";
-import { loadTimeline, type Timeline } from "../games/timeline";
-import { dataFolder, type Host, hostOn } from "../host";
+import { loadTimeline } from "../games/timeline";
+import { dataFolder, type Host, hostOn, type Timeline } from "../host";
 
 /** Reads a game through a connection of the job's own, which keeps no writer waiting. */
 function withGame<Answer>(id: string, read: (host: Host, timeline: Timeline) => Answer): Answer | Refusal {

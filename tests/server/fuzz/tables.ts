@@ -3,7 +3,7 @@ import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { stepEnvelope } from "@/lib/campaign/fights/playing";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { collectionOf, historyIn } from "@/lib/server/games/deciders";
-import type { Timeline } from "@/lib/server/games/timeline";
+import type { Timeline } from "@/lib/server/host";
 import type { Table } from "../../support/random-play";
 
 export const CONQUISTADORS = "time-conquistadors";

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import type { GameFile } from "@/lib/server/formats/game-file";
 
 /** A folder for each release, written once by `npm run keep-release` and never changed. */
 export const RELEASES_FOLDER = join(import.meta.dirname, "../../fixtures/releases");
@@ -14,7 +15,7 @@ export interface KeptGame {
   /** Whether the computer has a side in a fight that is under way. */
   unfinished: boolean;
   view: { name: string };
-  file: { game: { log: unknown[]; photos: { id: string }[] } };
+  file: GameFile;
 }
 
 export function releases() {

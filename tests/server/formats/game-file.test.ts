@@ -6,9 +6,9 @@ import { RULESETS } from "@/lib/rulesets/registry";
 import { openGameFile } from "@/lib/server/formats/game-file";
 import { createBattle, createSample } from "@/lib/server/games/create";
 import { isRefusal } from "@/lib/util/refusal";
-import { accepted, club, host, TANK, timelineOf } from "../support/club";
-import { fileOf, playedGames, resealed, send } from "../support/games";
-import { importNow } from "../support/imports";
+import { accepted, club, host, TANK, timelineOf } from "../../support/club";
+import { fileOf, playedGames, resealed, send } from "../../support/games";
+import { importNow } from "../../support/imports";
 
 function expectEqualCopy(id: string) {
   const copy = accepted(importNow(host, fileOf(id)));
