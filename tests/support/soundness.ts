@@ -2,9 +2,11 @@ import { sum } from "es-toolkit";
 import type * as Antares from "@/lib/rulesets/antares/battle";
 import * as Ants from "@/lib/rulesets/ants/battle";
 import { profileOf } from "@/lib/rulesets/ants/castes";
+import type { Battle as AntsBattle } from "@/lib/rulesets/ants/schemas";
 import type * as Conquistadors from "@/lib/rulesets/time-conquistadors/battle";
 import * as Tusk from "@/lib/rulesets/tusk/battle";
 import * as Warmaster from "@/lib/rulesets/warmaster/battle";
+import type { Battle as WarmasterBattle } from "@/lib/rulesets/warmaster/schemas";
 import { byId } from "@/lib/util/lists";
 
 type Claims = Record<string, boolean>;
@@ -21,7 +23,7 @@ export const SOUNDNESS: Record<string, (battle: never, start: never) => Claims> 
     ),
   }),
 
-  ants: (battle: Ants.Battle) => ({
+  ants: (battle: AntsBattle) => ({
     "insects stay within their profile": battle.units.every(
       (base) =>
         base.insects.length <= profileOf(base).insects &&
@@ -45,7 +47,7 @@ export const SOUNDNESS: Record<string, (battle: never, start: never) => Claims> 
     "the dead carry nothing": !carrying || Tusk.isAlive(byId(units, carrying.unitId)),
   }),
 
-  warmaster: ({ units }: Warmaster.Battle) => ({
+  warmaster: ({ units }: WarmasterBattle) => ({
     "hits stay within three": units.every(({ hits }) => hits >= 0 && hits <= 3),
     "three orders at most": units.every(({ done }) => done <= 3),
     "a melee is mutual, between living enemies": units.every((unit) =>

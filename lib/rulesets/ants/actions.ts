@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { actionSchemaOf, idsSchema, someIdsSchema } from "@/lib/battle/requests";
 import { idSchema, intSchema } from "@/lib/util/schemas";
-import { EDGES, TABLE_FEET } from "./battle";
+import { EDGES, TABLE_FEET } from "./constants";
 
 export const ACTIONS = [
   actionSchemaOf("endPhase", {}),

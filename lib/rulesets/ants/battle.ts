@@ -1,55 +1,9 @@
 import { sum } from "es-toolkit";
 import type { RuleViolation } from "@/lib/battle/battle";
 import type { ModuleStep } from "@/lib/battle/module/module";
-import type { ModuleBattle, Piece } from "@/lib/battle/module/schemas";
 import { chainFrom } from "@/lib/util/lists";
-import type { Kind, Side } from "./castes";
-import type { Insects } from "./combat";
-import type { AntsEvent } from "./events";
-import type { Tables } from "./tables";
-
-/** AN-2. Ambush opens with the ants' secret marks. */
-export const PHASES = ["termitesMove", "termitesSquirt", "antsMove", "antsSquirt", "melee"] as const;
-export type Phase = "marking" | (typeof PHASES)[number];
-
-export const PHASE_NAMES: Record<Phase, string> = {
-  marking: "Ants mark the map",
-  termitesMove: "Termites move",
-  termitesSquirt: "Termites squirt",
-  antsMove: "Ants move",
-  antsSquirt: "Ants squirt",
-  melee: "Melee",
-};
-
-export const EDGES = ["left", "right"] as const;
-export const TABLE_FEET = 8;
-
-/** AN-13: a long edge, and how far along it, both as the termites see them. */
-export interface Mark {
-  edge: (typeof EDGES)[number];
-  foot: number;
-}
-
-export interface Base extends Piece {
-  side: Side;
-  kind: Kind;
-  insects: Insects;
-  place: "waiting" | "table" | "away";
-  mark: Mark | null;
-  /** AN-9: the enemy base to its front. */
-  front: string | null;
-  carrying: number;
-  /** Whether it has moved on screen, charged, squirted or fought in this phase. */
-  acted: boolean;
-}
-
-export interface Battle extends ModuleBattle {
-  units: Base[];
-  tables: Tables;
-  phase: Phase;
-  /** How many young the termites set out with. */
-  young: number;
-}
+import type { Side } from "./castes";
+import type { AntsEvent, Base, Battle } from "./schemas";
 
 export type AntsStep = ModuleStep<Battle, AntsEvent>;
 

@@ -2,9 +2,7 @@ import { sum } from "es-toolkit";
 import { type Dice, facesOf, orMore, passes } from "@/lib/chance/dice";
 import type { Throw } from "@/lib/chance/schemas";
 import { type Kind, profileOf, type Side } from "./castes";
-
-/** The hits that each living insect has left, the most wounded first. */
-export type Insects = readonly number[];
+import type { Insects } from "./schemas";
 
 export interface Fighter {
   name: string;

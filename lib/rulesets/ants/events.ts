@@ -1,25 +1,6 @@
 import { withUnits } from "@/lib/battle/battle";
 import { byId } from "@/lib/util/lists";
-import type { Base, Battle, Mark, Phase } from "./battle";
-import type { Insects } from "./combat";
-
-export type AntsEvent =
-  | { type: "phaseBegan"; turn: number; phase: Phase }
-  | { type: "marked"; baseIds: string[]; mark: Mark }
-  | { type: "entered"; baseIds: string[] }
-  | { type: "moved"; baseIds: string[] }
-  | { type: "fled"; baseId: string }
-  | { type: "left"; baseIds: string[] }
-  | { type: "charged"; baseId: string; targetId: string }
-  | { type: "faced"; baseId: string; front: string | null }
-  | { type: "dropped"; baseId: string; young: Base }
-  | { type: "pickedUp"; baseId: string; youngId: string; count: number }
-  | { type: "squirted"; baseId: string; targetId: string }
-  | { type: "roundBegan"; baseIds: string[]; round: number }
-  | { type: "harmed"; baseId: string; hits: number; killed: number; insects: Insects }
-  | { type: "baseSet"; baseId: string; insects: Insects; place: Base["place"] };
-
-export type EventOf<Type extends AntsEvent["type"]> = Extract<AntsEvent, { type: Type }>;
+import type { AntsEvent, Battle } from "./schemas";
 
 function carryingMore(battle: Battle, baseId: string, more: number): Battle {
   return withUnits(battle, [baseId], { carrying: byId(battle.units, baseId).carrying + more });

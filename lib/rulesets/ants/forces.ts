@@ -3,10 +3,11 @@ import type { ArmyList, Entry } from "@/lib/battle/module/army-lists";
 import type { Army, EmptyBattle } from "@/lib/battle/module/module";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { type Base, type Battle, isAmbush } from "./battle";
+import { isAmbush } from "./battle";
 import { type Caste, CASTES, KIND_NAMES, MOVE_INCHES, profileOf, type Side, SIDES } from "./castes";
 import { newBase } from "./losses";
 import { AMBUSH_BASES, AMBUSH_YOUNG } from "./scenarios";
+import type { Base, Battle } from "./schemas";
 import type { Tables } from "./tables";
 
 const SPECIES: Record<Side, string> = { termites: "Termite", ants: "Ant" };

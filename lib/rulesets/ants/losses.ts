@@ -6,10 +6,11 @@ import { INCH } from "@/lib/table/geometry";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";
-import { type AntsStep, attackersOf, type Base, type Battle, isAlive, isEngaged, isOnTable } from "./battle";
+import { type AntsStep, attackersOf, isAlive, isEngaged, isOnTable } from "./battle";
 import { type Kind, profileOf, type Side } from "./castes";
-import { freshBase, type Insects } from "./combat";
-import type { AntsEvent } from "./events";
+import { freshBase } from "./combat";
+import { PLACES } from "./constants";
+import type { AntsEvent, Base, Battle, Insects } from "./schemas";
 
 export function newBase(id: string, name: string, side: Side, kind: Kind, count?: number): Base {
   const unengaged = { place: "table", mark: null, front: null, carrying: 0, acted: false } as const;
@@ -73,10 +74,7 @@ export function correction(battle: Battle, base: Base): UnitEditor<Battle, AntsE
   const most = base.kind === "young" ? base.insects.length : insects;
   const sheet = fields(base.name, "Wounds go on as few insects as they can.", {
     hits: [intField("Hits left", 0, most * hits), sum(base.insects)],
-    place: [
-      choiceField("Place", { waiting: "Not entered", table: "On the table", away: "Left the table" }),
-      base.place,
-    ],
+    place: [choiceField("Place", PLACES), base.place],
     engaged: [switchField("In melee"), isAlive(base) && isEngaged(battle, base)],
   });
   return unitEditor(sheet, (step, values) => {

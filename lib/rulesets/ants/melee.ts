@@ -2,9 +2,10 @@ import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { type AntsStep, type Base, type Battle, isEngaged, meleeOf, whyAbsent } from "./battle";
+import { type AntsStep, isEngaged, meleeOf, whyAbsent } from "./battle";
 import { afterBites, bite } from "./combat";
 import { harm, turnToFace } from "./losses";
+import type { Base, Battle } from "./schemas";
 
 function whyCannotFight(battle: Battle, base: Base): RuleViolation | null {
   const absent = whyAbsent(battle, base);

@@ -1,8 +1,9 @@
 import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { activeSide, type AntsStep, type Base, type Battle, isAmbush, whyAbsent, whyNotFree } from "./battle";
+import { activeSide, type AntsStep, isAmbush, whyAbsent, whyNotFree } from "./battle";
 import { dropYoung, turnToFace } from "./losses";
+import type { Base, Battle } from "./schemas";
 
 export function isMovement({ phase }: Battle): boolean {
   return phase === "termitesMove" || phase === "antsMove";

@@ -1,11 +1,12 @@
 import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { activeSide, type AntsStep, type Base, type Battle, whyAbsent, whyNotFree } from "./battle";
+import { activeSide, type AntsStep, whyAbsent, whyNotFree } from "./battle";
 import { profileOf } from "./castes";
 import { SPLASH, squirtArea, squirtAt } from "./combat";
 import { harm, turnToFace } from "./losses";
 import { whyNoEnemy } from "./movement";
+import type { Base, Battle } from "./schemas";
 import { canReach } from "./screen/measuring";
 
 export function isSquirting({ phase }: Battle): boolean {

@@ -2,9 +2,9 @@ import { sum, uniq } from "es-toolkit";
 import type { LogLine } from "@/lib/battle/ruleset";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
-import { type Base, type Battle, isAlive, type Mark, youngSaved } from "./battle";
+import { isAlive, youngSaved } from "./battle";
 import { profileOf } from "./castes";
-import type { AntsEvent, EventOf } from "./events";
+import type { AntsEvent, Base, Battle, EventOf, Mark } from "./schemas";
 
 export function describeMark({ edge, foot }: Mark): string {
   return `${edge} edge, foot ${foot}`;

@@ -6,19 +6,18 @@ import { against, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import {
   type AntsStep,
-  type Battle,
   isAlive,
   isAmbush,
   isOnTable,
   meleesToFight,
-  PHASES,
   turnLimit,
   youngOnTable,
   youngSaved,
 } from "./battle";
 import { profileOf, type Side } from "./castes";
-import type { EventOf } from "./events";
+import { PHASES } from "./constants";
 import { isMovement } from "./movement";
+import type { Battle, EventOf } from "./schemas";
 import { canAnyoneSquirt } from "./squirting";
 
 function hasAnythingToDo(battle: Battle): boolean {

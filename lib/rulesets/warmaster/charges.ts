@@ -2,19 +2,10 @@ import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/batt
 import { fuelFor, pay } from "@/lib/battle/module/guests";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import {
-  type Battle,
-  has,
-  isAlive,
-  isConfused,
-  MOST_ORDERS,
-  type Unit,
-  unitsOf,
-  type WarmasterStep,
-  whyNotFree,
-  WOUNDED,
-} from "./battle";
+import { has, isAlive, isConfused, unitsOf, type WarmasterStep, whyNotFree } from "./battle";
 import { whyNotNow } from "./command";
+import { MOST_ORDERS, WOUNDED } from "./constants";
+import type { Battle, Unit } from "./schemas";
 
 export function whyNoMove(battle: Battle, unit: Unit): RuleViolation | null {
   if (unit.side !== battle.active) return ["WM-1", "must wait for its own turn"];

@@ -1,18 +1,11 @@
 import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import {
-  type Battle,
-  CLOSE_CM,
-  type Commander,
-  generalOf,
-  type Unit,
-  type WarmasterStep,
-  whyNotFree,
-  WOUNDED,
-} from "./battle";
+import { generalOf, type WarmasterStep, whyNotFree } from "./battle";
 import { findCommander, forDistance, type Item, itemised, reaches, rollCommand, totalOf, whyNotNow } from "./command";
+import { CLOSE_CM, WOUNDED } from "./constants";
 import { hurt } from "./harm";
+import type { Battle, Commander, Unit } from "./schemas";
 
 export type Distances = Readonly<Record<string, number>>;
 

@@ -4,19 +4,11 @@ import { combine, type Distribution, mapOutcomes } from "@/lib/chance/distributi
 import { recordOf } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import {
-  type Fate,
-  fateOf,
-  isEngaged,
-  MOST_ROUNDS,
-  type Side,
-  SIDE_IDS,
-  type Unit,
-  unitsOf,
-  type WarmasterStep,
-} from "./battle";
+import { fateOf, isEngaged, unitsOf, type WarmasterStep } from "./battle";
+import { type Fate, MOST_ROUNDS, type Side, SIDE_IDS } from "./constants";
 import { hitOdds, hurt, rollStrike } from "./harm";
 import { type Round, workOutRound } from "./melee";
+import type { Unit } from "./schemas";
 
 export function winnerOf({ red, blue }: Record<Side, number>): Side | typeof DRAW {
   if (red === blue) return DRAW;

@@ -2,7 +2,8 @@ import { sum } from "es-toolkit";
 import { type Dice, diceOdds } from "@/lib/chance/dice";
 import { chanceThat } from "@/lib/chance/distribution";
 import { against, type Refusal, refuse } from "@/lib/util/refusal";
-import { type Battle, type Commander, type Phase, PHASES } from "./battle";
+import { type Phase, PHASES } from "./constants";
+import type { Battle, Commander } from "./schemas";
 
 /** One line of an itemised roll. */
 export type Item = readonly [what: string, amount: number];

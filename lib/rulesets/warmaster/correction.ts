@@ -1,9 +1,10 @@
 import { unitEditor, type UnitEditor } from "@/lib/battle/module/module";
 import { fields, intField, switchField } from "@/lib/battle/sheet";
-import { type Battle, DESTROYED, isConfused, isEngaged, type Unit } from "./battle";
+import { isConfused, isEngaged } from "./battle";
 import { whyWaiting } from "./command";
-import type { WarmasterEvent } from "./events";
+import { DESTROYED } from "./constants";
 import { nextCommandTurn } from "./harm";
+import type { Battle, Unit, WarmasterEvent } from "./schemas";
 
 export function correction(_: Battle, unit: Unit): UnitEditor<Battle, WarmasterEvent> {
   const sheet = fields(unit.name, "Two hits are a wound, and three destroy it.", {

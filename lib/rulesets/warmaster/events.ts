@@ -1,48 +1,8 @@
 import { withUnits } from "@/lib/battle/battle";
 import { patched } from "@/lib/util/lists";
-import {
-  type Battle,
-  DESTROYED,
-  isEngaged,
-  type Pending,
-  type Phase,
-  type Side,
-  type StandingOrder,
-  type Unit,
-} from "./battle";
-import type { Blunder } from "./tables";
-
-export type WarmasterEvent =
-  | { type: "phaseBegan"; turn: number; active: Side; phase: Phase }
-  | { type: "asked"; pending: Pending | null }
-  | { type: "moved"; unitIds: string[]; under: StandingOrder; charging: boolean }
-  | { type: "actedAlone"; unitId: string; done: number; evading: boolean }
-  | { type: "charged"; unitIds: string[]; targetIds: string[] }
-  | { type: "evaded"; unitId: string }
-  | { type: "orderFailed"; commanderId: string; stopped: string[] }
-  | { type: "rode"; commanderId: string }
-  | { type: "heldUp"; unitId: string }
-  | { type: "lostTouch"; unitIds: [string, string] }
-  | { type: "stoodFirm"; unitId: string }
-  | { type: "portentsRead"; commanderId: string }
-  | { type: "blundered"; unitIds: string[]; blunder: Blunder }
-  | { type: "briefed"; commanderId: string; standing: StandingOrder; understood: boolean }
-  | { type: "confused"; unitIds: string[]; until: number | null }
-  | { type: "shot"; unitIds: string[]; targetId: string; hits: number }
-  | { type: "drivenBack"; unitId: string; cm: number }
-  | { type: "hurt"; unitId: string; hits: number }
-  | { type: "shakenOff"; unitIds: string[] }
-  | { type: "checked"; unitId: string; commanderId: string; passed: boolean }
-  | { type: "steadied"; unitIds: string[] }
-  | { type: "retreated"; unitId: string }
-  | { type: "joined"; commanderId: string; unitId: string }
-  | { type: "fought"; unitIds: string[]; scores: Record<Side, number> }
-  | { type: "locked"; unitIds: string[]; done: number }
-  | { type: "pursued"; unitIds: string[] }
-  | { type: "parted"; unitIds: string[]; how: "stand" | "fallBack" }
-  | { type: "unitSet"; unitId: string; changes: Pick<Unit, "hits" | "confusedUntil">; freed: boolean };
-
-export type EventOf<Type extends WarmasterEvent["type"]> = Extract<WarmasterEvent, { type: Type }>;
+import { isEngaged } from "./battle";
+import { DESTROYED, type Phase, type Side } from "./constants";
+import type { Battle, Unit, WarmasterEvent } from "./schemas";
 
 function changing(battle: Battle, ids: readonly string[], change: (unit: Unit) => Partial<Unit>): Battle {
   return {

@@ -3,7 +3,9 @@ import type { Army, EmptyBattle } from "@/lib/battle/module/module";
 import type { Guest, Piece } from "@/lib/battle/module/schemas";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { capitalised, figure } from "@/lib/util/words";
-import { type Battle, type Commander, isAlive, type Side, SIDES, type Unit, WOUNDED } from "./battle";
+import { isAlive } from "./battle";
+import { type Side, SIDES, WOUNDED } from "./constants";
+import type { Battle, Commander, Unit } from "./schemas";
 import { type CommanderId, commanderRow, nameOf, NO_SAVE, type Tables, type TroopId, troopRow } from "./tables";
 import { GENERALS, isTroop, KINDS, LISTS, type Trait, TRAITS } from "./troops";
 

@@ -1,7 +1,8 @@
 import { chanceOf, type Dice, orMore, successes } from "@/lib/chance/dice";
 import { added, binomial, type Distribution } from "@/lib/chance/distribution";
 import { byId } from "@/lib/util/lists";
-import { DESTROYED, type WarmasterStep } from "./battle";
+import type { WarmasterStep } from "./battle";
+import { DESTROYED } from "./constants";
 import { NO_SAVE } from "./tables";
 
 /** One unit's dice against one enemy, in shooting or in combat. */

@@ -3,24 +3,11 @@ import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/batt
 import { chainFrom, firstRepeat, recordOf } from "@/lib/util/lists";
 import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf, Stance } from "./actions";
-import {
-  type Battle,
-  type Commander,
-  has,
-  isConfused,
-  isEngaged,
-  MOST_ROUNDS,
-  type Side,
-  SIDE_IDS,
-  type StandingOrder,
-  standingOrderOn,
-  TO_HIT,
-  type Unit,
-  unitsOf,
-  whyNotFree,
-} from "./battle";
+import { has, isConfused, isEngaged, standingOrderOn, unitsOf, whyNotFree } from "./battle";
 import { findCommander, type Item, itemised, totalOf, whyNotNow } from "./command";
+import { MOST_ROUNDS, type Side, SIDE_IDS, type StandingOrder, TO_HIT } from "./constants";
 import type { Strike } from "./harm";
+import type { Battle, Commander, Unit } from "./schemas";
 
 /** A unit in a round of combat, with what was said of it. */
 interface Fighter extends Omit<Stance, "joinedBy" | "near"> {

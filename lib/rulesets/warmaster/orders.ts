@@ -4,23 +4,12 @@ import { rollDie } from "@/lib/chance/dice";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import {
-  type Battle,
-  type Commander,
-  commandersOf,
-  has,
-  type Manoeuvre,
-  type Order,
-  type StandingOrder,
-  standingOrderOn,
-  type Unit,
-  unitsOf,
-  type WarmasterStep,
-  WOUNDED,
-} from "./battle";
+import { commandersOf, has, standingOrderOn, unitsOf, type WarmasterStep } from "./battle";
 import { whyNoCharge, whyNoMove } from "./charges";
 import { findCommander, forDistance, type Item, itemised, reaches, rollCommand, totalOf, whyNotNow } from "./command";
+import { type StandingOrder, WOUNDED } from "./constants";
 import { confuse } from "./harm";
+import type { Battle, Commander, Manoeuvre, Order, Unit } from "./schemas";
 
 /** The players say it of a whole brigade. The virtual table names the units. */
 type TrueOf = boolean | readonly string[];

@@ -1,6 +1,6 @@
 import { unitsOf } from "@/lib/battle/module/army-lists";
 import type { Scenario } from "@/lib/battle/module/module";
-import type { Side } from "./battle";
+import type { Side } from "./constants";
 
 /** The side that wins a scenario by lasting to its end. */
 export const HOLDS_OUT: Readonly<Record<string, Side>> = { pass: "blue" };

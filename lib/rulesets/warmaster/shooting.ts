@@ -4,21 +4,12 @@ import { ammunitionFor, pay } from "@/lib/battle/module/guests";
 import { certainly, type Distribution, either, followedBy } from "@/lib/chance/distribution";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import {
-  type Battle,
-  DESTROYED,
-  type Fate,
-  fateOf,
-  has,
-  type Position,
-  TO_HIT,
-  type Unit,
-  type WarmasterStep,
-  whyNotFree,
-} from "./battle";
+import { fateOf, has, type WarmasterStep, whyNotFree } from "./battle";
 import { whyNoTarget } from "./charges";
 import { chanceToPass, whyNotNow } from "./command";
+import { DESTROYED, type Fate, type Position, TO_HIT } from "./constants";
 import { confuse, hurt, rollStrike, type Strike } from "./harm";
+import type { Battle, Unit } from "./schemas";
 import { NO_SAVE } from "./tables";
 
 export function whyNoShot(battle: Battle, unit: Unit): RuleViolation | null {

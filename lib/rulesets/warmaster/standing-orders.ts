@@ -1,9 +1,10 @@
 import { requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { type Battle, type Commander, generalOf, isAlive, type Unit, type WarmasterStep } from "./battle";
+import { generalOf, isAlive, type WarmasterStep } from "./battle";
 import { findCommander, forDistance, type Item, itemised, rollCommand, totalOf, whyNotNow } from "./command";
 import { confuse } from "./harm";
+import type { Battle, Commander, Unit } from "./schemas";
 
 /** WM-19: the orders that an army starts with take no check. */
 export function isFirstBriefing(battle: Battle, commander: Commander): boolean {

@@ -48,13 +48,12 @@ export const SWEDISH_COMMANDERS = grid("Swedish commanders", "The general’s po
   swedishLeader: ["Leader", 7, 1, 2, 30],
 });
 
-const BLUNDERS = {
+export const BLUNDERS = {
   nothing: "Nothing worse",
   confused: "Confused",
   back: "Half a move back",
   forward: "A full move forward",
 } as const;
-export type Blunder = keyof typeof BLUNDERS;
 
 // prettier-ignore
 const TROOPS = {

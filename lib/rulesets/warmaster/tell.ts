@@ -3,21 +3,10 @@ import { DRAW } from "@/lib/battle/battle";
 import type { LogLine } from "@/lib/battle/ruleset";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
-import {
-  type Battle,
-  enemyOf,
-  fateOf,
-  has,
-  isEngaged,
-  moveOf,
-  SIDES,
-  STANDING_ORDERS,
-  type StandingOrder,
-  type Unit,
-  unitsOf,
-} from "./battle";
+import { enemyOf, fateOf, has, isEngaged, moveOf, unitsOf } from "./battle";
 import { winnerOf } from "./combat";
-import type { EventOf, WarmasterEvent } from "./events";
+import { SIDES, STANDING_ORDERS, type StandingOrder } from "./constants";
+import type { Battle, EventOf, Unit, WarmasterEvent } from "./schemas";
 
 export const HITS = ["", "has one hit", "is wounded", "is destroyed"];
 

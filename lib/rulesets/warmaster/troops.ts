@@ -1,6 +1,7 @@
 import type { CommanderId, TroopId } from "./tables";
 
-export type Arm = "infantry" | "cavalry" | "artillery" | "tank";
+export const ARMS = ["infantry", "cavalry", "artillery", "tank"] as const;
+export type Arm = (typeof ARMS)[number];
 
 export const TRAITS = {
   flexible: "flexible",

@@ -1,8 +1,10 @@
 import { against, type Refusal } from "@/lib/util/refusal";
-import { type Battle, enemyOf, isEngaged, type Phase, type Unit, type WarmasterStep } from "./battle";
+import { enemyOf, isEngaged, type WarmasterStep } from "./battle";
 import { checksDue } from "./checks";
 import { whyWaiting } from "./command";
+import type { Phase } from "./constants";
 import { whyNoFight } from "./melee";
+import type { Battle, Unit } from "./schemas";
 import { whyNoShot } from "./shooting";
 import { countTheCost, withdrawIfBroken } from "./victory";
 

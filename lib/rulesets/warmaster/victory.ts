@@ -3,9 +3,11 @@ import { DRAW } from "@/lib/battle/battle";
 import { endBattle } from "@/lib/battle/module/module";
 import { recordOf } from "@/lib/util/lists";
 import { figure } from "@/lib/util/words";
-import { type Battle, enemyOf, fateOf, isAlive, isCore, SIDE_IDS, SIDES, type WarmasterStep } from "./battle";
+import { enemyOf, fateOf, isAlive, isCore, type WarmasterStep } from "./battle";
 import { winnerOf } from "./combat";
+import { SIDE_IDS, SIDES } from "./constants";
 import { HOLDS_OUT } from "./scenarios";
+import type { Battle } from "./schemas";
 
 /** WM-7. An army of nothing but skirmishers counts them all. */
 export function breakPoint(battle: Battle, side: string): { lost: number; limit: number } {

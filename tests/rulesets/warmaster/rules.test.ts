@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
 import type { ActionOf, Stance } from "@/lib/rulesets/warmaster/actions";
-import { moveOf, type Unit } from "@/lib/rulesets/warmaster/battle";
+import { moveOf } from "@/lib/rulesets/warmaster/battle";
 import { bestCheck } from "@/lib/rulesets/warmaster/checks";
 import { totalOf } from "@/lib/rulesets/warmaster/command";
 import { workOutRound } from "@/lib/rulesets/warmaster/melee";
 import { workOutOrder } from "@/lib/rulesets/warmaster/orders";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
+import type { Unit } from "@/lib/rulesets/warmaster/schemas";
 import { shotAt } from "@/lib/rulesets/warmaster/shooting";
 import { breakPoint } from "@/lib/rulesets/warmaster/victory";
 import { byId } from "@/lib/util/lists";

@@ -4,17 +4,16 @@ import { Do } from "@/app/_ui/battle/module/controls";
 import { asNote } from "@/app/_ui/battle/play";
 import {
   activeSide,
-  type Base,
-  type Battle,
   isAlive,
   isAmbush,
-  PHASE_NAMES,
   turnLimit,
   whyNotFree,
   youngOnTable,
   youngSaved,
 } from "@/lib/rulesets/ants/battle";
 import { MOVE_INCHES, profileOf } from "@/lib/rulesets/ants/castes";
+import { PHASE_NAMES } from "@/lib/rulesets/ants/constants";
+import type { Base, Battle } from "@/lib/rulesets/ants/schemas";
 import { describeMark } from "@/lib/rulesets/ants/tell";
 import { whatFollows, youngNeeded } from "@/lib/rulesets/ants/turn";
 import { byId } from "@/lib/util/lists";

@@ -3,8 +3,9 @@ import { CountOdds, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/modul
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
 import type { Action } from "@/lib/rulesets/ants/actions";
-import { type Base, type Battle, meleesToFight } from "@/lib/rulesets/ants/battle";
+import { meleesToFight } from "@/lib/rulesets/ants/battle";
 import { fightOdds, roundOdds } from "@/lib/rulesets/ants/odds";
+import type { Base, Battle } from "@/lib/rulesets/ants/schemas";
 import { counted } from "@/lib/util/words";
 import { Colonies, EndPhase } from "./colonies";
 

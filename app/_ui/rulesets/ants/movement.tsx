@@ -4,7 +4,7 @@ import type { Card } from "@/app/_ui/battle/module/board";
 import { Chip, Do, Prompt } from "@/app/_ui/battle/module/controls";
 import { usePicks } from "@/app/_ui/battle/play";
 import type { Action } from "@/lib/rulesets/ants/actions";
-import { activeSide, type Base, type Battle, isAmbush, isEngaged } from "@/lib/rulesets/ants/battle";
+import { activeSide, isAmbush, isEngaged } from "@/lib/rulesets/ants/battle";
 import {
   whyCannotCarry,
   whyCannotCharge,
@@ -14,6 +14,7 @@ import {
   whyNoEnemy,
   whyNotCarried,
 } from "@/lib/rulesets/ants/movement";
+import type { Base, Battle } from "@/lib/rulesets/ants/schemas";
 import { byId, toggled } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 import { Colonies, EndPhase } from "./colonies";

@@ -6,20 +6,13 @@ import type { Engagement, TableGame, Token } from "@/app/_ui/table/table-game";
 import { dryRun, whyRefused } from "@/lib/battle/play";
 import { movesIn, tableOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/ants/actions";
-import {
-  activeSide,
-  type Base,
-  type Battle,
-  isAmbush,
-  isEngaged,
-  isOnTable,
-  turnLimit,
-} from "@/lib/rulesets/ants/battle";
+import { activeSide, isAmbush, isEngaged, isOnTable, turnLimit } from "@/lib/rulesets/ants/battle";
 import { KIND_NAMES, MOVE_INCHES, profileOf, SIDES } from "@/lib/rulesets/ants/castes";
 import { SPLASH } from "@/lib/rulesets/ants/combat";
 import { isMovement, whyNoEnemy } from "@/lib/rulesets/ants/movement";
 import { areaOdds, fightOdds, roundOdds, squirtOdds } from "@/lib/rulesets/ants/odds";
 import { ruleset } from "@/lib/rulesets/ants/ruleset";
+import type { Base, Battle } from "@/lib/rulesets/ants/schemas";
 import { canReach, moveRules, ONE_MOVE, splashedBy, whyCannotGo } from "@/lib/rulesets/ants/screen/measuring";
 import { flightOf } from "@/lib/rulesets/ants/screen/play";
 import { isSquirting, whyCannotSquirt } from "@/lib/rulesets/ants/squirting";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { moduleUi } from "@/app/_ui/battle/module/module-ui";
-import type { Battle } from "@/lib/rulesets/ants/battle";
 import { isMovement } from "@/lib/rulesets/ants/movement";
 import { ruleset } from "@/lib/rulesets/ants/ruleset";
+import type { Battle } from "@/lib/rulesets/ants/schemas";
 import { isSquirting } from "@/lib/rulesets/ants/squirting";
 import { Marking } from "./marking";
 import { Melee } from "./melee";

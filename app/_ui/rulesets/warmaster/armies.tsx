@@ -1,19 +1,10 @@
 import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { Board, type Card } from "@/app/_ui/battle/module/board";
-import {
-  type Battle,
-  DESTROYED,
-  fateOf,
-  has,
-  isAlive,
-  isConfused,
-  isEngaged,
-  MOST_ORDERS,
-  type Unit,
-  unitsOf,
-} from "@/lib/rulesets/warmaster/battle";
+import { fateOf, has, isAlive, isConfused, isEngaged, unitsOf } from "@/lib/rulesets/warmaster/battle";
 import type { Item } from "@/lib/rulesets/warmaster/command";
+import { DESTROYED, MOST_ORDERS } from "@/lib/rulesets/warmaster/constants";
+import type { Battle, Unit } from "@/lib/rulesets/warmaster/schemas";
 import type { Trait } from "@/lib/rulesets/warmaster/troops";
 import { breakPoint } from "@/lib/rulesets/warmaster/victory";
 import { capitalised, counted, listed, signed } from "@/lib/util/words";

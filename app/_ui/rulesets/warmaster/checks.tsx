@@ -2,9 +2,11 @@ import type { ReactNode } from "react";
 import { Do, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
-import { type Battle, CLOSE_CM, commandersOf, generalOf, type Unit } from "@/lib/rulesets/warmaster/battle";
+import { commandersOf, generalOf } from "@/lib/rulesets/warmaster/battle";
 import { bestCheck, checksDue, type Distances } from "@/lib/rulesets/warmaster/checks";
 import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
+import { CLOSE_CM } from "@/lib/rulesets/warmaster/constants";
+import type { Battle, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { isRefusal } from "@/lib/util/refusal";
 import { Armies, bandsTo, generalsBands, inWords } from "./armies";
 

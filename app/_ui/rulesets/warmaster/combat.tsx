@@ -4,18 +4,12 @@ import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
 import { DRAW } from "@/lib/battle/battle";
 import type { Stance } from "@/lib/rulesets/warmaster/actions";
-import {
-  type Battle,
-  CLOSE_CM,
-  commandersOf,
-  has,
-  MOST_ROUNDS,
-  type Unit,
-  unitsOf,
-} from "@/lib/rulesets/warmaster/battle";
+import { commandersOf, has, unitsOf } from "@/lib/rulesets/warmaster/battle";
 import { harmOdds, winnerOdds } from "@/lib/rulesets/warmaster/combat";
+import { CLOSE_CM, MOST_ROUNDS } from "@/lib/rulesets/warmaster/constants";
 import type { Strike } from "@/lib/rulesets/warmaster/harm";
 import { meleeOf, type Round, usualTarget, whyNoSupport, workOutRound } from "@/lib/rulesets/warmaster/melee";
+import type { Battle, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { NO_SAVE } from "@/lib/rulesets/warmaster/tables";
 import { fightsDue } from "@/lib/rulesets/warmaster/turn";
 import { byId, toggled } from "@/lib/util/lists";

@@ -4,18 +4,12 @@ import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
 import { fuelFor } from "@/lib/battle/module/guests";
 import type { ActionOf } from "@/lib/rulesets/warmaster/actions";
-import {
-  type Battle,
-  CLOSE_CM,
-  type Commander,
-  commandersOf,
-  type Order,
-  type Unit,
-  unitsOf,
-} from "@/lib/rulesets/warmaster/battle";
+import { commandersOf, unitsOf } from "@/lib/rulesets/warmaster/battle";
 import { whyNoEvading, whyNoInitiative, whyNoMove, whyNoTarget } from "@/lib/rulesets/warmaster/charges";
 import { chanceOfOrder } from "@/lib/rulesets/warmaster/command";
+import { CLOSE_CM } from "@/lib/rulesets/warmaster/constants";
 import { workOutOrder } from "@/lib/rulesets/warmaster/orders";
+import type { Battle, Commander, Order, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { Armies, bandsTo, generalsBands, inWords } from "./armies";

@@ -4,8 +4,10 @@ import { Do, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/module/contr
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
 import { ammunitionFor } from "@/lib/battle/module/guests";
-import { type Battle, generalOf, type Position, POSITIONS, type Unit, unitsOf } from "@/lib/rulesets/warmaster/battle";
+import { generalOf, unitsOf } from "@/lib/rulesets/warmaster/battle";
+import { type Position, POSITIONS } from "@/lib/rulesets/warmaster/constants";
 import { hitOdds } from "@/lib/rulesets/warmaster/harm";
+import type { Battle, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { fateOdds, shotAt, whyNoShot, whyNotShotAt } from "@/lib/rulesets/warmaster/shooting";
 import { toggled } from "@/lib/util/lists";
 import { Armies, FATES } from "./armies";

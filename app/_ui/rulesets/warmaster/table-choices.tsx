@@ -4,18 +4,11 @@ import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act } from "@/app/_ui/table/table-game";
 import { whyRefused } from "@/lib/battle/play";
 import type { Action } from "@/lib/rulesets/warmaster/actions";
-import {
-  type Battle,
-  type Commander,
-  generalOf,
-  MOST_ROUNDS,
-  moveOf,
-  type Pending,
-  STANDING_ORDERS,
-  unitsOf,
-} from "@/lib/rulesets/warmaster/battle";
+import { generalOf, moveOf, unitsOf } from "@/lib/rulesets/warmaster/battle";
 import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
+import { MOST_ROUNDS, STANDING_ORDERS } from "@/lib/rulesets/warmaster/constants";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
+import type { Battle, Commander, Pending } from "@/lib/rulesets/warmaster/schemas";
 import { cmBetween } from "@/lib/rulesets/warmaster/screen/measuring";
 import { unitsInRangeOf } from "@/lib/rulesets/warmaster/screen/play";
 import { roundAfterPursuit, roundIfItStands } from "@/lib/rulesets/warmaster/screen/prospects";

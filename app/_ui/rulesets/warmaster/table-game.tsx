@@ -7,22 +7,15 @@ import { ammunitionFor } from "@/lib/battle/module/guests";
 import { whyRefused } from "@/lib/battle/play";
 import { tableOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/warmaster/actions";
-import {
-  type Battle,
-  type Commander,
-  commandersOf,
-  fateOf,
-  isAlive,
-  POSITIONS,
-  SIDES,
-  type Unit,
-} from "@/lib/rulesets/warmaster/battle";
+import { commandersOf, fateOf, isAlive } from "@/lib/rulesets/warmaster/battle";
 import { whyNoMove } from "@/lib/rulesets/warmaster/charges";
 import { bestCheck } from "@/lib/rulesets/warmaster/checks";
 import { totalOf } from "@/lib/rulesets/warmaster/command";
+import { POSITIONS, SIDES } from "@/lib/rulesets/warmaster/constants";
 import { hitOdds } from "@/lib/rulesets/warmaster/harm";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import { HOLDS_OUT } from "@/lib/rulesets/warmaster/scenarios";
+import type { Battle, Commander, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { brigadesAmong } from "@/lib/rulesets/warmaster/screen/brigades";
 import { joining } from "@/lib/rulesets/warmaster/screen/forced-moves";
 import { effectsOf } from "@/lib/rulesets/warmaster/screen/ground";

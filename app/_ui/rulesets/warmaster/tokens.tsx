@@ -1,19 +1,11 @@
 import type { ReactNode } from "react";
 import type { Token } from "@/app/_ui/table/table-game";
 import { tableOf } from "@/lib/battle/virtual-table";
-import {
-  type Battle,
-  type Commander,
-  DESTROYED,
-  has,
-  isConfused,
-  moveOf,
-  STANDING_ORDERS,
-  type Unit,
-  WOUNDED,
-} from "@/lib/rulesets/warmaster/battle";
+import { has, isConfused, moveOf } from "@/lib/rulesets/warmaster/battle";
 import { whyNoMove } from "@/lib/rulesets/warmaster/charges";
+import { DESTROYED, STANDING_ORDERS, WOUNDED } from "@/lib/rulesets/warmaster/constants";
 import { profileInWords } from "@/lib/rulesets/warmaster/forces";
+import type { Battle, Commander, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { commandersFor } from "@/lib/rulesets/warmaster/screen/movers";
 import { canShoot } from "@/lib/rulesets/warmaster/screen/situations";
 import { promptingEnemies } from "@/lib/rulesets/warmaster/screen/turn";

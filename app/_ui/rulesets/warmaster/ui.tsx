@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { moduleUi } from "@/app/_ui/battle/module/module-ui";
-import type { Battle } from "@/lib/rulesets/warmaster/battle";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
+import type { Battle } from "@/lib/rulesets/warmaster/schemas";
 import { Checks } from "./checks";
 import { Combat, FollowUp } from "./combat";
 import { Command, Portents } from "./command";

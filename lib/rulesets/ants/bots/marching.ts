@@ -3,8 +3,9 @@ import { movesFor, nearest, onTheWay, type Order } from "@/lib/battle/manoeuvres
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { distance, INCH, offset } from "@/lib/table/geometry";
 import type { Base as Placed, Move, Point } from "@/lib/table/schemas";
-import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
+import { isAmbush, isOnTable } from "../battle";
 import { profileOf } from "../castes";
+import type { Base, Battle } from "../schemas";
 import { canReach, moverFor, ONE_MOVE, whyCannotGo } from "../screen/measuring";
 import { edgeOver, worthEnough, worthOfCharge, youngIn } from "./worth";
 

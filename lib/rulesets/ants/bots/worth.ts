@@ -1,10 +1,11 @@
 import { sum } from "es-toolkit";
 import { meanOf } from "@/lib/chance/distribution";
 import { answerCache } from "@/lib/util/answer-cache";
-import { type Base, type Battle, isAmbush, isEngaged } from "../battle";
+import { isAmbush, isEngaged } from "../battle";
 import { profileOf } from "../castes";
 import { SPLASH } from "../combat";
 import { areaOdds, fightOdds, squirtOdds } from "../odds";
+import type { Base, Battle } from "../schemas";
 import { splashedBy } from "../screen/measuring";
 
 const known = answerCache<number>();

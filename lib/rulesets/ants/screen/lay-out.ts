@@ -4,8 +4,10 @@ import type { Feature, Point, Size, Zone } from "@/lib/table/schemas";
 import { block, inInches, patch } from "@/lib/table/terrain";
 import { type Arrival, oppositeEdges, zoneInInches } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
-import { type Base, type Battle, isAmbush, TABLE_FEET } from "../battle";
+import { isAmbush } from "../battle";
 import { type Side, SIDES } from "../castes";
+import { TABLE_FEET } from "../constants";
+import type { Base, Battle } from "../schemas";
 
 const BASE = { width: 3 * INCH, depth: 3 * INCH };
 export const CELL = { width: 3.5 * INCH, depth: 3.5 * INCH };

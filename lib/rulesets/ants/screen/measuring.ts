@@ -7,9 +7,10 @@ import { INCH } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
-import { type Base, type Battle, isAmbush, isOnTable } from "../battle";
+import { isAmbush, isOnTable } from "../battle";
 import { MOVE_INCHES, profileOf } from "../castes";
 import { whyCannotEnter, whyCannotMove } from "../movement";
+import type { Base, Battle } from "../schemas";
 
 export const ONE_MOVE = MOVE_INCHES * INCH;
 

@@ -12,17 +12,8 @@ import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
-import {
-  activeSide,
-  type AntsStep,
-  type Base,
-  type Battle,
-  isAlive,
-  isOnTable,
-  meleesToFight,
-  TABLE_FEET,
-} from "../battle";
-import type { AntsEvent } from "../events";
+import { activeSide, type AntsStep, isAlive, isOnTable, meleesToFight } from "../battle";
+import { TABLE_FEET } from "../constants";
 import { fight } from "../melee";
 import {
   charge,
@@ -34,6 +25,7 @@ import {
   whyNoEnemy,
   whyNotCarried,
 } from "../movement";
+import type { AntsEvent, Base, Battle } from "../schemas";
 import { canAnyoneSquirt, squirt, whyCannotSquirt } from "../squirting";
 import { endPhase } from "../turn";
 import { layOut } from "./lay-out";

@@ -2,9 +2,11 @@ import { sum } from "es-toolkit";
 import { meanOf } from "@/lib/chance/distribution";
 import { edgeTowards } from "@/lib/table/contact";
 import { answerCache } from "@/lib/util/answer-cache";
-import { type Battle, DESTROYED, has, isConfused, isCore, isEngaged, TO_HIT, type Unit } from "../battle";
+import { has, isConfused, isCore, isEngaged } from "../battle";
+import { DESTROYED, TO_HIT } from "../constants";
 import { hitOdds, type Strike } from "../harm";
 import type { Round } from "../melee";
+import type { Battle, Unit } from "../schemas";
 import { baseFor } from "../screen/measuring";
 import { positionOf } from "../screen/situations";
 

@@ -5,9 +5,9 @@ import { faultInPosition, straightTo } from "@/lib/table/moves";
 import type { Base, Move } from "@/lib/table/schemas";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
-import { type Battle, isAlive, moveOf, type Unit, unitsOf, type WarmasterStep } from "../battle";
+import { isAlive, moveOf, unitsOf, type WarmasterStep } from "../battle";
 import { winnerOf } from "../combat";
-import type { EventOf } from "../events";
+import type { Battle, EventOf, Unit } from "../schemas";
 import {
   evasionFrom,
   givingGround,

@@ -5,7 +5,7 @@ import { turnBetween } from "@/lib/table/geometry";
 import type { Base } from "@/lib/table/schemas";
 import { chainFrom } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";
-import type { Battle, Unit } from "../battle";
+import type { Battle, Unit } from "../schemas";
 import { baseFor, touches, TOUCHING } from "./measuring";
 
 /** Degrees by which the units of a regular brigade may differ in facing. */

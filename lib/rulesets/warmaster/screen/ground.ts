@@ -4,7 +4,8 @@ import type { GroundKind } from "@/lib/table/grounds";
 import type { TerrainLimits } from "@/lib/table/moves";
 import type { Base, Feature, Field, Point } from "@/lib/table/schemas";
 import { groundOf } from "@/lib/table/terrain";
-import type { Position, Unit } from "../battle";
+import type { Position } from "../constants";
+import type { Unit } from "../schemas";
 import type { Arm } from "../troops";
 
 const DENSE: readonly GroundKind[] = ["wood", "scree", "scrub", "river"];

@@ -5,7 +5,9 @@ import type { Feature, Size, Zone } from "@/lib/table/schemas";
 import { surveyorIn } from "@/lib/table/terrain";
 import { type Arrival, oppositeEdges, zoneIn } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
-import { type Battle, commandersOf, has, type Side, SIDES, type Unit } from "../battle";
+import { commandersOf, has } from "../battle";
+import { type Side, SIDES } from "../constants";
+import type { Battle, Unit } from "../schemas";
 import type { Arm } from "../troops";
 import { terrainLimitsOf } from "./ground";
 

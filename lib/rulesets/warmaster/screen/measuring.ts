@@ -4,7 +4,9 @@ import { gapBetween, isOn, isWithin, shapeOf, sightBlocker } from "@/lib/table/f
 import { CM } from "@/lib/table/geometry";
 import type { Base, Field } from "@/lib/table/schemas";
 import { memoizeByObject } from "@/lib/util/memoize";
-import { type Battle, CLOSE_CM, type Commander, commandersOf, has, isAlive, type Unit } from "../battle";
+import { commandersOf, has, isAlive } from "../battle";
+import { CLOSE_CM } from "../constants";
+import type { Battle, Commander, Unit } from "../schemas";
 
 /** A unit or a commander. */
 export interface Placed {

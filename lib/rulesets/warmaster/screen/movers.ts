@@ -4,19 +4,12 @@ import { isDeploying } from "@/lib/battle/virtual-table";
 import { CM } from "@/lib/table/geometry";
 import type { Fault, Mover } from "@/lib/table/moves";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
-import {
-  type Battle,
-  type Commander,
-  commandersOf,
-  has,
-  isAlive,
-  moveOf,
-  type StandingOrder,
-  type Unit,
-} from "../battle";
+import { commandersOf, has, isAlive, moveOf } from "../battle";
 import { whyNoMove } from "../charges";
 import { reaches, whyNotNow } from "../command";
+import type { StandingOrder } from "../constants";
 import { standingOrderFor } from "../orders";
+import type { Battle, Commander, Unit } from "../schemas";
 import { isIrregular } from "./brigades";
 import { terrainLimitsOf } from "./ground";
 import { cmBetween, commanderNear, TOUCHING } from "./measuring";

@@ -3,9 +3,11 @@ import { withMoves } from "@/lib/table/moves";
 import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
-import { type Battle, type Manoeuvre, MOST_ROUNDS, type StandingOrder, type Unit, unitsOf } from "../battle";
-import { evolve, type WarmasterEvent } from "../events";
+import { unitsOf } from "../battle";
+import { MOST_ROUNDS, type StandingOrder } from "../constants";
+import { evolve } from "../events";
 import { type Round, workOutRound } from "../melee";
+import type { Battle, Manoeuvre, Unit, WarmasterEvent } from "../schemas";
 import { pursuitOf } from "./forced-moves";
 import { measuredFight } from "./situations";
 

@@ -1,8 +1,9 @@
 import type { LogLine } from "@/lib/battle/ruleset";
 import { byId } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
-import { type Battle, unitsOf, WOUNDED } from "../battle";
-import type { WarmasterEvent } from "../events";
+import { unitsOf } from "../battle";
+import { WOUNDED } from "../constants";
+import type { Battle, WarmasterEvent } from "../schemas";
 import { HITS, tell } from "../tell";
 
 const BLUNDERS = { back: "half a move towards their own edge", forward: "a full move towards the nearest enemy" };

@@ -1,7 +1,8 @@
 import type { Action } from "../actions";
-import { type Battle, commandersOf, inPlay, type Unit } from "../battle";
+import { commandersOf, inPlay } from "../battle";
 import { whyNoInitiative } from "../charges";
 import { checksDue } from "../checks";
+import type { Battle, Unit } from "../schemas";
 import { fightsDue } from "../turn";
 import { enemiesInSight } from "./measuring";
 import { canShoot, isIsolated } from "./situations";
