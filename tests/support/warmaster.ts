@@ -1,8 +1,8 @@
 import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
 import { reportStep } from "@/lib/battle/report";
 import { findRuleset } from "@/lib/rulesets/registry";
-import { workOutRound } from "@/lib/rulesets/warmaster/melee";
-import { workOutMarch } from "@/lib/rulesets/warmaster/screen/ordering";
+import { workOutRound } from "@/lib/rulesets/warmaster/combat";
+import { workOutMarch } from "@/lib/rulesets/warmaster/screen/orders";
 import { measuredFight } from "@/lib/rulesets/warmaster/screen/situations";
 import { CM } from "@/lib/table/geometry";
 import type { Feature } from "@/lib/table/schemas";
@@ -59,7 +59,7 @@ export const brief = (commanderId: string, order: string) => ({ type: "standingO
 export const modifiers = (t: Table, action = march(t.move(RED, [50, 69]))) =>
   Object.fromEntries(accepted(workOutMarch(t.state(), action)).items.slice(1));
 export const round = (t: Table) => accepted(workOutRound(t.state(), measuredFight(t.state(), t.unit(RED))));
-export const told = (t: Table, action: object, stated = {}) => {
+export const logOf = (t: Table, action: object, stated = {}) => {
   const before = t.state();
   return reportStep(findRuleset("warmaster"), before, t.act(action, stated))
     .lines.filter((line) => typeof line === "string")

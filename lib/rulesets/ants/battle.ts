@@ -1,4 +1,4 @@
-import { sum } from "es-toolkit";
+import { sum, uniqBy } from "es-toolkit";
 import type { RuleViolation } from "@/lib/battle/battle";
 import type { ModuleStep } from "@/lib/battle/module/module";
 import { chainFrom } from "@/lib/util/lists";
@@ -45,7 +45,7 @@ export function meleeOf(battle: Battle, base: Base): Base[] {
 export function meleesToFight(battle: Battle): Base[][] {
   const waiting = battle.phase === "melee" ? battle.units.filter((base) => base.front && !base.acted) : [];
   const melees = waiting.map((base) => meleeOf(battle, base));
-  return melees.filter((melee, index) => melees.findIndex((other) => other[0] === melee[0]) === index);
+  return uniqBy(melees, ([first]) => first);
 }
 
 export function whyAbsent(_: Battle, base: Base): RuleViolation | null {

@@ -17,9 +17,13 @@ export const KIND_NAMES: Record<Kind, string> = {
   young: "Young",
 };
 
+export function casteName(side: Side, caste: Caste): string {
+  return `${side === "ants" ? "Ant" : "Termite"} ${KIND_NAMES[caste].toLowerCase()}`;
+}
+
 export const MOVE_INCHES = 6;
 
-export interface Profile {
+interface Profile {
   move: number;
   insects: number;
   hits: number;

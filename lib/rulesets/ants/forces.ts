@@ -4,13 +4,11 @@ import type { Army, EmptyBattle } from "@/lib/battle/module/module";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { isAmbush } from "./battle";
-import { type Caste, CASTES, KIND_NAMES, MOVE_INCHES, profileOf, type Side, SIDES } from "./castes";
+import { type Caste, casteName, CASTES, MOVE_INCHES, profileOf, type Side, SIDES } from "./castes";
 import { newBase } from "./losses";
 import { AMBUSH_BASES, AMBUSH_YOUNG } from "./scenarios";
 import type { Base, Battle } from "./schemas";
 import type { Tables } from "./tables";
-
-const SPECIES: Record<Side, string> = { termites: "Termite", ants: "Ant" };
 
 function entryFor(side: Side, kind: Caste): Entry {
   const { move, insects, hits, carapace, jaws, range, squirt } = profileOf({ side, kind });
@@ -18,7 +16,7 @@ function entryFor(side: Side, kind: Caste): Entry {
   const carries = side === "termites" && kind === "worker";
   return {
     id: kind,
-    name: `${SPECIES[side]} ${KIND_NAMES[kind].toLowerCase()}`,
+    name: casteName(side, kind),
     points: 0,
     note: `${insects} × ${counted(hits, "hit")}, move ${move * MOVE_INCHES}″, carapace ${carapace}, jaws ${jaws}${squirts}`,
     extras: carries ? [{ id: "young", name: "Young a base, in Ambush", points: 0, most: insects }] : [],

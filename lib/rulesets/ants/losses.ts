@@ -17,7 +17,7 @@ export function newBase(id: string, name: string, side: Side, kind: Kind, count?
   return { id, name, guest: null, ...freshBase(side, kind, count), ...unengaged };
 }
 
-const HEAP_OF_YOUNG = { width: 2 * INCH, depth: 2 * INCH };
+const YOUNG_BASE_SIZE = { width: 2 * INCH, depth: 2 * INCH };
 
 /** AN-14. */
 export function dropYoung(step: AntsStep, baseId: string, count: number): void {
@@ -29,11 +29,11 @@ export function dropYoung(step: AntsStep, baseId: string, count: number): void {
   if (screen)
     step.emit({
       type: "baseAdded",
-      base: nearestClear(screen, { ...baseOf(screen, baseId), id: young.id, ...HEAP_OF_YOUNG }),
+      base: nearestClear(screen, { ...baseOf(screen, baseId), id: young.id, ...YOUNG_BASE_SIZE }),
     });
 }
 
-function dropOrphans(step: AntsStep, baseId: string): void {
+function dropYoungOfDead(step: AntsStep, baseId: string): void {
   const { carrying, insects } = byId(step.battle.units, baseId);
   dropYoung(step, baseId, carrying - insects.length);
 }
@@ -41,7 +41,7 @@ function dropOrphans(step: AntsStep, baseId: string): void {
 export function harm(step: AntsStep, base: Base, insects: Insects): void {
   const hits = sum(base.insects) - sum(insects);
   step.emit({ type: "harmed", baseId: base.id, hits, killed: base.insects.length - insects.length, insects });
-  dropOrphans(step, base.id);
+  dropYoungOfDead(step, base.id);
 }
 
 /** AN-9: a base with nobody to its front turns to face an attacker. */
@@ -64,13 +64,13 @@ function setBase(step: AntsStep, base: Base, insects: Insects, place: Base["plac
   if (engaged && !isEngaged(step.battle, base)) return against("AN-9", "A melee begins with a charge, not by hand.");
   if (!engaged) partFromMelee(step, base);
   step.emit({ type: "baseSet", baseId: base.id, insects, place });
-  dropOrphans(step, base.id);
+  dropYoungOfDead(step, base.id);
   turnToFace(step);
 }
 
-export function correction(battle: Battle, base: Base): UnitEditor<Battle, AntsEvent> {
+export function editorFor(battle: Battle, base: Base): UnitEditor<Battle, AntsEvent> {
   const { insects, hits } = profileOf(base);
-  // Young can be lost by hand but never made, or the count that decides the game would grow.
+  // The GM may remove young but not add them, since their number decides the game.
   const most = base.kind === "young" ? base.insects.length : insects;
   const sheet = fields(base.name, "Wounds go on as few insects as they can.", {
     hits: [intField("Hits left", 0, most * hits), sum(base.insects)],

@@ -5,12 +5,14 @@ import { activeSide, type AntsStep, isAmbush, whyAbsent, whyNotFree } from "./ba
 import { dropYoung, turnToFace } from "./losses";
 import type { Base, Battle } from "./schemas";
 
-export function isMovement({ phase }: Battle): boolean {
+export function isMovementPhase({ phase }: Battle): boolean {
   return phase === "termitesMove" || phase === "antsMove";
 }
 
 function whyNotItsMove(battle: Battle, base: Base): RuleViolation | null {
-  return isMovement(battle) && base.side === activeSide(battle) ? null : ["AN-2", "must wait for its side to move"];
+  return isMovementPhase(battle) && base.side === activeSide(battle)
+    ? null
+    : ["AN-2", "must wait for its side to move"];
 }
 
 export function whyCannotMove(battle: Battle, base: Base): RuleViolation | null {
@@ -22,7 +24,7 @@ export function whyCannotCharge(battle: Battle, base: Base): RuleViolation | nul
   return whyCannotMove(battle, base) ?? (base.carrying > 0 ? ["AN-15", "is carrying young"] : null);
 }
 
-export function whyNoEnemy(battle: Battle, base: Base): RuleViolation | null {
+export function whyCannotBeAttacked(battle: Battle, base: Base): RuleViolation | null {
   return whyAbsent(battle, base) ?? (base.side === activeSide(battle) ? ["AN-2", "is on the same side"] : null);
 }
 
@@ -46,7 +48,7 @@ export function whyCannotCarry(battle: Battle, base: Base): RuleViolation | null
   return whyCannotMove(battle, base) ?? (base.carrying < base.insects.length ? null : ["AN-14", "has no worker free"]);
 }
 
-export function whyNotCarried(battle: Battle, base: Base): RuleViolation | null {
+export function whyCannotBePickedUp(battle: Battle, base: Base): RuleViolation | null {
   return base.kind === "young" ? whyNotFree(battle, base) : ["AN-14", "is not dropped young"];
 }
 
@@ -68,7 +70,7 @@ export function leave(step: AntsStep, { baseIds }: ActionOf<"leave">): Refusal |
 export function charge(step: AntsStep, { baseIds, targetId }: ActionOf<"charge">): Refusal | void {
   const bases = requireUnits(step.battle, baseIds, "charge", whyCannotCharge);
   if (isRefusal(bases)) return bases;
-  const target = requireUnit(step.battle, targetId, "be charged", whyNoEnemy);
+  const target = requireUnit(step.battle, targetId, "be charged", whyCannotBeAttacked);
   if (isRefusal(target)) return target;
   for (const baseId of baseIds) step.emit({ type: "charged", baseId, targetId });
   // AN-14: carriers cannot fight, so they put their young down.
@@ -87,8 +89,13 @@ export function drop(step: AntsStep, { baseId }: ActionOf<"drop">): Refusal | vo
 export function pickUp(step: AntsStep, { baseId, youngId }: ActionOf<"pickUp">): Refusal | void {
   const base = requireUnit(step.battle, baseId, "pick up young", whyCannotCarry);
   if (isRefusal(base)) return base;
-  const young = requireUnit(step.battle, youngId, "be picked up", whyNotCarried);
+  const young = requireUnit(step.battle, youngId, "be picked up", whyCannotBePickedUp);
   if (isRefusal(young)) return young;
   const count = Math.min(young.insects.length, base.insects.length - base.carrying);
   step.emit({ type: "pickedUp", baseId, youngId, count });
+}
+
+/** The enemies that the active side may attack. */
+export function targetsIn(battle: Battle): Base[] {
+  return battle.units.filter((base) => !whyCannotBeAttacked(battle, base));
 }

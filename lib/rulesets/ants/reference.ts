@@ -131,6 +131,6 @@ const ON_SCREEN: RuleChapter = {
   ],
 };
 
-export function reference(tables: Tables): RuleChapter[] {
+export function chapters(tables: Tables): RuleChapter[] {
   return [combat(tables), ambush(tables), ON_SCREEN];
 }

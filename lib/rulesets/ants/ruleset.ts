@@ -1,21 +1,20 @@
 import { GM, type Role } from "@/lib/battle/battle";
 import { scenarioModule } from "@/lib/battle/module/module";
 import type { Action } from "./actions";
+import { fight, squirt } from "./attacks";
 import { activeSide, turnLimit } from "./battle";
 import { PROFILES, SIDES } from "./castes";
 import { PHASE_NAMES } from "./constants";
 import { evolve } from "./events";
 import { deploy, faults, lists } from "./forces";
-import { correction } from "./losses";
-import { fight } from "./melee";
+import { condition, describe } from "./log";
+import { editorFor } from "./losses";
 import { charge, drop, enter, leave, mark, pickUp } from "./movement";
-import { reference } from "./reference";
+import { chapters } from "./reference";
 import { SCENARIOS } from "./scenarios";
 import type { AntsEvent, Battle } from "./schemas";
-import { SCREEN } from "./screen/play";
-import { squirt } from "./squirting";
+import { TABLE_RULES } from "./screen/play";
 import { TABLES } from "./tables";
-import { condition, tell } from "./tell";
 import { endPhase, settle } from "./turn";
 
 /** AN-13: a mark is the ants' secret until its base enters. */
@@ -44,7 +43,7 @@ export const ruleset = scenarioModule<Battle, Action, AntsEvent>({
   tables: TABLES,
   charts: [PROFILES.termites, PROFILES.ants],
   printables: { "Print counters": "/print/ant-counters" },
-  chapters: reference,
+  chapters,
   lists,
   faults,
   deploy,
@@ -62,12 +61,12 @@ export const ruleset = scenarioModule<Battle, Action, AntsEvent>({
   inPlay: (battle) =>
     Object.keys(SIDES).filter((side) => (battle.screen?.deploying[0] ?? activeSide(battle) ?? side) === side),
   settle,
-  editorFor: correction,
+  editorFor,
   evolve,
-  describe: tell,
+  describe,
   phaseName: ({ phase }) => PHASE_NAMES[phase],
   turnLimit,
   condition,
-  screen: SCREEN,
+  screen: TABLE_RULES,
   view,
 });

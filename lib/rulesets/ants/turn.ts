@@ -4,6 +4,7 @@ import { endBattle } from "@/lib/battle/module/module";
 import type { ModuleOutcome } from "@/lib/battle/module/schemas";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
+import { canAnyoneSquirt } from "./attacks";
 import {
   type AntsStep,
   isAlive,
@@ -16,12 +17,11 @@ import {
 } from "./battle";
 import { profileOf, type Side } from "./castes";
 import { PHASES } from "./constants";
-import { isMovement } from "./movement";
+import { isMovementPhase } from "./movement";
 import type { Battle, EventOf } from "./schemas";
-import { canAnyoneSquirt } from "./squirting";
 
 function hasAnythingToDo(battle: Battle): boolean {
-  if (isMovement(battle)) return true;
+  if (isMovementPhase(battle)) return true;
   if (battle.phase === "melee") return battle.units.some((base) => base.front);
   return canAnyoneSquirt({
     ...battle,
@@ -30,7 +30,7 @@ function hasAnythingToDo(battle: Battle): boolean {
 }
 
 /** AN-2: the next phase with something in it. */
-export function whatFollows(battle: Battle): EventOf<"phaseBegan"> {
+export function nextPhaseEvent(battle: Battle): EventOf<"phaseBegan"> {
   const later = PHASES.slice(PHASES.findIndex((phase) => phase === battle.phase) + 1);
   const phase = later.find((candidate) => hasAnythingToDo({ ...battle, phase: candidate }));
   return { type: "phaseBegan", turn: battle.turn + (phase ? 0 : 1), phase: phase ?? "termitesMove" };
@@ -92,6 +92,6 @@ export function endPhase(step: AntsStep): Refusal | void {
     (base) => battle.phase === "marking" && base.side === "ants" && !base.mark,
   ).length;
   if (unmarked > 0) return against("AN-13", `Mark the other ${counted(unmarked, "base")} of ants first.`);
-  const next = whatFollows(battle);
+  const next = nextPhaseEvent(battle);
   return next.turn > turnLimit(battle) ? settle(step, true) : step.emit(next);
 }

@@ -35,5 +35,5 @@ export const MOST_ORDERS = 3;
 
 export const MOST_ROUNDS = 2;
 
-/** How near an enemy hampers an order, and how near a commander is felt. */
+/** The range at which an enemy hampers an order, and a commander affects a unit. */
 export const CLOSE_CM = 20;

@@ -14,13 +14,13 @@ const PORTENTS: Extra = { id: "portents", name: "Portents", points: 10, most: 1 
 const HIRED: Extra = { id: "hired", name: "Hired", points: -5, most: 1 };
 const ALLIED: Extra = { id: "allied", name: "Allied contingent", points: 0, most: 1 };
 
-export function profileInWords(profile: Pick<Unit, "attack" | "range" | "save" | "traits">): string {
+export function describeProfile(profile: Pick<Unit, "attack" | "range" | "save" | "traits">): string {
   const { attack, range, save, traits } = profile;
   const words = [`attack ${attack}`, range > 0 && `range ${range}`, save < NO_SAVE ? `save ${save}+` : "no save"];
   return capitalised([...words.filter(Boolean), ...traits.map((trait) => TRAITS[trait])].join(", "));
 }
 
-function limitsInWords({ least = 0, most }: { least?: number; most: number }): string {
+function describeLimits({ least = 0, most }: { least?: number; most: number }): string {
   const limits = [least > 0 && `at least ${least}`, most > 0 && `at most ${most}`].filter(Boolean);
   return limits.length > 0 ? `. For each 1,000 points, ${limits.join(" and ")}` : "";
 }
@@ -37,7 +37,7 @@ function troopEntry(tables: Tables, id: TroopId): Entry {
     id,
     name: nameOf(id),
     points: row.points,
-    note: profileInWords({ ...row, traits }) + limitsInWords(row),
+    note: describeProfile({ ...row, traits }) + describeLimits(row),
     extras,
   };
 }
@@ -45,7 +45,7 @@ function troopEntry(tables: Tables, id: TroopId): Entry {
 function commanderEntry(tables: Tables, id: CommanderId, list: string): Entry {
   const row = commanderRow(tables, id, list);
   const general = GENERALS.includes(id);
-  const note = `Command ${row.command}, +${row.bonus} attack${general ? ". One to an army" : limitsInWords(row)}`;
+  const note = `Command ${row.command}, +${row.bonus} attack${general ? ". One to an army" : describeLimits(row)}`;
   return { id, name: nameOf(id), points: row.points, note, extras: [general ? PORTENTS : ALLIED] };
 }
 
@@ -61,7 +61,7 @@ export function lists(_: string, tables: Tables): ArmyList[] {
 }
 
 /** WM-7 */
-function outsideLimits({ list, units }: Army, tables: Tables, id: TroopId | CommanderId): Refusal[] {
+function limitFaults({ list, units }: Army, tables: Tables, id: TroopId | CommanderId): Refusal[] {
   const points = pointsOf(units);
   const thousands = Math.floor(points / PER_POINTS);
   const row = isTroop(id) ? troopRow(tables, id) : { least: 0, ...commanderRow(tables, id, list) };
@@ -84,12 +84,12 @@ export function faults(army: Army, _: string, tables: Tables): Refusal[] {
   const both = army.units.filter(({ extras }) => extras.trained && extras.light);
   return [
     ...(army.units.filter(isGeneral).length === 1 ? [] : [against("WM-22", "An army has exactly one general.")]),
-    ...limited.flatMap((id) => outsideLimits(army, tables, id)),
+    ...limited.flatMap((id) => limitFaults(army, tables, id)),
     ...both.map(({ name }) => against("WM-17", `${name} may be trained or light infantry, but not both.`)),
   ];
 }
 
-function raise(tables: Tables, { id, name, side, guest }: Piece, troop: TroopId, choice?: Choice): Unit {
+function newUnit(tables: Tables, { id, name, side, guest }: Piece, troop: TroopId, choice?: Choice): Unit {
   const [arm, ...traits] = KINDS[troop];
   const { attack, range, shots, save, points } = troopRow(tables, troop);
   const bought = (["hired", "trained", "light"] satisfies Trait[]).filter((trait) => choice?.extras[trait]);
@@ -115,7 +115,7 @@ function raise(tables: Tables, { id, name, side, guest }: Piece, troop: TroopId,
   };
 }
 
-function appoint(tables: Tables, choice: Piece & Choice, list: string): Commander {
+function newCommander(tables: Tables, choice: Piece & Choice, list: string): Commander {
   const { id, name, side, entry, extras } = choice;
   const { command, bonus } = commanderRow(tables, entry.id as CommanderId, list);
   return {
@@ -139,18 +139,18 @@ export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Bat
   const { tables } = empty;
   const chosen = armies.flatMap((army) => army.units);
   const units = [
-    ...armies.flatMap(({ guests }) => guests).map((unit) => raise(tables, unit, unit.guest.as as TroopId)),
-    ...chosen.flatMap((unit) => (isTroop(unit.entry.id) ? raise(tables, unit, unit.entry.id, unit) : [])),
+    ...armies.flatMap(({ guests }) => guests).map((unit) => newUnit(tables, unit, unit.guest.as as TroopId)),
+    ...chosen.flatMap((unit) => (isTroop(unit.entry.id) ? newUnit(tables, unit, unit.entry.id, unit) : [])),
   ];
   const unfit = armies.find((army) => !army.units.some(isGeneral) || !units.some(({ side }) => side === army.side));
   if (unfit) return against("WM-2", `${SIDES[unfit.side as Side]}: even an illegal army needs a general and a unit.`);
   const commanders = armies.flatMap(({ list, units }) =>
-    units.filter(({ entry }) => !isTroop(entry.id)).map((one) => appoint(tables, one, list)),
+    units.filter(({ entry }) => !isTroop(entry.id)).map((one) => newCommander(tables, one, list)),
   );
   return { ...empty, units, commanders, active: "red", phase: "command", pending: null };
 }
 
-/** LK-4: a wound is half a roster card, and never the last of it. */
+/** LK-4: a wound costs half a roster card's strength, but never eliminates the unit. */
 export function hitsHome(unit: Unit, { hits, strength }: Guest): number {
   if (!isAlive(unit)) return strength;
   return unit.hits === WOUNDED ? Math.max(hits, Math.min(strength - 1, Math.ceil(strength / 2))) : hits;

@@ -6,7 +6,7 @@ import { intSchema } from "@/lib/util/schemas";
 import { fateOf } from "./battle";
 import { rollCommand } from "./command";
 import { WOUNDED } from "./constants";
-import { hitOdds, rollStrike } from "./harm";
+import { hitOdds, rollStrike } from "./hits";
 import { fateOdds } from "./shooting";
 import { NO_SAVE } from "./tables";
 

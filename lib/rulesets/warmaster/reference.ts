@@ -179,6 +179,6 @@ const ON_SCREEN: RuleChapter = {
   ],
 };
 
-export function reference(tables: Tables): RuleChapter[] {
+export function chapters(tables: Tables): RuleChapter[] {
   return [command(tables), fighting(tables), armies(tables), ON_SCREEN];
 }

@@ -3,27 +3,24 @@ import { screenOnly } from "@/lib/battle/ruleset";
 import { capitalised } from "@/lib/util/words";
 import type { Action } from "./actions";
 import { enemyOf } from "./battle";
-import { evade, initiative } from "./charges";
-import { check, steady } from "./checks";
 import { fight, followUp } from "./combat";
+import { check, steady } from "./command";
 import { PHASES, SIDE_IDS, SIDES } from "./constants";
-import { correction } from "./correction";
 import { evolve } from "./events";
 import { deploy, faults, hitsHome, lists } from "./forces";
-import { order, portents } from "./orders";
-import { reference } from "./reference";
+import { editorFor } from "./hits";
+import { condition, describe } from "./log";
+import { evade, initiative } from "./movement";
+import { muddle, order, portents, standingOrder } from "./orders";
+import { chapters } from "./reference";
 import { SCENARIOS } from "./scenarios";
 import type { Battle, WarmasterEvent } from "./schemas";
-import { SCREEN } from "./screen/play";
-import { tellOnScreen } from "./screen/tell";
-import { isExcused, sidesInPlay } from "./screen/turn";
+import { hasNothingToDo, sidesInPlay, TABLE_RULES } from "./screen/play";
 import { shoot } from "./shooting";
-import { muddle, standingOrder } from "./standing-orders";
 import { SWEDISH_COMMANDERS, SWEDISH_TROOPS, TABLES } from "./tables";
-import { condition, tell } from "./tell";
 import { nextPhase, settle } from "./turn";
 
-/** Units of both sides make it a job for the GM. */
+/** The side that owns all these units. If they are of both sides, only the GM may act. */
 function ownersOf({ units }: Battle, ids: readonly string[]): string[] {
   return SIDE_IDS.filter((side) => units.every((unit) => unit.side === side || !ids.includes(unit.id)));
 }
@@ -41,7 +38,7 @@ export const ruleset = scenarioModule<Battle, Action, WarmasterEvent>({
   charts: [SWEDISH_TROOPS, SWEDISH_COMMANDERS],
   guestTable: (tables) => tables.crossing,
   onOnePage: [SWEDISH_TROOPS.title, "Romans, Celtiberians and campaign units", "Moves", "Blunders"],
-  chapters: reference,
+  chapters,
   lists,
   faults,
   deploy,
@@ -63,13 +60,13 @@ export const ruleset = scenarioModule<Battle, Action, WarmasterEvent>({
     nextPhase: { summary: "the end of the phase", play: nextPhase },
   },
   inPlay: sidesInPlay,
-  settle: (step) => settle(step, isExcused),
-  editorFor: correction,
+  settle: (step) => settle(step, hasNothingToDo),
+  editorFor,
   evolve,
-  describe: (battle, event) => (battle.screen ? tellOnScreen : tell)(battle, event),
+  describe,
   phaseName: ({ active, phase }) => `${capitalised(active)}: ${PHASES[phase].toLowerCase()}`,
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
   hitsHome,
-  screen: SCREEN,
+  screen: TABLE_RULES,
 });

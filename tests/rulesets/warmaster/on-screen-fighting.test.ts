@@ -12,6 +12,7 @@ import {
   FAIL,
   field,
   GENERAL,
+  logOf,
   NEXT,
   RED,
   RED_2,
@@ -19,7 +20,6 @@ import {
   type Setting,
   type Spots,
   type Table,
-  told,
 } from "../../support/warmaster";
 
 describe("WM-5 shooting", () => {
@@ -62,13 +62,13 @@ describe("WM-5 shooting", () => {
   test("a hit drives the target back with the friends behind it, as far as there is room", () => {
     const hit = { rolled: [[6], [5]] };
     const t = archers({ [BLUE]: [50, 40], [BLUE_2]: [50, 35] });
-    expect(told(t, shot, hit)).toContain("Auxiliaries 1 is driven back 5 cm.");
+    expect(logOf(t, shot, hit)).toContain("Auxiliaries 1 is driven back 5 cm.");
     expect([t.at(BLUE), t.at(BLUE_2)]).toEqual([
       [50, 35],
       [50, 30],
     ]);
     const cornered = archers({ [BLUE]: [50, 40] }, block("cliff", 50, 33, 20, 4));
-    expect(told(cornered, shot, hit)).toContain("can give no more ground");
+    expect(logOf(cornered, shot, hit)).toContain("can give no more ground");
     expect(cornered.at(BLUE)[1]).toBeGreaterThanOrEqual(37);
   });
 

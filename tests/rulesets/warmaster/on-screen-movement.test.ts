@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { unitsOf } from "@/lib/battle/module/army-lists";
-import { brigadesAmong } from "@/lib/rulesets/warmaster/screen/brigades";
+import { brigadesAmong } from "@/lib/rulesets/warmaster/screen/orders";
 import { CM } from "@/lib/table/geometry";
 import type { Feature } from "@/lib/table/schemas";
 import { onScreen } from "../../support/on-screen";

@@ -15,6 +15,7 @@ import {
   field,
   GENERAL,
   LEADER,
+  logOf,
   march,
   modifiers,
   NEXT,
@@ -24,14 +25,13 @@ import {
   RED_3,
   type Spots,
   type Table,
-  told,
 } from "../../support/warmaster";
 
 describe("WM-2 orders", () => {
   test("a unit moves only if its order is obeyed", () => {
     const t = field();
     expect(() => t.go(RED, [50, 60])).toThrow("only on an order, or on its initiative. See rule WM-2.");
-    expect(told(t, march(t.move(RED, [50, 60])), PASS)).toBe("A move by Pole-armed men 1.");
+    expect(logOf(t, march(t.move(RED, [50, 60])), PASS)).toBe("A move by Pole-armed men 1.");
     t.act(march(t.move(RED, [50, 50])), FAIL);
     expect(t.at(RED)).toEqual([50, 60]);
   });

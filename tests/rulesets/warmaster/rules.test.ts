@@ -1,15 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
 import type { ActionOf, Stance } from "@/lib/rulesets/warmaster/actions";
-import { moveOf } from "@/lib/rulesets/warmaster/battle";
-import { bestCheck } from "@/lib/rulesets/warmaster/checks";
-import { totalOf } from "@/lib/rulesets/warmaster/command";
-import { workOutRound } from "@/lib/rulesets/warmaster/melee";
+import { moveCm } from "@/lib/rulesets/warmaster/battle";
+import { workOutRound } from "@/lib/rulesets/warmaster/combat";
+import { bestCheck, totalOf } from "@/lib/rulesets/warmaster/command";
 import { workOutOrder } from "@/lib/rulesets/warmaster/orders";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import type { Unit } from "@/lib/rulesets/warmaster/schemas";
 import { shotAt } from "@/lib/rulesets/warmaster/shooting";
-import { breakPoint } from "@/lib/rulesets/warmaster/victory";
+import { breakPoint } from "@/lib/rulesets/warmaster/turn";
 import { byId } from "@/lib/util/lists";
 import { accepted } from "../../support/club";
 import { force, tabletop } from "../../support/tabletop";
@@ -285,7 +284,7 @@ describe("standing orders", () => {
   test("WM-19 Hold halves the move, and helps the save in the first round only", () => {
     const t = inCombat(field().act(brief(GENERAL, "hold")));
     const save = () => round(t, { [RED]: { near: GENERAL } }).attacks[1].save;
-    expect([moveOf(t.battle, t.unit(RED), "hold"), save()]).toEqual([10, 4]);
+    expect([moveCm(t.battle, t.unit(RED), "hold"), save()]).toEqual([10, 4]);
     t.act(FIGHT, [1, 1, 1, 1], [1, 1, 1]).act(NEXT);
     expect([t.battle.active, t.battle.phase, save()]).toEqual(["blue", "combat", 5]);
   });

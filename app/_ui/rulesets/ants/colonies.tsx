@@ -13,9 +13,9 @@ import {
 } from "@/lib/rulesets/ants/battle";
 import { MOVE_INCHES, profileOf } from "@/lib/rulesets/ants/castes";
 import { PHASE_NAMES } from "@/lib/rulesets/ants/constants";
+import { describeMark } from "@/lib/rulesets/ants/log";
 import type { Base, Battle } from "@/lib/rulesets/ants/schemas";
-import { describeMark } from "@/lib/rulesets/ants/tell";
-import { whatFollows, youngNeeded } from "@/lib/rulesets/ants/turn";
+import { nextPhaseEvent, youngNeeded } from "@/lib/rulesets/ants/turn";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted } from "@/lib/util/words";
 
@@ -41,7 +41,7 @@ function Insects({ base }: { base: Base }): ReactNode {
 }
 
 function noteOn(battle: Battle, base: Base): string {
-  // A shared screen keeps the marks dark while the termites play.
+  // On a shared screen, hide the marks while the termites play.
   if (base.place === "waiting" && base.mark && activeSide(battle) === "ants")
     return capitalised(describeMark(base.mark));
   if (base.front) return `Facing ${byId(battle.units, base.front).name}`;
@@ -56,7 +56,7 @@ function noteOn(battle: Battle, base: Base): string {
       : "On the ground";
 }
 
-export function standingOf(battle: Battle, side: string): string {
+export function sideSummary(battle: Battle, side: string): string {
   const bases = battle.units.filter((base) => base.side === side && base.kind !== "young");
   const left = `${bases.filter(isAlive).length} of ${counted(bases.length, "base")} left`;
   if (!isAmbush(battle) || side === "ants") return left;
@@ -81,14 +81,14 @@ export function Colonies({ battle, picked, card, onCancel, children }: Props): R
   });
   const units = battle.units.filter((base) => base.kind !== "young" || isAlive(base));
   return (
-    <Board units={units} card={cardOf} standing={(side) => standingOf(battle, side)} onCancel={onCancel}>
+    <Board units={units} card={cardOf} standing={(side) => sideSummary(battle, side)} onCancel={onCancel}>
       {children}
     </Board>
   );
 }
 
 export function EndPhase({ battle, main, children }: { battle: Battle; main: boolean; children: string }): ReactNode {
-  const { turn, phase } = whatFollows(battle);
+  const { turn, phase } = nextPhaseEvent(battle);
   const next =
     turn > turnLimit(battle) ? "Time is up" : `Next: ${turn > battle.turn ? `turn ${turn}` : PHASE_NAMES[phase]}`;
   return (

@@ -6,19 +6,19 @@ import { usePicks } from "@/app/_ui/battle/play";
 import type { Action } from "@/lib/rulesets/ants/actions";
 import { activeSide, isAmbush, isEngaged } from "@/lib/rulesets/ants/battle";
 import {
+  whyCannotBeAttacked,
+  whyCannotBePickedUp,
   whyCannotCarry,
   whyCannotCharge,
   whyCannotEnter,
   whyCannotLeave,
   whyCannotMove,
-  whyNoEnemy,
-  whyNotCarried,
 } from "@/lib/rulesets/ants/movement";
 import type { Base, Battle } from "@/lib/rulesets/ants/schemas";
 import { byId, toggled } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
+import { MeleeOdds } from "./attacks";
 import { Colonies, EndPhase } from "./colonies";
-import { MeleeOdds } from "./melee";
 
 function Order({ action, main, children }: { action: Action; main?: boolean; children: ReactNode }): ReactNode {
   return (
@@ -71,7 +71,7 @@ function Orders({ battle, bases, target }: { battle: Battle; bases: Base[]; targ
         {all(whyCannotCharge) ? "Tap the enemy base that they have reached." : "Carriers cannot charge."}{" "}
         {only &&
           !whyCannotCarry(battle, only) &&
-          battle.units.some((base) => !whyNotCarried(battle, base)) &&
+          battle.units.some((base) => !whyCannotBePickedUp(battle, base)) &&
           "Or tap young to pick up."}
       </Prompt>
       {all(whyCannotLeave) && (
@@ -90,15 +90,15 @@ export function Movement({ battle }: { battle: Battle }): ReactNode {
 
   function isTarget(base: Base): boolean {
     if (!first) return false;
-    if (!whyNoEnemy(battle, base)) return bases.every((charger) => !whyCannotCharge(battle, charger));
-    return bases.length === 1 && !whyCannotCarry(battle, first) && !whyNotCarried(battle, base);
+    if (!whyCannotBeAttacked(battle, base)) return bases.every((charger) => !whyCannotCharge(battle, charger));
+    return bases.length === 1 && !whyCannotCarry(battle, first) && !whyCannotBePickedUp(battle, base);
   }
 
   function card(base: Base): Partial<Card> {
     if (isTarget(base)) return { onTap: () => revise({ targetId: base.id }) };
-    const able = waiting.includes(base.id) || !whyCannotMove(battle, base);
+    const canMove = waiting.includes(base.id) || !whyCannotMove(battle, base);
     const alike = !first || first.place === base.place;
-    return { onTap: able && alike && (() => revise({ picked: toggled(picked, base.id), targetId: null })) };
+    return { onTap: canMove && alike && (() => revise({ picked: toggled(picked, base.id), targetId: null })) };
   }
 
   const carriers = isAmbush(battle) && activeSide(battle) === "termites";

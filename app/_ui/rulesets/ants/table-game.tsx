@@ -6,16 +6,22 @@ import type { Engagement, TableGame, Token } from "@/app/_ui/table/table-game";
 import { dryRun, whyRefused } from "@/lib/battle/play";
 import { movesIn, tableOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/ants/actions";
+import { isSquirtPhase, whyCannotSquirt } from "@/lib/rulesets/ants/attacks";
 import { activeSide, isAmbush, isEngaged, isOnTable, turnLimit } from "@/lib/rulesets/ants/battle";
 import { KIND_NAMES, MOVE_INCHES, profileOf, SIDES } from "@/lib/rulesets/ants/castes";
 import { SPLASH } from "@/lib/rulesets/ants/combat";
-import { isMovement, whyNoEnemy } from "@/lib/rulesets/ants/movement";
+import { isMovementPhase, targetsIn } from "@/lib/rulesets/ants/movement";
 import { areaOdds, fightOdds, roundOdds, squirtOdds } from "@/lib/rulesets/ants/odds";
 import { ruleset } from "@/lib/rulesets/ants/ruleset";
 import type { Base, Battle } from "@/lib/rulesets/ants/schemas";
-import { canReach, moveRules, ONE_MOVE, splashedBy, whyCannotGo } from "@/lib/rulesets/ants/screen/measuring";
-import { flightOf } from "@/lib/rulesets/ants/screen/play";
-import { isSquirting, whyCannotSquirt } from "@/lib/rulesets/ants/squirting";
+import {
+  isInSquirtRange,
+  moveRules,
+  ONE_MOVE,
+  splashedBy,
+  whyCannotMoveOrEnter,
+} from "@/lib/rulesets/ants/screen/measuring";
+import { escapeMove } from "@/lib/rulesets/ants/screen/play";
 import { edgeTowards } from "@/lib/table/contact";
 import { baseOf } from "@/lib/table/field";
 import { afterMove } from "@/lib/table/moves";
@@ -23,18 +29,18 @@ import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed, percent } from "@/lib/util/words";
-import { standingOf } from "./colonies";
+import { sideSummary } from "./colonies";
 import { Grub, Insect } from "./insect";
 
-/** At this size the castes look alike. */
+/** The castes' symbols are too alike at table size, so each base is lettered. */
 const TAGS = { worker: "Wk", squirter: "Sq", warrior: "War", jaws: "Jaw", young: "Young " };
 
 function whyIdle(battle: Battle, base: Base): string | null {
   if (tableOf(battle).deploying.length > 0 || base.side !== activeSide(battle)) return null;
-  if (isMovement(battle)) return whyCannotGo(battle, base)?.[1] ?? null;
-  const bar = whyCannotSquirt(battle, base);
-  if (bar) return bar[1];
-  return battle.units.some((other) => !whyNoEnemy(battle, other) && canReach(battle, base, other))
+  if (isMovementPhase(battle)) return whyCannotMoveOrEnter(battle, base)?.[1] ?? null;
+  const violation = whyCannotSquirt(battle, base);
+  if (violation) return violation[1];
+  return targetsIn(battle).some((target) => isInSquirtRange(battle, base, target))
     ? null
     : "has no target in range and in sight";
 }
@@ -68,7 +74,7 @@ function tokenOf(battle: Battle, base: Base): Token {
   };
 }
 
-function charging(battle: Battle, bases: readonly Base[], target: Base): Engagement | Refusal {
+function chargeEngagement(battle: Battle, bases: readonly Base[], target: Base): Engagement | Refusal {
   const baseIds = bases.map(({ id }) => id);
   const action: Action = { type: "charge", baseIds, targetId: target.id };
   const events = dryRun(ruleset, battle, action);
@@ -97,7 +103,7 @@ function charging(battle: Battle, bases: readonly Base[], target: Base): Engagem
   };
 }
 
-function fetching(battle: Battle, base: Base, young: Base): Engagement | Refusal {
+function pickUpEngagement(battle: Battle, base: Base, young: Base): Engagement | Refusal {
   const action: Action = { type: "pickUp", baseId: base.id, youngId: young.id };
   const events = dryRun(ruleset, battle, action);
   return isRefusal(events)
@@ -110,7 +116,7 @@ function fetching(battle: Battle, base: Base, young: Base): Engagement | Refusal
       };
 }
 
-function squirting(battle: Battle, shooter: Base, target: Base): Engagement | Refusal {
+function squirtEngagement(battle: Battle, shooter: Base, target: Base): Engagement | Refusal {
   const action: Action = { type: "squirt", baseId: shooter.id, targetId: target.id };
   const events = dryRun(ruleset, battle, action);
   if (isRefusal(events)) return events;
@@ -141,15 +147,17 @@ function squirting(battle: Battle, shooter: Base, target: Base): Engagement | Re
 function engage(battle: Battle, bases: readonly Base[], other: Base): Engagement | Refusal | null {
   const first = bases[0] as Base;
   if (other.side === first.side) {
-    return other.kind === "young" && bases.length === 1 && isMovement(battle) ? fetching(battle, first, other) : null;
+    return other.kind === "young" && bases.length === 1 && isMovementPhase(battle)
+      ? pickUpEngagement(battle, first, other)
+      : null;
   }
   if (!isOnTable(other)) return null;
-  if (isMovement(battle)) return charging(battle, bases, other);
-  return bases.length > 1 ? refuse("Bases squirt one at a time. Pick one.") : squirting(battle, first, other);
+  if (isMovementPhase(battle)) return chargeEngagement(battle, bases, other);
+  return bases.length > 1 ? refuse("Bases squirt one at a time. Pick one.") : squirtEngagement(battle, first, other);
 }
 
 function reminderOf(battle: Battle, threatened: readonly Base[]): string | undefined {
-  if (tableOf(battle).deploying.length > 0 || !isAmbush(battle) || !isMovement(battle)) return undefined;
+  if (tableOf(battle).deploying.length > 0 || !isAmbush(battle) || !isMovementPhase(battle)) return undefined;
   if (activeSide(battle) === "ants")
     return battle.units.some(({ place }) => place === "waiting") ? "A hidden base enters when you move it." : undefined;
 
@@ -166,7 +174,9 @@ export function tableGameOf(battle: Battle): TableGame {
   const [deploying] = screen.deploying;
   const threatened = deploying
     ? []
-    : battle.units.filter((base) => base.carrying > 0 && !whyCannotGo(battle, base) && flightOf(battle, base));
+    : battle.units.filter(
+        (base) => base.carrying > 0 && !whyCannotMoveOrEnter(battle, base) && escapeMove(battle, base),
+      );
   const basesOf = (ids: readonly string[]): Base[] => ids.map((id) => byId(battle.units, id));
   const whyNot = (action: object): Refusal | null => whyRefused(ruleset, battle, action);
   return {
@@ -176,9 +186,9 @@ export function tableGameOf(battle: Battle): TableGame {
     moment: deploying
       ? `${ruleset.sides[deploying]} deploy`
       : `Turn ${battle.turn} of ${turnLimit(battle)} · ${ruleset.phaseName(battle)}`,
-    doing: deploying || isMovement(battle) ? "moving" : isSquirting(battle) ? "shooting" : "fighting",
+    doing: deploying || isMovementPhase(battle) ? "moving" : isSquirtPhase(battle) ? "shooting" : "fighting",
     tokens: battle.units.map((base) => tokenOf(battle, base)),
-    standing: (side) => standingOf(battle, side),
+    standing: (side) => sideSummary(battle, side),
     moveRules: moveRules(battle),
     whyNot,
     engage: (ids, otherId) => engage(battle, basesOf(ids), byId(battle.units, otherId)),

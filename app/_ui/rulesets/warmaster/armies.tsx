@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { Board, type Card } from "@/app/_ui/battle/module/board";
-import { fateOf, has, isAlive, isConfused, isEngaged, unitsOf } from "@/lib/rulesets/warmaster/battle";
-import type { Item } from "@/lib/rulesets/warmaster/command";
+import { fateOf, hasTrait, isAlive, isConfused, isEngaged, unitsById } from "@/lib/rulesets/warmaster/battle";
+import type { RollItem } from "@/lib/rulesets/warmaster/command";
 import { DESTROYED, MOST_ORDERS } from "@/lib/rulesets/warmaster/constants";
 import type { Battle, Unit } from "@/lib/rulesets/warmaster/schemas";
 import type { Trait } from "@/lib/rulesets/warmaster/troops";
-import { breakPoint } from "@/lib/rulesets/warmaster/victory";
+import { breakPoint } from "@/lib/rulesets/warmaster/turn";
 import { capitalised, counted, listed, signed } from "@/lib/util/words";
 
 export const FATES = [
@@ -30,10 +30,10 @@ export function noteOn(battle: Battle, unit: Unit, traits: readonly Trait[] = ["
   const notes = [
     fateOf(unit.hits) === "wounded" && "wounded",
     isConfused(unit) && "confused",
-    isEngaged(unit) && `fights ${listed(unitsOf(battle, unit.foes).map(({ name }) => name))}`,
+    isEngaged(unit) && `fights ${listed(unitsById(battle, unit.foes).map(({ name }) => name))}`,
     !isEngaged(unit) && unit.done > 0 && (battle.phase === "command" ? orders : "done"),
     unit.allied && "allied",
-    traits.filter((trait) => has(unit, trait)).join(", "),
+    traits.filter((trait) => hasTrait(unit, trait)).join(", "),
   ];
   return capitalised(notes.filter(Boolean).join(", "));
 }
@@ -59,7 +59,7 @@ export function Armies({ battle, picked = [], onTap, onCancel, outOfTurn, childr
   );
 }
 
-export function inWords(items: readonly Item[]): string {
+export function describeItems(items: readonly RollItem[]): string {
   return items.map(([what, amount], index) => `${what} ${index === 0 ? amount : signed(amount)}`).join(", ");
 }
 

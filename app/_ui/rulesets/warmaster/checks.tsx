@@ -3,12 +3,11 @@ import { Do, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
 import { commandersOf, generalOf } from "@/lib/rulesets/warmaster/battle";
-import { bestCheck, checksDue, type Distances } from "@/lib/rulesets/warmaster/checks";
-import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
+import { bestCheck, chanceToPass, checksDue, type Distances, totalOf } from "@/lib/rulesets/warmaster/command";
 import { CLOSE_CM } from "@/lib/rulesets/warmaster/constants";
 import type { Battle, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { isRefusal } from "@/lib/util/refusal";
-import { Armies, bandsTo, generalsBands, inWords } from "./armies";
+import { Armies, bandsTo, describeItems, generalsBands } from "./armies";
 
 const OUT_OF_REACH = 0;
 
@@ -16,10 +15,10 @@ function CheckForm({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode 
   const straggling = battle.phase === "stragglers";
   const possible = (bands: [number, string][]): [number, string][] =>
     bands.filter(([cm]) => !straggling || cm > CLOSE_CM);
-  const [said, revise] = usePicks<Distances>({
+  const [picks, revise] = usePicks<Distances>({
     [generalOf(battle, unit.side).id]: possible(generalsBands(battle))[0]?.[0] ?? 0,
   });
-  const distances = Object.fromEntries(Object.entries(said).filter(([, cm]) => cm !== OUT_OF_REACH));
+  const distances = Object.fromEntries(Object.entries(picks).filter(([, cm]) => cm !== OUT_OF_REACH));
   const best = bestCheck(battle, unit, distances);
   const leaders: [number, string][] = [
     ...possible(bandsTo(battle, battle.tables.orders.reach)),
@@ -32,13 +31,13 @@ function CheckForm({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode 
           key={id}
           question={`${name}, cm`}
           options={general ? possible(generalsBands(battle)) : leaders}
-          value={said[id] ?? OUT_OF_REACH}
+          value={picks[id] ?? OUT_OF_REACH}
           onPick={(cm) => revise({ [id]: cm })}
         />
       ))}
       {!isRefusal(best) && (
         <Likelihood
-          of={`${best.commander.name} is best. ${inWords(best.items)}`}
+          of={`${best.commander.name} is best. ${describeItems(best.items)}`}
           chance={chanceToPass(totalOf(best.items))}
           yes="Passes"
           no={straggling ? "Retreats" : "Wounded"}

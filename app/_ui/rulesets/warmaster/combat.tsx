@@ -4,20 +4,27 @@ import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
 import { DRAW } from "@/lib/battle/battle";
 import type { Stance } from "@/lib/rulesets/warmaster/actions";
-import { commandersOf, has, unitsOf } from "@/lib/rulesets/warmaster/battle";
-import { harmOdds, winnerOdds } from "@/lib/rulesets/warmaster/combat";
+import { commandersOf, hasTrait, unitsById } from "@/lib/rulesets/warmaster/battle";
+import {
+  defaultTarget,
+  harmOdds,
+  meleeOf,
+  type Round,
+  whyCannotSupport,
+  winnerOdds,
+  workOutRound,
+} from "@/lib/rulesets/warmaster/combat";
 import { CLOSE_CM, MOST_ROUNDS } from "@/lib/rulesets/warmaster/constants";
-import type { Strike } from "@/lib/rulesets/warmaster/harm";
-import { meleeOf, type Round, usualTarget, whyNoSupport, workOutRound } from "@/lib/rulesets/warmaster/melee";
+import type { Strike } from "@/lib/rulesets/warmaster/hits";
 import type { Battle, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { NO_SAVE } from "@/lib/rulesets/warmaster/tables";
-import { fightsDue } from "@/lib/rulesets/warmaster/turn";
+import { fightsDue, nextToFight } from "@/lib/rulesets/warmaster/turn";
 import { byId, toggled } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { percent } from "@/lib/util/words";
-import { Armies, inWords } from "./armies";
+import { Armies, describeItems } from "./armies";
 
-export function strikeInWords({ dice, toHit, save }: Strike): string {
+export function describeStrike({ dice, toHit, save }: Strike): string {
   return `${dice} ${dice === 1 ? "die" : "dice"} on ${toHit}+, ${save < NO_SAVE ? `saved on ${save}+` : "no save"}`;
 }
 
@@ -51,8 +58,8 @@ function StanceForm({ battle, unit, stance, onChange }: StanceProps): ReactNode 
       {unit.foes.length > 1 && (
         <Pick
           question="Strikes"
-          options={unitsOf(battle, unit.foes).map(({ id, name }) => [id, name])}
-          value={stance.targetId ?? usualTarget(battle, unit)}
+          options={unitsById(battle, unit.foes).map(({ id, name }) => [id, name])}
+          value={stance.targetId ?? defaultTarget(battle, unit)}
           onPick={(targetId) => onChange({ ...stance, targetId })}
         />
       )}
@@ -60,14 +67,14 @@ function StanceForm({ battle, unit, stance, onChange }: StanceProps): ReactNode 
   );
 }
 
-export function Prospects({ battle, round, unit }: { battle: Battle; round: Round; unit: Unit }): ReactNode {
+export function AttackSummary({ battle, round, unit }: { battle: Battle; round: Round; unit: Unit }): ReactNode {
   const attack = round.attacks.find((one) => one.unit === unit);
   const harm = harmOdds(round, unit);
   return (
     attack && (
       <span className="block text-muted">
-        {inWords(attack.items)}. Against {byId(battle.units, attack.targetId).name}: {strikeInWords(attack)}. Its own
-        risk: wounded {percent(harm.get("wounded") ?? 0)}, destroyed {percent(harm.get("destroyed") ?? 0)}.
+        {describeItems(attack.items)}. Against {byId(battle.units, attack.targetId).name}: {describeStrike(attack)}. Its
+        own risk: wounded {percent(harm.get("wounded") ?? 0)}, destroyed {percent(harm.get("destroyed") ?? 0)}.
       </span>
     )
   );
@@ -86,41 +93,40 @@ function reveal({ currentTarget }: SyntheticEvent<HTMLDetailsElement>): void {
 
 export function Combat({ battle }: { battle: Battle }): ReactNode {
   const due = fightsDue(battle);
-  // A pursuit is fought out before the next melee.
-  const first = due.find(({ done }) => done > 0) ?? (due[0] as Unit);
-  const [said, revise] = usePicks({
+  const first = nextToFight(battle) as Unit;
+  const [picks, revise] = usePicks({
     unitId: first.id,
     stances: {} as Record<string, Stance>,
     supporters: [] as string[],
   });
-  const melee = meleeOf(battle, due.find(({ id }) => id === said.unitId) ?? first);
-  const action = { type: "fight", ...said } as const;
+  const melee = meleeOf(battle, due.find(({ id }) => id === picks.unitId) ?? first);
+  const action = { type: "fight", ...picks } as const;
   const round = workOutRound(battle, action);
   const onTap = (unit: Unit): (() => void) | false => {
     if (due.includes(unit)) return () => revise({ unitId: unit.id, supporters: [] });
-    return !whyNoSupport(battle, unit) && (() => revise({ supporters: toggled(said.supporters, unit.id) }));
+    return !whyCannotSupport(battle, unit) && (() => revise({ supporters: toggled(picks.supporters, unit.id) }));
   };
   return (
-    <Armies battle={battle} picked={[...melee.map(({ id }) => id), ...said.supporters]} onTap={onTap}>
+    <Armies battle={battle} picked={[...melee.map(({ id }) => id), ...picks.supporters]} onTap={onTap}>
       <div className="space-y-1 text-sm leading-snug">
         {melee.map((unit) => (
           <details key={unit.id} name="stance" className="scroll-mb-44" onToggle={reveal}>
             <summary className="min-h-11 cursor-pointer">
               <b className="font-semibold">{unit.name}</b> <span className="underline">flanked, in cover or led?</span>
-              {!isRefusal(round) && <Prospects battle={battle} round={round} unit={unit} />}
+              {!isRefusal(round) && <AttackSummary battle={battle} round={round} unit={unit} />}
             </summary>
             <StanceForm
               battle={battle}
               unit={unit}
-              stance={said.stances[unit.id] ?? {}}
-              onChange={(stance) => revise({ stances: { ...said.stances, [unit.id]: stance } })}
+              stance={picks.stances[unit.id] ?? {}}
+              onChange={(stance) => revise({ stances: { ...picks.stances, [unit.id]: stance } })}
             />
           </details>
         ))}
       </div>
       {!isRefusal(round) && (
         <Odds
-          of={`Support: red ${round.support.red}, blue ${round.support.blue}${melee.some((unit) => has(unit, "legion")) ? ", with the legions’ own" : ""}. Tap any infantry that touches a side or rear.`}
+          of={`Support: red ${round.support.red}, blue ${round.support.blue}${melee.some((unit) => hasTrait(unit, "legion")) ? ", with the legions’ own" : ""}. Tap any infantry that touches a side or rear.`}
           odds={winnerOdds(round)}
           names={WINNERS}
           fills={WINNERS_FILLS}
@@ -132,7 +138,7 @@ export function Combat({ battle }: { battle: Battle }): ReactNode {
 }
 
 export function FollowUp({ battle, unitIds }: { battle: Battle; unitIds: string[] }): ReactNode {
-  const last = unitsOf(battle, unitIds).some(({ done }) => done >= MOST_ROUNDS);
+  const last = unitsById(battle, unitIds).some(({ done }) => done >= MOST_ROUNDS);
   return (
     <Armies battle={battle} picked={unitIds}>
       <Prompt>What do the winners do?{last && " A pursuit now is fought in the next combat phase."}</Prompt>

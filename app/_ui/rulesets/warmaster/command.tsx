@@ -1,21 +1,96 @@
 import { type ReactNode, useState } from "react";
-import { Ask, Chip, Do, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
+import { Ask, Chip, Do, entriesOf, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
 import { fuelFor } from "@/lib/battle/module/guests";
 import type { ActionOf } from "@/lib/rulesets/warmaster/actions";
-import { commandersOf, unitsOf } from "@/lib/rulesets/warmaster/battle";
-import { whyNoEvading, whyNoInitiative, whyNoMove, whyNoTarget } from "@/lib/rulesets/warmaster/charges";
-import { chanceOfOrder } from "@/lib/rulesets/warmaster/command";
-import { CLOSE_CM } from "@/lib/rulesets/warmaster/constants";
-import { workOutOrder } from "@/lib/rulesets/warmaster/orders";
+import { commandersOf, ordersAreOver, unitsById } from "@/lib/rulesets/warmaster/battle";
+import { chanceOfOrder, chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
+import { CLOSE_CM, STANDING_ORDERS, type StandingOrder } from "@/lib/rulesets/warmaster/constants";
+import {
+  whyCannotBeAttacked,
+  whyCannotEvade,
+  whyCannotMove,
+  whyCannotUseInitiative,
+} from "@/lib/rulesets/warmaster/movement";
+import { isFirstStandingOrder, standingOrderCheck, whyNotMuddled, workOutOrder } from "@/lib/rulesets/warmaster/orders";
 import type { Battle, Commander, Order, Unit } from "@/lib/rulesets/warmaster/schemas";
-import { toggled } from "@/lib/util/lists";
+import { byId, toggled } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
-import { Armies, bandsTo, generalsBands, inWords } from "./armies";
-import { StandingOrders } from "./standing-orders";
+import { counted } from "@/lib/util/words";
+import { Armies, bandsTo, describeItems, generalsBands } from "./armies";
 
-type Said = Required<Omit<ActionOf<"order">, "type" | "commanderId" | "unitIds" | "targetIds" | "enemy">> & {
+export const STANDING_ORDER_EFFECTS: Record<StandingOrder, string> = {
+  none: "No bonus and no penalty.",
+  manoeuvre: "+1 to orders, but no bonus for charging.",
+  hold: "Half moves, but +1 to saves in the first round of combat.",
+};
+
+function StandingOrders({ battle }: { battle: Battle }): ReactNode {
+  const commanders = commandersOf(battle, battle.active);
+  const [picks, revise] = usePicks({
+    commanderId: commanders[0]?.id ?? "",
+    order: "manoeuvre" as StandingOrder,
+    cm: battle.tables.orders.band,
+  });
+  const commander = byId(commanders, picks.commanderId);
+  const checked = !isFirstStandingOrder(battle, commander);
+  const items = standingOrderCheck(battle, commander, picks.cm);
+  return (
+    <>
+      <Pick
+        question="For"
+        options={commanders.map(({ id, name, standing }) => [id, standing === "none" ? name : `${name} (${standing})`])}
+        value={picks.commanderId}
+        onPick={(commanderId) => revise({ commanderId })}
+      />
+      <Pick
+        question="Order"
+        options={entriesOf(STANDING_ORDERS)}
+        value={picks.order}
+        onPick={(order) => revise({ order })}
+      />
+      <Prompt>{STANDING_ORDER_EFFECTS[picks.order]}</Prompt>
+      {checked && !commander.general && (
+        <Pick
+          question="From the general, cm"
+          options={generalsBands(battle)}
+          value={picks.cm}
+          onPick={(cm) => revise({ cm })}
+        />
+      )}
+      {checked && (
+        <Likelihood of={describeItems(items)} chance={chanceToPass(totalOf(items))} yes="Changed" no="Confusion" />
+      )}
+      <Resolve action={{ type: "standingOrder", ...picks }}>Give the standing order</Resolve>
+    </>
+  );
+}
+
+export function Muddle({ battle, commanderId }: { battle: Battle; commanderId: string }): ReactNode {
+  const { name, general } = byId(battle.commanders, commanderId);
+  const his = battle.units.filter((unit) => !whyNotMuddled(battle, unit)).map(({ id }) => id);
+  const [{ unitIds }, revise] = usePicks({ unitIds: his });
+  return (
+    <Armies
+      battle={battle}
+      picked={unitIds}
+      onTap={({ id }) => his.includes(id) && (() => revise({ unitIds: toggled(unitIds, id) }))}
+    >
+      <Prompt>
+        Every unit in range of {name} is confused.{" "}
+        {general
+          ? "He reaches them all."
+          : `Tap any that are over ${battle.tables.orders.reach} cm away to spare them.`}
+      </Prompt>
+      <Do action={{ type: "muddle", unitIds }} main>
+        Confuse {counted(unitIds.length, "unit")}
+      </Do>
+    </Armies>
+  );
+}
+
+type OrderConditions = Required<Omit<ActionOf<"order">, "type" | "commanderId" | "unitIds" | "targetIds" | "enemy">> & {
   enemy: ActionOf<"order">["enemy"];
 };
 
@@ -32,16 +107,22 @@ export function OrderOdds({ needed, of }: { needed: number; of: string }): React
 function OrderForm({ battle, units, targetIds, commander }: Picked & { commander: Commander }): ReactNode {
   // Most charges start within one infantry move of the enemy.
   const usually = targetIds.length > 0 ? "near" : "far";
-  const [said, revise] = usePicks<Said>({ cm: 0, enemy: usually, dense: false, sharpTurn: false, nearer: "" });
+  const [picks, revise] = usePicks<OrderConditions>({
+    cm: 0,
+    enemy: usually,
+    dense: false,
+    sharpTurn: false,
+    nearer: "",
+  });
   const bands = commander.general ? generalsBands(battle) : bandsTo(battle, battle.tables.orders.reach);
-  const cm = bands.find(([band]) => band >= said.cm)?.[0] ?? 0;
+  const cm = bands.find(([band]) => band >= picks.cm)?.[0] ?? 0;
   const rivals = commandersOf(battle, battle.active).filter(({ standing }) => standing !== commander.standing);
-  const nearer = rivals.find(({ id }) => id === said.nearer)?.id;
+  const nearer = rivals.find(({ id }) => id === picks.nearer)?.id;
   const unitIds = units.map(({ id }) => id);
-  const action = { type: "order", ...said, cm, nearer, commanderId: commander.id, unitIds, targetIds } as const;
+  const action = { type: "order", ...picks, cm, nearer, commanderId: commander.id, unitIds, targetIds } as const;
   const worked = workOutOrder(battle, action);
-  const enemyChip = (enemy: Said["enemy"], words: string): ReactNode => (
-    <Chip on={said.enemy === enemy} onTap={() => revise({ enemy: said.enemy === enemy ? "far" : enemy })}>
+  const enemyChip = (enemy: OrderConditions["enemy"], words: string): ReactNode => (
+    <Chip on={picks.enemy === enemy} onTap={() => revise({ enemy: picks.enemy === enemy ? "far" : enemy })}>
       {words}
     </Chip>
   );
@@ -53,10 +134,10 @@ function OrderForm({ battle, units, targetIds, commander }: Picked & { commander
         {enemyChip("flank", "Flank or rear")}
       </Ask>
       <Ask question="Also">
-        <Chip on={said.dense} onTap={() => revise({ dense: !said.dense })}>
+        <Chip on={picks.dense} onTap={() => revise({ dense: !picks.dense })}>
           Dense terrain
         </Chip>
-        <Chip on={said.sharpTurn} onTap={() => revise({ sharpTurn: !said.sharpTurn })}>
+        <Chip on={picks.sharpTurn} onTap={() => revise({ sharpTurn: !picks.sharpTurn })}>
           Turns over 90°
         </Chip>
         {rivals.map(({ id, name }) => (
@@ -65,7 +146,7 @@ function OrderForm({ battle, units, targetIds, commander }: Picked & { commander
           </Chip>
         ))}
       </Ask>
-      {!isRefusal(worked) && <OrderOdds needed={worked.order.needed} of={inWords(worked.items)} />}
+      {!isRefusal(worked) && <OrderOdds needed={worked.order.needed} of={describeItems(worked.items)} />}
       <Resolve action={action} cost={units.flatMap((unit) => fuelFor(unit))}>
         {targetIds.length > 0 ? "Order the charge" : "Give the order"}
       </Resolve>
@@ -85,11 +166,11 @@ function Initiative({ battle, units: [unit], targetIds }: Picked): ReactNode {
 
 const INITIATIVE = "initiative";
 
-function Moving({ by, onBy, ...picked }: Picked & { by: string; onBy(id: string): void }): ReactNode {
+function MoveForm({ by, onBy, ...picked }: Picked & { by: string; onBy(id: string): void }): ReactNode {
   const { battle, units, targetIds } = picked;
-  const able = commandersOf(battle, battle.active).filter(({ failed }) => !failed);
-  const alone = units.length === 1 && units.every((unit) => !whyNoInitiative(battle, unit));
-  const options = able.map(({ id, name }): [string, string] => [id, name]);
+  const available = commandersOf(battle, battle.active).filter(({ failed }) => !failed);
+  const alone = units.length === 1 && units.every((unit) => !whyCannotUseInitiative(battle, unit));
+  const options = available.map(({ id, name }): [string, string] => [id, name]);
   if (alone) options.push([INITIATIVE, "Initiative"]);
   const [{ unordered }, revise] = usePicks({ unordered: false });
   const chosen = options.find(([id]) => id === (unordered ? INITIATIVE : by))?.[0] ?? options[0]?.[0];
@@ -97,7 +178,7 @@ function Moving({ by, onBy, ...picked }: Picked & { by: string; onBy(id: string)
     revise({ unordered: id === INITIATIVE });
     if (id !== INITIATIVE) onBy(id);
   }
-  const commander = able.find(({ id }) => id === chosen);
+  const commander = available.find(({ id }) => id === chosen);
   if (!chosen) return <Prompt>The orders are over. Only a single unit can still use its initiative.</Prompt>;
   return (
     <>
@@ -112,11 +193,7 @@ function Moving({ by, onBy, ...picked }: Picked & { by: string; onBy(id: string)
   );
 }
 
-function ordersAreOver(battle: Battle): boolean {
-  return commandersOf(battle, battle.active).every(({ failed }) => failed);
-}
-
-function Waiting({ battle, onBrief }: { battle: Battle; onBrief(): void }): ReactNode {
+function CommandPrompt({ battle, onBrief }: { battle: Battle; onBrief(): void }): ReactNode {
   const over = ordersAreOver(battle);
   return (
     <>
@@ -136,7 +213,7 @@ function Waiting({ battle, onBrief }: { battle: Battle; onBrief(): void }): Reac
 /** WM-7: the choice is the charged side's. */
 function Evasion({ battle }: { battle: Battle }): ReactNode {
   const { controls } = usePlay();
-  const evaders = battle.units.filter((unit) => !whyNoEvading(battle, unit));
+  const evaders = battle.units.filter((unit) => !whyCannotEvade(battle, unit));
   return evaders.map(({ id, name, side }) =>
     controls(side) ? (
       <Do key={id} action={{ type: "evade", unitId: id }}>
@@ -156,9 +233,9 @@ export function Command({ battle }: { battle: Battle }): ReactNode {
   const moving = unitIds.length > 0;
   const onTap = (unit: Unit): (() => void) | false => {
     if (briefing) return false;
-    if (!(ordersAreOver(battle) ? whyNoInitiative : whyNoMove)(battle, unit))
+    if (!(ordersAreOver(battle) ? whyCannotUseInitiative : whyCannotMove)(battle, unit))
       return () => revise({ unitIds: toggled(unitIds, unit.id) });
-    return moving && !whyNoTarget(battle, unit) && (() => revise({ targetIds: toggled(targetIds, unit.id) }));
+    return moving && !whyCannotBeAttacked(battle, unit) && (() => revise({ targetIds: toggled(targetIds, unit.id) }));
   };
   return (
     <Armies
@@ -169,8 +246,12 @@ export function Command({ battle }: { battle: Battle }): ReactNode {
       outOfTurn={<Evasion battle={battle} />}
     >
       {briefing && <StandingOrders battle={battle} />}
-      {moving && <Moving battle={battle} units={unitsOf(battle, unitIds)} targetIds={targetIds} by={by} onBy={setBy} />}
-      {!briefing && !moving && <Waiting battle={battle} onBrief={() => revise({ briefing: true, unitIds: [] })} />}
+      {moving && (
+        <MoveForm battle={battle} units={unitsById(battle, unitIds)} targetIds={targetIds} by={by} onBy={setBy} />
+      )}
+      {!briefing && !moving && (
+        <CommandPrompt battle={battle} onBrief={() => revise({ briefing: true, unitIds: [] })} />
+      )}
     </Armies>
   );
 }

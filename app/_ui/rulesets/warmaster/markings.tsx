@@ -4,12 +4,12 @@ import { Around } from "@/app/_ui/table/overlays";
 import { outline } from "@/app/_ui/table/terrain";
 import { tableOf } from "@/lib/battle/virtual-table";
 import { isAlive } from "@/lib/rulesets/warmaster/battle";
-import { forDistance } from "@/lib/rulesets/warmaster/command";
+import { distanceModifier } from "@/lib/rulesets/warmaster/command";
 import { CLOSE_CM, STANDING_ORDERS } from "@/lib/rulesets/warmaster/constants";
 import type { Battle, Commander } from "@/lib/rulesets/warmaster/schemas";
 import { zoneOfControl } from "@/lib/rulesets/warmaster/screen/charging";
-import { baseFor, outlookOf } from "@/lib/rulesets/warmaster/screen/measuring";
-import { commandDistance, commandersFor } from "@/lib/rulesets/warmaster/screen/movers";
+import { baseFor, sightFieldOf } from "@/lib/rulesets/warmaster/screen/measuring";
+import { commandDistance, commandersFor } from "@/lib/rulesets/warmaster/screen/orders";
 import { between, CM, middleOf, offset } from "@/lib/table/geometry";
 import type { Point } from "@/lib/table/schemas";
 import { shadowsFrom } from "@/lib/table/shadows";
@@ -71,7 +71,7 @@ function CommandBands({ battle, commander, turned }: Props & { commander: Comman
   const furthest = commander.general ? 4 * band : reach;
   return Array.from({ length: Math.ceil(furthest / band) }, (_, ring) => {
     const cm = Math.min(furthest, (ring + 1) * band);
-    const beyond = cm === reach && !commander.general ? "out of reach" : signed(forDistance(battle, cm + 1)[1]);
+    const beyond = cm === reach && !commander.general ? "out of reach" : signed(distanceModifier(battle, cm + 1)[1]);
     return (
       <g key={ring}>
         <Around base={base} by={cm * CM} fill="none" stroke={INK} strokeWidth={25} strokeDasharray="60 90" />
@@ -136,7 +136,7 @@ export function Markings({ battle, pickedIds, turned }: Props & { pickedIds: rea
 }
 
 export function Unseen({ battle, id }: { battle: Battle; id: string }): ReactNode {
-  return shadowsFrom(outlookOf(battle, { id }), baseFor(battle, { id })).map(({ behind, caster }, index) => (
+  return shadowsFrom(sightFieldOf(battle, { id }), baseFor(battle, { id })).map(({ behind, caster }, index) => (
     <path key={index} d={outline(behind) + outline(caster)} fillRule="evenodd" />
   ));
 }

@@ -4,14 +4,14 @@ import { Do, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/module/contr
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
 import { ammunitionFor } from "@/lib/battle/module/guests";
-import { generalOf, unitsOf } from "@/lib/rulesets/warmaster/battle";
+import { generalOf, unitsById } from "@/lib/rulesets/warmaster/battle";
 import { type Position, POSITIONS } from "@/lib/rulesets/warmaster/constants";
-import { hitOdds } from "@/lib/rulesets/warmaster/harm";
+import { hitOdds } from "@/lib/rulesets/warmaster/hits";
 import type { Battle, Unit } from "@/lib/rulesets/warmaster/schemas";
-import { fateOdds, shotAt, whyNoShot, whyNotShotAt } from "@/lib/rulesets/warmaster/shooting";
+import { fateOdds, shotAt, whyCannotBeShot, whyCannotShoot } from "@/lib/rulesets/warmaster/shooting";
 import { toggled } from "@/lib/util/lists";
 import { Armies, FATES } from "./armies";
-import { strikeInWords } from "./combat";
+import { describeStrike } from "./combat";
 
 function Volley({ battle, units, target }: { battle: Battle; units: Unit[]; target: Unit }): ReactNode {
   const [{ position }, revise] = usePicks({ position: "open" as Position });
@@ -28,7 +28,7 @@ function Volley({ battle, units, target }: { battle: Battle; units: Unit[]; targ
       <ul className="text-sm leading-snug">
         {strikes.map((strike, index) => (
           <li key={index}>
-            {strike.name}: {strikeInWords(strike)}
+            {strike.name}: {describeStrike(strike)}
           </li>
         ))}
       </ul>
@@ -49,12 +49,12 @@ function Volley({ battle, units, target }: { battle: Battle; units: Unit[]; targ
 
 export function Shooting({ battle }: { battle: Battle }): ReactNode {
   const [{ unitIds, targetId }, revise, cancel] = usePicks({ unitIds: [] as string[], targetId: "" });
-  const units = unitsOf(battle, unitIds);
+  const units = unitsById(battle, unitIds);
   const aiming = units.length > 0;
   const target = aiming && battle.units.find(({ id }) => id === targetId);
   const onTap = (unit: Unit): (() => void) | false => {
-    if (!whyNoShot(battle, unit)) return () => revise({ unitIds: toggled(unitIds, unit.id) });
-    return aiming && !whyNotShotAt(battle, unit) && (() => revise({ targetId: unit.id }));
+    if (!whyCannotShoot(battle, unit)) return () => revise({ unitIds: toggled(unitIds, unit.id) });
+    return aiming && !whyCannotBeShot(battle, unit) && (() => revise({ targetId: unit.id }));
   };
   return (
     <Armies battle={battle} picked={aiming ? [...unitIds, targetId] : []} onTap={onTap} onCancel={aiming && cancel}>

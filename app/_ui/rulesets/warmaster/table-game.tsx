@@ -7,32 +7,33 @@ import { ammunitionFor } from "@/lib/battle/module/guests";
 import { whyRefused } from "@/lib/battle/play";
 import { tableOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/warmaster/actions";
-import { commandersOf, fateOf, isAlive } from "@/lib/rulesets/warmaster/battle";
-import { whyNoMove } from "@/lib/rulesets/warmaster/charges";
-import { bestCheck } from "@/lib/rulesets/warmaster/checks";
-import { totalOf } from "@/lib/rulesets/warmaster/command";
+import { commandersOf, fateOf, isAlive, ordersAreOver } from "@/lib/rulesets/warmaster/battle";
+import { bestCheck, totalOf } from "@/lib/rulesets/warmaster/command";
 import { POSITIONS, SIDES } from "@/lib/rulesets/warmaster/constants";
-import { hitOdds } from "@/lib/rulesets/warmaster/harm";
+import { hitOdds } from "@/lib/rulesets/warmaster/hits";
+import { whyCannotMove } from "@/lib/rulesets/warmaster/movement";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import { HOLDS_OUT } from "@/lib/rulesets/warmaster/scenarios";
 import type { Battle, Commander, Unit } from "@/lib/rulesets/warmaster/schemas";
-import { brigadesAmong } from "@/lib/rulesets/warmaster/screen/brigades";
-import { joining } from "@/lib/rulesets/warmaster/screen/forced-moves";
-import { effectsOf } from "@/lib/rulesets/warmaster/screen/ground";
-import { baseFor } from "@/lib/rulesets/warmaster/screen/measuring";
-import { commandersFor, moveRules } from "@/lib/rulesets/warmaster/screen/movers";
-import { distancesTo, positionOf, volleyFrom } from "@/lib/rulesets/warmaster/screen/situations";
-import { promptingEnemies } from "@/lib/rulesets/warmaster/screen/turn";
+import { joinMove } from "@/lib/rulesets/warmaster/screen/automatic-moves";
+import { baseFor, effectsOf } from "@/lib/rulesets/warmaster/screen/measuring";
+import { brigadesAmong, commandersFor, moveRules } from "@/lib/rulesets/warmaster/screen/orders";
+import {
+  affordableShooters,
+  distancesTo,
+  initiativeTargets,
+  positionOf,
+} from "@/lib/rulesets/warmaster/screen/situations";
 import { fateOdds, shotAt } from "@/lib/rulesets/warmaster/shooting";
-import { pointsScored } from "@/lib/rulesets/warmaster/victory";
+import { pointsScored } from "@/lib/rulesets/warmaster/turn";
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted, percent } from "@/lib/util/words";
 import { FATES, lossesOf } from "./armies";
-import { strikeInWords } from "./combat";
+import { describeStrike } from "./combat";
 import { Markings, Unseen } from "./markings";
-import { Briefing, Question } from "./table-choices";
-import { charging, Cost, marching } from "./table-orders";
+import { chargeEngagement, Cost, marchEngagement } from "./table-orders";
+import { Question, StandingOrderForm } from "./table-questions";
 import { commanderToken, tagFor, unitToken, withoutArmy } from "./tokens";
 
 const GLOSSARY = {
@@ -48,7 +49,7 @@ const GLOSSARY = {
   Undo: "It takes back one step, and holds the computer until you let it go on. An order given again is rolled again.",
 };
 
-function shooting(battle: Battle, units: Unit[], target: Unit): Engagement | Refusal {
+function shootEngagement(battle: Battle, units: Unit[], target: Unit): Engagement | Refusal {
   const action: Action = { type: "shoot", unitIds: units.map(({ id }) => id), targetId: target.id };
   const check = whyRefused(ruleset, battle, action) ?? bestCheck(battle, target, distancesTo(battle, target));
   if (isRefusal(check)) return check;
@@ -64,7 +65,7 @@ function shooting(battle: Battle, units: Unit[], target: Unit): Engagement | Ref
       <>
         <p className="text-sm leading-snug">
           {units.length > 1 ? counted(units.length, "unit") : units[0]?.name} at {target.name},{" "}
-          {POSITIONS[position].toLowerCase()}: {uniq(strikes.map(strikeInWords)).join("; ")}
+          {POSITIONS[position].toLowerCase()}: {uniq(strikes.map(describeStrike)).join("; ")}
           {units.length > 1 && " each"}.
         </p>
         <Odds
@@ -78,10 +79,10 @@ function shooting(battle: Battle, units: Unit[], target: Unit): Engagement | Ref
   };
 }
 
-function joiningUp(battle: Battle, commander: Commander, unit: Unit): Engagement | Refusal | null {
+function joinEngagement(battle: Battle, commander: Commander, unit: Unit): Engagement | Refusal | null {
   // Offered only for a melee, so that a tap on any other unit still picks it.
   if (unit.side !== commander.side || unit.foes.length === 0 || commander.moved) return null;
-  const move = joining(battle, commander, unit);
+  const move = joinMove(battle, commander, unit);
   if (!move) return refuse(`${commander.name} cannot get to ${unit.name}.`);
   const action = { type: "place", moves: [move] };
   const summary = `+${commander.bonus} attack. He gives no more orders this turn.`;
@@ -92,16 +93,19 @@ function engage(battle: Battle, ids: readonly string[], otherId: string, act: Ac
   const other = battle.units.find(({ id }) => id === otherId);
   const commander = battle.commanders.find(({ id }) => ids.includes(id));
   if (!other) return null;
-  if (commander) return ids.length === 1 && battle.phase === "command" ? joiningUp(battle, commander, other) : null;
+  if (commander)
+    return ids.length === 1 && battle.phase === "command" ? joinEngagement(battle, commander, other) : null;
   if (other.side === battle.active) return null;
   const units = ids.map((id) => byId(battle.units, id));
-  return battle.phase === "command" ? charging(battle, [...ids], other, act) : shooting(battle, units, other);
+  return battle.phase === "command"
+    ? chargeEngagement(battle, [...ids], other, act)
+    : shootEngagement(battle, units, other);
 }
 
 function controls(battle: Battle, [id, ...others]: readonly string[], act: Act): ReactNode {
   if (others.length > 0 || battle.phase !== "command") return null;
   const commander = battle.commanders.find((one) => one.id === id);
-  if (commander) return <Briefing key={id} battle={battle} commander={commander} act={act} />;
+  if (commander) return <StandingOrderForm key={id} battle={battle} commander={commander} act={act} />;
   const evasion = { type: "initiative", unitId: id, targetIds: [] };
   return (
     !whyRefused(ruleset, battle, evasion) && (
@@ -120,22 +124,22 @@ function brigadeName(battle: Battle, units: readonly Unit[]): string {
 function groupsOf(battle: Battle): TableGame["groups"] {
   const { deploying, bases } = tableOf(battle);
   const [side] = deploying;
-  const able = battle.units.filter((unit) =>
-    side ? unit.side === side : !whyNoMove(battle, unit) && commandersFor(battle, [unit]).length > 0,
+  const movable = battle.units.filter((unit) =>
+    side ? unit.side === side : !whyCannotMove(battle, unit) && commandersFor(battle, [unit]).length > 0,
   );
-  const brigades = brigadesAmong(battle, able).filter(({ length }) => length > 1);
-  const staff = side ? [] : commandersOf(battle, battle.active).filter(({ moved }) => !moved);
+  const brigades = brigadesAmong(battle, movable).filter(({ length }) => length > 1);
+  const commanders = side ? [] : commandersOf(battle, battle.active).filter(({ moved }) => !moved);
   return Object.fromEntries([
     ...(side ? [["All", bases.filter((base) => base.side === side).map(({ id }) => id)]] : []),
     ...brigades.map((units) => [brigadeName(battle, units), units.map(({ id }) => id)]),
-    ...staff.map(({ id, name }) => [withoutArmy(name), [id]]),
+    ...commanders.map(({ id, name }) => [withoutArmy(name), [id]]),
   ]);
 }
 
 function promptOf(battle: Battle): string {
   if (battle.phase === "shooting")
     return "Tap a target, or first tap the ringed units. Each shoots at the nearest enemy.";
-  return commandersOf(battle, battle.active).every(({ failed }) => failed)
+  return ordersAreOver(battle)
     ? "The orders are over. Commanders who have not moved still may."
     : "Drag a unit or a brigade to order it, or onto an enemy to charge. Move your commanders last.";
 }
@@ -145,7 +149,7 @@ export function tableGameOf(battle: Battle): TableGame {
   const { phase, pending } = battle;
   const [deploying] = screen.deploying;
   const commanding = phase === "command" && !deploying && !pending;
-  const eager = battle.units.filter((unit) => commanding && promptingEnemies(battle, unit).length > 0);
+  const withInitiative = battle.units.filter((unit) => commanding && initiativeTargets(battle, unit).length > 0);
   return {
     screen,
     sides: { blue: SIDES.blue, red: SIDES.red },
@@ -175,11 +179,11 @@ export function tableGameOf(battle: Battle): TableGame {
       battle.commanders.some(({ id, failed }) => ids.includes(id) && !failed)
         ? "He then gives no more orders this turn."
         : "",
-    march: (moves, act) => marching(battle, moves, act),
+    march: (moves, act) => marchEngagement(battle, moves, act),
     controls: (ids, act) => controls(battle, ids, act),
     question: pending ? (act) => <Question battle={battle} pending={pending} act={act} /> : undefined,
     volleyFrom: (ids) =>
-      volleyFrom(
+      affordableShooters(
         battle,
         battle.units.filter((unit) => ids.includes(unit.id) && isAlive(unit)),
       ).map(({ id }) => id),
@@ -189,8 +193,9 @@ export function tableGameOf(battle: Battle): TableGame {
     effectsOf,
     prompt: promptOf(battle),
     ending: { label: phase === "command" ? "End command" : "End shooting", action: { type: "nextPhase" } },
-    reminder: eager.length > 0 ? "The ringed units may charge or evade on initiative, with no roll." : undefined,
-    urgentIds: pending && "unitIds" in pending ? pending.unitIds : eager.map(({ id }) => id),
+    reminder:
+      withInitiative.length > 0 ? "The ringed units may charge or evade on initiative, with no roll." : undefined,
+    urgentIds: pending && "unitIds" in pending ? pending.unitIds : withInitiative.map(({ id }) => id),
     glossary: GLOSSARY,
   };
 }

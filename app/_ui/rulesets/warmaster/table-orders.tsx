@@ -7,33 +7,32 @@ import { whyRefused } from "@/lib/battle/play";
 import type { Spending } from "@/lib/battle/schemas";
 import { describeSpending } from "@/lib/battle/stocks";
 import type { Action, ActionOf } from "@/lib/rulesets/warmaster/actions";
-import { commandersOf, unitsOf } from "@/lib/rulesets/warmaster/battle";
-import { winnerOdds } from "@/lib/rulesets/warmaster/combat";
+import { commandersOf, ordersAreOver, unitsById } from "@/lib/rulesets/warmaster/battle";
+import { type Round, winnerOdds } from "@/lib/rulesets/warmaster/combat";
 import { chanceOfOrder } from "@/lib/rulesets/warmaster/command";
-import type { Round } from "@/lib/rulesets/warmaster/melee";
-import type { WorkedOrder } from "@/lib/rulesets/warmaster/orders";
+import type { ItemisedOrder } from "@/lib/rulesets/warmaster/orders";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import type { Battle, Manoeuvre, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { chargeOnInitiative, workOutCharge } from "@/lib/rulesets/warmaster/screen/charging";
 import { baseFor } from "@/lib/rulesets/warmaster/screen/measuring";
-import { likeliestFirst, workOutMarch } from "@/lib/rulesets/warmaster/screen/ordering";
-import { roundsAfter } from "@/lib/rulesets/warmaster/screen/prospects";
+import { likeliestFirst, workOutMarch } from "@/lib/rulesets/warmaster/screen/orders";
+import { roundsAfter } from "@/lib/rulesets/warmaster/screen/previews";
 import { edgeTowards } from "@/lib/table/contact";
 import { afterMove } from "@/lib/table/moves";
 import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { listed, percent } from "@/lib/util/words";
-import { inWords } from "./armies";
-import { Prospects, WINNERS, WINNERS_FILLS } from "./combat";
+import { describeItems } from "./armies";
+import { AttackSummary, WINNERS, WINNERS_FILLS } from "./combat";
 import { withoutArmy } from "./tokens";
 
 /** One way to have a move made: on a commander's order, or with none. */
-interface Way {
+interface MoveOption {
   by: string;
   action: Action;
   manoeuvre: Manoeuvre;
-  worked?: WorkedOrder;
+  worked?: ItemisedOrder;
 }
 
 export function Cost({ spending }: { spending: Spending[] }): ReactNode {
@@ -57,7 +56,7 @@ export function RoundOdds({ battle, round, of }: { battle: Battle; round: Round;
         {attacks.map(({ unit }) => (
           <p key={unit.id}>
             <b className="font-semibold">{unit.name}</b>
-            <Prospects battle={battle} round={round} unit={unit} />
+            <AttackSummary battle={battle} round={round} unit={unit} />
           </p>
         ))}
         <p>
@@ -68,30 +67,38 @@ export function RoundOdds({ battle, round, of }: { battle: Battle; round: Round;
   );
 }
 
-function chanceOf({ worked }: Way): number {
+function chanceOf({ worked }: MoveOption): number {
   return worked ? chanceOfOrder(worked.order.needed) : 1;
 }
 
-function Choosing({ battle, ways, act }: { battle: Battle; ways: [Way, ...Way[]]; act: Act }): ReactNode {
+function MoveOptions({
+  battle,
+  options,
+  act,
+}: {
+  battle: Battle;
+  options: [MoveOption, ...MoveOption[]];
+  act: Act;
+}): ReactNode {
   const [by, setBy] = useState("");
-  const way = ways.find((one) => one.by === by) ?? ways[0];
-  const { worked, manoeuvre } = way;
+  const option = options.find((one) => one.by === by) ?? options[0];
+  const { worked, manoeuvre } = option;
   const rounds = roundsAfter(battle, manoeuvre, worked?.order.under);
-  const units = unitsOf(battle, worked?.order.unitIds ?? manoeuvre.moves.map(({ unitId }) => unitId));
+  const units = unitsById(battle, worked?.order.unitIds ?? manoeuvre.moves.map(({ unitId }) => unitId));
   return (
     <>
-      {ways.length > 1 && (
+      {options.length > 1 && (
         <Pick
           question="By"
-          options={ways.map((one) => [one.by, `${one.by}, ${percent(chanceOf(one))}`])}
-          value={way.by}
+          options={options.map((one) => [one.by, `${one.by}, ${percent(chanceOf(one))}`])}
+          value={option.by}
           onPick={setBy}
         />
       )}
       {worked && (
         <Likelihood
-          of={`${ways.length > 1 ? "" : `${way.by}. `}${inWords(worked.items)}: ${worked.order.needed} or less`}
-          chance={chanceOf(way)}
+          of={`${options.length > 1 ? "" : `${option.by}. `}${describeItems(worked.items)}: ${worked.order.needed} or less`}
+          chance={chanceOf(option)}
           yes="Obeyed"
           no={`Fails, ending ${byId(battle.commanders, worked.order.commanderId).general ? "all" : "his"} orders`}
         />
@@ -104,7 +111,7 @@ function Choosing({ battle, ways, act }: { battle: Battle; ways: [Way, ...Way[]]
         </div>
       )}
       <Cost spending={units.flatMap((unit) => fuelFor(unit))} />
-      <ActionButton className="button-main w-full" onPress={() => act(way.action)}>
+      <ActionButton className="button-main w-full" onPress={() => act(option.action)}>
         {!worked ? "Charge on initiative" : rounds.length > 0 ? "Order the charge" : "Give the order"}
       </ActionButton>
     </>
@@ -112,52 +119,52 @@ function Choosing({ battle, ways, act }: { battle: Battle; ways: [Way, ...Way[]]
 }
 
 /** The same order from each commander who could give it, the likeliest first, or why the first cannot. */
-function ordered<Asked extends ActionOf<"march" | "charge">>(
+function orderOptions<OrderAction extends ActionOf<"march" | "charge">>(
   battle: Battle,
-  actionBy: (commanderId: string) => Asked,
-  workOut: (battle: Battle, asked: Asked) => WorkedOrder | Refusal,
-): Way[] | Refusal {
-  const able = commandersOf(battle, battle.active).filter(({ failed }) => !failed);
-  const tries = able
+  actionBy: (commanderId: string) => OrderAction,
+  workOut: (battle: Battle, action: OrderAction) => ItemisedOrder | Refusal,
+): MoveOption[] | Refusal {
+  const active = commandersOf(battle, battle.active).filter(({ failed }) => !failed);
+  const tries = active
     .toSorted((a, b) => Number(b.general) - Number(a.general))
     .map(({ id }) => workOut(battle, actionBy(id)));
-  const ways = likeliestFirst(battle, tries).map((worked) => ({
+  const options = likeliestFirst(battle, tries).map((worked) => ({
     by: withoutArmy(byId(battle.commanders, worked.order.commanderId).name),
     action: actionBy(worked.order.commanderId),
     manoeuvre: worked.order.manoeuvre as Manoeuvre,
     worked,
   }));
-  return ways.length > 0
-    ? ways
+  return options.length > 0
+    ? options
     : (tries.find(isRefusal) ?? against("WM-2", "No commander can give another order this turn."));
 }
 
-function offered(battle: Battle, ways: Way[], act: Act): Omit<Engagement, "label" | "summary"> {
-  const [{ action, manoeuvre }] = ways as [Way];
-  const details = <Choosing battle={battle} ways={ways as [Way]} act={act} />;
+function engagementFor(battle: Battle, options: MoveOption[], act: Act): Omit<Engagement, "label" | "summary"> {
+  const [{ action, manoeuvre }] = options as [MoveOption];
+  const details = <MoveOptions battle={battle} options={options as [MoveOption]} act={act} />;
   return { action, moves: manoeuvre.moves, details, hasOwnButton: true, waits: true };
 }
 
 /** WM-4: a commander who moves gives no more orders, so one who still could is asked first. */
-function riding(battle: Battle, moves: Move[]): Engagement | null {
+function commanderMoveEngagement(battle: Battle, moves: Move[]): Engagement | null {
   if (!battle.commanders.some(({ id, failed }) => !failed && moves.some(({ unitId }) => unitId === id))) return null;
   return { label: "Move, and give no more orders", summary: "", action: { type: "place", moves }, moves, waits: true };
 }
 
-export function marching(battle: Battle, moves: Move[], act: Act): Engagement | Refusal | null {
-  const riders = moves.filter(({ unitId }) => battle.commanders.some(({ id }) => id === unitId));
-  if (riders.length === moves.length) return riding(battle, moves);
-  if (riders.length > 0) return against("WM-4", "A commander moves by himself, once he has given his orders.");
-  const ways = ordered(battle, (commanderId) => ({ type: "march", commanderId, moves }), workOutMarch);
-  if (isRefusal(ways)) return ways;
+export function marchEngagement(battle: Battle, moves: Move[], act: Act): Engagement | Refusal | null {
+  const commanderMoves = moves.filter(({ unitId }) => battle.commanders.some(({ id }) => id === unitId));
+  if (commanderMoves.length === moves.length) return commanderMoveEngagement(battle, moves);
+  if (commanderMoves.length > 0) return against("WM-4", "A commander moves by himself, once he has given his orders.");
+  const options = orderOptions(battle, (commanderId) => ({ type: "march", commanderId, moves }), workOutMarch);
+  if (isRefusal(options)) return options;
   return {
     label: "Give the order",
-    summary: `${percent(chanceOf(ways[0] as Way))} to be obeyed`,
-    ...offered(battle, ways, act),
+    summary: `${percent(chanceOf(options[0] as MoveOption))} to be obeyed`,
+    ...engagementFor(battle, options, act),
   };
 }
 
-function unordered(battle: Battle, unitId: string, targetId: string): Way[] | Refusal {
+function initiativeOptions(battle: Battle, unitId: string, targetId: string): MoveOption[] | Refusal {
   const action: Action = { type: "initiative", unitId, targetIds: [targetId] };
   const manoeuvre = chargeOnInitiative(battle, unitId, targetId);
   return isRefusal(manoeuvre)
@@ -165,24 +172,27 @@ function unordered(battle: Battle, unitId: string, targetId: string): Way[] | Re
     : (whyRefused(ruleset, battle, action) ?? [{ by: "Initiative", action, manoeuvre }]);
 }
 
-export function charging(battle: Battle, unitIds: string[], target: Unit, act: Act): Engagement | Refusal {
+export function chargeEngagement(battle: Battle, unitIds: string[], target: Unit, act: Act): Engagement | Refusal {
   const targetId = target.id;
-  const orders = ordered(battle, (commanderId) => ({ type: "charge", commanderId, unitIds, targetId }), workOutCharge);
-  const alone = unitIds.length === 1 ? unordered(battle, unitIds[0] as string, targetId) : [];
-  const ways = [alone, orders].flatMap((some) => (isRefusal(some) ? [] : some));
-  const [way] = ways;
-  if (!way) {
-    const ordersAreOver = commandersOf(battle, battle.active).every(({ failed }) => failed);
-    return (ordersAreOver && isRefusal(alone) ? alone : orders) as Refusal;
+  const orders = orderOptions(
+    battle,
+    (commanderId) => ({ type: "charge", commanderId, unitIds, targetId }),
+    workOutCharge,
+  );
+  const alone = unitIds.length === 1 ? initiativeOptions(battle, unitIds[0] as string, targetId) : [];
+  const options = [alone, orders].flatMap((some) => (isRefusal(some) ? [] : some));
+  const [option] = options;
+  if (!option) {
+    return (ordersAreOver(battle) && isRefusal(alone) ? alone : orders) as Refusal;
   }
-  const lead = way.manoeuvre.moves[0] as Move;
+  const lead = option.manoeuvre.moves[0] as Move;
   const { face } = edgeTowards(baseFor(battle, target), afterMove(baseFor(battle, { id: lead.unitId }), lead));
-  const [round] = roundsAfter(battle, way.manoeuvre, way.worked?.order.under) as [Round];
-  const obeyed = way.worked ? `${percent(chanceOf(way))} to be obeyed` : "on initiative";
+  const [round] = roundsAfter(battle, option.manoeuvre, option.worked?.order.under) as [Round];
+  const obeyed = option.worked ? `${percent(chanceOf(option))} to be obeyed` : "on initiative";
   return {
     label: `Charge the ${face}`,
     summary: `Charge the ${face}: ${obeyed}, ${percent(winnerOdds(round).get(battle.active) ?? 0)} to win the round`,
-    bystanderIds: way.manoeuvre.charges.map((charge) => charge.targetId),
-    ...offered(battle, ways, act),
+    bystanderIds: option.manoeuvre.charges.map((charge) => charge.targetId),
+    ...engagementFor(battle, options, act),
   };
 }

@@ -1,33 +1,32 @@
 import type { ReactNode } from "react";
 import type { Token } from "@/app/_ui/table/table-game";
 import { tableOf } from "@/lib/battle/virtual-table";
-import { has, isConfused, moveOf } from "@/lib/rulesets/warmaster/battle";
-import { whyNoMove } from "@/lib/rulesets/warmaster/charges";
+import { hasTrait, isConfused, moveCm } from "@/lib/rulesets/warmaster/battle";
 import { DESTROYED, STANDING_ORDERS, WOUNDED } from "@/lib/rulesets/warmaster/constants";
-import { profileInWords } from "@/lib/rulesets/warmaster/forces";
+import { describeProfile } from "@/lib/rulesets/warmaster/forces";
+import { whyCannotMove } from "@/lib/rulesets/warmaster/movement";
 import type { Battle, Commander, Unit } from "@/lib/rulesets/warmaster/schemas";
-import { commandersFor } from "@/lib/rulesets/warmaster/screen/movers";
-import { canShoot } from "@/lib/rulesets/warmaster/screen/situations";
-import { promptingEnemies } from "@/lib/rulesets/warmaster/screen/turn";
-import { whyNoShot } from "@/lib/rulesets/warmaster/shooting";
+import { commandersFor } from "@/lib/rulesets/warmaster/screen/orders";
+import { canShoot, initiativeTargets } from "@/lib/rulesets/warmaster/screen/situations";
+import { whyCannotShoot } from "@/lib/rulesets/warmaster/shooting";
 import type { Arm } from "@/lib/rulesets/warmaster/troops";
 import { CM } from "@/lib/table/geometry";
 import { counted } from "@/lib/util/words";
 import { noteOn } from "./armies";
 
-/** The signs of a staff map. They lie behind the lettering, across the whole base. */
-const SIGNS: Record<Arm, string> = {
+/** Military map symbols. They lie behind the lettering, across the whole base. */
+const ARM_SYMBOLS: Record<Arm, string> = {
   infantry: "M-118-36L118 36M-118 36L118-36",
   cavalry: "M-68 44L68-44",
   artillery: "M-100-8a9 9 0 1 0 .1 0M100-8a9 9 0 1 0 .1 0",
   tank: "M-36-32h72a30 32 0 0 1 0 64h-72a30 32 0 0 1 0-64",
 };
 
-function Sign({ unit }: { unit: Unit }): ReactNode {
-  const loose = has(unit, "skirmishers");
+function ArmSymbol({ unit }: { unit: Unit }): ReactNode {
+  const loose = hasTrait(unit, "skirmishers");
   return (
     <path
-      d={SIGNS[unit.arm]}
+      d={ARM_SYMBOLS[unit.arm]}
       fill="none"
       stroke="currentColor"
       opacity={0.7}
@@ -53,12 +52,13 @@ function whyIdle(battle: Battle, unit: Unit): string | null {
   if (tableOf(battle).deploying.length > 0 || unit.side !== battle.active) return null;
   if (battle.phase === "shooting")
     return (
-      whyNoShot(battle, unit)?.[1] ?? (canShoot(battle, unit) ? null : "has no shot at an enemy in range and in sight")
+      whyCannotShoot(battle, unit)?.[1] ??
+      (canShoot(battle, unit) ? null : "has no shot at an enemy in range and in sight")
     );
-  const bar = whyNoMove(battle, unit);
-  if (bar) return bar[1];
-  const able = commandersFor(battle, [unit]).length > 0 || promptingEnemies(battle, unit).length > 0;
-  return able ? null : "has no commander left to order it";
+  const violation = whyCannotMove(battle, unit);
+  if (violation) return violation[1];
+  const canAct = commandersFor(battle, [unit]).length > 0 || initiativeTargets(battle, unit).length > 0;
+  return canAct ? null : "has no commander left to order it";
 }
 
 export function unitToken(battle: Battle, unit: Unit): Token {
@@ -68,14 +68,14 @@ export function unitToken(battle: Battle, unit: Unit): Token {
     id,
     name,
     kind: unit.arm,
-    symbol: <Sign unit={unit} />,
+    symbol: <ArmSymbol unit={unit} />,
     tag: tagFor(name),
     tagOnBase: true,
     badge: `${hits === WOUNDED ? "W" : ""}${isConfused(unit) ? "?" : ""}` || undefined,
     state: [counted(hits, "hit"), note].filter(Boolean).join(". "),
     hitsLeft: DESTROYED - hits,
     hitsInAll: DESTROYED,
-    profile: [`${profileInWords(unit)}. Moves ${moveOf(battle, unit)} cm`, note].filter(Boolean).join(". "),
+    profile: [`${describeProfile(unit)}. Moves ${moveCm(battle, unit)} cm`, note].filter(Boolean).join(". "),
     range: unit.shots > 0 ? unit.range * CM : 0,
     idle: hits < DESTROYED ? whyIdle(battle, unit) : "is destroyed",
   };

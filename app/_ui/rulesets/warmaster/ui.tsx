@@ -4,9 +4,8 @@ import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import type { Battle } from "@/lib/rulesets/warmaster/schemas";
 import { Checks } from "./checks";
 import { Combat, FollowUp } from "./combat";
-import { Command, Portents } from "./command";
+import { Command, Muddle, Portents } from "./command";
 import { Shooting } from "./shooting";
-import { Muddle } from "./standing-orders";
 import { tableGameOf } from "./table-game";
 
 function TabletopPanel({ battle }: { battle: Battle }): ReactNode {

@@ -12,19 +12,19 @@ import { inInches } from "@/lib/table/terrain";
 import { linedUp } from "@/lib/table/zones";
 import { isRefusal } from "@/lib/util/refusal";
 import type { Action } from "../actions";
+import { whyCannotSquirt } from "../attacks";
 import { isAmbush } from "../battle";
-import { isMovement, whyCannotCarry, whyNoEnemy, whyNotCarried } from "../movement";
+import { isMovementPhase, targetsIn, whyCannotBePickedUp, whyCannotCarry } from "../movement";
 import type { Base, Battle } from "../schemas";
 import { CELL } from "../screen/lay-out";
-import { areWithin, canReach, measuredContact, moverFor, whyCannotGo } from "../screen/measuring";
-import { whyCannotSquirt } from "../squirting";
-import { marching } from "./marching";
-import { worthEnough, worthOfCharge, worthOfSquirt } from "./worth";
+import { areWithin, isInSquirtRange, measuredContact, moverFor, whyCannotMoveOrEnter } from "../screen/measuring";
+import { chargeThreshold, chargeValue, squirtValue } from "./evaluation";
+import { plannedMoves } from "./movement";
 
-type Choice = Action | CommonAction;
+type BotAction = Action | CommonAction;
 type Pairing = [base: Base, other: Base];
 
-const DONE: Choice = { type: "endPhase" };
+const END_PHASE: BotAction = { type: "endPhase" };
 
 function pairings(
   bases: readonly Base[],
@@ -35,37 +35,37 @@ function pairings(
 }
 
 function withinAMove(battle: Battle, bases: readonly Base[], others: readonly Base[]): Pairing[] {
-  const going = bases.filter((base) => !whyCannotGo(battle, base));
+  const going = bases.filter((base) => !whyCannotMoveOrEnter(battle, base));
   return pairings(going, others, (base, other) => areWithin(battle, base, other, moverFor(battle, base).allowance));
 }
 
-function enemiesIn(battle: Battle): Base[] {
-  return battle.units.filter((base) => !whyNoEnemy(battle, base));
-}
-
-function charges(battle: Battle): Pairing[] {
+function possibleCharges(battle: Battle): Pairing[] {
   return withinAMove(
     battle,
     battle.units.filter(({ carrying }) => carrying === 0),
-    enemiesIn(battle),
+    targetsIn(battle),
   );
 }
 
-function squirts(battle: Battle): Pairing[] {
+function possibleSquirts(battle: Battle): Pairing[] {
   const ready = battle.units.filter((base) => !whyCannotSquirt(battle, base));
-  return pairings(ready, enemiesIn(battle), (base, target) => canReach(battle, base, target));
+  return pairings(ready, targetsIn(battle), (base, target) => isInSquirtRange(battle, base, target));
 }
 
-function gets(battle: Battle): (pairing: Pairing) => boolean {
+function canMakeContact(battle: Battle): (pairing: Pairing) => boolean {
   return ([base, other]) => !isRefusal(measuredContact(battle, base, other));
 }
 
-const charging = ([base, target]: Pairing): Choice => ({ type: "charge", baseIds: [base.id], targetId: target.id });
-const squirting = ([base, target]: Pairing): Choice => ({ type: "squirt", baseId: base.id, targetId: target.id });
-const placing = (moves: Move[]): Choice => (moves.length > 0 ? { type: "place", moves } : DONE);
+const chargeAction = ([base, target]: Pairing): BotAction => ({
+  type: "charge",
+  baseIds: [base.id],
+  targetId: target.id,
+});
+const squirtAction = ([base, target]: Pairing): BotAction => ({ type: "squirt", baseId: base.id, targetId: target.id });
+const placeAction = (moves: Move[]): BotAction => (moves.length > 0 ? { type: "place", moves } : END_PHASE);
 
-/** AN-13: a place of its own choosing, or the other side would know where to look. */
-export function deploy(battle: Battle, side: string, dice: Dice): Choice {
+/** AN-13: the ants hide at random places, since the standard lay-out is no secret. */
+export function deploy(battle: Battle, side: string, dice: Dice): BotAction {
   const screen = tableOf(battle);
   if (!isAmbush(battle) || side !== "ants") return { type: "ready" };
   const spots = [0, 48].map((edge) => inInches(42 + below(dice, 36), edge));
@@ -76,50 +76,51 @@ export function deploy(battle: Battle, side: string, dice: Dice): Choice {
   return { type: "ready", moves: hidden?.bases.map(straightTo) };
 }
 
-function rescue(battle: Battle): Choice | undefined {
+function pickUpAction(battle: Battle): BotAction | undefined {
   const workers = battle.units.filter((base) => !whyCannotCarry(battle, base) && base.carrying === 0);
   const [base, young] =
     withinAMove(
       battle,
       workers,
-      battle.units.filter((one) => !whyNotCarried(battle, one)),
-    ).find(gets(battle)) ?? [];
+      battle.units.filter((one) => !whyCannotBePickedUp(battle, one)),
+    ).find(canMakeContact(battle)) ?? [];
   return base && young && { type: "pickUp", baseId: base.id, youngId: young.id };
 }
 
-function bestCharge(battle: Battle): Choice | undefined {
-  const enough = worthEnough(battle);
-  const worth = ([base, target]: Pairing): number => worthOfCharge(battle, base, target);
-  const worthwhile = charges(battle)
-    .map((pairing) => ({ pairing, gain: worth(pairing) }))
-    .filter(({ gain }) => gain > enough);
+function bestCharge(battle: Battle): BotAction | undefined {
+  const threshold = chargeThreshold(battle);
+  const value = ([base, target]: Pairing): number => chargeValue(battle, base, target);
+  const worthwhile = possibleCharges(battle)
+    .map((pairing) => ({ pairing, gain: value(pairing) }))
+    .filter(({ gain }) => gain > threshold);
   const best = worthwhile
     .sort((a, b) => b.gain - a.gain)
     .map(({ pairing }) => pairing)
-    .find(gets(battle));
-  return best && charging(best);
+    .find(canMakeContact(battle));
+  return best && chargeAction(best);
 }
 
-export const standard: Bot<Battle, Choice> = (battle, side) => {
-  if (isMovement(battle)) return rescue(battle) ?? bestCharge(battle) ?? placing(marching(battle, side));
-  const worth = ([base, target]: Pairing): number => worthOfSquirt(battle, base, target);
-  const best = maxBy(squirts(battle), worth);
-  return best && worth(best) > 0 ? squirting(best) : DONE;
+export const standard: Bot<Battle, BotAction> = (battle, side) => {
+  if (isMovementPhase(battle))
+    return pickUpAction(battle) ?? bestCharge(battle) ?? placeAction(plannedMoves(battle, side));
+  const value = ([base, target]: Pairing): number => squirtValue(battle, base, target);
+  const best = maxBy(possibleSquirts(battle), value);
+  return best && value(best) > 0 ? squirtAction(best) : END_PHASE;
 };
 
-/** The baseline: each time, any one of the legal things that it can find to do, ending the phase among them. */
-export const random: Bot<Battle, Choice> = (battle, _side, dice) => {
-  if (!isMovement(battle)) {
-    const squirt = anyOf(dice, [...squirts(battle), null]);
-    return squirt ? squirting(squirt) : DONE;
+/** The baseline: any legal action that it can find, including ending the phase. */
+export const random: Bot<Battle, BotAction> = (battle, _side, dice) => {
+  if (!isMovementPhase(battle)) {
+    const squirt = anyOf(dice, [...possibleSquirts(battle), null]);
+    return squirt ? squirtAction(squirt) : END_PHASE;
   }
   const kind = below(dice, 3);
-  const charge = kind === 0 && anyOf(dice, charges(battle));
-  if (charge && gets(battle)(charge)) return charging(charge);
-  if (kind === 1) return DONE;
-  const going = battle.units.filter((base) => !whyCannotGo(battle, base) && below(dice, 2) === 0);
+  const charge = kind === 0 && anyOf(dice, possibleCharges(battle));
+  if (charge && canMakeContact(battle)(charge)) return chargeAction(charge);
+  if (kind === 1) return END_PHASE;
+  const going = battle.units.filter((base) => !whyCannotMoveOrEnter(battle, base) && below(dice, 2) === 0);
   const screen = tableOf(battle);
-  return placing(
+  return placeAction(
     movesFor(
       screen,
       going.map((base) => wandering(baseOf(screen, base.id), moverFor(battle, base), dice)),

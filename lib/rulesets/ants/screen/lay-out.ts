@@ -45,13 +45,13 @@ const PLANS: Readonly<Record<string, Plan>> = {
 };
 
 /** The young in the middle of the column, with their escort ahead and on both flanks. */
-function stationInAmbush({ side, kind, carrying }: Base, index: number): Point {
-  const hand = index % 2 === 0 ? 1 : -1;
-  if (side === "ants") return inInches(56, 24 + 26 * hand);
+function ambushPosition({ side, kind, carrying }: Base, index: number): Point {
+  const flank = index % 2 === 0 ? 1 : -1;
+  if (side === "ants") return inInches(56, 24 + 26 * flank);
   if (carrying > 0) return inInches(7, 24);
   return kind === "squirter"
-    ? inInches(3, 24 + 7 * hand)
-    : inInches(kind === "jaws" ? 16 : 10, 24 + (kind === "jaws" ? 2 : 10) * hand);
+    ? inInches(3, 24 + 7 * flank)
+    : inInches(kind === "jaws" ? 16 : 10, 24 + (kind === "jaws" ? 2 : 10) * flank);
 }
 
 function arrivals(battle: Battle, side: Side, table: Size): Arrival[] {
@@ -61,7 +61,7 @@ function arrivals(battle: Battle, side: Side, table: Size): Arrival[] {
   return battle.units
     .filter((base) => base.side === side)
     .map((base, index) => {
-      const near = isAmbush(battle) ? stationInAmbush(base, index) : inInches(width / 2, depth / 2 + rank(base));
+      const near = isAmbush(battle) ? ambushPosition(base, index) : inInches(width / 2, depth / 2 + rank(base));
       return { id: base.id, side, ...BASE, near };
     });
 }

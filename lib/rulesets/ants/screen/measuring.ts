@@ -22,9 +22,9 @@ export function moverFor(battle: Battle, base: Base): Mover {
 }
 
 /** AN-13: a hidden base enters by moving on. */
-export function whyCannotGo(battle: Battle, base: Base): RuleViolation | null {
-  const bar = (base.place === "waiting" ? whyCannotEnter : whyCannotMove)(battle, base);
-  return bar ?? (base.acted ? ["AN-2", "has moved"] : null);
+export function whyCannotMoveOrEnter(battle: Battle, base: Base): RuleViolation | null {
+  const violation = (base.place === "waiting" ? whyCannotEnter : whyCannotMove)(battle, base);
+  return violation ?? (base.acted ? ["AN-2", "has moved"] : null);
 }
 
 export function moveRules(battle: Battle): MoveRules {
@@ -38,7 +38,7 @@ export function moveRules(battle: Battle): MoveRules {
     },
     nameOf: (baseId) => byId(battle.units, baseId).name,
     moverOf(baseId, going) {
-      const base = requireUnit(battle, baseId, "move", going ? whyCannotGo : whyCannotTurn);
+      const base = requireUnit(battle, baseId, "move", going ? whyCannotMoveOrEnter : whyCannotTurn);
       return isRefusal(base) ? base : moverFor(battle, base);
     },
   };
@@ -56,15 +56,15 @@ export function areWithin(battle: Battle, one: Base, other: Base, range: number)
 }
 
 /** AN-1, AN-9: all round, to its range. At a real table the players see to that. */
-export function canReach(battle: Battle, shooter: Base, target: Base): boolean {
+export function isInSquirtRange(battle: Battle, shooter: Base, target: Base): boolean {
   const { screen } = battle;
   if (!screen) return true;
   const inRange = areWithin(battle, shooter, target, profileOf(shooter).range * ONE_MOVE);
   return inRange && !sightBlocker(screen, baseOf(screen, shooter.id), baseOf(screen, target.id));
 }
 
-export function whyOutOfReach(battle: Battle, shooter: Base, target: Base): Refusal | null {
-  if (canReach(battle, shooter, target)) return null;
+export function whyOutOfSquirtRange(battle: Battle, shooter: Base, target: Base): Refusal | null {
+  if (isInSquirtRange(battle, shooter, target)) return null;
   const screen = tableOf(battle);
   const hidden = whyHidden(screen, shooter, target);
   if (hidden) return against("AN-18", hidden);

@@ -12,21 +12,20 @@ import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
+import { canAnyoneSquirt, fight, squirt, whyCannotSquirt } from "../attacks";
 import { activeSide, type AntsStep, isAlive, isOnTable, meleesToFight } from "../battle";
 import { TABLE_FEET } from "../constants";
-import { fight } from "../melee";
 import {
   charge,
   drop,
-  isMovement,
+  isMovementPhase,
   pickUp,
+  whyCannotBeAttacked,
+  whyCannotBePickedUp,
   whyCannotCarry,
   whyCannotMove,
-  whyNoEnemy,
-  whyNotCarried,
 } from "../movement";
 import type { AntsEvent, Base, Battle } from "../schemas";
-import { canAnyoneSquirt, squirt, whyCannotSquirt } from "../squirting";
 import { endPhase } from "../turn";
 import { layOut } from "./lay-out";
 import {
@@ -36,8 +35,8 @@ import {
   moveRules,
   ONE_MOVE,
   splashedBy,
-  whyCannotGo,
-  whyOutOfReach,
+  whyCannotMoveOrEnter,
+  whyOutOfSquirtRange,
 } from "./measuring";
 
 const FOOT = 12 * INCH;
@@ -71,29 +70,29 @@ function moveIntoContact(step: AntsStep, base: Base, target: Base): Refusal | vo
   return isRefusal(contact) ? contact : step.emit({ type: "placed", moves: [contact.move] });
 }
 
-function chargeHome(step: AntsStep, action: ActionOf<"charge">): Refusal | void {
-  const bases = requireUnits(step.battle, action.baseIds, "charge", whyCannotGo);
+function measuredCharge(step: AntsStep, action: ActionOf<"charge">): Refusal | void {
+  const bases = requireUnits(step.battle, action.baseIds, "charge", whyCannotMoveOrEnter);
   if (isRefusal(bases)) return bases;
-  const target = requireUnit(step.battle, action.targetId, "be charged", whyNoEnemy);
+  const target = requireUnit(step.battle, action.targetId, "be charged", whyCannotBeAttacked);
   if (isRefusal(target)) return target;
   enterIfWaiting(step, action.baseIds);
   for (const base of bases) {
-    const short = base.carrying === 0 && moveIntoContact(step, base, target);
-    if (short) return short;
+    const refusal = base.carrying === 0 && moveIntoContact(step, base, target);
+    if (refusal) return refusal;
   }
   return charge(step, action);
 }
 
 /** AN-14: workers go to the young unless they are there already, and move no further that turn. */
-function fetchYoung(step: AntsStep, action: ActionOf<"pickUp">): Refusal | void {
+function measuredPickUp(step: AntsStep, action: ActionOf<"pickUp">): Refusal | void {
   const base = requireUnit(step.battle, action.baseId, "pick up young", whyCannotCarry);
   if (isRefusal(base)) return base;
-  const young = requireUnit(step.battle, action.youngId, "be picked up", whyNotCarried);
+  const young = requireUnit(step.battle, action.youngId, "be picked up", whyCannotBePickedUp);
   if (isRefusal(young)) return young;
   if (!areWithin(step.battle, base, young, INCH)) {
-    const going = requireUnit(step.battle, base.id, "go to the young", whyCannotGo);
-    const short = isRefusal(going) ? going : moveIntoContact(step, base, young);
-    if (short) return short;
+    const going = requireUnit(step.battle, base.id, "go to the young", whyCannotMoveOrEnter);
+    const refusal = isRefusal(going) ? going : moveIntoContact(step, base, young);
+    if (refusal) return refusal;
   }
   step.emit({ type: "moved", baseIds: [base.id] });
   return pickUp(step, action);
@@ -102,33 +101,33 @@ function fetchYoung(step: AntsStep, action: ActionOf<"pickUp">): Refusal | void 
 function measuredSquirt(step: AntsStep, action: ActionOf<"squirt">): Refusal | void {
   const shooter = requireUnit(step.battle, action.baseId, "squirt", whyCannotSquirt);
   if (isRefusal(shooter)) return shooter;
-  const target = requireUnit(step.battle, action.targetId, "be squirted at", whyNoEnemy);
+  const target = requireUnit(step.battle, action.targetId, "be squirted at", whyCannotBeAttacked);
   if (isRefusal(target)) return target;
   const splashIds = splashedBy(step.battle, shooter, target).map(({ id }) => id);
-  return whyOutOfReach(step.battle, shooter, target) ?? squirt(step, { ...action, splashIds });
+  return whyOutOfSquirtRange(step.battle, shooter, target) ?? squirt(step, { ...action, splashIds });
 }
 
-const WAYS_TO_RUN = Array.from({ length: 24 }, (_, way) => way * 15);
+const ESCAPE_BEARINGS = Array.from({ length: 24 }, (_, way) => way * 15);
 
 /** AN-15: the move that takes threatened carriers furthest from the ants, if there is one. */
-export function flightOf(battle: Battle, carriers: Base): Move | undefined {
+export function escapeMove(battle: Battle, carriers: Base): Move | undefined {
   const screen = tableOf(battle);
   const [base, mover] = [baseOf(screen, carriers.id), moverFor(battle, carriers)];
   const ants = enemiesOf(screen, base);
   if (!ants.some((ant) => isWithin(base, ant, ONE_MOVE))) return undefined;
-  const escapes = WAYS_TO_RUN.flatMap(
+  const escapes = ESCAPE_BEARINGS.flatMap(
     (way) => advance(screen, base, mover, offset(base, way, mover.allowance), base.facing) ?? [],
   );
   return maxBy(escapes, (move) => Math.min(...ants.map((ant) => distance(afterMove(base, move), ant))));
 }
 
 /** Carriers that must move away, and have not, are moved as the phase ends. */
-function endPhaseInFlight(step: AntsStep): Refusal | void {
+function endPhaseAfterEscapes(step: AntsStep): Refusal | void {
   for (const base of step.battle.units) {
-    const flight = base.carrying > 0 && !whyCannotGo(step.battle, base) && flightOf(step.battle, base);
-    if (!flight) continue;
-    step.emit({ type: "fled", baseId: base.id }, { type: "placed", moves: [flight] });
-    moved(step, [flight]);
+    const escape = base.carrying > 0 && !whyCannotMoveOrEnter(step.battle, base) && escapeMove(step.battle, base);
+    if (!escape) continue;
+    step.emit({ type: "fled", baseId: base.id }, { type: "placed", moves: [escape] });
+    moved(step, [escape]);
   }
   return endPhase(step);
 }
@@ -150,22 +149,22 @@ function forced(battle: Battle): Action | null {
   if (fighter) return { type: "fight", baseId: fighter.id };
   const free = (base: Base): boolean =>
     base.side === activeSide(battle) && (base.place === "waiting" || (isOnTable(base) && !whyCannotMove(battle, base)));
-  return (isMovement(battle) ? battle.units.some(free) : canAnyoneSquirt(battle)) ? null : { type: "endPhase" };
+  return (isMovementPhase(battle) ? battle.units.some(free) : canAnyoneSquirt(battle)) ? null : { type: "endPhase" };
 }
 
-export const SCREEN: ModuleTableRules<Battle, Action, AntsEvent> = {
+export const TABLE_RULES: ModuleTableRules<Battle, Action, AntsEvent> = {
   layOut,
   moveRules,
   moved,
   deployed,
   plays: {
-    charge: chargeHome,
-    pickUp: fetchYoung,
+    charge: measuredCharge,
+    pickUp: measuredPickUp,
     squirt: measuredSquirt,
     drop,
     // AN-10: one round a turn, since others may yet join in.
     fight: (step, { baseId }) => fight(step, { type: "fight", baseId }),
-    endPhase: endPhaseInFlight,
+    endPhase: endPhaseAfterEscapes,
   },
   tidy,
   forced,

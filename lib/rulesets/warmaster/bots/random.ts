@@ -1,54 +1,46 @@
 import { wandering } from "@/lib/battle/manoeuvres";
-import { fuelFor, whyUnaffordable } from "@/lib/battle/module/guests";
 import { tableOf } from "@/lib/battle/virtual-table";
 import type { Dice } from "@/lib/chance/dice";
 import { anyOf, below } from "@/lib/chance/picks";
 import { advance } from "@/lib/table/routes";
 import { isRefusal } from "@/lib/util/refusal";
-import { commandersOf, generalOf, moveOf } from "../battle";
-import { whyNoMove } from "../charges";
+import { commandersOf, generalOf, moveCm } from "../battle";
 import type { Battle, Pending, Unit } from "../schemas";
-import { brigadesAmong } from "../screen/brigades";
 import { chargeOnInitiative, workOutCharge } from "../screen/charging";
-import { areWithin, baseFor, enemiesTo } from "../screen/measuring";
-import { commandersFor, moverFor, riderIn } from "../screen/movers";
+import { areWithin, baseFor, enemiesOf } from "../screen/measuring";
+import { brigadesAmong, commanderMover, commandersFor, moverFor } from "../screen/orders";
 import { evasionOnInitiative } from "../screen/play";
-import { canShoot, targetsOf } from "../screen/situations";
-import { promptingEnemies } from "../screen/turn";
-import { marchTo } from "./marching";
-import type { Choice } from "./standard";
+import { canShoot, initiativeTargets, targetsOf } from "../screen/situations";
+import { freeUnits, marchTo } from "./movement";
+import type { BotAction } from "./standard";
 
 const TRIES = 6;
 
-type Whim = (battle: Battle, dice: Dice) => Choice | null;
+type RandomAction = (battle: Battle, dice: Dice) => BotAction | null;
 
-function answer(pending: Pending, dice: Dice): Choice {
+function answerPending(pending: Pending, dice: Dice): BotAction {
   const yes = below(dice, 2) === 0;
   if (pending.at === "charged") return { type: yes ? "evade" : "standFirm", unitId: pending.unitIds[0] as string };
   if (pending.at !== "victory") return { type: "portents", reroll: yes };
   return { type: "followUp", choice: anyOf(dice, ["stand", "fallBack", "pursue"] as const) ?? "stand" };
 }
 
-function freeUnits(battle: Battle): Unit[] {
-  return battle.units.filter((unit) => !whyNoMove(battle, unit) && !whyUnaffordable(battle.stores, fuelFor(unit)));
-}
-
-const anyInitiative: Whim = (battle, dice) => {
+const anyInitiative: RandomAction = (battle, dice) => {
   const unit = anyOf(dice, freeUnits(battle));
-  const target = unit && anyOf(dice, promptingEnemies(battle, unit));
+  const target = unit && anyOf(dice, initiativeTargets(battle, unit));
   if (!unit || !target) return null;
   const charging = below(dice, 2) === 0;
   const way = charging ? chargeOnInitiative(battle, unit.id, target.id) : evasionOnInitiative(battle, unit.id);
   return isRefusal(way) ? null : { type: "initiative", unitId: unit.id, targetIds: charging ? [target.id] : [] };
 };
 
-const anyOrder: Whim = (battle, dice) => {
+const anyOrder: RandomAction = (battle, dice) => {
   const free = freeUnits(battle);
   const units = anyOf(dice, below(dice, 3) === 0 ? brigadesAmong(battle, free) : free.map((unit) => [unit]));
   const commander = units && anyOf(dice, commandersFor(battle, units));
   if (!units || !commander) return null;
   const [first] = units as [Unit];
-  const near = enemiesTo(battle, first).filter((enemy) => areWithin(battle, first, enemy, moveOf(battle, first)));
+  const near = enemiesOf(battle, first).filter((enemy) => areWithin(battle, first, enemy, moveCm(battle, first)));
   const target = below(dice, 2) === 0 && anyOf(dice, near);
   if (!target) {
     const { goal } = wandering(baseFor(battle, first), moverFor(battle, first), dice);
@@ -59,15 +51,15 @@ const anyOrder: Whim = (battle, dice) => {
   return isRefusal(workOutCharge(battle, action)) ? null : action;
 };
 
-const anyRide: Whim = (battle, dice) => {
+const anyCommanderMove: RandomAction = (battle, dice) => {
   const commander = anyOf(dice, commandersOf(battle, battle.active));
   if (!commander || commander.moved) return null;
-  const { base, mover, goal } = wandering(baseFor(battle, commander), riderIn(battle), dice);
+  const { base, mover, goal } = wandering(baseFor(battle, commander), commanderMover(battle), dice);
   const move = advance(tableOf(battle), base, mover, goal, base.facing);
   return move && { type: "place", moves: [move] };
 };
 
-const anyBriefing: Whim = (battle, dice) => {
+const anyStandingOrder: RandomAction = (battle, dice) => {
   const commander = anyOf(dice, commandersOf(battle, battle.active));
   const order = anyOf(dice, ["none", "manoeuvre", "hold"] as const);
   if (!commander || !order || commander.briefed || order === commander.standing) return null;
@@ -76,11 +68,16 @@ const anyBriefing: Whim = (battle, dice) => {
     : { type: "standingOrder", commanderId: commander.id, order, cm: 0 };
 };
 
-/** About as often as each is open to it. */
-const WHIMS = [...Array<Whim>(8).fill(anyOrder), ...Array<Whim>(5).fill(anyInitiative), anyRide, anyBriefing];
+/** Each is listed about as often as it is legal. */
+const WEIGHTED_ACTIONS = [
+  ...Array<RandomAction>(8).fill(anyOrder),
+  ...Array<RandomAction>(5).fill(anyInitiative),
+  anyCommanderMove,
+  anyStandingOrder,
+];
 
-export function random(battle: Battle, _: string, dice: Dice): Choice {
-  if (battle.pending) return answer(battle.pending, dice);
+export function random(battle: Battle, _: string, dice: Dice): BotAction {
+  if (battle.pending) return answerPending(battle.pending, dice);
   if (battle.phase === "shooting") {
     const unit = anyOf(
       dice,
@@ -89,7 +86,7 @@ export function random(battle: Battle, _: string, dice: Dice): Choice {
     return { type: "shoot", unitIds: [unit.id], targetId: (anyOf(dice, targetsOf(battle, unit)) as Unit).id };
   }
   for (let tried = 0; tried < TRIES; tried++) {
-    const choice = anyOf(dice, WHIMS)?.(battle, dice);
+    const choice = anyOf(dice, WEIGHTED_ACTIONS)?.(battle, dice);
     if (choice) return choice;
   }
   return { type: "nextPhase" };

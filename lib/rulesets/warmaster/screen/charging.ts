@@ -10,14 +10,12 @@ import { advance } from "@/lib/table/routes";
 import type { Base, Field, Move, Shape } from "@/lib/table/schemas";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
-import { has, isEngaged } from "../battle";
-import { whyNoCharge, whyNoInitiative, whyNoTarget } from "../charges";
-import { whyNotNow } from "../command";
-import type { WorkedOrder } from "../orders";
+import { hasTrait, isEngaged } from "../battle";
+import { requireInitiative, whyCannotBeAttacked, whyCannotCharge } from "../movement";
+import type { ItemisedOrder } from "../orders";
 import type { Battle, Manoeuvre, Unit } from "../schemas";
-import { areWithin, baseFor, enemiesTo, sees } from "./measuring";
-import { moversUnder, moveRules } from "./movers";
-import { measuredOrder, partyOf } from "./ordering";
+import { areWithin, baseFor, enemiesOf, sees } from "./measuring";
+import { measuredOrder, moversUnder, moveRules, orderGroupOf } from "./orders";
 
 function laneAhead(base: Base, depth: number): Shape {
   return shapeOf({ ...base, ...offset(base, base.facing, (base.depth + depth) / 2), depth });
@@ -26,7 +24,7 @@ function laneAhead(base: Base, depth: number): Shape {
 /** WM-15. Skirmishers have none. */
 export function zoneOfControl(battle: Battle, unit: Unit): Shape | null {
   const base = baseFor(battle, unit);
-  return has(unit, "skirmishers") ? null : laneAhead(base, base.width / 2);
+  return hasTrait(unit, "skirmishers") ? null : laneAhead(base, base.width / 2);
 }
 
 /** WM-15: one that starts in its target's zone is not held by another that it also stands in. */
@@ -34,7 +32,7 @@ function zonesInTheWay(battle: Battle, unit: Unit, target: Unit, { allowance }: 
   const base = baseFor(battle, unit);
   const standsIn = (zone: Shape | null): boolean => zone !== null && overlaps(shapeOf(base), zone);
   const facingUp = standsIn(zoneOfControl(battle, target));
-  return enemiesTo(battle, unit).flatMap((enemy) => {
+  return enemiesOf(battle, unit).flatMap((enemy) => {
     const what = baseFor(battle, enemy);
     const shape = enemy !== target && distance(base, what) < allowance + 2 * what.width && zoneOfControl(battle, enemy);
     return shape && !(facingUp && standsIn(shape)) ? { shape, what } : [];
@@ -43,8 +41,8 @@ function zonesInTheWay(battle: Battle, unit: Unit, target: Unit, { allowance }: 
 
 /** `field` is the table with any of its brigade that have gone before it already moved. */
 function moveIntoContact(battle: Battle, field: Field, unit: Unit, target: Unit, mover: Mover): Move | Refusal {
-  const shy = whyNoCharge(battle, [unit], [target.id]);
-  if (shy) return shy;
+  const refusal = whyCannotCharge(battle, [unit], [target.id]);
+  if (refusal) return refusal;
   if (!sees(battle, unit, target)) return against("WM-24", `${unit.name} cannot see ${target.name}, so cannot charge.`);
   const keepsOutOf = zonesInTheWay(battle, unit, target, mover);
   const contact = contactInArc(field, baseFor(battle, unit), baseFor(battle, target), { ...mover, keepsOutOf });
@@ -52,7 +50,7 @@ function moveIntoContact(battle: Battle, field: Field, unit: Unit, target: Unit,
 }
 
 /** As near as it can get to where it stood beside the leading unit. */
-function keepingStation(field: Field, base: Base, mover: Mover, leader: Base, lead: Move): Move | null {
+function formationMove(field: Field, base: Base, mover: Mover, leader: Base, lead: Move): Move | null {
   const turn = lead.facing - leader.facing;
   const station = offset(afterMove(leader, lead), bearing(leader, base) + turn, distance(leader, base));
   return advance(field, base, mover, station, normalised(base.facing + turn));
@@ -63,7 +61,7 @@ function enemiesInFront(battle: Battle, unit: Unit, depth: number): Unit[] {
   const base = baseFor(battle, unit);
   const [lane, end] = [laneAhead(base, depth), offset(base, base.facing, 2 * depth)];
   const apart = (enemy: Base): number => distance(base, enemy) + 2 * distanceToLine(enemy, base, end);
-  return enemiesTo(battle, unit)
+  return enemiesOf(battle, unit)
     .filter((enemy) => overlaps(lane, shapeOf(baseFor(battle, enemy))))
     .sort((a, b) => apart(baseFor(battle, a)) - apart(baseFor(battle, b)));
 }
@@ -79,7 +77,7 @@ function chargeBy(battle: Battle, units: Unit[], target: Unit, moverOf: (unit: U
   };
   const { moves, charges }: Manoeuvre = { moves: [], charges: [] };
   const refusals: Refusal[] = [];
-  function chargesHome(unit: Unit, enemy: Unit): boolean {
+  function tryCharge(unit: Unit, enemy: Unit): boolean {
     const move = moveIntoContact(battle, withMoves(tableOf(battle), moves), unit, enemy, moverOf(unit));
     if (isRefusal(move)) refusals.push(move);
     else {
@@ -89,42 +87,42 @@ function chargeBy(battle: Battle, units: Unit[], target: Unit, moverOf: (unit: U
     return !isRefusal(move);
   }
   const inReach = (unit: Unit): Unit[] =>
-    enemiesTo(battle, unit).filter((enemy) => areWithin(battle, unit, enemy, moverOf(unit).allowance / CM));
+    enemiesOf(battle, unit).filter((enemy) => areWithin(battle, unit, enemy, moverOf(unit).allowance / CM));
   const isFree = (enemy: Unit): boolean => !isEngaged(enemy) && !charges.some(({ targetId }) => targetId === enemy.id);
   const inFront = (unit: Unit): Unit[] => enemiesInFront(battle, unit, moverOf(unit).allowance);
   const opposite = (unit: Unit): Unit[] => inFront(unit).slice(0, 1);
-  const chargesAny = (unit: Unit, enemies: Unit[]): boolean => enemies.some((enemy) => chargesHome(unit, enemy));
+  const chargesAny = (unit: Unit, enemies: Unit[]): boolean => enemies.some((enemy) => tryCharge(unit, enemy));
   // Those opposite the target have first claim on it, and those opposite another free enemy have the last.
   const claim = (unit: Unit): number =>
     opposite(unit).includes(target) ? 0 : 1 + opposite(unit).filter(isFree).length;
   const brigade = nearestFirst(target, units);
-  const leader = brigade.toSorted((a, b) => claim(a) - claim(b)).find((unit) => chargesHome(unit, target));
+  const leader = brigade.toSorted((a, b) => claim(a) - claim(b)).find((unit) => tryCharge(unit, target));
   if (!leader) return refusals[0] as Refusal;
   const following = brigade
     .filter((unit) => unit !== leader && !chargesAny(unit, opposite(unit).filter(isFree)))
     .filter((unit) => !chargesAny(unit, uniq([...inFront(unit).filter(isFree), ...nearestFirst(unit, inReach(unit))])));
   for (const unit of following) {
     const [field, lead] = [withMoves(tableOf(battle), moves), moves[0] as Move];
-    const move = keepingStation(field, baseFor(battle, unit), moverOf(unit), baseFor(battle, leader), lead);
+    const move = formationMove(field, baseFor(battle, unit), moverOf(unit), baseFor(battle, leader), lead);
     if (move) moves.push(move);
   }
   return { moves, charges };
 }
 
-export function workOutCharge(battle: Battle, asked: ActionOf<"charge">): WorkedOrder | Refusal {
-  const party = partyOf(battle, asked.commanderId, asked.unitIds);
-  if (isRefusal(party)) return party;
-  const target = requireUnit(battle, asked.targetId, "be charged", whyNoTarget);
+export function workOutCharge(battle: Battle, action: ActionOf<"charge">): ItemisedOrder | Refusal {
+  const group = orderGroupOf(battle, action.commanderId, action.unitIds);
+  if (isRefusal(group)) return group;
+  const target = requireUnit(battle, action.targetId, "be charged", whyCannotBeAttacked);
   if (isRefusal(target)) return target;
-  const manoeuvre = chargeBy(battle, party.units, target, moversUnder(battle, party.units, party.commander));
-  return isRefusal(manoeuvre) ? manoeuvre : measuredOrder(battle, party, manoeuvre);
+  const manoeuvre = chargeBy(battle, group.units, target, moversUnder(battle, group.units, group.commander));
+  return isRefusal(manoeuvre) ? manoeuvre : measuredOrder(battle, group, manoeuvre);
 }
 
 /** WM-1 */
 export function chargeOnInitiative(battle: Battle, unitId: string, targetId: string): Manoeuvre | Refusal {
-  const unit = whyNotNow(battle, "command") ?? requireUnit(battle, unitId, "use initiative", whyNoInitiative);
+  const unit = requireInitiative(battle, unitId);
   if (isRefusal(unit)) return unit;
-  const target = requireUnit(battle, targetId, "be charged", whyNoTarget);
+  const target = requireUnit(battle, targetId, "be charged", whyCannotBeAttacked);
   if (isRefusal(target)) return target;
   const cm = battle.tables.orders.initiative;
   return areWithin(battle, unit, target, cm)

@@ -5,11 +5,11 @@ import type { Feature, Size, Zone } from "@/lib/table/schemas";
 import { surveyorIn } from "@/lib/table/terrain";
 import { type Arrival, oppositeEdges, zoneIn } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
-import { commandersOf, has } from "../battle";
+import { commandersOf, hasTrait } from "../battle";
 import { type Side, SIDES } from "../constants";
 import type { Battle, Unit } from "../schemas";
 import type { Arm } from "../troops";
-import { terrainLimitsOf } from "./ground";
+import { terrainLimitsOf } from "./measuring";
 
 const { block, patch } = surveyorIn(CM);
 const zone = zoneIn(CM);
@@ -18,7 +18,7 @@ const zone = zoneIn(CM);
 const FRONTAGE = 8 * CM;
 const DEPTHS: Record<Arm, number> = { infantry: 4 * CM, artillery: 4 * CM, cavalry: 6 * CM, tank: 6 * CM };
 const COMMANDER = { width: 4 * CM, depth: 4 * CM };
-/** A hair more than a base, so that a line starts as a brigade and can wheel without jamming. */
+/** Slightly more than a base, so that a line starts as a brigade and can wheel without jamming. */
 const CELL = { width: FRONTAGE + CM / 5, depth: DEPTHS.cavalry + CM / 5 };
 
 interface Plan extends Size {
@@ -66,9 +66,9 @@ const PLANS: Readonly<Record<string, Plan>> = {
 function lineOfBattle(units: readonly Unit[]): Unit[] {
   const isMounted = ({ arm }: Unit): boolean => arm === "cavalry" || arm === "tank";
   const foot = units.filter((unit) => !isMounted(unit));
-  const wings = [...foot.filter((unit) => has(unit, "skirmishers")), ...units.filter(isMounted)];
-  const wing = (hand: number): Unit[] => wings.filter((_, place) => place % 2 === hand);
-  return [...wing(0).reverse(), ...foot.filter((unit) => !has(unit, "skirmishers")), ...wing(1)];
+  const wings = [...foot.filter((unit) => hasTrait(unit, "skirmishers")), ...units.filter(isMounted)];
+  const wing = (flank: number): Unit[] => wings.filter((_, place) => place % 2 === flank);
+  return [...wing(0).reverse(), ...foot.filter((unit) => !hasTrait(unit, "skirmishers")), ...wing(1)];
 }
 
 function arrivals(battle: Battle, side: Side, { x, y, width, depth, facing }: Zone): Arrival[] {
@@ -79,7 +79,7 @@ function arrivals(battle: Battle, side: Side, { x, y, width, depth, facing }: Zo
   const line = lineOfBattle(battle.units.filter((unit) => unit.side === side));
   const span = Math.min(line.length, width / CELL.width);
   const [general, ...leaders] = commandersOf(battle, side).toSorted((a, b) => Number(b.general) - Number(a.general));
-  const staff = leaders.toSpliced(Math.floor(leaders.length / 2), 0, ...(general ? [general] : []));
+  const commanders = leaders.toSpliced(Math.floor(leaders.length / 2), 0, ...(general ? [general] : []));
   return [
     ...line.map((unit, place) => ({
       id: unit.id,
@@ -89,11 +89,11 @@ function arrivals(battle: Battle, side: Side, { x, y, width, depth, facing }: Zo
       ...terrainLimitsOf(unit.arm),
       near: { x: across(place - (line.length - 1) / 2), y: front },
     })),
-    ...staff.map(({ id }, place) => ({
+    ...commanders.map(({ id }, place) => ({
       id,
       side,
       ...COMMANDER,
-      near: { x: across(((place + 0.5) / staff.length - 0.5) * span), y: front - forward * CELL.depth },
+      near: { x: across(((place + 0.5) / commanders.length - 0.5) * span), y: front - forward * CELL.depth },
     })),
   ];
 }
@@ -108,6 +108,6 @@ export function layOut(battle: Battle): LayOut | Refusal {
 }
 
 /** The bearing of an army's own edge. */
-export function homeward({ zones }: VirtualTable, side: string): number {
+export function ownEdgeBearing({ zones }: VirtualTable, side: string): number {
   return (zones[side]?.[0]?.facing ?? 0) + 180;
 }

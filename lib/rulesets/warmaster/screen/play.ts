@@ -5,28 +5,73 @@ import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
-import { enemyOf, generalOf, isEngaged, type WarmasterStep } from "../battle";
-import { evade, initiative, whyNoEvading, whyNoInitiative } from "../charges";
-import { check, whyNoCheck } from "../checks";
-import { fight, followUp } from "../combat";
-import { findCommander, reaches, whyNotNow } from "../command";
-import { whyNoFight } from "../melee";
-import { attempt, portents, type WorkedOrder } from "../orders";
+import {
+  commandersOf,
+  enemyOf,
+  findCommander,
+  generalOf,
+  isEngaged,
+  tabletopSidesInPlay,
+  type WarmasterStep,
+  whyNotNow,
+} from "../battle";
+import { fight, followUp, whyCannotFight } from "../combat";
+import { check, checksDue, reaches, whyNoCheck } from "../command";
+import { evade, initiative, requireInitiative, whyCannotEvade } from "../movement";
+import { type ItemisedOrder, muddle, portents, rollOrder, standingOrder, whyNotMuddled } from "../orders";
 import type { Battle, Commander, Unit, WarmasterEvent } from "../schemas";
-import { shoot, whyNoShot, whyNotShotAt } from "../shooting";
-import { muddle, standingOrder, whyNotMuddled } from "../standing-orders";
-import { nextPhase } from "../turn";
-import { tidy, withChoresDone } from "./automatic-moves";
+import { shoot, whyCannotBeShot, whyCannotShoot } from "../shooting";
+import { nextPhase, nextToFight } from "../turn";
+import { evadeMove, tidy, withAutomaticMoves } from "./automatic-moves";
 import { chargeOnInitiative, workOutCharge } from "./charging";
-import { evasionFrom } from "./forced-moves";
 import { layOut } from "./lay-out";
 import { cmBetween, nearestTo } from "./measuring";
-import { moversUnder, moveRules } from "./movers";
-import { workOutMarch } from "./ordering";
-import { distancesTo, mainFoeOf, measuredFight, positionOf, whyNotItsTarget } from "./situations";
-import { forced, isExcused, promptingEnemies } from "./turn";
+import { moversUnder, moveRules, workOutMarch } from "./orders";
+import {
+  canShoot,
+  distancesTo,
+  initiativeTargets,
+  isIsolated,
+  mainFoeOf,
+  measuredFight,
+  positionOf,
+  whyNotItsTarget,
+} from "./situations";
 
-/** Only commanders move without an order, and each has then given his last. */
+/** Whether the table shows that a unit has nothing to do in this phase. */
+export function hasNothingToDo(battle: Battle, unit: Unit): boolean {
+  if (!battle.screen) return false;
+  if (battle.phase === "shooting") return !canShoot(battle, unit);
+  return battle.phase === "stragglers" && !isIsolated(battle, unit);
+}
+
+function nextToCheck(battle: Battle): Unit | undefined {
+  if (battle.phase !== "checks" && battle.phase !== "stragglers") return undefined;
+  return checksDue(battle).find((unit) => !hasNothingToDo(battle, unit));
+}
+
+export function sidesInPlay(battle: Battle): readonly string[] {
+  const side = battle.screen && (battle.screen.deploying[0] ?? nextToCheck(battle)?.side);
+  return side ? [side] : tabletopSidesInPlay(battle);
+}
+
+function isCommandPhaseOver(battle: Battle): boolean {
+  return (
+    commandersOf(battle, battle.active).every(({ moved }) => moved) &&
+    battle.units.every((unit) => initiativeTargets(battle, unit).length === 0)
+  );
+}
+
+function forced(battle: Battle): Action | null {
+  if (battle.pending) return null;
+  if (battle.phase === "command") return isCommandPhaseOver(battle) ? { type: "nextPhase" } : null;
+  const checking = nextToCheck(battle);
+  if (checking) return { type: "check", unitId: checking.id, distances: {} };
+  const fighter = battle.phase === "combat" && nextToFight(battle);
+  return fighter ? { type: "fight", unitId: fighter.id } : null;
+}
+
+/** Only commanders move without an order, and one who moves gives no more orders. */
 function moved(step: WarmasterStep, moves: readonly Move[]): Refusal | void {
   const unit = step.battle.units.find(({ id }) => moves.some(({ unitId }) => unitId === id));
   if (unit) return against("WM-2", `${unit.name} moves only on an order, or on its initiative.`);
@@ -37,41 +82,40 @@ function moved(step: WarmasterStep, moves: readonly Move[]): Refusal | void {
 function offerEvasion(step: WarmasterStep, ids: readonly string[]): void {
   const { battle } = step;
   const mayEvade = (unit: Unit): boolean =>
-    !whyNoEvading(battle, unit) && evasionFrom(battle, unit, mainFoeOf(battle, unit) as Unit) !== null;
+    !whyCannotEvade(battle, unit) && evadeMove(battle, unit, mainFoeOf(battle, unit) as Unit) !== null;
   const unitIds = ids.filter((id) => mayEvade(byId(battle.units, id)));
   if (unitIds.length > 0)
     step.emit({ type: "asked", pending: { at: "charged", side: enemyOf(battle.active), unitIds } });
 }
 
-/** For an action that may end in a charge. */
-function commanding(step: WarmasterStep, play: (step: WarmasterStep) => Refusal | void): Refusal | void {
+function playThenOfferEvasion(step: WarmasterStep, play: (step: WarmasterStep) => Refusal | void): Refusal | void {
   const free = step.battle.units.filter((unit) => !isEngaged(unit)).map(({ id }) => id);
-  return play(withChoresDone(step)) ?? offerEvasion(step, free);
+  return play(withAutomaticMoves(step)) ?? offerEvasion(step, free);
 }
 
-function give(step: WarmasterStep, worked: WorkedOrder | Refusal): Refusal | void {
-  return isRefusal(worked) ? worked : commanding(step, (table) => attempt(table, worked.order));
+function giveOrder(step: WarmasterStep, worked: ItemisedOrder | Refusal): Refusal | void {
+  return isRefusal(worked) ? worked : playThenOfferEvasion(step, (wrapped) => rollOrder(wrapped, worked.order));
 }
 
 /** WM-1: from the nearest enemy in sight. */
 export function evasionOnInitiative(battle: Battle, unitId: string): Move | Refusal {
-  const unit = whyNotNow(battle, "command") ?? requireUnit(battle, unitId, "use initiative", whyNoInitiative);
+  const unit = requireInitiative(battle, unitId);
   if (isRefusal(unit)) return unit;
-  const enemy = nearestTo(battle, unit, promptingEnemies(battle, unit));
+  const enemy = nearestTo(battle, unit, initiativeTargets(battle, unit));
   if (!enemy) return against("WM-1", `${unit.name} sees no enemy within ${battle.tables.orders.initiative} cm.`);
-  const move = evasionFrom(battle, unit, enemy, moversUnder(battle, [unit])(unit));
+  const move = evadeMove(battle, unit, enemy, moversUnder(battle, [unit])(unit));
   return move ?? against("WM-1", `${unit.name} has no room to evade.`);
 }
 
-function actAlone(step: WarmasterStep, action: ActionOf<"initiative">): Refusal | void {
+function measuredInitiative(step: WarmasterStep, action: ActionOf<"initiative">): Refusal | void {
   const [targetId, another] = action.targetIds;
   if (another) return against("WM-1", "On screen, a unit charges one enemy.");
-  const way = targetId
+  const planned = targetId
     ? chargeOnInitiative(step.battle, action.unitId, targetId)
     : evasionOnInitiative(step.battle, action.unitId);
-  if (isRefusal(way)) return way;
-  step.emit({ type: "placed", moves: "moves" in way ? way.moves : [way] });
-  return commanding(step, (table) => initiative(table, action));
+  if (isRefusal(planned)) return planned;
+  step.emit({ type: "placed", moves: "moves" in planned ? planned.moves : [planned] });
+  return playThenOfferEvasion(step, (wrapped) => initiative(wrapped, action));
 }
 
 function answerCharge(step: WarmasterStep, { type, unitId }: ActionOf<"evade" | "standFirm">): Refusal | void {
@@ -80,7 +124,7 @@ function answerCharge(step: WarmasterStep, { type, unitId }: ActionOf<"evade" | 
     return against("WM-7", "Only skirmishers that have just been charged choose whether to evade.");
   step.emit({ type: "asked", pending: null });
   const refusal =
-    type === "evade" ? evade(withChoresDone(step), { type, unitId }) : step.emit({ type: "stoodFirm", unitId });
+    type === "evade" ? evade(withAutomaticMoves(step), { type, unitId }) : step.emit({ type: "stoodFirm", unitId });
   const others = pending.unitIds.filter((id) => id !== unitId);
   return refusal ?? offerEvasion(step, others);
 }
@@ -93,7 +137,7 @@ export function unitsInRangeOf(battle: Battle, commander: Commander): Unit[] {
   );
 }
 
-function brief(step: WarmasterStep, action: ActionOf<"standingOrder">): Refusal | void {
+function measuredStandingOrder(step: WarmasterStep, action: ActionOf<"standingOrder">): Refusal | void {
   const { battle } = step;
   const commander = findCommander(battle, action.commanderId, battle.active);
   if (isRefusal(commander)) return commander;
@@ -107,44 +151,44 @@ function brief(step: WarmasterStep, action: ActionOf<"standingOrder">): Refusal 
 
 function measuredShot(step: WarmasterStep, action: ActionOf<"shoot">): Refusal | void {
   const { battle } = step;
-  const units = whyNotNow(battle, "shooting") ?? requireUnits(battle, action.unitIds, "shoot", whyNoShot);
+  const units = whyNotNow(battle, "shooting") ?? requireUnits(battle, action.unitIds, "shoot", whyCannotShoot);
   if (isRefusal(units)) return units;
-  const target = requireUnit(battle, action.targetId, "be shot at", whyNotShotAt);
+  const target = requireUnit(battle, action.targetId, "be shot at", whyCannotBeShot);
   if (isRefusal(target)) return target;
-  const [astray] = units.flatMap((unit) => whyNotItsTarget(battle, unit, target) ?? []);
-  return astray ?? shoot(withChoresDone(step, units), { ...action, position: positionOf(battle, target) });
+  const [refusal] = units.flatMap((unit) => whyNotItsTarget(battle, unit, target) ?? []);
+  return refusal ?? shoot(withAutomaticMoves(step, units), { ...action, position: positionOf(battle, target) });
 }
 
 function measuredCheck(step: WarmasterStep, { type, unitId }: ActionOf<"check">): Refusal | void {
   const { battle } = step;
   const unit = whyNotNow(battle, "checks", "stragglers") ?? requireUnit(battle, unitId, "make a check", whyNoCheck);
   if (isRefusal(unit)) return unit;
-  if (isExcused(battle, unit)) return against("WM-21", `${unit.name} is in a brigade or near a commander.`);
-  return check(withChoresDone(step), { type, unitId, distances: distancesTo(battle, unit) });
+  if (hasNothingToDo(battle, unit)) return against("WM-21", `${unit.name} is in a brigade or near a commander.`);
+  return check(withAutomaticMoves(step), { type, unitId, distances: distancesTo(battle, unit) });
 }
 
 function measuredRound(step: WarmasterStep, { unitId }: ActionOf<"fight">): Refusal | void {
-  const unit = whyNotNow(step.battle, "combat") ?? requireUnit(step.battle, unitId, "fight", whyNoFight);
-  return isRefusal(unit) ? unit : fight(withChoresDone(step), measuredFight(step.battle, unit));
+  const unit = whyNotNow(step.battle, "combat") ?? requireUnit(step.battle, unitId, "fight", whyCannotFight);
+  return isRefusal(unit) ? unit : fight(withAutomaticMoves(step), measuredFight(step.battle, unit));
 }
 
-export const SCREEN: ModuleTableRules<Battle, Action, WarmasterEvent> = {
+export const TABLE_RULES: ModuleTableRules<Battle, Action, WarmasterEvent> = {
   layOut,
   moveRules,
   moved,
   deployed: () => null,
   plays: {
-    march: (step, action) => give(step, workOutMarch(step.battle, action)),
-    charge: (step, action) => give(step, workOutCharge(step.battle, action)),
-    portents: (step, action) => commanding(step, (table) => portents(table, action)),
-    initiative: actAlone,
+    march: (step, action) => giveOrder(step, workOutMarch(step.battle, action)),
+    charge: (step, action) => giveOrder(step, workOutCharge(step.battle, action)),
+    portents: (step, action) => playThenOfferEvasion(step, (wrapped) => portents(wrapped, action)),
+    initiative: measuredInitiative,
     evade: answerCharge,
     standFirm: answerCharge,
-    standingOrder: brief,
+    standingOrder: measuredStandingOrder,
     shoot: measuredShot,
     check: measuredCheck,
     fight: measuredRound,
-    followUp: (step, action) => followUp(withChoresDone(step), action),
+    followUp: (step, action) => followUp(withAutomaticMoves(step), action),
     nextPhase,
   },
   tidy,

@@ -5,14 +5,24 @@ import { tableOf } from "@/lib/battle/virtual-table";
 import { edgeTowards } from "@/lib/table/contact";
 import { against, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf, Stance } from "../actions";
-import { commandersOf, unitsOf } from "../battle";
-import type { Distances } from "../checks";
+import { commandersOf, unitsById } from "../battle";
+import { meleeOf, whyCannotSupport } from "../combat";
+import type { Distances } from "../command";
 import { CLOSE_CM, type Position } from "../constants";
-import { meleeOf, whyNoSupport } from "../melee";
+import { whyCannotUseInitiative } from "../movement";
 import type { Battle, Unit } from "../schemas";
-import { whyNoShot, whyNotShotAt } from "../shooting";
-import { positionAt } from "./ground";
-import { areWithin, baseFor, cmBetween, commanderNear, enemiesInSight, friendsOf, sees, touches } from "./measuring";
+import { whyCannotBeShot, whyCannotShoot } from "../shooting";
+import {
+  areWithin,
+  baseFor,
+  cmBetween,
+  commanderNear,
+  enemiesInSight,
+  friendsOf,
+  positionAt,
+  sees,
+  touches,
+} from "./measuring";
 
 export function positionOf(battle: Battle, unit: Unit): Position {
   return positionAt(tableOf(battle), unit, baseFor(battle, unit));
@@ -20,7 +30,7 @@ export function positionOf(battle: Battle, unit: Unit): Position {
 
 /** WM-5: the nearest that it can see and may shoot at. There is a choice only between those equally near. */
 export function targetsOf(battle: Battle, unit: Unit): Unit[] {
-  const inSight = enemiesInSight(battle, unit, unit.range).filter((enemy) => !whyNotShotAt(battle, enemy));
+  const inSight = enemiesInSight(battle, unit, unit.range).filter((enemy) => !whyCannotBeShot(battle, enemy));
   const ranges = inSight.map((enemy) => cmBetween(battle, unit, enemy));
   return inSight.filter((_, place) => ranges[place] === Math.min(...ranges));
 }
@@ -36,12 +46,12 @@ export function whyNotItsTarget(battle: Battle, unit: Unit, target: Unit): Refus
 }
 
 export function canShoot(battle: Battle, unit: Unit): boolean {
-  if (whyNoShot(battle, unit) || whyUnaffordable(battle.stores, ammunitionFor(unit))) return false;
+  if (whyCannotShoot(battle, unit) || whyUnaffordable(battle.stores, ammunitionFor(unit))) return false;
   return targetsOf(battle, unit).length > 0;
 }
 
-/** As many of them as the stores can supply. */
-export function volleyFrom(battle: Battle, units: readonly Unit[]): Unit[] {
+/** As many of these units as the campaign's stores have ammunition for. */
+export function affordableShooters(battle: Battle, units: readonly Unit[]): Unit[] {
   const cost = (volley: readonly Unit[]): Spending[] => volley.flatMap((one) => ammunitionFor(one));
   return units.reduce<Unit[]>(
     (volley, unit) => (whyUnaffordable(battle.stores, cost([...volley, unit])) ? volley : [...volley, unit]),
@@ -68,7 +78,7 @@ function isToTheFront(battle: Battle, unit: Unit, other: Unit): boolean {
 
 /** The enemy to its front before any other, and then the one nearest to being destroyed. */
 export function mainFoeOf(battle: Battle, unit: Unit): Unit | undefined {
-  return minBy(unitsOf(battle, unit.foes), (foe) => (isToTheFront(battle, unit, foe) ? 0 : 10) - foe.hits);
+  return minBy(unitsById(battle, unit.foes), (foe) => (isToTheFront(battle, unit, foe) ? 0 : 10) - foe.hits);
 }
 
 /** WM-6: a commander fights with one unit that he touches, and stays with it for the phase. */
@@ -82,7 +92,7 @@ function stancesIn(battle: Battle, melee: readonly Unit[]): Record<string, Stanc
     return {
       targetId: mainFoeOf(battle, unit)?.id,
       position: positionOf(battle, unit),
-      flanked: unitsOf(battle, unit.foes).some((foe) => !isToTheFront(battle, unit, foe)),
+      flanked: unitsById(battle, unit.foes).some((foe) => !isToTheFront(battle, unit, foe)),
       joinedBy: commander?.id,
       near: commanderNear(battle, [unit])?.id,
     };
@@ -95,11 +105,18 @@ export function measuredFight(battle: Battle, unit: Unit): ActionOf<"fight"> {
   const melee = meleeOf(battle, unit);
   const supports = (friend: Unit, fighter: Unit): boolean =>
     friend.side === fighter.side && touches(battle, friend, fighter) && !isToTheFront(battle, fighter, friend);
-  const supporters = battle.units.filter((one) => !whyNoSupport(battle, one) && melee.some((to) => supports(one, to)));
+  const supporters = battle.units.filter(
+    (one) => !whyCannotSupport(battle, one) && melee.some((to) => supports(one, to)),
+  );
   return {
     type: "fight",
     unitId: unit.id,
     stances: stancesIn(battle, melee),
     supporters: supporters.map(({ id }) => id),
   };
+}
+
+/** WM-1: the enemies that it may charge or evade without an order. */
+export function initiativeTargets(battle: Battle, unit: Unit): Unit[] {
+  return whyCannotUseInitiative(battle, unit) ? [] : enemiesInSight(battle, unit, battle.tables.orders.initiative);
 }

@@ -3,15 +3,15 @@ import { withMoves } from "@/lib/table/moves";
 import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
-import { unitsOf } from "../battle";
+import { unitsById } from "../battle";
+import { type Round, workOutRound } from "../combat";
 import { MOST_ROUNDS, type StandingOrder } from "../constants";
 import { evolve } from "../events";
-import { type Round, workOutRound } from "../melee";
 import type { Battle, Manoeuvre, Unit, WarmasterEvent } from "../schemas";
-import { pursuitOf } from "./forced-moves";
+import { pursuitMove } from "./automatic-moves";
 import { measuredFight } from "./situations";
 
-function moving(battle: Battle, moves: readonly Move[]): Battle {
+function afterMoves(battle: Battle, moves: readonly Move[]): Battle {
   return { ...battle, screen: withMoves(tableOf(battle), moves) };
 }
 
@@ -33,7 +33,7 @@ export function roundsAfter(battle: Battle, { moves, charges }: Manoeuvre, under
     { type: "moved", unitIds: moves.map(({ unitId }) => unitId), under, charging: true },
     ...charges.map(({ unitId, targetId }) => ({ type: "charged" as const, unitIds: [unitId], targetIds: [targetId] })),
   ];
-  const met = atNextCombat(events.reduce(evolve, moving(battle, moves)));
+  const met = atNextCombat(events.reduce(evolve, afterMoves(battle, moves)));
   const rounds: Round[] = [];
   for (const { unitId } of charges) {
     const round = !rounds.some(({ attacks }) => attacks.some(({ unit }) => unit.id === unitId)) && roundOf(met, unitId);
@@ -48,8 +48,8 @@ export function roundIfItStands(battle: Battle, { id }: Unit): Round | null {
 
 /** The round that these winners would fight if they pursued, taking it that they all regain contact. */
 export function roundAfterPursuit(battle: Battle, unitIds: string[]): Round | null {
-  const winners = unitsOf(battle, unitIds);
+  const winners = unitsById(battle, unitIds);
   const pursued = evolve({ ...battle, pending: null }, { type: "pursued", unitIds });
-  const met = winners.reduce((table, unit) => moving(table, [pursuitOf(table, unit) ?? []].flat()), pursued);
+  const met = winners.reduce((table, unit) => afterMoves(table, [pursuitMove(table, unit) ?? []].flat()), pursued);
   return roundOf(winners.some(({ done }) => done >= MOST_ROUNDS) ? atNextCombat(met) : met, unitIds[0] as string);
 }

@@ -1,8 +1,11 @@
+import { unitEditor, type UnitEditor } from "@/lib/battle/module/module";
+import { fields, intField, switchField } from "@/lib/battle/sheet";
 import { chanceOf, type Dice, orMore, successes } from "@/lib/chance/dice";
 import { added, binomial, type Distribution } from "@/lib/chance/distribution";
 import { byId } from "@/lib/util/lists";
-import type { WarmasterStep } from "./battle";
+import { isConfused, isEngaged, type WarmasterStep, whyPending } from "./battle";
 import { DESTROYED } from "./constants";
+import type { Battle, Unit, WarmasterEvent } from "./schemas";
 import { NO_SAVE } from "./tables";
 
 /** One unit's dice against one enemy, in shooting or in combat. */
@@ -47,6 +50,25 @@ export function confuse(step: WarmasterStep, unitIds: string[]): void {
     step.emit({ type: "confused", unitIds, until: nextCommandTurn(step, byId(step.battle.units, first).side) });
 }
 
-export function nextCommandTurn({ battle }: WarmasterStep, side: string): number {
+function nextCommandTurn({ battle }: WarmasterStep, side: string): number {
   return battle.active === "red" && side === "blue" ? battle.turn : battle.turn + 1;
+}
+
+export function editorFor(_: Battle, unit: Unit): UnitEditor<Battle, WarmasterEvent> {
+  const sheet = fields(unit.name, "Two hits are a wound, and three destroy it.", {
+    hits: [intField("Hits", 0, DESTROYED), unit.hits],
+    confused: [switchField("Confused"), isConfused(unit)],
+    ...(isEngaged(unit) && { freed: [switchField("Take it out of melee"), false] as const }),
+  });
+  return unitEditor(sheet, (step, { hits, confused, freed }) => {
+    const refusal = whyPending(step.battle);
+    if (refusal) return refusal;
+    const confusedUntil = confused ? (unit.confusedUntil ?? nextCommandTurn(step, unit.side)) : null;
+    step.emit({
+      type: "unitSet",
+      unitId: unit.id,
+      changes: { hits, confusedUntil },
+      freed: freed || hits === DESTROYED,
+    });
+  });
 }

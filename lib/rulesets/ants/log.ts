@@ -19,7 +19,7 @@ export function condition(base: Base): string | null {
   return `${base.insects.length} of ${insects} left${wounded > 0 ? `, ${wounded} wounded` : ""}`;
 }
 
-function tellHarm({ screen }: Battle, base: Base, { hits, killed }: EventOf<"harmed">): LogLine {
+function describeHarm({ screen }: Battle, base: Base, { hits, killed }: EventOf<"harmed">): LogLine {
   if (hits === 0) return `${base.name}: unharmed.`;
   if (!isAlive(base)) {
     return {
@@ -33,7 +33,7 @@ function tellHarm({ screen }: Battle, base: Base, { hits, killed }: EventOf<"har
   return { text: `${harm}, ${killed} killed; ${condition(base)}.`, harm };
 }
 
-function tellEntry(bases: readonly Base[]): LogLine {
+function describeEntry(bases: readonly Base[]): LogLine {
   const placeOf = ({ mark }: Base): string => (mark ? describeMark(mark) : "table’s edge");
   const groups = uniq(bases.map(placeOf)).map(
     (place) => `at the ${place}: ${listed(bases.filter((base) => placeOf(base) === place).map((base) => base.name))}`,
@@ -41,7 +41,7 @@ function tellEntry(bases: readonly Base[]): LogLine {
   return { text: `Entering ${groups.join("; ")}.`, headline: "Ants!", isInstruction: true };
 }
 
-export function tell(battle: Battle, event: AntsEvent): LogLine {
+export function describe(battle: Battle, event: AntsEvent): LogLine {
   const base = (id: string): Base => byId(battle.units, id);
   const name = (id: string): string => base(id).name;
   switch (event.type) {
@@ -52,7 +52,7 @@ export function tell(battle: Battle, event: AntsEvent): LogLine {
       // Both sides read the log, so it never says where.
       return battle.screen ? null : `The ants mark ${counted(event.baseIds.length, "base")} on their map.`;
     case "entered":
-      if (!battle.screen) return tellEntry(event.baseIds.map(base));
+      if (!battle.screen) return describeEntry(event.baseIds.map(base));
       return { text: `Out of hiding: ${listed(event.baseIds.map(name))}.`, headline: "Ants!" };
     case "moved":
       return `${event.baseIds.length > 3 ? counted(event.baseIds.length, "base") : listed(event.baseIds.map(name))} move.`;
@@ -86,6 +86,6 @@ export function tell(battle: Battle, event: AntsEvent): LogLine {
         blows: event.baseIds.map(base).flatMap(({ id, front }) => (front ? { from: id, to: front } : [])),
       };
     case "harmed":
-      return tellHarm(battle, base(event.baseId), event);
+      return describeHarm(battle, base(event.baseId), event);
   }
 }

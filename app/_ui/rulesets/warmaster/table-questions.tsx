@@ -4,20 +4,19 @@ import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act } from "@/app/_ui/table/table-game";
 import { whyRefused } from "@/lib/battle/play";
 import type { Action } from "@/lib/rulesets/warmaster/actions";
-import { generalOf, moveOf, unitsOf } from "@/lib/rulesets/warmaster/battle";
+import { generalOf, moveCm, unitsById } from "@/lib/rulesets/warmaster/battle";
 import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
 import { MOST_ROUNDS, STANDING_ORDERS } from "@/lib/rulesets/warmaster/constants";
+import { isFirstStandingOrder, standingOrderCheck } from "@/lib/rulesets/warmaster/orders";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import type { Battle, Commander, Pending } from "@/lib/rulesets/warmaster/schemas";
 import { cmBetween } from "@/lib/rulesets/warmaster/screen/measuring";
 import { unitsInRangeOf } from "@/lib/rulesets/warmaster/screen/play";
-import { roundAfterPursuit, roundIfItStands } from "@/lib/rulesets/warmaster/screen/prospects";
-import { briefingCheck, isFirstBriefing } from "@/lib/rulesets/warmaster/standing-orders";
+import { roundAfterPursuit, roundIfItStands } from "@/lib/rulesets/warmaster/screen/previews";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
-import { inWords } from "./armies";
-import { OrderOdds } from "./command";
-import { EFFECTS } from "./standing-orders";
+import { describeItems } from "./armies";
+import { OrderOdds, STANDING_ORDER_EFFECTS } from "./command";
 import { RoundOdds } from "./table-orders";
 
 interface Props {
@@ -25,7 +24,7 @@ interface Props {
   act: Act;
 }
 
-/** None is picked out where there is a choice, since the odds and not the app should make it. */
+/** A button is highlighted only if it is the only one, so that the app does not steer the choice. */
 function Answers({ act, answers }: { act: Act; answers: Record<string, Action> }): ReactNode {
   return (
     <div className="flex gap-2">
@@ -42,13 +41,13 @@ function Answers({ act, answers }: { act: Act; answers: Record<string, Action> }
   );
 }
 
-function Evading({ battle, unitId, act }: Props & { unitId: string }): ReactNode {
+function EvadeQuestion({ battle, unitId, act }: Props & { unitId: string }): ReactNode {
   const unit = byId(battle.units, unitId);
   const round = roundIfItStands(battle, unit);
   return (
     <>
       <Prompt>
-        {unit.name} is charged, and may evade {moveOf(battle, unit)} cm.
+        {unit.name} is charged, and may evade {moveCm(battle, unit)} cm.
       </Prompt>
       {round && <RoundOdds battle={battle} round={round} of="If it stands" />}
       <Answers act={act} answers={{ Stand: { type: "standFirm", unitId }, Evade: { type: "evade", unitId } }} />
@@ -56,8 +55,8 @@ function Evading({ battle, unitId, act }: Props & { unitId: string }): ReactNode
   );
 }
 
-function FollowingUp({ battle, unitIds, act }: Props & { unitIds: string[] }): ReactNode {
-  const winners = unitsOf(battle, unitIds);
+function FollowUpQuestion({ battle, unitIds, act }: Props & { unitIds: string[] }): ReactNode {
+  const winners = unitsById(battle, unitIds);
   const round = roundAfterPursuit(battle, unitIds);
   const later = winners.some(({ done }) => done >= MOST_ROUNDS);
   return (
@@ -80,8 +79,9 @@ function FollowingUp({ battle, unitIds, act }: Props & { unitIds: string[] }): R
 }
 
 export function Question({ battle, pending, act }: Props & { pending: Pending }): ReactNode {
-  if (pending.at === "charged") return <Evading battle={battle} unitId={pending.unitIds[0] as string} act={act} />;
-  if (pending.at === "victory") return <FollowingUp battle={battle} unitIds={pending.unitIds} act={act} />;
+  if (pending.at === "charged")
+    return <EvadeQuestion battle={battle} unitId={pending.unitIds[0] as string} act={act} />;
+  if (pending.at === "victory") return <FollowUpQuestion battle={battle} unitIds={pending.unitIds} act={act} />;
   return (
     pending.at === "portents" && (
       <>
@@ -98,21 +98,21 @@ export function Question({ battle, pending, act }: Props & { pending: Pending })
   );
 }
 
-export function Briefing({ battle, commander, act }: Props & { commander: Commander }): ReactNode {
+export function StandingOrderForm({ battle, commander, act }: Props & { commander: Commander }): ReactNode {
   const [order, setOrder] = useState(commander.standing);
   const cm = cmBetween(battle, generalOf(battle, commander.side), commander);
   const action: Action = { type: "standingOrder", commanderId: commander.id, order, cm };
-  const [items, refusal] = [briefingCheck(battle, commander, cm), whyRefused(ruleset, battle, action)];
+  const [items, refusal] = [standingOrderCheck(battle, commander, cm), whyRefused(ruleset, battle, action)];
   const atRisk = counted(unitsInRangeOf(battle, commander).length, "unit");
   return (
     <div className="w-full space-y-1.5">
       <Pick question="Standing order" options={entriesOf(STANDING_ORDERS)} value={order} onPick={setOrder} />
       {order !== commander.standing && (
         <>
-          <Prompt>{refusal?.detail ?? EFFECTS[order]}</Prompt>
-          {!refusal && !isFirstBriefing(battle, commander) && (
+          <Prompt>{refusal?.detail ?? STANDING_ORDER_EFFECTS[order]}</Prompt>
+          {!refusal && !isFirstStandingOrder(battle, commander) && (
             <Likelihood
-              of={inWords(items)}
+              of={describeItems(items)}
               chance={chanceToPass(totalOf(items))}
               yes="Changed"
               no={`${atRisk} confused`}

@@ -1,6 +1,6 @@
-import { group } from "d3-array";
-import { minBy } from "es-toolkit";
+import { groupBy, minBy } from "es-toolkit";
 import { nearest } from "@/lib/battle/manoeuvres";
+import { fuelFor, whyUnaffordable } from "@/lib/battle/module/guests";
 import { tableOf } from "@/lib/battle/virtual-table";
 import { bearing, CM, distance, middleOf, normalised, offset, turnBetween } from "@/lib/table/geometry";
 import { advanceAsOne } from "@/lib/table/groups";
@@ -10,24 +10,30 @@ import type { Base, Move, Point } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
-import { has, isEngaged } from "../battle";
-import { whyNoMove } from "../charges";
+import { hasTrait, isEngaged } from "../battle";
 import { WOUNDED } from "../constants";
+import { whyCannotMove } from "../movement";
 import type { Battle, Commander, Unit } from "../schemas";
-import { brigadesAmong } from "../screen/brigades";
-import { baseFor, enemiesTo } from "../screen/measuring";
-import { commandersFor, moversUnder } from "../screen/movers";
-import { likeliestFirst, measuredOrder, type Party, workOutMarch } from "../screen/ordering";
+import { baseFor, enemiesOf } from "../screen/measuring";
+import {
+  brigadesAmong,
+  commandersFor,
+  likeliestFirst,
+  measuredOrder,
+  moversUnder,
+  type OrderGroup,
+  workOutMarch,
+} from "../screen/orders";
 
 /** From middle to middle: near enough to charge on initiative, or to throw. */
 const CLOSE_IN = 13 * CM;
-const WORTH_AN_ORDER = 5 * CM;
+const SHORTEST_MARCH = 5 * CM;
 const BEHIND_THE_LINE = 7 * CM;
 const MOST_WHEEL = 30;
 const FAIR_CHANCE = 6;
 
 /** A unit or brigade that could be ordered, and a commander to order it. */
-export interface Candidate extends Party {
+export interface Candidate extends OrderGroup {
   needed: number;
 }
 
@@ -35,9 +41,9 @@ export function isShooter(unit: Unit): boolean {
   return unit.range >= 30 && unit.arm !== "tank";
 }
 
-/** Those that keep the same pace and want the same distance go together. */
+/** Units with the same role march together, since they have the same pace and preferred distance. */
 function roleOf(battle: Battle, unit: Unit): string {
-  return [unit.arm, unit.done, isShooter(unit) && wayToGo(battle, unit) < CLOSE_IN].join();
+  return [unit.arm, unit.done, isShooter(unit) && distanceToGo(battle, unit) < CLOSE_IN].join();
 }
 
 /** By each commander who has a fair chance, and by the best of them even if he has not. */
@@ -51,33 +57,35 @@ export function candidatesOf(battle: Battle, units: Unit[]): Candidate[] {
 }
 
 export function brigadesOf(battle: Battle, wanted: (unit: Unit) => boolean): Unit[][] {
-  const able = battle.units.filter((unit) => !whyNoMove(battle, unit) && wanted(unit));
-  return [...group(able, (unit) => roleOf(battle, unit)).values()].flatMap((units) => brigadesAmong(battle, units));
+  const movable = battle.units.filter((unit) => !whyCannotMove(battle, unit) && wanted(unit));
+  return Object.values(groupBy(movable, (unit) => roleOf(battle, unit))).flatMap((units) =>
+    brigadesAmong(battle, units),
+  );
 }
 
 /** The nearest enemy, leaning towards the wounded and away from skirmishers, who would only evade. */
-function quarryOf(battle: Battle, unit: Unit, from: Point): Base | undefined {
+function targetOf(battle: Battle, unit: Unit, from: Point): Base | undefined {
   const bias = (enemy: Unit): number =>
-    (has(enemy, "skirmishers") ? 15 : 0) + (isEngaged(enemy) ? 5 : 0) - (enemy.hits === WOUNDED ? 8 : 0);
-  const quarry = minBy(enemiesTo(battle, unit), (enemy) => distance(from, baseFor(battle, enemy)) + bias(enemy) * CM);
-  return quarry && baseFor(battle, quarry);
+    (hasTrait(enemy, "skirmishers") ? 15 : 0) + (isEngaged(enemy) ? 5 : 0) - (enemy.hits === WOUNDED ? 8 : 0);
+  const target = minBy(enemiesOf(battle, unit), (enemy) => distance(from, baseFor(battle, enemy)) + bias(enemy) * CM);
+  return target && baseFor(battle, target);
 }
 
-function stopsAt(unit: Unit): number {
+function preferredDistance(unit: Unit): number {
   return isShooter(unit) ? unit.range * CM * 0.9 : CLOSE_IN;
 }
 
-/** How much nearer to its quarry it would like to be. */
-export function wayToGo(battle: Battle, unit: Unit): number {
+/** How much nearer to its target it would like to be. */
+export function distanceToGo(battle: Battle, unit: Unit): number {
   const base = baseFor(battle, unit);
-  const quarry = quarryOf(battle, unit, base);
-  const way = quarry ? distance(base, quarry) - stopsAt(unit) : 0;
-  return way >= WORTH_AN_ORDER ? way : 0;
+  const target = targetOf(battle, unit, base);
+  const way = target ? distance(base, target) - preferredDistance(unit) : 0;
+  return way >= SHORTEST_MARCH ? way : 0;
 }
 
 /** A unit or a brigade, sent towards a point. Null if that gets it nowhere. */
-export function marchTo(battle: Battle, party: Party, goal: Point, turn: number): ActionOf<"march"> | null {
-  const { units, commander } = party;
+export function marchTo(battle: Battle, group: OrderGroup, goal: Point, turn: number): ActionOf<"march"> | null {
+  const { units, commander } = group;
   const moverOf = moversUnder(battle, units, commander);
   const members = units.map((unit) => ({ base: baseFor(battle, unit), mover: moverOf(unit) }));
   const [{ base, mover }] = members as [(typeof members)[number]];
@@ -92,20 +100,20 @@ export function marchTo(battle: Battle, party: Party, goal: Point, turn: number)
   return isRefusal(workOutMarch(battle, action)) ? null : action;
 }
 
-export function advanceOf(battle: Battle, party: Party): ActionOf<"march"> | null {
-  const [first] = party.units as [Unit];
-  const bases = party.units.map((unit) => baseFor(battle, unit));
+export function advanceOf(battle: Battle, group: OrderGroup): ActionOf<"march"> | null {
+  const [first] = group.units as [Unit];
+  const bases = group.units.map((unit) => baseFor(battle, unit));
   const middle = middleOf(bases);
-  const quarry = quarryOf(battle, first, middle);
-  if (!quarry) return null;
-  const way = bearing(middle, quarry);
-  const length = distance(nearest(quarry, bases) as Base, quarry) - stopsAt(first);
-  if (length < WORTH_AN_ORDER / 2) return null;
+  const target = targetOf(battle, first, middle);
+  if (!target) return null;
+  const way = bearing(middle, target);
+  const length = distance(nearest(target, bases) as Base, target) - preferredDistance(first);
+  if (length < SHORTEST_MARCH / 2) return null;
   const off = turnBetween(baseFor(battle, first).facing, way);
   const most = bases.length > 1 ? MOST_WHEEL : 90;
   const turn = Math.abs(off) < 35 ? 0 : Math.max(-most, Math.min(most, off));
   for (const swerve of [0, 35, -35]) {
-    const march = marchTo(battle, party, offset(middle, way + swerve, length), turn);
+    const march = marchTo(battle, group, offset(middle, way + swerve, length), turn);
     if (march) return march;
   }
   return null;
@@ -113,8 +121,13 @@ export function advanceOf(battle: Battle, party: Party): ActionOf<"march"> | nul
 
 /** A little behind the middle of the units that are nearer to him than to any other commander. */
 export function stationOf(battle: Battle, commander: Commander, troops: readonly Unit[], back: number): Point {
-  const staff = battle.commanders.filter(({ side }) => side === commander.side).map((one) => baseFor(battle, one));
+  const commanders = battle.commanders.filter(({ side }) => side === commander.side).map((one) => baseFor(battle, one));
   const bases = troops.map((unit) => baseFor(battle, unit));
-  const his = bases.filter((base) => nearest(base, staff)?.id === commander.id);
+  const his = bases.filter((base) => nearest(base, commanders)?.id === commander.id);
   return offset(middleOf(his.length > 0 && !commander.general ? his : bases), back, BEHIND_THE_LINE);
+}
+
+/** The units that may still move, and have the fuel to. */
+export function freeUnits(battle: Battle): Unit[] {
+  return battle.units.filter((unit) => !whyCannotMove(battle, unit) && !whyUnaffordable(battle.stores, fuelFor(unit)));
 }
