@@ -6,17 +6,18 @@ import { INCH } from "@/lib/table/geometry";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";
-import { type AntsStep, attackersOf, type Base, type Battle, isAlive, isEngaged, isOnTable } from "./battle";
+import { type AntsStep, attackersOf, isAlive, isEngaged, isOnTable } from "./battle";
 import { type Kind, profileOf, type Side } from "./castes";
-import { freshBase, type Insects } from "./combat";
-import type { AntsEvent } from "./events";
+import { freshBase } from "./combat";
+import { PLACES } from "./constants";
+import type { AntsEvent, Base, Battle, Insects } from "./schemas";
 
 export function newBase(id: string, name: string, side: Side, kind: Kind, count?: number): Base {
   const unengaged = { place: "table", mark: null, front: null, carrying: 0, acted: false } as const;
   return { id, name, guest: null, ...freshBase(side, kind, count), ...unengaged };
 }
 
-const HEAP_OF_YOUNG = { width: 2 * INCH, depth: 2 * INCH };
+const YOUNG_BASE_SIZE = { width: 2 * INCH, depth: 2 * INCH };
 
 /** AN-14. */
 export function dropYoung(step: AntsStep, baseId: string, count: number): void {
@@ -28,11 +29,11 @@ export function dropYoung(step: AntsStep, baseId: string, count: number): void {
   if (screen)
     step.emit({
       type: "baseAdded",
-      base: nearestClear(screen, { ...baseOf(screen, baseId), id: young.id, ...HEAP_OF_YOUNG }),
+      base: nearestClear(screen, { ...baseOf(screen, baseId), id: young.id, ...YOUNG_BASE_SIZE }),
     });
 }
 
-function dropOrphans(step: AntsStep, baseId: string): void {
+function dropYoungOfDead(step: AntsStep, baseId: string): void {
   const { carrying, insects } = byId(step.battle.units, baseId);
   dropYoung(step, baseId, carrying - insects.length);
 }
@@ -40,7 +41,7 @@ function dropOrphans(step: AntsStep, baseId: string): void {
 export function harm(step: AntsStep, base: Base, insects: Insects): void {
   const hits = sum(base.insects) - sum(insects);
   step.emit({ type: "harmed", baseId: base.id, hits, killed: base.insects.length - insects.length, insects });
-  dropOrphans(step, base.id);
+  dropYoungOfDead(step, base.id);
 }
 
 /** AN-9: a base with nobody to its front turns to face an attacker. */
@@ -63,20 +64,17 @@ function setBase(step: AntsStep, base: Base, insects: Insects, place: Base["plac
   if (engaged && !isEngaged(step.battle, base)) return against("AN-9", "A melee begins with a charge, not by hand.");
   if (!engaged) partFromMelee(step, base);
   step.emit({ type: "baseSet", baseId: base.id, insects, place });
-  dropOrphans(step, base.id);
+  dropYoungOfDead(step, base.id);
   turnToFace(step);
 }
 
-export function correction(battle: Battle, base: Base): UnitEditor<Battle, AntsEvent> {
+export function editorFor(battle: Battle, base: Base): UnitEditor<Battle, AntsEvent> {
   const { insects, hits } = profileOf(base);
-  // Young can be lost by hand but never made, or the count that decides the game would grow.
+  // The GM may remove young but not add them, since their number decides the game.
   const most = base.kind === "young" ? base.insects.length : insects;
   const sheet = fields(base.name, "Wounds go on as few insects as they can.", {
     hits: [intField("Hits left", 0, most * hits), sum(base.insects)],
-    place: [
-      choiceField("Place", { waiting: "Not entered", table: "On the table", away: "Left the table" }),
-      base.place,
-    ],
+    place: [choiceField("Place", PLACES), base.place],
     engaged: [switchField("In melee"), isAlive(base) && isEngaged(battle, base)],
   });
   return unitEditor(sheet, (step, values) => {

@@ -3,9 +3,10 @@ import { oddsQuestion } from "@/lib/battle/odds-question";
 import { fields, intField, switchField } from "@/lib/battle/sheet";
 import { LIMITS } from "@/lib/util/limits";
 import { intSchema } from "@/lib/util/schemas";
-import { fateOf, WOUNDED } from "./battle";
+import { fateOf } from "./battle";
 import { rollCommand } from "./command";
-import { hitOdds, rollStrike } from "./harm";
+import { WOUNDED } from "./constants";
+import { hitOdds, rollStrike } from "./hits";
 import { fateOdds } from "./shooting";
 import { NO_SAVE } from "./tables";
 

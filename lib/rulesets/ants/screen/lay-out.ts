@@ -4,8 +4,10 @@ import type { Feature, Point, Size, Zone } from "@/lib/table/schemas";
 import { block, inInches, patch } from "@/lib/table/terrain";
 import { type Arrival, oppositeEdges, zoneInInches } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
-import { type Base, type Battle, isAmbush, TABLE_FEET } from "../battle";
+import { isAmbush } from "../battle";
 import { type Side, SIDES } from "../castes";
+import { TABLE_FEET } from "../constants";
+import type { Base, Battle } from "../schemas";
 
 const BASE = { width: 3 * INCH, depth: 3 * INCH };
 export const CELL = { width: 3.5 * INCH, depth: 3.5 * INCH };
@@ -43,13 +45,13 @@ const PLANS: Readonly<Record<string, Plan>> = {
 };
 
 /** The young in the middle of the column, with their escort ahead and on both flanks. */
-function stationInAmbush({ side, kind, carrying }: Base, index: number): Point {
-  const hand = index % 2 === 0 ? 1 : -1;
-  if (side === "ants") return inInches(56, 24 + 26 * hand);
+function ambushPosition({ side, kind, carrying }: Base, index: number): Point {
+  const flank = index % 2 === 0 ? 1 : -1;
+  if (side === "ants") return inInches(56, 24 + 26 * flank);
   if (carrying > 0) return inInches(7, 24);
   return kind === "squirter"
-    ? inInches(3, 24 + 7 * hand)
-    : inInches(kind === "jaws" ? 16 : 10, 24 + (kind === "jaws" ? 2 : 10) * hand);
+    ? inInches(3, 24 + 7 * flank)
+    : inInches(kind === "jaws" ? 16 : 10, 24 + (kind === "jaws" ? 2 : 10) * flank);
 }
 
 function arrivals(battle: Battle, side: Side, table: Size): Arrival[] {
@@ -59,7 +61,7 @@ function arrivals(battle: Battle, side: Side, table: Size): Arrival[] {
   return battle.units
     .filter((base) => base.side === side)
     .map((base, index) => {
-      const near = isAmbush(battle) ? stationInAmbush(base, index) : inInches(width / 2, depth / 2 + rank(base));
+      const near = isAmbush(battle) ? ambushPosition(base, index) : inInches(width / 2, depth / 2 + rank(base));
       return { id: base.id, side, ...BASE, near };
     });
 }
