@@ -1,7 +1,8 @@
 // Each figure here is transcribed from its author's text, in the author's own notation, and not from the code.
 import { describe, expect, test } from "vitest";
 import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
-import { hitFaces, type Modifier, MODIFIERS } from "@/lib/rulesets/antares/fire";
+import { type Modifier, MODIFIERS } from "@/lib/rulesets/antares/constants";
+import { hitFaces } from "@/lib/rulesets/antares/fire";
 import { SEES_THROUGH_INCHES } from "@/lib/rulesets/antares/shooting";
 import { TABLES as ANTARES } from "@/lib/rulesets/antares/tables";
 import { CASTES, MOVE_INCHES, profileOf } from "@/lib/rulesets/ants/castes";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { actionSchemaOf, moveSchema } from "@/lib/battle/requests";
 import { idSchema, intSchema } from "@/lib/util/schemas";
-import { ORDERS, SIDE_IDS } from "./battle";
+import { ORDERS, SIDE_IDS } from "./constants";
 
 const modelId = intSchema("A model’s number", 1, 200);
 const held = intSchema("Objectives held", 0, 20).optional().describe("At a real table. Left out, none");

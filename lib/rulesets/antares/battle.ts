@@ -1,72 +1,9 @@
 import type { RuleViolation } from "@/lib/battle/battle";
 import type { ModuleStep } from "@/lib/battle/module/module";
-import type { ModuleBattle, Piece } from "@/lib/battle/module/schemas";
 import { byId } from "@/lib/util/lists";
-import type { AntaresEvent } from "./events";
-import type { Tables, Troops, WeaponId } from "./tables";
-
-export const SIDES = { algoryn: "Algoryn", concord: "Concord" } as const;
-export type Side = keyof typeof SIDES;
-export const SIDE_IDS = ["algoryn", "concord"] as const;
-
-export const ORDERS = ["fire", "advance", "run", "rally", "down"] as const;
-export type Order = (typeof ORDERS)[number];
-
-export const ADVANCE_INCHES = 5;
-export const RUN_INCHES = 10;
-export const MOVE_INCHES: Readonly<Partial<Record<Order, number>>> = { advance: ADVANCE_INCHES, run: RUN_INCHES };
-export const HOLDS_WITHIN_INCHES = 3;
-
-export interface Model {
-  /** Its place in the squad as it was raised. */
-  id: number;
-  leader: boolean;
-  /** Null for the crew of a team's weapon. */
-  weapon: WeaponId | null;
-}
-
-export interface Squad extends Piece {
-  troops: Troops;
-  raised: Model[];
-  models: Model[];
-  /** A weapon that the whole unit serves, and the crew that it needs. */
-  served: { weapon: WeaponId; crew: number } | null;
-  inexperienced: boolean;
-  pins: number;
-  order: Order | null;
-}
-
-export interface Hit {
-  sv: number;
-  /** The model that must take it: by a critical, or by a failed Tough re-roll. */
-  on: number | null;
-}
-
-export interface Volley {
-  targetId: string;
-  cover: number;
-  /** Those still to be tested, and afterwards those whose test failed. */
-  hits: Hit[];
-}
-
-/** What the battle is waiting for. */
-export type Stage =
-  | { at: "draw" }
-  | { at: "order"; side: Side }
-  | { at: "shoot"; unitId: string }
-  | ({ at: "critical"; sv: number } & Volley)
-  | ({ at: "res" } & Volley)
-  | ({ at: "casualties"; toughUsed: boolean } & Volley)
-  | { at: "break"; unitId: string }
-  | { at: "objectives" };
-
-export type StageAt<At extends Stage["at"]> = Extract<Stage, { at: At }>;
-
-export interface Battle extends ModuleBattle {
-  units: Squad[];
-  tables: Tables;
-  stage: Stage;
-}
+import { type Side, SIDE_IDS } from "./constants";
+import type { AntaresEvent, Battle, Squad, Stage } from "./schemas";
+import type { Tables, Troops } from "./tables";
 
 export type AntaresStep = ModuleStep<Battle, AntaresEvent>;
 

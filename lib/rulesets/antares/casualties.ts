@@ -4,9 +4,10 @@ import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import type { ActionOf } from "./actions";
-import { type AntaresStep, type Battle, type Model, profileOf, type Squad, type StageAt, type Volley } from "./battle";
+import { type AntaresStep, profileOf } from "./battle";
 import { d10s, resFaces, rollRes } from "./fire";
 import { afterVolley } from "./morale";
+import type { Battle, Model, Squad, StageAt, Volley } from "./schemas";
 import { awaited, goTo } from "./stages";
 
 type Losses = StageAt<"casualties">;

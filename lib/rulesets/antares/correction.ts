@@ -3,8 +3,9 @@ import { choiceField, fields, intField } from "@/lib/battle/sheet";
 import { recordOf } from "@/lib/util/lists";
 import { against } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
-import { type Battle, diceInBag, ORDERS, type Squad } from "./battle";
-import type { AntaresEvent } from "./events";
+import { diceInBag } from "./battle";
+import { ORDERS } from "./constants";
+import type { AntaresEvent, Battle, Squad } from "./schemas";
 import { goTo } from "./stages";
 
 export function correction(_: Battle, squad: Squad): UnitEditor<Battle, AntaresEvent> {

@@ -2,25 +2,13 @@ import { group, range } from "d3-array";
 import { sum } from "es-toolkit";
 import { type Dice, facesOf, passes } from "@/lib/chance/dice";
 import type { Throw } from "@/lib/chance/schemas";
-import type { Hit } from "./battle";
+import { type Modifier, MODIFIERS } from "./constants";
+import type { Hit } from "./schemas";
 import type { Rules } from "./tables";
 
 export const D10 = 10;
 const HITS_ON = 5;
 const CRITICAL = 1;
-
-/** AT-3. */
-export const MODIFIERS = {
-  advance: ["Advancing", -1],
-  pinned: ["Pinned", -1],
-  obscured: ["Obscured", -1],
-  inexperienced: ["Inexperienced", -1],
-  crewShort: ["Crew short", -1],
-  small: ["Small target", -1],
-  large: ["Large target", 1],
-  overhead: ["Overhead", -1],
-} as const;
-export type Modifier = keyof typeof MODIFIERS;
 
 /** The shots of one kind of weapon in a volley. */
 export interface Burst {

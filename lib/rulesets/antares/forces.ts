@@ -2,7 +2,8 @@ import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "
 import type { Army, EmptyBattle } from "@/lib/battle/module/module";
 import type { Guest, Piece } from "@/lib/battle/module/schemas";
 import type { Refusal } from "@/lib/util/refusal";
-import { type Battle, type Model, type Side, SIDES, type Squad } from "./battle";
+import { type Side, SIDES } from "./constants";
+import type { Battle, Model, Squad } from "./schemas";
 import { type Tables, TROOP_NAMES, type Troops, WEAPON_NAMES, type WeaponId } from "./tables";
 
 interface Establishment {

@@ -1,8 +1,9 @@
 import { chanceOf, successes } from "@/lib/chance/dice";
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
-import { type AntaresStep, type Battle, isAlive, profileOf, type Squad } from "./battle";
+import { type AntaresStep, isAlive, profileOf } from "./battle";
 import { D10, d10s, passing } from "./fire";
+import type { Battle, Squad } from "./schemas";
 import { awaited, goTo } from "./stages";
 
 /** AT-9, AT-10: command, less one a pin. */

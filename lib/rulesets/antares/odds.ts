@@ -11,8 +11,8 @@ import {
   followedBy,
   mapOutcomes,
 } from "@/lib/chance/distribution";
-import type { Hit } from "./battle";
 import { type Burst, D10, hitFaces, resFaces, spread } from "./fire";
+import type { Hit } from "./schemas";
 import type { Rules } from "./tables";
 
 export interface Target {

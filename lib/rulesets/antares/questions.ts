@@ -5,14 +5,14 @@ import { fields, intField, switchField } from "@/lib/battle/sheet";
 import { LIMITS } from "@/lib/util/limits";
 import { recordOf } from "@/lib/util/lists";
 import { intSchema } from "@/lib/util/schemas";
-import type { Hit } from "./battle";
-import { type Burst, type Modifier, MODIFIERS, rollRes, rollToHit, spread } from "./fire";
+import { MODIFIER_IDS, MODIFIERS } from "./constants";
+import { type Burst, rollRes, rollToHit, spread } from "./fire";
 import { heroicOdds, secondEditionOdds, volleyOdds } from "./odds";
+import type { Hit } from "./schemas";
 import { TABLES } from "./tables";
 
 const { rules } = TABLES.standard;
 const MOST = LIMITS.draw;
-const MODIFIER_IDS = Object.keys(MODIFIERS) as Modifier[];
 
 const TARGET = { res: intSchema("Res", 0, MOST), sv: intSchema("SV", 0, MOST), models: intSchema("Models", 1, MOST) };
 const TARGET_FORM = {

@@ -1,13 +1,15 @@
 import { scenarioModule } from "@/lib/battle/module/module";
 import type { Action } from "./actions";
-import { type Battle, inPlay, SIDE_IDS, SIDES, STAGE_NAMES } from "./battle";
+import { inPlay, STAGE_NAMES } from "./battle";
 import { remove, resist, tough } from "./casualties";
+import { SIDE_IDS, SIDES } from "./constants";
 import { correction } from "./correction";
-import { type AntaresEvent, evolve } from "./events";
+import { evolve } from "./events";
 import { deploy, faults, hitsHome, lists } from "./forces";
 import { breakTest } from "./morale";
 import { reference } from "./reference";
 import { SCENARIOS } from "./scenarios";
+import type { AntaresEvent, Battle } from "./schemas";
 import { SCREEN } from "./screen/play";
 import { critical, holdFire, shoot } from "./shooting";
 import { TABLES } from "./tables";

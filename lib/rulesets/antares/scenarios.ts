@@ -1,6 +1,6 @@
 import { unitsOf } from "@/lib/battle/module/army-lists";
 import type { Scenario } from "@/lib/battle/module/module";
-import { HOLDS_WITHIN_INCHES } from "./battle";
+import { HOLDS_WITHIN_INCHES } from "./constants";
 
 export const OBJECTIVES: Readonly<Record<string, number>> = { patrol: 1, firefight: 3, beacon: 1 };
 

@@ -1,32 +1,14 @@
-import { z } from "zod";
-import { storedModuleBattle } from "@/lib/battle/module/schemas";
 import { serverModule } from "@/lib/battle/module/server-module";
 import { ACTIONS } from "./actions";
 import { random, standard } from "./bots/bots";
 import { QUESTIONS } from "./questions";
 import { ruleset } from "./ruleset";
+import { antaresEvent, storedBattle } from "./schemas";
 
 export const antares = serverModule(ruleset, {
   actions: ACTIONS,
-  battle: storedModuleBattle as never,
-  event: z.looseObject({
-    type: z.enum([
-      "aimed",
-      "breakTested",
-      "criticalChosen",
-      "drawn",
-      "fell",
-      "heldFire",
-      "ordered",
-      "pinsSet",
-      "resisted",
-      "shot",
-      "squadSet",
-      "stageSet",
-      "toughTried",
-      "turnBegan",
-    ]),
-  }) as never,
+  battle: storedBattle,
+  event: antaresEvent,
   apiFields: ["stage"],
   odds: QUESTIONS,
   bots: { standard, random },

@@ -4,17 +4,10 @@ import { ammunitionFor, pay, whyUnaffordable } from "@/lib/battle/module/guests"
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import {
-  type AntaresStep,
-  type Battle,
-  type Hit,
-  inPlay,
-  isAlive,
-  profileOf,
-  type Squad,
-  type StageAt,
-} from "./battle";
-import { type Burst, type Modifier, rollToHit } from "./fire";
+import { type AntaresStep, inPlay, isAlive, profileOf } from "./battle";
+import type { Modifier } from "./constants";
+import { type Burst, rollToHit } from "./fire";
+import type { Battle, Hit, Squad, StageAt } from "./schemas";
 import { awaited, goTo } from "./stages";
 import { WEAPON_NAMES, type WeaponId } from "./tables";
 

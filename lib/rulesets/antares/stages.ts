@@ -1,5 +1,6 @@
 import { against, type Refusal } from "@/lib/util/refusal";
-import type { AntaresStep, Battle, Stage, StageAt } from "./battle";
+import type { AntaresStep } from "./battle";
+import type { Battle, Stage, StageAt } from "./schemas";
 
 const NEXT: Record<Stage["at"], readonly [rule: string, what: string]> = {
   draw: ["AT-9", "a die must be drawn from the bag"],

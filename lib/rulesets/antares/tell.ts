@@ -2,10 +2,11 @@ import { group } from "d3-array";
 import type { LogLine } from "@/lib/battle/ruleset";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted, listed, percent } from "@/lib/util/words";
-import { type Battle, isAlive, type Model, MOVE_INCHES, type Order, SIDES, type Squad, type Stage } from "./battle";
+import { isAlive } from "./battle";
 import { resOf } from "./casualties";
-import type { AntaresEvent, EventOf } from "./events";
+import { MOVE_INCHES, type Order, SIDES } from "./constants";
 import { heroicOdds, secondEditionOdds } from "./odds";
+import type { AntaresEvent, Battle, EventOf, Model, Squad, Stage } from "./schemas";
 import { causeOf, coverIn } from "./screen/causes";
 import { WEAPON_NAMES } from "./tables";
 

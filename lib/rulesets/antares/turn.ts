@@ -6,20 +6,11 @@ import { rollDie } from "@/lib/chance/dice";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import type { ActionOf } from "./actions";
-import {
-  type AntaresStep,
-  type Battle,
-  destroyedBy,
-  diceInBag,
-  isAlive,
-  type Order,
-  SIDE_IDS,
-  SIDES,
-  type Squad,
-  whyNoOrder,
-} from "./battle";
+import { type AntaresStep, destroyedBy, diceInBag, isAlive, whyNoOrder } from "./battle";
+import { type Order, SIDE_IDS, SIDES } from "./constants";
 import { changePins, passesCommand } from "./morale";
 import { OBJECTIVES } from "./scenarios";
+import type { Battle, Squad } from "./schemas";
 import { awaited, goTo } from "./stages";
 
 /** AT-9. */

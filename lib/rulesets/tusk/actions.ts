@@ -3,7 +3,7 @@ import { actionSchemaOf, idsSchema, moveSchema, someIdsSchema } from "@/lib/batt
 import { LIMITS } from "@/lib/util/limits";
 import { idSchema, intSchema } from "@/lib/util/schemas";
 import { REACTION_IDS, SITUATION_IDS } from "./ants";
-import { OBSTACLE_IDS } from "./obstacles";
+import { OBSTACLE_IDS } from "./constants";
 import { MISSILE_IDS, SCENTS } from "./party";
 
 const { path, facing: facingSchema } = moveSchema.shape;

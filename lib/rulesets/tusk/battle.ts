@@ -1,83 +1,9 @@
 import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import type { ModuleStep } from "@/lib/battle/module/module";
-import type { ModuleBattle, Piece } from "@/lib/battle/module/schemas";
-import type { Base, Point } from "@/lib/table/schemas";
 import { against, type Refusal } from "@/lib/util/refusal";
-import { type Caste, placeInOrder, type Reaction, type Size, type Trait } from "./ants";
-import type { TuskEvent } from "./events";
-import type { HunterType, Missile } from "./party";
-import type { Tables } from "./tables";
-
-export const SIDES = { humans: "The party", ants: "The ants" } as const;
-export type Side = keyof typeof SIDES;
-
-export const PHASES = { party: "The party acts", fire: "Fire spreads", ants: "The ants act" } as const;
-export type Phase = keyof typeof PHASES;
-
-/** Any base that is not an ant, the aliens included. */
-export interface Hunter extends Piece {
-  kind: "hunter";
-  type: HunterType;
-  /** One kill removes a base. A campaign unit takes a hit instead, until it has no strength left. */
-  hits: number;
-  strength: number;
-  missiles: Partial<Record<Missile, number>>;
-  /** The bombs that it never runs out of. */
-  endless: Missile[];
-  repellent: boolean;
-  attacked: boolean;
-  repellentTested: boolean;
-}
-
-export interface Ant extends Piece {
-  kind: "ant";
-  size: Size;
-  caste: Caste;
-  traits: Trait[];
-  dead: boolean;
-  baited: boolean;
-  /** The last turn that it lies stunned. */
-  stunnedUntil: number;
-  /** What it did this turn, once it has acted. */
-  reaction: Reaction | null;
-  /** The worst that was done to it this turn. */
-  suffered: "shot" | "fire" | null;
-  control: { by: Side; order: Reaction | null } | null;
-}
-
-export type Unit = Hunter | Ant;
-
-/** Something to settle on the table before play goes on. */
-export type Task =
-  | { kind: "pheromone"; unitId: string; reaction: Reaction }
-  | { kind: "repellent"; unitId: string }
-  | { kind: "move"; unitId: string; reaction: Reaction; cm: number; leapt: boolean }
-  | { kind: "strike"; unitId: string }
-  | { kind: "place"; unitId: string; hour: number };
-
-/** One link of a pheromone chain on screen: where its emitter stood, and where those stood that followed it. */
-export interface Scent {
-  reaction: Reaction;
-  from: Base;
-  to: Point[];
-}
-
-export interface Battle extends ModuleBattle {
-  units: Unit[];
-  tables: Tables;
-  phase: Phase;
-  /** The party's action points, or in the ants' phase the aliens'. Null until they are rolled. */
-  points: number | null;
-  fires: number;
-  firesRolled: boolean;
-  /** Whether any such patch is marked on the table. */
-  marked: { insecticide: boolean; bait: boolean };
-  /** Who has the girl or the egg with them. */
-  carrying: { unitId: string; prizeId: string } | null;
-  tasks: Task[];
-  /** Those since the party last ended its turn. */
-  scents: Scent[];
-}
+import { placeInOrder } from "./ants";
+import { type Phase, PHASES, type Side } from "./constants";
+import type { Ant, Battle, Hunter, Task, TuskEvent, Unit } from "./schemas";
 
 export type Step = ModuleStep<Battle, TuskEvent>;
 

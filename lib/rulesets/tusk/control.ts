@@ -1,10 +1,12 @@
 import type { RuleViolation } from "@/lib/battle/battle";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { type Ant, type Battle, type Hunter, livingAnt, livingHunter, type Side, type Step, whyNotNow } from "./battle";
+import { livingAnt, livingHunter, type Step, whyNotNow } from "./battle";
+import type { Side } from "./constants";
 import { spendPoints } from "./hunting";
 import { isController } from "./party";
 import { whyActed } from "./reactions";
+import type { Ant, Battle, Hunter } from "./schemas";
 
 /** TU-10 */
 export function controlCost({ tables }: Battle, cm: number, ordered: boolean): number {

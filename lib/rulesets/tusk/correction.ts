@@ -1,7 +1,6 @@
 import { unitEditor, type UnitEditor } from "@/lib/battle/module/module";
 import { fields, intField, switchField } from "@/lib/battle/sheet";
-import type { Battle, Unit } from "./battle";
-import type { TuskEvent } from "./events";
+import type { Battle, TuskEvent, Unit } from "./schemas";
 
 export function correction({ turn }: Battle, unit: Unit): UnitEditor<Battle, TuskEvent> {
   if (unit.kind === "hunter") {

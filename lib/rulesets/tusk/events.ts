@@ -1,40 +1,6 @@
 import { patched } from "@/lib/util/lists";
-import type { Reaction, Situation } from "./ants";
-import type { Ant, Battle, Hunter, Phase, Scent, Side, Task, Unit } from "./battle";
-import type { Obstacle } from "./obstacles";
 import type { Missile } from "./party";
-
-export type Weapon = "melee" | "shot" | "flame" | Missile;
-
-/** Why an ant acts as it does: a situation on its table, or something that overrules the table. */
-export type Cause = Situation | "pheromone" | "order" | "repellent" | "confusion";
-
-export type TuskEvent =
-  | { type: "phaseBegan"; phase: Phase; turn: number }
-  | { type: "pointsRolled"; points: number }
-  | { type: "pointsSpent"; points: number }
-  | { type: "moved"; unitId: string }
-  | { type: "attacked"; unitId: string; weapon: Weapon; targetIds: string[] }
-  | { type: "struck"; unitId: string; targetId: string; spit: boolean }
-  | { type: "hit"; unitId: string }
-  | { type: "unharmed"; unitIds: string[] }
-  | { type: "stunned"; unitId: string; until: number }
-  | { type: "fireLit" }
-  | { type: "firesRolled"; out: number; spread: number }
-  | { type: "controlled"; unitId: string; by: Side; order: Reaction | null }
-  | { type: "reacted"; unitId: string; reaction: Reaction; cause: Cause; cm: number; leapt: boolean }
-  | { type: "ignored"; unitId: string }
-  | { type: "repellentTested"; unitId: string; worked: boolean }
-  | { type: "crossed"; unitIds: string[]; obstacle: Obstacle }
-  | { type: "chained"; unitId: string }
-  | { type: "scented"; scent: Scent }
-  | { type: "reached"; unitId: string; prizeId: string }
-  | { type: "dropped" }
-  | { type: "antArrived"; ant: Ant }
-  | { type: "baitTaken" }
-  | { type: "unitSet"; unit: Unit }
-  | { type: "taskSet"; task: Task }
-  | { type: "taskDone" };
+import type { Ant, Battle, Hunter, Task, TuskEvent, Unit, Weapon } from "./schemas";
 
 export const FRESH_ANT = { reaction: null, suffered: null, control: null } as const;
 export const FRESH_HUNTER = { attacked: false, repellentTested: false } as const;

@@ -4,11 +4,11 @@ import type { Piece } from "@/lib/battle/module/schemas";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { signed } from "@/lib/util/words";
 import { canKill, type Caste, CASTE_IDS, CASTES, type Size, SIZES, TRAITS, traitsOpenTo } from "./ants";
-import type { Ant, Battle, Hunter, Unit } from "./battle";
 import { FRESH_ANT, FRESH_HUNTER } from "./events";
 import { HUNTERS, type HunterType, INCENDIARY, type Missile, MISSILE_IDS, MISSILES } from "./party";
 import { antKillNumber, biteBonus, moveOf } from "./profiles";
 import { goalOf } from "./scenarios";
+import type { Ant, Battle, Hunter, Unit } from "./schemas";
 import type { Tables } from "./tables";
 
 /** These are bought two uses at a time. */

@@ -1,8 +1,9 @@
 import { orMore, rollDie, successes, total } from "@/lib/chance/dice";
-import type { Ant, Hunter, Step, Unit } from "./battle";
+import type { Step } from "./battle";
 import { newAnt } from "./forces";
 import type { Test } from "./odds";
 import { goalOf } from "./scenarios";
+import type { Ant, Hunter, Unit } from "./schemas";
 
 const ALARM = 4;
 export const HOURS = 12;

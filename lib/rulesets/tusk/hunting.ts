@@ -4,12 +4,13 @@ import type { Spending } from "@/lib/battle/schemas";
 import { rollDie } from "@/lib/chance/dice";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { type Battle, type Hunter, livingAnt, livingHunter, type Step, type Unit, whyDead, whyNotNow } from "./battle";
+import { livingAnt, livingHunter, type Step, whyDead, whyNotNow } from "./battle";
 import { rollKills, rollStun } from "./harm";
 import type { Test } from "./odds";
 import { FLAMETHROWER, MELEE_CM } from "./party";
 import { killNumber } from "./profiles";
 import { goalOf } from "./scenarios";
+import type { Battle, Hunter, Unit } from "./schemas";
 
 /** TU-17 */
 export const STAMP_STUNS = 5;

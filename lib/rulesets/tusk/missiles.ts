@@ -5,13 +5,14 @@ import { rollDie } from "@/lib/chance/dice";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { isWorker, type Reaction } from "./ants";
-import { type Ant, antsWaiting, type Battle, type Hunter, type Step, type Unit } from "./battle";
+import { antsWaiting, type Step } from "./battle";
 import { rollKills, rollStun } from "./harm";
 import { acting, whyNoAttack, whyNoTarget } from "./hunting";
 import type { Test } from "./odds";
 import { BY_AIR, INCENDIARY, type Missile, MISSILE_IDS, MISSILES } from "./party";
 import { killNumber } from "./profiles";
 import { act } from "./reactions";
+import type { Ant, Battle, Hunter, Unit } from "./schemas";
 
 /** TU-11 */
 export const OBEYS = 4;

@@ -2,22 +2,11 @@ import { sum } from "es-toolkit";
 import type { RuleViolation } from "@/lib/battle/battle";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { type Ant, type Battle, livingAnts, type Step } from "./battle";
+import { livingAnts, type Step } from "./battle";
+import type { Obstacle } from "./constants";
 import { rollKills } from "./harm";
 import { whyUnmoved } from "./reactions";
-
-/** What an ant may meet as it moves. */
-export const OBSTACLES = {
-  water: "Water",
-  drop: "A drop",
-  gap: "A gap",
-  insecticide: "Insecticide",
-  bait: "Bait",
-} as const;
-
-export type Obstacle = keyof typeof OBSTACLES;
-
-export const OBSTACLE_IDS = Object.keys(OBSTACLES) as Obstacle[];
+import type { Ant, Battle } from "./schemas";
 
 /** TU-14 */
 export const LINGERING_KILLS = 6;

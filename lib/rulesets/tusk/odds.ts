@@ -2,8 +2,8 @@ import { sum } from "es-toolkit";
 import { chanceOf, diceOdds, orMore } from "@/lib/chance/dice";
 import { binomial, chanceThat, choose, type Distribution, mapOutcomes, tally } from "@/lib/chance/distribution";
 import { reactionBonus, type Result, type Situation } from "./ants";
-import type { Ant } from "./battle";
 import { reactionTableOf } from "./profiles";
+import type { Ant } from "./schemas";
 import type { Tables } from "./tables";
 
 /** TU-8 */

@@ -1,5 +1,5 @@
 import { canMove, isWorker, type Reaction } from "./ants";
-import type { Ant, Unit } from "./battle";
+import type { Ant, Unit } from "./schemas";
 import type { ReactionTable, Tables } from "./tables";
 
 type Kind = Pick<Ant, "size" | "caste" | "traits">;

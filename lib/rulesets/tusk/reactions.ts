@@ -3,11 +3,11 @@ import { rollDie } from "@/lib/chance/dice";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { canKill, canMove, placeInOrder, type Reaction, reactionIn, type Situation, SITUATION_IDS } from "./ants";
-import { type Ant, antsWaiting, type Battle, isStunned, livingAnt, livingAnts, type Step, whyNotNow } from "./battle";
-import type { Cause } from "./events";
+import { antsWaiting, isStunned, livingAnt, livingAnts, type Step, whyNotNow } from "./battle";
 import { rollTest } from "./harm";
 import { PHEROMONE, resultOf } from "./odds";
 import { moveOf, MOVES } from "./profiles";
+import type { Ant, Battle, Cause } from "./schemas";
 
 const LEAPS = 5;
 

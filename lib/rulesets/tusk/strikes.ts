@@ -2,12 +2,13 @@ import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { type Ant, type Battle, type Step, type Unit, whyBusy, whyDead } from "./battle";
+import { type Step, whyBusy, whyDead } from "./battle";
 import { rollKills, rollTest } from "./harm";
 import type { Test } from "./odds";
 import { MELEE_CM, SPIT } from "./party";
 import { biteBonus, killNumber } from "./profiles";
 import { act } from "./reactions";
+import type { Ant, Battle, Unit } from "./schemas";
 
 /** TU-16 */
 export const REPELS = 6;

@@ -2,12 +2,10 @@ import type { LogLine } from "@/lib/battle/ruleset";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 import { type Reaction, REACTIONS, SITUATIONS } from "./ants";
-import { type Ant, type Battle, type Hunter, isAlive, PHASES, type Task, type Unit } from "./battle";
-import type { Cause, TuskEvent, Weapon } from "./events";
-import type { Obstacle } from "./obstacles";
+import { isAlive } from "./battle";
+import { type Obstacle, PHASES } from "./constants";
 import { areaInWords, MISSILES } from "./party";
-
-type EventOf<Type extends TuskEvent["type"]> = Extract<TuskEvent, { type: Type }>;
+import type { Ant, Battle, Cause, EventOf, Hunter, Task, TuskEvent, Unit, Weapon } from "./schemas";
 
 const CAUSES: Readonly<Record<Cause, string>> = {
   ...SITUATIONS,

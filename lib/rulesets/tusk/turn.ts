@@ -2,18 +2,10 @@ import { rollDie } from "@/lib/chance/dice";
 import { byId } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import {
-  antsOf,
-  antsWaiting,
-  type Battle,
-  huntersOf,
-  isAlive,
-  type Phase,
-  type Step,
-  type Task,
-  whyBusy,
-} from "./battle";
+import { antsOf, antsWaiting, huntersOf, isAlive, type Step, whyBusy } from "./battle";
+import type { Phase } from "./constants";
 import { askForPlace } from "./harm";
+import type { Battle, Task } from "./schemas";
 import { judge, runOutOfTime } from "./victory";
 
 function begin(step: Step, phase: Phase, turn = step.battle.turn): void {

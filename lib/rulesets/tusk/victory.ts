@@ -3,21 +3,12 @@ import { endBattle } from "@/lib/battle/module/module";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import {
-  antsOf,
-  type Battle,
-  huntersOf,
-  isAlive,
-  livingHunter,
-  type Side,
-  type Step,
-  type Unit,
-  whyDead,
-  whyNotNow,
-} from "./battle";
+import { antsOf, huntersOf, isAlive, livingHunter, type Step, whyDead, whyNotNow } from "./battle";
+import type { Side } from "./constants";
 import { rollTest } from "./harm";
 import { move, whyIdle } from "./hunting";
 import { goalOf } from "./scenarios";
+import type { Battle, Unit } from "./schemas";
 
 /** TU-15 */
 const BAIT_KILLS = 3;

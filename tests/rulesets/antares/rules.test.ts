@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
-import type { Order, Squad } from "@/lib/rulesets/antares/battle";
+import type { Order } from "@/lib/rulesets/antares/constants";
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
+import type { Squad } from "@/lib/rulesets/antares/schemas";
 import { burstsAt } from "@/lib/rulesets/antares/shooting";
 import { answerOdds } from "@/lib/server/http/api";
 import { accepted } from "../../support/club";

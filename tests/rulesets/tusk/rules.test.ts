@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
 import { CASTE_IDS, type Situation, SIZES } from "@/lib/rulesets/tusk/ants";
-import { type Ant, antsOf, antsWaiting, type Hunter } from "@/lib/rulesets/tusk/battle";
+import { antsOf, antsWaiting } from "@/lib/rulesets/tusk/battle";
 import { lists } from "@/lib/rulesets/tusk/forces";
 import type { Missile } from "@/lib/rulesets/tusk/party";
 import { ruleset } from "@/lib/rulesets/tusk/ruleset";
+import type { Ant, Hunter } from "@/lib/rulesets/tusk/schemas";
 import { TABLES } from "@/lib/rulesets/tusk/tables";
 import { force, tabletop } from "../../support/tabletop";
 

@@ -3,11 +3,11 @@ import { Ask, Chip, CountOdds, Likelihood, Pick, Prompt } from "@/app/_ui/battle
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
 import { chanceOf } from "@/lib/chance/dice";
-import type { Battle, Model, Squad, StageAt } from "@/lib/rulesets/antares/battle";
 import { doomed, resOf, toughLeader, usualCasualties, usualReRoll } from "@/lib/rulesets/antares/casualties";
 import { D10, resFaces } from "@/lib/rulesets/antares/fire";
 import { commandFaces, isAtHalfStrength } from "@/lib/rulesets/antares/morale";
 import { heroicOdds, secondEditionOdds } from "@/lib/rulesets/antares/odds";
+import type { Battle, Model, Squad, StageAt } from "@/lib/rulesets/antares/schemas";
 import { hitsAfterCritical } from "@/lib/rulesets/antares/shooting";
 import { modelName } from "@/lib/rulesets/antares/tell";
 import { byId } from "@/lib/util/lists";

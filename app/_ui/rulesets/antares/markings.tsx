@@ -2,14 +2,9 @@ import { memo, type ReactNode } from "react";
 import { colourOf } from "@/app/_ui/table/colours";
 import { outline } from "@/app/_ui/table/terrain";
 import { tableOf } from "@/lib/battle/virtual-table";
-import {
-  type Battle,
-  HOLDS_WITHIN_INCHES,
-  type Side,
-  SIDE_IDS,
-  SIDES,
-  whyNoOrder,
-} from "@/lib/rulesets/antares/battle";
+import { whyNoOrder } from "@/lib/rulesets/antares/battle";
+import { HOLDS_WITHIN_INCHES, type Side, SIDE_IDS, SIDES } from "@/lib/rulesets/antares/constants";
+import type { Battle } from "@/lib/rulesets/antares/schemas";
 import { objectivesOf } from "@/lib/rulesets/antares/screen/maps";
 import { EYESIGHT, moverOn, obscuringFor, sidesAt } from "@/lib/rulesets/antares/screen/measuring";
 import { baseOf } from "@/lib/table/field";

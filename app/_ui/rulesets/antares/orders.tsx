@@ -3,22 +3,12 @@ import { Do, entriesOf, Likelihood, Odds, Pick, Prompt, zeroTo } from "@/app/_ui
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
 import { chanceOf } from "@/lib/chance/dice";
-import {
-  ADVANCE_INCHES,
-  type Battle,
-  diceInBag,
-  enemyOf,
-  type Order,
-  ORDERS,
-  RUN_INCHES,
-  SIDE_IDS,
-  SIDES,
-  type Squad,
-  whyNoOrder,
-} from "@/lib/rulesets/antares/battle";
+import { diceInBag, enemyOf, whyNoOrder } from "@/lib/rulesets/antares/battle";
+import { ADVANCE_INCHES, type Order, ORDERS, RUN_INCHES, SIDE_IDS, SIDES } from "@/lib/rulesets/antares/constants";
 import { D10 } from "@/lib/rulesets/antares/fire";
 import { commandFaces } from "@/lib/rulesets/antares/morale";
 import { HOLDING, OBJECTIVES } from "@/lib/rulesets/antares/scenarios";
+import type { Battle, Squad } from "@/lib/rulesets/antares/schemas";
 import { needsTest } from "@/lib/rulesets/antares/turn";
 import { capitalised, counted } from "@/lib/util/words";
 import { type At, Squads } from "./squads";

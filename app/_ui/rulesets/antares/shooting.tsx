@@ -4,10 +4,11 @@ import { Ask, Chip, CountOdds, Do, Pick, Prompt } from "@/app/_ui/battle/module/
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
 import { ammunitionFor } from "@/lib/battle/module/guests";
-import type { Battle, Squad } from "@/lib/rulesets/antares/battle";
 import { resOf } from "@/lib/rulesets/antares/casualties";
-import { type Burst, hitFaces, MODIFIERS } from "@/lib/rulesets/antares/fire";
+import { MODIFIERS } from "@/lib/rulesets/antares/constants";
+import { type Burst, hitFaces } from "@/lib/rulesets/antares/fire";
 import { volleyOdds } from "@/lib/rulesets/antares/odds";
+import type { Battle, Squad } from "@/lib/rulesets/antares/schemas";
 import { type Aim, burstsAt, SEES_THROUGH_INCHES, weaponsOf, whyNoTarget } from "@/lib/rulesets/antares/shooting";
 import { byId } from "@/lib/util/lists";
 import { counted, signed } from "@/lib/util/words";

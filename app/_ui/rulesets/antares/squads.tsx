@@ -1,15 +1,8 @@
 import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { Board, type Card } from "@/app/_ui/battle/module/board";
-import {
-  type Battle,
-  destroyedBy,
-  diceInBag,
-  isAlive,
-  type Squad,
-  type Stage,
-  type StageAt,
-} from "@/lib/rulesets/antares/battle";
+import { destroyedBy, diceInBag, isAlive } from "@/lib/rulesets/antares/battle";
+import type { Battle, Squad, Stage, StageAt } from "@/lib/rulesets/antares/schemas";
 import { capitalised, counted } from "@/lib/util/words";
 
 export interface At<Name extends Stage["at"]> {

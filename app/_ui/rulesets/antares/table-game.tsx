@@ -3,20 +3,12 @@ import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act, TableGame } from "@/app/_ui/table/table-game";
 import { whyRefused } from "@/lib/battle/play";
 import { tableOf } from "@/lib/battle/virtual-table";
-import {
-  ADVANCE_INCHES,
-  type Battle,
-  destroyedBy,
-  diceInBag,
-  inPlay,
-  RUN_INCHES,
-  SIDES,
-  type Squad,
-  whyNoOrder,
-} from "@/lib/rulesets/antares/battle";
+import { destroyedBy, diceInBag, inPlay, whyNoOrder } from "@/lib/rulesets/antares/battle";
+import { ADVANCE_INCHES, RUN_INCHES, SIDES } from "@/lib/rulesets/antares/constants";
 import { chanceToObey } from "@/lib/rulesets/antares/morale";
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import { HOLDING } from "@/lib/rulesets/antares/scenarios";
+import type { Battle, Squad } from "@/lib/rulesets/antares/schemas";
 import { coverFrom, heldBy, moveRules } from "@/lib/rulesets/antares/screen/measuring";
 import { SEES_THROUGH_INCHES } from "@/lib/rulesets/antares/shooting";
 import type { Feature } from "@/lib/table/schemas";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { moduleUi } from "@/app/_ui/battle/module/module-ui";
-import type { Battle } from "@/lib/rulesets/antares/battle";
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
+import type { Battle } from "@/lib/rulesets/antares/schemas";
 import { BreakTest, Casualties, Critical, ResTests } from "./hits";
 import { Bag, Objectives, Orders } from "./orders";
 import { Shooting } from "./shooting";

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { entriesOf, Pick, Prompt } from "@/app/_ui/battle/module/controls";
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
-import type { Battle, Hunter, Unit } from "@/lib/rulesets/tusk/battle";
 import { attackAt, attackCost, attackTest, reachOf, STAMP_STUNS } from "@/lib/rulesets/tusk/hunting";
 import { missileCost, missileTest, OBEYS, rangeOf } from "@/lib/rulesets/tusk/missiles";
 import { areaInWords, MELEE_CM, type Missile } from "@/lib/rulesets/tusk/party";
+import type { Battle, Hunter, Unit } from "@/lib/rulesets/tusk/schemas";
 import { TestOdds } from "./bases";
 
 interface Props {

@@ -3,19 +3,10 @@ import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { Board } from "@/app/_ui/battle/module/board";
 import { Likelihood } from "@/app/_ui/battle/module/controls";
 import { REACTIONS } from "@/lib/rulesets/tusk/ants";
-import {
-  type Ant,
-  antsOf,
-  antsWaiting,
-  type Battle,
-  type Hunter,
-  huntersOf,
-  isAlive,
-  isStunned,
-  type Unit,
-} from "@/lib/rulesets/tusk/battle";
+import { antsOf, antsWaiting, huntersOf, isAlive, isStunned } from "@/lib/rulesets/tusk/battle";
 import { chanceToPass, type Test } from "@/lib/rulesets/tusk/odds";
 import { killNumber } from "@/lib/rulesets/tusk/profiles";
+import type { Ant, Battle, Hunter, Unit } from "@/lib/rulesets/tusk/schemas";
 import { counted } from "@/lib/util/words";
 
 function antNote(battle: Battle, ant: Ant): string {

@@ -3,8 +3,8 @@ import { entriesOf, Pick } from "@/app/_ui/battle/module/controls";
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
 import { type Reaction, REACTIONS } from "@/lib/rulesets/tusk/ants";
-import type { Battle } from "@/lib/rulesets/tusk/battle";
 import { controlCost } from "@/lib/rulesets/tusk/control";
+import type { Battle } from "@/lib/rulesets/tusk/schemas";
 import { counted } from "@/lib/util/words";
 
 export function Control({ battle, unitId, targetId }: { battle: Battle; unitId: string; targetId: string }): ReactNode {

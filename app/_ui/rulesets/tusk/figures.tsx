@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Caste } from "@/lib/rulesets/tusk/ants";
-import type { Ant } from "@/lib/rulesets/tusk/battle";
 import type { HunterType } from "@/lib/rulesets/tusk/party";
+import type { Ant } from "@/lib/rulesets/tusk/schemas";
 
 const LEGS = "M-6-10-26-26-34-48M-7 0-32-2-50 12M-6 9-26 24-34 54M6-10 26-26 34-48M7 0 32-2 50 12M6 9 26 24 34 54";
 const CHITIN = "#4a1409";

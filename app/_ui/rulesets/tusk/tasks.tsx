@@ -3,10 +3,10 @@ import { CountOdds, Do, Pick, Prompt } from "@/app/_ui/battle/module/controls";
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
 import { REACTIONS } from "@/lib/rulesets/tusk/ants";
-import type { Ant, Battle, Task } from "@/lib/rulesets/tusk/battle";
 import { followerOdds, PHEROMONE } from "@/lib/rulesets/tusk/odds";
 import { MELEE_CM, SPIT } from "@/lib/rulesets/tusk/party";
 import { whyActed, whyUnmoved } from "@/lib/rulesets/tusk/reactions";
+import type { Ant, Battle, Task, TaskOf } from "@/lib/rulesets/tusk/schemas";
 import { facesRepellent, REPELS, strikeTest, whyNotPrey } from "@/lib/rulesets/tusk/strikes";
 import { byId, toggled } from "@/lib/util/lists";
 import { Bases, TestOdds } from "./bases";
@@ -14,7 +14,7 @@ import { CrossingButton } from "./crossing";
 
 interface Props<Kind extends Task["kind"]> {
   battle: Battle;
-  task: Extract<Task, { kind: Kind }>;
+  task: TaskOf<Kind>;
 }
 
 export function Scent({ battle, task }: Props<"pheromone" | "repellent">): ReactNode {

@@ -1,9 +1,10 @@
 import type { Token } from "@/app/_ui/table/table-game";
 import { CASTES, REACTIONS, TRAITS } from "@/lib/rulesets/tusk/ants";
-import { type Ant, type Battle, type Hunter, isStunned, type Unit } from "@/lib/rulesets/tusk/battle";
+import { isStunned } from "@/lib/rulesets/tusk/battle";
 import { whyIdle } from "@/lib/rulesets/tusk/hunting";
 import { HUNTERS } from "@/lib/rulesets/tusk/party";
 import { killNumber, moveOf } from "@/lib/rulesets/tusk/profiles";
+import type { Ant, Battle, Hunter, Unit } from "@/lib/rulesets/tusk/schemas";
 import { isGirl } from "@/lib/rulesets/tusk/screen/measuring";
 import { CM } from "@/lib/table/geometry";
 import { counted } from "@/lib/util/words";

@@ -1,8 +1,7 @@
 import { GROUNDS } from "@/lib/table/grounds";
 import { counted, listed, signed } from "@/lib/util/words";
-import type { Squad } from "../battle";
-import { type Modifier, MODIFIERS } from "../fire";
-import type { Sighting } from "./measuring";
+import { type Modifier, MODIFIERS } from "../constants";
+import type { Sighting, Squad } from "../schemas";
 
 /** AT-3: "2.5″ of the wood −1". */
 export function causeOf(modifier: Modifier, squad: Squad, { terrain, through }: Sighting): string {

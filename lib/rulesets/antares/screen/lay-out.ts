@@ -3,7 +3,8 @@ import { INCH } from "@/lib/table/geometry";
 import type { Zone } from "@/lib/table/schemas";
 import type { Arrival } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
-import { type Battle, type Side, SIDE_IDS, SIDES } from "../battle";
+import { type Side, SIDE_IDS, SIDES } from "../constants";
+import type { Battle } from "../schemas";
 import { mapOf } from "./maps";
 
 export const BASE = { width: 3 * INCH, depth: 3 * INCH };

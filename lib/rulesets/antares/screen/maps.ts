@@ -2,7 +2,8 @@ import { INCH } from "@/lib/table/geometry";
 import type { Feature, Point, Size, Zone } from "@/lib/table/schemas";
 import { block, featureFrom, inInches, patch } from "@/lib/table/terrain";
 import { oppositeEdges } from "@/lib/table/zones";
-import type { Battle, Side } from "../battle";
+import type { Side } from "../constants";
+import type { Battle } from "../schemas";
 
 export interface Objective extends Point {
   /** Reads in mid-sentence. */

@@ -10,7 +10,8 @@ import type { Base, Feature, Point } from "@/lib/table/schemas";
 import { depthBetween, type Eyesight } from "@/lib/table/sight";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
-import { type Battle, HOLDS_WITHIN_INCHES, MOVE_INCHES, type Order } from "../battle";
+import { HOLDS_WITHIN_INCHES, MOVE_INCHES, type Order } from "../constants";
+import type { Battle, Sighting } from "../schemas";
 import { SEES_THROUGH_INCHES } from "../shooting";
 import { toBeOrdered } from "../turn";
 import { BASE } from "./lay-out";
@@ -35,15 +36,6 @@ export function moveRules(battle: Battle, order: Order = "run"): MoveRules {
       return isRefusal(squad) ? squad : moverOn(order);
     },
   };
-}
-
-/** What the players would have stated of a shot, and the terrain that is the cause. */
-export interface Sighting {
-  inches: number;
-  terrain: number;
-  through: GroundKind[];
-  cover: number;
-  shelter: GroundKind | null;
 }
 
 /** The figure that is shown is the figure that counts. */

@@ -1,11 +1,12 @@
 import { placeOf } from "@/lib/battle/virtual-table";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
-import { type Battle, isAlive, type Squad } from "../battle";
+import { isAlive } from "../battle";
 import { resOf } from "../casualties";
 import type { Burst } from "../fire";
 import { meanFailures, type Target } from "../odds";
+import type { Battle, Sighting, Squad } from "../schemas";
 import { isInRange, volleyAt, weaponsOf } from "../shooting";
-import { obscuringFor, type Sighting, sightingOf } from "./measuring";
+import { obscuringFor, sightingOf } from "./measuring";
 
 /** A volley that the rules allow, as the table measures it. */
 export interface Shot {

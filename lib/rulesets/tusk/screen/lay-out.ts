@@ -5,7 +5,7 @@ import { type Arrival, linedUp } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { canKill } from "../ants";
-import type { Battle, Unit } from "../battle";
+import type { Battle, Unit } from "../schemas";
 import { mapOf } from "./maps";
 import { isGirl } from "./measuring";
 import { WALKING } from "./movers";

@@ -6,8 +6,9 @@ import { CM, gap } from "@/lib/table/geometry";
 import type { GroundKind } from "@/lib/table/grounds";
 import type { Base, Feature, Point } from "@/lib/table/schemas";
 import type { Situation } from "../ants";
-import { type Ant, type Battle, huntersOf, type Unit } from "../battle";
+import { huntersOf } from "../battle";
 import { MELEE_CM, SPIT } from "../party";
+import type { Ant, Battle, Unit } from "../schemas";
 import { whyNotPrey } from "../strikes";
 
 /** A new ant has no place yet, and a carried egg has none of its own. */

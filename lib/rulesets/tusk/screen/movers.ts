@@ -6,9 +6,10 @@ import { costOf, type Mover, type TerrainLimits } from "@/lib/table/moves";
 import type { Base, Field, Point } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
-import { type Ant, type Battle, type Hunter, livingHunter, whyNotNow } from "../battle";
+import { livingHunter, whyNotNow } from "../battle";
 import { whyIdle } from "../hunting";
 import { goalOf } from "../scenarios";
+import type { Ant, Battle, Hunter } from "../schemas";
 import { groundsOf } from "./measuring";
 
 type Going = NonNullable<TerrainLimits["going"]>;

@@ -8,13 +8,14 @@ import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { canKill } from "../ants";
-import { type Ant, antsOf, antsWaiting, type Battle, huntersOf, type Step, type Task } from "../battle";
+import { antsOf, antsWaiting, huntersOf, type Step } from "../battle";
 import { control, controlCost, whyUncontrollable } from "../control";
 import { HOURS } from "../harm";
 import { actionPoints } from "../hunting";
 import { PHEROMONE } from "../odds";
 import { MELEE_CM } from "../party";
 import { react, whyUnmoved, within } from "../reactions";
+import type { Ant, Battle, Task, TaskOf } from "../schemas";
 import { fallShort, strike } from "../strikes";
 import { dropMootTasks, nextPhase, placeAnt } from "../turn";
 import { isDecided } from "../victory";
@@ -26,8 +27,6 @@ import { carryOut } from "./swarming";
 
 /** TU-17 */
 const NEW_ANT_CM = 30;
-
-type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
 
 /** TU-8 */
 function smelling(battle: Battle, { unitId }: TaskOf<"pheromone">): Ant[] {

@@ -20,9 +20,11 @@ import type { Base, Feature, Move, Point } from "@/lib/table/schemas";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import type { Reaction } from "../ants";
-import { type Ant, antsOf, type Battle, type Step, type Task } from "../battle";
-import { cross, type Obstacle, spanOf, whyStopped } from "../obstacles";
+import { antsOf, type Step } from "../battle";
+import type { Obstacle } from "../constants";
+import { cross, spanOf, whyStopped } from "../obstacles";
 import { MELEE_CM } from "../party";
+import type { Ant, Battle, TaskOf } from "../schemas";
 import { firesNear, groundsOf, nearestPrey, standsOn, thoseWithin } from "./measuring";
 import { antMover } from "./movers";
 
@@ -75,7 +77,7 @@ interface Way {
 }
 
 /** TU-6 */
-function wayFor(battle: Battle, ant: Ant, goal: Point, { cm, leapt }: Extract<Task, { kind: "move" }>): Way | null {
+function wayFor(battle: Battle, ant: Ant, goal: Point, { cm, leapt }: TaskOf<"move">): Way | null {
   const [base, mover] = [placeOf(battle, ant), antMover(battle, ant, cm)];
   const flying = (move: Move | null, over?: Obstacle): Way | null => move && { move, airborne: true, over };
   if (ant.traits.includes("wings")) return flying(flight(battle, base, mover, goal, []));
@@ -135,7 +137,7 @@ function meetMarkers(step: Step, from: Base, { move: { unitId, path }, airborne 
 }
 
 /** TU-5, TU-6: moves an ant as its reaction says. */
-export function carryOut(step: Step, ant: Ant, task: Extract<Task, { kind: "move" }>): void {
+export function carryOut(step: Step, ant: Ant, task: TaskOf<"move">): void {
   const { battle } = step;
   const base = placeOf(battle, ant);
   const goals = goalsOf(battle, ant, task.reaction, task.cm * CM);

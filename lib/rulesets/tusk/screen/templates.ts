@@ -6,10 +6,11 @@ import type { Point, Shape } from "@/lib/table/schemas";
 import { featureFrom } from "@/lib/table/terrain";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
-import { type Battle, type Hunter, isAlive, livingHunter, type Step, type Unit } from "../battle";
+import { isAlive, livingHunter, type Step } from "../battle";
 import { lightFire } from "../fire";
 import { missileTest, throwMissile } from "../missiles";
 import { AREAS, MELEE_CM, type Missile } from "../party";
+import type { Battle, Hunter, Unit } from "../schemas";
 import { fireAt, mark } from "./fires";
 import { inCm, isPlaced } from "./measuring";
 
