@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
 import { type Modifier, MODIFIERS } from "@/lib/rulesets/antares/constants";
-import { hitFaces } from "@/lib/rulesets/antares/fire";
+import { hitFaces } from "@/lib/rulesets/antares/rolls";
 import { SEES_THROUGH_INCHES } from "@/lib/rulesets/antares/shooting";
 import { TABLES as ANTARES } from "@/lib/rulesets/antares/tables";
 import { CASTES, MOVE_INCHES, profileOf } from "@/lib/rulesets/ants/castes";
@@ -15,14 +15,13 @@ import { combatant, effectOfFire } from "@/lib/rulesets/time-conquistadors/comba
 import { SHIPS_FORCE } from "@/lib/rulesets/time-conquistadors/forces";
 import { blacksForFate } from "@/lib/rulesets/time-conquistadors/losses";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { INSECTICIDE_PATCH_KILLS_ON, REPELS_ON } from "@/lib/rulesets/tusk/ant-actions";
 import { canKill, canMove, CASTE_IDS, placeInOrder, reactionBonus } from "@/lib/rulesets/tusk/ants";
-import { attackTest, STAMP_STUNS } from "@/lib/rulesets/tusk/hunting";
-import { missileTest, OBEYS } from "@/lib/rulesets/tusk/missiles";
-import { LINGERING_KILLS } from "@/lib/rulesets/tusk/obstacles";
+import { missileTest, OBEYS_ON } from "@/lib/rulesets/tusk/bombs-and-fire";
 import { PHEROMONE } from "@/lib/rulesets/tusk/odds";
-import { AREAS, SCENTS, SPIT } from "@/lib/rulesets/tusk/party";
+import { AREAS, PHEROMONE_SETTINGS, SPIT } from "@/lib/rulesets/tusk/party";
+import { attackTest, STAMP_STUNS_ON } from "@/lib/rulesets/tusk/party-actions";
 import { ruleset as tusk } from "@/lib/rulesets/tusk/ruleset";
-import { REPELS } from "@/lib/rulesets/tusk/strikes";
 import { fateOf } from "@/lib/rulesets/warmaster/battle";
 import { ruleset as warmaster } from "@/lib/rulesets/warmaster/ruleset";
 import { shotAt } from "@/lib/rulesets/warmaster/shooting";
@@ -318,8 +317,8 @@ describe("When Ants Attack", () => {
       { cm: 4, kills: 12 },
       { cm: 2.5, copies: 3, emits: 5 },
     ]);
-    expect([SCENTS, OBEYS]).toEqual([["PF", "F", "W", "A", "G"], 4]);
-    expect([LINGERING_KILLS, REPELS, STAMP_STUNS]).toEqual([6, 6, 5]);
+    expect([PHEROMONE_SETTINGS, OBEYS_ON]).toEqual([["PF", "F", "W", "A", "G"], 4]);
+    expect([INSECTICIDE_PATCH_KILLS_ON, REPELS_ON, STAMP_STUNS_ON]).toEqual([6, 6, 5]);
   });
 });
 

@@ -1,9 +1,10 @@
 import { sum } from "es-toolkit";
-import type * as Antares from "@/lib/rulesets/antares/battle";
+import type * as Antares from "@/lib/rulesets/antares/schemas";
 import * as Ants from "@/lib/rulesets/ants/battle";
 import { profileOf } from "@/lib/rulesets/ants/castes";
 import type * as Conquistadors from "@/lib/rulesets/time-conquistadors/battle";
 import * as Tusk from "@/lib/rulesets/tusk/battle";
+import type { Battle as TuskBattle } from "@/lib/rulesets/tusk/schemas";
 import * as Warmaster from "@/lib/rulesets/warmaster/battle";
 import { byId } from "@/lib/util/lists";
 
@@ -36,7 +37,7 @@ export const SOUNDNESS: Record<string, (battle: never, start: never) => Claims> 
     "no carrier fights": battle.units.every((base) => base.carrying === 0 || !Ants.isEngaged(battle, base)),
   }),
 
-  tusk: ({ units, points, fires, carrying }: Tusk.Battle) => ({
+  tusk: ({ units, points, fires, carrying }: TuskBattle) => ({
     "nothing is overspent": (points ?? 0) >= 0 && fires >= 0,
     "hits and bombs stay within bounds": units.every(
       (unit) =>

@@ -6,7 +6,7 @@ import { type Side, SIDES } from "./constants";
 import type { Battle, Model, Squad } from "./schemas";
 import { type Tables, TROOP_NAMES, type Troops, WEAPON_NAMES, type WeaponId } from "./tables";
 
-interface Establishment {
+interface Composition {
   models: number;
   leader?: WeaponId;
   /** What each of the others carries, or what they all serve. */
@@ -14,7 +14,7 @@ interface Establishment {
   crew?: number;
 }
 
-const ESTABLISHMENTS: Record<Troops, Establishment> = {
+const COMPOSITIONS: Record<Troops, Composition> = {
   infantry: { models: 5, leader: "pistol", weapon: "magGun" },
   strike: { models: 5, leader: "carbine", weapon: "carbine" },
   supportTeam: { models: 2, weapon: "support", crew: 2 },
@@ -32,10 +32,10 @@ const LISTS: Record<Side, Troops[]> = {
 };
 
 /** LK-3: models for each point of a campaign unit's strength. */
-const MODELS_A_POINT = 2;
+const MODELS_PER_STRENGTH = 2;
 
 function extrasFor(troops: Troops, { points }: Tables): Extra[] {
-  const squad = ESTABLISHMENTS[troops].leader !== undefined;
+  const squad = COMPOSITIONS[troops].leader !== undefined;
   return [
     { id: "trooper", name: "More troopers", points: points.trooper, most: squad ? 3 : 0 },
     { id: "repeater", name: "Mag repeaters", points: points.repeater, most: troops === "infantry" ? 2 : 0 },
@@ -46,7 +46,7 @@ function extrasFor(troops: Troops, { points }: Tables): Extra[] {
 
 function entryFor(troops: Troops, tables: Tables): Entry {
   const { res, command, size, points } = tables.troops[troops];
-  const { models, leader, weapon } = ESTABLISHMENTS[troops];
+  const { models, leader, weapon } = COMPOSITIONS[troops];
   const who = leader ? `A leader and ${models - 1} troopers` : `${models} models`;
   const note = `${who}. ${WEAPON_NAMES[weapon]}, Res ${res}, command ${command}${size === "medium" ? "" : `, ${size}`}`;
   return { id: troops, name: TROOP_NAMES[troops], points, note, extras: extrasFor(troops, tables) };
@@ -60,8 +60,8 @@ export function faults({ units }: Army, _: string, { points }: Tables): Refusal[
   return overBudget("AT-10", units, points.army);
 }
 
-function raise({ id, name, side, guest }: Piece, troops: Troops, more: number, extras: Choice["extras"]): Squad {
-  const { models, leader, weapon, crew } = ESTABLISHMENTS[troops];
+function newSquad({ id, name, side, guest }: Piece, troops: Troops, more: number, extras: Choice["extras"]): Squad {
+  const { models, leader, weapon, crew } = COMPOSITIONS[troops];
   const specials = (["lance", "repeater"] as const).flatMap((kind) => Array<WeaponId>(extras[kind] ?? 0).fill(kind));
   const armed = leader ? [leader, ...specials] : [];
   const raised = Array.from({ length: models + more }, (_, index): Model => ({
@@ -77,13 +77,13 @@ function raise({ id, name, side, guest }: Piece, troops: Troops, more: number, e
 export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Battle {
   const units = armies.flatMap(({ units: own, guests }) => [
     ...guests.map((unit) =>
-      raise(unit, unit.guest.as as Troops, (unit.guest.strength - unit.guest.hits) * MODELS_A_POINT, {}),
+      newSquad(unit, unit.guest.as as Troops, (unit.guest.strength - unit.guest.hits) * MODELS_PER_STRENGTH, {}),
     ),
-    ...own.map((unit) => raise(unit, unit.entry.id as Troops, unit.extras.trooper ?? 0, unit.extras)),
+    ...own.map((unit) => newSquad(unit, unit.entry.id as Troops, unit.extras.trooper ?? 0, unit.extras)),
   ]);
   return { ...empty, units, stage: { at: "draw" } };
 }
 
 export function hitsHome(squad: Squad, { strength }: Guest): number {
-  return strength - Math.ceil(squad.models.length / MODELS_A_POINT);
+  return strength - Math.ceil(squad.models.length / MODELS_PER_STRENGTH);
 }

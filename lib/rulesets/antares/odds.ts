@@ -11,7 +11,7 @@ import {
   followedBy,
   mapOutcomes,
 } from "@/lib/chance/distribution";
-import { type Burst, D10, hitFaces, resFaces, spread } from "./fire";
+import { type Burst, D10, dealHits, hitFaces, resFaces } from "./rolls";
 import type { Hit } from "./schemas";
 import type { Rules } from "./tables";
 
@@ -79,6 +79,6 @@ export function heroicOdds(rules: Rules, hits: readonly Hit[], target: Target): 
 /** AT-8: a model falls once, however many of its own tests it fails. */
 export function secondEditionOdds(rules: Rules, hits: readonly Hit[], target: Target): Distribution<number> {
   const survival = (own: Hit[]): number => own.reduce((all, { sv }) => all * (1 - failChance(rules, target, sv)), 1);
-  const alike = group(spread(hits, target.models), survival);
+  const alike = group(dealHits(hits, target.models), survival);
   return added([...alike].map(([survives, models]) => binomial(models.length, 1 - survives)));
 }

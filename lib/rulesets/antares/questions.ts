@@ -6,8 +6,8 @@ import { LIMITS } from "@/lib/util/limits";
 import { recordOf } from "@/lib/util/lists";
 import { intSchema } from "@/lib/util/schemas";
 import { MODIFIER_IDS, MODIFIERS } from "./constants";
-import { type Burst, rollRes, rollToHit, spread } from "./fire";
 import { heroicOdds, secondEditionOdds, volleyOdds } from "./odds";
+import { type Burst, dealHits, rollRes, rollToHit } from "./rolls";
 import type { Hit } from "./schemas";
 import { TABLES } from "./tables";
 
@@ -59,7 +59,7 @@ const hits = oddsQuestion({
   sample(body, dice) {
     const failures = (tested: Hit[]): number => rollRes(dice, rules, body.res, tested).length;
     if (body.edition === "heroic") return Math.min(body.models, failures(hitsOf(body)));
-    return spread(hitsOf(body), body.models).filter((own) => failures(own) > 0).length;
+    return dealHits(hitsOf(body), body.models).filter((own) => failures(own) > 0).length;
   },
   form: fields("The two editions", "The same hits, pooled or dealt round the models first.", {
     hits: [intField("Hits", 0, MOST), 10],

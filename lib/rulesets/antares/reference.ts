@@ -1,6 +1,6 @@
 import type { RuleChapter } from "@/lib/battle/reference";
 import { counted } from "@/lib/util/words";
-import { HOLDING } from "./scenarios";
+import { HOLDING_RULE } from "./scenarios";
 import type { Tables } from "./tables";
 
 function shooting({ rules }: Tables): RuleChapter {
@@ -77,7 +77,7 @@ function orders({ rules, points }: Tables): RuleChapter {
         id: "AT-10",
         title: "Pins, breaking and winning",
         base: `The orders are Fire, Advance, Run, Rally and Down. A volley that hits gives ${counted(rules.pinsAVolley, "pin")}. A unit tests its command, at −1 a pin, when a casualty leaves it at ${rules.breakAt}% or less, or when it has as many pins as models. Failure destroys a unit that is so weak, and puts any other Down.`,
-        ruling: `Rally takes off 1d${rules.rallyDie} pins. A force is ${points.army} points at most. ${HOLDING} After turn ${rules.turns} the side with more objectives wins, or else the one that destroyed more units. A side with no unit left has lost.`,
+        ruling: `Rally takes off 1d${rules.rallyDie} pins. A force is ${points.army} points at most. ${HOLDING_RULE} After turn ${rules.turns} the side with more objectives wins, or else the one that destroyed more units. A side with no unit left has lost.`,
       },
     ],
   };
@@ -103,6 +103,6 @@ function onScreen({ cover }: Tables): RuleChapter {
   };
 }
 
-export function reference(tables: Tables): RuleChapter[] {
+export function chapters(tables: Tables): RuleChapter[] {
   return [shooting(tables), orders(tables), onScreen(tables)];
 }

@@ -2,17 +2,17 @@ import { unitsOf } from "@/lib/battle/module/army-lists";
 import type { Scenario } from "@/lib/battle/module/module";
 import { HOLDS_WITHIN_INCHES } from "./constants";
 
-export const OBJECTIVES: Readonly<Record<string, number>> = { patrol: 1, firefight: 3, beacon: 1 };
+export const OBJECTIVE_COUNTS: Readonly<Record<string, number>> = { patrol: 1, firefight: 3, beacon: 1 };
 
 const VICTORY = "Hold more objectives after the last turn. If those are level, destroy more units.";
-export const HOLDING = `A unit holds an objective from within ${HOLDS_WITHIN_INCHES}″, unless an enemy is within ${HOLDS_WITHIN_INCHES}″ of it too.`;
+export const HOLDING_RULE = `A unit holds an objective from within ${HOLDS_WITHIN_INCHES}″, unless an enemy is within ${HOLDS_WITHIN_INCHES}″ of it too.`;
 
 export const SCENARIOS: readonly Scenario[] = [
   {
     id: "patrol",
     name: "Patrols meet",
     briefing: "Two patrols have come for the same fallen probe. Two squads a side: a good first game.",
-    table: `3 ft × 3 ft, with plenty of cover and one objective in the middle. Start at opposite edges. ${HOLDING}`,
+    table: `3 ft × 3 ft, with plenty of cover and one objective in the middle. Start at opposite edges. ${HOLDING_RULE}`,
     victory: VICTORY,
     forces: {
       algoryn: { list: "algoryn", lines: [unitsOf(2, "infantry", { trooper: 1, repeater: 2 })] },
@@ -28,7 +28,7 @@ export const SCENARIOS: readonly Scenario[] = [
     id: "firefight",
     name: "The relay stations",
     briefing: "Three relays command the valley. Each side brings its squads and the weapons to cover them.",
-    table: `6 ft × 4 ft, with three objectives along the middle. Start within 10″ of the long edges. ${HOLDING}`,
+    table: `6 ft × 4 ft, with three objectives along the middle. Start within 10″ of the long edges. ${HOLDING_RULE}`,
     victory: VICTORY,
     forces: {
       algoryn: {
@@ -57,7 +57,7 @@ export const SCENARIOS: readonly Scenario[] = [
     name: "The beacon in the olive grove",
     briefing:
       "The ripple that took the ship has dropped something else: a humming pillar, and armoured strangers fighting over it. One squad of them, cut off, offers its surgeon’s machines for your help. For once, yours are the primitive weapons.",
-    table: `4 ft × 4 ft of olive groves and walls, with the beacon in the middle. Start at opposite edges. ${HOLDING}`,
+    table: `4 ft × 4 ft of olive groves and walls, with the beacon in the middle. Start at opposite edges. ${HOLDING_RULE}`,
     victory: VICTORY,
     forces: {
       algoryn: { list: "algoryn", lines: [unitsOf(1, "infantry", { repeater: 1 })] },

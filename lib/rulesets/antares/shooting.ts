@@ -1,14 +1,13 @@
 import { uniq } from "es-toolkit";
 import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
 import { ammunitionFor, pay, whyUnaffordable } from "@/lib/battle/module/guests";
-import { byId } from "@/lib/util/lists";
+import { byId, keysOf } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { type AntaresStep, inPlay, isAlive, profileOf } from "./battle";
+import { inPlay, isAlive, profileOf, requireStage, setStage, type Step } from "./battle";
 import type { Modifier } from "./constants";
-import { type Burst, rollToHit } from "./fire";
+import { type Burst, rollToHit } from "./rolls";
 import type { Battle, Hit, Squad, StageAt } from "./schemas";
-import { awaited, goTo } from "./stages";
 import { WEAPON_NAMES, type WeaponId } from "./tables";
 
 export const SEES_THROUGH_INCHES = 4;
@@ -49,7 +48,7 @@ function modifiersFor(battle: Battle, squad: Squad, target: Squad, weapon: Weapo
     large: size === "large",
     overhead: battle.tables.weapons[weapon].least > 0,
   };
-  return (Object.keys(applies) as Modifier[]).filter((modifier) => applies[modifier]);
+  return keysOf(applies).filter((modifier) => applies[modifier]);
 }
 
 /** AT-1: the weapons that are in range, kind by kind. */
@@ -85,9 +84,9 @@ export function volleyAt(battle: Battle, squad: Squad, target: Squad, aim: Aim):
   return against("AT-1", `${target.name} is ${aim.inches}″ away, and ${squad.name} shoots ${reach}.`);
 }
 
-export function shoot(step: AntaresStep, action: ActionOf<"shoot">): Refusal | void {
+export function shoot(step: Step, action: ActionOf<"shoot">): Refusal | void {
   const { battle } = step;
-  const stage = awaited(battle, "shoot");
+  const stage = requireStage(battle, "shoot");
   if (isRefusal(stage)) return stage;
   const squad = byId(battle.units, stage.unitId);
   const target = requireUnit(battle, action.targetId, "be shot at", whyNoTarget);
@@ -100,15 +99,15 @@ export function shoot(step: AntaresStep, action: ActionOf<"shoot">): Refusal | v
   const { hits, criticalSv: sv } = rollToHit(step, battle.tables.rules, bursts, target.order === "down");
   step.emit({ type: "shot", unitId: squad.id, targetId: target.id, hits: hits.length, critical: sv !== null });
   const volley = { targetId: target.id, cover: action.cover ?? 0, hits };
-  if (hits.length === 0) return goTo(step, { at: "draw" });
-  goTo(step, sv === null ? { at: "res", ...volley } : { at: "critical", sv, ...volley });
+  if (hits.length === 0) return setStage(step, { at: "draw" });
+  setStage(step, sv === null ? { at: "res", ...volley } : { at: "critical", sv, ...volley });
 }
 
-export function holdFire(step: AntaresStep): Refusal | void {
-  const stage = awaited(step.battle, "shoot");
+export function holdFire(step: Step): Refusal | void {
+  const stage = requireStage(step.battle, "shoot");
   if (isRefusal(stage)) return stage;
   step.emit({ type: "heldFire", unitId: stage.unitId });
-  goTo(step, { at: "draw" });
+  setStage(step, { at: "draw" });
 }
 
 /** AT-7: one more hit, or the critical one moved onto a model. */
@@ -117,13 +116,13 @@ export function hitsAfterCritical({ hits, sv }: StageAt<"critical">, on?: number
   return on === undefined ? [...hits, { sv, on: null }] : [...hits.toSpliced(own, 1), { sv, on }];
 }
 
-export function critical(step: AntaresStep, { on }: ActionOf<"critical">): Refusal | void {
-  const stage = awaited(step.battle, "critical");
+export function critical(step: Step, { on }: ActionOf<"critical">): Refusal | void {
+  const stage = requireStage(step.battle, "critical");
   if (isRefusal(stage)) return stage;
   const { targetId, cover } = stage;
   const target = byId(step.battle.units, targetId);
   if (on !== undefined && !target.models.some(({ id }) => id === on))
     return against("AT-7", `${target.name} has no model number ${on} standing.`);
   step.emit({ type: "criticalChosen", targetId, on: on ?? null });
-  goTo(step, { at: "res", targetId, cover, hits: hitsAfterCritical(stage, on) });
+  setStage(step, { at: "res", targetId, cover, hits: hitsAfterCritical(stage, on) });
 }

@@ -4,13 +4,13 @@ import { LIMITS } from "@/lib/util/limits";
 import { idSchema, intSchema } from "@/lib/util/schemas";
 import { REACTION_IDS, SITUATION_IDS } from "./ants";
 import { OBSTACLE_IDS } from "./constants";
-import { MISSILE_IDS, SCENTS } from "./party";
+import { MISSILE_IDS, PHEROMONE_SETTINGS } from "./party";
 
 const { path, facing: facingSchema } = moveSchema.shape;
 const pointSchema = path.element;
 const unitId = idSchema;
 const targetId = idSchema;
-const setting = z.enum(SCENTS).optional();
+const setting = z.enum(PHEROMONE_SETTINGS).optional();
 const cm = z.number().min(0).max(LIMITS.inches);
 
 export const ACTIONS = [

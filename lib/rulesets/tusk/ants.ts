@@ -1,3 +1,5 @@
+import { keysOf } from "@/lib/util/lists";
+
 /** TU-3 */
 export const SIZES = {
   regular: "Regular",
@@ -33,9 +35,9 @@ export const TRAITS = {
 
 export type Size = keyof typeof SIZES;
 export type Caste = keyof typeof CASTES;
-export type Trait = keyof typeof TRAITS;
+type Trait = keyof typeof TRAITS;
 
-export const CASTE_IDS = Object.keys(CASTES) as Caste[];
+export const CASTE_IDS = keysOf(CASTES);
 
 const WORKERS: readonly Caste[] = ["soldier", "major", "median", "minor"];
 const BROOD: readonly Caste[] = ["larva", "pupa", "replete", "egg"];
@@ -94,8 +96,8 @@ export type Reaction = keyof typeof REACTIONS;
 /** A cell of a reaction table. With a plus, the ant also emits a pheromone. */
 export type Result = Reaction | `${Reaction}+`;
 
-export const SITUATION_IDS = Object.keys(SITUATIONS) as Situation[];
-export const REACTION_IDS = Object.keys(REACTIONS) as Reaction[];
+export const SITUATION_IDS = keysOf(SITUATIONS);
+export const REACTION_IDS = keysOf(REACTIONS);
 
 export function reactionIn(result: Result): Reaction {
   return result.replace("+", "") as Reaction;

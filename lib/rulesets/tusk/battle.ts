@@ -1,9 +1,10 @@
 import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import type { ModuleStep } from "@/lib/battle/module/module";
 import { against, type Refusal } from "@/lib/util/refusal";
-import { placeInOrder } from "./ants";
+import { canMove, isWorker, placeInOrder, type Reaction } from "./ants";
 import { type Phase, PHASES, type Side } from "./constants";
 import type { Ant, Battle, Hunter, Task, TuskEvent, Unit } from "./schemas";
+import type { ReactionTable, Tables } from "./tables";
 
 export type Step = ModuleStep<Battle, TuskEvent>;
 
@@ -23,7 +24,7 @@ export function isStunned({ turn }: Battle, ant: Ant): boolean {
   return ant.stunnedUntil >= turn;
 }
 
-/** Those that have yet to act this turn, in the order of TU-4. */
+/** The ants that have yet to act this turn, in the order of TU-4. */
 export function antsWaiting(battle: Battle): Ant[] {
   return antsOf(battle)
     .filter((ant) => !ant.reaction && ant.caste !== "egg" && !isStunned(battle, ant))
@@ -35,7 +36,7 @@ export function inPlay({ phase, tasks, screen }: Battle): Side[] {
   return screen || (phase === "party" && tasks.length === 0) ? ["humans"] : ["ants", "humans"];
 }
 
-const TASKS: Record<Task["kind"], [rule: string, first: string]> = {
+const TASK_REMINDERS: Record<Task["kind"], [rule: string, reminder: string]> = {
   pheromone: ["TU-8", "Say which ants the pheromone reaches first."],
   repellent: ["TU-16", "Say which ants the repellent drives off first."],
   move: ["TU-5", "The ants must move first."],
@@ -43,46 +44,77 @@ const TASKS: Record<Task["kind"], [rule: string, first: string]> = {
   place: ["TU-17", "Place the new ant first."],
 };
 
-export function whyBusy({ tasks: [task] }: Battle): Refusal | null {
-  return task ? against(...TASKS[task.kind]) : null;
+export function whyTaskPending({ tasks: [task] }: Battle): Refusal | null {
+  return task ? against(...TASK_REMINDERS[task.kind]) : null;
 }
 
 export function whyNotNow(battle: Battle, phase: Phase): Refusal | null {
   const wrong = against("TU-1", `That belongs to “${PHASES[phase]}”, and this is “${PHASES[battle.phase]}”.`);
-  return whyBusy(battle) ?? (battle.phase === phase ? null : wrong);
+  return whyTaskPending(battle) ?? (battle.phase === phase ? null : wrong);
 }
 
-type WhyNot<Kind> = (battle: Battle, unit: Kind) => RuleViolation | null;
+type UnitCheck<Kind> = (battle: Battle, unit: Kind) => RuleViolation | null;
 
 const DEAD: RuleViolation = ["TU-2", "is dead"];
 
-export function livingHunter(battle: Battle, id: string, doing: string, whyNot?: WhyNot<Hunter>): Hunter | Refusal {
+export function requireHunter(battle: Battle, id: string, doing: string, whyNot?: UnitCheck<Hunter>): Hunter | Refusal {
   return requireUnit(battle, id, doing, (_, unit: Unit) => {
     if (unit.kind === "ant") return ["TU-1", "is an ant"];
     return isAlive(unit) ? (whyNot?.(battle, unit) ?? null) : DEAD;
   }) as Hunter | Refusal;
 }
 
-function asAnt(whyNot?: WhyNot<Ant>): WhyNot<Unit> {
+function livingAntCheck(whyNot?: UnitCheck<Ant>): UnitCheck<Unit> {
   return (battle, unit) => {
     if (unit.kind !== "ant") return ["TU-1", "is not an ant"];
     return unit.dead ? DEAD : (whyNot?.(battle, unit) ?? null);
   };
 }
 
-export function livingAnt(battle: Battle, id: string, doing: string, whyNot?: WhyNot<Ant>): Ant | Refusal {
-  return requireUnit(battle, id, doing, asAnt(whyNot)) as Ant | Refusal;
+export function requireAnt(battle: Battle, id: string, doing: string, whyNot?: UnitCheck<Ant>): Ant | Refusal {
+  return requireUnit(battle, id, doing, livingAntCheck(whyNot)) as Ant | Refusal;
 }
 
 export function whyDead(_: Battle, unit: Unit): RuleViolation | null {
   return isAlive(unit) ? null : DEAD;
 }
 
-export function livingAnts(
+export function requireAnts(
   battle: Battle,
   ids: readonly string[],
   doing: string,
-  whyNot?: WhyNot<Ant>,
+  whyNot?: UnitCheck<Ant>,
 ): Ant[] | Refusal {
-  return requireUnits(battle, ids, doing, asAnt(whyNot)) as Ant[] | Refusal;
+  return requireUnits(battle, ids, doing, livingAntCheck(whyNot)) as Ant[] | Refusal;
+}
+
+type AntKind = Pick<Ant, "size" | "caste" | "traits">;
+
+export function antKillNumber({ sizes, castes }: Tables, { size, caste }: AntKind): number {
+  return sizes[size].kill + castes[caste].kill;
+}
+
+/** TU-2: what 2d6 must reach to kill it. */
+export function killNumber(tables: Tables, unit: Unit): number {
+  return unit.kind === "ant" ? antKillNumber(tables, unit) : tables.hunters[unit.type].kill;
+}
+
+/** TU-7 */
+export function biteBonus({ sizes, castes }: Tables, { size, caste, traits }: AntKind): number {
+  return sizes[size].bite + castes[caste].bite + Number(traits.includes("jaws"));
+}
+
+/** TU-6 */
+export function moveOf({ sizes, castes, rules }: Tables, { size, caste, traits }: AntKind): number {
+  if (!canMove(caste)) return 0;
+  return traits.includes("wings") ? rules.flight : Math.max(1, sizes[size].move + castes[caste].move);
+}
+
+/** TU-5: how many moves each reaction is. */
+export const MOVES_BY_REACTION: Readonly<Record<Reaction, number>> = { A: 1, W: 0.5, F: 1, PF: 2, G: 0.5, S: 0 };
+
+export function reactionTableOf(tables: Tables, { caste }: AntKind): ReactionTable {
+  if (isWorker(caste)) return tables.workers;
+  if (caste === "queen") return tables.queens;
+  return caste === "drone" ? tables.drones : tables.brood;
 }

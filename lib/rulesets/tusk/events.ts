@@ -2,8 +2,8 @@ import { patched } from "@/lib/util/lists";
 import type { Missile } from "./party";
 import type { Ant, Battle, Hunter, Task, TuskEvent, Unit, Weapon } from "./schemas";
 
-export const FRESH_ANT = { reaction: null, suffered: null, control: null } as const;
-export const FRESH_HUNTER = { attacked: false, repellentTested: false } as const;
+export const ANT_AT_TURN_START = { reaction: null, suffered: null, control: null } as const;
+export const HUNTER_AT_TURN_START = { attacked: false, repellentTested: false } as const;
 
 function withAnts(battle: Battle, ids: readonly string[], changes: (ant: Ant) => Partial<Ant>): Battle {
   const changed = (unit: Unit): Unit =>
@@ -33,21 +33,21 @@ function afterAttack(battle: Battle, unitId: string, weapon: Weapon, targetIds: 
   return { ...shot, marked: { ...battle.marked, insecticide } };
 }
 
-function afresh(unit: Unit): Unit {
-  return unit.kind === "ant" ? { ...unit, ...FRESH_ANT } : { ...unit, ...FRESH_HUNTER };
+function resetForNewTurn(unit: Unit): Unit {
+  return unit.kind === "ant" ? { ...unit, ...ANT_AT_TURN_START } : { ...unit, ...HUNTER_AT_TURN_START };
 }
 
 /** A pheromone spreads before the ants move, and they move before any of their attacks are settled. */
-const URGENCY: Readonly<Record<Task["kind"], number>> = { pheromone: 0, repellent: 0, move: 1, strike: 2, place: 2 };
+const TASK_ORDER: Readonly<Record<Task["kind"], number>> = { pheromone: 0, repellent: 0, move: 1, strike: 2, place: 2 };
 
-function queued(tasks: readonly Task[], task: Task): Task[] {
-  return [...tasks, task].sort((a, b) => URGENCY[a.kind] - URGENCY[b.kind]);
+function withTask(tasks: readonly Task[], task: Task): Task[] {
+  return [...tasks, task].sort((a, b) => TASK_ORDER[a.kind] - TASK_ORDER[b.kind]);
 }
 
 export function evolve(battle: Battle, event: TuskEvent): Battle {
   switch (event.type) {
     case "phaseBegan": {
-      const units = event.turn > battle.turn ? battle.units.map(afresh) : battle.units;
+      const units = event.turn > battle.turn ? battle.units.map(resetForNewTurn) : battle.units;
       const scents = battle.phase === "party" ? [] : battle.scents;
       return { ...battle, units, scents, phase: event.phase, turn: event.turn, points: null, firesRolled: false };
     }
@@ -94,7 +94,7 @@ export function evolve(battle: Battle, event: TuskEvent): Battle {
     case "unitSet":
       return { ...battle, units: patched(battle.units, event.unit.id, event.unit) };
     case "taskSet":
-      return { ...battle, tasks: queued(battle.tasks, event.task) };
+      return { ...battle, tasks: withTask(battle.tasks, event.task) };
     case "taskDone":
       return { ...battle, tasks: battle.tasks.slice(1) };
     case "moved":

@@ -1,23 +1,23 @@
 import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "@/lib/battle/module/army-lists";
 import type { Army, EmptyBattle } from "@/lib/battle/module/module";
 import type { Piece } from "@/lib/battle/module/schemas";
+import { keysOf } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";
 import { signed } from "@/lib/util/words";
 import { canKill, type Caste, CASTE_IDS, CASTES, type Size, SIZES, TRAITS, traitsOpenTo } from "./ants";
-import { FRESH_ANT, FRESH_HUNTER } from "./events";
+import { antKillNumber, biteBonus, moveOf } from "./battle";
+import { ANT_AT_TURN_START, HUNTER_AT_TURN_START } from "./events";
 import { HUNTERS, type HunterType, INCENDIARY, type Missile, MISSILE_IDS, MISSILES } from "./party";
-import { antKillNumber, biteBonus, moveOf } from "./profiles";
 import { goalOf } from "./scenarios";
 import type { Ant, Battle, Hunter, Unit } from "./schemas";
 import type { Tables } from "./tables";
 
-/** These are bought two uses at a time. */
-const IN_PAIRS: readonly Missile[] = ["flare", "spray", "baitSpray"];
+const SOLD_IN_PAIRS: readonly Missile[] = ["flare", "spray", "baitSpray"];
 
 function extrasFor(type: HunterType, { bombs }: Tables): Extra[] {
   const missile = (id: Missile, points: number): Extra => ({
     id,
-    name: IN_PAIRS.includes(id) ? `${MISSILES[id]}, two uses` : MISSILES[id],
+    name: SOLD_IN_PAIRS.includes(id) ? `${MISSILES[id]}, two uses` : MISSILES[id],
     points,
     most: 5,
   });
@@ -67,10 +67,10 @@ function antEntry(size: Size, caste: Caste, tables: Tables): Entry {
 /** A colony is one species, so its size is its list. */
 export function lists(side: string, tables: Tables): ArmyList[] {
   if (side === "humans") {
-    const types = (Object.keys(HUNTERS) as HunterType[]).filter((type) => type !== "alien");
+    const types = keysOf(HUNTERS).filter((type) => type !== "alien");
     return [{ id: "party", name: "A hunting party", entries: types.map((type) => hunterEntry(type, tables)) }];
   }
-  return (Object.keys(SIZES) as Size[]).map((size) => ({
+  return keysOf(SIZES).map((size) => ({
     id: size,
     name: `${SIZES[size]} ants`,
     entries: [...CASTE_IDS.map((caste) => antEntry(size, caste, tables)), hunterEntry("alien", tables)],
@@ -107,7 +107,18 @@ export function faults(army: Army, scenario: string, tables: Tables): Refusal[] 
 }
 
 export function newAnt({ id, name, side, guest }: Piece, kind: Pick<Ant, "size" | "caste" | "traits">): Ant {
-  return { id, name, side, guest, kind: "ant", ...kind, ...FRESH_ANT, dead: false, baited: false, stunnedUntil: 0 };
+  return {
+    id,
+    name,
+    side,
+    guest,
+    kind: "ant",
+    ...kind,
+    ...ANT_AT_TURN_START,
+    dead: false,
+    baited: false,
+    stunnedUntil: 0,
+  };
 }
 
 function newHunter({ id, name, side, guest }: Piece, type: HunterType, extras: Choice["extras"]): Hunter {
@@ -123,16 +134,16 @@ function newHunter({ id, name, side, guest }: Piece, type: HunterType, extras: C
     hits: guest?.hits ?? 0,
     strength: guest?.strength ?? 1,
     missiles: Object.fromEntries(
-      bought.map((missile) => [missile, (extras[missile] ?? 0) * (IN_PAIRS.includes(missile) ? 2 : 1)]),
+      bought.map((missile) => [missile, (extras[missile] ?? 0) * (SOLD_IN_PAIRS.includes(missile) ? 2 : 1)]),
     ),
     // LK-3: campaign infantry fill their bottles from the campaign's fuel.
     endless: guest && type === "riflemen" ? ["petrol"] : endless,
     repellent: Boolean(extras.repellent),
-    ...FRESH_HUNTER,
+    ...HUNTER_AT_TURN_START,
   };
 }
 
-function unitsOf({ list, units, guests }: Army): Unit[] {
+function deployArmy({ list, units, guests }: Army): Unit[] {
   const own = units.map((unit) => {
     if (unit.entry.id in HUNTERS) return newHunter(unit, unit.entry.id as HunterType, unit.extras);
     const caste = unit.entry.id as Caste;
@@ -148,7 +159,7 @@ function unitsOf({ list, units, guests }: Army): Unit[] {
 export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Battle {
   return {
     ...empty,
-    units: armies.flatMap(unitsOf),
+    units: armies.flatMap(deployArmy),
     phase: "party",
     points: null,
     fires: 0,
@@ -158,4 +169,8 @@ export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Bat
     tasks: [],
     scents: [],
   };
+}
+
+export function hitsHome(unit: Unit): number {
+  return (unit as Hunter).hits;
 }

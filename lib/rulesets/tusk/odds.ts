@@ -2,29 +2,33 @@ import { sum } from "es-toolkit";
 import { chanceOf, diceOdds, orMore } from "@/lib/chance/dice";
 import { binomial, chanceThat, choose, type Distribution, mapOutcomes, tally } from "@/lib/chance/distribution";
 import { reactionBonus, type Result, type Situation } from "./ants";
-import { reactionTableOf } from "./profiles";
+import { reactionTableOf } from "./battle";
 import type { Ant } from "./schemas";
 import type { Tables } from "./tables";
 
 /** TU-8 */
 export const PHEROMONE = { cm: 2.5, copies: 3, emits: 5 } as const;
 
-/** A roll that does something on a score or more: one die, or two added together. */
+/** A roll of one die, or two added together, that passes on `needed` or more. */
 export interface Test {
   dice: 1 | 2;
   needed: number;
+}
+
+export function testInWords({ dice, needed }: Test): string {
+  return `${needed}+ on ${dice === 1 ? "one die" : "two dice"}`;
 }
 
 export function chanceToPass({ dice, needed }: Test): number {
   return chanceThat(diceOdds(dice), (score) => score >= needed);
 }
 
-export function resultOf(tables: Tables, ant: Ant, situation: Situation, face: number): Result {
+export function reactionResult(tables: Tables, ant: Ant, situation: Situation, face: number): Result {
   return reactionTableOf(tables, ant)[face + reactionBonus(ant.caste)]?.[situation] ?? "S";
 }
 
 export function reactionOdds(tables: Tables, ant: Ant, situation: Situation): Distribution<Result> {
-  return mapOutcomes(diceOdds(1), (face) => resultOf(tables, ant, situation, face));
+  return mapOutcomes(diceOdds(1), (face) => reactionResult(tables, ant, situation, face));
 }
 
 const RESISTS = 1 - chanceOf(orMore(PHEROMONE.copies));

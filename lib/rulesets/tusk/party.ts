@@ -1,3 +1,5 @@
+import { keysOf } from "@/lib/util/lists";
+
 export const HUNTERS = {
   adventurer: "Adventurer",
   riflemen: "Riflemen",
@@ -29,7 +31,7 @@ export const MISSILES = {
 export type HunterType = keyof typeof HUNTERS;
 export type Missile = keyof typeof MISSILES;
 
-export const MISSILE_IDS = Object.keys(MISSILES) as Missile[];
+export const MISSILE_IDS = keysOf(MISSILES);
 
 /** An aircraft brings these, anywhere on the table. */
 export const BY_AIR: readonly Missile[] = ["napalm", "spray", "baitSpray"];
@@ -60,7 +62,7 @@ export function areaInWords(missile: Missile): string {
 }
 
 /** TU-11: what a pheromone bomb can be set to. */
-export const SCENTS = ["PF", "F", "W", "A", "G"] as const;
+export const PHEROMONE_SETTINGS = ["PF", "F", "W", "A", "G"] as const;
 
 /** TU-2 */
 export const MELEE_CM = 2;

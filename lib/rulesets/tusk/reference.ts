@@ -1,7 +1,7 @@
 import type { RuleChapter } from "@/lib/battle/reference";
 import type { Tables } from "./tables";
 
-export function reference({ bombs, rules }: Tables): RuleChapter[] {
+export function chapters({ bombs, rules }: Tables): RuleChapter[] {
   return [
     {
       title: "The game",

@@ -1,27 +1,40 @@
-import { scenarioModule } from "@/lib/battle/module/module";
+import { scenarioModule, unitEditor, type UnitEditor } from "@/lib/battle/module/module";
 import { screenOnly } from "@/lib/battle/ruleset";
+import { fields, intField, switchField } from "@/lib/battle/sheet";
 import type { Action } from "./actions";
+import { cross, fallShort, react, reactUndisturbed, resolveScent, strike } from "./ant-actions";
 import { inPlay } from "./battle";
+import { burn, lightFire, spreadFires, throwMissile } from "./bombs-and-fire";
 import { PHASES, SIDES } from "./constants";
-import { control } from "./control";
-import { correction } from "./correction";
 import { evolve } from "./events";
-import { burn, lightFire, spread } from "./fire";
-import { deploy, faults, lists } from "./forces";
-import { hitsHome } from "./harm";
-import { actionPoints, attack, move, stamp } from "./hunting";
-import { throwMissile } from "./missiles";
-import { cross } from "./obstacles";
-import { react, rest, within } from "./reactions";
-import { reference } from "./reference";
+import { deploy, faults, hitsHome, lists } from "./forces";
+import { condition, describe } from "./log";
+import { attack, control, move, rollActionPoints, stamp } from "./party-actions";
+import { chapters } from "./reference";
 import { SCENARIOS } from "./scenarios";
-import type { Battle, TuskEvent } from "./schemas";
+import type { Battle, TuskEvent, Unit } from "./schemas";
 import { SCREEN } from "./screen/play";
-import { fallShort, strike } from "./strikes";
 import { TABLES } from "./tables";
-import { condition, tell } from "./tell";
 import { nextPhase, placeAnt, settle } from "./turn";
-import { bringOut, reach } from "./victory";
+import { bringOut, takePrize } from "./victory";
+
+function editorFor({ turn }: Battle, unit: Unit): UnitEditor<Battle, TuskEvent> {
+  if (unit.kind === "hunter") {
+    const sheet = fields(unit.name, `It is dead at ${unit.strength}.`, {
+      hits: [intField("Hits", 0, unit.strength), unit.hits],
+      attacked: [switchField("Has attacked this turn"), unit.attacked],
+    });
+    return unitEditor(sheet, (step, values) => step.emit({ type: "unitSet", unit: { ...unit, ...values } }));
+  }
+  const sheet = fields(unit.name, "An ant set as dead emits no pheromone.", {
+    dead: [switchField("Dead"), unit.dead],
+    baited: [switchField("Has touched bait"), unit.baited],
+    stunned: [intField("Turns stunned, counting this one", 0, 6), Math.max(0, unit.stunnedUntil - turn + 1)],
+  });
+  return unitEditor(sheet, (step, { stunned, ...values }) =>
+    step.emit({ type: "unitSet", unit: { ...unit, ...values, stunnedUntil: turn + stunned - 1 } }),
+  );
+}
 
 export const ruleset = scenarioModule<Battle, Action, TuskEvent>({
   id: "tusk",
@@ -41,13 +54,13 @@ export const ruleset = scenarioModule<Battle, Action, TuskEvent>({
     "The party",
   ],
   guestTable: (tables) => tables.crossing,
-  chapters: reference,
+  chapters: chapters,
   lists,
   faults,
   budget: (side, _scenario, tables) => (side === "humans" ? tables.rules.budget : null),
   deploy,
   actions: {
-    actionPoints: { summary: "the roll for action points", play: actionPoints },
+    actionPoints: { summary: "the roll for action points", play: rollActionPoints },
     move: { summary: "the move", play: move },
     stamp: { summary: "the jump", play: stamp },
     attack: { summary: "the attack", play: attack },
@@ -55,13 +68,13 @@ export const ruleset = scenarioModule<Battle, Action, TuskEvent>({
     aim: screenOnly("the throw"),
     lightFire: { summary: "lighting the fire", play: lightFire },
     control: { summary: "taking control", play: control },
-    reach: { summary: "taking it along", play: reach },
+    reach: { summary: "taking it along", play: takePrize },
     bringOut: { summary: "the escape", play: bringOut },
-    spread: { summary: "the roll for the fires", play: spread },
+    spread: { summary: "the roll for the fires", play: spreadFires },
     burn: { summary: "the burning", play: burn },
     react: { summary: "the reaction", play: react },
-    rest: { summary: "the undisturbed ants’ reactions", play: rest },
-    within: { summary: "the scent", play: within },
+    rest: { summary: "the undisturbed ants’ reactions", play: reactUndisturbed },
+    within: { summary: "the scent", play: resolveScent },
     strike: { summary: "the ant’s attack", play: strike },
     fallShort: { summary: "the ant falling short", play: fallShort },
     cross: { summary: "the crossing", play: cross },
@@ -71,9 +84,9 @@ export const ruleset = scenarioModule<Battle, Action, TuskEvent>({
   },
   inPlay,
   settle,
-  editorFor: correction,
+  editorFor: editorFor,
   evolve,
-  describe: tell,
+  describe: describe,
   phaseName: ({ phase }) => PHASES[phase],
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,

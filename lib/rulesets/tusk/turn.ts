@@ -2,13 +2,13 @@ import { rollDie } from "@/lib/chance/dice";
 import { byId } from "@/lib/util/lists";
 import { against, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { antsOf, antsWaiting, huntersOf, isAlive, type Step, whyBusy } from "./battle";
+import { antsOf, antsWaiting, huntersOf, isAlive, type Step, whyTaskPending } from "./battle";
 import type { Phase } from "./constants";
-import { askForPlace } from "./harm";
+import { rollArrivalDirection } from "./kill-rolls";
 import type { Battle, Task } from "./schemas";
-import { judge, runOutOfTime } from "./victory";
+import { endIfDecided, runOutOfTime } from "./victory";
 
-function begin(step: Step, phase: Phase, turn = step.battle.turn): void {
+function beginPhase(step: Step, phase: Phase, turn = step.battle.turn): void {
   step.emit({ type: "phaseBegan", phase, turn });
   if (phase === "ants" && huntersOf(step.battle, "ants").length > 0) {
     step.emit({ type: "pointsRolled", points: rollDie(step, "The aliens’ control points", "TU-10") });
@@ -23,22 +23,23 @@ function whyUnfinished(battle: Battle): Refusal | null {
 
 export function nextPhase(step: Step): Refusal | void {
   const { phase, fires, turn, tables } = step.battle;
-  const refusal = whyBusy(step.battle) ?? whyUnfinished(step.battle);
+  const refusal = whyTaskPending(step.battle) ?? whyUnfinished(step.battle);
   if (refusal) return refusal;
-  if (phase === "party") begin(step, fires > 0 ? "fire" : "ants");
-  else if (phase === "fire") begin(step, "ants");
+  if (phase === "party") beginPhase(step, fires > 0 ? "fire" : "ants");
+  else if (phase === "fire") beginPhase(step, "ants");
   else if (turn >= tables.rules.turns) runOutOfTime(step);
-  else begin(step, "party", turn + 1);
+  else beginPhase(step, "party", turn + 1);
 }
 
 export function placeAnt(step: Step, { fits }: ActionOf<"placeAnt">): Refusal | void {
   const [task] = step.battle.tasks;
-  if (task?.kind !== "place") return whyBusy(step.battle) ?? against("TU-17", "No new ant is waiting to be placed.");
+  if (task?.kind !== "place")
+    return whyTaskPending(step.battle) ?? against("TU-17", "No new ant is waiting to be placed.");
   step.emit({ type: "taskDone" });
-  if (!fits) askForPlace(step, task.unitId);
+  if (!fits) rollArrivalDirection(step, task.unitId);
 }
 
-/** Nobody is asked a question that has only one answer. */
+/** A task with only one possible answer is dropped without asking the players. */
 function isMoot(battle: Battle, task: Task): boolean {
   if (task.kind === "pheromone") return antsWaiting(battle).length === 0;
   if (task.kind === "repellent") return antsOf(battle).length < 2;
@@ -55,5 +56,5 @@ export function settle(step: Step): void {
   if (carrying && ![carrying.unitId, carrying.prizeId].every((id) => isAlive(byId(units, id))))
     step.emit({ type: "dropped" });
   dropMootTasks(step);
-  judge(step);
+  endIfDecided(step);
 }

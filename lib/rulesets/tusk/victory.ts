@@ -3,34 +3,34 @@ import { endBattle } from "@/lib/battle/module/module";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
-import { antsOf, huntersOf, isAlive, livingHunter, type Step, whyDead, whyNotNow } from "./battle";
+import { antsOf, huntersOf, isAlive, requireHunter, type Step, whyDead, whyNotNow } from "./battle";
 import type { Side } from "./constants";
-import { rollTest } from "./harm";
-import { move, whyIdle } from "./hunting";
+import { rollTest } from "./kill-rolls";
+import { move, whyCannotAct } from "./party-actions";
 import { goalOf } from "./scenarios";
 import type { Battle, Unit } from "./schemas";
 
 /** TU-15 */
-const BAIT_KILLS = 3;
+const BAIT_KILLS_ON = 3;
 
-function isA(what: string | undefined, unit: Unit): boolean {
+function isOfType(what: string | undefined, unit: Unit): boolean {
   return (unit.kind === "ant" ? unit.caste : unit.type) === what;
 }
 
 export function isQuarry(battle: Battle, unit: Unit): boolean {
-  return isA(goalOf(battle).kill, unit);
+  return isOfType(goalOf(battle).kill, unit);
 }
 
 export function whyNoPrize(battle: Battle, unit: Unit): RuleViolation | null {
-  return isA(goalOf(battle).bringOut, unit)
+  return isOfType(goalOf(battle).bringOut, unit)
     ? whyDead(battle, unit)
     : [goalOf(battle).rule, "is not what the party came for"];
 }
 
-/** Touching her, or picking it up, is part of the move that got there. */
-export function reach(step: Step, { unitId, targetId }: ActionOf<"reach">): Refusal | void {
+/** Costs no action point: reaching the girl or the egg is part of the move. */
+export function takePrize(step: Step, { unitId, targetId }: ActionOf<"reach">): Refusal | void {
   const { battle } = step;
-  const hunter = whyNotNow(battle, "party") ?? livingHunter(battle, unitId, "take it along", whyIdle);
+  const hunter = whyNotNow(battle, "party") ?? requireHunter(battle, unitId, "take it along", whyCannotAct);
   const prize = isRefusal(hunter) ? hunter : requireUnit(battle, targetId, "be taken along", whyNoPrize);
   if (isRefusal(prize)) return prize;
   step.emit({ type: "reached", unitId, prizeId: targetId });
@@ -39,22 +39,22 @@ export function reach(step: Step, { unitId, targetId }: ActionOf<"reach">): Refu
 export function bringOut(step: Step): Refusal | void {
   const { carrying } = step.battle;
   if (!carrying) return against(goalOf(step.battle).rule, "The party has nothing to bring out yet.");
-  return move(step, carrying) ?? getAway(step, carrying);
+  return move(step, carrying) ?? winByEscape(step, carrying);
 }
 
-export function getAway(step: Step, { unitId, prizeId }: NonNullable<Battle["carrying"]>): void {
+export function winByEscape(step: Step, { unitId, prizeId }: NonNullable<Battle["carrying"]>): void {
   const { units } = step.battle;
   const prize = byId(units, prizeId).name.replace(/^The /, "the ");
-  finish(step, "humans", `${byId(units, unitId).name} brought ${prize} out.`);
+  endAfterBait(step, "humans", `${byId(units, unitId).name} brought ${prize} out.`);
 }
 
-/** TU-15. The dead emit nothing now: the game is over. */
-function takeBait(step: Step): boolean {
+/** TU-15. These deaths emit no alarm, because the game is over. */
+function rollForBait(step: Step): boolean {
   const survivors = antsOf(step.battle);
   if (!survivors.some(({ baited }) => baited)) return false;
   step.emit({ type: "baitTaken" });
   for (const { id, name } of survivors) {
-    const dies = rollTest(step, { dice: 1, needed: BAIT_KILLS }, `To poison ${name}`, "TU-15");
+    const dies = rollTest(step, { dice: 1, needed: BAIT_KILLS_ON }, `To poison ${name}`, "TU-15");
     step.emit(dies ? { type: "hit", unitId: id } : { type: "unharmed", unitIds: [id] });
   }
   return true;
@@ -70,14 +70,14 @@ function quarryIsDead(battle: Battle): boolean {
   return quarry.length > 0 ? !quarry.some(isAlive) : isWipedOut(battle);
 }
 
-function finish(step: Step, winner: Side, why: string): void {
-  const poisoned = takeBait(step) && (quarryIsDead(step.battle) || isWipedOut(step.battle));
+function endAfterBait(step: Step, winner: Side, why: string): void {
+  const poisoned = rollForBait(step) && (quarryIsDead(step.battle) || isWipedOut(step.battle));
   if (winner === "ants" && poisoned) endBattle(step, "humans", `${why} But the bait finished their work.`);
   else endBattle(step, winner, why);
 }
 
 export function runOutOfTime(step: Step): void {
-  finish(step, "ants", "The party ran out of time.");
+  endAfterBait(step, "ants", "The party ran out of time.");
 }
 
 function verdictOn(battle: Battle): [winner: Side, why: string] | null {
@@ -91,7 +91,7 @@ export function isDecided(battle: Battle): boolean {
   return battle.outcome !== null || verdictOn(battle) !== null;
 }
 
-export function judge(step: Step): void {
+export function endIfDecided(step: Step): void {
   const verdict = verdictOn(step.battle);
-  if (verdict) finish(step, ...verdict);
+  if (verdict) endAfterBait(step, ...verdict);
 }

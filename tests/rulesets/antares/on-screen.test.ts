@@ -5,7 +5,7 @@ import { setUpBattle } from "@/lib/battle/module/set-up";
 import { reportStep } from "@/lib/battle/report";
 import { seededChance } from "@/lib/chance/seeded";
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
-import { shotsFrom } from "@/lib/rulesets/antares/screen/shots";
+import { shotsFrom } from "@/lib/rulesets/antares/screen/measuring";
 import { antares } from "@/lib/rulesets/antares/server";
 import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/battle-rules";
 import type { Feature } from "@/lib/table/schemas";

@@ -5,19 +5,18 @@ import { usePicks } from "@/app/_ui/battle/play";
 import { chanceOf } from "@/lib/chance/dice";
 import { diceInBag, enemyOf, whyNoOrder } from "@/lib/rulesets/antares/battle";
 import { ADVANCE_INCHES, type Order, ORDERS, RUN_INCHES, SIDE_IDS, SIDES } from "@/lib/rulesets/antares/constants";
-import { D10 } from "@/lib/rulesets/antares/fire";
-import { commandFaces } from "@/lib/rulesets/antares/morale";
-import { HOLDING, OBJECTIVES } from "@/lib/rulesets/antares/scenarios";
+import { D10 } from "@/lib/rulesets/antares/rolls";
+import { HOLDING_RULE, OBJECTIVE_COUNTS } from "@/lib/rulesets/antares/scenarios";
 import type { Battle, Squad } from "@/lib/rulesets/antares/schemas";
-import { needsTest } from "@/lib/rulesets/antares/turn";
+import { commandFaces, needsTest } from "@/lib/rulesets/antares/turn";
 import { capitalised, counted } from "@/lib/util/words";
-import { type At, Squads } from "./squads";
+import { AntaresBoard, type StageProps } from "./board";
 
 export function Bag({ battle }: { battle: Battle }): ReactNode {
   const dice = diceInBag(battle, "algoryn") + diceInBag(battle, "concord");
   const odds = new Map(SIDE_IDS.map((side) => [side, diceInBag(battle, side) / dice]));
   return (
-    <Squads battle={battle}>
+    <AntaresBoard battle={battle}>
       <Odds of={`${dice} dice in the bag`} odds={odds} names={entriesOf(SIDES)} />
       <Do action={{ type: "draw" }} main>
         Draw a die
@@ -30,11 +29,11 @@ export function Bag({ battle }: { battle: Battle }): ReactNode {
           </Do>
         ))}
       </div>
-    </Squads>
+    </AntaresBoard>
   );
 }
 
-const MEANINGS: Record<Order, string> = {
+const ORDER_HINTS: Record<Order, string> = {
   fire: "It stands and shoots.",
   advance: `It moves up to ${ADVANCE_INCHES}″, then may shoot at −1.`,
   run: `It moves up to ${RUN_INCHES}″, and does not shoot.`,
@@ -54,20 +53,20 @@ function OrderTest({ battle, squad }: { battle: Battle; squad: Squad }): ReactNo
   );
 }
 
-export function Orders({ battle, stage }: At<"order">): ReactNode {
+export function Orders({ battle, stage }: StageProps<"order">): ReactNode {
   const ready = battle.units.filter((squad) => !whyNoOrder(battle, squad));
   const [{ pickedId, order }, revise] = usePicks({ pickedId: "", order: "fire" as Order });
   const squad = ready.find(({ id }) => id === pickedId) ?? ready[0];
   const unitId = squad?.id;
   return (
-    <Squads
+    <AntaresBoard
       battle={battle}
       picked={[unitId]}
       card={(other) => (ready.includes(other) ? { onTap: () => revise({ pickedId: other.id }) } : {})}
     >
       <Prompt>
         {SIDES[stage.side]} act with <b>{squad?.name}</b>
-        {ready.length > 1 && ", or tap another unit"}. {MEANINGS[order]}
+        {ready.length > 1 && ", or tap another unit"}. {ORDER_HINTS[order]}
       </Prompt>
       <Pick
         question="Order"
@@ -77,16 +76,16 @@ export function Orders({ battle, stage }: At<"order">): ReactNode {
       />
       {squad && needsTest(squad, order) && <OrderTest battle={battle} squad={squad} />}
       <Resolve action={{ type: "order", unitId, order }}>Give the order</Resolve>
-    </Squads>
+    </AntaresBoard>
   );
 }
 
 export function Objectives({ battle }: { battle: Battle }): ReactNode {
   const [held, revise] = usePicks({ algoryn: 0, concord: 0 });
-  const most = OBJECTIVES[battle.scenario] ?? 0;
+  const most = OBJECTIVE_COUNTS[battle.scenario] ?? 0;
   return (
-    <Squads battle={battle}>
-      <Prompt>Time is up. {HOLDING}</Prompt>
+    <AntaresBoard battle={battle}>
+      <Prompt>Time is up. {HOLDING_RULE}</Prompt>
       {SIDE_IDS.map((side) => (
         <Pick
           key={side}
@@ -97,6 +96,6 @@ export function Objectives({ battle }: { battle: Battle }): ReactNode {
         />
       ))}
       <Resolve action={{ type: "countObjectives", ...held }}>End the battle</Resolve>
-    </Squads>
+    </AntaresBoard>
   );
 }

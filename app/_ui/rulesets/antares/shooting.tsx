@@ -6,13 +6,13 @@ import { usePicks } from "@/app/_ui/battle/play";
 import { ammunitionFor } from "@/lib/battle/module/guests";
 import { resOf } from "@/lib/rulesets/antares/casualties";
 import { MODIFIERS } from "@/lib/rulesets/antares/constants";
-import { type Burst, hitFaces } from "@/lib/rulesets/antares/fire";
 import { volleyOdds } from "@/lib/rulesets/antares/odds";
+import { type Burst, hitFaces } from "@/lib/rulesets/antares/rolls";
 import type { Battle, Squad } from "@/lib/rulesets/antares/schemas";
 import { type Aim, burstsAt, SEES_THROUGH_INCHES, weaponsOf, whyNoTarget } from "@/lib/rulesets/antares/shooting";
 import { byId } from "@/lib/util/lists";
 import { counted, signed } from "@/lib/util/words";
-import { type At, Squads } from "./squads";
+import { AntaresBoard, type StageProps } from "./board";
 
 /** The only distances that matter to this squad: where a weapon comes into range or goes out of it. */
 function rangeBands({ tables }: Battle, squad: Squad, scatter?: boolean): number[] {
@@ -35,12 +35,12 @@ function BurstLine({ battle, burst }: { battle: Battle; burst: Burst }): ReactNo
 }
 
 function Volley({ battle, squad, target }: { battle: Battle; squad: Squad; target: Squad }): ReactNode {
-  const [said, revise] = usePicks({ inches: Infinity, terrain: 0, cover: 0, scatter: false });
-  const bands = rangeBands(battle, squad, said.scatter);
-  const aim: Aim = { ...said, inches: bands.includes(said.inches) ? said.inches : Math.max(...bands) };
+  const [picks, revise] = usePicks({ inches: Infinity, terrain: 0, cover: 0, scatter: false });
+  const bands = rangeBands(battle, squad, picks.scatter);
+  const aim: Aim = { ...picks, inches: bands.includes(picks.inches) ? picks.inches : Math.max(...bands) };
   const bursts = burstsAt(battle, squad, target, aim);
   const down = target.order === "down";
-  const res = resOf(battle, { targetId: target.id, cover: said.cover });
+  const res = resOf(battle, { targetId: target.id, cover: picks.cover });
   return (
     <>
       <div className="flex flex-wrap gap-x-4 gap-y-1">
@@ -53,15 +53,15 @@ function Volley({ battle, squad, target }: { battle: Battle; squad: Squad; targe
         <Pick
           question="Cover"
           options={[0, 1, 2].map((cover) => [cover, cover ? `+${cover}` : "None"])}
-          value={said.cover}
+          value={picks.cover}
           onPick={(cover) => revise({ cover })}
         />
         <Ask question="Also">
-          <Chip on={said.terrain > 0} onTap={() => revise({ terrain: said.terrain ? 0 : SEES_THROUGH_INCHES })}>
+          <Chip on={picks.terrain > 0} onTap={() => revise({ terrain: picks.terrain ? 0 : SEES_THROUGH_INCHES })}>
             Through up to {SEES_THROUGH_INCHES}″ of terrain
           </Chip>
           {weaponsOf(squad).includes("carbine") && (
-            <Chip on={said.scatter} onTap={() => revise({ scatter: !said.scatter })}>
+            <Chip on={picks.scatter} onTap={() => revise({ scatter: !picks.scatter })}>
               Two shots
             </Chip>
           )}
@@ -83,12 +83,12 @@ function Volley({ battle, squad, target }: { battle: Battle; squad: Squad; targe
   );
 }
 
-export function Shooting({ battle, stage }: At<"shoot">): ReactNode {
+export function Shooting({ battle, stage }: StageProps<"shoot">): ReactNode {
   const [{ targetId }, revise, cancel] = usePicks({ targetId: "" });
   const squad = byId(battle.units, stage.unitId);
   const target = battle.units.find(({ id }) => id === targetId);
   return (
-    <Squads
+    <AntaresBoard
       battle={battle}
       picked={[squad.id, targetId]}
       card={(other) => (whyNoTarget(battle, other) ? {} : { onTap: () => revise({ targetId: other.id }) })}
@@ -104,6 +104,6 @@ export function Shooting({ battle, stage }: At<"shoot">): ReactNode {
           <Do action={{ type: "holdFire" }}>Hold fire</Do>
         </>
       )}
-    </Squads>
+    </AntaresBoard>
   );
 }

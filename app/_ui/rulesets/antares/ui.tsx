@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { moduleUi } from "@/app/_ui/battle/module/module-ui";
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import type { Battle } from "@/lib/rulesets/antares/schemas";
-import { BreakTest, Casualties, Critical, ResTests } from "./hits";
+import { AntaresBoard } from "./board";
+import { BreakTest, Casualties, Critical, ResTests } from "./casualties";
 import { Bag, Objectives, Orders } from "./orders";
+import { tableGameOf } from "./screen/table-game";
 import { Shooting } from "./shooting";
-import { Squads } from "./squads";
-import { tableGameOf } from "./table-game";
 
 function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   const { stage } = battle;
@@ -19,17 +19,17 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
       return <Shooting battle={battle} stage={stage} />;
     case "critical":
       return (
-        <Squads battle={battle} picked={[stage.targetId]}>
+        <AntaresBoard battle={battle} picked={[stage.targetId]}>
           <Critical battle={battle} stage={stage} />
-        </Squads>
+        </AntaresBoard>
       );
     case "res":
       return <ResTests battle={battle} stage={stage} />;
     case "casualties":
       return (
-        <Squads battle={battle} picked={[stage.targetId]}>
+        <AntaresBoard battle={battle} picked={[stage.targetId]}>
           <Casualties key={JSON.stringify(stage)} battle={battle} stage={stage} />
-        </Squads>
+        </AntaresBoard>
       );
     case "break":
       return <BreakTest battle={battle} stage={stage} />;

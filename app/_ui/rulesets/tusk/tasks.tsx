@@ -2,28 +2,34 @@ import type { ReactNode } from "react";
 import { CountOdds, Do, Pick, Prompt } from "@/app/_ui/battle/module/controls";
 import { Resolve } from "@/app/_ui/battle/module/resolve";
 import { usePicks } from "@/app/_ui/battle/play";
+import {
+  facesRepellent,
+  REPELS_ON,
+  strikeTest,
+  whyActed,
+  whyCannotMove,
+  whyNotPrey,
+} from "@/lib/rulesets/tusk/ant-actions";
 import { REACTIONS } from "@/lib/rulesets/tusk/ants";
 import { followerOdds, PHEROMONE } from "@/lib/rulesets/tusk/odds";
 import { MELEE_CM, SPIT } from "@/lib/rulesets/tusk/party";
-import { whyActed, whyUnmoved } from "@/lib/rulesets/tusk/reactions";
 import type { Ant, Battle, Task, TaskOf } from "@/lib/rulesets/tusk/schemas";
-import { facesRepellent, REPELS, strikeTest, whyNotPrey } from "@/lib/rulesets/tusk/strikes";
 import { byId, toggled } from "@/lib/util/lists";
-import { Bases, TestOdds } from "./bases";
-import { CrossingButton } from "./crossing";
+import { CrossingButton } from "./ants-phase";
+import { TestOdds, TuskBoard } from "./board";
 
 interface Props<Kind extends Task["kind"]> {
   battle: Battle;
   task: TaskOf<Kind>;
 }
 
-export function Scent({ battle, task }: Props<"pheromone" | "repellent">): ReactNode {
+export function ScentTask({ battle, task }: Props<"pheromone" | "repellent">): ReactNode {
   const [{ unitIds }, revise, cancel] = usePicks({ unitIds: [] as string[] });
   const { name } = byId(battle.units, task.unitId);
-  const whyNot = task.kind === "pheromone" ? whyActed : whyUnmoved;
+  const whyNot = task.kind === "pheromone" ? whyActed : whyCannotMove;
   const any = unitIds.length > 0;
   return (
-    <Bases
+    <TuskBoard
       battle={battle}
       picked={unitIds}
       onTap={(unit) =>
@@ -40,11 +46,11 @@ export function Scent({ battle, task }: Props<"pheromone" | "repellent">): React
         <CountOdds of="Ants that follow, if they are all close together" odds={followerOdds(unitIds.length)} />
       )}
       <Resolve action={{ type: "within", unitIds }}>{any ? "These are in reach" : "None is in reach"}</Resolve>
-    </Bases>
+    </TuskBoard>
   );
 }
 
-export function Strike({
+export function StrikeTask({
   battle,
   unitId,
   onCrossing,
@@ -62,7 +68,7 @@ export function Strike({
     [SPIT.cm, `${SPIT.cm} cm: spit`],
   ] as const;
   return (
-    <Bases
+    <TuskBoard
       battle={battle}
       picked={[unitId, targetId]}
       onTap={(unit) => !whyNotPrey(ant)(battle, unit) && (() => revise({ targetId: unit.id }))}
@@ -72,7 +78,7 @@ export function Strike({
         <>
           {spits && <Pick<number> question="Within" options={reaches} value={cm} onPick={(to) => revise({ cm: to })} />}
           {facesRepellent(target, cm) && (
-            <TestOdds of="First, the repellent" test={{ dice: 1, needed: REPELS }} yes="Works" no="Fails" />
+            <TestOdds of="First, the repellent" test={{ dice: 1, needed: REPELS_ON }} yes="Works" no="Fails" />
           )}
           <TestOdds of={target.name} test={strikeTest(battle, ant, target, cm)} yes={target.guest ? "Hit" : "Killed"} />
           <Resolve action={{ type: "strike", targetId, cm }}>{ant.name} attacks</Resolve>
@@ -88,13 +94,13 @@ export function Strike({
           </div>
         </>
       )}
-    </Bases>
+    </TuskBoard>
   );
 }
 
-export function Placing({ battle, task }: Props<"place">): ReactNode {
+export function PlaceTask({ battle, task }: Props<"place">): ReactNode {
   return (
-    <Bases battle={battle} picked={[task.unitId]}>
+    <TuskBoard battle={battle} picked={[task.unitId]}>
       <Prompt>
         Put {byId(battle.units, task.unitId).name} down 30 cm from the hero, at <b>{task.hour} o’clock</b>. The far wall
         is at 12.
@@ -103,6 +109,6 @@ export function Placing({ battle, task }: Props<"place">): ReactNode {
         It is placed
       </Do>
       <Resolve action={{ type: "placeAnt", fits: false }}>Off the table, or in a building</Resolve>
-    </Bases>
+    </TuskBoard>
   );
 }

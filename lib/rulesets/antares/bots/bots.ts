@@ -8,17 +8,15 @@ import { anyOf, below } from "@/lib/chance/picks";
 import { byId } from "@/lib/util/lists";
 import type { Action } from "../actions";
 import { whyNoOrder } from "../battle";
-import { doomed, toughLeader, usualCasualties } from "../casualties";
+import { defaultCasualties, forcedCasualties, toughLeader } from "../casualties";
 import { MOVE_INCHES, type Order, ORDERS } from "../constants";
 import type { Battle, Squad, StageAt } from "../schemas";
-import { moverOn } from "../screen/measuring";
-import { type Shot, shotsFrom } from "../screen/shots";
-import { bestOrder, firing, going } from "./orders";
-import { bestOf, worthOfShot } from "./worth";
+import { moverFor, type Shot, shotsFrom } from "../screen/measuring";
+import { bestOrder, bestShot, fireOrder, moveOrder, shotScore } from "./orders";
 
-type Choice = Action | CommonAction;
+type BotAction = Action | CommonAction;
 
-function shooting(shot?: Shot): Choice {
+function shootAction(shot?: Shot): BotAction {
   return shot ? { type: "shoot", targetId: shot.target.id, scatter: shot.scatter } : { type: "holdFire" };
 }
 
@@ -30,46 +28,46 @@ function awaitingOrders(battle: Battle): Squad[] {
 function nextToAct(battle: Battle): Squad {
   const ready = awaitingOrders(battle);
   const threat = (squad: Squad): number =>
-    Math.max(0, ...shotsFrom(battle, squad).map((shot) => worthOfShot(battle, shot)));
+    Math.max(0, ...shotsFrom(battle, squad).map((shot) => shotScore(battle, shot)));
   return (ready.length > 1 ? maxBy(ready, threat) : ready[0]) as Squad;
 }
 
 /** AT-6: a leader is one more model, so the re-roll costs nothing but his own weapon. */
-function takingLosses(battle: Battle, stage: StageAt<"casualties">): Choice {
+function chooseLosses(battle: Battle, stage: StageAt<"casualties">): BotAction {
   const squad = byId(battle.units, stage.targetId);
-  return toughLeader(squad, stage) ? { type: "tough" } : { type: "remove", modelIds: usualCasualties(squad, stage) };
+  return toughLeader(squad, stage) ? { type: "tough" } : { type: "remove", modelIds: defaultCasualties(squad, stage) };
 }
 
-export const standard: Bot<Battle, Choice> = (battle) => {
+export const standard: Bot<Battle, BotAction> = (battle) => {
   const { stage, units } = battle;
-  if (stage.at === "shoot") return shooting(bestOf(battle, shotsFrom(battle, byId(units, stage.unitId))));
+  if (stage.at === "shoot") return shootAction(bestShot(battle, shotsFrom(battle, byId(units, stage.unitId))));
   if (stage.at === "critical") return { type: "critical" };
-  return stage.at === "casualties" ? takingLosses(battle, stage) : bestOrder(battle, nextToAct(battle));
+  return stage.at === "casualties" ? chooseLosses(battle, stage) : bestOrder(battle, nextToAct(battle));
 };
 
-function anyOrder(battle: Battle, dice: Dice): Choice {
+function randomOrder(battle: Battle, dice: Dice): BotAction {
   const [squad, order] = [anyOf(dice, awaitingOrders(battle)) as Squad, anyOf(dice, ORDERS) as Order];
   const shot = order === "fire" && anyOf(dice, shotsFrom(battle, squad));
-  if (shot) return firing(shot);
+  if (shot) return fireOrder(shot);
   if (!MOVE_INCHES[order]) return { type: "order", unitId: squad.id, order };
-  const { goal } = wandering(placeOf(battle, squad), moverOn(order), dice);
-  return going(battle, squad, order, goal)?.action ?? { type: "order", unitId: squad.id, order: "down" };
+  const { goal } = wandering(placeOf(battle, squad), moverFor(order), dice);
+  return moveOrder(battle, squad, order, goal)?.action ?? { type: "order", unitId: squad.id, order: "down" };
 }
 
-function anyLosses(battle: Battle, stage: StageAt<"casualties">, dice: Dice): Choice {
+function randomLosses(battle: Battle, stage: StageAt<"casualties">, dice: Dice): BotAction {
   const squad = byId(battle.units, stage.targetId);
   if (toughLeader(squad, stage) && below(dice, 2) === 0) return { type: "tough" };
-  const modelIds = doomed(stage);
+  const modelIds = forcedCasualties(stage);
   const free = squad.models.map(({ id }) => id).filter((id) => !modelIds.includes(id));
   while (modelIds.length < stage.hits.length) modelIds.push(...free.splice(below(dice, free.length), 1));
   return { type: "remove", modelIds };
 }
 
 /** The baseline: any unit, any order, any way and any target. */
-export const random: Bot<Battle, Choice> = (battle, _side, dice) => {
+export const random: Bot<Battle, BotAction> = (battle, _side, dice) => {
   const { stage, units } = battle;
-  if (stage.at === "shoot") return shooting(anyOf(dice, shotsFrom(battle, byId(units, stage.unitId))));
+  if (stage.at === "shoot") return shootAction(anyOf(dice, shotsFrom(battle, byId(units, stage.unitId))));
   if (stage.at === "critical")
     return { type: "critical", on: anyOf(dice, [undefined, ...byId(units, stage.targetId).models])?.id };
-  return stage.at === "casualties" ? anyLosses(battle, stage, dice) : anyOrder(battle, dice);
+  return stage.at === "casualties" ? randomLosses(battle, stage, dice) : randomOrder(battle, dice);
 };

@@ -1,27 +1,29 @@
+import { type LayOut, layOutArmies } from "@/lib/battle/virtual-table";
 import { INCH } from "@/lib/table/geometry";
 import type { Feature, Point, Size, Zone } from "@/lib/table/schemas";
 import { block, featureFrom, inInches, patch } from "@/lib/table/terrain";
-import { oppositeEdges } from "@/lib/table/zones";
-import type { Side } from "../constants";
+import { type Arrival, oppositeEdges } from "@/lib/table/zones";
+import type { Refusal } from "@/lib/util/refusal";
+import { type Side, SIDE_IDS, SIDES } from "../constants";
 import type { Battle } from "../schemas";
 
-export interface Objective extends Point {
+interface Objective extends Point {
   /** Reads in mid-sentence. */
   name: string;
 }
 
-interface Plan extends Size {
+interface ScenarioMap extends Size {
   terrain: Feature[];
   zones: Record<Side, Zone[]>;
   objectives: Objective[];
 }
 
 /** `half` is laid twice, the second time turned about the middle, so that neither edge is the better one. */
-function evenly(
+function symmetricMap(
   [across, down, zone]: [width: number, depth: number, zone: number],
   objectives: Record<string, Point>,
   half: Feature[],
-): Plan {
+): ScenarioMap {
   const [width, depth] = [across * INCH, down * INCH];
   const { bottom, top } = oppositeEdges({ width, depth }, zone * INCH);
   const opposite = ({ kind, shape }: Feature): Feature =>
@@ -38,14 +40,14 @@ function evenly(
   };
 }
 
-const PLANS: Readonly<Record<string, Plan>> = {
-  patrol: evenly([36, 36, 7], { "the probe": inInches(18, 18) }, [
+const MAPS: Readonly<Record<string, ScenarioMap>> = {
+  patrol: symmetricMap([36, 36, 7], { "the probe": inInches(18, 18) }, [
     patch("wood", 7, 21.5, 10, 8),
     patch("scrub", 14, 26, 6, 4, 40),
     block("ruin", 28, 24.5, 6, 4.5, 10),
     block("wall", 20.5, 22.5, 6, 0.6, 350),
   ]),
-  firefight: evenly(
+  firefight: symmetricMap(
     [72, 48, 10],
     { "the first relay": inInches(14, 24), "the middle relay": inInches(36, 24), "the third relay": inInches(58, 24) },
     [
@@ -59,7 +61,7 @@ const PLANS: Readonly<Record<string, Plan>> = {
       block("wall", 30, 37, 7, 0.6, 10),
     ],
   ),
-  beacon: evenly([48, 48, 10], { "the beacon": inInches(24, 24) }, [
+  beacon: symmetricMap([48, 48, 10], { "the beacon": inInches(24, 24) }, [
     patch("wood", 13, 28, 11, 9),
     patch("wood", 29.5, 30, 8, 6, 50),
     block("crops", 41, 35, 9, 6),
@@ -69,10 +71,33 @@ const PLANS: Readonly<Record<string, Plan>> = {
   ]),
 };
 
-export function mapOf({ scenario }: Battle): Plan {
-  return PLANS[scenario] as Plan;
+function mapOf({ scenario }: Battle): ScenarioMap {
+  return MAPS[scenario] as ScenarioMap;
 }
 
 export function objectivesOf(battle: Battle): readonly Objective[] {
   return mapOf(battle).objectives;
+}
+
+export const BASE = { width: 3 * INCH, depth: 3 * INCH };
+const CELL = { width: 3.25 * INCH, depth: 3.25 * INCH };
+
+/** Each army starts spread along the front of its zone, with its first units in the middle. */
+function arrivals(battle: Battle, side: Side): Arrival[] {
+  const { width, zones } = mapOf(battle);
+  const squads = battle.units.filter((squad) => squad.side === side);
+  const [zone] = zones[side] as [Zone];
+  const front = zone.y === 0 ? zone.depth : zone.y;
+  const stations = squads
+    .map((_, place) => (width * (place + 1)) / (squads.length + 1))
+    .sort((a, b) => Math.abs(a - width / 2) - Math.abs(b - width / 2));
+  return squads.map(({ id }, place) => ({ id, side, ...BASE, near: { x: stations[place] ?? 0, y: front } }));
+}
+
+export function layOut(battle: Battle): LayOut | Refusal {
+  const armies = SIDE_IDS.map((side) => {
+    const squads = arrivals(battle, side);
+    return { side, arrivals: squads, called: `${SIDES[side]}: ${squads.length} units` };
+  });
+  return layOutArmies(mapOf(battle), CELL, armies);
 }

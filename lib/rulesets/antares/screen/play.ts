@@ -8,18 +8,15 @@ import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
-import { type AntaresStep, isAlive } from "../battle";
+import { isAlive, requireStage, type Step } from "../battle";
 import { remove, resist, tough } from "../casualties";
 import { MOVE_INCHES } from "../constants";
-import { breakTest } from "../morale";
+import { modelName } from "../log";
 import type { AntaresEvent, Battle, Squad } from "../schemas";
 import { critical, holdFire, shoot, whyNoTarget } from "../shooting";
-import { awaited } from "../stages";
-import { modelName } from "../tell";
-import { countObjectives, draw, order, toBeOrdered } from "../turn";
-import { layOut } from "./lay-out";
-import { heldBy, moveRules, sightingOf } from "./measuring";
-import { type Shot, shotOf, shotsFrom } from "./shots";
+import { breakTest, countObjectives, draw, order, requireOrderable } from "../turn";
+import { layOut } from "./maps";
+import { heldBy, moveRules, type Shot, shotOf, shotsFrom, sightingOf } from "./measuring";
 
 const ONLY_BY_ORDER = against("AT-11", "A unit moves only on an order to Advance or Run.");
 
@@ -30,9 +27,9 @@ function shotBy(battle: Battle, squad: Squad, targetId: string, scatter = false)
   return shotOf(battle, squad, target, sighting, scatter);
 }
 
-function measuredShot(step: AntaresStep, action: ActionOf<"shoot">): Refusal | void {
+function measuredShot(step: Step, action: ActionOf<"shoot">): Refusal | void {
   if ((action.inches ?? action.terrain ?? action.cover) !== undefined) return NOT_BY_HAND;
-  const stage = awaited(step.battle, "shoot");
+  const stage = requireStage(step.battle, "shoot");
   if (isRefusal(stage)) return stage;
   const { unitId } = stage;
   const shot = shotBy(step.battle, byId(step.battle.units, unitId), action.targetId, action.scatter);
@@ -58,9 +55,9 @@ function whyNotOrdered(battle: Battle, squad: Squad, action: ActionOf<"order">, 
 }
 
 /** The order comes with its move or its target, which a failed order test cancels. */
-function measuredOrder(step: AntaresStep, action: ActionOf<"order">): Refusal | void {
+function measuredOrder(step: Step, action: ActionOf<"order">): Refusal | void {
   const { unitId, path = [], targetId, scatter } = action;
-  const squad = toBeOrdered(step.battle, unitId);
+  const squad = requireOrderable(step.battle, unitId);
   if (isRefusal(squad)) return squad;
   const moves = path.length > 0 ? [{ unitId, path, facing: placeOf(step.battle, squad).facing }] : [];
   const refusal = whyNotOrdered(step.battle, squad, action, moves) ?? order(step, action);
@@ -69,7 +66,7 @@ function measuredOrder(step: AntaresStep, action: ActionOf<"order">): Refusal | 
   if (targetId !== undefined) return measuredShot(step, { type: "shoot", targetId, scatter });
 }
 
-function measuredObjectives(step: AntaresStep, action: ActionOf<"countObjectives">): Refusal | void {
+function measuredObjectives(step: Step, action: ActionOf<"countObjectives">): Refusal | void {
   if ((action.algoryn ?? action.concord) !== undefined) return NOT_BY_HAND;
   const [algoryn, concord] = [heldBy(step.battle, "algoryn"), heldBy(step.battle, "concord")];
   return countObjectives(step, { ...action, algoryn, concord });
