@@ -5,14 +5,14 @@ import { fields, intField, switchField } from "@/lib/battle/sheet";
 import { LIMITS } from "@/lib/util/limits";
 import { recordOf } from "@/lib/util/lists";
 import { intSchema } from "@/lib/util/schemas";
-import type { Hit } from "./battle";
-import { type Burst, type Modifier, MODIFIERS, rollRes, rollToHit, spread } from "./fire";
+import { MODIFIER_IDS, MODIFIERS } from "./constants";
 import { heroicOdds, secondEditionOdds, volleyOdds } from "./odds";
+import { type Burst, dealHits, rollRes, rollToHit } from "./rolls";
+import type { Hit } from "./schemas";
 import { TABLES } from "./tables";
 
 const { rules } = TABLES.standard;
 const MOST = LIMITS.draw;
-const MODIFIER_IDS = Object.keys(MODIFIERS) as Modifier[];
 
 const TARGET = { res: intSchema("Res", 0, MOST), sv: intSchema("SV", 0, MOST), models: intSchema("Models", 1, MOST) };
 const TARGET_FORM = {
@@ -59,7 +59,7 @@ const hits = oddsQuestion({
   sample(body, dice) {
     const failures = (tested: Hit[]): number => rollRes(dice, rules, body.res, tested).length;
     if (body.edition === "heroic") return Math.min(body.models, failures(hitsOf(body)));
-    return spread(hitsOf(body), body.models).filter((own) => failures(own) > 0).length;
+    return dealHits(hitsOf(body), body.models).filter((own) => failures(own) > 0).length;
   },
   form: fields("The two editions", "The same hits, pooled or dealt round the models first.", {
     hits: [intField("Hits", 0, MOST), 10],
