@@ -5,7 +5,7 @@ import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { patched, recordOf } from "@/lib/util/lists";
 import { type Campaign, isEpisode, isLiving, type OpenFight, typeOf } from "./campaign";
 import { NO_COUNTERS } from "./fights/episodes/episode";
-import { logged } from "./history/named-units";
+import { withUnitsNamed } from "./history/named-units";
 import type { EventOf, HouseRules, JournalEntry, Offer, PlayedEpisode, Result, Unit, UnitResult } from "./schemas";
 
 /** A new name shows on the table at once. */
@@ -48,7 +48,7 @@ function isHarmed({ hits, hitsBefore, fate }: UnitResult): boolean {
   return hits !== hitsBefore || fate === "eliminated";
 }
 
-export function afterFighting({ units }: Campaign, results: readonly UnitResult[]): Unit[] {
+export function unitsAfterFight({ units }: Campaign, results: readonly UnitResult[]): Unit[] {
   const harmed = new Map(results.filter(isHarmed).map((result) => [result.unitId, result]));
   return units.map((unit) => {
     const fought = harmed.get(unit.id);
@@ -70,7 +70,7 @@ function hitsRecovered(campaign: Campaign, unit: Unit, { recovery }: Result): nu
 
 function battleClosed(campaign: Campaign, result: Result): Campaign {
   const recovered: { unitId: string; hits: number }[] = [];
-  const units = afterFighting(campaign, result.units).map((unit) => {
+  const units = unitsAfterFight(campaign, result.units).map((unit) => {
     const hits = hitsRecovered(campaign, unit, result);
     if (hits === 0) return unit;
     recovered.push({ unitId: unit.id, hits });
@@ -96,7 +96,7 @@ function episodeClosed(campaign: Campaign, result: PlayedEpisode): Campaign {
   );
   return {
     ...campaign,
-    units: afterFighting(campaign, result.units).map((unit) => ({ ...unit, hits: unit.hits - healed(unit) })),
+    units: unitsAfterFight(campaign, result.units).map((unit) => ({ ...unit, hits: unit.hits - healed(unit) })),
     stocks: recordOf(STOCKS, (stock) => left[stock] - result.stocksLost[stock]),
     counters,
     episodes: [...campaign.episodes, result],
@@ -119,7 +119,7 @@ function townTaken(campaign: Campaign, { town, side }: EventOf<"townTaken">): Ca
   return { ...campaign, held: side === "republic" ? uniq([...held, town]) : held.filter((name) => name !== town) };
 }
 
-export function evolveBooks(campaign: Campaign, event: JournalEntry): Campaign {
+export function evolveCampaign(campaign: Campaign, event: JournalEntry): Campaign {
   switch (event.type) {
     case "fightBooked":
       return campaignAfter(campaign, event.events);
@@ -170,10 +170,10 @@ export function evolveBooks(campaign: Campaign, event: JournalEntry): Campaign {
     case "noteRemoved":
       return { ...campaign, chronicleNotes: campaign.chronicleNotes.filter(({ id }) => id !== event.noteId) };
     case "correctionLogged":
-      return { ...campaign, corrections: [...campaign.corrections, logged(campaign, event.correction)] };
+      return { ...campaign, corrections: [...campaign.corrections, withUnitsNamed(campaign, event.correction)] };
   }
 }
 
 export function campaignAfter(campaign: Campaign, events: readonly JournalEntry[]): Campaign {
-  return events.reduce(evolveBooks, campaign);
+  return events.reduce(evolveCampaign, campaign);
 }

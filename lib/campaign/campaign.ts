@@ -10,15 +10,15 @@ import { byId } from "@/lib/util/lists";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import type {
+  BattleDetails,
   CampaignBattle,
   ChronicleNote,
   Correction,
   Episode,
   HouseRules,
-  Occasion,
+  MarchPlan,
   Offer,
   Opening,
-  Plan,
   PlayedEpisode,
   Result,
   Unit,
@@ -59,14 +59,14 @@ export interface Campaign extends Opening {
   tables: Readonly<Record<string, Cells>>;
   /** The Republic's towns, in the order taken. The rest are Rome's. */
   held: readonly string[];
-  plan: Plan | null;
+  plan: MarchPlan | null;
   corrections: readonly LoggedCorrection[];
   chronicleNotes: readonly ChronicleNote[];
   /** The GM's own. */
   notes: string;
 }
 
-export function isEpisode<Fight extends Occasion | Episode>(fight: Fight): fight is Extract<Fight, Episode> {
+export function isEpisode<Fight extends BattleDetails | Episode>(fight: Fight): fight is Extract<Fight, Episode> {
   return "stakes" in fight;
 }
 
@@ -150,6 +150,6 @@ export function isWaiting(offer: Offer): boolean {
   return offer.status === "untested" || offer.status === "open";
 }
 
-export function battleTitle({ number, town }: Pick<Occasion, "number" | "town">): string {
+export function battleTitle({ number, town }: Pick<BattleDetails, "number" | "town">): string {
   return town ? `Battle ${number} at ${town}` : `Battle ${number}`;
 }

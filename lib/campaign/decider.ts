@@ -9,7 +9,7 @@ import { addNote, editNote, removeNote } from "./chronicle/notes";
 import { type Command, type CommandOf, COMMANDS } from "./commands";
 import { changeTables, startEpisode } from "./fights/episodes/opening";
 import { fightTitle } from "./fights/fights";
-import { isFoughtOut, nextAttacker, nextNumber } from "./fights/next-battle";
+import { areAllBattlesFought, nextAttacker, nextNumber } from "./fights/next-battle";
 import { wasFoughtOnScreen } from "./fights/open-fights";
 import {
   abandonFight,
@@ -21,11 +21,11 @@ import {
 } from "./fights/playing";
 import { recordBattle } from "./fights/recorded-battle";
 import { startBattle } from "./fights/resolved-battle";
-import { correct, type CorrectionCommand } from "./history/corrections";
+import { correctFight, type CorrectionCommand } from "./history/corrections";
 import { beginHistory, evolveHistory } from "./history/fold";
 import type { History } from "./history/history";
 import { addTown, giveTown, planMarch } from "./map/orders";
-import { renamingHiddenNamesakes } from "./roster/hidden-namesakes";
+import { renameHiddenNamesakes } from "./roster/hidden-namesakes";
 import { decline, enlist, testDefection } from "./roster/recruitment";
 import {
   addUnits,
@@ -61,7 +61,7 @@ function ownerOfAll(campaign: Campaign, { unitIds }: { unitIds: string[] }): rea
 const theRepublic = (): readonly string[] => ["republic"];
 
 const correcting: Handler<CorrectionCommand>["decide"] = (_, command, context, history) =>
-  correct(history, command, context);
+  correctFight(history, command, context);
 
 const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   renameCampaign: { summary: "the campaign’s new name", decide: (_, { name }) => [{ type: "campaignRenamed", name }] },
@@ -110,7 +110,7 @@ function isOnScreen({ campaign }: History, command: Command, log: () => readonly
 function progress(campaign: Campaign): string {
   const [fight] = campaign.openFights;
   if (fight) return `${fightTitle(fight)}, turn ${fight.state.turn}`;
-  if (isFoughtOut(campaign)) return `${counted(campaign.results.length, "battle")} fought`;
+  if (areAllBattlesFought(campaign)) return `${counted(campaign.results.length, "battle")} fought`;
   return `Battle ${nextNumber(campaign)} of ${campaign.rules.battles} is next`;
 }
 
@@ -126,7 +126,7 @@ export const campaignDecider: Decider<History, Command, CampaignEvent, Opening> 
   evolve: evolveHistory,
   actors: ({ campaign }, command) => handlerOf(command).actors?.(campaign, command) ?? [],
   decide: (history, command, context) =>
-    renamingHiddenNamesakes(history, handlerOf(command).decide(history.campaign, command, context, history)),
+    renameHiddenNamesakes(history, handlerOf(command).decide(history.campaign, command, context, history)),
   nextAutomaticCommand: ({ campaign }) => nextAutomaticStep(campaign),
   isOnScreen,
   view: ({ campaign }, role) => seenBy(campaign, role),

@@ -103,17 +103,17 @@ const plan = z.object({
   town: z.string(),
   /** Vehicles that stay out of it, to save their fuel. */ leftBehind: storedIds,
 });
-export type Plan = z.infer<typeof plan>;
+export type MarchPlan = z.infer<typeof plan>;
 
 const march = z.object({ from: z.string(), km: storedNumber, /** What each vehicle burns. */ fuel: storedInt });
 export type March = z.infer<typeof march>;
 
 /** Where and when a battle is fought, and who began it. */
-const occasion = z.object({ id, number: storedCount, day: storedInt, town, attacker: sideSchema });
-export type Occasion = z.infer<typeof occasion>;
+const battleDetails = z.object({ id, number: storedCount, day: storedInt, town, attacker: sideSchema });
+export type BattleDetails = z.infer<typeof battleDetails>;
 
 /** What every fight has, whatever its game. */
-const fight = occasion.omit({ attacker: true }).extend({
+const fight = battleDetails.omit({ attacker: true }).extend({
   rulesetId: id,
   /** The game's side that the Republic plays. */
   side: z.string(),
@@ -150,7 +150,7 @@ const unitResult = z.object({
 export type UnitResult = z.infer<typeof unitResult>;
 
 /** All that a battle does to the books, whether it was resolved here or entered by form. */
-const result = occasion.extend({
+const result = battleDetails.extend({
   winner: winnerSchema,
   how: z.enum([...storedOutcome.shape.how.options, "recorded", "episode"]),
   turns: storedCount.nullable(),
@@ -227,7 +227,7 @@ export type Correction = z.infer<typeof correction>;
 const kept = z.literal(true).optional();
 
 /** What lasts from one fight to the next. */
-const bookEvent = z.discriminatedUnion("type", [
+const journalEvent = z.discriminatedUnion("type", [
   eventSchema("campaignRenamed", { name: z.string() }),
   eventSchema("notesSaved", { notes: z.string() }),
   eventSchema("rulesChanged", { rules: houseRules }),
@@ -253,7 +253,7 @@ const bookEvent = z.discriminatedUnion("type", [
   eventSchema("noteRemoved", { noteId: id }),
   eventSchema("correctionLogged", { correction }),
 ]);
-export type BookEvent = z.infer<typeof bookEvent>;
+export type JournalEvent = z.infer<typeof journalEvent>;
 
 const someStocks = z.partialRecord(stockSchema, storedInt).optional();
 const condition = { hits: storedCount.optional(), fate: fateSchema.optional() };
@@ -296,7 +296,7 @@ const fightInput = z.object({
 });
 export type FightInput = z.infer<typeof fightInput>;
 export type Recruits = NonNullable<FightInput["recruits"]>;
-export type Play = NonNullable<FightInput["play"]>;
+export type PlayDetails = NonNullable<FightInput["play"]>;
 
 /** What the books said as a fight began. */
 const startingState = z.object({
@@ -315,12 +315,12 @@ export type StartingState = z.infer<typeof startingState>;
 const fightEntry = eventSchema("fightBooked", {
   account: fightInput,
   began: startingState,
-  events: z.array(bookEvent),
+  events: z.array(journalEvent),
 });
 export type FightEntry = z.infer<typeof fightEntry>;
 
 /** What the journal keeps, and a correction may revise. */
-const journalEntry = z.discriminatedUnion("type", [fightEntry, bookEvent]);
+const journalEntry = z.discriminatedUnion("type", [fightEntry, journalEvent]);
 export type JournalEntry = z.infer<typeof journalEntry>;
 
 /**

@@ -4,15 +4,15 @@ import { parseArgs } from "node:util";
 import { z } from "zod";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { betweenBattles, contextFor, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
-import { atTheLanding, benchTrials, changeInWords, compared } from "@/lib/campaign/forecast/bench";
-import { points, rangeInWords } from "@/lib/campaign/forecast/estimates";
+import { atTheLanding, benchTrials, changeInWords, compareTrials } from "@/lib/campaign/forecast/bench";
+import { percentagePoints, rangeInWords } from "@/lib/campaign/forecast/estimates";
 import { armyInWords, findOpposition } from "@/lib/campaign/forecast/opposition";
 import { POLICIES, POLICY_IDS } from "@/lib/campaign/forecast/policies";
 import { MOST_RUNS, MOST_SEED, runStudy } from "@/lib/campaign/forecast/study";
 import type { History } from "@/lib/campaign/history/history";
 import { verdictOf } from "@/lib/campaign/map/verdict";
 import type { HouseRules } from "@/lib/campaign/schemas";
-import { begin, landing } from "@/lib/campaign/template/opening";
+import { initialCampaign, newOpening } from "@/lib/campaign/template/opening";
 import { type Preset, presetRules, PRESETS } from "@/lib/campaign/template/presets";
 import { openGameFile } from "@/lib/server/formats/game-file";
 import { jsonIn } from "@/lib/server/http/messages";
@@ -77,7 +77,7 @@ function orThrow<Answer>(answer: Answer | Refusal): Answer {
 }
 
 function campaignFor(options: Options): Campaign {
-  if (!options.campaign) return begin(landing("A new campaign", {}, contextFor(0, "aboard").newId));
+  if (!options.campaign) return initialCampaign(newOpening("A new campaign", {}, contextFor(0, "aboard").newId));
   const file = resolve(process.env.INIT_CWD ?? "", options.campaign);
   if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
   const { json } = orThrow(jsonIn(readFileSync(file), "That is not a file that Time Conquistadors exported."));
@@ -115,10 +115,15 @@ async function compare(campaign: Campaign, { preset, set: changes, runs, seed }:
   );
   const line = (name: string, ...cells: string[]): void =>
     console.log(name.padEnd(46) + cells.map((cell) => cell.padStart(10)).join(""));
-  for (const { policy, rows } of compared(trials, samples)) {
+  for (const { policy, rows } of compareTrials(trials, samples)) {
     line(POLICIES[policy], "Before", "After", "Change");
     for (const { measure, before, after, change } of rows)
-      line(`  ${measure}`, `${points(before.value)}%`, `${points(after.value)}%`, changeInWords(change));
+      line(
+        `  ${measure}`,
+        `${percentagePoints(before.value)}%`,
+        `${percentagePoints(after.value)}%`,
+        changeInWords(change),
+      );
   }
   console.log(`Each figure is from ${figure(runs)} campaigns, with the computer on both sides. A change is in points.`);
 }
@@ -131,7 +136,9 @@ async function sizeArmy(campaign: Campaign, wanted: number, { policy, runs, seed
     ),
   );
   console.log(`The nearest is ${counted(size, "unit")}: ${armyInWords(campaign, army)}.`);
-  console.log(`With the computer on both sides, the Republic wins ${points(chance.value)}% (${rangeInWords(chance)}).`);
+  console.log(
+    `With the computer on both sides, the Republic wins ${percentagePoints(chance.value)}% (${rangeInWords(chance)}).`,
+  );
 }
 
 export async function balance(args: string[]): Promise<void> {

@@ -3,7 +3,7 @@ import type { Bot } from "@/lib/battle/bots";
 import { movesFor, nearest } from "@/lib/battle/manoeuvres";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
-import { type General, generalFor, isLastBattle } from "@/lib/campaign/forecast/policies";
+import { isLastBattle, type PlayerPicker, playerPickerFor } from "@/lib/campaign/forecast/policies";
 import { capitalsHeld } from "@/lib/campaign/map/targets";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { BOTS, standard } from "@/lib/rulesets/time-conquistadors/bots/bots";
@@ -23,12 +23,12 @@ type Trick = (battle: ScreenBattle) => Action | null;
 const DONE: Action = { type: "endPhase" };
 
 /** Thrifty play, but for the trick, in the battles that it is meant for. */
-function playing(trick: Trick, when: (campaign: Campaign) => boolean = () => true): General {
+function playing(trick: Trick, when: (campaign: Campaign) => boolean = () => true): PlayerPicker {
   const bot: Bot<Battle, Action> = (view, side, ...rest) =>
     (side === "republic" && view.screen?.deploying.length === 0 && trick(view as ScreenBattle)) ||
     standard(view, side, ...rest);
   return (campaign) => ({
-    ...generalFor("thriftily")(campaign),
+    ...playerPickerFor("thriftily")(campaign),
     bots: when(campaign) ? { standard: bot, random: bot } : BOTS,
   });
 }
@@ -90,7 +90,7 @@ function hasWhatItNeeds(campaign: Campaign): boolean {
 }
 
 /** Cheap ways to play, none of which should beat plain thrift. */
-export const TRICKS: Readonly<Record<string, General>> = {
+export const TRICKS: Readonly<Record<string, PlayerPicker>> = {
   "Stalling once it has its towns": playing(runAway, hasWhatItNeeds),
   "Stalling in the last battle": playing(runAway, isLastBattle),
   "Token shots": playing(tokenShots, (campaign) => !isLastBattle(campaign)),

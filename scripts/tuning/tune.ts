@@ -4,11 +4,11 @@ import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
 import { contextFor } from "@/lib/campaign/forecast/autoplay";
 import { MEASURES } from "@/lib/campaign/forecast/bench";
 import { type Estimate, shareOf } from "@/lib/campaign/forecast/estimates";
-import { generalFor, type Policy } from "@/lib/campaign/forecast/policies";
+import { playerPickerFor, type Policy } from "@/lib/campaign/forecast/policies";
 import { type Batch, runStudy, seedsOf } from "@/lib/campaign/forecast/study";
 import { campaignSample, type CampaignSample, type Trial } from "@/lib/campaign/forecast/trials";
 import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
-import { begin, landing } from "@/lib/campaign/template/opening";
+import { initialCampaign, newOpening } from "@/lib/campaign/template/opening";
 import { type Preset, PRESETS } from "@/lib/campaign/template/presets";
 import { withWorkers } from "@/lib/cli/workers";
 import { allOrRefusal, isRefusal } from "@/lib/util/refusal";
@@ -24,12 +24,18 @@ type TrickTrial = Trial & { trick?: string };
 
 function playTricks(batch: Batch): unknown {
   const play = ({ campaign, policy, trick = "" }: TrickTrial): unknown =>
-    allOrRefusal(seedsOf(batch).map((seed) => campaignSample(campaign, TRICKS[trick] ?? generalFor(policy), seed)));
+    allOrRefusal(
+      seedsOf(batch).map((seed) => campaignSample(campaign, TRICKS[trick] ?? playerPickerFor(policy), seed)),
+    );
   return allOrRefusal(batch.trials.map(play));
 }
 
 function trial(preset: Preset, policy: Policy, trick?: string): TrickTrial {
-  return { campaign: begin(landing(preset, PRESETS[preset].changes, contextFor(0, "aboard").newId)), policy, trick };
+  return {
+    campaign: initialCampaign(newOpening(preset, PRESETS[preset].changes, contextFor(0, "aboard").newId)),
+    policy,
+    trick,
+  };
 }
 
 function report(what: string, { value, low, high }: Estimate, least = 0, most = 1): void {

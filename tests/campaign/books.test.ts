@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ledger } from "@/lib/campaign/stores/ledger";
-import { runways } from "@/lib/campaign/stores/stores";
+import { stockProjections } from "@/lib/campaign/stores/stores";
 import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
 import { campaignReference } from "@/lib/campaign/template/reference";
 import { createSample } from "@/lib/server/games/create";
@@ -117,8 +117,8 @@ describe("the stores", () => {
     const c = club();
     c.record("draw", { spent: { fuel: 30 } });
     c.record("draw", { spent: { fuel: 10 } });
-    expect(runways(c.state())("fuel")).toEqual({ rate: 20, lastsThrough: 5, ration: 12 });
-    expect(runways(c.state())("tankShells").lastsThrough).toBeNull();
+    expect(stockProjections(c.state())("fuel")).toEqual({ rate: 20, lastsThrough: 5, ration: 12 });
+    expect(stockProjections(c.state())("tankShells").lastsThrough).toBeNull();
   });
 });
 

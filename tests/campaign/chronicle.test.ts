@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { campaignView } from "@/lib/campaign/api-view";
 import { areLossesBlank, openEpisode } from "@/lib/campaign/campaign";
 import { battleCharts, campaignCharts, tableOf } from "@/lib/campaign/chronicle/charts";
-import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { epilogueOf } from "@/lib/campaign/chronicle/epilogue";
 import { notesOn } from "@/lib/campaign/chronicle/notes";
 import { chronicleFile } from "@/lib/server/files/chronicle-file";
@@ -11,8 +11,8 @@ import { accepted, club, GUN, host, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;
 
-const dispatches = (c: Club) => dispatchesOf(historyIn(c.timeline()), c.state(), c.events());
-const report = (c: Club, number: number) => dispatches(c)[number - 1].paragraphs.join("\n");
+const entries = (c: Club) => chronicleEntries(historyIn(c.timeline()), c.state(), c.events());
+const report = (c: Club, number: number) => entries(c)[number - 1].paragraphs.join("\n");
 const exported = (c: Club, format: "md" | "html", battleId?: string) =>
   accepted(chronicleFile(host, c.timeline(), format, battleId)).text;
 
@@ -32,7 +32,7 @@ describe("a report", () => {
     const c = landing();
     c.send({ type: "enlist", offerId: c.offer()?.id });
     c.send({ type: "renameUnit", unitId: c.idOf(TANK), name: "La Leona" });
-    expect(dispatches(c)[0]).toMatchObject({
+    expect(entries(c)[0]).toMatchObject({
       headline: "The beach at Saguntum",
       dateline: "25 July 63 BC · Battle 1 at Saguntum · The Republic wins",
     });
@@ -126,7 +126,7 @@ test("the epilogue counts the living, the dead and what is left", () => {
 test("the charts' tables give the figures of the books and the log", () => {
   const c = landing();
   c.send({ type: "enlist", offerId: c.offer()?.id });
-  expect(campaignCharts(dispatches(c)).map(tableOf)).toEqual([
+  expect(campaignCharts(entries(c)).map(tableOf)).toEqual([
     [
       ["When", "Fuel", "Small arms", "Tank shells", "Artillery shells"],
       ["The landing", "100", "320", "120", "200"],
@@ -143,7 +143,7 @@ test("the charts' tables give the figures of the books and the log", () => {
       ["Battle 1", "0 black, against 0.0 expected", "6 black, against 2.2 expected"],
     ],
   ]);
-  expect(tableOf(battleCharts(dispatches(c)[0])[0]).map((row) => row[2])).toEqual([
+  expect(tableOf(battleCharts(entries(c)[0])[0]).map((row) => row[2])).toEqual([
     "Rome’s bag",
     "20 white, 4 black",
     "20 white, 8 black",
@@ -226,7 +226,7 @@ describe("a report stays true", () => {
     c.record("republic", { town: "Ildum" });
     c.record("rome", { town: "Dertosa" });
     amend(c, 2, { winner: "rome" });
-    expect(dispatches(c)[2]).toMatchObject({ fight: { attacker: "rome" }, headline: "The battle near Dertosa" });
+    expect(entries(c)[2]).toMatchObject({ fight: { attacker: "rome" }, headline: "The battle near Dertosa" });
     expect(report(c, 3)).toMatch(/^The armies met near Dertosa, which Rome held\./);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { chaptersOf } from "@/lib/campaign/history/chapters";
+import { fightSnapshots } from "@/lib/campaign/history/chapters";
 import { marksOf } from "@/lib/campaign/history/footing";
-import { preview } from "@/lib/campaign/history/preview";
+import { previewCorrection } from "@/lib/campaign/history/preview";
 import { pastSeenBy } from "@/lib/campaign/secrets";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { seededChance } from "@/lib/chance/seeded";
@@ -19,10 +19,10 @@ const amending = (c: Club, number: number, changes: object) => ({
   ...changes,
 });
 const amend = (c: Club, number: number, changes: object) => c.send(amending(c, number, changes));
-const chapters = (c: Club) => chaptersOf(historyIn(c.timeline()));
-const marks = (c: Club) => chapters(c).map(({ before, booking }) => marksOf(before, booking));
+const snapshots = (c: Club) => fightSnapshots(historyIn(c.timeline()));
+const marks = (c: Club) => snapshots(c).map(({ before, fightEntry }) => marksOf(before, fightEntry));
 const previewOf = (c: Club, command: object) =>
-  preview(historyIn(c.timeline()), command as never, { chance: seededChance(1), newId: () => "new" });
+  previewCorrection(historyIn(c.timeline()), command as never, { chance: seededChance(1), newId: () => "new" });
 
 /** Two recorded wins, the second with a recruit enlisted. */
 function twoWins() {
@@ -302,7 +302,7 @@ test("the campaign can be seen as it stood after any battle, with today's secret
   c.send({ type: "enlist", offerId: c.offer()?.id });
   const then = c.state();
   fought(c, "rome", { unitIds: [c.idOf(TANK)], raise: ["scorpion"] });
-  expect(chapters(c).map(({ after }) => after)).toEqual([then, c.state()]);
+  expect(snapshots(c).map(({ after }) => after)).toEqual([then, c.state()]);
   c.send({ type: "editUnit", unitId: c.idOf("Ambush"), hidden: true });
   expect(JSON.stringify(pastSeenBy(then, c.state(), "republic"))).not.toContain("Ambush");
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { nextAutomaticAction } from "@/lib/battle/bots";
 import { openBattle } from "@/lib/campaign/campaign";
 import { betweenBattles, contextFor, MOST_BATTLES_AHEAD, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
-import { atTheLanding, benchTrials, changeInWords, compared } from "@/lib/campaign/forecast/bench";
+import { atTheLanding, benchTrials, changeInWords, compareTrials } from "@/lib/campaign/forecast/bench";
 import { meanOf, shareOf, spreadOf } from "@/lib/campaign/forecast/estimates";
 import { campaignTrials, forecastFrom } from "@/lib/campaign/forecast/forecast";
 import { armyOfSize, findOpposition } from "@/lib/campaign/forecast/opposition";
@@ -14,18 +14,18 @@ import { playBatch } from "@/lib/campaign/forecast/trials";
 import { suggestedRomans } from "@/lib/campaign/roster/muster";
 import { seenBy } from "@/lib/campaign/secrets";
 import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
-import { begin, landing } from "@/lib/campaign/template/opening";
+import { initialCampaign, newOpening } from "@/lib/campaign/template/opening";
 import { seededChance } from "@/lib/chance/seeded";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { historyIn } from "@/lib/server/games/deciders";
 import { INCH } from "@/lib/table/geometry";
 import { accepted, club } from "../support/club";
 
-const hand: BatchWorker = async (batch) => playBatch(structuredClone(batch));
-const slowHand: BatchWorker = (batch) => new Promise((resolve) => setTimeout(() => resolve(hand(batch)), 20));
-const fresh = (rules = {}) => begin(landing("Thursday club", rules, contextFor(0, "aboard").newId));
-const study = async (trials, runs: number, seed = 1, hands = [hand]) =>
-  accepted(await runStudy(hands, { trials, runs, seed })).samples;
+const worker: BatchWorker = async (batch) => playBatch(structuredClone(batch));
+const slowHand: BatchWorker = (batch) => new Promise((resolve) => setTimeout(() => resolve(worker(batch)), 20));
+const fresh = (rules = {}) => initialCampaign(newOpening("Thursday club", rules, contextFor(0, "aboard").newId));
+const study = async (trials, runs: number, seed = 1, workers = [worker]) =>
+  accepted(await runStudy(workers, { trials, runs, seed })).samples;
 
 describe("estimates", () => {
   test("a share has Wilson's interval, even when nothing happened", () => {
@@ -55,9 +55,9 @@ describe("a study", () => {
     // Three batches, the last of them short.
     const once = await study(trials, 11);
     expect(once.map(({ length }) => length)).toEqual([11, 11]);
-    expect(await study(trials, 11, 1, [slowHand, hand, hand])).toEqual(once);
+    expect(await study(trials, 11, 1, [slowHand, worker, worker])).toEqual(once);
     expect((await study(trials, 5, 2))[0]).not.toEqual(once[0].slice(0, 5));
-    expect(await study(campaignTrials(fresh()), 2, 1, [slowHand, hand])).toEqual(
+    expect(await study(campaignTrials(fresh()), 2, 1, [slowHand, worker])).toEqual(
       await study(campaignTrials(fresh()), 2),
     );
   });
@@ -65,7 +65,7 @@ describe("a study", () => {
   test("reports as it goes, and stops when it is told to", async () => {
     const [stop, seen] = [new AbortController(), [] as number[]];
     const onProgress = ({ done }) => void (seen.push(done) === 2 && stop.abort());
-    const findings = await runStudy([hand], { trials, runs: 10_000, seed: 1 }, { signal: stop.signal, onProgress });
+    const findings = await runStudy([worker], { trials, runs: 10_000, seed: 1 }, { signal: stop.signal, onProgress });
     expect([seen, findings]).toMatchObject([[5, 10], { done: 10 }]);
   });
 });
@@ -188,7 +188,7 @@ describe("the balance bench", () => {
   test("finds no change where there is none, and a large one where there is", async () => {
     const changeOf = async (changes: object) => {
       const trials = accepted(benchTrials(fresh({ battles: 1, townsToWin: 1, map: false }), changes));
-      return compared(trials, await study(trials, 20))[0].rows[0];
+      return compareTrials(trials, await study(trials, 20))[0].rows[0];
     };
     expect((await changeOf({ daysBetweenBattles: 3 })).change).toEqual({ value: 0, low: 0, high: 0 });
     expect((await changeOf({ stocks: { smallArms: 0, artilleryShells: 0, tankShells: 0 } })).change.high).toBeLessThan(
@@ -224,8 +224,8 @@ describe("the balance bench", () => {
     const campaign = fresh();
     const trial = { campaign, orders: suggestedOrders(campaign), policy: "thriftily" } as const;
     const [easy, hard] = [
-      accepted(await findOpposition([hand], trial, { wanted: 0.9, runs: 30, seed: 1 })),
-      accepted(await findOpposition([hand], trial, { wanted: 0.4, runs: 30, seed: 1 })),
+      accepted(await findOpposition([worker], trial, { wanted: 0.9, runs: 30, seed: 1 })),
+      accepted(await findOpposition([worker], trial, { wanted: 0.4, runs: 30, seed: 1 })),
     ];
     expect(hard.size).toBeGreaterThan(easy.size);
     expect([easy, hard].map(({ chance }) => chance.value)).toEqual([

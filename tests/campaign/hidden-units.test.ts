@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { campaignView } from "@/lib/campaign/api-view";
-import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { currentDeployment } from "@/lib/campaign/fights/deployment";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { contextFor } from "@/lib/campaign/forecast/autoplay";
-import { preview } from "@/lib/campaign/history/preview";
-import { romanArmyAt, romanMuster } from "@/lib/campaign/roster/muster";
+import { previewCorrection } from "@/lib/campaign/history/preview";
+import { romanArmyAt, selectRomans } from "@/lib/campaign/roster/muster";
 import { seenBy } from "@/lib/campaign/secrets";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { chronicleFile } from "@/lib/server/files/chronicle-file";
@@ -27,13 +27,13 @@ const amend = (c: Club, number: number, changes: object) =>
 
 function allThatIsRead(c: Club, role: string): string {
   const seen = seenBy(c.state(), role);
-  const dispatches = dispatchesOf(historyIn(c.timeline()), seen, c.events());
+  const entries = chronicleEntries(historyIn(c.timeline()), seen, c.events());
   return JSON.stringify([
     seen,
     campaignView(c.state(), role),
     ledger(seen, c.entries()),
     [...fightRecordings(seen, c.events())],
-    dispatches.map(({ paragraphs, recap, marks, corrections }) => [paragraphs, recap, marks, corrections]),
+    entries.map(({ paragraphs, recap, marks, corrections }) => [paragraphs, recap, marks, corrections]),
   ]);
 }
 
@@ -50,7 +50,7 @@ test("Rome raises a fresh cohort before a hidden one is suggested", () => {
   const { orders } = currentDeployment(c.state());
   expect(orders.raise).toEqual(["cohort"]);
   expect(orders.unitIds).not.toContain(c.idOf(SECRET));
-  const largest = romanMuster(c.state(), { ...romanArmyAt(c.state(), null), cohort: 16 });
+  const largest = selectRomans(c.state(), { ...romanArmyAt(c.state(), null), cohort: 16 });
   expect(largest.unitIds).not.toContain(c.idOf(SECRET));
 });
 
@@ -101,7 +101,7 @@ test("the preview of a correction says that it would reveal a hidden unit", () =
   const c = withSecret();
   c.record("rome");
   const command = { type: "amendBattle", battleId: c.state().results[0].id, units: c.fates("standing", SECRET) };
-  expect(preview(historyIn(c.timeline()), command, contextFor(0))).toMatchObject({
+  expect(previewCorrection(historyIn(c.timeline()), command, contextFor(0))).toMatchObject({
     consequences: [{ heading: "Units", lines: [`${SECRET} is no longer hidden: the Republic will see it.`] }],
   });
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { campaignViewSchema } from "@/lib/campaign/api-view";
 import { openBattle } from "@/lib/campaign/campaign";
-import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/muster";
 import { seededChance } from "@/lib/chance/seeded";
 import { historyIn } from "@/lib/server/games/deciders";
@@ -60,7 +60,7 @@ test("TC-10 stocks add up and no unit or bag is impossible at any step, and the 
     expect(timelineOf(c.id, restarted).state).toEqual(c.timeline().state);
     expect(campaignViewSchema.safeParse(c.view()).error).toBeUndefined();
     for (const unit of c.state().units) expect(c.history(unit.name)).not.toHaveLength(0);
-    const told = dispatchesOf(historyIn(c.timeline()), c.state(), c.events());
+    const told = chronicleEntries(historyIn(c.timeline()), c.state(), c.events());
     expect(told).toHaveLength(c.state().results.length);
     expect(told.flatMap(({ paragraphs, marks }) => [...paragraphs, ...marks]).join()).not.toMatch(/undefined|null|NaN/);
     const corrected = c.state().corrections.map(({ battleId }) => battleId);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { openEpisode, rulesInForce } from "@/lib/campaign/campaign";
 import { bagsToday, currentDeployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
-import { guestCandidates, readyEpisode, suggestedGuests } from "@/lib/campaign/fights/episodes/guests";
+import { defaultScenario, guestCandidates, suggestedGuests } from "@/lib/campaign/fights/episodes/guests";
 import { whyVictoryIsGone } from "@/lib/campaign/map/verdict";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import { unitToday } from "@/lib/campaign/roster/unit-today";
@@ -151,8 +151,8 @@ describe("in an episode", () => {
     const candidate = (name: string) =>
       guestCandidates(c.state(), game, tables, "humans").find(({ unit }) => unit.name === name);
     expect(candidate(TANK)).toMatchObject({ fit: false, notes: ["No fuel for a move: it cannot move."] });
-    expect(candidate(PRISONERS)).toMatchObject({ visitor: null, notes: [expect.stringContaining("Prisoners")] });
-    const usual = readyEpisode(game);
+    expect(candidate(PRISONERS)).toMatchObject({ guestUnit: null, notes: [expect.stringContaining("Prisoners")] });
+    const usual = defaultScenario(game);
     const scenario = { ...usual, ripple: { ...usual.ripple, guests: ["tank", "rifles"] } };
     const types = (one: Club) => suggestedGuests(one.state(), game, tables, scenario).map(({ type }) => type);
     expect([types(club()), types(c)]).toEqual([["tank", "rifles"], ["rifles"]]);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { cellAt } from "@/lib/battle/sheet";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
-import { presetFigures, presetRules } from "@/lib/campaign/template/presets";
+import { presetRules, presetValues } from "@/lib/campaign/template/presets";
 import { club, TANK } from "../support/club";
 
 const RAISED = [
@@ -76,14 +76,14 @@ describe("a preset", () => {
   const over = (rules: object) => (path: string) => Number(cellAt(rules, path));
 
   test("sets only its own figures", () => {
-    expect(Object.fromEntries(presetFigures("harder", over({ ...HOUSE_RULES, townsToWin: 9 })))).toEqual({
+    expect(Object.fromEntries(presetValues("harder", over({ ...HOUSE_RULES, townsToWin: 9 })))).toEqual({
       "lastRomanArmy.cohort": 6,
       "lastRomanArmy.veterans": 3,
     });
   });
 
   test("takes back another preset's, but not one that the GM has changed since", () => {
-    expect(Object.fromEntries(presetFigures("standard", over({ ...presetRules("easier"), headStart: 3 })))).toEqual({
+    expect(Object.fromEntries(presetValues("standard", over({ ...presetRules("easier"), headStart: 3 })))).toEqual({
       townsToWin: 5,
       cohortsPerRomanWin: 4,
       "firstRomanArmy.cohort": 5,

@@ -104,7 +104,7 @@ export function anyCorrection(campaign: Campaign, [what, a, b]: Dice): object {
 }
 
 /** The book-keeping that `anyCommand` leaves out or seldom reaches: defections, the map, the chronicle, unit types and commanders. */
-export function anyChore(campaign: Campaign, [what, a, b]: Dice): object {
+export function anyAdminCommand(campaign: Campaign, [what, a, b]: Dice): object {
   const [unit, town] = [pick(campaign.units, a), pick(campaign.towns, a).name];
   const { id: unitType, name, era, arm, weapon, move, range, fire, melee, morale } = pick(campaign.types, b);
   const profile = { name, era, arm, weapon, move, range, fire, melee, morale, strength: 1 + (a % 8) };

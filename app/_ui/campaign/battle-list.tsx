@@ -27,7 +27,7 @@ interface Props {
 }
 
 /** Latest first. */
-export function BattleList({ home, fights, caveats }: Props): ReactNode {
+export function FightList({ home, fights, caveats }: Props): ReactNode {
   if (fights.length === 0) return <p className="hint">No battle has been fought yet.</p>;
   return (
     <ol className="space-y-2">

@@ -4,7 +4,7 @@ import type { OpenFight } from "@/lib/campaign/campaign";
 import { fightPath } from "@/lib/campaign/fights/fights";
 import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
 import { roleIn, rulesetOf } from "@/lib/campaign/fights/playing";
-import { standingPlan } from "@/lib/campaign/map/targets";
+import { currentPlan } from "@/lib/campaign/map/targets";
 import { openTowns, verdictOf } from "@/lib/campaign/map/verdict";
 import type { CampaignVisit } from "./visit";
 
@@ -26,8 +26,8 @@ export function NextStep({ visit: { campaign, home, seat, isGm } }: { visit: Cam
     const choosing = seat.role === nextAttacker(campaign) && campaign.held.length > 0 && openTowns(campaign).length > 0;
     return (
       choosing && (
-        <Link href={`${home}#map`} className={`button text-xl ${standingPlan(campaign) ? "" : "button-main"}`}>
-          {standingPlan(campaign) ? "See your orders" : "Pick the next town"}
+        <Link href={`${home}#map`} className={`button text-xl ${currentPlan(campaign) ? "" : "button-main"}`}>
+          {currentPlan(campaign) ? "See your orders" : "Pick the next town"}
         </Link>
       )
     );

@@ -7,13 +7,13 @@ import { targets } from "@/lib/campaign/map/targets";
 import { type Side, SIDE_NAMES, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 
-export interface Occasion {
+export interface AttackerAndTown {
   attacker: Side;
   town: string | null;
 }
 
 /** The attacker and the town as the form shows them. */
-export function occasionIn(draft: Draft, saved: Occasion): Occasion {
+export function attackerAndTownIn(draft: Draft, saved: AttackerAndTown): AttackerAndTown {
   return {
     attacker: draft.field("attacker", saved.attacker).value,
     town: draft.field("town", saved.town ?? "").value || null,
@@ -42,7 +42,7 @@ export function TownSelect({ campaign, saved, forEpisode }: TownProps): ReactNod
   return <Select label="Town" hint={hint} name="town" options={options} defaultValue={saved ?? ""} watched />;
 }
 
-function offTheMap(campaign: Campaign, { attacker, town }: Occasion): string | null {
+function offTheMap(campaign: Campaign, { attacker, town }: AttackerAndTown): string | null {
   if (!campaign.rules.map) return null;
   if (!town) return "In open country no town changes hands.";
   const due = nextAttacker(campaign);
@@ -53,14 +53,14 @@ function offTheMap(campaign: Campaign, { attacker, town }: Occasion): string | n
 }
 
 /** `saved` is what the books say, or else what the players have chosen. */
-export function OccasionFields({ campaign, saved }: { campaign: Campaign; saved: Occasion }): ReactNode {
-  const occasion = occasionIn(useFormDraft(), saved);
+export function AttackerAndTownFields({ campaign, saved }: { campaign: Campaign; saved: AttackerAndTown }): ReactNode {
+  const attack = attackerAndTownIn(useFormDraft(), saved);
   return (
     <>
       <Choice legend="The attacker, who goes first" name="attacker" options={SIDE_TITLES} initial={saved.attacker} />
       <div>
         <TownSelect campaign={campaign} saved={saved.town} />
-        <p className="hint mt-1">{offTheMap(campaign, occasion)}</p>
+        <p className="hint mt-1">{offTheMap(campaign, attack)}</p>
       </div>
     </>
   );

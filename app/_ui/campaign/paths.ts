@@ -11,7 +11,7 @@ export function episodePage(home: string, number: number): string {
 }
 
 /** The page of the fight under way, if there is one. */
-export function tablePage(home: string, { openFights: [fight] }: Campaign): string | null {
+export function openFightPage(home: string, { openFights: [fight] }: Campaign): string | null {
   return fight ? home + fightPath(fight) : null;
 }
 

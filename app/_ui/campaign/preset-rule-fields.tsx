@@ -2,13 +2,13 @@ import type { ComponentProps, ReactNode } from "react";
 import { type Draft, type DraftField, useFormDraft } from "@/app/_ui/common/draft";
 import { cellAt } from "@/lib/battle/sheet";
 import type { HouseRules } from "@/lib/campaign/schemas";
-import { type Preset, presetFigures, PRESETS } from "@/lib/campaign/template/presets";
+import { type Preset, PRESETS, presetValues } from "@/lib/campaign/template/presets";
 import { HouseRuleFields } from "./house-rule-fields";
 
 /** Types a preset's figures into a form that began from `rules`. */
 export function fillInPreset(draft: Draft, rules: HouseRules, preset: Preset): void {
   const fieldAt = (path: string): DraftField<string> => draft.field(path, String(cellAt(rules, path)));
-  for (const [path, figure] of presetFigures(preset, (path) => Number(fieldAt(path).value))) {
+  for (const [path, figure] of presetValues(preset, (path) => Number(fieldAt(path).value))) {
     fieldAt(path).set(String(figure));
   }
 }

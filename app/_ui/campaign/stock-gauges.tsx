@@ -5,7 +5,7 @@ import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { marchFor } from "@/lib/campaign/map/march";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { openTowns } from "@/lib/campaign/map/verdict";
-import { type Runway, runways } from "@/lib/campaign/stores/stores";
+import { type StockProjection, stockProjections } from "@/lib/campaign/stores/stores";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { figure } from "@/lib/util/words";
 
@@ -16,7 +16,7 @@ function nextMarch(campaign: Campaign): string {
   return march ? ` Marches count too: the one on ${town} takes ${march.fuel} for each vehicle.` : "";
 }
 
-function outlook({ rules, results }: Campaign, { rate, lastsThrough, ration }: Runway): string {
+function describeProjection({ rules, results }: Campaign, { rate, lastsThrough, ration }: StockProjection): string {
   if (ration === null) return `${figure(Math.round(rate))} a battle, on average.`;
   const rationed = ` To see the campaign out, spend ${figure(ration)} a battle.`;
   if (lastsThrough === null) return `None spent yet.${rationed}`;
@@ -30,7 +30,7 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
   const battle = openBattle(campaign);
   const rules = rulesInForce(campaign);
   const stocks = stocksToday(campaign);
-  const runwayOf = runways(campaign);
+  const projectionOf = stockProjections(campaign);
   return (
     <div className={className}>
       {STOCKS.map((stock) => {
@@ -63,7 +63,7 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
               {stocks[stock] > 0 &&
                 (spentToday > 0
                   ? `${figure(spentToday)} spent so far in ${battle ? `battle ${battle.number}` : "the episode"}.`
-                  : outlook(campaign, runwayOf(stock)))}
+                  : describeProjection(campaign, projectionOf(stock)))}
               {stock === "fuel" && stocks.fuel > 0 && nextMarch(campaign)}
             </p>
           </div>

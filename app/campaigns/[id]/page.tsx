@@ -11,15 +11,15 @@ import { battleTitle, type Campaign, isEpisode, openBattle } from "@/lib/campaig
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { headlineAt } from "@/lib/campaign/chronicle/chronicle";
 import {
+  areAllBattlesFought,
   describeStreak,
-  isFoughtOut,
   nextAttacker,
   nextDay,
   nextNumber,
   streakOf,
 } from "@/lib/campaign/fights/next-battle";
-import { standingPlan } from "@/lib/campaign/map/targets";
-import { headlineOf, verdictOf } from "@/lib/campaign/map/verdict";
+import { currentPlan } from "@/lib/campaign/map/targets";
+import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted } from "@/lib/util/words";
 import { KeyFigures } from "./_war-room/key-figures";
@@ -29,10 +29,10 @@ import { PlayersView } from "./_war-room/players-view";
 export const metadata: Metadata = { title: "War room" };
 
 function title(campaign: Campaign): string {
-  const [verdict, plan] = [verdictOf(campaign), standingPlan(campaign)];
+  const [verdict, plan] = [verdictOf(campaign), currentPlan(campaign)];
   const [fight] = campaign.openFights;
   if (fight) return isEpisode(fight) ? "A time ripple" : battleTitle(fight);
-  if (verdict) return headlineOf(verdict);
+  if (verdict) return verdictHeadline(verdict);
   if (campaign.results.length === 0) return "The landing";
   if (plan) return headlineAt(campaign, plan.town, nextAttacker(campaign));
   return nextNumber(campaign) === campaign.rules.battles
@@ -45,7 +45,7 @@ function dateline(campaign: Campaign): string {
   return [
     campaign.name,
     campaignDate(openBattle(campaign)?.day ?? (over ? campaign.results.at(-1)?.day : undefined) ?? nextDay(campaign)),
-    isFoughtOut(campaign)
+    areAllBattlesFought(campaign)
       ? `${counted(campaign.results.length, "battle")} fought`
       : `battle ${nextNumber(campaign)} of ${campaign.rules.battles}`,
     streakOf(campaign.results)?.wins === 1 ? `a streak of ${describeStreak(campaign)}` : describeStreak(campaign),

@@ -11,8 +11,8 @@ const MOST_DOTS = 16;
 // Lines differ in pattern as well as colour.
 const DASHES = ["none", "7 4", "2 4", "10 4 2 4"];
 
-function pen({ ink }: Series, index: number): object {
-  return { stroke: `var(--color-${ink})`, strokeWidth: 2.5, strokeDasharray: DASHES[index], fill: "none" };
+function strokeOf({ colour }: Series, index: number): object {
+  return { stroke: `var(--color-${colour})`, strokeWidth: 2.5, strokeDasharray: DASHES[index], fill: "none" };
 }
 
 function plot({ title, steps, series, unit, across }: Chart): Element {
@@ -48,8 +48,8 @@ function plot({ title, steps, series, unit, across }: Chart): Element {
       const points = one.points.map(({ value }, step) => at(step, value));
       const dots = points.length > MOST_DOTS ? [] : points;
       return [
-        s("path", { d: line()(points), ...pen(one, index) }),
-        ...dots.map(([cx, cy]) => s("circle", { cx, cy, r: 3, fill: `var(--color-${one.ink})` })),
+        s("path", { d: line()(points), ...strokeOf(one, index) }),
+        ...dots.map(([cx, cy]) => s("circle", { cx, cy, r: 3, fill: `var(--color-${one.colour})` })),
       ];
     }),
   );
@@ -60,7 +60,7 @@ function legend({ series }: Chart): Element {
     s(
       "svg",
       { width: 26, height: 10, ariaHidden: "true", style: "display: inline" },
-      s("path", { d: "M0 5H26", ...pen(one, index) }),
+      s("path", { d: "M0 5H26", ...strokeOf(one, index) }),
     );
   return h(
     "p",
@@ -69,7 +69,7 @@ function legend({ series }: Chart): Element {
   );
 }
 
-function table(chart: Chart): Element {
+function htmlTable(chart: Chart): Element {
   const [heads = [], ...rows] = tableOf(chart);
   return h(
     "table",
@@ -99,6 +99,6 @@ export function drawChart(chart: Chart): Element {
     h("figcaption", h("b", chart.title), ` ${chart.note}`),
     plot(chart),
     legend(chart),
-    h("details", h("summary", "As a table"), table(chart)),
+    h("details", h("summary", "As a table"), htmlTable(chart)),
   );
 }

@@ -5,14 +5,14 @@ import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conqu
 import { capitalised, figure } from "@/lib/util/words";
 import { type Campaign, isEpisode, typeOf } from "../campaign";
 import { nextShock } from "../fights/next-battle";
-import type { Dispatch } from "./chronicle";
-import { type Clash, clashesIn, luckOf } from "./course";
+import type { ChronicleEntry } from "./chronicle";
+import { type Combat, combatsIn, luckOf } from "./course";
 
-export type Ink = Side | "attention" | "ink";
+export type SeriesColour = Side | "attention" | "ink";
 
 export interface Series {
   name: string;
-  ink: Ink;
+  colour: SeriesColour;
   /** One for each of the chart's steps: where it is drawn, and how the table gives it. */
   points: { value: number; words: string }[];
 }
@@ -31,11 +31,11 @@ function share(part: number, whole: number): number {
   return whole > 0 ? (100 * part) / whole : 0;
 }
 
-const STOCK_INKS: readonly Ink[] = ["attention", "republic", "rome", "ink"];
+const STOCK_COLOURS: readonly SeriesColour[] = ["attention", "republic", "rome", "ink"];
 
 /** The books at the landing, and after each fight. */
-function milestones(dispatches: readonly Dispatch[]): { steps: Chart["steps"]; books: Campaign[] } {
-  const fights = dispatches.map(({ fight }) => {
+function milestones(entries: readonly ChronicleEntry[]): { steps: Chart["steps"]; campaigns: Campaign[] } {
+  const fights = entries.map(({ fight }) => {
     const number = isEpisode(fight) ? fight.stakes.countsAsBattle && fight.battlesBefore + 1 : fight.number;
     return number
       ? { tick: `${number}`, words: `After battle ${number}` }
@@ -43,18 +43,18 @@ function milestones(dispatches: readonly Dispatch[]): { steps: Chart["steps"]; b
   });
   return {
     steps: [{ tick: "0", words: "The landing" }, ...fights],
-    books: dispatches.flatMap(({ chapter }, index) =>
-      index === 0 ? [chapter.before, chapter.after] : [chapter.after],
+    campaigns: entries.flatMap(({ snapshot }, index) =>
+      index === 0 ? [snapshot.before, snapshot.after] : [snapshot.after],
     ),
   };
 }
 
-function stocksChart(dispatches: readonly Dispatch[]): Chart {
-  const { steps, books } = milestones(dispatches);
+function stocksChart(entries: readonly ChronicleEntry[]): Chart {
+  const { steps, campaigns } = milestones(entries);
   const series = STOCKS.map((stock, index) => ({
     name: STOCK_NAMES[stock],
-    ink: STOCK_INKS[index] as Ink,
-    points: books.map(({ stocks, rules }) => ({
+    colour: STOCK_COLOURS[index] as SeriesColour,
+    points: campaigns.map(({ stocks, rules }) => ({
       value: share(stocks[stock], rules.stocks[stock]),
       words: figure(stocks[stock]),
     })),
@@ -69,10 +69,10 @@ function stocksChart(dispatches: readonly Dispatch[]): Chart {
   };
 }
 
-function shockChart(dispatches: readonly Dispatch[]): Chart {
-  const { steps, books } = milestones(dispatches);
-  const shocks = books.map((campaign) => Math.max(...Object.values(nextShock(campaign))));
-  const ancient = books.map((campaign) => {
+function shockChart(entries: readonly ChronicleEntry[]): Chart {
+  const { steps, campaigns } = milestones(entries);
+  const shocks = campaigns.map((campaign) => Math.max(...Object.values(nextShock(campaign))));
+  const ancient = campaigns.map((campaign) => {
     const army = campaign.units.filter((unit) => unit.side === "republic" && unit.status === "ready");
     const count = army.filter((unit) => typeOf(campaign, unit).era === "ancient").length;
     return { value: share(count, army.length), words: `${count} of ${army.length}` };
@@ -85,18 +85,18 @@ function shockChart(dispatches: readonly Dispatch[]): Chart {
     steps,
     unit: "%",
     series: [
-      { name: "Shock", ink: "ink", points: terror },
-      { name: "Ancient troops", ink: "republic", points: ancient },
+      { name: "Shock", colour: "ink", points: terror },
+      { name: "Ancient troops", colour: "republic", points: ancient },
     ],
   };
 }
 
-function luckChart(across: string, steps: Chart["steps"], groups: readonly (readonly Clash[])[], note: string): Chart {
+function luckChart(across: string, steps: Chart["steps"], groups: readonly (readonly Combat[])[], note: string): Chart {
   const series = SIDES.map((side) => ({
     name: capitalised(SIDE_NAMES[side]),
-    ink: side,
-    points: groups.map((clashes) => {
-      const { drawn, expected } = luckOf(clashes, side);
+    colour: side,
+    points: groups.map((combats) => {
+      const { drawn, expected } = luckOf(combats, side);
       const value = Number((expected - drawn).toFixed(1));
       return { value, words: `${drawn} black, against ${expected.toFixed(1)} expected` };
     }),
@@ -106,25 +106,25 @@ function luckChart(across: string, steps: Chart["steps"], groups: readonly (read
   return { title: "Luck", note: `${note} ${above}`, across, steps, unit: "", series };
 }
 
-export function campaignCharts(dispatches: readonly Dispatch[]): Chart[] {
-  if (dispatches.length === 0) return [];
-  const drawn = dispatches.filter(({ course }) => clashesIn(course).length > 0);
+export function campaignCharts(entries: readonly ChronicleEntry[]): Chart[] {
+  if (entries.length === 0) return [];
+  const drawn = entries.filter(({ moments }) => combatsIn(moments).length > 0);
   const steps = milestones(drawn)
     .steps.slice(1)
     .map(({ tick }) => ({ tick, words: `Battle ${tick}` }));
-  const clashes = drawn.map(({ course }) => clashesIn(course));
-  const luck = drawn.length > 0 ? [luckChart("Battle", steps, clashes, "In each battle resolved here.")] : [];
-  return [stocksChart(dispatches), shockChart(dispatches), ...luck];
+  const combats = drawn.map(({ moments }) => combatsIn(moments));
+  const luck = drawn.length > 0 ? [luckChart("Battle", steps, combats, "In each battle resolved here.")] : [];
+  return [stocksChart(entries), shockChart(entries), ...luck];
 }
 
 /** None for a battle with no draws. */
-export function battleCharts({ course, opening }: Pick<Dispatch, "course" | "opening">): Chart[] {
-  const clashes = clashesIn(course);
-  if (!opening || clashes.length === 0) return [];
+export function battleCharts({ moments, opening }: Pick<ChronicleEntry, "course" | "opening">): Chart[] {
+  const combats = combatsIn(moments);
+  if (!opening || combats.length === 0) return [];
   const steps = [
     { tick: "", words: "At the start" },
-    ...clashes.map(({ turn }, index) => ({
-      tick: turn === clashes[index - 1]?.turn ? "" : `${turn}`,
+    ...combats.map(({ turn }, index) => ({
+      tick: turn === combats[index - 1]?.turn ? "" : `${turn}`,
       words: `Turn ${turn}, draw ${index + 1}`,
     })),
   ];
@@ -134,10 +134,10 @@ export function battleCharts({ course, opening }: Pick<Dispatch, "course" | "ope
   });
   const series = SIDES.map((side) => ({
     name: capitalised(bagName(side)),
-    ink: side,
-    points: [opening, ...clashes.map(({ battle }) => battle.bags)].map((bags) => point(bags[side])),
+    colour: side,
+    points: [opening, ...combats.map(({ battle }) => battle.bags)].map((bags) => point(bags[side])),
   }));
-  const soFar = steps.map((_, index) => clashes.slice(0, index));
+  const soFar = steps.map((_, index) => combats.slice(0, index));
   return [
     {
       title: "The bags darken",

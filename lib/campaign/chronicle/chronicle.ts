@@ -6,24 +6,24 @@ import { byId } from "@/lib/util/lists";
 import { type Campaign, isEpisode, rosterOf } from "../campaign";
 import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights/fights";
 import { fightRecordings } from "../fights/playing";
-import { type Chapter, chaptersOf } from "../history/chapters";
+import { type FightSnapshot, fightSnapshots } from "../history/chapters";
 import { marksOf } from "../history/footing";
 import type { History } from "../history/history";
-import { GROUNDS } from "../map/terrain";
+import { TERRAIN_DETAILS } from "../map/terrain";
 import { holderOf, townNamed } from "../map/towns";
 import type { CampaignEvent, ChronicleNote, Correction, FightEntry } from "../schemas";
 import { campaignDate } from "./calendar";
-import { type Beat, courseOf } from "./course";
+import { type Moment, momentsOf } from "./course";
 import { notesOn } from "./notes";
-import { voiceOf } from "./phrasing";
+import { phrasePicker } from "./phrasing";
 import { recapOf, reportOf } from "./report";
 
 /** One fight's page of the chronicle. */
-export interface Dispatch {
+export interface ChronicleEntry {
   fight: Fight;
-  chapter: Chapter;
+  snapshot: FightSnapshot;
   /** Its log, and the bags that it began with. A battle entered by form has neither. */
-  course: Beat[];
+  moments: Moment[];
   opening?: Setup["bags"];
   headline: string;
   dateline: string;
@@ -38,56 +38,56 @@ export function headlineAt(campaign: Campaign, name: string | null, attacker: Si
   const town = townNamed(campaign, name);
   if (town && campaign.rules.map && holderOf(campaign, town.name) === attacker) return `The battle near ${town.name}`;
   if (town && attacker === "rome") return `The defence of ${town.name}`;
-  return town ? `${GROUNDS[town.terrain].headline} ${town.name}` : "In open country";
+  return town ? `${TERRAIN_DETAILS[town.terrain].headline} ${town.name}` : "In open country";
 }
 
 /** A booking remembers the units that it began with, even those that are hidden today. */
-function withoutSecrets(booking: FightEntry, whole: Campaign, seen: Campaign): FightEntry {
-  const units = booking.began.units.filter(({ id }) => rosterOf(seen).has(id) || !rosterOf(whole).has(id));
-  return { ...booking, began: { ...booking.began, units } };
+function withoutSecrets(fightEntry: FightEntry, whole: Campaign, seen: Campaign): FightEntry {
+  const units = fightEntry.began.units.filter(({ id }) => rosterOf(seen).has(id) || !rosterOf(whole).has(id));
+  return { ...fightEntry, began: { ...fightEntry.began, units } };
 }
 
 /** `today` is the campaign as the reader may see it. With `wanted`, only those fights are written up. */
-export function dispatchesOf(
+export function chronicleEntries(
   history: History,
   today: Campaign,
   events: readonly CampaignEvent[],
   wanted: (fight: Fight) => boolean = () => true,
-): Dispatch[] {
+): ChronicleEntry[] {
   const logs = fightRecordings(today, events);
   const fights = fightsOf(today);
-  const chapters = chaptersOf(history);
+  const snapshots = fightSnapshots(history);
   const strays = group(
     today.units.filter(({ joinedAfter }) => joinedAfter && !fights.some(({ id }) => id === joinedAfter)),
-    ({ id }) => chapters.findIndex(({ after }) => after.units.some((unit) => unit.id === id && unit.joinedAfter)),
+    ({ id }) => snapshots.findIndex(({ after }) => after.units.some((unit) => unit.id === id && unit.joinedAfter)),
   );
-  return chapters.flatMap((chapter, place) => {
-    const { booking, before, closed, after } = chapter;
-    const fight = byId(fights, booking.account.id);
+  return snapshots.flatMap((snapshot, place) => {
+    const { fightEntry, before, closed, after } = snapshot;
+    const fight = byId(fights, fightEntry.account.id);
     if (!wanted(fight)) return [];
     const log = isEpisode(fight) ? undefined : (logs.get(fight.id) as BattleRecording<Setup, BattleEvent> | undefined);
-    const course = log ? courseOf(log) : [];
+    const moments = log ? momentsOf(log) : [];
     const sources = {
       fight,
       before,
       closed,
       after,
       today,
-      course,
-      march: booking.began.march,
+      moments,
+      march: fightEntry.began.march,
       strays: strays.get(place) ?? [],
-      say: voiceOf(place),
+      say: phrasePicker(place),
     };
     return {
       fight,
-      chapter,
-      course,
+      snapshot,
+      moments,
       opening: log?.setup.bags,
       headline: isEpisode(fight) ? fight.name : headlineAt(before, fight.town, fight.attacker),
       dateline: `${campaignDate(fight.day)} · ${fightTitle(fight)} · ${fightVerdict(fight)}`,
       paragraphs: reportOf(sources),
       recap: recapOf(sources),
-      marks: marksOf(before, withoutSecrets(booking, history.campaign, today)),
+      marks: marksOf(before, withoutSecrets(fightEntry, history.campaign, today)),
       corrections: today.corrections.filter(({ battleId }) => battleId === fight.id),
       notes: notesOn(today, fight.id),
     };

@@ -13,13 +13,13 @@ import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 
 /** One event of a finished battle, with the table as its whole step left it. */
-export interface Beat<Event = BattleEvent | CommonEvent> {
+export interface Moment<Event = BattleEvent | CommonEvent> {
   event: Event;
   turn: number;
   battle: Battle;
 }
 
-export function courseOf({ setup, steps }: BattleRecording<Setup, BattleEvent | CommonEvent>): Beat[] {
+export function momentsOf({ setup, steps }: BattleRecording<Setup, BattleEvent | CommonEvent>): Moment[] {
   let battle = begin(setup);
   return steps.flatMap((events) => {
     const { turn } = battle;
@@ -28,13 +28,13 @@ export function courseOf({ setup, steps }: BattleRecording<Setup, BattleEvent | 
   });
 }
 
-export type Clash = Beat<EventOf<"shot" | "meleeFought">>;
+export type Combat = Moment<EventOf<"shot" | "meleeFought">>;
 
-export function clashesIn(course: readonly Beat[]): Clash[] {
-  return course.filter((beat): beat is Clash => beat.event.type === "shot" || beat.event.type === "meleeFought");
+export function combatsIn(moments: readonly Moment[]): Combat[] {
+  return moments.filter((moment): moment is Combat => moment.event.type === "shot" || moment.event.type === "meleeFought");
 }
 
-function drawsIn({ event, battle }: Clash): { side: Side; draw: Draw }[] {
+function drawsIn({ event, battle }: Combat): { side: Side; draw: Draw }[] {
   const from = (unitId: string, draw: Draw): { side: Side; draw: Draw } => ({
     side: byId(battle.units, unitId).side,
     draw,
@@ -49,8 +49,8 @@ export interface Luck {
 }
 
 /** A black from a side's own bag always hurts it, so its luck is how few it drew against how many were due. */
-export function luckOf(clashes: readonly Clash[], side: Side): Luck {
-  const draws = clashes.flatMap(drawsIn).filter((one) => one.side === side);
+export function luckOf(combats: readonly Combat[], side: Side): Luck {
+  const draws = combats.flatMap(drawsIn).filter((one) => one.side === side);
   return {
     drawn: sum(draws.map(({ draw }) => draw.blacks)),
     expected: sum(draws.map(({ draw }) => (draw.count * draw.bag.black) / countersIn(draw.bag))),
@@ -58,7 +58,7 @@ export function luckOf(clashes: readonly Clash[], side: Side): Luck {
 }
 
 /** The chance of that shot's effect, or of a melee at least that one-sided. */
-export function chanceOf({ event, battle }: Clash): number {
+export function chanceOf({ event, battle }: Combat): number {
   if (event.type === "shot") {
     const { morale } = byId(battle.units, event.targetId).profile;
     return shootingOdds(event.draw.bag, event.draw.count, morale).get(event.effect) ?? 0;

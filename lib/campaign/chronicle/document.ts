@@ -4,7 +4,7 @@ import { verdictOf } from "../map/verdict";
 import type { ChronicleNote } from "../schemas";
 import { campaignDate } from "./calendar";
 import { battleCharts, campaignCharts, type Chart } from "./charts";
-import type { Dispatch } from "./chronicle";
+import type { ChronicleEntry } from "./chronicle";
 import { epilogueOf } from "./epilogue";
 import { notesOn } from "./notes";
 
@@ -19,7 +19,7 @@ export type Block =
 const CREDITS =
   "Time Conquistadors is a game by Vicki (2017). Towns are from Pleiades (CC BY 3.0), by the Ancient World Mapping Center and the Institute for the Study of the Ancient World, and the coast is from Natural Earth.";
 
-export const MARKED = "An earlier battle was changed after this one was fought. Its result and draws stand.";
+export const MARKS_HEADING = "An earlier battle was changed after this one was fought. Its result and draws stand.";
 
 const prose = (text: string): Block => ({ kind: "paragraph", text });
 
@@ -27,21 +27,21 @@ function noteBlock({ photoId, text }: ChronicleNote): Block {
   return photoId ? { kind: "photo", photoId, caption: text } : { kind: "note", text };
 }
 
-function dispatchBlocks(dispatch: Dispatch, depth: 1 | 2): Block[] {
-  const { headline, dateline, paragraphs, notes, marks } = dispatch;
-  const marked = [MARKED, ...marks].join(" ");
+function entryBlocks(entry: ChronicleEntry, depth: 1 | 2): Block[] {
+  const { headline, dateline, paragraphs, notes, marks } = entry;
+  const marked = [MARKS_HEADING, ...marks].join(" ");
   return [
     { kind: "heading", depth, text: headline },
     { kind: "aside", text: dateline },
     ...paragraphs.map(prose),
     ...notes.map(noteBlock),
     ...(marks.length > 0 ? [{ kind: "aside", text: marked } as const] : []),
-    { kind: "charts", charts: depth === 1 ? battleCharts(dispatch) : [], drawnOnly: true },
+    { kind: "charts", charts: depth === 1 ? battleCharts(entry) : [], drawnOnly: true },
   ];
 }
 
-export function battleDocument(campaign: Campaign, dispatch: Dispatch): Block[] {
-  return [...dispatchBlocks(dispatch, 1), { kind: "aside", text: `From “${campaign.name}”. ${CREDITS}` }];
+export function battleDocument(campaign: Campaign, entry: ChronicleEntry): Block[] {
+  return [...entryBlocks(entry, 1), { kind: "aside", text: `From “${campaign.name}”. ${CREDITS}` }];
 }
 
 function epilogueBlocks(campaign: Campaign): Block[] {
@@ -57,14 +57,14 @@ export function prologueOf({ general }: Campaign): string {
   return `On 23 July 1938 a Republican ship left Valencia. It came in sight of the same coast on ${campaignDate(0)}, with all the fuel and ammunition that it would ever have. The province was in the hands of ${general}.`;
 }
 
-export function campaignDocument(campaign: Campaign, dispatches: readonly Dispatch[]): Block[] {
-  const charts = campaignCharts(dispatches);
+export function campaignDocument(campaign: Campaign, entries: readonly ChronicleEntry[]): Block[] {
+  const charts = campaignCharts(entries);
   return [
     { kind: "heading", depth: 1, text: campaign.name },
     prose(prologueOf(campaign)),
 
     ...notesOn(campaign).map(noteBlock),
-    ...dispatches.flatMap((dispatch) => dispatchBlocks(dispatch, 2)),
+    ...entries.flatMap((entry) => entryBlocks(entry, 2)),
     ...epilogueBlocks(campaign),
     ...(campaign.rules.map ? [{ kind: "map", campaign } as const] : []),
     ...(charts.length > 0

@@ -5,9 +5,9 @@ import { type Campaign, isLiving } from "../campaign";
 import { capitalsHeld } from "../map/targets";
 import type { Verdict } from "../map/verdict";
 import type { Origin, Unit } from "../schemas";
-import { inProse, inWords, paragraph, rollCall } from "./phrasing";
+import { inWords, paragraph, shortList, stocksInWords } from "./phrasing";
 
-function afterwards(campaign: Campaign, { winner }: Verdict, survivors: readonly Unit[]): string {
+function describeFuture(campaign: Campaign, { winner }: Verdict, survivors: readonly Unit[]): string {
   const { general, held } = campaign;
   const seat = capitalsHeld(campaign)[0] ?? held[0];
   if (winner === "draw") return `Both sides go into winter quarters. ${general} writes to the Senate that he has won.`;
@@ -22,7 +22,7 @@ function afterwards(campaign: Campaign, { winner }: Verdict, survivors: readonly
     : `The survivors burn the ship and go up into the hills, where they marry and grow old. ${general} reports a raid by pirates.`;
 }
 
-function muster({ units, results }: Campaign, survivors: readonly Unit[]): string {
+function describeSurvivors({ units, results }: Campaign, survivors: readonly Unit[]): string {
   const from = (among: readonly Unit[], ...origins: Origin[]): Unit[] =>
     among.filter(({ origin }) => origins.includes(origin));
   const [landed, left] = [from(units, "ship", "prisoners"), from(survivors, "ship", "prisoners")];
@@ -38,11 +38,11 @@ function muster({ units, results }: Campaign, survivors: readonly Unit[]): strin
   const veteran = minBy(survivors, (unit) => -battlesOf(unit));
   return paragraph(
     `${capitalised(inWords(landed.length, "unit"))} came off the ship, and ${left.length === 0 ? "none" : inWords(left.length)} answered the last roll call.`,
-    fallen.length > 0 && `${rollCall(fallen.map(({ name }) => name))} did not live to see it.`,
+    fallen.length > 0 && `${shortList(fallen.map(({ name }) => name))} did not live to see it.`,
     won.length > 0 && `With the Republic at the end stood ${listed(won)}.`,
     veteran &&
       battlesOf(veteran) > 1 &&
-      `${rollCall(survivors.filter((unit) => battlesOf(unit) === battlesOf(veteran)).map(({ name }) => name))} came through ${inWords(battlesOf(veteran), "battle")}.`,
+      `${shortList(survivors.filter((unit) => battlesOf(unit) === battlesOf(veteran)).map(({ name }) => name))} came through ${inWords(battlesOf(veteran), "battle")}.`,
   );
 }
 
@@ -50,9 +50,9 @@ export function epilogueOf(campaign: Campaign, verdict: Verdict): string[] {
   const survivors = campaign.units.filter((unit) => unit.side === "republic" && isLiving(unit));
   const left = STOCKS.filter((stock) => campaign.stocks[stock] > 0);
   const stores =
-    left.length > 0 ? `In the stores there remained ${inProse(campaign.stocks, left)}.` : "The stores were bare.";
+    left.length > 0 ? `In the stores there remained ${stocksInWords(campaign.stocks, left)}.` : "The stores were bare.";
   return [
-    paragraph(verdict.why, afterwards(campaign, verdict, survivors)),
-    paragraph(muster(campaign, survivors), stores),
+    paragraph(verdict.why, describeFuture(campaign, verdict, survivors)),
+    paragraph(describeSurvivors(campaign, survivors), stores),
   ];
 }

@@ -17,7 +17,7 @@ function lines(text: string): Paragraph[] {
     .map((one) => line(...words(one)));
 }
 
-function table(chart: Chart): Table {
+function markdownTable(chart: Chart): Table {
   return {
     type: "table",
     children: tableOf(chart).map((row) => ({
@@ -46,7 +46,7 @@ function nodesOf(block: Block): RootContent[] {
       return lines(describeHoldings(block.campaign));
     case "charts":
       if (block.drawnOnly) return [];
-      return block.charts.flatMap((chart) => [line({ type: "strong", children: words(chart.title) }), table(chart)]);
+      return block.charts.flatMap((chart) => [line({ type: "strong", children: words(chart.title) }), markdownTable(chart)]);
   }
 }
 

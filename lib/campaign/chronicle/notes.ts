@@ -5,17 +5,17 @@ import { figure } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import { fightsOf } from "../fights/fights";
-import type { BookEvent, ChronicleNote } from "../schemas";
+import type { ChronicleNote, JournalEvent } from "../schemas";
 
 function findNote({ chronicleNotes }: Campaign, noteId: string): ChronicleNote | Refusal {
   return chronicleNotes.find(({ id }) => id === noteId) ?? refuse("The chronicle has no such note.", "notFound");
 }
 
-function written(note: ChronicleNote): Decision<BookEvent> {
+function written(note: ChronicleNote): Decision<JournalEvent> {
   return note.text || note.photoId ? [{ type: "noteWritten", note }] : refuse("Write something, or add a photo.");
 }
 
-export function addNote(campaign: Campaign, command: CommandOf<"addNote">, { newId }: Context): Decision<BookEvent> {
+export function addNote(campaign: Campaign, command: CommandOf<"addNote">, { newId }: Context): Decision<JournalEvent> {
   const { battleId = null, text = "", photoId = null } = command;
   if (battleId && !fightsOf(campaign).some(({ id }) => id === battleId)) {
     return refuse("This campaign has no such battle.", "notFound");
@@ -26,13 +26,13 @@ export function addNote(campaign: Campaign, command: CommandOf<"addNote">, { new
   return written({ id: newId(), battleId, text, private: command.private ?? false, photoId });
 }
 
-export function editNote(campaign: Campaign, command: CommandOf<"editNote">): Decision<BookEvent> {
+export function editNote(campaign: Campaign, command: CommandOf<"editNote">): Decision<JournalEvent> {
   const note = findNote(campaign, command.noteId);
   if (isRefusal(note)) return note;
   return written({ ...note, text: command.text ?? note.text, private: command.private ?? note.private });
 }
 
-export function removeNote(campaign: Campaign, { noteId }: CommandOf<"removeNote">): Decision<BookEvent> {
+export function removeNote(campaign: Campaign, { noteId }: CommandOf<"removeNote">): Decision<JournalEvent> {
   const note = findNote(campaign, noteId);
   return isRefusal(note) ? note : [{ type: "noteRemoved", noteId }];
 }

@@ -2,9 +2,9 @@ import type { Stock, Stocks } from "@/lib/battle/schemas";
 import { counted, figure, listed } from "@/lib/util/words";
 
 /** Picks one way to say a thing. It goes by the fight's place, so that neighbours differ and a report never changes. */
-export type Voice = (...ways: [string, ...string[]]) => string;
+export type PhrasePicker = (...ways: [string, ...string[]]) => string;
 
-export function voiceOf(place: number): Voice {
+export function phrasePicker(place: number): PhrasePicker {
   return (...ways) => ways[place % ways.length] as string;
 }
 
@@ -21,7 +21,7 @@ export function inWords(count: number, one?: string, many = `${one}s`): string {
 const MOST_NAMED = 5;
 
 /** Few enough to read aloud. */
-export function rollCall(names: readonly string[]): string {
+export function shortList(names: readonly string[]): string {
   if (names.length <= MOST_NAMED) return listed(names);
   return listed([...names.slice(0, MOST_NAMED - 1), inWords(names.length - MOST_NAMED + 1, "other")]);
 }
@@ -31,13 +31,13 @@ export function paragraph(...sentences: (string | false | null | undefined)[]): 
 }
 
 /** A point of a stock as a soldier would count it, since "41 small arms" reads aloud as 41 rifles. */
-export const STORES: Readonly<Record<Stock, { one: string; many: string; all: string }>> = {
+export const STOCK_WORDS: Readonly<Record<Stock, { one: string; many: string; all: string }>> = {
   fuel: { one: "can of fuel", many: "cans of fuel", all: "fuel" },
   smallArms: { one: "box of cartridges", many: "boxes of cartridges", all: "cartridges" },
   tankShells: { one: "tank shell", many: "tank shells", all: "tank shells" },
   artilleryShells: { one: "artillery shell", many: "artillery shells", all: "artillery shells" },
 };
 
-export function inProse(amounts: Stocks, stocks: readonly Stock[]): string {
-  return listed(stocks.map((stock) => counted(amounts[stock], STORES[stock].one, STORES[stock].many)));
+export function stocksInWords(amounts: Stocks, stocks: readonly Stock[]): string {
+  return listed(stocks.map((stock) => counted(amounts[stock], STOCK_WORDS[stock].one, STOCK_WORDS[stock].many)));
 }

@@ -14,13 +14,13 @@ import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
 import { recruitsOf } from "../roster/recruitment";
 import type { March, PlayedEpisode, Result, Unit } from "../schemas";
-import type { Beat } from "./course";
-import { inProse, inWords, paragraph, rollCall, STORES, type Voice } from "./phrasing";
-import { honours, theEnd, turningPoints } from "./turning-points";
+import type { Moment } from "./course";
+import { inWords, paragraph, type PhrasePicker, shortList, STOCK_WORDS, stocksInWords } from "./phrasing";
+import { describeBestUnit, describeEnding, turningPoints } from "./turning-points";
 
 /** What a report is made from. `today` gives the names, and says who has joined since. */
-export interface Sources<Told extends Fight | Result = Fight> {
-  fight: Told;
+export interface ReportSources<Kind extends Fight | Result = Fight> {
+  fight: Kind;
   before: Campaign;
   closed: Campaign;
   /** On the eve of the next fight. */
@@ -30,11 +30,11 @@ export interface Sources<Told extends Fight | Result = Fight> {
   /** Recruits who were kept when their own battle was struck out. */
   strays: readonly Unit[];
   today: Campaign;
-  course: readonly Beat[];
-  say: Voice;
+  moments: readonly Moment[];
+  say: PhrasePicker;
 }
 
-function romeAttacks({ fight: { town }, before, today: { general }, say }: Sources<Result>): string {
+function romeAttacks({ fight: { town }, before, today: { general }, say }: ReportSources<Result>): string {
   const place = town ?? "the Republican camp";
   if (isFinalAssault(before)) return `It came down to ${place}. ${general} brought Rome’s last assault against it.`;
   return say(
@@ -44,7 +44,7 @@ function romeAttacks({ fight: { town }, before, today: { general }, say }: Sourc
   );
 }
 
-function setting(sources: Sources<Result>): string {
+function describeSetting(sources: ReportSources<Result>): string {
   const { fight, before, today, march, say } = sources;
   const { town } = fight;
   // The GM may name any town, and a correction may have changed who held it.
@@ -66,15 +66,15 @@ function setting(sources: Sources<Result>): string {
     : `With no town to call its own, the Republic came at ${town} from the ship.`;
 }
 
-function armyOf({ fight, today }: Sources<Fight | Result>, side: Side, fate?: Fate): Unit[] {
+function armyOf({ fight, today }: ReportSources<Fight | Result>, side: Side, fate?: Fate): Unit[] {
   return fight.units
     .filter((unit) => unit.side === side && (!fate || unit.fate === fate))
     .map(({ unitId }) => ({ ...byId(today.units, unitId), side }));
 }
 
-const names = (units: readonly Unit[]): string => rollCall(units.map(({ name }) => name));
+const names = (units: readonly Unit[]): string => shortList(units.map(({ name }) => name));
 
-function republicanForce(sources: Sources<Result>): string | null {
+function republicanForce(sources: ReportSources<Result>): string | null {
   const { before, today, say } = sources;
   const army = armyOf(sources, "republic");
   if (army.length === 0) return null;
@@ -94,7 +94,7 @@ function republicanForce(sources: Sources<Result>): string | null {
   );
 }
 
-function romanForce(sources: Sources<Result>): string | null {
+function romanForce(sources: ReportSources<Result>): string | null {
   const army = armyOf(sources, "rome");
   if (army.length === 0) return null;
   const met = new Set(sources.before.results.flatMap(({ units }) => units.map(({ unitId }) => unitId)));
@@ -108,7 +108,7 @@ function romanForce(sources: Sources<Result>): string | null {
 }
 
 /** The result in a sentence. */
-function upshot({ fight, before, closed, say }: Sources<Fight | Result>): string {
+function describeResult({ fight, before, closed, say }: ReportSources<Fight | Result>): string {
   const { town, winner } = fight;
   if (isEpisode(fight) && !(fight.stakes.countsAsBattle && town)) {
     return {
@@ -133,7 +133,7 @@ function upshot({ fight, before, closed, say }: Sources<Fight | Result>): string
   );
 }
 
-function losses(sources: Sources<Fight | Result>, side: Side): string | null {
+function losses(sources: ReportSources<Fight | Result>, side: Side): string | null {
   const { say, fight } = sources;
   if ("how" in fight && areLossesBlank(fight)) return null;
   const [dead, fled] = [armyOf(sources, side, "eliminated"), armyOf(sources, side, "routed")];
@@ -150,24 +150,24 @@ function losses(sources: Sources<Fight | Result>, side: Side): string | null {
   return `${say(`${who} lost`, `${own} it was the end of`)} ${names(dead)}${ran}.`;
 }
 
-function cost({ fight: { spending }, closed, after, say }: Sources<Fight | Result>): string | null {
+function cost({ fight: { spending }, closed, after, say }: ReportSources<Fight | Result>): string | null {
   if (spending.length === 0) return null;
   const stocks = stocksIn(spending);
   const empty = stocks.filter((stock) => after.stocks[stock] === 0);
   const low = stocks.filter((stock) => closed.stocks[stock] > 0 && isLow(closed, stock));
-  const spent = inProse(totalSpent(spending), stocks);
+  const spent = stocksInWords(totalSpent(spending), stocks);
   return paragraph(
     say(
       `It cost ${spent}.`,
       `The quartermaster wrote off ${spent}.`,
       `No ship will replace the ${spent} that it took.`,
     ),
-    low.length > 0 && `That left only ${inProse(closed.stocks, low)}.`,
-    empty.length > 0 && `That was the last of the ${listed(empty.map((stock) => STORES[stock].all))}.`,
+    low.length > 0 && `That left only ${stocksInWords(closed.stocks, low)}.`,
+    empty.length > 0 && `That was the last of the ${listed(empty.map((stock) => STOCK_WORDS[stock].all))}.`,
   );
 }
 
-function recruits({ fight, today, strays, say }: Sources<Fight | Result>): string {
+function recruits({ fight, today, strays, say }: ReportSources<Fight | Result>): string {
   const joined = recruitsOf(today, fight.id);
   const [locals, romans] = [
     joined.filter(({ origin }) => origin === "local"),
@@ -187,27 +187,27 @@ function recruits({ fight, today, strays, say }: Sources<Fight | Result>): strin
 }
 
 /** Towns that the GM moved before the next fight. */
-function handedOver({ closed, after }: Sources): string {
+function townsHandedOver({ closed, after }: ReportSources): string {
   const moved = after.towns.filter(({ name }) => holderOf(closed, name) !== holderOf(after, name));
   return paragraph(
     ...moved.map(({ name }) => `Later ${name} passed to ${SIDE_NAMES[holderOf(after, name)]} without a fight.`),
   );
 }
 
-function battleParagraphs(sources: Sources<Result>): string[] {
-  const { fight, before, course } = sources;
+function battleParagraphs(sources: ReportSources<Result>): string[] {
+  const { fight, before, moments } = sources;
   return [
-    paragraph(setting(sources), republicanForce(sources), romanForce(sources)),
+    paragraph(describeSetting(sources), republicanForce(sources), romanForce(sources)),
     paragraph(
-      ...turningPoints(course, fight, before.results),
-      theEnd(course, fight),
-      upshot(sources),
-      honours(course, fight),
+      ...turningPoints(moments, fight, before.results),
+      describeEnding(moments, fight),
+      describeResult(sources),
+      describeBestUnit(moments, fight),
     ),
   ];
 }
 
-function episodeParagraphs(sources: Sources<PlayedEpisode>): string[] {
+function episodeParagraphs(sources: ReportSources<PlayedEpisode>): string[] {
   const { fight, today } = sources;
   const party = armyOf(sources, "republic");
   const prize = { ...prizeFor(fight.stakes, fight.winner), stocksLost: fight.stocksLost };
@@ -216,12 +216,12 @@ function episodeParagraphs(sources: Sources<PlayedEpisode>): string[] {
       `Time rippled, and for ${inWords(fight.turns, "turn")} the war was another one: “${fight.name}”, in ${moduleOf(fight).name}.`,
       party.length > 0 && `${names(party)} went through.`,
     ),
-    paragraph(upshot(sources), `The stakes: ${describePrize(today.types, prize)}.`),
+    paragraph(describeResult(sources), `The stakes: ${describePrize(today.types, prize)}.`),
   ];
 }
 
 /** A fight in prose, from nothing but the books and its log. */
-export function reportOf(sources: Sources): string[] {
+export function reportOf(sources: ReportSources): string[] {
   const { fight } = sources;
   return [
     ...(isEpisode(fight) ? episodeParagraphs({ ...sources, fight }) : battleParagraphs({ ...sources, fight })),
@@ -230,14 +230,14 @@ export function reportOf(sources: Sources): string[] {
       losses(sources, "rome"),
       cost(sources),
       recruits(sources),
-      handedOver(sources),
+      townsHandedOver(sources),
     ),
   ].filter(Boolean);
 }
 
 /** The least that a player who missed the evening must know. */
-export function recapOf(sources: Sources): string {
-  const { fight, course } = sources;
-  const end = !isEpisode(fight) && theEnd(course, fight);
-  return paragraph(end, upshot(sources), losses(sources, "republic"), recruits(sources));
+export function recapOf(sources: ReportSources): string {
+  const { fight, moments } = sources;
+  const end = !isEpisode(fight) && describeEnding(moments, fight);
+  return paragraph(end, describeResult(sources), losses(sources, "republic"), recruits(sources));
 }

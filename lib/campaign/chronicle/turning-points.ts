@@ -6,24 +6,24 @@ import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { capitalised, listed } from "@/lib/util/words";
 import type { Result } from "../schemas";
-import { type Beat, chanceOf, type Clash, clashesIn } from "./course";
-import { inWords, type Voice, voiceOf } from "./phrasing";
+import { chanceOf, type Combat, combatsIn } from "./course";
+import { inWords, phrasePicker, type PhrasePicker } from "./phrasing";
 
 const UNLIKELY = 1 / 5;
 
 /** A correction may have changed a unit's fate, and the chronicle must not tell of what it took back. */
-function stillTrue({ units }: Result, unit: Fighter, harmed: boolean): boolean {
-  const booked = units.find(({ unitId }) => unitId === unit.id);
-  if (!booked) return false;
-  if (unit.fate !== "standing") return booked.fate === unit.fate;
-  return !harmed || booked.hits > booked.hitsBefore;
+function isFateUnchanged({ units }: Result, unit: Fighter, harmed: boolean): boolean {
+  const saved = units.find(({ unitId }) => unitId === unit.id);
+  if (!saved) return false;
+  if (unit.fate !== "standing") return saved.fate === unit.fate;
+  return !harmed || saved.hits > saved.hitsBefore;
 }
 
 function oneIn(chance: number): string {
   return `one chance in ${inWords(Math.round(1 / chance))}`;
 }
 
-function tellShot({ battle, turn }: Beat, shot: EventOf<"shot">, odds: string, say: Voice): string {
+function describeShot({ battle, turn }: Moment, shot: EventOf<"shot">, odds: string, say: PhrasePicker): string {
   const firers = listed(shot.firers.map(({ unitId }) => nameOf(battle, unitId)));
   const { name, fate } = byId(battle.units, shot.targetId);
   if (shot.effect === "none") {
@@ -45,94 +45,94 @@ function tellShot({ battle, turn }: Beat, shot: EventOf<"shot">, odds: string, s
   );
 }
 
-function meleeSides({ battle }: Beat, melee: EventOf<"meleeFought">): [winner: Fighter, loser: Fighter] {
+function meleeSides({ battle }: Moment, melee: EventOf<"meleeFought">): [winner: Fighter, loser: Fighter] {
   const [attacker, defender] = [byId(battle.units, melee.attackerId), byId(battle.units, melee.defenderId)];
   return melee.attacker.score > melee.defender.score ? [attacker, defender] : [defender, attacker];
 }
 
-function tellMelee(beat: Beat, melee: EventOf<"meleeFought">, odds: string, say: Voice): string {
-  const [winner, loser] = meleeSides(beat, melee);
+function describeMelee(moment: Moment, melee: EventOf<"meleeFought">, odds: string, say: PhrasePicker): string {
+  const [winner, loser] = meleeSides(moment, melee);
   const [low, high] = [melee.attacker.score, melee.defender.score].toSorted((a, b) => a - b);
   const done = loser.fate === "eliminated" ? "cut down" : "got the better of";
   return say(
-    `Hand to hand in turn ${beat.turn}, ${winner.name} ${done} ${loser.name} by ${high} to ${low}, a margin with ${odds}.`,
-    `${winner.name} had ${odds} of doing so well, but in turn ${beat.turn} it ${done} ${loser.name} at close quarters.`,
+    `Hand to hand in turn ${moment.turn}, ${winner.name} ${done} ${loser.name} by ${high} to ${low}, a margin with ${odds}.`,
+    `${winner.name} had ${odds} of doing so well, but in turn ${moment.turn} it ${done} ${loser.name} at close quarters.`,
   );
 }
 
-function isWorthTelling(clash: Clash, result: Result): boolean {
-  const { event, battle } = clash;
+function agreesWithResult(combat: Combat, result: Result): boolean {
+  const { event, battle } = combat;
   if (event.type === "shot") {
     const present = event.firers.every((firer) => result.units.some(({ unitId }) => unitId === firer.unitId));
-    return present && stillTrue(result, byId(battle.units, event.targetId), event.effect !== "none");
+    return present && isFateUnchanged(result, byId(battle.units, event.targetId), event.effect !== "none");
   }
-  const [winner, loser] = meleeSides(clash, event);
+  const [winner, loser] = meleeSides(combat, event);
   const tied = event.attacker.score === event.defender.score;
-  return !tied && stillTrue(result, winner, false) && stillTrue(result, loser, true);
+  return !tied && isFateUnchanged(result, winner, false) && isFateUnchanged(result, loser, true);
 }
 
 /** A sentence, and the beat that it tells of. */
-type Moment = [beat: Beat | undefined, words: string];
+type TurningPoint = [moment: Moment | undefined, words: string];
 
 /** The least likely blow that landed, and the least likely miss. */
-function upsets(course: readonly Beat[], result: Result): Moment[] {
-  const unlikely = clashesIn(course).filter((clash) => isWorthTelling(clash, result) && chanceOf(clash) <= UNLIKELY);
+function upsets(moments: readonly Moment[], result: Result): TurningPoint[] {
+  const unlikely = combatsIn(moments).filter((combat) => agreesWithResult(combat, result) && chanceOf(combat) <= UNLIKELY);
   const kinds = group(unlikely, ({ event }) => event.type === "shot" && event.effect === "none");
-  return [...kinds.values()].map((clashes, index) => {
-    const clash = minBy(clashes, chanceOf) as Clash;
-    const [{ event }, odds, say] = [clash, oneIn(chanceOf(clash)), voiceOf(result.number + index)];
-    return [clash, event.type === "shot" ? tellShot(clash, event, odds, say) : tellMelee(clash, event, odds, say)];
+  return [...kinds.values()].map((combats, index) => {
+    const combat = minBy(combats, chanceOf) as Combat;
+    const [{ event }, odds, say] = [combat, oneIn(chanceOf(combat)), phrasePicker(result.number + index)];
+    return [combat, event.type === "shot" ? describeShot(combat, event, odds, say) : describeMelee(combat, event, odds, say)];
   });
 }
 
-function firstTank(course: readonly Beat[], result: Result, earlier: readonly Result[]): Moment[] {
+function firstTank(moments: readonly Moment[], result: Result, earlier: readonly Result[]): TurningPoint[] {
   const seenIn = ({ weaponsUsed }: Result): boolean => weaponsUsed.includes("tank");
   if (!seenIn(result) || earlier.some(seenIn)) return [];
-  const beat = course.find(({ event }) => event.type === "weaponsUsed" && event.weapons.includes("tank"));
-  if (beat?.event.type !== "weaponsUsed") return [[beat, "It was the first time that any Roman had faced a tank."]];
-  const { blacks } = beat.event;
+  const moment = moments.find(({ event }) => event.type === "weaponsUsed" && event.weapons.includes("tank"));
+  if (moment?.event.type !== "weaponsUsed") return [[moment, "It was the first time that any Roman had faced a tank."]];
+  const { blacks } = moment.event;
   const terror = blacks > 0 ? "terror ran along their line" : "they did not flinch";
-  return [[beat, `In turn ${beat.turn} the Romans learnt what a tank is for. They had no word for it, and ${terror}.`]];
+  return [[moment, `In turn ${moment.turn} the Romans learnt what a tank is for. They had no word for it, and ${terror}.`]];
 }
 
 /** In the order that they came. */
-export function turningPoints(course: readonly Beat[], result: Result, earlier: readonly Result[]): string[] {
-  const place = ([beat]: Moment): number => (beat ? course.indexOf(beat) : -1);
-  return [...firstTank(course, result, earlier), ...upsets(course, result)]
+export function turningPoints(moments: readonly Moment[], result: Result, earlier: readonly Result[]): string[] {
+  const place = ([moment]: TurningPoint): number => (moment ? moments.indexOf(moment) : -1);
+  return [...firstTank(moments, result, earlier), ...upsets(moments, result)]
     .toSorted((a, b) => place(a) - place(b))
     .map(([, words]) => words);
 }
 
 /** Those who struck the blow that took a unit off the table. */
-function slayers(clash: Clash, result: Result): Fighter[] {
-  const { event, battle } = clash;
+function victorsOf(combat: Combat, result: Result): Fighter[] {
+  const { event, battle } = combat;
   const [striking, struck] =
     event.type === "shot"
       ? [event.firers.map(({ unitId }) => byId(battle.units, unitId)), byId(battle.units, event.targetId)]
-      : [meleeSides(clash, event).slice(0, 1), meleeSides(clash, event)[1]];
-  return struck.fate !== "standing" && isWorthTelling(clash, result) ? striking : [];
+      : [meleeSides(combat, event).slice(0, 1), meleeSides(combat, event)[1]];
+  return struck.fate !== "standing" && agreesWithResult(combat, result) ? striking : [];
 }
 
 /** The unit that accounted for most enemies, if it was more than one and no other did as well. */
-export function honours(course: readonly Beat[], result: Result): string | null {
-  const struck = clashesIn(course).flatMap((clash) => slayers(clash, result));
+export function describeBestUnit(moments: readonly Moment[], result: Result): string | null {
+  const struck = combatsIn(moments).flatMap((combat) => victorsOf(combat, result));
   const [best = [], second = []] = [...group(struck, ({ id }) => id).values()].toSorted((a, b) => b.length - a.length);
   if (best.length < 2 || best.length === second.length) return null;
   const [name, tally] = [best[0]?.name, inWords(best.length, "enemy unit")];
-  return voiceOf(result.number)(
+  return phrasePicker(result.number)(
     `The honours went to ${name}, which accounted for ${tally}.`,
     `Nobody did more than ${name}: ${tally} left the field on its account.`,
   );
 }
 
-function theBreak(course: readonly Beat[], result: Result, say: Voice): string {
+function describeBreak(moments: readonly Moment[], result: Result, say: PhrasePicker): string {
   const { winner, turns } = result;
   if (winner === "draw") return `In turn ${turns} both armies broke at once.`;
   const army = winner === "republic" ? "the Roman army" : "the Republican line";
-  const last = course
+  const last = moments
     .flatMap(({ event, battle }) => (event.type === "fateChanged" ? [byId(battle.units, event.unitId)] : []))
     .findLast(({ side, fate }) => side === enemyOf(winner) && fate !== "standing");
-  if (!last || !stillTrue(result, last, true)) return `In turn ${turns} ${army} broke.`;
+  if (!last || !isFateUnchanged(result, last, true)) return `In turn ${turns} ${army} broke.`;
   const went = last.fate === "routed" ? "ran" : "went down";
   return say(
     `When ${last.name} ${went} in turn ${turns}, ${army} broke.`,
@@ -142,9 +142,9 @@ function theBreak(course: readonly Beat[], result: Result, say: Voice): string {
 }
 
 /** Null where there is no log, or where the GM has overruled its end. */
-export function theEnd(course: readonly Beat[], result: Result): string | null {
+export function describeEnding(moments: readonly Moment[], result: Result): string | null {
   const { how, turns, winner, number } = result;
-  if (how === "broken") return theBreak(course, result, voiceOf(number - 1));
+  if (how === "broken") return describeBreak(moments, result, phrasePicker(number - 1));
   if (how === "turnLimit") return `Night fell after turn ${turns} with both armies still on the field.`;
   if (how !== "conceded") return null;
   return `In turn ${turns} ${winner === "republic" ? "the Romans" : "the Republicans"} gave up the field.`;

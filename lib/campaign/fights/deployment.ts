@@ -5,15 +5,15 @@ import { isRefusal } from "@/lib/util/refusal";
 import { type Campaign, isOnTheTable, openBattle, type OpenBattle, rosterOf, stocksToday } from "../campaign";
 import { marchFor, marchSpending, mostVehicles, vehiclesAmong } from "../map/march";
 import { nextTown } from "../map/targets";
-import { type Muster, raise, suggestedArmies, whyUnavailable } from "../roster/muster";
-import type { HouseRules, March, Occasion } from "../schemas";
+import { type ArmySelection, raiseUnits, suggestedArmies, whyUnavailable } from "../roster/muster";
+import type { BattleDetails, HouseRules, March } from "../schemas";
 import { nextAttacker, nextDay, nextNumber } from "./next-battle";
 import { setupFor } from "./resolved-battle";
 
-export type BattleOrders = Pick<Occasion, "attacker" | "town"> & Muster;
+export type BattleOrders = Pick<BattleDetails, "attacker" | "town"> & ArmySelection;
 
 /** What a battle starts with. Its `stocks` are net of the march, and its `units` include the Romans to be raised. */
-export interface Deployment extends Setup, Omit<Occasion, "id"> {
+export interface Deployment extends Setup, Omit<BattleDetails, "id"> {
   rules: HouseRules;
   /** The `startBattle` command that gives this deployment. */
   orders: BattleOrders;
@@ -27,16 +27,16 @@ export interface Deployment extends Setup, Omit<Occasion, "id"> {
 export function deploymentFor(campaign: Campaign, wanted: BattleOrders): Deployment {
   const { attacker, town } = wanted;
   const roster = rosterOf(campaign);
-  const able = wanted.unitIds
+  const available = wanted.unitIds
     .flatMap((id) => roster.get(id) ?? [])
     .filter((unit) => !whyUnavailable(campaign, unit, unit.side !== attacker));
   const march = marchFor(campaign, wanted);
-  const stranded = vehiclesAmong(campaign, able).slice(mostVehicles(campaign, march));
-  const serving = able.filter((unit) => !stranded.includes(unit));
+  const stranded = vehiclesAmong(campaign, available).slice(mostVehicles(campaign, march));
+  const serving = available.filter((unit) => !stranded.includes(unit));
   const spending = marchSpending(campaign, march, serving);
   let made = 0;
-  const levies = wanted.raise.map((unitType) => ({ unitType }));
-  const fresh = raise(campaign, "rome", "rome", levies, () => `fresh-${++made}`);
+  const requests = wanted.raise.map((unitType) => ({ unitType }));
+  const fresh = raiseUnits(campaign, "rome", "rome", requests, () => `fresh-${++made}`);
   return {
     ...setupFor(campaign, attacker, [...serving, ...(isRefusal(fresh) ? [] : fresh)]),
     rules: campaign.rules,

@@ -1,12 +1,12 @@
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { battleTitle, type Campaign, type FoughtBattle, isEpisode } from "../campaign";
-import type { Episode, Occasion, PlayedEpisode } from "../schemas";
+import type { BattleDetails, Episode, PlayedEpisode } from "../schemas";
 import { EPISODE_VERDICTS, episodeTitle } from "./episodes/episode";
 
 /** A battle or an episode that is in the books. */
 export type Fight = FoughtBattle | PlayedEpisode;
 
-export function fightTitle(fight: Occasion | Episode): string {
+export function fightTitle(fight: BattleDetails | Episode): string {
   return isEpisode(fight) ? episodeTitle(fight) : battleTitle(fight);
 }
 
@@ -15,7 +15,7 @@ export function fightVerdict(fight: Fight): string {
 }
 
 /** Its page, under the campaign's address. Fights go by number, so a form knows the page of the one it will make. */
-export function fightPath(fight: Occasion | Episode): string {
+export function fightPath(fight: BattleDetails | Episode): string {
   return `/${isEpisode(fight) ? "episodes" : "battles"}/${fight.number}`;
 }
 

@@ -72,6 +72,6 @@ export function nextAttacker(campaign: Campaign): Side {
   return last.winner === "draw" ? enemyOf(last.attacker) : last.winner;
 }
 
-export function isFoughtOut({ results, rules }: Campaign): boolean {
+export function areAllBattlesFought({ results, rules }: Campaign): boolean {
   return results.length >= rules.battles;
 }

@@ -16,7 +16,7 @@ import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/u
 import { parse } from "@/lib/util/schemas";
 import { type Campaign, isEpisode, type OpenFight, rosterOf } from "../campaign";
 import type { CommandOf } from "../commands";
-import { book } from "../history/booking";
+import { closeFight } from "../history/booking";
 import type { CampaignEvent, Episode, Unit } from "../schemas";
 import { episodeInput } from "./episodes/account";
 import { battleInput } from "./resolved-battle";
@@ -83,7 +83,7 @@ export function playStep(campaign: Campaign, command: StepCommand, { chance }: C
   const stepped: CampaignEvent = { type: "fightStepped", fightId: step.fight.id, events: played.events };
   if (!played.battle.outcome) return [stepped];
   const ended = { ...step.fight, state: played.battle } as OpenFight;
-  const entry = book(
+  const entry = closeFight(
     campaign,
     isEpisode(ended) ? episodeInput(campaign, moduleOf(ended), ended) : battleInput(campaign, ended),
   );

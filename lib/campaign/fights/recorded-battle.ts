@@ -2,10 +2,10 @@ import type { Context } from "@/lib/battle/decider";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
-import { book } from "../history/booking";
-import { recruitsNamed } from "../roster/stated-recruits";
+import { closeFight } from "../history/booking";
+import { makeNamedRecruits } from "../roster/stated-recruits";
 import type { FightEntry } from "../schemas";
-import { takeTheField } from "./taking-the-field";
+import { prepareFight } from "./taking-the-field";
 
 export function recordBattle(
   campaign: Campaign,
@@ -14,12 +14,12 @@ export function recordBattle(
 ): Decision<FightEntry> {
   const { winner, attacker, spent, marchFuel, units = [], raised = [], weaponsUsed, romeBag } = command;
   const unitIds = units.map((unit) => unit.unitId);
-  const field = takeTheField(campaign, { ...command, unitIds, levies: raised }, context);
-  if (isRefusal(field)) return field;
-  const { id, town } = field.occasion;
-  const naming = { ...campaign, units: [...campaign.units, ...field.raised] };
-  const recruits = recruitsNamed(naming, { town, raised: field.raised }, command.recruits, context);
+  const prepared = prepareFight(campaign, { ...command, unitIds, requests: raised }, context);
+  if (isRefusal(prepared)) return prepared;
+  const { id, town } = prepared.details;
+  const naming = { ...campaign, units: [...campaign.units, ...prepared.raised] };
+  const recruits = makeNamedRecruits(naming, { town, raised: prepared.raised }, command.recruits, context);
   if (isRefusal(recruits)) return recruits;
   const record = { winner, attacker, town, spent, marchFuel, units, raised, weaponsUsed, romeBag };
-  return book(campaign, { id, record, raised: field.raised, recruits });
+  return closeFight(campaign, { id, record, raised: prepared.raised, recruits });
 }

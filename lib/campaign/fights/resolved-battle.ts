@@ -8,12 +8,12 @@ import { against, type Decision, isRefusal } from "@/lib/util/refusal";
 import { counted, figure } from "@/lib/util/words";
 import { type Campaign, inBattleOrder, isMistrusted, type OpenBattle, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
-import { asRecorded } from "../history/account";
+import { toRecord } from "../history/account";
 import { headStartAt, marchFor, marchSpending, mostVehicles } from "../map/march";
 import { townNamed } from "../map/towns";
 import type { CampaignBattle, CampaignEvent, FightInput, Unit } from "../schemas";
 import { nextBags, nextShock } from "./next-battle";
-import { type Field, takeTheField } from "./taking-the-field";
+import { type PreparedFight, prepareFight } from "./taking-the-field";
 
 export function setupFor(campaign: Campaign, attacker: Side, units: readonly Unit[]): Setup {
   const { rules, stocks } = campaign;
@@ -35,18 +35,18 @@ export function setupFor(campaign: Campaign, attacker: Side, units: readonly Uni
 }
 
 /** TC-20: the battle's first step, so that abandoning it gives the fuel back. */
-function marching(campaign: Campaign, { occasion, serving }: Field): Decision<CampaignEvent> {
-  const march = marchFor(campaign, occasion);
+function marchEvents(campaign: Campaign, { details, serving }: PreparedFight): Decision<CampaignEvent> {
+  const march = marchFor(campaign, details);
   const spending = marchSpending(campaign, march, serving);
   if (!march || spending.length === 0) return [];
   const most = mostVehicles(campaign, march);
   if (spending.length <= most) {
     const spent: BattleEvent = { type: "spent", spending, onTheMarch: true };
-    return [{ type: "fightStepped", fightId: occasion.id, events: [spent] }];
+    return [{ type: "fightStepped", fightId: details.id, events: [spent] }];
   }
   return against(
     "TC-20",
-    `The march to ${occasion.town} burns ${march.fuel} fuel a vehicle, and they must arrive able to move. With ${figure(campaign.stocks.fuel)} in the stores, leave ${counted(spending.length - most, "vehicle")} behind.`,
+    `The march to ${details.town} burns ${march.fuel} fuel a vehicle, and they must arrive able to move. With ${figure(campaign.stocks.fuel)} in the stores, leave ${counted(spending.length - most, "vehicle")} behind.`,
   );
 }
 
@@ -55,26 +55,26 @@ export function startBattle(
   command: CommandOf<"startBattle">,
   context: Context,
 ): Decision<CampaignEvent> {
-  const levies = (command.raise ?? []).map((unitType) => ({ unitType }));
-  const field = takeTheField(campaign, { ...command, levies }, context);
-  if (isRefusal(field)) return field;
-  const armies = checkedSetup(setupFor(campaign, command.attacker, [...field.serving, ...field.raised]));
-  const { terrain = "plain", name = `open country ${field.occasion.number}` } =
-    townNamed(campaign, field.occasion.town) ?? {};
-  const ground = { terrain, place: name, headStart: headStartAt(campaign, field.occasion) };
+  const requests = (command.raise ?? []).map((unitType) => ({ unitType }));
+  const prepared = prepareFight(campaign, { ...command, requests }, context);
+  if (isRefusal(prepared)) return prepared;
+  const armies = checkedSetup(setupFor(campaign, command.attacker, [...prepared.serving, ...prepared.raised]));
+  const { terrain = "plain", name = `open country ${prepared.details.number}` } =
+    townNamed(campaign, prepared.details.town) ?? {};
+  const ground = { terrain, place: name, headStart: headStartAt(campaign, prepared.details) };
   const setup = isRefusal(armies) || !command.onScreen ? armies : onScreen(armies, ground, command.onScreen);
   if (isRefusal(setup)) return setup;
-  const march = marching(campaign, field);
+  const march = marchEvents(campaign, prepared);
   if (isRefusal(march)) return march;
   const fight: CampaignBattle = {
-    ...field.occasion,
+    ...prepared.details,
     rulesetId: "time-conquistadors",
     side: "republic",
     rules: campaign.rules,
-    raisedIds: field.raised.map((unit) => unit.id),
+    raisedIds: prepared.raised.map((unit) => unit.id),
   };
   return [
-    ...field.raised.map((unit) => ({ type: "unitJoined", unit }) as const),
+    ...prepared.raised.map((unit) => ({ type: "unitJoined", unit }) as const),
     { type: "fightBegan", fight, setup },
     ...march,
   ];
@@ -91,7 +91,7 @@ export function battleInput(campaign: Campaign, battle: OpenBattle): FightInput 
   );
   return {
     id,
-    record: { winner: outcome.winner, town, attacker, ...asRecorded(units, spending), weaponsUsed, romeBag: bags.rome },
+    record: { winner: outcome.winner, town, attacker, ...toRecord(units, spending), weaponsUsed, romeBag: bags.rome },
     raised: [],
     recruits: null,
     play: { turns: ended.turn, rules, fielded },

@@ -6,19 +6,19 @@ import { against, allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/ut
 import { figure } from "@/lib/util/words";
 import { battleTitle, type Campaign, findUnit, isEpisode } from "../campaign";
 import { findTown } from "../map/towns";
-import { type Levy, raise, WHY_NOT_READY } from "../roster/muster";
-import type { Occasion, Unit } from "../schemas";
+import { raiseUnits, type UnitRequest, WHY_NOT_READY } from "../roster/muster";
+import type { BattleDetails, Unit } from "../schemas";
 import { nextAttacker, nextDay, nextNumber } from "./next-battle";
 
-interface Orders {
+interface FightRequest {
   attacker?: Side;
   town?: string | null;
   unitIds: readonly string[];
-  levies: readonly Levy[];
+  requests: readonly UnitRequest[];
 }
 
-export interface Field {
-  occasion: Occasion;
+export interface PreparedFight {
+  details: BattleDetails;
   /** From the roster, in the order asked for. */
   serving: Unit[];
   raised: Unit[];
@@ -32,35 +32,35 @@ function readyUnit(campaign: Campaign, unitId: string): Unit | Refusal {
 }
 
 /** LK-5: one table at a time, so no unit is ever in two unfinished battles. */
-export function whyTableIsTaken({ openFights: [fight] }: Campaign): Refusal | null {
+export function refuseIfFightIsOpen({ openFights: [fight] }: Campaign): Refusal | null {
   if (!fight) return null;
   return isEpisode(fight)
     ? against("LK-5", `“${fight.name}” is still being played. Finish or abandon it first.`)
     : refuse(`${battleTitle(fight)} is still being fought. Finish or abandon it first.`);
 }
 
-function whyNoMore({ results, episodes }: Campaign): Refusal | null {
+function whyCampaignIsFull({ results, episodes }: Campaign): Refusal | null {
   const full = Math.max(results.length, episodes.length) >= LIMITS.battles;
   return full ? refuse(`A campaign holds ${figure(LIMITS.battles)} battles at most, and as many episodes.`) : null;
 }
 
 /** What a battle or an episode needs before it can be either fought or recorded. */
-export function takeTheField(campaign: Campaign, orders: Orders, { newId }: Context): Field | Refusal {
+export function prepareFight(campaign: Campaign, request: FightRequest, { newId }: Context): PreparedFight | Refusal {
   const town =
-    whyTableIsTaken(campaign) ?? whyNoMore(campaign) ?? (orders.town ? findTown(campaign, orders.town) : null);
+    refuseIfFightIsOpen(campaign) ?? whyCampaignIsFull(campaign) ?? (request.town ? findTown(campaign, request.town) : null);
   if (isRefusal(town)) return town;
-  const serving = allOrRefusal(orders.unitIds.map((id) => readyUnit(campaign, id)));
+  const serving = allOrRefusal(request.unitIds.map((id) => readyUnit(campaign, id)));
   if (isRefusal(serving)) return serving;
-  const twice = firstRepeat(orders.unitIds);
+  const twice = firstRepeat(request.unitIds);
   if (twice) return refuse(`${byId(serving, twice).name} is named twice.`);
-  const raised = raise(campaign, "rome", "rome", orders.levies, newId);
+  const raised = raiseUnits(campaign, "rome", "rome", request.requests, newId);
   if (isRefusal(raised)) return raised;
   if (SIDES.some((side) => [...serving, ...raised].filter((unit) => unit.side === side).length > LIMITS.army)) {
     return refuse(`An army is ${LIMITS.army} units at most.`);
   }
-  const attacker = orders.attacker ?? nextAttacker(campaign);
+  const attacker = request.attacker ?? nextAttacker(campaign);
   return {
-    occasion: { id: newId(), number: nextNumber(campaign), day: nextDay(campaign), town: town?.name ?? null, attacker },
+    details: { id: newId(), number: nextNumber(campaign), day: nextDay(campaign), town: town?.name ?? null, attacker },
     serving,
     raised,
   };

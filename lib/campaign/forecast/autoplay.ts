@@ -5,19 +5,19 @@ import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { BOTS } from "@/lib/rulesets/time-conquistadors/bots/bots";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { campaignAfter, evolveBooks } from "../books";
+import { campaignAfter, evolveCampaign } from "../books";
 import { type Campaign, isWaiting, openBattle, type OpenBattle } from "../campaign";
 import type { CommandOf } from "../commands";
 import { nextAttacker } from "../fights/next-battle";
 import { evolveOpenFights, isFightEvent } from "../fights/open-fights";
 import { battleInput, startBattle } from "../fights/resolved-battle";
-import { book } from "../history/booking";
+import { closeFight } from "../history/booking";
 import { nextTown } from "../map/targets";
 import { verdictOf } from "../map/verdict";
 import { fightingUnits, suggestedArmies } from "../roster/muster";
 import { decline, enlist, testDefection } from "../roster/recruitment";
-import type { BookEvent } from "../schemas";
-import { type General, type Player, ROME } from "./policies";
+import type { JournalEvent } from "../schemas";
+import { type Player, type PlayerPicker, ROME } from "./policies";
 
 /** The armies and the ground for a battle, as the set-up form sends them. */
 export type Orders = Omit<CommandOf<"startBattle">, "type" | "onScreen">;
@@ -32,7 +32,7 @@ export function contextFor(seed: number, stem = "future"): Context {
 export function betweenBattles(campaign: Campaign): Campaign {
   const unitIds = openBattle(campaign)?.raisedIds ?? [];
   return {
-    ...evolveBooks(campaign, { type: "unitsDismissed", unitIds }),
+    ...evolveCampaign(campaign, { type: "unitsDismissed", unitIds }),
     openFights: [],
     chronicleNotes: [],
     notes: "",
@@ -44,7 +44,7 @@ export function suggestedOrders(campaign: Campaign, town = nextTown(campaign)): 
 }
 
 /** The campaign with that battle drawn up on a virtual table, and its march paid for. */
-export function drawnUp(
+export function deployBattle(
   campaign: Campaign,
   orders: Orders,
   context: Context,
@@ -55,11 +55,11 @@ export function drawnUp(
   for (const event of events)
     begun = isFightEvent(event)
       ? evolveOpenFights(begun, event, () => ruleset)
-      : evolveBooks(begun, event as BookEvent);
+      : evolveCampaign(begun, event as JournalEvent);
   return { campaign: begun, battle: openBattle(begun) as OpenBattle };
 }
 
-export function foughtOut(battle: Battle, { bots = BOTS, ...republic }: Player, seed: number): Battle | Refusal {
+export function autoplayBattle(battle: Battle, { bots = BOTS, ...republic }: Player, seed: number): Battle | Refusal {
   const { state, finished, refusal } = playOut({ ...ruleset, bots }, battle, [republic, ROME], seed);
   return finished ? state : (refusal ?? refuse("Under these rules a battle does not come to an end."));
 }
@@ -69,7 +69,7 @@ function withRecruits(campaign: Campaign, context: Context): Campaign {
   const offer = campaign.offers.find(isWaiting);
   if (!offer) return campaign;
   const offerId = offer.id;
-  const answer: Decision<BookEvent> =
+  const answer: Decision<JournalEvent> =
     offer.status === "untested"
       ? testDefection(campaign, { type: "testDefection", offerId }, context)
       : enlist(
@@ -97,24 +97,24 @@ function withPrisoners(campaign: Campaign): Campaign {
 export const MOST_BATTLES_AHEAD = 20;
 
 /** The books after each battle to come, with the computer playing both sides. Time ripples are left out. */
-export function playedOn(today: Campaign, general: General, seed: number): Campaign[] | Refusal {
+export function autoplayCampaign(today: Campaign, pickPlayer: PlayerPicker, seed: number): Campaign[] | Refusal {
   const context = contextFor(seed);
-  const course: Campaign[] = [];
+  const afterEachBattle: Campaign[] = [];
   let campaign = withRecruits(today, context);
-  while (!verdictOf(campaign) && course.length < MOST_BATTLES_AHEAD) {
+  while (!verdictOf(campaign) && afterEachBattle.length < MOST_BATTLES_AHEAD) {
     campaign = withPrisoners(campaign);
     const orders = suggestedOrders(campaign);
     // Only dry tanks are left, and they cannot attack.
     if (!campaign.units.some(({ id, side }) => side === "republic" && orders.unitIds.includes(id))) break;
-    const begun = drawnUp(campaign, orders, context);
+    const begun = deployBattle(campaign, orders, context);
     if (isRefusal(begun)) return begun;
-    const ended = foughtOut(begun.battle.state, general(campaign), seed * MOST_BATTLES_AHEAD + course.length);
-    const booking = isRefusal(ended)
+    const ended = autoplayBattle(begun.battle.state, pickPlayer(campaign), seed * MOST_BATTLES_AHEAD + afterEachBattle.length);
+    const fightEntry = isRefusal(ended)
       ? ended
-      : book(begun.campaign, battleInput(begun.campaign, { ...begun.battle, state: ended }));
-    if (isRefusal(booking)) return booking;
-    campaign = withRecruits(campaignAfter(begun.campaign, booking), context);
-    course.push(campaign);
+      : closeFight(begun.campaign, battleInput(begun.campaign, { ...begun.battle, state: ended }));
+    if (isRefusal(fightEntry)) return fightEntry;
+    campaign = withRecruits(campaignAfter(begun.campaign, fightEntry), context);
+    afterEachBattle.push(campaign);
   }
-  return course;
+  return afterEachBattle;
 }

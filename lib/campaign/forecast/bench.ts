@@ -3,17 +3,17 @@ import { parse } from "@/lib/util/schemas";
 import { signed } from "@/lib/util/words";
 import { campaignAfter } from "../books";
 import type { Campaign } from "../campaign";
-import { type BookEvent, houseRulesSchema, type Opening } from "../schemas";
+import { houseRulesSchema, type JournalEvent, type Opening } from "../schemas";
 import { changeRules } from "../stores/stores";
-import { begin } from "../template/opening";
-import { type Estimate, meanOf, points, shareOf } from "./estimates";
+import { initialCampaign } from "../template/opening";
+import { type Estimate, meanOf, percentagePoints, shareOf } from "./estimates";
 import { battlesAhead, campaignTrials } from "./forecast";
 import { type Policy, POLICY_IDS } from "./policies";
 import type { CampaignSample, Trial } from "./trials";
 
 /** The ship's force as it came ashore, under today's rules, unit types and map. */
 export function atTheLanding({ rules, types, towns, roads }: Campaign, opening: Opening): Campaign {
-  return begin({ ...opening, rules, types, towns, roads });
+  return initialCampaign({ ...opening, rules, types, towns, roads });
 }
 
 /** Each policy before the changes, and then each after them. They are refused as adopting them would be. */
@@ -22,7 +22,7 @@ export function benchTrials(campaign: Campaign, changes: unknown): Trial[] | Ref
   const rules = parse(houseRulesSchema, JSON.parse(JSON.stringify(changes)));
   const events = isRefusal(rules) ? rules : changeRules(campaign, { type: "changeRules", rules });
   if (isRefusal(events)) return events;
-  return [campaign, campaignAfter(campaign, events as BookEvent[])].flatMap(campaignTrials);
+  return [campaign, campaignAfter(campaign, events as JournalEvent[])].flatMap(campaignTrials);
 }
 
 type Measure = (sample: CampaignSample, battlesAhead: number) => boolean;
@@ -49,7 +49,7 @@ export interface Comparison {
 }
 
 /** The change is measured seed by seed, which gives it a narrower range than two separate samples would. */
-export function compared(trials: readonly Trial[], samples: readonly (readonly CampaignSample[])[]): Comparison[] {
+export function compareTrials(trials: readonly Trial[], samples: readonly (readonly CampaignSample[])[]): Comparison[] {
   return POLICY_IDS.map((policy, place) => {
     const rows = Object.entries<Measure>(MEASURES).map(([measure, holds]) => {
       const [before = [], after = []] = [place, place + POLICY_IDS.length].map((trial) => {
@@ -63,11 +63,11 @@ export function compared(trials: readonly Trial[], samples: readonly (readonly C
   });
 }
 
-export function isClear({ low, high }: Estimate): boolean {
+export function isSignificant({ low, high }: Estimate): boolean {
   return low > 0 || high < 0;
 }
 
 export function changeInWords(change: Estimate): string {
   const { value, high } = change;
-  return value === 0 && high === 0 ? "none" : `${signed(points(value))} ± ${Math.ceil(100 * (high - value))}`;
+  return value === 0 && high === 0 ? "none" : `${signed(percentagePoints(value))} ± ${Math.ceil(100 * (high - value))}`;
 }

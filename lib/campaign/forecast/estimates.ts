@@ -42,7 +42,7 @@ export function spreadOf(values: readonly number[]): Spread {
 }
 
 /** Whole points, since a sample is no finer than that. */
-export function points(share: number): number {
+export function percentagePoints(share: number): number {
   return Math.round(100 * share);
 }
 

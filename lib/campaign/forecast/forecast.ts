@@ -7,7 +7,7 @@ import { MOST_BATTLES_AHEAD } from "./autoplay";
 import { type Estimate, shareOf, type Spread, spreadOf } from "./estimates";
 import { chancesIn } from "./outlook";
 import { POLICY_IDS } from "./policies";
-import { type CampaignSample, type Standing, standingOf, type Trial } from "./trials";
+import { type CampaignSample, republicStatus, type RepublicStatus, type Trial } from "./trials";
 
 /** One for each policy. */
 export function campaignTrials(campaign: Campaign): Trial[] {
@@ -19,7 +19,7 @@ export function battlesAhead({ rules, results }: Campaign): number {
 }
 
 /** When something runs out. */
-export interface Ending {
+export interface Depletion {
   already: boolean;
   /** That it happens at all. */
   chance: Estimate;
@@ -36,22 +36,22 @@ export interface Forecast {
   /** Today, and then after each battle to come. */
   stocks: Record<Stock, Spread[]>;
   ancients: Spread[];
-  tanksStop: Ending;
-  gunsFallSilent: Ending;
+  tanksStop: Depletion;
+  gunsFallSilent: Depletion;
 }
 
 export function forecastFrom(campaign: Campaign, samples: readonly CampaignSample[]): Forecast {
-  const today = standingOf(campaign);
+  const today = republicStatus(campaign);
   const ahead = Array.from({ length: battlesAhead(campaign) }, (_, battle) => battle);
   // A campaign that ends early stays as it ended.
-  const standings = [
+  const statuses = [
     [today],
     ...ahead.map((battle) => samples.map(({ battles }) => battles[battle] ?? battles.at(-1) ?? today)),
   ];
-  const course = (measure: (standing: Standing) => number): Spread[] =>
-    standings.map((all) => spreadOf(all.map(measure)));
+  const spreadsOf = (measure: (status: RepublicStatus) => number): Spread[] =>
+    statuses.map((all) => spreadOf(all.map(measure)));
 
-  function ending(has: (standing: Standing) => boolean): Ending {
+  function depletion(has: (status: RepublicStatus) => boolean): Depletion {
     const places = samples.map(({ battles }) => battles.findIndex(has));
     const numbers = places.filter((place) => place >= 0).map((place) => campaign.results.length + 1 + place);
     return {
@@ -65,9 +65,9 @@ export function forecastFrom(campaign: Campaign, samples: readonly CampaignSampl
     victory: chancesIn(samples),
     undecided: samples.some(({ winner }) => winner === null),
     wins: ahead.map((battle) => shareOf(samples, ({ battles }) => battles[battle]?.winner === "republic")),
-    stocks: recordOf(STOCKS, (stock) => course(({ stocks }) => stocks[stock])),
-    ancients: course(({ ancients }) => ancients),
-    tanksStop: ending(({ tanksStopped }) => tanksStopped),
-    gunsFallSilent: ending(({ gunsSilent }) => gunsSilent),
+    stocks: recordOf(STOCKS, (stock) => spreadsOf(({ stocks }) => stocks[stock])),
+    ancients: spreadsOf(({ ancients }) => ancients),
+    tanksStop: depletion(({ tanksStopped }) => tanksStopped),
+    gunsFallSilent: depletion(({ gunsSilent }) => gunsSilent),
   };
 }

@@ -1,25 +1,25 @@
 import { stringify } from "safe-stable-stringify";
 import { isRefusal } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
-import { contextFor, drawnUp } from "./autoplay";
+import { contextFor, deployBattle } from "./autoplay";
 import type { BattleTrial, Trial } from "./trials";
 
 /** What only people read. Anything else is taken to matter, so a new rule cannot leave a forecast out of date. */
-const WORDS_ALONE: Partial<Campaign> = { name: "", general: "", notes: "", chronicleNotes: [], corrections: [] };
+const WITHOUT_TEXT: Partial<Campaign> = { name: "", general: "", notes: "", chronicleNotes: [], corrections: [] };
 
 function unnamed<Named extends { name: string }>(named: Named): Named {
   return { ...named, name: "", unitName: "", commander: null };
 }
 
 /** A battle depends only on what stands on its table as it begins. */
-function whatIsPlayed(trial: Trial | BattleTrial): object {
+function relevantState(trial: Trial | BattleTrial): object {
   const { campaign, policy } = trial;
   if (!("orders" in trial)) {
     const [units, types] = [campaign.units.map(unnamed), campaign.types.map(unnamed)];
     // The tables are those of the time ripples, which a forecast leaves out.
-    return { ...campaign, ...WORDS_ALONE, tables: {}, units, types, policy };
+    return { ...campaign, ...WITHOUT_TEXT, tables: {}, units, types, policy };
   }
-  const begun = drawnUp(campaign, trial.orders, contextFor(0));
+  const begun = deployBattle(campaign, trial.orders, contextFor(0));
   if (isRefusal(begun)) return begun;
   const { state } = begun.battle;
   return { ...state, units: state.units.map((unit) => unnamed({ ...unit, profile: unnamed(unit.profile) })), policy };
@@ -27,5 +27,5 @@ function whatIsPlayed(trial: Trial | BattleTrial): object {
 
 /** Trials with the same inputs give the same samples. */
 export function inputsOf(trial: Trial | BattleTrial): string {
-  return stringify(whatIsPlayed(trial));
+  return stringify(relevantState(trial));
 }

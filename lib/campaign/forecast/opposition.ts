@@ -4,10 +4,10 @@ import { byId, recordOf } from "@/lib/util/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
-import { romanArmyAt, romanMuster } from "../roster/muster";
+import { romanArmyAt, selectRomans } from "../roster/muster";
 import type { Orders } from "./autoplay";
 import { type Estimate, shareOf } from "./estimates";
-import { type BatchWorker, runStudy, type Watching } from "./study";
+import { type BatchWorker, runStudy, type StudyOptions } from "./study";
 import type { BattleTrial } from "./trials";
 
 /** As many as a deployment zone holds. */
@@ -30,8 +30,8 @@ export function armyInWords({ types }: Campaign, army: RomanArmy): string {
   );
 }
 
-function against(campaign: Campaign, orders: Orders, army: RomanArmy): Orders {
-  const { unitIds, raise } = romanMuster(campaign, army);
+function ordersAgainst(campaign: Campaign, orders: Orders, army: RomanArmy): Orders {
+  const { unitIds, raise } = selectRomans(campaign, army);
   const republicans = orders.unitIds.filter((id) => byId(campaign.units, id).side === "republic");
   return { ...orders, unitIds: [...republicans, ...unitIds], raise };
 }
@@ -43,7 +43,7 @@ export interface Opposition {
   chance: Estimate;
 }
 
-interface Search extends Pick<Watching<BattleTrial>, "signal"> {
+interface Search extends Pick<StudyOptions<BattleTrial>, "signal"> {
   wanted: number;
   runs: number;
   seed: number;
@@ -53,7 +53,7 @@ interface Search extends Pick<Watching<BattleTrial>, "signal"> {
 
 /** The Roman army that gives the Republic the nearest chance to the one that is wanted. */
 export async function findOpposition(
-  hands: readonly BatchWorker[],
+  workers: readonly BatchWorker[],
   trial: BattleTrial,
   search: Search,
 ): Promise<Opposition | Refusal> {
@@ -64,15 +64,15 @@ export async function findOpposition(
   for (let [fewest, most] = [1, LARGEST]; fewest <= most;) {
     const size = Math.floor((fewest + most) / 2);
     const army = armyOfSize(usual, size);
-    const trials = [{ ...trial, orders: against(campaign, orders, army) }];
-    const findings = await runStudy(
-      hands,
+    const trials = [{ ...trial, orders: ordersAgainst(campaign, orders, army) }];
+    const results = await runStudy(
+      workers,
       { trials, runs, seed },
       { signal, onProgress: ({ done }) => onProgress?.((tried.length + done / runs) / MOST_TRIED) },
     );
-    if (isRefusal(findings)) return findings;
+    if (isRefusal(results)) return results;
     if (signal?.aborted) return refuse("The search was stopped.");
-    const chance = shareOf(findings.samples[0] ?? [], ({ winner }) => winner === "republic");
+    const chance = shareOf(results.samples[0] ?? [], ({ winner }) => winner === "republic");
     tried.push({ army, size, chance });
     if (chance.value > wanted) fewest = size + 1;
     else most = size - 1;

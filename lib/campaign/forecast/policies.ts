@@ -14,7 +14,7 @@ export const POLICY_IDS = Object.keys(POLICIES) as Policy[];
 export type Player = Computer & { bots?: Bots<Battle, OwnAction> };
 
 /** Picks the Republic's player for the next battle. */
-export type General = (campaign: Campaign) => Player;
+export type PlayerPicker = (campaign: Campaign) => Player;
 
 export const ROME: Computer = { bot: "standard" };
 
@@ -27,6 +27,6 @@ export function playerFor(policy: Policy): Player {
 }
 
 /** What was saved was saved for the last battle. */
-export function generalFor(policy: Policy): General {
+export function playerPickerFor(policy: Policy): PlayerPicker {
   return (campaign) => playerFor(isLastBattle(campaign) ? "freely" : policy);
 }

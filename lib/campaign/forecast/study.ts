@@ -26,52 +26,52 @@ export interface Study<Some extends Trial> {
   seed: number;
 }
 
-export interface Findings<Some extends Trial> {
+export interface StudyResults<Some extends Trial> {
   /** For each trial, in the order of their seeds. Every trial has the same runs. */
   samples: SampleOf<Some>[][];
   done: number;
   runs: number;
 }
 
-export interface Watching<Some extends Trial> {
+export interface StudyOptions<Some extends Trial> {
   /** Once it is aborted no more is handed out, and the findings are what had come in. */
   signal?: { aborted: boolean };
-  onProgress?(findings: Findings<Some>): void;
+  onProgress?(results: StudyResults<Some>): void;
 }
 
 /** Small enough to report several times a second, and large enough that the messages cost little. */
 const BATTLES_A_BATCH = 5;
 
 /** So that a worker never waits for its next batch. */
-const BATCHES_IN_HAND = 2;
+const BATCHES_QUEUED = 2;
 
 export async function runStudy<Some extends Trial>(
-  hands: readonly BatchWorker[],
+  workers: readonly BatchWorker[],
   { trials, runs, seed }: Study<Some>,
-  { signal, onProgress }: Watching<Some> = {},
-): Promise<Findings<Some> | Refusal> {
+  { signal, onProgress }: StudyOptions<Some> = {},
+): Promise<StudyResults<Some> | Refusal> {
   const size = trials.every((trial) => "orders" in trial) ? BATTLES_A_BATCH : 1;
   const batches: Sample[][][] = [];
   let handedOut = 0;
   let refusal: Refusal | null = null;
 
-  function findings(): Findings<Some> {
+  function results(): StudyResults<Some> {
     const samples = trials.map((_, trial) => batches.flatMap((batch) => batch[trial] ?? []) as SampleOf<Some>[]);
     return { samples, done: samples[0]?.length ?? 0, runs };
   }
 
-  async function keepBusy(hand: BatchWorker): Promise<void> {
+  async function keepBusy(worker: BatchWorker): Promise<void> {
     while (handedOut * size < runs && !refusal && !signal?.aborted) {
       const place = handedOut++;
-      const played = await hand({ trials, seed, from: place * size, count: Math.min(size, runs - place * size) });
+      const played = await worker({ trials, seed, from: place * size, count: Math.min(size, runs - place * size) });
       if (isRefusal(played)) refusal = played;
       else if (!signal?.aborted) {
         batches[place] = played;
-        onProgress?.(findings());
+        onProgress?.(results());
       }
     }
   }
 
-  await Promise.all(Array.from({ length: BATCHES_IN_HAND }).flatMap(() => hands.map(keepBusy)));
-  return refusal ?? findings();
+  await Promise.all(Array.from({ length: BATCHES_QUEUED }).flatMap(() => workers.map(keepBusy)));
+  return refusal ?? results();
 }

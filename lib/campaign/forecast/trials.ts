@@ -7,8 +7,15 @@ import { allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, isLiving, typeOf } from "../campaign";
 import { vehiclesAmong } from "../map/march";
 import { verdictOf } from "../map/verdict";
-import { contextFor, drawnUp, foughtOut, MOST_BATTLES_AHEAD, type Orders, playedOn } from "./autoplay";
-import { type General, generalFor, playerFor, type Policy } from "./policies";
+import {
+  autoplayBattle,
+  autoplayCampaign,
+  contextFor,
+  deployBattle,
+  MOST_BATTLES_AHEAD,
+  type Orders,
+} from "./autoplay";
+import { playerFor, type PlayerPicker, playerPickerFor, type Policy } from "./policies";
 import { type Batch, seedsOf } from "./study";
 
 /** Something to play many times over. It is plain data, so that it can be sent to a worker. */
@@ -31,7 +38,7 @@ export interface BattleSample {
 }
 
 /** How the Republic stands at one moment. */
-export interface Standing {
+export interface RepublicStatus {
   stocks: Stocks;
   ancients: number;
   moderns: number;
@@ -43,13 +50,13 @@ export interface Standing {
 export interface CampaignSample {
   /** Null if it is still undecided as far ahead as a forecast looks. */
   winner: Winner | null;
-  battles: (Standing & { winner: Winner })[];
+  battles: (RepublicStatus & { winner: Winner })[];
 }
 
 export type Sample = BattleSample | CampaignSample;
 export type SampleOf<Some extends Trial> = Some extends BattleTrial ? BattleSample : CampaignSample;
 
-export function standingOf(campaign: Campaign): Standing {
+export function republicStatus(campaign: Campaign): RepublicStatus {
   const { stocks, rules } = campaign;
   const army = campaign.units.filter((unit) => unit.side === "republic" && isLiving(unit));
   const ancients = army.filter((unit) => typeOf(campaign, unit).era === "ancient").length;
@@ -71,24 +78,24 @@ function wereLeftBehind(after: Campaign): boolean {
   return tanks.length > 0 && !anyFought;
 }
 
-export function campaignSample(today: Campaign, general: General, seed: number): CampaignSample | Refusal {
-  const course = playedOn(today, general, seed);
-  if (isRefusal(course)) return course;
-  const verdict = verdictOf(course.at(-1) ?? today);
-  const battles = course.map((after) => {
-    const standing = standingOf(after);
+export function campaignSample(today: Campaign, pickPlayer: PlayerPicker, seed: number): CampaignSample | Refusal {
+  const afterEachBattle = autoplayCampaign(today, pickPlayer, seed);
+  if (isRefusal(afterEachBattle)) return afterEachBattle;
+  const verdict = verdictOf(afterEachBattle.at(-1) ?? today);
+  const battles = afterEachBattle.map((after) => {
+    const status = republicStatus(after);
     return {
-      ...standing,
-      tanksStopped: standing.tanksStopped || wereLeftBehind(after),
+      ...status,
+      tanksStopped: status.tanksStopped || wereLeftBehind(after),
       winner: after.results.at(-1)?.winner as Winner,
     };
   });
   // With no verdict and battles to spare, the Republic had nothing left that could attack.
-  return { winner: verdict?.winner ?? (course.length < MOST_BATTLES_AHEAD ? "rome" : null), battles };
+  return { winner: verdict?.winner ?? (afterEachBattle.length < MOST_BATTLES_AHEAD ? "rome" : null), battles };
 }
 
 function battleSample(battle: Battle, policy: Policy, seed: number): BattleSample | Refusal {
-  const ended = foughtOut(battle, playerFor(policy), seed);
+  const ended = autoplayBattle(battle, playerFor(policy), seed);
   if (isRefusal(ended)) return ended;
   return {
     winner: ended.outcome?.winner as Winner,
@@ -103,8 +110,8 @@ function battleSample(battle: Battle, policy: Policy, seed: number): BattleSampl
 function samplesOf(trial: Trial | BattleTrial, seeds: readonly number[]): Sample[] | Refusal {
   const { campaign, policy } = trial;
   if (!("orders" in trial))
-    return allOrRefusal(seeds.map((seed) => campaignSample(campaign, generalFor(policy), seed)));
-  const begun = drawnUp(campaign, trial.orders, contextFor(0));
+    return allOrRefusal(seeds.map((seed) => campaignSample(campaign, playerPickerFor(policy), seed)));
+  const begun = deployBattle(campaign, trial.orders, contextFor(0));
   return isRefusal(begun) ? begun : allOrRefusal(seeds.map((seed) => battleSample(begun.battle.state, policy, seed)));
 }
 

@@ -10,7 +10,7 @@ function linesOf(unitId: string | null, spent: Partial<Stocks> | undefined): Spe
 }
 
 /** The units' own lines, whatever of the battle's totals they leave unexplained, and the march. */
-export function spendingIn(record: Pick<BattleRecord, "spent" | "units" | "marchFuel">): Spending[] | Refusal {
+export function recordedSpending(record: Pick<BattleRecord, "spent" | "units" | "marchFuel">): Spending[] | Refusal {
   const { spent = {}, units = [], marchFuel = 0 } = record;
   const byUnit = units.flatMap((unit) => linesOf(unit.unitId, unit.spent));
   const named = totalSpent(byUnit);
@@ -23,7 +23,7 @@ export function spendingIn(record: Pick<BattleRecord, "spent" | "units" | "march
 }
 
 /** A played fight's units and spending, as the form would have given them. */
-export function asRecorded(
+export function toRecord(
   units: NonNullable<BattleRecord["units"]>,
   spending: readonly Spending[],
 ): Pick<BattleRecord, "spent" | "units"> {

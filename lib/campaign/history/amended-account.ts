@@ -7,19 +7,19 @@ import { byId } from "@/lib/util/lists";
 import { allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
-import { takeTheField } from "../fights/taking-the-field";
-import { raise } from "../roster/muster";
+import { prepareFight } from "../fights/taking-the-field";
+import { raiseUnits } from "../roster/muster";
 import { recruitsOf } from "../roster/recruitment";
-import { recruitsNamed } from "../roster/stated-recruits";
+import { makeNamedRecruits } from "../roster/stated-recruits";
 import type { BattleRecord, FightInput } from "../schemas";
 
 type Changes = CommandOf<"amendBattle">;
 
 /** A total that is lowered beneath the units' own shares takes their place, unless the correction gives new shares too. */
-function sharesUnder(record: BattleRecord, { spent = {}, units = record.units ?? [] }: Changes): BattleRecord["units"] {
-  const booked = new Map(record.units?.map((unit) => [unit.unitId, unit.spent]));
+function unitsWithinTotals(record: BattleRecord, { spent = {}, units = record.units ?? [] }: Changes): BattleRecord["units"] {
+  const saved = new Map(record.units?.map((unit) => [unit.unitId, unit.spent]));
   const isRestated = (stock: Stock): boolean =>
-    units.some((unit) => unit.spent?.[stock] && unit.spent[stock] !== booked.get(unit.unitId)?.[stock]);
+    units.some((unit) => unit.spent?.[stock] && unit.spent[stock] !== saved.get(unit.unitId)?.[stock]);
   const beneath = STOCKS.filter(
     (stock) => (spent[stock] ?? Infinity) < sum(units.map((unit) => unit.spent?.[stock] ?? 0)) && !isRestated(stock),
   );
@@ -38,14 +38,14 @@ function amendedRecord(record: BattleRecord, changes: Changes): BattleRecord {
     weaponsUsed = record.weaponsUsed,
     romeBag = record.romeBag,
   } = changes;
-  const units = sharesUnder(record, changes);
+  const units = unitsWithinTotals(record, changes);
   return { winner, attacker, town, spent, marchFuel, units, raised, weaponsUsed, romeBag };
 }
 
 /** In a played fight, the GM's figures are checked as a form's are, and count from what each unit now brings. */
-function restated(before: Campaign, account: FightInput): FightInput | Refusal {
-  const { record, play } = account;
-  if (!play) return account;
+function withCheckedUnits(before: Campaign, input: FightInput): FightInput | Refusal {
+  const { record, play } = input;
+  if (!play) return input;
   const fielded = { ...play.fielded };
   const units = allOrRefusal(
     (record.units ?? []).map((stated) => {
@@ -56,33 +56,33 @@ function restated(before: Campaign, account: FightInput): FightInput | Refusal {
       return isRefusal(condition) ? condition : { ...stated, ...condition };
     }),
   );
-  return isRefusal(units) ? units : { ...account, record: { ...record, units }, play: { ...play, fielded } };
+  return isRefusal(units) ? units : { ...input, record: { ...record, units }, play: { ...play, fielded } };
 }
 
 /** `before` is the campaign as the fight began. */
-export function amendedAccount(
+export function amendedInput(
   before: Campaign,
   today: Campaign,
-  account: FightInput,
+  input: FightInput,
   changes: Changes,
   context: Context,
 ): FightInput | Refusal {
-  const record = amendedRecord(account.record, changes);
+  const record = amendedRecord(input.record, changes);
   const unitIds = changes.units?.map(({ unitId }) => unitId) ?? [];
-  const field = takeTheField(before, { town: record.town, unitIds, levies: [] }, context);
-  if (isRefusal(field)) return field;
-  const { town } = field.occasion;
+  const prepared = prepareFight(before, { town: record.town, unitIds, requests: [] }, context);
+  if (isRefusal(prepared)) return prepared;
+  const { town } = prepared.details;
   // New names are chosen against today's roster, which later battles have added to.
   const naming = { ...before, units: today.units, results: today.results };
-  const raised = raise(naming, "rome", "rome", record.raised ?? [], context.newId, account.raised);
+  const raised = raiseUnits(naming, "rome", "rome", record.raised ?? [], context.newId, input.raised);
   if (isRefusal(raised)) return raised;
-  const locals = recruitsOf(today, account.id).filter(({ origin }) => origin === "local");
+  const locals = recruitsOf(today, input.id).filter(({ origin }) => origin === "local");
   const units = [...today.units.filter(({ id }) => !raised.some((unit) => unit.id === id)), ...raised];
   const recruits =
     changes.recruits === undefined
-      ? account.recruits
-      : recruitsNamed({ ...naming, units }, { town, raised }, changes.recruits, context, locals);
+      ? input.recruits
+      : makeNamedRecruits({ ...naming, units }, { town, raised }, changes.recruits, context, locals);
   if (isRefusal(recruits)) return recruits;
-  const amended = { ...account, record: { ...record, town }, raised, recruits };
-  return changes.units ? restated(before, amended) : amended;
+  const amended = { ...input, record: { ...record, town }, raised, recruits };
+  return changes.units ? withCheckedUnits(before, amended) : amended;
 }

@@ -15,14 +15,14 @@ import { type Campaign, rosterOf, typeOf } from "../campaign";
 import { closeBattle } from "../fights/aftermath";
 import { closeEpisode } from "../fights/episodes/closing";
 import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../fights/next-battle";
-import { statedRecruits } from "../roster/stated-recruits";
-import type { BookEvent, FightEntry, FightInput, Play, Result, Unit, UnitResult } from "../schemas";
-import { recoveryUnder } from "../template/house-rules";
-import { spendingIn } from "./account";
+import { namedRecruitEvents } from "../roster/stated-recruits";
+import type { FightEntry, FightInput, JournalEvent, PlayDetails, Result, Unit, UnitResult } from "../schemas";
+import { recoveryRates } from "../template/house-rules";
+import { recordedSpending } from "./account";
 import { startingStateOf } from "./footing";
 
 /** A total with no unit named could have come from any class that draws on that stock. */
-export function weaponsBehind(campaign: Campaign, spending: readonly Spending[]): Weapon[] {
+export function weaponsFromSpending(campaign: Campaign, spending: readonly Spending[]): Weapon[] {
   const couldBe = (weapon: Weapon, { unitId, stock }: Spending): boolean =>
     stock === AMMUNITION[weapon] &&
     (unitId === null || typeOf(campaign, byId(campaign.units, unitId)).weapon === weapon);
@@ -56,7 +56,7 @@ function playedCondition(unit: Unit, { strength }: Profile, brought: number, end
   return { hits: Math.max(0, Math.min(hits - brought + unit.hits, strength - 1)), fate };
 }
 
-function unitResult(campaign: Campaign, unit: Unit, ended: Condition, play?: Play): UnitResult | Refusal {
+function unitResult(campaign: Campaign, unit: Unit, ended: Condition, play?: PlayDetails): UnitResult | Refusal {
   const profile = typeOf(campaign, unit);
   const fielded = play?.fielded[unit.id];
   const condition = fielded
@@ -79,11 +79,11 @@ function endingOf({ record, resolved, episode }: FightInput): Result["how"] {
   return record.winner === resolved.outcome.winner ? resolved.outcome.how : "declared";
 }
 
-const spendingOf = memoizeByObject(spendingIn);
+const spendingOf = memoizeByObject(recordedSpending);
 
-function resultOf(campaign: Campaign, account: FightInput): Result | Refusal {
-  const { id, record, play } = account;
-  const units = unitResults(campaign, account);
+function resultOf(campaign: Campaign, input: FightInput): Result | Refusal {
+  const { id, record, play } = input;
+  const units = unitResults(campaign, input);
   if (isRefusal(units)) return units;
   const spending = spendingOf(record);
   if (isRefusal(spending)) return spending;
@@ -95,12 +95,12 @@ function resultOf(campaign: Campaign, account: FightInput): Result | Refusal {
     town: record.town ?? null,
     attacker: record.attacker ?? nextAttacker(campaign),
     winner: record.winner,
-    how: endingOf(account),
+    how: endingOf(input),
     turns: play?.turns ?? null,
     units,
     spending,
-    weaponsUsed: uniq(record.weaponsUsed ?? weaponsBehind(campaign, spending)),
-    recovery: recoveryUnder(rules),
+    weaponsUsed: uniq(record.weaponsUsed ?? weaponsFromSpending(campaign, spending)),
+    recovery: recoveryRates(rules),
   };
 }
 
@@ -119,24 +119,24 @@ function whyTooCostly({ stocks }: Campaign, { spending }: Result, marchFuel = 0)
 }
 
 /** The one way that a fight enters the books: resolved, recorded or an episode, new or corrected. */
-export function eventsFor(before: Campaign, account: FightInput): Decision<BookEvent> {
-  const joined = account.raised.map((unit) => ({ type: "unitJoined", unit }) as const);
+export function resultEvents(before: Campaign, input: FightInput): Decision<JournalEvent> {
+  const joined = input.raised.map((unit) => ({ type: "unitJoined", unit }) as const);
   const campaign = campaignAfter(before, joined);
-  const result = resultOf(campaign, account);
+  const result = resultOf(campaign, input);
   if (isRefusal(result)) return result;
   const recruits =
-    whyTooCostly(campaign, result, account.record.marchFuel) ?? statedRecruits(campaign, result, account.recruits);
+    whyTooCostly(campaign, result, input.record.marchFuel) ?? namedRecruitEvents(campaign, result, input.recruits);
   if (isRefusal(recruits)) return recruits;
-  const closing = account.episode
-    ? closeEpisode(campaign, result, account.episode)
-    : closeBattle(campaign, result, account.record.romeBag ?? romeBagOf(campaign, result), account.play);
-  const usual = account.recruits ? closing.filter(({ type }) => type !== "offersMade") : closing;
+  const closing = input.episode
+    ? closeEpisode(campaign, result, input.episode)
+    : closeBattle(campaign, result, input.record.romeBag ?? romeBagOf(campaign, result), input.play);
+  const usual = input.recruits ? closing.filter(({ type }) => type !== "offersMade") : closing;
   return [...joined, ...usual, ...recruits];
 }
 
-export function book(campaign: Campaign, account: FightInput): Decision<FightEntry> {
-  const events = eventsFor(campaign, account);
+export function closeFight(campaign: Campaign, input: FightInput): Decision<FightEntry> {
+  const events = resultEvents(campaign, input);
   return isRefusal(events)
     ? events
-    : [{ type: "fightBooked", account, began: startingStateOf(campaign, account), events }];
+    : [{ type: "fightBooked", account: input, began: startingStateOf(campaign, input), events }];
 }

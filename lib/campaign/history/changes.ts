@@ -6,10 +6,10 @@ import { type Campaign, isEpisode, rosterOf } from "../campaign";
 import { type Fight, fightsOf } from "../fights/fights";
 import { recruitsOf } from "../roster/recruitment";
 import type { UnitResult } from "../schemas";
-import { JOINED } from "./named-units";
+import { JOINED_LABEL } from "./named-units";
 
 /** A line of a correction, or none where nothing differs. */
-export function difference(what: string, was: string, now: string): string[] {
+export function describeDifference(what: string, was: string, now: string): string[] {
   return was === now ? [] : [`${what}: ${now}, not ${was}.`];
 }
 
@@ -17,20 +17,20 @@ function winnerName(winner: Winner): string {
   return winner === "draw" ? "neither side" : SIDE_NAMES[winner];
 }
 
-function ending(unit: UnitResult | undefined): string {
+function describeFate(unit: UnitResult | undefined): string {
   if (!unit) return "absent";
   return unit.fate === "eliminated" ? unit.fate : `${unit.fate} with ${counted(unit.hits, "hit")}`;
 }
 
 function casualties(was: Fight, now: Fight, nameOf: (unitId: string) => string): string[] {
-  const endingIn = ({ units }: Fight, unitId: string): string => ending(units.find((unit) => unit.unitId === unitId));
+  const endingIn = ({ units }: Fight, unitId: string): string => describeFate(units.find((unit) => unit.unitId === unitId));
   return uniq([...was.units, ...now.units].map(({ unitId }) => unitId)).flatMap((unitId) =>
-    difference(nameOf(unitId), endingIn(was, unitId), endingIn(now, unitId)),
+    describeDifference(nameOf(unitId), endingIn(was, unitId), endingIn(now, unitId)),
   );
 }
 
 /** How one fight differs between two versions of the books. */
-export function changesIn(fightId: string, old: Campaign, corrected: Campaign): string[] {
+export function describeChanges(fightId: string, old: Campaign, corrected: Campaign): string[] {
   const [was, now] = [old, corrected].map((campaign) => fightsOf(campaign).find(({ id }) => id === fightId));
   if (!was || !now) return ["Struck out, as if it had never been fought."];
   const roster = new Map([...rosterOf(old), ...rosterOf(corrected)]);
@@ -39,13 +39,13 @@ export function changesIn(fightId: string, old: Campaign, corrected: Campaign): 
     listed(recruitsOf(campaign, fightId).map(({ name }) => name)) || "nobody";
   const [spentThen, spentNow] = [totalSpent(was.spending), totalSpent(now.spending)];
   return [
-    ...difference("Winner", winnerName(was.winner), winnerName(now.winner)),
-    ...difference("Attacker", attacker(was), attacker(now)),
-    ...difference("Place", was.town ?? "open country", now.town ?? "open country"),
+    ...describeDifference("Winner", winnerName(was.winner), winnerName(now.winner)),
+    ...describeDifference("Attacker", attacker(was), attacker(now)),
+    ...describeDifference("Place", was.town ?? "open country", now.town ?? "open country"),
     ...STOCKS.flatMap((stock) =>
-      difference(`${STOCK_NAMES[stock]} spent`, figure(spentThen[stock]), figure(spentNow[stock])),
+      describeDifference(`${STOCK_NAMES[stock]} spent`, figure(spentThen[stock]), figure(spentNow[stock])),
     ),
     ...casualties(was, now, (unitId) => roster.get(unitId)?.name ?? "A unit"),
-    ...difference(JOINED, joined(old), joined(corrected)),
+    ...describeDifference(JOINED_LABEL, joined(old), joined(corrected)),
   ].map(capitalised);
 }

@@ -7,22 +7,22 @@ import { campaignAfter } from "../books";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import { fightsOf, fightTitle } from "../fights/fights";
-import { whyTableIsTaken } from "../fights/taking-the-field";
+import { refuseIfFightIsOpen } from "../fights/taking-the-field";
 import type { CampaignEvent, FightEntry, JournalEntry, Revision } from "../schemas";
-import { begin } from "../template/opening";
-import { amendedAccount } from "./amended-account";
-import { eventsFor } from "./booking";
-import { changesIn } from "./changes";
-import { fightIn } from "./chapters";
+import { initialCampaign } from "../template/opening";
+import { amendedInput } from "./amended-account";
+import { resultEvents } from "./booking";
+import { describeChanges } from "./changes";
+import { resultIn } from "./chapters";
 import { marksOf, startingStateOf } from "./footing";
 import { entriesOf, type History } from "./history";
-import { type Leeway, obstacle, type Obstacle, replayed } from "./replay";
+import { obstacle, type Obstacle, type ReplayContext, replayEntry } from "./replay";
 import { WAY_OUT_NAMES, WAYS_OUT } from "./ways-out";
 
 export type CorrectionCommand = CommandOf<"amendBattle" | "strikeBattle">;
 
 /** A correction worked through to today, and not yet applied. */
-export interface Reworking {
+export interface CorrectionPlan {
   title: string;
   /** What changes in the fight itself. */
   changes: string[];
@@ -35,86 +35,90 @@ export interface Reworking {
 }
 
 /** Rome keeps only those of its fresh units that fought again. */
-function struckOut(today: Campaign, { account }: FightEntry): JournalEntry[] {
-  const others = fightsOf(today).filter(({ id }) => id !== account.id);
+function strikeOutEvents(today: Campaign, { account: input }: FightEntry): JournalEntry[] {
+  const others = fightsOf(today).filter(({ id }) => id !== input.id);
   const served = (unitId: string): boolean => others.some(({ units }) => units.some((unit) => unit.unitId === unitId));
   return [
-    ...account.raised.filter(({ id }) => served(id)).map((unit) => ({ type: "unitJoined", unit }) as const),
-    { type: "unitsDismissed", unitIds: account.resolved?.raisedIds.filter((id) => !served(id)) ?? [] },
+    ...input.raised.filter(({ id }) => served(id)).map((unit) => ({ type: "unitJoined", unit }) as const),
+    { type: "unitsDismissed", unitIds: input.resolved?.raisedIds.filter((id) => !served(id)) ?? [] },
   ];
 }
 
-function amended(
+function amendedEntry(
   before: Campaign,
   today: Campaign,
-  booking: FightEntry,
+  fightEntry: FightEntry,
   changes: CommandOf<"amendBattle">,
   context: Context,
 ): Decision<FightEntry> {
-  const account = amendedAccount(before, today, booking.account, changes, context);
-  if (isRefusal(account)) return account;
-  const events = eventsFor(before, account);
+  const input = amendedInput(before, today, fightEntry.account, changes, context);
+  if (isRefusal(input)) return input;
+  const events = resultEvents(before, input);
   if (isRefusal(events)) return events;
-  const { units, inReach, march } = startingStateOf(before, account);
+  const { units, inReach, march } = startingStateOf(before, input);
   const began = {
-    ...booking.began,
-    units: changes.units ? units : booking.began.units,
-    ...(account.record.town !== booking.account.record.town && { inReach, march }),
+    ...fightEntry.began,
+    units: changes.units ? units : fightEntry.began.units,
+    ...(input.record.town !== fightEntry.account.record.town && { inReach, march }),
   };
-  return [{ type: "fightBooked", account, began, events }];
+  return [{ type: "fightBooked", account: input, began, events }];
 }
 
-function carriedThrough(
+function replayLaterEntries(
   from: Campaign,
   entries: readonly JournalEntry[],
   first: number,
-  leeway: Leeway,
-): Omit<Reworking, "title" | "changes"> | Obstacle {
-  const through: Omit<Reworking, "title" | "changes"> = { campaign: from, revisions: [], marked: [], madeUp: [] };
+  replay: ReplayContext,
+): Omit<CorrectionPlan, "title" | "changes"> | Obstacle {
+  const replayed: Omit<CorrectionPlan, "title" | "changes"> = { campaign: from, revisions: [], marked: [], madeUp: [] };
   for (let at = first; at < entries.length; at++) {
-    const events = replayed(through.campaign, entries[at] as JournalEntry, leeway);
+    const events = replayEntry(replayed.campaign, entries[at] as JournalEntry, replay);
     if (isRefusal(events)) return events;
-    const booking = events.find((event) => event.type === "fightBooked");
-    const marks = booking ? marksOf(through.campaign, booking) : [];
-    if (booking && marks.length > 0) through.marked.push({ title: fightTitle(fightIn(booking)), marks });
+    const fightEntry = events.find((event) => event.type === "fightBooked");
+    const marks = fightEntry ? marksOf(replayed.campaign, fightEntry) : [];
+    if (fightEntry && marks.length > 0) replayed.marked.push({ title: fightTitle(resultIn(fightEntry)), marks });
     for (const event of events) {
       if (event.type === "stockCorrected" && event !== entries[at])
-        through.madeUp.push({ unitId: null, stock: event.stock, amount: event.change });
+        replayed.madeUp.push({ unitId: null, stock: event.stock, amount: event.change });
     }
-    through.revisions.push({ at, events });
-    through.campaign = campaignAfter(through.campaign, events);
+    replayed.revisions.push({ at, events });
+    replayed.campaign = campaignAfter(replayed.campaign, events);
   }
-  return through;
+  return replayed;
 }
 
 /** The first obstacle of each kind, with every way out of them. */
-function together(obstacles: readonly Obstacle[]): Obstacle {
+function mergeObstacles(obstacles: readonly Obstacle[]): Obstacle {
   const firsts = [...group(obstacles, ({ waysOut }) => waysOut.join()).values()].flatMap((kind) => kind.slice(0, 1));
   const waysOut = WAYS_OUT.filter((way) => firsts.some((first) => first.waysOut.includes(way)));
   return obstacle(refuse(firsts.map(({ detail }) => detail).join("\n\n")), waysOut);
 }
 
-export function rework(history: History, command: CorrectionCommand, context: Context): Reworking | Obstacle {
+export function planCorrection(
+  history: History,
+  command: CorrectionCommand,
+  context: Context,
+): CorrectionPlan | Obstacle {
   const { campaign: today, opening } = history;
   const entries = entriesOf(history);
   const at = entries.findIndex((entry) => entry.type === "fightBooked" && entry.account.id === command.battleId);
-  const booking = entries[at];
-  const busy = whyTableIsTaken(today);
+  const fightEntry = entries[at];
+  const busy = refuseIfFightIsOpen(today);
   if (busy) return obstacle(busy);
-  if (booking?.type !== "fightBooked") return obstacle(refuse("This campaign has no such battle.", "notFound"));
+  if (fightEntry?.type !== "fightBooked") return obstacle(refuse("This campaign has no such battle.", "notFound"));
 
-  const before = campaignAfter(begin(opening), entries.slice(0, at));
+  const before = campaignAfter(initialCampaign(opening), entries.slice(0, at));
   const events =
-    command.type === "strikeBattle" ? struckOut(today, booking) : amended(before, today, booking, command, context);
+    command.type === "strikeBattle" ? strikeOutEvents(today, fightEntry) : amendedEntry(before, today, fightEntry, command, context);
   if (isRefusal(events)) return obstacle(events);
-  const leeway: Leeway = { taken: command.waysOut ?? [], turnedAway: new Set(), obstacles: [] };
-  const later = carriedThrough(campaignAfter(before, events), entries, at + 1, leeway);
-  if (isRefusal(later)) return together([...leeway.obstacles, later]);
-  if (leeway.obstacles.length > 0) return together(leeway.obstacles);
+  const replay: ReplayContext = { taken: command.waysOut ?? [], turnedAway: new Set(), obstacles: [] };
+  const later = replayLaterEntries(campaignAfter(before, events), entries, at + 1, replay);
+  if (isRefusal(later)) return mergeObstacles([...replay.obstacles, later]);
+  if (replay.obstacles.length > 0) return mergeObstacles(replay.obstacles);
   return {
     ...later,
-    title: fightTitle(fightIn(booking)),
-    changes: changesIn(command.battleId, today, later.campaign),
+    title: fightTitle(resultIn(fightEntry)),
+    changes: describeChanges(command.battleId, today, later.campaign),
     revisions: [{ at, events }, ...later.revisions],
   };
 }
@@ -124,12 +128,12 @@ function withWaysOut({ detail, refused, waysOut }: Obstacle): Refusal {
   return refuse(ways ? `${detail} To go ahead, choose “waysOut” from ${ways}.` : detail, refused);
 }
 
-export function correct(history: History, command: CorrectionCommand, context: Context): Decision<CampaignEvent> {
-  const reworking = rework(history, command, context);
-  if (isRefusal(reworking)) return withWaysOut(reworking);
-  const { title, changes } = reworking;
+export function correctFight(history: History, command: CorrectionCommand, context: Context): Decision<CampaignEvent> {
+  const plan = planCorrection(history, command, context);
+  if (isRefusal(plan)) return withWaysOut(plan);
+  const { title, changes } = plan;
   const entries = entriesOf(history);
-  const revisions = reworking.revisions.filter(
+  const revisions = plan.revisions.filter(
     ({ at, events }) => JSON.stringify(events) !== JSON.stringify([entries[at]]),
   );
   const correction = { battleId: command.battleId, title, changes, reason: command.reason ?? null };

@@ -13,15 +13,15 @@ function isInReach(campaign: Campaign, { record: { town } }: FightInput): boolea
   return targets(campaign).some((target) => target === town);
 }
 
-export function startingStateOf(campaign: Campaign, account: FightInput): StartingState {
-  const ids = new Set(account.record.units?.map(({ unitId }) => unitId));
+export function startingStateOf(campaign: Campaign, input: FightInput): StartingState {
+  const ids = new Set(input.record.units?.map(({ unitId }) => unitId));
   return {
     bags: nextBags(campaign),
     shock: nextShock(campaign),
     stocks: campaign.stocks,
     attacker: nextAttacker(campaign),
-    inReach: isInReach(campaign, account),
-    march: marchTo(campaign, account.record.town ?? null),
+    inReach: isInReach(campaign, input),
+    march: marchTo(campaign, input.record.town ?? null),
     units: campaign.units.filter(({ id }) => ids.has(id)).map(({ id, name, side, hits }) => ({ id, name, side, hits })),
   };
 }
@@ -73,18 +73,18 @@ function bagMarks(campaign: Campaign, began: StartingState): string[] {
   ];
 }
 
-function mapMarks(campaign: Campaign, { account, began }: FightEntry): string[] {
+function mapMarks(campaign: Campaign, { account: input, began }: FightEntry): string[] {
   const attacker = nextAttacker(campaign);
-  const { town, attacker: stated = attacker } = account.record;
+  const { town, attacker: stated = attacker } = input.record;
   if (attacker !== began.attacker && attacker !== stated) return [`It was ${SIDE_NAMES[attacker]}’s turn to attack.`];
-  return began.inReach && !isInReach(campaign, account) ? [`As the map now runs, ${town} was not open to attack.`] : [];
+  return began.inReach && !isInReach(campaign, input) ? [`As the map now runs, ${town} was not open to attack.`] : [];
 }
 
 /** Where a fight began from something that a correction has made untrue. `campaign` is as it now stands before it. */
-export function marksOf(campaign: Campaign, booking: FightEntry): string[] {
-  const { account, began } = booking;
+export function marksOf(campaign: Campaign, fightEntry: FightEntry): string[] {
+  const { account: input, began } = fightEntry;
   return [
-    ...(account.episode ? [] : [...mapMarks(campaign, booking), ...bagMarks(campaign, began)]),
+    ...(input.episode ? [] : [...mapMarks(campaign, fightEntry), ...bagMarks(campaign, began)]),
     ...stockMarks(campaign, began),
     ...unitMarks(campaign, began),
   ];

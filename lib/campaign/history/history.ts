@@ -1,5 +1,5 @@
 import type { Campaign } from "../campaign";
-import type { BookEvent, JournalEntry, Opening } from "../schemas";
+import type { JournalEntry, JournalEvent, Opening } from "../schemas";
 
 /** A chain and not an array, so that adding to a long one copies nothing. */
 type Journal = { earlier: Journal; entry: JournalEntry } | null;
@@ -19,6 +19,6 @@ export function entriesOf({ journal }: History): JournalEntry[] {
 }
 
 /** With each fight's entry opened out into what it did. */
-export function unpacked(entries: readonly JournalEntry[]): BookEvent[] {
+export function flattenEntries(entries: readonly JournalEntry[]): JournalEvent[] {
   return entries.flatMap((entry) => (entry.type === "fightBooked" ? entry.events : entry));
 }

@@ -2,18 +2,18 @@ import { capitalised } from "@/lib/util/words";
 import type { Campaign, LoggedCorrection } from "../campaign";
 import type { Correction } from "../schemas";
 
-export const JOINED = "Joined afterwards";
+export const JOINED_LABEL = "Joined afterwards";
 
 /** A line of `changesIn` names a unit as its subject, or in the lists of those who joined. */
-function names(line: string, name: string): boolean {
-  if (!line.startsWith(`${JOINED}: `)) return line.startsWith(`${capitalised(name)}: `);
+function namesUnit(line: string, name: string): boolean {
+  if (!line.startsWith(`${JOINED_LABEL}: `)) return line.startsWith(`${capitalised(name)}: `);
   return [",", ".", " and "].some((end) => line.includes(` ${name}${end}`));
 }
 
 /** The lines are stored as text, so their units are found while they still bear the names that the lines use. */
-export function logged({ units }: Campaign, correction: Correction): LoggedCorrection {
+export function withUnitsNamed({ units }: Campaign, correction: Correction): LoggedCorrection {
   const unitsNamed = correction.changes.map((line) =>
-    units.filter(({ name }) => names(line, name)).map(({ id }) => id),
+    units.filter(({ name }) => namesUnit(line, name)).map(({ id }) => id),
   );
   return { ...correction, unitsNamed };
 }

@@ -13,8 +13,8 @@ import { describeStreak, nextAttacker, nextBags, nextDay, nextNumber, nextShock 
 import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
 import type { Offer, Unit } from "../schemas";
-import { difference } from "./changes";
-import { type CorrectionCommand, rework, type Reworking } from "./corrections";
+import { describeDifference } from "./changes";
+import { type CorrectionCommand, type CorrectionPlan, planCorrection } from "./corrections";
 import type { History } from "./history";
 import { WAYS_OUT } from "./ways-out";
 
@@ -82,9 +82,9 @@ function verdictInWords(campaign: Campaign): string {
 }
 
 /** Everything that differs today between two versions of the books. */
-function consequences(old: Campaign, { campaign: corrected, madeUp }: Reworking): Record<string, string[]> {
+function consequences(old: Campaign, { campaign: corrected, madeUp }: CorrectionPlan): Record<string, string[]> {
   const compare = (what: string, of: (campaign: Campaign) => string): string[] =>
-    difference(what, of(old), of(corrected));
+    describeDifference(what, of(old), of(corrected));
   return {
     "The campaign": compare("The verdict", verdictInWords),
     Stores: [
@@ -114,10 +114,10 @@ function consequences(old: Campaign, { campaign: corrected, madeUp }: Reworking)
   };
 }
 
-export function preview(history: History, command: CorrectionCommand, context: Context): Preview {
-  const reworking = rework(history, command, context);
-  if (isRefusal(reworking)) return { stands: false, detail: reworking.detail, waysOut: reworking.waysOut };
-  const { changes, marked } = reworking;
-  const groups = Object.entries(consequences(history.campaign, reworking)).filter(([, found]) => found.length > 0);
+export function previewCorrection(history: History, command: CorrectionCommand, context: Context): Preview {
+  const plan = planCorrection(history, command, context);
+  if (isRefusal(plan)) return { stands: false, detail: plan.detail, waysOut: plan.waysOut };
+  const { changes, marked } = plan;
+  const groups = Object.entries(consequences(history.campaign, plan)).filter(([, found]) => found.length > 0);
   return { stands: true, changes, consequences: groups.map(([heading, found]) => ({ heading, lines: found })), marked };
 }

@@ -4,12 +4,12 @@ import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { campaignAfter } from "../books";
 import { type Campaign, isWaiting, rosterOf } from "../campaign";
 import { fightTitle } from "../fights/fights";
-import { testedBy } from "../roster/recruitment";
-import { changeUnit, misfitOfType } from "../roster/roster";
+import { defectionEvents } from "../roster/recruitment";
+import { changeUnit, whyTypeDoesNotFit } from "../roster/roster";
 import type { EventOf, FightEntry, FightInput, JournalEntry } from "../schemas";
-import { spendingIn } from "./account";
-import { eventsFor } from "./booking";
-import { fightIn } from "./chapters";
+import { recordedSpending } from "./account";
+import { resultEvents } from "./booking";
+import { resultIn } from "./chapters";
 import { whyAbsent } from "./footing";
 import type { WayOut } from "./ways-out";
 
@@ -20,7 +20,7 @@ export interface Obstacle extends Refusal {
 
 type Replayed = JournalEntry[] | Obstacle;
 
-export interface Leeway {
+export interface ReplayContext {
   taken: readonly WayOut[];
   /** Filled in on the way: the recruits whose offers the correction has taken away. */
   turnedAway: Set<string>;
@@ -32,11 +32,11 @@ export function obstacle({ detail, refused }: Refusal, waysOut: WayOut[] = []): 
   return { refused, detail, waysOut };
 }
 
-function makingUp(
+function makeUpShortfall(
   campaign: Campaign,
   needed: Partial<Stocks>,
   what: string,
-  { taken, obstacles }: Leeway,
+  { taken, obstacles }: ReplayContext,
 ): JournalEntry[] {
   const lacking = (stock: Stock): number => (needed[stock] ?? 0) - campaign.stocks[stock];
   const short = STOCKS.filter((stock) => lacking(stock) > 0);
@@ -50,63 +50,67 @@ function makingUp(
 }
 
 /** What they spent stays spent. */
-function without(account: FightInput, unitIds: readonly string[]): FightInput {
-  const { record, recruits } = account;
-  const spending = spendingIn({ ...record, marchFuel: 0 });
+function withoutUnits(input: FightInput, unitIds: readonly string[]): FightInput {
+  const { record, recruits } = input;
+  const spending = recordedSpending({ ...record, marchFuel: 0 });
   const units = record.units?.filter(({ unitId }) => !unitIds.includes(unitId));
   return {
-    ...account,
+    ...input,
     record: { ...record, units, spent: isRefusal(spending) ? record.spent : totalSpent(spending) },
     recruits: recruits && { ...recruits, defectorIds: recruits.defectorIds.filter((id) => !unitIds.includes(id)) },
   };
 }
 
-function withThosePresent(campaign: Campaign, booking: FightEntry, leeway: Leeway): FightInput {
-  const { account, began } = booking;
+function withoutAbsentUnits(campaign: Campaign, fightEntry: FightEntry, replay: ReplayContext): FightInput {
+  const { account: input, began } = fightEntry;
   const roster = rosterOf(campaign);
   const absent = began.units.filter(
-    ({ id, side }) => whyAbsent(roster.get(id), side) && account.record.units?.some(({ unitId }) => unitId === id),
+    ({ id, side }) => whyAbsent(roster.get(id), side) && input.record.units?.some(({ unitId }) => unitId === id),
   );
-  for (const { id, name, side } of leeway.taken.includes("leaveOut") ? [] : absent) {
+  for (const { id, name, side } of replay.taken.includes("leaveOut") ? [] : absent) {
     const unit = roster.get(id);
-    const why = `${fightTitle(fightIn(booking))} is in the way: ${unit?.name ?? name} fought there, and with this correction it ${whyAbsent(unit, side)}.`;
-    leeway.obstacles.push(
-      obstacle(refuse(why), leeway.turnedAway.has(id) ? ["keepRecruits", "leaveOut"] : ["leaveOut"]),
+    const why = `${fightTitle(resultIn(fightEntry))} is in the way: ${unit?.name ?? name} fought there, and with this correction it ${whyAbsent(unit, side)}.`;
+    replay.obstacles.push(
+      obstacle(refuse(why), replay.turnedAway.has(id) ? ["keepRecruits", "leaveOut"] : ["leaveOut"]),
     );
   }
   const absentIds = absent.map(({ id }) => id);
-  return absentIds.length > 0 ? without(account, absentIds) : account;
+  return absentIds.length > 0 ? withoutUnits(input, absentIds) : input;
 }
 
 /** Its account stands, and what follows from it is worked out again. */
-function rebooked(campaign: Campaign, booking: FightEntry, leeway: Leeway): Replayed {
-  const account = withThosePresent(campaign, booking, leeway);
-  const fight = fightIn(booking);
-  const madeUp = makingUp(campaign, totalSpent(fight.spending), `${fightTitle(fight)} is in the way: it`, leeway);
-  const events = eventsFor(campaignAfter(campaign, madeUp), account);
+function replayFight(campaign: Campaign, fightEntry: FightEntry, replay: ReplayContext): Replayed {
+  const input = withoutAbsentUnits(campaign, fightEntry, replay);
+  const fight = resultIn(fightEntry);
+  const madeUp = makeUpShortfall(campaign, totalSpent(fight.spending), `${fightTitle(fight)} is in the way: it`, replay);
+  const events = resultEvents(campaignAfter(campaign, madeUp), input);
   if (isRefusal(events)) return obstacle(refuse(`${fightTitle(fight)} is in the way. ${events.detail}`));
-  return [...madeUp, { ...booking, account, events }];
+  return [...madeUp, { ...fightEntry, account: input, events }];
 }
 
-function recorrected(campaign: Campaign, event: EventOf<"stockCorrected">, leeway: Leeway): Replayed {
+function replayStockCorrection(campaign: Campaign, event: EventOf<"stockCorrected">, replay: ReplayContext): Replayed {
   const what = `The GM’s correction to the ${stockName(event.stock)} after battle ${campaign.results.length} is in the way: it`;
-  const madeUp = makingUp(campaign, { [event.stock]: -event.change }, what, leeway);
+  const madeUp = makeUpShortfall(campaign, { [event.stock]: -event.change }, what, replay);
   return [...madeUp, event];
 }
 
-function editInTheWay({ results }: Campaign, fault: Refusal): Obstacle {
+function rosterEditObstacle({ results }: Campaign, fault: Refusal): Obstacle {
   return obstacle(
     refuse(`The GM’s change to the roster after battle ${results.length} is in the way. ${fault.detail}`),
   );
 }
 
-function reedited(campaign: Campaign, event: EventOf<"unitChanged">): Replayed {
+function replayUnitChange(campaign: Campaign, event: EventOf<"unitChanged">): Replayed {
   const unit = campaign.units.find(({ id }) => id === event.unitId);
   const events = unit ? changeUnit(campaign, unit, event.changes) : [];
-  return isRefusal(events) ? editInTheWay(campaign, events) : events;
+  return isRefusal(events) ? rosterEditObstacle(campaign, events) : events;
 }
 
-function rejoined(campaign: Campaign, event: EventOf<"localsEnlisted" | "unitDefected">, leeway: Leeway): Replayed {
+function replayRecruit(
+  campaign: Campaign,
+  event: EventOf<"localsEnlisted" | "unitDefected">,
+  replay: ReplayContext,
+): Replayed {
   const isLocal = event.type === "localsEnlisted";
   const unitId = isLocal ? event.unit.id : event.unitId;
   const unit = campaign.units.find(({ id }) => id === unitId);
@@ -114,29 +118,31 @@ function rejoined(campaign: Campaign, event: EventOf<"localsEnlisted" | "unitDef
   const offer = campaign.offers.find(({ id }) => id === event.offerId);
   const asOffered = offer?.kind !== "locals" || (isLocal && offer.types.includes(event.unit.type));
   if (event.kept || (offer?.status === "open" && asOffered)) return [event];
-  if (leeway.taken.includes("keepRecruits")) return [{ ...event, kept: true }];
-  leeway.turnedAway.add(unitId);
+  if (replay.taken.includes("keepRecruits")) return [{ ...event, kept: true }];
+  replay.turnedAway.add(unitId);
   return [];
 }
 
 /** An entry that came after the corrected fight, as it reads in the corrected books. */
-export function replayed(campaign: Campaign, entry: JournalEntry, leeway: Leeway): Replayed {
+export function replayEntry(campaign: Campaign, entry: JournalEntry, replay: ReplayContext): Replayed {
   switch (entry.type) {
     case "fightBooked":
-      return rebooked(campaign, entry, leeway);
+      return replayFight(campaign, entry, replay);
     case "stockCorrected":
-      return recorrected(campaign, entry, leeway);
+      return replayStockCorrection(campaign, entry, replay);
     case "unitChanged":
-      return reedited(campaign, entry);
+      return replayUnitChange(campaign, entry);
     case "prisonersArmed":
       return campaign.units.some(({ id, status }) => id === entry.unitId && status === "prisoner") ? [entry] : [];
     case "unitTypeSaved": {
-      const fault = misfitOfType(campaign, entry.unitType);
-      return fault ? editInTheWay(campaign, fault) : [entry];
+      const fault = whyTypeDoesNotFit(campaign, entry.unitType);
+      return fault ? rosterEditObstacle(campaign, fault) : [entry];
     }
     case "defectionTested": {
       const offer = campaign.offers.find(({ id }) => id === entry.offerId);
-      return offer?.kind === "waverer" && offer.status === "untested" ? testedBy(campaign, offer, entry.draw) : [];
+      return offer?.kind === "waverer" && offer.status === "untested"
+        ? defectionEvents(campaign, offer, entry.draw)
+        : [];
     }
     case "offerSettled": {
       // An offer that lapses or is spared is settled afresh by whatever causes that.
@@ -145,7 +151,7 @@ export function replayed(campaign: Campaign, entry: JournalEntry, leeway: Leeway
     }
     case "localsEnlisted":
     case "unitDefected":
-      return rejoined(campaign, entry, leeway);
+      return replayRecruit(campaign, entry, replay);
     default:
       return [entry];
   }

@@ -8,7 +8,7 @@ import { CAPITALS } from "./hispania";
 import { MAP_SIZE, type Point, pointOf } from "./projection";
 import { holderOf, townNamed } from "./towns";
 
-const BESIDE = {
+const LABEL_POSITIONS = {
   east: { dx: 17, dy: 5, textAnchor: "start" },
   west: { dx: -17, dy: 5, textAnchor: "end" },
   north: { dx: -8, dy: -16, textAnchor: "middle" },
@@ -16,7 +16,7 @@ const BESIDE = {
 };
 
 /** Where a name would cross a road or its neighbour if it stood to the east. */
-const NAMED = new Map<string, keyof typeof BESIDE>([
+const LABEL_SIDES = new Map<string, keyof typeof LABEL_POSITIONS>([
   ["Salduie", "west"],
   ["Ilici", "west"],
   ["Saltigi", "north"],
@@ -25,7 +25,7 @@ const NAMED = new Map<string, keyof typeof BESIDE>([
 const ROOM_FOR_A_NAME = 110;
 
 /** An attack that is planned or under way. With no `from`, it comes by sea. */
-export interface Thrust {
+export interface AttackArrow {
   from: string | null;
   to: string;
   side: "republic" | "rome";
@@ -47,14 +47,14 @@ function road(campaign: Campaign, { ends }: Road): Element {
   return stroke(pointNamed(campaign, ends[0]), pointNamed(campaign, ends[1]), look);
 }
 
-function thrustLine(campaign: Campaign, { from, to, side }: Thrust): Element {
+function arrowLine(campaign: Campaign, { from, to, side }: AttackArrow): Element {
   const end = pointNamed(campaign, to);
   const start = from ? pointNamed(campaign, from) : { x: end.x + 80, y: end.y - 42 };
   return stroke(start, end, { stroke: `var(--color-${side})`, strokeWidth: 4, strokeDasharray: "7 5" });
 }
 
-function letteringOf(town: Town): (typeof BESIDE)[keyof typeof BESIDE] {
-  return BESIDE[NAMED.get(town.name) ?? (pointOf(town).x > MAP_SIZE.width - ROOM_FOR_A_NAME ? "west" : "east")];
+function labelPosition(town: Town): (typeof LABEL_POSITIONS)[keyof typeof LABEL_POSITIONS] {
+  return LABEL_POSITIONS[LABEL_SIDES.get(town.name) ?? (pointOf(town).x > MAP_SIZE.width - ROOM_FOR_A_NAME ? "west" : "east")];
 }
 
 const LETTER = { width: 9.5, height: 10 };
@@ -62,7 +62,7 @@ const SHARE_BEFORE: Readonly<Record<string, number>> = { start: 0, middle: 0.5, 
 
 /** The line along the middle of a town's name, so that a tap on the name finds the town. */
 export function nameLine(town: Town): [Point, Point] {
-  const [{ x, y }, { dx, dy, textAnchor }] = [pointOf(town), letteringOf(town)];
+  const [{ x, y }, { dx, dy, textAnchor }] = [pointOf(town), labelPosition(town)];
   const length = town.name.length * LETTER.width;
   const start = { x: x + dx - length * (SHARE_BEFORE[textAnchor] ?? 0), y: y + dy - LETTER.height / 2 };
   return [start, { x: start.x + length, y: start.y }];
@@ -81,7 +81,7 @@ function marker(campaign: Campaign, town: Town): Element {
       ? s("circle", { cx: x, cy: y, r, ...look })
       : s("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, ...look }),
     capital ? s("circle", { cx: x, cy: y, r: 3, fill: "var(--color-land)" }) : null,
-    s("text", { x, y, ...letteringOf(town) }, town.name),
+    s("text", { x, y, ...labelPosition(town) }, town.name),
   ]);
 }
 
@@ -89,7 +89,7 @@ export function describeHoldings({ held }: Campaign): string {
   return held.length > 0 ? `The Republic holds ${listed(held)}.` : "Rome holds every town.";
 }
 
-export function drawMap(campaign: Campaign, thrust?: Thrust | null): Element {
+export function drawMap(campaign: Campaign, arrow?: AttackArrow | null): Element {
   const { width, height } = MAP_SIZE;
   const lettering = "font: 700 15px Cinzel, Georgia, serif; fill: var(--color-ink)";
   return s(
@@ -104,7 +104,7 @@ export function drawMap(campaign: Campaign, thrust?: Thrust | null): Element {
     s("path", { d: COAST, fill: "var(--color-land)", stroke: "var(--color-land)" }),
     s("text", { x: 395, y: 520, textAnchor: "middle", letterSpacing: 4, fill: "var(--color-muted)" }, "Mare Nostrum"),
     campaign.roads.map((one) => road(campaign, one)),
-    thrust && thrustLine(campaign, thrust),
+    arrow && arrowLine(campaign, arrow),
     campaign.towns.map((town) => marker(campaign, town)),
   );
 }

@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
 import type { Spending } from "@/lib/battle/schemas";
 import { type Campaign, stocksToday, typeOf } from "../campaign";
-import type { March, Occasion, Town, Unit } from "../schemas";
+import type { BattleDetails, March, Town, Unit } from "../schemas";
 import { LANDING_TOWN } from "./hispania";
 import { frontier, holderOf, kmBetween, townNamed } from "./towns";
 
@@ -21,14 +21,17 @@ export function marchTo(campaign: Campaign, town: string | null): March | null {
 }
 
 /** Only the Republic's marches cost anything. */
-export function marchFor(campaign: Campaign, { attacker, town }: Pick<Occasion, "attacker" | "town">): March | null {
+export function marchFor(
+  campaign: Campaign,
+  { attacker, town }: Pick<BattleDetails, "attacker" | "town">,
+): March | null {
   return attacker === "republic" ? marchTo(campaign, town) : null;
 }
 
 /** TC-20: a landing is met on the beach, so Rome deploys this many inches further forward. */
 export function headStartAt(
   { rules, held }: Campaign,
-  { attacker, town }: Pick<Occasion, "attacker" | "town">,
+  { attacker, town }: Pick<BattleDetails, "attacker" | "town">,
 ): number {
   return attacker === "republic" && held.length === 0 && town === LANDING_TOWN ? rules.headStart : 0;
 }

@@ -5,17 +5,17 @@ import { against, allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/u
 import { capitalised, listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
-import { recruitable } from "../fights/episodes/stakes";
+import { recruitableTypes } from "../fights/episodes/stakes";
 import { nextAttacker } from "../fights/next-battle";
-import { whyTableIsTaken } from "../fights/taking-the-field";
-import type { BookEvent, Road } from "../schemas";
+import { refuseIfFightIsOpen } from "../fights/taking-the-field";
+import type { JournalEvent, Road } from "../schemas";
 import { vehiclesAmong } from "./march";
 import { targets } from "./targets";
 import { findTown, holderOf, kmBetween } from "./towns";
 
 /** TC-20: the attacker's own choice. */
-export function planMarch(campaign: Campaign, command: CommandOf<"planMarch">): Decision<BookEvent> {
-  const town = whyTableIsTaken(campaign) ?? findTown(campaign, command.town);
+export function planMarch(campaign: Campaign, command: CommandOf<"planMarch">): Decision<JournalEvent> {
+  const town = refuseIfFightIsOpen(campaign) ?? findTown(campaign, command.town);
   if (isRefusal(town)) return town;
   if (!campaign.rules.map) return refuse("This campaign is played without the map.");
   const attacker = nextAttacker(campaign);
@@ -32,18 +32,18 @@ export function planMarch(campaign: Campaign, command: CommandOf<"planMarch">): 
   return [{ type: "marchPlanned", plan: { town: town.name, leftBehind } }];
 }
 
-export function giveTown(campaign: Campaign, { town: name, side }: CommandOf<"giveTown">): Decision<BookEvent> {
+export function giveTown(campaign: Campaign, { town: name, side }: CommandOf<"giveTown">): Decision<JournalEvent> {
   const town = findTown(campaign, name);
   if (isRefusal(town)) return town;
   if (holderOf(campaign, town.name) === side) return refuse(`${town.name} is held by ${SIDE_NAMES[side]} already.`);
   return [{ type: "townTaken", town: town.name, side }];
 }
 
-export function addTown(campaign: Campaign, command: CommandOf<"addTown">): Decision<BookEvent> {
+export function addTown(campaign: Campaign, command: CommandOf<"addTown">): Decision<JournalEvent> {
   const { name, latitude, longitude, people, recruit, terrain, briefing = "" } = command;
   if (campaign.towns.length >= LIMITS.towns) return refuse(`A map holds ${LIMITS.towns} towns at most.`);
   if (!isRefusal(findTown(campaign, name))) return refuse(`There is already a town called ${name}.`);
-  if (!recruitable(campaign.types).some(({ id }) => id === recruit)) {
+  if (!recruitableTypes(campaign.types).some(({ id }) => id === recruit)) {
     return refuse(`“${recruit}” is not an ancient unit type that this campaign can recruit.`);
   }
   const neighbours = allOrRefusal(command.roadsTo.map((other) => findTown(campaign, other)));

@@ -2,7 +2,7 @@ import { minBy, uniq } from "es-toolkit";
 import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Campaign } from "../campaign";
 import { isFinalAssault, nextAttacker } from "../fights/next-battle";
-import type { Plan, Town } from "../schemas";
+import type { MarchPlan, Town } from "../schemas";
 import { CAPITALS, LANDING_TOWN } from "./hispania";
 import { marchTo } from "./march";
 import { frontier, kmBetween, townNamed } from "./towns";
@@ -23,7 +23,7 @@ export function targets(campaign: Campaign): string[] {
 }
 
 /** A correction or the GM may have changed the map since it was made. */
-export function standingPlan(campaign: Campaign): Plan | null {
+export function currentPlan(campaign: Campaign): MarchPlan | null {
   const { plan } = campaign;
   return plan && targets(campaign).includes(plan.town) ? plan : null;
 }
@@ -43,11 +43,11 @@ function republicsPick(campaign: Campaign, open: readonly string[]): string | un
 /** Where the next battle will be, unless the GM says otherwise. Null is open country. */
 export function nextTown(campaign: Campaign): string | null {
   const pick = nextAttacker(campaign) === "rome" ? romesPick : republicsPick;
-  return standingPlan(campaign)?.town ?? pick(campaign, targets(campaign)) ?? null;
+  return currentPlan(campaign)?.town ?? pick(campaign, targets(campaign)) ?? null;
 }
 
 /** The next town, once it is more than a suggestion. Rome acts by itself unless its player steps in. */
-export function settledTown(campaign: Campaign): string | null {
-  const undecided = nextAttacker(campaign) === "republic" && !standingPlan(campaign) && targets(campaign).length > 1;
+export function decidedTown(campaign: Campaign): string | null {
+  const undecided = nextAttacker(campaign) === "republic" && !currentPlan(campaign) && targets(campaign).length > 1;
   return undecided ? null : nextTown(campaign);
 }

@@ -1,7 +1,7 @@
 import type { RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
 import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 
-interface Ground {
+interface TerrainDetails {
   name: string;
   /** Reads before the town's name. */
   headline: string;
@@ -11,7 +11,7 @@ interface Ground {
   swap?: { out: keyof RomanArmy; in: keyof RomanArmy };
 }
 
-export const GROUNDS: Readonly<Record<Terrain, Ground>> = {
+export const TERRAIN_DETAILS: Readonly<Record<Terrain, TerrainDetails>> = {
   shore: {
     name: "Shore",
     headline: "The beach at",
@@ -44,8 +44,8 @@ export const GROUNDS: Readonly<Record<Terrain, Ground>> = {
 };
 
 /** The same number of units, with one changed for the ground. */
-export function suitedTo(terrain: Terrain | undefined, army: RomanArmy): RomanArmy {
-  const swap = terrain && GROUNDS[terrain].swap;
+export function armyForTerrain(terrain: Terrain | undefined, army: RomanArmy): RomanArmy {
+  const swap = terrain && TERRAIN_DETAILS[terrain].swap;
   if (!swap || army[swap.out] === 0) return army;
   return { ...army, [swap.out]: army[swap.out] - 1, [swap.in]: army[swap.in] + 1 };
 }

@@ -1,7 +1,7 @@
 import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted, listed } from "@/lib/util/words";
 import { type Campaign, openBattle } from "../campaign";
-import { isFoughtOut, nextAttacker } from "../fights/next-battle";
+import { areAllBattlesFought, nextAttacker } from "../fights/next-battle";
 import { fightingUnits } from "../roster/muster";
 import { CAPITALS, LANDING_TOWN } from "./hispania";
 import { capitalsHeld, targets } from "./targets";
@@ -12,11 +12,11 @@ export interface Verdict {
   why: string;
 }
 
-export function headlineOf({ winner }: Verdict): string {
+export function verdictHeadline({ winner }: Verdict): string {
   return winner === "draw" ? "The campaign is drawn" : `${VERDICTS[winner]} the campaign`;
 }
 
-export function warAim({ rules }: Pick<Campaign, "rules">): string {
+export function describeVictoryCondition({ rules }: Pick<Campaign, "rules">): string {
   return `hold ${counted(rules.townsToWin, "town")} after battle ${rules.battles}, with ${CAPITALS.join(" or ")} among them`;
 }
 
@@ -71,7 +71,7 @@ function canFightOn(campaign: Campaign): boolean {
 /** TC-20. It follows the books, so playing on or a correction can change it. */
 export function verdictOf(campaign: Campaign): Verdict | null {
   if (!canFightOn(campaign)) return { winner: "rome", why: "The Republic has no unit left that can fight." };
-  if (!isFoughtOut(campaign)) return null;
+  if (!areAllBattlesFought(campaign)) return null;
   return campaign.rules.map ? byTowns(campaign) : byBattles(campaign);
 }
 

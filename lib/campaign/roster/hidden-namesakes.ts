@@ -6,7 +6,7 @@ import type { History } from "../history/history";
 import type { CampaignEvent } from "../schemas";
 
 /** Adds to a decision the numbering of each hidden unit whose name it gives to another unit. */
-export function renamingHiddenNamesakes(history: History, decision: Decision<CampaignEvent>): Decision<CampaignEvent> {
+export function renameHiddenNamesakes(history: History, decision: Decision<CampaignEvent>): Decision<CampaignEvent> {
   const { campaign: before } = history;
   const secretIds = before.units.filter((unit) => isUnrevealed(before, unit)).map(({ id }) => id);
   if (isRefusal(decision) || secretIds.length === 0) return decision;

@@ -11,8 +11,8 @@ import { figure } from "@/lib/util/words";
 import { type Campaign, isLiving, isUnrevealed, isWaiting, stocksToday, typeOf } from "../campaign";
 import { isFinalAssault, nextAttacker } from "../fights/next-battle";
 import { marchTo, mostVehicles, vehiclesAmong } from "../map/march";
-import { nextTown, standingPlan } from "../map/targets";
-import { suitedTo } from "../map/terrain";
+import { currentPlan, nextTown } from "../map/targets";
+import { armyForTerrain } from "../map/terrain";
 import { townNamed } from "../map/towns";
 import type { Origin, Status, Unit } from "../schemas";
 import { MOST_OF_A_ROMAN_TYPE } from "../template/options";
@@ -35,7 +35,7 @@ export function fightingUnits(campaign: Campaign, side: Side, defending = false)
   return campaign.units.filter((unit) => unit.side === side && !whyUnavailable(campaign, unit, defending));
 }
 
-export interface Levy {
+export interface UnitRequest {
   unitType: string;
   name?: string;
   /** Replaces the type's own name for a new unit. */
@@ -48,36 +48,36 @@ export function whyNoRoom({ units }: Campaign, more: number): Refusal | null {
 }
 
 /** The unit among `known` that each levy stands for: by its name, numbered or not, or else by its type alone. */
-function recognised(levies: readonly Levy[], known: readonly Unit[]): (Unit | undefined)[] {
+function matchKnownUnits(requests: readonly UnitRequest[], known: readonly Unit[]): (Unit | undefined)[] {
   const spare = [...known];
   const claim = (fits: (unit: Unit) => boolean): Unit | undefined => {
     const index = spare.findIndex(fits);
     return index < 0 ? undefined : spare.splice(index, 1)[0];
   };
-  const named = levies.map((levy) => claim(({ name, type }) => name === levy.name && type === levy.unitType));
-  const numbered = levies.map(
-    (levy, index) =>
-      named[index] ?? claim(({ name, type }) => unnumbered(name) === levy.name && type === levy.unitType),
+  const named = requests.map((request) => claim(({ name, type }) => name === request.name && type === request.unitType));
+  const numbered = requests.map(
+    (request, index) =>
+      named[index] ?? claim(({ name, type }) => unnumbered(name) === request.name && type === request.unitType),
   );
-  return levies.map((levy, index) => (levy.name ? numbered[index] : claim(({ type }) => type === levy.unitType)));
+  return requests.map((request, index) => (request.name ? numbered[index] : claim(({ type }) => type === request.unitType)));
 }
 
 /** A correction passes the units that it raised before as `known`, so that their later service still counts. */
-export function raise(
+export function raiseUnits(
   campaign: Campaign,
   side: Side,
   origin: Origin,
-  levies: readonly Levy[],
+  requests: readonly UnitRequest[],
   newId: Context["newId"],
   known: readonly Unit[] = [],
 ): Unit[] | Refusal {
-  if (levies.length === 0) return [];
-  const same = recognised(levies, known);
+  if (requests.length === 0) return [];
+  const same = matchKnownUnits(requests, known);
   const full = whyNoRoom(campaign, same.filter((unit) => !unit).length);
   if (full) return full;
   const types = allOrRefusal(
-    levies.map((levy, index) =>
-      same[index] ? typeOf(campaign, same[index]) : typeToRaise(campaign.types, levy.unitType, side),
+    requests.map((request, index) =>
+      same[index] ? typeOf(campaign, same[index]) : typeToRaise(campaign.types, request.unitType, side),
     ),
   );
   if (isRefusal(types)) return types;
@@ -85,7 +85,7 @@ export function raise(
   const goneIds = known.filter((unit) => !same.includes(unit)).map(({ id }) => id);
   const newNames = unitNames(
     { ...campaign, units: campaign.units.filter(({ id }) => !goneIds.includes(id)) },
-    types.flatMap(({ unitName }, index) => (same[index] ? [] : { stem: unitName, ...levies[index] })),
+    types.flatMap(({ unitName }, index) => (same[index] ? [] : { stem: unitName, ...requests[index] })),
   );
   return types.map((type, index) => {
     const { id, name } = same[index] ?? { id: newId(), name: newNames.shift() as string };
@@ -97,7 +97,7 @@ export function isWavering({ offers }: Campaign, unitId: string): boolean {
   return offers.some((offer) => offer.unitId === unitId && isWaiting(offer));
 }
 
-export interface Muster {
+export interface ArmySelection {
   unitIds: string[];
   /** A unit type for each Roman unit to be raised. */
   raise: string[];
@@ -116,31 +116,31 @@ function plannedArmyAt(campaign: Campaign, town: string | null): RomanArmy {
   if (isFinalAssault(campaign)) return last;
   const growth = Math.min(1, campaign.results.length / Math.max(1, battles - 1));
   const army = recordOf(ROMAN_TYPES, (type) => Math.round(first[type] + growth * (last[type] - first[type])));
-  return map ? suitedTo(townNamed(campaign, town)?.terrain, army) : army;
+  return map ? armyForTerrain(townNamed(campaign, town)?.terrain, army) : army;
 }
 
-export function suggestedRomans(campaign: Campaign, town = nextTown(campaign)): Muster {
-  return romanMuster(campaign, romanArmyAt(campaign, town));
+export function suggestedRomans(campaign: Campaign, town = nextTown(campaign)): ArmySelection {
+  return selectRomans(campaign, romanArmyAt(campaign, town));
 }
 
 /** Survivors serve before new units are raised. A hidden unit takes the field only if the GM picks it. */
-export function romanMuster(campaign: Campaign, wanted: RomanArmy): Muster {
+export function selectRomans(campaign: Campaign, wanted: RomanArmy): ArmySelection {
   const loyal = fightingUnits(campaign, "rome").filter(
     (unit) => !isWavering(campaign, unit.id) && !isUnrevealed(campaign, unit),
   );
-  const muster: Muster = { unitIds: [], raise: [] };
+  const selection: ArmySelection = { unitIds: [], raise: [] };
   for (const type of ROMAN_TYPES) {
     const serving = loyal.filter((unit) => unit.type === type).slice(0, wanted[type]);
-    muster.unitIds.push(...serving.map((unit) => unit.id));
+    selection.unitIds.push(...serving.map((unit) => unit.id));
     if (isRefusal(typeToRaise(campaign.types, type, "rome"))) continue;
-    muster.raise.push(...Array<string>(wanted[type] - serving.length).fill(type));
+    selection.raise.push(...Array<string>(wanted[type] - serving.length).fill(type));
   }
-  return muster;
+  return selection;
 }
 
 /** TC-20: the vehicles that the player chose to leave, and those that the fuel would not bring. */
-export function leftBehind(campaign: Campaign, town: string | null): string[] {
-  const plan = standingPlan(campaign);
+export function vehiclesLeftBehind(campaign: Campaign, town: string | null): string[] {
+  const plan = currentPlan(campaign);
   const chosen = plan?.town === town ? plan.leftBehind : [];
   const going = vehiclesAmong(campaign, fightingUnits(campaign, "republic")).filter(({ id }) => !chosen.includes(id));
   return [...chosen, ...going.slice(mostVehicles(campaign, marchTo(campaign, town))).map(({ id }) => id)];
@@ -150,9 +150,9 @@ export function suggestedArmies(
   campaign: Campaign,
   town = nextTown(campaign),
   attacker = nextAttacker(campaign),
-): Muster {
+): ArmySelection {
   const defending = attacker === "rome";
-  const left = defending ? [] : leftBehind(campaign, town);
+  const left = defending ? [] : vehiclesLeftBehind(campaign, town);
   const republicans = fightingUnits(campaign, "republic", defending).filter(({ id }) => !left.includes(id));
   const romans = suggestedRomans(campaign, town);
   return { unitIds: [...republicans.map((unit) => unit.id), ...romans.unitIds], raise: romans.raise };

@@ -4,7 +4,7 @@ import { counted, figure } from "@/lib/util/words";
 import { type Campaign, isLiving, openBattle, typeOf } from "../campaign";
 import type { Deployment } from "../fights/deployment";
 import { mostVehicles } from "../map/march";
-import { standingPlan } from "../map/targets";
+import { currentPlan } from "../map/targets";
 import type { Unit } from "../schemas";
 import { WHY_NOT_READY } from "./muster";
 
@@ -38,7 +38,7 @@ function whyNotMarching(campaign: Campaign, { march, marchFuel, town, stocks }: 
 function marchNotes(campaign: Campaign, { march, town, stocks }: Deployment, unit: Unit, fielded: boolean): string[] {
   if (!march) return [];
   if (fielded) return [`The march to ${town} leaves ${figure(stocks.fuel)} fuel.`];
-  const plan = standingPlan(campaign);
+  const plan = currentPlan(campaign);
   return plan?.town === town && plan.leftBehind.includes(unit.id) ? ["Ordered to stay behind, to save fuel."] : [];
 }
 

@@ -9,8 +9,8 @@ import { type Campaign, isOnTheTable, isWaiting, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { streakWhites } from "../fights/next-battle";
 import { localTypes, townNamed } from "../map/towns";
-import type { BookEvent, HouseRules, LocalOffer, Offer, Play, Result, Unit, Waverer } from "../schemas";
-import { type Levy, raise } from "./muster";
+import type { HouseRules, JournalEvent, LocalOffer, Offer, PlayDetails, Result, Unit, Waverer } from "../schemas";
+import { raiseUnits, type UnitRequest } from "./muster";
 
 // An offer's id is made from its battle's, so that a correction finds the answers that were given to it.
 export function localOffer(campaign: Campaign, result: Result, key: number | string, types: string[]): LocalOffer {
@@ -26,7 +26,7 @@ export function localOffer(campaign: Campaign, result: Result, key: number | str
   };
 }
 
-export function waverer(
+export function wavererOffer(
   { id }: Result,
   unitId: string,
   terms: Pick<Waverer, "bag" | "count" | "morale" | "defectorsMost">,
@@ -44,10 +44,10 @@ export function localOffers(campaign: Campaign, result: Result, rules: HouseRule
 }
 
 /** TC-18: each routed Roman unit is tested. `campaign` is as it stood before this win. */
-export function waverers(
+export function wavererOffers(
   campaign: Campaign,
   result: Result,
-  { rules, fielded }: Omit<Play, "turns">,
+  { rules, fielded }: Omit<PlayDetails, "turns">,
   bag: Bag,
 ): Waverer[] {
   if (rules.defectorsMost === 0) return [];
@@ -56,12 +56,12 @@ export function waverers(
   const routed = result.units.filter((unit) => unit.side === "rome" && unit.fate === "routed");
   return routed.map(({ unitId }) => {
     const { morale } = fielded[unitId] ?? typeOf(campaign, byId(campaign.units, unitId));
-    return waverer(result, unitId, { bag, count, morale, defectorsMost: rules.defectorsMost });
+    return wavererOffer(result, unitId, { bag, count, morale, defectorsMost: rules.defectorsMost });
   });
 }
 
 /** A waverer that fights for Rome again, or leaves Rome's roster, wavers no more. */
-export function lapsing({ offers }: Campaign, unitIds: readonly string[]): BookEvent[] {
+export function lapseOffers({ offers }: Campaign, unitIds: readonly string[]): JournalEvent[] {
   return offers
     .filter((offer) => offer.kind === "waverer" && isWaiting(offer) && unitIds.includes(offer.unitId))
     .map((offer) => ({ type: "offerSettled", offerId: offer.id, status: "lapsed" }));
@@ -84,7 +84,7 @@ function waitingOffer(campaign: Campaign, offerId: string): Offer | Refusal {
 }
 
 /** TC-18: once a battle has given its last defector, the rest are not tested. */
-function sparing({ offers }: Campaign, willing: Waverer): BookEvent[] {
+function spareOthers({ offers }: Campaign, willing: Waverer): JournalEvent[] {
   const others = offers
     .filter((offer) => offer.kind === "waverer")
     .filter((offer) => offer.battleId === willing.battleId && offer !== willing);
@@ -93,29 +93,29 @@ function sparing({ offers }: Campaign, willing: Waverer): BookEvent[] {
   return untested.map((offer) => ({ type: "offerSettled", offerId: offer.id, status: "spared" }));
 }
 
-export function testedBy(campaign: Campaign, offer: Waverer, draw: Draw): BookEvent[] {
+export function defectionEvents(campaign: Campaign, offer: Waverer, draw: Draw): JournalEvent[] {
   const tested = { type: "defectionTested", offerId: offer.id, draw } as const;
   if (!defects(offer, draw.blacks)) return [{ ...tested, status: "loyal" }];
-  return [{ ...tested, status: "open" }, ...sparing(campaign, offer)];
+  return [{ ...tested, status: "open" }, ...spareOthers(campaign, offer)];
 }
 
 export function testDefection(
   campaign: Campaign,
   { offerId }: CommandOf<"testDefection">,
   { chance }: Context,
-): Decision<BookEvent> {
+): Decision<JournalEvent> {
   const offer = waitingOffer(campaign, offerId);
   if (isRefusal(offer)) return offer;
   if (offer.kind !== "waverer" || offer.status !== "untested") return refuse("That unit has already offered to join.");
-  return testedBy(campaign, offer, chance.draw(offer.bag, offer.count));
+  return defectionEvents(campaign, offer, chance.draw(offer.bag, offer.count));
 }
 
-export function localLevy(
+export function localUnitRequest(
   { types }: Campaign,
   people: string | null | undefined,
   unitType: string,
   name?: string,
-): Levy {
+): UnitRequest {
   const troops = types.find(({ id }) => id === unitType)?.name.replace(/^Iberian /, "");
   return { unitType, name, stem: `${people ?? "Iberian"} ${troops?.toLowerCase()}` };
 }
@@ -125,18 +125,18 @@ function enlistLocals(
   offer: LocalOffer,
   command: CommandOf<"enlist">,
   { newId }: Context,
-): Decision<BookEvent> {
+): Decision<JournalEvent> {
   const unitType = command.unitType ?? (offer.types.length === 1 ? offer.types[0] : undefined);
   if (!unitType || !offer.types.includes(unitType)) {
     return refuse(
       `Choose among the troops on offer: ${listed(offer.types.map((id) => byId(campaign.types, id).name))}.`,
     );
   }
-  const units = raise(
+  const units = raiseUnits(
     campaign,
     "republic",
     "local",
-    [localLevy(campaign, offer.people, unitType, command.name)],
+    [localUnitRequest(campaign, offer.people, unitType, command.name)],
     newId,
   );
   return isRefusal(units)
@@ -144,7 +144,7 @@ function enlistLocals(
     : units.map((unit) => ({ type: "localsEnlisted", offerId: offer.id, battleId: offer.battleId, unit }));
 }
 
-export function enlist(campaign: Campaign, command: CommandOf<"enlist">, context: Context): Decision<BookEvent> {
+export function enlist(campaign: Campaign, command: CommandOf<"enlist">, context: Context): Decision<JournalEvent> {
   const offer = waitingOffer(campaign, command.offerId);
   if (isRefusal(offer)) return offer;
   if (offer.kind === "locals") return enlistLocals(campaign, offer, command, context);
@@ -153,7 +153,7 @@ export function enlist(campaign: Campaign, command: CommandOf<"enlist">, context
   return [{ type: "unitDefected", offerId: offer.id, battleId: offer.battleId, unitId: offer.unitId }];
 }
 
-export function decline(campaign: Campaign, { offerId }: CommandOf<"decline">): Decision<BookEvent> {
+export function decline(campaign: Campaign, { offerId }: CommandOf<"decline">): Decision<JournalEvent> {
   const offer = waitingOffer(campaign, offerId);
   return isRefusal(offer) ? offer : [{ type: "offerSettled", offerId, status: "declined" }];
 }

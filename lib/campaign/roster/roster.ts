@@ -9,16 +9,16 @@ import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/
 import { counted } from "@/lib/util/words";
 import { type Campaign, findUnit, isLiving, isOnTheTable } from "../campaign";
 import type { CommandOf } from "../commands";
-import type { BookEvent, Unit, UnitChanges } from "../schemas";
+import type { JournalEvent, Unit, UnitChanges } from "../schemas";
 import { whyNoRoom } from "./muster";
 import { commanderNamer, newNameFor, unitNames } from "./names";
-import { lapsing } from "./recruitment";
+import { lapseOffers } from "./recruitment";
 
 function findType(campaign: Pick<Campaign, "types">, id: string): UnitType | Refusal {
   return campaign.types.find((type) => type.id === id) ?? refuse(`There is no unit type “${id}”.`, "notFound");
 }
 
-function misfit(unit: Pick<Unit, "name" | "side" | "status" | "hits">, type: UnitType): Refusal | null {
+function whyUnitIsInvalid(unit: Pick<Unit, "name" | "side" | "status" | "hits">, type: UnitType): Refusal | null {
   if (!isLiving(unit)) return null;
   if (!servesSide(type, unit.side))
     return refuse(`${unit.name} would be Roman, and only the ship’s force has 1938 weapons.`);
@@ -34,11 +34,14 @@ export function whyNotAdded({ types }: Campaign, wanted: NewUnit): Refusal | nul
   const { unitType, side, name = "The unit", status = "ready", hits = 0 } = wanted;
   // The dead and the retired may be of a type that can no longer be raised.
   const type = isLiving({ status }) ? typeToRaise(types, unitType, side) : findType({ types }, unitType);
-  return isRefusal(type) ? type : misfit({ name, side, status, hits }, type);
+  return isRefusal(type) ? type : whyUnitIsInvalid({ name, side, status, hits }, type);
 }
 
 /** The units under the names that they would join with: all of them, or none. */
-export function asAdded(campaign: Campaign, wanted: readonly NewUnit[]): (NewUnit & { name: string })[] | Refusal {
+export function checkAndNameUnits(
+  campaign: Campaign,
+  wanted: readonly NewUnit[],
+): (NewUnit & { name: string })[] | Refusal {
   const living = wanted.filter(({ status = "ready" }) => isLiving({ status })).length;
   const fault = wanted.map((unit) => whyNotAdded(campaign, unit)).find(isRefusal) ?? whyNoRoom(campaign, living);
   if (fault) return fault;
@@ -58,8 +61,8 @@ export function asAdded(campaign: Campaign, wanted: readonly NewUnit[]): (NewUni
   }));
 }
 
-export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId }: Context): Decision<BookEvent> {
-  const units = asAdded(campaign, wanted);
+export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId }: Context): Decision<JournalEvent> {
+  const units = checkAndNameUnits(campaign, wanted);
   if (isRefusal(units)) return units;
   return units.map(({ side, unitType: type, name, status = "ready", hits = 0, commander, hidden }) => {
     const unit: Unit = { id: newId(), name, side, type, origin: "gm", status, hits, commander, hidden };
@@ -70,7 +73,7 @@ export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId
 export function assignCommander(
   campaign: Campaign,
   { unitIds, commander }: CommandOf<"assignCommander">,
-): Decision<BookEvent> {
+): Decision<JournalEvent> {
   const units = allOrRefusal(uniq(unitIds).map((id) => findUnit(campaign, id)));
   if (isRefusal(units)) return units;
   const changes = { commander: commander && commanderNamer(campaign, unitIds)(commander) };
@@ -87,7 +90,7 @@ function changesTo(unit: Unit, wanted: UnitChanges): UnitChanges {
 export function editUnit(
   campaign: Campaign,
   { unitId, name, side, unitType, status, hits, hidden }: CommandOf<"editUnit">,
-): Decision<BookEvent> {
+): Decision<JournalEvent> {
   const unit = findUnit(campaign, unitId);
   if (isRefusal(unit)) return unit;
   const changes = changesTo(
@@ -100,39 +103,42 @@ export function editUnit(
   return changeUnit(campaign, unit, changes);
 }
 
-export function changeUnit(campaign: Campaign, unit: Unit, changes: UnitChanges): Decision<BookEvent> {
+export function changeUnit(campaign: Campaign, unit: Unit, changes: UnitChanges): Decision<JournalEvent> {
   const { id: unitId } = unit;
   const edited = { ...unit, ...changes };
   const type = findType(campaign, edited.type);
   if (isRefusal(type)) return type;
   const leavesRome = edited.side !== "rome" || edited.status !== "ready";
   return (
-    misfit(edited, type) ?? [{ type: "unitChanged", unitId, changes }, ...lapsing(campaign, leavesRome ? [unitId] : [])]
+    whyUnitIsInvalid(edited, type) ?? [
+      { type: "unitChanged", unitId, changes },
+      ...lapseOffers(campaign, leavesRome ? [unitId] : []),
+    ]
   );
 }
 
-export function renameUnit(campaign: Campaign, { unitId, name }: CommandOf<"renameUnit">): Decision<BookEvent> {
+export function renameUnit(campaign: Campaign, { unitId, name }: CommandOf<"renameUnit">): Decision<JournalEvent> {
   const unit = findUnit(campaign, unitId);
   if (isRefusal(unit)) return unit;
   return [{ type: "unitChanged", unitId, changes: changesTo(unit, { name: newNameFor(campaign, unit, name) }) }];
 }
 
 /** TC-16: the player's choice. */
-export function armPrisoners(campaign: Campaign, { unitId }: CommandOf<"armPrisoners">): Decision<BookEvent> {
+export function armPrisoners(campaign: Campaign, { unitId }: CommandOf<"armPrisoners">): Decision<JournalEvent> {
   const unit = findUnit(campaign, unitId);
   if (isRefusal(unit)) return unit;
   if (unit.status !== "prisoner") return refuse(`${unit.name} is not under guard, so there is nobody to arm.`);
   return [{ type: "prisonersArmed", unitId }];
 }
 
-export function misfitOfType({ units }: Campaign, unitType: UnitType): Refusal | undefined {
+export function whyTypeDoesNotFit({ units }: Campaign, unitType: UnitType): Refusal | undefined {
   return units
     .filter((unit) => unit.type === unitType.id)
-    .map((unit) => misfit(unit, unitType))
+    .map((unit) => whyUnitIsInvalid(unit, unitType))
     .find(isRefusal);
 }
 
-function saveType(campaign: Campaign, unitType: UnitType): Decision<BookEvent> {
+function saveType(campaign: Campaign, unitType: UnitType): Decision<JournalEvent> {
   const namesake = campaign.types.find(
     ({ id, name }) => id !== unitType.id && nameKey(name) === nameKey(unitType.name),
   );
@@ -140,14 +146,14 @@ function saveType(campaign: Campaign, unitType: UnitType): Decision<BookEvent> {
   if (unitType.era === "ancient" && (unitType.weapon || unitType.arm === "vehicle")) {
     return refuse("An ancient unit can be neither a vehicle nor armed with a 1938 weapon.");
   }
-  return misfitOfType(campaign, unitType) ?? [{ type: "unitTypeSaved", unitType }];
+  return whyTypeDoesNotFit(campaign, unitType) ?? [{ type: "unitTypeSaved", unitType }];
 }
 
 export function addUnitType(
   campaign: Campaign,
   { profile }: CommandOf<"addUnitType">,
   { newId }: Context,
-): Decision<BookEvent> {
+): Decision<JournalEvent> {
   if (campaign.types.length >= LIMITS.unitTypes)
     return refuse(`A campaign holds ${LIMITS.unitTypes} unit types at most.`);
   return saveType(campaign, { ...profile, id: newId(), unitName: profile.name, retired: false });
@@ -156,7 +162,7 @@ export function addUnitType(
 export function editUnitType(
   campaign: Campaign,
   { unitType, profile, retired }: CommandOf<"editUnitType">,
-): Decision<BookEvent> {
+): Decision<JournalEvent> {
   const type = findType(campaign, unitType);
   if (isRefusal(type)) return type;
   const fighting = campaign.units.find((unit) => unit.type === type.id && isOnTheTable(campaign, unit.id));

@@ -5,8 +5,8 @@ import { counted, listed } from "@/lib/util/words";
 import { battleTitle, type Campaign, type FoughtBattle } from "../campaign";
 import { campaignDate } from "../chronicle/calendar";
 import { episodeTitle } from "../fights/episodes/episode";
-import { entriesOf, type History, unpacked } from "../history/history";
-import type { BookEvent, Origin, PlayedEpisode, Status, Unit, UnitChanges, UnitResult } from "../schemas";
+import { entriesOf, flattenEntries, type History } from "../history/history";
+import type { JournalEvent, Origin, PlayedEpisode, Status, Unit, UnitChanges, UnitResult } from "../schemas";
 
 export const ORIGIN_NAMES: Record<Origin, string> = {
   ship: "From the ship",
@@ -26,7 +26,7 @@ export const STATUS_NAMES: Record<Status, string> = {
 
 type Note = [unitId: string, text: string];
 
-function joining(unit: Unit): Note {
+function joiningNote(unit: Unit): Note {
   const aboard = unit.origin === "ship" || unit.origin === "prisoners";
   const how = aboard
     ? `Landed${unit.origin === "prisoners" ? " under guard" : ""} on ${campaignDate(0)}`
@@ -34,7 +34,7 @@ function joining(unit: Unit): Note {
   return [unit.id, `${how}, as ${unit.name}.`];
 }
 
-function editing(campaign: Campaign, { name, side, type, status, hits, commander }: UnitChanges): string[] {
+function describeEdits(campaign: Campaign, { name, side, type, status, hits, commander }: UnitChanges): string[] {
   const edits = [
     side && `moved it to ${SIDE_NAMES[side]}`,
     type && `made it ${campaign.types.find(({ id }) => id === type)?.name ?? "another type"}`,
@@ -48,7 +48,7 @@ function editing(campaign: Campaign, { name, side, type, status, hits, commander
   ];
 }
 
-function fighting(title: string, battle: FoughtBattle | PlayedEpisode, { unitId, side, hits, fate }: UnitResult): Note {
+function fightNote(title: string, battle: FoughtBattle | PlayedEpisode, { unitId, side, hits, fate }: UnitResult): Note {
   const verdict = battle.winner === "draw" ? "drawn" : battle.winner === side ? "won" : "lost";
   const wounds = hits === 0 ? "unharmed" : `with ${counted(hits, "hit")}`;
   const ending = fate === "eliminated" ? fate : `${fate === "routed" ? "routed" : "stood"} ${wounds}`;
@@ -56,28 +56,28 @@ function fighting(title: string, battle: FoughtBattle | PlayedEpisode, { unitId,
   return [unitId, `${title}, ${verdict}: ${ending}.${spent && ` Spent ${spent}.`}`];
 }
 
-function aftermath(title: string, battle: FoughtBattle | PlayedEpisode): Note[] {
+function fightNotes(title: string, battle: FoughtBattle | PlayedEpisode): Note[] {
   return [
-    ...battle.units.map((unit) => fighting(title, battle, unit)),
+    ...battle.units.map((unit) => fightNote(title, battle, unit)),
     ...battle.recovered.map(({ unitId, hits }): Note => [unitId, `Recovered ${counted(hits, "hit")}.`]),
   ];
 }
 
-function notesIn(campaign: Campaign, event: BookEvent): Note[] {
-  if (event.type === "unitJoined" || event.type === "localsEnlisted") return [joining(event.unit)];
-  if (event.type === "unitChanged") return editing(campaign, event.changes).map((text) => [event.unitId, text]);
+function notesIn(campaign: Campaign, event: JournalEvent): Note[] {
+  if (event.type === "unitJoined" || event.type === "localsEnlisted") return [joiningNote(event.unit)];
+  if (event.type === "unitChanged") return describeEdits(campaign, event.changes).map((text) => [event.unitId, text]);
   if (event.type === "prisonersArmed") return [[event.unitId, "Released and armed."]];
   if (event.type === "unitDefected") return [[event.unitId, "Came over to the Republic."]];
-  if (event.type === "episodeClosed") return aftermath(episodeTitle(event.result), event.result);
+  if (event.type === "episodeClosed") return fightNotes(episodeTitle(event.result), event.result);
   if (event.type !== "battleClosed") return [];
-  return aftermath(battleTitle(event.result), byId(campaign.results, event.result.id));
+  return fightNotes(battleTitle(event.result), byId(campaign.results, event.result.id));
 }
 
 /** Each unit's history in sentences, oldest first. */
 export function serviceRecords(campaign: Campaign, history: History): Map<string, string[]> {
   const records = new Map<string, string[]>(campaign.units.map((unit) => [unit.id, []]));
-  const events = unpacked(entriesOf(history));
-  const notes = [...history.opening.units.map(joining), ...events.flatMap((event) => notesIn(campaign, event))];
+  const events = flattenEntries(entriesOf(history));
+  const notes = [...history.opening.units.map(joiningNote), ...events.flatMap((event) => notesIn(campaign, event))];
   for (const [unitId, text] of notes) records.get(unitId)?.push(text);
   return records;
 }

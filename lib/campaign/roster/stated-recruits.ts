@@ -3,14 +3,14 @@ import type { Context } from "@/lib/battle/decider";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
-import { recruitable } from "../fights/episodes/stakes";
+import { recruitableTypes } from "../fights/episodes/stakes";
 import { townNamed } from "../map/towns";
-import type { BookEvent, Recruits, Result, Unit } from "../schemas";
-import { raise } from "./muster";
-import { localLevy, localOffer, waverer } from "./recruitment";
+import type { JournalEvent, Recruits, Result, Unit } from "../schemas";
+import { raiseUnits } from "./muster";
+import { localOffer, localUnitRequest, wavererOffer } from "./recruitment";
 
 /** Makes the units for the recruits that a GM names. Those in `known` have joined already. */
-export function recruitsNamed(
+export function makeNamedRecruits(
   campaign: Campaign,
   { town, raised }: { town: string | null; raised: readonly Unit[] },
   named: CommandOf<"recordBattle">["recruits"],
@@ -22,17 +22,21 @@ export function recruitsNamed(
   const missing = raisedDefectors.find((place) => !raised[place]);
   if (missing !== undefined) return refuse(`No Roman unit is raised at place ${missing}, so it cannot come over.`);
   const newIds = raised.filter((_, place) => raisedDefectors.includes(place)).map(({ id }) => id);
-  const allowed = [...recruitable(campaign.types).map(({ id }) => id), ...known.map(({ type }) => type)];
-  const stranger = locals.find(({ unitType }) => !allowed.includes(unitType));
-  if (stranger) return refuse(`“${stranger.unitType}” is not an ancient unit type that this campaign can recruit.`);
+  const allowed = [...recruitableTypes(campaign.types).map(({ id }) => id), ...known.map(({ type }) => type)];
+  const unknownType = locals.find(({ unitType }) => !allowed.includes(unitType));
+  if (unknownType) return refuse(`“${unknownType.unitType}” is not an ancient unit type that this campaign can recruit.`);
   const people = townNamed(campaign, town)?.people;
-  const levies = locals.map(({ unitType, name }) => localLevy(campaign, people, unitType, name));
-  const units = raise(campaign, "republic", "local", levies, newId, known);
+  const requests = locals.map(({ unitType, name }) => localUnitRequest(campaign, people, unitType, name));
+  const units = raiseUnits(campaign, "republic", "local", requests, newId, known);
   return isRefusal(units) ? units : { locals: units, defectorIds: uniq([...defectorIds, ...newIds]) };
 }
 
 /** They join as offers made and taken at once, with no draw. */
-export function statedRecruits(campaign: Campaign, result: Result, recruits: Recruits | null): Decision<BookEvent> {
+export function namedRecruitEvents(
+  campaign: Campaign,
+  result: Result,
+  recruits: Recruits | null,
+): Decision<JournalEvent> {
   if (!recruits) return [];
   const survivors = result.units.filter(({ side, fate }) => side === "rome" && fate !== "eliminated");
   if (!recruits.defectorIds.every((id) => survivors.some(({ unitId }) => unitId === id))) {
@@ -40,7 +44,7 @@ export function statedRecruits(campaign: Campaign, result: Result, recruits: Rec
   }
   const undrawn = { bag: campaign.rules.bags.rome, count: 0, morale: 0, defectorsMost: 0 };
   const locals = recruits.locals.map((unit) => ({ unit, offer: localOffer(campaign, result, unit.id, [unit.type]) }));
-  const defectors = recruits.defectorIds.map((unitId) => waverer(result, unitId, undrawn));
+  const defectors = recruits.defectorIds.map((unitId) => wavererOffer(result, unitId, undrawn));
   return [
     { type: "offersMade", offers: [...locals.map(({ offer }) => offer), ...defectors] },
     ...locals.map(

@@ -4,7 +4,7 @@ import { adjusted, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { recordOf } from "@/lib/util/lists";
 import { type Campaign, isEpisode, spentSoFar } from "../campaign";
 import { fightPath, fightTitle } from "../fights/fights";
-import type { Episode, JournalEntry, Occasion, PlayedEpisode } from "../schemas";
+import type { BattleDetails, Episode, JournalEntry, PlayedEpisode } from "../schemas";
 
 interface Movement {
   title: string;
@@ -21,7 +21,12 @@ export interface LedgerEntry extends Movement {
 const UNNAMED = "No unit named";
 const NOTHING: Stocks = recordOf(STOCKS, () => 0);
 
-function spendingIn(campaign: Campaign, fight: Occasion | Episode, spending: readonly Spending[], note = ""): Movement {
+function spendingIn(
+  campaign: Campaign,
+  fight: BattleDetails | Episode,
+  spending: readonly Spending[],
+  note = "",
+): Movement {
   const spent = totalSpent(spending);
   return {
     title: fightTitle(fight) + note,

@@ -4,10 +4,10 @@ import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { type Decision, refuse } from "@/lib/util/refusal";
 import { counted, figure } from "@/lib/util/words";
-import { evolveBooks } from "../books";
+import { evolveCampaign } from "../books";
 import { type Campaign, hasBegun, openBattle, stocksToday } from "../campaign";
 import type { CommandOf } from "../commands";
-import type { BookEvent, CampaignEvent } from "../schemas";
+import type { CampaignEvent, JournalEvent } from "../schemas";
 import { withHouseRules } from "../template/house-rules";
 
 /** TC-10: the only way that a stock can rise. */
@@ -28,8 +28,8 @@ export function correctStock(
 
 /** TC-10: any house rule may change at any time, except the cargo. */
 export function changeRules(campaign: Campaign, command: CommandOf<"changeRules">): Decision<CampaignEvent> {
-  const changed: BookEvent = { type: "rulesChanged", rules: withHouseRules(campaign.rules, command.rules) };
-  const { stocks } = evolveBooks(campaign, changed);
+  const changed: JournalEvent = { type: "rulesChanged", rules: withHouseRules(campaign.rules, command.rules) };
+  const { stocks } = evolveCampaign(campaign, changed);
   if (hasBegun(campaign) && STOCKS.some((stock) => stocks[stock] !== campaign.stocks[stock])) {
     return refuse("The cargo is fixed from the first battle on. Correct the stores instead, with a reason.");
   }
@@ -45,7 +45,7 @@ export function changeRules(campaign: Campaign, command: CommandOf<"changeRules"
     : [changed];
 }
 
-export interface Runway {
+export interface StockProjection {
   /** Average spending in the battles so far. */
   rate: number;
   /** The last battle that the stock covers in full at that rate; null while none has been spent. */
@@ -54,7 +54,7 @@ export interface Runway {
   ration: number | null;
 }
 
-export function runways({ results, episodes, stocks, rules }: Campaign): (stock: Stock) => Runway {
+export function stockProjections({ results, episodes, stocks, rules }: Campaign): (stock: Stock) => StockProjection {
   const spent = totalSpent([...results, ...episodes].flatMap((result) => result.spending));
   const fought = results.length;
   return (stock) => ({

@@ -14,7 +14,7 @@ export const HOUSE_RULES: HouseRules = {
 };
 
 /** TC-19. */
-export function recoveryUnder(rules: HouseRules): Recovery {
+export function recoveryRates(rules: HouseRules): Recovery {
   return { ancient: rules.ancientRecovery, modern: rules.modernRecovery, vehicle: rules.vehicleRecovery };
 }
 

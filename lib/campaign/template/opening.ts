@@ -9,7 +9,7 @@ import type { HouseRuleChanges, Opening, Unit } from "../schemas";
 import { HOUSE_RULES, withHouseRules } from "./house-rules";
 
 /** TC-16. The defaults are copied in, so that changing them never alters an existing campaign. */
-export function landing(name: string, changes: HouseRuleChanges | undefined, newId: Context["newId"]): Opening {
+export function newOpening(name: string, changes: HouseRuleChanges | undefined, newId: Context["newId"]): Opening {
   const rules = withHouseRules(HOUSE_RULES, changes);
   const aboard = SHIPS_FORCE.map(({ name, type, prisoners }): Unit => {
     const standing = prisoners
@@ -35,7 +35,7 @@ export function landing(name: string, changes: HouseRuleChanges | undefined, new
   };
 }
 
-export function begin(opening: Opening): Campaign {
+export function initialCampaign(opening: Opening): Campaign {
   return {
     ...opening,
     stocks: opening.rules.stocks,

@@ -18,17 +18,17 @@ export function presetRules(preset: Preset): HouseRules {
   return withHouseRules(HOUSE_RULES, PRESETS[preset].changes);
 }
 
-function figuresIn(changes: object, within = ""): [path: string, figure: number][] {
+function valuesIn(changes: object, within = ""): [path: string, value: number][] {
   return Object.entries(changes).flatMap(([key, value]): [string, number][] =>
-    typeof value === "number" ? [[within + key, value]] : figuresIn(value, `${within}${key}.`),
+    typeof value === "number" ? [[within + key, value]] : valuesIn(value, `${within}${key}.`),
   );
 }
 
 /** What choosing a preset sets, by dotted path: its own figures, and the standard for any that another preset set. */
-export function presetFigures(preset: Preset, shown: (path: string) => number): Map<string, number> {
+export function presetValues(preset: Preset, shown: (path: string) => number): Map<string, number> {
   const others = Object.values(PRESETS)
-    .flatMap(({ changes }) => figuresIn(changes))
-    .filter(([path, figure]) => shown(path) === figure)
+    .flatMap(({ changes }) => valuesIn(changes))
+    .filter(([path, value]) => shown(path) === value)
     .map(([path]): [string, number] => [path, Number(cellAt(HOUSE_RULES, path))]);
-  return new Map([...others, ...figuresIn(PRESETS[preset].changes)]);
+  return new Map([...others, ...valuesIn(PRESETS[preset].changes)]);
 }

@@ -3,9 +3,9 @@ import { battleReference } from "@/lib/rulesets/time-conquistadors/reference";
 import { counted } from "@/lib/util/words";
 import { campaignDate } from "../chronicle/calendar";
 import { CAPITALS, LANDING_TOWN } from "../map/hispania";
-import { warAim } from "../map/verdict";
+import { describeVictoryCondition } from "../map/verdict";
 import type { HouseRules, Recovery } from "../schemas";
-import { recoveryUnder } from "./house-rules";
+import { recoveryRates } from "./house-rules";
 import { ALL_HITS } from "./options";
 
 const FADING: Record<HouseRules["shockFades"], string> = {
@@ -26,7 +26,7 @@ const INITIATIVE = "The winner attacks next, or after a draw the side that defen
 const WITHOUT_THE_MAP = `This campaign ignores the map. ${INITIATIVE} Whoever wins more battles wins the campaign.`;
 
 function onTheMap(rules: HouseRules): string {
-  return `The attacker picks an enemy town one road from its own, and the winner holds it. ${INITIATIVE} With no town, the Republic lands at ${LANDING_TOWN}, where Rome may deploy ${rules.headStart}″ further forward. Each vehicle that marches burns 1 fuel for every ${rules.kmPerFuel} km begun, and must arrive able to move. If the Republic has a town, the last battle is Rome’s assault with its largest army, on ${CAPITALS.join(" or ")} if held. To win, the Republic must ${warAim({ rules })}. It loses at once with no unit left.`;
+  return `The attacker picks an enemy town one road from its own, and the winner holds it. ${INITIATIVE} With no town, the Republic lands at ${LANDING_TOWN}, where Rome may deploy ${rules.headStart}″ further forward. Each vehicle that marches burns 1 fuel for every ${rules.kmPerFuel} km begun, and must arrive able to move. If the Republic has a town, the last battle is Rome’s assault with its largest army, on ${CAPITALS.join(" or ")} if held. To win, the Republic must ${describeVictoryCondition({ rules })}. It loses at once with no unit left.`;
 }
 
 function betweenBattles(rules: HouseRules): RuleChapter {
@@ -61,7 +61,7 @@ function betweenBattles(rules: HouseRules): RuleChapter {
       {
         id: "TC-19",
         title: "Recovery",
-        ruling: `Eliminated units are gone for good; routed ones come back. After each battle, fought in or not, ${describeRecovery(recoveryUnder(rules))}.`,
+        ruling: `Eliminated units are gone for good; routed ones come back. After each battle, fought in or not, ${describeRecovery(recoveryRates(rules))}.`,
       },
       { id: "TC-20", title: "The map", ruling: rules.map ? onTheMap(rules) : WITHOUT_THE_MAP },
       {

@@ -1,5 +1,5 @@
 import { SPECTATOR } from "@/lib/battle/battle";
-import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { battleDocument, type Block, campaignDocument } from "@/lib/campaign/chronicle/document";
 import { asHtml } from "@/lib/campaign/chronicle/html";
 import { asMarkdown } from "@/lib/campaign/chronicle/markdown";
@@ -16,7 +16,7 @@ function documentOf(timeline: Timeline, battleId: string | null): { title: strin
   // It is made to be published, so it holds only what a spectator may see, whoever asks for it.
   const campaign = campaignOf({ timeline, role: SPECTATOR });
   const events = timeline.standing.flatMap((entry) => entry.events as CampaignEvent[]);
-  const dispatches = dispatchesOf(historyIn(timeline), campaign, events, ({ id }) => id === (battleId ?? id));
+  const dispatches = chronicleEntries(historyIn(timeline), campaign, events, ({ id }) => id === (battleId ?? id));
   if (battleId === null) return { title: campaign.name, blocks: campaignDocument(campaign, dispatches) };
   const [dispatch] = dispatches;
   if (!dispatch) return refuse("This campaign has no such battle.", "notFound");

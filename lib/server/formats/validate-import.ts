@@ -9,7 +9,7 @@ import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { filledIn } from "@/lib/battle/sheet";
 import { campaignView } from "@/lib/campaign/api-view";
 import { type Campaign, isEpisode, typeOf } from "@/lib/campaign/campaign";
-import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { battleDocument, campaignDocument } from "@/lib/campaign/chronicle/document";
 import { asHtml } from "@/lib/campaign/chronicle/html";
 import { campaignDecider } from "@/lib/campaign/decider";
@@ -90,7 +90,7 @@ function readCampaign(history: History, events: readonly CampaignEvent[]): void 
     suggestedArmies(campaign);
     ledger(campaign, entriesOf(history));
     serviceRecords(campaign, history);
-    const dispatches = dispatchesOf(history, campaign, events);
+    const dispatches = chronicleEntries(history, campaign, events);
     for (const dispatch of dispatches) battleDocument(campaign, dispatch);
     asHtml(campaign.name, campaignDocument(campaign, dispatches), () => undefined);
   }

@@ -5,7 +5,7 @@ import type { Campaign } from "@/lib/campaign/campaign";
 import type { Command } from "@/lib/campaign/commands";
 import { campaignDecider } from "@/lib/campaign/decider";
 import { houseRulesSchema } from "@/lib/campaign/schemas";
-import { landing } from "@/lib/campaign/template/opening";
+import { newOpening } from "@/lib/campaign/template/opening";
 import { SAMPLE, sampleCommand } from "@/lib/campaign/template/sample";
 import type { Chance } from "@/lib/chance/chance";
 import { seededChance } from "@/lib/chance/seeded";
@@ -53,12 +53,14 @@ export const newCampaignSchema = z.strictObject({ name: nameSchema, rules: house
 
 export function createCampaign(host: Host, body: unknown): Created | Refusal {
   const request = parse(newCampaignSchema, body);
-  return isRefusal(request) ? request : createGame(host, campaignDecider, landing(request.name, request.rules, newId));
+  return isRefusal(request)
+    ? request
+    : createGame(host, campaignDecider, newOpening(request.name, request.rules, newId));
 }
 
 export function createSample(host: Host): Created {
   return host.events.transaction(() => {
-    const created = createGame(host, campaignDecider, landing(SAMPLE.name, undefined, newId));
+    const created = createGame(host, campaignDecider, newOpening(SAMPLE.name, undefined, newId));
     playScript(host, created.id, sampleCommand, seededChance(SAMPLE.seed));
     return created;
   });

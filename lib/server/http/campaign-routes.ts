@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { GM } from "@/lib/battle/battle";
 import { CORRECTIONS } from "@/lib/campaign/commands";
-import { preview } from "@/lib/campaign/history/preview";
+import { previewCorrection } from "@/lib/campaign/history/preview";
 import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
@@ -59,7 +59,10 @@ export const previewRoute = gameRoute("campaigns", async (visit, request) => {
   const command = isRefusal(body) ? body : parse(correctionSchema, body.json);
   if (isRefusal(command)) return command;
   const { timeline } = visit;
-  return { version: timeline.version, ...preview(historyIn(timeline), command, { chance: secureChance, newId }) };
+  return {
+    version: timeline.version,
+    ...previewCorrection(historyIn(timeline), command, { chance: secureChance, newId }),
+  };
 });
 
 export const photoUploadRoute = gameRoute("campaigns", (visit, request) => {

@@ -5,7 +5,7 @@ import { afterSpending } from "@/lib/battle/stocks";
 import { campaignView, campaignViewSchema } from "@/lib/campaign/api-view";
 import { fightsOf } from "@/lib/campaign/fights/fights";
 import { contextFor } from "@/lib/campaign/forecast/autoplay";
-import { rework } from "@/lib/campaign/history/corrections";
+import { planCorrection } from "@/lib/campaign/history/corrections";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { findRuleset } from "@/lib/rulesets/registry";
@@ -66,7 +66,7 @@ export function expectReplayable(game: StoredGame) {
   const history = historyIn(game.timeline());
   const [first] = fightsOf(history.campaign);
   if (!first || tableIn(game.timeline())) return;
-  const replay = accepted(rework(history, { type: "amendBattle", battleId: first.id }, contextFor(0)));
+  const replay = accepted(planCorrection(history, { type: "amendBattle", battleId: first.id }, contextFor(0)));
   expect(replay.campaign, "The books after a correction of nothing").toEqual(history.campaign);
 }
 

@@ -7,7 +7,7 @@ import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { STOCKS } from "@/lib/battle/stocks";
 import { contextFor, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { CorrectionCommand } from "@/lib/campaign/history/corrections";
-import { preview } from "@/lib/campaign/history/preview";
+import { previewCorrection } from "@/lib/campaign/history/preview";
 import { verdictOf } from "@/lib/campaign/map/verdict";
 import { anyOf, below } from "@/lib/chance/picks";
 import { seededChance } from "@/lib/chance/seeded";
@@ -17,7 +17,7 @@ import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/scenarios";
 import { createBattle, createCampaign } from "@/lib/server/games/create";
 import { historyIn } from "@/lib/server/games/deciders";
 import { scriptedAction } from "@/scripts/scripted-play";
-import { anyChore, anyCommand, anyCorrection, type Dice } from "../../support/any-command";
+import { anyAdminCommand, anyCommand, anyCorrection, type Dice } from "../../support/any-command";
 import { meddle, randomPlayer } from "../../support/random-play";
 import { expectReplayable, expectSound, expectTold } from "./checks";
 import { storedGame, type StoredGame, type Tally } from "./stored-game";
@@ -69,12 +69,12 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
   }
 
   function keepBooks(game: StoredGame) {
-    send(game, pick([anyCommand, anyCommand, anyChore])(campaignIn(game), dice()));
+    send(game, pick([anyCommand, anyCommand, anyAdminCommand])(campaignIn(game), dice()));
   }
 
   function correct(game: StoredGame) {
     const command = (game.lastCommand = anyCorrection(campaignIn(game), dice()) as CorrectionCommand);
-    const foreseen = preview(historyIn(game.timeline()), command, contextFor(seed));
+    const foreseen = previewCorrection(historyIn(game.timeline()), command, contextFor(seed));
     expect(send(game, command) === null, "A correction does as its preview said").toBe(foreseen.stands);
   }
 

@@ -1,7 +1,7 @@
 import type { ServerModule } from "@/lib/battle/module/server-module";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { openBattle, openEpisode } from "@/lib/campaign/campaign";
-import { readyEpisode } from "@/lib/campaign/fights/episodes/guests";
+import { defaultScenario } from "@/lib/campaign/fights/episodes/guests";
 import { roleIn } from "@/lib/campaign/fights/playing";
 import { suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { Chance } from "@/lib/chance/chance";
@@ -55,7 +55,7 @@ export function campaignFight(orders: object = {}, c = club()): Fight {
 
 export function episodeFight(ruleset: ServerModule, terms: object = {}): Fight {
   const c = club();
-  c.send({ type: "startEpisode", module: ruleset.id, scenario: readyEpisode(ruleset).id, ...terms });
+  c.send({ type: "startEpisode", module: ruleset.id, scenario: defaultScenario(ruleset).id, ...terms });
   const episode = openEpisode(c.state());
   const seats = Object.fromEntries(["republic", "rome"].map((role) => [roleIn(episode, role), role]));
   return fightOf(

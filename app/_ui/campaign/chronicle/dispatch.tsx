@@ -4,16 +4,16 @@ import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
 import { drawChart } from "@/lib/campaign/chronicle/chart-drawing";
 import { battleCharts, type Chart } from "@/lib/campaign/chronicle/charts";
-import { type Dispatch, dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
-import { MARKED } from "@/lib/campaign/chronicle/document";
+import { chronicleEntries, type ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
+import { MARKS_HEADING } from "@/lib/campaign/chronicle/document";
 import { fightTitle } from "@/lib/campaign/fights/fights";
 import type { Correction } from "@/lib/campaign/schemas";
 import { historyPage } from "../paths";
 import type { CampaignVisit } from "../visit";
 import { AddNote, Notes, SMALL_LINK } from "./notes";
 
-export function dispatchOn({ history, campaign, steps }: CampaignVisit, fightId: string): Dispatch {
-  return dispatchesOf(history, campaign, steps.flat(), ({ id }) => id === fightId)[0] as Dispatch;
+export function chronicleEntryFor({ history, campaign, steps }: CampaignVisit, fightId: string): ChronicleEntry {
+  return chronicleEntries(history, campaign, steps.flat(), ({ id }) => id === fightId)[0] as ChronicleEntry;
 }
 
 export function Prose({ paragraphs }: { paragraphs: readonly string[] }): ReactNode {
@@ -36,10 +36,10 @@ export function correctionInWords({ changes, reason }: Correction): string {
 
 /** What a reader must know before trusting the page: its own corrections, and those that went before it. */
 export function Caveats({
-  dispatch: { marks, corrections, course },
+  entry: { marks, corrections, moments },
   folded,
 }: {
-  dispatch: Dispatch;
+  entry: ChronicleEntry;
   folded?: boolean;
 }): ReactNode {
   if (marks.length + corrections.length === 0) return null;
@@ -50,12 +50,12 @@ export function Caveats({
           <b className="font-semibold">Corrected.</b> {correctionInWords(correction)}
         </p>
       ))}
-      {corrections.length > 0 && course.length > 0 && (
+      {corrections.length > 0 && moments.length > 0 && (
         <p className="hint">The battle log keeps the draws as they were made.</p>
       )}
       {marks.length > 0 && (
         <details open={!folded}>
-          <summary className="disclosure">{MARKED}</summary>
+          <summary className="disclosure">{MARKS_HEADING}</summary>
           <p>{marks.join(" ")}</p>
         </details>
       )}
@@ -72,16 +72,16 @@ export function Downloads({ api, battleId }: { api: string; battleId?: string })
   ));
 }
 
-export function DispatchBody({
+export function EntryBody({
   visit,
-  dispatch,
+  entry,
   children,
 }: {
   visit: CampaignVisit;
-  dispatch: Dispatch;
+  entry: ChronicleEntry;
   children?: ReactNode;
 }): ReactNode {
-  const { fight, paragraphs, notes } = dispatch;
+  const { fight, paragraphs, notes } = entry;
   return (
     <>
       <Prose paragraphs={paragraphs} />
@@ -116,19 +116,19 @@ export function CorrectLink({
 }
 
 /** The report on a finished fight's own page. */
-export function FightReport({ visit, dispatch }: { visit: CampaignVisit; dispatch: Dispatch }): ReactNode {
+export function FightReport({ visit, entry }: { visit: CampaignVisit; entry: ChronicleEntry }): ReactNode {
   return (
     <div className="mt-8 grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-3">
       <Section
-        title={dispatch.headline}
+        title={entry.headline}
         aside="from the chronicle"
         className="space-y-3 max-xl:col-span-full xl:only:col-span-2"
       >
-        <DispatchBody visit={visit} dispatch={dispatch}>
-          <Downloads api={visit.seat.api} battleId={dispatch.fight.id} />
-        </DispatchBody>
+        <EntryBody visit={visit} entry={entry}>
+          <Downloads api={visit.seat.api} battleId={entry.fight.id} />
+        </EntryBody>
       </Section>
-      <Charts charts={battleCharts(dispatch)} />
+      <Charts charts={battleCharts(entry)} />
     </div>
   );
 }

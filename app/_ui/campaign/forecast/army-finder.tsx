@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { NumberField, Select } from "@/app/_ui/common/fields";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Orders } from "@/lib/campaign/forecast/autoplay";
-import { points } from "@/lib/campaign/forecast/estimates";
+import { percentagePoints } from "@/lib/campaign/forecast/estimates";
 import { inputsOf } from "@/lib/campaign/forecast/inputs";
 import { armyInWords, findOpposition, type Opposition } from "@/lib/campaign/forecast/opposition";
 import { POLICIES, type Policy } from "@/lib/campaign/forecast/policies";
@@ -25,7 +25,7 @@ interface Props {
 function Search({ campaign, job, onUse }: Omit<Props, "orders"> & { job: Job<Opposition> }): ReactNode {
   const run = useJob(job);
   const found = run.answer;
-  if (!found) return <Progress run={run} sofar={`${points(run.share)}% of the search`} />;
+  if (!found) return <Progress run={run} sofar={`${percentagePoints(run.share)}% of the search`} />;
   return (
     <div role="status" className="space-y-2">
       <p>
@@ -55,8 +55,8 @@ export function ArmyFinder({ campaign, orders, onUse }: Props): ReactNode {
   const [asked, ask] = useState<{ job: Job<Opposition>; question: string } | null>(null);
   const chance = Number(wanted) / 100;
   const sensible = chance >= 0.01 && chance <= 0.99;
-  const job: Job<Opposition> = (hands, signal, onProgress) =>
-    findOpposition(hands, { campaign, orders, policy }, { wanted: chance, runs: RUNS, seed: 1, signal, onProgress });
+  const job: Job<Opposition> = (workers, signal, onProgress) =>
+    findOpposition(workers, { campaign, orders, policy }, { wanted: chance, runs: RUNS, seed: 1, signal, onProgress });
   // Rome's own units are left out, since they are the answer.
   const republicans = campaign.units.filter(({ id, side }) => side === "republic" && orders.unitIds.includes(id));
   const question = (): string =>

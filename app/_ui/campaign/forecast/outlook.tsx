@@ -4,9 +4,9 @@ import { createContext, type ReactNode, use, useMemo, useState } from "react";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Orders } from "@/lib/campaign/forecast/autoplay";
-import { points, spreadInWords } from "@/lib/campaign/forecast/estimates";
+import { percentagePoints, spreadInWords } from "@/lib/campaign/forecast/estimates";
 import { battleTrials, chancesIn, type Outlook, outlookFrom } from "@/lib/campaign/forecast/outlook";
-import type { Findings } from "@/lib/campaign/forecast/study";
+import type { StudyResults } from "@/lib/campaign/forecast/study";
 import type { BattleTrial } from "@/lib/campaign/forecast/trials";
 import { figure } from "@/lib/util/words";
 import { Chance, PolicyTable } from "./policy-table";
@@ -26,9 +26,9 @@ const ROWS: Record<string, (outlook: Outlook) => ReactNode> = {
   ),
 };
 
-type OutlookRun = Run<Findings<BattleTrial>>;
+type OutlookRun = Run<StudyResults<BattleTrial>>;
 
-const Playing = createContext<OutlookRun | null>(null);
+const OutlookContext = createContext<OutlookRun | null>(null);
 
 interface Props {
   campaign: Campaign;
@@ -38,19 +38,19 @@ interface Props {
 }
 
 /** Results redraw only the parts inside that show them. Redrawing a whole form would take time from the workers. */
-export function PlayingOutlook({ campaign, orders, seed = 1, children }: Props): ReactNode {
+export function OutlookProvider({ campaign, orders, seed = 1, children }: Props): ReactNode {
   const asked = JSON.stringify(orders);
   const trials = useMemo(() => battleTrials(campaign, JSON.parse(asked)), [campaign, asked]);
-  return <Playing value={useStudy({ trials, runs: RUNS, seed })}>{children}</Playing>;
+  return <OutlookContext value={useStudy({ trials, runs: RUNS, seed })}>{children}</OutlookContext>;
 }
 
 function winsIn(answer: OutlookRun["answer"]): string[] {
-  return answer?.samples.map((some) => `${points(chancesIn(some).republic.value)}%`) ?? [];
+  return answer?.samples.map((some) => `${percentagePoints(chancesIn(some).republic.value)}%`) ?? [];
 }
 
 /** The two chances alone, to keep in sight while units are ticked further down the page. */
 export function OutlookInBrief(): ReactNode {
-  const { answer, problem } = use(Playing) as OutlookRun;
+  const { answer, problem } = use(OutlookContext) as OutlookRun;
   const [freely = "…", thriftily = "…"] = winsIn(answer);
   if (problem) return <p className="text-sm font-semibold">No outlook. {problem}</p>;
   return (
@@ -69,7 +69,7 @@ function useEarlier({ status, answer }: OutlookRun): OutlookRun["answer"] {
 }
 
 export function BattleOutlook(): ReactNode {
-  const run = use(Playing) as OutlookRun;
+  const run = use(OutlookContext) as OutlookRun;
   const earlier = useEarlier(run);
   const { samples = [], done = 0 } = run.answer ?? {};
   return (

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { type Estimate, points, rangeInWords } from "@/lib/campaign/forecast/estimates";
+import { type Estimate, percentagePoints, rangeInWords } from "@/lib/campaign/forecast/estimates";
 import { POLICIES, POLICY_IDS } from "@/lib/campaign/forecast/policies";
 
 /** A range any wider comes from too few games to make a headline of. */
 const WIDEST_HEADLINE = 0.45;
 
 export function Chance({ of, large }: { of: Estimate; large?: boolean }): ReactNode {
-  const headline = large && of.high - of.low > WIDEST_HEADLINE ? "…" : `${points(of.value)}%`;
+  const headline = large && of.high - of.low > WIDEST_HEADLINE ? "…" : `${percentagePoints(of.value)}%`;
   return (
     <>
       <span className={`figure ${large ? "text-4xl leading-none" : "text-lg leading-none"}`}>{headline}</span>{" "}

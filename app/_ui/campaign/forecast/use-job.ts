@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from "react";
 import { inputsOf } from "@/lib/campaign/forecast/inputs";
-import { type BatchWorker, type Findings, runStudy, type Study } from "@/lib/campaign/forecast/study";
+import { type BatchWorker, runStudy, type Study, type StudyResults } from "@/lib/campaign/forecast/study";
 import type { Trial } from "@/lib/campaign/forecast/trials";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { useWorkers } from "./workers";
 
 /** Work for the workers, which may report its answer as it grows. */
 export type Job<Answer> = (
-  hands: BatchWorker[],
+  workers: BatchWorker[],
   signal: AbortSignal,
   report: (share: number, answer?: Answer) => void,
 ) => Promise<Answer | Refusal>;
@@ -31,7 +31,7 @@ const STARTING = { status: "running", share: 0 } as const;
 
 /** Runs a job, and starts afresh whenever it is given another. */
 export function useJob<Answer>(job: Job<Answer>): Run<Answer> {
-  const workers = useWorkers();
+  const pool = useWorkers();
   const [attempt, setAttempt] = useState(() => new AbortController());
   const [kept, keep] = useState<{ job?: Job<Answer>; attempt?: AbortController; state: State<Answer> }>({
     state: STARTING,
@@ -47,11 +47,11 @@ export function useJob<Answer>(job: Job<Answer>): Run<Answer> {
     const halt = (status: "stopped" | "late"): void => {
       show({ status });
       own.abort();
-      workers.dismiss();
+      pool.terminate();
     };
     const timer = setTimeout(() => halt("late"), MOST_MINUTES * 60_000);
     attempt.signal.addEventListener("abort", () => halt("stopped"), { signal: own.signal });
-    void job(workers.hands(), own.signal, (share, answer) => {
+    void job(pool.start(), own.signal, (share, answer) => {
       latest = { ...latest, share, answer };
       if (performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
@@ -68,7 +68,7 @@ export function useJob<Answer>(job: Job<Answer>): Run<Answer> {
       clearTimeout(timer);
       own.abort();
     };
-  }, [job, attempt, workers]);
+  }, [job, attempt, pool]);
 
   const again = (): void => setAttempt(new AbortController());
   // A new question after a stop is a new attempt.
@@ -76,15 +76,15 @@ export function useJob<Answer>(job: Job<Answer>): Run<Answer> {
   return { ...state, stop: () => attempt.abort(), again };
 }
 
-export function studying<Some extends Trial>(study: Study<Some>): Job<Findings<Some>> {
-  return (hands, signal, report) =>
-    runStudy(hands, study, { signal, onProgress: (findings) => report(findings.done / findings.runs, findings) });
+export function studyJob<Some extends Trial>(study: Study<Some>): Job<StudyResults<Some>> {
+  return (workers, signal, report) =>
+    runStudy(workers, study, { signal, onProgress: (results) => report(results.done / results.runs, results) });
 }
 
 /** Each live update brings a new copy of the campaign, so the study starts afresh only if its inputs differ. */
-export function useStudy<Some extends Trial>({ trials, runs, seed }: Study<Some>): Run<Findings<Some>> {
+export function useStudy<Some extends Trial>({ trials, runs, seed }: Study<Some>): Run<StudyResults<Some>> {
   const inputs = useMemo(() => [runs, seed, ...trials.map(inputsOf)].join(), [trials, runs, seed]);
-  const asked = { inputs, job: studying({ trials, runs, seed }) };
+  const asked = { inputs, job: studyJob({ trials, runs, seed }) };
   const [kept, keep] = useState(asked);
   if (kept.inputs !== inputs) keep(asked);
   return useJob(kept.job);

@@ -6,33 +6,33 @@ import { type Refusal, refuse } from "@/lib/util/refusal";
 /** More would make a phone hot, and a laptop little quicker. */
 const MOST_WORKERS = 4;
 
-export interface Workers {
+export interface WorkerPool {
   /** Starts them, if they are not running. */
-  hands(): BatchWorker[];
+  start(): BatchWorker[];
   /** Ends them in the middle of whatever they are doing. */
-  dismiss(): void;
+  terminate(): void;
 }
 
-function handOf(worker: Worker): BatchWorker {
-  const play = wrap<BatchWorker>(worker);
+function wrapWorker(worker: Worker): BatchWorker {
+  const remote = wrap<BatchWorker>(worker);
   const broken = new Promise<Refusal>((resolve) =>
     worker.addEventListener("error", () => resolve(refuse("The forecast could not be started. Reload the page."))),
   );
   return (batch) =>
-    Promise.race([play(batch).catch((error: Error) => refuse(`The forecast failed: ${error.message}`)), broken]);
+    Promise.race([remote(batch).catch((error: Error) => refuse(`The forecast failed: ${error.message}`)), broken]);
 }
 
-function pool(): Workers {
-  let running: { worker: Worker; hand: BatchWorker }[] = [];
+function createPool(): WorkerPool {
+  let running: { worker: Worker; play: BatchWorker }[] = [];
   return {
-    hands() {
+    start() {
       while (running.length < Math.min(MOST_WORKERS, navigator.hardwareConcurrency)) {
         const worker = new Worker(new URL("./worker.ts", import.meta.url));
-        running.push({ worker, hand: handOf(worker) });
+        running.push({ worker, play: wrapWorker(worker) });
       }
-      return running.map(({ hand }) => hand);
+      return running.map(({ play }) => play);
     },
-    dismiss() {
+    terminate() {
       for (const { worker } of running) worker.terminate();
       running = [];
     },
@@ -40,8 +40,8 @@ function pool(): Workers {
 }
 
 /** They are kept from one question to the next, since a warm worker is several times quicker than a new one. */
-export function useWorkers(): Workers {
-  const [workers] = useState(pool);
-  useEffect(() => workers.dismiss, [workers]);
+export function useWorkers(): WorkerPool {
+  const [workers] = useState(createPool);
+  useEffect(() => workers.terminate, [workers]);
   return workers;
 }

@@ -2,22 +2,22 @@ import type { ReactNode } from "react";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
-import { drawMap, nameLine, type Thrust } from "@/lib/campaign/map/drawing";
+import { type AttackArrow, drawMap, nameLine } from "@/lib/campaign/map/drawing";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import { marchTo } from "@/lib/campaign/map/march";
 import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
-import { nextTown, settledTown } from "@/lib/campaign/map/targets";
+import { decidedTown, nextTown } from "@/lib/campaign/map/targets";
 import { frontier, holderOf } from "@/lib/campaign/map/towns";
 import { openTowns } from "@/lib/campaign/map/verdict";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { capitalised } from "@/lib/util/words";
 import type { CampaignVisit } from "../visit";
 import { ChosenCard, TownChip, TownChoice, TownPicker } from "./picker";
-import { factsOf } from "./town-facts";
+import { townFacts } from "./town-facts";
 
-function thrustOf(campaign: Campaign): Thrust | null {
+function attackArrowOf(campaign: Campaign): AttackArrow | null {
   const battle = openBattle(campaign);
-  const to = battle ? battle.town : openTowns(campaign).length > 0 && settledTown(campaign);
+  const to = battle ? battle.town : openTowns(campaign).length > 0 && decidedTown(campaign);
   if (!to) return null;
   const side = battle?.attacker ?? nextAttacker(campaign);
   const from =
@@ -35,7 +35,7 @@ export function MapChoice({ campaign, children }: { campaign: Campaign; children
   );
 }
 
-function Key({ campaign }: { campaign: Campaign }): ReactNode {
+function MapKey({ campaign }: { campaign: Campaign }): ReactNode {
   return (
     <p className="hint mt-1">
       <span aria-hidden className="inline-block size-3 rounded-full bg-republic" /> The Republic holds{" "}
@@ -50,14 +50,14 @@ export function StillMap({ campaign }: { campaign: Campaign }): ReactNode {
   return (
     <div>
       <StaticSvg drawing={drawMap(campaign)} />
-      <Key campaign={campaign} />
+      <MapKey campaign={campaign} />
     </div>
   );
 }
 
 export function CampaignMap({ campaign }: { campaign: Campaign }): ReactNode {
   const open = openTowns(campaign);
-  const spots = campaign.towns.map((town) => ({
+  const markers = campaign.towns.map((town) => ({
     ...pointOf(town),
     name: town.name,
     nameLine: nameLine(town),
@@ -67,10 +67,10 @@ export function CampaignMap({ campaign }: { campaign: Campaign }): ReactNode {
   return (
     <section aria-label="The map">
       <div className="relative">
-        <StaticSvg drawing={drawMap(campaign, thrustOf(campaign))} />
-        <TownPicker spots={spots} viewBox={`0 0 ${MAP_SIZE.width} ${MAP_SIZE.height}`} />
+        <StaticSvg drawing={drawMap(campaign, attackArrowOf(campaign))} />
+        <TownPicker markers={markers} viewBox={`0 0 ${MAP_SIZE.width} ${MAP_SIZE.height}`} />
       </div>
-      <Key campaign={campaign} />
+      <MapKey campaign={campaign} />
     </section>
   );
 }
@@ -92,7 +92,7 @@ export function PickedTown({ visit }: { visit: CampaignVisit }): ReactNode {
           ))}
         </div>
       )}
-      <ChosenCard towns={campaign.towns.map((town) => factsOf(visit, town, open.includes(town.name)))} />
+      <ChosenCard towns={campaign.towns.map((town) => townFacts(visit, town, open.includes(town.name)))} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { pointTapped } from "./pointer";
 import { TownCard } from "./town-card";
 import type { TownFacts } from "./town-facts";
 
-export interface Spot extends Point {
+export interface TownMarker extends Point {
   name: string;
   /** For a screen reader. */
   description: string;
@@ -43,30 +43,30 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 
 /** The nearest town that way, with a preference for straight ahead. */
-function towards(spots: readonly Spot[], from: Spot, way: Point): Spot | undefined {
+function towards(markers: readonly TownMarker[], from: TownMarker, way: Point): TownMarker | undefined {
   const ahead = ({ x, y }: Point): number => (x - from.x) * way.x + (y - from.y) * way.y;
   const aside = ({ x, y }: Point): number => Math.abs((x - from.x) * way.y + (y - from.y) * way.x);
   return minBy(
-    spots.filter((spot) => ahead(spot) > 0),
-    (spot) => ahead(spot) + 2 * aside(spot),
+    markers.filter((marker) => ahead(marker) > 0),
+    (marker) => ahead(marker) + 2 * aside(marker),
   );
 }
 
-function nextBeginning(spots: readonly Spot[], from: Spot, letter: string): Spot | undefined {
-  const named = spots.filter(({ name }) => name.toLowerCase().startsWith(letter.toLowerCase()));
+function nextStartingWith(markers: readonly TownMarker[], from: TownMarker, letter: string): TownMarker | undefined {
+  const named = markers.filter(({ name }) => name.toLowerCase().startsWith(letter.toLowerCase()));
   return named[(named.indexOf(from) + 1) % named.length];
 }
 
 /** Lies over the drawing. Towns are too close together for a thumb, so a tap picks the nearest town or name. */
-export function TownPicker({ spots, viewBox }: { spots: readonly Spot[]; viewBox: string }): ReactNode {
+export function TownPicker({ markers, viewBox }: { markers: readonly TownMarker[]; viewBox: string }): ReactNode {
   const [town, choose] = use(Chosen);
   const id = useId();
-  const index = spots.findIndex(({ name }) => name === town);
+  const index = markers.findIndex(({ name }) => name === town);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const [from, way] = [spots[index] as Spot, ARROWS[event.key]];
-    const next = way ? towards(spots, from, way) : event.key.length === 1 && nextBeginning(spots, from, event.key);
+    const [from, way] = [markers[index] as TownMarker, ARROWS[event.key]];
+    const next = way ? towards(markers, from, way) : event.key.length === 1 && nextStartingWith(markers, from, event.key);
     if (way) event.preventDefault();
     if (event.key === "Enter") document.getElementById(CARD)?.focus();
     if (next) choose(next.name);
@@ -84,11 +84,11 @@ export function TownPicker({ spots, viewBox }: { spots: readonly Spot[]; viewBox
       onClick={(click) => {
         const tap = pointTapped(click);
         choose(
-          minBy(spots, (spot) => Math.min(distance(tap, spot), distanceToLine(tap, ...spot.nameLine)))?.name ?? town,
+          minBy(markers, (marker) => Math.min(distance(tap, marker), distanceToLine(tap, ...marker.nameLine)))?.name ?? town,
         );
       }}
     >
-      {spots.map(({ name, description, x, y, open }, place) => (
+      {markers.map(({ name, description, x, y, open }, place) => (
         <circle
           key={name}
           id={id + place}

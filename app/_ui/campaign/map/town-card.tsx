@@ -4,7 +4,7 @@ import { CommandButton } from "@/app/_ui/common/command-button";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Section } from "@/app/_ui/common/page-parts";
 import { GM } from "@/lib/battle/battle";
-import { GROUNDS } from "@/lib/campaign/map/terrain";
+import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
 import { enemyOf, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { MarchOrders } from "./march-orders";
 import type { TownFacts } from "./town-facts";
@@ -17,7 +17,7 @@ export function TownCard({
   town: TownFacts;
 }): ReactNode {
   const { seat } = useCommands();
-  const ground = GROUNDS[terrain];
+  const ground = TERRAIN_DETAILS[terrain];
   const orders = attack?.orders;
   const facts = {
     [ground.name]: ground.table,

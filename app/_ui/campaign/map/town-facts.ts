@@ -3,9 +3,9 @@ import type { Campaign } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { CAPITALS } from "@/lib/campaign/map/hispania";
 import { marchFor, marchTo, mostVehicles, vehiclesAmong } from "@/lib/campaign/map/march";
-import { settledTown, standingPlan, targets } from "@/lib/campaign/map/targets";
+import { currentPlan, decidedTown, targets } from "@/lib/campaign/map/targets";
 import { holderOf } from "@/lib/campaign/map/towns";
-import { fightingUnits, leftBehind, suggestedRomans } from "@/lib/campaign/roster/muster";
+import { fightingUnits, suggestedRomans, vehiclesLeftBehind } from "@/lib/campaign/roster/muster";
 import type { Town } from "@/lib/campaign/schemas";
 import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -40,7 +40,7 @@ function romansExpected(campaign: Campaign, town: string): string {
 function ordersFor({ campaign, seat, isGm }: CampaignVisit, town: string): string | MarchProps {
   const attacker = nextAttacker(campaign);
   const march = marchFor(campaign, { attacker, town });
-  const chosen = (attacker === "rome" ? settledTown(campaign) : standingPlan(campaign)?.town) === town;
+  const chosen = (attacker === "rome" ? decidedTown(campaign) : currentPlan(campaign)?.town) === town;
   const mayChoose = isGm || seat.role === attacker;
   if ((!march && targets(campaign).length === 1) || (chosen && !mayChoose)) return "The next battle is here.";
   if (!mayChoose) return `The choice is ${SIDE_NAMES[attacker]}’s.`;
@@ -49,7 +49,7 @@ function ordersFor({ campaign, seat, isGm }: CampaignVisit, town: string): strin
     town,
     chosen,
     vehicles: vehicles.map(({ id, name }) => ({ id, name })),
-    leftAtFirst: march ? leftBehind(campaign, town) : [],
+    leftAtFirst: march ? vehiclesLeftBehind(campaign, town) : [],
     fuel: {
       each: march?.fuel ?? 0,
       held: campaign.stocks.fuel,
@@ -67,7 +67,7 @@ function attackOn(visit: CampaignVisit, town: string): TownFacts["attack"] {
   };
 }
 
-export function factsOf(visit: CampaignVisit, town: Town, open: boolean): TownFacts {
+export function townFacts(visit: CampaignVisit, town: Town, open: boolean): TownFacts {
   const { campaign } = visit;
   const { name, briefing, terrain } = town;
   const holder = holderOf(campaign, name);

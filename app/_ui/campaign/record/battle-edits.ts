@@ -2,11 +2,11 @@ import { type Draft, type DraftField, same } from "@/app/_ui/common/draft";
 import { STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { recordOf } from "@/lib/util/lists";
-import { type Occasion, occasionIn } from "../occasion-fields";
-import { ABSENT, type BattleForm, type Entry, freshLines } from "./battle-form";
+import { type AttackerAndTown, attackerAndTownIn } from "../occasion-fields";
+import { ABSENT, type BattleForm, freshLines, type UnitInput } from "./battle-form";
 
 /** A unit's line is one field, so a player's orders cannot untick a unit whose losses the GM has entered. */
-export function entryField(draft: Draft, saved: BattleForm, id: string): DraftField<Entry> {
+export function entryField(draft: Draft, saved: BattleForm, id: string): DraftField<UnitInput> {
   const { fought, taken, fate, spent } = saved.lines.find((line) => line.id === id) ?? ABSENT;
   const field = draft.field(`unit ${id}`, { fought, taken, fate, spent });
   // A new battle's suggestions also move when the GM picks another town or attacker, and that is no clash.
@@ -15,7 +15,7 @@ export function entryField(draft: Draft, saved: BattleForm, id: string): DraftFi
 }
 
 /** The fuel booked for a march belongs to that march. Another starts blank, and leaves that figure to come back to. */
-export function marchField(saved: BattleForm, { attacker, town }: Occasion): { name: string; saved?: number } {
+export function marchField(saved: BattleForm, { attacker, town }: AttackerAndTown): { name: string; saved?: number } {
   const moved = saved.marchFuel !== undefined && !same([attacker, town], [saved.attacker, saved.town]);
   return moved ? { name: "otherMarchFuel" } : { name: "marchFuel", saved: saved.marchFuel };
 }
@@ -31,15 +31,15 @@ export function withEdits(
     const { value } = draft.field(name, String(figure ?? ""));
     return value === "" ? undefined : Number(value);
   }
-  const occasion = occasionIn(draft, saved);
-  const march = marchField(saved, occasion);
+  const attack = attackerAndTownIn(draft, saved);
+  const march = marchField(saved, attack);
   const addedIds = draft.names
     .flatMap((name) => name.match(/^unit (new .+)/)?.[1] ?? [])
     .filter((id) => !saved.lines.some((line) => line.id === id))
     .toSorted((one, other) => one.localeCompare(other, "en", { numeric: true }));
   const added = freshLines(campaign, addedIds, false, [...taken, ...saved.lines.map(({ name }) => name)]);
   return {
-    ...occasion,
+    ...attack,
     winner: draft.field("winner", saved.winner).value,
     lines: [...saved.lines, ...added].map((line) => ({ ...line, ...entryField(draft, saved, line.id).value })),
     spent: recordOf(STOCKS, (stock) => number(`spent.${stock}`, saved.spent[stock])),

@@ -13,9 +13,9 @@ import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons
 import { LIMITS } from "@/lib/util/limits";
 import { toggled } from "@/lib/util/lists";
 import { capitalised, figure, listed } from "@/lib/util/words";
-import { OccasionFields, TownSelect } from "../occasion-fields";
+import { AttackerAndTownFields, TownSelect } from "../occasion-fields";
 import { entryField, marchField } from "./battle-edits";
-import { type BattleForm, freshId, likelyIn, type StatedRecruits } from "./battle-form";
+import { type BattleForm, defaultsFor, freshId, type NamedRecruits } from "./battle-form";
 import { RecruitFields } from "./recruit-fields";
 import { UnitLine } from "./unit-line";
 
@@ -28,32 +28,32 @@ interface Props {
   saved: BattleForm;
   form: BattleForm;
   /** Left out, the battle is a new one. */
-  booked?: {
+  existing?: {
     as: "recorded" | "resolved" | "episode";
-    joined: StatedRecruits;
+    joined: NamedRecruits;
   };
 }
 
-function Outcome({ campaign, saved, booked }: Props): ReactNode {
-  const episode = booked?.as === "episode";
+function Outcome({ campaign, saved, existing }: Props): ReactNode {
+  const episode = existing?.as === "episode";
   return (
-    <Section title="The result" aside={!booked && "only the winner is needed"} className="space-y-4">
+    <Section title="The result" aside={!existing && "only the winner is needed"} className="space-y-4">
       <Choice legend="Who won" name="winner" options={episode ? EPISODE_VERDICTS : VERDICTS} initial={saved.winner} />
       {episode ? (
         <TownSelect campaign={campaign} forEpisode saved={saved.town} />
       ) : (
-        <OccasionFields campaign={campaign} saved={saved} />
+        <AttackerAndTownFields campaign={campaign} saved={saved} />
       )}
     </Section>
   );
 }
 
-function Totals({ campaign, saved, form, booked }: Props): ReactNode {
-  const { march, marchFuel } = likelyIn(campaign, form);
+function Totals({ campaign, saved, form, existing }: Props): ReactNode {
+  const { march, marchFuel } = defaultsFor(campaign, form);
   const stated = marchField(saved, form);
   // A played battle's march is in its vehicles' own fuel.
   const marching =
-    (booked?.as ?? "recorded") === "recorded" && (march !== null || Boolean(form.marchFuel || stated.saved));
+    (existing?.as ?? "recorded") === "recorded" && (march !== null || Boolean(form.marchFuel || stated.saved));
   return (
     <Section title="Spent in all" className="space-y-2">
       <div className="grid grid-cols-2 gap-3">
@@ -61,7 +61,7 @@ function Totals({ campaign, saved, form, booked }: Props): ReactNode {
           <NumberField
             key={stock}
             label={STOCK_NAMES[stock]}
-            hint={`${figure(campaign.stocks[stock])} in hand${booked ? " then" : ""}`}
+            hint={`${figure(campaign.stocks[stock])} in hand${existing ? " then" : ""}`}
             required={false}
             max={campaign.stocks[stock]}
             name={`spent.${stock}`}
@@ -124,7 +124,7 @@ function ArmyLines({ campaign, saved, form: { lines }, side }: Props & { side: S
 }
 
 function Morale({ campaign, saved, form }: Props): ReactNode {
-  const { weaponsUsed, romeBag } = likelyIn(campaign, form);
+  const { weaponsUsed, romeBag } = defaultsFor(campaign, form);
   const weapons = useFormDraft().field("weaponsUsed", saved.weaponsUsed);
   return (
     <>
@@ -163,19 +163,19 @@ function Morale({ campaign, saved, form }: Props): ReactNode {
 
 /** All that can be said of a battle, for recording it and for correcting it. */
 export function BattleFields(props: Props): ReactNode {
-  const { campaign, saved, form, booked } = props;
+  const { campaign, saved, form, existing } = props;
   return (
     <>
       <Outcome {...props} />
       <Totals {...props} />
       <ArmyLines {...props} side="republic" />
-      {booked?.as !== "episode" && (
+      {existing?.as !== "episode" && (
         <>
           <ArmyLines {...props} side="rome" />
           <Morale {...props} />
         </>
       )}
-      <RecruitFields types={campaign.types} lines={form.lines} saved={saved.recruits} joined={booked?.joined} />
+      <RecruitFields types={campaign.types} lines={form.lines} saved={saved.recruits} joined={existing?.joined} />
     </>
   );
 }

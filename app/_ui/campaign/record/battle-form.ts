@@ -5,8 +5,8 @@ import type { CommandOf } from "@/lib/campaign/commands";
 import { suggestedDeployment } from "@/lib/campaign/fights/deployment";
 import type { Fight } from "@/lib/campaign/fights/fights";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
-import { spendingIn } from "@/lib/campaign/history/account";
-import { romeBagAfter, weaponsBehind } from "@/lib/campaign/history/booking";
+import { recordedSpending } from "@/lib/campaign/history/account";
+import { romeBagAfter, weaponsFromSpending } from "@/lib/campaign/history/booking";
 import { marchFor } from "@/lib/campaign/map/march";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import type { FightInput, March, Unit } from "@/lib/campaign/schemas";
@@ -17,10 +17,10 @@ import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Weapon } from "@/lib/rulesets/time-conquistadors/weapons";
 import { recordOf } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
-import type { Occasion } from "../occasion-fields";
+import type { AttackerAndTown } from "../occasion-fields";
 
 /** What the GM says of one unit. */
-export interface Entry {
+export interface UnitInput {
   fought: boolean;
   /** In this battle, on top of those that it brought. */
   taken: number;
@@ -29,7 +29,7 @@ export interface Entry {
 }
 
 /** One unit's line of the form. */
-export interface Line extends Entry {
+export interface FormLine extends UnitInput {
   id: string;
   name: string;
   side: Side;
@@ -42,31 +42,31 @@ export interface Line extends Entry {
   whyAbsent?: string;
 }
 
-export const ABSENT: Entry = { fought: false, taken: 0, fate: "standing", spent: {} };
+export const ABSENT: UnitInput = { fought: false, taken: 0, fate: "standing", spent: {} };
 
-export interface StatedRecruits {
+export interface NamedRecruits {
   locals: { unitType: string; name?: string }[];
   defectorIds: string[];
 }
 
 /** A battle as the form holds it. Whatever is left out is worked out. */
-export interface BattleForm extends Occasion {
+export interface BattleForm extends AttackerAndTown {
   winner?: Winner;
-  lines: Line[];
+  lines: FormLine[];
   spent: Partial<Stocks>;
   marchFuel?: number;
   weaponsUsed?: Weapon[];
   romeBag: Partial<Bag>;
-  recruits: StatedRecruits | null;
+  recruits: NamedRecruits | null;
 }
 
-function lineFor(campaign: Campaign, unit: Unit, fought: boolean): Line {
+function lineFor(campaign: Campaign, unit: Unit, fought: boolean): FormLine {
   const { id, name, side, hits } = unit;
   const hidden = isUnrevealed(campaign, unit);
   return { id, name, side, profile: typeOf(campaign, unit), fresh: false, hidden, brought: hits, ...ABSENT, fought };
 }
 
-export function hitsAfter({ brought, taken, fate, profile }: Line): number {
+export function hitsAfter({ brought, taken, fate, profile }: FormLine): number {
   return fate === "eliminated" ? profile.strength : Math.max(0, brought + taken);
 }
 
@@ -86,9 +86,9 @@ export function freshLines(
   ids: readonly string[],
   fought: boolean,
   taken: readonly string[],
-): Line[] {
+): FormLine[] {
   const nameFor = namer([...taken, ...campaign.units.map((unit) => unit.name)]);
-  return ids.flatMap((id): Line[] => {
+  return ids.flatMap((id): FormLine[] => {
     const type = campaign.types.find((type) => type.id === id.split(" ")[2]);
     if (!type) return [];
     const name = nameFor(type.unitName);
@@ -98,10 +98,14 @@ export function freshLines(
 }
 
 /** The armies that the set-up page would suggest for the occasion that the form shows. */
-export function suggestedForm(campaign: Campaign, saved: Occasion, { attacker, town }: Occasion): BattleForm {
+export function suggestedForm(
+  campaign: Campaign,
+  saved: AttackerAndTown,
+  { attacker, town }: AttackerAndTown,
+): BattleForm {
   const deployment = suggestedDeployment(campaign, town, attacker);
   const { raise } = deployment.orders;
-  const serving = readyUnits(campaign).map((unit): Line => {
+  const serving = readyUnits(campaign).map((unit): FormLine => {
     const { fielded, whyNot, notes } = readinessIn(campaign, deployment, unit);
     return { ...lineFor(campaign, unit, fielded), whyAbsent: fielded ? undefined : (whyNot ?? notes.join(" ")) };
   });
@@ -110,7 +114,7 @@ export function suggestedForm(campaign: Campaign, saved: Occasion, { attacker, t
   return { ...saved, lines, spent: {}, romeBag: {}, recruits: null };
 }
 
-export function recruitsAsStated(joined: readonly Unit[]): StatedRecruits {
+export function toNamedRecruits(joined: readonly Unit[]): NamedRecruits {
   return {
     locals: joined.filter(({ origin }) => origin === "local").map(({ type, name }) => ({ unitType: type, name })),
     defectorIds: joined.filter(({ origin }) => origin !== "local").map(({ id }) => id),
@@ -118,13 +122,13 @@ export function recruitsAsStated(joined: readonly Unit[]): StatedRecruits {
 }
 
 /** A fight as the books have it. `before` is the campaign as it began. */
-export function bookedForm(
+export function savedFightForm(
   before: Campaign,
   fight: Fight,
   { record, raised, recruits }: FightInput,
   joined: readonly Unit[],
 ): BattleForm {
-  const asBooked = (unit: Unit): Line => {
+  const savedLine = (unit: Unit): FormLine => {
     const ended = fight.units.find(({ unitId }) => unitId === unit.id);
     const { spent = {} } = record.units?.find(({ unitId }) => unitId === unit.id) ?? {};
     const line = lineFor(before, unit, ended !== undefined);
@@ -135,14 +139,14 @@ export function bookedForm(
     attacker: record.attacker ?? nextAttacker(before),
     town: fight.town,
     lines: [
-      ...readyUnits(before).map(asBooked),
-      ...raised.map((unit): Line => ({ ...asBooked(unit), fresh: "booked" })),
+      ...readyUnits(before).map(savedLine),
+      ...raised.map((unit): FormLine => ({ ...savedLine(unit), fresh: "booked" })),
     ],
     spent: record.spent ?? {},
     marchFuel: record.marchFuel ?? 0,
     weaponsUsed: record.weaponsUsed,
     romeBag: record.romeBag ?? {},
-    recruits: recruits && recruitsAsStated(joined),
+    recruits: recruits && toNamedRecruits(joined),
   };
 }
 
@@ -159,12 +163,12 @@ function unitsIn({ lines }: BattleForm): NonNullable<CommandOf<"recordBattle">["
 }
 
 /** Those of the form's Romans who could come over: they fought, and lived. */
-export function couldDefect({ side, fought, fate }: Line): boolean {
+export function couldDefect({ side, fought, fate }: FormLine): boolean {
   return side === "rome" && fought && fate !== "eliminated";
 }
 
 /** A unit that is only on the form has no id yet, and goes by its place among the raised. */
-function recruitsIn({ recruits, lines }: BattleForm, raised: readonly Line[]): object | null {
+function recruitsIn({ recruits, lines }: BattleForm, raised: readonly FormLine[]): object | null {
   if (!recruits) return null;
   const defectors = lines.filter((line) => couldDefect(line) && recruits.defectorIds.includes(line.id));
   return {
@@ -174,7 +178,7 @@ function recruitsIn({ recruits, lines }: BattleForm, raised: readonly Line[]): o
   };
 }
 
-export interface Likely {
+export interface FormDefaults {
   march: March | null;
   marchFuel: number;
   weaponsUsed: Weapon[];
@@ -182,12 +186,12 @@ export interface Likely {
 }
 
 /** What the form fills in for the GM. */
-export function likelyIn(campaign: Campaign, form: BattleForm): Likely {
+export function defaultsFor(campaign: Campaign, form: BattleForm): FormDefaults {
   const fought = form.lines.filter((line) => line.fought);
   const march = marchFor(campaign, form);
   const vehicles = fought.filter(({ side, profile }) => side === "republic" && profile.arm === "vehicle");
-  const spending = spendingIn({ spent: form.spent, units: unitsIn(form) });
-  const weaponsUsed = form.weaponsUsed ?? (isRefusal(spending) ? [] : weaponsBehind(campaign, spending));
+  const spending = recordedSpending({ spent: form.spent, units: unitsIn(form) });
+  const weaponsUsed = form.weaponsUsed ?? (isRefusal(spending) ? [] : weaponsFromSpending(campaign, spending));
   const romeBag = romeBagAfter(
     campaign,
     weaponsUsed,
@@ -197,10 +201,10 @@ export function likelyIn(campaign: Campaign, form: BattleForm): Likely {
 }
 
 export function recordIn(campaign: Campaign, form: BattleForm): Record<string, unknown> {
-  const likely = likelyIn(campaign, form);
-  const { winner, attacker, town, weaponsUsed, marchFuel = likely.marchFuel } = form;
+  const defaults = defaultsFor(campaign, form);
+  const { winner, attacker, town, weaponsUsed, marchFuel = defaults.marchFuel } = form;
   const spent = recordOf(STOCKS, (stock) => form.spent[stock]);
-  const { white = likely.romeBag.white, black = likely.romeBag.black } = form.romeBag;
+  const { white = defaults.romeBag.white, black = defaults.romeBag.black } = form.romeBag;
   const romeBag = (form.romeBag.white ?? form.romeBag.black) === undefined ? undefined : { white, black };
   const fresh = form.lines.filter((line) => line.fought && line.fresh);
   const raised = fresh.map((line) => ({

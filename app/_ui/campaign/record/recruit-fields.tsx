@@ -4,35 +4,35 @@ import { Clash } from "@/app/_ui/common/draft-form";
 import { Checkbox, optionsOf, Select } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { recruitable } from "@/lib/campaign/fights/episodes/stakes";
+import { recruitableTypes } from "@/lib/campaign/fights/episodes/stakes";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { byId, toggled } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
-import { couldDefect, type Line, type StatedRecruits } from "./battle-form";
+import { couldDefect, type FormLine, type NamedRecruits } from "./battle-form";
 
-interface Props {
+interface RecruitProps {
   types: readonly UnitType[];
-  lines: readonly Line[];
-  saved: StatedRecruits | null;
+  lines: readonly FormLine[];
+  saved: NamedRecruits | null;
   /** Those who have joined so far, to start the list from. */
-  joined?: StatedRecruits;
+  joined?: NamedRecruits;
 }
 
-const NOBODY: StatedRecruits = { locals: [], defectorIds: [] };
+const NOBODY: NamedRecruits = { locals: [], defectorIds: [] };
 
-export function RecruitFields({ types, lines, saved, joined = NOBODY }: Props): ReactNode {
+export function RecruitFields({ types, lines, saved, joined = NOBODY }: RecruitProps): ReactNode {
   const draft = useFormDraft();
   const field = draft.field("recruits", saved);
   const { value: recruits, set: onChange } = field;
   // Unticking the box keeps the list, to come back to.
-  const unticked = draft.field<StatedRecruits | null>("untickedRecruits", null);
+  const unticked = draft.field<NamedRecruits | null>("untickedRecruits", null);
 
   function toggle(): void {
     onChange(recruits ? null : (unticked.value ?? joined));
     unticked.set(recruits);
   }
 
-  function inWords({ locals, defectorIds }: StatedRecruits): string {
+  function inWords({ locals, defectorIds }: NamedRecruits): string {
     const defectors = lines.filter(({ id }) => defectorIds.includes(id)).map(({ name }) => name);
     return listed([...locals.map(({ name, unitType }) => name ?? byId(types, unitType).name), ...defectors]);
   }
@@ -59,7 +59,7 @@ export function RecruitFields({ types, lines, saved, joined = NOBODY }: Props): 
           ))}
           <Select
             label="Add local troops"
-            options={new Map([["", "Choose a type"], ...optionsOf(recruitable(types))])}
+            options={new Map([["", "Choose a type"], ...optionsOf(recruitableTypes(types))])}
             value=""
             onChange={({ target }) =>
               onChange({ ...recruits, locals: [...recruits.locals, { unitType: target.value }] })

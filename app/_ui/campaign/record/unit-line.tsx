@@ -10,13 +10,13 @@ import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { counted } from "@/lib/util/words";
-import { type Entry, hitsAfter, type Line } from "./battle-form";
+import { type FormLine, hitsAfter, type UnitInput } from "./battle-form";
 
 function typedNumber(event: ChangeEvent<HTMLInputElement>): number | undefined {
   return event.target.value === "" ? undefined : event.target.valueAsNumber;
 }
 
-function stocksUsedBy({ profile }: Line): Stock[] {
+function stocksUsedBy({ profile }: FormLine): Stock[] {
   return [
     ...(profile.weapon ? [AMMUNITION[profile.weapon]] : []),
     ...(profile.arm === "vehicle" ? (["fuel"] as const) : []),
@@ -24,15 +24,15 @@ function stocksUsedBy({ profile }: Line): Stock[] {
 }
 
 /** By the hits that it ends with. The words count from those that it brought, which no battle takes away. */
-function hitOptions(line: Line, booked: number): Map<string, string> {
+function hitOptions(line: FormLine, saved: number): Map<string, string> {
   const { brought, profile } = line;
   const totals = Array.from({ length: profile.strength + 1 }, (_, hits) => hits);
   const words = (hits: number): string =>
     `${brought > 0 ? `${hits < brought ? "" : "+"}${hits - brought} = ` : ""}${hits} of ${profile.strength}`;
-  return new Map(totals.filter((hits) => hits >= Math.min(brought, booked)).map((hits) => [String(hits), words(hits)]));
+  return new Map(totals.filter((hits) => hits >= Math.min(brought, saved)).map((hits) => [String(hits), words(hits)]));
 }
 
-function remarksOn({ fought, fresh, hidden, brought, whyAbsent }: Line): string {
+function remarksOn({ fought, fresh, hidden, brought, whyAbsent }: FormLine): string {
   if (!fought) return `${hidden ? "hidden, and " : ""}did not fight${whyAbsent ? `. ${whyAbsent}` : ""}`;
   return [
     fresh && "newly raised",
@@ -43,15 +43,15 @@ function remarksOn({ fought, fresh, hidden, brought, whyAbsent }: Line): string 
     .join(" · ");
 }
 
-function entryInWords(line: Line, { fought, taken, fate, spent }: Entry): string {
+function entryInWords(line: FormLine, { fought, taken, fate, spent }: UnitInput): string {
   if (!fought) return "did not fight";
   const spending = stocksUsedBy(line).flatMap((stock) => (spent[stock] ? [amountOf(stock, spent[stock])] : []));
   return [`took ${counted(taken, "hit")}`, FATE_NAMES[fate].toLowerCase(), ...spending].join(", ");
 }
 
-export function UnitLine({ line, entry }: { line: Line; entry: DraftField<Entry> }): ReactNode {
+export function UnitLine({ line, entry }: { line: FormLine; entry: DraftField<UnitInput> }): ReactNode {
   const { brought, profile } = line;
-  const change = (changes: Partial<Entry>): void => entry.set({ ...entry.value, ...changes });
+  const change = (changes: Partial<UnitInput>): void => entry.set({ ...entry.value, ...changes });
 
   // Hits and state are kept in step. Eliminating a unit leaves its hits as entered, to come back to after a slip.
   function setHits(hits: number): void {

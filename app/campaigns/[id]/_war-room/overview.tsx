@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { BattleList } from "@/app/_ui/campaign/battle-list";
+import { FightList } from "@/app/_ui/campaign/battle-list";
 import { CampaignMap, PickedTown } from "@/app/_ui/campaign/map/campaign-map";
 import { StockGauges } from "@/app/_ui/campaign/stock-gauges";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
@@ -42,7 +42,7 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
         <div className="order-6 space-y-8">
           <Forces campaign={campaign} />
           <Section title="So far" aside={fights.length > RECENT_BATTLES && allBattles}>
-            <BattleList home={home} fights={fights.slice(-RECENT_BATTLES)} />
+            <FightList home={home} fights={fights.slice(-RECENT_BATTLES)} />
           </Section>
         </div>
       </div>

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { dispatchOn } from "@/app/_ui/campaign/chronicle/dispatch";
+import { chronicleEntryFor } from "@/app/_ui/campaign/chronicle/dispatch";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
@@ -12,7 +12,7 @@ export function Previously({ visit, className }: { visit: CampaignVisit; classNa
   const { campaign, home } = visit;
   const last = fightsOf(campaign).at(-1);
   if (!last) return null;
-  const { headline, recap } = dispatchOn(visit, last.id);
+  const { headline, recap } = chronicleEntryFor(visit, last.id);
   const more = (
     <Link href={`${home}/chronicle#${last.id}`} prefetch={false} className="link">
       the whole report

@@ -8,8 +8,14 @@ import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { battleTitle, type Campaign, isWaiting, openBattle, openEpisode } from "@/lib/campaign/campaign";
 import { isFinalAssault, nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
-import { nextTown, settledTown } from "@/lib/campaign/map/targets";
-import { attacksLeft, hasMoreToFight, verdictOf, warAim, whyVictoryIsGone } from "@/lib/campaign/map/verdict";
+import { decidedTown, nextTown } from "@/lib/campaign/map/targets";
+import {
+  attacksLeft,
+  describeVictoryCondition,
+  hasMoreToFight,
+  verdictOf,
+  whyVictoryIsGone,
+} from "@/lib/campaign/map/verdict";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted } from "@/lib/util/words";
@@ -18,7 +24,7 @@ const OFFERS_SHOWN = 4;
 
 function nextAttack(campaign: Campaign): string {
   const { results, held, general, rules } = campaign;
-  const [attacker, town] = [nextAttacker(campaign), settledTown(campaign)];
+  const [attacker, town] = [nextAttacker(campaign), decidedTown(campaign)];
   if (results.length === 0)
     return `The ship has come ashore near ${LANDING_TOWN}, and Rome’s garrison is marching out.`;
   if (!rules.map || !nextTown(campaign)) return `The next attack falls to ${SIDE_NAMES[attacker]}.`;
@@ -47,7 +53,7 @@ function Aim({ campaign }: { campaign: Campaign }): ReactNode {
   const { rules, held } = campaign;
   if (!rules.map || verdictOf(campaign)) return null;
   const attacks = attacksLeft(campaign);
-  const words = `To win, the Republic must ${warAim(campaign)}. It holds ${held.length}, and has ${attacks === 0 ? "no attack" : `at most ${counted(attacks, "attack")}`} left. ${finalAssault(campaign)}`;
+  const words = `To win, the Republic must ${describeVictoryCondition(campaign)}. It holds ${held.length}, and has ${attacks === 0 ? "no attack" : `at most ${counted(attacks, "attack")}`} left. ${finalAssault(campaign)}`;
   const gone = whyVictoryIsGone(campaign);
   if (!gone) return <p className="hint mt-3">{words}</p>;
   return (

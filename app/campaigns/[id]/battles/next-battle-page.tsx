@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
-import { tablePage } from "@/app/_ui/campaign/paths";
+import { openFightPage } from "@/app/_ui/campaign/paths";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import type { Campaign } from "@/lib/campaign/campaign";
@@ -18,7 +18,7 @@ interface Props {
 /** The GM's form for the next battle. While a fight is on the table, that is shown instead. */
 export function NextBattlePage({ visit, verb, Form }: Props): ReactNode {
   const { campaign, home } = visit;
-  const table = tablePage(home, campaign);
+  const table = openFightPage(home, campaign);
   if (table) redirect(table);
   if (!visit.isGm) return <GmOnly visit={visit} tab="Battles" />;
   return (

@@ -1,22 +1,22 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { BattleList } from "@/app/_ui/campaign/battle-list";
+import { FightList } from "@/app/_ui/campaign/battle-list";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { NextStep } from "@/app/_ui/campaign/next-step";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import { fightsOf } from "@/lib/campaign/fights/fights";
-import { chaptersOf } from "@/lib/campaign/history/chapters";
+import { fightSnapshots } from "@/lib/campaign/history/chapters";
 import { marksOf } from "@/lib/campaign/history/footing";
 
 export const metadata: Metadata = { title: "Battles" };
 
 function caveatsIn({ history, campaign }: CampaignVisit): Map<string, string> {
   return new Map(
-    chaptersOf(history).map(({ before, booking }) => {
-      const { id } = booking.account;
+    fightSnapshots(history).map(({ before, fightEntry }) => {
+      const { id } = fightEntry.account;
       const corrected = campaign.corrections.some(({ battleId }) => battleId === id) ? "Corrected. " : "";
-      return [id, corrected + (marksOf(before, booking).length > 0 ? "Fought before an earlier correction." : "")];
+      return [id, corrected + (marksOf(before, fightEntry).length > 0 ? "Fought before an earlier correction." : "")];
     }),
   );
 }
@@ -31,7 +31,7 @@ export default async function Battles(props: CampaignPage): Promise<ReactNode> {
         </a>
         <NextStep visit={visit} />
       </PageTitle>
-      <BattleList home={visit.home} fights={fightsOf(visit.campaign)} caveats={caveatsIn(visit)} />
+      <FightList home={visit.home} fights={fightsOf(visit.campaign)} caveats={caveatsIn(visit)} />
     </Frame>
   );
 }

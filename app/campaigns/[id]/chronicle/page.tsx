@@ -6,8 +6,8 @@ import {
   Charts,
   correctionInWords,
   CorrectLink,
-  DispatchBody,
   Downloads,
+  EntryBody,
   Prose,
 } from "@/app/_ui/campaign/chronicle/dispatch";
 import { Epilogue } from "@/app/_ui/campaign/chronicle/epilogue";
@@ -16,29 +16,29 @@ import { Frame } from "@/app/_ui/campaign/frame";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { campaignCharts } from "@/lib/campaign/chronicle/charts";
-import { type Dispatch, dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { chronicleEntries, type ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
 import { prologueOf } from "@/lib/campaign/chronicle/document";
 import { notesOn } from "@/lib/campaign/chronicle/notes";
 import { fightPath } from "@/lib/campaign/fights/fights";
 
 export const metadata: Metadata = { title: "Chronicle" };
 
-function Entry({ visit, dispatch }: { visit: CampaignVisit; dispatch: Dispatch }): ReactNode {
-  const { fight, headline, dateline } = dispatch;
+function Entry({ visit, entry }: { visit: CampaignVisit; entry: ChronicleEntry }): ReactNode {
+  const { fight, headline, dateline } = entry;
   return (
     <article id={fight.id} aria-label={dateline} className="space-y-3">
       <header className="border-b-2 border-ink pb-1">
         <p className="hint">{dateline}</p>
         <h2 className="display text-3xl">{headline}</h2>
       </header>
-      <DispatchBody visit={visit} dispatch={dispatch}>
+      <EntryBody visit={visit} entry={entry}>
         <Link href={visit.home + fightPath(fight)} prefetch={false} className={`button ${SMALL_LINK}`}>
           In full
         </Link>
         <CorrectLink visit={visit} fightId={fight.id} className={SMALL_LINK} />
-      </DispatchBody>
+      </EntryBody>
       <div className="text-sm">
-        <Caveats dispatch={dispatch} folded />
+        <Caveats entry={entry} folded />
       </div>
     </article>
   );
@@ -47,7 +47,7 @@ function Entry({ visit, dispatch }: { visit: CampaignVisit; dispatch: Dispatch }
 export default async function Chronicle(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
   const { campaign, home } = visit;
-  const dispatches = dispatchesOf(visit.history, campaign, visit.steps.flat());
+  const entries = chronicleEntries(visit.history, campaign, visit.steps.flat());
   return (
     <Frame visit={visit} tab="Chronicle">
       <PageTitle above={campaign.name} title="Chronicle">
@@ -65,16 +65,16 @@ export default async function Chronicle(props: CampaignPage): Promise<ReactNode>
               </Link>
             </div>
           </div>
-          {dispatches.length === 0 && <p className="hint">Each battle will be written up here as soon as it ends.</p>}
-          {dispatches.map((dispatch) => (
-            <Entry key={dispatch.fight.id} visit={visit} dispatch={dispatch} />
+          {entries.length === 0 && <p className="hint">Each battle will be written up here as soon as it ends.</p>}
+          {entries.map((entry) => (
+            <Entry key={entry.fight.id} visit={visit} entry={entry} />
           ))}
           <Epilogue campaign={campaign} />
         </div>
         <div className="space-y-8">
-          {dispatches.length > 0 && (
+          {entries.length > 0 && (
             <Section title="In figures" className="space-y-4">
-              <Charts charts={campaignCharts(dispatches)} />
+              <Charts charts={campaignCharts(entries)} />
             </Section>
           )}
           {campaign.corrections.length > 0 && (

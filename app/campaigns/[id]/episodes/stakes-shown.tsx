@@ -3,7 +3,7 @@ import type { Stakes } from "@/lib/battle/module/schemas";
 import { describePrize } from "@/lib/campaign/fights/episodes/stakes";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 
-export function StakesShown({ types, stakes }: { types: readonly UnitType[]; stakes: Stakes }): ReactNode {
+export function StakesSummary({ types, stakes }: { types: readonly UnitType[]; stakes: Stakes }): ReactNode {
   return (
     <ul aria-label="The stakes" className="space-y-0.5 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
       <li>

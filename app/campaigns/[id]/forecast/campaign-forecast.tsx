@@ -8,11 +8,11 @@ import { useStudy } from "@/app/_ui/campaign/forecast/use-job";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { type Estimate, points, type Spread, spreadInWords } from "@/lib/campaign/forecast/estimates";
+import { type Estimate, percentagePoints, type Spread, spreadInWords } from "@/lib/campaign/forecast/estimates";
 import {
   battlesAhead,
   campaignTrials,
-  type Ending,
+  type Depletion,
   type Forecast,
   forecastFrom,
 } from "@/lib/campaign/forecast/forecast";
@@ -21,12 +21,12 @@ import { figure } from "@/lib/util/words";
 /** For each of the two policies. */
 const RUNS = 200;
 
-function inWords({ already, chance, battle }: Ending): ReactNode {
+function inWords({ already, chance, battle }: Depletion): ReactNode {
   if (already) return "Already";
   if (!battle) return "Never";
   return (
     <>
-      In {Math.max(1, points(chance.value))}% of campaigns{" "}
+      In {Math.max(1, percentagePoints(chance.value))}% of campaigns{" "}
       <span className="hint block">at battle {spreadInWords(battle)}</span>
     </>
   );

@@ -6,7 +6,7 @@ import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
-import { recruitable } from "@/lib/campaign/fights/episodes/stakes";
+import { recruitableTypes } from "@/lib/campaign/fights/episodes/stakes";
 import { drawMap } from "@/lib/campaign/map/drawing";
 import { GeneralForm, TermsForm } from "./terms-forms";
 import { TownForm } from "./town-form";
@@ -30,7 +30,7 @@ export default async function ChangeTheMap(props: CampaignPage): Promise<ReactNo
           To the war room
         </Link>
       </PageTitle>
-      <TownForm towns={campaign.towns} types={recruitable(campaign.types)}>
+      <TownForm towns={campaign.towns} types={recruitableTypes(campaign.types)}>
         <StaticSvg drawing={drawMap(campaign)} />
       </TownForm>
     </Frame>

@@ -10,7 +10,7 @@ import { textIn } from "@/app/_ui/common/form-data";
 import { Section } from "@/app/_ui/common/page-parts";
 import { BOUNDS } from "@/lib/campaign/map/hispania";
 import { MAP_SIZE, placeAt, pointOf } from "@/lib/campaign/map/projection";
-import { GROUNDS } from "@/lib/campaign/map/terrain";
+import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
 import { kmBetween } from "@/lib/campaign/map/towns";
 import type { Town } from "@/lib/campaign/schemas";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -91,7 +91,7 @@ export function TownForm({ towns, types, children }: Props): ReactNode {
               label="Ground"
               name="terrain"
               defaultValue="hills"
-              options={recordOf(TERRAINS, (terrain) => GROUNDS[terrain].name)}
+              options={recordOf(TERRAINS, (terrain) => TERRAIN_DETAILS[terrain].name)}
             />
           </div>
           <Field label="Briefing" hint="optional" name="briefing" maxLength={LIMITS.reason} />

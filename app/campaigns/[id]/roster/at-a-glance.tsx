@@ -6,7 +6,7 @@ import { unitToday } from "@/lib/campaign/roster/unit-today";
 import type { Unit } from "@/lib/campaign/schemas";
 import { IfLedBy } from "./commanders";
 
-function Entry({ campaign, unit }: { campaign: Campaign; unit: Unit }): ReactNode {
+function IndexEntry({ campaign, unit }: { campaign: Campaign; unit: Unit }): ReactNode {
   const { profile, hits, whyNot, notes } = unitToday(campaign, unit);
   const state = whyNot ? (unit.status === "prisoner" ? "Under guard" : "Cannot fight") : notes.length > 0 && "Limited";
   return (
@@ -30,7 +30,7 @@ export function AtAGlance({ campaign, units }: { campaign: Campaign; units: read
     <div className="mb-4 grid grid-cols-2 gap-x-4 sm:hidden print:hidden">
       {inBattleOrder(campaign, units).map((unit) => (
         <IfLedBy key={unit.id} commander={unit.commander}>
-          <Entry campaign={campaign} unit={unit} />
+          <IndexEntry campaign={campaign} unit={unit} />
         </IfLedBy>
       ))}
     </div>

@@ -12,7 +12,7 @@ import { counted } from "@/lib/util/words";
 
 export type TypeNames = Readonly<Record<string, string>>;
 
-interface Props {
+interface ChoicesProps {
   layout: Layout;
   choices: Choices;
   onChoose(choices: Choices): void;
@@ -32,7 +32,7 @@ const FIELD_NAMES: Record<Field, string> = {
 const [UNCHOSEN, NONE] = ["", "none"];
 const TYPES_SHOWN = 50;
 
-export function FileChoices({ layout: { encoding, sheets, sheet }, choices, onChoose }: Props): ReactNode {
+export function FileChoices({ layout: { encoding, sheets, sheet }, choices, onChoose }: ChoicesProps): ReactNode {
   return (
     <>
       {encoding && (
@@ -56,7 +56,7 @@ export function FileChoices({ layout: { encoding, sheets, sheet }, choices, onCh
   );
 }
 
-export function ColumnChoices({ layout, choices, onChoose }: Props): ReactNode {
+export function ColumnChoices({ layout, choices, onChoose }: ChoicesProps): ReactNode {
   const columns = { ...layout.columns, ...choices.columns };
   const rows = layout.topRows.map(({ number, text }) => [String(number), `Row ${number}: ${text}`] as const);
 
@@ -93,7 +93,7 @@ export function ColumnChoices({ layout, choices, onChoose }: Props): ReactNode {
   );
 }
 
-export function TypeChoices({ layout, choices, onChoose, typeNames }: Props & { typeNames: TypeNames }): ReactNode {
+export function TypeChoices({ layout, choices, onChoose, typeNames }: ChoicesProps & { typeNames: TypeNames }): ReactNode {
   const chosen = new Map(Object.entries(choices.types ?? {}));
   return layout.unknownTypes.slice(0, TYPES_SHOWN).map(({ text, blank, rows }) => {
     const type = chosen.get(text);

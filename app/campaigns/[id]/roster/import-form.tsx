@@ -13,14 +13,14 @@ import { LIMITS } from "@/lib/util/limits";
 import { counted } from "@/lib/util/words";
 import { ColumnChoices, FileChoices, TypeChoices, type TypeNames } from "./import-choices";
 
-interface Draft {
+interface ImportDraft {
   fileName: string;
   bytes: Blob;
   choices: Choices;
 }
 
 /** By campaign, so that closing the dialog loses neither the file nor what was said about it. */
-const drafts = new Map<string, Draft | undefined>();
+const drafts = new Map<string, ImportDraft | undefined>();
 
 interface PreviewProps extends Pick<Inspection, "units"> {
   typeNames: TypeNames;
@@ -57,8 +57,8 @@ function Preview({ units, typeNames, onDone }: PreviewProps): ReactNode {
 }
 
 /** The latest answer about the draft's file. It is not `current` while a new choice is being checked. */
-function useInspection(api: string, draft?: Draft): { answer?: Answer<Inspection>; current: boolean } {
-  const [last, setLast] = useState<{ draft: Draft; answer: Answer<Inspection> }>();
+function useInspection(api: string, draft?: ImportDraft): { answer?: Answer<Inspection>; current: boolean } {
+  const [last, setLast] = useState<{ draft: ImportDraft; answer: Answer<Inspection> }>();
   useEffect(() => {
     if (!draft) return;
     let wanted = true;
@@ -74,7 +74,7 @@ export function RosterImport({ typeNames }: { typeNames: TypeNames }): ReactNode
   const [draft, setDraft] = useState(drafts.get(api));
   const { answer, current } = useInspection(api, draft);
 
-  function keep(next?: Draft): void {
+  function keep(next?: ImportDraft): void {
     drafts.set(api, next);
     setDraft(next);
   }

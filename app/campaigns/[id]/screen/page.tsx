@@ -20,7 +20,7 @@ import {
 import { bagsToday, currentDeployment } from "@/lib/campaign/fights/deployment";
 import { fightsOf, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
-import { hasMoreToFight, headlineOf, verdictOf } from "@/lib/campaign/map/verdict";
+import { hasMoreToFight, verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
@@ -34,13 +34,13 @@ function headingOf(campaign: Campaign): string {
   if (battle) return `${battleTitle(battle)} · turn ${battle.state.turn} · ${phaseName(battle.state)}`;
   if (episode) return `${episode.name} · turn ${episode.state.turn}`;
   const verdict = verdictOf(campaign);
-  if (verdict) return headlineOf(verdict);
+  if (verdict) return verdictHeadline(verdict);
   const last = fightsOf(campaign).at(-1);
   return last ? `${fightTitle(last)} · ${fightVerdict(last)}` : "The landing";
 }
 
 /** The latest step that drew or rolled, in the fight under way or else the last one. */
-function lastLuck(campaign: Campaign, events: readonly CampaignEvent[]): Report | undefined {
+function lastDraw(campaign: Campaign, events: readonly CampaignEvent[]): Report | undefined {
   const fight = campaign.openFights[0] ?? fightsOf(campaign).at(-1);
   const recording = fight && fightRecordings(campaign, events).get(fight.id);
   const story = recording && replayBattle(recording.ruleset, recording);
@@ -79,7 +79,7 @@ export default async function BigScreen(props: CampaignPage): Promise<ReactNode>
   const visit = await visitCampaign(props);
   // The whole room sees this, whoever opened it.
   const campaign = seenBy(visit.campaign, SPECTATOR);
-  const luck = lastLuck(campaign, visit.steps.flat());
+  const draw = lastDraw(campaign, visit.steps.flat());
   return (
     <CommandsProvider seat={visit.seat}>
       <main className="big-screen flex min-h-dvh flex-col gap-3 p-5">
@@ -90,8 +90,8 @@ export default async function BigScreen(props: CampaignPage): Promise<ReactNode>
           <p className="text-xl">{verdictOf(campaign)?.why}</p>
         )}
         <section aria-label="The last draw" aria-live="polite" className="card grid grow place-content-center p-3">
-          {luck ? (
-            <LatestDraw key={JSON.stringify(luck)} report={luck} />
+          {draw ? (
+            <LatestDraw key={JSON.stringify(draw)} report={draw} />
           ) : (
             <p className="text-muted">
               {hasMoreToFight(campaign) ? "The next draw will show here." : "The campaign is over."}

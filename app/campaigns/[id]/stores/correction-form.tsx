@@ -15,7 +15,7 @@ function read(form: FormData): object {
   return { type: "correctStock", stock: textIn(form, "stock"), change, reason: textIn(form, "reason") };
 }
 
-export function CorrectionForm({ stocks }: { stocks: Stocks }): ReactNode {
+export function StockCorrectionForm({ stocks }: { stocks: Stocks }): ReactNode {
   return (
     <CommandForm submit="Enter it in the ledger" read={read} options={{ anyVersion: true }}>
       <Select

@@ -8,7 +8,7 @@ import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { stocksToday } from "@/lib/campaign/campaign";
 import { entriesOf } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/stores/ledger";
-import { CorrectionForm } from "./correction-form";
+import { StockCorrectionForm } from "./correction-form";
 import { LedgerTable } from "./ledger-table";
 
 export const metadata: Metadata = { title: "Stores" };
@@ -24,7 +24,7 @@ export default async function Stores(props: CampaignPage): Promise<ReactNode> {
         </a>
         {visit.isGm && (
           <Dialog opener="Correct a stock" title="Correct a stock">
-            <CorrectionForm stocks={stocksToday(campaign)} />
+            <StockCorrectionForm stocks={stocksToday(campaign)} />
           </Dialog>
         )}
       </PageTitle>

@@ -1,7 +1,7 @@
 import { DRAW } from "@/lib/battle/battle";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { type Campaign, type OpenEpisode, typeOf } from "@/lib/campaign/campaign";
-import { asRecorded } from "@/lib/campaign/history/account";
+import { toRecord } from "@/lib/campaign/history/account";
 import type { FightInput } from "@/lib/campaign/schemas";
 import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
@@ -27,7 +27,7 @@ export function episodeInput(campaign: Campaign, ruleset: ModuleRuleset, open: O
   );
   return {
     id: episode.id,
-    record: { winner: winnerOf(open), town: episode.town, ...asRecorded(units, state.stores?.spending ?? []) },
+    record: { winner: winnerOf(open), town: episode.town, ...toRecord(units, state.stores?.spending ?? []) },
     raised: [],
     recruits: null,
     play: { turns: state.turn, rules: campaign.rules, fielded },

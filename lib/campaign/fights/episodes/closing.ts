@@ -1,21 +1,21 @@
 import { afterSpending, STOCKS } from "@/lib/battle/stocks";
-import { afterFighting } from "@/lib/campaign/books";
+import { unitsAfterFight } from "@/lib/campaign/books";
 import { type Campaign, isLiving } from "@/lib/campaign/campaign";
 import { localOffer } from "@/lib/campaign/roster/recruitment";
-import type { BookEvent, Episode, PlayedEpisode, Result } from "@/lib/campaign/schemas";
+import type { Episode, JournalEvent, PlayedEpisode, Result } from "@/lib/campaign/schemas";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { recordOf } from "@/lib/util/lists";
-import { takingTheTown } from "../aftermath";
+import { townCaptureEvents } from "../aftermath";
 import { prizeFor } from "./stakes";
 
 function recoveries(campaign: Campaign, { units }: Result, most: number): PlayedEpisode["recovered"] {
-  return afterFighting(campaign, units)
+  return unitsAfterFight(campaign, units)
     .filter((unit) => unit.side === "republic" && isLiving(unit))
     .map((unit) => ({ unitId: unit.id, hits: Math.min(unit.hits, most) }))
     .filter(({ hits }) => hits > 0);
 }
 
-function played(campaign: Campaign, result: Result, episode: Episode): PlayedEpisode {
+function episodeResult(campaign: Campaign, result: Result, episode: Episode): PlayedEpisode {
   const { day, town, winner, turns, units, spending } = result;
   const prize = prizeFor(episode.stakes, winner);
   const left = afterSpending(campaign.stocks, spending);
@@ -36,18 +36,18 @@ function played(campaign: Campaign, result: Result, episode: Episode): PlayedEpi
 }
 
 /** LK-2: its place among the battles. Its losses and spending are booked to the episode itself. */
-function asBattle(campaign: Campaign, result: Result): BookEvent[] {
+function battleEvents(campaign: Campaign, result: Result): JournalEvent[] {
   return [
     { type: "battleClosed", result: { ...result, units: [], spending: [], weaponsUsed: [] } },
-    ...takingTheTown(campaign, result),
+    ...townCaptureEvents(campaign, result),
   ];
 }
 
-export function closeEpisode(campaign: Campaign, result: Result, episode: Episode): BookEvent[] {
+export function closeEpisode(campaign: Campaign, result: Result, episode: Episode): JournalEvent[] {
   const { recruit } = prizeFor(episode.stakes, result.winner);
   return [
-    { type: "episodeClosed", result: played(campaign, result, episode) },
-    ...(episode.stakes.countsAsBattle ? asBattle(campaign, result) : []),
+    { type: "episodeClosed", result: episodeResult(campaign, result, episode) },
+    ...(episode.stakes.countsAsBattle ? battleEvents(campaign, result) : []),
     ...(recruit ? [{ type: "offersMade" as const, offers: [localOffer(campaign, result, 0, [recruit])] }] : []),
   ];
 }

@@ -12,7 +12,7 @@ import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/weapons";
 import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
 
-export type Visitor = Army["guests"][number];
+export type GuestUnit = Army["guests"][number];
 
 function likenessTo({ era, arm, weapon }: Profile): (type: Profile) => number {
   return (type) => 4 * Number(type.era === era) + 2 * Number(type.weapon === weapon) + Number(type.arm === arm);
@@ -34,7 +34,7 @@ export function crossOver(
   tables: unknown,
   side: string,
   unit: Unit,
-): Visitor | Refusal {
+): GuestUnit | Refusal {
   if (!ruleset.guestTable) return against("LK-3", `No campaign unit can cross into ${ruleset.name}.`);
   if (unit.side !== "republic")
     return against("LK-3", `${unit.name} fights for Rome. Only the Republic’s units cross.`);
@@ -78,7 +78,7 @@ export function guestNotes(guest: Guest, stocks: Stocks): string[] {
 export interface GuestCandidate {
   unit: Unit;
   /** Null if it cannot cross, and then `notes` says why. */
-  visitor: Visitor | null;
+  guestUnit: GuestUnit | null;
   notes: string[];
   /** False too for a vehicle that could not move there, or a gun that could not fire. The GM may still send those. */
   fit: boolean;
@@ -95,13 +95,13 @@ export function guestCandidates(
   return units
     .filter((unit) => unit.side === "republic" && isLiving(unit))
     .map((unit) => {
-      const visitor = crossOver(campaign, ruleset, tables, side, unit);
+      const guestUnit = crossOver(campaign, ruleset, tables, side, unit);
       const notReady = WHY_NOT_READY[unit.status];
-      if (notReady || isRefusal(visitor))
-        return { unit, visitor: null, notes: [notReady ?? `${ruleset.name} has no place for it.`], fit: false };
-      const { guest } = visitor;
+      if (notReady || isRefusal(guestUnit))
+        return { unit, guestUnit: null, notes: [notReady ?? `${ruleset.name} has no place for it.`], fit: false };
+      const { guest } = guestUnit;
       const silent = typeOf(campaign, unit).arm === "gun" && cannotFire(guest, stocks);
-      return { unit, visitor, notes: guestNotes(guest, stocks), fit: !silent && !cannotMove(guest, stocks) };
+      return { unit, guestUnit, notes: guestNotes(guest, stocks), fit: !silent && !cannotMove(guest, stocks) };
     });
 }
 
@@ -112,19 +112,19 @@ export function suggestedGuests(
   tables: unknown,
   { ripple }: Scenario,
 ): Unit[] {
-  const able = guestCandidates(campaign, ruleset, tables, "")
+  const available = guestCandidates(campaign, ruleset, tables, "")
     .flatMap(({ unit, fit }) => (fit ? [unit] : []))
     .toSorted((a, b) => a.hits - b.hits);
   return (ripple?.guests ?? []).reduce<Unit[]>((chosen, type) => {
-    const next = able.find((unit) => unit.type === type && !chosen.includes(unit));
+    const next = available.find((unit) => unit.type === type && !chosen.includes(unit));
     return next ? [...chosen, next] : chosen;
   }, []);
 }
 
-export function readyEpisode({ scenarios }: ModuleRuleset): Scenario {
+export function defaultScenario({ scenarios }: ModuleRuleset): Scenario {
   return scenarios.find(({ ripple }) => ripple) ?? (scenarios[0] as Scenario);
 }
 
-export function usualSide(ruleset: ModuleRuleset, { ripple }: Scenario): string {
+export function defaultSide(ruleset: ModuleRuleset, { ripple }: Scenario): string {
   return ripple?.side ?? (ruleset.republicSides[0] as string);
 }

@@ -11,16 +11,16 @@ import { MODULES } from "@/lib/rulesets/registry";
 import { byId } from "@/lib/util/lists";
 import { against, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
-import { takeTheField } from "../taking-the-field";
-import { crossOver, readyEpisode, suggestedGuests, usualSide } from "./guests";
-import { recruitable } from "./stakes";
+import { prepareFight } from "../taking-the-field";
+import { crossOver, defaultScenario, defaultSide, suggestedGuests } from "./guests";
+import { recruitableTypes } from "./stakes";
 
 export function changeTables(_: Campaign, { module, tables }: CommandOf<"changeTables">): Decision<CampaignEvent> {
   const checked = filledIn(byId(MODULES, module).tables, tables);
   return isRefusal(checked) ? checked : [{ type: "tablesChanged", moduleId: module, changes: tables }];
 }
 
-function whyNotOnTheseTerms(
+function whyTermsAreInvalid(
   campaign: Campaign,
   ruleset: ModuleRuleset,
   side: string,
@@ -33,9 +33,9 @@ function whyNotOnTheseTerms(
       `In ${ruleset.name} the Republic can play ${listed(ruleset.republicSides.map((id) => `“${id}”`))}.`,
     );
   }
-  const stranger = Object.keys(forces).find((id) => !Object.hasOwn(ruleset.sides, id));
-  if (stranger) return refuse(`${ruleset.name} has no side called “${stranger}”.`);
-  const known = recruitable(campaign.types).map(({ id }) => id);
+  const unknownSide = Object.keys(forces).find((id) => !Object.hasOwn(ruleset.sides, id));
+  if (unknownSide) return refuse(`${ruleset.name} has no side called “${unknownSide}”.`);
+  const known = recruitableTypes(campaign.types).map(({ id }) => id);
   const unknown = [stakes.win.recruit, stakes.loss.recruit].find((id) => id !== undefined && !known.includes(id));
   return unknown ? against("LK-2", `“${unknown}” is not an ancient unit type that this campaign can recruit.`) : null;
 }
@@ -46,19 +46,19 @@ export function startEpisode(
   context: Context,
 ): Decision<CampaignEvent> {
   const ruleset = byId(MODULES, command.module);
-  const scenario = findScenario(ruleset, command.scenario ?? readyEpisode(ruleset).id);
+  const scenario = findScenario(ruleset, command.scenario ?? defaultScenario(ruleset).id);
   if (isRefusal(scenario)) return scenario;
   const changes = campaign.tables[ruleset.id];
   const tables = filledIn(ruleset.tables, changes);
   if (isRefusal(tables)) return tables;
-  const { side = usualSide(ruleset, scenario), stakes = scenario.stakes, forces, allowIllegal } = command;
+  const { side = defaultSide(ruleset, scenario), stakes = scenario.stakes, forces, allowIllegal } = command;
   const { town = stakes.countsAsBattle ? nextTown(campaign) : null } = command;
   const unitIds = command.unitIds ?? suggestedGuests(campaign, ruleset, tables, scenario).map(({ id }) => id);
-  const field = takeTheField(campaign, { town, unitIds, levies: [] }, context);
-  if (isRefusal(field)) return field;
+  const prepared = prepareFight(campaign, { town, unitIds, requests: [] }, context);
+  if (isRefusal(prepared)) return prepared;
   const guests =
-    whyNotOnTheseTerms(campaign, ruleset, side, stakes, forces) ??
-    allOrRefusal(field.serving.map((unit) => crossOver(campaign, ruleset, tables, side, unit)));
+    whyTermsAreInvalid(campaign, ruleset, side, stakes, forces) ??
+    allOrRefusal(prepared.serving.map((unit) => crossOver(campaign, ruleset, tables, side, unit)));
   if (isRefusal(guests)) return guests;
   const setup = setUpBattle(
     ruleset,
@@ -66,10 +66,10 @@ export function startEpisode(
     { guests, stocks: campaign.stocks },
   );
   if (isRefusal(setup)) return setup;
-  const { id, day } = field.occasion;
+  const { id, day } = prepared.details;
   const place = {
     day,
-    town: field.occasion.town,
+    town: prepared.details.town,
     number: campaign.episodes.length + 1,
     battlesBefore: campaign.results.length,
   };

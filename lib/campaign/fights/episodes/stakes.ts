@@ -13,7 +13,7 @@ export function prizeFor(stakes: Stakes, winner: Winner): Prize {
 }
 
 /** Only people of 63 BC can be recruited: nothing more comes from 1938. */
-export function recruitable(types: readonly UnitType[]): UnitType[] {
+export function recruitableTypes(types: readonly UnitType[]): UnitType[] {
   return types.filter(({ era, retired }) => era === "ancient" && !retired);
 }
 

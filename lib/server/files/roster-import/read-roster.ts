@@ -1,7 +1,7 @@
 import { group } from "d3-array";
 import { sum } from "es-toolkit";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { asAdded, type NewUnit } from "@/lib/campaign/roster/roster";
+import { checkAndNameUnits, type NewUnit } from "@/lib/campaign/roster/roster";
 import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted, figure, listed, looseKey } from "@/lib/util/words";
@@ -98,7 +98,7 @@ function readSheet(campaign: Campaign, file: Spreadsheet, sheet: Sheet, choices:
   const fault = unsettled ?? whyNotAll(rows) ?? whyNotThatMany(sum(quantities));
   if (fault) return { layout, units: fault, warnings };
   const wanted = lines.flatMap(({ unit, quantity }) => Array<NewUnit>(quantity).fill(unit));
-  const units = asAdded(campaign, wanted);
+  const units = checkAndNameUnits(campaign, wanted);
   const namesakes = isRefusal(units) ? [] : namesakeWarnings(wanted, units);
   return { layout, units, warnings: [...warnings, ...quantityWarnings(reader, quantities), ...namesakes] };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { AftermathTitle } from "@/app/_ui/campaign/aftermath-title";
-import { dispatchOn, FightReport } from "@/app/_ui/campaign/chronicle/dispatch";
+import { chronicleEntryFor, FightReport } from "@/app/_ui/campaign/chronicle/dispatch";
 import { OfferCard } from "@/app/_ui/campaign/offer-card";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
@@ -10,7 +10,7 @@ import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import type { Report } from "@/lib/battle/report";
 import { areLossesBlank, battleTitle, type Campaign, type FoughtBattle, typeOf } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
-import type { Dispatch } from "@/lib/campaign/chronicle/chronicle";
+import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
 import { recruitsOf } from "@/lib/campaign/roster/recruitment";
 import type { Offer, Unit } from "@/lib/campaign/schemas";
 import { describeRecovery } from "@/lib/campaign/template/reference";
@@ -65,8 +65,8 @@ function Offers({
 }
 
 /** Its type may have been edited since. */
-function profileThen({ course, chapter: { closed } }: Dispatch, { id }: Unit): Profile {
-  const deployed = course[0]?.battle.units.find((unit) => unit.id === id);
+function profileThen({ moments, snapshot: { closed } }: ChronicleEntry, { id }: Unit): Profile {
+  const deployed = moments[0]?.battle.units.find((unit) => unit.id === id);
   return deployed?.profile ?? typeOf(closed, byId(closed.units, id));
 }
 
@@ -81,8 +81,8 @@ export function Aftermath({
 }): ReactNode {
   const { campaign } = visit;
   const { winner, how } = result;
-  const dispatch = dispatchOn(visit, result.id);
-  const overruled = dispatch.chapter.booking.account.resolved?.outcome.winner !== winner;
+  const entry = chronicleEntryFor(visit, result.id);
+  const overruled = entry.snapshot.fightEntry.account.resolved?.outcome.winner !== winner;
   const offers = campaign.offers.filter((offer) => offer.battleId === result.id);
   const kept = recruitsOf(campaign, result.id).filter(({ id }) => !offers.some(({ unitId }) => unitId === id));
   const ending =
@@ -92,20 +92,20 @@ export function Aftermath({
   const noWin = winner === "republic" || kept.length > 0 ? null : "Only a Republican win brings anyone over.";
   const casualties = result.units.map((fought) => {
     const unit = byId(campaign.units, fought.unitId);
-    return { ...unit, ...fought, profile: profileThen(dispatch, unit) };
+    return { ...unit, ...fought, profile: profileThen(entry, unit) };
   });
   return (
     <>
       <AftermathTitle
         visit={visit}
-        dispatch={dispatch}
+        entry={entry}
         above={`${battleTitle(result)} · ${campaignDate(result.day)} · ${ending}`}
         title={VERDICTS[winner]}
         canReplay={log.length > 0}
       />
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
-          {dispatch.corrections.length === 0 && <LastBlow last={log.at(-1)} />}
+          {entry.corrections.length === 0 && <LastBlow last={log.at(-1)} />}
           <Losses units={casualties} blank={areLossesBlank(result)} />
         </div>
         <div>
@@ -130,7 +130,7 @@ export function Aftermath({
           <Recovery campaign={campaign} result={result} />
         </div>
       </div>
-      <FightReport visit={visit} dispatch={dispatch} />
+      <FightReport visit={visit} entry={entry} />
     </>
   );
 }

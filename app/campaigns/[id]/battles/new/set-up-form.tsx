@@ -4,8 +4,8 @@ import { type ReactNode, useState } from "react";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { FilledBag } from "@/app/_ui/campaign/bags";
 import { ArmyFinder } from "@/app/_ui/campaign/forecast/army-finder";
-import { BattleOutlook, OutlookInBrief, PlayingOutlook } from "@/app/_ui/campaign/forecast/outlook";
-import { OccasionFields, occasionIn } from "@/app/_ui/campaign/occasion-fields";
+import { BattleOutlook, OutlookInBrief, OutlookProvider } from "@/app/_ui/campaign/forecast/outlook";
+import { AttackerAndTownFields, attackerAndTownIn } from "@/app/_ui/campaign/occasion-fields";
 import { battlePage } from "@/app/_ui/campaign/paths";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
@@ -20,9 +20,9 @@ import { type Deployment, deploymentFor, suggestedDeployment } from "@/lib/campa
 import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
 import { headStartAt } from "@/lib/campaign/map/march";
 import { nextTown } from "@/lib/campaign/map/targets";
-import { GROUNDS } from "@/lib/campaign/map/terrain";
+import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
 import { townNamed } from "@/lib/campaign/map/towns";
-import { isWavering, type Muster, romanMuster } from "@/lib/campaign/roster/muster";
+import { type ArmySelection, isWavering, selectRomans } from "@/lib/campaign/roster/muster";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import type { Unit } from "@/lib/campaign/schemas";
 import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -52,7 +52,7 @@ function UnitRow({ campaign, deployment, unit, onPick }: RowProps): ReactNode {
   );
 }
 
-function TheGround({ campaign, deployment }: { campaign: Campaign; deployment: Deployment }): ReactNode {
+function TerrainAndMarch({ campaign, deployment }: { campaign: Campaign; deployment: Deployment }): ReactNode {
   const { march, marchFuel } = deployment;
   const town = townNamed(campaign, deployment.town);
   const headStart = headStartAt(campaign, deployment);
@@ -60,7 +60,7 @@ function TheGround({ campaign, deployment }: { campaign: Campaign; deployment: D
   return (
     <div className="space-y-2">
       <p>
-        <b className="font-semibold">{GROUNDS[town.terrain].name}.</b> {GROUNDS[town.terrain].table}
+        <b className="font-semibold">{TERRAIN_DETAILS[town.terrain].name}.</b> {TERRAIN_DETAILS[town.terrain].table}
       </p>
       {headStart > 0 && (
         <p>Rome meets the landing on the beach, and may deploy {headStart}″ further forward than usual.</p>
@@ -79,7 +79,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { seat } = useCommands();
   const draft = useDraft(`battle ${nextNumber(campaign)}`);
   const saved = { attacker: nextAttacker(campaign), town: nextTown(campaign) };
-  const { attacker, town } = occasionIn(draft, saved);
+  const { attacker, town } = attackerAndTownIn(draft, saved);
   const suggested = suggestedDeployment(campaign, town, attacker).orders;
   const [anyFresh] = useState(suggested.raise.length > 0);
 
@@ -92,9 +92,9 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
     for (const { id } of campaign.types) raised(id).set(countIn(army, id));
   }
 
-  function setRomans(muster: Muster): void {
-    for (const { id, side } of campaign.units) if (side === "rome") goes(id).set(muster.unitIds.includes(id));
-    setRaise(muster.raise);
+  function setRomans(selection: ArmySelection): void {
+    for (const { id, side } of campaign.units) if (side === "rome") goes(id).set(selection.unitIds.includes(id));
+    setRaise(selection.raise);
   }
 
   const unitIds = campaign.units.map(({ id }) => id).filter((id) => goes(id).value);
@@ -104,7 +104,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
   const read = (form: FormData): object => ({ type: "startBattle", ...orders, onScreen: onScreenIn(form, SIDES) });
 
   return (
-    <PlayingOutlook campaign={campaign} orders={orders}>
+    <OutlookProvider campaign={campaign} orders={orders}>
       <CommandForm
         draft={draft}
         submit="Begin the battle"
@@ -117,8 +117,8 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
         <div className="space-y-4 max-xl:col-span-full">
           <Section title="The field" className="space-y-4">
             <WhereFields sides={SIDE_TITLES} spender="republic" />
-            <OccasionFields campaign={campaign} saved={saved} />
-            <TheGround campaign={campaign} deployment={deployment} />
+            <AttackerAndTownFields campaign={campaign} saved={saved} />
+            <TerrainAndMarch campaign={campaign} deployment={deployment} />
           </Section>
           <Section title="Outlook" className="pt-3">
             <BattleOutlook />
@@ -160,13 +160,13 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
                 <ArmyFinder
                   campaign={campaign}
                   orders={orders}
-                  onUse={(army) => setRomans(romanMuster(campaign, army))}
+                  onUse={(army) => setRomans(selectRomans(campaign, army))}
                 />
               </details>
             )}
           </Section>
         ))}
       </CommandForm>
-    </PlayingOutlook>
+    </OutlookProvider>
   );
 }

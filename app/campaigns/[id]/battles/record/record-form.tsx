@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { occasionIn } from "@/app/_ui/campaign/occasion-fields";
+import { attackerAndTownIn } from "@/app/_ui/campaign/occasion-fields";
 import { battlePage } from "@/app/_ui/campaign/paths";
 import { withEdits } from "@/app/_ui/campaign/record/battle-edits";
 import { BATTLE_FORM, BattleFields } from "@/app/_ui/campaign/record/battle-fields";
@@ -17,7 +17,7 @@ export function RecordForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { seat } = useCommands();
   const draft = useDraft(`battle ${nextNumber(campaign)}`);
   const planned = { attacker: nextAttacker(campaign), town: nextTown(campaign) };
-  const saved = suggestedForm(campaign, planned, occasionIn(draft, planned));
+  const saved = suggestedForm(campaign, planned, attackerAndTownIn(draft, planned));
   const form = withEdits(campaign, saved, draft);
   return (
     <CommandForm

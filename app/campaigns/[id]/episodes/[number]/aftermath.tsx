@@ -2,7 +2,7 @@ import { group } from "d3-array";
 import type { ReactNode } from "react";
 import { BattleResult } from "@/app/_ui/battle/ruleset-parts";
 import { AftermathTitle } from "@/app/_ui/campaign/aftermath-title";
-import { dispatchOn, FightReport } from "@/app/_ui/campaign/chronicle/dispatch";
+import { chronicleEntryFor, FightReport } from "@/app/_ui/campaign/chronicle/dispatch";
 import { OfferCard } from "@/app/_ui/campaign/offer-card";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
@@ -22,7 +22,7 @@ function fateOf({ fate, hits, hitsBefore }: UnitResult): string {
   return hits > hitsBefore ? `takes ${counted(hits - hitsBefore, "hit")}` : "comes back unharmed";
 }
 
-function BackHome({ campaign, episode }: { campaign: Campaign; episode: PlayedEpisode }): ReactNode {
+function RosterChanges({ campaign, episode }: { campaign: Campaign; episode: PlayedEpisode }): ReactNode {
   const asBattle = campaign.results.find(({ id }) => id === episode.id);
   const lines = [
     ...episode.units.map((unit) => [unit.unitId, fateOf(unit)] as const),
@@ -45,24 +45,24 @@ function BackHome({ campaign, episode }: { campaign: Campaign; episode: PlayedEp
   );
 }
 
-interface Props {
+interface AftermathProps {
   visit: CampaignVisit;
   episode: PlayedEpisode;
   battle: ModuleBattle;
   log: readonly Report[];
 }
 
-export function EpisodeAftermath({ visit, episode, battle, log }: Props): ReactNode {
+export function EpisodeAftermath({ visit, episode, battle, log }: AftermathProps): ReactNode {
   const { campaign } = visit;
   const { stakes, winner, stocksLost } = episode;
-  const dispatch = dispatchOn(visit, episode.id);
-  const ending = dispatch.corrections.length > 0 ? "corrected by the GM" : battle.outcome?.why;
+  const entry = chronicleEntryFor(visit, episode.id);
+  const ending = entry.corrections.length > 0 ? "corrected by the GM" : battle.outcome?.why;
   const offers = campaign.offers.filter((offer) => offer.battleId === episode.id);
   return (
     <>
       <AftermathTitle
         visit={visit}
-        dispatch={dispatch}
+        entry={entry}
         above={`${episodeTitle(episode)} · turn ${episode.turns} · ${ending}`}
         title={EPISODE_VERDICTS[winner]}
         canReplay
@@ -79,11 +79,11 @@ export function EpisodeAftermath({ visit, episode, battle, log }: Props): ReactN
             </ul>
           ))}
         </Section>
-        <BackHome campaign={campaign} episode={episode} />
+        <RosterChanges campaign={campaign} episode={episode} />
         <Spent spending={episode.spending} />
       </div>
       <BattleResult rulesetId={episode.rulesetId} battle={battle} last={log.at(-1)} step={log.length} />
-      <FightReport visit={visit} dispatch={dispatch} />
+      <FightReport visit={visit} entry={entry} />
     </>
   );
 }

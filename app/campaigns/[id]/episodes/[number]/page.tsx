@@ -15,7 +15,7 @@ import type { ModuleBattle } from "@/lib/battle/module/schemas";
 import { replayBattle, type Report } from "@/lib/battle/report";
 import { isEpisode, type OpenEpisode } from "@/lib/campaign/campaign";
 import { type FightRecording, fightRecordings, moduleOf } from "@/lib/campaign/fights/playing";
-import { StakesShown } from "../stakes-shown";
+import { StakesSummary } from "../stakes-shown";
 import { EpisodeAftermath } from "./aftermath";
 
 export const metadata: Metadata = { title: "Episode" };
@@ -38,7 +38,7 @@ function UnderWay({
         aside={`the Republic’s side: ${ruleset.sides[episode.side]}`}
         className="mt-8 space-y-3"
       >
-        <StakesShown types={visit.campaign.types} stakes={episode.stakes} />
+        <StakesSummary types={visit.campaign.types} stakes={episode.stakes} />
         <Dialog opener={`The rules of ${ruleset.name}`} title="The rules of this episode" wide>
           <GameReference {...referenceWith(ruleset, episode.state.tables)} />
         </Dialog>

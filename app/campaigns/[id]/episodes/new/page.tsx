@@ -3,34 +3,34 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
-import { episodePage, tablePage } from "@/app/_ui/campaign/paths";
+import { episodePage, openFightPage } from "@/app/_ui/campaign/paths";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { CommandButton } from "@/app/_ui/common/command-button";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { seatsOf } from "@/lib/battle/ruleset";
 import { filledIn } from "@/lib/battle/sheet";
-import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/fights/episodes/guests";
+import { defaultScenario, defaultSide, guestCandidates, suggestedGuests } from "@/lib/campaign/fights/episodes/guests";
 import { nextTown } from "@/lib/campaign/map/targets";
 import { MODULES } from "@/lib/rulesets/registry";
 import { recordOf } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
-import { StakesShown } from "../stakes-shown";
+import { StakesSummary } from "../stakes-shown";
 
 export const metadata: Metadata = { title: "Time ripple" };
 
-function ReadyEpisode({
+function DefaultEpisode({
   visit: { campaign, home },
   ruleset,
 }: {
   visit: CampaignVisit;
   ruleset: ModuleRuleset;
 }): ReactNode {
-  const scenario = readyEpisode(ruleset);
+  const scenario = defaultScenario(ruleset);
   const town = nextTown(campaign);
   const tables = filledIn(ruleset.tables, campaign.tables[ruleset.id]);
   const guests = suggestedGuests(campaign, ruleset, tables, scenario);
-  const side = usualSide(ruleset, scenario);
+  const side = defaultSide(ruleset, scenario);
   const hampered = guestCandidates(campaign, ruleset, tables, side).filter(
     ({ unit, fit, notes }) =>
       notes.length > 0 && (fit ? guests.includes(unit) : scenario.ripple?.guests?.includes(unit.type)),
@@ -56,7 +56,7 @@ function ReadyEpisode({
           {unit.name} {fit ? "goes" : "stays behind"}. {notes.join(" ")}
         </p>
       ))}
-      <StakesShown types={campaign.types} stakes={scenario.stakes} />
+      <StakesSummary types={campaign.types} stakes={scenario.stakes} />
       {scenario.stakes.countsAsBattle && town && <p className="font-semibold">Whoever wins will hold {town}.</p>}
       <div className="flex flex-wrap gap-x-3 gap-y-1">
         <CommandButton className="button-main max-sm:w-full" sends={begin} options={options}>
@@ -83,7 +83,7 @@ function ReadyEpisode({
 
 export default async function TimeRipple(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
-  const table = tablePage(visit.home, visit.campaign);
+  const table = openFightPage(visit.home, visit.campaign);
   if (table) redirect(table);
   if (!visit.isGm) return <GmOnly visit={visit} tab="Battles" />;
   return (
@@ -94,7 +94,7 @@ export default async function TimeRipple(props: CampaignPage): Promise<ReactNode
       </p>
       <ul className="grid gap-4 *:min-w-0 md:grid-cols-2">
         {MODULES.map((ruleset) => (
-          <ReadyEpisode key={ruleset.id} visit={visit} ruleset={ruleset} />
+          <DefaultEpisode key={ruleset.id} visit={visit} ruleset={ruleset} />
         ))}
       </ul>
     </Frame>

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { BattleOutlook, OutlookInBrief, PlayingOutlook } from "@/app/_ui/campaign/forecast/outlook";
+import { BattleOutlook, OutlookInBrief, OutlookProvider } from "@/app/_ui/campaign/forecast/outlook";
 import { Checkbox, Select } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, inBattleOrder, isLiving } from "@/lib/campaign/campaign";
@@ -29,7 +29,7 @@ export function WhatIf({
   const army = inBattleOrder(campaign, campaign.units).filter((unit) => unit.side === "republic" && isLiving(unit));
   const towns = targets(campaign);
   return (
-    <PlayingOutlook campaign={campaign} orders={orders} seed={seed}>
+    <OutlookProvider campaign={campaign} orders={orders} seed={seed}>
       <div className="grid items-start gap-x-10 gap-y-6 *:min-w-0 md:grid-cols-2">
         <Section title={`Battle ${number}${town ? ` at ${town}` : ""}`} className="space-y-2 md:sticky md:top-4">
           <p>
@@ -65,6 +65,6 @@ export function WhatIf({
           </div>
         </Section>
       </div>
-    </PlayingOutlook>
+    </OutlookProvider>
   );
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { Progress } from "@/app/_ui/campaign/forecast/progress";
-import { studying, useJob } from "@/app/_ui/campaign/forecast/use-job";
+import { studyJob, useJob } from "@/app/_ui/campaign/forecast/use-job";
 import { Section } from "@/app/_ui/common/page-parts";
-import { changeInWords, compared, type Comparison, isClear } from "@/lib/campaign/forecast/bench";
-import { points } from "@/lib/campaign/forecast/estimates";
+import { changeInWords, compareTrials, type Comparison, isSignificant } from "@/lib/campaign/forecast/bench";
+import { percentagePoints } from "@/lib/campaign/forecast/estimates";
 import { POLICIES } from "@/lib/campaign/forecast/policies";
 import type { Trial } from "@/lib/campaign/forecast/trials";
 import { figure } from "@/lib/util/words";
@@ -30,16 +30,18 @@ function Changes({ comparison: { policy, rows }, done }: { comparison: Compariso
         {rows.map(({ measure, before, after, change }) => (
           <tr
             key={measure}
-            className={`border-t border-line *:py-1.5 ${isClear(change) ? "bg-glow font-semibold" : ""}`}
+            className={`border-t border-line *:py-1.5 ${isSignificant(change) ? "bg-glow font-semibold" : ""}`}
           >
             <th scope="row" className="text-left font-[inherit] text-sm">
               {measure}
             </th>
-            {[`${points(before.value)}%`, `${points(after.value)}%`, changeInWords(change)].map((cell, column) => (
-              <td key={column} className="pl-2 whitespace-nowrap">
-                {done > 0 ? cell : "…"}
-              </td>
-            ))}
+            {[`${percentagePoints(before.value)}%`, `${percentagePoints(after.value)}%`, changeInWords(change)].map(
+              (cell, column) => (
+                <td key={column} className="pl-2 whitespace-nowrap">
+                  {done > 0 ? cell : "…"}
+                </td>
+              ),
+            )}
           </tr>
         ))}
       </tbody>
@@ -54,7 +56,7 @@ interface Props {
 }
 
 export function BeforeAndAfter({ trials, seed, children }: Props): ReactNode {
-  const run = useJob(useMemo(() => studying({ trials, runs: RUNS, seed }), [trials, seed]));
+  const run = useJob(useMemo(() => studyJob({ trials, runs: RUNS, seed }), [trials, seed]));
   const { samples = [], done = 0 } = run.answer ?? {};
   const top = useRef<HTMLDivElement>(null);
   // The button that asks for it is at the foot of a long form.
@@ -64,7 +66,7 @@ export function BeforeAndAfter({ trials, seed, children }: Props): ReactNode {
       <Section title="Before and after" aside="on the same dice" className="space-y-3">
         <Progress run={run} sofar={`${figure(trials.length * done)} of ${figure(trials.length * RUNS)} campaigns`} />
         <div className="grid gap-x-10 gap-y-4 *:min-w-0 lg:grid-cols-2">
-          {compared(trials, samples).map((comparison) => (
+          {compareTrials(trials, samples).map((comparison) => (
             <Changes key={comparison.policy} comparison={comparison} done={done} />
           ))}
         </div>

@@ -14,11 +14,11 @@ import { inBattleOrder } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
 import { describeStreak } from "@/lib/campaign/fights/next-battle";
-import { chaptersOf } from "@/lib/campaign/history/chapters";
+import { fightSnapshots } from "@/lib/campaign/history/chapters";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { pastSeenBy } from "@/lib/campaign/secrets";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { RollOfUnits } from "./roll-of-units";
+import { UnitList } from "./roll-of-units";
 
 export const metadata: Metadata = { title: "As it stood" };
 
@@ -28,9 +28,9 @@ export default async function AsItStood(props: CampaignPage<{ fightId: string }>
   const { fightId } = await props.params;
   const fights = fightsOf(visit.campaign);
   const place = fights.findIndex(({ id }) => id === fightId);
-  const [fight, chapter] = [fights[place], chaptersOf(history)[place]];
-  if (!fight || !chapter) redirect(`${home}/battles`);
-  const then = pastSeenBy(chapter.after, history.campaign, seat.role);
+  const [fight, snapshot] = [fights[place], fightSnapshots(history)[place]];
+  if (!fight || !snapshot) redirect(`${home}/battles`);
+  const then = pastSeenBy(snapshot.after, history.campaign, seat.role);
   const neighbours = { Earlier: fights[place - 1], Later: fights[place + 1] };
   return (
     <Frame visit={visit} tab="Chronicle">
@@ -72,7 +72,7 @@ export default async function AsItStood(props: CampaignPage<{ fightId: string }>
               title={SIDE_TITLES[side]}
               aside={`${army.filter(({ status }) => status === "ready").length} under arms`}
             >
-              <RollOfUnits campaign={then} units={army} />
+              <UnitList campaign={then} units={army} />
             </Section>
           );
         })}

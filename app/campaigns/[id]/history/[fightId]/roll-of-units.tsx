@@ -5,7 +5,7 @@ import { type Campaign, typeOf } from "@/lib/campaign/campaign";
 import { STATUS_NAMES } from "@/lib/campaign/roster/service-record";
 import type { Unit } from "@/lib/campaign/schemas";
 
-export function RollOfUnits({ campaign, units }: { campaign: Campaign; units: readonly Unit[] }): ReactNode {
+export function UnitList({ campaign, units }: { campaign: Campaign; units: readonly Unit[] }): ReactNode {
   return (
     <ul className="divide-y divide-line">
       {units.map((unit) => (

@@ -16,7 +16,7 @@ import type { ModuleRuleset, Scenario } from "@/lib/battle/module/module";
 import { seatsOf, sidesOf } from "@/lib/battle/ruleset";
 import { filledIn } from "@/lib/battle/sheet";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { guestCandidates, readyEpisode, suggestedGuests, usualSide } from "@/lib/campaign/fights/episodes/guests";
+import { defaultScenario, defaultSide, guestCandidates, suggestedGuests } from "@/lib/campaign/fights/episodes/guests";
 import { byId } from "@/lib/util/lists";
 import { GuestPicker } from "./guest-picker";
 import { StakesFields } from "./stakes-fields";
@@ -31,14 +31,14 @@ function EpisodeForm({ campaign, ruleset, scenario }: Props): ReactNode {
   const { seat } = useCommands();
   const tables = filledIn(ruleset.tables, campaign.tables[ruleset.id]);
   const draft = useDraft(`episode ${campaign.episodes.length + 1} ${scenario.id}`);
-  const { value: side, set: setSide } = draft.field("side", usualSide(ruleset, scenario));
+  const { value: side, set: setSide } = draft.field("side", defaultSide(ruleset, scenario));
   const { value: stakes, set: setStakes } = draft.field("stakes", scenario.stakes);
   const { value: forces, set: setForces } = draft.field("forces", scenario.forces);
   const suggested = suggestedGuests(campaign, ruleset, tables, scenario).map(({ id }) => id);
   const goes = (id: string): DraftField<boolean> => draft.field(`unit ${id}`, suggested.includes(id));
   const picked = campaign.units.map(({ id }) => id).filter((id) => goes(id).value);
   const candidates = guestCandidates(campaign, ruleset, tables, side);
-  const guests = candidates.flatMap(({ visitor }) => (visitor && picked.includes(visitor.id) ? [visitor] : []));
+  const guests = candidates.flatMap(({ guestUnit }) => (guestUnit && picked.includes(guestUnit.id) ? [guestUnit] : []));
   const read = (form: FormData): object => ({
     type: "startEpisode",
     module: ruleset.id,
@@ -88,7 +88,7 @@ function EpisodeForm({ campaign, ruleset, scenario }: Props): ReactNode {
 export function EpisodeSetUp({ campaign, moduleId }: { campaign: Campaign; moduleId: string }): ReactNode {
   const ruleset = useModule(moduleId);
   const { seat, send } = useCommands();
-  const chosen = useDraft(`episode ${campaign.episodes.length + 1}`).field("scenario", readyEpisode(ruleset).id);
+  const chosen = useDraft(`episode ${campaign.episodes.length + 1}`).field("scenario", defaultScenario(ruleset).id);
   const scenario = byId(ruleset.scenarios, chosen.value);
   return (
     <div className="space-y-8">

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { TownSelect } from "@/app/_ui/campaign/occasion-fields";
 import { Checkbox, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
 import { Stepper } from "@/app/_ui/common/stepper";
-import { StakesShown } from "@/app/campaigns/[id]/episodes/stakes-shown";
+import { StakesSummary } from "@/app/campaigns/[id]/episodes/stakes-shown";
 import type { Prize, Stakes } from "@/lib/battle/module/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { recruitable } from "@/lib/campaign/fights/episodes/stakes";
+import { recruitableTypes } from "@/lib/campaign/fights/episodes/stakes";
 import { nextTown } from "@/lib/campaign/map/targets";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
@@ -46,7 +46,7 @@ function PrizeFields({ title, types, prize, onChange }: PrizeProps): ReactNode {
       <div className="space-y-2 pb-4">
         <Select
           label="A recruit"
-          options={new Map([["", "None"], ...optionsOf(recruitable(types))])}
+          options={new Map([["", "None"], ...optionsOf(recruitableTypes(types))])}
           value={recruit}
           onChange={({ target }) => revise({ recruit: target.value || undefined })}
         />
@@ -102,7 +102,7 @@ export function StakesFields({
   const { types } = campaign;
   return (
     <>
-      <StakesShown types={types} stakes={stakes} />
+      <StakesSummary types={types} stakes={stakes} />
       <Checkbox
         checked={stakes.countsAsBattle}
         onChange={({ target }) => onChange({ ...stakes, countsAsBattle: target.checked })}

@@ -18,7 +18,7 @@ interface Props extends Pick<ComponentProps<typeof BattleFields>, "campaign" | "
   names: readonly string[];
 }
 
-export function CorrectionForm({ battleId, page, campaign, saved, booked, names }: Props): ReactNode {
+export function CorrectionForm({ battleId, page, campaign, saved, existing, names }: Props): ReactNode {
   const { seat } = useCommands();
   const draft = useDraft("correction", { editing: true });
   const element = useRef<HTMLFormElement>(null);
@@ -27,7 +27,7 @@ export function CorrectionForm({ battleId, page, campaign, saved, booked, names 
   return (
     <div>
       <DraftForm ref={element} draft={draft} className={BATTLE_FORM}>
-        <BattleFields campaign={campaign} booked={booked} saved={saved} form={form} />
+        <BattleFields campaign={campaign} existing={existing} saved={saved} form={form} />
       </DraftForm>
       <div className="sticky bottom-0 mt-8 flex justify-between gap-3 border-t-2 border-ink bg-paper py-3">
         <Dialog

@@ -2,14 +2,14 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
-import { bookedForm, recruitsAsStated } from "@/app/_ui/campaign/record/battle-form";
+import { savedFightForm, toNamedRecruits } from "@/app/_ui/campaign/record/battle-form";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { rosterOf } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { fightPath, fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
-import { whyTableIsTaken } from "@/lib/campaign/fights/taking-the-field";
-import { chaptersOf } from "@/lib/campaign/history/chapters";
+import { refuseIfFightIsOpen } from "@/lib/campaign/fights/taking-the-field";
+import { fightSnapshots } from "@/lib/campaign/history/chapters";
 import { recruitsOf } from "@/lib/campaign/roster/recruitment";
 import { byId } from "@/lib/util/lists";
 import { CorrectionForm } from "./correction-form";
@@ -21,9 +21,10 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
   const { campaign, home } = visit;
   if (!visit.isGm) return <GmOnly visit={visit} tab="Battles" />;
   const { fightId } = await props.params;
-  const { before, booking } =
-    chaptersOf(visit.history).find((chapter) => chapter.booking.account.id === fightId) ?? redirect(`${home}/battles`);
-  const { account } = booking;
+  const { before, fightEntry } =
+    fightSnapshots(visit.history).find((snapshot) => snapshot.fightEntry.account.id === fightId) ??
+    redirect(`${home}/battles`);
+  const { account: input } = fightEntry;
   const fight = byId(fightsOf(campaign), fightId);
   const today = rosterOf(campaign);
   const then = {
@@ -31,7 +32,7 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
     units: before.units.map((unit) => ({ ...unit, name: today.get(unit.id)?.name ?? unit.name })),
   };
   const joined = recruitsOf(campaign, fightId);
-  const busy = whyTableIsTaken(campaign);
+  const busy = refuseIfFightIsOpen(campaign);
   return (
     <Frame visit={visit} tab="Battles">
       <PageTitle above={`${fightTitle(fight)} · ${campaignDate(fight.day)}`} title="Correct the record" />
@@ -44,11 +45,11 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
         battleId={fightId}
         page={home + fightPath(fight)}
         campaign={then}
-        saved={bookedForm(then, fight, account, joined)}
+        saved={savedFightForm(then, fight, input, joined)}
         names={campaign.units.map(({ name }) => name)}
-        booked={{
-          as: account.episode ? "episode" : account.resolved ? "resolved" : "recorded",
-          joined: recruitsAsStated(joined),
+        existing={{
+          as: input.episode ? "episode" : input.resolved ? "resolved" : "recorded",
+          joined: toNamedRecruits(joined),
         }}
       />
     </Frame>
