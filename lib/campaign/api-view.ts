@@ -11,7 +11,7 @@ import { campaignDate } from "./chronicle/calendar";
 import { currentDeployment } from "./fights/deployment";
 import { nextAttacker, nextBags, streakOf } from "./fights/next-battle";
 import { rulesetOf } from "./fights/playing";
-import { nextTown, targets } from "./map/targets";
+import { nextTown, targets } from "./map/march";
 import { holderOf } from "./map/towns";
 import { verdictOf } from "./map/verdict";
 import { unitToday } from "./roster/unit-today";

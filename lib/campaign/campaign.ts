@@ -21,6 +21,7 @@ import type {
   Opening,
   PlayedEpisode,
   Result,
+  Status,
   Unit,
 } from "./schemas";
 
@@ -36,7 +37,7 @@ export interface OpenEpisode extends Episode {
   state: ModuleBattle;
 }
 
-/** A fight that has begun, and is not yet in the books. */
+/** A fight that has begun and has no result yet. */
 export type OpenFight = OpenBattle | OpenEpisode;
 
 export interface LoggedCorrection extends Correction {
@@ -44,7 +45,7 @@ export interface LoggedCorrection extends Correction {
   unitsNamed: string[][];
 }
 
-/** The books at one moment. None of it is stored. */
+/** A campaign's state, folded from its events. None of it is stored. */
 export interface Campaign extends Opening {
   /** Between fights. `stocksToday` counts the open ones too. */
   stocks: Stocks;
@@ -62,7 +63,7 @@ export interface Campaign extends Opening {
   plan: MarchPlan | null;
   corrections: readonly LoggedCorrection[];
   chronicleNotes: readonly ChronicleNote[];
-  /** The GM's own. */
+  /** The GM's private notes. */
   notes: string;
 }
 
@@ -88,17 +89,13 @@ export function typeOf(campaign: Campaign, unit: Unit): UnitType {
   return byId(campaign.types, unit.type);
 }
 
-/** Like with like, as they would stand on the table. */
+/** Sorted by unit type. */
 export function inBattleOrder(campaign: Campaign, units: readonly Unit[]): Unit[] {
   const place = (unit: Unit): number => campaign.types.findIndex((type) => type.id === unit.type);
   return units.toSorted((a, b) => place(a) - place(b));
 }
 
-const indexOf = memoizeByObject((units: readonly Unit[]) => {
-  const index = new Map<string, Unit>();
-  for (const unit of units) index.set(unit.id, unit);
-  return index;
-});
+const indexOf = memoizeByObject((units: readonly Unit[]) => new Map(units.map((unit) => [unit.id, unit])));
 
 export function rosterOf({ units }: Campaign): ReadonlyMap<string, Unit> {
   return indexOf(units);
@@ -131,7 +128,7 @@ export function stocksToday({ openFights, stocks }: Campaign): Stocks {
   return afterSpending(stocks, openFights.flatMap(spentSoFar));
 }
 
-/** A battle under way keeps the rules that it began with. The campaign's own terms change at once. */
+/** A battle under way keeps the rules that it began with. The map, length and victory rules change at once. */
 export function rulesInForce(campaign: Campaign): HouseRules {
   const [battle, { rules }] = [openBattle(campaign), campaign];
   return battle ? { ...battle.rules, map: rules.map, battles: rules.battles, townsToWin: rules.townsToWin } : rules;
@@ -152,4 +149,16 @@ export function isWaiting(offer: Offer): boolean {
 
 export function battleTitle({ number, town }: Pick<BattleDetails, "number" | "town">): string {
   return town ? `Battle ${number} at ${town}` : `Battle ${number}`;
+}
+
+export const STATUS_NAMES: Record<Status, string> = {
+  ready: "Ready",
+  prisoner: "Prisoners",
+  eliminated: "Eliminated",
+  retired: "Retired",
+};
+
+/** Only people of 63 BC can be recruited: nothing more comes from 1938. */
+export function recruitableTypes(types: readonly UnitType[]): UnitType[] {
+  return types.filter(({ era, retired }) => era === "ancient" && !retired);
 }

@@ -1,18 +1,81 @@
 import { z } from "zod";
-import { bagSchema, drawnSchema, onScreenSchema, sheetShape, stocksSchema } from "@/lib/battle/requests";
+import { stakesSchema } from "@/lib/battle/module/schemas";
+import { allowIllegalSchema, forceSchema } from "@/lib/battle/module/server-module";
+import {
+  bagSchema,
+  cellsSchema,
+  drawnSchema,
+  onScreenSchema,
+  rolledSchema,
+  sheetShape,
+  stocksSchema,
+} from "@/lib/battle/requests";
 import { STOCKS } from "@/lib/battle/stocks";
+import { MODULES } from "@/lib/rulesets/registry";
 import { ARMS, ERAS, FACTORS } from "@/lib/rulesets/time-conquistadors/profiles";
 import { armySchema, hitsSchema } from "@/lib/rulesets/time-conquistadors/requests";
 import { fateSchema, sideSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
+import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { idSchema, intSchema, lineSchema, nameSchema } from "@/lib/util/schemas";
 import { figure } from "@/lib/util/words";
-import { EPISODE_COMMANDS } from "./fights/episodes/commands";
 import { WAYS_OUT } from "./history/ways-out";
-import { MAP_COMMANDS } from "./map/commands";
+import { BOUNDS } from "./map/hispania";
 import { houseRulesSchema, statusSchema } from "./schemas";
+
+function degrees(label: string, min: number, max: number): z.ZodNumber {
+  const error = `To be on the map, the ${label} must be from ${min} to ${max}.`;
+  return z.number({ error }).min(min, { error }).max(max, { error });
+}
+
+const MAP_COMMANDS = [
+  z.strictObject({
+    type: z.literal("planMarch"),
+    town: nameSchema,
+    leftBehind: z.array(idSchema).max(LIMITS.roster).optional().describe("Republican vehicles that stay out of it"),
+  }),
+  z.strictObject({ type: z.literal("giveTown"), town: nameSchema, side: sideSchema }),
+  z.strictObject({
+    type: z.literal("addTown"),
+    name: nameSchema,
+    latitude: degrees("latitude", BOUNDS.south, BOUNDS.north),
+    longitude: degrees("longitude", BOUNDS.west, BOUNDS.east),
+    people: nameSchema,
+    recruit: idSchema.describe("The ancient unit type that a win there brings"),
+    terrain: z.enum(TERRAINS),
+    briefing: lineSchema("A briefing", LIMITS.reason).optional(),
+    roadsTo: z.array(nameSchema).min(1, { error: "Give the town a road to at least one other." }).max(LIMITS.towns),
+  }),
+  z.strictObject({ type: z.literal("nameGeneral"), name: nameSchema }),
+] as const;
+
+const moduleId = z.enum(MODULES.map(({ id }) => id));
+
+const EPISODE_COMMANDS = [
+  z.strictObject({
+    type: z.literal("startEpisode"),
+    module: moduleId,
+    scenario: idSchema.optional().describe("Left out, the module's ready episode"),
+    side: idSchema.optional().describe("The module's side that the Republic plays"),
+    unitIds: z.array(idSchema).max(LIMITS.army).optional().describe("Left out, those that the scenario suggests"),
+    stakes: stakesSchema.optional(),
+    town: nameSchema.nullable().optional().describe("Left out, one that counts as a battle is for the next town"),
+    forces: z.record(idSchema, forceSchema).optional(),
+    allowIllegal: allowIllegalSchema,
+    onScreen: onScreenSchema.optional(),
+  }),
+  z.strictObject({
+    type: z.literal("actEpisode"),
+    episodeId: idSchema,
+    action: z.looseObject({ type: z.string() }).describe("As in a one-off battle of the same module"),
+    drawn: drawnSchema,
+    rolled: rolledSchema,
+  }),
+  z.strictObject({ type: z.literal("abandonEpisode"), episodeId: idSchema }),
+  z.strictObject({ type: z.literal("changeTables"), module: moduleId, tables: cellsSchema }),
+] as const;
 
 const profile = z.strictObject({
   name: nameSchema,

@@ -7,7 +7,7 @@ import { campaignView } from "./api-view";
 import type { Campaign } from "./campaign";
 import { addNote, editNote, removeNote } from "./chronicle/notes";
 import { type Command, type CommandOf, COMMANDS } from "./commands";
-import { changeTables, startEpisode } from "./fights/episodes/opening";
+import { changeTables, startEpisode } from "./fights/episodes";
 import { fightTitle } from "./fights/fights";
 import { areAllBattlesFought, nextAttacker, nextNumber } from "./fights/next-battle";
 import { wasFoughtOnScreen } from "./fights/open-fights";
@@ -19,13 +19,11 @@ import {
   stepActors,
   stepSummary,
 } from "./fights/playing";
-import { recordBattle } from "./fights/recorded-battle";
-import { startBattle } from "./fights/resolved-battle";
+import { recordBattle } from "./fights/record-battle";
+import { startBattle } from "./fights/start-battle";
 import { correctFight, type CorrectionCommand } from "./history/corrections";
-import { beginHistory, evolveHistory } from "./history/fold";
-import type { History } from "./history/history";
-import { addTown, giveTown, planMarch } from "./map/orders";
-import { renameHiddenNamesakes } from "./roster/hidden-namesakes";
+import { beginHistory, evolveHistory, type History } from "./history/history";
+import { addTown, giveTown, planMarch } from "./map/change-map";
 import { decline, enlist, testDefection } from "./roster/recruitment";
 import {
   addUnits,
@@ -37,8 +35,9 @@ import {
   renameUnit,
 } from "./roster/roster";
 import { campaignEvent, type CampaignEvent, type Opening, storedOpening } from "./schemas";
-import { seenBy } from "./secrets";
-import { changeRules, correctStock } from "./stores/stores";
+import { renameHiddenNamesakes, seenBy } from "./secrets";
+import { correctStock } from "./stores/stores";
+import { changeRules } from "./template/change-rules";
 
 interface Handler<Given> {
   /** Reads after "Undo". */

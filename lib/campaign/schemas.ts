@@ -149,7 +149,7 @@ const unitResult = z.object({
 });
 export type UnitResult = z.infer<typeof unitResult>;
 
-/** All that a battle does to the books, whether it was resolved here or entered by form. */
+/** All that a battle does to the campaign, whether it was resolved here or entered by form. */
 const result = battleDetails.extend({
   winner: winnerSchema,
   how: z.enum([...storedOutcome.shape.how.options, "recorded", "episode"]),
@@ -163,7 +163,7 @@ const result = battleDetails.extend({
 export type Result = z.infer<typeof result>;
 export type Recovery = Result["recovery"];
 
-/** All that an episode does to the books. */
+/** All that an episode does to the campaign. */
 const playedEpisode = episode.extend({
   /** Whoever beats the Republic stands in for Rome. */
   winner: winnerSchema,
@@ -226,7 +226,7 @@ export type Correction = z.infer<typeof correction>;
 /** The GM's ruling that a recruit joins, though a correction has taken its offer away. */
 const kept = z.literal(true).optional();
 
-/** What lasts from one fight to the next. */
+/** A change to the campaign outside any open fight. */
 const journalEvent = z.discriminatedUnion("type", [
   eventSchema("campaignRenamed", { name: z.string() }),
   eventSchema("notesSaved", { notes: z.string() }),
@@ -272,7 +272,7 @@ const battleRecord = z.object({
 });
 export type BattleRecord = z.infer<typeof battleRecord>;
 
-/** All that was said of one fight, whether by form or by playing it. The books are worked out from this. */
+/** What was entered or played in one fight. Its result and events are worked out from this. */
 const fightInput = z.object({
   id,
   record: battleRecord,
@@ -298,7 +298,7 @@ export type FightInput = z.infer<typeof fightInput>;
 export type Recruits = NonNullable<FightInput["recruits"]>;
 export type PlayDetails = NonNullable<FightInput["play"]>;
 
-/** What the books said as a fight began. */
+/** The campaign as a fight began, to compare with after a correction. */
 const startingState = z.object({
   bags: storedBags,
   shock: storedShock,
@@ -313,6 +313,7 @@ export type StartingState = z.infer<typeof startingState>;
 
 /** A finished fight. Its events are folded; the rest lets a correction work them out again. */
 const fightEntry = eventSchema("fightBooked", {
+  /** The stored name for the input. */
   account: fightInput,
   began: startingState,
   events: z.array(journalEvent),

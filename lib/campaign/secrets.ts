@@ -1,9 +1,13 @@
 import { GM, type Role } from "@/lib/battle/battle";
 import { battleSeenBy } from "@/lib/battle/play";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { type Campaign, isEpisode, isUnrevealed, type OpenFight } from "./campaign";
+import { distinctNamer, nameKey } from "@/lib/util/namesakes";
+import { type Decision, isRefusal } from "@/lib/util/refusal";
+import { type Campaign, isEpisode, isUnrevealed, type OpenFight, rosterOf } from "./campaign";
 import { roleIn, rulesetOf } from "./fights/playing";
-import { withoutUnits } from "./history/named-units";
+import { withoutUnits } from "./history/correction-log";
+import { evolveHistory, type History } from "./history/history";
+import type { CampaignEvent } from "./schemas";
 
 /** The GM's own types that only unrevealed units have, and that nothing else names. */
 function unrevealedTypes({ units, offers, episodes, openFights }: Campaign, unknown: ReadonlySet<string>): Set<string> {
@@ -46,9 +50,27 @@ export function seenBy(campaign: Campaign, role: Role): Campaign {
   return { ...known, openFights, notes: "", chronicleNotes: campaign.chronicleNotes.filter((note) => !note.private) };
 }
 
-/** An earlier state of the books, which keeps today's secrets too. */
+/** An earlier state of the campaign, with whatever is secret today hidden too. */
 export function pastSeenBy(past: Campaign, today: Campaign, role: Role): Campaign {
   const secret = new Set(today.units.filter((unit) => isUnrevealed(today, unit)).map(({ id }) => id));
   const units = past.units.map((unit) => (secret.has(unit.id) ? { ...unit, hidden: true } : unit));
   return seenBy({ ...past, units, notes: today.notes, chronicleNotes: today.chronicleNotes }, role);
+}
+
+/** When a decision gives a hidden unit's name to another unit, adds an event that numbers the hidden one. */
+export function renameHiddenNamesakes(history: History, decision: Decision<CampaignEvent>): Decision<CampaignEvent> {
+  const { campaign: before } = history;
+  const secretIds = before.units.filter((unit) => isUnrevealed(before, unit)).map(({ id }) => id);
+  if (isRefusal(decision) || secretIds.length === 0) return decision;
+  const { units } = decision.reduce(evolveHistory, history).campaign;
+  const newlyNamed = units.filter(({ id, name }) => !secretIds.includes(id) && rosterOf(before).get(id)?.name !== name);
+  const given = new Set(newlyNamed.map(({ name }) => nameKey(name)));
+  const namesakes = units.filter(({ id, name }) => secretIds.includes(id) && given.has(nameKey(name)));
+  const nameFor = distinctNamer(units.map(({ name }) => name));
+  return [
+    ...decision,
+    ...namesakes.map(
+      ({ id, name }) => ({ type: "unitChanged", unitId: id, changes: { name: nameFor(name) } }) as const,
+    ),
+  ];
 }

@@ -3,7 +3,7 @@ import { campaignView } from "@/lib/campaign/api-view";
 import { areLossesBlank, openEpisode } from "@/lib/campaign/campaign";
 import { battleCharts, campaignCharts, tableOf } from "@/lib/campaign/chronicle/charts";
 import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
-import { epilogueOf } from "@/lib/campaign/chronicle/epilogue";
+import { epilogueOf } from "@/lib/campaign/chronicle/document";
 import { notesOn } from "@/lib/campaign/chronicle/notes";
 import { chronicleFile } from "@/lib/server/files/chronicle-file";
 import { historyIn } from "@/lib/server/games/deciders";

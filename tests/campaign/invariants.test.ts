@@ -3,7 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { campaignViewSchema } from "@/lib/campaign/api-view";
 import { openBattle } from "@/lib/campaign/campaign";
 import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
-import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/muster";
+import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/armies";
 import { seededChance } from "@/lib/chance/seeded";
 import { historyIn } from "@/lib/server/games/deciders";
 import { openHost } from "@/lib/server/host";

@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { ROADS, TOWNS } from "@/lib/campaign/map/hispania";
-import { marchTo } from "@/lib/campaign/map/march";
+import { marchTo, nextTown } from "@/lib/campaign/map/march";
 import { MAP_SIZE, placeAt, pointOf } from "@/lib/campaign/map/projection";
-import { nextTown } from "@/lib/campaign/map/targets";
 import { kmBetween } from "@/lib/campaign/map/towns";
 import { attacksLeft } from "@/lib/campaign/map/verdict";
-import { suggestedArmies, suggestedRomans } from "@/lib/campaign/roster/muster";
+import { suggestedArmies, suggestedRomans } from "@/lib/campaign/roster/armies";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { byId } from "@/lib/util/lists";
 import { club, TANK } from "../support/club";

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { match, nextAutomaticAction, playOut } from "@/lib/battle/bots";
 import { actors } from "@/lib/battle/play";
 import { totalSpent } from "@/lib/battle/stocks";
-import { suggestedArmies } from "@/lib/campaign/roster/muster";
+import { suggestedArmies } from "@/lib/campaign/roster/armies";
 import { seededChance } from "@/lib/chance/seeded";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";

@@ -2,7 +2,7 @@ import { STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, isWaiting, openBattle } from "@/lib/campaign/campaign";
 import { fightsOf } from "@/lib/campaign/fights/fights";
 import { WAYS_OUT } from "@/lib/campaign/history/ways-out";
-import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/muster";
+import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/armies";
 import { statusSchema } from "@/lib/campaign/schemas";
 import { FATES } from "@/lib/rulesets/time-conquistadors/battle";
 import { PHASES } from "@/lib/rulesets/time-conquistadors/phases";

@@ -7,7 +7,7 @@ import { campaignView } from "@/lib/campaign/api-view";
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { entriesOf } from "@/lib/campaign/history/history";
-import { fightingUnits } from "@/lib/campaign/roster/muster";
+import { fightingUnits } from "@/lib/campaign/roster/armies";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";
 import type { CampaignEvent, HouseRuleChanges } from "@/lib/campaign/schemas";
 import type { Chance } from "@/lib/chance/chance";

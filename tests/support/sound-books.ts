@@ -1,18 +1,16 @@
 import { sum } from "es-toolkit";
 import { expect } from "vitest";
 import { STOCKS } from "@/lib/battle/stocks";
-import { type Campaign, isLiving, openBattle, openEpisode, stocksToday, typeOf } from "@/lib/campaign/campaign";
+import { type Campaign, isEpisode, isLiving, openBattle, stocksToday, typeOf } from "@/lib/campaign/campaign";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { countersIn } from "@/lib/chance/bag";
 
 /** Stock + spent + lost at stake = cargo + the GM's corrections. */
 export function expectStocksConserved(history: History) {
-  const { rules, results, episodes } = history.campaign;
-  const [battle, episode] = [openBattle(history.campaign), openEpisode(history.campaign)];
-  const spending = [...results, ...episodes, battle?.state, episode?.state.stores].flatMap(
-    (fight) => fight?.spending ?? [],
-  );
+  const { rules, results, episodes, openFights } = history.campaign;
+  const open = openFights.map((fight) => (isEpisode(fight) ? fight.state.stores : fight.state));
+  const spending = [...results, ...episodes, ...open].flatMap((fight) => fight?.spending ?? []);
   const [stocks, entries] = [stocksToday(history.campaign), entriesOf(history)];
   for (const stock of STOCKS) {
     const spent = sum(spending.map((line) => (line.stock === stock ? line.amount : 0)));

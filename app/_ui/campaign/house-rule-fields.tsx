@@ -1,10 +1,12 @@
-import { Fragment, type ReactNode } from "react";
-import { changesFrom } from "@/app/_ui/common/draft";
+import { type ComponentProps, Fragment, type ReactNode } from "react";
+import { changesFrom, type Draft, type DraftField, useFormDraft } from "@/app/_ui/common/draft";
 import { NumberField } from "@/app/_ui/common/fields";
 import { numberIn } from "@/app/_ui/common/form-data";
 import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
 import { BattleRuleFields, battleRulesIn, FieldGroup } from "@/app/_ui/rulesets/time-conquistadors/rule-fields";
+import { cellAt } from "@/lib/battle/sheet";
 import type { HouseRules } from "@/lib/campaign/schemas";
+import { type Preset, PRESETS, presetValues } from "@/lib/campaign/template/house-rules";
 import { CAMPAIGN_OPTIONS, MOST_OF_A_ROMAN_TYPE } from "@/lib/campaign/template/options";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -67,4 +69,32 @@ export function houseRuleChangesIn(form: FormData, rules: HouseRules): object {
     return [group, Object.keys(changes).length > 0 ? changes : undefined];
   });
   return changesFrom(rules, { ...wanted, ...Object.fromEntries(groups) });
+}
+
+/** Types a preset's figures into a form that began from `rules`. */
+export function fillInPreset(draft: Draft, rules: HouseRules, preset: Preset): void {
+  const fieldAt = (path: string): DraftField<string> => draft.field(path, String(cellAt(rules, path)));
+  for (const [path, figure] of presetValues(preset, (path) => Number(fieldAt(path).value))) {
+    fieldAt(path).set(String(figure));
+  }
+}
+
+/** The house rules' fields, under buttons that fill them in. */
+export function PresetRuleFields(fields: ComponentProps<typeof HouseRuleFields>): ReactNode {
+  const draft = useFormDraft();
+  return (
+    <>
+      <div role="group" aria-label="Fill in a preset" className="flex flex-wrap items-center gap-2">
+        <span className="text-sm font-semibold">Fill in the numbers for the Republic:</span>
+        {(Object.keys(PRESETS) as Preset[]).map((preset) => (
+          <button key={preset} type="button" className="chip" onClick={() => fillInPreset(draft, fields.rules, preset)}>
+            {PRESETS[preset].name}
+          </button>
+        ))}
+      </div>
+      <div className="gap-10 md:columns-2 xl:columns-3">
+        <HouseRuleFields {...fields} />
+      </div>
+    </>
+  );
 }

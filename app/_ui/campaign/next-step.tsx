@@ -1,11 +1,11 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { OpenFight } from "@/lib/campaign/campaign";
-import { fightPath } from "@/lib/campaign/fights/fights";
 import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
 import { roleIn, rulesetOf } from "@/lib/campaign/fights/playing";
-import { currentPlan } from "@/lib/campaign/map/targets";
+import { currentPlan } from "@/lib/campaign/map/march";
 import { openTowns, verdictOf } from "@/lib/campaign/map/verdict";
+import { fightPage } from "./paths";
 import type { CampaignVisit } from "./visit";
 
 function isAwaited(fight: OpenFight, role: string): boolean {
@@ -17,7 +17,7 @@ export function NextStep({ visit: { campaign, home, seat, isGm } }: { visit: Cam
   const [fight] = campaign.openFights;
   if (fight) {
     return (
-      <Link href={home + fightPath(fight)} className="button button-main text-xl">
+      <Link href={fightPage(home, fight)} className="button button-main text-xl">
         To the table: {isAwaited(fight, seat.role) ? "your move" : `turn ${fight.state.turn}`}
       </Link>
     );

@@ -44,7 +44,7 @@ function Answers({ offer, campaign }: { offer: Offer; campaign: Campaign }): Rea
   );
 }
 
-/** Tells an old offer from a newer one like it. */
+/** Distinguishes an old offer from a newer one like it. */
 function waitingSince({ battleId }: Offer, { results }: Campaign): string {
   const earlier = results.slice(0, -1).find(({ id }) => id === battleId);
   return earlier ? `Since battle ${earlier.number}: ` : "";

@@ -1,7 +1,7 @@
-import type { Campaign } from "@/lib/campaign/campaign";
-import { fightPath } from "@/lib/campaign/fights/fights";
+import { type Campaign, isEpisode, type OpenFight } from "@/lib/campaign/campaign";
+import type { Fight } from "@/lib/campaign/fights/fights";
 
-/** Battles go by number, so a form knows the address of the one that it is about to make. */
+/** Battles are addressed by number, so a form knows the address of the one that it is about to make. */
 export function battlePage(home: string, number: number): string {
   return `${home}/battles/${number}`;
 }
@@ -10,9 +10,12 @@ export function episodePage(home: string, number: number): string {
   return `${home}/episodes/${number}`;
 }
 
-/** The page of the fight under way, if there is one. */
+export function fightPage(home: string, fight: Fight | OpenFight): string {
+  return (isEpisode(fight) ? episodePage : battlePage)(home, fight.number);
+}
+
 export function openFightPage(home: string, { openFights: [fight] }: Campaign): string | null {
-  return fight ? home + fightPath(fight) : null;
+  return fight ? fightPage(home, fight) : null;
 }
 
 /** The campaign as it stood after a battle or an episode. By id, since a correction can change their numbers. */

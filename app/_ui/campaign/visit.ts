@@ -16,7 +16,7 @@ export interface CampaignVisit extends Omit<GameVisit<History, CampaignEvent, Op
   /** With every secret in it: for working things out, and never to be sent as it is. */
   history: History;
   isGm: boolean;
-  /** The war room's address, which the other pages hang from. */
+  /** The war room's address, and the prefix of every other page's. */
   home: string;
 }
 

@@ -1,15 +1,19 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Epilogue } from "@/app/_ui/campaign/chronicle/epilogue";
+import { BagCount } from "@/app/_ui/battle/counters";
+import { StocksStrip } from "@/app/_ui/battle/stocks-strip";
+import { Epilogue } from "@/app/_ui/campaign/chronicle/chronicle";
 import { Frame } from "@/app/_ui/campaign/frame";
-import { MapChoice } from "@/app/_ui/campaign/map/campaign-map";
 import { NextStep } from "@/app/_ui/campaign/next-step";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
-import { battleTitle, type Campaign, isEpisode, openBattle } from "@/lib/campaign/campaign";
+import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { STOCKS } from "@/lib/battle/stocks";
+import { battleTitle, type Campaign, isEpisode, openBattle, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { headlineAt } from "@/lib/campaign/chronicle/chronicle";
+import { bagsToday } from "@/lib/campaign/fights/deployment";
 import {
   areAllBattlesFought,
   describeStreak,
@@ -18,13 +22,31 @@ import {
   nextNumber,
   streakOf,
 } from "@/lib/campaign/fights/next-battle";
-import { currentPlan } from "@/lib/campaign/map/targets";
+import { currentPlan } from "@/lib/campaign/map/march";
 import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { counted } from "@/lib/util/words";
-import { KeyFigures } from "./_war-room/key-figures";
-import { Overview } from "./_war-room/overview";
-import { PlayersView } from "./_war-room/players-view";
+import { MapChoice } from "./_war-room/map";
+import { Overview, PlayersView } from "./_war-room/views";
+
+/** The stores and the bags, seen without scrolling. */
+function KeyFigures({ campaign }: { campaign: Campaign }): ReactNode {
+  const supply = { rules: rulesInForce(campaign), stocks: stocksToday(campaign) };
+  const bags = bagsToday(campaign);
+  return (
+    <div className="-mt-3 mb-5 border-line lg:flex lg:justify-between lg:border-y lg:*:mb-0! lg:*:border-0">
+      <StocksStrip stocks={supply.stocks} low={STOCKS.filter((stock) => isLow(supply, stock))} />
+      <div role="group" aria-label="The bags" className="flex flex-wrap justify-between gap-x-8 sm:justify-start">
+        {SIDES.map((owner) => (
+          <p key={owner} className="flex items-center gap-2 text-sm">
+            <SideName side={owner} /> <BagCount bag={bags[owner]} />
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
 
 export const metadata: Metadata = { title: "War room" };
 
@@ -41,10 +63,10 @@ function title(campaign: Campaign): string {
 }
 
 function dateline(campaign: Campaign): string {
-  const over = verdictOf(campaign) && !openBattle(campaign);
+  const dated = openBattle(campaign) ?? (verdictOf(campaign) && campaign.results.at(-1));
   return [
     campaign.name,
-    campaignDate(openBattle(campaign)?.day ?? (over ? campaign.results.at(-1)?.day : undefined) ?? nextDay(campaign)),
+    campaignDate(dated?.day ?? nextDay(campaign)),
     areAllBattlesFought(campaign)
       ? `${counted(campaign.results.length, "battle")} fought`
       : `battle ${nextNumber(campaign)} of ${campaign.rules.battles}`,

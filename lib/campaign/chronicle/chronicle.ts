@@ -6,17 +6,16 @@ import { byId } from "@/lib/util/lists";
 import { type Campaign, isEpisode, rosterOf } from "../campaign";
 import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights/fights";
 import { fightRecordings } from "../fights/playing";
-import { type FightSnapshot, fightSnapshots } from "../history/chapters";
-import { marksOf } from "../history/footing";
-import type { History } from "../history/history";
+import { type FightSnapshot, fightSnapshots, type History } from "../history/history";
+import { marksOf } from "../history/starting-state";
 import { TERRAIN_DETAILS } from "../map/terrain";
 import { holderOf, townNamed } from "../map/towns";
 import type { CampaignEvent, ChronicleNote, Correction, FightEntry } from "../schemas";
 import { campaignDate } from "./calendar";
-import { type Moment, momentsOf } from "./course";
 import { notesOn } from "./notes";
 import { phrasePicker } from "./phrasing";
 import { recapOf, reportOf } from "./report";
+import { type Moment, momentsOf } from "./turning-points";
 
 /** One fight's page of the chronicle. */
 export interface ChronicleEntry {
@@ -41,7 +40,7 @@ export function headlineAt(campaign: Campaign, name: string | null, attacker: Si
   return town ? `${TERRAIN_DETAILS[town.terrain].headline} ${town.name}` : "In open country";
 }
 
-/** A booking remembers the units that it began with, even those that are hidden today. */
+/** A fight's entry lists the units that it began with, even those that are hidden today. */
 function withoutSecrets(fightEntry: FightEntry, whole: Campaign, seen: Campaign): FightEntry {
   const units = fightEntry.began.units.filter(({ id }) => rosterOf(seen).has(id) || !rosterOf(whole).has(id));
   return { ...fightEntry, began: { ...fightEntry.began, units } };

@@ -1,7 +1,7 @@
 import type { Stock, Stocks } from "@/lib/battle/schemas";
 import { counted, figure, listed } from "@/lib/util/words";
 
-/** Picks one way to say a thing. It goes by the fight's place, so that neighbours differ and a report never changes. */
+/** Picks one way to say a thing. It goes by the fight's position, so that consecutive reports differ and a report never changes. */
 export type PhrasePicker = (...ways: [string, ...string[]]) => string;
 
 export function phrasePicker(place: number): PhrasePicker {
@@ -20,7 +20,7 @@ export function inWords(count: number, one?: string, many = `${one}s`): string {
 
 const MOST_NAMED = 5;
 
-/** Few enough to read aloud. */
+/** Names only the first few, so that it can be read aloud. */
 export function shortList(names: readonly string[]): string {
   if (names.length <= MOST_NAMED) return listed(names);
   return listed([...names.slice(0, MOST_NAMED - 1), inWords(names.length - MOST_NAMED + 1, "other")]);

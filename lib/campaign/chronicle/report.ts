@@ -5,7 +5,7 @@ import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { byId } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
 import { areLossesBlank, type Campaign, isEpisode, isWaiting, rosterOf, typeOf } from "../campaign";
-import { describePrize, prizeFor } from "../fights/episodes/stakes";
+import { describePrize, prizeFor } from "../fights/episode-stakes";
 import type { Fight } from "../fights/fights";
 import { isFinalAssault } from "../fights/next-battle";
 import { moduleOf } from "../fights/playing";
@@ -14,16 +14,15 @@ import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
 import { recruitsOf } from "../roster/recruitment";
 import type { March, PlayedEpisode, Result, Unit } from "../schemas";
-import type { Moment } from "./course";
 import { inWords, paragraph, type PhrasePicker, shortList, STOCK_WORDS, stocksInWords } from "./phrasing";
-import { describeBestUnit, describeEnding, turningPoints } from "./turning-points";
+import { describeBestUnit, describeEnding, type Moment, turningPoints } from "./turning-points";
 
 /** What a report is made from. `today` gives the names, and says who has joined since. */
-export interface ReportSources<Kind extends Fight | Result = Fight> {
+interface ReportSources<Kind extends Fight | Result = Fight> {
   fight: Kind;
   before: Campaign;
   closed: Campaign;
-  /** On the eve of the next fight. */
+  /** Just before the next fight. */
   after: Campaign;
   /** As it was marched, whatever has become of the map since. */
   march: March | null;
@@ -33,6 +32,8 @@ export interface ReportSources<Kind extends Fight | Result = Fight> {
   moments: readonly Moment[];
   say: PhrasePicker;
 }
+
+type AnyFight = ReportSources<Fight | Result>;
 
 function romeAttacks({ fight: { town }, before, today: { general }, say }: ReportSources<Result>): string {
   const place = town ?? "the Republican camp";
@@ -66,7 +67,7 @@ function describeSetting(sources: ReportSources<Result>): string {
     : `With no town to call its own, the Republic came at ${town} from the ship.`;
 }
 
-function armyOf({ fight, today }: ReportSources<Fight | Result>, side: Side, fate?: Fate): Unit[] {
+function armyOf({ fight, today }: AnyFight, side: Side, fate?: Fate): Unit[] {
   return fight.units
     .filter((unit) => unit.side === side && (!fate || unit.fate === fate))
     .map(({ unitId }) => ({ ...byId(today.units, unitId), side }));
@@ -108,7 +109,7 @@ function romanForce(sources: ReportSources<Result>): string | null {
 }
 
 /** The result in a sentence. */
-function describeResult({ fight, before, closed, say }: ReportSources<Fight | Result>): string {
+function describeResult({ fight, before, closed, say }: AnyFight): string {
   const { town, winner } = fight;
   if (isEpisode(fight) && !(fight.stakes.countsAsBattle && town)) {
     return {
@@ -133,7 +134,7 @@ function describeResult({ fight, before, closed, say }: ReportSources<Fight | Re
   );
 }
 
-function losses(sources: ReportSources<Fight | Result>, side: Side): string | null {
+function losses(sources: AnyFight, side: Side): string | null {
   const { say, fight } = sources;
   if ("how" in fight && areLossesBlank(fight)) return null;
   const [dead, fled] = [armyOf(sources, side, "eliminated"), armyOf(sources, side, "routed")];
@@ -150,7 +151,7 @@ function losses(sources: ReportSources<Fight | Result>, side: Side): string | nu
   return `${say(`${who} lost`, `${own} it was the end of`)} ${names(dead)}${ran}.`;
 }
 
-function cost({ fight: { spending }, closed, after, say }: ReportSources<Fight | Result>): string | null {
+function cost({ fight: { spending }, closed, after, say }: AnyFight): string | null {
   if (spending.length === 0) return null;
   const stocks = stocksIn(spending);
   const empty = stocks.filter((stock) => after.stocks[stock] === 0);
@@ -167,7 +168,7 @@ function cost({ fight: { spending }, closed, after, say }: ReportSources<Fight |
   );
 }
 
-function recruits({ fight, today, strays, say }: ReportSources<Fight | Result>): string {
+function recruits({ fight, today, strays, say }: AnyFight): string {
   const joined = recruitsOf(today, fight.id);
   const [locals, romans] = [
     joined.filter(({ origin }) => origin === "local"),
@@ -220,7 +221,7 @@ function episodeParagraphs(sources: ReportSources<PlayedEpisode>): string[] {
   ];
 }
 
-/** A fight in prose, from nothing but the books and its log. */
+/** A fight in paragraphs, made only from the campaign's state and the fight's log. */
 export function reportOf(sources: ReportSources): string[] {
   const { fight } = sources;
   return [
@@ -235,7 +236,7 @@ export function reportOf(sources: ReportSources): string[] {
   ].filter(Boolean);
 }
 
-/** The least that a player who missed the evening must know. */
+/** A short summary, for a player who missed the fight. */
 export function recapOf(sources: ReportSources): string {
   const { fight, moments } = sources;
   const end = !isEpisode(fight) && describeEnding(moments, fight);

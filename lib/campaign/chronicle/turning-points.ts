@@ -1,17 +1,86 @@
 import { group } from "d3-array";
-import { minBy } from "es-toolkit";
-import { type Fighter, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
-import type { EventOf } from "@/lib/rulesets/time-conquistadors/schemas";
-import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
+import { minBy, sum } from "es-toolkit";
+import { evolveAll } from "@/lib/battle/play";
+import type { BattleRecording } from "@/lib/battle/report";
+import type { CommonEvent } from "@/lib/battle/schemas";
+import { countersIn } from "@/lib/chance/bag";
+import { chanceThat } from "@/lib/chance/distribution";
+import type { Draw } from "@/lib/chance/schemas";
+import { type Battle, begin, type Fighter, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
+import { type Combatant, meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
+import type { BattleEvent, EventOf, MeleeScore, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
+import { enemyOf, type Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { capitalised, listed } from "@/lib/util/words";
 import type { Result } from "../schemas";
-import { chanceOf, type Combat, combatsIn } from "./course";
 import { inWords, phrasePicker, type PhrasePicker } from "./phrasing";
+
+/** One event of a finished battle, with the table as its whole step left it. */
+export interface Moment<Event = BattleEvent | CommonEvent> {
+  event: Event;
+  turn: number;
+  battle: Battle;
+}
+
+export function momentsOf({ setup, steps }: BattleRecording<Setup, BattleEvent | CommonEvent>): Moment[] {
+  let battle = begin(setup);
+  return steps.flatMap((events) => {
+    const { turn } = battle;
+    battle = evolveAll(ruleset, battle, events);
+    return events.map((event) => ({ event, turn, battle }));
+  });
+}
+
+export type Combat = Moment<EventOf<"shot" | "meleeFought">>;
+
+export function combatsIn(moments: readonly Moment[]): Combat[] {
+  return moments.filter(
+    (moment): moment is Combat => moment.event.type === "shot" || moment.event.type === "meleeFought",
+  );
+}
+
+function drawsIn({ event, battle }: Combat): { side: Side; draw: Draw }[] {
+  const from = (unitId: string, draw: Draw): { side: Side; draw: Draw } => ({
+    side: byId(battle.units, unitId).side,
+    draw,
+  });
+  if (event.type === "shot") return [from(event.targetId, event.draw)];
+  return [from(event.attackerId, event.attacker.draw), from(event.defenderId, event.defender.draw)];
+}
+
+interface Luck {
+  drawn: number;
+  expected: number;
+}
+
+/** A black from a side's own bag always hurts it, so its luck is how few it drew against how many were due. */
+export function luckOf(combats: readonly Combat[], side: Side): Luck {
+  const draws = combats.flatMap(drawsIn).filter((one) => one.side === side);
+  return {
+    drawn: sum(draws.map(({ draw }) => draw.blacks)),
+    expected: sum(draws.map(({ draw }) => (draw.count * draw.bag.black) / countersIn(draw.bag))),
+  };
+}
+
+/** The chance of that shot's effect, or of a melee at least that one-sided. */
+function chanceOf({ event, battle }: Combat): number {
+  if (event.type === "shot") {
+    const { morale } = byId(battle.units, event.targetId).profile;
+    return shootingOdds(event.draw.bag, event.draw.count, morale).get(event.effect) ?? 0;
+  }
+  const side = ({ draw, score }: MeleeScore): Combatant => ({
+    ...draw,
+    melee: score - draw.count + draw.blacks,
+  });
+  const margin = event.attacker.score - event.defender.score;
+  const odds = meleeOdds(side(event.attacker), side(event.defender));
+  return chanceThat(odds, (other) => (margin === 0 ? other === 0 : other / margin >= 1));
+}
 
 const UNLIKELY = 1 / 5;
 
-/** A correction may have changed a unit's fate, and the chronicle must not tell of what it took back. */
+/** A correction may have changed a unit's fate, and the chronicle must not describe the old one. */
 function isFateUnchanged({ units }: Result, unit: Fighter, harmed: boolean): boolean {
   const saved = units.find(({ unitId }) => unitId === unit.id);
   if (!saved) return false;
@@ -71,17 +140,22 @@ function agreesWithResult(combat: Combat, result: Result): boolean {
   return !tied && isFateUnchanged(result, winner, false) && isFateUnchanged(result, loser, true);
 }
 
-/** A sentence, and the beat that it tells of. */
+/** A sentence, and the moment that it describes. */
 type TurningPoint = [moment: Moment | undefined, words: string];
 
 /** The least likely blow that landed, and the least likely miss. */
 function upsets(moments: readonly Moment[], result: Result): TurningPoint[] {
-  const unlikely = combatsIn(moments).filter((combat) => agreesWithResult(combat, result) && chanceOf(combat) <= UNLIKELY);
+  const unlikely = combatsIn(moments).filter(
+    (combat) => agreesWithResult(combat, result) && chanceOf(combat) <= UNLIKELY,
+  );
   const kinds = group(unlikely, ({ event }) => event.type === "shot" && event.effect === "none");
   return [...kinds.values()].map((combats, index) => {
     const combat = minBy(combats, chanceOf) as Combat;
     const [{ event }, odds, say] = [combat, oneIn(chanceOf(combat)), phrasePicker(result.number + index)];
-    return [combat, event.type === "shot" ? describeShot(combat, event, odds, say) : describeMelee(combat, event, odds, say)];
+    return [
+      combat,
+      event.type === "shot" ? describeShot(combat, event, odds, say) : describeMelee(combat, event, odds, say),
+    ];
   });
 }
 
@@ -92,7 +166,9 @@ function firstTank(moments: readonly Moment[], result: Result, earlier: readonly
   if (moment?.event.type !== "weaponsUsed") return [[moment, "It was the first time that any Roman had faced a tank."]];
   const { blacks } = moment.event;
   const terror = blacks > 0 ? "terror ran along their line" : "they did not flinch";
-  return [[moment, `In turn ${moment.turn} the Romans learnt what a tank is for. They had no word for it, and ${terror}.`]];
+  return [
+    [moment, `In turn ${moment.turn} the Romans learnt what a tank is for. They had no word for it, and ${terror}.`],
+  ];
 }
 
 /** In the order that they came. */

@@ -3,12 +3,12 @@ import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Campaign, isOnTheTable, openBattle, type OpenBattle, rosterOf, stocksToday } from "../campaign";
-import { marchFor, marchSpending, mostVehicles, vehiclesAmong } from "../map/march";
-import { nextTown } from "../map/targets";
-import { type ArmySelection, raiseUnits, suggestedArmies, whyUnavailable } from "../roster/muster";
+import { marchFor, marchSpending, mostVehicles, nextTown, vehiclesAmong } from "../map/march";
+import { type ArmySelection, suggestedArmies, whyUnavailable } from "../roster/armies";
+import { raiseUnits } from "../roster/new-units";
 import type { BattleDetails, HouseRules, March } from "../schemas";
 import { nextAttacker, nextDay, nextNumber } from "./next-battle";
-import { setupFor } from "./resolved-battle";
+import { setupFor } from "./start-battle";
 
 export type BattleOrders = Pick<BattleDetails, "attacker" | "town"> & ArmySelection;
 

@@ -1,9 +1,19 @@
-import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { battleTitle, type Campaign, type FoughtBattle, isEpisode } from "../campaign";
 import type { BattleDetails, Episode, PlayedEpisode } from "../schemas";
-import { EPISODE_VERDICTS, episodeTitle } from "./episodes/episode";
 
-/** A battle or an episode that is in the books. */
+export function episodeTitle({ name, stakes, battlesBefore, town }: Episode): string {
+  const place = town ? ` at ${town}` : "";
+  return `${stakes.countsAsBattle ? `Battle ${battlesBefore + 1}` : "Episode"}${place}: ${name}`;
+}
+
+export const EPISODE_VERDICTS: Readonly<Record<Winner, string>> = {
+  republic: "The Republic wins",
+  rome: "The Republic loses",
+  draw: "A draw",
+};
+
+/** A finished battle or episode. */
 export type Fight = FoughtBattle | PlayedEpisode;
 
 export function fightTitle(fight: BattleDetails | Episode): string {
@@ -12,11 +22,6 @@ export function fightTitle(fight: BattleDetails | Episode): string {
 
 export function fightVerdict(fight: Fight): string {
   return (isEpisode(fight) ? EPISODE_VERDICTS : VERDICTS)[fight.winner];
-}
-
-/** Its page, under the campaign's address. Fights go by number, so a form knows the page of the one it will make. */
-export function fightPath(fight: BattleDetails | Episode): string {
-  return `/${isEpisode(fight) ? "episodes" : "battles"}/${fight.number}`;
 }
 
 /** Oldest first. An episode that counts as a battle is listed once. */

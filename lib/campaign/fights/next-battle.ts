@@ -7,7 +7,7 @@ import { counted } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { Result } from "../schemas";
 
-export interface Streak {
+interface Streak {
   side: Side;
   wins: number;
 }

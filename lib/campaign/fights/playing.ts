@@ -16,10 +16,9 @@ import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/u
 import { parse } from "@/lib/util/schemas";
 import { type Campaign, isEpisode, type OpenFight, rosterOf } from "../campaign";
 import type { CommandOf } from "../commands";
-import { closeFight } from "../history/booking";
 import type { CampaignEvent, Episode, Unit } from "../schemas";
-import { episodeInput } from "./episodes/account";
-import { battleInput } from "./resolved-battle";
+import { episodeInput } from "./episodes";
+import { battleInput, closeFight } from "./results";
 
 type StepCommand = CommandOf<"act" | "actEpisode">;
 type AbandonCommand = CommandOf<"abandonBattle" | "abandonEpisode">;
@@ -74,7 +73,7 @@ export function stepSummary(campaign: Campaign, command: StepCommand): string {
   return isRefusal(fight) ? "the last step" : ruleFor(rulesetOf(fight), command.action).summary;
 }
 
-/** One action. The one that ends the fight also enters it in the books. */
+/** One action. The one that ends the fight also closes it. */
 export function playStep(campaign: Campaign, command: StepCommand, { chance }: Context): Decision<CampaignEvent> {
   const step = findStep(campaign, command);
   if (isRefusal(step)) return step;
@@ -90,7 +89,7 @@ export function playStep(campaign: Campaign, command: StepCommand, { chance }: C
   return isRefusal(entry) ? entry : [stepped, ...entry];
 }
 
-/** TC-13: no result, and no change to the books. */
+/** TC-13: no result, and no change to the campaign. */
 export function abandonFight(campaign: Campaign, command: AbandonCommand): Decision<CampaignEvent> {
   const fight = findOpenFight(campaign, command);
   if (isRefusal(fight)) return fight;
@@ -98,7 +97,7 @@ export function abandonFight(campaign: Campaign, command: AbandonCommand): Decis
   return isEpisode(fight) ? [abandoned] : [abandoned, { type: "unitsDismissed", unitIds: fight.raisedIds }];
 }
 
-/** A command to this fight, but for its action. */
+/** The fields of a step command to this fight, without its action. */
 export function stepEnvelope(
   fight: OpenFight,
 ): { type: "act"; battleId: string } | { type: "actEpisode"; episodeId: string } {

@@ -1,34 +1,61 @@
-import { playOut } from "@/lib/battle/bots";
+import { type Bots, playOut } from "@/lib/battle/bots";
 import type { Context } from "@/lib/battle/decider";
+import type { Computer } from "@/lib/battle/schemas";
 import { seededChance } from "@/lib/chance/seeded";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { BOTS } from "@/lib/rulesets/time-conquistadors/bots/bots";
+import type { OwnAction } from "@/lib/rulesets/time-conquistadors/requests";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { campaignAfter, evolveCampaign } from "../books";
 import { type Campaign, isWaiting, openBattle, type OpenBattle } from "../campaign";
 import type { CommandOf } from "../commands";
-import { nextAttacker } from "../fights/next-battle";
+import { campaignAfter, evolveCampaign } from "../evolve";
+import { nextAttacker, nextNumber } from "../fights/next-battle";
 import { evolveOpenFights, isFightEvent } from "../fights/open-fights";
-import { battleInput, startBattle } from "../fights/resolved-battle";
-import { closeFight } from "../history/booking";
-import { nextTown } from "../map/targets";
+import { battleInput, closeFight } from "../fights/results";
+import { startBattle } from "../fights/start-battle";
+import { nextTown } from "../map/march";
 import { verdictOf } from "../map/verdict";
-import { fightingUnits, suggestedArmies } from "../roster/muster";
+import { fightingUnits, suggestedArmies } from "../roster/armies";
 import { decline, enlist, testDefection } from "../roster/recruitment";
 import type { JournalEvent } from "../schemas";
-import { type Player, type PlayerPicker, ROME } from "./policies";
+
+/** How the computer spends the Republic's stores. */
+export const POLICIES = { freely: "Firing freely", thriftily: "Saving ammunition" } as const;
+export type Policy = keyof typeof POLICIES;
+export const POLICY_IDS = Object.keys(POLICIES) as Policy[];
+
+/** Plays the Republic in one battle. It may bring bots of its own. */
+export type Player = Computer & { bots?: Bots<Battle, OwnAction> };
+
+/** Picks the Republic's player for the next battle. */
+export type PlayerPicker = (campaign: Campaign) => Player;
+
+export const ROME: Computer = { bot: "standard" };
+
+export function isLastBattle(campaign: Campaign): boolean {
+  return nextNumber(campaign) >= campaign.rules.battles;
+}
+
+export function playerFor(policy: Policy): Player {
+  return { bot: "standard", spending: policy === "freely" ? "freely" : "sparingly" };
+}
+
+/** Whatever the policy, the last battle is fought with no saving. */
+export function playerPickerFor(policy: Policy): PlayerPicker {
+  return (campaign) => playerFor(isLastBattle(campaign) ? "freely" : policy);
+}
 
 /** The armies and the ground for a battle, as the set-up form sends them. */
 export type Orders = Omit<CommandOf<"startBattle">, "type" | "onScreen">;
 
-/** Ids that no stored unit has, and luck for the draws between battles. */
+/** Ids that no stored unit has, and seeded chance for the draws between battles. */
 export function contextFor(seed: number, stem = "future"): Context {
   let made = 0;
   return { chance: seededChance(~seed), newId: () => `${stem}${++made}` };
 }
 
-/** The books as they would be if whatever is on the table were abandoned, without the notes that no rule reads. */
+/** The campaign as it would be if its open fight were abandoned, without the notes that no rule reads. */
 export function betweenBattles(campaign: Campaign): Campaign {
   const unitIds = openBattle(campaign)?.raisedIds ?? [];
   return {
@@ -43,7 +70,7 @@ export function suggestedOrders(campaign: Campaign, town = nextTown(campaign)): 
   return { attacker: nextAttacker(campaign), town, ...suggestedArmies(campaign, town) };
 }
 
-/** The campaign with that battle drawn up on a virtual table, and its march paid for. */
+/** The campaign with that battle deployed on a virtual table, and its march paid for. */
 export function deployBattle(
   campaign: Campaign,
   orders: Orders,
@@ -96,7 +123,7 @@ function withPrisoners(campaign: Campaign): Campaign {
 /** A forecast looks no further ahead, so that a campaign of a thousand battles still has one. */
 export const MOST_BATTLES_AHEAD = 20;
 
-/** The books after each battle to come, with the computer playing both sides. Time ripples are left out. */
+/** The campaign after each battle to come, with the computer playing both sides. Time ripples are left out. */
 export function autoplayCampaign(today: Campaign, pickPlayer: PlayerPicker, seed: number): Campaign[] | Refusal {
   const context = contextFor(seed);
   const afterEachBattle: Campaign[] = [];
@@ -108,7 +135,11 @@ export function autoplayCampaign(today: Campaign, pickPlayer: PlayerPicker, seed
     if (!campaign.units.some(({ id, side }) => side === "republic" && orders.unitIds.includes(id))) break;
     const begun = deployBattle(campaign, orders, context);
     if (isRefusal(begun)) return begun;
-    const ended = autoplayBattle(begun.battle.state, pickPlayer(campaign), seed * MOST_BATTLES_AHEAD + afterEachBattle.length);
+    const ended = autoplayBattle(
+      begun.battle.state,
+      pickPlayer(campaign),
+      seed * MOST_BATTLES_AHEAD + afterEachBattle.length,
+    );
     const fightEntry = isRefusal(ended)
       ? ended
       : closeFight(begun.campaign, battleInput(begun.campaign, { ...begun.battle, state: ended }));

@@ -1,14 +1,13 @@
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
 import { signed } from "@/lib/util/words";
-import { campaignAfter } from "../books";
 import type { Campaign } from "../campaign";
+import { campaignAfter, initialCampaign } from "../evolve";
 import { houseRulesSchema, type JournalEvent, type Opening } from "../schemas";
-import { changeRules } from "../stores/stores";
-import { initialCampaign } from "../template/opening";
+import { changeRules } from "../template/change-rules";
+import { type Policy, POLICY_IDS } from "./autoplay";
 import { type Estimate, meanOf, percentagePoints, shareOf } from "./estimates";
 import { battlesAhead, campaignTrials } from "./forecast";
-import { type Policy, POLICY_IDS } from "./policies";
 import type { CampaignSample, Trial } from "./trials";
 
 /** The ship's force as it came ashore, under today's rules, unit types and map. */

@@ -10,7 +10,7 @@ export interface Estimate {
 
 const Z = 1.96;
 
-/** Wilson's interval, which stays honest near 0% and 100%. */
+/** Wilson's interval, which stays accurate near 0% and 100%. */
 export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): Estimate {
   const count = items.length;
   if (count === 0) return { value: 0, low: 0, high: 1 };

@@ -1,12 +1,12 @@
+import { range } from "es-toolkit";
 import type { Stock } from "@/lib/battle/schemas";
 import { STOCKS } from "@/lib/battle/stocks";
 import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { recordOf } from "@/lib/util/lists";
 import type { Campaign } from "../campaign";
-import { MOST_BATTLES_AHEAD } from "./autoplay";
+import { MOST_BATTLES_AHEAD, POLICY_IDS } from "./autoplay";
 import { type Estimate, shareOf, type Spread, spreadOf } from "./estimates";
 import { chancesIn } from "./outlook";
-import { POLICY_IDS } from "./policies";
 import { type CampaignSample, republicStatus, type RepublicStatus, type Trial } from "./trials";
 
 /** One for each policy. */
@@ -42,7 +42,7 @@ export interface Forecast {
 
 export function forecastFrom(campaign: Campaign, samples: readonly CampaignSample[]): Forecast {
   const today = republicStatus(campaign);
-  const ahead = Array.from({ length: battlesAhead(campaign) }, (_, battle) => battle);
+  const ahead = range(battlesAhead(campaign));
   // A campaign that ends early stays as it ended.
   const statuses = [
     [today],

@@ -1,10 +1,10 @@
-import { minBy } from "es-toolkit";
+import { maxBy, minBy } from "es-toolkit";
 import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
 import { byId, recordOf } from "@/lib/util/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
-import { romanArmyAt, selectRomans } from "../roster/muster";
+import { romanArmyAt, selectRomans } from "../roster/armies";
 import type { Orders } from "./autoplay";
 import { type Estimate, shareOf } from "./estimates";
 import { type BatchWorker, runStudy, type StudyOptions } from "./study";
@@ -20,7 +20,7 @@ const MOST_TRIED = Math.ceil(Math.log2(LARGEST + 1));
 export function armyOfSize(usual: RomanArmy, size: number): RomanArmy {
   const army = recordOf(ROMAN_TYPES, () => 0);
   for (let added = 0; added < size; added++)
-    army[minBy(ROMAN_TYPES, (type) => -usual[type] / (2 * army[type] + 1)) ?? "cohort"]++;
+    army[maxBy(ROMAN_TYPES, (type) => usual[type] / (2 * army[type] + 1)) ?? "cohort"]++;
   return army;
 }
 

@@ -3,9 +3,8 @@ import { STOCKS } from "@/lib/battle/stocks";
 import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { recordOf } from "@/lib/util/lists";
 import type { Campaign } from "../campaign";
-import type { Orders } from "./autoplay";
+import { type Orders, POLICY_IDS } from "./autoplay";
 import { type Estimate, shareOf, type Spread, spreadOf } from "./estimates";
-import { POLICY_IDS } from "./policies";
 import type { BattleSample, BattleTrial } from "./trials";
 
 /** One for each policy. */

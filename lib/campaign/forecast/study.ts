@@ -1,22 +1,12 @@
+import { stringify } from "safe-stable-stringify";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
-import type { Sample, SampleOf, Trial } from "./trials";
+import type { Campaign } from "../campaign";
+import { contextFor, deployBattle } from "./autoplay";
+import type { Batch, BattleTrial, Sample, SampleOf, Trial } from "./trials";
 
-export const MOST_RUNS = 100_000;
 export const MOST_SEED = 999_999;
 
-export interface Batch {
-  trials: readonly Trial[];
-  seed: number;
-  from: number;
-  count: number;
-}
-
-/** Each run has a seed of its own, so its result does not depend on who plays it, or when. */
-export function seedsOf({ seed, from, count }: Batch): number[] {
-  return Array.from({ length: count }, (_, run) => seed * MOST_RUNS + from + run);
-}
-
-/** A worker, as its owner sees it. */
+/** Sends a batch to one worker. */
 export type BatchWorker = (batch: Batch) => Promise<Sample[][] | Refusal>;
 
 export interface Study<Some extends Trial> {
@@ -34,7 +24,7 @@ export interface StudyResults<Some extends Trial> {
 }
 
 export interface StudyOptions<Some extends Trial> {
-  /** Once it is aborted no more is handed out, and the findings are what had come in. */
+  /** Once it is aborted no more batches are sent, and the results are those that had come in. */
   signal?: { aborted: boolean };
   onProgress?(results: StudyResults<Some>): void;
 }
@@ -74,4 +64,30 @@ export async function runStudy<Some extends Trial>(
 
   await Promise.all(Array.from({ length: BATCHES_QUEUED }).flatMap(() => workers.map(keepBusy)));
   return refusal ?? results();
+}
+
+/** Blanks the text that no rule reads. All else counts as an input, so a new rule cannot leave a forecast out of date. */
+const WITHOUT_TEXT: Partial<Campaign> = { name: "", general: "", notes: "", chronicleNotes: [], corrections: [] };
+
+function unnamed<Named extends { name: string }>(named: Named): Named {
+  return { ...named, name: "", unitName: "", commander: null };
+}
+
+/** A battle depends only on what stands on its table as it begins. */
+function relevantState(trial: Trial | BattleTrial): object {
+  const { campaign, policy } = trial;
+  if (!("orders" in trial)) {
+    const [units, types] = [campaign.units.map(unnamed), campaign.types.map(unnamed)];
+    // The tables are those of the time ripples, which a forecast leaves out.
+    return { ...campaign, ...WITHOUT_TEXT, tables: {}, units, types, policy };
+  }
+  const begun = deployBattle(campaign, trial.orders, contextFor(0));
+  if (isRefusal(begun)) return begun;
+  const { state } = begun.battle;
+  return { ...state, units: state.units.map((unit) => unnamed({ ...unit, profile: unnamed(unit.profile) })), policy };
+}
+
+/** Trials with the same inputs give the same samples. */
+export function inputsOf(trial: Trial | BattleTrial): string {
+  return stringify(relevantState(trial));
 }

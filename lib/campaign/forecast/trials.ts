@@ -14,9 +14,11 @@ import {
   deployBattle,
   MOST_BATTLES_AHEAD,
   type Orders,
+  playerFor,
+  type PlayerPicker,
+  playerPickerFor,
+  type Policy,
 } from "./autoplay";
-import { playerFor, type PlayerPicker, playerPickerFor, type Policy } from "./policies";
-import { type Batch, seedsOf } from "./study";
 
 /** Something to play many times over. It is plain data, so that it can be sent to a worker. */
 export interface Trial {
@@ -118,4 +120,18 @@ function samplesOf(trial: Trial | BattleTrial, seeds: readonly number[]): Sample
 /** For each trial, its samples. All get the same seeds, so that they differ by more than luck. */
 export function playBatch(batch: Batch): Sample[][] | Refusal {
   return allOrRefusal(batch.trials.map((trial) => samplesOf(trial, seedsOf(batch))));
+}
+
+export const MOST_RUNS = 100_000;
+
+export interface Batch {
+  trials: readonly Trial[];
+  seed: number;
+  from: number;
+  count: number;
+}
+
+/** Each run has a seed of its own, so its result does not depend on who plays it, or when. */
+export function seedsOf({ seed, from, count }: Batch): number[] {
+  return Array.from({ length: count }, (_, run) => seed * MOST_RUNS + from + run);
 }

@@ -1,23 +1,154 @@
-import { group } from "d3-array";
+import { sum, uniq, uniqBy } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
-import type { Spending } from "@/lib/battle/schemas";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { listed } from "@/lib/util/words";
-import { campaignAfter } from "../books";
-import type { Campaign } from "../campaign";
+import type { Spending, Stock } from "@/lib/battle/schemas";
+import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
+import { SIDE_NAMES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { byId } from "@/lib/util/lists";
+import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { capitalised, counted, figure, listed } from "@/lib/util/words";
+import { type Campaign, isEpisode, rosterOf, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
-import { fightsOf, fightTitle } from "../fights/fights";
-import { refuseIfFightIsOpen } from "../fights/taking-the-field";
-import type { CampaignEvent, FightEntry, JournalEntry, Revision } from "../schemas";
-import { initialCampaign } from "../template/opening";
-import { amendedInput } from "./amended-account";
-import { resultEvents } from "./booking";
-import { describeChanges } from "./changes";
-import { resultIn } from "./chapters";
-import { marksOf, startingStateOf } from "./footing";
-import { entriesOf, type History } from "./history";
+import { campaignAfter, initialCampaign } from "../evolve";
+import { type Fight, fightsOf, fightTitle } from "../fights/fights";
+import { resultEvents } from "../fights/results";
+import { prepareFight, refuseIfFightIsOpen } from "../fights/start-battle";
+import { raiseUnits } from "../roster/new-units";
+import { makeNamedRecruits, recruitsOf } from "../roster/recruitment";
+import type {
+  BattleRecord,
+  CampaignEvent,
+  FightEntry,
+  FightInput,
+  JournalEntry,
+  Revision,
+  UnitResult,
+} from "../schemas";
+import { JOINED_LABEL } from "./correction-log";
+import { entriesOf, type History, resultIn } from "./history";
 import { obstacle, type Obstacle, type ReplayContext, replayEntry } from "./replay";
+import { marksOf, startingStateOf } from "./starting-state";
 import { WAY_OUT_NAMES, WAYS_OUT } from "./ways-out";
+
+type Changes = CommandOf<"amendBattle">;
+
+/** Lowering a total below the sum of the units' shares clears those shares, unless the correction gives new ones. */
+function unitsWithinTotals(
+  record: BattleRecord,
+  { spent = {}, units = record.units ?? [] }: Changes,
+): BattleRecord["units"] {
+  const saved = new Map(record.units?.map((unit) => [unit.unitId, unit.spent]));
+  const isRestated = (stock: Stock): boolean =>
+    units.some((unit) => unit.spent?.[stock] && unit.spent[stock] !== saved.get(unit.unitId)?.[stock]);
+  const beneath = STOCKS.filter(
+    (stock) => (spent[stock] ?? Infinity) < sum(units.map((unit) => unit.spent?.[stock] ?? 0)) && !isRestated(stock),
+  );
+  const cleared = Object.fromEntries(beneath.map((stock) => [stock, 0]));
+  return units.map((unit) => (unit.spent ? { ...unit, spent: { ...unit.spent, ...cleared } } : unit));
+}
+
+function amendedRecord(record: BattleRecord, changes: Changes): BattleRecord {
+  const {
+    winner = record.winner,
+    attacker = record.attacker,
+    town = record.town,
+    spent = record.spent,
+    marchFuel = record.marchFuel,
+    raised = record.raised,
+    weaponsUsed = record.weaponsUsed,
+    romeBag = record.romeBag,
+  } = changes;
+  const units = unitsWithinTotals(record, changes);
+  return { winner, attacker, town, spent, marchFuel, units, raised, weaponsUsed, romeBag };
+}
+
+/** In a played fight, the GM's figures are checked as a form's are, and count from what each unit now brings. */
+function withCheckedUnits(before: Campaign, input: FightInput): FightInput | Refusal {
+  const { record, play } = input;
+  if (!play) return input;
+  const fielded = { ...play.fielded };
+  const units = allOrRefusal(
+    (record.units ?? []).map((stated) => {
+      const unit = byId(before.units, stated.unitId);
+      const profile = typeOf(before, unit);
+      const condition = statedCondition(unit.name, profile, stated.hits ?? unit.hits, stated.fate);
+      fielded[unit.id] = { morale: profile.morale, ...fielded[unit.id], hits: unit.hits };
+      return isRefusal(condition) ? condition : { ...stated, ...condition };
+    }),
+  );
+  return isRefusal(units) ? units : { ...input, record: { ...record, units }, play: { ...play, fielded } };
+}
+
+/** `before` is the campaign as the fight began. */
+function amendedInput(
+  before: Campaign,
+  today: Campaign,
+  input: FightInput,
+  changes: Changes,
+  context: Context,
+): FightInput | Refusal {
+  const record = amendedRecord(input.record, changes);
+  const unitIds = changes.units?.map(({ unitId }) => unitId) ?? [];
+  const prepared = prepareFight(before, { town: record.town, unitIds, requests: [] }, context);
+  if (isRefusal(prepared)) return prepared;
+  const { town } = prepared.details;
+  // New names are chosen against today's roster, which later battles have added to.
+  const naming = { ...before, units: today.units, results: today.results };
+  const raised = raiseUnits(naming, "rome", "rome", record.raised ?? [], context.newId, input.raised);
+  if (isRefusal(raised)) return raised;
+  const locals = recruitsOf(today, input.id).filter(({ origin }) => origin === "local");
+  const units = [...today.units.filter(({ id }) => !raised.some((unit) => unit.id === id)), ...raised];
+  const recruits =
+    changes.recruits === undefined
+      ? input.recruits
+      : makeNamedRecruits({ ...naming, units }, { town, raised }, changes.recruits, context, locals);
+  if (isRefusal(recruits)) return recruits;
+  const amended = { ...input, record: { ...record, town }, raised, recruits };
+  return changes.units ? withCheckedUnits(before, amended) : amended;
+}
+
+/** A line of a correction, or none where nothing differs. */
+export function describeDifference(what: string, was: string, now: string): string[] {
+  return was === now ? [] : [`${what}: ${now}, not ${was}.`];
+}
+
+function winnerName(winner: Winner): string {
+  return winner === "draw" ? "neither side" : SIDE_NAMES[winner];
+}
+
+function describeFate(unit: UnitResult | undefined): string {
+  if (!unit) return "absent";
+  return unit.fate === "eliminated" ? unit.fate : `${unit.fate} with ${counted(unit.hits, "hit")}`;
+}
+
+function casualties(was: Fight, now: Fight, nameOf: (unitId: string) => string): string[] {
+  const endingIn = ({ units }: Fight, unitId: string): string =>
+    describeFate(units.find((unit) => unit.unitId === unitId));
+  return uniq([...was.units, ...now.units].map(({ unitId }) => unitId)).flatMap((unitId) =>
+    describeDifference(nameOf(unitId), endingIn(was, unitId), endingIn(now, unitId)),
+  );
+}
+
+/** How one fight differs between two versions of the campaign. */
+function describeChanges(fightId: string, old: Campaign, corrected: Campaign): string[] {
+  const [was, now] = [old, corrected].map((campaign) => fightsOf(campaign).find(({ id }) => id === fightId));
+  if (!was || !now) return ["Struck out, as if it had never been fought."];
+  const roster = new Map([...rosterOf(old), ...rosterOf(corrected)]);
+  const attacker = (fight: Fight): string => (isEpisode(fight) ? "" : SIDE_NAMES[fight.attacker]);
+  const joined = (campaign: Campaign): string =>
+    listed(recruitsOf(campaign, fightId).map(({ name }) => name)) || "nobody";
+  const [spentThen, spentNow] = [totalSpent(was.spending), totalSpent(now.spending)];
+  return [
+    ...describeDifference("Winner", winnerName(was.winner), winnerName(now.winner)),
+    ...describeDifference("Attacker", attacker(was), attacker(now)),
+    ...describeDifference("Place", was.town ?? "open country", now.town ?? "open country"),
+    ...STOCKS.flatMap((stock) =>
+      describeDifference(`${STOCK_NAMES[stock]} spent`, figure(spentThen[stock]), figure(spentNow[stock])),
+    ),
+    ...casualties(was, now, (unitId) => roster.get(unitId)?.name ?? "A unit"),
+    ...describeDifference(JOINED_LABEL, joined(old), joined(corrected)),
+  ].map(capitalised);
+}
 
 export type CorrectionCommand = CommandOf<"amendBattle" | "strikeBattle">;
 
@@ -89,7 +220,7 @@ function replayLaterEntries(
 
 /** The first obstacle of each kind, with every way out of them. */
 function mergeObstacles(obstacles: readonly Obstacle[]): Obstacle {
-  const firsts = [...group(obstacles, ({ waysOut }) => waysOut.join()).values()].flatMap((kind) => kind.slice(0, 1));
+  const firsts = uniqBy(obstacles, ({ waysOut }) => waysOut.join());
   const waysOut = WAYS_OUT.filter((way) => firsts.some((first) => first.waysOut.includes(way)));
   return obstacle(refuse(firsts.map(({ detail }) => detail).join("\n\n")), waysOut);
 }
@@ -109,7 +240,9 @@ export function planCorrection(
 
   const before = campaignAfter(initialCampaign(opening), entries.slice(0, at));
   const events =
-    command.type === "strikeBattle" ? strikeOutEvents(today, fightEntry) : amendedEntry(before, today, fightEntry, command, context);
+    command.type === "strikeBattle"
+      ? strikeOutEvents(today, fightEntry)
+      : amendedEntry(before, today, fightEntry, command, context);
   if (isRefusal(events)) return obstacle(events);
   const replay: ReplayContext = { taken: command.waysOut ?? [], turnedAway: new Set(), obstacles: [] };
   const later = replayLaterEntries(campaignAfter(before, events), entries, at + 1, replay);
@@ -133,9 +266,7 @@ export function correctFight(history: History, command: CorrectionCommand, conte
   if (isRefusal(plan)) return withWaysOut(plan);
   const { title, changes } = plan;
   const entries = entriesOf(history);
-  const revisions = plan.revisions.filter(
-    ({ at, events }) => JSON.stringify(events) !== JSON.stringify([entries[at]]),
-  );
+  const revisions = plan.revisions.filter(({ at, events }) => JSON.stringify(events) !== JSON.stringify([entries[at]]));
   const correction = { battleId: command.battleId, title, changes, reason: command.reason ?? null };
   return [
     { type: "journalRevised", revisions },

@@ -13,8 +13,7 @@ import { describeStreak, nextAttacker, nextBags, nextDay, nextNumber, nextShock 
 import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
 import type { Offer, Unit } from "../schemas";
-import { describeDifference } from "./changes";
-import { type CorrectionCommand, type CorrectionPlan, planCorrection } from "./corrections";
+import { type CorrectionCommand, type CorrectionPlan, describeDifference, planCorrection } from "./corrections";
 import type { History } from "./history";
 import { WAYS_OUT } from "./ways-out";
 
@@ -81,7 +80,7 @@ function verdictInWords(campaign: Campaign): string {
   return verdict ? `“${VERDICTS[verdict.winner]}”` : "undecided";
 }
 
-/** Everything that differs today between two versions of the books. */
+/** Everything that differs today between two versions of the campaign. */
 function consequences(old: Campaign, { campaign: corrected, madeUp }: CorrectionPlan): Record<string, string[]> {
   const compare = (what: string, of: (campaign: Campaign) => string): string[] =>
     describeDifference(what, of(old), of(corrected));

@@ -1,16 +1,15 @@
 import type { Stock, Stocks } from "@/lib/battle/schemas";
 import { amountOf, stockName, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { campaignAfter } from "../books";
 import { type Campaign, isWaiting, rosterOf } from "../campaign";
+import { campaignAfter } from "../evolve";
 import { fightTitle } from "../fights/fights";
+import { recordedSpending, resultEvents } from "../fights/results";
 import { defectionEvents } from "../roster/recruitment";
 import { changeUnit, whyTypeDoesNotFit } from "../roster/roster";
 import type { EventOf, FightEntry, FightInput, JournalEntry } from "../schemas";
-import { recordedSpending } from "./account";
-import { resultEvents } from "./booking";
-import { resultIn } from "./chapters";
-import { whyAbsent } from "./footing";
+import { resultIn } from "./history";
+import { whyAbsent } from "./starting-state";
 import type { WayOut } from "./ways-out";
 
 /** Why a correction cannot stand, and what would let it. */
@@ -78,11 +77,16 @@ function withoutAbsentUnits(campaign: Campaign, fightEntry: FightEntry, replay: 
   return absentIds.length > 0 ? withoutUnits(input, absentIds) : input;
 }
 
-/** Its account stands, and what follows from it is worked out again. */
+/** The fight keeps its input, and its events are worked out again. */
 function replayFight(campaign: Campaign, fightEntry: FightEntry, replay: ReplayContext): Replayed {
   const input = withoutAbsentUnits(campaign, fightEntry, replay);
   const fight = resultIn(fightEntry);
-  const madeUp = makeUpShortfall(campaign, totalSpent(fight.spending), `${fightTitle(fight)} is in the way: it`, replay);
+  const madeUp = makeUpShortfall(
+    campaign,
+    totalSpent(fight.spending),
+    `${fightTitle(fight)} is in the way: it`,
+    replay,
+  );
   const events = resultEvents(campaignAfter(campaign, madeUp), input);
   if (isRefusal(events)) return obstacle(refuse(`${fightTitle(fight)} is in the way. ${events.detail}`));
   return [...madeUp, { ...fightEntry, account: input, events }];
@@ -123,7 +127,7 @@ function replayRecruit(
   return [];
 }
 
-/** An entry that came after the corrected fight, as it reads in the corrected books. */
+/** An entry that came after the corrected fight, worked out again for the corrected campaign. */
 export function replayEntry(campaign: Campaign, entry: JournalEntry, replay: ReplayContext): Replayed {
   switch (entry.type) {
     case "fightBooked":

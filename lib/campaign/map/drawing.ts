@@ -54,7 +54,9 @@ function arrowLine(campaign: Campaign, { from, to, side }: AttackArrow): Element
 }
 
 function labelPosition(town: Town): (typeof LABEL_POSITIONS)[keyof typeof LABEL_POSITIONS] {
-  return LABEL_POSITIONS[LABEL_SIDES.get(town.name) ?? (pointOf(town).x > MAP_SIZE.width - ROOM_FOR_A_NAME ? "west" : "east")];
+  return LABEL_POSITIONS[
+    LABEL_SIDES.get(town.name) ?? (pointOf(town).x > MAP_SIZE.width - ROOM_FOR_A_NAME ? "west" : "east")
+  ];
 }
 
 const LETTER = { width: 9.5, height: 10 };
@@ -68,7 +70,7 @@ export function nameLine(town: Town): [Point, Point] {
   return [start, { x: start.x + length, y: start.y }];
 }
 
-/** A disc is the Republic's and a square is Rome's. A capital is larger, with an eye. */
+/** A disc is the Republic's and a square is Rome's. A capital is larger, with a dot in it. */
 function marker(campaign: Campaign, town: Town): Element {
   const { x, y } = pointOf(town);
   const side = holderOf(campaign, town.name);

@@ -2,9 +2,9 @@ import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted, listed } from "@/lib/util/words";
 import { type Campaign, openBattle } from "../campaign";
 import { areAllBattlesFought, nextAttacker } from "../fights/next-battle";
-import { fightingUnits } from "../roster/muster";
+import { fightingUnits } from "../roster/armies";
 import { CAPITALS, LANDING_TOWN } from "./hispania";
-import { capitalsHeld, targets } from "./targets";
+import { capitalsHeld, targets } from "./march";
 import { frontier } from "./towns";
 
 export interface Verdict {
@@ -68,14 +68,14 @@ function canFightOn(campaign: Campaign): boolean {
   return prisoners || fightingUnits(campaign, "republic", true).length > 0;
 }
 
-/** TC-20. It follows the books, so playing on or a correction can change it. */
+/** TC-20. It is never stored, so playing on or a correction can change it. */
 export function verdictOf(campaign: Campaign): Verdict | null {
   if (!canFightOn(campaign)) return { winner: "rome", why: "The Republic has no unit left that can fight." };
   if (!areAllBattlesFought(campaign)) return null;
   return campaign.rules.map ? byTowns(campaign) : byBattles(campaign);
 }
 
-/** The targets that a player is asked to pick from: none while the table is taken, or once the campaign is decided. */
+/** The targets that a player is asked to pick from: none while a fight is open, or once the campaign is decided. */
 export function openTowns(campaign: Campaign): string[] {
   return campaign.openFights.length > 0 || verdictOf(campaign) ? [] : targets(campaign);
 }

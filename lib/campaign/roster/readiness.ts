@@ -3,10 +3,9 @@ import { costsInWords, profileToday, supplyNotes, whyUnsupplied } from "@/lib/ru
 import { counted, figure } from "@/lib/util/words";
 import { type Campaign, isLiving, openBattle, typeOf } from "../campaign";
 import type { Deployment } from "../fights/deployment";
-import { mostVehicles } from "../map/march";
-import { currentPlan } from "../map/targets";
+import { currentPlan, mostVehicles } from "../map/march";
 import type { Unit } from "../schemas";
-import { WHY_NOT_READY } from "./muster";
+import { WHY_NOT_READY } from "./armies";
 
 /** What a unit can do in a battle, and why not. */
 export interface Readiness {

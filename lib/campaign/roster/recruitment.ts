@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import { blacksOdds, drawSize } from "@/lib/chance/bag";
 import { chanceThat } from "@/lib/chance/distribution";
@@ -5,12 +6,22 @@ import type { Bag, Draw } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
-import { type Campaign, isOnTheTable, isWaiting, typeOf } from "../campaign";
+import { type Campaign, isOnTheTable, isWaiting, recruitableTypes, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { streakWhites } from "../fights/next-battle";
 import { localTypes, townNamed } from "../map/towns";
-import type { HouseRules, JournalEvent, LocalOffer, Offer, PlayDetails, Result, Unit, Waverer } from "../schemas";
-import { raiseUnits, type UnitRequest } from "./muster";
+import type {
+  HouseRules,
+  JournalEvent,
+  LocalOffer,
+  Offer,
+  PlayDetails,
+  Recruits,
+  Result,
+  Unit,
+  Waverer,
+} from "../schemas";
+import { raiseUnits, type UnitRequest } from "./new-units";
 
 // An offer's id is made from its battle's, so that a correction finds the answers that were given to it.
 export function localOffer(campaign: Campaign, result: Result, key: number | string, types: string[]): LocalOffer {
@@ -26,7 +37,7 @@ export function localOffer(campaign: Campaign, result: Result, key: number | str
   };
 }
 
-export function wavererOffer(
+function wavererOffer(
   { id }: Result,
   unitId: string,
   terms: Pick<Waverer, "bag" | "count" | "morale" | "defectorsMost">,
@@ -60,7 +71,7 @@ export function wavererOffers(
   });
 }
 
-/** A waverer that fights for Rome again, or leaves Rome's roster, wavers no more. */
+/** A defection offer lapses when its unit fights for Rome again, or leaves Rome's roster. */
 export function lapseOffers({ offers }: Campaign, unitIds: readonly string[]): JournalEvent[] {
   return offers
     .filter((offer) => offer.kind === "waverer" && isWaiting(offer) && unitIds.includes(offer.unitId))
@@ -110,7 +121,7 @@ export function testDefection(
   return defectionEvents(campaign, offer, chance.draw(offer.bag, offer.count));
 }
 
-export function localUnitRequest(
+function localUnitRequest(
   { types }: Campaign,
   people: string | null | undefined,
   unitType: string,
@@ -161,4 +172,50 @@ export function decline(campaign: Campaign, { offerId }: CommandOf<"decline">): 
 /** The units that joined the Republic because of this battle or episode. */
 export function recruitsOf({ units }: Campaign, battleId: string): Unit[] {
   return units.filter(({ joinedAfter }) => joinedAfter === battleId);
+}
+
+/** Makes the units for the recruits that a GM names. Those in `known` have joined already. */
+export function makeNamedRecruits(
+  campaign: Campaign,
+  { town, raised }: { town: string | null; raised: readonly Unit[] },
+  named: CommandOf<"recordBattle">["recruits"],
+  { newId }: Context,
+  known: readonly Unit[] = [],
+): Recruits | null | Refusal {
+  if (!named) return null;
+  const { locals = [], defectorIds = [], raisedDefectors = [] } = named;
+  const missing = raisedDefectors.find((place) => !raised[place]);
+  if (missing !== undefined) return refuse(`No Roman unit is raised at place ${missing}, so it cannot come over.`);
+  const newIds = raised.filter((_, place) => raisedDefectors.includes(place)).map(({ id }) => id);
+  const allowed = [...recruitableTypes(campaign.types).map(({ id }) => id), ...known.map(({ type }) => type)];
+  const unknownType = locals.find(({ unitType }) => !allowed.includes(unitType));
+  if (unknownType)
+    return refuse(`“${unknownType.unitType}” is not an ancient unit type that this campaign can recruit.`);
+  const people = townNamed(campaign, town)?.people;
+  const requests = locals.map(({ unitType, name }) => localUnitRequest(campaign, people, unitType, name));
+  const units = raiseUnits(campaign, "republic", "local", requests, newId, known);
+  return isRefusal(units) ? units : { locals: units, defectorIds: uniq([...defectorIds, ...newIds]) };
+}
+
+/** Recruits that the GM names join through offers that are made and accepted at once, with no draw. */
+export function namedRecruitEvents(
+  campaign: Campaign,
+  result: Result,
+  recruits: Recruits | null,
+): Decision<JournalEvent> {
+  if (!recruits) return [];
+  const survivors = result.units.filter(({ side, fate }) => side === "rome" && fate !== "eliminated");
+  if (!recruits.defectorIds.every((id) => survivors.some(({ unitId }) => unitId === id))) {
+    return refuse("Only a Roman unit that fought in the battle, and lived, can come over after it.");
+  }
+  const undrawn = { bag: campaign.rules.bags.rome, count: 0, morale: 0, defectorsMost: 0 };
+  const locals = recruits.locals.map((unit) => ({ unit, offer: localOffer(campaign, result, unit.id, [unit.type]) }));
+  const defectors = recruits.defectorIds.map((unitId) => wavererOffer(result, unitId, undrawn));
+  return [
+    { type: "offersMade", offers: [...locals.map(({ offer }) => offer), ...defectors] },
+    ...locals.map(
+      ({ unit, offer }) => ({ type: "localsEnlisted", offerId: offer.id, battleId: result.id, unit }) as const,
+    ),
+    ...defectors.map(({ id, unitId }) => ({ type: "unitDefected", offerId: id, battleId: result.id, unitId }) as const),
+  ];
 }

@@ -10,8 +10,7 @@ import { counted } from "@/lib/util/words";
 import { type Campaign, findUnit, isLiving, isOnTheTable } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { JournalEvent, Unit, UnitChanges } from "../schemas";
-import { whyNoRoom } from "./muster";
-import { commanderNamer, newNameFor, unitNames } from "./names";
+import { commanderNamer, newNameFor, unitNames, whyNoRoom } from "./new-units";
 import { lapseOffers } from "./recruitment";
 
 function findType(campaign: Pick<Campaign, "types">, id: string): UnitType | Refusal {

@@ -2,11 +2,11 @@ import { describeSpending } from "@/lib/battle/stocks";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
-import { battleTitle, type Campaign, type FoughtBattle } from "../campaign";
+import { battleTitle, type Campaign, type FoughtBattle, STATUS_NAMES } from "../campaign";
 import { campaignDate } from "../chronicle/calendar";
-import { episodeTitle } from "../fights/episodes/episode";
+import { episodeTitle } from "../fights/fights";
 import { entriesOf, flattenEntries, type History } from "../history/history";
-import type { JournalEvent, Origin, PlayedEpisode, Status, Unit, UnitChanges, UnitResult } from "../schemas";
+import type { JournalEvent, Origin, PlayedEpisode, Unit, UnitChanges, UnitResult } from "../schemas";
 
 export const ORIGIN_NAMES: Record<Origin, string> = {
   ship: "From the ship",
@@ -15,13 +15,6 @@ export const ORIGIN_NAMES: Record<Origin, string> = {
   local: "Local recruits",
   defector: "Came over from Rome",
   gm: "Added by the GM",
-};
-
-export const STATUS_NAMES: Record<Status, string> = {
-  ready: "Ready",
-  prisoner: "Prisoners",
-  eliminated: "Eliminated",
-  retired: "Retired",
 };
 
 type Note = [unitId: string, text: string];
@@ -48,7 +41,11 @@ function describeEdits(campaign: Campaign, { name, side, type, status, hits, com
   ];
 }
 
-function fightNote(title: string, battle: FoughtBattle | PlayedEpisode, { unitId, side, hits, fate }: UnitResult): Note {
+function fightNote(
+  title: string,
+  battle: FoughtBattle | PlayedEpisode,
+  { unitId, side, hits, fate }: UnitResult,
+): Note {
   const verdict = battle.winner === "draw" ? "drawn" : battle.winner === side ? "won" : "lost";
   const wounds = hits === 0 ? "unharmed" : `with ${counted(hits, "hit")}`;
   const ending = fate === "eliminated" ? fate : `${fate === "routed" ? "routed" : "stood"} ${wounds}`;

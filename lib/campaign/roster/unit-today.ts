@@ -1,7 +1,7 @@
 import { memoizeByObject } from "@/lib/util/memoize";
 import { type Campaign, openEpisode, stocksToday, typeOf } from "../campaign";
 import { currentDeployment, type Deployment, suggestedDeployment } from "../fights/deployment";
-import { guestNotes, guestTerms, hitsSoFar } from "../fights/episodes/guests";
+import { guestNotes, guestTerms, hitsSoFar } from "../fights/episode-guests";
 import { moduleOf } from "../fights/playing";
 import { hasMoreToFight } from "../map/verdict";
 import type { Unit } from "../schemas";

@@ -3,13 +3,12 @@ import type { Spending, Stocks } from "@/lib/battle/schemas";
 import { adjusted, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { recordOf } from "@/lib/util/lists";
 import { type Campaign, isEpisode, spentSoFar } from "../campaign";
-import { fightPath, fightTitle } from "../fights/fights";
+import { fightTitle } from "../fights/fights";
 import type { BattleDetails, Episode, JournalEntry, PlayedEpisode } from "../schemas";
 
 interface Movement {
   title: string;
-  /** Where it happened, under the campaign's address. */
-  page: string | null;
+  fightId: string | null;
   change: Stocks;
   byUnit: { name: string; spent: Stocks }[];
 }
@@ -30,7 +29,7 @@ function spendingIn(
   const spent = totalSpent(spending);
   return {
     title: fightTitle(fight) + note,
-    page: fightPath(fight),
+    fightId: fight.id,
     change: recordOf(STOCKS, (stock) => 0 - spent[stock]),
     byUnit: uniq(spending.map((line) => line.unitId)).map((unitId) => ({
       name:
@@ -45,10 +44,10 @@ function episodeMovements(campaign: Campaign, episode: PlayedEpisode): Movement[
   const spent = spendingIn(campaign, episode, episode.spending);
   if (STOCKS.every((stock) => episode.stocksLost[stock] === 0)) return [spent];
   const change = recordOf(STOCKS, (stock) => 0 - episode.stocksLost[stock]);
-  return [spent, { title: `${spent.title}, the stakes`, page: spent.page, change, byUnit: [] }];
+  return [spent, { title: `${spent.title}, the stakes`, fightId: episode.id, change, byUnit: [] }];
 }
 
-/** A recorded march is booked with the spending that no unit is named for, and is told apart from it here. */
+/** A recorded march's fuel is stored as spending with no unit. This gives it a line of its own. */
 function withMarch(movement: Movement, fuel = 0): Movement {
   const unnamed = movement.byUnit.find(({ name }) => name === UNNAMED);
   if (!unnamed || fuel === 0) return movement;
@@ -74,7 +73,7 @@ function movementsIn(campaign: Campaign, event: JournalEntry): Movement[] {
   return [
     {
       title: `GM’s correction: ${event.reason}`,
-      page: null,
+      fightId: null,
       change: adjusted(NOTHING, event.stock, event.change),
       byUnit: [],
     },
@@ -84,7 +83,7 @@ function movementsIn(campaign: Campaign, event: JournalEntry): Movement[] {
 /** Every point that came aboard or left the stores, oldest first. */
 export function ledger(campaign: Campaign, entries: readonly JournalEntry[]): LedgerEntry[] {
   const movements: Movement[] = [
-    { title: "The ship’s cargo", page: null, change: campaign.rules.stocks, byUnit: [] },
+    { title: "The ship’s cargo", fightId: null, change: campaign.rules.stocks, byUnit: [] },
     ...entries.flatMap((event) => movementsIn(campaign, event)),
     ...campaign.openFights.map((fight) => spendingIn(campaign, fight, spentSoFar(fight), ", so far")),
   ];

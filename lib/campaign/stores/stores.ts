@@ -1,14 +1,12 @@
 import type { Stock } from "@/lib/battle/schemas";
-import { amountOf, stockName, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { amountOf, totalSpent } from "@/lib/battle/stocks";
 import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { type Decision, refuse } from "@/lib/util/refusal";
-import { counted, figure } from "@/lib/util/words";
-import { evolveCampaign } from "../books";
-import { type Campaign, hasBegun, openBattle, stocksToday } from "../campaign";
+import { figure } from "@/lib/util/words";
+import { type Campaign, openBattle, stocksToday } from "../campaign";
 import type { CommandOf } from "../commands";
-import type { CampaignEvent, JournalEvent } from "../schemas";
-import { withHouseRules } from "../template/house-rules";
+import type { CampaignEvent } from "../schemas";
 
 /** TC-10: the only way that a stock can rise. */
 export function correctStock(
@@ -24,25 +22,6 @@ export function correctStock(
   const battle = openBattle(campaign);
   const step: BattleEvent = { type: "stockCorrected", stock, change };
   return battle ? [corrected, { type: "fightStepped", fightId: battle.id, events: [step] }] : [corrected];
-}
-
-/** TC-10: any house rule may change at any time, except the cargo. */
-export function changeRules(campaign: Campaign, command: CommandOf<"changeRules">): Decision<CampaignEvent> {
-  const changed: JournalEvent = { type: "rulesChanged", rules: withHouseRules(campaign.rules, command.rules) };
-  const { stocks } = evolveCampaign(campaign, changed);
-  if (hasBegun(campaign) && STOCKS.some((stock) => stocks[stock] !== campaign.stocks[stock])) {
-    return refuse("The cargo is fixed from the first battle on. Correct the stores instead, with a reason.");
-  }
-  const [battles, fought] = [command.rules.battles ?? campaign.rules.battles, campaign.results.length];
-  if (battles !== campaign.rules.battles && battles < fought) {
-    return refuse(
-      `${counted(fought, "battle")} have been fought, so the campaign cannot be shorter than that. Strike some out first.`,
-    );
-  }
-  const short = STOCKS.find((stock) => stocks[stock] < 0);
-  return short
-    ? refuse(`With the corrections already made, that cargo leaves the ${stockName(short)} below zero.`)
-    : [changed];
 }
 
 export interface StockProjection {

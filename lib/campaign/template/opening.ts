@@ -2,8 +2,6 @@ import type { Context } from "@/lib/battle/decider";
 import { namer, ROMAN_TYPES, SHIPS_FORCE } from "@/lib/rulesets/time-conquistadors/forces";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { byId } from "@/lib/util/lists";
-import type { Campaign } from "../campaign";
-import { NO_COUNTERS } from "../fights/episodes/episode";
 import { GENERAL, ROADS, TOWNS } from "../map/hispania";
 import type { HouseRuleChanges, Opening, Unit } from "../schemas";
 import { HOUSE_RULES, withHouseRules } from "./house-rules";
@@ -32,23 +30,5 @@ export function newOpening(name: string, changes: HouseRuleChanges | undefined, 
     towns: TOWNS,
     roads: ROADS,
     general: GENERAL,
-  };
-}
-
-export function initialCampaign(opening: Opening): Campaign {
-  return {
-    ...opening,
-    stocks: opening.rules.stocks,
-    results: [],
-    offers: [],
-    episodes: [],
-    openFights: [],
-    counters: NO_COUNTERS,
-    tables: {},
-    held: [],
-    plan: null,
-    corrections: [],
-    chronicleNotes: [],
-    notes: "",
   };
 }

@@ -2,8 +2,7 @@ import { seededChance } from "@/lib/chance/seeded";
 import { type Campaign, isWaiting } from "../campaign";
 import type { Command } from "../commands";
 import { nextAutomaticStep } from "../fights/playing";
-import { suggestedOrders } from "../forecast/autoplay";
-import { playerFor, ROME } from "../forecast/policies";
+import { playerFor, ROME, suggestedOrders } from "../forecast/autoplay";
 import type { Offer } from "../schemas";
 
 export const SAMPLE = { name: "The road to Tarraco", seed: 1938, towns: ["Saguntum", "Ildum", "Dertosa"] };

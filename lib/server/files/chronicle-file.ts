@@ -1,8 +1,7 @@
 import { SPECTATOR } from "@/lib/battle/battle";
 import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { battleDocument, type Block, campaignDocument } from "@/lib/campaign/chronicle/document";
-import { asHtml } from "@/lib/campaign/chronicle/html";
-import { asMarkdown } from "@/lib/campaign/chronicle/markdown";
+import { asHtml, asMarkdown } from "@/lib/campaign/chronicle/export-formats";
 import { fightTitle } from "@/lib/campaign/fights/fights";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { playOut } from "@/lib/battle/bots";
 import { totalSpent } from "@/lib/battle/stocks";
 import { openEpisode } from "@/lib/campaign/campaign";
-import { fightingUnits } from "@/lib/campaign/roster/muster";
+import { fightingUnits } from "@/lib/campaign/roster/armies";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { type Battle, isAlive } from "@/lib/rulesets/warmaster/battle";
 import { isInContact } from "@/lib/rulesets/warmaster/screen/measuring";

@@ -1,7 +1,7 @@
 import type { ServerModule } from "@/lib/battle/module/server-module";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { openBattle, openEpisode } from "@/lib/campaign/campaign";
-import { defaultScenario } from "@/lib/campaign/fights/episodes/guests";
+import { defaultScenario } from "@/lib/campaign/fights/episode-guests";
 import { roleIn } from "@/lib/campaign/fights/playing";
 import { suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { Chance } from "@/lib/chance/chance";

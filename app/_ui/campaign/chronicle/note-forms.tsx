@@ -98,7 +98,7 @@ export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
     draft.forget();
     tell("That note has been removed. Your words are kept under “Add a note or photo”.");
   });
-  // A dialog that goes while it is open, on the same page, went with its note.
+  // If the dialog unmounts while open on the same page, someone else has removed its note.
   useLayoutEffect(() => {
     const [dialog, path] = [remove.current?.closest("dialog"), location.pathname];
     return () => void (dialog?.open && location.pathname === path && moveToNewNote());

@@ -3,16 +3,14 @@
 import { type ReactNode, useState } from "react";
 import { NumberField, Select } from "@/app/_ui/common/fields";
 import type { Campaign } from "@/lib/campaign/campaign";
-import type { Orders } from "@/lib/campaign/forecast/autoplay";
+import { type Orders, POLICIES, type Policy } from "@/lib/campaign/forecast/autoplay";
 import { percentagePoints } from "@/lib/campaign/forecast/estimates";
-import { inputsOf } from "@/lib/campaign/forecast/inputs";
 import { armyInWords, findOpposition, type Opposition } from "@/lib/campaign/forecast/opposition";
-import { POLICIES, type Policy } from "@/lib/campaign/forecast/policies";
+import { inputsOf } from "@/lib/campaign/forecast/study";
 import type { RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
 import { counted } from "@/lib/util/words";
+import { type Job, Progress, useJob } from "./jobs";
 import { Chance } from "./policy-table";
-import { Progress } from "./progress";
-import { type Job, useJob } from "./use-job";
 
 const RUNS = 150;
 

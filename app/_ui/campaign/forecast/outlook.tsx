@@ -9,9 +9,8 @@ import { battleTrials, chancesIn, type Outlook, outlookFrom } from "@/lib/campai
 import type { StudyResults } from "@/lib/campaign/forecast/study";
 import type { BattleTrial } from "@/lib/campaign/forecast/trials";
 import { figure } from "@/lib/util/words";
+import { Progress, type Run, useStudy } from "./jobs";
 import { Chance, PolicyTable } from "./policy-table";
-import { Progress } from "./progress";
-import { type Run, useStudy } from "./use-job";
 
 /** For each of the two policies. */
 const RUNS = 500;

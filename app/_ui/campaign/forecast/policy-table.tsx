@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { POLICIES, POLICY_IDS } from "@/lib/campaign/forecast/autoplay";
 import { type Estimate, percentagePoints, rangeInWords } from "@/lib/campaign/forecast/estimates";
-import { POLICIES, POLICY_IDS } from "@/lib/campaign/forecast/policies";
 
 /** A range any wider comes from too few games to make a headline of. */
 const WIDEST_HEADLINE = 0.45;

@@ -2,7 +2,7 @@ import { type Draft, type DraftField, same } from "@/app/_ui/common/draft";
 import { STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { recordOf } from "@/lib/util/lists";
-import { type AttackerAndTown, attackerAndTownIn } from "../occasion-fields";
+import { type AttackerAndTown, attackerAndTownIn } from "../attacker-and-town";
 import { ABSENT, type BattleForm, freshLines, type UnitInput } from "./battle-form";
 
 /** A unit's line is one field, so a player's orders cannot untick a unit whose losses the GM has entered. */
@@ -14,7 +14,7 @@ export function entryField(draft: Draft, saved: BattleForm, id: string): DraftFi
   return moved ? { ...field, clashes: false } : field;
 }
 
-/** The fuel booked for a march belongs to that march. Another starts blank, and leaves that figure to come back to. */
+/** Changing the town or attacker switches to a blank fuel field, and keeps the saved value in case they change back. */
 export function marchField(saved: BattleForm, { attacker, town }: AttackerAndTown): { name: string; saved?: number } {
   const moved = saved.marchFuel !== undefined && !same([attacker, town], [saved.attacker, saved.town]);
   return moved ? { name: "otherMarchFuel" } : { name: "marchFuel", saved: saved.marchFuel };

@@ -5,8 +5,7 @@ import type { CommandOf } from "@/lib/campaign/commands";
 import { suggestedDeployment } from "@/lib/campaign/fights/deployment";
 import type { Fight } from "@/lib/campaign/fights/fights";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
-import { recordedSpending } from "@/lib/campaign/history/account";
-import { romeBagAfter, weaponsFromSpending } from "@/lib/campaign/history/booking";
+import { recordedSpending, romeBagAfter, weaponsFromSpending } from "@/lib/campaign/fights/results";
 import { marchFor } from "@/lib/campaign/map/march";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import type { FightInput, March, Unit } from "@/lib/campaign/schemas";
@@ -17,7 +16,7 @@ import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import type { Weapon } from "@/lib/rulesets/time-conquistadors/weapons";
 import { recordOf } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
-import type { AttackerAndTown } from "../occasion-fields";
+import type { AttackerAndTown } from "../attacker-and-town";
 
 /** What the GM says of one unit. */
 export interface UnitInput {
@@ -34,8 +33,8 @@ export interface FormLine extends UnitInput {
   name: string;
   side: Side;
   profile: UnitType;
-  /** A Roman unit that is new to this battle: already in the books, or only on this form. */
-  fresh: false | "booked" | "typed";
+  /** A Roman unit that is new to this battle: already saved, or only on this form. */
+  fresh: false | "saved" | "typed";
   hidden: boolean;
   brought: number;
   /** Why it is not in the suggested army, if there is a reason. */
@@ -97,7 +96,7 @@ export function freshLines(
   });
 }
 
-/** The armies that the set-up page would suggest for the occasion that the form shows. */
+/** The armies that the set-up page would suggest for the attacker and town that the form shows. */
 export function suggestedForm(
   campaign: Campaign,
   saved: AttackerAndTown,
@@ -121,7 +120,7 @@ export function toNamedRecruits(joined: readonly Unit[]): NamedRecruits {
   };
 }
 
-/** A fight as the books have it. `before` is the campaign as it began. */
+/** A fight as it is stored. `before` is the campaign as it began. */
 export function savedFightForm(
   before: Campaign,
   fight: Fight,
@@ -140,7 +139,7 @@ export function savedFightForm(
     town: fight.town,
     lines: [
       ...readyUnits(before).map(savedLine),
-      ...raised.map((unit): FormLine => ({ ...savedLine(unit), fresh: "booked" })),
+      ...raised.map((unit): FormLine => ({ ...savedLine(unit), fresh: "saved" })),
     ],
     spent: record.spent ?? {},
     marchFuel: record.marchFuel ?? 0,
@@ -178,7 +177,7 @@ function recruitsIn({ recruits, lines }: BattleForm, raised: readonly FormLine[]
   };
 }
 
-export interface FormDefaults {
+interface FormDefaults {
   march: March | null;
   marchFuel: number;
   weaponsUsed: Weapon[];

@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import type { ChangeEvent, ReactNode } from "react";
 import type { DraftField } from "@/app/_ui/common/draft";
 import { Clash } from "@/app/_ui/common/draft-form";
@@ -26,7 +27,7 @@ function stocksUsedBy({ profile }: FormLine): Stock[] {
 /** By the hits that it ends with. The words count from those that it brought, which no battle takes away. */
 function hitOptions(line: FormLine, saved: number): Map<string, string> {
   const { brought, profile } = line;
-  const totals = Array.from({ length: profile.strength + 1 }, (_, hits) => hits);
+  const totals = range(profile.strength + 1);
   const words = (hits: number): string =>
     `${brought > 0 ? `${hits < brought ? "" : "+"}${hits - brought} = ` : ""}${hits} of ${profile.strength}`;
   return new Map(totals.filter((hits) => hits >= Math.min(brought, saved)).map((hits) => [String(hits), words(hits)]));

@@ -1,14 +1,14 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { ArmPrisoners } from "@/app/_ui/campaign/arm-prisoners";
 import { OfferCard } from "@/app/_ui/campaign/offer-card";
+import { ArmPrisoners } from "@/app/_ui/campaign/roster/unit-card";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { battleTitle, type Campaign, isWaiting, openBattle, openEpisode } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, isEpisode, isWaiting, openBattle } from "@/lib/campaign/campaign";
 import { isFinalAssault, nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
-import { decidedTown, nextTown } from "@/lib/campaign/map/targets";
+import { decidedTown, nextTown } from "@/lib/campaign/map/march";
 import {
   attacksLeft,
   describeVictoryCondition,
@@ -37,9 +37,9 @@ function nextAttack(campaign: Campaign): string {
 }
 
 function situation({ campaign, isGm }: CampaignVisit): string {
-  const [battle, episode] = [openBattle(campaign), openEpisode(campaign)];
-  if (battle) return `${battleTitle(battle)} is under way. Turn ${battle.state.turn}: ${phaseName(battle.state)}.`;
-  if (episode) return `“${episode.name}” is under way, in turn ${episode.state.turn}.`;
+  const [fight] = campaign.openFights;
+  if (fight && isEpisode(fight)) return `“${fight.name}” is under way, in turn ${fight.state.turn}.`;
+  if (fight) return `${battleTitle(fight)} is under way. Turn ${fight.state.turn}: ${phaseName(fight.state)}.`;
   if (verdictOf(campaign)) return "The campaign is over, and the chronicle is ready to publish. The GM may play on.";
   return `${nextAttack(campaign)} ${isGm ? "Fight the battle here, or record one that you fought without the app." : "The GM sets up the next battle."}`;
 }

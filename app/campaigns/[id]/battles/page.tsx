@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { FightList } from "@/app/_ui/campaign/battle-list";
+import { FightList } from "@/app/_ui/campaign/fight-list";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { NextStep } from "@/app/_ui/campaign/next-step";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import { fightsOf } from "@/lib/campaign/fights/fights";
-import { fightSnapshots } from "@/lib/campaign/history/chapters";
-import { marksOf } from "@/lib/campaign/history/footing";
+import { fightSnapshots } from "@/lib/campaign/history/history";
+import { marksOf } from "@/lib/campaign/history/starting-state";
 
 export const metadata: Metadata = { title: "Battles" };
 

@@ -6,7 +6,7 @@ import { battlePage } from "@/app/_ui/campaign/paths";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Notice } from "@/app/_ui/common/page-parts";
 
-/** Holds back the next battle's form when the one that it was opened for is booked, lest that be entered twice. */
+/** Hides the form once the battle that it was opened for has a result, so that the result is not entered twice. */
 export function SameBattle({ number, children }: { number: number; children: ReactNode }): ReactNode {
   const { seat } = useCommands();
   const [meant, setMeant] = useState(number);

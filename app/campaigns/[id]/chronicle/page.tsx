@@ -2,24 +2,26 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import {
+  AddNote,
   Caveats,
   Charts,
   correctionInWords,
   CorrectLink,
   Downloads,
   EntryBody,
+  Epilogue,
+  Notes,
   Prose,
-} from "@/app/_ui/campaign/chronicle/dispatch";
-import { Epilogue } from "@/app/_ui/campaign/chronicle/epilogue";
-import { AddNote, Notes, SMALL_LINK } from "@/app/_ui/campaign/chronicle/notes";
+  SMALL_LINK,
+} from "@/app/_ui/campaign/chronicle/chronicle";
 import { Frame } from "@/app/_ui/campaign/frame";
+import { fightPage } from "@/app/_ui/campaign/paths";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { campaignCharts } from "@/lib/campaign/chronicle/charts";
 import { chronicleEntries, type ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
 import { prologueOf } from "@/lib/campaign/chronicle/document";
 import { notesOn } from "@/lib/campaign/chronicle/notes";
-import { fightPath } from "@/lib/campaign/fights/fights";
 
 export const metadata: Metadata = { title: "Chronicle" };
 
@@ -32,7 +34,7 @@ function Entry({ visit, entry }: { visit: CampaignVisit; entry: ChronicleEntry }
         <h2 className="display text-3xl">{headline}</h2>
       </header>
       <EntryBody visit={visit} entry={entry}>
-        <Link href={visit.home + fightPath(fight)} prefetch={false} className={`button ${SMALL_LINK}`}>
+        <Link href={fightPage(visit.home, fight)} prefetch={false} className={`button ${SMALL_LINK}`}>
           In full
         </Link>
         <CorrectLink visit={visit} fightId={fight.id} className={SMALL_LINK} />

@@ -1,15 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import {
-  ForecastFrame,
-  type ForecastPage,
-  NothingAhead,
-  seedAskedFor,
-} from "@/app/_ui/campaign/forecast/forecast-frame";
 import { visitCampaign } from "@/app/_ui/campaign/visit";
 import { betweenBattles } from "@/lib/campaign/forecast/autoplay";
 import { verdictOf } from "@/lib/campaign/map/verdict";
 import { CampaignForecast } from "./campaign-forecast";
+import { ForecastFrame, type ForecastPage, NothingAhead, seedAskedFor } from "./forecast-frame";
 
 export const metadata: Metadata = { title: "Campaign forecast" };
 

@@ -6,10 +6,9 @@ import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
-import { recruitableTypes } from "@/lib/campaign/fights/episodes/stakes";
+import { recruitableTypes } from "@/lib/campaign/campaign";
 import { drawMap } from "@/lib/campaign/map/drawing";
-import { GeneralForm, TermsForm } from "./terms-forms";
-import { TownForm } from "./town-form";
+import { GeneralForm, TermsForm, TownForm } from "./forms";
 
 export const metadata: Metadata = { title: "Change the map" };
 

@@ -9,14 +9,7 @@ import { CommandsProvider } from "@/app/_ui/common/commands";
 import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { replayBattle, type Report } from "@/lib/battle/report";
-import {
-  battleTitle,
-  type Campaign,
-  openBattle,
-  openEpisode,
-  rulesInForce,
-  stocksToday,
-} from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, isEpisode, openBattle, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
 import { bagsToday, currentDeployment } from "@/lib/campaign/fights/deployment";
 import { fightsOf, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
@@ -30,9 +23,9 @@ import { figure } from "@/lib/util/words";
 export const metadata: Metadata = { title: "Big screen" };
 
 function headingOf(campaign: Campaign): string {
-  const [battle, episode] = [openBattle(campaign), openEpisode(campaign)];
-  if (battle) return `${battleTitle(battle)} · turn ${battle.state.turn} · ${phaseName(battle.state)}`;
-  if (episode) return `${episode.name} · turn ${episode.state.turn}`;
+  const [fight] = campaign.openFights;
+  if (fight && isEpisode(fight)) return `${fight.name} · turn ${fight.state.turn}`;
+  if (fight) return `${battleTitle(fight)} · turn ${fight.state.turn} · ${phaseName(fight.state)}`;
   const verdict = verdictOf(campaign);
   if (verdict) return verdictHeadline(verdict);
   const last = fightsOf(campaign).at(-1);

@@ -3,16 +3,152 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { BattleLog } from "@/app/_ui/battle/battle-log";
 import { BattleReplay } from "@/app/_ui/battle/battle-replay";
+import { chronicleEntryFor, FightReport } from "@/app/_ui/campaign/chronicle/chronicle";
+import { AftermathTitle, OpenFightScreen } from "@/app/_ui/campaign/fight-page";
 import { Frame } from "@/app/_ui/campaign/frame";
-import { OpenFightScreen } from "@/app/_ui/campaign/open-fight";
+import { OfferCard } from "@/app/_ui/campaign/offer-card";
 import { episodePage } from "@/app/_ui/campaign/paths";
-import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
+import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
+import { Notice, Section } from "@/app/_ui/common/page-parts";
+import { Losses, Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/casualties";
+import { LastBlow } from "@/app/_ui/rulesets/time-conquistadors/battle/last-blow";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { type ReplayPage, stepAskedFor } from "@/app/_ui/table/replay-parts";
-import { replayBattle } from "@/lib/battle/report";
-import { battleTitle, isEpisode } from "@/lib/campaign/campaign";
+import { replayBattle, type Report } from "@/lib/battle/report";
+import {
+  areLossesBlank,
+  battleTitle,
+  type Campaign,
+  type FoughtBattle,
+  isEpisode,
+  typeOf,
+} from "@/lib/campaign/campaign";
+import { campaignDate } from "@/lib/campaign/chronicle/calendar";
+import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
+import { recruitsOf } from "@/lib/campaign/roster/recruitment";
+import type { Offer, Unit } from "@/lib/campaign/schemas";
+import { describeRecovery } from "@/lib/campaign/template/reference";
+import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
+import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
+import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
-import { Aftermath } from "./aftermath";
+import { counted, listed } from "@/lib/util/words";
+
+function Recovery({ campaign, result }: { campaign: Campaign; result: FoughtBattle }): ReactNode {
+  return (
+    <Section title="Recovery">
+      <ul className="mb-2 divide-y divide-line">
+        {result.recovered.map(({ unitId, hits }) => (
+          <li key={unitId} className="flex justify-between gap-3 py-1">
+            <UnitName unit={byId(campaign.units, unitId)} />{" "}
+            <span className="shrink-0">recovers {counted(hits, "hit")}</span>
+          </li>
+        ))}
+        {result.recovered.length === 0 && <li>No hits were recovered.</li>}
+      </ul>
+      <p className="hint">Routed units return to their army; {describeRecovery(result.recovery)}.</p>
+    </Section>
+  );
+}
+
+function Offers({
+  title,
+  none,
+  offers,
+  visit,
+}: {
+  title: string;
+  none: string;
+  offers: readonly Offer[];
+  visit: CampaignVisit;
+}): ReactNode {
+  const untested = offers.find((offer) => offer.kind === "waverer" && offer.status === "untested");
+  return (
+    <Section
+      title={title}
+      aside={untested?.kind === "waverer" && `at most ${untested.defectorsMost}: draw for the best first`}
+    >
+      <ul className="space-y-2">
+        {offers.map((offer) => (
+          <OfferCard key={offer.id} offer={offer} visit={visit} />
+        ))}
+        {offers.length === 0 && <li className="hint">{none}</li>}
+      </ul>
+    </Section>
+  );
+}
+
+/** Its type may have been edited since. */
+function profileThen({ moments, snapshot: { closed } }: ChronicleEntry, { id }: Unit): Profile {
+  const deployed = moments[0]?.battle.units.find((unit) => unit.id === id);
+  return deployed?.profile ?? typeOf(closed, byId(closed.units, id));
+}
+
+function Aftermath({
+  visit,
+  result,
+  log,
+}: {
+  visit: CampaignVisit;
+  result: FoughtBattle;
+  log: readonly Report[];
+}): ReactNode {
+  const { campaign } = visit;
+  const { winner, how } = result;
+  const entry = chronicleEntryFor(visit, result.id);
+  const overruled = entry.snapshot.fightEntry.account.resolved?.outcome.winner !== winner;
+  const offers = campaign.offers.filter((offer) => offer.battleId === result.id);
+  const kept = recruitsOf(campaign, result.id).filter(({ id }) => !offers.some(({ unitId }) => unitId === id));
+  const ending =
+    how === "recorded" || how === "episode"
+      ? "Entered by form."
+      : `Turn ${result.turns}: ${overruled ? "the result is the GM’s correction." : describeOutcome({ winner, how })}`;
+  const noWin = winner === "republic" || kept.length > 0 ? null : "Only a Republican win brings anyone over.";
+  const casualties = result.units.map((fought) => {
+    const unit = byId(campaign.units, fought.unitId);
+    return { ...unit, ...fought, profile: profileThen(entry, unit) };
+  });
+  return (
+    <>
+      <AftermathTitle
+        visit={visit}
+        entry={entry}
+        above={`${battleTitle(result)} · ${campaignDate(result.day)} · ${ending}`}
+        title={VERDICTS[winner]}
+        canReplay={log.length > 0}
+      />
+      <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
+        <div>
+          {entry.corrections.length === 0 && <LastBlow last={log.at(-1)} />}
+          <Losses units={casualties} blank={areLossesBlank(result)} />
+        </div>
+        <div>
+          {kept.length > 0 && (
+            <Notice>By the GM’s ruling, {listed(kept.map(({ name }) => name))} joined all the same.</Notice>
+          )}
+          <Offers
+            title="Local recruits"
+            none={noWin ?? "No offer was made."}
+            offers={offers.filter((offer) => offer.kind === "locals")}
+            visit={visit}
+          />
+          <Offers
+            title="Defections"
+            none={noWin ?? "Only a Roman unit that was routed can be won over."}
+            offers={offers.filter((offer) => offer.kind === "waverer")}
+            visit={visit}
+          />
+        </div>
+        <div>
+          <Spent spending={result.spending} />
+          <Recovery campaign={campaign} result={result} />
+        </div>
+      </div>
+      <FightReport visit={visit} entry={entry} />
+    </>
+  );
+}
 
 export const metadata: Metadata = { title: "Battle" };
 

@@ -2,10 +2,10 @@
 
 import { type ReactNode, useState } from "react";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
-import { FilledBag } from "@/app/_ui/campaign/bags";
+import { AttackerAndTownFields, attackerAndTownIn } from "@/app/_ui/campaign/attacker-and-town";
+import { FilledBag } from "@/app/_ui/campaign/filled-bag";
 import { ArmyFinder } from "@/app/_ui/campaign/forecast/army-finder";
 import { BattleOutlook, OutlookInBrief, OutlookProvider } from "@/app/_ui/campaign/forecast/outlook";
-import { AttackerAndTownFields, attackerAndTownIn } from "@/app/_ui/campaign/occasion-fields";
 import { battlePage } from "@/app/_ui/campaign/paths";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
@@ -18,11 +18,10 @@ import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import { type Campaign, inBattleOrder, isLiving, isUnrevealed } from "@/lib/campaign/campaign";
 import { type Deployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
 import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
-import { headStartAt } from "@/lib/campaign/map/march";
-import { nextTown } from "@/lib/campaign/map/targets";
+import { headStartAt, nextTown } from "@/lib/campaign/map/march";
 import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
 import { townNamed } from "@/lib/campaign/map/towns";
-import { type ArmySelection, isWavering, selectRomans } from "@/lib/campaign/roster/muster";
+import { type ArmySelection, isWavering, selectRomans } from "@/lib/campaign/roster/armies";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import type { Unit } from "@/lib/campaign/schemas";
 import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { attackerAndTownIn } from "@/app/_ui/campaign/occasion-fields";
+import { attackerAndTownIn } from "@/app/_ui/campaign/attacker-and-town";
 import { battlePage } from "@/app/_ui/campaign/paths";
 import { withEdits } from "@/app/_ui/campaign/record/battle-edits";
 import { BATTLE_FORM, BattleFields } from "@/app/_ui/campaign/record/battle-fields";
@@ -11,7 +11,7 @@ import { useCommands } from "@/app/_ui/common/commands";
 import { useDraft } from "@/app/_ui/common/draft";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
-import { nextTown } from "@/lib/campaign/map/targets";
+import { nextTown } from "@/lib/campaign/map/march";
 
 export function RecordForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { seat } = useCommands();

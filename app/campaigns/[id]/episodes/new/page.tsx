@@ -10,12 +10,12 @@ import { PageTitle } from "@/app/_ui/common/page-parts";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { seatsOf } from "@/lib/battle/ruleset";
 import { filledIn } from "@/lib/battle/sheet";
-import { defaultScenario, defaultSide, guestCandidates, suggestedGuests } from "@/lib/campaign/fights/episodes/guests";
-import { nextTown } from "@/lib/campaign/map/targets";
+import { defaultScenario, defaultSide, guestCandidates, suggestedGuests } from "@/lib/campaign/fights/episode-guests";
+import { nextTown } from "@/lib/campaign/map/march";
 import { MODULES } from "@/lib/rulesets/registry";
 import { recordOf } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
-import { StakesSummary } from "../stakes-shown";
+import { StakesSummary } from "../stakes-summary";
 
 export const metadata: Metadata = { title: "Time ripple" };
 

@@ -1,15 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import {
-  ForecastFrame,
-  type ForecastPage,
-  NothingAhead,
-  seedAskedFor,
-} from "@/app/_ui/campaign/forecast/forecast-frame";
 import { visitCampaign } from "@/app/_ui/campaign/visit";
 import { betweenBattles } from "@/lib/campaign/forecast/autoplay";
-import { nextTown, targets } from "@/lib/campaign/map/targets";
+import { nextTown, targets } from "@/lib/campaign/map/march";
 import { verdictOf } from "@/lib/campaign/map/verdict";
+import { ForecastFrame, type ForecastPage, NothingAhead, seedAskedFor } from "../forecast-frame";
 import { WhatIf } from "./what-if";
 
 export const metadata: Metadata = { title: "Battle outlook" };

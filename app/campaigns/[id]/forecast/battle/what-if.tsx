@@ -6,7 +6,7 @@ import { Checkbox, Select } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, inBattleOrder, isLiving } from "@/lib/campaign/campaign";
 import { type BattleOrders, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
-import { targets } from "@/lib/campaign/map/targets";
+import { targets } from "@/lib/campaign/map/march";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { toggled } from "@/lib/util/lists";

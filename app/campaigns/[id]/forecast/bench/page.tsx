@@ -1,7 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ArmyFinder } from "@/app/_ui/campaign/forecast/army-finder";
-import { ForecastFrame, type ForecastPage, seedAskedFor } from "@/app/_ui/campaign/forecast/forecast-frame";
 import { GmOnly } from "@/app/_ui/campaign/frame";
 import { visitCampaign } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
@@ -10,6 +9,7 @@ import { nextNumber } from "@/lib/campaign/fights/next-battle";
 import { betweenBattles, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import { atTheLanding } from "@/lib/campaign/forecast/bench";
 import { verdictOf } from "@/lib/campaign/map/verdict";
+import { ForecastFrame, type ForecastPage, seedAskedFor } from "../forecast-frame";
 import { RulesBench } from "./rules-bench";
 
 export const metadata: Metadata = { title: "Balance bench" };

@@ -1,8 +1,8 @@
 "use client";
 
-import { type ReactNode, useRef, useState } from "react";
-import { houseRuleChangesIn } from "@/app/_ui/campaign/house-rule-fields";
-import { PresetRuleFields } from "@/app/_ui/campaign/preset-rule-fields";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { Progress, studyJob, useJob } from "@/app/_ui/campaign/forecast/jobs";
+import { houseRuleChangesIn, PresetRuleFields } from "@/app/_ui/campaign/house-rule-fields";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import { useCommands } from "@/app/_ui/common/commands";
 import { same, useDraft } from "@/app/_ui/common/draft";
@@ -10,10 +10,90 @@ import { DraftForm, showClash } from "@/app/_ui/common/draft-form";
 import { Choice } from "@/app/_ui/common/fields";
 import { Notice, Problem, Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, hasBegun } from "@/lib/campaign/campaign";
-import { benchTrials } from "@/lib/campaign/forecast/bench";
+import { POLICIES } from "@/lib/campaign/forecast/autoplay";
+import {
+  benchTrials,
+  changeInWords,
+  compareTrials,
+  type Comparison,
+  isSignificant,
+} from "@/lib/campaign/forecast/bench";
+import { percentagePoints } from "@/lib/campaign/forecast/estimates";
 import type { Trial } from "@/lib/campaign/forecast/trials";
 import { isRefusal } from "@/lib/util/refusal";
-import { BeforeAndAfter } from "./before-and-after";
+import { figure } from "@/lib/util/words";
+
+/** For each policy, before and after. */
+const RUNS = 200;
+
+function Changes({ comparison: { policy, rows }, done }: { comparison: Comparison; done: number }): ReactNode {
+  return (
+    <table className="w-full text-right leading-tight tabular-nums">
+      <thead>
+        <tr className="text-sm *:pb-1 *:pl-2 *:font-semibold">
+          <th scope="col" className="display pl-0! text-left text-xl">
+            {POLICIES[policy]}
+          </th>
+          {["Before", "After", "Change"].map((head) => (
+            <th key={head} scope="col">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ measure, before, after, change }) => (
+          <tr
+            key={measure}
+            className={`border-t border-line *:py-1.5 ${isSignificant(change) ? "bg-glow font-semibold" : ""}`}
+          >
+            <th scope="row" className="text-left font-[inherit] text-sm">
+              {measure}
+            </th>
+            {[`${percentagePoints(before.value)}%`, `${percentagePoints(after.value)}%`, changeInWords(change)].map(
+              (cell, column) => (
+                <td key={column} className="pl-2 whitespace-nowrap">
+                  {done > 0 ? cell : "…"}
+                </td>
+              ),
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface BeforeAndAfterProps {
+  trials: Trial[];
+  seed: number;
+  children: ReactNode;
+}
+
+function BeforeAndAfter({ trials, seed, children }: BeforeAndAfterProps): ReactNode {
+  const run = useJob(useMemo(() => studyJob({ trials, runs: RUNS, seed }), [trials, seed]));
+  const { samples = [], done = 0 } = run.answer ?? {};
+  const top = useRef<HTMLDivElement>(null);
+  // The button that asks for it is at the foot of a long form.
+  useEffect(() => top.current?.focus(), [trials]);
+  return (
+    <div ref={top} tabIndex={-1} className="outline-none">
+      <Section title="Before and after" aside="on the same dice" className="space-y-3">
+        <Progress run={run} sofar={`${figure(trials.length * done)} of ${figure(trials.length * RUNS)} campaigns`} />
+        <div className="grid gap-x-10 gap-y-4 *:min-w-0 lg:grid-cols-2">
+          {compareTrials(trials, samples).map((comparison) => (
+            <Changes key={comparison.policy} comparison={comparison} done={done} />
+          ))}
+        </div>
+        <p className="hint">
+          The computer plays both sides. A change is in points, with its margin of error, and is picked out when it is
+          larger than that margin.
+        </p>
+        {children}
+      </Section>
+    </div>
+  );
+}
 
 const STARTS = { today: "From today", landing: "From the landing" };
 type Start = keyof typeof STARTS;

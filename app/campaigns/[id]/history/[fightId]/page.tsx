@@ -2,23 +2,41 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { FadingShock, NextBags } from "@/app/_ui/campaign/bags-and-shock";
 import { Frame } from "@/app/_ui/campaign/frame";
-import { StillMap } from "@/app/_ui/campaign/map/campaign-map";
 import { historyPage } from "@/app/_ui/campaign/paths";
+import { StillMap } from "@/app/_ui/campaign/still-map";
 import { StockGauges } from "@/app/_ui/campaign/stock-gauges";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
-import { FadingShock } from "@/app/campaigns/[id]/_war-room/fading-shock";
-import { NextBags } from "@/app/campaigns/[id]/_war-room/next-bags";
-import { inBattleOrder } from "@/lib/campaign/campaign";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { type Campaign, inBattleOrder, STATUS_NAMES, typeOf } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
 import { describeStreak } from "@/lib/campaign/fights/next-battle";
-import { fightSnapshots } from "@/lib/campaign/history/chapters";
+import { fightSnapshots } from "@/lib/campaign/history/history";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
+import type { Unit } from "@/lib/campaign/schemas";
 import { pastSeenBy } from "@/lib/campaign/secrets";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { UnitList } from "./roll-of-units";
+
+function UnitList({ campaign, units }: { campaign: Campaign; units: readonly Unit[] }): ReactNode {
+  return (
+    <ul className="divide-y divide-line">
+      {units.map((unit) => (
+        <li key={unit.id} className="flex items-center justify-between gap-3 py-1">
+          <UnitName unit={unit} />{" "}
+          {unit.status === "ready" ? (
+            <HitBoxes strength={typeOf(campaign, unit).strength} hits={unit.hits} />
+          ) : (
+            <span className="hint">{STATUS_NAMES[unit.status]}</span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export const metadata: Metadata = { title: "As it stood" };
 

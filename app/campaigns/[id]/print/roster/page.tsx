@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
@@ -63,9 +64,9 @@ export default async function RosterCards(props: Props): Promise<ReactNode> {
   return (
     <Paper back={`${home}/roster`} title="Roster cards" tools={sides}>
       {/* Browsers keep a plain block whole across pages more surely than a cell of a grid. */}
-      {Array.from({ length: Math.ceil(units.length / ACROSS) }, (_, row) => (
+      {chunk(units, ACROSS).map((cards, row) => (
         <ul key={row} className="grid break-inside-avoid grid-cols-3 gap-[2mm] pb-[2mm]">
-          {units.slice(row * ACROSS, (row + 1) * ACROSS).map((unit) => (
+          {cards.map((unit) => (
             <Card key={unit.id} campaign={campaign} unit={unit} />
           ))}
         </ul>

@@ -1,8 +1,7 @@
 "use client";
 
 import type { ComponentProps, ReactNode } from "react";
-import { houseRuleChangesIn } from "@/app/_ui/campaign/house-rule-fields";
-import { PresetRuleFields } from "@/app/_ui/campaign/preset-rule-fields";
+import { houseRuleChangesIn, PresetRuleFields } from "@/app/_ui/campaign/house-rule-fields";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useDraft } from "@/app/_ui/common/draft";
 import { Field } from "@/app/_ui/common/fields";

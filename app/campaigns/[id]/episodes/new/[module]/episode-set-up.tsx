@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { ForceBuilder } from "@/app/_ui/battle/module/force-builder";
 import { TablesForm } from "@/app/_ui/battle/module/tables-form";
 import { useModule } from "@/app/_ui/battle/ruleset-ui";
@@ -8,7 +9,7 @@ import { episodePage } from "@/app/_ui/campaign/paths";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
 import { type DraftField, useDraft } from "@/app/_ui/common/draft";
-import { optionsOf, Select } from "@/app/_ui/common/fields";
+import { Checkbox, optionsOf, Select } from "@/app/_ui/common/fields";
 import { textIn } from "@/app/_ui/common/form-data";
 import { Section } from "@/app/_ui/common/page-parts";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
@@ -16,10 +17,51 @@ import type { ModuleRuleset, Scenario } from "@/lib/battle/module/module";
 import { seatsOf, sidesOf } from "@/lib/battle/ruleset";
 import { filledIn } from "@/lib/battle/sheet";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { defaultScenario, defaultSide, guestCandidates, suggestedGuests } from "@/lib/campaign/fights/episodes/guests";
+import {
+  defaultScenario,
+  defaultSide,
+  type GuestCandidate,
+  guestCandidates,
+  guestTerms,
+  suggestedGuests,
+} from "@/lib/campaign/fights/episode-guests";
 import { byId } from "@/lib/util/lists";
-import { GuestPicker } from "./guest-picker";
 import { StakesFields } from "./stakes-fields";
+
+interface GuestPickerProps {
+  ruleset: ModuleRuleset;
+  candidates: readonly GuestCandidate[];
+  picked: readonly string[];
+  onToggle(unitId: string): void;
+}
+
+function GuestPicker({ ruleset, candidates, picked, onToggle }: GuestPickerProps): ReactNode {
+  if (!candidates.some(({ guestUnit }) => guestUnit))
+    return <p className="hint">None of its units can cross into {ruleset.name}.</p>;
+  return (
+    <fieldset className="min-w-0">
+      <legend className="hint">These units cross over. Their losses and spending are real.</legend>
+      <ul className="divide-y divide-line">
+        {candidates.map(({ unit: { id, name }, guestUnit, notes }) => (
+          <li key={id}>
+            <Checkbox
+              className="py-1"
+              checked={guestUnit !== null && picked.includes(id)}
+              disabled={!guestUnit}
+              onChange={() => onToggle(id)}
+            >
+              <span className="flex items-center justify-between gap-2 leading-tight font-semibold">
+                {name} {guestUnit && <HitBoxes strength={guestUnit.guest.strength} hits={guestUnit.guest.hits} />}
+              </span>
+              {guestUnit && <span className="block text-sm text-muted">{guestTerms(ruleset, guestUnit.guest)}</span>}
+              <span className="block text-sm font-semibold">{notes.join(" ")}</span>
+            </Checkbox>
+          </li>
+        ))}
+      </ul>
+    </fieldset>
+  );
+}
 
 interface Props {
   campaign: Campaign;

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
-import { TownSelect } from "@/app/_ui/campaign/occasion-fields";
+import { TownSelect } from "@/app/_ui/campaign/attacker-and-town";
 import { Checkbox, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
 import { Stepper } from "@/app/_ui/common/stepper";
-import { StakesSummary } from "@/app/campaigns/[id]/episodes/stakes-shown";
+import { StakesSummary } from "@/app/campaigns/[id]/episodes/stakes-summary";
 import type { Prize, Stakes } from "@/lib/battle/module/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
-import type { Campaign } from "@/lib/campaign/campaign";
-import { recruitableTypes } from "@/lib/campaign/fights/episodes/stakes";
-import { nextTown } from "@/lib/campaign/map/targets";
+import { type Campaign, recruitableTypes } from "@/lib/campaign/campaign";
+import { nextTown } from "@/lib/campaign/map/march";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { LIMITS } from "@/lib/util/limits";

@@ -2,14 +2,15 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
+import { fightPage } from "@/app/_ui/campaign/paths";
 import { savedFightForm, toNamedRecruits } from "@/app/_ui/campaign/record/battle-form";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { rosterOf } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
-import { fightPath, fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
-import { refuseIfFightIsOpen } from "@/lib/campaign/fights/taking-the-field";
-import { fightSnapshots } from "@/lib/campaign/history/chapters";
+import { fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
+import { refuseIfFightIsOpen } from "@/lib/campaign/fights/start-battle";
+import { fightSnapshots } from "@/lib/campaign/history/history";
 import { recruitsOf } from "@/lib/campaign/roster/recruitment";
 import { byId } from "@/lib/util/lists";
 import { CorrectionForm } from "./correction-form";
@@ -43,7 +44,7 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
       </div>
       <CorrectionForm
         battleId={fightId}
-        page={home + fightPath(fight)}
+        page={fightPage(home, fight)}
         campaign={then}
         saved={savedFightForm(then, fight, input, joined)}
         names={campaign.units.map(({ name }) => name)}

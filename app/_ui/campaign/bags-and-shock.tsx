@@ -1,0 +1,109 @@
+import type { ReactNode } from "react";
+import { Counter } from "@/app/_ui/battle/counters";
+import { Section } from "@/app/_ui/common/page-parts";
+import { type Campaign, openBattle, rulesInForce } from "@/lib/campaign/campaign";
+import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";
+import { battlesSeen } from "@/lib/campaign/fights/next-battle";
+import { blacksForUse, shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
+import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { capitalised } from "@/lib/util/words";
+import { FilledBag } from "./filled-bag";
+
+function shockToCome({ rules, shock }: Deployment): string {
+  const most = blacksForUse({ rules, shock, weaponsUsed: [] }, WEAPONS);
+  if (most === 0) return "The weapons of 1938 frighten nobody now.";
+  return rules.shockTiming === "everyShot"
+    ? "More black goes in with every 1938 shot."
+    : `Up to ${most} more black as the weapons of 1938 open fire.`;
+}
+
+export function NextBags({ campaign }: { campaign: Campaign }): ReactNode {
+  const deployment = currentDeployment(campaign);
+  const { bags, number } = deployment;
+  return (
+    <Section title="Fill the bags" aside={`for ${openBattle(campaign) ? "the start of " : ""}battle ${number}`}>
+      <div className="space-y-4">
+        <FilledBag campaign={campaign} side="republic" bag={bags.republic} />
+        <FilledBag campaign={campaign} side="rome" bag={bags.rome}>
+          {shockToCome(deployment)}
+        </FilledBag>
+      </div>
+    </Section>
+  );
+}
+
+const MOST_COLUMNS = 9;
+const TALLEST_STACK = 4;
+
+function Stack({ blacks }: { blacks: number }): ReactNode {
+  if (blacks === 0 || blacks > TALLEST_STACK) return <span className="figure text-xl">{blacks}</span>;
+  return Array.from({ length: blacks }, (_, index) => <Counter key={index} colour="black" />);
+}
+
+function ByBattle({ campaign }: { campaign: Campaign }): ReactNode {
+  const { rules, results } = campaign;
+  const now = results.length;
+  const shockIn = (fought: number): number => shockAfter(fought > now ? rules : rulesInForce(campaign), fought);
+  const length = Math.max(rules.battles, now + 1);
+  const first = Math.max(0, Math.min(now - 2, length - MOST_COLUMNS));
+  const shown = Array.from({ length: Math.min(length, MOST_COLUMNS) }, (_, column) => first + column);
+  return (
+    <>
+      <ol className="flex">
+        {shown.map((fought) => (
+          <li
+            key={fought}
+            aria-current={fought === now ? "step" : undefined}
+            className="flex flex-1 flex-col justify-end py-1.5 text-center aria-[current]:bg-glow"
+          >
+            <span className="sr-only">
+              Battle {fought + 1}: {shockIn(fought)} black
+            </span>
+            <span aria-hidden className="flex flex-col items-center gap-1">
+              <span className={`flex flex-col gap-1 ${fought < now ? "opacity-35" : ""}`}>
+                <Stack blacks={shockIn(fought)} />
+              </span>
+              <span className={fought === now ? "font-semibold" : "text-muted"}>{fought + 1}</span>
+            </span>
+          </li>
+        ))}
+      </ol>
+      <p className="hint mt-1">
+        In battle {now + 1}, a use of 1938 weapons adds {shockIn(now)} black to Rome’s bag.
+      </p>
+    </>
+  );
+}
+
+function ByUse({ campaign }: { campaign: Campaign }): ReactNode {
+  const { rules } = campaign;
+  return (
+    <dl className="divide-y divide-line">
+      {WEAPONS.map((weapon) => {
+        const seen = battlesSeen(campaign, weapon);
+        const toCome = rules.shock.slice(seen + 1, seen + MOST_COLUMNS);
+        return (
+          <div key={weapon} className="flex items-baseline justify-between gap-3 py-1">
+            <dt className="font-semibold">{capitalised(WEAPON_NAMES[weapon])}</dt>
+            <dd className="hint">
+              <span className="figure text-xl text-ink">{currentDeployment(campaign).shock[weapon]}</span> now,{" "}
+              {toCome.length > 0 ? `then ${toCome.join(", ")}` : "and from now on"}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+export function FadingShock({ campaign }: { campaign: Campaign }): ReactNode {
+  const byBattle = rulesInForce(campaign).shockFades === "byBattle";
+  return (
+    <Section
+      title="Fading shock"
+      aside={byBattle ? "blacks, battle by battle" : "fades only in battles where it is used"}
+    >
+      {byBattle ? <ByBattle campaign={campaign} /> : <ByUse campaign={campaign} />}
+    </Section>
+  );
+}

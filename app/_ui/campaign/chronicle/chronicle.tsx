@@ -1,0 +1,178 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { Notice, Section } from "@/app/_ui/common/page-parts";
+import { StaticSvg } from "@/app/_ui/common/static-svg";
+import { type Campaign, openBattle } from "@/lib/campaign/campaign";
+import { battleCharts, type Chart, drawChart } from "@/lib/campaign/chronicle/charts";
+import { chronicleEntries, type ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
+import { epilogueOf, MARKS_HEADING } from "@/lib/campaign/chronicle/document";
+import { fightTitle } from "@/lib/campaign/fights/fights";
+import { verdictOf } from "@/lib/campaign/map/verdict";
+import type { ChronicleNote, Correction } from "@/lib/campaign/schemas";
+import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { historyPage } from "../paths";
+import type { CampaignVisit } from "../visit";
+import { EditNoteForm, NewNoteForm } from "./note-forms";
+import { Photo } from "./photo";
+
+export const SMALL_LINK = "button-quiet text-sm";
+
+export function Notes({ visit, notes }: { visit: CampaignVisit; notes: readonly ChronicleNote[] }): ReactNode {
+  return notes.map((note) => (
+    <div
+      key={note.id}
+      className={`space-y-1 border-l-4 pl-3 ${note.private ? "border-dashed border-muted" : "border-attention"}`}
+    >
+      {note.photoId && <Photo api={visit.seat.api} photoId={note.photoId} className="max-h-[32rem]" />}
+      <p className="whitespace-pre-line">
+        {note.private && <b className="font-semibold">Private. </b>}
+        {note.text}
+      </p>
+      {visit.isGm && (
+        <Dialog opener="Change this note" title="Change the note" className={`${SMALL_LINK} -ml-2`}>
+          <EditNoteForm note={note} />
+        </Dialog>
+      )}
+    </div>
+  ));
+}
+
+export function AddNote({ battleId, about }: { battleId?: string; about: string }): ReactNode {
+  return (
+    <Dialog opener="Add a note or photo" title={`A note on ${about}`} className={SMALL_LINK}>
+      <NewNoteForm battleId={battleId} />
+    </Dialog>
+  );
+}
+
+export function chronicleEntryFor({ history, campaign, steps }: CampaignVisit, fightId: string): ChronicleEntry {
+  return chronicleEntries(history, campaign, steps.flat(), ({ id }) => id === fightId)[0] as ChronicleEntry;
+}
+
+export function Prose({ paragraphs }: { paragraphs: readonly string[] }): ReactNode {
+  return paragraphs.map((paragraph, index) => (
+    <p key={index} className="text-lg">
+      {paragraph}
+    </p>
+  ));
+}
+
+export function Charts({ charts }: { charts: readonly Chart[] }): ReactNode {
+  return charts.map((chart) => <StaticSvg key={chart.title} drawing={drawChart(chart)} />);
+}
+
+export function correctionInWords({ changes, reason }: Correction): string {
+  return (
+    [...changes, ...(reason ? [`The GM’s reason: ${reason}`] : [])].join(" ") || "Nothing that shows here was changed."
+  );
+}
+
+/** A fight's own corrections, and what corrections to earlier fights have made untrue of it. */
+export function Caveats({
+  entry: { marks, corrections, moments },
+  folded,
+}: {
+  entry: ChronicleEntry;
+  folded?: boolean;
+}): ReactNode {
+  if (marks.length + corrections.length === 0) return null;
+  return (
+    <Notice>
+      {corrections.map((correction, index) => (
+        <p key={index}>
+          <b className="font-semibold">Corrected.</b> {correctionInWords(correction)}
+        </p>
+      ))}
+      {corrections.length > 0 && moments.length > 0 && (
+        <p className="hint">The battle log keeps the draws as they were made.</p>
+      )}
+      {marks.length > 0 && (
+        <details open={!folded}>
+          <summary className="disclosure">{MARKS_HEADING}</summary>
+          <p>{marks.join(" ")}</p>
+        </details>
+      )}
+    </Notice>
+  );
+}
+
+export function Downloads({ api, battleId }: { api: string; battleId?: string }): ReactNode {
+  const [query, look] = battleId ? [`?battleId=${battleId}`, SMALL_LINK] : ["", ""];
+  return Object.entries({ html: "Save as a web page", md: "Save as Markdown" }).map(([format, words]) => (
+    <a key={format} href={`${api}/chronicle.${format}${query}`} download className={`button ${look}`}>
+      {words}
+    </a>
+  ));
+}
+
+export function EntryBody({
+  visit,
+  entry,
+  children,
+}: {
+  visit: CampaignVisit;
+  entry: ChronicleEntry;
+  children?: ReactNode;
+}): ReactNode {
+  const { fight, paragraphs, notes } = entry;
+  return (
+    <>
+      <Prose paragraphs={paragraphs} />
+      <Notes visit={visit} notes={notes} />
+      <div className="-ml-2 flex flex-wrap print:hidden">
+        {visit.isGm && <AddNote battleId={fight.id} about={fightTitle(fight)} />}
+        <Link href={historyPage(visit.home, fight.id)} prefetch={false} className={`button ${SMALL_LINK}`}>
+          The campaign as it stood
+        </Link>
+        {children}
+      </div>
+    </>
+  );
+}
+
+export function CorrectLink({
+  visit,
+  fightId,
+  className = "",
+}: {
+  visit: CampaignVisit;
+  fightId: string;
+  className?: string;
+}): ReactNode {
+  return (
+    visit.isGm && (
+      <Link href={`${historyPage(visit.home, fightId)}/correct`} prefetch={false} className={`button ${className}`}>
+        Correct it
+      </Link>
+    )
+  );
+}
+
+/** The report on a finished fight's own page. */
+export function FightReport({ visit, entry }: { visit: CampaignVisit; entry: ChronicleEntry }): ReactNode {
+  return (
+    <div className="mt-8 grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-3">
+      <Section
+        title={entry.headline}
+        aside="from the chronicle"
+        className="space-y-3 max-xl:col-span-full xl:only:col-span-2"
+      >
+        <EntryBody visit={visit} entry={entry}>
+          <Downloads api={visit.seat.api} battleId={entry.fight.id} />
+        </EntryBody>
+      </Section>
+      <Charts charts={battleCharts(entry)} />
+    </div>
+  );
+}
+
+export function Epilogue({ campaign, className = "" }: { campaign: Campaign; className?: string }): ReactNode {
+  const verdict = verdictOf(campaign);
+  if (!verdict || openBattle(campaign)) return null;
+  return (
+    <Section title="Epilogue" aside={VERDICTS[verdict.winner]} className={`space-y-3 ${className}`}>
+      <Prose paragraphs={epilogueOf(campaign, verdict)} />
+    </Section>
+  );
+}

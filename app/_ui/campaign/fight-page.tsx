@@ -1,0 +1,85 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { BattleScreen } from "@/app/_ui/battle/battle-screen";
+import { CommandButton } from "@/app/_ui/common/command-button";
+import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
+import { ReplayLink } from "@/app/_ui/table/replay-parts";
+import { recentDamageIn, type Report } from "@/lib/battle/report";
+import { battleTitle, isEpisode, isWaiting, type OpenFight } from "@/lib/campaign/campaign";
+import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
+import { roleIn, stepEnvelope } from "@/lib/campaign/fights/playing";
+import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
+import { Caveats, CorrectLink } from "./chronicle/chronicle";
+import type { CampaignVisit } from "./visit";
+
+function Abandon({ fight }: { fight: OpenFight }): ReactNode {
+  const [noun, command] = isEpisode(fight)
+    ? ["episode", { type: "abandonEpisode", episodeId: fight.id }]
+    : ["battle", { type: "abandonBattle", battleId: fight.id }];
+  return (
+    <div className="mt-5 space-y-2 border-t border-line pt-4">
+      <p className="hint">Or call it off. It will count for nothing, and every hit and shell is put back.</p>
+      <CommandButton sends={command}>Abandon the {noun}</CommandButton>
+    </div>
+  );
+}
+
+/** A campaign's fight under way, in whatever game. */
+export function OpenFightScreen({
+  visit,
+  fight,
+  log,
+}: {
+  visit: CampaignVisit;
+  fight: OpenFight;
+  log: readonly Report[];
+}): ReactNode {
+  const commanders = visit.campaign.units.flatMap(({ id, commander }) => (commander ? [[id, commander]] : []));
+  return (
+    <BattleScreen
+      rulesetId={fight.rulesetId}
+      title={isEpisode(fight) ? fight.name : battleTitle(fight)}
+      battle={fight.state}
+      latest={log.at(-1)}
+      recentDamage={recentDamageIn(log)}
+      role={roleIn(fight, visit.seat.role)}
+      envelope={stepEnvelope(fight)}
+      commanders={Object.fromEntries(commanders)}
+      abandon={visit.isGm && <Abandon fight={fight} />}
+    />
+  );
+}
+
+interface AftermathTitleProps {
+  visit: CampaignVisit;
+  entry: ChronicleEntry;
+  above: string;
+  title: string;
+  canReplay: boolean;
+}
+
+/** The head of a finished fight's page. The link to the war room is highlighted only once its offers are answered. */
+export function AftermathTitle({ visit, entry, above, title, canReplay }: AftermathTitleProps): ReactNode {
+  const { id } = entry.fight;
+  const unanswered = visit.campaign.offers.some((offer) => offer.battleId === id && isWaiting(offer));
+  const verdict = visit.campaign.results.at(-1)?.id === id && verdictOf(visit.campaign);
+  return (
+    <>
+      <PageTitle above={above} title={title}>
+        {canReplay && <ReplayLink />}
+        <CorrectLink visit={visit} fightId={id} className="text-xl" />
+        <Link href={visit.home} className={`button text-xl ${unanswered ? "" : "button-main"}`}>
+          To the war room
+        </Link>
+      </PageTitle>
+      <div className="mb-6 space-y-2 empty:hidden">
+        {verdict && (
+          <Notice>
+            <b className="font-semibold">{verdictHeadline(verdict)}.</b> {verdict.why}
+          </Notice>
+        )}
+        <Caveats entry={entry} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { group } from "d3-array";
+import type { ReactNode } from "react";
+import { MapKey } from "@/app/_ui/campaign/still-map";
+import type { CampaignVisit } from "@/app/_ui/campaign/visit";
+import { StaticSvg } from "@/app/_ui/common/static-svg";
+import { type Campaign, openBattle } from "@/lib/campaign/campaign";
+import { nextAttacker } from "@/lib/campaign/fights/next-battle";
+import { type AttackArrow, drawMap, nameLine } from "@/lib/campaign/map/drawing";
+import { CAPITALS, LANDING_TOWN } from "@/lib/campaign/map/hispania";
+import {
+  currentPlan,
+  decidedTown,
+  marchFor,
+  marchTo,
+  mostVehicles,
+  nextTown,
+  targets,
+  vehiclesAmong,
+} from "@/lib/campaign/map/march";
+import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
+import { frontier, holderOf } from "@/lib/campaign/map/towns";
+import { openTowns } from "@/lib/campaign/map/verdict";
+import { fightingUnits, suggestedRomans, vehiclesLeftBehind } from "@/lib/campaign/roster/armies";
+import type { Town } from "@/lib/campaign/schemas";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { byId } from "@/lib/util/lists";
+import { capitalised, counted, listed } from "@/lib/util/words";
+import { ChosenCard, type MarchProps, TownChip, TownChoice, type TownFacts, TownPicker } from "./town-picker";
+
+/** Units that are on the roster are known by type. Fresh and hidden ones are only a number. */
+function romansExpected(campaign: Campaign, town: string): string {
+  const { unitIds, raise } = suggestedRomans(campaign, town);
+  const known = [...group(unitIds, (id) => byId(campaign.units, id).type)].map(
+    ([type, ids]) => `${byId(campaign.types, type).name} (${ids.length})`,
+  );
+  const unseen = raise.length > 0 ? [`${raise.length} that the Republic has not yet seen`] : [];
+  return `About ${counted(unitIds.length + raise.length, "unit")} under ${campaign.general}: ${listed([...known, ...unseen])}.`;
+}
+
+/** The orders that this seat can give, or else a sentence on who chooses. */
+function ordersFor({ campaign, seat, isGm }: CampaignVisit, town: string): string | MarchProps {
+  const attacker = nextAttacker(campaign);
+  const march = marchFor(campaign, { attacker, town });
+  const chosen = (attacker === "rome" ? decidedTown(campaign) : currentPlan(campaign)?.town) === town;
+  const mayChoose = isGm || seat.role === attacker;
+  if ((!march && targets(campaign).length === 1) || (chosen && !mayChoose)) return "The next battle is here.";
+  if (!mayChoose) return `The choice is ${SIDE_NAMES[attacker]}’s.`;
+  const vehicles = march ? vehiclesAmong(campaign, fightingUnits(campaign, "republic")) : [];
+  return {
+    town,
+    chosen,
+    vehicles: vehicles.map(({ id, name }) => ({ id, name })),
+    leftAtFirst: march ? vehiclesLeftBehind(campaign, town) : [],
+    fuel: {
+      each: march?.fuel ?? 0,
+      held: campaign.stocks.fuel,
+      most: Math.min(vehicles.length, mostVehicles(campaign, march)),
+    },
+  };
+}
+
+function attackOn(visit: CampaignVisit, town: string): TownFacts["attack"] {
+  const march = marchTo(visit.campaign, town);
+  return {
+    romans: romansExpected(visit.campaign, town),
+    march: march && `${march.km} km from ${march.from}: ${march.fuel} fuel for each vehicle.`,
+    orders: ordersFor(visit, town),
+  };
+}
+
+function townFacts(visit: CampaignVisit, town: Town, open: boolean): TownFacts {
+  const { campaign } = visit;
+  const { name, briefing, terrain } = town;
+  const holder = holderOf(campaign, name);
+  return {
+    name,
+    standing: [town.today, `held by ${SIDE_NAMES[holder]}`, CAPITALS.includes(name) && "a capital"]
+      .filter(Boolean)
+      .join(" · "),
+    holder,
+    briefing,
+    terrain,
+    recruit: `${byId(campaign.types, town.recruit).name} of the ${town.people}`,
+    ...(open && { attack: attackOn(visit, name) }),
+  };
+}
+
+function attackArrowOf(campaign: Campaign): AttackArrow | null {
+  const battle = openBattle(campaign);
+  const to = battle ? battle.town : openTowns(campaign).length > 0 && decidedTown(campaign);
+  if (!to) return null;
+  const side = battle?.attacker ?? nextAttacker(campaign);
+  const from =
+    side === "rome" ? frontier(campaign).find((road) => road.republic === to)?.rome : marchTo(campaign, to)?.from;
+  return { from: from ?? null, to, side };
+}
+
+export function MapChoice({ campaign, children }: { campaign: Campaign; children: ReactNode }): ReactNode {
+  const next =
+    openBattle(campaign)?.town ?? (openTowns(campaign).length > 0 ? nextTown(campaign) : campaign.held.at(-1));
+  return (
+    <TownChoice next={next ?? LANDING_TOWN} towns={campaign.towns.map(({ name }) => name)}>
+      {children}
+    </TownChoice>
+  );
+}
+
+export function CampaignMap({ campaign }: { campaign: Campaign }): ReactNode {
+  const open = openTowns(campaign);
+  const markers = campaign.towns.map((town) => ({
+    ...pointOf(town),
+    name: town.name,
+    nameLine: nameLine(town),
+    open: open.includes(town.name),
+    description: `${town.name}, held by ${SIDE_NAMES[holderOf(campaign, town.name)]}${open.includes(town.name) ? ", open to attack" : ""}`,
+  }));
+  return (
+    <section aria-label="The map">
+      <div className="relative">
+        <StaticSvg drawing={drawMap(campaign, attackArrowOf(campaign))} />
+        <TownPicker markers={markers} viewBox={`0 0 ${MAP_SIZE.width} ${MAP_SIZE.height}`} />
+      </div>
+      <MapKey campaign={campaign} />
+    </section>
+  );
+}
+
+/** The card of whichever town is picked on the map. */
+export function PickedTown({ visit }: { visit: CampaignVisit }): ReactNode {
+  const { campaign } = visit;
+  const open = openTowns(campaign);
+  const attacker = nextAttacker(campaign);
+  return (
+    <div className="space-y-3">
+      {open.length > 1 && (
+        <div role="group" aria-label="Open to attack" className="flex flex-wrap gap-1.5">
+          <p className="hint w-full">{capitalised(SIDE_NAMES[attacker])} can attack:</p>
+          {open.map((town) => (
+            <TownChip key={town} town={town}>
+              {town}
+            </TownChip>
+          ))}
+        </div>
+      )}
+      <ChosenCard towns={campaign.towns.map((town) => townFacts(visit, town, open.includes(town.name)))} />
+    </div>
+  );
+}

@@ -1,0 +1,209 @@
+import { uniq } from "es-toolkit";
+import type { BattleUnit } from "@/lib/battle/battle";
+import { adjusted, afterSpending, STOCKS } from "@/lib/battle/stocks";
+import type { Bag } from "@/lib/chance/schemas";
+import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { patched, recordOf } from "@/lib/util/lists";
+import { type Campaign, isEpisode, isLiving, type OpenFight, typeOf } from "./campaign";
+import { withUnitsNamed } from "./history/correction-log";
+import type {
+  EventOf,
+  HouseRules,
+  JournalEntry,
+  Offer,
+  Opening,
+  PlayedEpisode,
+  Result,
+  Unit,
+  UnitResult,
+} from "./schemas";
+
+const NO_COUNTERS: Record<Side, Bag> = { republic: { white: 0, black: 0 }, rome: { white: 0, black: 0 } };
+
+export function initialCampaign(opening: Opening): Campaign {
+  return {
+    ...opening,
+    stocks: opening.rules.stocks,
+    results: [],
+    offers: [],
+    episodes: [],
+    openFights: [],
+    counters: NO_COUNTERS,
+    tables: {},
+    held: [],
+    plan: null,
+    corrections: [],
+    chronicleNotes: [],
+    notes: "",
+  };
+}
+
+/** A new name also reaches the unit in any open fight. */
+function withUnit(campaign: Campaign, unitId: string, changes: Partial<Unit>): Campaign {
+  const { name } = changes;
+  const renamed = <Fight extends OpenFight>(fight: Fight): Fight =>
+    name
+      ? { ...fight, state: { ...fight.state, units: patched<BattleUnit>(fight.state.units, unitId, { name }) } }
+      : fight;
+  return { ...campaign, units: patched(campaign.units, unitId, changes), openFights: campaign.openFights.map(renamed) };
+}
+
+/** An open episode's copy of the stocks changes too. An open battle gets its own event, which shows in its log. */
+function stockCorrected(campaign: Campaign, { stock, change }: EventOf<"stockCorrected">): Campaign {
+  const openFights = campaign.openFights.map((fight) => {
+    if (!isEpisode(fight) || !fight.state.stores) return fight;
+    const { stocks, spending } = fight.state.stores;
+    return { ...fight, state: { ...fight.state, stores: { stocks: adjusted(stocks, stock, change), spending } } };
+  });
+  return { ...campaign, stocks: adjusted(campaign.stocks, stock, change), openFights };
+}
+
+function withOffer(campaign: Campaign, offerId: string, changes: Partial<Offer>): Campaign {
+  return { ...campaign, offers: patched(campaign.offers, offerId, changes) };
+}
+
+function withSaved<Item extends { id: string }>(items: readonly Item[], item: Item): Item[] {
+  return items.some(({ id }) => id === item.id) ? patched(items, item.id, item) : [...items, item];
+}
+
+function rulesChanged(campaign: Campaign, rules: HouseRules): Campaign {
+  const stocks = recordOf(
+    STOCKS,
+    (stock) => campaign.stocks[stock] + rules.stocks[stock] - campaign.rules.stocks[stock],
+  );
+  return { ...campaign, rules, stocks };
+}
+
+function isHarmed({ hits, hitsBefore, fate }: UnitResult): boolean {
+  return hits !== hitsBefore || fate === "eliminated";
+}
+
+export function unitsAfterFight({ units }: Campaign, results: readonly UnitResult[]): Unit[] {
+  const harmed = new Map(results.filter(isHarmed).map((result) => [result.unitId, result]));
+  return units.map((unit) => {
+    const fought = harmed.get(unit.id);
+    return fought
+      ? { ...unit, hits: fought.hits, status: fought.fate === "eliminated" ? "eliminated" : unit.status }
+      : unit;
+  });
+}
+
+/**
+ * A result stores the rates and not the hits recovered, so every old campaign is folded through this formula. It must
+ * never change: a new way to recover needs a new stored field.
+ */
+function hitsRecovered(campaign: Campaign, unit: Unit, { recovery }: Result): number {
+  if (unit.hits === 0 || !isLiving(unit)) return 0;
+  const { arm, era } = typeOf(campaign, unit);
+  return Math.min(unit.hits, recovery[arm === "vehicle" ? arm : era]);
+}
+
+function battleClosed(campaign: Campaign, result: Result): Campaign {
+  const recovered: { unitId: string; hits: number }[] = [];
+  const units = unitsAfterFight(campaign, result.units).map((unit) => {
+    const hits = hitsRecovered(campaign, unit, result);
+    if (hits === 0) return unit;
+    recovered.push({ unitId: unit.id, hits });
+    return { ...unit, hits: unit.hits - hits };
+  });
+  return {
+    ...campaign,
+    units,
+    stocks: afterSpending(campaign.stocks, result.spending),
+    // LK-2: an episode draws from no bag, so the counters wait for a battle that does.
+    counters: result.how === "episode" ? campaign.counters : NO_COUNTERS,
+    results: [...campaign.results, { ...result, recovered }],
+    openFights: campaign.openFights.filter(({ id }) => id !== result.id),
+    plan: null,
+  };
+}
+
+function episodeClosed(campaign: Campaign, result: PlayedEpisode): Campaign {
+  const left = afterSpending(campaign.stocks, result.spending);
+  const healed = ({ id }: Unit): number => result.recovered.find(({ unitId }) => unitId === id)?.hits ?? 0;
+  const counters = recordOf(SIDES, (side) =>
+    recordOf(["white", "black"] as const, (colour) => campaign.counters[side][colour] + result.counters[side][colour]),
+  );
+  return {
+    ...campaign,
+    units: unitsAfterFight(campaign, result.units).map((unit) => ({ ...unit, hits: unit.hits - healed(unit) })),
+    stocks: recordOf(STOCKS, (stock) => left[stock] - result.stocksLost[stock]),
+    counters,
+    episodes: [...campaign.episodes, result],
+    openFights: campaign.openFights.filter(({ id }) => id !== result.id),
+  };
+}
+
+function localsEnlisted(campaign: Campaign, { offerId, battleId, unit }: EventOf<"localsEnlisted">): Campaign {
+  const units = [...campaign.units, { ...unit, joinedAfter: battleId }];
+  return withOffer({ ...campaign, units }, offerId, { status: "enlisted", unitId: unit.id });
+}
+
+function unitDefected(campaign: Campaign, { offerId, battleId, unitId }: EventOf<"unitDefected">): Campaign {
+  const joined = withUnit(campaign, unitId, { side: "republic", origin: "defector", joinedAfter: battleId });
+  return withOffer(joined, offerId, { status: "enlisted" });
+}
+
+function townTaken(campaign: Campaign, { town, side }: EventOf<"townTaken">): Campaign {
+  const { held } = campaign;
+  return { ...campaign, held: side === "republic" ? uniq([...held, town]) : held.filter((name) => name !== town) };
+}
+
+export function evolveCampaign(campaign: Campaign, event: JournalEntry): Campaign {
+  switch (event.type) {
+    case "fightBooked":
+      return campaignAfter(campaign, event.events);
+    case "campaignRenamed":
+      return { ...campaign, name: event.name };
+    case "notesSaved":
+      return { ...campaign, notes: event.notes };
+    case "rulesChanged":
+      return rulesChanged(campaign, event.rules);
+    case "tablesChanged":
+      return { ...campaign, tables: { ...campaign.tables, [event.moduleId]: event.changes } };
+    case "stockCorrected":
+      return stockCorrected(campaign, event);
+    case "unitJoined":
+      return { ...campaign, units: [...campaign.units, event.unit] };
+    case "unitChanged":
+      return withUnit(campaign, event.unitId, event.changes);
+    case "unitsDismissed":
+      return { ...campaign, units: campaign.units.filter(({ id }) => !event.unitIds.includes(id)) };
+    case "prisonersArmed":
+      return withUnit(campaign, event.unitId, { status: "ready" });
+    case "unitTypeSaved":
+      return { ...campaign, types: withSaved(campaign.types, event.unitType) };
+    case "battleClosed":
+      return battleClosed(campaign, event.result);
+    case "episodeClosed":
+      return episodeClosed(campaign, event.result);
+    case "offersMade":
+      return { ...campaign, offers: [...campaign.offers, ...event.offers] };
+    case "defectionTested":
+      return withOffer(campaign, event.offerId, { ...event.draw, status: event.status });
+    case "offerSettled":
+      return withOffer(campaign, event.offerId, { status: event.status });
+    case "localsEnlisted":
+      return localsEnlisted(campaign, event);
+    case "unitDefected":
+      return unitDefected(campaign, event);
+    case "marchPlanned":
+      return { ...campaign, plan: event.plan };
+    case "townTaken":
+      return townTaken(campaign, event);
+    case "townAdded":
+      return { ...campaign, towns: [...campaign.towns, event.town], roads: [...campaign.roads, ...event.roads] };
+    case "generalNamed":
+      return { ...campaign, general: event.name };
+    case "noteWritten":
+      return { ...campaign, chronicleNotes: withSaved(campaign.chronicleNotes, event.note) };
+    case "noteRemoved":
+      return { ...campaign, chronicleNotes: campaign.chronicleNotes.filter(({ id }) => id !== event.noteId) };
+    case "correctionLogged":
+      return { ...campaign, corrections: [...campaign.corrections, withUnitsNamed(campaign, event.correction)] };
+  }
+}
+
+export function campaignAfter(campaign: Campaign, events: readonly JournalEntry[]): Campaign {
+  return events.reduce(evolveCampaign, campaign);
+}

@@ -1,0 +1,109 @@
+import { DRAW } from "@/lib/battle/battle";
+import type { Context } from "@/lib/battle/decider";
+import type { ModuleRuleset } from "@/lib/battle/module/module";
+import type { Stakes } from "@/lib/battle/module/schemas";
+import { findScenario, setUpBattle } from "@/lib/battle/module/set-up";
+import { filledIn } from "@/lib/battle/sheet";
+import { MODULES } from "@/lib/rulesets/registry";
+import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { byId } from "@/lib/util/lists";
+import { against, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { listed } from "@/lib/util/words";
+import { type Campaign, type OpenEpisode, recruitableTypes, typeOf } from "../campaign";
+import type { CommandOf } from "../commands";
+import { nextTown } from "../map/march";
+import type { CampaignEvent, FightInput } from "../schemas";
+import { crossOver, defaultScenario, defaultSide, hitsSoFar, suggestedGuests } from "./episode-guests";
+import { toRecord } from "./results";
+import { prepareFight } from "./start-battle";
+
+export function changeTables(_: Campaign, { module, tables }: CommandOf<"changeTables">): Decision<CampaignEvent> {
+  const checked = filledIn(byId(MODULES, module).tables, tables);
+  return isRefusal(checked) ? checked : [{ type: "tablesChanged", moduleId: module, changes: tables }];
+}
+
+function whyTermsAreInvalid(
+  campaign: Campaign,
+  ruleset: ModuleRuleset,
+  side: string,
+  stakes: Stakes,
+  forces: object = {},
+): Refusal | null {
+  if (!ruleset.republicSides.includes(side)) {
+    return against(
+      "LK-1",
+      `In ${ruleset.name} the Republic can play ${listed(ruleset.republicSides.map((id) => `“${id}”`))}.`,
+    );
+  }
+  const unknownSide = Object.keys(forces).find((id) => !Object.hasOwn(ruleset.sides, id));
+  if (unknownSide) return refuse(`${ruleset.name} has no side called “${unknownSide}”.`);
+  const known = recruitableTypes(campaign.types).map(({ id }) => id);
+  const unknown = [stakes.win.recruit, stakes.loss.recruit].find((id) => id !== undefined && !known.includes(id));
+  return unknown ? against("LK-2", `“${unknown}” is not an ancient unit type that this campaign can recruit.`) : null;
+}
+
+export function startEpisode(
+  campaign: Campaign,
+  command: CommandOf<"startEpisode">,
+  context: Context,
+): Decision<CampaignEvent> {
+  const ruleset = byId(MODULES, command.module);
+  const scenario = findScenario(ruleset, command.scenario ?? defaultScenario(ruleset).id);
+  if (isRefusal(scenario)) return scenario;
+  const changes = campaign.tables[ruleset.id];
+  const tables = filledIn(ruleset.tables, changes);
+  if (isRefusal(tables)) return tables;
+  const { side = defaultSide(ruleset, scenario), stakes = scenario.stakes, forces, allowIllegal } = command;
+  const { town = stakes.countsAsBattle ? nextTown(campaign) : null } = command;
+  const unitIds = command.unitIds ?? suggestedGuests(campaign, ruleset, tables, scenario).map(({ id }) => id);
+  const prepared = prepareFight(campaign, { town, unitIds, requests: [] }, context);
+  if (isRefusal(prepared)) return prepared;
+  const guests =
+    whyTermsAreInvalid(campaign, ruleset, side, stakes, forces) ??
+    allOrRefusal(prepared.serving.map((unit) => crossOver(campaign, ruleset, tables, side, unit)));
+  if (isRefusal(guests)) return guests;
+  const setup = setUpBattle(
+    ruleset,
+    { scenario: scenario.id, tables: changes, forces, allowIllegal, onScreen: command.onScreen },
+    { guests, stocks: campaign.stocks },
+  );
+  if (isRefusal(setup)) return setup;
+  const { id, day } = prepared.details;
+  const place = {
+    day,
+    town: prepared.details.town,
+    number: campaign.episodes.length + 1,
+    battlesBefore: campaign.results.length,
+  };
+  return [
+    { type: "fightBegan", fight: { id, rulesetId: ruleset.id, name: scenario.name, side, stakes, ...place }, setup },
+  ];
+}
+
+function winnerOf({ state, side }: OpenEpisode): Winner {
+  if (state.outcome?.winner === DRAW) return "draw";
+  return state.outcome?.winner === side ? "republic" : "rome";
+}
+
+/** LK-4: the input for `closeFight`, from an episode that was played to its end. */
+export function episodeInput(campaign: Campaign, ruleset: ModuleRuleset, open: OpenEpisode): FightInput {
+  const { state, ...episode } = open;
+  const guests = state.units.flatMap((piece) => {
+    if (!piece.guest) return [];
+    const unit = byId(campaign.units, piece.id);
+    const hits = hitsSoFar(ruleset, piece, piece.guest);
+    return [{ unit, hits, fate: hits >= piece.guest.strength ? ("eliminated" as const) : ("standing" as const) }];
+  });
+  const units = guests.map(({ unit, hits, fate }) => ({ unitId: unit.id, hits, fate }));
+  const fielded = Object.fromEntries(
+    guests.map(({ unit }) => [unit.id, { hits: unit.hits, morale: typeOf(campaign, unit).morale }]),
+  );
+  return {
+    id: episode.id,
+    record: { winner: winnerOf(open), town: episode.town, ...toRecord(units, state.stores?.spending ?? []) },
+    raised: [],
+    recruits: null,
+    play: { turns: state.turn, rules: campaign.rules, fielded },
+    episode,
+  };
+}

@@ -1,0 +1,203 @@
+import { group } from "d3-array";
+import { sum, uniq } from "es-toolkit";
+import type { Spending, Stocks } from "@/lib/battle/schemas";
+import { amountOf, overspending, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { withBlacks } from "@/lib/chance/bag";
+import type { Bag } from "@/lib/chance/schemas";
+import { blacksForFate, statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
+import type { Fate, Outcome, Profile } from "@/lib/rulesets/time-conquistadors/schemas";
+import { blacksForUse } from "@/lib/rulesets/time-conquistadors/shock";
+import { AMMUNITION, type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { byId, recordOf } from "@/lib/util/lists";
+import { memoizeByObject } from "@/lib/util/memoize";
+import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { type Campaign, type OpenBattle, rosterOf, typeOf } from "../campaign";
+import { campaignAfter } from "../evolve";
+import { startingStateOf } from "../history/starting-state";
+import { namedRecruitEvents } from "../roster/recruitment";
+import type {
+  BattleRecord,
+  FightEntry,
+  FightInput,
+  JournalEvent,
+  PlayDetails,
+  Result,
+  Unit,
+  UnitResult,
+} from "../schemas";
+import { recoveryRates } from "../template/house-rules";
+import { closeBattle, closeEpisode } from "./aftermath";
+import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "./next-battle";
+
+function linesOf(unitId: string | null, spent: Partial<Stocks> | undefined): Spending[] {
+  return STOCKS.filter((stock) => spent?.[stock]).map((stock) => ({ unitId, stock, amount: spent?.[stock] ?? 0 }));
+}
+
+/** Each unit's spending, then the rest of the battle's totals and the march, with no unit named. */
+export function recordedSpending(record: Pick<BattleRecord, "spent" | "units" | "marchFuel">): Spending[] | Refusal {
+  const { spent = {}, units = [], marchFuel = 0 } = record;
+  const byUnit = units.flatMap((unit) => linesOf(unit.unitId, unit.spent));
+  const named = totalSpent(byUnit);
+  const rest = recordOf(STOCKS, (stock) => (spent[stock] ?? named[stock]) - named[stock]);
+  const under = STOCKS.find((stock) => rest[stock] < 0);
+  if (!under) return [...byUnit, ...linesOf(null, { ...rest, fuel: rest.fuel + marchFuel })];
+  return refuse(
+    `The units spent ${amountOf(under, named[under])}, which is more than the battle’s total of ${spent[under]}.`,
+  );
+}
+
+/** A played fight's units and spending, as the form would have given them. */
+export function toRecord(
+  units: NonNullable<BattleRecord["units"]>,
+  spending: readonly Spending[],
+): Pick<BattleRecord, "spent" | "units"> {
+  const shares = group(spending, ({ unitId }) => unitId);
+  const sumOf = (lines: readonly Spending[]): Partial<Stocks> =>
+    Object.fromEntries(Object.entries(totalSpent(lines)).filter(([, amount]) => amount > 0));
+  const unnamed = spending.filter(({ unitId }) => !units.some((unit) => unit.unitId === unitId));
+  return {
+    units: units.map((unit) =>
+      shares.has(unit.unitId) ? { ...unit, spent: sumOf(shares.get(unit.unitId) ?? []) } : unit,
+    ),
+    spent: sumOf(spending.filter(({ stock }) => unnamed.some((line) => line.stock === stock))),
+  };
+}
+
+/** A total with no unit named could have come from any class that draws on that stock. */
+export function weaponsFromSpending(campaign: Campaign, spending: readonly Spending[]): Weapon[] {
+  const couldBe = (weapon: Weapon, { unitId, stock }: Spending): boolean =>
+    stock === AMMUNITION[weapon] &&
+    (unitId === null || typeOf(campaign, byId(campaign.units, unitId)).weapon === weapon);
+  return WEAPONS.filter((weapon) => spending.some((line) => couldBe(weapon, line)));
+}
+
+/** TC-7, TC-8: Rome's bag as such a battle would have left it. */
+export function romeBagAfter(
+  campaign: Campaign,
+  weaponsUsed: readonly Weapon[],
+  romans: readonly { profile: Profile; fate: Fate }[],
+): Bag {
+  const { rules } = campaign;
+  const shock = blacksForUse({ rules, shock: nextShock(campaign), weaponsUsed: [] }, weaponsUsed);
+  const losses = sum(romans.map(({ profile, fate }) => blacksForFate(rules, profile, fate)));
+  return withBlacks(nextBags(campaign).rome, shock + losses);
+}
+
+interface Condition {
+  hits?: number;
+  fate?: Fate;
+}
+
+/**
+ * The hits that it took in play stand, on top of whatever it now brings. Neither that nor a type weakened since may
+ * kill a survivor.
+ */
+function playedCondition(unit: Unit, { strength }: Profile, brought: number, ended: Condition): Required<Condition> {
+  const { hits = brought, fate = "standing" } = ended;
+  if (fate === "eliminated") return { hits: strength, fate };
+  return { hits: Math.max(0, Math.min(hits - brought + unit.hits, strength - 1)), fate };
+}
+
+function unitResult(campaign: Campaign, unit: Unit, ended: Condition, play?: PlayDetails): UnitResult | Refusal {
+  const profile = typeOf(campaign, unit);
+  const fielded = play?.fielded[unit.id];
+  const condition = fielded
+    ? playedCondition(unit, profile, fielded.hits, ended)
+    : statedCondition(unit.name, profile, ended.hits ?? unit.hits, ended.fate);
+  if (isRefusal(condition)) return condition;
+  return { unitId: unit.id, side: unit.side, hitsBefore: unit.hits, hits: condition.hits, fate: condition.fate };
+}
+
+function unitResults(campaign: Campaign, { record, raised, play }: FightInput): UnitResult[] | Refusal {
+  const roster = rosterOf(campaign);
+  return allOrRefusal([
+    ...(record.units ?? []).map((ended) => unitResult(campaign, roster.get(ended.unitId) as Unit, ended, play)),
+    ...raised.map((unit, index) => unitResult(campaign, unit, record.raised?.[index] ?? {})),
+  ]);
+}
+
+function endingOf({ record, resolved, episode }: FightInput): Result["how"] {
+  if (!resolved) return episode ? "episode" : "recorded";
+  return record.winner === resolved.outcome.winner ? resolved.outcome.how : "declared";
+}
+
+const spendingOf = memoizeByObject(recordedSpending);
+
+function resultOf(campaign: Campaign, input: FightInput): Result | Refusal {
+  const { id, record, play } = input;
+  const units = unitResults(campaign, input);
+  if (isRefusal(units)) return units;
+  const spending = spendingOf(record);
+  if (isRefusal(spending)) return spending;
+  const rules = play?.rules ?? campaign.rules;
+  return {
+    id,
+    number: nextNumber(campaign),
+    day: nextDay({ results: campaign.results, rules }),
+    town: record.town ?? null,
+    attacker: record.attacker ?? nextAttacker(campaign),
+    winner: record.winner,
+    how: endingOf(input),
+    turns: play?.turns ?? null,
+    units,
+    spending,
+    weaponsUsed: uniq(record.weaponsUsed ?? weaponsFromSpending(campaign, spending)),
+    recovery: recoveryRates(rules),
+  };
+}
+
+function romeBagOf(campaign: Campaign, { units, weaponsUsed }: Result): Bag {
+  const romans = units
+    .filter(({ side }) => side === "rome")
+    .map(({ unitId, fate }) => ({ profile: typeOf(campaign, byId(campaign.units, unitId)), fate }));
+  return romeBagAfter(campaign, weaponsUsed, romans);
+}
+
+/** The march is on top of the totals that the GM typed, so the refusal says how much of the fuel it is. */
+function whyTooCostly({ stocks }: Campaign, { spending }: Result, marchFuel = 0): Refusal | null {
+  const refusal = overspending(stocks, spending);
+  if (!refusal || marchFuel === 0 || totalSpent(spending).fuel <= stocks.fuel) return refusal;
+  return { ...refusal, detail: `${refusal.detail} That includes ${marchFuel} for the march.` };
+}
+
+/** Every fight's events come from here: resolved, recorded or an episode, new or corrected. */
+export function resultEvents(before: Campaign, input: FightInput): Decision<JournalEvent> {
+  const joined = input.raised.map((unit) => ({ type: "unitJoined", unit }) as const);
+  const campaign = campaignAfter(before, joined);
+  const result = resultOf(campaign, input);
+  if (isRefusal(result)) return result;
+  const recruits =
+    whyTooCostly(campaign, result, input.record.marchFuel) ?? namedRecruitEvents(campaign, result, input.recruits);
+  if (isRefusal(recruits)) return recruits;
+  const closing = input.episode
+    ? closeEpisode(campaign, result, input.episode)
+    : closeBattle(campaign, result, input.record.romeBag ?? romeBagOf(campaign, result), input.play);
+  const usual = input.recruits ? closing.filter(({ type }) => type !== "offersMade") : closing;
+  return [...joined, ...usual, ...recruits];
+}
+
+export function closeFight(campaign: Campaign, input: FightInput): Decision<FightEntry> {
+  const events = resultEvents(campaign, input);
+  return isRefusal(events)
+    ? events
+    : [{ type: "fightBooked", account: input, began: startingStateOf(campaign, input), events }];
+}
+
+/** The input for `closeFight`, from a battle that was played to its end. */
+export function battleInput(campaign: Campaign, battle: OpenBattle): FightInput {
+  const { id, town, attacker, rules, raisedIds, state: ended } = battle;
+  const outcome = ended.outcome as Outcome;
+  const { weaponsUsed, bags, spending } = ended;
+  const units = ended.units.map(({ id, hits, fate }) => ({ unitId: id, hits, fate }));
+  const fielded = Object.fromEntries(
+    ended.units.map(({ id, profile }) => [id, { hits: byId(campaign.units, id).hits, morale: profile.morale }]),
+  );
+  return {
+    id,
+    record: { winner: outcome.winner, town, attacker, ...toRecord(units, spending), weaponsUsed, romeBag: bags.rome },
+    raised: [],
+    recruits: null,
+    play: { turns: ended.turn, rules, fielded },
+    resolved: { outcome, raisedIds },
+  };
+}

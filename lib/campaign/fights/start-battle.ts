@@ -1,0 +1,140 @@
+import type { Context } from "@/lib/battle/decider";
+import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistadors/deployment";
+import type { BattleEvent, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
+import { onScreen } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
+import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { LIMITS } from "@/lib/util/limits";
+import { byId, firstRepeat } from "@/lib/util/lists";
+import { against, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { counted, figure } from "@/lib/util/words";
+import { battleTitle, type Campaign, findUnit, inBattleOrder, isEpisode, isMistrusted, typeOf } from "../campaign";
+import type { CommandOf } from "../commands";
+import { headStartAt, marchFor, marchSpending, mostVehicles } from "../map/march";
+import { findTown, townNamed } from "../map/towns";
+import { WHY_NOT_READY } from "../roster/armies";
+import { raiseUnits, type UnitRequest } from "../roster/new-units";
+import type { BattleDetails, CampaignBattle, CampaignEvent, Unit } from "../schemas";
+import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "./next-battle";
+
+interface FightRequest {
+  attacker?: Side;
+  town?: string | null;
+  unitIds: readonly string[];
+  requests: readonly UnitRequest[];
+}
+
+interface PreparedFight {
+  details: BattleDetails;
+  /** From the roster, in the order asked for. */
+  serving: Unit[];
+  raised: Unit[];
+}
+
+function readyUnit(campaign: Campaign, unitId: string): Unit | Refusal {
+  const unit = findUnit(campaign, unitId);
+  if (isRefusal(unit)) return unit;
+  const why = WHY_NOT_READY[unit.status];
+  return why ? refuse(`${unit.name} cannot take the field. ${why}`) : unit;
+}
+
+/** LK-5: one table at a time, so no unit is ever in two unfinished battles. */
+export function refuseIfFightIsOpen({ openFights: [fight] }: Campaign): Refusal | null {
+  if (!fight) return null;
+  return isEpisode(fight)
+    ? against("LK-5", `“${fight.name}” is still being played. Finish or abandon it first.`)
+    : refuse(`${battleTitle(fight)} is still being fought. Finish or abandon it first.`);
+}
+
+function whyCampaignIsFull({ results, episodes }: Campaign): Refusal | null {
+  const full = Math.max(results.length, episodes.length) >= LIMITS.battles;
+  return full ? refuse(`A campaign holds ${figure(LIMITS.battles)} battles at most, and as many episodes.`) : null;
+}
+
+/** What a battle or an episode needs before it can be either fought or recorded. */
+export function prepareFight(campaign: Campaign, request: FightRequest, { newId }: Context): PreparedFight | Refusal {
+  const town =
+    refuseIfFightIsOpen(campaign) ??
+    whyCampaignIsFull(campaign) ??
+    (request.town ? findTown(campaign, request.town) : null);
+  if (isRefusal(town)) return town;
+  const serving = allOrRefusal(request.unitIds.map((id) => readyUnit(campaign, id)));
+  if (isRefusal(serving)) return serving;
+  const twice = firstRepeat(request.unitIds);
+  if (twice) return refuse(`${byId(serving, twice).name} is named twice.`);
+  const raised = raiseUnits(campaign, "rome", "rome", request.requests, newId);
+  if (isRefusal(raised)) return raised;
+  if (SIDES.some((side) => [...serving, ...raised].filter((unit) => unit.side === side).length > LIMITS.army)) {
+    return refuse(`An army is ${LIMITS.army} units at most.`);
+  }
+  const attacker = request.attacker ?? nextAttacker(campaign);
+  return {
+    details: { id: newId(), number: nextNumber(campaign), day: nextDay(campaign), town: town?.name ?? null, attacker },
+    serving,
+    raised,
+  };
+}
+
+export function setupFor(campaign: Campaign, attacker: Side, units: readonly Unit[]): Setup {
+  const { rules, stocks } = campaign;
+  const prisonersFielded = units.some(isMistrusted);
+  return {
+    rules,
+    attacker,
+    bags: bagsAtDeployment(rules, nextBags(campaign), prisonersFielded),
+    stocks,
+    shock: nextShock(campaign),
+    units: inBattleOrder(campaign, units).map((unit) => ({
+      id: unit.id,
+      name: unit.name,
+      side: unit.side,
+      profile: typeOf(campaign, unit),
+      hits: unit.hits,
+    })),
+  };
+}
+
+/** TC-20: the battle's first step, so that abandoning it gives the fuel back. */
+function marchEvents(campaign: Campaign, { details, serving }: PreparedFight): Decision<CampaignEvent> {
+  const march = marchFor(campaign, details);
+  const spending = marchSpending(campaign, march, serving);
+  if (!march || spending.length === 0) return [];
+  const most = mostVehicles(campaign, march);
+  if (spending.length <= most) {
+    const spent: BattleEvent = { type: "spent", spending, onTheMarch: true };
+    return [{ type: "fightStepped", fightId: details.id, events: [spent] }];
+  }
+  return against(
+    "TC-20",
+    `The march to ${details.town} burns ${march.fuel} fuel a vehicle, and they must arrive able to move. With ${figure(campaign.stocks.fuel)} in the stores, leave ${counted(spending.length - most, "vehicle")} behind.`,
+  );
+}
+
+export function startBattle(
+  campaign: Campaign,
+  command: CommandOf<"startBattle">,
+  context: Context,
+): Decision<CampaignEvent> {
+  const requests = (command.raise ?? []).map((unitType) => ({ unitType }));
+  const prepared = prepareFight(campaign, { ...command, requests }, context);
+  if (isRefusal(prepared)) return prepared;
+  const armies = checkedSetup(setupFor(campaign, command.attacker, [...prepared.serving, ...prepared.raised]));
+  const { terrain = "plain", name = `open country ${prepared.details.number}` } =
+    townNamed(campaign, prepared.details.town) ?? {};
+  const ground = { terrain, place: name, headStart: headStartAt(campaign, prepared.details) };
+  const setup = isRefusal(armies) || !command.onScreen ? armies : onScreen(armies, ground, command.onScreen);
+  if (isRefusal(setup)) return setup;
+  const march = marchEvents(campaign, prepared);
+  if (isRefusal(march)) return march;
+  const fight: CampaignBattle = {
+    ...prepared.details,
+    rulesetId: "time-conquistadors",
+    side: "republic",
+    rules: campaign.rules,
+    raisedIds: prepared.raised.map((unit) => unit.id),
+  };
+  return [
+    ...prepared.raised.map((unit) => ({ type: "unitJoined", unit }) as const),
+    { type: "fightBegan", fight, setup },
+    ...march,
+  ];
+}

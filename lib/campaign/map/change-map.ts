@@ -1,0 +1,52 @@
+import { uniq } from "es-toolkit";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { LIMITS } from "@/lib/util/limits";
+import { against, allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
+import { capitalised, listed } from "@/lib/util/words";
+import { type Campaign, recruitableTypes } from "../campaign";
+import type { CommandOf } from "../commands";
+import { nextAttacker } from "../fights/next-battle";
+import { refuseIfFightIsOpen } from "../fights/start-battle";
+import type { JournalEvent, Road } from "../schemas";
+import { targets, vehiclesAmong } from "./march";
+import { findTown, holderOf, kmBetween } from "./towns";
+
+/** TC-20: the attacker's own choice. */
+export function planMarch(campaign: Campaign, command: CommandOf<"planMarch">): Decision<JournalEvent> {
+  const town = refuseIfFightIsOpen(campaign) ?? findTown(campaign, command.town);
+  if (isRefusal(town)) return town;
+  if (!campaign.rules.map) return refuse("This campaign is played without the map.");
+  const attacker = nextAttacker(campaign);
+  const open = targets(campaign);
+  if (!open.includes(town.name)) {
+    const choice = open.length > 0 ? `It can reach ${listed(open)}.` : "No enemy town is left.";
+    return against("TC-20", `${capitalised(SIDE_NAMES[attacker])} cannot attack ${town.name}. ${choice}`);
+  }
+  const leftBehind = uniq(command.leftBehind ?? []);
+  const vehicles = attacker === "republic" ? vehiclesAmong(campaign, campaign.units) : [];
+  if (!leftBehind.every((unitId) => vehicles.some(({ id }) => id === unitId))) {
+    return refuse("Only the Republic’s vehicles can be left behind, and only when it attacks.");
+  }
+  return [{ type: "marchPlanned", plan: { town: town.name, leftBehind } }];
+}
+
+export function giveTown(campaign: Campaign, { town: name, side }: CommandOf<"giveTown">): Decision<JournalEvent> {
+  const town = findTown(campaign, name);
+  if (isRefusal(town)) return town;
+  if (holderOf(campaign, town.name) === side) return refuse(`${town.name} is held by ${SIDE_NAMES[side]} already.`);
+  return [{ type: "townTaken", town: town.name, side }];
+}
+
+export function addTown(campaign: Campaign, command: CommandOf<"addTown">): Decision<JournalEvent> {
+  const { name, latitude, longitude, people, recruit, terrain, briefing = "" } = command;
+  if (campaign.towns.length >= LIMITS.towns) return refuse(`A map holds ${LIMITS.towns} towns at most.`);
+  if (!isRefusal(findTown(campaign, name))) return refuse(`There is already a town called ${name}.`);
+  if (!recruitableTypes(campaign.types).some(({ id }) => id === recruit)) {
+    return refuse(`“${recruit}” is not an ancient unit type that this campaign can recruit.`);
+  }
+  const neighbours = allOrRefusal(command.roadsTo.map((other) => findTown(campaign, other)));
+  if (isRefusal(neighbours)) return neighbours;
+  const town = { name, today: null, latitude, longitude, people, recruit, terrain, briefing };
+  const roads = uniq(neighbours).map((other): Road => ({ ends: [name, other.name], km: kmBetween(town, other) }));
+  return [{ type: "townAdded", town, roads }];
+}
