@@ -43,7 +43,8 @@ function requestSchema(ruleset: ModuleRuleset): z.ZodType<BattleRequest> {
 /** Stocks for self-play of an episode, which has no campaign to draw on. */
 const SELF_PLAY_STOCKS: Stocks = { fuel: 100, smallArms: 320, tankShells: 120, artilleryShells: 200 };
 
-function assertSound(ruleset: ModuleRuleset, battle: ModuleBattle): void {
+function assertSound(ruleset: ModuleRuleset, battle: ModuleBattle, namedIds: readonly string[]): void {
+  for (const id of namedIds) byId(battle.units, id);
   byId(ruleset.scenarios, battle.scenario);
   for (const unit of battle.units) ruleset.editorFor(battle, unit);
 }
@@ -55,6 +56,8 @@ interface ServerModuleDefinition<Battle extends ModuleBattle, Action, Event> ext
   battle: z.ZodType<Battle>;
   /** The fields of its battle that the API gives, beside those of every module. */
   apiFields: readonly (keyof Battle)[];
+  /** Unit ids that the battle holds in fields not called `…Id` or `…Ids`. An import checks that each is a unit's. */
+  otherUnitIds?(battle: Battle): string[];
 }
 
 export function serverModule<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
@@ -62,11 +65,8 @@ export function serverModule<Battle extends ModuleBattle, Action extends Typed, 
   definition: ServerModuleDefinition<NoInfer<Battle>, NoInfer<Action>, NoInfer<Event>>,
 ): ServerModule {
   const ruleset = typed as unknown as ModuleRuleset;
-  const { actions, event, battle, apiFields, odds, bots } = definition as unknown as ServerModuleDefinition<
-    ModuleBattle,
-    Typed,
-    Typed
-  >;
+  const { actions, event, battle, apiFields, otherUnitIds, odds, bots } =
+    definition as unknown as ServerModuleDefinition<ModuleBattle, Typed, Typed>;
   const ready = (scenario: string): ModuleBattle =>
     setUpBattle(ruleset, { scenario, onScreen: {} }, { guests: [], stocks: SELF_PLAY_STOCKS }) as ModuleBattle;
   return serverRuleset(ruleset, {
@@ -77,7 +77,7 @@ export function serverModule<Battle extends ModuleBattle, Action extends Typed, 
     event: z.discriminatedUnion("type", [moduleEvent, event]),
     setup: battle,
     toApi: (state) => pick(state, ["scenario", "tables", "turn", "units", "stores", "outcome", "screen", ...apiFields]),
-    assertSound: (state) => assertSound(ruleset, state),
+    assertSound: (state) => assertSound(ruleset, state, otherUnitIds?.(state) ?? []),
     odds,
     bots,
   }) as ServerModule;

@@ -7,7 +7,7 @@ import { counted } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { Result } from "../schemas";
 
-export interface Streak {
+interface Streak {
   side: Side;
   wins: number;
 }
@@ -72,6 +72,6 @@ export function nextAttacker(campaign: Campaign): Side {
   return last.winner === "draw" ? enemyOf(last.attacker) : last.winner;
 }
 
-export function isFoughtOut({ results, rules }: Campaign): boolean {
+export function areAllBattlesFought({ results, rules }: Campaign): boolean {
   return results.length >= rules.battles;
 }

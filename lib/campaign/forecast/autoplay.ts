@@ -1,38 +1,65 @@
-import { playOut } from "@/lib/battle/bots";
+import { type Bots, playOut } from "@/lib/battle/bots";
 import type { Context } from "@/lib/battle/decider";
+import type { Computer } from "@/lib/battle/schemas";
 import { seededChance } from "@/lib/chance/seeded";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { BOTS } from "@/lib/rulesets/time-conquistadors/bots/bots";
+import type { OwnAction } from "@/lib/rulesets/time-conquistadors/requests";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { campaignAfter, evolveBooks } from "../books";
 import { type Campaign, isWaiting, openBattle, type OpenBattle } from "../campaign";
 import type { CommandOf } from "../commands";
-import { nextAttacker } from "../fights/next-battle";
+import { campaignAfter, evolveCampaign } from "../evolve";
+import { nextAttacker, nextNumber } from "../fights/next-battle";
 import { evolveOpenFights, isFightEvent } from "../fights/open-fights";
-import { battleInput, startBattle } from "../fights/resolved-battle";
-import { book } from "../history/booking";
-import { nextTown } from "../map/targets";
+import { battleInput, closeFight } from "../fights/results";
+import { startBattle } from "../fights/start-battle";
+import { nextTown } from "../map/march";
 import { verdictOf } from "../map/verdict";
-import { fightingUnits, suggestedArmies } from "../roster/muster";
+import { fightingUnits, suggestedArmies } from "../roster/armies";
 import { decline, enlist, testDefection } from "../roster/recruitment";
-import type { BookEvent } from "../schemas";
-import { type General, type Player, ROME } from "./policies";
+import type { JournalEvent } from "../schemas";
+
+/** How the computer spends the Republic's stores. */
+export const POLICIES = { freely: "Firing freely", thriftily: "Saving ammunition" } as const;
+export type Policy = keyof typeof POLICIES;
+export const POLICY_IDS = Object.keys(POLICIES) as Policy[];
+
+/** Plays the Republic in one battle. It may bring bots of its own. */
+export type Player = Computer & { bots?: Bots<Battle, OwnAction> };
+
+/** Picks the Republic's player for the next battle. */
+export type PlayerPicker = (campaign: Campaign) => Player;
+
+export const ROME: Computer = { bot: "standard" };
+
+export function isLastBattle(campaign: Campaign): boolean {
+  return nextNumber(campaign) >= campaign.rules.battles;
+}
+
+export function playerFor(policy: Policy): Player {
+  return { bot: "standard", spending: policy === "freely" ? "freely" : "sparingly" };
+}
+
+/** Whatever the policy, the last battle is fought with no saving. */
+export function playerPickerFor(policy: Policy): PlayerPicker {
+  return (campaign) => playerFor(isLastBattle(campaign) ? "freely" : policy);
+}
 
 /** The armies and the ground for a battle, as the set-up form sends them. */
 export type Orders = Omit<CommandOf<"startBattle">, "type" | "onScreen">;
 
-/** Ids that no stored unit has, and luck for the draws between battles. */
+/** Ids that no stored unit has, and seeded chance for the draws between battles. */
 export function contextFor(seed: number, stem = "future"): Context {
   let made = 0;
   return { chance: seededChance(~seed), newId: () => `${stem}${++made}` };
 }
 
-/** The books as they would be if whatever is on the table were abandoned, without the notes that no rule reads. */
+/** The campaign as it would be if its open fight were abandoned, without the notes that no rule reads. */
 export function betweenBattles(campaign: Campaign): Campaign {
   const unitIds = openBattle(campaign)?.raisedIds ?? [];
   return {
-    ...evolveBooks(campaign, { type: "unitsDismissed", unitIds }),
+    ...evolveCampaign(campaign, { type: "unitsDismissed", unitIds }),
     openFights: [],
     chronicleNotes: [],
     notes: "",
@@ -43,8 +70,8 @@ export function suggestedOrders(campaign: Campaign, town = nextTown(campaign)): 
   return { attacker: nextAttacker(campaign), town, ...suggestedArmies(campaign, town) };
 }
 
-/** The campaign with that battle drawn up on a virtual table, and its march paid for. */
-export function drawnUp(
+/** The campaign with that battle deployed on a virtual table, and its march paid for. */
+export function deployBattle(
   campaign: Campaign,
   orders: Orders,
   context: Context,
@@ -55,11 +82,11 @@ export function drawnUp(
   for (const event of events)
     begun = isFightEvent(event)
       ? evolveOpenFights(begun, event, () => ruleset)
-      : evolveBooks(begun, event as BookEvent);
+      : evolveCampaign(begun, event as JournalEvent);
   return { campaign: begun, battle: openBattle(begun) as OpenBattle };
 }
 
-export function foughtOut(battle: Battle, { bots = BOTS, ...republic }: Player, seed: number): Battle | Refusal {
+export function autoplayBattle(battle: Battle, { bots = BOTS, ...republic }: Player, seed: number): Battle | Refusal {
   const { state, finished, refusal } = playOut({ ...ruleset, bots }, battle, [republic, ROME], seed);
   return finished ? state : (refusal ?? refuse("Under these rules a battle does not come to an end."));
 }
@@ -69,7 +96,7 @@ function withRecruits(campaign: Campaign, context: Context): Campaign {
   const offer = campaign.offers.find(isWaiting);
   if (!offer) return campaign;
   const offerId = offer.id;
-  const answer: Decision<BookEvent> =
+  const answer: Decision<JournalEvent> =
     offer.status === "untested"
       ? testDefection(campaign, { type: "testDefection", offerId }, context)
       : enlist(
@@ -96,25 +123,29 @@ function withPrisoners(campaign: Campaign): Campaign {
 /** A forecast looks no further ahead, so that a campaign of a thousand battles still has one. */
 export const MOST_BATTLES_AHEAD = 20;
 
-/** The books after each battle to come, with the computer playing both sides. Time ripples are left out. */
-export function playedOn(today: Campaign, general: General, seed: number): Campaign[] | Refusal {
+/** The campaign after each battle to come, with the computer playing both sides. Time ripples are left out. */
+export function autoplayCampaign(today: Campaign, pickPlayer: PlayerPicker, seed: number): Campaign[] | Refusal {
   const context = contextFor(seed);
-  const course: Campaign[] = [];
+  const afterEachBattle: Campaign[] = [];
   let campaign = withRecruits(today, context);
-  while (!verdictOf(campaign) && course.length < MOST_BATTLES_AHEAD) {
+  while (!verdictOf(campaign) && afterEachBattle.length < MOST_BATTLES_AHEAD) {
     campaign = withPrisoners(campaign);
     const orders = suggestedOrders(campaign);
     // Only dry tanks are left, and they cannot attack.
     if (!campaign.units.some(({ id, side }) => side === "republic" && orders.unitIds.includes(id))) break;
-    const begun = drawnUp(campaign, orders, context);
+    const begun = deployBattle(campaign, orders, context);
     if (isRefusal(begun)) return begun;
-    const ended = foughtOut(begun.battle.state, general(campaign), seed * MOST_BATTLES_AHEAD + course.length);
-    const booking = isRefusal(ended)
+    const ended = autoplayBattle(
+      begun.battle.state,
+      pickPlayer(campaign),
+      seed * MOST_BATTLES_AHEAD + afterEachBattle.length,
+    );
+    const fightEntry = isRefusal(ended)
       ? ended
-      : book(begun.campaign, battleInput(begun.campaign, { ...begun.battle, state: ended }));
-    if (isRefusal(booking)) return booking;
-    campaign = withRecruits(campaignAfter(begun.campaign, booking), context);
-    course.push(campaign);
+      : closeFight(begun.campaign, battleInput(begun.campaign, { ...begun.battle, state: ended }));
+    if (isRefusal(fightEntry)) return fightEntry;
+    campaign = withRecruits(campaignAfter(begun.campaign, fightEntry), context);
+    afterEachBattle.push(campaign);
   }
-  return course;
+  return afterEachBattle;
 }

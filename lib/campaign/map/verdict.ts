@@ -1,10 +1,10 @@
 import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted, listed } from "@/lib/util/words";
 import { type Campaign, openBattle } from "../campaign";
-import { isFoughtOut, nextAttacker } from "../fights/next-battle";
-import { fightingUnits } from "../roster/muster";
+import { areAllBattlesFought, nextAttacker } from "../fights/next-battle";
+import { fightingUnits } from "../roster/armies";
 import { CAPITALS, LANDING_TOWN } from "./hispania";
-import { capitalsHeld, targets } from "./targets";
+import { capitalsHeld, targets } from "./march";
 import { frontier } from "./towns";
 
 export interface Verdict {
@@ -12,11 +12,11 @@ export interface Verdict {
   why: string;
 }
 
-export function headlineOf({ winner }: Verdict): string {
+export function verdictHeadline({ winner }: Verdict): string {
   return winner === "draw" ? "The campaign is drawn" : `${VERDICTS[winner]} the campaign`;
 }
 
-export function warAim({ rules }: Pick<Campaign, "rules">): string {
+export function describeVictoryCondition({ rules }: Pick<Campaign, "rules">): string {
   return `hold ${counted(rules.townsToWin, "town")} after battle ${rules.battles}, with ${CAPITALS.join(" or ")} among them`;
 }
 
@@ -68,14 +68,14 @@ function canFightOn(campaign: Campaign): boolean {
   return prisoners || fightingUnits(campaign, "republic", true).length > 0;
 }
 
-/** TC-20. It follows the books, so playing on or a correction can change it. */
+/** TC-20. It is never stored, so playing on or a correction can change it. */
 export function verdictOf(campaign: Campaign): Verdict | null {
   if (!canFightOn(campaign)) return { winner: "rome", why: "The Republic has no unit left that can fight." };
-  if (!isFoughtOut(campaign)) return null;
+  if (!areAllBattlesFought(campaign)) return null;
   return campaign.rules.map ? byTowns(campaign) : byBattles(campaign);
 }
 
-/** The targets that a player is asked to pick from: none while the table is taken, or once the campaign is decided. */
+/** The targets that a player is asked to pick from: none while a fight is open, or once the campaign is decided. */
 export function openTowns(campaign: Campaign): string[] {
   return campaign.openFights.length > 0 || verdictOf(campaign) ? [] : targets(campaign);
 }

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import { blacksOdds, drawSize } from "@/lib/chance/bag";
 import { chanceThat } from "@/lib/chance/distribution";
@@ -5,12 +6,22 @@ import type { Bag, Draw } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
-import { type Campaign, isOnTheTable, isWaiting, typeOf } from "../campaign";
+import { type Campaign, isOnTheTable, isWaiting, recruitableTypes, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { streakWhites } from "../fights/next-battle";
 import { localTypes, townNamed } from "../map/towns";
-import type { BookEvent, HouseRules, LocalOffer, Offer, Play, Result, Unit, Waverer } from "../schemas";
-import { type Levy, raise } from "./muster";
+import type {
+  HouseRules,
+  JournalEvent,
+  LocalOffer,
+  Offer,
+  PlayDetails,
+  Recruits,
+  Result,
+  Unit,
+  Waverer,
+} from "../schemas";
+import { raiseUnits, type UnitRequest } from "./new-units";
 
 // An offer's id is made from its battle's, so that a correction finds the answers that were given to it.
 export function localOffer(campaign: Campaign, result: Result, key: number | string, types: string[]): LocalOffer {
@@ -26,7 +37,7 @@ export function localOffer(campaign: Campaign, result: Result, key: number | str
   };
 }
 
-export function waverer(
+function wavererOffer(
   { id }: Result,
   unitId: string,
   terms: Pick<Waverer, "bag" | "count" | "morale" | "defectorsMost">,
@@ -44,10 +55,10 @@ export function localOffers(campaign: Campaign, result: Result, rules: HouseRule
 }
 
 /** TC-18: each routed Roman unit is tested. `campaign` is as it stood before this win. */
-export function waverers(
+export function wavererOffers(
   campaign: Campaign,
   result: Result,
-  { rules, fielded }: Omit<Play, "turns">,
+  { rules, fielded }: Omit<PlayDetails, "turns">,
   bag: Bag,
 ): Waverer[] {
   if (rules.defectorsMost === 0) return [];
@@ -56,12 +67,12 @@ export function waverers(
   const routed = result.units.filter((unit) => unit.side === "rome" && unit.fate === "routed");
   return routed.map(({ unitId }) => {
     const { morale } = fielded[unitId] ?? typeOf(campaign, byId(campaign.units, unitId));
-    return waverer(result, unitId, { bag, count, morale, defectorsMost: rules.defectorsMost });
+    return wavererOffer(result, unitId, { bag, count, morale, defectorsMost: rules.defectorsMost });
   });
 }
 
-/** A waverer that fights for Rome again, or leaves Rome's roster, wavers no more. */
-export function lapsing({ offers }: Campaign, unitIds: readonly string[]): BookEvent[] {
+/** A defection offer lapses when its unit fights for Rome again, or leaves Rome's roster. */
+export function lapseOffers({ offers }: Campaign, unitIds: readonly string[]): JournalEvent[] {
   return offers
     .filter((offer) => offer.kind === "waverer" && isWaiting(offer) && unitIds.includes(offer.unitId))
     .map((offer) => ({ type: "offerSettled", offerId: offer.id, status: "lapsed" }));
@@ -84,7 +95,7 @@ function waitingOffer(campaign: Campaign, offerId: string): Offer | Refusal {
 }
 
 /** TC-18: once a battle has given its last defector, the rest are not tested. */
-function sparing({ offers }: Campaign, willing: Waverer): BookEvent[] {
+function spareOthers({ offers }: Campaign, willing: Waverer): JournalEvent[] {
   const others = offers
     .filter((offer) => offer.kind === "waverer")
     .filter((offer) => offer.battleId === willing.battleId && offer !== willing);
@@ -93,29 +104,29 @@ function sparing({ offers }: Campaign, willing: Waverer): BookEvent[] {
   return untested.map((offer) => ({ type: "offerSettled", offerId: offer.id, status: "spared" }));
 }
 
-export function testedBy(campaign: Campaign, offer: Waverer, draw: Draw): BookEvent[] {
+export function defectionEvents(campaign: Campaign, offer: Waverer, draw: Draw): JournalEvent[] {
   const tested = { type: "defectionTested", offerId: offer.id, draw } as const;
   if (!defects(offer, draw.blacks)) return [{ ...tested, status: "loyal" }];
-  return [{ ...tested, status: "open" }, ...sparing(campaign, offer)];
+  return [{ ...tested, status: "open" }, ...spareOthers(campaign, offer)];
 }
 
 export function testDefection(
   campaign: Campaign,
   { offerId }: CommandOf<"testDefection">,
   { chance }: Context,
-): Decision<BookEvent> {
+): Decision<JournalEvent> {
   const offer = waitingOffer(campaign, offerId);
   if (isRefusal(offer)) return offer;
   if (offer.kind !== "waverer" || offer.status !== "untested") return refuse("That unit has already offered to join.");
-  return testedBy(campaign, offer, chance.draw(offer.bag, offer.count));
+  return defectionEvents(campaign, offer, chance.draw(offer.bag, offer.count));
 }
 
-export function localLevy(
+function localUnitRequest(
   { types }: Campaign,
   people: string | null | undefined,
   unitType: string,
   name?: string,
-): Levy {
+): UnitRequest {
   const troops = types.find(({ id }) => id === unitType)?.name.replace(/^Iberian /, "");
   return { unitType, name, stem: `${people ?? "Iberian"} ${troops?.toLowerCase()}` };
 }
@@ -125,18 +136,18 @@ function enlistLocals(
   offer: LocalOffer,
   command: CommandOf<"enlist">,
   { newId }: Context,
-): Decision<BookEvent> {
+): Decision<JournalEvent> {
   const unitType = command.unitType ?? (offer.types.length === 1 ? offer.types[0] : undefined);
   if (!unitType || !offer.types.includes(unitType)) {
     return refuse(
       `Choose among the troops on offer: ${listed(offer.types.map((id) => byId(campaign.types, id).name))}.`,
     );
   }
-  const units = raise(
+  const units = raiseUnits(
     campaign,
     "republic",
     "local",
-    [localLevy(campaign, offer.people, unitType, command.name)],
+    [localUnitRequest(campaign, offer.people, unitType, command.name)],
     newId,
   );
   return isRefusal(units)
@@ -144,7 +155,7 @@ function enlistLocals(
     : units.map((unit) => ({ type: "localsEnlisted", offerId: offer.id, battleId: offer.battleId, unit }));
 }
 
-export function enlist(campaign: Campaign, command: CommandOf<"enlist">, context: Context): Decision<BookEvent> {
+export function enlist(campaign: Campaign, command: CommandOf<"enlist">, context: Context): Decision<JournalEvent> {
   const offer = waitingOffer(campaign, command.offerId);
   if (isRefusal(offer)) return offer;
   if (offer.kind === "locals") return enlistLocals(campaign, offer, command, context);
@@ -153,7 +164,7 @@ export function enlist(campaign: Campaign, command: CommandOf<"enlist">, context
   return [{ type: "unitDefected", offerId: offer.id, battleId: offer.battleId, unitId: offer.unitId }];
 }
 
-export function decline(campaign: Campaign, { offerId }: CommandOf<"decline">): Decision<BookEvent> {
+export function decline(campaign: Campaign, { offerId }: CommandOf<"decline">): Decision<JournalEvent> {
   const offer = waitingOffer(campaign, offerId);
   return isRefusal(offer) ? offer : [{ type: "offerSettled", offerId, status: "declined" }];
 }
@@ -161,4 +172,50 @@ export function decline(campaign: Campaign, { offerId }: CommandOf<"decline">): 
 /** The units that joined the Republic because of this battle or episode. */
 export function recruitsOf({ units }: Campaign, battleId: string): Unit[] {
   return units.filter(({ joinedAfter }) => joinedAfter === battleId);
+}
+
+/** Makes the units for the recruits that a GM names. Those in `known` have joined already. */
+export function makeNamedRecruits(
+  campaign: Campaign,
+  { town, raised }: { town: string | null; raised: readonly Unit[] },
+  named: CommandOf<"recordBattle">["recruits"],
+  { newId }: Context,
+  known: readonly Unit[] = [],
+): Recruits | null | Refusal {
+  if (!named) return null;
+  const { locals = [], defectorIds = [], raisedDefectors = [] } = named;
+  const missing = raisedDefectors.find((place) => !raised[place]);
+  if (missing !== undefined) return refuse(`No Roman unit is raised at place ${missing}, so it cannot come over.`);
+  const newIds = raised.filter((_, place) => raisedDefectors.includes(place)).map(({ id }) => id);
+  const allowed = [...recruitableTypes(campaign.types).map(({ id }) => id), ...known.map(({ type }) => type)];
+  const unknownType = locals.find(({ unitType }) => !allowed.includes(unitType));
+  if (unknownType)
+    return refuse(`“${unknownType.unitType}” is not an ancient unit type that this campaign can recruit.`);
+  const people = townNamed(campaign, town)?.people;
+  const requests = locals.map(({ unitType, name }) => localUnitRequest(campaign, people, unitType, name));
+  const units = raiseUnits(campaign, "republic", "local", requests, newId, known);
+  return isRefusal(units) ? units : { locals: units, defectorIds: uniq([...defectorIds, ...newIds]) };
+}
+
+/** Recruits that the GM names join through offers that are made and accepted at once, with no draw. */
+export function namedRecruitEvents(
+  campaign: Campaign,
+  result: Result,
+  recruits: Recruits | null,
+): Decision<JournalEvent> {
+  if (!recruits) return [];
+  const survivors = result.units.filter(({ side, fate }) => side === "rome" && fate !== "eliminated");
+  if (!recruits.defectorIds.every((id) => survivors.some(({ unitId }) => unitId === id))) {
+    return refuse("Only a Roman unit that fought in the battle, and lived, can come over after it.");
+  }
+  const undrawn = { bag: campaign.rules.bags.rome, count: 0, morale: 0, defectorsMost: 0 };
+  const locals = recruits.locals.map((unit) => ({ unit, offer: localOffer(campaign, result, unit.id, [unit.type]) }));
+  const defectors = recruits.defectorIds.map((unitId) => wavererOffer(result, unitId, undrawn));
+  return [
+    { type: "offersMade", offers: [...locals.map(({ offer }) => offer), ...defectors] },
+    ...locals.map(
+      ({ unit, offer }) => ({ type: "localsEnlisted", offerId: offer.id, battleId: result.id, unit }) as const,
+    ),
+    ...defectors.map(({ id, unitId }) => ({ type: "unitDefected", offerId: id, battleId: result.id, unitId }) as const),
+  ];
 }

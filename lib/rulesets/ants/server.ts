@@ -10,6 +10,7 @@ export const ants = serverModule(ruleset, {
   battle: storedBattle,
   event: antsEvent,
   apiFields: ["phase", "young"],
+  otherUnitIds: ({ units }) => units.flatMap(({ front }) => front ?? []),
   odds: QUESTIONS,
   bots: { standard, random, deploy },
 });

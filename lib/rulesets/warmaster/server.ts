@@ -11,6 +11,7 @@ export const warmaster = serverModule(ruleset, {
   battle: storedBattle,
   event: warmasterEvent,
   apiFields: ["commanders", "active", "phase", "pending"],
+  otherUnitIds: ({ units }) => units.flatMap(({ foes }) => foes),
   odds: QUESTIONS,
   bots: { standard, random },
 });

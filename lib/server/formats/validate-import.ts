@@ -9,14 +9,14 @@ import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { filledIn } from "@/lib/battle/sheet";
 import { campaignView } from "@/lib/campaign/api-view";
 import { type Campaign, isEpisode, typeOf } from "@/lib/campaign/campaign";
-import { dispatchesOf } from "@/lib/campaign/chronicle/chronicle";
+import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { battleDocument, campaignDocument } from "@/lib/campaign/chronicle/document";
-import { asHtml } from "@/lib/campaign/chronicle/html";
+import { asHtml } from "@/lib/campaign/chronicle/export-formats";
 import { campaignDecider } from "@/lib/campaign/decider";
 import { fightsOf } from "@/lib/campaign/fights/fights";
 import { fightRecordings, moduleOf } from "@/lib/campaign/fights/playing";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
-import { suggestedArmies } from "@/lib/campaign/roster/muster";
+import { suggestedArmies } from "@/lib/campaign/roster/armies";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
@@ -36,7 +36,7 @@ function checkReferences(battle: unknown): void {
   const [known, named] = [new Set<unknown>([null, undefined]), [] as unknown[]];
   JSON.stringify(battle, (key, value: unknown) => {
     if (key === "id") known.add(value);
-    if (/Ids?$|^(front|foes)$/.test(key)) named.push(...[value].flat());
+    if (/Ids?$/.test(key)) named.push(...[value].flat());
     return value;
   });
   assert(named.every((id) => known.has(id)));
@@ -90,7 +90,7 @@ function checkCampaign(history: History, events: readonly CampaignEvent[]): void
     suggestedArmies(campaign);
     ledger(campaign, entriesOf(history));
     serviceRecords(campaign, history);
-    const dispatches = dispatchesOf(history, campaign, events);
+    const dispatches = chronicleEntries(history, campaign, events);
     for (const dispatch of dispatches) battleDocument(campaign, dispatch);
     asHtml(campaign.name, campaignDocument(campaign, dispatches), () => undefined);
   }

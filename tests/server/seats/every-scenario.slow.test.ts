@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { nextAutomaticAction } from "@/lib/battle/bots";
+import { actors } from "@/lib/battle/play";
 import { sidesOf } from "@/lib/battle/ruleset";
 import { seededChance } from "@/lib/chance/seeded";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
@@ -34,11 +35,11 @@ function playFromPlayersLinks(fight: Fight, seed = 1) {
       const next = battle().screen ? nextOnScreen(fight, chance) : player.next(battle());
       const where = `${ruleset.words.progress(battle())}: ${JSON.stringify(next?.action)}`;
       expect(next?.action, where).toBeDefined();
-      const actors = actors(ruleset, battle(), next.action).filter(
+      const allowed = actors(ruleset, battle(), next.action).filter(
         (side) => side !== (battle().screen && ruleset.screen.selfRun),
       );
       // An evade is offered to a side out of its turn.
-      const side = "forced" in next ? "gm" : (actors.find((one) => askedIn(fight).includes(one)) ?? actors[0]);
+      const side = "forced" in next ? "gm" : (allowed.find((one) => askedIn(fight).includes(one)) ?? allowed[0]);
       expect(side, where).toBeDefined();
       fight.act(side, next.action, {}, chance);
     }

@@ -1,15 +1,21 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { ArmPrisoners } from "@/app/_ui/campaign/arm-prisoners";
 import { OfferCard } from "@/app/_ui/campaign/offer-card";
+import { ArmPrisoners } from "@/app/_ui/campaign/roster/unit-card";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { battleTitle, type Campaign, isWaiting, openBattle, openEpisode } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, isEpisode, isWaiting, openBattle } from "@/lib/campaign/campaign";
 import { isFinalAssault, nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
-import { nextTown, settledTown } from "@/lib/campaign/map/targets";
-import { attacksLeft, hasMoreToFight, verdictOf, warAim, whyVictoryIsGone } from "@/lib/campaign/map/verdict";
+import { decidedTown, nextTown } from "@/lib/campaign/map/march";
+import {
+  attacksLeft,
+  describeVictoryCondition,
+  hasMoreToFight,
+  verdictOf,
+  whyVictoryIsGone,
+} from "@/lib/campaign/map/verdict";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { counted } from "@/lib/util/words";
@@ -18,7 +24,7 @@ const OFFERS_SHOWN = 4;
 
 function nextAttack(campaign: Campaign): string {
   const { results, held, general, rules } = campaign;
-  const [attacker, town] = [nextAttacker(campaign), settledTown(campaign)];
+  const [attacker, town] = [nextAttacker(campaign), decidedTown(campaign)];
   if (results.length === 0)
     return `The ship has come ashore near ${LANDING_TOWN}, and Rome’s garrison is marching out.`;
   if (!rules.map || !nextTown(campaign)) return `The next attack falls to ${SIDE_NAMES[attacker]}.`;
@@ -31,9 +37,9 @@ function nextAttack(campaign: Campaign): string {
 }
 
 function situation({ campaign, isGm }: CampaignVisit): string {
-  const [battle, episode] = [openBattle(campaign), openEpisode(campaign)];
-  if (battle) return `${battleTitle(battle)} is under way. Turn ${battle.state.turn}: ${phaseName(battle.state)}.`;
-  if (episode) return `“${episode.name}” is under way, in turn ${episode.state.turn}.`;
+  const [fight] = campaign.openFights;
+  if (fight && isEpisode(fight)) return `“${fight.name}” is under way, in turn ${fight.state.turn}.`;
+  if (fight) return `${battleTitle(fight)} is under way. Turn ${fight.state.turn}: ${phaseName(fight.state)}.`;
   if (verdictOf(campaign)) return "The campaign is over, and the chronicle is ready to publish. The GM may play on.";
   return `${nextAttack(campaign)} ${isGm ? "Fight the battle here, or record one that you fought without the app." : "The GM sets up the next battle."}`;
 }
@@ -47,7 +53,7 @@ function Aim({ campaign }: { campaign: Campaign }): ReactNode {
   const { rules, held } = campaign;
   if (!rules.map || verdictOf(campaign)) return null;
   const attacks = attacksLeft(campaign);
-  const words = `To win, the Republic must ${warAim(campaign)}. It holds ${held.length}, and has ${attacks === 0 ? "no attack" : `at most ${counted(attacks, "attack")}`} left. ${finalAssault(campaign)}`;
+  const words = `To win, the Republic must ${describeVictoryCondition(campaign)}. It holds ${held.length}, and has ${attacks === 0 ? "no attack" : `at most ${counted(attacks, "attack")}`} left. ${finalAssault(campaign)}`;
   const gone = whyVictoryIsGone(campaign);
   if (!gone) return <p className="hint mt-3">{words}</p>;
   return (

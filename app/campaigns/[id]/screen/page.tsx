@@ -9,18 +9,11 @@ import { CommandsProvider } from "@/app/_ui/common/commands";
 import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { replayBattle, type Report } from "@/lib/battle/report";
-import {
-  battleTitle,
-  type Campaign,
-  openBattle,
-  openEpisode,
-  rulesInForce,
-  stocksToday,
-} from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, isEpisode, openBattle, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
 import { bagsToday, currentDeployment } from "@/lib/campaign/fights/deployment";
 import { fightsOf, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
-import { hasMoreToFight, headlineOf, verdictOf } from "@/lib/campaign/map/verdict";
+import { hasMoreToFight, verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
@@ -30,17 +23,17 @@ import { figure } from "@/lib/util/words";
 export const metadata: Metadata = { title: "Big screen" };
 
 function headingOf(campaign: Campaign): string {
-  const [battle, episode] = [openBattle(campaign), openEpisode(campaign)];
-  if (battle) return `${battleTitle(battle)} · turn ${battle.state.turn} · ${phaseName(battle.state)}`;
-  if (episode) return `${episode.name} · turn ${episode.state.turn}`;
+  const [fight] = campaign.openFights;
+  if (fight && isEpisode(fight)) return `${fight.name} · turn ${fight.state.turn}`;
+  if (fight) return `${battleTitle(fight)} · turn ${fight.state.turn} · ${phaseName(fight.state)}`;
   const verdict = verdictOf(campaign);
-  if (verdict) return headlineOf(verdict);
+  if (verdict) return verdictHeadline(verdict);
   const last = fightsOf(campaign).at(-1);
   return last ? `${fightTitle(last)} · ${fightVerdict(last)}` : "The landing";
 }
 
 /** The latest step that drew or rolled, in the fight under way or else the last one. */
-function lastLuck(campaign: Campaign, events: readonly CampaignEvent[]): Report | undefined {
+function lastDraw(campaign: Campaign, events: readonly CampaignEvent[]): Report | undefined {
   const fight = campaign.openFights[0] ?? fightsOf(campaign).at(-1);
   const recording = fight && fightRecordings(campaign, events).get(fight.id);
   const story = recording && replayBattle(recording.ruleset, recording);
@@ -79,7 +72,7 @@ export default async function BigScreen(props: CampaignPage): Promise<ReactNode>
   const visit = await visitCampaign(props);
   // The whole room sees this, whoever opened it.
   const campaign = seenBy(visit.campaign, SPECTATOR);
-  const luck = lastLuck(campaign, visit.steps.flat());
+  const draw = lastDraw(campaign, visit.steps.flat());
   return (
     <CommandsProvider seat={visit.seat}>
       <main className="big-screen flex min-h-dvh flex-col gap-3 p-5">
@@ -90,8 +83,8 @@ export default async function BigScreen(props: CampaignPage): Promise<ReactNode>
           <p className="text-xl">{verdictOf(campaign)?.why}</p>
         )}
         <section aria-label="The last draw" aria-live="polite" className="card grid grow place-content-center p-3">
-          {luck ? (
-            <LatestDraw key={JSON.stringify(luck)} report={luck} />
+          {draw ? (
+            <LatestDraw key={JSON.stringify(draw)} report={draw} />
           ) : (
             <p className="text-muted">
               {hasMoreToFight(campaign) ? "The next draw will show here." : "The campaign is over."}

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
-import { TownSelect } from "@/app/_ui/campaign/occasion-fields";
+import { TownSelect } from "@/app/_ui/campaign/attacker-and-town";
 import { Checkbox, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
 import { Stepper } from "@/app/_ui/common/stepper";
-import { StakesShown } from "@/app/campaigns/[id]/episodes/stakes-shown";
+import { StakesSummary } from "@/app/campaigns/[id]/episodes/stakes-summary";
 import type { Prize, Stakes } from "@/lib/battle/module/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
-import type { Campaign } from "@/lib/campaign/campaign";
-import { recruitable } from "@/lib/campaign/fights/episodes/stakes";
-import { nextTown } from "@/lib/campaign/map/targets";
+import { type Campaign, recruitableTypes } from "@/lib/campaign/campaign";
+import { nextTown } from "@/lib/campaign/map/march";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { LIMITS } from "@/lib/util/limits";
@@ -46,7 +45,7 @@ function PrizeFields({ title, types, prize, onChange }: PrizeProps): ReactNode {
       <div className="space-y-2 pb-4">
         <Select
           label="A recruit"
-          options={new Map([["", "None"], ...optionsOf(recruitable(types))])}
+          options={new Map([["", "None"], ...optionsOf(recruitableTypes(types))])}
           value={recruit}
           onChange={({ target }) => revise({ recruit: target.value || undefined })}
         />
@@ -102,7 +101,7 @@ export function StakesFields({
   const { types } = campaign;
   return (
     <>
-      <StakesShown types={types} stakes={stakes} />
+      <StakesSummary types={types} stakes={stakes} />
       <Checkbox
         checked={stakes.countsAsBattle}
         onChange={({ target }) => onChange({ ...stakes, countsAsBattle: target.checked })}

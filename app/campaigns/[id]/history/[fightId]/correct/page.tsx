@@ -2,14 +2,15 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
-import { bookedForm, recruitsAsStated } from "@/app/_ui/campaign/record/battle-form";
+import { fightPage } from "@/app/_ui/campaign/paths";
+import { savedFightForm, toNamedRecruits } from "@/app/_ui/campaign/record/battle-form";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { rosterOf } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
-import { fightPath, fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
-import { whyTableIsTaken } from "@/lib/campaign/fights/taking-the-field";
-import { chaptersOf } from "@/lib/campaign/history/chapters";
+import { fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
+import { refuseIfFightIsOpen } from "@/lib/campaign/fights/start-battle";
+import { fightSnapshots } from "@/lib/campaign/history/history";
 import { recruitsOf } from "@/lib/campaign/roster/recruitment";
 import { byId } from "@/lib/util/lists";
 import { CorrectionForm } from "./correction-form";
@@ -21,9 +22,10 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
   const { campaign, home } = visit;
   if (!visit.isGm) return <GmOnly visit={visit} tab="Battles" />;
   const { fightId } = await props.params;
-  const { before, booking } =
-    chaptersOf(visit.history).find((chapter) => chapter.booking.account.id === fightId) ?? redirect(`${home}/battles`);
-  const { account } = booking;
+  const { before, fightEntry } =
+    fightSnapshots(visit.history).find((snapshot) => snapshot.fightEntry.account.id === fightId) ??
+    redirect(`${home}/battles`);
+  const { account: input } = fightEntry;
   const fight = byId(fightsOf(campaign), fightId);
   const today = rosterOf(campaign);
   const then = {
@@ -31,7 +33,7 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
     units: before.units.map((unit) => ({ ...unit, name: today.get(unit.id)?.name ?? unit.name })),
   };
   const joined = recruitsOf(campaign, fightId);
-  const busy = whyTableIsTaken(campaign);
+  const busy = refuseIfFightIsOpen(campaign);
   return (
     <Frame visit={visit} tab="Battles">
       <PageTitle above={`${fightTitle(fight)} · ${campaignDate(fight.day)}`} title="Correct the record" />
@@ -42,13 +44,13 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
       </div>
       <CorrectionForm
         battleId={fightId}
-        page={home + fightPath(fight)}
+        page={fightPage(home, fight)}
         campaign={then}
-        saved={bookedForm(then, fight, account, joined)}
+        saved={savedFightForm(then, fight, input, joined)}
         names={campaign.units.map(({ name }) => name)}
-        booked={{
-          as: account.episode ? "episode" : account.resolved ? "resolved" : "recorded",
-          joined: recruitsAsStated(joined),
+        existing={{
+          as: input.episode ? "episode" : input.resolved ? "resolved" : "recorded",
+          joined: toNamedRecruits(joined),
         }}
       />
     </Frame>
