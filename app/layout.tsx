@@ -7,7 +7,7 @@ export const metadata: Metadata = {
   description: "Keep the books and resolve the battles of a Spanish Republican force stranded in 63 BC.",
 };
 
-// A page that was drawn ahead of time could not carry this request's nonce.
+// A prerendered page could not carry this request's nonce.
 export const dynamic = "force-dynamic";
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { DeadEnd } from "./_ui/common/dead-end";
+import { ErrorPage } from "./_ui/common/page-parts";
 
 export default function NotFound(): ReactNode {
   return (
-    <DeadEnd title="Nothing here for this browser">
+    <ErrorPage title="Nothing here for this browser">
       <p>
         Either this page does not exist, or it belongs to a game that this browser has not joined. Ask the GM for your
         link, and open it here.
@@ -13,6 +13,6 @@ export default function NotFound(): ReactNode {
         the computer that keeps the campaign. In a checkout, that is{" "}
         <code className="font-semibold">npm start -- links</code>.
       </p>
-    </DeadEnd>
+    </ErrorPage>
   );
 }

@@ -7,8 +7,7 @@ import { OneBattle } from "./_home/one-battle";
 import { Poster } from "./_home/poster";
 import { YourGames } from "./_home/your-games";
 import { CreateForm } from "./_ui/common/create-form";
-import { Masthead } from "./_ui/common/masthead";
-import { Page, Section } from "./_ui/common/page-parts";
+import { Masthead, Page, Section } from "./_ui/common/page-parts";
 import { Credits } from "./_ui/rulesets/time-conquistadors/credits";
 
 export default async function Home(): Promise<ReactNode> {

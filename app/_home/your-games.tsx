@@ -1,9 +1,9 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { RequestButton } from "@/app/_ui/common/buttons";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { Section } from "@/app/_ui/common/page-parts";
-import { RequestButton } from "@/app/_ui/common/request-button";
-import { roleName } from "@/app/_ui/common/roles";
+import { roleName } from "@/app/_ui/common/seat-tools";
 import type { GameListing } from "@/lib/server/http/pages";
 import { dateAndTime } from "@/lib/util/words";
 

@@ -1,11 +1,10 @@
 import { Fragment, type ReactNode } from "react";
 import { Section } from "@/app/_ui/common/page-parts";
-import type { Report } from "@/lib/battle/report";
+import type { RecentDamage, Report } from "@/lib/battle/report";
 import { chanceOfDraw, describeBag } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
 import { percent } from "@/lib/util/words";
-import { DrawnCounters } from "./counters";
-import { RolledDice, StatedMark } from "./dice";
+import { DrawnCounters, RolledDice, StatedMark } from "./dice-and-counters";
 
 export function DrawLine({ draw, from }: { draw: Draw; from: string }): ReactNode {
   return (
@@ -16,19 +15,19 @@ export function DrawLine({ draw, from }: { draw: Draw; from: string }): ReactNod
   );
 }
 
-/** The page is drawn again at every step, and a long log would slow that down. */
-const MOST_WHILE_FIGHTING = 40;
+/** The page is rendered again at every step, and a long log would slow that down. */
+const MOST_STEPS_DURING_BATTLE = 40;
 
 export function BattleLog({ log, latestFirst }: { log: readonly Report[]; latestFirst?: boolean }): ReactNode {
-  const told = log.filter((report) => report.lines.length > 0);
-  const shown = latestFirst ? told.slice(-MOST_WHILE_FIGHTING).toReversed() : told;
+  const nonEmpty = log.filter((report) => report.lines.length > 0);
+  const shown = latestFirst ? nonEmpty.slice(-MOST_STEPS_DURING_BATTLE).toReversed() : nonEmpty;
   return (
     <Section
       title="Battle log"
       className="max-w-4xl"
       aside={
         latestFirst &&
-        (shown.length < told.length
+        (shown.length < nonEmpty.length
           ? `the latest ${shown.length} steps; all of it when the battle ends`
           : "latest first")
       }
@@ -55,13 +54,13 @@ export function BattleLog({ log, latestFirst }: { log: readonly Report[]; latest
   );
 }
 
-export function ToldLines({ report }: { report: Report }): ReactNode {
+export function ReportLines({ report }: { report: Report }): ReactNode {
   return (
     <ul className="space-y-0.5 text-left text-sm leading-tight lg:text-base">
       {report.lines.map((line, order) => (
         <li
           key={order}
-          className={`px-1 ${report.tableInstructions.some((chore) => chore === line) ? "bg-glow font-semibold" : ""}`}
+          className={`px-1 ${report.tableInstructions.some((instruction) => instruction === line) ? "bg-glow font-semibold" : ""}`}
         >
           {typeof line === "string" ? line : <RolledDice roll={line} className="drawn size-5 lg:size-6" />}
         </li>
@@ -87,7 +86,36 @@ export function LatestDraw({ report }: { report: Report }): ReactNode {
         ))}
       </div>
       <p className="display text-2xl leading-tight lg:text-3xl">{report.headline}</p>
-      <ToldLines report={report} />
+      <ReportLines report={report} />
     </div>
+  );
+}
+
+/** The latest step, kept short enough to leave the table in sight. */
+export function WhatHappened({ report }: { report?: Report }): ReactNode {
+  if (!report || report.lines.length === 0) return null;
+  return (
+    <div role="group" aria-label="What just happened" className="space-y-1 border-b border-line pb-2">
+      <div className="flex flex-wrap items-center gap-x-4">
+        {report.draws.map((draw, order) => (
+          <DrawnCounters key={order} draw={draw} className="drawn size-5 lg:size-7" />
+        ))}
+        {report.headline && <p className="display text-xl leading-tight lg:text-2xl">{report.headline}</p>}
+      </div>
+      <div tabIndex={0} className="max-h-[13dvh] overflow-y-auto lg:max-h-[36dvh]">
+        <ReportLines report={{ ...report, tableInstructions: [] }} />
+      </div>
+    </div>
+  );
+}
+
+/** The damage done since this player last acted, which they may have missed. */
+export function DamageSinceLastMove({ damage }: { damage: RecentDamage }): ReactNode {
+  const nonEmpty = damage.filter(Boolean);
+  if (nonEmpty.length === 0) return null;
+  return (
+    <p tabIndex={0} className="max-h-[11dvh] overflow-y-auto bg-glow px-2 py-1 text-sm lg:max-h-[24dvh]">
+      <b className="font-semibold">Since your last move:</b> {nonEmpty.join(". ")}.
+    </p>
   );
 }

@@ -1,22 +1,53 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
+import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
-import { ScreenBattle } from "@/app/_ui/table/screen-battle";
-import type { SendAction } from "@/app/_ui/table/table-game";
-import { LeaveToComputer, TableTools } from "@/app/_ui/table/table-help";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { Choice, textIn } from "@/app/_ui/common/fields";
+import type { SendAction } from "@/app/_ui/table/table-model";
+import { LeaveToComputer, TableTools } from "@/app/_ui/table/table-tools";
+import { VirtualTablePanel } from "@/app/_ui/table/virtual-table-panel";
 import { type BattleState, DRAW, GM } from "@/lib/battle/battle";
 import type { ManualRolls } from "@/lib/battle/manual-rolls";
 import type { RecentDamage, Report } from "@/lib/battle/report";
 import { sidesOf } from "@/lib/battle/ruleset";
 import { recordOf } from "@/lib/util/lists";
-import { EndBattle } from "./end-battle";
+import { BattleTitle, LostPicksWarning } from "./battle-layout";
+import { StocksStrip } from "./gauges";
 import { useOwnDice } from "./own-dice";
 import { type Play, PlayContext } from "./play";
 import { useRulesetUi } from "./ruleset-ui";
-import { StocksStrip } from "./stocks-strip";
-import { BattleTitle } from "./tabletop";
-import { Unconfirmed } from "./unconfirmed";
+
+interface EndBattleProps {
+  role: string;
+  /** The words for each side's concession, and for each result that the GM can declare. */
+  concessions: Readonly<Record<string, string>>;
+  verdicts: Readonly<Record<string, string>>;
+  command(action: object): object;
+  /** The campaign's own ways out, such as abandoning the battle. */
+  children?: ReactNode;
+}
+
+function EndBattle({ role, concessions, verdicts, command, children }: EndBattleProps): ReactNode {
+  const endings = new Map<string | undefined, object>();
+  for (const [side, words] of Object.entries(concessions)) {
+    if (role === GM || role === side) endings.set(words, { type: "concede", side });
+  }
+  for (const [winner, words] of Object.entries(role === GM ? verdicts : {})) {
+    endings.set(`Declare: ${words}`, { type: "declare", winner });
+  }
+  if (endings.size === 0) return null;
+  const options = Object.fromEntries([...endings.keys()].map((words) => [words, words]));
+  return (
+    <Dialog opener="End the battle" title="End the battle now" className="button-quiet">
+      <CommandForm submit="Confirm the result" read={(form) => command(endings.get(textIn(form, "ending")) ?? {})}>
+        <Choice legend="How it ends" name="ending" options={options} />
+      </CommandForm>
+      {children}
+    </Dialog>
+  );
+}
 
 interface Props {
   rulesetId: string;
@@ -26,8 +57,8 @@ interface Props {
   recentDamage?: RecentDamage;
   /** The GM, the spectator, or one of the game's own sides. */
   role: string;
-  /** The command's own fields, which an action is added to. */
-  envelope: object;
+  /** The fields that wrap an action as a command for this battle. */
+  commandFields: object;
   commanders?: Play["commanders"];
   /** A campaign's button for abandoning the fight. */
   abandon?: ReactNode;
@@ -41,36 +72,41 @@ export function BattleScreen({
   latest,
   recentDamage,
   role,
-  envelope,
+  commandFields,
   commanders = {},
   abandon,
 }: Props): ReactNode {
-  const { ruleset, TabletopPanel, ByHand, tableGameOf } = useRulesetUi(rulesetId);
-  const { send, landed } = useCommands();
-  const moment = [JSON.stringify(envelope), battle.turn, ruleset.phaseName(battle), ruleset.inPlay(battle)].join();
-  const ownDice = useOwnDice({ ruleset, battle }, `${role} ${moment}`);
-  const command = (action: object, stated?: ManualRolls): object => ({ ...envelope, action, ...stated });
+  const { ruleset, TabletopPanel, ByHand, tableModelOf } = useRulesetUi(rulesetId);
+  const { send, appliedCount } = useCommands();
+  const phaseKey = [
+    JSON.stringify(commandFields),
+    battle.turn,
+    ruleset.phaseName(battle),
+    ruleset.inPlay(battle),
+  ].join();
+  const ownDice = useOwnDice({ ruleset, battle }, `${role} ${phaseKey}`);
+  const command = (action: object, manualRolls?: ManualRolls): object => ({ ...commandFields, action, ...manualRolls });
   const controls = (side: string): boolean => role === GM || role === side;
   const mayAct = ruleset.inPlay(battle).some(controls);
-  const act: Play["act"] = (action, stated, onDone) =>
-    send(command(action, stated), {
+  const act: Play["act"] = (action, manualRolls, onDone) =>
+    send(command(action, manualRolls), {
       onDone() {
         ownDice.hold(null);
         onDone?.();
       },
     });
-  const scene = [landed, moment, battle.units.length].join();
-  const onScreen = useMemo(() => battle.screen && tableGameOf?.(battle), [battle, tableGameOf]);
-  const actOnScreen: SendAction = (action, options) => send(command(action), options);
+  const picksKey = [appliedCount, phaseKey, battle.units.length].join();
+  const tableModel = useMemo(() => battle.screen && tableModelOf?.(battle), [battle, tableModelOf]);
+  const sendAction: SendAction = (action, options) => send(command(action), options);
   const sides = sidesOf(ruleset);
   const [briefing, stores] = [ruleset.briefing?.(battle), ruleset.stores(battle)];
-  const aim = briefing?.victory;
+  const victory = briefing?.victory;
 
   return (
-    <PlayContext value={{ ruleset, battle, controls, mayAct, latest, scene, ownDice, commanders, act }}>
+    <PlayContext value={{ ruleset, battle, controls, mayAct, latest, picksKey, ownDice, commanders, act }}>
       <BattleTitle title={title} turn={`turn ${battle.turn} of ${ruleset.turnLimit(battle)}`}>
-        {onScreen ? (
-          <TableTools game={onScreen} role={role} aim={aim} act={actOnScreen} />
+        {tableModel ? (
+          <TableTools model={tableModel} role={role} victory={victory} act={sendAction} />
         ) : (
           role === GM && <ByHand battle={battle} command={command} />
         )}
@@ -80,22 +116,30 @@ export function BattleScreen({
           verdicts={recordOf([...sides, DRAW], ruleset.words.verdict)}
           command={command}
         >
-          {onScreen && <LeaveToComputer game={onScreen} role={role} act={actOnScreen} />}
+          {tableModel && <LeaveToComputer model={tableModel} role={role} act={sendAction} />}
           {abandon}
         </EndBattle>
       </BattleTitle>
-      {briefing && !onScreen && !latest && (
+      {briefing && !tableModel && !latest && (
         <p className="mb-3 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
-          <b className="font-semibold">The table.</b> {briefing.table} <b className="font-semibold">To win.</b> {aim}
+          <b className="font-semibold">The table.</b> {briefing.table} <b className="font-semibold">To win.</b>{" "}
+          {victory}
         </p>
       )}
       {stores && <StocksStrip stocks={stores.stocks} low={ruleset.lowStocks?.(battle)} />}
-      {onScreen ? (
-        <ScreenBattle game={onScreen} role={role} latest={latest} lately={recentDamage} aim={aim} act={actOnScreen} />
+      {tableModel ? (
+        <VirtualTablePanel
+          model={tableModel}
+          role={role}
+          latest={latest}
+          recentDamage={recentDamage}
+          victory={victory}
+          act={sendAction}
+        />
       ) : (
-        <Unconfirmed moment={moment}>
+        <LostPicksWarning phaseKey={phaseKey}>
           <TabletopPanel battle={battle} />
-        </Unconfirmed>
+        </LostPicksWarning>
       )}
     </PlayContext>
   );

@@ -1,12 +1,30 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useCommands } from "@/app/_ui/common/commands";
+import { useStoredValue } from "@/app/_ui/common/stored-value";
 import type { BattleState, Typed } from "@/lib/battle/battle";
 import { type ManualRollRefusal, withManualRolls } from "@/lib/battle/manual-rolls";
 import { decide } from "@/lib/battle/play";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import type { Throw } from "@/lib/chance/schemas";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
-import { useHeldDice } from "./held-dice";
+
+/**
+ * The dice or draws that have been tapped in for an action and are not yet applied. They survive a live update, a
+ * refusal and a reload, and are dropped once `phaseKey` changes or they no longer `fit` the battle.
+ */
+export function useHeldDice<Held>(
+  name: string,
+  phaseKey: string,
+  fit: (held: Held) => boolean,
+): [Held | null, (held: Held | null) => void] {
+  const { seat } = useCommands();
+  const [stored, store] = useStoredValue<{ moment: string; held: Held }>(`${name}.${seat.page}`, "tab");
+  const stale = stored !== null && (stored.moment !== phaseKey || !fit(stored.held));
+  useEffect(() => {
+    if (stale) store(null);
+  }, [stale, store]);
+  return [stale ? null : (stored?.held ?? null), (held) => store(held === null ? null : { moment: phaseKey, held })];
+}
 
 export interface TappedDice {
   action: Typed;
@@ -31,7 +49,7 @@ interface Rules {
 }
 
 /** The browser runs the rules on the dice so far, to learn what they call for next. */
-export function rehearse(
+export function dryRun(
   { ruleset, battle }: Rules,
   action: Typed,
   rolled: number[][],
@@ -39,26 +57,26 @@ export function rehearse(
   return withManualRolls({ rolled }, (chance) => decide(ruleset, battle, action, chance));
 }
 
-export function nextThrow(rehearsal: Decision<Typed> | ManualRollRefusal): Throw | null {
-  const wanted = isRefusal(rehearsal) ? (rehearsal as ManualRollRefusal).wanted : undefined;
+export function nextThrow(result: Decision<Typed> | ManualRollRefusal): Throw | null {
+  const wanted = isRefusal(result) ? (result as ManualRollRefusal).wanted : undefined;
   return wanted && "sides" in wanted ? wanted : null;
 }
 
 /** The throw that `faces` belong to, or null if the action cannot take these dice. */
 export function throwFor(rules: Rules, { action, rolled, faces }: TappedDice): Throw | null {
-  const wanted = nextThrow(rehearse(rules, action, rolled));
+  const wanted = nextThrow(dryRun(rules, action, rolled));
   return wanted && faces.length <= wanted.count && faces.every((face) => face <= wanted.sides) ? wanted : null;
 }
 
-export function useOwnDice(rules: Rules, moment: string): OwnDice {
+export function useOwnDice(rules: Rules, phaseKey: string): OwnDice {
   const { version } = useCommands().seat;
   const [inUse, setInUse] = useState(false);
   const [begunAt, setBegunAt] = useState<number | null>(null);
-  const [tapped, keep] = useHeldDice<TappedDice>("dice", moment, (dice) => throwFor(rules, dice) !== null);
+  const [tapped, store] = useHeldDice<TappedDice>("dice", phaseKey, (dice) => throwFor(rules, dice) !== null);
   function hold(dice: TappedDice | null): void {
     if (!tapped) setBegunAt(version);
     if (dice) setInUse(true);
-    keep(dice && dice.rolled.length + dice.faces.length > 0 ? dice : null);
+    store(dice && dice.rolled.length + dice.faces.length > 0 ? dice : null);
   }
   return { inUse, setInUse, tapped, hold, interrupted: tapped !== null && begunAt !== version };
 }

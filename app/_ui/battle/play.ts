@@ -8,44 +8,45 @@ import type { OwnDice } from "./own-dice";
 
 export type AnyAction = Typed & Record<string, unknown>;
 
-/** What a game's controls are played through. */
-export interface Play {
+/** The battle under way, and what this seat may do in it. A game's controls get it from `usePlay`. */
+export interface Play<Action = Typed> {
   ruleset: Ruleset;
   battle: BattleState;
-  /** Whether this seat chooses for one of the game's sides. A game's controls never see the seat's role, which in an episode is the campaign's. */
+  /** Whether this seat plays that side. Do not ask the seat's role: in an episode, that is a campaign side. */
   controls(side: string): boolean;
   /** False for a spectator, and for a player in the other side's phase. */
   mayAct: boolean;
   latest?: Report;
-  /** Changes when this page acts, or the phase moves on. A step taken on another device within the phase leaves it. */
-  scene: string;
+  /** Changes when this page acts, or the phase moves on. Another device's step in the same phase does not change it. */
+  picksKey: string;
   ownDice: OwnDice;
   /** Who leads each unit, by its id. Only a campaign names them. */
   commanders: Readonly<Record<string, string>>;
-  act(action: Typed, stated?: ManualRolls, onDone?: () => void): void;
+  act(action: Action, manualRolls?: ManualRolls, onDone?: () => void): void;
 }
 
 export const PlayContext = createContext<Play | null>(null);
 
-export function usePlay(): Play {
+export function usePlay<Action extends Typed = Typed>(): Play<Action> {
   const play = use(PlayContext);
   if (!play) throw new Error("This control needs a battle above it");
   return play;
 }
 
-/** What the player has picked and said so far. It starts afresh with each scene. */
+/** What the player has picked and said so far. It is reset when `picksKey` changes. */
 export function usePicks<Picks extends object>(blank: Picks): [Picks, (changes: Partial<Picks>) => void, () => void] {
-  const { scene } = usePlay();
-  const [kept, keep] = useState({ scene, changes: {} });
-  const changes = kept.scene === scene ? kept.changes : {};
+  const { picksKey } = usePlay();
+  const [state, setState] = useState({ picksKey, changes: {} });
+  const changes = state.picksKey === picksKey ? state.changes : {};
   return [
     { ...blank, ...changes },
-    (more) => keep({ scene, changes: { ...changes, ...more } }),
-    () => keep({ scene, changes: {} }),
+    (more) => setState({ picksKey, changes: { ...changes, ...more } }),
+    () => setState({ picksKey, changes: {} }),
   ];
 }
 
 /** Turns "has squirted" or "is in melee" into a card's note. */
-export function asNote([, why]: RuleViolation): string {
+export function asNote(reason: RuleViolation | string): string {
+  const why = typeof reason === "string" ? reason : reason[1];
   return capitalised(why.replace(/^is /, ""));
 }

@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ActionButton } from "@/app/_ui/common/command-button";
+import { ActionButton } from "@/app/_ui/common/buttons";
 import { blacksRange } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
-import { Counter } from "./counters";
+import { Counter } from "./dice-and-counters";
 
 interface Props {
   question: string;

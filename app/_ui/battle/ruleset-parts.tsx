@@ -1,12 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { StillTable } from "@/app/_ui/table/still-table";
+import { StillTable } from "@/app/_ui/table/table-view";
 import type { BattleState } from "@/lib/battle/battle";
 import type { Report } from "@/lib/battle/report";
 import { type ResultProps, type SetUpProps, useRulesetUi } from "./ruleset-ui";
 
-// A page on the server names a game by its id, and these draw that game's part of it.
+// Client entry points. A server page passes a ruleset's id, and each renders that ruleset's own component.
 
 type OfRuleset<Props = object> = Props & { rulesetId: string };
 
@@ -30,6 +30,6 @@ export function PastTable({
   battle,
   ...shown
 }: OfRuleset<{ battle: BattleState; latest?: Report; step: number }>): ReactNode {
-  const game = useRulesetUi(rulesetId).tableGameOf?.(battle);
-  return game && <StillTable game={game} {...shown} />;
+  const model = useRulesetUi(rulesetId).tableModelOf?.(battle);
+  return model && <StillTable model={model} {...shown} />;
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, use } from "react";
-import type { TableGame } from "@/app/_ui/table/table-game";
+import type { TableModel } from "@/app/_ui/table/table-model";
 import type { BattleState } from "@/lib/battle/battle";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import type { Report } from "@/lib/battle/report";
@@ -32,7 +32,7 @@ export interface RulesetUi<Battle = BattleState> {
   /** The GM's dialog for setting figures by hand. */
   ByHand(props: ByHandProps<Battle>): ReactNode;
   /** For a game that can be played on the virtual table. */
-  tableGameOf?(battle: Battle): TableGame;
+  tableModelOf?(battle: Battle): TableModel;
   /** What a finished battle's page shows of it. */
   Result(props: ResultProps<Battle>): ReactNode;
   /** The page that starts a battle with no campaign. */

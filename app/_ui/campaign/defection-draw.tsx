@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { RealBag } from "@/app/_ui/battle/real-bag";
-import { ActionButton } from "@/app/_ui/common/command-button";
+import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import type { Waverer } from "@/lib/campaign/schemas";
 import { counted } from "@/lib/util/words";

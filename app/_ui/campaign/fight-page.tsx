@@ -1,9 +1,9 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { BattleScreen } from "@/app/_ui/battle/battle-screen";
-import { CommandButton } from "@/app/_ui/common/command-button";
+import { ReplayLink } from "@/app/_ui/battle/replay";
+import { CommandButton } from "@/app/_ui/common/buttons";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
-import { ReplayLink } from "@/app/_ui/table/replay-parts";
 import { recentDamageIn, type Report } from "@/lib/battle/report";
 import { battleTitle, isEpisode, isWaiting, type OpenFight } from "@/lib/campaign/campaign";
 import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
@@ -43,7 +43,7 @@ export function OpenFightScreen({
       latest={log.at(-1)}
       recentDamage={recentDamageIn(log)}
       role={roleIn(fight, visit.seat.role)}
-      envelope={stepEnvelope(fight)}
+      commandFields={stepEnvelope(fight)}
       commanders={Object.fromEntries(commanders)}
       abandon={visit.isGm && <Abandon fight={fight} />}
     />

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { BagOfCounters } from "@/app/_ui/battle/counters";
-import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { BagOfCounters } from "@/app/_ui/battle/dice-and-counters";
+import { SideName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { type Campaign, rulesInForce } from "@/lib/campaign/campaign";
 import { describeCounters } from "@/lib/campaign/fights/episode-stakes";
 import { streakWhites } from "@/lib/campaign/fights/next-battle";

@@ -1,8 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { CommandsProvider } from "@/app/_ui/common/commands";
-import { Masthead } from "@/app/_ui/common/masthead";
-import { Page, PageTitle } from "@/app/_ui/common/page-parts";
+import { Masthead, Page, PageTitle } from "@/app/_ui/common/page-parts";
 import { SeatTools } from "@/app/_ui/common/seat-tools";
 import type { CampaignVisit } from "./visit";
 

@@ -1,7 +1,6 @@
 import { type ComponentProps, Fragment, type ReactNode } from "react";
 import { changesFrom, type Draft, type DraftField, useFormDraft } from "@/app/_ui/common/draft";
-import { NumberField } from "@/app/_ui/common/fields";
-import { numberIn } from "@/app/_ui/common/form-data";
+import { NumberField, numberIn } from "@/app/_ui/common/fields";
 import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
 import { BattleRuleFields, battleRulesIn, FieldGroup } from "@/app/_ui/rulesets/time-conquistadors/rule-fields";
 import { cellAt } from "@/lib/battle/sheet";

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { DrawLine } from "@/app/_ui/battle/battle-log";
-import { CommandButton } from "@/app/_ui/common/command-button";
-import { inBrief } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
-import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { CommandButton } from "@/app/_ui/common/buttons";
+import { summariseProfile, UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type Campaign, isOnTheTable, isWaiting } from "@/lib/campaign/campaign";
 import { wasFoughtOnScreen } from "@/lib/campaign/fights/open-fights";
@@ -30,7 +29,7 @@ function Answers({ offer, campaign }: { offer: Offer; campaign: Campaign }): Rea
           options={ANY_VERSION}
         >
           Enlist {type.name}{" "}
-          <span className="hint font-sans font-normal tracking-normal normal-case">{inBrief(type)}</span>
+          <span className="hint font-sans font-normal tracking-normal normal-case">{summariseProfile(type)}</span>
         </CommandButton>
       )) ?? (
         <CommandButton className="button-main" sends={enlist} options={ANY_VERSION}>
@@ -66,7 +65,7 @@ function LocalStory({ offer, campaign }: { offer: LocalOffer; campaign: Campaign
     <p>
       {waitingSince(offer, campaign)}
       {who} offer a unit: <b className="font-semibold">{only.name}</b>.{" "}
-      <span className="hint block">{inBrief(only)}</span>
+      <span className="hint block">{summariseProfile(only)}</span>
     </p>
   );
 }

@@ -1,12 +1,10 @@
 "use client";
 
 import { type ReactNode, use, useEffect, useRef, useState } from "react";
-import { type SendOptions, useCommands } from "./commands";
+import { type SendOptions, useCommands, useRefusalMessage } from "./commands";
 import { CloseDialog } from "./dialog";
-import { type Draft, useDraft } from "./draft";
-import { DraftForm } from "./draft-form";
+import { type Draft, DraftForm, useDraft } from "./draft";
 import { Problem } from "./page-parts";
-import { useProblem } from "./problem";
 
 interface Props {
   /** Left out, the form has a draft of its own, named after its button. */
@@ -14,12 +12,12 @@ interface Props {
   read(form: FormData): object;
   submit: string;
   options?: SendOptions;
-  /** Shown once the command has landed, by a form that stays on screen. */
+  /** Shown once the command has been applied, by a form that stays on screen. */
   done?: string;
   className?: string;
   /** For a long form, whose button and refusal should stay in sight. */
   sticky?: boolean;
-  /** Stands next to the button. */
+  /** Shown next to the button. */
   beside?: ReactNode;
   children: ReactNode;
 }
@@ -42,12 +40,12 @@ export function CommandForm({
   const closeDialog = use(CloseDialog);
   const own = useDraft(submit);
   const draft = given ?? own;
-  const [problem, setProblem] = useProblem(seat.version, busy);
+  const [problem, setProblem] = useRefusalMessage(seat.version, busy);
   const [saved, setSaved] = useState(false);
   const element = useRef<HTMLFormElement>(null);
   const resends = useRef({ made: 0, due: false });
 
-  // A change is sent again once the page has caught up, so that a busy table cannot starve it. A clash still stops it.
+  // An edit refused as stale is resent after the refresh, or a busy game could block it. A clash still stops it.
   useEffect(() => {
     if (busy || !resends.current.due) return;
     element.current?.requestSubmit();

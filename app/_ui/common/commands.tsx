@@ -3,24 +3,41 @@
 import { usePathname, useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState, useTransition } from "react";
 import type { Seat } from "@/lib/server/http/pages";
-import { useLive } from "./live";
+import { post, useLive } from "./connection";
 import { Problem } from "./page-parts";
-import { post } from "./post";
-import { useProblem } from "./problem";
 import { useStoredValue } from "./stored-value";
 
-/** A command that has been sent, with its version once it is known to have landed. */
+/** Long enough to read a refusal while others play on. */
+const READING_MS = 4000;
+
+/**
+ * A refusal to show. It goes once the game has moved on, since its cause may have been mended. `busy` is true until the
+ * page shows the version that refused it.
+ */
+export function useRefusalMessage(version: number, busy: boolean): [string | null, (words: string | null) => void] {
+  const [problem, setProblem] = useState<{ words: string; version?: number; read?: boolean } | null>(null);
+  if (problem && problem.version === undefined && !busy) setProblem({ ...problem, version });
+  useEffect(() => {
+    if (!problem || problem.read) return;
+    const timer = setTimeout(() => setProblem({ ...problem, read: true }), READING_MS);
+    return () => clearTimeout(timer);
+  }, [problem]);
+  const outdated = problem?.read && (problem.version ?? version) !== version;
+  return [problem && !outdated ? problem.words : null, (words) => setProblem(words === null ? null : { words })];
+}
+
+/** A command that has been sent, with its version once it is known to have been applied. */
 export interface Receipt {
   commandId: string;
   version?: number;
 }
 
 export interface SendOptions {
-  /** The page to open once the command has landed. */
+  /** The page to open once the command has been applied. */
   goTo?: string;
-  /** Only for a command that adds something, and so can overwrite nothing that happened since the page was drawn. */
+  /** Only for a command that adds something, and so can overwrite nothing that happened since the page was rendered. */
   anyVersion?: boolean;
-  /** Called as the command leaves, and again when it has landed. */
+  /** Called as the command is sent, and again when it has been applied. */
   onSent?(receipt: Receipt): void;
   onDone?(): void;
   /** Left out, a refusal is shown at the top of the screen. */
@@ -32,52 +49,52 @@ export interface SendOptions {
 interface Commands {
   seat: Seat;
   busy: boolean;
-  /** How many of this page’s own commands have landed. */
-  landed: number;
+  /** How many of this page’s own commands have been applied. */
+  appliedCount: number;
   send(command: object, options?: SendOptions): void;
-  /** Shows a passing remark at the top of the screen. */
-  tell(words: string): void;
+  /** Shows a message at the top of the screen for a few seconds. */
+  showToast(words: string): void;
 }
 
 export const CommandsContext = createContext<Commands | null>(null);
 
 /** Long enough that the second half of a double tap cannot hit the button that appears next. */
-const SETTLE_MS = 300;
+const DOUBLE_TAP_MS = 300;
 
 // `crypto.randomUUID` is missing over plain http.
 function newCommandId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-const TROUBLE = {
+const CONNECTION_WARNINGS = {
   lost: "No connection, so this page may be out of date. Trying again…",
   shutOut: "This link has been replaced, or the game deleted. Ask the GM for a new one.",
 };
 
-/** Redraws the page when another device changes the game, and returns any trouble in words. */
-function useCatchUp(seat: Seat, busy: boolean): string | null {
+/** Refreshes the page when another device changes the game. Returns a warning while the connection is down. */
+function useLiveRefresh(seat: Seat, busy: boolean): string | null {
   const router = useRouter();
   const { version, connection } = useLive(seat.api);
-  // With the server away, a refresh would swap the page and its typing for the browser's error page.
+  // With the server down, a refresh would replace the page, and anything typed, with the browser's error page.
   const behind = connection === "open" && !busy && version > seat.version;
   useEffect(() => {
     if (behind) router.refresh();
   }, [behind, version, seat.version, router]);
-  return connection === "open" ? null : TROUBLE[connection];
+  return connection === "open" ? null : CONNECTION_WARNINGS[connection];
 }
 
-const REMARK_MS = 4000;
+const TOAST_MS = 4000;
 
-function useRemark(): [string | undefined, (words: string) => void] {
-  const [remark, setRemark] = useState<{ words: string } | null>(null);
+function useToast(): [string | undefined, (words: string) => void] {
+  const [toast, setToast] = useState<{ words: string } | null>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setRemark(null), REMARK_MS);
+    const timer = setTimeout(() => setToast(null), TOAST_MS);
     return () => clearTimeout(timer);
-  }, [remark]);
-  return [remark?.words, (words) => setRemark({ words })];
+  }, [toast]);
+  return [toast?.words, (words) => setToast({ words })];
 }
 
-/** A command that got no answer, and may have landed all the same. It is kept over a reload. */
+/** A command that got no answer, and may have been applied all the same. It is kept over a reload. */
 interface Unanswered {
   text: string;
   commandId: string;
@@ -93,18 +110,18 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
   const router = useRouter();
   const path = usePathname();
   const [sending, setSending] = useState(false);
-  const [redrawing, redraw] = useTransition();
-  const [remark, tell] = useRemark();
+  const [refreshing, startRefresh] = useTransition();
+  const [toast, showToast] = useToast();
   const inFlight = useRef(false);
   const [unanswered, setUnanswered] = useStoredValue<Unanswered>(`unanswered ${seat.role} ${seat.api}`, "tab");
   const lastOptions = useRef<SendOptions>({});
-  const [landed, setLanded] = useState(0);
-  const busy = sending || redrawing;
-  const [problem, setProblem] = useProblem(seat.version, busy);
-  const trouble = useCatchUp(seat, busy);
+  const [appliedCount, setAppliedCount] = useState(0);
+  const busy = sending || refreshing;
+  const [problem, setProblem] = useRefusalMessage(seat.version, busy);
+  const connectionWarning = useLiveRefresh(seat, busy);
 
   function finish(goTo?: string): void {
-    setLanded((count) => count + 1);
+    setAppliedCount((count) => count + 1);
     setProblem(null);
     lastOptions.current.onDone?.();
     if (goTo) router.push(goTo);
@@ -114,8 +131,8 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
     if (!unanswered) return;
     setUnanswered(null);
     lastOptions.current.onSent?.({ commandId: unanswered.commandId, version: unanswered.version + 1 });
-    tell("That went through, though its answer was lost.");
-    redraw(() => finish(unanswered.path === path ? unanswered.goTo : undefined));
+    showToast("That went through, though its answer was lost.");
+    startRefresh(() => finish(unanswered.path === path ? unanswered.goTo : undefined));
   });
   const wentThrough = !busy && unanswered !== null && seat.recent.commandIds.includes(unanswered.commandId);
   useEffect(() => {
@@ -123,13 +140,13 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
   }, [wentThrough]);
 
   async function send(command: object, options: SendOptions = {}): Promise<void> {
-    if (inFlight.current || redrawing) return;
+    if (inFlight.current || refreshing) return;
     const { goTo, anyVersion, onSent, onRefused = setProblem, onStale } = options;
     inFlight.current = true;
     lastOptions.current = options;
     setSending(true);
     setProblem(null);
-    const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    const doubleTapPassed = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
 
     // The repeat of an unanswered command keeps its id, so that it applies once.
     const text = JSON.stringify(command);
@@ -145,33 +162,33 @@ export function CommandsProvider({ seat, children }: { seat: Seat; children: Rea
     const answered = answer.ok || answer.status !== null;
     if (answered) setUnanswered(null);
 
-    const lagged = !answer.ok && answer.status === STALE && !trouble && onStale;
+    const retry = !answer.ok && answer.status === STALE && !connectionWarning && onStale;
     if (answer.ok) onSent?.({ commandId, version: answer.body.version });
-    else if (lagged) lagged();
+    else if (retry) retry();
     else onRefused(answer.detail);
-    redraw(() => {
+    startRefresh(() => {
       if (answer.ok) finish(goTo);
       if (answered) router.refresh();
     });
-    if (!lagged) await settled;
+    if (!retry) await doubleTapPassed;
     inFlight.current = false;
     setSending(false);
   }
 
   return (
-    <CommandsContext value={{ seat, busy, landed, send, tell }}>
+    <CommandsContext value={{ seat, busy, appliedCount, send, showToast }}>
       <p
         role="status"
         className="sticky top-0 z-30 bg-attention text-center text-sm font-semibold text-night not-empty:p-2 print:hidden"
       >
-        {trouble}
+        {connectionWarning}
       </p>
       {children}
       <p
         role="status"
         className="pointer-events-none fixed inset-x-3 top-14 z-40 mx-auto w-fit bg-ink text-paper shadow-xl not-empty:px-4 not-empty:py-2"
       >
-        {remark}
+        {toast}
       </p>
       {problem && (
         <div className="fixed inset-x-3 top-3 z-50 mx-auto flex max-w-xl bg-card shadow-xl *:first:grow">

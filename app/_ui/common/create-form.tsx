@@ -1,12 +1,10 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { type Draft, useDraft } from "./draft";
-import { DraftForm } from "./draft-form";
-import { Field } from "./fields";
-import { textIn } from "./form-data";
+import { post } from "./connection";
+import { type Draft, DraftForm, useDraft } from "./draft";
+import { Field, textIn } from "./fields";
 import { Problem } from "./page-parts";
-import { post } from "./post";
 
 interface Props {
   /** Left out, the form has a draft of its own, named after its button. */
@@ -17,7 +15,7 @@ interface Props {
   main?: boolean;
   needsKey: boolean;
   children?: ReactNode;
-  /** Stands below the button, for what most people will skip. */
+  /** Shown below the button, for options that most people skip. */
   extras?: ReactNode;
 }
 
@@ -30,28 +28,28 @@ export function CreateForm(props: Props): ReactNode {
   const [busy, setBusy] = useState(false);
   const inFlight = useRef(false);
 
-  function hold(held: boolean): void {
-    inFlight.current = held;
-    setBusy(held);
+  function setInFlight(value: boolean): void {
+    inFlight.current = value;
+    setBusy(value);
   }
 
   // The back button can restore this page as it was left, in mid-submit.
   useEffect(() => {
-    const release = (): void => hold(false);
+    const release = (): void => setInFlight(false);
     addEventListener("pageshow", release);
     return () => removeEventListener("pageshow", release);
   }, []);
 
   async function create(form: FormData): Promise<void> {
     if (inFlight.current) return;
-    hold(true);
+    setInFlight(true);
     const answer = await post<{ tokens: { gm: string } }>(url, read?.(form) ?? {}, textIn(form, "createKey"));
     if (answer.ok) {
       addEventListener("pagehide", draft.forget, { once: true });
       return location.assign(new URL(`/join/${answer.body.tokens.gm}`, location.href));
     }
     setProblem(answer.detail);
-    hold(false);
+    setInFlight(false);
   }
 
   return (

@@ -1,21 +1,20 @@
 "use client";
 
 import { type ComponentProps, type ReactNode, use, useLayoutEffect, useRef } from "react";
-import { DraftContext, type DraftField } from "./draft";
-import { Clash } from "./draft-form";
+import { Clash, DraftContext, type DraftField } from "./draft";
 
 interface Labelled {
   label: string;
   hint?: string;
 }
 
-interface Held<Value> extends DraftField<Value> {
+interface BoundField<Value> extends DraftField<Value> {
   /** Only a form that edits something shows clashes in its plain fields. In others a default is just a suggestion. */
   editing: boolean;
 }
 
 /** In a DraftForm, the draft holds each field that has a name, and `saved` is what it shows until it is changed. */
-function useHeld<Value>(name: string | undefined, saved: Value): Held<Value> | null {
+function useBoundField<Value>(name: string | undefined, saved: Value): BoundField<Value> | null {
   const draft = use(DraftContext);
   return draft && name ? { ...draft.field(name, saved), editing: draft.editing } : null;
 }
@@ -35,39 +34,39 @@ function Label({ label, hint, clash, children }: Labelled & { clash: ReactNode; 
 }
 
 /** The props that tie a text control to its draft. */
-function tiedTo(held: Held<string> | null): object | null {
+function boundProps(bound: BoundField<string> | null): object | null {
   return (
-    held && {
+    bound && {
       defaultValue: undefined,
-      value: held.value,
-      onChange: ({ target }: { target: { value: string } }) => held.set(target.value),
+      value: bound.value,
+      onChange: ({ target }: { target: { value: string } }) => bound.set(target.value),
     }
   );
 }
 
 export function Field({ label, hint, ...input }: Labelled & ComponentProps<"input">): ReactNode {
   const storable = input.value === undefined && input.type !== "file" && input.type !== "password";
-  const held = useHeld(storable ? input.name : undefined, String(input.defaultValue ?? ""));
+  const bound = useBoundField(storable ? input.name : undefined, String(input.defaultValue ?? ""));
   const element = useRef<HTMLInputElement>(null);
-  const first = useRef(held);
+  const first = useRef(bound);
   // On a slow phone, typing can begin before the page's script has loaded.
   useLayoutEffect(() => {
     const typed = element.current;
     if (typed && typed.value !== typed.defaultValue) first.current?.set(typed.value);
   }, []);
   return (
-    <Label label={label} hint={hint} clash={held?.editing && <Clash field={held} now={held.saved} />}>
-      <input ref={element} className="input" autoComplete="off" {...input} {...tiedTo(held)} />
+    <Label label={label} hint={hint} clash={bound?.editing && <Clash field={bound} now={bound.saved} />}>
+      <input ref={element} className="input" autoComplete="off" {...input} {...boundProps(bound)} />
     </Label>
   );
 }
 
 export function TextArea({ label, hint, ...area }: Labelled & ComponentProps<"textarea">): ReactNode {
-  const held = useHeld(area.name, String(area.defaultValue ?? ""));
-  const clash = held?.editing && <Clash field={held} now={held.saved} both={`${held.saved}\n\n${held.value}`} />;
+  const bound = useBoundField(area.name, String(area.defaultValue ?? ""));
+  const clash = bound?.editing && <Clash field={bound} now={bound.saved} both={`${bound.saved}\n\n${bound.value}`} />;
   return (
     <Label label={label} hint={hint} clash={clash}>
-      <textarea className="input py-2" {...area} {...tiedTo(held)} />
+      <textarea className="input py-2" {...area} {...boundProps(bound)} />
     </Label>
   );
 }
@@ -77,7 +76,7 @@ export function NumberField(props: Labelled & ComponentProps<"input">): ReactNod
 }
 
 /** Each option's value and its words. */
-export type Options = Readonly<Record<string, string>>;
+type Options = Readonly<Record<string, string>>;
 
 export function optionsOf(items: readonly { id: string; name: string }[]): Map<string, string> {
   return new Map(items.map(({ id, name }) => [id, name]));
@@ -92,11 +91,14 @@ interface SelectProps extends Labelled, ComponentProps<"select"> {
 export function Select({ label, hint, options, watched, ...select }: SelectProps): ReactNode {
   const words = options instanceof Map ? options : new Map(Object.entries(options));
   const [firstValue = ""] = words.keys();
-  const held = useHeld(select.value === undefined ? select.name : undefined, String(select.defaultValue ?? firstValue));
-  const clash = held && (held.editing || watched) && <Clash field={held} now={words.get(held.saved) ?? ""} />;
+  const bound = useBoundField(
+    select.value === undefined ? select.name : undefined,
+    String(select.defaultValue ?? firstValue),
+  );
+  const clash = bound && (bound.editing || watched) && <Clash field={bound} now={words.get(bound.saved) ?? ""} />;
   return (
     <Label label={label} hint={hint} clash={clash}>
-      <select className="input" {...select} {...tiedTo(held)}>
+      <select className="input" {...select} {...boundProps(bound)}>
         {[...words].map(([value, words]) => (
           <option key={value} value={value}>
             {words}
@@ -110,11 +112,11 @@ export function Select({ label, hint, options, watched, ...select }: SelectProps
 /** It has only two values, so it cannot clash. */
 export function Checkbox({ children, className = "", ...input }: ComponentProps<"input">): ReactNode {
   const name = input.name && [input.name, input.value ?? []].flat().join(" ");
-  const held = useHeld(input.checked === undefined ? name : undefined, input.defaultChecked ?? false);
-  const tied = held && { defaultChecked: undefined, checked: held.value, onChange: () => held.set(!held.value) };
+  const bound = useBoundField(input.checked === undefined ? name : undefined, input.defaultChecked ?? false);
+  const props = bound && { defaultChecked: undefined, checked: bound.value, onChange: () => bound.set(!bound.value) };
   return (
     <label className={`flex min-h-11 items-center gap-2.5 ${className}`}>
-      <input type="checkbox" {...input} {...tied} />
+      <input type="checkbox" {...input} {...props} />
       <span className="min-w-0 grow">{children}</span>
     </label>
   );
@@ -137,7 +139,7 @@ export function Choice<Value extends string>({
   initial,
   onChoose,
 }: ChoiceProps<Value>): ReactNode {
-  const held = useHeld(name, initial);
+  const bound = useBoundField(name, initial);
   return (
     <fieldset className="min-w-0">
       <legend className="mb-0.5 text-sm leading-tight font-semibold">{legend}</legend>
@@ -151,10 +153,10 @@ export function Choice<Value extends string>({
               type="radio"
               name={name}
               value={value}
-              {...(held ? { checked: value === held.value } : { defaultChecked: value === initial })}
+              {...(bound ? { checked: value === bound.value } : { defaultChecked: value === initial })}
               required
               onChange={() => {
-                held?.set(value);
+                bound?.set(value);
                 onChoose?.(value);
               }}
             />
@@ -162,7 +164,7 @@ export function Choice<Value extends string>({
           </label>
         ))}
       </div>
-      {held?.editing && <Clash field={held} now={initial ? options[initial] : ""} />}
+      {bound?.editing && <Clash field={bound} now={initial ? options[initial] : ""} />}
     </fieldset>
   );
 }
@@ -171,4 +173,53 @@ export function FileField(props: Labelled & ComponentProps<"input">): ReactNode 
   const look =
     "file:mr-3 file:min-h-11 file:cursor-pointer file:border file:border-muted file:bg-card file:px-3 file:font-semibold";
   return <Field type="file" className={`min-h-12 w-full min-w-0 ${look}`} {...props} />;
+}
+
+interface StepperProps {
+  /** What is counted, for screen readers: "fire from 1st Platoon". */
+  of: string;
+  value: number;
+  min?: number;
+  max: number;
+  onChange(value: number): void;
+}
+
+export function Stepper({ of, value, min = 0, max, onChange }: StepperProps): ReactNode {
+  const step = "button border-muted w-11 border px-0 text-2xl";
+  return (
+    <span className="flex shrink-0 items-center">
+      <button
+        type="button"
+        className={step}
+        aria-label={`Less: ${of}`}
+        disabled={value <= min}
+        onClick={() => onChange(value - 1)}
+      >
+        −
+      </button>
+      <output aria-label={of} className="figure w-9 text-center text-2xl">
+        {value}
+      </output>
+      <button
+        type="button"
+        className={step}
+        aria-label={`More: ${of}`}
+        disabled={value >= max}
+        onClick={() => onChange(value + 1)}
+      >
+        +
+      </button>
+    </span>
+  );
+}
+
+/** Undefined for a field that is blank, disabled or absent. */
+export function textIn(form: FormData, name: string): string | undefined {
+  const value = form.get(name);
+  return typeof value === "string" && value !== "" ? value : undefined;
+}
+
+export function numberIn(form: FormData, name: string): number | undefined {
+  const text = textIn(form, name);
+  return text === undefined ? undefined : Number(text);
 }

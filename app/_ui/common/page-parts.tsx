@@ -1,4 +1,29 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
+
+interface MastheadProps {
+  nav?: ReactNode;
+  tools?: ReactNode;
+}
+
+export function Masthead({ nav, tools }: MastheadProps): ReactNode {
+  return (
+    <header className="bg-night text-chalk **:focus-visible:-outline-offset-3 **:focus-visible:outline-attention print:hidden">
+      <div className="mx-auto flex max-w-340 flex-wrap items-center gap-x-6 px-3 sm:px-8">
+        <Link href="/" className="display flex min-h-12 items-center text-xl tracking-wider sm:text-2xl">
+          Time Conquistadors
+        </Link>
+        {nav}
+        <div className="ml-auto flex flex-wrap items-center justify-end gap-1">{tools}</div>
+      </div>
+      <div className="grid h-1.5 grid-cols-3">
+        <div className="bg-flag-red" />
+        <div className="bg-attention" />
+        <div className="bg-flag-purple" />
+      </div>
+    </header>
+  );
+}
 
 export function Page({ children }: { children: ReactNode }): ReactNode {
   return <main className="mx-auto max-w-340 px-3 pt-4 pb-12 sm:px-8 sm:pt-6">{children}</main>;
@@ -54,4 +79,27 @@ export function Problem({ children }: { children: ReactNode }): ReactNode {
       {children}
     </p>
   );
+}
+
+export function ErrorPage({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <Masthead />
+      <Page>
+        <PageTitle title={title} />
+        <div className="max-w-prose space-y-4">
+          {children}
+          <p>
+            <Link href="/" className="button button-main">
+              To the home page
+            </Link>
+          </p>
+        </div>
+      </Page>
+    </>
+  );
+}
+
+export function Warning({ children }: { children: ReactNode }): ReactNode {
+  return <p className="bg-glow px-2 py-1 text-sm font-semibold">{children}</p>;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Masthead } from "./masthead";
+import { Masthead } from "./page-parts";
 import { PrintButton } from "./print-button";
 
 interface Props {

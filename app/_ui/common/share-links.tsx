@@ -1,22 +1,34 @@
 "use client";
 
 import { type ReactNode, useRef, useState } from "react";
+import { encode } from "uqr";
 import { GM, SPECTATOR } from "@/lib/battle/battle";
 import type { Invitations } from "@/lib/server/access/invitations";
+import { RequestButton } from "./buttons";
 import { useCommands } from "./commands";
 import { Dialog } from "./dialog";
 import { Field, Select } from "./fields";
 import { Notice } from "./page-parts";
-import { QrCode } from "./qr-code";
-import { RequestButton } from "./request-button";
-import { roleName } from "./roles";
+import { roleName } from "./seat-tools";
+
+/** Always black on white, with a clear margin, since that is what cameras read. */
+function QrCode({ text, label }: { text: string; label: string }): ReactNode {
+  const { data, size } = encode(text, { ecc: "M", border: 4 });
+  const squares = data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : [])));
+  return (
+    <svg role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`} shapeRendering="crispEdges" className="w-full">
+      <rect width={size} height={size} fill="white" />
+      <path d={squares.join("")} fill="black" />
+    </svg>
+  );
+}
 
 function powersOf(role: string): string {
   if (role === GM) return "can change anything";
   return role === SPECTATOR ? "can only look" : "acts for that side";
 }
 
-function Replace({ role }: { role: string }): ReactNode {
+function ReplaceLink({ role }: { role: string }): ReactNode {
   const { api } = useCommands().seat;
   const name = roleName(role);
   return (
@@ -57,7 +69,7 @@ function Invitation({ role, url, scannable }: { role: string; url: string; scann
         <button className="button w-24" onClick={copy} onBlur={() => setCopied(false)}>
           {copied ? "Copied" : "Copy"}
         </button>
-        {seat.role === GM && <Replace role={role} />}
+        {seat.role === GM && <ReplaceLink role={role} />}
       </div>
       {seat.role === GM && role !== GM && role !== SPECTATOR && (
         <RequestButton url={`${seat.api}/seat/${role}`} goTo={seat.page} className="w-full print:hidden">
@@ -68,7 +80,7 @@ function Invitation({ role, url, scannable }: { role: string; url: string; scann
   );
 }
 
-function OnlyHere({ command }: { command: string }): ReactNode {
+function UnreachableNotice({ command }: { command: string }): ReactNode {
   return (
     <Notice>
       <p className="font-semibold">Phones cannot reach this computer yet, so these links work only here.</p>
@@ -100,7 +112,7 @@ export function ShareLinks({ origins, reachable, lanCommand, links }: Invitation
       {reachable ? (
         <p>Point a phone’s camera at a code, and it takes that seat. There is no account or password.</p>
       ) : (
-        <OnlyHere command={lanCommand} />
+        <UnreachableNotice command={lanCommand} />
       )}
       <div className={CARDS}>{cards(false)}</div>
       {origins.length > 1 && (

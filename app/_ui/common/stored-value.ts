@@ -27,10 +27,10 @@ export function useStoredValue<Value>(
     () => storageOf(scope).getItem(key),
     () => null,
   );
-  function keep(value: Value | null): void {
+  function store(value: Value | null): void {
     storageOf(scope).setItem(key, JSON.stringify(value));
     // The browser tells only the other tabs.
     dispatchEvent(new Event("storage"));
   }
-  return [JSON.parse(text ?? "null"), keep];
+  return [JSON.parse(text ?? "null"), store];
 }

@@ -1,6 +1,6 @@
 import { memo, type ReactNode, useState } from "react";
 import type { Base, Size } from "@/lib/table/schemas";
-import type { Token } from "./table-game";
+import type { Token } from "./table-model";
 
 const PIP = 62;
 
@@ -20,12 +20,11 @@ function Pips({ token: { hitsLeft, hitsInAll }, base }: { token: Token; base: Si
 }
 
 export interface BaseLook {
-  /** The place of its side among the two. */
-  seat: number;
+  sideIndex: number;
   ink: string;
   /** How far the table is turned on the screen, so that lettering can stay upright. */
   turned: number;
-  pen: number;
+  scale: number;
   /** No edge is its front. */
   allRound?: boolean;
   picked?: boolean;
@@ -38,7 +37,7 @@ export interface BaseLook {
 }
 
 /** Turns the short way round, where a bare bearing would spin from 350° back to 10°. */
-function useUnwound(facing: number): number {
+function useShortestTurn(facing: number): number {
   const [shown, show] = useState(facing);
   const next = shown + ((((facing - shown) % 360) + 540) % 360) - 180;
   if (next !== shown) show(next);
@@ -46,18 +45,24 @@ function useUnwound(facing: number): number {
 }
 
 /** The first side's bases are square-cornered and the second's rounded. The bright edge is the front. */
-export const BaseShown = memo(function BaseShown({
+export const UnitBase = memo(function BaseShown({
   base,
   token,
   ...look
 }: { base: Base; token: Token } & BaseLook): ReactNode {
   const { x, y } = base;
-  const [width, depth] = [base.width / look.pen, base.depth / look.pen];
-  const { seat, ink, turned, pen, allRound, picked, marked, dim, gone, focusable } = look;
+  const [width, depth] = [base.width / look.scale, base.depth / look.scale];
+  const { sideIndex, ink, turned, scale, allRound, picked, marked, dim, gone, focusable } = look;
   // A square base with no front may as well be drawn the right way up.
-  const upended = allRound && width === depth && !token.bare;
-  const facing = useUnwound(upended ? (base.facing % 90) - turned : base.facing);
-  const box = { x: -width / 2, y: -depth / 2, width, height: depth, rx: token.bare ? width / 2 : seat === 0 ? 0 : 110 };
+  const drawnUpright = allRound && width === depth && !token.bare;
+  const facing = useShortestTurn(drawnUpright ? (base.facing % 90) - turned : base.facing);
+  const box = {
+    x: -width / 2,
+    y: -depth / 2,
+    width,
+    height: depth,
+    rx: token.bare ? width / 2 : sideIndex === 0 ? 0 : 110,
+  };
   const badgeWidth = 220 + 110 * (token.badge?.length ?? 0);
   const upright = `rotate(${-facing - turned})`;
   return (
@@ -69,7 +74,7 @@ export const BaseShown = memo(function BaseShown({
       aria-pressed={focusable ? picked : undefined}
       aria-label={`${token.name}, ${token.state ?? `${token.hitsLeft} of ${token.hitsInAll} left`}`}
       className={`table-base ${gone ? "table-gone" : ""}`}
-      style={{ transform: `translate(${x}px, ${y}px) rotate(${facing}deg) scale(${pen})` }}
+      style={{ transform: `translate(${x}px, ${y}px) rotate(${facing}deg) scale(${scale})` }}
     >
       <rect
         {...box}

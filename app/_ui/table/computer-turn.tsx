@@ -1,18 +1,18 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { ActionButton } from "@/app/_ui/common/command-button";
+import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
+import { post } from "@/app/_ui/common/connection";
 import { Problem } from "@/app/_ui/common/page-parts";
-import { post } from "@/app/_ui/common/post";
 import { useStoredValue } from "@/app/_ui/common/stored-value";
 import { SPECTATOR } from "@/lib/battle/battle";
 import type { Report } from "@/lib/battle/report";
-import type { SendAction } from "./table-game";
+import type { SendAction } from "./table-model";
 
 const PAUSE_MS = { blow: 1500, move: 800, nothing: 150 };
-const BRISK = 0.3;
-const AT_A_RUSH = 500;
+const FASTER_FACTOR = 0.3;
+const STEPS_WHEN_SKIPPING = 500;
 const STALE = 409;
 const RETRY_MS = 3000;
 
@@ -28,34 +28,37 @@ interface Props {
   act: SendAction;
 }
 
-/** Asks the server for the next step that needs no person, at a pace that one can follow. */
+/** Asks the server for each automatic step, slowly enough for a person to follow. */
 export function ComputerTurn({ latest, paused, untilTheEnd, act }: Props): ReactNode {
   const { seat, busy } = useCommands();
   const { api, version, justUndone, role } = seat;
-  const [brisk, setBrisk] = useStoredValue<boolean>("table.brisk");
-  const [releasedAt, release] = useState<number | null>(null);
+  const [faster, setFaster] = useStoredValue<boolean>("table.brisk");
+  const [releasedAt, setReleasedAt] = useState<number | null>(null);
   const [problem, setProblem] = useState<{ version: number; detail: string } | null>(null);
-  const [rushing, setRushing] = useState(false);
+  const [skipping, setSkipping] = useState(false);
   // After an undo it waits, or it would at once do again what was taken back.
   const held = paused || (justUndone && releasedAt !== version);
-  const delay = rushing ? 0 : pauseAfter(latest) * (brisk ? BRISK : 1);
-  if (held && rushing) setRushing(false);
+  const delay = skipping ? 0 : pauseAfter(latest) * (faster ? FASTER_FACTOR : 1);
+  if (held && skipping) setSkipping(false);
 
   useEffect(() => {
     if (held || busy || role === SPECTATOR) return;
     // It asks until the game moves on, since a request may be lost. The version keeps a repeat from playing twice.
     async function ask(): Promise<void> {
       timer = setTimeout(ask, RETRY_MS);
-      const answer = await post(`${api}/computer`, { expectedVersion: version, steps: rushing ? AT_A_RUSH : 1 });
+      const answer = await post(`${api}/computer`, {
+        expectedVersion: version,
+        steps: skipping ? STEPS_WHEN_SKIPPING : 1,
+      });
       if (!answer.ok && answer.status !== null && answer.status !== STALE)
         setProblem({ version, detail: answer.detail });
     }
     let timer = setTimeout(ask, delay);
     return () => clearTimeout(timer);
-  }, [api, version, role, held, busy, delay, rushing]);
+  }, [api, version, role, held, busy, delay, skipping]);
 
   function toggle(): void {
-    if (held && !paused) release(version);
+    if (held && !paused) setReleasedAt(version);
     else act({ type: paused ? "resume" : "pause" }, { anyVersion: true });
   }
 
@@ -67,11 +70,11 @@ export function ComputerTurn({ latest, paused, untilTheEnd, act }: Props): React
         <ActionButton className={held ? "button-main grow" : ""} onPress={toggle}>
           {held ? "Let play go on" : "Pause"}
         </ActionButton>
-        <button type="button" className="chip" aria-pressed={brisk ?? false} onClick={() => setBrisk(!brisk)}>
+        <button type="button" className="chip" aria-pressed={faster ?? false} onClick={() => setFaster(!faster)}>
           Faster
         </button>
         {!held && (
-          <button type="button" className="chip" aria-pressed={rushing} onClick={() => setRushing(true)}>
+          <button type="button" className="chip" aria-pressed={skipping} onClick={() => setSkipping(true)}>
             {untilTheEnd ? "Skip to the result" : "Skip ahead"}
           </button>
         )}

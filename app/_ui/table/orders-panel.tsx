@@ -1,30 +1,27 @@
 import { group } from "d3-array";
 import { type ReactNode, useMemo } from "react";
-import { ActionButton } from "@/app/_ui/common/command-button";
+import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
+import { Warning } from "@/app/_ui/common/page-parts";
 import { baseOf } from "@/lib/table/field";
 import { distance, middleOf } from "@/lib/table/geometry";
 import { isRefusal } from "@/lib/util/refusal";
 import { counted, listed } from "@/lib/util/words";
+import { NO_PENDING_MOVE, turnableBases } from "./move-plan";
 import type { Orders } from "./orders";
-import { NO_PENDING_MOVE, turnable } from "./plan";
-import { type Engagement, NO_ACT, type TableGame, type Token } from "./table-game";
+import { type Engagement, NO_ACT, type TableModel, type Token } from "./table-model";
 
 interface Props {
-  game: TableGame;
+  model: TableModel;
   orders: Orders;
 }
 
-export function Why({ children }: { children: ReactNode }): ReactNode {
-  return <p className="bg-glow px-2 py-1 text-sm font-semibold">{children}</p>;
-}
-
-function Engaging({ engagement, orders }: { engagement: Engagement; orders: Orders }): ReactNode {
+function EngagementPanel({ engagement, orders }: { engagement: Engagement; orders: Orders }): ReactNode {
   return (
     <>
       {engagement.details ?? <p>{engagement.summary}</p>}
       {!engagement.hasOwnButton && (
-        <ActionButton className="button-main w-full" onPress={() => orders.give()}>
+        <ActionButton className="button-main w-full" onPress={() => orders.commit()}>
           {engagement.label}
         </ActionButton>
       )}
@@ -33,7 +30,7 @@ function Engaging({ engagement, orders }: { engagement: Engagement; orders: Orde
 }
 
 /** The nearest first. */
-function targetsOf({ screen, engage }: TableGame, ids: string[]): { id: string; engagement: Engagement }[] {
+function targetsOf({ screen, engage }: TableModel, ids: string[]): { id: string; engagement: Engagement }[] {
   const from = middleOf(ids.map((id) => baseOf(screen, id)));
   const others =
     screen.deploying.length > 0 ? [] : screen.bases.toSorted((a, b) => distance(from, a) - distance(from, b));
@@ -43,11 +40,12 @@ function targetsOf({ screen, engage }: TableGame, ids: string[]): { id: string; 
   });
 }
 
-/** Everything that the picked units could attack, for those who would sooner not aim at a small base. */
-function Targets({ game, orders }: Props): ReactNode {
+/** Everything that the picked units could attack, as buttons, since a base can be too small to tap. */
+function Targets({ model, orders }: Props): ReactNode {
   const picked = orders.pickedIds.join();
-  const targets = useMemo(() => targetsOf(game, picked.split(",")), [game, picked]);
-  if (targets.length === 0) return game.doing === "shooting" && <Why>Nothing is in range and in sight.</Why>;
+  const targets = useMemo(() => targetsOf(model, picked.split(",")), [model, picked]);
+  if (targets.length === 0)
+    return model.activity === "shooting" && <Warning>Nothing is in range and in sight.</Warning>;
   return (
     <div role="group" aria-label="Targets" className="grid max-h-[22dvh] gap-1 overflow-y-auto lg:max-h-[40dvh]">
       {targets.map(({ id, engagement }) => (
@@ -55,9 +53,10 @@ function Targets({ game, orders }: Props): ReactNode {
           key={id}
           type="button"
           className="chip flex-wrap justify-between gap-x-2 text-left"
-          onClick={() => orders.revise({ targetId: id, wish: NO_PENDING_MOVE })}
+          onClick={() => orders.revise({ targetId: id, pendingMove: NO_PENDING_MOVE })}
         >
-          {game.tokens.find((token) => token.id === id)?.name} <span className="font-normal">{engagement.summary}</span>
+          {model.tokens.find((token) => token.id === id)?.name}{" "}
+          <span className="font-normal">{engagement.summary}</span>
         </button>
       ))}
     </div>
@@ -73,10 +72,10 @@ function TurnButtons({ by, onTurn }: { by: number; onTurn(by: number): void }): 
 }
 
 /** The picked unit's templates, and whatever else the game lets it do. */
-function Controls({ game, orders }: Props): ReactNode {
+function Controls({ model, orders }: Props): ReactNode {
   const [id, ...others] = orders.pickedIds;
-  if (!id || game.screen.deploying.length > 0) return null;
-  const templates = Object.entries((others.length === 0 && game.templates?.(id)) || {});
+  if (!id || model.screen.deploying.length > 0) return null;
+  const templates = Object.entries((others.length === 0 && model.templates?.(id)) || {});
   return (
     <div className="flex flex-wrap gap-1.5 empty:hidden">
       {templates.map(([name, { first }]) => (
@@ -89,12 +88,12 @@ function Controls({ game, orders }: Props): ReactNode {
           {name}
         </button>
       ))}
-      {game.controls?.(orders.pickedIds, orders.act)}
+      {model.controls?.(orders.pickedIds, orders.act)}
     </div>
   );
 }
 
-function Aiming({ game, orders }: Props): ReactNode {
+function TemplatePanel({ model, orders }: Props): ReactNode {
   const { aim, engagement, pickedIds } = orders;
   if (!aim || !engagement) return null;
   return (
@@ -102,32 +101,36 @@ function Aiming({ game, orders }: Props): ReactNode {
       <p className="text-sm">
         <b className="font-semibold">{aim.name}.</b> Tap the table or drag the marker to aim.
       </p>
-      {game.templates?.(pickedIds[0] as string)[aim.name]?.turns && (
+      {model.templates?.(pickedIds[0] as string)[aim.name]?.turns && (
         <div className="flex gap-1.5">
           <TurnButtons by={45} onTurn={(by) => orders.revise({ aim: { ...aim, turn: aim.turn + by } })} />
         </div>
       )}
-      {isRefusal(engagement) ? <Why>{engagement.detail}</Why> : <Engaging engagement={engagement} orders={orders} />}
+      {isRefusal(engagement) ? (
+        <Warning>{engagement.detail}</Warning>
+      ) : (
+        <EngagementPanel engagement={engagement} orders={orders} />
+      )}
     </>
   );
 }
 
-function Moving({ game, orders }: Props): ReactNode {
-  const { plan, wish, pickedIds } = orders;
+function MovePanel({ model, orders }: Props): ReactNode {
+  const { plan, pendingMove, pickedIds } = orders;
   const { busy } = useCommands();
   const turn = (by: number): void =>
-    (plan || busy ? orders.revise : orders.letGo)({
+    (plan || busy ? orders.revise : orders.release)({
       targetId: null,
       pointedId: null,
-      wish: { ...wish, turn: wish.turn + by },
+      pendingMove: { ...pendingMove, turn: pendingMove.turn + by },
     });
-  const canGo = game.tokens.some(({ id, idle }) => pickedIds.includes(id) && !idle);
-  const canTurn = turnable(game, orders).length > 0;
-  if (!canGo && pickedIds.every((id) => isRefusal(game.moveRules.moverOf(id, false)))) return null;
+  const canGo = model.tokens.some(({ id, whyIdle }) => pickedIds.includes(id) && !whyIdle);
+  const canTurn = turnableBases(model, orders).length > 0;
+  if (!canGo && pickedIds.every((id) => isRefusal(model.moveRules.moverOf(id, false)))) return null;
   return (
     <>
       {plan?.legal === false ? (
-        <Why>{plan.words}</Why>
+        <Warning>{plan.words}</Warning>
       ) : (
         <p className="text-sm">
           {plan
@@ -138,7 +141,7 @@ function Moving({ game, orders }: Props): ReactNode {
       <div className="flex flex-wrap gap-1.5">
         {canTurn && <TurnButtons by={45} onTurn={turn} />}
         {plan?.legal && !orders.engagement && (
-          <ActionButton className="button-main grow" onPress={() => orders.give()}>
+          <ActionButton className="button-main grow" onPress={() => orders.commit()}>
             Move
           </ActionButton>
         )}
@@ -147,7 +150,7 @@ function Moving({ game, orders }: Props): ReactNode {
   );
 }
 
-function Picked({ tokens }: { tokens: readonly Token[] }): ReactNode {
+function PickedUnits({ tokens }: { tokens: readonly Token[] }): ReactNode {
   const [only, ...others] = tokens;
   if (!only || others.length > 0)
     return (
@@ -158,30 +161,30 @@ function Picked({ tokens }: { tokens: readonly Token[] }): ReactNode {
   return (
     <p className="leading-tight">
       <b className="font-semibold">{only.name}</b>
-      {only.idle && ` ${only.idle}`} <span className="hint block">{only.profile}</span>
+      {only.whyIdle && ` ${only.whyIdle}`} <span className="hint block">{only.profile}</span>
     </p>
   );
 }
 
-export function OrdersPanel({ game, orders }: Props): ReactNode {
+export function OrdersPanel({ model, orders }: Props): ReactNode {
   const { pickedIds, engagement, plan } = orders;
-  const picked = game.tokens.filter(({ id }) => pickedIds.includes(id));
-  if (!pickedIds.every(orders.isOwn)) return <Picked tokens={picked} />;
-  if (orders.area) return <Aiming game={game} orders={orders} />;
+  const picked = model.tokens.filter(({ id }) => pickedIds.includes(id));
+  if (!pickedIds.every(orders.isOwn)) return <PickedUnits tokens={picked} />;
+  if (orders.area) return <TemplatePanel model={model} orders={orders} />;
   if (engagement && !isRefusal(engagement))
     return (
       <>
-        {plan && <Moving game={game} orders={orders} />}
-        <Engaging engagement={engagement} orders={orders} />
+        {plan && <MovePanel model={model} orders={orders} />}
+        <EngagementPanel engagement={engagement} orders={orders} />
       </>
     );
   return (
     <>
-      <Picked tokens={picked} />
-      {engagement && <Why>{engagement.detail}</Why>}
-      {game.doing === "moving" && <Moving game={game} orders={orders} />}
-      {!plan && <Controls game={game} orders={orders} />}
-      {!plan && picked.some(({ idle }) => !idle) && <Targets game={game} orders={orders} />}
+      <PickedUnits tokens={picked} />
+      {engagement && <Warning>{engagement.detail}</Warning>}
+      {model.activity === "moving" && <MovePanel model={model} orders={orders} />}
+      {!plan && <Controls model={model} orders={orders} />}
+      {!plan && picked.some(({ whyIdle }) => !whyIdle) && <Targets model={model} orders={orders} />}
     </>
   );
 }
@@ -193,8 +196,8 @@ function byKind(ready: readonly Token[]): Record<string, string[]> {
 }
 
 /** Ways to pick many at once, out of those that have yet to act. */
-export function GroupPicks({ game, ready, orders }: Props & { ready: readonly Token[] }): ReactNode {
-  const groups = Object.entries(game.groups ?? byKind(ready));
+export function GroupPicks({ model, ready, orders }: Props & { ready: readonly Token[] }): ReactNode {
+  const groups = Object.entries(model.groups ?? byKind(ready));
   if (groups.length === 0) return null;
   return (
     <div

@@ -5,34 +5,40 @@ import { afterMove } from "@/lib/table/moves";
 import { reachOf } from "@/lib/table/routes";
 import type { Base, Move, Point } from "@/lib/table/schemas";
 import { shadowsFrom } from "@/lib/table/shadows";
-import { goers } from "./plan";
-import { penOf, type TableGame } from "./table-game";
+import { movableMembers } from "./move-plan";
+import { scaleOf, type TableModel } from "./table-model";
 import { outline } from "./terrain";
 
-/** All that is within this distance of a base's edge. */
-export function Around({ base, by, ...pen }: { base: Base; by: number } & SVGProps<SVGRectElement>): ReactNode {
+/** The outline of everything within `by` of a base's edge. */
+export function DistanceOutline({
+  base,
+  by,
+  ...paint
+}: { base: Base; by: number } & SVGProps<SVGRectElement>): ReactNode {
   const [width, height] = [base.width + 2 * by, base.depth + 2 * by];
   const transform = `translate(${base.x} ${base.y}) rotate(${base.facing})`;
-  return <rect transform={transform} x={-width / 2} y={-height / 2} width={width} height={height} rx={by} {...pen} />;
+  return <rect transform={transform} x={-width / 2} y={-height / 2} width={width} height={height} rx={by} {...paint} />;
 }
 
 /** For one picked base: how far it may go, its range, and the ground that it cannot see. */
 export const Reach = memo(function Reach({
-  game,
+  model,
   id,
-  aimed,
+  templateRange,
 }: {
-  game: TableGame;
+  model: TableModel;
   id: string;
-  /** A template's range. */ aimed?: number;
+  /** A template's range. */ templateRange?: number;
 }): ReactNode {
   const clip = useId();
-  const { screen } = game;
+  const { screen } = model;
   const base = baseOf(screen, id);
-  const [going] =
-    game.doing === "moving" && aimed === undefined && screen.deploying.length === 0 ? goers(game, [id]) : [];
-  const token = game.tokens.find((one) => one.id === id);
-  const [range, pen] = [aimed ?? token?.range ?? 0, penOf(game)];
+  const [member] =
+    model.activity === "moving" && templateRange === undefined && screen.deploying.length === 0
+      ? movableMembers(model, [id])
+      : [];
+  const token = model.tokens.find((one) => one.id === id);
+  const [range, scale] = [templateRange ?? token?.range ?? 0, scaleOf(model)];
   return (
     <g aria-hidden clipPath={`url(#${clip})`} className="pointer-events-none">
       <clipPath id={clip}>
@@ -41,28 +47,28 @@ export const Reach = memo(function Reach({
       {range > 0 && range < Infinity && (
         <>
           <clipPath id={`${clip}-range`}>
-            <Around base={base} by={range} />
+            <DistanceOutline base={base} by={range} />
           </clipPath>
           <g opacity={0.3} fill="#211b17" clipPath={`url(#${clip}-range)`}>
-            {game.unseenFrom
-              ? game.unseenFrom(id)
-              : aimed === undefined &&
+            {model.unseenFrom
+              ? model.unseenFrom(id)
+              : templateRange === undefined &&
                 shadowsFrom(screen, base).map(({ behind, caster }, index) => (
                   <path key={index} d={outline(behind) + outline(caster)} fillRule="evenodd" />
                 ))}
           </g>
-          <g fill="none" stroke="#8c1d12" strokeWidth={45 * pen} strokeDasharray={`${220 * pen} ${160 * pen}`}>
-            <Around base={base} by={range} />
-            {token?.leastRange ? <Around base={base} by={token.leastRange} /> : null}
+          <g fill="none" stroke="#8c1d12" strokeWidth={45 * scale} strokeDasharray={`${220 * scale} ${160 * scale}`}>
+            <DistanceOutline base={base} by={range} />
+            {token?.leastRange ? <DistanceOutline base={base} by={token.leastRange} /> : null}
           </g>
         </>
       )}
-      {going && (
+      {member && (
         <path
-          d={outline(reachOf(screen, base, going.mover))}
+          d={outline(reachOf(screen, base, member.mover))}
           fill="#ffffff70"
           stroke="#211b17"
-          strokeWidth={25 * pen}
+          strokeWidth={25 * scale}
         />
       )}
     </g>
@@ -70,24 +76,35 @@ export const Reach = memo(function Reach({
 });
 
 /** Where the bases would end, and the way there. */
-export function Ghosts({ game, moves, legal }: { game: TableGame; moves: readonly Move[]; legal: boolean }): ReactNode {
-  const [{ screen }, pen] = [game, penOf(game)];
+export function Ghosts({
+  model,
+  moves,
+  legal,
+}: {
+  model: TableModel;
+  moves: readonly Move[];
+  legal: boolean;
+}): ReactNode {
+  const [{ screen }, scale] = [model, scaleOf(model)];
   const ends = moves.map((move) => shapeOf(afterMove(baseOf(screen, move.unitId), move)).corners);
   const ways = moves.map(({ unitId, path }) => outline([baseOf(screen, unitId), ...path]).slice(0, -1));
   const ink = legal ? "#211b17" : "#d0021b";
   return (
     <g stroke={ink} fill="none">
-      <path d={ways.join("")} strokeWidth={30 * pen} strokeDasharray={`${90 * pen} ${70 * pen}`} />
-      <path d={ends.map(outline).join("")} fill={legal ? "#ffe28ab0" : "#d0021b60"} strokeWidth={35 * pen} />
-      {!game.allRound && (
-        <path d={ends.map((corners) => outline(corners.slice(0, 2))).join("")} strokeWidth={100 * pen} />
+      <path d={ways.join("")} strokeWidth={30 * scale} strokeDasharray={`${90 * scale} ${70 * scale}`} />
+      <path d={ends.map(outline).join("")} fill={legal ? "#ffe28ab0" : "#d0021b60"} strokeWidth={35 * scale} />
+      {!model.allRound && (
+        <path d={ends.map((corners) => outline(corners.slice(0, 2))).join("")} strokeWidth={100 * scale} />
       )}
     </g>
   );
 }
 
 /** The knob that turns the picked bases, out in front of them. */
-export function handleOf(bases: readonly Base[], pen: number): { pivot: Point; knob: Point; facing: number } | null {
+export function turnKnobOf(
+  bases: readonly Base[],
+  scale: number,
+): { pivot: Point; knob: Point; facing: number } | null {
   const [first] = bases;
   if (!first) return null;
   const [pivot, { facing }] = [middleOf(bases), first];
@@ -96,15 +113,15 @@ export function handleOf(bases: readonly Base[], pen: number): { pivot: Point; k
   return {
     pivot,
     facing,
-    knob: offset(pivot, facing, Math.max(...bases.map(ahead)) + first.depth / 2 + 2.6 * INCH * pen),
+    knob: offset(pivot, facing, Math.max(...bases.map(ahead)) + first.depth / 2 + 2.6 * INCH * scale),
   };
 }
 
 export const KNOB_RADIUS = 0.8 * INCH;
 
-export function Knob({ x, y, pen }: Point & { pen: number }): ReactNode {
+export function TurnKnob({ x, y, scale }: Point & { scale: number }): ReactNode {
   return (
-    <g transform={`translate(${x} ${y}) scale(${pen})`} stroke="#211b17" strokeWidth={30} fill="none">
+    <g transform={`translate(${x} ${y}) scale(${scale})`} stroke="#211b17" strokeWidth={30} fill="none">
       <circle r={KNOB_RADIUS} fill="white" />
       <path d="M-100 30A105 105 0 1 1 20 103M-150-30l50 75 70-55" />
     </g>
@@ -116,21 +133,21 @@ export function Caption({
   turned,
   zoom,
   across,
-  pen,
+  scale,
   children,
 }: {
   at: Point;
   turned: number;
   zoom: number;
   across: number;
-  pen: number;
+  scale: number;
   children: string;
 }): ReactNode {
   const size = across / 30 / zoom;
   return (
     <text
       transform={`translate(${at.x} ${at.y}) rotate(${-turned})`}
-      y={-2.2 * INCH * pen}
+      y={-2.2 * INCH * scale}
       fontSize={size}
       textAnchor="middle"
       fill="#211b17"
@@ -141,9 +158,17 @@ export function Caption({
   );
 }
 
-export function Area({ corners, legal, pen }: { corners: readonly Point[]; legal: boolean; pen: number }): ReactNode {
+export function TemplateArea({
+  corners,
+  legal,
+  scale,
+}: {
+  corners: readonly Point[];
+  legal: boolean;
+  scale: number;
+}): ReactNode {
   const ink = legal ? "#211b17" : "#d0021b";
-  return <path d={outline(corners)} fill={legal ? "#f2b01e90" : "#d0021b50"} stroke={ink} strokeWidth={45 * pen} />;
+  return <path d={outline(corners)} fill={legal ? "#f2b01e90" : "#d0021b50"} stroke={ink} strokeWidth={45 * scale} />;
 }
 
 export function Lasso({ from, to }: { from: Point; to: Point }): ReactNode {

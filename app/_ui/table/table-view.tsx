@@ -4,11 +4,9 @@ import { type ReactNode, type SVGProps, useEffect, useRef, useState } from "reac
 import type { Report } from "@/lib/battle/report";
 import { isOnTable } from "@/lib/table/field";
 import type { Base } from "@/lib/table/schemas";
-import { type BaseLook, BaseShown } from "./bases";
-import type { Camera } from "./camera";
-import { colourOf } from "./colours";
-import { type PointerHandlers, useGestures } from "./gestures";
-import { penOf, type TableGame } from "./table-game";
+import { type BaseLook, UnitBase } from "./bases";
+import { type Camera, type PointerHandlers, useCamera, useGestures } from "./camera-and-gestures";
+import { colourOf, scaleOf, type TableModel } from "./table-model";
 import { Terrain } from "./terrain";
 
 /** Every base that this page has shown, where it was last. A lost unit fades there, and a shot can still point at it. */
@@ -20,7 +18,7 @@ function useLastSeen(bases: readonly Base[]): Base[] {
   return all;
 }
 
-function Blows({ report, bases, pen }: { report: Report; bases: readonly Base[]; pen: number }): ReactNode {
+function Blows({ report, bases, scale }: { report: Report; bases: readonly Base[]; scale: number }): ReactNode {
   return report.blows.map(({ from, to }, index) => {
     const [one, other] = [from, to].map((id) => bases.find((base) => base.id === id));
     return (
@@ -29,17 +27,17 @@ function Blows({ report, bases, pen }: { report: Report; bases: readonly Base[];
         <g key={index} className="table-blow" stroke="#211b17" fill="none">
           <path
             d={`M${one.x} ${one.y}L${other.x} ${other.y}`}
-            strokeWidth={50 * pen}
-            strokeDasharray={`${160 * pen} ${130 * pen}`}
+            strokeWidth={50 * scale}
+            strokeDasharray={`${160 * scale} ${130 * scale}`}
           />
-          <circle cx={other.x} cy={other.y} r={560 * pen} stroke="#f2b01e" strokeWidth={110 * pen} />
+          <circle cx={other.x} cy={other.y} r={560 * scale} stroke="#f2b01e" strokeWidth={110 * scale} />
         </g>
       )
     );
   });
 }
 
-function Zones({ game: { screen, sides, colours } }: { game: TableGame }): ReactNode {
+function Zones({ model: { screen, sides, colours } }: { model: TableModel }): ReactNode {
   const { zones, deploying } = screen;
   const [side = ""] = deploying;
   return zones[side]?.map(({ x, y, width, depth }, index) => (
@@ -58,11 +56,11 @@ function Zones({ game: { screen, sides, colours } }: { game: TableGame }): React
 }
 
 interface Props extends Pick<SVGProps<SVGSVGElement>, "onKeyDown" | "onFocus"> {
-  game: TableGame;
+  model: TableModel;
   camera: Camera;
   /** The one side that this person plays. */
   you?: string;
-  /** Those to show, which may be ahead of the server's or leave some out. */
+  /** They may include moves that the server has yet to confirm, and leave out hidden bases. */
   bases: readonly Base[];
   latest?: Report;
   /** Changes with each step, to play its animation once. */
@@ -71,7 +69,7 @@ interface Props extends Pick<SVGProps<SVGSVGElement>, "onKeyDown" | "onFocus"> {
   refocusOn?: string;
   pickedIds?: readonly string[];
   lookOf?(id: string): Partial<BaseLook>;
-  hands?: PointerHandlers;
+  handlers?: PointerHandlers;
   /** Drawn on the ground, and over the bases. */
   under?: ReactNode;
   children?: ReactNode;
@@ -80,7 +78,7 @@ interface Props extends Pick<SVGProps<SVGSVGElement>, "onKeyDown" | "onFocus"> {
 const ZOOM_STEP = 1.5;
 
 export function TableView({
-  game,
+  model,
   camera,
   you,
   bases,
@@ -89,13 +87,13 @@ export function TableView({
   refocusOn,
   pickedIds = [],
   lookOf,
-  hands = {},
+  handlers = {},
   under,
   children,
   ...keys
 }: Props): ReactNode {
   const [view, table] = [useRef<SVGSVGElement>(null), useRef<SVGGElement>(null)];
-  const gestures = useGestures(view, table, camera, hands);
+  const gestures = useGestures(view, table, camera, handlers);
   const seen = useLastSeen(bases);
   const heading = useRef<HTMLDivElement>(null);
   const playing = refocusOn !== undefined;
@@ -104,28 +102,28 @@ export function TableView({
     if (camera.narrow && playing) heading.current?.scrollIntoView();
   }, [camera.narrow, playing]);
   const focusedFor = useRef(refocusOn);
-  // The panel's buttons come and go, and would take the keyboard's focus with them.
+  // Focus returns to the table when the focused button in the panel is unmounted.
   useEffect(() => {
     if (focusedFor.current !== refocusOn && document.activeElement === document.body)
       view.current?.focus({ preventScroll: true });
     focusedFor.current = refocusOn;
   }, [refocusOn, view]);
-  const { screen, tokens } = game;
-  const [sides, pen] = [Object.keys(game.sides), penOf(game)];
+  const { screen, tokens } = model;
+  const [sides, scale] = [Object.keys(model.sides), scaleOf(model)];
   return (
     <>
       <div ref={heading} className="mb-1 grid grid-cols-[1fr_auto_1fr] items-center gap-x-2 text-sm leading-tight">
-        {sides.map((side, seat) => (
+        {sides.map((side, sideIndex) => (
           <p
             key={side}
-            className={`flex flex-wrap items-center gap-x-2 ${seat === 0 ? "" : "order-last justify-end text-right"}`}
+            className={`flex flex-wrap items-center gap-x-2 ${sideIndex === 0 ? "" : "order-last justify-end text-right"}`}
           >
-            <b className={`font-semibold ${colourOf(seat, game.colours).lettering}`}>
-              <span aria-hidden className={`inline-block size-3 bg-current ${seat === 0 ? "" : "rounded-sm"}`} />{" "}
-              {game.sides[side]}
+            <b className={`font-semibold ${colourOf(sideIndex, model.colours).lettering}`}>
+              <span aria-hidden className={`inline-block size-3 bg-current ${sideIndex === 0 ? "" : "rounded-sm"}`} />{" "}
+              {model.sides[side]}
               {side === you && " (you)"}
             </b>{" "}
-            {game.standing(side)}
+            {model.standing(side)}
           </p>
         ))}
         <div className="flex">
@@ -163,28 +161,28 @@ export function TableView({
         >
           <g ref={table} transform={camera.transform}>
             <rect width={screen.width} height={screen.depth} fill="#d8d3a2" />
-            <Terrain terrain={screen.terrain} pen={pen} effectsOf={game.effectsOf} />
-            <Zones game={game} />
+            <Terrain terrain={screen.terrain} scale={scale} effectsOf={model.effectsOf} />
+            <Zones model={model} />
             {under}
             <g aria-hidden className="pointer-events-none">
-              {game.markings?.(pickedIds, camera.turned)}
+              {model.markings?.(pickedIds, camera.turned)}
             </g>
             {seen.map((base) => {
               const token = tokens.find(({ id }) => id === base.id);
               const gone = !bases.includes(base);
-              // One that waits beside the table is a secret, and must not linger.
+              // A hidden base beside the table must vanish at once, not fade.
               if (gone && !isOnTable(screen, base)) return null;
               return (
                 token && (
-                  <BaseShown
+                  <UnitBase
                     key={base.id}
                     base={base}
                     token={token}
-                    seat={sides.indexOf(base.side)}
-                    ink={colourOf(sides.indexOf(base.side), game.colours).ink}
+                    sideIndex={sides.indexOf(base.side)}
+                    ink={colourOf(sides.indexOf(base.side), model.colours).ink}
                     turned={camera.turned}
-                    pen={pen}
-                    allRound={game.allRound}
+                    scale={scale}
+                    allRound={model.allRound}
                     gone={gone}
                     {...(!gone && lookOf?.(base.id))}
                   />
@@ -192,7 +190,7 @@ export function TableView({
               );
             })}
             <g aria-hidden className="pointer-events-none">
-              {latest && <Blows key={step} report={latest} bases={seen} pen={pen} />}
+              {latest && <Blows key={step} report={latest} bases={seen} scale={scale} />}
               {children}
             </g>
           </g>
@@ -200,4 +198,10 @@ export function TableView({
       </div>
     </>
   );
+}
+
+/** A read-only table, for results and replays. */
+export function StillTable({ model, latest, step }: { model: TableModel; latest?: Report; step: number }): ReactNode {
+  const camera = useCamera(model);
+  return <TableView model={model} camera={camera} bases={model.screen.bases} latest={latest} step={step} />;
 }

@@ -19,7 +19,7 @@ function rounded(corners: readonly Point[]): string {
 }
 
 /** Staggered points inside a feature, each with a steady number from 0 to 1 to vary it by. */
-function scatter({ shape }: Feature, spacing: number): (Point & { whim: number })[] {
+function scatter({ shape }: Feature, spacing: number): (Point & { jitter: number })[] {
   const steps = Math.ceil(shape.radius / spacing);
   const places = Array.from({ length: 2 * steps + 1 }, (_, step) => step - steps);
   return places
@@ -27,7 +27,7 @@ function scatter({ shape }: Feature, spacing: number): (Point & { whim: number }
       places.map((column) => ({
         x: shape.x + (column + (Math.abs(row) % 2) / 2) * spacing,
         y: shape.y + row * spacing * 0.87,
-        whim: Math.abs((row * 37 + column * 61 + row * column * 17) % 10) / 10,
+        jitter: Math.abs((row * 37 + column * 61 + row * column * 17) % 10) / 10,
       })),
     )
     .filter(({ x, y }) =>
@@ -37,11 +37,11 @@ function scatter({ shape }: Feature, spacing: number): (Point & { whim: number }
     );
 }
 
-function Marks({ on, spacing, d, ...pen }: { on: Feature; spacing: number; d: string; stroke: string }): ReactNode {
+function Marks({ on, spacing, d, ...paint }: { on: Feature; spacing: number; d: string; stroke: string }): ReactNode {
   const marks = scatter(on, spacing * INCH).map(
-    ({ x, y, whim }) => `M${Math.round(x + whim * 60)} ${Math.round(y - whim * 40)}${d}`,
+    ({ x, y, jitter }) => `M${Math.round(x + jitter * 60)} ${Math.round(y - jitter * 40)}${d}`,
   );
-  return <path d={marks.join("")} fill="none" strokeWidth={22} strokeLinecap="round" {...pen} />;
+  return <path d={marks.join("")} fill="none" strokeWidth={22} strokeLinecap="round" {...paint} />;
 }
 
 const WAVE = "m-110 0q55-50 110 0t110 0";
@@ -58,13 +58,13 @@ const LOOKS: Record<GroundKind, Look> = {
     fill: "#8fa262",
     natural: true,
     detail: (wood) =>
-      scatter(wood, 1.5 * INCH).map(({ x, y, whim }, tree) => (
+      scatter(wood, 1.5 * INCH).map(({ x, y, jitter }, tree) => (
         <circle
           key={tree}
-          cx={x + whim * 70}
+          cx={x + jitter * 70}
           cy={y}
-          r={170 + whim * 70}
-          fill={whim > 0.4 ? "#5f7d45" : "#6f8c4d"}
+          r={170 + jitter * 70}
+          fill={jitter > 0.4 ? "#5f7d45" : "#6f8c4d"}
           stroke="#48623a"
           strokeWidth={16}
         />
@@ -74,10 +74,10 @@ const LOOKS: Record<GroundKind, Look> = {
     fill: "#d9c6a0",
     edge: "#8b7757",
     detail: (town) =>
-      scatter(town, 2.2 * INCH).map(({ x, y, whim }, house) => (
+      scatter(town, 2.2 * INCH).map(({ x, y, jitter }, house) => (
         <path
           key={house}
-          transform={`translate(${x} ${y}) rotate(${whim > 0.5 ? 90 : 0})`}
+          transform={`translate(${x} ${y}) rotate(${jitter > 0.5 ? 90 : 0})`}
           d="M-190-130h380v260h-380zM-190 0h380"
           fill="#dba884"
           stroke="#a97a5a"
@@ -209,18 +209,18 @@ export function usualEffectsOf(feature: Feature): string {
 
 interface Props {
   terrain: readonly Feature[];
-  pen: number;
+  scale: number;
   effectsOf?(feature: Feature): string;
 }
 
 /** Each feature is enlarged and the whole scaled back, so that trees and lines suit the game's bases. */
-export const Terrain = memo(function Terrain({ terrain, pen, effectsOf = usualEffectsOf }: Props): ReactNode {
+export const Terrain = memo(function Terrain({ terrain, scale, effectsOf = usualEffectsOf }: Props): ReactNode {
   return (
-    <g aria-hidden transform={`scale(${pen})`}>
+    <g aria-hidden transform={`scale(${scale})`}>
       {terrain.map((real) => {
         const feature = featureFrom(
           real.kind,
-          real.shape.corners.map(({ x, y }) => ({ x: Math.round(x / pen), y: Math.round(y / pen) })),
+          real.shape.corners.map(({ x, y }) => ({ x: Math.round(x / scale), y: Math.round(y / scale) })),
         );
         const { fill, edge, natural, detail } = LOOKS[feature.kind];
         return (

@@ -2,8 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useFormDraft } from "@/app/_ui/common/draft";
-import { Choice, Select } from "@/app/_ui/common/fields";
-import { textIn } from "@/app/_ui/common/form-data";
+import { Choice, Select, textIn } from "@/app/_ui/common/fields";
 import type { Computer } from "@/lib/battle/schemas";
 
 const PLAYERS: Readonly<Record<string, { words: string; computer: Computer | null; spends?: true }>> = {
@@ -18,7 +17,7 @@ const PLAYERS: Readonly<Record<string, { words: string; computer: Computer | nul
   random: { words: "The computer, at random", computer: { bot: "random" } },
 };
 
-export function computerCalled(player: string | undefined): Computer | null {
+export function computerFor(player: string | undefined): Computer | null {
   return PLAYERS[player ?? "person"]?.computer ?? null;
 }
 
@@ -37,12 +36,12 @@ const WHERE = { table: "At a real table", screen: "On screen", computer: "Left t
 interface Props {
   /** Each side's title. The first is the person's, unless they say otherwise. */
   sides: Readonly<Record<string, string>>;
-  /** The side that has ammunition to save. */
-  spender?: string;
+  /** The computer can be told to save this side's ammunition. */
+  sideWithAmmunition?: string;
   initial?: keyof typeof WHERE;
 }
 
-export function WhereFields({ sides, spender, initial = "table" }: Props): ReactNode {
+export function WhereFields({ sides, sideWithAmmunition, initial = "table" }: Props): ReactNode {
   const where = useFormDraft().field("where", initial).value;
   return (
     <div className="space-y-2">
@@ -54,7 +53,7 @@ export function WhereFields({ sides, spender, initial = "table" }: Props): React
               key={side}
               label={`${title}: played by`}
               name={`${where}.${side}`}
-              options={playerOptions(side === spender)}
+              options={playerOptions(side === sideWithAmmunition)}
               defaultValue={where === "screen" && place === 0 ? "person" : "standard"}
             />
           ))}
@@ -70,6 +69,6 @@ export function WhereFields({ sides, spender, initial = "table" }: Props): React
 export function onScreenIn(form: FormData, sides: readonly string[]): object | undefined {
   const where = textIn(form, "where") ?? "table";
   if (where === "table") return undefined;
-  const computers = sides.map((side) => [side, computerCalled(textIn(form, `${where}.${side}`))]);
+  const computers = sides.map((side) => [side, computerFor(textIn(form, `${where}.${side}`))]);
   return { computer: Object.fromEntries(computers.filter(([, computer]) => computer)) };
 }

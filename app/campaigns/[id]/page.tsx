@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { BagCount } from "@/app/_ui/battle/counters";
-import { StocksStrip } from "@/app/_ui/battle/stocks-strip";
+import { BagCount } from "@/app/_ui/battle/dice-and-counters";
+import { StocksStrip } from "@/app/_ui/battle/gauges";
 import { Epilogue } from "@/app/_ui/campaign/chronicle/chronicle";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { NextStep } from "@/app/_ui/campaign/next-step";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
-import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { SideName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { STOCKS } from "@/lib/battle/stocks";
 import { battleTitle, type Campaign, isEpisode, openBattle, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";

@@ -2,8 +2,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { SetUpPage } from "@/app/_ui/battle/ruleset-parts";
-import { Masthead } from "@/app/_ui/common/masthead";
-import { Page } from "@/app/_ui/common/page-parts";
+import { Masthead, Page } from "@/app/_ui/common/page-parts";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { needsCreateKey } from "@/lib/server/access/create-key";
 

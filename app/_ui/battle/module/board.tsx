@@ -1,18 +1,16 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useCommands } from "@/app/_ui/common/commands";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import type { Piece } from "@/lib/battle/module/schemas";
 import { ruleFor } from "@/lib/battle/play";
 import { type Ruleset, sidesOf } from "@/lib/battle/ruleset";
 import { listed } from "@/lib/util/words";
-import { ToldLines } from "../battle-log";
+import { BattleLayout, type Card, UnitButton } from "../battle-layout";
+import { ReportLines } from "../battle-log";
 import { usePlay } from "../play";
-import { Table, UnitButton } from "../tabletop";
-import { DicePad } from "./dice-pad";
+import { DicePad } from "./roll-button";
 
-export type Card = Omit<ComponentProps<typeof UnitButton>, "name">;
-
-/** The side that the Republic usually plays has its colour. The other differs in lettering too. */
+/** The side that the Republic usually plays gets the Republic's colour. The other also gets another typeface. */
 function letteringOf(ruleset: Ruleset, side: string): string {
   return side === (ruleset as ModuleRuleset).republicSides[0]
     ? "text-republic font-semibold"
@@ -38,9 +36,9 @@ function Latest(): ReactNode {
   return (
     <div key={version} role="group" aria-label="What just happened" className="border-b border-line pb-2">
       {latest.headline && <p className="display text-xl leading-tight lg:text-2xl">{latest.headline}</p>}
-      {/* Reversed, it opens scrolled to the end, where the result and the chores are. */}
+      {/* Reversed, it opens scrolled to the end, where the result and the table instructions are. */}
       <div tabIndex={0} className="flex max-h-[20dvh] flex-col-reverse overflow-y-auto lg:max-h-[36dvh]">
-        <ToldLines report={latest} />
+        <ReportLines report={latest} />
       </div>
     </div>
   );
@@ -89,9 +87,9 @@ export function Board<Unit extends Piece>({
   });
   const awaited = listed(ruleset.inPlay(battle).map((side) => ruleset.sides[side] ?? side));
   return (
-    <Table
+    <BattleLayout
       armies={armies}
-      moment={`Turn ${battle.turn} of ${ruleset.turnLimit(battle)} · ${ruleset.phaseName(battle)}`}
+      heading={`Turn ${battle.turn} of ${ruleset.turnLimit(battle)} · ${ruleset.phaseName(battle)}`}
       onCancel={Boolean(onCancel || ownDice.tapped) && cancel}
       afterUndo="Put the table back to match."
     >
@@ -105,6 +103,6 @@ export function Board<Unit extends Piece>({
         </>
       )}
       {mayAct && !resumed && children}
-    </Table>
+    </BattleLayout>
   );
 }

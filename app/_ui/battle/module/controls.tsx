@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { ActionButton } from "@/app/_ui/common/command-button";
+import { ActionButton } from "@/app/_ui/common/buttons";
 import { chanceThat, type Distribution } from "@/lib/chance/distribution";
-import { OddsBar } from "../odds-bar";
+import { OddsBar } from "../gauges";
 import { type AnyAction, usePlay } from "../play";
 
 export function Chip({ on, onTap, children }: { on?: boolean; onTap(): void; children: ReactNode }): ReactNode {
@@ -13,7 +13,7 @@ export function Chip({ on, onTap, children }: { on?: boolean; onTap(): void; chi
 }
 
 /** A question about the real table, with its answers beside it. */
-export function Ask({ question, children }: { question: string; children: ReactNode }): ReactNode {
+export function Question({ question, children }: { question: string; children: ReactNode }): ReactNode {
   return (
     <div role="group" aria-label={question} className="flex flex-wrap items-center gap-1">
       <span className="hint mr-1">{question}</span>
@@ -22,22 +22,22 @@ export function Ask({ question, children }: { question: string; children: ReactN
   );
 }
 
-interface PickProps<Value> {
+interface ChipChoiceProps<Value> {
   question: string;
   options: readonly (readonly [Value, string])[];
   value: Value;
   onPick(value: Value): void;
 }
 
-export function Pick<Value>({ question, options, value, onPick }: PickProps<Value>): ReactNode {
+export function ChipChoice<Value>({ question, options, value, onPick }: ChipChoiceProps<Value>): ReactNode {
   return (
-    <Ask question={question}>
+    <Question question={question}>
       {options.map(([option, words], index) => (
         <Chip key={index} on={option === value} onTap={() => onPick(option)}>
           {words}
         </Chip>
       ))}
-    </Ask>
+    </Question>
   );
 }
 
@@ -52,27 +52,6 @@ export function zeroTo(most: number): [number, string][] {
 /** What to do on the real table, said at the moment that it matters. */
 export function Prompt({ children }: { children: ReactNode }): ReactNode {
   return <p className="text-sm leading-snug lg:text-base">{children}</p>;
-}
-
-interface DoProps {
-  action: AnyAction;
-  main?: boolean;
-  /** What follows, in small type. */
-  next?: string;
-  children: ReactNode;
-}
-
-/** An action with no dice. */
-export function Do({ action, main, next, children }: DoProps): ReactNode {
-  const { act } = usePlay();
-  return (
-    <ActionButton
-      className={`w-full gap-3 ${next ? "justify-between" : ""} ${main ? "button-main" : ""}`}
-      onPress={() => act(action)}
-    >
-      {children} {next && <span className="font-sans text-sm font-normal tracking-normal normal-case">{next}</span>}
-    </ActionButton>
-  );
 }
 
 const FILLS = ["bg-line", "bg-attention", "bg-rome", "bg-republic", "bg-ink", "bg-muted"];
@@ -115,7 +94,7 @@ export function CountOdds({ of, odds }: { of: string; odds: Distribution<number>
   return <Odds of={of} odds={capped} names={Array.from({ length: last + 1 }, (_, count) => [count, label(count)])} />;
 }
 
-export function Likelihood({
+export function YesNoOdds({
   of,
   chance,
   yes,
@@ -140,5 +119,26 @@ export function Likelihood({
         [false, no],
       ]}
     />
+  );
+}
+
+interface NoRollButtonProps {
+  action: AnyAction;
+  main?: boolean;
+  /** What follows, in small type. */
+  next?: string;
+  children: ReactNode;
+}
+
+/** An action with no dice. */
+export function NoRollButton({ action, main, next, children }: NoRollButtonProps): ReactNode {
+  const { act } = usePlay();
+  return (
+    <ActionButton
+      className={`w-full gap-3 ${next ? "justify-between" : ""} ${main ? "button-main" : ""}`}
+      onPress={() => act(action)}
+    >
+      {children} {next && <span className="font-sans text-sm font-normal tracking-normal normal-case">{next}</span>}
+    </ActionButton>
   );
 }

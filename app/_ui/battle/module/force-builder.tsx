@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { Checkbox, optionsOf, Select } from "@/app/_ui/common/fields";
+import { Checkbox, optionsOf, Select, Stepper } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
-import { Stepper } from "@/app/_ui/common/stepper";
 import { useStoredValue } from "@/app/_ui/common/stored-value";
 import {
   type Entry,
@@ -76,7 +75,7 @@ function LineRow({ entry, line, onChange }: { entry: Entry; line: Line; onChange
 }
 
 /** What the builder shows and checks. */
-export interface Muster {
+interface ForceSelection {
   ruleset: ModuleRuleset;
   scenario: string;
   tables: unknown;
@@ -85,7 +84,7 @@ export interface Muster {
 }
 
 function review(
-  { ruleset, scenario, tables, forces, guests = [] }: Muster,
+  { ruleset, scenario, tables, forces, guests = [] }: ForceSelection,
   side: string,
 ): { size: string; faults: string[] } {
   const army = armyOf(
@@ -110,27 +109,27 @@ function review(
 }
 
 function SideBuilder({
-  muster,
+  selection,
   side,
   onChange,
 }: {
-  muster: Muster;
+  selection: ForceSelection;
   side: string;
   onChange(force: Force): void;
 }): ReactNode {
-  const { ruleset, tables, forces } = muster;
+  const { ruleset, tables, forces } = selection;
   const force = forces[side] as Force;
   const lists = ruleset.lists(side, tables);
   const { entries } = byId(lists, force.list);
-  const { size, faults } = review(muster, side);
-  const [shelved, shelve] = useStoredValue<Record<string, Force["lines"]>>(
-    `lists.${ruleset.id}.${muster.scenario}.${side}`,
+  const { size, faults } = review(selection, side);
+  const [savedLines, saveLines] = useStoredValue<Record<string, Force["lines"]>>(
+    `lists.${ruleset.id}.${selection.scenario}.${side}`,
   );
 
-  /** Each list's army is kept, to come back to. */
+  /** Saves this list's army, so that switching back restores it. */
   function switchTo(list: string): void {
-    shelve({ ...shelved, [force.list]: force.lines });
-    onChange({ list, lines: shelved?.[list] ?? [] });
+    saveLines({ ...savedLines, [force.list]: force.lines });
+    onChange({ list, lines: savedLines?.[list] ?? [] });
   }
 
   const withLines = (lines: readonly Line[]): void =>
@@ -173,28 +172,28 @@ function SideBuilder({
   );
 }
 
-/** Sends `allowIllegal` with the form that it stands in. */
+/** Sends `allowIllegal` with the enclosing form. */
 export function ForceBuilder({
-  muster,
+  selection,
   onChange,
 }: {
-  muster: Muster;
-  onChange(forces: Muster["forces"]): void;
+  selection: ForceSelection;
+  onChange(forces: ForceSelection["forces"]): void;
 }): ReactNode {
-  const sides = sidesOf(muster.ruleset);
+  const sides = sidesOf(selection.ruleset);
   return (
     <>
       <div className="grid items-start gap-x-10 gap-y-6 *:min-w-0 md:grid-cols-2">
         {sides.map((side) => (
           <SideBuilder
             key={side}
-            muster={muster}
+            selection={selection}
             side={side}
-            onChange={(force) => onChange({ ...muster.forces, [side]: force })}
+            onChange={(force) => onChange({ ...selection.forces, [side]: force })}
           />
         ))}
       </div>
-      {sides.some((side) => review(muster, side).faults.length > 0) && (
+      {sides.some((side) => review(selection, side).faults.length > 0) && (
         <Checkbox name="allowIllegal">I know that this breaks the limits. Field it anyway.</Checkbox>
       )}
     </>

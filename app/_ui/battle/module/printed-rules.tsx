@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { Paper } from "@/app/_ui/common/paper";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { cellAt, type Sheet, withValues } from "@/lib/battle/sheet";
-import { QuickReference } from "../quick-reference";
+import { QuickReference } from "../rules-reference";
 import { useModule } from "../ruleset-ui";
-import { useKeptTables } from "./saved-tables";
+import { useSavedTables } from "./editable-tables";
 
 interface Props {
   rulesetId: string;
@@ -35,7 +35,7 @@ export function ModulePrintedRules({ rulesetId, tables, back, tools }: Props): R
 }
 
 export function PrintedWithSavedTables({ ruleset }: { ruleset: ModuleRuleset }): ReactNode {
-  const { tables } = useKeptTables(ruleset);
+  const { tables } = useSavedTables(ruleset);
   const tools = <p className="hint">With the tables saved in this browser. A campaign prints its own, under Rules.</p>;
   return <ModulePrintedRules rulesetId={ruleset.id} tables={tables} back={`/games/${ruleset.id}`} tools={tools} />;
 }

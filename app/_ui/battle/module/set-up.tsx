@@ -7,20 +7,19 @@ import { useStoredValue } from "@/app/_ui/common/stored-value";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import { type ModuleRuleset, referenceWith, type Scenario } from "@/lib/battle/module/module";
 import { seatsOf, sidesOf } from "@/lib/battle/ruleset";
-import { GameReference } from "../rules-reference";
+import { RulesAndTables } from "../rules-reference";
 import type { SetUpProps } from "../ruleset-ui";
+import { type SavedTables, TablesForm, useSavedTables } from "./editable-tables";
 import { ForceBuilder } from "./force-builder";
-import { type KeptTables, useKeptTables } from "./saved-tables";
-import { TablesForm } from "./tables-form";
 
 interface CardProps {
   ruleset: ModuleRuleset;
   scenario: Scenario;
-  kept: KeptTables;
+  saved: SavedTables;
   needsKey: boolean;
 }
 
-function ScenarioCard({ ruleset, scenario, kept, needsKey }: CardProps): ReactNode {
+function ScenarioCard({ ruleset, scenario, saved, needsKey }: CardProps): ReactNode {
   const [own, setForces] = useStoredValue<Scenario["forces"]>(`forces.${ruleset.id}.${scenario.id}`);
   const [chosen, setBuilding] = useStoredValue<boolean>(`building.${ruleset.id}.${scenario.id}`);
   const draft = useDraft(scenario.id);
@@ -34,7 +33,7 @@ function ScenarioCard({ ruleset, scenario, kept, needsKey }: CardProps): ReactNo
     setup: {
       scenario: scenario.id,
       forces,
-      tables: kept.changes,
+      tables: saved.changes,
       allowIllegal: form.has("allowIllegal"),
       onScreen: onScreenIn(form, sidesOf(ruleset)),
     },
@@ -67,7 +66,10 @@ function ScenarioCard({ ruleset, scenario, kept, needsKey }: CardProps): ReactNo
         </div>
         {ruleset.screen && <WhereFields sides={seats} initial={solo ? "screen" : "table"} />}
         {building && (
-          <ForceBuilder muster={{ ruleset, scenario: scenario.id, tables: kept.tables, forces }} onChange={setForces} />
+          <ForceBuilder
+            selection={{ ruleset, scenario: scenario.id, tables: saved.tables, forces }}
+            onChange={setForces}
+          />
         )}
       </CreateForm>
     </li>
@@ -75,7 +77,7 @@ function ScenarioCard({ ruleset, scenario, kept, needsKey }: CardProps): ReactNo
 }
 
 function Scenarios({ ruleset, needsKey }: { ruleset: ModuleRuleset; needsKey: boolean }): ReactNode {
-  const kept = useKeptTables(ruleset);
+  const saved = useSavedTables(ruleset);
   return (
     <div className="space-y-10">
       <Section title="Scenarios" aside="ready to play">
@@ -83,22 +85,22 @@ function Scenarios({ ruleset, needsKey }: { ruleset: ModuleRuleset; needsKey: bo
           {ruleset.scenarios
             .filter((scenario) => !scenario.ripple)
             .map((scenario) => (
-              <ScenarioCard key={scenario.id} ruleset={ruleset} scenario={scenario} kept={kept} needsKey={needsKey} />
+              <ScenarioCard key={scenario.id} ruleset={ruleset} scenario={scenario} saved={saved} needsKey={needsKey} />
             ))}
         </ul>
       </Section>
       <Section title="Our stand-in tables" aside="kept in this browser, for the battles that it starts">
         <TablesForm
           ruleset={ruleset}
-          changes={kept.changes}
+          changes={saved.changes}
           onSave={(changes, draft) => {
-            kept.save(changes);
+            saved.save(changes);
             draft?.forget();
           }}
         />
       </Section>
       <div id="rules">
-        <GameReference {...referenceWith(ruleset, kept.tables)} />
+        <RulesAndTables {...referenceWith(ruleset, saved.tables)} />
       </div>
     </div>
   );

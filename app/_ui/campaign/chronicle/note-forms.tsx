@@ -1,13 +1,13 @@
 "use client";
 
 import { type ChangeEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
-import { CommandButton } from "@/app/_ui/common/command-button";
+import { CommandButton } from "@/app/_ui/common/buttons";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
+import { type Answer, post } from "@/app/_ui/common/connection";
 import { changesFrom, type Draft, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox, FileField, TextArea } from "@/app/_ui/common/fields";
 import { Problem } from "@/app/_ui/common/page-parts";
-import { type Answer, post } from "@/app/_ui/common/post";
 import type { ChronicleNote } from "@/lib/campaign/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { Photo } from "./photo";
@@ -85,7 +85,7 @@ export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
 }
 
 export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
-  const { tell } = useCommands();
+  const { showToast } = useCommands();
   const draft = useDraft(`note ${note.id}`, { editing: true });
   const newNote = useNewNoteDraft(note.battleId);
   const remove = useRef<HTMLButtonElement>(null);
@@ -96,7 +96,7 @@ export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
     waiting.set([waiting.value, typed.value].filter(Boolean).join("\n\n"));
     if (draft.field("private", note.private).value) newNote.field("private", false).set(true);
     draft.forget();
-    tell("That note has been removed. Your words are kept under “Add a note or photo”.");
+    showToast("That note has been removed. Your words are kept under “Add a note or photo”.");
   });
   // If the dialog unmounts while open on the same page, someone else has removed its note.
   useLayoutEffect(() => {

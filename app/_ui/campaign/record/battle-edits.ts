@@ -1,4 +1,4 @@
-import { type Draft, type DraftField, same } from "@/app/_ui/common/draft";
+import { type Draft, type DraftField, isSameValue } from "@/app/_ui/common/draft";
 import { STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { recordOf } from "@/lib/util/lists";
@@ -16,7 +16,7 @@ export function entryField(draft: Draft, saved: BattleForm, id: string): DraftFi
 
 /** Changing the town or attacker switches to a blank fuel field, and keeps the saved value in case they change back. */
 export function marchField(saved: BattleForm, { attacker, town }: AttackerAndTown): { name: string; saved?: number } {
-  const moved = saved.marchFuel !== undefined && !same([attacker, town], [saved.attacker, saved.town]);
+  const moved = saved.marchFuel !== undefined && !isSameValue([attacker, town], [saved.attacker, saved.town]);
   return moved ? { name: "otherMarchFuel" } : { name: "marchFuel", saved: saved.marchFuel };
 }
 

@@ -1,11 +1,10 @@
 import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
-import { useFormDraft } from "@/app/_ui/common/draft";
-import { Clash } from "@/app/_ui/common/draft-form";
+import { Clash, useFormDraft } from "@/app/_ui/common/draft";
 import { Checkbox, Choice, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
 import { raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
-import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, recruitableTypes } from "@/lib/campaign/campaign";
 import { EPISODE_VERDICTS } from "@/lib/campaign/fights/fights";

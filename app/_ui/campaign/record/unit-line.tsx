@@ -1,9 +1,8 @@
 import { range } from "es-toolkit";
 import type { ChangeEvent, ReactNode } from "react";
-import type { DraftField } from "@/app/_ui/common/draft";
-import { Clash } from "@/app/_ui/common/draft-form";
+import { Clash, type DraftField } from "@/app/_ui/common/draft";
 import { Checkbox, NumberField, Select } from "@/app/_ui/common/fields";
-import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import type { Stock } from "@/lib/battle/schemas";
 import { amountOf } from "@/lib/battle/stocks";
 import { FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";

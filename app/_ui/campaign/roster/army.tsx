@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { Dialog } from "@/app/_ui/common/dialog";
-import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { type Campaign, inBattleOrder, isLiving, openBattle } from "@/lib/campaign/campaign";
 import { currentDeployment } from "@/lib/campaign/fights/deployment";
 import { unitToday } from "@/lib/campaign/roster/unit-today";

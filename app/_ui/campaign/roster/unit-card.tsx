@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
-import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
-import { CommandButton } from "@/app/_ui/common/command-button";
+import { HitBoxes } from "@/app/_ui/battle/gauges";
+import { CommandButton } from "@/app/_ui/common/buttons";
 import { Dialog } from "@/app/_ui/common/dialog";
-import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { ProfileTable } from "@/app/_ui/rulesets/time-conquistadors/profile-table";
-import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/unit-symbol";
+import { ProfileTable, UnitName, UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { battleTitle, isOnTheTable, isUnrevealed, openBattle, type OpenBattle } from "@/lib/campaign/campaign";
 import { ORIGIN_NAMES } from "@/lib/campaign/roster/service-record";
 import { unitToday } from "@/lib/campaign/roster/unit-today";

@@ -3,8 +3,7 @@
 import type { ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { changesFrom, useDraft } from "@/app/_ui/common/draft";
-import { Checkbox, Choice, Field, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
-import { numberIn, textIn } from "@/app/_ui/common/form-data";
+import { Checkbox, Choice, Field, NumberField, numberIn, optionsOf, Select, textIn } from "@/app/_ui/common/fields";
 import { raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
 import { STATUS_NAMES } from "@/lib/campaign/campaign";
 import type { Unit } from "@/lib/campaign/schemas";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
-import { Board, type Card } from "@/app/_ui/battle/module/board";
+import type { Card } from "@/app/_ui/battle/battle-layout";
+import { HitBoxes } from "@/app/_ui/battle/gauges";
+import { Board } from "@/app/_ui/battle/module/board";
 import { destroyedBy, diceInBag, isAlive } from "@/lib/rulesets/antares/battle";
 import type { Battle, Squad, Stage, StageAt } from "@/lib/rulesets/antares/schemas";
 import { capitalised, counted } from "@/lib/util/words";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Ask, Chip, CountOdds, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { Chip, ChipChoice, CountOdds, Prompt, Question, YesNoOdds } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks } from "@/app/_ui/battle/play";
 import { chanceOf } from "@/lib/chance/dice";
 import {
@@ -28,7 +28,7 @@ export function Critical({ battle, stage }: StageProps<"critical">): ReactNode {
   const placings = kinds.size > 1 ? [...kinds].map(([name, id]) => [id, `Place on: ${name}`] as const) : [];
   return (
     <>
-      <Pick
+      <ChipChoice
         question={`The attacker’s critical, at SV ${stage.sv}`}
         options={[[undefined, "One more hit"], ...placings]}
         value={on}
@@ -38,7 +38,7 @@ export function Critical({ battle, stage }: StageProps<"critical">): ReactNode {
         of={`Casualties in ${whose}`}
         odds={heroicOdds(battle.tables.rules, hitsAfterCritical(stage, on), target)}
       />
-      <Resolve action={{ type: "critical", on }}>Take the critical</Resolve>
+      <RollButton action={{ type: "critical", on }}>Take the critical</RollButton>
     </>
   );
 }
@@ -58,7 +58,7 @@ export function ResTests({ battle, stage }: StageProps<"res">): ReactNode {
       ) : (
         <p className="hint">In the second edition the odds are the same, until hits outnumber models.</p>
       )}
-      <Resolve action={{ type: "resist" }}>Roll the Res tests</Resolve>
+      <RollButton action={{ type: "resist" }}>Roll the Res tests</RollButton>
     </AntaresBoard>
   );
 }
@@ -79,7 +79,7 @@ function Tough({ battle, stage, squad, leader }: LossProps & { squad: Squad; lea
   return (
     <>
       {model && placed !== defaultReRoll(leader, stage) && (
-        <Pick
+        <ChipChoice
           question="Re-roll"
           options={[
             [defaultReRoll(leader, stage), "The easiest test"],
@@ -89,13 +89,13 @@ function Tough({ battle, stage, squad, leader }: LossProps & { squad: Squad; lea
           onPick={(picked) => revise({ test: picked })}
         />
       )}
-      <Likelihood
+      <YesNoOdds
         of={`Tough, for ${squad.name}`}
         chance={chanceOfTough(battle, stage, test)}
         yes="A model is saved"
         no="The leader falls"
       />
-      <Resolve action={{ type: "tough", test }}>Re-roll with Tough</Resolve>
+      <RollButton action={{ type: "tough", test }}>Re-roll with Tough</RollButton>
     </>
   );
 }
@@ -109,14 +109,14 @@ function Removal({ stage, squad }: Pick<LossProps, "stage"> & { squad: Squad }):
   };
   return (
     <>
-      <Ask question="Who falls?">
+      <Question question="Who falls?">
         {squad.models.map((model) => (
           <Chip key={model.id} on={modelIds.includes(model.id)} onTap={() => pick(model.id)}>
             {modelName(model)}
           </Chip>
         ))}
-      </Ask>
-      <Resolve action={{ type: "remove", modelIds }}>Remove {counted(modelIds.length, "model")}</Resolve>
+      </Question>
+      <RollButton action={{ type: "remove", modelIds }}>Remove {counted(modelIds.length, "model")}</RollButton>
     </>
   );
 }
@@ -135,7 +135,7 @@ export function Casualties({ battle, stage }: StageProps<"casualties">): ReactNo
         </Prompt>
       )}
       {leader && (
-        <Pick
+        <ChipChoice
           question="Defender"
           options={[
             [true, "Risks the leader"],
@@ -159,13 +159,13 @@ export function BreakTest({ battle, stage }: StageProps<"break">): ReactNode {
   const faces = commandFaces(battle, squad);
   return (
     <AntaresBoard battle={battle} picked={[squad.id]}>
-      <Likelihood
+      <YesNoOdds
         of={`${squad.name}, with ${counted(squad.pins, "pin")}, needs ${faces.length} or less`}
         chance={chanceOf(faces, D10)}
         yes="Holds"
         no={isAtHalfStrength(battle, squad) ? "Destroyed" : "Goes Down"}
       />
-      <Resolve action={{ type: "breakTest" }}>Roll the break test</Resolve>
+      <RollButton action={{ type: "breakTest" }}>Roll the break test</RollButton>
     </AntaresBoard>
   );
 }

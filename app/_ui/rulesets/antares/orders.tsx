@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Do, entriesOf, Likelihood, Odds, Pick, Prompt, zeroTo } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { ChipChoice, entriesOf, NoRollButton, Odds, Prompt, YesNoOdds, zeroTo } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks } from "@/app/_ui/battle/play";
 import { chanceOf } from "@/lib/chance/dice";
 import { diceInBag, enemyOf, whyNoOrder } from "@/lib/rulesets/antares/battle";
@@ -18,15 +18,15 @@ export function Bag({ battle }: { battle: Battle }): ReactNode {
   return (
     <AntaresBoard battle={battle}>
       <Odds of={`${dice} dice in the bag`} odds={odds} names={entriesOf(SIDES)} />
-      <Do action={{ type: "draw" }} main>
+      <NoRollButton action={{ type: "draw" }} main>
         Draw a die
-      </Do>
+      </NoRollButton>
       <div role="group" aria-label="Drawn from my own bag" className="flex items-center gap-2">
         <span className="hint shrink-0">Or I drew</span>
         {SIDE_IDS.map((side) => (
-          <Do key={side} action={{ type: "draw", side }}>
+          <NoRollButton key={side} action={{ type: "draw", side }}>
             {SIDES[side]}
-          </Do>
+          </NoRollButton>
         ))}
       </div>
     </AntaresBoard>
@@ -44,7 +44,7 @@ const ORDER_HINTS: Record<Order, string> = {
 function OrderTest({ battle, squad }: { battle: Battle; squad: Squad }): ReactNode {
   const faces = commandFaces(battle, squad);
   return (
-    <Likelihood
+    <YesNoOdds
       of={`With ${counted(squad.pins, "pin")} it needs ${faces.length} or less`}
       chance={chanceOf(faces, D10)}
       yes="Obeys"
@@ -68,14 +68,14 @@ export function Orders({ battle, stage }: StageProps<"order">): ReactNode {
         {SIDES[stage.side]} act with <b>{squad?.name}</b>
         {ready.length > 1 && ", or tap another unit"}. {ORDER_HINTS[order]}
       </Prompt>
-      <Pick
+      <ChipChoice
         question="Order"
         options={ORDERS.map((option) => [option, capitalised(option)])}
         value={order}
         onPick={(picked) => revise({ order: picked })}
       />
       {squad && needsTest(squad, order) && <OrderTest battle={battle} squad={squad} />}
-      <Resolve action={{ type: "order", unitId, order }}>Give the order</Resolve>
+      <RollButton action={{ type: "order", unitId, order }}>Give the order</RollButton>
     </AntaresBoard>
   );
 }
@@ -87,7 +87,7 @@ export function Objectives({ battle }: { battle: Battle }): ReactNode {
     <AntaresBoard battle={battle}>
       <Prompt>Time is up. {HOLDING_RULE}</Prompt>
       {SIDE_IDS.map((side) => (
-        <Pick
+        <ChipChoice
           key={side}
           question={`${SIDES[side]} hold`}
           options={zeroTo(most)}
@@ -95,7 +95,7 @@ export function Objectives({ battle }: { battle: Battle }): ReactNode {
           onPick={(count) => revise({ [side]: count, [enemyOf(side)]: Math.min(held[enemyOf(side)], most - count) })}
         />
       ))}
-      <Resolve action={{ type: "countObjectives", ...held }}>End the battle</Resolve>
+      <RollButton action={{ type: "countObjectives", ...held }}>End the battle</RollButton>
     </AntaresBoard>
   );
 }

@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
-import { Ask, Chip, CountOdds, Do, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { Chip, ChipChoice, CountOdds, NoRollButton, Prompt, Question } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks } from "@/app/_ui/battle/play";
 import { ammunitionFor } from "@/lib/battle/module/guests";
 import { resOf } from "@/lib/rulesets/antares/casualties";
@@ -44,19 +44,19 @@ function Volley({ battle, squad, target }: { battle: Battle; squad: Squad; targe
   return (
     <>
       <div className="flex flex-wrap gap-x-4 gap-y-1">
-        <Pick
+        <ChipChoice
           question="Within"
           options={bands.map((inches) => [inches, `${inches}″`])}
           value={aim.inches}
           onPick={(inches) => revise({ inches })}
         />
-        <Pick
+        <ChipChoice
           question="Cover"
           options={[0, 1, 2].map((cover) => [cover, cover ? `+${cover}` : "None"])}
           value={picks.cover}
           onPick={(cover) => revise({ cover })}
         />
-        <Ask question="Also">
+        <Question question="Also">
           <Chip on={picks.terrain > 0} onTap={() => revise({ terrain: picks.terrain ? 0 : SEES_THROUGH_INCHES })}>
             Through up to {SEES_THROUGH_INCHES}″ of terrain
           </Chip>
@@ -65,7 +65,7 @@ function Volley({ battle, squad, target }: { battle: Battle; squad: Squad; targe
               Two shots
             </Chip>
           )}
-        </Ask>
+        </Question>
       </div>
       <ul className="text-sm leading-snug">
         {bursts.map((burst) => (
@@ -76,9 +76,9 @@ function Volley({ battle, squad, target }: { battle: Battle; squad: Squad; targe
         of={`Casualties at Res ${res}${down ? ", with hits rolled again" : ""}`}
         odds={volleyOdds(battle.tables.rules, bursts, { res, down, models: target.models.length })}
       />
-      <Resolve action={{ type: "shoot", targetId: target.id, ...aim }} cost={ammunitionFor(squad)}>
+      <RollButton action={{ type: "shoot", targetId: target.id, ...aim }} cost={ammunitionFor(squad)}>
         Shoot
-      </Resolve>
+      </RollButton>
     </>
   );
 }
@@ -101,7 +101,7 @@ export function Shooting({ battle, stage }: StageProps<"shoot">): ReactNode {
           <Prompt>
             Tap a target that {squad.name} can see. More than {SEES_THROUGH_INCHES}″ of obscuring terrain blocks sight.
           </Prompt>
-          <Do action={{ type: "holdFire" }}>Hold fire</Do>
+          <NoRollButton action={{ type: "holdFire" }}>Hold fire</NoRollButton>
         </>
       )}
     </AntaresBoard>

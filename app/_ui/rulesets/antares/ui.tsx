@@ -5,7 +5,7 @@ import type { Battle } from "@/lib/rulesets/antares/schemas";
 import { AntaresBoard } from "./board";
 import { BreakTest, Casualties, Critical, ResTests } from "./casualties";
 import { Bag, Objectives, Orders } from "./orders";
-import { tableGameOf } from "./screen/table-game";
+import { tableModelOf } from "./screen/table-model";
 import { Shooting } from "./shooting";
 
 function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
@@ -38,4 +38,4 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   }
 }
 
-export const ui = moduleUi(ruleset, { TabletopPanel, tableGameOf });
+export const ui = moduleUi(ruleset, { TabletopPanel, tableModelOf });

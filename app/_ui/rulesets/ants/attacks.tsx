@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Card } from "@/app/_ui/battle/module/board";
-import { CountOdds, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import type { Card } from "@/app/_ui/battle/battle-layout";
+import { ChipChoice, CountOdds, entriesOf, Odds, Prompt } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks } from "@/app/_ui/battle/play";
 import type { Action } from "@/lib/rulesets/ants/actions";
 import { whyCannotSquirt } from "@/lib/rulesets/ants/attacks";
@@ -31,7 +31,7 @@ function Squirt({ shooter, target, splashed }: { shooter: Base; target: Base; sp
       {splashed.map((base) => (
         <CountOdds key={base.id} of={`Killed by splash in ${base.name}`} odds={areaOdds(shooter, base, SPLASH)} />
       ))}
-      <Resolve action={action}>Squirt</Resolve>
+      <RollButton action={action}>Squirt</RollButton>
     </>
   );
 }
@@ -114,8 +114,13 @@ export function Melee({ battle }: { battle: Battle }): ReactNode {
             <Prompt>{counted(melees.length, "melee")} to fight. Tap a base to take its melee first.</Prompt>
           )}
           <MeleeOdds bases={bases} oneRound={!toTheEnd} />
-          <Pick question="Fight" options={LENGTHS} value={toTheEnd} onPick={(picked) => revise({ toTheEnd: picked })} />
-          <Resolve action={action}>Roll the melee</Resolve>
+          <ChipChoice
+            question="Fight"
+            options={LENGTHS}
+            value={toTheEnd}
+            onPick={(picked) => revise({ toTheEnd: picked })}
+          />
+          <RollButton action={action}>Roll the melee</RollButton>
         </>
       ) : (
         <EndPhase battle={battle} main>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { Board, type Card } from "@/app/_ui/battle/module/board";
-import { Do } from "@/app/_ui/battle/module/controls";
+import type { Card } from "@/app/_ui/battle/battle-layout";
+import { Board } from "@/app/_ui/battle/module/board";
+import { NoRollButton } from "@/app/_ui/battle/module/controls";
 import { asNote } from "@/app/_ui/battle/play";
 import {
   activeSide,
@@ -92,8 +93,8 @@ export function EndPhase({ battle, main, children }: { battle: Battle; main: boo
   const next =
     turn > turnLimit(battle) ? "Time is up" : `Next: ${turn > battle.turn ? `turn ${turn}` : PHASE_NAMES[phase]}`;
   return (
-    <Do action={{ type: "endPhase" }} main={main} next={next}>
+    <NoRollButton action={{ type: "endPhase" }} main={main} next={next}>
       {children}
-    </Do>
+    </NoRollButton>
   );
 }

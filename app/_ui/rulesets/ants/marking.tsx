@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Prompt } from "@/app/_ui/battle/module/controls";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
-import { ActionButton } from "@/app/_ui/common/command-button";
+import { ActionButton } from "@/app/_ui/common/buttons";
 import { facesOf } from "@/lib/chance/dice";
 import type { Action } from "@/lib/rulesets/ants/actions";
 import { TABLE_FEET } from "@/lib/rulesets/ants/constants";

@@ -1,7 +1,7 @@
 import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
-import type { Card } from "@/app/_ui/battle/module/board";
-import { Chip, Do, Prompt } from "@/app/_ui/battle/module/controls";
+import type { Card } from "@/app/_ui/battle/battle-layout";
+import { Chip, NoRollButton, Prompt } from "@/app/_ui/battle/module/controls";
 import { usePicks } from "@/app/_ui/battle/play";
 import type { Action } from "@/lib/rulesets/ants/actions";
 import { activeSide, isAmbush, isEngaged } from "@/lib/rulesets/ants/battle";
@@ -22,9 +22,9 @@ import { Colonies, EndPhase } from "./colonies";
 
 function Order({ action, main, children }: { action: Action; main?: boolean; children: ReactNode }): ReactNode {
   return (
-    <Do action={action} main={main}>
+    <NoRollButton action={action} main={main}>
       {children}
-    </Do>
+    </NoRollButton>
   );
 }
 

@@ -7,7 +7,7 @@ import type { Battle } from "@/lib/rulesets/ants/schemas";
 import { Melee, Squirting } from "./attacks";
 import { Marking } from "./marking";
 import { Movement } from "./movement";
-import { tableGameOf } from "./table-game";
+import { tableModelOf } from "./table-model";
 
 function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   if (battle.phase === "marking") return <Marking battle={battle} />;
@@ -15,4 +15,4 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   return isSquirtPhase(battle) ? <Squirting battle={battle} /> : <Melee battle={battle} />;
 }
 
-export const ui = moduleUi(ruleset, { TabletopPanel, tableGameOf });
+export const ui = moduleUi(ruleset, { TabletopPanel, tableModelOf });

@@ -1,14 +1,10 @@
 import type { ReactNode } from "react";
-import { Stepper } from "@/app/_ui/common/stepper";
-import type { Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import { Stepper } from "@/app/_ui/common/fields";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { servesSide } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
-import { UnitSymbol } from "./unit-symbol";
-
-export function inBrief({ fire, range, melee, morale }: Profile): string {
-  return [...(fire > 0 ? [`Fire ${fire} at ${range}″`] : []), `Melee ${melee}`, `Morale ${morale}`].join(" · ");
-}
+import { summariseProfile, UnitSymbol } from "./units";
 
 export function raisableTypes(types: readonly UnitType[], side: Side): UnitType[] {
   return types.filter((type) => !type.retired && servesSide(type, side));
@@ -33,7 +29,7 @@ export function ArmyCounts({ side, types, army, onChange }: Props): ReactNode {
           <UnitSymbol side={side} profile={type} />
           <span className="grow leading-tight">
             <span className={countOf(type) > 0 ? "font-semibold" : ""}>{type.name}</span>
-            <span className="hint block">{inBrief(type)}</span>
+            <span className="hint block">{summariseProfile(type)}</span>
           </span>
           <Stepper
             of={type.name}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { QuickReference } from "@/app/_ui/battle/quick-reference";
+import { QuickReference } from "@/app/_ui/battle/rules-reference";
 import { Paper } from "@/app/_ui/common/paper";
 import { grid } from "@/lib/battle/sheet";
 import type { HouseRules } from "@/lib/campaign/schemas";

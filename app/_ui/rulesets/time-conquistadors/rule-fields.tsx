@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Field, NumberField } from "@/app/_ui/common/fields";
-import { numberIn, textIn } from "@/app/_ui/common/form-data";
+import { Field, NumberField, numberIn, textIn } from "@/app/_ui/common/fields";
 import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/schemas";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Ask, Do, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { ChipChoice, entriesOf, NoRollButton, Odds, Prompt, Question } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
-import { ActionButton } from "@/app/_ui/common/command-button";
-import { Stepper } from "@/app/_ui/common/stepper";
+import { ActionButton } from "@/app/_ui/common/buttons";
+import { Stepper } from "@/app/_ui/common/fields";
 import { mapOutcomes } from "@/lib/chance/distribution";
 import {
   chainSpan,
@@ -60,20 +60,20 @@ export function Crossing({ battle, onCancel }: { battle: Battle; onCancel(): voi
       }
       onCancel={onCancel}
     >
-      <Pick
+      <ChipChoice
         question="In its path"
         options={obstacles}
         value={obstacle}
         onPick={(to) => revise({ obstacle: to, unitIds: [] })}
       />
       {obstacle === "gap" && (
-        <Ask question={`The chain spans ${chainSpan(battle, ants)} cm. The gap, in cm:`}>
+        <Question question={`The chain spans ${chainSpan(battle, ants)} cm. The gap, in cm:`}>
           <Stepper of="the gap" value={cm} min={1} max={LIMITS.inches} onChange={(to) => revise({ cm: to })} />
-        </Ask>
+        </Question>
       )}
       {obstacle === "insecticide" && <TestOdds of="Each ant" test={{ dice: 1, needed: INSECTICIDE_PATCH_KILLS_ON }} />}
       {ants.length > 0 ? (
-        <Resolve action={{ type: "cross", unitIds, obstacle, cm }}>Cross</Resolve>
+        <RollButton action={{ type: "cross", unitIds, obstacle, cm }}>Cross</RollButton>
       ) : (
         <Prompt>Tap the ants that cross it. Any that you cannot tap stop at its edge.</Prompt>
       )}
@@ -105,18 +105,18 @@ interface SituationProps {
 function ReactionRoll({ battle, ant, lastSeen, onSeen }: SituationProps & { ant: Ant }): ReactNode {
   const seen = lastSeen === "fire" && !isAnyFire(battle) ? "near" : lastSeen;
   const action = { type: "react", unitId: ant.id, situation: seen };
-  if (ant.control?.order) return <Resolve action={action}>{ant.name} obeys its order</Resolve>;
+  if (ant.control?.order) return <RollButton action={action}>{ant.name} obeys its order</RollButton>;
   const situation = gravestSituation(ant, seen);
   const odds = mapOutcomes(reactionOdds(battle.tables, ant, situation), reactionIn);
   return (
     <>
-      <Pick question={`Near ${ant.name}`} options={situationsFor(battle, ant)} value={seen} onPick={onSeen} />
+      <ChipChoice question={`Near ${ant.name}`} options={situationsFor(battle, ant)} value={seen} onPick={onSeen} />
       <Odds
         of={situation === seen ? undefined : `It was ${situation === "fire" ? "flamed" : "shot at"}, which is graver`}
         odds={odds}
         names={MILDEST_FIRST.map((reaction) => [reaction, REACTIONS[reaction]])}
       />
-      <Resolve action={action}>Roll its reaction</Resolve>
+      <RollButton action={action}>Roll its reaction</RollButton>
     </>
   );
 }
@@ -159,9 +159,9 @@ export function AntsPhase({ battle, onCrossing, ...situation }: SituationProps &
       {ant ? (
         <ReactionRoll battle={battle} ant={ant} {...situation} />
       ) : (
-        <Do action={{ type: "nextPhase" }} main>
+        <NoRollButton action={{ type: "nextPhase" }} main>
           End the turn
-        </Do>
+        </NoRollButton>
       )}
       <div className="flex gap-2 text-sm">
         {waiting.length > 1 && (

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { Board } from "@/app/_ui/battle/module/board";
-import { entriesOf, Likelihood, Pick } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { ChipChoice, entriesOf, YesNoOdds } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks } from "@/app/_ui/battle/play";
 import { type Reaction, REACTIONS } from "@/lib/rulesets/tusk/ants";
 import { antsOf, antsWaiting, huntersOf, isAlive, isStunned, killNumber } from "@/lib/rulesets/tusk/battle";
@@ -80,7 +80,7 @@ interface TestProps {
 }
 
 export function TestOdds({ of, test, yes = "Killed", no = "Unharmed" }: TestProps): ReactNode {
-  return <Likelihood of={`${of}: ${testInWords(test)}`} chance={chanceToPass(test)} yes={yes} no={no} />;
+  return <YesNoOdds of={`${of}: ${testInWords(test)}`} chance={chanceToPass(test)} yes={yes} no={no} />;
 }
 
 export function Control({ battle, unitId, targetId }: { battle: Battle; unitId: string; targetId: string }): ReactNode {
@@ -92,16 +92,16 @@ export function Control({ battle, unitId, targetId }: { battle: Battle; unitId: 
   );
   return (
     <>
-      <Pick question="Nearer than" options={bands} value={cm} onPick={(to) => revise({ cm: to })} />
-      <Pick
+      <ChipChoice question="Nearer than" options={bands} value={cm} onPick={(to) => revise({ cm: to })} />
+      <ChipChoice
         question="Order"
         options={[[undefined, "None"], ...entriesOf(REACTIONS)]}
         value={order}
         onPick={(to) => revise({ order: to })}
       />
-      <Resolve action={{ type: "control", unitId, targetId, cm, order }}>
+      <RollButton action={{ type: "control", unitId, targetId, cm, order }}>
         Control it for {counted(controlCost(battle, cm, order !== undefined), "point")}
-      </Resolve>
+      </RollButton>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Do, Odds, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { NoRollButton, Odds, Prompt } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks } from "@/app/_ui/battle/play";
 import { diceOdds } from "@/lib/chance/dice";
 import { mapOutcomes } from "@/lib/chance/distribution";
@@ -20,7 +20,7 @@ export function FirePhase({ battle }: { battle: Battle }): ReactNode {
     return (
       <TuskBoard battle={battle}>
         <Odds of="Each fire, from left to right" odds={odds} names={FATES.map((fate) => [fate, fate])} />
-        <Resolve action={{ type: "spread" }}>Roll for {counted(battle.fires, "fire")}</Resolve>
+        <RollButton action={{ type: "spread" }}>Roll for {counted(battle.fires, "fire")}</RollButton>
       </TuskBoard>
     );
   }
@@ -35,11 +35,11 @@ export function FirePhase({ battle }: { battle: Battle }): ReactNode {
       <Prompt>Tap any base that a fire touches.</Prompt>
       {any && <TestOdds of="Each" test={{ dice: 1, needed: burns }} />}
       {any ? (
-        <Resolve action={{ type: "burn", unitIds }}>Roll for the flames</Resolve>
+        <RollButton action={{ type: "burn", unitIds }}>Roll for the flames</RollButton>
       ) : (
-        <Do action={{ type: "nextPhase" }} main>
+        <NoRollButton action={{ type: "nextPhase" }} main>
           On to the ants
-        </Do>
+        </NoRollButton>
       )}
     </TuskBoard>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Do, entriesOf, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { ChipChoice, entriesOf, NoRollButton, Prompt } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks } from "@/app/_ui/battle/play";
 import { fuelFor } from "@/lib/battle/module/guests";
 import { isAlive } from "@/lib/rulesets/tusk/battle";
@@ -37,7 +37,7 @@ function Attack({ battle, hunter, target }: AttackProps): ReactNode {
   return (
     <>
       {hasChoice ? (
-        <Pick
+        <ChipChoice
           question="Within"
           options={[
             [false, `${reach} cm: shoot`],
@@ -50,12 +50,12 @@ function Attack({ battle, hunter, target }: AttackProps): ReactNode {
         <Prompt>It must be within {reach} cm.</Prompt>
       )}
       <TestOdds of={target.name} test={attackTest(battle, hunter, attack, target)} />
-      <Resolve
+      <RollButton
         action={{ type: "attack", unitId: hunter.id, targetId: target.id, cm }}
         cost={attackCost(battle, hunter, attack)}
       >
         {attack === "melee" ? "Fight" : "Fire"}
-      </Resolve>
+      </RollButton>
     </>
   );
 }
@@ -64,7 +64,7 @@ function Jump({ hunter, target }: Omit<AttackProps, "battle">): ReactNode {
   return (
     <>
       <TestOdds of={target.name} test={{ dice: 1, needed: STAMP_STUNS_ON }} yes="Stunned" />
-      <Resolve action={{ type: "stamp", unitId: hunter.id, targetId: target.id }}>Move on top of it</Resolve>
+      <RollButton action={{ type: "stamp", unitId: hunter.id, targetId: target.id }}>Move on top of it</RollButton>
     </>
   );
 }
@@ -99,7 +99,7 @@ function Throw({ battle, hunter, missile, targets }: ThrowProps): ReactNode {
         Tap everything under {areaInWords(missile)}, {byAir ? "anywhere on the table" : `within ${range} cm`}.
       </Prompt>
       {missile === "pheromone" && (
-        <Pick
+        <ChipChoice
           question="Set to"
           options={entriesOf(SETTINGS)}
           value={setting}
@@ -107,12 +107,12 @@ function Throw({ battle, hunter, missile, targets }: ThrowProps): ReactNode {
         />
       )}
       <MissileOdds battle={battle} missile={missile} targets={targets} />
-      <Resolve
+      <RollButton
         action={{ type: "throw", ...aim, ...(missile === "pheromone" && { setting }) }}
         cost={missileCost(battle, hunter, missile)}
       >
         {byAir ? "Call it down" : "Throw"} {targets.length === 0 && "on bare ground"}
-      </Resolve>
+      </RollButton>
     </>
   );
 }
@@ -158,10 +158,12 @@ interface ActionProps {
 function Move({ battle, hunter }: Omit<ActionProps, "choice" | "targets">): ReactNode {
   return (
     <>
-      <Resolve action={{ type: "move", unitId: hunter.id }} cost={fuelFor(hunter)}>
+      <RollButton action={{ type: "move", unitId: hunter.id }} cost={fuelFor(hunter)}>
         Move up to {battle.tables.hunters[hunter.type].move} cm
-      </Resolve>
-      {battle.carrying?.unitId === hunter.id && <Do action={{ type: "bringOut" }}>This move leaves the table</Do>}
+      </RollButton>
+      {battle.carrying?.unitId === hunter.id && (
+        <NoRollButton action={{ type: "bringOut" }}>This move leaves the table</NoRollButton>
+      )}
     </>
   );
 }
@@ -170,7 +172,7 @@ function ActionControls({ battle, hunter, choice, targets }: ActionProps): React
   const [target] = targets;
   if (choice === "move") return <Move battle={battle} hunter={hunter} />;
   if (choice === "fire")
-    return <Resolve action={{ type: "lightFire", unitId: hunter.id }}>Light a fire beside it</Resolve>;
+    return <RollButton action={{ type: "lightFire", unitId: hunter.id }}>Light a fire beside it</RollButton>;
   if (isMissile(choice)) return <Throw battle={battle} hunter={hunter} missile={choice} targets={targets} />;
   if (!target)
     return (
@@ -181,17 +183,17 @@ function ActionControls({ battle, hunter, choice, targets }: ActionProps): React
   if (choice === "attack") return <Attack battle={battle} hunter={hunter} target={target} />;
   if (choice === "stamp") return <Jump hunter={hunter} target={target} />;
   if (choice === "control") return <Control battle={battle} unitId={hunter.id} targetId={target.id} />;
-  return <Resolve action={{ type: "reach", unitId: hunter.id, targetId: target.id }}>Their bases touch</Resolve>;
+  return <RollButton action={{ type: "reach", unitId: hunter.id, targetId: target.id }}>Their bases touch</RollButton>;
 }
 
 function PhaseControls({ battle }: { battle: Battle }): ReactNode {
-  if (battle.points === null) return <Resolve action={{ type: "actionPoints" }}>Roll for action points</Resolve>;
+  if (battle.points === null) return <RollButton action={{ type: "actionPoints" }}>Roll for action points</RollButton>;
   return (
     <>
       {battle.points > 0 && <Prompt>Tap a base. Each thing that it does costs one action point.</Prompt>}
-      <Do action={{ type: "nextPhase" }} main={battle.points === 0}>
+      <NoRollButton action={{ type: "nextPhase" }} main={battle.points === 0}>
         End the party’s phase
-      </Do>
+      </NoRollButton>
     </>
   );
 }
@@ -228,7 +230,7 @@ export function PartyPhase({ battle }: { battle: Battle }): ReactNode {
     >
       {hunter ? (
         <>
-          <Pick
+          <ChipChoice
             question={hunter.name}
             options={actions}
             value={choice}

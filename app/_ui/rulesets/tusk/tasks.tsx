@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { CountOdds, Do, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { ChipChoice, CountOdds, NoRollButton, Prompt } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks } from "@/app/_ui/battle/play";
 import {
   facesRepellent,
@@ -45,7 +45,7 @@ export function ScentTask({ battle, task }: Props<"pheromone" | "repellent">): R
       {any && task.kind === "pheromone" && (
         <CountOdds of="Ants that follow, if they are all close together" odds={followerOdds(unitIds.length)} />
       )}
-      <Resolve action={{ type: "within", unitIds }}>{any ? "These are in reach" : "None is in reach"}</Resolve>
+      <RollButton action={{ type: "within", unitIds }}>{any ? "These are in reach" : "None is in reach"}</RollButton>
     </TuskBoard>
   );
 }
@@ -76,12 +76,14 @@ export function StrikeTask({
     >
       {target ? (
         <>
-          {spits && <Pick<number> question="Within" options={reaches} value={cm} onPick={(to) => revise({ cm: to })} />}
+          {spits && (
+            <ChipChoice<number> question="Within" options={reaches} value={cm} onPick={(to) => revise({ cm: to })} />
+          )}
           {facesRepellent(target, cm) && (
             <TestOdds of="First, the repellent" test={{ dice: 1, needed: REPELS_ON }} yes="Works" no="Fails" />
           )}
           <TestOdds of={target.name} test={strikeTest(battle, ant, target, cm)} yes={target.guest ? "Hit" : "Killed"} />
-          <Resolve action={{ type: "strike", targetId, cm }}>{ant.name} attacks</Resolve>
+          <RollButton action={{ type: "strike", targetId, cm }}>{ant.name} attacks</RollButton>
         </>
       ) : (
         <>
@@ -89,7 +91,7 @@ export function StrikeTask({
             Tap the base that {ant.name} has come within {spits ? SPIT.cm : MELEE_CM} cm of.
           </Prompt>
           <div className="flex gap-2">
-            <Do action={{ type: "fallShort" }}>It falls short</Do>
+            <NoRollButton action={{ type: "fallShort" }}>It falls short</NoRollButton>
             <CrossingButton battle={battle} onTap={onCrossing} />
           </div>
         </>
@@ -105,10 +107,10 @@ export function PlaceTask({ battle, task }: Props<"place">): ReactNode {
         Put {byId(battle.units, task.unitId).name} down 30 cm from the hero, at <b>{task.hour} o’clock</b>. The far wall
         is at 12.
       </Prompt>
-      <Do action={{ type: "placeAnt", fits: true }} main>
+      <NoRollButton action={{ type: "placeAnt", fits: true }} main>
         It is placed
-      </Do>
-      <Resolve action={{ type: "placeAnt", fits: false }}>Off the table, or in a building</Resolve>
+      </NoRollButton>
+      <RollButton action={{ type: "placeAnt", fits: false }}>Off the table, or in a building</RollButton>
     </TuskBoard>
   );
 }

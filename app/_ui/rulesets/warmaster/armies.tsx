@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
-import { Board, type Card } from "@/app/_ui/battle/module/board";
+import type { Card } from "@/app/_ui/battle/battle-layout";
+import { HitBoxes } from "@/app/_ui/battle/gauges";
+import { Board } from "@/app/_ui/battle/module/board";
 import { fateOf, hasTrait, isAlive, isConfused, isEngaged, unitsById } from "@/lib/rulesets/warmaster/battle";
 import type { RollItem } from "@/lib/rulesets/warmaster/command";
 import { DESTROYED, MOST_ORDERS } from "@/lib/rulesets/warmaster/constants";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Do, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { ChipChoice, NoRollButton, Prompt, YesNoOdds } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
 import { commandersOf, generalOf } from "@/lib/rulesets/warmaster/battle";
 import { bestCheck, chanceToPass, checksDue, type Distances, totalOf } from "@/lib/rulesets/warmaster/command";
@@ -27,7 +27,7 @@ function CheckForm({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode 
   return (
     <>
       {commandersOf(battle, unit.side).map(({ id, name, general }) => (
-        <Pick
+        <ChipChoice
           key={id}
           question={`${name}, cm`}
           options={general ? possible(generalsBands(battle)) : leaders}
@@ -36,14 +36,14 @@ function CheckForm({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode 
         />
       ))}
       {!isRefusal(best) && (
-        <Likelihood
+        <YesNoOdds
           of={`${best.commander.name} is best. ${describeItems(best.items)}`}
           chance={chanceToPass(totalOf(best.items))}
           yes="Passes"
           no={straggling ? "Retreats" : "Wounded"}
         />
       )}
-      <Resolve action={{ type: "check", unitId: unit.id, distances }}>Make the check</Resolve>
+      <RollButton action={{ type: "check", unitId: unit.id, distances }}>Make the check</RollButton>
     </>
   );
 }
@@ -66,9 +66,9 @@ function Stragglers({ battle, due }: { battle: Battle; due: Unit[] }): ReactNode
         <>
           <Prompt>Tap any wounded unit that is in no brigade and over {CLOSE_CM} cm from a commander.</Prompt>
           {answerable.length > 0 ? (
-            <Do action={{ type: "steady", unitIds: answerable }} main>
+            <NoRollButton action={{ type: "steady", unitIds: answerable }} main>
               No wounded unit is alone
-            </Do>
+            </NoRollButton>
           ) : (
             <p className="hint text-center">Waiting for the other army.</p>
           )}

@@ -1,6 +1,6 @@
 import type { ReactNode, SyntheticEvent } from "react";
-import { Chip, Do, Odds, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { Chip, ChipChoice, NoRollButton, Odds, Prompt } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks } from "@/app/_ui/battle/play";
 import { DRAW } from "@/lib/battle/battle";
 import type { Stance } from "@/lib/rulesets/warmaster/actions";
@@ -56,7 +56,7 @@ function StanceForm({ battle, unit, stance, onChange }: StanceProps): ReactNode 
         .filter(({ standing }) => standing !== unit.movedUnder)
         .map(({ id, name }) => chip("near", id, `${name} in ${CLOSE_CM} cm`))}
       {unit.foes.length > 1 && (
-        <Pick
+        <ChipChoice
           question="Strikes"
           options={unitsById(battle, unit.foes).map(({ id, name }) => [id, name])}
           value={stance.targetId ?? defaultTarget(battle, unit)}
@@ -132,7 +132,7 @@ export function Combat({ battle }: { battle: Battle }): ReactNode {
           fills={WINNERS_FILLS}
         />
       )}
-      <Resolve action={action}>Fight round {(melee[0]?.done ?? 0) + 1}</Resolve>
+      <RollButton action={action}>Fight round {(melee[0]?.done ?? 0) + 1}</RollButton>
     </Armies>
   );
 }
@@ -143,11 +143,11 @@ export function FollowUp({ battle, unitIds }: { battle: Battle; unitIds: string[
     <Armies battle={battle} picked={unitIds}>
       <Prompt>What do the winners do?{last && " A pursuit now is fought in the next combat phase."}</Prompt>
       <div className="grid grid-cols-3 gap-2">
-        <Do action={{ type: "followUp", choice: "stand" }}>Stand</Do>
-        <Do action={{ type: "followUp", choice: "fallBack" }}>Fall back</Do>
-        <Do action={{ type: "followUp", choice: "pursue" }} main>
+        <NoRollButton action={{ type: "followUp", choice: "stand" }}>Stand</NoRollButton>
+        <NoRollButton action={{ type: "followUp", choice: "fallBack" }}>Fall back</NoRollButton>
+        <NoRollButton action={{ type: "followUp", choice: "pursue" }} main>
           Pursue
-        </Do>
+        </NoRollButton>
       </div>
     </Armies>
   );

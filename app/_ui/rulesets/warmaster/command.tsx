@@ -1,6 +1,14 @@
 import { type ReactNode, useState } from "react";
-import { Ask, Chip, Do, entriesOf, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import {
+  Chip,
+  ChipChoice,
+  entriesOf,
+  NoRollButton,
+  Prompt,
+  Question,
+  YesNoOdds,
+} from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
 import { fuelFor } from "@/lib/battle/module/guests";
 import type { ActionOf } from "@/lib/rulesets/warmaster/actions";
@@ -38,13 +46,13 @@ function StandingOrders({ battle }: { battle: Battle }): ReactNode {
   const items = standingOrderCheck(battle, commander, picks.cm);
   return (
     <>
-      <Pick
+      <ChipChoice
         question="For"
         options={commanders.map(({ id, name, standing }) => [id, standing === "none" ? name : `${name} (${standing})`])}
         value={picks.commanderId}
         onPick={(commanderId) => revise({ commanderId })}
       />
-      <Pick
+      <ChipChoice
         question="Order"
         options={entriesOf(STANDING_ORDERS)}
         value={picks.order}
@@ -52,7 +60,7 @@ function StandingOrders({ battle }: { battle: Battle }): ReactNode {
       />
       <Prompt>{STANDING_ORDER_EFFECTS[picks.order]}</Prompt>
       {checked && !commander.general && (
-        <Pick
+        <ChipChoice
           question="From the general, cm"
           options={generalsBands(battle)}
           value={picks.cm}
@@ -60,9 +68,9 @@ function StandingOrders({ battle }: { battle: Battle }): ReactNode {
         />
       )}
       {checked && (
-        <Likelihood of={describeItems(items)} chance={chanceToPass(totalOf(items))} yes="Changed" no="Confusion" />
+        <YesNoOdds of={describeItems(items)} chance={chanceToPass(totalOf(items))} yes="Changed" no="Confusion" />
       )}
-      <Resolve action={{ type: "standingOrder", ...picks }}>Give the standing order</Resolve>
+      <RollButton action={{ type: "standingOrder", ...picks }}>Give the standing order</RollButton>
     </>
   );
 }
@@ -83,9 +91,9 @@ export function Muddle({ battle, commanderId }: { battle: Battle; commanderId: s
           ? "He reaches them all."
           : `Tap any that are over ${battle.tables.orders.reach} cm away to spare them.`}
       </Prompt>
-      <Do action={{ type: "muddle", unitIds }} main>
+      <NoRollButton action={{ type: "muddle", unitIds }} main>
         Confuse {counted(unitIds.length, "unit")}
-      </Do>
+      </NoRollButton>
     </Armies>
   );
 }
@@ -101,7 +109,7 @@ interface Picked {
 }
 
 export function OrderOdds({ needed, of }: { needed: number; of: string }): ReactNode {
-  return <Likelihood of={`${of}: ${needed} or less`} chance={chanceOfOrder(needed)} yes="Obeyed" no="Fails" />;
+  return <YesNoOdds of={`${of}: ${needed} or less`} chance={chanceOfOrder(needed)} yes="Obeyed" no="Fails" />;
 }
 
 function OrderForm({ battle, units, targetIds, commander }: Picked & { commander: Commander }): ReactNode {
@@ -128,12 +136,12 @@ function OrderForm({ battle, units, targetIds, commander }: Picked & { commander
   );
   return (
     <>
-      <Pick question="From him, cm" options={bands} value={cm} onPick={(band) => revise({ cm: band })} />
-      <Ask question={`Enemy in ${CLOSE_CM} cm`}>
+      <ChipChoice question="From him, cm" options={bands} value={cm} onPick={(band) => revise({ cm: band })} />
+      <Question question={`Enemy in ${CLOSE_CM} cm`}>
         {enemyChip("near", "Ahead")}
         {enemyChip("flank", "Flank or rear")}
-      </Ask>
-      <Ask question="Also">
+      </Question>
+      <Question question="Also">
         <Chip on={picks.dense} onTap={() => revise({ dense: !picks.dense })}>
           Dense terrain
         </Chip>
@@ -145,11 +153,11 @@ function OrderForm({ battle, units, targetIds, commander }: Picked & { commander
             {name} is nearer, in {CLOSE_CM} cm
           </Chip>
         ))}
-      </Ask>
+      </Question>
       {!isRefusal(worked) && <OrderOdds needed={worked.order.needed} of={describeItems(worked.items)} />}
-      <Resolve action={action} cost={units.flatMap((unit) => fuelFor(unit))}>
+      <RollButton action={action} cost={units.flatMap((unit) => fuelFor(unit))}>
         {targetIds.length > 0 ? "Order the charge" : "Give the order"}
-      </Resolve>
+      </RollButton>
     </>
   );
 }
@@ -159,7 +167,7 @@ function Initiative({ battle, units: [unit], targetIds }: Picked): ReactNode {
   return (
     <>
       <Prompt>It must see an enemy within {battle.tables.orders.initiative} cm.</Prompt>
-      <Resolve action={action}>{targetIds.length > 0 ? "Charge" : "Evade"}</Resolve>
+      <RollButton action={action}>{targetIds.length > 0 ? "Charge" : "Evade"}</RollButton>
     </>
   );
 }
@@ -187,7 +195,7 @@ function MoveForm({ by, onBy, ...picked }: Picked & { by: string; onBy(id: strin
           ? "A charge may not cross the ground just ahead of another formed enemy."
           : "Tap an enemy to charge it. Move in straight legs, measuring the furthest corner. A base fits a gap of its depth, and is on a road if its centre is."}
       </p>
-      <Pick question="By" options={options} value={chosen} onPick={pick} />
+      <ChipChoice question="By" options={options} value={chosen} onPick={pick} />
       {commander ? <OrderForm {...picked} commander={commander} /> : <Initiative {...picked} />}
     </>
   );
@@ -203,9 +211,9 @@ function CommandPrompt({ battle, onBrief }: { battle: Battle; onBrief(): void })
           : `Tap a unit to move it, or up to ${battle.tables.orders.brigade} touching units as a brigade.`}
       </Prompt>
       {!over && <Chip onTap={onBrief}>Standing orders</Chip>}
-      <Do action={{ type: "nextPhase" }} main={over}>
+      <NoRollButton action={{ type: "nextPhase" }} main={over}>
         End the command phase
-      </Do>
+      </NoRollButton>
     </>
   );
 }
@@ -216,9 +224,9 @@ function Evasion({ battle }: { battle: Battle }): ReactNode {
   const evaders = battle.units.filter((unit) => !whyCannotEvade(battle, unit));
   return evaders.map(({ id, name, side }) =>
     controls(side) ? (
-      <Do key={id} action={{ type: "evade", unitId: id }}>
+      <NoRollButton key={id} action={{ type: "evade", unitId: id }}>
         Evade with {name}
-      </Do>
+      </NoRollButton>
     ) : (
       <Prompt key={id}>{name} may evade. Let its player choose before the phase ends.</Prompt>
     ),
@@ -260,8 +268,8 @@ export function Portents({ battle, order }: { battle: Battle; order: Order }): R
   return (
     <Armies battle={battle} picked={order.unitIds}>
       <OrderOdds needed={order.needed} of="One re-roll in the battle" />
-      <Resolve action={{ type: "portents", reroll: true }}>Read the portents</Resolve>
-      <Do action={{ type: "portents", reroll: false }}>Let the order fail</Do>
+      <RollButton action={{ type: "portents", reroll: true }}>Read the portents</RollButton>
+      <NoRollButton action={{ type: "portents", reroll: false }}>Let the order fail</NoRollButton>
     </Armies>
   );
 }

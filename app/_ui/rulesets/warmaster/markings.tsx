@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
-import { COLOURS } from "@/app/_ui/table/colours";
-import { Around } from "@/app/_ui/table/overlays";
+import { DistanceOutline } from "@/app/_ui/table/overlays";
+import { COLOURS } from "@/app/_ui/table/table-model";
 import { outline } from "@/app/_ui/table/terrain";
 import { tableOf } from "@/lib/battle/virtual-table";
 import { isAlive } from "@/lib/rulesets/warmaster/battle";
@@ -56,7 +56,7 @@ function StandingOrderReach({ battle, commander, turned }: Props & { commander: 
   const [base, ink] = [baseFor(battle, commander), inkOf(commander)];
   return (
     <>
-      <Around base={base} by={CLOSE_CM * CM} fill={ink} fillOpacity={0.07} stroke={ink} strokeWidth={18} />
+      <DistanceOutline base={base} by={CLOSE_CM * CM} fill={ink} fillOpacity={0.07} stroke={ink} strokeWidth={18} />
       <Label at={offset(base, base.facing + 180, 4.5 * CM)} turned={turned} ink={ink}>
         {STANDING_ORDERS[commander.standing]}
       </Label>
@@ -74,7 +74,7 @@ function CommandBands({ battle, commander, turned }: Props & { commander: Comman
     const beyond = cm === reach && !commander.general ? "out of reach" : signed(distanceModifier(battle, cm + 1)[1]);
     return (
       <g key={ring}>
-        <Around base={base} by={cm * CM} fill="none" stroke={INK} strokeWidth={25} strokeDasharray="60 90" />
+        <DistanceOutline base={base} by={cm * CM} fill="none" stroke={INK} strokeWidth={25} strokeDasharray="60 90" />
         <Label at={offset(base, base.facing, (cm + 4.5) * CM)} turned={turned}>{`${cm} cm: ${beyond}`}</Label>
       </g>
     );

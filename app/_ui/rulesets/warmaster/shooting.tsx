@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
-import { Do, entriesOf, Odds, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { Resolve } from "@/app/_ui/battle/module/resolve";
+import { ChipChoice, entriesOf, NoRollButton, Odds, Prompt } from "@/app/_ui/battle/module/controls";
+import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks } from "@/app/_ui/battle/play";
 import { ammunitionFor } from "@/lib/battle/module/guests";
 import { generalOf, unitsById } from "@/lib/rulesets/warmaster/battle";
@@ -19,7 +19,7 @@ function Volley({ battle, units, target }: { battle: Battle; units: Unit[]; targ
   const { command } = generalOf(battle, target.side);
   return (
     <>
-      <Pick
+      <ChipChoice
         question="Target"
         options={entriesOf(POSITIONS)}
         value={position}
@@ -37,12 +37,12 @@ function Volley({ battle, units, target }: { battle: Battle; units: Unit[]; targ
         odds={fateOdds(hitOdds(strikes), target.hits, command)}
         names={FATES}
       />
-      <Resolve
+      <RollButton
         action={{ type: "shoot", unitIds: units.map(({ id }) => id), targetId: target.id, position }}
         cost={units.flatMap((unit) => ammunitionFor(unit))}
       >
         Shoot
-      </Resolve>
+      </RollButton>
     </>
   );
 }
@@ -65,7 +65,7 @@ export function Shooting({ battle }: { battle: Battle }): ReactNode {
       {!aiming && (
         <>
           <Prompt>Tap the units that shoot at one enemy.</Prompt>
-          <Do action={{ type: "nextPhase" }}>End the shooting phase</Do>
+          <NoRollButton action={{ type: "nextPhase" }}>End the shooting phase</NoRollButton>
         </>
       )}
     </Armies>

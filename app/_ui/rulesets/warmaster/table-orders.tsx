@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { Likelihood, Odds, Pick } from "@/app/_ui/battle/module/controls";
-import { ActionButton } from "@/app/_ui/common/command-button";
-import type { Act, Engagement } from "@/app/_ui/table/table-game";
+import { ChipChoice, Odds, YesNoOdds } from "@/app/_ui/battle/module/controls";
+import { ActionButton } from "@/app/_ui/common/buttons";
+import type { Act, Engagement } from "@/app/_ui/table/table-model";
 import { fuelFor } from "@/lib/battle/module/guests";
 import { whyRefused } from "@/lib/battle/play";
 import type { Spending } from "@/lib/battle/schemas";
@@ -88,7 +88,7 @@ function MoveOptions({
   return (
     <>
       {options.length > 1 && (
-        <Pick
+        <ChipChoice
           question="By"
           options={options.map((one) => [one.by, `${one.by}, ${percent(chanceOf(one))}`])}
           value={option.by}
@@ -96,7 +96,7 @@ function MoveOptions({
         />
       )}
       {worked && (
-        <Likelihood
+        <YesNoOdds
           of={`${options.length > 1 ? "" : `${option.by}. `}${describeItems(worked.items)}: ${worked.order.needed} or less`}
           chance={chanceOf(option)}
           yes="Obeyed"
@@ -142,13 +142,19 @@ function orderOptions<OrderAction extends ActionOf<"march" | "charge">>(
 function engagementFor(battle: Battle, options: MoveOption[], act: Act): Omit<Engagement, "label" | "summary"> {
   const [{ action, manoeuvre }] = options as [MoveOption];
   const details = <MoveOptions battle={battle} options={options as [MoveOption]} act={act} />;
-  return { action, moves: manoeuvre.moves, details, hasOwnButton: true, waits: true };
+  return { action, moves: manoeuvre.moves, details, hasOwnButton: true, needsConfirming: true };
 }
 
 /** WM-4: a commander who moves gives no more orders, so one who still could is asked first. */
 function commanderMoveEngagement(battle: Battle, moves: Move[]): Engagement | null {
   if (!battle.commanders.some(({ id, failed }) => !failed && moves.some(({ unitId }) => unitId === id))) return null;
-  return { label: "Move, and give no more orders", summary: "", action: { type: "place", moves }, moves, waits: true };
+  return {
+    label: "Move, and give no more orders",
+    summary: "",
+    action: { type: "place", moves },
+    moves,
+    needsConfirming: true,
+  };
 }
 
 export function marchEngagement(battle: Battle, moves: Move[], act: Act): Engagement | Refusal | null {

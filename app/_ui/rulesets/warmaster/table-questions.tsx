@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { entriesOf, Likelihood, Pick, Prompt } from "@/app/_ui/battle/module/controls";
-import { ActionButton } from "@/app/_ui/common/command-button";
-import type { Act } from "@/app/_ui/table/table-game";
+import { ChipChoice, entriesOf, Prompt, YesNoOdds } from "@/app/_ui/battle/module/controls";
+import { ActionButton } from "@/app/_ui/common/buttons";
+import type { Act } from "@/app/_ui/table/table-model";
 import { whyRefused } from "@/lib/battle/play";
 import type { Action } from "@/lib/rulesets/warmaster/actions";
 import { generalOf, moveCm, unitsById } from "@/lib/rulesets/warmaster/battle";
@@ -106,12 +106,12 @@ export function StandingOrderForm({ battle, commander, act }: Props & { commande
   const atRisk = counted(unitsInRangeOf(battle, commander).length, "unit");
   return (
     <div className="w-full space-y-1.5">
-      <Pick question="Standing order" options={entriesOf(STANDING_ORDERS)} value={order} onPick={setOrder} />
+      <ChipChoice question="Standing order" options={entriesOf(STANDING_ORDERS)} value={order} onPick={setOrder} />
       {order !== commander.standing && (
         <>
           <Prompt>{refusal?.detail ?? STANDING_ORDER_EFFECTS[order]}</Prompt>
           {!refusal && !isFirstStandingOrder(battle, commander) && (
-            <Likelihood
+            <YesNoOdds
               of={describeItems(items)}
               chance={chanceToPass(totalOf(items))}
               yes="Changed"

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Token } from "@/app/_ui/table/table-game";
+import type { Token } from "@/app/_ui/table/table-model";
 import { tableOf } from "@/lib/battle/virtual-table";
 import { hasTrait, isConfused, moveCm } from "@/lib/rulesets/warmaster/battle";
 import { DESTROYED, STANDING_ORDERS, WOUNDED } from "@/lib/rulesets/warmaster/constants";
@@ -77,7 +77,7 @@ export function unitToken(battle: Battle, unit: Unit): Token {
     hitsInAll: DESTROYED,
     profile: [`${describeProfile(unit)}. Moves ${moveCm(battle, unit)} cm`, note].filter(Boolean).join(". "),
     range: unit.shots > 0 ? unit.range * CM : 0,
-    idle: hits < DESTROYED ? whyIdle(battle, unit) : "is destroyed",
+    whyIdle: hits < DESTROYED ? whyIdle(battle, unit) : "is destroyed",
   };
 }
 
@@ -103,6 +103,6 @@ export function commanderToken(battle: Battle, commander: Commander): Token {
     hitsInAll: 1,
     profile: [`Command ${command}, +${bonus} attack for a unit that he touches`, ...notes].join(". "),
     range: 0,
-    idle: (commander.side === battle.active && idle) || null,
+    whyIdle: (commander.side === battle.active && idle) || null,
   };
 }

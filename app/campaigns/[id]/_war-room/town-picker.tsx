@@ -4,7 +4,7 @@ import { minBy } from "es-toolkit";
 import Link from "next/link";
 import { createContext, type KeyboardEvent, type ReactNode, use, useId, useState } from "react";
 import { pointTapped } from "@/app/_ui/campaign/map-pointer";
-import { CommandButton } from "@/app/_ui/common/command-button";
+import { CommandButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { type DraftField, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox } from "@/app/_ui/common/fields";

@@ -8,7 +8,7 @@ import { Army, fitUnits, strengthInWords } from "@/app/_ui/campaign/roster/army"
 import { StockGauges } from "@/app/_ui/campaign/stock-gauges";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
-import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/unit-symbol";
+import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { type Campaign, isLiving, isWaiting } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { fightsOf } from "@/lib/campaign/fights/fights";

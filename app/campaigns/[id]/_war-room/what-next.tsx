@@ -4,7 +4,7 @@ import { OfferCard } from "@/app/_ui/campaign/offer-card";
 import { ArmPrisoners } from "@/app/_ui/campaign/roster/unit-card";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
-import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { battleTitle, type Campaign, isEpisode, isWaiting, openBattle } from "@/lib/campaign/campaign";
 import { isFinalAssault, nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { LANDING_TOWN } from "@/lib/campaign/map/hispania";

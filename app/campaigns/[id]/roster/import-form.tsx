@@ -3,9 +3,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
+import { type Answer, post } from "@/app/_ui/common/connection";
 import { FileField, Select } from "@/app/_ui/common/fields";
 import { Notice, Problem } from "@/app/_ui/common/page-parts";
-import { type Answer, post } from "@/app/_ui/common/post";
 import { SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import {
   type Choices,

@@ -6,7 +6,7 @@ import { AddUnitForm } from "@/app/_ui/campaign/roster/unit-forms";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
-import { ProfileTable } from "@/app/_ui/rulesets/time-conquistadors/profile-table";
+import { ProfileTable } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";
 import { ARM_NAMES } from "@/lib/rulesets/time-conquistadors/profiles";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";

@@ -3,8 +3,7 @@
 import type { ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { changesFrom, useDraft } from "@/app/_ui/common/draft";
-import { Checkbox, Field, Select } from "@/app/_ui/common/fields";
-import { textIn } from "@/app/_ui/common/form-data";
+import { Checkbox, Field, Select, textIn } from "@/app/_ui/common/fields";
 import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
 import { stockName } from "@/lib/battle/stocks";
 import { ARM_NAMES, FACTORS } from "@/lib/rulesets/time-conquistadors/profiles";

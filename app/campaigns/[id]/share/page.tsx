@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
-import { ExportAndDelete } from "@/app/_ui/common/export-and-delete";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
+import { ExportAndDelete } from "@/app/_ui/common/seat-tools";
 import { ShareLinks } from "@/app/_ui/common/share-links";
 import { invitations } from "@/lib/server/access/invitations";
 

@@ -2,8 +2,7 @@
 
 import type { ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/common/command-form";
-import { Choice, Field, NumberField, Select } from "@/app/_ui/common/fields";
-import { numberIn, textIn } from "@/app/_ui/common/form-data";
+import { Choice, Field, NumberField, numberIn, Select, textIn } from "@/app/_ui/common/fields";
 import type { Stocks } from "@/lib/battle/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { LIMITS } from "@/lib/util/limits";

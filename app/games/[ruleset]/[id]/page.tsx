@@ -2,18 +2,68 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { BattleReplay } from "@/app/_ui/battle/battle-replay";
+import { BattleLog } from "@/app/_ui/battle/battle-log";
 import { BattleScreen } from "@/app/_ui/battle/battle-screen";
-import { GameReference } from "@/app/_ui/battle/rules-reference";
+import { BattleReplay, ReplayLink, type ReplayPage, stepAskedFor } from "@/app/_ui/battle/replay";
+import { RulesAndTables } from "@/app/_ui/battle/rules-reference";
 import { BattleResult } from "@/app/_ui/battle/ruleset-parts";
-import { PageTitle } from "@/app/_ui/common/page-parts";
-import { ReplayLink, type ReplayPage, stepAskedFor } from "@/app/_ui/table/replay-parts";
-import { LoneFrame } from "@/app/games/lone-frame";
+import { CommandsProvider } from "@/app/_ui/common/commands";
+import { Dialog } from "@/app/_ui/common/dialog";
+import { Masthead, Page, PageTitle, Section } from "@/app/_ui/common/page-parts";
+import { ExportAndDelete, SeatTools } from "@/app/_ui/common/seat-tools";
+import { ShareLinks } from "@/app/_ui/common/share-links";
+import { GM } from "@/lib/battle/battle";
 import { loneBattle } from "@/lib/battle/lone-battle";
 import { battleSeenBy } from "@/lib/battle/play";
-import { recentDamageIn, replayBattle } from "@/lib/battle/report";
+import { recentDamageIn, replayBattle, type Report } from "@/lib/battle/report";
 import { findRuleset } from "@/lib/rulesets/registry";
-import { visitGame } from "@/lib/server/http/pages";
+import { invitations } from "@/lib/server/access/invitations";
+import { type Seat, visitGame } from "@/lib/server/http/pages";
+
+interface FrameProps {
+  visit: { id: string; seat: Seat };
+  log?: readonly Report[];
+  over: boolean;
+  rules: ReactNode;
+  children: ReactNode;
+}
+
+const IN_MASTHEAD = "button-quiet no-underline hover:bg-white/15";
+
+/** What surrounds any battle that has no campaign: its rules, its links and its log. */
+export async function Frame({ visit, log, over, rules, children }: FrameProps): Promise<ReactNode> {
+  const nav = (
+    <div className="flex flex-wrap max-sm:order-last max-sm:-mt-2 max-sm:-ml-2 max-sm:w-full">
+      <Dialog opener="Rules" title="The rules of this battle" className={IN_MASTHEAD} wide>
+        {rules}
+      </Dialog>
+      <Dialog opener="Share" title="Links for other players" className={IN_MASTHEAD} wide>
+        <ShareLinks {...await invitations(visit)} />
+        {visit.seat.role === GM && (
+          <Section title="Keep or move it" className="mt-6">
+            <ExportAndDelete seat={visit.seat} noun="battle" />
+          </Section>
+        )}
+      </Dialog>
+      {log && (
+        <a href="#log" className={`button ${IN_MASTHEAD}`}>
+          Log
+        </a>
+      )}
+    </div>
+  );
+  return (
+    <CommandsProvider seat={visit.seat}>
+      <Masthead nav={nav} tools={<SeatTools seat={visit.seat} />} />
+      <Page>
+        {children}
+        <div id="log" className="mt-8">
+          {log && <BattleLog log={log} latestFirst={!over} />}
+        </div>
+      </Page>
+    </CommandsProvider>
+  );
+}
 
 interface Props extends ReplayPage {
   params: Promise<{ ruleset: string; id: string }>;
@@ -32,17 +82,17 @@ export default async function LoneBattlePage(props: Props): Promise<ReactNode> {
   const { outcome } = battle;
   const recording = { setup: visit.opening.setup, steps: visit.steps };
   const step = outcome && (await stepAskedFor(props, visit.steps.length));
-  const rules = <GameReference {...ruleset.reference(battle)} />;
+  const rules = <RulesAndTables {...ruleset.reference(battle)} />;
   if (step !== null) {
     return (
-      <LoneFrame visit={visit} over rules={rules}>
+      <Frame visit={visit} over rules={rules}>
         <BattleReplay title={name} ruleset={ruleset} {...recording} step={step} />
-      </LoneFrame>
+      </Frame>
     );
   }
   const { log } = replayBattle(ruleset, recording);
   return (
-    <LoneFrame visit={visit} log={log} over={outcome !== null} rules={rules}>
+    <Frame visit={visit} log={log} over={outcome !== null} rules={rules}>
       {outcome ? (
         <>
           <PageTitle
@@ -64,9 +114,9 @@ export default async function LoneBattlePage(props: Props): Promise<ReactNode> {
           latest={log.at(-1)}
           recentDamage={recentDamageIn(log)}
           role={role}
-          envelope={{ type: "act" }}
+          commandFields={{ type: "act" }}
         />
       )}
-    </LoneFrame>
+    </Frame>
   );
 }

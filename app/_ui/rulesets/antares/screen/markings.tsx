@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import { colourOf } from "@/app/_ui/table/colours";
+import { colourOf } from "@/app/_ui/table/table-model";
 import { outline } from "@/app/_ui/table/terrain";
 import { tableOf } from "@/lib/battle/virtual-table";
 import { whyNoOrder } from "@/lib/rulesets/antares/battle";

@@ -1,9 +1,9 @@
 import { group } from "d3-array";
 import { maxBy, uniq } from "es-toolkit";
 import { type ReactNode, useState } from "react";
-import { CountOdds, Pick } from "@/app/_ui/battle/module/controls";
-import { ActionButton } from "@/app/_ui/common/command-button";
-import type { Act, Engagement } from "@/app/_ui/table/table-game";
+import { ChipChoice, CountOdds } from "@/app/_ui/battle/module/controls";
+import { ActionButton } from "@/app/_ui/common/buttons";
+import type { Act, Engagement } from "@/app/_ui/table/table-model";
 import { nearest } from "@/lib/battle/manoeuvres";
 import { ammunitionFor, fuelFor } from "@/lib/battle/module/guests";
 import { whyRefused } from "@/lib/battle/play";
@@ -119,7 +119,7 @@ function Volley({
         {squad.name} at <b className="font-semibold">{target.name}</b>, {sighting.inches}″ away.
       </p>
       {shots.length > 1 && (
-        <Pick
+        <ChipChoice
           question="Carbines"
           options={[
             [false, "One shot"],
@@ -156,7 +156,7 @@ export function fireOption(battle: Battle, squad: Squad, target: Squad, act: Act
     action,
     details: <Volley key={squad.id + target.id} battle={battle} shots={shots} best={best} act={act} />,
     hasOwnButton: true,
-    waits: true,
+    needsConfirming: true,
   };
 }
 
@@ -235,6 +235,6 @@ export function moveOption(battle: Battle, [move, ...others]: Move[], act: Act):
     moves: options.map((option) => option.move),
     details: <MoveOrders battle={battle} squad={squad} options={options} act={act} />,
     hasOwnButton: true,
-    waits: true,
+    needsConfirming: true,
   };
 }

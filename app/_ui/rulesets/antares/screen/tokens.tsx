@@ -1,6 +1,6 @@
 import { group } from "d3-array";
 import type { ReactNode } from "react";
-import type { Token } from "@/app/_ui/table/table-game";
+import type { Token } from "@/app/_ui/table/table-model";
 import { tableOf } from "@/lib/battle/virtual-table";
 import { isAlive, profileOf, whyNoOrder } from "@/lib/rulesets/antares/battle";
 import type { Order } from "@/lib/rulesets/antares/constants";
@@ -80,6 +80,6 @@ export function tokenOf(battle: Battle, squad: Squad): Token {
     profile: describeProfile(battle, squad),
     range: range * INCH,
     leastRange: least * INCH,
-    idle: whyIdle(battle, squad),
+    whyIdle: whyIdle(battle, squad),
   };
 }

@@ -1,22 +1,87 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { useHeldDice } from "@/app/_ui/battle/held-dice";
+import { OddsBar } from "@/app/_ui/battle/gauges";
+import { useHeldDice } from "@/app/_ui/battle/own-dice";
+import { usePlay } from "@/app/_ui/battle/play";
 import { RealBag } from "@/app/_ui/battle/real-bag";
-import { ActionButton } from "@/app/_ui/common/command-button";
+import { ActionButton } from "@/app/_ui/common/buttons";
+import { chanceThat } from "@/lib/chance/distribution";
 import {
+  type Battle,
   type Contact,
   type Fighter,
   involves,
   isSamePair,
   meleesToFight,
 } from "@/lib/rulesets/time-conquistadors/battle";
-import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
+import { meleeOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
+import { type MeleePlan, type MeleeSide, planMelee } from "@/lib/rulesets/time-conquistadors/melee";
+import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
 import type { Pair } from "@/lib/rulesets/time-conquistadors/schemas";
-import { bagName } from "@/lib/rulesets/time-conquistadors/sides";
-import { Board, EndPhase, ShockFirst } from "./board";
-import { MeleeOdds } from "./melee-odds";
-import type { CardState, Play } from "./play";
+import { bagName, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
+import { percent } from "@/lib/util/words";
+import { SIDE_FILLS, UnitName } from "../units";
+import { EndPhase, type PhaseCard, PhaseLayout, ShockInstructions, useLatestDraw } from "./phase-layout";
+
+function Contender({
+  side,
+  eliminationChance,
+  className = "",
+}: {
+  side: MeleeSide;
+  eliminationChance: number;
+  className?: string;
+}): ReactNode {
+  return (
+    <p className={`leading-tight ${className}`}>
+      <UnitName unit={side.unit} />
+      <span className="hint block">
+        Melee {side.melee}, draws {side.count}
+      </span>
+      <span className="hint block">
+        {eliminationChance > 0
+          ? `${percent(eliminationChance)} risk of elimination`
+          : "Cannot be eliminated this round"}
+      </span>
+    </p>
+  );
+}
+
+export function MeleeOdds({ plan: { attacker, defender } }: { plan: MeleePlan }): ReactNode {
+  const margins = meleeOdds(attacker, defender);
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2">
+        <Contender
+          side={attacker}
+          eliminationChance={chanceThat(margins, (margin) => -margin >= strengthLeft(attacker.unit))}
+        />
+        <Contender
+          side={defender}
+          eliminationChance={chanceThat(margins, (margin) => margin >= strengthLeft(defender.unit))}
+          className="text-right"
+        />
+      </div>
+      <OddsBar
+        slices={[
+          {
+            label: SIDE_TITLES[attacker.unit.side],
+            chance: chanceThat(margins, (margin) => margin > 0),
+            fill: SIDE_FILLS[attacker.unit.side],
+          },
+          { label: "Tie", chance: margins.get(0) ?? 0, fill: "bg-well" },
+          {
+            label: SIDE_TITLES[defender.unit.side],
+            chance: chanceThat(margins, (margin) => margin < 0),
+            fill: SIDE_FILLS[defender.unit.side],
+          },
+        ]}
+      />
+    </>
+  );
+}
 
 const PARTS = ["attacker", "defender"] as const;
 
@@ -27,24 +92,25 @@ interface Drawn extends Pair {
 }
 
 interface PanelProps {
-  play: Play;
+  battle: Battle;
   contact: Contact;
-  stated: Drawn;
-  onStated(drawn: Drawn): void;
+  entered: Drawn;
+  onEnter(drawn: Drawn): void;
   onDone(): void;
 }
 
-function MeleePanel({ play: { battle, act }, contact, stated, onStated, onDone }: PanelProps): ReactNode {
+function MeleePanel({ battle, contact, entered, onEnter, onDone }: PanelProps): ReactNode {
+  const { act } = usePlay<Action>();
   const plan = planMelee(battle, contact);
-  const undrawn = PARTS.filter((part) => stated[part] === undefined);
+  const undrawn = PARTS.filter((part) => entered[part] === undefined);
   const [only] = undrawn;
 
   function fight({ attackerId, defenderId, attacker, defender }: Drawn): void {
-    act({ type: "fight", attackerId, defenderId }, [attacker ?? null, defender ?? null], onDone);
+    act({ type: "fight", attackerId, defenderId }, { drawn: [attacker ?? null, defender ?? null] }, onDone);
   }
 
-  function state(drawn: Drawn): void {
-    onStated(drawn);
+  function enter(drawn: Drawn): void {
+    onEnter(drawn);
     if (PARTS.every((part) => drawn[part] !== undefined)) fight(drawn);
   }
 
@@ -53,9 +119,9 @@ function MeleePanel({ play: { battle, act }, contact, stated, onStated, onDone }
       <MeleeOdds plan={plan} />
       <p className="hint empty:hidden">
         {plan.flank && "A flank or rear attack. "}
-        <ShockFirst battle={battle} shock={plan.shock} />
+        <ShockInstructions battle={battle} shock={plan.shock} />
       </p>
-      <ActionButton className="button-main w-full text-xl" onPress={() => fight(stated)}>
+      <ActionButton className="button-main w-full text-xl" onPress={() => fight(entered)}>
         {!only ? "Use these draws" : `Draw for ${undrawn.length > 1 ? "both" : plan[only].unit.name}`}
       </ActionButton>
       {PARTS.map((part) => (
@@ -65,8 +131,8 @@ function MeleePanel({ play: { battle, act }, contact, stated, onStated, onDone }
           bag={plan[part].bag}
           count={plan[part].count}
           counting="white"
-          chosen={stated[part]}
-          onDrawn={(blacks) => state({ ...stated, [part]: blacks })}
+          chosen={entered[part]}
+          onDrawn={(blacks) => enter({ ...entered, [part]: blacks })}
         />
       ))}
     </>
@@ -77,8 +143,8 @@ function drawnFor(draws: readonly Drawn[] | null, pair: Pair): Drawn | undefined
   return draws?.find((drawn) => isSamePair(drawn, pair));
 }
 
-export function MeleePhase({ play }: { play: Play }): ReactNode {
-  const { battle, latest, act } = play;
+export function MeleePhase({ battle }: { battle: Battle }): ReactNode {
+  const latest = useLatestDraw();
   const [pickedId, setPickedId] = useState<string | null>(null);
   const pending = meleesToFight(battle);
   const [first] = pending;
@@ -93,19 +159,19 @@ export function MeleePhase({ play }: { play: Play }): ReactNode {
 
   const others = (pair: Pair): Drawn[] => begun?.filter((drawn) => !isSamePair(drawn, pair)) ?? [];
 
-  function card(unit: Fighter): CardState {
+  function card(unit: Fighter): PhaseCard {
     const onTap = pending.some((pair) => involves(pair, unit.id)) ? () => setPickedId(unit.id) : undefined;
     return { note: "Not in melee", selected: contact ? involves(contact, unit.id) : false, onTap };
   }
 
   return (
-    <Board play={play} cards={card}>
+    <PhaseLayout battle={battle} cards={card}>
       {contact && (
         <MeleePanel
-          play={play}
+          battle={battle}
           contact={contact}
-          stated={drawnFor(begun, contact) ?? { attackerId: contact.attackerId, defenderId: contact.defenderId }}
-          onStated={(drawn) => hold([drawn, ...others(contact)])}
+          entered={drawnFor(begun, contact) ?? { attackerId: contact.attackerId, defenderId: contact.defenderId }}
+          onEnter={(drawn) => hold([drawn, ...others(contact)])}
           onDone={() => {
             hold(others(contact));
             setPickedId(null);
@@ -118,7 +184,7 @@ export function MeleePhase({ play }: { play: Play }): ReactNode {
           Next melee ({pending.length} to go)
         </ActionButton>
       )}
-      {!first && <EndPhase battle={battle} label="End the turn" main onPress={() => act({ type: "endPhase" })} />}
-    </Board>
+      {!first && <EndPhase battle={battle} label="End the turn" main />}
+    </PhaseLayout>
   );
 }

@@ -1,7 +1,8 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { ActionButton } from "@/app/_ui/common/command-button";
+import { asNote, usePlay } from "@/app/_ui/battle/play";
+import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Checkbox } from "@/app/_ui/common/fields";
 import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
@@ -15,19 +16,20 @@ import {
   whyNotCharged,
 } from "@/lib/rulesets/time-conquistadors/movement";
 import { activeSide } from "@/lib/rulesets/time-conquistadors/phases";
+import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
 import { moveToday } from "@/lib/rulesets/time-conquistadors/supply";
-import { Board, costInWords, EndPhase } from "./board";
-import { MeleeOdds } from "./melee-odds";
-import { asNote, type CardState, type Play } from "./play";
+import { MeleeOdds } from "./melee-phase";
+import { describeCost, EndPhase, type PhaseCard, PhaseLayout } from "./phase-layout";
 
 interface ChargeProps {
-  play: Play;
+  battle: Battle;
   attacker: Fighter;
   defender: Fighter;
   onDone(): void;
 }
 
-function ChargePanel({ play: { battle, act }, attacker, defender, onDone }: ChargeProps): ReactNode {
+function ChargePanel({ battle, attacker, defender, onDone }: ChargeProps): ReactNode {
+  const { act } = usePlay<Action>();
   const [flank, setFlank] = useState(false);
   const charge = { attackerId: attacker.id, defenderId: defender.id, flank };
   return (
@@ -37,7 +39,7 @@ function ChargePanel({ play: { battle, act }, attacker, defender, onDone }: Char
         Into its flank or rear
       </Checkbox>
       <p className="hint">
-        {costInWords(battle, fuelFor(battle, [attacker]))} The melee is fought at the end of the turn.
+        {describeCost(battle, fuelFor(battle, [attacker]))} The melee is fought at the end of the turn.
       </p>
       <ActionButton
         className="button-main w-full text-xl"
@@ -54,7 +56,8 @@ function priceOfMoving(battle: Battle, unit: Fighter): string {
 }
 
 /** A tick is sent at once, so that it counts whoever ends the phase or the battle. */
-function MoveTick({ play: { battle, act }, unit }: { play: Play; unit: Fighter }): ReactNode {
+function MoveTick({ battle, unit }: { battle: Battle; unit: Fighter }): ReactNode {
+  const { act } = usePlay<Action>();
   const { busy } = useCommands();
   // Shown while its command is on the way.
   const [asked, ask] = useState<boolean | null>(null);
@@ -78,8 +81,7 @@ function MoveTick({ play: { battle, act }, unit }: { play: Play; unit: Fighter }
   );
 }
 
-export function MovementPhase({ play }: { play: Play }): ReactNode {
-  const { battle, act } = play;
+export function MovementPhase({ battle }: { battle: Battle }): ReactNode {
   const [attackerId, setAttackerId] = useState<string | null>(null);
   const [defenderId, setDefenderId] = useState<string | null>(null);
   const attacker = battle.units.find((unit) => unit.id === attackerId && !whyCannotCharge(battle, unit));
@@ -93,7 +95,7 @@ export function MovementPhase({ play }: { play: Play }): ReactNode {
     setDefenderId(null);
   }
 
-  function moverCard(unit: Fighter): CardState {
+  function moverCard(unit: Fighter): PhaseCard {
     const why = whyCannotMove(battle, unit);
     const onTap = whyCannotCharge(battle, unit) ? undefined : () => pick(unit === attacker ? null : unit);
     return {
@@ -103,7 +105,7 @@ export function MovementPhase({ play }: { play: Play }): ReactNode {
     };
   }
 
-  function enemyCard(unit: Fighter): CardState {
+  function enemyCard(unit: Fighter): PhaseCard {
     const onTap =
       attacker && !whyNotCharged(battle, unit) ? () => setDefenderId(unit === defender ? null : unit.id) : undefined;
     return { note: `Melee ${unit.profile.melee}`, selected: unit === defender, onTap };
@@ -111,7 +113,7 @@ export function MovementPhase({ play }: { play: Play }): ReactNode {
 
   function panel(): ReactNode {
     if (attacker && defender)
-      return <ChargePanel play={play} attacker={attacker} defender={defender} onDone={() => pick(null)} />;
+      return <ChargePanel battle={battle} attacker={attacker} defender={defender} onDone={() => pick(null)} />;
     return (
       <>
         <p className="max-lg:text-sm">
@@ -123,22 +125,22 @@ export function MovementPhase({ play }: { play: Play }): ReactNode {
           <fieldset className="grid min-w-0 grid-cols-2 gap-x-2">
             <legend className="text-sm font-semibold">Tick any of these that moved</legend>
             {toAskAbout.map((unit) => (
-              <MoveTick key={unit.id} play={play} unit={unit} />
+              <MoveTick key={unit.id} battle={battle} unit={unit} />
             ))}
           </fieldset>
         )}
-        <EndPhase battle={battle} label="End movement" main onPress={() => act({ type: "endPhase" })} />
+        <EndPhase battle={battle} label="End movement" main />
       </>
     );
   }
 
   return (
-    <Board
-      play={play}
+    <PhaseLayout
+      battle={battle}
       onCancel={attacker && (() => pick(null))}
       cards={(unit) => (unit.side === activeSide(battle) ? moverCard(unit) : enemyCard(unit))}
     >
       {panel()}
-    </Board>
+    </PhaseLayout>
   );
 }

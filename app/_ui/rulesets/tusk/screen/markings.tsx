@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Around } from "@/app/_ui/table/overlays";
+import { DistanceOutline } from "@/app/_ui/table/overlays";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { facesOf } from "@/lib/chance/dice";
 import type { Reaction } from "@/lib/rulesets/tusk/ants";
@@ -25,7 +25,7 @@ const SCENT_INKS: Readonly<Record<Reaction, string>> = {
 function ScentLink({ scent: { reaction, from, to } }: { scent: Scent }): ReactNode {
   return (
     <g stroke={SCENT_INKS[reaction]} fill={SCENT_INKS[reaction]} className="table-link">
-      <Around base={from} by={PHEROMONE.cm * CM} fillOpacity={0.12} strokeWidth={12} />
+      <DistanceOutline base={from} by={PHEROMONE.cm * CM} fillOpacity={0.12} strokeWidth={12} />
       {to.map(({ x, y }, place) => (
         <g key={place}>
           <path d={`M${from.x} ${from.y}L${x} ${y}`} pathLength={1} strokeWidth={55} strokeLinecap="round" />
@@ -46,7 +46,7 @@ function Emissions({ battle }: { battle: Battle }): ReactNode {
           fill={SCENT_INKS[task.reaction]}
           stroke={SCENT_INKS[task.reaction]}
         >
-          <Around
+          <DistanceOutline
             base={placeOf(battle, { id: task.unitId })}
             by={PHEROMONE.cm * CM}
             fillOpacity={0.3}
@@ -83,10 +83,10 @@ function Rings({ battle, id }: { battle: Battle; id: string }): ReactNode {
   const base = placeOf(battle, unit);
   const { near, controlBand } = battle.tables.rules;
   if (unit.kind === "ant")
-    return <Around base={base} by={near * CM} fill="#a23b1e20" stroke="#a23b1e" strokeWidth={20} />;
+    return <DistanceOutline base={base} by={near * CM} fill="#a23b1e20" stroke="#a23b1e" strokeWidth={20} />;
   if (unit.type === "scientist" || unit.type === "alien")
     return facesOf(3).map((band) => (
-      <Around
+      <DistanceOutline
         key={band}
         base={base}
         by={band * controlBand * CM}

@@ -1,7 +1,7 @@
 import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
-import { ActionButton } from "@/app/_ui/common/command-button";
-import type { Act, Engagement, Template } from "@/app/_ui/table/table-game";
+import { ActionButton } from "@/app/_ui/common/buttons";
+import type { Act, Engagement, Template } from "@/app/_ui/table/table-model";
 import { nearest, onTheWay } from "@/lib/battle/manoeuvres";
 import { fuelFor } from "@/lib/battle/module/guests";
 import { whyRefused } from "@/lib/battle/play";
@@ -246,7 +246,7 @@ export function engage(battle: Battle, hunter: Hunter, target: Unit, act: Act): 
   return {
     ...first,
     summary,
-    waits: true,
+    needsConfirming: true,
     hasOwnButton: true,
     details: <Choices title={title} options={options} act={act} />,
   };

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Token } from "@/app/_ui/table/table-game";
+import type { Token } from "@/app/_ui/table/table-model";
 import { type Caste, CASTES, REACTIONS, TRAITS } from "@/lib/rulesets/tusk/ants";
 import { isStunned, killNumber, moveOf } from "@/lib/rulesets/tusk/battle";
 import { HUNTERS, type HunterType } from "@/lib/rulesets/tusk/party";
@@ -150,7 +150,7 @@ function antToken(battle: Battle, ant: Ant): Token {
       state,
     ),
     range: 0,
-    idle: null,
+    whyIdle: null,
   };
 }
 
@@ -167,7 +167,7 @@ function hunterToken(battle: Battle, hunter: Hunter): Token {
     tag: numberIn(name),
     badge: prize && !isGirl(prize) ? "Egg" : undefined,
     state: strength > 1 ? undefined : state || "unharmed",
-    helpless: isGirl(hunter),
+    neverActs: isGirl(hunter),
     hitsLeft: strength - hits,
     hitsInAll: strength,
     profile: joinNotes(
@@ -178,7 +178,7 @@ function hunterToken(battle: Battle, hunter: Hunter): Token {
       state,
     ),
     range: attacked ? 0 : range * CM,
-    idle: hunter.side === "humans" ? (whyCannotAct(battle, hunter)?.[1] ?? null) : null,
+    whyIdle: hunter.side === "humans" ? (whyCannotAct(battle, hunter)?.[1] ?? null) : null,
   };
 }
 

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { BattleLog } from "@/app/_ui/battle/battle-log";
-import { BattleReplay } from "@/app/_ui/battle/battle-replay";
+import { BattleReplay, type ReplayPage, stepAskedFor } from "@/app/_ui/battle/replay";
 import { chronicleEntryFor, FightReport } from "@/app/_ui/campaign/chronicle/chronicle";
 import { AftermathTitle, OpenFightScreen } from "@/app/_ui/campaign/fight-page";
 import { Frame } from "@/app/_ui/campaign/frame";
@@ -10,10 +10,8 @@ import { OfferCard } from "@/app/_ui/campaign/offer-card";
 import { episodePage } from "@/app/_ui/campaign/paths";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
-import { Losses, Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/casualties";
-import { LastBlow } from "@/app/_ui/rulesets/time-conquistadors/battle/last-blow";
-import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { type ReplayPage, stepAskedFor } from "@/app/_ui/table/replay-parts";
+import { LastDraw, Losses, Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/result";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { replayBattle, type Report } from "@/lib/battle/report";
 import {
   areLossesBlank,
@@ -120,7 +118,7 @@ function Aftermath({
       />
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
-          {entry.corrections.length === 0 && <LastBlow last={log.at(-1)} />}
+          {entry.corrections.length === 0 && <LastDraw last={log.at(-1)} />}
           <Losses units={casualties} blank={areLossesBlank(result)} />
         </div>
         <div>

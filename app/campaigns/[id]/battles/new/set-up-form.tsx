@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { AttackerAndTownFields, attackerAndTownIn } from "@/app/_ui/campaign/attacker-and-town";
 import { FilledBag } from "@/app/_ui/campaign/filled-bag";
 import { ArmyFinder } from "@/app/_ui/campaign/forecast/army-finder";
@@ -12,8 +12,8 @@ import { useCommands } from "@/app/_ui/common/commands";
 import { type DraftField, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
-import { ArmyCounts, inBrief, raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
-import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { ArmyCounts, raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
+import { summariseProfile, UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import { type Campaign, inBattleOrder, isLiving, isUnrevealed } from "@/lib/campaign/campaign";
 import { type Deployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
@@ -45,7 +45,9 @@ function UnitRow({ campaign, deployment, unit, onPick }: RowProps): ReactNode {
         <span className="flex items-center justify-between gap-2 leading-tight">
           <UnitName unit={unit} /> <HitBoxes strength={today.strength} hits={unit.hits} />
         </span>
-        <span className={`block text-sm ${warning ? "font-semibold" : "text-muted"}`}>{warning || inBrief(today)}</span>
+        <span className={`block text-sm ${warning ? "font-semibold" : "text-muted"}`}>
+          {warning || summariseProfile(today)}
+        </span>
       </Checkbox>
     </li>
   );
@@ -115,7 +117,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
       >
         <div className="space-y-4 max-xl:col-span-full">
           <Section title="The field" className="space-y-4">
-            <WhereFields sides={SIDE_TITLES} spender="republic" />
+            <WhereFields sides={SIDE_TITLES} sideWithAmmunition="republic" />
             <AttackerAndTownFields campaign={campaign} saved={saved} />
             <TerrainAndMarch campaign={campaign} deployment={deployment} />
           </Section>

@@ -3,8 +3,8 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { BattleLog } from "@/app/_ui/battle/battle-log";
-import { BattleReplay } from "@/app/_ui/battle/battle-replay";
-import { GameReference } from "@/app/_ui/battle/rules-reference";
+import { BattleReplay, type ReplayPage, stepAskedFor } from "@/app/_ui/battle/replay";
+import { RulesAndTables } from "@/app/_ui/battle/rules-reference";
 import { BattleResult } from "@/app/_ui/battle/ruleset-parts";
 import { chronicleEntryFor, FightReport } from "@/app/_ui/campaign/chronicle/chronicle";
 import { AftermathTitle, OpenFightScreen } from "@/app/_ui/campaign/fight-page";
@@ -13,9 +13,8 @@ import { OfferCard } from "@/app/_ui/campaign/offer-card";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { Section } from "@/app/_ui/common/page-parts";
-import { Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/casualties";
-import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
-import { type ReplayPage, stepAskedFor } from "@/app/_ui/table/replay-parts";
+import { Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/result";
+import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { referenceWith } from "@/lib/battle/module/module";
 import type { ModuleBattle } from "@/lib/battle/module/schemas";
 import { replayBattle, type Report } from "@/lib/battle/report";
@@ -121,7 +120,7 @@ function UnderWay({
       >
         <StakesSummary types={visit.campaign.types} stakes={episode.stakes} />
         <Dialog opener={`The rules of ${ruleset.name}`} title="The rules of this episode" wide>
-          <GameReference {...referenceWith(ruleset, episode.state.tables)} />
+          <RulesAndTables {...referenceWith(ruleset, episode.state.tables)} />
         </Dialog>
       </Section>
     </>

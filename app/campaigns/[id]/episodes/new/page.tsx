@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
 import { episodePage, openFightPage } from "@/app/_ui/campaign/paths";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
-import { CommandButton } from "@/app/_ui/common/command-button";
+import { CommandButton } from "@/app/_ui/common/buttons";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { seatsOf } from "@/lib/battle/ruleset";

@@ -3,10 +3,9 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Progress, studyJob, useJob } from "@/app/_ui/campaign/forecast/jobs";
 import { houseRuleChangesIn, PresetRuleFields } from "@/app/_ui/campaign/house-rule-fields";
-import { ActionButton } from "@/app/_ui/common/command-button";
+import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
-import { same, useDraft } from "@/app/_ui/common/draft";
-import { DraftForm, showClash } from "@/app/_ui/common/draft-form";
+import { DraftForm, isSameValue, showClash, useDraft } from "@/app/_ui/common/draft";
 import { Choice } from "@/app/_ui/common/fields";
 import { Notice, Problem, Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, hasBegun } from "@/lib/campaign/campaign";
@@ -126,7 +125,7 @@ export function RulesBench({ starts, seed }: { starts: Partial<Record<Start, Cam
     <>
       {tried && (
         <BeforeAndAfter trials={tried.trials} seed={seed}>
-          {!adopted && !same(typed, tried.typed) && (
+          {!adopted && !isSameValue(typed, tried.typed) && (
             <Notice>
               You have changed the figures since this comparison. Adopting takes them as they stand below.
             </Notice>

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Paper } from "@/app/_ui/common/paper";
-import { SideName } from "@/app/_ui/rulesets/time-conquistadors/names";
+import { SideName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { battleTitle, type Campaign, isLiving, openBattle, rosterOf } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";

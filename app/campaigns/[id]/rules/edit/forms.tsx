@@ -4,8 +4,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { houseRuleChangesIn, PresetRuleFields } from "@/app/_ui/campaign/house-rule-fields";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useDraft } from "@/app/_ui/common/draft";
-import { Field } from "@/app/_ui/common/fields";
-import { textIn } from "@/app/_ui/common/form-data";
+import { Field, textIn } from "@/app/_ui/common/fields";
 import { LIMITS } from "@/lib/util/limits";
 
 export function HouseRulesForm(fields: ComponentProps<typeof PresetRuleFields>): ReactNode {

@@ -1,16 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
+import { HitBoxes } from "@/app/_ui/battle/gauges";
+import { TablesForm } from "@/app/_ui/battle/module/editable-tables";
 import { ForceBuilder } from "@/app/_ui/battle/module/force-builder";
-import { TablesForm } from "@/app/_ui/battle/module/tables-form";
 import { useModule } from "@/app/_ui/battle/ruleset-ui";
 import { episodePage } from "@/app/_ui/campaign/paths";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
 import { type DraftField, useDraft } from "@/app/_ui/common/draft";
-import { Checkbox, optionsOf, Select } from "@/app/_ui/common/fields";
-import { textIn } from "@/app/_ui/common/form-data";
+import { Checkbox, optionsOf, Select, textIn } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import type { ModuleRuleset, Scenario } from "@/lib/battle/module/module";
@@ -122,7 +121,7 @@ function EpisodeForm({ campaign, ruleset, scenario }: Props): ReactNode {
           <StakesFields campaign={campaign} stakes={stakes} onChange={setStakes} />
         </Section>
       </div>
-      <ForceBuilder muster={{ ruleset, scenario: scenario.id, tables, forces, guests }} onChange={setForces} />
+      <ForceBuilder selection={{ ruleset, scenario: scenario.id, tables, forces, guests }} onChange={setForces} />
     </CommandForm>
   );
 }

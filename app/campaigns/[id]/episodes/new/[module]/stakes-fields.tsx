@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { TownSelect } from "@/app/_ui/campaign/attacker-and-town";
-import { Checkbox, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
-import { Stepper } from "@/app/_ui/common/stepper";
+import { Checkbox, NumberField, optionsOf, Select, Stepper } from "@/app/_ui/common/fields";
 import { StakesSummary } from "@/app/campaigns/[id]/episodes/stakes-summary";
 import type { Prize, Stakes } from "@/lib/battle/module/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";

@@ -6,13 +6,11 @@ import { BATTLE_FORM, BattleFields } from "@/app/_ui/campaign/record/battle-fiel
 import { recordIn } from "@/app/_ui/campaign/record/battle-form";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { type SendOptions, useCommands } from "@/app/_ui/common/commands";
+import { type Answer, post } from "@/app/_ui/common/connection";
 import { Dialog } from "@/app/_ui/common/dialog";
-import { changesFrom, useDraft } from "@/app/_ui/common/draft";
-import { DraftForm, showClash } from "@/app/_ui/common/draft-form";
-import { Field } from "@/app/_ui/common/fields";
-import { textIn } from "@/app/_ui/common/form-data";
+import { changesFrom, DraftForm, showClash, useDraft } from "@/app/_ui/common/draft";
+import { Field, textIn } from "@/app/_ui/common/fields";
 import { Problem } from "@/app/_ui/common/page-parts";
-import { type Answer, post } from "@/app/_ui/common/post";
 import type { Preview } from "@/lib/campaign/history/preview";
 import { WAY_OUT_NAMES, type WayOut, WAYS_OUT } from "@/lib/campaign/history/ways-out";
 import { LIMITS } from "@/lib/util/limits";

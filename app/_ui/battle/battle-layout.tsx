@@ -1,0 +1,143 @@
+import { createContext, type ReactNode, type RefObject, use, useEffect, useLayoutEffect, useRef } from "react";
+import { UndoButton } from "@/app/_ui/common/buttons";
+import { useCommands } from "@/app/_ui/common/commands";
+
+const HasPicks = createContext<RefObject<boolean> | null>(null);
+
+/** Picks stay on one device until they are confirmed, so their player is told when another device moves play on. */
+export function LostPicksWarning({ phaseKey, children }: { phaseKey: string; children: ReactNode }): ReactNode {
+  const { appliedCount, showToast } = useCommands();
+  const hasPicks = useRef(false);
+  const last = useRef({ phaseKey, appliedCount });
+  // A layout effect runs before the new phase's panel reports that nothing is picked.
+  useLayoutEffect(() => {
+    if (hasPicks.current && last.current.phaseKey !== phaseKey && last.current.appliedCount === appliedCount)
+      showToast("Play moved on while you were choosing. Only what is in the log was done.");
+    last.current = { phaseKey, appliedCount };
+  });
+  return <HasPicks value={hasPicks}>{children}</HasPicks>;
+}
+
+function useReportPicks(anyPicked: boolean): void {
+  const hasPicksRef = use(HasPicks);
+  useEffect(() => {
+    if (hasPicksRef) hasPicksRef.current = anyPicked;
+  });
+}
+
+interface LayoutProps {
+  armies: ReactNode;
+  heading: string;
+  /** Given while units are picked. Cancel then replaces Undo, which would take back the previous step instead. */
+  onCancel?: (() => void) | false;
+  afterUndo: string;
+  /** Leaves more of the screen to a virtual table. */
+  slim?: boolean;
+  /** Beside Undo, for a phone that has scrolled the title away. */
+  help?: ReactNode;
+  children: ReactNode;
+}
+
+/**
+ * The two armies, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. A virtual
+ * table fills a phone's screen, so that the page cannot shrink and scroll during a drag.
+ */
+export function BattleLayout({ armies, heading, onCancel, afterUndo, slim, help, children }: LayoutProps): ReactNode {
+  const { seat, appliedCount } = useCommands();
+  const panel = useRef<HTMLElement>(null);
+  useReportPicks(Boolean(onCancel));
+  // The pressed button is often unmounted with its phase, which loses the keyboard's focus.
+  useEffect(() => {
+    if (appliedCount > 0 && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  }, [appliedCount, seat.version]);
+  return (
+    <div
+      className={`grid items-start gap-x-8 gap-y-3 ${slim ? "content-start max-sm:min-h-dvh lg:grid-cols-[minmax(0,1fr)_23rem]" : "lg:grid-cols-[minmax(0,1fr)_28rem]"}`}
+    >
+      <div className="grid grid-cols-2 gap-2 sm:gap-5">{armies}</div>
+      <section
+        ref={panel}
+        tabIndex={-1}
+        aria-label="What to do next"
+        aria-live="polite"
+        className="sticky bottom-0 -mx-3 max-h-[60dvh] min-w-0 space-y-2 overflow-y-auto border-t-2 border-ink bg-card px-3 pt-1 pb-3 sm:-mx-8 sm:px-8 lg:top-4 lg:mx-0 lg:max-h-[calc(100dvh-2rem)] lg:space-y-3 lg:border-2 lg:p-5"
+      >
+        <div className="-mr-2 mb-0 flex min-h-9 items-center justify-between">
+          <h2 className="display leading-none tracking-wide lg:text-xl">{heading}</h2>
+          {help}
+          {onCancel ? (
+            <button type="button" className="button button-quiet -my-1 shrink-0 text-sm" onClick={onCancel}>
+              Cancel
+            </button>
+          ) : (
+            <UndoButton className="-my-1 text-sm" spelledOut={!slim} afterwards={afterUndo} />
+          )}
+        </div>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+interface UnitButtonProps {
+  name: ReactNode;
+  /** Shown where there is room. */
+  symbol?: ReactNode;
+  note: ReactNode;
+  /** Its hits, models or pins, drawn. */
+  state?: ReactNode;
+  lost: boolean;
+  selected: boolean;
+  /** Left out when the unit cannot be picked; the note says why. */
+  onTap?: (() => void) | false;
+}
+
+export type Card = Omit<UnitButtonProps, "name">;
+
+export function UnitButton({ name, symbol, note, state, lost, selected, onTap }: UnitButtonProps): ReactNode {
+  const look = selected
+    ? "border-attention bg-glow ring-attention ring-2"
+    : onTap
+      ? "border-muted bg-card hover:bg-glow"
+      : "border-line cursor-default";
+  return (
+    <button
+      type="button"
+      disabled={!onTap}
+      aria-pressed={selected}
+      onClick={onTap || undefined}
+      className={`flex size-full min-h-12 scroll-mt-14 scroll-mb-[60dvh] items-center gap-3 border px-2 py-1 text-left lg:scroll-mb-0 lg:py-1.5 ${look} ${lost ? "border-dashed" : ""}`}
+    >
+      {symbol && <span className="shrink-0 max-sm:hidden">{symbol}</span>}
+      <span className="min-w-0 grow">
+        <span className={`block text-[0.95rem] leading-tight sm:text-base ${lost ? "line-through" : ""}`}>{name}</span>{" "}
+        <span className="flex items-center justify-between gap-1">
+          <span className="text-[0.8rem] leading-tight text-muted sm:text-sm">{note}</span>{" "}
+          <span className="flex max-w-1/2 shrink-0">{state}</span>
+        </span>
+      </span>
+    </button>
+  );
+}
+
+/** A battle's heading, with its tools beside it. */
+export function BattleTitle({
+  title,
+  turn,
+  children,
+}: {
+  title: string;
+  turn: string;
+  children: ReactNode;
+}): ReactNode {
+  // The result takes the battle's place on the same page, and would otherwise be scrolled out of sight.
+  useEffect(() => () => scrollTo(0, 0), []);
+  return (
+    <div className="-mt-3 flex flex-wrap items-center justify-between gap-x-2 sm:mt-0 sm:mb-2">
+      <h1 className="display text-xl leading-none sm:text-4xl">
+        {title} <span className="whitespace-nowrap text-muted max-sm:hidden">· {turn}</span>
+      </h1>
+      <div className="-mr-2 flex max-sm:[&>button]:px-1 max-sm:[&>button]:text-sm">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,189 @@
+import type { ReactNode } from "react";
+import { BagCount } from "@/app/_ui/battle/dice-and-counters";
+import type { Act, Engagement, TableModel, Token } from "@/app/_ui/table/table-model";
+import { whyRefused } from "@/lib/battle/play";
+import { chanceThat } from "@/lib/chance/distribution";
+import type { Fighter } from "@/lib/rulesets/time-conquistadors/battle";
+import { meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { breakPoint, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
+import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
+import { fuelFor, whyCannotMove } from "@/lib/rulesets/time-conquistadors/movement";
+import { activeSide, isMovement, isShooting, phaseName } from "@/lib/rulesets/time-conquistadors/phases";
+import { ruleset, sidesInPlay } from "@/lib/rulesets/time-conquistadors/ruleset";
+import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
+import { canReach, moveRules, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
+import { measuredCharge, measuredShot } from "@/lib/rulesets/time-conquistadors/screen/situation";
+import { fullestFire, planShot, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
+import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
+import { moveToday } from "@/lib/rulesets/time-conquistadors/supply";
+import { INCH } from "@/lib/table/geometry";
+import { byId } from "@/lib/util/lists";
+import { against, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { percent } from "@/lib/util/words";
+import { MeleeOdds } from "./battle/melee-phase";
+import { describeCost } from "./battle/phase-layout";
+import { ShotPanel } from "./battle/shooting-phase";
+import { summariseProfile } from "./units";
+
+const FIGURES = {
+  rifles: "M-34 20L-14-22M-10 20L10-22M14 20L34-22",
+  machineGun: "M0-26V8M-20 24L0 4 20 24M-14-10H14",
+  shields: "M-40-20h20v40h-20zM-10-20h20v40h-20zM20-20h20v40h-20z",
+  skirmishers: "M-34 10h1M-12-12h1M10 10h1M32-12h1",
+  horse: "M-18 24C-44-34 44-34 18 24M-26 24h12M14 24h12",
+  gun: "M0-36V16M-24-8V22M24-8V22M-24 8H24",
+  tank: "M-34-38V42M34-38V42M-18-6h36v32h-36zM0-6V-50",
+};
+
+function figureOf({ arm, weapon }: Profile): keyof typeof FIGURES {
+  if (arm === "foot") return weapon === "machineGun" ? weapon : weapon ? "rifles" : "shields";
+  return ({ skirmisher: "skirmishers", cavalry: "horse", gun: "gun", vehicle: "tank" } as const)[arm];
+}
+
+function symbolOf(profile: Profile): ReactNode {
+  const figure = figureOf(profile);
+  return (
+    <path
+      d={FIGURES[figure]}
+      fill="none"
+      stroke="currentColor"
+      strokeWidth={figure === "skirmishers" ? 20 : 8}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    />
+  );
+}
+
+/** A short label: "Coh III" for a numbered unit, or else its quoted name or its first word. */
+function tagOf(name: string): string {
+  const words = name.split(" ");
+  const [first = "", last = ""] = [words[0], words.at(-1)];
+  if (/^[IVXLC]+$/.test(last) && words.length > 1) return `${words.at(-2)?.slice(0, 3)} ${last}`;
+  return (name.match(/“(.+)”/)?.[1] ?? first).slice(0, 10);
+}
+
+function whyIdle(battle: ScreenBattle, unit: Fighter): string | null {
+  if (battle.screen.deploying.length > 0 || unit.side !== activeSide(battle)) return null;
+  if (isMovement(battle.phase)) return whyCannotMove(battle, unit);
+  const hasTarget = battle.units.some(
+    (other) => !whyNoTarget(battle, other) && unit.fate === "standing" && canReach(battle, unit, other),
+  );
+  return whyCannotFire(battle, unit) ?? (hasTarget ? null : "has no target in range and in sight");
+}
+
+function tokenOf(battle: ScreenBattle, unit: Fighter): Token {
+  const { id, name, profile } = unit;
+  return {
+    id,
+    name,
+    kind: profile.name,
+    tag: tagOf(name),
+    symbol: symbolOf(profile),
+    hitsLeft: strengthLeft(unit),
+    hitsInAll: profile.strength,
+    profile: `${strengthLeft(unit)} of ${profile.strength} left · Move ${moveToday(profile, battle)}″ · ${summariseProfile(profile)}`,
+    range: profile.fire > 0 ? profile.range * INCH : 0,
+    whyIdle: whyIdle(battle, unit),
+  };
+}
+
+function chargeEngagement(
+  battle: ScreenBattle,
+  [attacker, ...others]: readonly Fighter[],
+  defender: Fighter,
+): Engagement | Refusal {
+  if (!attacker || others.length > 0) return against("TC-6", "Units charge one at a time. Pick one.");
+  const pair = { attackerId: attacker.id, defenderId: defender.id };
+  const contact = measuredCharge(battle, pair);
+  if (isRefusal(contact)) return contact;
+  const plan = planMelee(battle, { ...pair, flank: contact.face !== "front", rounds: 0 });
+  const wins = chanceThat(meleeOdds(plan.attacker, plan.defender), (margin) => margin > 0);
+  return {
+    label: `Charge the ${contact.face}`,
+    summary: `Charge the ${contact.face}: ${percent(wins)} to win`,
+    action: { type: "charge", ...pair },
+    moves: [contact.move],
+    details: (
+      <>
+        <MeleeOdds plan={plan} />
+        <p className="hint empty:hidden">{describeCost(battle, fuelFor(battle, [attacker]))}</p>
+      </>
+    ),
+  };
+}
+
+function shotEngagement(
+  battle: ScreenBattle,
+  units: readonly Fighter[],
+  target: Fighter,
+  act: Act,
+): Engagement | Refusal {
+  const aimed = measuredShot(battle, { firers: units.map(({ id }) => ({ unitId: id, fire: 1 })), targetId: target.id });
+  if (isRefusal(aimed)) return aimed;
+  const idle = units.find((unit) => whyCannotFire(battle, unit));
+  if (idle) return refuse(`${idle.name} ${whyCannotFire(battle, idle)}.`);
+  const shot = { ...aimed, firers: fullestFire(battle, units, aimed.cover ?? false).filter(({ fire }) => fire > 0) };
+  const plan = planShot(battle, shot);
+  if (isRefusal(plan)) return plan;
+  const odds = shootingOdds(plan.bag, plan.count, target.profile.morale);
+  return {
+    label: "Shoot",
+    summary: `Hit ${percent(odds.get("hit") ?? 0)}, rout ${percent(odds.get("rout") ?? 0)}${shot.cover ? ", in cover" : ""}`,
+    action: { type: "shoot", ...shot },
+    details: (
+      <ShotPanel
+        key={target.id}
+        battle={battle}
+        units={units}
+        target={target}
+        measured={shot}
+        onShoot={(action) => act(action)}
+      />
+    ),
+    hasOwnButton: true,
+  };
+}
+
+function standingOf(battle: ScreenBattle, side: Side): ReactNode {
+  const { lost, breaksAt } = breakPoint(battle, side);
+  return (
+    <>
+      <BagCount bag={battle.bags[side]} />{" "}
+      <span className="text-muted">
+        lost {lost}, breaks at {breaksAt}
+      </span>
+    </>
+  );
+}
+
+export function tableModelOf(battle: ScreenBattle): TableModel {
+  const { screen, phase } = battle;
+  const [deploying] = screen.deploying;
+  const unitsOf = (ids: readonly string[]): Fighter[] => ids.map((id) => byId(battle.units, id));
+  return {
+    screen,
+    sides: SIDE_TITLES,
+    inPlay: sidesInPlay(battle),
+    heading: deploying ? `${SIDE_TITLES[deploying as Side]} deploys` : `Turn ${battle.turn} · ${phaseName(battle)}`,
+    activity: isMovement(phase) ? "moving" : isShooting(phase) ? "shooting" : "fighting",
+    volleyFrom: (ids) =>
+      fullestFire(battle, unitsOf(ids), false).flatMap(({ unitId, fire }) => (fire > 0 ? unitId : [])),
+    sideWithAmmunition: "republic",
+    glossary: {
+      Bags: "Each army’s white and black counters. Blacks are drawn against it, so a darker bag is a shakier army.",
+      Breaking: "An army loses once that many of its units are gone, skirmishers apart.",
+    },
+    standing: (side) => standingOf(battle, side as Side),
+    tokens: battle.units.map((unit) => tokenOf(battle, unit)),
+    moveRules: moveRules(battle),
+    whyNot: (action) => whyRefused(ruleset, battle, action),
+    costOfMoving: (ids) => describeCost(battle, fuelFor(battle, unitsOf(ids))),
+    engage(ids, otherId, act) {
+      const other = byId(battle.units, otherId);
+      if (other.side === activeSide(battle)) return null;
+      return isMovement(phase)
+        ? chargeEngagement(battle, unitsOf(ids), other)
+        : shotEngagement(battle, unitsOf(ids), other, act);
+    },
+  };
+}
