@@ -4,7 +4,8 @@ import type { RecentDamage, Report } from "@/lib/battle/report";
 import { chanceOfDraw, describeBag } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
 import { percent } from "@/lib/util/words";
-import { DrawnCounters, RolledDice, StatedMark } from "./dice-and-counters";
+import { DrawnCounters } from "./counters";
+import { RolledDice, StatedMark } from "./dice";
 
 export function DrawLine({ draw, from }: { draw: Draw; from: string }): ReactNode {
   return (

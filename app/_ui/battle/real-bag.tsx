@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { blacksRange } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
-import { Counter } from "./dice-and-counters";
+import { Counter } from "./counters";
 
 interface Props {
   question: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Counter } from "@/app/_ui/battle/dice-and-counters";
+import { Counter } from "@/app/_ui/battle/counters";
 import { Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, openBattle, rulesInForce } from "@/lib/campaign/campaign";
 import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { BagOfCounters } from "@/app/_ui/battle/dice-and-counters";
+import { BagOfCounters } from "@/app/_ui/battle/counters";
 import { SideName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { type Campaign, rulesInForce } from "@/lib/campaign/campaign";
 import { describeCounters } from "@/lib/campaign/fights/episode-stakes";

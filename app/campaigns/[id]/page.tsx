@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { BagCount } from "@/app/_ui/battle/dice-and-counters";
+import { BagCount } from "@/app/_ui/battle/counters";
 import { StocksStrip } from "@/app/_ui/battle/gauges";
 import { Epilogue } from "@/app/_ui/campaign/chronicle/chronicle";
 import { Frame } from "@/app/_ui/campaign/frame";

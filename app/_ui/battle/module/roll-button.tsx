@@ -7,7 +7,7 @@ import { describeSpending } from "@/lib/battle/stocks";
 import { chanceFrom } from "@/lib/chance/chance";
 import { describeDice, facesOf } from "@/lib/chance/dice";
 import { isRefusal } from "@/lib/util/refusal";
-import { Die } from "../dice-and-counters";
+import { Die } from "../dice";
 import { dryRun, nextThrow, type TappedDice, throwFor } from "../own-dice";
 import { type AnyAction, type Play, usePlay } from "../play";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { BagCount } from "@/app/_ui/battle/dice-and-counters";
+import { BagCount } from "@/app/_ui/battle/counters";
 import type { Act, Engagement, TableModel, Token } from "@/app/_ui/table/table-model";
 import { whyRefused } from "@/lib/battle/play";
 import { chanceThat } from "@/lib/chance/distribution";

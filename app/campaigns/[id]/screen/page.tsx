@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { LatestDraw } from "@/app/_ui/battle/battle-log";
-import { BagOfCounters } from "@/app/_ui/battle/dice-and-counters";
+import { BagOfCounters } from "@/app/_ui/battle/counters";
 import { StocksStrip } from "@/app/_ui/battle/gauges";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { CommandsProvider } from "@/app/_ui/common/commands";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BattleLayout, type Card, UnitButton } from "@/app/_ui/battle/battle-layout";
 import { LatestDraw } from "@/app/_ui/battle/battle-log";
-import { BagCount } from "@/app/_ui/battle/dice-and-counters";
+import { BagCount } from "@/app/_ui/battle/counters";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { usePlay } from "@/app/_ui/battle/play";
 import { ActionButton } from "@/app/_ui/common/buttons";
