@@ -1,8 +1,13 @@
 import { overspending } from "@/lib/battle/stocks";
-import { type Battle, isInMelee, meleesToFight } from "@/lib/rulesets/time-conquistadors/battle";
-import { fuelFor, whyCannotCharge, whyNotCharged } from "@/lib/rulesets/time-conquistadors/movement";
-import { isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/phases";
-import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
+import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
+import {
+  type Battle,
+  isInMelee,
+  isMovement,
+  isShooting,
+  meleesToFight,
+} from "@/lib/rulesets/time-conquistadors/battle";
+import { fuelFor, whyCannotBeCharged, whyCannotCharge } from "@/lib/rulesets/time-conquistadors/movement";
 import { fullestFire, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
 
 // There is no table, so the armies are taken to start this far apart and close at a steady pace.
@@ -16,7 +21,7 @@ function gap({ turn }: Battle): number {
 function movement(battle: Battle): Action {
   const able = battle.units.filter((unit) => !whyCannotCharge(battle, unit));
   const attacker = able.find(({ profile }) => profile.melee >= 3 && profile.move >= gap(battle));
-  const defender = battle.units.find((unit) => !whyNotCharged(battle, unit) && !isInMelee(battle, unit));
+  const defender = battle.units.find((unit) => !whyCannotBeCharged(battle, unit) && !isInMelee(battle, unit));
   if (attacker && defender) {
     return {
       type: "charge",

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { match } from "@/lib/battle/bots";
+import { playMatch } from "@/lib/battle/bots";
 import { computerSchema } from "@/lib/battle/schemas";
 import { flagsKeptByNpm } from "@/lib/cli/npm-flags";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
@@ -49,6 +49,6 @@ if (isRefusal(options)) fail(options.detail);
 const ruleset = findRuleset(options.ruleset) ?? fail("There is no such ruleset.");
 const [first, second] = options.bots;
 for (const [scenario, start] of Object.entries(ruleset.readyBattles)) {
-  const tally = match(ruleset, start(), [{ bot: first }, { bot: second }], options.games, options.seed);
+  const tally = playMatch(ruleset, start(), [{ bot: first }, { bot: second }], options.games, options.seed);
   console.log(JSON.stringify({ scenario, ...tally }));
 }

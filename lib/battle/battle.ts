@@ -1,5 +1,5 @@
 import { firstRepeat } from "@/lib/util/lists";
-import { against, allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { againstRule, allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { VirtualTable } from "./schemas";
 
 export const GM = "gm";
@@ -10,7 +10,7 @@ export type Role = string;
 export const DRAW = "draw";
 
 /** Any action or event. */
-export interface Typed {
+export interface HasType {
   type: string;
 }
 
@@ -33,13 +33,14 @@ export interface BattleState {
 export type RuleViolation = readonly [rule: string, why: string];
 
 export type UnitOf<Battle extends BattleState> = Battle["units"][number];
-type WhyNot<Battle extends BattleState> = (battle: Battle, unit: UnitOf<Battle>) => RuleViolation | null;
+/** A bare string is a reason that cites no rule. */
+type WhyNot<Battle extends BattleState> = (battle: Battle, unit: UnitOf<Battle>) => RuleViolation | string | null;
 
 export function findUnit<Battle extends BattleState>(battle: Battle, id: string): UnitOf<Battle> | Refusal {
   return battle.units.find((unit) => unit.id === id) ?? refuse("That unit is not in this battle.", "notFound");
 }
 
-/** Finds a unit and holds it to a `why…` test, which the screen uses too. */
+/** Finds a unit, and refuses if `whyNot` gives a reason. The screen calls the same `why…` functions. */
 export function requireUnit<Battle extends BattleState>(
   battle: Battle,
   id: string,
@@ -48,8 +49,10 @@ export function requireUnit<Battle extends BattleState>(
 ): UnitOf<Battle> | Refusal {
   const unit = findUnit(battle, id);
   if (isRefusal(unit)) return unit;
-  const bar = whyNot(battle, unit);
-  return bar ? against(bar[0], `${unit.name} cannot ${doing}: it ${bar[1]}.`) : unit;
+  const why = whyNot(battle, unit);
+  if (!why) return unit;
+  const cannot = (reason: string): string => `${unit.name} cannot ${doing}: it ${reason}.`;
+  return typeof why === "string" ? refuse(cannot(why)) : againstRule(why[0], cannot(why[1]));
 }
 
 export function requireUnits<Battle extends BattleState>(

@@ -1,7 +1,7 @@
 import type { Dice } from "@/lib/chance/dice";
 import { seededChance } from "@/lib/chance/seeded";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
-import type { BattleState, Typed } from "./battle";
+import type { BattleState, HasType } from "./battle";
 import { battleSeenBy, evolveAll, playAction } from "./play";
 import type { CommonAction } from "./requests";
 import { type Ruleset, sidesOf } from "./ruleset";
@@ -10,7 +10,7 @@ import type { Computer, TableEvent } from "./schemas";
 /** It is given its side's view and dice of its own, so it knows no secret and no roll to come. */
 export type Bot<Battle, Action> = (view: Battle, side: string, dice: Dice, settings: Computer) => Action;
 
-export interface Bots<Battle = BattleState, Action = Typed> {
+export interface Bots<Battle = BattleState, Action = HasType> {
   standard(...given: Parameters<Bot<Battle, Action>>): Action | CommonAction;
   random(...given: Parameters<Bot<Battle, Action>>): Action | CommonAction;
   /** Ends a side's deployment. Left out, the army stays where it was laid out. */
@@ -22,8 +22,8 @@ export interface RulesetWithBots extends Ruleset {
   bots?: Bots;
 }
 
-/** What happens next with no person's say, if anything does. A bot thinks only when the answer is called. */
-export function nextAutomaticAction(ruleset: RulesetWithBots, battle: BattleState): ((dice: Dice) => Typed) | null {
+/** The forced action or bot's action that comes next, if any. It is a function so that a bot runs only when needed. */
+export function nextAutomaticAction(ruleset: RulesetWithBots, battle: BattleState): ((dice: Dice) => HasType) | null {
   const { screen, outcome } = battle;
   const { bots } = ruleset;
   if (!bots || !screen || screen.paused || outcome) return null;
@@ -40,7 +40,7 @@ export function nextAutomaticAction(ruleset: RulesetWithBots, battle: BattleStat
 /** Far beyond the longest game that the turn limits allow, so that a bot which never finishes is caught. */
 const MOST_ACTIONS = 20_000;
 
-export interface Playout<Battle = BattleState> {
+interface Playout<Battle = BattleState> {
   state: Battle;
   finished: boolean;
   refusal: Refusal | null;
@@ -52,7 +52,7 @@ export function playOut<Battle extends BattleState>(
   from: Battle,
   players: readonly [Computer, Computer],
   seed: number,
-  watch?: (before: Battle, action: Typed, events: readonly Typed[]) => void,
+  watch?: (before: Battle, action: HasType, events: readonly HasType[]) => void,
 ): Playout<Battle> {
   // The bots have a generator of their own, so nothing that they do with it tells them of a roll.
   const [chance, dice] = [seededChance(2 * seed), seededChance(2 * seed + 1)];
@@ -76,23 +76,23 @@ export function playOut<Battle extends BattleState>(
   return { state, finished: state.outcome !== null, refusal: null };
 }
 
-export interface Tally {
+interface MatchResult {
   games: number;
   finished: number;
   refused: number;
-  /** In the order that the bots were given. A solo game's own tables win for neither. */
+  /** In the order that the bots were given. A win by a solo game's self-run side counts for neither. */
   wins: [number, number];
 }
 
 /** Plays one battle many times over. The bots change sides after every game. */
-export function match(
+export function playMatch(
   ruleset: RulesetWithBots,
   start: BattleState,
   bots: readonly [Computer, Computer],
   games: number,
   seed: number,
-): Tally {
-  const tally: Tally = { games, finished: 0, refused: 0, wins: [0, 0] };
+): MatchResult {
+  const tally: MatchResult = { games, finished: 0, refused: 0, wins: [0, 0] };
   for (let game = 0; game < games; game++) {
     const swapped = game % 2 === 1;
     const { state, finished, refusal } = playOut(

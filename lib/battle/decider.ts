@@ -28,7 +28,7 @@ export interface Decider<State, Command extends AnyCommand, Event, Opening> {
   actors(state: State, command: Command): readonly string[];
   decide(state: State, command: Command, context: Context): Decision<Event>;
   evolve(state: State, event: Event): State;
-  /** The command that comes next with no person's say, if one does: the computer's, or one with nothing to decide. */
+  /** The next command, if no person need give it: the computer's, or one with nothing to decide. */
   nextAutomaticCommand(state: State): ((dice: Dice) => Command) | null;
   /** Whether this command's draws belong to a battle on a virtual table, which has no real dice to report. */
   isOnScreen(state: State, command: Command, log: () => readonly Event[]): boolean;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { nameSchema } from "@/lib/util/schemas";
-import type { BattleState, Typed } from "./battle";
+import type { BattleState, HasType } from "./battle";
 import { nextAutomaticAction } from "./bots";
 import type { Decider } from "./decider";
 import type { ManualRolls } from "./manual-rolls";
@@ -21,11 +21,11 @@ export interface LoneBattle {
 
 interface Act extends ManualRolls {
   type: "act";
-  action: Typed;
+  action: HasType;
 }
 
 /** A battle of any game, kept with no campaign round it. */
-export function loneBattle(ruleset: ServerRuleset): Decider<LoneBattle, Act, Typed, LoneOpening> {
+export function loneBattle(ruleset: ServerRuleset): Decider<LoneBattle, Act, HasType, LoneOpening> {
   return {
     id: ruleset.id,
     sides: sidesOf(ruleset),

@@ -2,7 +2,7 @@ import { blacksRange, describeBag, drawSize } from "@/lib/chance/bag";
 import type { Chance } from "@/lib/chance/chance";
 import { describeDice } from "@/lib/chance/dice";
 import type { Bag, Draw, Throw } from "@/lib/chance/schemas";
-import { against, type Refusal, refuse } from "@/lib/util/refusal";
+import { againstRule, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 
 /**
@@ -14,9 +14,9 @@ export interface ManualRolls {
   rolled?: ((number | null)[] | null)[];
 }
 
-export type Wanted = Throw | Omit<Draw, "blacks">;
+type Wanted = Throw | Omit<Draw, "blacks">;
 
-/** With `wanted`, all that was stated is possible, and the rules need more. */
+/** `wanted` is set when nothing stated was wrong, but the rules need another roll or draw. */
 export interface ManualRollRefusal extends Refusal {
   wanted?: Wanted;
 }
@@ -41,17 +41,17 @@ type Faces = (number | null)[];
 
 function askFor(wanted: Throw): never {
   const question = `${wanted.purpose}: say what the ${describeDice(wanted)} showed.`;
-  throw new Halt({ ...against(wanted.rule, question), wanted });
+  throw new Halt({ ...againstRule(wanted.rule, question), wanted });
 }
 
 function checkedFaces(wanted: Throw, faces: Faces): Faces {
   const { purpose, rule, count, sides } = wanted;
   if (faces.length !== count) {
-    throw new Halt(against(rule, `${purpose}: that takes ${counted(count, "die", "dice")}, not ${faces.length}.`));
+    throw new Halt(againstRule(rule, `${purpose}: that takes ${counted(count, "die", "dice")}, not ${faces.length}.`));
   }
   const impossible = faces.find((face) => face !== null && (face < 1 || face > sides));
   if (impossible === undefined) return faces;
-  throw new Halt(against(rule, `${purpose}: a d${sides} shows 1 to ${sides}, not ${impossible}.`));
+  throw new Halt(againstRule(rule, `${purpose}: a d${sides} shows 1 to ${sides}, not ${impossible}.`));
 }
 
 function entryAt<T>(entries: readonly (T | null)[], index: number): T | null | undefined {
@@ -98,7 +98,7 @@ export function withManualRolls<T extends object>(
     if (draws < statedDraws) return refuse(`More draws were stated (${statedDraws}) than this takes (${draws}).`);
     if (throws >= statedThrows) return played;
     const surplus = `More throws were stated (${statedThrows}) than this takes (${throws}).`;
-    return lastRule ? against(lastRule, surplus) : refuse(surplus);
+    return lastRule ? againstRule(lastRule, surplus) : refuse(surplus);
   } catch (thrown) {
     if (thrown instanceof Halt) return thrown.refusal;
     throw thrown;

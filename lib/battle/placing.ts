@@ -1,11 +1,12 @@
-import { baseOf, findBase, gapBetween, sightBlocker } from "@/lib/table/field";
+import { baseOf, findBase, gapBetween } from "@/lib/table/field";
 import { CM, INCH } from "@/lib/table/geometry";
 import { afterMove, type Fault, faultInMove, type Mover, withMoves } from "@/lib/table/moves";
 import type { Base, Feature, Field, Move } from "@/lib/table/schemas";
+import { sightBlocker } from "@/lib/table/sight";
 import { groundOf } from "@/lib/table/terrain";
 import { faultInDeploying } from "@/lib/table/zones";
 import { firstRepeat } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { VirtualTable } from "./schemas";
 
 /** A game's own part in judging a move. */
@@ -21,7 +22,7 @@ export interface MoveRules {
 
 /** In words that follow the unit's name. */
 function describeFault(fault: Fault, { nameOf, measure }: MoveRules): string {
-  const called = (what: Base | Feature): string => ("id" in what ? nameOf(what.id) : groundOf(what).name);
+  const nameOfObstacle = (what: Base | Feature): string => ("id" in what ? nameOf(what.id) : groundOf(what).name);
   switch (fault.kind) {
     case "tooFar":
       return `can move ${measure(fault.allowance)}, not ${measure(fault.cost)}${fault.rough ? ", with rough ground counting double" : ""}`;
@@ -30,18 +31,20 @@ function describeFault(fault: Fault, { nameOf, measure }: MoveRules): string {
     case "outsideZone":
       return "would be outside its deployment zone";
     case "blocked":
-      return `cannot get past ${called(fault.what)}`;
+      return `cannot get past ${nameOfObstacle(fault.what)}`;
     case "controlled":
-      return `cannot cross the zone of control of ${called(fault.what)}`;
+      return `cannot cross the zone of control of ${nameOfObstacle(fault.what)}`;
     case "overlaps":
-      return "id" in fault.what ? `would overlap ${called(fault.what)}` : `cannot enter ${called(fault.what)}`;
+      return "id" in fault.what
+        ? `would overlap ${nameOfObstacle(fault.what)}`
+        : `cannot enter ${nameOfObstacle(fault.what)}`;
     case "tooClose":
-      return `would be within ${measure(fault.standOff)} of ${called(fault.what)}`;
+      return `would be within ${measure(fault.standOff)} of ${nameOfObstacle(fault.what)}`;
   }
 }
 
 export function refusalFor(unitId: string, fault: Fault, mover: Mover, rules: MoveRules): Refusal {
-  return against(rules.rule(fault, mover), `${rules.nameOf(unitId)} ${describeFault(fault, rules)}.`);
+  return againstRule(rules.rule(fault, mover), `${rules.nameOf(unitId)} ${describeFault(fault, rules)}.`);
 }
 
 /** The bases move as one: each is judged with the others already where they are going. */
@@ -65,8 +68,8 @@ export function whyNotPlaced(screen: VirtualTable, moves: readonly Move[], rules
   return twice ? refuse(`${rules.nameOf(twice)} is named twice.`) : null;
 }
 
-/** The ids of those that go somewhere, as against only turning. */
-export function travellers(moves: readonly Move[]): string[] {
+/** Leaves out units that only turn. */
+export function movedUnitIds(moves: readonly Move[]): string[] {
   return moves.filter(({ path }) => path.length > 0).map(({ unitId }) => unitId);
 }
 

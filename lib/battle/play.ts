@@ -2,14 +2,14 @@ import type { Chance } from "@/lib/chance/chance";
 import type { Move } from "@/lib/table/schemas";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import type { BattleState, Role, Typed } from "./battle";
+import type { BattleState, HasType, Role } from "./battle";
 import { withManualRolls } from "./manual-rolls";
 import { whyNotPlaced } from "./placing";
 import type { CommonAction, OnScreen } from "./requests";
 import {
   type ActionRule,
   type ActionRules,
-  type Played,
+  type PlayResult,
   type Ruleset,
   sidesOf,
   type Step,
@@ -18,12 +18,12 @@ import {
 import type { VirtualTable } from "./schemas";
 import { evolveTable, isTableEvent, type LayOut, NOT_BY_HAND, NOT_ON_SCREEN } from "./virtual-table";
 
-type AnyStep = Step<BattleState, Typed>;
-type AnyRule = ActionRule<BattleState, Typed, Typed>;
-type AnyTableRules = TableRules<BattleState, Typed, Typed>;
+type AnyStep = Step<BattleState, HasType>;
+type AnyRule = ActionRule<BattleState, HasType, HasType>;
+type AnyTableRules = TableRules<BattleState, HasType, HasType>;
 
 /** Why the computer or a person cannot be given this side on screen. */
-export function whyNotSeated({ name, sides, screen }: Ruleset, side: string): Refusal | null {
+function whyNotSeated({ name, sides, screen }: Ruleset, side: string): Refusal | null {
   if (!Object.hasOwn(sides, side)) return refuse(`${name} has no side called “${side}”.`);
   return side === screen?.selfRun ? refuse(`On screen, nobody plays “${side}”: they follow their tables.`) : null;
 }
@@ -38,14 +38,14 @@ export function virtualTableFor(
   return unknownSide ?? (isRefusal(layOut) ? layOut : { ...layOut, computer });
 }
 
-function place(rules: AnyTableRules, step: AnyStep, table: VirtualTable, moves: Move[]): Played {
+function place(rules: AnyTableRules, step: AnyStep, table: VirtualTable, moves: Move[]): PlayResult {
   const illegal = whyNotPlaced(table, moves, rules.moveRules(step.battle));
   if (illegal) return illegal;
   step.emit({ type: "placed", moves });
   return table.deploying.length === 0 ? rules.moved(step, moves, table) : null;
 }
 
-function finishDeploying(rules: AnyTableRules, step: AnyStep, table: VirtualTable, moves?: Move[]): Played {
+function finishDeploying(rules: AnyTableRules, step: AnyStep, table: VirtualTable, moves?: Move[]): PlayResult {
   const [side] = table.deploying;
   if (!side) return refuse("Both sides have deployed.");
   const illegal = moves && place(rules, step, table, moves);
@@ -55,11 +55,13 @@ function finishDeploying(rules: AnyTableRules, step: AnyStep, table: VirtualTabl
 }
 
 /** The actions that every game has, and that can be taken at any time. */
-const commonRules = memoizeByObject((ruleset: Ruleset): ActionRules<BattleState, CommonAction, Typed> => {
+const commonRules = memoizeByObject((ruleset: Ruleset): ActionRules<BattleState, CommonAction, HasType> => {
   const sides = sidesOf(ruleset);
-  const onScreen = ({ battle }: AnyStep, play: (rules: AnyTableRules, table: VirtualTable) => Played): Played =>
-    ruleset.screen && battle.screen ? play(ruleset.screen, battle.screen) : NOT_ON_SCREEN;
-  const pausing = (summary: string, paused: boolean): AnyRule => ({
+  const onScreen = (
+    { battle }: AnyStep,
+    play: (rules: AnyTableRules, table: VirtualTable) => PlayResult,
+  ): PlayResult => (ruleset.screen && battle.screen ? play(ruleset.screen, battle.screen) : NOT_ON_SCREEN);
+  const pauseRule = (summary: string, paused: boolean): AnyRule => ({
     summary,
     actors: () => sides,
     play: (step) => onScreen(step, () => step.emit({ type: "pauseChanged", paused })),
@@ -89,17 +91,17 @@ const commonRules = memoizeByObject((ruleset: Ruleset): ActionRules<BattleState,
       play: (step, { side, computer }) =>
         onScreen(step, () => whyNotSeated(ruleset, side) ?? step.emit({ type: "handedOver", side, computer })),
     },
-    pause: pausing("the pause", true),
-    resume: pausing("the end of the pause", false),
+    pause: pauseRule("the pause", true),
+    resume: pauseRule("the end of the pause", false),
   };
 });
 
-export function ruleFor(ruleset: Ruleset, { type }: Typed): AnyRule {
+export function ruleFor(ruleset: Ruleset, { type }: HasType): AnyRule {
   return ruleset.actions[type] ?? commonRules(ruleset)[type as CommonAction["type"]];
 }
 
 /** The sides whose players may take this action now. The GM may take any. */
-export function actors(ruleset: Ruleset, battle: BattleState, action: Typed): readonly string[] {
+export function actors(ruleset: Ruleset, battle: BattleState, action: HasType): readonly string[] {
   return ruleFor(ruleset, action).actors?.(battle, action) ?? ruleset.inPlay(battle);
 }
 
@@ -109,7 +111,7 @@ export function battleSeenBy<Battle extends BattleState>(ruleset: Ruleset, battl
 }
 
 /** Applies what happened, and consults no rule. */
-export function evolve<Battle extends BattleState>(ruleset: Ruleset, battle: Battle, event: Typed): Battle {
+export function evolve<Battle extends BattleState>(ruleset: Ruleset, battle: Battle, event: HasType): Battle {
   if (isTableEvent(event)) return { ...battle, screen: battle.screen && evolveTable(battle.screen, event) };
   return event.type === "rolled" ? battle : (ruleset.evolve(battle, event) as Battle);
 }
@@ -117,7 +119,7 @@ export function evolve<Battle extends BattleState>(ruleset: Ruleset, battle: Bat
 export function evolveAll<Battle extends BattleState>(
   ruleset: Ruleset,
   before: Battle,
-  events: readonly Typed[],
+  events: readonly HasType[],
 ): Battle {
   let battle = before;
   for (const event of events) battle = evolve(ruleset, battle, event);
@@ -125,7 +127,7 @@ export function evolveAll<Battle extends BattleState>(
 }
 
 /** On screen, a game's own action is played as its table measures it. */
-function carryOut(ruleset: Ruleset, step: AnyStep, action: Typed): Played {
+function dispatch(ruleset: Ruleset, step: AnyStep, action: HasType): PlayResult {
   const { screen } = step.battle;
   if (!screen || !ruleset.actions[action.type]) return ruleFor(ruleset, action).play(step, action);
   if (screen.deploying.length > 0) return refuse("The armies are still deploying.");
@@ -137,11 +139,11 @@ function carryOut(ruleset: Ruleset, step: AnyStep, action: Typed): Played {
 export function playAction<Battle extends BattleState>(
   ruleset: Ruleset,
   before: Battle,
-  action: Typed,
+  action: HasType,
   chance: Chance,
-): { events: Typed[]; battle: Battle } | Refusal {
+): { events: HasType[]; battle: Battle } | Refusal {
   if (before.outcome) return refuse("This battle is over. Undo its last step to play on.");
-  const events: Typed[] = [];
+  const events: HasType[] = [];
   const step: AnyStep & { battle: Battle } = {
     battle: before,
     events,
@@ -157,21 +159,21 @@ export function playAction<Battle extends BattleState>(
       return faces;
     },
   };
-  const refusal = carryOut(ruleset, step, action);
+  const refusal = dispatch(ruleset, step, action);
   if (refusal) return refusal;
   if (before.screen) ruleset.screen?.tidy(step);
   if (!step.battle.outcome) ruleset.settle(step);
   return { events, battle: step.battle };
 }
 
-export function decide(ruleset: Ruleset, battle: BattleState, action: Typed, chance: Chance): Decision<Typed> {
+export function decide(ruleset: Ruleset, battle: BattleState, action: HasType, chance: Chance): Decision<HasType> {
   const played = playAction(ruleset, battle, action, chance);
   return isRefusal(played) ? played : played.events;
 }
 
-/** Lets a page try an action on the server's own rules before it is sent. One that comes to a roll has no events. */
-export function dryRun(ruleset: Ruleset, battle: BattleState, action: object): Decision<Typed> {
-  const events = withManualRolls({}, (chance) => decide(ruleset, battle, action as Typed, chance));
+/** Lets a page try an action on the server's own rules before it is sent. An action that needs a roll gives no events. */
+export function dryRun(ruleset: Ruleset, battle: BattleState, action: object): Decision<HasType> {
+  const events = withManualRolls({}, (chance) => decide(ruleset, battle, action as HasType, chance));
   return "wanted" in events ? [] : events;
 }
 

@@ -1,11 +1,11 @@
 import type { Draw, Roll } from "@/lib/chance/schemas";
-import type { BattleState, Typed } from "./battle";
+import type { BattleState, HasType } from "./battle";
 import { evolve, evolveAll } from "./play";
 import type { LogLine, Ruleset } from "./ruleset";
 import type { CommonEvent, TableEvent } from "./schemas";
 import { isDeploying, isTableEvent } from "./virtual-table";
 
-/** One action, as the log tells it. */
+/** One action, as the log shows it. */
 export interface Report {
   when: string;
   /** Set when the action is worth stopping for. */
@@ -46,7 +46,7 @@ function addLine(report: Report, line: LogLine): void {
   report.draws.push(...draws);
 }
 
-export function reportStep(ruleset: Ruleset, before: BattleState, events: readonly Typed[]): Report {
+export function reportStep(ruleset: Ruleset, before: BattleState, events: readonly HasType[]): Report {
   const when = `Turn ${before.turn} · ${isDeploying(before) ? "Deployment" : ruleset.phaseName(before)}`;
   const report: Report = { when, headline: null, lines: [], tableInstructions: [], draws: [], blows: [] };
   let battle = before;
@@ -64,7 +64,7 @@ export function reportStep(ruleset: Ruleset, before: BattleState, events: readon
 }
 
 /** All that was stored of one battle: its set-up, and each action's events. */
-export interface BattleRecording<Setup = unknown, Event extends Typed = Typed> {
+export interface BattleRecording<Setup = unknown, Event extends HasType = HasType> {
   setup: Setup;
   steps: readonly (readonly Event[])[];
 }

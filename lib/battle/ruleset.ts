@@ -2,50 +2,49 @@ import type { Chance } from "@/lib/chance/chance";
 import type { Draw } from "@/lib/chance/schemas";
 import type { Move } from "@/lib/table/schemas";
 import type { Refusal } from "@/lib/util/refusal";
-import type { BattleState, Role, Typed, UnitOf } from "./battle";
+import type { BattleState, HasType, Role, UnitOf } from "./battle";
 import type { MoveRules } from "./placing";
-import type { RuleChapter } from "./reference";
 import type { CommonEvent, Stock, Stores, VirtualTable } from "./schemas";
 import type { Sheet } from "./sheet";
 import { NOT_ON_SCREEN } from "./virtual-table";
 
-export type OutcomeOf<Battle extends BattleState> = NonNullable<Battle["outcome"]>;
+type OutcomeOf<Battle extends BattleState> = NonNullable<Battle["outcome"]>;
 
-/** One action being played. Its dice are logged without being asked, and a refusal discards all of it. */
+/** One action being played. Each roll is logged as an event, and a refusal discards all of it. */
 export interface Step<Battle extends BattleState, Event> extends Chance {
   /** As the events so far have left it. */
   readonly battle: Battle;
-  readonly events: readonly Typed[];
+  readonly events: readonly HasType[];
   emit(...events: (Event | CommonEvent)[]): void;
 }
 
 /** What playing an action returns: its refusal, or nothing if it went through. */
-export type Played = Refusal | null | void;
+export type PlayResult = Refusal | null | void;
 
 /** How one kind of action is played. */
 export interface ActionRule<Battle extends BattleState, Action, Event> {
   /** Reads after "Undo". */
   summary: string;
-  play(step: Step<Battle, Event>, action: Action): Played;
+  play(step: Step<Battle, Event>, action: Action): PlayResult;
   /** It has no meaning at a real table. */
   screenOnly?: true;
   /** Left out, it is for the sides in play. An empty list makes it the GM's alone. */
   actors?(battle: Battle, action: Action): readonly string[];
 }
 
-export type ActionRules<Battle extends BattleState, Action extends Typed, Event> = {
+export type ActionRules<Battle extends BattleState, Action extends HasType, Event> = {
   [Type in Action["type"]]: ActionRule<Battle, Extract<Action, { type: Type }>, Event>;
 };
 
 /** What a game adds in order to be played on the virtual table. */
-export interface TableRules<Battle extends BattleState, Action extends Typed, Event> {
+export interface TableRules<Battle extends BattleState, Action extends HasType, Event> {
   /** In a solo game, the side that its own tables play. */
   selfRun?: string;
   moveRules(battle: Battle): MoveRules;
   /** What the rules make of moves that the table has allowed. `before` is the table as it was. */
-  moved(step: Step<Battle, Event>, moves: readonly Move[], before: VirtualTable): Played;
+  moved(step: Step<Battle, Event>, moves: readonly Move[], before: VirtualTable): PlayResult;
   /** What they make of a side's finished deployment. */
-  deployed?(step: Step<Battle, Event>, side: string): Played;
+  deployed?(step: Step<Battle, Event>, side: string): PlayResult;
   /** The actions that can be taken on screen, each measuring what the players would have stated. */
   plays: { [Type in Action["type"]]?: ActionRule<Battle, Extract<Action, { type: Type }>, Event>["play"] };
   /** Runs after every action, to bring the bases into line with the units. */
@@ -84,6 +83,23 @@ export interface Wording<Battle extends BattleState> {
   ending(outcome: OutcomeOf<Battle>): string;
 }
 
+/** One rule, split by who says so. */
+export interface RuleText {
+  id: string;
+  title: string;
+  author?: string;
+  /** A fact of the commercial game that the author builds on. */
+  base?: string;
+  ruling?: string;
+}
+
+export interface RuleChapter {
+  title: string;
+  /** It is about the virtual table, and so is left off the printed page. */
+  screenOnly?: true;
+  rules: RuleText[];
+}
+
 /** A game's rules as pages show them. */
 export interface Reference {
   chapters: RuleChapter[];
@@ -96,8 +112,8 @@ export interface Reference {
  */
 export interface Ruleset<
   Battle extends BattleState = BattleState,
-  Action extends Typed = Typed,
-  Event extends Typed = Typed,
+  Action extends HasType = HasType,
+  Event extends HasType = HasType,
   Setup = unknown,
 > {
   id: string;
@@ -124,7 +140,7 @@ export interface Ruleset<
   view?(battle: Battle, role: Role): Battle;
 
   /** `battle` is as the event left it, and `step` is all the events of its action. */
-  describe(battle: Battle, event: Event, step: readonly Typed[]): LogLine;
+  describe(battle: Battle, event: Event, step: readonly HasType[]): LogLine;
   phaseName(battle: Battle): string;
   turnLimit(battle: Battle): number;
   /** A unit's state in a few words. Null if it is unharmed. */

@@ -49,7 +49,8 @@ const tableEvent = z.discriminatedUnion("type", [
   eventSchema("lifted", { unitIds: storedIds }),
   eventSchema("terrainChanged", {
     added: z.array(storedFeature),
-    /** By their places in the list. */ removed: z.array(storedInt),
+    /** By their places in the list. */
+    removed: z.array(storedInt),
   }),
   eventSchema("sideReady", { side: z.string() }),
   eventSchema("handedOver", { side: z.string(), computer: computerSchema.nullable() }),

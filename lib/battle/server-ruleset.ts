@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Refusal } from "@/lib/util/refusal";
-import { type BattleState, DRAW, type Typed } from "./battle";
+import { type BattleState, DRAW, type HasType } from "./battle";
 import type { Bots, RulesetWithBots } from "./bots";
 import type { OddsQuestion } from "./odds-question";
 import { actionSchemaOf, TABLE_ACTIONS } from "./requests";
@@ -24,7 +24,7 @@ interface ServerParts<Battle extends BattleState, Setup, Request> {
 /** A game as the registry holds it. */
 export interface ServerRuleset extends RulesetWithBots, ServerParts<BattleState, unknown, unknown> {
   /** Its own actions and events, with the shared ones added. */
-  action: z.ZodType<Typed>;
+  action: z.ZodType<HasType>;
   event: z.ZodType;
   setup: z.ZodType;
 }
@@ -42,7 +42,13 @@ export interface ServerDefinition<Battle extends BattleState, Action, Event, Set
   bots?: Bots<Battle, Action>;
 }
 
-export function serverRuleset<Battle extends BattleState, Action extends Typed, Event extends Typed, Setup, Request>(
+export function serverRuleset<
+  Battle extends BattleState,
+  Action extends HasType,
+  Event extends HasType,
+  Setup,
+  Request,
+>(
   ruleset: Ruleset<Battle, Action, Event, Setup>,
   {
     actions,

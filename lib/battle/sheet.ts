@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "@/lib/util/refusal";
-import { figure, listed } from "@/lib/util/words";
+import { formatNumber, listed } from "@/lib/util/words";
 
 interface Labelled {
   label: string;
@@ -66,7 +66,7 @@ export function fields<Given extends Record<string, readonly [FieldType, Cell, s
   given: Given,
 ): Sheet<{ [Key in keyof Given]: ValueOf<Given[Key][0]> }> {
   const fields = Object.entries(given).map(([path, [type, standard, row = null]]) => ({ path, type, row, standard }));
-  return { title, note, fields, standard: nested(fields, {}) };
+  return { title, note, fields, standard: nestedValues(fields, {}) };
 }
 
 /** A table. Each row is its name, then a value for each column in order. */
@@ -84,10 +84,10 @@ export function grid<Columns extends Record<string, FieldType>, Row extends stri
       standard: cells[index] as Cell,
     })),
   );
-  return { title, note, fields, standard: nested(fields, {}) };
+  return { title, note, fields, standard: nestedValues(fields, {}) };
 }
 
-function nested<Values>(fields: readonly SheetField[], changes: Cells): Values {
+function nestedValues<Values>(fields: readonly SheetField[], changes: Cells): Values {
   const values: Record<string, unknown> = {};
   for (const { path, standard } of fields) {
     const keys = path.split(".");
@@ -113,7 +113,7 @@ export function sections<Sheets extends Record<string, Sheet>>(
     fields: sheet.fields.map((field) => ({ ...field, path: `${key}.${field.path}` })),
   }));
   const fields = parts.flatMap((part) => part.fields);
-  return { title: "The tables", note: "", fields, standard: nested(fields, {}), sheets: parts };
+  return { title: "The tables", note: "", fields, standard: nestedValues(fields, {}), sheets: parts };
 }
 
 /** What a value must be, if it is not that. */
@@ -124,17 +124,17 @@ function whyInvalid(type: FieldType, value: Cell): string | null {
     return known ? null : `one of ${listed(Object.keys(type.options))}`;
   }
   const fits = typeof value === "number" && Number.isInteger(value) && value >= type.min && value <= type.max;
-  return fits ? null : `a whole number from ${figure(type.min)} to ${figure(type.max)}`;
+  return fits ? null : `a whole number from ${formatNumber(type.min)} to ${formatNumber(type.max)}`;
 }
 
-export function filledIn<Values>(sheet: Sheet<Values>, changes: Cells = {}): Values | Refusal {
+export function parseCells<Values>(sheet: Sheet<Values>, changes: Cells = {}): Values | Refusal {
   for (const [path, value] of Object.entries(changes)) {
     const field = sheet.fields.find((candidate) => candidate.path === path);
     if (!field) return refuse(`There is no figure “${path.slice(0, 60)}” to set.`, "malformed");
     const must = whyInvalid(field.type, value);
     if (must) return refuse(`${field.row ? `${field.row}: ` : ""}${field.type.label} must be ${must}.`, "malformed");
   }
-  return nested(sheet.fields, changes);
+  return nestedValues(sheet.fields, changes);
 }
 
 export function cellInWords(type: FieldType, value: Cell): string {

@@ -12,7 +12,7 @@ export const STOCK_NAMES: Record<Stock, string> = {
 
 export const STOCKS = keysOf(STOCK_NAMES);
 
-const ONE_POINT: Record<Stock, string> = {
+const SINGULAR_NAMES: Record<Stock, string> = {
   fuel: "fuel",
   smallArms: "small arms",
   tankShells: "tank shell",
@@ -24,7 +24,7 @@ export function stockName(stock: Stock): string {
 }
 
 export function amountOf(stock: Stock, amount: number): string {
-  return counted(amount, ONE_POINT[stock], stockName(stock));
+  return counted(amount, SINGULAR_NAMES[stock], stockName(stock));
 }
 
 export function totalSpent(spending: readonly Spending[]): Stocks {
@@ -47,7 +47,7 @@ export function afterSpending(stocks: Stocks, spending: readonly Spending[]): St
   return recordOf(STOCKS, (stock) => stocks[stock] - spent[stock]);
 }
 
-export function adjusted(stocks: Stocks, stock: Stock, change: number): Stocks {
+export function adjustStock(stocks: Stocks, stock: Stock, change: number): Stocks {
   const changed = { ...stocks };
   changed[stock] += change;
   return changed;

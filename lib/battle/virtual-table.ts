@@ -1,9 +1,9 @@
 import { baseOf } from "@/lib/table/field";
 import { withMoves } from "@/lib/table/moves";
 import type { Base, Move, Size } from "@/lib/table/schemas";
-import { type Arrival, linedUp } from "@/lib/table/zones";
+import { lineUp, type UnitToDeploy } from "@/lib/table/zones";
 import { type Refusal, refuse } from "@/lib/util/refusal";
-import type { BattleState, Typed } from "./battle";
+import type { BattleState, HasType } from "./battle";
 import type { TableEvent, VirtualTable } from "./schemas";
 
 /** For code that runs only on screen. */
@@ -67,31 +67,31 @@ export function removeBases({ bases }: VirtualTable, stays: (unitId: string) => 
 /** A table before anyone has said which sides the computer plays. */
 export type LayOut = Omit<VirtualTable, "computer">;
 
-interface Army {
+interface ArmyToDeploy {
   side: string;
-  arrivals: readonly Arrival[];
+  units: readonly UnitToDeploy[];
   /** Reads before "do not fit". */
-  called: string;
+  description: string;
 }
 
 /** Draws each army up in its own zones, one base to a cell. They will deploy in the order given. */
 export function layOutArmies(
   ground: Omit<LayOut, "bases" | "deploying">,
   cell: Size,
-  armies: readonly Army[],
+  armies: readonly ArmyToDeploy[],
 ): LayOut | Refusal {
   const { width, depth, terrain, zones } = ground;
   let table: LayOut = { width, depth, terrain, bases: [], zones, deploying: armies.map(({ side }) => side) };
-  for (const { side, arrivals, called } of armies) {
-    const withArmy = linedUp(table, zones[side] ?? [], cell, arrivals);
-    if (!withArmy) return refuse(`${called} do not fit in the deployment zone. Field fewer, or use a real table.`);
+  for (const { side, units, description } of armies) {
+    const withArmy = lineUp(table, zones[side] ?? [], cell, units);
+    if (!withArmy) return refuse(`${description} do not fit in the deployment zone. Field fewer, or use a real table.`);
     table = withArmy;
   }
   return table;
 }
 
 /** The moves by which these events take these bases somewhere. */
-export function movesIn(events: readonly Typed[], ids: readonly string[]): Move[] {
+export function movesIn(events: readonly HasType[], ids: readonly string[]): Move[] {
   return events
     .filter(isTableEvent)
     .flatMap((event) => (event.type === "placed" ? event.moves : []))

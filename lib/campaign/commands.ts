@@ -12,15 +12,20 @@ import {
 } from "@/lib/battle/requests";
 import { STOCKS } from "@/lib/battle/stocks";
 import { MODULES } from "@/lib/rulesets/registry";
+import { WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
 import { ARMS, ERAS, FACTORS } from "@/lib/rulesets/time-conquistadors/profiles";
-import { armySchema, hitsSchema } from "@/lib/rulesets/time-conquistadors/requests";
-import { fateSchema, sideSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
-import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
+import {
+  armySchema,
+  fateSchema,
+  hitsSchema,
+  sideSchema,
+  winnerSchema,
+} from "@/lib/rulesets/time-conquistadors/schemas";
+import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
-import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { idSchema, intSchema, lineSchema, nameSchema } from "@/lib/util/schemas";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 import { WAYS_OUT } from "./history/ways-out";
 import { BOUNDS } from "./map/hispania";
 import { houseRulesSchema, statusSchema } from "./schemas";
@@ -140,7 +145,7 @@ const note = {
   text: z
     .string()
     .trim()
-    .max(LIMITS.notes, { error: `A note can be ${figure(LIMITS.notes)} characters at most.` })
+    .max(LIMITS.notes, { error: `A note can be ${formatNumber(LIMITS.notes)} characters at most.` })
     .optional(),
   private: z.boolean().optional().describe("Only the GM sees it, and no chronicle export holds it"),
 };
@@ -160,7 +165,9 @@ export const newUnitSchema = z.strictObject({
 export const COMMANDS = [
   z.strictObject({
     type: z.literal("saveNotes"),
-    notes: z.string().max(LIMITS.notes, { error: `The notes can be ${figure(LIMITS.notes)} characters at most.` }),
+    notes: z
+      .string()
+      .max(LIMITS.notes, { error: `The notes can be ${formatNumber(LIMITS.notes)} characters at most.` }),
   }),
   z.strictObject({ type: z.literal("renameCampaign"), name: nameSchema }),
   z.strictObject({ type: z.literal("changeRules"), rules: houseRulesSchema }),
@@ -176,7 +183,7 @@ export const COMMANDS = [
     units: z
       .array(newUnitSchema)
       .min(1)
-      .max(LIMITS.roster, { error: `Add ${figure(LIMITS.roster)} units at most at a time.` }),
+      .max(LIMITS.roster, { error: `Add ${formatNumber(LIMITS.roster)} units at most at a time.` }),
   }),
   z.strictObject({
     type: z.literal("assignCommander"),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Context, Decider } from "@/lib/battle/decider";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Decision } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { campaignView } from "./api-view";

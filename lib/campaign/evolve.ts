@@ -1,9 +1,9 @@
 import { uniq } from "es-toolkit";
 import type { BattleUnit } from "@/lib/battle/battle";
-import { adjusted, afterSpending, STOCKS } from "@/lib/battle/stocks";
+import { adjustStock, afterSpending, STOCKS } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/schemas";
-import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { patched, recordOf } from "@/lib/util/lists";
+import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { recordOf, updateById } from "@/lib/util/lists";
 import { type Campaign, isEpisode, isLiving, type OpenFight, typeOf } from "./campaign";
 import { withUnitsNamed } from "./history/correction-log";
 import type {
@@ -43,9 +43,13 @@ function withUnit(campaign: Campaign, unitId: string, changes: Partial<Unit>): C
   const { name } = changes;
   const renamed = <Fight extends OpenFight>(fight: Fight): Fight =>
     name
-      ? { ...fight, state: { ...fight.state, units: patched<BattleUnit>(fight.state.units, unitId, { name }) } }
+      ? { ...fight, state: { ...fight.state, units: updateById<BattleUnit>(fight.state.units, unitId, { name }) } }
       : fight;
-  return { ...campaign, units: patched(campaign.units, unitId, changes), openFights: campaign.openFights.map(renamed) };
+  return {
+    ...campaign,
+    units: updateById(campaign.units, unitId, changes),
+    openFights: campaign.openFights.map(renamed),
+  };
 }
 
 /** An open episode's copy of the stocks changes too. An open battle gets its own event, which shows in its log. */
@@ -53,17 +57,17 @@ function stockCorrected(campaign: Campaign, { stock, change }: EventOf<"stockCor
   const openFights = campaign.openFights.map((fight) => {
     if (!isEpisode(fight) || !fight.state.stores) return fight;
     const { stocks, spending } = fight.state.stores;
-    return { ...fight, state: { ...fight.state, stores: { stocks: adjusted(stocks, stock, change), spending } } };
+    return { ...fight, state: { ...fight.state, stores: { stocks: adjustStock(stocks, stock, change), spending } } };
   });
-  return { ...campaign, stocks: adjusted(campaign.stocks, stock, change), openFights };
+  return { ...campaign, stocks: adjustStock(campaign.stocks, stock, change), openFights };
 }
 
 function withOffer(campaign: Campaign, offerId: string, changes: Partial<Offer>): Campaign {
-  return { ...campaign, offers: patched(campaign.offers, offerId, changes) };
+  return { ...campaign, offers: updateById(campaign.offers, offerId, changes) };
 }
 
 function withSaved<Item extends { id: string }>(items: readonly Item[], item: Item): Item[] {
-  return items.some(({ id }) => id === item.id) ? patched(items, item.id, item) : [...items, item];
+  return items.some(({ id }) => id === item.id) ? updateById(items, item.id, item) : [...items, item];
 }
 
 function rulesChanged(campaign: Campaign, rules: HouseRules): Campaign {

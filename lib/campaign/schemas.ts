@@ -4,8 +4,8 @@ import { cellsSchema, sheetShape } from "@/lib/battle/requests";
 import { stockSchema, storedSpending, storedStocks } from "@/lib/battle/schemas";
 import { storedBag, storedDraw } from "@/lib/chance/schemas";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
-import { battleRulesSchema } from "@/lib/rulesets/time-conquistadors/requests";
 import {
+  battleRulesSchema,
   fateSchema,
   sideSchema,
   storedBags,
@@ -16,7 +16,7 @@ import {
   weaponSchema,
   winnerSchema,
 } from "@/lib/rulesets/time-conquistadors/schemas";
-import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
+import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { recordOf } from "@/lib/util/lists";
 import { eventSchema, intSchema, storedCount, storedIds, storedInt, storedNumber } from "@/lib/util/schemas";
 import { CAMPAIGN_OPTIONS, MOST_OF_A_ROMAN_TYPE } from "./template/options";

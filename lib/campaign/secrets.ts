@@ -1,7 +1,7 @@
 import { GM, type Role } from "@/lib/battle/battle";
 import { battleSeenBy } from "@/lib/battle/play";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { distinctNamer, nameKey } from "@/lib/util/namesakes";
+import { distinctNamer, nameKey } from "@/lib/util/names";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
 import { type Campaign, isEpisode, isUnrevealed, type OpenFight, rosterOf } from "./campaign";
 import { roleIn, rulesetOf } from "./fights/playing";

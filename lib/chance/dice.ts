@@ -22,12 +22,12 @@ export function successes(dice: Dice, wanted: Required<Throw>): number {
   return passes(dice, wanted).filter(Boolean).length;
 }
 
-export function total(dice: Dice, wanted: Throw): number {
+export function rollTotal(dice: Dice, wanted: Throw): number {
   return dice.roll(wanted).reduce((sum, face) => sum + face, 0);
 }
 
 export function rollDie(dice: Dice, purpose: string, rule: string, sides = 6): number {
-  return total(dice, { count: 1, sides, purpose, rule });
+  return rollTotal(dice, { count: 1, sides, purpose, rule });
 }
 
 export function chanceOf(scoring: readonly number[], sides = 6): number {
@@ -41,4 +41,13 @@ export function diceOdds(count: number, sides = 6): Distribution<number> {
 
 export function describeDice({ count, sides }: Pick<Throw, "count" | "sides">): string {
   return `${count}d${sides}`;
+}
+
+/** A whole number from 0 up to, but not including, `limit`. */
+export function randomBelow(dice: Dice, limit: number): number {
+  return rollDie(dice, "", "", limit) - 1;
+}
+
+export function randomItem<Item>(dice: Dice, items: readonly Item[]): Item | undefined {
+  return items.length > 0 ? items[randomBelow(dice, items.length)] : undefined;
 }

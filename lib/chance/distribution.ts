@@ -47,12 +47,12 @@ export function combine<A, B, C>(
 }
 
 /** The total of independent trials. */
-export function added(trials: readonly Distribution<number>[]): Distribution<number> {
+export function sumOfTrials(trials: readonly Distribution<number>[]): Distribution<number> {
   return trials.reduce((sum, trial) => combine(sum, trial, (a, b) => a + b), certainly(0));
 }
 
 export function sumOf(count: number, trial: Distribution<number>): Distribution<number> {
-  return added(Array<Distribution<number>>(count).fill(trial));
+  return sumOfTrials(Array<Distribution<number>>(count).fill(trial));
 }
 
 /** The ways to pick `k` of `n`. */
@@ -76,6 +76,6 @@ export function chanceThat<T>(of: Distribution<T>, holds: (outcome: T) => boolea
 }
 
 /** The long-run average of the outcomes, or of what each is worth. */
-export function meanOf(odds: Distribution<number>, worthOf = (outcome: number): number => outcome): number {
-  return [...odds].reduce((mean, [outcome, chance]) => mean + worthOf(outcome) * chance, 0);
+export function meanOf(odds: Distribution<number>, valueOf = (outcome: number): number => outcome): number {
+  return [...odds].reduce((mean, [outcome, chance]) => mean + valueOf(outcome) * chance, 0);
 }

@@ -19,7 +19,7 @@ import { openGameFile } from "@/lib/server/formats/game-file";
 import { jsonIn } from "@/lib/server/http/messages";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { intSchema, parse } from "@/lib/util/schemas";
-import { counted, figure } from "@/lib/util/words";
+import { counted, formatNumber } from "@/lib/util/words";
 import { flagsKeptByNpm } from "./npm-flags";
 import { withWorkers } from "./workers";
 
@@ -126,7 +126,9 @@ async function compare(campaign: Campaign, { preset, set: changes, runs, seed }:
         changeInWords(change),
       );
   }
-  console.log(`Each figure is from ${figure(runs)} campaigns, with the computer on both sides. A change is in points.`);
+  console.log(
+    `Each figure is from ${formatNumber(runs)} campaigns, with the computer on both sides. A change is in points.`,
+  );
 }
 
 async function sizeArmy(campaign: Campaign, wanted: number, { policy, runs, seed }: Options): Promise<void> {

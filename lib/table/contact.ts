@@ -1,7 +1,7 @@
-import { around, posed } from "./field";
+import { baseAt, fieldAround } from "./field";
 import { distance, normalised, offset, TOUCH } from "./geometry";
 import { costOf, type Fault, faultInMove, faultInPlace, type Mover, obstaclesFor, straightTo } from "./moves";
-import { route } from "./routes";
+import { findRoute } from "./routes";
 import type { Base, Field, Move, Point } from "./schemas";
 
 /** Each of a base's edges, and its bearing from the base's own facing. */
@@ -15,7 +15,7 @@ const FACES = [
 type Edge = (typeof FACES)[number];
 export type Face = Edge["face"];
 
-export interface Contact {
+export interface ContactMove {
   move: Move;
   face: Face;
 }
@@ -40,7 +40,7 @@ function posesAt(base: Base, target: Base, edge: Edge): Base[] {
   const { out, along } = sizeAt(target, edge);
   const outward = target.facing + edge.turn;
   const pose = (slide: number): Base =>
-    posed(base, offset(target, outward, out + base.depth / 2 + TOUCH / 2, slide), normalised(outward + 180));
+    baseAt(base, offset(target, outward, out + base.depth / 2 + TOUCH / 2, slide), normalised(outward + 180));
   return [pose(0), ...[pose(along), pose(-along)].sort((a, b) => distance(base, a) - distance(base, b))];
 }
 
@@ -49,12 +49,12 @@ function moveInto(field: Field, base: Base, pose: Base, mover: Mover): Move | Fa
   const taken = faultInPlace(field, pose, mover);
   const fault = taken ?? faultInMove(field, base, direct, mover);
   if (!fault || taken || fault.kind === "tooFar") return fault ?? direct;
-  const path = route(field, obstaclesFor(field, base, mover), base, direct.path[0] as Point, mover.allowance);
+  const path = findRoute(field, obstaclesFor(field, base, mover), base, direct.path[0] as Point, mover.allowance);
   return path && !faultInMove(field, base, { ...direct, path }, mover) ? { ...direct, path } : fault;
 }
 
 /** Into contact with the edge whose arc it starts in, and no other. */
-export function contactInArc(field: Field, base: Base, target: Base, given: Mover): Contact | Fault {
+export function contactInArc(field: Field, base: Base, target: Base, given: Mover): ContactMove | Fault {
   const mover = { ...given, standOff: 0, shy: false };
   const own = edgeTowards(target, base);
   const faults: Fault[] = [];
@@ -70,8 +70,12 @@ export function contactInArc(field: Field, base: Base, target: Base, given: Move
  * A charge meets the edge whose arc it starts in. Only if that edge is taken does it go round to another, the nearest
  * that it can reach.
  */
-export function contactWith(table: Field, base: Base, target: Base, given: Mover): Contact | Fault {
-  const field = around(table, base, Math.max(given.allowance, distance(base, target) + target.width + target.depth));
+export function contactWith(table: Field, base: Base, target: Base, given: Mover): ContactMove | Fault {
+  const field = fieldAround(
+    table,
+    base,
+    Math.max(given.allowance, distance(base, target) + target.width + target.depth),
+  );
   const first = contactInArc(field, base, target, given);
   if ("move" in first || (first.kind !== "overlaps" && first.kind !== "offTable")) return first;
   const mover = { ...given, standOff: 0, shy: false };

@@ -1,12 +1,12 @@
-import { contains, gap, INCH, shareInside } from "./geometry";
+import { contains, gap, INCH } from "./geometry";
 import type { GroundKind } from "./grounds";
-import type { Base, Feature, Field, Point, Shape, Size } from "./schemas";
+import type { Base, Field, Point, Shape, Size } from "./schemas";
 import { groundOf } from "./terrain";
 
 const DEGREES = Array.from({ length: 360 }, (_, degrees) => (degrees * Math.PI) / 180);
 const [SINES, COSINES] = [DEGREES.map(Math.sin), DEGREES.map(Math.cos)];
 
-/** Clockwise from its front left corner. It is quicker to work out afresh than to look up. */
+/** Clockwise from its front left corner. Computing it is faster than caching it. */
 export function shapeOf(base: Base): Shape {
   const { x, y, facing } = base;
   const sin = SINES[facing] as number;
@@ -28,7 +28,7 @@ export function stepOf({ width, depth }: Size): number {
   return Math.min(INCH / 2, Math.max(width, depth) / 4);
 }
 
-export function posed({ id, side, width, depth }: Base, { x, y }: Point, facing: number): Base {
+export function baseAt({ id, side, width, depth }: Base, { x, y }: Point, facing: number): Base {
   return { id, side, width, depth, x, y, facing };
 }
 
@@ -67,20 +67,9 @@ export function isWithin(one: Base, other: Base, range: number): boolean {
 }
 
 /** The table with only the bases that one could come near in a move of this length. */
-export function around(field: Field, base: Base, length: number): Field {
+export function fieldAround(field: Field, base: Base, length: number): Field {
   const { width, depth, terrain } = field;
   return { width, depth, terrain, bases: field.bases.filter((other) => mayBeWithin(base, other, length)) };
-}
-
-/** Sight runs from middle to middle. One can see into and out of a wood, a town or a hill, but not through it. */
-export function sightBlocker({ terrain }: Field, from: Point, to: Point): Feature | undefined {
-  return terrain.find(
-    (feature) =>
-      groundOf(feature).blocksSight &&
-      shareInside(feature.shape, from, to) > 0 &&
-      !contains(feature.shape, from) &&
-      !contains(feature.shape, to),
-  );
 }
 
 export function isInCover({ terrain }: Field, point: Point): boolean {

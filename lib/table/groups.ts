@@ -9,7 +9,7 @@ export interface Member {
   mover: Mover;
 }
 
-const NOWHERE = { x: 0, y: 0 };
+const ORIGIN = { x: 0, y: 0 };
 
 /** Where each base would be if the group were turned about its middle, and then shifted. */
 export function inFormation(bases: readonly Base[], shift: Point, turn: number): Move[] {
@@ -28,8 +28,8 @@ export function inFormation(bases: readonly Base[], shift: Point, turn: number):
 /** The group keeps the pace of its slowest. Each base goes as far as it may, the foremost first. */
 export function advanceTogether(field: Field, members: readonly Member[], shift: Point, turn: number): Move[] {
   const slowest = Math.min(...members.map(({ mover }) => mover.allowance));
-  const length = distance(NOWHERE, shift);
-  const paced = members.length > 1 && length > slowest ? between(NOWHERE, shift, slowest / length) : shift;
+  const length = distance(ORIGIN, shift);
+  const paced = members.length > 1 && length > slowest ? between(ORIGIN, shift, slowest / length) : shift;
   const lead = ({ base }: Member): number => base.x * shift.x + base.y * shift.y;
   const column = members.toSorted((a, b) => lead(b) - lead(a));
   const wanted = inFormation(
@@ -49,10 +49,10 @@ export function advanceTogether(field: Field, members: readonly Member[], shift:
 /** The group keeps its formation, so all stop where the first must. Empty if it cannot start. */
 export function advanceAsOne(field: Field, members: readonly Member[], shift: Point, turn: number): Move[] {
   const bases = members.map(({ base }) => base);
-  const whole = distance(NOWHERE, shift);
+  const whole = distance(ORIGIN, shift);
   const step = Math.min(...bases.map(stepOf));
   for (let length = Math.min(whole, ...members.map(({ mover }) => mover.allowance)); length > 0;) {
-    const moves = inFormation(bases, between(NOWHERE, shift, length / whole), turn);
+    const moves = inFormation(bases, between(ORIGIN, shift, length / whole), turn);
     const going = members.map((member, place) => ({ ...member, move: moves[place] as Move }));
     const over = Math.max(
       ...going.map(({ base, move, mover }) => lengthOf(field, base, move, mover) - mover.allowance),

@@ -1,13 +1,13 @@
-import { isOnRoad, isOnTable, isWithin, mayBeWithin, posed, radiusOf, shapeOf } from "./field";
+import { baseAt, isOnRoad, isOnTable, isWithin, mayBeWithin, radiusOf, shapeOf } from "./field";
 import { bearing, distance, overlaps, passesWithin, shareInside, TOUCH } from "./geometry";
 import type { Going, GroundKind } from "./grounds";
 import type { Base, Feature, Field, Move, Point, Shape } from "./schemas";
 import { groundOf } from "./terrain";
 
-/** How one unit finds the ground. */
+/** What terrain and other bases do to one unit's movement. */
 export interface TerrainLimits {
   barredByRough?: boolean;
-  /** The kinds of ground that are not for it what they are for most. */
+  /** Overrides the usual going of these kinds of ground. */
   going?: Readonly<Partial<Record<GroundKind, Going>>>;
   /** With its middle on a road, it may overhang ground that bars it. */
   usesRoads?: boolean;
@@ -21,7 +21,7 @@ export interface Mover extends TerrainLimits {
   /** How near to an enemy it may stop, short of a charge. */
   standOff: number;
   /** Whether it keeps its stand-off all along the way, and not only at the end. */
-  shy?: boolean;
+  keepsClear?: boolean;
   /** Whether it may go off the right-hand edge. */
   mayLeave?: boolean;
   /** Each leg is as long as its furthest corner goes, whatever the ground, so that turning is paid for. */
@@ -45,13 +45,13 @@ export type Fault =
   | { kind: "blocked" | "overlaps" | "controlled"; what: Base | Feature }
   | { kind: "tooClose"; what: Base; standOff: number };
 
-function goingFor(feature: Feature, footing: TerrainLimits): Going {
-  const going = footing.going?.[feature.kind] ?? groundOf(feature).going;
-  return going === "rough" && footing.barredByRough ? "impassable" : going;
+function goingFor(feature: Feature, limits: TerrainLimits): Going {
+  const going = limits.going?.[feature.kind] ?? groundOf(feature).going;
+  return going === "rough" && limits.barredByRough ? "impassable" : going;
 }
 
-function isBarredBy(feature: Feature, footing: TerrainLimits): boolean {
-  return goingFor(feature, footing) === "impassable";
+function isBarredBy(feature: Feature, limits: TerrainLimits): boolean {
+  return goingFor(feature, limits) === "impassable";
 }
 
 export function enemiesOf(field: Field, { side }: Base): Base[] {
@@ -68,8 +68,8 @@ export function obstaclesFor(field: Field, base: Base, mover: Mover): Obstacle[]
     if (what.side === base.side || !mayBeWithin(base, what, reach) || distance(base, what) > reach + radiusOf(what))
       continue;
     if (!isOnTable(field, what) || mover.ignores?.includes(what.id)) continue;
-    const wary = mover.shy && !isWithin(base, what, mover.standOff);
-    obstacles.push({ shape: shapeOf(what), margin: wary ? margin + mover.standOff : margin, what });
+    const standsOff = mover.keepsClear && !isWithin(base, what, mover.standOff);
+    obstacles.push({ shape: shapeOf(what), margin: standsOff ? margin + mover.standOff : margin, what });
   }
   for (const zone of mover.keepsOutOf ?? []) obstacles.push({ ...zone, margin, controlled: true });
   return obstacles;
@@ -87,15 +87,15 @@ export function costOfLeg({ terrain }: Field, from: Point, to: Point, { going }:
   return distance(from, to) * (1 + Math.min(1, rough));
 }
 
-export function costOf(field: Field, from: Point, path: readonly Point[], footing: TerrainLimits): number {
-  return path.reduce((cost, to, leg) => cost + costOfLeg(field, path[leg - 1] ?? from, to, footing), 0);
+export function costOf(field: Field, from: Point, path: readonly Point[], limits: TerrainLimits): number {
+  return path.reduce((cost, to, leg) => cost + costOfLeg(field, path[leg - 1] ?? from, to, limits), 0);
 }
 
 export function afterMove(base: Base, { path, facing }: Move): Base {
-  return posed(base, path.at(-1) ?? base, facing);
+  return baseAt(base, path.at(-1) ?? base, facing);
 }
 
-/** The move of one leg that leaves a base standing so. */
+/** A move of one leg that ends with this position and facing. */
 export function straightTo({ id, x, y, facing }: Base): Move {
   return { unitId: id, path: [{ x, y }], facing };
 }
@@ -103,8 +103,8 @@ export function straightTo({ id, x, y, facing }: Base): Move {
 /** Where it stands after each leg. It faces along every leg but the last. */
 export function posesOn(base: Base, move: Move): Base[] {
   const { path } = move;
-  const turnings = path.slice(0, -1).map((to, leg) => posed(base, to, bearing(path[leg - 1] ?? base, to)));
-  return [...turnings, afterMove(base, move)];
+  const waypoints = path.slice(0, -1).map((to, leg) => baseAt(base, to, bearing(path[leg - 1] ?? base, to)));
+  return [...waypoints, afterMove(base, move)];
 }
 
 function furthestCorner(from: Base, to: Base): number {
@@ -144,9 +144,9 @@ export function faultInPlace(field: Field, base: Base, mover: Mover): Fault | nu
   if (mover.mayLeave && hasLeft(field, base)) return null;
   const shape = shapeOf(base);
   for (const corner of shape.corners) if (!isOnTable(field, corner)) return { kind: "offTable" };
-  const footing = faultInPosition(field, base, mover, shape);
+  const fault = faultInPosition(field, base, mover, shape);
   const { standOff } = mover;
-  if (footing || standOff === 0) return footing;
+  if (fault || standOff === 0) return fault;
   for (const what of field.bases) {
     if (what.side === base.side || !isWithin(base, what, standOff)) continue;
     if (isOnTable(field, what) && !mover.ignores?.includes(what.id)) return { kind: "tooClose", what, standOff };

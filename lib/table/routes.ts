@@ -1,4 +1,4 @@
-import { posed, stepOf } from "./field";
+import { baseAt, stepOf } from "./field";
 import { between, cornersAround, distance, offset, passesWithin } from "./geometry";
 import {
   blockerOf,
@@ -13,19 +13,19 @@ import {
 import type { Base, Field, Move, Point } from "./schemas";
 
 export const MOST_LEGS = 12;
-const MOST_TURNINGS_TRIED = 24;
-const ELBOW_ROOM = 20;
+const MOST_WAYPOINTS_TRIED = 24;
+const CLEARANCE = 20;
 
-interface Way {
+interface PartialRoute {
   at: Point;
   path: Point[];
   length: number;
-  /** Its length, and the straight line that is left. */
-  promise: number;
+  /** Its length, plus the straight line to the goal. */
+  estimate: number;
 }
 
 /** The goal if nothing hides it, and otherwise the corners in sight of whatever does. */
-function turningsFrom(
+function waypointsFrom(
   from: Point,
   goal: Point,
   obstacles: readonly Obstacle[],
@@ -44,7 +44,7 @@ function turningsFrom(
 }
 
 /** The shortest way round the obstacles, by A* from corner to corner. Null if none is shorter than `most`. */
-export function route(
+export function findRoute(
   field: Field,
   obstacles: readonly Obstacle[],
   from: Point,
@@ -55,20 +55,20 @@ export function route(
   const passed = new Set<Point>();
   const known = new Map<Obstacle, Point[]>();
   const corners = (obstacle: Obstacle): Point[] => {
-    const around = known.get(obstacle) ?? cornersAround(obstacle.shape, obstacle.margin + ELBOW_ROOM);
+    const around = known.get(obstacle) ?? cornersAround(obstacle.shape, obstacle.margin + CLEARANCE);
     known.set(obstacle, around);
     return around.filter((corner) => !passed.has(corner) && mayPass(field, from, corner));
   };
-  let ways: Way[] = [{ at: from, path: [], length: 0, promise: 0 }];
-  while (ways.length > 0 && passed.size < MOST_TURNINGS_TRIED) {
-    const { at, path, length } = ways.reduce((best, way) => (way.promise < best.promise ? way : best));
+  let ways: PartialRoute[] = [{ at: from, path: [], length: 0, estimate: 0 }];
+  while (ways.length > 0 && passed.size < MOST_WAYPOINTS_TRIED) {
+    const { at, path, length } = ways.reduce((best, way) => (way.estimate < best.estimate ? way : best));
     if (at === goal) return path.length <= MOST_LEGS ? path : null;
     passed.add(at);
-    const onward = turningsFrom(at, goal, obstacles, corners).map((next) => {
-      const sofar = length + distance(at, next);
-      return { at: next, path: [...path, next], length: sofar, promise: sofar + distance(next, goal) };
+    const onward = waypointsFrom(at, goal, obstacles, corners).map((next) => {
+      const lengthSoFar = length + distance(at, next);
+      return { at: next, path: [...path, next], length: lengthSoFar, estimate: lengthSoFar + distance(next, goal) };
     });
-    ways = [...ways, ...onward].filter((way) => way.at !== at && way.promise <= most);
+    ways = [...ways, ...onward].filter((way) => way.at !== at && way.estimate <= most);
   }
   return null;
 }
@@ -113,11 +113,11 @@ export function advance(field: Field, base: Base, mover: Mover, goal: Point, fac
   const obstacles = obstaclesFor(field, base, mover).filter(
     ({ shape, margin }) => !passesWithin(shape, goal, goal, margin),
   );
-  const way = route(field, obstacles, base, goal) ?? [goal];
+  const way = findRoute(field, obstacles, base, goal) ?? [goal];
   for (let path = cutTo(field, base, way, mover); path.length > 0; path = stepBack(base, path)) {
     const move = { unitId: base.id, path, facing };
     if (
-      !faultInPlace(field, posed(base, path.at(-1) as Point, facing), mover) &&
+      !faultInPlace(field, baseAt(base, path.at(-1) as Point, facing), mover) &&
       !faultInMove(field, base, move, mover)
     )
       return move;

@@ -5,14 +5,14 @@ import { GROUNDS } from "./grounds";
 
 // Lengths are in tenths of a millimetre from the table's top left corner. A facing is in degrees clockwise from the top.
 
+/** Not strict: points in the paths of stored `placed` events can carry stray fields, and old games must still load. */
 export const storedPoint = z.object({ x: storedNumber, y: storedNumber });
 export type Point = z.infer<typeof storedPoint>;
 
 const storedSize = z.object({ width: storedNumber, depth: storedNumber });
 export type Size = z.infer<typeof storedSize>;
 
-export const storedPose = storedPoint.extend({ facing: storedNumber });
-export type Pose = z.infer<typeof storedPose>;
+const storedPose = storedPoint.extend({ facing: storedNumber });
 
 /** A convex polygon, clockwise on the screen, and a circle round it for quick tests. */
 export const storedShape = storedPoint.extend({ corners: z.array(storedPoint).readonly(), radius: storedNumber });

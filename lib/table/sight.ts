@@ -1,7 +1,33 @@
-import { distance, offset, spanInside } from "./geometry";
-import type { Feature, Point } from "./schemas";
+import { between, contains, distance, hull, offset, shareInside, spanInside } from "./geometry";
+import type { Feature, Field, Point } from "./schemas";
+import { groundOf } from "./terrain";
 
-/** Sight that terrain dims by its depth, where `sightBlocker` knows only seen and unseen. */
+/** Sight runs from middle to middle. One can see into and out of a wood, a town or a hill, but not through it. */
+export function sightBlocker({ terrain }: Field, from: Point, to: Point): Feature | undefined {
+  return terrain.find(
+    (feature) =>
+      groundOf(feature).blocksSight &&
+      shareInside(feature.shape, from, to) > 0 &&
+      !contains(feature.shape, from) &&
+      !contains(feature.shape, to),
+  );
+}
+
+/** The ground that `sightBlocker` hides from a point: behind each feature, and not the feature itself. */
+export function shadowsFrom(
+  { terrain, width, depth }: Field,
+  eye: Point,
+): { behind: Point[]; caster: readonly Point[] }[] {
+  const beyondTheTable = 20 * (width + depth);
+  return terrain
+    .filter((feature) => groundOf(feature).blocksSight && !contains(feature.shape, eye))
+    .map(({ shape: { corners } }) => {
+      const far = corners.map((corner) => between(eye, corner, beyondTheTable / Math.max(1, distance(eye, corner))));
+      return { behind: hull([...corners, ...far]), caster: corners };
+    });
+}
+
+/** For games that limit sight by the depth of terrain crossed. The others use `sightBlocker`. */
 export interface Eyesight {
   /** So much at each end of a line is under a base, and is not counted. */
   clear: number;

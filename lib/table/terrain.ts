@@ -11,7 +11,7 @@ export function featureFrom(kind: GroundKind, points: readonly Point[]): Feature
   return { kind, shape: { x, y, corners, radius: Math.ceil(radius) } };
 }
 
-// Uneven on purpose, so that a wood does not look turned on a lathe.
+// Uneven on purpose, so that a patch looks natural.
 const OUTLINE = [
   [10, 1],
   [60, 0.92],
@@ -22,15 +22,15 @@ const OUTLINE = [
   [310, 1],
 ] as const;
 
-/** Lays a table out in a game's own unit. Features go by their middle and their size. */
-export interface Surveyor {
+/** Makes features from their middle and size, given in a game's own unit of length. */
+interface TerrainBuilder {
   at(x: number, y: number): Point;
   block(kind: GroundKind, x: number, y: number, width: number, depth: number, facing?: number): Feature;
   /** A rounded patch. `twist` gives it another outline. */
   patch(kind: GroundKind, x: number, y: number, width: number, depth: number, twist?: number): Feature;
 }
 
-export function surveyorIn(unit: number): Surveyor {
+export function terrainBuilder(unit: number): TerrainBuilder {
   const at = (x: number, y: number): Point => ({ x: Math.round(x * unit), y: Math.round(y * unit) });
   return {
     at,
@@ -49,4 +49,4 @@ export function surveyorIn(unit: number): Surveyor {
   };
 }
 
-export const { at: inInches, block, patch } = surveyorIn(INCH);
+export const { at: inInches, block, patch } = terrainBuilder(INCH);

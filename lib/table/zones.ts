@@ -1,4 +1,4 @@
-import { posed, shapeOf, stepOf } from "./field";
+import { baseAt, shapeOf, stepOf } from "./field";
 import { distance, INCH, offset, TOUCH } from "./geometry";
 import { type Fault, faultInPlace, faultInPosition, type TerrainLimits } from "./moves";
 import type { Base, Field, Point, Size, Zone } from "./schemas";
@@ -33,8 +33,8 @@ export function faultInDeploying(field: Field, zones: readonly Zone[], base: Bas
   return zones.some((zone) => isInside(zone, base)) ? faultInPosition(field, base, mover) : { kind: "outsideZone" };
 }
 
-/** A unit that is still to be put down, and where it would like to be. */
-export interface Arrival extends Size, TerrainLimits {
+/** `near` is where it would best stand. */
+export interface UnitToDeploy extends Size, TerrainLimits {
   id: string;
   side: string;
   near: Point;
@@ -52,17 +52,17 @@ function slotsIn(zone: Zone, cell: Size): (Point & { facing: number })[] {
   );
 }
 
-/** Each takes the free cell nearest to its wish, in order. Null if they do not all fit. */
-export function linedUp<Table extends Field>(
+/** Each takes the free cell nearest to its `near` point, in order. Null if they do not all fit. */
+export function lineUp<Table extends Field>(
   field: Table,
   zones: readonly Zone[],
   cell: Size,
-  arrivals: readonly Arrival[],
+  units: readonly UnitToDeploy[],
 ): Table | null {
   const free = zones.flatMap((zone) => slotsIn(zone, cell));
   const bases = [...field.bases];
   const table = { ...field, bases };
-  for (const { id, side, width, depth, near, ...mover } of arrivals) {
+  for (const { id, side, width, depth, near, ...mover } of units) {
     const at = (slot: (typeof free)[number]): Base => ({
       id,
       side,
@@ -81,12 +81,12 @@ export function linedUp<Table extends Field>(
 }
 
 /** The nearest clear place, starting from behind. On a table with none, it stays where it is. */
-export function nearestClear(field: Field, base: Base, footing: TerrainLimits = {}): Base {
+export function nearestClear(field: Field, base: Base, limits: TerrainLimits = {}): Base {
   const step = stepOf(base);
   for (let out = step; out < field.width; out += step) {
     for (const turn of [180, 90, 270, 135, 225, 0, 45, 315]) {
-      const tried = posed(base, offset(base, base.facing + turn, out), base.facing);
-      if (!faultInPlace(field, tried, { ...footing, allowance: 0, standOff: 0 })) return tried;
+      const tried = baseAt(base, offset(base, base.facing + turn, out), base.facing);
+      if (!faultInPlace(field, tried, { ...limits, allowance: 0, standOff: 0 })) return tried;
     }
   }
   return base;
@@ -100,8 +100,10 @@ export function keptInside(zones: readonly Zone[], was: Base, dragged: Base): Ba
       const spread = corners.map((corner) => corner[axis]);
       return Math.max(0, zone[axis] - Math.min(...spread)) + Math.min(0, zone[axis] + length - Math.max(...spread));
     };
-    return posed(base, { x: base.x + nudge("x", zone.width), y: base.y + nudge("y", zone.depth) }, base.facing);
+    return baseAt(base, { x: base.x + nudge("x", zone.width), y: base.y + nudge("y", zone.depth) }, base.facing);
   };
-  const tries = zones.map((zone) => nudged(zone, isInside(zone, was) ? dragged : posed(dragged, dragged, zone.facing)));
+  const tries = zones.map((zone) =>
+    nudged(zone, isInside(zone, was) ? dragged : baseAt(dragged, dragged, zone.facing)),
+  );
   return tries.sort((a, b) => distance(a, dragged) - distance(b, dragged))[0] ?? dragged;
 }

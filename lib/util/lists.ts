@@ -23,18 +23,14 @@ export function byId<T extends { id: string }>(items: readonly T[], id: string):
   throw new Error(`Nothing has the id ${id}`);
 }
 
-export function patched<T extends { id: string }>(items: readonly T[], id: string, changes: Partial<T>): T[] {
+export function updateById<T extends { id: string }>(items: readonly T[], id: string, changes: Partial<T>): T[] {
   return items.map((item) => (item.id === id ? { ...item, ...changes } : item));
 }
 
-/** The first, and those joined to it by a chain of links, the nearest first. */
-export function chainFrom<Link>(
-  first: Link,
-  all: readonly Link[],
-  linked: (one: Link, other: Link) => boolean,
-): Link[] {
+/** `first`, and every item linked to it directly or through others, in breadth-first order. */
+export function connectedTo<T>(first: T, all: readonly T[], linked: (one: T, other: T) => boolean): T[] {
   const chain = new Set([first]);
-  for (const link of chain) for (const other of all) if (!chain.has(other) && linked(link, other)) chain.add(other);
+  for (const item of chain) for (const other of all) if (!chain.has(other) && linked(item, other)) chain.add(other);
   return [...chain];
 }
 

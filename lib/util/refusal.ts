@@ -23,7 +23,7 @@ export function refuse(detail: string, refused: RefusalKind = "againstRules"): R
 }
 
 /** A refusal that names its rule, as the rules reference numbers it. */
-export function against(rule: string, detail: string): Refusal {
+export function againstRule(rule: string, detail: string): Refusal {
   return refuse(`${detail} See rule ${rule}.`);
 }
 

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { LIMITS } from "./limits";
 import { type Refusal, refuse } from "./refusal";
-import { figure, listed } from "./words";
+import { formatNumber, listed } from "./words";
 
 // Zod tries `eval` for speed, which the content security policy forbids in a page and in its workers.
 if ("location" in globalThis) z.config({ jitless: true });
 
 // The `stored…` schemas describe what is in a game's log. They are wider than any request, and only an import can fail them.
 
-/** A figure for which pages draw a box or a counter apiece, so that a vast one would hang them. */
+/** A number that pages draw as that many boxes or counters, so a huge one would hang them. */
 export const storedCount = z.int().min(0).max(10_000);
 /** Any other whole number. */
 export const storedInt = z.int().min(-1e12).max(1e12);
@@ -25,7 +25,7 @@ export function eventSchema<Type extends string, Shape extends z.ZodRawShape>(
 }
 
 export function intSchema(label: string, min: number, max: number): z.ZodNumber {
-  const error = `${label} must be a whole number from ${figure(min)} to ${figure(max)}.`;
+  const error = `${label} must be a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`;
   return z.int({ error }).min(min, { error }).max(max, { error });
 }
 
@@ -53,8 +53,8 @@ function explain(issue: z.core.$ZodRawIssue): string {
     return `Unknown field in ${field}: ${listed(issue.keys.slice(0, 5).map((key) => `“${key.slice(0, 40)}”`))}.`;
   }
   if (issue.input === undefined) return `The field ${field} is missing.`;
-  const stock = z.config().localeError?.(issue);
-  return `Check ${field}. ${typeof stock === "string" ? stock : (stock?.message ?? "It is not valid")}.`;
+  const standard = z.config().localeError?.(issue);
+  return `Check ${field}. ${typeof standard === "string" ? standard : (standard?.message ?? "It is not valid")}.`;
 }
 
 export function parse<T>(schema: z.ZodType<T>, input: unknown): T | Refusal {

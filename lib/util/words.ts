@@ -1,12 +1,12 @@
 const LIST = new Intl.ListFormat("en-GB");
-const FIGURE = new Intl.NumberFormat("en-GB");
+const NUMBER = new Intl.NumberFormat("en-GB");
 
-export function figure(value: number): string {
-  return FIGURE.format(value);
+export function formatNumber(value: number): string {
+  return NUMBER.format(value);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
 export function listed(items: readonly string[]): string {
@@ -28,7 +28,7 @@ export function percent(chance: number): string {
 }
 
 export function signed(value: number): string {
-  return `${value < 0 ? "−" : "+"}${figure(Math.abs(value))}`;
+  return `${value < 0 ? "−" : "+"}${formatNumber(Math.abs(value))}`;
 }
 
 /** What is left of a word when case, accents, spaces and punctuation are set aside. */

@@ -1,7 +1,7 @@
 import { group } from "d3-array";
 import { sum } from "es-toolkit";
 import type { BattleState } from "@/lib/battle/battle";
-import { match, nextAutomaticAction, playOut } from "@/lib/battle/bots";
+import { nextAutomaticAction, playMatch, playOut } from "@/lib/battle/bots";
 import { sidesOf } from "@/lib/battle/ruleset";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { seededChance } from "@/lib/chance/seeded";
@@ -36,7 +36,7 @@ const wanted = process.argv.slice(2);
 console.log(`\n${GAMES} games of standard against random, and ${TIMED_GAMES} of standard against itself.`);
 for (const ruleset of RULESETS.filter(({ id }) => wanted.length === 0 || wanted.includes(id))) {
   for (const [scenario, setUp] of Object.entries(ruleset.readyBattles)) {
-    const { finished, refused, wins } = match(ruleset, setUp(), [STANDARD, RANDOM], GAMES, 1);
+    const { finished, refused, wins } = playMatch(ruleset, setUp(), [STANDARD, RANDOM], GAMES, 1);
     const [setup, seeds] = [setUp(), [...Array(TIMED_GAMES).keys()]];
     const game = median(seeds.map((seed) => timeOf(() => playOut(ruleset, setup, [STANDARD, STANDARD], seed))));
     const turn = Math.max(...seeds.map((seed) => slowestTurn(ruleset, setup, seed)));

@@ -5,13 +5,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { decide, evolveAll } from "@/lib/battle/play";
 import { seededChance } from "@/lib/chance/seeded";
+import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import { type Battle, begin } from "@/lib/rulesets/time-conquistadors/battle";
-import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/deployment";
-import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
+import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/set-up";
 import { isRefusal } from "@/lib/util/refusal";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 import { judge, median } from "./measure";
 
 const PEER = "boardgame.io@0.50.2";
@@ -114,5 +114,5 @@ const rounds = Array.from({ length: ROUNDS }, () => engines.map(shotsASecond));
 const [us = 0, peer = 0] = engines.map((_, engine) =>
   Math.round(median(rounds.map((round) => round[engine] as number))),
 );
-console.log(`\nShots a second with ${2 * SIDE} units: ours ${figure(us)}, ${PEER} ${figure(peer)}.`);
+console.log(`\nShots a second with ${2 * SIDE} units: ours ${formatNumber(us)}, ${PEER} ${formatNumber(peer)}.`);
 judge("Ours ÷ the peer’s", us / peer, { least: TARGET });

@@ -1,16 +1,15 @@
 import { minBy } from "es-toolkit";
+import { movesFor, nearest } from "@/lib/battle/bot-movement";
 import type { Bot } from "@/lib/battle/bots";
-import { movesFor, nearest } from "@/lib/battle/manoeuvres";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { isLastBattle, type PlayerPicker, playerPickerFor } from "@/lib/campaign/forecast/autoplay";
 import { capitalsHeld } from "@/lib/campaign/map/march";
-import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
+import { type Battle, isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/battle";
 import { BOTS, standard } from "@/lib/rulesets/time-conquistadors/bots/bots";
-import { volleyOf } from "@/lib/rulesets/time-conquistadors/bots/firing";
-import { ableToMove } from "@/lib/rulesets/time-conquistadors/bots/marching";
-import { isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/phases";
-import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
+import { ableToMove } from "@/lib/rulesets/time-conquistadors/bots/movement";
+import { shootAction } from "@/lib/rulesets/time-conquistadors/bots/shooting";
 import { canReach, moverFor, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
 import { whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
 import { baseOf } from "@/lib/table/field";
@@ -68,7 +67,7 @@ function tokenShots(battle: ScreenBattle): Action | null {
     const targets = battle.units.filter((one) => !whyNoTarget(battle, one) && canReach(battle, unit, one));
     const [shot] = targets
       .toSorted((a, b) => b.hits - a.hits)
-      .flatMap((target) => volleyOf(battle, [unit], target, caps) ?? []);
+      .flatMap((target) => shootAction(battle, [unit], target, caps) ?? []);
     if (shot) return shot;
   }
   return DONE;
@@ -82,7 +81,7 @@ function massedFire(battle: ScreenBattle): Action | null {
     .filter((unit) => !whyNoTarget(battle, unit) && unit.profile.arm !== "skirmisher")
     .map((target) => ({ target, able: firers.filter((unit) => canReach(battle, unit, target)) }));
   const best = minBy(volleys, ({ target, able }) => -able.length - target.hits / 10);
-  return (best && volleyOf(battle, best.able, best.target)) ?? DONE;
+  return (best && shootAction(battle, best.able, best.target)) ?? DONE;
 }
 
 function hasWhatItNeeds(campaign: Campaign): boolean {

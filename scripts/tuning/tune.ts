@@ -11,7 +11,7 @@ import { HOUSE_RULES, type Preset, PRESETS } from "@/lib/campaign/template/house
 import { newOpening } from "@/lib/campaign/template/opening";
 import { withWorkers } from "@/lib/cli/workers";
 import { allOrRefusal, isRefusal } from "@/lib/util/refusal";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 import { TRICKS } from "./tricks";
 
 const RUNS = Number(process.argv[2] ?? 1000);
@@ -65,7 +65,7 @@ async function tune(): Promise<void> {
   const won = (samples: CampaignSample[]): Estimate => share(samples, "The campaign is won");
   const victors = thrifty.filter(({ winner }) => winner === "republic").flatMap(({ battles }) => battles.at(-1) ?? []);
 
-  console.log(`${figure(RUNS)} campaigns for each way of playing.`);
+  console.log(`${formatNumber(RUNS)} campaigns for each way of playing.`);
   report("Thrifty, first battles won", share(thrifty, "The first battle is won"), 0.85, 0.98);
   report("Free, first battles won", share(free, "The first battle is won"), 0.85, 0.98);
   report("Thrifty, last battles won", share(thrifty, "The last battle is won"), 0.35, 0.6);

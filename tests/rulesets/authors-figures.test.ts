@@ -1,6 +1,6 @@
 // Each figure here is transcribed from its author's text, in the author's own notation, and not from the code.
 import { describe, expect, test } from "vitest";
-import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
+import { type ForceLine, unitsOf } from "@/lib/battle/module/army-lists";
 import { type Modifier, MODIFIERS } from "@/lib/rulesets/antares/constants";
 import { hitFaces } from "@/lib/rulesets/antares/rolls";
 import { SEES_THROUGH_INCHES } from "@/lib/rulesets/antares/shooting";
@@ -10,10 +10,10 @@ import { AREA, biteOf, DIRECT, savingFaces, SPLASH } from "@/lib/rulesets/ants/c
 import { ruleset as ants } from "@/lib/rulesets/ants/ruleset";
 import { youngNeeded } from "@/lib/rulesets/ants/turn";
 import { findRuleset } from "@/lib/rulesets/registry";
-import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/battle-rules";
 import { combatant, effectOfFire } from "@/lib/rulesets/time-conquistadors/combat";
 import { SHIPS_FORCE } from "@/lib/rulesets/time-conquistadors/forces";
 import { blacksForFate } from "@/lib/rulesets/time-conquistadors/losses";
+import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/tables";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { INSECTICIDE_PATCH_KILLS_ON, REPELS_ON } from "@/lib/rulesets/tusk/ant-actions";
 import { canKill, canMove, CASTE_IDS, placeInOrder, reactionBonus } from "@/lib/rulesets/tusk/ants";
@@ -46,7 +46,7 @@ describe("WM-22 Warmaster's lists", () => {
   const GENERALS = { swedish: "swedishGeneral", roman: "general", celtiberian: "general" };
   const FILLERS = { swedish: "allmoge", roman: "legion", celtiberian: "warriors" };
 
-  const fielded = (list: string, line: Line) =>
+  const fielded = (list: string, line: ForceLine) =>
     tabletop(warmaster, {
       forces: { red: force(list, line, unitsOf(1, GENERALS[list]), unitsOf(1, FILLERS[list])) },
       allowIllegal: true,
@@ -255,7 +255,7 @@ describe("Antares", () => {
 
 // The supplement's own tables are lost, so these are the figures in its text. tusk.test.ts plays out the others.
 describe("When Ants Attack", () => {
-  const party = (line: Line) => tabletop(tusk, { scenario: "empire", forces: { humans: force("party", line) } });
+  const party = (line: ForceLine) => tabletop(tusk, { scenario: "empire", forces: { humans: force("party", line) } });
 
   test("TU-4 TU-5 the order of the castes, and the workers' bonuses", () => {
     const order = ["queen", "drone", "soldier", "major", "median", "minor", "larva", "pupa", "replete"] as const;

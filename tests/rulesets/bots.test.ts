@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { sum } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { match, nextAutomaticAction, playOut } from "@/lib/battle/bots";
+import { nextAutomaticAction, playMatch, playOut } from "@/lib/battle/bots";
 import { actors } from "@/lib/battle/play";
 import { totalSpent } from "@/lib/battle/stocks";
 import { suggestedArmies } from "@/lib/campaign/roster/armies";
@@ -23,7 +23,7 @@ describe.each(scenarios)("%s, %s", (id, scenario) => {
   const ruleset = findRuleset(id);
 
   test("every game ends with no refused move, and the standard bot wins most", () => {
-    const { finished, refused, wins } = match(ruleset, ruleset.readyBattles[scenario](), [STANDARD, RANDOM], 20, 1);
+    const { finished, refused, wins } = playMatch(ruleset, ruleset.readyBattles[scenario](), [STANDARD, RANDOM], 20, 1);
     expect([finished, refused]).toEqual([20, 0]);
     expect(wins[0]).toBeGreaterThan(2 * wins[1]);
   });
@@ -135,7 +135,7 @@ test("selfplay prints a line for each scenario, and says what is wrong with its 
   expect(lines.map((line) => JSON.parse(line))).toEqual(
     ["landing", "crossing", "town"].map((scenario) => ({
       scenario,
-      ...match(timeConquistadors, timeConquistadors.readyBattles[scenario](), [RANDOM, STANDARD], 2, 5),
+      ...playMatch(timeConquistadors, timeConquistadors.readyBattles[scenario](), [RANDOM, STANDARD], 2, 5),
     })),
   );
   expect(() => run("--ruleset", "ants", "--games", "many")).toThrow("--games must be a whole number");

@@ -6,7 +6,7 @@ import { reportStep } from "@/lib/battle/report";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { openEpisode } from "@/lib/campaign/campaign";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
-import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/scenarios";
+import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/constants";
 import { firstRepeat } from "@/lib/util/lists";
 import { accepted, club } from "../support/club";
 import { brokenClaims, meddle, randomPlayer, type Table } from "../support/random-play";

@@ -2,7 +2,7 @@ import { createElement, type ReactNode } from "react";
 import { prerender } from "react-dom/static";
 import { describe, expect, test } from "vitest";
 import { PrintedWithSavedTables } from "@/app/_ui/battle/module/printed-rules";
-import type { RuleChapter } from "@/lib/battle/reference";
+import type { RuleChapter } from "@/lib/battle/ruleset";
 import { MODULES } from "@/lib/rulesets/registry";
 
 const markupOf = async (node: ReactNode) => new Response((await prerender(node)).prelude).text();

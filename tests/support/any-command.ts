@@ -5,8 +5,7 @@ import { WAYS_OUT } from "@/lib/campaign/history/ways-out";
 import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/armies";
 import { statusSchema } from "@/lib/campaign/schemas";
 import { FATES } from "@/lib/rulesets/time-conquistadors/battle";
-import { PHASES } from "@/lib/rulesets/time-conquistadors/phases";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { PHASES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { scriptedAction } from "@/scripts/scripted-play";
 
 export type Dice = [number, number, number];

@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import { below } from "@/lib/chance/picks";
+import { randomBelow } from "@/lib/chance/dice";
 import { seededChance } from "@/lib/chance/seeded";
 
 const NUMBERS = [0, -1, 1, 2, 7, 30, 31, 100, 999, 0.5, 1e6, 2 ** 31, 2 ** 53, 1e308, -1e308];
@@ -18,7 +18,7 @@ function placesIn(parent: unknown, above = ""): Place[] {
 
 export function mutator(seed: number) {
   const chance = seededChance(seed);
-  const upTo = (limit: number) => below(chance, limit);
+  const upTo = (limit: number) => randomBelow(chance, limit);
   const pick = <T>(items: readonly T[]) => items[upTo(items.length)];
 
   /** Half keep the value's type, since those get past a schema to the code behind it. */

@@ -1,6 +1,6 @@
 import type { HouseRuleChanges } from "@/lib/campaign/schemas";
-import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/battle-rules";
 import { FIRST_ROMAN_ARMY, LAST_ROMAN_ARMY } from "@/lib/rulesets/time-conquistadors/forces";
+import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/tables";
 
 /** Tests of the rules work with these round numbers, so that tuning the defaults does not change their sums. */
 export function withRoundNumbers(rules: HouseRuleChanges = {}): HouseRuleChanges {

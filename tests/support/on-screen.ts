@@ -4,7 +4,7 @@ import { isDeploying } from "@/lib/battle/virtual-table";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { INCH } from "@/lib/table/geometry";
 import type { Feature } from "@/lib/table/schemas";
-import { surveyorIn } from "@/lib/table/terrain";
+import { terrainBuilder } from "@/lib/table/terrain";
 import { isRefusal } from "@/lib/util/refusal";
 
 type Spot = [x: number, y: number, facing?: number];
@@ -17,7 +17,7 @@ export function onScreen(
   terrain: Feature[] = [],
   unit = INCH,
 ) {
-  const { at } = surveyorIn(unit);
+  const { at } = terrainBuilder(unit);
   const ruleset = findRuleset(rulesetId);
   const setup = ruleset.setUp({ ...request, onScreen: {} });
   if (isRefusal(setup)) throw new Error(setup.detail);

@@ -1,11 +1,11 @@
 import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { decide, evolveAll } from "@/lib/battle/play";
 import { reportStep } from "@/lib/battle/report";
+import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import { type Battle, begin } from "@/lib/rulesets/time-conquistadors/battle";
-import type { BattleRuleChanges } from "@/lib/rulesets/time-conquistadors/battle-rules";
-import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/deployment";
-import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
+import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/set-up";
+import type { BattleRuleChanges } from "@/lib/rulesets/time-conquistadors/tables";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 

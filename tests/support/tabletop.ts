@@ -1,6 +1,6 @@
-import { type Typed, type UnitOf, withUnits } from "@/lib/battle/battle";
+import { type HasType, type UnitOf, withUnits } from "@/lib/battle/battle";
 import { withManualRolls } from "@/lib/battle/manual-rolls";
-import type { Force, Line } from "@/lib/battle/module/army-lists";
+import type { Force, ForceLine } from "@/lib/battle/module/army-lists";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import type { ModuleBattle } from "@/lib/battle/module/schemas";
 import type { BattleRequest } from "@/lib/battle/module/set-up";
@@ -13,10 +13,10 @@ import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { accepted } from "./club";
 
-export const force = (list: string, ...lines: Line[]): Force => ({ list, lines });
+export const force = (list: string, ...lines: ForceLine[]): Force => ({ list, lines });
 
 /** A module's battle, played with scripted dice. Units go by their ids: "red-2" is red's second choice. */
-export function tabletop<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
+export function tabletop<Battle extends ModuleBattle, Action extends HasType, Event extends HasType>(
   game: ModuleRuleset<Battle, Action, Event>,
   request: BattleRequest = {},
 ) {

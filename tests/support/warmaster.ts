@@ -1,4 +1,4 @@
-import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
+import { type ForceLine, unitsOf } from "@/lib/battle/module/army-lists";
 import { reportStep } from "@/lib/battle/report";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { workOutRound } from "@/lib/rulesets/warmaster/combat";
@@ -6,12 +6,12 @@ import { workOutMarch } from "@/lib/rulesets/warmaster/screen/orders";
 import { measuredFight } from "@/lib/rulesets/warmaster/screen/situations";
 import { CM } from "@/lib/table/geometry";
 import type { Feature } from "@/lib/table/schemas";
-import { surveyorIn } from "@/lib/table/terrain";
+import { terrainBuilder } from "@/lib/table/terrain";
 import { accepted } from "./club";
 import { onScreen } from "./on-screen";
 import { force } from "./tabletop";
 
-export const { block } = surveyorIn(CM);
+export const { block } = terrainBuilder(CM);
 export const [GENERAL, LEADER, RED, RED_2, RED_3] = ["red-1", "red-2", "red-3", "red-4", "red-5"];
 export const [CONSUL, BLUE, BLUE_2] = ["blue-1", "blue-2", "blue-3"];
 export const NEXT = { type: "nextPhase" };
@@ -20,8 +20,8 @@ export const FAIL = { rolled: [[6, 5]] };
 
 export type Spots = Record<string, [x: number, y: number, facing?: number]>;
 export interface Setting {
-  red?: Line[];
-  blue?: Line[];
+  red?: ForceLine[];
+  blue?: ForceLine[];
   terrain?: Feature[];
   portents?: boolean;
 }

@@ -2,7 +2,7 @@ import { polygonContains } from "d3-polygon";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contactWith } from "@/lib/table/contact";
-import { gapBetween, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
+import { gapBetween, isWithin, shapeOf } from "@/lib/table/field";
 import {
   between,
   contains,
@@ -19,10 +19,10 @@ import {
 } from "@/lib/table/geometry";
 import { advanceAsOne, advanceTogether } from "@/lib/table/groups";
 import { afterMove, costOf, faultInMove, faultInPlace, lengthOf, withMoves } from "@/lib/table/moves";
+import { pushMoves } from "@/lib/table/pushing";
 import { advance, reachOf } from "@/lib/table/routes";
 import type { Base, Field, Point, Shape } from "@/lib/table/schemas";
-import { shadowsFrom } from "@/lib/table/shadows";
-import { shoved } from "@/lib/table/shoves";
+import { shadowsFrom, sightBlocker } from "@/lib/table/sight";
 import { block, inInches, patch } from "@/lib/table/terrain";
 import { faultInDeploying, keptInside, zoneInInches } from "@/lib/table/zones";
 
@@ -243,7 +243,7 @@ describe("moves", () => {
     check(
       fc.property(field, mover, whole(0, 359), (table, how, way) => {
         fc.pre(standsClear(table, how));
-        const moves = shoved(table, table.bases[0], way, how.allowance, ({ side }) => (side === "us" ? how : null));
+        const moves = pushMoves(table, table.bases[0], way, how.allowance, ({ side }) => (side === "us" ? how : null));
         const after = withMoves(table, moves);
         counts.add(moves.length);
         for (const one of after.bases.filter(({ id }) => moves.some(({ unitId }) => unitId === id)))

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useCommands } from "@/app/_ui/common/commands";
-import type { BattleState, Typed } from "@/lib/battle/battle";
+import type { BattleState, HasType } from "@/lib/battle/battle";
 import { type ManualRollRefusal, withManualRolls } from "@/lib/battle/manual-rolls";
 import { decide } from "@/lib/battle/play";
 import type { Ruleset } from "@/lib/battle/ruleset";
@@ -9,7 +9,7 @@ import { type Decision, isRefusal } from "@/lib/util/refusal";
 import { useHeldDice } from "./held-dice";
 
 export interface TappedDice {
-  action: Typed;
+  action: HasType;
   /** The earlier throws, and the faces so far of the latest. */
   rolled: number[][];
   faces: number[];
@@ -33,13 +33,13 @@ interface Rules {
 /** The browser runs the rules on the dice so far, to learn what they call for next. */
 export function rehearse(
   { ruleset, battle }: Rules,
-  action: Typed,
+  action: HasType,
   rolled: number[][],
-): Decision<Typed> | ManualRollRefusal {
+): Decision<HasType> | ManualRollRefusal {
   return withManualRolls({ rolled }, (chance) => decide(ruleset, battle, action, chance));
 }
 
-export function nextThrow(rehearsal: Decision<Typed> | ManualRollRefusal): Throw | null {
+export function nextThrow(rehearsal: Decision<HasType> | ManualRollRefusal): Throw | null {
   const wanted = isRefusal(rehearsal) ? (rehearsal as ManualRollRefusal).wanted : undefined;
   return wanted && "sides" in wanted ? wanted : null;
 }

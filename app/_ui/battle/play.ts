@@ -1,12 +1,12 @@
 import { createContext, use, useState } from "react";
-import type { BattleState, RuleViolation, Typed } from "@/lib/battle/battle";
+import type { BattleState, HasType, RuleViolation } from "@/lib/battle/battle";
 import type { ManualRolls } from "@/lib/battle/manual-rolls";
 import type { Report } from "@/lib/battle/report";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import { capitalised } from "@/lib/util/words";
 import type { OwnDice } from "./own-dice";
 
-export type AnyAction = Typed & Record<string, unknown>;
+export type AnyAction = HasType & Record<string, unknown>;
 
 /** What a game's controls are played through. */
 export interface Play {
@@ -22,7 +22,7 @@ export interface Play {
   ownDice: OwnDice;
   /** Who leads each unit, by its id. Only a campaign names them. */
   commanders: Readonly<Record<string, string>>;
-  act(action: Typed, stated?: ManualRolls, onDone?: () => void): void;
+  act(action: HasType, stated?: ManualRolls, onDone?: () => void): void;
 }
 
 export const PlayContext = createContext<Play | null>(null);

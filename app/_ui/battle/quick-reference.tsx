@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { SheetTable } from "@/app/_ui/common/sheet-fields";
-import type { RuleChapter } from "@/lib/battle/reference";
+import type { RuleChapter } from "@/lib/battle/ruleset";
 import type { Sheet } from "@/lib/battle/sheet";
 
 const HEADING = "display break-after-avoid border-b border-ink text-[1.2em]";

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { Section } from "@/app/_ui/common/page-parts";
 import { SheetTable } from "@/app/_ui/common/sheet-fields";
-import type { RuleChapter } from "@/lib/battle/reference";
-import type { Reference } from "@/lib/battle/ruleset";
+import type { Reference, RuleChapter } from "@/lib/battle/ruleset";
 
 const ORIGINS = { author: "The author", base: "The base game", ruling: "Our ruling" };
 const LOOKS = { author: "bg-ink text-paper", base: "bg-well", ruling: "" };

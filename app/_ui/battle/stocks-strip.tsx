@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Stock, Stocks } from "@/lib/battle/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 
 export function StocksStrip({ stocks, low = [] }: { stocks: Stocks; low?: readonly Stock[] }): ReactNode {
   return (
@@ -10,7 +10,7 @@ export function StocksStrip({ stocks, low = [] }: { stocks: Stocks; low?: readon
         <div key={stock} className="items-baseline gap-2 sm:flex">
           <dt className="text-xs text-muted sm:text-sm">{STOCK_NAMES[stock]}</dt>
           <dd className={`figure text-lg leading-none sm:text-xl ${low.includes(stock) ? "text-rome" : ""}`}>
-            {low.includes(stock) && stocks[stock] === 0 ? "none left" : figure(stocks[stock])}
+            {low.includes(stock) && stocks[stock] === 0 ? "none left" : formatNumber(stocks[stock])}
             {low.includes(stock) && stocks[stock] > 0 && " · low"}
           </dd>
         </div>

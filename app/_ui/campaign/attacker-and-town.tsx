@@ -4,7 +4,7 @@ import { Choice, Select } from "@/app/_ui/common/fields";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { targets } from "@/lib/campaign/map/march";
-import { type Side, SIDE_NAMES, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Side, SIDE_NAMES, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import { byId } from "@/lib/util/lists";
 
 export interface AttackerAndTown {

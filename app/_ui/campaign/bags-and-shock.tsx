@@ -4,8 +4,8 @@ import { Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, openBattle, rulesInForce } from "@/lib/campaign/campaign";
 import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";
 import { battlesSeen } from "@/lib/campaign/fights/next-battle";
-import { blacksForUse, shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
-import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { blacksForUse, shockAfter } from "@/lib/rulesets/time-conquistadors/combat";
+import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
 import { capitalised } from "@/lib/util/words";
 import { FilledBag } from "./filled-bag";
 

@@ -2,8 +2,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { type Fight, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
+import { type Side, SIDE_TITLES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
-import { type Side, SIDE_TITLES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { listed } from "@/lib/util/words";
 import { fightPage } from "./paths";
 

@@ -5,7 +5,7 @@ import { type Campaign, rulesInForce } from "@/lib/campaign/campaign";
 import { describeCounters } from "@/lib/campaign/fights/episode-stakes";
 import { streakWhites } from "@/lib/campaign/fights/next-battle";
 import type { Bag } from "@/lib/chance/schemas";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted } from "@/lib/util/words";
 
 interface Props {

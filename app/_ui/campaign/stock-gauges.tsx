@@ -6,7 +6,7 @@ import { marchFor, nextTown } from "@/lib/campaign/map/march";
 import { openTowns } from "@/lib/campaign/map/verdict";
 import { type StockProjection, stockProjections } from "@/lib/campaign/stores/stores";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 
 /** The average hides this, since the landing and defences have no march. */
 function nextMarch(campaign: Campaign): string {
@@ -16,10 +16,10 @@ function nextMarch(campaign: Campaign): string {
 }
 
 function describeProjection({ rules, results }: Campaign, { rate, lastsThrough, ration }: StockProjection): string {
-  if (ration === null) return `${figure(Math.round(rate))} a battle, on average.`;
-  const rationed = ` To see the campaign out, spend ${figure(ration)} a battle.`;
+  if (ration === null) return `${formatNumber(Math.round(rate))} a battle, on average.`;
+  const rationed = ` To see the campaign out, spend ${formatNumber(ration)} a battle.`;
   if (lastsThrough === null) return `None spent yet.${rationed}`;
-  const pace = `At the average so far, ${rate < 1 ? "under 1" : figure(Math.round(rate))} a battle, it`;
+  const pace = `At the average so far, ${rate < 1 ? "under 1" : formatNumber(Math.round(rate))} a battle, it`;
   if (lastsThrough >= rules.battles) return `${pace} lasts the campaign.`;
   if (lastsThrough === results.length) return `${pace} runs out in battle ${lastsThrough + 1}.${rationed}`;
   return `${pace} lasts through battle ${lastsThrough}.${rationed}`;
@@ -45,8 +45,8 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
             <p className="flex items-baseline justify-between gap-2">
               <span className="font-semibold">{STOCK_NAMES[stock]}</span>{" "}
               <span className="hint">
-                <span className="figure text-2xl text-ink">{figure(stocks[stock])}</span> of{" "}
-                {figure(rules.stocks[stock])}
+                <span className="figure text-2xl text-ink">{formatNumber(stocks[stock])}</span> of{" "}
+                {formatNumber(rules.stocks[stock])}
               </span>
             </p>
             <div className="relative my-1 h-3 bg-well">
@@ -61,7 +61,7 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
               {low && <b className="font-semibold text-rome">{stocks[stock] === 0 ? "None left." : weakened}</b>}
               {stocks[stock] > 0 &&
                 (spentToday > 0
-                  ? `${figure(spentToday)} spent so far in ${battle ? `battle ${battle.number}` : "the episode"}.`
+                  ? `${formatNumber(spentToday)} spent so far in ${battle ? `battle ${battle.number}` : "the episode"}.`
                   : describeProjection(campaign, projectionOf(stock)))}
               {stock === "fuel" && stocks.fuel > 0 && nextMarch(campaign)}
             </p>

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { travellers } from "@/lib/battle/placing";
+import { movedUnitIds } from "@/lib/battle/placing";
 import type { Move, Point } from "@/lib/table/schemas";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
@@ -128,7 +128,7 @@ export function useOrders(game: TableGame, mayAct: boolean, send: (action: objec
     else {
       act({ type: "place", moves: plan.moves }, plan.moves);
       // A unit that has only turned may want to turn again, or to go.
-      if (travellers(plan.moves).length === 0) revise({ pickedIds: draft.pickedIds, carriedOver: false });
+      if (movedUnitIds(plan.moves).length === 0) revise({ pickedIds: draft.pickedIds, carriedOver: false });
     }
   }
 

@@ -4,7 +4,7 @@ import { INCH, middleOf, offset } from "@/lib/table/geometry";
 import { afterMove } from "@/lib/table/moves";
 import { reachOf } from "@/lib/table/routes";
 import type { Base, Move, Point } from "@/lib/table/schemas";
-import { shadowsFrom } from "@/lib/table/shadows";
+import { shadowsFrom } from "@/lib/table/sight";
 import { goers } from "./plan";
 import { penOf, type TableGame } from "./table-game";
 import { outline } from "./terrain";

@@ -1,4 +1,4 @@
-import { travellers } from "@/lib/battle/placing";
+import { movedUnitIds } from "@/lib/battle/placing";
 import { baseOf } from "@/lib/table/field";
 import { normalised } from "@/lib/table/geometry";
 import { advanceAsOne, advanceTogether, inFormation, type Member } from "@/lib/table/groups";
@@ -92,13 +92,13 @@ function march(
   );
   const short = !arrives && whyNotMoved(game, wished);
   const stuck = members
-    .filter(({ base }) => !travellers(moves).includes(base.id))
+    .filter(({ base }) => !movedUnitIds(moves).includes(base.id))
     .map(({ base }) => game.moveRules.nameOf(base.id));
   const words = [
     short ? `${short.detail} It goes as far as it may.` : lengthInWords(game, members, moves),
     stuck.length > 0 &&
       `${stuck.length > 2 ? `${stuck.length} of them` : listed(stuck)} cannot go that way, and would stay.`,
-    game.costOfMoving?.(travellers(moves)),
+    game.costOfMoving?.(movedUnitIds(moves)),
   ];
   return judged(game, moves, words.filter(Boolean).join(" "));
 }

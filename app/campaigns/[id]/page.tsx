@@ -24,7 +24,7 @@ import {
 } from "@/lib/campaign/fights/next-battle";
 import { currentPlan } from "@/lib/campaign/map/march";
 import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { counted } from "@/lib/util/words";
 import { MapChoice } from "./_war-room/map";

@@ -6,7 +6,7 @@ import { Masthead } from "@/app/_ui/common/masthead";
 import { Page, PageTitle, Problem, Section } from "@/app/_ui/common/page-parts";
 import { changesIn, SheetFields } from "@/app/_ui/common/sheet-fields";
 import type { OddsQuestion } from "@/lib/battle/odds-question";
-import { type Cells, filledIn } from "@/lib/battle/sheet";
+import { type Cells, parseCells } from "@/lib/battle/sheet";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { answerTo } from "@/lib/server/http/api";
 import { allOrRefusal, isRefusal } from "@/lib/util/refusal";
@@ -41,7 +41,7 @@ function Tabs({ label, tabs }: { label: string; tabs: { href: string; name: stri
 }
 
 function Charts({ question, cells }: { question: OddsQuestion; cells: Cells }): ReactNode {
-  const asked = filledIn(question.form, cells);
+  const asked = parseCells(question.form, cells);
   if (isRefusal(asked)) return <Problem>{asked.detail}</Problem>;
   const charts = Object.entries(question.charts(asked));
   const answers = allOrRefusal(charts.map(([, body]) => answerTo(question, body)));

@@ -1,6 +1,6 @@
 import { sum } from "es-toolkit";
-import { against, type Refusal, refuse } from "@/lib/util/refusal";
-import { figure } from "@/lib/util/words";
+import { againstRule, type Refusal, refuse } from "@/lib/util/refusal";
+import { formatNumber } from "@/lib/util/words";
 
 /** Something that a unit may be given: once if `most` is 1, or several times over. */
 export interface Extra {
@@ -27,7 +27,7 @@ export interface ArmyList {
 }
 
 /** So many units of one entry, all with the same extras. */
-export interface Line {
+export interface ForceLine {
   entry: string;
   count: number;
   extras?: Readonly<Record<string, number>>;
@@ -35,7 +35,7 @@ export interface Line {
 
 export interface Force {
   list: string;
-  lines: readonly Line[];
+  lines: readonly ForceLine[];
 }
 
 /** One unit of a force, priced with its extras. */
@@ -45,11 +45,11 @@ export interface Choice {
   points: number;
 }
 
-export function unitsOf(count: number, entry: string, extras?: Line["extras"]): Line {
+export function unitsOf(count: number, entry: string, extras?: ForceLine["extras"]): ForceLine {
   return { entry, count, extras };
 }
 
-export function priceOf(entry: Entry, extras: Line["extras"] = {}): number {
+export function priceOf(entry: Entry, extras: ForceLine["extras"] = {}): number {
   return entry.points + sum((entry.extras ?? []).map((extra) => extra.points * (extras[extra.id] ?? 0)));
 }
 
@@ -57,7 +57,7 @@ export function pointsOf(choices: readonly Choice[]): number {
   return sum(choices.map((choice) => choice.points));
 }
 
-function misfit(entry: Entry, extras: Choice["extras"]): Refusal | null {
+function whyExtrasInvalid(entry: Entry, extras: Choice["extras"]): Refusal | null {
   for (const [id, count] of Object.entries(extras)) {
     const extra = entry.extras?.find((candidate) => candidate.id === id);
     if (!extra) return refuse(`${entry.name} has no extra called “${id}”.`);
@@ -67,20 +67,20 @@ function misfit(entry: Entry, extras: Choice["extras"]): Refusal | null {
 }
 
 /** A force unit by unit, if all of it is on the list. */
-export function choicesIn(list: ArmyList, lines: readonly Line[]): Choice[] | Refusal {
+export function choicesIn(list: ArmyList, lines: readonly ForceLine[]): Choice[] | Refusal {
   const choices: Choice[] = [];
   for (const { entry: id, count, extras = {} } of lines) {
     const entry = list.entries.find((candidate) => candidate.id === id);
     if (!entry) return refuse(`The list “${list.name}” has nothing called “${id}”.`);
-    const fault = misfit(entry, extras);
+    const fault = whyExtrasInvalid(entry, extras);
     if (fault) return fault;
     choices.push(...Array<Choice>(count).fill({ entry, extras, points: priceOf(entry, extras) }));
   }
   return choices;
 }
 
-/** Numbers like with like, "Workers 1", "Workers 2", and leaves a lone unit its plain name. */
-export function numbered(names: readonly string[]): string[] {
+/** Numbers repeated names, "Workers 1", "Workers 2", and leaves a lone unit its plain name. */
+export function numberRepeats(names: readonly string[]): string[] {
   return names.map((name, index) => {
     const alike = (other: string): boolean => other === name;
     return names.filter(alike).length > 1 ? `${name} ${names.slice(0, index + 1).filter(alike).length}` : name;
@@ -90,6 +90,6 @@ export function numbered(names: readonly string[]): string[] {
 export function overBudget(rule: string, choices: readonly Choice[], budget: number): Refusal[] {
   const spent = pointsOf(choices);
   return spent > budget
-    ? [against(rule, `This force costs ${figure(spent)} points, and may cost ${figure(budget)}.`)]
+    ? [againstRule(rule, `This force costs ${formatNumber(spent)} points, and may cost ${formatNumber(budget)}.`)]
     : [];
 }

@@ -1,5 +1,5 @@
 import { mapValues } from "es-toolkit";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import type { Step } from "../ruleset";
 import type { Spending, Stock, Stores } from "../schemas";
 import { choiceField, grid, intField, type Sheet } from "../sheet";
@@ -51,7 +51,7 @@ interface Payer {
   guest: Guest | null;
 }
 
-/** A line of spending, or none if it comes to nothing. Only a guest has a roster card to book it to. */
+/** A line of spending, or none if it comes to nothing. Only a guest has a roster card to record it on. */
 export function costTo({ id, guest }: Payer, stock: Stock | null, amount: number): Spending[] {
   return stock && amount > 0 ? [{ unitId: guest && id, stock, amount }] : [];
 }
@@ -66,7 +66,7 @@ export function fuelFor(unit: Payer, moves = 1): Spending[] {
 
 export function whyUnaffordable(stores: Stores | null, spending: readonly Spending[]): Refusal | null {
   const short = stores && overspending(stores.stocks, spending);
-  return short && against("LK-4", short.detail);
+  return short && againstRule("LK-4", short.detail);
 }
 
 /** Takes the cost from the campaign's stocks, if there is a campaign. */

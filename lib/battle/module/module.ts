@@ -1,9 +1,8 @@
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { findUnit, type Typed, type UnitOf } from "../battle";
-import type { RuleChapter } from "../reference";
-import type { ActionRules, LogLine, Played, Reference, Ruleset, Step, TableRules } from "../ruleset";
-import { cellAt, cellInWords, type Cells, filledIn, type Sheet, withValues } from "../sheet";
+import { findUnit, type HasType, type UnitOf } from "../battle";
+import type { ActionRules, LogLine, PlayResult, Reference, RuleChapter, Ruleset, Step, TableRules } from "../ruleset";
+import { cellAt, cellInWords, type Cells, parseCells, type Sheet, withValues } from "../sheet";
 import { afterSpending, describeSpending, withSpending } from "../stocks";
 import type { LayOut } from "../virtual-table";
 import type { ArmyList, Choice, Force } from "./army-lists";
@@ -50,7 +49,7 @@ export type EmptyBattle<Tables> = Omit<ModuleBattle, "units" | "tables"> & { uni
 /** The figures that the GM may set by hand for one unit, and what setting them does. */
 export interface UnitEditor<Battle extends ModuleBattle, Event, Values = unknown> {
   sheet: Sheet<Values>;
-  apply(step: ModuleStep<Battle, Event>, values: Values): Played;
+  apply(step: ModuleStep<Battle, Event>, values: Values): PlayResult;
 }
 
 /** Ties a sheet's values to the function that takes them. */
@@ -61,7 +60,7 @@ export function unitEditor<Battle extends ModuleBattle, Event, Values>(
   return { sheet, apply };
 }
 
-export interface ModuleTableRules<Battle extends ModuleBattle, Action extends Typed, Event> extends TableRules<
+export interface ModuleTableRules<Battle extends ModuleBattle, Action extends HasType, Event> extends TableRules<
   Battle,
   Action,
   Event | ModuleEvent
@@ -70,7 +69,7 @@ export interface ModuleTableRules<Battle extends ModuleBattle, Action extends Ty
 }
 
 /** What a module has beside its rules of play. */
-export interface ModuleParts<Battle extends ModuleBattle = ModuleBattle, Event = Typed> {
+interface ModuleParts<Battle extends ModuleBattle = ModuleBattle, Event = HasType> {
   about: string;
   credit: string;
   /** LK-1: the sides that the Republic may play, the usual one first. */
@@ -106,8 +105,8 @@ export interface SetUnit {
 
 export interface ModuleRuleset<
   Battle extends ModuleBattle = ModuleBattle,
-  Action extends Typed = Typed,
-  Event extends Typed = Typed,
+  Action extends HasType = HasType,
+  Event extends HasType = HasType,
 >
   extends Ruleset<Battle, Action | SetUnit, Event | ModuleEvent, Battle>, ModuleParts<Battle, Event> {
   screen?: ModuleTableRules<Battle, Action | SetUnit, Event>;
@@ -115,7 +114,7 @@ export interface ModuleRuleset<
 
 type OwnRules = "id" | "name" | "sides" | "inPlay" | "phaseName" | "turnLimit" | "condition" | "view";
 
-interface ModuleDefinition<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>
+interface ModuleDefinition<Battle extends ModuleBattle, Action extends HasType, Event extends HasType>
   extends Pick<Ruleset<Battle>, OwnRules>, ModuleParts<Battle, Event> {
   actions: ActionRules<Battle, Action, Event | ModuleEvent>;
   settle(step: ModuleStep<Battle, Event>): void;
@@ -124,7 +123,7 @@ interface ModuleDefinition<Battle extends ModuleBattle, Action extends Typed, Ev
   screen?: ModuleTableRules<Battle, Action, Event>;
 }
 
-type AnyDefinition = ModuleDefinition<ModuleBattle, Typed, Typed>;
+type AnyDefinition = ModuleDefinition<ModuleBattle, HasType, HasType>;
 
 /** Ends the battle, unless it has ended already. */
 export function endBattle(step: Step<ModuleBattle, ModuleEvent>, winner: string, why: string): void {
@@ -133,13 +132,13 @@ export function endBattle(step: Step<ModuleBattle, ModuleEvent>, winner: string,
 
 function setUnit(
   { editorFor }: AnyDefinition,
-  step: ModuleStep<ModuleBattle, Typed>,
+  step: ModuleStep<ModuleBattle, HasType>,
   { unitId, values: cells }: SetUnit,
-): Played {
+): PlayResult {
   const unit = findUnit(step.battle, unitId);
   if (isRefusal(unit)) return unit;
   const { sheet, apply } = editorFor(step.battle, unit);
-  const values = filledIn(sheet, cells);
+  const values = parseCells(sheet, cells);
   if (isRefusal(values)) return values;
   const changes = sheet.fields
     .filter(({ path, standard }) => cellAt(values, path) !== standard)
@@ -149,7 +148,7 @@ function setUnit(
   return apply(step, values);
 }
 
-function evolveModule(module: AnyDefinition, battle: ModuleBattle, event: ModuleEvent): ModuleBattle {
+function evolveModule(own: AnyDefinition, battle: ModuleBattle, event: ModuleEvent): ModuleBattle {
   const { stores } = battle;
   switch (event.type) {
     case "setByHand":
@@ -165,7 +164,7 @@ function evolveModule(module: AnyDefinition, battle: ModuleBattle, event: Module
         },
       };
     default:
-      return module.evolve(battle, event);
+      return own.evolve(battle, event);
   }
 }
 
@@ -173,16 +172,16 @@ function verdict({ sides }: AnyDefinition, winner: string): string {
   return sides[winner] ? `Victory: ${sides[winner]}` : "A draw";
 }
 
-function describeModule(module: AnyDefinition, battle: ModuleBattle, event: ModuleEvent): LogLine {
+function describeModule(own: AnyDefinition, battle: ModuleBattle, event: ModuleEvent): LogLine {
   switch (event.type) {
     case "spent":
       return `Spent ${describeSpending(event.spending)} from the campaign’s stores.`;
     case "setByHand":
       return `By hand, the GM sets ${byId(battle.units, event.unitId).name}. ${event.changes}.`;
     case "ended":
-      return `${event.why} ${verdict(module, event.winner)}.`;
+      return `${event.why} ${verdict(own, event.winner)}.`;
     default: {
-      const line = module.describe(battle, event);
+      const line = own.describe(battle, event);
       // On screen the app has already moved the bases.
       return battle.screen && line && typeof line === "object" ? { ...line, isInstruction: false } : line;
     }
@@ -190,38 +189,38 @@ function describeModule(module: AnyDefinition, battle: ModuleBattle, event: Modu
 }
 
 /** A module's rules and tables, with these figures in place of our own. */
-export function referenceWith(module: Pick<ModuleParts, "chapters" | "charts" | "tables">, values: unknown): Reference {
+export function referenceWith(parts: Pick<ModuleParts, "chapters" | "charts" | "tables">, values: unknown): Reference {
   return {
-    chapters: module.chapters(values),
+    chapters: parts.chapters(values),
     tables: [
-      ...module.charts.map((sheet) => ({ sheet, editable: false })),
-      ...module.tables.sheets.map((sheet) => ({ sheet: withValues(sheet, values), editable: true })),
+      ...parts.charts.map((sheet) => ({ sheet, editable: false })),
+      ...parts.tables.sheets.map((sheet) => ({ sheet: withValues(sheet, values), editable: true })),
     ],
   };
 }
 
-export function scenarioModule<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
+export function scenarioModule<Battle extends ModuleBattle, Action extends HasType, Event extends HasType>(
   definition: ModuleDefinition<Battle, Action, Event>,
 ): ModuleRuleset<Battle, Action, Event> {
   // Shared code hands a module only its own battles, actions and events.
-  const module = definition as unknown as AnyDefinition;
-  const { name, sides } = module;
+  const own = definition as unknown as AnyDefinition;
+  const { name, sides } = own;
   const ruleset: ModuleRuleset = {
-    ...module,
+    ...own,
     words: {
       oneOff: name,
-      progress: ({ outcome, turn }) => `${name}, ${outcome ? verdict(module, outcome.winner) : `turn ${turn}`}`,
+      progress: ({ outcome, turn }) => `${name}, ${outcome ? verdict(own, outcome.winner) : `turn ${turn}`}`,
       concession: (side) => `Concede for ${sides[side]}`,
-      verdict: (winner) => verdict(module, winner),
+      verdict: (winner) => verdict(own, winner),
       ending: ({ why }) => why,
     },
     begin: (battle) => battle,
     actions: {
-      ...module.actions,
+      ...own.actions,
       setUnit: {
         summary: "the change made by hand",
         actors: () => [],
-        play: (step, action) => setUnit(module, step, action as SetUnit),
+        play: (step, action) => setUnit(own, step, action as SetUnit),
       },
     },
     endEarly(winner, how) {
@@ -232,11 +231,11 @@ export function scenarioModule<Battle extends ModuleBattle, Action extends Typed
         why: how === "conceded" ? `Conceded by ${sides[loser]}.` : "The GM declares the result.",
       };
     },
-    evolve: (battle, event) => evolveModule(module, battle, event as ModuleEvent),
-    describe: (battle, event) => describeModule(module, battle, event as ModuleEvent),
+    evolve: (battle, event) => evolveModule(own, battle, event as ModuleEvent),
+    describe: (battle, event) => describeModule(own, battle, event as ModuleEvent),
     stores: ({ stores }) => stores,
-    briefing: ({ scenario }) => byId(module.scenarios, scenario),
-    reference: ({ tables }) => referenceWith(module, tables),
+    briefing: ({ scenario }) => byId(own.scenarios, scenario),
+    reference: ({ tables }) => referenceWith(own, tables),
   };
   return ruleset as unknown as ModuleRuleset<Battle, Action, Event>;
 }

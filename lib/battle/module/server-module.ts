@@ -3,7 +3,7 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/util/limits";
 import { byId, recordOf } from "@/lib/util/lists";
 import { idSchema, intSchema } from "@/lib/util/schemas";
-import type { Typed } from "../battle";
+import type { HasType } from "../battle";
 import { actionSchemaOf, cellsSchema, onScreenSchema } from "../requests";
 import { sidesOf } from "../ruleset";
 import type { Stocks } from "../schemas";
@@ -60,13 +60,13 @@ interface ServerModuleDefinition<Battle extends ModuleBattle, Action, Event> ext
   otherUnitIds?(battle: Battle): string[];
 }
 
-export function serverModule<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
+export function serverModule<Battle extends ModuleBattle, Action extends HasType, Event extends HasType>(
   typed: ModuleRuleset<Battle, Action, Event>,
   definition: ServerModuleDefinition<NoInfer<Battle>, NoInfer<Action>, NoInfer<Event>>,
 ): ServerModule {
   const ruleset = typed as unknown as ModuleRuleset;
   const { actions, event, battle, apiFields, otherUnitIds, odds, bots } =
-    definition as unknown as ServerModuleDefinition<ModuleBattle, Typed, Typed>;
+    definition as unknown as ServerModuleDefinition<ModuleBattle, HasType, HasType>;
   const ready = (scenario: string): ModuleBattle =>
     setUpBattle(ruleset, { scenario, onScreen: {} }, { guests: [], stocks: SELF_PLAY_STOCKS }) as ModuleBattle;
   return serverRuleset(ruleset, {

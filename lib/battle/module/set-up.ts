@@ -1,13 +1,13 @@
 import { LIMITS } from "@/lib/util/limits";
-import { distinctNamer } from "@/lib/util/namesakes";
+import { distinctNamer } from "@/lib/util/names";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { capitalised, listed } from "@/lib/util/words";
 import { virtualTableFor } from "../play";
 import type { OnScreen } from "../requests";
 import { sidesOf } from "../ruleset";
 import type { Stocks } from "../schemas";
-import { type Cells, filledIn } from "../sheet";
-import { choicesIn, type Entry, type Force, numbered } from "./army-lists";
+import { type Cells, parseCells } from "../sheet";
+import { choicesIn, type Entry, type Force, numberRepeats } from "./army-lists";
 import type { Army, ModuleRuleset, Scenario } from "./module";
 import type { ModuleBattle } from "./schemas";
 
@@ -20,7 +20,7 @@ export interface BattleRequest {
 }
 
 /** What a campaign brings to an episode. */
-export interface Visitors {
+interface CampaignForces {
   guests: Army["guests"];
   stocks: Stocks;
 }
@@ -42,7 +42,7 @@ export function armyOf(
   if (!list) return refuse(`${ruleset.sides[side]} cannot be chosen from a list called “${force.list}”.`);
   const choices = choicesIn(list, force.lines);
   if (isRefusal(choices)) return choices;
-  const names = numbered(choices.map(({ entry }) => entry.name));
+  const names = numberRepeats(choices.map(({ entry }) => entry.name));
   const units = choices.map((choice, index) => ({
     ...choice,
     id: `${side}-${index + 1}`,
@@ -58,7 +58,7 @@ export function armyOf(
 }
 
 /** Where both armies field the same kind of unit, its name says whose it is. Campaign units keep theirs. */
-function toldApart(armies: readonly Army[]): Army[] {
+function withDistinctNames(armies: readonly Army[]): Army[] {
   const isShared = ({ name }: Entry): boolean =>
     armies.every(({ units }) => units.some(({ entry }) => entry.name === name));
   const nameFor = distinctNamer(armies.flatMap(({ guests }) => guests.map(({ name }) => name)));
@@ -71,7 +71,7 @@ function toldApart(armies: readonly Army[]): Army[] {
   }));
 }
 
-function onScreen(ruleset: ModuleRuleset, battle: ModuleBattle, asked: OnScreen): ModuleBattle | Refusal {
+function withVirtualTable(ruleset: ModuleRuleset, battle: ModuleBattle, asked: OnScreen): ModuleBattle | Refusal {
   const layOut = ruleset.screen?.layOut(battle) ?? refuse(`${ruleset.name} is played only at a real table.`);
   const screen = virtualTableFor(ruleset, layOut, asked);
   return isRefusal(screen) ? screen : { ...battle, screen };
@@ -80,25 +80,28 @@ function onScreen(ruleset: ModuleRuleset, battle: ModuleBattle, asked: OnScreen)
 export function setUpBattle(
   ruleset: ModuleRuleset,
   request: BattleRequest,
-  visitors?: Visitors,
+  campaign?: CampaignForces,
 ): ModuleBattle | Refusal {
   const scenario = findScenario(ruleset, request.scenario);
   if (isRefusal(scenario)) return scenario;
-  if (scenario.ripple && !visitors)
+  if (scenario.ripple && !campaign)
     return refuse(`${scenario.name} is an episode. Open it from a campaign’s war room.`);
-  const tables = filledIn(ruleset.tables, request.tables);
+  const tables = parseCells(ruleset.tables, request.tables);
   if (isRefusal(tables)) return tables;
   const armies = allOrRefusal(
     sidesOf(ruleset).map((side) => {
-      const guests = visitors?.guests.filter((guest) => guest.side === side);
+      const guests = campaign?.guests.filter((guest) => guest.side === side);
       return armyOf(ruleset, side, request.forces?.[side] ?? (scenario.forces[side] as Force), tables, guests);
     }),
   );
   if (isRefusal(armies)) return armies;
   const [fault] = request.allowIllegal ? [] : armies.flatMap((army) => ruleset.faults(army, scenario.id, tables));
-  const stores = visitors ? { stocks: visitors.stocks, spending: [] } : null;
+  const stores = campaign ? { stocks: campaign.stocks, spending: [] } : null;
   const battle =
     fault ??
-    ruleset.deploy({ scenario: scenario.id, tables, turn: 1, units: [], stores, outcome: null }, toldApart(armies));
-  return isRefusal(battle) || !request.onScreen ? battle : onScreen(ruleset, battle, request.onScreen);
+    ruleset.deploy(
+      { scenario: scenario.id, tables, turn: 1, units: [], stores, outcome: null },
+      withDistinctNames(armies),
+    );
+  return isRefusal(battle) || !request.onScreen ? battle : withVirtualTable(ruleset, battle, request.onScreen);
 }

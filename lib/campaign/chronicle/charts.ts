@@ -5,8 +5,8 @@ import { h, s } from "hastscript";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { countersIn, describeBag } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
-import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { capitalised, figure } from "@/lib/util/words";
+import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { capitalised, formatNumber } from "@/lib/util/words";
 import { type Campaign, isEpisode, typeOf } from "../campaign";
 import { nextShock } from "../fights/next-battle";
 import type { ChronicleEntry } from "./chronicle";
@@ -60,7 +60,7 @@ function stocksChart(entries: readonly ChronicleEntry[]): Chart {
     colour: STOCK_COLOURS[index] as SeriesColour,
     points: campaigns.map(({ stocks, rules }) => ({
       value: share(stocks[stock], rules.stocks[stock]),
-      words: figure(stocks[stock]),
+      words: formatNumber(stocks[stock]),
     })),
   }));
   return {

@@ -1,7 +1,7 @@
 import { group } from "d3-array";
 import type { BattleRecording } from "@/lib/battle/report";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import type { BattleEvent, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { type Campaign, isEpisode, rosterOf } from "../campaign";
 import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights/fights";

@@ -1,6 +1,6 @@
 import { maxBy } from "es-toolkit";
 import { STOCKS } from "@/lib/battle/stocks";
-import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { capitalised, listed } from "@/lib/util/words";
 import { type Campaign, isLiving } from "../campaign";
 import { capitalsHeld } from "../map/march";

@@ -1,7 +1,7 @@
 import type { Context } from "@/lib/battle/decider";
 import { LIMITS } from "@/lib/util/limits";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import { fightsOf } from "../fights/fights";
@@ -21,7 +21,7 @@ export function addNote(campaign: Campaign, command: CommandOf<"addNote">, { new
     return refuse("This campaign has no such battle.", "notFound");
   }
   if (campaign.chronicleNotes.length >= LIMITS.chronicleNotes) {
-    return refuse(`A chronicle holds ${figure(LIMITS.chronicleNotes)} notes at most.`);
+    return refuse(`A chronicle holds ${formatNumber(LIMITS.chronicleNotes)} notes at most.`);
   }
   return written({ id: newId(), battleId, text, private: command.private ?? false, photoId });
 }

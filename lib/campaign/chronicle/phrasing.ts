@@ -1,5 +1,5 @@
 import type { Stock, Stocks } from "@/lib/battle/schemas";
-import { counted, figure, listed } from "@/lib/util/words";
+import { counted, formatNumber, listed } from "@/lib/util/words";
 
 /** Picks one way to say a thing. It goes by the fight's position, so that consecutive reports differ and a report never changes. */
 export type PhrasePicker = (...ways: [string, ...string[]]) => string;
@@ -14,7 +14,7 @@ const SMALL =
   );
 
 export function inWords(count: number, one?: string, many = `${one}s`): string {
-  const number = SMALL[count] ?? figure(count);
+  const number = SMALL[count] ?? formatNumber(count);
   return one ? `${number} ${count === 1 ? one : many}` : number;
 }
 

@@ -1,6 +1,6 @@
 import { stocksIn, totalSpent } from "@/lib/battle/stocks";
+import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
-import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { byId } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";

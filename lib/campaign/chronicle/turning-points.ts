@@ -6,11 +6,11 @@ import type { CommonEvent } from "@/lib/battle/schemas";
 import { countersIn } from "@/lib/chance/bag";
 import { chanceThat } from "@/lib/chance/distribution";
 import type { Draw } from "@/lib/chance/schemas";
-import { type Battle, begin, type Fighter, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
+import { type Battle, begin, nameOf, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Combatant, meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { enemyOf, type Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import type { BattleEvent, EventOf, MeleeScore, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
-import { enemyOf, type Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { capitalised, listed } from "@/lib/util/words";
 import type { Result } from "../schemas";
@@ -81,7 +81,7 @@ function chanceOf({ event, battle }: Combat): number {
 const UNLIKELY = 1 / 5;
 
 /** A correction may have changed a unit's fate, and the chronicle must not describe the old one. */
-function isFateUnchanged({ units }: Result, unit: Fighter, harmed: boolean): boolean {
+function isFateUnchanged({ units }: Result, unit: Unit, harmed: boolean): boolean {
   const saved = units.find(({ unitId }) => unitId === unit.id);
   if (!saved) return false;
   if (unit.fate !== "standing") return saved.fate === unit.fate;
@@ -114,7 +114,7 @@ function describeShot({ battle, turn }: Moment, shot: EventOf<"shot">, odds: str
   );
 }
 
-function meleeSides({ battle }: Moment, melee: EventOf<"meleeFought">): [winner: Fighter, loser: Fighter] {
+function meleeSides({ battle }: Moment, melee: EventOf<"meleeFought">): [winner: Unit, loser: Unit] {
   const [attacker, defender] = [byId(battle.units, melee.attackerId), byId(battle.units, melee.defenderId)];
   return melee.attacker.score > melee.defender.score ? [attacker, defender] : [defender, attacker];
 }
@@ -180,7 +180,7 @@ export function turningPoints(moments: readonly Moment[], result: Result, earlie
 }
 
 /** Those who struck the blow that took a unit off the table. */
-function victorsOf(combat: Combat, result: Result): Fighter[] {
+function victorsOf(combat: Combat, result: Result): Unit[] {
   const { event, battle } = combat;
   const [striking, struck] =
     event.type === "shot"

@@ -1,6 +1,6 @@
 import { afterSpending, STOCKS } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/schemas";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { recordOf } from "@/lib/util/lists";
 import { type Campaign, isLiving } from "../campaign";
 import { unitsAfterFight } from "../evolve";

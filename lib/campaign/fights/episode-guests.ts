@@ -4,10 +4,10 @@ import type { Guest, ModuleBattle } from "@/lib/battle/module/schemas";
 import type { Stocks } from "@/lib/battle/schemas";
 import { cellInWords } from "@/lib/battle/sheet";
 import { amountOf, stockName } from "@/lib/battle/stocks";
+import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/weapons";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, isLiving, typeOf } from "../campaign";
 import { WHY_NOT_READY } from "../roster/armies";
 import type { Unit } from "../schemas";
@@ -35,11 +35,12 @@ export function crossOver(
   side: string,
   unit: Unit,
 ): GuestUnit | Refusal {
-  if (!ruleset.guestTable) return against("LK-3", `No campaign unit can cross into ${ruleset.name}.`);
+  if (!ruleset.guestTable) return againstRule("LK-3", `No campaign unit can cross into ${ruleset.name}.`);
   if (unit.side !== "republic")
-    return against("LK-3", `${unit.name} fights for Rome. Only the Republic’s units cross.`);
+    return againstRule("LK-3", `${unit.name} fights for Rome. Only the Republic’s units cross.`);
   const guest = guestFrom(ruleset.guestTable(tables), typeOf(campaign, unit), unit.hits);
-  if (!guest) return against("LK-3", `${unit.name} stays behind: the table for ${ruleset.name} has no place for it.`);
+  if (!guest)
+    return againstRule("LK-3", `${unit.name} stays behind: the table for ${ruleset.name} has no place for it.`);
   return { id: unit.id, name: unit.name, side, guest };
 }
 

@@ -1,8 +1,8 @@
 import type { Prize, Stakes } from "@/lib/battle/module/schemas";
 import { amountOf, STOCKS } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/schemas";
+import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 

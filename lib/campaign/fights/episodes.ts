@@ -3,11 +3,11 @@ import type { Context } from "@/lib/battle/decider";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import type { Stakes } from "@/lib/battle/module/schemas";
 import { findScenario, setUpBattle } from "@/lib/battle/module/set-up";
-import { filledIn } from "@/lib/battle/sheet";
+import { parseCells } from "@/lib/battle/sheet";
 import { MODULES } from "@/lib/rulesets/registry";
-import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { byId } from "@/lib/util/lists";
-import { against, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { againstRule, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import { type Campaign, type OpenEpisode, recruitableTypes, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
@@ -18,7 +18,7 @@ import { toRecord } from "./results";
 import { prepareFight } from "./start-battle";
 
 export function changeTables(_: Campaign, { module, tables }: CommandOf<"changeTables">): Decision<CampaignEvent> {
-  const checked = filledIn(byId(MODULES, module).tables, tables);
+  const checked = parseCells(byId(MODULES, module).tables, tables);
   return isRefusal(checked) ? checked : [{ type: "tablesChanged", moduleId: module, changes: tables }];
 }
 
@@ -30,7 +30,7 @@ function whyTermsAreInvalid(
   forces: object = {},
 ): Refusal | null {
   if (!ruleset.republicSides.includes(side)) {
-    return against(
+    return againstRule(
       "LK-1",
       `In ${ruleset.name} the Republic can play ${listed(ruleset.republicSides.map((id) => `“${id}”`))}.`,
     );
@@ -39,7 +39,9 @@ function whyTermsAreInvalid(
   if (unknownSide) return refuse(`${ruleset.name} has no side called “${unknownSide}”.`);
   const known = recruitableTypes(campaign.types).map(({ id }) => id);
   const unknown = [stakes.win.recruit, stakes.loss.recruit].find((id) => id !== undefined && !known.includes(id));
-  return unknown ? against("LK-2", `“${unknown}” is not an ancient unit type that this campaign can recruit.`) : null;
+  return unknown
+    ? againstRule("LK-2", `“${unknown}” is not an ancient unit type that this campaign can recruit.`)
+    : null;
 }
 
 export function startEpisode(
@@ -51,7 +53,7 @@ export function startEpisode(
   const scenario = findScenario(ruleset, command.scenario ?? defaultScenario(ruleset).id);
   if (isRefusal(scenario)) return scenario;
   const changes = campaign.tables[ruleset.id];
-  const tables = filledIn(ruleset.tables, changes);
+  const tables = parseCells(ruleset.tables, changes);
   if (isRefusal(tables)) return tables;
   const { side = defaultSide(ruleset, scenario), stakes = scenario.stakes, forces, allowIllegal } = command;
   const { town = stakes.countsAsBattle ? nextTown(campaign) : null } = command;

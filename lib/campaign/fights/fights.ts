@@ -1,4 +1,4 @@
-import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { battleTitle, type Campaign, type FoughtBattle, isEpisode } from "../campaign";
 import type { BattleDetails, Episode, PlayedEpisode } from "../schemas";
 

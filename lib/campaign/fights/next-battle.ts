@@ -1,7 +1,13 @@
 import type { Bag } from "@/lib/chance/schemas";
-import { shockAfter } from "@/lib/rulesets/time-conquistadors/shock";
-import { enemyOf, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { shockAfter } from "@/lib/rulesets/time-conquistadors/combat";
+import {
+  enemyOf,
+  type Side,
+  SIDE_NAMES,
+  SIDES,
+  type Weapon,
+  WEAPONS,
+} from "@/lib/rulesets/time-conquistadors/constants";
 import { recordOf } from "@/lib/util/lists";
 import { counted } from "@/lib/util/words";
 import type { Campaign } from "../campaign";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { GM, type Role, SPECTATOR, type Typed } from "@/lib/battle/battle";
+import { GM, type HasType, type Role, SPECTATOR } from "@/lib/battle/battle";
 import { nextAutomaticAction } from "@/lib/battle/bots";
 import type { Context } from "@/lib/battle/decider";
 import type { ServerModule } from "@/lib/battle/module/server-module";
@@ -9,10 +9,10 @@ import { sidesOf } from "@/lib/battle/ruleset";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import type { Dice } from "@/lib/chance/dice";
 import { findModule, findRuleset, MODULES, RULESETS } from "@/lib/rulesets/registry";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { DeployedUnit, Setup, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
-import { against, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { againstRule, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
 import { type Campaign, isEpisode, type OpenFight, rosterOf } from "../campaign";
 import type { CommandOf } from "../commands";
@@ -48,11 +48,11 @@ function findOpenFight(
   if (!(episode ? episodes : results).some((finished) => finished.id === id))
     return refuse(episode ? "No such episode is being played." : "No such battle is being fought.", "notFound");
   return episode
-    ? against("LK-5", "That episode is over. Undo its last step to play on.")
+    ? againstRule("LK-5", "That episode is over. Undo its last step to play on.")
     : refuse("That battle is over. Undo its last step to play on.");
 }
 
-function findStep(campaign: Campaign, command: StepCommand): { fight: OpenFight; action: Typed } | Refusal {
+function findStep(campaign: Campaign, command: StepCommand): { fight: OpenFight; action: HasType } | Refusal {
   const fight = findOpenFight(campaign, command);
   if (isRefusal(fight)) return fight;
   // The schema of `actEpisode` cannot know which game is being played.
@@ -134,7 +134,7 @@ export function fightRecordings(campaign: Campaign, events: readonly CampaignEve
     ...setup,
     units: setup.units.map((unit) => asKnownToday(unit, roster.get(unit.id))),
   });
-  const recordings = new Map<string, FightRecording & { steps: Typed[][] }>();
+  const recordings = new Map<string, FightRecording & { steps: HasType[][] }>();
   for (const event of events) {
     if (event.type === "fightStepped") recordings.get(event.fightId)?.steps.push(event.events);
     if (event.type !== "fightBegan") continue;

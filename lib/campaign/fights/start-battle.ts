@@ -1,12 +1,12 @@
 import type { Context } from "@/lib/battle/decider";
-import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistadors/deployment";
+import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { BattleEvent, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
-import { onScreen } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
-import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { withVirtualTable } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
+import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistadors/set-up";
 import { LIMITS } from "@/lib/util/limits";
 import { byId, firstRepeat } from "@/lib/util/lists";
-import { against, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { counted, figure } from "@/lib/util/words";
+import { againstRule, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { counted, formatNumber } from "@/lib/util/words";
 import { battleTitle, type Campaign, findUnit, inBattleOrder, isEpisode, isMistrusted, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { headStartAt, marchFor, marchSpending, mostVehicles } from "../map/march";
@@ -41,13 +41,15 @@ function readyUnit(campaign: Campaign, unitId: string): Unit | Refusal {
 export function refuseIfFightIsOpen({ openFights: [fight] }: Campaign): Refusal | null {
   if (!fight) return null;
   return isEpisode(fight)
-    ? against("LK-5", `“${fight.name}” is still being played. Finish or abandon it first.`)
+    ? againstRule("LK-5", `“${fight.name}” is still being played. Finish or abandon it first.`)
     : refuse(`${battleTitle(fight)} is still being fought. Finish or abandon it first.`);
 }
 
 function whyCampaignIsFull({ results, episodes }: Campaign): Refusal | null {
   const full = Math.max(results.length, episodes.length) >= LIMITS.battles;
-  return full ? refuse(`A campaign holds ${figure(LIMITS.battles)} battles at most, and as many episodes.`) : null;
+  return full
+    ? refuse(`A campaign holds ${formatNumber(LIMITS.battles)} battles at most, and as many episodes.`)
+    : null;
 }
 
 /** What a battle or an episode needs before it can be either fought or recorded. */
@@ -103,9 +105,9 @@ function marchEvents(campaign: Campaign, { details, serving }: PreparedFight): D
     const spent: BattleEvent = { type: "spent", spending, onTheMarch: true };
     return [{ type: "fightStepped", fightId: details.id, events: [spent] }];
   }
-  return against(
+  return againstRule(
     "TC-20",
-    `The march to ${details.town} burns ${march.fuel} fuel a vehicle, and they must arrive able to move. With ${figure(campaign.stocks.fuel)} in the stores, leave ${counted(spending.length - most, "vehicle")} behind.`,
+    `The march to ${details.town} burns ${march.fuel} fuel a vehicle, and they must arrive able to move. With ${formatNumber(campaign.stocks.fuel)} in the stores, leave ${counted(spending.length - most, "vehicle")} behind.`,
   );
 }
 
@@ -121,7 +123,7 @@ export function startBattle(
   const { terrain = "plain", name = `open country ${prepared.details.number}` } =
     townNamed(campaign, prepared.details.town) ?? {};
   const ground = { terrain, place: name, headStart: headStartAt(campaign, prepared.details) };
-  const setup = isRefusal(armies) || !command.onScreen ? armies : onScreen(armies, ground, command.onScreen);
+  const setup = isRefusal(armies) || !command.onScreen ? armies : withVirtualTable(armies, ground, command.onScreen);
   if (isRefusal(setup)) return setup;
   const march = marchEvents(campaign, prepared);
   if (isRefusal(march)) return march;

@@ -1,5 +1,5 @@
 import { deviation, mean, quantile } from "d3-array";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 
 /** A figure, and the range that holds the true one 19 times in 20. */
 export interface Estimate {
@@ -51,5 +51,7 @@ export function rangeInWords({ low, high }: Estimate): string {
 }
 
 export function spreadInWords({ low, median, high }: Spread): string {
-  return low === high ? figure(median) : `${figure(median)} (${figure(low)}\u00a0to\u00a0${figure(high)})`;
+  return low === high
+    ? formatNumber(median)
+    : `${formatNumber(median)} (${formatNumber(low)}\u00a0to\u00a0${formatNumber(high)})`;
 }

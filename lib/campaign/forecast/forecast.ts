@@ -1,7 +1,7 @@
 import { range } from "es-toolkit";
 import type { Stock } from "@/lib/battle/schemas";
 import { STOCKS } from "@/lib/battle/stocks";
-import type { Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { recordOf } from "@/lib/util/lists";
 import type { Campaign } from "../campaign";
 import { MOST_BATTLES_AHEAD, POLICY_IDS } from "./autoplay";

@@ -1,6 +1,6 @@
 import type { Stock } from "@/lib/battle/schemas";
 import { STOCKS } from "@/lib/battle/stocks";
-import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { recordOf } from "@/lib/util/lists";
 import type { Campaign } from "../campaign";
 import { type Orders, POLICY_IDS } from "./autoplay";

@@ -1,7 +1,7 @@
 import type { Stocks } from "@/lib/battle/schemas";
 import { totalSpent } from "@/lib/battle/stocks";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
-import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { recordOf } from "@/lib/util/lists";
 import { allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, isLiving, typeOf } from "../campaign";

@@ -2,11 +2,11 @@ import { sum, uniq, uniqBy } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import type { Spending, Stock } from "@/lib/battle/schemas";
 import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { SIDE_NAMES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
-import { SIDE_NAMES, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { capitalised, counted, figure, listed } from "@/lib/util/words";
+import { capitalised, counted, formatNumber, listed } from "@/lib/util/words";
 import { type Campaign, isEpisode, rosterOf, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { campaignAfter, initialCampaign } from "../evolve";
@@ -143,7 +143,7 @@ function describeChanges(fightId: string, old: Campaign, corrected: Campaign): s
     ...describeDifference("Attacker", attacker(was), attacker(now)),
     ...describeDifference("Place", was.town ?? "open country", now.town ?? "open country"),
     ...STOCKS.flatMap((stock) =>
-      describeDifference(`${STOCK_NAMES[stock]} spent`, figure(spentThen[stock]), figure(spentNow[stock])),
+      describeDifference(`${STOCK_NAMES[stock]} spent`, formatNumber(spentThen[stock]), formatNumber(spentNow[stock])),
     ),
     ...casualties(was, now, (unitId) => roster.get(unitId)?.name ?? "A unit"),
     ...describeDifference(JOINED_LABEL, joined(old), joined(corrected)),

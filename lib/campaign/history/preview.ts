@@ -2,11 +2,10 @@ import { z } from "zod";
 import type { Context } from "@/lib/battle/decider";
 import { describeSpending, STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
-import { bagName, SIDE_NAMES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
+import { bagName, SIDE_NAMES, SIDES, VERDICTS, WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
-import { capitalised, counted, figure, listed } from "@/lib/util/words";
+import { capitalised, counted, formatNumber, listed } from "@/lib/util/words";
 import { type Campaign, isUnrevealed, isWaiting, rosterOf } from "../campaign";
 import { campaignDate } from "../chronicle/calendar";
 import { describeStreak, nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../fights/next-battle";
@@ -88,7 +87,7 @@ function consequences(old: Campaign, { campaign: corrected, madeUp }: Correction
     "The campaign": compare("The verdict", verdictInWords),
     Stores: [
       ...(madeUp.length > 0 ? [`The ledger gains ${describeSpending(madeUp)} from nowhere.`] : []),
-      ...STOCKS.flatMap((stock) => compare(STOCK_NAMES[stock], ({ stocks }) => figure(stocks[stock]))),
+      ...STOCKS.flatMap((stock) => compare(STOCK_NAMES[stock], ({ stocks }) => formatNumber(stocks[stock]))),
     ],
     "The next battle": [
       ...compare(

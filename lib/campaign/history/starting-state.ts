@@ -1,8 +1,14 @@
 import { amountOf, STOCKS } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
-import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
-import { capitalised, counted, figure, listed } from "@/lib/util/words";
+import {
+  bagName,
+  type Side,
+  SIDE_NAMES,
+  SIDES,
+  WEAPON_NAMES,
+  WEAPONS,
+} from "@/lib/rulesets/time-conquistadors/constants";
+import { capitalised, counted, formatNumber, listed } from "@/lib/util/words";
 import { type Campaign, rosterOf } from "../campaign";
 import { nextAttacker, nextBags, nextShock } from "../fights/next-battle";
 import { marchTo, targets } from "../map/march";
@@ -49,7 +55,7 @@ function stockMarks({ stocks }: Campaign, began: StartingState): string[] {
   const wrong = STOCKS.filter((stock) => began.stocks[stock] !== stocks[stock]);
   const [then, now] = [
     wrong.map((stock) => amountOf(stock, began.stocks[stock])),
-    wrong.map((stock) => figure(stocks[stock])),
+    wrong.map((stock) => formatNumber(stocks[stock])),
   ];
   return wrong.length > 0 ? [`The stores began with ${listed(then)}, and should have had ${listed(now)}.`] : [];
 }

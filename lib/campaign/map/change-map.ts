@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
-import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { LIMITS } from "@/lib/util/limits";
-import { against, allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
+import { againstRule, allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import { capitalised, listed } from "@/lib/util/words";
 import { type Campaign, recruitableTypes } from "../campaign";
 import type { CommandOf } from "../commands";
@@ -20,7 +20,7 @@ export function planMarch(campaign: Campaign, command: CommandOf<"planMarch">): 
   const open = targets(campaign);
   if (!open.includes(town.name)) {
     const choice = open.length > 0 ? `It can reach ${listed(open)}.` : "No enemy town is left.";
-    return against("TC-20", `${capitalised(SIDE_NAMES[attacker])} cannot attack ${town.name}. ${choice}`);
+    return againstRule("TC-20", `${capitalised(SIDE_NAMES[attacker])} cannot attack ${town.name}. ${choice}`);
   }
   const leftBehind = uniq(command.leftBehind ?? []);
   const vehicles = attacker === "republic" ? vehiclesAmong(campaign, campaign.units) : [];

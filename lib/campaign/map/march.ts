@@ -1,6 +1,6 @@
 import { minBy, uniq } from "es-toolkit";
 import type { Spending } from "@/lib/battle/schemas";
-import { enemyOf } from "@/lib/rulesets/time-conquistadors/sides";
+import { enemyOf } from "@/lib/rulesets/time-conquistadors/constants";
 import { type Campaign, stocksToday, typeOf } from "../campaign";
 import { isFinalAssault, nextAttacker } from "../fights/next-battle";
 import type { BattleDetails, March, MarchPlan, Town, Unit } from "../schemas";

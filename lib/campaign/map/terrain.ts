@@ -1,5 +1,5 @@
 import type { RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
-import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
+import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/maps";
 
 interface TerrainDetails {
   name: string;

@@ -1,6 +1,6 @@
 import { geoDistance } from "d3-geo";
 import { uniq } from "es-toolkit";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
 import type { Town } from "../schemas";

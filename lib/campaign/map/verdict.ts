@@ -1,4 +1,4 @@
-import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/sides";
+import { VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted, listed } from "@/lib/util/words";
 import { type Campaign, openBattle } from "../campaign";
 import { areAllBattlesFought, nextAttacker } from "../fights/next-battle";

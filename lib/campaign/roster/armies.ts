@@ -1,5 +1,5 @@
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import { typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { recordOf } from "@/lib/util/lists";

@@ -1,11 +1,11 @@
 import type { Context } from "@/lib/battle/decider";
-import { namer } from "@/lib/rulesets/time-conquistadors/forces";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
+import { numeralNamer } from "@/lib/rulesets/time-conquistadors/forces";
 import { typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
-import { distinctNamer, nameKey, unnumbered } from "@/lib/util/namesakes";
+import { distinctNamer, nameKey, unnumbered } from "@/lib/util/names";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 import { type Campaign, isLiving, isUnrevealed, typeOf } from "../campaign";
 import type { Origin, Unit } from "../schemas";
 
@@ -27,7 +27,7 @@ interface NameRequest {
  */
 export function unitNames(campaign: Campaign, requests: readonly NameRequest[]): string[] {
   const inUse = campaign.units.map(({ name }) => name);
-  const withNumeral = namer([...inUse, ...requests.flatMap(({ name }) => name ?? [])]);
+  const withNumeral = numeralNamer([...inUse, ...requests.flatMap(({ name }) => name ?? [])]);
   const wanted = requests.map(({ name, stem, secret }) => ({ name: name ?? withNumeral(stem), secret }));
   const inSight = distinctNamer(knownUnits(campaign).map(({ name }) => name));
   const named = wanted.map(({ name, secret }) => ({ name: secret ? name : inSight(name), secret }));
@@ -65,7 +65,7 @@ export interface UnitRequest {
 
 export function whyNoRoom({ units }: Campaign, more: number): Refusal | null {
   if (units.filter(isLiving).length + more <= LIMITS.roster) return null;
-  return refuse(`A roster holds ${figure(LIMITS.roster)} living units at most. Retire some first.`);
+  return refuse(`A roster holds ${formatNumber(LIMITS.roster)} living units at most. Retire some first.`);
 }
 
 /** The unit among `known` that each request stands for: by its name, numbered or not, or else by its type alone. */

@@ -1,6 +1,6 @@
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import { costsInWords, profileToday, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
-import { counted, figure } from "@/lib/util/words";
+import { costsInWords, currentProfile, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
+import { counted, formatNumber } from "@/lib/util/words";
 import { type Campaign, isLiving, openBattle, typeOf } from "../campaign";
 import type { Deployment } from "../fights/deployment";
 import { currentPlan, mostVehicles } from "../map/march";
@@ -30,13 +30,13 @@ function whyNotMarching(campaign: Campaign, { march, marchFuel, town, stocks }: 
   if (!march || marchFuel < most * march.fuel || march.fuel === 0) return null;
   const price = `The march to ${town} burns ${march.fuel} fuel a vehicle`;
   return most === 0
-    ? `${price}. With ${figure(stocks.fuel)} in the stores, it cannot arrive able to move.`
+    ? `${price}. With ${formatNumber(stocks.fuel)} in the stores, it cannot arrive able to move.`
     : `${price}, and there is enough to bring only ${counted(most, "vehicle")}.`;
 }
 
 function marchNotes(campaign: Campaign, { march, town, stocks }: Deployment, unit: Unit, fielded: boolean): string[] {
   if (!march) return [];
-  if (fielded) return [`The march to ${town} leaves ${figure(stocks.fuel)} fuel.`];
+  if (fielded) return [`The march to ${town} leaves ${formatNumber(stocks.fuel)} fuel.`];
   const plan = currentPlan(campaign);
   return plan?.town === town && plan.leftBehind.includes(unit.id) ? ["Ordered to stay behind, to save fuel."] : [];
 }
@@ -52,7 +52,7 @@ export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Un
       whyUnsupplied(profile, deployment, unit.side !== deployment.attacker) ??
       (isVehicle ? whyNotMarching(campaign, deployment) : null));
   if (!isLiving(unit)) return { profile, today: profile, hits, fielded, whyNot, notes: [], costs: "" };
-  const today = profileToday(profile, deployment);
+  const today = currentProfile(profile, deployment);
   // The war room shows the fuel before the march, so a move that the march slows needs explaining.
   const explained = isVehicle && (!fielded || today.move !== profile.move);
   const notes = whyNot

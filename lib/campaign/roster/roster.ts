@@ -4,7 +4,7 @@ import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { servesSide, typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
 import { byId } from "@/lib/util/lists";
-import { nameKey } from "@/lib/util/namesakes";
+import { nameKey } from "@/lib/util/names";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { type Campaign, findUnit, isLiving, isOnTheTable } from "../campaign";

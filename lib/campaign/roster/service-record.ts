@@ -1,5 +1,5 @@
 import { describeSpending } from "@/lib/battle/stocks";
-import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 import { battleTitle, type Campaign, type FoughtBattle, STATUS_NAMES } from "../campaign";

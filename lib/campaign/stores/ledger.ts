@@ -1,6 +1,6 @@
 import { uniq } from "es-toolkit";
 import type { Spending, Stocks } from "@/lib/battle/schemas";
-import { adjusted, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { adjustStock, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { recordOf } from "@/lib/util/lists";
 import { type Campaign, isEpisode, spentSoFar } from "../campaign";
 import { fightTitle } from "../fights/fights";
@@ -51,9 +51,9 @@ function episodeMovements(campaign: Campaign, episode: PlayedEpisode): Movement[
 function withMarch(movement: Movement, fuel = 0): Movement {
   const unnamed = movement.byUnit.find(({ name }) => name === UNNAMED);
   if (!unnamed || fuel === 0) return movement;
-  const rest = adjusted(unnamed.spent, "fuel", -fuel);
+  const rest = adjustStock(unnamed.spent, "fuel", -fuel);
   const byUnit = [
-    { name: "The march", spent: adjusted(NOTHING, "fuel", fuel) },
+    { name: "The march", spent: adjustStock(NOTHING, "fuel", fuel) },
     ...movement.byUnit.filter((line) => line !== unnamed),
     ...(STOCKS.some((stock) => rest[stock] > 0) ? [{ name: UNNAMED, spent: rest }] : []),
   ];
@@ -74,7 +74,7 @@ function movementsIn(campaign: Campaign, event: JournalEntry): Movement[] {
     {
       title: `GM’s correction: ${event.reason}`,
       fightId: null,
-      change: adjusted(NOTHING, event.stock, event.change),
+      change: adjustStock(NOTHING, event.stock, event.change),
       byUnit: [],
     },
   ];

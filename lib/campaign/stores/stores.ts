@@ -3,7 +3,7 @@ import { amountOf, totalSpent } from "@/lib/battle/stocks";
 import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { type Decision, refuse } from "@/lib/util/refusal";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 import { type Campaign, openBattle, stocksToday } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { CampaignEvent } from "../schemas";
@@ -16,8 +16,8 @@ export function correctStock(
   const held = stocksToday(campaign)[stock];
   if (change === 0) return refuse("A correction of nothing changes nothing. Say how much to add or remove.");
   if (held + change < 0)
-    return refuse(`The stores hold ${amountOf(stock, held)}, so ${figure(-change)} cannot be removed.`);
-  if (held + change > LIMITS.stock) return refuse(`A stock holds ${figure(LIMITS.stock)} at most.`);
+    return refuse(`The stores hold ${amountOf(stock, held)}, so ${formatNumber(-change)} cannot be removed.`);
+  if (held + change > LIMITS.stock) return refuse(`A stock holds ${formatNumber(LIMITS.stock)} at most.`);
   const corrected: CampaignEvent = { type: "stockCorrected", stock, change, reason };
   const battle = openBattle(campaign);
   const step: BattleEvent = { type: "stockCorrected", stock, change };

@@ -1,6 +1,6 @@
 import { cellAt } from "@/lib/battle/sheet";
-import { BATTLE_RULES, withRuleChanges } from "@/lib/rulesets/time-conquistadors/battle-rules";
 import { FIRST_ROMAN_ARMY, LAST_ROMAN_ARMY } from "@/lib/rulesets/time-conquistadors/forces";
+import { BATTLE_RULES, withRuleChanges } from "@/lib/rulesets/time-conquistadors/tables";
 import type { HouseRuleChanges, HouseRules, Recovery } from "../schemas";
 import { CAMPAIGN_OPTIONS } from "./options";
 

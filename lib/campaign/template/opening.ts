@@ -1,5 +1,5 @@
 import type { Context } from "@/lib/battle/decider";
-import { namer, ROMAN_TYPES, SHIPS_FORCE } from "@/lib/rulesets/time-conquistadors/forces";
+import { numeralNamer, ROMAN_TYPES, SHIPS_FORCE } from "@/lib/rulesets/time-conquistadors/forces";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { byId } from "@/lib/util/lists";
 import { GENERAL, ROADS, TOWNS } from "../map/hispania";
@@ -15,7 +15,7 @@ export function newOpening(name: string, changes: HouseRuleChanges | undefined, 
       : ({ origin: "ship", status: "ready" } as const);
     return { id: newId(), name, side: "republic", type, ...standing, hits: 0 };
   });
-  const nameFor = namer([]);
+  const nameFor = numeralNamer([]);
   const garrison = ROMAN_TYPES.flatMap((type) =>
     Array.from({ length: rules.firstRomanArmy[type] }, (): Unit => {
       const name = nameFor(byId(UNIT_TYPES, type).unitName);

@@ -1,4 +1,4 @@
-import type { RuleChapter } from "@/lib/battle/reference";
+import type { RuleChapter } from "@/lib/battle/ruleset";
 import { battleReference } from "@/lib/rulesets/time-conquistadors/reference";
 import { counted } from "@/lib/util/words";
 import { campaignDate } from "../chronicle/calendar";

@@ -1,7 +1,7 @@
 import type { RuleViolation } from "@/lib/battle/battle";
 import type { ModuleStep } from "@/lib/battle/module/module";
 import { byId } from "@/lib/util/lists";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import { type Side, SIDE_IDS } from "./constants";
 import type { AntaresEvent, Battle, Squad, Stage, StageAt } from "./schemas";
 import type { Tables, Troops } from "./tables";
@@ -68,7 +68,7 @@ const STAGE_REMINDERS: Record<Stage["at"], readonly [rule: string, what: string]
 /** Refuses an action that belongs to another stage. */
 export function requireStage<At extends Stage["at"]>({ stage }: Battle, at: At): StageAt<At> | Refusal {
   const [rule, what] = STAGE_REMINDERS[stage.at];
-  return stage.at === at ? (stage as StageAt<At>) : against(rule, `Not now: ${what}.`);
+  return stage.at === at ? (stage as StageAt<At>) : againstRule(rule, `Not now: ${what}.`);
 }
 
 export function setStage(step: Step, stage: Stage): void {

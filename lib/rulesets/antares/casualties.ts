@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import { successes } from "@/lib/chance/dice";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import type { ActionOf } from "./actions";
 import { profileOf, requireStage, setStage, type Step } from "./battle";
@@ -70,12 +70,12 @@ export function tough(step: Step, { test }: ActionOf<"tough">): Refusal | void {
   const losses = requireStage(battle, "casualties");
   if (isRefusal(losses)) return losses;
   const leader = toughLeader(byId(battle.units, losses.targetId), losses);
-  if (!leader) return against("AT-6", "Tough is one re-roll a volley, and needs a leader.");
+  if (!leader) return againstRule("AT-6", "Tough is one re-roll a volley, and needs a leader.");
   const index = test ?? defaultReRoll(leader, losses);
   const failure = losses.hits[index];
-  if (!failure) return against("AT-6", `Only ${counted(losses.hits.length, "test")} failed.`);
+  if (!failure) return againstRule("AT-6", `Only ${counted(losses.hits.length, "test")} failed.`);
   if (forcedCasualties(losses).includes(leader.id) && failure.on !== leader.id)
-    return against("AT-6", "A leader who has failed his own test re-rolls that one.");
+    return againstRule("AT-6", "A leader who has failed his own test re-rolls that one.");
   const scoring = resFaces(battle.tables.rules, resOf(battle, losses), failure.sv);
   const saved = successes(step, d10s(1, "Tough re-roll", "AT-6", scoring)) > 0;
   step.emit({ type: "toughTried", targetId: losses.targetId, saved });
@@ -89,8 +89,8 @@ export function remove(step: Step, { modelIds }: ActionOf<"remove">): Refusal | 
   const squad = byId(step.battle.units, losses.targetId);
   const chosen = squad.models.map(({ id }) => id).filter((id) => modelIds.includes(id));
   if (chosen.length !== modelIds.length || chosen.length !== losses.hits.length)
-    return against("AT-5", `Choose ${counted(losses.hits.length, "model")} of ${squad.name} to remove.`);
+    return againstRule("AT-5", `Choose ${counted(losses.hits.length, "model")} of ${squad.name} to remove.`);
   if (forcedCasualties(losses).some((id) => !chosen.includes(id)))
-    return against("AT-7", "A model that failed a test of its own must be among the casualties.");
+    return againstRule("AT-7", "A model that failed a test of its own must be among the casualties.");
   removeModels(step, squad.id, chosen);
 }

@@ -2,7 +2,6 @@ import { group } from "d3-array";
 import { sum } from "es-toolkit";
 import { chanceOf, diceOdds } from "@/lib/chance/dice";
 import {
-  added,
   binomial,
   certainly,
   combine,
@@ -10,6 +9,7 @@ import {
   either,
   followedBy,
   mapOutcomes,
+  sumOfTrials,
 } from "@/lib/chance/distribution";
 import { type Burst, D10, dealHits, hitFaces, resFaces } from "./rolls";
 import type { Hit } from "./schemas";
@@ -72,7 +72,7 @@ export function volleyOdds(rules: Rules, bursts: readonly Burst[], target: Targe
 /** AT-5: every failure is a casualty. */
 export function heroicOdds(rules: Rules, hits: readonly Hit[], target: Target): Distribution<number> {
   const bySv = [...group(hits, ({ sv }) => sv)];
-  const failures = added(bySv.map(([sv, alike]) => binomial(alike.length, failChance(rules, target, sv))));
+  const failures = sumOfTrials(bySv.map(([sv, alike]) => binomial(alike.length, failChance(rules, target, sv))));
   return mapOutcomes(failures, (count) => Math.min(count, target.models));
 }
 
@@ -80,5 +80,5 @@ export function heroicOdds(rules: Rules, hits: readonly Hit[], target: Target): 
 export function secondEditionOdds(rules: Rules, hits: readonly Hit[], target: Target): Distribution<number> {
   const survival = (own: Hit[]): number => own.reduce((all, { sv }) => all * (1 - failChance(rules, target, sv)), 1);
   const alike = group(dealHits(hits, target.models), survival);
-  return added([...alike].map(([survives, models]) => binomial(models.length, 1 - survives)));
+  return sumOfTrials([...alike].map(([survives, models]) => binomial(models.length, 1 - survives)));
 }

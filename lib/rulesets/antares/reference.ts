@@ -1,4 +1,4 @@
-import type { RuleChapter } from "@/lib/battle/reference";
+import type { RuleChapter } from "@/lib/battle/ruleset";
 import { counted } from "@/lib/util/words";
 import { HOLDING_RULE } from "./scenarios";
 import type { Tables } from "./tables";

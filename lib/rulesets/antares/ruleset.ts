@@ -1,7 +1,7 @@
 import { scenarioModule, unitEditor, type UnitEditor } from "@/lib/battle/module/module";
 import { choiceField, fields, intField } from "@/lib/battle/sheet";
 import { recordOf } from "@/lib/util/lists";
-import { against } from "@/lib/util/refusal";
+import { againstRule } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
 import type { Action } from "./actions";
 import { diceInBag, inPlay, setStage, STAGE_NAMES } from "./battle";
@@ -26,7 +26,7 @@ function editorFor(_: Battle, squad: Squad): UnitEditor<Battle, AntaresEvent> {
   });
   return unitEditor(sheet, (step, { models, pins, order }) => {
     const { stage } = step.battle;
-    if ("targetId" in stage || "unitId" in stage) return against("AT-9", "Finish this unit’s shooting first.");
+    if ("targetId" in stage || "unitId" in stage) return againstRule("AT-9", "Finish this unit’s shooting first.");
     const standing = squad.models.map(({ id }) => id);
     const fallen = squad.raised.map(({ id }) => id).filter((id) => !standing.includes(id));
     const modelIds = [...standing, ...fallen].slice(0, models);

@@ -2,7 +2,7 @@ import { uniq } from "es-toolkit";
 import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
 import { ammunitionFor, pay, whyUnaffordable } from "@/lib/battle/module/guests";
 import { byId, keysOf } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { inPlay, isAlive, profileOf, requireStage, setStage, type Step } from "./battle";
 import type { Modifier } from "./constants";
@@ -75,13 +75,13 @@ export function whyNoTarget(battle: Battle, squad: Squad): RuleViolation | null 
 export function volleyAt(battle: Battle, squad: Squad, target: Squad, aim: Aim): Burst[] | Refusal {
   if ((aim.terrain ?? 0) > SEES_THROUGH_INCHES) {
     const limit = `More than ${SEES_THROUGH_INCHES}″ blocks sight.`;
-    return against("AT-3", `${target.name} is behind ${aim.terrain}″ of obscuring terrain. ${limit}`);
+    return againstRule("AT-3", `${target.name} is behind ${aim.terrain}″ of obscuring terrain. ${limit}`);
   }
   const bursts = burstsAt(battle, squad, target, aim);
   if (bursts.length > 0) return whyUnaffordable(battle.stores, ammunitionFor(squad)) ?? bursts;
   const { least, range } = reachOfWeapons(battle, squad, aim.scatter);
   const reach = least > 0 ? `from ${least}″ to ${range}″` : `to ${range}″`;
-  return against("AT-1", `${target.name} is ${aim.inches}″ away, and ${squad.name} shoots ${reach}.`);
+  return againstRule("AT-1", `${target.name} is ${aim.inches}″ away, and ${squad.name} shoots ${reach}.`);
 }
 
 export function shoot(step: Step, action: ActionOf<"shoot">): Refusal | void {
@@ -91,7 +91,7 @@ export function shoot(step: Step, action: ActionOf<"shoot">): Refusal | void {
   const squad = byId(battle.units, stage.unitId);
   const target = requireUnit(battle, action.targetId, "be shot at", whyNoTarget);
   if (isRefusal(target)) return target;
-  if (action.inches === undefined) return against("AT-1", `Say how many inches away ${target.name} is.`);
+  if (action.inches === undefined) return againstRule("AT-1", `Say how many inches away ${target.name} is.`);
   const bursts = volleyAt(battle, squad, target, { ...action, inches: action.inches });
   if (isRefusal(bursts)) return bursts;
   pay(step, ammunitionFor(squad));
@@ -122,7 +122,7 @@ export function critical(step: Step, { on }: ActionOf<"critical">): Refusal | vo
   const { targetId, cover } = stage;
   const target = byId(step.battle.units, targetId);
   if (on !== undefined && !target.models.some(({ id }) => id === on))
-    return against("AT-7", `${target.name} has no model number ${on} standing.`);
+    return againstRule("AT-7", `${target.name} has no model number ${on} standing.`);
   step.emit({ type: "criticalChosen", targetId, on: on ?? null });
   setStage(step, { at: "res", targetId, cover, hits: hitsAfterCritical(stage, on) });
 }

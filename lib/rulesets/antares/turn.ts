@@ -4,7 +4,7 @@ import { endBattle } from "@/lib/battle/module/module";
 import { NOT_ON_SCREEN } from "@/lib/battle/virtual-table";
 import { chanceOf, rollDie, successes } from "@/lib/chance/dice";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import type { ActionOf } from "./actions";
 import { destroyedBy, diceInBag, isAlive, profileOf, requireStage, setStage, type Step, whyNoOrder } from "./battle";
@@ -117,7 +117,7 @@ export function countObjectives(step: Step, { algoryn = 0, concord = 0 }: Action
   const stage = requireStage(battle, "objectives");
   if (isRefusal(stage)) return stage;
   const most = OBJECTIVE_COUNTS[battle.scenario] ?? 0;
-  if (algoryn + concord > most) return against("AT-10", `This table has ${counted(most, "objective")}.`);
+  if (algoryn + concord > most) return againstRule("AT-10", `This table has ${counted(most, "objective")}.`);
   const [byAlgoryn, byConcord] = [destroyedBy(battle, "algoryn"), destroyedBy(battle, "concord")];
   const lead = algoryn - concord || byAlgoryn - byConcord;
   const objectives = `${SIDES.algoryn} hold ${counted(algoryn, "objective")}, and ${SIDES.concord} ${concord}.`;

@@ -1,6 +1,6 @@
 import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { activeSide, type AntsStep, isEngaged, meleeOf, whyAbsent, whyNotFree } from "./battle";
 import { profileOf } from "./castes";
@@ -37,9 +37,9 @@ export function squirt(step: AntsStep, { baseId, targetId, splashIds = [] }: Act
   const splashed = requireUnits(step.battle, splashIds, "be splashed", whyAbsent);
   if (isRefusal(splashed)) return splashed;
   if (splashed.length > 0 && profileOf(shooter).squirt !== "area")
-    return against("AN-6", "A direct squirt has no splash.");
+    return againstRule("AN-6", "A direct squirt has no splash.");
   if (splashed.includes(shooter) || splashed.includes(target)) {
-    return against("AN-8", "Splash falls on neither the target nor the base that squirts.");
+    return againstRule("AN-8", "Splash falls on neither the target nor the base that squirts.");
   }
 
   step.emit({ type: "squirted", baseId, targetId });

@@ -1,7 +1,7 @@
 import { sum, uniqBy } from "es-toolkit";
 import type { RuleViolation } from "@/lib/battle/battle";
 import type { ModuleStep } from "@/lib/battle/module/module";
-import { chainFrom } from "@/lib/util/lists";
+import { connectedTo } from "@/lib/util/lists";
 import type { Side } from "./castes";
 import type { AntsEvent, Base, Battle } from "./schemas";
 
@@ -38,7 +38,7 @@ export function isEngaged(battle: Battle, base: Base): boolean {
 
 /** Every base joined to this one by contact, in the order that they roll. */
 export function meleeOf(battle: Battle, base: Base): Base[] {
-  const joined = chainFrom(base, battle.units, (one, other) => one.front === other.id || other.front === one.id);
+  const joined = connectedTo(base, battle.units, (one, other) => one.front === other.id || other.front === one.id);
   return battle.units.filter((unit) => joined.includes(unit));
 }
 

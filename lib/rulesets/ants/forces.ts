@@ -1,7 +1,7 @@
 import { sum } from "es-toolkit";
 import type { ArmyList, Entry } from "@/lib/battle/module/army-lists";
 import type { Army, EmptyBattle } from "@/lib/battle/module/module";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { isAmbush } from "./battle";
 import { type Caste, casteName, CASTES, MOVE_INCHES, profileOf, type Side, SIDES } from "./castes";
@@ -38,7 +38,7 @@ export function faults({ side, units }: Army, scenario: string): Refusal[] {
   const young = sum(units.map(({ extras }) => extras.young ?? 0));
   if (side === "termites" && young !== AMBUSH_YOUNG)
     found.push(`The workers carry ${AMBUSH_YOUNG} young, not ${young}.`);
-  return found.map((fault) => against("AN-12", fault));
+  return found.map((fault) => againstRule("AN-12", fault));
 }
 
 export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Battle | Refusal {
@@ -51,6 +51,6 @@ export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Bat
       carrying: ambush ? (extras.young ?? 0) : 0,
     }));
   const young = sum(units.map((base) => base.carrying));
-  if (ambush && young === 0) return against("AN-16", "Ambush cannot be played with no young to save.");
+  if (ambush && young === 0) return againstRule("AN-16", "Ambush cannot be played with no young to save.");
   return { ...empty, units, young, phase: ambush ? "marking" : "termitesMove" };
 }

@@ -5,7 +5,7 @@ import { baseOf } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import { type AntsStep, attackersOf, isAlive, isEngaged, isOnTable } from "./battle";
 import { type Kind, profileOf, type Side } from "./castes";
 import { freshBase } from "./combat";
@@ -61,7 +61,8 @@ function partFromMelee(step: AntsStep, base: Base): void {
 }
 
 function setBase(step: AntsStep, base: Base, insects: Insects, place: Base["place"], engaged: boolean): Refusal | void {
-  if (engaged && !isEngaged(step.battle, base)) return against("AN-9", "A melee begins with a charge, not by hand.");
+  if (engaged && !isEngaged(step.battle, base))
+    return againstRule("AN-9", "A melee begins with a charge, not by hand.");
   if (!engaged) partFromMelee(step, base);
   step.emit({ type: "baseSet", baseId: base.id, insects, place });
   dropYoungOfDead(step, base.id);

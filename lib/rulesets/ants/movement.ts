@@ -1,5 +1,5 @@
 import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { activeSide, type AntsStep, isAmbush, whyAbsent, whyNotFree } from "./battle";
 import { dropYoung, turnToFace } from "./losses";
@@ -83,7 +83,7 @@ export function drop(step: AntsStep, { baseId }: ActionOf<"drop">): Refusal | vo
   if (isRefusal(base)) return base;
   return base.carrying > 0
     ? dropYoung(step, baseId, base.carrying)
-    : against("AN-14", `${base.name} carries no young.`);
+    : againstRule("AN-14", `${base.name} carries no young.`);
 }
 
 export function pickUp(step: AntsStep, { baseId, youngId }: ActionOf<"pickUp">): Refusal | void {

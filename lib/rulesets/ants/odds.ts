@@ -1,7 +1,6 @@
 import { sum } from "es-toolkit";
 import { chanceOf, diceOdds } from "@/lib/chance/dice";
 import {
-  added,
   certainly,
   combine,
   type Distribution,
@@ -9,6 +8,7 @@ import {
   followedBy,
   mapOutcomes,
   sumOf,
+  sumOfTrials,
 } from "@/lib/chance/distribution";
 import { profileOf } from "./castes";
 import { afterBites, afterSquirt, AREA, biteOf, DIRECT, type Fighter, type HitTable, savingFaces } from "./combat";
@@ -24,7 +24,7 @@ function dieOdds(table: HitTable, target: Combatant): Distribution<number> {
 
 /** Insects that one round of melee kills. */
 export function roundOdds(attackers: readonly Combatant[], target: Combatant): Distribution<number> {
-  const hits = added(attackers.map((base) => sumOf(base.insects.length, dieOdds(biteOf(base), target))));
+  const hits = sumOfTrials(attackers.map((base) => sumOf(base.insects.length, dieOdds(biteOf(base), target))));
   return mapOutcomes(hits, (taken) => target.insects.length - afterBites(target.insects, taken).length);
 }
 
@@ -37,7 +37,7 @@ function directOdds(shooter: Combatant, target: Combatant): Distribution<number>
 /** Each insect faces a die from every squirter, whatever happens to the others. */
 export function areaOdds(shooter: Combatant, target: Combatant, table: HitTable): Distribution<number> {
   const hits = sumOf(shooter.insects.length, dieOdds(table, target));
-  return added(target.insects.map((left) => mapOutcomes(hits, (taken) => Number(taken >= left))));
+  return sumOfTrials(target.insects.map((left) => mapOutcomes(hits, (taken) => Number(taken >= left))));
 }
 
 /** Insects killed in the target base. */

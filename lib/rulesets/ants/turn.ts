@@ -2,7 +2,7 @@ import { sum } from "es-toolkit";
 import { DRAW } from "@/lib/battle/battle";
 import { endBattle } from "@/lib/battle/module/module";
 import type { ModuleOutcome } from "@/lib/battle/module/schemas";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { canAnyoneSquirt } from "./attacks";
 import {
@@ -87,11 +87,11 @@ export function settle(step: AntsStep, timeUp = false): void {
 export function endPhase(step: AntsStep): Refusal | void {
   const { battle } = step;
   const melees = meleesToFight(battle).length;
-  if (melees > 0) return against("AN-10", `The turn cannot end with ${counted(melees, "melee")} still to fight.`);
+  if (melees > 0) return againstRule("AN-10", `The turn cannot end with ${counted(melees, "melee")} still to fight.`);
   const unmarked = battle.units.filter(
     (base) => battle.phase === "marking" && base.side === "ants" && !base.mark,
   ).length;
-  if (unmarked > 0) return against("AN-13", `Mark the other ${counted(unmarked, "base")} of ants first.`);
+  if (unmarked > 0) return againstRule("AN-13", `Mark the other ${counted(unmarked, "base")} of ants first.`);
   const next = nextPhaseEvent(battle);
   return next.turn > turnLimit(battle) ? settle(step, true) : step.emit(next);
 }

@@ -1,16 +1,15 @@
-import type { Played, Step } from "@/lib/battle/ruleset";
+import type { PlayResult, Step } from "@/lib/battle/ruleset";
 import type { Spending } from "@/lib/battle/schemas";
 import { byId, keysOf } from "@/lib/util/lists";
-import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import type { Phase } from "./phases";
+import { type Decision, isRefusal } from "@/lib/util/refusal";
+import { capitalised } from "@/lib/util/words";
+import { enemyOf, type Phase, type Side, SIDE_NAMES, type Weapon } from "./constants";
 import type { BattleEvent, DeployedUnit, Fate, Outcome, Pair, Setup } from "./schemas";
-import type { Side } from "./sides";
-import type { Weapon } from "./weapons";
 
 export const FATE_NAMES: Record<Fate, string> = { standing: "Standing", routed: "Routed", eliminated: "Eliminated" };
 export const FATES = keysOf(FATE_NAMES);
 
-export interface Fighter extends DeployedUnit {
+export interface Unit extends DeployedUnit {
   fate: Fate;
   moved: boolean;
   fired: boolean;
@@ -26,7 +25,7 @@ export interface Contact extends Pair {
 export interface Battle extends Setup {
   turn: number;
   phase: Phase;
-  units: Fighter[];
+  units: Unit[];
   contacts: Contact[];
   weaponsUsed: Weapon[];
   spending: Spending[];
@@ -52,15 +51,36 @@ export function begin(setup: Setup): Battle {
   };
 }
 
+interface TurnState {
+  attacker: Side;
+  phase: Phase;
+}
+
+/** Null in the melee phase, which belongs to both. */
+export function activeSide({ attacker, phase }: TurnState): Side | null {
+  if (phase === "melee") return null;
+  return phase === "attackerMoves" || phase === "attackerShoots" ? attacker : enemyOf(attacker);
+}
+
+export function isMovement(phase: Phase): boolean {
+  return phase === "attackerMoves" || phase === "defenderMoves";
+}
+
+export function isShooting(phase: Phase): boolean {
+  return phase === "attackerShoots" || phase === "defenderShoots";
+}
+
+export function phaseName(battle: TurnState): string {
+  const side = activeSide(battle);
+  if (!side) return "Melee";
+  return `${capitalised(SIDE_NAMES[side])} ${isMovement(battle.phase) ? "moves" : "shoots"}`;
+}
+
 export function nameOf(battle: Battle, unitId: string): string {
   return byId(battle.units, unitId).name;
 }
 
-export function findFighter(battle: Battle, unitId: string): Fighter | Refusal {
-  return battle.units.find((unit) => unit.id === unitId) ?? refuse("That unit is not in this battle.", "notFound");
-}
-
-export function standing(battle: Battle, side: Side): Fighter[] {
+export function standing(battle: Battle, side: Side): Unit[] {
   return battle.units.filter((unit) => unit.side === side && unit.fate === "standing");
 }
 
@@ -72,7 +92,7 @@ export function isSamePair(one: Pair, other: Pair): boolean {
   return one.attackerId === other.attackerId && one.defenderId === other.defenderId;
 }
 
-export function isInMelee(battle: Battle, unit: Fighter): boolean {
+export function isInMelee(battle: Battle, unit: Unit): boolean {
   return battle.contacts.some((contact) => involves(contact, unit.id));
 }
 
@@ -81,31 +101,18 @@ export function meleesToFight(battle: Battle): Contact[] {
 }
 
 /** Each `why…` function answers with words that follow the unit's name, or null when it may. */
-export function whyLost(unit: Fighter): string | null {
+export function whyLost(unit: Unit): string | null {
   if (unit.fate === "standing") return null;
   return unit.fate === "routed" ? "has routed" : "is eliminated";
 }
 
-export function whyNotFree(battle: Battle, unit: Fighter): string | null {
+export function whyNotFree(battle: Battle, unit: Unit): string | null {
   return whyLost(unit) ?? (isInMelee(battle, unit) ? "is in melee" : null);
-}
-
-/** Finds a unit and holds it to a `why…` test. */
-export function ableUnit(
-  battle: Battle,
-  unitId: string,
-  doing: string,
-  whyNot: (battle: Battle, unit: Fighter) => string | null,
-): Fighter | Refusal {
-  const unit = findFighter(battle, unitId);
-  if ("refused" in unit) return unit;
-  const why = whyNot(battle, unit);
-  return why ? refuse(`${unit.name} cannot ${doing}: it ${why}.`) : unit;
 }
 
 export type BattleStep = Step<Battle, BattleEvent>;
 
 /** The rules here return their events, so that bots and screens can look ahead with them. This plays those events. */
-export function emitAll(step: BattleStep, decision: Decision<BattleEvent>): Played {
+export function emitAll(step: BattleStep, decision: Decision<BattleEvent>): PlayResult {
   return isRefusal(decision) ? decision : step.emit(...decision);
 }

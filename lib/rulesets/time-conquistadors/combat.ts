@@ -1,7 +1,10 @@
+import { sum, uniq } from "es-toolkit";
 import { blacksOdds, drawSize } from "@/lib/chance/bag";
 import { combine, type Distribution, mapOutcomes } from "@/lib/chance/distribution";
 import type { Bag } from "@/lib/chance/schemas";
-import type { FireEffect } from "./schemas";
+import type { Battle } from "./battle";
+import { enemyOf, type Side, type Weapon } from "./constants";
+import type { BattleRules, EventOf, FireEffect } from "./schemas";
 
 /** TC-3, TC-4: one hit for any number of blacks, and a rout when they outnumber morale. */
 export function effectOfFire(blacks: number, morale: number): FireEffect {
@@ -16,7 +19,7 @@ export function shootingOdds(bag: Bag, fire: number, morale: number): Distributi
 export const MELEE_DRAW = 4;
 export const FLANK_DRAW = 6;
 
-/** One side of a melee, as it reaches into its bag. */
+/** One side of a melee. `count` is how many counters it draws. */
 export interface Combatant {
   bag: Bag;
   melee: number;
@@ -40,4 +43,28 @@ export function meleeOdds(attacker: Combatant, defender: Combatant): Distributio
     blacksOdds(defender.bag, defender.count),
     (ours, theirs) => meleeScore(attacker, ours) - meleeScore(defender, theirs),
   );
+}
+
+/** TC-9: the shock after this many battles. The last figure repeats. */
+export function shockAfter({ shock }: BattleRules, battles: number): number {
+  return shock[Math.min(battles, shock.length - 1)] ?? 0;
+}
+
+type ShockState = Pick<Battle, "rules" | "shock" | "weaponsUsed">;
+
+/** TC-8: the blacks that using these classes of weapon adds now. */
+export function blacksForUse({ rules, shock, weaponsUsed }: ShockState, weapons: readonly Weapon[]): number {
+  const counting = weapons.filter((weapon) => rules.shockTiming === "everyShot" || !weaponsUsed.includes(weapon));
+  const blacks = counting.map((weapon) => shock[weapon]);
+  if (rules.shockTiming !== "oncePerBattle") return sum(blacks);
+  return weaponsUsed.length === 0 ? Math.max(0, ...blacks) : 0;
+}
+
+/** A first use is kept even when it adds nothing, since shock may fade by use. */
+export function shockEvents(battle: Battle, user: Side, used: readonly Weapon[]): EventOf<"weaponsUsed">[] {
+  const everyShot = battle.rules.shockTiming === "everyShot";
+  const fresh = used.filter((weapon) => everyShot || !battle.weaponsUsed.includes(weapon));
+  if (fresh.length === 0) return [];
+  const weapons = uniq(fresh);
+  return [{ type: "weaponsUsed", weapons, side: enemyOf(user), blacks: blacksForUse(battle, weapons) }];
 }

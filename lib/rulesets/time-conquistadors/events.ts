@@ -1,26 +1,26 @@
 import { uniq } from "es-toolkit";
 import type { Spending } from "@/lib/battle/schemas";
-import { adjusted, withSpending } from "@/lib/battle/stocks";
+import { adjustStock, withSpending } from "@/lib/battle/stocks";
 import { withBlacks } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
-import { byId, patched } from "@/lib/util/lists";
-import { type Battle, type Fighter, involves, isSamePair } from "./battle";
+import { byId, updateById } from "@/lib/util/lists";
+import { type Battle, involves, isSamePair, type Unit } from "./battle";
+import type { Side } from "./constants";
 import type { BattleEvent, EventOf, Pair } from "./schemas";
-import type { Side } from "./sides";
 
-/** It takes a function, since an object with its own fields spelled out is copied several times faster than a merge. */
-function withUnits(battle: Battle, ids: readonly string[], changed: (unit: Fighter) => Fighter): Battle {
+/** The shared `withUnits` merges two objects. A spread with literal fields is several times faster. */
+function updateUnits(battle: Battle, ids: readonly string[], changed: (unit: Unit) => Unit): Battle {
   const units = battle.units.slice();
   for (const id of ids) {
     const place = units.findIndex((unit) => unit.id === id);
-    units[place] = changed(units[place] as Fighter);
+    units[place] = changed(units[place] as Unit);
   }
   return { ...battle, units };
 }
 
-const hasMoved = (unit: Fighter): Fighter => ({ ...unit, moved: true });
-const hasFired = (unit: Fighter): Fighter => ({ ...unit, fired: true });
-const hasFought = (unit: Fighter): Fighter => ({ ...unit, hasFoughtMelee: true });
+const hasMoved = (unit: Unit): Unit => ({ ...unit, moved: true });
+const hasFired = (unit: Unit): Unit => ({ ...unit, fired: true });
+const hasFought = (unit: Unit): Unit => ({ ...unit, hasFoughtMelee: true });
 
 function withBag(battle: Battle, side: Side, bag: Bag): Battle {
   return { ...battle, bags: { ...battle.bags, [side]: bag } };
@@ -39,11 +39,11 @@ function phaseBegan(battle: Battle, { turn, phase }: EventOf<"phaseBegan">): Bat
 
 function charged(battle: Battle, { attackerId, defenderId, flank }: EventOf<"charged">): Battle {
   const contact = { attackerId, defenderId, flank, rounds: 0, foughtThisTurn: false };
-  return { ...withUnits(battle, [attackerId], hasMoved), contacts: [...battle.contacts, contact] };
+  return { ...updateUnits(battle, [attackerId], hasMoved), contacts: [...battle.contacts, contact] };
 }
 
 function spent(battle: Battle, line: Spending): Battle {
-  const stocks = adjusted(battle.stocks, line.stock, -line.amount);
+  const stocks = adjustStock(battle.stocks, line.stock, -line.amount);
   return { ...battle, stocks, spending: withSpending(battle.spending, line) };
 }
 
@@ -51,7 +51,7 @@ function moveTakenBack(battle: Battle, { unitId, refund }: EventOf<"moveTakenBac
   const repaid = refund.map((line) => ({ ...line, amount: -line.amount })).reduce(spent, battle);
   return {
     ...repaid,
-    units: patched(battle.units, unitId, { moved: false }),
+    units: updateById(battle.units, unitId, { moved: false }),
     spending: repaid.spending.filter(({ amount }) => amount !== 0),
   };
 }
@@ -65,24 +65,24 @@ function meleeFought(battle: Battle, pair: Pair): Battle {
   const contacts = battle.contacts.map((contact) =>
     isSamePair(contact, pair) ? { ...contact, rounds: contact.rounds + 1, foughtThisTurn: true } : contact,
   );
-  return { ...withUnits(battle, [pair.attackerId, pair.defenderId], hasFought), contacts };
+  return { ...updateUnits(battle, [pair.attackerId, pair.defenderId], hasFought), contacts };
 }
 
 function fateChanged(battle: Battle, { unitId, fate, blacks }: EventOf<"fateChanged">): Battle {
   const { side } = byId(battle.units, unitId);
   return {
     ...withBag(battle, side, withBlacks(battle.bags[side], blacks)),
-    units: patched(battle.units, unitId, { fate }),
+    units: updateById(battle.units, unitId, { fate }),
     contacts: battle.contacts.filter((contact) => !involves(contact, unitId)),
   };
 }
 
-export function evolveBattle(battle: Battle, event: BattleEvent): Battle {
+export function evolve(battle: Battle, event: BattleEvent): Battle {
   switch (event.type) {
     case "phaseBegan":
       return phaseBegan(battle, event);
     case "moved":
-      return withUnits(battle, event.unitIds, hasMoved);
+      return updateUnits(battle, event.unitIds, hasMoved);
     case "moveTakenBack":
       return moveTakenBack(battle, event);
     case "charged":
@@ -92,7 +92,7 @@ export function evolveBattle(battle: Battle, event: BattleEvent): Battle {
     case "weaponsUsed":
       return weaponsUsed(battle, event);
     case "shot":
-      return withUnits(
+      return updateUnits(
         battle,
         event.firers.map((firer) => firer.unitId),
         hasFired,
@@ -100,17 +100,17 @@ export function evolveBattle(battle: Battle, event: BattleEvent): Battle {
     case "meleeFought":
       return meleeFought(battle, event);
     case "hitsTaken":
-      return withUnits(battle, [event.unitId], (unit) => ({ ...unit, hits: unit.hits + event.hits }));
+      return updateUnits(battle, [event.unitId], (unit) => ({ ...unit, hits: unit.hits + event.hits }));
     case "fateChanged":
       return fateChanged(battle, event);
     case "hitsSet":
-      return withUnits(battle, [event.unitId], (unit) => ({ ...unit, hits: event.hits }));
+      return updateUnits(battle, [event.unitId], (unit) => ({ ...unit, hits: event.hits }));
     case "bagSet":
       return withBag(battle, event.side, event.bag);
     case "separated":
       return { ...battle, contacts: battle.contacts.filter((contact) => !isSamePair(contact, event)) };
     case "stockCorrected":
-      return { ...battle, stocks: adjusted(battle.stocks, event.stock, event.change) };
+      return { ...battle, stocks: adjustStock(battle.stocks, event.stock, event.change) };
     case "ended":
       return { ...battle, outcome: { winner: event.winner, how: event.how } };
   }
@@ -118,7 +118,7 @@ export function evolveBattle(battle: Battle, event: BattleEvent): Battle {
 
 export function applyEvents(battle: Battle, events: readonly BattleEvent[]): Battle {
   let evolved = battle;
-  for (const event of events) evolved = evolveBattle(evolved, event);
+  for (const event of events) evolved = evolve(evolved, event);
   return evolved;
 }
 

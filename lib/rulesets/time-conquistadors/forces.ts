@@ -38,7 +38,7 @@ export const LAST_ROMAN_ARMY: RomanArmy = {
 const HIGHEST_NUMERAL = 3999;
 
 /** Gives each new unit the lowest numeral that no other bears: Cohors I, Cohors II. */
-export function namer(namesInUse: Iterable<string>): (stem: string) => string {
+export function numeralNamer(namesInUse: Iterable<string>): (stem: string) => string {
   const taken = new Set(namesInUse);
   return (stem) => {
     for (let number = 1; ; number++) {

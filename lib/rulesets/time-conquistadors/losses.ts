@@ -1,9 +1,10 @@
-import type { Typed } from "@/lib/battle/battle";
-import { type Refusal, refuse } from "@/lib/util/refusal";
+import { findUnit, type HasType } from "@/lib/battle/battle";
+import { countersIn } from "@/lib/chance/bag";
+import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { type Battle, type Fighter, meleesToFight } from "./battle";
+import { type Battle, meleesToFight, type Unit } from "./battle";
+import { enemyOf, type Side, SIDES } from "./constants";
 import type { BattleEvent, BattleRules, Fate, Profile } from "./schemas";
-import { enemyOf, type Side, SIDES } from "./sides";
 
 /** TC-7: the blacks that a unit's fate puts in its own bag. */
 export function blacksForFate(rules: BattleRules, profile: Profile, fate: Fate): number {
@@ -11,12 +12,12 @@ export function blacksForFate(rules: BattleRules, profile: Profile, fate: Fate):
   return fate === "eliminated" || rules.routAddsBlack ? 1 : 0;
 }
 
-export function strengthLeft(unit: Fighter): number {
+export function strengthLeft(unit: Unit): number {
   return unit.profile.strength - unit.hits;
 }
 
 /** TC-7: hits that reach a unit's strength eliminate it, even as it routs. */
-export function harm(battle: Battle, unit: Fighter, dealt: number, routs = false): BattleEvent[] {
+export function hitEvents(battle: Battle, unit: Unit, dealt: number, routs = false): BattleEvent[] {
   const hits = Math.min(dealt, strengthLeft(unit));
   if (hits === 0) return [];
   const taken: BattleEvent = { type: "hitsTaken", unitId: unit.id, hits };
@@ -28,7 +29,7 @@ export function harm(battle: Battle, unit: Fighter, dealt: number, routs = false
   ];
 }
 
-/** Squares the hits and fate that a GM states: either one can imply elimination. */
+/** Reconciles the hits and fate that a GM states: either one can imply elimination. */
 export function statedCondition(
   name: string,
   { strength }: Profile,
@@ -44,7 +45,7 @@ export function statedCondition(
 }
 
 /** TC-13: skirmishers do not count, unless they are the whole army. */
-export function countingUnits(battle: Battle, side: Side): Fighter[] {
+export function countingUnits(battle: Battle, side: Side): Unit[] {
   const army = battle.units.filter((unit) => unit.side === side);
   const formed = army.filter((unit) => unit.profile.arm !== "skirmisher");
   return formed.length > 0 ? formed : army;
@@ -64,15 +65,15 @@ function isBroken(battle: Battle, side: Side): boolean {
 }
 
 /** TC-13: a turn's melees happen together, so armies break only once all are fought. */
-export function breaking(battle: Battle): BattleEvent[] {
+export function breakEvents(battle: Battle): BattleEvent[] {
   if (battle.outcome || meleesToFight(battle).length > 0) return [];
   const [first, second] = SIDES.filter((side) => isBroken(battle, side));
   if (!first) return [];
   return [{ type: "ended", winner: second ? "draw" : enemyOf(first), how: "broken" }];
 }
 
-/** TC-13: by a loss, or by ending the melees that were holding the verdict back. */
-export function mayBreakAnArmy(event: Typed): boolean {
+/** TC-13: a loss may break an army, and so may the end of the turn's last melee. */
+export function mayBreakAnArmy(event: HasType): boolean {
   const { type } = event;
   return (
     type === "fateChanged" ||
@@ -80,4 +81,20 @@ export function mayBreakAnArmy(event: Typed): boolean {
     type === "separated" ||
     (type === "phaseBegan" && "byHand" in event)
   );
+}
+
+/** The GM's edit. A lost unit's black goes into its bag, and comes out again if the unit is restored. */
+export function setUnit(battle: Battle, unitId: string, hits: number, fate: Fate | undefined): Decision<BattleEvent> {
+  const unit = findUnit(battle, unitId);
+  if (isRefusal(unit)) return unit;
+  const condition = statedCondition(unit.name, unit.profile, hits, fate);
+  if (isRefusal(condition)) return condition;
+  const set: BattleEvent = { type: "hitsSet", unitId, hits: condition.hits };
+  if (condition.fate === unit.fate) return [set];
+
+  const bag = battle.bags[unit.side];
+  const owed =
+    blacksForFate(battle.rules, unit.profile, condition.fate) - blacksForFate(battle.rules, unit.profile, unit.fate);
+  const canSpareOne = bag.black > 0 && countersIn(bag) > 1;
+  return [set, { type: "fateChanged", unitId, fate: condition.fate, blacks: owed < 0 && !canSpareOne ? 0 : owed }];
 }

@@ -1,16 +1,15 @@
+import { requireUnit } from "@/lib/battle/battle";
 import type { Chance } from "@/lib/chance/chance";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { ableUnit, type Battle, type Contact, type Fighter, isSamePair, whyLost } from "./battle";
-import { combatant, type Combatant, meleeScore } from "./combat";
+import { type Battle, type Contact, isSamePair, phaseName, type Unit, whyLost } from "./battle";
+import { combatant, type Combatant, meleeScore, shockEvents } from "./combat";
 import { applyEvents } from "./events";
-import { harm } from "./losses";
-import { phaseName } from "./phases";
+import { hitEvents } from "./losses";
 import type { BattleEvent, EventOf, MeleeScore, Pair } from "./schemas";
-import { shockOf } from "./shock";
 
 export interface MeleeSide extends Combatant {
-  unit: Fighter;
+  unit: Unit;
 }
 
 /** Everything known about a round of melee before its draws. */
@@ -22,8 +21,8 @@ export interface MeleePlan {
 }
 
 /** TC-8: a tank's first melee is a use of it. */
-function shockOfTank(battle: Battle, unit: Fighter): EventOf<"weaponsUsed">[] {
-  return unit.profile.weapon === "tank" && !unit.hasFoughtMelee ? shockOf(battle, unit.side, ["tank"]) : [];
+function shockOfTank(battle: Battle, unit: Unit): EventOf<"weaponsUsed">[] {
+  return unit.profile.weapon === "tank" && !unit.hasFoughtMelee ? shockEvents(battle, unit.side, ["tank"]) : [];
 }
 
 export function planMelee(battle: Battle, contact: Omit<Contact, "foughtThisTurn">): MeleePlan {
@@ -40,15 +39,15 @@ export function planMelee(battle: Battle, contact: Omit<Contact, "foughtThisTurn
   };
 }
 
-export function findContact(battle: Battle, pair: Pair): Contact | Refusal {
+function findContact(battle: Battle, pair: Pair): Contact | Refusal {
   const units = [pair.attackerId, pair.defenderId].map((id) =>
-    ableUnit(battle, id, "fight", (_, unit) => whyLost(unit)),
+    requireUnit(battle, id, "fight", (_, unit) => whyLost(unit)),
   );
   const contact = battle.contacts.find((candidate) => isSamePair(candidate, pair));
   return units.find(isRefusal) ?? contact ?? refuse("Those two units are not in melee with each other.");
 }
 
-function strike(side: Combatant, chance: Chance): MeleeScore {
+function drawScore(side: Combatant, chance: Chance): MeleeScore {
   const draw = chance.draw(side.bag, side.count);
   return { draw, score: meleeScore(side, draw.blacks) };
 }
@@ -62,13 +61,20 @@ export function fight(battle: Battle, pair: Pair, chance: Chance): Decision<Batt
   if (contact.foughtThisTurn) return refuse("That melee has been fought this turn.");
 
   const plan = planMelee(battle, contact);
-  const attacker = strike(plan.attacker, chance);
-  const defender = strike(plan.defender, chance);
+  const attacker = drawScore(plan.attacker, chance);
+  const defender = drawScore(plan.defender, chance);
   const margin = attacker.score - defender.score;
   const { attackerId, defenderId } = contact;
   return [
     ...plan.shock,
     { type: "meleeFought", attackerId, defenderId, flank: plan.flank, attacker, defender },
-    ...harm(battle, margin > 0 ? plan.defender.unit : plan.attacker.unit, Math.abs(margin)),
+    ...hitEvents(battle, margin > 0 ? plan.defender.unit : plan.attacker.unit, Math.abs(margin)),
   ];
+}
+
+export function separate(battle: Battle, pair: Pair): Decision<BattleEvent> {
+  const contact = findContact(battle, pair);
+  return isRefusal(contact)
+    ? contact
+    : [{ type: "separated", attackerId: pair.attackerId, defenderId: pair.defenderId }];
 }

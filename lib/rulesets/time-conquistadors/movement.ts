@@ -1,73 +1,73 @@
 import { uniq } from "es-toolkit";
+import { requireUnit } from "@/lib/battle/battle";
 import type { Spending } from "@/lib/battle/schemas";
 import { overspending } from "@/lib/battle/stocks";
 import { allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
-import { ableUnit, type Battle, type Fighter, whyLost, whyNotFree } from "./battle";
+import { activeSide, type Battle, isMovement, phaseName, type Unit, whyLost, whyNotFree } from "./battle";
 import { spendingEvents } from "./events";
-import { activeSide, isMovement, phaseName } from "./phases";
 import type { BattleEvent, Pair } from "./schemas";
-import { isDry } from "./supply";
+import { isOutOfFuel } from "./supply";
 
-export interface Charge extends Pair {
+interface Charge extends Pair {
   flank?: boolean;
 }
 
-/** At a real table the app needs to know only who burns fuel, and who gives up a shot. */
-export function moveMatters({ profile }: Fighter): boolean {
+/** At a real table only these report their moves: a vehicle burns fuel, and a gun gives up its shot. */
+export function moveMatters({ profile }: Unit): boolean {
   return profile.arm === "vehicle" || profile.arm === "gun";
 }
 
-function whyNotItsMove(battle: Battle, unit: Fighter): string | null {
+export function whyNotItsMove(battle: Battle, unit: Unit): string | null {
   const isItsPhase = isMovement(battle.phase) && unit.side === activeSide(battle);
   return whyNotFree(battle, unit) ?? (isItsPhase ? null : "must wait for its own side’s movement");
 }
 
-export function whyCannotMove(battle: Battle, unit: Fighter): string | null {
+export function whyCannotMove(battle: Battle, unit: Unit): string | null {
   const busy = whyNotItsMove(battle, unit);
   if (busy) return busy;
   if (unit.moved) return "has moved";
   if (unit.profile.move === 0) return "is fixed in place";
   if (unit.profile.arm === "gun" && unit.fired) return "fired this turn";
-  return isDry(unit.profile, battle) ? "has no fuel" : null;
+  return isOutOfFuel(unit.profile, battle) ? "has no fuel" : null;
 }
 
-export function whyCannotCharge(battle: Battle, unit: Fighter): string | null {
+export function whyCannotCharge(battle: Battle, unit: Unit): string | null {
   return whyCannotMove(battle, unit) ?? (unit.profile.arm === "gun" ? "is a gun" : null);
 }
 
-export function whyNotCharged(battle: Battle, unit: Fighter): string | null {
+export function whyCannotBeCharged(battle: Battle, unit: Unit): string | null {
   return whyLost(unit) ?? (unit.side === activeSide(battle) ? "is on the same side" : null);
 }
 
 /** TC-10: a vehicle pays for each turn in which it moves. */
-export function fuelFor({ rules }: Battle, units: readonly Fighter[]): Spending[] {
+export function fuelFor({ rules }: Battle, units: readonly Unit[]): Spending[] {
   const paying = rules.fuelPerMove > 0 ? units.filter((unit) => unit.profile.arm === "vehicle") : [];
   return paying.map((unit) => ({ unitId: unit.id, stock: "fuel", amount: rules.fuelPerMove }));
 }
 
 export function move(battle: Battle, unitIds: readonly string[]): Decision<BattleEvent> {
   if (unitIds.length === 0) return [];
-  const units = allOrRefusal(uniq(unitIds).map((id) => ableUnit(battle, id, "move", whyCannotMove)));
+  const units = allOrRefusal(uniq(unitIds).map((id) => requireUnit(battle, id, "move", whyCannotMove)));
   if (isRefusal(units)) return units;
   const fuel = fuelFor(battle, units);
   return overspending(battle.stocks, fuel) ?? [{ type: "moved", unitIds: uniq(unitIds) }, ...spendingEvents(fuel)];
 }
 
 /** A charge is not a reported move, so only Undo takes that back. */
-export function whyMoveStands(battle: Battle, unit: Fighter): string | null {
+export function whyCannotTakeBack(battle: Battle, unit: Unit): string | null {
   return whyNotItsMove(battle, unit) ?? (unit.moved ? null : "has not moved");
 }
 
 export function takeBackMove(battle: Battle, unitId: string): Decision<BattleEvent> {
-  const unit = ableUnit(battle, unitId, "take its move back", whyMoveStands);
+  const unit = requireUnit(battle, unitId, "take its move back", whyCannotTakeBack);
   return isRefusal(unit) ? unit : [{ type: "moveTakenBack", unitId, refund: fuelFor(battle, [unit]) }];
 }
 
 export function charge(battle: Battle, { attackerId, defenderId, flank = false }: Charge): Decision<BattleEvent> {
   if (!isMovement(battle.phase)) return refuse(`Nobody charges in this phase (${phaseName(battle)}).`);
-  const attacker = ableUnit(battle, attackerId, "charge", whyCannotCharge);
+  const attacker = requireUnit(battle, attackerId, "charge", whyCannotCharge);
   if (isRefusal(attacker)) return attacker;
-  const defender = ableUnit(battle, defenderId, "be charged", whyNotCharged);
+  const defender = requireUnit(battle, defenderId, "be charged", whyCannotBeCharged);
   if (isRefusal(defender)) return defender;
   return [{ type: "charged", attackerId, defenderId, flank }, ...spendingEvents(fuelFor(battle, [attacker]))];
 }

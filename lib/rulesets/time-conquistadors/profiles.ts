@@ -13,7 +13,6 @@ export const ARM_NAMES: Record<Arm, string> = {
 };
 
 export const ERAS = ["modern", "ancient"] as const;
-export type Era = (typeof ERAS)[number];
 
 /** The figures of a unit type. A new type starts with the standard ones. */
 export const FACTORS = fields("Profile", "", {

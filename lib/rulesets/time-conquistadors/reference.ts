@@ -1,4 +1,4 @@
-import type { RuleChapter } from "@/lib/battle/reference";
+import type { RuleChapter } from "@/lib/battle/ruleset";
 import { amountOf, STOCKS } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
 import { counted, listed } from "@/lib/util/words";
@@ -112,7 +112,7 @@ function turnChapter(rules: BattleRules): RuleChapter {
   };
 }
 
-/** `fading` says what moves the shock list on, which is the campaign's business. */
+/** `fading` says how shock fades between battles, which depends on the campaign. */
 export function battleReference(rules: BattleRules, fading = "A one-off battle uses the first."): RuleChapter[] {
   return [combatChapter(rules), weaponsChapter(rules, fading), turnChapter(rules)];
 }

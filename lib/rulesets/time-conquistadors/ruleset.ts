@@ -1,22 +1,20 @@
 import type { ActionRules, Ruleset } from "@/lib/battle/ruleset";
 import { STOCKS } from "@/lib/battle/stocks";
 import { counted } from "@/lib/util/words";
-import { type Battle, begin, emitAll, FATE_NAMES } from "./battle";
-import { separate, setPhase, setUnit } from "./by-hand";
-import { evolveBattle } from "./events";
-import { breaking, mayBreakAnArmy } from "./losses";
-import { fight } from "./melee";
+import type { OwnAction } from "./actions";
+import { activeSide, type Battle, begin, emitAll, FATE_NAMES, phaseName } from "./battle";
+import { type Side, SIDE_TITLES, SIDES, VERDICTS, type Winner } from "./constants";
+import { evolve } from "./events";
+import { describe, describeOutcome } from "./log";
+import { breakEvents, mayBreakAnArmy, setUnit } from "./losses";
+import { fight, separate } from "./melee";
 import { charge, move, takeBackMove } from "./movement";
-import { activeSide, phaseName } from "./phases";
 import { battleReference } from "./reference";
-import { describe, describeOutcome } from "./report";
-import type { OwnAction } from "./requests";
 import type { BattleEvent, Setup } from "./schemas";
 import { TABLE_RULES } from "./screen/play";
 import { shoot } from "./shooting";
-import { type Side, SIDE_TITLES, SIDES, VERDICTS, type Winner } from "./sides";
 import { isLow } from "./supply";
-import { endPhase } from "./turn";
+import { endPhase, setPhase } from "./turn";
 
 export function sidesInPlay(battle: Battle): readonly Side[] {
   const side = (battle.screen?.deploying[0] as Side | undefined) ?? activeSide(battle);
@@ -72,10 +70,10 @@ export const ruleset: Ruleset<Battle, OwnAction, BattleEvent, Setup> = {
   actions: ACTION_RULES,
   inPlay: sidesInPlay,
   settle(step) {
-    if (step.events.some(mayBreakAnArmy)) step.emit(...breaking(step.battle));
+    if (step.events.some(mayBreakAnArmy)) step.emit(...breakEvents(step.battle));
   },
   endEarly: (winner: Winner, how) => ({ type: "ended", winner, how }),
-  evolve: evolveBattle,
+  evolve: evolve,
   screen: TABLE_RULES,
   describe,
   phaseName,

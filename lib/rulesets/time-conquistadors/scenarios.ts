@@ -1,15 +1,15 @@
+import { SCENARIO_IDS, type Side } from "./constants";
 import { FIRST_ROMAN_ARMY, LAST_ROMAN_ARMY, ROMAN_TYPES, type RomanArmy, SHIPS_FORCE } from "./forces";
-import type { Terrain } from "./screen/battlefields";
-import type { Side } from "./sides";
+import type { Terrain } from "./screen/maps";
 
-export interface Scenario {
+interface Scenario {
   name: string;
   briefing: string;
   terrain: Terrain;
   /** The town whose field it borrows. */
   place: string;
   attacker: Side;
-  /** How much terror the weapons of 1938 still have. */
+  /** TC-8: the blacks that the first use of a 1938 weapon adds. */
   shock: number;
   /** A unit type for each unit. */
   armies: Record<Side, string[]>;
@@ -18,8 +18,6 @@ export interface Scenario {
 function romans(army: Partial<RomanArmy>): string[] {
   return ROMAN_TYPES.flatMap((type) => Array<string>(army[type] ?? 0).fill(type));
 }
-
-export const SCENARIO_IDS = ["landing", "crossing", "town"] as const;
 
 export const SCENARIOS: Readonly<Record<(typeof SCENARIO_IDS)[number], Scenario>> = {
   landing: {

@@ -1,14 +1,12 @@
 import { z } from "zod";
-import { bagSchema, sheetShape, stocksSchema } from "@/lib/battle/requests";
+import { bagSchema, onScreenSchema, sheetShape, stocksSchema } from "@/lib/battle/requests";
 import { stockSchema, storedSpending, storedStocks, storedVirtualTable } from "@/lib/battle/schemas";
 import { storedBag, storedDraw } from "@/lib/chance/schemas";
 import { LIMITS } from "@/lib/util/limits";
-import { eventSchema, intSchema, storedCount, storedIds, storedInt } from "@/lib/util/schemas";
-import { BATTLE_OPTIONS } from "./battle-rules";
-import { PHASES } from "./phases";
+import { eventSchema, idSchema, intSchema, storedCount, storedIds, storedInt } from "@/lib/util/schemas";
+import { PHASES, SCENARIO_IDS, SIDES, WEAPONS } from "./constants";
 import { ARMS, ERAS, FACTORS } from "./profiles";
-import { SIDES } from "./sides";
-import { WEAPONS } from "./weapons";
+import { BATTLE_OPTIONS } from "./tables";
 
 export const sideSchema = z.enum(SIDES);
 export const winnerSchema = z.enum([...SIDES, "draw"]);
@@ -94,7 +92,8 @@ export const battleEvent = z.discriminatedUnion("type", [
   eventSchema("spent", { spending, onTheMarch: z.literal(true).optional() }),
   eventSchema("weaponsUsed", {
     weapons: z.array(weaponSchema),
-    /** Whose bag takes the blacks. */ side: sideSchema,
+    /** Whose bag takes the blacks. */
+    side: sideSchema,
     blacks,
   }),
   eventSchema("shot", {
@@ -119,3 +118,37 @@ export type EventOf<Type extends BattleEvent["type"]> = Extract<BattleEvent, { t
 export type Firer = EventOf<"shot">["firers"][number];
 export type FireEffect = EventOf<"shot">["effect"];
 export type MeleeScore = z.infer<typeof meleeScore>;
+
+// The rest describe requests, not stored data.
+
+export const hitsSchema = intSchema("Hits", 0, LIMITS.factor);
+
+/** Any of the rules, to change. */
+export const battleRulesSchema = z
+  .strictObject({
+    ...storedBattleRules.shape,
+    bags: z.strictObject({ republic: bagSchema, rome: bagSchema }).partial(),
+    stocks: stocksSchema.partial().describe("The cargo"),
+  })
+  .partial();
+
+export function armySchema<Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> {
+  return z.array(entry).max(LIMITS.army, { error: `An army is ${LIMITS.army} units at most.` });
+}
+
+export const requestSchema = z.strictObject({
+  scenario: z
+    .enum(SCENARIO_IDS)
+    .optional()
+    .describe("Gives the attacker, the armies and the field. Left out, the landing."),
+  onScreen: onScreenSchema.optional(),
+  attacker: sideSchema.optional(),
+  armies: z
+    .strictObject({ republic: armySchema(idSchema), rome: armySchema(idSchema) })
+    .partial()
+    .optional()
+    .describe("A unit type for each unit."),
+  rules: battleRulesSchema.optional(),
+});
+
+export type BattleRequest = z.infer<typeof requestSchema>;

@@ -2,14 +2,14 @@ import { pick } from "es-toolkit";
 import { serverRuleset } from "@/lib/battle/server-ruleset";
 import { baseOf } from "@/lib/table/field";
 import { recordOf } from "@/lib/util/lists";
+import { ACTIONS } from "./actions";
 import { type Battle, begin } from "./battle";
 import { BOTS } from "./bots/bots";
-import { setUpOneOff } from "./deployment";
+import { SCENARIO_IDS } from "./constants";
 import { QUESTIONS } from "./questions";
-import { ACTIONS, requestSchema } from "./requests";
 import { ruleset } from "./ruleset";
-import { SCENARIO_IDS } from "./scenarios";
-import { battleEvent, type Setup, storedSetup } from "./schemas";
+import { battleEvent, requestSchema, type Setup, storedSetup } from "./schemas";
+import { setUpOneOff } from "./set-up";
 
 function toApi(battle: Battle): object {
   return {

@@ -1,4 +1,5 @@
 import { sum } from "es-toolkit";
+import { requireUnit } from "@/lib/battle/battle";
 import type { Spending } from "@/lib/battle/schemas";
 import { overspending } from "@/lib/battle/stocks";
 import { drawSize } from "@/lib/chance/bag";
@@ -7,17 +8,14 @@ import type { Bag } from "@/lib/chance/schemas";
 import { firstRepeat } from "@/lib/util/lists";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { ableUnit, type Battle, type Fighter, nameOf, whyNotFree } from "./battle";
-import { effectOfFire } from "./combat";
+import { activeSide, type Battle, isShooting, nameOf, phaseName, type Unit, whyNotFree } from "./battle";
+import { effectOfFire, shockEvents } from "./combat";
+import { AMMUNITION, enemyOf, type Weapon } from "./constants";
 import { applyEvents, spendingEvents } from "./events";
-import { harm } from "./losses";
-import { activeSide, isShooting, phaseName } from "./phases";
+import { hitEvents } from "./losses";
 import type { BattleEvent, EventOf, Firer } from "./schemas";
 import { canReach } from "./screen/measuring";
-import { shockOf } from "./shock";
-import { enemyOf } from "./sides";
-import { affordableFire, fireToday } from "./supply";
-import { AMMUNITION, type Weapon } from "./weapons";
+import { affordableFire, currentFire } from "./supply";
 
 /** The situation, as the players state it: these firers have range and sight. */
 export interface Shot {
@@ -28,7 +26,7 @@ export interface Shot {
 
 /** Everything known about a shot before its draw: the screen shows it and play follows it. */
 export interface ShotPlan {
-  target: Fighter;
+  target: Unit;
   spending: Spending[];
   shock: EventOf<"weaponsUsed">[];
   bag: Bag;
@@ -36,16 +34,16 @@ export interface ShotPlan {
 }
 
 interface Volley {
-  unit: Fighter;
+  unit: Unit;
   fire: number;
 }
 
-export function mostFire(battle: Battle, unit: Fighter): number {
-  return Math.min(fireToday(unit.profile, battle), battle.rules.maxFire);
+export function mostFire(battle: Battle, unit: Unit): number {
+  return Math.min(currentFire(unit.profile, battle), battle.rules.maxFire);
 }
 
 /** TC-12: once a turn, never from a melee, and guns move or fire. */
-export function whyCannotFire(battle: Battle, unit: Fighter): string | null {
+export function whyCannotFire(battle: Battle, unit: Unit): string | null {
   const busy = whyNotFree(battle, unit);
   if (busy) return busy;
   if (unit.profile.fire === 0) return "has no missiles";
@@ -55,7 +53,7 @@ export function whyCannotFire(battle: Battle, unit: Fighter): string | null {
   return mostFire(battle, unit) === 0 ? "has no ammunition" : null;
 }
 
-export function whyNoTarget(battle: Battle, unit: Fighter): string | null {
+export function whyNoTarget(battle: Battle, unit: Unit): string | null {
   return whyNotFree(battle, unit) ?? (unit.side === activeSide(battle) ? "is on the same side" : null);
 }
 
@@ -69,7 +67,7 @@ export function canAnyoneShoot(battle: Battle): boolean {
 }
 
 function volleyOf(battle: Battle, { unitId, fire }: Firer): Volley | Refusal {
-  const unit = ableUnit(battle, unitId, "fire", whyCannotFire);
+  const unit = requireUnit(battle, unitId, "fire", whyCannotFire);
   if (isRefusal(unit)) return unit;
   const most = mostFire(battle, unit);
   return fire > most ? refuse(`${unit.name} can fire ${most} at most just now, not ${fire}.`) : { unit, fire };
@@ -92,8 +90,8 @@ function ammunitionFor({ rules }: Battle, volleys: readonly Volley[]): Spending[
   return spending;
 }
 
-/** TC-8: a token round frightens nobody. */
-function usedInEarnest(battle: Battle, volleys: readonly Volley[]): Weapon[] {
+/** TC-8: only a unit that fires all it can adds shock. */
+function weaponsAtFullFire(battle: Battle, volleys: readonly Volley[]): Weapon[] {
   const weapons: Weapon[] = [];
   for (const { unit, fire } of volleys)
     if (unit.profile.weapon && fire === mostFire(battle, unit)) weapons.push(unit.profile.weapon);
@@ -106,13 +104,13 @@ export function planShot(battle: Battle, shot: Shot): ShotPlan | Refusal {
   const volleys = allOrRefusal(shot.firers.map((firer) => volleyOf(battle, firer)));
   if (isRefusal(volleys)) return volleys;
   if (twice) return refuse(`${nameOf(battle, twice)} is named twice, and fires once a turn.`);
-  const target = ableUnit(battle, shot.targetId, "be shot at", whyNoTarget);
+  const target = requireUnit(battle, shot.targetId, "be shot at", whyNoTarget);
   if (isRefusal(target)) return target;
   const fire = fireReceived(battle, shot);
   if (isRefusal(fire)) return fire;
 
   const spending = ammunitionFor(battle, volleys);
-  const shock = shockOf(battle, enemyOf(target.side), usedInEarnest(battle, volleys));
+  const shock = shockEvents(battle, enemyOf(target.side), weaponsAtFullFire(battle, volleys));
   const bag = applyEvents(battle, shock).bags[target.side];
   return overspending(battle.stocks, spending) ?? { target, spending, shock, bag, count: drawSize(bag, fire) };
 }
@@ -126,7 +124,7 @@ export function shoot(battle: Battle, shot: Shot, chance: Chance): Decision<Batt
   return [
     ...plan.shock,
     { type: "shot", firers: shot.firers, targetId: target.id, cover: shot.cover ?? false, draw, effect },
-    ...harm(battle, target, effect === "none" ? 0 : 1, effect === "rout"),
+    ...hitEvents(battle, target, effect === "none" ? 0 : 1, effect === "rout"),
     ...spendingEvents(plan.spending),
   ];
 }
@@ -134,7 +132,7 @@ export function shoot(battle: Battle, shot: Shot, chance: Chance): Decision<Batt
 /** The most that these units can put into one draw, in order, on the stocks in hand and within any `caps`. */
 export function fullestFire(
   battle: Battle,
-  units: readonly Fighter[],
+  units: readonly Unit[],
   cover: boolean,
   caps: Record<string, number> = {},
 ): Firer[] {

@@ -1,10 +1,10 @@
 import type { Stock, Stocks } from "@/lib/battle/schemas";
 import { amountOf, stockName } from "@/lib/battle/stocks";
+import { AMMUNITION } from "./constants";
 import type { BattleRules, Profile } from "./schemas";
-import { AMMUNITION } from "./weapons";
 
 /** A campaign and a battle both have this shape. */
-export interface Supply {
+interface Supply {
   rules: BattleRules;
   stocks: Stocks;
 }
@@ -24,28 +24,28 @@ export function affordableFire({ weapon, fire }: Profile, { rules, stocks }: Sup
   return Math.min(fire, Math.floor(stocks[AMMUNITION[weapon]] / rules.ammunitionPerFire));
 }
 
-export function fireToday(profile: Profile, supply: Supply): number {
+export function currentFire(profile: Profile, supply: Supply): number {
   if (!profile.weapon || supply.rules.ammunitionPerFire === 0) return profile.fire;
   return Math.min(weakened(profile.fire, supply, AMMUNITION[profile.weapon]), affordableFire(profile, supply));
 }
 
-export function isDry(profile: Profile, supply: Supply): boolean {
+export function isOutOfFuel(profile: Profile, supply: Supply): boolean {
   return profile.arm === "vehicle" && supply.stocks.fuel < supply.rules.fuelPerMove;
 }
 
-export function moveToday(profile: Profile, supply: Supply): number {
+export function currentMove(profile: Profile, supply: Supply): number {
   if (profile.arm !== "vehicle" || supply.rules.fuelPerMove === 0) return profile.move;
-  return isDry(profile, supply) ? 0 : weakened(profile.move, supply, "fuel");
+  return isOutOfFuel(profile, supply) ? 0 : weakened(profile.move, supply, "fuel");
 }
 
 /** As the stocks now let it fire and move. */
-export function profileToday(profile: Profile, supply: Supply): Profile {
-  return { ...profile, fire: fireToday(profile, supply), move: moveToday(profile, supply) };
+export function currentProfile(profile: Profile, supply: Supply): Profile {
+  return { ...profile, fire: currentFire(profile, supply), move: currentMove(profile, supply) };
 }
 
 /** What a full shot and a move take from the stores. Null for one that is free, or that the unit cannot make. */
-export function costsToday(profile: Profile, supply: Supply): Record<"shot" | "move", string | null> {
-  const { weapon, arm, fire, move } = profileToday(profile, supply);
+export function currentCosts(profile: Profile, supply: Supply): Record<"shot" | "move", string | null> {
+  const { weapon, arm, fire, move } = currentProfile(profile, supply);
   const [ammunition, fuel] = [fire * supply.rules.ammunitionPerFire, supply.rules.fuelPerMove];
   return {
     shot: weapon && ammunition > 0 ? amountOf(AMMUNITION[weapon], ammunition) : null,
@@ -54,17 +54,17 @@ export function costsToday(profile: Profile, supply: Supply): Record<"shot" | "m
 }
 
 export function costsInWords(profile: Profile, supply: Supply): string {
-  const { shot, move } = costsToday(profile, supply);
+  const { shot, move } = currentCosts(profile, supply);
   const costs = [shot && `A full shot costs ${shot}.`, move && `A move costs ${move}.`].filter(Boolean).join(" ");
   return costs || (supplyNotes(profile, supply).length > 0 ? "" : "Needs nothing from the stores.");
 }
 
-function isSilentGun(profile: Profile, supply: Supply): boolean {
-  return profile.arm === "gun" && profile.fire > 0 && fireToday(profile, supply) === 0;
+function isGunWithoutAmmunition(profile: Profile, supply: Supply): boolean {
+  return profile.arm === "gun" && profile.fire > 0 && currentFire(profile, supply) === 0;
 }
 
 function fireNote(profile: Profile, supply: Supply, deployed = false): string | null {
-  const fire = fireToday(profile, supply);
+  const fire = currentFire(profile, supply);
   if (!profile.weapon || fire === profile.fire) return null;
   const stock = stockName(AMMUNITION[profile.weapon]);
   if (fire > 0) return `Low on ${stock}: fires ${fire}, not ${profile.fire}.`;
@@ -73,19 +73,19 @@ function fireNote(profile: Profile, supply: Supply, deployed = false): string | 
 }
 
 function moveNote(profile: Profile, supply: Supply, deployed = false): string | null {
-  if (isDry(profile, supply))
+  if (isOutOfFuel(profile, supply))
     return `No fuel: ${deployed ? "cannot move" : "deploys only as a fixed strongpoint, when defending"}.`;
-  const move = moveToday(profile, supply);
+  const move = currentMove(profile, supply);
   return move === profile.move ? null : `Low on fuel: moves ${move}″, not ${profile.move}″.`;
 }
 
-/** What today's stocks take from a unit, in sentences. */
+/** How low stocks weaken a unit, in sentences. */
 export function supplyNotes(profile: Profile, supply: Supply, deployed = false): string[] {
   return [moveNote(profile, supply, deployed), fireNote(profile, supply, deployed)].filter((note) => note !== null);
 }
 
 /** TC-11: why the stocks keep a unit off the table, if they do. */
 export function whyUnsupplied(profile: Profile, supply: Supply, defending: boolean): string | null {
-  if (isSilentGun(profile, supply)) return fireNote(profile, supply);
-  return isDry(profile, supply) && !defending ? moveNote(profile, supply) : null;
+  if (isGunWithoutAmmunition(profile, supply)) return fireNote(profile, supply);
+  return isOutOfFuel(profile, supply) && !defending ? moveNote(profile, supply) : null;
 }

@@ -1,9 +1,8 @@
 import { STANDARD_TYPE_NAMES } from "@/lib/battle/module/guests";
 import { type Refusal, refuse } from "@/lib/util/refusal";
+import type { Side, Weapon } from "./constants";
 import type { Arm } from "./profiles";
 import type { Profile, UnitType } from "./schemas";
-import type { Side } from "./sides";
-import type { Weapon } from "./weapons";
 
 type Row = [move: number, range: number, fire: number, melee: number, morale: number, strength: number];
 

@@ -2,7 +2,7 @@ import { sum } from "es-toolkit";
 import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
 import { rollDie } from "@/lib/chance/dice";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { canKill, canMove, placeInOrder, type Reaction, reactionIn, type Situation, SITUATION_IDS } from "./ants";
 import {
@@ -78,7 +78,7 @@ export function react(step: Step, { unitId, situation }: ActionOf<"react">): Ref
   const ant = whyNotNow(battle, "ants") ?? requireAnt(battle, unitId, "act", whyNotNext);
   if (isRefusal(ant)) return ant;
   if (situation === "fire" && !isAnyFire(battle)) {
-    return against("TU-12", "Nothing is burning, and no flamethrower has attacked this turn.");
+    return againstRule("TU-12", "Nothing is burning, and no flamethrower has attacked this turn.");
   }
   rollReaction(step, ant, situation);
 }
@@ -88,7 +88,7 @@ export function reactUndisturbed(step: Step): Refusal | void {
   const refusal = whyNotNow(step.battle, "ants");
   if (refusal) return refusal;
   const waiting = antsWaiting(step.battle);
-  if (waiting.length === 0) return against("TU-4", "Every ant has acted.");
+  if (waiting.length === 0) return againstRule("TU-4", "Every ant has acted.");
   for (const ant of waiting) if (step.battle.tasks.length === 0) rollReaction(step, ant, "calm");
 }
 
@@ -107,7 +107,8 @@ export function whyCannotMove(battle: Battle, ant: Ant): RuleViolation | null {
 /** `unitIds` are the ants within reach of the pheromone or the repellent. */
 export function resolveScent(step: Step, { unitIds }: ActionOf<"within">): Refusal | void {
   const [task] = step.battle.tasks;
-  if (task?.kind !== "pheromone" && task?.kind !== "repellent") return against("TU-8", "No pheromone is in the air.");
+  if (task?.kind !== "pheromone" && task?.kind !== "repellent")
+    return againstRule("TU-8", "No pheromone is in the air.");
   const ants = requireAnts(step.battle, unitIds, "respond", task.kind === "pheromone" ? whyActed : whyCannotMove);
   if (isRefusal(ants)) return ants;
   step.emit({ type: "taskDone" });
@@ -123,7 +124,7 @@ export const REPELS_ON = 6;
 function attackingAnt(battle: Battle): Ant | Refusal {
   const [task] = battle.tasks;
   if (task?.kind === "strike") return byId(battle.units, task.unitId) as Ant;
-  return whyTaskPending(battle) ?? against("TU-5", "No ant is attacking.");
+  return whyTaskPending(battle) ?? againstRule("TU-5", "No ant is attacking.");
 }
 
 /** TU-10: an ant goes for humans, or for the enemies of whoever controls it. */
@@ -159,7 +160,7 @@ export function strike(step: Step, { targetId, cm }: ActionOf<"strike">): Refusa
   const target = requireUnit(battle, targetId, "be attacked", whyNotPrey(ant));
   if (isRefusal(target)) return target;
   const reach = ant.traits.includes("spits") ? SPIT.cm : MELEE_CM;
-  if (cm > reach) return against("TU-7", `${ant.name} reaches ${reach} cm, and the target is ${cm} cm away.`);
+  if (cm > reach) return againstRule("TU-7", `${ant.name} reaches ${reach} cm, and the target is ${cm} cm away.`);
   step.emit({ type: "taskDone" });
   if (facesRepellent(target, cm) && isRepelled(step, ant, target)) return;
   step.emit({ type: "struck", unitId: ant.id, targetId, spit: cm > MELEE_CM });
@@ -196,13 +197,13 @@ export function chainSpan({ tables }: Battle, ants: readonly Ant[]): number {
 }
 
 function whyNoCrossing(battle: Battle, ants: readonly Ant[], { obstacle, cm }: ActionOf<"cross">): Refusal | null {
-  if (obstacle === "bait" && !battle.marked.bait) return against("TU-15", "No bait has been laid.");
+  if (obstacle === "bait" && !battle.marked.bait) return againstRule("TU-15", "No bait has been laid.");
   if (obstacle === "insecticide" && !battle.marked.insecticide)
-    return against("TU-14", "No insecticide has been used.");
+    return againstRule("TU-14", "No insecticide has been used.");
   if (obstacle !== "gap") return null;
-  if (cm === undefined) return against("TU-6", "Say how wide the gap is.");
+  if (cm === undefined) return againstRule("TU-6", "Say how wide the gap is.");
   const span = chainSpan(battle, ants);
-  return span < cm ? against("TU-6", `This chain spans ${span} cm, and the gap is ${cm} cm.`) : null;
+  return span < cm ? againstRule("TU-6", `This chain spans ${span} cm, and the gap is ${cm} cm.`) : null;
 }
 
 /** Allowed in any phase, because a pheromone can move ants at any time. */

@@ -1,6 +1,6 @@
 import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import type { ModuleStep } from "@/lib/battle/module/module";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import { canMove, isWorker, placeInOrder, type Reaction } from "./ants";
 import { type Phase, PHASES, type Side } from "./constants";
 import type { Ant, Battle, Hunter, Task, TuskEvent, Unit } from "./schemas";
@@ -45,11 +45,11 @@ const TASK_REMINDERS: Record<Task["kind"], [rule: string, reminder: string]> = {
 };
 
 export function whyTaskPending({ tasks: [task] }: Battle): Refusal | null {
-  return task ? against(...TASK_REMINDERS[task.kind]) : null;
+  return task ? againstRule(...TASK_REMINDERS[task.kind]) : null;
 }
 
 export function whyNotNow(battle: Battle, phase: Phase): Refusal | null {
-  const wrong = against("TU-1", `That belongs to “${PHASES[phase]}”, and this is “${PHASES[battle.phase]}”.`);
+  const wrong = againstRule("TU-1", `That belongs to “${PHASES[phase]}”, and this is “${PHASES[battle.phase]}”.`);
   return whyTaskPending(battle) ?? (battle.phase === phase ? null : wrong);
 }
 

@@ -3,7 +3,7 @@ import { costTo, pay } from "@/lib/battle/module/guests";
 import type { Spending } from "@/lib/battle/schemas";
 import { rollDie } from "@/lib/chance/dice";
 import { LIMITS } from "@/lib/util/limits";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { applyReaction } from "./ant-actions";
 import { isWorker, type Reaction } from "./ants";
@@ -82,9 +82,10 @@ function resolveMissile(step: Step, { missile, setting }: ActionOf<"throw">, tar
 function whyNotThrown(battle: Battle, hunter: Hunter, { missile, cm, setting }: ActionOf<"throw">): Refusal | null {
   const name = MISSILES[missile].toLowerCase();
   const range = rangeOf(battle, missile);
-  if (!missilesOf(hunter).includes(missile)) return against(MISSILE_RULES[missile], `${hunter.name} has no ${name}.`);
-  if (cm > range) return against(MISSILE_RULES[missile], `The ${name} reaches ${range} cm, not ${cm} cm.`);
-  return missile === "pheromone" && !setting ? against("TU-11", "Say what the pheromone bomb is set to.") : null;
+  if (!missilesOf(hunter).includes(missile))
+    return againstRule(MISSILE_RULES[missile], `${hunter.name} has no ${name}.`);
+  if (cm > range) return againstRule(MISSILE_RULES[missile], `The ${name} reaches ${range} cm, not ${cm} cm.`);
+  return missile === "pheromone" && !setting ? againstRule("TU-11", "Say what the pheromone bomb is set to.") : null;
 }
 
 export function throwMissile(step: Step, action: ActionOf<"throw">): Refusal | void {
@@ -100,7 +101,7 @@ export function throwMissile(step: Step, action: ActionOf<"throw">): Refusal | v
 }
 
 export function lightFire(step: Step, { unitId }: ActionOf<"lightFire">): Refusal | void {
-  if (goalOf(step.battle).antAttack) return against("TU-17", "The hero of Ant Attack lights no fires.");
+  if (goalOf(step.battle).antAttack) return againstRule("TU-17", "The hero of Ant Attack lights no fires.");
   const hunter = activateHunter(step, unitId, "light a fire");
   if (isRefusal(hunter)) return hunter;
   step.emit({ type: "fireLit" });
@@ -122,7 +123,7 @@ export function rollForFires(step: Step): ("out" | "burns" | "spreads")[] {
 export function spreadFires(step: Step): Refusal | void {
   const refusal = whyNotNow(step.battle, "fire");
   if (refusal) return refusal;
-  if (step.battle.firesRolled) return against("TU-2", "The fires have been rolled for this turn.");
+  if (step.battle.firesRolled) return againstRule("TU-2", "The fires have been rolled for this turn.");
   const fates = rollForFires(step);
   const count = (wanted: string): number => fates.filter((fate) => fate === wanted).length;
   step.emit({ type: "firesRolled", out: count("out"), spread: count("spreads") });
@@ -132,6 +133,6 @@ export function burn(step: Step, { unitIds }: ActionOf<"burn">): Refusal | void 
   const { battle } = step;
   const caught = whyNotNow(battle, "fire") ?? requireUnits(battle, unitIds, "burn", whyDead);
   if (isRefusal(caught)) return caught;
-  if (!battle.firesRolled) return against("TU-2", "Roll for the fires first.");
+  if (!battle.firesRolled) return againstRule("TU-2", "Roll for the fires first.");
   rollKills(step, caught, () => ({ dice: 1, needed: battle.tables.bombs.burns }), "TU-2");
 }

@@ -1,4 +1,4 @@
-import { patched } from "@/lib/util/lists";
+import { updateById } from "@/lib/util/lists";
 import type { Missile } from "./party";
 import type { Ant, Battle, Hunter, Task, TuskEvent, Unit, Weapon } from "./schemas";
 
@@ -92,7 +92,7 @@ export function evolve(battle: Battle, event: TuskEvent): Battle {
     case "antArrived":
       return { ...battle, units: [...battle.units, event.ant] };
     case "unitSet":
-      return { ...battle, units: patched(battle.units, event.unit.id, event.unit) };
+      return { ...battle, units: updateById(battle.units, event.unit.id, event.unit) };
     case "taskSet":
       return { ...battle, tasks: withTask(battle.tasks, event.task) };
     case "taskDone":

@@ -2,7 +2,7 @@ import { type ArmyList, type Choice, type Entry, type Extra, overBudget } from "
 import type { Army, EmptyBattle } from "@/lib/battle/module/module";
 import type { Piece } from "@/lib/battle/module/schemas";
 import { keysOf } from "@/lib/util/lists";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import { signed } from "@/lib/util/words";
 import { canKill, type Caste, CASTE_IDS, CASTES, type Size, SIZES, TRAITS, traitsOpenTo } from "./ants";
 import { antKillNumber, biteBonus, moveOf } from "./battle";
@@ -82,16 +82,16 @@ function antAttackFaults({ side, list, units, guests }: Army): Refusal[] {
     units.some(({ extras }) => Object.keys(extras).some((id) => extras[id] && test(id)));
   if (side === "ants") {
     const plain = list === "medium" && units.every(({ entry }) => entry.id === "median") && !has(() => true);
-    return plain ? [] : [against("TU-17", "The ants of Ant Attack are plain, medium median workers.")];
+    return plain ? [] : [againstRule("TU-17", "The ants of Ant Attack are plain, medium median workers.")];
   }
   const cast = units
     .map(({ entry }) => entry.id)
     .sort()
     .join();
   if (cast !== "adventurer,girl" || guests.length > 0)
-    return [against("TU-17", "The party is one adventurer and the girl.")];
+    return [againstRule("TU-17", "The party is one adventurer and the girl.")];
   return has((id) => INCENDIARY.includes(id as Missile))
-    ? [against("TU-17", "The hero of Ant Attack starts no fires.")]
+    ? [againstRule("TU-17", "The hero of Ant Attack starts no fires.")]
     : [];
 }
 
@@ -100,9 +100,9 @@ export function faults(army: Army, scenario: string, tables: Tables): Refusal[] 
   if (antAttack) return antAttackFaults(army);
   const fields = (id: string | undefined): boolean => army.units.some(({ entry }) => entry.id === id);
   if (army.side === "ants") {
-    return fields(bringOut ?? kill) ? [] : [against(rule, `This scenario needs at least one ${bringOut ?? kill}.`)];
+    return fields(bringOut ?? kill) ? [] : [againstRule(rule, `This scenario needs at least one ${bringOut ?? kill}.`)];
   }
-  const strays = fields("girl") ? [against("TU-17", "The girl belongs in Ant Attack.")] : [];
+  const strays = fields("girl") ? [againstRule("TU-17", "The girl belongs in Ant Attack.")] : [];
   return [...overBudget("TU-1", army.units, tables.rules.budget), ...strays];
 }
 

@@ -1,4 +1,4 @@
-import { orMore, rollDie, successes, total } from "@/lib/chance/dice";
+import { orMore, rollDie, rollTotal, successes } from "@/lib/chance/dice";
 import type { Step } from "./battle";
 import { newAnt } from "./forces";
 import type { Test } from "./odds";
@@ -10,7 +10,7 @@ export const CLOCK_HOURS = 12;
 
 export function rollTest(step: Step, { dice, needed }: Test, purpose: string, rule: string): boolean {
   if (dice === 1) return successes(step, { count: 1, sides: 6, purpose, rule, scoring: orMore(needed) }) > 0;
-  return total(step, { count: 2, sides: 6, purpose: `${purpose}, on ${needed} or more`, rule }) >= needed;
+  return rollTotal(step, { count: 2, sides: 6, purpose: `${purpose}, on ${needed} or more`, rule }) >= needed;
 }
 
 /** TU-17: the direction is an hour of the clock. */

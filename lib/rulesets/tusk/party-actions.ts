@@ -2,7 +2,7 @@ import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
 import { ammunitionFor, costTo, fuelFor, pay } from "@/lib/battle/module/guests";
 import type { Spending } from "@/lib/battle/schemas";
 import { rollDie } from "@/lib/chance/dice";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { whyActed } from "./ant-actions";
 import { killNumber, requireAnt, requireHunter, type Step, whyDead, whyNotNow } from "./battle";
@@ -19,7 +19,7 @@ export const STAMP_STUNS_ON = 5;
 export function rollActionPoints(step: Step): Refusal | void {
   const refusal = whyNotNow(step.battle, "party");
   if (refusal) return refusal;
-  if (step.battle.points !== null) return against("TU-1", "The party has rolled its action points this turn.");
+  if (step.battle.points !== null) return againstRule("TU-1", "The party has rolled its action points this turn.");
   step.emit({ type: "pointsRolled", points: rollDie(step, "Action points", "TU-1") });
 }
 
@@ -34,8 +34,8 @@ export function whyNoAttack(battle: Battle, hunter: Hunter): RuleViolation | nul
 
 function spendPoints(step: Step, points: number, rule = "TU-1"): Refusal | null {
   const left = step.battle.points;
-  if (left === null) return against("TU-1", "Roll the party’s action points first.");
-  if (left < points) return against(rule, `That costs ${points}, and the action points left are ${left}.`);
+  if (left === null) return againstRule("TU-1", "Roll the party’s action points first.");
+  if (left < points) return againstRule(rule, `That costs ${points}, and the action points left are ${left}.`);
   step.emit({ type: "pointsSpent", points });
   return null;
 }
@@ -60,7 +60,7 @@ export function move(step: Step, { unitId }: Pick<ActionOf<"move">, "unitId">, m
 }
 
 export function stamp(step: Step, { unitId, targetId }: ActionOf<"stamp">, moves = 1): Refusal | void {
-  if (!goalOf(step.battle).antAttack) return against("TU-17", "Only the hero of Ant Attack jumps on ants.");
+  if (!goalOf(step.battle).antAttack) return againstRule("TU-17", "Only the hero of Ant Attack jumps on ants.");
   const ant = requireAnt(step.battle, targetId, "be jumped on");
   if (isRefusal(ant)) return ant;
   return move(step, { unitId }, moves) ?? rollStun(step, ant, STAMP_STUNS_ON, "TU-17");
@@ -100,7 +100,7 @@ export function attack(step: Step, { unitId, targetId, cm }: ActionOf<"attack">)
   const weapon = attackKindAt(hunter, cm);
   const rule = weapon === "flame" ? "TU-12" : "TU-2";
   const reach = reachOf(battle, hunter);
-  if (cm > reach) return against(rule, `${hunter.name} reaches ${reach} cm, and the target is ${cm} cm away.`);
+  if (cm > reach) return againstRule(rule, `${hunter.name} reaches ${reach} cm, and the target is ${cm} cm away.`);
   const refusal = pay(step, attackCost(battle, hunter, weapon));
   if (refusal) return refusal;
   step.emit({ type: "attacked", unitId, weapon, targetIds: [targetId] });

@@ -1,6 +1,6 @@
 import { rollDie } from "@/lib/chance/dice";
 import { byId } from "@/lib/util/lists";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { antsOf, antsWaiting, huntersOf, isAlive, type Step, whyTaskPending } from "./battle";
 import type { Phase } from "./constants";
@@ -17,8 +17,8 @@ function beginPhase(step: Step, phase: Phase, turn = step.battle.turn): void {
 
 function whyUnfinished(battle: Battle): Refusal | null {
   const [waiting] = antsWaiting(battle);
-  if (battle.phase === "fire" && !battle.firesRolled) return against("TU-1", "Roll for the fires first.");
-  return battle.phase === "ants" && waiting ? against("TU-4", `${waiting.name} has yet to act.`) : null;
+  if (battle.phase === "fire" && !battle.firesRolled) return againstRule("TU-1", "Roll for the fires first.");
+  return battle.phase === "ants" && waiting ? againstRule("TU-4", `${waiting.name} has yet to act.`) : null;
 }
 
 export function nextPhase(step: Step): Refusal | void {
@@ -34,7 +34,7 @@ export function nextPhase(step: Step): Refusal | void {
 export function placeAnt(step: Step, { fits }: ActionOf<"placeAnt">): Refusal | void {
   const [task] = step.battle.tasks;
   if (task?.kind !== "place")
-    return whyTaskPending(step.battle) ?? against("TU-17", "No new ant is waiting to be placed.");
+    return whyTaskPending(step.battle) ?? againstRule("TU-17", "No new ant is waiting to be placed.");
   step.emit({ type: "taskDone" });
   if (!fits) rollArrivalDirection(step, task.unitId);
 }

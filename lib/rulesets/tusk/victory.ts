@@ -1,7 +1,7 @@
 import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
 import { endBattle } from "@/lib/battle/module/module";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { antsOf, huntersOf, isAlive, requireHunter, type Step, whyDead, whyNotNow } from "./battle";
 import type { Side } from "./constants";
@@ -38,7 +38,7 @@ export function takePrize(step: Step, { unitId, targetId }: ActionOf<"reach">): 
 
 export function bringOut(step: Step): Refusal | void {
   const { carrying } = step.battle;
-  if (!carrying) return against(goalOf(step.battle).rule, "The party has nothing to bring out yet.");
+  if (!carrying) return againstRule(goalOf(step.battle).rule, "The party has nothing to bring out yet.");
   return move(step, carrying) ?? winByEscape(step, carrying);
 }
 

@@ -1,7 +1,7 @@
 import type { RuleViolation } from "@/lib/battle/battle";
 import type { ModuleStep } from "@/lib/battle/module/module";
 import { byId } from "@/lib/util/lists";
-import { against, type Refusal, refuse } from "@/lib/util/refusal";
+import { againstRule, type Refusal, refuse } from "@/lib/util/refusal";
 import {
   DESTROYED,
   type Fate,
@@ -98,10 +98,10 @@ const PENDING_REMINDERS = {
 } as const;
 
 export function whyPending({ pending }: Battle): Refusal | null {
-  return pending && against(PENDING_REMINDERS[pending.at][0], PENDING_REMINDERS[pending.at][1]);
+  return pending && againstRule(PENDING_REMINDERS[pending.at][0], PENDING_REMINDERS[pending.at][1]);
 }
 
 export function whyNotNow(battle: Battle, ...phases: Phase[]): Refusal | null {
   const wrong = `That does not belong in this step of the turn: ${PHASES[battle.phase].toLowerCase()}.`;
-  return whyPending(battle) ?? (phases.includes(battle.phase) ? null : against("WM-1", wrong));
+  return whyPending(battle) ?? (phases.includes(battle.phase) ? null : againstRule("WM-1", wrong));
 }

@@ -1,8 +1,8 @@
 import { sum } from "es-toolkit";
 import { DRAW, requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { combine, type Distribution, mapOutcomes } from "@/lib/chance/distribution";
-import { chainFrom, firstRepeat, recordOf } from "@/lib/util/lists";
-import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { connectedTo, firstRepeat, recordOf } from "@/lib/util/lists";
+import { againstRule, allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf, Stance } from "./actions";
 import {
   fateOf,
@@ -42,7 +42,7 @@ export interface Round {
 
 /** Everyone joined to a unit through a chain of enemies. */
 export function meleeOf(battle: Battle, unit: Unit): Unit[] {
-  const joined = chainFrom(unit, battle.units, ({ foes }, { id }) => foes.includes(id));
+  const joined = connectedTo(unit, battle.units, ({ foes }, { id }) => foes.includes(id));
   return battle.units.filter(({ id }) => joined.some((one) => one.id === id));
 }
 
@@ -62,10 +62,10 @@ function fighterFrom(battle: Battle, unit: Unit, { joinedBy, near, ...stance }: 
   const nearest = commander ?? (near ? findCommander(battle, near, unit.side) : null);
   if (nearest && isRefusal(nearest)) return nearest;
   if (commander?.joined && commander.joined !== unit.id) {
-    return against("WM-6", `${commander.name} has fought with another unit this phase.`);
+    return againstRule("WM-6", `${commander.name} has fought with another unit this phase.`);
   }
   if (stance.targetId && !unit.foes.includes(stance.targetId)) {
-    return against("WM-6", `${unit.name} can strike only an enemy that it touches.`);
+    return againstRule("WM-6", `${unit.name} can strike only an enemy that it touches.`);
   }
   const under = nearest?.allied === unit.allied ? standingOrderOn(unit, nearest) : unit.movedUnder;
   return { ...stance, unit, commander, under };
@@ -117,7 +117,7 @@ export function workOutRound(battle: Battle, { unitId, stances, supporters = [] 
   const fighters = allOrRefusal(meleeOf(battle, unit).map((one) => fighterFrom(battle, one, stances?.[one.id])));
   if (isRefusal(fighters)) return fighters;
   const twice = firstRepeat(fighters.flatMap(({ commander }) => commander ?? []));
-  if (twice) return against("WM-6", `${twice.name} can fight with one unit only.`);
+  if (twice) return againstRule("WM-6", `${twice.name} can fight with one unit only.`);
   const helping = requireUnits(battle, supporters, "give support", whyCannotSupport);
   if (isRefusal(helping)) return helping;
   return {
@@ -175,7 +175,7 @@ export function fight(step: WarmasterStep, action: ActionOf<"fight">): Refusal |
 
 export function followUp(step: WarmasterStep, { choice }: ActionOf<"followUp">): Refusal | void {
   const { pending } = step.battle;
-  if (pending?.at !== "victory") return against("WM-6", "No round of combat has just been won.");
+  if (pending?.at !== "victory") return againstRule("WM-6", "No round of combat has just been won.");
   const { unitIds } = pending;
   step.emit({ type: "asked", pending: null });
   step.emit(choice === "pursue" ? { type: "pursued", unitIds } : { type: "parted", unitIds, how: choice });

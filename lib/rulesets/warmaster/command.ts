@@ -2,7 +2,7 @@ import { sum } from "es-toolkit";
 import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { type Dice, diceOdds } from "@/lib/chance/dice";
 import { chanceThat } from "@/lib/chance/distribution";
-import { against, allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { findCommander, generalOf, type WarmasterStep, whyNotFree, whyNotNow } from "./battle";
 import { CLOSE_CM, WOUNDED } from "./constants";
@@ -79,10 +79,10 @@ function checkOn(battle: Battle, unit: Unit, commander: Commander, cm: number): 
 export function bestCheck(battle: Battle, unit: Unit, distances: Distances): Check | Refusal {
   const named = allOrRefusal(Object.keys(distances).map((id) => findCommander(battle, id, unit.side)));
   if (isRefusal(named)) return named;
-  if (!named.includes(generalOf(battle, unit.side))) return against("WM-18", "Give the distance to the general.");
+  if (!named.includes(generalOf(battle, unit.side))) return againstRule("WM-18", "Give the distance to the general.");
   const cmTo = ({ id }: Commander): number => distances[id] as number;
   if (battle.phase === "stragglers" && named.some((commander) => cmTo(commander) <= CLOSE_CM)) {
-    return against("WM-21", `${unit.name} makes no check within ${CLOSE_CM} cm of a commander.`);
+    return againstRule("WM-21", `${unit.name} makes no check within ${CLOSE_CM} cm of a commander.`);
   }
   return named
     .filter((commander) => reaches(battle, commander, cmTo(commander)))

@@ -1,5 +1,5 @@
 import { withUnits } from "@/lib/battle/battle";
-import { patched } from "@/lib/util/lists";
+import { updateById } from "@/lib/util/lists";
 import { isEngaged } from "./battle";
 import { DESTROYED, type Phase, type Side } from "./constants";
 import type { Battle, Unit, WarmasterEvent } from "./schemas";
@@ -51,7 +51,7 @@ function beginPhase(battle: Battle, turn: number, active: Side, phase: Phase): B
 export function evolve(battle: Battle, event: WarmasterEvent): Battle {
   const withCommander = (id: string, changes: Partial<Battle["commanders"][number]>): Battle => ({
     ...battle,
-    commanders: patched(battle.commanders, id, changes),
+    commanders: updateById(battle.commanders, id, changes),
   });
   switch (event.type) {
     case "phaseBegan":

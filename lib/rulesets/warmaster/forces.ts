@@ -1,8 +1,8 @@
 import { type ArmyList, type Choice, type Entry, type Extra, pointsOf } from "@/lib/battle/module/army-lists";
 import type { Army, EmptyBattle } from "@/lib/battle/module/module";
 import type { Guest, Piece } from "@/lib/battle/module/schemas";
-import { against, type Refusal } from "@/lib/util/refusal";
-import { capitalised, figure } from "@/lib/util/words";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
+import { capitalised, formatNumber } from "@/lib/util/words";
 import { isAlive } from "./battle";
 import { type Side, SIDES, WOUNDED } from "./constants";
 import type { Battle, Commander, Unit } from "./schemas";
@@ -68,7 +68,10 @@ function limitFaults({ list, units }: Army, tables: Tables, id: TroopId | Comman
   const [least, most] = [row.least * thousands, row.most * Math.max(1, thousands)];
   const fielded = units.filter(({ entry }) => entry.id === id).length;
   const fault = (limit: string): Refusal[] => [
-    against("WM-7", `${nameOf(id)}: an army of ${figure(points)} points has ${limit}, and this one has ${fielded}.`),
+    againstRule(
+      "WM-7",
+      `${nameOf(id)}: an army of ${formatNumber(points)} points has ${limit}, and this one has ${fielded}.`,
+    ),
   ];
   if (fielded < least) return fault(`at least ${least}`);
   return most > 0 && fielded > most ? fault(`at most ${most}`) : [];
@@ -83,9 +86,9 @@ export function faults(army: Army, _: string, tables: Tables): Refusal[] {
   const limited = [...commanders.filter((id) => !GENERALS.includes(id)), ...troops];
   const both = army.units.filter(({ extras }) => extras.trained && extras.light);
   return [
-    ...(army.units.filter(isGeneral).length === 1 ? [] : [against("WM-22", "An army has exactly one general.")]),
+    ...(army.units.filter(isGeneral).length === 1 ? [] : [againstRule("WM-22", "An army has exactly one general.")]),
     ...limited.flatMap((id) => limitFaults(army, tables, id)),
-    ...both.map(({ name }) => against("WM-17", `${name} may be trained or light infantry, but not both.`)),
+    ...both.map(({ name }) => againstRule("WM-17", `${name} may be trained or light infantry, but not both.`)),
   ];
 }
 
@@ -143,7 +146,8 @@ export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Bat
     ...chosen.flatMap((unit) => (isTroop(unit.entry.id) ? newUnit(tables, unit, unit.entry.id, unit) : [])),
   ];
   const unfit = armies.find((army) => !army.units.some(isGeneral) || !units.some(({ side }) => side === army.side));
-  if (unfit) return against("WM-2", `${SIDES[unfit.side as Side]}: even an illegal army needs a general and a unit.`);
+  if (unfit)
+    return againstRule("WM-2", `${SIDES[unfit.side as Side]}: even an illegal army needs a general and a unit.`);
   const commanders = armies.flatMap(({ list, units }) =>
     units.filter(({ entry }) => !isTroop(entry.id)).map((one) => newCommander(tables, one, list)),
   );

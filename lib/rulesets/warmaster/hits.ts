@@ -1,7 +1,7 @@
 import { unitEditor, type UnitEditor } from "@/lib/battle/module/module";
 import { fields, intField, switchField } from "@/lib/battle/sheet";
 import { chanceOf, type Dice, orMore, successes } from "@/lib/chance/dice";
-import { added, binomial, type Distribution } from "@/lib/chance/distribution";
+import { binomial, type Distribution, sumOfTrials } from "@/lib/chance/distribution";
 import { byId } from "@/lib/util/lists";
 import { isConfused, isEngaged, type WarmasterStep, whyPending } from "./battle";
 import { DESTROYED } from "./constants";
@@ -34,7 +34,7 @@ export function rollStrike(dice: Dice, strike: Strike, rule: string): number {
 
 export function hitOdds(strikes: readonly Omit<Strike, "name">[]): Distribution<number> {
   const unsaved = (save: number): number => Math.min(1, (save - 1) / 6);
-  return added(strikes.map(({ dice, toHit, save }) => binomial(dice, chanceOf(orMore(toHit)) * unsaved(save))));
+  return sumOfTrials(strikes.map(({ dice, toHit, save }) => binomial(dice, chanceOf(orMore(toHit)) * unsaved(save))));
 }
 
 /** WM-9 */

@@ -1,6 +1,6 @@
 import { requireUnit, requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { fuelFor, pay } from "@/lib/battle/module/guests";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { hasTrait, isAlive, isConfused, unitsById, type WarmasterStep, whyNotFree, whyNotNow } from "./battle";
 import { MOST_ORDERS, WOUNDED } from "./constants";
@@ -32,7 +32,7 @@ export function whyCannotCharge(battle: Battle, units: readonly Unit[], targetId
   if (isRefusal(targets)) return targets;
   const unwilling = units.find((unit) => targets.some((target) => !daresCharge(unit, target)));
   const why = "foot skirmishers charge formed troops only if they are light infantry and the enemy is wounded";
-  return unwilling ? against("WM-17", `${unwilling.name} cannot charge: ${why}.`) : null;
+  return unwilling ? againstRule("WM-17", `${unwilling.name} cannot charge: ${why}.`) : null;
 }
 
 export function requireInitiative(battle: Battle, unitId: string): Unit | Refusal {

@@ -2,7 +2,7 @@ import { requireUnits, type RuleViolation } from "@/lib/battle/battle";
 import { fuelFor, pay, whyUnaffordable } from "@/lib/battle/module/guests";
 import { rollDie } from "@/lib/chance/dice";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import {
   commandersOf,
@@ -75,9 +75,10 @@ function whyCannotOrder(
   request: OrderRequest,
 ): Refusal | null {
   const { reach, brigade } = battle.tables.orders;
-  if (commander.failed) return against("WM-2", `${commander.name} can give no more orders this turn.`);
-  if (!reaches(battle, commander, request.cm)) return against("WM-3", `${commander.name} reaches only ${reach} cm.`);
-  if (units.length > brigade) return against("WM-3", `A brigade has ${brigade} units at most.`);
+  if (commander.failed) return againstRule("WM-2", `${commander.name} can give no more orders this turn.`);
+  if (!reaches(battle, commander, request.cm))
+    return againstRule("WM-3", `${commander.name} reaches only ${reach} cm.`);
+  if (units.length > brigade) return againstRule("WM-3", `A brigade has ${brigade} units at most.`);
   const fuel = units.flatMap((unit) => fuelFor(unit));
   return whyCannotCharge(battle, units, request.targetIds ?? []) ?? whyUnaffordable(battle.stores, fuel);
 }
@@ -137,7 +138,8 @@ export function order(step: WarmasterStep, request: OrderRequest): Refusal | voi
 
 export function portents(step: WarmasterStep, { reroll }: ActionOf<"portents">): Refusal | void {
   const { pending } = step.battle;
-  if (pending?.at !== "portents") return against("WM-2", "Portents re-roll an order that the general has just failed.");
+  if (pending?.at !== "portents")
+    return againstRule("WM-2", "Portents re-roll an order that the general has just failed.");
   step.emit({ type: "asked", pending: null });
   if (!reroll) return fail(step, pending.order, pending.blundered);
   step.emit({ type: "portentsRead", commanderId: pending.order.commanderId });
@@ -156,9 +158,9 @@ export function standingOrderCheck(battle: Battle, commander: Commander, cm: num
 }
 
 function whyCannotChangeOrder(battle: Battle, commander: Commander, order: string): Refusal | null {
-  if (generalOf(battle, commander.side).failed) return against("WM-2", "The general’s turn is over.");
-  if (commander.briefed) return against("WM-18", `${commander.name} has had a standing order this phase.`);
-  return commander.standing === order ? against("WM-20", `That is no change for ${commander.name}.`) : null;
+  if (generalOf(battle, commander.side).failed) return againstRule("WM-2", "The general’s turn is over.");
+  if (commander.briefed) return againstRule("WM-18", `${commander.name} has had a standing order this phase.`);
+  return commander.standing === order ? againstRule("WM-20", `That is no change for ${commander.name}.`) : null;
 }
 
 export function standingOrder(
@@ -185,7 +187,7 @@ export function whyNotMuddled({ pending, commanders }: Battle, unit: Unit): Rule
 }
 
 export function muddle(step: WarmasterStep, { unitIds }: ActionOf<"muddle">): Refusal | void {
-  if (step.battle.pending?.at !== "muddle") return against("WM-20", "No change of standing order has just failed.");
+  if (step.battle.pending?.at !== "muddle") return againstRule("WM-20", "No change of standing order has just failed.");
   const units = requireUnits(step.battle, unitIds, "be confused", whyNotMuddled);
   if (isRefusal(units)) return units;
   step.emit({ type: "asked", pending: null });

@@ -1,4 +1,4 @@
-import type { RuleChapter } from "@/lib/battle/reference";
+import type { RuleChapter } from "@/lib/battle/ruleset";
 import type { Tables } from "./tables";
 
 function command({ orders, moves }: Tables): RuleChapter {

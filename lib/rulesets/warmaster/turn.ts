@@ -2,8 +2,8 @@ import { sum } from "es-toolkit";
 import { DRAW } from "@/lib/battle/battle";
 import { endBattle } from "@/lib/battle/module/module";
 import { recordOf } from "@/lib/util/lists";
-import { against, type Refusal } from "@/lib/util/refusal";
-import { figure } from "@/lib/util/words";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
+import { formatNumber } from "@/lib/util/words";
 import { enemyOf, fateOf, isAlive, isCore, isEngaged, type WarmasterStep, whyPending } from "./battle";
 import { whyCannotFight, winnerOf } from "./combat";
 import { checksDue } from "./command";
@@ -48,7 +48,7 @@ function endAfterLastTurn(step: WarmasterStep): void {
   endBattle(
     step,
     winnerOf(scores),
-    `Night falls. Red has scored ${figure(scores.red)} points, and blue ${figure(scores.blue)}.`,
+    `Night falls. Red has scored ${formatNumber(scores.red)} points, and blue ${formatNumber(scores.blue)}.`,
   );
 }
 
@@ -105,7 +105,7 @@ export function nextPhase(step: WarmasterStep): Refusal | void {
   if (battle.phase === "command" || battle.phase === "shooting") return endPhase(step);
   const [due] = stillToAct(battle) ?? [];
   const [rule, what] = battle.phase === "combat" ? ["WM-6", "a round to fight"] : ["WM-18", "a check to make"];
-  return against(rule, `${due?.name} still has ${what}.`);
+  return againstRule(rule, `${due?.name} still has ${what}.`);
 }
 
 /** Ends each phase that has nothing left in it. On screen, measuring shows that more units have nothing to do. */

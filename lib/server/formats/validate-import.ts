@@ -1,12 +1,12 @@
 // Each function here works out what the pages will, and throws where one of them would.
-import { GM, SPECTATOR, type Typed } from "@/lib/battle/battle";
+import { GM, type HasType, SPECTATOR } from "@/lib/battle/battle";
 import type { AnyDecider } from "@/lib/battle/decider";
 import type { LoneOpening } from "@/lib/battle/lone-battle";
 import { battleSeenBy } from "@/lib/battle/play";
 import { type BattleRecording, replayBattle } from "@/lib/battle/report";
 import { sidesOf } from "@/lib/battle/ruleset";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
-import { filledIn } from "@/lib/battle/sheet";
+import { parseCells } from "@/lib/battle/sheet";
 import { campaignView } from "@/lib/campaign/api-view";
 import { type Campaign, isEpisode, typeOf } from "@/lib/campaign/campaign";
 import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
@@ -66,7 +66,7 @@ function checkBooks(campaign: Campaign): void {
   const named = [...offers, ...[...results, ...episodes].flatMap((fight) => [...fight.units, ...fight.recovered])];
   assert(roster.size === units.length && named.every(({ unitId }) => unitId === null || roster.has(unitId)));
   for (const [id, cells] of Object.entries(campaign.tables))
-    assert(!isRefusal(filledIn(byId(MODULES, id).tables, cells)));
+    assert(!isRefusal(parseCells(byId(MODULES, id).tables, cells)));
 }
 
 function checkFights({ campaign }: History, events: readonly CampaignEvent[]): void {
@@ -101,5 +101,5 @@ export function validateImport(decider: AnyDecider, opening: unknown, steps: unk
   decider.headline(state);
   decider.nextAutomaticCommand(state);
   if (decider.id === campaignDecider.id) checkCampaign(state as History, steps.flat() as CampaignEvent[]);
-  else checkBattle(byId(RULESETS, decider.id), { setup: (opening as LoneOpening).setup, steps: steps as Typed[][] });
+  else checkBattle(byId(RULESETS, decider.id), { setup: (opening as LoneOpening).setup, steps: steps as HasType[][] });
 }

@@ -3,12 +3,12 @@ import type { Entry } from "@/db/event-store";
 import { GM, type Role, SPECTATOR } from "@/lib/battle/battle";
 import type { AnyCommand, AnyDecider } from "@/lib/battle/decider";
 import { withManualRolls } from "@/lib/battle/manual-rolls";
-import { revealsASecret } from "@/lib/battle/reveals";
+import { revealsASecret } from "@/lib/battle/secrets";
 import type { Chance } from "@/lib/chance/chance";
 import { LIMITS } from "@/lib/util/limits";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { intSchema, parse } from "@/lib/util/schemas";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 import { newId, secureChance } from "../access/random";
 import type { Access } from "../access/seats";
 import type { Host, Timeline } from "../host";
@@ -71,7 +71,7 @@ function checkVersion({ version }: Timeline, { expectedVersion = version }: Enve
       "stale",
     );
   }
-  return version < LIMITS.commands ? null : refuse(`A game holds ${figure(LIMITS.commands)} commands at most.`);
+  return version < LIMITS.commands ? null : refuse(`A game holds ${formatNumber(LIMITS.commands)} commands at most.`);
 }
 
 function decide(

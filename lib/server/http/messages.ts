@@ -5,7 +5,7 @@ import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import type { NextRequest } from "next/server";
 import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, type RefusalKind, refuse } from "@/lib/util/refusal";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 import { publicUrl } from "../access/hosts";
 import { BROWSER_COOKIE } from "../access/seats";
 import type { Credentials } from "../host";
@@ -86,7 +86,7 @@ export function download(name: string, content: string | Uint8Array[]): Response
 }
 
 function tooLarge(most: number): Refusal {
-  const size = most > 1024 ** 2 ? `${figure(most / 1024 ** 2)} MB` : `${figure(most / 1024)} kB`;
+  const size = most > 1024 ** 2 ? `${formatNumber(most / 1024 ** 2)} MB` : `${formatNumber(most / 1024)} kB`;
   return refuse(`That is too large. The most that can be sent here is ${size}.`, "tooLarge");
 }
 
@@ -112,7 +112,7 @@ function whyTooIntricate(json: unknown): Refusal | null {
   }
   if (values <= LIMITS.requestValues) return null;
   return refuse(
-    `That is too large. The most that can be sent here is ${figure(LIMITS.requestValues)} values.`,
+    `That is too large. The most that can be sent here is ${formatNumber(LIMITS.requestValues)} values.`,
     "tooLarge",
   );
 }

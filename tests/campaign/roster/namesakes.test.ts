@@ -3,7 +3,7 @@ import { openEpisode } from "@/lib/campaign/campaign";
 import { editUnit } from "@/lib/campaign/roster/roster";
 import { seenBy } from "@/lib/campaign/secrets";
 import { LIMITS } from "@/lib/util/limits";
-import { distinctNamer } from "@/lib/util/namesakes";
+import { distinctNamer } from "@/lib/util/names";
 import { club } from "../../support/club";
 
 type Club = ReturnType<typeof club>;

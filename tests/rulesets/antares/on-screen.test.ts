@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { nextAutomaticAction, playOut } from "@/lib/battle/bots";
-import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
+import { type ForceLine, unitsOf } from "@/lib/battle/module/army-lists";
 import { setUpBattle } from "@/lib/battle/module/set-up";
 import { reportStep } from "@/lib/battle/report";
 import { seededChance } from "@/lib/chance/seeded";
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import { shotsFrom } from "@/lib/rulesets/antares/screen/measuring";
 import { antares } from "@/lib/rulesets/antares/server";
-import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/battle-rules";
+import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/tables";
 import type { Feature } from "@/lib/table/schemas";
 import { block, inInches } from "@/lib/table/terrain";
 import { accepted } from "../../support/club";
@@ -19,7 +19,7 @@ const STANDARD = { bot: "standard" } as const;
 const NOT_BY_HAND = "On screen the app does the measuring";
 
 /** The Algoryn die is drawn. Unless moved, their squad is 15″ from the strike squad, where four mag guns reach. */
-function firefight(spots = {}, terrain: Feature[] = [], ours: Line = unitsOf(1, "infantry"), tables = {}) {
+function firefight(spots = {}, terrain: Feature[] = [], ours: ForceLine = unitsOf(1, "infantry"), tables = {}) {
   const forces = {
     algoryn: force("algoryn", ours),
     concord: force("concord", unitsOf(1, "strike"), unitsOf(1, "drones")),

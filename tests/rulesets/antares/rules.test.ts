@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
+import { type ForceLine, unitsOf } from "@/lib/battle/module/army-lists";
 import type { Order } from "@/lib/rulesets/antares/constants";
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import type { Squad } from "@/lib/rulesets/antares/schemas";
@@ -10,7 +10,7 @@ import { force, tabletop } from "../../support/tabletop";
 
 const [US, THEM] = ["algoryn-1", "concord-1"];
 
-function firefight(ours: Line = unitsOf(1, "infantry"), theirs = "strike", tables = {}) {
+function firefight(ours: ForceLine = unitsOf(1, "infantry"), theirs = "strike", tables = {}) {
   const forces = {
     algoryn: force("algoryn", ours),
     concord: force("concord", unitsOf(1, theirs), unitsOf(1, "drones")),

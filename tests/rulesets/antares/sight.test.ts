@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { below } from "@/lib/chance/picks";
+import { randomBelow } from "@/lib/chance/dice";
 import { seededChance } from "@/lib/chance/seeded";
 import { between, contains, distance, INCH } from "@/lib/table/geometry";
 import { depthBetween, horizonOf } from "@/lib/table/sight";
@@ -11,7 +11,7 @@ const EYESIGHT = { clear: 1.5 * INCH, most: 4 * INCH };
 /** Crowded, so that pieces overlap. */
 function thicket(seed: number) {
   const dice = seededChance(seed);
-  const upTo = (most: number) => below(dice, most * 10) / 10;
+  const upTo = (most: number) => randomBelow(dice, most * 10) / 10;
   const terrain = Array.from({ length: 8 }, () =>
     patch("wood", upTo(24), upTo(24), 2 + upTo(9), 2 + upTo(9), upTo(90)),
   );

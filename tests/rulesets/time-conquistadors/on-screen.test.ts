@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { actors, decide } from "@/lib/battle/play";
 import { TOWNS } from "@/lib/campaign/map/hispania";
-import { battlefield } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
+import { battlefield } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { block } from "@/lib/table/terrain";
 import { onScreen } from "../../support/on-screen";

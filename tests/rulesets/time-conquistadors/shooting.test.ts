@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fullestFire, planShot } from "@/lib/rulesets/time-conquistadors/shooting";
-import { fireToday } from "@/lib/rulesets/time-conquistadors/supply";
+import { currentFire } from "@/lib/rulesets/time-conquistadors/supply";
 import { isRefusal } from "@/lib/util/refusal";
 import { NO_SHOCK, SHOOTING, table } from "../../support/table";
 
@@ -176,7 +176,7 @@ describe("ammunition", () => {
     [0, 0],
   ])("TC-11 with %i of 320 small arms a rifle platoon fires %i", (smallArms, fire) => {
     const t = table({}, { stocks: stocks({ smallArms }) });
-    expect(fireToday(t.unit("rifles").profile, t.battle)).toBe(fire);
+    expect(currentFire(t.unit("rifles").profile, t.battle)).toBe(fire);
   });
 
   test("TC-11 with no ammunition, infantry still fights with the bayonet", () => {

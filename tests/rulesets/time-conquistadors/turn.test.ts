@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
-import { moveToday } from "@/lib/rulesets/time-conquistadors/supply";
+import { phaseName } from "@/lib/rulesets/time-conquistadors/battle";
+import { currentMove } from "@/lib/rulesets/time-conquistadors/supply";
 import { NO_SHOCK, SHOOTING, table } from "../../support/table";
 
 const withFuel = (fuel: number) => ({ stocks: { fuel, smallArms: 320, tankShells: 120, artilleryShells: 200 } });
@@ -74,7 +74,7 @@ describe("fuel", () => {
     [0, 0],
   ])("TC-11 with %i of 100 fuel a tank moves %i inches", (fuel, inches) => {
     const t = table({}, withFuel(fuel));
-    expect(moveToday(t.unit("tank").profile, t.battle)).toBe(inches);
+    expect(currentMove(t.unit("tank").profile, t.battle)).toBe(inches);
   });
 
   test("TC-11 a dry tank cannot move, but can still fire", () => {

@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { match } from "@/lib/battle/bots";
+import { playMatch } from "@/lib/battle/bots";
 import { unitsOf } from "@/lib/battle/module/army-lists";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { gapBetween } from "@/lib/table/field";
 import { CM, distance } from "@/lib/table/geometry";
 import type { Feature } from "@/lib/table/schemas";
-import { surveyorIn } from "@/lib/table/terrain";
+import { terrainBuilder } from "@/lib/table/terrain";
 import { accepted } from "../../support/club";
 import { onScreen } from "../../support/on-screen";
 import { force } from "../../support/tabletop";
 
-const { at, block } = surveyorIn(CM);
+const { at, block } = terrainBuilder(CM);
 const [HUNTER, ANT] = ["humans-1", "ants-1"];
 type Spots = Parameters<typeof onScreen>[2];
 
@@ -388,6 +388,6 @@ describe("the scenarios", () => {
 });
 
 test("in self-play the bots take turns as the party, and neither is credited with the ants' wins", () => {
-  const { finished, wins } = match(findRuleset("tusk"), "ant-attack", [{ bot: "random" }, { bot: "random" }], 4, 1);
+  const { finished, wins } = playMatch(findRuleset("tusk"), "ant-attack", [{ bot: "random" }, { bot: "random" }], 4, 1);
   expect([finished, wins]).toEqual([4, [0, 0]]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
+import { type ForceLine, unitsOf } from "@/lib/battle/module/army-lists";
 import { CASTE_IDS, type Situation, SIZES } from "@/lib/rulesets/tusk/ants";
 import { antsOf, antsWaiting } from "@/lib/rulesets/tusk/battle";
 import { lists } from "@/lib/rulesets/tusk/forces";
@@ -14,13 +14,13 @@ const NEXT = { type: "nextPhase" } as const;
 const QUIET = [1];
 
 /** A medium median worker is killed on 8, and riflemen on 9. */
-function hunt(party: Line = unitsOf(2, "riflemen"), ...colony: Line[]) {
+function hunt(party: ForceLine = unitsOf(2, "riflemen"), ...colony: ForceLine[]) {
   const ants = force("medium", ...(colony.length > 0 ? colony : [unitsOf(3, "median")]), unitsOf(1, "egg"));
   return tabletop(ruleset, { scenario: "empire", forces: { humans: force("party", party), ants } }).put({ points: 6 });
 }
 type Table = ReturnType<typeof hunt>;
 
-const swarm = (...colony: Line[]) => hunt(undefined, ...colony).act(NEXT);
+const swarm = (...colony: ForceLine[]) => hunt(undefined, ...colony).act(NEXT);
 const attack = (cm: number, unitId = HUNTER) => ({ type: "attack" as const, unitId, targetId: ANT, cm });
 const react = (situation: Situation, unitId = ANT) => ({ type: "react" as const, unitId, situation });
 const hurl = (missile: Missile, ...targetIds: string[]) => ({
@@ -130,7 +130,7 @@ describe("TU-6 movement", () => {
 });
 
 describe("TU-7 kills", () => {
-  const killed = (extras: Line["extras"], cm: number, dice: number[]) =>
+  const killed = (extras: ForceLine["extras"], cm: number, dice: number[]) =>
     swarm(unitsOf(1, "median", extras))
       .act(react("near"), [3])
       .act({ type: "strike", targetId: HUNTER, cm }, dice)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Line, unitsOf } from "@/lib/battle/module/army-lists";
+import { type ForceLine, unitsOf } from "@/lib/battle/module/army-lists";
 import type { ActionOf, Stance } from "@/lib/rulesets/warmaster/actions";
 import { moveCm } from "@/lib/rulesets/warmaster/battle";
 import { workOutRound } from "@/lib/rulesets/warmaster/combat";
@@ -18,7 +18,7 @@ const [BLUE, BLUE_2] = ["blue-3", "blue-4"];
 const NEXT = { type: "nextPhase" } as const;
 
 /** Red is Swedish, with commanders of 8, 7 and an allied 8. Blue is Roman, with commanders of 9 and 8. */
-function field(red: Line = unitsOf(5, "poleArms"), blue: Line = unitsOf(5, "auxiliaries"), general = {}) {
+function field(red: ForceLine = unitsOf(5, "poleArms"), blue: ForceLine = unitsOf(5, "auxiliaries"), general = {}) {
   const staff = [
     unitsOf(1, "swedishGeneral", general),
     unitsOf(1, "swedishLeader"),

@@ -9,11 +9,11 @@ import { contextFor, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { CorrectionCommand } from "@/lib/campaign/history/corrections";
 import { previewCorrection } from "@/lib/campaign/history/preview";
 import { verdictOf } from "@/lib/campaign/map/verdict";
-import { anyOf, below } from "@/lib/chance/picks";
+import { randomBelow, randomItem } from "@/lib/chance/dice";
 import { seededChance } from "@/lib/chance/seeded";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
-import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/scenarios";
+import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/constants";
 import { createBattle, createCampaign } from "@/lib/server/games/create";
 import { historyIn } from "@/lib/server/games/deciders";
 import { scriptedAction } from "@/scripts/scripted-play";
@@ -45,9 +45,9 @@ const MOST_EVENINGS = 60;
 
 export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run) {
   const luck = seededChance(seed);
-  const oneIn = (sides: number) => below(luck, sides) === 0;
-  const pick = <T>(items: readonly T[]) => anyOf(luck, items) as T;
-  const dice = () => [0, 0, 0].map(() => below(luck, 10_000)) as Dice;
+  const oneIn = (sides: number) => randomBelow(luck, sides) === 0;
+  const pick = <T>(items: readonly T[]) => randomItem(luck, items) as T;
+  const dice = () => [0, 0, 0].map(() => randomBelow(luck, 10_000)) as Dice;
   const players = new Map(RULESETS.map((ruleset) => [ruleset, randomPlayer(ruleset, seed)]));
   const campaignIn = (game: StoredGame) => historyIn(game.timeline()).campaign;
 
@@ -59,7 +59,7 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
 
   /** Now and then it goes back far enough to pass a checkpoint, or the end of a battle. */
   function undo(game: StoredGame) {
-    for (let steps = 1 + below(luck, oneIn(20) ? 50 : 3); steps > 0; steps--) send(game, { type: "undo" });
+    for (let steps = 1 + randomBelow(luck, oneIn(20) ? 50 : 3); steps > 0; steps--) send(game, { type: "undo" });
   }
 
   function interrupt(game: StoredGame, rarity: number) {
@@ -116,7 +116,10 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
   }
 
   function anyStakes() {
-    const prize = () => ({ stocksLost: { [pick(STOCKS)]: below(luck, 30) }, hitsRecovered: below(luck, 3) });
+    const prize = () => ({
+      stocksLost: { [pick(STOCKS)]: randomBelow(luck, 30) },
+      hitsRecovered: randomBelow(luck, 3),
+    });
     return { countsAsBattle: oneIn(2), win: { ...prize(), recruit: "cavalry" }, loss: prize() };
   }
 
@@ -129,7 +132,7 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
 
   /** Book-keeping and corrections, which may themselves start or reopen a battle, and then a fight. */
   function evening(game: StoredGame, way: Way) {
-    for (let chores = below(luck, mostChores + 1); chores > 0; chores--) {
+    for (let chores = randomBelow(luck, mostChores + 1); chores > 0; chores--) {
       if (oneIn(3)) correct(game);
       else keepBooks(game);
       interrupt(game, 10);
@@ -142,7 +145,7 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
   }
 
   function wholeCampaign(game: StoredGame) {
-    const ways = WAYS.map((way) => ({ way, place: below(luck, 1000) })).sort((a, b) => a.place - b.place);
+    const ways = WAYS.map((way) => ({ way, place: randomBelow(luck, 1000) })).sort((a, b) => a.place - b.place);
     for (const { way } of ways) evening(game, way);
     for (let evenings = 0; !verdictOf(campaignIn(game)) && evenings < MOST_EVENINGS; evenings++)
       evening(game, pick(WAYS));

@@ -7,7 +7,7 @@ import {
   type Entry,
   type Extra,
   type Force,
-  type Line,
+  type ForceLine,
   pointsOf,
   priceOf,
   unitsOf,
@@ -18,13 +18,21 @@ import { sidesOf } from "@/lib/battle/ruleset";
 import { LIMITS } from "@/lib/util/limits";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
-import { counted, figure, signed } from "@/lib/util/words";
+import { counted, formatNumber, signed } from "@/lib/util/words";
 
 function priced({ name, points }: Extra): string {
   return points === 0 ? name : `${name} (${signed(points)})`;
 }
 
-function LineRow({ entry, line, onChange }: { entry: Entry; line: Line; onChange(line: Line): void }): ReactNode {
+function LineRow({
+  entry,
+  line,
+  onChange,
+}: {
+  entry: Entry;
+  line: ForceLine;
+  onChange(line: ForceLine): void;
+}): ReactNode {
   const { count, extras = {} } = line;
   const give = (extra: Extra, number: number): void => onChange({ ...line, extras: { ...extras, [extra.id]: number } });
   const given = (entry.extras ?? []).filter(({ id }) => extras[id]);
@@ -99,7 +107,7 @@ function review(
   const points = pointsOf(army.units);
   const budget = ruleset.budget?.(side, scenario, tables);
   const spent = budget
-    ? ` · ${figure(points)} of ${figure(budget)} points`
+    ? ` · ${formatNumber(points)} of ${formatNumber(budget)} points`
     : points > 0
       ? ` · ${counted(points, "point")}`
       : "";
@@ -133,7 +141,7 @@ function SideBuilder({
     onChange({ list, lines: shelved?.[list] ?? [] });
   }
 
-  const withLines = (lines: readonly Line[]): void =>
+  const withLines = (lines: readonly ForceLine[]): void =>
     onChange({ ...force, lines: lines.filter(({ count }) => count > 0) });
   const offered = entries.map(({ id, name, points }) => ({ id, name: points > 0 ? `${name} (${points})` : name }));
   return (

@@ -1,6 +1,6 @@
 import { useStoredValue } from "@/app/_ui/common/stored-value";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
-import { type Cells, filledIn } from "@/lib/battle/sheet";
+import { type Cells, parseCells } from "@/lib/battle/sheet";
 import { isRefusal } from "@/lib/util/refusal";
 
 export interface KeptTables {
@@ -13,6 +13,6 @@ export interface KeptTables {
 export function useKeptTables({ id, tables }: ModuleRuleset): KeptTables {
   const [kept, save] = useStoredValue<Cells>(`tables.${id}`);
   const changes = kept ?? {};
-  const filled = filledIn(tables, changes);
+  const filled = parseCells(tables, changes);
   return { changes, tables: isRefusal(filled) ? tables.standard : filled, save };
 }

@@ -4,7 +4,7 @@ import { DraftForm } from "@/app/_ui/common/draft-form";
 import { Problem } from "@/app/_ui/common/page-parts";
 import { changesIn, SheetFields } from "@/app/_ui/common/sheet-fields";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
-import { type Cell, type Cells, filledIn } from "@/lib/battle/sheet";
+import { type Cell, type Cells, parseCells } from "@/lib/battle/sheet";
 import { isRefusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 
@@ -22,7 +22,7 @@ export function TablesForm({ ruleset: { tables }, changes, onSave }: Props): Rea
 
   function save(form: FormData): void {
     const typed = changesIn(form, tables);
-    const checked = filledIn(tables, typed);
+    const checked = parseCells(tables, typed);
     setProblem(isRefusal(checked) ? checked.detail : null);
     if (!isRefusal(checked)) onSave(typed, draft);
   }

@@ -10,7 +10,7 @@ import { epilogueOf, MARKS_HEADING } from "@/lib/campaign/chronicle/document";
 import { fightTitle } from "@/lib/campaign/fights/fights";
 import { verdictOf } from "@/lib/campaign/map/verdict";
 import type { ChronicleNote, Correction } from "@/lib/campaign/schemas";
-import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
+import { VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { historyPage } from "../paths";
 import type { CampaignVisit } from "../visit";
 import { EditNoteForm, NewNoteForm } from "./note-forms";

@@ -8,7 +8,7 @@ import { percentagePoints, spreadInWords } from "@/lib/campaign/forecast/estimat
 import { battleTrials, chancesIn, type Outlook, outlookFrom } from "@/lib/campaign/forecast/outlook";
 import type { StudyResults } from "@/lib/campaign/forecast/study";
 import type { BattleTrial } from "@/lib/campaign/forecast/trials";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 import { Progress, type Run, useStudy } from "./jobs";
 import { Chance, PolicyTable } from "./policy-table";
 
@@ -73,7 +73,7 @@ export function BattleOutlook(): ReactNode {
   const { samples = [], done = 0 } = run.answer ?? {};
   return (
     <div className="space-y-1">
-      <Progress run={run} sofar={`${figure(2 * done)} of ${figure(2 * RUNS)} battles`} />
+      <Progress run={run} sofar={`${formatNumber(2 * done)} of ${formatNumber(2 * RUNS)} battles`} />
       <PolicyTable caption="The outlook" figures={samples.map(outlookFrom)} rows={ROWS} />
       {earlier && <p className="text-sm">Before the last change it won {winsIn(earlier).join(" and ")}.</p>}
       <p className="hint">

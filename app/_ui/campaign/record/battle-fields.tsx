@@ -9,12 +9,11 @@ import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/names";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, recruitableTypes } from "@/lib/campaign/campaign";
 import { EPISODE_VERDICTS } from "@/lib/campaign/fights/fights";
+import { type Side, SIDE_TITLES, VERDICTS, WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import { type Side, SIDE_TITLES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { byId, toggled } from "@/lib/util/lists";
-import { capitalised, figure, listed } from "@/lib/util/words";
+import { capitalised, formatNumber, listed } from "@/lib/util/words";
 import { AttackerAndTownFields, TownSelect } from "../attacker-and-town";
 import { entryField, marchField } from "./battle-edits";
 import { type BattleForm, couldDefect, defaultsFor, type FormLine, freshId, type NamedRecruits } from "./battle-form";
@@ -134,7 +133,7 @@ function Totals({ campaign, saved, form, existing }: Props): ReactNode {
           <NumberField
             key={stock}
             label={STOCK_NAMES[stock]}
-            hint={`${figure(campaign.stocks[stock])} in hand${existing ? " then" : ""}`}
+            hint={`${formatNumber(campaign.stocks[stock])} in hand${existing ? " then" : ""}`}
             required={false}
             max={campaign.stocks[stock]}
             name={`spent.${stock}`}

@@ -10,10 +10,9 @@ import { marchFor } from "@/lib/campaign/map/march";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import type { FightInput, March, Unit } from "@/lib/campaign/schemas";
 import type { Bag } from "@/lib/chance/schemas";
-import { namer } from "@/lib/rulesets/time-conquistadors/forces";
+import type { Side, Weapon, Winner } from "@/lib/rulesets/time-conquistadors/constants";
+import { numeralNamer } from "@/lib/rulesets/time-conquistadors/forces";
 import type { Fate, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/sides";
-import type { Weapon } from "@/lib/rulesets/time-conquistadors/weapons";
 import { recordOf } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import type { AttackerAndTown } from "../attacker-and-town";
@@ -86,7 +85,7 @@ export function freshLines(
   fought: boolean,
   taken: readonly string[],
 ): FormLine[] {
-  const nameFor = namer([...taken, ...campaign.units.map((unit) => unit.name)]);
+  const nameFor = numeralNamer([...taken, ...campaign.units.map((unit) => unit.name)]);
   return ids.flatMap((id): FormLine[] => {
     const type = campaign.types.find((type) => type.id === id.split(" ")[2]);
     if (!type) return [];

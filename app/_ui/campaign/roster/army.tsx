@@ -7,7 +7,7 @@ import { currentDeployment } from "@/lib/campaign/fights/deployment";
 import { unitToday } from "@/lib/campaign/roster/unit-today";
 import type { Unit } from "@/lib/campaign/schemas";
 import { standing } from "@/lib/rulesets/time-conquistadors/battle";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted } from "@/lib/util/words";
 import type { CampaignVisit } from "../visit";
 import { CommanderFilter, CommanderForm, IfLedBy } from "./commanders";

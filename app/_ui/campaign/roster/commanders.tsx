@@ -9,7 +9,7 @@ import { textIn } from "@/app/_ui/common/form-data";
 import { useOwnCommander } from "@/app/_ui/rulesets/time-conquistadors/battle/commanders";
 import type { Unit } from "@/lib/campaign/schemas";
 import { LIMITS } from "@/lib/util/limits";
-import { nameKey } from "@/lib/util/namesakes";
+import { nameKey } from "@/lib/util/names";
 
 type Led = Pick<Unit, "id" | "name" | "commander">;
 

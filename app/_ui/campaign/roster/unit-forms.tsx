@@ -8,8 +8,8 @@ import { numberIn, textIn } from "@/app/_ui/common/form-data";
 import { raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
 import { STATUS_NAMES } from "@/lib/campaign/campaign";
 import type { Unit } from "@/lib/campaign/schemas";
+import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { LIMITS } from "@/lib/util/limits";
 
 const HIDING = "Hide it from the Republic until it first takes the field";

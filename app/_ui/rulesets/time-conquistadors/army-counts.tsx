@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Stepper } from "@/app/_ui/common/stepper";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { servesSide } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
 import { UnitSymbol } from "./unit-symbol";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 
 export const SIDE_FILLS: Record<Side, string> = { republic: "bg-republic", rome: "bg-rome" };
 

@@ -4,9 +4,9 @@ import { numberIn, textIn } from "@/app/_ui/common/form-data";
 import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/schemas";
-import { BATTLE_OPTIONS } from "@/lib/rulesets/time-conquistadors/battle-rules";
+import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { BattleRules } from "@/lib/rulesets/time-conquistadors/schemas";
-import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { BATTLE_OPTIONS } from "@/lib/rulesets/time-conquistadors/tables";
 import { LIMITS } from "@/lib/util/limits";
 import { recordOf } from "@/lib/util/lists";
 

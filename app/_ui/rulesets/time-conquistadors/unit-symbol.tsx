@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Arm } from "@/lib/rulesets/time-conquistadors/profiles";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 
 const MARKS: Record<Arm, ReactNode> = {
   foot: <path d="M8 6l20 14M28 6L8 20" />,

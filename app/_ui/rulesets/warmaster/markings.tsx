@@ -12,7 +12,7 @@ import { baseFor, sightFieldOf } from "@/lib/rulesets/warmaster/screen/measuring
 import { commandDistance, commandersFor } from "@/lib/rulesets/warmaster/screen/orders";
 import { between, CM, middleOf, offset } from "@/lib/table/geometry";
 import type { Point } from "@/lib/table/schemas";
-import { shadowsFrom } from "@/lib/table/shadows";
+import { shadowsFrom } from "@/lib/table/sight";
 import { signed } from "@/lib/util/words";
 
 const INK = "#211b17";

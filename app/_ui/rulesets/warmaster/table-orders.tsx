@@ -21,7 +21,7 @@ import { edgeTowards } from "@/lib/table/contact";
 import { afterMove } from "@/lib/table/moves";
 import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { listed, percent } from "@/lib/util/words";
 import { describeItems } from "./armies";
 import { AttackSummary, WINNERS, WINNERS_FILLS } from "./combat";
@@ -136,7 +136,7 @@ function orderOptions<OrderAction extends ActionOf<"march" | "charge">>(
   }));
   return options.length > 0
     ? options
-    : (tries.find(isRefusal) ?? against("WM-2", "No commander can give another order this turn."));
+    : (tries.find(isRefusal) ?? againstRule("WM-2", "No commander can give another order this turn."));
 }
 
 function engagementFor(battle: Battle, options: MoveOption[], act: Act): Omit<Engagement, "label" | "summary"> {
@@ -154,7 +154,8 @@ function commanderMoveEngagement(battle: Battle, moves: Move[]): Engagement | nu
 export function marchEngagement(battle: Battle, moves: Move[], act: Act): Engagement | Refusal | null {
   const commanderMoves = moves.filter(({ unitId }) => battle.commanders.some(({ id }) => id === unitId));
   if (commanderMoves.length === moves.length) return commanderMoveEngagement(battle, moves);
-  if (commanderMoves.length > 0) return against("WM-4", "A commander moves by himself, once he has given his orders.");
+  if (commanderMoves.length > 0)
+    return againstRule("WM-4", "A commander moves by himself, once he has given his orders.");
   const options = orderOptions(battle, (commanderId) => ({ type: "march", commanderId, moves }), workOutMarch);
   if (isRefusal(options)) return options;
   return {

@@ -22,7 +22,7 @@ import { frontier, holderOf } from "@/lib/campaign/map/towns";
 import { openTowns } from "@/lib/campaign/map/verdict";
 import { fightingUnits, suggestedRomans, vehiclesLeftBehind } from "@/lib/campaign/roster/armies";
 import type { Town } from "@/lib/campaign/schemas";
-import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted, listed } from "@/lib/util/words";
 import { ChosenCard, type MarchProps, TownChip, TownChoice, type TownFacts, TownPicker } from "./town-picker";

@@ -12,10 +12,10 @@ import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { GM } from "@/lib/battle/battle";
 import type { Point } from "@/lib/campaign/map/projection";
 import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
-import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
-import { enemyOf, type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { enemyOf, type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
+import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { distance, distanceToLine } from "@/lib/table/geometry";
-import { counted, figure } from "@/lib/util/words";
+import { counted, formatNumber } from "@/lib/util/words";
 
 export interface MarchProps {
   town: string;
@@ -49,7 +49,8 @@ function MarchOrders({ town, chosen, vehicles, leftAtFirst, fuel }: MarchProps):
             </Checkbox>
           ))}
           <p>
-            <span className="figure text-xl">{figure(price)} fuel</span>, leaving {figure(fuel.held - price)}.{" "}
+            <span className="figure text-xl">{formatNumber(price)} fuel</span>, leaving{" "}
+            {formatNumber(fuel.held - price)}.{" "}
             {fuel.most < vehicles.length && `There is fuel to bring ${counted(fuel.most, "vehicle")}.`}
           </p>
         </div>

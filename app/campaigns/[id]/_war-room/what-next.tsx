@@ -16,8 +16,8 @@ import {
   verdictOf,
   whyVictoryIsGone,
 } from "@/lib/campaign/map/verdict";
-import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
-import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { phaseName } from "@/lib/rulesets/time-conquistadors/battle";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted } from "@/lib/util/words";
 
 const OFFERS_SHOWN = 4;

@@ -17,7 +17,7 @@ import {
   type Forecast,
   forecastFrom,
 } from "@/lib/campaign/forecast/forecast";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 
 const FRAME = { width: 360, height: 190, left: 40, right: 348, top: 8, bottom: 154 };
 const MOST_TICKS = 10;
@@ -187,7 +187,7 @@ export function CampaignForecast({ campaign, seed }: { campaign: Campaign; seed:
   const fought = campaign.results.length;
   return (
     <>
-      <Progress run={run} sofar={`${figure(2 * done)} of ${figure(2 * RUNS)} campaigns`} />
+      <Progress run={run} sofar={`${formatNumber(2 * done)} of ${formatNumber(2 * RUNS)} campaigns`} />
       {forecasts.some(({ undecided }) => undecided) && (
         <Notice>
           A forecast looks {battlesAhead(campaign)} battles ahead at most. A campaign that is still open then is not

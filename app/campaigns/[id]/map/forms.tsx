@@ -17,7 +17,7 @@ import { kmBetween } from "@/lib/campaign/map/towns";
 import type { HouseRules, Town } from "@/lib/campaign/schemas";
 import { CAMPAIGN_OPTIONS } from "@/lib/campaign/template/options";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/battlefields";
+import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { LIMITS } from "@/lib/util/limits";
 import { recordOf, toggled } from "@/lib/util/lists";
 import { capitalised } from "@/lib/util/words";

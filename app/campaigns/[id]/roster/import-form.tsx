@@ -6,7 +6,7 @@ import { useCommands } from "@/app/_ui/common/commands";
 import { FileField, Select } from "@/app/_ui/common/fields";
 import { Notice, Problem } from "@/app/_ui/common/page-parts";
 import { type Answer, post } from "@/app/_ui/common/post";
-import { SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import {
   type Choices,
   type Encoding,

@@ -8,10 +8,9 @@ import { Dialog } from "@/app/_ui/common/dialog";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { ProfileTable } from "@/app/_ui/rulesets/time-conquistadors/profile-table";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";
+import { SIDE_TITLES, SIDES, WEAPON_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { ARM_NAMES } from "@/lib/rulesets/time-conquistadors/profiles";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { WEAPON_NAMES } from "@/lib/rulesets/time-conquistadors/weapons";
 import { RosterImport } from "./import-form";
 import { UnitTypeForm } from "./unit-type-form";
 

@@ -16,9 +16,9 @@ import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { hasMoreToFight, verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
-import { phaseName } from "@/lib/rulesets/time-conquistadors/phases";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { figure } from "@/lib/util/words";
+import { phaseName } from "@/lib/rulesets/time-conquistadors/battle";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { formatNumber } from "@/lib/util/words";
 
 export const metadata: Metadata = { title: "Big screen" };
 
@@ -61,7 +61,7 @@ function Bags({ campaign }: { campaign: Campaign }): ReactNode {
       {!openBattle(campaign) && (
         <p className="hint">
           The bags for battle {number}.{" "}
-          {marchFuel > 0 && `The march to ${town} will leave ${figure(stocks.fuel)} fuel.`}
+          {marchFuel > 0 && `The march to ${town} will leave ${formatNumber(stocks.fuel)} fuel.`}
         </p>
       )}
     </>

@@ -8,7 +8,7 @@ import type { Stocks } from "@/lib/battle/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { LIMITS } from "@/lib/util/limits";
 import { recordOf } from "@/lib/util/lists";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 
 function read(form: FormData): object {
   const change = (numberIn(form, "amount") ?? 0) * (textIn(form, "way") === "remove" ? -1 : 1);
@@ -21,7 +21,7 @@ export function StockCorrectionForm({ stocks }: { stocks: Stocks }): ReactNode {
       <Select
         label="Stock"
         name="stock"
-        options={recordOf(STOCKS, (stock) => `${STOCK_NAMES[stock]} (${figure(stocks[stock])} in hand)`)}
+        options={recordOf(STOCKS, (stock) => `${STOCK_NAMES[stock]} (${formatNumber(stocks[stock])} in hand)`)}
       />
       <Choice legend="Which way" name="way" options={{ remove: "Remove", add: "Add" }} />
       <NumberField label="Amount" name="amount" min={1} max={LIMITS.stock} />

@@ -14,7 +14,7 @@ import { fightsOf } from "@/lib/campaign/fights/fights";
 import { entriesOf } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { byId } from "@/lib/util/lists";
-import { figure, signed } from "@/lib/util/words";
+import { formatNumber, signed } from "@/lib/util/words";
 import { StockCorrectionForm } from "./correction-form";
 
 interface RowProps {
@@ -39,7 +39,7 @@ function Row({ stocks, show, className, children }: RowProps): ReactNode {
   );
 }
 
-const unlessNothing = (amount: number): string => (amount === 0 ? "" : figure(amount));
+const unlessNothing = (amount: number): string => (amount === 0 ? "" : formatNumber(amount));
 const asChange = (amount: number): string => (amount === 0 ? "" : signed(amount));
 
 function LedgerTable({ visit: { campaign, history, home } }: { visit: CampaignVisit }): ReactNode {
@@ -75,7 +75,7 @@ function LedgerTable({ visit: { campaign, history, home } }: { visit: CampaignVi
             </Row>
           ))}
           {index > 0 && (
-            <Row stocks={balance} show={figure} className="bg-card">
+            <Row stocks={balance} show={formatNumber} className="bg-card">
               Left
             </Row>
           )}

@@ -1,10 +1,9 @@
 import { maxBy } from "es-toolkit";
+import { randomMoveOrder } from "@/lib/battle/bot-movement";
 import type { Bot } from "@/lib/battle/bots";
-import { wandering } from "@/lib/battle/manoeuvres";
 import type { CommonAction } from "@/lib/battle/requests";
 import { placeOf } from "@/lib/battle/virtual-table";
-import type { Dice } from "@/lib/chance/dice";
-import { anyOf, below } from "@/lib/chance/picks";
+import { type Dice, randomBelow, randomItem } from "@/lib/chance/dice";
 import { byId } from "@/lib/util/lists";
 import type { Action } from "../actions";
 import { whyNoOrder } from "../battle";
@@ -46,28 +45,28 @@ export const standard: Bot<Battle, BotAction> = (battle) => {
 };
 
 function randomOrder(battle: Battle, dice: Dice): BotAction {
-  const [squad, order] = [anyOf(dice, awaitingOrders(battle)) as Squad, anyOf(dice, ORDERS) as Order];
-  const shot = order === "fire" && anyOf(dice, shotsFrom(battle, squad));
+  const [squad, order] = [randomItem(dice, awaitingOrders(battle)) as Squad, randomItem(dice, ORDERS) as Order];
+  const shot = order === "fire" && randomItem(dice, shotsFrom(battle, squad));
   if (shot) return fireOrder(shot);
   if (!MOVE_INCHES[order]) return { type: "order", unitId: squad.id, order };
-  const { goal } = wandering(placeOf(battle, squad), moverFor(order), dice);
+  const { goal } = randomMoveOrder(placeOf(battle, squad), moverFor(order), dice);
   return moveOrder(battle, squad, order, goal)?.action ?? { type: "order", unitId: squad.id, order: "down" };
 }
 
 function randomLosses(battle: Battle, stage: StageAt<"casualties">, dice: Dice): BotAction {
   const squad = byId(battle.units, stage.targetId);
-  if (toughLeader(squad, stage) && below(dice, 2) === 0) return { type: "tough" };
+  if (toughLeader(squad, stage) && randomBelow(dice, 2) === 0) return { type: "tough" };
   const modelIds = forcedCasualties(stage);
   const free = squad.models.map(({ id }) => id).filter((id) => !modelIds.includes(id));
-  while (modelIds.length < stage.hits.length) modelIds.push(...free.splice(below(dice, free.length), 1));
+  while (modelIds.length < stage.hits.length) modelIds.push(...free.splice(randomBelow(dice, free.length), 1));
   return { type: "remove", modelIds };
 }
 
 /** The baseline: any unit, any order, any way and any target. */
 export const random: Bot<Battle, BotAction> = (battle, _side, dice) => {
   const { stage, units } = battle;
-  if (stage.at === "shoot") return shootAction(anyOf(dice, shotsFrom(battle, byId(units, stage.unitId))));
+  if (stage.at === "shoot") return shootAction(randomItem(dice, shotsFrom(battle, byId(units, stage.unitId))));
   if (stage.at === "critical")
-    return { type: "critical", on: anyOf(dice, [undefined, ...byId(units, stage.targetId).models])?.id };
+    return { type: "critical", on: randomItem(dice, [undefined, ...byId(units, stage.targetId).models])?.id };
   return stage.at === "casualties" ? randomLosses(battle, stage, dice) : randomOrder(battle, dice);
 };

@@ -1,5 +1,5 @@
 import { maxBy, minBy, sum } from "es-toolkit";
-import { nearest } from "@/lib/battle/manoeuvres";
+import { nearest } from "@/lib/battle/bot-movement";
 import { fuelFor, whyUnaffordable } from "@/lib/battle/module/guests";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { bearing, distance, INCH, offset } from "@/lib/table/geometry";

@@ -2,7 +2,7 @@ import { type LayOut, layOutArmies } from "@/lib/battle/virtual-table";
 import { INCH } from "@/lib/table/geometry";
 import type { Feature, Point, Size, Zone } from "@/lib/table/schemas";
 import { block, featureFrom, inInches, patch } from "@/lib/table/terrain";
-import { type Arrival, oppositeEdges } from "@/lib/table/zones";
+import { oppositeEdges, type UnitToDeploy } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
 import { type Side, SIDE_IDS, SIDES } from "../constants";
 import type { Battle } from "../schemas";
@@ -83,7 +83,7 @@ export const BASE = { width: 3 * INCH, depth: 3 * INCH };
 const CELL = { width: 3.25 * INCH, depth: 3.25 * INCH };
 
 /** Each army starts spread along the front of its zone, with its first units in the middle. */
-function arrivals(battle: Battle, side: Side): Arrival[] {
+function arrivals(battle: Battle, side: Side): UnitToDeploy[] {
   const { width, zones } = mapOf(battle);
   const squads = battle.units.filter((squad) => squad.side === side);
   const [zone] = zones[side] as [Zone];
@@ -97,7 +97,7 @@ function arrivals(battle: Battle, side: Side): Arrival[] {
 export function layOut(battle: Battle): LayOut | Refusal {
   const armies = SIDE_IDS.map((side) => {
     const squads = arrivals(battle, side);
-    return { side, arrivals: squads, called: `${SIDES[side]}: ${squads.length} units` };
+    return { side, units: squads, description: `${SIDES[side]}: ${squads.length} units` };
   });
   return layOutArmies(mapOf(battle), CELL, armies);
 }

@@ -6,7 +6,7 @@ import { whyNotPlaced } from "@/lib/battle/placing";
 import { NOT_BY_HAND, placeOf, removeBases, tableOf } from "@/lib/battle/virtual-table";
 import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
 import { isAlive, requireStage, type Step } from "../battle";
 import { remove, resist, tough } from "../casualties";
@@ -18,7 +18,7 @@ import { breakTest, countObjectives, draw, order, requireOrderable } from "../tu
 import { layOut } from "./maps";
 import { heldBy, moveRules, type Shot, shotOf, shotsFrom, sightingOf } from "./measuring";
 
-const ONLY_BY_ORDER = against("AT-11", "A unit moves only on an order to Advance or Run.");
+const ONLY_BY_ORDER = againstRule("AT-11", "A unit moves only on an order to Advance or Run.");
 
 function shotBy(battle: Battle, squad: Squad, targetId: string, scatter = false): Shot | Refusal {
   const target = requireUnit(battle, targetId, "be shot at", whyNoTarget);
@@ -44,7 +44,7 @@ function measuredShot(step: Step, action: ActionOf<"shoot">): Refusal | void {
 function whyNotOrdered(battle: Battle, squad: Squad, action: ActionOf<"order">, moves: Move[]): Refusal | null {
   const { order: given, targetId, scatter } = action;
   if (targetId !== undefined && given !== "fire")
-    return against("AT-10", "Only a Fire order names its target. An Advance picks one when it has moved.");
+    return againstRule("AT-10", "Only a Fire order names its target. An Advance picks one when it has moved.");
   if (!MOVE_INCHES[given]) {
     if (moves.length > 0) return ONLY_BY_ORDER;
     return targetId === undefined ? null : ([shotBy(battle, squad, targetId, scatter)].find(isRefusal) ?? null);

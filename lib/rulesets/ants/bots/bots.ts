@@ -1,15 +1,14 @@
 import { maxBy } from "es-toolkit";
+import { movesFor, randomMoveOrder } from "@/lib/battle/bot-movement";
 import type { Bot } from "@/lib/battle/bots";
-import { movesFor, wandering } from "@/lib/battle/manoeuvres";
 import type { CommonAction } from "@/lib/battle/requests";
 import { tableOf } from "@/lib/battle/virtual-table";
-import type { Dice } from "@/lib/chance/dice";
-import { anyOf, below } from "@/lib/chance/picks";
+import { type Dice, randomBelow, randomItem } from "@/lib/chance/dice";
 import { baseOf } from "@/lib/table/field";
 import { straightTo } from "@/lib/table/moves";
 import type { Move } from "@/lib/table/schemas";
 import { inInches } from "@/lib/table/terrain";
-import { linedUp } from "@/lib/table/zones";
+import { lineUp } from "@/lib/table/zones";
 import { isRefusal } from "@/lib/util/refusal";
 import type { Action } from "../actions";
 import { whyCannotSquirt } from "../attacks";
@@ -68,11 +67,11 @@ const placeAction = (moves: Move[]): BotAction => (moves.length > 0 ? { type: "p
 export function deploy(battle: Battle, side: string, dice: Dice): BotAction {
   const screen = tableOf(battle);
   if (!isAmbush(battle) || side !== "ants") return { type: "ready" };
-  const spots = [0, 48].map((edge) => inInches(42 + below(dice, 36), edge));
-  const split = 6 + below(dice, 9);
+  const spots = [0, 48].map((edge) => inInches(42 + randomBelow(dice, 36), edge));
+  const split = 6 + randomBelow(dice, 9);
   const ants = screen.bases.filter((base) => base.side === side);
   const arrivals = ants.map((base, index) => ({ ...base, near: spots[Number((index * 7) % 20 < split)] ?? base }));
-  const hidden = linedUp({ ...screen, bases: [] }, screen.zones[side] ?? [], CELL, arrivals);
+  const hidden = lineUp({ ...screen, bases: [] }, screen.zones[side] ?? [], CELL, arrivals);
   return { type: "ready", moves: hidden?.bases.map(straightTo) };
 }
 
@@ -111,19 +110,19 @@ export const standard: Bot<Battle, BotAction> = (battle, side) => {
 /** The baseline: any legal action that it can find, including ending the phase. */
 export const random: Bot<Battle, BotAction> = (battle, _side, dice) => {
   if (!isMovementPhase(battle)) {
-    const squirt = anyOf(dice, [...possibleSquirts(battle), null]);
+    const squirt = randomItem(dice, [...possibleSquirts(battle), null]);
     return squirt ? squirtAction(squirt) : END_PHASE;
   }
-  const kind = below(dice, 3);
-  const charge = kind === 0 && anyOf(dice, possibleCharges(battle));
+  const kind = randomBelow(dice, 3);
+  const charge = kind === 0 && randomItem(dice, possibleCharges(battle));
   if (charge && canMakeContact(battle)(charge)) return chargeAction(charge);
   if (kind === 1) return END_PHASE;
-  const going = battle.units.filter((base) => !whyCannotMoveOrEnter(battle, base) && below(dice, 2) === 0);
+  const going = battle.units.filter((base) => !whyCannotMoveOrEnter(battle, base) && randomBelow(dice, 2) === 0);
   const screen = tableOf(battle);
   return placeAction(
     movesFor(
       screen,
-      going.map((base) => wandering(baseOf(screen, base.id), moverFor(battle, base), dice)),
+      going.map((base) => randomMoveOrder(baseOf(screen, base.id), moverFor(battle, base), dice)),
     ),
   );
 };

@@ -1,5 +1,5 @@
 import { minBy } from "es-toolkit";
-import { movesFor, nearest, onTheWay, type Order } from "@/lib/battle/manoeuvres";
+import { type MoveOrder, movesFor, nearest, onTheWay } from "@/lib/battle/bot-movement";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { distance, INCH, offset } from "@/lib/table/geometry";
 import type { Base as Placed, Move, Point } from "@/lib/table/schemas";
@@ -120,7 +120,7 @@ export function plannedMoves(battle: Battle, side: string): Move[] {
   const orders = located(
     battle,
     battle.units.filter((base) => !whyCannotMoveOrEnter(battle, base)),
-  ).map((me): Order => {
+  ).map((me): MoveOrder => {
     const { x, y } = enemies.length > 0 || isAmbush(battle) ? goalOf(situation, me) : me;
     const watching = me.unit.carrying > 0 || enemies.length === 0 ? [offset(me, 90, 20 * ONE_MOVE)] : enemies;
     return { base: placeOf(battle, me), mover: moverFor(battle, me.unit), goal: { x, y }, watching };

@@ -2,7 +2,7 @@ import { type LayOut, layOutArmies } from "@/lib/battle/virtual-table";
 import { INCH } from "@/lib/table/geometry";
 import type { Feature, Point, Size, Zone } from "@/lib/table/schemas";
 import { block, inInches, patch } from "@/lib/table/terrain";
-import { type Arrival, oppositeEdges, zoneInInches } from "@/lib/table/zones";
+import { oppositeEdges, type UnitToDeploy, zoneInInches } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
 import { isAmbush } from "../battle";
 import { type Side, SIDES } from "../castes";
@@ -54,7 +54,7 @@ function ambushPosition({ side, kind, carrying }: Base, index: number): Point {
     : inInches(kind === "jaws" ? 16 : 10, 24 + (kind === "jaws" ? 2 : 10) * flank);
 }
 
-function arrivals(battle: Battle, side: Side, table: Size): Arrival[] {
+function arrivals(battle: Battle, side: Side, table: Size): UnitToDeploy[] {
   const [width, depth] = [table.width / INCH, table.depth / INCH];
   const rank = ({ kind }: Base): number =>
     (kind === "squirter" ? depth * 0.42 : depth * 0.25) * (side === "ants" ? -1 : 1);
@@ -70,7 +70,7 @@ export function layOut(battle: Battle): LayOut | Refusal {
   const plan = PLANS[battle.scenario] as Plan;
   const armies = (["ants", "termites"] as const).map((side) => {
     const bases = arrivals(battle, side, plan);
-    return { side, arrivals: bases, called: `${SIDES[side]}: ${bases.length} bases` };
+    return { side, units: bases, description: `${SIDES[side]}: ${bases.length} bases` };
   });
   return layOutArmies(plan, CELL, armies);
 }

@@ -1,12 +1,13 @@
 import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
 import { inches, type MoveRules, outOfRange, refusalFor, whyHidden } from "@/lib/battle/placing";
 import { isDeploying, placeOf, tableOf } from "@/lib/battle/virtual-table";
-import { type Contact, contactWith } from "@/lib/table/contact";
-import { baseOf, isWithin, sightBlocker } from "@/lib/table/field";
+import { type ContactMove, contactWith } from "@/lib/table/contact";
+import { baseOf, isWithin } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
+import { sightBlocker } from "@/lib/table/sight";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { isAmbush, isOnTable } from "../battle";
 import { MOVE_INCHES, profileOf } from "../castes";
 import { whyCannotEnter, whyCannotMove } from "../movement";
@@ -18,7 +19,7 @@ export const ONE_MOVE = MOVE_INCHES * INCH;
 export function moverFor(battle: Battle, base: Base): Mover {
   const shy = base.carrying > 0;
   const mayLeave = isAmbush(battle) && base.side === "termites";
-  return { allowance: profileOf(base).move * ONE_MOVE, standOff: shy ? ONE_MOVE : INCH, shy, mayLeave };
+  return { allowance: profileOf(base).move * ONE_MOVE, standOff: shy ? ONE_MOVE : INCH, keepsClear: shy, mayLeave };
 }
 
 /** AN-13: a hidden base enters by moving on. */
@@ -31,7 +32,7 @@ export function moveRules(battle: Battle): MoveRules {
   const whyCannotTurn = isDeploying(battle) ? () => null : whyCannotMove;
   return {
     measure: inches,
-    rule(fault, { shy }) {
+    rule(fault, { keepsClear: shy }) {
       if (fault.kind === "outsideZone") return isAmbush(battle) ? "AN-13" : "AN-18";
       if (shy && (fault.kind === "tooClose" || (fault.kind === "blocked" && "id" in fault.what))) return "AN-15";
       return fault.kind === "tooFar" ? "AN-1" : "AN-18";
@@ -44,11 +45,11 @@ export function moveRules(battle: Battle): MoveRules {
   };
 }
 
-export function measuredContact(battle: Battle, base: Base, target: Base): Contact | Refusal {
+export function measuredContact(battle: Battle, base: Base, target: Base): ContactMove | Refusal {
   const screen = tableOf(battle);
   const mover = { ...moverFor(battle, base), mayLeave: false };
   const contact = contactWith(screen, baseOf(screen, base.id), baseOf(screen, target.id), mover);
-  return "move" in contact ? contact : refusalFor(base.id, contact, { ...mover, shy: false }, moveRules(battle));
+  return "move" in contact ? contact : refusalFor(base.id, contact, { ...mover, keepsClear: false }, moveRules(battle));
 }
 
 export function areWithin(battle: Battle, one: Base, other: Base, range: number): boolean {
@@ -67,8 +68,8 @@ export function whyOutOfSquirtRange(battle: Battle, shooter: Base, target: Base)
   if (isInSquirtRange(battle, shooter, target)) return null;
   const screen = tableOf(battle);
   const hidden = whyHidden(screen, shooter, target);
-  if (hidden) return against("AN-18", hidden);
-  return against("AN-1", outOfRange(screen, shooter, target, profileOf(shooter).range * MOVE_INCHES));
+  if (hidden) return againstRule("AN-18", hidden);
+  return againstRule("AN-1", outOfRange(screen, shooter, target, profileOf(shooter).range * MOVE_INCHES));
 }
 
 /** AN-8 */

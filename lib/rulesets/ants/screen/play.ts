@@ -1,7 +1,7 @@
 import { maxBy } from "es-toolkit";
 import { requireUnit, requireUnits } from "@/lib/battle/battle";
 import type { ModuleTableRules } from "@/lib/battle/module/module";
-import { travellers } from "@/lib/battle/placing";
+import { movedUnitIds } from "@/lib/battle/placing";
 import { removeBases, tableOf } from "@/lib/battle/virtual-table";
 import { turnedTowards } from "@/lib/table/contact";
 import { baseOf, isWithin } from "@/lib/table/field";
@@ -48,7 +48,7 @@ function enterIfWaiting(step: AntsStep, ids: readonly string[]): void {
 
 function moved(step: AntsStep, moves: readonly Move[]): void {
   const screen = tableOf(step.battle);
-  const baseIds = travellers(moves);
+  const baseIds = movedUnitIds(moves);
   const leaving = baseIds.filter((id) => hasLeft(screen, baseOf(screen, id)));
   enterIfWaiting(step, baseIds);
   if (baseIds.length > 0) step.emit({ type: "moved", baseIds });

@@ -1,67 +1,70 @@
+import { movesFor, randomMoveOrder } from "@/lib/battle/bot-movement";
 import type { Bot, Bots } from "@/lib/battle/bots";
-import { movesFor, wandering } from "@/lib/battle/manoeuvres";
-import { anyOf, below } from "@/lib/chance/picks";
+import { randomBelow, randomItem } from "@/lib/chance/dice";
 import { baseOf } from "@/lib/table/field";
 import type { Move } from "@/lib/table/schemas";
 import { isRefusal } from "@/lib/util/refusal";
-import { type Battle, isInMelee } from "../battle";
-import { isMovement } from "../phases";
-import type { Action, OwnAction } from "../requests";
+import type { Action, OwnAction } from "../actions";
+import { type Battle, isInMelee, isMovement } from "../battle";
+import type { Side } from "../constants";
 import { canReach, moverFor, type ScreenBattle } from "../screen/measuring";
-import { measuredCharge } from "../screen/situation";
+import { measuredCharge } from "../screen/play";
 import { mostFire, whyCannotFire, whyNoTarget } from "../shooting";
-import type { Side } from "../sides";
-import { chargesInReach, charging } from "./charging";
-import { firing, volleyOf } from "./firing";
-import { ableToMove, marching } from "./marching";
-import { priceOf } from "./worth";
+import { chargesInReach, chooseCharge } from "./charges";
+import { ammunitionPrice } from "./evaluation";
+import { ableToMove, chooseMoves } from "./movement";
+import { chooseShot, shootAction } from "./shooting";
 
-const DONE: Action = { type: "endPhase" };
+const END_PHASE: Action = { type: "endPhase" };
 
 /** A bot charges first, and then moves all the rest at once. */
-function hasMarched(battle: Battle, side: string): boolean {
+function hasMoved(battle: Battle, side: string): boolean {
   return battle.units.some((unit) => unit.side === side && unit.moved && !isInMelee(battle, unit));
 }
 
-function placing(moves: Move[]): Action {
-  return moves.length > 0 ? { type: "place", moves } : DONE;
+function placeOrEndPhase(moves: Move[]): Action {
+  return moves.length > 0 ? { type: "place", moves } : END_PHASE;
 }
 
 export const standard: Bot<Battle, Action> = (view, side, _, settings) => {
-  const [battle, price] = [view as ScreenBattle, priceOf(view, settings)];
-  if (!isMovement(battle.phase)) return firing(battle, price);
-  if (hasMarched(battle, side)) return DONE;
-  return charging(battle, price) ?? placing(marching(battle, side as Side, settings.spending === "sparingly"));
+  const [battle, price] = [view as ScreenBattle, ammunitionPrice(view, settings)];
+  if (!isMovement(battle.phase)) return chooseShot(battle, price);
+  if (hasMoved(battle, side)) return END_PHASE;
+  return (
+    chooseCharge(battle, price) ?? placeOrEndPhase(chooseMoves(battle, side as Side, settings.spending === "sparingly"))
+  );
 };
 
 /** The baseline: each time, any one of the legal things that it can find to do, ending the phase among them. */
-export const random: Bot<Battle, Action> = (view, side, dice) => {
+const random: Bot<Battle, Action> = (view, side, dice) => {
   const battle = view as ScreenBattle;
   if (!isMovement(battle.phase)) {
     const firers = battle.units.filter((unit) => !whyCannotFire(battle, unit));
     const targets = battle.units.filter((unit) => !whyNoTarget(battle, unit));
-    const firer = anyOf(dice, [
+    const firer = randomItem(dice, [
       ...firers.filter((unit) => targets.some((target) => canReach(battle, unit, target))),
       null,
     ]);
     const target =
       firer &&
-      anyOf(
+      randomItem(
         dice,
         targets.filter((unit) => canReach(battle, firer, unit)),
       );
     return (
-      (target && volleyOf(battle, [firer], target, { [firer.id]: 1 + below(dice, mostFire(battle, firer)) })) ?? DONE
+      (target &&
+        shootAction(battle, [firer], target, { [firer.id]: 1 + randomBelow(dice, mostFire(battle, firer)) })) ??
+      END_PHASE
     );
   }
-  if (hasMarched(battle, side)) return DONE;
-  const charge = below(dice, 2) === 0 && anyOf(dice, chargesInReach(battle));
+  if (hasMoved(battle, side)) return END_PHASE;
+  const charge = randomBelow(dice, 2) === 0 && randomItem(dice, chargesInReach(battle));
   const pair = charge && { attackerId: charge.attacker.unit.id, defenderId: charge.defender.unit.id };
   if (pair && !isRefusal(measuredCharge(battle, pair))) return { type: "charge", ...pair };
   const orders = ableToMove(battle)
-    .filter(() => below(dice, 2) === 0)
-    .map((unit) => wandering(baseOf(battle.screen, unit.id), moverFor(battle, unit), dice));
-  return placing(movesFor(battle.screen, orders));
+    .filter(() => randomBelow(dice, 2) === 0)
+    .map((unit) => randomMoveOrder(baseOf(battle.screen, unit.id), moverFor(battle, unit), dice));
+  return placeOrEndPhase(movesFor(battle.screen, orders));
 };
 
 export const BOTS: Bots<Battle, OwnAction> = { standard, random };

@@ -4,27 +4,27 @@ import { layOutArmies } from "@/lib/battle/virtual-table";
 import { INCH } from "@/lib/table/geometry";
 import type { Size } from "@/lib/table/schemas";
 import { inInches } from "@/lib/table/terrain";
-import { type Arrival, zoneInInches } from "@/lib/table/zones";
+import { type UnitToDeploy, zoneInInches } from "@/lib/table/zones";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
+import { enemyOf, SIDE_NAMES } from "../constants";
 import type { Arm } from "../profiles";
 import { ruleset } from "../ruleset";
 import type { DeployedUnit, Setup } from "../schemas";
-import { enemyOf, SIDE_NAMES } from "../sides";
-import { battlefield, TABLE, type Terrain } from "./battlefields";
+import { battlefield, TABLE, type Terrain } from "./maps";
 import { isWheeled } from "./measuring";
 
-const sized = (width: number, depth: number): Size => ({ width: width * INCH, depth: depth * INCH });
+const sizeInInches = (width: number, depth: number): Size => ({ width: width * INCH, depth: depth * INCH });
 
 const BASES: Record<Arm, Size> = {
-  foot: sized(3, 2),
-  skirmisher: sized(3, 1.5),
-  cavalry: sized(3, 2.5),
-  gun: sized(2, 2),
-  vehicle: sized(2, 3),
+  foot: sizeInInches(3, 2),
+  skirmisher: sizeInInches(3, 1.5),
+  cavalry: sizeInInches(3, 2.5),
+  gun: sizeInInches(2, 2),
+  vehicle: sizeInInches(2, 3),
 };
 
-const CELL = sized(3.5, 3);
+const CELL = sizeInInches(3.5, 3);
 
 /**
  * Inches behind the front of the zone and out from its middle, in the order that they are put down.
@@ -38,7 +38,7 @@ const STATIONS: Record<Arm, { back: number; out: number }> = {
   skirmisher: { back: 0, out: 15 },
 };
 
-function arrivals(units: readonly DeployedUnit[], attacking: boolean, headStart: number): Arrival[] {
+function unitsToDeploy(units: readonly DeployedUnit[], attacking: boolean, headStart: number): UnitToDeploy[] {
   return Object.entries(STATIONS).flatMap(([arm, { back, out }]) =>
     units
       .filter(({ profile }) => profile.arm === arm)
@@ -53,7 +53,7 @@ function arrivals(units: readonly DeployedUnit[], attacking: boolean, headStart:
   );
 }
 
-interface Ground {
+interface Site {
   terrain: Terrain;
   place: string;
   /** How many inches further forward the defender may deploy. */
@@ -61,7 +61,11 @@ interface Ground {
 }
 
 /** Both armies start in a plain line, which their players may then change. The defender goes first. */
-export function onScreen(setup: Setup, { terrain, place, headStart = 0 }: Ground, asked: OnScreen): Setup | Refusal {
+export function withVirtualTable(
+  setup: Setup,
+  { terrain, place, headStart = 0 }: Site,
+  asked: OnScreen,
+): Setup | Refusal {
   const { attacker } = setup;
   const zones = {
     [attacker]: [zoneInInches(0, TABLE.depth - TABLE.zone - 1, TABLE.width, TABLE.zone + 1, 0)],
@@ -69,10 +73,10 @@ export function onScreen(setup: Setup, { terrain, place, headStart = 0 }: Ground
   };
   const armies = [enemyOf(attacker), attacker].map((side) => {
     const army = setup.units.filter((unit) => unit.side === side);
-    const called = `${capitalised(SIDE_NAMES[side])}’s ${army.length} units`;
-    return { side, arrivals: arrivals(army, side === attacker, headStart), called };
+    const description = `${capitalised(SIDE_NAMES[side])}’s ${army.length} units`;
+    return { side, units: unitsToDeploy(army, side === attacker, headStart), description };
   });
-  const ground = { ...sized(TABLE.width, TABLE.depth), terrain: battlefield(terrain, place), zones };
+  const ground = { ...sizeInInches(TABLE.width, TABLE.depth), terrain: battlefield(terrain, place), zones };
   const screen = virtualTableFor(ruleset, layOutArmies(ground, CELL, armies), asked);
   return isRefusal(screen) ? screen : { ...setup, screen };
 }

@@ -1,19 +1,41 @@
-import { travellers } from "@/lib/battle/placing";
-import type { Played, TableRules } from "@/lib/battle/ruleset";
+import { movedUnitIds, refusalFor } from "@/lib/battle/placing";
+import type { PlayResult, TableRules } from "@/lib/battle/ruleset";
 import { NOT_BY_HAND, removeBases, tableOf } from "@/lib/battle/virtual-table";
+import { type ContactMove, contactWith } from "@/lib/table/contact";
+import { baseOf, isInCover } from "@/lib/table/field";
 import { byId } from "@/lib/util/lists";
-import { isRefusal } from "@/lib/util/refusal";
-import { type Battle, type BattleStep, emitAll, meleesToFight, whyNotFree } from "../battle";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
+import type { OwnAction } from "../actions";
+import { activeSide, type Battle, type BattleStep, emitAll, isMovement, meleesToFight, whyNotFree } from "../battle";
 import { mayBreakAnArmy } from "../losses";
 import { fight } from "../melee";
 import { charge, move } from "../movement";
-import { activeSide, isMovement } from "../phases";
-import type { OwnAction } from "../requests";
 import type { BattleEvent, Pair } from "../schemas";
-import { canAnyoneShoot, shoot } from "../shooting";
+import { canAnyoneShoot, shoot, type Shot } from "../shooting";
 import { endPhase } from "../turn";
-import { moveRules, type ScreenBattle } from "./measuring";
-import { measuredCharge, measuredShot } from "./situation";
+import { moverFor, moveRules, type ScreenBattle, whyOutOfReach } from "./measuring";
+
+/** TC-12: checks range and sight, and works out cover. Units that are not on the table are left for the rules to refuse. */
+export function measuredShot(battle: ScreenBattle, { firers, targetId }: Shot): Shot | Refusal {
+  const present = battle.units.filter(({ fate }) => fate === "standing");
+  const target = present.find(({ id }) => id === targetId);
+  if (!target) return { firers, targetId };
+  const firing = present.filter(({ id, profile }) => profile.fire > 0 && firers.some(({ unitId }) => unitId === id));
+  const why = firing.map((firer) => whyOutOfReach(battle, firer, target)).find(Boolean);
+  return why
+    ? againstRule("TC-12", why)
+    : { firers, targetId, cover: isInCover(battle.screen, baseOf(battle.screen, targetId)) };
+}
+
+/** TC-6, TC-12: the charge's move, and the face that it meets. */
+export function measuredCharge(battle: ScreenBattle, pair: Pair): ContactMove | Refusal {
+  const allowed = charge(battle, pair);
+  if (isRefusal(allowed)) return allowed;
+  const { screen } = battle;
+  const mover = moverFor(battle, byId(battle.units, pair.attackerId));
+  const contact = contactWith(screen, baseOf(screen, pair.attackerId), baseOf(screen, pair.defenderId), mover);
+  return "move" in contact ? contact : refusalFor(pair.attackerId, contact, mover, moveRules(battle));
+}
 
 /** Melees are fought, and a phase ends once nobody can do anything in it. */
 function forced(battle: Battle): OwnAction | null {
@@ -26,7 +48,7 @@ function forced(battle: Battle): OwnAction | null {
   return open ? null : { type: "endPhase" };
 }
 
-function chargeHome(step: BattleStep, { attackerId, defenderId }: Pair): Played {
+function playCharge(step: BattleStep, { attackerId, defenderId }: Pair): PlayResult {
   const contact = measuredCharge(step.battle as ScreenBattle, { attackerId, defenderId });
   if (isRefusal(contact)) return contact;
   const charged = charge(step.battle, { attackerId, defenderId, flank: contact.face !== "front" });
@@ -35,9 +57,9 @@ function chargeHome(step: BattleStep, { attackerId, defenderId }: Pair): Played 
 
 export const TABLE_RULES: TableRules<Battle, OwnAction, BattleEvent> = {
   moveRules,
-  moved: (step, moves) => emitAll(step, move(step.battle, travellers(moves))),
+  moved: (step, moves) => emitAll(step, move(step.battle, movedUnitIds(moves))),
   plays: {
-    charge: chargeHome,
+    charge: playCharge,
     shoot(step, action) {
       const shot = measuredShot(step.battle as ScreenBattle, action);
       return isRefusal(shot) ? shot : emitAll(step, shoot(step.battle, shot, step));

@@ -1,10 +1,9 @@
 import { maxBy, sum } from "es-toolkit";
-import { movesFor, wandering } from "@/lib/battle/manoeuvres";
+import { movesFor, randomMoveOrder } from "@/lib/battle/bot-movement";
 import { whyUnaffordable } from "@/lib/battle/module/guests";
 import type { CommonAction } from "@/lib/battle/requests";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
-import { chanceOf, type Dice, orMore } from "@/lib/chance/dice";
-import { anyOf, below } from "@/lib/chance/picks";
+import { chanceOf, type Dice, orMore, randomBelow, randomItem } from "@/lib/chance/dice";
 import { between, CM, distance } from "@/lib/table/geometry";
 import type { Point } from "@/lib/table/schemas";
 import type { Action } from "../actions";
@@ -119,18 +118,18 @@ export function standard(battle: Battle): BotAction {
 export function random(battle: Battle, _side: string, dice: Dice): BotAction {
   const party = huntersOf(battle, "humans");
   const attack =
-    below(dice, 2) === 0 &&
-    anyOf(
+    randomBelow(dice, 2) === 0 &&
+    randomItem(
       dice,
       party.flatMap((hunter) => attackOptions(battle, hunter)),
     );
   if (attack) return attack.action;
-  const hunter = anyOf(
+  const hunter = randomItem(
     dice,
     party.filter((one) => canAffordMove(battle, one)),
   );
   const moves = hunter
-    ? movesFor(tableOf(battle), [wandering(placeOf(battle, hunter), hunterMover(battle, hunter, 1), dice)])
+    ? movesFor(tableOf(battle), [randomMoveOrder(placeOf(battle, hunter), hunterMover(battle, hunter, 1), dice)])
     : [];
   return moves.length > 0 ? { type: "place", moves } : END_TURN;
 }

@@ -1,12 +1,12 @@
 import { minBy, range } from "es-toolkit";
-import { nearest } from "@/lib/battle/manoeuvres";
+import { nearest } from "@/lib/battle/bot-movement";
 import { fuelFor, whyUnaffordable } from "@/lib/battle/module/guests";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
-import { sightBlocker } from "@/lib/table/field";
 import { bearing, CM, distance, offset } from "@/lib/table/geometry";
 import { afterMove, costOf, obstaclesFor } from "@/lib/table/moves";
-import { advance, route } from "@/lib/table/routes";
+import { advance, findRoute } from "@/lib/table/routes";
 import type { Base, Move, Point } from "@/lib/table/schemas";
+import { sightBlocker } from "@/lib/table/sight";
 import { huntersOf, isAlive } from "../battle";
 import { reachOf, whyCannotAct } from "../party-actions";
 import type { Battle, Hunter } from "../schemas";
@@ -88,7 +88,7 @@ function destinationOf(battle: Battle, hunter: Hunter): Destination | null {
 /** The route avoids terrain but ignores bases. */
 function cmToGo(battle: Battle, base: Base, { goal, within }: Destination): number {
   const bare = { ...tableOf(battle), bases: [] };
-  const path = route(bare, obstaclesFor(bare, base, { allowance: 0, standOff: 0 }), base, goal) ?? [goal];
+  const path = findRoute(bare, obstaclesFor(bare, base, { allowance: 0, standOff: 0 }), base, goal) ?? [goal];
   return Math.max(0, costOf({ ...bare, terrain: [] }, base, path, {}) - within) / CM;
 }
 

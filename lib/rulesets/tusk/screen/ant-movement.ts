@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
-import { nearest, onTheWay } from "@/lib/battle/manoeuvres";
+import { nearest, onTheWay } from "@/lib/battle/bot-movement";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
-import { posed, shapeOf, stepOf } from "@/lib/table/field";
+import { baseAt, shapeOf, stepOf } from "@/lib/table/field";
 import {
   bearing,
   CM,
@@ -62,7 +62,7 @@ function flyingMove(battle: Battle, base: Base, mover: Mover, goal: Point, walls
   const barriers = obstaclesFor(screen, base, mover).filter(({ what }) => "kind" in what && walls.includes(what.kind));
   const facing = bearing(base, goal);
   for (let length = Math.min(mover.allowance, distance(base, goal)); length > 0; length -= stepOf(base)) {
-    const landing = posed(base, onTheWay(base, goal, length), facing);
+    const landing = baseAt(base, onTheWay(base, goal, length), facing);
     if (!faultInPlace(screen, landing, mover) && !blockerOf(barriers, base, landing)) return straightTo(landing);
   }
   return null;
@@ -115,14 +115,14 @@ function chainAcross(step: Step, ant: Ant, goal: Point, cm: number): boolean {
 /** Puts the ant on the far bank, which ends its turn. */
 function landBeyond(step: Step, ant: Ant, gap: Feature, from: Point, goal: Point): void {
   const base = placeOf(step.battle, ant);
-  let bank = posed(base, goal, bearing(from, goal));
+  let bank = baseAt(base, goal, bearing(from, goal));
   const isOver = (point: Point): boolean =>
-    shareInside(gap.shape, from, point) > 0 && !overlaps(gap.shape, shapeOf(posed(base, point, bank.facing)));
+    shareInside(gap.shape, from, point) > 0 && !overlaps(gap.shape, shapeOf(baseAt(base, point, bank.facing)));
   for (let length = distance(from, goal); length > 0 && isOver(onTheWay(from, goal, length)); length -= stepOf(base))
-    bank = posed(base, onTheWay(from, goal, length), bank.facing);
+    bank = baseAt(base, onTheWay(from, goal, length), bank.facing);
   const [screen, mover] = [tableOf(step.battle), antMover(step.battle, ant, 0)];
   const { x, y } = faultInPlace(screen, bank, mover)
-    ? nearestClear(screen, posed(bank, bank, normalised(bank.facing + 180)), mover)
+    ? nearestClear(screen, baseAt(bank, bank, normalised(bank.facing + 180)), mover)
     : bank;
   step.emit(
     { type: "placed", moves: [{ unitId: ant.id, path: [{ x, y }], facing: bank.facing }] },

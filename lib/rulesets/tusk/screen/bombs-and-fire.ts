@@ -3,8 +3,8 @@ import { isOnTable, shapeOf } from "@/lib/table/field";
 import { CM, gap, offset, overlaps, shapeFrom } from "@/lib/table/geometry";
 import type { GroundKind } from "@/lib/table/grounds";
 import type { Feature, Point, Shape } from "@/lib/table/schemas";
-import { featureFrom, surveyorIn } from "@/lib/table/terrain";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { featureFrom, terrainBuilder } from "@/lib/table/terrain";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { isAlive, requireHunter, type Step } from "../battle";
 import { burn, lightFire, missileTest, rollForFires, throwMissile } from "../bombs-and-fire";
@@ -16,7 +16,7 @@ import { inCm, isInFire, isPlaced, standsOn, terrainOf } from "./measuring";
 const FIRE_CM = 3;
 
 export function fireAt({ x, y }: Point): Feature {
-  return surveyorIn(CM).patch("fire", x / CM, y / CM, FIRE_CM, FIRE_CM);
+  return terrainBuilder(CM).patch("fire", x / CM, y / CM, FIRE_CM, FIRE_CM);
 }
 
 export function addTerrain(step: Step, feature: Feature): void {
@@ -91,7 +91,7 @@ export function cmTo(battle: Battle, hunter: Hunter, point: Point): number {
 function requireAimer(battle: Battle, unitId: string, at: Point, doing: string): Hunter | Refusal {
   return isOnTable(tableOf(battle), at)
     ? requireHunter(battle, unitId, doing)
-    : against("TU-20", "That is off the table.");
+    : againstRule("TU-20", "That is off the table.");
 }
 
 export function aim(step: Step, { unitId, missile, at, facing, setting }: ActionOf<"aim">): Refusal | void {
@@ -119,10 +119,10 @@ export const LIGHT_FIRE_CM = 2 * MELEE_CM;
 
 export function measuredLightFire(step: Step, action: ActionOf<"lightFire">): Refusal | void {
   const { unitId, at } = action;
-  if (!at) return against("TU-20", "Say where the fire is lit.");
+  if (!at) return againstRule("TU-20", "Say where the fire is lit.");
   const hunter = requireAimer(step.battle, unitId, at, "light a fire");
   if (isRefusal(hunter)) return hunter;
   const cm = cmTo(step.battle, hunter, at);
-  if (cm > LIGHT_FIRE_CM) return against("TU-20", `A fire is lit within ${LIGHT_FIRE_CM} cm, not ${cm} cm away.`);
+  if (cm > LIGHT_FIRE_CM) return againstRule("TU-20", `A fire is lit within ${LIGHT_FIRE_CM} cm, not ${cm} cm away.`);
   return lightFire(step, action) ?? addTerrain(step, fireAt(at));
 }

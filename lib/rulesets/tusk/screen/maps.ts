@@ -1,15 +1,15 @@
 import type { LayOut } from "@/lib/battle/virtual-table";
 import { CM, normalised } from "@/lib/table/geometry";
 import type { Base, Feature, Field, Point, Size, Zone } from "@/lib/table/schemas";
-import { surveyorIn } from "@/lib/table/terrain";
-import { type Arrival, linedUp, zoneIn } from "@/lib/table/zones";
+import { terrainBuilder } from "@/lib/table/terrain";
+import { lineUp, type UnitToDeploy, zoneIn } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { canKill } from "../ants";
 import type { Battle, Unit } from "../schemas";
 import { ANT_GOING, isGirl } from "./measuring";
 
-const { at, block, patch } = surveyorIn(CM);
+const { at, block, patch } = terrainBuilder(CM);
 const zone = zoneIn(CM);
 
 interface ScenarioMap {
@@ -155,12 +155,12 @@ function withColony(battle: Battle, field: Field): Field | null {
   const aliens: Unit[] = colony.filter((unit) => unit.kind !== "ant");
   const startOf = (unit: Unit): Point =>
     aliens.indexOf(unit) % 2 === 1 ? { ...objective, x: objective.x - ALIENS_APART } : objective;
-  const arrivals = [...colony.filter((unit) => !roaming.includes(unit)), ...roaming].map((unit): Arrival => {
+  const arrivals = [...colony.filter((unit) => !roaming.includes(unit)), ...roaming].map((unit): UnitToDeploy => {
     const near = packPoints[Math.floor(roaming.indexOf(unit) / PACK_SIZE) % packPoints.length] ?? startOf(unit);
     return { id: unit.id, side: unit.side, ...cell, near, going: ANT_GOING };
   });
   const farHalf = { ...antZone, x: 0, y: 0, width: field.width, depth: field.depth * 0.6 };
-  const table = linedUp(field, [antZone], cell, arrivals) ?? linedUp(field, [farHalf], cell, arrivals);
+  const table = lineUp(field, [antZone], cell, arrivals) ?? lineUp(field, [farHalf], cell, arrivals);
   const settled = (base: Base, place: number): Base => {
     const unit = byId(battle.units, base.id);
     return { ...base, ...baseSizeOf(battle, unit), facing: unit.kind === "ant" ? normalised(137 * place) : 0 };
@@ -171,7 +171,7 @@ function withColony(battle: Battle, field: Field): Field | null {
 function withParty(battle: Battle, field: Field): Field | null {
   const { home, objective } = mapOf(battle);
   const party = battle.units.filter(({ side }) => side === "humans");
-  const arriving = (unit: Unit): Arrival => {
+  const arriving = (unit: Unit): UnitToDeploy => {
     const near = isGirl(unit) ? objective : { x: home.x + home.width / 2, y: home.y };
     return { id: unit.id, side: unit.side, ...baseSizeOf(battle, unit), near };
   };
@@ -183,8 +183,8 @@ function withParty(battle: Battle, field: Field): Field | null {
     depth: cell.depth,
     facing: 0,
   };
-  const waiting = linedUp(field, [rooftop], cell, party.filter(isGirl).map(arriving));
-  return waiting && linedUp(waiting, [home], cell, party.filter((unit) => !isGirl(unit)).map(arriving));
+  const waiting = lineUp(field, [rooftop], cell, party.filter(isGirl).map(arriving));
+  return waiting && lineUp(waiting, [home], cell, party.filter((unit) => !isGirl(unit)).map(arriving));
 }
 
 export function layOut(battle: Battle): LayOut | Refusal {

@@ -1,5 +1,5 @@
 import { minBy } from "es-toolkit";
-import { nearest } from "@/lib/battle/manoeuvres";
+import { nearest } from "@/lib/battle/bot-movement";
 import { centimetres, type MoveRules } from "@/lib/battle/placing";
 import { isDeploying, placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { findBase, gapBetween, isOn, isWithin, shapeOf } from "@/lib/table/field";

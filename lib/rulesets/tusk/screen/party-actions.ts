@@ -1,17 +1,17 @@
 import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
-import { nearest } from "@/lib/battle/manoeuvres";
+import { nearest } from "@/lib/battle/bot-movement";
 import { whyHidden } from "@/lib/battle/placing";
 import type { VirtualTable } from "@/lib/battle/schemas";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { contactWith } from "@/lib/table/contact";
-import { baseOf, posed } from "@/lib/table/field";
+import { baseAt, baseOf } from "@/lib/table/field";
 import { offset, TOUCH } from "@/lib/table/geometry";
 import { afterMove, faultInPlace, straightTo } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import type { Base, Move, Point } from "@/lib/table/schemas";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { requireHunter, type Step, whyDead } from "../battle";
 import { attack, attackKindAt, control, move, stamp, whyCannotAct } from "../party-actions";
@@ -46,7 +46,7 @@ function measurePair(
 
 export function whyUnseen(battle: Battle, { hunter, target, cm }: MeasuredPair): Refusal | null {
   const hidden = attackKindAt(hunter, cm) !== "melee" && whyHidden(tableOf(battle), hunter, target);
-  return hidden ? against("TU-20", hidden) : null;
+  return hidden ? againstRule("TU-20", hidden) : null;
 }
 
 export function measuredAttack(step: Step, action: ActionOf<"attack">): Refusal | void {
@@ -83,7 +83,7 @@ export function measuredStamp(step: Step, action: ActionOf<"stamp">): Refusal | 
   if (cm <= TOUCHING_CM) return stamp(step, action);
   const run = moveToContact(battle, hunter, target);
   if (!run)
-    return against("TU-17", `${hunter.name} cannot get to ${target.name} with the action points that are left.`);
+    return againstRule("TU-17", `${hunter.name} cannot get to ${target.name} with the action points that are left.`);
   const from = placeOf(battle, hunter);
   step.emit({ type: "placed", moves: [run] });
   return (
@@ -104,12 +104,12 @@ function moveGirlBesideHero(step: Step, girl: Base, hero: Base, from: Point): vo
   const { battle } = step;
   const screen = tableOf(battle);
   const places = SIDES_OF_A_BASE.map((way) =>
-    posed(girl, offset(hero, hero.facing + way, hero.width + TOUCH), hero.facing),
+    baseAt(girl, offset(hero, hero.facing + way, hero.width + TOUCH), hero.facing),
   );
   const clear = places.filter((place) => !faultInPlace(screen, place, { allowance: 0, standOff: 0 }));
   const sheltered = clear.filter((place) => standsOn(battle, place, "ruin"));
   const place =
-    nearest(from, sheltered.length > 0 ? sheltered : clear) ?? nearestClear(screen, posed(girl, hero, girl.facing));
+    nearest(from, sheltered.length > 0 ? sheltered : clear) ?? nearestClear(screen, baseAt(girl, hero, girl.facing));
   step.emit({ type: "placed", moves: [straightTo(place)] });
 }
 

@@ -7,7 +7,7 @@ import { faultInPlace } from "@/lib/table/moves";
 import type { Base } from "@/lib/table/schemas";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import type { Action } from "../actions";
 import { fallShort, react, resolveScent, strike, whyCannotMove } from "../ant-actions";
 import { canKill } from "../ants";
@@ -154,7 +154,7 @@ export function isPartysMove({ phase, tasks, points }: Battle): boolean {
 
 /** Plays all that needs no decision, as far as the next thing worth watching. */
 function playOn(step: Step): Refusal | void {
-  if (isPartysMove(step.battle)) return against("TU-1", "It is for the party to act.");
+  if (isPartysMove(step.battle)) return againstRule("TU-1", "It is for the party to act.");
   for (let shown = false; !shown;) {
     const busy = step.battle.tasks.length > 0 && step.battle.phase === "party";
     shown = playNext(step);
@@ -187,7 +187,7 @@ function tidy(step: Step): void {
 function endTurn(step: Step): Refusal | void {
   return isPartysMove(step.battle)
     ? nextPhase(step)
-    : against("TU-1", "The party can end only its own part of the turn.");
+    : againstRule("TU-1", "The party can end only its own part of the turn.");
 }
 
 export const SCREEN: ModuleTableRules<Battle, Action, TuskEvent> = {

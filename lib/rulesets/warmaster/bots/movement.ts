@@ -1,5 +1,5 @@
 import { groupBy, minBy } from "es-toolkit";
-import { nearest } from "@/lib/battle/manoeuvres";
+import { nearest } from "@/lib/battle/bot-movement";
 import { fuelFor, whyUnaffordable } from "@/lib/battle/module/guests";
 import { tableOf } from "@/lib/battle/virtual-table";
 import { bearing, CM, distance, middleOf, normalised, offset, turnBetween } from "@/lib/table/geometry";

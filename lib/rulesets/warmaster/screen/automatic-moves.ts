@@ -1,14 +1,14 @@
 import { minBy } from "es-toolkit";
 import { DRAW } from "@/lib/battle/battle";
-import { nearest } from "@/lib/battle/manoeuvres";
+import { nearest } from "@/lib/battle/bot-movement";
 import { removeBases, tableOf } from "@/lib/battle/virtual-table";
 import { contactWith, edgeTowards } from "@/lib/table/contact";
-import { posed } from "@/lib/table/field";
+import { baseAt } from "@/lib/table/field";
 import { bearing, CM, distance, offset, TOUCH } from "@/lib/table/geometry";
 import { afterMove, faultInPlace, faultInPosition, type Mover, straightTo } from "@/lib/table/moves";
+import { pushMoves } from "@/lib/table/pushing";
 import { advance } from "@/lib/table/routes";
 import type { Base, Move, Point } from "@/lib/table/schemas";
-import { shoved } from "@/lib/table/shoves";
 import { nearestClear } from "@/lib/table/zones";
 import { byId } from "@/lib/util/lists";
 import { isAlive, isEngaged, moveCm, unitsById, type WarmasterStep } from "../battle";
@@ -61,7 +61,7 @@ function retreatMove(battle: Battle, unit: Unit): Move | null {
 /** WM-5 and WM-6: square away from the edge that the enemy is on. Friends who are not in melee are carried along. */
 function giveGroundMoves(battle: Battle, unit: Unit, enemy: Base, cm: number): Move[] {
   const base = baseFor(battle, unit);
-  return shoved(tableOf(battle), base, base.facing + edgeTowards(base, enemy).turn + 180, cm * CM, ({ id }) => {
+  return pushMoves(tableOf(battle), base, base.facing + edgeTowards(base, enemy).turn + 180, cm * CM, ({ id }) => {
     const other = byId(battle.units, id);
     return id === unit.id || (other.side === unit.side && !isEngaged(other)) ? moverFor(battle, other) : null;
   });
@@ -85,7 +85,7 @@ function placesBeside(battle: Battle, commander: Commander, unit: Unit): Base[] 
   const spots = [0, -1, 1].map((flank) => offset(base, base.facing, -behind, (flank * base.width) / 2));
   const flanks = [-1, 1].map((flank) => offset(base, base.facing, -base.depth / 2, flank * aside));
   return [...spots, ...flanks]
-    .map((spot) => posed(commanderBase, spot, base.facing))
+    .map((spot) => baseAt(commanderBase, spot, base.facing))
     .filter((place) => !faultInPlace(tableOf(battle), place, commanderMover(battle)));
 }
 

@@ -8,7 +8,7 @@ import { bearing, CM, distance, distanceToLine, normalised, offset, overlaps } f
 import { afterMove, type Mover, withMoves } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import type { Base, Field, Move, Shape } from "@/lib/table/schemas";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { hasTrait, isEngaged } from "../battle";
 import { requireInitiative, whyCannotBeAttacked, whyCannotCharge } from "../movement";
@@ -43,7 +43,8 @@ function zonesInTheWay(battle: Battle, unit: Unit, target: Unit, { allowance }: 
 function moveIntoContact(battle: Battle, field: Field, unit: Unit, target: Unit, mover: Mover): Move | Refusal {
   const refusal = whyCannotCharge(battle, [unit], [target.id]);
   if (refusal) return refusal;
-  if (!sees(battle, unit, target)) return against("WM-24", `${unit.name} cannot see ${target.name}, so cannot charge.`);
+  if (!sees(battle, unit, target))
+    return againstRule("WM-24", `${unit.name} cannot see ${target.name}, so cannot charge.`);
   const keepsOutOf = zonesInTheWay(battle, unit, target, mover);
   const contact = contactInArc(field, baseFor(battle, unit), baseFor(battle, target), { ...mover, keepsOutOf });
   return "move" in contact ? contact.move : refusalFor(unit.id, contact, mover, moveRules(battle));
@@ -127,5 +128,5 @@ export function chargeOnInitiative(battle: Battle, unitId: string, targetId: str
   const cm = battle.tables.orders.initiative;
   return areWithin(battle, unit, target, cm)
     ? chargeBy(battle, [unit], target, moversUnder(battle, [unit]))
-    : against("WM-1", `${target.name} is over ${cm} cm from ${unit.name}, too far for initiative.`);
+    : againstRule("WM-1", `${target.name} is over ${cm} cm from ${unit.name}, too far for initiative.`);
 }

@@ -2,8 +2,8 @@ import type { VirtualTable } from "@/lib/battle/schemas";
 import { type LayOut, layOutArmies } from "@/lib/battle/virtual-table";
 import { CM } from "@/lib/table/geometry";
 import type { Feature, Size, Zone } from "@/lib/table/schemas";
-import { surveyorIn } from "@/lib/table/terrain";
-import { type Arrival, oppositeEdges, zoneIn } from "@/lib/table/zones";
+import { terrainBuilder } from "@/lib/table/terrain";
+import { oppositeEdges, type UnitToDeploy, zoneIn } from "@/lib/table/zones";
 import type { Refusal } from "@/lib/util/refusal";
 import { commandersOf, hasTrait } from "../battle";
 import { type Side, SIDES } from "../constants";
@@ -11,7 +11,7 @@ import type { Battle, Unit } from "../schemas";
 import type { Arm } from "../troops";
 import { terrainLimitsOf } from "./measuring";
 
-const { block, patch } = surveyorIn(CM);
+const { block, patch } = terrainBuilder(CM);
 const zone = zoneIn(CM);
 
 /** WM-8: four elements in a square, or two deep ones side by side. */
@@ -71,7 +71,7 @@ function lineOfBattle(units: readonly Unit[]): Unit[] {
   return [...wing(0).reverse(), ...foot.filter((unit) => !hasTrait(unit, "skirmishers")), ...wing(1)];
 }
 
-function arrivals(battle: Battle, side: Side, { x, y, width, depth, facing }: Zone): Arrival[] {
+function arrivals(battle: Battle, side: Side, { x, y, width, depth, facing }: Zone): UnitToDeploy[] {
   const forward = facing === 0 ? -1 : 1;
   const front = y + depth / 2 + (forward * (Math.floor(depth / CELL.depth) - 1) * CELL.depth) / 2;
   // A centimetre off centre, so that no base has two cells equally near.
@@ -102,7 +102,7 @@ export function layOut(battle: Battle): LayOut | Refusal {
   const plan = PLANS[battle.scenario] as Plan;
   const armies = (["blue", "red"] as const).map((side) => {
     const army = arrivals(battle, side, plan.zones[side][0] as Zone);
-    return { side, arrivals: army, called: `${SIDES[side]}: ${army.length} units and commanders` };
+    return { side, units: army, description: `${SIDES[side]}: ${army.length} units and commanders` };
   });
   return layOutArmies(plan, CELL, armies);
 }

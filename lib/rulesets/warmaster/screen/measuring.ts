@@ -1,10 +1,11 @@
 import { minBy } from "es-toolkit";
 import { tableOf } from "@/lib/battle/virtual-table";
-import { gapBetween, isInCover, isOn, isOnRoad, isWithin, shapeOf, sightBlocker } from "@/lib/table/field";
+import { gapBetween, isInCover, isOn, isOnRoad, isWithin, shapeOf } from "@/lib/table/field";
 import { CM, overlaps } from "@/lib/table/geometry";
 import type { GroundKind } from "@/lib/table/grounds";
 import type { TerrainLimits } from "@/lib/table/moves";
 import type { Base, Feature, Field, Point } from "@/lib/table/schemas";
+import { sightBlocker } from "@/lib/table/sight";
 import { groundOf } from "@/lib/table/terrain";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { commandersOf, hasTrait, isAlive } from "../battle";

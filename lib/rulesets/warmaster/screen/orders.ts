@@ -6,8 +6,8 @@ import { isOnRoad, isWithin } from "@/lib/table/field";
 import { CM, offset, turnBetween } from "@/lib/table/geometry";
 import { afterMove, type Fault, type Mover, posesOn } from "@/lib/table/moves";
 import type { Base, Move } from "@/lib/table/schemas";
-import { byId, chainFrom } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { byId, connectedTo } from "@/lib/util/lists";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { commandersOf, findCommander, hasTrait, isAlive, moveCm, whyNotNow } from "../battle";
 import { reaches } from "../command";
@@ -32,10 +32,10 @@ const IN_LINE = 10;
 
 /** WM-3 */
 function whyNoBrigade(bases: readonly Base[], when: "start" | "end"): Refusal | null {
-  const chain = chainFrom(bases[0] as Base, bases, (one, other) => isWithin(one, other, TOUCHING));
+  const chain = connectedTo(bases[0] as Base, bases, (one, other) => isWithin(one, other, TOUCHING));
   return chain.length === bases.length
     ? null
-    : against("WM-3", `Units share an order only as a brigade, so they must ${when} the move touching.`);
+    : againstRule("WM-3", `Units share an order only as a brigade, so they must ${when} the move touching.`);
 }
 
 /** WM-3: these units in brigades, each as large as it may be. A long line is divided from one end. */
@@ -45,7 +45,7 @@ export function brigadesAmong(battle: Battle, units: readonly Unit[]): Unit[][] 
   const brigades: Unit[][] = [];
   for (let left = units; left.length > 0;) {
     const end = minBy(left, (unit) => left.filter((other) => linked(unit, other)).length) as Unit;
-    const brigade = chainFrom(end, left, linked).slice(0, battle.tables.orders.brigade);
+    const brigade = connectedTo(end, left, linked).slice(0, battle.tables.orders.brigade);
     brigades.push(brigade);
     left = left.filter((unit) => !brigade.includes(unit));
   }
@@ -99,8 +99,8 @@ export function moversUnder(battle: Battle, units: readonly Unit[], commander?: 
 }
 
 function whyCommanderCannotMove(battle: Battle, { name, side, moved }: Commander): Refusal | null {
-  if (side !== battle.active) return against("WM-1", `${name} must wait for his own turn.`);
-  return whyNotNow(battle, "command") ?? (moved ? against("WM-4", `${name} has moved this turn.`) : null);
+  if (side !== battle.active) return againstRule("WM-1", `${name} must wait for his own turn.`);
+  return whyNotNow(battle, "command") ?? (moved ? againstRule("WM-4", `${name} has moved this turn.`) : null);
 }
 
 /** The longest move that any commander could order. */
@@ -110,7 +110,7 @@ function orderedMover(battle: Battle, unitId: string, groupIds: readonly string[
   const group = battle.units.filter((one) => one === unit || (groupIds.includes(one.id) && isAlive(one)));
   const movers = commandersFor(battle, group).map((commander) => moversUnder(battle, group, commander)(unit));
   const [longest] = movers.sort((a, b) => b.allowance - a.allowance);
-  return longest ?? against("WM-2", `No commander who can still give orders has ${unit.name} within his reach.`);
+  return longest ?? againstRule("WM-2", `No commander who can still give orders has ${unit.name} within his reach.`);
 }
 
 function ruleBrokenBy({ kind }: Fault, { byCorner }: Mover): string {
@@ -127,7 +127,7 @@ export function moveRules(battle: Battle): MoveRules {
     moverOf(id, going, groupIds = []) {
       const deploying = isDeploying(battle);
       const commander = battle.commanders.find((one) => one.id === id);
-      if (commander && !deploying && !going) return against("WM-4", `${commander.name} has no front to turn.`);
+      if (commander && !deploying && !going) return againstRule("WM-4", `${commander.name} has no front to turn.`);
       if (commander) return (deploying ? null : whyCommanderCannotMove(battle, commander)) ?? commanderMover(battle);
       if (!deploying) return orderedMover(battle, id, groupIds);
       const unit = requireUnit(battle, id, "deploy", () => null);

@@ -1,9 +1,9 @@
 import { requireUnit, requireUnits } from "@/lib/battle/battle";
 import type { ModuleTableRules } from "@/lib/battle/module/module";
-import { travellers } from "@/lib/battle/placing";
+import { movedUnitIds } from "@/lib/battle/placing";
 import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Action, ActionOf } from "../actions";
 import {
   commandersOf,
@@ -74,8 +74,8 @@ function forced(battle: Battle): Action | null {
 /** Only commanders move without an order, and one who moves gives no more orders. */
 function moved(step: WarmasterStep, moves: readonly Move[]): Refusal | void {
   const unit = step.battle.units.find(({ id }) => moves.some(({ unitId }) => unitId === id));
-  if (unit) return against("WM-2", `${unit.name} moves only on an order, or on its initiative.`);
-  for (const commanderId of travellers(moves)) step.emit({ type: "rode", commanderId });
+  if (unit) return againstRule("WM-2", `${unit.name} moves only on an order, or on its initiative.`);
+  for (const commanderId of movedUnitIds(moves)) step.emit({ type: "rode", commanderId });
 }
 
 /** WM-7: play waits for any of these that have room to evade. */
@@ -102,14 +102,14 @@ export function evasionOnInitiative(battle: Battle, unitId: string): Move | Refu
   const unit = requireInitiative(battle, unitId);
   if (isRefusal(unit)) return unit;
   const enemy = nearestTo(battle, unit, initiativeTargets(battle, unit));
-  if (!enemy) return against("WM-1", `${unit.name} sees no enemy within ${battle.tables.orders.initiative} cm.`);
+  if (!enemy) return againstRule("WM-1", `${unit.name} sees no enemy within ${battle.tables.orders.initiative} cm.`);
   const move = evadeMove(battle, unit, enemy, moversUnder(battle, [unit])(unit));
-  return move ?? against("WM-1", `${unit.name} has no room to evade.`);
+  return move ?? againstRule("WM-1", `${unit.name} has no room to evade.`);
 }
 
 function measuredInitiative(step: WarmasterStep, action: ActionOf<"initiative">): Refusal | void {
   const [targetId, another] = action.targetIds;
-  if (another) return against("WM-1", "On screen, a unit charges one enemy.");
+  if (another) return againstRule("WM-1", "On screen, a unit charges one enemy.");
   const planned = targetId
     ? chargeOnInitiative(step.battle, action.unitId, targetId)
     : evasionOnInitiative(step.battle, action.unitId);
@@ -121,7 +121,7 @@ function measuredInitiative(step: WarmasterStep, action: ActionOf<"initiative">)
 function answerCharge(step: WarmasterStep, { type, unitId }: ActionOf<"evade" | "standFirm">): Refusal | void {
   const { pending } = step.battle;
   if (pending?.at !== "charged" || !pending.unitIds.includes(unitId))
-    return against("WM-7", "Only skirmishers that have just been charged choose whether to evade.");
+    return againstRule("WM-7", "Only skirmishers that have just been charged choose whether to evade.");
   step.emit({ type: "asked", pending: null });
   const refusal =
     type === "evade" ? evade(withAutomaticMoves(step), { type, unitId }) : step.emit({ type: "stoodFirm", unitId });
@@ -163,7 +163,7 @@ function measuredCheck(step: WarmasterStep, { type, unitId }: ActionOf<"check">)
   const { battle } = step;
   const unit = whyNotNow(battle, "checks", "stragglers") ?? requireUnit(battle, unitId, "make a check", whyNoCheck);
   if (isRefusal(unit)) return unit;
-  if (hasNothingToDo(battle, unit)) return against("WM-21", `${unit.name} is in a brigade or near a commander.`);
+  if (hasNothingToDo(battle, unit)) return againstRule("WM-21", `${unit.name} is in a brigade or near a commander.`);
   return check(withAutomaticMoves(step), { type, unitId, distances: distancesTo(battle, unit) });
 }
 

@@ -3,7 +3,7 @@ import { ammunitionFor, whyUnaffordable } from "@/lib/battle/module/guests";
 import type { Spending } from "@/lib/battle/schemas";
 import { tableOf } from "@/lib/battle/virtual-table";
 import { edgeTowards } from "@/lib/table/contact";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf, Stance } from "../actions";
 import { commandersOf, unitsById } from "../battle";
 import { meleeOf, whyCannotSupport } from "../combat";
@@ -40,9 +40,9 @@ export function whyNotItsTarget(battle: Battle, unit: Unit, target: Unit): Refus
   if (targets.includes(target)) return null;
   const cm = cmBetween(battle, unit, target);
   if (cm > unit.range)
-    return against("WM-5", `${target.name} is ${cm} cm from ${unit.name}, whose range is ${unit.range} cm.`);
-  if (!sees(battle, unit, target)) return against("WM-5", `${unit.name} cannot see ${target.name}.`);
-  return against("WM-5", `${unit.name} must shoot at the nearest enemy, which is ${targets[0]?.name}.`);
+    return againstRule("WM-5", `${target.name} is ${cm} cm from ${unit.name}, whose range is ${unit.range} cm.`);
+  if (!sees(battle, unit, target)) return againstRule("WM-5", `${unit.name} cannot see ${target.name}.`);
+  return againstRule("WM-5", `${unit.name} must shoot at the nearest enemy, which is ${targets[0]?.name}.`);
 }
 
 export function canShoot(battle: Battle, unit: Unit): boolean {

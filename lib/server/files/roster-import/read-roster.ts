@@ -2,10 +2,10 @@ import { group } from "d3-array";
 import { sum, uniq } from "es-toolkit";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { checkAndNameUnits, type NewUnit } from "@/lib/campaign/roster/roster";
-import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { counted, figure, listed, looseKey } from "@/lib/util/words";
+import { counted, formatNumber, listed, looseKey } from "@/lib/util/words";
 import { type Choices, ENCODINGS, FIELDS, type Layout } from "./choices";
 import { columnName, columnsInUse, columnsOf, likeliestSheet, looksLikeUnit, tableIn, valuesIn } from "./columns";
 import { type ReadRow, readRows, type RowReader, shortened } from "./rows";
@@ -96,7 +96,7 @@ function whyNotAll(rows: readonly ReadRow[]): Refusal | null {
 
 function whyNotThatMany(count: number): Refusal | null {
   if (count === 0) return refuse("There is no unit under the headings.");
-  const tooMany = `This file has ${figure(count)} units. Add ${figure(LIMITS.roster)} at most at a time.`;
+  const tooMany = `This file has ${formatNumber(count)} units. Add ${formatNumber(LIMITS.roster)} at most at a time.`;
   return count > LIMITS.roster ? refuse(tooMany, "malformed") : null;
 }
 

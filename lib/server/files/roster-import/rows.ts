@@ -1,13 +1,13 @@
 import type { Campaign } from "@/lib/campaign/campaign";
 import { newUnitSchema } from "@/lib/campaign/commands";
 import { type NewUnit, whyNotAdded } from "@/lib/campaign/roster/roster";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { LIMITS } from "@/lib/util/limits";
 import { recordOf } from "@/lib/util/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
-import { figure, looseKey } from "@/lib/util/words";
+import { formatNumber, looseKey } from "@/lib/util/words";
 import { type Choices, type Columns, type Field, FIELDS } from "./choices";
 import type { Table } from "./columns";
 import { filledCells, type Row } from "./spreadsheet";
@@ -118,7 +118,7 @@ function outcomeOf(reader: RowReader, row: Row, unitType: string, sideAbove?: Si
     return refuse("It has more cells than there are headings.");
   }
   const cells = cellsOf(row, reader.columns);
-  const quantity = valueOf("quantity", cells, quantityIn, `a whole number up to ${figure(LIMITS.roster)}`) ?? 1;
+  const quantity = valueOf("quantity", cells, quantityIn, `a whole number up to ${formatNumber(LIMITS.roster)}`) ?? 1;
   if (quantity === 0) return null;
   if (isRefusal(quantity)) return quantity;
   const unit = unitIn(reader, cells, unitType, sideAbove);

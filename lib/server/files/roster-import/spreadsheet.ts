@@ -5,7 +5,7 @@ import { chardet } from "jschardet";
 import readExcelFile from "read-excel-file/universal";
 import { LIMITS } from "@/lib/util/limits";
 import { type Refusal, refuse } from "@/lib/util/refusal";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 import { fromCsv, unescaped } from "../csv";
 import type { Encoding } from "./choices";
 
@@ -108,7 +108,7 @@ function sheetOf(name: string | null, records: readonly unknown[][], whole = tru
     .slice(0, LIMITS.csvRows)
     .map((cells, index) => ({ number: index + 1, cells: cells.slice(0, LIMITS.csvColumns).map(textOf) }))
     .filter(({ cells }) => cells.some(Boolean));
-  const most = `${figure(LIMITS.csvRows)} rows and ${figure(LIMITS.csvColumns)} columns`;
+  const most = `${formatNumber(LIMITS.csvRows)} rows and ${formatNumber(LIMITS.csvColumns)} columns`;
   if (tooLarge) return { name, rows, fault: refuse(`A sheet can have ${most} at most. ${COPY_OUT}`, "tooLarge") };
   const unclosed = `Row ${records.length + 1} has a quotation mark that is not closed.`;
   return { name, rows, fault: whole ? null : refuse(unclosed, "malformed") };

@@ -1,6 +1,6 @@
 import type { Status } from "@/lib/campaign/schemas";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import type { Side } from "@/lib/rulesets/time-conquistadors/sides";
 import { looseKey } from "@/lib/util/words";
 import type { Field } from "./choices";
 

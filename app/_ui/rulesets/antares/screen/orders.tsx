@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { CountOdds, Pick } from "@/app/_ui/battle/module/controls";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act, Engagement } from "@/app/_ui/table/table-game";
-import { nearest } from "@/lib/battle/manoeuvres";
+import { nearest } from "@/lib/battle/bot-movement";
 import { ammunitionFor, fuelFor } from "@/lib/battle/module/guests";
 import { whyRefused } from "@/lib/battle/play";
 import type { Spending } from "@/lib/battle/schemas";
@@ -35,7 +35,7 @@ import { afterMove, enemiesOf } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
-import { against, type Refusal } from "@/lib/util/refusal";
+import { againstRule, type Refusal } from "@/lib/util/refusal";
 import { capitalised, counted, listed, percent } from "@/lib/util/words";
 
 function deadliestShot(battle: Battle, shots: readonly Shot[]): Shot | undefined {
@@ -165,7 +165,7 @@ interface MoveOrder {
   move: Move;
 }
 
-export const ONE_AT_A_TIME = against("AT-9", "A die gives an order to one unit. Pick one.");
+export const ONE_AT_A_TIME = againstRule("AT-9", "A die gives an order to one unit. Pick one.");
 
 function moveAction({ order, move: { unitId, path } }: MoveOrder): ActionOf<"order"> {
   return { type: "order", unitId, order, path };

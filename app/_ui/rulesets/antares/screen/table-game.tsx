@@ -14,7 +14,7 @@ import { chanceToObey } from "@/lib/rulesets/antares/turn";
 import type { Feature } from "@/lib/table/schemas";
 import { groundOf } from "@/lib/table/terrain";
 import { byId } from "@/lib/util/lists";
-import { against } from "@/lib/util/refusal";
+import { againstRule } from "@/lib/util/refusal";
 import { counted, percent, signed } from "@/lib/util/words";
 import { Casualties, Critical } from "../casualties";
 import { AdvanceReach, Objectives, Unseen } from "./markings";
@@ -129,7 +129,7 @@ export function tableGameOf(battle: Battle): TableGame {
       const [squad, other] = [byId(units, unitId), byId(units, otherId)];
       if (other.side === squad.side) return null;
       if (stage.at === "shoot" && stage.unitId !== unitId)
-        return against("AT-9", `It is ${byId(units, stage.unitId).name} that has the order.`);
+        return againstRule("AT-9", `It is ${byId(units, stage.unitId).name} that has the order.`);
       return others.length > 0 ? ONE_AT_A_TIME : fireOption(battle, squad, other, act);
     },
     march: (moves, act) => moveOption(battle, moves, act),

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { BagCount } from "@/app/_ui/battle/counters";
 import { HitBoxes } from "@/app/_ui/battle/hit-boxes";
 import { UnitButton } from "@/app/_ui/battle/tabletop";
-import { type Battle, FATE_NAMES, type Fighter, involves, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
+import { type Battle, FATE_NAMES, involves, nameOf, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
+import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/losses";
-import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { nameKey } from "@/lib/util/namesakes";
+import { nameKey } from "@/lib/util/names";
 import { counted, listed } from "@/lib/util/words";
 import { SideName, UnitName } from "../names";
 import { UnitSymbol } from "../unit-symbol";
@@ -13,7 +13,7 @@ import { useCommanderOf, useOwnCommander } from "./commanders";
 import type { Cards, CardState } from "./play";
 
 /** Being lost or locked in melee matters more than anything that a phase has to say. */
-function standingNote(battle: Battle, unit: Fighter): string | null {
+function standingNote(battle: Battle, unit: Unit): string | null {
   if (unit.fate !== "standing") return FATE_NAMES[unit.fate];
   const foes = battle.contacts
     .filter((contact) => involves(contact, unit.id))
@@ -21,7 +21,7 @@ function standingNote(battle: Battle, unit: Fighter): string | null {
   return foes.length > 0 ? `Fighting ${listed(foes)}` : null;
 }
 
-function UnitCard({ battle, unit, state }: { battle: Battle; unit: Fighter; state: CardState }): ReactNode {
+function UnitCard({ battle, unit, state }: { battle: Battle; unit: Unit; state: CardState }): ReactNode {
   const { note, selected, onTap } = state;
   const commander = useCommanderOf()(unit);
   return (
@@ -41,7 +41,7 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
   const { lost, breaksAt } = breakPoint(battle, side);
   const commanderOf = useCommanderOf();
   const [own] = useOwnCommander();
-  const isOwn = (unit: Fighter): boolean => own !== null && nameKey(commanderOf(unit) ?? "") === nameKey(own);
+  const isOwn = (unit: Unit): boolean => own !== null && nameKey(commanderOf(unit) ?? "") === nameKey(own);
   const margin = breaksAt - lost;
   const uncounted =
     countingUnits(battle, side).length < battle.units.filter((unit) => unit.side === side).length

@@ -4,14 +4,12 @@ import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Spending } from "@/lib/battle/schemas";
 import { amountOf, stocksIn, totalSpent } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
-import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
+import { activeSide, type Battle, phaseName } from "@/lib/rulesets/time-conquistadors/battle";
+import { bagName, SIDE_NAMES, WEAPON_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { applyEvents } from "@/lib/rulesets/time-conquistadors/events";
-import { activeSide, phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import type { EventOf } from "@/lib/rulesets/time-conquistadors/schemas";
-import { bagName, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
-import { whatFollows } from "@/lib/rulesets/time-conquistadors/turn";
-import { WEAPON_NAMES } from "@/lib/rulesets/time-conquistadors/weapons";
-import { nameKey } from "@/lib/util/namesakes";
+import { nextPhaseEvent } from "@/lib/rulesets/time-conquistadors/turn";
+import { nameKey } from "@/lib/util/names";
 import { listed } from "@/lib/util/words";
 import { Armies } from "./armies";
 import { useCommanderOf } from "./commanders";
@@ -51,7 +49,7 @@ export function Board({ play, cards, onCancel, children }: BoardProps): ReactNod
 }
 
 function nextInWords(battle: Battle): string {
-  const next = whatFollows(battle);
+  const next = nextPhaseEvent(battle);
   if (next.type === "ended") return "Night falls: a draw";
   return next.turn > battle.turn ? `Next: turn ${next.turn}` : `Next: ${phaseName({ ...battle, phase: next.phase })}`;
 }

@@ -7,9 +7,8 @@ import { Dialog } from "@/app/_ui/common/dialog";
 import { useDraft } from "@/app/_ui/common/draft";
 import { Choice, NumberField, optionsOf, Select } from "@/app/_ui/common/fields";
 import { numberIn, textIn } from "@/app/_ui/common/form-data";
-import { type Battle, FATE_NAMES, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
-import { phaseName, PHASES } from "@/lib/rulesets/time-conquistadors/phases";
-import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
+import { type Battle, FATE_NAMES, nameOf, phaseName } from "@/lib/rulesets/time-conquistadors/battle";
+import { PHASES, type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import { byId, recordOf } from "@/lib/util/lists";
 import { BagFields, bagIn } from "../rule-fields";
 

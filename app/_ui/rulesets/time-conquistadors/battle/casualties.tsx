@@ -4,9 +4,9 @@ import { Section } from "@/app/_ui/common/page-parts";
 import type { Spending } from "@/lib/battle/schemas";
 import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { DeployedUnit, Fate } from "@/lib/rulesets/time-conquistadors/schemas";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { counted, figure } from "@/lib/util/words";
+import { counted, formatNumber } from "@/lib/util/words";
 import { SideName, UnitName } from "../names";
 
 export type Casualty = DeployedUnit & { fate: Fate; hitsBefore?: number };
@@ -63,7 +63,7 @@ export function Spent({ spending }: { spending: readonly Spending[] }): ReactNod
         {STOCKS.map((stock) => (
           <div key={stock} className="flex flex-col-reverse justify-end">
             <dt className="hint leading-tight">{STOCK_NAMES[stock]}</dt>
-            <dd className="figure text-3xl">{figure(spent[stock])}</dd>
+            <dd className="figure text-3xl">{formatNumber(spent[stock])}</dd>
           </div>
         ))}
       </dl>

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { OddsBar } from "@/app/_ui/battle/odds-bar";
 import { chanceThat } from "@/lib/chance/distribution";
 import { meleeOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import { strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import type { MeleePlan, MeleeSide } from "@/lib/rulesets/time-conquistadors/melee";
-import { SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { percent } from "@/lib/util/words";
 import { SIDE_FILLS, UnitName } from "../names";
 

@@ -4,16 +4,10 @@ import { type ReactNode, useState } from "react";
 import { useHeldDice } from "@/app/_ui/battle/held-dice";
 import { RealBag } from "@/app/_ui/battle/real-bag";
 import { ActionButton } from "@/app/_ui/common/command-button";
-import {
-  type Contact,
-  type Fighter,
-  involves,
-  isSamePair,
-  meleesToFight,
-} from "@/lib/rulesets/time-conquistadors/battle";
+import { type Contact, involves, isSamePair, meleesToFight, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
+import { bagName } from "@/lib/rulesets/time-conquistadors/constants";
 import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import type { Pair } from "@/lib/rulesets/time-conquistadors/schemas";
-import { bagName } from "@/lib/rulesets/time-conquistadors/sides";
 import { Board, EndPhase, ShockFirst } from "./board";
 import { MeleeOdds } from "./melee-odds";
 import type { CardState, Play } from "./play";
@@ -93,7 +87,7 @@ export function MeleePhase({ play }: { play: Play }): ReactNode {
 
   const others = (pair: Pair): Drawn[] => begun?.filter((drawn) => !isSamePair(drawn, pair)) ?? [];
 
-  function card(unit: Fighter): CardState {
+  function card(unit: Unit): CardState {
     const onTap = pending.some((pair) => involves(pair, unit.id)) ? () => setPickedId(unit.id) : undefined;
     return { note: "Not in melee", selected: contact ? involves(contact, unit.id) : false, onTap };
   }

@@ -4,26 +4,25 @@ import { type ReactNode, useState } from "react";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Checkbox } from "@/app/_ui/common/fields";
-import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
+import { activeSide, type Battle, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import {
   fuelFor,
   moveMatters,
+  whyCannotBeCharged,
   whyCannotCharge,
   whyCannotMove,
-  whyMoveStands,
-  whyNotCharged,
+  whyCannotTakeBack,
 } from "@/lib/rulesets/time-conquistadors/movement";
-import { activeSide } from "@/lib/rulesets/time-conquistadors/phases";
-import { moveToday } from "@/lib/rulesets/time-conquistadors/supply";
+import { currentMove } from "@/lib/rulesets/time-conquistadors/supply";
 import { Board, costInWords, EndPhase } from "./board";
 import { MeleeOdds } from "./melee-odds";
 import { asNote, type CardState, type Play } from "./play";
 
 interface ChargeProps {
   play: Play;
-  attacker: Fighter;
-  defender: Fighter;
+  attacker: Unit;
+  defender: Unit;
   onDone(): void;
 }
 
@@ -49,12 +48,12 @@ function ChargePanel({ play: { battle, act }, attacker, defender, onDone }: Char
   );
 }
 
-function priceOfMoving(battle: Battle, unit: Fighter): string {
+function priceOfMoving(battle: Battle, unit: Unit): string {
   return unit.profile.arm === "gun" ? "then cannot fire" : `${battle.rules.fuelPerMove} fuel`;
 }
 
 /** A tick is sent at once, so that it counts whoever ends the phase or the battle. */
-function MoveTick({ play: { battle, act }, unit }: { play: Play; unit: Fighter }): ReactNode {
+function MoveTick({ play: { battle, act }, unit }: { play: Play; unit: Unit }): ReactNode {
   const { busy } = useCommands();
   // Shown while its command is on the way.
   const [asked, ask] = useState<boolean | null>(null);
@@ -83,29 +82,31 @@ export function MovementPhase({ play }: { play: Play }): ReactNode {
   const [attackerId, setAttackerId] = useState<string | null>(null);
   const [defenderId, setDefenderId] = useState<string | null>(null);
   const attacker = battle.units.find((unit) => unit.id === attackerId && !whyCannotCharge(battle, unit));
-  const defender = battle.units.find((unit) => unit.id === defenderId && !whyNotCharged(battle, unit));
+  const defender = battle.units.find((unit) => unit.id === defenderId && !whyCannotBeCharged(battle, unit));
   const toAskAbout = battle.units.filter(
-    (unit) => moveMatters(unit) && !(unit.moved ? whyMoveStands : whyCannotMove)(battle, unit),
+    (unit) => moveMatters(unit) && !(unit.moved ? whyCannotTakeBack : whyCannotMove)(battle, unit),
   );
 
-  function pick(unit: Fighter | null): void {
+  function pick(unit: Unit | null): void {
     setAttackerId(unit?.id ?? null);
     setDefenderId(null);
   }
 
-  function moverCard(unit: Fighter): CardState {
+  function moverCard(unit: Unit): CardState {
     const why = whyCannotMove(battle, unit);
     const onTap = whyCannotCharge(battle, unit) ? undefined : () => pick(unit === attacker ? null : unit);
     return {
-      note: why ? asNote(why) : `Moves ${moveToday(unit.profile, battle)}″`,
+      note: why ? asNote(why) : `Moves ${currentMove(unit.profile, battle)}″`,
       selected: unit === attacker,
       onTap,
     };
   }
 
-  function enemyCard(unit: Fighter): CardState {
+  function enemyCard(unit: Unit): CardState {
     const onTap =
-      attacker && !whyNotCharged(battle, unit) ? () => setDefenderId(unit === defender ? null : unit.id) : undefined;
+      attacker && !whyCannotBeCharged(battle, unit)
+        ? () => setDefenderId(unit === defender ? null : unit.id)
+        : undefined;
     return { note: `Melee ${unit.profile.melee}`, selected: unit === defender, onTap };
   }
 

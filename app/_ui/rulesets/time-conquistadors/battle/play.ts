@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ManualRolls } from "@/lib/battle/manual-rolls";
-import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
-import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
+import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
+import type { Battle, Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { capitalised } from "@/lib/util/words";
 
 /** What each phase's controls are given. */
@@ -22,7 +22,7 @@ export interface CardState {
   onTap?(): void;
 }
 
-export type Cards = (unit: Fighter) => CardState;
+export type Cards = (unit: Unit) => CardState;
 
 /** Turns "has fired" or "is in melee" into a card's note. */
 export function asNote(why: string): string {

@@ -1,8 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { Fighter } from "@/lib/rulesets/time-conquistadors/battle";
-import { activeSide } from "@/lib/rulesets/time-conquistadors/phases";
+import { activeSide, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { canAnyoneShoot, mostFire, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
 import { toggled } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
@@ -25,14 +24,14 @@ export function ShootingPhase({ play }: { play: Play }): ReactNode {
     setTargetId(null);
   }
 
-  function firerCard(unit: Fighter): CardState {
+  function firerCard(unit: Unit): CardState {
     const why = whyCannotFire(battle, unit);
     if (why) return { note: asNote(why), selected: false };
     const note = `Fire ${mostFire(battle, unit)} · ${unit.profile.range}″`;
     return { note, selected: firers.includes(unit), onTap: () => setFirerIds(toggled(firerIds, unit.id)) };
   }
 
-  function targetCard(unit: Fighter): CardState {
+  function targetCard(unit: Unit): CardState {
     const onTap = whyNoTarget(battle, unit) ? undefined : () => setTargetId(unit === target ? null : unit.id);
     return { note: `Morale ${unit.profile.morale}`, selected: unit === target, onTap };
   }

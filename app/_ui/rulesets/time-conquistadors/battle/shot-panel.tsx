@@ -7,12 +7,12 @@ import { ActionButton } from "@/app/_ui/common/command-button";
 import { Checkbox } from "@/app/_ui/common/fields";
 import { Notice } from "@/app/_ui/common/page-parts";
 import { Stepper } from "@/app/_ui/common/stepper";
-import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Battle, Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { bagName } from "@/lib/rulesets/time-conquistadors/constants";
 import { blacksForFate, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import type { FireEffect } from "@/lib/rulesets/time-conquistadors/schemas";
 import { fullestFire, mostFire, planShot, type ShotPlan } from "@/lib/rulesets/time-conquistadors/shooting";
-import { bagName } from "@/lib/rulesets/time-conquistadors/sides";
 import { isRefusal } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { UnitName } from "../names";
@@ -41,8 +41,8 @@ function lossInWords(battle: Battle, { bag, count, target }: ShotPlan): string {
 
 interface Props {
   play: Pick<Play, "battle" | "act">;
-  units: readonly Fighter[];
-  target: Fighter;
+  units: readonly Unit[];
+  target: Unit;
   /** On screen, the table has said whether it is in cover, and there is no real bag. */
   measured?: { cover?: boolean };
   onDone?(): void;

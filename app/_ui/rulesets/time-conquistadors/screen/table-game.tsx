@@ -3,22 +3,21 @@ import { BagCount } from "@/app/_ui/battle/counters";
 import type { Act, Engagement, TableGame, Token } from "@/app/_ui/table/table-game";
 import { whyRefused } from "@/lib/battle/play";
 import { chanceThat } from "@/lib/chance/distribution";
-import type { Fighter } from "@/lib/rulesets/time-conquistadors/battle";
+import { activeSide, isMovement, isShooting, phaseName, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import { breakPoint, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import { fuelFor, whyCannotMove } from "@/lib/rulesets/time-conquistadors/movement";
-import { activeSide, isMovement, isShooting, phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import { ruleset, sidesInPlay } from "@/lib/rulesets/time-conquistadors/ruleset";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { canReach, moveRules, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
-import { measuredCharge, measuredShot } from "@/lib/rulesets/time-conquistadors/screen/situation";
+import { measuredCharge, measuredShot } from "@/lib/rulesets/time-conquistadors/screen/play";
 import { fullestFire, planShot, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
-import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
-import { moveToday } from "@/lib/rulesets/time-conquistadors/supply";
+import { currentMove } from "@/lib/rulesets/time-conquistadors/supply";
 import { INCH } from "@/lib/table/geometry";
 import { byId } from "@/lib/util/lists";
-import { against, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { percent } from "@/lib/util/words";
 import { inBrief } from "../army-counts";
 import { costInWords } from "../battle/board";
@@ -62,7 +61,7 @@ function tagOf(name: string): string {
   return (name.match(/“(.+)”/)?.[1] ?? first).slice(0, 10);
 }
 
-function whyIdle(battle: ScreenBattle, unit: Fighter): string | null {
+function whyIdle(battle: ScreenBattle, unit: Unit): string | null {
   if (battle.screen.deploying.length > 0 || unit.side !== activeSide(battle)) return null;
   if (isMovement(battle.phase)) return whyCannotMove(battle, unit);
   const hasTarget = battle.units.some(
@@ -71,7 +70,7 @@ function whyIdle(battle: ScreenBattle, unit: Fighter): string | null {
   return whyCannotFire(battle, unit) ?? (hasTarget ? null : "has no target in range and in sight");
 }
 
-function tokenOf(battle: ScreenBattle, unit: Fighter): Token {
+function tokenOf(battle: ScreenBattle, unit: Unit): Token {
   const { id, name, profile } = unit;
   return {
     id,
@@ -81,18 +80,14 @@ function tokenOf(battle: ScreenBattle, unit: Fighter): Token {
     symbol: symbolOf(profile),
     hitsLeft: strengthLeft(unit),
     hitsInAll: profile.strength,
-    profile: `${strengthLeft(unit)} of ${profile.strength} left · Move ${moveToday(profile, battle)}″ · ${inBrief(profile)}`,
+    profile: `${strengthLeft(unit)} of ${profile.strength} left · Move ${currentMove(profile, battle)}″ · ${inBrief(profile)}`,
     range: profile.fire > 0 ? profile.range * INCH : 0,
     idle: whyIdle(battle, unit),
   };
 }
 
-function charging(
-  battle: ScreenBattle,
-  [attacker, ...others]: readonly Fighter[],
-  defender: Fighter,
-): Engagement | Refusal {
-  if (!attacker || others.length > 0) return against("TC-6", "Units charge one at a time. Pick one.");
+function charging(battle: ScreenBattle, [attacker, ...others]: readonly Unit[], defender: Unit): Engagement | Refusal {
+  if (!attacker || others.length > 0) return againstRule("TC-6", "Units charge one at a time. Pick one.");
   const pair = { attackerId: attacker.id, defenderId: defender.id };
   const contact = measuredCharge(battle, pair);
   if (isRefusal(contact)) return contact;
@@ -112,7 +107,7 @@ function charging(
   };
 }
 
-function shooting(battle: ScreenBattle, units: readonly Fighter[], target: Fighter, act: Act): Engagement | Refusal {
+function shooting(battle: ScreenBattle, units: readonly Unit[], target: Unit, act: Act): Engagement | Refusal {
   const aimed = measuredShot(battle, { firers: units.map(({ id }) => ({ unitId: id, fire: 1 })), targetId: target.id });
   if (isRefusal(aimed)) return aimed;
   const idle = units.find((unit) => whyCannotFire(battle, unit));
@@ -153,7 +148,7 @@ function standingOf(battle: ScreenBattle, side: Side): ReactNode {
 export function tableGameOf(battle: ScreenBattle): TableGame {
   const { screen, phase } = battle;
   const [deploying] = screen.deploying;
-  const unitsOf = (ids: readonly string[]): Fighter[] => ids.map((id) => byId(battle.units, id));
+  const unitsOf = (ids: readonly string[]): Unit[] => ids.map((id) => byId(battle.units, id));
   return {
     screen,
     sides: SIDE_TITLES,

@@ -2,7 +2,7 @@ import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/command-button";
 import type { Act, Engagement, Template } from "@/app/_ui/table/table-game";
-import { nearest, onTheWay } from "@/lib/battle/manoeuvres";
+import { nearest, onTheWay } from "@/lib/battle/bot-movement";
 import { fuelFor } from "@/lib/battle/module/guests";
 import { whyRefused } from "@/lib/battle/play";
 import type { Spending } from "@/lib/battle/schemas";

@@ -29,9 +29,9 @@ import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { recruitsOf } from "@/lib/campaign/roster/recruitment";
 import type { Offer, Unit } from "@/lib/campaign/schemas";
 import { describeRecovery } from "@/lib/campaign/template/reference";
-import { describeOutcome } from "@/lib/rulesets/time-conquistadors/report";
+import { VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
+import { describeOutcome } from "@/lib/rulesets/time-conquistadors/log";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import { VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 

@@ -24,8 +24,8 @@ import { townNamed } from "@/lib/campaign/map/towns";
 import { type ArmySelection, isWavering, selectRomans } from "@/lib/campaign/roster/armies";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import type { Unit } from "@/lib/campaign/schemas";
-import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { counted, figure } from "@/lib/util/words";
+import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { counted, formatNumber } from "@/lib/util/words";
 
 interface RowProps {
   campaign: Campaign;
@@ -66,7 +66,7 @@ function TerrainAndMarch({ campaign, deployment }: { campaign: Campaign; deploym
       )}
       {march && (
         <p>
-          <b className="font-semibold">The march burns {marchFuel} fuel</b> of {figure(campaign.stocks.fuel)}:{" "}
+          <b className="font-semibold">The march burns {marchFuel} fuel</b> of {formatNumber(campaign.stocks.fuel)}:{" "}
           {march.km} km from {march.from}, at {march.fuel} for each vehicle. Untick one to leave it behind.
         </p>
       )}

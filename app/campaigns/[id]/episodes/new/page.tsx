@@ -9,7 +9,7 @@ import { CommandButton } from "@/app/_ui/common/command-button";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { seatsOf } from "@/lib/battle/ruleset";
-import { filledIn } from "@/lib/battle/sheet";
+import { parseCells } from "@/lib/battle/sheet";
 import { defaultScenario, defaultSide, guestCandidates, suggestedGuests } from "@/lib/campaign/fights/episode-guests";
 import { nextTown } from "@/lib/campaign/map/march";
 import { MODULES } from "@/lib/rulesets/registry";
@@ -28,7 +28,7 @@ function DefaultEpisode({
 }): ReactNode {
   const scenario = defaultScenario(ruleset);
   const town = nextTown(campaign);
-  const tables = filledIn(ruleset.tables, campaign.tables[ruleset.id]);
+  const tables = parseCells(ruleset.tables, campaign.tables[ruleset.id]);
   const guests = suggestedGuests(campaign, ruleset, tables, scenario);
   const side = defaultSide(ruleset, scenario);
   const hampered = guestCandidates(campaign, ruleset, tables, side).filter(

@@ -8,7 +8,7 @@ import { type Campaign, inBattleOrder, isLiving } from "@/lib/campaign/campaign"
 import { type BattleOrders, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
 import { targets } from "@/lib/campaign/map/march";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
-import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { toggled } from "@/lib/util/lists";
 import { capitalised, counted } from "@/lib/util/words";
 

@@ -21,7 +21,7 @@ import {
 import { percentagePoints } from "@/lib/campaign/forecast/estimates";
 import type { Trial } from "@/lib/campaign/forecast/trials";
 import { isRefusal } from "@/lib/util/refusal";
-import { figure } from "@/lib/util/words";
+import { formatNumber } from "@/lib/util/words";
 
 /** For each policy, before and after. */
 const RUNS = 200;
@@ -79,7 +79,10 @@ function BeforeAndAfter({ trials, seed, children }: BeforeAndAfterProps): ReactN
   return (
     <div ref={top} tabIndex={-1} className="outline-none">
       <Section title="Before and after" aside="on the same dice" className="space-y-3">
-        <Progress run={run} sofar={`${figure(trials.length * done)} of ${figure(trials.length * RUNS)} campaigns`} />
+        <Progress
+          run={run}
+          sofar={`${formatNumber(trials.length * done)} of ${formatNumber(trials.length * RUNS)} campaigns`}
+        />
         <div className="grid gap-x-10 gap-y-4 *:min-w-0 lg:grid-cols-2">
           {compareTrials(trials, samples).map((comparison) => (
             <Changes key={comparison.policy} comparison={comparison} done={done} />

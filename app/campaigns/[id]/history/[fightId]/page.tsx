@@ -19,7 +19,7 @@ import { fightSnapshots } from "@/lib/campaign/history/history";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import type { Unit } from "@/lib/campaign/schemas";
 import { pastSeenBy } from "@/lib/campaign/secrets";
-import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 
 function UnitList({ campaign, units }: { campaign: Campaign; units: readonly Unit[] }): ReactNode {
   return (

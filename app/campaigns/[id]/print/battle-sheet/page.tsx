@@ -9,17 +9,24 @@ import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
+import {
+  type Side,
+  SIDE_NAMES,
+  SIDE_TITLES,
+  SIDES,
+  VERDICTS,
+  WEAPON_NAMES,
+  WEAPONS,
+} from "@/lib/rulesets/time-conquistadors/constants";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import { type Side, SIDE_NAMES, SIDE_TITLES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/sides";
-import { costsToday, profileToday } from "@/lib/rulesets/time-conquistadors/supply";
-import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/weapons";
-import { capitalised, counted, figure } from "@/lib/util/words";
+import { currentCosts, currentProfile } from "@/lib/rulesets/time-conquistadors/supply";
+import { capitalised, counted, formatNumber } from "@/lib/util/words";
 import { Blank, Boxes, HitsToTick, Tick } from "../boxes";
 
 const MOST_BOXES = 12;
 
 function Spending({ deployment, profile }: { deployment: Deployment; profile: Profile }): ReactNode {
-  const costs = Object.values(costsToday(profile, deployment)).filter((cost) => cost !== null);
+  const costs = Object.values(currentCosts(profile, deployment)).filter((cost) => cost !== null);
   return costs.map((cost) => (
     <span key={cost} className="flex items-center gap-1 py-px whitespace-nowrap *:flex-nowrap">
       <Boxes count={Math.min(MOST_BOXES, deployment.rules.turnLimit)} /> {cost}
@@ -56,7 +63,7 @@ function ArmySheet({ campaign, deployment, side, showFresh }: ArmySheetProps): R
       </thead>
       <tbody>
         {lines.map((line) => {
-          const { move, range, fire, melee, morale, strength } = profileToday(line.profile, deployment);
+          const { move, range, fire, melee, morale, strength } = currentProfile(line.profile, deployment);
           return (
             <tr key={line.id} className="break-inside-avoid border-b border-line">
               <th scope="row" className="w-[45mm] font-semibold wrap-anywhere!">
@@ -187,14 +194,14 @@ export default async function BattleSheet(props: CampaignPage): Promise<ReactNod
             </p>
             <p className="pt-1">
               {capitalised(SIDE_NAMES[attacker])} attacks {town ? `at ${town}` : "in open country"}.{" "}
-              {marchFuel > 0 && `The march burns ${figure(marchFuel)} fuel, which is taken off already.`}
+              {marchFuel > 0 && `The march burns ${formatNumber(marchFuel)} fuel, which is taken off already.`}
             </p>
           </Part>
           <Part title="Spent in all">
             <div className="grid grid-cols-2 gap-x-3">
               {STOCKS.map((stock) => (
                 <Blank key={stock}>
-                  {STOCK_NAMES[stock]}, of {figure(deployment.stocks[stock])}
+                  {STOCK_NAMES[stock]}, of {formatNumber(deployment.stocks[stock])}
                 </Blank>
               ))}
             </div>

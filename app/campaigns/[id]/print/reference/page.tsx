@@ -5,7 +5,7 @@ import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { ConquistadorsReference } from "@/app/_ui/rulesets/time-conquistadors/printed-rules";
 import { SPECTATOR } from "@/lib/battle/battle";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
-import { filledIn } from "@/lib/battle/sheet";
+import { parseCells } from "@/lib/battle/sheet";
 import { type Campaign, isOnTheTable, openEpisode, rulesInForce } from "@/lib/campaign/campaign";
 import { unitToday } from "@/lib/campaign/roster/unit-today";
 import { seenBy } from "@/lib/campaign/secrets";
@@ -19,7 +19,7 @@ function tablesInForce(campaign: Campaign, ruleset: ModuleRuleset): unknown {
   const episode = openEpisode(campaign);
   return episode?.rulesetId === ruleset.id
     ? episode.state.tables
-    : filledIn(ruleset.tables, campaign.tables[ruleset.id]);
+    : parseCells(ruleset.tables, campaign.tables[ruleset.id]);
 }
 
 /** A battle under way keeps the profiles that it began with. */

@@ -11,7 +11,7 @@ import { type Campaign, inBattleOrder, isLiving } from "@/lib/campaign/campaign"
 import { unitToday } from "@/lib/campaign/roster/unit-today";
 import type { Unit } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
-import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
+import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { HitsToTick } from "../boxes";
 
 export const metadata: Metadata = { title: "Roster cards" };

@@ -15,7 +15,7 @@ import { Section } from "@/app/_ui/common/page-parts";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import type { ModuleRuleset, Scenario } from "@/lib/battle/module/module";
 import { seatsOf, sidesOf } from "@/lib/battle/ruleset";
-import { filledIn } from "@/lib/battle/sheet";
+import { parseCells } from "@/lib/battle/sheet";
 import type { Campaign } from "@/lib/campaign/campaign";
 import {
   defaultScenario,
@@ -71,7 +71,7 @@ interface Props {
 
 function EpisodeForm({ campaign, ruleset, scenario }: Props): ReactNode {
   const { seat } = useCommands();
-  const tables = filledIn(ruleset.tables, campaign.tables[ruleset.id]);
+  const tables = parseCells(ruleset.tables, campaign.tables[ruleset.id]);
   const draft = useDraft(`episode ${campaign.episodes.length + 1} ${scenario.id}`);
   const { value: side, set: setSide } = draft.field("side", defaultSide(ruleset, scenario));
   const { value: stakes, set: setStakes } = draft.field("stakes", scenario.stakes);

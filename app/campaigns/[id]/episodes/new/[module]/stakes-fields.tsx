@@ -7,8 +7,8 @@ import type { Prize, Stakes } from "@/lib/battle/module/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import { type Campaign, recruitableTypes } from "@/lib/campaign/campaign";
 import { nextTown } from "@/lib/campaign/map/march";
+import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
 import { LIMITS } from "@/lib/util/limits";
 
 const COLOURS = ["white", "black"] as const;

@@ -2,7 +2,7 @@ import type { Stocks } from "@/lib/battle/schemas";
 import { choiceField, fields, intField, switchField } from "@/lib/battle/sheet";
 import type { Bag } from "@/lib/chance/schemas";
 import { LIMITS } from "@/lib/util/limits";
-import type { Side } from "./sides";
+import type { Side } from "./constants";
 
 /** Our rulings that a GM may change, under their headings in the form. */
 export const BATTLE_OPTIONS = fields("House rules", "", {

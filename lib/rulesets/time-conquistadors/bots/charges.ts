@@ -1,25 +1,23 @@
 import { edgeTowards } from "@/lib/table/contact";
 import { isWithin } from "@/lib/table/field";
 import { isRefusal } from "@/lib/util/refusal";
-import { type Fighter, isInMelee } from "../battle";
+import type { Action } from "../actions";
+import { activeSide, isInMelee, type Unit } from "../battle";
 import { whyCannotCharge } from "../movement";
-import { activeSide } from "../phases";
-import type { Action } from "../requests";
 import { moverFor, type ScreenBattle } from "../screen/measuring";
-import { measuredCharge } from "../screen/situation";
+import { measuredCharge } from "../screen/play";
 import { mostFire } from "../shooting";
-import { placed, type Placed } from "./placed";
-import { worthOfMelee } from "./worth";
+import { type UnitOnTable, unitsOnTable, valueOfMelee } from "./evaluation";
 
 /** What a turn of one point of fire is worth: a unit in melee neither shoots nor is shot at. */
-const WORTH_OF_FIRE = 0.05;
+const VALUE_OF_FIRE = 0.05;
 
 /** Every unit that may charge, with each enemy near enough to try for. */
-export function chargesInReach(battle: ScreenBattle): { attacker: Placed; defender: Placed }[] {
+export function chargesInReach(battle: ScreenBattle): { attacker: UnitOnTable; defender: UnitOnTable }[] {
   const side = activeSide(battle);
-  const enemies = placed(battle, (unit) => unit.side !== side);
-  const pairs: { attacker: Placed; defender: Placed }[] = [];
-  for (const attacker of placed(battle, (unit) => unit.side === side && !whyCannotCharge(battle, unit))) {
+  const enemies = unitsOnTable(battle, (unit) => unit.side !== side);
+  const pairs: { attacker: UnitOnTable; defender: UnitOnTable }[] = [];
+  for (const attacker of unitsOnTable(battle, (unit) => unit.side === side && !whyCannotCharge(battle, unit))) {
     const { allowance } = moverFor(battle, attacker.unit);
     for (const defender of enemies)
       if (isWithin(attacker.base, defender.base, allowance)) pairs.push({ attacker, defender });
@@ -27,14 +25,14 @@ export function chargesInReach(battle: ScreenBattle): { attacker: Placed; defend
   return pairs;
 }
 
-function gainOf(battle: ScreenBattle, attacker: Fighter, defender: Fighter, flank: boolean, price: number): number {
+function gainOf(battle: ScreenBattle, attacker: Unit, defender: Unit, flank: boolean, price: number): number {
   const silenced = isInMelee(battle, defender) ? 0 : mostFire(battle, defender);
-  const fireGivenUp = mostFire(battle, attacker) * Math.max(0, WORTH_OF_FIRE - price);
-  return worthOfMelee(battle, attacker, defender, flank) + silenced * WORTH_OF_FIRE - fireGivenUp;
+  const fireGivenUp = mostFire(battle, attacker) * Math.max(0, VALUE_OF_FIRE - price);
+  return valueOfMelee(battle, attacker, defender, flank) + silenced * VALUE_OF_FIRE - fireGivenUp;
 }
 
 /** The charge with the best odds, if any is worth making. */
-export function charging(battle: ScreenBattle, price: number): Action | null {
+export function chooseCharge(battle: ScreenBattle, price: number): Action | null {
   const weighed = chargesInReach(battle).map(({ attacker, defender }) => {
     // A front that is taken sends the charge round to the flank.
     const flank = isInMelee(battle, defender.unit) || edgeTowards(defender.base, attacker.base).face !== "front";

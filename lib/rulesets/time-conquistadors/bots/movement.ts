@@ -1,25 +1,25 @@
 import { minBy, sum } from "es-toolkit";
-import { movesFor, nearest, onTheWay, type Order } from "@/lib/battle/manoeuvres";
+import { type MoveOrder, movesFor, nearest, onTheWay } from "@/lib/battle/bot-movement";
 import { overspending } from "@/lib/battle/stocks";
-import { isInCover, isWithin, sightBlocker } from "@/lib/table/field";
+import { isInCover, isWithin } from "@/lib/table/field";
 import { bearing, distance, INCH, offset } from "@/lib/table/geometry";
 import type { Base, Move, Point } from "@/lib/table/schemas";
-import { type Fighter, isInMelee } from "../battle";
+import { sightBlocker } from "@/lib/table/sight";
+import { isInMelee, type Unit } from "../battle";
+import type { Side } from "../constants";
 import { fuelFor, whyCannotMove } from "../movement";
 import { moverFor, reaches, type ScreenBattle } from "../screen/measuring";
 import { mostFire } from "../shooting";
-import type { Side } from "../sides";
-import { moveToday } from "../supply";
-import { placed, type Placed } from "./placed";
-import { worthOfMelee } from "./worth";
+import { currentMove } from "../supply";
+import { type UnitOnTable, unitsOnTable, valueOfMelee } from "./evaluation";
 
 /** What a side knows as it plans its moves. */
-interface Outlook {
+interface Situation {
   battle: ScreenBattle;
-  friends: Placed[];
-  enemies: Placed[];
+  friends: UnitOnTable[];
+  enemies: UnitOnTable[];
   /** The enemies that are not in melee. */
-  free: Placed[];
+  free: UnitOnTable[];
   watching: Base[];
   /** It outguns the enemy, who must therefore come to it. */
   waiting: boolean;
@@ -27,24 +27,24 @@ interface Outlook {
 }
 
 const PACE_OF_FOOT = 6 * INCH;
-const SCREEN_AHEAD = 5 * INCH;
+const GUARD_DISTANCE = 5 * INCH;
 const NEAR = 15 * INCH;
 const TURNS_TO_WAIT = 3;
 
-function nearestTo({ base }: Placed, others: readonly Placed[]): Placed | undefined {
+function nearestTo({ base }: UnitOnTable, others: readonly UnitOnTable[]): UnitOnTable | undefined {
   return minBy(others, (other) => distance(base, other.base));
 }
 
-function outlookOf(battle: ScreenBattle, side: Side, thrifty: boolean): Outlook {
+function situationOf(battle: ScreenBattle, side: Side, sparing: boolean): Situation {
   const [friends, enemies] = [
-    placed(battle, (unit) => unit.side === side),
-    placed(battle, (unit) => unit.side !== side),
+    unitsOnTable(battle, (unit) => unit.side === side),
+    unitsOnTable(battle, (unit) => unit.side !== side),
   ];
-  const firepower = (army: Placed[]): number =>
+  const firepower = (army: UnitOnTable[]): number =>
     sum(army.map(({ unit }) => mostFire(battle, unit) * unit.profile.range));
-  const coming = (): boolean =>
+  const isEnemyNear = (): boolean =>
     enemies.some((enemy) => friends.some((friend) => distance(friend.base, enemy.base) < NEAR));
-  const waiting = firepower(friends) > 2 * firepower(enemies) && (battle.turn <= TURNS_TO_WAIT || coming());
+  const waiting = firepower(friends) > 2 * firepower(enemies) && (battle.turn <= TURNS_TO_WAIT || isEnemyNear());
   const free = enemies.filter(({ unit }) => !isInMelee(battle, unit));
   return {
     battle,
@@ -53,22 +53,23 @@ function outlookOf(battle: ScreenBattle, side: Side, thrifty: boolean): Outlook 
     free,
     watching: enemies.map(({ base }) => base),
     waiting,
-    savingFuel: thrifty && waiting,
+    savingFuel: sparing && waiting,
   };
 }
 
 /** The nearest enemy that could charge it next turn, and would expect to win. */
-function threatTo({ battle, free }: Outlook, me: Placed): Base | undefined {
+function threatTo({ battle, free }: Situation, me: UnitOnTable): Base | undefined {
   const dangerous = free.filter(
     ({ unit, base }) =>
-      isWithin(me.base, base, moveToday(unit.profile, battle) * INCH) && worthOfMelee(battle, unit, me.unit, false) > 0,
+      isWithin(me.base, base, currentMove(unit.profile, battle) * INCH) &&
+      valueOfMelee(battle, unit, me.unit, false) > 0,
   );
   return nearestTo(me, dangerous)?.base;
 }
 
 function coverFor(
-  { battle: { screen } }: Outlook,
-  { unit, base }: Placed,
+  { battle: { screen } }: Situation,
+  { unit, base }: UnitOnTable,
   enemy: Base,
   allowance: number,
 ): Point | undefined {
@@ -85,50 +86,50 @@ function coverFor(
 }
 
 /** Keeps its distance while it has something to shoot at, and otherwise closes to its range. */
-function shootersGoal(outlook: Outlook, me: Placed, enemy: Base, allowance: number): Point {
-  const { battle, free, waiting } = outlook;
+function shootingGoal(situation: Situation, me: UnitOnTable, enemy: Base, allowance: number): Point {
+  const { battle, free, waiting } = situation;
   const { unit, base } = me;
   const hasTarget = (): boolean => free.some((other) => reaches(battle.screen, unit, base, other.base));
   if (unit.profile.arm === "gun") return waiting || hasTarget() ? base : enemy;
-  const threat = threatTo(outlook, me);
+  const threat = threatTo(situation, me);
   if (threat) return offset(base, bearing(threat, base), allowance);
   if ((waiting && distance(base, enemy) < 2 * NEAR) || hasTarget())
-    return coverFor(outlook, me, enemy, allowance) ?? base;
+    return coverFor(situation, me, enemy, allowance) ?? base;
   const hidden = sightBlocker(battle.screen, base, enemy);
   return hidden ? enemy : onTheWay(enemy, base, Math.min(distance(base, enemy), (unit.profile.range - 1) * INCH));
 }
 
-/** Near and weak, and best of all one that is already pinned by a friend. */
-function preyOf({ battle, enemies, free }: Outlook, me: Placed, allowance: number): Placed {
+/** Prefers an enemy that is near, weak or already in melee. */
+function meleeTarget({ battle, enemies, free }: Situation, me: UnitOnTable, allowance: number): UnitOnTable {
   return minBy(enemies, (enemy) => {
     const turnsAway = distance(me.base, enemy.base) / Math.max(INCH, allowance);
-    return turnsAway - 1.5 * worthOfMelee(battle, me.unit, enemy.unit, !free.includes(enemy));
-  }) as Placed;
+    return turnsAway - 1.5 * valueOfMelee(battle, me.unit, enemy.unit, !free.includes(enemy));
+  }) as UnitOnTable;
 }
 
-function fightersGoal(outlook: Outlook, me: Placed, enemy: Base, allowance: number): Point {
-  const { battle, friends, free, waiting } = outlook;
+function meleeGoal(situation: Situation, me: UnitOnTable, enemy: Base, allowance: number): Point {
+  const { battle, friends, free, waiting } = situation;
   const { unit, base } = me;
-  const needsGuarding = ({ unit: { profile } }: Placed): boolean =>
+  const needsGuarding = ({ unit: { profile } }: UnitOnTable): boolean =>
     profile.weapon !== null && profile.melee < unit.profile.melee;
-  const ward = waiting && distance(base, enemy) > 2 * allowance && nearestTo(me, friends.filter(needsGuarding));
-  if (ward) return onTheWay(ward.base, enemy, SCREEN_AHEAD);
-  const prey = preyOf(outlook, me, allowance);
-  // Horse that runs ahead of the foot is shot to pieces alone.
-  if (distance(base, prey.base) > 2 * allowance && friends.some((friend) => friend.unit.profile.arm === "foot")) {
-    return allowance > PACE_OF_FOOT && !sightBlocker(battle.screen, base, prey.base)
-      ? onTheWay(base, prey.base, PACE_OF_FOOT)
-      : prey.base;
+  const guarded = waiting && distance(base, enemy) > 2 * allowance && nearestTo(me, friends.filter(needsGuarding));
+  if (guarded) return onTheWay(guarded.base, enemy, GUARD_DISTANCE);
+  const target = meleeTarget(situation, me, allowance);
+  // Cavalry keeps pace with the infantry, or it would take all the fire.
+  if (distance(base, target.base) > 2 * allowance && friends.some((friend) => friend.unit.profile.arm === "foot")) {
+    return allowance > PACE_OF_FOOT && !sightBlocker(battle.screen, base, target.base)
+      ? onTheWay(base, target.base, PACE_OF_FOOT)
+      : target.base;
   }
-  if (free.includes(prey) && worthOfMelee(battle, unit, prey.unit, false) > 0.1) return prey.base;
+  if (free.includes(target) && valueOfMelee(battle, unit, target.unit, false) > 0.1) return target.base;
   return nearest(
     base,
-    [90, -90].map((turn) => offset(prey.base, prey.base.facing + turn, 4.5 * INCH)),
+    [90, -90].map((turn) => offset(target.base, target.base.facing + turn, 4.5 * INCH)),
   ) as Point;
 }
 
-function orderFor(outlook: Outlook, me: Placed): Order {
-  const { battle, watching, savingFuel } = outlook;
+function orderFor(situation: Situation, me: UnitOnTable): MoveOrder {
+  const { battle, watching, savingFuel } = situation;
   const { unit, base } = me;
   const mover = moverFor(battle, unit);
   const { arm, melee } = unit.profile;
@@ -136,13 +137,13 @@ function orderFor(outlook: Outlook, me: Placed): Order {
   const { x, y } =
     savingFuel && arm === "vehicle"
       ? base
-      : (shoots ? shootersGoal : fightersGoal)(outlook, me, nearest(base, watching) as Base, mover.allowance);
+      : (shoots ? shootingGoal : meleeGoal)(situation, me, nearest(base, watching) as Base, mover.allowance);
   return { base, mover, goal: { x, y }, watching };
 }
 
 /** Those that may move, less any vehicles that the fuel would not stretch to. */
-export function ableToMove(battle: ScreenBattle): Fighter[] {
-  const able: Fighter[] = [];
+export function ableToMove(battle: ScreenBattle): Unit[] {
+  const able: Unit[] = [];
   for (const unit of battle.units) {
     if (whyCannotMove(battle, unit)) continue;
     if (unit.profile.arm !== "vehicle" || !overspending(battle.stocks, fuelFor(battle, [...able, unit])))
@@ -151,10 +152,10 @@ export function ableToMove(battle: ScreenBattle): Fighter[] {
   return able;
 }
 
-export function marching(battle: ScreenBattle, side: Side, thrifty: boolean): Move[] {
-  const outlook = outlookOf(battle, side, thrifty);
-  if (outlook.enemies.length === 0) return [];
+export function chooseMoves(battle: ScreenBattle, side: Side, sparing: boolean): Move[] {
+  const situation = situationOf(battle, side, sparing);
+  if (situation.enemies.length === 0) return [];
   const able = ableToMove(battle);
-  const orders = outlook.friends.filter(({ unit }) => able.includes(unit)).map((me) => orderFor(outlook, me));
+  const orders = situation.friends.filter(({ unit }) => able.includes(unit)).map((me) => orderFor(situation, me));
   return movesFor(battle.screen, orders);
 }

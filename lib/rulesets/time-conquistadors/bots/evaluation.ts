@@ -1,12 +1,28 @@
 import type { Computer } from "@/lib/battle/schemas";
 import { countersIn } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
+import { baseOf } from "@/lib/table/field";
+import type { Base } from "@/lib/table/schemas";
 import { answerCache } from "@/lib/util/answer-cache";
-import type { Battle, Fighter } from "../battle";
+import type { Battle, Unit } from "../battle";
 import { combatant, meleeOdds, shootingOdds } from "../combat";
 import { breakPoint, strengthLeft } from "../losses";
+import type { ScreenBattle } from "../screen/measuring";
 
-/** What a point of ammunition must buy, as a share of an ordinary unit, from a bag of nothing but blacks. */
+/** A unit and its base, found once for all the pairs that a bot weighs. */
+export interface UnitOnTable {
+  unit: Unit;
+  base: Base;
+}
+
+export function unitsOnTable({ units, screen }: ScreenBattle, wanted: (unit: Unit) => boolean): UnitOnTable[] {
+  const found: UnitOnTable[] = [];
+  for (const unit of units)
+    if (unit.fate === "standing" && wanted(unit)) found.push({ unit, base: baseOf(screen, unit.id) });
+  return found;
+}
+
+/** Each is a share of an ordinary unit's value, against a bag of nothing but blacks. */
 const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
   freely: 0,
   steadily: 0.1,
@@ -14,28 +30,28 @@ const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
 };
 
 /**
- * It asks less of a shot when every shot is poor, or it would never fire at all. Stores saved for a draw or a defeat
- * are wasted, so the price also falls as night comes on, and as its own army nears breaking.
+ * The value that a point of ammunition must buy. It falls when Rome's bag has few blacks, or the bot would never fire.
+ * It also falls as the turn limit or its own army's break point nears, since stores saved in a defeat are wasted.
  */
-export function priceOf(battle: Battle, { spending = "steadily" }: Computer): number {
+export function ammunitionPrice(battle: Battle, { spending = "steadily" }: Computer): number {
   const { turn, rules, bags } = battle;
   const { lost, breaksAt } = breakPoint(battle, "republic");
-  const daylight = Math.min(1, 1.5 - (1.5 * turn) / rules.turnLimit);
-  return PRICES[spending] * (bags.rome.black / countersIn(bags.rome)) * daylight * (1 - lost / breaksAt);
+  const timeLeft = Math.min(1, 1.5 - (1.5 * turn) / rules.turnLimit);
+  return PRICES[spending] * (bags.rome.black / countersIn(bags.rome)) * timeLeft * (1 - lost / breaksAt);
 }
 
 /** TC-13: an army breaks by units, whatever they are, so all but skirmishers are worth about the same. */
-function worthOf({ profile }: Fighter): number {
+function unitValue({ profile }: Unit): number {
   return (profile.arm === "skirmisher" ? 0.3 : 0.8) + 0.04 * (profile.melee + profile.fire);
 }
 
 /** Hits that leave a unit standing are worth less than their share of it. */
-function worthOfHits(unit: Fighter, hits: number): number {
+function valueOfHits(unit: Unit, hits: number): number {
   const left = strengthLeft(unit);
-  return worthOf(unit) * (hits >= left ? 1 : (0.7 * hits) / left);
+  return unitValue(unit) * (hits >= left ? 1 : (0.7 * hits) / left);
 }
 
-/** Numbers are looked up much faster than words. No bag has so many whites, nor within reason so many blacks. */
+/** A numeric cache key is much faster than a string. No bag has 4,096 whites, and few have so many blacks. */
 function keyOf({ white, black }: Bag): number {
   return Math.min(black, 4095) * 4096 + white;
 }
@@ -43,27 +59,27 @@ function keyOf({ white, black }: Bag): number {
 const shots = answerCache<{ hit: number; rout: number }>();
 const melees = answerCache<{ margin: number; chance: number }[]>();
 
-export function worthOfShot(bag: Bag, fire: number, target: Fighter): number {
+export function valueOfShot(bag: Bag, fire: number, target: Unit): number {
   const { morale } = target.profile;
   const { hit, rout } = shots((keyOf(bag) * 32 + fire) * 32 + morale, () => {
     const odds = shootingOdds(bag, fire, morale);
     return { hit: odds.get("hit") ?? 0, rout: odds.get("rout") ?? 0 };
   });
-  return hit * worthOfHits(target, 1) + rout * worthOf(target);
+  return hit * valueOfHits(target, 1) + rout * unitValue(target);
 }
 
 /** What one round is expected to deal, less what it is expected to cost. */
-export function worthOfMelee({ bags }: Battle, attacker: Fighter, defender: Fighter, flank: boolean): number {
+export function valueOfMelee({ bags }: Battle, attacker: Unit, defender: Unit, flank: boolean): number {
   const ours = attacker.side === "rome" ? bags.rome : bags.republic;
   const theirs = attacker.side === "rome" ? bags.republic : bags.rome;
   const margins = melees((keyOf(ours) * 4096 ** 2 + keyOf(theirs)) * 2 + Number(flank), () =>
     [...meleeOdds(combatant(ours, 0, flank), combatant(theirs, 0))].map(([margin, chance]) => ({ margin, chance })),
   );
   const lead = attacker.profile.melee - defender.profile.melee;
-  let worth = 0;
+  let value = 0;
   for (const { margin: drawn, chance } of margins) {
     const margin = drawn + lead;
-    worth += chance * (margin > 0 ? worthOfHits(defender, margin) : -worthOfHits(attacker, -margin));
+    value += chance * (margin > 0 ? valueOfHits(defender, margin) : -valueOfHits(attacker, -margin));
   }
-  return worth;
+  return value;
 }

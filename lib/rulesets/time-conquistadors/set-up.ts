@@ -3,19 +3,17 @@ import type { Bag } from "@/lib/chance/schemas";
 import { recordOf } from "@/lib/util/lists";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
-import { BATTLE_RULES, withRuleChanges } from "./battle-rules";
-import { namer, SHIPS_FORCE } from "./forces";
-import type { BattleRequest } from "./requests";
+import { shockAfter } from "./combat";
+import { type Side, SIDE_NAMES, SIDES, WEAPONS } from "./constants";
+import { numeralNamer, SHIPS_FORCE } from "./forces";
 import { SCENARIOS } from "./scenarios";
-import type { BattleRules, DeployedUnit, Setup } from "./schemas";
-import { onScreen } from "./screen/lay-out";
-import { shockAfter } from "./shock";
-import { type Side, SIDE_NAMES, SIDES } from "./sides";
+import type { BattleRequest, BattleRules, DeployedUnit, Setup } from "./schemas";
+import { withVirtualTable } from "./screen/lay-out";
 import { whyUnsupplied } from "./supply";
+import { BATTLE_RULES, withRuleChanges } from "./tables";
 import { typeToRaise, UNIT_TYPES } from "./unit-types";
-import { WEAPONS } from "./weapons";
 
-/** TC-16: mistrust blackens the Republic's bag while the prisoners are fielded. */
+/** TC-16: mistrust adds blacks to the Republic's bag while the prisoners are fielded. */
 export function bagsAtDeployment(
   rules: BattleRules,
   bags: Record<Side, Bag>,
@@ -34,13 +32,17 @@ export function checkedSetup(setup: Setup): Setup | Refusal {
   return setup;
 }
 
-function muster(side: Side, typeIds: readonly string[], nameFor: (stem: string) => string): DeployedUnit[] | Refusal {
+function deployedUnits(
+  side: Side,
+  typeIds: readonly string[],
+  nameFor: (stem: string) => string,
+): DeployedUnit[] | Refusal {
   const types = allOrRefusal(typeIds.map((id) => typeToRaise(UNIT_TYPES, id, side)));
   if (isRefusal(types)) return types;
-  const aboard = [...SHIPS_FORCE];
+  const unused = [...SHIPS_FORCE];
   return types.map((profile, index) => {
-    const berth = aboard.findIndex((unit) => unit.type === profile.id);
-    const name = berth >= 0 ? aboard.splice(berth, 1)[0]?.name : undefined;
+    const place = unused.findIndex((unit) => unit.type === profile.id);
+    const name = place >= 0 ? unused.splice(place, 1)[0]?.name : undefined;
     return { id: `${side}-${index + 1}`, name: name ?? nameFor(profile.unitName), side, profile, hits: 0 };
   });
 }
@@ -50,8 +52,8 @@ export function setUpOneOff(request: BattleRequest): Setup | Refusal {
   const scenario = SCENARIOS[request.scenario ?? "landing"];
   const rules = withRuleChanges({ ...BATTLE_RULES, shock: [scenario.shock] }, request.rules);
   const typeIds = { ...scenario.armies, ...request.armies };
-  const nameFor = namer([]);
-  const armies = allOrRefusal(SIDES.map((side) => muster(side, typeIds[side], nameFor)));
+  const nameFor = numeralNamer([]);
+  const armies = allOrRefusal(SIDES.map((side) => deployedUnits(side, typeIds[side], nameFor)));
   if (isRefusal(armies)) return armies;
   const prisonersFielded = SHIPS_FORCE.some((unit) => unit.prisoners && typeIds.republic.includes(unit.type));
   const setup = checkedSetup({
@@ -62,5 +64,5 @@ export function setUpOneOff(request: BattleRequest): Setup | Refusal {
     shock: recordOf(WEAPONS, () => shockAfter(rules, 0)),
     units: armies.flat(),
   });
-  return isRefusal(setup) || !request.onScreen ? setup : onScreen(setup, scenario, request.onScreen);
+  return isRefusal(setup) || !request.onScreen ? setup : withVirtualTable(setup, scenario, request.onScreen);
 }

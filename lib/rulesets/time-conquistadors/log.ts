@@ -1,18 +1,16 @@
 import { sum } from "es-toolkit";
-import type { Typed } from "@/lib/battle/battle";
+import type { HasType } from "@/lib/battle/battle";
 import type { LogLine } from "@/lib/battle/ruleset";
 import { describeSpending, stockName, stocksIn } from "@/lib/battle/stocks";
 import { describeBag, whitesIn } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
-import { capitalised, counted, figure, listed, percent } from "@/lib/util/words";
-import { type Battle, nameOf } from "./battle";
+import { capitalised, counted, formatNumber, listed, percent } from "@/lib/util/words";
+import { type Battle, nameOf, phaseName } from "./battle";
 import { shootingOdds } from "./combat";
+import { bagName, enemyOf, type Side, SIDE_NAMES, WEAPON_NAMES } from "./constants";
 import { strengthLeft } from "./losses";
-import { phaseName } from "./phases";
 import type { BattleEvent, EventOf, MeleeScore, Outcome } from "./schemas";
-import { bagName, enemyOf, type Side, SIDE_NAMES } from "./sides";
-import { WEAPON_NAMES } from "./weapons";
 
 /** Doubles as the instruction for whoever keeps a real bag. */
 function bagChange(battle: Battle, side: Side, blacks: number): string {
@@ -30,7 +28,7 @@ export function describeOutcome({ winner, how }: Outcome): string {
 
 const EFFECTS = { none: "no effect", hit: "one hit", rout: "a rout" };
 
-function tellShot(battle: Battle, { firers, targetId, cover, draw, effect }: EventOf<"shot">): string {
+function describeShot(battle: Battle, { firers, targetId, cover, draw, effect }: EventOf<"shot">): string {
   const target = byId(battle.units, targetId);
   const who = `${listed(firers.map((firer) => nameOf(battle, firer.unitId)))} ${firers.length > 1 ? "fire" : "fires"}`;
   const { morale } = target.profile;
@@ -41,26 +39,26 @@ function tellShot(battle: Battle, { firers, targetId, cover, draw, effect }: Eve
   );
 }
 
-function tellScore(name: string, { draw, score }: MeleeScore): string {
+function describeScore(name: string, { draw, score }: MeleeScore): string {
   return `${name} scores ${score} (melee ${score - whitesIn(draw)} and ${whitesIn(draw)} white)`;
 }
 
-function tellMelee(battle: Battle, event: EventOf<"meleeFought">): string {
-  const attacker = tellScore(
+function describeMelee(battle: Battle, event: EventOf<"meleeFought">): string {
+  const attacker = describeScore(
     `${nameOf(battle, event.attackerId)}${event.flank ? ", on the flank," : ""}`,
     event.attacker,
   );
-  return `${attacker}; ${tellScore(nameOf(battle, event.defenderId), event.defender)}.`;
+  return `${attacker}; ${describeScore(nameOf(battle, event.defenderId), event.defender)}.`;
 }
 
 const FATE_WORDS = { standing: "is back in the fight", routed: "routs", eliminated: "is eliminated" };
 
-function tellFate(battle: Battle, { unitId, fate, blacks }: EventOf<"fateChanged">): string {
+function describeFate(battle: Battle, { unitId, fate, blacks }: EventOf<"fateChanged">): string {
   const unit = byId(battle.units, unitId);
   return `${unit.name} ${FATE_WORDS[fate]}${blacks === 0 ? "" : `: ${bagChange(battle, unit.side, blacks)}`}.`;
 }
 
-function tellHits(battle: Battle, { unitId, hits }: EventOf<"hitsTaken">): string {
+function describeHits(battle: Battle, { unitId, hits }: EventOf<"hitsTaken">): string {
   const unit = byId(battle.units, unitId);
   return `${unit.name} takes ${counted(hits, "hit")}, leaving ${strengthLeft(unit)} of ${unit.profile.strength}.`;
 }
@@ -76,18 +74,18 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case "charged":
       return `${nameOf(battle, event.attackerId)} charges ${nameOf(battle, event.defenderId)}${event.flank ? " in the flank or rear" : ""}.`;
     case "spent":
-      return `${event.onTheMarch ? "The march here burnt" : "Spent"} ${describeSpending(event.spending)}, leaving ${listed(stocksIn(event.spending).map((stock) => figure(battle.stocks[stock])))}.`;
+      return `${event.onTheMarch ? "The march here burnt" : "Spent"} ${describeSpending(event.spending)}, leaving ${listed(stocksIn(event.spending).map((stock) => formatNumber(battle.stocks[stock])))}.`;
     case "weaponsUsed":
       if (event.blacks === 0) return null;
       return `Shock of the ${listed(event.weapons.map((weapon) => WEAPON_NAMES[weapon]))}: ${bagChange(battle, event.side, event.blacks)}.`;
     case "shot":
-      return tellShot(battle, event);
+      return describeShot(battle, event);
     case "meleeFought":
-      return tellMelee(battle, event);
+      return describeMelee(battle, event);
     case "hitsTaken":
-      return tellHits(battle, event);
+      return describeHits(battle, event);
     case "fateChanged":
-      return tellFate(battle, event);
+      return describeFate(battle, event);
     case "hitsSet":
       return `By hand, the GM sets ${nameOf(battle, event.unitId)} to ${counted(event.hits, "hit")}.`;
     case "bagSet":
@@ -95,7 +93,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case "separated":
       return `By hand, the GM parts ${nameOf(battle, event.attackerId)} from ${nameOf(battle, event.defenderId)}.`;
     case "stockCorrected":
-      return `The GM corrects the ${stockName(event.stock)} to ${figure(battle.stocks[event.stock])}.`;
+      return `The GM corrects the ${stockName(event.stock)} to ${formatNumber(battle.stocks[event.stock])}.`;
     case "ended":
       return describeOutcome(event);
   }
@@ -107,8 +105,7 @@ function headlineOf(battle: Battle, event: EventOf<"hitsTaken" | "fateChanged">)
   return `${name} takes ${event.hits === 1 ? "a hit" : `${event.hits} hits`}`;
 }
 
-/** `battle` is as the event left it, and `step` is all the events of its action. */
-export function describe(battle: Battle, event: BattleEvent, step: readonly Typed[]): LogLine {
+export function describe(battle: Battle, event: BattleEvent, step: readonly HasType[]): LogLine {
   const text = sentenceFor(battle, event);
   if (!text) return null;
   const drawnBy = (unitId: string, draw: Draw): Draw & { from: string } => ({

@@ -5,7 +5,7 @@ function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null;
 }
 
-/** A list's items go by their ids where they have them, since hiding one shifts the rest. */
+/** A list's items are keyed by their ids where they have them, since hiding one shifts the rest. */
 function partsOf(whole: object): Map<string, unknown> {
   if (!Array.isArray(whole)) return new Map(Object.entries(whole));
   return new Map(whole.map((item, index) => [String(item?.id ?? item?.unitId ?? index), item]));
@@ -20,17 +20,17 @@ function gapsIn(seen: unknown, known: unknown, path: string): string[] {
 }
 
 /** All that some seat can see and a side cannot. */
-function secretsIn(kind: AnyDecider, state: unknown): Set<string> {
-  const views = new Map([GM, ...kind.sides].map((role) => [role, kind.view(state, role)]));
+function secretsIn(decider: AnyDecider, state: unknown): Set<string> {
+  const views = new Map([GM, ...decider.sides].map((role) => [role, decider.view(state, role)]));
   return new Set(
-    kind.sides.flatMap((side) => [...views.values()].flatMap((known) => gapsIn(views.get(side), known, side))),
+    decider.sides.flatMap((side) => [...views.values()].flatMap((known) => gapsIn(views.get(side), known, side))),
   );
 }
 
 /** Whether these events show a side anything that was kept from it. Only views are compared, so it holds for any game. */
-export function revealsASecret(kind: AnyDecider, before: unknown, events: readonly unknown[]): boolean {
-  const secrets = secretsIn(kind, before);
+export function revealsASecret(decider: AnyDecider, before: unknown, events: readonly unknown[]): boolean {
+  const secrets = secretsIn(decider, before);
   if (secrets.size === 0) return false;
-  const kept = secretsIn(kind, events.reduce(kind.evolve, before));
+  const kept = secretsIn(decider, events.reduce(decider.evolve, before));
   return [...secrets].some((secret) => !kept.has(secret));
 }

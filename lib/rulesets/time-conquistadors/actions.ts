@@ -1,42 +1,9 @@
 import { z } from "zod";
-import { actionSchemaOf, bagSchema, type CommonAction, onScreenSchema, stocksSchema } from "@/lib/battle/requests";
+import { actionSchemaOf, bagSchema, type CommonAction } from "@/lib/battle/requests";
 import { LIMITS } from "@/lib/util/limits";
 import { idSchema, intSchema } from "@/lib/util/schemas";
-import { PHASES } from "./phases";
-import { SCENARIO_IDS } from "./scenarios";
-import { fateSchema, sideSchema, storedBattleRules } from "./schemas";
-
-export const hitsSchema = intSchema("Hits", 0, LIMITS.factor);
-
-/** Any of the rules, to change. */
-export const battleRulesSchema = z
-  .strictObject({
-    ...storedBattleRules.shape,
-    bags: z.strictObject({ republic: bagSchema, rome: bagSchema }).partial(),
-    stocks: stocksSchema.partial().describe("The cargo"),
-  })
-  .partial();
-
-export function armySchema<Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> {
-  return z.array(entry).max(LIMITS.army, { error: `An army is ${LIMITS.army} units at most.` });
-}
-
-export const requestSchema = z.strictObject({
-  scenario: z
-    .enum(SCENARIO_IDS)
-    .optional()
-    .describe("Gives the attacker, the armies and the field. Left out, the landing."),
-  onScreen: onScreenSchema.optional(),
-  attacker: sideSchema.optional(),
-  armies: z
-    .strictObject({ republic: armySchema(idSchema), rome: armySchema(idSchema) })
-    .partial()
-    .optional()
-    .describe("A unit type for each unit."),
-  rules: battleRulesSchema.optional(),
-});
-
-export type BattleRequest = z.infer<typeof requestSchema>;
+import { PHASES } from "./constants";
+import { armySchema, fateSchema, hitsSchema, sideSchema } from "./schemas";
 
 const pair = { attackerId: idSchema, defenderId: idSchema };
 const firer = z.strictObject({ unitId: idSchema, fire: intSchema("Fire", 1, LIMITS.factor) });

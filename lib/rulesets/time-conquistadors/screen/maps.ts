@@ -1,4 +1,4 @@
-import { below } from "@/lib/chance/picks";
+import { randomBelow } from "@/lib/chance/dice";
 import { seededChance } from "@/lib/chance/seeded";
 import type { GroundKind } from "@/lib/table/grounds";
 import type { Feature } from "@/lib/table/schemas";
@@ -10,11 +10,11 @@ export type Terrain = (typeof TERRAINS)[number];
 /** In inches. The attacker comes from the bottom. */
 export const TABLE = { width: 48, depth: 48, zone: 10 } as const;
 
-type Piece = [kind: GroundKind, x: number, y: number, width: number, depth: number];
+type FeatureRow = [kind: GroundKind, x: number, y: number, width: number, depth: number];
 
-/** Blocks stay where they are put. Patches wander a little from one town to the next. */
+/** Blocks stay where they are put. Patches shift a little from one town to the next. */
 // prettier-ignore
-const LAYOUTS: Record<Terrain, { blocks: Piece[]; patches: Piece[] }> = {
+const LAYOUTS: Record<Terrain, { blocks: FeatureRow[]; patches: FeatureRow[] }> = {
   shore: {
     blocks: [["sand", 24, 42.5, 48, 9], ["sea", 24, 47.5, 48, 1]],
     patches: [["scrub", 11, 34, 11, 4], ["scrub", 35, 34, 10, 4], ["wood", 39, 19, 10, 8], ["hill", 8, 17, 10, 7]],
@@ -47,14 +47,14 @@ function seedOf(name: string): number {
 /** The same place always has the same field, and no two places have quite the same. */
 export function battlefield(terrain: Terrain, place: string): Feature[] {
   const dice = seededChance(seedOf(place));
-  const mirrored = below(dice, 2) === 1;
+  const mirrored = randomBelow(dice, 2) === 1;
   const across = (x: number): number => (mirrored ? TABLE.width - x : x);
-  const wander = (most: number): number => (below(dice, 4 * most + 1) - 2 * most) / 2;
+  const jitter = (most: number): number => (randomBelow(dice, 4 * most + 1) - 2 * most) / 2;
   const { blocks, patches } = LAYOUTS[terrain];
   return [
     ...blocks.map(([kind, x, y, width, depth]) => block(kind, across(x), y, width, depth)),
     ...patches.map(([kind, x, y, width, depth]) =>
-      patch(kind, across(x + wander(2)), y + wander(1), width, depth, below(dice, 360)),
+      patch(kind, across(x + jitter(2)), y + jitter(1), width, depth, randomBelow(dice, 360)),
     ),
   ];
 }

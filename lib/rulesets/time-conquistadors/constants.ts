@@ -1,0 +1,48 @@
+import type { Stock } from "@/lib/battle/schemas";
+
+export const SIDES = ["republic", "rome"] as const;
+export type Side = (typeof SIDES)[number];
+export type Winner = Side | "draw";
+
+/** As they read in mid-sentence. */
+export const SIDE_NAMES: Record<Side, string> = { republic: "the Republic", rome: "Rome" };
+
+export const SIDE_TITLES: Record<Side, string> = { republic: "The Republic", rome: "Rome" };
+
+export const VERDICTS: Record<Winner, string> = {
+  republic: "The Republic wins",
+  rome: "Rome wins",
+  draw: "A draw",
+};
+
+export function enemyOf(side: Side): Side {
+  return side === "republic" ? "rome" : "republic";
+}
+
+export function bagName(side: Side): string {
+  return `${SIDE_NAMES[side]}’s bag`;
+}
+
+/** TC-12: the order of a turn. */
+export const PHASES = ["attackerMoves", "attackerShoots", "defenderMoves", "defenderShoots", "melee"] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** The classes of 20th-century weapon. */
+export const WEAPONS = ["rifle", "machineGun", "artillery", "tank"] as const;
+export type Weapon = (typeof WEAPONS)[number];
+
+export const WEAPON_NAMES: Record<Weapon, string> = {
+  rifle: "rifles",
+  machineGun: "machine guns",
+  artillery: "artillery",
+  tank: "tanks",
+};
+
+export const AMMUNITION: Record<Weapon, Stock> = {
+  rifle: "smallArms",
+  machineGun: "smallArms",
+  artillery: "artilleryShells",
+  tank: "tankShells",
+};
+
+export const SCENARIO_IDS = ["landing", "crossing", "town"] as const;
