@@ -95,12 +95,8 @@ export function playMatch(
   const tally: MatchResult = { games, finished: 0, refused: 0, wins: [0, 0] };
   for (let game = 0; game < games; game++) {
     const swapped = game % 2 === 1;
-    const { state, finished, refusal } = playOut(
-      ruleset,
-      start,
-      swapped ? [bots[1], bots[0]] : bots,
-      seed * games + game,
-    );
+    const players = swapped ? ([bots[1], bots[0]] as const) : bots;
+    const { state, finished, refusal } = playOut(ruleset, start, players, seed * games + game);
     const winner = state.outcome?.winner ?? "";
     const seat = winner === ruleset.screen?.selfRun ? -1 : sidesOf(ruleset).indexOf(winner);
     tally.finished += Number(finished);

@@ -29,14 +29,8 @@ function describeTableEvent({ sides }: Ruleset, event: TableEvent): LogLine {
 
 function addLine(report: Report, line: LogLine): void {
   if (!line) return;
-  const {
-    text,
-    headline,
-    isInstruction,
-    harm,
-    blows = [],
-    draws = [],
-  } = typeof line === "string" ? { text: line } : line;
+  const full = typeof line === "string" ? { text: line } : line;
+  const { text, headline, isInstruction, harm, blows = [], draws = [] } = full;
   report.lines.push(text);
   // Events run from cause to consequence, so the last headline matters most.
   report.headline = headline ?? report.headline;
@@ -54,11 +48,8 @@ export function reportStep(ruleset: Ruleset, before: BattleState, events: readon
     battle = evolve(ruleset, battle, event);
     const common = event as CommonEvent;
     if (common.type === "rolled") report.lines.push(common.roll);
-    else
-      addLine(
-        report,
-        isTableEvent(event) ? describeTableEvent(ruleset, event) : ruleset.describe(battle, event, events),
-      );
+    else if (isTableEvent(event)) addLine(report, describeTableEvent(ruleset, event));
+    else addLine(report, ruleset.describe(battle, event, events));
   }
   return report;
 }

@@ -50,13 +50,9 @@ export function serverRuleset<
   Request,
 >(
   ruleset: Ruleset<Battle, Action, Event, Setup>,
-  {
-    actions,
-    actionName,
-    event,
-    ...parts
-  }: ServerDefinition<NoInfer<Battle>, NoInfer<Action>, NoInfer<Event>, NoInfer<Setup>, Request>,
+  definition: ServerDefinition<NoInfer<Battle>, NoInfer<Action>, NoInfer<Event>, NoInfer<Setup>, Request>,
 ): ServerRuleset {
+  const { actions, actionName, event, ...parts } = definition;
   const sides = sidesOf(ruleset);
   return {
     ...ruleset,

@@ -4,15 +4,9 @@ import { faultInMove, type TerrainLimits } from "./moves";
 import type { Base, Field, Move } from "./schemas";
 
 /** Null for a base that cannot be pushed. */
-type LimitsWhenPushed = (base: Base) => TerrainLimits | null;
+type PushLimits = (base: Base) => TerrainLimits | null;
 
-function tryPush(
-  field: Field,
-  first: Base,
-  degrees: number,
-  length: number,
-  limitsOf: LimitsWhenPushed,
-): Move[] | null {
+function tryPush(field: Field, first: Base, degrees: number, length: number, limitsOf: PushLimits): Move[] | null {
   const ground = { ...field, bases: [] };
   const pushed = new Set([first]);
   const moves: Move[] = [];
@@ -29,13 +23,7 @@ function tryPush(
 }
 
 /** Pushes a base straight along a bearing, with all that it runs into, as far as they can go. Its own move is first. */
-export function pushMoves(
-  field: Field,
-  base: Base,
-  degrees: number,
-  length: number,
-  limitsOf: LimitsWhenPushed,
-): Move[] {
+export function pushMoves(field: Field, base: Base, degrees: number, length: number, limitsOf: PushLimits): Move[] {
   for (let left = length; left > 0; left -= stepOf(base)) {
     const moves = tryPush(field, base, degrees, left, limitsOf);
     if (moves) return moves;

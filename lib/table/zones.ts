@@ -40,7 +40,9 @@ export interface UnitToDeploy extends Size, TerrainLimits {
   near: Point;
 }
 
-function slotsIn(zone: Zone, cell: Size): (Point & { facing: number })[] {
+type Slot = Point & { facing: number };
+
+function slotsIn(zone: Zone, cell: Size): Slot[] {
   const along = (from: number, length: number, step: number): number[] => {
     const count = Math.floor(length / step);
     return Array.from({ length: count }, (_, index) =>
@@ -63,15 +65,7 @@ export function lineUp<Table extends Field>(
   const bases = [...field.bases];
   const table = { ...field, bases };
   for (const { id, side, width, depth, near, ...mover } of units) {
-    const at = (slot: (typeof free)[number]): Base => ({
-      id,
-      side,
-      width,
-      depth,
-      x: slot.x,
-      y: slot.y,
-      facing: slot.facing,
-    });
+    const at = ({ x, y, facing }: Slot): Base => ({ id, side, width, depth, x, y, facing });
     free.sort((a, b) => distance(a, near) - distance(b, near));
     const place = free.findIndex((slot) => !faultInDeploying(table, zones, at(slot), mover));
     if (place < 0) return null;

@@ -15,21 +15,8 @@ function unitType(
 ): UnitType {
   const [move, range, fire, melee, morale, strength] = row;
   const era = weapon ? "modern" : "ancient";
-  return {
-    id,
-    name: STANDARD_TYPE_NAMES[id],
-    unitName,
-    era,
-    arm,
-    weapon,
-    move,
-    range,
-    fire,
-    melee,
-    morale,
-    strength,
-    retired: false,
-  };
+  const name = STANDARD_TYPE_NAMES[id];
+  return { id, name, unitName, era, arm, weapon, move, range, fire, melee, morale, strength, retired: false };
 }
 
 // prettier-ignore

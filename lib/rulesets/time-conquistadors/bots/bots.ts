@@ -5,7 +5,7 @@ import { baseOf } from "@/lib/table/field";
 import type { Move } from "@/lib/table/schemas";
 import { isRefusal } from "@/lib/util/refusal";
 import type { Action, OwnAction } from "../actions";
-import { type Battle, isInMelee, isMovement } from "../battle";
+import { type Battle, isInMelee, isMovement, type Unit } from "../battle";
 import type { Side } from "../constants";
 import { canReach, moverFor, type ScreenBattle } from "../screen/measuring";
 import { measuredCharge } from "../screen/play";
@@ -39,23 +39,14 @@ export const standard: Bot<Battle, Action> = (view, side, _, settings) => {
 const random: Bot<Battle, Action> = (view, side, dice) => {
   const battle = view as ScreenBattle;
   if (!isMovement(battle.phase)) {
-    const firers = battle.units.filter((unit) => !whyCannotFire(battle, unit));
     const targets = battle.units.filter((unit) => !whyNoTarget(battle, unit));
-    const firer = randomItem(dice, [
-      ...firers.filter((unit) => targets.some((target) => canReach(battle, unit, target))),
-      null,
-    ]);
-    const target =
-      firer &&
-      randomItem(
-        dice,
-        targets.filter((unit) => canReach(battle, firer, unit)),
-      );
-    return (
-      (target &&
-        shootAction(battle, [firer], target, { [firer.id]: 1 + randomBelow(dice, mostFire(battle, firer)) })) ??
-      END_PHASE
-    );
+    const targetsOf = (firer: Unit): Unit[] => targets.filter((target) => canReach(battle, firer, target));
+    const firers = battle.units.filter((unit) => !whyCannotFire(battle, unit) && targetsOf(unit).length > 0);
+    const firer = randomItem(dice, [...firers, null]);
+    const target = firer && randomItem(dice, targetsOf(firer));
+    if (!target) return END_PHASE;
+    const fire = 1 + randomBelow(dice, mostFire(battle, firer));
+    return shootAction(battle, [firer], target, { [firer.id]: fire }) ?? END_PHASE;
   }
   if (hasMoved(battle, side)) return END_PHASE;
   const charge = randomBelow(dice, 2) === 0 && randomItem(dice, chargesInReach(battle));

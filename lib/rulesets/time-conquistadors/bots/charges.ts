@@ -36,11 +36,8 @@ export function chooseCharge(battle: ScreenBattle, price: number): Action | null
   const weighed = chargesInReach(battle).map(({ attacker, defender }) => {
     // A front that is taken sends the charge round to the flank.
     const flank = isInMelee(battle, defender.unit) || edgeTowards(defender.base, attacker.base).face !== "front";
-    return {
-      attacker: attacker.unit,
-      defender: defender.unit,
-      gain: gainOf(battle, attacker.unit, defender.unit, flank, price),
-    };
+    const gain = gainOf(battle, attacker.unit, defender.unit, flank, price);
+    return { attacker: attacker.unit, defender: defender.unit, gain };
   });
   for (const { attacker, defender } of weighed.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain)) {
     const pair = { attackerId: attacker.id, defenderId: defender.id };

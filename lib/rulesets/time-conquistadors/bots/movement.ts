@@ -36,25 +36,16 @@ function nearestTo({ base }: UnitOnTable, others: readonly UnitOnTable[]): UnitO
 }
 
 function situationOf(battle: ScreenBattle, side: Side, sparing: boolean): Situation {
-  const [friends, enemies] = [
-    unitsOnTable(battle, (unit) => unit.side === side),
-    unitsOnTable(battle, (unit) => unit.side !== side),
-  ];
+  const friends = unitsOnTable(battle, (unit) => unit.side === side);
+  const enemies = unitsOnTable(battle, (unit) => unit.side !== side);
   const firepower = (army: UnitOnTable[]): number =>
     sum(army.map(({ unit }) => mostFire(battle, unit) * unit.profile.range));
   const isEnemyNear = (): boolean =>
     enemies.some((enemy) => friends.some((friend) => distance(friend.base, enemy.base) < NEAR));
   const waiting = firepower(friends) > 2 * firepower(enemies) && (battle.turn <= TURNS_TO_WAIT || isEnemyNear());
   const free = enemies.filter(({ unit }) => !isInMelee(battle, unit));
-  return {
-    battle,
-    friends,
-    enemies,
-    free,
-    watching: enemies.map(({ base }) => base),
-    waiting,
-    savingFuel: sparing && waiting,
-  };
+  const watching = enemies.map(({ base }) => base);
+  return { battle, friends, enemies, free, watching, waiting, savingFuel: sparing && waiting };
 }
 
 /** The nearest enemy that could charge it next turn, and would expect to win. */
@@ -122,10 +113,8 @@ function meleeGoal(situation: Situation, me: UnitOnTable, enemy: Base, allowance
       : target.base;
   }
   if (free.includes(target) && valueOfMelee(battle, unit, target.unit, false) > 0.1) return target.base;
-  return nearest(
-    base,
-    [90, -90].map((turn) => offset(target.base, target.base.facing + turn, 4.5 * INCH)),
-  ) as Point;
+  const flanks = [90, -90].map((turn) => offset(target.base, target.base.facing + turn, 4.5 * INCH));
+  return nearest(base, flanks) as Point;
 }
 
 function orderFor(situation: Situation, me: UnitOnTable): MoveOrder {
