@@ -1,11 +1,11 @@
 import type { Draw, Roll } from "@/lib/chance/schemas";
-import type { BattleState, Typed } from "./battle";
+import type { BattleState, HasType } from "./battle";
 import { evolve, evolveAll } from "./play";
 import type { LogLine, Ruleset } from "./ruleset";
 import type { CommonEvent, TableEvent } from "./schemas";
 import { isDeploying, isTableEvent } from "./virtual-table";
 
-/** One action, as the log tells it. */
+/** One action, as the log shows it. */
 export interface Report {
   when: string;
   /** Set when the action is worth stopping for. */
@@ -29,14 +29,8 @@ function describeTableEvent({ sides }: Ruleset, event: TableEvent): LogLine {
 
 function addLine(report: Report, line: LogLine): void {
   if (!line) return;
-  const {
-    text,
-    headline,
-    isInstruction,
-    harm,
-    blows = [],
-    draws = [],
-  } = typeof line === "string" ? { text: line } : line;
+  const full = typeof line === "string" ? { text: line } : line;
+  const { text, headline, isInstruction, harm, blows = [], draws = [] } = full;
   report.lines.push(text);
   // Events run from cause to consequence, so the last headline matters most.
   report.headline = headline ?? report.headline;
@@ -46,7 +40,7 @@ function addLine(report: Report, line: LogLine): void {
   report.draws.push(...draws);
 }
 
-export function reportStep(ruleset: Ruleset, before: BattleState, events: readonly Typed[]): Report {
+export function reportStep(ruleset: Ruleset, before: BattleState, events: readonly HasType[]): Report {
   const when = `Turn ${before.turn} · ${isDeploying(before) ? "Deployment" : ruleset.phaseName(before)}`;
   const report: Report = { when, headline: null, lines: [], tableInstructions: [], draws: [], blows: [] };
   let battle = before;
@@ -54,17 +48,14 @@ export function reportStep(ruleset: Ruleset, before: BattleState, events: readon
     battle = evolve(ruleset, battle, event);
     const common = event as CommonEvent;
     if (common.type === "rolled") report.lines.push(common.roll);
-    else
-      addLine(
-        report,
-        isTableEvent(event) ? describeTableEvent(ruleset, event) : ruleset.describe(battle, event, events),
-      );
+    else if (isTableEvent(event)) addLine(report, describeTableEvent(ruleset, event));
+    else addLine(report, ruleset.describe(battle, event, events));
   }
   return report;
 }
 
 /** All that was stored of one battle: its set-up, and each action's events. */
-export interface BattleRecording<Setup = unknown, Event extends Typed = Typed> {
+export interface BattleRecording<Setup = unknown, Event extends HasType = HasType> {
   setup: Setup;
   steps: readonly (readonly Event[])[];
 }

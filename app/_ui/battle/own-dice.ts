@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useCommands } from "@/app/_ui/common/commands";
 import { useStoredValue } from "@/app/_ui/common/stored-value";
-import type { BattleState, Typed } from "@/lib/battle/battle";
+import type { BattleState, HasType } from "@/lib/battle/battle";
 import { type ManualRollRefusal, withManualRolls } from "@/lib/battle/manual-rolls";
 import { decide } from "@/lib/battle/play";
 import type { Ruleset } from "@/lib/battle/ruleset";
@@ -27,7 +27,7 @@ export function useHeldDice<Held>(
 }
 
 export interface TappedDice {
-  action: Typed;
+  action: HasType;
   /** The earlier throws, and the faces so far of the latest. */
   rolled: number[][];
   faces: number[];
@@ -51,13 +51,13 @@ interface Rules {
 /** The browser runs the rules on the dice so far, to learn what they call for next. */
 export function dryRun(
   { ruleset, battle }: Rules,
-  action: Typed,
+  action: HasType,
   rolled: number[][],
-): Decision<Typed> | ManualRollRefusal {
+): Decision<HasType> | ManualRollRefusal {
   return withManualRolls({ rolled }, (chance) => decide(ruleset, battle, action, chance));
 }
 
-export function nextThrow(result: Decision<Typed> | ManualRollRefusal): Throw | null {
+export function nextThrow(result: Decision<HasType> | ManualRollRefusal): Throw | null {
   const wanted = isRefusal(result) ? (result as ManualRollRefusal).wanted : undefined;
   return wanted && "sides" in wanted ? wanted : null;
 }

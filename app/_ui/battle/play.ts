@@ -1,15 +1,15 @@
 import { createContext, use, useState } from "react";
-import type { BattleState, RuleViolation, Typed } from "@/lib/battle/battle";
+import type { BattleState, HasType, RuleViolation } from "@/lib/battle/battle";
 import type { ManualRolls } from "@/lib/battle/manual-rolls";
 import type { Report } from "@/lib/battle/report";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import { capitalised } from "@/lib/util/words";
 import type { OwnDice } from "./own-dice";
 
-export type AnyAction = Typed & Record<string, unknown>;
+export type AnyAction = HasType & Record<string, unknown>;
 
 /** The battle under way, and what this seat may do in it. A game's controls get it from `usePlay`. */
-export interface Play<Action = Typed> {
+export interface Play<Action = HasType> {
   ruleset: Ruleset;
   battle: BattleState;
   /** Whether this seat plays that side. Do not ask the seat's role: in an episode, that is a campaign side. */
@@ -27,7 +27,7 @@ export interface Play<Action = Typed> {
 
 export const PlayContext = createContext<Play | null>(null);
 
-export function usePlay<Action extends Typed = Typed>(): Play<Action> {
+export function usePlay<Action extends HasType = HasType>(): Play<Action> {
   const play = use(PlayContext);
   if (!play) throw new Error("This control needs a battle above it");
   return play;

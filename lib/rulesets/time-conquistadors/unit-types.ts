@@ -1,9 +1,8 @@
 import { STANDARD_TYPE_NAMES } from "@/lib/battle/module/guests";
 import { type Refusal, refuse } from "@/lib/util/refusal";
+import type { Side, Weapon } from "./constants";
 import type { Arm } from "./profiles";
 import type { Profile, UnitType } from "./schemas";
-import type { Side } from "./sides";
-import type { Weapon } from "./weapons";
 
 type Row = [move: number, range: number, fire: number, melee: number, morale: number, strength: number];
 
@@ -16,21 +15,8 @@ function unitType(
 ): UnitType {
   const [move, range, fire, melee, morale, strength] = row;
   const era = weapon ? "modern" : "ancient";
-  return {
-    id,
-    name: STANDARD_TYPE_NAMES[id],
-    unitName,
-    era,
-    arm,
-    weapon,
-    move,
-    range,
-    fire,
-    melee,
-    morale,
-    strength,
-    retired: false,
-  };
+  const name = STANDARD_TYPE_NAMES[id];
+  return { id, name, unitName, era, arm, weapon, move, range, fire, melee, morale, strength, retired: false };
 }
 
 // prettier-ignore

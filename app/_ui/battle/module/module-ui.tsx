@@ -6,7 +6,7 @@ import { useDraft } from "@/app/_ui/common/draft";
 import { optionsOf, Select } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
 import { changesIn, SheetFields } from "@/app/_ui/common/sheet-fields";
-import type { Typed } from "@/lib/battle/battle";
+import type { HasType } from "@/lib/battle/battle";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import type { ModuleBattle } from "@/lib/battle/module/schemas";
 import { sidesOf } from "@/lib/battle/ruleset";
@@ -90,7 +90,7 @@ const ModuleSetUp = dynamic(async () => (await import("./set-up")).ModuleSetUp);
 const PrintedWithSavedTables = dynamic(async () => (await import("./printed-rules")).PrintedWithSavedTables);
 
 /** A module brings its own controls. Its other pages are made from its army lists and tables. */
-export function moduleUi<Battle extends ModuleBattle, Action extends Typed, Event extends Typed>(
+export function moduleUi<Battle extends ModuleBattle, Action extends HasType, Event extends HasType>(
   typed: ModuleRuleset<Battle, Action, Event>,
   controls: Pick<RulesetUi<Battle>, "TabletopPanel" | "tableModelOf">,
 ): RulesetUi<Battle> {

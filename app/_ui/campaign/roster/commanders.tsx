@@ -8,7 +8,7 @@ import { Checkbox, Field, textIn } from "@/app/_ui/common/fields";
 import { useOwnCommander } from "@/app/_ui/rulesets/time-conquistadors/own-commander";
 import type { Unit } from "@/lib/campaign/schemas";
 import { LIMITS } from "@/lib/util/limits";
-import { nameKey } from "@/lib/util/namesakes";
+import { nameKey } from "@/lib/util/names";
 
 type Led = Pick<Unit, "id" | "name" | "commander">;
 

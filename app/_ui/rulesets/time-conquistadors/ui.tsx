@@ -1,8 +1,7 @@
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import type { RulesetUi } from "@/app/_ui/battle/ruleset-ui";
-import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
-import { isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/phases";
+import { type Battle, isMovement, isShooting } from "@/lib/rulesets/time-conquistadors/battle";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { ByHand } from "./battle/by-hand";
 import { MeleePhase } from "./battle/melee-phase";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Arm, Factors } from "@/lib/rulesets/time-conquistadors/profiles";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 
 export const SIDE_FILLS: Record<Side, string> = { republic: "bg-republic", rome: "bg-rome" };
 

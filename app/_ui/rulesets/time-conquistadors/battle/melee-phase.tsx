@@ -7,20 +7,20 @@ import { usePlay } from "@/app/_ui/battle/play";
 import { RealBag } from "@/app/_ui/battle/real-bag";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { chanceThat } from "@/lib/chance/distribution";
+import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import {
   type Battle,
   type Contact,
-  type Fighter,
   involves,
   isSamePair,
   meleesToFight,
+  type Unit,
 } from "@/lib/rulesets/time-conquistadors/battle";
 import { meleeOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { bagName, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import { strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import { type MeleePlan, type MeleeSide, planMelee } from "@/lib/rulesets/time-conquistadors/melee";
-import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
 import type { Pair } from "@/lib/rulesets/time-conquistadors/schemas";
-import { bagName, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/sides";
 import { percent } from "@/lib/util/words";
 import { SIDE_FILLS, UnitName } from "../units";
 import { EndPhase, type PhaseCard, PhaseLayout, ShockInstructions, useLatestDraw } from "./phase-layout";
@@ -159,7 +159,7 @@ export function MeleePhase({ battle }: { battle: Battle }): ReactNode {
 
   const others = (pair: Pair): Drawn[] => begun?.filter((drawn) => !isSamePair(drawn, pair)) ?? [];
 
-  function card(unit: Fighter): PhaseCard {
+  function card(unit: Unit): PhaseCard {
     const onTap = pending.some((pair) => involves(pair, unit.id)) ? () => setPickedId(unit.id) : undefined;
     return { note: "Not in melee", selected: contact ? involves(contact, unit.id) : false, onTap };
   }

@@ -5,26 +5,25 @@ import { asNote, usePlay } from "@/app/_ui/battle/play";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Checkbox } from "@/app/_ui/common/fields";
-import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
+import { activeSide, type Battle, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import {
   fuelFor,
   moveMatters,
+  whyCannotBeCharged,
   whyCannotCharge,
   whyCannotMove,
-  whyMoveStands,
-  whyNotCharged,
+  whyCannotTakeBack,
 } from "@/lib/rulesets/time-conquistadors/movement";
-import { activeSide } from "@/lib/rulesets/time-conquistadors/phases";
-import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
-import { moveToday } from "@/lib/rulesets/time-conquistadors/supply";
+import { currentMove } from "@/lib/rulesets/time-conquistadors/supply";
 import { MeleeOdds } from "./melee-phase";
 import { describeCost, EndPhase, type PhaseCard, PhaseLayout } from "./phase-layout";
 
 interface ChargeProps {
   battle: Battle;
-  attacker: Fighter;
-  defender: Fighter;
+  attacker: Unit;
+  defender: Unit;
   onDone(): void;
 }
 
@@ -51,12 +50,12 @@ function ChargePanel({ battle, attacker, defender, onDone }: ChargeProps): React
   );
 }
 
-function priceOfMoving(battle: Battle, unit: Fighter): string {
+function priceOfMoving(battle: Battle, unit: Unit): string {
   return unit.profile.arm === "gun" ? "then cannot fire" : `${battle.rules.fuelPerMove} fuel`;
 }
 
 /** A tick is sent at once, so that it counts whoever ends the phase or the battle. */
-function MoveTick({ battle, unit }: { battle: Battle; unit: Fighter }): ReactNode {
+function MoveTick({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode {
   const { act } = usePlay<Action>();
   const { busy } = useCommands();
   // Shown while its command is on the way.
@@ -85,29 +84,31 @@ export function MovementPhase({ battle }: { battle: Battle }): ReactNode {
   const [attackerId, setAttackerId] = useState<string | null>(null);
   const [defenderId, setDefenderId] = useState<string | null>(null);
   const attacker = battle.units.find((unit) => unit.id === attackerId && !whyCannotCharge(battle, unit));
-  const defender = battle.units.find((unit) => unit.id === defenderId && !whyNotCharged(battle, unit));
+  const defender = battle.units.find((unit) => unit.id === defenderId && !whyCannotBeCharged(battle, unit));
   const toAskAbout = battle.units.filter(
-    (unit) => moveMatters(unit) && !(unit.moved ? whyMoveStands : whyCannotMove)(battle, unit),
+    (unit) => moveMatters(unit) && !(unit.moved ? whyCannotTakeBack : whyCannotMove)(battle, unit),
   );
 
-  function pick(unit: Fighter | null): void {
+  function pick(unit: Unit | null): void {
     setAttackerId(unit?.id ?? null);
     setDefenderId(null);
   }
 
-  function moverCard(unit: Fighter): PhaseCard {
+  function moverCard(unit: Unit): PhaseCard {
     const why = whyCannotMove(battle, unit);
     const onTap = whyCannotCharge(battle, unit) ? undefined : () => pick(unit === attacker ? null : unit);
     return {
-      note: why ? asNote(why) : `Moves ${moveToday(unit.profile, battle)}″`,
+      note: why ? asNote(why) : `Moves ${currentMove(unit.profile, battle)}″`,
       selected: unit === attacker,
       onTap,
     };
   }
 
-  function enemyCard(unit: Fighter): PhaseCard {
+  function enemyCard(unit: Unit): PhaseCard {
     const onTap =
-      attacker && !whyNotCharged(battle, unit) ? () => setDefenderId(unit === defender ? null : unit.id) : undefined;
+      attacker && !whyCannotBeCharged(battle, unit)
+        ? () => setDefenderId(unit === defender ? null : unit.id)
+        : undefined;
     return { note: `Melee ${unit.profile.melee}`, selected: unit === defender, onTap };
   }
 

@@ -9,15 +9,28 @@ import { useCommands } from "@/app/_ui/common/commands";
 import type { Spending } from "@/lib/battle/schemas";
 import { amountOf, stocksIn, totalSpent } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
-import { type Battle, FATE_NAMES, type Fighter, involves, nameOf } from "@/lib/rulesets/time-conquistadors/battle";
+import {
+  activeSide,
+  type Battle,
+  FATE_NAMES,
+  involves,
+  nameOf,
+  phaseName,
+  type Unit,
+} from "@/lib/rulesets/time-conquistadors/battle";
+import {
+  bagName,
+  type Side,
+  SIDE_NAMES,
+  SIDE_TITLES,
+  SIDES,
+  WEAPON_NAMES,
+} from "@/lib/rulesets/time-conquistadors/constants";
 import { applyEvents } from "@/lib/rulesets/time-conquistadors/events";
 import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/losses";
-import { activeSide, phaseName } from "@/lib/rulesets/time-conquistadors/phases";
 import type { EventOf } from "@/lib/rulesets/time-conquistadors/schemas";
-import { bagName, type Side, SIDE_NAMES, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { whatFollows } from "@/lib/rulesets/time-conquistadors/turn";
-import { WEAPON_NAMES } from "@/lib/rulesets/time-conquistadors/weapons";
-import { nameKey } from "@/lib/util/namesakes";
+import { nextPhaseEvent } from "@/lib/rulesets/time-conquistadors/turn";
+import { nameKey } from "@/lib/util/names";
 import { counted, listed } from "@/lib/util/words";
 import { useOwnCommander } from "../own-commander";
 import { SideName, UnitName, UnitSymbol } from "../units";
@@ -25,10 +38,10 @@ import { SideName, UnitName, UnitSymbol } from "../units";
 /** How a unit's card looks and behaves in this phase. */
 export type PhaseCard = Pick<Card, "note" | "selected" | "onTap">;
 
-type Cards = (unit: Fighter) => PhaseCard;
+type Cards = (unit: Unit) => PhaseCard;
 
 /** Being lost or locked in melee matters more than anything that a phase has to say. */
-function standingNote(battle: Battle, unit: Fighter): string | null {
+function standingNote(battle: Battle, unit: Unit): string | null {
   if (unit.fate !== "standing") return FATE_NAMES[unit.fate];
   const foes = battle.contacts
     .filter((contact) => involves(contact, unit.id))
@@ -36,7 +49,7 @@ function standingNote(battle: Battle, unit: Fighter): string | null {
   return foes.length > 0 ? `Fighting ${listed(foes)}` : null;
 }
 
-function UnitCard({ battle, unit, card }: { battle: Battle; unit: Fighter; card: PhaseCard }): ReactNode {
+function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: PhaseCard }): ReactNode {
   const commander = usePlay().commanders[unit.id];
   return (
     <UnitButton
@@ -54,7 +67,7 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
   const { lost, breaksAt } = breakPoint(battle, side);
   const { commanders } = usePlay();
   const [own] = useOwnCommander();
-  const isOwn = (unit: Fighter): boolean => own !== null && nameKey(commanders[unit.id] ?? "") === nameKey(own);
+  const isOwn = (unit: Unit): boolean => own !== null && nameKey(commanders[unit.id] ?? "") === nameKey(own);
   const margin = breaksAt - lost;
   const uncounted =
     countingUnits(battle, side).length < battle.units.filter((unit) => unit.side === side).length
@@ -134,7 +147,7 @@ export function PhaseLayout({ battle, cards, onCancel, children }: PhaseLayoutPr
 }
 
 function nextInWords(battle: Battle): string {
-  const next = whatFollows(battle);
+  const next = nextPhaseEvent(battle);
   if (next.type === "ended") return "Night falls: a draw";
   return next.turn > battle.turn ? `Next: turn ${next.turn}` : `Next: ${phaseName({ ...battle, phase: next.phase })}`;
 }

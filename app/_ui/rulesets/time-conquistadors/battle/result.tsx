@@ -7,9 +7,9 @@ import type { Report } from "@/lib/battle/report";
 import type { Spending } from "@/lib/battle/schemas";
 import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
 import { type Battle, FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { DeployedUnit, Fate } from "@/lib/rulesets/time-conquistadors/schemas";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/sides";
-import { counted, figure } from "@/lib/util/words";
+import { counted, formatNumber } from "@/lib/util/words";
 import { SideName, UnitName } from "../units";
 
 /** The draw that ended a battle, which the players would otherwise never see. */
@@ -76,7 +76,7 @@ export function Spent({ spending }: { spending: readonly Spending[] }): ReactNod
         {STOCKS.map((stock) => (
           <div key={stock} className="flex flex-col-reverse justify-end">
             <dt className="hint leading-tight">{STOCK_NAMES[stock]}</dt>
-            <dd className="figure text-3xl">{figure(spent[stock])}</dd>
+            <dd className="figure text-3xl">{formatNumber(spent[stock])}</dd>
           </div>
         ))}
       </dl>

@@ -7,11 +7,11 @@ import { RealBag } from "@/app/_ui/battle/real-bag";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { Checkbox, Stepper } from "@/app/_ui/common/fields";
 import { Notice } from "@/app/_ui/common/page-parts";
-import type { Battle, Fighter } from "@/lib/rulesets/time-conquistadors/battle";
+import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
+import { activeSide, type Battle, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { bagName } from "@/lib/rulesets/time-conquistadors/constants";
 import { blacksForFate, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
-import { activeSide } from "@/lib/rulesets/time-conquistadors/phases";
-import type { Action } from "@/lib/rulesets/time-conquistadors/requests";
 import type { FireEffect } from "@/lib/rulesets/time-conquistadors/schemas";
 import {
   canAnyoneShoot,
@@ -22,7 +22,6 @@ import {
   whyCannotFire,
   whyNoTarget,
 } from "@/lib/rulesets/time-conquistadors/shooting";
-import { bagName } from "@/lib/rulesets/time-conquistadors/sides";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { counted, listed } from "@/lib/util/words";
@@ -51,8 +50,8 @@ function lossInWords(battle: Battle, { bag, count, target }: ShotPlan): string {
 
 interface ShotPanelProps {
   battle: Battle;
-  units: readonly Fighter[];
-  target: Fighter;
+  units: readonly Unit[];
+  target: Unit;
   /** Given on the virtual table, where cover is measured and there is no real bag. */
   measured?: { cover?: boolean };
   onShoot(action: Action, drawn?: number[]): void;
@@ -145,14 +144,14 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
     setTargetId(null);
   }
 
-  function firerCard(unit: Fighter): PhaseCard {
+  function firerCard(unit: Unit): PhaseCard {
     const why = whyCannotFire(battle, unit);
     if (why) return { note: asNote(why), selected: false };
     const note = `Fire ${mostFire(battle, unit)} · ${unit.profile.range}″`;
     return { note, selected: firers.includes(unit), onTap: () => setFirerIds(toggled(firerIds, unit.id)) };
   }
 
-  function targetCard(unit: Fighter): PhaseCard {
+  function targetCard(unit: Unit): PhaseCard {
     const onTap = whyNoTarget(battle, unit) ? undefined : () => setTargetId(unit === target ? null : unit.id);
     return { note: `Morale ${unit.profile.morale}`, selected: unit === target, onTap };
   }
