@@ -3,7 +3,7 @@ import { loadTimeline } from "./games/timeline";
 import { type Host, theHost } from "./host";
 import { orStorageFault } from "./storage-faults";
 
-export interface Health {
+interface Health {
   status: "ok";
   /** Of the games that have been asked for. Left out when there are none. */
   unreadableGames?: number;

@@ -5,7 +5,7 @@ import { PHONE } from "./served";
 export type Spot = [x: number, y: number];
 
 /** Presses and moves, and returns the way to let go. */
-export type Hold = (from: Spot, to: Spot) => Promise<() => Promise<unknown>>;
+type Hold = (from: Spot, to: Spot) => Promise<() => Promise<unknown>>;
 
 export const table = (page: Page) => page.getByRole("group", { name: "The table" });
 export const base = (page: Page, name: string) => page.locator(`[data-unit][aria-label^="${name},"]`);

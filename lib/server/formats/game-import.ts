@@ -17,7 +17,7 @@ interface Batch {
   photos: { id: string; jpeg: Buffer }[];
 }
 
-export interface CheckedGame {
+interface CheckedGame {
   kind: string;
   opening: unknown;
   /** Batches, kept as bytes so that they take none of the server's heap until they are stored. */

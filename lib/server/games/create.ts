@@ -41,7 +41,7 @@ export interface Created {
   tokens: Record<Role, string>;
 }
 
-export function createGame(host: Host, decider: AnyDecider, opening: unknown): Created {
+function createGame(host: Host, decider: AnyDecider, opening: unknown): Created {
   const id = newId();
   return host.events.transaction(() => {
     host.events.addGame({ id, kind: decider.id, opening, createdAt: Date.now() });

@@ -17,7 +17,7 @@ function listing(words: string, items: readonly string[]): string[] {
 }
 
 /** Whatever was assumed, or is in the file and will not reach the roster. */
-export function layoutWarnings({ table, typeIn }: RowReader, layout: Layout, rows: readonly ReadRow[]): string[] {
+function layoutWarnings({ table, typeIn }: RowReader, layout: Layout, rows: readonly ReadRow[]): string[] {
   const { encoding, sheet, sheets, columns } = layout;
   const { header, above } = table;
   const isUsual = header.cells.some((cell) => (headingRank("name", cell) ?? headingRank("type", cell)) !== undefined);
@@ -49,18 +49,18 @@ export function layoutWarnings({ table, typeIn }: RowReader, layout: Layout, row
   ];
 }
 
-export function quantityWarnings({ table, columns }: RowReader, quantities: readonly number[]): string[] {
+function quantityWarnings({ table, columns }: RowReader, quantities: readonly number[]): string[] {
   if (quantities.every((quantity) => quantity === 1)) return [];
   const column = columnName(table, columns.quantity as number);
   return [`The column “${column}” makes ${counted(sum(quantities), "unit")} of ${counted(quantities.length, "row")}.`];
 }
 
-export function namesakeWarnings(wanted: readonly NewUnit[], added: readonly NewUnit[]): string[] {
+function namesakeWarnings(wanted: readonly NewUnit[], added: readonly NewUnit[]): string[] {
   const numbered = wanted.flatMap(({ name }, index) => (name && name !== added[index]?.name ? name : []));
   return listing("These names are on the roster already or repeated, and are numbered", uniq(numbered));
 }
 
-export interface RosterReading {
+interface RosterReading {
   layout: Layout;
   /** The units as they would be added, or why they cannot be. */
   units: NewUnit[] | Refusal;

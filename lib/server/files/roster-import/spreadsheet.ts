@@ -10,7 +10,7 @@ import { fromCsv, unescaped } from "../csv";
 import type { Encoding } from "./choices";
 
 /** Cells merged down one column. Rows and columns count from 0. */
-export interface Merge {
+interface Merge {
   column: number;
   first: number;
   last: number;
@@ -32,7 +32,7 @@ function mergeIn(tag: string): Merge[] {
 }
 
 /** For each sheet of a workbook, in order. read-excel-file gives a merged value to its first cell alone. */
-export function mergesIn(workbook: Uint8Array): Merge[][] {
+function mergesIn(workbook: Uint8Array): Merge[][] {
   const parts = unzipSync(workbook, {
     filter: ({ name }) => /^xl\/(_rels\/workbook|workbook|worksheets\/)/.test(name),
   });
