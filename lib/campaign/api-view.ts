@@ -6,7 +6,7 @@ import { stocksSchema } from "@/lib/battle/requests";
 import { WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
 import { sideSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
 import { recordOf } from "@/lib/util/lists";
-import { type Campaign, isWaiting, openBattle, type OpenBattle, openEpisode, stocksToday } from "./campaign";
+import { type Campaign, currentStocks, isWaiting, openBattle, type OpenBattle, openEpisode } from "./campaign";
 import { campaignDate } from "./chronicle/calendar";
 import { currentDeployment } from "./fights/deployment";
 import { nextAttacker, nextBags, streakOf } from "./fights/next-battle";
@@ -14,7 +14,7 @@ import { rulesetOf } from "./fights/playing";
 import { nextTown, targets } from "./map/march";
 import { holderOf } from "./map/towns";
 import { verdictOf } from "./map/verdict";
-import { unitToday } from "./roster/unit-today";
+import { currentReadiness } from "./roster/current-readiness";
 import { type Episode, houseRulesSchema, type Offer, statusSchema, type Unit } from "./schemas";
 import { seenBy } from "./secrets";
 
@@ -104,7 +104,7 @@ export const campaignViewSchema = z.object({
 type CampaignView = z.infer<typeof campaignViewSchema>;
 
 function todayOf(campaign: Campaign, unit: Unit): z.infer<typeof todaySchema> {
-  const { today, hits, fielded, whyNot, notes } = unitToday(campaign, unit);
+  const { today, hits, fielded, whyNot, notes } = currentReadiness(campaign, unit);
   return { move: today.move, fire: today.fire, strength: today.strength, hits, fielded, whyNot, notes };
 }
 
@@ -134,7 +134,7 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
   return {
     name,
     notes,
-    stocks: stocksToday(campaign),
+    stocks: currentStocks(campaign),
     streak: streakOf(results),
     nextBattle: {
       number: next.number,

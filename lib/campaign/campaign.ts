@@ -47,7 +47,7 @@ export interface LoggedCorrection extends Correction {
 
 /** A campaign's state, folded from its events. None of it is stored. */
 export interface Campaign extends Opening {
-  /** Between fights. `stocksToday` counts the open ones too. */
+  /** Between fights. `currentStocks` counts the open ones too. */
   stocks: Stocks;
   results: readonly FoughtBattle[];
   offers: readonly Offer[];
@@ -124,7 +124,7 @@ export function isUnrevealed(campaign: Campaign, { id, side, hidden }: Unit): bo
   return !campaign.results.some(({ units }) => units.some(({ unitId }) => unitId === id));
 }
 
-export function stocksToday({ openFights, stocks }: Campaign): Stocks {
+export function currentStocks({ openFights, stocks }: Campaign): Stocks {
   return afterSpending(stocks, openFights.flatMap(spentSoFar));
 }
 

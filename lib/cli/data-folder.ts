@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { backUpIfMigrating, checkNotLost, needsMigrating } from "@/db/backups";
 import { claimFolder } from "@/db/claim";
 import { DATABASE_FILE, DATABASE_PARTS } from "@/db/open";
-import { publicUrl } from "@/lib/server/access/hosts";
+import { publicUrl } from "@/lib/server/access/host-names";
 import { newSecret } from "@/lib/server/access/random";
 import { removeUnlinkedGames } from "@/lib/server/games/manage";
 import { theHost } from "@/lib/server/host";

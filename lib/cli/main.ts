@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { publicUrl } from "@/lib/server/access/hosts";
+import { publicUrl } from "@/lib/server/access/host-names";
 import { linksOf } from "@/lib/server/access/seats";
 import { loadTimeline } from "@/lib/server/games/timeline";
 import { dataFolder, theHost } from "@/lib/server/host";

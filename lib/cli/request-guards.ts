@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { unescape } from "node:querystring";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { ANOTHER_DEVICE, SENDER_HEADER } from "@/lib/server/access/create-key";
-import { isFromThisComputer, whyForeignHost } from "@/lib/server/access/hosts";
+import { isFromThisComputer, whyForeignHost } from "@/lib/server/access/host-names";
 import { respond } from "@/lib/server/http/messages";
 import { LIMITS } from "@/lib/util/limits";
 import { type Refusal, refuse } from "@/lib/util/refusal";

@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import next from "next";
-import { lanAddresses, publicUrl, whyForeignHost } from "@/lib/server/access/hosts";
+import { lanAddresses, publicUrl, whyForeignHost } from "@/lib/server/access/host-names";
 import { dataFolder, type Host, theHost } from "@/lib/server/host";
 import { stopJobs } from "@/lib/server/jobs/job-pool";
 import { orStorageFault } from "@/lib/server/storage-faults";

@@ -97,9 +97,9 @@ export interface Timeline {
   deleted: boolean;
   version: number;
   /** The commands that have not been undone, oldest first. */
-  standing: LogRow[];
+  activeRows: LogRow[];
   state: unknown;
-  /** The state before every 32nd standing command, so that an undo never refolds the whole log. */
+  /** The state before every 32nd active row, so that an undo never refolds the whole log. */
   checkpoints: unknown[];
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { campaignView } from "@/lib/campaign/api-view";
 import { areLossesBlank, openEpisode } from "@/lib/campaign/campaign";
-import { battleCharts, campaignCharts, tableOf } from "@/lib/campaign/chronicle/charts";
+import { battleCharts, campaignCharts, chartRows } from "@/lib/campaign/chronicle/charts";
 import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { epilogueOf } from "@/lib/campaign/chronicle/document";
 import { notesOn } from "@/lib/campaign/chronicle/notes";
@@ -126,7 +126,7 @@ test("the epilogue counts the living, the dead and what is left", () => {
 test("the charts' tables give the figures of the books and the log", () => {
   const c = landing();
   c.send({ type: "enlist", offerId: c.offer()?.id });
-  expect(campaignCharts(entries(c)).map(tableOf)).toEqual([
+  expect(campaignCharts(entries(c)).map(chartRows)).toEqual([
     [
       ["When", "Fuel", "Small arms", "Tank shells", "Artillery shells"],
       ["The landing", "100", "320", "120", "200"],
@@ -143,7 +143,7 @@ test("the charts' tables give the figures of the books and the log", () => {
       ["Battle 1", "0 black, against 0.0 expected", "6 black, against 2.2 expected"],
     ],
   ]);
-  expect(tableOf(battleCharts(entries(c)[0])[0]).map((row) => row[2])).toEqual([
+  expect(chartRows(battleCharts(entries(c)[0])[0]).map((row) => row[2])).toEqual([
     "Rome’s bag",
     "20 white, 4 black",
     "20 white, 8 black",

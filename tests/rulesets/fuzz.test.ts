@@ -26,8 +26,8 @@ function openingsOf(ruleset: ServerRuleset): Table[] {
     const runningDry = { attacker: "rome", rules: { stocks: { smallArms: 12, fuel: 2 } } };
     return [...SCENARIO_IDS.map((scenario) => oneOff({ scenario })), oneOff(runningDry)];
   }
-  return scenarios.map(({ id, ripple }) => {
-    if (!ripple) return oneOff({ scenario: id });
+  return scenarios.map(({ id, episodeOnly }) => {
+    if (!episodeOnly) return oneOff({ scenario: id });
     const c = club({ stocks: { smallArms: 10, fuel: 5 } });
     c.send({ type: "startEpisode", module: ruleset.id, scenario: id });
     return openEpisode(c.state())?.state as Table;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isFromThisComputer, isOwnName } from "@/lib/server/access/hosts";
+import { isFromThisComputer, isOwnName } from "@/lib/server/access/host-names";
 
 function laptop(...addresses: string[]) {
   const wifi = addresses.map((address) => ({ address, family: address.includes(":") ? "IPv6" : "IPv4" }));

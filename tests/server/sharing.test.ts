@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { campaignView } from "@/lib/campaign/api-view";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { lanAddresses, reachableOrigins } from "@/lib/server/access/hosts";
+import { lanAddresses, reachableOrigins } from "@/lib/server/access/host-names";
 import { type Access, checkAccess, join } from "@/lib/server/access/seats";
 import { streamOf } from "@/lib/server/games/live";
 import { replaceLink, setDeleted } from "@/lib/server/games/manage";

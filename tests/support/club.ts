@@ -56,7 +56,7 @@ export function club(rules?: HouseRuleChanges, chance?: Chance) {
     timeline: () => timelineOf(id),
     state: () => historyIn(self.timeline()).campaign,
     view: () => campaignView(self.state(), "gm"),
-    events: () => self.timeline().standing.flatMap((entry) => entry.events) as CampaignEvent[],
+    events: () => self.timeline().activeRows.flatMap((entry) => entry.events) as CampaignEvent[],
     entries: () => entriesOf(historyIn(self.timeline())),
     unit(name: string) {
       const unit = self.state().units.find((candidate) => candidate.name === name);

@@ -1,7 +1,7 @@
 import { sum } from "es-toolkit";
 import { expect } from "vitest";
 import { STOCKS } from "@/lib/battle/stocks";
-import { type Campaign, isEpisode, isLiving, openBattle, stocksToday, typeOf } from "@/lib/campaign/campaign";
+import { type Campaign, currentStocks, isEpisode, isLiving, openBattle, typeOf } from "@/lib/campaign/campaign";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { countersIn } from "@/lib/chance/bag";
@@ -11,7 +11,7 @@ export function expectStocksConserved(history: History) {
   const { rules, results, episodes, openFights } = history.campaign;
   const open = openFights.map((fight) => (isEpisode(fight) ? fight.state.stores : fight.state));
   const spending = [...results, ...episodes, ...open].flatMap((fight) => fight?.spending ?? []);
-  const [stocks, entries] = [stocksToday(history.campaign), entriesOf(history)];
+  const [stocks, entries] = [currentStocks(history.campaign), entriesOf(history)];
   for (const stock of STOCKS) {
     const spent = sum(spending.map((line) => (line.stock === stock ? line.amount : 0)));
     const lost = sum(episodes.map(({ stocksLost }) => stocksLost[stock]));

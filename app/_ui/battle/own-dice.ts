@@ -49,7 +49,7 @@ interface Rules {
 }
 
 /** The browser runs the rules on the dice so far, to learn what they call for next. */
-export function dryRun(
+export function runWithRolls(
   { ruleset, battle }: Rules,
   action: HasType,
   rolled: number[][],
@@ -64,7 +64,7 @@ export function nextThrow(result: Decision<HasType> | ManualRollRefusal): Throw 
 
 /** The throw that `faces` belong to, or null if the action cannot take these dice. */
 export function throwFor(rules: Rules, { action, rolled, faces }: TappedDice): Throw | null {
-  const wanted = nextThrow(dryRun(rules, action, rolled));
+  const wanted = nextThrow(runWithRolls(rules, action, rolled));
   return wanted && faces.length <= wanted.count && faces.every((face) => face <= wanted.sides) ? wanted : null;
 }
 

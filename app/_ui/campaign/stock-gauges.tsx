@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
-import { type Campaign, openBattle, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
+import { type Campaign, currentStocks, openBattle, rulesInForce } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { marchFor, nextTown } from "@/lib/campaign/map/march";
 import { openTowns } from "@/lib/campaign/map/verdict";
@@ -28,7 +28,7 @@ function describeProjection({ rules, results }: Campaign, { rate, lastsThrough, 
 export function StockGauges({ campaign, className }: { campaign: Campaign; className: string }): ReactNode {
   const battle = openBattle(campaign);
   const rules = rulesInForce(campaign);
-  const stocks = stocksToday(campaign);
+  const stocks = currentStocks(campaign);
   const projectionOf = stockProjections(campaign);
   return (
     <div className={className}>

@@ -10,10 +10,17 @@ import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import { SideName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { STOCKS } from "@/lib/battle/stocks";
-import { battleTitle, type Campaign, isEpisode, openBattle, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
+import {
+  battleTitle,
+  type Campaign,
+  currentStocks,
+  isEpisode,
+  openBattle,
+  rulesInForce,
+} from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { headlineAt } from "@/lib/campaign/chronicle/chronicle";
-import { bagsToday } from "@/lib/campaign/fights/deployment";
+import { currentBags } from "@/lib/campaign/fights/deployment";
 import {
   areAllBattlesFought,
   describeStreak,
@@ -32,8 +39,8 @@ import { Overview, PlayersView } from "./_war-room/views";
 
 /** The stores and the bags, seen without scrolling. */
 function KeyFigures({ campaign }: { campaign: Campaign }): ReactNode {
-  const supply = { rules: rulesInForce(campaign), stocks: stocksToday(campaign) };
-  const bags = bagsToday(campaign);
+  const supply = { rules: rulesInForce(campaign), stocks: currentStocks(campaign) };
+  const bags = currentBags(campaign);
   return (
     <div className="-mt-3 mb-5 border-line lg:flex lg:justify-between lg:border-y lg:*:mb-0! lg:*:border-0">
       <StocksStrip stocks={supply.stocks} low={STOCKS.filter((stock) => isLow(supply, stock))} />

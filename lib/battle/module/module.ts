@@ -23,8 +23,8 @@ export interface Scenario {
   forces: Readonly<Record<string, Force>>;
   /** LK-1: what it suggests when a campaign plays it. */
   stakes: Stakes;
-  /** Marks the module's ready episode, which is played only from a campaign. */
-  ripple?: {
+  /** Set for the module's ready episode, which is played only from a campaign. Pages call it a time ripple. */
+  episodeOnly?: {
     side: string;
     /** The campaign's unit types that it suggests taking, one entry a unit. */
     guests: readonly string[];
@@ -94,7 +94,7 @@ interface ModuleParts<Battle extends ModuleBattle = ModuleBattle, Event = HasTyp
   /** LK-3: what each campaign unit fights as. Left out, none can cross over. */
   guestTable?(tables: Battle["tables"]): GuestTable;
   /** LK-4: the hits on a guest's roster card afterwards. Its full strength eliminates it. */
-  hitsHome?(unit: UnitOf<Battle>, guest: Guest): number;
+  rosterHits?(unit: UnitOf<Battle>, guest: Guest): number;
 }
 
 export interface SetUnit {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/util/limits";
 import { byId, recordOf } from "@/lib/util/lists";
 import { idSchema, intSchema } from "@/lib/util/schemas";
-import type { HasType } from "../battle";
+import type { HasType, UnitOf } from "../battle";
 import { actionSchemaOf, cellsSchema, onScreenSchema } from "../requests";
 import { sidesOf } from "../ruleset";
 import type { Stocks } from "../schemas";
@@ -49,13 +49,15 @@ function assertSound(ruleset: ModuleRuleset, battle: ModuleBattle, namedIds: rea
   for (const unit of battle.units) ruleset.editorFor(battle, unit);
 }
 
+type FieldOf<Union> = Union extends unknown ? keyof Union : never;
+
 interface ServerModuleDefinition<Battle extends ModuleBattle, Action, Event> extends Pick<
   ServerDefinition<Battle, Action, Event, Battle, never>,
   "actions" | "event" | "odds" | "bots"
 > {
   battle: z.ZodType<Battle>;
-  /** The fields of its battle that the API gives, beside those of every module. */
-  apiFields: readonly (keyof Battle)[];
+  /** The fields of its battle and of its units that the API gives, beside those of every module. */
+  apiFields: { battle: readonly (keyof Battle)[]; unit: readonly FieldOf<UnitOf<Battle>>[] };
   /** Unit ids that the battle holds in fields not called `…Id` or `…Ids`. An import checks that each is a unit's. */
   otherUnitIds?(battle: Battle): string[];
 }
@@ -76,7 +78,10 @@ export function serverModule<Battle extends ModuleBattle, Action extends HasType
     actions: [actionSchemaOf("setUnit", { unitId: idSchema, values: cellsSchema }), ...actions],
     event: z.discriminatedUnion("type", [moduleEvent, event]),
     setup: battle,
-    toApi: (state) => pick(state, ["scenario", "tables", "turn", "units", "stores", "outcome", "screen", ...apiFields]),
+    toApi: (state) => ({
+      ...pick(state, ["scenario", "tables", "turn", "stores", "outcome", "screen", ...apiFields.battle]),
+      units: state.units.map((unit) => pick(unit, ["id", "name", "side", "guest", ...apiFields.unit])),
+    }),
     assertSound: (state) => assertSound(ruleset, state, otherUnitIds?.(state) ?? []),
     odds,
     bots,

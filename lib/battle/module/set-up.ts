@@ -84,7 +84,7 @@ export function setUpBattle(
 ): ModuleBattle | Refusal {
   const scenario = findScenario(ruleset, request.scenario);
   if (isRefusal(scenario)) return scenario;
-  if (scenario.ripple && !campaign)
+  if (scenario.episodeOnly && !campaign)
     return refuse(`${scenario.name} is an episode. Open it from a campaign’s war room.`);
   const tables = parseCells(ruleset.tables, request.tables);
   if (isRefusal(tables)) return tables;

@@ -156,7 +156,7 @@ export function battleCharts({ moments, opening }: Pick<ChronicleEntry, "moments
 }
 
 /** Its heading row first. */
-export function tableOf({ series, steps }: Chart): string[][] {
+export function chartRows({ series, steps }: Chart): string[][] {
   return [
     ["When", ...series.map(({ name }) => name)],
     ...steps.map(({ words }, step) => [words, ...series.map(({ points }) => points[step]?.words ?? "")]),
@@ -229,7 +229,7 @@ function legend({ series }: Chart): Element {
 }
 
 function htmlTable(chart: Chart): Element {
-  const [heads = [], ...rows] = tableOf(chart);
+  const [heads = [], ...rows] = chartRows(chart);
   return h(
     "table",
     h(

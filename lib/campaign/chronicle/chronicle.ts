@@ -7,7 +7,7 @@ import { type Campaign, isEpisode, rosterOf } from "../campaign";
 import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights/fights";
 import { fightRecordings } from "../fights/playing";
 import { type FightSnapshot, fightSnapshots, type History } from "../history/history";
-import { marksOf } from "../history/starting-state";
+import { correctionWarnings } from "../history/starting-state";
 import { TERRAIN_DETAILS } from "../map/terrain";
 import { holderOf, townNamed } from "../map/towns";
 import type { CampaignEvent, ChronicleNote, Correction, FightEntry } from "../schemas";
@@ -86,7 +86,7 @@ export function chronicleEntries(
       dateline: `${campaignDate(fight.day)} · ${fightTitle(fight)} · ${fightVerdict(fight)}`,
       paragraphs: reportOf(sources),
       recap: recapOf(sources),
-      marks: marksOf(before, withoutSecrets(fightEntry, history.campaign, today)),
+      marks: correctionWarnings(before, withoutSecrets(fightEntry, history.campaign, today)),
       corrections: today.corrections.filter(({ battleId }) => battleId === fight.id),
       notes: notesOn(today, fight.id),
     };

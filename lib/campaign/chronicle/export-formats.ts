@@ -5,7 +5,7 @@ import type { Paragraph, PhrasingContent, RootContent, Table } from "mdast";
 import { gfmToMarkdown } from "mdast-util-gfm";
 import { toMarkdown } from "mdast-util-to-markdown";
 import { describeHoldings, drawMap } from "../map/drawing";
-import { type Chart, drawChart, tableOf } from "./charts";
+import { type Chart, chartRows, drawChart } from "./charts";
 import type { Block, PhotoSource } from "./document";
 import { PHOTO_ALT } from "./notes";
 
@@ -82,7 +82,7 @@ function paragraphsOf(text: string): Paragraph[] {
 function markdownTable(chart: Chart): Table {
   return {
     type: "table",
-    children: tableOf(chart).map((row) => ({
+    children: chartRows(chart).map((row) => ({
       type: "tableRow",
       children: row.map((cell) => ({ type: "tableCell", children: words(cell) })),
     })),

@@ -2,7 +2,7 @@ import { afterSpending, totalSpent } from "@/lib/battle/stocks";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { isRefusal } from "@/lib/util/refusal";
-import { type Campaign, isOnTheTable, openBattle, type OpenBattle, rosterOf, stocksToday } from "../campaign";
+import { type Campaign, currentStocks, isOnTheTable, openBattle, type OpenBattle, rosterOf } from "../campaign";
 import { marchFor, marchSpending, mostVehicles, nextTown, vehiclesAmong } from "../map/march";
 import { type ArmySelection, suggestedArmies, whyUnavailable } from "../roster/armies";
 import { raiseUnits } from "../roster/new-units";
@@ -40,7 +40,7 @@ export function deploymentFor(campaign: Campaign, wanted: BattleOrders): Deploym
   return {
     ...setupFor(campaign, attacker, [...serving, ...(isRefusal(fresh) ? [] : fresh)]),
     rules: campaign.rules,
-    stocks: afterSpending(stocksToday(campaign), spending),
+    stocks: afterSpending(currentStocks(campaign), spending),
     number: nextNumber(campaign),
     day: nextDay(campaign),
     town,
@@ -75,6 +75,6 @@ export const currentDeployment = memoizeByObject((campaign: Campaign): Deploymen
 });
 
 /** As they stand on the table, or as the next battle will find them. */
-export function bagsToday(campaign: Campaign): Setup["bags"] {
+export function currentBags(campaign: Campaign): Setup["bags"] {
   return openBattle(campaign)?.state.bags ?? currentDeployment(campaign).bags;
 }

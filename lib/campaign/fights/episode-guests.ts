@@ -46,7 +46,7 @@ export function crossOver(
 
 /** LK-4: the hits that the roster unit would have if the episode ended now. */
 export function hitsSoFar(ruleset: ModuleRuleset, piece: ModuleBattle["units"][number], guest: Guest): number {
-  return ruleset.hitsHome?.(piece, guest) ?? guest.hits;
+  return ruleset.rosterHits?.(piece, guest) ?? guest.hits;
 }
 
 /** What it fights as, and what it pays. */
@@ -111,21 +111,21 @@ export function suggestedGuests(
   campaign: Campaign,
   ruleset: ModuleRuleset,
   tables: unknown,
-  { ripple }: Scenario,
+  { episodeOnly }: Scenario,
 ): Unit[] {
   const available = guestCandidates(campaign, ruleset, tables, "")
     .flatMap(({ unit, fit }) => (fit ? [unit] : []))
     .toSorted((a, b) => a.hits - b.hits);
-  return (ripple?.guests ?? []).reduce<Unit[]>((chosen, type) => {
+  return (episodeOnly?.guests ?? []).reduce<Unit[]>((chosen, type) => {
     const next = available.find((unit) => unit.type === type && !chosen.includes(unit));
     return next ? [...chosen, next] : chosen;
   }, []);
 }
 
 export function defaultScenario({ scenarios }: ModuleRuleset): Scenario {
-  return scenarios.find(({ ripple }) => ripple) ?? (scenarios[0] as Scenario);
+  return scenarios.find(({ episodeOnly }) => episodeOnly) ?? (scenarios[0] as Scenario);
 }
 
-export function defaultSide(ruleset: ModuleRuleset, { ripple }: Scenario): string {
-  return ripple?.side ?? (ruleset.republicSides[0] as string);
+export function defaultSide(ruleset: ModuleRuleset, { episodeOnly }: Scenario): string {
+  return episodeOnly?.side ?? (ruleset.republicSides[0] as string);
 }

@@ -15,7 +15,7 @@ export function atTheLanding({ rules, types, towns, roads }: Campaign, opening: 
   return initialCampaign({ ...opening, rules, types, towns, roads });
 }
 
-/** Each policy before the changes, and then each after them. They are refused as adopting them would be. */
+/** Each policy before the changes, then each after them. Changes that the campaign would refuse are refused here too. */
 export function benchTrials(campaign: Campaign, changes: unknown): Trial[] | Refusal {
   // Through JSON, as a command would go: that drops the fields that a form left undefined.
   const rules = parse(houseRulesSchema, JSON.parse(JSON.stringify(changes)));

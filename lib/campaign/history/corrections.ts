@@ -27,7 +27,7 @@ import type {
 import { JOINED_LABEL } from "./correction-log";
 import { entriesOf, type History, resultIn } from "./history";
 import { obstacle, type Obstacle, type ReplayContext, replayEntry } from "./replay";
-import { marksOf, startingStateOf } from "./starting-state";
+import { correctionWarnings, startingStateOf } from "./starting-state";
 import { WAY_OUT_NAMES, WAYS_OUT } from "./ways-out";
 
 type Changes = CommandOf<"amendBattle">;
@@ -206,7 +206,7 @@ function replayLaterEntries(
     const events = replayEntry(replayed.campaign, entries[at] as JournalEntry, replay);
     if (isRefusal(events)) return events;
     const fightEntry = events.find((event) => event.type === "fightBooked");
-    const marks = fightEntry ? marksOf(replayed.campaign, fightEntry) : [];
+    const marks = fightEntry ? correctionWarnings(replayed.campaign, fightEntry) : [];
     if (fightEntry && marks.length > 0) replayed.marked.push({ title: fightTitle(resultIn(fightEntry)), marks });
     for (const event of events) {
       if (event.type === "stockCorrected" && event !== entries[at])

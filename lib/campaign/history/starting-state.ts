@@ -86,7 +86,7 @@ function mapMarks(campaign: Campaign, { account: input, began }: FightEntry): st
 }
 
 /** A sentence for each way that corrections have changed what a fight began with. `campaign` is as it now stands before it. */
-export function marksOf(campaign: Campaign, fightEntry: FightEntry): string[] {
+export function correctionWarnings(campaign: Campaign, fightEntry: FightEntry): string[] {
   const { account: input, began } = fightEntry;
   return [
     ...(input.episode ? [] : [...mapMarks(campaign, fightEntry), ...bagMarks(campaign, began)]),

@@ -1,7 +1,7 @@
 import { minBy, uniq } from "es-toolkit";
 import type { Spending } from "@/lib/battle/schemas";
 import { enemyOf } from "@/lib/rulesets/time-conquistadors/constants";
-import { type Campaign, stocksToday, typeOf } from "../campaign";
+import { type Campaign, currentStocks, typeOf } from "../campaign";
 import { isFinalAssault, nextAttacker } from "../fights/next-battle";
 import type { BattleDetails, March, MarchPlan, Town, Unit } from "../schemas";
 import { CAPITALS, LANDING_TOWN } from "./hispania";
@@ -49,7 +49,7 @@ export function marchSpending(campaign: Campaign, march: March | null, units: re
 
 /** TC-11: a vehicle must arrive with fuel for a move, or it cannot attack. */
 export function mostVehicles(campaign: Campaign, march: March | null): number {
-  const spare = stocksToday(campaign).fuel - campaign.rules.fuelPerMove;
+  const spare = currentStocks(campaign).fuel - campaign.rules.fuelPerMove;
   return march?.fuel ? Math.max(0, Math.floor(spare / march.fuel)) : Infinity;
 }
 

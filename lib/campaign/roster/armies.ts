@@ -4,7 +4,7 @@ import { whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import { typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { recordOf } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
-import { type Campaign, isUnrevealed, isWaiting, stocksToday, typeOf } from "../campaign";
+import { type Campaign, currentStocks, isUnrevealed, isWaiting, typeOf } from "../campaign";
 import { isFinalAssault, nextAttacker } from "../fights/next-battle";
 import { currentPlan, marchTo, mostVehicles, nextTown, vehiclesAmong } from "../map/march";
 import { armyForTerrain } from "../map/terrain";
@@ -20,7 +20,7 @@ export const WHY_NOT_READY: Record<Status, string | null> = {
 };
 
 export function whyUnavailable(campaign: Campaign, unit: Unit, defending: boolean): string | null {
-  const supply = { rules: campaign.rules, stocks: stocksToday(campaign) };
+  const supply = { rules: campaign.rules, stocks: currentStocks(campaign) };
   return WHY_NOT_READY[unit.status] ?? whyUnsupplied(typeOf(campaign, unit), supply, defending);
 }
 

@@ -4,7 +4,7 @@ import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { type Decision, refuse } from "@/lib/util/refusal";
 import { formatNumber } from "@/lib/util/words";
-import { type Campaign, openBattle, stocksToday } from "../campaign";
+import { type Campaign, currentStocks, openBattle } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { CampaignEvent } from "../schemas";
 
@@ -13,7 +13,7 @@ export function correctStock(
   campaign: Campaign,
   { stock, change, reason }: CommandOf<"correctStock">,
 ): Decision<CampaignEvent> {
-  const held = stocksToday(campaign)[stock];
+  const held = currentStocks(campaign)[stock];
   if (change === 0) return refuse("A correction of nothing changes nothing. Say how much to add or remove.");
   if (held + change < 0)
     return refuse(`The stores hold ${amountOf(stock, held)}, so ${formatNumber(-change)} cannot be removed.`);

@@ -84,6 +84,6 @@ export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Bat
   return { ...empty, units, stage: { at: "draw" } };
 }
 
-export function hitsHome(squad: Squad, { strength }: Guest): number {
+export function rosterHits(squad: Squad, { strength }: Guest): number {
   return strength - Math.ceil(squad.models.length / MODELS_PER_STRENGTH);
 }

@@ -8,7 +8,7 @@ import { diceInBag, inPlay, setStage, STAGE_NAMES } from "./battle";
 import { remove, resist, tough } from "./casualties";
 import { ORDERS, SIDE_IDS, SIDES } from "./constants";
 import { evolve } from "./events";
-import { deploy, faults, hitsHome, lists } from "./forces";
+import { deploy, faults, lists, rosterHits } from "./forces";
 import { condition, describe } from "./log";
 import { chapters } from "./reference";
 import { SCENARIOS } from "./scenarios";
@@ -73,6 +73,6 @@ export const ruleset = scenarioModule<Battle, Action, AntaresEvent>({
   phaseName: ({ stage }) => STAGE_NAMES[stage.at],
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
-  hitsHome,
+  rosterHits,
   screen: SCREEN,
 });

@@ -68,6 +68,6 @@ export const SCENARIOS: readonly Scenario[] = [
       win: { hitsRecovered: 2, counters: { republic: { white: 1 } } },
       loss: { stocksLost: { fuel: 10 } },
     },
-    ripple: { side: "algoryn", guests: ["rifles", "rifles", "maxim"] },
+    episodeOnly: { side: "algoryn", guests: ["rifles", "rifles", "maxim"] },
   },
 ];

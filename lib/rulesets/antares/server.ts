@@ -9,7 +9,7 @@ export const antares = serverModule(ruleset, {
   actions: ACTIONS,
   battle: storedBattle,
   event: antaresEvent,
-  apiFields: ["stage"],
+  apiFields: { battle: ["stage"], unit: ["troops", "raised", "models", "served", "inexperienced", "pins", "order"] },
   odds: QUESTIONS,
   bots: { standard, random },
 });

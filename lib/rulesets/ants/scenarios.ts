@@ -67,6 +67,6 @@ export const SCENARIOS: readonly Scenario[] = [
       win: { counters: { republic: { white: 2 } } },
       loss: { stocksLost: { smallArms: 25 } },
     },
-    ripple: { side: "ants", guests: [] },
+    episodeOnly: { side: "ants", guests: [] },
   },
 ];

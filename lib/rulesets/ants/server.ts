@@ -9,7 +9,7 @@ export const ants = serverModule(ruleset, {
   actions: ACTIONS,
   battle: storedBattle,
   event: antsEvent,
-  apiFields: ["phase", "young"],
+  apiFields: { battle: ["phase", "young"], unit: ["kind", "insects", "place", "mark", "front", "carrying", "acted"] },
   otherUnitIds: ({ units }) => units.flatMap(({ front }) => front ?? []),
   odds: QUESTIONS,
   bots: { standard, random, deploy },

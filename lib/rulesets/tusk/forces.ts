@@ -171,6 +171,6 @@ export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Bat
   };
 }
 
-export function hitsHome(unit: Unit): number {
+export function rosterHits(unit: Unit): number {
   return (unit as Hunter).hits;
 }

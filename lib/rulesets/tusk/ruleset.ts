@@ -7,7 +7,7 @@ import { inPlay } from "./battle";
 import { burn, lightFire, spreadFires, throwMissile } from "./bombs-and-fire";
 import { PHASES, SIDES } from "./constants";
 import { evolve } from "./events";
-import { deploy, faults, hitsHome, lists } from "./forces";
+import { deploy, faults, lists, rosterHits } from "./forces";
 import { condition, describe } from "./log";
 import { attack, control, move, rollActionPoints, stamp } from "./party-actions";
 import { chapters } from "./reference";
@@ -90,6 +90,6 @@ export const ruleset = scenarioModule<Battle, Action, TuskEvent>({
   phaseName: ({ phase }) => PHASES[phase],
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
-  hitsHome,
+  rosterHits,
   screen: SCREEN,
 });

@@ -128,6 +128,6 @@ export const SCENARIOS: readonly Scenario[] = [
       },
     },
     stakes: { countsAsBattle: true, win: { recruit: "scutarii" }, loss: { stocksLost: { fuel: 10 } } },
-    ripple: { side: "humans", guests: ["rifles", "rifles", "maxim"] },
+    episodeOnly: { side: "humans", guests: ["rifles", "rifles", "maxim"] },
   },
 ];

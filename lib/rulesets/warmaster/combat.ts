@@ -16,7 +16,7 @@ import {
   whyNotFree,
   whyNotNow,
 } from "./battle";
-import { itemised, type RollItem, totalOf } from "./command";
+import { itemised, type RollItem, totalOf } from "./command-rolls";
 import { type Fate, MOST_ROUNDS, type Side, SIDE_IDS, type StandingOrder, TO_HIT } from "./constants";
 import { hitOdds, hurt, rollStrike, type Strike } from "./hits";
 import type { Battle, Commander, Unit } from "./schemas";

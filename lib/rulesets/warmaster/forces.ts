@@ -155,7 +155,7 @@ export function deploy(empty: EmptyBattle<Tables>, armies: readonly Army[]): Bat
 }
 
 /** LK-4: a wound costs half a roster card's strength, but never eliminates the unit. */
-export function hitsHome(unit: Unit, { hits, strength }: Guest): number {
+export function rosterHits(unit: Unit, { hits, strength }: Guest): number {
   if (!isAlive(unit)) return strength;
   return unit.hits === WOUNDED ? Math.max(hits, Math.min(strength - 1, Math.ceil(strength / 2))) : hits;
 }

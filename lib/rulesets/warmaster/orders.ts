@@ -15,7 +15,7 @@ import {
   type WarmasterStep,
   whyNotNow,
 } from "./battle";
-import { distanceModifier, itemised, reaches, rollCommand, type RollItem, totalOf } from "./command";
+import { distanceModifier, itemised, reaches, rollCommand, type RollItem, totalOf } from "./command-rolls";
 import { type StandingOrder, WOUNDED } from "./constants";
 import { confuse } from "./hits";
 import { whyCannotCharge, whyCannotMove } from "./movement";

@@ -4,7 +4,7 @@ import { fields, intField, switchField } from "@/lib/battle/sheet";
 import { LIMITS } from "@/lib/util/limits";
 import { intSchema } from "@/lib/util/schemas";
 import { fateOf } from "./battle";
-import { rollCommand } from "./command";
+import { rollCommand } from "./command-rolls";
 import { WOUNDED } from "./constants";
 import { hitOdds, rollStrike } from "./hits";
 import { fateOdds } from "./shooting";

@@ -4,10 +4,10 @@ import { capitalised } from "@/lib/util/words";
 import type { Action } from "./actions";
 import { enemyOf } from "./battle";
 import { fight, followUp } from "./combat";
-import { check, steady } from "./command";
+import { check, steady } from "./command-rolls";
 import { PHASES, SIDE_IDS, SIDES } from "./constants";
 import { evolve } from "./events";
-import { deploy, faults, hitsHome, lists } from "./forces";
+import { deploy, faults, lists, rosterHits } from "./forces";
 import { editorFor } from "./hits";
 import { condition, describe } from "./log";
 import { evade, initiative } from "./movement";
@@ -67,6 +67,6 @@ export const ruleset = scenarioModule<Battle, Action, WarmasterEvent>({
   phaseName: ({ active, phase }) => `${capitalised(active)}: ${PHASES[phase].toLowerCase()}`,
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
-  hitsHome,
+  rosterHits,
   screen: TABLE_RULES,
 });

@@ -104,6 +104,6 @@ export const SCENARIOS: readonly Scenario[] = [
       },
     },
     stakes: { countsAsBattle: true, win: { recruit: "celtiberians" }, loss: { counters: { rome: { white: 2 } } } },
-    ripple: { side: "blue", guests: ["rifles", "maxim"] },
+    episodeOnly: { side: "blue", guests: ["rifles", "maxim"] },
   },
 ];

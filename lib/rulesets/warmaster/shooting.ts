@@ -5,7 +5,7 @@ import { certainly, type Distribution, either, followedBy } from "@/lib/chance/d
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "./actions";
 import { fateOf, hasTrait, type WarmasterStep, whyNotFree, whyNotNow } from "./battle";
-import { chanceToPass } from "./command";
+import { chanceToPass } from "./command-rolls";
 import { DESTROYED, type Fate, type Position, TO_HIT } from "./constants";
 import { confuse, hurt, rollStrike, type Strike } from "./hits";
 import { whyCannotBeAttacked } from "./movement";

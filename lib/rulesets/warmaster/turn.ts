@@ -6,7 +6,7 @@ import { againstRule, type Refusal } from "@/lib/util/refusal";
 import { formatNumber } from "@/lib/util/words";
 import { enemyOf, fateOf, isAlive, isCore, isEngaged, type WarmasterStep, whyPending } from "./battle";
 import { whyCannotFight, winnerOf } from "./combat";
-import { checksDue } from "./command";
+import { checksDue } from "./command-rolls";
 import { type Phase, SIDE_IDS, SIDES } from "./constants";
 import { HOLDS_OUT } from "./scenarios";
 import type { Battle, Unit } from "./schemas";

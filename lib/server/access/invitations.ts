@@ -5,7 +5,7 @@ import { loadTimeline } from "../games/timeline";
 import { theHost } from "../host";
 import { cameByHttps, hostAskedFor } from "../http/messages";
 import type { Seat } from "../http/pages";
-import { lanAddresses, reachableOrigins } from "./hosts";
+import { lanAddresses, reachableOrigins } from "./host-names";
 import { linksOf } from "./seats";
 
 export interface Invitations {

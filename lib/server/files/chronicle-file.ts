@@ -13,7 +13,7 @@ export type ChronicleFormat = "md" | "html";
 function documentOf(timeline: Timeline, battleId: string | null): { title: string; blocks: Block[] } | Refusal {
   // It is made to be published, so it holds only what a spectator may see, whoever asks for it.
   const campaign = campaignOf({ timeline, role: SPECTATOR });
-  const events = timeline.standing.flatMap((entry) => entry.events as CampaignEvent[]);
+  const events = timeline.activeRows.flatMap((entry) => entry.events as CampaignEvent[]);
   const dispatches = chronicleEntries(historyIn(timeline), campaign, events, ({ id }) => id === (battleId ?? id));
   if (battleId === null) return { title: campaign.name, blocks: campaignDocument(campaign, dispatches) };
   const [dispatch] = dispatches;

@@ -103,7 +103,7 @@ interface OpenedFile {
   state: unknown;
 }
 
-/** The events of each command still standing, or null if an undo names any but the latest. */
+/** The events of each command not undone, or null if an undo names any but the latest. */
 function stepsIn(log: GameFile["game"]["log"]): unknown[][] | null {
   const standing: typeof log = [];
   for (const entry of log) {

@@ -96,7 +96,7 @@ function checkCampaign(history: History, events: readonly CampaignEvent[]): void
   }
 }
 
-/** `steps` are the events of each command still standing, and `state` is their fold. */
+/** `steps` are the events of each command not undone, and `state` is their fold. */
 export function validateImport(decider: AnyDecider, opening: unknown, steps: unknown[][], state: unknown): void {
   decider.headline(state);
   decider.nextAutomaticCommand(state);

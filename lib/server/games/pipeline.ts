@@ -40,8 +40,8 @@ export function commandSchema(decider: AnyDecider): z.ZodType<Envelope> {
   return schemas.get(decider) as z.ZodType<Envelope>;
 }
 
-export function whyCannotUndo({ standing }: Timeline, role: Role): Refusal | null {
-  const last = standing.at(-1);
+export function whyCannotUndo({ activeRows }: Timeline, role: Role): Refusal | null {
+  const last = activeRows.at(-1);
   if (role === SPECTATOR) return refuse("A spectator can look, but cannot change anything.", "forbidden");
   if (!last) return refuse("There is nothing to undo.");
   if (role === GM) return null;
@@ -54,7 +54,7 @@ function authorise(timeline: Timeline, role: Role, command: AnyCommand): Refusal
   if (command.type === "undo" || role === SPECTATOR) return whyCannotUndo(timeline, role);
   const actors = timeline.decider.actors(timeline.state, command);
   if (role === GM) return null;
-  const log = (): unknown[] => timeline.standing.flatMap((entry) => entry.events);
+  const log = (): unknown[] => timeline.activeRows.flatMap((entry) => entry.events);
   if ((command.drawn || command.rolled) && timeline.decider.isOnScreen(timeline.state, command, log))
     return refuse("On screen the app draws and rolls. Only the GM can state a result.", "forbidden");
   if (actors.includes(role)) return null;
@@ -75,13 +75,13 @@ function checkVersion({ version }: Timeline, { expectedVersion = version }: Enve
 }
 
 function decide(
-  { decider, state, standing }: Timeline,
+  { decider, state, activeRows }: Timeline,
   role: Role,
   command: AnyCommand,
   ownChance: Chance,
 ): Effect | Refusal {
   if (command.type === "undo")
-    return { summary: "undo", events: [], drew: false, undoes: standing.at(-1)?.version ?? null };
+    return { summary: "undo", events: [], drew: false, undoes: activeRows.at(-1)?.version ?? null };
   let drew = false;
   const seen = <T>(luck: T): T => {
     drew = true;

@@ -16,21 +16,21 @@ function fold({ decider }: Timeline, state: unknown, entries: readonly LogRow[])
 }
 
 function advance(timeline: Timeline, entry: LogRow): void {
-  const { standing, checkpoints } = timeline;
-  if (standing.length % CHECKPOINT_EVERY === 0) checkpoints[standing.length / CHECKPOINT_EVERY] = timeline.state;
+  const { activeRows, checkpoints } = timeline;
+  if (activeRows.length % CHECKPOINT_EVERY === 0) checkpoints[activeRows.length / CHECKPOINT_EVERY] = timeline.state;
   timeline.state = fold(timeline, timeline.state, [entry]);
-  standing.push(entry);
+  activeRows.push(entry);
 }
 
 function takeBack(timeline: Timeline): void {
-  const { standing, checkpoints } = timeline;
-  standing.pop();
-  const checkpoint = Math.floor(standing.length / CHECKPOINT_EVERY);
-  timeline.state = fold(timeline, checkpoints[checkpoint], standing.slice(checkpoint * CHECKPOINT_EVERY));
+  const { activeRows, checkpoints } = timeline;
+  activeRows.pop();
+  const checkpoint = Math.floor(activeRows.length / CHECKPOINT_EVERY);
+  timeline.state = fold(timeline, checkpoints[checkpoint], activeRows.slice(checkpoint * CHECKPOINT_EVERY));
 }
 
 function newTimeline(id: string, decider: AnyDecider, opening: unknown, deleted: boolean): Timeline {
-  return { id, decider, opening, deleted, version: 0, standing: [], state: decider.begin(opening), checkpoints: [] };
+  return { id, decider, opening, deleted, version: 0, activeRows: [], state: decider.begin(opening), checkpoints: [] };
 }
 
 function catchUp(timeline: Timeline, entries: readonly LogRow[]): Timeline {
@@ -102,7 +102,7 @@ function unreadableTimeline(host: Host, id: string, cause: unknown): Timeline {
     opening: null,
     version: 0,
     checkpoints: [],
-    get standing() {
+    get activeRows() {
       return fail();
     },
     get state() {

@@ -6,7 +6,7 @@ import type { NextRequest } from "next/server";
 import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, type RefusalKind, refuse } from "@/lib/util/refusal";
 import { formatNumber } from "@/lib/util/words";
-import { publicUrl } from "../access/hosts";
+import { publicUrl } from "../access/host-names";
 import { BROWSER_COOKIE } from "../access/seats";
 import type { Credentials } from "../host";
 

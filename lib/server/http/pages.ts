@@ -31,7 +31,7 @@ export interface GameVisit<State, Event, Opening> {
   seat: Seat;
   state: State;
   opening: Opening;
-  /** The events of each command still standing. */
+  /** The events of each command not undone. */
   steps: Event[][];
 }
 
@@ -63,7 +63,7 @@ const RECENT_COMMANDS = 30;
 function forPage<State, Event, Opening>({ role, timeline, gmAsSide }: Access): GameVisit<State, Event, Opening> {
   const { id, decider } = timeline;
   const whyNot = whyCannotUndo(timeline, role)?.detail;
-  const undo = whyNot ? { whyNot } : { summary: timeline.standing.at(-1)?.summary ?? "" };
+  const undo = whyNot ? { whyNot } : { summary: timeline.activeRows.at(-1)?.summary ?? "" };
   return {
     id,
     seat: {
@@ -74,10 +74,10 @@ function forPage<State, Event, Opening>({ role, timeline, gmAsSide }: Access): G
       version: timeline.version,
       undo,
       nextIsAutomatic: timeline.decider.nextAutomaticCommand(timeline.state) !== null,
-      justUndone: timeline.version !== (timeline.standing.at(-1)?.version ?? 0),
+      justUndone: timeline.version !== (timeline.activeRows.at(-1)?.version ?? 0),
       recent: {
-        after: timeline.standing.at(-RECENT_COMMANDS - 1)?.version ?? 0,
-        commandIds: timeline.standing
+        after: timeline.activeRows.at(-RECENT_COMMANDS - 1)?.version ?? 0,
+        commandIds: timeline.activeRows
           .slice(-RECENT_COMMANDS)
           .filter((step) => step.role === role)
           .map((step) => step.commandId),
@@ -85,7 +85,7 @@ function forPage<State, Event, Opening>({ role, timeline, gmAsSide }: Access): G
     },
     state: timeline.state as State,
     opening: timeline.opening as Opening,
-    steps: timeline.standing.map((entry) => entry.events as Event[]),
+    steps: timeline.activeRows.map((entry) => entry.events as Event[]),
   };
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fightSnapshots } from "@/lib/campaign/history/history";
 import { previewCorrection } from "@/lib/campaign/history/preview";
-import { marksOf } from "@/lib/campaign/history/starting-state";
+import { correctionWarnings } from "@/lib/campaign/history/starting-state";
 import { pastSeenBy } from "@/lib/campaign/secrets";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { seededChance } from "@/lib/chance/seeded";
@@ -20,7 +20,7 @@ const amending = (c: Club, number: number, changes: object) => ({
 });
 const amend = (c: Club, number: number, changes: object) => c.send(amending(c, number, changes));
 const snapshots = (c: Club) => fightSnapshots(historyIn(c.timeline()));
-const marks = (c: Club) => snapshots(c).map(({ before, fightEntry }) => marksOf(before, fightEntry));
+const marks = (c: Club) => snapshots(c).map(({ before, fightEntry }) => correctionWarnings(before, fightEntry));
 const previewOf = (c: Club, command: object) =>
   previewCorrection(historyIn(c.timeline()), command as never, { chance: seededChance(1), newId: () => "new" });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { openEpisode, rulesInForce } from "@/lib/campaign/campaign";
-import { bagsToday, currentDeployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
+import { currentBags, currentDeployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
 import { defaultScenario, guestCandidates, suggestedGuests } from "@/lib/campaign/fights/episode-guests";
 import { whyVictoryIsGone } from "@/lib/campaign/map/verdict";
+import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
-import { unitToday } from "@/lib/campaign/roster/unit-today";
 import { MODULES } from "@/lib/rulesets/registry";
 import { byId } from "@/lib/util/lists";
 import { club, GUN, PRISONERS, TANK } from "../../support/club";
@@ -12,7 +12,7 @@ import { club, GUN, PRISONERS, TANK } from "../../support/club";
 type Club = ReturnType<typeof club>;
 
 const OTHER_TANK = "T-26 “Pasionaria”";
-const today = (c: Club, name: string) => unitToday(c.state(), c.unit(name));
+const today = (c: Club, name: string) => currentReadiness(c.state(), c.unit(name));
 const inTheApi = (c: Club, name: string) => byId(c.view().units, c.idOf(name)).today;
 
 function editTanks(c: Club, changes: object) {
@@ -52,7 +52,7 @@ describe("before a battle", () => {
       units: units.map(({ name, profile, hits }) => ({ name, profile, hits })),
     });
     const foreseen = currentDeployment(c.state());
-    expect(bagsToday(c.state()).republic).toEqual({ white: 21, black: 5 });
+    expect(currentBags(c.state()).republic).toEqual({ white: 21, black: 5 });
     c.send({ type: "startBattle", ...foreseen.orders });
     expect(figures(c.battle().state)).toEqual(figures(foreseen));
     expect(figures(currentDeployment(c.state()))).toEqual(figures(foreseen));
@@ -153,7 +153,7 @@ describe("in an episode", () => {
     expect(candidate(TANK)).toMatchObject({ fit: false, notes: ["No fuel for a move: it cannot move."] });
     expect(candidate(PRISONERS)).toMatchObject({ guestUnit: null, notes: [expect.stringContaining("Prisoners")] });
     const usual = defaultScenario(game);
-    const scenario = { ...usual, ripple: { ...usual.ripple, guests: ["tank", "rifles"] } };
+    const scenario = { ...usual, episodeOnly: { ...usual.episodeOnly, guests: ["tank", "rifles"] } };
     const types = (one: Club) => suggestedGuests(one.state(), game, tables, scenario).map(({ type }) => type);
     expect([types(club()), types(c)]).toEqual([["tank", "rifles"], ["rifles"]]);
   });
@@ -168,7 +168,7 @@ describe("in an episode", () => {
     const episode = openEpisode(c.state());
     const units = episode.state.units.map((unit) => (unit.guest ? { ...unit, hits: 3 } : unit));
     const hurt = { ...c.state(), openFights: [{ ...episode, state: { ...episode.state, units } }] };
-    expect(unitToday(hurt, c.unit(TANK)).hits).toBe(3);
+    expect(currentReadiness(hurt, c.unit(TANK)).hits).toBe(3);
   });
 });
 

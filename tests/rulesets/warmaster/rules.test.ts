@@ -3,7 +3,7 @@ import { type ForceLine, unitsOf } from "@/lib/battle/module/army-lists";
 import type { ActionOf, Stance } from "@/lib/rulesets/warmaster/actions";
 import { moveCm } from "@/lib/rulesets/warmaster/battle";
 import { workOutRound } from "@/lib/rulesets/warmaster/combat";
-import { bestCheck, totalOf } from "@/lib/rulesets/warmaster/command";
+import { bestCheck, totalOf } from "@/lib/rulesets/warmaster/command-rolls";
 import { workOutOrder } from "@/lib/rulesets/warmaster/orders";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import type { Unit } from "@/lib/rulesets/warmaster/schemas";

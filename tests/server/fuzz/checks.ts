@@ -41,7 +41,7 @@ function campaignTold(game: StoredGame) {
   const timeline = game.timeline();
   const history = historyIn(timeline);
   const { campaign } = history;
-  const events = timeline.standing.flatMap((step) => step.events) as CampaignEvent[];
+  const events = timeline.activeRows.flatMap((step) => step.events) as CampaignEvent[];
   for (const role of ["gm", "republic", "rome", "spectator"])
     expect(campaignViewSchema.safeParse(campaignView(campaign, role)).error).toBeUndefined();
   return [
@@ -54,8 +54,8 @@ function campaignTold(game: StoredGame) {
 }
 
 function battleTold(game: StoredGame) {
-  const { decider: kind, opening, standing, state } = game.timeline();
-  const steps = standing.map((step) => step.events);
+  const { decider: kind, opening, activeRows, state } = game.timeline();
+  const steps = activeRows.map((step) => step.events);
   const { battle, log } = replayBattle(findRuleset(kind.id), { setup: (opening as LoneOpening).setup, steps });
   expect(battle).toEqual((state as LoneBattle).battle);
   return log;

@@ -176,7 +176,7 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
   }
 
   function anyScenario({ id }: ServerRuleset) {
-    const scenarios = findModule(id)?.scenarios.filter(({ ripple }) => !ripple);
+    const scenarios = findModule(id)?.scenarios.filter(({ episodeOnly }) => !episodeOnly);
     if (scenarios) return { scenario: pick(scenarios).id };
     return { scenario: pick(SCENARIO_IDS), rules: { stocks: THIN_STOCKS } };
   }

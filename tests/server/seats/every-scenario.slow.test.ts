@@ -50,7 +50,7 @@ function playFromPlayersLinks(fight: Fight, seed = 1) {
 const scenarios = RULESETS.flatMap((ruleset) =>
   Object.keys(ruleset.readyBattles).map((scenario) => ({ game: ruleset.id, ruleset, scenario })),
 );
-const isRipple = ({ game, scenario }) => findModule(game)?.scenarios.find(({ id }) => id === scenario).ripple;
+const isRipple = ({ game, scenario }) => findModule(game)?.scenarios.find(({ id }) => id === scenario).episodeOnly;
 const battles = scenarios.filter((one) => !isRipple(one));
 const episodes = scenarios.filter(isRipple).flatMap(({ game, scenario }) => {
   const ruleset = findModule(game);

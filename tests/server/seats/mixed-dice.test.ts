@@ -33,7 +33,7 @@ test.each([
   expect(threeThrows(rolled)).toMatchObject({ detail });
 });
 
-const lastEvents = ({ id }: Fight) => timelineOf(id).standing.at(-1).events;
+const lastEvents = ({ id }: Fight) => timelineOf(id).activeRows.at(-1).events;
 const rollsIn = (events) => events.filter(({ type }) => type === "rolled").map(({ roll }) => roll);
 
 test.each(MODULES)("in $name a typed throw stands and is marked, and the app rolls the rest", (ruleset) => {

@@ -37,8 +37,8 @@ test("a pause leaves the latest step on show, and does not stop a forecast", asy
   const fight = loneFight(ruleset, byComputer(ruleset));
   await playAutomaticSteps(host, fight.id, {});
   fight.act("gm", { type: "pause" });
-  const { opening, standing } = timelineOf(fight.id);
-  const { log } = replayBattle(ruleset, { setup: opening["setup"], steps: standing.map(({ events }) => events) });
+  const { opening, activeRows } = timelineOf(fight.id);
+  const { log } = replayBattle(ruleset, { setup: opening["setup"], steps: activeRows.map(({ events }) => events) });
   expect(log.map(({ lines }) => lines)).toEqual([["Rome: deployed."]]);
   expect(playOut(ruleset, fight.battle(), [STANDARD, STANDARD], 1).finished).toBe(true);
 });

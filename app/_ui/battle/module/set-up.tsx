@@ -83,7 +83,7 @@ function Scenarios({ ruleset, needsKey }: { ruleset: ModuleRuleset; needsKey: bo
       <Section title="Scenarios" aside="ready to play">
         <ul className="grid items-start gap-4 md:grid-cols-2 xl:grid-cols-3">
           {ruleset.scenarios
-            .filter((scenario) => !scenario.ripple)
+            .filter((scenario) => !scenario.episodeOnly)
             .map((scenario) => (
               <ScenarioCard key={scenario.id} ruleset={ruleset} scenario={scenario} saved={saved} needsKey={needsKey} />
             ))}

@@ -4,7 +4,7 @@ import { Dialog } from "@/app/_ui/common/dialog";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { type Campaign, inBattleOrder, isLiving, openBattle } from "@/lib/campaign/campaign";
 import { currentDeployment } from "@/lib/campaign/fights/deployment";
-import { unitToday } from "@/lib/campaign/roster/unit-today";
+import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import type { Unit } from "@/lib/campaign/schemas";
 import { standing } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
@@ -19,7 +19,7 @@ export function fitUnits(campaign: Campaign, side: Side): Unit[] {
     const left = new Set(standing(battle.state, side).map(({ id }) => id));
     return campaign.units.filter(({ id }) => left.has(id));
   }
-  return campaign.units.filter((unit) => unit.side === side && !unitToday(campaign, unit).whyNot);
+  return campaign.units.filter((unit) => unit.side === side && !currentReadiness(campaign, unit).whyNot);
 }
 
 export function strengthInWords(campaign: Campaign, side: Side): string {
@@ -30,7 +30,7 @@ export function strengthInWords(campaign: Campaign, side: Side): string {
 }
 
 function IndexEntry({ campaign, unit }: { campaign: Campaign; unit: Unit }): ReactNode {
-  const { profile, hits, whyNot, notes } = unitToday(campaign, unit);
+  const { profile, hits, whyNot, notes } = currentReadiness(campaign, unit);
   const state = whyNot ? (unit.status === "prisoner" ? "Under guard" : "Cannot fight") : notes.length > 0 && "Limited";
   return (
     <a

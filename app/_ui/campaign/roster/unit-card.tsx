@@ -4,8 +4,8 @@ import { CommandButton } from "@/app/_ui/common/buttons";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { ProfileTable, UnitName, UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { battleTitle, isOnTheTable, isUnrevealed, openBattle, type OpenBattle } from "@/lib/campaign/campaign";
+import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import { ORIGIN_NAMES } from "@/lib/campaign/roster/service-record";
-import { unitToday } from "@/lib/campaign/roster/unit-today";
 import type { Unit } from "@/lib/campaign/schemas";
 import { FATE_NAMES, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
 import { counted } from "@/lib/util/words";
@@ -52,7 +52,7 @@ export function UnitCard({
 }): ReactNode {
   const { campaign, seat, isGm } = visit;
   const battle = openBattle(campaign);
-  const { profile, today, hits, whyNot, notes, costs } = unitToday(campaign, unit);
+  const { profile, today, hits, whyNot, notes, costs } = currentReadiness(campaign, unit);
   const limits = whyNot ?? notes.join(" ");
   const onTheTable = isOnTheTable(campaign, unit.id);
   return (

@@ -3,7 +3,7 @@ import type { Card } from "@/app/_ui/battle/battle-layout";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { Board } from "@/app/_ui/battle/module/board";
 import { fateOf, hasTrait, isAlive, isConfused, isEngaged, unitsById } from "@/lib/rulesets/warmaster/battle";
-import type { RollItem } from "@/lib/rulesets/warmaster/command";
+import type { RollItem } from "@/lib/rulesets/warmaster/command-rolls";
 import { DESTROYED, MOST_ORDERS } from "@/lib/rulesets/warmaster/constants";
 import type { Battle, Unit } from "@/lib/rulesets/warmaster/schemas";
 import type { Trait } from "@/lib/rulesets/warmaster/troops";

@@ -3,7 +3,7 @@ import { ChipChoice, NoRollButton, Prompt, YesNoOdds } from "@/app/_ui/battle/mo
 import { RollButton } from "@/app/_ui/battle/module/roll-button";
 import { usePicks, usePlay } from "@/app/_ui/battle/play";
 import { commandersOf, generalOf } from "@/lib/rulesets/warmaster/battle";
-import { bestCheck, chanceToPass, checksDue, type Distances, totalOf } from "@/lib/rulesets/warmaster/command";
+import { bestCheck, chanceToPass, checksDue, type Distances, totalOf } from "@/lib/rulesets/warmaster/command-rolls";
 import { CLOSE_CM } from "@/lib/rulesets/warmaster/constants";
 import type { Battle, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { isRefusal } from "@/lib/util/refusal";

@@ -13,7 +13,7 @@ import { usePicks, usePlay } from "@/app/_ui/battle/play";
 import { fuelFor } from "@/lib/battle/module/guests";
 import type { ActionOf } from "@/lib/rulesets/warmaster/actions";
 import { commandersOf, ordersAreOver, unitsById } from "@/lib/rulesets/warmaster/battle";
-import { chanceOfOrder, chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
+import { chanceOfOrder, chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command-rolls";
 import { CLOSE_CM, STANDING_ORDERS, type StandingOrder } from "@/lib/rulesets/warmaster/constants";
 import {
   whyCannotBeAttacked,

@@ -4,7 +4,7 @@ import { COLOURS } from "@/app/_ui/table/table-model";
 import { outline } from "@/app/_ui/table/terrain";
 import { tableOf } from "@/lib/battle/virtual-table";
 import { isAlive } from "@/lib/rulesets/warmaster/battle";
-import { distanceModifier } from "@/lib/rulesets/warmaster/command";
+import { distanceModifier } from "@/lib/rulesets/warmaster/command-rolls";
 import { CLOSE_CM, STANDING_ORDERS } from "@/lib/rulesets/warmaster/constants";
 import type { Battle, Commander } from "@/lib/rulesets/warmaster/schemas";
 import { zoneOfControl } from "@/lib/rulesets/warmaster/screen/charging";

@@ -8,7 +8,7 @@ import { whyRefused } from "@/lib/battle/play";
 import { tableOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/warmaster/actions";
 import { commandersOf, fateOf, isAlive, ordersAreOver } from "@/lib/rulesets/warmaster/battle";
-import { bestCheck, totalOf } from "@/lib/rulesets/warmaster/command";
+import { bestCheck, totalOf } from "@/lib/rulesets/warmaster/command-rolls";
 import { POSITIONS, SIDES } from "@/lib/rulesets/warmaster/constants";
 import { hitOdds } from "@/lib/rulesets/warmaster/hits";
 import { whyCannotMove } from "@/lib/rulesets/warmaster/movement";

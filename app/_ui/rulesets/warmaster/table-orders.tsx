@@ -9,7 +9,7 @@ import { describeSpending } from "@/lib/battle/stocks";
 import type { Action, ActionOf } from "@/lib/rulesets/warmaster/actions";
 import { commandersOf, ordersAreOver, unitsById } from "@/lib/rulesets/warmaster/battle";
 import { type Round, winnerOdds } from "@/lib/rulesets/warmaster/combat";
-import { chanceOfOrder } from "@/lib/rulesets/warmaster/command";
+import { chanceOfOrder } from "@/lib/rulesets/warmaster/command-rolls";
 import type { ItemisedOrder } from "@/lib/rulesets/warmaster/orders";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import type { Battle, Manoeuvre, Unit } from "@/lib/rulesets/warmaster/schemas";

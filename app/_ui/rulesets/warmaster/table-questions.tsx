@@ -5,7 +5,7 @@ import type { Act } from "@/app/_ui/table/table-model";
 import { whyRefused } from "@/lib/battle/play";
 import type { Action } from "@/lib/rulesets/warmaster/actions";
 import { generalOf, moveCm, unitsById } from "@/lib/rulesets/warmaster/battle";
-import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command";
+import { chanceToPass, totalOf } from "@/lib/rulesets/warmaster/command-rolls";
 import { MOST_ROUNDS, STANDING_ORDERS } from "@/lib/rulesets/warmaster/constants";
 import { isFirstStandingOrder, standingOrderCheck } from "@/lib/rulesets/warmaster/orders";
 import { ruleset } from "@/lib/rulesets/warmaster/ruleset";

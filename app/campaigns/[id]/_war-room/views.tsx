@@ -14,8 +14,8 @@ import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { fightsOf } from "@/lib/campaign/fights/fights";
 import { describeHoldings } from "@/lib/campaign/map/drawing";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
+import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";
-import { unitToday } from "@/lib/campaign/roster/unit-today";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { ERAS } from "@/lib/rulesets/time-conquistadors/profiles";
 import { listed } from "@/lib/util/words";
@@ -47,10 +47,10 @@ function Previously({ visit, className }: { visit: CampaignVisit; className?: st
 }
 
 function Forces({ campaign }: { campaign: Campaign }): ReactNode {
-  const fit = fitUnits(campaign, "republic").map((unit) => ({ ...unit, ...unitToday(campaign, unit) }));
+  const fit = fitUnits(campaign, "republic").map((unit) => ({ ...unit, ...currentReadiness(campaign, unit) }));
   const idle = campaign.units
     .filter((unit) => unit.side === "republic" && isLiving(unit))
-    .map((unit) => ({ ...unit, ...unitToday(campaign, unit) }))
+    .map((unit) => ({ ...unit, ...currentReadiness(campaign, unit) }))
     .filter(({ whyNot }) => whyNot);
   return (
     <Section title="The Republic’s force" aside={strengthInWords(campaign, "republic")}>

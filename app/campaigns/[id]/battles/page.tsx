@@ -7,7 +7,7 @@ import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import { fightsOf } from "@/lib/campaign/fights/fights";
 import { fightSnapshots } from "@/lib/campaign/history/history";
-import { marksOf } from "@/lib/campaign/history/starting-state";
+import { correctionWarnings } from "@/lib/campaign/history/starting-state";
 
 export const metadata: Metadata = { title: "Battles" };
 
@@ -16,7 +16,10 @@ function caveatsIn({ history, campaign }: CampaignVisit): Map<string, string> {
     fightSnapshots(history).map(({ before, fightEntry }) => {
       const { id } = fightEntry.account;
       const corrected = campaign.corrections.some(({ battleId }) => battleId === id) ? "Corrected. " : "";
-      return [id, corrected + (marksOf(before, fightEntry).length > 0 ? "Fought before an earlier correction." : "")];
+      return [
+        id,
+        corrected + (correctionWarnings(before, fightEntry).length > 0 ? "Fought before an earlier correction." : ""),
+      ];
     }),
   );
 }

@@ -9,8 +9,15 @@ import { CommandsProvider } from "@/app/_ui/common/commands";
 import { SideName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { replayBattle, type Report } from "@/lib/battle/report";
-import { battleTitle, type Campaign, isEpisode, openBattle, rulesInForce, stocksToday } from "@/lib/campaign/campaign";
-import { bagsToday, currentDeployment } from "@/lib/campaign/fights/deployment";
+import {
+  battleTitle,
+  type Campaign,
+  currentStocks,
+  isEpisode,
+  openBattle,
+  rulesInForce,
+} from "@/lib/campaign/campaign";
+import { currentBags, currentDeployment } from "@/lib/campaign/fights/deployment";
 import { fightsOf, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { hasMoreToFight, verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
@@ -41,7 +48,7 @@ function lastDraw(campaign: Campaign, events: readonly CampaignEvent[]): Report 
 }
 
 function Bags({ campaign }: { campaign: Campaign }): ReactNode {
-  const bags = bagsToday(campaign);
+  const bags = currentBags(campaign);
   const { number, town, marchFuel, stocks } = currentDeployment(campaign);
   return (
     <>
@@ -92,7 +99,7 @@ export default async function BigScreen(props: CampaignPage): Promise<ReactNode>
           )}
         </section>
         <div className="flex flex-wrap items-center justify-between gap-x-6 *:mb-0">
-          <StocksStrip stocks={stocksToday(campaign)} />
+          <StocksStrip stocks={currentStocks(campaign)} />
           <Link href={visit.home} prefetch={false} className="link hint">
             {campaign.name}
           </Link>

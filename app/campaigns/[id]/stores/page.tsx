@@ -9,7 +9,7 @@ import { Dialog } from "@/app/_ui/common/dialog";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import type { Stocks } from "@/lib/battle/schemas";
 import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
-import { stocksToday } from "@/lib/campaign/campaign";
+import { currentStocks } from "@/lib/campaign/campaign";
 import { fightsOf } from "@/lib/campaign/fights/fights";
 import { entriesOf } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/stores/ledger";
@@ -98,7 +98,7 @@ export default async function Stores(props: CampaignPage): Promise<ReactNode> {
         </a>
         {visit.isGm && (
           <Dialog opener="Correct a stock" title="Correct a stock">
-            <StockCorrectionForm stocks={stocksToday(campaign)} />
+            <StockCorrectionForm stocks={currentStocks(campaign)} />
           </Dialog>
         )}
       </PageTitle>

@@ -10,7 +10,7 @@ import { byId, connectedTo } from "@/lib/util/lists";
 import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf } from "../actions";
 import { commandersOf, findCommander, hasTrait, isAlive, moveCm, whyNotNow } from "../battle";
-import { reaches } from "../command";
+import { reaches } from "../command-rolls";
 import { CLOSE_CM, type StandingOrder } from "../constants";
 import { whyCannotMove } from "../movement";
 import { type ItemisedOrder, type OrderRequest, standingOrderFor, workOutOrder } from "../orders";

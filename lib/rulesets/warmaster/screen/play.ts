@@ -16,7 +16,7 @@ import {
   whyNotNow,
 } from "../battle";
 import { fight, followUp, whyCannotFight } from "../combat";
-import { check, checksDue, reaches, whyNoCheck } from "../command";
+import { check, checksDue, reaches, whyNoCheck } from "../command-rolls";
 import { evade, initiative, requireInitiative, whyCannotEvade } from "../movement";
 import { type ItemisedOrder, muddle, portents, rollOrder, standingOrder, whyNotMuddled } from "../orders";
 import type { Battle, Commander, Unit, WarmasterEvent } from "../schemas";

@@ -7,7 +7,7 @@ import { againstRule, type Refusal } from "@/lib/util/refusal";
 import type { ActionOf, Stance } from "../actions";
 import { commandersOf, unitsById } from "../battle";
 import { meleeOf, whyCannotSupport } from "../combat";
-import type { Distances } from "../command";
+import type { Distances } from "../command-rolls";
 import { CLOSE_CM, type Position } from "../constants";
 import { whyCannotUseInitiative } from "../movement";
 import type { Battle, Unit } from "../schemas";

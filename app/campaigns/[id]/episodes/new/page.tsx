@@ -33,7 +33,7 @@ function DefaultEpisode({
   const side = defaultSide(ruleset, scenario);
   const hampered = guestCandidates(campaign, ruleset, tables, side).filter(
     ({ unit, fit, notes }) =>
-      notes.length > 0 && (fit ? guests.includes(unit) : scenario.ripple?.guests?.includes(unit.type)),
+      notes.length > 0 && (fit ? guests.includes(unit) : scenario.episodeOnly?.guests?.includes(unit.type)),
   );
   const others = Object.keys(seatsOf(ruleset)).filter((seat) => seat !== side);
   const begin = { type: "startEpisode", module: ruleset.id };

@@ -7,7 +7,7 @@ import { SPECTATOR } from "@/lib/battle/battle";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { parseCells } from "@/lib/battle/sheet";
 import { type Campaign, isOnTheTable, openEpisode, rulesInForce } from "@/lib/campaign/campaign";
-import { unitToday } from "@/lib/campaign/roster/unit-today";
+import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import { seenBy } from "@/lib/campaign/secrets";
 import { findModule, MODULES } from "@/lib/rulesets/registry";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -26,7 +26,7 @@ function tablesInForce(campaign: Campaign, ruleset: ModuleRuleset): unknown {
 function typesInForce(campaign: Campaign): UnitType[] {
   return campaign.types.map((type) => {
     const fielded = campaign.units.find((unit) => unit.type === type.id && isOnTheTable(campaign, unit.id));
-    return fielded ? { ...type, ...unitToday(campaign, fielded).profile } : type;
+    return fielded ? { ...type, ...currentReadiness(campaign, fielded).profile } : type;
   });
 }
 

@@ -6,7 +6,7 @@ import { Paper } from "@/app/_ui/common/paper";
 import { ProfileTable, UnitName, UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type Campaign, inBattleOrder, isLiving } from "@/lib/campaign/campaign";
-import { unitToday } from "@/lib/campaign/roster/unit-today";
+import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import type { Unit } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
@@ -15,7 +15,7 @@ import { HitsToTick } from "../boxes";
 export const metadata: Metadata = { title: "Roster cards" };
 
 function Card({ campaign, unit }: { campaign: Campaign; unit: Unit }): ReactNode {
-  const { profile, today, hits, whyNot, notes, costs } = unitToday(campaign, unit);
+  const { profile, today, hits, whyNot, notes, costs } = currentReadiness(campaign, unit);
   return (
     <li aria-label={unit.name} className="flex min-h-[46mm] flex-col gap-1 border border-ink p-2">
       <div className="flex items-center gap-2 leading-tight">

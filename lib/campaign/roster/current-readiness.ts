@@ -1,5 +1,5 @@
 import { memoizeByObject } from "@/lib/util/memoize";
-import { type Campaign, openEpisode, stocksToday, typeOf } from "../campaign";
+import { type Campaign, currentStocks, openEpisode, typeOf } from "../campaign";
 import { currentDeployment, type Deployment, suggestedDeployment } from "../fights/deployment";
 import { guestNotes, guestTerms, hitsSoFar } from "../fights/episode-guests";
 import { moduleOf } from "../fights/playing";
@@ -26,12 +26,12 @@ function asGuest(campaign: Campaign, unit: Unit): Readiness | null {
     hits: hitsSoFar(ruleset, piece, guest),
     fielded: true,
     whyNot: null,
-    notes: guestNotes(guest, stocksToday(campaign)),
+    notes: guestNotes(guest, currentStocks(campaign)),
     costs: `In “${episode.name}”: ${guestTerms(ruleset, guest)}.`,
   };
 }
 
 /** A unit in the battle or episode under way, or else in the next battle. Cards, printouts and the API all ask this. */
-export function unitToday(campaign: Campaign, unit: Unit): Readiness {
+export function currentReadiness(campaign: Campaign, unit: Unit): Readiness {
   return asGuest(campaign, unit) ?? readinessIn(campaign, deploymentToday(campaign), unit);
 }
