@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { GM, type HasType, type Role, SPECTATOR } from "@/lib/battle/battle";
+import { type BattleState, type BattleUnit, GM, type HasType, type Role, SPECTATOR } from "@/lib/battle/battle";
 import { nextAutomaticAction } from "@/lib/battle/bots";
 import type { Context } from "@/lib/battle/decider";
 import type { ServerModule } from "@/lib/battle/module/server-module";
@@ -10,7 +10,7 @@ import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import type { Dice } from "@/lib/chance/dice";
 import { findModule, findRuleset, MODULES, RULESETS } from "@/lib/rulesets/registry";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import type { DeployedUnit, Setup, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { DeployedUnit, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { byId } from "@/lib/util/lists";
 import { againstRule, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
@@ -120,30 +120,29 @@ export interface FightRecording extends BattleRecording {
 const UNKNOWN = "A Roman unit";
 
 /** A correction can take a hidden unit out of its only battle, and it is then a secret again. */
-function asKnownToday(deployed: DeployedUnit, today: Unit | undefined): DeployedUnit {
-  if (today) return { ...deployed, name: today.name };
-  if (deployed.side !== "rome") return deployed;
-  const profile: UnitType = { ...deployed.profile, id: "", name: UNKNOWN, unitName: UNKNOWN, retired: false };
-  return { ...deployed, name: UNKNOWN, profile };
+function asKnownToday(unit: BattleUnit, today: Unit | undefined): BattleUnit | DeployedUnit {
+  if (today) return { ...unit, name: today.name };
+  if (unit.side !== "rome") return unit;
+  const profile: UnitType = {
+    ...(unit as DeployedUnit).profile,
+    id: "",
+    name: UNKNOWN,
+    unitName: UNKNOWN,
+    retired: false,
+  };
+  return { ...unit, name: UNKNOWN, profile };
 }
 
-/** Each played fight by its id. A battle's units bear the names that they have today. */
+/** Each played fight by its id. The campaign's units bear the names that they have today. */
 export function fightRecordings(campaign: Campaign, events: readonly CampaignEvent[]): Map<string, FightRecording> {
   const roster = rosterOf(campaign);
-  const renamed = (setup: Setup): Setup => ({
-    ...setup,
-    units: setup.units.map((unit) => asKnownToday(unit, roster.get(unit.id))),
-  });
   const recordings = new Map<string, FightRecording & { steps: HasType[][] }>();
   for (const event of events) {
     if (event.type === "fightStepped") recordings.get(event.fightId)?.steps.push(event.events);
     if (event.type !== "fightBegan") continue;
-    const { fight, setup } = event;
-    recordings.set(fight.id, {
-      ruleset: rulesetOf(fight),
-      setup: isEpisode(fight) ? setup : renamed(setup as Setup),
-      steps: [],
-    });
+    const setup = event.setup as Pick<BattleState, "units">;
+    const units = setup.units.map((unit) => asKnownToday(unit, roster.get(unit.id)));
+    recordings.set(event.fight.id, { ruleset: rulesetOf(event.fight), setup: { ...setup, units }, steps: [] });
   }
   return recordings;
 }

@@ -6,7 +6,7 @@ import { openEpisode } from "@/lib/campaign/campaign";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { MODULES } from "@/lib/rulesets/registry";
 import { byId } from "@/lib/util/lists";
-import { club, TANK } from "../../support/club";
+import { club, replayed, TANK } from "../../support/club";
 
 const MAXIM = "Maxim section";
 const NOTHING: Stakes = { countsAsBattle: false, win: {}, loss: {} };
@@ -213,6 +213,16 @@ describe("LK-5", () => {
     const e = ripple("tusk", sending(MAXIM));
     e.send({ type: "editUnit", unitId: e.idOf(MAXIM), name: "La Chata", hits: 0, hidden: false });
     expect(e.unit("La Chata").type).toBe("maxim");
+  });
+
+  test("a renamed guest has its new name on the table and in the log, and draws on corrected stores", () => {
+    const e = ripple("tusk", sending(MAXIM));
+    const [unitId, { fuel }] = [e.idOf(MAXIM), e.state().stocks];
+    e.play({ type: "setUnit", unitId, values: { hits: 1 } });
+    e.send({ type: "renameUnit", unitId, name: "La Chata" });
+    e.send({ type: "correctStock", stock: "fuel", change: 5, reason: "A drum" });
+    expect([e.guests()[0].name, e.open().state.stores.stocks.fuel]).toEqual(["La Chata", fuel + 5]);
+    expect(replayed(e.state(), e.events(), e.episodeId).log[0].lines[0]).toContain("the GM sets La Chata");
   });
 
   test("the result applies once, and undo takes all of it back", () => {
