@@ -151,8 +151,6 @@ export interface Ruleset<
   lowStocks?(battle: Battle): Stock[];
   /** How to lay the table out and how to win, where a scenario says. */
   briefing?(battle: Battle): { table: string; victory: string };
-  /** The rules with this battle's own figures. */
-  reference(battle: Battle): Reference;
 }
 
 export function sidesOf({ sides }: Pick<Ruleset, "sides">): [string, string] {

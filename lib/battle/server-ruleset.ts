@@ -4,7 +4,7 @@ import { type BattleState, DRAW, type HasType } from "./battle";
 import type { Bots, RulesetWithBots } from "./bots";
 import type { OddsQuestion } from "./odds-question";
 import { actionSchemaOf, TABLE_ACTIONS } from "./requests";
-import { type Ruleset, sidesOf } from "./ruleset";
+import { type Reference, type Ruleset, sidesOf } from "./ruleset";
 import { commonEvent } from "./schemas";
 
 /** The parts of a game that only the server loads. */
@@ -15,6 +15,8 @@ interface ServerParts<Battle extends BattleState, Setup, Request> {
   /** Each scenario on screen with its ready forces, for self-play. */
   readyBattles: Readonly<Record<string, () => Battle>>;
   odds: Record<string, OddsQuestion>;
+  /** The rules with this battle's own figures. */
+  reference(battle: Battle): Reference;
   /** The battle as the API gives it. A field of the state that is not named here stays private. */
   toApi(battle: Battle): object;
   /** Throws if an imported battle, though well shaped, is one that its pages could not show. */

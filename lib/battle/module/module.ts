@@ -235,7 +235,6 @@ export function scenarioModule<Battle extends ModuleBattle, Action extends HasTy
     describe: (battle, event) => describeModule(own, battle, event as ModuleEvent),
     stores: ({ stores }) => stores,
     briefing: ({ scenario }) => byId(own.scenarios, scenario),
-    reference: ({ tables }) => referenceWith(own, tables),
   };
   return ruleset as unknown as ModuleRuleset<Battle, Action, Event>;
 }

@@ -8,7 +8,7 @@ import { actionSchemaOf, cellsSchema, onScreenSchema } from "../requests";
 import { sidesOf } from "../ruleset";
 import type { Stocks } from "../schemas";
 import { type ServerDefinition, serverRuleset, type ServerRuleset } from "../server-ruleset";
-import type { ModuleRuleset } from "./module";
+import { type ModuleRuleset, referenceWith } from "./module";
 import { type ModuleBattle, moduleEvent } from "./schemas";
 import { type BattleRequest, setUpBattle } from "./set-up";
 
@@ -83,6 +83,7 @@ export function serverModule<Battle extends ModuleBattle, Action extends HasType
       units: state.units.map((unit) => pick(unit, ["id", "name", "side", "guest", ...apiFields.unit])),
     }),
     assertSound: (state) => assertSound(ruleset, state, otherUnitIds?.(state) ?? []),
+    reference: ({ tables }) => referenceWith(ruleset, tables),
     odds,
     bots,
   }) as ServerModule;

@@ -130,7 +130,7 @@ function asKnownToday(unit: BattleUnit, today: Unit | undefined): BattleUnit | D
     unitName: UNKNOWN,
     retired: false,
   };
-  return { ...unit, name: UNKNOWN, profile };
+  return { ...(unit as DeployedUnit), name: UNKNOWN, profile };
 }
 
 /** Each played fight by its id. The campaign's units bear the names that they have today. */

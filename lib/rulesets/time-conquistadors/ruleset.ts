@@ -9,7 +9,6 @@ import { describe, describeOutcome } from "./log";
 import { breakEvents, mayBreakAnArmy, setUnit } from "./losses";
 import { fight, separate } from "./melee";
 import { charge, move, takeBackMove } from "./movement";
-import { battleReference } from "./reference";
 import type { BattleEvent, Setup } from "./schemas";
 import { TABLE_RULES } from "./screen/play";
 import { shoot } from "./shooting";
@@ -81,5 +80,4 @@ export const ruleset: Ruleset<Battle, OwnAction, BattleEvent, Setup> = {
   condition: ({ fate, hits }) => (fate !== "standing" ? FATE_NAMES[fate] : hits > 0 ? counted(hits, "hit") : null),
   stores: ({ stocks, spending }) => ({ stocks, spending }),
   lowStocks: (battle) => STOCKS.filter((stock) => isLow(battle, stock)),
-  reference: ({ rules }) => ({ chapters: battleReference(rules), tables: [] }),
 };

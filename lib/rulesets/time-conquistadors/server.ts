@@ -7,6 +7,7 @@ import { type Battle, begin } from "./battle";
 import { BOTS } from "./bots/bots";
 import { SCENARIO_IDS } from "./constants";
 import { QUESTIONS } from "./questions";
+import { battleReference } from "./reference";
 import { ruleset } from "./ruleset";
 import { battleEvent, requestSchema, type Setup, storedSetup } from "./schemas";
 import { setUpOneOff } from "./set-up";
@@ -47,6 +48,7 @@ export const timeConquistadors = serverRuleset(ruleset, {
   assertSound({ screen, units }) {
     for (const { id, fate } of units) if (screen && fate === "standing") baseOf(screen, id);
   },
+  reference: ({ rules }) => ({ chapters: battleReference(rules), tables: [] }),
   odds: QUESTIONS,
   bots: BOTS,
 });
