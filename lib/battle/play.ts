@@ -1,4 +1,5 @@
 import type { Chance } from "@/lib/chance/chance";
+import type { Bag, Draw, Throw } from "@/lib/chance/schemas";
 import type { Move } from "@/lib/table/schemas";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
@@ -15,7 +16,7 @@ import {
   type Step,
   type TableRules,
 } from "./ruleset";
-import type { VirtualTable } from "./schemas";
+import type { CommonEvent, VirtualTable } from "./schemas";
 import { evolveTable, isTableEvent, type LayOut, NOT_BY_HAND, NOT_ON_SCREEN } from "./virtual-table";
 
 type AnyStep = Step<BattleState, HasType>;
@@ -135,35 +136,53 @@ function dispatch(ruleset: Ruleset, step: AnyStep, action: HasType): PlayResult 
   return measured ? measured(step, action) : NOT_BY_HAND;
 }
 
+/** Events are applied only when `battle` is read, since most callers of `decide` go on to apply them themselves. */
+class LazyStep<Battle extends BattleState> implements Step<Battle, HasType> {
+  readonly events: HasType[] = [];
+  private applied = 0;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private latest: Battle,
+    private readonly chance: Chance,
+  ) {}
+
+  get battle(): Battle {
+    while (this.applied < this.events.length)
+      this.latest = evolve(this.ruleset, this.latest, this.events[this.applied++] as HasType);
+    return this.latest;
+  }
+
+  emit(...events: (HasType | CommonEvent)[]): void {
+    this.events.push(...events);
+  }
+
+  draw(bag: Bag, wanted: number): Draw {
+    return this.chance.draw(bag, wanted);
+  }
+
+  roll(wanted: Throw): number[] {
+    if (wanted.count === 0) return [];
+    const faces = this.chance.roll(wanted);
+    this.emit({ type: "rolled", roll: { ...wanted, faces, ...(this.chance.wasStated?.() && { stated: true }) } });
+    return faces;
+  }
+}
+
 /** An action's events, and the battle as they leave it. */
 export function playAction<Battle extends BattleState>(
   ruleset: Ruleset,
   before: Battle,
   action: HasType,
   chance: Chance,
-): { events: HasType[]; battle: Battle } | Refusal {
+): { readonly events: HasType[]; readonly battle: Battle } | Refusal {
   if (before.outcome) return refuse("This battle is over. Undo its last step to play on.");
-  const events: HasType[] = [];
-  const step: AnyStep & { battle: Battle } = {
-    battle: before,
-    events,
-    draw: (bag, wanted) => chance.draw(bag, wanted),
-    emit(...emitted) {
-      events.push(...emitted);
-      step.battle = evolveAll(ruleset, step.battle, emitted);
-    },
-    roll(wanted) {
-      if (wanted.count === 0) return [];
-      const faces = chance.roll(wanted);
-      step.emit({ type: "rolled", roll: { ...wanted, faces, ...(chance.wasStated?.() && { stated: true }) } });
-      return faces;
-    },
-  };
+  const step = new LazyStep(ruleset, before, chance);
   const refusal = dispatch(ruleset, step, action);
   if (refusal) return refusal;
   if (before.screen) ruleset.screen?.tidy(step);
-  if (!step.battle.outcome) ruleset.settle(step);
-  return { events, battle: step.battle };
+  ruleset.settle(step);
+  return step;
 }
 
 export function decide(ruleset: Ruleset, battle: BattleState, action: HasType, chance: Chance): Decision<HasType> {

@@ -128,7 +128,7 @@ export interface Ruleset<
   actions: ActionRules<Battle, Action, Event>;
   /** The sides whose turn it is. */
   inPlay(battle: Battle): readonly string[];
-  /** Runs after every action, to end the battle if it is won. */
+  /** Runs after every action, to end the battle if it is won and has not ended already. */
   settle(step: Step<Battle, Event>): void;
   /** The event that ends a battle early, in favour of `winner`. */
   endEarly(winner: string, how: "conceded" | "declared"): Event;

@@ -231,6 +231,9 @@ export function scenarioModule<Battle extends ModuleBattle, Action extends HasTy
         why: how === "conceded" ? `Conceded by ${sides[loser]}.` : "The GM declares the result.",
       };
     },
+    settle(step) {
+      if (!step.battle.outcome) own.settle(step);
+    },
     evolve: (battle, event) => evolveModule(own, battle, event as ModuleEvent),
     describe: (battle, event) => describeModule(own, battle, event as ModuleEvent),
     stores: ({ stores }) => stores,

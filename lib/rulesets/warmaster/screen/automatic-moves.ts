@@ -176,8 +176,8 @@ export function withAutomaticMoves(step: WarmasterStep, shooters: Unit[] = []): 
       return step.battle;
     },
     events: step.events,
-    draw: step.draw,
-    roll: step.roll,
+    draw: (bag, wanted) => step.draw(bag, wanted),
+    roll: (wanted) => step.roll(wanted),
     emit(...events) {
       for (const event of events) {
         step.emit(event);
