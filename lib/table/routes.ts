@@ -108,7 +108,9 @@ function stepBack(start: Base, path: readonly Point[]): Point[] {
 }
 
 /** The legal move that takes a base furthest towards its goal, round what is in the way. Null if it cannot start. */
-export function advance(field: Field, base: Base, mover: Mover, goal: Point, facing: number): Move | null {
+export function advance(field: Field, base: Base, mover: Mover, { x, y }: Point, facing: number): Move | null {
+  // The goal may be an objective or a shape, and a command is refused if its path has any other field.
+  const goal = { x, y };
   // What stands on the goal cannot be gone round, only stopped short of.
   const obstacles = obstaclesFor(field, base, mover).filter(
     ({ shape, margin }) => !passesWithin(shape, goal, goal, margin),

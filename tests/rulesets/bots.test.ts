@@ -10,6 +10,7 @@ import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { playAutomaticSteps } from "@/lib/server/http/game-routes";
 import { faultInPosition } from "@/lib/table/moves";
+import { advance } from "@/lib/table/routes";
 import { accepted, club, host } from "../support/club";
 import { onScreen } from "../support/on-screen";
 import { SOUNDNESS } from "../support/soundness";
@@ -140,3 +141,16 @@ test("selfplay prints a line for each scenario, and says what is wrong with its 
   );
   expect(() => run("--ruleset", "ants", "--games", "many")).toThrow("--games must be a whole number");
 }, 60_000);
+
+test("a bot that walks onto an objective sends an order that the API takes", () => {
+  const ruleset = findRuleset("antares");
+  const start = ruleset.readyBattles.firefight();
+  const objective = { name: "the relay", x: start.screen.bases[0].x + 100, y: start.screen.bases[0].y };
+  const alone = { ...start.screen, terrain: [], bases: start.screen.bases.slice(0, 1) };
+  const move = advance(alone, alone.bases[0], { allowance: 1000, standOff: 0 }, objective, 0);
+  expect(move.path).toEqual([{ x: objective.x, y: objective.y }]);
+  for (const seed of [1, 17, 19, 22])
+    playOut(ruleset, start, [STANDARD, STANDARD], seed, (_, action) =>
+      expect(ruleset.action.safeParse(action).error).toBeUndefined(),
+    );
+});
