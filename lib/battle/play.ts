@@ -4,7 +4,7 @@ import type { Move } from "@/lib/table/schemas";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { BattleState, HasType, Role } from "./battle";
-import { withManualRolls } from "./manual-rolls";
+import { type ManualRollRefusal, withManualRolls } from "./manual-rolls";
 import { whyNotPlaced } from "./placing";
 import type { CommonAction, OnScreen } from "./requests";
 import {
@@ -190,9 +190,19 @@ export function decide(ruleset: Ruleset, battle: BattleState, action: HasType, c
   return isRefusal(played) ? played : played.events;
 }
 
+/** Runs an action on the real dice thrown so far. If the rules need more, the refusal says which throw is next. */
+export function decideWithRolls(
+  ruleset: Ruleset,
+  battle: BattleState,
+  action: HasType,
+  rolled: number[][],
+): Decision<HasType> | ManualRollRefusal {
+  return withManualRolls({ rolled }, (chance) => decide(ruleset, battle, action, chance));
+}
+
 /** Lets a page try an action on the server's own rules before it is sent. An action that needs a roll gives no events. */
 export function dryRun(ruleset: Ruleset, battle: BattleState, action: object): Decision<HasType> {
-  const events = withManualRolls({}, (chance) => decide(ruleset, battle, action as HasType, chance));
+  const events = decideWithRolls(ruleset, battle, action as HasType, []);
   return "wanted" in events ? [] : events;
 }
 

@@ -1,6 +1,6 @@
 import type { Draw, Roll } from "@/lib/chance/schemas";
 import type { BattleState, HasType } from "./battle";
-import { evolve, evolveAll } from "./play";
+import { evolve } from "./play";
 import type { LogLine, Ruleset } from "./ruleset";
 import type { CommonEvent, TableEvent } from "./schemas";
 import { isDeploying, isTableEvent } from "./virtual-table";
@@ -40,7 +40,12 @@ function addLine(report: Report, line: LogLine): void {
   report.draws.push(...draws);
 }
 
-export function reportStep(ruleset: Ruleset, before: BattleState, events: readonly HasType[]): Report {
+/** One action's report, and the battle as its events leave it. */
+export function replayStep<Battle extends BattleState>(
+  ruleset: Ruleset,
+  before: Battle,
+  events: readonly HasType[],
+): { report: Report; battle: Battle } {
   const when = `Turn ${before.turn} · ${isDeploying(before) ? "Deployment" : ruleset.phaseName(before)}`;
   const report: Report = { when, headline: null, lines: [], tableInstructions: [], draws: [], blows: [] };
   let battle = before;
@@ -51,7 +56,7 @@ export function reportStep(ruleset: Ruleset, before: BattleState, events: readon
     else if (isTableEvent(event)) addLine(report, describeTableEvent(ruleset, event));
     else addLine(report, ruleset.describe(battle, event, events));
   }
-  return report;
+  return { report, battle };
 }
 
 /** All that was stored of one battle: its set-up, and each action's events. */
@@ -67,10 +72,10 @@ export function replayBattle<Battle extends BattleState>(
 ): { battle: Battle; log: Report[] } {
   let battle = ruleset.begin(setup) as Battle;
   const log = steps.flatMap((events) => {
-    const report = reportStep(ruleset, battle, events);
-    battle = evolveAll(ruleset, battle, events);
+    const step = replayStep(ruleset, battle, events);
+    battle = step.battle;
     // People pause in order to read the latest step, so a pause must not take its place.
-    return events.length === 1 && events[0]?.type === "pauseChanged" ? [] : [report];
+    return events.length === 1 && events[0]?.type === "pauseChanged" ? [] : [step.report];
   });
   return { battle, log };
 }

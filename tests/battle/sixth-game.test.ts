@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { loneBattle } from "@/lib/battle/lone-battle";
 import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { decide, evolveAll } from "@/lib/battle/play";
-import { reportStep } from "@/lib/battle/report";
+import { replayStep } from "@/lib/battle/report";
 import { accepted } from "../support/club";
 
 test("the game in docs/adding-a-game.md plays to a result, and stores what its schemas allow", async () => {
@@ -27,7 +27,7 @@ test("the game in docs/adding-a-game.md plays to a result, and stores what its s
   ] as const) {
     const action = duel.action.parse({ type: "shoot", targetId });
     const events = accepted(withManualRolls({ rolled: [[face]] }, (chance) => decide(duel, battle, action, chance)));
-    expect(reportStep(duel, battle, events).lines).toContain(face < 5 ? "A miss." : "A duellist falls.");
+    expect(replayStep(duel, battle, events).report.lines).toContain(face < 5 ? "A miss." : "A duellist falls.");
     battle = evolveAll(duel, battle, events);
     stored.push(...events);
   }

@@ -3,20 +3,7 @@ import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
 import { campaignReference } from "@/lib/campaign/template/reference";
 import { createSample } from "@/lib/server/games/create";
 import { historyIn } from "@/lib/server/games/deciders";
-import { club, host, timelineOf } from "../support/club";
-
-const PROFILE = {
-  name: "Elephants",
-  era: "ancient",
-  arm: "cavalry",
-  weapon: null,
-  move: 6,
-  range: 0,
-  fire: 0,
-  melee: 6,
-  morale: 1,
-  strength: 4,
-};
+import { club, ELEPHANTS, host, timelineOf } from "../support/club";
 
 describe("house rules", () => {
   test("never change a battle already begun, or its aftermath", () => {
@@ -27,7 +14,7 @@ describe("house rules", () => {
       type: "changeRules",
       rules: { shock: [9], cover: 3, recruitsPerWin: 3, bags: { rome: { white: 1, black: 1 } } },
     });
-    c.send({ type: "editUnitType", unitType: "cohort", profile: { ...PROFILE, name: "Cohort", strength: 6 } });
+    c.send({ type: "editUnitType", unitType: "cohort", profile: { ...ELEPHANTS, name: "Cohort", strength: 6 } });
     expect(c.battle().state).toEqual(before);
     c.act({ type: "setUnit", unitId: c.idOf("Cohors I"), hits: 4 });
     c.act({ type: "declare", winner: "republic" });

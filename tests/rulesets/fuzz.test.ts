@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import type { ModuleBattle } from "@/lib/battle/module/schemas";
 import { evolveAll } from "@/lib/battle/play";
-import { reportStep } from "@/lib/battle/report";
+import { replayStep } from "@/lib/battle/report";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { openEpisode } from "@/lib/campaign/campaign";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
@@ -42,7 +42,7 @@ function playOut(ruleset: ServerRuleset, start: Table, seed: number, unused: Set
     const where = `seed ${seed}, step ${steps}, ${ruleset.words.progress(battle)}`;
     const played = (seed % 2 && !player.below(15) && meddle(ruleset, player, battle)) || player.next(battle);
     if (!played || steps > MOST_STEPS) throw new Error(`No way to the end at ${where}`);
-    const told = JSON.stringify(reportStep(ruleset, battle, played.events));
+    const told = JSON.stringify(replayStep(ruleset, battle, played.events).report);
     battle = evolveAll(ruleset, battle, played.events) as Table;
     const broken = brokenClaims(ruleset, battle, start, told);
     expect(broken, `${where}: ${JSON.stringify(played.action)}`).toEqual([]);

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import stringify from "safe-stable-stringify";
 import { expect, test } from "vitest";
 import { playOut } from "@/lib/battle/bots";
-import { reportStep } from "@/lib/battle/report";
+import { replayStep } from "@/lib/battle/report";
 import type { Computer } from "@/lib/battle/schemas";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { RULESETS } from "@/lib/rulesets/registry";
@@ -20,7 +20,7 @@ function record(ruleset: ServerRuleset, scenario: string, seed: number): string 
   const [first, second] = PAIRINGS[seed];
   const start = ruleset.readyBattles[scenario]();
   const { state } = playOut(ruleset, start, [{ bot: first }, { bot: second }], seed, (before, action, events) => {
-    const { when, headline, lines, tableInstructions, draws, harm, blows } = reportStep(ruleset, before, events);
+    const { when, headline, lines, tableInstructions, draws, harm, blows } = replayStep(ruleset, before, events).report;
     hash.update(stringify([action, events, when, headline, lines, tableInstructions, draws, harm, blows]));
     steps++;
   });

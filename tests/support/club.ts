@@ -102,3 +102,17 @@ export function replayed(campaign: Campaign, events: readonly CampaignEvent[], f
   const recording = fightRecordings(campaign, events).get(fightId);
   return recording && replayBattle(recording.ruleset, recording);
 }
+
+/** A unit type of the GM's own. */
+export const ELEPHANTS = {
+  name: "Elephants",
+  era: "ancient",
+  arm: "cavalry",
+  weapon: null,
+  move: 6,
+  range: 0,
+  fire: 0,
+  melee: 6,
+  morale: 1,
+  strength: 4,
+};

@@ -1,6 +1,6 @@
 import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { decide, evolveAll } from "@/lib/battle/play";
-import { reportStep } from "@/lib/battle/report";
+import { replayStep } from "@/lib/battle/report";
 import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import { type Battle, begin } from "@/lib/rulesets/time-conquistadors/battle";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
@@ -47,7 +47,7 @@ export function table(rules: BattleRuleChanges = {}, start: Partial<Battle> = {}
     act(action: Action, ...blacks: number[]) {
       const events = withManualRolls({ drawn: blacks }, (chance) => decide(ruleset, self.battle, action, chance));
       if (isRefusal(events)) throw new Error(events.detail);
-      const told = reportStep(ruleset, self.battle, events);
+      const told = replayStep(ruleset, self.battle, events).report;
       self.battle = evolveAll(ruleset, self.battle, events);
       self.said = told.lines;
       return told;

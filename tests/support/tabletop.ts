@@ -5,7 +5,7 @@ import type { ModuleRuleset } from "@/lib/battle/module/module";
 import type { ModuleBattle } from "@/lib/battle/module/schemas";
 import type { BattleRequest } from "@/lib/battle/module/set-up";
 import { decide, evolveAll } from "@/lib/battle/play";
-import { reportStep } from "@/lib/battle/report";
+import { replayStep } from "@/lib/battle/report";
 import type { CommonAction } from "@/lib/battle/requests";
 import type { Throw } from "@/lib/chance/schemas";
 import { MODULES } from "@/lib/rulesets/registry";
@@ -32,7 +32,7 @@ export function tabletop<Battle extends ModuleBattle, Action extends HasType, Ev
       const parsed = ruleset.action.parse(action);
       const events = withManualRolls({ rolled }, (chance) => decide(ruleset, self.battle, parsed, chance));
       if (isRefusal(events)) throw new Error(events.detail);
-      const { lines } = reportStep(ruleset, self.battle, events);
+      const { lines } = replayStep(ruleset, self.battle, events).report;
       self.said = lines.filter((line) => typeof line === "string").join(" ");
       self.throws = lines.filter((line) => typeof line !== "string");
       self.battle = evolveAll(ruleset, self.battle, events) as Battle;

@@ -1,5 +1,5 @@
 import { type ForceLine, unitsOf } from "@/lib/battle/module/army-lists";
-import { reportStep } from "@/lib/battle/report";
+import { replayStep } from "@/lib/battle/report";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { workOutRound } from "@/lib/rulesets/warmaster/combat";
 import { workOutMarch } from "@/lib/rulesets/warmaster/screen/orders";
@@ -61,7 +61,7 @@ export const modifiers = (t: Table, action = march(t.move(RED, [50, 69]))) =>
 export const round = (t: Table) => accepted(workOutRound(t.state(), measuredFight(t.state(), t.unit(RED))));
 export const logOf = (t: Table, action: object, stated = {}) => {
   const before = t.state();
-  return reportStep(findRuleset("warmaster"), before, t.act(action, stated))
-    .lines.filter((line) => typeof line === "string")
+  return replayStep(findRuleset("warmaster"), before, t.act(action, stated))
+    .report.lines.filter((line) => typeof line === "string")
     .join(" ");
 };

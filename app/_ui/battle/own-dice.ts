@@ -2,8 +2,8 @@ import { useEffect, useState } from "react";
 import { useCommands } from "@/app/_ui/common/commands";
 import { useStoredValue } from "@/app/_ui/common/stored-value";
 import type { BattleState, HasType } from "@/lib/battle/battle";
-import { type ManualRollRefusal, withManualRolls } from "@/lib/battle/manual-rolls";
-import { decide } from "@/lib/battle/play";
+import type { ManualRollRefusal } from "@/lib/battle/manual-rolls";
+import { decideWithRolls } from "@/lib/battle/play";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import type { Throw } from "@/lib/chance/schemas";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
@@ -48,23 +48,14 @@ interface Rules {
   battle: BattleState;
 }
 
-/** The browser runs the rules on the dice so far, to learn what they call for next. */
-export function runWithRolls(
-  { ruleset, battle }: Rules,
-  action: HasType,
-  rolled: number[][],
-): Decision<HasType> | ManualRollRefusal {
-  return withManualRolls({ rolled }, (chance) => decide(ruleset, battle, action, chance));
-}
-
 export function nextThrow(result: Decision<HasType> | ManualRollRefusal): Throw | null {
   const wanted = isRefusal(result) ? (result as ManualRollRefusal).wanted : undefined;
   return wanted && "sides" in wanted ? wanted : null;
 }
 
 /** The throw that `faces` belong to, or null if the action cannot take these dice. */
-export function throwFor(rules: Rules, { action, rolled, faces }: TappedDice): Throw | null {
-  const wanted = nextThrow(runWithRolls(rules, action, rolled));
+export function throwFor({ ruleset, battle }: Rules, { action, rolled, faces }: TappedDice): Throw | null {
+  const wanted = nextThrow(decideWithRolls(ruleset, battle, action, rolled));
   return wanted && faces.length <= wanted.count && faces.every((face) => face <= wanted.sides) ? wanted : null;
 }
 

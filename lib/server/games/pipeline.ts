@@ -6,6 +6,7 @@ import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { revealsASecret } from "@/lib/battle/secrets";
 import type { Chance } from "@/lib/chance/chance";
 import { LIMITS } from "@/lib/util/limits";
+import { memoizeByObject } from "@/lib/util/memoize";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { intSchema, parse } from "@/lib/util/schemas";
 import { formatNumber } from "@/lib/util/words";
@@ -27,18 +28,14 @@ const ENVELOPE = {
   expectedVersion: intSchema("The expected version", 0, Number.MAX_SAFE_INTEGER).optional(),
 };
 
-const schemas = new WeakMap<AnyDecider, z.ZodType>();
-
-export function commandSchema(decider: AnyDecider): z.ZodType<Envelope> {
-  if (!schemas.has(decider)) {
-    const undo = z.strictObject({ type: z.literal("undo"), ...ENVELOPE });
-    schemas.set(
-      decider,
-      z.discriminatedUnion("type", [undo, ...decider.commands.map((command) => command.extend(ENVELOPE))]),
-    );
-  }
-  return schemas.get(decider) as z.ZodType<Envelope>;
-}
+export const commandSchema = memoizeByObject((decider: AnyDecider) => {
+  const undo = z.strictObject({ type: z.literal("undo"), ...ENVELOPE });
+  const schema: z.ZodType = z.discriminatedUnion("type", [
+    undo,
+    ...decider.commands.map((command) => command.extend(ENVELOPE)),
+  ]);
+  return schema as z.ZodType<Envelope>;
+});
 
 export function whyCannotUndo({ activeRows }: Timeline, role: Role): Refusal | null {
   const last = activeRows.at(-1);

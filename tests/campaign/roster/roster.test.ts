@@ -1,18 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { club, GUN, replayed, TANK } from "../../support/club";
-
-const PROFILE = {
-  name: "Elephants",
-  era: "ancient",
-  arm: "cavalry",
-  weapon: null,
-  move: 6,
-  range: 0,
-  fire: 0,
-  melee: 6,
-  morale: 1,
-  strength: 4,
-};
+import { club, ELEPHANTS, GUN, replayed, TANK } from "../../support/club";
 
 describe("the roster", () => {
   test("any casualty of a closed battle can be changed", () => {
@@ -28,8 +15,8 @@ describe("the roster", () => {
 
   test("the GM adds a type, raises it, and retires both", () => {
     const c = club();
-    c.send({ type: "addUnitType", profile: PROFILE });
-    expect(() => c.send({ type: "addUnitType", profile: { ...PROFILE, name: "ELEPHANTS" } })).toThrow(
+    c.send({ type: "addUnitType", profile: ELEPHANTS });
+    expect(() => c.send({ type: "addUnitType", profile: { ...ELEPHANTS, name: "ELEPHANTS" } })).toThrow(
       "already a unit type",
     );
     const unitType = c.state().types.at(-1)?.id;
@@ -46,8 +33,8 @@ describe("the roster", () => {
       { type: "addUnit", side: "rome", unitType: "tank" },
       { type: "editUnit", unitId: c.idOf(TANK), side: "rome" },
       { type: "editUnit", unitId: c.idOf("Cohors I"), unitType: "tank" },
-      { type: "editUnitType", unitType: "cohort", profile: { ...PROFILE, era: "modern", weapon: "rifle" } },
-      { type: "editUnitType", unitType: "cohort", profile: { ...PROFILE, weapon: "rifle" } },
+      { type: "editUnitType", unitType: "cohort", profile: { ...ELEPHANTS, era: "modern", weapon: "rifle" } },
+      { type: "editUnitType", unitType: "cohort", profile: { ...ELEPHANTS, weapon: "rifle" } },
       { type: "recordBattle", winner: "rome", raised: [{ unitType: "rifles" }] },
     ];
     for (const command of routes) expect(() => c.send(command)).toThrow("1938 weapon");

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { nextAutomaticAction, playOut } from "@/lib/battle/bots";
 import { type ForceLine, unitsOf } from "@/lib/battle/module/army-lists";
 import { setUpBattle } from "@/lib/battle/module/set-up";
-import { reportStep } from "@/lib/battle/report";
+import { replayStep } from "@/lib/battle/report";
 import { seededChance } from "@/lib/chance/seeded";
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import { shotsFrom } from "@/lib/rulesets/antares/screen/measuring";
@@ -40,7 +40,7 @@ const toHit = (t: Table) => needed(t.act(fire(), { rolled: [misses(4)] }));
 
 function told(t: Table, action: object, ...rolled: number[][]) {
   const before = t.state();
-  return reportStep(antares, before, t.act(action, { rolled }));
+  return replayStep(antares, before, t.act(action, { rolled })).report;
 }
 
 describe("AT-1 range is measured from edge to edge", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { actors, decide } from "@/lib/battle/play";
-import { reportStep } from "@/lib/battle/report";
+import { replayStep } from "@/lib/battle/report";
 import { chanceFrom } from "@/lib/chance/chance";
 import { seededChance } from "@/lib/chance/seeded";
 import { MODULES } from "@/lib/rulesets/registry";
@@ -75,7 +75,7 @@ describe("a melee's two draws", () => {
       { drawn },
       chanceFrom(() => 0),
     );
-    const { draws } = reportStep(fight.ruleset, before, lastEvents(fight)[0]["events"]);
+    const { draws } = replayStep(fight.ruleset, before, lastEvents(fight)[0]["events"]).report;
     expect(draws.map((draw) => draw.stated)).toEqual(stated);
     expect(draws.map((draw) => draw.blacks > 0)).toEqual(drawn.map((blacks) => blacks === null));
   });

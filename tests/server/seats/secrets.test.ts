@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { battleSeenBy, decide, evolveAll } from "@/lib/battle/play";
-import { reportStep } from "@/lib/battle/report";
+import { replayStep } from "@/lib/battle/report";
 import { chanceFrom } from "@/lib/chance/chance";
 import { seededChance } from "@/lib/chance/seeded";
 import { ants } from "@/lib/rulesets/ants/server";
@@ -84,7 +84,7 @@ test("no answer to the termites depends on where the ants hide", () => {
     const events = decide(ants, battle, action, seededChance(2));
     return isRefusal(events)
       ? events
-      : [reportStep(ants, battle, events), battleSeenBy(ants, evolveAll(ants, battle, events), "termites")];
+      : [replayStep(ants, battle, events).report, battleSeenBy(ants, evolveAll(ants, battle, events), "termites")];
   };
   for (const side of ["ants", "termites"]) {
     fight.act(side, { type: "ready" });

@@ -2,13 +2,14 @@ import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Warning } from "@/app/_ui/common/page-parts";
+import { decideWithRolls } from "@/lib/battle/play";
 import type { Spending } from "@/lib/battle/schemas";
 import { describeSpending } from "@/lib/battle/stocks";
 import { chanceFrom } from "@/lib/chance/chance";
 import { describeDice, facesOf } from "@/lib/chance/dice";
 import { isRefusal } from "@/lib/util/refusal";
 import { Die } from "../dice";
-import { nextThrow, runWithRolls, type TappedDice, throwFor } from "../own-dice";
+import { nextThrow, type TappedDice, throwFor } from "../own-dice";
 import { type AnyAction, type Play, usePlay } from "../play";
 
 // A throw in the middle of an action is rolled here, since the players must see it before they can make the next.
@@ -30,7 +31,7 @@ export function DicePad({ tapped }: { tapped: TappedDice }): ReactNode {
   const enter = (more: number[]): void => {
     const shown = [...faces, ...more];
     const complete = shown.length === wanted.count;
-    if (complete && nextThrow(runWithRolls(play, action, [...rolled, shown])))
+    if (complete && nextThrow(decideWithRolls(play.ruleset, play.battle, action, [...rolled, shown])))
       return hold({ action, rolled: [...rolled, shown], faces: [] });
     hold({ action, rolled, faces: shown });
     if (complete) play.act(action, { rolled: [...rolled, shown] });
@@ -121,7 +122,7 @@ interface Props {
 
 function ButtonOrPad({ action, children }: Props): ReactNode {
   const play = usePlay();
-  const result = runWithRolls(play, action, []);
+  const result = decideWithRolls(play.ruleset, play.battle, action, []);
   const first = nextThrow(result);
   if (!first && isRefusal(result)) return <Warning>{result.detail}</Warning>;
   if (first && play.ownDice.inUse) return <DicePad tapped={diceFor(play, action)} />;
