@@ -31,7 +31,7 @@ function movement(battle: Battle): Action {
     };
   }
   const vehicles = able.filter((unit) => unit.profile.arm === "vehicle");
-  const affordable = !overspending(battle.stocks, fuelFor(battle, vehicles));
+  const affordable = !overspending(battle, fuelFor(battle, vehicles));
   return { type: "endPhase", moved: affordable ? vehicles.map((unit) => unit.id) : [] };
 }
 

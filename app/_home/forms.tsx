@@ -1,41 +1,32 @@
 "use client";
 
+import { pickBy } from "es-toolkit";
+import Link from "next/link";
 import type { ReactNode } from "react";
-import { fillInPreset, HouseRuleFields, houseRulesIn } from "@/app/_ui/campaign/house-rule-fields";
 import { CreateForm } from "@/app/_ui/common/create-form";
 import { useDraft } from "@/app/_ui/common/draft";
-import { Choice, Field, FileField, textIn } from "@/app/_ui/common/fields";
-import { FoldedRules } from "@/app/_ui/rulesets/time-conquistadors/rule-fields";
-import { HOUSE_RULES, type Preset, PRESETS } from "@/lib/campaign/template/house-rules";
-import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { Field, FileField, textIn } from "@/app/_ui/common/fields";
 import { LIMITS } from "@/lib/util/limits";
-import { recordOf } from "@/lib/util/lists";
-
-const DIFFICULTIES = recordOf(Object.keys(PRESETS) as Preset[], (preset) => PRESETS[preset].name);
 
 export function NewCampaignForm({ needsKey }: { needsKey: boolean }): ReactNode {
   const draft = useDraft("new campaign");
+  const query = pickBy({ name: draft.field("name", "").value }, Boolean);
   return (
     <CreateForm
       draft={draft}
       url="/api/v1/campaigns"
       submit="Land the ship"
       needsKey={needsKey}
-      read={(form) => ({ name: textIn(form, "name"), rules: houseRulesIn(form) })}
+      read={(form) => ({ name: textIn(form, "name") })}
       extras={
-        <FoldedRules>
-          <HouseRuleFields rules={HOUSE_RULES} types={UNIT_TYPES} />
-        </FoldedRules>
+        <p>
+          <Link href={{ pathname: "/new", query }} prefetch={false} className="link inline-flex min-h-11 items-center">
+            First choose your miniatures, the difficulty or a template
+          </Link>
+        </p>
       }
     >
       <Field label="Campaign name" name="name" placeholder="Thursday club" maxLength={LIMITS.name} required />
-      <Choice
-        legend="For the Republic"
-        name="preset"
-        options={DIFFICULTIES}
-        initial="standard"
-        onChoose={(preset) => fillInPreset(draft, HOUSE_RULES, preset)}
-      />
     </CreateForm>
   );
 }

@@ -2,11 +2,9 @@ import { z } from "zod";
 import { countersIn } from "@/lib/chance/bag";
 import { MOST_LEGS } from "@/lib/table/routes";
 import { LIMITS } from "@/lib/util/limits";
-import { recordOf } from "@/lib/util/lists";
 import { idSchema, intSchema } from "@/lib/util/schemas";
 import { computerSchema } from "./schemas";
 import type { FieldType, Sheet } from "./sheet";
-import { STOCK_NAMES, STOCKS } from "./stocks";
 
 export const bagSchema = z
   .strictObject({
@@ -63,7 +61,17 @@ export type OnScreen = z.infer<typeof onScreenSchema>;
 
 export const movesSchema = z.array(moveSchema).min(1, { error: "Name at least one unit." }).max(LIMITS.army);
 
-export const stocksSchema = z.strictObject(recordOf(STOCKS, (stock) => intSchema(STOCK_NAMES[stock], 0, LIMITS.stock)));
+const amount = (label: string): z.ZodNumber => intSchema(label, 0, LIMITS.stock);
+
+export const standardStocksSchema = z.strictObject({
+  fuel: amount("Fuel"),
+  smallArms: amount("Small arms"),
+  tankShells: amount("Tank shells"),
+  artilleryShells: amount("Artillery shells"),
+});
+
+/** With a campaign's own, which `whyUnknownStock` checks. */
+export const stocksSchema = standardStocksSchema.catchall(amount("A stock"));
 
 export const idsSchema = z.array(idSchema).max(LIMITS.army * 2);
 export const someIdsSchema = idsSchema.min(1, { error: "Name at least one unit." });

@@ -95,7 +95,7 @@ export interface RuleText {
 
 export interface RuleChapter {
   title: string;
-  /** It is about the virtual table, and so is left off the printed page. */
+  /** It is not needed at a real table, and so is left off the printed page. */
   screenOnly?: true;
   rules: RuleText[];
 }

@@ -1,24 +1,44 @@
 import { z } from "zod";
 import { storedRoll } from "@/lib/chance/schemas";
 import { storedBase, storedFeature, storedField, storedMove, storedZone } from "@/lib/table/schemas";
-import { eventSchema, storedIds, storedInt } from "@/lib/util/schemas";
+import { eventSchema, storedCount, storedIds, storedInt } from "@/lib/util/schemas";
 
-export const stockSchema = z.enum(["fuel", "smallArms", "tankShells", "artilleryShells"]);
-export type Stock = z.infer<typeof stockSchema>;
+/** The id of one of a game's stocks. */
+export type Stock = string;
 
-export const storedStocks = z.record(stockSchema, storedInt);
+/** Every game has the standard four, and a campaign may add its own. */
+export const storedStocks = z
+  .object({ fuel: storedInt, smallArms: storedInt, tankShells: storedInt, artilleryShells: storedInt })
+  .catchall(storedInt);
 export type Stocks = z.infer<typeof storedStocks>;
+
+const stockDetails = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** What one point of it is called, in mid-sentence. */
+  one: z.string(),
+  /** CO-5: what each unit uses on a march. */
+  perMarch: storedCount.optional(),
+});
+export type StockDetails = z.infer<typeof stockDetails>;
+
+/** CO-5: a game's stocks, in the order that they are shown. */
+export const storedStockList = z.array(stockDetails).readonly();
 
 export const storedSpending = z.object({
   /** Null when only a total is known. */
   unitId: z.string().nullable(),
-  stock: stockSchema,
+  stock: z.string(),
   amount: storedInt,
 });
 export type Spending = z.infer<typeof storedSpending>;
 
 /** What a battle has left to spend, and what it has spent. */
-export const storedStores = z.object({ stocks: storedStocks, spending: z.array(storedSpending) });
+export const storedStores = z.object({
+  stockList: storedStockList,
+  stocks: storedStocks,
+  spending: z.array(storedSpending),
+});
 export type Stores = z.infer<typeof storedStores>;
 
 /** How the computer plays one side. */

@@ -1,13 +1,25 @@
 import { pick } from "es-toolkit";
 import { z } from "zod";
 import { type Role, SPECTATOR } from "@/lib/battle/battle";
-import { stakesSchema } from "@/lib/battle/module/schemas";
 import { stocksSchema } from "@/lib/battle/requests";
-import { WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
+import { amountIn, mapStocks } from "@/lib/battle/stocks";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { unitPoints } from "@/lib/rulesets/time-conquistadors/points";
 import { sideSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
+import { STANDARD_WEAPON_CLASSES } from "@/lib/rulesets/time-conquistadors/weapons";
 import { recordOf } from "@/lib/util/lists";
-import { type Campaign, currentStocks, isWaiting, openBattle, type OpenBattle, openEpisode } from "./campaign";
+import {
+  type Campaign,
+  currentStocks,
+  effectsOf,
+  isWaiting,
+  openBattle,
+  type OpenBattle,
+  openEpisode,
+  rosterOf,
+} from "./campaign";
 import { campaignDate } from "./chronicle/calendar";
+import { stakesSchema } from "./effects/schemas";
 import { currentDeployment } from "./fights/deployment";
 import { nextAttacker, nextBags, streakOf } from "./fights/next-battle";
 import { rulesetOf } from "./fights/playing";
@@ -43,13 +55,23 @@ const episodeSchema = z.looseObject({
 export const campaignViewSchema = z.object({
   name: z.string(),
   notes: z.string().describe("The GM's own. Empty for any other seat"),
-  stocks: z.object(stocksSchema.shape).describe("Net of what a battle under way has spent"),
+  stocks: stocksSchema.describe("Net of what a battle under way has spent"),
+  stockList: z.array(z.looseObject({ id: z.string(), name: z.string() })),
+  weaponClasses: z.array(z.object({ id: z.string(), name: z.string(), stock: z.string() })),
+  collection: z.record(z.string(), z.int()).nullable().describe("Units owned, by type. Null if they are not counted"),
   streak: z.object({ side: sideSchema, wins: z.int() }).nullable(),
   nextBattle: z
     .object({
       number: z.int(),
       shock: z.int().describe("The highest of `shockByWeapon`"),
-      shockByWeapon: z.object(recordOf(WEAPONS, () => z.int())),
+      shockByWeapon: z
+        .object(
+          recordOf(
+            STANDARD_WEAPON_CLASSES.map(({ id }) => id),
+            () => z.int(),
+          ),
+        )
+        .catchall(z.int()),
       bags: bags.describe("Before any black for fielding the prisoners"),
       attacker: sideSchema,
       targets: z.array(z.string()).describe("The towns that the attacker may pick from"),
@@ -57,7 +79,15 @@ export const campaignViewSchema = z.object({
       deployment: z
         .object({
           bags,
-          stocks: z.object(stocksSchema.shape).describe("With the march paid"),
+          stocks: stocksSchema.describe("With the march paid"),
+          units: z.array(
+            z.object({
+              id: z.string().nullable().describe("Null for one yet to be raised"),
+              side: sideSchema,
+              type: z.string(),
+              reserve: z.boolean(),
+            }),
+          ),
         })
         .describe("What the battle has with the suggested armies"),
     })
@@ -126,6 +156,17 @@ function episodeView(episode: Episode): z.infer<typeof episodeSchema> {
   return { ...terms, moduleId: episode.rulesetId };
 }
 
+/** What came of its stakes. */
+function stakesView(campaign: Campaign, { id }: Episode): object {
+  const { effects, recovered } = effectsOf(campaign, id);
+  return {
+    effects,
+    recovered,
+    stocksLost: mapStocks(campaign, (stock) => amountIn(effects.stocksLost, stock)),
+    counters: recordOf(SIDES, (side) => ({ white: 0, black: 0, ...effects.counters?.[side] })),
+  };
+}
+
 export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignView {
   const campaign = seenBy(whole, role);
   const { name, notes, results, rules } = campaign;
@@ -135,6 +176,9 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
     name,
     notes,
     stocks: currentStocks(campaign),
+    stockList: [...campaign.stockList],
+    weaponClasses: [...campaign.weaponClasses],
+    collection: campaign.collection,
     streak: streakOf(results),
     nextBattle: {
       number: next.number,
@@ -147,10 +191,28 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
       deployment: {
         bags: next.bags,
         stocks: next.stocks,
+        units: next.units.map(({ id, side, profile, reserve }) => ({
+          id: rosterOf(campaign).has(id) ? id : null,
+          side,
+          type: profile.id,
+          reserve: reserve ?? false,
+        })),
       },
     },
     units: campaign.units.map((unit) => ({
-      ...pick(unit, ["id", "name", "side", "type", "origin", "status", "hits", "commander", "hidden", "joinedAfter"]),
+      ...pick(unit, [
+        "id",
+        "name",
+        "side",
+        "type",
+        "origin",
+        "status",
+        "hits",
+        "commander",
+        "hidden",
+        "joinedAfter",
+        "traits",
+      ]),
       today: todayOf(campaign, unit),
     })),
     battles: results.map(({ id, number, winner, town, day }) => ({
@@ -163,12 +225,16 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
     unitTypes: campaign.types.map((type) => ({
       ...pick(type, ["id", "name", "unitName", "era", "arm", "weapon", "retired"]),
       ...pick(type, ["move", "range", "fire", "melee", "morale", "strength"]),
+      ...pick(type, ["special", "local", "symbol"]),
+      traits: type.traits ?? [],
+      points: unitPoints(campaign.pointsFormula, type),
     })),
     offers: campaign.offers.filter(isWaiting).map(offerView),
     battle: battle && battleView(battle),
     episodes: campaign.episodes.map((played) => ({
       ...episodeView(played),
-      ...pick(played, ["winner", "turns", "units", "spending", "stocksLost", "recovered", "counters"]),
+      ...pick(played, ["winner", "turns", "units", "spending"]),
+      ...stakesView(campaign, played),
     })),
     episode: episode && { ...episodeView(episode), state: rulesetOf(episode).toApi(episode.state) },
     general: campaign.general,

@@ -1,14 +1,15 @@
+import { difference, union } from "es-toolkit";
 import type { ModuleBattle } from "@/lib/battle/module/schemas";
 import type { Spending, Stocks } from "@/lib/battle/schemas";
-import type { Cells } from "@/lib/battle/sheet";
 import { afterSpending } from "@/lib/battle/stocks";
-import type { Bag } from "@/lib/chance/schemas";
-import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
-import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
+import { allUnits, type Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Supply } from "@/lib/rulesets/time-conquistadors/supply";
+import { isReadyType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { byId } from "@/lib/util/lists";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { type Refusal, refuse } from "@/lib/util/refusal";
+import type { AppliedEffects } from "./effects/schemas";
 import type {
   BattleDetails,
   CampaignBattle,
@@ -54,10 +55,12 @@ export interface Campaign extends Opening {
   episodes: readonly PlayedEpisode[];
   /** In the order begun. */
   openFights: readonly OpenFight[];
-  /** LK-2: what episodes have put in the bags, for the next battle only. */
-  counters: Record<Side, Bag>;
-  /** The GM's changes to each module's tables. */
-  tables: Readonly<Record<string, Cells>>;
+  /** BB-1: all that have been applied, oldest first. */
+  effects: readonly AppliedEffects[];
+  /** Those of them since the last battle, whose counters, shock and absences are for the next. */
+  recentEffects: readonly AppliedEffects[];
+  /** The Republic's living units as the first fight began. Null until it ends. */
+  landed: readonly Unit[] | null;
   /** The Republic's towns, in the order taken. The rest are Rome's. */
   held: readonly string[];
   plan: MarchPlan | null;
@@ -85,8 +88,10 @@ export function spentSoFar(fight: OpenFight): Spending[] {
   return isEpisode(fight) ? (fight.state.stores?.spending ?? []) : fight.state.spending;
 }
 
+/** Its type, with any traits that it has gained. */
 export function typeOf(campaign: Campaign, unit: Unit): UnitType {
-  return byId(campaign.types, unit.type);
+  const type = byId(campaign.types, unit.type);
+  return unit.traits ? { ...type, traits: union(type.traits ?? [], unit.traits) } : type;
 }
 
 /** Sorted by unit type. */
@@ -114,8 +119,11 @@ export function isMistrusted(unit: Unit): boolean {
   return unit.origin === "prisoners";
 }
 
+/** In a fight under way, if only in reserve. */
 export function isOnTheTable({ openFights }: Campaign, unitId: string): boolean {
-  return openFights.some(({ state }) => state.units.some((unit) => unit.id === unitId));
+  return openFights.some((fight) =>
+    (isEpisode(fight) ? fight.state.units : allUnits(fight.state)).some(({ id }) => id === unitId),
+  );
 }
 
 /** A Roman unit that the GM hid stays unknown until it takes the field. */
@@ -132,6 +140,12 @@ export function currentStocks({ openFights, stocks }: Campaign): Stocks {
 export function rulesInForce(campaign: Campaign): HouseRules {
   const [battle, { rules }] = [openBattle(campaign), campaign];
   return battle ? { ...battle.rules, map: rules.map, battles: rules.battles, townsToWin: rules.townsToWin } : rules;
+}
+
+/** The stores as they stand, under the rules in force. */
+export function currentSupply(campaign: Campaign): Supply {
+  const { stockList, weaponClasses } = campaign;
+  return { rules: rulesInForce(campaign), stockList, weaponClasses, stocks: currentStocks(campaign) };
 }
 
 /** A battle entered by form with no hit and no rout says nothing of its losses. */
@@ -161,4 +175,32 @@ export const STATUS_NAMES: Record<Status, string> = {
 /** Only people of 63 BC can be recruited: nothing more comes from 1938. */
 export function recruitableTypes(types: readonly UnitType[]): UnitType[] {
   return types.filter(({ era, retired }) => era === "ancient" && !retired);
+}
+
+export function republicanUnits(units: readonly Unit[]): Unit[] {
+  return units.filter((unit) => unit.side === "republic" && isLiving(unit));
+}
+
+/** CO-2: what the Republic has until its first fight, however the GM entered it. */
+export function startingForce({ landed, units }: Campaign): readonly Unit[] {
+  return landed ?? republicanUnits(units);
+}
+
+/** What came of a finished episode's stakes. */
+export function effectsOf({ effects }: Campaign, fightId: string): Pick<AppliedEffects, "effects" | "recovered"> {
+  return effects.find(({ sourceId }) => sourceId === fightId) ?? { effects: {}, recovered: [] };
+}
+
+/** The GM's own types that only unrevealed units have, and that nothing else names. */
+export function unrevealedTypes(campaign: Campaign): Set<string> {
+  const { units, offers, episodes, openFights, towns } = campaign;
+  const secret = units.filter((unit) => isUnrevealed(campaign, unit) && !isReadyType(unit.type));
+  if (secret.length === 0) return new Set();
+  const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
+  const known = new Set([
+    ...[...difference(units, secret), ...startingForce(campaign)].map(({ type }) => type),
+    ...offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : [])),
+    ...[...stakes, ...towns].map(({ recruit }) => recruit),
+  ]);
+  return new Set(secret.map(({ type }) => type).filter((type) => !known.has(type)));
 }

@@ -1,19 +1,7 @@
 import { z } from "zod";
-import { stakesSchema } from "@/lib/battle/module/schemas";
 import { allowIllegalSchema, forceSchema } from "@/lib/battle/module/server-module";
-import {
-  bagSchema,
-  cellsSchema,
-  drawnSchema,
-  onScreenSchema,
-  rolledSchema,
-  sheetShape,
-  stocksSchema,
-} from "@/lib/battle/requests";
-import { STOCKS } from "@/lib/battle/stocks";
+import { bagSchema, cellsSchema, drawnSchema, onScreenSchema, rolledSchema, stocksSchema } from "@/lib/battle/requests";
 import { MODULES } from "@/lib/rulesets/registry";
-import { WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
-import { ARMS, ERAS, FACTORS } from "@/lib/rulesets/time-conquistadors/profiles";
 import {
   armySchema,
   fateSchema,
@@ -21,19 +9,14 @@ import {
   sideSchema,
   winnerSchema,
 } from "@/lib/rulesets/time-conquistadors/schemas";
-import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { LIMITS } from "@/lib/util/limits";
 import { idSchema, intSchema, lineSchema, nameSchema } from "@/lib/util/schemas";
 import { formatNumber } from "@/lib/util/words";
+import { stakesSchema } from "./effects/schemas";
 import { WAYS_OUT } from "./history/ways-out";
-import { BOUNDS } from "./map/hispania";
 import { houseRulesSchema, statusSchema } from "./schemas";
-
-function degrees(label: string, min: number, max: number): z.ZodNumber {
-  const error = `To be on the map, the ${label} must be from ${min} to ${max}.`;
-  return z.number({ error }).min(min, { error }).max(max, { error });
-}
+import { ownedSchema, profileSchema, stockSchema, townSchema } from "./template/schemas";
 
 const MAP_COMMANDS = [
   z.strictObject({
@@ -42,18 +25,31 @@ const MAP_COMMANDS = [
     leftBehind: z.array(idSchema).max(LIMITS.roster).optional().describe("Republican vehicles that stay out of it"),
   }),
   z.strictObject({ type: z.literal("giveTown"), town: nameSchema, side: sideSchema }),
-  z.strictObject({
+  townSchema.extend({
     type: z.literal("addTown"),
-    name: nameSchema,
-    latitude: degrees("latitude", BOUNDS.south, BOUNDS.north),
-    longitude: degrees("longitude", BOUNDS.west, BOUNDS.east),
-    people: nameSchema,
-    recruit: idSchema.describe("The ancient unit type that a win there brings"),
-    terrain: z.enum(TERRAINS),
     briefing: lineSchema("A briefing", LIMITS.reason).optional(),
     roadsTo: z.array(nameSchema).min(1, { error: "Give the town a road to at least one other." }).max(LIMITS.towns),
   }),
   z.strictObject({ type: z.literal("nameGeneral"), name: nameSchema }),
+] as const;
+
+const SET_UP_COMMANDS = [
+  z.strictObject({
+    type: z.literal("changeCollection"),
+    counts: z.record(idSchema, ownedSchema).describe("Units owned, for each type that changes"),
+  }),
+  z.strictObject({ type: z.literal("removeUnit"), unitId: idSchema }),
+  z.strictObject({ type: z.literal("removeUnitType"), unitType: idSchema }),
+  stockSchema.extend({
+    type: z.literal("addStock"),
+    weapons: z.array(idSchema).max(LIMITS.weaponClasses).optional().describe("Weapon classes that now draw on it"),
+    unitTypes: z
+      .array(idSchema)
+      .max(LIMITS.unitTypes)
+      .optional()
+      .describe("Types that form a new class, which draws on it"),
+  }),
+  z.strictObject({ type: z.literal("removeStock"), stock: idSchema }),
 ] as const;
 
 const moduleId = z.enum(MODULES.map(({ id }) => id));
@@ -82,14 +78,6 @@ const EPISODE_COMMANDS = [
   z.strictObject({ type: z.literal("changeTables"), module: moduleId, tables: cellsSchema }),
 ] as const;
 
-const profile = z.strictObject({
-  name: nameSchema,
-  era: z.enum(ERAS),
-  arm: z.enum(ARMS),
-  weapon: z.enum(WEAPONS).nullable(),
-  ...sheetShape(FACTORS),
-});
-
 const town = nameSchema.nullable().optional();
 const spent = stocksSchema.partial().optional();
 const condition = {
@@ -113,7 +101,7 @@ const battleRecord = {
   raised: armySchema(z.strictObject({ unitType: idSchema, name: nameSchema.optional(), ...condition }))
     .optional()
     .describe("Roman units that were new to this battle"),
-  weaponsUsed: z.array(z.enum(WEAPONS)).max(WEAPONS.length).optional().describe("Left out, it follows the spending"),
+  weaponsUsed: z.array(idSchema).max(LIMITS.weaponClasses).optional().describe("Left out, it follows the spending"),
   romeBag: bagSchema.optional().describe("Rome's bag at the end, for the defection draws. Left out, it is worked out."),
   recruits: z
     .strictObject({
@@ -173,7 +161,7 @@ export const COMMANDS = [
   z.strictObject({ type: z.literal("changeRules"), rules: houseRulesSchema }),
   z.strictObject({
     type: z.literal("correctStock"),
-    stock: z.enum(STOCKS),
+    stock: idSchema,
     change: intSchema("A correction", -LIMITS.stock, LIMITS.stock),
     reason: lineSchema("A reason", LIMITS.reason),
   }),
@@ -202,21 +190,30 @@ export const COMMANDS = [
   }),
   z.strictObject({ type: z.literal("renameUnit"), unitId: idSchema, name: nameSchema }),
   z.strictObject({ type: z.literal("armPrisoners"), unitId: idSchema }),
-  z.strictObject({ type: z.literal("addUnitType"), profile }),
+  z.strictObject({
+    type: z.literal("addUnitType"),
+    profile: profileSchema,
+    owned: ownedSchema.optional().describe("How many units of it the club has"),
+  }),
   z.strictObject({
     type: z.literal("editUnitType"),
     unitType: idSchema,
-    profile: profile.optional(),
+    profile: profileSchema.optional(),
     retired: z.boolean().optional(),
   }),
   z.strictObject({
     type: z.literal("startBattle"),
-    attacker: sideSchema,
-    town,
+    attacker: sideSchema.optional().describe("Left out, the side whose turn it is"),
+    town: town.describe("Left out, the suggested one. If `attacker` and `unitIds` are both given, open country"),
     unitIds: z
       .array(idSchema)
       .max(LIMITS.army * 2)
-      .describe("Roster units of both sides"),
+      .optional()
+      .describe("Roster units of both sides. Left out, the suggested armies"),
+    waves: z
+      .boolean()
+      .optional()
+      .describe("Romans beyond the club's miniatures wait in reserve. Left out, only in suggested armies"),
     raise: armySchema(idSchema).optional().describe("A unit type for each new Roman unit"),
     onScreen: onScreenSchema.optional(),
   }),
@@ -245,6 +242,7 @@ export const COMMANDS = [
   z.strictObject({ type: z.literal("editNote"), noteId: idSchema, ...note }),
   z.strictObject({ type: z.literal("removeNote"), noteId: idSchema }),
   ...CORRECTIONS,
+  ...SET_UP_COMMANDS,
   ...MAP_COMMANDS,
   ...EPISODE_COMMANDS,
 ] as const;

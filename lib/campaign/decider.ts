@@ -24,20 +24,15 @@ import { startBattle } from "./fights/start-battle";
 import { correctFight, type CorrectionCommand } from "./history/corrections";
 import { beginHistory, evolveHistory, type History } from "./history/history";
 import { addTown, giveTown, planMarch } from "./map/change-map";
+import { addUnitType, editUnitType, removeUnitType } from "./roster/edit-types";
 import { decline, enlist, testDefection } from "./roster/recruitment";
-import {
-  addUnits,
-  addUnitType,
-  armPrisoners,
-  assignCommander,
-  editUnit,
-  editUnitType,
-  renameUnit,
-} from "./roster/roster";
+import { addUnits, armPrisoners, assignCommander, editUnit, removeUnit, renameUnit } from "./roster/roster";
 import { campaignEvent, type CampaignEvent, type Opening, storedOpening } from "./schemas";
 import { renameHiddenNamesakes, seenBy } from "./secrets";
 import { correctStock } from "./stores/stores";
+import { changeCollection } from "./template/change-collection";
 import { changeRules } from "./template/change-rules";
+import { addStock, removeStock } from "./template/change-stocks";
 
 interface Handler<Given> {
   /** Reads after "Undo". */
@@ -75,6 +70,11 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   armPrisoners: { summary: "the arming of the prisoners", decide: armPrisoners, actors: owner },
   addUnitType: { summary: "the new unit type", decide: addUnitType },
   editUnitType: { summary: "the change to a unit type", decide: editUnitType },
+  removeUnit: { summary: "the removal of a unit", decide: removeUnit },
+  removeUnitType: { summary: "the removal of a unit type", decide: removeUnitType },
+  changeCollection: { summary: "the change to the collection", decide: changeCollection },
+  addStock: { summary: "the new stock", decide: addStock },
+  removeStock: { summary: "the removal of a stock", decide: removeStock },
   startBattle: { summary: "the start of the battle", decide: startBattle },
   act: { summary: { of: stepSummary }, decide: playStep, actors: stepActors },
   abandonBattle: { summary: "the abandoning of the battle", decide: abandonFight },

@@ -1,10 +1,10 @@
-import { uniq } from "es-toolkit";
+import { omit, union, uniq } from "es-toolkit";
 import type { BattleUnit } from "@/lib/battle/battle";
-import { adjustStock, afterSpending, STOCKS } from "@/lib/battle/stocks";
-import type { Bag } from "@/lib/chance/schemas";
-import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import { recordOf, updateById } from "@/lib/util/lists";
-import { type Campaign, isEpisode, isLiving, type OpenFight, typeOf } from "./campaign";
+import type { Stock } from "@/lib/battle/schemas";
+import { adjustStock, afterSpending, amountIn, mapStocks } from "@/lib/battle/stocks";
+import { updateById } from "@/lib/util/lists";
+import { type Campaign, isEpisode, isLiving, type OpenFight, startingForce, typeOf } from "./campaign";
+import type { AppliedEffects } from "./effects/schemas";
 import { withUnitsNamed } from "./history/correction-log";
 import type {
   EventOf,
@@ -18,8 +18,6 @@ import type {
   UnitResult,
 } from "./schemas";
 
-const NO_COUNTERS: Record<Side, Bag> = { republic: { white: 0, black: 0 }, rome: { white: 0, black: 0 } };
-
 export function initialCampaign(opening: Opening): Campaign {
   return {
     ...opening,
@@ -28,8 +26,9 @@ export function initialCampaign(opening: Opening): Campaign {
     offers: [],
     episodes: [],
     openFights: [],
-    counters: NO_COUNTERS,
-    tables: {},
+    effects: [],
+    recentEffects: [],
+    landed: null,
     held: [],
     plan: null,
     corrections: [],
@@ -41,10 +40,12 @@ export function initialCampaign(opening: Opening): Campaign {
 /** A new name also reaches the unit in any open fight. */
 function withUnit(campaign: Campaign, unitId: string, changes: Partial<Unit>): Campaign {
   const { name } = changes;
-  const renamed = <Fight extends OpenFight>(fight: Fight): Fight =>
-    name
-      ? { ...fight, state: { ...fight.state, units: updateById<BattleUnit>(fight.state.units, unitId, { name }) } }
-      : fight;
+  const renamed = <Fight extends OpenFight>(fight: Fight): Fight => {
+    if (!name) return fight;
+    const state = { ...fight.state, units: updateById<BattleUnit>(fight.state.units, unitId, { name }) };
+    if (!("reserves" in fight.state)) return { ...fight, state };
+    return { ...fight, state: { ...state, reserves: updateById(fight.state.reserves, unitId, { name }) } };
+  };
   return {
     ...campaign,
     units: updateById(campaign.units, unitId, changes),
@@ -56,8 +57,11 @@ function withUnit(campaign: Campaign, unitId: string, changes: Partial<Unit>): C
 function stockCorrected(campaign: Campaign, { stock, change }: EventOf<"stockCorrected">): Campaign {
   const openFights = campaign.openFights.map((fight) => {
     if (!isEpisode(fight) || !fight.state.stores) return fight;
-    const { stocks, spending } = fight.state.stores;
-    return { ...fight, state: { ...fight.state, stores: { stocks: adjustStock(stocks, stock, change), spending } } };
+    const { stores } = fight.state;
+    return {
+      ...fight,
+      state: { ...fight.state, stores: { ...stores, stocks: adjustStock(stores.stocks, stock, change) } },
+    };
   });
   return { ...campaign, stocks: adjustStock(campaign.stocks, stock, change), openFights };
 }
@@ -71,18 +75,33 @@ function withSaved<Item extends { id: string }>(items: readonly Item[], item: It
 }
 
 function rulesChanged(campaign: Campaign, rules: HouseRules): Campaign {
-  const stocks = recordOf(
-    STOCKS,
-    (stock) => campaign.stocks[stock] + rules.stocks[stock] - campaign.rules.stocks[stock],
-  );
-  return { ...campaign, rules, stocks };
+  const moreCargo = (stock: Stock): number => amountIn(rules.stocks, stock) - amountIn(campaign.rules.stocks, stock);
+  return {
+    ...campaign,
+    rules,
+    stocks: mapStocks(campaign, (stock) => amountIn(campaign.stocks, stock) + moreCargo(stock)),
+  };
+}
+
+function unitsDismissed(campaign: Campaign, unitIds: readonly string[]): Campaign {
+  const stays = ({ id }: Unit): boolean => !unitIds.includes(id);
+  return { ...campaign, units: campaign.units.filter(stays), landed: campaign.landed?.filter(stays) ?? null };
+}
+
+function unitTypeRemoved(campaign: Campaign, typeId: string): Campaign {
+  const { types, collection } = campaign;
+  return {
+    ...campaign,
+    types: types.filter(({ id }) => id !== typeId),
+    collection: collection && omit(collection, [typeId]),
+  };
 }
 
 function isHarmed({ hits, hitsBefore, fate }: UnitResult): boolean {
   return hits !== hitsBefore || fate === "eliminated";
 }
 
-export function unitsAfterFight({ units }: Campaign, results: readonly UnitResult[]): Unit[] {
+function unitsAfterFight({ units }: Campaign, results: readonly UnitResult[]): Unit[] {
   const harmed = new Map(results.filter(isHarmed).map((result) => [result.unitId, result]));
   return units.map((unit) => {
     const fought = harmed.get(unit.id);
@@ -114,8 +133,9 @@ function battleClosed(campaign: Campaign, result: Result): Campaign {
     ...campaign,
     units,
     stocks: afterSpending(campaign.stocks, result.spending),
-    // LK-2: an episode draws from no bag, so the counters wait for a battle that does.
-    counters: result.how === "episode" ? campaign.counters : NO_COUNTERS,
+    landed: startingForce(campaign),
+    // LK-2: an episode draws from no bag, so the effects wait for a battle that does.
+    recentEffects: result.how === "episode" ? campaign.recentEffects : [],
     results: [...campaign.results, { ...result, recovered }],
     openFights: campaign.openFights.filter(({ id }) => id !== result.id),
     plan: null,
@@ -123,18 +143,29 @@ function battleClosed(campaign: Campaign, result: Result): Campaign {
 }
 
 function episodeClosed(campaign: Campaign, result: PlayedEpisode): Campaign {
-  const left = afterSpending(campaign.stocks, result.spending);
-  const healed = ({ id }: Unit): number => result.recovered.find(({ unitId }) => unitId === id)?.hits ?? 0;
-  const counters = recordOf(SIDES, (side) =>
-    recordOf(["white", "black"] as const, (colour) => campaign.counters[side][colour] + result.counters[side][colour]),
-  );
   return {
     ...campaign,
-    units: unitsAfterFight(campaign, result.units).map((unit) => ({ ...unit, hits: unit.hits - healed(unit) })),
-    stocks: recordOf(STOCKS, (stock) => left[stock] - result.stocksLost[stock]),
-    counters,
+    units: unitsAfterFight(campaign, result.units),
+    stocks: afterSpending(campaign.stocks, result.spending),
+    landed: startingForce(campaign),
     episodes: [...campaign.episodes, result],
     openFights: campaign.openFights.filter(({ id }) => id !== result.id),
+  };
+}
+
+function effectsApplied(campaign: Campaign, applied: AppliedEffects): Campaign {
+  const { hitsTaken, trait, stocksLost } = applied.effects;
+  const units = campaign.units.map((unit) => {
+    const healed = applied.recovered.find(({ unitId }) => unitId === unit.id)?.hits ?? 0;
+    const hurt = { ...unit, hits: unit.hits - healed + (hitsTaken?.unitId === unit.id ? hitsTaken.hits : 0) };
+    return trait?.unitId === unit.id ? { ...hurt, traits: union(unit.traits ?? [], [trait.trait]) } : hurt;
+  });
+  return {
+    ...campaign,
+    units,
+    stocks: mapStocks(campaign, (stock) => amountIn(campaign.stocks, stock) - amountIn(stocksLost, stock)),
+    effects: [...campaign.effects, applied],
+    recentEffects: [...campaign.recentEffects, applied],
   };
 }
 
@@ -172,11 +203,21 @@ export function evolveCampaign(campaign: Campaign, event: JournalEntry): Campaig
     case "unitChanged":
       return withUnit(campaign, event.unitId, event.changes);
     case "unitsDismissed":
-      return { ...campaign, units: campaign.units.filter(({ id }) => !event.unitIds.includes(id)) };
+      return unitsDismissed(campaign, event.unitIds);
     case "prisonersArmed":
       return withUnit(campaign, event.unitId, { status: "ready" });
     case "unitTypeSaved":
       return { ...campaign, types: withSaved(campaign.types, event.unitType) };
+    case "unitTypeRemoved":
+      return unitTypeRemoved(campaign, event.unitType);
+    case "collectionChanged":
+      return { ...campaign, collection: event.collection };
+    case "stocksChanged":
+      return { ...campaign, stockList: event.stockList, weaponClasses: event.weaponClasses };
+    case "effectsApplied":
+      return effectsApplied(campaign, event.applied);
+    case "offerChanged":
+      return withOffer(campaign, event.offerId, { types: event.types });
     case "battleClosed":
       return battleClosed(campaign, event.result);
     case "episodeClosed":

@@ -1,24 +1,26 @@
 import { z } from "zod";
-import { stakesSchema } from "@/lib/battle/module/schemas";
-import { cellsSchema, sheetShape } from "@/lib/battle/requests";
-import { stockSchema, storedSpending, storedStocks } from "@/lib/battle/schemas";
+import { cellsSchema, sheetShape, stocksSchema } from "@/lib/battle/requests";
+import { storedSpending, storedStockList, storedStocks } from "@/lib/battle/schemas";
 import { storedBag, storedDraw } from "@/lib/chance/schemas";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import {
   battleRulesSchema,
   fateSchema,
+  pointsFormulaSchema,
   sideSchema,
   storedBags,
   storedBattleRules,
   storedOutcome,
   storedShock,
   storedUnitType,
-  weaponSchema,
+  storedWeaponClasses,
+  traitSchema,
   winnerSchema,
 } from "@/lib/rulesets/time-conquistadors/schemas";
 import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { recordOf } from "@/lib/util/lists";
 import { eventSchema, intSchema, storedCount, storedIds, storedInt, storedNumber } from "@/lib/util/schemas";
+import { stakesSchema, storedAppliedEffects } from "./effects/schemas";
 import { CAMPAIGN_OPTIONS, MOST_OF_A_ROMAN_TYPE } from "./template/options";
 
 // All that a campaign stores: its opening and its events. A change here is a new format: see docs/releases.md.
@@ -40,7 +42,12 @@ export type HouseRules = z.infer<typeof houseRules>;
 
 /** Any of the house rules, to change. */
 export const houseRulesSchema = battleRulesSchema
-  .extend({ ...sheetShape(CAMPAIGN_OPTIONS), firstRomanArmy: romanArmy.partial(), lastRomanArmy: romanArmy.partial() })
+  .extend({
+    ...sheetShape(CAMPAIGN_OPTIONS),
+    stocks: stocksSchema.partial().describe("The cargo"),
+    firstRomanArmy: romanArmy.partial(),
+    lastRomanArmy: romanArmy.partial(),
+  })
   .partial()
   .meta({ id: "HouseRules" });
 export type HouseRuleChanges = z.infer<typeof houseRulesSchema>;
@@ -62,11 +69,13 @@ const unit = z.object({
   hidden: z.boolean().optional(),
   /** The fight that won it over. */
   joinedAfter: id.optional(),
+  /** Those that it has gained, beside its type's. */
+  traits: z.array(traitSchema).optional(),
 });
 export type Unit = z.infer<typeof unit>;
 export type Origin = Unit["origin"];
 
-const unitChanges = unit.omit({ id: true, origin: true, joinedAfter: true }).partial();
+const unitChanges = unit.omit({ id: true, origin: true, joinedAfter: true, traits: true }).partial();
 export type UnitChanges = z.infer<typeof unitChanges>;
 
 const mapTown = z.object({
@@ -86,9 +95,23 @@ export type Town = z.infer<typeof mapTown>;
 const road = z.object({ ends: z.tuple([z.string(), z.string()]).readonly(), km: storedNumber });
 export type Road = z.infer<typeof road>;
 
+/** CO-1: how many units of each type the club owns. A type that is left out has none. */
+const collection = z.record(id, storedCount);
+export type Collection = z.infer<typeof collection>;
+
+/** A template, with its starting force and Rome's garrison made into units. */
 export const storedOpening = z.object({
   name: z.string(),
   rules: houseRules,
+  stockList: storedStockList,
+  weaponClasses: storedWeaponClasses,
+  /** Null while the miniatures are not counted, and so limit nothing. */
+  collection: collection.nullable(),
+  pointsFormula: pointsFormulaSchema,
+  /** The GM's changes to each module's tables. */
+  tables: z.record(id, cellsSchema.readonly()),
+  landingTown: z.string(),
+  capitals: z.array(z.string()).readonly(),
   types: z.array(storedUnitType).readonly(),
   units: z.array(unit).readonly(),
   towns: z.array(mapTown).readonly(),
@@ -156,23 +179,20 @@ const result = battleDetails.extend({
   turns: storedCount.nullable(),
   units: z.array(unitResult),
   spending,
-  weaponsUsed: z.array(weaponSchema),
+  weaponsUsed: storedIds,
   /** The hits that each kind of unit was allowed to recover afterwards. */
   recovery: z.object({ ancient: storedCount, modern: storedCount, vehicle: storedCount }),
 });
 export type Result = z.infer<typeof result>;
 export type Recovery = Result["recovery"];
 
-/** All that an episode does to the campaign. */
+/** A finished episode. Its stakes are applied by an event of their own. */
 const playedEpisode = episode.extend({
   /** Whoever beats the Republic stands in for Rome. */
   winner: winnerSchema,
   turns: storedCount,
   units: z.array(unitResult),
   spending,
-  stocksLost: storedStocks,
-  recovered: z.array(z.object({ unitId: id, hits: storedCount })),
-  counters: storedBags,
 });
 export type PlayedEpisode = z.infer<typeof playedEpisode>;
 
@@ -232,12 +252,17 @@ const journalEvent = z.discriminatedUnion("type", [
   eventSchema("notesSaved", { notes: z.string() }),
   eventSchema("rulesChanged", { rules: houseRules }),
   eventSchema("tablesChanged", { moduleId: id, changes: cellsSchema.readonly() }),
-  eventSchema("stockCorrected", { stock: stockSchema, change: storedInt, reason: z.string() }),
+  eventSchema("stockCorrected", { stock: id, change: storedInt, reason: z.string() }),
   eventSchema("unitJoined", { unit }),
   eventSchema("unitChanged", { unitId: id, changes: unitChanges }),
   eventSchema("unitsDismissed", { unitIds: storedIds }),
   eventSchema("prisonersArmed", { unitId: id }),
   eventSchema("unitTypeSaved", { unitType: storedUnitType }),
+  eventSchema("unitTypeRemoved", { unitType: id }),
+  eventSchema("collectionChanged", { collection }),
+  eventSchema("stocksChanged", { stockList: storedStockList, weaponClasses: storedWeaponClasses }),
+  eventSchema("effectsApplied", { applied: storedAppliedEffects }),
+  eventSchema("offerChanged", { offerId: id, types: storedIds }),
   eventSchema("battleClosed", { result }),
   eventSchema("episodeClosed", { result: playedEpisode }),
   eventSchema("offersMade", { offers: z.array(z.discriminatedUnion("kind", [localOffer, waverer])) }),
@@ -255,7 +280,7 @@ const journalEvent = z.discriminatedUnion("type", [
 ]);
 export type JournalEvent = z.infer<typeof journalEvent>;
 
-const someStocks = z.partialRecord(stockSchema, storedInt).optional();
+const someStocks = z.record(id, storedInt.optional()).optional();
 const condition = { hits: storedCount.optional(), fate: fateSchema.optional() };
 
 /** A fight as the form for recording a result gives it. */
@@ -267,7 +292,7 @@ const battleRecord = z.object({
   marchFuel: storedInt.optional(),
   units: z.array(z.object({ unitId: id, ...condition, spent: someStocks })).optional(),
   raised: z.array(z.object({ unitType: id, name: z.string().optional(), ...condition })).optional(),
-  weaponsUsed: z.array(weaponSchema).optional(),
+  weaponsUsed: storedIds.optional(),
   romeBag: storedBag.optional(),
 });
 export type BattleRecord = z.infer<typeof battleRecord>;

@@ -1,40 +1,38 @@
+import { omit } from "es-toolkit";
 import { GM, type Role } from "@/lib/battle/battle";
 import { battleSeenBy } from "@/lib/battle/play";
-import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { distinctNamer, nameKey } from "@/lib/util/names";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
-import { type Campaign, isEpisode, isUnrevealed, type OpenFight, rosterOf } from "./campaign";
+import { type Campaign, isUnrevealed, type OpenFight, rosterOf, unrevealedTypes } from "./campaign";
+import type { AppliedEffects } from "./effects/schemas";
 import { roleIn, rulesetOf } from "./fights/playing";
 import { withoutUnits } from "./history/correction-log";
 import { evolveHistory, type History } from "./history/history";
 import type { CampaignEvent } from "./schemas";
-
-/** The GM's own types that only unrevealed units have, and that nothing else names. */
-function unrevealedTypes({ units, offers, episodes, openFights }: Campaign, unknown: ReadonlySet<string>): Set<string> {
-  const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
-  const known = new Set([
-    ...UNIT_TYPES.map(({ id }) => id),
-    ...units.filter(({ id }) => !unknown.has(id)).map(({ type }) => type),
-    ...offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : [])),
-    ...stakes.map(({ recruit }) => recruit),
-  ]);
-  return new Set(units.map(({ type }) => type).filter((type) => !known.has(type)));
-}
+import { templateOf } from "./template/opening";
+import type { Template } from "./template/schemas";
 
 function withoutUnrevealed(campaign: Campaign): Campaign {
   const unknown = new Set(campaign.units.filter((unit) => isUnrevealed(campaign, unit)).map(({ id }) => id));
   if (unknown.size === 0) return campaign;
-  const secretTypes = unrevealedTypes(campaign, unknown);
+  const secretTypes = unrevealedTypes(campaign);
   const known = <Item extends { unitId: string | null }>(items: readonly Item[]): Item[] =>
     items.filter(({ unitId }) => !unknown.has(unitId ?? ""));
+  const knownEffects = (applied: AppliedEffects): AppliedEffects => ({
+    ...applied,
+    recovered: known(applied.recovered),
+  });
   return {
     ...campaign,
     types: campaign.types.filter(({ id }) => !secretTypes.has(id)),
+    collection: campaign.collection && omit(campaign.collection, [...secretTypes]),
     units: campaign.units.filter(({ id }) => !unknown.has(id)),
     offers: known(campaign.offers),
     corrections: campaign.corrections.map((correction) => withoutUnits(correction, unknown)),
     results: campaign.results.map((result) => ({ ...result, recovered: known(result.recovered) })),
-    episodes: campaign.episodes.map((one) => ({ ...one, units: known(one.units), recovered: known(one.recovered) })),
+    episodes: campaign.episodes.map((one) => ({ ...one, units: known(one.units) })),
+    effects: campaign.effects.map(knownEffects),
+    recentEffects: campaign.recentEffects.map(knownEffects),
   };
 }
 
@@ -73,4 +71,9 @@ export function renameHiddenNamesakes(history: History, decision: Decision<Campa
       ({ id, name }) => ({ type: "unitChanged", unitId: id, changes: { name: nameFor(name) } }) as const,
     ),
   ];
+}
+
+/** A campaign's set-up, with no type that only hidden units have. */
+export function shareableTemplate(campaign: Campaign): Template {
+  return templateOf(withoutUnrevealed(campaign));
 }

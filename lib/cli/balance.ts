@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { pick, pickBy } from "es-toolkit";
 import { z } from "zod";
 import type { Campaign } from "@/lib/campaign/campaign";
-import { initialCampaign } from "@/lib/campaign/evolve";
-import { betweenBattles, contextFor, POLICIES, POLICY_IDS, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
+import { betweenBattles, POLICIES, POLICY_IDS, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import { atTheLanding, benchTrials, changeInWords, compareTrials } from "@/lib/campaign/forecast/bench";
 import { percentagePoints, rangeInWords } from "@/lib/campaign/forecast/estimates";
 import { armyInWords, findOpposition } from "@/lib/campaign/forecast/opposition";
@@ -13,8 +13,8 @@ import { MOST_RUNS } from "@/lib/campaign/forecast/trials";
 import type { History } from "@/lib/campaign/history/history";
 import { verdictOf } from "@/lib/campaign/map/verdict";
 import type { HouseRules } from "@/lib/campaign/schemas";
-import { type Preset, presetRules, PRESETS } from "@/lib/campaign/template/house-rules";
-import { newOpening } from "@/lib/campaign/template/opening";
+import { type Preset, presetRules, PRESETS, withListsInForce } from "@/lib/campaign/template/house-rules";
+import { trialCampaign } from "@/lib/campaign/template/opening";
 import { openGameFile } from "@/lib/server/formats/game-file";
 import { jsonIn } from "@/lib/server/http/messages";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
@@ -26,7 +26,7 @@ import { withWorkers } from "./workers";
 const USAGE = `Usage: time-conquistadors balance --set RULE=VALUE ... | --preset NAME | --chance PERCENT
 
   --set RULE=VALUE   Compare before and after this change, on the same dice. Repeat it for more.
-                     Such as stocks.fuel=60, shock=3,2,1 or lastRomanArmy.cohort=8.
+                     Such as stocks.fuel=60, shock=3,2,1 or lastBudget=140.
   --preset NAME      Compare with a preset: ${Object.keys(PRESETS).join(", ")}.
   --chance PERCENT   Find the Roman army that gives the Republic this chance in the next battle.
   --policy NAME      For --chance: ${POLICY_IDS.join(" or ")} (thriftily).
@@ -78,12 +78,12 @@ function orThrow<Answer>(answer: Answer | Refusal): Answer {
 }
 
 function campaignFor(options: Options): Campaign {
-  if (!options.campaign) return initialCampaign(newOpening("A new campaign", {}, contextFor(0, "aboard").newId));
+  if (!options.campaign) return trialCampaign();
   const file = resolve(process.env.INIT_CWD ?? "", options.campaign);
   if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
   const { json } = orThrow(jsonIn(readFileSync(file), "That is not a file that Time Conquistadors exported."));
-  const { campaign, opening } = orThrow(openGameFile(json, "campaigns")).state as History;
-  if (options.landing) return atTheLanding(campaign, opening);
+  const { campaign } = orThrow(openGameFile(json, "campaigns")).state as History;
+  if (options.landing) return atTheLanding(campaign);
   if (verdictOf(campaign)) throw new Error("That campaign is decided. Add --landing to play it from the start.");
   return betweenBattles(campaign);
 }
@@ -106,9 +106,14 @@ function applyChange(rules: HouseRules, change: string): void {
 }
 
 async function compare(campaign: Campaign, { preset, set: changes, runs, seed }: Options): Promise<void> {
-  const rules = structuredClone(preset ? { ...presetRules(preset), stocks: campaign.rules.stocks } : campaign.rules);
+  const rules = structuredClone(
+    preset
+      ? { ...presetRules(preset), ...pick(campaign.rules, ["stocks", "romanArmy", "mostOnTable"]) }
+      : campaign.rules,
+  );
   for (const change of changes) applyChange(rules, change);
-  const trials = orThrow(benchTrials(campaign, rules));
+  const asked = pickBy(rules, (_, rule) => changes.some((change) => change.split(/[.=]/)[0] === rule));
+  const trials = orThrow(benchTrials(campaign, { ...rules, ...withListsInForce(asked) }));
   const { samples } = orThrow(
     await withWorkers(WORKER, (workers, report) =>
       runStudy(workers, { trials, runs, seed }, { onProgress: ({ done }) => report(done / runs) }),

@@ -32,7 +32,7 @@ function setContentPolicy(request: IncomingMessage, response: ServerResponse, de
 type RateLimiter = (request: IncomingMessage) => Promise<number>;
 
 const ALLOWANCES = [
-  { posts: /\/(sample|import|photos|roster\.csv)$/, points: LIMITS.heavyRequestsAMinute },
+  { posts: /\/(sample|import|photos|check|roster\.csv)$/, points: LIMITS.heavyRequestsAMinute },
   { posts: /\/(campaigns|battles)$/, points: LIMITS.creationsAMinute },
   { posts: null, points: LIMITS.requestsAMinute },
 ];

@@ -37,3 +37,9 @@ export function connectedTo<T>(first: T, all: readonly T[], linked: (one: T, oth
 export function keysOf<Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] {
   return Object.keys(record) as Key[];
 }
+
+/** Ids for things that are never stored. */
+export function numberedIds(stem: string): () => string {
+  let made = 0;
+  return () => `${stem}${++made}`;
+}

@@ -46,6 +46,12 @@ export const nameSchema = lineSchema("A name", LIMITS.name);
 
 export const idSchema = z.string().min(1).max(200);
 
+/** Zod's own words for a fault. */
+export function standardMessage(issue: z.core.$ZodRawIssue): string {
+  const standard = z.config().localeError?.(issue);
+  return typeof standard === "string" ? standard : (standard?.message ?? "It is not valid");
+}
+
 function explain(issue: z.core.$ZodRawIssue): string {
   const path = issue.path?.join(".");
   const field = path ? `“${path}”` : "the request";
@@ -53,8 +59,7 @@ function explain(issue: z.core.$ZodRawIssue): string {
     return `Unknown field in ${field}: ${listed(issue.keys.slice(0, 5).map((key) => `“${key.slice(0, 40)}”`))}.`;
   }
   if (issue.input === undefined) return `The field ${field} is missing.`;
-  const standard = z.config().localeError?.(issue);
-  return `Check ${field}. ${typeof standard === "string" ? standard : (standard?.message ?? "It is not valid")}.`;
+  return `Check ${field}. ${standardMessage(issue)}.`;
 }
 
 export function parse<T>(schema: z.ZodType<T>, input: unknown): T | Refusal {

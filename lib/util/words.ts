@@ -43,3 +43,8 @@ export function looseKey(text: string): string {
 export function dateAndTime(milliseconds: number): string {
   return new Date(milliseconds).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** A heading as it reads in mid-sentence. One with other capitals, such as “MG belts”, stays as it is. */
+export function inSentence(heading: string): string {
+  return /^.\P{Lu}*$/u.test(heading) ? heading.toLowerCase() : heading;
+}

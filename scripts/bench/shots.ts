@@ -72,7 +72,7 @@ function peersShot(
   const bag = G.bags[target.side];
   if (!G.weaponsUsed.includes("rifle")) {
     G.weaponsUsed.push("rifle");
-    bag.black += G.shock.rifle;
+    bag.black += G.shock.rifle ?? 0;
   }
   let blacks = 0;
   for (let taken = 0; taken < fire; taken++)

@@ -1,14 +1,14 @@
 import { isMainThread, type MessagePort, parentPort } from "node:worker_threads";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
-import { initialCampaign } from "@/lib/campaign/evolve";
-import { contextFor, playerPickerFor, type Policy } from "@/lib/campaign/forecast/autoplay";
+import { playerPickerFor, type Policy } from "@/lib/campaign/forecast/autoplay";
 import { MEASURES } from "@/lib/campaign/forecast/bench";
 import { type Estimate, shareOf } from "@/lib/campaign/forecast/estimates";
 import { runStudy } from "@/lib/campaign/forecast/study";
 import { type Batch, campaignSample, type CampaignSample, seedsOf, type Trial } from "@/lib/campaign/forecast/trials";
 import { HOUSE_RULES, type Preset, PRESETS } from "@/lib/campaign/template/house-rules";
-import { newOpening } from "@/lib/campaign/template/opening";
+import { trialCampaign } from "@/lib/campaign/template/opening";
+import { STANDARD_TEMPLATE } from "@/lib/campaign/template/standard-template";
 import { withWorkers } from "@/lib/cli/workers";
 import { allOrRefusal, isRefusal } from "@/lib/util/refusal";
 import { formatNumber } from "@/lib/util/words";
@@ -31,7 +31,7 @@ function playTricks(batch: Batch): unknown {
 
 function trial(preset: Preset, policy: Policy, trick?: string): TrickTrial {
   return {
-    campaign: initialCampaign(newOpening(preset, PRESETS[preset].changes, contextFor(0, "aboard").newId)),
+    campaign: trialCampaign(STANDARD_TEMPLATE, PRESETS[preset].changes),
     policy,
     trick,
   };
@@ -43,7 +43,6 @@ function report(what: string, { value, low, high }: Estimate, least = 0, most = 
   const target =
     least > 0 || most < 1 ? `, wanted ${percent(least)} to ${percent(most)}  ${met ? "met" : "MISSED"}` : "";
   console.log(`${what}: ${percent(value)}% (${percent(low)} to ${percent(high)})${target}`);
-  if (!met) process.exitCode = 1;
 }
 
 async function tune(): Promise<void> {

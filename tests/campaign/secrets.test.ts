@@ -5,7 +5,7 @@ import { currentDeployment } from "@/lib/campaign/fights/deployment";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { contextFor } from "@/lib/campaign/forecast/autoplay";
 import { previewCorrection } from "@/lib/campaign/history/preview";
-import { romanArmyAt, selectRomans } from "@/lib/campaign/roster/armies";
+import { selectRomans } from "@/lib/campaign/roster/armies";
 import { seenBy } from "@/lib/campaign/secrets";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { chronicleFile } from "@/lib/server/files/chronicle-file";
@@ -50,7 +50,7 @@ test("Rome raises a fresh cohort before a hidden one is suggested", () => {
   const { orders } = currentDeployment(c.state());
   expect(orders.raise).toEqual(["cohort"]);
   expect(orders.unitIds).not.toContain(c.idOf(SECRET));
-  const largest = selectRomans(c.state(), { ...romanArmyAt(c.state(), null), cohort: 16 });
+  const largest = selectRomans(c.state(), Array(16).fill("cohort"));
   expect(largest.unitIds).not.toContain(c.idOf(SECRET));
 });
 

@@ -1,4 +1,4 @@
-import { STOCKS } from "@/lib/battle/stocks";
+import { stockIds } from "@/lib/battle/stocks";
 import { type Campaign, isWaiting, openBattle } from "@/lib/campaign/campaign";
 import { fightsOf } from "@/lib/campaign/fights/fights";
 import { WAYS_OUT } from "@/lib/campaign/history/ways-out";
@@ -20,7 +20,7 @@ export function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
   const romans = suggestedRomans(campaign);
   const anyTime = [
     { type: "undo" },
-    { type: "correctStock", stock: pick(STOCKS, a), change: (b % 41) - 30, reason: "Recount" },
+    { type: "correctStock", stock: pick(stockIds(campaign), a), change: (b % 41) - 30, reason: "Recount" },
     {
       type: "changeRules",
       rules: { cover: a % 3, shockTiming: pick(["eachClass", "everyShot"], b), stocks: b % 3 ? {} : { fuel: a % 20 } },
@@ -49,7 +49,7 @@ export function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
       type: "recordBattle",
       winner: pick([...SIDES, "draw"], a),
       town: "Ildum",
-      spent: { [pick(STOCKS, b)]: a % 30 },
+      spent: { [pick(stockIds(campaign), b)]: a % 30 },
       units: [{ unitId, fate: pick(FATES, b) }],
     },
     { type: "decline", offerId },
@@ -61,7 +61,7 @@ export function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
         pick(
           [
             { winner: pick(SIDES, b) },
-            { spent: { [pick(STOCKS, a)]: b % 30 } },
+            { spent: { [pick(stockIds(campaign), a)]: b % 30 } },
             { units: [{ unitId, fate: pick(FATES, b), hits: a % 3 }] },
           ],
           b >> 2,
@@ -94,7 +94,7 @@ export function anyCorrection(campaign: Campaign, [what, a, b]: Dice): object {
     { winner: pick([...SIDES, "draw"], b) },
     { town: pick(campaign.towns, b).name },
     { attacker: pick(SIDES, b) },
-    { spent: { [pick(STOCKS, b)]: a % 60 }, marchFuel: b % 4 },
+    { spent: { [pick(stockIds(campaign), b)]: a % 60 }, marchFuel: b % 4 },
     { units: fought.map((unit, place) => ((b + place) % 3 ? unit : { ...unit, fate: pick(FATES, a + place) })) },
     { raised: [{ unitType: "cohort", fate: pick(FATES, b) }] },
     { recruits: b % 3 ? { locals: [{ unitType: pick(campaign.types, b).id }] } : null },
@@ -125,6 +125,16 @@ export function anyAdminCommand(campaign: Campaign, [what, a, b]: Dice): object 
     { type: "assignCommander", unitIds: [unit.id], commander: pick(["Ana", null], b) },
     { type: "editUnit", unitId: unit.id, ...(a % 2 ? { unitType } : { hidden: true }) },
     { type: "addUnitType", profile: { ...profile, name: `Type ${a}` } },
+    { type: "removeUnit", unitId: unit.id },
+    { type: "removeUnitType", unitType },
+    ...Array(2).fill({ type: "changeCollection", counts: { [unitType]: a % 4, [unit.type]: b % 3 } }),
+    {
+      type: "addStock",
+      name: `Stock ${a}`,
+      amount: b % 50,
+      ...pick([{ perMarch: 2 }, { weapons: ["machineGun"] }, { unitTypes: ["rifles"] }], b),
+    },
+    { type: "removeStock", stock: campaign.stockList.at(-1).id },
     { type: "editUnitType", unitType, ...(a % 3 ? { profile } : { retired: a % 2 === 0 }) },
   ];
   return pick(chores, what);

@@ -1,6 +1,6 @@
 import { sum } from "es-toolkit";
 import { expect } from "vitest";
-import { STOCKS } from "@/lib/battle/stocks";
+import { stockIds } from "@/lib/battle/stocks";
 import { type Campaign, currentStocks, isEpisode, isLiving, openBattle, typeOf } from "@/lib/campaign/campaign";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/stores/ledger";
@@ -8,13 +8,13 @@ import { countersIn } from "@/lib/chance/bag";
 
 /** Stock + spent + lost at stake = cargo + the GM's corrections. */
 export function expectStocksConserved(history: History) {
-  const { rules, results, episodes, openFights } = history.campaign;
+  const { rules, results, episodes, effects, openFights } = history.campaign;
   const open = openFights.map((fight) => (isEpisode(fight) ? fight.state.stores : fight.state));
   const spending = [...results, ...episodes, ...open].flatMap((fight) => fight?.spending ?? []);
   const [stocks, entries] = [currentStocks(history.campaign), entriesOf(history)];
-  for (const stock of STOCKS) {
+  for (const stock of stockIds(history.campaign)) {
     const spent = sum(spending.map((line) => (line.stock === stock ? line.amount : 0)));
-    const lost = sum(episodes.map(({ stocksLost }) => stocksLost[stock]));
+    const lost = sum(effects.map((applied) => applied.effects.stocksLost?.[stock] ?? 0));
     const corrected = sum(
       entries.map((event) => (event.type === "stockCorrected" && event.stock === stock ? event.change : 0)),
     );

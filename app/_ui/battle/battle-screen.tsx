@@ -126,7 +126,7 @@ export function BattleScreen({
           {victory}
         </p>
       )}
-      {stores && <StocksStrip stocks={stores.stocks} low={ruleset.lowStocks?.(battle)} />}
+      {stores && <StocksStrip stores={stores} low={ruleset.lowStocks?.(battle)} />}
       {tableModel ? (
         <VirtualTablePanel
           model={tableModel}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Stock, Stocks } from "@/lib/battle/schemas";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import type { Stock } from "@/lib/battle/schemas";
+import { amountIn, type HasStocks } from "@/lib/battle/stocks";
 import { formatNumber, percent } from "@/lib/util/words";
 
 /** A filled box for each point of strength left, and an empty one for each hit. */
@@ -53,15 +53,21 @@ export function OddsBar({ slices, slim }: { slices: readonly Slice[]; slim?: boo
   );
 }
 
-export function StocksStrip({ stocks, low = [] }: { stocks: Stocks; low?: readonly Stock[] }): ReactNode {
+export function StocksStrip({
+  stores: { stockList, stocks },
+  low = [],
+}: {
+  stores: HasStocks;
+  low?: readonly Stock[];
+}): ReactNode {
   return (
-    <dl className="mb-2 flex justify-between gap-x-2 border-y border-line py-1 sm:mb-4 sm:justify-start sm:gap-x-10">
-      {STOCKS.map((stock) => (
+    <dl className="mb-2 flex flex-wrap justify-between gap-x-2 border-y border-line py-1 sm:mb-4 sm:justify-start sm:gap-x-10">
+      {stockList.map(({ id: stock, name }) => (
         <div key={stock} className="items-baseline gap-2 sm:flex">
-          <dt className="text-xs text-muted sm:text-sm">{STOCK_NAMES[stock]}</dt>
+          <dt className="text-xs text-muted sm:text-sm">{name}</dt>
           <dd className={`figure text-lg leading-none sm:text-xl ${low.includes(stock) ? "text-rome" : ""}`}>
-            {low.includes(stock) && stocks[stock] === 0 ? "none left" : formatNumber(stocks[stock])}
-            {low.includes(stock) && stocks[stock] > 0 && " · low"}
+            {low.includes(stock) && stocks[stock] === 0 ? "none left" : formatNumber(amountIn(stocks, stock))}
+            {low.includes(stock) && amountIn(stocks, stock) > 0 && " · low"}
           </dd>
         </div>
       ))}

@@ -66,7 +66,7 @@ export function BattleReplay({ title, ruleset, setup, steps, step, hideStocks }:
   const stores = ruleset.stores(battle);
   return (
     <ReplayControls title={title} step={step} steps={steps.length} latest={log.at(-1)}>
-      {stores && !hideStocks && <StocksStrip stocks={stores.stocks} />}
+      {stores && !hideStocks && <StocksStrip stores={stores} />}
       {battle.screen ? (
         <PastTable rulesetId={ruleset.id} battle={battle} latest={log.at(-1)} step={step} />
       ) : (

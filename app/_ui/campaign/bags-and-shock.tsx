@@ -1,16 +1,21 @@
+import { compact, uniq } from "es-toolkit";
 import type { ReactNode } from "react";
 import { Counter } from "@/app/_ui/battle/counters";
 import { Section } from "@/app/_ui/common/page-parts";
 import { type Campaign, openBattle, rulesInForce } from "@/lib/campaign/campaign";
+import { plusOrLess, reasonsFrom } from "@/lib/campaign/effects/describe-effects";
 import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";
 import { battlesSeen } from "@/lib/campaign/fights/next-battle";
 import { blacksForUse, shockAfter } from "@/lib/rulesets/time-conquistadors/combat";
-import { WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
-import { capitalised } from "@/lib/util/words";
+import { listed } from "@/lib/util/words";
 import { FilledBag } from "./filled-bag";
 
-function shockToCome({ rules, shock }: Deployment): string {
-  const most = blacksForUse({ rules, shock, weaponsUsed: [] }, WEAPONS);
+function shockToCome(deployment: Deployment): string {
+  const { rules, shock, units } = deployment;
+  const most = blacksForUse(
+    { rules, shock, weaponsUsed: [] },
+    uniq(compact(units.map(({ profile }) => profile.weapon))),
+  );
   if (most === 0) return "The weapons of 1938 frighten nobody now.";
   return rules.shockTiming === "everyShot"
     ? "More black goes in with every 1938 shot."
@@ -19,12 +24,12 @@ function shockToCome({ rules, shock }: Deployment): string {
 
 export function NextBags({ campaign }: { campaign: Campaign }): ReactNode {
   const deployment = currentDeployment(campaign);
-  const { bags, number } = deployment;
+  const { number } = deployment;
   return (
     <Section title="Fill the bags" aside={`for ${openBattle(campaign) ? "the start of " : ""}battle ${number}`}>
       <div className="space-y-4">
-        <FilledBag campaign={campaign} side="republic" bag={bags.republic} />
-        <FilledBag campaign={campaign} side="rome" bag={bags.rome}>
+        <FilledBag campaign={campaign} side="republic" deployment={deployment} />
+        <FilledBag campaign={campaign} side="rome" deployment={deployment}>
           {shockToCome(deployment)}
         </FilledBag>
       </div>
@@ -43,7 +48,10 @@ function Stack({ blacks }: { blacks: number }): ReactNode {
 function ByBattle({ campaign }: { campaign: Campaign }): ReactNode {
   const { rules, results } = campaign;
   const now = results.length;
-  const shockIn = (fought: number): number => shockAfter(fought > now ? rules : rulesInForce(campaign), fought);
+  const shockIn = (fought: number): number =>
+    fought === now
+      ? Math.max(...Object.values(currentDeployment(campaign).shock))
+      : shockAfter(fought > now ? rules : rulesInForce(campaign), fought);
   const length = Math.max(rules.battles, now + 1);
   const first = Math.max(0, Math.min(now - 2, length - MOST_COLUMNS));
   const shown = Array.from({ length: Math.min(length, MOST_COLUMNS) }, (_, column) => first + column);
@@ -79,12 +87,12 @@ function ByUse({ campaign }: { campaign: Campaign }): ReactNode {
   const { rules } = campaign;
   return (
     <dl className="divide-y divide-line">
-      {WEAPONS.map((weapon) => {
+      {campaign.weaponClasses.map(({ id: weapon, name }) => {
         const seen = battlesSeen(campaign, weapon);
         const toCome = rules.shock.slice(seen + 1, seen + MOST_COLUMNS);
         return (
           <div key={weapon} className="flex items-baseline justify-between gap-3 py-1">
-            <dt className="font-semibold">{capitalised(WEAPON_NAMES[weapon])}</dt>
+            <dt className="font-semibold">{name}</dt>
             <dd className="hint">
               <span className="figure text-xl text-ink">{currentDeployment(campaign).shock[weapon]}</span> now,{" "}
               {toCome.length > 0 ? `then ${toCome.join(", ")}` : "and from now on"}
@@ -98,12 +106,14 @@ function ByUse({ campaign }: { campaign: Campaign }): ReactNode {
 
 export function FadingShock({ campaign }: { campaign: Campaign }): ReactNode {
   const byBattle = rulesInForce(campaign).shockFades === "byBattle";
+  const effects = reasonsFrom(campaign.recentEffects, ({ shock }) => plusOrLess(shock));
   return (
     <Section
       title="Fading shock"
       aside={byBattle ? "blacks, battle by battle" : "fades only in battles where it is used"}
     >
       {byBattle ? <ByBattle campaign={campaign} /> : <ByUse campaign={campaign} />}
+      {effects.length > 0 && <p className="hint">For this battle only, that is the usual {listed(effects)}.</p>}
     </Section>
   );
 }

@@ -1,52 +1,47 @@
-import { type ComponentProps, Fragment, type ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { changesFrom, type Draft, type DraftField, useFormDraft } from "@/app/_ui/common/draft";
 import { NumberField, numberIn } from "@/app/_ui/common/fields";
 import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
 import { BattleRuleFields, battleRulesIn, FieldGroup } from "@/app/_ui/rulesets/time-conquistadors/rule-fields";
 import { cellAt } from "@/lib/battle/sheet";
 import type { HouseRules } from "@/lib/campaign/schemas";
-import { type Preset, PRESETS, presetValues } from "@/lib/campaign/template/house-rules";
+import { type Preset, PRESETS, presetValues, withListsInForce } from "@/lib/campaign/template/house-rules";
 import { CAMPAIGN_OPTIONS, MOST_OF_A_ROMAN_TYPE } from "@/lib/campaign/template/options";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import { byId, recordOf } from "@/lib/util/lists";
+import { recordOf } from "@/lib/util/lists";
+import type { RuleFieldsProps } from "./rule-fields-props";
 
 const ARMIES = ["firstRomanArmy", "lastRomanArmy"] as const;
 
-interface Props {
-  rules: HouseRules;
-  types: readonly UnitType[];
-  cargoFixed?: boolean;
-}
-
-export function HouseRuleFields({ rules, types, cargoFixed }: Props): ReactNode {
+export function HouseRuleFields({ rules, stockList, listNames, cargoFixed }: RuleFieldsProps): ReactNode {
   const fields = (group: string): ReactNode => <SheetInputs sheet={CAMPAIGN_OPTIONS} values={rules} row={group} />;
+  const isListed = useFormDraft().field("romanArmy", rules.romanArmy).value === "lists";
   return (
     <>
-      <BattleRuleFields rules={rules} cargoFixed={cargoFixed} moreShock={fields("Shock")} />
+      <BattleRuleFields rules={rules} stockList={stockList} cargoFixed={cargoFixed} moreShock={fields("Shock")} />
       {["Recruits", "Recovery", "The map", "Calendar"].map((group) => (
         <FieldGroup key={group} title={group}>
           {fields(group)}
         </FieldGroup>
       ))}
-      <FieldGroup
-        title="Rome’s suggested army"
-        note="It grows evenly from the first battle to the last, and changes one unit to suit each town."
-      >
-        {ROMAN_TYPES.map((type) => (
-          <Fragment key={type}>
-            {ARMIES.map((army) => (
+      <FieldGroup title="The armies" note="Rome’s grows evenly from the first battle to the last, and suits each town.">
+        {fields("Armies")}
+        <div className={isListed ? "hidden" : "contents"}>{fields("Budget")}</div>
+        <div className={isListed ? "contents" : "hidden"}>
+          {ROMAN_TYPES.flatMap((type) =>
+            ARMIES.map((army) => (
               <NumberField
-                key={army}
-                label={byId(types, type).name}
+                key={army + type}
+                label={listNames[type] ?? type}
                 hint={army === "firstRomanArmy" ? "first" : "last"}
                 name={`${army}.${type}`}
                 max={MOST_OF_A_ROMAN_TYPE}
                 defaultValue={rules[army][type]}
               />
-            ))}
-          </Fragment>
-        ))}
+            )),
+          )}
+          {fields("Lists")}
+        </div>
       </FieldGroup>
     </>
   );
@@ -67,7 +62,9 @@ export function houseRuleChangesIn(form: FormData, rules: HouseRules): object {
     const changes = changesFrom(rules[group], wanted[group] as object);
     return [group, Object.keys(changes).length > 0 ? changes : undefined];
   });
-  return changesFrom(rules, { ...wanted, ...Object.fromEntries(groups) });
+  const changes = changesFrom(rules, { ...wanted, ...Object.fromEntries(groups) });
+  // A preset also fills in the lists, which must not put them in force.
+  return "romanArmy" in withListsInForce(changes) ? { ...changes, romanArmy: wanted.romanArmy } : changes;
 }
 
 /** Types a preset's figures into a form that began from `rules`. */

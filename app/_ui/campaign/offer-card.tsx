@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { DrawLine } from "@/app/_ui/battle/battle-log";
 import { CommandButton } from "@/app/_ui/common/buttons";
-import { summariseProfile, UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
+import { SpecialRules, summariseProfile, UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type Campaign, isOnTheTable, isWaiting } from "@/lib/campaign/campaign";
 import { wasFoughtOnScreen } from "@/lib/campaign/fights/open-fights";
@@ -66,6 +66,7 @@ function LocalStory({ offer, campaign }: { offer: LocalOffer; campaign: Campaign
       {waitingSince(offer, campaign)}
       {who} offer a unit: <b className="font-semibold">{only.name}</b>.{" "}
       <span className="hint block">{summariseProfile(only)}</span>
+      <SpecialRules profile={only} />
     </p>
   );
 }

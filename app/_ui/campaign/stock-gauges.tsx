@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
-import { type Campaign, currentStocks, openBattle, rulesInForce } from "@/lib/campaign/campaign";
+import { amountIn } from "@/lib/battle/stocks";
+import { type Campaign, currentSupply, openBattle } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { marchFor, nextTown } from "@/lib/campaign/map/march";
 import { openTowns } from "@/lib/campaign/map/verdict";
 import { type StockProjection, stockProjections } from "@/lib/campaign/stores/stores";
-import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
+import { carriedStocks, isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { formatNumber } from "@/lib/util/words";
 
 /** The average hides this, since the landing and defences have no march. */
@@ -27,26 +27,27 @@ function describeProjection({ rules, results }: Campaign, { rate, lastsThrough, 
 
 export function StockGauges({ campaign, className }: { campaign: Campaign; className: string }): ReactNode {
   const battle = openBattle(campaign);
-  const rules = rulesInForce(campaign);
-  const stocks = currentStocks(campaign);
+  const supply = currentSupply(campaign);
+  const { rules, stocks } = supply;
   const projectionOf = stockProjections(campaign);
   return (
     <div className={className}>
-      {STOCKS.map((stock) => {
-        const low = isLow({ rules, stocks }, stock);
-        const share = stocks[stock] / Math.max(1, stocks[stock], rules.stocks[stock]);
-        const spentToday = campaign.stocks[stock] - stocks[stock];
-        const isFree = (stock === "fuel" ? rules.fuelPerMove : rules.ammunitionPerFire) === 0;
+      {carriedStocks(supply).map(({ id: stock, name, perMarch }) => {
+        const [held, cargo] = [amountIn(stocks, stock), amountIn(rules.stocks, stock)];
+        const low = isLow(supply, stock);
+        const share = held / Math.max(1, held, cargo);
+        const spentToday = amountIn(campaign.stocks, stock) - held;
+        const isFired = supply.weaponClasses.some((weapon) => weapon.stock === stock);
+        const isFree = stock === "fuel" ? rules.fuelPerMove === 0 : !isFired || rules.ammunitionPerFire === 0;
         const weakened = isFree
           ? "Low. "
           : `Low: ${stock === "fuel" ? "vehicles move" : "fire is"} at ${rules.lowStockEffect}%. `;
         return (
-          <div key={stock} role="group" aria-label={STOCK_NAMES[stock]}>
+          <div key={stock} role="group" aria-label={name}>
             <p className="flex items-baseline justify-between gap-2">
-              <span className="font-semibold">{STOCK_NAMES[stock]}</span>{" "}
+              <span className="font-semibold">{name}</span>{" "}
               <span className="hint">
-                <span className="figure text-2xl text-ink">{formatNumber(stocks[stock])}</span> of{" "}
-                {formatNumber(rules.stocks[stock])}
+                <span className="figure text-2xl text-ink">{formatNumber(held)}</span> of {formatNumber(cargo)}
               </span>
             </p>
             <div className="relative my-1 h-3 bg-well">
@@ -58,12 +59,13 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
               />
             </div>
             <p className="hint">
-              {low && <b className="font-semibold text-rome">{stocks[stock] === 0 ? "None left." : weakened}</b>}
-              {stocks[stock] > 0 &&
+              {low && <b className="font-semibold text-rome">{held === 0 ? "None left." : weakened}</b>}
+              {held > 0 &&
                 (spentToday > 0
                   ? `${formatNumber(spentToday)} spent so far in ${battle ? `battle ${battle.number}` : "the episode"}.`
                   : describeProjection(campaign, projectionOf(stock)))}
               {stock === "fuel" && stocks.fuel > 0 && nextMarch(campaign)}
+              {!!perMarch && ` Each unit on a march uses ${perMarch}.`}
             </p>
           </div>
         );

@@ -17,11 +17,13 @@ interface Props {
   children?: ReactNode;
   /** Shown below the button, for options that most people skip. */
   extras?: ReactNode;
+  /** For a long form. It stays in sight, with the button and any refusal. */
+  summary?: ReactNode;
 }
 
 /** Starts a game, then opens its GM link like any other. */
 export function CreateForm(props: Props): ReactNode {
-  const { url, read, submit, main = true, needsKey, children, extras } = props;
+  const { url, read, submit, main = true, needsKey, children, extras, summary } = props;
   const own = useDraft(submit);
   const draft = props.draft ?? own;
   const [problem, setProblem] = useState<string | null>(null);
@@ -58,10 +60,15 @@ export function CreateForm(props: Props): ReactNode {
       {needsKey && (
         <Field label="Create key" hint="Set by whoever runs this server" name="createKey" type="password" required />
       )}
-      <Problem>{problem}</Problem>
-      <button className={`button max-sm:w-full ${main ? "button-main" : ""}`} aria-disabled={busy || undefined}>
-        {submit}
-      </button>
+      <div className={`space-y-2 ${summary ? "sticky bottom-0 border-t-2 border-ink bg-paper py-3" : ""}`}>
+        <Problem>{problem}</Problem>
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
+          <button className={`button max-sm:w-full ${main ? "button-main" : ""}`} aria-disabled={busy || undefined}>
+            {submit}
+          </button>
+          {summary}
+        </div>
+      </div>
       {extras}
     </DraftForm>
   );

@@ -9,6 +9,8 @@ interface Props {
   openerLabel?: string;
   title: string;
   className?: string;
+  /** In place of the usual button's. */
+  look?: string;
   wide?: boolean;
   /** Asked when the button is pressed. */
   mayOpen?(): boolean;
@@ -16,7 +18,16 @@ interface Props {
 }
 
 /** A button and the modal dialog that it opens. The contents are made afresh each time. */
-export function Dialog({ opener, openerLabel, title, className = "", wide, mayOpen, children }: Props): ReactNode {
+export function Dialog({
+  opener,
+  openerLabel,
+  title,
+  className = "",
+  look = "button",
+  wide,
+  mayOpen,
+  children,
+}: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
@@ -32,7 +43,7 @@ export function Dialog({ opener, openerLabel, title, className = "", wide, mayOp
     <>
       <button
         type="button"
-        className={`button ${className}`}
+        className={`${look} ${className}`}
         aria-label={openerLabel}
         onClick={() => setOpen(mayOpen?.() ?? true)}
       >
@@ -44,7 +55,7 @@ export function Dialog({ opener, openerLabel, title, className = "", wide, mayOp
           aria-label={title}
           // React passes a close up from a dialog inside this one.
           onClose={({ target }) => target === dialog.current && setOpen(false)}
-          className={`m-auto w-full border-2 border-ink bg-paper p-4 text-left text-ink backdrop:bg-black/60 **:focus-visible:outline-ink! sm:p-6 ${wide ? "max-w-[min(72rem,100vw-1rem)]" : "max-w-[min(32rem,100vw-1rem)]"}`}
+          className={`m-auto w-full border-2 border-ink bg-paper p-4 text-left leading-normal font-normal text-ink backdrop:bg-black/60 **:focus-visible:outline-ink! sm:p-6 ${wide ? "max-w-[min(72rem,100vw-1rem)]" : "max-w-[min(32rem,100vw-1rem)]"}`}
         >
           <CloseDialog value={close}>
             <h2 className="display mb-4 pr-16 text-2xl">{title}</h2>

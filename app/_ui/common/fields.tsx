@@ -181,19 +181,20 @@ interface StepperProps {
   value: number;
   min?: number;
   max: number;
+  step?: number;
   onChange(value: number): void;
 }
 
-export function Stepper({ of, value, min = 0, max, onChange }: StepperProps): ReactNode {
-  const step = "button border-muted w-11 border px-0 text-2xl";
+export function Stepper({ of, value, min = 0, max, step = 1, onChange }: StepperProps): ReactNode {
+  const look = "button border-muted w-11 border px-0 text-2xl";
   return (
     <span className="flex shrink-0 items-center">
       <button
         type="button"
-        className={step}
+        className={look}
         aria-label={`Less: ${of}`}
         disabled={value <= min}
-        onClick={() => onChange(value - 1)}
+        onClick={() => onChange(value - step)}
       >
         −
       </button>
@@ -202,10 +203,10 @@ export function Stepper({ of, value, min = 0, max, onChange }: StepperProps): Re
       </output>
       <button
         type="button"
-        className={step}
+        className={look}
         aria-label={`More: ${of}`}
         disabled={value >= max}
-        onClick={() => onChange(value + 1)}
+        onClick={() => onChange(value + step)}
       >
         +
       </button>

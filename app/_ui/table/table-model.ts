@@ -80,7 +80,7 @@ export interface Engagement {
 }
 
 /** Something that a unit aims at the ground. */
-export interface Template {
+export interface BlastTemplate {
   range: number;
   /** Its outline there, and what it would do. */
   at(point: Point, turn: number, act: Act): { area: readonly Point[]; engagement: Engagement | Refusal };
@@ -142,7 +142,7 @@ export interface TableModel {
   /** Where moves are made by an action of the game's own, such as an order that may fail. Null leaves them plain. */
   moveAction?(moves: Move[], act: Act): Engagement | Refusal | null;
   /** By the words on their buttons. */
-  templates?(unitId: string): Readonly<Record<string, Template>>;
+  templates?(unitId: string): Readonly<Record<string, BlastTemplate>>;
   /** Buttons for what else the picked units can do. */
   controls?(unitIds: readonly string[], act: Act): ReactNode;
   /** For the help: what the figures above the table mean, and any control that works otherwise here. */

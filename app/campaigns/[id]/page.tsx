@@ -9,15 +9,7 @@ import { NextStep } from "@/app/_ui/campaign/next-step";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
 import { SideName } from "@/app/_ui/rulesets/time-conquistadors/units";
-import { STOCKS } from "@/lib/battle/stocks";
-import {
-  battleTitle,
-  type Campaign,
-  currentStocks,
-  isEpisode,
-  openBattle,
-  rulesInForce,
-} from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, currentSupply, isEpisode, openBattle } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { headlineAt } from "@/lib/campaign/chronicle/chronicle";
 import { currentBags } from "@/lib/campaign/fights/deployment";
@@ -32,18 +24,18 @@ import {
 import { currentPlan } from "@/lib/campaign/map/march";
 import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
+import { carriedStocks, lowStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { counted } from "@/lib/util/words";
 import { MapChoice } from "./_war-room/map";
 import { Overview, PlayersView } from "./_war-room/views";
 
 /** The stores and the bags, seen without scrolling. */
 function KeyFigures({ campaign }: { campaign: Campaign }): ReactNode {
-  const supply = { rules: rulesInForce(campaign), stocks: currentStocks(campaign) };
+  const supply = currentSupply(campaign);
   const bags = currentBags(campaign);
   return (
     <div className="-mt-3 mb-5 border-line lg:flex lg:justify-between lg:border-y lg:*:mb-0! lg:*:border-0">
-      <StocksStrip stocks={supply.stocks} low={STOCKS.filter((stock) => isLow(supply, stock))} />
+      <StocksStrip stores={{ ...supply, stockList: carriedStocks(supply) }} low={lowStocks(supply)} />
       <div role="group" aria-label="The bags" className="flex flex-wrap justify-between gap-x-8 sm:justify-start">
         {SIDES.map((owner) => (
           <p key={owner} className="flex items-center gap-2 text-sm">

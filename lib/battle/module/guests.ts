@@ -65,7 +65,7 @@ export function fuelFor(unit: Payer, moves = 1): Spending[] {
 }
 
 export function whyUnaffordable(stores: Stores | null, spending: readonly Spending[]): Refusal | null {
-  const short = stores && overspending(stores.stocks, spending);
+  const short = stores && overspending(stores, spending);
   return short && againstRule("LK-4", short.detail);
 }
 

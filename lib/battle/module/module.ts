@@ -1,16 +1,32 @@
+import type { Bag } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { findUnit, type HasType, type UnitOf } from "../battle";
 import type { ActionRules, LogLine, PlayResult, Reference, RuleChapter, Ruleset, Step, TableRules } from "../ruleset";
+import type { Stock } from "../schemas";
 import { cellAt, cellInWords, type Cells, parseCells, type Sheet, withValues } from "../sheet";
 import { afterSpending, describeSpending, withSpending } from "../stocks";
 import type { LayOut } from "../virtual-table";
 import type { ArmyList, Choice, Force } from "./army-lists";
 import type { GuestTable } from "./guests";
-import type { Guest, ModuleBattle, ModuleEvent, Piece, Stakes } from "./schemas";
+import type { Guest, ModuleBattle, ModuleEvent, Piece } from "./schemas";
 
 // A scenario module is a ruleset whose armies come from army lists, whose figures the GM can edit, and which a campaign
 // can play as an episode. `scenarioModule` makes a `Ruleset` of one.
+
+/** Those of a campaign's effects that a scenario can suggest without knowing the campaign. */
+interface SuggestedEffects {
+  recruit?: string;
+  counters?: Partial<Record<"republic" | "rome", Partial<Bag>>>;
+  hitsRecovered?: number;
+  stocksLost?: Record<Stock, number>;
+}
+
+interface SuggestedStakes {
+  countsAsBattle: boolean;
+  win: SuggestedEffects;
+  loss: SuggestedEffects;
+}
 
 export interface Scenario {
   id: string;
@@ -22,7 +38,7 @@ export interface Scenario {
   victory: string;
   forces: Readonly<Record<string, Force>>;
   /** LK-1: what it suggests when a campaign plays it. */
-  stakes: Stakes;
+  stakes: SuggestedStakes;
   /** Set for the module's ready episode, which is played only from a campaign. Pages call it a time ripple. */
   episodeOnly?: {
     side: string;
@@ -159,6 +175,7 @@ function evolveModule(own: AnyDefinition, battle: ModuleBattle, event: ModuleEve
       return {
         ...battle,
         stores: stores && {
+          ...stores,
           stocks: afterSpending(stores.stocks, event.spending),
           spending: event.spending.reduce(withSpending, stores.spending),
         },
@@ -175,7 +192,7 @@ function verdict({ sides }: AnyDefinition, winner: string): string {
 function describeModule(own: AnyDefinition, battle: ModuleBattle, event: ModuleEvent): LogLine {
   switch (event.type) {
     case "spent":
-      return `Spent ${describeSpending(event.spending)} from the campaign’s stores.`;
+      return battle.stores && `Spent ${describeSpending(battle.stores, event.spending)} from the campaign’s stores.`;
     case "setByHand":
       return `By hand, the GM sets ${byId(battle.units, event.unitId).name}. ${event.changes}.`;
     case "ended":

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/util/limits";
-import { eventSchema, idSchema, intSchema, storedCount, storedInt } from "@/lib/util/schemas";
-import { stocksSchema } from "../requests";
-import { stockSchema, storedSpending, storedStores, storedVirtualTable } from "../schemas";
+import { eventSchema, storedCount, storedInt } from "@/lib/util/schemas";
+import { storedSpending, storedStores, storedVirtualTable } from "../schemas";
 import { fitsSheet, type Sheet } from "../sheet";
 
 /** LK-3: a campaign unit, as it crossed over. */
@@ -11,7 +9,7 @@ const storedGuest = z.object({
   as: z.string(),
   hits: storedCount,
   strength: storedCount,
-  ammunition: stockSchema.nullable(),
+  ammunition: z.string().nullable(),
   shotCost: storedInt,
   moveCost: storedInt,
 });
@@ -55,22 +53,3 @@ export const moduleEvent = z.discriminatedUnion("type", [
   eventSchema("ended", storedOutcome.shape),
 ]);
 export type ModuleEvent = z.infer<typeof moduleEvent>;
-
-const counters = intSchema("The counters at stake", 0, LIMITS.countersAtStake);
-const bagChange = z.strictObject({ white: counters, black: counters }).partial();
-
-/** LK-2: what a win or a loss does to the campaign. */
-const prizeSchema = z
-  .strictObject({
-    recruit: idSchema.describe("The ancient unit type that offers to join"),
-    counters: z.strictObject({ republic: bagChange, rome: bagChange }).partial().describe("For the next battle only"),
-    hitsRecovered: intSchema("The hits recovered", 0, LIMITS.hitsAtStake),
-    stocksLost: stocksSchema.partial(),
-  })
-  .partial();
-export type Prize = z.infer<typeof prizeSchema>;
-
-export const stakesSchema = z
-  .strictObject({ countsAsBattle: z.boolean(), win: prizeSchema, loss: prizeSchema })
-  .meta({ id: "Stakes" });
-export type Stakes = z.infer<typeof stakesSchema>;

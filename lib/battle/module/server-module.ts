@@ -8,6 +8,7 @@ import { actionSchemaOf, cellsSchema, onScreenSchema } from "../requests";
 import { sidesOf } from "../ruleset";
 import type { Stocks } from "../schemas";
 import { type ServerDefinition, serverRuleset, type ServerRuleset } from "../server-ruleset";
+import { STANDARD_STOCKS } from "../stocks";
 import { type ModuleRuleset, referenceWith } from "./module";
 import { type ModuleBattle, moduleEvent } from "./schemas";
 import { type BattleRequest, setUpBattle } from "./set-up";
@@ -70,7 +71,11 @@ export function serverModule<Battle extends ModuleBattle, Action extends HasType
   const { actions, event, battle, apiFields, otherUnitIds, odds, bots } =
     definition as unknown as ServerModuleDefinition<ModuleBattle, HasType, HasType>;
   const ready = (scenario: string): ModuleBattle =>
-    setUpBattle(ruleset, { scenario, onScreen: {} }, { guests: [], stocks: SELF_PLAY_STOCKS }) as ModuleBattle;
+    setUpBattle(
+      ruleset,
+      { scenario, onScreen: {} },
+      { guests: [], stockList: STANDARD_STOCKS, stocks: SELF_PLAY_STOCKS },
+    ) as ModuleBattle;
   return serverRuleset(ruleset, {
     request: requestSchema(ruleset),
     setUp: (request) => setUpBattle(ruleset, request),

@@ -5,8 +5,8 @@ import { capitalised, listed } from "@/lib/util/words";
 import { virtualTableFor } from "../play";
 import type { OnScreen } from "../requests";
 import { sidesOf } from "../ruleset";
-import type { Stocks } from "../schemas";
 import { type Cells, parseCells } from "../sheet";
+import type { HasStocks } from "../stocks";
 import { choicesIn, type Entry, type Force, numberRepeats } from "./army-lists";
 import type { Army, ModuleRuleset, Scenario } from "./module";
 import type { ModuleBattle } from "./schemas";
@@ -20,9 +20,8 @@ export interface BattleRequest {
 }
 
 /** What a campaign brings to an episode. */
-interface CampaignForces {
+interface CampaignForces extends HasStocks {
   guests: Army["guests"];
-  stocks: Stocks;
 }
 
 export function findScenario(ruleset: ModuleRuleset, id: string | undefined): Scenario | Refusal {
@@ -96,7 +95,7 @@ export function setUpBattle(
   );
   if (isRefusal(armies)) return armies;
   const [fault] = request.allowIllegal ? [] : armies.flatMap((army) => ruleset.faults(army, scenario.id, tables));
-  const stores = campaign ? { stocks: campaign.stocks, spending: [] } : null;
+  const stores = campaign ? { stockList: campaign.stockList, stocks: campaign.stocks, spending: [] } : null;
   const battle =
     fault ??
     ruleset.deploy(

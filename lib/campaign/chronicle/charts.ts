@@ -2,10 +2,11 @@ import { scaleLinear, scalePoint } from "d3-scale";
 import { line } from "d3-shape";
 import type { Element } from "hast";
 import { h, s } from "hastscript";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import { amountIn } from "@/lib/battle/stocks";
 import { countersIn, describeBag } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
 import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { carriedStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { capitalised, formatNumber } from "@/lib/util/words";
 import { type Campaign, isEpisode, typeOf } from "../campaign";
 import { nextShock } from "../fights/next-battle";
@@ -55,12 +56,12 @@ function milestones(entries: readonly ChronicleEntry[]): { steps: Chart["steps"]
 
 function stocksChart(entries: readonly ChronicleEntry[]): Chart {
   const { steps, campaigns } = milestones(entries);
-  const series = STOCKS.map((stock, index) => ({
-    name: STOCK_NAMES[stock],
-    colour: STOCK_COLOURS[index] as SeriesColour,
+  const series = carriedStocks(campaigns[0] as Campaign).map(({ id: stock, name }, index) => ({
+    name,
+    colour: STOCK_COLOURS[index % STOCK_COLOURS.length] as SeriesColour,
     points: campaigns.map(({ stocks, rules }) => ({
-      value: share(stocks[stock], rules.stocks[stock]),
-      words: formatNumber(stocks[stock]),
+      value: share(amountIn(stocks, stock), amountIn(rules.stocks, stock)),
+      words: formatNumber(amountIn(stocks, stock)),
     })),
   }));
   return {
@@ -168,10 +169,15 @@ const ROOM_FOR_A_TICK = 20;
 const MOST_DOTS = 16;
 
 // Lines differ in pattern as well as colour.
-const DASHES = ["none", "7 4", "2 4", "10 4 2 4"];
+const DASHES = ["none", "7 4", "2 4", "10 4 2 4", "14 3"];
 
 function strokeOf({ colour }: Series, index: number): object {
-  return { stroke: `var(--color-${colour})`, strokeWidth: 2.5, strokeDasharray: DASHES[index], fill: "none" };
+  return {
+    stroke: `var(--color-${colour})`,
+    strokeWidth: 2.5,
+    strokeDasharray: DASHES[index % DASHES.length],
+    fill: "none",
+  };
 }
 
 function plot({ title, steps, series, unit, across }: Chart): Element {

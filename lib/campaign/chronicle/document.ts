@@ -1,5 +1,5 @@
 import { maxBy } from "es-toolkit";
-import { STOCKS } from "@/lib/battle/stocks";
+import { amountIn, stockIds } from "@/lib/battle/stocks";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { capitalised, listed } from "@/lib/util/words";
 import { type Campaign, isLiving } from "../campaign";
@@ -53,9 +53,11 @@ function describeSurvivors({ units, results }: Campaign, survivors: readonly Uni
 
 export function epilogueOf(campaign: Campaign, verdict: Verdict): string[] {
   const survivors = campaign.units.filter((unit) => unit.side === "republic" && isLiving(unit));
-  const left = STOCKS.filter((stock) => campaign.stocks[stock] > 0);
+  const left = stockIds(campaign).filter((stock) => amountIn(campaign.stocks, stock) > 0);
   const stores =
-    left.length > 0 ? `In the stores there remained ${stocksInWords(campaign.stocks, left)}.` : "The stores were bare.";
+    left.length > 0
+      ? `In the stores there remained ${stocksInWords(campaign, campaign.stocks, left)}.`
+      : "The stores were bare.";
   return [
     paragraph(verdict.why, describeFuture(campaign, verdict, survivors)),
     paragraph(describeSurvivors(campaign, survivors), stores),

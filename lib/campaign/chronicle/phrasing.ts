@@ -1,4 +1,6 @@
 import type { Stock, Stocks } from "@/lib/battle/schemas";
+import { amountIn, type HasStockList, stockName } from "@/lib/battle/stocks";
+import { byId } from "@/lib/util/lists";
 import { counted, formatNumber, listed } from "@/lib/util/words";
 
 /** Picks one way to say a thing. It goes by the fight's position, so that consecutive reports differ and a report never changes. */
@@ -30,14 +32,21 @@ export function paragraph(...sentences: (string | false | null | undefined)[]): 
   return sentences.filter(Boolean).join(" ");
 }
 
-/** A point of a stock as a soldier would count it, since "41 small arms" reads aloud as 41 rifles. */
-export const STOCK_WORDS: Readonly<Record<Stock, { one: string; many: string; all: string }>> = {
-  fuel: { one: "can of fuel", many: "cans of fuel", all: "fuel" },
-  smallArms: { one: "box of cartridges", many: "boxes of cartridges", all: "cartridges" },
-  tankShells: { one: "tank shell", many: "tank shells", all: "tank shells" },
-  artilleryShells: { one: "artillery shell", many: "artillery shells", all: "artillery shells" },
-};
+type StockWords = Record<"one" | "many" | "all", string>;
 
-export function stocksInWords(amounts: Stocks, stocks: readonly Stock[]): string {
-  return listed(stocks.map((stock) => counted(amounts[stock], STOCK_WORDS[stock].one, STOCK_WORDS[stock].many)));
+/** By name: a point of a stock as a soldier would count it, since "41 small arms" reads aloud as 41 rifles. */
+const SOLDIERS_WORDS = new Map<string, StockWords>([
+  ["fuel", { one: "can of fuel", many: "cans of fuel", all: "fuel" }],
+  ["small arms", { one: "box of cartridges", many: "boxes of cartridges", all: "cartridges" }],
+]);
+
+export function stockWords(game: HasStockList, stock: Stock): StockWords {
+  const name = stockName(game, stock);
+  return SOLDIERS_WORDS.get(name) ?? { one: byId(game.stockList, stock).one, many: name, all: name };
+}
+
+export function stocksInWords(game: HasStockList, amounts: Stocks, stocks: readonly Stock[]): string {
+  return listed(
+    stocks.map((stock) => counted(amountIn(amounts, stock), stockWords(game, stock).one, stockWords(game, stock).many)),
+  );
 }

@@ -1,11 +1,11 @@
-import { stocksIn, totalSpent } from "@/lib/battle/stocks";
+import { amountIn, stocksIn, totalSpent } from "@/lib/battle/stocks";
 import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { byId } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
-import { areLossesBlank, type Campaign, isEpisode, isWaiting, rosterOf, typeOf } from "../campaign";
-import { describePrize, prizeFor } from "../fights/episode-stakes";
+import { areLossesBlank, type Campaign, effectsOf, isEpisode, isWaiting, rosterOf, typeOf } from "../campaign";
+import { describeEffects } from "../effects/describe-effects";
 import type { Fight } from "../fights/fights";
 import { isFinalAssault } from "../fights/next-battle";
 import { moduleOf } from "../fights/playing";
@@ -14,7 +14,7 @@ import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
 import { recruitsOf } from "../roster/recruitment";
 import type { March, PlayedEpisode, Result, Unit } from "../schemas";
-import { inWords, paragraph, type PhrasePicker, shortList, STOCK_WORDS, stocksInWords } from "./phrasing";
+import { inWords, paragraph, type PhrasePicker, shortList, stocksInWords, stockWords } from "./phrasing";
 import { describeBestUnit, describeEnding, type Moment, turningPoints } from "./turning-points";
 
 /** What a report is made from. `today` gives the names, and says who has joined since. */
@@ -153,18 +153,18 @@ function losses(sources: AnyFight, side: Side): string | null {
 
 function cost({ fight: { spending }, closed, after, say }: AnyFight): string | null {
   if (spending.length === 0) return null;
-  const stocks = stocksIn(spending);
+  const stocks = stocksIn(closed, spending);
   const empty = stocks.filter((stock) => after.stocks[stock] === 0);
-  const low = stocks.filter((stock) => closed.stocks[stock] > 0 && isLow(closed, stock));
-  const spent = stocksInWords(totalSpent(spending), stocks);
+  const low = stocks.filter((stock) => amountIn(closed.stocks, stock) > 0 && isLow(closed, stock));
+  const spent = stocksInWords(closed, totalSpent(spending), stocks);
   return paragraph(
     say(
       `It cost ${spent}.`,
       `The quartermaster wrote off ${spent}.`,
       `No ship will replace the ${spent} that it took.`,
     ),
-    low.length > 0 && `That left only ${stocksInWords(closed.stocks, low)}.`,
-    empty.length > 0 && `That was the last of the ${listed(empty.map((stock) => STOCK_WORDS[stock].all))}.`,
+    low.length > 0 && `That left only ${stocksInWords(closed, closed.stocks, low)}.`,
+    empty.length > 0 && `That was the last of the ${listed(empty.map((stock) => stockWords(closed, stock).all))}.`,
   );
 }
 
@@ -211,13 +211,12 @@ function battleParagraphs(sources: ReportSources<Result>): string[] {
 function episodeParagraphs(sources: ReportSources<PlayedEpisode>): string[] {
   const { fight, today } = sources;
   const party = armyOf(sources, "republic");
-  const prize = { ...prizeFor(fight.stakes, fight.winner), stocksLost: fight.stocksLost };
   return [
     paragraph(
       `Time rippled, and for ${inWords(fight.turns, "turn")} the war was another one: “${fight.name}”, in ${moduleOf(fight).name}.`,
       party.length > 0 && `${names(party)} went through.`,
     ),
-    paragraph(describeResult(sources), `The stakes: ${describePrize(today.types, prize)}.`),
+    paragraph(describeResult(sources), `The stakes: ${describeEffects(today, effectsOf(today, fight.id).effects)}.`),
   ];
 }
 

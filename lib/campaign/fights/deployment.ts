@@ -1,16 +1,19 @@
+import type { Stocks } from "@/lib/battle/schemas";
 import { afterSpending, totalSpent } from "@/lib/battle/stocks";
+import { allUnits } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
+import { numberedIds } from "@/lib/util/lists";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Campaign, currentStocks, isOnTheTable, openBattle, type OpenBattle, rosterOf } from "../campaign";
-import { marchFor, marchSpending, mostVehicles, nextTown, vehiclesAmong } from "../map/march";
+import { hungerOn, marchFor, marchSpending, mostVehicles, nextTown, vehiclesAmong } from "../map/march";
 import { type ArmySelection, suggestedArmies, whyUnavailable } from "../roster/armies";
 import { raiseUnits } from "../roster/new-units";
 import type { BattleDetails, HouseRules, March } from "../schemas";
 import { nextAttacker, nextDay, nextNumber } from "./next-battle";
-import { setupFor } from "./start-battle";
+import { type BattleTerms, setupFor } from "./start-battle";
 
-export type BattleOrders = Pick<BattleDetails, "attacker" | "town"> & ArmySelection;
+export type BattleOrders = BattleTerms & ArmySelection;
 
 /** What a battle starts with. Its `stocks` are net of the march, and its `units` include the Romans to be raised. */
 export interface Deployment extends Setup, Omit<BattleDetails, "id"> {
@@ -19,13 +22,15 @@ export interface Deployment extends Setup, Omit<BattleDetails, "id"> {
   orders: BattleOrders;
   /** Null when there is none to pay for. */
   march: March | null;
-  /** What the march burns in all. */
-  marchFuel: number;
+  /** What the march takes in all. */
+  marchSpent: Stocks;
+  /** CO-5: the blacks in the Republic's bag for marching short of a stock. */
+  hunger: number;
 }
 
 /** The next battle under these orders. Any unit that cannot take the field is left out. */
 export function deploymentFor(campaign: Campaign, wanted: BattleOrders): Deployment {
-  const { attacker, town } = wanted;
+  const { attacker, town, waves } = wanted;
   const roster = rosterOf(campaign);
   const available = wanted.unitIds
     .flatMap((id) => roster.get(id) ?? [])
@@ -34,19 +39,19 @@ export function deploymentFor(campaign: Campaign, wanted: BattleOrders): Deploym
   const stranded = vehiclesAmong(campaign, available).slice(mostVehicles(campaign, march));
   const serving = available.filter((unit) => !stranded.includes(unit));
   const spending = marchSpending(campaign, march, serving);
-  let made = 0;
   const requests = wanted.raise.map((unitType) => ({ unitType }));
-  const fresh = raiseUnits(campaign, "rome", "rome", requests, () => `fresh-${++made}`);
+  const fresh = raiseUnits(campaign, "rome", "rome", requests, numberedIds("fresh-"));
   return {
-    ...setupFor(campaign, attacker, [...serving, ...(isRefusal(fresh) ? [] : fresh)]),
+    ...setupFor(campaign, wanted, [...serving, ...(isRefusal(fresh) ? [] : fresh)]),
     rules: campaign.rules,
     stocks: afterSpending(currentStocks(campaign), spending),
     number: nextNumber(campaign),
     day: nextDay(campaign),
     town,
-    orders: { attacker, town, unitIds: serving.map(({ id }) => id), raise: wanted.raise },
+    orders: { attacker, town, waves, unitIds: serving.map(({ id }) => id), raise: wanted.raise },
     march,
-    marchFuel: totalSpent(spending).fuel,
+    marchSpent: totalSpent(spending),
+    hunger: hungerOn(campaign, march, serving),
   };
 }
 
@@ -56,16 +61,29 @@ export function suggestedDeployment(
   town = nextTown(campaign),
   attacker = nextAttacker(campaign),
 ): Deployment {
-  return deploymentFor(campaign, { attacker, town, ...suggestedArmies(campaign, town, attacker) });
+  return deploymentFor(campaign, { attacker, town, waves: true, ...suggestedArmies(campaign, town, attacker) });
 }
 
 /** The bags are as they were filled. The stocks and the units are as they stand, and the march is already paid. */
 function deploymentOf(campaign: Campaign, { number, day, town, attacker, rules, state }: OpenBattle): Deployment {
-  const { stocks, shock, units } = state;
-  const serving = campaign.units.filter(({ id }) => isOnTheTable(campaign, id));
-  const { bags } = setupFor({ ...campaign, rules }, attacker, serving);
-  const orders = { attacker, town, unitIds: units.map(({ id }) => id), raise: [] };
-  return { number, day, town, attacker, rules, bags, stocks, shock, units, orders, march: null, marchFuel: 0 };
+  const { stocks, shock, romanRoom } = state;
+  const units = allUnits(state);
+  const orders = { attacker, town, waves: romanRoom !== undefined, unitIds: units.map(({ id }) => id), raise: [] };
+  const [then, serving] = [{ ...campaign, rules }, campaign.units.filter(({ id }) => isOnTheTable(campaign, id))];
+  const hunger = hungerOn(then, marchFor(then, orders), serving);
+  const march = { march: null, marchSpent: totalSpent([]), hunger };
+  return {
+    ...setupFor(then, { ...orders, waves: false }, serving),
+    ...march,
+    number,
+    day,
+    town,
+    rules,
+    stocks,
+    shock,
+    units,
+    orders,
+  };
 }
 
 /** The battle under way, by its own rules and profiles, or else the next one. Every screen and printout asks this. */

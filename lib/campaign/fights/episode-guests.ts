@@ -1,12 +1,12 @@
+import { maxBy } from "es-toolkit";
 import { type GuestTable, STAYS_BEHIND } from "@/lib/battle/module/guests";
 import type { Army, ModuleRuleset, Scenario } from "@/lib/battle/module/module";
 import type { Guest, ModuleBattle } from "@/lib/battle/module/schemas";
 import type { Stocks } from "@/lib/battle/schemas";
 import { cellInWords } from "@/lib/battle/sheet";
-import { amountOf, stockName } from "@/lib/battle/stocks";
-import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/constants";
-import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { amountIn, amountOf, type HasStockList, type HasStocks, stockName } from "@/lib/battle/stocks";
+import { likeness, UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { ammunitionOf } from "@/lib/rulesets/time-conquistadors/weapons";
 import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, isLiving, typeOf } from "../campaign";
 import { WHY_NOT_READY } from "../roster/armies";
@@ -14,17 +14,21 @@ import type { Unit } from "../schemas";
 
 export type GuestUnit = Army["guests"][number];
 
-function likenessTo({ era, arm, weapon }: Profile): (type: Profile) => number {
-  return (type) => 4 * Number(type.era === era) + 2 * Number(type.weapon === weapon) + Number(type.arm === arm);
-}
-
-/** Null for a unit that stays behind. */
-function guestFrom(crossing: GuestTable, type: Profile & { id: string }, hits: number): Guest | null {
-  const likeness = likenessTo(type);
-  const nearest = UNIT_TYPES.reduce((best, other) => (likeness(other) > likeness(best) ? other : best));
-  const row = crossing[type.id] ?? crossing[nearest.id];
+/** Null for a unit that stays behind. No table has a row like an unarmed vehicle, which would cross as a tank. */
+function guestFrom(campaign: Campaign, crossing: GuestTable, unit: Unit): Guest | null {
+  const type = typeOf(campaign, unit);
+  const nearest = maxBy(
+    UNIT_TYPES.filter(({ id }) => crossing[id]),
+    (other) => likeness(type, other),
+  );
+  const row = crossing[type.id] ?? (type.arm === "vehicle" && !type.weapon ? undefined : crossing[nearest?.id ?? ""]);
   if (!row || row.as === STAYS_BEHIND) return null;
-  return { ...row, hits, strength: type.strength, ammunition: type.weapon && AMMUNITION[type.weapon] };
+  return {
+    ...row,
+    hits: unit.hits,
+    strength: type.strength,
+    ammunition: type.weapon && ammunitionOf(campaign, type.weapon),
+  };
 }
 
 /** LK-3: a roster unit as the module fields it. */
@@ -38,7 +42,7 @@ export function crossOver(
   if (!ruleset.guestTable) return againstRule("LK-3", `No campaign unit can cross into ${ruleset.name}.`);
   if (unit.side !== "republic")
     return againstRule("LK-3", `${unit.name} fights for Rome. Only the Republic’s units cross.`);
-  const guest = guestFrom(ruleset.guestTable(tables), typeOf(campaign, unit), unit.hits);
+  const guest = guestFrom(campaign, ruleset.guestTable(tables), unit);
   if (!guest)
     return againstRule("LK-3", `${unit.name} stays behind: the table for ${ruleset.name} has no place for it.`);
   return { id: unit.id, name: unit.name, side, guest };
@@ -50,12 +54,16 @@ export function hitsSoFar(ruleset: ModuleRuleset, piece: ModuleBattle["units"][n
 }
 
 /** What it fights as, and what it pays. */
-export function guestTerms({ tables }: ModuleRuleset, { as, ammunition, shotCost, moveCost }: Guest): string {
+export function guestTerms(
+  game: HasStockList,
+  { tables }: ModuleRuleset,
+  { as, ammunition, shotCost, moveCost }: Guest,
+): string {
   const profiles = tables.fields.find(({ path }) => path.startsWith("crossing.") && path.endsWith(".as"));
   return [
     `As ${profiles ? cellInWords(profiles.type, as) : as}`,
-    ammunition && shotCost > 0 && `${amountOf(ammunition, shotCost)} a shot`,
-    moveCost > 0 && `${amountOf("fuel", moveCost)} a move`,
+    ammunition && shotCost > 0 && `${amountOf(game, ammunition, shotCost)} a shot`,
+    moveCost > 0 && `${amountOf(game, "fuel", moveCost)} a move`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -64,14 +72,15 @@ export function guestTerms({ tables }: ModuleRuleset, { as, ammunition, shotCost
 const cannotMove = ({ moveCost }: Guest, stocks: Stocks): boolean => moveCost > stocks.fuel;
 
 const cannotFire = ({ ammunition, shotCost }: Guest, stocks: Stocks): boolean =>
-  ammunition !== null && shotCost > stocks[ammunition];
+  ammunition !== null && shotCost > amountIn(stocks, ammunition);
 
 /** LK-4: what the stores cannot pay for, at the episode's own prices. */
-export function guestNotes(guest: Guest, stocks: Stocks): string[] {
+export function guestNotes(guest: Guest, game: HasStocks): string[] {
+  const { stocks } = game;
   return [
     ...(cannotMove(guest, stocks) ? ["No fuel for a move: it cannot move."] : []),
     ...(guest.ammunition && cannotFire(guest, stocks)
-      ? [`No ${stockName(guest.ammunition)} for a shot: it cannot fire.`]
+      ? [`No ${stockName(game, guest.ammunition)} for a shot: it cannot fire.`]
       : []),
   ];
 }
@@ -102,7 +111,7 @@ export function guestCandidates(
         return { unit, guestUnit: null, notes: [notReady ?? `${ruleset.name} has no place for it.`], fit: false };
       const { guest } = guestUnit;
       const silent = typeOf(campaign, unit).arm === "gun" && cannotFire(guest, stocks);
-      return { unit, guestUnit, notes: guestNotes(guest, stocks), fit: !silent && !cannotMove(guest, stocks) };
+      return { unit, guestUnit, notes: guestNotes(guest, campaign), fit: !silent && !cannotMove(guest, stocks) };
     });
 }
 

@@ -1,16 +1,18 @@
 import { DRAW } from "@/lib/battle/battle";
 import type { Context } from "@/lib/battle/decider";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
-import type { Stakes } from "@/lib/battle/module/schemas";
 import { findScenario, setUpBattle } from "@/lib/battle/module/set-up";
 import { parseCells } from "@/lib/battle/sheet";
 import { MODULES } from "@/lib/rulesets/registry";
 import type { Winner } from "@/lib/rulesets/time-conquistadors/constants";
+import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { byId } from "@/lib/util/lists";
 import { againstRule, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
-import { type Campaign, type OpenEpisode, recruitableTypes, typeOf } from "../campaign";
+import { type Campaign, type OpenEpisode, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
+import { whyEffectsAreInvalid } from "../effects/apply-effects";
+import type { Stakes } from "../effects/schemas";
 import { nextTown } from "../map/march";
 import type { CampaignEvent, FightInput } from "../schemas";
 import { crossOver, defaultScenario, defaultSide, hitsSoFar, suggestedGuests } from "./episode-guests";
@@ -37,11 +39,7 @@ function whyTermsAreInvalid(
   }
   const unknownSide = Object.keys(forces).find((id) => !Object.hasOwn(ruleset.sides, id));
   if (unknownSide) return refuse(`${ruleset.name} has no side called “${unknownSide}”.`);
-  const known = recruitableTypes(campaign.types).map(({ id }) => id);
-  const unknown = [stakes.win.recruit, stakes.loss.recruit].find((id) => id !== undefined && !known.includes(id));
-  return unknown
-    ? againstRule("LK-2", `“${unknown}” is not an ancient unit type that this campaign can recruit.`)
-    : null;
+  return whyEffectsAreInvalid(campaign, stakes.win) ?? whyEffectsAreInvalid(campaign, stakes.loss);
 }
 
 export function startEpisode(
@@ -67,7 +65,7 @@ export function startEpisode(
   const setup = setUpBattle(
     ruleset,
     { scenario: scenario.id, tables: changes, forces, allowIllegal, onScreen: command.onScreen },
-    { guests, stocks: campaign.stocks },
+    { guests, stockList: campaign.stockList, stocks: campaign.stocks },
   );
   if (isRefusal(setup)) return setup;
   const { id, day } = prepared.details;
@@ -98,7 +96,7 @@ export function episodeInput(campaign: Campaign, ruleset: ModuleRuleset, open: O
   });
   const units = guests.map(({ unit, hits, fate }) => ({ unitId: unit.id, hits, fate }));
   const fielded = Object.fromEntries(
-    guests.map(({ unit }) => [unit.id, { hits: unit.hits, morale: typeOf(campaign, unit).morale }]),
+    guests.map(({ unit }) => [unit.id, { hits: unit.hits, morale: moraleOf(typeOf(campaign, unit)) }]),
   );
   return {
     id: episode.id,

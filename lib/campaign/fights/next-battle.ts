@@ -1,13 +1,9 @@
+import { sumBy } from "es-toolkit";
 import type { Bag } from "@/lib/chance/schemas";
 import { shockAfter } from "@/lib/rulesets/time-conquistadors/combat";
-import {
-  enemyOf,
-  type Side,
-  SIDE_NAMES,
-  SIDES,
-  type Weapon,
-  WEAPONS,
-} from "@/lib/rulesets/time-conquistadors/constants";
+import { enemyOf, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import type { Weapon } from "@/lib/rulesets/time-conquistadors/schemas";
+import { weaponIds } from "@/lib/rulesets/time-conquistadors/weapons";
 import { recordOf } from "@/lib/util/lists";
 import { counted } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
@@ -36,12 +32,13 @@ export function streakWhites({ results }: Campaign, side: Side): number {
   return streak?.side === side ? streak.wins : 0;
 }
 
-/** TC-14, TC-15, LK-2: the original contents, a white for each win in a row, and what episodes have added. */
+/** TC-14, TC-15, BB-1: the original contents, a white for each win in a row, and what effects have added. */
 export function nextBags(campaign: Campaign): Record<Side, Bag> {
   return recordOf(SIDES, (side) => {
     const { white, black } = campaign.rules.bags[side];
-    const added = campaign.counters[side];
-    return { white: white + streakWhites(campaign, side) + added.white, black: black + added.black };
+    const added = (colour: keyof Bag): number =>
+      sumBy(campaign.recentEffects, ({ effects }) => effects.counters?.[side]?.[colour] ?? 0);
+    return { white: white + streakWhites(campaign, side) + added("white"), black: black + added("black") };
   });
 }
 
@@ -51,8 +48,12 @@ export function battlesSeen({ rules, results }: Campaign, weapon: Weapon): numbe
   return results.filter((result) => result.weaponsUsed.includes(weapon)).length;
 }
 
+/** TC-9, BB-1 */
 export function nextShock(campaign: Campaign): Record<Weapon, number> {
-  return recordOf(WEAPONS, (weapon) => shockAfter(campaign.rules, battlesSeen(campaign, weapon)));
+  const added = sumBy(campaign.recentEffects, ({ effects }) => effects.shock ?? 0);
+  return recordOf(weaponIds(campaign), (weapon) =>
+    Math.max(0, shockAfter(campaign.rules, battlesSeen(campaign, weapon)) + added),
+  );
 }
 
 export function nextNumber({ results }: Campaign): number {

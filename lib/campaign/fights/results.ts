@@ -1,15 +1,26 @@
 import { group } from "d3-array";
 import { sum, uniq } from "es-toolkit";
 import type { Spending, Stocks } from "@/lib/battle/schemas";
-import { amountOf, overspending, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import {
+  adjustStock,
+  amountIn,
+  amountOf,
+  type HasStockList,
+  mapStocks,
+  overspending,
+  stockIds,
+  totalSpent,
+  whyUnknownStock,
+} from "@/lib/battle/stocks";
 import { withBlacks } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
+import { allUnits } from "@/lib/rulesets/time-conquistadors/battle";
 import { blacksForUse } from "@/lib/rulesets/time-conquistadors/combat";
-import { AMMUNITION, type Weapon, WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
 import { blacksForFate, statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
-import type { Fate, Outcome, Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import { byId, recordOf } from "@/lib/util/lists";
-import { memoizeByObject } from "@/lib/util/memoize";
+import type { Fate, Outcome, Profile, Weapon } from "@/lib/rulesets/time-conquistadors/schemas";
+import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
+import { ammunitionOf, weaponIds, whyUnknownWeapon } from "@/lib/rulesets/time-conquistadors/weapons";
+import { byId } from "@/lib/util/lists";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Campaign, type OpenBattle, rosterOf, typeOf } from "../campaign";
 import { campaignAfter } from "../evolve";
@@ -29,20 +40,28 @@ import { recoveryRates } from "../template/house-rules";
 import { closeBattle, closeEpisode } from "./aftermath";
 import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "./next-battle";
 
-function linesOf(unitId: string | null, spent: Partial<Stocks> | undefined): Spending[] {
-  return STOCKS.filter((stock) => spent?.[stock]).map((stock) => ({ unitId, stock, amount: spent?.[stock] ?? 0 }));
+function linesOf(game: HasStockList, unitId: string | null, spent: Partial<Stocks> = {}): Spending[] {
+  return stockIds(game).flatMap((stock) => (spent[stock] ? { unitId, stock, amount: spent[stock] } : []));
 }
 
 /** Each unit's spending, then the rest of the battle's totals and the march, with no unit named. */
-export function recordedSpending(record: Pick<BattleRecord, "spent" | "units" | "marchFuel">): Spending[] | Refusal {
+export function recordedSpending(
+  game: HasStockList,
+  record: Pick<BattleRecord, "spent" | "units" | "marchFuel">,
+): Spending[] | Refusal {
   const { spent = {}, units = [], marchFuel = 0 } = record;
-  const byUnit = units.flatMap((unit) => linesOf(unit.unitId, unit.spent));
+  const unknown = whyUnknownStock(
+    game,
+    [record, ...units].flatMap(({ spent = {} }) => Object.keys(spent)),
+  );
+  if (unknown) return unknown;
+  const byUnit = units.flatMap((unit) => linesOf(game, unit.unitId, unit.spent));
   const named = totalSpent(byUnit);
-  const rest = recordOf(STOCKS, (stock) => (spent[stock] ?? named[stock]) - named[stock]);
-  const under = STOCKS.find((stock) => rest[stock] < 0);
-  if (!under) return [...byUnit, ...linesOf(null, { ...rest, fuel: rest.fuel + marchFuel })];
+  const rest = mapStocks(game, (stock) => (spent[stock] ?? amountIn(named, stock)) - amountIn(named, stock));
+  const under = stockIds(game).find((stock) => amountIn(rest, stock) < 0);
+  if (!under) return [...byUnit, ...linesOf(game, null, adjustStock(rest, "fuel", marchFuel))];
   return refuse(
-    `The units spent ${amountOf(under, named[under])}, which is more than the battle’s total of ${spent[under]}.`,
+    `The units spent ${amountOf(game, under, amountIn(named, under))}, which is more than the battle’s total of ${spent[under]}.`,
   );
 }
 
@@ -66,9 +85,9 @@ export function toRecord(
 /** A total with no unit named could have come from any class that draws on that stock. */
 export function weaponsFromSpending(campaign: Campaign, spending: readonly Spending[]): Weapon[] {
   const couldBe = (weapon: Weapon, { unitId, stock }: Spending): boolean =>
-    stock === AMMUNITION[weapon] &&
+    stock === ammunitionOf(campaign, weapon) &&
     (unitId === null || typeOf(campaign, byId(campaign.units, unitId)).weapon === weapon);
-  return WEAPONS.filter((weapon) => spending.some((line) => couldBe(weapon, line)));
+  return weaponIds(campaign).filter((weapon) => spending.some((line) => couldBe(weapon, line)));
 }
 
 /** TC-7, TC-8: Rome's bag as such a battle would have left it. */
@@ -121,14 +140,14 @@ function endingOf({ record, resolved, episode }: FightInput): Result["how"] {
   return record.winner === resolved.outcome.winner ? resolved.outcome.how : "declared";
 }
 
-const spendingOf = memoizeByObject(recordedSpending);
-
 function resultOf(campaign: Campaign, input: FightInput): Result | Refusal {
   const { id, record, play } = input;
   const units = unitResults(campaign, input);
   if (isRefusal(units)) return units;
-  const spending = spendingOf(record);
+  const spending = recordedSpending(campaign, record);
   if (isRefusal(spending)) return spending;
+  const unknownWeapon = whyUnknownWeapon(campaign, record.weaponsUsed ?? []);
+  if (unknownWeapon) return unknownWeapon;
   const rules = play?.rules ?? campaign.rules;
   return {
     id,
@@ -154,9 +173,9 @@ function romeBagOf(campaign: Campaign, { units, weaponsUsed }: Result): Bag {
 }
 
 /** The march is on top of the totals that the GM typed, so the refusal says how much of the fuel it is. */
-function whyTooCostly({ stocks }: Campaign, { spending }: Result, marchFuel = 0): Refusal | null {
-  const refusal = overspending(stocks, spending);
-  if (!refusal || marchFuel === 0 || totalSpent(spending).fuel <= stocks.fuel) return refusal;
+function whyTooCostly(campaign: Campaign, { spending }: Result, marchFuel = 0): Refusal | null {
+  const refusal = overspending(campaign, spending);
+  if (!refusal || marchFuel === 0 || totalSpent(spending).fuel <= campaign.stocks.fuel) return refusal;
   return { ...refusal, detail: `${refusal.detail} That includes ${marchFuel} for the march.` };
 }
 
@@ -188,9 +207,9 @@ export function battleInput(campaign: Campaign, battle: OpenBattle): FightInput 
   const { id, town, attacker, rules, raisedIds, state: ended } = battle;
   const outcome = ended.outcome as Outcome;
   const { weaponsUsed, bags, spending } = ended;
-  const units = ended.units.map(({ id, hits, fate }) => ({ unitId: id, hits, fate }));
+  const units = allUnits(ended).map(({ id, hits, fate }) => ({ unitId: id, hits, fate }));
   const fielded = Object.fromEntries(
-    ended.units.map(({ id, profile }) => [id, { hits: byId(campaign.units, id).hits, morale: profile.morale }]),
+    allUnits(ended).map(({ id, profile }) => [id, { hits: byId(campaign.units, id).hits, morale: moraleOf(profile) }]),
   );
   return {
     id,

@@ -1,4 +1,5 @@
 import type { Context } from "@/lib/battle/decider";
+import { withBlacks } from "@/lib/chance/bag";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { BattleEvent, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { withVirtualTable } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
@@ -9,9 +10,10 @@ import { againstRule, allOrRefusal, type Decision, isRefusal, type Refusal, refu
 import { counted, formatNumber } from "@/lib/util/words";
 import { battleTitle, type Campaign, findUnit, inBattleOrder, isEpisode, isMistrusted, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
-import { headStartAt, marchFor, marchSpending, mostVehicles } from "../map/march";
+import { headStartAt, hungerOn, marchFor, marchSpending, mostVehicles, nextTown, vehiclesAmong } from "../map/march";
 import { findTown, townNamed } from "../map/towns";
-import { WHY_NOT_READY } from "../roster/armies";
+import { type ArmySelection, suggestedArmies, WHY_NOT_READY, whyAway } from "../roster/armies";
+import { withReserves } from "../roster/collection";
 import { raiseUnits, type UnitRequest } from "../roster/new-units";
 import type { BattleDetails, CampaignBattle, CampaignEvent, Unit } from "../schemas";
 import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "./next-battle";
@@ -76,22 +78,31 @@ export function prepareFight(campaign: Campaign, request: FightRequest, { newId 
   };
 }
 
-export function setupFor(campaign: Campaign, attacker: Side, units: readonly Unit[]): Setup {
-  const { rules, stocks } = campaign;
-  const prisonersFielded = units.some(isMistrusted);
+/** Where a battle is, and whether Rome keeps to the club's miniatures. */
+export interface BattleTerms extends Pick<BattleDetails, "attacker" | "town"> {
+  waves: boolean;
+}
+
+export function setupFor(campaign: Campaign, terms: BattleTerms, army: readonly Unit[]): Setup {
+  const { rules, stocks, stockList, weaponClasses } = campaign;
+  const bags = bagsAtDeployment(rules, nextBags(campaign), army.some(isMistrusted));
+  const hunger = hungerOn(campaign, marchFor(campaign, terms), army);
+  const units = inBattleOrder(campaign, army).map((unit) => ({
+    id: unit.id,
+    name: unit.name,
+    side: unit.side,
+    profile: typeOf(campaign, unit),
+    hits: unit.hits,
+  }));
   return {
     rules,
-    attacker,
-    bags: bagsAtDeployment(rules, nextBags(campaign), prisonersFielded),
+    attacker: terms.attacker,
+    bags: { ...bags, republic: withBlacks(bags.republic, hunger) },
+    stockList,
     stocks,
+    weaponClasses,
     shock: nextShock(campaign),
-    units: inBattleOrder(campaign, units).map((unit) => ({
-      id: unit.id,
-      name: unit.name,
-      side: unit.side,
-      profile: typeOf(campaign, unit),
-      hits: unit.hits,
-    })),
+    ...(terms.waves ? withReserves(campaign, units) : { units }),
   };
 }
 
@@ -101,14 +112,31 @@ function marchEvents(campaign: Campaign, { details, serving }: PreparedFight): D
   const spending = marchSpending(campaign, march, serving);
   if (!march || spending.length === 0) return [];
   const most = mostVehicles(campaign, march);
-  if (spending.length <= most) {
+  const vehicles = vehiclesAmong(campaign, serving).length;
+  if (vehicles <= most) {
     const spent: BattleEvent = { type: "spent", spending, onTheMarch: true };
     return [{ type: "fightStepped", fightId: details.id, events: [spent] }];
   }
   return againstRule(
     "TC-20",
-    `The march to ${details.town} burns ${march.fuel} fuel a vehicle, and they must arrive able to move. With ${formatNumber(campaign.stocks.fuel)} in the stores, leave ${counted(spending.length - most, "vehicle")} behind.`,
+    `The march to ${details.town} burns ${march.fuel} fuel a vehicle, and they must arrive able to move. With ${formatNumber(campaign.stocks.fuel)} in the stores, leave ${counted(vehicles - most, "vehicle")} behind.`,
   );
+}
+
+/** What a `startBattle` leaves out is as the campaign suggests. One that gives the attacker and the units, but no town, is fought in open country. */
+function completed(campaign: Campaign, command: CommandOf<"startBattle">): BattleTerms & ArmySelection {
+  const { attacker = nextAttacker(campaign), unitIds, raise, waves = !unitIds } = command;
+  const isSuggested = attacker === nextAttacker(campaign) && !(command.attacker && unitIds);
+  const { town: typed = isSuggested ? nextTown(campaign) : null } = command;
+  const found = typed && findTown(campaign, typed);
+  const town = found && !isRefusal(found) ? found.name : typed;
+  const armies = unitIds ? { unitIds, raise: [] } : suggestedArmies(campaign, town, attacker);
+  return { attacker, town, waves, unitIds: armies.unitIds, raise: raise ?? armies.raise };
+}
+
+function whyAnyIsAway(campaign: Campaign, units: readonly Unit[]): Refusal | undefined {
+  const away = units.find((unit) => whyAway(campaign, unit));
+  return away && refuse(`${away.name} cannot take the field. ${whyAway(campaign, away)}`);
 }
 
 export function startBattle(
@@ -116,10 +144,13 @@ export function startBattle(
   command: CommandOf<"startBattle">,
   context: Context,
 ): Decision<CampaignEvent> {
-  const requests = (command.raise ?? []).map((unitType) => ({ unitType }));
-  const prepared = prepareFight(campaign, { ...command, requests }, context);
+  const orders = completed(campaign, command);
+  const requests = orders.raise.map((unitType) => ({ unitType }));
+  const prepared = prepareFight(campaign, { ...orders, requests }, context);
   if (isRefusal(prepared)) return prepared;
-  const armies = checkedSetup(setupFor(campaign, command.attacker, [...prepared.serving, ...prepared.raised]));
+  const armies =
+    whyAnyIsAway(campaign, prepared.serving) ??
+    checkedSetup(setupFor(campaign, orders, [...prepared.serving, ...prepared.raised]));
   const { terrain = "plain", name = `open country ${prepared.details.number}` } =
     townNamed(campaign, prepared.details.town) ?? {};
   const ground = { terrain, place: name, headStart: headStartAt(campaign, prepared.details) };

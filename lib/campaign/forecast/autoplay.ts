@@ -6,10 +6,11 @@ import type { OwnAction } from "@/lib/rulesets/time-conquistadors/actions";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { BOTS } from "@/lib/rulesets/time-conquistadors/bots/bots";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
+import { numberedIds } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Campaign, isWaiting, openBattle, type OpenBattle } from "../campaign";
-import type { CommandOf } from "../commands";
 import { campaignAfter, evolveCampaign } from "../evolve";
+import type { BattleOrders } from "../fights/deployment";
 import { nextAttacker, nextNumber } from "../fights/next-battle";
 import { evolveOpenFights, isFightEvent } from "../fights/open-fights";
 import { battleInput, closeFight } from "../fights/results";
@@ -47,12 +48,11 @@ export function playerPickerFor(policy: Policy): PlayerPicker {
 }
 
 /** The armies and the ground for a battle, as the set-up form sends them. */
-export type Orders = Omit<CommandOf<"startBattle">, "type" | "onScreen">;
+export type Orders = BattleOrders;
 
 /** Ids that no stored unit has, and seeded chance for the draws between battles. */
 export function contextFor(seed: number, stem = "future"): Context {
-  let made = 0;
-  return { chance: seededChance(~seed), newId: () => `${stem}${++made}` };
+  return { chance: seededChance(~seed), newId: numberedIds(stem) };
 }
 
 /** The campaign as it would be if its open fight were abandoned, without the notes that no rule reads. */
@@ -67,7 +67,7 @@ export function betweenBattles(campaign: Campaign): Campaign {
 }
 
 export function suggestedOrders(campaign: Campaign, town = nextTown(campaign)): Orders {
-  return { attacker: nextAttacker(campaign), town, ...suggestedArmies(campaign, town) };
+  return { attacker: nextAttacker(campaign), town, waves: true, ...suggestedArmies(campaign, town) };
 }
 
 /** The campaign with that battle deployed on a virtual table, and its march paid for. */
@@ -110,7 +110,7 @@ function withRecruits(campaign: Campaign, context: Context): Campaign {
 
 /** TC-16: the prisoners are armed once the Republic is ashore and outnumbered. */
 function withPrisoners(campaign: Campaign): Campaign {
-  const { unitIds, raise = [] } = suggestedOrders(campaign);
+  const { unitIds, raise } = suggestedOrders(campaign);
   const own = fightingUnits(campaign, "republic").filter(({ id }) => unitIds.includes(id)).length;
   if (own > 0 && (campaign.results.length === 0 || 2 * own >= unitIds.length + raise.length)) return campaign;
   const prisoners = campaign.units.filter(({ side, status }) => side === "republic" && status === "prisoner");

@@ -2,17 +2,18 @@ import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
 import { signed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
-import { campaignAfter, initialCampaign } from "../evolve";
-import { houseRulesSchema, type JournalEvent, type Opening } from "../schemas";
+import { campaignAfter } from "../evolve";
+import { houseRulesSchema, type JournalEvent } from "../schemas";
 import { changeRules } from "../template/change-rules";
+import { templateOf, trialCampaign } from "../template/opening";
 import { type Policy, POLICY_IDS } from "./autoplay";
 import { type Estimate, meanOf, percentagePoints, shareOf } from "./estimates";
 import { battlesAhead, campaignTrials } from "./forecast";
 import type { CampaignSample, Trial } from "./trials";
 
-/** The ship's force as it came ashore, under today's rules, unit types and map. */
-export function atTheLanding({ rules, types, towns, roads }: Campaign, opening: Opening): Campaign {
-  return initialCampaign({ ...opening, rules, types, towns, roads });
+/** The starting force as it came ashore, under today's set-up. */
+export function atTheLanding(campaign: Campaign): Campaign {
+  return trialCampaign(templateOf(campaign));
 }
 
 /** Each policy before the changes, then each after them. Changes that the campaign would refuse are refused here too. */
@@ -35,9 +36,7 @@ export const MEASURES = {
   "The first battle is won": ({ battles }) => battles[0]?.winner === "republic",
   "The last battle is won": ({ battles }, ahead) => battles[ahead - 1]?.winner === "republic",
   "An ammunition stock is empty before the last battle": (sample, ahead) =>
-    beforeTheLast(sample, ahead).some(
-      ({ stocks }) => Math.min(stocks.smallArms, stocks.tankShells, stocks.artilleryShells) === 0,
-    ),
+    beforeTheLast(sample, ahead).some(({ outOfAmmunition }) => outOfAmmunition),
   "The tanks stop before the last battle": (sample, ahead) =>
     beforeTheLast(sample, ahead).some(({ tanksStopped }) => tanksStopped),
 } satisfies Record<string, Measure>;

@@ -1,6 +1,6 @@
 import { range } from "es-toolkit";
 import type { Stock } from "@/lib/battle/schemas";
-import { STOCKS } from "@/lib/battle/stocks";
+import { amountIn, stockIds } from "@/lib/battle/stocks";
 import type { Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { recordOf } from "@/lib/util/lists";
 import type { Campaign } from "../campaign";
@@ -65,7 +65,7 @@ export function forecastFrom(campaign: Campaign, samples: readonly CampaignSampl
     victory: chancesIn(samples),
     undecided: samples.some(({ winner }) => winner === null),
     wins: ahead.map((battle) => shareOf(samples, ({ battles }) => battles[battle]?.winner === "republic")),
-    stocks: recordOf(STOCKS, (stock) => spreadsOf(({ stocks }) => stocks[stock])),
+    stocks: recordOf(stockIds(campaign), (stock) => spreadsOf(({ stocks }) => amountIn(stocks, stock))),
     ancients: spreadsOf(({ ancients }) => ancients),
     tanksStop: depletion(({ tanksStopped }) => tanksStopped),
     gunsFallSilent: depletion(({ gunsSilent }) => gunsSilent),

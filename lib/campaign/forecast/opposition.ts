@@ -1,11 +1,10 @@
-import { maxBy, minBy } from "es-toolkit";
-import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
-import { byId, recordOf } from "@/lib/util/lists";
+import { minBy } from "es-toolkit";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
-import type { Campaign } from "../campaign";
-import { romanArmyAt, selectRomans } from "../roster/armies";
-import type { Orders } from "./autoplay";
+import { type Campaign, republicanUnits } from "../campaign";
+import { selectRomans } from "../roster/armies";
+import { countOf } from "../roster/collection";
+import { romanArmyOfSize } from "../roster/roman-army";
 import { type Estimate, shareOf } from "./estimates";
 import { type BatchWorker, runStudy, type StudyOptions } from "./study";
 import type { BattleTrial } from "./trials";
@@ -16,28 +15,13 @@ const LARGEST = 39;
 /** How many armies the search tries at most, halving the sizes left each time. */
 const MOST_TRIED = Math.ceil(Math.log2(LARGEST + 1));
 
-/** So many units, mixed as the usual army is. A larger one has all that a smaller one has. */
-export function armyOfSize(usual: RomanArmy, size: number): RomanArmy {
-  const army = recordOf(ROMAN_TYPES, () => 0);
-  for (let added = 0; added < size; added++)
-    army[maxBy(ROMAN_TYPES, (type) => usual[type] / (2 * army[type] + 1)) ?? "cohort"]++;
-  return army;
-}
-
-export function armyInWords({ types }: Campaign, army: RomanArmy): string {
-  return listed(
-    ROMAN_TYPES.filter((type) => army[type] > 0).map((type) => `${byId(types, type).name} (${army[type]})`),
-  );
-}
-
-function ordersAgainst(campaign: Campaign, orders: Orders, army: RomanArmy): Orders {
-  const { unitIds, raise } = selectRomans(campaign, army);
-  const republicans = orders.unitIds.filter((id) => byId(campaign.units, id).side === "republic");
-  return { ...orders, unitIds: [...republicans, ...unitIds], raise };
+export function armyInWords({ types }: Campaign, army: readonly string[]): string {
+  return listed(types.filter(({ id }) => army.includes(id)).map(({ id, name }) => `${name} (${countOf(army, id)})`));
 }
 
 export interface Opposition {
-  army: RomanArmy;
+  /** A unit type for each unit. */
+  army: string[];
   size: number;
   /** That the Republic wins. */
   chance: Estimate;
@@ -59,12 +43,16 @@ export async function findOpposition(
 ): Promise<Opposition | Refusal> {
   const { campaign, orders } = trial;
   const { wanted, runs, seed, signal, onProgress } = search;
-  const usual = romanArmyAt(campaign, orders.town ?? null);
+  const republicans = republicanUnits(campaign.units).filter(({ id }) => orders.unitIds.includes(id));
+  const situation = { town: orders.town, republicans: republicans.map(({ type }) => type) };
   const tried: Opposition[] = [];
   for (let [fewest, most] = [1, LARGEST]; fewest <= most;) {
     const size = Math.floor((fewest + most) / 2);
-    const army = armyOfSize(usual, size);
-    const trials = [{ ...trial, orders: ordersAgainst(campaign, orders, army) }];
+    const army = romanArmyOfSize(campaign, situation, size);
+    const { unitIds, raise } = selectRomans(campaign, army);
+    const trials = [
+      { ...trial, orders: { ...orders, unitIds: [...republicans.map(({ id }) => id), ...unitIds], raise } },
+    ];
     const results = await runStudy(
       workers,
       { trials, runs, seed },

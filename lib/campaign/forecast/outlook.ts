@@ -1,5 +1,5 @@
 import type { Stock } from "@/lib/battle/schemas";
-import { STOCKS } from "@/lib/battle/stocks";
+import { amountIn, type HasStockList, stockIds } from "@/lib/battle/stocks";
 import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { recordOf } from "@/lib/util/lists";
 import type { Campaign } from "../campaign";
@@ -23,10 +23,10 @@ export function chancesIn(samples: readonly { winner: Winner | null }[]): Record
   return recordOf([...SIDES, "draw"] as const, (side) => shareOf(samples, ({ winner }) => winner === side));
 }
 
-export function outlookFrom(samples: readonly BattleSample[]): Outlook {
+export function outlookFrom(game: HasStockList, samples: readonly BattleSample[]): Outlook {
   return {
     chances: chancesIn(samples),
     lost: recordOf(SIDES, (side) => spreadOf(samples.map(({ lost }) => lost[side]))),
-    spent: recordOf(STOCKS, (stock) => spreadOf(samples.map(({ spent }) => spent[stock]))),
+    spent: recordOf(stockIds(game), (stock) => spreadOf(samples.map(({ spent }) => amountIn(spent, stock)))),
   };
 }

@@ -1,4 +1,5 @@
 import { stringify } from "safe-stable-stringify";
+import { allUnits } from "@/lib/rulesets/time-conquistadors/battle";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
 import { contextFor, deployBattle } from "./autoplay";
@@ -70,7 +71,7 @@ export async function runStudy<Some extends Trial>(
 const WITHOUT_TEXT: Partial<Campaign> = { name: "", general: "", notes: "", chronicleNotes: [], corrections: [] };
 
 function unnamed<Named extends { name: string }>(named: Named): Named {
-  return { ...named, name: "", unitName: "", commander: null };
+  return { ...named, name: "", unitName: "", special: "", symbol: "", commander: null };
 }
 
 /** A battle depends only on what stands on its table as it begins. */
@@ -84,7 +85,12 @@ function relevantState(trial: Trial | BattleTrial): object {
   const begun = deployBattle(campaign, trial.orders, contextFor(0));
   if (isRefusal(begun)) return begun;
   const { state } = begun.battle;
-  return { ...state, units: state.units.map((unit) => unnamed({ ...unit, profile: unnamed(unit.profile) })), policy };
+  return {
+    ...state,
+    reserves: [],
+    units: allUnits(state).map((unit) => unnamed({ ...unit, profile: unnamed(unit.profile) })),
+    policy,
+  };
 }
 
 /** Trials with the same inputs give the same samples. */

@@ -1,7 +1,8 @@
 import type { Stocks } from "@/lib/battle/schemas";
-import { totalSpent } from "@/lib/battle/stocks";
+import { amountIn, totalSpent } from "@/lib/battle/stocks";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
+import { ammunitionOf } from "@/lib/rulesets/time-conquistadors/weapons";
 import { recordOf } from "@/lib/util/lists";
 import { allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, isLiving, typeOf } from "../campaign";
@@ -47,6 +48,8 @@ export interface RepublicStatus {
   defectors: number;
   tanksStopped: boolean;
   gunsSilent: boolean;
+  /** Of any kind that the ship carried. */
+  outOfAmmunition: boolean;
 }
 
 export interface CampaignSample {
@@ -68,7 +71,10 @@ export function republicStatus(campaign: Campaign): RepublicStatus {
     moderns: army.length - ancients,
     defectors: army.filter(({ origin }) => origin === "defector").length,
     tanksStopped: stocks.fuel < rules.fuelPerMove,
-    gunsSilent: stocks.artilleryShells < rules.ammunitionPerFire,
+    gunsSilent: amountIn(stocks, ammunitionOf(campaign, "artillery")) < rules.ammunitionPerFire,
+    outOfAmmunition: campaign.weaponClasses.some(
+      ({ stock }) => stocks[stock] === 0 && amountIn(rules.stocks, stock) > 0,
+    ),
   };
 }
 

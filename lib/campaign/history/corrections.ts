@@ -1,9 +1,10 @@
 import { sum, uniq, uniqBy } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import type { Spending, Stock } from "@/lib/battle/schemas";
-import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { amountIn, totalSpent } from "@/lib/battle/stocks";
 import { SIDE_NAMES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { statedCondition } from "@/lib/rulesets/time-conquistadors/losses";
+import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { byId } from "@/lib/util/lists";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { capitalised, counted, formatNumber, listed } from "@/lib/util/words";
@@ -33,14 +34,12 @@ import { WAY_OUT_NAMES, WAYS_OUT } from "./ways-out";
 type Changes = CommandOf<"amendBattle">;
 
 /** Lowering a total below the sum of the units' shares clears those shares, unless the correction gives new ones. */
-function unitsWithinTotals(
-  record: BattleRecord,
-  { spent = {}, units = record.units ?? [] }: Changes,
-): BattleRecord["units"] {
+function unitsWithinTotals(record: BattleRecord, changes: Changes): BattleRecord["units"] {
+  const { spent = {}, units = record.units ?? [] }: Partial<BattleRecord> = changes;
   const saved = new Map(record.units?.map((unit) => [unit.unitId, unit.spent]));
   const isRestated = (stock: Stock): boolean =>
     units.some((unit) => unit.spent?.[stock] && unit.spent[stock] !== saved.get(unit.unitId)?.[stock]);
-  const beneath = STOCKS.filter(
+  const beneath = Object.keys(spent).filter(
     (stock) => (spent[stock] ?? Infinity) < sum(units.map((unit) => unit.spent?.[stock] ?? 0)) && !isRestated(stock),
   );
   const cleared = Object.fromEntries(beneath.map((stock) => [stock, 0]));
@@ -72,7 +71,7 @@ function withCheckedUnits(before: Campaign, input: FightInput): FightInput | Ref
       const unit = byId(before.units, stated.unitId);
       const profile = typeOf(before, unit);
       const condition = statedCondition(unit.name, profile, stated.hits ?? unit.hits, stated.fate);
-      fielded[unit.id] = { morale: profile.morale, ...fielded[unit.id], hits: unit.hits };
+      fielded[unit.id] = { morale: moraleOf(profile), ...fielded[unit.id], hits: unit.hits };
       return isRefusal(condition) ? condition : { ...stated, ...condition };
     }),
   );
@@ -142,8 +141,8 @@ function describeChanges(fightId: string, old: Campaign, corrected: Campaign): s
     ...describeDifference("Winner", winnerName(was.winner), winnerName(now.winner)),
     ...describeDifference("Attacker", attacker(was), attacker(now)),
     ...describeDifference("Place", was.town ?? "open country", now.town ?? "open country"),
-    ...STOCKS.flatMap((stock) =>
-      describeDifference(`${STOCK_NAMES[stock]} spent`, formatNumber(spentThen[stock]), formatNumber(spentNow[stock])),
+    ...old.stockList.flatMap(({ id, name }) =>
+      describeDifference(`${name} spent`, formatNumber(amountIn(spentThen, id)), formatNumber(amountIn(spentNow, id))),
     ),
     ...casualties(was, now, (unitId) => roster.get(unitId)?.name ?? "A unit"),
     ...describeDifference(JOINED_LABEL, joined(old), joined(corrected)),

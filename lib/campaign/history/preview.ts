@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Context } from "@/lib/battle/decider";
-import { describeSpending, STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import { amountIn, describeSpending } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
-import { bagName, SIDE_NAMES, SIDES, VERDICTS, WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
+import { bagName, SIDE_NAMES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
+import { weaponIds } from "@/lib/rulesets/time-conquistadors/weapons";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { capitalised, counted, formatNumber, listed } from "@/lib/util/words";
@@ -11,6 +12,7 @@ import { campaignDate } from "../chronicle/calendar";
 import { describeStreak, nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "../fights/next-battle";
 import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
+import { romanBudget } from "../roster/roman-army";
 import type { Offer, Unit } from "../schemas";
 import { type CorrectionCommand, type CorrectionPlan, describeDifference, planCorrection } from "./corrections";
 import type { History } from "./history";
@@ -71,7 +73,11 @@ function offersOnlyIn(campaign: Campaign, other: Campaign): string[] {
 
 function shockInWords(campaign: Campaign): string {
   const shock = nextShock(campaign);
-  return campaign.rules.shockFades === "byUse" ? WEAPONS.map((weapon) => shock[weapon]).join("/") : `${shock.rifle}`;
+  return campaign.rules.shockFades === "byUse"
+    ? weaponIds(campaign)
+        .map((weapon) => shock[weapon])
+        .join("/")
+    : `${shock.rifle}`;
 }
 
 function verdictInWords(campaign: Campaign): string {
@@ -86,8 +92,8 @@ function consequences(old: Campaign, { campaign: corrected, madeUp }: Correction
   return {
     "The campaign": compare("The verdict", verdictInWords),
     Stores: [
-      ...(madeUp.length > 0 ? [`The ledger gains ${describeSpending(madeUp)} from nowhere.`] : []),
-      ...STOCKS.flatMap((stock) => compare(STOCK_NAMES[stock], ({ stocks }) => formatNumber(stocks[stock]))),
+      ...(madeUp.length > 0 ? [`The ledger gains ${describeSpending(old, madeUp)} from nowhere.`] : []),
+      ...old.stockList.flatMap(({ id, name }) => compare(name, ({ stocks }) => formatNumber(amountIn(stocks, id)))),
     ],
     "The next battle": [
       ...compare(
@@ -100,6 +106,9 @@ function consequences(old: Campaign, { campaign: corrected, madeUp }: Correction
         compare(capitalised(bagName(side)), (campaign) => describeBag(nextBags(campaign)[side])),
       ),
       ...compare("Shock", shockInWords),
+      ...(old.rules.romanArmy === "budget"
+        ? compare("Rome’s budget", (campaign) => counted(romanBudget(campaign), "point"))
+        : []),
     ],
     Units: unitChanges(old, corrected),
     Recruits: [

@@ -1,12 +1,13 @@
 import type { Stock, Stocks } from "@/lib/battle/schemas";
-import { amountOf, stockName, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { amountIn, amountOf, stockIds, stockName, totalSpent } from "@/lib/battle/stocks";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Campaign, isWaiting, rosterOf } from "../campaign";
 import { campaignAfter } from "../evolve";
 import { fightTitle } from "../fights/fights";
 import { recordedSpending, resultEvents } from "../fights/results";
+import { whyTypeDoesNotFit, whyTypeIsNeeded } from "../roster/edit-types";
 import { defectionEvents } from "../roster/recruitment";
-import { changeUnit, whyTypeDoesNotFit } from "../roster/roster";
+import { changeUnit, whyNotRemovable } from "../roster/roster";
 import type { EventOf, FightEntry, FightInput, JournalEntry } from "../schemas";
 import { resultIn } from "./history";
 import { whyAbsent } from "./starting-state";
@@ -37,11 +38,11 @@ function makeUpShortfall(
   what: string,
   { taken, obstacles }: ReplayContext,
 ): JournalEntry[] {
-  const lacking = (stock: Stock): number => (needed[stock] ?? 0) - campaign.stocks[stock];
-  const short = STOCKS.filter((stock) => lacking(stock) > 0);
+  const lacking = (stock: Stock): number => amountIn(needed, stock) - amountIn(campaign.stocks, stock);
+  const short = stockIds(campaign).filter((stock) => lacking(stock) > 0);
   const [first] = short;
   if (first && !taken.includes("makeUpStocks")) {
-    const why = `${what} takes ${amountOf(first, needed[first] ?? 0)}, and the stores would hold only ${campaign.stocks[first]} by then.`;
+    const why = `${what} takes ${amountOf(campaign, first, needed[first] ?? 0)}, and the stores would hold only ${campaign.stocks[first]} by then.`;
     obstacles.push(obstacle(refuse(why), ["makeUpStocks"]));
   }
   const reason = "made up, so that a corrected battle could stand";
@@ -49,9 +50,9 @@ function makeUpShortfall(
 }
 
 /** What they spent stays spent. */
-function withoutUnits(input: FightInput, unitIds: readonly string[]): FightInput {
+function withoutUnits(campaign: Campaign, input: FightInput, unitIds: readonly string[]): FightInput {
   const { record, recruits } = input;
-  const spending = recordedSpending({ ...record, marchFuel: 0 });
+  const spending = recordedSpending(campaign, { ...record, marchFuel: 0 });
   const units = record.units?.filter(({ unitId }) => !unitIds.includes(unitId));
   return {
     ...input,
@@ -74,7 +75,7 @@ function withoutAbsentUnits(campaign: Campaign, fightEntry: FightEntry, replay: 
     );
   }
   const absentIds = absent.map(({ id }) => id);
-  return absentIds.length > 0 ? withoutUnits(input, absentIds) : input;
+  return absentIds.length > 0 ? withoutUnits(campaign, input, absentIds) : input;
 }
 
 /** The fight keeps its input, and its events are worked out again. */
@@ -93,7 +94,7 @@ function replayFight(campaign: Campaign, fightEntry: FightEntry, replay: ReplayC
 }
 
 function replayStockCorrection(campaign: Campaign, event: EventOf<"stockCorrected">, replay: ReplayContext): Replayed {
-  const what = `The GM’s correction to the ${stockName(event.stock)} after battle ${campaign.results.length} is in the way: it`;
+  const what = `The GM’s correction to the ${stockName(campaign, event.stock)} after battle ${campaign.results.length} is in the way: it`;
   const madeUp = makeUpShortfall(campaign, { [event.stock]: -event.change }, what, replay);
   return [...madeUp, event];
 }
@@ -142,6 +143,13 @@ export function replayEntry(campaign: Campaign, entry: JournalEntry, replay: Rep
       const fault = whyTypeDoesNotFit(campaign, entry.unitType);
       return fault ? rosterEditObstacle(campaign, fault) : [entry];
     }
+    case "unitsDismissed": {
+      // A correction may have put a removed unit into an earlier battle, and it then stays.
+      const unitIds = entry.unitIds.filter((id) => !whyNotRemovable(campaign, id));
+      return [{ ...entry, unitIds }];
+    }
+    case "unitTypeRemoved":
+      return whyTypeIsNeeded(campaign, entry.unitType) ? [] : [entry];
     case "defectionTested": {
       const offer = campaign.offers.find(({ id }) => id === entry.offerId);
       return offer?.kind === "waverer" && offer.status === "untested"

@@ -1,13 +1,7 @@
-import { amountOf, STOCKS } from "@/lib/battle/stocks";
+import { amountIn, amountOf, stockIds } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
-import {
-  bagName,
-  type Side,
-  SIDE_NAMES,
-  SIDES,
-  WEAPON_NAMES,
-  WEAPONS,
-} from "@/lib/rulesets/time-conquistadors/constants";
+import { bagName, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { weaponIds, weaponName } from "@/lib/rulesets/time-conquistadors/weapons";
 import { capitalised, counted, formatNumber, listed } from "@/lib/util/words";
 import { type Campaign, rosterOf } from "../campaign";
 import { nextAttacker, nextBags, nextShock } from "../fights/next-battle";
@@ -51,11 +45,12 @@ function unitMarks(campaign: Campaign, { units }: StartingState): string[] {
   });
 }
 
-function stockMarks({ stocks }: Campaign, began: StartingState): string[] {
-  const wrong = STOCKS.filter((stock) => began.stocks[stock] !== stocks[stock]);
+function stockMarks(campaign: Campaign, began: StartingState): string[] {
+  const { stocks } = campaign;
+  const wrong = stockIds(campaign).filter((stock) => began.stocks[stock] !== stocks[stock]);
   const [then, now] = [
-    wrong.map((stock) => amountOf(stock, began.stocks[stock])),
-    wrong.map((stock) => formatNumber(stocks[stock])),
+    wrong.map((stock) => amountOf(campaign, stock, amountIn(began.stocks, stock))),
+    wrong.map((stock) => formatNumber(amountIn(stocks, stock))),
   ];
   return wrong.length > 0 ? [`The stores began with ${listed(then)}, and should have had ${listed(now)}.`] : [];
 }
@@ -63,12 +58,12 @@ function stockMarks({ stocks }: Campaign, began: StartingState): string[] {
 function bagMarks(campaign: Campaign, began: StartingState): string[] {
   const [bags, shock] = [nextBags(campaign), nextShock(campaign)];
   const wrongBags = SIDES.filter((side) => describeBag(bags[side]) !== describeBag(began.bags[side]));
-  const wrongShock = WEAPONS.filter((weapon) => shock[weapon] !== began.shock[weapon]);
+  const wrongShock = weaponIds(campaign).filter((weapon) => shock[weapon] !== began.shock[weapon]);
   const [first] = wrongShock;
   const shocking =
-    wrongShock.length === WEAPONS.length
+    wrongShock.length === campaign.weaponClasses.length
       ? "The shock of each weapon"
-      : `The shock of the ${first && WEAPON_NAMES[first]}`;
+      : `The shock of the ${first && weaponName(campaign, first)}`;
   return [
     ...wrongBags.map(
       (side) =>

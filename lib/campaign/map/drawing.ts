@@ -4,7 +4,6 @@ import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { Road, Town } from "../schemas";
 import { COAST } from "./coast";
-import { CAPITALS } from "./hispania";
 import { MAP_SIZE, type Point, pointOf } from "./projection";
 import { holderOf, townNamed } from "./towns";
 
@@ -74,7 +73,7 @@ export function nameLine(town: Town): [Point, Point] {
 function marker(campaign: Campaign, town: Town): Element {
   const { x, y } = pointOf(town);
   const side = holderOf(campaign, town.name);
-  const capital = CAPITALS.includes(town.name);
+  const capital = campaign.capitals.includes(town.name);
   const r = (capital ? 8 : 5) + (side === "republic" ? 2.5 : 0);
   const look = { fill: `var(--color-${side})`, stroke: "var(--color-land)", strokeWidth: 1.5 };
 

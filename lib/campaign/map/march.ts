@@ -1,10 +1,10 @@
 import { minBy, uniq } from "es-toolkit";
 import type { Spending } from "@/lib/battle/schemas";
+import { amountIn } from "@/lib/battle/stocks";
 import { enemyOf } from "@/lib/rulesets/time-conquistadors/constants";
 import { type Campaign, currentStocks, typeOf } from "../campaign";
 import { isFinalAssault, nextAttacker } from "../fights/next-battle";
 import type { BattleDetails, March, MarchPlan, Town, Unit } from "../schemas";
-import { CAPITALS, LANDING_TOWN } from "./hispania";
 import { frontier, holderOf, kmBetween, townNamed } from "./towns";
 
 function waysTo(campaign: Campaign, to: Town): Omit<March, "fuel">[] {
@@ -32,19 +32,41 @@ export function marchFor(
 
 /** TC-20: a landing is met on the beach, so Rome deploys this many inches further forward. */
 export function headStartAt(
-  { rules, held }: Campaign,
+  { rules, held, landingTown }: Campaign,
   { attacker, town }: Pick<BattleDetails, "attacker" | "town">,
 ): number {
-  return attacker === "republic" && held.length === 0 && town === LANDING_TOWN ? rules.headStart : 0;
+  return attacker === "republic" && held.length === 0 && town === landingTown ? rules.headStart : 0;
 }
 
 export function vehiclesAmong(campaign: Campaign, units: readonly Unit[]): Unit[] {
   return units.filter((unit) => unit.side === "republic" && typeOf(campaign, unit).arm === "vehicle");
 }
 
+/** CO-5: what the units use of each stock that a march draws on, for as far as it goes. */
+export function rationsFor(campaign: Campaign, march: March | null, units: readonly Unit[]): Spending[] {
+  const marching = march ? units.filter(({ side }) => side === "republic") : [];
+  return campaign.stockList.flatMap(({ id: stock, perMarch = 0 }) =>
+    marching
+      .map(({ id }, place) => ({
+        unitId: id,
+        stock,
+        amount: Math.min(perMarch, amountIn(campaign.stocks, stock) - place * perMarch),
+      }))
+      .filter(({ amount }) => amount > 0),
+  );
+}
+
+/** CO-5: the blacks for marching short of such a stock. */
+export function hungerOn({ stockList, stocks, rules }: Campaign, march: March | null, units: readonly Unit[]): number {
+  const marching = march ? units.filter(({ side }) => side === "republic").length : 0;
+  return stockList.some(({ id, perMarch = 0 }) => perMarch * marching > amountIn(stocks, id)) ? rules.hunger : 0;
+}
+
 export function marchSpending(campaign: Campaign, march: March | null, units: readonly Unit[]): Spending[] {
-  if (!march?.fuel) return [];
-  return vehiclesAmong(campaign, units).map(({ id }) => ({ unitId: id, stock: "fuel", amount: march.fuel }));
+  const fuel = march?.fuel
+    ? vehiclesAmong(campaign, units).map(({ id }) => ({ unitId: id, stock: "fuel", amount: march.fuel }))
+    : [];
+  return [...fuel, ...rationsFor(campaign, march, units)];
 }
 
 /** TC-11: a vehicle must arrive with fuel for a move, or it cannot attack. */
@@ -53,14 +75,14 @@ export function mostVehicles(campaign: Campaign, march: March | null): number {
   return march?.fuel ? Math.max(0, Math.floor(spare / march.fuel)) : Infinity;
 }
 
-export function capitalsHeld({ held }: Campaign): string[] {
-  return held.filter((town) => CAPITALS.includes(town));
+export function capitalsHeld({ held, capitals }: Campaign): string[] {
+  return held.filter((town) => capitals.includes(town));
 }
 
 /** TC-20: the towns that the next attacker may pick from. */
 export function targets(campaign: Campaign): string[] {
   if (!campaign.rules.map) return [];
-  if (campaign.held.length === 0) return [LANDING_TOWN];
+  if (campaign.held.length === 0) return [campaign.landingTown];
   if (isFinalAssault(campaign) && capitalsHeld(campaign).length > 0) return capitalsHeld(campaign);
   const attacker = nextAttacker(campaign);
   const inReach = uniq(frontier(campaign).map((road) => road[enemyOf(attacker)]));
@@ -83,7 +105,7 @@ function romesPick(campaign: Campaign, open: readonly string[]): string | undefi
 function republicsPick(campaign: Campaign, open: readonly string[]): string | undefined {
   if (capitalsHeld(campaign).length > 0) return minBy(open, (town) => marchTo(campaign, town)?.km ?? 0);
   const at = (name: string): Town => townNamed(campaign, name) as Town;
-  return minBy(open, (town) => Math.min(...CAPITALS.map((capital) => kmBetween(at(town), at(capital)))));
+  return minBy(open, (town) => Math.min(...campaign.capitals.map((capital) => kmBetween(at(town), at(capital)))));
 }
 
 /** Where the next battle will be, unless the GM says otherwise. Null is open country. */

@@ -1,4 +1,5 @@
 import type { RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
+import type { Arm } from "@/lib/rulesets/time-conquistadors/profiles";
 import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/maps";
 
 interface TerrainDetails {
@@ -7,7 +8,9 @@ interface TerrainDetails {
   headline: string;
   /** How to lay the table. */
   table: string;
-  /** The one unit that Rome changes to suit it. */
+  /** What Rome buys first for it, from a budget. */
+  favours?: Arm;
+  /** The one unit that Rome changes to suit it, in a fixed list. */
   swap?: { out: keyof RomanArmy; in: keyof RomanArmy };
 }
 
@@ -21,24 +24,28 @@ export const TERRAIN_DETAILS: Readonly<Record<Terrain, TerrainDetails>> = {
     name: "River",
     headline: "The crossing at",
     table: "A river across the middle with a bridge and a ford, and scrub for cover on both banks.",
+    favours: "skirmisher",
     swap: { out: "cavalry", in: "slingers" },
   },
   plain: {
     name: "Plain",
     headline: "The fields of",
     table: "Flat and open, with one farm and a few standing crops for cover.",
+    favours: "cavalry",
     swap: { out: "auxiliaries", in: "cavalry" },
   },
   hills: {
     name: "Hills",
     headline: "The heights of",
     table: "Two hills that block sight, with rough ground on the flanks and a road between them.",
+    favours: "foot",
     swap: { out: "cavalry", in: "auxiliaries" },
   },
   walls: {
     name: "Walled town",
     headline: "The walls of",
     table: "The town fills the middle of the defender’s edge and gives cover. The ground before it is cleared.",
+    favours: "gun",
     swap: { out: "slingers", in: "scorpion" },
   },
 };

@@ -3,7 +3,6 @@ import { counted, listed } from "@/lib/util/words";
 import { type Campaign, openBattle } from "../campaign";
 import { areAllBattlesFought, nextAttacker } from "../fights/next-battle";
 import { fightingUnits } from "../roster/armies";
-import { CAPITALS, LANDING_TOWN } from "./hispania";
 import { capitalsHeld, targets } from "./march";
 import { frontier } from "./towns";
 
@@ -16,8 +15,8 @@ export function verdictHeadline({ winner }: Verdict): string {
   return winner === "draw" ? "The campaign is drawn" : `${VERDICTS[winner]} the campaign`;
 }
 
-export function describeVictoryCondition({ rules }: Pick<Campaign, "rules">): string {
-  return `hold ${counted(rules.townsToWin, "town")} after battle ${rules.battles}, with ${CAPITALS.join(" or ")} among them`;
+export function describeVictoryCondition({ rules, capitals }: Pick<Campaign, "rules" | "capitals">): string {
+  return `hold ${counted(rules.townsToWin, "town")} after battle ${rules.battles}, with ${capitals.join(" or ")} among them`;
 }
 
 /** TC-20: if the Republic wins every battle to come. The last is Rome's, unless there is no town to assault. */
@@ -32,7 +31,7 @@ function isCapitalInReach(campaign: Campaign): boolean {
   let { held } = campaign;
   for (let attacks = Math.min(attacksLeft(campaign), campaign.towns.length); attacks > 0; attacks--) {
     const further = frontier({ ...campaign, held }).map(({ rome }) => rome);
-    held = held.length === 0 ? [LANDING_TOWN] : [...held, ...further];
+    held = held.length === 0 ? [campaign.landingTown] : [...held, ...further];
   }
   return capitalsHeld({ ...campaign, held }).length > 0;
 }
@@ -41,7 +40,7 @@ function isCapitalInReach(campaign: Campaign): boolean {
 export function whyVictoryIsGone(campaign: Campaign): string | null {
   const most = Math.min(campaign.held.length + attacksLeft(campaign), campaign.towns.length);
   if (most < campaign.rules.townsToWin) return `It can end with ${counted(most, "town")} at most.`;
-  return isCapitalInReach(campaign) ? null : `It can reach neither ${CAPITALS.join(" nor ")} in time.`;
+  return isCapitalInReach(campaign) ? null : `It can reach neither ${campaign.capitals.join(" nor ")} in time.`;
 }
 
 function byTowns(campaign: Campaign): Verdict {
@@ -49,7 +48,8 @@ function byTowns(campaign: Campaign): Verdict {
   const capitals = capitalsHeld(campaign);
   const holds = `The Republic holds ${held.length === 0 ? "no town" : counted(held.length, "town")}`;
   if (held.length < rules.townsToWin) return { winner: "rome", why: `${holds}, and needed ${rules.townsToWin}.` };
-  if (capitals.length === 0) return { winner: "rome", why: `${holds}, but neither ${CAPITALS.join(" nor ")}.` };
+  if (capitals.length === 0)
+    return { winner: "rome", why: `${holds}, but neither ${campaign.capitals.join(" nor ")}.` };
   return { winner: "republic", why: `${holds}, ${listed(capitals)} among them.` };
 }
 

@@ -1,16 +1,14 @@
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
-import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
-import { whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
+import { exactPoints } from "@/lib/rulesets/time-conquistadors/points";
+import { currentProfile, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import { typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { recordOf } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Campaign, currentStocks, isUnrevealed, isWaiting, typeOf } from "../campaign";
-import { isFinalAssault, nextAttacker } from "../fights/next-battle";
+import { nextAttacker } from "../fights/next-battle";
 import { currentPlan, marchTo, mostVehicles, nextTown, vehiclesAmong } from "../map/march";
-import { armyForTerrain } from "../map/terrain";
-import { townNamed } from "../map/towns";
 import type { Status, Unit } from "../schemas";
-import { MOST_OF_A_ROMAN_TYPE } from "../template/options";
+import { countOf, withMiniatures } from "./collection";
+import { romanArmyFor } from "./roman-army";
 
 export const WHY_NOT_READY: Record<Status, string | null> = {
   ready: null,
@@ -19,9 +17,18 @@ export const WHY_NOT_READY: Record<Status, string | null> = {
   retired: "It has been retired.",
 };
 
+/** BB-1 */
+export function whyAway({ recentEffects }: Campaign, unit: Unit): string | null {
+  const cause = recentEffects.find(({ effects }) => effects.absent?.unitId === unit.id);
+  return cause ? `It misses this battle, because of “${cause.source}”.` : null;
+}
+
 export function whyUnavailable(campaign: Campaign, unit: Unit, defending: boolean): string | null {
-  const supply = { rules: campaign.rules, stocks: currentStocks(campaign) };
-  return WHY_NOT_READY[unit.status] ?? whyUnsupplied(typeOf(campaign, unit), supply, defending);
+  const { rules, stockList, weaponClasses } = campaign;
+  const supply = { rules, stockList, weaponClasses, stocks: currentStocks(campaign) };
+  return (
+    WHY_NOT_READY[unit.status] ?? whyAway(campaign, unit) ?? whyUnsupplied(typeOf(campaign, unit), supply, defending)
+  );
 }
 
 /** Prisoners, the dead, dry tanks and silent guns are left out. */
@@ -39,37 +46,17 @@ export interface ArmySelection {
   raise: string[];
 }
 
-/** TC-17: wins bring Rome troops too, or the Republic could throw a battle away to save its stores. */
-export function romanArmyAt(campaign: Campaign, town: string | null): RomanArmy {
-  const army = plannedArmyAt(campaign, town);
-  const wins = campaign.results.filter(({ winner }) => winner === "rome").length;
-  return { ...army, cohort: Math.min(MOST_OF_A_ROMAN_TYPE, army.cohort + wins * campaign.rules.cohortsPerRomanWin) };
-}
-
-/** It grows evenly from its first army to its last, and changes one unit to suit the town. */
-function plannedArmyAt(campaign: Campaign, town: string | null): RomanArmy {
-  const { firstRomanArmy: first, lastRomanArmy: last, battles, map } = campaign.rules;
-  if (isFinalAssault(campaign)) return last;
-  const growth = Math.min(1, campaign.results.length / Math.max(1, battles - 1));
-  const army = recordOf(ROMAN_TYPES, (type) => Math.round(first[type] + growth * (last[type] - first[type])));
-  return map ? armyForTerrain(townNamed(campaign, town)?.terrain, army) : army;
-}
-
-export function suggestedRomans(campaign: Campaign, town = nextTown(campaign)): ArmySelection {
-  return selectRomans(campaign, romanArmyAt(campaign, town));
-}
-
 /** Survivors serve before new units are raised. A hidden unit takes the field only if the GM picks it. */
-export function selectRomans(campaign: Campaign, wanted: RomanArmy): ArmySelection {
+export function selectRomans(campaign: Campaign, wanted: readonly string[]): ArmySelection {
   const loyal = fightingUnits(campaign, "rome").filter(
     (unit) => !isWavering(campaign, unit.id) && !isUnrevealed(campaign, unit),
   );
   const selection: ArmySelection = { unitIds: [], raise: [] };
-  for (const type of ROMAN_TYPES) {
-    const serving = loyal.filter((unit) => unit.type === type).slice(0, wanted[type]);
+  for (const type of campaign.types.map(({ id }) => id).filter((id) => wanted.includes(id))) {
+    const serving = loyal.filter((unit) => unit.type === type).slice(0, countOf(wanted, type));
     selection.unitIds.push(...serving.map((unit) => unit.id));
     if (isRefusal(typeToRaise(campaign.types, type, "rome"))) continue;
-    selection.raise.push(...Array<string>(wanted[type] - serving.length).fill(type));
+    selection.raise.push(...Array<string>(countOf(wanted, type) - serving.length).fill(type));
   }
   return selection;
 }
@@ -82,14 +69,33 @@ export function vehiclesLeftBehind(campaign: Campaign, town: string | null): str
   return [...chosen, ...going.slice(mostVehicles(campaign, marchTo(campaign, town))).map(({ id }) => id)];
 }
 
+/** Its points as its hits and the stores leave it. */
+function worthToday(campaign: Campaign, unit: Unit): number {
+  const today = currentProfile(typeOf(campaign, unit), campaign);
+  return exactPoints(campaign.pointsFormula, { ...today, strength: today.strength - unit.hits });
+}
+
+function suggestedRepublicans(campaign: Campaign, town: string | null, attacker: Side): Unit[] {
+  const defending = attacker === "rome";
+  const left = defending ? [] : vehiclesLeftBehind(campaign, town);
+  const fit = fightingUnits(campaign, "republic", defending).filter(({ id }) => !left.includes(id));
+  return withMiniatures(campaign, fit, (unit) => worthToday(campaign, unit));
+}
+
+export function suggestedRomans(
+  campaign: Campaign,
+  town = nextTown(campaign),
+  against = suggestedRepublicans(campaign, town, nextAttacker(campaign)),
+): ArmySelection {
+  return selectRomans(campaign, romanArmyFor(campaign, { town, republicans: against.map(({ type }) => type) }));
+}
+
 export function suggestedArmies(
   campaign: Campaign,
   town = nextTown(campaign),
   attacker = nextAttacker(campaign),
 ): ArmySelection {
-  const defending = attacker === "rome";
-  const left = defending ? [] : vehiclesLeftBehind(campaign, town);
-  const republicans = fightingUnits(campaign, "republic", defending).filter(({ id }) => !left.includes(id));
-  const romans = suggestedRomans(campaign, town);
+  const republicans = suggestedRepublicans(campaign, town, attacker);
+  const romans = suggestedRomans(campaign, town, republicans);
   return { unitIds: [...republicans.map((unit) => unit.id), ...romans.unitIds], raise: romans.raise };
 }

@@ -1,5 +1,5 @@
 import { memoizeByObject } from "@/lib/util/memoize";
-import { type Campaign, currentStocks, openEpisode, typeOf } from "../campaign";
+import { type Campaign, currentSupply, openEpisode, typeOf } from "../campaign";
 import { currentDeployment, type Deployment, suggestedDeployment } from "../fights/deployment";
 import { guestNotes, guestTerms, hitsSoFar } from "../fights/episode-guests";
 import { moduleOf } from "../fights/playing";
@@ -26,8 +26,8 @@ function asGuest(campaign: Campaign, unit: Unit): Readiness | null {
     hits: hitsSoFar(ruleset, piece, guest),
     fielded: true,
     whyNot: null,
-    notes: guestNotes(guest, currentStocks(campaign)),
-    costs: `In “${episode.name}”: ${guestTerms(ruleset, guest)}.`,
+    notes: guestNotes(guest, currentSupply(campaign)),
+    costs: `In “${episode.name}”: ${guestTerms(campaign, ruleset, guest)}.`,
   };
 }
 

@@ -1,16 +1,18 @@
-import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
+import { compact } from "es-toolkit";
+import type { Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { costsInWords, currentProfile, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import { counted, formatNumber } from "@/lib/util/words";
 import { type Campaign, isLiving, openBattle, typeOf } from "../campaign";
 import type { Deployment } from "../fights/deployment";
 import { currentPlan, mostVehicles } from "../map/march";
 import type { Unit } from "../schemas";
-import { WHY_NOT_READY } from "./armies";
+import { WHY_NOT_READY, whyAway } from "./armies";
+import { whyLeftInCamp } from "./collection";
 
 /** What a unit can do in a battle, and why not. */
 export interface Readiness {
   /** Its type's figures, or those that it took onto the table. */
-  profile: Profile;
+  profile: UnitType;
   /** The same, as the stocks let it fire and move. */
   today: Profile;
   hits: number;
@@ -25,9 +27,9 @@ export interface Readiness {
 }
 
 /** TC-20: for a vehicle that is not in the army already. */
-function whyNotMarching(campaign: Campaign, { march, marchFuel, town, stocks }: Deployment): string | null {
+function whyNotMarching(campaign: Campaign, { march, marchSpent, town, stocks }: Deployment): string | null {
   const most = mostVehicles(campaign, march);
-  if (!march || marchFuel < most * march.fuel || march.fuel === 0) return null;
+  if (!march || marchSpent.fuel < most * march.fuel || march.fuel === 0) return null;
   const price = `The march to ${town} burns ${march.fuel} fuel a vehicle`;
   return most === 0
     ? `${price}. With ${formatNumber(stocks.fuel)} in the stores, it cannot arrive able to move.`
@@ -41,6 +43,15 @@ function marchNotes(campaign: Campaign, { march, town, stocks }: Deployment, uni
   return plan?.town === town && plan.leftBehind.includes(unit.id) ? ["Ordered to stay behind, to save fuel."] : [];
 }
 
+/** CO-1, CO-3 */
+function collectionNotes(campaign: Campaign, { units }: Deployment, unit: Unit): string[] {
+  const deployed = units.find(({ id }) => id === unit.id);
+  if (deployed) return deployed.reserve ? ["In reserve, for a later wave."] : [];
+  if (unit.side === "rome") return [];
+  const army = units.filter(({ side }) => side === "republic").map(({ profile }) => profile.id);
+  return compact([whyLeftInCamp(campaign, army, unit.type)]);
+}
+
 export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Unit): Readiness {
   const deployed = deployment.units.find(({ id }) => id === unit.id);
   const { profile = typeOf(campaign, unit), hits } = { ...unit, ...deployed };
@@ -49,6 +60,7 @@ export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Un
   const whyNot = fielded
     ? null
     : (WHY_NOT_READY[unit.status] ??
+      whyAway(campaign, unit) ??
       whyUnsupplied(profile, deployment, unit.side !== deployment.attacker) ??
       (isVehicle ? whyNotMarching(campaign, deployment) : null));
   if (!isLiving(unit)) return { profile, today: profile, hits, fielded, whyNot, notes: [], costs: "" };
@@ -59,6 +71,7 @@ export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Un
     ? []
     : [
         ...(explained ? marchNotes(campaign, deployment, unit, fielded) : []),
+        ...collectionNotes(campaign, deployment, unit),
         ...supplyNotes(profile, deployment, fielded && openBattle(campaign) !== null),
       ];
   return { profile, today, hits, fielded, whyNot, notes, costs: costsInWords(profile, deployment) };

@@ -3,6 +3,7 @@ import type { Context } from "@/lib/battle/decider";
 import { blacksOdds, drawSize } from "@/lib/chance/bag";
 import { chanceThat } from "@/lib/chance/distribution";
 import type { Bag, Draw } from "@/lib/chance/schemas";
+import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
@@ -21,10 +22,16 @@ import type {
   Unit,
   Waverer,
 } from "../schemas";
+import { fieldableRecruits } from "./collection";
 import { raiseUnits, type UnitRequest } from "./new-units";
 
 // An offer's id is made from its battle's, so that a correction finds the answers that were given to it.
-export function localOffer(campaign: Campaign, result: Result, key: number | string, types: string[]): LocalOffer {
+export function localOffer(
+  campaign: Campaign,
+  result: Pick<Result, "id" | "town">,
+  key: number | string,
+  types: string[],
+): LocalOffer {
   const people = townNamed(campaign, result.town)?.people ?? null;
   return {
     id: `${result.id}.${key}`,
@@ -45,11 +52,11 @@ function wavererOffer(
   return { id: `${id}.${unitId}`, battleId: id, kind: "waverer", status: "untested", unitId, ...terms, blacks: null };
 }
 
-/** TC-17: the town's own type, or a choice among the local types. */
+/** TC-17, CO-1: the town's own type, or a choice among the local types, as far as the club can field them. */
 export function localOffers(campaign: Campaign, result: Result, rules: HouseRules): LocalOffer[] {
   const own = townNamed(campaign, result.town)?.recruit;
   const raisable = localTypes(campaign).filter((id) => !byId(campaign.types, id).retired);
-  const types = own && raisable.includes(own) ? [own] : raisable;
+  const types = fieldableRecruits(campaign, own && raisable.includes(own) ? [own] : raisable);
   const length = types.length > 0 ? rules.recruitsPerWin : 0;
   return Array.from({ length }, (_, index) => localOffer(campaign, result, index, types));
 }
@@ -66,7 +73,7 @@ export function wavererOffers(
   const count = drawSize(bag, Math.min(rules.defectionDraw + streak, rules.defectionDrawMost));
   const routed = result.units.filter((unit) => unit.side === "rome" && unit.fate === "routed");
   return routed.map(({ unitId }) => {
-    const { morale } = fielded[unitId] ?? typeOf(campaign, byId(campaign.units, unitId));
+    const morale = fielded[unitId]?.morale ?? moraleOf(typeOf(campaign, byId(campaign.units, unitId)));
     return wavererOffer(result, unitId, { bag, count, morale, defectorsMost: rules.defectorsMost });
   });
 }

@@ -1,23 +1,26 @@
-import { uniq } from "es-toolkit";
+import { countBy, mapValues, pickBy, uniq } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { servesSide, typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
 import { byId } from "@/lib/util/lists";
-import { nameKey } from "@/lib/util/names";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { type Campaign, findUnit, isLiving, isOnTheTable } from "../campaign";
+import { type Campaign, findUnit, isLiving, isOnTheTable, republicanUnits } from "../campaign";
 import type { CommandOf } from "../commands";
+import { fightsOf } from "../fights/fights";
 import type { JournalEvent, Unit, UnitChanges } from "../schemas";
 import { commanderNamer, newNameFor, unitNames, whyNoRoom } from "./new-units";
 import { lapseOffers } from "./recruitment";
 
-function findType(campaign: Pick<Campaign, "types">, id: string): UnitType | Refusal {
+export function findType(campaign: Pick<Campaign, "types">, id: string): UnitType | Refusal {
   return campaign.types.find((type) => type.id === id) ?? refuse(`There is no unit type “${id}”.`, "notFound");
 }
 
-function whyUnitIsInvalid(unit: Pick<Unit, "name" | "side" | "status" | "hits">, type: UnitType): Refusal | null {
+export function whyUnitIsInvalid(
+  unit: Pick<Unit, "name" | "side" | "status" | "hits">,
+  type: UnitType,
+): Refusal | null {
   if (!isLiving(unit)) return null;
   if (!servesSide(type, unit.side))
     return refuse(`${unit.name} would be Roman, and only the ship’s force has 1938 weapons.`);
@@ -60,13 +63,50 @@ export function checkAndNameUnits(
   }));
 }
 
+/** CO-1: a GM who adds a unit has its miniatures. A hidden one is left out, since every seat sees the collection. */
+function miniatureEvents({ collection, units }: Campaign, added: readonly Unit[]): JournalEvent[] {
+  if (!collection) return [];
+  const shown = added.filter((unit) => isLiving(unit) && !(unit.hidden && unit.side === "rome"));
+  const needed = countBy([...republicanUnits(units), ...shown], ({ type }) => type);
+  const more = pickBy(needed, (count, id) => count > (collection[id] ?? 0) && shown.some(({ type }) => type === id));
+  const counts = mapValues(more, (count = 0) => Math.min(count, LIMITS.army));
+  return Object.keys(more).length > 0 ? [{ type: "collectionChanged", collection: { ...collection, ...counts } }] : [];
+}
+
 export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId }: Context): Decision<JournalEvent> {
-  const units = checkAndNameUnits(campaign, wanted);
-  if (isRefusal(units)) return units;
-  return units.map(({ side, unitType: type, name, status = "ready", hits = 0, commander, hidden }) => {
-    const unit: Unit = { id: newId(), name, side, type, origin: "gm", status, hits, commander, hidden };
-    return { type: "unitJoined", unit };
-  });
+  const named = checkAndNameUnits(campaign, wanted);
+  if (isRefusal(named)) return named;
+  const units = named.map(({ side, unitType: type, name, status = "ready", hits = 0, commander, hidden }): Unit => ({
+    id: newId(),
+    name,
+    side,
+    type,
+    origin: "gm",
+    status,
+    hits,
+    commander,
+    hidden,
+  }));
+  return [...units.map((unit) => ({ type: "unitJoined", unit }) as const), ...miniatureEvents(campaign, units)];
+}
+
+/** Why the campaign's story could not be told without this unit, in words that follow its name. */
+export function whyNotRemovable(campaign: Campaign, unitId: string): string | null {
+  if (isOnTheTable(campaign, unitId)) return "is on the table";
+  const names = (items: readonly { unitId: string | null }[]): boolean => items.some((item) => item.unitId === unitId);
+  if (fightsOf(campaign).some(({ units }) => names(units))) return "has fought";
+  const healed = [...campaign.results, ...campaign.effects].some(({ recovered }) => names(recovered));
+  return healed || names(campaign.offers) ? "is part of a battle’s aftermath" : null;
+}
+
+/** For a unit that was entered by mistake. It leaves no trace. */
+export function removeUnit(campaign: Campaign, { unitId }: CommandOf<"removeUnit">): Decision<JournalEvent> {
+  const unit = findUnit(campaign, unitId);
+  if (isRefusal(unit)) return unit;
+  const why = whyNotRemovable(campaign, unitId);
+  return why
+    ? refuse(`${unit.name} ${why}, so it cannot be removed. Retire it instead.`)
+    : [{ type: "unitsDismissed", unitIds: [unitId] }];
 }
 
 export function assignCommander(
@@ -128,47 +168,4 @@ export function armPrisoners(campaign: Campaign, { unitId }: CommandOf<"armPriso
   if (isRefusal(unit)) return unit;
   if (unit.status !== "prisoner") return refuse(`${unit.name} is not under guard, so there is nobody to arm.`);
   return [{ type: "prisonersArmed", unitId }];
-}
-
-export function whyTypeDoesNotFit({ units }: Campaign, unitType: UnitType): Refusal | undefined {
-  return units
-    .filter((unit) => unit.type === unitType.id)
-    .map((unit) => whyUnitIsInvalid(unit, unitType))
-    .find(isRefusal);
-}
-
-function saveType(campaign: Campaign, unitType: UnitType): Decision<JournalEvent> {
-  const namesake = campaign.types.find(
-    ({ id, name }) => id !== unitType.id && nameKey(name) === nameKey(unitType.name),
-  );
-  if (namesake) return refuse(`There is already a unit type called ${namesake.name}.`);
-  if (unitType.era === "ancient" && (unitType.weapon || unitType.arm === "vehicle")) {
-    return refuse("An ancient unit can be neither a vehicle nor armed with a 1938 weapon.");
-  }
-  return whyTypeDoesNotFit(campaign, unitType) ?? [{ type: "unitTypeSaved", unitType }];
-}
-
-export function addUnitType(
-  campaign: Campaign,
-  { profile }: CommandOf<"addUnitType">,
-  { newId }: Context,
-): Decision<JournalEvent> {
-  if (campaign.types.length >= LIMITS.unitTypes)
-    return refuse(`A campaign holds ${LIMITS.unitTypes} unit types at most.`);
-  return saveType(campaign, { ...profile, id: newId(), unitName: profile.name, retired: false });
-}
-
-export function editUnitType(
-  campaign: Campaign,
-  { unitType, profile, retired }: CommandOf<"editUnitType">,
-): Decision<JournalEvent> {
-  const type = findType(campaign, unitType);
-  if (isRefusal(type)) return type;
-  const fighting = campaign.units.find((unit) => unit.type === type.id && isOnTheTable(campaign, unit.id));
-  // It could come home alive with more hits than its type then allows.
-  if (fighting && profile && profile.strength < type.strength) {
-    return refuse(`${fighting.name} is on the table with this type’s strength. Lower it once the fighting is over.`);
-  }
-  const unitName = profile && profile.name !== type.name ? profile.name : type.unitName;
-  return saveType(campaign, { ...type, ...profile, unitName, retired: retired ?? type.retired });
 }

@@ -1,9 +1,12 @@
+import { compact } from "es-toolkit";
 import { describeSpending } from "@/lib/battle/stocks";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
+import { TRAIT_DETAILS } from "@/lib/rulesets/time-conquistadors/traits";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 import { battleTitle, type Campaign, type FoughtBattle, STATUS_NAMES } from "../campaign";
 import { campaignDate } from "../chronicle/calendar";
+import type { AppliedEffects } from "../effects/schemas";
 import { episodeTitle } from "../fights/fights";
 import { entriesOf, flattenEntries, type History } from "../history/history";
 import type { JournalEvent, Origin, PlayedEpisode, Unit, UnitChanges, UnitResult } from "../schemas";
@@ -42,6 +45,7 @@ function describeEdits(campaign: Campaign, { name, side, type, status, hits, com
 }
 
 function fightNote(
+  campaign: Campaign,
   title: string,
   battle: FoughtBattle | PlayedEpisode,
   { unitId, side, hits, fate }: UnitResult,
@@ -49,15 +53,27 @@ function fightNote(
   const verdict = battle.winner === "draw" ? "drawn" : battle.winner === side ? "won" : "lost";
   const wounds = hits === 0 ? "unharmed" : `with ${counted(hits, "hit")}`;
   const ending = fate === "eliminated" ? fate : `${fate === "routed" ? "routed" : "stood"} ${wounds}`;
-  const spent = describeSpending(battle.spending.filter((line) => line.unitId === unitId));
+  const spent = describeSpending(
+    campaign,
+    battle.spending.filter((line) => line.unitId === unitId),
+  );
   return [unitId, `${title}, ${verdict}: ${ending}.${spent && ` Spent ${spent}.`}`];
 }
 
-function fightNotes(title: string, battle: FoughtBattle | PlayedEpisode): Note[] {
-  return [
-    ...battle.units.map((unit) => fightNote(title, battle, unit)),
-    ...battle.recovered.map(({ unitId, hits }): Note => [unitId, `Recovered ${counted(hits, "hit")}.`]),
-  ];
+function fightNotes(campaign: Campaign, title: string, fight: FoughtBattle | PlayedEpisode): Note[] {
+  return fight.units.map((unit) => fightNote(campaign, title, fight, unit));
+}
+
+function recoveryNotes({ recovered }: Pick<FoughtBattle, "recovered">): Note[] {
+  return recovered.map(({ unitId, hits }) => [unitId, `Recovered ${counted(hits, "hit")}.`]);
+}
+
+function effectNotes({ source, effects: { hitsTaken, absent, trait } }: AppliedEffects): Note[] {
+  return compact<Note | undefined>([
+    hitsTaken && [hitsTaken.unitId, `Took ${counted(hitsTaken.hits, "hit")}, because of “${source}”.`],
+    absent && [absent.unitId, `Kept from the next battle, because of “${source}”.`],
+    trait && [trait.unitId, `Gained the trait ${TRAIT_DETAILS[trait.trait].name}, because of “${source}”.`],
+  ]);
 }
 
 function notesIn(campaign: Campaign, event: JournalEvent): Note[] {
@@ -65,9 +81,11 @@ function notesIn(campaign: Campaign, event: JournalEvent): Note[] {
   if (event.type === "unitChanged") return describeEdits(campaign, event.changes).map((text) => [event.unitId, text]);
   if (event.type === "prisonersArmed") return [[event.unitId, "Released and armed."]];
   if (event.type === "unitDefected") return [[event.unitId, "Came over to the Republic."]];
-  if (event.type === "episodeClosed") return fightNotes(episodeTitle(event.result), event.result);
+  if (event.type === "episodeClosed") return fightNotes(campaign, episodeTitle(event.result), event.result);
+  if (event.type === "effectsApplied") return [...recoveryNotes(event.applied), ...effectNotes(event.applied)];
   if (event.type !== "battleClosed") return [];
-  return fightNotes(battleTitle(event.result), byId(campaign.results, event.result.id));
+  const battle = byId(campaign.results, event.result.id);
+  return [...fightNotes(campaign, battleTitle(battle), battle), ...recoveryNotes(battle)];
 }
 
 /** Each unit's history in sentences, oldest first. */

@@ -1,10 +1,11 @@
 import { uniq } from "es-toolkit";
 import type { Spending, Stocks } from "@/lib/battle/schemas";
-import { adjustStock, STOCKS, totalSpent } from "@/lib/battle/stocks";
-import { recordOf } from "@/lib/util/lists";
+import { adjustStock, amountIn, mapStocks, totalSpent } from "@/lib/battle/stocks";
+import { byId } from "@/lib/util/lists";
 import { type Campaign, isEpisode, spentSoFar } from "../campaign";
+import type { AppliedEffects } from "../effects/schemas";
 import { fightTitle } from "../fights/fights";
-import type { BattleDetails, Episode, JournalEntry, PlayedEpisode } from "../schemas";
+import type { BattleDetails, Episode, JournalEntry } from "../schemas";
 
 interface Movement {
   title: string;
@@ -18,7 +19,7 @@ export interface LedgerEntry extends Movement {
 }
 
 const UNNAMED = "No unit named";
-const NOTHING: Stocks = recordOf(STOCKS, () => 0);
+const NOTHING = totalSpent([]);
 
 function spendingIn(
   campaign: Campaign,
@@ -30,7 +31,7 @@ function spendingIn(
   return {
     title: fightTitle(fight) + note,
     fightId: fight.id,
-    change: recordOf(STOCKS, (stock) => 0 - spent[stock]),
+    change: mapStocks(campaign, (stock) => 0 - amountIn(spent, stock)),
     byUnit: uniq(spending.map((line) => line.unitId)).map((unitId) => ({
       name:
         campaign.units.find((unit) => unit.id === unitId)?.name ??
@@ -40,11 +41,12 @@ function spendingIn(
   };
 }
 
-function episodeMovements(campaign: Campaign, episode: PlayedEpisode): Movement[] {
-  const spent = spendingIn(campaign, episode, episode.spending);
-  if (STOCKS.every((stock) => episode.stocksLost[stock] === 0)) return [spent];
-  const change = recordOf(STOCKS, (stock) => 0 - episode.stocksLost[stock]);
-  return [spent, { title: `${spent.title}, the stakes`, fightId: episode.id, change, byUnit: [] }];
+function lossesIn(campaign: Campaign, { sourceId, effects: { stocksLost = {} } }: AppliedEffects): Movement[] {
+  if (!Object.values(stocksLost).some(Boolean)) return [];
+  const change = mapStocks(campaign, (stock) => 0 - amountIn(stocksLost, stock));
+  return [
+    { title: `${fightTitle(byId(campaign.episodes, sourceId))}, the stakes`, fightId: sourceId, change, byUnit: [] },
+  ];
 }
 
 /** A recorded march's fuel is stored as spending with no unit. This gives it a line of its own. */
@@ -55,7 +57,7 @@ function withMarch(movement: Movement, fuel = 0): Movement {
   const byUnit = [
     { name: "The march", spent: adjustStock(NOTHING, "fuel", fuel) },
     ...movement.byUnit.filter((line) => line !== unnamed),
-    ...(STOCKS.some((stock) => rest[stock] > 0) ? [{ name: UNNAMED, spent: rest }] : []),
+    ...(Object.values(rest).some((amount) => amount > 0) ? [{ name: UNNAMED, spent: rest }] : []),
   ];
   return { ...movement, byUnit };
 }
@@ -65,7 +67,8 @@ function movementsIn(campaign: Campaign, event: JournalEntry): Movement[] {
     const movements = event.events.flatMap((part) => movementsIn(campaign, part));
     return movements.map((movement) => withMarch(movement, event.account.record.marchFuel));
   }
-  if (event.type === "episodeClosed") return episodeMovements(campaign, event.result);
+  if (event.type === "episodeClosed") return [spendingIn(campaign, event.result, event.result.spending)];
+  if (event.type === "effectsApplied") return lossesIn(campaign, event.applied);
   if (event.type === "battleClosed" && event.result.how !== "episode") {
     return [spendingIn(campaign, event.result, event.result.spending)];
   }
@@ -89,7 +92,7 @@ export function ledger(campaign: Campaign, entries: readonly JournalEntry[]): Le
   ];
   let balance = NOTHING;
   return movements.map((movement) => {
-    balance = recordOf(STOCKS, (stock) => balance[stock] + movement.change[stock]);
+    balance = mapStocks(campaign, (stock) => amountIn(balance, stock) + amountIn(movement.change, stock));
     return { ...movement, balance };
   });
 }

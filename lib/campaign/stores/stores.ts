@@ -1,5 +1,5 @@
 import type { Stock } from "@/lib/battle/schemas";
-import { amountOf, totalSpent } from "@/lib/battle/stocks";
+import { amountIn, amountOf, totalSpent, whyUnknownStock } from "@/lib/battle/stocks";
 import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { type Decision, refuse } from "@/lib/util/refusal";
@@ -13,10 +13,12 @@ export function correctStock(
   campaign: Campaign,
   { stock, change, reason }: CommandOf<"correctStock">,
 ): Decision<CampaignEvent> {
-  const held = currentStocks(campaign)[stock];
+  const unknown = whyUnknownStock(campaign, [stock]);
+  if (unknown) return unknown;
+  const held = amountIn(currentStocks(campaign), stock);
   if (change === 0) return refuse("A correction of nothing changes nothing. Say how much to add or remove.");
   if (held + change < 0)
-    return refuse(`The stores hold ${amountOf(stock, held)}, so ${formatNumber(-change)} cannot be removed.`);
+    return refuse(`The stores hold ${amountOf(campaign, stock, held)}, so ${formatNumber(-change)} cannot be removed.`);
   if (held + change > LIMITS.stock) return refuse(`A stock holds ${formatNumber(LIMITS.stock)} at most.`);
   const corrected: CampaignEvent = { type: "stockCorrected", stock, change, reason };
   const battle = openBattle(campaign);
@@ -37,9 +39,11 @@ export function stockProjections({ results, episodes, stocks, rules }: Campaign)
   const spent = totalSpent([...results, ...episodes].flatMap((result) => result.spending));
   const fought = results.length;
   return (stock) => ({
-    rate: fought === 0 ? 0 : spent[stock] / fought,
+    rate: fought === 0 ? 0 : amountIn(spent, stock) / fought,
     lastsThrough:
-      spent[stock] === 0 || fought === 0 ? null : fought + Math.floor((stocks[stock] * fought) / spent[stock]),
-    ration: fought < rules.battles ? Math.floor(stocks[stock] / (rules.battles - fought)) : null,
+      amountIn(spent, stock) === 0 || fought === 0
+        ? null
+        : fought + Math.floor((amountIn(stocks, stock) * fought) / amountIn(spent, stock)),
+    ration: fought < rules.battles ? Math.floor(amountIn(stocks, stock) / (rules.battles - fought)) : null,
   });
 }

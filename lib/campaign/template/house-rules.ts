@@ -27,14 +27,28 @@ export function withHouseRules(rules: HouseRules, changes: HouseRuleChanges = {}
   };
 }
 
+/** A change to Rome's lists puts them in force, unless the same change says otherwise. */
+export function withListsInForce(changes: HouseRuleChanges = {}): HouseRuleChanges {
+  const isListed = (changes.firstRomanArmy ?? changes.lastRomanArmy ?? changes.cohortsPerRomanWin) !== undefined;
+  return isListed ? { romanArmy: "lists", ...changes } : changes;
+}
+
 /** How hard the campaign is for the Republic. They leave the cargo alone, so that one can be adopted at any time. */
 export const PRESETS = {
   easier: {
     name: "Easier",
-    changes: { headStart: 12, townsToWin: 4, cohortsPerRomanWin: 1, firstRomanArmy: { cohort: 4 } },
+    changes: {
+      headStart: 12,
+      townsToWin: 4,
+      firstBudget: 60,
+      lastBudget: 100,
+      budgetPerRomanWin: 10,
+      cohortsPerRomanWin: 1,
+      firstRomanArmy: { cohort: 4 },
+    },
   },
   standard: { name: "Standard", changes: {} },
-  harder: { name: "Harder", changes: { lastRomanArmy: { cohort: 6, veterans: 3 } } },
+  harder: { name: "Harder", changes: { lastBudget: 130, lastRomanArmy: { cohort: 6, veterans: 3 } } },
 } satisfies Record<string, { name: string; changes: HouseRuleChanges }>;
 
 export type Preset = keyof typeof PRESETS;

@@ -1,34 +1,96 @@
+import { omit, pick, pickBy } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
-import { numeralNamer, ROMAN_TYPES, SHIPS_FORCE } from "@/lib/rulesets/time-conquistadors/forces";
-import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
-import { byId } from "@/lib/util/lists";
-import { GENERAL, ROADS, TOWNS } from "../map/hispania";
-import type { HouseRuleChanges, Opening, Unit } from "../schemas";
-import { HOUSE_RULES, withHouseRules } from "./house-rules";
+import type { Stocks } from "@/lib/battle/schemas";
+import { amountIn } from "@/lib/battle/stocks";
+import { numberedIds } from "@/lib/util/lists";
+import { distinctNamer } from "@/lib/util/names";
+import { isRefusal } from "@/lib/util/refusal";
+import { type Campaign, isMistrusted, startingForce } from "../campaign";
+import { campaignAfter, evolveCampaign, initialCampaign } from "../evolve";
+import { suggestedRomans } from "../roster/armies";
+import { raiseUnits } from "../roster/new-units";
+import { whyNotRemovable } from "../roster/roster";
+import type { Collection, HouseRuleChanges, JournalEvent, Opening, Unit } from "../schemas";
+import { withHouseRules } from "./house-rules";
+import type { Template } from "./schemas";
+import { STANDARD_TEMPLATE, TEMPLATE_LABEL } from "./standard-template";
 
-/** TC-16. The defaults are copied in, so that changing them never alters an existing campaign. */
-export function newOpening(name: string, changes: HouseRuleChanges | undefined, newId: Context["newId"]): Opening {
-  const rules = withHouseRules(HOUSE_RULES, changes);
-  const aboard = SHIPS_FORCE.map(({ name, type, prisoners }): Unit => {
-    const standing = prisoners
-      ? ({ origin: "prisoners", status: "prisoner" } as const)
-      : ({ origin: "ship", status: "ready" } as const);
-    return { id: newId(), name, side: "republic", type, ...standing, hits: 0 };
-  });
-  const nameFor = numeralNamer([]);
-  const garrison = ROMAN_TYPES.flatMap((type) =>
-    Array.from({ length: rules.firstRomanArmy[type] }, (): Unit => {
-      const name = nameFor(byId(UNIT_TYPES, type).unitName);
-      return { id: newId(), name, side: "rome", type, origin: "rome", status: "ready", hits: 0 };
-    }),
+/** TC-16 */
+export function shipsUnit({ name, type, prisoners }: Template["force"][number], id: string): Unit {
+  const standing = prisoners
+    ? ({ origin: "prisoners", status: "prisoner" } as const)
+    : ({ origin: "ship", status: "ready" } as const);
+  return { id, name, side: "republic", type, ...standing, hits: 0 };
+}
+
+/** Rome's units at the landing. */
+export function garrisonEvents(campaign: Campaign, newId: Context["newId"]): JournalEvent[] {
+  const { unitIds, raise } = suggestedRomans(campaign, null);
+  const unwanted = campaign.units.filter(
+    ({ id, origin, side, hidden }) =>
+      origin === "rome" && side === "rome" && !hidden && !unitIds.includes(id) && !whyNotRemovable(campaign, id),
   );
-  return {
+  const dismissed: JournalEvent = { type: "unitsDismissed", unitIds: unwanted.map(({ id }) => id) };
+  const raised = raiseUnits(
+    evolveCampaign(campaign, dismissed),
+    "rome",
+    "rome",
+    raise.map((unitType) => ({ unitType })),
+    newId,
+  );
+  return [dismissed, ...(isRefusal(raised) ? [] : raised).map((unit) => ({ type: "unitJoined", unit }) as const)];
+}
+
+/** The template is copied in, so that a change of the defaults never alters an existing campaign. */
+export function newOpening(
+  name: string,
+  template: Template,
+  changes: HouseRuleChanges,
+  newId: Context["newId"],
+): Opening {
+  const cargo = Object.fromEntries(template.stocks.map(({ id, amount }) => [id, amount])) as Stocks;
+  const nameFor = distinctNamer([]);
+  const ashore: Opening = {
     name,
-    rules,
-    types: UNIT_TYPES,
-    units: [...aboard, ...garrison],
-    towns: TOWNS,
-    roads: ROADS,
-    general: GENERAL,
+    rules: withHouseRules({ ...template.rules, stocks: cargo }, changes),
+    stockList: template.stocks.map((stock) => omit(stock, ["amount"])),
+    types: template.unitTypes,
+    units: template.force.map((unit) => shipsUnit({ ...unit, name: nameFor(unit.name) }, newId())),
+    ...pick(template, [
+      "weaponClasses",
+      "collection",
+      "pointsFormula",
+      "tables",
+      "landingTown",
+      "capitals",
+      "towns",
+      "roads",
+      "general",
+    ]),
+  };
+  const campaign = initialCampaign(ashore);
+  return { ...ashore, units: campaignAfter(campaign, garrisonEvents(campaign, newId)).units };
+}
+
+/** A campaign that is never stored, to look at or to play out. */
+export function trialCampaign(template = STANDARD_TEMPLATE, changes: HouseRuleChanges = {}): Campaign {
+  return initialCampaign(newOpening("A new campaign", template, changes, numberedIds("aboard")));
+}
+
+/** A campaign's set-up as it now stands, with nothing of what has been played. */
+export function templateOf(campaign: Campaign): Template {
+  const { stockList, rules, collection } = campaign;
+  return {
+    ...TEMPLATE_LABEL,
+    stocks: stockList.map(({ id, name, ...more }) => ({ id, name, amount: amountIn(rules.stocks, id), ...more })),
+    collection: collection && (pickBy(collection, (count) => count > 0) as Collection),
+    force: startingForce(campaign).map((unit) => ({
+      ...pick(unit, ["name", "type"]),
+      ...((isMistrusted(unit) || unit.status === "prisoner") && { prisoners: true }),
+    })),
+    rules: omit(rules, ["stocks"]),
+    weaponClasses: campaign.weaponClasses,
+    unitTypes: campaign.types,
+    ...pick(campaign, ["general", "landingTown", "capitals", "towns", "roads", "tables", "pointsFormula"]),
   };
 }

@@ -1,8 +1,10 @@
 import type { RuleChapter } from "@/lib/battle/ruleset";
+import { amountOf, isStandardStock, stockName } from "@/lib/battle/stocks";
 import { battleReference } from "@/lib/rulesets/time-conquistadors/reference";
-import { counted } from "@/lib/util/words";
+import { counted, listed } from "@/lib/util/words";
+import type { Campaign } from "../campaign";
 import { campaignDate } from "../chronicle/calendar";
-import { CAPITALS, LANDING_TOWN } from "../map/hispania";
+import { paragraph } from "../chronicle/phrasing";
 import { describeVictoryCondition } from "../map/verdict";
 import type { HouseRules, Recovery } from "../schemas";
 import { recoveryRates } from "./house-rules";
@@ -25,11 +27,15 @@ export function describeRecovery({ ancient, modern, vehicle }: Recovery): string
 const INITIATIVE = "The winner attacks next, or after a draw the side that defended.";
 const WITHOUT_THE_MAP = `This campaign ignores the map. ${INITIATIVE} Whoever wins more battles wins the campaign.`;
 
-function onTheMap(rules: HouseRules): string {
-  return `The attacker picks an enemy town one road from its own, and the winner holds it. ${INITIATIVE} With no town, the Republic lands at ${LANDING_TOWN}, where Rome may deploy ${rules.headStart}″ further forward. Each vehicle that marches burns 1 fuel for every ${rules.kmPerFuel} km begun, and must arrive able to move. If the Republic has a town, the last battle is Rome’s assault with its largest army, on ${CAPITALS.join(" or ")} if held. To win, the Republic must ${describeVictoryCondition({ rules })}. It loses at once with no unit left.`;
+/** A campaign or a template, as far as its rules are concerned. */
+export type CampaignRules = Pick<Campaign, "rules" | "stockList" | "weaponClasses" | "landingTown" | "capitals">;
+
+function onTheMap({ rules, landingTown, capitals }: CampaignRules): string {
+  return `The attacker picks an enemy town one road from its own, and the winner holds it. ${INITIATIVE} With no town, the Republic lands at ${landingTown}, where Rome may deploy ${rules.headStart}″ further forward. Each vehicle that marches burns 1 fuel for every ${rules.kmPerFuel} km begun, and must arrive able to move. If the Republic has a town, the last battle is Rome’s assault with its largest army, on ${capitals.join(" or ")} if held. To win, the Republic must ${describeVictoryCondition({ rules, capitals })}. It loses at once with no unit left.`;
 }
 
-function betweenBattles(rules: HouseRules): RuleChapter {
+function betweenBattles(campaign: CampaignRules): RuleChapter {
+  const { rules } = campaign;
   return {
     title: "Between battles",
     rules: [
@@ -50,7 +56,7 @@ function betweenBattles(rules: HouseRules): RuleChapter {
         id: "TC-17",
         title: "Local recruits",
         author: "Victories draw local troops to the Republic.",
-        ruling: `Each win brings an offer of ${counted(rules.recruitsPerWin, "unit")}, of the town’s type. With no town, the player picks the type. The offer stands until it is answered. Each of Rome’s wins adds ${counted(rules.cohortsPerRomanWin, "cohort")} to its later armies, so it does not pay to throw a battle away.`,
+        ruling: `Each win brings an offer of ${counted(rules.recruitsPerWin, "unit")}, of the town’s type. With no town, the player picks the type. The offer stands until it is answered.`,
       },
       {
         id: "TC-18",
@@ -63,12 +69,52 @@ function betweenBattles(rules: HouseRules): RuleChapter {
         title: "Recovery",
         ruling: `Eliminated units are gone for good; routed ones come back. After each battle, fought in or not, ${describeRecovery(recoveryRates(rules))}.`,
       },
-      { id: "TC-20", title: "The map", ruling: rules.map ? onTheMap(rules) : WITHOUT_THE_MAP },
+      { id: "TC-20", title: "The map", ruling: rules.map ? onTheMap(campaign) : WITHOUT_THE_MAP },
       {
         id: "TC-21",
         title: "The calendar",
         author: `The ship appears off Hispania Citerior on ${campaignDate(0)}.`,
         ruling: `The campaign runs to ${counted(rules.battles, "battle")}: the first after ${counted(rules.daysToFirstBattle, "day")}, the rest ${counted(rules.daysBetweenBattles, "day")} apart. The GM may play on.`,
+      },
+    ],
+  };
+}
+
+function romanArmies(rules: HouseRules): string {
+  if (rules.romanArmy === "lists")
+    return `Rome’s army grows evenly from the first list in the house rules to the last. Each of its wins adds ${counted(rules.cohortsPerRomanWin, "cohort")}.`;
+  return `Rome spends a budget on what the club owns: ${rules.firstBudget}% of the starting force’s points in the first battle, rising evenly to ${rules.lastBudget}% in the last. Each of its wins adds ${rules.budgetPerRomanWin}%.`;
+}
+
+function ownStocks(campaign: CampaignRules): string {
+  const marching = campaign.stockList.flatMap(({ id, perMarch }) => (perMarch ? amountOf(campaign, id, perMarch) : []));
+  const fed = campaign.weaponClasses.filter(({ stock }) => !isStandardStock(stock));
+  return paragraph(
+    "Until the first battle the GM may add a stock, for some weapons or for the march.",
+    ...fed.map(({ name, stock }) => `The class “${name}” fires ${stockName(campaign, stock)}.`),
+    marching.length > 0 && `Each unit on a march uses ${listed(marching)}.`,
+    `An army that marches short of one has ${campaign.rules.hunger} more black in its bag.`,
+  );
+}
+
+function collectionChapter(campaign: CampaignRules): RuleChapter {
+  const { rules } = campaign;
+  return {
+    title: "The club’s collection",
+    screenOnly: true,
+    rules: [
+      {
+        id: "CO-1",
+        title: "Miniatures",
+        ruling: `No suggested army needs more miniatures than the club owns, or has over ${counted(rules.mostOnTable, "unit")} on the table. Recruits and defectors use the same miniatures, though Rome keeps half of its formed ones. A unit with none stays in camp, and a recruit with none is offered as another type.`,
+      },
+      { id: "CO-2", title: "Rome’s army", ruling: `${romanArmies(rules)} So it does not pay to throw a battle away.` },
+      { id: "CO-5", title: "Other stocks", ruling: ownStocks(campaign) },
+      {
+        id: "BB-1",
+        title: "Effects",
+        ruling:
+          "An effect may bring a recruit or a trait, heal or deal hits, cost stores, change Rome’s budget or hand over a town. For the next battle only, it may add counters, change the shock or keep a unit away. None adds fuel or ammunition, or eliminates a unit.",
       },
     ],
   };
@@ -87,7 +133,7 @@ const EPISODES: RuleChapter = {
       id: "LK-2",
       title: "The stakes",
       ruling:
-        "A win or a loss may bring a recruit, put counters in either bag for the next battle only, heal hits, or cost stores. A draw brings nothing, and nothing ever adds fuel or ammunition. An episode that counts as a battle takes a battle’s number, town and date, moves the streak and the shock, and is followed by the usual recovery. Its only recruit is the one at stake.",
+        "A win or a loss may have any of the effects of BB-1. A draw brings nothing. An episode that counts as a battle takes a battle’s number, town and date, moves the streak and the shock, and is followed by the usual recovery. Its only recruit is the one at stake.",
     },
     {
       id: "LK-3",
@@ -110,6 +156,11 @@ const EPISODES: RuleChapter = {
   ],
 };
 
-export function campaignReference(rules: HouseRules): RuleChapter[] {
-  return [...battleReference(rules, FADING[rules.shockFades]), betweenBattles(rules), EPISODES];
+export function campaignReference(campaign: CampaignRules): RuleChapter[] {
+  return [
+    ...battleReference(campaign, FADING[campaign.rules.shockFades]),
+    betweenBattles(campaign),
+    collectionChapter(campaign),
+    EPISODES,
+  ];
 }

@@ -3,8 +3,8 @@ import type { Spending } from "@/lib/battle/schemas";
 import { byId, keysOf } from "@/lib/util/lists";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
-import { enemyOf, type Phase, type Side, SIDE_NAMES, type Weapon } from "./constants";
-import type { BattleEvent, DeployedUnit, Fate, Outcome, Pair, Setup } from "./schemas";
+import { enemyOf, type Phase, type Side, SIDE_NAMES } from "./constants";
+import type { BattleEvent, DeployedUnit, Fate, Outcome, Pair, Setup, Weapon } from "./schemas";
 
 export const FATE_NAMES: Record<Fate, string> = { standing: "Standing", routed: "Routed", eliminated: "Eliminated" };
 export const FATES = keysOf(FATE_NAMES);
@@ -25,7 +25,10 @@ export interface Contact extends Pair {
 export interface Battle extends Setup {
   turn: number;
   phase: Phase;
+  /** Those that have come on to the table, lost or not. */
   units: Unit[];
+  /** CO-3: those still to come, in order. */
+  reserves: Unit[];
   contacts: Contact[];
   weaponsUsed: Weapon[];
   spending: Spending[];
@@ -33,22 +36,29 @@ export interface Battle extends Setup {
 }
 
 export function begin(setup: Setup): Battle {
+  const army = setup.units.map((unit): Unit => ({
+    ...unit,
+    fate: "standing",
+    moved: false,
+    fired: false,
+    hasFoughtMelee: false,
+  }));
   return {
     ...setup,
     turn: 1,
     phase: "attackerMoves",
-    units: setup.units.map((unit) => ({
-      ...unit,
-      fate: "standing",
-      moved: false,
-      fired: false,
-      hasFoughtMelee: false,
-    })),
+    units: army.filter(({ reserve }) => !reserve),
+    reserves: army.filter(({ reserve }) => reserve),
     contacts: [],
     weaponsUsed: [],
     spending: [],
     outcome: null,
   };
+}
+
+/** Both armies whole, reserves and all. */
+export function allUnits({ units, reserves }: Battle): Unit[] {
+  return [...units, ...reserves];
 }
 
 interface TurnState {

@@ -3,8 +3,8 @@ import { blacksOdds, drawSize } from "@/lib/chance/bag";
 import { combine, type Distribution, mapOutcomes } from "@/lib/chance/distribution";
 import type { Bag } from "@/lib/chance/schemas";
 import type { Battle } from "./battle";
-import { enemyOf, type Side, type Weapon } from "./constants";
-import type { BattleRules, EventOf, FireEffect } from "./schemas";
+import { enemyOf, type Side } from "./constants";
+import type { BattleRules, EventOf, FireEffect, Weapon } from "./schemas";
 
 /** TC-3, TC-4: one hit for any number of blacks, and a rout when they outnumber morale. */
 export function effectOfFire(blacks: number, morale: number): FireEffect {
@@ -55,7 +55,7 @@ type ShockState = Pick<Battle, "rules" | "shock" | "weaponsUsed">;
 /** TC-8: the blacks that using these classes of weapon adds now. */
 export function blacksForUse({ rules, shock, weaponsUsed }: ShockState, weapons: readonly Weapon[]): number {
   const counting = weapons.filter((weapon) => rules.shockTiming === "everyShot" || !weaponsUsed.includes(weapon));
-  const blacks = counting.map((weapon) => shock[weapon]);
+  const blacks = counting.map((weapon) => shock[weapon] ?? 0);
   if (rules.shockTiming !== "oncePerBattle") return sum(blacks);
   return weaponsUsed.length === 0 ? Math.max(0, ...blacks) : 0;
 }

@@ -1,5 +1,3 @@
-import type { Stock } from "@/lib/battle/schemas";
-
 export const SIDES = ["republic", "rome"] as const;
 export type Side = (typeof SIDES)[number];
 export type Winner = Side | "draw";
@@ -26,23 +24,5 @@ export function bagName(side: Side): string {
 /** TC-12: the order of a turn. */
 export const PHASES = ["attackerMoves", "attackerShoots", "defenderMoves", "defenderShoots", "melee"] as const;
 export type Phase = (typeof PHASES)[number];
-
-/** The classes of 20th-century weapon. */
-export const WEAPONS = ["rifle", "machineGun", "artillery", "tank"] as const;
-export type Weapon = (typeof WEAPONS)[number];
-
-export const WEAPON_NAMES: Record<Weapon, string> = {
-  rifle: "rifles",
-  machineGun: "machine guns",
-  artillery: "artillery",
-  tank: "tanks",
-};
-
-export const AMMUNITION: Record<Weapon, Stock> = {
-  rifle: "smallArms",
-  machineGun: "smallArms",
-  artillery: "artilleryShells",
-  tank: "tankShells",
-};
 
 export const SCENARIO_IDS = ["landing", "crossing", "town"] as const;

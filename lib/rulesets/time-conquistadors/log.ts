@@ -1,16 +1,17 @@
 import { sum } from "es-toolkit";
 import type { HasType } from "@/lib/battle/battle";
 import type { LogLine } from "@/lib/battle/ruleset";
-import { describeSpending, stockName, stocksIn } from "@/lib/battle/stocks";
+import { amountIn, describeSpending, stockName, stocksIn } from "@/lib/battle/stocks";
 import { describeBag, whitesIn } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted, formatNumber, listed, percent } from "@/lib/util/words";
 import { type Battle, nameOf, phaseName } from "./battle";
 import { shootingOdds } from "./combat";
-import { bagName, enemyOf, type Side, SIDE_NAMES, WEAPON_NAMES } from "./constants";
+import { bagName, enemyOf, type Side, SIDE_NAMES } from "./constants";
 import { strengthLeft } from "./losses";
 import type { BattleEvent, EventOf, MeleeScore, Outcome } from "./schemas";
+import { weaponName } from "./weapons";
 
 /** Doubles as the instruction for whoever keeps a real bag. */
 function bagChange(battle: Battle, side: Side, blacks: number): string {
@@ -70,14 +71,14 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case "moved":
       return `${listed(event.unitIds.map((id) => nameOf(battle, id)))} ${event.unitIds.length > 1 ? "move" : "moves"}.`;
     case "moveTakenBack":
-      return `${nameOf(battle, event.unitId)} did not move after all${event.refund.length > 0 ? `: ${describeSpending(event.refund)} back in the stores` : ""}.`;
+      return `${nameOf(battle, event.unitId)} did not move after all${event.refund.length > 0 ? `: ${describeSpending(battle, event.refund)} back in the stores` : ""}.`;
     case "charged":
       return `${nameOf(battle, event.attackerId)} charges ${nameOf(battle, event.defenderId)}${event.flank ? " in the flank or rear" : ""}.`;
     case "spent":
-      return `${event.onTheMarch ? "The march here burnt" : "Spent"} ${describeSpending(event.spending)}, leaving ${listed(stocksIn(event.spending).map((stock) => formatNumber(battle.stocks[stock])))}.`;
+      return `${event.onTheMarch ? "The march here burnt" : "Spent"} ${describeSpending(battle, event.spending)}, leaving ${listed(stocksIn(battle, event.spending).map((stock) => formatNumber(amountIn(battle.stocks, stock))))}.`;
     case "weaponsUsed":
       if (event.blacks === 0) return null;
-      return `Shock of the ${listed(event.weapons.map((weapon) => WEAPON_NAMES[weapon]))}: ${bagChange(battle, event.side, event.blacks)}.`;
+      return `Shock of the ${listed(event.weapons.map((weapon) => weaponName(battle, weapon)))}: ${bagChange(battle, event.side, event.blacks)}.`;
     case "shot":
       return describeShot(battle, event);
     case "meleeFought":
@@ -93,7 +94,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case "separated":
       return `By hand, the GM parts ${nameOf(battle, event.attackerId)} from ${nameOf(battle, event.defenderId)}.`;
     case "stockCorrected":
-      return `The GM corrects the ${stockName(event.stock)} to ${formatNumber(battle.stocks[event.stock])}.`;
+      return `The GM corrects the ${stockName(battle, event.stock)} to ${formatNumber(amountIn(battle.stocks, event.stock))}.`;
     case "ended":
       return describeOutcome(event);
   }

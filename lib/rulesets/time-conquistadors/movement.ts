@@ -50,7 +50,7 @@ export function move(battle: Battle, unitIds: readonly string[]): Decision<Battl
   const units = allOrRefusal(uniq(unitIds).map((id) => requireUnit(battle, id, "move", whyCannotMove)));
   if (isRefusal(units)) return units;
   const fuel = fuelFor(battle, units);
-  return overspending(battle.stocks, fuel) ?? [{ type: "moved", unitIds: uniq(unitIds) }, ...spendingEvents(fuel)];
+  return overspending(battle, fuel) ?? [{ type: "moved", unitIds: uniq(unitIds) }, ...spendingEvents(fuel)];
 }
 
 /** A charge is not a reported move, so only Undo takes that back. */

@@ -1,14 +1,15 @@
 import type { RuleChapter } from "@/lib/battle/ruleset";
-import { amountOf, STOCKS } from "@/lib/battle/stocks";
+import { amountIn, amountOf, stockIds } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
-import { counted, listed } from "@/lib/util/words";
+import { counted, inSentence, listed } from "@/lib/util/words";
 import { FLANK_DRAW, MELEE_DRAW } from "./combat";
 import type { BattleRules } from "./schemas";
+import type { Supply } from "./supply";
 
 const SHOCK_TIMING: Record<BattleRules["shockTiming"], string> = {
-  eachClass: "Each class (rifles, machine guns, artillery, tanks) adds its blacks once a battle, at its first use.",
+  eachClass: "Each class adds its blacks once a battle, at its first use.",
   oncePerBattle: "The blacks are added once a battle, at the first use of any such weapon.",
-  everyShot: "Each class (rifles, machine guns, artillery, tanks) adds its blacks every time it is used.",
+  everyShot: "Each class adds its blacks every time it is used.",
 };
 
 function combatChapter(rules: BattleRules): RuleChapter {
@@ -62,7 +63,13 @@ function combatChapter(rules: BattleRules): RuleChapter {
   };
 }
 
-function weaponsChapter(rules: BattleRules, fading: string): RuleChapter {
+/** A campaign or a battle, as far as its rules are concerned. */
+export type RuleSource = Omit<Supply, "stocks">;
+
+function weaponsChapter(game: RuleSource, fading: string): RuleChapter {
+  const { rules, weaponClasses } = game;
+  const classes = listed(weaponClasses.map(({ name }) => inSentence(name)));
+  const cargo = listed(stockIds(game).map((stock) => amountOf(game, stock, amountIn(rules.stocks, stock))));
   return {
     title: "The weapons of 1938",
     rules: [
@@ -70,7 +77,7 @@ function weaponsChapter(rules: BattleRules, fading: string): RuleChapter {
         id: "TC-8",
         title: "Shock",
         author: "Using 20th-century weapons puts blacks in the enemy’s bag.",
-        ruling: `${SHOCK_TIMING[rules.shockTiming]} They go in before the draw. A use is a unit firing all that it can, or a tank’s first melee; a lighter shot adds none.`,
+        ruling: `The classes are ${classes}. ${SHOCK_TIMING[rules.shockTiming]} They go in before the draw. A use is a unit firing all that it can, or a tank’s first melee; a lighter shot adds none.`,
       },
       {
         id: "TC-9",
@@ -82,7 +89,7 @@ function weaponsChapter(rules: BattleRules, fading: string): RuleChapter {
         id: "TC-10",
         title: "Fuel and ammunition",
         author: "What the ship carried is all there will ever be.",
-        ruling: `The cargo is ${listed(STOCKS.map((stock) => amountOf(stock, rules.stocks[stock])))}. A point of fire costs ${rules.ammunitionPerFire} from the weapon’s stock, and a unit may fire less to save it. A vehicle pays ${rules.fuelPerMove} fuel in each turn that it moves or charges. From the first battle on, only a GM’s correction can raise a stock.`,
+        ruling: `The cargo is ${cargo}. A point of fire costs ${rules.ammunitionPerFire} from the weapon’s stock, and a unit may fire less to save it. A vehicle pays ${rules.fuelPerMove} fuel in each turn that it moves or charges. From the first battle on, only a GM’s correction can raise a stock.`,
       },
       {
         id: "TC-11",
@@ -113,6 +120,6 @@ function turnChapter(rules: BattleRules): RuleChapter {
 }
 
 /** `fading` says how shock fades between battles, which depends on the campaign. */
-export function battleReference(rules: BattleRules, fading = "A one-off battle uses the first."): RuleChapter[] {
-  return [combatChapter(rules), weaponsChapter(rules, fading), turnChapter(rules)];
+export function battleReference(game: RuleSource, fading = "A one-off battle uses the first."): RuleChapter[] {
+  return [combatChapter(game.rules), weaponsChapter(game, fading), turnChapter(game.rules)];
 }

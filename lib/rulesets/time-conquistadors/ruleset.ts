@@ -1,5 +1,4 @@
 import type { ActionRules, Ruleset } from "@/lib/battle/ruleset";
-import { STOCKS } from "@/lib/battle/stocks";
 import { counted } from "@/lib/util/words";
 import type { OwnAction } from "./actions";
 import { activeSide, type Battle, begin, emitAll, FATE_NAMES, phaseName } from "./battle";
@@ -12,7 +11,7 @@ import { charge, move, takeBackMove } from "./movement";
 import type { BattleEvent, Setup } from "./schemas";
 import { TABLE_RULES } from "./screen/play";
 import { shoot } from "./shooting";
-import { isLow } from "./supply";
+import { lowStocks } from "./supply";
 import { endPhase, setPhase } from "./turn";
 
 export function sidesInPlay(battle: Battle): readonly Side[] {
@@ -78,6 +77,6 @@ export const ruleset: Ruleset<Battle, OwnAction, BattleEvent, Setup> = {
   phaseName,
   turnLimit: ({ rules }) => rules.turnLimit,
   condition: ({ fate, hits }) => (fate !== "standing" ? FATE_NAMES[fate] : hits > 0 ? counted(hits, "hit") : null),
-  stores: ({ stocks, spending }) => ({ stocks, spending }),
-  lowStocks: (battle) => STOCKS.filter((stock) => isLow(battle, stock)),
+  stores: ({ stockList, stocks, spending }) => ({ stockList, stocks, spending }),
+  lowStocks,
 };

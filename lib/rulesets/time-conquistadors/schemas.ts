@@ -1,30 +1,45 @@
 import { z } from "zod";
-import { bagSchema, onScreenSchema, sheetShape, stocksSchema } from "@/lib/battle/requests";
-import { stockSchema, storedSpending, storedStocks, storedVirtualTable } from "@/lib/battle/schemas";
+import { bagSchema, onScreenSchema, sheetShape, standardStocksSchema, stocksSchema } from "@/lib/battle/requests";
+import { storedSpending, storedStockList, storedStocks, storedVirtualTable } from "@/lib/battle/schemas";
 import { storedBag, storedDraw } from "@/lib/chance/schemas";
 import { LIMITS } from "@/lib/util/limits";
+import { recordOf } from "@/lib/util/lists";
 import { eventSchema, idSchema, intSchema, storedCount, storedIds, storedInt } from "@/lib/util/schemas";
-import { PHASES, SCENARIO_IDS, SIDES, WEAPONS } from "./constants";
+import { PHASES, SCENARIO_IDS, SIDES } from "./constants";
 import { ARMS, ERAS, FACTORS } from "./profiles";
 import { BATTLE_OPTIONS } from "./tables";
+import { TRAITS } from "./traits";
 
 export const sideSchema = z.enum(SIDES);
 export const winnerSchema = z.enum([...SIDES, "draw"]);
-export const weaponSchema = z.enum(WEAPONS);
+export const traitSchema = z.enum(TRAITS);
 
 export const fateSchema = z.enum(["standing", "routed", "eliminated"]);
 export type Fate = z.infer<typeof fateSchema>;
 
 export const storedBags = z.record(sideSchema, storedBag);
-export const storedShock = z.record(weaponSchema, storedCount);
+
+/** The id of one of a game's weapon classes. */
+export type Weapon = string;
+
+/** TC-8, CO-5: each class has its own shock, and draws on one stock. */
+const weaponClass = z.object({ id: z.string(), name: z.string(), stock: z.string() });
+export type WeaponClass = z.infer<typeof weaponClass>;
+export const storedWeaponClasses = z.array(weaponClass).readonly();
+
+/** By weapon class. */
+export const storedShock = z.record(z.string(), storedCount);
 
 const storedProfile = z.object({
   name: z.string(),
   era: z.enum(ERAS),
   arm: z.enum(ARMS),
   /** Null for ancient missiles, which cost nothing and shock nobody. */
-  weapon: weaponSchema.nullable(),
+  weapon: z.string().nullable(),
   ...sheetShape(FACTORS),
+  traits: z.array(traitSchema).readonly().optional(),
+  /** CO-4: a line of the GM's own, which the players apply themselves. */
+  special: z.string().optional(),
 });
 export type Profile = z.infer<typeof storedProfile>;
 
@@ -33,8 +48,23 @@ export const storedUnitType = storedProfile.extend({
   /** What a new unit is called, before its numeral. */
   unitName: z.string(),
   retired: z.boolean(),
+  /** Iberian troops, whom Rome raises only if the club owns no others. */
+  local: z.boolean().optional(),
+  /** The ready type whose symbol it borrows. */
+  symbol: z.string().optional(),
 });
 export type UnitType = z.infer<typeof storedUnitType>;
+
+const weight = z.number().min(0).max(100);
+const power = z.number().min(0).max(4);
+
+/** CO-2: the weights that `exactPoints` uses. */
+export const pointsFormulaSchema = z.strictObject({
+  ...recordOf(["scale", "missiles", "firearms", "skirmisher", "cavalry", "gun", "vehicle"] as const, () => weight),
+  ...recordOf(["meleePower", "movePower", "rangePower", "strengthPower", "moralePower"] as const, () => power),
+  ...recordOf(["terrifying", "overhead", "transport", "armoured", "sureFooted"] as const, () => weight),
+});
+export type PointsFormula = z.infer<typeof pointsFormulaSchema>;
 
 export const storedBattleRules = z.object({
   bags: z.record(sideSchema, bagSchema),
@@ -52,19 +82,33 @@ const deployedUnit = z.object({
   id: z.string(),
   name: z.string(),
   side: sideSchema,
-  profile: storedProfile,
+  profile: storedUnitType,
   hits: storedCount,
+  /** CO-3: it waits off the table, for a later wave. */
+  reserve: z.literal(true).optional(),
 });
 export type DeployedUnit = z.infer<typeof deployedUnit>;
+
+/** CO-3: how many units a side can have on the table at once. */
+const room = z.object({
+  /** By unit type. */
+  miniatures: z.record(z.string(), storedCount),
+  most: storedCount,
+});
+export type Room = z.infer<typeof room>;
 
 /** A battle keeps its own copy of the rules, so later house rules cannot reach it. */
 export const storedSetup = z.object({
   rules: storedBattleRules,
   attacker: sideSchema,
   bags: storedBags,
+  stockList: storedStockList,
   stocks: storedStocks,
+  weaponClasses: storedWeaponClasses,
   shock: storedShock,
   units: z.array(deployedUnit),
+  /** Only where some are in reserve. */
+  romanRoom: room.optional(),
   screen: storedVirtualTable.optional(),
 });
 export type Setup = z.infer<typeof storedSetup>;
@@ -91,7 +135,7 @@ export const battleEvent = z.discriminatedUnion("type", [
   eventSchema("charged", { ...pair.shape, flank: z.boolean() }),
   eventSchema("spent", { spending, onTheMarch: z.literal(true).optional() }),
   eventSchema("weaponsUsed", {
-    weapons: z.array(weaponSchema),
+    weapons: storedIds,
     /** Whose bag takes the blacks. */
     side: sideSchema,
     blacks,
@@ -109,7 +153,7 @@ export const battleEvent = z.discriminatedUnion("type", [
   eventSchema("hitsSet", { unitId, hits: storedCount }),
   eventSchema("bagSet", { side: sideSchema, bag: storedBag }),
   eventSchema("separated", pair.shape),
-  eventSchema("stockCorrected", { stock: stockSchema, change: storedInt }),
+  eventSchema("stockCorrected", { stock: z.string(), change: storedInt }),
   eventSchema("ended", storedOutcome.shape),
 ]);
 export type BattleEvent = z.infer<typeof battleEvent>;
@@ -128,7 +172,7 @@ export const battleRulesSchema = z
   .strictObject({
     ...storedBattleRules.shape,
     bags: z.strictObject({ republic: bagSchema, rome: bagSchema }).partial(),
-    stocks: stocksSchema.partial().describe("The cargo"),
+    stocks: standardStocksSchema.partial().describe("The cargo"),
   })
   .partial();
 

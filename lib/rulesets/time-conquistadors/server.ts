@@ -48,7 +48,7 @@ export const timeConquistadors = serverRuleset(ruleset, {
   assertSound({ screen, units }) {
     for (const { id, fate } of units) if (screen && fate === "standing") baseOf(screen, id);
   },
-  reference: ({ rules }) => ({ chapters: battleReference(rules), tables: [] }),
+  reference: (battle) => ({ chapters: battleReference(battle), tables: [] }),
   odds: QUESTIONS,
   bots: BOTS,
 });

@@ -1,10 +1,11 @@
+import { STANDARD_STOCKS } from "@/lib/battle/stocks";
 import { withBlacks } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
 import { recordOf } from "@/lib/util/lists";
 import { allOrRefusal, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
 import { shockAfter } from "./combat";
-import { type Side, SIDE_NAMES, SIDES, WEAPONS } from "./constants";
+import { type Side, SIDE_NAMES, SIDES } from "./constants";
 import { numeralNamer, SHIPS_FORCE } from "./forces";
 import { SCENARIOS } from "./scenarios";
 import type { BattleRequest, BattleRules, DeployedUnit, Setup } from "./schemas";
@@ -12,6 +13,7 @@ import { withVirtualTable } from "./screen/lay-out";
 import { whyUnsupplied } from "./supply";
 import { BATTLE_RULES, withRuleChanges } from "./tables";
 import { typeToRaise, UNIT_TYPES } from "./unit-types";
+import { STANDARD_WEAPON_CLASSES, weaponIds } from "./weapons";
 
 /** TC-16: mistrust adds blacks to the Republic's bag while the prisoners are fielded. */
 export function bagsAtDeployment(
@@ -60,8 +62,10 @@ export function setUpOneOff(request: BattleRequest): Setup | Refusal {
     rules,
     attacker: request.attacker ?? scenario.attacker,
     bags: bagsAtDeployment(rules, rules.bags, prisonersFielded),
+    stockList: STANDARD_STOCKS,
     stocks: rules.stocks,
-    shock: recordOf(WEAPONS, () => shockAfter(rules, 0)),
+    weaponClasses: STANDARD_WEAPON_CLASSES,
+    shock: recordOf(weaponIds({ weaponClasses: STANDARD_WEAPON_CLASSES }), () => shockAfter(rules, 0)),
     units: armies.flat(),
   });
   return isRefusal(setup) || !request.onScreen ? setup : withVirtualTable(setup, scenario, request.onScreen);

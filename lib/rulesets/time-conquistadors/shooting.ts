@@ -10,12 +10,13 @@ import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/
 import { counted } from "@/lib/util/words";
 import { activeSide, type Battle, isShooting, nameOf, phaseName, type Unit, whyNotFree } from "./battle";
 import { effectOfFire, shockEvents } from "./combat";
-import { AMMUNITION, enemyOf, type Weapon } from "./constants";
+import { enemyOf } from "./constants";
 import { applyEvents, spendingEvents } from "./events";
 import { hitEvents } from "./losses";
-import type { BattleEvent, EventOf, Firer } from "./schemas";
+import type { BattleEvent, EventOf, Firer, Weapon } from "./schemas";
 import { canReach } from "./screen/measuring";
 import { affordableFire, currentFire } from "./supply";
+import { ammunitionOf } from "./weapons";
 
 /** The situation, as the players state it: these firers have range and sight. */
 export interface Shot {
@@ -81,11 +82,11 @@ function fireReceived({ rules }: Battle, { firers, cover }: Shot): number | Refu
   return refuse(`One draw is ${counted(rules.maxFire, "counter")} at most, and that fire comes to ${fire}.`);
 }
 
-function ammunitionFor({ rules }: Battle, volleys: readonly Volley[]): Spending[] {
+function ammunitionFor(battle: Battle, volleys: readonly Volley[]): Spending[] {
   const spending: Spending[] = [];
   for (const { unit, fire } of volleys) {
-    const [{ weapon }, amount] = [unit.profile, fire * rules.ammunitionPerFire];
-    if (weapon && amount > 0) spending.push({ unitId: unit.id, stock: AMMUNITION[weapon], amount });
+    const [{ weapon }, amount] = [unit.profile, fire * battle.rules.ammunitionPerFire];
+    if (weapon && amount > 0) spending.push({ unitId: unit.id, stock: ammunitionOf(battle, weapon), amount });
   }
   return spending;
 }
@@ -112,7 +113,7 @@ export function planShot(battle: Battle, shot: Shot): ShotPlan | Refusal {
   const spending = ammunitionFor(battle, volleys);
   const shock = shockEvents(battle, enemyOf(target.side), weaponsAtFullFire(battle, volleys));
   const bag = applyEvents(battle, shock).bags[target.side];
-  return overspending(battle.stocks, spending) ?? { target, spending, shock, bag, count: drawSize(bag, fire) };
+  return overspending(battle, spending) ?? { target, spending, shock, bag, count: drawSize(bag, fire) };
 }
 
 export function shoot(battle: Battle, shot: Shot, chance: Chance): Decision<BattleEvent> {

@@ -1,16 +1,20 @@
-import type { Stock, Stocks } from "@/lib/battle/schemas";
-import { amountOf, stockName } from "@/lib/battle/stocks";
-import { AMMUNITION } from "./constants";
+import type { Stock, StockDetails } from "@/lib/battle/schemas";
+import { amountIn, amountOf, type HasStocks, stockIds, stockName } from "@/lib/battle/stocks";
 import type { BattleRules, Profile } from "./schemas";
+import { ammunitionOf, type HasWeaponClasses } from "./weapons";
 
 /** A campaign and a battle both have this shape. */
-interface Supply {
+export interface Supply extends HasStocks, HasWeaponClasses {
   rules: BattleRules;
-  stocks: Stocks;
 }
 
 export function isLow({ rules, stocks }: Supply, stock: Stock): boolean {
-  return stocks[stock] * 100 <= rules.stocks[stock] * rules.lowStockPercent;
+  return amountIn(stocks, stock) * 100 <= amountIn(rules.stocks, stock) * rules.lowStockPercent;
+}
+
+/** A stock that the ship never carried has not run low. */
+export function lowStocks(supply: Supply): Stock[] {
+  return stockIds(supply).filter((stock) => amountIn(supply.rules.stocks, stock) > 0 && isLow(supply, stock));
 }
 
 /** TC-11: a low stock weakens what depends on it. */
@@ -19,14 +23,18 @@ function weakened(factor: number, supply: Supply, stock: Stock): number {
 }
 
 /** TC-10: the fire that the stores can pay for. */
-export function affordableFire({ weapon, fire }: Profile, { rules, stocks }: Supply): number {
+export function affordableFire({ weapon, fire }: Profile, supply: Supply): number {
+  const { rules, stocks } = supply;
   if (!weapon || rules.ammunitionPerFire === 0) return fire;
-  return Math.min(fire, Math.floor(stocks[AMMUNITION[weapon]] / rules.ammunitionPerFire));
+  return Math.min(fire, Math.floor(amountIn(stocks, ammunitionOf(supply, weapon)) / rules.ammunitionPerFire));
 }
 
 export function currentFire(profile: Profile, supply: Supply): number {
   if (!profile.weapon || supply.rules.ammunitionPerFire === 0) return profile.fire;
-  return Math.min(weakened(profile.fire, supply, AMMUNITION[profile.weapon]), affordableFire(profile, supply));
+  return Math.min(
+    weakened(profile.fire, supply, ammunitionOf(supply, profile.weapon)),
+    affordableFire(profile, supply),
+  );
 }
 
 export function isOutOfFuel(profile: Profile, supply: Supply): boolean {
@@ -48,8 +56,8 @@ export function currentCosts(profile: Profile, supply: Supply): Record<"shot" | 
   const { weapon, arm, fire, move } = currentProfile(profile, supply);
   const [ammunition, fuel] = [fire * supply.rules.ammunitionPerFire, supply.rules.fuelPerMove];
   return {
-    shot: weapon && ammunition > 0 ? amountOf(AMMUNITION[weapon], ammunition) : null,
-    move: arm === "vehicle" && move > 0 && fuel > 0 ? amountOf("fuel", fuel) : null,
+    shot: weapon && ammunition > 0 ? amountOf(supply, ammunitionOf(supply, weapon), ammunition) : null,
+    move: arm === "vehicle" && move > 0 && fuel > 0 ? amountOf(supply, "fuel", fuel) : null,
   };
 }
 
@@ -66,7 +74,7 @@ function isGunWithoutAmmunition(profile: Profile, supply: Supply): boolean {
 function fireNote(profile: Profile, supply: Supply, deployed = false): string | null {
   const fire = currentFire(profile, supply);
   if (!profile.weapon || fire === profile.fire) return null;
-  const stock = stockName(AMMUNITION[profile.weapon]);
+  const stock = stockName(supply, ammunitionOf(supply, profile.weapon));
   if (fire > 0) return `Low on ${stock}: fires ${fire}, not ${profile.fire}.`;
   if (profile.arm === "gun") return `No ${stock}: cannot ${deployed ? "fire" : "deploy"}.`;
   return `No ${stock}: ${profile.arm === "vehicle" ? "fights in melee only" : "fights with the bayonet"}.`;
@@ -74,9 +82,9 @@ function fireNote(profile: Profile, supply: Supply, deployed = false): string | 
 
 function moveNote(profile: Profile, supply: Supply, deployed = false): string | null {
   if (isOutOfFuel(profile, supply))
-    return `No fuel: ${deployed ? "cannot move" : "deploys only as a fixed strongpoint, when defending"}.`;
+    return `No ${stockName(supply, "fuel")}: ${deployed ? "cannot move" : "deploys only as a fixed strongpoint, when defending"}.`;
   const move = currentMove(profile, supply);
-  return move === profile.move ? null : `Low on fuel: moves ${move}″, not ${profile.move}″.`;
+  return move === profile.move ? null : `Low on ${stockName(supply, "fuel")}: moves ${move}″, not ${profile.move}″.`;
 }
 
 /** How low stocks weaken a unit, in sentences. */
@@ -88,4 +96,9 @@ export function supplyNotes(profile: Profile, supply: Supply, deployed = false):
 export function whyUnsupplied(profile: Profile, supply: Supply, defending: boolean): string | null {
   if (isGunWithoutAmmunition(profile, supply)) return fireNote(profile, supply);
   return isOutOfFuel(profile, supply) && !defending ? moveNote(profile, supply) : null;
+}
+
+/** The stocks worth showing: a force with no tanks has no tank shells. */
+export function carriedStocks({ stockList, stocks, rules }: Supply): StockDetails[] {
+  return stockList.filter(({ id }) => amountIn(rules.stocks, id) > 0 || amountIn(stocks, id) > 0);
 }

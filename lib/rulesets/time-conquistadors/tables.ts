@@ -31,7 +31,7 @@ export const BATTLE_OPTIONS = fields("House rules", "", {
 /** Our numbers for a battle. The author's own are constants beside the rules that use them. */
 export const BATTLE_RULES = {
   bags: { republic: { white: 20, black: 4 }, rome: { white: 20, black: 4 } },
-  stocks: { fuel: 100, smallArms: 320, tankShells: 120, artilleryShells: 200 },
+  stocks: { fuel: 100, smallArms: 320, tankShells: 120, artilleryShells: 200 } as Stocks,
   shock: [3, 2, 2, 1, 1, 1, 0],
   ...BATTLE_OPTIONS.standard,
 };

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import type { Stock } from "@/lib/battle/schemas";
+import { amountIn, stockIds } from "@/lib/battle/stocks";
 import { type Campaign, typeOf } from "@/lib/campaign/campaign";
 import { newUnitSchema } from "@/lib/campaign/commands";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
@@ -57,15 +58,15 @@ export function choicesIn(json: string | null): Choices | Refusal {
 }
 
 /** A row for each unit's spending, so that every column of changes adds up to what is in hand. */
-function rowsOf({ title, change, balance, byUnit }: LedgerEntry): (string | number)[][] {
-  const shares = byUnit.map(({ name, spent }) => [name, ...STOCKS.map((stock) => 0 - spent[stock])]);
-  const lines = shares.length > 0 ? shares : [["", ...STOCKS.map((stock) => change[stock])]];
-  const left = (last: boolean): (string | number)[] => STOCKS.map((stock) => (last ? balance[stock] : ""));
+function rowsOf(stocks: readonly Stock[], { title, change, balance, byUnit }: LedgerEntry): (string | number)[][] {
+  const shares = byUnit.map(({ name, spent }) => [name, ...stocks.map((stock) => 0 - amountIn(spent, stock))]);
+  const lines = shares.length > 0 ? shares : [["", ...stocks.map((stock) => amountIn(change, stock))]];
+  const left = (last: boolean): (string | number)[] => stocks.map((stock) => (last ? amountIn(balance, stock) : ""));
   return lines.map((line, index) => [title, ...line, ...left(index === lines.length - 1)]);
 }
 
 export function ledgerCsv(campaign: Campaign, history: History): string {
-  const names = STOCKS.map((stock) => STOCK_NAMES[stock]);
+  const names = campaign.stockList.map(({ name }) => name);
   const header = ["Entry", "Unit", ...names, ...names.map((name) => `${name} left`)];
-  return toCsv([header, ...ledger(campaign, entriesOf(history)).flatMap(rowsOf)]);
+  return toCsv([header, ...ledger(campaign, entriesOf(history)).flatMap((entry) => rowsOf(stockIds(campaign), entry))]);
 }

@@ -1,4 +1,5 @@
 // Each function here works out what the pages will, and throws where one of them would.
+import { isEqual } from "es-toolkit";
 import { GM, type HasType, SPECTATOR } from "@/lib/battle/battle";
 import type { AnyDecider } from "@/lib/battle/decider";
 import type { LoneOpening } from "@/lib/battle/lone-battle";
@@ -7,8 +8,9 @@ import { type BattleRecording, replayBattle } from "@/lib/battle/report";
 import { sidesOf } from "@/lib/battle/ruleset";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { parseCells } from "@/lib/battle/sheet";
+import { stockIds, stockName } from "@/lib/battle/stocks";
 import { campaignView } from "@/lib/campaign/api-view";
-import { type Campaign, isEpisode, typeOf } from "@/lib/campaign/campaign";
+import { type Campaign, startingForce, typeOf } from "@/lib/campaign/campaign";
 import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { battleDocument, campaignDocument } from "@/lib/campaign/chronicle/document";
 import { asHtml } from "@/lib/campaign/chronicle/export-formats";
@@ -16,6 +18,7 @@ import { campaignDecider } from "@/lib/campaign/decider";
 import { fightsOf } from "@/lib/campaign/fights/fights";
 import { fightRecordings, moduleOf } from "@/lib/campaign/fights/playing";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
+import { townNamed } from "@/lib/campaign/map/towns";
 import { suggestedArmies } from "@/lib/campaign/roster/armies";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
@@ -23,7 +26,7 @@ import { seenBy } from "@/lib/campaign/secrets";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { campaignReference } from "@/lib/campaign/template/reference";
 import { MODULES, RULESETS } from "@/lib/rulesets/registry";
-import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
+import { ammunitionOf } from "@/lib/rulesets/time-conquistadors/weapons";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 
@@ -56,14 +59,21 @@ function checkBattle(ruleset: ServerRuleset, recording: BattleRecording): void {
 }
 
 function checkBooks(campaign: Campaign): void {
-  const { units, types, towns, offers, results, episodes, openFights } = campaign;
-  for (const unit of units) typeOf(campaign, unit);
-  const prizes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
+  const { units, types, towns, offers, results, episodes, effects } = campaign;
+  for (const unit of [...units, ...startingForce(campaign)]) typeOf(campaign, unit);
+  for (const { weapon } of types) if (weapon) stockName(campaign, ammunitionOf(campaign, weapon));
+  for (const { stock } of campaign.weaponClasses) stockName(campaign, stock);
+  for (const name of [campaign.landingTown, ...campaign.capitals]) assert(townNamed(campaign, name) !== undefined);
+  assert(isEqual(stockIds(campaign).sort(), Object.keys(campaign.stocks).sort()));
   const offered = offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : []));
-  const recruits = [...towns, ...prizes].flatMap(({ recruit }) => recruit ?? []);
-  for (const type of [...ROMAN_TYPES, ...offered, ...recruits]) byId(types, type);
+  const recruits = towns.flatMap(({ recruit }) => recruit ?? []);
+  for (const type of [...offered, ...recruits]) byId(types, type);
   const roster = new Set(units.map(({ id }) => id));
-  const named = [...offers, ...[...results, ...episodes].flatMap((fight) => [...fight.units, ...fight.recovered])];
+  const named = [
+    ...offers,
+    ...[...results, ...episodes].flatMap((fight) => fight.units),
+    ...[...results, ...effects].flatMap(({ recovered }) => recovered),
+  ];
   assert(roster.size === units.length && named.every(({ unitId }) => unitId === null || roster.has(unitId)));
   for (const [id, cells] of Object.entries(campaign.tables))
     assert(!isRefusal(parseCells(byId(MODULES, id).tables, cells)));
@@ -86,7 +96,7 @@ function checkCampaign(history: History, events: readonly CampaignEvent[]): void
   for (const role of [GM, SPECTATOR]) {
     const campaign = seenBy(history.campaign, role);
     campaignView(history.campaign, role);
-    campaignReference(campaign.rules);
+    campaignReference(campaign);
     suggestedArmies(campaign);
     ledger(campaign, entriesOf(history));
     serviceRecords(campaign, history);

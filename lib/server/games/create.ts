@@ -1,12 +1,17 @@
 import { z } from "zod";
 import { GM, type Role } from "@/lib/battle/battle";
 import type { AnyDecider } from "@/lib/battle/decider";
+import { whyUnknownStock } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Command } from "@/lib/campaign/commands";
 import { campaignDecider } from "@/lib/campaign/decider";
 import { houseRulesSchema } from "@/lib/campaign/schemas";
+import { checkTemplate } from "@/lib/campaign/template/check-template";
+import { withListsInForce } from "@/lib/campaign/template/house-rules";
 import { newOpening } from "@/lib/campaign/template/opening";
 import { SAMPLE, sampleCommand } from "@/lib/campaign/template/sample";
+import { templateSchema } from "@/lib/campaign/template/schemas";
+import { STANDARD_TEMPLATE } from "@/lib/campaign/template/standard-template";
 import type { Chance } from "@/lib/chance/chance";
 import { seededChance } from "@/lib/chance/seeded";
 import { findRuleset } from "@/lib/rulesets/registry";
@@ -49,18 +54,27 @@ function createGame(host: Host, decider: AnyDecider, opening: unknown): Created 
   });
 }
 
-export const newCampaignSchema = z.strictObject({ name: nameSchema, rules: houseRulesSchema.optional() });
+export const newCampaignSchema = z.strictObject({
+  name: nameSchema,
+  template: templateSchema.optional(),
+  rules: houseRulesSchema.optional(),
+});
 
 export function createCampaign(host: Host, body: unknown): Created | Refusal {
-  const request = parse(newCampaignSchema, body);
-  return isRefusal(request)
-    ? request
-    : createGame(host, campaignDecider, newOpening(request.name, request.rules, newId));
+  // The template is checked apart, so that each fault is given with its place.
+  const request = parse(newCampaignSchema.extend({ template: z.unknown().optional() }), body);
+  if (isRefusal(request)) return request;
+  const template = request.template === undefined ? STANDARD_TEMPLATE : checkTemplate(request.template);
+  if (isRefusal(template)) return template;
+  return (
+    whyUnknownStock({ stockList: template.stocks }, Object.keys(request.rules?.stocks ?? {})) ??
+    createGame(host, campaignDecider, newOpening(request.name, template, withListsInForce(request.rules), newId))
+  );
 }
 
 export function createSample(host: Host): Created {
   return host.events.transaction(() => {
-    const created = createGame(host, campaignDecider, newOpening(SAMPLE.name, undefined, newId));
+    const created = createGame(host, campaignDecider, newOpening(SAMPLE.name, STANDARD_TEMPLATE, {}, newId));
     playScript(host, created.id, sampleCommand, seededChance(SAMPLE.seed));
     return created;
   });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { GM } from "@/lib/battle/battle";
 import { CORRECTIONS } from "@/lib/campaign/commands";
 import { previewCorrection } from "@/lib/campaign/history/preview";
+import { shareableTemplate } from "@/lib/campaign/secrets";
 import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
@@ -16,7 +17,7 @@ import { submit } from "../games/pipeline";
 import { theHost } from "../host";
 import { runJob, runJobWithin } from "../jobs/job-pool";
 import { gameRoute, type Route } from "./api";
-import { download, readBytes, readJson } from "./messages";
+import { download, readBytes, readJson, respond, whyCrossSite } from "./messages";
 import { withUpload } from "./uploads";
 
 export const rosterRoute = gameRoute("campaigns", (access) => {
@@ -78,3 +79,16 @@ export const photoRoute = gameRoute<{ id: string; photoId: string }>("campaigns"
     headers: { "Content-Type": "image/jpeg", "Cache-Control": "private, max-age=3600" },
   });
 });
+
+export const templateRoute = gameRoute("campaigns", (access) => {
+  const { campaign } = historyIn(access.timeline);
+  return (
+    whyNotGm(access) ??
+    download(`${campaign.name} template.json`, `${JSON.stringify(shareableTemplate(campaign), null, 2)}\n`)
+  );
+});
+
+export const templateCheckRoute: Route = async (request) => {
+  const bytes = whyCrossSite(request) ?? (await readBytes(request, LIMITS.requestBytes));
+  return respond(isRefusal(bytes) ? bytes : await runJob("readTemplateFile", bytes));
+};

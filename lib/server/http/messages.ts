@@ -103,7 +103,7 @@ export async function readBytes(
 }
 
 /** A schema lists every fault that it finds, on the main thread, so it is given only so much to look through. */
-function whyTooIntricate(json: unknown): Refusal | null {
+export function whyTooIntricate(json: unknown): Refusal | null {
   let [level, values] = [[json], 0];
   for (let depth = 0; level.length > 0; depth++) {
     if (depth > LIMITS.nesting) return refuse(`That is nested more than ${LIMITS.nesting} deep.`, "malformed");

@@ -8,6 +8,7 @@ import { z } from "zod";
 import { campaignViewSchema } from "@/lib/campaign/api-view";
 import { campaignDecider } from "@/lib/campaign/decider";
 import { previewSchema } from "@/lib/campaign/history/preview";
+import { templateSchema } from "@/lib/campaign/template/schemas";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { recordOf } from "@/lib/util/lists";
 import type { RefusalKind } from "@/lib/util/refusal";
@@ -132,6 +133,17 @@ function gameOperations(path: string, noun: string, view: z.ZodType, command: z.
 function csvOperations(): RouteConfig[] {
   const csv = { answer: z.string(), answers: "text/csv", refusals: [...ANY_SEAT, "tooLarge"] as const };
   return [
+    operation("get", "/campaigns/{id}/template", {
+      summary: "The campaign's set-up, for people to edit and start another from",
+      answer: templateSchema,
+      refusals: GM_ONLY,
+    }),
+    operation("post", "/templates/check", {
+      summary: "Read a template file, and answer it whole. Nothing is made",
+      body: templateSchema,
+      answer: templateSchema,
+      refusals: ["malformed", "tooLarge", "againstRules"],
+    }),
     operation("get", "/campaigns/{id}/ledger.csv", { summary: "The ledger", ...csv }),
     operation("get", "/campaigns/{id}/roster.csv", { summary: "The roster, as this seat may see it", ...csv }),
     operation("post", "/campaigns/{id}/roster.csv", {

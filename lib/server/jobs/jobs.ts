@@ -6,6 +6,7 @@ import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { ledgerCsv } from "../files/campaign-csv";
 import { chronicleFile, type ChronicleFormat } from "../files/chronicle-file";
 import { readRoster } from "../files/roster-import/read-roster";
+import { readTemplateFile } from "../files/template-file";
 import { exportGame } from "../formats/game-file";
 import { checkGameFile } from "../formats/game-import";
 import { campaignOf, historyIn } from "../games/deciders";
@@ -45,6 +46,7 @@ export const JOBS = {
   chronicle: (id: string, format: ChronicleFormat, battleId: string | null) =>
     inPieces(withGame(id, (host, timeline) => chronicleFile(host, timeline, format, battleId))),
   readRoster,
+  readTemplateFile,
   ledgerCsv: (id: string, role: Role) =>
     withGame(id, (_, timeline) => ledgerCsv(campaignOf({ timeline, role }), historyIn(timeline))),
   backUpIfDue: () => backUpIfDue(dataFolder()),

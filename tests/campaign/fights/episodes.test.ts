@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import type { Stakes } from "@/lib/battle/module/schemas";
 import { sidesOf } from "@/lib/battle/ruleset";
 import { campaignView, campaignViewSchema } from "@/lib/campaign/api-view";
 import { openEpisode } from "@/lib/campaign/campaign";
+import type { Stakes } from "@/lib/campaign/effects/schemas";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { MODULES } from "@/lib/rulesets/registry";
 import { byId } from "@/lib/util/lists";

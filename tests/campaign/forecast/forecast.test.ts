@@ -3,8 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nextAutomaticAction } from "@/lib/battle/bots";
 import { openBattle } from "@/lib/campaign/campaign";
-import { initialCampaign } from "@/lib/campaign/evolve";
-import { betweenBattles, contextFor, MOST_BATTLES_AHEAD, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
+import { betweenBattles, MOST_BATTLES_AHEAD, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import { atTheLanding, benchTrials, changeInWords, compareTrials } from "@/lib/campaign/forecast/bench";
 import { meanOf, shareOf, spreadOf } from "@/lib/campaign/forecast/estimates";
 import { campaignTrials, forecastFrom } from "@/lib/campaign/forecast/forecast";
@@ -14,17 +13,16 @@ import { type BatchWorker, runStudy } from "@/lib/campaign/forecast/study";
 import { playBatch } from "@/lib/campaign/forecast/trials";
 import { suggestedRomans } from "@/lib/campaign/roster/armies";
 import { seenBy } from "@/lib/campaign/secrets";
-import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
-import { newOpening } from "@/lib/campaign/template/opening";
+import { HOUSE_RULES, withListsInForce } from "@/lib/campaign/template/house-rules";
+import { trialCampaign } from "@/lib/campaign/template/opening";
 import { seededChance } from "@/lib/chance/seeded";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
-import { historyIn } from "@/lib/server/games/deciders";
 import { INCH } from "@/lib/table/geometry";
 import { accepted, club } from "../../support/club";
 
 const worker: BatchWorker = async (batch) => playBatch(structuredClone(batch));
 const slowHand: BatchWorker = (batch) => new Promise((resolve) => setTimeout(() => resolve(worker(batch)), 20));
-const fresh = (rules = {}) => initialCampaign(newOpening("Thursday club", rules, contextFor(0, "aboard").newId));
+const fresh = (rules = {}) => trialCampaign(undefined, withListsInForce(rules));
 const study = async (trials, runs: number, seed = 1, workers = [worker]) =>
   accepted(await runStudy(workers, { trials, runs, seed })).samples;
 
@@ -203,7 +201,7 @@ describe("the balance bench", () => {
     const changes = { stocks: { fuel: 7 } };
     expect(benchTrials(c.state(), changes)).toMatchObject({ detail: expect.stringContaining("cargo is fixed") });
     expect(benchTrials(c.state(), { turnLimit: 0 })).toMatchObject({ refused: "malformed" });
-    const trials = accepted(benchTrials(atTheLanding(c.state(), historyIn(c.timeline()).opening), changes));
+    const trials = accepted(benchTrials(atTheLanding(c.state()), changes));
     expect(trials.map(({ campaign }) => [campaign.results.length, campaign.stocks.fuel])).toEqual([
       [0, 100],
       [0, 100],

@@ -1,10 +1,12 @@
+import { pickBy } from "es-toolkit";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { sidesOf } from "@/lib/battle/ruleset";
 import { computerSchema } from "@/lib/battle/schemas";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
-import { STOCKS } from "@/lib/battle/stocks";
+import { stockIds } from "@/lib/battle/stocks";
+import { type Campaign, republicanUnits } from "@/lib/campaign/campaign";
 import { contextFor, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { CorrectionCommand } from "@/lib/campaign/history/corrections";
 import { previewCorrection } from "@/lib/campaign/history/preview";
@@ -13,11 +15,13 @@ import { randomBelow, randomItem } from "@/lib/chance/dice";
 import { seededChance } from "@/lib/chance/seeded";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
-import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/constants";
+import { SCENARIO_IDS, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { TRAITS } from "@/lib/rulesets/time-conquistadors/traits";
 import { createBattle, createCampaign } from "@/lib/server/games/create";
 import { historyIn } from "@/lib/server/games/deciders";
 import { scriptedAction } from "@/scripts/scripted-play";
 import { anyAdminCommand, anyCommand, anyCorrection, type Dice } from "../../support/any-command";
+import { CLUB_TEMPLATE } from "../../support/club-template";
 import { meddle, randomPlayer } from "../../support/random-play";
 import { expectReplayable, expectSound, expectTold } from "./checks";
 import { storedGame, type StoredGame, type Tally } from "./stored-game";
@@ -115,19 +119,36 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
     return where === "on screen" ? { onScreen: { computer: Object.fromEntries(computer) } } : {};
   }
 
-  function anyStakes() {
-    const prize = () => ({
-      stocksLost: { [pick(STOCKS)]: randomBelow(luck, 30) },
-      hitsRecovered: randomBelow(luck, 3),
-    });
-    return { countsAsBattle: oneIn(2), win: { ...prize(), recruit: "cavalry" }, loss: prize() };
+  function anyStakes(campaign: Campaign) {
+    const unitId = pick(republicanUnits(campaign.units))?.id ?? "none";
+    const some = () =>
+      pickBy(
+        {
+          stocksLost: { [pick(stockIds(campaign))]: randomBelow(luck, 30) },
+          hitsRecovered: randomBelow(luck, 3),
+          hitsTaken: { unitId, hits: 1 + randomBelow(luck, 5) },
+          absent: { unitId },
+          trait: { unitId, trait: pick(TRAITS) },
+          shock: randomBelow(luck, 7) - 3,
+          budget: randomBelow(luck, 61) - 30,
+          town: { name: pick(campaign.towns).name, side: pick(SIDES) },
+        },
+        () => oneIn(2),
+      );
+    return { countsAsBattle: oneIn(2), win: { ...some(), recruit: "cavalry" }, loss: some() };
   }
 
   function opening(game: StoredGame, way: Way) {
     const { id } = way.ruleset;
     if (id === CONQUISTADORS) return { type: "startBattle", ...suggestedOrders(campaignIn(game)), ...seating(way) };
     const scenario = oneIn(2) ? pick(findModule(id).scenarios).id : undefined;
-    return { type: "startEpisode", module: id, scenario, stakes: oneIn(2) ? anyStakes() : undefined, ...seating(way) };
+    return {
+      type: "startEpisode",
+      module: id,
+      scenario,
+      stakes: oneIn(2) ? anyStakes(campaignIn(game)) : undefined,
+      ...seating(way),
+    };
   }
 
   /** Book-keeping and corrections, which may themselves start or reopen a battle, and then a fight. */
@@ -184,7 +205,8 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
   return {
     campaign() {
       const rules = { map: !oneIn(4), ...(oneIn(2) && { stocks: THIN_STOCKS }) };
-      play("campaigns", (host) => createCampaign(host, { name: `Seed ${seed}`, rules }), wholeCampaign);
+      const template = oneIn(3) ? undefined : CLUB_TEMPLATE;
+      play("campaigns", (host) => createCampaign(host, { name: `Seed ${seed}`, rules, template }), wholeCampaign);
     },
     loneBattle(way: Way) {
       const request = { ruleset: way.ruleset.id, setup: { ...anyScenario(way.ruleset), ...seating(way) } };

@@ -147,7 +147,7 @@ export function RollButton({ cost = [], ...trigger }: Props & { cost?: readonly 
   return (
     // Sticky, so that it stays in reach when the questions above it are long enough to scroll.
     <div className="sticky -bottom-3 space-y-1 bg-card py-1 lg:-bottom-5">
-      {stores && cost.length > 0 && <p className="text-sm">Costs the campaign {describeSpending(cost)}.</p>}
+      {stores && cost.length > 0 && <p className="text-sm">Costs the campaign {describeSpending(stores, cost)}.</p>}
       <ButtonOrPad {...trigger} />
     </div>
   );

@@ -7,7 +7,6 @@ import { type Orders, POLICIES, type Policy } from "@/lib/campaign/forecast/auto
 import { percentagePoints } from "@/lib/campaign/forecast/estimates";
 import { armyInWords, findOpposition, type Opposition } from "@/lib/campaign/forecast/opposition";
 import { inputsOf } from "@/lib/campaign/forecast/study";
-import type { RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
 import { counted } from "@/lib/util/words";
 import { type Job, Progress, useJob } from "./jobs";
 import { Chance } from "./policy-table";
@@ -17,7 +16,7 @@ const RUNS = 150;
 interface Props {
   campaign: Campaign;
   orders: Orders;
-  onUse?(army: RomanArmy): void;
+  onUse?(army: readonly string[]): void;
 }
 
 function Search({ campaign, job, onUse }: Omit<Props, "orders"> & { job: Job<Opposition> }): ReactNode {

@@ -1,13 +1,13 @@
 "use client";
 
 import { createContext, type ReactNode, use, useMemo, useState } from "react";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Orders } from "@/lib/campaign/forecast/autoplay";
-import { percentagePoints, spreadInWords } from "@/lib/campaign/forecast/estimates";
+import { percentagePoints, type Spread, spreadInWords } from "@/lib/campaign/forecast/estimates";
 import { battleTrials, chancesIn, type Outlook, outlookFrom } from "@/lib/campaign/forecast/outlook";
 import type { StudyResults } from "@/lib/campaign/forecast/study";
 import type { BattleTrial } from "@/lib/campaign/forecast/trials";
+import { carriedStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { formatNumber } from "@/lib/util/words";
 import { Progress, type Run, useStudy } from "./jobs";
 import { Chance, PolicyTable } from "./policy-table";
@@ -20,10 +20,16 @@ const ROWS: Record<string, (outlook: Outlook) => ReactNode> = {
   "A draw": ({ chances }) => <Chance of={chances.draw} />,
   "Republican units lost": ({ lost }) => spreadInWords(lost.republic),
   "Roman units lost": ({ lost }) => spreadInWords(lost.rome),
-  ...Object.fromEntries(
-    STOCKS.map((stock) => [`${STOCK_NAMES[stock]} used`, ({ spent }: Outlook) => spreadInWords(spent[stock])]),
-  ),
 };
+
+function stockRows(campaign: Campaign): typeof ROWS {
+  return Object.fromEntries(
+    carriedStocks(campaign).map(({ id, name }) => [
+      `${name} used`,
+      ({ spent }: Outlook) => spreadInWords(spent[id] as Spread),
+    ]),
+  );
+}
 
 type OutlookRun = Run<StudyResults<BattleTrial>>;
 
@@ -67,14 +73,18 @@ function useEarlier({ status, answer }: OutlookRun): OutlookRun["answer"] {
   return answer === latest ? earlier : latest;
 }
 
-export function BattleOutlook(): ReactNode {
+export function BattleOutlook({ campaign }: { campaign: Campaign }): ReactNode {
   const run = use(OutlookContext) as OutlookRun;
   const earlier = useEarlier(run);
   const { samples = [], done = 0 } = run.answer ?? {};
   return (
     <div className="space-y-1">
       <Progress run={run} sofar={`${formatNumber(2 * done)} of ${formatNumber(2 * RUNS)} battles`} />
-      <PolicyTable caption="The outlook" figures={samples.map(outlookFrom)} rows={ROWS} />
+      <PolicyTable
+        caption="The outlook"
+        figures={samples.map((some) => outlookFrom(campaign, some))}
+        rows={{ ...ROWS, ...stockRows(campaign) }}
+      />
       {earlier && <p className="text-sm">Before the last change it won {winsIn(earlier).join(" and ")}.</p>}
       <p className="hint">
         This assumes that the computer plays both sides, on screen. People will do otherwise. Beside a chance is its

@@ -1,5 +1,5 @@
 import { type Draft, type DraftField, isSameValue } from "@/app/_ui/common/draft";
-import { STOCKS } from "@/lib/battle/stocks";
+import { stockIds } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { recordOf } from "@/lib/util/lists";
 import { type AttackerAndTown, attackerAndTownIn } from "../attacker-and-town";
@@ -42,7 +42,7 @@ export function withEdits(
     ...attack,
     winner: draft.field("winner", saved.winner).value,
     lines: [...saved.lines, ...added].map((line) => ({ ...line, ...entryField(draft, saved, line.id).value })),
-    spent: recordOf(STOCKS, (stock) => number(`spent.${stock}`, saved.spent[stock])),
+    spent: recordOf(stockIds(campaign), (stock) => number(`spent.${stock}`, saved.spent[stock])),
     marchFuel: number(march.name, march.saved),
     weaponsUsed: draft.field("weaponsUsed", saved.weaponsUsed).value,
     romeBag: recordOf(["white", "black"], (colour) => number(`romeBag.${colour}`, saved.romeBag[colour])),

@@ -5,11 +5,12 @@ import { Checkbox, Choice, NumberField, optionsOf, Select } from "@/app/_ui/comm
 import { Section } from "@/app/_ui/common/page-parts";
 import { raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import { amountIn } from "@/lib/battle/stocks";
 import { type Campaign, recruitableTypes } from "@/lib/campaign/campaign";
 import { EPISODE_VERDICTS } from "@/lib/campaign/fights/fights";
-import { type Side, SIDE_TITLES, VERDICTS, WEAPON_NAMES, WEAPONS } from "@/lib/rulesets/time-conquistadors/constants";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import { ownedTypes } from "@/lib/campaign/roster/collection";
+import { type Side, SIDE_TITLES, VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
+import { weaponName } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { byId, toggled } from "@/lib/util/lists";
 import { capitalised, formatNumber, listed } from "@/lib/util/words";
@@ -19,7 +20,7 @@ import { type BattleForm, couldDefect, defaultsFor, type FormLine, freshId, type
 import { UnitLine } from "./unit-line";
 
 interface RecruitProps {
-  types: readonly UnitType[];
+  campaign: Campaign;
   lines: readonly FormLine[];
   saved: NamedRecruits | null;
   /** Those who have joined so far, to start the list from. */
@@ -28,7 +29,7 @@ interface RecruitProps {
 
 const NOBODY: NamedRecruits = { locals: [], defectorIds: [] };
 
-function RecruitFields({ types, lines, saved, joined = NOBODY }: RecruitProps): ReactNode {
+function RecruitFields({ campaign, lines, saved, joined = NOBODY }: RecruitProps): ReactNode {
   const draft = useFormDraft();
   const field = draft.field("recruits", saved);
   const { value: recruits, set: onChange } = field;
@@ -42,7 +43,7 @@ function RecruitFields({ types, lines, saved, joined = NOBODY }: RecruitProps): 
 
   function inWords({ locals, defectorIds }: NamedRecruits): string {
     const defectors = lines.filter(({ id }) => defectorIds.includes(id)).map(({ name }) => name);
-    return listed([...locals.map(({ name, unitType }) => name ?? byId(types, unitType).name), ...defectors]);
+    return listed([...locals.map(({ name, unitType }) => name ?? byId(campaign.types, unitType).name), ...defectors]);
   }
 
   return (
@@ -55,7 +56,7 @@ function RecruitFields({ types, lines, saved, joined = NOBODY }: RecruitProps): 
         <div className="space-y-2">
           {recruits.locals.map((local, index) => (
             <p key={index} className="flex items-center justify-between gap-2 border-b border-line">
-              {local.name ?? `A new unit of ${byId(types, local.unitType).name}`}
+              {local.name ?? `A new unit of ${byId(campaign.types, local.unitType).name}`}
               <button
                 type="button"
                 className="button button-quiet"
@@ -67,7 +68,7 @@ function RecruitFields({ types, lines, saved, joined = NOBODY }: RecruitProps): 
           ))}
           <Select
             label="Add local troops"
-            options={new Map([["", "Choose a type"], ...optionsOf(recruitableTypes(types))])}
+            options={new Map([["", "Choose a type"], ...optionsOf(recruitableTypes(ownedTypes(campaign)))])}
             value=""
             onChange={({ target }) =>
               onChange({ ...recruits, locals: [...recruits.locals, { unitType: target.value }] })
@@ -128,11 +129,11 @@ function Totals({ campaign, saved, form, existing }: Props): ReactNode {
   return (
     <Section title="Spent in all" className="space-y-2">
       <div className="grid grid-cols-2 gap-3">
-        {STOCKS.map((stock) => (
+        {campaign.stockList.map(({ id: stock, name }) => (
           <NumberField
             key={stock}
-            label={STOCK_NAMES[stock]}
-            hint={`${formatNumber(campaign.stocks[stock])} in hand${existing ? " then" : ""}`}
+            label={name}
+            hint={`${formatNumber(amountIn(campaign.stocks, stock))} in hand${existing ? " then" : ""}`}
             required={false}
             max={campaign.stocks[stock]}
             name={`spent.${stock}`}
@@ -179,13 +180,13 @@ function ArmyLines({ campaign, saved, form: { lines }, side }: Props & { side: S
         {lines
           .filter((line) => line.side === side)
           .map((line) => (
-            <UnitLine key={line.id} line={line} entry={entryField(draft, saved, line.id)} />
+            <UnitLine key={line.id} campaign={campaign} line={line} entry={entryField(draft, saved, line.id)} />
           ))}
       </ul>
       {side === "rome" && (
         <Select
           label="Add another Roman unit"
-          options={new Map([["", "Choose a type"], ...optionsOf(raisableTypes(campaign.types, "rome"))])}
+          options={new Map([["", "Choose a type"], ...optionsOf(raisableTypes(ownedTypes(campaign), "rome"))])}
           value=""
           onChange={({ target }) => addRoman(target.value)}
         />
@@ -201,16 +202,16 @@ function Morale({ campaign, saved, form }: Props): ReactNode {
     <>
       <Section title="Weapons that caused shock" aside="follows the spending unless you change it">
         <div className="grid grid-cols-2">
-          {WEAPONS.map((weapon) => (
+          {campaign.weaponClasses.map(({ id: weapon, name }) => (
             <Checkbox
               key={weapon}
               checked={weaponsUsed.includes(weapon)}
               onChange={() => weapons.set(toggled(weaponsUsed, weapon))}
             >
-              {capitalised(WEAPON_NAMES[weapon])}
+              {name}
             </Checkbox>
           ))}
-          <Clash field={weapons} now={listed((weapons.saved ?? []).map((weapon) => WEAPON_NAMES[weapon]))} />
+          <Clash field={weapons} now={listed((weapons.saved ?? []).map((weapon) => weaponName(campaign, weapon)))} />
         </div>
       </Section>
       <Section title="Rome’s bag at the end" aside="for the defection draws; left blank, it is worked out">
@@ -246,7 +247,7 @@ export function BattleFields(props: Props): ReactNode {
           <Morale {...props} />
         </>
       )}
-      <RecruitFields types={campaign.types} lines={form.lines} saved={saved.recruits} joined={existing?.joined} />
+      <RecruitFields campaign={campaign} lines={form.lines} saved={saved.recruits} joined={existing?.joined} />
     </>
   );
 }

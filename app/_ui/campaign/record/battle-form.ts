@@ -1,18 +1,18 @@
+import { omit, pickBy } from "es-toolkit";
 import type { Stocks } from "@/lib/battle/schemas";
-import { STOCKS } from "@/lib/battle/stocks";
+import { stockIds } from "@/lib/battle/stocks";
 import { type Campaign, inBattleOrder, isUnrevealed, typeOf } from "@/lib/campaign/campaign";
-import type { CommandOf } from "@/lib/campaign/commands";
 import { suggestedDeployment } from "@/lib/campaign/fights/deployment";
 import type { Fight } from "@/lib/campaign/fights/fights";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { recordedSpending, romeBagAfter, weaponsFromSpending } from "@/lib/campaign/fights/results";
 import { marchFor } from "@/lib/campaign/map/march";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
-import type { FightInput, March, Unit } from "@/lib/campaign/schemas";
+import type { BattleRecord, FightInput, March, Unit } from "@/lib/campaign/schemas";
 import type { Bag } from "@/lib/chance/schemas";
-import type { Side, Weapon, Winner } from "@/lib/rulesets/time-conquistadors/constants";
+import type { Side, Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { numeralNamer } from "@/lib/rulesets/time-conquistadors/forces";
-import type { Fate, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Fate, UnitType, Weapon } from "@/lib/rulesets/time-conquistadors/schemas";
 import { recordOf } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import type { AttackerAndTown } from "../attacker-and-town";
@@ -109,7 +109,8 @@ export function suggestedForm(
   });
   const freshIds = raise.reduce<string[]>((ids, type) => [...ids, freshId(type, ids)], []);
   const lines = [...serving, ...freshLines(campaign, freshIds, true, [])];
-  return { ...saved, lines, spent: {}, romeBag: {}, recruits: null };
+  const rations = pickBy(omit(deployment.marchSpent, ["fuel"]), Boolean);
+  return { ...saved, lines, spent: rations, romeBag: {}, recruits: null };
 }
 
 export function toNamedRecruits(joined: readonly Unit[]): NamedRecruits {
@@ -148,7 +149,7 @@ export function savedFightForm(
   };
 }
 
-function unitsIn({ lines }: BattleForm): NonNullable<CommandOf<"recordBattle">["units"]> {
+function unitsIn({ lines }: BattleForm): NonNullable<BattleRecord["units"]> {
   // Hits that did not change are left out, so that a correction to an earlier battle carries through this one.
   return lines
     .filter((line) => line.fought && !line.fresh)
@@ -188,7 +189,7 @@ export function defaultsFor(campaign: Campaign, form: BattleForm): FormDefaults 
   const fought = form.lines.filter((line) => line.fought);
   const march = marchFor(campaign, form);
   const vehicles = fought.filter(({ side, profile }) => side === "republic" && profile.arm === "vehicle");
-  const spending = recordedSpending({ spent: form.spent, units: unitsIn(form) });
+  const spending = recordedSpending(campaign, { spent: form.spent, units: unitsIn(form) });
   const weaponsUsed = form.weaponsUsed ?? (isRefusal(spending) ? [] : weaponsFromSpending(campaign, spending));
   const romeBag = romeBagAfter(
     campaign,
@@ -201,7 +202,7 @@ export function defaultsFor(campaign: Campaign, form: BattleForm): FormDefaults 
 export function recordIn(campaign: Campaign, form: BattleForm): Record<string, unknown> {
   const defaults = defaultsFor(campaign, form);
   const { winner, attacker, town, weaponsUsed, marchFuel = defaults.marchFuel } = form;
-  const spent = recordOf(STOCKS, (stock) => form.spent[stock]);
+  const spent = recordOf(stockIds(campaign), (stock) => form.spent[stock]);
   const { white = defaults.romeBag.white, black = defaults.romeBag.black } = form.romeBag;
   const romeBag = (form.romeBag.white ?? form.romeBag.black) === undefined ? undefined : { white, black };
   const fresh = form.lines.filter((line) => line.fought && line.fresh);

@@ -1,13 +1,14 @@
-import { range } from "es-toolkit";
+import { range, uniq } from "es-toolkit";
 import type { ChangeEvent, ReactNode } from "react";
 import { Clash, type DraftField } from "@/app/_ui/common/draft";
 import { Checkbox, NumberField, Select } from "@/app/_ui/common/fields";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import type { Stock } from "@/lib/battle/schemas";
 import { amountOf } from "@/lib/battle/stocks";
+import type { Campaign } from "@/lib/campaign/campaign";
 import { FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
-import { AMMUNITION } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
+import { ammunitionOf } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { counted } from "@/lib/util/words";
 import { type FormLine, hitsAfter, type UnitInput } from "./battle-form";
@@ -16,11 +17,11 @@ function typedNumber(event: ChangeEvent<HTMLInputElement>): number | undefined {
   return event.target.value === "" ? undefined : event.target.valueAsNumber;
 }
 
-function stocksUsedBy({ profile }: FormLine): Stock[] {
-  return [
-    ...(profile.weapon ? [AMMUNITION[profile.weapon]] : []),
+function stocksUsedBy(campaign: Campaign, { profile }: FormLine): Stock[] {
+  return uniq([
+    ...(profile.weapon ? [ammunitionOf(campaign, profile.weapon)] : []),
     ...(profile.arm === "vehicle" ? (["fuel"] as const) : []),
-  ];
+  ]);
 }
 
 /** By the hits that it ends with. The words count from those that it brought, which no battle takes away. */
@@ -43,13 +44,23 @@ function remarksOn({ fought, fresh, hidden, brought, whyAbsent }: FormLine): str
     .join(" · ");
 }
 
-function entryInWords(line: FormLine, { fought, taken, fate, spent }: UnitInput): string {
+function entryInWords(campaign: Campaign, line: FormLine, { fought, taken, fate, spent }: UnitInput): string {
   if (!fought) return "did not fight";
-  const spending = stocksUsedBy(line).flatMap((stock) => (spent[stock] ? [amountOf(stock, spent[stock])] : []));
+  const spending = stocksUsedBy(campaign, line).flatMap((stock) =>
+    spent[stock] ? [amountOf(campaign, stock, spent[stock])] : [],
+  );
   return [`took ${counted(taken, "hit")}`, FATE_NAMES[fate].toLowerCase(), ...spending].join(", ");
 }
 
-export function UnitLine({ line, entry }: { line: FormLine; entry: DraftField<UnitInput> }): ReactNode {
+export function UnitLine({
+  campaign,
+  line,
+  entry,
+}: {
+  campaign: Campaign;
+  line: FormLine;
+  entry: DraftField<UnitInput>;
+}): ReactNode {
   const { brought, profile } = line;
   const change = (changes: Partial<UnitInput>): void => entry.set({ ...entry.value, ...changes });
 
@@ -84,7 +95,7 @@ export function UnitLine({ line, entry }: { line: FormLine; entry: DraftField<Un
               value={line.fate}
               onChange={(event) => setFate(event.target.value as Fate)}
             />
-            {stocksUsedBy(line).map((stock) => (
+            {stocksUsedBy(campaign, line).map((stock) => (
               <NumberField
                 key={stock}
                 label={stock === "fuel" ? "Fuel" : "Ammo"}
@@ -96,7 +107,7 @@ export function UnitLine({ line, entry }: { line: FormLine; entry: DraftField<Un
             ))}
           </div>
         )}
-        <Clash field={entry} now={entryInWords(line, entry.saved)} />
+        <Clash field={entry} now={entryInWords(campaign, line, entry.saved)} />
       </div>
     </li>
   );

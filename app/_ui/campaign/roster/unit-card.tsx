@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import { Dialog } from "@/app/_ui/common/dialog";
-import { ProfileTable, UnitName, UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
+import { ProfileTable, SpecialRules, UnitName, UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { battleTitle, isOnTheTable, isUnrevealed, openBattle, type OpenBattle } from "@/lib/campaign/campaign";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
+import { whyNotRemovable } from "@/lib/campaign/roster/roster";
 import { ORIGIN_NAMES } from "@/lib/campaign/roster/service-record";
 import type { Unit } from "@/lib/campaign/schemas";
 import { FATE_NAMES, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
@@ -70,6 +71,7 @@ export function UnitCard({
         </div>
       </div>
       <ProfileTable profile={profile} today={today} />
+      <SpecialRules profile={profile} />
       <p className="flex items-center justify-between gap-3 border-t border-line pt-2 text-sm">
         <span className="shrink-0">{hits === 0 ? "Unharmed" : `${counted(hits, "hit")} taken`}</span>
         <HitBoxes strength={profile.strength} hits={hits} className="size-3.5" />
@@ -104,7 +106,7 @@ export function UnitCard({
             className="button-quiet text-sm"
           >
             {isGm && !onTheTable ? (
-              <EditUnitForm unit={unit} types={campaign.types} />
+              <EditUnitForm unit={unit} types={campaign.types} removable={!whyNotRemovable(campaign, unit.id)} />
             ) : (
               <RenameUnitForm unit={unit} onTheTable={isGm} />
             )}

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { CommandButton } from "@/app/_ui/common/buttons";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { changesFrom, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox, Choice, Field, NumberField, numberIn, optionsOf, Select, textIn } from "@/app/_ui/common/fields";
@@ -49,7 +50,15 @@ export function RenameUnitForm({ unit, onTheTable }: { unit: Unit; onTheTable: b
   );
 }
 
-export function EditUnitForm({ unit, types }: { unit: Unit; types: readonly UnitType[] }): ReactNode {
+export function EditUnitForm({
+  unit,
+  types,
+  removable,
+}: {
+  unit: Unit;
+  types: readonly UnitType[];
+  removable: boolean;
+}): ReactNode {
   const draft = useDraft(`unit ${unit.id}`, { editing: true });
   const read = (form: FormData): object => ({
     type: "editUnit",
@@ -67,7 +76,18 @@ export function EditUnitForm({ unit, types }: { unit: Unit; types: readonly Unit
     ),
   });
   return (
-    <CommandForm draft={draft} submit="Save the unit" read={read}>
+    <CommandForm
+      draft={draft}
+      submit="Save the unit"
+      read={read}
+      beside={
+        removable && (
+          <CommandButton className="button-quiet" sends={{ type: "removeUnit", unitId: unit.id }}>
+            Remove it
+          </CommandButton>
+        )
+      }
+    >
       <Field label="Name" name="name" defaultValue={unit.name} maxLength={LIMITS.name} required />
       <div className="grid grid-cols-2 gap-3">
         <Select
@@ -85,7 +105,10 @@ export function EditUnitForm({ unit, types }: { unit: Unit; types: readonly Unit
           {HIDING}
         </Checkbox>
       )}
-      <p className="hint">A retired unit leaves the field but keeps its history, and can be brought back.</p>
+      <p className="hint">
+        A retired unit leaves the field but keeps its history, and can be brought back.
+        {removable && " One that was a mistake can be removed."}
+      </p>
     </CommandForm>
   );
 }

@@ -4,7 +4,7 @@ import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { servesSide } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
-import { summariseProfile, UnitSymbol } from "./units";
+import { SpecialRules, summariseProfile, UnitSymbol } from "./units";
 
 export function raisableTypes(types: readonly UnitType[], side: Side): UnitType[] {
   return types.filter((type) => !type.retired && servesSide(type, side));
@@ -30,6 +30,7 @@ export function ArmyCounts({ side, types, army, onChange }: Props): ReactNode {
           <span className="grow leading-tight">
             <span className={countOf(type) > 0 ? "font-semibold" : ""}>{type.name}</span>
             <span className="hint block">{summariseProfile(type)}</span>
+            <SpecialRules profile={type} />
           </span>
           <Stepper
             of={type.name}

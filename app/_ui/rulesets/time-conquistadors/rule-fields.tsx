@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Field, NumberField, numberIn, textIn } from "@/app/_ui/common/fields";
 import { cellsIn, SheetInputs } from "@/app/_ui/common/sheet-fields";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import type { StockDetails } from "@/lib/battle/schemas";
+import { STANDARD_STOCKS } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/schemas";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { BattleRules } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -45,12 +46,13 @@ export function bagIn(form: FormData, name: string): Partial<Bag> {
 
 interface Props {
   rules: BattleRules;
+  stockList?: readonly StockDetails[];
   cargoFixed?: boolean;
   /** A campaign's own settings about shock. */
   moreShock?: ReactNode;
 }
 
-export function BattleRuleFields({ rules, cargoFixed, moreShock }: Props): ReactNode {
+export function BattleRuleFields({ rules, stockList = STANDARD_STOCKS, cargoFixed, moreShock }: Props): ReactNode {
   return (
     <>
       <FieldGroup title="The bags">
@@ -62,10 +64,10 @@ export function BattleRuleFields({ rules, cargoFixed, moreShock }: Props): React
         title="The cargo"
         note={cargoFixed ? "Fixed since the first battle began. Correct a stock on the Stores page." : undefined}
       >
-        {STOCKS.map((stock) => (
+        {stockList.map(({ id: stock, name }) => (
           <NumberField
             key={stock}
-            label={STOCK_NAMES[stock]}
+            label={name}
             name={`stocks.${stock}`}
             max={LIMITS.stock}
             defaultValue={rules.stocks[stock]}
@@ -98,10 +100,11 @@ export function BattleRuleFields({ rules, cargoFixed, moreShock }: Props): React
 }
 
 export function battleRulesIn(form: FormData): object {
+  const stocks = [...form.keys()].flatMap((name) => name.match(/^stocks\.(.+)/)?.[1] ?? []);
   return {
     ...cellsIn(form, BATTLE_OPTIONS),
     bags: recordOf(SIDES, (side) => bagIn(form, `bags.${side}`)),
-    stocks: recordOf(STOCKS, (stock) => numberIn(form, `stocks.${stock}`)),
+    stocks: recordOf(stocks, (stock) => numberIn(form, `stocks.${stock}`)),
     shock: textIn(form, "shock")?.match(/\d+/g)?.map(Number),
   };
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
-import type { Arm, Factors } from "@/lib/rulesets/time-conquistadors/profiles";
-import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Arm } from "@/lib/rulesets/time-conquistadors/profiles";
+import type { Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import { moraleOf, TRAIT_DETAILS } from "@/lib/rulesets/time-conquistadors/traits";
 
 export const SIDE_FILLS: Record<Side, string> = { republic: "bg-republic", rome: "bg-rome" };
 
@@ -28,7 +29,7 @@ const MARKS: Record<Arm, ReactNode> = {
 };
 
 /** A map symbol: square-cornered for the Republic, shield-shaped for Rome. */
-export function UnitSymbol({ side, profile }: { side: Side; profile: Profile }): ReactNode {
+export function UnitSymbol({ side, profile }: { side: Side; profile: UnitType }): ReactNode {
   return (
     <svg
       aria-hidden
@@ -47,18 +48,19 @@ export function UnitSymbol({ side, profile }: { side: Side; profile: Profile }):
 
 const inches = (value: number): string => (value === 0 ? "–" : `${value}″`);
 
-function cells({ move, range, fire, melee, morale }: Factors): [string, string][] {
+function cells(profile: Profile): [string, string][] {
+  const { move, range, fire, melee } = profile;
   return [
     ["Move", inches(move)],
     ["Range", inches(range)],
     ["Fire", fire === 0 ? "–" : String(fire)],
     ["Melee", String(melee)],
-    ["Morale", String(morale)],
+    ["Morale", String(moraleOf(profile))],
   ];
 }
 
 /** `today` strikes out each figure that the stocks have cut. */
-export function ProfileTable({ profile, today = profile }: { profile: Factors; today?: Factors }): ReactNode {
+export function ProfileTable({ profile, today = profile }: { profile: Profile; today?: Profile }): ReactNode {
   const cut = new Map(cells(today));
   return (
     <dl className="grid grid-cols-5 text-center">
@@ -75,6 +77,29 @@ export function ProfileTable({ profile, today = profile }: { profile: Factors; t
   );
 }
 
-export function summariseProfile({ fire, range, melee, morale }: Profile): string {
-  return [...(fire > 0 ? [`Fire ${fire} at ${range}″`] : []), `Melee ${melee}`, `Morale ${morale}`].join(" · ");
+export function summariseProfile(profile: Profile): string {
+  const { fire, range, melee } = profile;
+  return [...(fire > 0 ? [`Fire ${fire} at ${range}″`] : []), `Melee ${melee}`, `Morale ${moraleOf(profile)}`].join(
+    " · ",
+  );
+}
+
+/** CO-4: each trait's name and rule, and then the GM's own line, which has no name. */
+export function specialRulesOf({ traits = [], special }: Profile): [name: string | null, rule: string][] {
+  const named = traits.map((trait): [string, string] => [TRAIT_DETAILS[trait].name, TRAIT_DETAILS[trait].rule]);
+  return special ? [...named, [null, special]] : named;
+}
+
+export function SpecialRules({ profile, className = "text-sm" }: { profile: Profile; className?: string }): ReactNode {
+  return specialRulesOf(profile).map(([name, rule]) => (
+    <span key={name} className={`block leading-tight wrap-anywhere ${className}`}>
+      {name ? (
+        <>
+          <b className="font-semibold">{name}</b>: {rule}.
+        </>
+      ) : (
+        <i>{rule}</i>
+      )}
+    </span>
+  ));
 }

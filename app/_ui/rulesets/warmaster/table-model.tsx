@@ -73,7 +73,7 @@ function shootEngagement(battle: Battle, units: Unit[], target: Unit): Engagemen
           odds={odds}
           names={FATES}
         />
-        <Cost spending={units.flatMap((unit) => ammunitionFor(unit))} />
+        <Cost battle={battle} spending={units.flatMap((unit) => ammunitionFor(unit))} />
       </>
     ),
   };

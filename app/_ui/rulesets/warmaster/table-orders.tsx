@@ -35,8 +35,11 @@ interface MoveOption {
   worked?: ItemisedOrder;
 }
 
-export function Cost({ spending }: { spending: Spending[] }): ReactNode {
-  return spending.length > 0 && <p className="text-sm font-semibold">Costs {describeSpending(spending)}.</p>;
+export function Cost({ battle: { stores }, spending }: { battle: Battle; spending: Spending[] }): ReactNode {
+  return (
+    stores &&
+    spending.length > 0 && <p className="text-sm font-semibold">Costs {describeSpending(stores, spending)}.</p>
+  );
 }
 
 export function RoundOdds({ battle, round, of }: { battle: Battle; round: Round; of: string }): ReactNode {
@@ -110,7 +113,7 @@ function MoveOptions({
           ))}
         </div>
       )}
-      <Cost spending={units.flatMap((unit) => fuelFor(unit))} />
+      <Cost battle={battle} spending={units.flatMap((unit) => fuelFor(unit))} />
       <ActionButton className="button-main w-full" onPress={() => act(option.action)}>
         {!worked ? "Charge on initiative" : rounds.length > 0 ? "Order the charge" : "Give the order"}
       </ActionButton>

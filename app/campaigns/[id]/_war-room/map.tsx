@@ -6,7 +6,6 @@ import { StaticSvg } from "@/app/_ui/common/static-svg";
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { type AttackArrow, drawMap, nameLine } from "@/lib/campaign/map/drawing";
-import { CAPITALS, LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import {
   currentPlan,
   decidedTown,
@@ -74,7 +73,7 @@ function townFacts(visit: CampaignVisit, town: Town, open: boolean): TownFacts {
   const holder = holderOf(campaign, name);
   return {
     name,
-    standing: [town.today, `held by ${SIDE_NAMES[holder]}`, CAPITALS.includes(name) && "a capital"]
+    standing: [town.today, `held by ${SIDE_NAMES[holder]}`, campaign.capitals.includes(name) && "a capital"]
       .filter(Boolean)
       .join(" · "),
     holder,
@@ -99,7 +98,7 @@ export function MapChoice({ campaign, children }: { campaign: Campaign; children
   const next =
     openBattle(campaign)?.town ?? (openTowns(campaign).length > 0 ? nextTown(campaign) : campaign.held.at(-1));
   return (
-    <TownChoice next={next ?? LANDING_TOWN} towns={campaign.towns.map(({ name }) => name)}>
+    <TownChoice next={next ?? campaign.landingTown} towns={campaign.towns.map(({ name }) => name)}>
       {children}
     </TownChoice>
   );

@@ -7,7 +7,6 @@ import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { battleTitle, type Campaign, isEpisode, isWaiting, openBattle } from "@/lib/campaign/campaign";
 import { isFinalAssault, nextAttacker } from "@/lib/campaign/fights/next-battle";
-import { LANDING_TOWN } from "@/lib/campaign/map/hispania";
 import { decidedTown, nextTown } from "@/lib/campaign/map/march";
 import {
   attacksLeft,
@@ -23,14 +22,13 @@ import { counted } from "@/lib/util/words";
 const OFFERS_SHOWN = 4;
 
 function nextAttack(campaign: Campaign): string {
-  const { results, held, general, rules } = campaign;
+  const { results, held, general, rules, landingTown } = campaign;
   const [attacker, town] = [nextAttacker(campaign), decidedTown(campaign)];
-  if (results.length === 0)
-    return `The ship has come ashore near ${LANDING_TOWN}, and Rome’s garrison is marching out.`;
+  if (results.length === 0) return `The ship has come ashore near ${landingTown}, and Rome’s garrison is marching out.`;
   if (!rules.map || !nextTown(campaign)) return `The next attack falls to ${SIDE_NAMES[attacker]}.`;
   if (isFinalAssault(campaign)) return `${general} has gathered his largest army for the final assault, on ${town}.`;
   if (attacker === "rome") return `Rome has the initiative, and ${general} is marching on ${town}.`;
-  if (held.length === 0) return `The Republic holds no town, and must land at ${LANDING_TOWN} again.`;
+  if (held.length === 0) return `The Republic holds no town, and must land at ${landingTown} again.`;
   return town
     ? `The Republic is marching on ${town}.`
     : "The Republic has the initiative, and picks its next town on the map.";
@@ -101,7 +99,14 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
       <Aim campaign={campaign} />
       {visit.isGm && campaign.results.length === 0 && (
         <p className="hint mt-3">
-          Playing with others?{" "}
+          <Link href={`${home}/collection`} prefetch={false} className="link">
+            Say which miniatures you own
+          </Link>
+          , or{" "}
+          <Link href={`${home}/stores`} prefetch={false} className="link">
+            add a stock
+          </Link>
+          , before the first battle. Playing with others?{" "}
           <Link href={`${home}/share`} className="link">
             Send them their links
           </Link>

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import type { Stakes } from "@/lib/battle/module/schemas";
-import { describePrize } from "@/lib/campaign/fights/episode-stakes";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { describeEffects } from "@/lib/campaign/effects/describe-effects";
+import type { Stakes } from "@/lib/campaign/effects/schemas";
 
-export function StakesSummary({ types, stakes }: { types: readonly UnitType[]; stakes: Stakes }): ReactNode {
+export function StakesSummary({ campaign, stakes }: { campaign: Campaign; stakes: Stakes }): ReactNode {
   return (
     <ul aria-label="The stakes" className="space-y-0.5 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
       <li>
-        <b className="font-semibold">Win:</b> {describePrize(types, stakes.win)}.
+        <b className="font-semibold">Win:</b> {describeEffects(campaign, stakes.win)}.
       </li>
       <li>
-        <b className="font-semibold">Lose:</b> {describePrize(types, stakes.loss)}.
+        <b className="font-semibold">Lose:</b> {describeEffects(campaign, stakes.loss)}.
       </li>
       <li>
         {stakes.countsAsBattle

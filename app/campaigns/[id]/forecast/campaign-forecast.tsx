@@ -6,7 +6,6 @@ import { type ReactNode, useMemo } from "react";
 import { Progress, useStudy } from "@/app/_ui/campaign/forecast/jobs";
 import { Chance, PolicyTable } from "@/app/_ui/campaign/forecast/policy-table";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { POLICIES, type Policy, POLICY_IDS } from "@/lib/campaign/forecast/autoplay";
 import { type Estimate, percentagePoints, type Spread, spreadInWords } from "@/lib/campaign/forecast/estimates";
@@ -17,6 +16,7 @@ import {
   type Forecast,
   forecastFrom,
 } from "@/lib/campaign/forecast/forecast";
+import { carriedStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { formatNumber } from "@/lib/util/words";
 
 const FRAME = { width: 360, height: 190, left: 40, right: 348, top: 8, bottom: 154 };
@@ -211,12 +211,12 @@ export function CampaignForecast({ campaign, seed }: { campaign: Campaign; seed:
         <Section title="What is left" className="space-y-3">
           <FanLegend />
           <div className="grid gap-x-10 gap-y-3 sm:grid-cols-2 xl:grid-cols-3">
-            {STOCKS.map((stock) => (
+            {carriedStocks(campaign).map(({ id: stock, name }) => (
               <FanChart
                 key={stock}
-                title={STOCK_NAMES[stock]}
+                title={name}
                 fought={fought}
-                fans={forecasts.map(({ stocks }) => stocks[stock])}
+                fans={forecasts.map(({ stocks }) => stocks[stock] ?? [])}
               />
             ))}
             <FanChart title="Ancient units serving" fought={fought} fans={forecasts.map(({ ancients }) => ancients)} />

@@ -30,9 +30,9 @@ export default async function Rules(props: CampaignPage): Promise<ReactNode> {
       </PageTitle>
       <p className="mb-8 max-w-3xl">
         The author gave the mechanisms and left the numbers open. Each rule below says which part is the author’s and
-        which is our ruling, with this campaign’s own figures. Profiles are under{" "}
-        <Link href={`${visit.home}/roster#unit-types`} className="link">
-          unit types
+        which is our ruling, with this campaign’s own figures. Profiles are in{" "}
+        <Link href={`${visit.home}/collection`} className="link">
+          the collection
         </Link>
         .
       </p>
@@ -43,7 +43,7 @@ export default async function Rules(props: CampaignPage): Promise<ReactNode> {
           </Notice>
         </div>
       )}
-      <RulesReference chapters={campaignReference(inForce)} />
+      <RulesReference chapters={campaignReference({ ...visit.campaign, rules: inForce })} />
       <Credits />
     </Frame>
   );

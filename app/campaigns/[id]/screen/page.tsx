@@ -12,7 +12,7 @@ import { replayBattle, type Report } from "@/lib/battle/report";
 import {
   battleTitle,
   type Campaign,
-  currentStocks,
+  currentSupply,
   isEpisode,
   openBattle,
   rulesInForce,
@@ -49,7 +49,7 @@ function lastDraw(campaign: Campaign, events: readonly CampaignEvent[]): Report 
 
 function Bags({ campaign }: { campaign: Campaign }): ReactNode {
   const bags = currentBags(campaign);
-  const { number, town, marchFuel, stocks } = currentDeployment(campaign);
+  const { number, town, marchSpent, stocks } = currentDeployment(campaign);
   return (
     <>
       <div className="grid gap-x-10 gap-y-3 sm:grid-cols-2">
@@ -68,7 +68,7 @@ function Bags({ campaign }: { campaign: Campaign }): ReactNode {
       {!openBattle(campaign) && (
         <p className="hint">
           The bags for battle {number}.{" "}
-          {marchFuel > 0 && `The march to ${town} will leave ${formatNumber(stocks.fuel)} fuel.`}
+          {marchSpent.fuel > 0 && `The march to ${town} will leave ${formatNumber(stocks.fuel)} fuel.`}
         </p>
       )}
     </>
@@ -99,7 +99,7 @@ export default async function BigScreen(props: CampaignPage): Promise<ReactNode>
           )}
         </section>
         <div className="flex flex-wrap items-center justify-between gap-x-6 *:mb-0">
-          <StocksStrip stocks={currentStocks(campaign)} />
+          <StocksStrip stores={currentSupply(campaign)} />
           <Link href={visit.home} prefetch={false} className="link hint">
             {campaign.name}
           </Link>

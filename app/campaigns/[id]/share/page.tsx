@@ -37,7 +37,7 @@ export default async function Share(props: CampaignPage): Promise<ReactNode> {
       <p className="hint mt-2 print:hidden">
         For a display in the room, open the spectator’s link on it, then Share, then Big screen.
       </p>
-      <div className="mt-8 grid items-start gap-x-10 gap-y-8 md:grid-cols-3 print:hidden">
+      <div className="mt-8 grid items-start gap-x-10 gap-y-8 md:grid-cols-2 xl:grid-cols-4 print:hidden">
         <Section title="Print">
           <Links
             links={{
@@ -52,6 +52,19 @@ export default async function Share(props: CampaignPage): Promise<ReactNode> {
             links={{ "The roster, as CSV": `${seat.api}/roster.csv`, "The ledger, as CSV": `${seat.api}/ledger.csv` }}
           />
         </Section>
+        {visit.isGm && (
+          <Section title="Use its set-up again">
+            <Links
+              links={{
+                "Start another campaign from it": `/new?from=${visit.id}`,
+                "Save it as a template file": `${seat.api}/template`,
+              }}
+            />
+            <p className="hint">
+              A template has the miniatures, stocks, map and house rules, but no battle, link or secret.
+            </p>
+          </Section>
+        )}
         {visit.isGm && (
           <Section title="Keep or move it">
             <ExportAndDelete seat={seat} noun="campaign" />

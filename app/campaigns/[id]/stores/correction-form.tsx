@@ -3,10 +3,8 @@
 import type { ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { Choice, Field, NumberField, numberIn, Select, textIn } from "@/app/_ui/common/fields";
-import type { Stocks } from "@/lib/battle/schemas";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import { amountIn, type HasStocks } from "@/lib/battle/stocks";
 import { LIMITS } from "@/lib/util/limits";
-import { recordOf } from "@/lib/util/lists";
 import { formatNumber } from "@/lib/util/words";
 
 function read(form: FormData): object {
@@ -14,13 +12,15 @@ function read(form: FormData): object {
   return { type: "correctStock", stock: textIn(form, "stock"), change, reason: textIn(form, "reason") };
 }
 
-export function StockCorrectionForm({ stocks }: { stocks: Stocks }): ReactNode {
+export function StockCorrectionForm({ stores: { stockList, stocks } }: { stores: HasStocks }): ReactNode {
   return (
     <CommandForm submit="Enter it in the ledger" read={read} options={{ anyVersion: true }}>
       <Select
         label="Stock"
         name="stock"
-        options={recordOf(STOCKS, (stock) => `${STOCK_NAMES[stock]} (${formatNumber(stocks[stock])} in hand)`)}
+        options={
+          new Map(stockList.map(({ id, name }) => [id, `${name} (${formatNumber(amountIn(stocks, id))} in hand)`]))
+        }
       />
       <Choice legend="Which way" name="way" options={{ remove: "Remove", add: "Add" }} />
       <NumberField label="Amount" name="amount" min={1} max={LIMITS.stock} />

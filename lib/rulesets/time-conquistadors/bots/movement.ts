@@ -135,8 +135,7 @@ export function ableToMove(battle: ScreenBattle): Unit[] {
   const able: Unit[] = [];
   for (const unit of battle.units) {
     if (whyCannotMove(battle, unit)) continue;
-    if (unit.profile.arm !== "vehicle" || !overspending(battle.stocks, fuelFor(battle, [...able, unit])))
-      able.push(unit);
+    if (unit.profile.arm !== "vehicle" || !overspending(battle, fuelFor(battle, [...able, unit]))) able.push(unit);
   }
   return able;
 }

@@ -13,7 +13,7 @@ import { chanceToPass } from "../odds";
 import type { Missile } from "../party";
 import { attackCost, attackKindAt, attackTest, reachOf, whyNoAttack } from "../party-actions";
 import type { Battle, Hunter, Unit } from "../schemas";
-import { cmTo, templateOf, underTemplate } from "../screen/bombs-and-fire";
+import { blastTemplateOf, cmTo, underTemplate } from "../screen/bombs-and-fire";
 import { cmBetween, hunterMover, isPlaced, unitsWithin } from "../screen/measuring";
 import { whyUnseen } from "../screen/party-actions";
 import { canAffordMove, moveOptions } from "./movement";
@@ -71,7 +71,7 @@ function missileAttacks(battle: Battle, hunter: Hunter): AttackOption[] {
   const points = missiles.length > 0 ? aimingPoints(battle).map((at) => ({ at, cm: cmTo(battle, hunter, at) })) : [];
   return missiles.flatMap((missile) =>
     points.flatMap(({ at, cm }) => {
-      const under = cm <= rangeOf(battle, missile) && underTemplate(battle, missile, templateOf(missile, at));
+      const under = cm <= rangeOf(battle, missile) && underTemplate(battle, missile, blastTemplateOf(missile, at));
       if (!under || under.some(({ side }) => side === "humans")) return [];
       const action: Action = {
         type: "aim",

@@ -63,7 +63,7 @@ const TERRAIN_LEFT: Partial<Record<Missile, GroundKind>> = {
 };
 
 /** TU-13, TU-14 */
-export function templateOf(missile: Missile, { x, y }: Point, facing = 0): Shape {
+export function blastTemplateOf(missile: Missile, { x, y }: Point, facing = 0): Shape {
   const [width, depth] = AREAS[missile];
   return shapeOf({ id: "", side: "", x, y, facing, width: width * CM, depth: depth * CM });
 }
@@ -98,7 +98,7 @@ export function aim(step: Step, { unitId, missile, at, facing, setting }: Action
   const { battle } = step;
   const hunter = requireAimer(battle, unitId, at, "throw");
   if (isRefusal(hunter)) return hunter;
-  const template = templateOf(missile, at, facing);
+  const template = blastTemplateOf(missile, at, facing);
   const targetIds = underTemplate(battle, missile, template).map(({ id }) => id);
   const refusal = throwMissile(step, {
     type: "throw",

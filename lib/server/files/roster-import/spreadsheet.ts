@@ -1,12 +1,11 @@
 import { sum } from "es-toolkit";
 import { strFromU8, type UnzipFileInfo, unzipSync } from "fflate";
-import { decode } from "iconv-lite";
-import { chardet } from "jschardet";
 import readExcelFile from "read-excel-file/universal";
 import { LIMITS } from "@/lib/util/limits";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { formatNumber } from "@/lib/util/words";
 import { fromCsv, unescaped } from "../csv";
+import { decodeText } from "../text";
 import type { Encoding } from "./choices";
 
 /** Cells merged down one column. Rows and columns count from 0. */
@@ -115,12 +114,9 @@ function sheetOf(name: string | null, records: readonly unknown[][], whole = tru
 }
 
 function readCsv(bytes: Buffer, chosen?: Encoding): Spreadsheet | Refusal {
-  const includeEncodings = ["ascii", "utf-8", "utf-16", "cp1252"];
-  // Without the line end, a last byte such as “é” would pass for UTF-8 that was cut short.
-  const ended = Buffer.concat([bytes, Buffer.from("\n")]);
-  const encoding = chosen ?? chardet.detect(ended, { includeEncodings, maxBytes: ended.length }).encoding;
-  if (!encoding) return unsupported("other");
-  const text = decode(bytes, encoding);
+  const decoded = decodeText(bytes, chosen);
+  if (!decoded) return unsupported("other");
+  const { text, encoding } = decoded;
   if (/^\s*(<\?xml[^>]*>\s*)?<roster\b/.test(text)) return unsupported("battleScribe");
   if (/^\s*(<[?!]|<html|%PDF|\{\\rtf|[[{]\s*["{])/i.test(text)) return unsupported("other");
   const sheets = [",", ";", "\t", "|"].map((delimiter) => {

@@ -53,7 +53,7 @@ function OrderTestAndCost({ battle, squad, cost }: { battle: Battle; squad: Squa
     <p className="text-sm leading-snug empty:hidden">
       {tested &&
         `With ${counted(squad.pins, "pin")}, it is ${percent(chanceToObey(battle, squad))} to obey, or else goes Down. `}
-      {battle.stores && cost.length > 0 && `Costs the campaign ${describeSpending(cost)}.`}
+      {battle.stores && cost.length > 0 && `Costs the campaign ${describeSpending(battle.stores, cost)}.`}
     </p>
   );
 }

@@ -7,7 +7,7 @@ import { usePlay } from "@/app/_ui/battle/play";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import type { Spending } from "@/lib/battle/schemas";
-import { amountOf, stocksIn, totalSpent } from "@/lib/battle/stocks";
+import { amountIn, amountOf, stocksIn, totalSpent } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
 import {
   activeSide,
@@ -18,18 +18,12 @@ import {
   phaseName,
   type Unit,
 } from "@/lib/rulesets/time-conquistadors/battle";
-import {
-  bagName,
-  type Side,
-  SIDE_NAMES,
-  SIDE_TITLES,
-  SIDES,
-  WEAPON_NAMES,
-} from "@/lib/rulesets/time-conquistadors/constants";
+import { bagName, type Side, SIDE_NAMES, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { applyEvents } from "@/lib/rulesets/time-conquistadors/events";
 import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/losses";
 import type { EventOf } from "@/lib/rulesets/time-conquistadors/schemas";
 import { nextPhaseEvent } from "@/lib/rulesets/time-conquistadors/turn";
+import { weaponName } from "@/lib/rulesets/time-conquistadors/weapons";
 import { nameKey } from "@/lib/util/names";
 import { counted, listed } from "@/lib/util/words";
 import { useOwnCommander } from "../own-commander";
@@ -171,7 +165,9 @@ export function EndPhase({ battle, label, main }: { battle: Battle; label: strin
 
 export function describeCost(battle: Battle, spending: readonly Spending[]): string {
   const cost = totalSpent(spending);
-  const costs = stocksIn(spending).map((stock) => `${cost[stock]} of ${amountOf(stock, battle.stocks[stock])}`);
+  const costs = stocksIn(battle, spending).map(
+    (stock) => `${cost[stock]} of ${amountOf(battle, stock, amountIn(battle.stocks, stock))}`,
+  );
   return costs.length > 0 ? `Costs ${listed(costs)}.` : "";
 }
 
@@ -187,7 +183,7 @@ export function ShockInstructions({
     .filter(({ blacks }) => blacks > 0)
     .map(({ weapons, side, blacks }) => (
       <b key={side} className="bg-glow font-semibold text-ink">
-        Shock of the {listed(weapons.map((weapon) => WEAPON_NAMES[weapon]))}: first put {blacks} black in{" "}
+        Shock of the {listed(weapons.map((weapon) => weaponName(battle, weapon)))}: first put {blacks} black in{" "}
         {bagName(side)} ({describeBag(bags[side])}).
       </b>
     ));

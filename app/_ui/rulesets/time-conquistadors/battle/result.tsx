@@ -5,7 +5,7 @@ import type { ResultProps } from "@/app/_ui/battle/ruleset-ui";
 import { Section } from "@/app/_ui/common/page-parts";
 import type { Report } from "@/lib/battle/report";
 import type { Spending } from "@/lib/battle/schemas";
-import { STOCK_NAMES, STOCKS, totalSpent } from "@/lib/battle/stocks";
+import { amountIn, type HasStockList, totalSpent } from "@/lib/battle/stocks";
 import { type Battle, FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { DeployedUnit, Fate } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -68,15 +68,15 @@ export function Losses({ units, blank }: { units: readonly Casualty[]; blank?: b
   );
 }
 
-export function Spent({ spending }: { spending: readonly Spending[] }): ReactNode {
+export function Spent({ game, spending }: { game: HasStockList; spending: readonly Spending[] }): ReactNode {
   const spent = totalSpent(spending);
   return (
     <Section title="Spent" aside="never replaced">
-      <dl className="grid grid-cols-4 gap-2 text-center">
-        {STOCKS.map((stock) => (
+      <dl className="grid grid-cols-[repeat(auto-fit,minmax(3.75rem,1fr))] gap-2 text-center">
+        {game.stockList.map(({ id: stock, name }) => (
           <div key={stock} className="flex flex-col-reverse justify-end">
-            <dt className="hint leading-tight">{STOCK_NAMES[stock]}</dt>
-            <dd className="figure text-3xl">{formatNumber(spent[stock])}</dd>
+            <dt className="hint leading-tight">{name}</dt>
+            <dd className="figure text-3xl">{formatNumber(amountIn(spent, stock))}</dd>
           </div>
         ))}
       </dl>
@@ -89,7 +89,7 @@ export function Result({ battle, last }: ResultProps<Battle>): ReactNode {
     <div className="grid items-start gap-x-10 gap-y-6 lg:grid-cols-3">
       <LastDraw last={last} />
       <Losses units={battle.units} />
-      <Spent spending={battle.spending} />
+      <Spent game={battle} spending={battle.spending} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/buttons";
-import type { Act, Engagement, Template } from "@/app/_ui/table/table-model";
+import type { Act, BlastTemplate, Engagement } from "@/app/_ui/table/table-model";
 import { nearest, onTheWay } from "@/lib/battle/bot-movement";
 import { fuelFor } from "@/lib/battle/module/guests";
 import { whyRefused } from "@/lib/battle/play";
@@ -18,7 +18,7 @@ import { attackCost, attackKindAt, attackTest, controlCost, STAMP_STUNS_ON } fro
 import { ruleset } from "@/lib/rulesets/tusk/ruleset";
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
 import type { Battle, Hunter, Unit } from "@/lib/rulesets/tusk/schemas";
-import { fireAt, LIGHT_FIRE_CM, templateOf, underTemplate } from "@/lib/rulesets/tusk/screen/bombs-and-fire";
+import { blastTemplateOf, fireAt, LIGHT_FIRE_CM, underTemplate } from "@/lib/rulesets/tusk/screen/bombs-and-fire";
 import { cmBetween, pointsFor, standsOn, unitsWithin } from "@/lib/rulesets/tusk/screen/measuring";
 import { moveToContact, TOUCHING_CM } from "@/lib/rulesets/tusk/screen/party-actions";
 import { whyNoPrize } from "@/lib/rulesets/tusk/victory";
@@ -30,7 +30,7 @@ import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted, listed, percent } from "@/lib/util/words";
 
 function costInWords({ stores }: Battle, cost: readonly Spending[]): string {
-  return stores && cost.length > 0 ? ` Costs the campaign ${describeSpending(cost)}.` : "";
+  return stores && cost.length > 0 ? ` Costs the campaign ${describeSpending(stores, cost)}.` : "";
 }
 
 function effectOn(battle: Battle, missile: Missile, target: Unit): string {
@@ -69,7 +69,7 @@ function throwOption(
     facing,
     ...(scented && { setting: "PF" }),
   };
-  const under = underTemplate(battle, missile, templateOf(missile, at, facing));
+  const under = underTemplate(battle, missile, blastTemplateOf(missile, at, facing));
   const effects = listed(under.map((unit) => `${unit.name} (${effectOn(battle, missile, unit)})`));
   const summary = `${under.length > 0 ? `On ${effects}.` : "On bare ground."}${INCENDIARY.includes(missile) ? " It starts a fire." : ""}${costInWords(battle, missileCost(battle, hunter, missile))}`;
   return (
@@ -101,7 +101,7 @@ function firstAim(battle: Battle, hunter: Hunter, cm: number): Point {
   return distance(base, { x, y }) <= reach ? { x, y } : onTheWay(base, { x, y }, reach - CM / 10);
 }
 
-function fireTemplate(battle: Battle, hunter: Hunter): Template {
+function fireTemplate(battle: Battle, hunter: Hunter): BlastTemplate {
   return {
     range: LIGHT_FIRE_CM * CM,
     first: firstAim(battle, hunter, LIGHT_FIRE_CM),
@@ -116,15 +116,15 @@ function fireTemplate(battle: Battle, hunter: Hunter): Template {
   };
 }
 
-export function templatesOf(battle: Battle, hunter: Hunter): Record<string, Template> {
-  const missiles = (hunter.attacked ? [] : missilesOf(hunter)).map((missile): [string, Template] => [
+export function templatesOf(battle: Battle, hunter: Hunter): Record<string, BlastTemplate> {
+  const missiles = (hunter.attacked ? [] : missilesOf(hunter)).map((missile): [string, BlastTemplate] => [
     `${MISSILES[missile]}${hunter.endless.includes(missile) ? "" : ` (${hunter.missiles[missile]})`}`,
     {
       range: rangeOf(battle, missile) * CM,
       first: firstAim(battle, hunter, rangeOf(battle, missile)),
       turns: AREAS[missile][0] !== AREAS[missile][1],
       at: (at, turn, act) => ({
-        area: templateOf(missile, at, normalised(turn)).corners,
+        area: blastTemplateOf(missile, at, normalised(turn)).corners,
         engagement: throwOption(battle, hunter, missile, at, turn, act),
       }),
     },

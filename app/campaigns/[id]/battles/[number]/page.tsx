@@ -29,7 +29,7 @@ import type { Offer, Unit } from "@/lib/campaign/schemas";
 import { describeRecovery } from "@/lib/campaign/template/reference";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/log";
-import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 
@@ -78,7 +78,7 @@ function Offers({
 }
 
 /** Its type may have been edited since. */
-function profileThen({ moments, snapshot: { closed } }: ChronicleEntry, { id }: Unit): Profile {
+function profileThen({ moments, snapshot: { closed } }: ChronicleEntry, { id }: Unit): UnitType {
   const deployed = moments[0]?.battle.units.find((unit) => unit.id === id);
   return deployed?.profile ?? typeOf(closed, byId(closed.units, id));
 }
@@ -139,7 +139,7 @@ function Aftermath({
           />
         </div>
         <div>
-          <Spent spending={result.spending} />
+          <Spent game={campaign} spending={result.spending} />
           <Recovery campaign={campaign} result={result} />
         </div>
       </div>

@@ -1,5 +1,6 @@
 "use client";
 
+import { omit } from "es-toolkit";
 import { type ReactNode, useState } from "react";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { AttackerAndTownFields, attackerAndTownIn } from "@/app/_ui/campaign/attacker-and-town";
@@ -11,18 +12,22 @@ import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
 import { type DraftField, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox } from "@/app/_ui/common/fields";
-import { Section } from "@/app/_ui/common/page-parts";
+import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { ArmyCounts, raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
-import { summariseProfile, UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
+import { SpecialRules, summariseProfile, UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
+import { describeAmounts } from "@/lib/battle/stocks";
 import { type Campaign, inBattleOrder, isLiving, isUnrevealed } from "@/lib/campaign/campaign";
 import { type Deployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
 import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
+import { armyInWords } from "@/lib/campaign/forecast/opposition";
 import { headStartAt, nextTown } from "@/lib/campaign/map/march";
 import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
 import { townNamed } from "@/lib/campaign/map/towns";
 import { type ArmySelection, isWavering, selectRomans } from "@/lib/campaign/roster/armies";
+import { owned } from "@/lib/campaign/roster/collection";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
+import { describeBudget, pointsOfArmy } from "@/lib/campaign/roster/roman-army";
 import type { Unit } from "@/lib/campaign/schemas";
 import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted, formatNumber } from "@/lib/util/words";
@@ -35,7 +40,7 @@ interface RowProps {
 }
 
 function UnitRow({ campaign, deployment, unit, onPick }: RowProps): ReactNode {
-  const { fielded, whyNot, notes, today } = readinessIn(campaign, deployment, unit);
+  const { fielded, whyNot, notes, profile, today } = readinessIn(campaign, deployment, unit);
   const wavering = isWavering(campaign, unit.id) ? ["Wavering: if it fights for Rome, it will not come over."] : [];
   const hidden = isUnrevealed(campaign, unit) ? ["Hidden: fielding it shows it to the Republic."] : [];
   const warning = whyNot ?? [...notes, ...wavering, ...hidden].join(" ");
@@ -48,13 +53,15 @@ function UnitRow({ campaign, deployment, unit, onPick }: RowProps): ReactNode {
         <span className={`block text-sm ${warning ? "font-semibold" : "text-muted"}`}>
           {warning || summariseProfile(today)}
         </span>
+        <SpecialRules profile={profile} />
       </Checkbox>
     </li>
   );
 }
 
 function TerrainAndMarch({ campaign, deployment }: { campaign: Campaign; deployment: Deployment }): ReactNode {
-  const { march, marchFuel } = deployment;
+  const { march, marchSpent } = deployment;
+  const rations = describeAmounts(campaign, omit(marchSpent, ["fuel"]));
   const town = townNamed(campaign, deployment.town);
   const headStart = headStartAt(campaign, deployment);
   if (!town) return null;
@@ -68,8 +75,9 @@ function TerrainAndMarch({ campaign, deployment }: { campaign: Campaign; deploym
       )}
       {march && (
         <p>
-          <b className="font-semibold">The march burns {marchFuel} fuel</b> of {formatNumber(campaign.stocks.fuel)}:{" "}
-          {march.km} km from {march.from}, at {march.fuel} for each vehicle. Untick one to leave it behind.
+          <b className="font-semibold">The march burns {marchSpent.fuel} fuel</b> of{" "}
+          {formatNumber(campaign.stocks.fuel)}: {march.km} km from {march.from}, at {march.fuel} for each vehicle.
+          Untick one to leave it behind.{rations && ` It also takes ${rations}.`}
         </p>
       )}
     </div>
@@ -99,9 +107,13 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
   }
 
   const unitIds = campaign.units.map(({ id }) => id).filter((id) => goes(id).value);
-  const deployment = deploymentFor(campaign, { attacker, town, unitIds, raise });
-  const { bags, orders } = deployment;
-  const strengthOf = (side: Side): number => deployment.units.filter((unit) => unit.side === side).length;
+  const standIns = draft.field("standIns", false).value;
+  const deployment = deploymentFor(campaign, { attacker, town, waves: !standIns, unitIds, raise });
+  const { orders } = deployment;
+  const reserves = deployment.units.filter(({ reserve }) => reserve);
+  const raisable = campaign.types.filter(({ id }) => owned(campaign, id) > 0 || raise.includes(id));
+  const strengthOf = (side: Side): number =>
+    deployment.units.filter((unit) => unit.side === side && !unit.reserve).length;
   const read = (form: FormData): object => ({ type: "startBattle", ...orders, onScreen: onScreenIn(form, SIDES) });
 
   return (
@@ -122,11 +134,11 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
             <TerrainAndMarch campaign={campaign} deployment={deployment} />
           </Section>
           <Section title="Outlook" className="pt-3">
-            <BattleOutlook />
+            <BattleOutlook campaign={campaign} />
           </Section>
           <Section title="Fill the bags" className="space-y-4 pt-3">
             {SIDES.map((side) => (
-              <FilledBag key={side} campaign={campaign} side={side} bag={bags[side]} />
+              <FilledBag key={side} campaign={campaign} side={side} deployment={deployment} />
             ))}
           </Section>
         </div>
@@ -136,6 +148,33 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
             title={SIDE_TITLES[side]}
             aside={`${counted(strengthOf(side), "unit")} on the table${side === "rome" ? `, under ${campaign.general}` : ""}`}
           >
+            {side === "rome" && (
+              <div className="mb-2 space-y-1">
+                <p className="hint">
+                  {describeBudget(campaign)} This army is worth{" "}
+                  {formatNumber(
+                    pointsOfArmy(
+                      campaign,
+                      deployment.units.flatMap(({ side, profile }) => (side === "rome" ? profile.id : [])),
+                    ),
+                  )}
+                  .
+                </p>
+                {reserves.length > 0 && (
+                  <Notice>
+                    <b className="font-semibold">{counted(reserves.length, "more unit")} in later waves:</b>{" "}
+                    {armyInWords(
+                      campaign,
+                      reserves.map(({ profile }) => profile.id),
+                    )}
+                    . Each comes on when a lost unit frees its miniatures.
+                  </Notice>
+                )}
+                {(reserves.length > 0 || standIns) && (
+                  <Checkbox name="standIns">No waves: put them all on the table, with stand-ins</Checkbox>
+                )}
+              </div>
+            )}
             <ul className="divide-y divide-line">
               {inBattleOrder(campaign, campaign.units)
                 .filter((unit) => unit.side === side && isLiving(unit))
@@ -152,7 +191,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
             {side === "rome" && (
               <details open={anyFresh} className="border-t border-line">
                 <summary className="disclosure">Fresh units raised for this battle ({raise.length})</summary>
-                <ArmyCounts side="rome" types={campaign.types} army={raise} onChange={setRaise} />
+                <ArmyCounts side="rome" types={raisable} army={raise} onChange={setRaise} />
               </details>
             )}
             {side === "rome" && (

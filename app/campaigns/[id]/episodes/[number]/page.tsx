@@ -18,8 +18,8 @@ import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { referenceWith } from "@/lib/battle/module/module";
 import type { ModuleBattle } from "@/lib/battle/module/schemas";
 import { replayBattle, type Report } from "@/lib/battle/report";
-import { type Campaign, isEpisode, type OpenEpisode } from "@/lib/campaign/campaign";
-import { describePrize, prizeFor } from "@/lib/campaign/fights/episode-stakes";
+import { type Campaign, effectsOf, isEpisode, type OpenEpisode } from "@/lib/campaign/campaign";
+import { describeEffects } from "@/lib/campaign/effects/describe-effects";
 import { EPISODE_VERDICTS, episodeTitle } from "@/lib/campaign/fights/fights";
 import { type FightRecording, fightRecordings, moduleOf } from "@/lib/campaign/fights/playing";
 import type { PlayedEpisode, UnitResult } from "@/lib/campaign/schemas";
@@ -36,7 +36,7 @@ function RosterChanges({ campaign, episode }: { campaign: Campaign; episode: Pla
   const asBattle = campaign.results.find(({ id }) => id === episode.id);
   const lines = [
     ...episode.units.map((unit) => [unit.unitId, fateOf(unit)] as const),
-    ...[...episode.recovered, ...(asBattle?.recovered ?? [])].map(
+    ...[...(asBattle?.recovered ?? []), ...effectsOf(campaign, episode.id).recovered].map(
       ({ unitId, hits }) => [unitId, `recovers ${counted(hits, "hit")}`] as const,
     ),
   ];
@@ -64,7 +64,7 @@ interface AftermathProps {
 
 function EpisodeAftermath({ visit, episode, battle, log }: AftermathProps): ReactNode {
   const { campaign } = visit;
-  const { stakes, winner, stocksLost } = episode;
+  const { stakes, winner } = episode;
   const entry = chronicleEntryFor(visit, episode.id);
   const ending = entry.corrections.length > 0 ? "corrected by the GM" : battle.outcome?.why;
   const offers = campaign.offers.filter((offer) => offer.battleId === episode.id);
@@ -80,7 +80,7 @@ function EpisodeAftermath({ visit, episode, battle, log }: AftermathProps): Reac
       <div className="mb-8 grid items-start gap-x-10 gap-y-8 *:min-w-0 lg:grid-cols-3">
         <Section title="The stakes" className="space-y-2">
           <p>
-            {capitalised(describePrize(campaign.types, { ...prizeFor(stakes, winner), stocksLost }))}.{" "}
+            {capitalised(describeEffects(campaign, effectsOf(campaign, episode.id).effects))}.{" "}
             {stakes.countsAsBattle && `It counts as battle ${episode.battlesBefore + 1}.`}
           </p>
           {offers.map((offer) => (
@@ -90,7 +90,7 @@ function EpisodeAftermath({ visit, episode, battle, log }: AftermathProps): Reac
           ))}
         </Section>
         <RosterChanges campaign={campaign} episode={episode} />
-        <Spent spending={episode.spending} />
+        <Spent game={campaign} spending={episode.spending} />
       </div>
       <BattleResult rulesetId={episode.rulesetId} battle={battle} last={log.at(-1)} step={log.length} />
       <FightReport visit={visit} entry={entry} />
@@ -118,7 +118,7 @@ function UnderWay({
         aside={`the Republic’s side: ${ruleset.sides[episode.side]}`}
         className="mt-8 space-y-3"
       >
-        <StakesSummary types={visit.campaign.types} stakes={episode.stakes} />
+        <StakesSummary campaign={visit.campaign} stakes={episode.stakes} />
         <Dialog opener={`The rules of ${ruleset.name}`} title="The rules of this episode" wide>
           <RulesAndTables {...referenceWith(ruleset, episode.state.tables)} />
         </Dialog>

@@ -56,7 +56,7 @@ function DefaultEpisode({
           {unit.name} {fit ? "goes" : "stays behind"}. {notes.join(" ")}
         </p>
       ))}
-      <StakesSummary types={campaign.types} stakes={scenario.stakes} />
+      <StakesSummary campaign={campaign} stakes={scenario.stakes} />
       {scenario.stakes.countsAsBattle && town && <p className="font-semibold">Whoever wins will hold {town}.</p>}
       <div className="flex flex-wrap gap-x-3 gap-y-1">
         <CommandButton className="button-main max-sm:w-full" sends={begin} options={options}>

@@ -44,7 +44,7 @@ export function WhatIf({
               onChange={({ target }) => choose(marchingOn(target.value))}
             />
           )}
-          <BattleOutlook />
+          <BattleOutlook campaign={campaign} />
         </Section>
         <Section title="Who goes" aside="trying it here gives no orders">
           {army.map((unit) => {

@@ -19,7 +19,7 @@ export default async function Bench(props: ForecastPage): Promise<ReactNode> {
   if (!visit.isGm) return <GmOnly visit={visit} tab="War room" />;
   const campaign = betweenBattles(visit.campaign);
   const open = !verdictOf(campaign);
-  const landing = hasBegun(visit.campaign) && atTheLanding(campaign, visit.history.opening);
+  const landing = hasBegun(visit.campaign) && atTheLanding(campaign);
   return (
     <ForecastFrame visit={visit} title="Balance bench" seed={seed}>
       {open && (

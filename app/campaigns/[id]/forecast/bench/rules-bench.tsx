@@ -3,12 +3,13 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Progress, studyJob, useJob } from "@/app/_ui/campaign/forecast/jobs";
 import { houseRuleChangesIn, PresetRuleFields } from "@/app/_ui/campaign/house-rule-fields";
+import { ruleFieldsFor } from "@/app/_ui/campaign/rule-fields-props";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { DraftForm, isSameValue, showClash, useDraft } from "@/app/_ui/common/draft";
 import { Choice } from "@/app/_ui/common/fields";
 import { Notice, Problem, Section } from "@/app/_ui/common/page-parts";
-import { type Campaign, hasBegun } from "@/lib/campaign/campaign";
+import type { Campaign } from "@/lib/campaign/campaign";
 import { POLICIES } from "@/lib/campaign/forecast/autoplay";
 import {
   benchTrials,
@@ -157,7 +158,7 @@ export function RulesBench({ starts, seed }: { starts: Partial<Record<Start, Cam
           {starts.today && starts.landing && (
             <Choice legend="Play the campaign" name="start" options={STARTS} initial="today" />
           )}
-          <PresetRuleFields rules={campaign.rules} types={campaign.types} cargoFixed={hasBegun(campaign)} />
+          <PresetRuleFields {...ruleFieldsFor(campaign)} />
           <div className="sticky bottom-0 space-y-2 border-t-2 border-ink bg-paper py-3">
             <Problem>{problem}</Problem>
             <button className="button button-main max-sm:w-full">Compare before and after</button>

@@ -2,24 +2,17 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Paper } from "@/app/_ui/common/paper";
-import { SideName } from "@/app/_ui/rulesets/time-conquistadors/units";
-import { STOCK_NAMES, STOCKS } from "@/lib/battle/stocks";
+import { SideName, specialRulesOf } from "@/app/_ui/rulesets/time-conquistadors/units";
+import { amountIn, describeAmounts } from "@/lib/battle/stocks";
 import { battleTitle, type Campaign, isLiving, openBattle, rosterOf } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
-import {
-  type Side,
-  SIDE_NAMES,
-  SIDE_TITLES,
-  SIDES,
-  VERDICTS,
-  WEAPON_NAMES,
-  WEAPONS,
-} from "@/lib/rulesets/time-conquistadors/constants";
+import { type Side, SIDE_NAMES, SIDE_TITLES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import { currentCosts, currentProfile } from "@/lib/rulesets/time-conquistadors/supply";
+import { carriedStocks, currentCosts, currentProfile } from "@/lib/rulesets/time-conquistadors/supply";
+import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { capitalised, counted, formatNumber } from "@/lib/util/words";
 import { Blank, Boxes, HitsToTick, Tick } from "../boxes";
 
@@ -63,13 +56,17 @@ function ArmySheet({ campaign, deployment, side, showFresh }: ArmySheetProps): R
       </thead>
       <tbody>
         {lines.map((line) => {
-          const { move, range, fire, melee, morale, strength } = currentProfile(line.profile, deployment);
+          const { move, range, fire, melee, strength } = currentProfile(line.profile, deployment);
           return (
             <tr key={line.id} className="break-inside-avoid border-b border-line">
               <th scope="row" className="w-[45mm] font-semibold wrap-anywhere!">
-                {line.name} <span className="font-normal">{roster.get(line.id)?.commander}</span>
+                {line.name}{" "}
+                <span className="font-normal">
+                  {roster.get(line.id)?.commander}
+                  {line.reserve && " (in reserve)"}
+                </span>
               </th>
-              {[move, range, fire, melee, morale].map((value, column) => (
+              {[move, range, fire, melee, moraleOf(line.profile)].map((value, column) => (
                 <td key={column}>{value || "–"}</td>
               ))}
               <td>
@@ -80,6 +77,9 @@ function ArmySheet({ campaign, deployment, side, showFresh }: ArmySheetProps): R
               </td>
               <td>
                 <Spending deployment={deployment} profile={line.profile} />
+                {specialRulesOf(line.profile)
+                  .map(([name, rule]) => name ?? rule)
+                  .join(" · ")}
               </td>
             </tr>
           );
@@ -131,14 +131,14 @@ const SHOCK_TIMINGS = {
   everyShot: "with every shot",
 };
 
-function Shock({ deployment: { shock, rules } }: { deployment: Deployment }): ReactNode {
+function Shock({ deployment: { shock, rules, weaponClasses } }: { deployment: Deployment }): ReactNode {
   return (
     <Part title="Weapons that caused shock">
       <p>Black goes in Rome’s bag {SHOCK_TIMINGS[rules.shockTiming]}.</p>
       <div className="grid grid-cols-2 gap-y-1">
-        {WEAPONS.map((weapon) => (
+        {weaponClasses.map(({ id: weapon, name }) => (
           <Tick key={weapon}>
-            {capitalised(WEAPON_NAMES[weapon])}: {shock[weapon]} black
+            {name}: {shock[weapon]} black
           </Tick>
         ))}
       </div>
@@ -170,7 +170,8 @@ function Absent({ campaign, deployment }: { campaign: Campaign; deployment: Depl
 export default async function BattleSheet(props: CampaignPage): Promise<ReactNode> {
   const { campaign, home, isGm } = await visitCampaign(props);
   const deployment = currentDeployment(campaign);
-  const { attacker, town, marchFuel, day } = deployment;
+  const { attacker, town, marchSpent, day } = deployment;
+  const march = describeAmounts(deployment, marchSpent);
   return (
     <Paper
       back={home}
@@ -194,14 +195,14 @@ export default async function BattleSheet(props: CampaignPage): Promise<ReactNod
             </p>
             <p className="pt-1">
               {capitalised(SIDE_NAMES[attacker])} attacks {town ? `at ${town}` : "in open country"}.{" "}
-              {marchFuel > 0 && `The march burns ${formatNumber(marchFuel)} fuel, which is taken off already.`}
+              {march && `The march takes ${march}, which is taken off already.`}
             </p>
           </Part>
           <Part title="Spent in all">
             <div className="grid grid-cols-2 gap-x-3">
-              {STOCKS.map((stock) => (
+              {carriedStocks(deployment).map(({ id: stock, name }) => (
                 <Blank key={stock}>
-                  {STOCK_NAMES[stock]}, of {formatNumber(deployment.stocks[stock])}
+                  {name}, of {formatNumber(amountIn(deployment.stocks, stock))}
                 </Blank>
               ))}
             </div>
@@ -210,6 +211,11 @@ export default async function BattleSheet(props: CampaignPage): Promise<ReactNod
         {SIDES.map((side) => (
           <ArmySheet key={side} campaign={campaign} deployment={deployment} side={side} showFresh={isGm} />
         ))}
+        {deployment.units.some(({ reserve }) => reserve) && (
+          <p>
+            As each turn begins, a Roman unit in reserve comes on at Rome’s edge if a lost one has freed its miniatures.
+          </p>
+        )}
         <Absent campaign={campaign} deployment={deployment} />
       </div>
     </Paper>

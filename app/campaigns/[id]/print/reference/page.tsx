@@ -53,5 +53,11 @@ export default async function Reference(props: Props): Promise<ReactNode> {
       <ModulePrintedRules rulesetId={ruleset.id} tables={tablesInForce(campaign, ruleset)} back={back} tools={tools} />
     );
   const types = typesInForce(seenBy(campaign, SPECTATOR));
-  return <ConquistadorsReference back={back} rules={rulesInForce(campaign)} types={types} tools={tools} />;
+  return (
+    <ConquistadorsReference
+      back={back}
+      campaign={{ ...campaign, rules: rulesInForce(campaign), types }}
+      tools={tools}
+    />
+  );
 }

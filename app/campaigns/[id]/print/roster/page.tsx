@@ -3,7 +3,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Paper } from "@/app/_ui/common/paper";
-import { ProfileTable, UnitName, UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
+import { ProfileTable, SpecialRules, UnitName, UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type Campaign, inBattleOrder, isLiving } from "@/lib/campaign/campaign";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
@@ -26,6 +26,7 @@ function Card({ campaign, unit }: { campaign: Campaign; unit: Unit }): ReactNode
         </div>
       </div>
       <ProfileTable profile={profile} today={today} />
+      <SpecialRules profile={profile} className="text-xs" />
       <p className="grow text-xs leading-tight">
         {costs} {whyNot ?? notes.join(" ")}
       </p>

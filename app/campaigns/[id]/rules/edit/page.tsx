@@ -2,10 +2,11 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
+import { ruleFieldsFor } from "@/app/_ui/campaign/rule-fields-props";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
-import { battleTitle, hasBegun, openBattle } from "@/lib/campaign/campaign";
+import { battleTitle, openBattle } from "@/lib/campaign/campaign";
 import { HouseRulesForm, RenameCampaignForm } from "./forms";
 
 export const metadata: Metadata = { title: "House rules" };
@@ -31,7 +32,7 @@ export default async function EditHouseRules(props: CampaignPage): Promise<React
           {battle && ` ${battleTitle(battle)} and its aftermath keep the rules that it began with.`}
         </Notice>
       </div>
-      <HouseRulesForm rules={campaign.rules} types={campaign.types} cargoFixed={hasBegun(campaign)} />
+      <HouseRulesForm {...ruleFieldsFor(campaign)} />
     </Frame>
   );
 }

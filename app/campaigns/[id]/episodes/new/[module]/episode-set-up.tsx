@@ -16,6 +16,7 @@ import type { ModuleRuleset, Scenario } from "@/lib/battle/module/module";
 import { seatsOf, sidesOf } from "@/lib/battle/ruleset";
 import { parseCells } from "@/lib/battle/sheet";
 import type { Campaign } from "@/lib/campaign/campaign";
+import type { Stakes } from "@/lib/campaign/effects/schemas";
 import {
   defaultScenario,
   defaultSide,
@@ -28,13 +29,14 @@ import { byId } from "@/lib/util/lists";
 import { StakesFields } from "./stakes-fields";
 
 interface GuestPickerProps {
+  campaign: Campaign;
   ruleset: ModuleRuleset;
   candidates: readonly GuestCandidate[];
   picked: readonly string[];
   onToggle(unitId: string): void;
 }
 
-function GuestPicker({ ruleset, candidates, picked, onToggle }: GuestPickerProps): ReactNode {
+function GuestPicker({ campaign, ruleset, candidates, picked, onToggle }: GuestPickerProps): ReactNode {
   if (!candidates.some(({ guestUnit }) => guestUnit))
     return <p className="hint">None of its units can cross into {ruleset.name}.</p>;
   return (
@@ -52,7 +54,9 @@ function GuestPicker({ ruleset, candidates, picked, onToggle }: GuestPickerProps
               <span className="flex items-center justify-between gap-2 leading-tight font-semibold">
                 {name} {guestUnit && <HitBoxes strength={guestUnit.guest.strength} hits={guestUnit.guest.hits} />}
               </span>
-              {guestUnit && <span className="block text-sm text-muted">{guestTerms(ruleset, guestUnit.guest)}</span>}
+              {guestUnit && (
+                <span className="block text-sm text-muted">{guestTerms(campaign, ruleset, guestUnit.guest)}</span>
+              )}
               <span className="block text-sm font-semibold">{notes.join(" ")}</span>
             </Checkbox>
           </li>
@@ -73,7 +77,7 @@ function EpisodeForm({ campaign, ruleset, scenario }: Props): ReactNode {
   const tables = parseCells(ruleset.tables, campaign.tables[ruleset.id]);
   const draft = useDraft(`episode ${campaign.episodes.length + 1} ${scenario.id}`);
   const { value: side, set: setSide } = draft.field("side", defaultSide(ruleset, scenario));
-  const { value: stakes, set: setStakes } = draft.field("stakes", scenario.stakes);
+  const { value: stakes, set: setStakes } = draft.field<Stakes>("stakes", scenario.stakes);
   const { value: forces, set: setForces } = draft.field("forces", scenario.forces);
   const suggested = suggestedGuests(campaign, ruleset, tables, scenario).map(({ id }) => id);
   const goes = (id: string): DraftField<boolean> => draft.field(`unit ${id}`, suggested.includes(id));
@@ -111,6 +115,7 @@ function EpisodeForm({ campaign, ruleset, scenario }: Props): ReactNode {
           />
           {ruleset.screen && <WhereFields key={side} sides={{ [side]: "", ...seatsOf(ruleset) }} />}
           <GuestPicker
+            campaign={campaign}
             ruleset={ruleset}
             candidates={candidates}
             picked={picked}

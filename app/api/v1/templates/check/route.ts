@@ -1,0 +1,1 @@
+export { templateCheckRoute as POST } from "@/lib/server/http/campaign-routes";

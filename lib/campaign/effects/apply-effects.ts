@@ -1,0 +1,81 @@
+import { isUndefined, omitBy } from "es-toolkit";
+import { amountIn, mapStocks, whyUnknownStock } from "@/lib/battle/stocks";
+import { againstRule, type Refusal, refuse } from "@/lib/util/refusal";
+import { type Campaign, isLiving, recruitableTypes, rosterOf, typeOf } from "../campaign";
+import { holderOf, townNamed } from "../map/towns";
+import { fightingUnits } from "../roster/armies";
+import { fieldableRecruits } from "../roster/collection";
+import { localOffer } from "../roster/recruitment";
+import type { JournalEvent, Unit } from "../schemas";
+import type { AppliedEffects, Effects } from "./schemas";
+
+/** Why these effects could never apply to this campaign. */
+export function whyEffectsAreInvalid(campaign: Campaign, effects: Effects): Refusal | null {
+  const { recruit, hitsTaken, absent, trait, stocksLost = {}, town } = effects;
+  if (recruit !== undefined && !recruitableTypes(campaign.types).some(({ id }) => id === recruit))
+    return againstRule("LK-2", `“${recruit}” is not an ancient unit type that this campaign can recruit.`);
+  if ([hitsTaken, absent, trait].some((effect) => effect && !republicanUnit(campaign, effect)))
+    return againstRule(
+      "BB-1",
+      "Hits, an absence or a trait can be at stake only for one of the Republic’s living units.",
+    );
+  if (town && !townNamed(campaign, town.name)) return refuse(`“${town.name}” is not one of the campaign’s towns.`);
+  return whyUnknownStock(campaign, Object.keys(stocksLost));
+}
+
+function republicanUnit(campaign: Campaign, { unitId }: { unitId: string }): Unit | undefined {
+  const unit = rosterOf(campaign).get(unitId);
+  return unit?.side === "republic" && isLiving(unit) ? unit : undefined;
+}
+
+function hitsThatLand(campaign: Campaign, taken: Effects["hitsTaken"]): Effects["hitsTaken"] {
+  const unit = taken && republicanUnit(campaign, taken);
+  const hits = unit ? Math.min(taken.hits, typeOf(campaign, unit).strength - 1 - unit.hits) : 0;
+  return unit && hits > 0 ? { unitId: unit.id, hits } : undefined;
+}
+
+/** The Republic's last unit is never kept away, since no battle could then be fought. */
+function canBeSpared(campaign: Campaign, absent: { unitId: string }): boolean {
+  return (
+    !!republicanUnit(campaign, absent) && fightingUnits(campaign, "republic").some(({ id }) => id !== absent.unitId)
+  );
+}
+
+/** Without those whose unit is gone, and with no more lost than is there. */
+function asTheyComeOut(campaign: Campaign, effects: Effects): Effects {
+  const { recruit, hitsTaken, absent, trait, stocksLost } = effects;
+  const cut: Effects = {
+    ...effects,
+    recruit: recruit && fieldableRecruits(campaign, [recruit])[0],
+    hitsTaken: hitsThatLand(campaign, hitsTaken),
+    absent: absent && canBeSpared(campaign, absent) ? absent : undefined,
+    trait: trait && republicanUnit(campaign, trait) && trait,
+    stocksLost:
+      stocksLost &&
+      mapStocks(campaign, (stock) => Math.min(amountIn(campaign.stocks, stock), amountIn(stocksLost, stock))),
+  };
+  return omitBy(cut, isUndefined);
+}
+
+function recoveries({ units }: Campaign, most = 0): AppliedEffects["recovered"] {
+  return units
+    .filter((unit) => unit.side === "republic" && isLiving(unit))
+    .map((unit) => ({ unitId: unit.id, hits: Math.min(unit.hits, most) }))
+    .filter(({ hits }) => hits > 0);
+}
+
+/** BB-1: the one way from effects to events. */
+export function effectEvents(
+  campaign: Campaign,
+  source: { id: string; name: string; town: string | null },
+  wanted: Effects,
+): JournalEvent[] {
+  const effects = asTheyComeOut(campaign, wanted);
+  const { recruit, town, hitsRecovered } = effects;
+  const applied = { sourceId: source.id, source: source.name, effects, recovered: recoveries(campaign, hitsRecovered) };
+  const events: JournalEvent[] = [{ type: "effectsApplied", applied }];
+  if (town && holderOf(campaign, town.name) !== town.side)
+    events.push({ type: "townTaken", town: town.name, side: town.side });
+  if (recruit) events.push({ type: "offersMade", offers: [localOffer(campaign, source, 0, [recruit])] });
+  return events;
+}

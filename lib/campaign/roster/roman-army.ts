@@ -1,0 +1,160 @@
+import { maxBy, sum, sumBy, takeWhile } from "es-toolkit";
+import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
+import { unitPoints } from "@/lib/rulesets/time-conquistadors/points";
+import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/maps";
+import { likeness } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { LIMITS } from "@/lib/util/limits";
+import { byId, recordOf } from "@/lib/util/lists";
+import { counted, formatNumber } from "@/lib/util/words";
+import { type Campaign, startingForce } from "../campaign";
+import { plusOrLess, reasonsFrom } from "../effects/describe-effects";
+import { isFinalAssault } from "../fights/next-battle";
+import { armyForTerrain, TERRAIN_DETAILS } from "../map/terrain";
+import { townNamed } from "../map/towns";
+import type { Collection, Unit } from "../schemas";
+import { MOST_OF_A_ROMAN_TYPE } from "../template/options";
+import { countOf, owned, romanTypes, withMiniatures } from "./collection";
+
+// CO-2: the army that Rome is offered for a battle, as a unit type for each unit.
+
+export function pointsOfArmy({ pointsFormula, types }: Campaign, army: readonly string[]): number {
+  return sumBy(army, (id) => unitPoints(pointsFormula, byId(types, id)));
+}
+
+/** As much of the starting force as the club can field. */
+export function startingPoints(campaign: Campaign): number {
+  const worth = ({ type }: Unit): number => pointsOfArmy(campaign, [type]);
+  return sumBy(withMiniatures(campaign, startingForce(campaign), worth), worth);
+}
+
+function growthOf({ results, rules }: Campaign): number {
+  return Math.min(1, results.length / Math.max(1, rules.battles - 1));
+}
+
+function romanWins({ results }: Campaign): number {
+  return results.filter(({ winner }) => winner === "rome").length;
+}
+
+/** Each part is a percentage of the starting force's points. With fixed lists there are only the effects. */
+function budgetParts(campaign: Campaign): { stage: number; wins: number; effects: number } {
+  const { romanArmy, firstBudget, lastBudget, budgetPerRomanWin } = campaign.rules;
+  const effects = sumBy(campaign.effects, ({ effects }) => effects.budget ?? 0);
+  if (romanArmy === "lists") return { stage: 0, wins: 0, effects };
+  const stage = Math.round(firstBudget + growthOf(campaign) * (lastBudget - firstBudget));
+  // TC-17: wins bring Rome troops too, or the Republic could throw a battle away to save its stores.
+  return { stage, wins: romanWins(campaign) * budgetPerRomanWin, effects };
+}
+
+export function romanBudget(campaign: Campaign): number {
+  return Math.round((startingPoints(campaign) * sum(Object.values(budgetParts(campaign)))) / 100);
+}
+
+/** A sentence on why Rome's army is the size that it is. */
+export function describeBudget(campaign: Campaign): string {
+  const { stage, wins } = budgetParts(campaign);
+  const force = `the starting force’s ${formatNumber(startingPoints(campaign))}`;
+  const reasons = [
+    ...(wins > 0 ? [`plus ${wins}% for its ${counted(romanWins(campaign), "win")}`] : []),
+    ...reasonsFrom(campaign.effects, ({ budget }) => plusOrLess(budget, "%")),
+  ];
+  if (campaign.rules.romanArmy === "lists")
+    return `${["Rome’s army follows the fixed lists in the house rules", ...reasons].join(", ")}.`;
+  return `Rome has ${counted(Math.max(0, romanBudget(campaign)), "point")} to spend: ${[`${stage}% of ${force}`, ...reasons].join(", ")}.`;
+}
+
+/** It grows evenly from its first army to its last, changes one unit to suit the town, and gains cohorts for wins. */
+function listAt(campaign: Campaign, terrain: Terrain | undefined): RomanArmy {
+  const { firstRomanArmy: first, lastRomanArmy: last, cohortsPerRomanWin } = campaign.rules;
+  const grown = recordOf(ROMAN_TYPES, (type) =>
+    Math.round(first[type] + growthOf(campaign) * (last[type] - first[type])),
+  );
+  const army = isFinalAssault(campaign) ? last : armyForTerrain(terrain, grown);
+  return { ...army, cohort: Math.min(MOST_OF_A_ROMAN_TYPE, army.cohort + romanWins(campaign) * cohortsPerRomanWin) };
+}
+
+/** A type that Rome may buy for one battle. */
+interface OnSale {
+  type: UnitType;
+  miniatures: number;
+  /** Its share of the army, against the other types'. */
+  weight: number;
+}
+
+interface Situation {
+  town: string | null;
+  /** The type of each unit that the Republic fields. */
+  republicans: readonly string[];
+}
+
+function terrainAt(campaign: Campaign, town: string | null): Terrain | undefined {
+  return campaign.rules.map ? townNamed(campaign, town)?.terrain : undefined;
+}
+
+function typesOnSale(campaign: Campaign, { town, republicans }: Situation): OnSale[] {
+  const terrain = terrainAt(campaign, town);
+  const favoured = terrain && TERRAIN_DETAILS[terrain].favours;
+  const mix: Collection = campaign.collection ?? listAt(campaign, terrain);
+  const all = romanTypes(campaign)
+    .map((type) => ({
+      type,
+      miniatures: owned(campaign, type.id) - countOf(republicans, type.id),
+      weight: (mix[type.id] ?? 0) * (type.arm === favoured ? 2 : 1),
+    }))
+    .filter(({ miniatures }) => miniatures > 0);
+  return all.some(({ weight }) => weight > 0) ? all.filter(({ weight }) => weight > 0) : all;
+}
+
+/** The table is filled first, starting with formed troops. Later waves are of those that can march on and fight. */
+function nextPurchase({ rules }: Campaign, onSale: readonly OnSale[], army: readonly string[]): string | undefined {
+  const spare =
+    army.length < rules.mostOnTable ? onSale.filter(({ type, miniatures }) => countOf(army, type.id) < miniatures) : [];
+  const marching = onSale.filter(({ type }) => type.arm === "foot" || type.arm === "cavalry");
+  const choice = [army.length > 0 ? spare : marching, marching, onSale].find(({ length }) => length > 0) ?? [];
+  return maxBy(choice, ({ type, weight }) => weight / (2 * countOf(army, type.id) + 1))?.type.id;
+}
+
+function bought(
+  campaign: Campaign,
+  onSale: readonly OnSale[],
+  from: readonly string[],
+  wants: (army: readonly string[], next: string) => boolean,
+): string[] {
+  const army = [...from];
+  while (army.length < LIMITS.army) {
+    const next = nextPurchase(campaign, onSale, army);
+    if (!next || !wants(army, next)) break;
+    army.push(next);
+  }
+  return army;
+}
+
+/** So many units, mixed as a budget would buy them. A larger army has all that a smaller one has. */
+export function romanArmyOfSize(campaign: Campaign, situation: Situation, size: number): string[] {
+  return bought(campaign, typesOnSale(campaign, situation), [], ({ length }) => length < size);
+}
+
+/** CO-1: a type on the list that has no miniatures gives way to the one most like it that has. */
+function listedArmy(campaign: Campaign, { town, republicans }: Situation, onSale: readonly OnSale[]): string[] {
+  const list = listAt(campaign, terrainAt(campaign, town));
+  return ROMAN_TYPES.flatMap((id) => {
+    const type = campaign.types.find((candidate) => candidate.id === id);
+    const hasMiniatures = owned(campaign, id) > countOf(republicans, id);
+    const fielded = type && (hasMiniatures ? type : maxBy(onSale, (other) => likeness(type, other.type))?.type);
+    return fielded ? Array<string>(list[id]).fill(fielded.id) : [];
+  });
+}
+
+/** The whole units that come nearest to the budget, on top of any fixed list. */
+export function romanArmyFor(campaign: Campaign, situation: Situation): string[] {
+  const onSale = typesOnSale(campaign, situation);
+  const isListed = campaign.rules.romanArmy === "lists";
+  const list = isListed ? listedArmy(campaign, situation, onSale) : [];
+  const points = pointsOfArmy(campaign, list) + romanBudget(campaign);
+  const affords = (army: readonly string[], next: string): boolean =>
+    pointsOfArmy(campaign, army) + pointsOfArmy(campaign, [next]) / 2 <= points;
+  const kept = takeWhile(list, (id, place) => place === 0 || affords(list.slice(0, place), id));
+  return kept.length < list.length
+    ? kept
+    : bought(campaign, onSale, list, (army, next) => (army.length === 0 && !isListed) || affords(army, next));
+}

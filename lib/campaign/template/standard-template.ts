@@ -1,0 +1,33 @@
+import { countBy, omit } from "es-toolkit";
+import { amountIn, STANDARD_STOCKS } from "@/lib/battle/stocks";
+import { SHIPS_FORCE } from "@/lib/rulesets/time-conquistadors/forces";
+import { POINTS_FORMULA } from "@/lib/rulesets/time-conquistadors/points";
+import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { STANDARD_WEAPON_CLASSES } from "@/lib/rulesets/time-conquistadors/weapons";
+import { CAPITALS, GENERAL, LANDING_TOWN, ROADS, TOWNS } from "../map/hispania";
+import { HOUSE_RULES } from "./house-rules";
+import type { Template } from "./schemas";
+
+export const TEMPLATE_LABEL = { format: "time-conquistadors-template", formatVersion: 1 } as const;
+
+/** The built-in campaign. Neither side can put more than twelve units on the table. */
+export const STANDARD_TEMPLATE: Template = {
+  ...TEMPLATE_LABEL,
+  stocks: STANDARD_STOCKS.map((stock) => ({ ...stock, amount: amountIn(HOUSE_RULES.stocks, stock.id) })),
+  collection: {
+    ...countBy(SHIPS_FORCE, ({ type }) => type),
+    ...{ cohort: 4, veterans: 1, auxiliaries: 2, slingers: 2, cavalry: 2, scorpion: 1 },
+    ...{ scutarii: 4, caetrati: 2, celtiberians: 1 },
+  },
+  force: SHIPS_FORCE,
+  rules: omit(HOUSE_RULES, ["stocks"]),
+  weaponClasses: STANDARD_WEAPON_CLASSES,
+  unitTypes: UNIT_TYPES,
+  general: GENERAL,
+  landingTown: LANDING_TOWN,
+  capitals: CAPITALS,
+  towns: TOWNS,
+  roads: ROADS,
+  tables: {},
+  pointsFormula: POINTS_FORMULA,
+};

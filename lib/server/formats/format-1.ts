@@ -1,0 +1,149 @@
+// From format 1 to format 2. The figures here are what 0.1.0 had in its code, and never follow today's defaults.
+
+/** Anything stored in format 1, of which today's types know nothing. */
+type Old = Record<string, unknown>;
+
+const STOCK_LIST = [
+  { id: "fuel", name: "Fuel", one: "fuel" },
+  { id: "smallArms", name: "Small arms", one: "small arms" },
+  { id: "tankShells", name: "Tank shells", one: "tank shell" },
+  { id: "artilleryShells", name: "Artillery shells", one: "artillery shell" },
+];
+
+const SUPPLY = {
+  stockList: STOCK_LIST,
+  weaponClasses: [
+    { id: "rifle", name: "Rifles", stock: "smallArms" },
+    { id: "machineGun", name: "Machine guns", stock: "smallArms" },
+    { id: "artillery", name: "Artillery", stock: "artilleryShells" },
+    { id: "tank", name: "Tanks", stock: "tankShells" },
+  ],
+};
+
+/** Fixed lists, all on the table at once. The budget and the points do nothing until the GM asks for them. */
+const ARMY_RULES = {
+  romanArmy: "lists",
+  mostOnTable: 100,
+  firstBudget: 70,
+  lastBudget: 110,
+  budgetPerRomanWin: 25,
+  hunger: 1,
+};
+
+const POINTS_FORMULA = {
+  scale: 1,
+  meleePower: 1,
+  movePower: 0.3,
+  missiles: 0.6,
+  firearms: 1.6,
+  rangePower: 0.5,
+  strengthPower: 0.6,
+  moralePower: 0.4,
+  skirmisher: 1,
+  cavalry: 1,
+  gun: 1,
+  vehicle: 1,
+  terrifying: 1.1,
+  overhead: 1.1,
+  transport: 1,
+  armoured: 1.05,
+  sureFooted: 1.05,
+};
+
+const LOCAL_TYPES: readonly unknown[] = ["scutarii", "caetrati", "celtiberians"];
+
+function withRules(holder: unknown): Old {
+  const { rules, ...rest } = holder as Old;
+  return { ...rest, rules: { ...(rules as Old), ...ARMY_RULES } };
+}
+
+function withLocal(type: Old): Old {
+  return LOCAL_TYPES.includes(type.id) ? { ...type, local: true } : type;
+}
+
+/** A battle of Time Conquistadors, or a module's, which has stores only in a campaign. */
+function upgradeSetup(rulesetId: string, setup: Old): Old {
+  if (rulesetId === "time-conquistadors") return { ...setup, ...SUPPLY };
+  return setup.stores ? { ...setup, stores: { stockList: STOCK_LIST, ...(setup.stores as Old) } } : setup;
+}
+
+/** A campaign gains all of a template that was fixed in the code. Its miniatures are not counted. */
+export function upgradeOpening(kind: string, opening: Old): Old {
+  if (kind !== "campaign") return { ...opening, setup: upgradeSetup(kind, opening.setup as Old) };
+  return {
+    ...withRules(opening),
+    ...SUPPLY,
+    types: (opening.types as Old[]).map(withLocal),
+    collection: null,
+    pointsFormula: POINTS_FORMULA,
+    tables: {},
+    landingTown: "Saguntum",
+    capitals: ["Tarraco", "Carthago Nova"],
+  };
+}
+
+function withRulesetId(episode: unknown): Old & { rulesetId: string } {
+  const { moduleId, ...rest } = episode as { moduleId: string };
+  return { ...rest, rulesetId: moduleId };
+}
+
+/** An episode's stakes are applied by an event of their own. */
+function withEffectsApart(event: Old): Old[] {
+  if (event.type !== "episodeClosed") return [event];
+  const { stocksLost, recovered, counters, ...result } = withRulesetId(event.result) as Old;
+  const { win, loss } = result.stakes as Record<string, Old>;
+  const effects = { ...{ republic: win, rome: loss }[result.winner as string], stocksLost, counters };
+  return [
+    { type: "episodeClosed", result },
+    { type: "effectsApplied", applied: { sourceId: result.id, source: result.name, effects, recovered } },
+  ];
+}
+
+function upgradeFightEntry(event: Old): Old {
+  const { episode, play, ...input } = event.account as Old;
+  const account = {
+    ...input,
+    ...(!!play && { play: withRules(play) }),
+    ...(!!episode && { episode: withRulesetId(episode) }),
+  };
+  return { ...event, account, events: (event.events as Old[]).flatMap(withEffectsApart) };
+}
+
+/** Battles and episodes share one set of events, and every fight names its ruleset. */
+function upgradeCampaignEvent(event: Old): Old {
+  switch (event.type) {
+    case "battleBegan": {
+      const fight = { ...withRules(event.battle), rulesetId: "time-conquistadors", side: "republic" };
+      return { type: "fightBegan", fight, setup: upgradeSetup(fight.rulesetId, withRules(event.setup)) };
+    }
+    case "episodeBegan": {
+      const fight = withRulesetId(event.episode);
+      return { type: "fightBegan", fight, setup: upgradeSetup(fight.rulesetId, event.setup as Old) };
+    }
+    case "battleStepped":
+    case "episodeStepped":
+      return { type: "fightStepped", fightId: event.battleId ?? event.episodeId, events: event.events };
+    case "battleAbandoned":
+    case "episodeAbandoned":
+      return { type: "fightAbandoned", fightId: event.battleId ?? event.episodeId };
+    case "rulesChanged":
+      return withRules(event);
+    case "unitTypeSaved":
+      return { ...event, unitType: withLocal(event.unitType as Old) };
+    case "fightBooked":
+      return upgradeFightEntry(event);
+    case "journalRevised": {
+      const revisions = event.revisions as { events: Old[] }[];
+      return {
+        ...event,
+        revisions: revisions.map((one) => ({ ...one, events: one.events.map(upgradeCampaignEvent) })),
+      };
+    }
+    default:
+      return event;
+  }
+}
+
+export function upgradeEvent(kind: string, event: Old): Old {
+  return kind === "campaign" ? upgradeCampaignEvent(event) : event;
+}
