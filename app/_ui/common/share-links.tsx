@@ -1,27 +1,15 @@
 "use client";
 
 import { type ReactNode, useRef, useState } from "react";
-import { encode } from "uqr";
 import { GM, SPECTATOR } from "@/lib/battle/battle";
 import type { Invitations } from "@/lib/server/access/invitations";
 import { RequestButton } from "./buttons";
 import { useCommands } from "./commands";
 import { Dialog } from "./dialog";
 import { Field, Select } from "./fields";
+import { CopyButton, QrCode } from "./link-parts";
 import { Notice } from "./page-parts";
 import { roleName } from "./seat-tools";
-
-/** Always black on white, with a clear margin, since that is what cameras read. */
-function QrCode({ text, label }: { text: string; label: string }): ReactNode {
-  const { data, size } = encode(text, { ecc: "M", border: 4 });
-  const squares = data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : [])));
-  return (
-    <svg role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`} shapeRendering="crispEdges" className="w-full">
-      <rect width={size} height={size} fill="white" />
-      <path d={squares.join("")} fill="black" />
-    </svg>
-  );
-}
 
 function powersOf(role: string): string {
   if (role === GM) return "can change anything";
@@ -52,23 +40,13 @@ function ReplaceLink({ role }: { role: string }): ReactNode {
 function Invitation({ role, url, scannable }: { role: string; url: string; scannable: boolean }): ReactNode {
   const { seat } = useCommands();
   const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-
-  function copy(): void {
-    input.current?.select();
-    // `navigator.clipboard` is missing over plain http; this works everywhere.
-    setCopied(document.execCommand("copy"));
-  }
-
   return (
     <div className="card break-inside-avoid space-y-2 p-3">
       <h3 className="display text-center text-3xl">{roleName(role)}</h3>
       {scannable && <QrCode text={url} label={`QR code of the ${roleName(role)} link`} />}
       <Field ref={input} label={`${roleName(role)} link`} hint={powersOf(role)} value={url} readOnly />
       <div className="flex justify-between print:hidden">
-        <button className="button w-24" onClick={copy} onBlur={() => setCopied(false)}>
-          {copied ? "Copied" : "Copy"}
-        </button>
+        <CopyButton input={input} />
         {seat.role === GM && <ReplaceLink role={role} />}
       </div>
       {seat.role === GM && role !== GM && role !== SPECTATOR && (
