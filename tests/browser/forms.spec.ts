@@ -232,10 +232,9 @@ test.describe("what was typed", () => {
       .click();
     const own = await counts();
     expect(own).not.toEqual(ready);
-    const list = scenario.getByLabel("Army list").first();
-    const first = await list.inputValue();
-    await list.selectOption(await list.locator("option:not(:checked)").first().getAttribute("value"));
-    await list.selectOption(first);
+    const army = scenario.getByRole("combobox", { name: "Army" }).first();
+    await army.selectOption("New: Celtiberian");
+    await army.selectOption("Not saved: Late Republican Roman");
     await press(scenario, "Back to the ready forces");
     await press(scenario, "Use your own forces");
     expect(await counts()).toEqual(own);

@@ -4,6 +4,7 @@ import type { BattleState } from "@/lib/battle/battle";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import type { Report } from "@/lib/battle/report";
 import type { Ruleset } from "@/lib/battle/ruleset";
+import type { LinkOrigins } from "@/lib/server/access/invitations";
 
 export interface ByHandProps<Battle = BattleState> {
   battle: Battle;
@@ -22,6 +23,9 @@ export interface ResultProps<Battle = BattleState> {
 export interface SetUpProps {
   needsKey: boolean;
   hasOdds: boolean;
+  links: LinkOrigins;
+  /** Every module's name, by its id. */
+  gameNames: Readonly<Record<string, string>>;
 }
 
 /** All that the browser needs of one game. Each has one, exported as `ui` from app/_ui/rulesets/ID/ui.tsx. */

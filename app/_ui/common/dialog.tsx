@@ -25,7 +25,7 @@ export function Dialog({ opener, openerLabel, title, className = "", wide, mayOp
     if (!open) return;
     dialog.current?.showModal();
     // The browser would pick the first button, which may be "Start again".
-    dialog.current?.querySelector<HTMLElement>("form :is(input, select, textarea)")?.focus();
+    dialog.current?.querySelector<HTMLElement>("form :is(input, select, textarea), [data-focus-first]")?.focus();
   }, [open]);
 
   return (

@@ -3,8 +3,9 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { SetUpPage } from "@/app/_ui/battle/ruleset-parts";
 import { Masthead, Page } from "@/app/_ui/common/page-parts";
-import { findRuleset } from "@/lib/rulesets/registry";
+import { findRuleset, MODULES } from "@/lib/rulesets/registry";
 import { needsCreateKey } from "@/lib/server/access/create-key";
+import { linkOrigins } from "@/lib/server/access/invitations";
 
 interface Props {
   params: Promise<{ ruleset: string }>;
@@ -20,7 +21,13 @@ export default async function LoneBattleSetUp({ params }: Props): Promise<ReactN
     <>
       <Masthead />
       <Page>
-        <SetUpPage rulesetId={id} needsKey={needsCreateKey()} hasOdds={Object.keys(odds).length > 0} />
+        <SetUpPage
+          rulesetId={id}
+          needsKey={needsCreateKey()}
+          hasOdds={Object.keys(odds).length > 0}
+          links={await linkOrigins()}
+          gameNames={Object.fromEntries(MODULES.map((game) => [game.id, game.name]))}
+        />
       </Page>
     </>
   );

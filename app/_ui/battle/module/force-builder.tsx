@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Checkbox, optionsOf, Select, Stepper } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
-import { useStoredValue } from "@/app/_ui/common/stored-value";
 import {
   type Entry,
   type Extra,
@@ -12,12 +11,14 @@ import {
   unitsOf,
 } from "@/lib/battle/module/army-lists";
 import type { Army, ModuleRuleset } from "@/lib/battle/module/module";
+import type { NamedArmy } from "@/lib/battle/module/named-armies";
 import { armyOf } from "@/lib/battle/module/set-up";
 import { sidesOf } from "@/lib/battle/ruleset";
 import { LIMITS } from "@/lib/util/limits";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { counted, formatNumber, signed } from "@/lib/util/words";
+import { ArmyPicker } from "./army-picker";
 
 function priced({ name, points }: Extra): string {
   return points === 0 ? name : `${name} (${signed(points)})`;
@@ -36,13 +37,17 @@ function LineRow({
   const give = (extra: Extra, number: number): void => onChange({ ...line, extras: { ...extras, [extra.id]: number } });
   const given = (entry.extras ?? []).filter(({ id }) => extras[id]);
   const price = priceOf(entry, extras);
+  const description = (
+    <>
+      <span className="font-semibold">{entry.name}</span> {price > 0 && <span>· {counted(price, "point")}</span>}
+      <span className="hint block">{entry.note}</span>
+    </>
+  );
+  const besideStepper = "block min-h-11 content-center pr-34 leading-tight";
   return (
-    <li className="border-b border-line py-1">
-      <div className="flex items-center justify-between gap-3">
-        <p className="leading-tight">
-          <span className="font-semibold">{entry.name}</span> {price > 0 && <span>· {counted(price, "point")}</span>}
-          <span className="hint block">{entry.note}</span>
-        </p>
+    <li className="relative border-b border-line py-1.5">
+      {/* A summary cannot hold buttons, so they are laid over its right end. */}
+      <div className="absolute right-0">
         <Stepper
           of={entry.name}
           value={count}
@@ -50,32 +55,39 @@ function LineRow({
           onChange={(more) => onChange({ ...line, count: more })}
         />
       </div>
-      {entry.extras && entry.extras.length > 0 && (
-        <details className="text-sm">
-          <summary className="disclosure font-normal">
-            {given.map(({ id, name, most }) => (most > 1 ? `${name}: ${extras[id]}` : name)).join(" · ") || "Options"}
+      {!entry.extras?.length ? (
+        <p className={besideStepper}>{description}</p>
+      ) : (
+        <details>
+          <summary className={`${besideStepper} [&::-webkit-details-marker]:hidden`}>
+            {description}
+            <span className="link text-sm">
+              {given.map(({ id, name, most }) => (most > 1 ? `${name}: ${extras[id]}` : name)).join(" · ") || "Options"}
+            </span>
           </summary>
-          {entry.extras.map((extra) =>
-            extra.most === 1 ? (
-              <Checkbox
-                key={extra.id}
-                checked={Boolean(extras[extra.id])}
-                onChange={() => give(extra, extras[extra.id] ? 0 : 1)}
-              >
-                {priced(extra)}
-              </Checkbox>
-            ) : (
-              <div key={extra.id} className="flex items-center justify-between gap-3 py-0.5">
-                {priced(extra)}
-                <Stepper
-                  of={extra.name}
-                  value={extras[extra.id] ?? 0}
-                  max={extra.most}
-                  onChange={(number) => give(extra, number)}
-                />
-              </div>
-            ),
-          )}
+          <div className="mt-1 border-l-2 border-line pl-3 text-sm">
+            {entry.extras.map((extra) =>
+              extra.most === 1 ? (
+                <Checkbox
+                  key={extra.id}
+                  checked={Boolean(extras[extra.id])}
+                  onChange={() => give(extra, extras[extra.id] ? 0 : 1)}
+                >
+                  {priced(extra)}
+                </Checkbox>
+              ) : (
+                <div key={extra.id} className="flex items-center justify-between gap-3 py-0.5">
+                  {priced(extra)}
+                  <Stepper
+                    of={extra.name}
+                    value={extras[extra.id] ?? 0}
+                    max={extra.most}
+                    onChange={(number) => give(extra, number)}
+                  />
+                </div>
+              ),
+            )}
+          </div>
         </details>
       )}
     </li>
@@ -89,6 +101,8 @@ interface ForceSelection {
   tables: unknown;
   forces: Readonly<Record<string, Force>>;
   guests?: Army["guests"];
+  /** An army from a link or a file, offered to its side. */
+  received?: NamedArmy;
 }
 
 function review(
@@ -116,43 +130,18 @@ function review(
   };
 }
 
-function SideBuilder({
-  selection,
-  side,
-  onChange,
-}: {
-  selection: ForceSelection;
-  side: string;
+interface UnitsProps {
+  entries: readonly Entry[];
+  force: Force;
   onChange(force: Force): void;
-}): ReactNode {
-  const { ruleset, tables, forces } = selection;
-  const force = forces[side] as Force;
-  const lists = ruleset.lists(side, tables);
-  const { entries } = byId(lists, force.list);
-  const { size, faults } = review(selection, side);
-  const [savedLines, saveLines] = useStoredValue<Record<string, Force["lines"]>>(
-    `lists.${ruleset.id}.${selection.scenario}.${side}`,
-  );
+}
 
-  /** Saves this list's army, so that switching back restores it. */
-  function switchTo(list: string): void {
-    saveLines({ ...savedLines, [force.list]: force.lines });
-    onChange({ list, lines: savedLines?.[list] ?? [] });
-  }
-
+function Units({ entries, force, onChange }: UnitsProps): ReactNode {
   const withLines = (lines: readonly ForceLine[]): void =>
     onChange({ ...force, lines: lines.filter(({ count }) => count > 0) });
   const offered = entries.map(({ id, name, points }) => ({ id, name: points > 0 ? `${name} (${points})` : name }));
   return (
-    <Section title={ruleset.sides[side] ?? side} aside={size} className="space-y-2">
-      {lists.length > 1 && (
-        <Select
-          label="Army list"
-          options={optionsOf(lists)}
-          value={force.list}
-          onChange={(event) => switchTo(event.target.value)}
-        />
-      )}
+    <>
       <ul>
         {force.lines.map((line, index) => (
           <LineRow
@@ -169,6 +158,31 @@ function SideBuilder({
         value=""
         onChange={(event) => withLines([...force.lines, unitsOf(1, event.target.value)])}
       />
+    </>
+  );
+}
+
+function SideBuilder({
+  selection,
+  side,
+  onChange,
+}: {
+  selection: ForceSelection;
+  side: string;
+  onChange(force: Force): void;
+}): ReactNode {
+  const { ruleset, scenario, tables, forces, received } = selection;
+  const force = forces[side] as Force;
+  const { entries } = byId(ruleset.lists(side, tables), force.list);
+  const { size, faults } = review(selection, side);
+  return (
+    <Section title={ruleset.sides[side] ?? side} aside={size} className="space-y-2">
+      <ArmyPicker
+        {...{ ruleset, scenario, tables, side, force, onChange }}
+        received={received?.side === side ? received : undefined}
+      >
+        {(edit) => <Units entries={entries} force={force} onChange={edit} />}
+      </ArmyPicker>
       <ul aria-live="polite" className="text-sm font-semibold">
         {faults.map((fault) => (
           <li key={fault} className="bg-glow px-2 py-1">

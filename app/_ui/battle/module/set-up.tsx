@@ -1,3 +1,4 @@
+import { union } from "es-toolkit";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { CreateForm } from "@/app/_ui/common/create-form";
@@ -5,26 +6,37 @@ import { useDraft } from "@/app/_ui/common/draft";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { useStoredValue } from "@/app/_ui/common/stored-value";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
+import { armyHash, parseArmyHash } from "@/lib/battle/module/army-file";
 import { type ModuleRuleset, referenceWith, type Scenario } from "@/lib/battle/module/module";
+import type { NamedArmy } from "@/lib/battle/module/named-armies";
 import { seatsOf, sidesOf } from "@/lib/battle/ruleset";
+import { isRefusal } from "@/lib/util/refusal";
 import { RulesAndTables } from "../rules-reference";
 import type { SetUpProps } from "../ruleset-ui";
 import { type SavedTables, TablesForm, useSavedTables } from "./editable-tables";
 import { ForceBuilder } from "./force-builder";
+import { ReceivedArmy, useArmyHash } from "./received-army";
+import { forcesKey } from "./saved-armies";
+import { YourArmies } from "./your-armies";
 
 interface CardProps {
   ruleset: ModuleRuleset;
   scenario: Scenario;
   saved: SavedTables;
   needsKey: boolean;
+  /** An army from a link or a file, and the scenario that opens with it. */
+  received?: { army: NamedArmy; hash: string; scenario: Scenario };
 }
 
-function ScenarioCard({ ruleset, scenario, saved, needsKey }: CardProps): ReactNode {
-  const [own, setForces] = useStoredValue<Scenario["forces"]>(`forces.${ruleset.id}.${scenario.id}`);
-  const [chosen, setBuilding] = useStoredValue<boolean>(`building.${ruleset.id}.${scenario.id}`);
+function ScenarioCard({ ruleset, scenario, saved, needsKey, received }: CardProps): ReactNode {
+  // A received army is tried out in this tab alone, so that the browser's own forces stay as they were left.
+  const [suffix, scope] = received ? [received.hash, "tab" as const] : ["", "browser" as const];
+  const [own, setForces] = useStoredValue<Scenario["forces"]>(forcesKey(ruleset.id, scenario.id) + suffix, scope);
+  const [chosen, setBuilding] = useStoredValue<boolean>(`building.${ruleset.id}.${scenario.id}${suffix}`, scope);
   const draft = useDraft(scenario.id);
-  const building = chosen ?? own !== null;
-  const forces = (building && own) || scenario.forces;
+  const building = chosen ?? (own !== null || received?.scenario === scenario);
+  const untouched = { ...scenario.forces, ...(received && { [received.army.side]: received.army.force }) };
+  const forces = building ? (own ?? untouched) : scenario.forces;
   const seats = seatsOf(ruleset);
   const solo = Object.keys(seats).length === 1;
   const read = (form: FormData): object => ({
@@ -38,9 +50,10 @@ function ScenarioCard({ ruleset, scenario, saved, needsKey }: CardProps): ReactN
       onScreen: onScreenIn(form, sidesOf(ruleset)),
     },
   });
+  const invitation = received ? "Use the army passed to you" : own ? "Use your own forces" : "Choose the forces";
   const choose = (
     <button type="button" className="button button-quiet max-sm:w-full sm:ml-3" onClick={() => setBuilding(!building)}>
-      {building ? "Back to the ready forces" : own ? "Use your own forces" : "Choose the forces"}
+      {building ? "Back to the ready forces" : invitation}
     </button>
   );
   return (
@@ -62,12 +75,11 @@ function ScenarioCard({ ruleset, scenario, saved, needsKey }: CardProps): ReactN
           <p className="hint">
             {scenario.table} {scenario.victory}
           </p>
-          {own && building && <p className="hint">These are your own forces, kept in this browser.</p>}
         </div>
         {ruleset.screen && <WhereFields sides={seats} initial={solo ? "screen" : "table"} />}
         {building && (
           <ForceBuilder
-            selection={{ ruleset, scenario: scenario.id, tables: saved.tables, forces }}
+            selection={{ ruleset, scenario: scenario.id, tables: saved.tables, forces, received: received?.army }}
             onChange={setForces}
           />
         )}
@@ -76,19 +88,30 @@ function ScenarioCard({ ruleset, scenario, saved, needsKey }: CardProps): ReactN
   );
 }
 
-function Scenarios({ ruleset, needsKey }: { ruleset: ModuleRuleset; needsKey: boolean }): ReactNode {
+type Props = SetUpProps & { ruleset: ModuleRuleset };
+
+function Scenarios({ ruleset, needsKey, links, gameNames }: Omit<Props, "hasOdds">): ReactNode {
   const saved = useSavedTables(ruleset);
+  const [hash, showHash] = useArmyHash();
+  const reader = { ruleset, tables: saved.tables, gameNames };
+  const army = hash ? parseArmyHash(reader, hash) : null;
+  const scenarios = ruleset.scenarios.filter((scenario) => !scenario.episodeOnly);
+  const received =
+    army && !isRefusal(army)
+      ? { army, hash, scenario: scenarios.find(({ id }) => id === army.scenario) ?? (scenarios[0] as Scenario) }
+      : undefined;
+  const inOrder = received ? union([received.scenario], scenarios) : scenarios;
   return (
     <div className="space-y-10">
+      {army && <ReceivedArmy key={hash} reader={reader} army={army} onClose={() => showHash("")} />}
       <Section title="Scenarios" aside="ready to play">
         <ul className="grid items-start gap-4 md:grid-cols-2 xl:grid-cols-3">
-          {ruleset.scenarios
-            .filter((scenario) => !scenario.episodeOnly)
-            .map((scenario) => (
-              <ScenarioCard key={scenario.id} ruleset={ruleset} scenario={scenario} saved={saved} needsKey={needsKey} />
-            ))}
+          {inOrder.map((scenario) => (
+            <ScenarioCard key={scenario.id} {...{ ruleset, scenario, saved, needsKey, received }} />
+          ))}
         </ul>
       </Section>
+      <YourArmies reader={reader} links={links} onOpen={(opened) => showHash(armyHash(ruleset.id, opened))} />
       <Section title="Our stand-in tables" aside="kept in this browser, for the battles that it starts">
         <TablesForm
           ruleset={ruleset}
@@ -106,7 +129,8 @@ function Scenarios({ ruleset, needsKey }: { ruleset: ModuleRuleset; needsKey: bo
   );
 }
 
-export function ModuleSetUp({ ruleset, needsKey, hasOdds }: SetUpProps & { ruleset: ModuleRuleset }): ReactNode {
+export function ModuleSetUp({ hasOdds, ...props }: Props): ReactNode {
+  const { ruleset } = props;
   return (
     <>
       <PageTitle title={ruleset.name}>
@@ -128,7 +152,7 @@ export function ModuleSetUp({ ruleset, needsKey, hasOdds }: SetUpProps & { rules
       <p className="hint mt-1 mb-8 max-w-3xl">
         {ruleset.credit} This is an unofficial aid. A campaign’s GM can also play it as an episode, from the war room.
       </p>
-      <Scenarios ruleset={ruleset} needsKey={needsKey} />
+      <Scenarios {...props} />
     </>
   );
 }
