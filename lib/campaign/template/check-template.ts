@@ -17,8 +17,9 @@ import { collectionEvents, suggestedCargo, suggestedMostOnTable, whyNoArmy } fro
 import { singularOf } from "./change-stocks";
 import { HOUSE_RULES, withHouseRules, withListsInForce } from "./house-rules";
 import { templateOf, trialCampaign } from "./opening";
+import { TEMPLATE_LABEL } from "./options";
 import { type Template, templateSchema, type WrittenTemplate } from "./schemas";
-import { STANDARD_TEMPLATE, TEMPLATE_LABEL } from "./standard-template";
+import { STANDARD_TEMPLATE } from "./standard-template";
 
 type Path = readonly PropertyKey[];
 type Fault = [place: Path, cause: string];

@@ -12,8 +12,9 @@ import { raiseUnits } from "../roster/new-units";
 import { whyNotRemovable } from "../roster/roster";
 import type { Collection, HouseRuleChanges, JournalEvent, Opening, Unit } from "../schemas";
 import { withHouseRules } from "./house-rules";
+import { TEMPLATE_LABEL } from "./options";
 import type { Template } from "./schemas";
-import { STANDARD_TEMPLATE, TEMPLATE_LABEL } from "./standard-template";
+import { STANDARD_TEMPLATE } from "./standard-template";
 
 /** TC-16 */
 export function shipsUnit({ name, type, prisoners }: Template["force"][number], id: string): Unit {

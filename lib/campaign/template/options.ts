@@ -52,3 +52,5 @@ export const CAMPAIGN_OPTIONS = fields("House rules", "", {
   daysToFirstBattle: [intField("Days to the first battle", 0, 365), 2, "Calendar"],
   daysBetweenBattles: [intField("Days between battles", 0, 365), 14, "Calendar"],
 });
+
+export const TEMPLATE_LABEL = { format: "time-conquistadors-template", formatVersion: 1 } as const;

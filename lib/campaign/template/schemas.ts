@@ -12,7 +12,7 @@ import { idSchema, intSchema, lineSchema, nameSchema } from "@/lib/util/schemas"
 import { formatNumber } from "@/lib/util/words";
 import { BOUNDS } from "../map/hispania";
 import { type HouseRules, houseRulesSchema, type Town } from "../schemas";
-import { TEMPLATE_LABEL } from "./standard-template";
+import { TEMPLATE_LABEL } from "./options";
 
 // What a GM may write of a campaign's set-up, in a command or in a template.
 

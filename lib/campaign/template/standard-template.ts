@@ -6,9 +6,8 @@ import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { STANDARD_WEAPON_CLASSES } from "@/lib/rulesets/time-conquistadors/weapons";
 import { CAPITALS, GENERAL, LANDING_TOWN, ROADS, TOWNS } from "../map/hispania";
 import { HOUSE_RULES } from "./house-rules";
+import { TEMPLATE_LABEL } from "./options";
 import type { Template } from "./schemas";
-
-export const TEMPLATE_LABEL = { format: "time-conquistadors-template", formatVersion: 1 } as const;
 
 /** The built-in campaign. Neither side can put more than twelve units on the table. */
 export const STANDARD_TEMPLATE: Template = {
