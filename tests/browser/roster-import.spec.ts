@@ -23,15 +23,15 @@ test("the GM mends a roster's encoding, columns and types in the preview, and im
     ["The Ebro column"],
     ["Banner", "Arm", "Qty"],
     ["INFANTRY"],
-    ["Milicianos", "Militia", 2],
+    ["Milicianos", "Partisans", 2],
     ["Durruti", "T-26 tank", 1],
     ["Total", null, 3],
   ]).toBuffer();
   await picker.setInputFiles({ name: "army.xlsx", mimeType: "application/octet-stream", buffer });
   await expect(page.getByText("No column is headed “name”.")).toBeVisible();
   await page.getByLabel("Name column").selectOption("Banner: Milicianos");
-  await expect(page.getByText("“Militia” is not one of")).toBeVisible();
-  await page.getByLabel("The type for “Militia”").selectOption("Rifle platoon");
+  await expect(page.getByText("“Partisans” is not one of")).toBeVisible();
+  await page.getByLabel("The type for “Partisans”").selectOption("Rifle platoon");
   await expect(page.getByText("These rows are left out: 3 (“INFANTRY”) and 6 (“Total”).")).toBeVisible();
 
   await page.keyboard.press("Escape");

@@ -9,7 +9,7 @@ test("a program previews a workbook, says what its unknown type means, and adds 
   const { id, tokens, view } = await server.campaign();
   const file = await writeExcelFile([
     ["Unit name", "Unit type"],
-    ["1st Platoon", "Militia"],
+    ["1st Platoon", "Partisans"],
   ]).toBuffer();
   async function post(query: Record<string, string>) {
     const address = `${server.url}/api/v1/campaigns/${id}/roster.csv?${new URLSearchParams(query)}`;
@@ -21,10 +21,10 @@ test("a program previews a workbook, says what its unknown type means, and adds 
   const refusal = await post({ preview: "" });
   expect(refusal).toMatchObject({ status: 422, detail: expect.stringContaining("The types are Rifle platoon, Maxim") });
   expect(await post({})).toEqual(refusal);
-  expect(await post({ inspect: "" })).toMatchObject({ status: 200, layout: { unknownTypes: [{ text: "Militia" }] } });
+  expect(await post({ inspect: "" })).toMatchObject({ status: 200, layout: { unknownTypes: [{ text: "Partisans" }] } });
   expect(await post({ choices: "{" })).toMatchObject({ status: 400, detail: "“choices” is not valid JSON." });
 
-  const choices = JSON.stringify({ types: { Militia: "rifles" } });
+  const choices = JSON.stringify({ types: { Partisans: "rifles" } });
   const preview = await post({ preview: "", choices });
   expect((await view()).version).toBe(0);
   expect(await post({ choices })).toEqual({ ...preview, version: 1 });

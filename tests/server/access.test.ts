@@ -48,12 +48,14 @@ const ROUTE_TABLE: Row[] = [
   ["GET /api/v1/openapi.json", ANYONE],
   ["POST /api/v1/odds/[ruleset]/[question]", ANYONE, () => ({ ants: 3 })],
   ["POST /api/v1/campaigns", ANYONE, () => ({ name: "Club" }), 201],
+  ["POST /api/v1/templates/check", ANYONE, () => ({})],
   ["POST /api/v1/campaigns/sample", ANYONE, undefined, 201],
   ["POST /api/v1/battles", ANYONE, () => ({ ruleset: "ants" }), 201],
   ["POST /api/v1/import", ANYONE, () => fileOf(other.id), 201],
   ...ofAGame("campaigns", { type: "saveNotes", notes: "" }, () => fileOf(other.id)),
   ...ofAGame("battles", { type: "act", action: { type: "declare", winner: "rome" } }, () => fileOf(loneBattle().id)),
   ["GET /api/v1/campaigns/[id]/roster.csv", SEATS],
+  ["GET /api/v1/campaigns/[id]/template", GM],
   ["GET /api/v1/campaigns/[id]/ledger.csv", SEATS],
   ["GET /api/v1/campaigns/[id]/chronicle.md", SEATS],
   ["GET /api/v1/campaigns/[id]/chronicle.html", SEATS],
@@ -73,13 +75,19 @@ const inCampaign = (who: string[], pages: string[]) =>
   pages.map((page): [string, string[]] => [`/campaigns/[id]${page}`, who]);
 
 const PAGE_TABLE: [page: string, who: string[]][] = [
-  ...["/", "/no-such-link", "/odds/[[...question]]", "/games/[ruleset]", "/print/ant-counters", "/print/[ruleset]"].map(
-    (page): [string, string[]] => [page, ANYONE],
-  ),
+  ...[
+    "/",
+    "/new",
+    "/no-such-link",
+    "/odds/[[...question]]",
+    "/games/[ruleset]",
+    "/print/ant-counters",
+    "/print/[ruleset]",
+  ].map((page): [string, string[]] => [page, ANYONE]),
   ["/games/[ruleset]/[id]", SEATS],
   ...inCampaign(SEATS, ["", "/roster", "/stores", "/rules", "/share", "/screen", "/chronicle", "/history/[fightId]"]),
   ...inCampaign(SEATS, ["/battles", "/battles/[number]", "/episodes/[number]", "/forecast", "/forecast/battle"]),
-  ...inCampaign(SEATS, ["/print/roster", "/print/reference", "/print/battle-sheet"]),
+  ...inCampaign(SEATS, ["/collection", "/print/roster", "/print/reference", "/print/battle-sheet"]),
   ...inCampaign(GM, ["/battles/new", "/battles/record", "/episodes/new", "/episodes/new/[module]", "/map"]),
   ...inCampaign(GM, ["/rules/edit", "/forecast/bench", "/history/[fightId]/correct"]),
 ];

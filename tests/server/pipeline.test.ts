@@ -98,7 +98,7 @@ describe("malformed input", () => {
     [{ spent: { fuel: 1.5 } }, "Fuel must be a whole number"],
     [{ spent: { fuel: 1e308 } }, "Fuel must be a whole number"],
     [{ spent: { fuel: "3" } }, "Fuel must be a whole number"],
-    [{ spent: { petrol: 3 } }, "Unknown field in “spent”: “petrol”"],
+    [{ spent: { petrol: 3 } }, "There is no stock “petrol”. There are fuel, smallArms"],
     [{ loot: true }, "Unknown field in the request: “loot”"],
     [{ winner: "carthage" }, "Check “winner”"],
     [{ winner: undefined }, "“winner” is missing"],

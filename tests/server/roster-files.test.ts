@@ -56,7 +56,7 @@ test.each<[string, string | Buffer]>([
 ])("a roster saved with %s", async (_, file) => expect(await read(file)).toEqual({ units: UNITS, warnings: [] }));
 
 test.each<[File, string]>([
-  ["Title\n\nname,type\nA,rifles\nB,elephant", "Row 5: “elephant” is not one of this campaign’s unit types."],
+  ["Title\n\nname,type\nA,rifles\nB,dragon", "Row 5: “dragon” is not one of this campaign’s unit types."],
   ["name,type\n,rifles", "Row 2: A name cannot be blank."],
   ["name,type\nA", "Row 2: The type is blank."],
   ["name,type,side\nA,tank,Rome", "Row 2: Rome cannot field T-26 tank"],
@@ -71,8 +71,8 @@ test.each<[File, string]>([
   ["name,type\nA,rifles\nColumna Roja,", "Row 3: The type is blank."],
   ["name,type\nDURRUTI,rifles\nCOLUMNA ROJA,", "Row 3: The type is blank."],
   ["name,type,points\nA,rifles,30\nCAVALRY,,30", "Row 3: The type is blank."],
-  ["name,type\nTotal War,elephant", "Row 2: “elephant” is not"],
-  ["name,type,notes\nA,militia,tank\nB,militia,brave", "Row 2: “militia” is not"],
+  ["name,type\nTotal War,dragon", "Row 2: “dragon” is not"],
+  ["name,type,notes\nA,partisans,tank\nB,partisans,brave", "Row 2: “partisans” is not"],
   ["who,what\nA,rifles", "No column is headed “name”."],
   ["", "This file is empty."],
   ["Unit name,Unit type\n", "There is no unit"],
@@ -200,7 +200,7 @@ describe("a workbook", () => {
   });
 
   test("has its faults named by the rows that Excel shows", async () => {
-    await expect(read(await workbook({ Army: [...ARMY, [], [null, "Jumbo", "Elephant"]] }))).rejects.toThrow("Row 6:");
+    await expect(read(await workbook({ Army: [...ARMY, [], [null, "Jumbo", "Dragon"]] }))).rejects.toThrow("Row 6:");
   });
 
   test("that would unpack to a great size is refused", async () => {

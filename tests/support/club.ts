@@ -47,8 +47,11 @@ export function timelineOf(id: string, from = host) {
 }
 
 /** A new campaign, driven through the real pipeline. Units go by their names. */
-export function club(rules?: HouseRuleChanges, chance?: Chance) {
-  const { id, tokens } = accepted(createCampaign(host, { name: "Thursday club", rules: withRoundNumbers(rules) }));
+export const club = (rules?: HouseRuleChanges, chance?: Chance) => clubFrom({ rules: withRoundNumbers(rules) }, chance);
+
+/** The same, with today's defaults for all that the request leaves out. */
+export function clubFrom(request: { template?: unknown; rules?: HouseRuleChanges } = {}, chance?: Chance) {
+  const { id, tokens } = accepted(createCampaign(host, { name: "Thursday club", ...request }));
   let commands = 0;
   const self = {
     id,

@@ -1,7 +1,8 @@
+import { pick } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { cellAt } from "@/lib/battle/sheet";
 import { ledger } from "@/lib/campaign/stores/ledger";
-import { HOUSE_RULES, presetRules, presetValues } from "@/lib/campaign/template/house-rules";
+import { HOUSE_RULES, presetRules, PRESETS, presetValues } from "@/lib/campaign/template/house-rules";
 import { club, GUN, TANK } from "../../support/club";
 
 const RAISED = [
@@ -76,6 +77,7 @@ describe("a preset", () => {
 
   test("sets only its own figures", () => {
     expect(Object.fromEntries(presetValues("harder", over({ ...HOUSE_RULES, townsToWin: 9 })))).toEqual({
+      lastBudget: PRESETS.harder.changes.lastBudget,
       "lastRomanArmy.cohort": 6,
       "lastRomanArmy.veterans": 3,
     });
@@ -84,6 +86,7 @@ describe("a preset", () => {
   test("takes back another preset's, but not one that the GM has changed since", () => {
     expect(Object.fromEntries(presetValues("standard", over({ ...presetRules("easier"), headStart: 3 })))).toEqual({
       townsToWin: 5,
+      ...pick(HOUSE_RULES, ["firstBudget", "lastBudget", "budgetPerRomanWin"]),
       cohortsPerRomanWin: 4,
       "firstRomanArmy.cohort": 5,
     });

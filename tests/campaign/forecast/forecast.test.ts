@@ -1,4 +1,4 @@
-import { sum } from "es-toolkit";
+import { countBy, pick, sum } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nextAutomaticAction } from "@/lib/battle/bots";
@@ -7,15 +7,17 @@ import { betweenBattles, MOST_BATTLES_AHEAD, suggestedOrders } from "@/lib/campa
 import { atTheLanding, benchTrials, changeInWords, compareTrials } from "@/lib/campaign/forecast/bench";
 import { meanOf, shareOf, spreadOf } from "@/lib/campaign/forecast/estimates";
 import { campaignTrials, forecastFrom } from "@/lib/campaign/forecast/forecast";
-import { armyOfSize, findOpposition } from "@/lib/campaign/forecast/opposition";
+import { findOpposition } from "@/lib/campaign/forecast/opposition";
 import { battleTrials, outlookFrom } from "@/lib/campaign/forecast/outlook";
 import { type BatchWorker, runStudy } from "@/lib/campaign/forecast/study";
 import { playBatch } from "@/lib/campaign/forecast/trials";
 import { suggestedRomans } from "@/lib/campaign/roster/armies";
+import { romanArmyOfSize } from "@/lib/campaign/roster/roman-army";
 import { seenBy } from "@/lib/campaign/secrets";
-import { HOUSE_RULES, withListsInForce } from "@/lib/campaign/template/house-rules";
+import { withListsInForce } from "@/lib/campaign/template/house-rules";
 import { trialCampaign } from "@/lib/campaign/template/opening";
 import { seededChance } from "@/lib/chance/seeded";
+import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { INCH } from "@/lib/table/geometry";
 import { accepted, club } from "../../support/club";
@@ -211,12 +213,10 @@ describe("the balance bench", () => {
   });
 
   test("a larger army keeps the mix, and all that a smaller one has", () => {
-    const usual = HOUSE_RULES.lastRomanArmy;
-    expect(armyOfSize(usual, sum(Object.values(usual)))).toEqual(usual);
-    for (let size = 1; size < 39; size++)
-      expect(
-        Object.entries(armyOfSize(usual, size)).every(([type, count]) => count <= armyOfSize(usual, size + 1)[type]),
-      ).toBe(true);
+    const campaign = fresh();
+    const armyOf = (size: number) => romanArmyOfSize(campaign, { town: null, republicans: [] }, size);
+    expect(countBy(armyOf(12), String)).toEqual(pick(campaign.collection, ROMAN_TYPES));
+    for (let size = 1; size < 39; size++) expect(armyOf(size + 1)).toEqual([...armyOf(size), expect.any(String)]);
   });
 
   test("suggests a larger Roman army for a smaller chance, and near the chance that is wanted", async () => {

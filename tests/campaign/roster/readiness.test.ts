@@ -1,3 +1,4 @@
+import { sortBy } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { openEpisode, rulesInForce } from "@/lib/campaign/campaign";
 import { currentBags, currentDeployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
@@ -6,6 +7,7 @@ import { whyVictoryIsGone } from "@/lib/campaign/map/verdict";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import { MODULES } from "@/lib/rulesets/registry";
+import { allUnits } from "@/lib/rulesets/time-conquistadors/battle";
 import { byId } from "@/lib/util/lists";
 import { club, GUN, PRISONERS, TANK } from "../../support/club";
 
@@ -32,7 +34,7 @@ function marchingWith(fuel: number, rules = {}) {
 describe("before a battle", () => {
   test("TC-20 the march is paid, and slows the tanks that it leaves low", () => {
     const c = marchingWith(12);
-    expect(currentDeployment(c.state())).toMatchObject({ town: "Ildum", marchFuel: 6, stocks: { fuel: 6 } });
+    expect(currentDeployment(c.state())).toMatchObject({ town: "Ildum", marchSpent: { fuel: 6 }, stocks: { fuel: 6 } });
     expect(inTheApi(c, TANK)).toMatchObject({
       move: 5,
       fielded: true,
@@ -49,12 +51,12 @@ describe("before a battle", () => {
       bags,
       stocks,
       shock,
-      units: units.map(({ name, profile, hits }) => ({ name, profile, hits })),
+      units: sortBy(units, ["name"]).map(({ name, profile, hits, reserve }) => ({ name, profile, hits, reserve })),
     });
     const foreseen = currentDeployment(c.state());
     expect(currentBags(c.state()).republic).toEqual({ white: 21, black: 5 });
     c.send({ type: "startBattle", ...foreseen.orders });
-    expect(figures(c.battle().state)).toEqual(figures(foreseen));
+    expect(figures({ ...c.battle().state, units: allUnits(c.battle().state) })).toEqual(figures(foreseen));
     expect(figures(currentDeployment(c.state()))).toEqual(figures(foreseen));
   });
 

@@ -3,6 +3,7 @@ import { nextAutomaticAction, playOut } from "@/lib/battle/bots";
 import { type ForceLine, unitsOf } from "@/lib/battle/module/army-lists";
 import { setUpBattle } from "@/lib/battle/module/set-up";
 import { replayStep } from "@/lib/battle/report";
+import { STANDARD_STOCKS } from "@/lib/battle/stocks";
 import { seededChance } from "@/lib/chance/seeded";
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import { shotsFrom } from "@/lib/rulesets/antares/screen/measuring";
@@ -246,7 +247,7 @@ describe.each(ruleset.scenarios.map(({ id }) => id))("the map of %s", (scenario)
       ["algoryn", "concord"].map((side) => [side, force(side, unitsOf(count, "launcherTeam"))]),
     );
     const request = { scenario, forces, allowIllegal: count > 11, onScreen: {} };
-    return setUpBattle(ruleset, request, { guests: [], stocks: BATTLE_RULES.stocks });
+    return setUpBattle(ruleset, request, { guests: [], stockList: STANDARD_STOCKS, stocks: BATTLE_RULES.stocks });
   };
 
   test("holds the most units that the points can buy, and refuses what cannot fit", () => {
@@ -259,7 +260,7 @@ describe("LK-4 guests", () => {
   const guest = { as: "riflemen", hits: 0, strength: 4, ammunition: "smallArms", shotCost: 3, moveCost: 2 } as const;
   function asGuests(t: Table, stocks: object) {
     t.unit(US).guest = guest;
-    t.state().stores = { stocks: { ...BATTLE_RULES.stocks, ...stocks }, spending: [] };
+    t.state().stores = { stockList: STANDARD_STOCKS, stocks: { ...BATTLE_RULES.stocks, ...stocks }, spending: [] };
     return t;
   }
 

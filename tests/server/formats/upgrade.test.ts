@@ -1,65 +1,112 @@
 import { describe, expect, test } from "vitest";
 import { EVENT_FORMAT } from "@/db/schema";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { initialCampaign } from "@/lib/campaign/evolve";
+import { checkTemplate } from "@/lib/campaign/template/check-template";
+import { templateOf, trialCampaign } from "@/lib/campaign/template/opening";
 import { upgrade } from "@/lib/server/formats/upgrade";
 import { deciderOf } from "@/lib/server/games/deciders";
+import { accepted } from "../../support/club";
 import { releases } from "../releases/kept";
 
 const upgraded = (event: object, kind = "campaign") => upgrade(kind, { eventFormat: 1, events: [event] }).events[0];
 
 describe("format 1 to 2", () => {
-  const setup = { units: [] };
+  const stockList = ["fuel", "smallArms", "tankShells", "artilleryShells"].map((id) => expect.objectContaining({ id }));
+  const weaponClasses = [
+    ["rifle", "smallArms"],
+    ["machineGun", "smallArms"],
+    ["artillery", "artilleryShells"],
+    ["tank", "tankShells"],
+  ].map(([id, stock]) => expect.objectContaining({ id, stock }));
+  const [oldRules, rules] = [{ cover: 2 }, expect.objectContaining({ cover: 2, romanArmy: "lists", mostOnTable: 100 })];
   const steps = [{ type: "moved", unitIds: ["u"] }];
-  const battle = { id: "b", number: 3, day: 30, town: "Ildum", attacker: "rome", rules: {}, raisedIds: ["r"] };
-  const terms = { id: "e", number: 1, name: "Ambush", side: "ants", stakes: {}, day: 2, town: null, battlesBefore: 0 };
+  const battle = { id: "b", number: 3, day: 30, town: "Ildum", attacker: "rome", rules: oldRules, raisedIds: ["r"] };
+  const stakes = { win: { recruit: "cavalry", stocksLost: { fuel: 9 } }, loss: { hitsRecovered: 1 } };
+  const terms = { id: "e", number: 1, name: "Ambush", side: "ants", stakes, day: 2, town: null, battlesBefore: 0 };
   const [was, is] = [
     { ...terms, moduleId: "ants" },
     { ...terms, rulesetId: "ants" },
   ];
-  const booked = (episode: object) => ({
+  const [stocksLost, counters, recovered] = [{ fuel: 4 }, { rome: { black: 1 } }, [{ unitId: "u", hits: 1 }]];
+  const booked = (episode: object, rules: object, ...closing: object[]) => ({
     type: "fightBooked",
-    account: { id: "e", record: { winner: "draw" }, episode },
+    account: { id: "e", record: { winner: "republic" }, play: { turns: 2, rules }, episode },
     began: {},
-    events: [
-      { type: "episodeClosed", result: { ...episode, winner: "draw" } },
-      { type: "offersMade", offers: [] },
-    ],
+    events: [...closing, { type: "offersMade", offers: [] }],
   });
-  const revised = (episode: object) => ({
+  const oldEntry = booked(was, oldRules, {
+    type: "episodeClosed",
+    result: { ...was, winner: "republic", stocksLost, counters, recovered },
+  });
+  const entry = booked(
+    is,
+    rules,
+    { type: "episodeClosed", result: { ...is, winner: "republic" } },
+    {
+      type: "effectsApplied",
+      applied: { sourceId: "e", source: "Ambush", effects: { recruit: "cavalry", stocksLost, counters }, recovered },
+    },
+  );
+  const revised = (fight: object) => ({
     type: "journalRevised",
-    revisions: [{ at: 4, events: [{ type: "unitsDismissed", unitIds: [] }, booked(episode)] }],
+    revisions: [{ at: 4, events: [{ type: "unitsDismissed", unitIds: [] }, fight] }],
   });
 
-  test.each<[{ type: string; [field: string]: unknown }, object]>([
+  test.each<[string, object, object]>([
     [
-      { type: "battleBegan", battle, setup },
-      { type: "fightBegan", fight: { ...battle, rulesetId: "time-conquistadors", side: "republic" }, setup },
+      "a battle's start",
+      { type: "battleBegan", battle, setup: { rules: oldRules } },
+      {
+        type: "fightBegan",
+        fight: { ...battle, rules, rulesetId: "time-conquistadors", side: "republic" },
+        setup: { rules, stockList, weaponClasses },
+      },
     ],
     [
-      { type: "episodeBegan", episode: was, setup },
-      { type: "fightBegan", fight: is, setup },
+      "an episode's start",
+      { type: "episodeBegan", episode: was, setup: { stores: { spending: [] } } },
+      { type: "fightBegan", fight: is, setup: { stores: { stockList, spending: [] } } },
     ],
     [
+      "a battle's step",
       { type: "battleStepped", battleId: "b", events: steps },
       { type: "fightStepped", fightId: "b", events: steps },
     ],
     [
+      "an episode's step",
       { type: "episodeStepped", episodeId: "e", events: steps },
       { type: "fightStepped", fightId: "e", events: steps },
     ],
-    [
-      { type: "battleAbandoned", battleId: "b" },
-      { type: "fightAbandoned", fightId: "b" },
-    ],
-    [
-      { type: "episodeAbandoned", episodeId: "e" },
-      { type: "fightAbandoned", fightId: "e" },
-    ],
-    [booked(was), booked(is)],
-    [revised(was), revised(is)],
-  ])("$0.type", (before, after) => {
+    ["an abandoned battle", { type: "battleAbandoned", battleId: "b" }, { type: "fightAbandoned", fightId: "b" }],
+    ["an abandoned episode", { type: "episodeAbandoned", episodeId: "e" }, { type: "fightAbandoned", fightId: "e" }],
+    ["a change of rules", { type: "rulesChanged", rules: oldRules }, { type: "rulesChanged", rules }],
+    ["a finished episode", oldEntry, entry],
+    ["a correction", revised(oldEntry), revised(entry)],
+  ])("%s", (_, before, after) => {
     const untouched = structuredClone(before);
     expect(upgraded(before)).toStrictEqual(after);
     expect(before).toStrictEqual(untouched);
+  });
+
+  test("a campaign's opening gains the template that was fixed in the code, with no limit on its miniatures", () => {
+    const opening = { rules: oldRules, types: [{ id: "cohort" }, { id: "caetrati" }] };
+    expect(upgrade("campaign", { eventFormat: 1, opening }).opening).toMatchObject({
+      rules,
+      stockList,
+      weaponClasses,
+      types: [{ id: "cohort" }, { id: "caetrati", local: true }],
+      collection: null,
+      landingTown: "Saguntum",
+      capitals: ["Tarraco", "Carthago Nova"],
+    });
+  });
+
+  test("a lone battle gains its stocks only in Time Conquistadors", () => {
+    const setupOf = (kind: string) =>
+      upgrade(kind, { eventFormat: 1, opening: { setup: { stores: null } } }).opening.setup;
+    expect(setupOf("time-conquistadors")).toMatchObject({ stockList, weaponClasses });
+    expect(setupOf("ants")).toEqual({ stores: null });
   });
 
   test.each([
@@ -95,4 +142,19 @@ test.each(releases())("all that $version stored fits today's schemas once upgrad
     return !deciderOf(game.kind).isWellShaped(upgrade(game.kind, game).opening, events);
   });
   expect(misfits.map(({ view }) => view.name)).toEqual([]);
+});
+
+test.each(releases())("a campaign of $version gives a template that starts with the very same figures", ({ games }) => {
+  const campaigns = games().filter(({ file }) => file.game.kind === "campaign");
+  expect(campaigns).not.toEqual([]);
+  for (const { file } of campaigns) {
+    const landed = initialCampaign(upgrade("campaign", file.game).opening);
+    const template = accepted(checkTemplate(JSON.parse(JSON.stringify(templateOf(landed)))));
+    const withoutIds = (campaign: Campaign) => ({
+      ...campaign,
+      name: "",
+      units: campaign.units.map((unit) => ({ ...unit, id: "" })),
+    });
+    expect(withoutIds(trialCampaign(template))).toEqual(withoutIds(landed));
+  }
 });

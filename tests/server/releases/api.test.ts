@@ -1,4 +1,5 @@
 import { apiDiff, type Diff } from "api-smart-diff";
+import { isPlainObject, keyBy, mapValues } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { openApiDocument } from "@/lib/server/http/openapi";
 import { version } from "@/package.json";
@@ -10,11 +11,37 @@ function breaksAProgram({ type, action, path, before, after }: Diff) {
     const [narrow, wide] = path.includes("requestBody") ? [before, after] : [after, before];
     return ![narrow].flat().every((one) => [wide].flat().includes(one));
   }
-  return type === "breaking" || (action === "remove" && path.includes("properties"));
+  // A new field in an answer is no break.
+  if (path.includes("responses") && path.at(-1) === "additionalProperties" && !before) return false;
+  const isNowOptional = path.includes("requestBody") && path.at(-2) === "required";
+  return type === "breaking" || (action === "remove" && path.includes("properties") && !isNowOptional);
+}
+
+/** The library pairs the members of a union by their likeness, which goes wrong when there are new commands. */
+function commandsByType(schema) {
+  if (Array.isArray(schema)) return schema.map(commandsByType);
+  if (!isPlainObject(schema)) return schema;
+  const { oneOf, ...rest } = mapValues(schema, commandsByType);
+  const typeOf = ({ properties }) => properties?.commandId && properties.type.enum[0];
+  if (oneOf?.every(typeOf)) return { type: "object", properties: keyBy(oneOf, typeOf) };
+  return oneOf ? { ...rest, oneOf } : rest;
+}
+
+/** `today` with the released schema put back wherever a request's list of words has become any text that holds them all. */
+function withoutWidening(released, today, inRequest = false) {
+  if (!released || typeof today !== "object" || !today) return today;
+  const { type, enum: words, minLength = 0, maxLength = Infinity, pattern } = today;
+  const fits = (word) =>
+    word === null ? [type].flat().includes("null") : word.length >= minLength && word.length <= maxLength;
+  if (inRequest && released.enum && !words && !pattern && [type].flat().includes("string") && released.enum.every(fits))
+    return released;
+  const within = (value, key) => withoutWidening(released[key], value, inRequest || key === "requestBody");
+  return Array.isArray(today) ? today.map(within) : mapValues(today, within);
 }
 
 function breaks(released: object, today: object) {
-  return apiDiff(released, today)
+  const [was, now] = [released, today].map(commandsByType);
+  return apiDiff(was, withoutWidening(was, now))
     .filter(breaksAProgram)
     .map(({ description, path }) => `${description}, at ${path.join("/")}`);
 }
@@ -47,7 +74,14 @@ describe("the comparison", () => {
     ["a command removed", true, ({ commands }) => commands.splice(3, 1)],
     ["a command's field removed", true, ({ record }) => delete record.properties.spent],
     ["a field made compulsory", true, ({ record }) => record.required.push("town")],
+    ["a field made optional", false, ({ record }) => record.required.pop()],
     ["a value no longer taken", true, ({ record }) => record.properties.winner.enum.pop()],
+    ["a list of values that became any text", false, ({ record }) => delete record.properties.winner.enum],
+    [
+      "a list of values that became too short a text",
+      true,
+      ({ record }) => (record.properties.winner = { type: "string", maxLength: 4 }),
+    ],
     ["an answer's field removed", true, ({ view }) => delete view.properties.stocks],
     ["a field's type changed", true, ({ record }) => (record.properties.commandId.type = "integer")],
     ["a field that may now be null", false, ({ record }) => (record.properties.commandId.type = ["string", "null"])],

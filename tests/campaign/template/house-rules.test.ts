@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
+import { HOUSE_RULES, withListsInForce } from "@/lib/campaign/template/house-rules";
+import { trialCampaign } from "@/lib/campaign/template/opening";
 import { campaignReference } from "@/lib/campaign/template/reference";
 import { createSample } from "@/lib/server/games/create";
 import { historyIn } from "@/lib/server/games/deciders";
-import { club, ELEPHANTS, host, timelineOf } from "../support/club";
+import { club, ELEPHANTS, host, timelineOf } from "../../support/club";
 
 describe("house rules", () => {
   test("never change a battle already begun, or its aftermath", () => {
@@ -30,8 +31,10 @@ describe("house rules", () => {
   );
 
   test.each(inTheReference)("the reference follows a change of %s", (key, value) => {
-    const changed = { ...HOUSE_RULES, [key]: typeof value === "number" ? value + 1 : !value };
-    expect(campaignReference(changed)).not.toEqual(campaignReference(HOUSE_RULES));
+    const changes = { [key]: typeof value === "number" ? value + 1 : !value };
+    const { romanArmy = "budget" } = withListsInForce(changes);
+    const referenceWith = (rules: object) => campaignReference(trialCampaign(undefined, { romanArmy, ...rules }));
+    expect(referenceWith(changes)).not.toEqual(referenceWith({}));
   });
 });
 
