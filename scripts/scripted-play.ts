@@ -6,9 +6,10 @@ import {
   isMovement,
   isShooting,
   meleesToFight,
+  type Unit,
 } from "@/lib/rulesets/time-conquistadors/battle";
 import { fuelFor, whyCannotBeCharged, whyCannotCharge } from "@/lib/rulesets/time-conquistadors/movement";
-import { fullestFire, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
+import { fullestFire, whyCannotFire, whyNoTargetFor } from "@/lib/rulesets/time-conquistadors/shooting";
 
 // There is no table, so the armies are taken to start this far apart and close at a steady pace.
 const OPENING_GAP = 36;
@@ -37,11 +38,13 @@ function movement(battle: Battle): Action {
 
 function shooting(battle: Battle): Action {
   const inRange = battle.units.filter((unit) => !whyCannotFire(battle, unit) && unit.profile.range >= gap(battle));
-  const targets = battle.units.filter((unit) => !whyNoTarget(battle, unit));
+  const targetsOf = (firer: Unit): Unit[] => battle.units.filter((unit) => !whyNoTargetFor(battle, unit, [firer]));
+  const firer = inRange.find((unit) => targetsOf(unit).length > 0);
+  const targets = firer ? targetsOf(firer) : [];
   // Each unit fires at whoever stands opposite it in the line.
   const target = targets[(battle.turn + inRange.length) % targets.length];
-  if (inRange.length === 0 || !target) return { type: "endPhase" };
-  const firers = fullestFire(battle, inRange.slice(0, 1), false);
+  if (!firer || !target) return { type: "endPhase" };
+  const firers = fullestFire(battle, [firer], false);
   return { type: "shoot", firers, targetId: target.id };
 }
 

@@ -54,12 +54,13 @@ function slotsIn(zone: Zone, cell: Size): Slot[] {
   );
 }
 
-/** Each takes the free cell nearest to its `near` point, in order. Null if they do not all fit. */
+/** Each takes the free cell nearest to its `near` point that `suits` it, in order. Null if they do not all fit. */
 export function lineUp<Table extends Field>(
   field: Table,
   zones: readonly Zone[],
   cell: Size,
   units: readonly UnitToDeploy[],
+  suits: (base: Base) => boolean = () => true,
 ): Table | null {
   const free = zones.flatMap((zone) => slotsIn(zone, cell));
   const bases = [...field.bases];
@@ -67,7 +68,7 @@ export function lineUp<Table extends Field>(
   for (const { id, side, width, depth, near, ...mover } of units) {
     const at = ({ x, y, facing }: Slot): Base => ({ id, side, width, depth, x, y, facing });
     free.sort((a, b) => distance(a, near) - distance(b, near));
-    const place = free.findIndex((slot) => !faultInDeploying(table, zones, at(slot), mover));
+    const place = free.findIndex((slot) => !faultInDeploying(table, zones, at(slot), mover) && suits(at(slot)));
     if (place < 0) return null;
     bases.push(...free.splice(place, 1).map(at));
   }

@@ -10,7 +10,7 @@ import { type Battle, isMovement, isShooting } from "@/lib/rulesets/time-conquis
 import { BOTS, standard } from "@/lib/rulesets/time-conquistadors/bots/bots";
 import { ableToMove } from "@/lib/rulesets/time-conquistadors/bots/movement";
 import { shootAction } from "@/lib/rulesets/time-conquistadors/bots/shooting";
-import { canReach, moverFor, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
+import { canShootAt, moverFor, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
 import { whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
 import { baseOf } from "@/lib/table/field";
 import { bearing, distance, INCH, offset } from "@/lib/table/geometry";
@@ -64,7 +64,7 @@ function tokenShots(battle: ScreenBattle): Action | null {
   for (const unit of battle.units.filter((one) => !whyCannotFire(battle, one))) {
     const { weapon } = unit.profile;
     const caps = weapon && battle.weaponsUsed.includes(weapon) ? { [unit.id]: 1 } : {};
-    const targets = battle.units.filter((one) => !whyNoTarget(battle, one) && canReach(battle, unit, one));
+    const targets = battle.units.filter((one) => !whyNoTarget(battle, one) && canShootAt(battle, unit, one));
     const [shot] = targets
       .toSorted((a, b) => b.hits - a.hits)
       .flatMap((target) => shootAction(battle, [unit], target, caps) ?? []);
@@ -79,7 +79,7 @@ function massedFire(battle: ScreenBattle): Action | null {
   const firers = battle.units.filter((unit) => !whyCannotFire(battle, unit));
   const volleys = battle.units
     .filter((unit) => !whyNoTarget(battle, unit) && unit.profile.arm !== "skirmisher")
-    .map((target) => ({ target, able: firers.filter((unit) => canReach(battle, unit, target)) }));
+    .map((target) => ({ target, able: firers.filter((unit) => canShootAt(battle, unit, target)) }));
   const best = minBy(volleys, ({ target, able }) => -able.length - target.hits / 10);
   return (best && shootAction(battle, best.able, best.target)) ?? DONE;
 }

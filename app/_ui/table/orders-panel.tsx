@@ -169,18 +169,26 @@ function PickedUnits({ tokens }: { tokens: readonly Token[] }): ReactNode {
 export function OrdersPanel({ model, orders }: Props): ReactNode {
   const { pickedIds, engagement, plan } = orders;
   const picked = model.tokens.filter(({ id }) => pickedIds.includes(id));
-  if (!pickedIds.every(orders.isOwn)) return <PickedUnits tokens={picked} />;
+  const notes = model.notesOn?.(orders.aimedAt ? [...pickedIds, orders.aimedAt] : pickedIds);
+  const summary = (
+    <>
+      <PickedUnits tokens={picked} />
+      {notes}
+    </>
+  );
+  if (!pickedIds.every(orders.isOwn)) return summary;
   if (orders.area) return <TemplatePanel model={model} orders={orders} />;
   if (engagement && !isRefusal(engagement))
     return (
       <>
+        {notes}
         {plan && <MovePanel model={model} orders={orders} />}
         <EngagementPanel engagement={engagement} orders={orders} />
       </>
     );
   return (
     <>
-      <PickedUnits tokens={picked} />
+      {summary}
       {engagement && <Warning>{engagement.detail}</Warning>}
       {model.activity === "moving" && <MovePanel model={model} orders={orders} />}
       {!plan && <Controls model={model} orders={orders} />}

@@ -53,6 +53,7 @@ export const Reach = memo(function Reach({
             {model.unseenFrom
               ? model.unseenFrom(id)
               : templateRange === undefined &&
+                !token?.indirect &&
                 shadowsFrom(screen, base).map(({ behind, caster }, index) => (
                   <path key={index} d={outline(behind) + outline(caster)} fillRule="evenodd" />
                 ))}

@@ -55,6 +55,8 @@ export interface Token {
   profile: string;
   /** How far it shoots, or zero. */
   range: number;
+  /** It can shoot at what it cannot see, so no ground is shaded. */
+  indirect?: boolean;
   /** How near is too near to shoot. */
   leastRange?: number;
   /** Why it can do nothing now, in words that follow its name. */
@@ -131,6 +133,10 @@ export interface TableModel {
   sideWithAmmunition?: string;
   /** How near a side is to winning or losing. */
   standing(side: string): ReactNode;
+  /** Shown under the table: what is waiting to come on. */
+  offTable?: ReactNode;
+  /** What to bear in mind about the picked units and their target. */
+  notesOn?(unitIds: readonly string[]): ReactNode;
   tokens: readonly Token[];
   moveRules: MoveRules;
   /** The server's own verdict on an action that needs no dice. */

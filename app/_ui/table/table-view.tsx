@@ -196,6 +196,7 @@ export function TableView({
           </g>
         </svg>
       </div>
+      {model.offTable}
     </>
   );
 }

@@ -11,6 +11,8 @@ import { type Combatant, meleeOdds, shootingOdds } from "@/lib/rulesets/time-con
 import { enemyOf, type Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import type { BattleEvent, EventOf, MeleeScore, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
+import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
+import { isTank } from "@/lib/rulesets/time-conquistadors/weapons";
 import { byId } from "@/lib/util/lists";
 import { capitalised, listed } from "@/lib/util/words";
 import type { Result } from "../schemas";
@@ -66,7 +68,7 @@ export function luckOf(combats: readonly Combat[], side: Side): Luck {
 /** The chance of that shot's effect, or of a melee at least that one-sided. */
 function chanceOf({ event, battle }: Combat): number {
   if (event.type === "shot") {
-    const { morale } = byId(battle.units, event.targetId).profile;
+    const morale = moraleOf(byId(battle.units, event.targetId).profile);
     return shootingOdds(event.draw.bag, event.draw.count, morale).get(event.effect) ?? 0;
   }
   const side = ({ draw, score }: MeleeScore): Combatant => ({
@@ -159,11 +161,19 @@ function upsets(moments: readonly Moment[], result: Result): TurningPoint[] {
   });
 }
 
+function hasTankIn({ event, battle }: Combat): boolean {
+  const ids = event.type === "shot" ? event.firers.map(({ unitId }) => unitId) : [event.attackerId, event.defenderId];
+  return ids.some((id) => isTank(byId(battle.units, id).profile));
+}
+
 function firstTank(moments: readonly Moment[], result: Result, earlier: readonly Result[]): TurningPoint[] {
   const seenIn = ({ weaponsUsed }: Result): boolean => weaponsUsed.includes("tank");
   if (!seenIn(result) || earlier.some(seenIn)) return [];
   const moment = moments.find(({ event }) => event.type === "weaponsUsed" && event.weapons.includes("tank"));
   if (moment?.event.type !== "weaponsUsed") return [[moment, "It was the first time that any Roman had faced a tank."]];
+  // The shock may have come from an anti-tank gun.
+  const [combat] = combatsIn(moments.slice(moments.indexOf(moment)));
+  if (combat && !hasTankIn(combat)) return [];
   const { blacks } = moment.event;
   const terror = blacks > 0 ? "terror ran along their line" : "they did not flinch";
   return [

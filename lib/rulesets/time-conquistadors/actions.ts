@@ -17,6 +17,10 @@ export const ACTIONS = [
     "Withdraws a move that was reported in this phase, and returns its fuel",
   ),
   actionSchemaOf("charge", { ...pair, flank: z.boolean().optional() }),
+  actionSchemaOf("mount", { unitId: idSchema, transportId: idSchema }).describe(
+    "Puts an infantry unit aboard a transport, as its move",
+  ),
+  actionSchemaOf("dismount", { unitId: idSchema }).describe("Sets a passenger down beside its transport, as its move"),
   actionSchemaOf("shoot", {
     firers: armySchema(firer).min(1, { error: "A shot needs a firer." }),
     targetId: idSchema,

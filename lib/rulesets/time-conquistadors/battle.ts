@@ -1,5 +1,5 @@
 import type { PlayResult, Step } from "@/lib/battle/ruleset";
-import type { Spending } from "@/lib/battle/schemas";
+import type { Spending, TableEvent } from "@/lib/battle/schemas";
 import { byId, keysOf } from "@/lib/util/lists";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
@@ -14,6 +14,13 @@ export interface Unit extends DeployedUnit {
   moved: boolean;
   fired: boolean;
   hasFoughtMelee: boolean;
+  hasCharged: boolean;
+  /** CO-4: what it is riding in. */
+  transportId: string | null;
+  /** Its move this turn was to dismount. */
+  dismounted: boolean;
+  /** CO-3: when it came on from reserve, and the lost unit whose miniatures it took. */
+  arrival: { turn: number; replacesId: string | null } | null;
 }
 
 export interface Contact extends Pair {
@@ -42,6 +49,10 @@ export function begin(setup: Setup): Battle {
     moved: false,
     fired: false,
     hasFoughtMelee: false,
+    hasCharged: false,
+    transportId: null,
+    dismounted: false,
+    arrival: null,
   }));
   return {
     ...setup,
@@ -94,6 +105,15 @@ export function standing(battle: Battle, side: Side): Unit[] {
   return battle.units.filter((unit) => unit.side === side && unit.fate === "standing");
 }
 
+/** CO-4: a passenger is standing, but has no place of its own. */
+export function isOnTheTable(unit: Unit): boolean {
+  return unit.fate === "standing" && unit.transportId === null;
+}
+
+export function passengerOf(battle: Battle, transport: Unit): Unit | undefined {
+  return battle.units.find((unit) => unit.transportId === transport.id);
+}
+
 export function involves(pair: Pair, unitId: string): boolean {
   return pair.attackerId === unitId || pair.defenderId === unitId;
 }
@@ -116,13 +136,17 @@ export function whyLost(unit: Unit): string | null {
   return unit.fate === "routed" ? "has routed" : "is eliminated";
 }
 
+export function whyOffTheTable(battle: Battle, unit: Unit): string | null {
+  return whyLost(unit) ?? (unit.transportId === null ? null : `is riding in ${nameOf(battle, unit.transportId)}`);
+}
+
 export function whyNotFree(battle: Battle, unit: Unit): string | null {
-  return whyLost(unit) ?? (isInMelee(battle, unit) ? "is in melee" : null);
+  return whyOffTheTable(battle, unit) ?? (isInMelee(battle, unit) ? "is in melee" : null);
 }
 
 export type BattleStep = Step<Battle, BattleEvent>;
 
 /** The rules here return their events, so that bots and screens can look ahead with them. This plays those events. */
-export function emitAll(step: BattleStep, decision: Decision<BattleEvent>): PlayResult {
+export function emitAll(step: BattleStep, decision: Decision<BattleEvent | TableEvent>): PlayResult {
   return isRefusal(decision) ? decision : step.emit(...decision);
 }

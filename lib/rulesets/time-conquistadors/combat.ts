@@ -2,9 +2,10 @@ import { sum, uniq } from "es-toolkit";
 import { blacksOdds, drawSize } from "@/lib/chance/bag";
 import { combine, type Distribution, mapOutcomes } from "@/lib/chance/distribution";
 import type { Bag } from "@/lib/chance/schemas";
-import type { Battle } from "./battle";
+import type { Battle, Unit } from "./battle";
 import { enemyOf, type Side } from "./constants";
 import type { BattleRules, EventOf, FireEffect, Weapon } from "./schemas";
+import { hasTrait } from "./traits";
 
 /** TC-3, TC-4: one hit for any number of blacks, and a rout when they outnumber morale. */
 export function effectOfFire(blacks: number, morale: number): FireEffect {
@@ -67,4 +68,19 @@ export function shockEvents(battle: Battle, user: Side, used: readonly Weapon[])
   if (fresh.length === 0) return [];
   const weapons = uniq(fresh);
   return [{ type: "weaponsUsed", weapons, side: enemyOf(user), blacks: blacksForUse(battle, weapons) }];
+}
+
+/** CO-4: the blacks that a charge by this unit would now put in the enemy's bag. */
+export function blacksForCharge(unit: Unit): number {
+  return !unit.hasCharged && hasTrait(unit.profile, "terrifying") ? 1 : 0;
+}
+
+export function terrorEvents(charger: Unit): EventOf<"terrified">[] {
+  const blacks = blacksForCharge(charger);
+  return blacks > 0 ? [{ type: "terrified", unitId: charger.id, side: enemyOf(charger.side), blacks }] : [];
+}
+
+/** CO-4: only a 1938 weapon can be fired at an armoured unit. */
+export function isProofAgainst(target: Unit, firer: Unit): boolean {
+  return firer.profile.weapon === null && hasTrait(target.profile, "armoured");
 }

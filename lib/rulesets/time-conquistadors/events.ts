@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { omit, uniq } from "es-toolkit";
 import type { Spending } from "@/lib/battle/schemas";
 import { adjustStock, withSpending } from "@/lib/battle/stocks";
 import { withBlacks } from "@/lib/chance/bag";
@@ -19,11 +19,17 @@ function updateUnits(battle: Battle, ids: readonly string[], changed: (unit: Uni
 }
 
 const hasMoved = (unit: Unit): Unit => ({ ...unit, moved: true });
+const hasCharged = (unit: Unit): Unit => ({ ...unit, moved: true, hasCharged: true });
+const hasDismounted = (unit: Unit): Unit => ({ ...unit, moved: true, dismounted: true, transportId: null });
 const hasFired = (unit: Unit): Unit => ({ ...unit, fired: true });
 const hasFought = (unit: Unit): Unit => ({ ...unit, hasFoughtMelee: true });
 
 function withBag(battle: Battle, side: Side, bag: Bag): Battle {
   return { ...battle, bags: { ...battle.bags, [side]: bag } };
+}
+
+function withBlacksIn(battle: Battle, side: Side, blacks: number): Battle {
+  return withBag(battle, side, withBlacks(battle.bags[side], blacks));
 }
 
 function phaseBegan(battle: Battle, { turn, phase }: EventOf<"phaseBegan">): Battle {
@@ -32,14 +38,21 @@ function phaseBegan(battle: Battle, { turn, phase }: EventOf<"phaseBegan">): Bat
     ...battle,
     turn,
     phase,
-    units: battle.units.map((unit) => (unit.moved || unit.fired ? { ...unit, moved: false, fired: false } : unit)),
+    units: battle.units.map((unit) =>
+      unit.moved || unit.fired ? { ...unit, moved: false, fired: false, dismounted: false } : unit,
+    ),
     contacts: battle.contacts.map((contact) => ({ ...contact, foughtThisTurn: false })),
   };
 }
 
 function charged(battle: Battle, { attackerId, defenderId, flank }: EventOf<"charged">): Battle {
   const contact = { attackerId, defenderId, flank, rounds: 0, foughtThisTurn: false };
-  return { ...updateUnits(battle, [attackerId], hasMoved), contacts: [...battle.contacts, contact] };
+  return { ...updateUnits(battle, [attackerId], hasCharged), contacts: [...battle.contacts, contact] };
+}
+
+function arrived(battle: Battle, { unitId, replacesId }: EventOf<"arrived">): Battle {
+  const unit = { ...omit(byId(battle.reserves, unitId), ["reserve"]), arrival: { turn: battle.turn, replacesId } };
+  return { ...battle, units: [...battle.units, unit], reserves: battle.reserves.filter(({ id }) => id !== unitId) };
 }
 
 function spent(battle: Battle, line: Spending): Battle {
@@ -57,8 +70,7 @@ function moveTakenBack(battle: Battle, { unitId, refund }: EventOf<"moveTakenBac
 }
 
 function weaponsUsed(battle: Battle, { weapons, side, blacks }: EventOf<"weaponsUsed">): Battle {
-  const shaken = withBag(battle, side, withBlacks(battle.bags[side], blacks));
-  return { ...shaken, weaponsUsed: uniq([...battle.weaponsUsed, ...weapons]) };
+  return { ...withBlacksIn(battle, side, blacks), weaponsUsed: uniq([...battle.weaponsUsed, ...weapons]) };
 }
 
 function meleeFought(battle: Battle, pair: Pair): Battle {
@@ -71,8 +83,8 @@ function meleeFought(battle: Battle, pair: Pair): Battle {
 function fateChanged(battle: Battle, { unitId, fate, blacks }: EventOf<"fateChanged">): Battle {
   const { side } = byId(battle.units, unitId);
   return {
-    ...withBag(battle, side, withBlacks(battle.bags[side], blacks)),
-    units: updateById(battle.units, unitId, { fate }),
+    ...withBlacksIn(battle, side, blacks),
+    units: updateById(battle.units, unitId, { fate, transportId: null }),
     contacts: battle.contacts.filter((contact) => !involves(contact, unitId)),
   };
 }
@@ -87,6 +99,16 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
       return moveTakenBack(battle, event);
     case "charged":
       return charged(battle, event);
+    case "terrified":
+      return withBlacksIn(battle, event.side, event.blacks);
+    case "mounted":
+      return updateUnits(battle, [event.unitId], (unit) => ({ ...unit, moved: true, transportId: event.transportId }));
+    case "dismounted":
+      return updateUnits(battle, [event.unitId], hasDismounted);
+    case "arrived":
+      return arrived(battle, event);
+    case "heldBack":
+      return battle;
     case "spent":
       return event.spending.reduce(spent, battle);
     case "weaponsUsed":

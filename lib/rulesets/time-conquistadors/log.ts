@@ -6,17 +6,34 @@ import { describeBag, whitesIn } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted, formatNumber, listed, percent } from "@/lib/util/words";
-import { type Battle, nameOf, phaseName } from "./battle";
+import { type Battle, nameOf, phaseName, type Unit } from "./battle";
 import { shootingOdds } from "./combat";
 import { bagName, enemyOf, type Side, SIDE_NAMES } from "./constants";
 import { strengthLeft } from "./losses";
-import type { BattleEvent, EventOf, MeleeScore, Outcome } from "./schemas";
-import { weaponName } from "./weapons";
+import type { BattleEvent, EventOf, MeleeScore, Outcome, Weapon } from "./schemas";
+import { moraleOf } from "./traits";
+import { ammunitionOf, isTank, weaponName } from "./weapons";
 
 /** Doubles as the instruction for whoever keeps a real bag. */
 function bagChange(battle: Battle, side: Side, blacks: number): string {
   const change = blacks > 0 ? `${blacks} black into` : `${-blacks} black out of`;
   return `${change} ${bagName(side)}, making ${describeBag(battle.bags[side])}`;
+}
+
+/** Where guns share the tank's class, its shock is named after the ammunition, so as to claim no tank. */
+export function nameShock(battle: Battle, weapons: readonly Weapon[]): string {
+  const isShared = battle.units.some(({ profile }) => profile.weapon === "tank" && !isTank(profile));
+  const names = weapons.map((weapon) =>
+    weapon === "tank" && isShared ? stockName(battle, ammunitionOf(battle, weapon)) : weaponName(battle, weapon),
+  );
+  return `Shock of the ${listed(names)}`;
+}
+
+/** CO-3: at a real table, an instruction. */
+export function describeArrival(battle: Battle, { name, arrival }: Unit): string {
+  if (battle.screen) return `${name} comes on at Rome’s edge.`;
+  const miniatures = arrival?.replacesId ? `, using the miniatures of ${nameOf(battle, arrival.replacesId)}` : "";
+  return `Put ${name} at Rome’s edge${miniatures}.`;
 }
 
 export function describeOutcome({ winner, how }: Outcome): string {
@@ -32,7 +49,7 @@ const EFFECTS = { none: "no effect", hit: "one hit", rout: "a rout" };
 function describeShot(battle: Battle, { firers, targetId, cover, draw, effect }: EventOf<"shot">): string {
   const target = byId(battle.units, targetId);
   const who = `${listed(firers.map((firer) => nameOf(battle, firer.unitId)))} ${firers.length > 1 ? "fire" : "fires"}`;
-  const { morale } = target.profile;
+  const morale = moraleOf(target.profile);
   const chance = shootingOdds(draw.bag, draw.count, morale).get(effect) ?? 0;
   return (
     `${who} ${sum(firers.map((firer) => firer.fire))} at ${target.name}${cover ? ", in cover" : ""}: ` +
@@ -54,9 +71,10 @@ function describeMelee(battle: Battle, event: EventOf<"meleeFought">): string {
 
 const FATE_WORDS = { standing: "is back in the fight", routed: "routs", eliminated: "is eliminated" };
 
-function describeFate(battle: Battle, { unitId, fate, blacks }: EventOf<"fateChanged">): string {
+function describeFate(battle: Battle, { unitId, fate, blacks, transportId }: EventOf<"fateChanged">): string {
   const unit = byId(battle.units, unitId);
-  return `${unit.name} ${FATE_WORDS[fate]}${blacks === 0 ? "" : `: ${bagChange(battle, unit.side, blacks)}`}.`;
+  const riding = transportId ? `, riding in ${nameOf(battle, transportId)},` : "";
+  return `${unit.name}${riding} ${FATE_WORDS[fate]}${blacks === 0 ? "" : `: ${bagChange(battle, unit.side, blacks)}`}.`;
 }
 
 function describeHits(battle: Battle, { unitId, hits }: EventOf<"hitsTaken">): string {
@@ -74,11 +92,21 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
       return `${nameOf(battle, event.unitId)} did not move after all${event.refund.length > 0 ? `: ${describeSpending(battle, event.refund)} back in the stores` : ""}.`;
     case "charged":
       return `${nameOf(battle, event.attackerId)} charges ${nameOf(battle, event.defenderId)}${event.flank ? " in the flank or rear" : ""}.`;
+    case "terrified":
+      return `Terror of ${nameOf(battle, event.unitId)}: ${bagChange(battle, event.side, event.blacks)}.`;
+    case "mounted":
+      return `${nameOf(battle, event.unitId)} mounts ${nameOf(battle, event.transportId)}.`;
+    case "dismounted":
+      return `${nameOf(battle, event.unitId)} dismounts.`;
+    case "arrived":
+      return describeArrival(battle, byId(battle.units, event.unitId));
+    case "heldBack":
+      return `There is no clear ground at Rome’s edge for ${listed(event.unitIds.map((id) => byId(battle.reserves, id).name))}, who must wait.`;
     case "spent":
       return `${event.onTheMarch ? "The march here burnt" : "Spent"} ${describeSpending(battle, event.spending)}, leaving ${listed(stocksIn(battle, event.spending).map((stock) => formatNumber(amountIn(battle.stocks, stock))))}.`;
     case "weaponsUsed":
       if (event.blacks === 0) return null;
-      return `Shock of the ${listed(event.weapons.map((weapon) => weaponName(battle, weapon)))}: ${bagChange(battle, event.side, event.blacks)}.`;
+      return `${nameShock(battle, event.weapons)}: ${bagChange(battle, event.side, event.blacks)}.`;
     case "shot":
       return describeShot(battle, event);
     case "meleeFought":
@@ -127,8 +155,15 @@ export function describe(battle: Battle, event: BattleEvent, step: readonly HasT
       const lost = step.find((other): other is EventOf<"fateChanged"> => other.type === "fateChanged");
       return { text, headline: headlineOf(battle, event), harm: headlineOf(battle, lost ?? event) };
     }
-    case "fateChanged":
-      return { text, headline: headlineOf(battle, event), isInstruction: event.blacks !== 0 };
+    case "fateChanged": {
+      const [words, isInstruction] = [headlineOf(battle, event), event.blacks !== 0];
+      // A passenger's rout leaves the headline to its transport.
+      return event.transportId ? { text, harm: words, isInstruction } : { text, headline: words, isInstruction };
+    }
+    case "terrified":
+      return { text, isInstruction: true };
+    case "arrived":
+      return { text, headline: "A new wave", isInstruction: true };
     default:
       return text;
   }

@@ -2,9 +2,10 @@ import { findUnit, type HasType } from "@/lib/battle/battle";
 import { countersIn } from "@/lib/chance/bag";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { type Battle, meleesToFight, type Unit } from "./battle";
+import { allUnits, type Battle, meleesToFight, passengerOf, standing, type Unit } from "./battle";
 import { enemyOf, type Side, SIDES } from "./constants";
 import type { BattleEvent, BattleRules, Fate, Profile } from "./schemas";
+import { dueNextTurn } from "./waves";
 
 /** TC-7: the blacks that a unit's fate puts in its own bag. */
 export function blacksForFate(rules: BattleRules, profile: Profile, fate: Fate): number {
@@ -14,6 +15,14 @@ export function blacksForFate(rules: BattleRules, profile: Profile, fate: Fate):
 
 export function strengthLeft(unit: Unit): number {
   return unit.profile.strength - unit.hits;
+}
+
+/** CO-4: whoever rides in a lost transport routs. */
+function passengerEvents(battle: Battle, transport: Unit): BattleEvent[] {
+  const passenger = passengerOf(battle, transport);
+  if (!passenger) return [];
+  const blacks = blacksForFate(battle.rules, passenger.profile, "routed");
+  return [{ type: "fateChanged", unitId: passenger.id, fate: "routed", blacks, transportId: transport.id }];
 }
 
 /** TC-7: hits that reach a unit's strength eliminate it, even as it routs. */
@@ -26,6 +35,7 @@ export function hitEvents(battle: Battle, unit: Unit, dealt: number, routs = fal
   return [
     taken,
     { type: "fateChanged", unitId: unit.id, fate, blacks: blacksForFate(battle.rules, unit.profile, fate) },
+    ...passengerEvents(battle, unit),
   ];
 }
 
@@ -44,9 +54,9 @@ export function statedCondition(
   return { hits, fate: fate ?? "standing" };
 }
 
-/** TC-13: skirmishers do not count, unless they are the whole army. */
+/** TC-13: skirmishers do not count, unless they are the whole army. CO-3: reserves do. */
 export function countingUnits(battle: Battle, side: Side): Unit[] {
-  const army = battle.units.filter((unit) => unit.side === side);
+  const army = allUnits(battle).filter((unit) => unit.side === side);
   const formed = army.filter((unit) => unit.profile.arm !== "skirmisher");
   return formed.length > 0 ? formed : army;
 }
@@ -59,9 +69,14 @@ export function breakPoint(battle: Battle, side: Side): { lost: number; breaksAt
   };
 }
 
+/** CO-3: Rome has only reserves left, so any action may leave it with none due. */
+export function isBetweenWaves(battle: Battle): boolean {
+  return battle.reserves.length > 0 && standing(battle, "rome").length === 0;
+}
+
 function isBroken(battle: Battle, side: Side): boolean {
   const { lost, breaksAt } = breakPoint(battle, side);
-  return lost >= breaksAt;
+  return lost >= breaksAt || (side === "rome" && isBetweenWaves(battle) && dueNextTurn(battle).length === 0);
 }
 
 /** TC-13: a turn's melees happen together, so armies break only once all are fought. */
@@ -85,6 +100,8 @@ export function mayBreakAnArmy(event: HasType): boolean {
 
 /** The GM's edit. A lost unit's black goes into its bag, and comes out again if the unit is restored. */
 export function setUnit(battle: Battle, unitId: string, hits: number, fate: Fate | undefined): Decision<BattleEvent> {
+  const waiting = battle.reserves.find(({ id }) => id === unitId);
+  if (waiting) return refuse(`${waiting.name} is still in reserve. Set it once it has come on.`);
   const unit = findUnit(battle, unitId);
   if (isRefusal(unit)) return unit;
   const condition = statedCondition(unit.name, unit.profile, hits, fate);
@@ -96,5 +113,6 @@ export function setUnit(battle: Battle, unitId: string, hits: number, fate: Fate
   const owed =
     blacksForFate(battle.rules, unit.profile, condition.fate) - blacksForFate(battle.rules, unit.profile, unit.fate);
   const canSpareOne = bag.black > 0 && countersIn(bag) > 1;
-  return [set, { type: "fateChanged", unitId, fate: condition.fate, blacks: owed < 0 && !canSpareOne ? 0 : owed }];
+  const blacks = owed < 0 && !canSpareOne ? 0 : owed;
+  return [set, { type: "fateChanged", unitId, fate: condition.fate, blacks }, ...passengerEvents(battle, unit)];
 }

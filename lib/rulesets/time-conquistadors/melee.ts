@@ -3,10 +3,11 @@ import type { Chance } from "@/lib/chance/chance";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Battle, type Contact, isSamePair, phaseName, type Unit, whyLost } from "./battle";
-import { combatant, type Combatant, meleeScore, shockEvents } from "./combat";
+import { combatant, type Combatant, meleeScore, shockEvents, terrorEvents } from "./combat";
 import { applyEvents } from "./events";
 import { hitEvents } from "./losses";
 import type { BattleEvent, EventOf, MeleeScore, Pair } from "./schemas";
+import { isTank } from "./weapons";
 
 export interface MeleeSide extends Combatant {
   unit: Unit;
@@ -22,7 +23,7 @@ export interface MeleePlan {
 
 /** TC-8: a tank's first melee is a use of it. */
 function shockOfTank(battle: Battle, unit: Unit): EventOf<"weaponsUsed">[] {
-  return unit.profile.weapon === "tank" && !unit.hasFoughtMelee ? shockEvents(battle, unit.side, ["tank"]) : [];
+  return isTank(unit.profile) && !unit.hasFoughtMelee ? shockEvents(battle, unit.side, ["tank"]) : [];
 }
 
 export function planMelee(battle: Battle, contact: Omit<Contact, "foughtThisTurn">): MeleePlan {
@@ -37,6 +38,12 @@ export function planMelee(battle: Battle, contact: Omit<Contact, "foughtThisTurn
     attacker: { unit: attacker, ...combatant(bags[attacker.side], attacker.profile.melee, flank) },
     defender: { unit: defender, ...combatant(bags[defender.side], defender.profile.melee) },
   };
+}
+
+/** The first round of a charge that has yet to be made, with any terror already in the bag. */
+export function planCharge(battle: Battle, charge: Pair & { flank: boolean }): MeleePlan {
+  const terror = terrorEvents(byId(battle.units, charge.attackerId));
+  return planMelee(applyEvents(battle, terror), { ...charge, rounds: 0 });
 }
 
 function findContact(battle: Battle, pair: Pair): Contact | Refusal {

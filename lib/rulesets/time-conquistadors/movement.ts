@@ -3,7 +3,8 @@ import { requireUnit } from "@/lib/battle/battle";
 import type { Spending } from "@/lib/battle/schemas";
 import { overspending } from "@/lib/battle/stocks";
 import { allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
-import { activeSide, type Battle, isMovement, phaseName, type Unit, whyLost, whyNotFree } from "./battle";
+import { activeSide, type Battle, isMovement, phaseName, type Unit, whyNotFree, whyOffTheTable } from "./battle";
+import { terrorEvents } from "./combat";
 import { spendingEvents } from "./events";
 import type { BattleEvent, Pair } from "./schemas";
 import { isOutOfFuel } from "./supply";
@@ -17,15 +18,18 @@ export function moveMatters({ profile }: Unit): boolean {
   return profile.arm === "vehicle" || profile.arm === "gun";
 }
 
+export function whyNotItsPhase(battle: Battle, unit: Unit): string | null {
+  return isMovement(battle.phase) && unit.side === activeSide(battle) ? null : "must wait for its own side’s movement";
+}
+
 export function whyNotItsMove(battle: Battle, unit: Unit): string | null {
-  const isItsPhase = isMovement(battle.phase) && unit.side === activeSide(battle);
-  return whyNotFree(battle, unit) ?? (isItsPhase ? null : "must wait for its own side’s movement");
+  return whyNotFree(battle, unit) ?? whyNotItsPhase(battle, unit);
 }
 
 export function whyCannotMove(battle: Battle, unit: Unit): string | null {
   const busy = whyNotItsMove(battle, unit);
   if (busy) return busy;
-  if (unit.moved) return "has moved";
+  if (unit.moved) return unit.dismounted ? "has just dismounted" : "has moved";
   if (unit.profile.move === 0) return "is fixed in place";
   if (unit.profile.arm === "gun" && unit.fired) return "fired this turn";
   return isOutOfFuel(unit.profile, battle) ? "has no fuel" : null;
@@ -36,7 +40,7 @@ export function whyCannotCharge(battle: Battle, unit: Unit): string | null {
 }
 
 export function whyCannotBeCharged(battle: Battle, unit: Unit): string | null {
-  return whyLost(unit) ?? (unit.side === activeSide(battle) ? "is on the same side" : null);
+  return whyOffTheTable(battle, unit) ?? (unit.side === activeSide(battle) ? "is on the same side" : null);
 }
 
 /** TC-10: a vehicle pays for each turn in which it moves. */
@@ -53,8 +57,9 @@ export function move(battle: Battle, unitIds: readonly string[]): Decision<Battl
   return overspending(battle, fuel) ?? [{ type: "moved", unitIds: uniq(unitIds) }, ...spendingEvents(fuel)];
 }
 
-/** A charge is not a reported move, so only Undo takes that back. */
+/** Charging and dismounting are not reported moves, so only Undo takes those back. */
 export function whyCannotTakeBack(battle: Battle, unit: Unit): string | null {
+  if (unit.dismounted) return "has just dismounted";
   return whyNotItsMove(battle, unit) ?? (unit.moved ? null : "has not moved");
 }
 
@@ -69,5 +74,9 @@ export function charge(battle: Battle, { attackerId, defenderId, flank = false }
   if (isRefusal(attacker)) return attacker;
   const defender = requireUnit(battle, defenderId, "be charged", whyCannotBeCharged);
   if (isRefusal(defender)) return defender;
-  return [{ type: "charged", attackerId, defenderId, flank }, ...spendingEvents(fuelFor(battle, [attacker]))];
+  return [
+    { type: "charged", attackerId, defenderId, flank },
+    ...terrorEvents(attacker),
+    ...spendingEvents(fuelFor(battle, [attacker])),
+  ];
 }

@@ -115,6 +115,18 @@ function turnChapter(rules: BattleRules): RuleChapter {
         title: "Ending a battle",
         ruling: `An army breaks once ${rules.breakPercent}% of its units are routed or eliminated, not counting skirmishers unless it has nothing else. All of a turn’s melees are fought before anyone breaks. If both break, or turn ${rules.turnLimit} ends, it is a draw. A side may concede and the GM may declare a result. An abandoned battle changes nothing.`,
       },
+      {
+        id: "CO-3",
+        title: "Waves",
+        ruling:
+          "Rome’s reserves come on at its edge as each turn begins, as miniatures and room allow. They count towards its break point. With nothing on the table and nothing due next turn, it has broken.",
+      },
+      {
+        id: "CO-4",
+        title: "Traits",
+        ruling:
+          "Terrifying: its first charge adds 1 black. Overhead: it fires at what a friend sees. Armoured: only 1938 weapons shoot at it. Steady: +1 morale, already counted. Sure-footed: it ignores rough ground. Transport: one infantry unit mounts or dismounts as its move, cannot fight aboard, and routs if the transport is lost.",
+      },
     ],
   };
 }

@@ -1,34 +1,46 @@
 import type { ActionRules, Ruleset } from "@/lib/battle/ruleset";
 import { counted } from "@/lib/util/words";
 import type { OwnAction } from "./actions";
-import { activeSide, type Battle, begin, emitAll, FATE_NAMES, phaseName } from "./battle";
+import { activeSide, type Battle, begin, emitAll, FATE_NAMES, phaseName, type Unit } from "./battle";
 import { type Side, SIDE_TITLES, SIDES, VERDICTS, type Winner } from "./constants";
 import { evolve } from "./events";
 import { describe, describeOutcome } from "./log";
-import { breakEvents, mayBreakAnArmy, setUnit } from "./losses";
+import { breakEvents, isBetweenWaves, mayBreakAnArmy, setUnit } from "./losses";
 import { fight, separate } from "./melee";
 import { charge, move, takeBackMove } from "./movement";
 import type { BattleEvent, Setup } from "./schemas";
 import { TABLE_RULES } from "./screen/play";
 import { shoot } from "./shooting";
 import { lowStocks } from "./supply";
+import { dismount, mount } from "./transport";
 import { endPhase, setPhase } from "./turn";
+import { emitWithWave } from "./waves";
 
 export function sidesInPlay(battle: Battle): readonly Side[] {
   const side = (battle.screen?.deploying[0] as Side | undefined) ?? activeSide(battle);
   return side ? [side] : SIDES;
 }
 
+function conditionOf({ fate, hits, transportId }: Unit): string | null {
+  if (fate !== "standing") return FATE_NAMES[fate];
+  return [transportId !== null && "Riding", hits > 0 && counted(hits, "hit")].filter(Boolean).join(", ") || null;
+}
+
 const gmOnly = (): readonly Side[] => [];
 
 const ACTION_RULES: ActionRules<Battle, OwnAction, BattleEvent> = {
-  endPhase: { summary: "the end of the phase", play: (step, { moved }) => emitAll(step, endPhase(step.battle, moved)) },
+  endPhase: {
+    summary: "the end of the phase",
+    play: (step, { moved }) => emitWithWave(step, endPhase(step.battle, moved)),
+  },
   move: { summary: "the moves", play: (step, { unitIds }) => emitAll(step, move(step.battle, unitIds)) },
   takeBackMove: {
     summary: "the taking back of a move",
     play: (step, { unitId }) => emitAll(step, takeBackMove(step.battle, unitId)),
   },
   charge: { summary: "the charge", play: (step, action) => emitAll(step, charge(step.battle, action)) },
+  mount: { summary: "the mounting", play: (step, action) => emitAll(step, mount(step.battle, action)) },
+  dismount: { summary: "the dismounting", play: (step, { unitId }) => emitAll(step, dismount(step.battle, unitId)) },
   shoot: { summary: "the shot", play: (step, action) => emitAll(step, shoot(step.battle, action, step)) },
   fight: { summary: "the melee", play: (step, action) => emitAll(step, fight(step.battle, action, step)) },
   setUnit: {
@@ -44,7 +56,7 @@ const ACTION_RULES: ActionRules<Battle, OwnAction, BattleEvent> = {
   setPhase: {
     summary: "the phase set by hand",
     actors: gmOnly,
-    play: (step, { turn, phase }) => emitAll(step, setPhase(step.battle, turn, phase)),
+    play: (step, { turn, phase }) => emitWithWave(step, setPhase(step.battle, turn, phase)),
   },
   separate: {
     summary: "the parting of the melee",
@@ -68,7 +80,7 @@ export const ruleset: Ruleset<Battle, OwnAction, BattleEvent, Setup> = {
   actions: ACTION_RULES,
   inPlay: sidesInPlay,
   settle(step) {
-    if (step.events.some(mayBreakAnArmy)) step.emit(...breakEvents(step.battle));
+    if (step.events.some(mayBreakAnArmy) || isBetweenWaves(step.battle)) step.emit(...breakEvents(step.battle));
   },
   endEarly: (winner: Winner, how) => ({ type: "ended", winner, how }),
   evolve: evolve,
@@ -76,7 +88,7 @@ export const ruleset: Ruleset<Battle, OwnAction, BattleEvent, Setup> = {
   describe,
   phaseName,
   turnLimit: ({ rules }) => rules.turnLimit,
-  condition: ({ fate, hits }) => (fate !== "standing" ? FATE_NAMES[fate] : hits > 0 ? counted(hits, "hit") : null),
+  condition: conditionOf,
   stores: ({ stockList, stocks, spending }) => ({ stockList, stocks, spending }),
   lowStocks,
 };

@@ -133,6 +133,20 @@ export const battleEvent = z.discriminatedUnion("type", [
   eventSchema("moved", { unitIds: storedIds }),
   eventSchema("moveTakenBack", { unitId, refund: spending }),
   eventSchema("charged", { ...pair.shape, flank: z.boolean() }),
+  eventSchema("terrified", {
+    unitId,
+    /** Whose bag takes the blacks. */
+    side: sideSchema,
+    blacks,
+  }),
+  eventSchema("mounted", { unitId, transportId: unitId }),
+  eventSchema("dismounted", { unitId }),
+  eventSchema("arrived", {
+    unitId,
+    /** The lost unit whose miniatures it takes. */
+    replacesId: unitId.nullable(),
+  }),
+  eventSchema("heldBack", { unitIds: storedIds }),
   eventSchema("spent", { spending, onTheMarch: z.literal(true).optional() }),
   eventSchema("weaponsUsed", {
     weapons: storedIds,
@@ -149,7 +163,13 @@ export const battleEvent = z.discriminatedUnion("type", [
   }),
   eventSchema("meleeFought", { ...pair.shape, flank: z.boolean(), attacker: meleeScore, defender: meleeScore }),
   eventSchema("hitsTaken", { unitId, hits: storedCount }),
-  eventSchema("fateChanged", { unitId, fate: fateSchema, blacks }),
+  eventSchema("fateChanged", {
+    unitId,
+    fate: fateSchema,
+    blacks,
+    /** The transport whose loss caused it. */
+    transportId: unitId.optional(),
+  }),
   eventSchema("hitsSet", { unitId, hits: storedCount }),
   eventSchema("bagSet", { side: sideSchema, bag: storedBag }),
   eventSchema("separated", pair.shape),

@@ -1,9 +1,9 @@
-import { pick } from "es-toolkit";
+import { assert, pick } from "es-toolkit";
 import { serverRuleset } from "@/lib/battle/server-ruleset";
 import { baseOf } from "@/lib/table/field";
-import { recordOf } from "@/lib/util/lists";
+import { byId, firstRepeat, recordOf } from "@/lib/util/lists";
 import { ACTIONS } from "./actions";
-import { type Battle, begin } from "./battle";
+import { allUnits, type Battle, begin, isOnTheTable, type Unit } from "./battle";
 import { BOTS } from "./bots/bots";
 import { SCENARIO_IDS } from "./constants";
 import { QUESTIONS } from "./questions";
@@ -11,6 +11,31 @@ import { battleReference } from "./reference";
 import { ruleset } from "./ruleset";
 import { battleEvent, requestSchema, type Setup, storedSetup } from "./schemas";
 import { setUpOneOff } from "./set-up";
+import { hasTrait } from "./traits";
+import { dueNextTurn } from "./waves";
+
+function unitToApi(unit: Unit): object {
+  const { profile, hasCharged, transportId } = unit;
+  return {
+    ...pick(unit, ["id", "name", "side", "profile", "hits", "fate", "moved", "fired", "hasFoughtMelee", "reserve"]),
+    ...(hasTrait(profile, "terrifying") && { hasCharged }),
+    ...(transportId !== null && { transportId }),
+  };
+}
+
+function assertSound(battle: Battle): void {
+  const { screen, units, reserves, romanRoom } = battle;
+  assert(!firstRepeat(allUnits(battle).map(({ id }) => id)), "Two units share an id");
+  assert(
+    reserves.every(({ side }) => romanRoom && side === "rome"),
+    "A reserve could never come on",
+  );
+  for (const unit of units) {
+    if (screen && isOnTheTable(unit)) baseOf(screen, unit.id);
+    if (unit.transportId !== null) assert(isOnTheTable(byId(units, unit.transportId)), "A passenger has no transport");
+  }
+  for (const { id } of screen?.bases ?? []) byId(units, id);
+}
 
 function toApi(battle: Battle): object {
   return {
@@ -26,10 +51,10 @@ function toApi(battle: Battle): object {
       "spending",
       "outcome",
       "screen",
+      "romanRoom",
     ]),
-    units: battle.units.map((unit) =>
-      pick(unit, ["id", "name", "side", "profile", "hits", "fate", "moved", "fired", "hasFoughtMelee"]),
-    ),
+    ...(battle.romanRoom && { dueNextTurn: dueNextTurn(battle).map(({ id }) => id) }),
+    units: allUnits(battle).map(unitToApi),
     contacts: battle.contacts.map((contact) =>
       pick(contact, ["attackerId", "defenderId", "flank", "rounds", "foughtThisTurn"]),
     ),
@@ -45,9 +70,7 @@ export const timeConquistadors = serverRuleset(ruleset, {
   event: battleEvent,
   setup: storedSetup,
   toApi,
-  assertSound({ screen, units }) {
-    for (const { id, fate } of units) if (screen && fate === "standing") baseOf(screen, id);
-  },
+  assertSound,
   reference: (battle) => ({ chapters: battleReference(battle), tables: [] }),
   odds: QUESTIONS,
   bots: BOTS,

@@ -9,13 +9,14 @@ import { firstRepeat } from "@/lib/util/lists";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { activeSide, type Battle, isShooting, nameOf, phaseName, type Unit, whyNotFree } from "./battle";
-import { effectOfFire, shockEvents } from "./combat";
+import { effectOfFire, isProofAgainst, shockEvents } from "./combat";
 import { enemyOf } from "./constants";
 import { applyEvents, spendingEvents } from "./events";
 import { hitEvents } from "./losses";
 import type { BattleEvent, EventOf, Firer, Weapon } from "./schemas";
-import { canReach } from "./screen/measuring";
+import { canShootAt } from "./screen/measuring";
 import { affordableFire, currentFire } from "./supply";
+import { moraleOf } from "./traits";
 import { ammunitionOf } from "./weapons";
 
 /** The situation, as the players state it: these firers have range and sight. */
@@ -58,12 +59,18 @@ export function whyNoTarget(battle: Battle, unit: Unit): string | null {
   return whyNotFree(battle, unit) ?? (unit.side === activeSide(battle) ? "is on the same side" : null);
 }
 
+/** `whyNoTarget`, for these firers in particular. */
+export function whyNoTargetFor(battle: Battle, target: Unit, firers: readonly Unit[]): string | null {
+  const isProof = firers.some((firer) => isProofAgainst(target, firer));
+  return whyNoTarget(battle, target) ?? (isProof ? "is armoured against ancient missiles" : null);
+}
+
 export function canAnyoneShoot(battle: Battle): boolean {
   const { units } = battle;
   return units.some(
     (unit) =>
       !whyCannotFire(battle, unit) &&
-      units.some((target) => !whyNoTarget(battle, target) && canReach(battle, unit, target)),
+      units.some((target) => !whyNoTarget(battle, target) && canShootAt(battle, unit, target)),
   );
 }
 
@@ -105,7 +112,8 @@ export function planShot(battle: Battle, shot: Shot): ShotPlan | Refusal {
   const volleys = allOrRefusal(shot.firers.map((firer) => volleyOf(battle, firer)));
   if (isRefusal(volleys)) return volleys;
   if (twice) return refuse(`${nameOf(battle, twice)} is named twice, and fires once a turn.`);
-  const target = requireUnit(battle, shot.targetId, "be shot at", whyNoTarget);
+  const firers = volleys.map(({ unit }) => unit);
+  const target = requireUnit(battle, shot.targetId, "be shot at", (_, unit) => whyNoTargetFor(battle, unit, firers));
   if (isRefusal(target)) return target;
   const fire = fireReceived(battle, shot);
   if (isRefusal(fire)) return fire;
@@ -121,7 +129,7 @@ export function shoot(battle: Battle, shot: Shot, chance: Chance): Decision<Batt
   if (isRefusal(plan)) return plan;
   const { target } = plan;
   const draw = chance.draw(plan.bag, plan.count);
-  const effect = effectOfFire(draw.blacks, target.profile.morale);
+  const effect = effectOfFire(draw.blacks, moraleOf(target.profile));
   return [
     ...plan.shock,
     { type: "shot", firers: shot.firers, targetId: target.id, cover: shot.cover ?? false, draw, effect },

@@ -2,7 +2,7 @@ import type { Stock } from "@/lib/battle/schemas";
 import { byId } from "@/lib/util/lists";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { inSentence, listed } from "@/lib/util/words";
-import type { Weapon, WeaponClass } from "./schemas";
+import type { Profile, Weapon, WeaponClass } from "./schemas";
 
 /** TC-8: the classes of 20th-century weapon that every game has. A campaign may add its own. */
 export const STANDARD_WEAPON_CLASSES: readonly WeaponClass[] = [
@@ -11,6 +11,11 @@ export const STANDARD_WEAPON_CLASSES: readonly WeaponClass[] = [
   { id: "artillery", name: "Artillery", stock: "artilleryShells" },
   { id: "tank", name: "Tanks", stock: "tankShells" },
 ];
+
+/** An anti-tank gun shares the tank's class, and is not one. */
+export function isTank({ arm, weapon }: Profile): boolean {
+  return arm === "vehicle" && weapon === "tank";
+}
 
 /** A campaign or a battle. */
 export interface HasWeaponClasses {

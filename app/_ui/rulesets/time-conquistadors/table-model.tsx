@@ -3,25 +3,37 @@ import { BagCount } from "@/app/_ui/battle/counters";
 import type { Act, Engagement, TableModel, Token } from "@/app/_ui/table/table-model";
 import { whyRefused } from "@/lib/battle/play";
 import { chanceThat } from "@/lib/chance/distribution";
-import { activeSide, isMovement, isShooting, phaseName, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
+import {
+  activeSide,
+  isMovement,
+  isShooting,
+  passengerOf,
+  phaseName,
+  type Unit,
+} from "@/lib/rulesets/time-conquistadors/battle";
 import { meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import { breakPoint, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
-import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
+import { planCharge } from "@/lib/rulesets/time-conquistadors/melee";
 import { fuelFor, whyCannotMove } from "@/lib/rulesets/time-conquistadors/movement";
 import { ruleset, sidesInPlay } from "@/lib/rulesets/time-conquistadors/ruleset";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import { canReach, moveRules, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
+import { canShootAt, moveRules, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
 import { measuredCharge, measuredShot } from "@/lib/rulesets/time-conquistadors/screen/play";
 import { fullestFire, planShot, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
 import { currentMove } from "@/lib/rulesets/time-conquistadors/supply";
+import { hasTrait, moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
+import { whyCannotDismount } from "@/lib/rulesets/time-conquistadors/transport";
 import { INCH } from "@/lib/table/geometry";
 import { byId } from "@/lib/util/lists";
 import { againstRule, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { percent } from "@/lib/util/words";
 import { MeleeOdds } from "./battle/melee-phase";
-import { describeCost } from "./battle/phase-layout";
+import { describeCost, TerrorInstructions } from "./battle/phase-layout";
+import { Reserves } from "./battle/reserves";
 import { ShotPanel } from "./battle/shooting-phase";
+import { TransportButtons } from "./battle/transport-buttons";
+import { UnitNotes } from "./battle/unit-notes";
 import { summariseProfile } from "./units";
 
 const FIGURES = {
@@ -64,24 +76,28 @@ function tagOf(name: string): string {
 function whyIdle(battle: ScreenBattle, unit: Unit): string | null {
   if (battle.screen.deploying.length > 0 || unit.side !== activeSide(battle)) return null;
   if (isMovement(battle.phase)) return whyCannotMove(battle, unit);
-  const hasTarget = battle.units.some(
-    (other) => !whyNoTarget(battle, other) && unit.fate === "standing" && canReach(battle, unit, other),
-  );
-  return whyCannotFire(battle, unit) ?? (hasTarget ? null : "has no target in range and in sight");
+  const hasTarget = (): boolean =>
+    battle.units.some((other) => !whyNoTarget(battle, other) && canShootAt(battle, unit, other));
+  return whyCannotFire(battle, unit) ?? (hasTarget() ? null : "has no target in range and in sight");
 }
 
 function tokenOf(battle: ScreenBattle, unit: Unit): Token {
   const { id, name, profile } = unit;
+  const passenger = passengerOf(battle, unit);
+  const state = `${strengthLeft(unit)} of ${profile.strength} left${passenger ? `, carrying ${passenger.name}` : ""}`;
   return {
     id,
     name,
     kind: profile.name,
     tag: tagOf(name),
     symbol: symbolOf(profile),
+    badge: passenger && tagOf(passenger.name),
+    state,
     hitsLeft: strengthLeft(unit),
     hitsInAll: profile.strength,
-    profile: `${strengthLeft(unit)} of ${profile.strength} left · Move ${currentMove(profile, battle)}″ · ${summariseProfile(profile)}`,
+    profile: `${state} · Move ${currentMove(profile, battle)}″ · ${summariseProfile(profile)}`,
     range: profile.fire > 0 ? profile.range * INCH : 0,
+    indirect: hasTrait(profile, "overhead"),
     whyIdle: whyIdle(battle, unit),
   };
 }
@@ -95,7 +111,7 @@ function chargeEngagement(
   const pair = { attackerId: attacker.id, defenderId: defender.id };
   const contact = measuredCharge(battle, pair);
   if (isRefusal(contact)) return contact;
-  const plan = planMelee(battle, { ...pair, flank: contact.face !== "front", rounds: 0 });
+  const plan = planCharge(battle, { ...pair, flank: contact.face !== "front" });
   const wins = chanceThat(meleeOdds(plan.attacker, plan.defender), (margin) => margin > 0);
   return {
     label: `Charge the ${contact.face}`,
@@ -105,6 +121,9 @@ function chargeEngagement(
     details: (
       <>
         <MeleeOdds plan={plan} />
+        <p className="text-sm empty:hidden">
+          <TerrorInstructions battle={battle} charger={attacker} />
+        </p>
         <p className="hint empty:hidden">{describeCost(battle, fuelFor(battle, [attacker]))}</p>
       </>
     ),
@@ -119,7 +138,7 @@ function shotEngagement(battle: ScreenBattle, units: readonly Unit[], target: Un
   const shot = { ...aimed, firers: fullestFire(battle, units, aimed.cover ?? false).filter(({ fire }) => fire > 0) };
   const plan = planShot(battle, shot);
   if (isRefusal(plan)) return plan;
-  const odds = shootingOdds(plan.bag, plan.count, target.profile.morale);
+  const odds = shootingOdds(plan.bag, plan.count, moraleOf(target.profile));
   return {
     label: "Shoot",
     summary: `Hit ${percent(odds.get("hit") ?? 0)}, rout ${percent(odds.get("rout") ?? 0)}${shot.cover ? ", in cover" : ""}`,
@@ -150,6 +169,15 @@ function standingOf(battle: ScreenBattle, side: Side): ReactNode {
   );
 }
 
+/** A passenger has no base to pick, so the player is told where to find it. */
+function reminderOf(battle: ScreenBattle): string | undefined {
+  const loaded = battle.units.flatMap((unit) => {
+    const passenger = passengerOf(battle, unit);
+    return passenger && !whyCannotDismount(battle, passenger) ? `Tap ${unit.name} to dismount ${passenger.name}.` : [];
+  });
+  return loaded.join(" ") || undefined;
+}
+
 export function tableModelOf(battle: ScreenBattle): TableModel {
   const { screen, phase } = battle;
   const [deploying] = screen.deploying;
@@ -168,6 +196,15 @@ export function tableModelOf(battle: ScreenBattle): TableModel {
       Breaking: "An army loses once that many of its units are gone, skirmishers apart.",
     },
     standing: (side) => standingOf(battle, side as Side),
+    offTable: <Reserves battle={battle} />,
+    notesOn: (ids) => <UnitNotes battle={battle} units={unitsOf(ids)} />,
+    reminder: reminderOf(battle),
+    controls(ids, act) {
+      const [unit, ...others] = unitsOf(ids);
+      return (
+        unit && others.length === 0 && isMovement(phase) && <TransportButtons battle={battle} unit={unit} act={act} />
+      );
+    },
     tokens: battle.units.map((unit) => tokenOf(battle, unit)),
     moveRules: moveRules(battle),
     whyNot: (action) => whyRefused(ruleset, battle, action),

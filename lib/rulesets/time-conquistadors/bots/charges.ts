@@ -2,12 +2,13 @@ import { edgeTowards } from "@/lib/table/contact";
 import { isWithin } from "@/lib/table/field";
 import { isRefusal } from "@/lib/util/refusal";
 import type { Action } from "../actions";
-import { activeSide, isInMelee, type Unit } from "../battle";
+import { activeSide, isInMelee, passengerOf, type Unit } from "../battle";
+import { blacksForCharge } from "../combat";
 import { whyCannotCharge } from "../movement";
 import { moverFor, type ScreenBattle } from "../screen/measuring";
 import { measuredCharge } from "../screen/play";
 import { mostFire } from "../shooting";
-import { type UnitOnTable, unitsOnTable, valueOfMelee } from "./evaluation";
+import { onlyCarries, type UnitOnTable, unitsOnTable, VALUE_OF_A_BLACK, valueOfMelee } from "./evaluation";
 
 /** What a turn of one point of fire is worth: a unit in melee neither shoots nor is shot at. */
 const VALUE_OF_FIRE = 0.05;
@@ -26,9 +27,11 @@ export function chargesInReach(battle: ScreenBattle): { attacker: UnitOnTable; d
 }
 
 function gainOf(battle: ScreenBattle, attacker: Unit, defender: Unit, flank: boolean, price: number): number {
+  if (onlyCarries(attacker) || passengerOf(battle, attacker)) return 0;
+  const terror = blacksForCharge(attacker) * VALUE_OF_A_BLACK;
   const silenced = isInMelee(battle, defender) ? 0 : mostFire(battle, defender);
   const fireGivenUp = mostFire(battle, attacker) * Math.max(0, VALUE_OF_FIRE - price);
-  return valueOfMelee(battle, attacker, defender, flank) + silenced * VALUE_OF_FIRE - fireGivenUp;
+  return valueOfMelee(battle, attacker, defender, flank) + terror + silenced * VALUE_OF_FIRE - fireGivenUp;
 }
 
 /** The charge with the best odds, if any is worth making. */

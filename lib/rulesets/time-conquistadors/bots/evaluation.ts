@@ -1,13 +1,14 @@
 import type { Computer } from "@/lib/battle/schemas";
-import { countersIn } from "@/lib/chance/bag";
+import { countersIn, withBlacks } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
 import { baseOf } from "@/lib/table/field";
 import type { Base } from "@/lib/table/schemas";
 import { answerCache } from "@/lib/util/answer-cache";
-import type { Battle, Unit } from "../battle";
-import { combatant, meleeOdds, shootingOdds } from "../combat";
+import { type Battle, isOnTheTable, type Unit } from "../battle";
+import { blacksForCharge, combatant, meleeOdds, shootingOdds } from "../combat";
 import { breakPoint, strengthLeft } from "../losses";
 import type { ScreenBattle } from "../screen/measuring";
+import { hasTrait, moraleOf } from "../traits";
 
 /** A unit and its base, found once for all the pairs that a bot weighs. */
 export interface UnitOnTable {
@@ -17,10 +18,17 @@ export interface UnitOnTable {
 
 export function unitsOnTable({ units, screen }: ScreenBattle, wanted: (unit: Unit) => boolean): UnitOnTable[] {
   const found: UnitOnTable[] = [];
-  for (const unit of units)
-    if (unit.fate === "standing" && wanted(unit)) found.push({ unit, base: baseOf(screen, unit.id) });
+  for (const unit of units) if (isOnTheTable(unit) && wanted(unit)) found.push({ unit, base: baseOf(screen, unit.id) });
   return found;
 }
+
+/** A transport that is no use in a fight. */
+export function onlyCarries({ profile }: Unit): boolean {
+  return profile.fire === 0 && profile.melee < 3 && hasTrait(profile, "transport");
+}
+
+/** A black in the enemy's bag helps every later draw. */
+export const VALUE_OF_A_BLACK = 0.12;
 
 /** Each is a share of an ordinary unit's value, against a bag of nothing but blacks. */
 const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
@@ -60,7 +68,7 @@ const shots = answerCache<{ hit: number; rout: number }>();
 const melees = answerCache<{ margin: number; chance: number }[]>();
 
 export function valueOfShot(bag: Bag, fire: number, target: Unit): number {
-  const { morale } = target.profile;
+  const morale = moraleOf(target.profile);
   const { hit, rout } = shots((keyOf(bag) * 32 + fire) * 32 + morale, () => {
     const odds = shootingOdds(bag, fire, morale);
     return { hit: odds.get("hit") ?? 0, rout: odds.get("rout") ?? 0 };
@@ -68,10 +76,12 @@ export function valueOfShot(bag: Bag, fire: number, target: Unit): number {
   return hit * valueOfHits(target, 1) + rout * unitValue(target);
 }
 
-/** What one round is expected to deal, less what it is expected to cost. */
+/** What the first round of a charge is expected to deal, less what it is expected to cost. */
 export function valueOfMelee({ bags }: Battle, attacker: Unit, defender: Unit, flank: boolean): number {
   const ours = attacker.side === "rome" ? bags.rome : bags.republic;
-  const theirs = attacker.side === "rome" ? bags.republic : bags.rome;
+  const enemyBag = attacker.side === "rome" ? bags.republic : bags.rome;
+  const terror = blacksForCharge(attacker);
+  const theirs = terror > 0 ? withBlacks(enemyBag, terror) : enemyBag;
   const margins = melees((keyOf(ours) * 4096 ** 2 + keyOf(theirs)) * 2 + Number(flank), () =>
     [...meleeOdds(combatant(ours, 0, flank), combatant(theirs, 0))].map(([margin, chance]) => ({ margin, chance })),
   );

@@ -1,62 +1,21 @@
-import { minBy, sum } from "es-toolkit";
+import { minBy } from "es-toolkit";
 import { type MoveOrder, movesFor, nearest, onTheWay } from "@/lib/battle/bot-movement";
 import { overspending } from "@/lib/battle/stocks";
-import { isInCover, isWithin } from "@/lib/table/field";
-import { bearing, distance, INCH, offset } from "@/lib/table/geometry";
+import { isInCover } from "@/lib/table/field";
+import { distance, INCH, offset } from "@/lib/table/geometry";
 import type { Base, Move, Point } from "@/lib/table/schemas";
 import { sightBlocker } from "@/lib/table/sight";
-import { isInMelee, type Unit } from "../battle";
-import type { Side } from "../constants";
+import { passengerOf, type Unit } from "../battle";
+import { isProofAgainst } from "../combat";
 import { fuelFor, whyCannotMove } from "../movement";
 import { moverFor, reaches, type ScreenBattle } from "../screen/measuring";
 import { mostFire } from "../shooting";
-import { currentMove } from "../supply";
-import { type UnitOnTable, unitsOnTable, valueOfMelee } from "./evaluation";
-
-/** What a side knows as it plans its moves. */
-interface Situation {
-  battle: ScreenBattle;
-  friends: UnitOnTable[];
-  enemies: UnitOnTable[];
-  /** The enemies that are not in melee. */
-  free: UnitOnTable[];
-  watching: Base[];
-  /** It outguns the enemy, who must therefore come to it. */
-  waiting: boolean;
-  savingFuel: boolean;
-}
+import { onlyCarries, type UnitOnTable, valueOfMelee } from "./evaluation";
+import { escapeFor, NEAR, nearestTo, type Situation } from "./situation";
+import { drivingGoal } from "./transport";
 
 const PACE_OF_FOOT = 6 * INCH;
 const GUARD_DISTANCE = 5 * INCH;
-const NEAR = 15 * INCH;
-const TURNS_TO_WAIT = 3;
-
-function nearestTo({ base }: UnitOnTable, others: readonly UnitOnTable[]): UnitOnTable | undefined {
-  return minBy(others, (other) => distance(base, other.base));
-}
-
-function situationOf(battle: ScreenBattle, side: Side, sparing: boolean): Situation {
-  const friends = unitsOnTable(battle, (unit) => unit.side === side);
-  const enemies = unitsOnTable(battle, (unit) => unit.side !== side);
-  const firepower = (army: UnitOnTable[]): number =>
-    sum(army.map(({ unit }) => mostFire(battle, unit) * unit.profile.range));
-  const isEnemyNear = (): boolean =>
-    enemies.some((enemy) => friends.some((friend) => distance(friend.base, enemy.base) < NEAR));
-  const waiting = firepower(friends) > 2 * firepower(enemies) && (battle.turn <= TURNS_TO_WAIT || isEnemyNear());
-  const free = enemies.filter(({ unit }) => !isInMelee(battle, unit));
-  const watching = enemies.map(({ base }) => base);
-  return { battle, friends, enemies, free, watching, waiting, savingFuel: sparing && waiting };
-}
-
-/** The nearest enemy that could charge it next turn, and would expect to win. */
-function threatTo({ battle, free }: Situation, me: UnitOnTable): Base | undefined {
-  const dangerous = free.filter(
-    ({ unit, base }) =>
-      isWithin(me.base, base, currentMove(unit.profile, battle) * INCH) &&
-      valueOfMelee(battle, unit, me.unit, false) > 0,
-  );
-  return nearestTo(me, dangerous)?.base;
-}
 
 function coverFor(
   { battle: { screen } }: Situation,
@@ -80,10 +39,11 @@ function coverFor(
 function shootingGoal(situation: Situation, me: UnitOnTable, enemy: Base, allowance: number): Point {
   const { battle, free, waiting } = situation;
   const { unit, base } = me;
-  const hasTarget = (): boolean => free.some((other) => reaches(battle.screen, unit, base, other.base));
+  const hasTarget = (): boolean =>
+    free.some((other) => !isProofAgainst(other.unit, unit) && reaches(battle.screen, unit, base, other.base));
   if (unit.profile.arm === "gun") return waiting || hasTarget() ? base : enemy;
-  const threat = threatTo(situation, me);
-  if (threat) return offset(base, bearing(threat, base), allowance);
+  const escape = escapeFor(situation, me, allowance);
+  if (escape) return escape;
   if ((waiting && distance(base, enemy) < 2 * NEAR) || hasTarget())
     return coverFor(situation, me, enemy, allowance) ?? base;
   const hidden = sightBlocker(battle.screen, base, enemy);
@@ -117,17 +77,32 @@ function meleeGoal(situation: Situation, me: UnitOnTable, enemy: Base, allowance
   return nearest(base, flanks) as Point;
 }
 
-function orderFor(situation: Situation, me: UnitOnTable): MoveOrder {
-  const { battle, watching, savingFuel } = situation;
+function goalFor(situation: Situation, me: UnitOnTable, allowance: number): Point {
+  const { battle, enemies, watching, savingFuel } = situation;
   const { unit, base } = me;
-  const mover = moverFor(battle, unit);
   const { arm, melee } = unit.profile;
-  const shoots = mostFire(battle, unit) > 0 || arm === "gun" || melee === 0;
-  const { x, y } =
-    savingFuel && arm === "vehicle"
-      ? base
-      : (shoots ? shootingGoal : meleeGoal)(situation, me, nearest(base, watching) as Base, mover.allowance);
-  return { base, mover, goal: { x, y }, watching };
+  const passenger = passengerOf(battle, unit);
+  if (passenger) return drivingGoal(situation, me, passenger);
+  if (onlyCarries(unit)) return escapeFor(situation, me, allowance) ?? base;
+  if (savingFuel && arm === "vehicle") return base;
+  const fights = arm !== "gun" && melee > 0;
+  const shoots = !fights || mostFire(battle, unit) > 0;
+  const target =
+    shoots &&
+    nearestTo(
+      me,
+      enemies.filter((enemy) => !isProofAgainst(enemy.unit, unit)),
+    );
+  if (target) return shootingGoal(situation, me, target.base, allowance);
+  if (fights) return meleeGoal(situation, me, nearest(base, watching) as Base, allowance);
+  // Only armour is left, which it cannot harm.
+  return escapeFor(situation, me, allowance) ?? base;
+}
+
+function orderFor(situation: Situation, me: UnitOnTable): MoveOrder {
+  const mover = moverFor(situation.battle, me.unit);
+  const { x, y } = goalFor(situation, me, mover.allowance);
+  return { base: me.base, mover, goal: { x, y }, watching: situation.watching };
 }
 
 /** Those that may move, less any vehicles that the fuel would not stretch to. */
@@ -140,8 +115,8 @@ export function ableToMove(battle: ScreenBattle): Unit[] {
   return able;
 }
 
-export function chooseMoves(battle: ScreenBattle, side: Side, sparing: boolean): Move[] {
-  const situation = situationOf(battle, side, sparing);
+export function chooseMoves(situation: Situation): Move[] {
+  const { battle } = situation;
   if (situation.enemies.length === 0) return [];
   const able = ableToMove(battle);
   const orders = situation.friends.filter(({ unit }) => able.includes(unit)).map((me) => orderFor(situation, me));

@@ -3,13 +3,10 @@ import { withBlacks } from "@/lib/chance/bag";
 import { baseOf, isInCover } from "@/lib/table/field";
 import type { Action } from "../actions";
 import { activeSide, type Unit } from "../battle";
-import { blacksForUse } from "../combat";
+import { blacksForUse, isProofAgainst } from "../combat";
 import { reaches, type ScreenBattle } from "../screen/measuring";
 import { fullestFire, mostFire, whyCannotFire, whyNoTarget } from "../shooting";
-import { type UnitOnTable, unitsOnTable, valueOfShot } from "./evaluation";
-
-/** A black in the enemy's bag helps every later draw. */
-const VALUE_OF_A_BLACK = 0.12;
+import { type UnitOnTable, unitsOnTable, VALUE_OF_A_BLACK, valueOfShot } from "./evaluation";
 
 interface Volley {
   firers: Unit[];
@@ -31,7 +28,7 @@ function bestVolleyAt(
   let [fire, cost] = [0, 0];
   for (const { unit: firer, base: from } of ready) {
     if (fire >= rules.maxFire + cover) break;
-    if (!reaches(screen, firer, from, base)) continue;
+    if (isProofAgainst(target, firer) || !reaches(screen, firer, from, base)) continue;
     firers.push(firer);
     const adds = Math.min(mostFire(battle, firer), rules.maxFire + cover - fire);
     fire += adds;

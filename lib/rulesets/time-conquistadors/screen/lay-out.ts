@@ -1,8 +1,6 @@
 import { virtualTableFor } from "@/lib/battle/play";
 import type { OnScreen } from "@/lib/battle/requests";
 import { layOutArmies } from "@/lib/battle/virtual-table";
-import { INCH } from "@/lib/table/geometry";
-import type { Size } from "@/lib/table/schemas";
 import { inInches } from "@/lib/table/terrain";
 import { type UnitToDeploy, zoneInInches } from "@/lib/table/zones";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
@@ -11,26 +9,16 @@ import { enemyOf, SIDE_NAMES } from "../constants";
 import type { Arm } from "../profiles";
 import { ruleset } from "../ruleset";
 import type { DeployedUnit, Setup } from "../schemas";
+import { hasTrait } from "../traits";
+import { BASES, CELL, sizeInInches, terrainLimitsOf } from "./bases";
 import { battlefield, TABLE, type Terrain } from "./maps";
-import { isWheeled } from "./measuring";
-
-const sizeInInches = (width: number, depth: number): Size => ({ width: width * INCH, depth: depth * INCH });
-
-const BASES: Record<Arm, Size> = {
-  foot: sizeInInches(3, 2),
-  skirmisher: sizeInInches(3, 1.5),
-  cavalry: sizeInInches(3, 2.5),
-  gun: sizeInInches(2, 2),
-  vehicle: sizeInInches(2, 3),
-};
-
-const CELL = sizeInInches(3.5, 3);
 
 /**
  * Inches behind the front of the zone and out from its middle, in the order that they are put down.
- * Foot aims far ahead, so as to fill the front rank.
+ * Foot aims far ahead, so as to fill the front rank, and a transport stands just behind it.
  */
-const STATIONS: Record<Arm, { back: number; out: number }> = {
+const STATIONS: Record<Arm | "transport", { back: number; out: number }> = {
+  transport: { back: 4, out: 0 },
   gun: { back: 5, out: 2 },
   foot: { back: -40, out: 0 },
   vehicle: { back: 0, out: 13 },
@@ -39,16 +27,16 @@ const STATIONS: Record<Arm, { back: number; out: number }> = {
 };
 
 function unitsToDeploy(units: readonly DeployedUnit[], attacking: boolean, headStart: number): UnitToDeploy[] {
-  return Object.entries(STATIONS).flatMap(([arm, { back, out }]) =>
+  return Object.entries(STATIONS).flatMap(([station, { back, out }]) =>
     units
-      .filter(({ profile }) => profile.arm === arm)
+      .filter(({ profile }) => station === (hasTrait(profile, "transport") ? "transport" : profile.arm))
       .map(({ id, side, profile }, index) => {
         const fromEdge = TABLE.zone - back;
         const near = inInches(
           TABLE.width / 2 + (index % 2 === 0 ? out : -out),
           attacking ? TABLE.depth - fromEdge : fromEdge + headStart,
         );
-        return { id, side, ...BASES[profile.arm], near, barredByRough: isWheeled(profile) };
+        return { id, side, ...BASES[profile.arm], near, ...terrainLimitsOf(profile) };
       }),
   );
 }
@@ -72,7 +60,7 @@ export function withVirtualTable(
     [enemyOf(attacker)]: [zoneInInches(0, 0, TABLE.width, TABLE.zone + 1 + headStart, 180)],
   };
   const armies = [enemyOf(attacker), attacker].map((side) => {
-    const army = setup.units.filter((unit) => unit.side === side);
+    const army = setup.units.filter((unit) => unit.side === side && !unit.reserve);
     const description = `${capitalised(SIDE_NAMES[side])}’s ${army.length} units`;
     return { side, units: unitsToDeploy(army, side === attacker, headStart), description };
   });

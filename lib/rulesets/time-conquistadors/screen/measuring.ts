@@ -9,19 +9,17 @@ import type { Base } from "@/lib/table/schemas";
 import { sightBlocker } from "@/lib/table/sight";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Battle, nameOf, type Unit, whyLost } from "../battle";
+import { isProofAgainst } from "../combat";
 import { whyCannotMove, whyNotItsMove } from "../movement";
-import type { Profile } from "../schemas";
 import { currentMove } from "../supply";
+import { hasTrait } from "../traits";
+import { STAND_OFF, terrainLimitsOf } from "./bases";
 
 export type ScreenBattle = Battle & { screen: VirtualTable };
 
-/** TC-12: rough ground bars these. */
-export function isWheeled({ arm }: Profile): boolean {
-  return arm === "vehicle" || arm === "gun";
-}
-
 export function moverFor(battle: Battle, { profile }: Unit): Mover {
-  return { allowance: currentMove(profile, battle) * INCH, standOff: INCH, barredByRough: isWheeled(profile) };
+  const { barredByRough, going } = terrainLimitsOf(profile);
+  return { allowance: currentMove(profile, battle) * INCH, standOff: STAND_OFF, barredByRough, going };
 }
 
 function whyCannotTurn(battle: Battle, unit: Unit): string | null {
@@ -40,17 +38,28 @@ export function moveRules(battle: Battle): MoveRules {
   };
 }
 
-/** TC-12: in range, and in sight. At a real table the players see to that. */
-export function canReach({ screen }: Battle, firer: Unit, target: Unit): boolean {
+/** CO-4: overhead fire needs only some friend to see the target. */
+function isSeen(screen: VirtualTable, { profile }: Unit, from: Base, to: Base): boolean {
+  if (!hasTrait(profile, "overhead")) return !sightBlocker(screen, from, to);
+  return screen.bases.some((friend) => friend.side === from.side && !sightBlocker(screen, friend, to));
+}
+
+/** TC-12: in range, and in sight. */
+export function reaches(screen: VirtualTable, firer: Unit, from: Base, to: Base): boolean {
+  return isWithin(from, to, firer.profile.range * INCH) && isSeen(screen, firer, from, to);
+}
+
+/** For two units on the table. At a real table the players see to range and sight. */
+export function canShootAt({ screen }: Battle, firer: Unit, target: Unit): boolean {
+  if (isProofAgainst(target, firer)) return false;
   return !screen || reaches(screen, firer, baseOf(screen, firer.id), baseOf(screen, target.id));
 }
 
-/** `canReach` for a caller that has already found the bases. */
-export function reaches(screen: VirtualTable, { profile }: Unit, from: Base, to: Base): boolean {
-  return isWithin(from, to, profile.range * INCH) && !sightBlocker(screen, from, to);
-}
-
-export function whyOutOfReach(battle: ScreenBattle, firer: Unit, target: Unit): string | null {
-  if (canReach(battle, firer, target)) return null;
-  return whyHidden(battle.screen, firer, target) ?? outOfRange(battle.screen, firer, target, firer.profile.range);
+export function whyOutOfReach({ screen }: ScreenBattle, firer: Unit, target: Unit): string | null {
+  const [from, to] = [baseOf(screen, firer.id), baseOf(screen, target.id)];
+  if (reaches(screen, firer, from, to)) return null;
+  if (isSeen(screen, firer, from, to)) return outOfRange(screen, firer, target, firer.profile.range);
+  return hasTrait(firer.profile, "overhead")
+    ? `Neither ${firer.name} nor any friend can see ${target.name}.`
+    : whyHidden(screen, firer, target);
 }

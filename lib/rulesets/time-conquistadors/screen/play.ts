@@ -6,21 +6,34 @@ import { baseOf, isInCover } from "@/lib/table/field";
 import { byId } from "@/lib/util/lists";
 import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { OwnAction } from "../actions";
-import { activeSide, type Battle, type BattleStep, emitAll, isMovement, meleesToFight, whyNotFree } from "../battle";
+import {
+  activeSide,
+  type Battle,
+  type BattleStep,
+  emitAll,
+  isMovement,
+  isOnTheTable,
+  meleesToFight,
+  whyNotFree,
+} from "../battle";
+import { isProofAgainst } from "../combat";
 import { mayBreakAnArmy } from "../losses";
 import { fight } from "../melee";
 import { charge, move } from "../movement";
 import type { BattleEvent, Pair } from "../schemas";
 import { canAnyoneShoot, shoot, type Shot } from "../shooting";
 import { endPhase } from "../turn";
+import { emitWithWave } from "../waves";
 import { moverFor, moveRules, type ScreenBattle, whyOutOfReach } from "./measuring";
+import { measuredDismount, measuredMount } from "./transport";
 
-/** TC-12: checks range and sight, and works out cover. Units that are not on the table are left for the rules to refuse. */
+/** TC-12: checks range and sight, and works out cover. Absent units and armour are left for the rules to refuse. */
 export function measuredShot(battle: ScreenBattle, { firers, targetId }: Shot): Shot | Refusal {
-  const present = battle.units.filter(({ fate }) => fate === "standing");
+  const present = battle.units.filter(isOnTheTable);
   const target = present.find(({ id }) => id === targetId);
   if (!target) return { firers, targetId };
   const firing = present.filter(({ id, profile }) => profile.fire > 0 && firers.some(({ unitId }) => unitId === id));
+  if (firing.some((firer) => isProofAgainst(target, firer))) return { firers, targetId };
   const why = firing.map((firer) => whyOutOfReach(battle, firer, target)).find(Boolean);
   return why
     ? againstRule("TC-12", why)
@@ -60,12 +73,14 @@ export const TABLE_RULES: TableRules<Battle, OwnAction, BattleEvent> = {
   moved: (step, moves) => emitAll(step, move(step.battle, movedUnitIds(moves))),
   plays: {
     charge: playCharge,
+    mount: (step, action) => emitAll(step, measuredMount(step.battle as ScreenBattle, action)),
+    dismount: (step, { unitId }) => emitAll(step, measuredDismount(step.battle as ScreenBattle, unitId)),
     shoot(step, action) {
       const shot = measuredShot(step.battle as ScreenBattle, action);
       return isRefusal(shot) ? shot : emitAll(step, shoot(step.battle, shot, step));
     },
     fight: (step, action) => emitAll(step, fight(step.battle, action, step)),
-    endPhase: (step, { moved }) => (moved?.length ? NOT_BY_HAND : emitAll(step, endPhase(step.battle))),
+    endPhase: (step, { moved }) => (moved?.length ? NOT_BY_HAND : emitWithWave(step, endPhase(step.battle))),
   },
   tidy(step) {
     if (!step.events.some(mayBreakAnArmy)) return;

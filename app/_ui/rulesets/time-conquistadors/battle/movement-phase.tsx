@@ -6,8 +6,8 @@ import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Checkbox } from "@/app/_ui/common/fields";
 import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
-import { activeSide, type Battle, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
-import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
+import { activeSide, type Battle, passengerOf, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
+import { planCharge } from "@/lib/rulesets/time-conquistadors/melee";
 import {
   fuelFor,
   moveMatters,
@@ -17,8 +17,11 @@ import {
   whyCannotTakeBack,
 } from "@/lib/rulesets/time-conquistadors/movement";
 import { currentMove } from "@/lib/rulesets/time-conquistadors/supply";
+import { ridesOnOffer, whyCannotDismount } from "@/lib/rulesets/time-conquistadors/transport";
+import { specialRulesOf } from "../units";
 import { MeleeOdds } from "./melee-phase";
-import { describeCost, EndPhase, type PhaseCard, PhaseLayout } from "./phase-layout";
+import { describeCost, EndPhase, type PhaseCard, PhaseLayout, TerrorInstructions } from "./phase-layout";
+import { TransportButtons } from "./transport-buttons";
 
 interface ChargeProps {
   battle: Battle;
@@ -33,12 +36,13 @@ function ChargePanel({ battle, attacker, defender, onDone }: ChargeProps): React
   const charge = { attackerId: attacker.id, defenderId: defender.id, flank };
   return (
     <>
-      <MeleeOdds plan={planMelee(battle, { ...charge, rounds: 0 })} />
+      <MeleeOdds plan={planCharge(battle, charge)} />
       <Checkbox checked={flank} onChange={() => setFlank(!flank)}>
         Into its flank or rear
       </Checkbox>
       <p className="hint">
-        {describeCost(battle, fuelFor(battle, [attacker]))} The melee is fought at the end of the turn.
+        <TerrorInstructions battle={battle} charger={attacker} /> {describeCost(battle, fuelFor(battle, [attacker]))}{" "}
+        The melee is fought at the end of the turn.
       </p>
       <ActionButton
         className="button-main w-full text-xl"
@@ -80,26 +84,43 @@ function MoveTick({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode {
   );
 }
 
+/** To charge, to mount or dismount, or to read its special rules before it is moved. */
+function isWorthPicking(battle: Battle, unit: Unit): boolean {
+  if (!whyCannotDismount(battle, passengerOf(battle, unit) ?? unit) || !whyCannotCharge(battle, unit)) return true;
+  return !whyCannotMove(battle, unit) && specialRulesOf(unit.profile).length > 0;
+}
+
+function promptFor(battle: Battle, picked: Unit | undefined): string {
+  if (picked)
+    return whyCannotCharge(battle, picked)
+      ? `${picked.name} cannot charge: it ${whyCannotCharge(battle, picked)}.`
+      : `To charge, tap the enemy that ${picked.name} reached. An ordinary move needs no tap.`;
+  const hasRide = ridesOnOffer(battle).length > 0 || battle.units.some((unit) => !whyCannotDismount(battle, unit));
+  return `Move the miniatures. For a charge, tap the unit and then the enemy that it reached.${hasRide ? " To mount or dismount, tap the infantry." : ""}`;
+}
+
 export function MovementPhase({ battle }: { battle: Battle }): ReactNode {
-  const [attackerId, setAttackerId] = useState<string | null>(null);
+  const { act } = usePlay<Action>();
+  const [pickedId, setPickedId] = useState<string | null>(null);
   const [defenderId, setDefenderId] = useState<string | null>(null);
-  const attacker = battle.units.find((unit) => unit.id === attackerId && !whyCannotCharge(battle, unit));
+  const picked = battle.units.find((unit) => unit.id === pickedId && isWorthPicking(battle, unit));
+  const attacker = picked && !whyCannotCharge(battle, picked) ? picked : undefined;
   const defender = battle.units.find((unit) => unit.id === defenderId && !whyCannotBeCharged(battle, unit));
   const toAskAbout = battle.units.filter(
     (unit) => moveMatters(unit) && !(unit.moved ? whyCannotTakeBack : whyCannotMove)(battle, unit),
   );
 
   function pick(unit: Unit | null): void {
-    setAttackerId(unit?.id ?? null);
+    setPickedId(unit?.id ?? null);
     setDefenderId(null);
   }
 
   function moverCard(unit: Unit): PhaseCard {
     const why = whyCannotMove(battle, unit);
-    const onTap = whyCannotCharge(battle, unit) ? undefined : () => pick(unit === attacker ? null : unit);
+    const onTap = isWorthPicking(battle, unit) ? () => pick(unit === picked ? null : unit) : undefined;
     return {
       note: why ? asNote(why) : `Moves ${currentMove(unit.profile, battle)}″`,
-      selected: unit === attacker,
+      selected: unit === picked,
       onTap,
     };
   }
@@ -117,11 +138,16 @@ export function MovementPhase({ battle }: { battle: Battle }): ReactNode {
       return <ChargePanel battle={battle} attacker={attacker} defender={defender} onDone={() => pick(null)} />;
     return (
       <>
-        <p className="max-lg:text-sm">
-          {attacker
-            ? `To charge, tap the enemy that ${attacker.name} reached. An ordinary move needs no tap.`
-            : "Move the miniatures. For a charge, tap the unit and then the enemy that it reached."}
-        </p>
+        <p className="max-lg:text-sm">{promptFor(battle, picked)}</p>
+        {picked && (
+          <div className="flex flex-wrap gap-1.5 empty:hidden">
+            <TransportButtons
+              battle={battle}
+              unit={picked}
+              act={(action) => act(action, undefined, () => pick(null))}
+            />
+          </div>
+        )}
         {toAskAbout.length > 0 && (
           <fieldset className="grid min-w-0 grid-cols-2 gap-x-2">
             <legend className="text-sm font-semibold">Tick any of these that moved</legend>
@@ -138,7 +164,7 @@ export function MovementPhase({ battle }: { battle: Battle }): ReactNode {
   return (
     <PhaseLayout
       battle={battle}
-      onCancel={attacker && (() => pick(null))}
+      onCancel={picked && (() => pick(null))}
       cards={(unit) => (unit.side === activeSide(battle) ? moverCard(unit) : enemyCard(unit))}
     >
       {panel()}

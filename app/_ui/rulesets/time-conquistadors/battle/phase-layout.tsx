@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
 import { BattleLayout, type Card, UnitButton } from "@/app/_ui/battle/battle-layout";
 import { LatestDraw } from "@/app/_ui/battle/battle-log";
@@ -11,32 +12,40 @@ import { amountIn, amountOf, stocksIn, totalSpent } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
 import {
   activeSide,
+  allUnits,
   type Battle,
   FATE_NAMES,
   involves,
+  isMovement,
   nameOf,
+  passengerOf,
   phaseName,
+  standing,
   type Unit,
 } from "@/lib/rulesets/time-conquistadors/battle";
+import { terrorEvents } from "@/lib/rulesets/time-conquistadors/combat";
 import { bagName, type Side, SIDE_NAMES, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { applyEvents } from "@/lib/rulesets/time-conquistadors/events";
+import { describeArrival, nameShock } from "@/lib/rulesets/time-conquistadors/log";
 import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/losses";
 import type { EventOf } from "@/lib/rulesets/time-conquistadors/schemas";
 import { nextPhaseEvent } from "@/lib/rulesets/time-conquistadors/turn";
-import { weaponName } from "@/lib/rulesets/time-conquistadors/weapons";
 import { nameKey } from "@/lib/util/names";
 import { counted, listed } from "@/lib/util/words";
 import { useOwnCommander } from "../own-commander";
 import { SideName, UnitName, UnitSymbol } from "../units";
+import { Reserves } from "./reserves";
+import { UnitNotes } from "./unit-notes";
 
 /** How a unit's card looks and behaves in this phase. */
 export type PhaseCard = Pick<Card, "note" | "selected" | "onTap">;
 
 type Cards = (unit: Unit) => PhaseCard;
 
-/** Being lost or locked in melee matters more than anything that a phase has to say. */
+/** Being lost, aboard or locked in melee matters more than anything that a phase has to say. */
 function standingNote(battle: Battle, unit: Unit): string | null {
   if (unit.fate !== "standing") return FATE_NAMES[unit.fate];
+  if (unit.transportId !== null) return `Riding in ${nameOf(battle, unit.transportId)}`;
   const foes = battle.contacts
     .filter((contact) => involves(contact, unit.id))
     .map(({ attackerId, defenderId }) => nameOf(battle, attackerId === unit.id ? defenderId : attackerId));
@@ -45,12 +54,15 @@ function standingNote(battle: Battle, unit: Unit): string | null {
 
 function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: PhaseCard }): ReactNode {
   const commander = usePlay().commanders[unit.id];
+  const passenger = passengerOf(battle, unit);
   return (
     <UnitButton
       {...card}
       name={<UnitName unit={unit} />}
       symbol={<UnitSymbol side={unit.side} profile={unit.profile} />}
-      note={[standingNote(battle, unit) ?? card.note, commander].filter(Boolean).join(" · ")}
+      note={[standingNote(battle, unit) ?? card.note, passenger && `Carrying ${passenger.name}`, commander]
+        .filter(Boolean)
+        .join(" · ")}
       state={<HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-2 sm:size-2.5" />}
       lost={unit.fate !== "standing"}
     />
@@ -64,7 +76,7 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
   const isOwn = (unit: Unit): boolean => own !== null && nameKey(commanders[unit.id] ?? "") === nameKey(own);
   const margin = breaksAt - lost;
   const uncounted =
-    countingUnits(battle, side).length < battle.units.filter((unit) => unit.side === side).length
+    countingUnits(battle, side).length < allUnits(battle).filter((unit) => unit.side === side).length
       ? ", skirmishers apart"
       : "";
   return (
@@ -92,6 +104,7 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
             </li>
           ))}
       </ul>
+      {side === "rome" && <Reserves battle={battle} />}
     </section>
   );
 }
@@ -116,6 +129,23 @@ function Waiting({ battle }: { battle: Battle }): ReactNode {
   );
 }
 
+/** What to do to the real table during movement. A wave's instructions stay up until Rome has had its move. */
+function TableInstructions({ battle }: { battle: Battle }): ReactNode {
+  const { latest } = usePlay();
+  if (!isMovement(battle.phase)) return null;
+  const hasRomeMoved = battle.attacker === "rome" && battle.phase === "defenderMoves";
+  const wave = hasRomeMoved ? [] : standing(battle, "rome").filter(({ arrival }) => arrival?.turn === battle.turn);
+  const lines = uniq([...wave.map((unit) => describeArrival(battle, unit)), ...(latest?.tableInstructions ?? [])]);
+  if (lines.length === 0) return null;
+  return (
+    <ul aria-label="At the table" className="bg-glow px-2 py-1 text-sm leading-tight font-semibold">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
 interface PhaseLayoutProps {
   battle: Battle;
   cards: Cards;
@@ -135,6 +165,8 @@ export function PhaseLayout({ battle, cards, onCancel, children }: PhaseLayoutPr
       onCancel={onCancel}
       afterUndo="Match any real bags to the counts shown."
     >
+      {!onCancel && <TableInstructions battle={battle} />}
+      <UnitNotes battle={battle} units={battle.units.filter((unit) => cards(unit).selected)} />
       {mayAct ? children : <Waiting battle={battle} />}
     </BattleLayout>
   );
@@ -183,8 +215,18 @@ export function ShockInstructions({
     .filter(({ blacks }) => blacks > 0)
     .map(({ weapons, side, blacks }) => (
       <b key={side} className="bg-glow font-semibold text-ink">
-        Shock of the {listed(weapons.map((weapon) => weaponName(battle, weapon)))}: first put {blacks} black in{" "}
-        {bagName(side)} ({describeBag(bags[side])}).
+        {nameShock(battle, weapons)}: first put {blacks} black in {bagName(side)} ({describeBag(bags[side])}).
       </b>
     ));
+}
+
+/** For a charge that has yet to be made. */
+export function TerrorInstructions({ battle, charger }: { battle: Battle; charger: Unit }): ReactNode {
+  const terror = terrorEvents(charger);
+  const { bags } = applyEvents(battle, terror);
+  return terror.map(({ side, blacks }) => (
+    <b key={side} className="bg-glow font-semibold text-ink">
+      Terror: this charge puts {blacks} black in {bagName(side)} ({describeBag(bags[side])}), and the odds count it.
+    </b>
+  ));
 }

@@ -6,7 +6,7 @@ import { Section } from "@/app/_ui/common/page-parts";
 import type { Report } from "@/lib/battle/report";
 import type { Spending } from "@/lib/battle/schemas";
 import { amountIn, type HasStockList, totalSpent } from "@/lib/battle/stocks";
-import { type Battle, FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
+import { allUnits, type Battle, FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { DeployedUnit, Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { counted, formatNumber } from "@/lib/util/words";
@@ -88,7 +88,7 @@ export function Result({ battle, last }: ResultProps<Battle>): ReactNode {
   return (
     <div className="grid items-start gap-x-10 gap-y-6 lg:grid-cols-3">
       <LastDraw last={last} />
-      <Losses units={battle.units} />
+      <Losses units={allUnits(battle)} />
       <Spent game={battle} spending={battle.spending} />
     </div>
   );

@@ -9,7 +9,7 @@ import { Checkbox, Stepper } from "@/app/_ui/common/fields";
 import { Notice } from "@/app/_ui/common/page-parts";
 import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import { activeSide, type Battle, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
-import { shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { isProofAgainst, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { bagName } from "@/lib/rulesets/time-conquistadors/constants";
 import { blacksForFate, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import type { FireEffect } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -20,8 +20,9 @@ import {
   planShot,
   type ShotPlan,
   whyCannotFire,
-  whyNoTarget,
+  whyNoTargetFor,
 } from "@/lib/rulesets/time-conquistadors/shooting";
+import { hasTrait, moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { counted, listed } from "@/lib/util/words";
@@ -29,7 +30,7 @@ import { UnitName } from "../units";
 import { describeCost, EndPhase, type PhaseCard, PhaseLayout, ShockInstructions, useLatestDraw } from "./phase-layout";
 
 function slicesOf({ bag, count, target }: ShotPlan): Slice[] {
-  const odds = shootingOdds(bag, count, target.profile.morale);
+  const odds = shootingOdds(bag, count, moraleOf(target.profile));
   const chance = (effect: FireEffect): number => odds.get(effect) ?? 0;
   const none = { label: "No effect", chance: chance("none"), fill: "bg-well" };
   if (strengthLeft(target) === 1)
@@ -43,7 +44,7 @@ function slicesOf({ bag, count, target }: ShotPlan): Slice[] {
 
 function lossInWords(battle: Battle, { bag, count, target }: ShotPlan): string {
   const fate = strengthLeft(target) === 1 ? "eliminated" : "routed";
-  const possible = fate === "eliminated" || shootingOdds(bag, count, target.profile.morale).has("rout");
+  const possible = fate === "eliminated" || shootingOdds(bag, count, moraleOf(target.profile)).has("rout");
   const blacks = possible ? blacksForFate(battle.rules, target.profile, fate) : 0;
   return blacks > 0 ? `If it is ${fate}, ${blacks} black goes in.` : "";
 }
@@ -90,7 +91,7 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
         ))}
         <li className="flex items-center justify-between gap-2 leading-tight">
           <span>
-            at <UnitName unit={target} />, morale {target.profile.morale}
+            at <UnitName unit={target} />, morale {moraleOf(target.profile)}
           </span>
           {measured ? (
             cover && <b className="font-semibold">In cover</b>
@@ -137,7 +138,7 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
   const firers = firerIds.flatMap((id) =>
     battle.units.filter((unit) => unit.id === id && !whyCannotFire(battle, unit)),
   );
-  const target = battle.units.find((unit) => unit.id === targetId && !whyNoTarget(battle, unit));
+  const target = battle.units.find((unit) => unit.id === targetId && !whyNoTargetFor(battle, unit, firers));
 
   function clear(): void {
     setFirerIds([]);
@@ -145,15 +146,17 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
   }
 
   function firerCard(unit: Unit): PhaseCard {
-    const why = whyCannotFire(battle, unit);
+    const why = whyCannotFire(battle, unit) ?? (target && isProofAgainst(target, unit) ? "cannot harm armour" : null);
     if (why) return { note: asNote(why), selected: false };
     const note = `Fire ${mostFire(battle, unit)} · ${unit.profile.range}″`;
     return { note, selected: firers.includes(unit), onTap: () => setFirerIds(toggled(firerIds, unit.id)) };
   }
 
   function targetCard(unit: Unit): PhaseCard {
-    const onTap = whyNoTarget(battle, unit) ? undefined : () => setTargetId(unit === target ? null : unit.id);
-    return { note: `Morale ${unit.profile.morale}`, selected: unit === target, onTap };
+    const why = whyNoTargetFor(battle, unit, firers);
+    if (why) return { note: asNote(why), selected: false };
+    const onTap = (): void => setTargetId(unit === target ? null : unit.id);
+    return { note: `Morale ${moraleOf(unit.profile)}`, selected: unit === target, onTap };
   }
 
   function panel(): ReactNode {
@@ -172,7 +175,9 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
       return (
         <p>
           Now tap a target that {listed(firers.map((unit) => unit.name))} can see and reach, or another firer to join
-          in.
+          in.{" "}
+          {firers.some(({ profile }) => hasTrait(profile, "overhead")) &&
+            "For overhead fire, any friend may do the seeing."}
         </p>
       );
     const more = canAnyoneShoot(battle);
