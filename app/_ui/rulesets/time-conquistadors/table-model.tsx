@@ -10,7 +10,6 @@ import { breakPoint, strengthLeft } from "@/lib/rulesets/time-conquistadors/loss
 import { planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import { fuelFor, whyCannotMove } from "@/lib/rulesets/time-conquistadors/movement";
 import { ruleset, sidesInPlay } from "@/lib/rulesets/time-conquistadors/ruleset";
-import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { canReach, moveRules, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
 import { measuredCharge, measuredShot } from "@/lib/rulesets/time-conquistadors/screen/play";
 import { fullestFire, planShot, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
@@ -22,36 +21,8 @@ import { percent } from "@/lib/util/words";
 import { MeleeOdds } from "./battle/melee-phase";
 import { describeCost } from "./battle/phase-layout";
 import { ShotPanel } from "./battle/shooting-phase";
+import { symbolOf } from "./symbols";
 import { summariseProfile } from "./units";
-
-const FIGURES = {
-  rifles: "M-34 20L-14-22M-10 20L10-22M14 20L34-22",
-  machineGun: "M0-26V8M-20 24L0 4 20 24M-14-10H14",
-  shields: "M-40-20h20v40h-20zM-10-20h20v40h-20zM20-20h20v40h-20z",
-  skirmishers: "M-34 10h1M-12-12h1M10 10h1M32-12h1",
-  horse: "M-18 24C-44-34 44-34 18 24M-26 24h12M14 24h12",
-  gun: "M0-36V16M-24-8V22M24-8V22M-24 8H24",
-  tank: "M-34-38V42M34-38V42M-18-6h36v32h-36zM0-6V-50",
-};
-
-function figureOf({ arm, weapon }: Profile): keyof typeof FIGURES {
-  if (arm === "foot") return weapon === "machineGun" ? weapon : weapon ? "rifles" : "shields";
-  return ({ skirmisher: "skirmishers", cavalry: "horse", gun: "gun", vehicle: "tank" } as const)[arm];
-}
-
-function symbolOf(profile: Profile): ReactNode {
-  const figure = figureOf(profile);
-  return (
-    <path
-      d={FIGURES[figure]}
-      fill="none"
-      stroke="currentColor"
-      strokeWidth={figure === "skirmishers" ? 20 : 8}
-      strokeLinecap="round"
-      strokeLinejoin="round"
-    />
-  );
-}
 
 /** A short label: "Coh III" for a numbered unit, or else its quoted name or its first word. */
 function tagOf(name: string): string {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
-import type { Arm } from "@/lib/rulesets/time-conquistadors/profiles";
-import type { Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { moraleOf, TRAIT_DETAILS } from "@/lib/rulesets/time-conquistadors/traits";
+import { type Drawn, symbolOf } from "./symbols";
 
 export const SIDE_FILLS: Record<Side, string> = { republic: "bg-republic", rome: "bg-rome" };
 
@@ -20,28 +20,25 @@ export function SideName({ side }: { side: Side }): ReactNode {
   return <UnitName unit={{ side, name: SIDE_TITLES[side] }} />;
 }
 
-const MARKS: Record<Arm, ReactNode> = {
-  foot: <path d="M8 6l20 14M28 6L8 20" />,
-  cavalry: <path d="M28 6L8 20" />,
-  skirmisher: <path d="M10 15h.1M18 10h.1M26 15h.1" strokeWidth="4.5" />,
-  gun: <path d="M18 13h.1" strokeWidth="9" />,
-  vehicle: <rect x="8" y="8" width="20" height="10" rx="5" />,
-};
-
-/** A map symbol: square-cornered for the Republic, shield-shaped for Rome. */
-export function UnitSymbol({ side, profile }: { side: Side; profile: UnitType }): ReactNode {
+/** A type's symbol in its side's frame: square-cornered for the Republic, rounded for Rome. */
+export function UnitSymbol({ side, profile }: { side: Side; profile: Drawn }): ReactNode {
   return (
     <svg
       aria-hidden
-      viewBox="0 0 36 26"
+      viewBox="-63 -45.5 126 91"
       className={`h-6.5 w-9 shrink-0 ${side === "rome" ? "text-rome" : "text-republic"}`}
-      fill="none"
-      stroke="currentColor"
-      strokeWidth="2"
-      strokeLinecap="round"
     >
-      <rect x="1" y="1" width="34" height="24" rx={side === "rome" ? 9 : 0} />
-      {MARKS[profile.arm]}
+      <rect
+        x="-61"
+        y="-43"
+        width="122"
+        height="86"
+        rx={side === "rome" ? 28 : 0}
+        fill="none"
+        stroke="currentColor"
+        strokeWidth="4"
+      />
+      {symbolOf(profile)}
     </svg>
   );
 }
