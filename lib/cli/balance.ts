@@ -26,7 +26,7 @@ import { withWorkers } from "./workers";
 const USAGE = `Usage: time-conquistadors balance --set RULE=VALUE ... | --preset NAME | --chance PERCENT
 
   --set RULE=VALUE   Compare before and after this change, on the same dice. Repeat it for more.
-                     Such as stocks.fuel=60, shock=3,2,1 or lastBudget=140.
+                     Such as stocks.fuel=60, shock=3,2,1 or lastBudget=60.
   --preset NAME      Compare with a preset: ${Object.keys(PRESETS).join(", ")}.
   --chance PERCENT   Find the Roman army that gives the Republic this chance in the next battle.
   --policy NAME      For --chance: ${POLICY_IDS.join(" or ")} (thriftily).

@@ -1,13 +1,13 @@
 // CO-2: fits the points formula to battles that the standard bot plays between random armies.
-import { compact, difference, range, round, sumBy, without, xor } from "es-toolkit";
+import { compact, partition, range, round, sumBy, without, xor } from "es-toolkit";
 import { levenbergMarquardt } from "ml-levenberg-marquardt";
-import { autoplayBattle } from "@/lib/campaign/forecast/autoplay";
+import { autoplayBattle, playerFor, POLICY_IDS } from "@/lib/campaign/forecast/autoplay";
 import { percentagePoints, rangeInWords, shareOf } from "@/lib/campaign/forecast/estimates";
 import { randomBelow, randomItem } from "@/lib/chance/dice";
 import { seededChance } from "@/lib/chance/seeded";
 import { begin } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import { exactPoints, POINTS_FORMULA, unitPoints } from "@/lib/rulesets/time-conquistadors/points";
+import { exactPoints, POINTS_FORMULA, shockFactor, unitPoints } from "@/lib/rulesets/time-conquistadors/points";
 import type { PointsFormula, Setup, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { withVirtualTable } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
 import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/maps";
@@ -23,7 +23,7 @@ const SEED = 63;
 /** The share of the battles that is kept back, to test the fit on. */
 const KEPT_BACK = 0.2;
 const POINTS_OF_A_COHORT = 20;
-const SIZES = { least: 4, most: 16 };
+const SIZES = { least: 4, most: 20 };
 
 const dice = seededChance(SEED);
 const anyOf = <Item>(items: readonly Item[]): Item => randomItem(dice, items) as Item;
@@ -46,12 +46,16 @@ function varied(type: UnitType): UnitType {
 }
 
 function pointsOf(formula: PointsFormula, army: Army): number {
-  return sumBy(army, ({ type, count }) => count * exactPoints(formula, type));
+  const present = army.flatMap(({ type, count }) => (count > 0 ? type : []));
+  return sumBy(army, ({ type, count }) => count * exactPoints(formula, type)) * shockFactor(formula, present);
 }
 
-/** Up to three types, led by infantry, until `isEnough`. */
+/** Up to five types, led by infantry, until `isEnough`. */
 function randomArmy(types: readonly UnitType[], isEnough: (army: Army) => boolean): Army {
-  const chosen = [anyOf(types.filter(({ arm }) => arm === "foot")), anyOf(types), anyOf(types)];
+  const chosen = [
+    anyOf(types.filter(({ arm }) => arm === "foot")),
+    ...range(randomBelow(dice, 5)).map(() => anyOf(types)),
+  ];
   const army = chosen.map((type, place) => ({ type: varied(type), count: place === 0 ? 1 : 0 }));
   for (let size = 1; size < SIZES.most && (size < 2 || !isEnough(army)); size++) anyOf(army).count++;
   return army;
@@ -59,10 +63,10 @@ function randomArmy(types: readonly UnitType[], isEnough: (army: Army) => boolea
 
 /** A battle in mid-campaign: some shock, and stores that do not run low. */
 function playSample(seed: number): Sample {
-  const ancient = UNIT_TYPES.filter(({ era }) => era === "ancient");
-  const size = SIZES.least + randomBelow(dice, 6);
+  const [ancient, modern] = partition(UNIT_TYPES, ({ era }) => era === "ancient");
+  const size = SIZES.least + randomBelow(dice, 9);
   const republic = randomArmy(
-    anyOf([UNIT_TYPES, UNIT_TYPES, ancient, difference(UNIT_TYPES, ancient)]),
+    anyOf([UNIT_TYPES, ancient, modern, modern, modern]),
     (army) => sumBy(army, ({ count }) => count) >= size,
   );
   const wanted = pointsOf(POINTS_FORMULA, republic) * anyOf([0.6, 0.8, 1, 1, 1.25, 1.6]);
@@ -75,14 +79,14 @@ function playSample(seed: number): Sample {
   const attacker = anyOf(SIDES);
   const usual = setUpOneOff({
     attacker,
-    rules: { shock: [1], stocks: { fuel: 999, smallArms: 999, tankShells: 999, artilleryShells: 999 } },
+    rules: { shock: [anyOf([1, 2])], stocks: { fuel: 999, smallArms: 999, tankShells: 999, artilleryShells: 999 } },
   });
   const setup = withVirtualTable(
     { ...(usual as Setup), units },
     { terrain: anyOf(TERRAINS), place: `field ${seed}` },
     {},
   );
-  const ended = isRefusal(setup) ? setup : autoplayBattle(begin(setup), { bot: "standard" }, seed);
+  const ended = isRefusal(setup) ? setup : autoplayBattle(begin(setup), playerFor(anyOf(POLICY_IDS)), seed);
   if (isRefusal(ended)) throw new Error(`Battle ${seed}: ${ended.detail}`);
   return { armies, attacker, score: { republic: 1, draw: 0.5, rome: 0 }[ended.outcome?.winner ?? "draw"] };
 }

@@ -1,6 +1,6 @@
 import { maxBy, sum, sumBy, takeWhile } from "es-toolkit";
 import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
-import { unitPoints } from "@/lib/rulesets/time-conquistadors/points";
+import { shockFactor, unitPoints } from "@/lib/rulesets/time-conquistadors/points";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { likeness } from "@/lib/rulesets/time-conquistadors/unit-types";
@@ -22,10 +22,17 @@ export function pointsOfArmy({ pointsFormula, types }: Campaign, army: readonly 
   return sumBy(army, (id) => unitPoints(pointsFormula, byId(types, id)));
 }
 
-/** As much of the starting force as the club can field. */
+/** As much of the starting force as the club can field, with what its shock is worth. */
 export function startingPoints(campaign: Campaign): number {
   const worth = ({ type }: Unit): number => pointsOfArmy(campaign, [type]);
-  return sumBy(withMiniatures(campaign, startingForce(campaign), worth), worth);
+  const force = withMiniatures(campaign, startingForce(campaign), worth);
+  return Math.round(
+    sumBy(force, worth) *
+      shockFactor(
+        campaign.pointsFormula,
+        force.map(({ type }) => byId(campaign.types, type)),
+      ),
+  );
 }
 
 function growthOf({ results, rules }: Campaign): number {
@@ -154,7 +161,18 @@ export function romanArmyFor(campaign: Campaign, situation: Situation): string[]
   const affords = (army: readonly string[], next: string): boolean =>
     pointsOfArmy(campaign, army) + pointsOfArmy(campaign, [next]) / 2 <= points;
   const kept = takeWhile(list, (id, place) => place === 0 || affords(list.slice(0, place), id));
-  return kept.length < list.length
-    ? kept
-    : bought(campaign, onSale, list, (army, next) => (army.length === 0 && !isListed) || affords(army, next));
+  if (kept.length < list.length) return kept;
+  // With more than one wave for each miniature, nobody could break Rome before night fell.
+  const most =
+    2 *
+    Math.min(
+      campaign.rules.mostOnTable,
+      sumBy(onSale, ({ miniatures }) => miniatures),
+    );
+  return bought(
+    campaign,
+    onSale,
+    list,
+    (army, next) => (army.length === 0 && !isListed) || (army.length < most && affords(army, next)),
+  );
 }

@@ -38,17 +38,16 @@ export const PRESETS = {
   easier: {
     name: "Easier",
     changes: {
-      headStart: 12,
       townsToWin: 4,
-      firstBudget: 60,
-      lastBudget: 100,
-      budgetPerRomanWin: 10,
+      firstBudget: 35,
+      lastBudget: 45,
+      budgetPerRomanWin: 5,
       cohortsPerRomanWin: 1,
       firstRomanArmy: { cohort: 4 },
     },
   },
   standard: { name: "Standard", changes: {} },
-  harder: { name: "Harder", changes: { lastBudget: 130, lastRomanArmy: { cohort: 6, veterans: 3 } } },
+  harder: { name: "Harder", changes: { lastBudget: 60, lastRomanArmy: { cohort: 6, veterans: 3 } } },
 } satisfies Record<string, { name: string; changes: HouseRuleChanges }>;
 
 export type Preset = keyof typeof PRESETS;

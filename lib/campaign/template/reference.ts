@@ -31,7 +31,7 @@ const WITHOUT_THE_MAP = `This campaign ignores the map. ${INITIATIVE} Whoever wi
 export type CampaignRules = Pick<Campaign, "rules" | "stockList" | "weaponClasses" | "landingTown" | "capitals">;
 
 function onTheMap({ rules, landingTown, capitals }: CampaignRules): string {
-  return `The attacker picks an enemy town one road from its own, and the winner holds it. ${INITIATIVE} With no town, the Republic lands at ${landingTown}, where Rome may deploy ${rules.headStart}″ further forward. Each vehicle that marches burns 1 fuel for every ${rules.kmPerFuel} km begun, and must arrive able to move. If the Republic has a town, the last battle is Rome’s assault with its largest army, on ${capitals.join(" or ")} if held. To win, the Republic must ${describeVictoryCondition({ rules, capitals })}. It loses at once with no unit left.`;
+  return `The attacker picks an enemy town one road from its own, and the winner holds it. ${INITIATIVE} With no town, the Republic lands at ${landingTown}${rules.headStart > 0 ? `, where Rome may deploy ${rules.headStart}″ further forward` : ""}. Each vehicle that marches burns 1 fuel for every ${rules.kmPerFuel} km begun, and must arrive able to move. If the Republic has a town, the last battle is Rome’s assault with its largest army, on ${capitals.join(" or ")} if held. To win, the Republic must ${describeVictoryCondition({ rules, capitals })}. It loses at once with no unit left.`;
 }
 
 function betweenBattles(campaign: CampaignRules): RuleChapter {

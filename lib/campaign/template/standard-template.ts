@@ -15,7 +15,7 @@ export const STANDARD_TEMPLATE: Template = {
   stocks: STANDARD_STOCKS.map((stock) => ({ ...stock, amount: amountIn(HOUSE_RULES.stocks, stock.id) })),
   collection: {
     ...countBy(SHIPS_FORCE, ({ type }) => type),
-    ...{ cohort: 4, veterans: 1, auxiliaries: 2, slingers: 2, cavalry: 2, scorpion: 1 },
+    ...{ cohort: 4, veterans: 2, auxiliaries: 2, slingers: 1, cavalry: 2, scorpion: 1 },
     ...{ scutarii: 4, caetrati: 2, celtiberians: 1 },
   },
   force: SHIPS_FORCE,

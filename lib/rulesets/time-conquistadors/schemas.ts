@@ -60,8 +60,14 @@ const power = z.number().min(0).max(4);
 
 /** CO-2: the weights that `exactPoints` uses. */
 export const pointsFormulaSchema = z.strictObject({
-  ...recordOf(["scale", "missiles", "firearms", "skirmisher", "cavalry", "gun", "vehicle"] as const, () => weight),
-  ...recordOf(["meleePower", "movePower", "firePower", "rangePower", "strengthPower", "moralePower"] as const, () => power),
+  ...recordOf(
+    ["scale", "weaponClass", "missiles", "firearms", "skirmisher", "cavalry", "gun", "vehicle"] as const,
+    () => weight,
+  ),
+  ...recordOf(
+    ["meleePower", "movePower", "firePower", "rangePower", "strengthPower", "moralePower"] as const,
+    () => power,
+  ),
   ...recordOf(["terrifying", "overhead", "transport", "armoured", "sureFooted"] as const, () => weight),
 });
 export type PointsFormula = z.infer<typeof pointsFormulaSchema>;
