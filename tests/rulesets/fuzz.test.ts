@@ -10,6 +10,7 @@ import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/constants";
 import { firstRepeat } from "@/lib/util/lists";
 import { accepted, club } from "../support/club";
 import { brokenClaims, meddle, randomPlayer, type Table } from "../support/random-play";
+import { everyTraitInWaves } from "../support/waves";
 
 const SEEDS = Number(process.env.FUZZ_SEEDS ?? 4);
 /** Further seeds, played only while some move has yet to come up. */
@@ -24,7 +25,7 @@ function openingsOf(ruleset: ServerRuleset): Table[] {
   const scenarios = findModule(ruleset.id)?.scenarios;
   if (!scenarios) {
     const runningDry = { attacker: "rome", rules: { stocks: { smallArms: 12, fuel: 2 } } };
-    return [...SCENARIO_IDS.map((scenario) => oneOff({ scenario })), oneOff(runningDry)];
+    return [...SCENARIO_IDS.map((scenario) => oneOff({ scenario })), oneOff(runningDry), everyTraitInWaves({})];
   }
   return scenarios.map(({ id, episodeOnly }) => {
     if (!episodeOnly) return oneOff({ scenario: id });

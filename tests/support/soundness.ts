@@ -1,9 +1,9 @@
-import { sum } from "es-toolkit";
+import { sum, xor } from "es-toolkit";
 import type * as Antares from "@/lib/rulesets/antares/schemas";
 import * as Ants from "@/lib/rulesets/ants/battle";
 import { profileOf } from "@/lib/rulesets/ants/castes";
 import type { Battle as AntsBattle } from "@/lib/rulesets/ants/schemas";
-import type * as Conquistadors from "@/lib/rulesets/time-conquistadors/battle";
+import * as Conquistadors from "@/lib/rulesets/time-conquistadors/battle";
 import * as Tusk from "@/lib/rulesets/tusk/battle";
 import type { Battle as TuskBattle } from "@/lib/rulesets/tusk/schemas";
 import * as Warmaster from "@/lib/rulesets/warmaster/battle";
@@ -14,11 +14,29 @@ type Claims = Record<string, boolean>;
 
 /** What must hold after every action, game by game. */
 export const SOUNDNESS: Record<string, (battle: never, start: never) => Claims> = {
-  "time-conquistadors": ({ units, stocks, contacts }: Conquistadors.Battle, start: Conquistadors.Battle) => ({
+  "time-conquistadors": (
+    { units, reserves, stocks, contacts, screen }: Conquistadors.Battle,
+    start: Conquistadors.Battle,
+  ) => ({
     "hits stay within strength": units.every(({ hits, profile }) => hits >= 0 && hits <= profile.strength),
     "stocks only fall, and not below nothing": Object.entries(stocks).every(
       ([stock, left]) => left >= 0 && left <= start.stocks[stock as keyof typeof stocks],
     ),
+    "no unit is made or mislaid": units.length + reserves.length === start.units.length + start.reserves.length,
+    "a passenger rides alone, in a standing friend, and out of melee": units.every(
+      ({ id, side, fate, transportId }) =>
+        transportId === null ||
+        (fate === "standing" &&
+          units.some((one) => one.id === transportId && one.side === side && Conquistadors.isOnTheTable(one)) &&
+          units.filter((one) => one.transportId === transportId).length === 1 &&
+          !contacts.some((contact) => Conquistadors.involves(contact, id))),
+    ),
+    "those on the table have bases, and no others":
+      !screen ||
+      xor(
+        screen.bases.map(({ id }) => id),
+        units.filter(Conquistadors.isOnTheTable).map(({ id }) => id),
+      ).length === 0,
     "a melee is between enemies": contacts.every(
       ({ attackerId, defenderId }) => byId(units, attackerId).side !== byId(units, defenderId).side,
     ),

@@ -38,7 +38,7 @@ export function ArmPrisoners({
 
 function partInBattle({ state }: OpenBattle, unit: Unit): string {
   const fielded = state.units.find(({ id }) => id === unit.id);
-  if (!fielded) return "not fielded";
+  if (!fielded) return state.reserves.some(({ id }) => id === unit.id) ? "in reserve" : "not fielded";
   return isInMelee(state, fielded) ? "in melee" : FATE_NAMES[fielded.fate].toLowerCase();
 }
 

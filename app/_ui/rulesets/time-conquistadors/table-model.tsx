@@ -11,14 +11,14 @@ import {
   phaseName,
   type Unit,
 } from "@/lib/rulesets/time-conquistadors/battle";
-import { meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
+import { isProofAgainst, meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import { breakPoint, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import { planCharge } from "@/lib/rulesets/time-conquistadors/melee";
 import { fuelFor, whyCannotMove } from "@/lib/rulesets/time-conquistadors/movement";
 import { ruleset, sidesInPlay } from "@/lib/rulesets/time-conquistadors/ruleset";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import { canShootAt, moveRules, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
+import { moveRules, type ScreenBattle, whyOutOfReach } from "@/lib/rulesets/time-conquistadors/screen/measuring";
 import { measuredCharge, measuredShot } from "@/lib/rulesets/time-conquistadors/screen/play";
 import { fullestFire, planShot, whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
 import { currentMove } from "@/lib/rulesets/time-conquistadors/supply";
@@ -73,12 +73,16 @@ function tagOf(name: string): string {
   return (name.match(/“(.+)”/)?.[1] ?? first).slice(0, 10);
 }
 
+function whyNoShot(battle: ScreenBattle, unit: Unit): string | null {
+  const inReach = battle.units.filter((other) => !whyNoTarget(battle, other) && !whyOutOfReach(battle, unit, other));
+  if (inReach.length === 0) return "has no target in range and in sight";
+  return inReach.every((other) => isProofAgainst(other, unit)) ? "can reach only armour, which it cannot harm" : null;
+}
+
 function whyIdle(battle: ScreenBattle, unit: Unit): string | null {
   if (battle.screen.deploying.length > 0 || unit.side !== activeSide(battle)) return null;
   if (isMovement(battle.phase)) return whyCannotMove(battle, unit);
-  const hasTarget = (): boolean =>
-    battle.units.some((other) => !whyNoTarget(battle, other) && canShootAt(battle, unit, other));
-  return whyCannotFire(battle, unit) ?? (hasTarget() ? null : "has no target in range and in sight");
+  return whyCannotFire(battle, unit) ?? whyNoShot(battle, unit);
 }
 
 function tokenOf(battle: ScreenBattle, unit: Unit): Token {

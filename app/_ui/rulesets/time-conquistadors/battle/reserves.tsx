@@ -20,7 +20,7 @@ export function Reserves({ battle }: { battle: Battle }): ReactNode {
       {later.length > 0 && (
         <span className="block">
           <b className="font-semibold text-rome">{battle.outcome ? "Never came on:" : "In reserve:"}</b>{" "}
-          {listed(later.map(([type, { length }]) => `${length} × ${type}`))}.
+          {listed(later.map(([type, { length }]) => `${length}\u00a0×\u00a0${type}`))}.
         </span>
       )}
     </p>

@@ -18,8 +18,9 @@ function choicesFor(battle: Battle, unit: Unit): Choice[] {
   return ridesOnOffer(battle).flatMap((ride) => {
     const action: Action = { type: "mount", ...ride };
     if (ride.unitId === unit.id) return { label: `Mount ${nameOf(battle, ride.transportId)}`, action };
-    const isNear = ride.transportId === unit.id && !whyRefused(ruleset, battle, action);
-    return isNear ? { label: `Take on ${nameOf(battle, ride.unitId)}`, action } : [];
+    // At a real table this would list all the infantry, since nothing is measured.
+    const isNear = battle.screen && ride.transportId === unit.id && !whyRefused(ruleset, battle, action);
+    return isNear ? { label: `Load ${nameOf(battle, ride.unitId)}`, action } : [];
   });
 }
 
