@@ -33,8 +33,15 @@ async function openSample(page: Page, server: Server) {
 
 /** A path with no leading slash is within the campaign. */
 const PAGES: Record<string, (battleId: string) => string[]> = {
-  "the public pages": () => ["/", "/games/time-conquistadors", "/odds/antares/hits", "/no-such-link", "/no-such-page"],
-  "the books": () => ["", "roster", "stores", "rules", "rules/edit", "share", "map", "screen"],
+  "the public pages": () => [
+    "/",
+    "/new",
+    "/games/time-conquistadors",
+    "/odds/antares/hits",
+    "/no-such-link",
+    "/no-such-page",
+  ],
+  "the books": () => ["", "roster", "collection", "stores", "rules", "rules/edit", "share", "map", "screen"],
   "the history's pages": (battleId) => [
     "battles",
     "battles/3",

@@ -193,7 +193,7 @@ test.describe("what was typed", () => {
   });
 
   test("a preset changes only its own figures, at the start and in mid-campaign", async ({ page }) => {
-    await open(page, "/");
+    await open(page, "/new");
     await page.getByLabel("Campaign name").fill("Friday club");
     await page.getByText("Change the house rules first").click();
     await page.getByLabel("Turns in a battle").fill("9");

@@ -26,6 +26,7 @@ async function setRomesBag(page: Page, white: number, black: number) {
 
 async function typeRoundNumbers(page: Page) {
   const { shock, ...rules } = withRoundNumbers();
+  await page.getByLabel("Rome’s army is").selectOption("A fixed list");
   await page.locator('[name="shock"]').fill(shock.join(", "));
   for (const [rule, value] of Object.entries(rules)) {
     const fields =
@@ -77,7 +78,7 @@ async function typedIn(page: Page) {
   await shoot(page, ["2nd Platoon"], "Auxilia III", 3);
   await press(page, "End shooting");
   await press(page, "End movement");
-  await shoot(page, ["Funditores I"], TANKS[0], 1);
+  await shoot(page, ["Funditores I"], "3rd Platoon", 1);
   await press(page, "End shooting");
 
   await press(page.getByRole("group", { name: /draw 6 from the Republic’s bag/ }), "5 white");
@@ -102,7 +103,7 @@ async function recordedByForm(page: Page) {
 testAlone(
   "three battles, fought three ways, leave the right books after the server is killed",
   async ({ page, server }) => {
-    await open(page, "/");
+    await open(page, "/new");
     await page.getByLabel("Campaign name").fill("Thursday club");
     await page.getByText("Change the house rules first").click();
     await typeRoundNumbers(page);

@@ -4,8 +4,8 @@ import { Choice, Select } from "@/app/_ui/common/fields";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { targets } from "@/lib/campaign/map/march";
+import { recruitName } from "@/lib/campaign/roster/collection";
 import { type Side, SIDE_NAMES, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
-import { byId } from "@/lib/util/lists";
 
 export interface AttackerAndTown {
   attacker: Side;
@@ -35,7 +35,7 @@ export function TownSelect({ campaign, saved, forEpisode }: TownProps): ReactNod
     .toSorted((a, b) => Number(open.includes(b.name)) - Number(open.includes(a.name)) || a.name.localeCompare(b.name))
     .map(({ name, recruit }): [string, string] => [
       name,
-      name + (open.includes(name) ? " (on the front)" : "") + bringing(byId(campaign.types, recruit).name),
+      name + (open.includes(name) ? " (on the front)" : "") + bringing(recruitName(campaign, recruit)),
     ]);
   const options = new Map([["", `Open country${bringing("any local troops")}`], ...towns]);
   const hint = forEpisode ? undefined : "and who joins if the Republic wins";

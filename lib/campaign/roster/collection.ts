@@ -1,6 +1,7 @@
 import { clamp, difference, groupBy, mapValues, maxBy, orderBy, sortBy, sumBy } from "es-toolkit";
 import type { DeployedUnit, Setup, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { likeness } from "@/lib/rulesets/time-conquistadors/unit-types";
+import { byId } from "@/lib/util/lists";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { counted } from "@/lib/util/words";
 import { type Campaign, recruitableTypes, republicanUnits, unrevealedTypes } from "../campaign";
@@ -96,4 +97,9 @@ export function fieldableRecruits(campaign: Campaign, wanted: readonly string[])
   if (asWanted.length > 0 || !first) return asWanted;
   const nearest = maxBy(choice, (type) => likeness(first, type) + 2 * Number(type.local ?? false));
   return nearest ? [nearest.id] : [];
+}
+
+/** The name of the troops that would in fact be offered in place of this type. */
+export function recruitName(campaign: Campaign, typeId: string): string {
+  return byId(campaign.types, fieldableRecruits(campaign, [typeId])[0] ?? typeId).name;
 }

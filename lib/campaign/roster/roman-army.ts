@@ -112,25 +112,29 @@ function typesOnSale(campaign: Campaign, { town, republicans }: Situation): OnSa
   return all.some(({ weight }) => weight > 0) ? all.filter(({ weight }) => weight > 0) : all;
 }
 
+/** Whether to add this type to the army so far. */
+type Wants = (army: readonly string[], typeId: string) => boolean;
+
 /** The table is filled first, starting with formed troops. Later waves are of those that can march on and fight. */
-function nextPurchase({ rules }: Campaign, onSale: readonly OnSale[], army: readonly string[]): string | undefined {
+function nextPurchase(
+  { rules }: Campaign,
+  onSale: readonly OnSale[],
+  army: readonly string[],
+  wants: Wants,
+): string | undefined {
   const spare =
     army.length < rules.mostOnTable ? onSale.filter(({ type, miniatures }) => countOf(army, type.id) < miniatures) : [];
   const marching = onSale.filter(({ type }) => type.arm === "foot" || type.arm === "cavalry");
   const choice = [army.length > 0 ? spare : marching, marching, onSale].find(({ length }) => length > 0) ?? [];
-  return maxBy(choice, ({ type, weight }) => weight / (2 * countOf(army, type.id) + 1))?.type.id;
+  const wanted = choice.filter(({ type }) => wants(army, type.id));
+  return maxBy(wanted, ({ type, weight }) => weight / (2 * countOf(army, type.id) + 1))?.type.id;
 }
 
-function bought(
-  campaign: Campaign,
-  onSale: readonly OnSale[],
-  from: readonly string[],
-  wants: (army: readonly string[], next: string) => boolean,
-): string[] {
+function bought(campaign: Campaign, onSale: readonly OnSale[], from: readonly string[], wants: Wants): string[] {
   const army = [...from];
   while (army.length < LIMITS.army) {
-    const next = nextPurchase(campaign, onSale, army);
-    if (!next || !wants(army, next)) break;
+    const next = nextPurchase(campaign, onSale, army, wants);
+    if (!next) break;
     army.push(next);
   }
   return army;
@@ -158,8 +162,7 @@ export function romanArmyFor(campaign: Campaign, situation: Situation): string[]
   const isListed = campaign.rules.romanArmy === "lists";
   const list = isListed ? listedArmy(campaign, situation, onSale) : [];
   const points = pointsOfArmy(campaign, list) + romanBudget(campaign);
-  const affords = (army: readonly string[], next: string): boolean =>
-    pointsOfArmy(campaign, army) + pointsOfArmy(campaign, [next]) / 2 <= points;
+  const affords: Wants = (army, next) => pointsOfArmy(campaign, army) + pointsOfArmy(campaign, [next]) / 2 <= points;
   const kept = takeWhile(list, (id, place) => place === 0 || affords(list.slice(0, place), id));
   if (kept.length < list.length) return kept;
   // With more than one wave for each miniature, nobody could break Rome before night fell.

@@ -6,6 +6,7 @@ import { type Campaign, hasBegun } from "@/lib/campaign/campaign";
 import { campaignAfter } from "@/lib/campaign/evolve";
 import { suggestedDeployment } from "@/lib/campaign/fights/deployment";
 import { betweenBattles } from "@/lib/campaign/forecast/autoplay";
+import { pointsOfArmy, romanBudget } from "@/lib/campaign/roster/roman-army";
 import type { Collection } from "@/lib/campaign/schemas";
 import {
   catalogueOf,
@@ -72,13 +73,17 @@ export function CollectionSummary({ campaign }: { campaign: Campaign }): ReactNo
   const { units, number } = suggestedDeployment(betweenBattles(campaign));
   const [waves, onTable] = partition(units, ({ reserve }) => reserve === true);
   const [republic = 0, rome = 0] = SIDES.map((side) => onTable.filter((unit) => unit.side === side).length);
+  const romans = units.flatMap(({ side, profile }) => (side === "rome" ? profile.id : []));
+  const isShort = waves.length >= rome && pointsOfArmy(campaign, romans) < 0.8 * romanBudget(campaign);
+  const guarded = campaign.units.filter(({ status }) => status === "prisoner").length;
   return (
     <p className="min-w-0 flex-1 basis-64 text-sm">
       <b className="font-semibold">
-        Battle {number}: {counted(republic, "Republican unit")} against {counted(rome, "Roman")}
+        Battle {number}: {counted(republic, "Republican unit")}
+        {guarded > 0 && ` (and ${guarded} under guard)`} against {counted(rome, "Roman")}
         {waves.length > 0 && `, and ${waves.length} more in waves`}.
       </b>{" "}
-      {waves.length > 2 * rome && "So few Romans at once are easy prey: count more if you can. "}
+      {isShort && "These miniatures cannot use up Rome’s budget, so it will be weak. "}
       {!hasBegun(campaign) && `Cargo: ${describeAmounts(campaign, campaign.rules.stocks) || "none"}.`}
     </p>
   );

@@ -20,6 +20,7 @@ import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
 import { frontier, holderOf } from "@/lib/campaign/map/towns";
 import { openTowns } from "@/lib/campaign/map/verdict";
 import { fightingUnits, suggestedRomans, vehiclesLeftBehind } from "@/lib/campaign/roster/armies";
+import { recruitName } from "@/lib/campaign/roster/collection";
 import type { Town } from "@/lib/campaign/schemas";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { byId } from "@/lib/util/lists";
@@ -79,7 +80,7 @@ function townFacts(visit: CampaignVisit, town: Town, open: boolean): TownFacts {
     holder,
     briefing,
     terrain,
-    recruit: `${byId(campaign.types, town.recruit).name} of the ${town.people}`,
+    recruit: `${recruitName(campaign, town.recruit)} of the ${town.people}`,
     ...(open && { attack: attackOn(visit, name) }),
   };
 }

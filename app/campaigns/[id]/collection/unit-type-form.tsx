@@ -114,7 +114,13 @@ export function UnitTypeForm({ campaign, type }: { campaign: Campaign; type?: Un
           />
         )}
         {!type && campaign.collection && (
-          <NumberField label="Units that you own" name="owned" max={LIMITS.army} defaultValue={1} />
+          <NumberField
+            label="Units that you own"
+            hint="0 for a surprise"
+            name="owned"
+            max={LIMITS.army}
+            defaultValue={1}
+          />
         )}
       </div>
       {type && !removable && (
