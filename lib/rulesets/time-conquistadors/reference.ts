@@ -64,7 +64,7 @@ function combatChapter(rules: BattleRules): RuleChapter {
 }
 
 /** A campaign or a battle, as far as its rules are concerned. */
-export type RuleSource = Omit<Supply, "stocks">;
+type RuleSource = Omit<Supply, "stocks">;
 
 function weaponsChapter(game: RuleSource, fading: string): RuleChapter {
   const { rules, weaponClasses } = game;

@@ -16,7 +16,7 @@ function whyLoaded(battle: Battle, unit: Unit): string | null {
   return passenger ? `is carrying ${passenger.name}` : null;
 }
 
-export function whyCannotMount(battle: Battle, unit: Unit): string | null {
+function whyCannotMount(battle: Battle, unit: Unit): string | null {
   return unit.profile.arm === "foot" ? (whyCannotMove(battle, unit) ?? whyLoaded(battle, unit)) : "is not infantry";
 }
 

@@ -6,7 +6,7 @@ import { type Campaign, inBattleOrder, isLiving, openBattle } from "@/lib/campai
 import { currentDeployment } from "@/lib/campaign/fights/deployment";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import type { Unit } from "@/lib/campaign/schemas";
-import { standing } from "@/lib/rulesets/time-conquistadors/battle";
+import { allUnits } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted } from "@/lib/util/words";
 import type { CampaignVisit } from "../visit";
@@ -16,7 +16,9 @@ import { UnitCard } from "./unit-card";
 export function fitUnits(campaign: Campaign, side: Side): Unit[] {
   const battle = openBattle(campaign);
   if (battle) {
-    const left = new Set(standing(battle.state, side).map(({ id }) => id));
+    const left = new Set(
+      allUnits(battle.state).flatMap((unit) => (unit.side === side && unit.fate === "standing" ? unit.id : [])),
+    );
     return campaign.units.filter(({ id }) => left.has(id));
   }
   return campaign.units.filter((unit) => unit.side === side && !currentReadiness(campaign, unit).whyNot);
