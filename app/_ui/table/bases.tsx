@@ -96,6 +96,7 @@ export const UnitBase = memo(function BaseShown({
         ) : (
           <g
             color="white"
+            className={!allRound && Math.cos(((facing + turned) * Math.PI) / 180) < 0 ? "upside-down" : undefined}
             transform={`translate(0 -32) ${allRound ? upright : ""} scale(${Math.min(width - 60, (depth - 170) * 1.35, 540) / 100})`}
           >
             {token.symbol}
