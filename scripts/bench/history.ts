@@ -23,7 +23,8 @@ export function nextStep(campaign: Campaign): Command | null {
   return battle && { type: "act", battleId: battle.id, action: scriptedAction(battle.state) };
 }
 
-function nextCommand(campaign: Campaign, battles: number, atTheTable: boolean): Command | null {
+/** The next command of a campaign that is played to this many battles. */
+export function nextCommand(campaign: Campaign, battles: number, atTheTable: boolean): Command | null {
   const step = nextStep(campaign);
   const fought = campaign.results.length === battles;
   if (step) return fought && step.type === "act" && step.action.type === "shoot" ? null : step;

@@ -1,7 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
 import { openHost } from "@/lib/server/host";
 import { playedCampaign, type PlayedCampaign } from "./history";
-import { judge, median, report, requestTimer } from "./measure";
+import { growth, judge, median, report, requestTimer } from "./measure";
 import { scratchFolder, withAppAndBrowser } from "./servers";
 
 const BATTLES = [7, 70];
@@ -52,11 +52,6 @@ async function timeOnScreen({ page }: Case): Promise<number> {
     times.push(await page.evaluate<number>(TIME_A_PREVIEW));
   }
   return median(times);
-}
-
-/** A line's label and figure: how many times slower the long campaign is than the short. */
-function growth(name: string, [short = NaN, long = NaN]: number[]): [string, number] {
-  return [`${name}: ${long.toFixed(1)} ms ÷ ${short.toFixed(1)} ms`, long / short];
 }
 
 const folder = scratchFolder();

@@ -19,6 +19,11 @@ export function judge(what: string, figure: number, target: { most: number } | {
   if (!met) process.exitCode = 1;
 }
 
+/** A line's label and figure: how many times slower the long campaign is than the short. */
+export function growth(name: string, [short = NaN, long = NaN]: number[]): [string, number] {
+  return [`${name}: ${long.toFixed(1)} ms ÷ ${short.toFixed(1)} ms`, long / short];
+}
+
 interface RequestTimer {
   /** A POST if there is a body. `as` is a bearer token, or headers that hold a cookie. */
   timed(label: string, url: string, as: string | OutgoingHttpHeaders, body?: object): Promise<void>;
