@@ -126,10 +126,14 @@ export function isOnTheTable({ openFights }: Campaign, unitId: string): boolean 
   );
 }
 
+const veteransOf = memoizeByObject(
+  (results: readonly Result[]) => new Set(results.flatMap(({ units }) => units.map(({ unitId }) => unitId))),
+);
+
 /** A Roman unit that the GM hid stays unknown until it takes the field. */
 export function isUnrevealed(campaign: Campaign, { id, side, hidden }: Unit): boolean {
   if (!hidden || side !== "rome" || isOnTheTable(campaign, id)) return false;
-  return !campaign.results.some(({ units }) => units.some(({ unitId }) => unitId === id));
+  return !veteransOf(campaign.results).has(id);
 }
 
 export function currentStocks({ openFights, stocks }: Campaign): Stocks {

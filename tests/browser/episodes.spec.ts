@@ -6,6 +6,7 @@ import {
   follow,
   heading,
   open,
+  openUnit,
   panel,
   press,
   region,
@@ -95,8 +96,8 @@ test("When Ants Attack: the queen dies, at a price in fuel, cartridges and men",
   await expect(page.getByText("battle 2 of 7")).toBeVisible();
   await expect(region(page, "So far")).toContainText("Battle 1 at Saguntum: The thing in the silver mine");
   await follow(page, "Roster");
-  await card(page, "1st Platoon").locator("summary").first().click();
-  await expect(card(page, "1st Platoon")).toContainText("won: stood with 1 hit");
+  await openUnit(page, "1st Platoon");
+  await expect(region(page, "History")).toContainText("won: stood with 1 hit");
 });
 
 test("Warmaster: the tribes win on points, and the streak begins @slow", async ({ page }) => {

@@ -28,13 +28,14 @@ async function openSample(page: Page, server: Server) {
   const rename = { commandId: "1", type: "renameUnit", unitId, name: "W".repeat(120) };
   await server.call(`/campaigns/${id}/commands`, tokens.gm, rename);
   await open(page, `/join/${tokens.gm}`);
-  return { id, battles };
+  return { id, battles, unitId };
 }
 
 /** A path with no leading slash is within the campaign. */
-const PAGES: Record<string, (battleId: string) => string[]> = {
+const PAGES: Record<string, (battleId: string, unitId: string) => string[]> = {
   "the public pages": () => ["/", "/games/time-conquistadors", "/odds/antares/hits", "/no-such-link", "/no-such-page"],
   "the books": () => ["", "roster", "stores", "rules", "rules/edit", "share", "map", "screen"],
+  "the roster's pages": (_, unitId) => ["roster/gone", `roster/units/${unitId}`],
   "the history's pages": (battleId) => [
     "battles",
     "battles/3",
@@ -61,8 +62,8 @@ const PAGES: Record<string, (battleId: string) => string[]> = {
 test.describe("at both widths", { tag: "@slow" }, () => {
   for (const [group, pathsOf] of Object.entries(PAGES)) {
     test(`${group} pass axe, and none scrolls sideways even with a long name`, async ({ page, server }) => {
-      const { id, battles } = await openSample(page, server);
-      for (const path of pathsOf(battles[1].id)) {
+      const { id, battles, unitId } = await openSample(page, server);
+      for (const path of pathsOf(battles[1].id, unitId)) {
         await open(page, path.startsWith("/") ? path : `/campaigns/${id}/${path}`.replace(/\/$/, ""));
         await inspectAtEachWidth(page);
       }

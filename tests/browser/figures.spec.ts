@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { MODULES } from "@/lib/rulesets/registry";
-import { card, heading, open, press, region } from "../support/screens";
+import { card, cardWith, heading, open, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
 import type { Server } from "../support/server";
 
@@ -40,10 +40,10 @@ test("the sheet, the cards and the big screen give the battle's figures, before 
   await page.goto(home);
   await expect(region(page, "Fill the bags")).toContainText("Rome 20 white · 4 black");
   await expect(region(page, "Fading shock")).toContainText("In battle 2, a use of 1938 weapons adds 2 black");
-  for (const path of ["/roster", "/print/roster"]) {
-    await page.goto(home + path);
-    await expect(card(page, TANK)).toContainText("moves 5″, not 9″");
-  }
+  await page.goto(`${home}/roster`);
+  await expect(cardWith(page, TANK)).toContainText("moves 5″, not 9″");
+  await page.goto(`${home}/print/roster`);
+  await expect(card(page, TANK)).toContainText("moves 5″, not 9″");
   await page.goto(`${home}/print/battle-sheet`);
   await expect(paper(page)).toContainText("Rifles: 2 black");
   await page.goto(`${home}/screen`);
@@ -58,7 +58,7 @@ test("a player's phone says which units cannot fight, and why", async ({ browser
   await expect(region(page, "My units")).toContainText("6 units fit to attack");
   await expect(page.getByRole("link", { name: /Cannot fight/ })).toHaveCount(4);
   await expect(page.getByRole("link", { name: /Moroccan regulares Under guard/ })).toBeVisible();
-  await expect(card(page, TANK)).toContainText("The march to Ildum burns 3 fuel a vehicle");
+  await expect(cardWith(page, TANK)).toContainText("The march to Ildum burns 3 fuel a vehicle");
   await page.context().close();
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { card, follow, heading, open, press } from "../support/screens";
+import { card, cardWith, follow, heading, open, press } from "../support/screens";
 import { test } from "../support/served";
 
 async function download(page: Page, name: string) {
@@ -53,7 +53,7 @@ test("a roster is previewed, mended and imported, and goes out again with the le
   await expect(page.getByRole("list", { name: "What will be added" })).toContainText("Jumbo Cavalry · Rome");
   expect((await view()).version).toBe(1);
   await press(page, "Add 2 units");
-  await expect(card(page, "=1+1")).toContainText("Rifle platoon");
+  await expect(cardWith(page, "=1+1")).toContainText("Rifle platoon");
   expect(String((await download(page, "Download CSV")).buffer)).toContain("\n'=1+1,Rifle platoon,republic");
 
   await follow(page, "Stores");

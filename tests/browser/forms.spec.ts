@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, card, follow, heading, open, press, region } from "../support/screens";
+import { button, follow, heading, open, openUnit, press, region } from "../support/screens";
 import { test } from "../support/served";
 import type { Server } from "../support/server";
 
@@ -23,14 +23,15 @@ const LANDING = { type: "recordBattle", winner: "republic", town: "Saguntum" };
 
 test.describe("a form and another device", () => {
   test("a unit's untouched fields follow the game, and only the changed one is sent", async ({ page, server }) => {
-    const { send, unit, dialog } = await gmAt(page, server, "/roster");
+    const { send, unit } = await gmAt(page, server, "/roster");
     const unitId = (await unit(PRISONERS)).id;
-    await press(card(page, PRISONERS), "Edit");
-    await dialog.getByLabel("Hits taken").fill("1");
+    await openUnit(page, PRISONERS);
+    const form = region(page, "Edit");
+    await form.getByLabel("Hits taken").fill("1");
     await send({ type: "renameUnit", unitId, name: "Tabor" }, "republic");
     await send({ type: "armPrisoners", unitId }, "republic");
-    await expect(dialog.getByLabel("Ready")).toBeChecked();
-    const [command] = await Promise.all([sent(page), press(dialog, "Save the unit")]);
+    await expect(form.getByLabel("Ready")).toBeChecked();
+    const [command] = await Promise.all([sent(page), press(form, "Save the unit")]);
     expect(command).toEqual({ commandId: expect.any(String), expectedVersion: 2, type: "editUnit", unitId, hits: 1 });
     expect(await unit("Tabor")).toMatchObject({ status: "ready", hits: 1 });
   });

@@ -1,5 +1,16 @@
 import { expect } from "@playwright/test";
-import { button, card, expectStock, follow, heading, open, press, region } from "../support/screens";
+import {
+  button,
+  card,
+  cardWith,
+  expectStock,
+  follow,
+  heading,
+  open,
+  openUnit,
+  press,
+  region,
+} from "../support/screens";
 import { test } from "../support/served";
 
 test("the GM adds a unit type and a unit, edits and retires it, and markup in its name stays text", async ({
@@ -9,29 +20,38 @@ test("the GM adds a unit type and a unit, edits and retires it, and markup in it
   await open(page, (await server.campaign()).link("gm"));
   await follow(page, "Roster");
   const dialog = page.getByRole("dialog");
+  await follow(page, "Collection");
   await press(page, "Add a unit type");
   await dialog.getByLabel("Name").fill("Elephants");
   await dialog.getByLabel("Melee").fill("7");
   await press(dialog, "Save the type");
 
   const name = "<img src=x onerror=alert(1)>";
+  await follow(page, "Roster");
   await press(page, /^Add a unit$/);
   await dialog.getByLabel("Type").selectOption("Elephants");
   await dialog.getByLabel("Name").fill(name);
   await press(dialog, "Add the unit");
   await expect(card(page, name)).toContainText(name);
-  await expect(card(page, name)).toContainText("Melee7");
+  await expect(cardWith(page, name)).toContainText("Melee7");
 
-  await press(card(page, name), "Edit");
-  await dialog.getByLabel("Name").fill("Surus");
-  await dialog.getByLabel("Hits taken").fill("9");
-  await press(dialog, "Save the unit");
-  await expect(dialog.getByRole("alert")).toContainText("would eliminate Surus");
-  await dialog.getByLabel("Hits taken").fill("1");
-  await dialog.getByLabel("Retired").check();
-  await press(dialog, "Save the unit");
-  await page.getByText("Eliminated or retired (1)").click();
-  await expect(card(page, "Surus")).toContainText("It has been retired.");
+  await openUnit(page, name);
+  const form = region(page, "Edit");
+  await form.getByLabel("Name").fill("Surus");
+  await form.getByLabel("Hits taken").fill("9");
+  await press(form, "Save the unit");
+  await expect(form.getByRole("alert")).toContainText("would eliminate Surus");
+  await form.getByLabel("Hits taken").fill("1");
+  await form.getByLabel("Retired").check();
+  await press(form, "Save the unit");
+  await follow(page, "To the roster");
+  await follow(page, "Eliminated or retired (1)");
+  await expect(heading(page)).toHaveText("Eliminated or retired");
+  await openUnit(page, "Surus");
+  await expect(region(page, "Today")).toContainText("It has been retired.");
+  await press(form, "Remove it");
+  await expect(heading(page)).toHaveText("Roster");
+  await expect(page.getByRole("link", { name: "Eliminated or retired" })).toHaveCount(0);
 });
 
 test("a correction needs a reason, stands in the ledger, and weakens the roster's fire", async ({ page, server }) => {
@@ -50,7 +70,7 @@ test("a correction needs a reason, stands in the ledger, and weakens the roster'
   await expect(page.getByRole("row", { name: "Sea water" })).toContainText("−240");
   await expectStock(page, "Small arms", "80 of 320");
   await follow(page, "Roster");
-  await expect(card(page, "1st Platoon")).toContainText("Low on small arms: fires 2, not 3.");
+  await expect(cardWith(page, "1st Platoon")).toContainText("Low on small arms: fires 2, not 3.");
 });
 
 test("a change that a page has not heard of is reported, and does not wipe what was typed", async ({

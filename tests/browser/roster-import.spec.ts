@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import writeExcelFile from "write-excel-file/node";
-import { card, follow, open, press } from "../support/screens";
+import { cardWith, follow, open, press } from "../support/screens";
 import { PHONE, test } from "../support/served";
 
 test.use(PHONE);
@@ -39,6 +39,6 @@ test("the GM mends a roster's encoding, columns and types in the preview, and im
   await expect(preview).toContainText("Milicianos (2) Rifle platoon");
   expect((await view()).version).toBe(0);
   await press(page, "Add 3 units");
-  await expect(card(page, "Milicianos (2)")).toContainText("Rifle platoon");
-  await expect(card(page, "Durruti")).toContainText("T-26 tank");
+  await expect(cardWith(page, "Milicianos (2)")).toContainText("Rifle platoon");
+  await expect(cardWith(page, "Durruti")).toContainText("T-26 tank");
 });

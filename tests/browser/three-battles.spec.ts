@@ -3,11 +3,11 @@ import { withRoundNumbers } from "../support/numbers";
 import {
   beginBattle,
   button,
-  card,
   expectStock,
   follow,
   heading,
   open,
+  openUnit,
   panel,
   press,
   region,
@@ -134,11 +134,12 @@ testAlone(
     await expect(region(page, "Fading shock").locator("[aria-current]")).toContainText("Battle 4: 1 black");
 
     await follow(page, "Roster");
-    await expect(region(page, "The Republic").getByRole("listitem", { name: "Cohors I", exact: true })).toContainText(
-      "Came over from Rome",
-    );
-    await expect(card(page, "Cohors I")).toContainText("Battle 1 at Saguntum, lost: routed");
-    await expect(card(page, TANKS[0])).toContainText("1 hit taken");
+    await openUnit(page, "Cohors I");
+    await expect(page.getByRole("main")).toContainText("The Republic · Came over from Rome");
+    await expect(region(page, "History")).toContainText("Battle 1 at Saguntum, lost: routed");
+    await follow(page, "Roster");
+    await openUnit(page, TANKS[0]);
+    await expect(region(page, "Today")).toContainText("1 hit taken");
     await follow(page, "Stores");
     await expect(page.getByRole("row", { name: /^Battle 2/ })).toHaveText("Battle 2−1−6−8");
   },

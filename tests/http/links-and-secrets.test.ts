@@ -29,6 +29,8 @@ test("no secret reaches a player's pages, view or downloads", async () => {
   await send({ type: "addUnit", side: "rome", unitType: "veterans", name: "SECRET-LEGION", hidden: true, hits: 1 });
   const { units, unitTypes } = await view();
   await send({ type: "editUnit", unitId: units.at(-1).id, unitType: unitTypes.at(-1).id });
+  await send({ type: "addUnit", side: "rome", unitType: "cohort", name: "SECRET-LEGION retired", hidden: true });
+  await send({ type: "editUnit", unitId: (await view()).units.at(-1).id, status: "retired" });
   await send({ type: "recordBattle", winner: "rome" });
   const battleId = (await view()).battles[0].id;
   await send({ type: "addNote", battleId, text: "SECRET-NOTE", private: true });
@@ -39,6 +41,8 @@ test("no secret reaches a player's pages, view or downloads", async () => {
   const pages = [
     "",
     "/roster",
+    "/roster/gone",
+    `/roster/units/${units.at(-1).id}`,
     "/battles",
     "/battles/1",
     "/episodes/1",

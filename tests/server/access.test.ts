@@ -79,6 +79,7 @@ const PAGE_TABLE: [page: string, who: string[]][] = [
   ["/games/[ruleset]/[id]", SEATS],
   ...inCampaign(SEATS, ["", "/roster", "/stores", "/rules", "/share", "/screen", "/chronicle", "/history/[fightId]"]),
   ...inCampaign(SEATS, ["/battles", "/battles/[number]", "/episodes/[number]", "/forecast", "/forecast/battle"]),
+  ...inCampaign(SEATS, ["/roster/gone", "/roster/units/[unitId]"]),
   ...inCampaign(SEATS, ["/print/roster", "/print/reference", "/print/battle-sheet"]),
   ...inCampaign(GM, ["/battles/new", "/battles/record", "/episodes/new", "/episodes/new/[module]", "/map"]),
   ...inCampaign(GM, ["/rules/edit", "/forecast/bench", "/history/[fightId]/correct"]),
@@ -99,7 +100,7 @@ async function gameFor(path: string): Promise<Game> {
   }
   const { photoId } = accepted(await storePhoto(host, c.id, photo));
   c.send({ type: "addNote", photoId });
-  return { ...c, params: { photoId, fightId: c.state().results[0].id } };
+  return { ...c, params: { photoId, fightId: c.state().results[0].id, unitId: c.state().units[0].id } };
 }
 
 const tokenOf = ({ tokens }: Game, caller: string): string | undefined =>

@@ -7,6 +7,8 @@ export const button = (scope: Scope, name: string | RegExp) => scope.getByRole("
 export const panel = (page: Page) => region(page, "What to do next");
 export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 export const card = (page: Page, name: string) => page.getByRole("listitem", { name, exact: true });
+/** The roster's card that this unit is on, with the figures that it shares with others of its type. */
+export const cardWith = (page: Page, name: string) => page.getByRole("listitem").filter({ has: card(page, name) });
 export const unit = (page: Page, name: string) => button(page, new RegExp(`^${name} `));
 
 const OFTEN = { polling: 10 };
@@ -42,6 +44,13 @@ export async function press(scope: Scope, name: string | RegExp) {
 
 export async function follow(page: Page, name: string) {
   await page.getByRole("link", { name, exact: true }).click();
+}
+
+/** From the roster to a unit's own page. */
+export async function openUnit(page: Page, name: string) {
+  await card(page, name).getByRole("link").click();
+  await expect(heading(page)).toHaveText(name);
+  await awake(page);
 }
 
 export async function beginBattle(page: Page, number: number) {

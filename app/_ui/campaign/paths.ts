@@ -22,3 +22,7 @@ export function openFightPage(home: string, { openFights: [fight] }: Campaign): 
 export function historyPage(home: string, fightId: string): string {
   return `${home}/history/${fightId}`;
 }
+
+export function unitPage(home: string, unitId: string): string {
+  return `${home}/roster/units/${encodeURIComponent(unitId)}`;
+}

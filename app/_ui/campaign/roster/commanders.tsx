@@ -1,7 +1,7 @@
 "use client";
 
 import { uniqBy } from "es-toolkit";
-import { createContext, type ReactNode, use } from "react";
+import type { ReactNode } from "react";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useDraft } from "@/app/_ui/common/draft";
 import { Checkbox, Field, textIn } from "@/app/_ui/common/fields";
@@ -10,10 +10,10 @@ import type { Unit } from "@/lib/campaign/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { nameKey } from "@/lib/util/names";
 
-type Led = Pick<Unit, "id" | "name" | "commander">;
+export type Led = Pick<Unit, "id" | "name" | "commander">;
 
-function isSamePerson(one: string, other: string | null | undefined): boolean {
-  return nameKey(one) === nameKey(other ?? "");
+export function isLedBy(name: string, { commander }: Pick<Unit, "commander">): boolean {
+  return nameKey(name) === nameKey(commander ?? "");
 }
 
 function commandersOf(units: readonly Led[]): string[] {
@@ -23,32 +23,26 @@ function commandersOf(units: readonly Led[]): string[] {
   );
 }
 
-const Shown = createContext<string | null>(null);
-
-/** A phone remembers whose units it shows. */
-export function CommanderFilter({ units, children }: { units: readonly Led[]; children: ReactNode }): ReactNode {
-  const [kept, keep] = useOwnCommander();
-  const commanders = commandersOf(units);
-  const shown = commanders.find((name) => isSamePerson(name, kept)) ?? null;
-  return (
-    <Shown value={shown}>
-      {commanders.length > 0 && (
-        <div role="group" aria-label="Whose units" className="mb-3 flex flex-wrap gap-1.5">
-          {[null, ...commanders].map((name) => (
-            <button key={name} className="chip" aria-pressed={name === shown} onClick={() => keep(name)}>
-              {name ?? "All"}
-            </button>
-          ))}
-        </div>
-      )}
-      {children}
-    </Shown>
-  );
+/** A phone remembers whose units it shows. Null for everyone's. */
+export function useShownCommander(units: readonly Led[]): string | null {
+  const [kept] = useOwnCommander();
+  return (kept && commandersOf(units).find((commander) => isLedBy(kept, { commander }))) ?? null;
 }
 
-export function IfLedBy({ commander, children }: Pick<Unit, "commander"> & { children: ReactNode }): ReactNode {
-  const shown = use(Shown);
-  return (shown === null || isSamePerson(shown, commander)) && children;
+export function CommanderFilter({ units }: { units: readonly Led[] }): ReactNode {
+  const [, keep] = useOwnCommander();
+  const shown = useShownCommander(units);
+  const commanders = commandersOf(units);
+  if (commanders.length === 0) return null;
+  return (
+    <div role="group" aria-label="Whose units" className="mb-3 flex flex-wrap gap-1.5">
+      {[null, ...commanders].map((name) => (
+        <button key={name} className="chip" aria-pressed={name === shown} onClick={() => keep(name)}>
+          {name ?? "All"}
+        </button>
+      ))}
+    </div>
+  );
 }
 
 export function CommanderForm({ units }: { units: readonly Led[] }): ReactNode {

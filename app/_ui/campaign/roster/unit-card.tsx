@@ -1,17 +1,13 @@
 import type { ReactNode } from "react";
-import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { CommandButton } from "@/app/_ui/common/buttons";
-import { Dialog } from "@/app/_ui/common/dialog";
-import { ProfileTable, SpecialRules, UnitName, UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
-import { battleTitle, isOnTheTable, isUnrevealed, openBattle, type OpenBattle } from "@/lib/campaign/campaign";
-import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
-import { whyNotRemovable } from "@/lib/campaign/roster/roster";
-import { ORIGIN_NAMES } from "@/lib/campaign/roster/service-record";
+import { Warning } from "@/app/_ui/common/page-parts";
+import { ProfileTable, SpecialRules, UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
+import { battleTitle, type Campaign, isUnrevealed, openBattle, type OpenBattle } from "@/lib/campaign/campaign";
+import type { Readiness } from "@/lib/campaign/roster/readiness";
 import type { Unit } from "@/lib/campaign/schemas";
 import { FATE_NAMES, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
-import { counted } from "@/lib/util/words";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import type { CampaignVisit } from "../visit";
-import { EditUnitForm, RenameUnitForm } from "./unit-forms";
 
 export function ArmPrisoners({
   unit,
@@ -42,77 +38,34 @@ function partInBattle({ state }: OpenBattle, unit: Unit): string {
   return isInMelee(state, fielded) ? "in melee" : FATE_NAMES[fielded.fate].toLowerCase();
 }
 
-export function UnitCard({
-  unit,
-  history,
-  visit,
-}: {
-  unit: Unit;
-  history: readonly string[];
-  visit: CampaignVisit;
-}): ReactNode {
-  const { campaign, seat, isGm } = visit;
-  const battle = openBattle(campaign);
-  const { profile, today, hits, whyNot, notes, costs } = currentReadiness(campaign, unit);
-  const limits = whyNot ?? notes.join(" ");
-  const onTheTable = isOnTheTable(campaign, unit.id);
+/** Its part in the battle under way, and whether it is hidden. */
+export function whereabouts(campaign: Campaign, unit: Unit): string {
+  const battle = unit.status === "ready" && openBattle(campaign);
+  const part = battle ? `${battleTitle(battle)}: ${partInBattle(battle, unit)}.` : "";
+  return isUnrevealed(campaign, unit) ? `${part} Hidden from the Republic until it takes the field.`.trim() : part;
+}
+
+export function limitsOf({ whyNot, notes }: Readiness): string[] {
+  return whyNot ? [whyNot] : notes;
+}
+
+interface CardTopProps extends Pick<Readiness, "profile" | "today" | "costs"> {
+  side: Side;
+  limits: readonly string[];
+}
+
+/** What all the units on a card have in common. */
+export function CardTop({ side, profile, today, costs, limits }: CardTopProps): ReactNode {
   return (
-    <li id={unit.id} aria-label={unit.name} className="card flex break-inside-avoid flex-col gap-2 px-3 pt-3">
+    <div className="space-y-1.5 pb-2">
       <div className="flex items-center gap-2.5">
-        <UnitSymbol side={unit.side} profile={profile} />
-        <div className="leading-tight">
-          <h3 className="text-lg leading-tight">
-            <UnitName unit={unit} />
-          </h3>
-          <p className="hint">
-            {profile.name} · {ORIGIN_NAMES[unit.origin]}
-            {unit.commander && ` · led by ${unit.commander}`}
-          </p>
-        </div>
+        <UnitSymbol side={side} profile={profile} />
+        <h3 className="display text-lg leading-tight tracking-wide">{profile.name}</h3>
       </div>
       <ProfileTable profile={profile} today={today} />
       <SpecialRules profile={profile} />
-      <p className="flex items-center justify-between gap-3 border-t border-line pt-2 text-sm">
-        <span className="shrink-0">{hits === 0 ? "Unharmed" : `${counted(hits, "hit")} taken`}</span>
-        <HitBoxes strength={profile.strength} hits={hits} className="size-3.5" />
-      </p>
-      {battle && unit.status === "ready" && (
-        <p className="text-sm font-semibold">{`${battleTitle(battle)}: ${partInBattle(battle, unit)}.`}</p>
-      )}
-      {isUnrevealed(campaign, unit) && (
-        <p className="text-sm font-semibold">Hidden from the Republic until it takes the field.</p>
-      )}
-      {limits && <p className="bg-glow px-2 py-1 text-sm font-semibold">{limits}</p>}
-      {!whyNot && (
-        <p className="hint">
-          {!limits && !onTheTable && "Ready."} {costs}
-        </p>
-      )}
-      {unit.status === "prisoner" && <ArmPrisoners unit={unit} visit={visit} />}
-      <div className="mt-auto grid grid-cols-[1fr_auto] items-start">
-        <details>
-          <summary className="disclosure text-sm">History</summary>
-          <ol className="space-y-1 pb-3 text-sm">
-            {history.map((line, index) => (
-              <li key={index}>{line}</li>
-            ))}
-          </ol>
-        </details>
-        {(isGm || seat.role === unit.side) && (
-          <Dialog
-            opener={isGm ? "Edit" : "Rename"}
-            openerLabel={`${isGm ? "Edit" : "Rename"} ${unit.name}`}
-            title={unit.name}
-            className="button-quiet text-sm"
-          >
-            {isGm && !onTheTable ? (
-              <EditUnitForm unit={unit} types={campaign.types} removable={!whyNotRemovable(campaign, unit.id)} />
-            ) : (
-              <RenameUnitForm unit={unit} onTheTable={isGm} />
-            )}
-          </Dialog>
-        )}
-      </div>
-    </li>
+      {costs && <p className="hint leading-tight">{costs}</p>}
+      {limits.length > 0 && <Warning>{limits.join(" ")}</Warning>}
+    </div>
   );
 }

@@ -40,6 +40,7 @@ export function RenameUnitForm({ unit, onTheTable }: { unit: Unit; onTheTable: b
     <CommandForm
       draft={draft}
       submit="Rename"
+      done="Saved."
       read={(form) => ({ type: "renameUnit", unitId: unit.id, name: textIn(form, "name") })}
     >
       <Field label="Name" name="name" defaultValue={unit.name} maxLength={LIMITS.name} required />
@@ -79,6 +80,7 @@ export function EditUnitForm({
     <CommandForm
       draft={draft}
       submit="Save the unit"
+      done="Saved."
       read={read}
       beside={
         removable && (

@@ -15,7 +15,6 @@ import { fightsOf } from "@/lib/campaign/fights/fights";
 import { describeHoldings } from "@/lib/campaign/map/drawing";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
-import { serviceRecords } from "@/lib/campaign/roster/service-record";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { ERAS } from "@/lib/rulesets/time-conquistadors/profiles";
 import { listed } from "@/lib/util/words";
@@ -145,7 +144,6 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
 /** A player's war room, laid out for a phone: any choice that waits, then the player's own units. */
 export function PlayersView({ visit, side }: { visit: CampaignVisit; side: Side }): ReactNode {
   const { campaign } = visit;
-  const records = serviceRecords(campaign, visit.history);
   const choosing = side === "republic" && campaign.offers.some(isWaiting);
   return (
     <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 lg:grid-cols-[2fr_1fr] lg:grid-rows-[auto_1fr]">
@@ -154,7 +152,7 @@ export function PlayersView({ visit, side }: { visit: CampaignVisit; side: Side 
         <Previously visit={visit} />
       </div>
       <Section title="My units" aside={strengthInWords(campaign, side)} className="lg:row-span-2">
-        <Army visit={visit} side={side} records={records} />
+        <Army visit={visit} side={side} />
       </Section>
       <div className="space-y-8 max-lg:order-2">
         {campaign.rules.map && (

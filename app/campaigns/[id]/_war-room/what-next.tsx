@@ -73,9 +73,8 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
   const shown = campaign.offers.filter((offer) =>
     isWaiting(offer) ? next.includes(offer) : offer.battleId === lastBattle?.id,
   );
-  // A player has the prisoners’ own card on the same page.
   const prisoners = campaign.units.filter(
-    (unit) => unit.status === "prisoner" && visit.isGm && hasMoreToFight(campaign),
+    (unit) => unit.status === "prisoner" && (visit.isGm || visit.seat.role === unit.side) && hasMoreToFight(campaign),
   );
   return (
     <Section title="What next" aside={waiting.length > 0 && `${waiting.length} to settle`}>

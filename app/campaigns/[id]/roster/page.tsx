@@ -7,7 +7,7 @@ import { AddUnitForm } from "@/app/_ui/campaign/roster/unit-forms";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
-import { serviceRecords } from "@/lib/campaign/roster/service-record";
+import { isLiving } from "@/lib/campaign/campaign";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { RosterImport } from "./import-form";
 
@@ -16,7 +16,7 @@ export const metadata: Metadata = { title: "Roster" };
 export default async function Roster(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
   const { campaign, seat } = visit;
-  const records = serviceRecords(campaign, visit.history);
+  const gone = campaign.units.filter((unit) => !isLiving(unit)).length;
   return (
     <Frame visit={visit} tab="Roster">
       <PageTitle above={campaign.name} title="Roster">
@@ -42,9 +42,14 @@ export default async function Roster(props: CampaignPage): Promise<ReactNode> {
       </PageTitle>
       {(seat.role === "rome" ? SIDES.toReversed() : SIDES).map((side) => (
         <Section key={side} title={SIDE_TITLES[side]} aside={strengthInWords(campaign, side)} className="mb-10">
-          <Army visit={visit} side={side} records={records} />
+          <Army visit={visit} side={side} />
         </Section>
       ))}
+      {gone > 0 && (
+        <Link href={`${visit.home}/roster/gone`} prefetch={false} className="button">
+          Eliminated or retired ({gone})
+        </Link>
+      )}
     </Frame>
   );
 }
