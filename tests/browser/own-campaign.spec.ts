@@ -73,7 +73,7 @@ async function fightTheLanding(page: Page) {
   await press(page, /^End shooting/);
   await press(page, "End the battle");
   await page.getByRole("dialog").getByLabel("Rome concedes").check();
-  await press(page.getByRole("dialog"), "End it");
+  await press(page.getByRole("dialog"), "Confirm the result");
   await expect(region(page, "Spent")).toContainText("Grenades4");
   await press(region(page, "Local recruits"), "Enlist");
 }

@@ -19,7 +19,10 @@ test("a program previews a workbook, says what its unknown type means, and adds 
   }
 
   const refusal = await post({ preview: "" });
-  expect(refusal).toMatchObject({ status: 422, detail: expect.stringContaining("The types are Rifle platoon, Maxim") });
+  expect(refusal).toMatchObject({
+    status: 422,
+    detail: expect.stringContaining("The types are Rifle platoon, Militia"),
+  });
   expect(await post({})).toEqual(refusal);
   expect(await post({ inspect: "" })).toMatchObject({ status: 200, layout: { unknownTypes: [{ text: "Partisans" }] } });
   expect(await post({ choices: "{" })).toMatchObject({ status: 400, detail: "“choices” is not valid JSON." });

@@ -11,6 +11,7 @@ export const CLUB_TEMPLATE = {
   ],
   weaponClasses: [...weaponClasses, { id: "grenades", name: "Grenades", stock: "grenades" }],
   unitTypes: unitTypes.map((type) => (type.id === "dinamiteros" ? { ...type, weapon: "grenades" } : type)),
+  rules: { firstBudget: 70, lastBudget: 90 },
   collection: {
     ...{ rifles: 2, internationals: 1, dinamiteros: 1, mortar: 1, tank: 1, lorry: 1 },
     ...{ cohort: 2, elephant: 1, numidians: 1, archers: 1, scutarii: 1 },

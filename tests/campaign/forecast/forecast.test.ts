@@ -13,9 +13,11 @@ import { type BatchWorker, runStudy } from "@/lib/campaign/forecast/study";
 import { playBatch } from "@/lib/campaign/forecast/trials";
 import { suggestedRomans } from "@/lib/campaign/roster/armies";
 import { romanArmyOfSize } from "@/lib/campaign/roster/roman-army";
+import type { HouseRuleChanges } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
 import { withListsInForce } from "@/lib/campaign/template/house-rules";
 import { trialCampaign } from "@/lib/campaign/template/opening";
+import { STANDARD_TEMPLATE } from "@/lib/campaign/template/standard-template";
 import { seededChance } from "@/lib/chance/seeded";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
@@ -24,7 +26,9 @@ import { accepted, club } from "../../support/club";
 
 const worker: BatchWorker = async (batch) => playBatch(structuredClone(batch));
 const slowHand: BatchWorker = (batch) => new Promise((resolve) => setTimeout(() => resolve(worker(batch)), 20));
-const fresh = (rules = {}) => trialCampaign(undefined, withListsInForce(rules));
+/** With `mostOnTable`, nothing else limits the table. */
+const fresh = (rules: HouseRuleChanges = {}) =>
+  trialCampaign({ ...STANDARD_TEMPLATE, ...(rules.mostOnTable && { collection: null }) }, withListsInForce(rules));
 const study = async (trials, runs: number, seed = 1, workers = [worker]) =>
   accepted(await runStudy(workers, { trials, runs, seed })).samples;
 
@@ -86,7 +90,7 @@ describe("the battle outlook", () => {
     const campaign = club(rules).state();
     const [samples] = await study([{ campaign, orders: suggestedOrders(campaign), policy: "thriftily" }], 200);
     const pairs = [
-      [outlookFrom(samples).chances.republic, shareOf(played, ({ winner }) => winner === "republic")],
+      [outlookFrom(c.state(), samples).chances.republic, shareOf(played, ({ winner }) => winner === "republic")],
       [meanOf(samples.map(({ spent }) => spent.smallArms)), meanOf(played.map(({ smallArms }) => smallArms))],
     ];
     expect(pairs[0][0].value).toSatisfy((chance: number) => chance > 0.2 && chance < 0.9);
@@ -148,7 +152,7 @@ describe("the campaign forecast", () => {
       "an army that no table holds",
       {
         firstRomanArmy: { cohort: 16, veterans: 16, auxiliaries: 16, cavalry: 16, slingers: 16, scorpion: 16 },
-        headStart: 0,
+        mostOnTable: 100,
       },
       "do not fit",
     ],
@@ -221,7 +225,7 @@ describe("the balance bench", () => {
 
   test("suggests a larger Roman army for a smaller chance, and near the chance that is wanted", async () => {
     const campaign = fresh();
-    const trial = { campaign, orders: suggestedOrders(campaign), policy: "thriftily" } as const;
+    const trial = { campaign, orders: { ...suggestedOrders(campaign), waves: false }, policy: "thriftily" } as const;
     const [easy, hard] = [
       accepted(await findOpposition([worker], trial, { wanted: 0.9, runs: 30, seed: 1 })),
       accepted(await findOpposition([worker], trial, { wanted: 0.4, runs: 30, seed: 1 })),

@@ -114,7 +114,7 @@ describe("CO-1 what the club owns", () => {
   });
 
   test("Rome fields the club's elephant, its Numidians and the GM's own type, and nothing else", () => {
-    const c = owning({ rifles: 4, tank: 2, cohort: 2, elephant: 1, numidians: 2, scutarii: 2 });
+    const c = owning({ rifles: 4, tank: 2, cohort: 2, elephant: 1, numidians: 2, scutarii: 2 }, { firstBudget: 100 });
     c.send({ type: "addUnitType", profile: { ...ELEPHANTS, name: "Chariots" }, owned: 1 });
     const chariots = c.state().types.at(-1).id;
     expect(onTable(c, "rome")).toEqual({ cohort: 2, elephant: 1, numidians: 2, [chariots]: 1 });
@@ -247,7 +247,7 @@ describe("CO-2 Rome's budget", () => {
 
   test("is a share of the starting force, which grows by the battle and with Rome's wins, whatever the Republic loses", () => {
     const c = owning({ rifles: 5, ...ROMANS }, { firstBudget: 100, lastBudget: 160, budgetPerRomanWin: 25 });
-    const force = pointsOfArmy(c.state(), Array(5).fill("rifles"));
+    const force = Math.round(pointsOfArmy(c.state(), Array(5).fill("rifles")) * (1 + POINTS_FORMULA.weaponClass));
     expect(romanBudget(c.state())).toBe(force);
     c.record("draw", { units: c.fates("eliminated", "1st Platoon") });
     c.record("rome");
@@ -264,6 +264,12 @@ describe("CO-2 Rome's budget", () => {
     small.send({ type: "changeRules", rules: { stocks: { fuel: 99 } } });
     count(small, { rifles: 6, tank: 2 });
     expect(small.state().stocks).toEqual({ ...large.state().stocks, fuel: 99 });
+  });
+
+  test("buys no more waves than it has units on the table, and something cheaper when it cannot afford the next", () => {
+    const rich = owning({ tank: 9, cohort: 3 });
+    expect([onTable(rich, "rome"), inReserve(rich)]).toEqual([{ cohort: 3 }, { cohort: 3 }]);
+    expect(onTable(owning({ rifles: 4, auxiliaries: 4, elephant: 3 }), "rome")).toEqual({ auxiliaries: 4 });
   });
 
   test("gives way to fixed lists as soon as one is set", () => {
