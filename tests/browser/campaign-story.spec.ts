@@ -37,6 +37,7 @@ test("a campaign is marched to its verdict, battle 2 is corrected, and the chron
 
   await test.step("the landing is resolved in the app", async () => {
     await follow(gm, "Fight battle 1");
+    await gm.getByLabel("No waves").check();
     await press(gm, "Begin the battle");
     await press(gm, "End movement");
     await shoot(gm, [TANK], "Auxilia I", 3);

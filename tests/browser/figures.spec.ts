@@ -31,7 +31,8 @@ test("the sheet, the cards and the big screen give the battle's figures, before 
   await open(page, `${home}/battles/new`);
   await press(page, "Begin the battle");
   await expect.poll(async () => (await view()).battle?.stocks.fuel).toBe(6);
-  expect(printed.map((name) => name.trim())).toEqual((await view()).battle.units.map(({ name }) => name));
+  const fielded = (await view()).battle.units.map(({ name, reserve }) => (reserve ? `${name} (in reserve)` : name));
+  expect(printed.map((name) => name.trim())).toEqual(fielded);
 
   await send({
     type: "changeRules",

@@ -47,7 +47,7 @@ test("a roster is previewed, mended and imported, and goes out again with the le
   await follow(page, "Roster");
   await press(page, "Import units");
   const picker = page.getByLabel("The CSV file");
-  await picker.setInputFiles(csv("Name;Type\n=1+1;Rifles\nJumbo;Elephant"));
+  await picker.setInputFiles(csv("Name;Type\n=1+1;Rifles\nJumbo;Dragon"));
   await expect(page.getByText("Nothing was imported. Row 3:")).toBeVisible();
   await picker.setInputFiles(csv("Name;Type\n=1+1;Rifles\nJumbo;Cavalry"));
   await expect(page.getByRole("list", { name: "What will be added" })).toContainText("Jumbo Cavalry · Rome");

@@ -5,6 +5,7 @@ import {
   beginBattle,
   button,
   card,
+  cardWith,
   expectStock,
   follow,
   heading,
@@ -124,8 +125,8 @@ test.describe("on a phone", () => {
     await expect(page.getByText(/^Second season/)).toBeVisible();
     await expectStock(page, "Grenades", "30 of 30");
     await follow(page, "Roster");
-    await expect(card(page, "Lorry I")).toContainText("Transport");
-    await expect(card(page, "Dinamiteros I")).toContainText("A full shot costs 4 grenades");
+    await expect(cardWith(page, "Lorry I")).toContainText("Transport");
+    await expect(cardWith(page, "Dinamiteros I")).toContainText("A full shot costs 4 grenades");
   });
 });
 

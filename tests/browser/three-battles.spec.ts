@@ -1,7 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { withRoundNumbers } from "../support/numbers";
 import {
-  beginBattle,
   button,
   expectStock,
   follow,
@@ -37,7 +36,9 @@ async function typeRoundNumbers(page: Page) {
 
 /** Rome's bag is all black for this one, so the app's own secure draws have a known outcome. */
 async function drawnInTheApp(page: Page) {
-  await beginBattle(page, 1);
+  await follow(page, "Fight battle 1");
+  await page.getByLabel("No waves").check();
+  await press(page, "Begin the battle");
   await page.getByLabel(TANKS[0]).check();
   await press(page, "End movement");
   await shoot(page, [GUNS[0]], "Cohors I");
@@ -62,6 +63,7 @@ async function drawnInTheApp(page: Page) {
 async function typedIn(page: Page) {
   await follow(page, "Fight battle 2");
   await page.getByRole("combobox", { name: "Town" }).selectOption("");
+  await page.getByLabel("No waves").check();
   await press(page, "Begin the battle");
   await unit(page, TANKS[1]).click();
   await unit(page, "Equites I").click();
@@ -78,7 +80,7 @@ async function typedIn(page: Page) {
   await shoot(page, ["2nd Platoon"], "Auxilia III", 3);
   await press(page, "End shooting");
   await press(page, "End movement");
-  await shoot(page, ["Funditores I"], "3rd Platoon", 1);
+  await shoot(page, ["Funditores I"], GUNS[1], 1);
   await press(page, "End shooting");
 
   await press(page.getByRole("group", { name: /draw 6 from the Republic’s bag/ }), "5 white");
@@ -97,7 +99,7 @@ async function recordedByForm(page: Page) {
   await press(page, "Record the result");
   await expect(region(page, "Losses")).toContainText("Ship’s crewEliminated");
   // Its one hit dates from the battle before.
-  await expect(region(page, "Losses")).not.toContainText(TANKS[0]);
+  await expect(region(page, "Losses")).not.toContainText(GUNS[1]);
 }
 
 testAlone(
@@ -139,7 +141,7 @@ testAlone(
     await expect(page.getByRole("main")).toContainText("The Republic · Came over from Rome");
     await expect(region(page, "History")).toContainText("Battle 1 at Saguntum, lost: routed");
     await follow(page, "Roster");
-    await openUnit(page, TANKS[0]);
+    await openUnit(page, GUNS[1]);
     await expect(region(page, "Today")).toContainText("1 hit taken");
     await follow(page, "Stores");
     await expect(page.getByRole("row", { name: /^Battle 2/ })).toHaveText("Battle 2−1−6−8");

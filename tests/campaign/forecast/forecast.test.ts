@@ -90,7 +90,7 @@ describe("the battle outlook", () => {
     const campaign = club(rules).state();
     const [samples] = await study([{ campaign, orders: suggestedOrders(campaign), policy: "thriftily" }], 200);
     const pairs = [
-      [outlookFrom(c.state(), samples).chances.republic, shareOf(played, ({ winner }) => winner === "republic")],
+      [outlookFrom(campaign, samples).chances.republic, shareOf(played, ({ winner }) => winner === "republic")],
       [meanOf(samples.map(({ spent }) => spent.smallArms)), meanOf(played.map(({ smallArms }) => smallArms))],
     ];
     expect(pairs[0][0].value).toSatisfy((chance: number) => chance > 0.2 && chance < 0.9);

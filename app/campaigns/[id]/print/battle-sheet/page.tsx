@@ -38,7 +38,8 @@ interface ArmySheetProps {
 function ArmySheet({ campaign, deployment, side, showFresh }: ArmySheetProps): ReactNode {
   const roster = rosterOf(campaign);
   const army = deployment.units.filter((unit) => unit.side === side);
-  const lines = army.filter(({ id }) => showFresh || roster.has(id));
+  const known = army.filter(({ id }) => showFresh || roster.has(id));
+  const lines = [...known.filter(({ reserve }) => !reserve), ...known.filter(({ reserve }) => reserve)];
   const headings = ["Move", "Range", "Fire", "Melee", "Morale", "Hits taken", "Routed"];
   return (
     <table className="w-full text-left [&_td]:py-[0.5mm] [&_td]:pr-1">
