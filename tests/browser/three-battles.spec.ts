@@ -80,7 +80,7 @@ async function typedIn(page: Page) {
   await shoot(page, ["2nd Platoon"], "Auxilia III", 3);
   await press(page, "End shooting");
   await press(page, "End movement");
-  await shoot(page, ["Funditores I"], GUNS[1], 1);
+  await shoot(page, ["Funditores I"], "3rd Platoon", 1);
   await press(page, "End shooting");
 
   await press(page.getByRole("group", { name: /draw 6 from the Republic’s bag/ }), "5 white");
@@ -98,8 +98,8 @@ async function recordedByForm(page: Page) {
   await page.getByRole("group", { name: "Ship’s crew" }).getByLabel("Ended").selectOption("Eliminated");
   await press(page, "Record the result");
   await expect(region(page, "Losses")).toContainText("Ship’s crewEliminated");
-  // Its one hit dates from the battle before.
-  await expect(region(page, "Losses")).not.toContainText(GUNS[1]);
+  // Its hits date from the battle before.
+  await expect(region(page, "Losses")).not.toContainText(TANKS[1]);
 }
 
 testAlone(
@@ -141,8 +141,8 @@ testAlone(
     await expect(page.getByRole("main")).toContainText("The Republic · Came over from Rome");
     await expect(region(page, "History")).toContainText("Battle 1 at Saguntum, lost: routed");
     await follow(page, "Roster");
-    await openUnit(page, GUNS[1]);
-    await expect(region(page, "Today")).toContainText("1 hit taken");
+    await openUnit(page, TANKS[1]);
+    await expect(region(page, "Today")).toContainText("2 hits taken");
     await follow(page, "Stores");
     await expect(page.getByRole("row", { name: /^Battle 2/ })).toHaveText("Battle 2−1−6−8");
   },

@@ -43,7 +43,7 @@ export function vehiclesAmong(campaign: Campaign, units: readonly Unit[]): Unit[
 }
 
 /** CO-5: what the units use of each stock that a march draws on, for as far as it goes. */
-export function rationsFor(campaign: Campaign, march: March | null, units: readonly Unit[]): Spending[] {
+function rationsFor(campaign: Campaign, march: March | null, units: readonly Unit[]): Spending[] {
   const marching = march ? units.filter(({ side }) => side === "republic") : [];
   return campaign.stockList.flatMap(({ id: stock, perMarch = 0 }) =>
     marching

@@ -22,7 +22,7 @@ export function countOf(army: readonly string[], typeId: string): number {
 }
 
 /** TC-13: those that count towards an army's break point. */
-export function formedAmong(types: readonly UnitType[]): readonly UnitType[] {
+function formedAmong(types: readonly UnitType[]): readonly UnitType[] {
   const formed = types.filter(({ arm }) => arm !== "skirmisher");
   return formed.length > 0 ? formed : types;
 }

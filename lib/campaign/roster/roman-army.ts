@@ -23,7 +23,7 @@ export function pointsOfArmy({ pointsFormula, types }: Campaign, army: readonly 
 }
 
 /** As much of the starting force as the club can field, with what its shock is worth. */
-export function startingPoints(campaign: Campaign): number {
+function startingPoints(campaign: Campaign): number {
   const worth = ({ type }: Unit): number => pointsOfArmy(campaign, [type]);
   const force = withMiniatures(campaign, startingForce(campaign), worth);
   return Math.round(

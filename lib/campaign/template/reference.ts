@@ -28,7 +28,7 @@ const INITIATIVE = "The winner attacks next, or after a draw the side that defen
 const WITHOUT_THE_MAP = `This campaign ignores the map. ${INITIATIVE} Whoever wins more battles wins the campaign.`;
 
 /** A campaign or a template, as far as its rules are concerned. */
-export type CampaignRules = Pick<Campaign, "rules" | "stockList" | "weaponClasses" | "landingTown" | "capitals">;
+type CampaignRules = Pick<Campaign, "rules" | "stockList" | "weaponClasses" | "landingTown" | "capitals">;
 
 function onTheMap({ rules, landingTown, capitals }: CampaignRules): string {
   return `The attacker picks an enemy town one road from its own, and the winner holds it. ${INITIATIVE} With no town, the Republic lands at ${landingTown}${rules.headStart > 0 ? `, where Rome may deploy ${rules.headStart}″ further forward` : ""}. Each vehicle that marches burns 1 fuel for every ${rules.kmPerFuel} km begun, and must arrive able to move. If the Republic has a town, the last battle is Rome’s assault with its largest army, on ${capitals.join(" or ")} if held. To win, the Republic must ${describeVictoryCondition({ rules, capitals })}. It loses at once with no unit left.`;

@@ -23,5 +23,3 @@ export const FACTORS = fields("Profile", "", {
   morale: [intField("Morale", 0, LIMITS.factor), 2],
   strength: [intField("Strength", 1, LIMITS.factor), 4],
 });
-
-export type Factors = typeof FACTORS.standard;

@@ -20,7 +20,7 @@ import { numberedIds } from "@/lib/util/lists";
 import { counted } from "@/lib/util/words";
 import { Catalogue } from "./catalogue";
 
-export interface Counting {
+interface Counting {
   fieldOf(type: UnitType): DraftField<number>;
   /** The counts that have been changed. */
   counts: Collection;
