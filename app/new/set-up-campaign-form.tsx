@@ -9,13 +9,18 @@ import { post } from "@/app/_ui/common/connection";
 import { CreateForm } from "@/app/_ui/common/create-form";
 import { useDraft } from "@/app/_ui/common/draft";
 import { Choice, Field, textIn } from "@/app/_ui/common/fields";
-import { Problem } from "@/app/_ui/common/page-parts";
+import { Notice, Problem } from "@/app/_ui/common/page-parts";
 import { FoldedRules } from "@/app/_ui/rulesets/time-conquistadors/rule-fields";
+import { type Campaign, startingForce } from "@/lib/campaign/campaign";
+import { countOf, owned } from "@/lib/campaign/roster/collection";
+import { typesLandingOtherwise, withWholeCollectionLanding } from "@/lib/campaign/template/change-collection";
 import { PRESETS } from "@/lib/campaign/template/house-rules";
 import { templateOf, trialCampaign } from "@/lib/campaign/template/opening";
 import type { Template } from "@/lib/campaign/template/schemas";
 import { STANDARD_TEMPLATE } from "@/lib/campaign/template/standard-template";
 import { LIMITS } from "@/lib/util/limits";
+import { numberedIds } from "@/lib/util/lists";
+import { listed } from "@/lib/util/words";
 
 /** A template, and where it came from, in words that follow "from". */
 export interface Source {
@@ -46,6 +51,29 @@ function TemplateFile({ onRead }: { onRead(source: Source): void }): ReactNode {
         <Problem>{problem}</Problem>
       </div>
     </>
+  );
+}
+
+/** A template lists the units that land, and a person who edits its collection may not notice. */
+function ForceDiffers({ campaign, onMend }: { campaign: Campaign; onMend(template: Template): void }): ReactNode {
+  const force = startingForce(campaign).map(({ type }) => type);
+  const differences = typesLandingOtherwise(campaign).map(
+    ({ id, name }) => `${name} (${owned(campaign, id)} owned, ${countOf(force, id)} landing)`,
+  );
+  const mend = (): void => onMend(templateOf(withWholeCollectionLanding(campaign, numberedIds("landing"))));
+  return (
+    differences.length > 0 && (
+      <Notice>
+        <span className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+          <span className="min-w-0 flex-1 basis-64">
+            This template lists the units that land, and they are not the ones that you own: {listed(differences)}.
+          </span>
+          <button type="button" className="button" onClick={mend}>
+            Land what you own
+          </button>
+        </span>
+      </Notice>
+    )
   );
 }
 
@@ -110,6 +138,7 @@ export function SetUpCampaignForm({ draftName, name, source, needsKey }: Props):
         <HouseRuleFields {...ruleFieldsFor(preview)} />
       </FoldedRules>
       <h2 className="display text-3xl">What do you own?</h2>
+      <ForceDiffers campaign={preview} onMend={(mended) => opened.set({ title, template: mended })} />
       <CountingCatalogue campaign={campaign} counting={counting}>
         Count units, not figures. Each unit of 1938 lands with the ship, and Rome’s armies and your recruits come from
         the rest. Once started, you can change this, and add types and stocks of your own.

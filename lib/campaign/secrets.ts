@@ -9,7 +9,7 @@ import { roleIn, rulesetOf } from "./fights/playing";
 import { withoutUnits } from "./history/correction-log";
 import { evolveHistory, type History } from "./history/history";
 import type { CampaignEvent } from "./schemas";
-import { templateOf } from "./template/opening";
+import { templateOf, withReadableIds } from "./template/opening";
 import type { Template } from "./template/schemas";
 
 function withoutUnrevealed(campaign: Campaign): Campaign {
@@ -75,5 +75,5 @@ export function renameHiddenNamesakes(history: History, decision: Decision<Campa
 
 /** A campaign's set-up, with no type that only hidden units have. */
 export function shareableTemplate(campaign: Campaign): Template {
-  return templateOf(withoutUnrevealed(campaign));
+  return withReadableIds(templateOf(withoutUnrevealed(campaign)));
 }

@@ -1,3 +1,4 @@
+import { camelCase, deburr } from "es-toolkit";
 import { LIMITS } from "./limits";
 
 /** Equal for two names that differ only in letter case or spacing. */
@@ -31,4 +32,13 @@ export function distinctNamer(namesInUse: readonly string[]): (wanted: string) =
     taken.add(nameKey(name));
     return name;
   };
+}
+
+/** An id that a person can read, and that nothing in `taken` has. */
+export function idFromName(name: string, taken: readonly string[]): string {
+  const letters = camelCase(deburr(name)).match(/[\p{L}\p{N}]/gu) ?? ["own"];
+  const stem = letters.slice(0, 25).join("");
+  let [id, number] = [stem, 1];
+  while (taken.includes(id) || id in Object.prototype) id = `${stem}${++number}`;
+  return id;
 }

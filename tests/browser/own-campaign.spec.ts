@@ -110,22 +110,29 @@ test.describe("on a phone", () => {
     await follow(page, "Share");
     const [saved] = await Promise.all([page.waitForEvent("download"), follow(page, "Save it as a template file")]);
     const text = readFileSync(await saved.path(), "utf8");
+    const fileOf = (content: string) => ({
+      name: "club.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(content),
+    });
+    expect(await (await page.request.post("/api/v1/import", { data: JSON.parse(text) })).text()).toContain(
+      "This is a template",
+    );
     await open(page, "/new");
-    const openFile = (content: string) =>
-      page
-        .getByLabel("Open a template file")
-        .setInputFiles({ name: "club.json", mimeType: "application/json", buffer: Buffer.from(content) });
+    const openFile = (content: string) => page.getByLabel("Open a template file").setInputFiles(fileOf(content));
     await page.getByLabel("Campaign name").fill("Second season");
     await openFile(text.replace('"elephant": 1', '"elefant": 1'));
     await expect(page.getByText("In “collection”: There is no unit type “elefant”")).toBeVisible();
-    await openFile(text);
+    await openFile(text.replace('"lorry": 1', '"lorry": 2'));
     await expect(ownedOf(page, "War elephant")).toHaveText("1");
+    await expect(page.getByText("Lorry (2 owned, 1 landing)")).toBeVisible();
+    await button(page, "Land what you own").click();
     await button(page, "Land the ship").click();
     await expect(heading(page)).toHaveText("The landing");
     await expect(page.getByText(/^Second season/)).toBeVisible();
     await expectStock(page, "Grenades", "30 of 30");
     await follow(page, "Roster");
-    await expect(cardWith(page, "Lorry I")).toContainText("Transport");
+    await expect(cardWith(page, "Lorry II")).toContainText("Transport");
     await expect(cardWith(page, "Dinamiteros I")).toContainText("A full shot costs 4 grenades");
   });
 });

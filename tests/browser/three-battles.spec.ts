@@ -34,6 +34,17 @@ async function typeRoundNumbers(page: Page) {
   }
 }
 
+async function letSlingersHitTanks(page: Page) {
+  await follow(page, "Check which miniatures you own");
+  await press(page, "Edit the type T-26 tank");
+  await page
+    .getByRole("dialog")
+    .getByLabel(/^Armoured/)
+    .uncheck();
+  await press(page, "Save the type");
+  await follow(page, "War room");
+}
+
 /** Rome's bag is all black for this one, so the app's own secure draws have a known outcome. */
 async function drawnInTheApp(page: Page) {
   await follow(page, "Fight battle 1");
@@ -80,7 +91,7 @@ async function typedIn(page: Page) {
   await shoot(page, ["2nd Platoon"], "Auxilia III", 3);
   await press(page, "End shooting");
   await press(page, "End movement");
-  await shoot(page, ["Funditores I"], "3rd Platoon", 1);
+  await shoot(page, ["Funditores I"], TANKS[0], 1);
   await press(page, "End shooting");
 
   await press(page.getByRole("group", { name: /draw 6 from the Republic’s bag/ }), "5 white");
@@ -98,8 +109,8 @@ async function recordedByForm(page: Page) {
   await page.getByRole("group", { name: "Ship’s crew" }).getByLabel("Ended").selectOption("Eliminated");
   await press(page, "Record the result");
   await expect(region(page, "Losses")).toContainText("Ship’s crewEliminated");
-  // Its hits date from the battle before.
-  await expect(region(page, "Losses")).not.toContainText(TANKS[1]);
+  // Its one hit dates from the battle before.
+  await expect(region(page, "Losses")).not.toContainText(TANKS[0]);
 }
 
 testAlone(
@@ -113,6 +124,7 @@ testAlone(
     await button(page, "Land the ship").click();
     await expect(heading(page)).toHaveText("The landing");
 
+    await letSlingersHitTanks(page);
     await drawnInTheApp(page);
     await follow(page, "Rules");
     await follow(page, "Change the house rules");
@@ -141,8 +153,8 @@ testAlone(
     await expect(page.getByRole("main")).toContainText("The Republic · Came over from Rome");
     await expect(region(page, "History")).toContainText("Battle 1 at Saguntum, lost: routed");
     await follow(page, "Roster");
-    await openUnit(page, TANKS[1]);
-    await expect(region(page, "Today")).toContainText("2 hits taken");
+    await openUnit(page, TANKS[0]);
+    await expect(region(page, "Today")).toContainText("1 hit taken");
     await follow(page, "Stores");
     await expect(page.getByRole("row", { name: /^Battle 2/ })).toHaveText("Battle 2−1−6−8");
   },

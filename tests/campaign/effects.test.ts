@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { openEpisode } from "@/lib/campaign/campaign";
 import { plusOrLess, reasonsFrom } from "@/lib/campaign/effects/describe-effects";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
-import { describeBudget } from "@/lib/campaign/roster/roman-army";
+import { describeBudget, romanBudget } from "@/lib/campaign/roster/roman-army";
 import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { historyIn } from "@/lib/server/games/deciders";
 import { accepted, club, clubFrom, GUN, TANK } from "../support/club";
@@ -70,6 +70,13 @@ describe("BB-1 effects", () => {
     };
     const [smaller, usual, larger] = [-30, 0, 30].map(sizeWith);
     expect([smaller < usual, usual < larger]).toEqual([true, true]);
+  });
+
+  test("a budget that is 10% larger is a tenth more than it was", () => {
+    const c = clubFrom();
+    const before = romanBudget(c.state());
+    winning(c, { budget: 10 });
+    expect(romanBudget(c.state())).toBe(Math.round(before * 1.1));
   });
 
   test("a town changes hands, no more is lost than is there, and a correction takes it all back", () => {

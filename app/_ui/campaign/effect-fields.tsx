@@ -5,8 +5,9 @@ import { type Campaign, recruitableTypes, republicanUnits } from "@/lib/campaign
 import type { Effects } from "@/lib/campaign/effects/schemas";
 import { nextTown } from "@/lib/campaign/map/march";
 import { localTypes } from "@/lib/campaign/map/towns";
-import { fieldableRecruits, owned } from "@/lib/campaign/roster/collection";
+import { fieldableRecruits, owned, whyOtherRecruits } from "@/lib/campaign/roster/collection";
 import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { carriedStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { type Trait, TRAIT_DETAILS, TRAITS } from "@/lib/rulesets/time-conquistadors/traits";
 import { LIMITS } from "@/lib/util/limits";
 import { keysOf } from "@/lib/util/lists";
@@ -68,7 +69,14 @@ const EDITORS: { [Key in Kind]-?: Editor<NonNullable<Effects[Key]>> } = {
     initial: (campaign) => fieldableRecruits(campaign, localTypes(campaign))[0],
     fields(campaign, recruit, set) {
       const among = recruitableTypes(campaign.types).filter(({ id }) => id === recruit || owned(campaign, id) > 0);
-      return <Choose label="Type" among={among} value={recruit} onChange={set} />;
+      return (
+        <>
+          <Choose label="Type" among={among} value={recruit} onChange={set} />
+          <p className="hint empty:hidden">
+            {among.some(({ id }) => id === recruit) && whyOtherRecruits(campaign, recruit)}
+          </p>
+        </>
+      );
     },
   },
   counters: {
@@ -91,7 +99,13 @@ const EDITORS: { [Key in Kind]-?: Editor<NonNullable<Effects[Key]>> } = {
     name: "Shock, for one battle",
     initial: () => 1,
     fields: (_, shock, set) => (
-      <Count of="Blacks more or fewer" value={shock} min={-countersAtStake} max={countersAtStake} onChange={set} />
+      <Count
+        of="Extra black for each weapon class"
+        value={shock}
+        min={-countersAtStake}
+        max={countersAtStake}
+        onChange={set}
+      />
     ),
   },
   hitsRecovered: {
@@ -128,9 +142,9 @@ const EDITORS: { [Key in Kind]-?: Editor<NonNullable<Effects[Key]>> } = {
   stocksLost: {
     name: "Stores lost",
     initial: () => ({}),
-    fields: ({ stockList }, lost, set) => (
+    fields: (campaign, lost, set) => (
       <div className="grid grid-cols-2 gap-3">
-        {stockList.map(({ id, name }) => (
+        {carriedStocks(campaign).map(({ id, name }) => (
           <NumberField
             key={id}
             label={`${name} lost`}
@@ -149,7 +163,7 @@ const EDITORS: { [Key in Kind]-?: Editor<NonNullable<Effects[Key]>> } = {
     name: "Rome’s budget",
     initial: () => 10,
     fields: (_, budget, set) => (
-      <Count of="Per cent more or less" value={budget} min={-100} max={100} step={5} onChange={set} />
+      <Count of="Larger by, in per cent" value={budget} min={-100} max={100} step={5} onChange={set} />
     ),
   },
   town: {

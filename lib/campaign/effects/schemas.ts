@@ -21,7 +21,7 @@ const effectsSchema = z
     absent: z.strictObject({ unitId: idSchema }).describe("It misses the next battle"),
     trait: z.strictObject({ unitId: idSchema, trait: traitSchema }).describe("It keeps this for good"),
     stocksLost: stocksSchema.partial(),
-    budget: intSchema("The budget at stake", -100, 100).describe("For Rome from now on, in % of the starting force"),
+    budget: intSchema("The budget at stake", -100, 100).describe("Rome’s is this many per cent larger from now on"),
     town: z.strictObject({ name: nameSchema, side: sideSchema }).describe("It passes to this side"),
   })
   .partial();

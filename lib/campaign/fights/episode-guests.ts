@@ -10,6 +10,7 @@ import { ammunitionOf } from "@/lib/rulesets/time-conquistadors/weapons";
 import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type Campaign, isLiving, typeOf } from "../campaign";
 import { WHY_NOT_READY } from "../roster/armies";
+import { owned } from "../roster/collection";
 import type { Unit } from "../schemas";
 
 export type GuestUnit = Army["guests"][number];
@@ -90,7 +91,7 @@ export interface GuestCandidate {
   /** Null if it cannot cross, and then `notes` says why. */
   guestUnit: GuestUnit | null;
   notes: string[];
-  /** False too for a vehicle that could not move there, or a gun that could not fire. The GM may still send those. */
+  /** False too for a unit with no miniatures, or that could not move or fire there. The GM may still send those. */
   fit: boolean;
 }
 
@@ -111,7 +112,9 @@ export function guestCandidates(
         return { unit, guestUnit: null, notes: [notReady ?? `${ruleset.name} has no place for it.`], fit: false };
       const { guest } = guestUnit;
       const silent = typeOf(campaign, unit).arm === "gun" && cannotFire(guest, stocks);
-      return { unit, guestUnit, notes: guestNotes(guest, campaign), fit: !silent && !cannotMove(guest, stocks) };
+      const isOwned = owned(campaign, unit.type) > 0;
+      const notes = [...(isOwned ? [] : ["The club has no miniatures for it."]), ...guestNotes(guest, campaign)];
+      return { unit, guestUnit, notes, fit: isOwned && !silent && !cannotMove(guest, stocks) };
     });
 }
 
@@ -127,7 +130,8 @@ export function suggestedGuests(
     .toSorted((a, b) => a.hits - b.hits);
   return (episodeOnly?.guests ?? []).reduce<Unit[]>((chosen, type) => {
     const next = available.find((unit) => unit.type === type && !chosen.includes(unit));
-    return next ? [...chosen, next] : chosen;
+    const isSpare = chosen.filter((unit) => unit.type === type).length < owned(campaign, type);
+    return next && isSpare ? [...chosen, next] : chosen;
   }, []);
 }
 

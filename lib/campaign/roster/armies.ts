@@ -1,3 +1,4 @@
+import { difference } from "es-toolkit";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { exactPoints } from "@/lib/rulesets/time-conquistadors/points";
 import { currentProfile, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
@@ -61,25 +62,35 @@ export function selectRomans(campaign: Campaign, wanted: readonly string[]): Arm
   return selection;
 }
 
-/** TC-20: the vehicles that the player chose to leave, and those that the fuel would not bring. */
-export function vehiclesLeftBehind(campaign: Campaign, town: string | null): string[] {
-  const plan = currentPlan(campaign);
-  const chosen = plan?.town === town ? plan.leftBehind : [];
-  const going = vehiclesAmong(campaign, fightingUnits(campaign, "republic")).filter(({ id }) => !chosen.includes(id));
-  return [...chosen, ...going.slice(mostVehicles(campaign, marchTo(campaign, town))).map(({ id }) => id)];
-}
-
 /** Its points as its hits and the stores leave it. */
 function worthToday(campaign: Campaign, unit: Unit): number {
   const today = currentProfile(typeOf(campaign, unit), campaign);
   return exactPoints(campaign.pointsFormula, { ...today, strength: today.strength - unit.hits });
 }
 
+function strongestOf(campaign: Campaign, units: readonly Unit[]): Unit[] {
+  return withMiniatures(campaign, units, (unit) => worthToday(campaign, unit));
+}
+
+/** Those that are fit to attack, and that the club has miniatures for. */
+export function vehiclesToMarch(campaign: Campaign): Unit[] {
+  return vehiclesAmong(campaign, strongestOf(campaign, fightingUnits(campaign, "republic")));
+}
+
+/** TC-20: of those, the ones that the player chose to leave, and those that the fuel would not bring. */
+export function vehiclesLeftBehind(campaign: Campaign, town: string | null): string[] {
+  const plan = currentPlan(campaign);
+  const ids = vehiclesToMarch(campaign).map(({ id }) => id);
+  const going = difference(ids, plan?.town === town ? plan.leftBehind : []);
+  return difference(ids, going.slice(0, mostVehicles(campaign, marchTo(campaign, town))));
+}
+
 function suggestedRepublicans(campaign: Campaign, town: string | null, attacker: Side): Unit[] {
-  const defending = attacker === "rome";
-  const left = defending ? [] : vehiclesLeftBehind(campaign, town);
-  const fit = fightingUnits(campaign, "republic", defending).filter(({ id }) => !left.includes(id));
-  return withMiniatures(campaign, fit, (unit) => worthToday(campaign, unit));
+  if (attacker === "rome") return strongestOf(campaign, fightingUnits(campaign, "republic", true));
+  const fit = fightingUnits(campaign, "republic");
+  const left = vehiclesLeftBehind(campaign, town);
+  const going = vehiclesToMarch(campaign).filter(({ id }) => !left.includes(id));
+  return strongestOf(campaign, difference(fit, difference(vehiclesAmong(campaign, fit), going)));
 }
 
 export function suggestedRomans(

@@ -35,11 +35,12 @@ export const romanTypes = memoizeByObject((campaign: Campaign): UnitType[] => {
   return own.some(({ arm }) => arm !== "skirmisher") ? own : ancient;
 });
 
+export const NO_MINIATURES = "Stays in camp: the club has no miniatures to spare for it.";
+
 /** Why a Republican unit of this type cannot join those of `army` on the table. */
 export function whyLeftInCamp(campaign: Campaign, army: readonly string[], typeId: string): string | null {
   const { mostOnTable } = campaign.rules;
-  if (countOf(army, typeId) >= owned(campaign, typeId))
-    return "Stays in camp: the club has no miniatures to spare for it.";
+  if (countOf(army, typeId) >= owned(campaign, typeId)) return NO_MINIATURES;
   if (army.length >= mostOnTable)
     return `Stays in camp: a side has ${counted(mostOnTable, "unit")} on the table at most.`;
   const romes = formedAmong(romanTypes(campaign)).map(({ id }) => id);
@@ -102,4 +103,10 @@ export function fieldableRecruits(campaign: Campaign, wanted: readonly string[])
 /** The name of the troops that would in fact be offered in place of this type. */
 export function recruitName(campaign: Campaign, typeId: string): string {
   return byId(campaign.types, fieldableRecruits(campaign, [typeId])[0] ?? typeId).name;
+}
+
+/** A sentence on why those are other troops, if they are. */
+export function whyOtherRecruits(campaign: Campaign, typeId: string): string | null {
+  const [wanted, offered] = [byId(campaign.types, typeId).name, recruitName(campaign, typeId)];
+  return wanted === offered ? null : `The club has no ${wanted} to spare, so ${offered} stands in.`;
 }

@@ -25,6 +25,7 @@ function asGuest(campaign: Campaign, unit: Unit): Readiness | null {
     today: profile,
     hits: hitsSoFar(ruleset, piece, guest),
     fielded: true,
+    inCamp: false,
     whyNot: null,
     notes: guestNotes(guest, currentSupply(campaign)),
     costs: `In “${episode.name}”: ${guestTerms(campaign, ruleset, guest)}.`,

@@ -1,5 +1,5 @@
-import { compact } from "es-toolkit";
-import type { Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import { compact, sortBy } from "es-toolkit";
+import type { DeployedUnit, Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { costsInWords, currentProfile, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import { counted, formatNumber } from "@/lib/util/words";
 import { type Campaign, isLiving, openBattle, typeOf } from "../campaign";
@@ -7,7 +7,7 @@ import type { Deployment } from "../fights/deployment";
 import { currentPlan, mostVehicles } from "../map/march";
 import type { Unit } from "../schemas";
 import { WHY_NOT_READY, whyAway } from "./armies";
-import { whyLeftInCamp } from "./collection";
+import { NO_MINIATURES, owned, whyLeftInCamp } from "./collection";
 
 /** What a unit can do in a battle, and why not. */
 export interface Readiness {
@@ -18,6 +18,8 @@ export interface Readiness {
   hits: number;
   /** Whether it is in the army. */
   fielded: boolean;
+  /** Whether it is left out for want of miniatures, or of room on the table. The GM may still field it. */
+  inCamp: boolean;
   /** Why it cannot take the field. */
   whyNot: string | null;
   /** What else limits it, in sentences. */
@@ -43,13 +45,27 @@ function marchNotes(campaign: Campaign, { march, town, stocks }: Deployment, uni
   return plan?.town === town && plan.leftBehind.includes(unit.id) ? ["Ordered to stay behind, to save fuel."] : [];
 }
 
-/** CO-1, CO-3 */
-function collectionNotes(campaign: Campaign, { units }: Deployment, unit: Unit): string[] {
-  const deployed = units.find(({ id }) => id === unit.id);
-  if (deployed) return deployed.reserve ? ["In reserve, for a later wave."] : [];
-  if (unit.side === "rome") return [];
-  const army = units.filter(({ side }) => side === "republic").map(({ profile }) => profile.id);
-  return compact([whyLeftInCamp(campaign, army, unit.type)]);
+/** The Republic's first, as it has first call on the miniatures. */
+function alikeOnTable({ units }: Deployment, { type }: Unit): DeployedUnit[] {
+  const alike = units.filter(({ profile, reserve }) => profile.id === type && !reserve);
+  return sortBy(alike, [({ side }) => Number(side === "rome")]);
+}
+
+/** CO-1: for a unit that is not in the army. */
+function whyInCamp(campaign: Campaign, deployment: Deployment, unit: Unit): string | null {
+  if (unit.side === "rome")
+    return alikeOnTable(deployment, unit).length < owned(campaign, unit.type) ? null : NO_MINIATURES;
+  const army = deployment.units.filter(({ side }) => side === "republic").map(({ profile }) => profile.id);
+  return whyLeftInCamp(campaign, army, unit.type);
+}
+
+/** CO-1, CO-3: for a unit that is. */
+function miniaturesNote(campaign: Campaign, deployment: Deployment, unit: Unit): string | null {
+  const place = alikeOnTable(deployment, unit).findIndex(({ id }) => id === unit.id);
+  if (place < 0) return "In reserve, for a later wave.";
+  // In a battle under way, lost units have freed theirs.
+  const isSurplus = place >= owned(campaign, unit.type) && !openBattle(campaign);
+  return isSurplus ? "Needs a stand-in: the club has no miniatures to spare for it." : null;
 }
 
 export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Unit): Readiness {
@@ -63,16 +79,26 @@ export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Un
       whyAway(campaign, unit) ??
       whyUnsupplied(profile, deployment, unit.side !== deployment.attacker) ??
       (isVehicle ? whyNotMarching(campaign, deployment) : null));
-  if (!isLiving(unit)) return { profile, today: profile, hits, fielded, whyNot, notes: [], costs: "" };
+  if (!isLiving(unit)) return { profile, today: profile, hits, fielded, inCamp: false, whyNot, notes: [], costs: "" };
   const today = currentProfile(profile, deployment);
   // The war room shows the fuel before the march, so a move that the march slows needs explaining.
   const explained = isVehicle && (!fielded || today.move !== profile.move);
+  const camp = fielded || whyNot ? null : whyInCamp(campaign, deployment, unit);
   const notes = whyNot
     ? []
     : [
         ...(explained ? marchNotes(campaign, deployment, unit, fielded) : []),
-        ...collectionNotes(campaign, deployment, unit),
+        ...compact([fielded ? miniaturesNote(campaign, deployment, unit) : camp]),
         ...supplyNotes(profile, deployment, fielded && openBattle(campaign) !== null),
       ];
-  return { profile, today, hits, fielded, whyNot, notes, costs: costsInWords(profile, deployment) };
+  return {
+    profile,
+    today,
+    hits,
+    fielded,
+    inCamp: camp !== null,
+    whyNot,
+    notes,
+    costs: costsInWords(profile, deployment),
+  };
 }

@@ -1,4 +1,4 @@
-import { maxBy, sum, sumBy, takeWhile } from "es-toolkit";
+import { maxBy, sumBy, takeWhile } from "es-toolkit";
 import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
 import { shockFactor, unitPoints } from "@/lib/rulesets/time-conquistadors/points";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -22,17 +22,13 @@ export function pointsOfArmy({ pointsFormula, types }: Campaign, army: readonly 
   return sumBy(army, (id) => unitPoints(pointsFormula, byId(types, id)));
 }
 
-/** As much of the starting force as the club can field, with what its shock is worth. */
-function startingPoints(campaign: Campaign): number {
+/** As much of the starting force as the club can field: its units' points, and what their shock adds. */
+function startingPoints(campaign: Campaign): { units: number; shock: number } {
   const worth = ({ type }: Unit): number => pointsOfArmy(campaign, [type]);
   const force = withMiniatures(campaign, startingForce(campaign), worth);
-  return Math.round(
-    sumBy(force, worth) *
-      shockFactor(
-        campaign.pointsFormula,
-        force.map(({ type }) => byId(campaign.types, type)),
-      ),
-  );
+  const profiles = force.map(({ type }) => byId(campaign.types, type));
+  const units = sumBy(force, worth);
+  return { units, shock: Math.round(units * shockFactor(campaign.pointsFormula, profiles)) - units };
 }
 
 function growthOf({ results, rules }: Campaign): number {
@@ -43,31 +39,46 @@ function romanWins({ results }: Campaign): number {
   return results.filter(({ winner }) => winner === "rome").length;
 }
 
-/** Each part is a percentage of the starting force's points. With fixed lists there are only the effects. */
-function budgetParts(campaign: Campaign): { stage: number; wins: number; effects: number } {
-  const { romanArmy, firstBudget, lastBudget, budgetPerRomanWin } = campaign.rules;
-  const effects = sumBy(campaign.effects, ({ effects }) => effects.budget ?? 0);
-  if (romanArmy === "lists") return { stage: 0, wins: 0, effects };
-  const stage = Math.round(firstBudget + growthOf(campaign) * (lastBudget - firstBudget));
-  // TC-17: wins bring Rome troops too, or the Republic could throw a battle away to save its stores.
-  return { stage, wins: romanWins(campaign) * budgetPerRomanWin, effects };
+/** In per cent of the starting force. */
+function shareAtThisStage(campaign: Campaign): number {
+  const { firstBudget, lastBudget } = campaign.rules;
+  return Math.round(firstBudget + growthOf(campaign) * (lastBudget - firstBudget));
 }
 
+function pointsAt(campaign: Campaign, share: number): number {
+  const { units, shock } = startingPoints(campaign);
+  return Math.round(((units + shock) * share) / 100);
+}
+
+/** TC-17: wins bring Rome troops too, or the Republic could throw a battle away to save its stores. */
+function budgetBeforeEffects(campaign: Campaign): number {
+  return pointsAt(campaign, shareAtThisStage(campaign) + romanWins(campaign) * campaign.rules.budgetPerRomanWin);
+}
+
+/** BB-1 */
+function withEffects({ effects }: Campaign, points: number): number {
+  return Math.max(0, Math.round((points * (100 + sumBy(effects, (one) => one.effects.budget ?? 0))) / 100));
+}
+
+/** For a campaign without fixed lists. */
 export function romanBudget(campaign: Campaign): number {
-  return Math.round((startingPoints(campaign) * sum(Object.values(budgetParts(campaign)))) / 100);
+  return withEffects(campaign, budgetBeforeEffects(campaign));
 }
 
-/** A sentence on why Rome's army is the size that it is. */
+/** Why Rome's army is the size that it is. */
 export function describeBudget(campaign: Campaign): string {
-  const { stage, wins } = budgetParts(campaign);
-  const force = `the starting force’s ${formatNumber(startingPoints(campaign))}`;
-  const reasons = [
-    ...(wins > 0 ? [`plus ${wins}% for its ${counted(romanWins(campaign), "win")}`] : []),
-    ...reasonsFrom(campaign.effects, ({ budget }) => plusOrLess(budget, "%")),
-  ];
+  const effects = reasonsFrom(campaign.effects, ({ budget }) => plusOrLess(budget, "%"));
   if (campaign.rules.romanArmy === "lists")
-    return `${["Rome’s army follows the fixed lists in the house rules", ...reasons].join(", ")}.`;
-  return `Rome has ${counted(Math.max(0, romanBudget(campaign)), "point")} to spend: ${[`${stage}% of ${force}`, ...reasons].join(", ")}.`;
+    return `${["Rome’s army follows the fixed lists in the house rules", ...effects].join(", ")}.`;
+  const { units, shock } = startingPoints(campaign);
+  const share = shareAtThisStage(campaign);
+  const forWins = budgetBeforeEffects(campaign) - pointsAt(campaign, share);
+  const reasons = [
+    `${share}% of the starting force (${formatNumber(units)} for its units, and ${formatNumber(shock)} for their shock)`,
+    ...(forWins > 0 ? [`plus ${counted(forWins, "point")} for ${counted(romanWins(campaign), "win")}`] : []),
+    ...effects,
+  ];
+  return `Rome has ${counted(romanBudget(campaign), "point")} to spend: ${reasons.join(", ")}.`;
 }
 
 /** It grows evenly from its first army to its last, changes one unit to suit the town, and gains cohorts for wins. */
@@ -156,12 +167,12 @@ function listedArmy(campaign: Campaign, { town, republicans }: Situation, onSale
   });
 }
 
-/** The whole units that come nearest to the budget, on top of any fixed list. */
+/** The whole units that come nearest to the budget. A fixed list is its own budget. */
 export function romanArmyFor(campaign: Campaign, situation: Situation): string[] {
   const onSale = typesOnSale(campaign, situation);
   const isListed = campaign.rules.romanArmy === "lists";
   const list = isListed ? listedArmy(campaign, situation, onSale) : [];
-  const points = pointsOfArmy(campaign, list) + romanBudget(campaign);
+  const points = isListed ? withEffects(campaign, pointsOfArmy(campaign, list)) : romanBudget(campaign);
   const affords: Wants = (army, next) => pointsOfArmy(campaign, army) + pointsOfArmy(campaign, [next]) / 2 <= points;
   const kept = takeWhile(list, (id, place) => place === 0 || affords(list.slice(0, place), id));
   if (kept.length < list.length) return kept;

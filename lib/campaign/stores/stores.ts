@@ -2,6 +2,7 @@ import type { Stock } from "@/lib/battle/schemas";
 import { amountIn, amountOf, totalSpent, whyUnknownStock } from "@/lib/battle/stocks";
 import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/schemas";
 import { LIMITS } from "@/lib/util/limits";
+import { byId } from "@/lib/util/lists";
 import { type Decision, refuse } from "@/lib/util/refusal";
 import { formatNumber } from "@/lib/util/words";
 import { type Campaign, currentStocks, openBattle } from "../campaign";
@@ -35,15 +36,18 @@ export interface StockProjection {
   ration: number | null;
 }
 
-export function stockProjections({ results, episodes, stocks, rules }: Campaign): (stock: Stock) => StockProjection {
-  const spent = totalSpent([...results, ...episodes].flatMap((result) => result.spending));
+export function stockProjections(campaign: Campaign): (stock: Stock) => StockProjection {
+  const { results, episodes, stocks, stockList, rules } = campaign;
+  const allSpent = totalSpent([...results, ...episodes].flatMap((result) => result.spending));
   const fought = results.length;
-  return (stock) => ({
-    rate: fought === 0 ? 0 : amountIn(spent, stock) / fought,
-    lastsThrough:
-      amountIn(spent, stock) === 0 || fought === 0
-        ? null
-        : fought + Math.floor((amountIn(stocks, stock) * fought) / amountIn(spent, stock)),
-    ration: fought < rules.battles ? Math.floor(amountIn(stocks, stock) / (rules.battles - fought)) : null,
-  });
+  return (stock) => {
+    const [spent, held] = [amountIn(allSpent, stock), amountIn(stocks, stock)];
+    // CO-5: the landing has no march, and would halve the first average.
+    const battles = byId(stockList, stock).perMarch && fought > 1 ? fought - 1 : fought;
+    return {
+      rate: fought === 0 ? 0 : spent / battles,
+      lastsThrough: spent === 0 || fought === 0 ? null : fought + Math.floor((held * battles) / spent),
+      ration: fought < rules.battles ? Math.floor(held / (rules.battles - fought)) : null,
+    };
+  };
 }

@@ -1,9 +1,9 @@
 import { clamp, countBy, difference, isEqual, mapValues, pick, range, sumBy } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import type { Stock, Stocks } from "@/lib/battle/schemas";
-import { amountIn, mapStocks } from "@/lib/battle/stocks";
+import { amountIn, isStandardStock, mapStocks } from "@/lib/battle/stocks";
 import { SHIPS_FORCE } from "@/lib/rulesets/time-conquistadors/forces";
-import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import type { UnitType, Weapon } from "@/lib/rulesets/time-conquistadors/schemas";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { ammunitionOf, STANDARD_WEAPON_CLASSES } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
@@ -22,7 +22,7 @@ import {
 } from "../campaign";
 import type { CommandOf } from "../commands";
 import { campaignAfter } from "../evolve";
-import { fieldableRecruits, owned, romanTypes, withMiniatures } from "../roster/collection";
+import { countOf, fieldableRecruits, owned, romanTypes, withMiniatures } from "../roster/collection";
 import { unitNames } from "../roster/new-units";
 import { whyNotRemovable } from "../roster/roster";
 import type { Collection, JournalEvent } from "../schemas";
@@ -49,27 +49,36 @@ export function collectionOrRoster(campaign: Campaign): Collection {
   );
 }
 
-/** How fast a force uses a stock: its vehicles for fuel, and otherwise the fire that draws on it. */
-function demandFor(
-  game: Pick<Campaign, "types" | "weaponClasses">,
-  force: readonly { type: string }[],
-  stock: Stock,
-): number {
-  return sumBy(force, ({ type }) => {
-    const { arm, weapon, fire } = byId(game.types, type);
-    return (
-      (stock === "fuel" && arm === "vehicle" ? 1 : 0) + (weapon && ammunitionOf(game, weapon) === stock ? fire : 0)
-    );
+type Armoury = Pick<Campaign, "types" | "weaponClasses">;
+
+const STANDARD_ARMOURY: Armoury = { types: UNIT_TYPES, weaponClasses: STANDARD_WEAPON_CLASSES };
+
+/** The standard class that a type would have without the GM's own. */
+export function usualWeapon({ id, weapon }: UnitType): Weapon {
+  const standard = STANDARD_WEAPON_CLASSES.find((one) => one.id === weapon);
+  return standard?.id ?? UNIT_TYPES.find((type) => type.id === id)?.weapon ?? "rifle";
+}
+
+/** Fire from one of the GM's stocks counts for its usual one, so that adding a stock never cuts another. */
+function standardStockOf(game: Armoury, type: UnitType): Stock | null {
+  const stock = type.weapon && ammunitionOf(game, type.weapon);
+  return stock && !isStandardStock(stock) ? ammunitionOf(STANDARD_ARMOURY, usualWeapon(type)) : stock;
+}
+
+/** How fast a force uses a standard stock: its vehicles for fuel, and otherwise the fire that draws on it. */
+function demandFor(game: Armoury, force: readonly { type: string }[], stock: Stock): number {
+  return sumBy(force, (unit) => {
+    const type = byId(game.types, unit.type);
+    return Number(stock === "fuel" && type.arm === "vehicle") + (standardStockOf(game, type) === stock ? type.fire : 0);
   });
 }
 
 /** CO-2: the standard cargo, in proportion to the starting force. The GM's own stocks have no standard. */
 export function suggestedCargo(campaign: Campaign): Partial<Stocks> {
-  const standard = { types: UNIT_TYPES, weaponClasses: STANDARD_WEAPON_CLASSES };
   return mapValues(HOUSE_RULES.stocks, (amount, stock) => {
     const [own, usual] = [
       demandFor(campaign, startingForce(campaign), `${stock}`),
-      demandFor(standard, SHIPS_FORCE, `${stock}`),
+      demandFor(STANDARD_ARMOURY, SHIPS_FORCE, `${stock}`),
     ];
     return Math.min(LIMITS.stock, Math.round((amount * own) / usual));
   });
@@ -85,7 +94,7 @@ export function suggestedMostOnTable(campaign: Campaign): number {
 }
 
 /** The figures that were as suggested follow the new suggestion. Those that the GM has set stay. */
-export function suggestionEvents(before: Campaign, after: Campaign): JournalEvent[] {
+function suggestionEvents(before: Campaign, after: Campaign): JournalEvent[] {
   const [was, now] = [suggestedCargo(before), suggestedCargo(after)];
   const isUntouched = (stock: Stock): boolean =>
     !hasBegun(before) && [before.rules.stocks, before.stocks].every((held) => held[stock] === was[stock]);
@@ -147,6 +156,22 @@ export function whyNoArmy(campaign: Campaign): string | null {
   return romanTypes(campaign).length === 0
     ? "Rome would have no unit to field. Count at least one ancient unit."
     : null;
+}
+
+/** Before the first fight, the types of 1938 of which more or fewer land than the club owns. A template can do that. */
+export function typesLandingOtherwise(campaign: Campaign): UnitType[] {
+  if (!campaign.collection || hasBegun(campaign)) return [];
+  const force = startingForce(campaign).map(({ type }) => type);
+  return campaign.types.filter(({ id, era }) => era === "modern" && countOf(force, id) !== owned(campaign, id));
+}
+
+/** The same campaign, with each unit of 1938 that the club owns aboard, and no other. */
+export function withWholeCollectionLanding(before: Campaign, newId: Context["newId"]): Campaign {
+  const after = typesLandingOtherwise(before).reduce(
+    (campaign, type) => campaignAfter(campaign, forceEvents(campaign, type, newId)),
+    before,
+  );
+  return campaignAfter(after, suggestionEvents(before, after));
 }
 
 /** CO-1, CO-2. It does not ask whether a battle could be fought, so that a form can show a half-made collection. */

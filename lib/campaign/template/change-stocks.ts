@@ -1,21 +1,18 @@
-import { camelCase, deburr, omit, uniq } from "es-toolkit";
+import { omit, uniq } from "es-toolkit";
 import pluralize from "pluralize";
 import type { Stocks } from "@/lib/battle/schemas";
 import { isStandardStock, stockIds, stockName, whyUnknownStock } from "@/lib/battle/stocks";
-import type { Weapon } from "@/lib/rulesets/time-conquistadors/schemas";
-import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { STANDARD_WEAPON_CLASSES, weaponIds, whyUnknownWeapon } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { byId } from "@/lib/util/lists";
-import { nameKey } from "@/lib/util/names";
+import { idFromName, nameKey } from "@/lib/util/names";
 import { againstRule, allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { inSentence } from "@/lib/util/words";
 import { type Campaign, hasBegun } from "../campaign";
 import type { CommandOf } from "../commands";
-import { campaignAfter } from "../evolve";
 import { findType } from "../roster/roster";
 import type { JournalEvent } from "../schemas";
-import { suggestionEvents } from "./change-collection";
+import { usualWeapon } from "./change-collection";
 
 // CO-5: the GM's own stocks.
 
@@ -23,18 +20,6 @@ const FIXED = againstRule("CO-5", "The stocks are fixed from the first battle on
 
 export function singularOf(name: string): string {
   return pluralize.singular(inSentence(name));
-}
-
-/** A readable id that nothing in `taken` has. */
-function idFrom(name: string, taken: readonly string[]): string {
-  const stem = camelCase(deburr(name)).replace(/[^\p{L}\p{N}]/gu, "") || "stock";
-  let [id, number] = [stem, 1];
-  while (taken.includes(id) || id in Object.prototype) id = `${stem}${++number}`;
-  return id;
-}
-
-function withSuggestions(campaign: Campaign, events: JournalEvent[]): JournalEvent[] {
-  return [...events, ...suggestionEvents(campaign, campaignAfter(campaign, events))];
 }
 
 function whyNotDrawn(campaign: Campaign, { weapons = [], unitTypes = [] }: CommandOf<"addStock">): Refusal | null {
@@ -55,11 +40,10 @@ export function addStock(campaign: Campaign, command: CommandOf<"addStock">): De
   const rivals = [...stockList, ...(unitTypes.length > 0 ? weaponClasses : [])];
   const namesake = rivals.find((other) => nameKey(other.name) === nameKey(name));
   if (namesake) return refuse(`The name ${namesake.name} is in use already.`);
-  const id = idFrom(name, [...stockIds(campaign), ...weaponIds(campaign)]);
+  const id = idFromName(name, [...stockIds(campaign), ...weaponIds(campaign)]);
   const classes = weaponClasses.map((weapon) => (weapons.includes(weapon.id) ? { ...weapon, stock: id } : weapon));
   return (
-    whyNotDrawn(campaign, command) ??
-    withSuggestions(campaign, [
+    whyNotDrawn(campaign, command) ?? [
       {
         type: "stocksChanged",
         stockList: [...stockList, { id, name, one, ...(perMarch && { perMarch }) }],
@@ -69,7 +53,7 @@ export function addStock(campaign: Campaign, command: CommandOf<"addStock">): De
       ...uniq(unitTypes).map(
         (type) => ({ type: "unitTypeSaved", unitType: { ...byId(campaign.types, type), weapon: id } }) as const,
       ),
-    ])
+    ]
   );
 }
 
@@ -87,12 +71,9 @@ export function removeStock(campaign: Campaign, { stock }: CommandOf<"removeStoc
       : weapon,
   );
   const disarmed = campaign.types.filter(({ weapon }) => weapon && !classes.some(({ id }) => id === weapon));
-  const usualWeapon = (typeId: string): Weapon => UNIT_TYPES.find(({ id }) => id === typeId)?.weapon ?? "rifle";
-  return withSuggestions(campaign, [
-    ...disarmed.map(
-      (type) => ({ type: "unitTypeSaved", unitType: { ...type, weapon: usualWeapon(type.id) } }) as const,
-    ),
+  return [
+    ...disarmed.map((type) => ({ type: "unitTypeSaved", unitType: { ...type, weapon: usualWeapon(type) } }) as const),
     { type: "stocksChanged", stockList: stockList.filter(({ id }) => id !== stock), weaponClasses: classes },
     { type: "rulesChanged", rules: { ...rules, stocks: omit(rules.stocks, [stock]) as Stocks } },
-  ]);
+  ];
 }

@@ -1,9 +1,10 @@
-import { omit, pick, pickBy } from "es-toolkit";
+import { mapKeys, omit, pick, pickBy } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import type { Stocks } from "@/lib/battle/schemas";
 import { amountIn } from "@/lib/battle/stocks";
+import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { numberedIds } from "@/lib/util/lists";
-import { distinctNamer } from "@/lib/util/names";
+import { distinctNamer, idFromName } from "@/lib/util/names";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Campaign, isMistrusted, startingForce } from "../campaign";
 import { campaignAfter, evolveCampaign, initialCampaign } from "../evolve";
@@ -93,5 +94,24 @@ export function templateOf(campaign: Campaign): Template {
     weaponClasses: campaign.weaponClasses,
     unitTypes: campaign.types,
     ...pick(campaign, ["general", "landingTown", "capitals", "towns", "roads", "tables", "pointsFormula"]),
+  };
+}
+
+const GENERATED_ID = /^[0-9a-f]{12}$/;
+
+/** The GM's own types are named after themselves, so that a person can edit the file. */
+export function withReadableIds(template: Template): Template {
+  const { unitTypes, collection, force, towns } = template;
+  const taken = [...UNIT_TYPES, ...unitTypes].map(({ id }) => id);
+  const renamed = new Map<string, string>();
+  for (const { id, name } of unitTypes)
+    if (GENERATED_ID.test(id)) renamed.set(id, idFromName(name, [...taken, ...renamed.values()]));
+  const idOf = (id: string): string => renamed.get(id) ?? id;
+  return {
+    ...template,
+    collection: collection && mapKeys(collection, (_, id) => idOf(id)),
+    force: force.map((unit) => ({ ...unit, type: idOf(unit.type) })),
+    unitTypes: unitTypes.map((type) => ({ ...type, id: idOf(type.id) })),
+    towns: towns.map((town) => ({ ...town, recruit: idOf(town.recruit) })),
   };
 }

@@ -83,7 +83,7 @@ function betweenBattles(campaign: CampaignRules): RuleChapter {
 function romanArmies(rules: HouseRules): string {
   if (rules.romanArmy === "lists")
     return `Rome’s army grows evenly from the first list in the house rules to the last. Each of its wins adds ${counted(rules.cohortsPerRomanWin, "cohort")}.`;
-  return `Rome spends a budget on what the club owns: ${rules.firstBudget}% of the starting force’s points in the first battle, rising evenly to ${rules.lastBudget}% in the last. Each of its wins adds ${rules.budgetPerRomanWin}%.`;
+  return `Rome spends a budget on what the club owns: ${rules.firstBudget}% of the starting force’s points in the first battle, rising evenly to ${rules.lastBudget}% in the last. Each of its wins adds ${rules.budgetPerRomanWin} to that percentage.`;
 }
 
 function ownStocks(campaign: CampaignRules): string {

@@ -4,6 +4,7 @@ import { configure } from "safe-stable-stringify";
 import { z } from "zod";
 import { EVENT_FORMAT } from "@/db/schema";
 import type { AnyDecider } from "@/lib/battle/decider";
+import { TEMPLATE_LABEL } from "@/lib/campaign/template/options";
 import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Collection, collectionOf, DECIDERS } from "../games/deciders";
@@ -78,6 +79,10 @@ export function exportGame(host: Host, timeline: Timeline): GameFile {
 }
 
 const DAMAGED = refuse("This file is damaged, or was edited after it was exported. Nothing was imported.", "malformed");
+const A_TEMPLATE = refuse(
+  "This is a template, not a whole game. To start from it, follow “First choose your miniatures, the difficulty or a template” on the home page.",
+  "malformed",
+);
 
 /** Every JPEG starts with the same three bytes. */
 function arePhotosSound(photos: GameFile["game"]["photos"]): boolean {
@@ -86,6 +91,7 @@ function arePhotosSound(photos: GameFile["game"]["photos"]): boolean {
 }
 
 function gameIn(file: unknown): GameFile["game"] | Refusal {
+  if (z.validate(z.object({ format: z.literal(TEMPLATE_LABEL.format) }), file)) return A_TEMPLATE;
   const label = labelSchema.safeParse(file).data;
   if (!label) return refuse("This is not a file that Time Conquistadors exported.", "malformed");
   if (label.formatVersion > EVENT_FORMAT) {

@@ -2,13 +2,16 @@ import { countBy, mapValues, sum, uniq } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isWaiting, typeOf } from "@/lib/campaign/campaign";
-import { suggestedDeployment } from "@/lib/campaign/fights/deployment";
+import { deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
+import { defaultScenario, suggestedGuests } from "@/lib/campaign/fights/episode-guests";
 import { nextTown } from "@/lib/campaign/map/march";
-import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/armies";
+import { fightingUnits, suggestedRomans, vehiclesToMarch } from "@/lib/campaign/roster/armies";
 import { owned } from "@/lib/campaign/roster/collection";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
+import { readinessIn } from "@/lib/campaign/roster/readiness";
 import { describeBudget, pointsOfArmy, romanBudget } from "@/lib/campaign/roster/roman-army";
 import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
+import { findModule } from "@/lib/rulesets/registry";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { exactPoints, POINTS_FORMULA, unitPoints } from "@/lib/rulesets/time-conquistadors/points";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
@@ -156,6 +159,38 @@ describe("CO-1 what the club owns", () => {
     expect({ ...onTable(c, "rome"), ...inReserve(c) }).not.toHaveProperty("cohort");
   });
 
+  test("a vehicle with no miniatures is not offered for the march, takes no fuel, and is not suggested for an episode", () => {
+    const c = owning({ rifles: 2, tank: 2, lorry: 1, cohort: 3 });
+    c.record("republic", { town: "Saguntum" });
+    count(c, { tank: 1, lorry: 0, rifles: 0 });
+    const [tank, ...others] = vehiclesToMarch(c.state());
+    expect([tank.type, others]).toEqual(["tank", []]);
+    expect(suggestedDeployment(c.state(), "Ildum").marchSpent.fuel).toBe(3);
+    count(c, { rifles: 1 });
+    c.send({ type: "planMarch", town: "Ildum", leftBehind: [tank.id] });
+    expect(suggestedDeployment(c.state()).marchSpent.fuel).toBe(0);
+
+    const tusk = findModule("tusk");
+    const guests = () => suggestedGuests(c.state(), tusk, tusk.tables.standard, defaultScenario(tusk));
+    expect(guests().map(({ type }) => type)).toEqual(["rifles"]);
+    count(c, { rifles: 0 });
+    expect(guests()).toEqual([]);
+  });
+
+  test("a unit that the GM fields beyond the miniatures needs a stand-in, and a Roman left out for want of them says so", () => {
+    const c = owning({ rifles: 6, cohort: 1, auxiliaries: 2 });
+    c.record("republic", { town: "Saguntum" });
+    c.send({ type: "addUnit", side: "republic", unitType: "cohort", name: "Turncoats" });
+    count(c, { cohort: 1 });
+    const [ours, theirs] = [c.unit("Turncoats"), c.unit("Cohors I")];
+    const notesWith = (...units) => {
+      const orders = { attacker: "republic", town: null, waves: true, unitIds: units.map(({ id }) => id), raise: [] };
+      return [ours, theirs].map((unit) => readinessIn(c.state(), deploymentFor(c.state(), orders), unit).notes);
+    };
+    expect(notesWith(theirs, ours)).toEqual([[], [expect.stringContaining("Needs a stand-in")]]);
+    expect(notesWith(ours)).toEqual([[], [expect.stringContaining("no miniatures to spare")]]);
+  });
+
   test("until the first fight, the ship's force and Rome's garrison follow it, and one undo takes it back", () => {
     const c = clubFrom();
     const before = c.state();
@@ -252,7 +287,10 @@ describe("CO-2 Rome's budget", () => {
     c.record("draw", { units: c.fates("eliminated", "1st Platoon") });
     c.record("rome");
     expect(romanBudget(c.state())).toBe(Math.round(force * 1.45));
-    expect(describeBudget(c.state())).toContain(`120% of the starting force’s ${force}, plus 25% for its 1 win`);
+    const [units, usual] = [pointsOfArmy(c.state(), Array(5).fill("rifles")), Math.round(force * 1.2)];
+    expect(describeBudget(c.state())).toContain(
+      `120% of the starting force (${units} for its units, and ${force - units} for their shock), plus ${Math.round(force * 1.45) - usual} points for 1 win`,
+    );
     expect(Math.abs(romanPoints(c) - force * 1.45)).toBeLessThanOrEqual(pointsOfArmy(c.state(), ["cohort"]) / 2 + 1);
   });
 

@@ -5,13 +5,14 @@ import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { currentDeployment } from "@/lib/campaign/fights/deployment";
 import { forecastFrom } from "@/lib/campaign/forecast/forecast";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
+import { stockProjections } from "@/lib/campaign/stores/stores";
 import { checkTemplate } from "@/lib/campaign/template/check-template";
 import { templateOf } from "@/lib/campaign/template/opening";
 import { campaignReference } from "@/lib/campaign/template/reference";
 import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/tables";
 import { ledgerCsv } from "@/lib/server/files/campaign-csv";
 import { historyIn } from "@/lib/server/games/deciders";
-import { accepted, club, ELEPHANTS, replayed } from "../../support/club";
+import { accepted, club, clubFrom, ELEPHANTS, replayed } from "../../support/club";
 import { expectStocksConserved } from "../../support/sound-books";
 
 function withGrenades() {
@@ -91,6 +92,21 @@ describe("CO-5 a stock of the GM's own", () => {
     expect([c.view().stocks.food, c.battle().state.bags.republic.black, currentDeployment(c.state()).hunger]).toEqual([
       0, 5, 1,
     ]);
+  });
+
+  test("leaves the other stocks as they were, and they still follow the collection", () => {
+    const [c, plain] = [clubFrom(), clubFrom()];
+    c.send({ type: "addStock", name: "Grenades", amount: 20, unitTypes: ["rifles"] });
+    c.send({ type: "addStock", name: "Canister", amount: 9, weapons: ["artillery"] });
+    expect(c.state().stocks).toEqual({ ...plain.state().stocks, grenades: 20, canister: 9 });
+    for (const one of [c, plain]) one.send({ type: "changeCollection", counts: { rifles: 6, tank: 1 } });
+    expect(c.state().stocks).toMatchObject(plain.state().stocks);
+  });
+
+  test("that a march uses is not averaged over the landing", () => {
+    const c = marchingWithFood(60);
+    c.record("republic", { town: "Ildum", spent: { food: 20 } });
+    expect(stockProjections(c.state())("food")).toMatchObject({ rate: 20, lastsThrough: 4 });
   });
 
   test("can be removed until the first battle, which fixes the list", () => {

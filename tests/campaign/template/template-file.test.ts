@@ -3,11 +3,13 @@ import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { campaignView } from "@/lib/campaign/api-view";
 import { shareableTemplate } from "@/lib/campaign/secrets";
+import { typesLandingOtherwise, withWholeCollectionLanding } from "@/lib/campaign/template/change-collection";
 import { checkTemplate } from "@/lib/campaign/template/check-template";
 import { HOUSE_RULES } from "@/lib/campaign/template/house-rules";
 import { STANDARD_TEMPLATE } from "@/lib/campaign/template/standard-template";
 import { readTemplateFile } from "@/lib/server/files/template-file";
 import { createCampaign } from "@/lib/server/games/create";
+import { numberedIds } from "@/lib/util/lists";
 import { accepted, clubFrom, ELEPHANTS, host, TANK } from "../../support/club";
 import { CLUB_TEMPLATE } from "../../support/club-template";
 
@@ -41,6 +43,29 @@ describe("a template", () => {
     const withoutIds = (view: object) => JSON.stringify(view).replace(/"[0-9a-f]{12}"/g, '""');
     expect(JSON.parse(withoutIds(again.view()))).toEqual(JSON.parse(withoutIds(landed)));
     expect(again.state().tables).toEqual({ ants: { "turns.battle": 3 } });
+  });
+
+  test("names the GM's own types after themselves", () => {
+    const c = clubFrom();
+    for (const name of ["Guardia de Élite", "Elephant", "†"])
+      c.send({ type: "addUnitType", profile: { ...ELEPHANTS, name }, owned: 2 });
+    const template = shareableTemplate(c.state());
+    expect(template.collection).toMatchObject({ guardiaDeElite: 2, elephant2: 2, own: 2 });
+    expect(shareableTemplate(clubFrom({ template }).state())).toEqual(template);
+  });
+
+  test("whose collection was edited shows which units of 1938 no longer match, and can land them", () => {
+    expect(typesLandingOtherwise(clubFrom().state())).toEqual([]);
+    const template = written();
+    Object.assign(template.collection, { rifles: 6, tank: 0, cohort: 9 });
+    const campaign = clubFrom({ template }).state();
+    expect(
+      typesLandingOtherwise(campaign)
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual(["rifles", "tank"]);
+    const mended = withWholeCollectionLanding(campaign, numberedIds("new"));
+    expect([typesLandingOtherwise(mended), mended.stocks.tankShells]).toEqual([[], 0]);
   });
 
   test("with only a force counts its miniatures, and suggests its cargo", () => {

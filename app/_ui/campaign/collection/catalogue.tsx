@@ -1,4 +1,4 @@
-import { sumBy } from "es-toolkit";
+import { sortBy, sumBy } from "es-toolkit";
 import type { ReactNode } from "react";
 import { Stepper } from "@/app/_ui/common/fields";
 import { Section } from "@/app/_ui/common/page-parts";
@@ -6,6 +6,7 @@ import { SpecialRules, summariseProfile, UnitSymbol } from "@/app/_ui/rulesets/t
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { unitPoints } from "@/lib/rulesets/time-conquistadors/points";
 import type { PointsFormula, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
+import { isReadyType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
 import { counted } from "@/lib/util/words";
 
@@ -60,6 +61,7 @@ function Entry({
 
 /** CO-1: every unit type, and how many of it the club owns. */
 export function Catalogue({ types, ...entry }: Props): ReactNode {
+  const ownFirst = sortBy(types, [({ id }) => Number(isReadyType(id))]);
   return (
     <div className="grid items-start gap-x-8 gap-y-6 *:min-w-0 md:grid-cols-2 xl:grid-cols-3">
       {GROUPS.filter(({ holds }) => types.some(holds)).map(({ title, side, holds }) => {
@@ -67,7 +69,7 @@ export function Catalogue({ types, ...entry }: Props): ReactNode {
         return (
           <Section key={title} title={title} aside={Number.isFinite(count) && counted(count, "unit")}>
             <ul className="-mt-3">
-              {types.filter(holds).map((type) => (
+              {ownFirst.filter(holds).map((type) => (
                 <Entry key={type.id} type={type} side={side} {...entry} />
               ))}
             </ul>

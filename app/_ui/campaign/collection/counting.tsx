@@ -67,14 +67,16 @@ export function CountingCatalogue({ campaign, counting: { fieldOf }, titleOf, ch
 }
 
 /** What the collection comes to in the next battle. It stays in sight while the steppers are pressed. */
-export function CollectionSummary({ campaign }: { campaign: Campaign }): ReactNode {
+export function CollectionSummary({ campaign, saved }: { campaign: Campaign; saved?: Campaign }): ReactNode {
   const why = whyNoArmy(campaign);
   if (why) return <p className="min-w-0 flex-1 basis-64 text-sm font-semibold">{why}</p>;
   const { units, number } = suggestedDeployment(betweenBattles(campaign));
   const [waves, onTable] = partition(units, ({ reserve }) => reserve === true);
   const [republic = 0, rome = 0] = SIDES.map((side) => onTable.filter((unit) => unit.side === side).length);
   const romans = units.flatMap(({ side, profile }) => (side === "rome" ? profile.id : []));
-  const isShort = waves.length >= rome && pointsOfArmy(campaign, romans) < 0.8 * romanBudget(campaign);
+  const [budget, was] = [romanBudget(campaign), romanBudget(saved ?? campaign)];
+  const hasBudget = campaign.rules.romanArmy === "budget";
+  const isShort = hasBudget && waves.length >= rome && pointsOfArmy(campaign, romans) < 0.8 * budget;
   const guarded = campaign.units.filter(({ status }) => status === "prisoner").length;
   return (
     <p className="min-w-0 flex-1 basis-64 text-sm">
@@ -83,6 +85,7 @@ export function CollectionSummary({ campaign }: { campaign: Campaign }): ReactNo
         {guarded > 0 && ` (and ${guarded} under guard)`} against {counted(rome, "Roman")}
         {waves.length > 0 && `, and ${waves.length} more in waves`}.
       </b>{" "}
+      {hasBudget && budget !== was && `Rome’s budget follows the Republic’s force, from ${was} points to ${budget}. `}
       {isShort && "These miniatures cannot use up Rome’s budget, so it will be weak. "}
       {!hasBegun(campaign) && `Cargo: ${describeAmounts(campaign, campaign.rules.stocks) || "none"}.`}
     </p>

@@ -11,6 +11,7 @@ import { EPISODE_VERDICTS } from "@/lib/campaign/fights/fights";
 import { ownedTypes } from "@/lib/campaign/roster/collection";
 import { type Side, SIDE_TITLES, VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { weaponName } from "@/lib/rulesets/time-conquistadors/weapons";
+import { carriedStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { LIMITS } from "@/lib/util/limits";
 import { byId, toggled } from "@/lib/util/lists";
 import { capitalised, formatNumber, listed } from "@/lib/util/words";
@@ -129,7 +130,7 @@ function Totals({ campaign, saved, form, existing }: Props): ReactNode {
   return (
     <Section title="Spent in all" className="space-y-2">
       <div className="grid grid-cols-2 gap-3">
-        {campaign.stockList.map(({ id: stock, name }) => (
+        {carriedStocks(campaign).map(({ id: stock, name }) => (
           <NumberField
             key={stock}
             label={name}

@@ -24,7 +24,10 @@ export function fitUnits(campaign: Campaign, side: Side): Unit[] {
     );
     return campaign.units.filter(({ id }) => left.has(id));
   }
-  return livingUnits(campaign, side).filter((unit) => !currentReadiness(campaign, unit).whyNot);
+  return livingUnits(campaign, side).filter((unit) => {
+    const { whyNot, inCamp } = currentReadiness(campaign, unit);
+    return !whyNot && !inCamp;
+  });
 }
 
 export function strengthInWords(campaign: Campaign, side: Side): string {

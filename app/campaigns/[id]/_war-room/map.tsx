@@ -3,24 +3,16 @@ import type { ReactNode } from "react";
 import { MapKey } from "@/app/_ui/campaign/still-map";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
+import { describeAmounts } from "@/lib/battle/stocks";
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { type AttackArrow, drawMap, nameLine } from "@/lib/campaign/map/drawing";
-import {
-  currentPlan,
-  decidedTown,
-  marchFor,
-  marchTo,
-  mostVehicles,
-  nextTown,
-  targets,
-  vehiclesAmong,
-} from "@/lib/campaign/map/march";
+import { currentPlan, decidedTown, marchFor, marchTo, mostVehicles, nextTown, targets } from "@/lib/campaign/map/march";
 import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
 import { frontier, holderOf } from "@/lib/campaign/map/towns";
 import { openTowns } from "@/lib/campaign/map/verdict";
-import { fightingUnits, suggestedRomans, vehiclesLeftBehind } from "@/lib/campaign/roster/armies";
-import { recruitName } from "@/lib/campaign/roster/collection";
+import { suggestedRomans, vehiclesLeftBehind, vehiclesToMarch } from "@/lib/campaign/roster/armies";
+import { recruitName, whyOtherRecruits } from "@/lib/campaign/roster/collection";
 import type { Town } from "@/lib/campaign/schemas";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { byId } from "@/lib/util/lists";
@@ -45,7 +37,7 @@ function ordersFor({ campaign, seat, isGm }: CampaignVisit, town: string): strin
   const mayChoose = isGm || seat.role === attacker;
   if ((!march && targets(campaign).length === 1) || (chosen && !mayChoose)) return "The next battle is here.";
   if (!mayChoose) return `The choice is ${SIDE_NAMES[attacker]}’s.`;
-  const vehicles = march ? vehiclesAmong(campaign, fightingUnits(campaign, "republic")) : [];
+  const vehicles = march ? vehiclesToMarch(campaign) : [];
   return {
     town,
     chosen,
@@ -60,10 +52,17 @@ function ordersFor({ campaign, seat, isGm }: CampaignVisit, town: string): strin
 }
 
 function attackOn(visit: CampaignVisit, town: string): TownFacts["attack"] {
-  const march = marchTo(visit.campaign, town);
+  const { campaign } = visit;
+  const march = marchTo(campaign, town);
+  const rations = describeAmounts(
+    campaign,
+    Object.fromEntries(campaign.stockList.map(({ id, perMarch }) => [id, perMarch])),
+  );
   return {
-    romans: romansExpected(visit.campaign, town),
-    march: march && `${march.km} km from ${march.from}: ${march.fuel} fuel for each vehicle.`,
+    romans: romansExpected(campaign, town),
+    march:
+      march &&
+      `${march.km} km from ${march.from}: ${march.fuel} fuel for each vehicle${rations && `, and ${rations} for each unit`}.`,
     orders: ordersFor(visit, town),
   };
 }
@@ -80,7 +79,8 @@ function townFacts(visit: CampaignVisit, town: Town, open: boolean): TownFacts {
     holder,
     briefing,
     terrain,
-    recruit: `${recruitName(campaign, town.recruit)} of the ${town.people}`,
+    recruit:
+      `${recruitName(campaign, town.recruit)} of the ${town.people}, after a Republican win here. ${whyOtherRecruits(campaign, town.recruit) ?? ""}`.trim(),
     ...(open && { attack: attackOn(visit, name) }),
   };
 }

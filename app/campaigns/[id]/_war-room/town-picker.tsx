@@ -82,7 +82,7 @@ function TownCard({
   const orders = attack?.orders;
   const facts = {
     [ground.name]: ground.table,
-    "Who might join": `${recruit}, after a Republican win here.`,
+    "Who might join": recruit,
     [holder === "rome" ? "The garrison" : "Rome’s army"]: attack?.romans,
     "The march": attack?.march,
   };

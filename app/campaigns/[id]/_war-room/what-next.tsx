@@ -99,7 +99,7 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
       {visit.isGm && campaign.results.length === 0 && (
         <p className="hint mt-3">
           <Link href={`${home}/collection`} prefetch={false} className="link">
-            Say which miniatures you own
+            Check which miniatures you own
           </Link>
           , or{" "}
           <Link href={`${home}/stores`} prefetch={false} className="link">

@@ -43,7 +43,7 @@ export function CollectionForm({ campaign }: { campaign: Campaign }): ReactNode 
         done="Saved."
         className="sticky bottom-0 mt-4 space-y-2 border-t-2 border-ink bg-paper py-3"
         read={() => ({ type: "changeCollection", counts: counting.counts })}
-        beside={<CollectionSummary campaign={counting.preview} />}
+        beside={<CollectionSummary campaign={counting.preview} saved={hasBegun(campaign) ? campaign : undefined} />}
       >
         {catalogueOf(campaign).map((type) => (
           <Clash key={type.id} field={counting.fieldOf(type)} now={`${counting.fieldOf(type).saved} of ${type.name}`} />

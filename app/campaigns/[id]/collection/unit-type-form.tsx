@@ -42,6 +42,7 @@ export function UnitTypeForm({ campaign, type }: { campaign: Campaign; type?: Un
   const draft = useDraft(`unit type ${type?.id ?? "new"}`, { editing: type !== undefined });
 
   const period = draft.field("period", periodOf(shown)).value;
+  const isCounted = !type && campaign.collection !== null;
   const removable = type && !isRefusal(removeUnitType(campaign, { unitType: type.id }));
 
   function read(form: FormData): object {
@@ -78,8 +79,19 @@ export function UnitTypeForm({ campaign, type }: { campaign: Campaign; type?: Un
         )
       }
     >
-      <Field label="Name" name="name" defaultValue={shown.name} maxLength={LIMITS.name} required />
-      <div className="grid grid-cols-2 gap-3">
+      <div className="grid grid-cols-2 items-end gap-3">
+        <div className={isCounted ? "" : "col-span-full"}>
+          <Field label="Name" name="name" defaultValue={shown.name} maxLength={LIMITS.name} required />
+        </div>
+        {isCounted && (
+          <NumberField
+            label="Units that you own"
+            hint="0 for a surprise"
+            name="owned"
+            max={LIMITS.army}
+            defaultValue={1}
+          />
+        )}
         <Select label="Period" name="period" options={PERIODS} defaultValue={periodOf(shown)} />
         <Select label="Kind" name="arm" options={ARM_NAMES} defaultValue={shown.arm} />
       </div>
@@ -93,7 +105,10 @@ export function UnitTypeForm({ campaign, type }: { campaign: Campaign; type?: Un
         <legend className="text-sm font-semibold">Traits</legend>
         {TRAITS.map((trait) => (
           <Checkbox key={trait} name="traits" value={trait} defaultChecked={hasTrait(shown, trait)}>
-            {TRAIT_DETAILS[trait].name} <span className="hint">({TRAIT_DETAILS[trait].rule})</span>
+            {TRAIT_DETAILS[trait].name}{" "}
+            <span className="hint">
+              ({trait === "steady" ? "1 is added to the morale above" : TRAIT_DETAILS[trait].rule})
+            </span>
           </Checkbox>
         ))}
       </fieldset>
@@ -104,25 +119,14 @@ export function UnitTypeForm({ campaign, type }: { campaign: Campaign; type?: Un
         defaultValue={shown.special}
         maxLength={LIMITS.specialRule}
       />
-      <div className="grid grid-cols-2 gap-3">
-        {!isReadyType(type?.id ?? "") && (
-          <Select
-            label="Symbol"
-            name="symbol"
-            options={new Map([...(shown.symbol ? [] : [["", "Plain"] as const]), ...optionsOf(UNIT_TYPES)])}
-            defaultValue={shown.symbol ?? ""}
-          />
-        )}
-        {!type && campaign.collection && (
-          <NumberField
-            label="Units that you own"
-            hint="0 for a surprise"
-            name="owned"
-            max={LIMITS.army}
-            defaultValue={1}
-          />
-        )}
-      </div>
+      {!isReadyType(type?.id ?? "") && (
+        <Select
+          label="Symbol"
+          name="symbol"
+          options={new Map([...(shown.symbol ? [] : [["", "Plain"] as const]), ...optionsOf(UNIT_TYPES)])}
+          defaultValue={shown.symbol ?? ""}
+        />
+      )}
       {type && !removable && (
         <Checkbox name="retired" defaultChecked={type.retired}>
           Retired <span className="hint">(its units stay, but no more are raised)</span>

@@ -19,7 +19,7 @@ export function StakesSummary({ campaign, stakes }: { campaign: Campaign; stakes
       </li>
       <li>
         {stakes.countsAsBattle
-          ? "It uses up one of the campaign’s battles: the streak moves and the shock fades."
+          ? "It uses up one of the campaign’s battles. It counts towards a run of wins, and shock fades after it."
           : "It does not count as a battle."}
       </li>
     </ul>

@@ -57,6 +57,8 @@ const asChange = (amount: number): string => (amount === 0 ? "" : signed(amount)
 
 function LedgerTable({ visit: { campaign, history, home } }: { visit: CampaignVisit }): ReactNode {
   const fights = [...fightsOf(campaign), ...campaign.openFights];
+  const entries = ledger(campaign, entriesOf(history));
+  const game = { stockList: campaign.stockList.filter(({ id }) => entries.some(({ change }) => change[id])) };
   return (
     <table className="w-full max-sm:text-sm">
       <thead>
@@ -64,16 +66,16 @@ function LedgerTable({ visit: { campaign, history, home } }: { visit: CampaignVi
           <th scope="col" className="px-1.5 text-left font-normal">
             Entry
           </th>
-          {campaign.stockList.map(({ id: stock, name }) => (
+          {game.stockList.map(({ id: stock, name }) => (
             <th key={stock} scope="col" className="w-1/8 px-1.5 text-right font-normal">
               {name}
             </th>
           ))}
         </tr>
       </thead>
-      {ledger(campaign, entriesOf(history)).map(({ title, fightId, change, byUnit, balance }, index) => (
+      {entries.map(({ title, fightId, change, byUnit, balance }, index) => (
         <tbody key={index} className="border-t border-muted">
-          <Row game={campaign} stocks={change} show={asChange} className="font-semibold">
+          <Row game={game} stocks={change} show={asChange} className="font-semibold">
             {fightId ? (
               <Link href={fightPage(home, byId(fights, fightId))} prefetch={false} className="link">
                 {title}
@@ -84,7 +86,7 @@ function LedgerTable({ visit: { campaign, history, home } }: { visit: CampaignVi
           </Row>
           {byUnit.map(({ name, spent }, order) => (
             <Row
-              game={campaign}
+              game={game}
               key={order}
               stocks={spent}
               show={unlessNothing}
@@ -94,7 +96,7 @@ function LedgerTable({ visit: { campaign, history, home } }: { visit: CampaignVi
             </Row>
           ))}
           {index > 0 && (
-            <Row game={campaign} stocks={balance} show={formatNumber} className="bg-card">
+            <Row game={game} stocks={balance} show={formatNumber} className="bg-card">
               Left
             </Row>
           )}

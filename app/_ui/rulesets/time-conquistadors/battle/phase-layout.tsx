@@ -14,6 +14,7 @@ import {
   activeSide,
   allUnits,
   type Battle,
+  isInMelee,
   FATE_NAMES,
   involves,
   isMovement,
@@ -30,6 +31,7 @@ import { describeArrival, nameShock } from "@/lib/rulesets/time-conquistadors/lo
 import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/losses";
 import type { EventOf } from "@/lib/rulesets/time-conquistadors/schemas";
 import { nextPhaseEvent } from "@/lib/rulesets/time-conquistadors/turn";
+import { byId } from "@/lib/util/lists";
 import { nameKey } from "@/lib/util/names";
 import { counted, listed } from "@/lib/util/words";
 import { useOwnCommander } from "../own-commander";
@@ -45,7 +47,10 @@ type Cards = (unit: Unit) => PhaseCard;
 /** Being lost, aboard or locked in melee matters more than anything that a phase has to say. */
 function standingNote(battle: Battle, unit: Unit): string | null {
   if (unit.fate !== "standing") return FATE_NAMES[unit.fate];
-  if (unit.transportId !== null) return `Riding in ${nameOf(battle, unit.transportId)}`;
+  if (unit.transportId !== null) {
+    const transport = byId(battle.units, unit.transportId);
+    return `Riding in ${transport.name}${isInMelee(battle, transport) ? ", and cannot dismount in melee" : ""}`;
+  }
   const foes = battle.contacts
     .filter((contact) => involves(contact, unit.id))
     .map(({ attackerId, defenderId }) => nameOf(battle, attackerId === unit.id ? defenderId : attackerId));

@@ -5,10 +5,11 @@ import type { ResultProps } from "@/app/_ui/battle/ruleset-ui";
 import { Section } from "@/app/_ui/common/page-parts";
 import type { Report } from "@/lib/battle/report";
 import type { Spending } from "@/lib/battle/schemas";
-import { amountIn, type HasStockList, totalSpent } from "@/lib/battle/stocks";
+import { amountIn, totalSpent } from "@/lib/battle/stocks";
 import { allUnits, type Battle, FATE_NAMES } from "@/lib/rulesets/time-conquistadors/battle";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { DeployedUnit, Fate } from "@/lib/rulesets/time-conquistadors/schemas";
+import { carriedStocks, type Supply } from "@/lib/rulesets/time-conquistadors/supply";
 import { counted, formatNumber } from "@/lib/util/words";
 import { SideName, UnitName } from "../units";
 
@@ -68,12 +69,13 @@ export function Losses({ units, blank }: { units: readonly Casualty[]; blank?: b
   );
 }
 
-export function Spent({ game, spending }: { game: HasStockList; spending: readonly Spending[] }): ReactNode {
+export function Spent({ game, spending }: { game: Supply; spending: readonly Spending[] }): ReactNode {
   const spent = totalSpent(spending);
+  const shown = game.stockList.filter((stock) => spent[stock.id] || carriedStocks(game).includes(stock));
   return (
     <Section title="Spent" aside="never replaced">
       <dl className="grid grid-cols-[repeat(auto-fit,minmax(3.75rem,1fr))] gap-2 text-center">
-        {game.stockList.map(({ id: stock, name }) => (
+        {shown.map(({ id: stock, name }) => (
           <div key={stock} className="flex flex-col-reverse justify-end">
             <dt className="hint leading-tight">{name}</dt>
             <dd className="figure text-3xl">{formatNumber(amountIn(spent, stock))}</dd>

@@ -132,12 +132,13 @@ const SHOCK_TIMINGS = {
   everyShot: "with every shot",
 };
 
-function Shock({ deployment: { shock, rules, weaponClasses } }: { deployment: Deployment }): ReactNode {
+function Shock({ deployment: { shock, rules, weaponClasses, units } }: { deployment: Deployment }): ReactNode {
+  const fielded = weaponClasses.filter(({ id }) => units.some(({ profile }) => profile.weapon === id));
   return (
     <Part title="Weapons that caused shock">
       <p>Black goes in Rome’s bag {SHOCK_TIMINGS[rules.shockTiming]}.</p>
       <div className="grid grid-cols-2 gap-y-1">
-        {weaponClasses.map(({ id: weapon, name }) => (
+        {fielded.map(({ id: weapon, name }) => (
           <Tick key={weapon}>
             {name}: {shock[weapon]} black
           </Tick>
