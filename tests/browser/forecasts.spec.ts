@@ -72,10 +72,12 @@ test("the GM fields the Roman army that was found for a chance @slow", async ({ 
   await press(page, "Find the army");
   const found = page.getByText(/^The nearest is/);
   await expect(found).toBeVisible(PATIENTLY);
-  const [size] = (await found.innerText()).match(/\d+ units/);
-  await expect(region(page, "Rome")).not.toContainText(`${size} on the table`);
+  const [size] = (await found.innerText()).match(/\d+(?= units)/);
+  const waves = `${Number(size) - 12} more units in later waves`;
+  await expect(region(page, "Rome")).not.toContainText(waves);
   await press(page, "Field this army");
-  await expect(region(page, "Rome")).toContainText(`${size} on the table`);
+  await expect(region(page, "Rome")).toContainText("12 units on the table");
+  await expect(region(page, "Rome")).toContainText(waves);
 });
 
 test.describe("on a phone", () => {
@@ -110,7 +112,7 @@ test("the GM tries a house rule on the bench, is told of an absurd one, and adop
   page,
   server,
 }) => {
-  const { link, home, view } = await server.campaign({ battles: 1 });
+  const { link, home, view } = await server.campaign({ battles: 1, mostOnTable: 100 }, { collection: null });
   await open(page, link("gm"));
   await open(page, `${home}/forecast/bench`);
   const firstArmy = page.locator('[name^="firstRomanArmy"], [name^="lastRomanArmy"]');

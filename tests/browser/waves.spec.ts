@@ -16,7 +16,7 @@ async function clubBattle(server: Server, page: Page, start: object) {
     ...CLUB_TEMPLATE,
     unitTypes: CLUB_TEMPLATE.unitTypes.map((type) => ({ ...type, ...changes[type.id] })),
   };
-  const rules = { bags: { rome: { white: 0, black: 20 } } };
+  const rules = { headStart: 19, bags: { rome: { white: 0, black: 20 } } };
   const { id, tokens } = (await server.call("/campaigns", undefined, { name: "Waves", template, rules })).body;
   const command = { commandId: "start", type: "startBattle", ...start };
   expect(await server.call(`/campaigns/${id}/commands`, tokens.gm, command)).toMatchObject({ status: 200 });

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { trialCampaign } from "@/lib/campaign/template/opening";
 import { scriptedAction } from "@/scripts/scripted-play";
 import { serve } from "../support/server";
 
@@ -16,7 +17,15 @@ async function longBattle() {
   const unitIds = units.filter(({ status }) => status === "ready").map(({ id }) => id);
   const start = { type: "startBattle", attacker: "republic", unitIds, raise: Array(30).fill("cohort") };
   expect(await campaign.send(start)).toMatchObject({ status: 200 });
-  const step = ({ battle }) => ({ type: "act", battleId: battle.id, action: scriptedAction(battle) });
+  const { stockList, weaponClasses } = trialCampaign();
+  // The script reads a battle as it is stored, of which the API leaves a little out.
+  const asStored = (battle) => ({
+    ...battle,
+    stockList,
+    weaponClasses,
+    units: battle.units.map((unit) => ({ transportId: null, ...unit })),
+  });
+  const step = ({ battle }) => ({ type: "act", battleId: battle.id, action: scriptedAction(asStored(battle)) });
   const log = async () => (await server.call(`${campaign.home}/export`, campaign.tokens.gm)).body.game.log.slice(1);
   return { ...campaign, cargo: stocks, step, log };
 }

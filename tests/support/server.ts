@@ -20,9 +20,9 @@ export async function serve(env: Record<string, string> = {}) {
     return { status: response.status, type: response.headers.get("content-type"), body: await response.json() };
   }
 
-  async function campaign(rules?: object) {
+  async function campaign(rules?: object, template?: object) {
     const { id, tokens } = (
-      await call("/campaigns", undefined, { name: "Thursday club", rules: withRoundNumbers(rules) })
+      await call("/campaigns", undefined, { name: "Thursday club", rules: withRoundNumbers(rules), template })
     ).body;
     const view = async () => (await call(`/campaigns/${id}`, tokens.gm)).body;
     const send = (command: object, role = "gm") =>
