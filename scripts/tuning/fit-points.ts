@@ -18,7 +18,7 @@ import { byId, keysOf, recordOf } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 import { formatNumber } from "@/lib/util/words";
 
-const BATTLES = Number(process.argv[2] ?? 12_000);
+const BATTLES = Number(process.argv[2] ?? 10_000);
 const SEED = 63;
 /** The share of the battles that is kept back, to test the fit on. */
 const KEPT_BACK = 0.2;

@@ -54,6 +54,12 @@ function causeOf(issue: z.core.$ZodRawIssue): string {
   return `${standardMessage(issue)}.`;
 }
 
+const UNQUOTE = "Write the number without quotation marks.";
+
+function isQuotedNumber(value: unknown): boolean {
+  return typeof value === "string" && /^\d+$/.test(value);
+}
+
 function repeats<Entry>(section: string, entries: readonly Entry[], field: keyof Entry & string): Fault[] {
   const keys = entries.map((entry) => nameKey(String(entry[field])));
   return keys.flatMap((key, place): Fault[] =>
@@ -229,11 +235,11 @@ function whyNotATemplate(written: unknown): Refusal | null {
 export function checkTemplate(json: unknown): Template | Refusal {
   const unreadable = whyNotATemplate(json);
   if (unreadable) return unreadable;
-  const { data: written, error } = templateSchema.safeParse(json, { error: causeOf });
+  const { data: written, error } = templateSchema.safeParse(json, { error: causeOf, reportInput: true });
   if (!written)
     return refusalFor(
       json,
-      error.issues.map(({ path, message }) => [path, message]),
+      error.issues.map(({ path, message, input }) => [path, isQuotedNumber(input) ? `${message} ${UNQUOTE}` : message]),
       "malformed",
     );
   const given = withDefaults(written);

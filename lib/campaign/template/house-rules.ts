@@ -40,7 +40,7 @@ export const PRESETS = {
     changes: {
       townsToWin: 4,
       firstBudget: 35,
-      lastBudget: 45,
+      lastBudget: 42,
       budgetPerRomanWin: 5,
       cohortsPerRomanWin: 1,
       firstRomanArmy: { cohort: 4 },

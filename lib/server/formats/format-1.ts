@@ -25,8 +25,8 @@ const ARMY_RULES = {
   romanArmy: "lists",
   mostOnTable: 100,
   firstBudget: 40,
-  lastBudget: 52,
-  budgetPerRomanWin: 10,
+  lastBudget: 48,
+  budgetPerRomanWin: 20,
   hunger: 1,
 };
 

@@ -112,7 +112,7 @@ describe("a template", () => {
     ["In “stocks”: The standard id “fuel” must stay.", (t) => t.stocks.shift()],
     ["That id is reserved", (t) => t.stocks.push({ id: "constructor", name: "Bricks", amount: 1 })],
     [
-      "entry 1 (Rifle platoon), “melee”: Melee must be a whole number from 0 to 30.",
+      "entry 1 (Rifle platoon), “melee”: Melee must be a whole number from 0 to 30. Write the number without quotation marks.",
       (t) => (t.unitTypes[0].melee = "2"),
     ],
     ["“traits”, entry 1: It must be one of: terrifying, overhead", (t) => (t.unitTypes[0].traits = ["flying"])],
