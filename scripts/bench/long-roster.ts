@@ -7,7 +7,15 @@ import { historyIn } from "@/lib/server/games/deciders";
 import type { Host } from "@/lib/server/host";
 import { nextCommand, playedCampaign, type PlayedCampaign } from "./history";
 
-const SEASON = { battles: 7, survivors: 30 };
+const SEASON = { battles: 7, survivors: 30, gone: 50 };
+
+/** So that a season's roster has the same size, however its battles went. */
+function makeUpNumbers(units: readonly Unit[]): Command | null {
+  const length = SEASON.survivors + SEASON.gone - units.length;
+  return length > 0
+    ? { type: "addUnits", units: Array.from({ length }, () => ({ side: "rome", unitType: "cohort" })) }
+    : null;
+}
 
 function retireSurplus(units: readonly Unit[]): Command | null {
   const living = units.filter(isLiving);
@@ -28,7 +36,11 @@ export function campaignOfSeasons(host: Host, seasons: number): PlayedCampaign {
     const script = (campaign: Campaign): Command | null => {
       const units = campaign.units.filter(({ id }) => !resting.has(id));
       if (units.length === 0) return reinforce(campaign);
-      return nextCommand({ ...campaign, units }, season * SEASON.battles, false) ?? retireSurplus(units);
+      return (
+        nextCommand({ ...campaign, units }, season * SEASON.battles, false) ??
+        makeUpNumbers(units) ??
+        retireSurplus(units)
+      );
     };
     const timeline = host.events.transaction(() => playScript(host, played.id, script, seededChance(1)));
     played = { ...played, commands: timeline.version, state: historyIn(timeline).campaign };
