@@ -1,17 +1,20 @@
 import { isMainThread, type MessagePort, parentPort } from "node:worker_threads";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
-import { playerPickerFor, type Policy } from "@/lib/campaign/forecast/autoplay";
+import { playerPickerFor, type Policy, POLICY_IDS } from "@/lib/campaign/forecast/autoplay";
 import { MEASURES } from "@/lib/campaign/forecast/bench";
 import { type Estimate, shareOf } from "@/lib/campaign/forecast/estimates";
 import { runStudy } from "@/lib/campaign/forecast/study";
 import { type Batch, campaignSample, type CampaignSample, seedsOf, type Trial } from "@/lib/campaign/forecast/trials";
+import type { Collection } from "@/lib/campaign/schemas";
+import { checkTemplate } from "@/lib/campaign/template/check-template";
 import { HOUSE_RULES, type Preset, PRESETS } from "@/lib/campaign/template/house-rules";
 import { trialCampaign } from "@/lib/campaign/template/opening";
 import { STANDARD_TEMPLATE } from "@/lib/campaign/template/standard-template";
 import { withWorkers } from "@/lib/cli/workers";
 import { allOrRefusal, isRefusal } from "@/lib/util/refusal";
 import { formatNumber } from "@/lib/util/words";
+import { COLLECTIONS } from "./collections";
 import { TRICKS } from "./tricks";
 
 const RUNS = Number(process.argv[2] ?? 1000);
@@ -37,6 +40,12 @@ function trial(preset: Preset, policy: Policy, trick?: string): TrickTrial {
   };
 }
 
+function clubTrials(collection: Collection): TrickTrial[] {
+  const template = checkTemplate({ collection });
+  if (isRefusal(template)) throw new Error(template.detail);
+  return POLICY_IDS.map((policy) => ({ campaign: trialCampaign(template), policy }));
+}
+
 function report(what: string, { value, low, high }: Estimate, least = 0, most = 1): void {
   const percent = (share: number): string => (100 * share).toFixed(1);
   const met = value >= least && value <= most;
@@ -53,12 +62,13 @@ async function tune(): Promise<void> {
     trial("easier", "thriftily"),
     trial("harder", "thriftily"),
     ...tricks.map((trick) => trial("standard", "thriftily", trick)),
+    ...Object.values(COLLECTIONS).flatMap(clubTrials),
   ];
   const findings = await withWorkers(new URL(import.meta.url), (hands, progress) =>
     runStudy(hands, { trials, runs: RUNS, seed: SEED }, { onProgress: ({ done }) => progress(done / RUNS) }),
   );
   if (isRefusal(findings)) throw new Error(findings.detail);
-  const [thrifty = [], free = [], easier = [], harder = [], ...tricked] = findings.samples;
+  const [thrifty = [], free = [], easier = [], harder = [], ...others] = findings.samples;
   const share = (samples: CampaignSample[], measure: keyof typeof MEASURES): Estimate =>
     shareOf(samples, (sample) => MEASURES[measure](sample, HOUSE_RULES.battles));
   const won = (samples: CampaignSample[]): Estimate => share(samples, "The campaign is won");
@@ -93,9 +103,11 @@ async function tune(): Promise<void> {
     shareOf(victors, ({ defectors }) => defectors > 0),
     0.5,
   );
-  for (const [place, trick] of tricks.entries()) report(trick, won(tricked[place] ?? []), 0, won(thrifty).value);
+  for (const [place, trick] of tricks.entries()) report(trick, won(others[place] ?? []), 0, won(thrifty).value);
   report("Thrifty, easier preset", won(easier), won(thrifty).value + 0.1);
   report("Thrifty, harder preset", won(harder), 0, won(thrifty).value - 0.1);
+  const clubs = Object.keys(COLLECTIONS).flatMap((name) => POLICY_IDS.map((policy) => `${name}, firing ${policy}`));
+  for (const [place, club] of clubs.entries()) report(club, won(others[tricks.length + place] ?? []));
 }
 
 if (isMainThread) await tune();
