@@ -108,5 +108,5 @@ export function recruitName(campaign: Campaign, typeId: string): string {
 /** A sentence on why those are other troops, if they are. */
 export function whyOtherRecruits(campaign: Campaign, typeId: string): string | null {
   const [wanted, offered] = [byId(campaign.types, typeId).name, recruitName(campaign, typeId)];
-  return wanted === offered ? null : `The club has no ${wanted} to spare, so ${offered} stands in.`;
+  return wanted === offered ? null : `The club has no ${wanted} to spare, so the offer is a unit of ${offered}.`;
 }

@@ -2,7 +2,7 @@ import { compact, sortBy } from "es-toolkit";
 import type { DeployedUnit, Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { costsInWords, currentProfile, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import { counted, formatNumber } from "@/lib/util/words";
-import { type Campaign, isLiving, openBattle, typeOf } from "../campaign";
+import { type Campaign, isLiving, openBattle, rosterOf, typeOf } from "../campaign";
 import type { Deployment } from "../fights/deployment";
 import { currentPlan, mostVehicles } from "../map/march";
 import type { Unit } from "../schemas";
@@ -53,8 +53,11 @@ function alikeOnTable({ units }: Deployment, { type }: Unit): DeployedUnit[] {
 
 /** CO-1: for a unit that is not in the army. */
 function whyInCamp(campaign: Campaign, deployment: Deployment, unit: Unit): string | null {
-  if (unit.side === "rome")
-    return alikeOnTable(deployment, unit).length < owned(campaign, unit.type) ? null : NO_MINIATURES;
+  if (unit.side === "rome") {
+    // Fresh units do not count: they are raised only in place of one that is left out for another reason.
+    const serving = alikeOnTable(deployment, unit).filter(({ id }) => rosterOf(campaign).has(id));
+    return serving.length < owned(campaign, unit.type) ? null : NO_MINIATURES;
+  }
   const army = deployment.units.filter(({ side }) => side === "republic").map(({ profile }) => profile.id);
   return whyLeftInCamp(campaign, army, unit.type);
 }

@@ -189,6 +189,14 @@ describe("CO-1 what the club owns", () => {
     };
     expect(notesWith(theirs, ours)).toEqual([[], [expect.stringContaining("Needs a stand-in")]]);
     expect(notesWith(ours)).toEqual([[], [expect.stringContaining("no miniatures to spare")]]);
+    const withFresh = deploymentFor(c.state(), {
+      attacker: "rome",
+      town: null,
+      waves: true,
+      unitIds: [],
+      raise: ["cohort"],
+    });
+    expect(readinessIn(c.state(), withFresh, theirs).notes).toEqual([]);
   });
 
   test("until the first fight, the ship's force and Rome's garrison follow it, and one undo takes it back", () => {

@@ -42,6 +42,6 @@ test("the sample is three resolved battles in, with a defector enlisted and an o
   const { results, units, offers, openFights } = historyIn(timelineOf(createSample(host).id)).campaign;
   expect(results.map((result) => result.how)).toEqual(["broken", "broken", "broken"]);
   expect(openFights).toEqual([]);
-  expect(units.some((unit) => unit.origin === "defector")).toBe(true);
+  expect(units.some((unit) => unit.origin === "defector" && unit.status === "ready")).toBe(true);
   expect(offers.some((offer) => offer.status === "open")).toBe(true);
 });
