@@ -6,7 +6,7 @@ import { type Campaign, isLiving, openBattle, rosterOf, typeOf } from "../campai
 import type { Deployment } from "../fights/deployment";
 import { currentPlan, mostVehicles } from "../map/march";
 import type { Unit } from "../schemas";
-import { WHY_NOT_READY, whyAway } from "./armies";
+import { isWavering, WHY_NOT_READY, whyAway } from "./armies";
 import { NO_MINIATURES, owned, whyLeftInCamp } from "./collection";
 
 /** What a unit can do in a battle, and why not. */
@@ -56,7 +56,7 @@ function whyInCamp(campaign: Campaign, deployment: Deployment, unit: Unit): stri
   if (unit.side === "rome") {
     // Fresh units do not count: they are raised only in place of one that is left out for another reason.
     const serving = alikeOnTable(deployment, unit).filter(({ id }) => rosterOf(campaign).has(id));
-    return serving.length < owned(campaign, unit.type) ? null : NO_MINIATURES;
+    return serving.length < owned(campaign, unit.type) || isWavering(campaign, unit.id) ? null : NO_MINIATURES;
   }
   const army = deployment.units.filter(({ side }) => side === "republic").map(({ profile }) => profile.id);
   return whyLeftInCamp(campaign, army, unit.type);
