@@ -54,10 +54,11 @@ function causeOf(issue: z.core.$ZodRawIssue): string {
   return `${standardMessage(issue)}.`;
 }
 
-const UNQUOTE = "Write the number without quotation marks.";
-
-function isQuotedNumber(value: unknown): boolean {
-  return typeof value === "string" && /^\d+$/.test(value);
+function faultOf(issue: z.core.$ZodIssue): Fault {
+  const { path, message, input } = issue;
+  const wantsNumber = issue.code === "invalid_type" && issue.expected === "number";
+  const isQuoted = wantsNumber && typeof input === "string" && /^\d+$/.test(input);
+  return [path, isQuoted ? `${message} Write the number without quotation marks.` : message];
 }
 
 function repeats<Entry>(section: string, entries: readonly Entry[], field: keyof Entry & string): Fault[] {
@@ -236,12 +237,7 @@ export function checkTemplate(json: unknown): Template | Refusal {
   const unreadable = whyNotATemplate(json);
   if (unreadable) return unreadable;
   const { data: written, error } = templateSchema.safeParse(json, { error: causeOf, reportInput: true });
-  if (!written)
-    return refusalFor(
-      json,
-      error.issues.map(({ path, message, input }) => [path, isQuotedNumber(input) ? `${message} ${UNQUOTE}` : message]),
-      "malformed",
-    );
+  if (!written) return refusalFor(json, error.issues.map(faultOf), "malformed");
   const given = withDefaults(written);
   const faults = [supplyFaults, unitFaults, mapFaults, tableFaults].flatMap((check) => check(given));
   if (faults.length > 0) return refusalFor(given, faults);

@@ -68,6 +68,12 @@ describe("a template", () => {
     expect([typesLandingOtherwise(mended), mended.stocks.tankShells]).toEqual([[], 0]);
   });
 
+  test("is not told to unquote a number where a word is wanted", () => {
+    const template = written();
+    template.unitTypes[0].era = "1938";
+    expect(checkTemplate(template)).toMatchObject({ detail: expect.stringMatching(/one of: modern, ancient\.$/) });
+  });
+
   test("with only a force counts its miniatures, and suggests its cargo", () => {
     const { collection, stocks } = accepted(
       checkTemplate({
