@@ -24,7 +24,7 @@ import {
 import { currentPlan } from "@/lib/campaign/map/march";
 import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import { carriedStocks, lowStocks } from "@/lib/rulesets/time-conquistadors/supply";
+import { carriedStores, lowStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { counted } from "@/lib/util/words";
 import { MapChoice } from "./_war-room/map";
 import { Overview, PlayersView } from "./_war-room/views";
@@ -35,7 +35,7 @@ function KeyFigures({ campaign }: { campaign: Campaign }): ReactNode {
   const bags = currentBags(campaign);
   return (
     <div className="-mt-3 mb-5 border-line lg:flex lg:justify-between lg:border-y lg:*:mb-0! lg:*:border-0">
-      <StocksStrip stores={{ ...supply, stockList: carriedStocks(supply) }} low={lowStocks(supply)} />
+      <StocksStrip stores={carriedStores(supply)} low={lowStocks(supply)} />
       <div role="group" aria-label="The bags" className="flex flex-wrap justify-between gap-x-8 sm:justify-start">
         {SIDES.map((owner) => (
           <p key={owner} className="flex items-center gap-2 text-sm">

@@ -77,20 +77,20 @@ export function vehiclesToMarch(campaign: Campaign): Unit[] {
   return vehiclesAmong(campaign, strongestOf(campaign, fightingUnits(campaign, "republic")));
 }
 
-/** TC-20: of those, the ones that the player chose to leave, and those that the fuel would not bring. */
-export function vehiclesLeftBehind(campaign: Campaign, town: string | null): string[] {
+/** TC-20: of those, the ones that the player has not chosen to leave, as far as the fuel would bring them. */
+export function vehiclesGoing(campaign: Campaign, town: string | null): Unit[] {
   const plan = currentPlan(campaign);
-  const ids = vehiclesToMarch(campaign).map(({ id }) => id);
-  const going = difference(ids, plan?.town === town ? plan.leftBehind : []);
-  return difference(ids, going.slice(0, mostVehicles(campaign, marchTo(campaign, town))));
+  const left = plan?.town === town ? plan.leftBehind : [];
+  return vehiclesToMarch(campaign)
+    .filter(({ id }) => !left.includes(id))
+    .slice(0, mostVehicles(campaign, marchTo(campaign, town)));
 }
 
 function suggestedRepublicans(campaign: Campaign, town: string | null, attacker: Side): Unit[] {
   if (attacker === "rome") return strongestOf(campaign, fightingUnits(campaign, "republic", true));
   const fit = fightingUnits(campaign, "republic");
-  const left = vehiclesLeftBehind(campaign, town);
-  const going = vehiclesToMarch(campaign).filter(({ id }) => !left.includes(id));
-  return strongestOf(campaign, difference(fit, difference(vehiclesAmong(campaign, fit), going)));
+  const staying = difference(vehiclesAmong(campaign, fit), vehiclesGoing(campaign, town));
+  return strongestOf(campaign, difference(fit, staying));
 }
 
 export function suggestedRomans(

@@ -6,6 +6,7 @@ import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { likeness } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
 import { byId, recordOf } from "@/lib/util/lists";
+import { memoizeByObject } from "@/lib/util/memoize";
 import { counted, formatNumber } from "@/lib/util/words";
 import { type Campaign, startingForce } from "../campaign";
 import { plusOrLess, reasonsFrom } from "../effects/describe-effects";
@@ -23,13 +24,13 @@ export function pointsOfArmy({ pointsFormula, types }: Campaign, army: readonly 
 }
 
 /** As much of the starting force as the club can field: its units' points, and what their shock adds. */
-function startingPoints(campaign: Campaign): { units: number; shock: number } {
+const startingPoints = memoizeByObject((campaign: Campaign): { units: number; shock: number } => {
   const worth = ({ type }: Unit): number => pointsOfArmy(campaign, [type]);
   const force = withMiniatures(campaign, startingForce(campaign), worth);
   const profiles = force.map(({ type }) => byId(campaign.types, type));
   const units = sumBy(force, worth);
   return { units, shock: Math.round(units * shockFactor(campaign.pointsFormula, profiles)) - units };
-}
+});
 
 function growthOf({ results, rules }: Campaign): number {
   return Math.min(1, results.length / Math.max(1, rules.battles - 1));

@@ -11,7 +11,7 @@ import { charge, move, takeBackMove } from "./movement";
 import type { BattleEvent, Setup } from "./schemas";
 import { TABLE_RULES } from "./screen/play";
 import { shoot } from "./shooting";
-import { carriedStocks, lowStocks } from "./supply";
+import { carriedStores, lowStocks } from "./supply";
 import { dismount, mount } from "./transport";
 import { endPhase, setPhase } from "./turn";
 import { emitWithWave } from "./waves";
@@ -89,6 +89,6 @@ export const ruleset: Ruleset<Battle, OwnAction, BattleEvent, Setup> = {
   phaseName,
   turnLimit: ({ rules }) => rules.turnLimit,
   condition: conditionOf,
-  stores: (battle) => ({ stockList: carriedStocks(battle), stocks: battle.stocks, spending: battle.spending }),
+  stores: (battle) => ({ ...carriedStores(battle), spending: battle.spending }),
   lowStocks,
 };

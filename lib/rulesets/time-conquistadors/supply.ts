@@ -102,3 +102,8 @@ export function whyUnsupplied(profile: Profile, supply: Supply, defending: boole
 export function carriedStocks({ stockList, stocks, rules }: Supply): StockDetails[] {
   return stockList.filter(({ id }) => amountIn(rules.stocks, id) > 0 || amountIn(stocks, id) > 0);
 }
+
+/** The stores as a strip of figures shows them. */
+export function carriedStores(supply: Supply): HasStocks {
+  return { stockList: carriedStocks(supply), stocks: supply.stocks };
+}

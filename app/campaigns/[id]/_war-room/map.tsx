@@ -1,9 +1,10 @@
 import { group } from "d3-array";
+import { difference } from "es-toolkit";
 import type { ReactNode } from "react";
 import { MapKey } from "@/app/_ui/campaign/still-map";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
-import { describeAmounts } from "@/lib/battle/stocks";
+import { describeAmounts, mapStocks } from "@/lib/battle/stocks";
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { type AttackArrow, drawMap, nameLine } from "@/lib/campaign/map/drawing";
@@ -11,7 +12,7 @@ import { currentPlan, decidedTown, marchFor, marchTo, mostVehicles, nextTown, ta
 import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
 import { frontier, holderOf } from "@/lib/campaign/map/towns";
 import { openTowns } from "@/lib/campaign/map/verdict";
-import { suggestedRomans, vehiclesLeftBehind, vehiclesToMarch } from "@/lib/campaign/roster/armies";
+import { suggestedRomans, vehiclesGoing, vehiclesToMarch } from "@/lib/campaign/roster/armies";
 import { recruitName, whyOtherRecruits } from "@/lib/campaign/roster/collection";
 import type { Town } from "@/lib/campaign/schemas";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
@@ -42,7 +43,7 @@ function ordersFor({ campaign, seat, isGm }: CampaignVisit, town: string): strin
     town,
     chosen,
     vehicles: vehicles.map(({ id, name }) => ({ id, name })),
-    leftAtFirst: march ? vehiclesLeftBehind(campaign, town) : [],
+    leftAtFirst: difference(vehicles, vehiclesGoing(campaign, town)).map(({ id }) => id),
     fuel: {
       each: march?.fuel ?? 0,
       held: campaign.stocks.fuel,
@@ -56,7 +57,7 @@ function attackOn(visit: CampaignVisit, town: string): TownFacts["attack"] {
   const march = marchTo(campaign, town);
   const rations = describeAmounts(
     campaign,
-    Object.fromEntries(campaign.stockList.map(({ id, perMarch }) => [id, perMarch])),
+    mapStocks(campaign, (stock) => byId(campaign.stockList, stock).perMarch ?? 0),
   );
   return {
     romans: romansExpected(campaign, town),

@@ -25,7 +25,7 @@ import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/battle";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import { carriedStocks } from "@/lib/rulesets/time-conquistadors/supply";
+import { carriedStores } from "@/lib/rulesets/time-conquistadors/supply";
 import { formatNumber } from "@/lib/util/words";
 
 export const metadata: Metadata = { title: "Big screen" };
@@ -100,7 +100,7 @@ export default async function BigScreen(props: CampaignPage): Promise<ReactNode>
           )}
         </section>
         <div className="flex flex-wrap items-center justify-between gap-x-6 *:mb-0">
-          <StocksStrip stores={{ ...currentSupply(campaign), stockList: carriedStocks(currentSupply(campaign)) }} />
+          <StocksStrip stores={carriedStores(currentSupply(campaign))} />
           <Link href={visit.home} prefetch={false} className="link hint">
             {campaign.name}
           </Link>

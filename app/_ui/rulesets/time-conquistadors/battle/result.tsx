@@ -71,7 +71,8 @@ export function Losses({ units, blank }: { units: readonly Casualty[]; blank?: b
 
 export function Spent({ game, spending }: { game: Supply; spending: readonly Spending[] }): ReactNode {
   const spent = totalSpent(spending);
-  const shown = game.stockList.filter((stock) => spent[stock.id] || carriedStocks(game).includes(stock));
+  const carried = carriedStocks(game);
+  const shown = game.stockList.filter((stock) => spent[stock.id] || carried.includes(stock));
   return (
     <Section title="Spent" aside="never replaced">
       <dl className="grid grid-cols-[repeat(auto-fit,minmax(3.75rem,1fr))] gap-2 text-center">

@@ -25,7 +25,7 @@ import { headStartAt, nextTown } from "@/lib/campaign/map/march";
 import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
 import { townNamed } from "@/lib/campaign/map/towns";
 import { type ArmySelection, isWavering, selectRomans } from "@/lib/campaign/roster/armies";
-import { owned } from "@/lib/campaign/roster/collection";
+import { countOf, owned } from "@/lib/campaign/roster/collection";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import { describeBudget, pointsOfArmy } from "@/lib/campaign/roster/roman-army";
 import type { Unit } from "@/lib/campaign/schemas";
@@ -93,12 +93,11 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
   const [anyFresh] = useState(suggested.raise.length > 0);
 
   const goes = (id: string): DraftField<boolean> => draft.field(`unit ${id}`, suggested.unitIds.includes(id));
-  const countIn = (army: readonly string[], type: string): number => army.filter((id) => id === type).length;
-  const raised = (type: string): DraftField<number> => draft.field(`raise ${type}`, countIn(suggested.raise, type));
+  const raised = (type: string): DraftField<number> => draft.field(`raise ${type}`, countOf(suggested.raise, type));
   const raise = raisableTypes(campaign.types, "rome").flatMap(({ id }) => Array<string>(raised(id).value).fill(id));
 
   function setRaise(army: readonly string[]): void {
-    for (const { id } of campaign.types) raised(id).set(countIn(army, id));
+    for (const { id } of campaign.types) raised(id).set(countOf(army, id));
   }
 
   function setRomans(selection: ArmySelection): void {

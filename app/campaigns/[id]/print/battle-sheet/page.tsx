@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
@@ -39,7 +40,7 @@ function ArmySheet({ campaign, deployment, side, showFresh }: ArmySheetProps): R
   const roster = rosterOf(campaign);
   const army = deployment.units.filter((unit) => unit.side === side);
   const known = army.filter(({ id }) => showFresh || roster.has(id));
-  const lines = [...known.filter(({ reserve }) => !reserve), ...known.filter(({ reserve }) => reserve)];
+  const lines = partition(known, ({ reserve }) => !reserve).flat();
   const headings = ["Move", "Range", "Fire", "Melee", "Morale", "Hits taken", "Routed"];
   return (
     <table className="w-full text-left [&_td]:py-[0.5mm] [&_td]:pr-1">
