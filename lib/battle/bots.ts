@@ -1,6 +1,7 @@
 import type { Dice } from "@/lib/chance/dice";
 import { seededChance } from "@/lib/chance/seeded";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
+import { type MaybeSlices, resultOf, type Slices } from "@/lib/util/slices";
 import type { BattleState, HasType } from "./battle";
 import { battleSeenBy, evolveAll, playAction } from "./play";
 import type { CommonAction } from "./requests";
@@ -13,6 +14,8 @@ export type Bot<Battle, Action> = (view: Battle, side: string, dice: Dice, setti
 export interface Bots<Battle = BattleState, Action = HasType> {
   standard(...given: Parameters<Bot<Battle, Action>>): Action | CommonAction;
   random(...given: Parameters<Bot<Battle, Action>>): Action | CommonAction;
+  /** It searches, and so works in slices. */
+  veteran?(...given: Parameters<Bot<Battle, Action>>): Slices<Action | CommonAction>;
   /** Ends a side's deployment. Left out, the army stays where it was laid out. */
   deploy?(...given: Parameters<Bot<Battle, Action>>): Action | CommonAction;
 }
@@ -23,7 +26,10 @@ export interface RulesetWithBots extends Ruleset {
 }
 
 /** The forced action or bot's action that comes next, if any. It is a function so that a bot runs only when needed. */
-export function nextAutomaticAction(ruleset: RulesetWithBots, battle: BattleState): ((dice: Dice) => HasType) | null {
+export function nextAutomaticAction(
+  ruleset: RulesetWithBots,
+  battle: BattleState,
+): ((dice: Dice) => MaybeSlices<HasType>) | null {
   const { screen, outcome } = battle;
   const { bots } = ruleset;
   if (!bots || !screen || screen.paused || outcome) return null;
@@ -66,8 +72,9 @@ export function playOut<Battle extends BattleState>(
   ];
   let state = evolveAll(ruleset, from, seating);
   for (let actions = 0; actions < MOST_ACTIONS; actions++) {
-    const action = nextAutomaticAction(ruleset, state)?.(dice);
-    if (!action) break;
+    const next = nextAutomaticAction(ruleset, state);
+    if (!next) break;
+    const action = resultOf(next(dice));
     const played = playAction(ruleset, state, action, chance);
     if (isRefusal(played)) return { state, finished: false, refusal: played };
     watch?.(state, action, played.events);

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Chance } from "@/lib/chance/chance";
 import type { Dice } from "@/lib/chance/dice";
 import type { Decision } from "@/lib/util/refusal";
+import type { MaybeSlices } from "@/lib/util/slices";
 import type { Role } from "./battle";
 import type { ManualRolls } from "./manual-rolls";
 
@@ -29,7 +30,7 @@ export interface Decider<State, Command extends AnyCommand, Event, Opening> {
   decide(state: State, command: Command, context: Context): Decision<Event>;
   evolve(state: State, event: Event): State;
   /** The next command, if no person need give it: the computer's, or one with nothing to decide. */
-  nextAutomaticCommand(state: State): ((dice: Dice) => Command) | null;
+  nextAutomaticCommand(state: State): ((dice: Dice) => MaybeSlices<Command>) | null;
   /** Whether this command's draws belong to a battle on a virtual table, which has no real dice to report. */
   isOnScreen(state: State, command: Command, log: () => readonly Event[]): boolean;
   /** What this seat may see. */

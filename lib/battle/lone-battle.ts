@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { nameSchema } from "@/lib/util/schemas";
+import { mapResult } from "@/lib/util/slices";
 import type { BattleState, HasType } from "./battle";
 import { nextAutomaticAction } from "./bots";
 import type { Decider } from "./decider";
@@ -41,7 +42,7 @@ export function loneBattle(ruleset: ServerRuleset): Decider<LoneBattle, Act, Has
     evolve: ({ name, battle }, event) => ({ name, battle: evolve(ruleset, battle, event) }),
     nextAutomaticCommand({ battle }) {
       const next = nextAutomaticAction(ruleset, battle);
-      return next && ((dice) => ({ type: "act", action: next(dice) }));
+      return next && ((dice) => mapResult(next(dice), (action): Act => ({ type: "act", action })));
     },
     isOnScreen: ({ battle }) => battle.screen !== undefined,
     view: ({ battle }, role) => battleSeenBy(ruleset, battle, role),

@@ -16,7 +16,7 @@ import {
   type Step,
   type TableRules,
 } from "./ruleset";
-import type { CommonEvent, VirtualTable } from "./schemas";
+import type { CommonEvent, Computer, VirtualTable } from "./schemas";
 import { evolveTable, isTableEvent, type LayOut, NOT_BY_HAND, NOT_ON_SCREEN } from "./virtual-table";
 
 type AnyStep = Step<BattleState, HasType>;
@@ -24,7 +24,8 @@ type AnyRule = ActionRule<BattleState, HasType, HasType>;
 type AnyTableRules = TableRules<BattleState, HasType, HasType>;
 
 /** Why the computer or a person cannot be given this side on screen. */
-function whyNotSeated({ name, sides, screen }: Ruleset, side: string): Refusal | null {
+function whyNotSeated({ name, sides, screen }: Ruleset, side: string, computer?: Computer | null): Refusal | null {
+  if (computer?.bot === "veteran" && !screen?.hasVeteran) return refuse(`${name} has no veteran bot. Use “standard”.`);
   if (!Object.hasOwn(sides, side)) return refuse(`${name} has no side called “${side}”.`);
   return side === screen?.selfRun ? refuse(`On screen, nobody plays “${side}”: they follow their tables.`) : null;
 }
@@ -35,7 +36,7 @@ export function virtualTableFor(
   layOut: LayOut | Refusal,
   { computer = {} }: OnScreen,
 ): VirtualTable | Refusal {
-  const [unknownSide] = Object.keys(computer).flatMap((side) => whyNotSeated(ruleset, side) ?? []);
+  const [unknownSide] = Object.keys(computer).flatMap((side) => whyNotSeated(ruleset, side, computer[side]) ?? []);
   return unknownSide ?? (isRefusal(layOut) ? layOut : { ...layOut, computer });
 }
 
@@ -71,7 +72,10 @@ const commonRules = memoizeByObject((ruleset: Ruleset): ActionRules<BattleState,
     concede: {
       summary: "the concession",
       actors: (_, { side }) => [side],
-      play: (step, { side }) => step.emit(ruleset.endEarly(sides[side === sides[0] ? 1 : 0], "conceded")),
+      play: (step, { side }) =>
+        ruleset.concede
+          ? ruleset.concede(step, side)
+          : step.emit(ruleset.endEarly(sides[side === sides[0] ? 1 : 0], "conceded")),
     },
     declare: {
       summary: "the declared result",
@@ -90,7 +94,10 @@ const commonRules = memoizeByObject((ruleset: Ruleset): ActionRules<BattleState,
       summary: "the change of player",
       actors: (_, { side }) => [side],
       play: (step, { side, computer }) =>
-        onScreen(step, () => whyNotSeated(ruleset, side) ?? step.emit({ type: "handedOver", side, computer })),
+        onScreen(
+          step,
+          () => whyNotSeated(ruleset, side, computer) ?? step.emit({ type: "handedOver", side, computer }),
+        ),
     },
     pause: pauseRule("the pause", true),
     resume: pauseRule("the end of the pause", false),

@@ -40,6 +40,8 @@ export type ActionRules<Battle extends BattleState, Action extends HasType, Even
 export interface TableRules<Battle extends BattleState, Action extends HasType, Event> {
   /** In a solo game, the side that its own tables play. */
   selfRun?: string;
+  /** Whether it has the `veteran` bot. */
+  hasVeteran?: true;
   moveRules(battle: Battle): MoveRules;
   /** What the rules make of moves that the table has allowed. `before` is the table as it was. */
   moved(step: Step<Battle, Event>, moves: readonly Move[], before: VirtualTable): PlayResult;
@@ -77,7 +79,7 @@ export interface Wording<Battle extends BattleState> {
   /** For a list of games. */
   progress(battle: Battle): string;
   /** The choice by which a side gives up. */
-  concession(side: string): string;
+  concession(side: string, battle: Battle): string;
   verdict(winner: string): string;
   /** A sentence on why the battle ended. */
   ending(outcome: OutcomeOf<Battle>): string;
@@ -132,6 +134,8 @@ export interface Ruleset<
   settle(step: Step<Battle, Event>): void;
   /** The event that ends a battle early, in favour of `winner`. */
   endEarly(winner: string, how: "conceded" | "declared"): Event;
+  /** Plays a concession, in a game where giving up has a price. */
+  concede?(step: Step<Battle, Event>, side: string): void;
   /** Applies one of its own events. It consults no rule, so a rules fix never rewrites a played battle. */
   evolve(battle: Battle, event: Event): Battle;
   /** Left out, the game is played only at a real table. */

@@ -44,7 +44,7 @@ export type Stores = z.infer<typeof storedStores>;
 /** How the computer plays one side. */
 export const computerSchema = z
   .strictObject({
-    bot: z.enum(["standard", "random"]),
+    bot: z.enum(["standard", "random", "veteran"]).describe("`veteran` plays Time Conquistadors only"),
     /** Of ammunition and fuel, in a game that counts them. */
     spending: z.enum(["freely", "steadily", "sparingly"]).optional(),
   })

@@ -76,12 +76,12 @@ interface ArmyToDeploy {
 
 /** Draws each army up in its own zones, one base to a cell. They will deploy in the order given. */
 export function layOutArmies(
-  ground: Omit<LayOut, "bases" | "deploying">,
+  ground: Omit<LayOut, "bases" | "deploying"> & Partial<Pick<LayOut, "bases">>,
   cell: Size,
   armies: readonly ArmyToDeploy[],
 ): LayOut | Refusal {
-  const { width, depth, terrain, zones } = ground;
-  let table: LayOut = { width, depth, terrain, bases: [], zones, deploying: armies.map(({ side }) => side) };
+  const { width, depth, terrain, zones, bases = [] } = ground;
+  let table: LayOut = { width, depth, terrain, bases, zones, deploying: armies.map(({ side }) => side) };
   for (const { side, units, description } of armies) {
     const withArmy = lineUp(table, zones[side] ?? [], cell, units);
     if (!withArmy) return refuse(`${description} do not fit in the deployment zone. Field fewer, or use a real table.`);

@@ -4,6 +4,8 @@ import { type Role, SPECTATOR } from "@/lib/battle/battle";
 import { stocksSchema } from "@/lib/battle/requests";
 import { amountIn, mapStocks } from "@/lib/battle/stocks";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { describeGoal } from "@/lib/rulesets/time-conquistadors/missions/describe";
+import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
 import { unitPoints } from "@/lib/rulesets/time-conquistadors/points";
 import { sideSchema, winnerSchema } from "@/lib/rulesets/time-conquistadors/schemas";
 import { STANDARD_WEAPON_CLASSES } from "@/lib/rulesets/time-conquistadors/weapons";
@@ -33,6 +35,8 @@ import { seenBy } from "./secrets";
 const bag = z.object({ white: z.int(), black: z.int() });
 
 const bags = z.object({ republic: bag, rome: bag });
+
+const missionSchema = z.looseObject({ id: z.string(), name: z.string() });
 
 const todaySchema = z.object({
   move: z.int(),
@@ -76,6 +80,7 @@ export const campaignViewSchema = z.object({
       attacker: sideSchema,
       targets: z.array(z.string()).describe("The towns that the attacker may pick from"),
       town: z.string().nullable().describe("The one picked, or else the one suggested"),
+      mission: missionSchema.extend({ goal: z.string() }).describe("The suggested one, with its plan and its effects"),
       deployment: z
         .object({
           bags,
@@ -107,8 +112,16 @@ export const campaignViewSchema = z.object({
     }),
   ),
   battles: z.array(
-    z.object({ id: z.string(), number: z.int(), winner: winnerSchema, town: z.string().nullable(), date: z.string() }),
+    z.object({
+      id: z.string(),
+      number: z.int(),
+      winner: winnerSchema,
+      town: z.string().nullable(),
+      date: z.string(),
+      mission: missionSchema,
+    }),
   ),
+  missions: z.array(missionSchema).describe("Each as a template has it"),
   unitTypes: z.array(z.looseObject({ id: z.string(), name: z.string() })),
   offers: z
     .array(z.looseObject({ id: z.string(), kind: z.enum(["locals", "waverer"]), status: z.string() }))
@@ -188,6 +201,7 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
       attacker: nextAttacker(campaign),
       targets: targets(campaign),
       town: nextTown(campaign),
+      mission: { ...next.plan, ...next.stakes, goal: describeGoal(next) },
       deployment: {
         bags: next.bags,
         stocks: next.stocks,
@@ -215,13 +229,15 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
       ]),
       today: todayOf(campaign, unit),
     })),
-    battles: results.map(({ id, number, winner, town, day }) => ({
+    battles: results.map(({ id, number, winner, town, day, mission = pick(PITCHED, ["id", "name"]) }) => ({
       id,
       number,
       winner,
       town,
       date: campaignDate(day),
+      mission,
     })),
+    missions: [...campaign.missions],
     unitTypes: campaign.types.map((type) => ({
       ...pick(type, ["id", "name", "unitName", "era", "arm", "weapon", "retired"]),
       ...pick(type, ["move", "range", "fire", "melee", "morale", "strength"]),

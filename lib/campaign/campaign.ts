@@ -190,21 +190,21 @@ export function startingForce({ landed, units }: Campaign): readonly Unit[] {
   return landed ?? republicanUnits(units);
 }
 
-/** What came of a finished episode's stakes. */
+/** What came of a finished fight's stakes. */
 export function effectsOf({ effects }: Campaign, fightId: string): Pick<AppliedEffects, "effects" | "recovered"> {
   return effects.find(({ sourceId }) => sourceId === fightId) ?? { effects: {}, recovered: [] };
 }
 
 /** The GM's own types that only unrevealed units have, and that nothing else names. */
 export function unrevealedTypes(campaign: Campaign): Set<string> {
-  const { units, offers, episodes, openFights, towns } = campaign;
+  const { units, offers, episodes, openFights, towns, missions } = campaign;
   const secret = units.filter((unit) => isUnrevealed(campaign, unit) && !isReadyType(unit.type));
   if (secret.length === 0) return new Set();
   const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
   const known = new Set([
     ...[...difference(units, secret), ...startingForce(campaign)].map(({ type }) => type),
     ...offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : [])),
-    ...[...stakes, ...towns].map(({ recruit }) => recruit),
+    ...[...stakes, ...towns, ...missions.flatMap(({ win, loss }) => [win, loss])].map(({ recruit }) => recruit),
   ]);
   return new Set(secret.map(({ type }) => type).filter((type) => !known.has(type)));
 }

@@ -15,6 +15,7 @@ import { idSchema, intSchema, lineSchema, nameSchema } from "@/lib/util/schemas"
 import { formatNumber } from "@/lib/util/words";
 import { stakesSchema } from "./effects/schemas";
 import { WAYS_OUT } from "./history/ways-out";
+import { missionSchema } from "./missions/schemas";
 import { houseRulesSchema, statusSchema } from "./schemas";
 import { ownedSchema, profileSchema, stockSchema, townSchema } from "./template/schemas";
 
@@ -50,6 +51,9 @@ const SET_UP_COMMANDS = [
       .describe("Types that form a new class, which draws on it"),
   }),
   z.strictObject({ type: z.literal("removeStock"), stock: idSchema }),
+  z.strictObject({ type: z.literal("saveMission"), mission: missionSchema }),
+  z.strictObject({ type: z.literal("removeMission"), missionId: idSchema }),
+  z.strictObject({ type: z.literal("adoptMissions") }),
 ] as const;
 
 const moduleId = z.enum(MODULES.map(({ id }) => id));
@@ -93,6 +97,9 @@ const battleRecord = {
     .describe("Burnt on the way, on top of `spent`"),
   attacker: sideSchema.optional(),
   town,
+  mission: idSchema
+    .optional()
+    .describe("Its effects then apply. Left out, the suggested one is noted, with no effects"),
   units: z
     .array(z.strictObject({ unitId: idSchema, ...condition, spent }))
     .max(LIMITS.army * 2)
@@ -205,6 +212,7 @@ export const COMMANDS = [
     type: z.literal("startBattle"),
     attacker: sideSchema.optional().describe("Left out, the side whose turn it is"),
     town: town.describe("Left out, the suggested one. If `attacker` and `unitIds` are both given, open country"),
+    mission: idSchema.optional().describe("Left out, the one that the town and the attacker pick"),
     unitIds: z
       .array(idSchema)
       .max(LIMITS.army * 2)

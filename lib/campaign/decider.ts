@@ -24,6 +24,7 @@ import { startBattle } from "./fights/start-battle";
 import { correctFight, type CorrectionCommand } from "./history/corrections";
 import { beginHistory, evolveHistory, type History } from "./history/history";
 import { addTown, giveTown, planMarch } from "./map/change-map";
+import { adoptMissions, removeMission, saveMission } from "./missions/change-missions";
 import { addUnitType, editUnitType, removeUnitType } from "./roster/edit-types";
 import { decline, enlist, testDefection } from "./roster/recruitment";
 import { addUnits, armPrisoners, assignCommander, editUnit, removeUnit, renameUnit } from "./roster/roster";
@@ -75,6 +76,9 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   changeCollection: { summary: "the change to the collection", decide: changeCollection },
   addStock: { summary: "the new stock", decide: addStock },
   removeStock: { summary: "the removal of a stock", decide: removeStock },
+  saveMission: { summary: "the change to a mission", decide: saveMission },
+  removeMission: { summary: "the removal of a mission", decide: removeMission },
+  adoptMissions: { summary: "the adoption of the missions", decide: adoptMissions },
   startBattle: { summary: "the start of the battle", decide: startBattle },
   act: { summary: { of: stepSummary }, decide: playStep, actors: stepActors },
   abandonBattle: { summary: "the abandoning of the battle", decide: abandonFight },

@@ -214,6 +214,10 @@ export function evolveCampaign(campaign: Campaign, event: JournalEntry): Campaig
       return { ...campaign, collection: event.collection };
     case "stocksChanged":
       return { ...campaign, stockList: event.stockList, weaponClasses: event.weaponClasses };
+    case "missionSaved":
+      return { ...campaign, missions: withSaved(campaign.missions, event.mission) };
+    case "missionRemoved":
+      return { ...campaign, missions: campaign.missions.filter(({ id }) => id !== event.missionId) };
     case "effectsApplied":
       return effectsApplied(campaign, event.applied);
     case "offerChanged":

@@ -21,6 +21,7 @@ import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { recordOf } from "@/lib/util/lists";
 import { eventSchema, intSchema, storedCount, storedIds, storedInt, storedNumber } from "@/lib/util/schemas";
 import { stakesSchema, storedAppliedEffects } from "./effects/schemas";
+import { missionSchema, storedMissionNote, storedMissionStakes } from "./missions/schemas";
 import { CAMPAIGN_OPTIONS, MOST_OF_A_ROMAN_TYPE } from "./template/options";
 
 // All that a campaign stores: its opening and its events. A change here is a new format: see docs/releases.md.
@@ -110,6 +111,8 @@ export const storedOpening = z.object({
   pointsFormula: pointsFormulaSchema,
   /** The GM's changes to each module's tables. */
   tables: z.record(id, cellsSchema.readonly()),
+  /** With none, every battle is pitched, under TC-13 alone. */
+  missions: z.array(missionSchema).readonly(),
   landingTown: z.string(),
   capitals: z.array(z.string()).readonly(),
   types: z.array(storedUnitType).readonly(),
@@ -150,6 +153,7 @@ const battle = fight.extend({
   rules: houseRules,
   /** Roman units raised for it, who go home if it is abandoned. */
   raisedIds: storedIds,
+  mission: storedMissionStakes.optional(),
 });
 export type CampaignBattle = z.infer<typeof battle>;
 
@@ -176,6 +180,7 @@ export type UnitResult = z.infer<typeof unitResult>;
 const result = battleDetails.extend({
   winner: winnerSchema,
   how: z.enum([...storedOutcome.shape.how.options, "recorded", "episode"]),
+  mission: storedMissionNote.optional(),
   turns: storedCount.nullable(),
   units: z.array(unitResult),
   spending,
@@ -261,6 +266,8 @@ const journalEvent = z.discriminatedUnion("type", [
   eventSchema("unitTypeRemoved", { unitType: id }),
   eventSchema("collectionChanged", { collection }),
   eventSchema("stocksChanged", { stockList: storedStockList, weaponClasses: storedWeaponClasses }),
+  eventSchema("missionSaved", { mission: missionSchema }),
+  eventSchema("missionRemoved", { missionId: id }),
   eventSchema("effectsApplied", { applied: storedAppliedEffects }),
   eventSchema("offerChanged", { offerId: id, types: storedIds }),
   eventSchema("battleClosed", { result }),
@@ -318,6 +325,7 @@ const fightInput = z.object({
   /** How a resolved battle's log ends, and the Roman units raised as it began. */
   resolved: z.object({ outcome: storedOutcome, raisedIds: storedIds }).optional(),
   episode: episode.optional(),
+  mission: storedMissionStakes.optional(),
 });
 export type FightInput = z.infer<typeof fightInput>;
 export type Recruits = NonNullable<FightInput["recruits"]>;

@@ -112,6 +112,10 @@ function nearestCorner(points: readonly Point[], { corners }: Shape): number {
   return Math.sqrt(least);
 }
 
+export function distanceToShape(point: Point, shape: Shape): number {
+  return contains(shape, point) ? 0 : nearestCorner([point], shape);
+}
+
 /** From nearest point to nearest point, as a tape would measure it. */
 export function gap(one: Shape, other: Shape): number {
   return overlaps(one, other, 0) ? 0 : Math.min(nearestCorner(one.corners, other), nearestCorner(other.corners, one));

@@ -26,6 +26,8 @@ export const GROUNDS = {
   wall: { name: "the low wall", going: "open", cover: true },
   earthworks: { name: "the earthworks", going: "open", cover: true },
   rampart: { name: "the town wall", going: "impassable" },
+  battlements: { name: "the battlements", going: "open", cover: true, blocksSight: true },
+  gate: { name: "the gate", going: "open", blocksSight: true },
   ruin: { name: "the ruin", going: "rough", cover: true, blocksSight: true },
   cliff: { name: "the cliff", going: "impassable" },
   heights: { name: "the high ground", going: "open" },

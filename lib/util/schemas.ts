@@ -46,6 +46,25 @@ export const nameSchema = lineSchema("A name", LIMITS.name);
 
 export const idSchema = z.string().min(1).max(200);
 
+/** It is used as a key, so it cannot be a name that every object has. */
+export const keySchema = z
+  .string({ error: "An id is needed, as text." })
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u, {
+    error: "An id is up to 60 letters, digits and hyphens, with no spaces.",
+  })
+  .refine((id) => !(id in Object.prototype), { error: "That id is reserved. Choose another." });
+
+export function listSchema<Entry extends z.ZodType>(
+  entry: Entry,
+  most: number,
+  what: string,
+): z.ZodReadonly<z.ZodArray<Entry>> {
+  return z
+    .array(entry)
+    .max(most, { error: `There can be ${formatNumber(most)} ${what} at most.` })
+    .readonly();
+}
+
 /** Zod's own words for a fault. */
 export function standardMessage(issue: z.core.$ZodRawIssue): string {
   const standard = z.config().localeError?.(issue);

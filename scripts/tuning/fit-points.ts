@@ -10,7 +10,8 @@ import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { exactPoints, POINTS_FORMULA, shockFactor, unitPoints } from "@/lib/rulesets/time-conquistadors/points";
 import type { PointsFormula, Setup, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { withVirtualTable } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
-import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/maps";
+import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
+import { missionAt, TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/set-up";
 import { TRAITS } from "@/lib/rulesets/time-conquistadors/traits";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
@@ -82,8 +83,8 @@ function playSample(seed: number): Sample {
     rules: { shock: [anyOf([1, 2])], stocks: { fuel: 999, smallArms: 999, tankShells: 999, artilleryShells: 999 } },
   });
   const setup = withVirtualTable(
-    { ...(usual as Setup), units },
-    { terrain: anyOf(TERRAINS), place: `field ${seed}` },
+    { ...(usual as Setup), units, mission: undefined },
+    missionAt(PITCHED, { terrain: anyOf(TERRAINS), place: `field ${seed}` }),
     {},
   );
   const ended = isRefusal(setup) ? setup : autoplayBattle(begin(setup), playerFor(anyOf(POLICY_IDS)), seed);

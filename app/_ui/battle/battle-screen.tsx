@@ -112,7 +112,7 @@ export function BattleScreen({
         )}
         <EndBattle
           role={role}
-          concessions={recordOf(sides, ruleset.words.concession)}
+          concessions={recordOf(sides, (side) => ruleset.words.concession(side, battle))}
           verdicts={recordOf([...sides, DRAW], ruleset.words.verdict)}
           command={command}
         >

@@ -166,6 +166,18 @@ const EDITORS: { [Key in Kind]-?: Editor<NonNullable<Effects[Key]>> } = {
       <Count of="Larger by, in per cent" value={budget} min={-100} max={100} step={5} onChange={set} />
     ),
   },
+  mission: {
+    name: "The next mission",
+    initial: (campaign) => campaign.missions.find(({ comes }) => comes.when !== "first")?.id,
+    fields: (campaign, mission, set) => (
+      <Select
+        label="The next mission"
+        options={new Map(campaign.missions.map(({ id, name }) => [id, name]))}
+        value={mission}
+        onChange={({ target }) => set(target.value)}
+      />
+    ),
+  },
   town: {
     name: "A town changes hands",
     initial: (campaign) =>

@@ -144,6 +144,12 @@ const LOOKS: Record<GroundKind, Look> = {
     detail: (on) => <Marks on={on} spacing={0.7} d="m-45 45l90-90m0 90l-90-90" stroke="#6b5334" />,
   },
   rampart: { fill: "#8f8571", edge: "#4f473a" },
+  battlements: {
+    fill: "#c2b79f",
+    edge: "#6f6250",
+    detail: (on) => <Marks on={on} spacing={1.1} d="m-90 0h180v70" stroke="#9a8f79" />,
+  },
+  gate: { fill: "#8a6844", edge: "#5b4229" },
   ruin: {
     fill: "#a3957a",
     edge: "#5d5243",

@@ -1,8 +1,9 @@
 import { isUndefined, omitBy } from "es-toolkit";
 import { amountIn, mapStocks, whyUnknownStock } from "@/lib/battle/stocks";
-import { againstRule, type Refusal, refuse } from "@/lib/util/refusal";
+import { againstRule, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Campaign, isLiving, recruitableTypes, rosterOf, typeOf } from "../campaign";
 import { holderOf, townNamed } from "../map/towns";
+import { findMission } from "../missions/choose";
 import { fightingUnits } from "../roster/armies";
 import { fieldableRecruits } from "../roster/collection";
 import { localOffer } from "../roster/recruitment";
@@ -11,7 +12,9 @@ import type { AppliedEffects, Effects } from "./schemas";
 
 /** Why these effects could never apply to this campaign. */
 export function whyEffectsAreInvalid(campaign: Campaign, effects: Effects): Refusal | null {
-  const { recruit, hitsTaken, absent, trait, stocksLost = {}, town } = effects;
+  const { recruit, hitsTaken, absent, trait, stocksLost = {}, town, mission } = effects;
+  const next = mission === undefined ? null : findMission(campaign, mission);
+  if (isRefusal(next)) return next;
   if (recruit !== undefined && !recruitableTypes(campaign.types).some(({ id }) => id === recruit))
     return againstRule("LK-2", `“${recruit}” is not an ancient unit type that this campaign can recruit.`);
   if ([hitsTaken, absent, trait].some((effect) => effect && !republicanUnit(campaign, effect)))
@@ -64,11 +67,12 @@ function recoveries({ units }: Campaign, most = 0): AppliedEffects["recovered"] 
     .filter(({ hits }) => hits > 0);
 }
 
-/** BB-1: the one way from effects to events. */
+/** BB-1: the one way from effects to events. `offerKey` tells a recruit's offer from the source's others. */
 export function effectEvents(
   campaign: Campaign,
   source: { id: string; name: string; town: string | null },
   wanted: Effects,
+  offerKey: number | string = 0,
 ): JournalEvent[] {
   const effects = asTheyComeOut(campaign, wanted);
   const { recruit, town, hitsRecovered } = effects;
@@ -76,6 +80,6 @@ export function effectEvents(
   const events: JournalEvent[] = [{ type: "effectsApplied", applied }];
   if (town && holderOf(campaign, town.name) !== town.side)
     events.push({ type: "townTaken", town: town.name, side: town.side });
-  if (recruit) events.push({ type: "offersMade", offers: [localOffer(campaign, source, 0, [recruit])] });
+  if (recruit) events.push({ type: "offersMade", offers: [localOffer(campaign, source, offerKey, [recruit])] });
   return events;
 }

@@ -7,7 +7,7 @@ import { type Campaign, rosterOf } from "../campaign";
 import type { AppliedEffects, Effects, Stakes } from "./schemas";
 
 /** LK-2 */
-export function effectsAtStake(stakes: Stakes, winner: Winner): Effects {
+export function effectsAtStake(stakes: Pick<Stakes, "win" | "loss">, winner: Winner): Effects {
   return { republic: stakes.win, rome: stakes.loss, draw: {} }[winner];
 }
 
@@ -17,7 +17,19 @@ export function describeCounters({ white = 0, black = 0 }: Partial<Bag>): string
 
 /** BB-1, as clauses. */
 export function describeEffects(campaign: Campaign, effects: Effects): string {
-  const { recruit, counters, shock, hitsRecovered, hitsTaken, absent, trait, stocksLost = {}, budget, town } = effects;
+  const {
+    recruit,
+    counters,
+    shock,
+    hitsRecovered,
+    hitsTaken,
+    absent,
+    trait,
+    stocksLost = {},
+    budget,
+    town,
+    mission,
+  } = effects;
   const nameOf = ({ unitId }: { unitId: string }): string => rosterOf(campaign).get(unitId)?.name ?? "a unit";
   const lost = describeAmounts(campaign, stocksLost);
   const bags = SIDES.map((side) => {
@@ -34,6 +46,8 @@ export function describeEffects(campaign: Campaign, effects: Effects): string {
     trait && `${nameOf(trait)} gains the trait ${TRAIT_DETAILS[trait.trait].name}`,
     lost && `the stores lose ${lost}`,
     budget && `Rome’s budget is ${Math.abs(budget)}% ${budget > 0 ? "larger" : "smaller"} from now on`,
+    mission &&
+      `the next mission is “${campaign.missions.find(({ id }) => id === mission)?.name ?? "A pitched battle"}”`,
     town && `${town.name} passes to ${SIDE_NAMES[town.side]}`,
   ];
   return clauses.filter(Boolean).join("; ") || "nothing more comes of it";

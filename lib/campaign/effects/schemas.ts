@@ -9,7 +9,7 @@ const bagChange = z.strictObject({ white: counters, black: counters }).partial()
 const hits = intSchema("The hits at stake", 0, LIMITS.hitsAtStake);
 
 /** BB-1: the one list of what may be done to a campaign from outside a battle. Each unit named is the Republic's. */
-const effectsSchema = z
+export const effectsSchema = z
   .strictObject({
     recruit: idSchema.describe("The ancient unit type that offers to join"),
     counters: z.strictObject({ republic: bagChange, rome: bagChange }).partial().describe("For the next battle only"),
@@ -22,6 +22,7 @@ const effectsSchema = z
     trait: z.strictObject({ unitId: idSchema, trait: traitSchema }).describe("It keeps this for good"),
     stocksLost: stocksSchema.partial(),
     budget: intSchema("The budget at stake", -100, 100).describe("Rome’s is this many per cent larger from now on"),
+    mission: idSchema.describe("The next battle's, if its attacker and armies suit it"),
     town: z.strictObject({ name: nameSchema, side: sideSchema }).describe("It passes to this side"),
   })
   .partial();

@@ -5,7 +5,7 @@ import { effectsAtStake } from "../effects/describe-effects";
 import { campaignAfter } from "../evolve";
 import { holderOf } from "../map/towns";
 import { lapseOffers, localOffers, wavererOffers } from "../roster/recruitment";
-import type { Episode, JournalEvent, PlayDetails, Result } from "../schemas";
+import type { Episode, FightInput, JournalEvent, Result } from "../schemas";
 
 /** TC-20: the town is the winner's. */
 function townCaptureEvents(campaign: Campaign, { town, winner }: Result): JournalEvent[] {
@@ -13,8 +13,25 @@ function townCaptureEvents(campaign: Campaign, { town, winner }: Result): Journa
   return changesHands ? [{ type: "townTaken", town, side: winner }] : [];
 }
 
+/** MS-1 */
+function missionEvents(
+  campaign: Campaign,
+  result: Result,
+  mission: FightInput["mission"],
+  closing: JournalEvent[],
+): JournalEvent[] {
+  const effects = mission ? effectsAtStake(mission, result.winner) : {};
+  if (!mission || Object.keys(effects).length === 0) return [];
+  return effectEvents(campaignAfter(campaign, closing), { ...result, name: mission.name }, effects, "mission");
+}
+
 /** TC-17 to TC-20 */
-export function closeBattle(campaign: Campaign, result: Result, romeBag: Bag, play?: PlayDetails): JournalEvent[] {
+export function closeBattle(
+  campaign: Campaign,
+  result: Result,
+  romeBag: Bag,
+  { play, mission }: FightInput,
+): JournalEvent[] {
   const closing: JournalEvent[] = [
     ...lapseOffers(
       campaign,
@@ -23,6 +40,7 @@ export function closeBattle(campaign: Campaign, result: Result, romeBag: Bag, pl
     { type: "battleClosed", result },
     ...townCaptureEvents(campaign, result),
   ];
+  closing.push(...missionEvents(campaign, result, mission, closing));
   if (result.winner !== "republic") return closing;
   const { rules, fielded } = play ?? { rules: campaign.rules, fielded: {} };
   const offers = [

@@ -1,23 +1,30 @@
 import type { Stocks } from "@/lib/battle/schemas";
 import { afterSpending, totalSpent } from "@/lib/battle/stocks";
 import { allUnits } from "@/lib/rulesets/time-conquistadors/battle";
+import type { BattleMission } from "@/lib/rulesets/time-conquistadors/missions/schemas";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { numberedIds } from "@/lib/util/lists";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Campaign, currentStocks, isOnTheTable, openBattle, type OpenBattle, rosterOf } from "../campaign";
 import { hungerOn, marchFor, marchSpending, mostVehicles, nextTown, vehiclesAmong } from "../map/march";
-import { type ArmySelection, suggestedArmies, whyUnavailable } from "../roster/armies";
+import { pitchedBattle, stakesOf } from "../missions/choose";
+import type { MissionStakes } from "../missions/schemas";
+import { type ArmySelection, suggestedArmies, suggestedMission, whyUnavailable } from "../roster/armies";
 import { raiseUnits } from "../roster/new-units";
 import type { BattleDetails, HouseRules, March } from "../schemas";
 import { nextAttacker, nextDay, nextNumber } from "./next-battle";
-import { type BattleTerms, setupFor } from "./start-battle";
+import { type BattleTerms, missionWith, planFor, setupFor } from "./start-battle";
 
 export type BattleOrders = BattleTerms & ArmySelection;
 
 /** What a battle starts with. Its `stocks` are net of the march, and its `units` include the Romans to be raised. */
 export interface Deployment extends Setup, Omit<BattleDetails, "id"> {
   rules: HouseRules;
+  /** The mission on its ground. In a campaign with no missions it is a pitched battle, and `mission` is absent. */
+  plan: BattleMission;
+  /** Its effects. Absent in a campaign with no missions. */
+  stakes?: MissionStakes;
   /** The `startBattle` command that gives this deployment. */
   orders: BattleOrders;
   /** Null when there is none to pay for. */
@@ -41,14 +48,19 @@ export function deploymentFor(campaign: Campaign, wanted: BattleOrders): Deploym
   const spending = marchSpending(campaign, march, serving);
   const requests = wanted.raise.map((unitType) => ({ unitType }));
   const fresh = raiseUnits(campaign, "rome", "rome", requests, numberedIds("fresh-"));
+  const army = [...serving, ...(isRefusal(fresh) ? [] : fresh)];
+  const mission = missionWith(campaign, wanted, army);
+  const plan = planFor(campaign, wanted, mission);
   return {
-    ...setupFor(campaign, wanted, [...serving, ...(isRefusal(fresh) ? [] : fresh)]),
+    ...setupFor(campaign, wanted, army, plan),
+    plan,
+    stakes: stakesOf(campaign, mission, attacker),
     rules: campaign.rules,
     stocks: afterSpending(currentStocks(campaign), spending),
     number: nextNumber(campaign),
     day: nextDay(campaign),
     town,
-    orders: { attacker, town, waves, unitIds: serving.map(({ id }) => id), raise: wanted.raise },
+    orders: { attacker, town, mission: mission.id, waves, unitIds: serving.map(({ id }) => id), raise: wanted.raise },
     march,
     marchSpent: totalSpent(spending),
     hunger: hungerOn(campaign, march, serving),
@@ -60,20 +72,35 @@ export function suggestedDeployment(
   campaign: Campaign,
   town = nextTown(campaign),
   attacker = nextAttacker(campaign),
+  mission = suggestedMission(campaign, town, attacker),
 ): Deployment {
-  return deploymentFor(campaign, { attacker, town, waves: true, ...suggestedArmies(campaign, town, attacker) });
+  const armies = suggestedArmies(campaign, town, attacker, mission);
+  return deploymentFor(campaign, { attacker, town, mission: mission.id, waves: true, ...armies });
 }
 
 /** The bags are as they were filled. The stocks and the units are as they stand, and the march is already paid. */
-function deploymentOf(campaign: Campaign, { number, day, town, attacker, rules, state }: OpenBattle): Deployment {
-  const { stocks, shock, romanRoom } = state;
+function deploymentOf(campaign: Campaign, battle: OpenBattle): Deployment {
+  const { number, day, town, attacker, rules, state } = battle;
+  const { stocks, shock, romanRoom, mission } = state;
   const units = allUnits(state);
-  const orders = { attacker, town, waves: romanRoom !== undefined, unitIds: units.map(({ id }) => id), raise: [] };
+  const orders = {
+    attacker,
+    town,
+    mission: mission?.id,
+    waves: romanRoom !== undefined,
+    unitIds: units.map(({ id }) => id),
+    raise: [],
+  };
   const [then, serving] = [{ ...campaign, rules }, campaign.units.filter(({ id }) => isOnTheTable(campaign, id))];
   const hunger = hungerOn(then, marchFor(then, orders), serving);
   const march = { march: null, marchSpent: totalSpent([]), hunger };
+  const plan = mission ?? planFor(then, orders, pitchedBattle({ ...then, missions: [] }));
   return {
-    ...setupFor(then, { ...orders, waves: false }, serving),
+    ...setupFor(then, { ...orders, waves: false }, serving, plan),
+    mission,
+    fixtures: state.units.filter(({ fixture }) => fixture),
+    plan,
+    stakes: battle.mission,
     ...march,
     number,
     day,

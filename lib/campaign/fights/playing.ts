@@ -14,6 +14,7 @@ import type { DeployedUnit, UnitType } from "@/lib/rulesets/time-conquistadors/s
 import { byId } from "@/lib/util/lists";
 import { againstRule, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
+import { mapResult, type MaybeSlices } from "@/lib/util/slices";
 import { type Campaign, isEpisode, type OpenFight, rosterOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { CampaignEvent, Episode, Unit } from "../schemas";
@@ -104,10 +105,12 @@ export function stepEnvelope(
   return isEpisode(fight) ? { type: "actEpisode", episodeId: fight.id } : { type: "act", battleId: fight.id };
 }
 
-export function nextAutomaticStep({ openFights }: Campaign): ((dice: Dice) => StepCommand) | null {
+export function nextAutomaticStep({ openFights }: Campaign): ((dice: Dice) => MaybeSlices<StepCommand>) | null {
   for (const fight of openFights) {
     const next = nextAutomaticAction(rulesetOf(fight), fight.state);
-    if (next) return (dice) => ({ ...stepEnvelope(fight), action: { ...next(dice) } });
+    if (next)
+      return (dice) =>
+        mapResult(next(dice), (action): StepCommand => ({ ...stepEnvelope(fight), action: { ...action } }));
   }
   return null;
 }

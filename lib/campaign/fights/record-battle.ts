@@ -1,11 +1,29 @@
 import type { Context } from "@/lib/battle/decider";
-import { type Decision, isRefusal } from "@/lib/util/refusal";
+import { type Decision, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
+import { nextTown } from "../map/march";
+import { findMission, stakesOf } from "../missions/choose";
+import type { Mission, MissionStakes } from "../missions/schemas";
+import { suggestedMission } from "../roster/armies";
 import { makeNamedRecruits } from "../roster/recruitment";
 import type { FightEntry } from "../schemas";
 import { closeFight } from "./results";
-import { prepareFight } from "./start-battle";
+import { type BattleTerms, prepareFight } from "./start-battle";
+
+/** A recorded battle spends only what it names, so a mission that is only suggested brings no effects. */
+export function recordedMission(
+  campaign: Campaign,
+  { attacker, town, mission: id }: Pick<BattleTerms, "attacker" | "town" | "mission">,
+): MissionStakes | undefined | Refusal {
+  const unstaked = (): Mission => ({
+    ...suggestedMission(campaign, town ?? nextTown(campaign), attacker),
+    win: {},
+    loss: {},
+  });
+  const mission = id === undefined ? unstaked() : findMission(campaign, id);
+  return isRefusal(mission) ? mission : stakesOf(campaign, mission, attacker);
+}
 
 export function recordBattle(
   campaign: Campaign,
@@ -21,5 +39,8 @@ export function recordBattle(
   const recruits = makeNamedRecruits(naming, { town, raised: prepared.raised }, command.recruits, context);
   if (isRefusal(recruits)) return recruits;
   const record = { winner, attacker, town, spent, marchFuel, units, raised, weaponsUsed, romeBag };
-  return closeFight(campaign, { id, record, raised: prepared.raised, recruits });
+  const mission = recordedMission(campaign, { ...prepared.details, mission: command.mission });
+  return isRefusal(mission)
+    ? mission
+    : closeFight(campaign, { id, record, raised: prepared.raised, recruits, mission });
 }

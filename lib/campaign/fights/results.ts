@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import { sum, uniq } from "es-toolkit";
+import { pick, sum, uniq } from "es-toolkit";
 import type { Spending, Stocks } from "@/lib/battle/schemas";
 import {
   adjustStock,
@@ -141,7 +141,7 @@ function endingOf({ record, resolved, episode }: FightInput): Result["how"] {
 }
 
 function resultOf(campaign: Campaign, input: FightInput): Result | Refusal {
-  const { id, record, play } = input;
+  const { id, record, play, mission } = input;
   const units = unitResults(campaign, input);
   if (isRefusal(units)) return units;
   const spending = recordedSpending(campaign, record);
@@ -157,6 +157,7 @@ function resultOf(campaign: Campaign, input: FightInput): Result | Refusal {
     attacker: record.attacker ?? nextAttacker(campaign),
     winner: record.winner,
     how: endingOf(input),
+    ...(mission && { mission: pick(mission, ["id", "name", "aim"]) }),
     turns: play?.turns ?? null,
     units,
     spending,
@@ -190,7 +191,7 @@ export function resultEvents(before: Campaign, input: FightInput): Decision<Jour
   if (isRefusal(recruits)) return recruits;
   const closing = input.episode
     ? closeEpisode(campaign, result, input.episode)
-    : closeBattle(campaign, result, input.record.romeBag ?? romeBagOf(campaign, result), input.play);
+    : closeBattle(campaign, result, input.record.romeBag ?? romeBagOf(campaign, result), input);
   const usual = input.recruits ? closing.filter(({ type }) => type !== "offersMade") : closing;
   return [...joined, ...usual, ...recruits];
 }
@@ -204,7 +205,7 @@ export function closeFight(campaign: Campaign, input: FightInput): Decision<Figh
 
 /** The input for `closeFight`, from a battle that was played to its end. */
 export function battleInput(campaign: Campaign, battle: OpenBattle): FightInput {
-  const { id, town, attacker, rules, raisedIds, state: ended } = battle;
+  const { id, town, attacker, rules, raisedIds, mission, state: ended } = battle;
   const outcome = ended.outcome as Outcome;
   const { weaponsUsed, bags, spending } = ended;
   const units = allUnits(ended).map(({ id, hits, fate }) => ({ unitId: id, hits, fate }));
@@ -218,5 +219,6 @@ export function battleInput(campaign: Campaign, battle: OpenBattle): FightInput 
     recruits: null,
     play: { turns: ended.turn, rules, fielded },
     resolved: { outcome, raisedIds },
+    mission,
   };
 }

@@ -1,8 +1,11 @@
 import type { Context } from "@/lib/battle/decider";
 import { withBlacks } from "@/lib/chance/bag";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { withMission } from "@/lib/rulesets/time-conquistadors/missions/armies";
+import type { BattleMission } from "@/lib/rulesets/time-conquistadors/missions/schemas";
 import type { BattleEvent, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { withVirtualTable } from "@/lib/rulesets/time-conquistadors/screen/lay-out";
+import { missionAt } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { bagsAtDeployment, checkedSetup } from "@/lib/rulesets/time-conquistadors/set-up";
 import { LIMITS } from "@/lib/util/limits";
 import { byId, firstRepeat } from "@/lib/util/lists";
@@ -12,7 +15,9 @@ import { battleTitle, type Campaign, findUnit, inBattleOrder, isEpisode, isMistr
 import type { CommandOf } from "../commands";
 import { headStartAt, hungerOn, marchFor, marchSpending, mostVehicles, nextTown, vehiclesAmong } from "../map/march";
 import { findTown, townNamed } from "../map/towns";
-import { type ArmySelection, suggestedArmies, WHY_NOT_READY, whyAway } from "../roster/armies";
+import { findMission, isPlayable, missionsOnOffer, pitchedBattle, stakesOf } from "../missions/choose";
+import type { Mission } from "../missions/schemas";
+import { type ArmySelection, suggestedArmies, suggestedMission, WHY_NOT_READY, whyAway } from "../roster/armies";
 import { withReserves } from "../roster/collection";
 import { raiseUnits, type UnitRequest } from "../roster/new-units";
 import type { BattleDetails, CampaignBattle, CampaignEvent, Unit } from "../schemas";
@@ -78,12 +83,31 @@ export function prepareFight(campaign: Campaign, request: FightRequest, { newId 
   };
 }
 
-/** Where a battle is, and whether Rome keeps to the club's miniatures. */
+/** Where a battle is, what it is for, and whether Rome keeps to the club's miniatures. */
 export interface BattleTerms extends Pick<BattleDetails, "attacker" | "town"> {
+  /** An id. Left out or unknown, the suggested one. */
+  mission?: string;
   waves: boolean;
 }
 
-export function setupFor(campaign: Campaign, terms: BattleTerms, army: readonly Unit[]): Setup {
+/** MS-1: a mission that lacks what it needs is a pitched battle. */
+export function missionWith(
+  campaign: Campaign,
+  { attacker, town, mission: id }: BattleTerms,
+  army: readonly Unit[],
+): Mission {
+  const wanted = missionsOnOffer(campaign).find((one) => one.id === id) ?? suggestedMission(campaign, town, attacker);
+  return isPlayable(campaign, wanted, attacker, army) ? wanted : pitchedBattle(campaign);
+}
+
+/** That mission on the town's ground. */
+export function planFor(campaign: Campaign, terms: BattleTerms, mission: Mission): BattleMission {
+  const { terrain = "plain", name = `open country ${nextNumber(campaign)}` } = townNamed(campaign, terms.town) ?? {};
+  return missionAt(mission, { terrain, place: name, headStart: headStartAt(campaign, terms) });
+}
+
+/** A campaign with no missions takes only its table from the plan. */
+export function setupFor(campaign: Campaign, terms: BattleTerms, army: readonly Unit[], plan: BattleMission): Setup {
   const { rules, stocks, stockList, weaponClasses } = campaign;
   const bags = bagsAtDeployment(rules, nextBags(campaign), army.some(isMistrusted));
   const hunger = hungerOn(campaign, marchFor(campaign, terms), army);
@@ -94,7 +118,7 @@ export function setupFor(campaign: Campaign, terms: BattleTerms, army: readonly 
     profile: typeOf(campaign, unit),
     hits: unit.hits,
   }));
-  return {
+  const setup = {
     rules,
     attacker: terms.attacker,
     bags: { ...bags, republic: withBlacks(bags.republic, hunger) },
@@ -104,6 +128,7 @@ export function setupFor(campaign: Campaign, terms: BattleTerms, army: readonly 
     shock: nextShock(campaign),
     ...(terms.waves ? withReserves(campaign, units) : { units }),
   };
+  return campaign.missions.length > 0 ? withMission(setup, plan) : setup;
 }
 
 /** TC-20: the battle's first step, so that abandoning it gives the fuel back. */
@@ -124,14 +149,16 @@ function marchEvents(campaign: Campaign, { details, serving }: PreparedFight): D
 }
 
 /** What a `startBattle` leaves out is as the campaign suggests. One that gives the attacker and the units, but no town, is fought in open country. */
-function completed(campaign: Campaign, command: CommandOf<"startBattle">): BattleTerms & ArmySelection {
-  const { attacker = nextAttacker(campaign), unitIds, raise, waves = !unitIds } = command;
+function completed(campaign: Campaign, command: CommandOf<"startBattle">): (BattleTerms & ArmySelection) | Refusal {
+  const named = command.mission === undefined ? undefined : findMission(campaign, command.mission);
+  if (isRefusal(named)) return named;
+  const { attacker = named?.comes.attacker ?? nextAttacker(campaign), unitIds, raise, waves = !unitIds } = command;
   const isSuggested = attacker === nextAttacker(campaign) && !(command.attacker && unitIds);
   const { town: typed = isSuggested ? nextTown(campaign) : null } = command;
   const found = typed && findTown(campaign, typed);
   const town = found && !isRefusal(found) ? found.name : typed;
-  const armies = unitIds ? { unitIds, raise: [] } : suggestedArmies(campaign, town, attacker);
-  return { attacker, town, waves, unitIds: armies.unitIds, raise: raise ?? armies.raise };
+  const armies = unitIds ? { unitIds, raise: [] } : suggestedArmies(campaign, town, attacker, named);
+  return { attacker, town, mission: named?.id, waves, unitIds: armies.unitIds, raise: raise ?? armies.raise };
 }
 
 function whyAnyIsAway(campaign: Campaign, units: readonly Unit[]): Refusal | undefined {
@@ -145,16 +172,15 @@ export function startBattle(
   context: Context,
 ): Decision<CampaignEvent> {
   const orders = completed(campaign, command);
+  if (isRefusal(orders)) return orders;
   const requests = orders.raise.map((unitType) => ({ unitType }));
   const prepared = prepareFight(campaign, { ...orders, requests }, context);
   if (isRefusal(prepared)) return prepared;
-  const armies =
-    whyAnyIsAway(campaign, prepared.serving) ??
-    checkedSetup(setupFor(campaign, orders, [...prepared.serving, ...prepared.raised]));
-  const { terrain = "plain", name = `open country ${prepared.details.number}` } =
-    townNamed(campaign, prepared.details.town) ?? {};
-  const ground = { terrain, place: name, headStart: headStartAt(campaign, prepared.details) };
-  const setup = isRefusal(armies) || !command.onScreen ? armies : withVirtualTable(armies, ground, command.onScreen);
+  const army = [...prepared.serving, ...prepared.raised];
+  const mission = missionWith(campaign, orders, army);
+  const plan = planFor(campaign, orders, mission);
+  const armies = whyAnyIsAway(campaign, prepared.serving) ?? checkedSetup(setupFor(campaign, orders, army, plan));
+  const setup = isRefusal(armies) || !command.onScreen ? armies : withVirtualTable(armies, plan, command.onScreen);
   if (isRefusal(setup)) return setup;
   const march = marchEvents(campaign, prepared);
   if (isRefusal(march)) return march;
@@ -164,6 +190,7 @@ export function startBattle(
     side: "republic",
     rules: campaign.rules,
     raisedIds: prepared.raised.map((unit) => unit.id),
+    mission: stakesOf(campaign, mission, orders.attacker),
   };
   return [
     ...prepared.raised.map((unit) => ({ type: "unitJoined", unit }) as const),

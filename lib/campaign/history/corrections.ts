@@ -12,6 +12,8 @@ import { type Campaign, isEpisode, rosterOf, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { campaignAfter, initialCampaign } from "../evolve";
 import { type Fight, fightsOf, fightTitle } from "../fights/fights";
+import { nextAttacker } from "../fights/next-battle";
+import { recordedMission } from "../fights/record-battle";
 import { resultEvents } from "../fights/results";
 import { prepareFight, refuseIfFightIsOpen } from "../fights/start-battle";
 import { raiseUnits } from "../roster/new-units";
@@ -78,6 +80,20 @@ function withCheckedUnits(before: Campaign, input: FightInput): FightInput | Ref
   return isRefusal(units) ? units : { ...input, record: { ...record, units }, play: { ...play, fielded } };
 }
 
+/** A battle keeps its mission and its effects as they were, unless the correction names another or turns it round. */
+function amendedMission(
+  campaign: Campaign,
+  { mission, episode, record: was }: FightInput,
+  { attacker = nextAttacker(campaign), town = null }: BattleRecord,
+  { mission: id = mission?.id }: Changes,
+): FightInput["mission"] | Refusal {
+  if (episode || id === undefined) return mission;
+  const named = recordedMission(campaign, { attacker, town, mission: id });
+  if (id !== mission?.id) return named;
+  const isTurned = attacker !== (was.attacker ?? nextAttacker(campaign));
+  return isTurned && named && !isRefusal(named) ? { ...mission, aim: named.aim } : mission;
+}
+
 /** `before` is the campaign as the fight began. */
 function amendedInput(
   before: Campaign,
@@ -102,7 +118,9 @@ function amendedInput(
       ? input.recruits
       : makeNamedRecruits({ ...naming, units }, { town, raised }, changes.recruits, context, locals);
   if (isRefusal(recruits)) return recruits;
-  const amended = { ...input, record: { ...record, town }, raised, recruits };
+  const mission = amendedMission({ ...before, missions: today.missions }, input, record, changes);
+  if (isRefusal(mission)) return mission;
+  const amended = { ...input, record: { ...record, town }, raised, recruits, mission };
   return changes.units ? withCheckedUnits(before, amended) : amended;
 }
 
@@ -134,12 +152,14 @@ function describeChanges(fightId: string, old: Campaign, corrected: Campaign): s
   if (!was || !now) return ["Struck out, as if it had never been fought."];
   const roster = new Map([...rosterOf(old), ...rosterOf(corrected)]);
   const attacker = (fight: Fight): string => (isEpisode(fight) ? "" : SIDE_NAMES[fight.attacker]);
+  const mission = (fight: Fight): string => (!isEpisode(fight) && fight.mission ? `“${fight.mission.name}”` : "none");
   const joined = (campaign: Campaign): string =>
     listed(recruitsOf(campaign, fightId).map(({ name }) => name)) || "nobody";
   const [spentThen, spentNow] = [totalSpent(was.spending), totalSpent(now.spending)];
   return [
     ...describeDifference("Winner", winnerName(was.winner), winnerName(now.winner)),
     ...describeDifference("Attacker", attacker(was), attacker(now)),
+    ...describeDifference("Mission", mission(was), mission(now)),
     ...describeDifference("Place", was.town ?? "open country", now.town ?? "open country"),
     ...old.stockList.flatMap(({ id, name }) =>
       describeDifference(`${name} spent`, formatNumber(amountIn(spentThen, id)), formatNumber(amountIn(spentNow, id))),

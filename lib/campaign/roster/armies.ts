@@ -7,9 +7,11 @@ import { isRefusal } from "@/lib/util/refusal";
 import { type Campaign, currentStocks, isUnrevealed, isWaiting, typeOf } from "../campaign";
 import { nextAttacker } from "../fights/next-battle";
 import { currentPlan, marchTo, mostVehicles, nextTown, vehiclesAmong } from "../map/march";
+import { missionFor } from "../missions/choose";
+import type { Mission } from "../missions/schemas";
 import type { Status, Unit } from "../schemas";
 import { countOf, withMiniatures } from "./collection";
-import { romanArmyFor } from "./roman-army";
+import { type Engagement, romanArmyFor } from "./roman-army";
 
 export const WHY_NOT_READY: Record<Status, string | null> = {
   ready: null,
@@ -93,20 +95,41 @@ function suggestedRepublicans(campaign: Campaign, town: string | null, attacker:
   return strongestOf(campaign, difference(fit, staying));
 }
 
-export function suggestedRomans(
+/** MS-6 */
+export function suggestedMission(
   campaign: Campaign,
   town = nextTown(campaign),
-  against = suggestedRepublicans(campaign, town, nextAttacker(campaign)),
+  attacker = nextAttacker(campaign),
+): Mission {
+  const units = [...suggestedRepublicans(campaign, town, attacker), ...fightingUnits(campaign, "rome")];
+  return missionFor(campaign, { attacker, town }, units);
+}
+
+function romansAgainst(
+  campaign: Campaign,
+  town: string | null,
+  republicans: readonly Unit[],
+  battle: Engagement,
 ): ArmySelection {
-  return selectRomans(campaign, romanArmyFor(campaign, { town, republicans: against.map(({ type }) => type) }));
+  return selectRomans(
+    campaign,
+    romanArmyFor(campaign, { town, republicans: republicans.map(({ type }) => type) }, battle),
+  );
+}
+
+export function suggestedRomans(campaign: Campaign, town = nextTown(campaign)): ArmySelection {
+  const attacker = nextAttacker(campaign);
+  const mission = suggestedMission(campaign, town);
+  return romansAgainst(campaign, town, suggestedRepublicans(campaign, town, attacker), { mission, attacker });
 }
 
 export function suggestedArmies(
   campaign: Campaign,
   town = nextTown(campaign),
   attacker = nextAttacker(campaign),
+  mission = suggestedMission(campaign, town, attacker),
 ): ArmySelection {
   const republicans = suggestedRepublicans(campaign, town, attacker);
-  const romans = suggestedRomans(campaign, town, republicans);
+  const romans = romansAgainst(campaign, town, republicans, { mission, attacker });
   return { unitIds: [...republicans.map((unit) => unit.id), ...romans.unitIds], raise: romans.raise };
 }

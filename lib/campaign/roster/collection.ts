@@ -1,4 +1,5 @@
-import { clamp, difference, groupBy, mapValues, maxBy, orderBy, sortBy, sumBy } from "es-toolkit";
+import { clamp, difference, groupBy, mapValues, maxBy, orderBy, sumBy } from "es-toolkit";
+import { inProportion } from "@/lib/rulesets/time-conquistadors/missions/armies";
 import type { DeployedUnit, Setup, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { likeness } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { byId } from "@/lib/util/lists";
@@ -71,12 +72,10 @@ export function withReserves(campaign: Campaign, units: DeployedUnit[]): Pick<Se
   );
   const most = campaign.rules.mostOnTable;
   // Where there is no room for all, each type gives way in proportion.
-  const ranked = Object.entries(byType).flatMap(([id, alike]) =>
-    alike.slice(0, miniatures[id]).map((unit, place, { length }) => ({ unit, rank: (place + 0.5) / length })),
+  const first = inProportion(Object.entries(byType).flatMap(([id, alike]) => alike.slice(0, miniatures[id]))).slice(
+    0,
+    most,
   );
-  const first = sortBy(ranked, ["rank"])
-    .slice(0, most)
-    .map(({ unit }) => unit);
   if (first.length === romans.length) return { units };
   const waits = (unit: DeployedUnit): boolean => unit.side === "rome" && !first.includes(unit);
   return {

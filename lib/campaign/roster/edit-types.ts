@@ -34,6 +34,8 @@ export function whyTypeIsNeeded(campaign: Campaign, typeId: string): string | nu
   if (unit) return `is the type of ${unit.name}`;
   const town = towns.find(({ recruit }) => recruit === typeId);
   if (town) return `is what ${town.name} offers`;
+  const mission = campaign.missions.find(({ win, loss }) => [win.recruit, loss.recruit].includes(typeId));
+  if (mission) return `is what “${mission.name}” offers`;
   const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
   const offered = [
     ...offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : [])),

@@ -1,4 +1,5 @@
 import { maxBy, sumBy, takeWhile } from "es-toolkit";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { ROMAN_TYPES, type RomanArmy } from "@/lib/rulesets/time-conquistadors/forces";
 import { shockFactor, unitPoints } from "@/lib/rulesets/time-conquistadors/points";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -13,6 +14,7 @@ import { plusOrLess, reasonsFrom } from "../effects/describe-effects";
 import { isFinalAssault } from "../fights/next-battle";
 import { armyForTerrain, TERRAIN_DETAILS } from "../map/terrain";
 import { townNamed } from "../map/towns";
+import type { Mission } from "../missions/schemas";
 import type { Collection, Unit } from "../schemas";
 import { MOST_OF_A_ROMAN_TYPE } from "../template/options";
 import { countOf, owned, romanTypes, withMiniatures } from "./collection";
@@ -61,13 +63,24 @@ function withEffects({ effects }: Campaign, points: number): number {
   return Math.max(0, Math.round((points * (100 + sumBy(effects, (one) => one.effects.budget ?? 0))) / 100));
 }
 
-/** For a campaign without fixed lists. */
-export function romanBudget(campaign: Campaign): number {
-  return withEffects(campaign, budgetBeforeEffects(campaign));
+/** A battle's mission, and who attacks in it. */
+export interface Engagement {
+  mission: Mission;
+  attacker: Side;
+}
+
+/** MS-1: in per cent. */
+function missionShare(battle: Engagement | undefined): number {
+  return battle?.mission.romanBudget[battle.attacker === "rome" ? "attacking" : "defending"] ?? 100;
+}
+
+/** For a campaign without fixed lists. Given a battle, it is what Rome brings to that one. */
+export function romanBudget(campaign: Campaign, battle?: Engagement): number {
+  return Math.round((withEffects(campaign, budgetBeforeEffects(campaign)) * missionShare(battle)) / 100);
 }
 
 /** Why Rome's army is the size that it is. */
-export function describeBudget(campaign: Campaign): string {
+export function describeBudget(campaign: Campaign, battle?: Engagement): string {
   const effects = reasonsFrom(campaign.effects, ({ budget }) => plusOrLess(budget, "%"));
   if (campaign.rules.romanArmy === "lists")
     return `${["Rome’s army follows the fixed lists in the house rules", ...effects].join(", ")}.`;
@@ -78,8 +91,9 @@ export function describeBudget(campaign: Campaign): string {
     `${share}% of the starting force (${formatNumber(units)} for its units, and ${formatNumber(shock)} for their shock)`,
     ...(forWins > 0 ? [`plus ${counted(forWins, "point")} for ${counted(romanWins(campaign), "win")}`] : []),
     ...effects,
+    ...[plusOrLess(missionShare(battle) - 100, "% for this mission") || []].flat(),
   ];
-  return `Rome has ${counted(romanBudget(campaign), "point")} to spend: ${reasons.join(", ")}.`;
+  return `Rome has ${counted(romanBudget(campaign, battle), "point")} to spend: ${reasons.join(", ")}.`;
 }
 
 /** It grows evenly from its first army to its last, changes one unit to suit the town, and gains cohorts for wins. */
@@ -169,11 +183,11 @@ function listedArmy(campaign: Campaign, { town, republicans }: Situation, onSale
 }
 
 /** The whole units that come nearest to the budget. A fixed list is its own budget. */
-export function romanArmyFor(campaign: Campaign, situation: Situation): string[] {
+export function romanArmyFor(campaign: Campaign, situation: Situation, battle: Engagement): string[] {
   const onSale = typesOnSale(campaign, situation);
   const isListed = campaign.rules.romanArmy === "lists";
   const list = isListed ? listedArmy(campaign, situation, onSale) : [];
-  const points = isListed ? withEffects(campaign, pointsOfArmy(campaign, list)) : romanBudget(campaign);
+  const points = isListed ? withEffects(campaign, pointsOfArmy(campaign, list)) : romanBudget(campaign, battle);
   const affords: Wants = (army, next) => pointsOfArmy(campaign, army) + pointsOfArmy(campaign, [next]) / 2 <= points;
   const kept = takeWhile(list, (id, place) => place === 0 || affords(list.slice(0, place), id));
   if (kept.length < list.length) return kept;

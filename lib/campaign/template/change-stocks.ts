@@ -65,6 +65,8 @@ export function removeStock(campaign: Campaign, { stock }: CommandOf<"removeStoc
   if (isStandardStock(stock)) return refuse("The four standard stocks stay. Set the cargo to 0 instead.");
   if (stocks[stock] !== rules.stocks[stock])
     return refuse(`The ledger has a correction to the ${stockName(campaign, stock)}. Reverse that first.`);
+  const mission = campaign.missions.find(({ win, loss }) => stock in { ...win.stocksLost, ...loss.stocksLost });
+  if (mission) return refuse(`“${mission.name}” has the ${stockName(campaign, stock)} at stake. Change that first.`);
   const classes = weaponClasses.flatMap((weapon) =>
     weapon.stock === stock
       ? STANDARD_WEAPON_CLASSES.filter(({ id }) => id === weapon.id).map((usual) => ({ ...weapon, stock: usual.stock }))

@@ -11,6 +11,7 @@ import { isRefusal, type Refusal, type RefusalKind, refuse } from "@/lib/util/re
 import { standardMessage } from "@/lib/util/schemas";
 import { formatNumber, listed } from "@/lib/util/words";
 import { campaignAfter } from "../evolve";
+import { missionFaults } from "../missions/change-missions";
 import { whyAnachronistic } from "../roster/edit-types";
 import type { Collection } from "../schemas";
 import { collectionEvents, suggestedCargo, suggestedMostOnTable, whyNoArmy } from "./change-collection";
@@ -154,6 +155,15 @@ function mapFaults({ towns, roads, landingTown, capitals, unitTypes }: Template)
   ];
 }
 
+function writtenMissionFaults({ missions, stocks, unitTypes }: Template): Fault[] {
+  if (missions === STANDARD_TEMPLATE.missions) return [];
+  const names = { missions, stockList: stocks, types: unitTypes };
+  return [
+    ...repeats("missions", missions, "id"),
+    ...faultsIn("missions", missions, (mission) => missionFaults(names, mission).join(" ")),
+  ];
+}
+
 function tableFaults({ tables }: Template): Fault[] {
   return Object.entries(tables).flatMap(([id, cells]): Fault[] => {
     const ruleset = findModule(id);
@@ -239,7 +249,9 @@ export function checkTemplate(json: unknown): Template | Refusal {
   const { data: written, error } = templateSchema.safeParse(json, { error: causeOf, reportInput: true });
   if (!written) return refusalFor(json, error.issues.map(faultOf), "malformed");
   const given = withDefaults(written);
-  const faults = [supplyFaults, unitFaults, mapFaults, tableFaults].flatMap((check) => check(given));
+  const faults = [supplyFaults, unitFaults, mapFaults, writtenMissionFaults, tableFaults].flatMap((check) =>
+    check(given),
+  );
   if (faults.length > 0) return refusalFor(given, faults);
   const template = withSuggestions(written, given);
   const empty = armyFaults(template);

@@ -8,6 +8,7 @@ import { distinctNamer, idFromName } from "@/lib/util/names";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Campaign, isMistrusted, startingForce } from "../campaign";
 import { campaignAfter, evolveCampaign, initialCampaign } from "../evolve";
+import type { Mission } from "../missions/schemas";
 import { suggestedRomans } from "../roster/armies";
 import { raiseUnits } from "../roster/new-units";
 import { whyNotRemovable } from "../roster/roster";
@@ -27,7 +28,7 @@ export function shipsUnit({ name, type, prisoners }: Template["force"][number], 
 
 /** Rome's units at the landing. */
 export function garrisonEvents(campaign: Campaign, newId: Context["newId"]): JournalEvent[] {
-  const { unitIds, raise } = suggestedRomans(campaign, null);
+  const { unitIds, raise } = suggestedRomans(campaign);
   const unwanted = campaign.units.filter(
     ({ id, origin, side, hidden }) =>
       origin === "rome" && side === "rome" && !hidden && !unitIds.includes(id) && !whyNotRemovable(campaign, id),
@@ -62,6 +63,7 @@ export function newOpening(
       "weaponClasses",
       "collection",
       "pointsFormula",
+      "missions",
       "tables",
       "landingTown",
       "capitals",
@@ -93,7 +95,7 @@ export function templateOf(campaign: Campaign): Template {
     rules: omit(rules, ["stocks"]),
     weaponClasses: campaign.weaponClasses,
     unitTypes: campaign.types,
-    ...pick(campaign, ["general", "landingTown", "capitals", "towns", "roads", "tables", "pointsFormula"]),
+    ...pick(campaign, ["general", "landingTown", "capitals", "towns", "roads", "missions", "tables", "pointsFormula"]),
   };
 }
 
@@ -101,14 +103,17 @@ const GENERATED_ID = /^[0-9a-f]{12}$/;
 
 /** The GM's own types are named after themselves, so that a person can edit the file. */
 export function withReadableIds(template: Template): Template {
-  const { unitTypes, collection, force, towns } = template;
+  const { unitTypes, collection, force, towns, missions } = template;
   const taken = [...UNIT_TYPES, ...unitTypes].map(({ id }) => id);
   const renamed = new Map<string, string>();
   for (const { id, name } of unitTypes)
     if (GENERATED_ID.test(id)) renamed.set(id, idFromName(name, [...taken, ...renamed.values()]));
   const idOf = (id: string): string => renamed.get(id) ?? id;
+  const offering = (effects: Mission["win"]): Mission["win"] =>
+    effects.recruit ? { ...effects, recruit: idOf(effects.recruit) } : effects;
   return {
     ...template,
+    missions: missions.map((mission) => ({ ...mission, win: offering(mission.win), loss: offering(mission.loss) })),
     collection: collection && mapKeys(collection, (_, id) => idOf(id)),
     force: force.map((unit) => ({ ...unit, type: idOf(unit.type) })),
     unitTypes: unitTypes.map((type) => ({ ...type, id: idOf(type.id) })),

@@ -1,4 +1,5 @@
 import { seededChance } from "@/lib/chance/seeded";
+import { resultOf } from "@/lib/util/slices";
 import { type Campaign, isWaiting } from "../campaign";
 import type { Command } from "../commands";
 import { nextAutomaticStep } from "../fights/playing";
@@ -17,7 +18,7 @@ const BY_THE_COMPUTER = { computer: { republic: playerFor("thriftily"), rome: RO
 export function sampleCommand(campaign: Campaign): Command | null {
   const { results, offers } = campaign;
   const next = nextAutomaticStep(campaign);
-  if (next) return next(seededChance(SAMPLE.seed));
+  if (next) return resultOf(next(seededChance(SAMPLE.seed)));
   const town = SAMPLE.towns[results.length];
   // The last battle's recruits are left for the visitor to answer.
   const waiting = offers.find((offer) => (town ? isWaiting(offer) : offer.status === "untested"));

@@ -8,9 +8,9 @@ import { TRAITS } from "@/lib/rulesets/time-conquistadors/traits";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
 import { firstRepeat } from "@/lib/util/lists";
-import { idSchema, intSchema, lineSchema, nameSchema } from "@/lib/util/schemas";
-import { formatNumber } from "@/lib/util/words";
+import { idSchema, intSchema, keySchema, lineSchema, listSchema, nameSchema } from "@/lib/util/schemas";
 import { BOUNDS } from "../map/hispania";
+import { missionSchema } from "../missions/schemas";
 import { type HouseRules, houseRulesSchema, type Town } from "../schemas";
 import { TEMPLATE_LABEL } from "./options";
 
@@ -19,21 +19,6 @@ import { TEMPLATE_LABEL } from "./options";
 function degrees(label: string, min: number, max: number): z.ZodNumber {
   const error = `To be on the map, the ${label} must be from ${min} to ${max}.`;
   return z.number({ error }).min(min, { error }).max(max, { error });
-}
-
-/** It is used as a key, so it cannot be a name that every object has. */
-const keySchema = z
-  .string({ error: "An id is needed, as text." })
-  .regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u, {
-    error: "An id is up to 60 letters, digits and hyphens, with no spaces.",
-  })
-  .refine((id) => !(id in Object.prototype), { error: "That id is reserved. Choose another." });
-
-function listOf<Entry extends z.ZodType>(entry: Entry, most: number, what: string): z.ZodReadonly<z.ZodArray<Entry>> {
-  return z
-    .array(entry)
-    .max(most, { error: `There can be ${formatNumber(most)} ${what} at most.` })
-    .readonly();
 }
 
 export const ownedSchema = intSchema("The number owned", 0, LIMITS.army);
@@ -83,20 +68,20 @@ export const stockSchema = z.strictObject({
 const sections = z.strictObject({
   format: z.literal(TEMPLATE_LABEL.format),
   formatVersion: z.literal(TEMPLATE_LABEL.formatVersion),
-  stocks: listOf(stockSchema.extend({ id: keySchema }), LIMITS.stocks, "stocks"),
+  stocks: listSchema(stockSchema.extend({ id: keySchema }), LIMITS.stocks, "stocks"),
   collection: z.record(idSchema, ownedSchema).nullable().describe("Units owned, by type. Null sets no limit"),
-  force: listOf(
+  force: listSchema(
     z.strictObject({ name: nameSchema, type: idSchema, prisoners: z.boolean().optional() }),
     LIMITS.roster,
     "units",
   ).describe("What the Republic starts with"),
   rules: houseRulesSchema.omit({ stocks: true }),
-  weaponClasses: listOf(
+  weaponClasses: listSchema(
     z.strictObject({ id: keySchema, name: nameSchema, stock: idSchema }),
     LIMITS.weaponClasses,
     "weapon classes",
   ),
-  unitTypes: listOf(
+  unitTypes: listSchema(
     profileSchema.extend({
       id: keySchema,
       weapon: profileSchema.shape.weapon.optional(),
@@ -108,8 +93,8 @@ const sections = z.strictObject({
   ),
   general: nameSchema,
   landingTown: nameSchema,
-  capitals: listOf(nameSchema, LIMITS.towns, "capitals"),
-  towns: listOf(
+  capitals: listSchema(nameSchema, LIMITS.towns, "capitals"),
+  towns: listSchema(
     townSchema.extend({
       today: nameSchema.nullable().optional(),
       briefing: z.literal("").or(lineSchema("A briefing", LIMITS.reason)).optional(),
@@ -117,11 +102,12 @@ const sections = z.strictObject({
     LIMITS.towns,
     "towns",
   ),
-  roads: listOf(
+  roads: listSchema(
     z.strictObject({ ends: z.tuple([nameSchema, nameSchema]).readonly(), km: intSchema("A road’s length", 0, 10_000) }),
     LIMITS.roads,
     "roads",
   ),
+  missions: listSchema(missionSchema, LIMITS.missions, "missions").describe("With none, every battle is pitched"),
   tables: z.record(idSchema, cellsSchema.readonly()).describe("Changes to each module's tables"),
   pointsFormula: pointsFormulaSchema,
 });

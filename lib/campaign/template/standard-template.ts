@@ -5,6 +5,7 @@ import { POINTS_FORMULA } from "@/lib/rulesets/time-conquistadors/points";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { STANDARD_WEAPON_CLASSES } from "@/lib/rulesets/time-conquistadors/weapons";
 import { CAPITALS, GENERAL, LANDING_TOWN, ROADS, TOWNS } from "../map/hispania";
+import { STANDARD_MISSIONS } from "../missions/standard";
 import { HOUSE_RULES } from "./house-rules";
 import { TEMPLATE_LABEL } from "./options";
 import type { Template } from "./schemas";
@@ -27,6 +28,7 @@ export const STANDARD_TEMPLATE: Template = {
   capitals: CAPITALS,
   towns: TOWNS,
   roads: ROADS,
+  missions: STANDARD_MISSIONS,
   tables: {},
   pointsFormula: POINTS_FORMULA,
 };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { actionSchemaOf, bagSchema, type CommonAction } from "@/lib/battle/requests";
 import { LIMITS } from "@/lib/util/limits";
-import { idSchema, intSchema } from "@/lib/util/schemas";
+import { idSchema, intSchema, nameSchema } from "@/lib/util/schemas";
 import { PHASES } from "./constants";
 import { armySchema, fateSchema, hitsSchema, sideSchema } from "./schemas";
 
@@ -21,6 +21,10 @@ export const ACTIONS = [
     "Puts an infantry unit aboard a transport, as its move",
   ),
   actionSchemaOf("dismount", { unitId: idSchema }).describe("Sets a passenger down beside its transport, as its move"),
+  actionSchemaOf("exit", { unitId: idSchema }).describe("Takes a unit off the mission's edge, at a real table"),
+  actionSchemaOf("setHolder", { marker: nameSchema, side: sideSchema.nullable() }).describe(
+    "Says who holds a marker, at a real table. It counts as each turn ends, until it is changed",
+  ),
   actionSchemaOf("shoot", {
     firers: armySchema(firer).min(1, { error: "A shot needs a firer." }),
     targetId: idSchema,

@@ -21,6 +21,8 @@ export interface Unit extends DeployedUnit {
   dismounted: boolean;
   /** CO-3: when it came on from reserve, and the lost unit whose miniatures it took. */
   arrival: { turn: number; replacesId: string | null } | null;
+  /** MS-2: it has marched off the mission's edge. */
+  exited?: true;
 }
 
 export interface Contact extends Pair {
@@ -29,21 +31,23 @@ export interface Contact extends Pair {
   foughtThisTurn: boolean;
 }
 
-export interface Battle extends Setup {
+export interface Battle extends Omit<Setup, "fixtures"> {
   turn: number;
   phase: Phase;
-  /** Those that have come on to the table, lost or not. */
+  /** Those that have come on to the table, lost or not, and the fixtures. */
   units: Unit[];
   /** CO-3: those still to come, in order. */
   reserves: Unit[];
   contacts: Contact[];
+  /** MS-2: the turns scored, and at a real table who was last said to hold each marker. */
+  holding: { turns: number; holders: { marker: string; side: Side | null }[] };
   weaponsUsed: Weapon[];
   spending: Spending[];
   outcome: Outcome | null;
 }
 
-export function begin(setup: Setup): Battle {
-  const army = setup.units.map((unit): Unit => ({
+export function begin({ fixtures = [], ...setup }: Setup): Battle {
+  const army = [...setup.units, ...fixtures].map((unit): Unit => ({
     ...unit,
     fate: "standing",
     moved: false,
@@ -61,6 +65,7 @@ export function begin(setup: Setup): Battle {
     units: army.filter(({ reserve }) => !reserve),
     reserves: army.filter(({ reserve }) => reserve),
     contacts: [],
+    holding: { turns: 0, holders: [] },
     weaponsUsed: [],
     spending: [],
     outcome: null,
@@ -69,7 +74,7 @@ export function begin(setup: Setup): Battle {
 
 /** Both armies whole, reserves and all. */
 export function allUnits({ units, reserves }: Battle): Unit[] {
-  return [...units, ...reserves];
+  return [...units.filter(({ fixture }) => !fixture), ...reserves];
 }
 
 interface TurnState {
@@ -101,13 +106,14 @@ export function nameOf(battle: Battle, unitId: string): string {
   return byId(battle.units, unitId).name;
 }
 
+/** A side's units that are still in the battle, passengers among them. */
 export function standing(battle: Battle, side: Side): Unit[] {
-  return battle.units.filter((unit) => unit.side === side && unit.fate === "standing");
+  return battle.units.filter((unit) => unit.side === side && unit.fate === "standing" && !unit.exited && !unit.fixture);
 }
 
 /** CO-4: a passenger is standing, but has no place of its own. */
 export function isOnTheTable(unit: Unit): boolean {
-  return unit.fate === "standing" && unit.transportId === null;
+  return unit.fate === "standing" && unit.transportId === null && !unit.exited;
 }
 
 export function passengerOf(battle: Battle, transport: Unit): Unit | undefined {
@@ -126,13 +132,21 @@ export function isInMelee(battle: Battle, unit: Unit): boolean {
   return battle.contacts.some((contact) => involves(contact, unit.id));
 }
 
+/** MS-4: in melee with troops. One that only assaults a gate or stores can be shot at, and can withdraw. */
+export function isLocked(battle: Battle, unit: Unit): boolean {
+  return battle.contacts.some(
+    (contact) => involves(contact, unit.id) && (unit.fixture || !byId(battle.units, contact.defenderId).fixture),
+  );
+}
+
 export function meleesToFight(battle: Battle): Contact[] {
   return battle.phase === "melee" ? battle.contacts.filter((contact) => !contact.foughtThisTurn) : [];
 }
 
 /** Each `why…` function answers with words that follow the unit's name, or null when it may. */
 export function whyLost(unit: Unit): string | null {
-  if (unit.fate === "standing") return null;
+  if (unit.fate === "standing") return unit.exited ? "has left the table" : null;
+  if (unit.fixture) return "is destroyed";
   return unit.fate === "routed" ? "has routed" : "is eliminated";
 }
 

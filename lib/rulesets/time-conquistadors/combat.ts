@@ -80,7 +80,10 @@ export function terrorEvents(charger: Unit): EventOf<"terrified">[] {
   return blacks > 0 ? [{ type: "terrified", unitId: charger.id, side: enemyOf(charger.side), blacks }] : [];
 }
 
-/** CO-4: only a 1938 weapon can be fired at an armoured unit. */
+const SHELLS: readonly (Weapon | null)[] = ["artillery", "tank"];
+
+/** CO-4: only a 1938 weapon can be fired at an armoured unit. MS-4: only shells and engines harm a fixture. */
 export function isProofAgainst(target: Unit, firer: Unit): boolean {
+  if (target.fixture) return firer.profile.arm !== "gun" && !SHELLS.includes(firer.profile.weapon);
   return firer.profile.weapon === null && hasTrait(target.profile, "armoured");
 }

@@ -25,4 +25,14 @@ export function bagName(side: Side): string {
 export const PHASES = ["attackerMoves", "attackerShoots", "defenderMoves", "defenderShoots", "melee"] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const SCENARIO_IDS = ["landing", "crossing", "town"] as const;
+export const SCENARIO_IDS = [
+  "landing",
+  "crossing",
+  "gate",
+  "pass",
+  "convoy",
+  "raid",
+  "rearguard",
+  "pitched",
+  "town",
+] as const;

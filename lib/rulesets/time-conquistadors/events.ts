@@ -55,6 +55,11 @@ function arrived(battle: Battle, { unitId, replacesId }: EventOf<"arrived">): Ba
   return { ...battle, units: [...battle.units, unit], reserves: battle.reserves.filter(({ id }) => id !== unitId) };
 }
 
+function holderSet(battle: Battle, { marker, side }: EventOf<"holderSet">): Battle {
+  const others = battle.holding.holders.filter((holder) => holder.marker !== marker);
+  return { ...battle, holding: { ...battle.holding, holders: [...others, { marker, side }] } };
+}
+
 function spent(battle: Battle, line: Spending): Battle {
   const stocks = adjustStock(battle.stocks, line.stock, -line.amount);
   return { ...battle, stocks, spending: withSpending(battle.spending, line) };
@@ -109,6 +114,12 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
       return arrived(battle, event);
     case "heldBack":
       return battle;
+    case "exited":
+      return updateUnits(battle, event.unitIds, (unit) => ({ ...unit, exited: true, transportId: null }));
+    case "holderSet":
+      return holderSet(battle, event);
+    case "markersHeld":
+      return { ...battle, holding: { ...battle.holding, turns: battle.holding.turns + 1 } };
     case "spent":
       return event.spending.reduce(spent, battle);
     case "weaponsUsed":

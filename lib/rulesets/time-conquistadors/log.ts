@@ -8,10 +8,12 @@ import { byId } from "@/lib/util/lists";
 import { capitalised, counted, formatNumber, listed, percent } from "@/lib/util/words";
 import { type Battle, nameOf, phaseName, type Unit } from "./battle";
 import { shootingOdds } from "./combat";
-import { bagName, enemyOf, type Side, SIDE_NAMES } from "./constants";
+import { bagName, enemyOf, type Side, SIDE_NAMES, SIDE_TITLES } from "./constants";
 import { strengthLeft } from "./losses";
-import type { BattleEvent, EventOf, MeleeScore, Outcome, Weapon } from "./schemas";
+import { describeScore as missionScore, midSentence } from "./missions/describe";
+import type { BattleEvent, EventOf, Fate, MeleeScore, Outcome, Weapon } from "./schemas";
 import { moraleOf } from "./traits";
+import { edgeOf } from "./waves";
 import { ammunitionOf, isTank, weaponName } from "./weapons";
 
 /** Doubles as the instruction for whoever keeps a real bag. */
@@ -29,19 +31,30 @@ export function nameShock(battle: Battle, weapons: readonly Weapon[]): string {
   return `Shock of the ${listed(names)}`;
 }
 
+function nameEdge(battle: Battle, side: Side): string {
+  return battle.mission?.objective ? `the ${edgeOf(battle, side)} edge` : `${SIDE_NAMES[side]}’s edge`;
+}
+
 /** CO-3: at a real table, an instruction. */
-export function describeArrival(battle: Battle, { name, arrival }: Unit): string {
-  if (battle.screen) return `${name} comes on at Rome’s edge.`;
+export function describeArrival(battle: Battle, { name, side, arrival }: Unit): string {
+  if (battle.screen) return `${name} comes on at ${nameEdge(battle, side)}.`;
   const miniatures = arrival?.replacesId ? `, using the miniatures of ${nameOf(battle, arrival.replacesId)}` : "";
-  return `Put ${name} at Rome’s edge${miniatures}.`;
+  return `Put ${name} at ${nameEdge(battle, side)}${miniatures}.`;
 }
 
 export function describeOutcome({ winner, how }: Outcome): string {
-  if (how === "turnLimit") return "Night falls with both armies on the field.";
+  if (how === "turnLimit" && winner === "draw") return "Night falls with both armies on the field.";
   if (how === "declared") return `The GM declares ${winner === "draw" ? "a draw" : `a win for ${SIDE_NAMES[winner]}`}.`;
   if (winner === "draw") return "Both armies break at once.";
   const loser = capitalised(SIDE_NAMES[enemyOf(winner)]);
-  return how === "conceded" ? `${loser} concedes.` : `${loser}’s army breaks.`;
+  return {
+    broken: `${loser}’s army breaks.`,
+    conceded: `${loser} concedes.`,
+    withdrew: `${loser} withdraws.`,
+    objective: `${SIDE_TITLES[winner]} achieves its objective.`,
+    objectiveLost: `${loser} has too few units left to achieve its objective.`,
+    turnLimit: `${loser} runs out of time.`,
+  }[how];
 }
 
 const EFFECTS = { none: "no effect", hit: "one hit", rout: "a rout" };
@@ -53,7 +66,7 @@ function describeShot(battle: Battle, { firers, targetId, cover, draw, effect }:
   const chance = shootingOdds(draw.bag, draw.count, morale).get(effect) ?? 0;
   return (
     `${who} ${sum(firers.map((firer) => firer.fire))} at ${target.name}${cover ? ", in cover" : ""}: ` +
-    `${draw.blacks} black against morale ${morale} means ${EFFECTS[effect]}, which was ${percent(chance)} likely.`
+    `${draw.blacks} black${target.fixture ? "" : ` against morale ${morale}`} means ${EFFECTS[effect]}, which was ${percent(chance)} likely.`
   );
 }
 
@@ -71,10 +84,14 @@ function describeMelee(battle: Battle, event: EventOf<"meleeFought">): string {
 
 const FATE_WORDS = { standing: "is back in the fight", routed: "routs", eliminated: "is eliminated" };
 
+function fateInWords({ fixture }: Unit, fate: Fate): string {
+  return fixture && fate !== "standing" ? "is destroyed" : FATE_WORDS[fate];
+}
+
 function describeFate(battle: Battle, { unitId, fate, blacks, transportId }: EventOf<"fateChanged">): string {
   const unit = byId(battle.units, unitId);
   const riding = transportId ? `, riding in ${nameOf(battle, transportId)},` : "";
-  return `${unit.name}${riding} ${FATE_WORDS[fate]}${blacks === 0 ? "" : `: ${bagChange(battle, unit.side, blacks)}`}.`;
+  return `${unit.name}${riding} ${fateInWords(unit, fate)}${blacks === 0 ? "" : `: ${bagChange(battle, unit.side, blacks)}`}.`;
 }
 
 function describeHits(battle: Battle, { unitId, hits }: EventOf<"hitsTaken">): string {
@@ -101,7 +118,13 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case "arrived":
       return describeArrival(battle, byId(battle.units, event.unitId));
     case "heldBack":
-      return `There is no clear ground at Rome’s edge for ${listed(event.unitIds.map((id) => byId(battle.reserves, id).name))}, who must wait.`;
+      return `There is no clear ground at the edge for ${listed(event.unitIds.map((id) => byId(battle.reserves, id).name))}, who must wait.`;
+    case "exited":
+      return `${listed(event.unitIds.map((id) => nameOf(battle, id)))} ${event.unitIds.length > 1 ? "get" : "gets"} away: ${missionScore(battle)}.`;
+    case "holderSet":
+      return `${event.side ? SIDE_TITLES[event.side] : "Nobody"} holds ${midSentence(event.marker)}.`;
+    case "markersHeld":
+      return `${SIDE_TITLES[event.side]} holds ${listed(event.markers.map(midSentence))} as the turn ends: ${missionScore(battle)}.`;
     case "spent":
       return `${event.onTheMarch ? "The march here burnt" : "Spent"} ${describeSpending(battle, event.spending)}, leaving ${listed(stocksIn(battle, event.spending).map((stock) => formatNumber(amountIn(battle.stocks, stock))))}.`;
     case "weaponsUsed":
@@ -130,7 +153,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
 
 function headlineOf(battle: Battle, event: EventOf<"hitsTaken" | "fateChanged">): string {
   const name = nameOf(battle, event.unitId);
-  if (event.type === "fateChanged") return `${name} ${FATE_WORDS[event.fate]}`;
+  if (event.type === "fateChanged") return `${name} ${fateInWords(byId(battle.units, event.unitId), event.fate)}`;
   return `${name} takes ${event.hits === 1 ? "a hit" : `${event.hits} hits`}`;
 }
 
@@ -163,7 +186,14 @@ export function describe(battle: Battle, event: BattleEvent, step: readonly HasT
     case "terrified":
       return { text, isInstruction: true };
     case "arrived":
-      return { text, headline: "A new wave", isInstruction: true };
+      return {
+        text,
+        headline: byId(battle.units, event.unitId).dueTurn ? "The reserve arrives" : "A new wave",
+        isInstruction: true,
+      };
+    case "exited":
+    case "markersHeld":
+      return { text, headline: missionScore(battle) ?? undefined };
     default:
       return text;
   }

@@ -2,7 +2,7 @@ import { findUnit, type HasType } from "@/lib/battle/battle";
 import { countersIn } from "@/lib/chance/bag";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { allUnits, type Battle, meleesToFight, passengerOf, standing, type Unit } from "./battle";
+import { allUnits, type Battle, meleesToFight, passengerOf, type Unit } from "./battle";
 import { enemyOf, type Side, SIDES } from "./constants";
 import type { BattleEvent, BattleRules, Fate, Profile } from "./schemas";
 import { dueNextTurn } from "./waves";
@@ -69,14 +69,15 @@ export function breakPoint(battle: Battle, side: Side): { lost: number; breaksAt
   };
 }
 
-/** CO-3: Rome has only reserves left, so any action may leave it with none due. */
-export function isBetweenWaves(battle: Battle): boolean {
-  return battle.reserves.length > 0 && standing(battle, "rome").length === 0;
+/** CO-3: a side has only reserves left, so any action may leave it with none due. */
+export function isBetweenWaves(battle: Battle, side: Side): boolean {
+  const isLeft = (unit: Unit): boolean => unit.side === side && unit.fate === "standing" && !unit.fixture;
+  return battle.reserves.some(isLeft) && !battle.units.some(isLeft);
 }
 
 function isBroken(battle: Battle, side: Side): boolean {
   const { lost, breaksAt } = breakPoint(battle, side);
-  return lost >= breaksAt || (side === "rome" && isBetweenWaves(battle) && dueNextTurn(battle).length === 0);
+  return lost >= breaksAt || (isBetweenWaves(battle, side) && !dueNextTurn(battle).some((unit) => unit.side === side));
 }
 
 /** TC-13: a turn's melees happen together, so armies break only once all are fought. */
@@ -87,11 +88,12 @@ export function breakEvents(battle: Battle): BattleEvent[] {
   return [{ type: "ended", winner: second ? "draw" : enemyOf(first), how: "broken" }];
 }
 
-/** TC-13: a loss may break an army, and so may the end of the turn's last melee. */
-export function mayBreakAnArmy(event: HasType): boolean {
+/** TC-13, MS-3: a loss or an exit may end the battle, and so may the end of the turn's last melee. */
+export function mayEndTheBattle(event: HasType): boolean {
   const { type } = event;
   return (
     type === "fateChanged" ||
+    type === "exited" ||
     type === "meleeFought" ||
     type === "separated" ||
     (type === "phaseBegan" && "byHand" in event)
@@ -104,6 +106,7 @@ export function setUnit(battle: Battle, unitId: string, hits: number, fate: Fate
   if (waiting) return refuse(`${waiting.name} is still in reserve. Set it once it has come on.`);
   const unit = findUnit(battle, unitId);
   if (isRefusal(unit)) return unit;
+  if (unit.exited) return refuse(`${unit.name} has left the table. Undo that to change it.`);
   const condition = statedCondition(unit.name, unit.profile, hits, fate);
   if (isRefusal(condition)) return condition;
   const set: BattleEvent = { type: "hitsSet", unitId, hits: condition.hits };

@@ -6,6 +6,7 @@ import { allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refus
 import { activeSide, type Battle, isMovement, phaseName, type Unit, whyNotFree, whyOffTheTable } from "./battle";
 import { terrorEvents } from "./combat";
 import { spendingEvents } from "./events";
+import { exitEvent, mayExit } from "./missions/objectives";
 import type { BattleEvent, Pair } from "./schemas";
 import { isOutOfFuel } from "./supply";
 
@@ -57,6 +58,19 @@ export function move(battle: Battle, unitIds: readonly string[]): Decision<Battl
   return overspending(battle, fuel) ?? [{ type: "moved", unitIds: uniq(unitIds) }, ...spendingEvents(fuel)];
 }
 
+/** MS-2. One whose move is already reported may still say that it reached the edge. */
+export function whyCannotExit(battle: Battle, unit: Unit): string | null {
+  if (!mayExit(battle, unit)) return "is not one that the mission lets leave";
+  return unit.moved && moveMatters(unit) ? whyNotItsMove(battle, unit) : whyCannotMove(battle, unit);
+}
+
+export function exit(battle: Battle, unitId: string): Decision<BattleEvent> {
+  const unit = requireUnit(battle, unitId, "leave the table", whyCannotExit);
+  if (isRefusal(unit)) return unit;
+  const moved = move(battle, unit.moved ? [] : [unitId]);
+  return isRefusal(moved) ? moved : [...moved, exitEvent(battle, [unit])];
+}
+
 /** Charging and dismounting are not reported moves, so only Undo takes those back. */
 export function whyCannotTakeBack(battle: Battle, unit: Unit): string | null {
   if (unit.dismounted) return "has just dismounted";
@@ -75,7 +89,7 @@ export function charge(battle: Battle, { attackerId, defenderId, flank = false }
   const defender = requireUnit(battle, defenderId, "be charged", whyCannotBeCharged);
   if (isRefusal(defender)) return defender;
   return [
-    { type: "charged", attackerId, defenderId, flank },
+    { type: "charged", attackerId, defenderId, flank: flank && !defender.fixture },
     ...terrorEvents(attacker),
     ...spendingEvents(fuelFor(battle, [attacker])),
   ];

@@ -5,9 +5,12 @@ import { activeSide, type Battle, begin, emitAll, FATE_NAMES, phaseName, type Un
 import { type Side, SIDE_TITLES, SIDES, VERDICTS, type Winner } from "./constants";
 import { evolve } from "./events";
 import { describe, describeOutcome } from "./log";
-import { breakEvents, isBetweenWaves, mayBreakAnArmy, setUnit } from "./losses";
+import { breakEvents, isBetweenWaves, mayEndTheBattle, setUnit } from "./losses";
 import { fight, separate } from "./melee";
-import { charge, move, takeBackMove } from "./movement";
+import { describeRetreat } from "./missions/describe";
+import { objectiveEvents, setHolder, turnLimitOf } from "./missions/objectives";
+import { concede } from "./missions/withdrawal";
+import { charge, exit, move, takeBackMove } from "./movement";
 import type { BattleEvent, Setup } from "./schemas";
 import { TABLE_RULES } from "./screen/play";
 import { shoot } from "./shooting";
@@ -21,9 +24,13 @@ export function sidesInPlay(battle: Battle): readonly Side[] {
   return side ? [side] : SIDES;
 }
 
-function conditionOf({ fate, hits, transportId }: Unit): string | null {
-  if (fate !== "standing") return FATE_NAMES[fate];
-  return [transportId !== null && "Riding", hits > 0 && counted(hits, "hit")].filter(Boolean).join(", ") || null;
+function conditionOf({ fate, hits, transportId, exited, fixture }: Unit): string | null {
+  if (fate !== "standing") return fixture ? "Destroyed" : FATE_NAMES[fate];
+  return (
+    [exited && "Off the table", transportId !== null && "Riding", hits > 0 && counted(hits, "hit")]
+      .filter(Boolean)
+      .join(", ") || null
+  );
 }
 
 const gmOnly = (): readonly Side[] => [];
@@ -41,6 +48,12 @@ const ACTION_RULES: ActionRules<Battle, OwnAction, BattleEvent> = {
   charge: { summary: "the charge", play: (step, action) => emitAll(step, charge(step.battle, action)) },
   mount: { summary: "the mounting", play: (step, action) => emitAll(step, mount(step.battle, action)) },
   dismount: { summary: "the dismounting", play: (step, { unitId }) => emitAll(step, dismount(step.battle, unitId)) },
+  exit: { summary: "the leaving of the table", play: (step, { unitId }) => emitAll(step, exit(step.battle, unitId)) },
+  setHolder: {
+    summary: "the change of who holds a marker",
+    actors: () => SIDES,
+    play: (step, { marker, side }) => emitAll(step, setHolder(step.battle, marker, side)),
+  },
   shoot: { summary: "the shot", play: (step, action) => emitAll(step, shoot(step.battle, action, step)) },
   fight: { summary: "the melee", play: (step, action) => emitAll(step, fight(step.battle, action, step)) },
   setUnit: {
@@ -72,7 +85,7 @@ export const ruleset: Ruleset<Battle, OwnAction, BattleEvent, Setup> = {
   words: {
     oneOff: "A one-off battle",
     progress: ({ outcome, turn }) => (outcome ? VERDICTS[outcome.winner] : `Turn ${turn}`),
-    concession: (side: Side) => `${SIDE_TITLES[side]} concedes`,
+    concession: (side: Side, battle) => describeRetreat(battle, side),
     verdict: (winner: Winner) => VERDICTS[winner],
     ending: describeOutcome,
   },
@@ -80,14 +93,17 @@ export const ruleset: Ruleset<Battle, OwnAction, BattleEvent, Setup> = {
   actions: ACTION_RULES,
   inPlay: sidesInPlay,
   settle(step) {
-    if (step.events.some(mayBreakAnArmy) || isBetweenWaves(step.battle)) step.emit(...breakEvents(step.battle));
+    if (!step.events.some(mayEndTheBattle) && !SIDES.some((side) => isBetweenWaves(step.battle, side))) return;
+    step.emit(...breakEvents(step.battle));
+    step.emit(...objectiveEvents(step.battle));
   },
+  concede: (step, side: Side) => step.emit(...concede(step.battle, side)),
   endEarly: (winner: Winner, how) => ({ type: "ended", winner, how }),
   evolve: evolve,
   screen: TABLE_RULES,
   describe,
   phaseName,
-  turnLimit: ({ rules }) => rules.turnLimit,
+  turnLimit: turnLimitOf,
   condition: conditionOf,
   stores: (battle) => ({ ...carriedStores(battle), spending: battle.spending }),
   lowStocks,

@@ -1,13 +1,12 @@
 import { SCENARIO_IDS, type Side } from "./constants";
 import { FIRST_ROMAN_ARMY, LAST_ROMAN_ARMY, ROMAN_TYPES, type RomanArmy, SHIPS_FORCE } from "./forces";
-import type { Terrain } from "./screen/maps";
+import type { MissionTerms } from "./missions/schemas";
+import { STANDARD_TERMS } from "./missions/standard";
+import type { Site } from "./screen/maps";
 
+/** A mission, with the armies that fight it in a one-off battle. */
 interface Scenario {
-  name: string;
-  briefing: string;
-  terrain: Terrain;
-  /** The town whose field it borrows. */
-  place: string;
+  mission: MissionTerms;
   attacker: Side;
   /** TC-8: the blacks that the first use of a 1938 weapon adds. */
   shock: number;
@@ -15,45 +14,35 @@ interface Scenario {
   armies: Record<Side, string[]>;
 }
 
-function romans(army: Partial<RomanArmy>): string[] {
-  return ROMAN_TYPES.flatMap((type) => Array<string>(army[type] ?? 0).fill(type));
+/** The ground of a one-off mission that has none of its own. */
+export const ONE_OFF_SITE: Site = { terrain: "plain", place: "Valentia" };
+
+function scenario(
+  mission: MissionTerms,
+  attacker: Side,
+  shock: number,
+  republic: string[],
+  rome: Partial<RomanArmy>,
+): Scenario {
+  const romans = ROMAN_TYPES.flatMap((type) => Array<string>(rome[type] ?? 0).fill(type));
+  return { mission, attacker, shock, armies: { republic, rome: romans } };
 }
 
+const WHOLE_FORCE = SHIPS_FORCE.filter((unit) => !unit.prisoners).map((unit) => unit.type);
+const COLUMN = ["rifles", "rifles", "tank", "field-gun", "scutarii", "scutarii", "caetrati"];
+const GARRISON = ["rifles", "rifles", "maxim", "tank", "field-gun", "scutarii", "scutarii", "caetrati"];
+
+const { landing, bridge, gate, pass, convoy, raid, rearguard, pitched, lastAssault } = STANDARD_TERMS;
+
+// prettier-ignore
 export const SCENARIOS: Readonly<Record<(typeof SCENARIO_IDS)[number], Scenario>> = {
-  landing: {
-    name: "The landing",
-    briefing: "The whole of the ship’s force is on the sand, and the garrison has come down to throw it back.",
-    terrain: "shore",
-    place: "Saguntum",
-    shock: 3,
-    attacker: "republic",
-    armies: {
-      republic: SHIPS_FORCE.filter((unit) => !unit.prisoners).map((unit) => unit.type),
-      rome: romans(FIRST_ROMAN_ARMY),
-    },
-  },
-  crossing: {
-    name: "The river crossing",
-    briefing: "Men can wade the river anywhere, slowly. The tank and the gun need the bridge or the ford.",
-    terrain: "river",
-    place: "Dertosa",
-    shock: 1,
-    attacker: "republic",
-    armies: {
-      republic: ["rifles", "rifles", "tank", "field-gun", "scutarii", "scutarii", "caetrati"],
-      rome: romans({ cohort: 5, veterans: 1, auxiliaries: 2, slingers: 2, cavalry: 2 }),
-    },
-  },
-  town: {
-    name: "Holding the town",
-    briefing: "Rome comes over open ground with its best. The defenders have the houses, and little else.",
-    terrain: "walls",
-    place: "Tarraco",
-    shock: 1,
-    attacker: "rome",
-    armies: {
-      republic: ["rifles", "rifles", "maxim", "tank", "field-gun", "scutarii", "scutarii", "caetrati"],
-      rome: romans(LAST_ROMAN_ARMY),
-    },
-  },
+  landing:   scenario(landing,     "republic", 3, WHOLE_FORCE, FIRST_ROMAN_ARMY),
+  crossing:  scenario(bridge,      "republic", 1, COLUMN,      { cohort: 2, auxiliaries: 2, slingers: 1, cavalry: 1 }),
+  gate:      scenario(gate,        "republic", 2, GARRISON,    { cohort: 2, auxiliaries: 2, slingers: 1, scorpion: 1 }),
+  pass:      scenario(pass,        "republic", 2, GARRISON,    { cohort: 2, auxiliaries: 2, slingers: 1, cavalry: 1 }),
+  convoy:    scenario(convoy,      "republic", 2, [...GARRISON, "field-gun"], { cohort: 2, auxiliaries: 2, slingers: 1, cavalry: 1 }),
+  raid:      scenario(raid,        "rome",     1, GARRISON,    { cohort: 2, auxiliaries: 2, slingers: 1, cavalry: 1 }),
+  rearguard: scenario(rearguard,   "rome",     1, GARRISON,    { cohort: 2, auxiliaries: 2, slingers: 1, cavalry: 2 }),
+  pitched:   scenario(pitched,     "republic", 1, GARRISON,    { cohort: 4, auxiliaries: 2, slingers: 1, cavalry: 2 }),
+  town:      scenario(lastAssault, "rome",     1, GARRISON,    LAST_ROMAN_ARMY),
 };

@@ -6,6 +6,7 @@ import { LIMITS } from "@/lib/util/limits";
 import { recordOf } from "@/lib/util/lists";
 import { eventSchema, idSchema, intSchema, storedCount, storedIds, storedInt } from "@/lib/util/schemas";
 import { PHASES, SCENARIO_IDS, SIDES } from "./constants";
+import { storedBattleMission } from "./missions/schemas";
 import { ARMS, ERAS, FACTORS } from "./profiles";
 import { BATTLE_OPTIONS } from "./tables";
 import { TRAITS } from "./traits";
@@ -90,8 +91,11 @@ const deployedUnit = z.object({
   side: sideSchema,
   profile: storedUnitType,
   hits: storedCount,
-  /** CO-3: it waits off the table, for a later wave. */
+  /** CO-3, MS-1: it waits off the table, until its `dueTurn` or else until there is room for it. */
   reserve: z.literal(true).optional(),
+  dueTurn: storedCount.optional(),
+  /** MS-4: it is a marker with hits, and no part of an army. */
+  fixture: z.enum(["gate", "stores"]).optional(),
 });
 export type DeployedUnit = z.infer<typeof deployedUnit>;
 
@@ -113,7 +117,10 @@ export const storedSetup = z.object({
   weaponClasses: storedWeaponClasses,
   shock: storedShock,
   units: z.array(deployedUnit),
-  /** Only where some are in reserve. */
+  /** Without one, it is a pitched battle under TC-13 alone. */
+  mission: storedBattleMission.optional(),
+  fixtures: z.array(deployedUnit).optional(),
+  /** Only where some Romans wait for miniatures. */
   romanRoom: room.optional(),
   screen: storedVirtualTable.optional(),
 });
@@ -121,7 +128,7 @@ export type Setup = z.infer<typeof storedSetup>;
 
 export const storedOutcome = z.object({
   winner: winnerSchema,
-  how: z.enum(["broken", "turnLimit", "conceded", "declared"]),
+  how: z.enum(["broken", "turnLimit", "conceded", "declared", "objective", "objectiveLost", "withdrew"]),
 });
 export type Outcome = z.infer<typeof storedOutcome>;
 
@@ -153,6 +160,9 @@ export const battleEvent = z.discriminatedUnion("type", [
     replacesId: unitId.nullable(),
   }),
   eventSchema("heldBack", { unitIds: storedIds }),
+  eventSchema("exited", { unitIds: storedIds }),
+  eventSchema("holderSet", { marker: z.string(), side: sideSchema.nullable() }),
+  eventSchema("markersHeld", { side: sideSchema, markers: storedIds }),
   eventSchema("spent", { spending, onTheMarch: z.literal(true).optional() }),
   eventSchema("weaponsUsed", {
     weapons: storedIds,
@@ -210,7 +220,7 @@ export const requestSchema = z.strictObject({
   scenario: z
     .enum(SCENARIO_IDS)
     .optional()
-    .describe("Gives the attacker, the armies and the field. Left out, the landing."),
+    .describe("Gives the mission, the attacker and the armies. Left out, the landing."),
   onScreen: onScreenSchema.optional(),
   attacker: sideSchema.optional(),
   armies: z

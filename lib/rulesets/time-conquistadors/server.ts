@@ -6,6 +6,9 @@ import { ACTIONS } from "./actions";
 import { allUnits, type Battle, begin, isOnTheTable, type Unit } from "./battle";
 import { BOTS } from "./bots/bots";
 import { SCENARIO_IDS } from "./constants";
+import { describeGoal } from "./missions/describe";
+import { flagsOf, holderOf, markedUnits, scoreOf, turnLimitOf } from "./missions/objectives";
+import { PITCHED } from "./missions/standard";
 import { QUESTIONS } from "./questions";
 import { battleReference } from "./reference";
 import { ruleset } from "./ruleset";
@@ -17,17 +20,31 @@ import { dueNextTurn } from "./waves";
 function unitToApi(unit: Unit): object {
   const { profile, hasCharged, transportId } = unit;
   return {
-    ...pick(unit, ["id", "name", "side", "profile", "hits", "fate", "moved", "fired", "hasFoughtMelee", "reserve"]),
+    ...pick(unit, ["id", "name", "side", "profile", "hits", "fate", "moved", "fired", "hasFoughtMelee"]),
+    ...pick(unit, ["reserve", "dueTurn", "exited"]),
     ...(hasTrait(profile, "terrifying") && { hasCharged }),
     ...(transportId !== null && { transportId }),
   };
 }
 
+function missionToApi(battle: Battle): object {
+  const { id, name } = PITCHED;
+  return {
+    ...(battle.mission ?? { id, name }),
+    goal: describeGoal(battle),
+    turnLimit: turnLimitOf(battle),
+    score: scoreOf(battle),
+    markedIds: markedUnits(battle).map((unit) => unit.id),
+    holders: flagsOf(battle).map((flag) => ({ marker: flag.name, side: holderOf(battle, flag) })),
+    fixtures: battle.units.filter(({ fixture }) => fixture).map(unitToApi),
+  };
+}
+
 function assertSound(battle: Battle): void {
-  const { screen, units, reserves, romanRoom } = battle;
-  assert(!firstRepeat(allUnits(battle).map(({ id }) => id)), "Two units share an id");
+  const { screen, units, reserves, romanRoom, mission } = battle;
+  assert(!firstRepeat([...units, ...reserves].map(({ id }) => id)), "Two units share an id");
   assert(
-    reserves.every(({ side }) => romanRoom && side === "rome"),
+    reserves.every(({ side }) => mission || (romanRoom && side === "rome")),
     "A reserve could never come on",
   );
   for (const unit of units) {
@@ -53,7 +70,8 @@ function toApi(battle: Battle): object {
       "screen",
       "romanRoom",
     ]),
-    ...(battle.romanRoom && { dueNextTurn: dueNextTurn(battle).map(({ id }) => id) }),
+    ...((battle.romanRoom || battle.reserves.length > 0) && { dueNextTurn: dueNextTurn(battle).map(({ id }) => id) }),
+    mission: missionToApi(battle),
     units: allUnits(battle).map(unitToApi),
     contacts: battle.contacts.map((contact) =>
       pick(contact, ["attackerId", "defenderId", "flank", "rounds", "foughtThisTurn"]),

@@ -7,9 +7,12 @@ import { capitalised } from "@/lib/util/words";
 import { shockAfter } from "./combat";
 import { type Side, SIDE_NAMES, SIDES } from "./constants";
 import { numeralNamer, SHIPS_FORCE } from "./forces";
-import { SCENARIOS } from "./scenarios";
+import { hasWhatItNeeds, withMission } from "./missions/armies";
+import { PITCHED } from "./missions/standard";
+import { ONE_OFF_SITE, SCENARIOS } from "./scenarios";
 import type { BattleRequest, BattleRules, DeployedUnit, Setup } from "./schemas";
 import { withVirtualTable } from "./screen/lay-out";
+import { missionAt } from "./screen/maps";
 import { whyUnsupplied } from "./supply";
 import { BATTLE_RULES, withRuleChanges } from "./tables";
 import { typeToRaise, UNIT_TYPES } from "./unit-types";
@@ -68,5 +71,9 @@ export function setUpOneOff(request: BattleRequest): Setup | Refusal {
     shock: recordOf(weaponIds({ weaponClasses: STANDARD_WEAPON_CLASSES }), () => shockAfter(rules, 0)),
     units: armies.flat(),
   });
-  return isRefusal(setup) || !request.onScreen ? setup : withVirtualTable(setup, scenario, request.onScreen);
+  if (isRefusal(setup)) return setup;
+  const isPlayable = hasWhatItNeeds({ ...setup, mission: scenario.mission }, setup.units);
+  const mission = missionAt(isPlayable ? scenario.mission : PITCHED, ONE_OFF_SITE);
+  const briefed = withMission(setup, mission);
+  return request.onScreen ? withVirtualTable(briefed, mission, request.onScreen) : briefed;
 }

@@ -8,7 +8,17 @@ import type { Bag } from "@/lib/chance/schemas";
 import { firstRepeat } from "@/lib/util/lists";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { activeSide, type Battle, isShooting, nameOf, phaseName, type Unit, whyNotFree } from "./battle";
+import {
+  activeSide,
+  type Battle,
+  isLocked,
+  isShooting,
+  nameOf,
+  phaseName,
+  type Unit,
+  whyNotFree,
+  whyOffTheTable,
+} from "./battle";
 import { effectOfFire, isProofAgainst, shockEvents } from "./combat";
 import { enemyOf } from "./constants";
 import { applyEvents, spendingEvents } from "./events";
@@ -56,13 +66,15 @@ export function whyCannotFire(battle: Battle, unit: Unit): string | null {
 }
 
 export function whyNoTarget(battle: Battle, unit: Unit): string | null {
-  return whyNotFree(battle, unit) ?? (unit.side === activeSide(battle) ? "is on the same side" : null);
+  const hidden = whyOffTheTable(battle, unit) ?? (isLocked(battle, unit) ? "is in melee" : null);
+  return hidden ?? (unit.side === activeSide(battle) ? "is on the same side" : null);
 }
 
 /** `whyNoTarget`, for these firers in particular. */
 export function whyNoTargetFor(battle: Battle, target: Unit, firers: readonly Unit[]): string | null {
   const isProof = firers.some((firer) => isProofAgainst(target, firer));
-  return whyNoTarget(battle, target) ?? (isProof ? "is armoured against ancient missiles" : null);
+  const proof = target.fixture ? "is harmed only by guns, tanks and assault" : "is armoured against ancient missiles";
+  return whyNoTarget(battle, target) ?? (isProof ? proof : null);
 }
 
 export function canAnyoneShoot(battle: Battle): boolean {

@@ -3,15 +3,27 @@ import type { TableEvent } from "@/lib/battle/schemas";
 import { evolveTable } from "@/lib/battle/virtual-table";
 import type { Decision } from "@/lib/util/refusal";
 import { type Battle, type BattleStep, emitAll, standing, type Unit } from "./battle";
+import type { Side } from "./constants";
 import { evolve } from "./events";
+import type { Edge } from "./missions/constants";
+import { type HasMission, roleOf, turnLimitOf } from "./missions/objectives";
 import type { BattleEvent } from "./schemas";
 import { placeAtEdge } from "./screen/bases";
 
-function hasRoomFor(battle: Battle, { profile }: Unit): boolean {
-  const { romanRoom } = battle;
-  const romans = standing(battle, "rome");
-  if (!romanRoom || romans.length >= romanRoom.most) return false;
-  return romans.filter((unit) => unit.profile.id === profile.id).length < (romanRoom.miniatures[profile.id] ?? 0);
+/** CO-3, MS-1: a reserve with a turn of its own has its place and its miniatures kept for it. */
+function isDue(battle: Battle, { side, profile, dueTurn }: Unit, turn: number): boolean {
+  if (dueTurn !== undefined) return dueTurn <= turn;
+  const army = [...standing(battle, side), ...battle.reserves.filter((unit) => unit.side === side && unit.dueTurn)];
+  if (army.length >= (battle.mission?.[roleOf(battle, side)].mostUnits ?? Infinity)) return false;
+  const room = side === "rome" && battle.romanRoom;
+  if (!room) return true;
+  const alike = army.filter((unit) => unit.profile.id === profile.id);
+  return army.length < room.most && alike.length < (room.miniatures[profile.id] ?? 0);
+}
+
+/** Where a side's reserves come on. */
+export function edgeOf(battle: HasMission, side: Side): Edge {
+  return battle.mission?.[roleOf(battle, side)].edge ?? (side === battle.attacker ? "south" : "north");
 }
 
 /** A lost unit of the same type, whose miniatures no other has taken. */
@@ -21,14 +33,14 @@ function unitToReplace({ units }: Battle, { side, profile }: Unit): Unit | undef
 }
 
 /** CO-3: the reserves come on in order. One with no miniatures free does not hold up those behind it. */
-function waveEvents(before: Battle): (BattleEvent | TableEvent)[] {
+function waveEvents(before: Battle, turn = before.turn): (BattleEvent | TableEvent)[] {
   const events: (BattleEvent | TableEvent)[] = [];
   const heldIds: string[] = [];
   let battle = before;
   for (const unit of before.reserves) {
-    if (!hasRoomFor(battle, unit)) continue;
+    if (!isDue(battle, unit, turn)) continue;
     if (battle.screen) {
-      const base = placeAtEdge(battle.screen, unit, unit.side === battle.attacker);
+      const base = placeAtEdge(battle.screen, unit, edgeOf(battle, unit.side));
       if (!base) {
         heldIds.push(unit.id);
         continue;
@@ -40,7 +52,8 @@ function waveEvents(before: Battle): (BattleEvent | TableEvent)[] {
     const arrived: BattleEvent = {
       type: "arrived",
       unitId: unit.id,
-      replacesId: unitToReplace(battle, unit)?.id ?? null,
+      replacesId:
+        (unit.side === "rome" && battle.romanRoom && !unit.dueTurn && unitToReplace(battle, unit)?.id) || null,
     };
     events.push(arrived);
     battle = evolve(battle, arrived);
@@ -50,8 +63,8 @@ function waveEvents(before: Battle): (BattleEvent | TableEvent)[] {
 
 /** The reserves that would come on if this turn ended now. */
 export function dueNextTurn(battle: Battle): Unit[] {
-  if (battle.outcome || battle.turn >= battle.rules.turnLimit) return [];
-  const dueIds = waveEvents(battle).flatMap((event) => (event.type === "arrived" ? event.unitId : []));
+  if (battle.outcome || battle.turn >= turnLimitOf(battle)) return [];
+  const dueIds = waveEvents(battle, battle.turn + 1).flatMap((event) => (event.type === "arrived" ? event.unitId : []));
   return battle.reserves.filter(({ id }) => dueIds.includes(id));
 }
 

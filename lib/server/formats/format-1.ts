@@ -69,7 +69,7 @@ function upgradeSetup(rulesetId: string, setup: Old): Old {
   return setup.stores ? { ...setup, stores: { stockList: STOCK_LIST, ...(setup.stores as Old) } } : setup;
 }
 
-/** A campaign gains all of a template that was fixed in the code. Its miniatures are not counted. */
+/** A campaign gains all of a template that was fixed in the code. Its miniatures are not counted, and it has no missions. */
 export function upgradeOpening(kind: string, opening: Old): Old {
   if (kind !== "campaign") return { ...opening, setup: upgradeSetup(kind, opening.setup as Old) };
   return {
@@ -79,6 +79,7 @@ export function upgradeOpening(kind: string, opening: Old): Old {
     collection: null,
     pointsFormula: POINTS_FORMULA,
     tables: {},
+    missions: [],
     landingTown: "Saguntum",
     capitals: ["Tarraco", "Carthago Nova"],
   };

@@ -8,7 +8,7 @@ import { removeRows } from "../games/manage";
 import { preloadTimeline } from "../games/timeline";
 import type { Host } from "../host";
 import { jsonIn } from "../http/messages";
-import type { Slices } from "../jobs/slices";
+import type { Slices } from "@/lib/util/slices";
 import { type GameFile, openGameFile } from "./game-file";
 
 /** What one short transaction stores. */

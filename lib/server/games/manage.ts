@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "@/lib/util/refusal";
 import { newSecret } from "../access/random";
 import type { Access } from "../access/seats";
 import type { Host, Timeline } from "../host";
-import type { Slices } from "../jobs/slices";
+import type { Slices } from "@/lib/util/slices";
 import { collectionOf } from "./deciders";
 import { closeRevokedStreams } from "./live";
 

@@ -5,7 +5,7 @@ import { campaignDecider } from "@/lib/campaign/decider";
 import { isRefusal } from "@/lib/util/refusal";
 import { upgrade } from "../formats/upgrade";
 import type { Host, LogRow, Timeline } from "../host";
-import type { Slices } from "../jobs/slices";
+import type { Slices } from "@/lib/util/slices";
 import { orStorageFault, whyStorageFailed } from "../storage-faults";
 import { deciderOf, DECIDERS } from "./deciders";
 

@@ -5,6 +5,7 @@ import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { intSchema, parse } from "@/lib/util/schemas";
 import { whyNoImportFromHere } from "../access/create-key";
+import { isSlices } from "@/lib/util/slices";
 import { newId, secureChance } from "../access/random";
 import { checkAccessEvenIfDeleted, takeSeat } from "../access/seats";
 import { storeGame } from "../formats/game-import";
@@ -98,11 +99,11 @@ export async function playAutomaticSteps(
     if (!timeline || timeline.deleted) return refuse("This game has been deleted.", "notFound");
     const next = played < steps && timeline.decider.nextAutomaticCommand(timeline.state);
     if (!next) return { version: timeline.version, played };
-    const command = {
-      commandId: newId(),
-      expectedVersion: played === 0 ? expectedVersion : undefined,
-      ...next(secureChance),
-    };
+    // Taken before a bot thinks, since other commands may land meanwhile.
+    const version = (played === 0 ? expectedVersion : undefined) ?? timeline.version;
+    const thought = next(secureChance);
+    const step = isSlices(thought) ? await runSlices(thought) : thought;
+    const command = { commandId: newId(), expectedVersion: version, ...step };
     const answer = submit(host, { role: GM, timeline }, command);
     if (isRefusal(answer)) return answer;
     await aTurnOfTheLoop();

@@ -1,7 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-
-/** Long work on the main thread, which yields after every few milliseconds. */
-export type Slices<Result> = Generator<void, Result>;
+import type { Slices } from "@/lib/util/slices";
 
 /** Other requests are served between the slices. */
 export async function runSlices<Result>(slices: Slices<Result>): Promise<Result> {

@@ -21,7 +21,8 @@ function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
   const draft = useDraft("one battle");
   const scenario = draft.field<keyof typeof SCENARIOS>("scenario", "landing").value;
   const { value: armies, set: setArmies } = draft.field(`armies of ${scenario}`, SCENARIOS[scenario].armies);
-  const { name, briefing, attacker, shock } = SCENARIOS[scenario];
+  const { mission, attacker, shock } = SCENARIOS[scenario];
+  const { name, briefing } = mission;
 
   function read(form: FormData): object {
     const onScreen = onScreenIn(form, SIDES);
@@ -63,7 +64,7 @@ function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
           <Choice
             legend="Scenario"
             name="scenario"
-            options={recordOf(SCENARIO_IDS, (id) => SCENARIOS[id].name)}
+            options={recordOf(SCENARIO_IDS, (id) => SCENARIOS[id].mission.name)}
             initial="landing"
           />
           <p className="hint mt-1">{briefing}</p>

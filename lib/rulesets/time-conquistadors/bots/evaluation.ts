@@ -7,6 +7,7 @@ import { answerCache } from "@/lib/util/answer-cache";
 import { type Battle, isOnTheTable, type Unit } from "../battle";
 import { blacksForCharge, combatant, meleeOdds, shootingOdds } from "../combat";
 import { breakPoint, strengthLeft } from "../losses";
+import { turnLimitOf } from "../missions/objectives";
 import type { ScreenBattle } from "../screen/measuring";
 import { hasTrait, moraleOf } from "../traits";
 
@@ -42,9 +43,9 @@ const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
  * It also falls as the turn limit or its own army's break point nears, since stores saved in a defeat are wasted.
  */
 export function ammunitionPrice(battle: Battle, { spending = "steadily" }: Computer): number {
-  const { turn, rules, bags } = battle;
+  const { turn, bags } = battle;
   const { lost, breaksAt } = breakPoint(battle, "republic");
-  const timeLeft = Math.min(1, 1.5 - (1.5 * turn) / rules.turnLimit);
+  const timeLeft = Math.min(1, 1.5 - (1.5 * turn) / turnLimitOf(battle));
   return PRICES[spending] * (bags.rome.black / countersIn(bags.rome)) * timeLeft * (1 - lost / breaksAt);
 }
 

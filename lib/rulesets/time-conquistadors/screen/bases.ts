@@ -3,8 +3,10 @@ import { INCH, offset } from "@/lib/table/geometry";
 import { GROUNDS } from "@/lib/table/grounds";
 import { faultInPlace, type TerrainLimits } from "@/lib/table/moves";
 import type { Base, Field, Size } from "@/lib/table/schemas";
-import { lineUp, oppositeEdges } from "@/lib/table/zones";
+import { lineUp } from "@/lib/table/zones";
 import { keysOf, recordOf } from "@/lib/util/lists";
+import type { Edge } from "../missions/constants";
+import { edgeZone, INWARD } from "../missions/plan";
 import type { Arm } from "../profiles";
 import type { DeployedUnit, Profile } from "../schemas";
 import { hasTrait } from "../traits";
@@ -31,11 +33,14 @@ const ROUGH_AS_OPEN = recordOf(
   () => "open" as const,
 );
 
-/** TC-12, CO-4: rough ground bars vehicles and guns, and is open ground to the sure-footed. */
+const OFF_THE_WALLS = { battlements: "impassable" } as const;
+
+/** TC-12, CO-4: rough ground bars vehicles and guns, and is open ground to the sure-footed. No vehicle climbs a wall. */
 export function terrainLimitsOf(profile: Profile): TerrainLimits {
+  const going = hasTrait(profile, "sureFooted") ? ROUGH_AS_OPEN : undefined;
   return {
     barredByRough: profile.arm === "vehicle" || profile.arm === "gun",
-    going: hasTrait(profile, "sureFooted") ? ROUGH_AS_OPEN : undefined,
+    going: profile.arm === "vehicle" ? (going ? { ...going, ...OFF_THE_WALLS } : OFF_THE_WALLS) : going,
   };
 }
 
@@ -44,10 +49,10 @@ function isClear(field: Field, base: Base, profile: Profile, standOff: number): 
 }
 
 /** CO-3: the clear place nearest the middle of its side's edge. A second rank is allowed, since the sea may fill the first. */
-export function placeAtEdge(field: Field, { id, side, profile }: DeployedUnit, attacking: boolean): Base | undefined {
-  const zones = oppositeEdges(field, 2 * CELL.depth)[attacking ? "bottom" : "top"];
+export function placeAtEdge(field: Field, { id, side, profile }: DeployedUnit, edge: Edge): Base | undefined {
+  const zones = [edgeZone(edge, (2 * CELL.width) / INCH)];
   // Far behind the edge, so as to fill the rear rank first.
-  const near = { x: field.width / 2, y: (attacking ? 4 : -3) * field.depth };
+  const near = offset({ x: field.width / 2, y: field.depth / 2 }, INWARD[edge], -3 * field.depth);
   const unit = { id, side, ...BASES[profile.arm], near, ...terrainLimitsOf(profile) };
   const table = lineUp(field, zones, CELL, [unit], (base) => isClear(field, base, profile, STAND_OFF_ON_ARRIVAL));
   return table ? findBase(table, id) : undefined;

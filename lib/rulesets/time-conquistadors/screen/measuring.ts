@@ -23,6 +23,7 @@ export function moverFor(battle: Battle, { profile }: Unit): Mover {
 }
 
 function whyCannotTurn(battle: Battle, unit: Unit): string | null {
+  if (unit.fixture) return "is fixed in place";
   return isDeploying(battle) ? whyLost(unit) : whyNotItsMove(battle, unit);
 }
 

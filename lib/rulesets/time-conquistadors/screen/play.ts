@@ -1,8 +1,10 @@
 import { movedUnitIds, refusalFor } from "@/lib/battle/placing";
 import type { PlayResult, TableRules } from "@/lib/battle/ruleset";
-import { NOT_BY_HAND, removeBases, tableOf } from "@/lib/battle/virtual-table";
+import { NOT_BY_HAND, removeBases } from "@/lib/battle/virtual-table";
 import { type ContactMove, contactWith } from "@/lib/table/contact";
-import { baseOf, isInCover } from "@/lib/table/field";
+import { baseOf, findBase, isInCover } from "@/lib/table/field";
+import { contains, INCH } from "@/lib/table/geometry";
+import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
 import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
 import type { OwnAction } from "../actions";
@@ -17,8 +19,11 @@ import {
   whyNotFree,
 } from "../battle";
 import { isProofAgainst } from "../combat";
-import { mayBreakAnArmy } from "../losses";
+import { mayEndTheBattle } from "../losses";
 import { fight } from "../melee";
+import { EXIT_DEPTH } from "../missions/constants";
+import { exitEvent, mayExit } from "../missions/objectives";
+import { distanceToEdge } from "../missions/plan";
 import { charge, move } from "../movement";
 import type { BattleEvent, Pair } from "../schemas";
 import { canAnyoneShoot, shoot, type Shot } from "../shooting";
@@ -56,7 +61,7 @@ function forced(battle: Battle): OwnAction | null {
   if (melee) return { type: "fight", attackerId: melee.attackerId, defenderId: melee.defenderId };
   const side = activeSide(battle);
   const open = isMovement(battle.phase)
-    ? battle.units.some((unit) => unit.side === side && !whyNotFree(battle, unit))
+    ? battle.units.some((unit) => unit.side === side && !unit.fixture && !whyNotFree(battle, unit))
     : side !== null && canAnyoneShoot(battle);
   return open ? null : { type: "endPhase" };
 }
@@ -68,9 +73,37 @@ function playCharge(step: BattleStep, { attackerId, defenderId }: Pair): PlayRes
   return isRefusal(charged) ? charged : step.emit({ type: "placed", moves: [contact.move] }, ...charged);
 }
 
+/** MS-2: a unit that may leave does so by ending its move at the edge. */
+function playMoves(step: BattleStep, moves: readonly Move[]): PlayResult {
+  const movedIds = movedUnitIds(moves);
+  const refusal = emitAll(step, move(step.battle, movedIds));
+  const objective = step.battle.mission?.objective;
+  if (refusal || objective?.kind !== "exit") return refusal;
+  const battle = step.battle as ScreenBattle;
+  const leaving = movedIds
+    .filter((id) => distanceToEdge(objective.edge, baseOf(battle.screen, id)) <= EXIT_DEPTH * INCH)
+    .map((id) => byId(battle.units, id))
+    .filter((unit) => mayExit(battle, unit));
+  if (leaving.length > 0) step.emit(exitEvent(battle, leaving));
+}
+
+/** Lost units leave the table. MS-4: a broken gate no longer blocks sight. */
+function tidy(step: BattleStep): void {
+  if (!step.events.some(mayEndTheBattle)) return;
+  const { units, screen } = step.battle as ScreenBattle;
+  const broken = units.flatMap(
+    ({ id, fixture, fate }) => (fixture === "gate" && fate !== "standing" && findBase(screen, id)) || [],
+  );
+  const removed = screen.terrain.flatMap(({ kind, shape }, place) =>
+    kind === "gate" && broken.some((gate) => contains(shape, gate)) ? place : [],
+  );
+  if (removed.length > 0) step.emit({ type: "terrainChanged", added: [], removed });
+  step.emit(...removeBases(screen, (id) => isOnTheTable(byId(units, id))));
+}
+
 export const TABLE_RULES: TableRules<Battle, OwnAction, BattleEvent> = {
   moveRules,
-  moved: (step, moves) => emitAll(step, move(step.battle, movedUnitIds(moves))),
+  moved: playMoves,
   plays: {
     charge: playCharge,
     mount: (step, action) => emitAll(step, measuredMount(step.battle as ScreenBattle, action)),
@@ -82,9 +115,6 @@ export const TABLE_RULES: TableRules<Battle, OwnAction, BattleEvent> = {
     fight: (step, action) => emitAll(step, fight(step.battle, action, step)),
     endPhase: (step, { moved }) => (moved?.length ? NOT_BY_HAND : emitWithWave(step, endPhase(step.battle))),
   },
-  tidy(step) {
-    if (!step.events.some(mayBreakAnArmy)) return;
-    step.emit(...removeBases(tableOf(step.battle), (id) => byId(step.battle.units, id).fate === "standing"));
-  },
+  tidy,
   forced,
 };

@@ -25,12 +25,19 @@ import {
   type Unit,
 } from "@/lib/rulesets/time-conquistadors/battle";
 import { terrorEvents } from "@/lib/rulesets/time-conquistadors/combat";
-import { bagName, type Side, SIDE_NAMES, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import {
+  bagName,
+  type Side,
+  SIDE_NAMES,
+  SIDE_TITLES,
+  SIDES,
+  VERDICTS,
+} from "@/lib/rulesets/time-conquistadors/constants";
 import { applyEvents } from "@/lib/rulesets/time-conquistadors/events";
 import { describeArrival, nameShock } from "@/lib/rulesets/time-conquistadors/log";
 import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/losses";
 import type { EventOf } from "@/lib/rulesets/time-conquistadors/schemas";
-import { nextPhaseEvent } from "@/lib/rulesets/time-conquistadors/turn";
+import { nextPhaseEvents } from "@/lib/rulesets/time-conquistadors/turn";
 import { byId } from "@/lib/util/lists";
 import { nameKey } from "@/lib/util/names";
 import { counted, listed } from "@/lib/util/words";
@@ -178,8 +185,8 @@ export function PhaseLayout({ battle, cards, onCancel, children }: PhaseLayoutPr
 }
 
 function nextInWords(battle: Battle): string {
-  const next = nextPhaseEvent(battle);
-  if (next.type === "ended") return "Night falls: a draw";
+  const next = nextPhaseEvents(battle).at(-1);
+  if (next?.type !== "phaseBegan") return next?.type === "ended" ? VERDICTS[next.winner] : "";
   return next.turn > battle.turn ? `Next: turn ${next.turn}` : `Next: ${phaseName({ ...battle, phase: next.phase })}`;
 }
 

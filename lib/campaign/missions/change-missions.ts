@@ -1,0 +1,74 @@
+import { whyUnknownStock } from "@/lib/battle/stocks";
+import { whyUnplayable } from "@/lib/rulesets/time-conquistadors/missions/check";
+import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
+import { LIMITS } from "@/lib/util/limits";
+import { nameKey } from "@/lib/util/names";
+import { type Decision, refuse } from "@/lib/util/refusal";
+import { type Campaign, recruitableTypes } from "../campaign";
+import type { CommandOf } from "../commands";
+import type { JournalEvent } from "../schemas";
+import type { Mission } from "./schemas";
+import { STANDARD_MISSIONS } from "./standard";
+
+/** A campaign, or a template in the same shape. */
+type Names = Pick<Campaign, "stockList" | "types" | "missions">;
+
+function effectCauses({ stockList, types, missions }: Names, mission: Mission): string[] {
+  const missionIds = [PITCHED, mission, ...missions].map(({ id }) => id);
+  return [mission.win, mission.loss].flatMap(({ recruit, stocksLost = {}, mission: next }) => [
+    ...(recruit === undefined || recruitableTypes(types).some(({ id }) => id === recruit)
+      ? []
+      : [`“${recruit}” is not an ancient unit type that this campaign can recruit.`]),
+    ...(next === undefined || missionIds.includes(next) ? [] : [`There is no mission “${next}” to come next.`]),
+    ...[whyUnknownStock({ stockList }, Object.keys(stocksLost))?.detail ?? []].flat(),
+  ]);
+}
+
+/** A sentence for each reason that a campaign cannot have this mission. The editor, the command and a template all ask this. */
+export function missionFaults(campaign: Names, mission: Mission): string[] {
+  const hasNamesake = campaign.missions.some(
+    ({ id, name }) => id !== mission.id && nameKey(name) === nameKey(mission.name),
+  );
+  return [
+    ...(hasNamesake ? [`Another mission is called “${mission.name}”.`] : []),
+    ...whyUnplayable(mission),
+    ...effectCauses(campaign, mission),
+  ];
+}
+
+const FULL = refuse(`A campaign holds ${LIMITS.missions} missions at most.`);
+
+/** It replaces the mission with the same id, if there is one. A battle under way keeps its own copy. */
+export function saveMission(campaign: Campaign, { mission }: CommandOf<"saveMission">): Decision<JournalEvent> {
+  if (campaign.missions.filter(({ id }) => id !== mission.id).length >= LIMITS.missions) return FULL;
+  const faults = missionFaults(campaign, mission);
+  return faults.length > 0 ? refuse(faults.join(" ")) : [{ type: "missionSaved", mission }];
+}
+
+export function removeMission(
+  { missions }: Campaign,
+  { missionId }: CommandOf<"removeMission">,
+): Decision<JournalEvent> {
+  const mission = missions.find(({ id }) => id === missionId);
+  if (!mission) return refuse("This campaign has no such mission.", "notFound");
+  const before = missions.find(
+    ({ id, win, loss }) => id !== missionId && [win.mission, loss.mission].includes(missionId),
+  );
+  return before
+    ? refuse(`“${before.name}” leads to “${mission.name}”. Change that first.`)
+    : [{ type: "missionRemoved", missionId }];
+}
+
+/** The standard missions that a campaign has neither by id nor by name. */
+export function missionsToAdopt({ missions }: Campaign): Mission[] {
+  return STANDARD_MISSIONS.filter(
+    (standard) => !missions.some(({ id, name }) => id === standard.id || nameKey(name) === nameKey(standard.name)),
+  );
+}
+
+export function adoptMissions(campaign: Campaign): Decision<JournalEvent> {
+  const missions = missionsToAdopt(campaign);
+  if (missions.length === 0) return refuse("This campaign has all the standard missions already.");
+  if (missions.length + campaign.missions.length > LIMITS.missions) return FULL;
+  return missions.map((mission) => ({ type: "missionSaved", mission }));
+}

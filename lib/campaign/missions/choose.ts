@@ -1,0 +1,85 @@
+import { minBy } from "es-toolkit";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
+import { hasWhatItNeeds } from "@/lib/rulesets/time-conquistadors/missions/armies";
+import { describeObjective } from "@/lib/rulesets/time-conquistadors/missions/describe";
+import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
+import { type Refusal, refuse } from "@/lib/util/refusal";
+import { listed } from "@/lib/util/words";
+import { type Campaign, typeOf } from "../campaign";
+import { isFinalAssault } from "../fights/next-battle";
+import { townNamed } from "../map/towns";
+import type { BattleDetails, Unit } from "../schemas";
+import type { Mission, MissionStakes } from "./schemas";
+
+type Place = Pick<BattleDetails, "attacker" | "town">;
+
+/** For a campaign that has no missions, or none that is pitched. */
+const PLAIN_BATTLE: Mission = {
+  ...PITCHED,
+  comes: { when: "picked", attacker: null, grounds: [] },
+  romanBudget: { attacking: 100, defending: 100 },
+  win: {},
+  loss: {},
+};
+
+export function pitchedBattle({ missions }: Campaign): Mission {
+  return missions.find(({ id }) => id === PITCHED.id) ?? PLAIN_BATTLE;
+}
+
+/** All that the GM may pick from. A pitched battle is always among them. */
+export function missionsOnOffer(campaign: Campaign): readonly Mission[] {
+  const pitched = pitchedBattle(campaign);
+  return campaign.missions.includes(pitched) ? campaign.missions : [...campaign.missions, pitched];
+}
+
+export function findMission(campaign: Campaign, missionId: string): Mission | Refusal {
+  const missions = missionsOnOffer(campaign);
+  return (
+    missions.find(({ id }) => id === missionId) ??
+    refuse(`There is no mission “${missionId.slice(0, 40)}”. There are ${listed(missions.map(({ id }) => id))}.`)
+  );
+}
+
+/** MS-1: whether these units include what it needs. */
+export function isPlayable(campaign: Campaign, mission: Mission, attacker: Side, units: readonly Unit[]): boolean {
+  const profiles = units.map((unit) => ({ side: unit.side, profile: typeOf(campaign, unit) }));
+  return hasWhatItNeeds({ attacker, mission }, profiles);
+}
+
+function stageOf(campaign: Campaign): Mission["comes"]["when"] {
+  if (campaign.results.length === 0) return "first";
+  return isFinalAssault(campaign) ? "last" : "between";
+}
+
+/**
+ * MS-6: the one that an effect has named, or else the one for this stage, or else one that suits the town. Of several,
+ * the one not fought for longest. Open country on the map has only pitched battles.
+ */
+export function missionFor(campaign: Campaign, { attacker, town }: Place, units: readonly Unit[]): Mission {
+  const { results, recentEffects, rules } = campaign;
+  if (rules.map && town === null) return pitchedBattle(campaign);
+  const lastFought = ({ id }: Mission): number => results.findLastIndex(({ mission }) => mission?.id === id);
+  const open = campaign.missions.filter(
+    (mission) =>
+      (mission.comes.attacker ?? attacker) === attacker &&
+      mission.id !== results.at(-1)?.mission?.id &&
+      isPlayable(campaign, mission, attacker, units),
+  );
+  const namedId = recentEffects.findLast(({ effects }) => effects.mission)?.effects.mission;
+  const [stage, terrain] = [stageOf(campaign), townNamed(campaign, town)?.terrain];
+  const usual = open.filter(({ comes }) => comes.when === "between");
+  const choices = [
+    open.filter(({ comes }) => comes.when === stage && stage !== "between"),
+    open.filter(({ id }) => id === namedId),
+    usual.filter(({ comes }) => !terrain || comes.grounds.includes(terrain)),
+    usual.filter(({ objective }) => objective),
+  ];
+  return minBy(choices.find(({ length }) => length > 0) ?? [], lastFought) ?? pitchedBattle(campaign);
+}
+
+/** What a battle keeps of its mission. Nothing, in a campaign without missions. */
+export function stakesOf(campaign: Campaign, mission: Mission, attacker: Side): MissionStakes | undefined {
+  if (campaign.missions.length === 0) return undefined;
+  const { id, name, win, loss } = mission;
+  return { id, name, aim: describeObjective({ attacker, mission }, "had to"), win, loss };
+}
