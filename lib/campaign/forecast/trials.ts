@@ -2,6 +2,7 @@ import type { Stocks } from "@/lib/battle/schemas";
 import { amountIn, totalSpent } from "@/lib/battle/stocks";
 import type { Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Side, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
+import type { Outcome } from "@/lib/rulesets/time-conquistadors/schemas";
 import { ammunitionOf } from "@/lib/rulesets/time-conquistadors/weapons";
 import { recordOf } from "@/lib/util/lists";
 import { allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
@@ -33,8 +34,9 @@ export interface BattleTrial extends Trial {
   orders: Orders;
 }
 
-export interface BattleSample {
-  winner: Winner;
+export interface BattleSample extends Outcome {
+  /** The turn in which it ended. */
+  turns: number;
   /** Units routed or eliminated. */
   lost: Record<Side, number>;
   spent: Stocks;
@@ -106,7 +108,8 @@ function battleSample(battle: Battle, policy: Policy, seed: number): BattleSampl
   const ended = autoplayBattle(battle, playerFor(policy), seed);
   if (isRefusal(ended)) return ended;
   return {
-    winner: ended.outcome?.winner as Winner,
+    ...(ended.outcome as Outcome),
+    turns: ended.turn,
     lost: recordOf(
       SIDES,
       (side) => ended.units.filter((unit) => unit.side === side && unit.fate !== "standing").length,
