@@ -52,6 +52,7 @@ const PAGES: Record<string, (battleId: string, unitId: string) => string[]> = {
   ],
   "the set-up forms": () => [
     "battles/new",
+    "battles/briefing",
     "battles/record",
     "forecast/bench",
     "episodes/new",

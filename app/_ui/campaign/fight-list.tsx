@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
-import { type Fight, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
+import { type Fight, fightTitle, fightVerdict, missionNameOf } from "@/lib/campaign/fights/fights";
 import { type Side, SIDE_TITLES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { listed } from "@/lib/util/words";
@@ -17,7 +17,8 @@ function lossesOf({ units }: Fight, side: Side): string {
 
 function inBrief(fight: Fight): string {
   const ending = fight.turns === null ? "Entered by form." : `Ended in turn ${fight.turns}.`;
-  return ending + SIDES.map((side) => lossesOf(fight, side)).join("");
+  const mission = missionNameOf(fight);
+  return (mission ? `${mission}. ` : "") + ending + SIDES.map((side) => lossesOf(fight, side)).join("");
 }
 
 interface Props {

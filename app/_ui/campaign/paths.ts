@@ -6,6 +6,11 @@ export function battlePage(home: string, number: number): string {
   return `${home}/battles/${number}`;
 }
 
+/** Of the battle under way or the next one, or of the next if it were at this town. */
+export function briefingPage(home: string, town?: string): string {
+  return `${home}/battles/briefing${town ? `?${new URLSearchParams({ town })}` : ""}`;
+}
+
 export function episodePage(home: string, number: number): string {
   return `${home}/episodes/${number}`;
 }

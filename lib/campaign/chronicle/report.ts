@@ -1,11 +1,13 @@
 import { amountIn, stocksIn, totalSpent } from "@/lib/battle/stocks";
 import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
+import { midSentence } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
+import { isTank } from "@/lib/rulesets/time-conquistadors/weapons";
 import { byId } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
 import { areLossesBlank, type Campaign, effectsOf, isEpisode, isWaiting, rosterOf, typeOf } from "../campaign";
-import { describeEffects } from "../effects/describe-effects";
+import { describeEffects, hasEffects } from "../effects/describe-effects";
 import type { Fight } from "../fights/fights";
 import { isFinalAssault } from "../fights/next-battle";
 import { moduleOf } from "../fights/playing";
@@ -195,28 +197,45 @@ function townsHandedOver({ closed, after }: ReportSources): string {
   );
 }
 
+/** What was fought for. A pitched battle has no such thing. */
+function describeAim({ mission }: Result): string | null {
+  return mission?.aim ? `The mission was “${mission.name}”: ${midSentence(mission.aim)}.` : null;
+}
+
+function describeStakes({ fight, today }: AnyFight): string {
+  return `The stakes: ${describeEffects(today, effectsOf(today, fight.id).effects)}.`;
+}
+
+/** An anti-tank gun fires the tank's shells. A result that names no unit is taken at its word. */
+function showedTank(campaign: Campaign, { weaponsUsed, units }: Result): boolean {
+  const army = units.filter(({ side }) => side === "republic").map(({ unitId }) => byId(campaign.units, unitId));
+  return weaponsUsed.includes("tank") && (army.length === 0 || army.some((unit) => isTank(typeOf(campaign, unit))));
+}
+
 function battleParagraphs(sources: ReportSources<Result>): string[] {
-  const { fight, before, moments } = sources;
+  const { fight, before, today, moments } = sources;
+  const isFirstTank = showedTank(today, fight) && !before.results.some((result) => showedTank(today, result));
   return [
-    paragraph(describeSetting(sources), republicanForce(sources), romanForce(sources)),
+    paragraph(describeSetting(sources), describeAim(fight), republicanForce(sources), romanForce(sources)),
     paragraph(
-      ...turningPoints(moments, fight, before.results),
+      ...turningPoints(moments, fight, isFirstTank),
       describeEnding(moments, fight),
       describeResult(sources),
       describeBestUnit(moments, fight),
+      hasEffects(today, effectsOf(today, fight.id).effects) && describeStakes(sources),
     ),
   ];
 }
 
 function episodeParagraphs(sources: ReportSources<PlayedEpisode>): string[] {
-  const { fight, today } = sources;
+  const { fight } = sources;
   const party = armyOf(sources, "republic");
   return [
     paragraph(
       `Time rippled, and for ${inWords(fight.turns, "turn")} the war was another one: “${fight.name}”, in ${moduleOf(fight).name}.`,
       party.length > 0 && `${names(party)} went through.`,
     ),
-    paragraph(describeResult(sources), `The stakes: ${describeEffects(today, effectsOf(today, fight.id).effects)}.`),
+    paragraph(describeResult(sources), describeStakes(sources)),
   ];
 }
 
@@ -238,6 +257,6 @@ export function reportOf(sources: ReportSources): string[] {
 /** A short summary, for a player who missed the fight. */
 export function recapOf(sources: ReportSources): string {
   const { fight, moments } = sources;
-  const end = !isEpisode(fight) && describeEnding(moments, fight);
+  const end = !isEpisode(fight) && paragraph(describeAim(fight), describeEnding(moments, fight));
   return paragraph(end, describeResult(sources), losses(sources, "republic"), recruits(sources));
 }

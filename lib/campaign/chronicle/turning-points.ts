@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import { minBy, sum } from "es-toolkit";
+import { minBy, partition, sum } from "es-toolkit";
 import { evolveAll } from "@/lib/battle/play";
 import type { BattleRecording } from "@/lib/battle/report";
 import type { CommonEvent } from "@/lib/battle/schemas";
@@ -9,6 +9,7 @@ import type { Draw } from "@/lib/chance/schemas";
 import { type Battle, begin, nameOf, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Combatant, meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { enemyOf, type Side } from "@/lib/rulesets/time-conquistadors/constants";
+import { midSentence } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import type { BattleEvent, EventOf, MeleeScore, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
@@ -166,9 +167,7 @@ function hasTankIn({ event, battle }: Combat): boolean {
   return ids.some((id) => isTank(byId(battle.units, id).profile));
 }
 
-function firstTank(moments: readonly Moment[], result: Result, earlier: readonly Result[]): TurningPoint[] {
-  const seenIn = ({ weaponsUsed }: Result): boolean => weaponsUsed.includes("tank");
-  if (!seenIn(result) || earlier.some(seenIn)) return [];
+function firstTank(moments: readonly Moment[]): TurningPoint[] {
   const moment = moments.find(({ event }) => event.type === "weaponsUsed" && event.weapons.includes("tank"));
   if (moment?.event.type !== "weaponsUsed") return [[moment, "It was the first time that any Roman had faced a tank."]];
   // The shock may have come from an anti-tank gun.
@@ -181,10 +180,29 @@ function firstTank(moments: readonly Moment[], result: Result, earlier: readonly
   ];
 }
 
+/** MS-4: each gate and store that was destroyed, and whether by shells or by men. */
+function demolitions(moments: readonly Moment[]): TurningPoint[] {
+  return combatsIn(moments).flatMap((combat): TurningPoint[] => {
+    const { event, battle, turn } = combat;
+    const isShot = event.type === "shot";
+    const ids = isShot
+      ? [event.targetId, ...event.firers.map(({ unitId }) => unitId)]
+      : [event.attackerId, event.defenderId];
+    const [[fixture], wreckers] = partition(
+      ids.map((id) => byId(battle.units, id)),
+      (unit) => unit.fixture !== undefined,
+    );
+    if (fixture?.fate !== "eliminated") return [];
+    const deeds = fixture.fixture === "gate" ? ["blew in", "broke down"] : ["blew up", "set fire to"];
+    const who = listed(wreckers.map(({ name }) => name));
+    return [[combat, `In turn ${turn} ${who} ${deeds[isShot ? 0 : 1]} ${midSentence(fixture.name)}.`]];
+  });
+}
+
 /** In the order that they came. */
-export function turningPoints(moments: readonly Moment[], result: Result, earlier: readonly Result[]): string[] {
+export function turningPoints(moments: readonly Moment[], result: Result, isFirstTank: boolean): string[] {
   const place = ([moment]: TurningPoint): number => (moment ? moments.indexOf(moment) : -1);
-  return [...firstTank(moments, result, earlier), ...upsets(moments, result)]
+  return [...(isFirstTank ? firstTank(moments) : []), ...upsets(moments, result), ...demolitions(moments)]
     .toSorted((a, b) => place(a) - place(b))
     .map(([, words]) => words);
 }
@@ -217,7 +235,7 @@ function describeBreak(moments: readonly Moment[], result: Result, say: PhrasePi
   const army = winner === "republic" ? "the Roman army" : "the Republican line";
   const last = moments
     .flatMap(({ event, battle }) => (event.type === "fateChanged" ? [byId(battle.units, event.unitId)] : []))
-    .findLast(({ side, fate }) => side === enemyOf(winner) && fate !== "standing");
+    .findLast(({ side, fate, fixture }) => side === enemyOf(winner) && !fixture && fate !== "standing");
   if (!last || !isFateUnchanged(result, last, true)) return `In turn ${turns} ${army} broke.`;
   const went = last.fate === "routed" ? "ran" : "went down";
   return say(
@@ -227,11 +245,21 @@ function describeBreak(moments: readonly Moment[], result: Result, say: PhrasePi
   );
 }
 
+const PEOPLES: Record<Side, string> = { republic: "the Republicans", rome: "the Romans" };
+
 /** Null where there is no log, or where the GM has overruled its end. */
 export function describeEnding(moments: readonly Moment[], result: Result): string | null {
   const { how, turns, winner, number } = result;
   if (how === "broken") return describeBreak(moments, result, phrasePicker(number - 1));
-  if (how === "turnLimit") return `Night fell after turn ${turns} with both armies still on the field.`;
-  if (how !== "conceded") return null;
-  return `In turn ${turns} ${winner === "republic" ? "the Romans" : "the Republicans"} gave up the field.`;
+  if (winner === "draw")
+    return how === "turnLimit" ? `Night fell after turn ${turns} with both armies still on the field.` : null;
+  const [winners, losers] = [PEOPLES[winner], PEOPLES[enemyOf(winner)]];
+  const endings: Partial<Record<Result["how"], string>> = {
+    objective: `In turn ${turns} ${winners} did what they had come to do.`,
+    objectiveLost: `By turn ${turns} ${losers} had too few units left for their task.`,
+    turnLimit: `${capitalised(winners)} held out to the end of turn ${turns}, and ${losers} had run out of time.`,
+    withdrew: `In turn ${turns} ${losers} withdrew, to save what was left of their army.`,
+    conceded: `In turn ${turns} ${losers} gave up the field.`,
+  };
+  return endings[how] ?? null;
 }

@@ -15,8 +15,7 @@ export function describeCounters({ white = 0, black = 0 }: Partial<Bag>): string
   return [white > 0 && `${white} white`, black > 0 && `${black} black`].filter(Boolean).join(" and ");
 }
 
-/** BB-1, as clauses. */
-export function describeEffects(campaign: Campaign, effects: Effects): string {
+function clausesOf(campaign: Campaign, effects: Effects): string {
   const {
     recruit,
     counters,
@@ -50,7 +49,17 @@ export function describeEffects(campaign: Campaign, effects: Effects): string {
       `the next mission is “${campaign.missions.find(({ id }) => id === mission)?.name ?? "A pitched battle"}”`,
     town && `${town.name} passes to ${SIDE_NAMES[town.side]}`,
   ];
-  return clauses.filter(Boolean).join("; ") || "nothing more comes of it";
+  return clauses.filter(Boolean).join("; ");
+}
+
+/** A loss of stocks that the stores did not hold, for one, comes to nothing. */
+export function hasEffects(campaign: Campaign, effects: Effects): boolean {
+  return clausesOf(campaign, effects) !== "";
+}
+
+/** BB-1, as clauses. */
+export function describeEffects(campaign: Campaign, effects: Effects): string {
+  return clausesOf(campaign, effects) || "nothing more comes of it";
 }
 
 /** BB-1: where a figure appears, so does each effect that changed it: “plus 2 black from “Ambush””. */

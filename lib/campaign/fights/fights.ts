@@ -20,6 +20,10 @@ export function fightTitle(fight: BattleDetails | Episode): string {
   return isEpisode(fight) ? episodeTitle(fight) : battleTitle(fight);
 }
 
+export function missionNameOf(fight: Fight): string | undefined {
+  return isEpisode(fight) ? undefined : fight.mission?.name;
+}
+
 export function fightVerdict(fight: Fight): string {
   return (isEpisode(fight) ? EPISODE_VERDICTS : VERDICTS)[fight.winner];
 }

@@ -6,8 +6,6 @@ interface TerrainDetails {
   name: string;
   /** Reads before the town's name. */
   headline: string;
-  /** How to lay the table. */
-  table: string;
   /** What Rome buys first for it, from a budget. */
   favours?: Arm;
   /** The one unit that Rome changes to suit it, in a fixed list. */
@@ -18,33 +16,28 @@ export const TERRAIN_DETAILS: Readonly<Record<Terrain, TerrainDetails>> = {
   shore: {
     name: "Shore",
     headline: "The beach at",
-    table: "Open sand along the attacker’s edge, scrub for cover behind it, and a wood and a hill inland.",
   },
   river: {
     name: "River",
     headline: "The crossing at",
-    table: "A river across the middle with a bridge and a ford, and scrub for cover on both banks.",
     favours: "skirmisher",
     swap: { out: "cavalry", in: "slingers" },
   },
   plain: {
     name: "Plain",
     headline: "The fields of",
-    table: "Flat and open, with one farm and a few standing crops for cover.",
     favours: "cavalry",
     swap: { out: "auxiliaries", in: "cavalry" },
   },
   hills: {
     name: "Hills",
     headline: "The heights of",
-    table: "Two hills that block sight, with rough ground on the flanks and a road between them.",
     favours: "foot",
     swap: { out: "cavalry", in: "auxiliaries" },
   },
   walls: {
     name: "Walled town",
     headline: "The walls of",
-    table: "The town fills the middle of the defender’s edge and gives cover. The ground before it is cleared.",
     favours: "gun",
     swap: { out: "slingers", in: "scorpion" },
   },

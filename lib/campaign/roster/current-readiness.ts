@@ -5,7 +5,7 @@ import { guestNotes, guestTerms, hitsSoFar } from "../fights/episode-guests";
 import { moduleOf } from "../fights/playing";
 import { hasMoreToFight } from "../map/verdict";
 import type { Unit } from "../schemas";
-import { type Readiness, readinessIn } from "./readiness";
+import { nightNotes, type Readiness, readinessIn } from "./readiness";
 
 /** Once the campaign is decided there is no march to pay for. */
 const deploymentToday = memoizeByObject((campaign: Campaign): Deployment =>
@@ -34,5 +34,10 @@ function asGuest(campaign: Campaign, unit: Unit): Readiness | null {
 
 /** A unit in the battle or episode under way, or else in the next battle. Cards, printouts and the API all ask this. */
 export function currentReadiness(campaign: Campaign, unit: Unit): Readiness {
-  return asGuest(campaign, unit) ?? readinessIn(campaign, deploymentToday(campaign), unit);
+  const guest = asGuest(campaign, unit);
+  if (guest) return guest;
+  const deployment = deploymentToday(campaign);
+  const readiness = readinessIn(campaign, deployment, unit);
+  // A card stands apart from the mission's rules, so it says why its range is short.
+  return { ...readiness, notes: [...readiness.notes, ...nightNotes(campaign, deployment, unit)] };
 }

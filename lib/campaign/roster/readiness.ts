@@ -1,6 +1,10 @@
 import { compact, sortBy } from "es-toolkit";
+import { NIGHT_RANGE } from "@/lib/rulesets/time-conquistadors/missions/constants";
+import { roleOf } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import type { DeployedUnit, Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { costsInWords, currentProfile, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
+import { edgeOf } from "@/lib/rulesets/time-conquistadors/waves";
+import { byId } from "@/lib/util/lists";
 import { counted, formatNumber } from "@/lib/util/words";
 import { type Campaign, isLiving, openBattle, rosterOf, typeOf } from "../campaign";
 import type { Deployment } from "../fights/deployment";
@@ -62,10 +66,27 @@ function whyInCamp(campaign: Campaign, deployment: Deployment, unit: Unit): stri
   return whyLeftInCamp(campaign, army, unit.type);
 }
 
-/** CO-1, CO-3: for a unit that is. */
+/** CO-3, MS-1: for a unit in reserve. It reads after "comes on". */
+export function whenItComesOn(
+  deployment: Deployment,
+  { side, dueTurn }: Pick<DeployedUnit, "side" | "dueTurn">,
+): string {
+  if (dueTurn) return `at the ${edgeOf(deployment, side)} edge on turn ${dueTurn}`;
+  return side === "rome" && deployment.orders.waves && !deployment.mission?.[roleOf(deployment, side)].mostUnits
+    ? "when a lost unit frees its miniatures"
+    : "when a lost unit makes room for it";
+}
+
+/** MS-4: for a unit whose weapon would reach further by day. */
+export function nightNotes(campaign: Campaign, { mission, units }: Deployment, unit: Unit): string[] {
+  const isCut = mission?.night && typeOf(campaign, unit).range > NIGHT_RANGE && units.some(({ id }) => id === unit.id);
+  return isCut ? [`“${mission.name}” is fought in the dark, so its range is ${NIGHT_RANGE}″.`] : [];
+}
+
+/** CO-1, CO-3: for a unit that is in the army. */
 function miniaturesNote(campaign: Campaign, deployment: Deployment, unit: Unit): string | null {
   const place = alikeOnTable(deployment, unit).findIndex(({ id }) => id === unit.id);
-  if (place < 0) return "In reserve, for a later wave.";
+  if (place < 0) return `In reserve: it comes on ${whenItComesOn(deployment, byId(deployment.units, unit.id))}.`;
   // In a battle under way, lost units have freed theirs.
   const isSurplus = place >= owned(campaign, unit.type) && !openBattle(campaign);
   return isSurplus ? "Needs a stand-in: the club has no miniatures to spare for it." : null;

@@ -4,7 +4,7 @@ import { adjustStock, amountIn, mapStocks, totalSpent } from "@/lib/battle/stock
 import { byId } from "@/lib/util/lists";
 import { type Campaign, isEpisode, spentSoFar } from "../campaign";
 import type { AppliedEffects } from "../effects/schemas";
-import { fightTitle } from "../fights/fights";
+import { fightsOf, fightTitle } from "../fights/fights";
 import type { BattleDetails, Episode, JournalEntry } from "../schemas";
 
 interface Movement {
@@ -45,7 +45,7 @@ function lossesIn(campaign: Campaign, { sourceId, effects: { stocksLost = {} } }
   if (!Object.values(stocksLost).some(Boolean)) return [];
   const change = mapStocks(campaign, (stock) => 0 - amountIn(stocksLost, stock));
   return [
-    { title: `${fightTitle(byId(campaign.episodes, sourceId))}, the stakes`, fightId: sourceId, change, byUnit: [] },
+    { title: `${fightTitle(byId(fightsOf(campaign), sourceId))}, the stakes`, fightId: sourceId, change, byUnit: [] },
   ];
 }
 

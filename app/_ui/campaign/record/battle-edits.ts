@@ -1,16 +1,18 @@
 import { type Draft, type DraftField, isSameValue } from "@/app/_ui/common/draft";
 import { stockIds } from "@/lib/battle/stocks";
 import type { Campaign } from "@/lib/campaign/campaign";
+import { stakesOf } from "@/lib/campaign/missions/choose";
 import { recordOf } from "@/lib/util/lists";
 import { type AttackerAndTown, attackerAndTownIn } from "../attacker-and-town";
+import { pickedMission } from "../mission-select";
 import { ABSENT, type BattleForm, freshLines, type UnitInput } from "./battle-form";
 
 /** A unit's line is one field, so a player's orders cannot untick a unit whose losses the GM has entered. */
 export function entryField(draft: Draft, saved: BattleForm, id: string): DraftField<UnitInput> {
   const { fought, taken, fate, spent } = saved.lines.find((line) => line.id === id) ?? ABSENT;
   const field = draft.field(`unit ${id}`, { fought, taken, fate, spent });
-  // A new battle's suggestions also move when the GM picks another town or attacker, and that is no clash.
-  const moved = !draft.editing && draft.names.some((name) => name === "town" || name === "attacker");
+  // A new battle's suggestions also move when the GM picks another town, attacker or mission, and that is no clash.
+  const moved = !draft.editing && draft.names.some((name) => ["town", "attacker", "mission"].includes(name));
   return moved ? { ...field, clashes: false } : field;
 }
 
@@ -33,6 +35,7 @@ export function withEdits(
   }
   const attack = attackerAndTownIn(draft, saved);
   const march = marchField(saved, attack);
+  const picked = pickedMission(campaign, draft, saved.mission);
   const addedIds = draft.names
     .flatMap((name) => name.match(/^unit (new .+)/)?.[1] ?? [])
     .filter((id) => !saved.lines.some((line) => line.id === id))
@@ -40,6 +43,7 @@ export function withEdits(
   const added = freshLines(campaign, addedIds, false, [...taken, ...saved.lines.map(({ name }) => name)]);
   return {
     ...attack,
+    mission: picked ? stakesOf(campaign, picked, attack.attacker) : saved.mission,
     winner: draft.field("winner", saved.winner).value,
     lines: [...saved.lines, ...added].map((line) => ({ ...line, ...entryField(draft, saved, line.id).value })),
     spent: recordOf(stockIds(campaign), (stock) => number(`spent.${stock}`, saved.spent[stock])),

@@ -16,6 +16,8 @@ import { LIMITS } from "@/lib/util/limits";
 import { byId, toggled } from "@/lib/util/lists";
 import { capitalised, formatNumber, listed } from "@/lib/util/words";
 import { AttackerAndTownFields, TownSelect } from "../attacker-and-town";
+import { MissionSelect } from "../mission-select";
+import { StakesSummary } from "../stakes-summary";
 import { entryField, marchField } from "./battle-edits";
 import { type BattleForm, couldDefect, defaultsFor, type FormLine, freshId, type NamedRecruits } from "./battle-form";
 import { UnitLine } from "./unit-line";
@@ -107,7 +109,7 @@ interface Props {
   };
 }
 
-function Outcome({ campaign, saved, existing }: Props): ReactNode {
+function Outcome({ campaign, saved, form, existing }: Props): ReactNode {
   const episode = existing?.as === "episode";
   return (
     <Section title="The result" aside={!existing && "only the winner is needed"} className="space-y-4">
@@ -115,7 +117,11 @@ function Outcome({ campaign, saved, existing }: Props): ReactNode {
       {episode ? (
         <TownSelect campaign={campaign} forEpisode saved={saved.town} />
       ) : (
-        <AttackerAndTownFields campaign={campaign} saved={saved} />
+        <>
+          <AttackerAndTownFields campaign={campaign} saved={saved} />
+          <MissionSelect campaign={campaign} saved={saved.mission} savedAttacker={saved.attacker} />
+          <StakesSummary campaign={campaign} stakes={form.mission} />
+        </>
       )}
     </Section>
   );

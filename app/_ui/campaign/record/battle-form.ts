@@ -7,6 +7,9 @@ import type { Fight } from "@/lib/campaign/fights/fights";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { recordedSpending, romeBagAfter, weaponsFromSpending } from "@/lib/campaign/fights/results";
 import { marchFor } from "@/lib/campaign/map/march";
+import { stakesOf } from "@/lib/campaign/missions/choose";
+import type { Mission, MissionStakes } from "@/lib/campaign/missions/schemas";
+import { suggestedMission } from "@/lib/campaign/roster/armies";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import type { BattleRecord, FightInput, March, Unit } from "@/lib/campaign/schemas";
 import type { Bag } from "@/lib/chance/schemas";
@@ -50,6 +53,8 @@ export interface NamedRecruits {
 /** A battle as the form holds it. Whatever is left out is worked out. */
 export interface BattleForm extends AttackerAndTown {
   winner?: Winner;
+  /** With its effects. None in a campaign without missions, or in an episode. */
+  mission?: MissionStakes;
   lines: FormLine[];
   spent: Partial<Stocks>;
   marchFuel?: number;
@@ -95,13 +100,15 @@ export function freshLines(
   });
 }
 
-/** The armies that the set-up page would suggest for the attacker and town that the form shows. */
+/** The armies that the set-up page would suggest for the attacker, town and mission that the form shows. */
 export function suggestedForm(
   campaign: Campaign,
   saved: AttackerAndTown,
   { attacker, town }: AttackerAndTown,
+  picked?: Mission,
 ): BattleForm {
-  const deployment = suggestedDeployment(campaign, town, attacker);
+  const usual = suggestedMission(campaign, town, attacker);
+  const deployment = suggestedDeployment(campaign, town, attacker, picked ?? usual);
   const { raise } = deployment.orders;
   const serving = readyUnits(campaign).map((unit): FormLine => {
     const { fielded, whyNot, notes } = readinessIn(campaign, deployment, unit);
@@ -110,7 +117,7 @@ export function suggestedForm(
   const freshIds = raise.reduce<string[]>((ids, type) => [...ids, freshId(type, ids)], []);
   const lines = [...serving, ...freshLines(campaign, freshIds, true, [])];
   const rations = pickBy(omit(deployment.marchSpent, ["fuel"]), Boolean);
-  return { ...saved, lines, spent: rations, romeBag: {}, recruits: null };
+  return { ...saved, mission: stakesOf(campaign, usual, attacker), lines, spent: rations, romeBag: {}, recruits: null };
 }
 
 export function toNamedRecruits(joined: readonly Unit[]): NamedRecruits {
@@ -124,7 +131,7 @@ export function toNamedRecruits(joined: readonly Unit[]): NamedRecruits {
 export function savedFightForm(
   before: Campaign,
   fight: Fight,
-  { record, raised, recruits }: FightInput,
+  { record, raised, recruits, mission }: FightInput,
   joined: readonly Unit[],
 ): BattleForm {
   const savedLine = (unit: Unit): FormLine => {
@@ -137,6 +144,7 @@ export function savedFightForm(
     winner: fight.winner,
     attacker: record.attacker ?? nextAttacker(before),
     town: fight.town,
+    mission,
     lines: [
       ...readyUnits(before).map(savedLine),
       ...raised.map((unit): FormLine => ({ ...savedLine(unit), fresh: "saved" })),
@@ -213,5 +221,6 @@ export function recordIn(campaign: Campaign, form: BattleForm): Record<string, u
     fate: line.fate,
   }));
   const recruits = recruitsIn(form, fresh);
-  return { winner, attacker, town, spent, marchFuel, units: unitsIn(form), raised, weaponsUsed, romeBag, recruits };
+  const [mission, units] = [form.mission?.id, unitsIn(form)];
+  return { winner, attacker, town, mission, spent, marchFuel, units, raised, weaponsUsed, romeBag, recruits };
 }

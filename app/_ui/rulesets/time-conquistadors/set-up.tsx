@@ -7,7 +7,8 @@ import { Choice, Field, textIn } from "@/app/_ui/common/fields";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import { SCENARIO_IDS, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import { SCENARIOS } from "@/lib/rulesets/time-conquistadors/scenarios";
+import { ONE_OFF_SITE, SCENARIOS } from "@/lib/rulesets/time-conquistadors/scenarios";
+import { missionAt } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { BATTLE_RULES } from "@/lib/rulesets/time-conquistadors/tables";
 import { UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { LIMITS } from "@/lib/util/limits";
@@ -15,14 +16,18 @@ import { recordOf } from "@/lib/util/lists";
 import { counted } from "@/lib/util/words";
 import { ArmyCounts } from "./army-counts";
 import { Credits } from "./credits";
+import { MissionBriefing } from "./missions/briefing";
+import { TablePlan } from "./missions/table-plan";
 import { BattleRuleFields, battleRulesIn, FoldedRules } from "./rule-fields";
 
 function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
   const draft = useDraft("one battle");
   const scenario = draft.field<keyof typeof SCENARIOS>("scenario", "landing").value;
   const { value: armies, set: setArmies } = draft.field(`armies of ${scenario}`, SCENARIOS[scenario].armies);
-  const { mission, attacker, shock } = SCENARIOS[scenario];
-  const { name, briefing } = mission;
+  const { mission, attacker: usualAttacker, shock } = SCENARIOS[scenario];
+  const { name } = mission;
+  const attacker = draft.field("attacker", usualAttacker).value;
+  const turnLimit = Number(draft.field("turnLimit", String(BATTLE_RULES.turnLimit)).value) || BATTLE_RULES.turnLimit;
 
   function read(form: FormData): object {
     const onScreen = onScreenIn(form, SIDES);
@@ -59,19 +64,27 @@ function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
       read={read}
       extras={extras}
     >
-      <div className="grid gap-x-10 gap-y-4 md:grid-cols-2">
-        <div>
+      <div className="grid items-start gap-x-10 gap-y-4 *:min-w-0 md:grid-cols-2">
+        <div className="space-y-3">
           <Choice
-            legend="Scenario"
+            legend="Mission"
             name="scenario"
             options={recordOf(SCENARIO_IDS, (id) => SCENARIOS[id].mission.name)}
             initial="landing"
           />
-          <p className="hint mt-1">{briefing}</p>
+          <div>
+            <MissionBriefing mission={mission} attacker={attacker} rules={{ ...BATTLE_RULES, turnLimit }} compact />
+            <details>
+              <summary className="disclosure">The table plan</summary>
+              <TablePlan plan={missionAt(mission, ONE_OFF_SITE)} attacker={attacker} />
+            </details>
+          </div>
         </div>
-        <WhereFields sides={SIDE_TITLES} sideWithAmmunition="republic" />
-        <Field label="Name" hint="optional" name="name" placeholder={name} maxLength={LIMITS.name} />
-        <Choice legend="The attacker, who goes first" name="attacker" options={SIDE_TITLES} initial={attacker} />
+        <div className="space-y-4">
+          <WhereFields sides={SIDE_TITLES} sideWithAmmunition="republic" />
+          <Choice legend="The attacker, who goes first" name="attacker" options={SIDE_TITLES} initial={usualAttacker} />
+          <Field label="Name" hint="optional" name="name" placeholder={name} maxLength={LIMITS.name} />
+        </div>
       </div>
     </CreateForm>
   );
@@ -80,7 +93,7 @@ function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
 export function OneOffSetUp({ needsKey }: SetUpProps): ReactNode {
   return (
     <>
-      <PageTitle above="Each scenario’s armies are ready below. Change them if you like." title="A one-off battle">
+      <PageTitle above="Each mission’s armies are ready below. Change them if you like." title="A one-off battle">
         <Link prefetch={false} href="/print/time-conquistadors" className="button button-quiet">
           Print the rules
         </Link>

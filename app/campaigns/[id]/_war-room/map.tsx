@@ -10,12 +10,14 @@ import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { type AttackArrow, drawMap, nameLine } from "@/lib/campaign/map/drawing";
 import { currentPlan, decidedTown, marchFor, marchTo, mostVehicles, nextTown, targets } from "@/lib/campaign/map/march";
 import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
+import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
 import { frontier, holderOf } from "@/lib/campaign/map/towns";
 import { openTowns } from "@/lib/campaign/map/verdict";
-import { suggestedRomans, vehiclesGoing, vehiclesToMarch } from "@/lib/campaign/roster/armies";
+import { suggestedMission, suggestedRomans, vehiclesGoing, vehiclesToMarch } from "@/lib/campaign/roster/armies";
 import { recruitName, whyOtherRecruits } from "@/lib/campaign/roster/collection";
 import type { Town } from "@/lib/campaign/schemas";
-import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
+import { enemyOf, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
+import { describeGoal, midSentence } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted, listed } from "@/lib/util/words";
 import { ChosenCard, type MarchProps, TownChip, TownChoice, type TownFacts, TownPicker } from "./town-picker";
@@ -68,6 +70,22 @@ function attackOn(visit: CampaignVisit, town: string): TownFacts["attack"] {
   };
 }
 
+function missionNext(campaign: Campaign, town: string): string | null {
+  if (campaign.missions.length === 0) return null;
+  const mission = suggestedMission(campaign, town);
+  return `${mission.name}. ${describeGoal({ mission, attacker: nextAttacker(campaign), rules: campaign.rules })}`;
+}
+
+/** For a town that is out of reach, whose mission will depend on the battles before it. */
+function usualMissions(campaign: Campaign, { name, terrain }: Town): string | null {
+  const attacker = enemyOf(holderOf(campaign, name));
+  const suited = campaign.missions.filter(
+    ({ comes }) =>
+      comes.when === "between" && comes.grounds.includes(terrain) && (comes.attacker ?? attacker) === attacker,
+  );
+  return suited.length > 0 ? `Usually ${suited.map((mission) => midSentence(mission.name)).join(" or ")}.` : null;
+}
+
 function townFacts(visit: CampaignVisit, town: Town, open: boolean): TownFacts {
   const { campaign } = visit;
   const { name, briefing, terrain } = town;
@@ -79,7 +97,8 @@ function townFacts(visit: CampaignVisit, town: Town, open: boolean): TownFacts {
       .join(" · "),
     holder,
     briefing,
-    terrain,
+    ground: `${TERRAIN_DETAILS[terrain].name}.`,
+    mission: open ? missionNext(campaign, name) : usualMissions(campaign, town),
     recruit:
       `${recruitName(campaign, town.recruit)} of the ${town.people}, after a Republican win here. ${whyOtherRecruits(campaign, town.recruit) ?? ""}`.trim(),
     ...(open && { attack: attackOn(visit, name) }),

@@ -4,6 +4,7 @@ import { minBy } from "es-toolkit";
 import Link from "next/link";
 import { createContext, type KeyboardEvent, type ReactNode, use, useId, useState } from "react";
 import { pointTapped } from "@/app/_ui/campaign/map-pointer";
+import { briefingPage } from "@/app/_ui/campaign/paths";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { type DraftField, useDraft } from "@/app/_ui/common/draft";
@@ -11,9 +12,7 @@ import { Checkbox } from "@/app/_ui/common/fields";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { GM } from "@/lib/battle/battle";
 import type { Point } from "@/lib/campaign/map/projection";
-import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
 import { enemyOf, type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
-import type { Terrain } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { distance, distanceToLine } from "@/lib/table/geometry";
 import { counted, formatNumber } from "@/lib/util/words";
 
@@ -73,15 +72,15 @@ function MarchOrders({ town, chosen, vehicles, leftAtFirst, fuel }: MarchProps):
 const QUIET = "button-quiet -ml-2 text-sm";
 
 function TownCard({
-  town: { name, standing, holder, briefing, terrain, recruit, attack },
+  town: { name, standing, holder, briefing, ground, mission, recruit, attack },
 }: {
   town: TownFacts;
 }): ReactNode {
   const { seat } = useCommands();
-  const ground = TERRAIN_DETAILS[terrain];
   const orders = attack?.orders;
   const facts = {
-    [ground.name]: ground.table,
+    "The ground": ground,
+    "The mission": mission,
     "Who might join": recruit,
     [holder === "rome" ? "The garrison" : "Rome’s army"]: attack?.romans,
     "The march": attack?.march,
@@ -102,13 +101,18 @@ function TownCard({
       {typeof orders === "string" && <p className="font-semibold">{orders}</p>}
       {typeof orders === "object" && <MarchOrders key={`${orders.chosen} ${orders.leftAtFirst}`} {...orders} />}
       {attack && (
-        <Link
-          href={`${seat.page}/forecast/battle?${new URLSearchParams({ town: name })}`}
-          prefetch={false}
-          className={`button ${QUIET}`}
-        >
-          What are the chances here?
-        </Link>
+        <div className="flex flex-wrap gap-x-4">
+          <Link href={briefingPage(seat.page, name)} prefetch={false} className={`button ${QUIET}`}>
+            See the table
+          </Link>
+          <Link
+            href={`${seat.page}/forecast/battle?${new URLSearchParams({ town: name })}`}
+            prefetch={false}
+            className={`button ${QUIET}`}
+          >
+            What are the chances here?
+          </Link>
+        </div>
       )}
       {seat.role === GM && (
         <CommandButton className={QUIET} sends={{ type: "giveTown", town: name, side: enemyOf(holder) }}>
@@ -125,7 +129,9 @@ export interface TownFacts {
   standing: string;
   holder: Side;
   briefing: string;
-  terrain: Terrain;
+  ground: string;
+  /** Null in a campaign without missions. */
+  mission: string | null;
   recruit: string;
   /** For a town that the next attacker may pick. */
   attack?: { romans: string; march: string | null; orders: string | MarchProps };

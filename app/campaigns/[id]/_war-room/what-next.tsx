@@ -18,6 +18,7 @@ import {
 import { phaseName } from "@/lib/rulesets/time-conquistadors/battle";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted } from "@/lib/util/words";
+import { NextMission } from "./next-mission";
 
 const OFFERS_SHOWN = 4;
 
@@ -79,6 +80,7 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
   return (
     <Section title="What next" aside={waiting.length > 0 && `${waiting.length} to settle`}>
       <p className="mb-3">{situation(visit)}</p>
+      <NextMission visit={visit} />
       <ul className="space-y-2">
         {shown.map((offer) => (
           <OfferCard key={offer.id} offer={offer} visit={visit} />

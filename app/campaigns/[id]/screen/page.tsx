@@ -25,6 +25,7 @@ import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/battle";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { describeGoal, describeScore } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { carriedStores } from "@/lib/rulesets/time-conquistadors/supply";
 import { formatNumber } from "@/lib/util/words";
 
@@ -76,6 +77,19 @@ function Bags({ campaign }: { campaign: Campaign }): ReactNode {
   );
 }
 
+function Goal({ campaign }: { campaign: Campaign }): ReactNode {
+  const battle = openBattle(campaign)?.state;
+  if (!battle?.mission) return null;
+  return (
+    <p className="flex flex-wrap items-baseline justify-between gap-x-6">
+      <span>
+        <b className="font-semibold">{battle.mission.name}.</b> {describeGoal(battle)}
+      </span>{" "}
+      <span className="display text-2xl leading-none">{describeScore(battle)}</span>
+    </p>
+  );
+}
+
 export default async function BigScreen(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
   // The whole room sees this, whoever opened it.
@@ -85,6 +99,7 @@ export default async function BigScreen(props: CampaignPage): Promise<ReactNode>
     <CommandsProvider seat={visit.seat}>
       <main className="big-screen flex min-h-dvh flex-col gap-3 p-5">
         <h1 className="display border-b-2 border-ink pb-1 text-3xl leading-none">{headingOf(campaign)}</h1>
+        <Goal campaign={campaign} />
         {hasMoreToFight(campaign) ? (
           <Bags campaign={campaign} />
         ) : (

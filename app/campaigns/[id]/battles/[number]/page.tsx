@@ -17,12 +17,14 @@ import {
   areLossesBlank,
   battleTitle,
   type Campaign,
+  effectsOf,
   type FoughtBattle,
   isEpisode,
   typeOf,
 } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
+import { describeEffects, hasEffects } from "@/lib/campaign/effects/describe-effects";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
 import { recruitsOf } from "@/lib/campaign/roster/recruitment";
 import type { Offer, Unit } from "@/lib/campaign/schemas";
@@ -31,7 +33,7 @@ import { VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { describeOutcome } from "@/lib/rulesets/time-conquistadors/log";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { byId } from "@/lib/util/lists";
-import { counted, listed } from "@/lib/util/words";
+import { capitalised, counted, listed } from "@/lib/util/words";
 
 function Recovery({ campaign, result }: { campaign: Campaign; result: FoughtBattle }): ReactNode {
   return (
@@ -46,6 +48,19 @@ function Recovery({ campaign, result }: { campaign: Campaign; result: FoughtBatt
         {result.recovered.length === 0 && <li>No hits were recovered.</li>}
       </ul>
       <p className="hint">Routed units return to their army; {describeRecovery(result.recovery)}.</p>
+    </Section>
+  );
+}
+
+function MissionOutcome({ campaign, result }: { campaign: Campaign; result: FoughtBattle }): ReactNode {
+  const { id, mission } = result;
+  const { effects } = effectsOf(campaign, id);
+  const isChanged = hasEffects(campaign, effects);
+  if (!mission || !(mission.aim || isChanged)) return null;
+  return (
+    <Section title={mission.name} className="space-y-2">
+      {mission.aim && <p>{mission.aim}.</p>}
+      {isChanged && <Notice>{capitalised(describeEffects(campaign, effects))}.</Notice>}
     </Section>
   );
 }
@@ -118,6 +133,7 @@ function Aftermath({
       />
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
+          <MissionOutcome campaign={campaign} result={result} />
           {entry.corrections.length === 0 && <LastDraw last={log.at(-1)} />}
           <Losses units={casualties} blank={areLossesBlank(result)} />
         </div>

@@ -3,34 +3,41 @@
 import { omit } from "es-toolkit";
 import { type ReactNode, useState } from "react";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
-import { AttackerAndTownFields, attackerAndTownIn } from "@/app/_ui/campaign/attacker-and-town";
+import { type AttackerAndTown, AttackerAndTownFields, attackerAndTownIn } from "@/app/_ui/campaign/attacker-and-town";
 import { FilledBag } from "@/app/_ui/campaign/filled-bag";
 import { ArmyFinder } from "@/app/_ui/campaign/forecast/army-finder";
 import { BattleOutlook, OutlookInBrief, OutlookProvider } from "@/app/_ui/campaign/forecast/outlook";
+import { pickedMission } from "@/app/_ui/campaign/mission-select";
 import { battlePage } from "@/app/_ui/campaign/paths";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
 import { type DraftField, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox } from "@/app/_ui/common/fields";
-import { Notice, Section } from "@/app/_ui/common/page-parts";
+import { Section } from "@/app/_ui/common/page-parts";
 import { ArmyCounts, raisableTypes } from "@/app/_ui/rulesets/time-conquistadors/army-counts";
 import { SpecialRules, summariseProfile, UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { onScreenIn, WhereFields } from "@/app/_ui/table/who-plays";
 import { describeAmounts } from "@/lib/battle/stocks";
 import { type Campaign, inBattleOrder, isLiving, isUnrevealed } from "@/lib/campaign/campaign";
-import { type Deployment, deploymentFor, suggestedDeployment } from "@/lib/campaign/fights/deployment";
+import {
+  type BattleOrders,
+  type Deployment,
+  deploymentFor,
+  suggestedDeployment,
+} from "@/lib/campaign/fights/deployment";
 import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
-import { armyInWords } from "@/lib/campaign/forecast/opposition";
 import { headStartAt, nextTown } from "@/lib/campaign/map/march";
-import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
-import { townNamed } from "@/lib/campaign/map/towns";
-import { type ArmySelection, isWavering, selectRomans } from "@/lib/campaign/roster/armies";
+import { pitchedBattle } from "@/lib/campaign/missions/choose";
+import type { Mission } from "@/lib/campaign/missions/schemas";
+import { type ArmySelection, isWavering, selectRomans, suggestedMission } from "@/lib/campaign/roster/armies";
 import { countOf, owned } from "@/lib/campaign/roster/collection";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import { describeBudget, pointsOfArmy } from "@/lib/campaign/roster/roman-army";
 import type { Unit } from "@/lib/campaign/schemas";
 import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted, formatNumber } from "@/lib/util/words";
+import { MissionFields } from "./mission-fields";
+import { RomanReserves } from "./reserves";
 
 interface RowProps {
   campaign: Campaign;
@@ -59,17 +66,13 @@ function UnitRow({ campaign, deployment, unit, onPick }: RowProps): ReactNode {
   );
 }
 
-function TerrainAndMarch({ campaign, deployment }: { campaign: Campaign; deployment: Deployment }): ReactNode {
+function HeadStartAndMarch({ campaign, deployment }: { campaign: Campaign; deployment: Deployment }): ReactNode {
   const { march, marchSpent } = deployment;
   const rations = describeAmounts(campaign, omit(marchSpent, ["fuel"]));
-  const town = townNamed(campaign, deployment.town);
   const headStart = headStartAt(campaign, deployment);
-  if (!town) return null;
+  if (headStart === 0 && !march) return null;
   return (
     <div className="space-y-2">
-      <p>
-        <b className="font-semibold">{TERRAIN_DETAILS[town.terrain].name}.</b> {TERRAIN_DETAILS[town.terrain].table}
-      </p>
       {headStart > 0 && (
         <p>Rome meets the landing on the beach, and may deploy {headStart}″ further forward than usual.</p>
       )}
@@ -84,12 +87,21 @@ function TerrainAndMarch({ campaign, deployment }: { campaign: Campaign; deploym
   );
 }
 
+/** MS-1: where those armies make it a pitched battle, Rome's is sized for that. */
+function suggestedOrders(campaign: Campaign, { attacker, town }: AttackerAndTown, mission: Mission): BattleOrders {
+  const { orders } = suggestedDeployment(campaign, town, attacker, mission);
+  if (orders.mission === mission.id) return orders;
+  return suggestedDeployment(campaign, town, attacker, pitchedBattle(campaign)).orders;
+}
+
 export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { seat } = useCommands();
   const draft = useDraft(`battle ${nextNumber(campaign)}`);
   const saved = { attacker: nextAttacker(campaign), town: nextTown(campaign) };
   const { attacker, town } = attackerAndTownIn(draft, saved);
-  const suggested = suggestedDeployment(campaign, town, attacker).orders;
+  const usual = suggestedMission(campaign, town, attacker);
+  const wanted = pickedMission(campaign, draft, usual) ?? usual;
+  const suggested = suggestedOrders(campaign, { attacker, town }, wanted);
   const [anyFresh] = useState(suggested.raise.length > 0);
 
   const goes = (id: string): DraftField<boolean> => draft.field(`unit ${id}`, suggested.unitIds.includes(id));
@@ -107,9 +119,9 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
 
   const unitIds = campaign.units.map(({ id }) => id).filter((id) => goes(id).value);
   const standIns = draft.field("standIns", false).value;
-  const deployment = deploymentFor(campaign, { attacker, town, waves: !standIns, unitIds, raise });
+  const deployment = deploymentFor(campaign, { attacker, town, mission: wanted.id, waves: !standIns, unitIds, raise });
   const { orders } = deployment;
-  const reserves = deployment.units.filter(({ reserve }) => reserve);
+  const mission = orders.mission === wanted.id ? wanted : pitchedBattle(campaign);
   const raisable = campaign.types.filter(({ id }) => owned(campaign, id) > 0 || raise.includes(id));
   const strengthOf = (side: Side): number =>
     deployment.units.filter((unit) => unit.side === side && !unit.reserve).length;
@@ -130,7 +142,8 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
           <Section title="The field" className="space-y-4">
             <WhereFields sides={SIDE_TITLES} sideWithAmmunition="republic" />
             <AttackerAndTownFields campaign={campaign} saved={saved} />
-            <TerrainAndMarch campaign={campaign} deployment={deployment} />
+            <HeadStartAndMarch campaign={campaign} deployment={deployment} />
+            <MissionFields campaign={campaign} deployment={deployment} suggested={usual} wanted={wanted} />
           </Section>
           <Section title="Outlook" className="pt-3">
             <BattleOutlook campaign={campaign} />
@@ -150,7 +163,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
             {side === "rome" && (
               <div className="mb-2 space-y-1">
                 <p className="hint">
-                  {describeBudget(campaign)} This army is worth{" "}
+                  {describeBudget(campaign, { mission, attacker })} This army is worth{" "}
                   {formatNumber(
                     pointsOfArmy(
                       campaign,
@@ -159,17 +172,8 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
                   )}
                   .
                 </p>
-                {reserves.length > 0 && (
-                  <Notice>
-                    <b className="font-semibold">{counted(reserves.length, "more unit")} in later waves:</b>{" "}
-                    {armyInWords(
-                      campaign,
-                      reserves.map(({ profile }) => profile.id),
-                    )}
-                    . Each comes on when a lost unit frees its miniatures.
-                  </Notice>
-                )}
-                {(reserves.length > 0 || standIns) && (
+                <RomanReserves campaign={campaign} deployment={deployment} />
+                {(deployment.romanRoom || standIns) && (
                   <Checkbox name="standIns">No waves: put them all on the table, with stand-ins</Checkbox>
                 )}
               </div>

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { attackerAndTownIn } from "@/app/_ui/campaign/attacker-and-town";
+import { pickedMission } from "@/app/_ui/campaign/mission-select";
 import { battlePage } from "@/app/_ui/campaign/paths";
 import { withEdits } from "@/app/_ui/campaign/record/battle-edits";
 import { BATTLE_FORM, BattleFields } from "@/app/_ui/campaign/record/battle-fields";
@@ -17,7 +18,8 @@ export function RecordForm({ campaign }: { campaign: Campaign }): ReactNode {
   const { seat } = useCommands();
   const draft = useDraft(`battle ${nextNumber(campaign)}`);
   const planned = { attacker: nextAttacker(campaign), town: nextTown(campaign) };
-  const saved = suggestedForm(campaign, planned, attackerAndTownIn(draft, planned));
+  const attack = attackerAndTownIn(draft, planned);
+  const saved = suggestedForm(campaign, planned, attack, pickedMission(campaign, draft));
   const form = withEdits(campaign, saved, draft);
   return (
     <CommandForm

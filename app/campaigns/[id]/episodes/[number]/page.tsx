@@ -25,7 +25,7 @@ import { type FightRecording, fightRecordings, moduleOf } from "@/lib/campaign/f
 import type { PlayedEpisode, UnitResult } from "@/lib/campaign/schemas";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted } from "@/lib/util/words";
-import { StakesSummary } from "../stakes-summary";
+import { StakesSummary } from "@/app/_ui/campaign/stakes-summary";
 
 function fateOf({ fate, hits, hitsBefore }: UnitResult): string {
   if (fate === "eliminated") return "is eliminated";

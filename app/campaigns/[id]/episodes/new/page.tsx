@@ -15,7 +15,7 @@ import { nextTown } from "@/lib/campaign/map/march";
 import { MODULES } from "@/lib/rulesets/registry";
 import { recordOf } from "@/lib/util/lists";
 import { listed } from "@/lib/util/words";
-import { StakesSummary } from "../stakes-summary";
+import { StakesSummary } from "@/app/_ui/campaign/stakes-summary";
 
 export const metadata: Metadata = { title: "Time ripple" };
 

@@ -9,6 +9,7 @@ import { type BattleOrders, deploymentFor, suggestedDeployment } from "@/lib/cam
 import { targets } from "@/lib/campaign/map/march";
 import { readinessIn } from "@/lib/campaign/roster/readiness";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
+import { describeGoal } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { toggled } from "@/lib/util/lists";
 import { capitalised, counted } from "@/lib/util/words";
 
@@ -25,7 +26,7 @@ export function WhatIf({
   const marchingOn = (town: string | null): BattleOrders => suggestedDeployment(campaign, town).orders;
   const [wanted, choose] = useState(() => marchingOn(firstTown));
   const deployment = deploymentFor(campaign, wanted);
-  const { attacker, town, number, units, orders } = deployment;
+  const { attacker, town, number, units, orders, mission } = deployment;
   const army = inBattleOrder(campaign, campaign.units).filter((unit) => unit.side === "republic" && isLiving(unit));
   const towns = targets(campaign);
   return (
@@ -36,6 +37,11 @@ export function WhatIf({
             {capitalised(SIDE_NAMES[attacker])} attacks. Rome is expected to field{" "}
             {counted(units.filter(({ side }) => side === "rome").length, "unit")}.
           </p>
+          {mission && (
+            <p>
+              <b className="font-semibold">{mission.name}.</b> {describeGoal(deployment)}
+            </p>
+          )}
           {towns.length > 1 && (
             <Select
               label="Town"
@@ -54,7 +60,9 @@ export function WhatIf({
                 key={unit.id}
                 checked={fielded}
                 disabled={whyNot !== null}
-                onChange={() => choose({ ...orders, unitIds: toggled(orders.unitIds, unit.id) })}
+                onChange={() =>
+                  choose({ ...orders, mission: wanted.mission, unitIds: toggled(orders.unitIds, unit.id) })
+                }
               >
                 {unit.name} <span className="hint block">{whyNot ?? notes.join(" ")}</span>
               </Checkbox>

@@ -13,7 +13,7 @@ import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { type Campaign, inBattleOrder, STATUS_NAMES, typeOf } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
-import { fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
+import { fightsOf, fightTitle, missionNameOf } from "@/lib/campaign/fights/fights";
 import { describeStreak } from "@/lib/campaign/fights/next-battle";
 import { fightSnapshots } from "@/lib/campaign/history/history";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
@@ -53,7 +53,9 @@ export default async function AsItStood(props: CampaignPage<{ fightId: string }>
   return (
     <Frame visit={visit} tab="Chronicle">
       <PageTitle
-        above={`Looking back · ${campaignDate(fight.day)} · ${describeStreak(then)}`}
+        above={["Looking back", campaignDate(fight.day), missionNameOf(fight), describeStreak(then)]
+          .filter(Boolean)
+          .join(" · ")}
         title={`After ${fightTitle(fight)}`}
       >
         {Object.entries(neighbours).map(

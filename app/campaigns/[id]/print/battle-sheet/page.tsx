@@ -1,21 +1,25 @@
-import { partition } from "es-toolkit";
+import { partition, uniqBy } from "es-toolkit";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Paper } from "@/app/_ui/common/paper";
+import { MissionBriefing } from "@/app/_ui/rulesets/time-conquistadors/missions/briefing";
+import { TablePlan } from "@/app/_ui/rulesets/time-conquistadors/missions/table-plan";
 import { SideName, specialRulesOf } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { amountIn, describeAmounts } from "@/lib/battle/stocks";
 import { battleTitle, type Campaign, isLiving, openBattle, rosterOf } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
-import { readinessIn } from "@/lib/campaign/roster/readiness";
+import { readinessIn, whenItComesOn } from "@/lib/campaign/roster/readiness";
 import { type Side, SIDE_NAMES, SIDE_TITLES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
+import { turnLimitOf } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { carriedStocks, currentCosts, currentProfile } from "@/lib/rulesets/time-conquistadors/supply";
 import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { capitalised, counted, formatNumber } from "@/lib/util/words";
 import { Blank, Boxes, HitsToTick, Tick } from "../boxes";
+import { GoalAndScore } from "./goal-and-score";
 
 const MOST_BOXES = 12;
 
@@ -23,7 +27,7 @@ function Spending({ deployment, profile }: { deployment: Deployment; profile: Pr
   const costs = Object.values(currentCosts(profile, deployment)).filter((cost) => cost !== null);
   return costs.map((cost) => (
     <span key={cost} className="flex items-center gap-1 py-px whitespace-nowrap *:flex-nowrap">
-      <Boxes count={Math.min(MOST_BOXES, deployment.rules.turnLimit)} /> {cost}
+      <Boxes count={Math.min(MOST_BOXES, turnLimitOf(deployment))} /> {cost}
     </span>
   ));
 }
@@ -65,7 +69,7 @@ function ArmySheet({ campaign, deployment, side, showFresh }: ArmySheetProps): R
                 {line.name}{" "}
                 <span className="font-normal">
                   {roster.get(line.id)?.commander}
-                  {line.reserve && " (in reserve)"}
+                  {line.reserve && (line.dueTurn ? ` (on turn ${line.dueTurn})` : " (in reserve)")}
                 </span>
               </th>
               {[move, range, fire, melee, moraleOf(line.profile)].map((value, column) => (
@@ -109,7 +113,7 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-function Bags({ deployment: { bags, rules } }: { deployment: Deployment }): ReactNode {
+function Bags({ deployment: { bags } }: { deployment: Deployment }): ReactNode {
   return (
     <Part title="Fill the bags">
       {SIDES.map((side) => (
@@ -120,9 +124,6 @@ function Bags({ deployment: { bags, rules } }: { deployment: Deployment }): Reac
           </b>
         </p>
       ))}
-      <p className="flex items-center gap-2 pt-1">
-        Turns <Boxes count={rules.turnLimit} />
-      </p>
     </Part>
   );
 }
@@ -154,6 +155,17 @@ function Shock({ deployment: { shock, rules, weaponClasses, units } }: { deploym
   );
 }
 
+function Reserves({ deployment }: { deployment: Deployment }): ReactNode {
+  const waiting = deployment.units.filter(({ reserve }) => reserve);
+  return uniqBy(waiting, ({ side, dueTurn }) => `${side} ${dueTurn}`).map((unit) => (
+    <p key={unit.id}>
+      {SIDE_TITLES[unit.side]}’s{" "}
+      {unit.dueTurn ? "late units come on" : "units in reserve come on as a turn begins, each"}{" "}
+      {whenItComesOn(deployment, unit)}.
+    </p>
+  ));
+}
+
 function Absent({ campaign, deployment }: { campaign: Campaign; deployment: Deployment }): ReactNode {
   return campaign.units
     .filter((unit) => unit.side === "republic" && isLiving(unit))
@@ -173,7 +185,7 @@ function Absent({ campaign, deployment }: { campaign: Campaign; deployment: Depl
 export default async function BattleSheet(props: CampaignPage): Promise<ReactNode> {
   const { campaign, home, isGm } = await visitCampaign(props);
   const deployment = currentDeployment(campaign);
-  const { attacker, town, marchSpent, day } = deployment;
+  const { attacker, town, marchSpent, day, mission, plan, rules } = deployment;
   const march = describeAmounts(deployment, marchSpent);
   return (
     <Paper
@@ -187,6 +199,7 @@ export default async function BattleSheet(props: CampaignPage): Promise<ReactNod
       }
     >
       <div className="space-y-2 text-[8.5pt] leading-tight">
+        <GoalAndScore campaign={campaign} deployment={deployment} />
         <div className="grid grid-cols-2 gap-x-[6mm] gap-y-2">
           <Bags deployment={deployment} />
           <Shock deployment={deployment} />
@@ -214,12 +227,12 @@ export default async function BattleSheet(props: CampaignPage): Promise<ReactNod
         {SIDES.map((side) => (
           <ArmySheet key={side} campaign={campaign} deployment={deployment} side={side} showFresh={isGm} />
         ))}
-        {deployment.units.some(({ reserve }) => reserve) && (
-          <p>
-            As each turn begins, a Roman unit in reserve comes on at Rome’s edge if a lost one has freed its miniatures.
-          </p>
-        )}
+        <Reserves deployment={deployment} />
         <Absent campaign={campaign} deployment={deployment} />
+      </div>
+      <div className="mt-8 break-before-page space-y-3 text-[9pt] leading-tight print:mt-0">
+        {mission && <MissionBriefing mission={mission} attacker={attacker} rules={rules} />}
+        <TablePlan plan={plan} attacker={attacker} />
       </div>
     </Paper>
   );

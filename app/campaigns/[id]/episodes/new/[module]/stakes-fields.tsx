@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { TownSelect } from "@/app/_ui/campaign/attacker-and-town";
 import { EffectFields } from "@/app/_ui/campaign/effect-fields";
 import { Checkbox } from "@/app/_ui/common/fields";
-import { StakesSummary } from "@/app/campaigns/[id]/episodes/stakes-summary";
+import { StakesSummary } from "@/app/_ui/campaign/stakes-summary";
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Stakes } from "@/lib/campaign/effects/schemas";
 import { nextTown } from "@/lib/campaign/map/march";

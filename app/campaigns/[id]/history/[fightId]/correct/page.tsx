@@ -30,6 +30,7 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
   const today = rosterOf(campaign);
   const then = {
     ...before,
+    missions: campaign.missions,
     units: before.units.map((unit) => ({ ...unit, name: today.get(unit.id)?.name ?? unit.name })),
   };
   const joined = recruitsOf(campaign, fightId);
