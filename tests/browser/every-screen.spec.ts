@@ -43,6 +43,7 @@ const PAGES: Record<string, (battleId: string, unitId: string) => string[]> = {
   ],
   "the books": () => ["", "roster", "stores", "rules", "rules/edit", "share", "map", "screen"],
   "the roster's pages": (_, unitId) => ["collection", "roster/gone", `roster/units/${unitId}`],
+  "the missions' pages": () => ["missions", "missions/gate", "missions/gate/edit", "missions/none"],
   "the history's pages": (battleId) => [
     "battles",
     "battles/3",

@@ -88,6 +88,8 @@ const PAGE_TABLE: [page: string, who: string[]][] = [
   ...inCampaign(SEATS, ["", "/roster", "/stores", "/rules", "/share", "/screen", "/chronicle", "/history/[fightId]"]),
   ...inCampaign(SEATS, ["/battles", "/battles/[number]", "/episodes/[number]", "/forecast", "/forecast/battle"]),
   ...inCampaign(SEATS, ["/collection", "/roster/gone", "/roster/units/[unitId]"]),
+  ...inCampaign(SEATS, ["/missions", "/missions/[missionId]"]),
+  ...inCampaign(GM, ["/missions/[missionId]/edit", "/missions/[missionId]/copy"]),
   ...inCampaign(SEATS, ["/print/roster", "/print/reference", "/print/battle-sheet"]),
   ...inCampaign(GM, ["/battles/new", "/battles/record", "/episodes/new", "/episodes/new/[module]", "/map"]),
   ...inCampaign(GM, ["/rules/edit", "/forecast/bench", "/history/[fightId]/correct"]),
@@ -108,7 +110,8 @@ async function gameFor(path: string): Promise<Game> {
   }
   const { photoId } = accepted(await storePhoto(host, c.id, photo));
   c.send({ type: "addNote", photoId });
-  return { ...c, params: { photoId, fightId: c.state().results[0].id, unitId: c.state().units[0].id } };
+  const { results, units } = c.state();
+  return { ...c, params: { photoId, fightId: results[0].id, unitId: units[0].id, missionId: "pitched" } };
 }
 
 const tokenOf = ({ tokens }: Game, caller: string): string | undefined =>

@@ -205,12 +205,14 @@ interface Props {
   title: string;
   campaign: Campaign;
   effects: Effects;
+  /** The kinds on offer. Left out, all of them. */
+  kinds?: readonly Kind[];
   onChange(effects: Effects): void;
 }
 
 /** BB-1: only the effects that are there have fields. */
-export function EffectFields({ title, campaign, effects, onChange }: Props): ReactNode {
-  const [given, others] = partition(keysOf(EDITORS), (kind) => effects[kind] !== undefined);
+export function EffectFields({ title, campaign, effects, kinds = keysOf(EDITORS), onChange }: Props): ReactNode {
+  const [given, others] = partition(kinds, (kind) => effects[kind] !== undefined);
   const addable = others.filter((kind) => EDITORS[kind].initial(campaign) !== undefined);
   return (
     <details aria-label={title} className="border-b border-line">

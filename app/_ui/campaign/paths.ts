@@ -28,6 +28,10 @@ export function historyPage(home: string, fightId: string): string {
   return `${home}/history/${fightId}`;
 }
 
+export function missionPage(home: string, missionId: string): string {
+  return `${home}/missions/${encodeURIComponent(missionId)}`;
+}
+
 export function unitPage(home: string, unitId: string): string {
   return `${home}/roster/units/${encodeURIComponent(unitId)}`;
 }

@@ -19,6 +19,8 @@ interface Props {
   sticky?: boolean;
   /** Shown next to the button. */
   beside?: ReactNode;
+  /** Why it cannot be sent as it stands. */
+  whyNot?: string;
   children: ReactNode;
 }
 
@@ -34,6 +36,7 @@ export function CommandForm({
   className = "space-y-4",
   sticky,
   beside,
+  whyNot,
   children,
 }: Props): ReactNode {
   const { seat, send, busy } = useCommands();
@@ -90,9 +93,13 @@ export function CommandForm({
     >
       {children}
       <div className={`col-span-full space-y-2 ${sticky ? "sticky bottom-0 border-t-2 border-ink bg-paper py-3" : ""}`}>
-        <Problem>{problem}</Problem>
+        <Problem>{whyNot || problem}</Problem>
         <div className="flex flex-wrap items-center gap-x-4">
-          <button className="button button-main max-sm:w-full" aria-disabled={busy || undefined}>
+          <button
+            className="button button-main max-sm:w-full"
+            disabled={Boolean(whyNot)}
+            aria-disabled={busy || undefined}
+          >
             {submit}
           </button>
           {beside}

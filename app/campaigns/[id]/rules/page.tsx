@@ -22,6 +22,9 @@ export default async function Rules(props: CampaignPage): Promise<ReactNode> {
         <a href={`${visit.home}/print/reference`} className="button button-quiet">
           Print on one page
         </a>
+        <Link href={`${visit.home}/missions`} className="button">
+          The missions
+        </Link>
         {visit.isGm && (
           <Link href={`${visit.home}/rules/edit`} className="button">
             Change the house rules
