@@ -8,6 +8,7 @@ import { CommandButton, UndoButton } from "@/app/_ui/common/buttons";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { missionsToAdopt } from "@/lib/campaign/missions/change-missions";
 import type { Mission } from "@/lib/campaign/missions/schemas";
+import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { describeGoal } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
 import { listed } from "@/lib/util/words";
@@ -30,7 +31,10 @@ function MissionCard({ visit: { campaign, home }, mission }: { visit: CampaignVi
           </Link>
         </h2>
         <p className="leading-tight">{goal}</p>
-        <p className="hint leading-tight">{describeComing(mission)}</p>
+        <p className="hint leading-tight">
+          {describeComing(mission)}
+          {mission.objective && !mission.comes.attacker && ` Here ${SIDE_NAMES[attacker]} does.`}
+        </p>
       </div>
     </li>
   );

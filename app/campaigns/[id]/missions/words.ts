@@ -16,7 +16,7 @@ export const RESULT_NAMES = { win: "If the Republic wins", loss: "If Rome wins" 
 export function describeComing({ comes: { when, attacker, grounds } }: Mission): string {
   const isChoosy = when === "between" && grounds.length > 0 && grounds.length < TERRAINS.length;
   const where = isChoosy ? ` (${grounds.map((ground) => inSentence(TERRAIN_DETAILS[ground].name)).join(", ")})` : "";
-  return `${STAGES[when]}${where}. ${attacker ? SIDE_TITLES[attacker] : "Either side"} attacks.`;
+  return `${STAGES[when]}${where}. ${attacker ? `${SIDE_TITLES[attacker]} attacks` : "Either side may attack"}.`;
 }
 
 /** Where either side may attack, a mission is shown with this one attacking. */

@@ -55,13 +55,16 @@ export default async function OneMission(props: MissionPage): Promise<ReactNode>
       </PageTitle>
       <div className="grid items-start gap-8 *:min-w-0 lg:grid-cols-2">
         <Section title="Briefing" aside={mission.comes.attacker ? undefined : `With ${SIDE_NAMES[attacker]} attacking`}>
-          <MissionBriefing compact rules={campaign.rules} attacker={attacker} mission={mission}>
-            {(["win", "loss"] as const).map((result) => (
-              <p key={result} className="text-sm">
-                {RESULT_NAMES[result]}, {describeEffects(campaign, mission[result])}.
-              </p>
-            ))}
-          </MissionBriefing>
+          {/* The page’s title has the name already. */}
+          <div className="[&_h2]:hidden">
+            <MissionBriefing rules={campaign.rules} attacker={attacker} mission={mission}>
+              {(["win", "loss"] as const).map((result) => (
+                <p key={result} className="text-sm">
+                  {RESULT_NAMES[result]}, {describeEffects(campaign, mission[result])}.
+                </p>
+              ))}
+            </MissionBriefing>
+          </div>
         </Section>
         <Section
           title="The table"

@@ -24,7 +24,7 @@ function ArmyFields({ mission, role, onChange }: Editing & { role: MissionRole }
         onChange={(mostUnits) => set({ mostUnits })}
         onClear={() => set({ mostUnits: null })}
       />
-      <OneOf label="Edge for latecomers" options={EDGE_NAMES} value={edge} onChange={(edge) => set({ edge })} />
+      <OneOf label="Edge for reserves" options={EDGE_NAMES} value={edge} onChange={(edge) => set({ edge })} />
       <Checkbox
         className="col-span-full"
         checked={reserve !== null}

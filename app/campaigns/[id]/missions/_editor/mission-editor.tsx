@@ -22,7 +22,7 @@ import { Fold } from "./plain-fields";
 import { PlanBoard } from "./plan-board";
 import { usePlanEditing } from "./plan-editing";
 import { PlanTools } from "./plan-tools";
-import { TryIt } from "./try-it";
+import { type Attempt, attemptAt, TrialReport } from "./try-it";
 
 /** A mission outlives any roster and map, so its effects name no unit and no town. */
 const EFFECT_KINDS: readonly (keyof Mission["win"])[] = [
@@ -81,10 +81,24 @@ export function MissionEditor({ campaign, source, isCopy }: Props): ReactNode {
   // Finding a way to each marker is too slow to repeat at each letter of the briefing.
   const judged = JSON.stringify({ ...mission, briefing: "", special: "" });
   const faults = useMemo(() => faultsOf(campaign, JSON.parse(judged)), [campaign, judged]);
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
+  const isFaulty = faults.length > 0;
+
+  function tryWith(side: Side): void {
+    setEitherSide(side);
+    setAttempt(attemptAt(campaign, mission, side));
+  }
 
   return (
     <CommandForm
       sticky
+      // The two buttons share a row on a phone, to leave room for the plan.
+      className="space-y-4 max-sm:[&_.button-main]:w-auto max-sm:[&_.button-main]:grow max-sm:[&_[role=status]:empty]:absolute"
+      beside={
+        <button type="button" className="button" disabled={isFaulty} onClick={() => tryWith(attacker)}>
+          Try it
+        </button>
+      }
       draft={draft}
       submit="Save the mission"
       done="Saved."
@@ -145,7 +159,14 @@ export function MissionEditor({ campaign, source, isCopy }: Props): ReactNode {
               />
             ))}
           </div>
-          <TryIt campaign={campaign} mission={mission} attacker={attacker} isFaulty={faults.length > 0} />
+          {attempt && (
+            <TrialReport
+              attempt={attempt}
+              mission={mission}
+              attacker={attacker}
+              onSwap={mission.comes.attacker || isFaulty ? undefined : tryWith}
+            />
+          )}
         </div>
       </div>
     </CommandForm>

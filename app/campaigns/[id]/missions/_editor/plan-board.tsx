@@ -64,6 +64,11 @@ export function PlanBoard({
   const stacked = sortBy(things, [({ area }) => -area.width * area.depth]);
   const resizable = things.find(({ key, list }) => key === selected?.key && list !== "markers");
 
+  /** Zones cover most of a plan, so a finger on one scrolls the page until it has been tapped. */
+  function scrolls({ key, list }: Thing): boolean {
+    return list !== "terrain" && list !== "markers" && key !== selected?.key;
+  }
+
   function followed({ clientX: x, clientY: y, pointerId }: PointerEvent): Drag | null {
     if (drag?.pointerId !== pointerId || !table.current) return drag;
     if (!drag.by && distance(drag.from, { x, y }) < TAP_SLOP) return drag;
@@ -73,8 +78,16 @@ export function PlanBoard({
 
   function dragging(thing: Thing, reshape: Drag["reshape"]): ComponentProps<"span"> & ComponentProps<"button"> {
     return {
-      onPointerDown({ currentTarget, pointerId, clientX: x, clientY: y, button, isPrimary }: PointerEvent) {
-        if (button !== 0 || !isPrimary) return;
+      onPointerDown({
+        currentTarget,
+        pointerId,
+        pointerType,
+        clientX: x,
+        clientY: y,
+        button,
+        isPrimary,
+      }: PointerEvent) {
+        if (button !== 0 || !isPrimary || (pointerType !== "mouse" && scrolls(thing))) return;
         currentTarget.setPointerCapture(pointerId);
         select(thing.key);
         setDrag({ thing, reshape, pointerId, from: { x, y }, by: null });
@@ -126,7 +139,7 @@ export function PlanBoard({
                 aria-label={name}
                 title={name}
                 aria-pressed={key === selected?.key}
-                className="absolute min-h-11 min-w-11 -translate-1/2 cursor-move touch-none outline-offset-0 focus-visible:outline-night"
+                className={`absolute min-h-11 min-w-11 -translate-1/2 cursor-move outline-offset-0 hover:bg-chalk/20 focus-visible:outline-night ${scrolls(thing) ? "" : "touch-none"}`}
                 style={{
                   left: across(area.x),
                   top: down(area.y),
@@ -166,8 +179,9 @@ export function PlanBoard({
         </div>
       </div>
       <p id={helpId} className="hint text-center">
-        Drag anything to move it, and its yellow corner to resize it.{" "}
-        <span className="pointer-coarse:hidden">Arrow keys move it too, and with Shift resize it.</span>
+        Drag a thing to move it, and its yellow corner to resize it.{" "}
+        <span className="pointer-coarse:hidden">Or use the arrow keys.</span>
+        <span className="not-pointer-coarse:hidden">Tap a zone first.</span>
       </p>
     </div>
   );

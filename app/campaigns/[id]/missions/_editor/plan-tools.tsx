@@ -95,7 +95,7 @@ export function PlanTools({ mission, selected, select, onChange, takeBack }: Pla
           Use each town’s own terrain
         </Checkbox>
         <button type="button" className="chip shrink-0 disabled:opacity-40" disabled={!takeBack} onClick={takeBack}>
-          Take back
+          Take back a change
         </button>
       </div>
       {mission.terrain === null && <p className="hint">The plan shows a plain, as an example.</p>}

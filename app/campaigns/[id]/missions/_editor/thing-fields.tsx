@@ -20,7 +20,7 @@ export function ThingFields({
     <Figure
       inches
       label={label}
-      hint="in"
+      hint="inches"
       value={box[measure]}
       // A template may hang terrain over the edge.
       min={Math.min(min, box[measure])}

@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Progress, useStudy } from "@/app/_ui/campaign/forecast/jobs";
 import { isSameValue } from "@/app/_ui/common/draft";
-import { Notice } from "@/app/_ui/common/page-parts";
+import { Notice, Warning } from "@/app/_ui/common/page-parts";
 import type { Campaign } from "@/lib/campaign/campaign";
 import { deploymentFor } from "@/lib/campaign/fights/deployment";
 import { percentagePoints, shareOf, spreadOf } from "@/lib/campaign/forecast/estimates";
@@ -25,7 +25,7 @@ import { capitalised, counted } from "@/lib/util/words";
 
 const RUNS = 200;
 
-interface Attempt {
+export interface Attempt {
   mission: Mission;
   attacker: Side;
   trials: BattleTrial[];
@@ -33,7 +33,7 @@ interface Attempt {
 }
 
 /** With today's suggested armies, and no town, so that no march is paid for. */
-function attemptAt(today: Campaign, mission: Mission, attacker: Side): Attempt {
+export function attemptAt(today: Campaign, mission: Mission, attacker: Side): Attempt {
   const campaign = { ...today, missions: [...today.missions.filter(({ id }) => id !== mission.id), mission] };
   const armies = suggestedArmies(campaign, null, attacker, mission);
   const orders = { attacker, town: null, mission: mission.id, waves: true, ...armies };
@@ -123,42 +123,31 @@ function asPlayed({ mission, attacker }: Pick<Attempt, "mission" | "attacker">):
   return [attacker, terrain, places, mission.attacker, mission.defender, night, turnLimit, objective, romanBudget];
 }
 
-interface Props {
-  campaign: Campaign;
-  mission: Mission;
-  attacker: Side;
-  isFaulty: boolean;
+interface Props extends Pick<Attempt, "mission" | "attacker"> {
+  /** The mission as it stood when the button was pressed, so that the GM can edit on meanwhile. */
+  attempt: Attempt;
+  /** Given if either side may attack. */
+  onSwap?(attacker: Side): void;
 }
 
-/** The computer plays the mission as it stood when the button was pressed, so the GM can edit on meanwhile. */
-export function TryIt({ campaign, mission, attacker, isFaulty }: Props): ReactNode {
-  const [attempt, setAttempt] = useState<Attempt | null>(null);
-  const isOld = attempt !== null && !isSameValue(asPlayed(attempt), asPlayed({ mission, attacker }));
-  const pitched = attempt && whyPitched(attempt);
-  const invitation = isOld
-    ? "The mission has changed since this trial."
-    : `The computer plays it ${RUNS} times against itself.`;
+export function TrialReport({ attempt, onSwap, ...now }: Props): ReactNode {
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    section.current?.focus({ preventScroll: true });
+    section.current?.scrollIntoView({ block: "center" });
+  }, [attempt]);
+  const pitched = whyPitched(attempt);
+  const other = enemyOf(attempt.attacker);
   return (
-    <section aria-label="Trial" className="card space-y-3 p-3">
-      <div className="flex items-center justify-between gap-3">
-        <p className={isOld ? "text-sm font-semibold" : "hint"}>
-          {isFaulty ? "It can be tried once its faults are mended." : invitation}
-        </p>
-        <button
-          type="button"
-          className="button shrink-0"
-          disabled={isFaulty}
-          onClick={() => setAttempt(attemptAt(campaign, mission, attacker))}
-        >
-          Try it
+    <section ref={section} tabIndex={-1} aria-label="The trial" className="card min-h-72 space-y-3 p-3 outline-none">
+      <h2 className="display text-xl">The computer against itself</h2>
+      {!isSameValue(asPlayed(attempt), asPlayed(now)) && <Warning>You have changed it since. Try it again.</Warning>}
+      {pitched ? <Notice>{pitched}</Notice> : <Results attempt={attempt} />}
+      {onSwap && (
+        <button type="button" className="chip" onClick={() => onSwap(other)}>
+          Try it with {SIDE_NAMES[other]} attacking
         </button>
-      </div>
-      {pitched && (
-        <div role="status">
-          <Notice>{pitched}</Notice>
-        </div>
       )}
-      {attempt && !pitched && <Results attempt={attempt} />}
     </section>
   );
 }
