@@ -212,7 +212,7 @@ test("a GM adopts the standard missions, removes one and has it back, and a play
   }
 
   await follow(page, "Write a new mission");
-  await expect(goal(page)).toContainText("must hold the standard");
+  await expect(goal(page)).toContainText("must hold the milestone");
   await press(page, SAVE);
   await expect(heading(page)).toHaveText("A new mission");
 

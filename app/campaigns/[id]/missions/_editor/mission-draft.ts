@@ -5,6 +5,7 @@ import type { Mission } from "@/lib/campaign/missions/schemas";
 import { STANDARD_MISSIONS } from "@/lib/campaign/missions/standard";
 import { keysOf, recordOf } from "@/lib/util/lists";
 import { distinctNamer, idFromName } from "@/lib/util/names";
+import { planOf } from "../plan-of";
 import { RESULT_NAMES } from "../words";
 import { firstObjective, withObjective } from "./objectives";
 
@@ -40,7 +41,10 @@ export function copyOf({ missions }: Campaign, source: Mission): Mission {
     name: distinctNamer(missions.map(({ name }) => name))(source.objective ? source.name : "A new mission"),
     comes: { ...source.comes, when: source.comes.when === "between" ? "between" : "picked" },
   };
-  return source.objective ? copy : withObjective({ ...copy, briefing: "" }, firstObjective(copy, "hold", "attacker"));
+  if (source.objective) return copy;
+  // Only the pitched battle may lack an objective, and the town's own terrain cannot be dragged.
+  const fresh = { ...copy, briefing: "", terrain: planOf(source).terrain };
+  return withObjective(fresh, firstObjective(fresh, "hold", "attacker"));
 }
 
 /** The standard ids are kept free, so that those missions can be brought back. */

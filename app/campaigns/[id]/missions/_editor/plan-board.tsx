@@ -5,7 +5,6 @@ import {
   type PointerEvent,
   type ReactNode,
   useId,
-  useRef,
   useState,
 } from "react";
 import { PlanDrawing } from "@/app/_ui/rulesets/time-conquistadors/missions/plan-drawing";
@@ -37,6 +36,8 @@ interface Drag {
   pointerId: number;
   /** In pixels. */
   from: Point;
+  /** Pixels to the inch. */
+  scale: number;
   /** In inches. Null until it is more than a tap. */
   by: Point | null;
 }
@@ -56,7 +57,7 @@ export function PlanBoard({
   select,
   onChange,
 }: PlanEditing & { attacker: Side }): ReactNode {
-  const [table, helpId] = [useRef<HTMLDivElement>(null), useId()];
+  const helpId = useId();
   const [drag, setDrag] = useState<Drag | null>(null);
   const shown = afterDrag(mission, drag);
   const things = thingsOf(shown);
@@ -70,10 +71,9 @@ export function PlanBoard({
   }
 
   function followed({ clientX: x, clientY: y, pointerId }: PointerEvent): Drag | null {
-    if (drag?.pointerId !== pointerId || !table.current) return drag;
+    if (drag?.pointerId !== pointerId) return drag;
     if (!drag.by && distance(drag.from, { x, y }) < TAP_SLOP) return drag;
-    const inches = TABLE.width / table.current.getBoundingClientRect().width;
-    return { ...drag, by: { x: (x - drag.from.x) * inches, y: (y - drag.from.y) * inches } };
+    return { ...drag, by: { x: (x - drag.from.x) / drag.scale, y: (y - drag.from.y) / drag.scale } };
   }
 
   function dragging(thing: Thing, reshape: Drag["reshape"]): ComponentProps<"span"> & ComponentProps<"button"> {
@@ -90,7 +90,8 @@ export function PlanBoard({
         if (button !== 0 || !isPrimary || (pointerType !== "mouse" && scrolls(thing))) return;
         currentTarget.setPointerCapture(pointerId);
         select(thing.key);
-        setDrag({ thing, reshape, pointerId, from: { x, y }, by: null });
+        const scale = (currentTarget.parentElement as Element).clientWidth / TABLE.width;
+setDrag({ thing, reshape, pointerId, from: { x, y }, scale, by: null });
       },
       onPointerMove: (event: PointerEvent) => setDrag(followed(event)),
       onPointerUp(event: PointerEvent) {
@@ -111,7 +112,7 @@ export function PlanBoard({
     } else if (event.key === "Delete" || event.key === "Backspace") {
       onChange(without(mission, thing));
       select("");
-      table.current?.focus();
+      event.currentTarget.parentElement?.focus();
     } else return;
     event.preventDefault();
   }
@@ -121,7 +122,6 @@ export function PlanBoard({
       <div className="relative overflow-clip select-none">
         <PlanDrawing plan={planOf(shown)} attacker={attacker} labelled />
         <div
-          ref={table}
           role="group"
           aria-label="The plan"
           aria-describedby={helpId}
@@ -181,7 +181,7 @@ export function PlanBoard({
       <p id={helpId} className="hint text-center">
         Drag a thing to move it, and its yellow corner to resize it.{" "}
         <span className="pointer-coarse:hidden">Or use the arrow keys.</span>
-        <span className="not-pointer-coarse:hidden">Tap a zone first.</span>
+        <span className="not-pointer-coarse:hidden">To move a zone, tap it first.</span>
       </p>
     </div>
   );

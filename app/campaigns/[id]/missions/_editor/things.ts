@@ -43,7 +43,7 @@ export interface Box {
 export const STEP = 0.5;
 export const LEAST_SIZE = 1;
 
-export function snapped(inches: number): number {
+function snapped(inches: number): number {
   return Math.round(inches / STEP) * STEP;
 }
 
@@ -105,8 +105,12 @@ export function grownBy(area: Area, by: Point): Box {
   };
 }
 
+function snappedBox(area: Area): Box {
+  return movedBy(area, { x: 0, y: 0 });
+}
+
 export function quarterTurned({ x, y, width, depth }: Area): Box {
-  return movedBy({ x, y, width: depth, depth: width }, { x: 0, y: 0 });
+  return snappedBox({ x, y, width: depth, depth: width });
 }
 
 function withList(
@@ -155,16 +159,20 @@ const STRIPS: Partial<Record<PieceKind, Pick<Area, "width" | "depth">>> = {
   ford: { width: 5, depth: 3 },
 };
 
+function crossingOf({ x, y, width, depth }: Area, breadth: number): Area {
+  return width >= depth ? { x, y, width: breadth, depth } : { x, y, width, depth: breadth };
+}
+
 /** `ground` is the terrain on show, which is the town's if the mission has none of its own. */
 export function withPiece(mission: Mission, ground: readonly Piece[], kind: PieceKind): Mission {
   const strip = STRIPS[kind];
   const river = kind === "bridge" || kind === "ford" ? ground.find((piece) => piece.kind === "river") : undefined;
-  const { x, y } = river ?? MIDDLE;
-  const area = strip ? { x, y, ...strip } : clearOf(ground, { x, y, ...USUAL_SIZE });
+  const wanted = strip ? { ...MIDDLE, ...strip } : clearOf(ground, { ...MIDDLE, ...USUAL_SIZE });
+  const area = areaOf(snappedBox(river ? crossingOf(river, wanted.width) : wanted));
   return { ...mission, terrain: [...ground, { kind, ...area }] };
 }
 
-const FIRST_NAMES: Record<MarkerKind, string> = { flag: "The standard", gate: "The gate", stores: "The stores" };
+const FIRST_NAMES: Record<MarkerKind, string> = { flag: "The milestone", gate: "The gate", stores: "The stores" };
 const MARKER_ROOM = { width: 6, depth: 6 };
 const OBSTACLES: readonly PieceKind[] = ["stone", "sea", "battlements", "river"];
 

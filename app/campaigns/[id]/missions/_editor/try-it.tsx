@@ -139,7 +139,7 @@ export function TrialReport({ attempt, onSwap, ...now }: Props): ReactNode {
   const pitched = whyPitched(attempt);
   const other = enemyOf(attempt.attacker);
   return (
-    <section ref={section} tabIndex={-1} aria-label="The trial" className="card min-h-72 space-y-3 p-3 outline-none">
+    <section ref={section} tabIndex={-1} aria-label="The trial" className="card min-h-96 space-y-3 p-3 outline-none">
       <h2 className="display text-xl">The computer against itself</h2>
       {!isSameValue(asPlayed(attempt), asPlayed(now)) && <Warning>You have changed it since. Try it again.</Warning>}
       {pitched ? <Notice>{pitched}</Notice> : <Results attempt={attempt} />}
