@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { STANDARD_MISSIONS } from "@/lib/campaign/missions/standard";
 import { TABLE } from "@/lib/rulesets/time-conquistadors/missions/constants";
 import { expectAccessible } from "../support/accessible";
-import { awake, button, card, follow, heading, open, panel, press, region, reload } from "../support/screens";
+import { awake, button, card, follow, heading, open, press, region, reload } from "../support/screens";
 import { PHONE, test } from "../support/served";
 import { type Spot, touch } from "../support/virtual-table";
 
@@ -62,7 +62,7 @@ async function editWell(page: Page, server) {
 
 test("a GM writes a mission, tries it, and fights it at a real table and on screen", async ({ page, server }) => {
   test.slow();
-  const { link, home } = await server.campaign(undefined, TEMPLATE);
+  const { link } = await server.campaign(undefined, TEMPLATE);
   await open(page, link("gm"));
   await follow(page, "Rules");
   await follow(page, "The missions");
@@ -78,8 +78,8 @@ test("a GM writes a mission, tries it, and fights it at a real table and on scre
   await expect(fault(page)).toContainText(/The marker “The well” is in .*, where no unit can go\./);
   await expect(button(page, SAVE)).toBeDisabled();
   await expect(button(page, "Try it")).toBeDisabled();
-  await dragByMouse(page, [24, 18], [24.1, 40.1]);
-  await expectMeasures(page, 24, 40);
+  await dragByMouse(page, [24, 18], [24.1, 38.1]);
+  await expectMeasures(page, 24, 38);
   await expect(fault(page)).toHaveCount(0);
   await field(page, "Marker’s name").fill("The spring");
   await unfold(page, "Objective, turns and night");
@@ -104,7 +104,7 @@ test("a GM writes a mission, tries it, and fights it at a real table and on scre
   await press(page, SAVE);
   await expect(heading(page)).toHaveText("The <b>spring</b>");
   await expect(region(page, "Briefing")).toContainText("Nobody drinks alone.");
-  await expect(region(page, "Briefing")).toContainText("If Rome wins, Rome’s budget is 10% larger");
+  await expect(region(page, "Briefing")).toContainText("If Rome wins: Rome’s budget is 10% larger");
 
   await follow(page, "Share");
   const download = page.waitForEvent("download");
@@ -115,7 +115,7 @@ test("a GM writes a mission, tries it, and fights it at a real table and on scre
       id: "theBSpringB",
       briefing: "It rises among the tents.",
       terrain: [{ kind: "wood" }, { kind: "stone", x: 24, y: 18 }],
-      markers: [{ name: "The spring", x: 24, y: 40 }],
+      markers: [{ name: "The spring", x: 24, y: 38 }],
       loss: { budget: 10 },
     },
   ]);

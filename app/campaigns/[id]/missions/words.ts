@@ -11,8 +11,6 @@ export const STAGES: Record<Mission["comes"]["when"], string> = {
   picked: "Only when picked",
 };
 
-export const RESULT_NAMES = { win: "If the Republic wins", loss: "If Rome wins" };
-
 export function describeComing({ comes: { when, attacker, grounds } }: Mission): string {
   const isChoosy = when === "between" && grounds.length > 0 && grounds.length < TERRAINS.length;
   const where = isChoosy ? ` (${grounds.map((ground) => inSentence(TERRAIN_DETAILS[ground].name)).join(", ")})` : "";

@@ -3,17 +3,18 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { missionPage } from "@/app/_ui/campaign/paths";
+import { StakesSummary } from "@/app/_ui/campaign/stakes-summary";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { MissionBriefing } from "@/app/_ui/rulesets/time-conquistadors/missions/briefing";
 import { TablePlan } from "@/app/_ui/rulesets/time-conquistadors/missions/table-plan";
-import { describeEffects } from "@/lib/campaign/effects/describe-effects";
+import { stakesOf } from "@/lib/campaign/missions/choose";
 import type { Mission } from "@/lib/campaign/missions/schemas";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { planOf } from "../plan-of";
 import { type MissionPage, NoSuchMission, visitMission } from "../visit-mission";
-import { attackerIn, describeComing, RESULT_NAMES } from "../words";
+import { attackerIn, describeComing } from "../words";
 
 export const metadata: Metadata = { title: "Mission" };
 
@@ -53,16 +54,12 @@ export default async function OneMission(props: MissionPage): Promise<ReactNode>
         </Link>
         {visit.isGm && <GmTools visit={visit} mission={mission} />}
       </PageTitle>
-      <div className="grid items-start gap-8 *:min-w-0 lg:grid-cols-2">
+      <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-[1fr_2.6fr]">
         <Section title="Briefing" aside={mission.comes.attacker ? undefined : `With ${SIDE_NAMES[attacker]} attacking`}>
           {/* The page’s title has the name already. */}
           <div className="[&_h2]:hidden">
             <MissionBriefing rules={campaign.rules} attacker={attacker} mission={mission}>
-              {(["win", "loss"] as const).map((result) => (
-                <p key={result} className="text-sm">
-                  {RESULT_NAMES[result]}, {describeEffects(campaign, mission[result])}.
-                </p>
-              ))}
+              <StakesSummary campaign={campaign} stakes={stakesOf(campaign, mission, attacker)} />
             </MissionBriefing>
           </div>
         </Section>

@@ -6,7 +6,6 @@ import { STANDARD_MISSIONS } from "@/lib/campaign/missions/standard";
 import { keysOf, recordOf } from "@/lib/util/lists";
 import { distinctNamer, idFromName } from "@/lib/util/names";
 import { planOf } from "../plan-of";
-import { RESULT_NAMES } from "../words";
 import { firstObjective, withObjective } from "./objectives";
 
 /** What each part of the editor is given. */
@@ -31,7 +30,8 @@ export const PART_NAMES: Record<Part, string> = {
   objective: "The objective",
   comes: "When it comes",
   romanBudget: "Rome’s army",
-  ...RESULT_NAMES,
+  win: "If the Republic wins",
+  loss: "If Rome wins",
 };
 
 /** A new mission as it begins. The first and the last battle have a mission already, so a copy of one waits to be picked. */

@@ -1,12 +1,5 @@
 import { sortBy } from "es-toolkit";
-import {
-  type ComponentProps,
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactNode,
-  useId,
-  useState,
-} from "react";
+import { type ComponentProps, type KeyboardEvent, type PointerEvent, type ReactNode, useId, useState } from "react";
 import { PlanDrawing } from "@/app/_ui/rulesets/time-conquistadors/missions/plan-drawing";
 import type { Mission } from "@/lib/campaign/missions/schemas";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
@@ -91,7 +84,7 @@ export function PlanBoard({
         currentTarget.setPointerCapture(pointerId);
         select(thing.key);
         const scale = (currentTarget.parentElement as Element).clientWidth / TABLE.width;
-setDrag({ thing, reshape, pointerId, from: { x, y }, scale, by: null });
+        setDrag({ thing, reshape, pointerId, from: { x, y }, scale, by: null });
       },
       onPointerMove: (event: PointerEvent) => setDrag(followed(event)),
       onPointerUp(event: PointerEvent) {

@@ -98,7 +98,9 @@ export function PlanTools({ mission, selected, select, onChange, takeBack }: Pla
           Take back a change
         </button>
       </div>
-      {mission.terrain === null && <p className="hint">The plan shows a plain as an example. Untick this to move its pieces.</p>}
+      {mission.terrain === null && (
+        <p className="hint">The plan shows a plain as an example. Untick this to move its pieces.</p>
+      )}
     </div>
   );
 }
