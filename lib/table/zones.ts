@@ -42,7 +42,7 @@ export interface UnitToDeploy extends Size, TerrainLimits {
 
 type Slot = Point & { facing: number };
 
-function slotsIn(zone: Zone, cell: Size): Slot[] {
+export function slotsIn(zone: Zone, cell: Size): Slot[] {
   const along = (from: number, length: number, step: number): number[] => {
     const count = Math.floor(length / step);
     return Array.from({ length: count }, (_, index) =>

@@ -25,12 +25,12 @@ const SHAKEN = { counters: { republic: { black: 1 } } };
 // prettier-ignore
 export const STANDARD_MISSIONS: readonly Mission[] = [
   mission(landing,     ["first", "republic", TERRAINS],                      [100, 100]),
-  mission(bridge,      ["between", null, ["river"]],                         [100, 100], { budget: -5 }, SHAKEN),
-  mission(gate,        ["between", null, ["walls"]],                         [100, 100], { hitsRecovered: 1 }, SHAKEN),
-  mission(pass,        ["between", "republic", ["hills"]],                   [100, 100], HEARTENED, { stocksLost: { fuel: 2 } }),
-  mission(convoy,      ["between", "republic", ["plain", "shore", "hills"]], [100, 100], HEARTENED, { stocksLost: { smallArms: 15, artilleryShells: 10 } }),
-  mission(raid,        ["between", "rome", TERRAINS],                        [100, 100], { counters: { rome: { black: 1 } } }, { stocksLost: { fuel: 3, smallArms: 20, artilleryShells: 15 } }),
-  mission(rearguard,   ["between", "rome", TERRAINS],                        [100, 100], { hitsRecovered: 1 }, SHAKEN),
-  mission(pitched,     ["between", null, ["plain", "shore"]],                [100, 100]),
+  mission(bridge,      ["between", null, ["river"]],                         [60, 100], { budget: -5 }, SHAKEN),
+  mission(gate,        ["between", null, ["walls"]],                         [70, 135], { hitsRecovered: 1 }, SHAKEN),
+  mission(pass,        ["between", "republic", ["hills"]],                   [100, 150], HEARTENED, { stocksLost: { fuel: 2 } }),
+  mission(raid,        ["between", "rome", TERRAINS],                        [35, 100], { counters: { rome: { black: 1 } } }, { stocksLost: { fuel: 3, smallArms: 20, artilleryShells: 15 } }),
+  mission(rearguard,   ["between", "rome", TERRAINS],                        [45, 100], { hitsRecovered: 1 }, SHAKEN),
+  mission(pitched,     ["between", null, ["plain", "shore"]],                [85, 90]),
+  mission(convoy,      ["between", "republic", ["plain", "shore", "hills"]], [100, 115], HEARTENED, { stocksLost: { smallArms: 15, artilleryShells: 10 } }),
   mission(lastAssault, ["last", "rome", TERRAINS],                           [100, 100]),
 ];

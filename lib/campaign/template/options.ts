@@ -46,7 +46,7 @@ export const CAMPAIGN_OPTIONS = fields("House rules", "", {
   mostOnTable: [intField("Most units a side on the table", 1, LIMITS.army), 12, "Armies"],
   firstBudget: [intField("Budget in the first battle", 1, 1000, "% of the starting force"), 40, "Budget"],
   lastBudget: [intField("Budget in the last battle", 1, 1000, "% of the starting force"), 48, "Budget"],
-  budgetPerRomanWin: [intField("Budget that a Roman win adds", 0, 1000, "% of the starting force"), 20, "Budget"],
+  budgetPerRomanWin: [intField("Budget that a Roman win adds", 0, 1000, "% of the starting force"), 5, "Budget"],
   cohortsPerRomanWin: [intField("Cohorts that a win adds to Rome’s armies", 0, 10), 4, "Lists"],
   battles: [intField("Battles in the campaign", 1, LIMITS.battles), 7, "Calendar"],
   daysToFirstBattle: [intField("Days to the first battle", 0, 365), 2, "Calendar"],

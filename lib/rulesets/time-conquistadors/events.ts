@@ -125,6 +125,7 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
     case "weaponsUsed":
       return weaponsUsed(battle, event);
     case "shot":
+    case "shelled":
       return updateUnits(
         battle,
         event.firers.map((firer) => firer.unitId),

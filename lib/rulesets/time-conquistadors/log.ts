@@ -59,14 +59,19 @@ export function describeOutcome({ winner, how }: Outcome): string {
 
 const EFFECTS = { none: "no effect", hit: "one hit", rout: "a rout" };
 
-function describeShot(battle: Battle, { firers, targetId, cover, draw, effect }: EventOf<"shot">): string {
-  const target = byId(battle.units, targetId);
+function describeVolley(battle: Battle, { firers, targetId }: EventOf<"shot" | "shelled">): string {
   const who = `${listed(firers.map((firer) => nameOf(battle, firer.unitId)))} ${firers.length > 1 ? "fire" : "fires"}`;
+  return `${who} ${sum(firers.map((firer) => firer.fire))} at ${midSentence(nameOf(battle, targetId))}`;
+}
+
+function describeShot(battle: Battle, shot: EventOf<"shot">): string {
+  const { targetId, cover, draw, effect } = shot;
+  const target = byId(battle.units, targetId);
   const morale = moraleOf(target.profile);
   const chance = shootingOdds(draw.bag, draw.count, morale).get(effect) ?? 0;
   return (
-    `${who} ${sum(firers.map((firer) => firer.fire))} at ${target.name}${cover ? ", in cover" : ""}: ` +
-    `${draw.blacks} black${target.fixture ? "" : ` against morale ${morale}`} means ${EFFECTS[effect]}, which was ${percent(chance)} likely.`
+    `${describeVolley(battle, shot)}${cover ? ", in cover" : ""}: ` +
+    `${draw.blacks} black against morale ${morale} means ${EFFECTS[effect]}, which was ${percent(chance)} likely.`
   );
 }
 
@@ -132,6 +137,8 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
       return `${nameShock(battle, event.weapons)}: ${bagChange(battle, event.side, event.blacks)}.`;
     case "shot":
       return describeShot(battle, event);
+    case "shelled":
+      return `${describeVolley(battle, event)}.`;
     case "meleeFought":
       return describeMelee(battle, event);
     case "hitsTaken":
@@ -169,6 +176,8 @@ export function describe(battle: Battle, event: BattleEvent, step: readonly HasT
       const blows = event.firers.map(({ unitId }) => ({ from: unitId, to: event.targetId }));
       return { text, headline: "No effect", blows, draws: [drawnBy(event.targetId, event.draw)] };
     }
+    case "shelled":
+      return { text, blows: event.firers.map(({ unitId }) => ({ from: unitId, to: event.targetId })) };
     case "meleeFought": {
       const { attackerId, defenderId, attacker, defender } = event;
       const draws = [drawnBy(attackerId, attacker.draw), drawnBy(defenderId, defender.draw)];

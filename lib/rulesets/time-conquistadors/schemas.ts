@@ -137,6 +137,7 @@ export type Pair = z.infer<typeof pair>;
 
 const unitId = z.string();
 const spending = z.array(storedSpending);
+const firers = z.array(z.object({ unitId, fire: storedCount }));
 const meleeScore = z.object({ draw: storedDraw, score: storedInt });
 /** Blacks put in a bag, or if negative taken out. */
 const blacks = z.int().min(-10_000).max(10_000);
@@ -171,12 +172,13 @@ export const battleEvent = z.discriminatedUnion("type", [
     blacks,
   }),
   eventSchema("shot", {
-    firers: z.array(z.object({ unitId, fire: storedCount })),
+    firers,
     targetId: z.string(),
     cover: z.boolean(),
     draw: storedDraw,
     effect: z.enum(["none", "hit", "rout"]),
   }),
+  eventSchema("shelled", { firers, targetId: z.string() }),
   eventSchema("meleeFought", { ...pair.shape, flank: z.boolean(), attacker: meleeScore, defender: meleeScore }),
   eventSchema("hitsTaken", { unitId, hits: storedCount }),
   eventSchema("fateChanged", {

@@ -42,6 +42,7 @@ export interface ShotPlan {
   spending: Spending[];
   shock: EventOf<"weaponsUsed">[];
   bag: Bag;
+  /** The counters to draw. MS-4: at a fixture there is no draw, and each is a hit. */
   count: number;
 }
 
@@ -127,19 +128,34 @@ export function planShot(battle: Battle, shot: Shot): ShotPlan | Refusal {
   const firers = volleys.map(({ unit }) => unit);
   const target = requireUnit(battle, shot.targetId, "be shot at", (_, unit) => whyNoTargetFor(battle, unit, firers));
   if (isRefusal(target)) return target;
-  const fire = fireReceived(battle, shot);
+  const fire = fireReceived(battle, target.fixture ? { ...shot, cover: false } : shot);
   if (isRefusal(fire)) return fire;
 
   const spending = ammunitionFor(battle, volleys);
   const shock = shockEvents(battle, enemyOf(target.side), weaponsAtFullFire(battle, volleys));
   const bag = applyEvents(battle, shock).bags[target.side];
-  return overspending(battle, spending) ?? { target, spending, shock, bag, count: drawSize(bag, fire) };
+  return (
+    overspending(battle, spending) ?? {
+      target,
+      spending,
+      shock,
+      bag,
+      count: target.fixture ? fire : drawSize(bag, fire),
+    }
+  );
 }
 
 export function shoot(battle: Battle, shot: Shot, chance: Chance): Decision<BattleEvent> {
   const plan = planShot(battle, shot);
   if (isRefusal(plan)) return plan;
   const { target } = plan;
+  if (target.fixture)
+    return [
+      ...plan.shock,
+      { type: "shelled", firers: shot.firers, targetId: target.id },
+      ...hitEvents(battle, target, plan.count),
+      ...spendingEvents(plan.spending),
+    ];
   const draw = chance.draw(plan.bag, plan.count);
   const effect = effectOfFire(draw.blacks, moraleOf(target.profile));
   return [

@@ -2,45 +2,23 @@ import { movesFor, randomMoveOrder } from "@/lib/battle/bot-movement";
 import type { Bot, Bots } from "@/lib/battle/bots";
 import { randomBelow, randomItem } from "@/lib/chance/dice";
 import { baseOf } from "@/lib/table/field";
-import type { Move } from "@/lib/table/schemas";
 import { isRefusal } from "@/lib/util/refusal";
 import type { Action, OwnAction } from "../actions";
-import { type Battle, isInMelee, isMovement, type Unit } from "../battle";
+import { type Battle, isMovement, type Unit } from "../battle";
 import type { Side } from "../constants";
 import { canShootAt, moverFor, type ScreenBattle } from "../screen/measuring";
 import { measuredCharge } from "../screen/play";
 import { mostFire, whyCannotFire, whyNoTarget } from "../shooting";
-import { chargesInReach, chooseCharge } from "./charges";
-import { ammunitionPrice } from "./evaluation";
-import { ableToMove, chooseMoves } from "./movement";
-import { chooseShot, shootAction } from "./shooting";
-import { type Situation, situationOf } from "./situation";
-import { ableToDismount, chooseDismount, chooseMount, ridesInReach } from "./transport";
+import { chargesInReach } from "./charges";
+import { chooseDeployment } from "./deployment";
+import { ableToMove } from "./movement";
+import { shootAction } from "./shooting";
+import { chooseAction, END_PHASE, hasMoved, place } from "./standard";
+import { ableToDismount, ridesInReach } from "./transport";
+import { veteran } from "./veteran";
 
-const END_PHASE: Action = { type: "endPhase" };
-
-/** A bot charges and mounts first, and then moves all the rest at once. */
-function hasMoved(battle: Battle, side: string): boolean {
-  return battle.units.some(
-    (unit) => unit.side === side && unit.moved && unit.transportId === null && !isInMelee(battle, unit),
-  );
-}
-
-function place(moves: Move[]): Action | null {
-  return moves.length > 0 ? { type: "place", moves } : null;
-}
-
-function mountOrMove(situation: Situation): Action | null {
-  return chooseMount(situation) ?? place(chooseMoves(situation));
-}
-
-export const standard: Bot<Battle, Action> = (view, side, _, settings) => {
-  const [battle, price] = [view as ScreenBattle, ammunitionPrice(view, settings)];
-  if (!isMovement(battle.phase)) return chooseShot(battle, price);
-  const situation = (): Situation => situationOf(battle, side as Side, settings.spending === "sparingly");
-  const move = hasMoved(battle, side) ? null : (chooseCharge(battle, price) ?? mountOrMove(situation()));
-  return move ?? chooseDismount(battle, situation) ?? END_PHASE;
-};
+export const standard: Bot<Battle, Action> = (view, side, _, settings) =>
+  chooseAction(view as ScreenBattle, side as Side, settings);
 
 function transportActions(battle: ScreenBattle): Action[] {
   return [
@@ -75,4 +53,10 @@ const random: Bot<Battle, Action> = (view, side, dice) => {
   return place(movesFor(battle.screen, orders)) ?? END_PHASE;
 };
 
-export const BOTS: Bots<Battle, OwnAction> = { standard, random };
+export const BOTS: Bots<Battle, OwnAction> = {
+  standard,
+  random,
+  veteran,
+  deploy: (view, side, _, { bot }) =>
+    bot === "random" ? { type: "ready" } : chooseDeployment(view as ScreenBattle, side as Side),
+};

@@ -69,6 +69,7 @@ const shots = answerCache<{ hit: number; rout: number }>();
 const melees = answerCache<{ margin: number; chance: number }[]>();
 
 export function valueOfShot(bag: Bag, fire: number, target: Unit): number {
+  if (target.fixture) return valueOfHits(target, fire);
   const morale = moraleOf(target.profile);
   const { hit, rout } = shots((keyOf(bag) * 32 + fire) * 32 + morale, () => {
     const odds = shootingOdds(bag, fire, morale);
@@ -77,8 +78,8 @@ export function valueOfShot(bag: Bag, fire: number, target: Unit): number {
   return hit * valueOfHits(target, 1) + rout * unitValue(target);
 }
 
-/** What the first round of a charge is expected to deal, less what it is expected to cost. */
-export function valueOfMelee({ bags }: Battle, attacker: Unit, defender: Unit, flank: boolean): number {
+/** What the first round of a charge is expected to deal, less what it is expected to cost. `weight` scales the first. */
+export function valueOfMelee({ bags }: Battle, attacker: Unit, defender: Unit, flank: boolean, weight = 1): number {
   const ours = attacker.side === "rome" ? bags.rome : bags.republic;
   const enemyBag = attacker.side === "rome" ? bags.republic : bags.rome;
   const terror = blacksForCharge(attacker);
@@ -90,7 +91,7 @@ export function valueOfMelee({ bags }: Battle, attacker: Unit, defender: Unit, f
   let value = 0;
   for (const { margin: drawn, chance } of margins) {
     const margin = drawn + lead;
-    value += chance * (margin > 0 ? valueOfHits(defender, margin) : -valueOfHits(attacker, -margin));
+    value += chance * (margin > 0 ? weight * valueOfHits(defender, margin) : -valueOfHits(attacker, -margin));
   }
   return value;
 }

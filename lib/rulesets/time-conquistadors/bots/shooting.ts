@@ -4,9 +4,11 @@ import { baseOf, isInCover } from "@/lib/table/field";
 import type { Action } from "../actions";
 import { activeSide, type Unit } from "../battle";
 import { blacksForUse, isProofAgainst } from "../combat";
+import { strengthLeft } from "../losses";
 import { reaches, type ScreenBattle } from "../screen/measuring";
 import { fullestFire, mostFire, whyCannotFire, whyNoTarget } from "../shooting";
 import { type UnitOnTable, unitsOnTable, VALUE_OF_A_BLACK, valueOfShot } from "./evaluation";
+import { weightOf } from "./task";
 
 interface Volley {
   firers: Unit[];
@@ -15,27 +17,32 @@ interface Volley {
   gain: number;
 }
 
-function bestVolleyAt(
+/** `ready` are those that may fire, the ones to use first at the front. */
+export function bestVolleyAt(
   battle: ScreenBattle,
-  { unit: target, base }: UnitOnTable,
+  aimedAt: UnitOnTable,
   ready: readonly UnitOnTable[],
   price: number,
 ): Volley | null {
+  const { unit: target, base } = aimedAt;
   const { rules, screen } = battle;
-  const cover = isInCover(screen, base) ? rules.cover : 0;
+  const cover = !target.fixture && isInCover(screen, base) ? rules.cover : 0;
+  const most = target.fixture ? Math.min(rules.maxFire, strengthLeft(target)) : rules.maxFire + cover;
   const firers: Unit[] = [];
   let best: Volley | null = null;
   let [fire, cost] = [0, 0];
+  const weight = weightOf(battle, aimedAt);
+  if (weight === 0) return null;
   for (const { unit: firer, base: from } of ready) {
-    if (fire >= rules.maxFire + cover) break;
+    if (fire >= most) break;
     if (isProofAgainst(target, firer) || !reaches(screen, firer, from, base)) continue;
     firers.push(firer);
-    const adds = Math.min(mostFire(battle, firer), rules.maxFire + cover - fire);
+    const adds = Math.min(mostFire(battle, firer), most - fire);
     fire += adds;
     cost += firer.profile.weapon ? adds * rules.ammunitionPerFire * price : 0;
     if (fire <= cover) continue;
     const shock = firer.profile.weapon && firers.length === 1 ? blacksForUse(battle, [firer.profile.weapon]) : 0;
-    const value = valueOfShot(withBlacks(battle.bags[target.side], shock), fire - cover, target);
+    const value = weight * valueOfShot(withBlacks(battle.bags[target.side], shock), fire - cover, target);
     const gain = (value + shock * VALUE_OF_A_BLACK - cost) / firers.length;
     if (gain > (best?.gain ?? 0)) best = { firers: firers.slice(), target, gain };
   }
@@ -64,7 +71,7 @@ export function shootAction(
   target: Unit,
   caps?: Record<string, number>,
 ): Action | null {
-  const cover = isInCover(battle.screen, baseOf(battle.screen, target.id));
+  const cover = !target.fixture && isInCover(battle.screen, baseOf(battle.screen, target.id));
   const firers = fullestFire(battle, units, cover, caps).filter(({ fire }) => fire > 0);
   const fire = sum(firers.map((firer) => firer.fire));
   return fire > (cover ? battle.rules.cover : 0) ? { type: "shoot", firers, targetId: target.id } : null;

@@ -8,17 +8,21 @@ import type { Side } from "../constants";
 import type { ScreenBattle } from "../screen/measuring";
 import { mostFire } from "../shooting";
 import { currentMove } from "../supply";
+import { type Tactics } from "./tactics";
+import { type Task, taskOf } from "./task";
 import { type UnitOnTable, unitsOnTable, valueOfMelee } from "./evaluation";
 
 /** What a side knows as it plans its moves. */
 export interface Situation {
   battle: ScreenBattle;
+  tactics: Tactics;
+  task: Task | null;
   friends: UnitOnTable[];
   enemies: UnitOnTable[];
   /** The enemies that are not in melee. */
   free: UnitOnTable[];
   watching: Base[];
-  /** It outguns the enemy, who must therefore come to it. */
+  /** It outguns the enemy, who must therefore come to it, or is near already. */
   waiting: boolean;
   savingFuel: boolean;
 }
@@ -30,9 +34,10 @@ export function nearestTo({ base }: UnitOnTable, others: readonly UnitOnTable[])
   return minBy(others, (other) => distance(base, other.base));
 }
 
-export function situationOf(battle: ScreenBattle, side: Side, sparing: boolean): Situation {
-  const friends = unitsOnTable(battle, (unit) => unit.side === side);
-  const enemies = unitsOnTable(battle, (unit) => unit.side !== side);
+export function situationOf(battle: ScreenBattle, side: Side, sparing: boolean, tactics: Tactics): Situation {
+  const friends = unitsOnTable(battle, (unit) => unit.side === side && !unit.fixture);
+  const enemies = unitsOnTable(battle, (unit) => unit.side !== side && !unit.fixture);
+  const task = taskOf(battle, side, { friends, enemies }, tactics);
   const firepower = (army: UnitOnTable[], targets: UnitOnTable[]): number =>
     sum(
       army.map(({ unit }) =>
@@ -41,11 +46,12 @@ export function situationOf(battle: ScreenBattle, side: Side, sparing: boolean):
     );
   const isEnemyNear = (): boolean =>
     enemies.some((enemy) => friends.some((friend) => distance(friend.base, enemy.base) < NEAR));
+  const hasTime = task ? !task.isOurs : battle.turn <= TURNS_TO_WAIT;
   const waiting =
-    firepower(friends, enemies) > 2 * firepower(enemies, friends) && (battle.turn <= TURNS_TO_WAIT || isEnemyNear());
+    tactics.waits && firepower(friends, enemies) > 2 * firepower(enemies, friends) && (hasTime || isEnemyNear());
   const free = enemies.filter(({ unit }) => !isInMelee(battle, unit));
   const watching = enemies.map(({ base }) => base);
-  return { battle, friends, enemies, free, watching, waiting, savingFuel: sparing && waiting };
+  return { battle, tactics, task, friends, enemies, free, watching, waiting, savingFuel: sparing && waiting };
 }
 
 /** The nearest enemy that could charge it next turn, and would expect to win. */
@@ -60,6 +66,6 @@ function threatTo({ battle, free }: Situation, me: UnitOnTable): Base | undefine
 
 /** Where to run to, if it is threatened. */
 export function escapeFor(situation: Situation, me: UnitOnTable, allowance: number): Point | undefined {
-  const threat = threatTo(situation, me);
+  const threat = situation.tactics.evades ? threatTo(situation, me) : undefined;
   return threat && offset(me.base, bearing(threat, me.base), allowance);
 }

@@ -1,5 +1,4 @@
 import { groupBy, sortBy } from "es-toolkit";
-import { LIMITS } from "@/lib/util/limits";
 import { SIDES } from "../constants";
 import type { DeployedUnit, Setup } from "../schemas";
 import { NIGHT_RANGE } from "./constants";
@@ -34,10 +33,10 @@ function withReservesOf(army: readonly DeployedUnit[], { mostUnits, reserve }: M
   });
 }
 
-export const USUAL_MARKER_HITS = 3;
+export const USUAL_MARKER_HITS = 6;
 
 /** What the men above a gate, or the sentries at the stores, add in melee. */
-export const FIXTURE_MELEE = { gate: 3, stores: 1 } as const;
+export const FIXTURE_MELEE = { gate: 2, stores: 1 } as const;
 
 export function fixtureId(place: number): string {
   return `marker-${place + 1}`;
@@ -52,8 +51,7 @@ function fixtureOf(
   if (kind === "flag") return [];
   const isAttackers = kind === "stores" && battle.mission?.objective?.by === "defender";
   const typeName = kind === "gate" ? "Gate" : "Stores";
-  // No draw has more blacks than this morale, so it never routs.
-  const factors = { move: 0, range: 0, fire: 0, melee: FIXTURE_MELEE[kind], morale: LIMITS.draw, strength: hits };
+  const factors = { move: 0, range: 0, fire: 0, melee: FIXTURE_MELEE[kind], morale: 0, strength: hits };
   return [
     {
       id: fixtureId(place),

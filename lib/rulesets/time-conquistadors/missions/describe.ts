@@ -82,7 +82,7 @@ function markerRules({ markers, terrain }: MissionTerms): (string | false)[] {
     const hits = alike.map(({ name, hits = USUAL_MARKER_HITS }) => `${midSentence(name)} ${hits}`);
     return (
       alike.length > 0 &&
-      `Hits to destroy: ${listed(hits)}. Only guns, tanks and assault do harm, and ${kind === "gate" ? "a gate fights" : "stores fight"} back with melee ${FIXTURE_MELEE[kind]}.`
+      `Hits to destroy: ${listed(hits)}. Each point of fire from a gun or a tank is a hit, with no draw. Troops must charge ${alike.length > 1 ? "them" : "it"}, against melee ${FIXTURE_MELEE[kind]}.`
     );
   });
   const hasWall = terrain?.some(({ kind }) => kind === "battlements") ?? false;

@@ -26,7 +26,7 @@ const marker = z.strictObject({
   kind: z.enum(keysOf(MARKER_NAMES)),
   name: nameSchema,
   ...spot,
-  hits: intSchema("A marker’s hits", 1, LIMITS.factor).optional().describe("Of a gate or stores. Left out, 3"),
+  hits: intSchema("A marker’s hits", 1, LIMITS.factor).optional().describe("Of a gate or stores. Left out, 6"),
 });
 export type Marker = z.infer<typeof marker>;
 

@@ -42,7 +42,7 @@ export function measuredShot(battle: ScreenBattle, { firers, targetId }: Shot): 
   const why = firing.map((firer) => whyOutOfReach(battle, firer, target)).find(Boolean);
   return why
     ? againstRule("TC-12", why)
-    : { firers, targetId, cover: isInCover(battle.screen, baseOf(battle.screen, targetId)) };
+    : { firers, targetId, cover: !target.fixture && isInCover(battle.screen, baseOf(battle.screen, targetId)) };
 }
 
 /** TC-6, TC-12: the charge's move, and the face that it meets. */
@@ -102,6 +102,7 @@ function tidy(step: BattleStep): void {
 }
 
 export const TABLE_RULES: TableRules<Battle, OwnAction, BattleEvent> = {
+  hasVeteran: true,
   moveRules,
   moved: playMoves,
   plays: {
