@@ -97,7 +97,7 @@ export interface RuleText {
 
 export interface RuleChapter {
   title: string;
-  /** It is not needed at a real table, and so is left off the printed page. */
+  /** It is left off the printed page of rules. */
   screenOnly?: true;
   rules: RuleText[];
 }

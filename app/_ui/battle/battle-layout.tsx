@@ -28,6 +28,8 @@ function useReportPicks(anyPicked: boolean): void {
 interface LayoutProps {
   armies: ReactNode;
   heading: string;
+  /** The goal and the score. */
+  goal?: ReactNode;
   /** Given while units are picked. Cancel then replaces Undo, which would take back the previous step instead. */
   onCancel?: (() => void) | false;
   afterUndo: string;
@@ -42,7 +44,16 @@ interface LayoutProps {
  * The two armies, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. A virtual
  * table fills a phone's screen, so that the page cannot shrink and scroll during a drag.
  */
-export function BattleLayout({ armies, heading, onCancel, afterUndo, slim, help, children }: LayoutProps): ReactNode {
+export function BattleLayout({
+  armies,
+  heading,
+  goal,
+  onCancel,
+  afterUndo,
+  slim,
+  help,
+  children,
+}: LayoutProps): ReactNode {
   const { seat, appliedCount } = useCommands();
   const panel = useRef<HTMLElement>(null);
   useReportPicks(Boolean(onCancel));
@@ -73,6 +84,7 @@ export function BattleLayout({ armies, heading, onCancel, afterUndo, slim, help,
             <UndoButton className="-my-1 text-sm" spelledOut={!slim} afterwards={afterUndo} />
           )}
         </div>
+        {goal}
         {children}
       </section>
     </div>

@@ -4,7 +4,7 @@ import type { Move, Point } from "@/lib/table/schemas";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type MovePlan, NO_PENDING_MOVE, type PendingMove, planMove } from "./move-plan";
-import type { Act, Engagement, TableModel } from "./table-model";
+import type { Act, Engagement, Hint, TableModel } from "./table-model";
 
 interface Picks {
   pickedIds: string[];
@@ -17,6 +17,8 @@ interface Picks {
   carriedOver: boolean;
   /** The template that is being aimed, by its name. */
   aim: { name: string; at: Point; turn: number } | null;
+  /** The computer's advice, and the version of the game that it was given for. */
+  advice: (Hint & { version: number }) | null;
 }
 
 const BLANK: Picks = {
@@ -26,6 +28,7 @@ const BLANK: Picks = {
   pointedId: null,
   lasso: null,
   aim: null,
+  advice: null,
   carriedOver: false,
 };
 
@@ -101,7 +104,7 @@ export function useOrders(model: TableModel, mayAct: boolean, send: (action: obj
       .toSorted((a, b) => a.range - b.range)
       .map(({ id }) => id)
       .filter((id) => [model.engage([id], targetId, act)].some((shot) => shot && !isRefusal(shot)));
-    return model.volleyFrom?.(capable) ?? capable.slice(0, 1);
+    return model.volleyFrom?.(capable, targetId) ?? capable.slice(0, 1);
   }
 
   function choose(id: string, adding: boolean): void {

@@ -81,6 +81,16 @@ export interface Engagement {
   needsConfirming?: boolean;
 }
 
+export interface Hint {
+  /** The advice and its reason, in a sentence. */
+  text: string;
+  action: object;
+  /** Shown as ghosts. */
+  moves: Move[];
+  /** Ringed. */
+  unitIds: string[];
+}
+
 /** Something that a unit aims at the ground. */
 export interface BlastTemplate {
   range: number;
@@ -127,8 +137,14 @@ export interface TableModel {
   /** What a piece of terrain does, if the game has its own rules for it. */
   effectsOf?(feature: Feature): string;
   activity: "moving" | "shooting" | "fighting";
-  /** For a game in which several units can shoot as one: those of `ableIds` that make up one full volley. */
-  volleyFrom?(ableIds: readonly string[]): string[];
+  /** For a game in which several units can shoot as one: those of `ableIds` to propose for a shot at this target. */
+  volleyFrom?(ableIds: readonly string[], targetId: string): string[];
+  /** What the computer would do now. It may have to be fetched. */
+  hint?(): Promise<Hint>;
+  /** The goal and the score, kept in view under the heading. */
+  goal?: ReactNode;
+  /** The computer can play as a veteran. */
+  hasVeteran?: boolean;
   /** The computer can be told to save this side's ammunition. */
   sideWithAmmunition?: string;
   /** How near a side is to winning or losing. */

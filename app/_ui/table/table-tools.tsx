@@ -46,7 +46,7 @@ function Player({ model, side, act }: Pick<Props, "model" | "act"> & { side: str
   return (
     <Select
       label={`${model.sides[side]}: played by`}
-      options={playerOptions(model.sideWithAmmunition === side)}
+      options={playerOptions({ spends: model.sideWithAmmunition === side, searches: model.hasVeteran })}
       value={playerOf(model.screen.computer[side])}
       disabled={busy}
       onChange={({ target }) => {

@@ -15,6 +15,7 @@ import { isRefusal } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import { type Camera, useCamera } from "./camera-and-gestures";
 import { ComputerTurn } from "./computer-turn";
+import { currentHint, HintPanel } from "./hint";
 import { turnableBases } from "./move-plan";
 import { type Orders, useOrders } from "./orders";
 import { GroupPicks, OrdersPanel } from "./orders-panel";
@@ -39,11 +40,12 @@ function OrdersOverlay({ model, orders, camera }: { model: TableModel; orders: O
   const { screen, activity } = model;
   const { plan, engagement, aimedAt, lasso, area } = orders;
   const scale = scaleOf(model);
+  const hint = currentHint(orders, useCommands().seat.version);
   const attack = engagement && !isRefusal(engagement) ? engagement : null;
   const handle = activity === "moving" && !plan && !attack && turnKnobOf(turnableBases(model, orders), scale);
   return (
     <>
-      <Ghosts model={model} moves={attack?.moves ?? plan?.moves ?? []} legal={plan?.legal ?? true} />
+      <Ghosts model={model} moves={attack?.moves ?? plan?.moves ?? hint?.moves ?? []} legal={plan?.legal ?? true} />
       {area && <TemplateArea corners={area} legal={attack !== null} scale={scale} />}
       {attack && aimedAt && (
         <Caption
@@ -93,6 +95,7 @@ function YourMove({ model, orders, ready }: { model: TableModel; orders: Orders;
       {(spent || orders.carriedOver) && task !== "shooting" && (
         <GroupPicks model={model} ready={ready} orders={orders} />
       )}
+      {orders.blank && <HintPanel model={model} orders={orders} />}
       {ending && (
         <ActionButton
           className={`w-full max-lg:sticky max-lg:bottom-0 ${nonePicked && task !== "shooting" ? "button-main" : "bg-card"}`}
@@ -143,8 +146,10 @@ export function VirtualTablePanel({ model, role, latest, recentDamage = [], vict
   const missed =
     sent.version >= 0 && sent.version < seat.version ? recentDamage.slice(sent.version - seat.version, -1) : [];
   const only = pickedIds.length === 1 && pickedIds[0];
+  const hint = currentHint(orders, seat.version);
   const marked = [
     aimedAt,
+    ...(hint?.unitIds ?? []),
     ...(mayAct ? (model.urgentIds ?? []) : []),
     ...(engagement && !isRefusal(engagement) ? (engagement.bystanderIds ?? []) : []),
   ];
@@ -167,7 +172,7 @@ export function VirtualTablePanel({ model, role, latest, recentDamage = [], vict
           picked: pickedIds.includes(id),
           marked:
             marked.includes(id) ||
-            (model.activity === "shooting" && !aimedAt && ready.some((token) => token.id === id)),
+            (model.activity === "shooting" && !aimedAt && !hint && ready.some((token) => token.id === id)),
           dim:
             model.activity === "moving" &&
             orders.isOwn(id) &&
@@ -214,6 +219,7 @@ export function VirtualTablePanel({ model, role, latest, recentDamage = [], vict
     <BattleLayout
       armies={table}
       heading={model.heading}
+      goal={model.goal}
       onCancel={!orders.blank && (() => orders.pick([]))}
       afterUndo=""
       slim

@@ -5,16 +5,23 @@ import { useFormDraft } from "@/app/_ui/common/draft";
 import { Choice, Select, textIn } from "@/app/_ui/common/fields";
 import type { Computer } from "@/lib/battle/schemas";
 
-const PLAYERS: Readonly<Record<string, { words: string; computer: Computer | null; spends?: true }>> = {
+/** What a side's computer player can be asked for, beyond the usual. */
+interface Skills {
+  spends?: boolean;
+  searches?: boolean;
+}
+
+const PLAYERS: Readonly<Record<string, { words: string; computer: Computer | null } & Skills>> = {
   person: { words: "A person", computer: null },
   standard: { words: "The computer", computer: { bot: "standard" } },
+  veteran: { words: "The computer, as a veteran (hard)", computer: { bot: "veteran" }, searches: true },
   freely: { words: "The computer, firing freely", computer: { bot: "standard", spending: "freely" }, spends: true },
   sparingly: {
     words: "The computer, saving ammunition",
     computer: { bot: "standard", spending: "sparingly" },
     spends: true,
   },
-  random: { words: "The computer, at random", computer: { bot: "random" } },
+  random: { words: "The computer, at random (easy)", computer: { bot: "random" } },
 };
 
 export function computerFor(player: string | undefined): Computer | null {
@@ -22,13 +29,13 @@ export function computerFor(player: string | undefined): Computer | null {
 }
 
 export function playerOf(computer?: Computer): string {
-  return computer?.spending && computer.spending !== "steadily" ? computer.spending : (computer?.bot ?? "person");
+  const { bot = "person", spending = "steadily" } = computer ?? {};
+  return bot === "standard" && spending !== "steadily" ? spending : bot;
 }
 
-export function playerOptions(spends?: boolean): Map<string, string> {
-  return new Map(
-    Object.entries(PLAYERS).flatMap(([player, one]) => (spends || !one.spends ? [[player, one.words]] : [])),
-  );
+export function playerOptions({ spends, searches }: Skills): Map<string, string> {
+  const offered = Object.entries(PLAYERS).filter(([, one]) => (spends || !one.spends) && (searches || !one.searches));
+  return new Map(offered.map(([player, { words }]) => [player, words]));
 }
 
 const WHERE = { table: "At a real table", screen: "On screen", computer: "Left to the computer" };
@@ -38,10 +45,12 @@ interface Props {
   sides: Readonly<Record<string, string>>;
   /** The computer can be told to save this side's ammunition. */
   sideWithAmmunition?: string;
+  /** The computer can play as a veteran. */
+  hasVeteran?: boolean;
   initial?: keyof typeof WHERE;
 }
 
-export function WhereFields({ sides, sideWithAmmunition, initial = "table" }: Props): ReactNode {
+export function WhereFields({ sides, sideWithAmmunition, hasVeteran, initial = "table" }: Props): ReactNode {
   const where = useFormDraft().field("where", initial).value;
   return (
     <div className="space-y-2">
@@ -53,7 +62,7 @@ export function WhereFields({ sides, sideWithAmmunition, initial = "table" }: Pr
               key={side}
               label={`${title}: played by`}
               name={`${where}.${side}`}
-              options={playerOptions(side === sideWithAmmunition)}
+              options={playerOptions({ spends: side === sideWithAmmunition, searches: hasVeteran })}
               defaultValue={where === "screen" && place === 0 ? "person" : "standard"}
             />
           ))}

@@ -3,6 +3,7 @@ import { amountIn, amountOf, stockIds } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
 import { counted, inSentence, listed } from "@/lib/util/words";
 import { FLANK_DRAW, MELEE_DRAW } from "./combat";
+import { EXIT_DEPTH, FIRST_TURN_TO_WITHDRAW, HOLDING_REACH, NIGHT_RANGE } from "./missions/constants";
 import type { BattleRules } from "./schemas";
 import type { Supply } from "./supply";
 
@@ -131,7 +132,51 @@ function turnChapter(rules: BattleRules): RuleChapter {
   };
 }
 
+/** Left off the printed rules, since each battle sheet has its own mission's. */
+const MISSIONS_CHAPTER: RuleChapter = {
+  title: "Missions",
+  screenOnly: true,
+  rules: [
+    {
+      id: "MS-1",
+      title: "A mission",
+      ruling:
+        "A mission sets the table, the turn limit and the objective. It may limit the units on the table, and the rest then come on as others are lost. It may hold some back until a given turn. If the armies lack the units that it is about, the battle is pitched.",
+    },
+    {
+      id: "MS-2",
+      title: "Objectives",
+      ruling: `To hold a marker, have a unit within ${HOLDING_REACH}″ of it as a turn ends, and the enemy none. Skirmishers and guns do not count, and the turns need not be in a row. A unit leaves the table by moving to within ${EXIT_DEPTH}″ of the edge. A marked unit that routs counts as destroyed.`,
+    },
+    {
+      id: "MS-3",
+      title: "Winning a mission",
+      ruling:
+        "Breaking the enemy always wins. Otherwise the side with the objective wins by achieving it, and loses when time runs out, or when too few of its units are left to get away. Only a pitched battle is drawn on time.",
+    },
+    {
+      id: "MS-4",
+      title: "Walls, gates and night",
+      ruling: `A wall stops movement and sight. Those on it can see out, and are in cover. A gate lets only its own side through. Gates and stores have hits: each point of fire from a gun or a tank is one, with no draw, and troops can charge them. Troops that do so can still be shot at. Losing one adds a black to its side’s bag. At night no weapon reaches past ${NIGHT_RANGE}″.`,
+    },
+    {
+      id: "MS-5",
+      title: "Withdrawing",
+      ruling: `From turn ${FIRST_TURN_TO_WITHDRAW} a side may withdraw as the turn begins, or before its own movement. It loses, and its units in melee are eliminated. Conceding at any other time also costs each other unit a hit, or two in turn 1, though never its last.`,
+    },
+  ],
+};
+
 /** `fading` says how shock fades between battles, which depends on the campaign. */
-export function battleReference(game: RuleSource, fading = "A one-off battle uses the first."): RuleChapter[] {
-  return [combatChapter(game.rules), weaponsChapter(game, fading), turnChapter(game.rules)];
+export function battleReference(
+  game: RuleSource & { mission?: object; missions?: readonly object[] },
+  fading = "A one-off battle uses the first.",
+): RuleChapter[] {
+  const hasMissions = game.mission !== undefined || Boolean(game.missions?.length);
+  return [
+    combatChapter(game.rules),
+    weaponsChapter(game, fading),
+    turnChapter(game.rules),
+    ...(hasMissions ? [MISSIONS_CHAPTER] : []),
+  ];
 }

@@ -22,7 +22,7 @@ import {
 import { effectOfFire, isProofAgainst, shockEvents } from "./combat";
 import { enemyOf } from "./constants";
 import { applyEvents, spendingEvents } from "./events";
-import { hitEvents } from "./losses";
+import { hitEvents, strengthLeft } from "./losses";
 import type { BattleEvent, EventOf, Firer, Weapon } from "./schemas";
 import { canShootAt } from "./screen/measuring";
 import { affordableFire, currentFire } from "./supply";
@@ -166,14 +166,18 @@ export function shoot(battle: Battle, shot: Shot, chance: Chance): Decision<Batt
   ];
 }
 
-/** The most that these units can put into one draw, in order, on the stocks in hand and within any `caps`. */
+/** The most that these units can put into one draw, in order, on the stocks in hand and within any `caps`. A fixture gets no more than it needs. */
 export function fullestFire(
   battle: Battle,
   units: readonly Unit[],
   cover: boolean,
   caps: Record<string, number> = {},
+  target?: Unit,
 ): Firer[] {
-  let room = battle.rules.maxFire + (cover ? battle.rules.cover : 0);
+  const { rules } = battle;
+  let room = target?.fixture
+    ? Math.min(rules.maxFire, strengthLeft(target))
+    : rules.maxFire + (cover ? rules.cover : 0);
   let remaining = battle;
   return units.map((unit) => {
     const fire = Math.min(mostFire(battle, unit), affordableFire(unit.profile, remaining), room, caps[unit.id] ?? room);

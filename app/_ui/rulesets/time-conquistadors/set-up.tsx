@@ -81,7 +81,7 @@ function OneOffForm({ needsKey }: { needsKey: boolean }): ReactNode {
           </div>
         </div>
         <div className="space-y-4">
-          <WhereFields sides={SIDE_TITLES} sideWithAmmunition="republic" />
+          <WhereFields sides={SIDE_TITLES} sideWithAmmunition="republic" hasVeteran />
           <Choice legend="The attacker, who goes first" name="attacker" options={SIDE_TITLES} initial={usualAttacker} />
           <Field label="Name" hint="optional" name="name" placeholder={name} maxLength={LIMITS.name} />
         </div>

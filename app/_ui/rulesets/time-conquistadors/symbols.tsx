@@ -49,6 +49,8 @@ const BY_TYPE = new Map<string, Drawing>(Object.entries<Drawing>({
   caetrati:         [`${ring(30, 21, 14, 8)}${oval(30, 21, 4)}M56 1l-4 12-7-8zM4 1l4 12 7-8z`, "M50 8l-8 6M10 8l8 6M19 30l-9 7M41 30l9 7"],
   celtiberians:     ["M17 24q0-15 13-15t13 15l-2 15-7-6v-8h-8v8l-7 6zM16 21Q2 17 8 0q2 11 11 13zM44 21q14-4 8-21-2 11-11 13z"],
   lusitanians:      ["M16 13q22-9 33 1 7 6 10 16-9-2-17-6t-26-3z", "M17 10v15M16 17H8q-6 1-4 8t8 4"],
+  gate:             ["M8 40V16a22 16 0 0 1 44 0v24h-20V2h-4v38z"],
+  stores:           ["M6 21h22v18H6zM32 21h22v18H32zM19 1h22v18H19zM10 28h14v4H10zM36 28h14v4H36zM23 8h14v4H23z"],
   "iberian-horse":  [`${HORSE_HEAD}${ring(47, 28, 11, 4)}M47 0l5 11H42z`, "M47 10v7"],
 }));
 

@@ -11,10 +11,12 @@ import {
   phaseName,
   type Unit,
 } from "@/lib/rulesets/time-conquistadors/battle";
+import { sensibleFirers } from "@/lib/rulesets/time-conquistadors/bots/shooting";
 import { isProofAgainst, meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
-import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
+import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { breakPoint, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import { planCharge } from "@/lib/rulesets/time-conquistadors/melee";
+import { isMarked, mayExit } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import { fuelFor, whyCannotMove } from "@/lib/rulesets/time-conquistadors/movement";
 import { ruleset, sidesInPlay } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { moveRules, type ScreenBattle, whyOutOfReach } from "@/lib/rulesets/time-conquistadors/screen/measuring";
@@ -26,8 +28,10 @@ import { whyCannotDismount } from "@/lib/rulesets/time-conquistadors/transport";
 import { INCH } from "@/lib/table/geometry";
 import { byId } from "@/lib/util/lists";
 import { againstRule, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { percent } from "@/lib/util/words";
+import { counted, percent } from "@/lib/util/words";
 import { MeleeOdds } from "./battle/melee-phase";
+import { MissionBar } from "./battle/mission-controls";
+import { MissionMarkings } from "./battle/mission-markings";
 import { describeCost, TerrorInstructions } from "./battle/phase-layout";
 import { Reserves } from "./battle/reserves";
 import { ShotPanel } from "./battle/shooting-phase";
@@ -47,13 +51,22 @@ function tagOf(name: string): string {
 function whyNoShot(battle: ScreenBattle, unit: Unit): string | null {
   const inReach = battle.units.filter((other) => !whyNoTarget(battle, other) && !whyOutOfReach(battle, unit, other));
   if (inReach.length === 0) return "has no target in range and in sight";
-  return inReach.every((other) => isProofAgainst(other, unit)) ? "can reach only armour, which it cannot harm" : null;
+  return inReach.every((other) => isProofAgainst(other, unit)) ? "can reach nothing that it can harm" : null;
 }
 
 function whyIdle(battle: ScreenBattle, unit: Unit): string | null {
+  if (unit.fixture) return "is fixed in place";
   if (battle.screen.deploying.length > 0 || unit.side !== activeSide(battle)) return null;
   if (isMovement(battle.phase)) return whyCannotMove(battle, unit);
   return whyCannotFire(battle, unit) ?? whyNoShot(battle, unit);
+}
+
+/** Where only some of an army are marked, each wears a badge. */
+function badgeOf(battle: ScreenBattle, unit: Unit): string | undefined {
+  const objective = battle.mission?.objective;
+  if (!objective || !("units" in objective) || objective.units === "formed" || !isMarked(battle, unit))
+    return undefined;
+  return objective.kind === "exit" ? "Exit" : "Prize";
 }
 
 function tokenOf(battle: ScreenBattle, unit: Unit): Token {
@@ -64,13 +77,16 @@ function tokenOf(battle: ScreenBattle, unit: Unit): Token {
     id,
     name,
     kind: profile.name,
-    tag: tagOf(name),
+    tag: unit.fixture ? name : tagOf(name),
     symbol: symbolOf(profile),
-    badge: passenger && tagOf(passenger.name),
+    badge: passenger ? tagOf(passenger.name) : badgeOf(battle, unit),
+    neverActs: unit.fixture !== undefined,
     state,
     hitsLeft: strengthLeft(unit),
     hitsInAll: profile.strength,
-    profile: `${state} · Move ${currentMove(profile, battle)}″ · ${summariseProfile(profile)}`,
+    profile: unit.fixture
+      ? `${state} · Melee ${profile.melee}`
+      : `${state} · Move ${currentMove(profile, battle)}″ · ${summariseProfile(profile)}`,
     range: profile.fire > 0 ? profile.range * INCH : 0,
     indirect: hasTrait(profile, "overhead"),
     whyIdle: whyIdle(battle, unit),
@@ -86,7 +102,7 @@ function chargeEngagement(
   const pair = { attackerId: attacker.id, defenderId: defender.id };
   const contact = measuredCharge(battle, pair);
   if (isRefusal(contact)) return contact;
-  const plan = planCharge(battle, { ...pair, flank: contact.face !== "front" });
+  const plan = planCharge(battle, { ...pair, flank: contact.face !== "front" && !defender.fixture });
   const wins = chanceThat(meleeOdds(plan.attacker, plan.defender), (margin) => margin > 0);
   return {
     label: `Charge the ${contact.face}`,
@@ -110,13 +126,18 @@ function shotEngagement(battle: ScreenBattle, units: readonly Unit[], target: Un
   if (isRefusal(aimed)) return aimed;
   const idle = units.find((unit) => whyCannotFire(battle, unit));
   if (idle) return refuse(`${idle.name} ${whyCannotFire(battle, idle)}.`);
-  const shot = { ...aimed, firers: fullestFire(battle, units, aimed.cover ?? false).filter(({ fire }) => fire > 0) };
+  const shot = {
+    ...aimed,
+    firers: fullestFire(battle, units, aimed.cover ?? false, {}, target).filter(({ fire }) => fire > 0),
+  };
   const plan = planShot(battle, shot);
   if (isRefusal(plan)) return plan;
   const odds = shootingOdds(plan.bag, plan.count, moraleOf(target.profile));
   return {
     label: "Shoot",
-    summary: `Hit ${percent(odds.get("hit") ?? 0)}, rout ${percent(odds.get("rout") ?? 0)}${shot.cover ? ", in cover" : ""}`,
+    summary: target.fixture
+      ? counted(Math.min(plan.count, strengthLeft(target)), "sure hit")
+      : `Hit ${percent(odds.get("hit") ?? 0)}, rout ${percent(odds.get("rout") ?? 0)}${shot.cover ? ", in cover" : ""}`,
     action: { type: "shoot", ...shot },
     details: (
       <ShotPanel
@@ -150,7 +171,11 @@ function reminderOf(battle: ScreenBattle): string | undefined {
     const passenger = passengerOf(battle, unit);
     return passenger && !whyCannotDismount(battle, passenger) ? `Tap ${unit.name} to dismount ${passenger.name}.` : [];
   });
-  return loaded.join(" ") || undefined;
+  const mayLeave =
+    isMovement(battle.phase) && battle.units.some((unit) => !whyCannotMove(battle, unit) && mayExit(battle, unit));
+  return (
+    [...loaded, ...(mayLeave ? ["A unit leaves by ending its move in the arrowed strip."] : [])].join(" ") || undefined
+  );
 }
 
 export function tableModelOf(battle: ScreenBattle): TableModel {
@@ -163,15 +188,18 @@ export function tableModelOf(battle: ScreenBattle): TableModel {
     inPlay: sidesInPlay(battle),
     heading: deploying ? `${SIDE_TITLES[deploying as Side]} deploys` : `Turn ${battle.turn} · ${phaseName(battle)}`,
     activity: isMovement(phase) ? "moving" : isShooting(phase) ? "shooting" : "fighting",
-    volleyFrom: (ids) =>
-      fullestFire(battle, unitsOf(ids), false).flatMap(({ unitId, fire }) => (fire > 0 ? unitId : [])),
+    volleyFrom: (ids, targetId) => sensibleFirers(battle, ids, targetId),
+    hint: async () => (await import("@/lib/rulesets/time-conquistadors/bots/advice")).advise(battle),
+    goal: <MissionBar battle={battle} />,
+    markings: (_, turned) => <MissionMarkings battle={battle} turned={turned} />,
+    hasVeteran: ruleset.screen?.hasVeteran,
     sideWithAmmunition: "republic",
     glossary: {
       Bags: "Each army’s white and black counters. Blacks are drawn against it, so a darker bag is a shakier army.",
       Breaking: "An army loses once that many of its units are gone, skirmishers apart.",
     },
     standing: (side) => standingOf(battle, side as Side),
-    offTable: <Reserves battle={battle} />,
+    offTable: SIDES.map((side) => <Reserves key={side} battle={battle} side={side} />),
     notesOn: (ids) => <UnitNotes battle={battle} units={unitsOf(ids)} />,
     reminder: reminderOf(battle),
     controls(ids, act) {

@@ -14,7 +14,7 @@ import { drivingGoal } from "./transport";
 
 // Where a unit goes in order to fight, whatever the mission.
 
-/** Where to go, and why, in words that follow "to". */
+/** Where to go, and why, in words that follow "to" and suit one unit or several. */
 export interface Goal {
   at: Point;
   why: string;
@@ -24,7 +24,7 @@ const PACE_OF_FOOT = 6 * INCH;
 const GUARD_DISTANCE = 5 * INCH;
 
 export function stay({ base }: UnitOnTable): Goal {
-  return { at: base, why: "stay where it is" };
+  return { at: base, why: "stand fast" };
 }
 
 function coverFor(
@@ -43,13 +43,13 @@ function coverFor(
         distance(spot, enemy) >= distance(base, enemy) - INCH &&
         !sightBlocker(screen, spot, enemy),
     );
-  return at && { at, why: "take cover where it can still shoot" };
+  return at && { at, why: "shoot from cover" };
 }
 
 /** Troops on a wall are safe from a charge, however near the enemy is. */
 export function escapeGoal(situation: Situation, me: UnitOnTable, allowance: number): Goal | undefined {
   const at = isOn(situation.battle.screen, me.base, "battlements") ? undefined : escapeFor(situation, me, allowance);
-  return at && { at, why: "get away from a charge that it would lose" };
+  return at && { at, why: "avoid a losing melee" };
 }
 
 export function hasTarget({ battle, free }: Situation, { unit, base }: UnitOnTable): boolean {
@@ -127,7 +127,7 @@ export function fightingGoal(situation: Situation, me: UnitOnTable, allowance: n
   const { unit } = me;
   if (enemies.length === 0) return stay(me);
   const passenger = passengerOf(battle, unit);
-  if (passenger) return { at: drivingGoal(situation, me, passenger), why: "carry its passenger to the fight" };
+  if (passenger) return { at: drivingGoal(situation, me, passenger), why: "carry troops to the fight" };
   if (onlyCarries(unit)) return escapeGoal(situation, me, allowance) ?? stay(me);
   if (savingFuel && unit.profile.arm === "vehicle") return stay(me);
   const harmable = (): UnitOnTable[] => enemies.filter((enemy) => !isProofAgainst(enemy.unit, unit));

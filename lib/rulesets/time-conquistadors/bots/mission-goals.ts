@@ -56,7 +56,7 @@ function takingGoal(situation: MissionSituation, me: UnitOnTable, allowance: num
   const { task, waiting } = situation;
   const point = task.points[task.chosen.indexOf(me.unit)] ?? nearest(me.base, task.points);
   if (!point || onlyCarries(me.unit)) return fightingGoal(situation, me, allowance);
-  const why = task.kind === "hold" ? "make for the ground that it must hold" : "make for what it must destroy";
+  const why = task.kind === "hold" ? "reach the ground that you must hold" : "reach what you must destroy";
   const march = (): Goal => marchGoal(situation, me, point, why);
   const shoots = isShooter(situation, me);
   if (!canHold(me.unit)) {
@@ -87,7 +87,7 @@ const ESCORT_DISTANCE = 4 * INCH;
 function leavingGoal(situation: MissionSituation, me: UnitOnTable, edge: Edge, allowance: number): Goal {
   const { task, tactics, enemies } = situation;
   const exit = exitFor(edge, me.base);
-  const run = (): Goal => marchGoal(situation, me, exit, "make for the edge that it must leave by");
+  const run = (): Goal => marchGoal(situation, me, exit, "get off the table in time");
   const isGun = me.unit.profile.arm === "gun";
   if (task.chosen.includes(me.unit)) {
     const mayLinger = isShooter(situation, me) && !isPressed(situation, me, exit) && hasTarget(situation, me);
@@ -153,7 +153,7 @@ function hidingGoal(
     }
   return {
     at,
-    why: distance(me.base, post) > tether ? "come back to what it must guard" : "wait out of the enemy’s sight",
+    why: distance(me.base, post) > tether ? "get back to what you must guard" : "wait out of the enemy’s sight",
   };
 }
 
@@ -168,14 +168,14 @@ function guardingGoal(situation: MissionSituation, me: UnitOnTable, allowance: n
     return canHold(unit) && distance(base, point) <= (move + 2 * HOLDING_REACH) * INCH;
   };
   if (task.chosen.includes(me.unit) && situation.enemies.some(couldTake))
-    return isAtFlag(me.base, point) ? stay(me) : { at: point, why: "stand on the ground that the enemy wants" };
+    return isAtFlag(me.base, point) ? stay(me) : { at: point, why: "deny the enemy the ground" };
   if (!isShooter(situation, me))
     return threats.length > 0
       ? attackGoal(situation, me, threats, allowance)
       : hidingGoal(situation, me, point, allowance);
   if (hasTarget(situation, me) || threats.length > 0) return fightingGoal(situation, me, allowance);
   const isAstray = !task.edge && distance(me.base, point) > POST_REACH && !isOn(battle.screen, me.base, "battlements");
-  return isAstray ? { at: point, why: "come back to what it must guard" } : stay(me);
+  return isAstray ? { at: point, why: "get back to what you must guard" } : stay(me);
 }
 
 /** A shooter that is further than this from what it guards comes back. */

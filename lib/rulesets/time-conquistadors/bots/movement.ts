@@ -30,9 +30,9 @@ export function ableToMove(battle: ScreenBattle): Unit[] {
   return able;
 }
 
-export function chooseMoves(situation: Situation): Move[] {
+export function chooseMoves(situation: Situation, movers = situation.friends): Move[] {
   const { battle } = situation;
   const able = ableToMove(battle);
-  const orders = situation.friends.filter(({ unit }) => able.includes(unit)).map((me) => orderFor(situation, me));
+  const orders = movers.filter(({ unit }) => able.includes(unit)).map((me) => orderFor(situation, me));
   return movesFor(battle.screen, orders);
 }

@@ -7,7 +7,7 @@ import { blacksForUse, isProofAgainst } from "../combat";
 import { strengthLeft } from "../losses";
 import { reaches, type ScreenBattle } from "../screen/measuring";
 import { fullestFire, mostFire, whyCannotFire, whyNoTarget } from "../shooting";
-import { type UnitOnTable, unitsOnTable, VALUE_OF_A_BLACK, valueOfShot } from "./evaluation";
+import { ammunitionPrice, type UnitOnTable, unitsOnTable, VALUE_OF_A_BLACK, valueOfShot } from "./evaluation";
 import { weightOf } from "./task";
 
 interface Volley {
@@ -18,7 +18,7 @@ interface Volley {
 }
 
 /** `ready` are those that may fire, the ones to use first at the front. */
-export function bestVolleyAt(
+function bestVolleyAt(
   battle: ScreenBattle,
   aimedAt: UnitOnTable,
   ready: readonly UnitOnTable[],
@@ -49,6 +49,15 @@ export function bestVolleyAt(
   return best;
 }
 
+/** Of these units, those whose fire at this target is best value. If none is worth its cost, the best of them anyway. */
+export function sensibleFirers(battle: ScreenBattle, firerIds: readonly string[], targetId: string): string[] {
+  const ready = firerIds.flatMap((id) => unitsOnTable(battle, (unit) => unit.id === id));
+  const [target] = unitsOnTable(battle, ({ id }) => id === targetId);
+  const prices = [ammunitionPrice(battle, { bot: "standard" }), 0];
+  const [volley] = prices.flatMap((price) => (target && bestVolleyAt(battle, target, ready, price)) ?? []);
+  return volley?.firers.map(({ id }) => id) ?? firerIds.slice(0, 1);
+}
+
 /** The best volley that is worth its ammunition, or the end of the phase. */
 export function chooseShot(battle: ScreenBattle, price: number): Action {
   const side = activeSide(battle);
@@ -72,7 +81,7 @@ export function shootAction(
   caps?: Record<string, number>,
 ): Action | null {
   const cover = !target.fixture && isInCover(battle.screen, baseOf(battle.screen, target.id));
-  const firers = fullestFire(battle, units, cover, caps).filter(({ fire }) => fire > 0);
+  const firers = fullestFire(battle, units, cover, caps, target).filter(({ fire }) => fire > 0);
   const fire = sum(firers.map((firer) => firer.fire));
   return fire > (cover ? battle.rules.cover : 0) ? { type: "shoot", firers, targetId: target.id } : null;
 }

@@ -8,6 +8,7 @@ import { useDraft } from "@/app/_ui/common/draft";
 import { Choice, NumberField, numberIn, optionsOf, Select, textIn } from "@/app/_ui/common/fields";
 import { type Battle, FATE_NAMES, nameOf, phaseName } from "@/lib/rulesets/time-conquistadors/battle";
 import { PHASES, type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
+import { turnLimitOf } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import { byId, recordOf } from "@/lib/util/lists";
 import { BagFields, bagIn } from "../rule-fields";
 
@@ -77,7 +78,7 @@ function PhaseForm({ battle, command }: ByHandProps<Battle>): ReactNode {
       read={(form) => command({ type: "setPhase", turn: numberIn(form, "turn"), phase: textIn(form, "phase") })}
     >
       <div className="grid grid-cols-[1fr_2fr] gap-3">
-        <NumberField label="Turn" name="turn" min={1} max={battle.rules.turnLimit} defaultValue={battle.turn} />
+        <NumberField label="Turn" name="turn" min={1} max={turnLimitOf(battle)} defaultValue={battle.turn} />
         <Select
           label="Phase"
           name="phase"

@@ -13,6 +13,7 @@ import {
   moveMatters,
   whyCannotBeCharged,
   whyCannotCharge,
+  whyCannotExit,
   whyCannotMove,
   whyCannotTakeBack,
 } from "@/lib/rulesets/time-conquistadors/movement";
@@ -37,9 +38,11 @@ function ChargePanel({ battle, attacker, defender, onDone }: ChargeProps): React
   return (
     <>
       <MeleeOdds plan={planCharge(battle, charge)} />
-      <Checkbox checked={flank} onChange={() => setFlank(!flank)}>
-        Into its flank or rear
-      </Checkbox>
+      {!defender.fixture && (
+        <Checkbox checked={flank} onChange={() => setFlank(!flank)}>
+          Into its flank or rear
+        </Checkbox>
+      )}
       <p className="hint">
         <TerrorInstructions battle={battle} charger={attacker} /> {describeCost(battle, fuelFor(battle, [attacker]))}{" "}
         The melee is fought at the end of the turn.
@@ -84,19 +87,23 @@ function MoveTick({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode {
   );
 }
 
-/** To charge, to mount or dismount, or to read its special rules before it is moved. */
+/** To charge, to mount or dismount, to leave the table, or to read its special rules before it is moved. */
 function isWorthPicking(battle: Battle, unit: Unit): boolean {
   if (!whyCannotDismount(battle, passengerOf(battle, unit) ?? unit) || !whyCannotCharge(battle, unit)) return true;
+  if (!whyCannotExit(battle, unit)) return true;
   return !whyCannotMove(battle, unit) && specialRulesOf(unit.profile).length > 0;
 }
 
 function promptFor(battle: Battle, picked: Unit | undefined): string {
+  if (picked && whyCannotCharge(battle, picked) && !whyCannotExit(battle, picked))
+    return `Has ${picked.name} reached the edge?`;
   if (picked)
     return whyCannotCharge(battle, picked)
       ? `${picked.name} cannot charge: it ${whyCannotCharge(battle, picked)}.`
       : `To charge, tap the enemy that ${picked.name} reached. An ordinary move needs no tap.`;
+  const mayLeave = battle.units.some((unit) => !whyCannotExit(battle, unit));
   const hasRide = ridesOnOffer(battle).length > 0 || battle.units.some((unit) => !whyCannotDismount(battle, unit));
-  return `Move the miniatures. For a charge, tap the unit and then the enemy that it reached.${hasRide ? " To mount or dismount, tap the infantry." : ""}`;
+  return `Move the miniatures. For a charge, tap the unit and then the enemy that it reached.${hasRide ? " To mount or dismount, tap the infantry." : ""}${mayLeave ? " Tap a unit that reaches the edge." : ""}`;
 }
 
 export function MovementPhase({ battle }: { battle: Battle }): ReactNode {
@@ -146,6 +153,14 @@ export function MovementPhase({ battle }: { battle: Battle }): ReactNode {
               unit={picked}
               act={(action) => act(action, undefined, () => pick(null))}
             />
+            {!whyCannotExit(battle, picked) && (
+              <ActionButton
+                className="grow text-base"
+                onPress={() => act({ type: "exit", unitId: picked.id }, undefined, () => pick(null))}
+              >
+                It leaves the table
+              </ActionButton>
+            )}
           </div>
         )}
         {toAskAbout.length > 0 && (

@@ -43,6 +43,7 @@ import { nameKey } from "@/lib/util/names";
 import { counted, listed } from "@/lib/util/words";
 import { useOwnCommander } from "../own-commander";
 import { SideName, UnitName, UnitSymbol } from "../units";
+import { MissionBar, WhoHolds } from "./mission-controls";
 import { Reserves } from "./reserves";
 import { UnitNotes } from "./unit-notes";
 
@@ -53,7 +54,8 @@ type Cards = (unit: Unit) => PhaseCard;
 
 /** Being lost, aboard or locked in melee matters more than anything that a phase has to say. */
 function standingNote(battle: Battle, unit: Unit): string | null {
-  if (unit.fate !== "standing") return FATE_NAMES[unit.fate];
+  if (unit.fate !== "standing") return unit.fixture ? "Destroyed" : FATE_NAMES[unit.fate];
+  if (unit.exited) return "Got away";
   if (unit.transportId !== null) {
     const transport = byId(battle.units, unit.transportId);
     return `Riding in ${transport.name}${isInMelee(battle, transport) ? ", and cannot dismount in melee" : ""}`;
@@ -116,7 +118,7 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
             </li>
           ))}
       </ul>
-      {side === "rome" && <Reserves battle={battle} />}
+      <Reserves battle={battle} side={side} />
     </section>
   );
 }
@@ -141,12 +143,14 @@ function Waiting({ battle }: { battle: Battle }): ReactNode {
   );
 }
 
-/** What to do to the real table during movement. A wave's instructions stay up until Rome has had its move. */
+/** What to do to the real table during movement. A wave's instructions stay up until its side has had its move. */
 function TableInstructions({ battle }: { battle: Battle }): ReactNode {
   const { latest } = usePlay();
   if (!isMovement(battle.phase)) return null;
-  const hasRomeMoved = battle.attacker === "rome" && battle.phase === "defenderMoves";
-  const wave = hasRomeMoved ? [] : standing(battle, "rome").filter(({ arrival }) => arrival?.turn === battle.turn);
+  const yetToMove = SIDES.filter((side) => side !== battle.attacker || battle.phase === "attackerMoves");
+  const wave = yetToMove
+    .flatMap((side) => standing(battle, side))
+    .filter(({ arrival }) => arrival?.turn === battle.turn);
   const lines = uniq([...wave.map((unit) => describeArrival(battle, unit)), ...(latest?.tableInstructions ?? [])]);
   if (lines.length === 0) return null;
   return (
@@ -174,6 +178,7 @@ export function PhaseLayout({ battle, cards, onCancel, children }: PhaseLayoutPr
         <Army key={side} battle={battle} side={side} cards={shown} />
       ))}
       heading={`Turn ${battle.turn} · ${phaseName(battle)}`}
+      goal={<MissionBar battle={battle} />}
       onCancel={onCancel}
       afterUndo="Match any real bags to the counts shown."
     >
@@ -196,6 +201,7 @@ export function EndPhase({ battle, label, main }: { battle: Battle; label: strin
   const sharing = [...new Map(names.map((name) => [nameKey(name), name])).values()];
   return (
     <>
+      <WhoHolds battle={battle} />
       {sharing.length > 1 && <p className="hint">This ends it for {listed(sharing)}. Is everyone done?</p>}
       <ActionButton
         className={`w-full justify-between gap-3 ${main ? "button-main" : ""}`}

@@ -62,7 +62,7 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
   const [ticked, setCover] = useState(false);
   const cover = measured?.cover ?? ticked;
   const [chosen, setChosen] = useState<Record<string, number>>({});
-  const offered = fullestFire(battle, units, cover, chosen);
+  const offered = fullestFire(battle, units, cover, chosen, target);
   const shot = { firers: offered.filter(({ fire }) => fire > 0), targetId: target.id, cover };
   const plan = planShot(battle, shot);
   const shoot = (drawn?: number[]): void => onShoot({ type: "shoot", ...shot }, drawn);
@@ -91,9 +91,12 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
         ))}
         <li className="flex items-center justify-between gap-2 leading-tight">
           <span>
-            at <UnitName unit={target} />, morale {moraleOf(target.profile)}
+            at <UnitName unit={target} />
+            {target.fixture
+              ? `, with ${counted(strengthLeft(target), "hit")} left`
+              : `, morale ${moraleOf(target.profile)}`}
           </span>
-          {measured ? (
+          {measured || target.fixture ? (
             cover && <b className="font-semibold">In cover</b>
           ) : (
             <Checkbox className="shrink-0" checked={cover} onChange={() => setCover(!cover)}>
@@ -104,6 +107,16 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
       </ul>
       {isRefusal(plan) ? (
         <Notice>{plan.detail}</Notice>
+      ) : target.fixture ? (
+        <>
+          <p className="hint">
+            Each point of fire is a hit, with no draw. {describeCost(battle, plan.spending)}{" "}
+            <ShockInstructions battle={battle} shock={plan.shock} />
+          </p>
+          <ActionButton className="button-main w-full text-xl" onPress={() => shoot()}>
+            Fire for {counted(plan.count, "hit")}
+          </ActionButton>
+        </>
       ) : (
         <>
           <OddsBar slices={slicesOf(plan)} />
@@ -146,7 +159,10 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
   }
 
   function firerCard(unit: Unit): PhaseCard {
-    const why = whyCannotFire(battle, unit) ?? (target && isProofAgainst(target, unit) ? "cannot harm armour" : null);
+    if (unit.fixture) return { note: unit.profile.name, selected: false };
+    const why =
+      whyCannotFire(battle, unit) ??
+      (target && isProofAgainst(target, unit) ? `cannot harm ${target.fixture ? "it" : "armour"}` : null);
     if (why) return { note: asNote(why), selected: false };
     const note = `Fire ${mostFire(battle, unit)} · ${unit.profile.range}″`;
     return { note, selected: firers.includes(unit), onTap: () => setFirerIds(toggled(firerIds, unit.id)) };
@@ -156,7 +172,11 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
     const why = whyNoTargetFor(battle, unit, firers);
     if (why) return { note: asNote(why), selected: false };
     const onTap = (): void => setTargetId(unit === target ? null : unit.id);
-    return { note: `Morale ${moraleOf(unit.profile)}`, selected: unit === target, onTap };
+    return {
+      note: unit.fixture ? "Shells never miss it" : `Morale ${moraleOf(unit.profile)}`,
+      selected: unit === target,
+      onTap,
+    };
   }
 
   function panel(): ReactNode {

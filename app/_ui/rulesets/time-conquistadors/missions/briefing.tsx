@@ -8,12 +8,14 @@ interface Props extends HasMission, Pick<Setup, "rules"> {
   mission: MissionTerms;
   /** For a form: the picker above has the name, and the rules are one tap away. */
   compact?: boolean;
+  /** For a dialog that has the name as its title. */
+  untitled?: boolean;
   /** What is at stake, after the goal. */
   children?: ReactNode;
 }
 
 /** What the GM reads out before a battle. */
-export function MissionBriefing({ compact, children, ...battle }: Props): ReactNode {
+export function MissionBriefing({ compact, untitled = compact, children, ...battle }: Props): ReactNode {
   const { name, briefing } = battle.mission;
   const rules = (
     <ul className="list-disc space-y-1 pl-5 text-sm">
@@ -24,7 +26,7 @@ export function MissionBriefing({ compact, children, ...battle }: Props): ReactN
   );
   return (
     <div className="max-w-prose space-y-2">
-      {!compact && <h2 className="display text-2xl leading-none">{name}</h2>}
+      {!untitled && <h2 className="display text-2xl leading-none">{name}</h2>}
       {briefing && <p className="border-l-4 border-line pl-3 whitespace-pre-line">{briefing}</p>}
       <p className="font-semibold">{describeVictory(battle)}</p>
       {children}

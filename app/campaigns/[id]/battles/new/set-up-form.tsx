@@ -140,7 +140,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
       >
         <div className="space-y-4 max-xl:col-span-full">
           <Section title="The field" className="space-y-4">
-            <WhereFields sides={SIDE_TITLES} sideWithAmmunition="republic" />
+            <WhereFields sides={SIDE_TITLES} sideWithAmmunition="republic" hasVeteran />
             <AttackerAndTownFields campaign={campaign} saved={saved} />
             <HeadStartAndMarch campaign={campaign} deployment={deployment} />
             <MissionFields campaign={campaign} deployment={deployment} suggested={usual} wanted={wanted} />
