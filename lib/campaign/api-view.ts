@@ -201,7 +201,11 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
       attacker: nextAttacker(campaign),
       targets: targets(campaign),
       town: nextTown(campaign),
-      mission: { ...next.plan, ...next.stakes, goal: describeGoal(next) },
+      mission: {
+        ...next.plan,
+        ...(next.stakes && pick(next.stakes, ["aim", "win", "loss"])),
+        goal: describeGoal(next),
+      },
       deployment: {
         bags: next.bags,
         stocks: next.stocks,

@@ -6,6 +6,8 @@ export interface Ground {
   going: Going;
   cover?: true;
   blocksSight?: true;
+  /** The kind of ground from which one can see over it, and be seen. */
+  overlookedFrom?: string;
 }
 
 export const GROUNDS = {
@@ -27,7 +29,7 @@ export const GROUNDS = {
   earthworks: { name: "the earthworks", going: "open", cover: true },
   rampart: { name: "the town wall", going: "impassable" },
   battlements: { name: "the battlements", going: "open", cover: true, blocksSight: true },
-  gate: { name: "the gate", going: "open", blocksSight: true },
+  gate: { name: "the gate", going: "open", blocksSight: true, overlookedFrom: "battlements" },
   ruin: { name: "the ruin", going: "rough", cover: true, blocksSight: true },
   cliff: { name: "the cliff", going: "impassable" },
   heights: { name: "the high ground", going: "open" },

@@ -2,14 +2,23 @@ import { between, contains, distance, hull, offset, shareInside, spanInside } fr
 import type { Feature, Field, Point } from "./schemas";
 import { groundOf } from "./terrain";
 
+/** Whether this point is in a feature, or on ground that overlooks it. */
+function seesPast(terrain: readonly Feature[], feature: Feature, point: Point): boolean {
+  if (contains(feature.shape, point)) return true;
+  const { overlookedFrom } = groundOf(feature);
+  return (
+    overlookedFrom !== undefined && terrain.some(({ kind, shape }) => kind === overlookedFrom && contains(shape, point))
+  );
+}
+
 /** Sight runs from middle to middle. One can see into and out of a wood, a town or a hill, but not through it. */
 export function sightBlocker({ terrain }: Field, from: Point, to: Point): Feature | undefined {
   return terrain.find(
     (feature) =>
       groundOf(feature).blocksSight &&
       shareInside(feature.shape, from, to) > 0 &&
-      !contains(feature.shape, from) &&
-      !contains(feature.shape, to),
+      !seesPast(terrain, feature, from) &&
+      !seesPast(terrain, feature, to),
   );
 }
 
@@ -20,7 +29,7 @@ export function shadowsFrom(
 ): { behind: Point[]; caster: readonly Point[] }[] {
   const beyondTheTable = 20 * (width + depth);
   return terrain
-    .filter((feature) => groundOf(feature).blocksSight && !contains(feature.shape, eye))
+    .filter((feature) => groundOf(feature).blocksSight && !seesPast(terrain, feature, eye))
     .map(({ shape: { corners } }) => {
       const far = corners.map((corner) => between(eye, corner, beyondTheTable / Math.max(1, distance(eye, corner))));
       return { behind: hull([...corners, ...far]), caster: corners };

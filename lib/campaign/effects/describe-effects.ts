@@ -1,6 +1,7 @@
 import { describeAmounts } from "@/lib/battle/stocks";
 import type { Bag } from "@/lib/chance/schemas";
 import { bagName, SIDE_NAMES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
+import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
 import { TRAIT_DETAILS } from "@/lib/rulesets/time-conquistadors/traits";
 import { counted } from "@/lib/util/words";
 import { type Campaign, rosterOf } from "../campaign";
@@ -46,7 +47,7 @@ function clausesOf(campaign: Campaign, effects: Effects): string {
     lost && `the stores lose ${lost}`,
     budget && `Rome’s budget is ${Math.abs(budget)}% ${budget > 0 ? "larger" : "smaller"} from now on`,
     mission &&
-      `the next mission is “${campaign.missions.find(({ id }) => id === mission)?.name ?? "A pitched battle"}”`,
+      `the next mission is “${[...campaign.missions, PITCHED].find(({ id }) => id === mission)?.name ?? mission}”`,
     town && `${town.name} passes to ${SIDE_NAMES[town.side]}`,
   ];
   return clauses.filter(Boolean).join("; ");

@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import { pick, sum, uniq } from "es-toolkit";
+import { sum, uniq } from "es-toolkit";
 import type { Spending, Stocks } from "@/lib/battle/schemas";
 import {
   adjustStock,
@@ -25,6 +25,7 @@ import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/
 import { type Campaign, type OpenBattle, rosterOf, typeOf } from "../campaign";
 import { campaignAfter } from "../evolve";
 import { startingStateOf } from "../history/starting-state";
+import { noteOf } from "../missions/choose";
 import { namedRecruitEvents } from "../roster/recruitment";
 import type {
   BattleRecord,
@@ -142,6 +143,7 @@ function endingOf({ record, resolved, episode }: FightInput): Result["how"] {
 
 function resultOf(campaign: Campaign, input: FightInput): Result | Refusal {
   const { id, record, play, mission } = input;
+  const attacker = record.attacker ?? nextAttacker(campaign);
   const units = unitResults(campaign, input);
   if (isRefusal(units)) return units;
   const spending = recordedSpending(campaign, record);
@@ -154,10 +156,10 @@ function resultOf(campaign: Campaign, input: FightInput): Result | Refusal {
     number: nextNumber(campaign),
     day: nextDay({ results: campaign.results, rules }),
     town: record.town ?? null,
-    attacker: record.attacker ?? nextAttacker(campaign),
+    attacker,
     winner: record.winner,
     how: endingOf(input),
-    ...(mission && { mission: pick(mission, ["id", "name", "aim"]) }),
+    ...(mission && { mission: noteOf(mission, attacker) }),
     turns: play?.turns ?? null,
     units,
     spending,

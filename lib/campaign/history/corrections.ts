@@ -80,18 +80,14 @@ function withCheckedUnits(before: Campaign, input: FightInput): FightInput | Ref
   return isRefusal(units) ? units : { ...input, record: { ...record, units }, play: { ...play, fielded } };
 }
 
-/** A battle keeps its mission and its effects as they were, unless the correction names another or turns it round. */
+/** A battle keeps its mission and its effects as they were, unless the correction names another. */
 function amendedMission(
   campaign: Campaign,
-  { mission, episode, record: was }: FightInput,
+  { mission, episode }: FightInput,
   { attacker = nextAttacker(campaign), town = null }: BattleRecord,
   { mission: id = mission?.id }: Changes,
 ): FightInput["mission"] | Refusal {
-  if (episode || id === undefined) return mission;
-  const named = recordedMission(campaign, { attacker, town, mission: id });
-  if (id !== mission?.id) return named;
-  const isTurned = attacker !== (was.attacker ?? nextAttacker(campaign));
-  return isTurned && named && !isRefusal(named) ? { ...mission, aim: named.aim } : mission;
+  return episode || id === mission?.id ? mission : recordedMission(campaign, { attacker, town, mission: id });
 }
 
 /** `before` is the campaign as the fight began. */

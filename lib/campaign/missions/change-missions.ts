@@ -4,7 +4,7 @@ import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
 import { LIMITS } from "@/lib/util/limits";
 import { nameKey } from "@/lib/util/names";
 import { type Decision, refuse } from "@/lib/util/refusal";
-import { type Campaign, recruitableTypes } from "../campaign";
+import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { JournalEvent } from "../schemas";
 import type { Mission } from "./schemas";
@@ -13,10 +13,11 @@ import { STANDARD_MISSIONS } from "./standard";
 /** A campaign, or a template in the same shape. */
 type Names = Pick<Campaign, "stockList" | "types" | "missions">;
 
+/** A recruit's type may be retired, as a town's may: another then stands in. */
 function effectCauses({ stockList, types, missions }: Names, mission: Mission): string[] {
   const missionIds = [PITCHED, mission, ...missions].map(({ id }) => id);
   return [mission.win, mission.loss].flatMap(({ recruit, stocksLost = {}, mission: next }) => [
-    ...(recruit === undefined || recruitableTypes(types).some(({ id }) => id === recruit)
+    ...(recruit === undefined || types.some(({ id, era }) => id === recruit && era === "ancient")
       ? []
       : [`“${recruit}” is not an ancient unit type that this campaign can recruit.`]),
     ...(next === undefined || missionIds.includes(next) ? [] : [`There is no mission “${next}” to come next.`]),

@@ -1,5 +1,5 @@
 import { minBy } from "es-toolkit";
-import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
+import { enemyOf, type Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { hasWhatItNeeds } from "@/lib/rulesets/time-conquistadors/missions/armies";
 import { describeObjective } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
@@ -9,7 +9,7 @@ import { type Campaign, typeOf } from "../campaign";
 import { isFinalAssault } from "../fights/next-battle";
 import { townNamed } from "../map/towns";
 import type { BattleDetails, Unit } from "../schemas";
-import type { Mission, MissionStakes } from "./schemas";
+import type { Mission, MissionNote, MissionStakes } from "./schemas";
 
 type Place = Pick<BattleDetails, "attacker" | "town">;
 
@@ -59,7 +59,7 @@ export function missionFor(campaign: Campaign, { attacker, town }: Place, units:
   const { results, recentEffects, rules } = campaign;
   if (rules.map && town === null) return pitchedBattle(campaign);
   const lastFought = ({ id }: Mission): number => results.findLastIndex(({ mission }) => mission?.id === id);
-  const open = campaign.missions.filter(
+  const open = missionsOnOffer(campaign).filter(
     (mission) =>
       (mission.comes.attacker ?? attacker) === attacker &&
       mission.id !== results.at(-1)?.mission?.id &&
@@ -81,5 +81,12 @@ export function missionFor(campaign: Campaign, { attacker, town }: Place, units:
 export function stakesOf(campaign: Campaign, mission: Mission, attacker: Side): MissionStakes | undefined {
   if (campaign.missions.length === 0) return undefined;
   const { id, name, win, loss } = mission;
-  return { id, name, aim: describeObjective({ attacker, mission }, "had to"), win, loss };
+  const aimOf = (side: Side): string | null => describeObjective({ attacker: side, mission }, "had to");
+  const defender = enemyOf(attacker);
+  return { id, name, aim: aimOf(attacker), turned: { attacker: defender, aim: aimOf(defender) }, win, loss };
+}
+
+/** What a finished battle keeps of those stakes. */
+export function noteOf({ id, name, aim, turned }: MissionStakes, attacker: Side): MissionNote {
+  return { id, name, aim: attacker === turned.attacker ? turned.aim : aim };
 }

@@ -41,5 +41,9 @@ export const storedMissionNote = z.object({
 export type MissionNote = z.infer<typeof storedMissionNote>;
 
 /** The same, with its effects as they were when it began. */
-export const storedMissionStakes = storedMissionNote.extend(stakes);
+export const storedMissionStakes = storedMissionNote.extend({
+  /** Its aim if a correction makes the other side the attacker. */
+  turned: z.object({ attacker: sideSchema, aim: z.string().nullable() }),
+  ...stakes,
+});
 export type MissionStakes = z.infer<typeof storedMissionStakes>;

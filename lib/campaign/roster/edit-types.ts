@@ -27,6 +27,12 @@ export function whyAnachronistic({ era, weapon, arm }: Profile): string | null {
     : null;
 }
 
+/** One of the campaign's, or the copy in a battle under way. */
+function missionOffering({ missions, openFights }: Campaign, typeId: string): { name: string } | undefined {
+  const copies = openFights.flatMap((fight) => (isEpisode(fight) ? [] : (fight.mission ?? [])));
+  return [...missions, ...copies].find(({ win, loss }) => [win.recruit, loss.recruit].includes(typeId));
+}
+
 /** What still names a type, in words that follow the type's name. */
 export function whyTypeIsNeeded(campaign: Campaign, typeId: string): string | null {
   const { units, towns, offers, episodes, openFights, effects } = campaign;
@@ -34,7 +40,7 @@ export function whyTypeIsNeeded(campaign: Campaign, typeId: string): string | nu
   if (unit) return `is the type of ${unit.name}`;
   const town = towns.find(({ recruit }) => recruit === typeId);
   if (town) return `is what ${town.name} offers`;
-  const mission = campaign.missions.find(({ win, loss }) => [win.recruit, loss.recruit].includes(typeId));
+  const mission = missionOffering(campaign, typeId);
   if (mission) return `is what “${mission.name}” offers`;
   const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
   const offered = [
@@ -91,6 +97,8 @@ export function editUnitType(
   if (fighting && profile && profile.strength < type.strength) {
     return refuse(`${fighting.name} is on the table with this type’s strength. Lower it once the fighting is over.`);
   }
+  const mission = profile?.era === "modern" && missionOffering(campaign, type.id);
+  if (mission) return refuse(`“${mission.name}” offers ${type.name} as a recruit, so the type must stay ancient.`);
   const unitName = profile && profile.name !== type.name ? profile.name : type.unitName;
   return saveType(campaign, { ...type, ...profile, unitName, retired: retired ?? type.retired });
 }

@@ -39,8 +39,8 @@ export interface Battle extends Omit<Setup, "fixtures"> {
   /** CO-3: those still to come, in order. */
   reserves: Unit[];
   contacts: Contact[];
-  /** MS-2: the turns scored, and at a real table who was last said to hold each marker. */
-  holding: { turns: number; holders: { marker: string; side: Side | null }[] };
+  /** MS-2: how many turns are scored, the last of them, and at a real table who was last said to hold each marker. */
+  holding: { turns: number; lastScored: number; holders: { marker: string; side: Side | null }[] };
   weaponsUsed: Weapon[];
   spending: Spending[];
   outcome: Outcome | null;
@@ -65,7 +65,7 @@ export function begin({ fixtures = [], ...setup }: Setup): Battle {
     units: army.filter(({ reserve }) => !reserve),
     reserves: army.filter(({ reserve }) => reserve),
     contacts: [],
-    holding: { turns: 0, holders: [] },
+    holding: { turns: 0, lastScored: 0, holders: [] },
     weaponsUsed: [],
     spending: [],
     outcome: null,

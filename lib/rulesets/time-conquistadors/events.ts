@@ -119,7 +119,7 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
     case "holderSet":
       return holderSet(battle, event);
     case "markersHeld":
-      return { ...battle, holding: { ...battle.holding, turns: battle.holding.turns + 1 } };
+      return { ...battle, holding: { ...battle.holding, turns: battle.holding.turns + 1, lastScored: battle.turn } };
     case "spent":
       return event.spending.reduce(spent, battle);
     case "weaponsUsed":

@@ -1,4 +1,4 @@
-import { sum } from "es-toolkit";
+import { sum, uniq } from "es-toolkit";
 import type { HasType } from "@/lib/battle/battle";
 import type { LogLine } from "@/lib/battle/ruleset";
 import { amountIn, describeSpending, stockName, stocksIn } from "@/lib/battle/stocks";
@@ -40,6 +40,12 @@ export function describeArrival(battle: Battle, { name, side, arrival }: Unit): 
   if (battle.screen) return `${name} comes on at ${nameEdge(battle, side)}.`;
   const miniatures = arrival?.replacesId ? `, using the miniatures of ${nameOf(battle, arrival.replacesId)}` : "";
   return `Put ${name} at ${nameEdge(battle, side)}${miniatures}.`;
+}
+
+function describeHeldBack(battle: Battle, { unitIds }: EventOf<"heldBack">): string {
+  const units = unitIds.map((id) => byId(battle.reserves, id));
+  const edges = uniq(units.map(({ side }) => nameEdge(battle, side)));
+  return `There is no clear ground at ${edges.join(" or ")} for ${listed(units.map(({ name }) => name))}, who must wait.`;
 }
 
 export function describeOutcome({ winner, how }: Outcome): string {
@@ -123,7 +129,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case "arrived":
       return describeArrival(battle, byId(battle.units, event.unitId));
     case "heldBack":
-      return `There is no clear ground at the edge for ${listed(event.unitIds.map((id) => byId(battle.reserves, id).name))}, who must wait.`;
+      return describeHeldBack(battle, event);
     case "exited":
       return `${listed(event.unitIds.map((id) => nameOf(battle, id)))} ${event.unitIds.length > 1 ? "get" : "gets"} away: ${missionScore(battle)}.`;
     case "holderSet":

@@ -6,6 +6,7 @@ import { ACTIONS } from "./actions";
 import { allUnits, type Battle, begin, isOnTheTable, type Unit } from "./battle";
 import { BOTS } from "./bots/bots";
 import { SCENARIO_IDS } from "./constants";
+import { fixtureId } from "./missions/armies";
 import { describeGoal } from "./missions/describe";
 import { flagsOf, holderOf, markedUnits, scoreOf, turnLimitOf } from "./missions/objectives";
 import { PITCHED } from "./missions/standard";
@@ -51,6 +52,8 @@ function assertSound(battle: Battle): void {
     if (screen && isOnTheTable(unit)) baseOf(screen, unit.id);
     if (unit.transportId !== null) assert(isOnTheTable(byId(units, unit.transportId)), "A passenger has no transport");
   }
+  for (const [place, { kind }] of mission?.markers.entries() ?? [])
+    if (kind !== "flag") assert(byId(units, fixtureId(place)).fixture === kind, "A marker is not what its plan says");
   for (const { id } of screen?.bases ?? []) byId(units, id);
 }
 

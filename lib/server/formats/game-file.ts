@@ -126,8 +126,7 @@ function validated(decider: AnyDecider, stored: GameFile["game"]): OpenedFile | 
     const [steps, events] = [stepsIn(game.log), game.log.flatMap((entry) => entry.events)];
     if (!steps || !decider.isWellShaped(game.opening, events)) return DAMAGED;
     const state = foldLog(decider, game.opening, game.log);
-    validateImport(decider, game.opening, steps, state);
-    return { decider, game, state };
+    return validateImport(decider, game.opening, steps, state) ?? { decider, game, state };
   } catch {
     return DAMAGED;
   }

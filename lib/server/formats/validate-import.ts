@@ -1,5 +1,5 @@
 // Each function here works out what the pages will, and throws where one of them would.
-import { isEqual } from "es-toolkit";
+import { compact, isEqual } from "es-toolkit";
 import { GM, type HasType, SPECTATOR } from "@/lib/battle/battle";
 import type { AnyDecider } from "@/lib/battle/decider";
 import type { LoneOpening } from "@/lib/battle/lone-battle";
@@ -21,14 +21,17 @@ import { entriesOf, type History } from "@/lib/campaign/history/history";
 import { townNamed } from "@/lib/campaign/map/towns";
 import { suggestedArmies } from "@/lib/campaign/roster/armies";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";
-import type { CampaignEvent } from "@/lib/campaign/schemas";
+import type { CampaignEvent, Opening } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { campaignReference } from "@/lib/campaign/template/reference";
 import { MODULES, RULESETS } from "@/lib/rulesets/registry";
+import { whyMisdrawn, whyUnplayable } from "@/lib/rulesets/time-conquistadors/missions/check";
+import type { MissionTerms } from "@/lib/rulesets/time-conquistadors/missions/schemas";
+import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { ammunitionOf } from "@/lib/rulesets/time-conquistadors/weapons";
-import { byId } from "@/lib/util/lists";
-import { isRefusal } from "@/lib/util/refusal";
+import { byId, firstRepeat } from "@/lib/util/lists";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 
 function assert(holds: boolean): void {
   if (!holds) throw new Error("No game could have come to this.");
@@ -65,6 +68,7 @@ function checkBooks(campaign: Campaign): void {
   for (const { stock } of campaign.weaponClasses) stockName(campaign, stock);
   for (const name of [campaign.landingTown, ...campaign.capitals]) assert(townNamed(campaign, name) !== undefined);
   assert(isEqual(stockIds(campaign).sort(), Object.keys(campaign.stocks).sort()));
+  assert(firstRepeat(campaign.missions.map(({ id }) => id)) === undefined);
   const offered = offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : []));
   const recruits = towns.flatMap(({ recruit }) => recruit ?? []);
   for (const type of [...offered, ...recruits]) byId(types, type);
@@ -106,10 +110,49 @@ function checkCampaign(history: History, events: readonly CampaignEvent[]): void
   }
 }
 
-/** `steps` are the events of each command not undone, and `state` is their fold. */
-export function validateImport(decider: AnyDecider, opening: unknown, steps: unknown[][], state: unknown): void {
+function refusalOf(missions: readonly MissionTerms[], why: (mission: MissionTerms) => string[]): Refusal | null {
+  const faulty = missions.find((mission) => why(mission).length > 0);
+  if (!faulty) return null;
+  const causes = why(faulty).join(" ");
+  return refuse(`The mission “${faulty.name}” cannot be played. ${causes} Nothing was imported.`, "malformed");
+}
+
+/** Only Time Conquistadors has missions. */
+function missionsIn(rulesetId: string, setup: unknown): MissionTerms[] {
+  return rulesetId === "time-conquistadors" ? compact([(setup as Setup).mission]) : [];
+}
+
+/** MS-1: a campaign's missions must be playable. Earlier versions and battles' copies need only be drawn. */
+function whyMissionsAreFaulty(
+  decider: AnyDecider,
+  opening: unknown,
+  steps: unknown[][],
+  state: unknown,
+): Refusal | null {
+  if (decider.id !== campaignDecider.id)
+    return refusalOf(missionsIn(decider.id, (opening as LoneOpening).setup), whyMisdrawn);
+  const earlier = (steps.flat() as CampaignEvent[]).flatMap((event) => {
+    if (event.type === "fightBegan") return missionsIn(event.fight.rulesetId, event.setup);
+    return event.type === "missionSaved" ? event.mission : [];
+  });
+  return (
+    refusalOf((state as History).campaign.missions, whyUnplayable) ??
+    refusalOf([...(opening as Opening).missions, ...earlier], whyMisdrawn)
+  );
+}
+
+/** `steps` are the events of each command not undone, and `state` is their fold. Only a faulty mission is refused by name. */
+export function validateImport(
+  decider: AnyDecider,
+  opening: unknown,
+  steps: unknown[][],
+  state: unknown,
+): Refusal | null {
+  const faulty = whyMissionsAreFaulty(decider, opening, steps, state);
+  if (faulty) return faulty;
   decider.headline(state);
   decider.nextAutomaticCommand(state);
   if (decider.id === campaignDecider.id) checkCampaign(state as History, steps.flat() as CampaignEvent[]);
   else checkBattle(byId(RULESETS, decider.id), { setup: (opening as LoneOpening).setup, steps: steps as HasType[][] });
+  return null;
 }

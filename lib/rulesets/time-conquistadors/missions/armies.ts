@@ -38,8 +38,14 @@ export const USUAL_MARKER_HITS = 6;
 /** What the men above a gate, or the sentries at the stores, add in melee. */
 export const FIXTURE_MELEE = { gate: 2, stores: 1 } as const;
 
+const FIXTURE_PREFIX = "marker-";
+
 export function fixtureId(place: number): string {
-  return `marker-${place + 1}`;
+  return `${FIXTURE_PREFIX}${place + 1}`;
+}
+
+export function isFixtureId(id: string): boolean {
+  return id.startsWith(FIXTURE_PREFIX);
 }
 
 /** MS-4: a gate or stores are shot at and charged as a unit is. A gate is the defender's, and stores are their guards'. */

@@ -1,5 +1,6 @@
 import { range } from "es-toolkit";
 import { contains, distance, distanceToShape, INCH } from "@/lib/table/geometry";
+import type { Going } from "@/lib/table/grounds";
 import type { Field, Point, Zone } from "@/lib/table/schemas";
 import { groundOf, inInches } from "@/lib/table/terrain";
 import { lineUp } from "@/lib/table/zones";
@@ -9,7 +10,7 @@ import { counted } from "@/lib/util/words";
 import { BASES, CELL } from "../screen/bases";
 import { emptyField } from "../screen/lay-out";
 import { missionAt } from "../screen/maps";
-import { EXIT_DEPTH, HOLDING_REACH, type MissionRole, PIECE_NAMES, ROLES, TABLE } from "./constants";
+import { EXIT_DEPTH, HOLDING_REACH, type MissionRole, PIECE_NAMES, ROLES, TABLE, UNIT_GROUPS } from "./constants";
 import { areasOverlap, distanceToEdge, pointOf, zonesOf } from "./plan";
 import type { Area, BattleMission, Marker, MissionTerms, Objective } from "./schemas";
 import { PITCHED } from "./standard";
@@ -52,6 +53,7 @@ function objectiveCauses(mission: BattleMission): Cause[] {
   const { id, objective, turnLimit } = mission;
   if (!objective)
     return [id !== PITCHED.id && "It has no objective. Give one side something to hold, reach or destroy."];
+  if (id === PITCHED.id) return ["A pitched battle has no objective. Save this as a new mission."];
   const markers = ofKind(mission, objective.kind === "hold" ? "flag" : "stores").length;
   const what = objective.kind === "hold" ? "to hold" : "of stores to destroy";
   return [
@@ -85,9 +87,9 @@ function isInZone({ x, y, width, depth }: Zone, point: Point): boolean {
   return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + depth;
 }
 
-/** Every spot, an inch apart, that infantry can march to from these zones once any gates are broken. */
-function groundInReach({ terrain }: Field, zones: readonly Zone[]): Point[] {
-  const barriers = terrain.filter((feature) => groundOf(feature).going === "impassable");
+/** Every spot, an inch apart, that can be marched to from these zones once any gates are broken. */
+function groundInReach({ terrain }: Field, zones: readonly Zone[], barring: readonly Going[]): Point[] {
+  const barriers = terrain.filter((feature) => barring.includes(groundOf(feature).going));
   const clearance = BASES.foot.depth / 2;
   const open = new Map<string, Point>();
   for (const x of range(1, TABLE.width))
@@ -123,17 +125,25 @@ function goalsOf(mission: BattleMission, objective: Objective): { name: string; 
   }));
 }
 
+/** Whether only guns and vehicles can achieve it. */
+function isForWheels(objective: Objective): boolean {
+  if (objective.kind !== "exit") return false;
+  return UNIT_GROUPS[objective.units].arms.every((arm) => arm === "gun" || arm === "vehicle");
+}
+
 function reachCauses(mission: BattleMission, field: Field): Cause[] {
   const { objective, turnLimit } = mission;
   if (!objective) return [];
   const zones = zonesOf(mission, objective.by);
-  const ground = groundInReach(field, zones);
+  const ground = groundInReach(field, zones, ["impassable"]);
   const start = ground.filter((spot) => zones.some((zone) => isInZone(zone, spot)));
   const turns = (turnLimit ?? Infinity) - (objective.kind === "hold" ? objective.turns - 1 : 0);
   return goalsOf(mission, objective).map(({ name, isAt }) => {
     const there = ground.filter(isAt);
     if (there.length === 0)
       return `${name} is walled in: the ${objective.by} has no way to it. Leave a gap, or add a gate.`;
+    if (isForWheels(objective) && !groundInReach(field, zones, ["impassable", "rough"]).some(isAt))
+      return `${name} is beyond ground that guns and vehicles cannot cross. Leave a gap, or add a bridge.`;
     if (objective.kind === "exit" && start.some(isAt))
       return `The ${objective.by} deploys on the edge that it must leave by.`;
     const inTime = there.some((spot) =>
@@ -164,11 +174,17 @@ const onlyCauses = (causes: Cause[]): string[] => [
   ...new Set(causes.filter((cause): cause is string => Boolean(cause))),
 ];
 
+/** The reasons that take no measuring. A mission with none of them can be drawn and described. */
+export function whyMisdrawn(terms: MissionTerms): string[] {
+  const mission = missionAt(terms, { terrain: "plain", place: terms.id });
+  return onlyCauses([...placeCauses(mission), ...objectiveCauses(mission)]);
+}
+
 /** A sentence for each reason that this mission cannot be played or won. One on the town's ground is judged on a plain. */
 export function whyUnplayable(terms: MissionTerms): string[] {
+  const misdrawn = whyMisdrawn(terms);
+  if (misdrawn.length > 0) return misdrawn;
   const mission = missionAt(terms, { terrain: "plain", place: terms.id });
-  const misplaced = onlyCauses([...placeCauses(mission), ...objectiveCauses(mission)]);
-  if (misplaced.length > 0) return misplaced;
   const field = emptyField(mission, () => "");
   const crowded = onlyCauses([
     ...ROLES.flatMap((role) => armyCauses(mission, field, role)),

@@ -109,10 +109,10 @@ export function holderOf(battle: Battle, flag: Marker): Side | null {
   return battle.holding.holders.find(({ marker }) => marker === flag.name)?.side ?? null;
 }
 
-/** MS-2: what the end of this turn adds to the score. */
+/** MS-2: what the end of this turn adds to the score. One that the GM has gone back to is not scored again. */
 export function holdingEvents(battle: Battle): EventOf<"markersHeld">[] {
   const objective = battle.mission?.objective;
-  if (objective?.kind !== "hold") return [];
+  if (objective?.kind !== "hold" || battle.turn <= battle.holding.lastScored) return [];
   const side = sideIn(battle, objective.by);
   const markers = flagsOf(battle).flatMap((flag) => (holderOf(battle, flag) === side ? flag.name : []));
   return markers.length >= objective.count ? [{ type: "markersHeld", side, markers }] : [];

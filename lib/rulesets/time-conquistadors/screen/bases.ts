@@ -50,7 +50,8 @@ function isClear(field: Field, base: Base, profile: Profile, standOff: number): 
 
 /** CO-3: the clear place nearest the middle of its side's edge. A second rank is allowed, since the sea may fill the first. */
 export function placeAtEdge(field: Field, { id, side, profile }: DeployedUnit, edge: Edge): Base | undefined {
-  const zones = [edgeZone(edge, (2 * CELL.width) / INCH)];
+  const rank = edge === "north" || edge === "south" ? CELL.depth : CELL.width;
+  const zones = [edgeZone(edge, (2 * rank) / INCH)];
   // Far behind the edge, so as to fill the rear rank first.
   const near = offset({ x: field.width / 2, y: field.depth / 2 }, INWARD[edge], -3 * field.depth);
   const unit = { id, side, ...BASES[profile.arm], near, ...terrainLimitsOf(profile) };

@@ -1,6 +1,7 @@
 import { randomBelow } from "@/lib/chance/dice";
 import { seededChance } from "@/lib/chance/seeded";
 import { TABLE } from "../missions/constants";
+import { areasOverlap } from "../missions/plan";
 import type { BattleMission, MissionTerms, Piece } from "../missions/schemas";
 import { pieces } from "../missions/standard";
 
@@ -56,13 +57,16 @@ export interface Site {
   headStart?: number;
 }
 
-/** A mission with no terrain of its own is fought on the town's. */
+/** A mission with no terrain of its own is fought on the town's. One with no room for a head start has none. */
 export function missionAt(mission: MissionTerms, { terrain, place, headStart = 0 }: Site): BattleMission {
   const { id, name, briefing, special, markers, attacker, defender, night, turnLimit, objective } = mission;
   const zones = defender.zones.map((zone) => ({ ...zone, y: zone.y + headStart / 2, depth: zone.depth + headStart }));
+  const hasRoom = zones.every(
+    (zone) => zone.y + zone.depth / 2 <= TABLE.depth && !attacker.zones.some((other) => areasOverlap(zone, other)),
+  );
   return {
     ...{ id, name, briefing, special, markers, attacker, night, turnLimit, objective },
-    defender: { ...defender, zones },
+    defender: hasRoom ? { ...defender, zones } : defender,
     terrain: mission.terrain ?? battlefield(terrain, place),
   };
 }

@@ -10,6 +10,7 @@ import { sightBlocker } from "@/lib/table/sight";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Battle, nameOf, type Unit, whyLost } from "../battle";
 import { isProofAgainst } from "../combat";
+import { isFixtureId } from "../missions/armies";
 import { whyCannotMove, whyNotItsMove } from "../movement";
 import { currentMove } from "../supply";
 import { hasTrait } from "../traits";
@@ -39,10 +40,12 @@ export function moveRules(battle: Battle): MoveRules {
   };
 }
 
-/** CO-4: overhead fire needs only some friend to see the target. */
+/** CO-4: overhead fire needs only some friend to see the target. A gate or stores see nothing. */
 function isSeen(screen: VirtualTable, { profile }: Unit, from: Base, to: Base): boolean {
   if (!hasTrait(profile, "overhead")) return !sightBlocker(screen, from, to);
-  return screen.bases.some((friend) => friend.side === from.side && !sightBlocker(screen, friend, to));
+  return screen.bases.some(
+    (friend) => friend.side === from.side && !isFixtureId(friend.id) && !sightBlocker(screen, friend, to),
+  );
 }
 
 /** TC-12: in range, and in sight. */
