@@ -7,7 +7,7 @@ import { attacksLeft } from "@/lib/campaign/map/verdict";
 import { suggestedArmies, suggestedRomans } from "@/lib/campaign/roster/armies";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { byId } from "@/lib/util/lists";
-import { club, TANK } from "../support/club";
+import { club, pitchedClub, TANK } from "../support/club";
 
 type Club = ReturnType<typeof club>;
 
@@ -15,7 +15,7 @@ const NORTH = ["Saguntum", "Ildum", "Dertosa", "Tarraco"];
 const OTHER_TANK = "T-26 “Pasionaria”";
 
 function holding(towns: string[], rules = {}) {
-  const c = club(rules);
+  const c = pitchedClub(rules);
   for (const town of towns) c.record("republic", { town });
   return c;
 }

@@ -65,7 +65,9 @@ describe.each(RULESETS)("$name", (ruleset) => {
     const openings = openingsOf(ruleset);
     for (const { units } of openings as ModuleBattle[])
       expect(firstRepeat(units.map(({ name }) => name))).toBeUndefined();
-    for (let seed = 1; seed <= SEEDS || (unused.size > 0 && seed <= SEEDS + SEEDS_FOR_RARE_MOVES); seed++)
+    // Time Conquistadors has twice the scenarios of any other game.
+    const seeds = findModule(ruleset.id) ? SEEDS : Math.ceil(SEEDS / 2);
+    for (let seed = 1; seed <= seeds || (unused.size > 0 && seed <= seeds + SEEDS_FOR_RARE_MOVES); seed++)
       for (const start of openings) playOut(ruleset, start, seed, unused);
     expect([...unused]).toEqual([]);
   });

@@ -2,10 +2,12 @@ import { stockIds } from "@/lib/battle/stocks";
 import { type Campaign, isWaiting, openBattle } from "@/lib/campaign/campaign";
 import { fightsOf } from "@/lib/campaign/fights/fights";
 import { WAYS_OUT } from "@/lib/campaign/history/ways-out";
+import { missionsOnOffer } from "@/lib/campaign/missions/choose";
 import { fightingUnits, suggestedRomans } from "@/lib/campaign/roster/armies";
 import { statusSchema } from "@/lib/campaign/schemas";
 import { FATES } from "@/lib/rulesets/time-conquistadors/battle";
 import { PHASES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { flagsOf } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import { scriptedAction } from "@/scripts/scripted-play";
 
 export type Dice = [number, number, number];
@@ -37,11 +39,13 @@ export function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
     { type: "testDefection", offerId },
     { type: "enlist", offerId },
   ];
+  const mission = a % 3 ? undefined : pick(missionsOnOffer(campaign), b).id;
   const between = [
     {
       type: "startBattle",
       attacker: pick(SIDES, a),
       town: pick(["Saguntum", "Valentia", null], b),
+      mission,
       unitIds: [...fightingUnits(campaign, "republic").map(({ id }) => id), ...romans.unitIds],
       raise: romans.raise,
     },
@@ -49,6 +53,7 @@ export function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
       type: "recordBattle",
       winner: pick([...SIDES, "draw"], a),
       town: "Ildum",
+      mission,
       spent: { [pick(stockIds(campaign), b)]: a % 30 },
       units: [{ unitId, fate: pick(FATES, b) }],
     },
@@ -75,9 +80,17 @@ export function anyCommand(campaign: Campaign, [what, a, b]: Dice): object {
     { type: "charge", attackerId: one, defenderId: other, flank: true },
     { type: "shoot", firers: [{ unitId: one, fire: 1 + (b % 4) }], targetId: other, cover: a % 2 === 0 },
     { type: "setUnit", unitId: one, hits: b % 6, fate: pick([undefined, "routed"], a) },
+    { type: "exit", unitId: one },
+    { type: "setHolder", marker: pick(flagsOf(battle.state), a)?.name ?? "Nowhere", side: pick([...SIDES, null], b) },
     { type: "setPhase", turn: 5 + (a % 8), phase: pick(PHASES, b) },
     b % 2
-      ? { type: "declare", winner: "republic" }
+      ? pick(
+          [
+            { type: "declare", winner: "republic" },
+            { type: "concede", side: pick(SIDES, a) },
+          ],
+          b >> 1,
+        )
       : { type: "setBag", side: pick(SIDES, a), bag: { white: a % 2, black: 1 } },
   ];
   const steps = actions.map((action) => ({ type: "act", battleId: battle.id, action }));
@@ -94,6 +107,7 @@ export function anyCorrection(campaign: Campaign, [what, a, b]: Dice): object {
     { winner: pick([...SIDES, "draw"], b) },
     { town: pick(campaign.towns, b).name },
     { attacker: pick(SIDES, b) },
+    { mission: pick(missionsOnOffer(campaign), b).id },
     { spent: { [pick(stockIds(campaign), b)]: a % 60 }, marchFuel: b % 4 },
     { units: fought.map((unit, place) => ((b + place) % 3 ? unit : { ...unit, fate: pick(FATES, a + place) })) },
     { raised: [{ unitType: "cohort", fate: pick(FATES, b) }] },
@@ -102,7 +116,7 @@ export function anyCorrection(campaign: Campaign, [what, a, b]: Dice): object {
   return { type: "amendBattle", ...asked, ...pick(changes, what) };
 }
 
-/** The book-keeping that `anyCommand` leaves out or seldom reaches: defections, the map, the chronicle, unit types and commanders. */
+/** The book-keeping that `anyCommand` leaves out or seldom reaches: defections, the map, the chronicle, unit types, missions and commanders. */
 export function anyAdminCommand(campaign: Campaign, [what, a, b]: Dice): object {
   const [unit, town] = [pick(campaign.units, a), pick(campaign.towns, a).name];
   const { id: unitType, name, era, arm, weapon, move, range, fire, melee, morale } = pick(campaign.types, b);
@@ -111,6 +125,16 @@ export function anyAdminCommand(campaign: Campaign, [what, a, b]: Dice): object 
   const place = { latitude: 39.63, longitude: -0.6, people: "Edetani", recruit: "cavalry", terrain: "hills" };
   const offerId = (status: string) => campaign.offers.findLast((offer) => offer.status === status)?.id ?? "none";
   const romans = fightingUnits(campaign, "rome").slice(a % 4, 2 + (a % 4));
+  const effects = pick(
+    [
+      { recruit: unitType },
+      { stocksLost: { [campaign.stockList.at(-1).id]: a % 30 } },
+      { mission: pick(missionsOnOffer(campaign), b).id },
+      { hitsRecovered: 1, shock: 1, budget: (b % 41) - 20 },
+    ],
+    a >> 2,
+  );
+  const mission = { ...pick(missionsOnOffer(campaign), a), night: b % 2 === 0, win: effects, loss: effects };
   const chores = [
     { type: "recordBattle", winner: "republic", town, units: romans.map(({ id }) => ({ unitId: id, fate: "routed" })) },
     ...Array(3).fill({ type: "testDefection", offerId: offerId("untested") }),
@@ -134,6 +158,8 @@ export function anyAdminCommand(campaign: Campaign, [what, a, b]: Dice): object 
       amount: b % 50,
       ...pick([{ perMarch: 2 }, { weapons: ["machineGun"] }, { unitTypes: ["rifles"] }], b),
     },
+    { type: "saveMission", mission: b % 3 ? mission : { ...mission, id: `mission-${a}`, name: `Mission ${a}` } },
+    b % 3 ? { type: "removeMission", missionId: mission.id } : { type: "adoptMissions" },
     { type: "removeStock", stock: campaign.stockList.at(-1).id },
     { type: "editUnitType", unitType, ...(a % 3 ? { profile } : { retired: a % 2 === 0 }) },
   ];

@@ -10,6 +10,7 @@ import { entriesOf } from "@/lib/campaign/history/history";
 import { fightingUnits } from "@/lib/campaign/roster/armies";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";
 import type { CampaignEvent, HouseRuleChanges } from "@/lib/campaign/schemas";
+import { TEMPLATE_LABEL } from "@/lib/campaign/template/options";
 import type { Chance } from "@/lib/chance/chance";
 import { createCampaign } from "@/lib/server/games/create";
 import { historyIn } from "@/lib/server/games/deciders";
@@ -49,7 +50,11 @@ export function timelineOf(id: string, from = host) {
 /** A new campaign, driven through the real pipeline. Units go by their names. */
 export const club = (rules?: HouseRuleChanges, chance?: Chance) => clubFrom({ rules: withRoundNumbers(rules) }, chance);
 
-/** The same, with today's defaults for all that the request leaves out. */
+/** The same with no missions, so that nothing is at stake and every battle is on the town's ground. */
+export const pitchedClub = (rules?: HouseRuleChanges) =>
+  clubFrom({ template: { ...TEMPLATE_LABEL, missions: [] }, rules: withRoundNumbers(rules) });
+
+/** A new campaign with today's defaults for all that the request leaves out. */
 export function clubFrom(request: { template?: unknown; rules?: HouseRuleChanges } = {}, chance?: Chance) {
   const { id, tokens } = accepted(createCampaign(host, { name: "Thursday club", ...request }));
   let commands = 0;

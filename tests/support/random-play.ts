@@ -14,9 +14,20 @@ import { SOUNDNESS } from "./soundness";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 type Named = { id: string; side: string };
-export type Table = { units: Named[]; commanders?: Named[]; outcome: object | null };
+export type Table = {
+  units: Named[];
+  commanders?: Named[];
+  mission?: { markers: readonly { name: string }[] };
+  outcome: object | null;
+};
 
 const GIVING_UP = ["concede", "declare"];
+
+/** These are nearly always legal and soon end a battle, so they are held back, or there would be little fighting. */
+function delayOf(type: string) {
+  if (type === "setHolder") return 110;
+  return type.endsWith("Phase") || type === "exit" ? 60 : 0;
+}
 
 /** Makes up actions from a game's own schema, so that a new game is fuzzed with no code of its own. */
 export function randomPlayer(ruleset: ServerRuleset, seed: number) {
@@ -31,6 +42,8 @@ export function randomPlayer(ruleset: ServerRuleset, seed: number) {
 
   function valueFor(schema: Schema, pools: string[][]): unknown {
     if (schema.const !== undefined) return schema.const;
+    if (schema.anyOf) return valueFor(pick(schema.anyOf), pools);
+    if (schema.type === "null") return null;
     if (schema.enum) return pick(schema.enum);
     if (schema.type === "string") return pick(pick(pools));
     if (schema.type === "boolean") return below(2) === 0;
@@ -73,10 +86,10 @@ export function randomPlayer(ruleset: ServerRuleset, seed: number) {
     TABLE_ACTIONS.some(({ shape }) => shape.type.value === type) || ruleset.actions[type]?.screenOnly;
 
   function find(battle: Table, tries: number) {
-    const pools = poolsOf(battle);
-    // Ending a phase is nearly always legal, so it is held back, or there would be little fighting.
-    const shuffled = kinds.map((kind) => ({ ...kind, place: below(100) + (kind.type.endsWith("Phase") ? 60 : 0) }));
+    const [ids, markers] = [poolsOf(battle), battle.mission?.markers.map(({ name }) => name) ?? []];
+    const shuffled = kinds.map((kind) => ({ ...kind, place: below(100) + delayOf(kind.type) }));
     for (const { type, schema } of shuffled.sort((a, b) => a.place - b.place)) {
+      const pools = schema.properties?.marker && markers.length > 0 ? [markers] : ids;
       const isWorthRetrying = Object.keys(schema.properties ?? {}).length > 1 && !isForTheScreen(type);
       for (let tried = 0; tried < (isWorthRetrying ? tries : 1); tried++) {
         const action = valueFor(schema, pools) as { type: string };

@@ -15,7 +15,7 @@ type Claims = Record<string, boolean>;
 /** What must hold after every action, game by game. */
 export const SOUNDNESS: Record<string, (battle: never, start: never) => Claims> = {
   "time-conquistadors": (
-    { units, reserves, stocks, contacts, screen }: Conquistadors.Battle,
+    { units, reserves, stocks, contacts, holding, screen }: Conquistadors.Battle,
     start: Conquistadors.Battle,
   ) => ({
     "hits stay within strength": units.every(({ hits, profile }) => hits >= 0 && hits <= profile.strength),
@@ -37,6 +37,15 @@ export const SOUNDNESS: Record<string, (battle: never, start: never) => Claims> 
         screen.bases.map(({ id }) => id),
         units.filter(Conquistadors.isOnTheTable).map(({ id }) => id),
       ).length === 0,
+    "one that has left is standing, on its own feet and out of melee": units.every(
+      ({ id, exited, fate, transportId }) =>
+        !exited ||
+        (fate === "standing" && transportId === null && !contacts.some((one) => Conquistadors.involves(one, id))),
+    ),
+    "a gate or stores never move, fire or charge": units.every(
+      ({ fixture, moved, fired, hasCharged }) => !fixture || !(moved || fired || hasCharged),
+    ),
+    "no more turns are scored than have been played": holding.turns <= holding.lastScored,
     "a melee is between enemies": contacts.every(
       ({ attackerId, defenderId }) => byId(units, attackerId).side !== byId(units, defenderId).side,
     ),

@@ -5,7 +5,7 @@ import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import { type Battle, begin } from "@/lib/rulesets/time-conquistadors/battle";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/set-up";
-import type { BattleRuleChanges } from "@/lib/rulesets/time-conquistadors/tables";
+import { BATTLE_RULES, type BattleRuleChanges } from "@/lib/rulesets/time-conquistadors/tables";
 import { byId } from "@/lib/util/lists";
 import { isRefusal } from "@/lib/util/refusal";
 
@@ -31,10 +31,14 @@ const ARMIES = {
 
 type Armies = { republic?: Record<string, string>; rome?: Record<string, string> };
 
-/** A battle whose units go by short names, played with scripted draws. */
+/** A pitched battle whose units go by short names, played with scripted draws. */
 export function table(rules: BattleRuleChanges = {}, start: Partial<Battle> = {}, custom: Armies = {}) {
   const { republic, rome } = { ...ARMIES, ...custom };
-  const setup = setUpOneOff({ rules, armies: { republic: Object.values(republic), rome: Object.values(rome) } });
+  const setup = setUpOneOff({
+    scenario: "pitched",
+    rules: { shock: BATTLE_RULES.shock, ...rules },
+    armies: { republic: Object.values(republic), rome: Object.values(rome) },
+  });
   if (isRefusal(setup)) throw new Error(setup.detail);
   const names = [...Object.keys(republic), ...Object.keys(rome)];
   const units = setup.units.map((unit, index) => ({ ...unit, id: names[index], name: names[index] }));

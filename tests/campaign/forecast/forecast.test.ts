@@ -22,7 +22,7 @@ import { seededChance } from "@/lib/chance/seeded";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { INCH } from "@/lib/table/geometry";
-import { accepted, club } from "../../support/club";
+import { accepted, club, pitchedClub } from "../../support/club";
 
 const worker: BatchWorker = async (batch) => playBatch(structuredClone(batch));
 const slowHand: BatchWorker = (batch) => new Promise((resolve) => setTimeout(() => resolve(worker(batch)), 20));
@@ -249,7 +249,7 @@ describe("the rulings that came of tuning", () => {
   });
 
   test("TC-20 Rome has a head start at the landing, and in no later battle", () => {
-    const c = club({ headStart: 19 });
+    const c = pitchedClub({ headStart: 19 });
     const depth = () => {
       c.send({ type: "startBattle", ...suggestedOrders(c.state()), onScreen: {} });
       const [zone] = openBattle(c.state()).state.screen.zones.rome;

@@ -27,6 +27,7 @@ const fields = {
   winner: fc.constantFrom("republic", "republic", "rome", "draw"),
   town: fc.constantFrom(...TOWNS),
   attacker: fc.constantFrom("republic", "rome"),
+  mission: fc.constantFrom("pitched", "bridge", "gate", "pass"),
   spent: stocks(30),
   marchFuel: fc.nat(6),
   units: fc.uniqueArray(fc.tuple(fighter, ending), { maxLength: 4, selector: ([name]) => name }),
@@ -34,7 +35,8 @@ const fields = {
   weaponsUsed: fc.subarray(["rifle", "tank"]),
   romeBag: fc.record({ white: fc.nat(20), black: fc.integer({ min: 1, max: 9 }) }),
 };
-const record = fc.record(fields, { requiredKeys: ["winner"] });
+// A record with no mission keeps the one that was suggested that night, whatever is corrected later.
+const record = fc.record(fields, { requiredKeys: ["winner", "mission"] });
 const correction = fc.record(fields, { requiredKeys: [] });
 const evening = fc.record({
   record,

@@ -6,7 +6,7 @@ import { pastSeenBy } from "@/lib/campaign/secrets";
 import { ledger } from "@/lib/campaign/stores/ledger";
 import { seededChance } from "@/lib/chance/seeded";
 import { historyIn } from "@/lib/server/games/deciders";
-import { club, GUN, replayed, TANK } from "../../support/club";
+import { club, GUN, pitchedClub, replayed, TANK } from "../../support/club";
 
 type Club = ReturnType<typeof club>;
 
@@ -279,7 +279,7 @@ describe("what can be corrected", () => {
 });
 
 test("striking a battle out renumbers and redates the later ones, and sends home the Romans raised only for it", () => {
-  const c = club();
+  const c = pitchedClub();
   c.record("republic", { town: "Saguntum" });
   fought(c, "rome", { town: "Ildum", raise: ["veterans", "scorpion"] });
   c.record("republic", { units: c.fates("routed", "Veterani I") });

@@ -108,7 +108,8 @@ describe("CO-1 what the club owns", () => {
       const [locals] = c.view().offers;
       if (locals) c.send({ type: "enlist", offerId: locals.id });
       c.send({ type: "startBattle" });
-      const sides = countBy(c.battle().state.units, ({ side }) => side);
+      const troops = c.battle().state.units.filter(({ fixture }) => !fixture);
+      const sides = countBy(troops, ({ side }) => side);
       expect(Math.max(sides.republic, sides.rome)).toBeLessThanOrEqual(12);
       c.act({ type: "declare", winner });
     }

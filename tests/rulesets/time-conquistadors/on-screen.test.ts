@@ -40,7 +40,7 @@ const charge = (attackerId: string, defenderId: string, more = {}) => ({
 
 describe("deployment", () => {
   test("the defender goes first, anywhere in its zone and at no cost", () => {
-    const t = onScreen("time-conquistadors", { armies, attacker: "rome", scenario: "crossing" });
+    const t = onScreen("time-conquistadors", { armies, attacker: "rome", scenario: "pitched" });
     expect(actors(timeConquistadors, t.state(), { type: "ready" })).toEqual(["republic"]);
     expect(() => t.go(COHORT, [5, 44])).toThrow("must wait for its side to deploy");
     expect(() => t.go(TANK, [5, 12])).toThrow("outside its deployment zone");

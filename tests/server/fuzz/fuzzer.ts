@@ -11,6 +11,7 @@ import { contextFor, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import type { CorrectionCommand } from "@/lib/campaign/history/corrections";
 import { previewCorrection } from "@/lib/campaign/history/preview";
 import { verdictOf } from "@/lib/campaign/map/verdict";
+import { missionsOnOffer } from "@/lib/campaign/missions/choose";
 import { randomBelow, randomItem } from "@/lib/chance/dice";
 import { seededChance } from "@/lib/chance/seeded";
 import { findModule, RULESETS } from "@/lib/rulesets/registry";
@@ -19,6 +20,7 @@ import { SCENARIO_IDS, SIDES } from "@/lib/rulesets/time-conquistadors/constants
 import { TRAITS } from "@/lib/rulesets/time-conquistadors/traits";
 import { createBattle, createCampaign } from "@/lib/server/games/create";
 import { historyIn } from "@/lib/server/games/deciders";
+import { resultOf } from "@/lib/util/slices";
 import { scriptedAction } from "@/scripts/scripted-play";
 import { anyAdminCommand, anyCommand, anyCorrection, type Dice } from "../../support/any-command";
 import { CLUB_TEMPLATE } from "../../support/club-template";
@@ -89,7 +91,7 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
     const byHand = oneIn(30) && meddle(ruleset, player, battle);
     if (byHand) return send(game, carrying(byHand.action));
     const next = kind.nextAutomaticCommand(state);
-    if (next) return expect(send(game, next(luck)), "The computer's move").toBeNull();
+    if (next) return expect(send(game, resultOf(next(luck))), "The computer's move").toBeNull();
     // Guessing which pair must fight next takes thousands of tries, so a script does that.
     const scripted = ruleset.id === CONQUISTADORS && ((battle as Battle).phase === "melee" || oneIn(2));
     const played = scripted ? { action: scriptedAction(battle as Battle) } : player.next(battle);
@@ -110,11 +112,13 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
     }
   }
 
+  /** The veteran is left out, since it thinks for seconds a turn. */
   function seating({ ruleset, where }: Way) {
     const seats = sidesOf(ruleset).filter((side) => side !== ruleset.screen?.selfRun);
+    const bots = computerSchema.shape.bot.options.filter((bot) => bot !== "veteran");
     const computer = seats.map((side) => [
       side,
-      { bot: pick(computerSchema.shape.bot.options), spending: pick(computerSchema.shape.spending.unwrap().options) },
+      { bot: pick(bots), spending: pick(computerSchema.shape.spending.unwrap().options) },
     ]);
     return where === "on screen" ? { onScreen: { computer: Object.fromEntries(computer) } } : {};
   }
@@ -131,6 +135,7 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
           trait: { unitId, trait: pick(TRAITS) },
           shock: randomBelow(luck, 7) - 3,
           budget: randomBelow(luck, 61) - 30,
+          mission: pick(missionsOnOffer(campaign)).id,
           town: { name: pick(campaign.towns).name, side: pick(SIDES) },
         },
         () => oneIn(2),
@@ -140,7 +145,10 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
 
   function opening(game: StoredGame, way: Way) {
     const { id } = way.ruleset;
-    if (id === CONQUISTADORS) return { type: "startBattle", ...suggestedOrders(campaignIn(game)), ...seating(way) };
+    if (id === CONQUISTADORS) {
+      const picked = oneIn(3) && { mission: pick(missionsOnOffer(campaignIn(game))).id };
+      return { type: "startBattle", ...(picked || suggestedOrders(campaignIn(game))), ...seating(way) };
+    }
     const scenario = oneIn(2) ? pick(findModule(id).scenarios).id : undefined;
     return {
       type: "startEpisode",

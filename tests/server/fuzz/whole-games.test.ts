@@ -34,7 +34,7 @@ async function round(run: Run) {
 function untried(tally: Tally) {
   const wanted = [
     ...WAYS.flatMap(({ ruleset, where }) => ["alone", "in a campaign"].map((how) => `${ruleset.id} ${where}, ${how}`)),
-    ...["undo", "amendBattle", "strikeBattle", "correctStock"].map((type) => `command ${type}`),
+    ...["undo", "amendBattle", "strikeBattle", "correctStock", "saveMission"].map((type) => `command ${type}`),
     ...["campaigns", "refused", "reloads", "imports"],
   ];
   return wanted.filter((what) => !tally[what]);
