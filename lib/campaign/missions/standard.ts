@@ -24,13 +24,13 @@ const SHAKEN = { counters: { republic: { black: 1 } } };
 /** Rome's budgets are tuned by `npm run tune`: see docs/balance.md before changing one. */
 // prettier-ignore
 export const STANDARD_MISSIONS: readonly Mission[] = [
-  mission(landing,     ["first", "republic", TERRAINS],                      [100, 100]),
-  mission(bridge,      ["between", null, ["river"]],                         [60, 100], { budget: -5 }, SHAKEN),
-  mission(gate,        ["between", null, ["walls"]],                         [70, 135], { hitsRecovered: 1 }, SHAKEN),
-  mission(pass,        ["between", "republic", ["hills"]],                   [100, 150], HEARTENED, { stocksLost: { fuel: 2 } }),
-  mission(raid,        ["between", "rome", TERRAINS],                        [35, 100], { counters: { rome: { black: 1 } } }, { stocksLost: { fuel: 3, smallArms: 20, artilleryShells: 15 } }),
-  mission(rearguard,   ["between", "rome", TERRAINS],                        [45, 100], { hitsRecovered: 1 }, SHAKEN),
-  mission(pitched,     ["between", null, ["plain", "shore"]],                [85, 90]),
-  mission(convoy,      ["between", "republic", ["plain", "shore", "hills"]], [100, 115], HEARTENED, { stocksLost: { smallArms: 15, artilleryShells: 10 } }),
+  mission(landing,     ["first", "republic", TERRAINS],                      [100, 125]),
+  mission(bridge,      ["between", null, ["river"]],                         [60, 115], { budget: -5 }, SHAKEN),
+  mission(gate,        ["between", null, ["walls"]],                         [70, 140], { hitsRecovered: 1 }, SHAKEN),
+  mission(pass,        ["between", "republic", ["hills"]],                   [100, 190], HEARTENED, { stocksLost: { fuel: 2 } }),
+  mission(raid,        ["between", "rome", ["shore", "plain", "walls", "river"]],                        [58, 100], { counters: { rome: { black: 1 } } }, { stocksLost: { fuel: 3, smallArms: 20, artilleryShells: 15 } }),
+  mission(rearguard,   ["between", "rome", ["hills", "plain", "river"]],                        [65, 100], { hitsRecovered: 1 }, SHAKEN),
+  mission(pitched,     ["between", null, ["plain", "shore"]],                [110, 165]),
+  mission(convoy,      ["between", "republic", ["plain", "shore", "hills"]], [100, 100], HEARTENED, { stocksLost: { smallArms: 15, artilleryShells: 10 } }),
   mission(lastAssault, ["last", "rome", TERRAINS],                           [100, 100]),
 ];

@@ -34,7 +34,7 @@ export const CAMPAIGN_OPTIONS = fields("House rules", "", {
     true,
     "The map",
   ],
-  townsToWin: [intField("Towns that the Republic needs", 1, LIMITS.towns), 5, "The map"],
+  townsToWin: [intField("Towns that the Republic needs", 1, LIMITS.towns), 3, "The map"],
   kmPerFuel: [intField("Kilometres a vehicle marches on 1 fuel", 1, 1000), 25, "The map"],
   headStart: [intField("Rome’s head start at the landing", 0, 21, "inches further forward"), 0, "The map"],
   hunger: [intField("Blacks for marching short of a stock", 0, 100, "such as food"), 1, "The map"],

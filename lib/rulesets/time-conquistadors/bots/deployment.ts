@@ -56,7 +56,7 @@ function meritOf(
   const shoots = isShooter(situation, me);
   const away = (post: Post): number => distance(post, point) / INCH;
   if (!isOurs && !shoots) return (post) => 3 * Number(post.cover) - 14 * post.view - away(post);
-  const forward = me.unit.profile.arm === "gun" ? -0.3 : 0.3;
+  const forward = me.unit.profile.arm === "gun" && !situation.battle.mission?.night ? -0.3 : 0.3;
   if (!isOurs) return (post) => 5 * Number(post.cover) + 10 * post.view - forward * post.depth - 0.5 * away(post);
   const isBattery = me.unit.profile.arm === "gun" && !(situation.task?.edge && chosen.includes(me.unit));
   return (post) => (isBattery ? 10 * post.view - 0.3 * away(post) : -away(post));

@@ -34,8 +34,8 @@ export const VALUE_OF_A_BLACK = 0.12;
 /** Each is a share of an ordinary unit's value, against a bag of nothing but blacks. */
 const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
   freely: 0,
-  steadily: 0.1,
-  sparingly: 0.2,
+  steadily: 0.07,
+  sparingly: 0.11,
 };
 
 /**

@@ -51,7 +51,7 @@ export function situationOf(battle: ScreenBattle, side: Side, sparing: boolean, 
     tactics.waits && firepower(friends, enemies) > 2 * firepower(enemies, friends) && (hasTime || isEnemyNear());
   const free = enemies.filter(({ unit }) => !isInMelee(battle, unit));
   const watching = enemies.map(({ base }) => base);
-  return { battle, tactics, task, friends, enemies, free, watching, waiting, savingFuel: sparing && waiting };
+  return { battle, tactics, task, friends, enemies, free, watching, waiting, savingFuel: sparing && waiting && !task?.isOurs };
 }
 
 /** The nearest enemy that could charge it next turn, and would expect to win. */

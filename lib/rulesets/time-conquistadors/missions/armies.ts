@@ -36,7 +36,7 @@ function withReservesOf(army: readonly DeployedUnit[], { mostUnits, reserve }: M
 export const USUAL_MARKER_HITS = 6;
 
 /** What the men above a gate, or the sentries at the stores, add in melee. */
-export const FIXTURE_MELEE = { gate: 2, stores: 1 } as const;
+export const FIXTURE_MELEE = { gate: 1, stores: 1 } as const;
 
 const FIXTURE_PREFIX = "marker-";
 
