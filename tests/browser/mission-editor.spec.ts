@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { STANDARD_MISSIONS } from "@/lib/campaign/missions/standard";
 import { TABLE } from "@/lib/rulesets/time-conquistadors/missions/constants";
 import { expectAccessible } from "../support/accessible";
@@ -12,6 +12,7 @@ const TEMPLATE = JSON.parse(readFileSync("docs/mission-editor.md", "utf8").match
 const [WELL] = TEMPLATE.missions;
 
 const SAVE = "Save the mission";
+const END_PHASE = /^End (movement|shooting)/;
 
 const field = (page: Page, label: string | RegExp) => page.getByLabel(label);
 const goal = (page: Page) => page.getByRole("status", { name: "The goal" });
@@ -52,6 +53,15 @@ async function expectMeasures(page: Page, ...inches: number[]) {
     .toEqual(inches);
 }
 
+/** A phase in which nobody can act is skipped, so their number depends on the armies. */
+async function endPhasesUntil(page: Page, reached: Locator) {
+  for (;;) {
+    await expect(reached.or(button(page, END_PHASE)).first()).toBeVisible();
+    if (await reached.isVisible()) return;
+    await press(page, END_PHASE);
+  }
+}
+
 async function editWell(page: Page, server) {
   const campaign = await server.campaign(undefined, TEMPLATE);
   await open(page, campaign.link("gm"));
@@ -62,7 +72,7 @@ async function editWell(page: Page, server) {
 
 test("a GM writes a mission, tries it, and fights it at a real table and on screen", async ({ page, server }) => {
   test.slow();
-  const { link } = await server.campaign(undefined, TEMPLATE);
+  const { link, home } = await server.campaign(undefined, TEMPLATE);
   await open(page, link("gm"));
   await follow(page, "Rules");
   await follow(page, "The missions");
@@ -119,6 +129,37 @@ test("a GM writes a mission, tries it, and fights it at a real table and on scre
       loss: { budget: 10 },
     },
   ]);
+
+  await test.step("at a real table, the players say who holds it", async () => {
+    await setUpBattle(1, "At a real table");
+    const holder = page.getByRole("group", { name: "Who holds the spring?" });
+    await endPhasesUntil(page, holder);
+    await press(holder, "The Republic");
+    await press(page, END_PHASE);
+    await expectVictory();
+  });
+
+  await test.step("on screen, the army deploys within reach of it", async () => {
+    await setUpBattle(2, "On screen");
+    await press(page, "Ready");
+    await endPhasesUntil(page, heading(page).filter({ hasText: "wins" }));
+    await expectVictory();
+  });
+
+  async function setUpBattle(number: number, where: string) {
+    await open(page, home);
+    await follow(page, `Fight battle ${number}`);
+    await page.getByRole("radio", { name: where }).check();
+    await page.getByRole("combobox", { name: /^Mission/ }).selectOption("theBSpringB");
+    await expect(page.getByRole("main")).toContainText("It rises among the tents.");
+    await press(page, "Begin the battle");
+    await expect(page.getByRole("group", { name: "The mission" })).toContainText("must hold the spring");
+  }
+
+  async function expectVictory() {
+    await expect(heading(page)).toHaveText("The Republic wins");
+    await expect(page.getByRole("main")).toContainText("had to hold the spring");
+  }
 });
 
 test.describe("on a phone", () => {

@@ -56,12 +56,9 @@ export default async function OneMission(props: MissionPage): Promise<ReactNode>
       </PageTitle>
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-[1fr_2.6fr]">
         <Section title="Briefing" aside={mission.comes.attacker ? undefined : `With ${SIDE_NAMES[attacker]} attacking`}>
-          {/* The page’s title has the name already. */}
-          <div className="[&_h2]:hidden">
-            <MissionBriefing rules={campaign.rules} attacker={attacker} mission={mission}>
-              <StakesSummary campaign={campaign} stakes={stakesOf(campaign, mission, attacker)} />
-            </MissionBriefing>
-          </div>
+          <MissionBriefing untitled rules={campaign.rules} attacker={attacker} mission={mission}>
+            <StakesSummary campaign={campaign} stakes={stakesOf(campaign, mission, attacker)} />
+          </MissionBriefing>
         </Section>
         <Section
           title="The table"

@@ -63,13 +63,12 @@ const ENDINGS: Record<Outcome["how"], (loser: string) => string> = {
 
 function Wins({ winner, samples }: { winner: Winner; samples: readonly BattleSample[] }): ReactNode {
   const won = samples.filter((sample) => sample.winner === winner);
-  const share = (some: readonly BattleSample[]): string =>
-    `${percentagePoints(shareOf(samples, (sample) => some.includes(sample)).value)}%`;
+  const share = shareOf(samples, (sample) => sample.winner === winner).value;
   if (winner === "draw" && won.length === 0) return null;
   return (
     <div role="group" aria-label={VERDICTS[winner]}>
       <p className="font-semibold">
-        {VERDICTS[winner]} <span className="figure block text-4xl leading-none">{share(won)}</span>
+        {VERDICTS[winner]} <span className="figure block text-4xl leading-none">{percentagePoints(share)}%</span>
       </p>
       {winner !== "draw" && (
         <ul className="mt-1 text-sm">
@@ -77,7 +76,11 @@ function Wins({ winner, samples }: { winner: Winner; samples: readonly BattleSam
             const ended = won.filter((sample) => sample.how === how);
             if (ended.length === 0) return null;
             const words = ENDINGS[how](SIDE_NAMES[enemyOf(winner)]);
-            return <li key={how}>{ended.length === won.length ? `Always ${words}` : `${share(ended)} ${words}`}</li>;
+            return (
+              <li key={how}>
+                {ended.length === 1 ? "Once" : `${ended.length} times`} {words}
+              </li>
+            );
           })}
         </ul>
       )}
