@@ -27,14 +27,18 @@ for (const format of ["A4", "Letter"]) {
     expect(count(pages.join(), /Hits/g)).toBe(71);
   });
 
-  test(`on ${format}, each game's reference and the battle sheet take one page @slow`, async ({ page, server }) => {
+  test(`on ${format}, each game's reference takes one page, and the battle sheet two @slow`, async ({
+    page,
+    server,
+  }) => {
     const { id, tokens } = (await server.call("/campaigns/sample", undefined, {})).body;
     await open(page, `/join/${tokens.gm}`);
     for (const path of [...RULESETS.map((game) => `/print/${game.id}`), `/campaigns/${id}/print/reference`]) {
       expect(await printed(page, path), path).toEqual([expect.stringContaining("Italics are our rulings")]);
     }
     expect(await printed(page, `/campaigns/${id}/print/battle-sheet`)).toEqual([
-      expect.stringMatching(/23 white · 4 black/i),
+      expect.stringMatching(/23 white · 4 black.*Not fielded/is),
+      expect.stringMatching(/north.*Rome deploys/is),
     ]);
   });
 

@@ -197,9 +197,10 @@ function townsHandedOver({ closed, after }: ReportSources): string {
   );
 }
 
-/** What was fought for. A pitched battle has no such thing. */
-function describeAim({ mission }: Result): string | null {
-  return mission?.aim ? `The mission was “${mission.name}”: ${midSentence(mission.aim)}.` : null;
+/** What was fought for. A bare result may have only the mission that was suggested, so it is just named. */
+function describeAim({ mission, units }: Result): string | null {
+  if (!mission?.aim) return null;
+  return `The mission was “${mission.name}”${units.length > 0 ? `: ${midSentence(mission.aim)}` : ""}.`;
 }
 
 function describeStakes({ fight, today }: AnyFight): string {

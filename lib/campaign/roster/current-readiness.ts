@@ -39,5 +39,5 @@ export function currentReadiness(campaign: Campaign, unit: Unit): Readiness {
   const deployment = deploymentToday(campaign);
   const readiness = readinessIn(campaign, deployment, unit);
   // A card stands apart from the mission's rules, so it says why its range is short.
-  return { ...readiness, notes: [...readiness.notes, ...nightNotes(campaign, deployment, unit)] };
+  return { ...readiness, notes: [...readiness.notes, ...nightNotes(campaign, deployment, unit, readiness)] };
 }

@@ -1,5 +1,4 @@
 import { compact, sortBy } from "es-toolkit";
-import { NIGHT_RANGE } from "@/lib/rulesets/time-conquistadors/missions/constants";
 import { roleOf } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import type { DeployedUnit, Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { costsInWords, currentProfile, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
@@ -78,9 +77,9 @@ export function whenItComesOn(
 }
 
 /** MS-4: for a unit whose weapon would reach further by day. */
-export function nightNotes(campaign: Campaign, { mission, units }: Deployment, unit: Unit): string[] {
-  const isCut = mission?.night && typeOf(campaign, unit).range > NIGHT_RANGE && units.some(({ id }) => id === unit.id);
-  return isCut ? [`“${mission.name}” is fought in the dark, so its range is ${NIGHT_RANGE}″.`] : [];
+export function nightNotes(campaign: Campaign, { mission }: Deployment, unit: Unit, { today }: Readiness): string[] {
+  const isCut = mission?.night && today.fire > 0 && today.range < typeOf(campaign, unit).range;
+  return isCut ? [`“${mission.name}” is fought in the dark, so its range is ${today.range}″.`] : [];
 }
 
 /** CO-1, CO-3: for a unit that is in the army. */

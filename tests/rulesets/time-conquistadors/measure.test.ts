@@ -26,7 +26,7 @@ test.each([
   [{ x: 30, y: 12, width: 0, depth: 0 }, "18″ from east, 12″ from north"],
   [{ x: 24, y: 24, ...TABLE }, "the whole table"],
 ])("a place is measured from the nearest edges: %o", (area, words) => {
-  expect(describePlace(area, TABLE, "inches")).toBe(words);
+  expect(plain(describePlace(area, TABLE, "inches"))).toBe(words);
 });
 
 test("terrain, zones and markers are scaled, and the way off keeps its depth", () => {

@@ -103,7 +103,7 @@ function TownCard({
       {attack && (
         <div className="flex flex-wrap gap-x-4">
           <Link href={briefingPage(seat.page, name)} prefetch={false} className={`button ${QUIET}`}>
-            See the table
+            See the table plan
           </Link>
           <Link
             href={`${seat.page}/forecast/battle?${new URLSearchParams({ town: name })}`}

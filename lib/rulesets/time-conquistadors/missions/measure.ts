@@ -91,5 +91,6 @@ export function describePlace({ x, y, width, depth }: Area, size: TableSize, uni
     if (!near) return [];
     return near.gap < TOUCHING ? `on the ${near.edge} edge` : `${describeLength(near.gap, unit)} from ${near.edge}`;
   });
-  return gaps.join(", ") || "the whole table";
+  // A narrow line then breaks only at the comma.
+  return gaps.map((gap) => gap.replaceAll(" ", "\u00a0")).join(", ") || "the whole table";
 }

@@ -48,7 +48,7 @@ function Zones({ plan, attacker, size }: Scaled): ReactNode {
       <rect
         key={`${side} ${place}`}
         {...rectOf({ ...zone, width: zone.width - line / INCH, depth: zone.depth - line / INCH })}
-        fill={`${SIDE_INKS[side]}1c`}
+        fill={`${SIDE_INKS[side]}12`}
         stroke={SIDE_INKS[side]}
         strokeWidth={line}
         strokeDasharray={side === "rome" ? `${5 * line} ${3 * line}` : undefined}
@@ -115,13 +115,19 @@ function Labels({ plan, attacker, size }: Scaled): ReactNode {
   }
 
   const letters = plan.markers.map((marker, place) => {
-    const around = { ...marker, width: wide + 2 * badge.width + 2, depth: badge.depth };
-    return <Badge key={place} at={claim(around, badge)} zoom={zoom} mark={markerLetter(place)} dark />;
+    const box = footprintOf(plan, marker);
+    // A flag's letter has room inside its ring.
+    const at =
+      marker.kind === "flag"
+        ? { ...marker, ...badge, y: marker.y + 0.6 * badge.depth }
+        : claim({ ...box, width: box.width + 2 * badge.width + 2, depth: badge.depth }, badge);
+    return <Badge key={place} at={at} zoom={zoom} mark={markerLetter(place)} dark />;
   });
   // The smallest pieces have the least choice of spot, so they choose first.
   const numbers = sortBy([...plan.terrain.entries()], [([, { width, depth }]) => width * depth]).map(
     ([place, piece]) => <Badge key={place} at={claim(piece, badge)} zoom={zoom} mark={place + 1} />,
   );
+  taken.push(...plan.terrain.filter(({ kind }) => kind !== "sand"));
   const names = SIDES.flatMap((side) =>
     plan[roleOf({ attacker }, side)].zones.map((zone, place) => {
       const length = (SIDE_TITLES[side].length + 2) * LETTER_WIDTH * zoom;

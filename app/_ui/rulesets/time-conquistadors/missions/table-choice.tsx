@@ -11,7 +11,7 @@ import {
   typedSize,
 } from "@/lib/rulesets/time-conquistadors/missions/measure";
 
-const TABLE_NAMES = { usual: "4′ × 4′", small: "3′ × 3′", large: "6′ × 4′", own: "Another size" };
+const TABLE_NAMES = { usual: "4 × 4 feet", small: "3 × 3 feet", large: "6 × 4 feet", own: "Another size" };
 const SIZES = { usual: TABLE, small: { width: 36, depth: 36 }, large: { width: 72, depth: 48 } };
 const UNIT_NAMES: Record<LengthUnit, string> = { inches: "Inches", centimetres: "Centimetres" };
 

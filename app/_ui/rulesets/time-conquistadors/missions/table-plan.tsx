@@ -60,7 +60,7 @@ export function TablePlan({ plan, attacker }: PlanProps): ReactNode {
           attacker={attacker}
           size={size}
           labelled
-          className="mx-auto max-h-[36rem] w-full print:max-h-[125mm]"
+          className="mx-auto max-h-[36rem] w-full print:max-h-[115mm]"
         />
         <div className="space-y-1 text-sm leading-tight print:text-[8.5pt]">
           <table className="w-full text-left [&_tr>*]:py-1 [&_tr>*]:align-baseline print:[&_tr>*]:py-0.5">

@@ -230,7 +230,7 @@ export default async function BattleSheet(props: CampaignPage): Promise<ReactNod
         <Reserves deployment={deployment} />
         <Absent campaign={campaign} deployment={deployment} />
       </div>
-      <div className="mt-8 break-before-page space-y-3 text-[9pt] leading-tight print:mt-0">
+      <div className="mt-8 break-inside-avoid space-y-3 text-[9pt] leading-tight">
         {mission && <MissionBriefing mission={mission} attacker={attacker} rules={rules} />}
         <TablePlan plan={plan} attacker={attacker} />
       </div>
