@@ -26,7 +26,8 @@ test("the sheet, the cards and the big screen give the battle's figures, before 
   await page.goto(`${home}/print/battle-sheet`);
   await expect(paper(page)).toContainText("Fuel, of 6");
   await expect(cells(page, TANK).first()).toHaveText("5");
-  const printed = await page.getByRole("rowheader").allInnerTexts();
+  const armies = page.getByRole("table").filter({ hasText: "Hits taken" });
+  const printed = await armies.getByRole("rowheader").allInnerTexts();
 
   await open(page, `${home}/battles/new`);
   await press(page, "Begin the battle");

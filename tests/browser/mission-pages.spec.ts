@@ -7,7 +7,7 @@ import { test } from "../support/served";
 import type { Server } from "../support/server";
 
 async function withMission(page: Page, server: Server, changes: Partial<Mission> = {}) {
-  const campaign = await server.campaign();
+  const campaign = await server.campaign({ romanArmy: "budget" });
   expect((await campaign.send({ type: "saveMission", mission: { ...THE_WELL, ...changes } })).status).toBe(200);
   await open(page, campaign.link("gm"));
   return campaign;
@@ -74,7 +74,7 @@ test("MS-1 a recorded mission brings its effects, and a correction keeps them as
   const { home, send } = await withMission(page, server);
   await open(page, `${home}/battles/record`);
   await pick(page, "The well");
-  await page.getByLabel("The Republic wins").check();
+  await page.getByRole("radio", { name: "The Republic wins" }).check();
   await press(page, "Record the result");
   await expect(region(page, "The well")).toContainText("The Republic’s bag gains 2 white");
   await follow(page, "To the war room");
