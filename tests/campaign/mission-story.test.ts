@@ -58,7 +58,7 @@ describe("the chronicle", () => {
     c.start({ mission: "well" });
     c.act({ type: "endPhase" });
     const targetId = c.battle().state.units.find(({ fixture }) => fixture)?.id;
-    c.act({ type: "shoot", firers: [{ unitId: c.idOf(GUN), fire: 4 }], targetId }, [2]);
+    c.act({ type: "shoot", firers: [{ unitId: c.idOf(GUN), fire: 4 }], targetId });
     c.act({ type: "concede", side: "rome" });
     expect(report(c)).toContain(`In turn 1 ${GUN} blew in the postern.`);
   });

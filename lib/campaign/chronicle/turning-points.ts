@@ -162,17 +162,21 @@ function upsets(moments: readonly Moment[], result: Result): TurningPoint[] {
   });
 }
 
-function hasTankIn({ event, battle }: Combat): boolean {
-  const ids = event.type === "shot" ? event.firers.map(({ unitId }) => unitId) : [event.attackerId, event.defenderId];
-  return ids.some((id) => isTank(byId(battle.units, id).profile));
+/** Those who fired, or both sides of a melee. None for any other event. */
+function strikersIn({ event, battle }: Moment): Unit[] {
+  if (event.type === "meleeFought") return [event.attackerId, event.defenderId].map((id) => byId(battle.units, id));
+  return "firers" in event ? event.firers.map(({ unitId }) => byId(battle.units, unitId)) : [];
 }
 
 function firstTank(moments: readonly Moment[]): TurningPoint[] {
   const moment = moments.find(({ event }) => event.type === "weaponsUsed" && event.weapons.includes("tank"));
   if (moment?.event.type !== "weaponsUsed") return [[moment, "It was the first time that any Roman had faced a tank."]];
   // The shock may have come from an anti-tank gun.
-  const [combat] = combatsIn(moments.slice(moments.indexOf(moment)));
-  if (combat && !hasTankIn(combat)) return [];
+  const strikers = moments
+    .slice(moments.indexOf(moment))
+    .map(strikersIn)
+    .find(({ length }) => length > 0);
+  if (strikers && !strikers.some(({ profile }) => isTank(profile))) return [];
   const { blacks } = moment.event;
   const terror = blacks > 0 ? "terror ran along their line" : "they did not flinch";
   return [
@@ -182,20 +186,14 @@ function firstTank(moments: readonly Moment[]): TurningPoint[] {
 
 /** MS-4: each gate and store that was destroyed, and whether by shells or by men. */
 function demolitions(moments: readonly Moment[]): TurningPoint[] {
-  return combatsIn(moments).flatMap((combat): TurningPoint[] => {
-    const { event, battle, turn } = combat;
-    const isShot = event.type === "shot";
-    const ids = isShot
-      ? [event.targetId, ...event.firers.map(({ unitId }) => unitId)]
-      : [event.attackerId, event.defenderId];
-    const [[fixture], wreckers] = partition(
-      ids.map((id) => byId(battle.units, id)),
-      (unit) => unit.fixture !== undefined,
-    );
-    if (fixture?.fate !== "eliminated") return [];
-    const deeds = fixture.fixture === "gate" ? ["blew in", "broke down"] : ["blew up", "set fire to"];
+  return moments.flatMap((moment): TurningPoint[] => {
+    const { event, battle, turn } = moment;
+    const [[stormed], wreckers] = partition(strikersIn(moment), (unit) => unit.fixture !== undefined);
+    const target = event.type === "shelled" ? byId(battle.units, event.targetId) : stormed;
+    if (target?.fate !== "eliminated") return [];
+    const [byShells, byMen] = target.fixture === "gate" ? ["blew in", "broke down"] : ["blew up", "set fire to"];
     const who = listed(wreckers.map(({ name }) => name));
-    return [[combat, `In turn ${turn} ${who} ${deeds[isShot ? 0 : 1]} ${midSentence(fixture.name)}.`]];
+    return [[moment, `In turn ${turn} ${who} ${stormed ? byMen : byShells} ${midSentence(target.name)}.`]];
   });
 }
 
