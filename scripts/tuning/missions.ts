@@ -1,4 +1,4 @@
-import { groupBy, range } from "es-toolkit";
+import { countBy, groupBy, once, range } from "es-toolkit";
 import { nearest } from "@/lib/battle/bot-movement";
 import { type Bot, playOut } from "@/lib/battle/bots";
 import type { Computer } from "@/lib/battle/schemas";
@@ -10,6 +10,8 @@ import {
   playerPickerFor,
   suggestedOrders,
 } from "@/lib/campaign/forecast/autoplay";
+import { shareOf, spreadOf } from "@/lib/campaign/forecast/estimates";
+import { STANDARD_MISSIONS } from "@/lib/campaign/missions/standard";
 import { verdictOf } from "@/lib/campaign/map/verdict";
 import { trialCampaign } from "@/lib/campaign/template/opening";
 import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
@@ -18,16 +20,20 @@ import { BOTS } from "@/lib/rulesets/time-conquistadors/bots/bots";
 import { unitsOnTable } from "@/lib/rulesets/time-conquistadors/bots/evaluation";
 import { shootAction } from "@/lib/rulesets/time-conquistadors/bots/shooting";
 import { END_PHASE } from "@/lib/rulesets/time-conquistadors/bots/standard";
-import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { type Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { sideWithObjective } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import type { Outcome } from "@/lib/rulesets/time-conquistadors/schemas";
 import { canShootAt, type ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
 import { whyCannotFire, whyNoTarget } from "@/lib/rulesets/time-conquistadors/shooting";
-import { isRefusal } from "@/lib/util/refusal";
+import { byId } from "@/lib/util/lists";
+import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
+import { percent } from "@/lib/util/words";
+import type { Part } from "./parts";
+import { report, reportCount } from "./report";
 
 /** How many thrifty campaigns are played to find the armies, stores and towns with which each mission comes up. */
-const CAMPAIGNS = 100;
+const CAMPAIGNS = 300;
 
 /** Each battle of those campaigns as it begins, by its mission. */
 export function battlesByMission(start: Campaign = trialCampaign(), campaigns = CAMPAIGNS): Record<string, Battle[]> {
@@ -63,36 +69,58 @@ const beginner: Bot<Battle, Action> = (view) => {
 /** The beginner takes the random bot's seat, which is also left as it is laid out. */
 const RULESET = { ...ruleset, bots: { ...BOTS, random: beginner } };
 
-/** For each way of playing a mission, the side that is not played by the standard bot, and by which. */
-export const WAYS = {
-  standard: () => null,
-  "the Republic never moves": () => ({ side: "republic", bot: "random" }),
-  "the side with the objective never moves": (battle) => ({ side: sideWithObjective(battle), bot: "random" }),
-  veteran: (_, seed) => ({ side: SIDES[seed % 2] as Side, bot: "veteran" }),
-} satisfies Record<string, (battle: Battle, seed: number) => { side: Side | null; bot: Computer["bot"] } | null>;
-export type Way = keyof typeof WAYS;
+interface MissionTrial {
+  id: string;
+  /** The side that is played as a beginner would, if any. */
+  beginner?: "republic" | "withObjective";
+}
 
 export interface MissionSample extends Outcome {
   turns: number;
-  /** Of the Republic’s units. */
-  eliminated: number;
-  attacker: Side;
-  /** Whether the side that was not the standard bot's won. */
-  otherWon: boolean;
+  beginnerWon: boolean;
 }
 
-/** A pair of seeds shares a battle, so that the veteran plays each from both sides. A refused move is thrown. */
-export function missionSample(battles: readonly Battle[], way: Way, seed: number): MissionSample {
-  const battle = battles[Math.floor(seed / 2) % battles.length] as Battle;
-  const other = WAYS[way](battle, seed);
-  const player = (side: Side): Computer => ({ bot: other?.side === side ? other.bot : "standard" });
+export function missionSample(
+  battles: readonly Battle[],
+  { beginner }: MissionTrial,
+  seed: number,
+): MissionSample | Refusal {
+  const battle = battles[seed % battles.length] as Battle;
+  const side = beginner === "withObjective" ? sideWithObjective(battle) : beginner;
+  const player = (seat: Side): Computer => ({ bot: seat === side ? "random" : "standard" });
   const { state, refusal } = playOut(RULESET, battle, [player("republic"), player("rome")], seed);
-  if (!state.outcome) throw new Error(`${battle.mission?.name}, seed ${seed}: ${refusal?.detail ?? "it never ends"}`);
-  return {
-    ...state.outcome,
-    eliminated: state.units.filter((u) => u.side === "republic" && !u.fixture && u.fate === "eliminated").length,
-    turns: state.turn,
-    attacker: battle.attacker,
-    otherWon: state.outcome.winner === other?.side,
-  };
+  if (!state.outcome) return refusal ?? refuse(`${battle.mission?.name} did not end.`);
+  return { ...state.outcome, turns: state.turn, beginnerWon: state.outcome.winner === side };
 }
+
+const stages = once(() => battlesByMission());
+
+function reportMission({ id, beginner }: MissionTrial, samples: MissionSample[]): void {
+  const { name, comes } = byId(STANDARD_MISSIONS, id);
+  const isLanding = comes.when === "first";
+  if (beginner) {
+    const won = shareOf(samples, ({ beginnerWon }) => beginnerWon);
+    return isLanding
+      ? report("  Won by a beginner", won, 0.9)
+      : report("  Won on the spot by the side with the objective", won, 0, 0.15);
+  }
+  const won = shareOf(samples, ({ winner }) => winner === "republic");
+  report(`${name}, won by the Republic`, won, isLanding ? 0.9 : 0.35, isLanding ? 1 : 0.8);
+  reportCount("  Turns in the median battle", spreadOf(samples.map(({ turns }) => turns)).median, 4, 8);
+  const endings = Object.entries(countBy(samples, ({ how }) => how));
+  console.log(`  Endings: ${endings.map(([how, count]) => `${how} ${percent(count / samples.length)}`).join(", ")}`);
+}
+
+/** Each mission, with the armies and stores that it meets in campaigns. A refused move stops the run. */
+export const MISSIONS: Part<MissionTrial, MissionSample> = {
+  runs: 1000,
+  trials: () =>
+    STANDARD_MISSIONS.flatMap(({ id, comes, objective }): MissionTrial[] =>
+      objective ? [{ id }, { id, beginner: comes.when === "first" ? "republic" : "withObjective" }] : [{ id }],
+    ),
+  play(trial, seed) {
+    const battles = stages()[trial.id];
+    return battles ? missionSample(battles, trial, seed) : refuse(`No campaign came to the mission “${trial.id}”.`);
+  },
+  report: (samples, trials) => trials.forEach((trial, place) => reportMission(trial, samples[place] ?? [])),
+};

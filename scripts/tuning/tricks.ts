@@ -28,7 +28,7 @@ function playing(trick: Trick, when: (campaign: Campaign) => boolean = () => tru
     standard(view, side, ...rest);
   return (campaign) => ({
     ...playerPickerFor("thriftily")(campaign),
-    bots: when(campaign) ? { standard: bot, random: bot } : BOTS,
+    bots: when(campaign) ? { ...BOTS, standard: bot } : BOTS,
   });
 }
 

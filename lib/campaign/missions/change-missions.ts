@@ -1,5 +1,6 @@
 import { whyUnknownStock } from "@/lib/battle/stocks";
 import { whyUnplayable } from "@/lib/rulesets/time-conquistadors/missions/check";
+import { turnLimitOf } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
 import { LIMITS } from "@/lib/util/limits";
 import { nameKey } from "@/lib/util/names";
@@ -10,8 +11,8 @@ import type { JournalEvent } from "../schemas";
 import type { Mission } from "./schemas";
 import { STANDARD_MISSIONS } from "./standard";
 
-/** A campaign, or a template in the same shape. */
-type Names = Pick<Campaign, "stockList" | "types" | "missions">;
+/** A campaign, or a template in the same shape. A template gives no `rules`, which may have changed since it had the mission. */
+type Names = Pick<Campaign, "stockList" | "types" | "missions"> & Partial<Pick<Campaign, "rules">>;
 
 /** A recruit's type may be retired, as a town's may: another then stands in. */
 function effectCauses({ stockList, types, missions }: Names, mission: Mission): string[] {
@@ -32,7 +33,10 @@ export function missionFaults(campaign: Names, mission: Mission): string[] {
   );
   return [
     ...(hasNamesake ? [`Another mission is called “${mission.name}”.`] : []),
-    ...whyUnplayable(mission),
+    ...whyUnplayable({
+      ...mission,
+      turnLimit: campaign.rules ? turnLimitOf({ rules: campaign.rules, mission }) : mission.turnLimit,
+    }),
     ...effectCauses(campaign, mission),
   ];
 }

@@ -38,10 +38,10 @@ export const PRESETS = {
   easier: {
     name: "Easier",
     changes: {
-      townsToWin: 4,
+      townsToWin: 2,
       firstBudget: 35,
       lastBudget: 42,
-      budgetPerRomanWin: 5,
+      budgetPerRomanWin: 0,
       cohortsPerRomanWin: 1,
       firstRomanArmy: { cohort: 4 },
     },

@@ -43,7 +43,6 @@ export const UNIT_GROUPS = {
   vehicles: { name: "vehicles", arms: ["vehicle"] },
   cavalry: { name: "cavalry", arms: ["cavalry"] },
 } as const satisfies Record<string, { name: string; arms: readonly Arm[] }>;
-export type UnitGroup = keyof typeof UNIT_GROUPS;
 
 /** MS-2, in inches: from a marker to a unit that holds it, and from an edge to the middle of a unit that leaves by it. */
 export const HOLDING_REACH = 3;

@@ -14,7 +14,7 @@ export function mayWithdraw(battle: Battle, side: Side): boolean {
 }
 
 /** MS-5: what it costs a side to give up now. */
-export interface Retreat {
+interface Retreat {
   /** In melee, and so eliminated. */
   caught: Unit[];
   /** The hits that each other unit takes, short of elimination. None in a withdrawal. */

@@ -148,7 +148,7 @@ function Labels({ plan, attacker, size }: Scaled): ReactNode {
 const LETTERING: Record<Side, string> = { republic: "display tracking-wider", rome: "font-roman" };
 
 /** In inches, on the usual table. */
-const MARGIN = 3.2;
+export const MARGIN = 3.2;
 
 /** Round the outside: the points of the compass, and whose reserves come on where. */
 function Margins({ plan, attacker, size }: Scaled): ReactNode {

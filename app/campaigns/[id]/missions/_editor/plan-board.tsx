@@ -1,6 +1,6 @@
 import { sortBy } from "es-toolkit";
 import { type ComponentProps, type KeyboardEvent, type PointerEvent, type ReactNode, useId, useState } from "react";
-import { PlanDrawing } from "@/app/_ui/rulesets/time-conquistadors/missions/plan-drawing";
+import { MARGIN, PlanDrawing } from "@/app/_ui/rulesets/time-conquistadors/missions/plan-drawing";
 import type { Mission } from "@/lib/campaign/missions/schemas";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { TABLE } from "@/lib/rulesets/time-conquistadors/missions/constants";
@@ -9,9 +9,6 @@ import type { Point } from "@/lib/table/schemas";
 import { planOf } from "../plan-of";
 import type { PlanEditing } from "./plan-editing";
 import { grownBy, movedBy, STEP, type Thing, thingsOf, without, withPlaced } from "./things";
-
-/** In inches: the border that a labelled drawing leaves round the table. */
-const MARGIN = 3.2;
 
 /** In pixels. A finger that moves less than this has only tapped. */
 const TAP_SLOP = 5;
