@@ -1,3 +1,4 @@
+import { zipObject } from "es-toolkit";
 import { SCENARIO_IDS, type Side } from "./constants";
 import { FIRST_ROMAN_ARMY, LAST_ROMAN_ARMY, ROMAN_TYPES, type RomanArmy, SHIPS_FORCE } from "./forces";
 import type { MissionTerms } from "./missions/schemas";
@@ -32,17 +33,24 @@ const WHOLE_FORCE = SHIPS_FORCE.filter((unit) => !unit.prisoners).map((unit) => 
 const COLUMN = ["rifles", "rifles", "tank", "field-gun", "scutarii", "scutarii", "caetrati"];
 const GARRISON = ["rifles", "rifles", "maxim", "tank", "field-gun", "scutarii", "scutarii", "caetrati"];
 
+const CONVOY = [...GARRISON, "field-gun"];
+
+/** The number of each of `ROMAN_TYPES`, in its order. */
+function romansOf(...counts: number[]): Partial<RomanArmy> {
+  return zipObject([...ROMAN_TYPES], counts);
+}
+
 const { landing, bridge, gate, pass, convoy, raid, rearguard, pitched, lastAssault } = STANDARD_TERMS;
 
 // prettier-ignore
 export const SCENARIOS: Readonly<Record<(typeof SCENARIO_IDS)[number], Scenario>> = {
   landing:   scenario(landing,     "republic", 3, WHOLE_FORCE, FIRST_ROMAN_ARMY),
-  crossing:  scenario(bridge,      "republic", 1, COLUMN,      { cohort: 2, auxiliaries: 2, slingers: 1, cavalry: 1 }),
-  gate:      scenario(gate,        "republic", 2, GARRISON,    { cohort: 2, auxiliaries: 2, slingers: 1, scorpion: 1 }),
-  pass:      scenario(pass,        "republic", 2, GARRISON,    { cohort: 2, auxiliaries: 2, slingers: 1, cavalry: 1 }),
-  convoy:    scenario(convoy,      "republic", 2, [...GARRISON, "field-gun"], { cohort: 2, auxiliaries: 2, slingers: 1, cavalry: 1 }),
-  raid:      scenario(raid,        "rome",     1, GARRISON,    { cohort: 2, auxiliaries: 2, slingers: 1, cavalry: 1 }),
-  rearguard: scenario(rearguard,   "rome",     1, GARRISON,    { cohort: 2, auxiliaries: 2, slingers: 1, cavalry: 2 }),
-  pitched:   scenario(pitched,     "republic", 1, GARRISON,    { cohort: 4, auxiliaries: 2, slingers: 1, cavalry: 2 }),
+  crossing:  scenario(bridge,      "republic", 1, COLUMN,      romansOf(4, 1, 2, 1, 2)),
+  gate:      scenario(gate,        "republic", 2, GARRISON,    romansOf(5, 2, 3, 1, 1, 1)),
+  pass:      scenario(pass,        "republic", 1, GARRISON,    romansOf(4, 1, 2, 1, 2)),
+  convoy:    scenario(convoy,      "republic", 2, CONVOY,      romansOf(3, 1, 2, 1, 1)),
+  raid:      scenario(raid,        "rome",     1, GARRISON,    romansOf(2, 0, 1, 1, 1)),
+  rearguard: scenario(rearguard,   "rome",     1, GARRISON,    romansOf(3, 1, 2, 1, 1)),
+  pitched:   scenario(pitched,     "republic", 1, COLUMN,      romansOf(4, 1, 3, 1, 2)),
   town:      scenario(lastAssault, "rome",     1, GARRISON,    LAST_ROMAN_ARMY),
 };

@@ -57,6 +57,6 @@ export const BOTS: Bots<Battle, OwnAction> = {
   standard,
   random,
   veteran,
-  deploy: (view, side, _, { bot }) =>
-    bot === "random" ? { type: "ready" } : chooseDeployment(view as ScreenBattle, side as Side),
+  deploy: (view, side, dice, { bot }) =>
+    bot === "random" ? { type: "ready" } : chooseDeployment(view as ScreenBattle, side as Side, dice),
 };

@@ -1,9 +1,10 @@
-import { meanBy, sortBy } from "es-toolkit";
+import { maxBy, meanBy, sortBy, without } from "es-toolkit";
 import { nearest } from "@/lib/battle/bot-movement";
+import { type Dice, randomBelow } from "@/lib/chance/dice";
 import { baseAt, isInCover } from "@/lib/table/field";
 import { distance, INCH } from "@/lib/table/geometry";
 import { straightTo } from "@/lib/table/moves";
-import type { Base, Move, Point } from "@/lib/table/schemas";
+import type { Move, Point } from "@/lib/table/schemas";
 import { sightBlocker } from "@/lib/table/sight";
 import { faultInDeploying, slotsIn } from "@/lib/table/zones";
 import type { Action } from "../actions";
@@ -24,9 +25,11 @@ interface Post extends Point {
   view: number;
   /** In inches, to the enemy's front. */
   depth: number;
+  /** A little luck in its favour, so that no two deployments are quite alike. */
+  whim: number;
 }
 
-function postsOf({ screen }: ScreenBattle, side: Side): Post[] {
+function postsOf({ screen }: ScreenBattle, side: Side, dice?: Dice): Post[] {
   const eyes = (screen.zones[enemyOf(side)] ?? []).flatMap(({ x, y, width, depth }) =>
     [0.3, 0.7].map((share) => ({ x: x + width * share, y: y + depth / 2 })),
   );
@@ -41,6 +44,7 @@ function postsOf({ screen }: ScreenBattle, side: Side): Post[] {
         facing,
         cover: isInCover(screen, at),
         view,
+        whim: dice ? randomBelow(dice, 30) / 10 : 0,
         depth: distance(at, nearest(at, eyes) as Point) / INCH,
       };
     });
@@ -62,17 +66,27 @@ function meritOf(
   return (post) => (isBattery ? 10 * post.view - 0.3 * away(post) : -away(post));
 }
 
+/** Whether a post fits is the dear question, so it is asked of the best first. */
+function bestOf(
+  posts: readonly Post[],
+  merit: (post: Post) => number,
+  fits: (post: Post) => boolean,
+): Post | undefined {
+  const best = maxBy(posts, merit);
+  return !best || fits(best) ? best : bestOf(without(posts, best), merit, fits);
+}
+
 /**
  * A side with the objective gathers as near to it as it may, slowest first. Guards share out what they must guard: their
  * shooters take cover with a view, and the rest wait out of sight. For a pitched battle, the plain line will do.
  */
-export function chooseDeployment(battle: ScreenBattle, side: Side): Action {
+export function chooseDeployment(battle: ScreenBattle, side: Side, dice?: Dice): Action {
   const situation = situationOf(battle, side, false, USUAL_TACTICS);
   const { task, friends } = situation;
   if (!task || task.points.length === 0) return { type: "ready" };
   const { screen } = battle;
   const table = { ...screen, bases: screen.bases.filter((base) => !friends.some((one) => one.base === base)) };
-  const posts = postsOf(battle, side);
+  const posts = postsOf(battle, side, dice);
   const { points } = task;
   const gate =
     task.isOurs &&
@@ -87,20 +101,14 @@ export function chooseDeployment(battle: ScreenBattle, side: Side): Action {
   const moves: Move[] = [];
   for (const [place, me] of inOrder.entries()) {
     const merit = meritOf(situation, task, me, gate || (points[place % points.length] as Point));
-    let [best, bestMerit]: [Base | undefined, number] = [undefined, -Infinity];
-    for (const post of posts) {
-      const worth = merit(post);
-      if (worth <= bestMerit) continue;
-      const base = baseAt(me.base, post, post.facing);
-      if (!faultInDeploying(table, screen.zones[side] ?? [], base, terrainLimitsOf(me.unit.profile)))
-        [best, bestMerit] = [base, worth];
-    }
-    if (!best) return { type: "ready" };
+    const limits = terrainLimitsOf(me.unit.profile);
+    const fits = (post: Post): boolean =>
+      !faultInDeploying(table, screen.zones[side] ?? [], baseAt(me.base, post, post.facing), limits);
+    const post = bestOf(posts, (one) => merit(one) + one.whim, fits);
+    if (!post) return { type: "ready" };
+    const best = baseAt(me.base, post, post.facing);
     table.bases.push(best);
-    posts.splice(
-      posts.findIndex(({ x, y }) => x === best.x && y === best.y),
-      1,
-    );
+    posts.splice(posts.indexOf(post), 1);
     moves.push(straightTo(best));
   }
   return moves.length > 0 ? { type: "ready", moves } : { type: "ready" };
