@@ -1,5 +1,6 @@
 import { openEpisode } from "@/lib/campaign/campaign";
 import { type club, GUN, PRISONERS, TANK } from "./club";
+import { mission } from "./missions";
 
 type Club = ReturnType<typeof club>;
 
@@ -55,6 +56,9 @@ export const COMMAND_TABLE: [type: string, players: string[], fields: (c: Club) 
   ["removeUnitType", [], () => ({ unitType: "elephant" })],
   ["addStock", [], () => ({ name: "Food", amount: 40, perMarch: 1 })],
   ["removeStock", [], (c) => c.send({ type: "addStock", name: "Food", amount: 40 }) && { stock: "food" }],
+  ["saveMission", [], () => ({ mission: mission("well") })],
+  ["removeMission", [], () => ({ missionId: "pitched" })],
+  ["adoptMissions", [], (c) => c.send({ type: "removeMission", missionId: "pitched" }) && {}],
   ["recordBattle", [], () => ({ winner: "rome" })],
   ["abandonBattle", [], (c) => c.start() && { battleId: c.battle().id }],
   ["testDefection", ["republic", "rome"], (c) => won(c) && { offerId: c.offer("Auxilia I")?.id }],
