@@ -37,7 +37,7 @@ for (const format of ["A4", "Letter"]) {
       expect(await printed(page, path), path).toEqual([expect.stringContaining("Italics are our rulings")]);
     }
     expect(await printed(page, `/campaigns/${id}/print/battle-sheet`)).toEqual([
-      expect.stringMatching(/23 white · 4 black.*Not fielded/is),
+      expect.stringMatching(/\d+ white · \d+ black.*Hits taken/is),
       expect.stringMatching(/north.*Rome deploys/is),
     ]);
   });

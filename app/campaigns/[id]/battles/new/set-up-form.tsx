@@ -37,7 +37,7 @@ import type { Unit } from "@/lib/campaign/schemas";
 import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted, formatNumber } from "@/lib/util/words";
 import { MissionFields } from "./mission-fields";
-import { RomanReserves } from "./reserves";
+import { RomanReserves, wouldStandInsHelp } from "./reserves";
 
 interface RowProps {
   campaign: Campaign;
@@ -173,7 +173,7 @@ export function SetUpForm({ campaign }: { campaign: Campaign }): ReactNode {
                   .
                 </p>
                 <RomanReserves campaign={campaign} deployment={deployment} />
-                {(deployment.romanRoom || standIns) && (
+                {(wouldStandInsHelp(deployment) || standIns) && (
                   <Checkbox name="standIns">No waves: put them all on the table, with stand-ins</Checkbox>
                 )}
               </div>
