@@ -87,7 +87,7 @@ const PAGE_TABLE: [page: string, who: string[]][] = [
   ["/games/[ruleset]/[id]", SEATS],
   ...inCampaign(SEATS, ["", "/roster", "/stores", "/rules", "/share", "/screen", "/chronicle", "/history/[fightId]"]),
   ...inCampaign(SEATS, ["/battles", "/battles/[number]", "/episodes/[number]", "/forecast", "/forecast/battle"]),
-  ...inCampaign(SEATS, ["/collection", "/roster/gone", "/roster/units/[unitId]"]),
+  ...inCampaign(SEATS, ["/collection", "/roster/gone", "/roster/units/[unitId]", "/battles/briefing"]),
   ...inCampaign(SEATS, ["/missions", "/missions/[missionId]"]),
   ...inCampaign(GM, ["/missions/[missionId]/edit", "/missions/[missionId]/copy"]),
   ...inCampaign(SEATS, ["/print/roster", "/print/reference", "/print/battle-sheet"]),
