@@ -127,7 +127,11 @@ export function hasLeft({ width }: Field, { x }: Point): boolean {
 function baseUnder(field: Field, base: Base, shape: Shape, { ignores }: TerrainLimits): Base | undefined {
   for (const other of field.bases) {
     if (!mayBeWithin(base, other, 0) || other.id === base.id || hasLeft(field, other)) continue;
-    if (!ignores?.includes(other.id) && overlaps(shape, shapeOf(other))) return other;
+    if (ignores?.includes(other.id)) continue;
+    // Most pairs are settled by the circles inside and round the two bases.
+    const apart = distance(base, other);
+    if (apart < (Math.min(base.width, base.depth) + Math.min(other.width, other.depth)) / 2 - 2 * TOUCH) return other;
+    if (apart < shape.radius + radiusOf(other) && overlaps(shape, shapeOf(other))) return other;
   }
 }
 

@@ -75,7 +75,7 @@ interface MissionTrial {
   beginner?: "republic" | "withObjective";
 }
 
-export interface MissionSample extends Outcome {
+interface MissionSample extends Outcome {
   turns: number;
   beginnerWon: boolean;
 }

@@ -78,6 +78,7 @@ const ENDINGS = {
 
 function YourMove({ model, orders, ready }: { model: TableModel; orders: Orders; ready: readonly Token[] }): ReactNode {
   const task = model.screen.deploying.length > 0 ? "deploying" : model.activity === "shooting" ? "shooting" : "moving";
+  const isAdvised = currentHint(orders, useCommands().seat.version) !== null;
   const nonePicked = orders.pickedIds.length === 0;
   const spent = !ready.some(({ id }) => orders.pickedIds.includes(id));
   const { prompt = PROMPTS[task], ending = ENDINGS[task] }: Partial<TableModel> = task === "deploying" ? {} : model;
@@ -86,13 +87,13 @@ function YourMove({ model, orders, ready }: { model: TableModel; orders: Orders;
       {task === "shooting" && !orders.pickedIds.every(orders.isOwn) && (
         <Warning>None of your units can shoot at it now. Tap a ringed one to list its targets.</Warning>
       )}
-      {(nonePicked || (orders.blank && model.actingIds)) && (
+      {!isAdvised && (nonePicked || (orders.blank && model.actingIds)) && (
         <p className="text-sm">
           {orders.several ? "Drag a box round them, or tap each one." : nonePicked && prompt}{" "}
           <b className="font-semibold">{model.reminder}</b>
         </p>
       )}
-      {(spent || orders.carriedOver) && task !== "shooting" && (
+      {!isAdvised && (spent || orders.carriedOver) && task !== "shooting" && (
         <GroupPicks model={model} ready={ready} orders={orders} />
       )}
       {orders.blank && <HintPanel model={model} orders={orders} />}

@@ -11,6 +11,7 @@ import { shootingOdds } from "./combat";
 import { bagName, enemyOf, type Side, SIDE_NAMES, SIDE_TITLES } from "./constants";
 import { strengthLeft } from "./losses";
 import { describeScore as missionScore, midSentence } from "./missions/describe";
+import { scoreOf } from "./missions/objectives";
 import type { BattleEvent, EventOf, Fate, MeleeScore, Outcome, Weapon } from "./schemas";
 import { moraleOf } from "./traits";
 import { edgeOf } from "./waves";
@@ -135,7 +136,7 @@ function sentenceFor(battle: Battle, event: BattleEvent): string | null {
     case "holderSet":
       return `${event.side ? SIDE_TITLES[event.side] : "Nobody"} holds ${midSentence(event.marker)}.`;
     case "markersHeld":
-      return `${SIDE_TITLES[event.side]} holds ${listed(event.markers.map(midSentence))} as the turn ends: ${missionScore(battle)}.`;
+      return `${SIDE_TITLES[event.side]} holds ${listed(event.markers.map(midSentence))} as the turn ends${scoreOf(battle)?.needed === 1 ? "" : `: ${missionScore(battle)}`}.`;
     case "spent":
       return `${event.onTheMarch ? "The march here burnt" : "Spent"} ${describeSpending(battle, event.spending)}, leaving ${listed(stocksIn(battle, event.spending).map((stock) => formatNumber(amountIn(battle.stocks, stock))))}.`;
     case "weaponsUsed":

@@ -26,7 +26,7 @@ import { END_PHASE, shouldWithdraw } from "./standard";
 import { USUAL_TACTICS } from "./tactics";
 
 /** What the standard bot would do in a person's place, and why. */
-export interface Advice {
+interface Advice {
   text: string;
   action: Action;
   moves: Move[];

@@ -66,7 +66,10 @@ function takingGoal(situation: MissionSituation, me: UnitOnTable, allowance: num
         (one) => canShell(situation, me, one) && reaches(situation.battle.screen, me.unit, me.base, one.base),
       );
     const escape = me.unit.profile.arm === "gun" ? undefined : escapeGoal(situation, me, allowance);
-    return escape ?? (isBusy ? stay(me) : march());
+    const isCovering =
+      distance(me.base, point) <= me.unit.profile.range * INCH &&
+      !sightBlocker(situation.battle.screen, me.base, point);
+    return escape ?? (isBusy || isCovering ? stay(me) : march());
   }
   const guards = enemiesNear(situation, point, 2 * HOLDING_REACH * INCH).filter(({ unit }) => canHold(unit));
   if (task.kind === "hold" && isAtFlag(me.base, point) && (shoots || guards.length === 0)) return stay(me);

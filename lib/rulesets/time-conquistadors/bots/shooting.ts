@@ -23,7 +23,9 @@ const WEIGHT_OF_A_THREAT = 2;
 
 function isAboutToCharge({ screen }: ScreenBattle, { unit, base }: UnitOnTable): boolean {
   const reach = (unit.profile.move + 3) * INCH;
-  return unit.profile.melee > 1 && screen.bases.some((other) => other.side !== base.side && distance(base, other) <= reach);
+  return (
+    unit.profile.melee > 1 && screen.bases.some((other) => other.side !== base.side && distance(base, other) <= reach)
+  );
 }
 
 /** `ready` are those that may fire, the ones to use first at the front. */
@@ -58,10 +60,20 @@ function bestVolleyAt(
   return best;
 }
 
-/** Of these units, those whose fire at this target is best value. If none is worth its cost, the best of them anyway. */
+/** Of these units, those whose fire at this target is best value. If none is worth its cost, the best of them anyway. At a fixture, no shell is wasted until it falls. */
 export function sensibleFirers(battle: ScreenBattle, firerIds: readonly string[], targetId: string): string[] {
   const ready = firerIds.flatMap((id) => unitsOnTable(battle, (unit) => unit.id === id));
   const [target] = unitsOnTable(battle, ({ id }) => id === targetId);
+  if (target?.unit.fixture) {
+    const firers = fullestFire(
+      battle,
+      ready.map(({ unit }) => unit),
+      false,
+      {},
+      target.unit,
+    );
+    return firers.flatMap(({ unitId, fire }) => (fire > 0 ? unitId : []));
+  }
   const prices = [ammunitionPrice(battle, { bot: "standard" }), 0];
   const [volley] = prices.flatMap((price) => (target && bestVolleyAt(battle, target, ready, price)) ?? []);
   return volley?.firers.map(({ id }) => id) ?? firerIds.slice(0, 1);

@@ -73,6 +73,7 @@ const SCORED = { hold: "held", exit: "off the table", destroyMarkers: "destroyed
 export function describeScore(battle: Battle): string | null {
   const [score, kind] = [scoreOf(battle), battle.mission?.objective?.kind];
   if (!score || !kind) return null;
+  if (kind === "hold" && score.needed === 1) return score.done > 0 ? "Held" : "Not yet held";
   return `${score.done} of ${kind === "hold" ? counted(score.needed, "turn") : score.needed} ${SCORED[kind]}`;
 }
 

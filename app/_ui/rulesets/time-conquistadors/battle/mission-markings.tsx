@@ -18,7 +18,7 @@ export function MissionMarkings({ battle, turned }: { battle: Battle; turned: nu
       {flagsOf(battle).map((flag) => (
         <g key={flag.name}>
           <Flag marker={flag} holder={holderOf(battle, flag)} turned={turned} />
-          <Lettering at={offset(pointOf(flag), 180 - turned, (HOLDING_REACH / 2.5) * INCH)} turned={turned}>
+          <Lettering at={offset(pointOf(flag), 180 - turned, (HOLDING_REACH + 0.8) * INCH)} turned={turned}>
             {flag.name}
           </Lettering>
         </g>

@@ -2,7 +2,7 @@ import { group } from "d3-array";
 import { difference } from "es-toolkit";
 import type { ReactNode } from "react";
 import type { Battle, Unit } from "@/lib/rulesets/time-conquistadors/battle";
-import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
+import { type Side, SIDE_NAMES, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import { dueNextTurn } from "@/lib/rulesets/time-conquistadors/waves";
 import { capitalised, listed } from "@/lib/util/words";
 
@@ -33,7 +33,11 @@ export function Reserves({ battle, side }: { battle: Battle; side: Side }): Reac
     >
       {lines.map(([heading, units]) => (
         <span key={heading} className="block">
-          <b className={`font-semibold ${side === "rome" ? "text-rome" : "text-republic"}`}>{heading}</b> {units}.
+          <b className={`font-semibold ${side === "rome" ? "text-rome" : "text-republic"}`}>
+            {battle.screen && `${SIDE_TITLES[side]} · `}
+            {heading}
+          </b>{" "}
+          {units}.
         </span>
       ))}
     </p>
