@@ -95,7 +95,7 @@ test("a GM writes a mission, tries it, and fights it at a real table and on scre
   await unfold(page, "Objective, turns and night");
   await field(page, "For how many turns").fill("1");
   await field(page, "Turn limit").fill("4");
-  await expect(goal(page)).toHaveText("The Republic must hold the spring by the end of turn 4.");
+  await expect(goal(page)).toHaveText("The Republic must take the spring by the end of turn 4.");
   await unfold(page, "Briefing and special rule");
   await field(page, /^Briefing \(/).fill("It rises among the tents.");
   await field(page, /^Special rule/).fill("Nobody drinks alone.");
@@ -153,12 +153,12 @@ test("a GM writes a mission, tries it, and fights it at a real table and on scre
     await page.getByRole("combobox", { name: /^Mission/ }).selectOption("theBSpringB");
     await expect(page.getByRole("main")).toContainText("It rises among the tents.");
     await press(page, "Begin the battle");
-    await expect(page.getByRole("group", { name: "The mission" })).toContainText("must hold the spring");
+    await expect(page.getByRole("group", { name: "The mission" })).toContainText("must take the spring");
   }
 
   async function expectVictory() {
     await expect(heading(page)).toHaveText("The Republic wins");
-    await expect(page.getByRole("main")).toContainText("had to hold the spring");
+    await expect(page.getByRole("main")).toContainText("had to take the spring");
   }
 });
 
@@ -253,7 +253,7 @@ test("a GM adopts the standard missions, removes one and has it back, and a play
   }
 
   await follow(page, "Write a new mission");
-  await expect(goal(page)).toContainText("must hold the milestone");
+  await expect(goal(page)).toContainText("must take the milestone");
   await press(page, SAVE);
   await expect(heading(page)).toHaveText("A new mission");
 

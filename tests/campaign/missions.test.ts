@@ -67,7 +67,7 @@ describe("MS-1 a mission in a battle", () => {
     while (c.state().results.length === 0) c.act({ type: "endPhase" });
     expect(c.state().results[0]).toMatchObject({
       how: "objective",
-      mission: { id: "well", name: "The well", aim: "The Republic had to hold the well" },
+      mission: { id: "well", name: "The well", aim: "The Republic had to take the well" },
     });
     expect(c.state().stocks.fuel).toBe(97);
   });
@@ -300,7 +300,7 @@ describe("MS-1 corrections", () => {
   test("MS-1 another attacker turns the aim round", () => {
     const c = afterTheWell();
     c.amend({ attacker: "rome" });
-    expect([c.state().results[0].mission.aim, c.state().stocks.fuel]).toEqual(["Rome had to hold the well", 97]);
+    expect([c.state().results[0].mission.aim, c.state().stocks.fuel]).toEqual(["Rome had to take the well", 97]);
   });
 
   test("MS-1 so does a correction that gives a later battle another attacker", () => {
@@ -308,7 +308,7 @@ describe("MS-1 corrections", () => {
     c.record("draw", { mission: "well" });
     c.amend({ winner: "rome" });
     const [, { attacker, mission }] = c.state().results;
-    expect([attacker, mission.aim]).toEqual(["rome", "Rome had to hold the well"]);
+    expect([attacker, mission.aim]).toEqual(["rome", "Rome had to take the well"]);
   });
 
   test("MS-1 a mission written since may be named, with a recruit that did not yet exist", () => {
@@ -408,7 +408,7 @@ describe("MS-1 a campaign's list of missions", () => {
   test("MS-1 the API gives the list, the next mission, the score and each battle's mission", () => {
     const c = withMissions([{ ...WELL, terrain: [WALL], markers: [GATE, flag("The well")] }]);
     const view = () => campaignViewSchema.parse(campaignView(c.state(), "spectator"));
-    const goal = "The Republic must hold the well by the end of turn 6.";
+    const goal = "The Republic must take the well by the end of turn 6.";
     expect(view()).toMatchObject({
       missions: c.state().missions,
       nextBattle: { mission: { id: "well", goal, win: WELL.win } },

@@ -7,6 +7,7 @@ import { totalSpent } from "@/lib/battle/stocks";
 import { suggestedArmies } from "@/lib/campaign/roster/armies";
 import { seededChance } from "@/lib/chance/seeded";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
+import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/constants";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { playAutomaticSteps } from "@/lib/server/http/game-routes";
 import { faultInPosition } from "@/lib/table/moves";
@@ -91,7 +92,9 @@ describe("the standard bot", () => {
     const ruleset = findRuleset("time-conquistadors");
     const spent = (spending: "freely" | "sparingly") =>
       [1, 2, 3, 4, 5]
-        .map((seed) => playOut(ruleset, ruleset.readyBattles.town(), [{ ...STANDARD, spending }, STANDARD], seed).state)
+        .map(
+          (seed) => playOut(ruleset, ruleset.readyBattles.pitched(), [{ ...STANDARD, spending }, STANDARD], seed).state,
+        )
         .map(({ spending: lines }) => sum(lines.map(({ amount }) => amount)))
         .reduce((a, b) => a + b);
     expect(spent("sparingly")).toBeLessThan(0.8 * spent("freely"));
@@ -134,7 +137,7 @@ test("selfplay prints a line for each scenario, and says what is wrong with its 
     .trim()
     .split("\n");
   expect(lines.map((line) => JSON.parse(line))).toEqual(
-    ["landing", "crossing", "town"].map((scenario) => ({
+    SCENARIO_IDS.map((scenario) => ({
       scenario,
       ...playMatch(timeConquistadors, timeConquistadors.readyBattles[scenario](), [RANDOM, STANDARD], 2, 5),
     })),

@@ -60,6 +60,7 @@ interface Props {
   /** The fields that wrap an action as a command for this battle. */
   commandFields: object;
   commanders?: Play["commanders"];
+  stakes?: Play["stakes"];
   /** A campaign's button for abandoning the fight. */
   abandon?: ReactNode;
 }
@@ -74,6 +75,7 @@ export function BattleScreen({
   role,
   commandFields,
   commanders = {},
+  stakes,
   abandon,
 }: Props): ReactNode {
   const { ruleset, TabletopPanel, ByHand, tableModelOf } = useRulesetUi(rulesetId);
@@ -103,7 +105,7 @@ export function BattleScreen({
   const victory = briefing?.victory;
 
   return (
-    <PlayContext value={{ ruleset, battle, controls, mayAct, latest, picksKey, ownDice, commanders, act }}>
+    <PlayContext value={{ ruleset, battle, controls, mayAct, latest, picksKey, ownDice, commanders, stakes, act }}>
       <BattleTitle title={title} turn={`turn ${battle.turn} of ${ruleset.turnLimit(battle)}`}>
         {tableModel ? (
           <TableTools model={tableModel} role={role} victory={victory} act={sendAction} />

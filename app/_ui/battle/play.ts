@@ -1,4 +1,4 @@
-import { createContext, use, useState } from "react";
+import { createContext, type ReactNode, use, useState } from "react";
 import type { BattleState, HasType, RuleViolation } from "@/lib/battle/battle";
 import type { ManualRolls } from "@/lib/battle/manual-rolls";
 import type { Report } from "@/lib/battle/report";
@@ -22,6 +22,8 @@ export interface Play<Action = HasType> {
   ownDice: OwnDice;
   /** Who leads each unit, by its id. Only a campaign names them. */
   commanders: Readonly<Record<string, string>>;
+  /** What a campaign has at stake on it. */
+  stakes?: ReactNode;
   act(action: Action, manualRolls?: ManualRolls, onDone?: () => void): void;
 }
 

@@ -163,7 +163,7 @@ const EDITORS: { [Key in Kind]-?: Editor<NonNullable<Effects[Key]>> } = {
     name: "Rome’s budget",
     initial: () => 10,
     fields: (_, budget, set) => (
-      <Count of="Larger by, in per cent" value={budget} min={-100} max={100} step={5} onChange={set} />
+      <Count of="Change, in per cent" value={budget} min={-100} max={100} step={5} onChange={set} />
     ),
   },
   mission: {

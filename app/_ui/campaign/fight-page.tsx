@@ -10,6 +10,7 @@ import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
 import { roleIn, stepEnvelope } from "@/lib/campaign/fights/playing";
 import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import { Caveats, CorrectLink } from "./chronicle/chronicle";
+import { StakesSummary } from "./stakes-summary";
 import type { CampaignVisit } from "./visit";
 
 function Abandon({ fight }: { fight: OpenFight }): ReactNode {
@@ -45,6 +46,7 @@ export function OpenFightScreen({
       role={roleIn(fight, visit.seat.role)}
       commandFields={stepEnvelope(fight)}
       commanders={Object.fromEntries(commanders)}
+      stakes={!isEpisode(fight) && <StakesSummary campaign={visit.campaign} stakes={fight.mission} />}
       abandon={visit.isGm && <Abandon fight={fight} />}
     />
   );

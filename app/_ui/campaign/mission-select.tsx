@@ -2,9 +2,12 @@ import type { ReactNode } from "react";
 import { Clash, type Draft, useFormDraft } from "@/app/_ui/common/draft";
 import { optionsOf, Select } from "@/app/_ui/common/fields";
 import type { Campaign } from "@/lib/campaign/campaign";
+import { nextAttacker } from "@/lib/campaign/fights/next-battle";
+import { frontier, holderOf } from "@/lib/campaign/map/towns";
 import { missionsOnOffer } from "@/lib/campaign/missions/choose";
 import type { Mission, MissionNote } from "@/lib/campaign/missions/schemas";
-import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
+import { enemyOf } from "@/lib/rulesets/time-conquistadors/constants";
+import type { AttackerAndTown } from "./attacker-and-town";
 
 type Named = Pick<MissionNote, "id" | "name">;
 
@@ -18,11 +21,11 @@ interface Props {
   campaign: Campaign;
   /** What is stored, or else suggested. A battle from before the campaign had missions has none. */
   saved?: Named;
-  savedAttacker: Side;
+  savedAttack: AttackerAndTown;
 }
 
-/** MS-6: the GM may pick any. One that is written for one side to attack makes that side the attacker. */
-export function MissionSelect({ campaign, saved, savedAttacker }: Props): ReactNode {
+/** MS-6: the GM may pick any. One that is written for one side to attack makes that side the attacker, at an enemy town. */
+export function MissionSelect({ campaign, saved, savedAttack }: Props): ReactNode {
   const draft = useFormDraft();
   if (campaign.missions.length === 0) return null;
   const missions = missionsOnOffer(campaign);
@@ -33,7 +36,13 @@ export function MissionSelect({ campaign, saved, savedAttacker }: Props): ReactN
   function pick(missionId: string): void {
     field.set(missionId);
     const attacker = missions.find((mission) => mission.id === missionId)?.comes.attacker;
-    if (attacker && missionId !== id) draft.field("attacker", savedAttacker).set(attacker);
+    if (!attacker || missionId === id) return;
+    draft.field("attacker", savedAttack.attacker).set(attacker);
+    // A correction keeps its town, whoever holds it today.
+    const town = draft.field("town", savedAttack.town ?? "");
+    if (draft.editing || !town.value || holderOf(campaign, town.value) !== attacker) return;
+    const [road] = frontier(campaign).slice(-1);
+    town.set(attacker === nextAttacker(campaign) ? (savedAttack.town ?? "") : (road?.[enemyOf(attacker)] ?? ""));
   }
 
   return (

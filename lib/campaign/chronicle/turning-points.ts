@@ -193,7 +193,9 @@ function demolitions(moments: readonly Moment[]): TurningPoint[] {
     if (target?.fate !== "eliminated") return [];
     const [byShells, byMen] = target.fixture === "gate" ? ["blew in", "broke down"] : ["blew up", "set fire to"];
     const who = listed(wreckers.map(({ name }) => name));
-    return [[moment, `In turn ${turn} ${who} ${stormed ? byMen : byShells} ${midSentence(target.name)}.`]];
+    const wasShelled = moments.some((other) => other.event.type === "shelled" && other.event.targetId === target.id);
+    const help = stormed && wasShelled ? ", which shells had already damaged" : "";
+    return [[moment, `In turn ${turn} ${who} ${stormed ? byMen : byShells} ${midSentence(target.name)}${help}.`]];
   });
 }
 
@@ -245,6 +247,16 @@ function describeBreak(moments: readonly Moment[], result: Result, say: PhrasePi
 
 const PEOPLES: Record<Side, string> = { republic: "the Republicans", rome: "the Romans" };
 
+/** What won the objective, in words that follow the winners' name. */
+function describeFeat(moments: readonly Moment[]): string {
+  const held = moments.flatMap(({ event }) => (event.type === "markersHeld" ? [event.markers] : [])).at(-1);
+  if (held) return `stood alone at ${listed(held.map(midSentence))}, and the day was theirs`;
+  const away = moments.at(-1)?.battle.units.filter(({ exited }) => exited) ?? [];
+  return away.length > 0
+    ? `were through, with ${listed(away.map(({ name }) => name))} safely away`
+    : "finished their work of destruction";
+}
+
 /** Null where there is no log, or where the GM has overruled its end. */
 export function describeEnding(moments: readonly Moment[], result: Result): string | null {
   const { how, turns, winner, number } = result;
@@ -253,7 +265,7 @@ export function describeEnding(moments: readonly Moment[], result: Result): stri
     return how === "turnLimit" ? `Night fell after turn ${turns} with both armies still on the field.` : null;
   const [winners, losers] = [PEOPLES[winner], PEOPLES[enemyOf(winner)]];
   const endings: Partial<Record<Result["how"], string>> = {
-    objective: `In turn ${turns} ${winners} did what they had come to do.`,
+    objective: `In turn ${turns} ${winners} ${describeFeat(moments)}.`,
     objectiveLost: `By turn ${turns} ${losers} had too few units left for their task.`,
     turnLimit: `${capitalised(winners)} held out to the end of turn ${turns}, and ${losers} had run out of time.`,
     withdrew: `In turn ${turns} ${losers} withdrew, to save what was left of their army.`,

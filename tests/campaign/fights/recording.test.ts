@@ -85,8 +85,7 @@ describe("a preset", () => {
 
   test("takes back another preset's, but not one that the GM has changed since", () => {
     expect(Object.fromEntries(presetValues("standard", over({ ...presetRules("easier"), lastBudget: 3 })))).toEqual({
-      townsToWin: 5,
-      ...pick(HOUSE_RULES, ["firstBudget", "budgetPerRomanWin"]),
+      ...pick(HOUSE_RULES, ["townsToWin", "firstBudget", "budgetPerRomanWin"]),
       cohortsPerRomanWin: 4,
       "firstRomanArmy.cohort": 5,
     });

@@ -78,13 +78,13 @@ describe("a study", () => {
 describe("the battle outlook", () => {
   test("agrees with battles played apart from it, through the real pipeline", async () => {
     // Evenly matched, so that a fault on either side would show.
-    const rules = { shock: [1], headStart: 19, firstRomanArmy: { cohort: 5, veterans: 1, cavalry: 3 } };
+    const rules = { shock: [0], headStart: 19, firstRomanArmy: { cohort: 5, veterans: 1, cavalry: 3 } };
     const played = Array.from({ length: 40 }, (_, seed) => {
       const c = club(rules, seededChance(9000 + seed));
       const computer = { republic: { bot: "standard", spending: "sparingly" }, rome: { bot: "standard" } };
       c.send({ type: "startBattle", ...suggestedOrders(c.state()), onScreen: { computer } });
       while (openBattle(c.state()))
-        c.act(nextAutomaticAction(timeConquistadors, openBattle(c.state()).state)(seededChance(0)));
+        c.act(nextAutomaticAction(timeConquistadors, openBattle(c.state()).state)(seededChance(seed)));
       return { winner: c.state().results[0].winner, smallArms: 320 - c.state().stocks.smallArms };
     });
     const campaign = club(rules).state();
@@ -224,8 +224,12 @@ describe("the balance bench", () => {
   });
 
   test("suggests a larger Roman army for a smaller chance, and near the chance that is wanted", async () => {
-    const campaign = fresh();
-    const trial = { campaign, orders: { ...suggestedOrders(campaign), waves: false }, policy: "thriftily" } as const;
+    const campaign = fresh({ shock: [2] });
+    const trial = {
+      campaign,
+      orders: { ...suggestedOrders(campaign), mission: "pitched", waves: false },
+      policy: "thriftily",
+    } as const;
     const [easy, hard] = [
       accepted(await findOpposition([worker], trial, { wanted: 0.9, runs: 30, seed: 1 })),
       accepted(await findOpposition([worker], trial, { wanted: 0.4, runs: 30, seed: 1 })),

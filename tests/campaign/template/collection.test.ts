@@ -21,7 +21,7 @@ import { CLUB_TEMPLATE } from "../../support/club-template";
 
 type Club = ReturnType<typeof club>;
 
-const owning = (collection: object, rules = {}) => clubFrom({ template: { collection }, rules });
+const owning = (collection: object, rules = {}) => clubFrom({ template: { collection, missions: [] }, rules });
 const count = (c: Club, counts: object) => c.send({ type: "changeCollection", counts });
 const typesOf = (c: Club, wanted: (unit: { side: string; reserve: boolean }) => boolean) =>
   countBy(c.view().nextBattle.deployment.units.filter(wanted), ({ type }) => type);

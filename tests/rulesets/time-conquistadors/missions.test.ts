@@ -106,7 +106,7 @@ describe("MS-2 holding, at a real table", () => {
     expect(t.battle.outcome).toBeNull();
     t.endPhase();
     expect([t.battle.outcome, t.battle.turn]).toEqual([won("republic", "objective"), 1]);
-    expect(t.said[0]).toBe("The Republic holds the well as the turn ends: 1 of 1 turn held.");
+    expect(t.said[0]).toBe("The Republic holds the well as the turn ends.");
   });
 
   test.each([null, "rome"] as const)("MS-2 one that has passed to %s by then scores nothing", (side) => {

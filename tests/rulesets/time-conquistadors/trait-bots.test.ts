@@ -14,7 +14,12 @@ const GAMES = Number(process.env.TRAIT_GAMES ?? 24);
 const [FIRST, SECOND, ROMAN] = ["republic-1", "republic-2", "rome-1"];
 
 function against(republic: string[], rome: string[], spots, terrain = [], attacker = "republic") {
-  const t = onScreen("time-conquistadors", { armies: { republic, rome }, attacker }, spots, terrain);
+  const t = onScreen(
+    "time-conquistadors",
+    { scenario: "pitched", armies: { republic, rome }, attacker },
+    spots,
+    terrain,
+  );
   t.act({ type: "handOver", side: attacker, computer: { bot: "standard", spending: "freely" } });
   /** Plays the attacker's bot through one turn, with no black drawn, while its enemy stands still. */
   function playTurn() {

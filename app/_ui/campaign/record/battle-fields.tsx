@@ -119,7 +119,7 @@ function Outcome({ campaign, saved, form, existing }: Props): ReactNode {
       ) : (
         <>
           <AttackerAndTownFields campaign={campaign} saved={saved} />
-          <MissionSelect campaign={campaign} saved={saved.mission} savedAttacker={saved.attacker} />
+          <MissionSelect campaign={campaign} saved={saved.mission} savedAttack={saved} />
           <StakesSummary campaign={campaign} stakes={form.mission} />
         </>
       )}

@@ -34,7 +34,7 @@ export function ConquistadorsReference({
   });
   return (
     <Paper back={back} title="Time Conquistadors" aside="A game by Vicki. This is an unofficial aid." tools={tools}>
-      <QuickReference chapters={campaignReference(campaign)} sheets={sheets} />
+      <QuickReference chapters={campaignReference(campaign).filter(({ screenOnly }) => !screenOnly)} sheets={sheets} />
     </Paper>
   );
 }

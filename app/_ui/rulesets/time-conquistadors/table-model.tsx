@@ -61,12 +61,14 @@ function whyIdle(battle: ScreenBattle, unit: Unit): string | null {
   return whyCannotFire(battle, unit) ?? whyNoShot(battle, unit);
 }
 
+const MARK = "!";
+
 /** Where only some of an army are marked, each wears a badge. */
 function badgeOf(battle: ScreenBattle, unit: Unit): string | undefined {
   const objective = battle.mission?.objective;
   if (!objective || !("units" in objective) || objective.units === "formed" || !isMarked(battle, unit))
     return undefined;
-  return objective.kind === "exit" ? "Exit" : "Prize";
+  return MARK;
 }
 
 function tokenOf(battle: ScreenBattle, unit: Unit): Token {
@@ -174,7 +176,14 @@ function reminderOf(battle: ScreenBattle): string | undefined {
   const mayLeave =
     isMovement(battle.phase) && battle.units.some((unit) => !whyCannotMove(battle, unit) && mayExit(battle, unit));
   return (
-    [...loaded, ...(mayLeave ? ["A unit leaves by ending its move in the arrowed strip."] : [])].join(" ") || undefined
+    [
+      ...loaded,
+      ...(mayLeave
+        ? [
+            `A ${battle.units.some((unit) => badgeOf(battle, unit)) ? "badged " : ""}unit leaves by ending its move in the arrowed strip.`,
+          ]
+        : []),
+    ].join(" ") || undefined
   );
 }
 
@@ -196,6 +205,9 @@ export function tableModelOf(battle: ScreenBattle): TableModel {
     sideWithAmmunition: "republic",
     glossary: {
       Bags: "Each army’s white and black counters. Blacks are drawn against it, so a darker bag is a shakier army.",
+      ...(battle.units.some((unit) => badgeOf(battle, unit)) && {
+        [`The badge “${MARK}”`]: "The mission is about this unit.",
+      }),
       Breaking: "An army loses once that many of its units are gone, skirmishers apart.",
     },
     standing: (side) => standingOf(battle, side as Side),

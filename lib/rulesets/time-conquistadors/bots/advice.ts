@@ -78,12 +78,14 @@ function chargeAdvice(battle: ScreenBattle, action: Action & Pair): Advice {
   };
 }
 
-/** It advises on one purpose at a time, starting with the one that most units share. */
+/** It advises on one purpose at a time, starting with the units that the mission depends on. */
 function moveAdvice(situation: Situation): Advice {
   const { battle, friends } = situation;
   const purposes = groupBy(friends, (me) => goalFor(situation, me, moverFor(battle, me.unit).allowance).why);
   const planned = Object.entries(purposes).map(([why, alike]) => ({ why, moves: chooseMoves(situation, alike) }));
-  const { why, moves = [] } = maxBy(planned, (one) => one.moves.length) ?? {};
+  const isChosen = ({ unitId }: Move): boolean => situation.task?.chosen.some(({ id }) => id === unitId) ?? false;
+  const { why, moves = [] } =
+    maxBy(planned, (one) => one.moves.length + (one.moves.some(isChosen) ? friends.length : 0)) ?? {};
   if (moves.length === 0) return plain("End your movement: no unit that has yet to move would gain by it.", END_PHASE);
   const unitIds = moves.map(({ unitId }) => unitId);
   return {

@@ -3,6 +3,7 @@ import { nearest } from "@/lib/battle/bot-movement";
 import { edgeTowards } from "@/lib/table/contact";
 import { isWithin } from "@/lib/table/field";
 import { distance, INCH } from "@/lib/table/geometry";
+import type { Point } from "@/lib/table/schemas";
 import { isRefusal } from "@/lib/util/refusal";
 import type { Action } from "../actions";
 import { activeSide, isInMelee, passengerOf } from "../battle";
@@ -16,7 +17,7 @@ import { mostFire } from "../shooting";
 import { onlyCarries, type UnitOnTable, unitsOnTable, VALUE_OF_A_BLACK, valueOfMelee } from "./evaluation";
 import { isPressed } from "./mission-goals";
 import type { Situation } from "./situation";
-import { isAtFlag, weightOf } from "./task";
+import { gateInTheWay, isAtFlag, weightOf } from "./task";
 
 /** What a turn of one point of fire is worth: a unit in melee neither shoots nor is shot at. */
 const VALUE_OF_FIRE = 0.05;
@@ -51,6 +52,9 @@ function gainForMission(situation: Situation, attacker: UnitOnTable, defender: U
   if (!task) return 0;
   if (defender.unit.fixture === "gate" && shellsFor(situation, defender) * 2 >= strengthLeft(defender.unit))
     return -Infinity;
+  const isInTheWay = (point: Point): boolean =>
+    gateInTheWay(battle, task.gates, attacker.base, point)?.unit === defender.unit;
+  if (defender.unit.fixture === "gate" && !task.points.some(isInTheWay)) return -Infinity;
   const isChosen = task.chosen.includes(attacker.unit);
   if (task.edge && task.isOurs) return isChosen && !defender.unit.fixture ? -1 : 0;
   if (task.edge)

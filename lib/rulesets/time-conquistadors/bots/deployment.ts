@@ -15,7 +15,7 @@ import type { UnitOnTable } from "./evaluation";
 import { isShooter } from "./goals";
 import { type Situation, situationOf } from "./situation";
 import { USUAL_TACTICS } from "./tactics";
-import type { Task } from "./task";
+import { gateInTheWay, type Task } from "./task";
 
 /** A place in a zone, and what it offers. */
 interface Post extends Point {
@@ -88,12 +88,8 @@ export function chooseDeployment(battle: ScreenBattle, side: Side, dice?: Dice):
   const table = { ...screen, bases: screen.bases.filter((base) => !friends.some((one) => one.base === base)) };
   const posts = postsOf(battle, side, dice);
   const { points } = task;
-  const gate =
-    task.isOurs &&
-    nearest(
-      points[0] as Point,
-      task.gates.map(({ base }) => base),
-    );
+  const leader = friends[0]?.base;
+  const gate = leader && task.isOurs && gateInTheWay(battle, task.gates, leader, points[0] as Point)?.base;
   const inOrder = sortBy(friends, [
     (one) => Number(task.isOurs && (task.edge ? !task.chosen.includes(one.unit) : isShooter(situation, one))),
     ({ unit }) => unit.profile.move,

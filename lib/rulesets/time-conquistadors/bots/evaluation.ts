@@ -7,7 +7,7 @@ import { answerCache } from "@/lib/util/answer-cache";
 import { type Battle, isOnTheTable, type Unit } from "../battle";
 import { blacksForCharge, combatant, meleeOdds, shootingOdds } from "../combat";
 import { breakPoint, strengthLeft } from "../losses";
-import { turnLimitOf } from "../missions/objectives";
+import { sideWithObjective, turnLimitOf } from "../missions/objectives";
 import type { ScreenBattle } from "../screen/measuring";
 import { hasTrait, moraleOf } from "../traits";
 
@@ -34,9 +34,12 @@ export const VALUE_OF_A_BLACK = 0.12;
 /** Each is a share of an ordinary unit's value, against a bag of nothing but blacks. */
 const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
   freely: 0,
-  steadily: 0.07,
-  sparingly: 0.11,
+  steadily: 0.1,
+  sparingly: 0.2,
 };
+
+/** A side that must win in time cannot wait for the perfect shot. */
+const PRICE_WITH_THE_OBJECTIVE = 0.55;
 
 /**
  * The value that a point of ammunition must buy. It falls when Rome's bag has few blacks, or the bot would never fire.
@@ -46,7 +49,8 @@ export function ammunitionPrice(battle: Battle, { spending = "steadily" }: Compu
   const { turn, bags } = battle;
   const { lost, breaksAt } = breakPoint(battle, "republic");
   const timeLeft = Math.min(1, 1.5 - (1.5 * turn) / turnLimitOf(battle));
-  return PRICES[spending] * (bags.rome.black / countersIn(bags.rome)) * timeLeft * (1 - lost / breaksAt);
+  const haste = sideWithObjective(battle) === "republic" ? PRICE_WITH_THE_OBJECTIVE : 1;
+  return PRICES[spending] * haste * (bags.rome.black / countersIn(bags.rome)) * timeLeft * (1 - lost / breaksAt);
 }
 
 /** TC-13: an army breaks by units, whatever they are, so all but skirmishers are worth about the same. */

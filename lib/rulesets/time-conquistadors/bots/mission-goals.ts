@@ -18,8 +18,9 @@ import { exitFor, isAtFlag, type Task, turnsTo, wayPast } from "./task";
 
 type MissionSituation = Situation & { task: Task };
 
-/** What breaking a gate is expected to add to a march. */
+/** What breaking a gate, or being chased, is expected to add to a march. */
 const TURNS_AT_A_GATE = 2;
+const TURNS_IN_PURSUIT = 1.5;
 
 function canShell({ battle }: Situation, { unit }: UnitOnTable, target: UnitOnTable): boolean {
   return mostFire(battle, unit) > 0 && !isProofAgainst(target.unit, unit);
@@ -39,12 +40,12 @@ function gateGoal(situation: Situation, me: UnitOnTable, gate: UnitOnTable): Goa
 
 /** Towards a point, by way of any gate. */
 function marchGoal(situation: MissionSituation, me: UnitOnTable, at: Point, why: string): Goal {
-  const way = wayPast(situation.battle, situation.task, me.base, at);
+  const way = wayPast(situation.battle, situation.task.gates, me.base, at);
   return way && "unit" in way ? gateGoal(situation, me, way) : { at: way ?? at, why };
 }
 
 export function isPressed({ battle, task, tactics }: MissionSituation, me: UnitOnTable, point: Point): boolean {
-  const delay = task.gates.length > 0 ? TURNS_AT_A_GATE : 0;
+  const delay = task.gates.length > 0 ? TURNS_AT_A_GATE : task.edge ? TURNS_IN_PURSUIT : 0;
   return turnsTo(battle, me, point) + delay + tactics.slack >= task.turnsLeft;
 }
 
@@ -176,12 +177,14 @@ function guardingGoal(situation: MissionSituation, me: UnitOnTable, allowance: n
     return threats.length > 0
       ? attackGoal(situation, me, threats, allowance)
       : hidingGoal(situation, me, point, allowance);
-  if (hasTarget(situation, me) || threats.length > 0) return fightingGoal(situation, me, allowance);
-  const isAstray = !task.edge && distance(me.base, point) > POST_REACH && !isOn(battle.screen, me.base, "battlements");
+  if (hasTarget(situation, me)) return fightingGoal(situation, me, allowance);
+  if (threats.length > 0) return fightingGoal({ ...situation, waiting: false, savingFuel: false }, me, allowance);
+  const reach = Math.min(POST_REACH, me.unit.profile.range * INCH);
+  const isAstray = !task.edge && distance(me.base, point) > reach && !isOn(battle.screen, me.base, "battlements");
   return isAstray ? { at: point, why: "get back to what you must guard" } : stay(me);
 }
 
-/** A shooter that is further than this from what it guards comes back. */
+/** A shooter that is further than this, or than its range, from what it guards comes back. */
 const POST_REACH = 18 * INCH;
 
 export function missionGoal(situation: MissionSituation, me: UnitOnTable, allowance: number): Goal {

@@ -72,16 +72,19 @@ function runnersOf(
   return timed.sort((a, b) => a.turns - b.turns);
 }
 
-/** The nearest and least guarded come first. */
+/** The nearest, the least guarded and the open come first. */
 function likeliest(
   points: readonly Point[],
   friends: readonly UnitOnTable[],
   enemies: readonly UnitOnTable[],
+  isShut: (from: Base, point: Point) => boolean,
 ): Point[] {
   if (points.length < 2 || friends.length === 0) return [...points];
-  const middle = middleOf(friends.map(({ base }) => base));
+  const middle = { ...(friends[0] as UnitOnTable).base, ...middleOf(friends.map(({ base }) => base)) };
   const guards = (point: Point): number => sumBy(enemies, ({ base }) => Number(distance(base, point) < 8 * INCH));
-  return sortBy(points, [(point) => distance(middle, point) + 2 * INCH * guards(point)]);
+  return sortBy(points, [
+    (point) => distance(middle, point) + 2 * INCH * guards(point) + (isShut(middle, point) ? DETOUR : 0),
+  ]);
 }
 
 function keepersOf(flags: readonly Point[], friends: readonly UnitOnTable[]): Unit[] {
@@ -108,7 +111,12 @@ export function taskOf(
   const turnsLeft = turnLimitOf(battle) - battle.turn + 1;
   const wanted = (points: readonly Point[], count: number): Point[] => {
     if (!isOurs) return [...points];
-    const ranked = likeliest(points, friends, enemies);
+    const ranked = likeliest(
+      points,
+      friends,
+      enemies,
+      (from, point) => gateInTheWay(battle, gates, from, point) !== undefined,
+    );
     return [...ranked, ...ranked].slice(choice % ranked.length).slice(0, Math.min(count, ranked.length));
   };
   if (objective.kind === "hold") {
@@ -156,7 +164,7 @@ const DETOUR = 12 * INCH;
 /** The gate that must be broken to get there, or else the next corner of the way round it. Nothing if none is in the way. */
 export function wayPast(
   battle: ScreenBattle,
-  { gates }: Task,
+  gates: readonly UnitOnTable[],
   from: Base,
   goal: Point,
 ): UnitOnTable | Point | undefined {
@@ -181,6 +189,16 @@ export function wayPast(
     distance(from, gate.base) + distance(gate.base, goal) + DETOUR,
   );
   return route ? (route.find((corner) => distance(corner, from) > 5 * INCH) ?? goal) : gate;
+}
+
+export function gateInTheWay(
+  battle: ScreenBattle,
+  gates: readonly UnitOnTable[],
+  from: Base,
+  goal: Point,
+): UnitOnTable | undefined {
+  const way = wayPast(battle, gates, from, goal);
+  return way && "unit" in way ? way : undefined;
 }
 
 /** How much more than an ordinary unit this enemy is worth harming. */

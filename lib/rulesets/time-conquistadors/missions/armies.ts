@@ -25,7 +25,7 @@ function withReservesOf(army: readonly DeployedUnit[], { mostUnits, reserve }: M
     ({ profile }) => Number(profile.arm !== "gun"),
   ]);
   const fielded = Math.min(ranked.length, mostUnits ?? Infinity);
-  const prompt = fielded - Math.floor((fielded * (reserve?.percent ?? 0)) / 100);
+  const prompt = fielded - Math.min(fielded - 1, Math.round((fielded * (reserve?.percent ?? 0)) / 100));
   return army.map((unit) => {
     const place = ranked.indexOf(unit);
     if (place < prompt) return unit;

@@ -141,7 +141,7 @@ function reachCauses(mission: BattleMission, field: Field): Cause[] {
   return goalsOf(mission, objective).map(({ name, isAt }) => {
     const there = ground.filter(isAt);
     if (there.length === 0)
-      return `${name} is walled in: the ${objective.by} has no way to it. Leave a gap, or add a gate.`;
+      return `${name} is walled in or cut off: the ${objective.by} has no way to it. Leave a gap, or put a gate in a wall.`;
     if (isForWheels(objective) && !groundInReach(field, zones, ["impassable", "rough"]).some(isAt))
       return `${name} is beyond ground that guns and vehicles cannot cross. Leave a gap, or add a bridge.`;
     if (objective.kind === "exit" && start.some(isAt))

@@ -4,7 +4,7 @@ import { enemyOf, type Side, SIDE_NAMES, SIDE_TITLES } from "../constants";
 import type { Setup } from "../schemas";
 import { FIXTURE_MELEE, USUAL_MARKER_HITS } from "./armies";
 import { FIRST_TURN_TO_WITHDRAW, HOLDING_REACH, NIGHT_RANGE, ROLES, UNIT_GROUPS } from "./constants";
-import { type HasMission, scoreOf, sideIn, sideWithObjective, turnLimitOf } from "./objectives";
+import { type HasMission, holdingEvents, scoreOf, sideIn, sideWithObjective, turnLimitOf } from "./objectives";
 import type { Marker, MissionTerms, Objective } from "./schemas";
 import { mayWithdraw, retreatOf } from "./withdrawal";
 
@@ -38,7 +38,7 @@ function someOf(markers: readonly Marker[], count: number): string {
 function taskOf(battle: HasMission, { markers }: MissionTerms, objective: Objective): string {
   const ofKind = (kind: Marker["kind"]): Marker[] => markers.filter((marker) => marker.kind === kind);
   if (objective.kind === "hold")
-    return `hold ${someOf(ofKind("flag"), objective.count)}${objective.turns > 1 ? ` for ${objective.turns} turns` : ""}`;
+    return `${objective.turns > 1 ? "hold" : "take"} ${someOf(ofKind("flag"), objective.count)}${objective.turns > 1 ? ` for ${objective.turns} turns` : ""}`;
   if (objective.kind === "destroyMarkers") return `destroy ${someOf(ofKind("stores"), objective.count)}`;
   const [share, group] = [shareInWords(objective.percent), UNIT_GROUPS[objective.units].name];
   const units = group.includes(",") ? `${group},` : group;
@@ -46,7 +46,7 @@ function taskOf(battle: HasMission, { markers }: MissionTerms, objective: Object
   return `destroy ${share} of ${SIDE_NAMES[enemyOf(sideIn(battle, objective.by))]}’s ${group}`;
 }
 
-/** Who is after what, as a clause: "Rome must hold the boats". Null in a pitched battle. */
+/** Who is after what, as a clause: "Rome must take the boats". Null in a pitched battle. */
 export function describeObjective(battle: HasMission, verb = "must"): string | null {
   const { mission } = battle;
   if (!mission?.objective) return null;
@@ -73,7 +73,9 @@ const SCORED = { hold: "held", exit: "off the table", destroyMarkers: "destroyed
 export function describeScore(battle: Battle): string | null {
   const [score, kind] = [scoreOf(battle), battle.mission?.objective?.kind];
   if (!score || !kind) return null;
-  if (kind === "hold" && score.needed === 1) return score.done > 0 ? "Held" : "Not yet held";
+  const isHolding = !battle.outcome && holdingEvents(battle).length > 0;
+  if (kind === "hold" && score.needed === 1)
+    return score.done > 0 ? "Taken" : isHolding ? "Taken if the turn ends so" : "Not yet taken";
   return `${score.done} of ${kind === "hold" ? counted(score.needed, "turn") : score.needed} ${SCORED[kind]}`;
 }
 
@@ -83,7 +85,7 @@ function markerRules({ markers, terrain }: MissionTerms): (string | false)[] {
     const hits = alike.map(({ name, hits = USUAL_MARKER_HITS }) => `${midSentence(name)} ${hits}`);
     return (
       alike.length > 0 &&
-      `Hits to destroy: ${listed(hits)}. Each point of fire from a gun or a tank is a hit, with no draw. Troops must charge ${alike.length > 1 ? "them" : "it"}, against melee ${FIXTURE_MELEE[kind]}.`
+      `Hits to destroy: ${listed(hits)}. Each point of fire from a gun or a tank is a hit, with no draw. Troops must charge ${alike.length > 1 ? "one" : "it"}, against melee ${FIXTURE_MELEE[kind]}, and no gun can fire at it while they do.`
     );
   });
   const hasWall = terrain?.some(({ kind }) => kind === "battlements") ?? false;
@@ -127,5 +129,5 @@ export function describeRetreat(battle: Battle, side: Side): string {
   ].filter(Boolean);
   if (!mayWithdraw(battle, side))
     return [`${SIDE_TITLES[side]} concedes`, costs.join(", and ")].filter(Boolean).join(": ");
-  return `${SIDE_TITLES[side]} withdraws: ${costs[0] ?? "no more units are lost"}`;
+  return `${SIDE_TITLES[side]} withdraws: ${costs[0] ? `caught in melee, ${costs[0]}` : "no more units are lost"}`;
 }

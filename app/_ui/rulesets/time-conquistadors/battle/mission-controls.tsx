@@ -3,9 +3,10 @@ import { type ReactNode, use } from "react";
 import { usePlay } from "@/app/_ui/battle/play";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { CloseDialog, Dialog } from "@/app/_ui/common/dialog";
+import { Warning } from "@/app/_ui/common/page-parts";
 import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import { activeSide, type Battle } from "@/lib/rulesets/time-conquistadors/battle";
-import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { enemyOf, type Side, SIDE_TITLES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { HOLDING_REACH } from "@/lib/rulesets/time-conquistadors/missions/constants";
 import {
   describeGoal,
@@ -27,7 +28,9 @@ function ConfirmWithdrawal({ battle, side }: { battle: Battle; side: Side }): Re
   const [{ act }, close] = [usePlay<Action>(), use(CloseDialog)];
   return (
     <div className="space-y-3">
-      <p>{describeRetreat(battle, side)}. It loses the battle, and the rest of its army gets away.</p>
+      <p>
+        {describeRetreat(battle, side)}. {VERDICTS[enemyOf(side)]} the battle.
+      </p>
       <ActionButton
         className="button-main w-full"
         onPress={() => act({ type: "concede", side }, undefined, () => close?.())}
@@ -40,7 +43,7 @@ function ConfirmWithdrawal({ battle, side }: { battle: Battle; side: Side }): Re
 
 /** MS-3, MS-5: the goal and the score, with the briefing and any withdrawal one tap away. */
 export function MissionBar({ battle }: { battle: Battle }): ReactNode {
-  const { controls } = usePlay();
+  const { controls, stakes } = usePlay();
   const { mission, screen, attacker, rules } = battle;
   if (!mission) return null;
   const side = activeSide(battle);
@@ -57,7 +60,9 @@ export function MissionBar({ battle }: { battle: Battle }): ReactNode {
       )}
       <Dialog opener="Briefing" title={mission.name} className={SMALL_BUTTON}>
         <div className="space-y-4">
-          <MissionBriefing untitled mission={mission} attacker={attacker} rules={rules} />
+          <MissionBriefing untitled mission={mission} attacker={attacker} rules={rules}>
+            {stakes}
+          </MissionBriefing>
           {!screen && <TablePlan plan={mission} attacker={attacker} />}
         </div>
       </Dialog>
@@ -71,6 +76,8 @@ export function WhoHolds({ battle }: { battle: Battle }): ReactNode {
   const next = nextPhaseEvents(battle).at(-1);
   const isLastPhase = next?.type !== "phaseBegan" || next.turn > battle.turn;
   if (battle.mission?.objective?.kind !== "hold" || !isLastPhase) return null;
+  const gates = battle.units.filter(({ fixture }) => fixture === "gate");
+  const isShut = gates.length > 0 && gates.every(({ fate }) => fate === "standing");
   return flagsOf(battle).map((flag) => {
     const question = `Who holds ${midSentence(flag.name)}?`;
     return (
@@ -91,6 +98,9 @@ export function WhoHolds({ battle }: { battle: Battle }): ReactNode {
             </button>
           ))}
         </div>
+        {isShut && holderOf(battle, flag) === battle.attacker && (
+          <Warning>No gate is broken. Did they find another way in?</Warning>
+        )}
       </div>
     );
   });

@@ -14,6 +14,11 @@ export function MissionMarkings({ battle, turned }: { battle: Battle; turned: nu
   return (
     <>
       {night && <rect width={screen.width} height={screen.depth} fill="#1b2a5540" />}
+      {objective && (
+        <Lettering at={{ x: 3 * INCH, y: INCH }} turned={turned}>
+          North
+        </Lettering>
+      )}
       {objective?.kind === "exit" && <ExitStrip edge={objective.edge} side={sideIn(battle, objective.by)} />}
       {flagsOf(battle).map((flag) => (
         <g key={flag.name}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LatestDraw } from "@/app/_ui/battle/battle-log";
+import { LatestDraw, ReportLines } from "@/app/_ui/battle/battle-log";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import type { ResultProps } from "@/app/_ui/battle/ruleset-ui";
 import { Section } from "@/app/_ui/common/page-parts";
@@ -13,9 +13,15 @@ import { carriedStocks, type Supply } from "@/lib/rulesets/time-conquistadors/su
 import { counted, formatNumber } from "@/lib/util/words";
 import { SideName, UnitName } from "../units";
 
-/** The draw that ended a battle, which the players would otherwise never see. */
+/** The draw or the step that ended a battle, which the players would otherwise never see. */
 export function LastDraw({ last }: { last?: Report }): ReactNode {
-  if (!last || last.draws.length === 0) return null;
+  if (!last) return null;
+  if (last.draws.length === 0)
+    return (
+      <Section title="How it ended" aside={last.when}>
+        <ReportLines report={last} />
+      </Section>
+    );
   return (
     <Section title="The last draw" aside={last.when}>
       <LatestDraw report={last} />

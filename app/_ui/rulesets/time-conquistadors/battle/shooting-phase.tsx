@@ -74,11 +74,13 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
           <li key={unit.id} className="flex items-center justify-between gap-2 leading-tight">
             <span>
               <UnitName unit={unit} />{" "}
-              {offered[index]?.fire ? "fires" : "holds fire: the draw is full, or the stock is spoken for"}
+              {offered[index]?.fire
+                ? "fires"
+                : `holds fire: ${target.fixture ? "no more is needed" : "the draw is full"}, or the stock is spoken for`}
               {!(unit.id in chosen) &&
                 Boolean(offered[index]?.fire) &&
                 offered[index]?.fire !== mostFire(battle, unit) &&
-                " what is left of the draw or the stock"}
+                " only what there is room or ammunition for"}
             </span>
             <Stepper
               of={`fire from ${unit.name}`}

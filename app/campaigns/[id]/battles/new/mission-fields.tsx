@@ -7,6 +7,7 @@ import { TablePlan } from "@/app/_ui/rulesets/time-conquistadors/missions/table-
 import type { Campaign } from "@/lib/campaign/campaign";
 import type { Deployment } from "@/lib/campaign/fights/deployment";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
+import { nextTown } from "@/lib/campaign/map/march";
 import type { Mission } from "@/lib/campaign/missions/schemas";
 import { enemyOf, type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { UNIT_GROUPS } from "@/lib/rulesets/time-conquistadors/missions/constants";
@@ -38,7 +39,11 @@ export function MissionFields({ campaign, deployment, suggested, wanted }: Props
   const warning = warningFor(wanted, deployment);
   return (
     <div className="space-y-2">
-      <MissionSelect campaign={campaign} saved={suggested} savedAttacker={nextAttacker(campaign)} />
+      <MissionSelect
+        campaign={campaign}
+        saved={suggested}
+        savedAttack={{ attacker: nextAttacker(campaign), town: nextTown(campaign) }}
+      />
       {warning && <Warning>{warning}</Warning>}
       <div>
         {mission && (

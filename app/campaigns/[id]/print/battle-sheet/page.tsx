@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Paper } from "@/app/_ui/common/paper";
+import { StakesSummary } from "@/app/_ui/campaign/stakes-summary";
 import { MissionBriefing } from "@/app/_ui/rulesets/time-conquistadors/missions/briefing";
 import { TablePlan } from "@/app/_ui/rulesets/time-conquistadors/missions/table-plan";
 import { SideName, specialRulesOf } from "@/app/_ui/rulesets/time-conquistadors/units";
@@ -45,7 +46,7 @@ function ArmySheet({ campaign, deployment, side, showFresh }: ArmySheetProps): R
   const army = deployment.units.filter((unit) => unit.side === side);
   const known = army.filter(({ id }) => showFresh || roster.has(id));
   const lines = partition(known, ({ reserve }) => !reserve).flat();
-  const headings = ["Move", "Range", "Fire", "Melee", "Morale", "Hits taken", "Routed"];
+  const headings = ["Move″", "Range″", "Fire", "Melee", "Morale", "Hits taken", "Routed"];
   return (
     <table className="w-full text-left [&_td]:py-[0.5mm] [&_td]:pr-1">
       <thead>
@@ -231,7 +232,11 @@ export default async function BattleSheet(props: CampaignPage): Promise<ReactNod
         <Absent campaign={campaign} deployment={deployment} />
       </div>
       <div className="mt-8 break-inside-avoid space-y-3 text-[9pt] leading-tight">
-        {mission && <MissionBriefing mission={mission} attacker={attacker} rules={rules} />}
+        {mission && (
+          <MissionBriefing mission={mission} attacker={attacker} rules={rules}>
+            <StakesSummary campaign={campaign} stakes={deployment.stakes} />
+          </MissionBriefing>
+        )}
         <TablePlan plan={plan} attacker={attacker} />
       </div>
     </Paper>
