@@ -18,7 +18,7 @@ const PARTS: Readonly<Record<string, Part<object, unknown>>> = {
 };
 
 /** Not the seed that the numbers were tuned on. */
-const SEED = 1938;
+const SEED = 1939;
 
 type PartTrial = Trial & { part: string };
 

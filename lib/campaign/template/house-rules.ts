@@ -8,7 +8,7 @@ import { CAMPAIGN_OPTIONS } from "./options";
 export const HOUSE_RULES: HouseRules = {
   ...BATTLE_RULES,
   ...CAMPAIGN_OPTIONS.standard,
-  stocks: { fuel: 56, smallArms: 230, tankShells: 100, artilleryShells: 150 },
+  stocks: { fuel: 70, smallArms: 240, tankShells: 100, artilleryShells: 150 },
   shock: [3, 2, 2, 1, 1, 1, 1],
   firstRomanArmy: { ...FIRST_ROMAN_ARMY, cohort: 5, veterans: 1, auxiliaries: 4, cavalry: 3 },
   lastRomanArmy: { ...LAST_ROMAN_ARMY, cohort: 5, auxiliaries: 4, cavalry: 3 },

@@ -6,7 +6,7 @@ import { nextAutomaticStep } from "../fights/playing";
 import { playerFor, ROME, suggestedOrders } from "../forecast/autoplay";
 import type { Offer } from "../schemas";
 
-export const SAMPLE = { name: "The road to Tarraco", seed: 1937, towns: ["Saguntum", "Ildum", "Dertosa"] };
+export const SAMPLE = { name: "The road to Tarraco", seed: 1936, towns: ["Saguntum", "Ildum", "Dertosa"] };
 
 function answer(offer: Offer): Command {
   return { type: offer.status === "untested" ? "testDefection" : "enlist", offerId: offer.id };

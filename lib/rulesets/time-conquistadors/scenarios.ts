@@ -50,7 +50,7 @@ export const SCENARIOS: Readonly<Record<(typeof SCENARIO_IDS)[number], Scenario>
   pass:      scenario(pass,        "republic", 1, GARRISON,    romansOf(4, 1, 2, 1, 2)),
   convoy:    scenario(convoy,      "republic", 2, CONVOY,      romansOf(3, 1, 2, 1, 1)),
   raid:      scenario(raid,        "rome",     1, GARRISON,    romansOf(2, 0, 1, 1, 1)),
-  rearguard: scenario(rearguard,   "rome",     1, GARRISON,    romansOf(3, 1, 2, 1, 1)),
+  rearguard: scenario(rearguard,   "rome",     1, GARRISON,    romansOf(4, 2, 2, 1, 2)),
   pitched:   scenario(pitched,     "republic", 1, COLUMN,      romansOf(4, 1, 3, 1, 2)),
-  town:      scenario(lastAssault, "rome",     1, GARRISON,    LAST_ROMAN_ARMY),
+  town:      scenario(lastAssault, "rome",     1, COLUMN,      LAST_ROMAN_ARMY),
 };

@@ -40,7 +40,7 @@ describe("house rules", () => {
 
 test("the sample is three resolved battles in, with a defector enlisted and an offer waiting", () => {
   const { results, units, offers, openFights } = historyIn(timelineOf(createSample(host).id)).campaign;
-  expect(results.map((result) => result.how)).toEqual(["broken", "broken", "broken"]);
+  expect(results.map((result) => result.how)).toEqual(["broken", "objective", "objective"]);
   expect(openFights).toEqual([]);
   expect(units.some((unit) => unit.origin === "defector" && unit.status === "ready")).toBe(true);
   expect(offers.some((offer) => offer.status === "open")).toBe(true);
