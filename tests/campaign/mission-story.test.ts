@@ -44,13 +44,31 @@ describe("the chronicle", () => {
   });
 
   test.each([
-    ["objective", "rome", "In turn 4 the Romans did what they had come to do."],
+    ["objective", "rome", "In turn 4 the Romans finished their work of destruction."],
     ["objectiveLost", "rome", "By turn 4 the Republicans had too few units left for their task."],
     ["withdrew", "republic", "In turn 4 the Romans withdrew, to save what was left of their army."],
     ["turnLimit", "draw", "Night fell after turn 4 with both armies still on the field."],
     ["declared", "rome", null],
   ])("tells the ending %s", (how, winner, words) => {
     expect(describeEnding([], { how, winner, turns: 4, number: 1 } as Result)).toBe(words);
+  });
+
+  test.each([
+    [
+      { type: "markersHeld", side: "rome", markers: ["The well"] },
+      [],
+      "stood alone at the well, and the day was theirs",
+    ],
+    [
+      { type: "exited", unitIds: ["a"] },
+      [{ name: "Cohors I", exited: true }, { name: "Cohors II" }],
+      "were through, with Cohors I safely away",
+    ],
+  ])("MS-2 tells how the objective was won", (event, units, words) => {
+    const result = { how: "objective", winner: "rome", turns: 4, number: 1 } as Result;
+    expect(describeEnding([{ event, battle: { units }, turn: 4 }] as never, result)).toBe(
+      `In turn 4 the Romans ${words}.`,
+    );
   });
 
   test("MS-4 tells who broke the gate", () => {

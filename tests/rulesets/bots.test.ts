@@ -8,6 +8,7 @@ import { suggestedArmies } from "@/lib/campaign/roster/armies";
 import { seededChance } from "@/lib/chance/seeded";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
 import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/constants";
+import { SCENARIOS } from "@/lib/rulesets/time-conquistadors/scenarios";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { playAutomaticSteps } from "@/lib/server/http/game-routes";
 import { faultInPosition } from "@/lib/table/moves";
@@ -90,11 +91,11 @@ describe("the standard bot", () => {
 
   test("spends less when told to", () => {
     const ruleset = findRuleset("time-conquistadors");
+    const armies = { republic: SCENARIOS.raid.armies.republic, rome: SCENARIOS.town.armies.rome };
+    const defence = ruleset.begin(ruleset.setUp({ scenario: "pitched", attacker: "rome", armies, onScreen: {} }));
     const spent = (spending: "freely" | "sparingly") =>
       [1, 2, 3, 4, 5]
-        .map(
-          (seed) => playOut(ruleset, ruleset.readyBattles.pitched(), [{ ...STANDARD, spending }, STANDARD], seed).state,
-        )
+        .map((seed) => playOut(ruleset, defence, [{ ...STANDARD, spending }, STANDARD], seed).state)
         .map(({ spending: lines }) => sum(lines.map(({ amount }) => amount)))
         .reduce((a, b) => a + b);
     expect(spent("sparingly")).toBeLessThan(0.8 * spent("freely"));

@@ -135,7 +135,7 @@ describe("the hint", () => {
 
 describe("the veteran", () => {
   const toMove = () => {
-    const start = ruleset.readyBattles.convoy() as Battle;
+    const start = ruleset.readyBattles.pitched() as Battle;
     const { battle } = play(start, ({ screen, phase }) => screen.deploying.length === 0 && isMovement(phase));
     return { ...battle, screen: { ...battle.screen, computer: { republic: { bot: "veteran" as const } } } };
   };

@@ -530,6 +530,10 @@ describe("MS-1 armies", () => {
     expect(t.said).toEqual(["Put cohort2 at the north edge.", "Put slingers at the north edge."]);
   });
 
+  test("MS-1 a share in reserve is rounded to the nearest unit", () => {
+    expect(fought({ attacker: army("south", { reserve: { percent: 39, turn: 2 } }) }).waiting()).toHaveLength(2);
+  });
+
   test("MS-1 on screen a reserve has no base until it comes on", () => {
     const t = fought({ attacker: army("south", { reserve: { percent: 20, turn: 2 }, edge: "east" }) }, { spots: {} });
     expect(findBase(t.battle.screen, "rifles3")).toBeUndefined();

@@ -35,11 +35,11 @@ export const VALUE_OF_A_BLACK = 0.12;
 const PRICES: Record<NonNullable<Computer["spending"]>, number> = {
   freely: 0,
   steadily: 0.1,
-  sparingly: 0.2,
+  sparingly: 0.23,
 };
 
 /** A side that must win in time cannot wait for the perfect shot. */
-const PRICE_WITH_THE_OBJECTIVE = 0.55;
+const PRICE_WITH_THE_OBJECTIVE = 0.4;
 
 /**
  * The value that a point of ammunition must buy. It falls when Rome's bag has few blacks, or the bot would never fire.

@@ -1,7 +1,6 @@
 import { sum } from "es-toolkit";
 import { withBlacks } from "@/lib/chance/bag";
 import { baseOf, isInCover } from "@/lib/table/field";
-import { distance, INCH } from "@/lib/table/geometry";
 import type { Action } from "../actions";
 import { activeSide, type Unit } from "../battle";
 import { blacksForUse, isProofAgainst } from "../combat";
@@ -18,16 +17,6 @@ interface Volley {
   gain: number;
 }
 
-/** A hit on an enemy who is about to charge may also save a unit. */
-const WEIGHT_OF_A_THREAT = 2;
-
-function isAboutToCharge({ screen }: ScreenBattle, { unit, base }: UnitOnTable): boolean {
-  const reach = (unit.profile.move + 3) * INCH;
-  return (
-    unit.profile.melee > 1 && screen.bases.some((other) => other.side !== base.side && distance(base, other) <= reach)
-  );
-}
-
 /** `ready` are those that may fire, the ones to use first at the front. */
 function bestVolleyAt(
   battle: ScreenBattle,
@@ -42,7 +31,7 @@ function bestVolleyAt(
   const firers: Unit[] = [];
   let best: Volley | null = null;
   let [fire, cost] = [0, 0];
-  const weight = weightOf(battle, aimedAt) * (isAboutToCharge(battle, aimedAt) ? WEIGHT_OF_A_THREAT : 1);
+  const weight = weightOf(battle, aimedAt);
   if (weight === 0) return null;
   for (const { unit: firer, base: from } of ready) {
     if (fire >= most) break;

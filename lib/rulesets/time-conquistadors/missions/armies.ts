@@ -25,7 +25,8 @@ function withReservesOf(army: readonly DeployedUnit[], { mostUnits, reserve }: M
     ({ profile }) => Number(profile.arm !== "gun"),
   ]);
   const fielded = Math.min(ranked.length, mostUnits ?? Infinity);
-  const prompt = fielded - Math.min(fielded - 1, Math.round((fielded * (reserve?.percent ?? 0)) / 100));
+  // To the nearest unit, and half a unit stays on the table.
+  const prompt = fielded - Math.min(fielded - 1, Math.ceil((fielded * (reserve?.percent ?? 0)) / 100 - 0.5));
   return army.map((unit) => {
     const place = ranked.indexOf(unit);
     if (place < prompt) return unit;
