@@ -1,18 +1,19 @@
 import { group } from "d3-array";
 import { sum } from "es-toolkit";
 import type { BattleState } from "@/lib/battle/battle";
-import { nextAutomaticAction, playMatch, playOut } from "@/lib/battle/bots";
+import { playMatch, playOut } from "@/lib/battle/bots";
 import { sidesOf } from "@/lib/battle/ruleset";
+import type { Computer } from "@/lib/battle/schemas";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
-import { seededChance } from "@/lib/chance/seeded";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { median } from "./measure";
 
 const GAMES = 500;
 const TIMED_GAMES = 100;
+const VETERANS_GAMES = 6;
 /** The games are seeded, so these do not vary between runs. Times do, and are only printed. */
 const TARGETS = { share: 0.85, solo: [0.3, 0.7] } as const;
-const [STANDARD, RANDOM] = [{ bot: "standard" }, { bot: "random" }] as const;
+const [STANDARD, RANDOM, VETERAN] = [{ bot: "standard" }, { bot: "random" }, { bot: "veteran" }] as const;
 
 function timeOf(work: () => unknown): number {
   const began = performance.now();
@@ -21,13 +22,12 @@ function timeOf(work: () => unknown): number {
 }
 
 /** All the thinking that both sides do in one turn, which is more than either does. */
-function slowestTurn(ruleset: ServerRuleset, setup: BattleState, seed: number): number {
+function slowestTurn(ruleset: ServerRuleset, setup: BattleState, seed: number, bot: Computer): number {
   const thoughts: { turn: string; ms: number }[] = [];
-  playOut(ruleset, setup, [STANDARD, STANDARD], seed, (state) => {
-    thoughts.push({
-      turn: ruleset.words.progress(state),
-      ms: timeOf(() => nextAutomaticAction(ruleset, state)?.(seededChance(seed))),
-    });
+  let since = performance.now();
+  playOut(ruleset, setup, seed % 2 === 0 ? [bot, STANDARD] : [STANDARD, bot], seed, (state) => {
+    thoughts.push({ turn: ruleset.words.progress(state), ms: performance.now() - since });
+    since = performance.now();
   });
   return Math.max(...[...group(thoughts, ({ turn }) => turn).values()].map((turn) => sum(turn.map(({ ms }) => ms))));
 }
@@ -39,7 +39,7 @@ for (const ruleset of RULESETS.filter(({ id }) => wanted.length === 0 || wanted.
     const { finished, refused, wins } = playMatch(ruleset, setUp(), [STANDARD, RANDOM], GAMES, 1);
     const [setup, seeds] = [setUp(), [...Array(TIMED_GAMES).keys()]];
     const game = median(seeds.map((seed) => timeOf(() => playOut(ruleset, setup, [STANDARD, STANDARD], seed))));
-    const turn = Math.max(...seeds.map((seed) => slowestTurn(ruleset, setup, seed)));
+    const turn = Math.max(...seeds.map((seed) => slowestTurn(ruleset, setup, seed, STANDARD)));
     const firstWins = seeds.filter(
       (seed) => playOut(ruleset, setup, [STANDARD, STANDARD], seed).state.outcome?.winner === sidesOf(ruleset)[0],
     );
@@ -53,5 +53,8 @@ for (const ruleset of RULESETS.filter(({ id }) => wanted.length === 0 || wanted.
       `a game ${game.toFixed(1)} ms, slowest turn ${turn.toFixed(0)} ms, ${sidesOf(ruleset)[0]} won ${firstWins.length}  ${met ? "met" : "MISSED"}`,
     );
     if (!met) process.exitCode = 1;
+    if (!ruleset.bots?.veteran) continue;
+    const turns = seeds.slice(0, VETERANS_GAMES).map((seed) => slowestTurn(ruleset, setup, seed, VETERAN));
+    console.log(`  With the veteran on one side, slowest turn ${Math.max(...turns).toFixed(0)} ms`);
   }
 }

@@ -2,7 +2,6 @@ import { countBy, groupBy, once, range } from "es-toolkit";
 import { nearest } from "@/lib/battle/bot-movement";
 import { type Bot, playOut } from "@/lib/battle/bots";
 import type { Computer } from "@/lib/battle/schemas";
-import type { Campaign } from "@/lib/campaign/campaign";
 import {
   autoplayCampaign,
   contextFor,
@@ -20,7 +19,7 @@ import { BOTS } from "@/lib/rulesets/time-conquistadors/bots/bots";
 import { unitsOnTable } from "@/lib/rulesets/time-conquistadors/bots/evaluation";
 import { shootAction } from "@/lib/rulesets/time-conquistadors/bots/shooting";
 import { END_PHASE } from "@/lib/rulesets/time-conquistadors/bots/standard";
-import { type Side } from "@/lib/rulesets/time-conquistadors/constants";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { sideWithObjective } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import type { Outcome } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -36,8 +35,9 @@ import { report, reportCount } from "./report";
 const CAMPAIGNS = 300;
 
 /** Each battle of those campaigns as it begins, by its mission. */
-export function battlesByMission(start: Campaign = trialCampaign(), campaigns = CAMPAIGNS): Record<string, Battle[]> {
-  const battles = range(campaigns).flatMap((seed) => {
+function battlesByMission(): Record<string, Battle[]> {
+  const start = trialCampaign();
+  const battles = range(CAMPAIGNS).flatMap((seed) => {
     const later = autoplayCampaign(start, playerPickerFor("thriftily"), seed);
     if (isRefusal(later)) throw new Error(later.detail);
     return [start, ...later].flatMap((campaign) => {
@@ -80,11 +80,7 @@ interface MissionSample extends Outcome {
   beginnerWon: boolean;
 }
 
-export function missionSample(
-  battles: readonly Battle[],
-  { beginner }: MissionTrial,
-  seed: number,
-): MissionSample | Refusal {
+function missionSample(battles: readonly Battle[], { beginner }: MissionTrial, seed: number): MissionSample | Refusal {
   const battle = battles[seed % battles.length] as Battle;
   const side = beginner === "withObjective" ? sideWithObjective(battle) : beginner;
   const player = (seat: Side): Computer => ({ bot: seat === side ? "random" : "standard" });
@@ -93,7 +89,7 @@ export function missionSample(
   return { ...state.outcome, turns: state.turn, beginnerWon: state.outcome.winner === side };
 }
 
-const stages = once(() => battlesByMission());
+const stages = once(battlesByMission);
 
 function reportMission({ id, beginner }: MissionTrial, samples: MissionSample[]): void {
   const { name, comes } = byId(STANDARD_MISSIONS, id);

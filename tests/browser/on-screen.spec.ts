@@ -29,7 +29,7 @@ for (const [name, holdWith, device, tag] of ways) {
       });
       await open(page, link("gm"));
 
-      await drag([45, 8.5], [24, 20]);
+      await drag([3, 8.5], [24, 20]);
       await expectAt(page, "Equites I", [24, 9.75]);
       await press(page, "Ready");
       await drag([38, 39.5], [30, 39]);
