@@ -120,7 +120,7 @@ for (const width of WIDTHS) {
       await press(page, /^Charge$/);
       await press(page, "End movement");
       await unit(page, "Maxim section").click();
-      await button(region(page, "Rome"), /^Cohors/)
+      await button(region(page, "Rome"), /^Auxilia/)
         .last()
         .click();
       await inspect(page);

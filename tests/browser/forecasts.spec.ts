@@ -22,7 +22,7 @@ test("the outlook fills in as a battle is set up, changes with the force, and ca
   await expect(region(page, "Outlook")).toContainText("assumes that the computer plays both sides");
   await expect(page.getByText(/^Playing: [1-9]/)).toBeVisible();
   await finished(page);
-  const [freely, saving] = await figuresIn(row(page, "Tank shells used"));
+  const [freely, saving] = await figuresIn(row(page, "Artillery shells used"));
   expect(freely).toBeGreaterThan(saving);
   const [withTanks] = await figuresIn(row(page, "The Republic wins"));
 

@@ -105,7 +105,9 @@ test("the sample is three battles in, and can be played to the campaign's end @s
     await follow(page, "To the war room");
   }
   await expect(heading(page)).toHaveText("Rome wins the campaign");
-  await expect(region(page, "Epilogue")).toContainText("The Republic holds 3 towns, and needed 5.");
+  await expect(region(page, "Epilogue")).toContainText(
+    "The Republic holds 3 towns, but neither Tarraco nor Carthago Nova.",
+  );
 });
 
 test("a player arms the prisoners, but is sent no GM page and no other role's link @slow", async ({ page, server }) => {

@@ -43,6 +43,8 @@ async function dragByFinger(page: Page, from: Spot, to: Spot) {
   await touch(page, "touchStart", start);
   await touch(page, "touchMove", { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
   await touch(page, "touchMove", end);
+  // A finger that lifts at speed is a flick, and Chromium takes the next tap as stopping it.
+  await page.waitForTimeout(200);
   await touch(page, "touchEnd");
 }
 

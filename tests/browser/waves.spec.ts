@@ -56,7 +56,7 @@ test("CO-3 CO-4 at a real table, infantry rides and a wave comes on @slow", asyn
   await press(page, "Cancel");
   await press(page, /^End shooting/);
 
-  const instruction = "Put Cohors III at Rome’s edge, using the miniatures of Cohors II.";
+  const instruction = "Put Cohors III at the north edge, using the miniatures of Cohors II.";
   await expect(panel(page)).toContainText(instruction);
   await press(panel(page), /^Undo/);
   await expect(reserves(page)).toContainText("Due next turn: Cohors III.");
@@ -89,7 +89,7 @@ test("CO-3 CO-4 on screen, infantry rides, a wave comes on, and the chronicle te
   await press(panel(page), /^Draw \d/);
   await expect(reserves(page)).toContainText("Due next turn: Cohors III.");
   for (const phase of ["shooting", "movement", "shooting"]) await press(page, `End ${phase}`);
-  await expect(panel(page)).toContainText("Cohors III comes on at Rome’s edge.");
+  await expect(panel(page)).toContainText("Cohors III comes on at the north edge.");
   await expect(base(page, "Cohors III")).toBeVisible();
   await base(page, "Lorry I").click();
   await expect(panel(page)).toContainText(SPECIAL);

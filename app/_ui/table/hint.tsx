@@ -18,7 +18,7 @@ export function HintPanel({ model: { hint }, orders }: { model: TableModel; orde
   if (!hint) return null;
   if (shown)
     return (
-      <div role="group" aria-label="The computer’s advice" className="flex items-center gap-2 bg-glow px-2 py-1">
+      <div role="group" aria-label="The computer’s advice" className="flex w-full items-center gap-2 bg-glow px-2 py-1">
         <p className="grow text-sm leading-tight">{shown.text}</p>
         <ActionButton className="shrink-0 text-base" onPress={() => orders.act(shown.action)}>
           Do that
@@ -33,7 +33,7 @@ export function HintPanel({ model: { hint }, orders }: { model: TableModel; orde
   return (
     <>
       <Problem>{failed ? "The advice could not be fetched. Check the connection." : undefined}</Problem>
-      <button type="button" className="button button-quiet -my-1 text-sm" onClick={ask}>
+      <button type="button" className="button button-quiet px-0 text-sm" onClick={ask}>
         What would you do?
       </button>
     </>

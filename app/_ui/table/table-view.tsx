@@ -148,6 +148,8 @@ export function TableView({
       <div
         className="relative mx-auto max-h-[max(22rem,100dvh-15rem)] w-full max-sm:max-h-[62dvh]"
         style={{ aspectRatio: camera.shape }}
+        // A browser does not scroll to a focused base that the panel covers.
+        onFocus={({ target }) => camera.narrow && target.matches(":focus-visible") && heading.current?.scrollIntoView()}
       >
         <svg
           ref={view}

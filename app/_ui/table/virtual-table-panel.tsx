@@ -96,15 +96,17 @@ function YourMove({ model, orders, ready }: { model: TableModel; orders: Orders;
       {!isAdvised && (spent || orders.carriedOver) && task !== "shooting" && (
         <GroupPicks model={model} ready={ready} orders={orders} />
       )}
-      {orders.blank && <HintPanel model={model} orders={orders} />}
-      {ending && (
-        <ActionButton
-          className={`w-full max-lg:sticky max-lg:bottom-0 ${nonePicked && task !== "shooting" ? "button-main" : "bg-card"}`}
-          onPress={() => orders.act(ending.action)}
-        >
-          {ending.label}
-        </ActionButton>
-      )}
+      <div className="flex flex-wrap items-center gap-2 bg-card empty:hidden max-lg:sticky max-lg:bottom-0">
+        {orders.blank && <HintPanel model={model} orders={orders} />}
+        {ending && (
+          <ActionButton
+            className={`grow ${nonePicked && task !== "shooting" ? "button-main" : "bg-card"}`}
+            onPress={() => orders.act(ending.action)}
+          >
+            {ending.label}
+          </ActionButton>
+        )}
+      </div>
     </>
   );
 }
