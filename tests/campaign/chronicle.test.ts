@@ -43,7 +43,7 @@ describe("a report", () => {
       "In turn 1 the Romans learnt what a tank is for. They had no word for it, and terror ran along their line.",
       "one chance in 84, La Leona put Auxilia I to flight",
       "When Auxilia II ran in turn 1, the Roman army broke.",
-      "Saguntum opened its gates",
+      "marched into Saguntum",
       "It cost 3 tank shells and 4 artillery shells.",
       "Edetani scutarii I came in to enlist",
     ]) {
@@ -57,7 +57,7 @@ describe("a report", () => {
     c.send({ type: "amendBattle", battleId: c.state().results[0].id, winner: "rome", units });
     expect(report(c, 1)).toContain("Rome won, and kept Saguntum.");
     expect(report(c, 1)).toContain(`${GUN} put Auxilia II to flight`);
-    expect(report(c, 1)).not.toMatch(/Auxilia I\b|army broke|opened its gates|shells/);
+    expect(report(c, 1)).not.toMatch(/Auxilia I\b|army broke|marched into|shells/);
   });
 
   test("gives the honours to the unit that accounted for most", () => {

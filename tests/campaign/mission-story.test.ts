@@ -46,7 +46,7 @@ describe("the chronicle", () => {
   test.each([
     ["objective", "rome", "In turn 4 the Romans finished their work of destruction."],
     ["objectiveLost", "rome", "By turn 4 the Republicans had too few units left for their task."],
-    ["withdrew", "republic", "In turn 4 the Romans withdrew, to save what was left of their army."],
+    ["withdrew", "republic", "In turn 4 the Romans withdrew in good order."],
     ["turnLimit", "draw", "Night fell after turn 4 with both armies still on the field."],
     ["declared", "rome", null],
   ])("tells the ending %s", (how, winner, words) => {
@@ -79,6 +79,16 @@ describe("the chronicle", () => {
     c.act({ type: "shoot", firers: [{ unitId: c.idOf(GUN), fire: 4 }], targetId });
     c.act({ type: "concede", side: "rome" });
     expect(report(c)).toContain(`In turn 1 ${GUN} blew in the postern.`);
+  });
+
+  test("MS-5 tells who was lost in a withdrawal", () => {
+    const c = clubWith();
+    c.start({ mission: "well" });
+    const enemy = c.battle().state.units.find(({ side }) => side === "rome");
+    c.act({ type: "charge", attackerId: c.idOf(TANK), defenderId: enemy.id });
+    c.act({ type: "setPhase", turn: 3, phase: "defenderMoves" });
+    c.act({ type: "concede", side: "rome" });
+    expect(report(c)).toContain(`In turn 3 the Romans withdrew, and lost ${enemy.name}, who could not break off.`);
   });
 
   test("takes no anti-tank gun for a tank", () => {

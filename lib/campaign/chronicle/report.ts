@@ -130,7 +130,7 @@ function describeResult({ fight, before, closed, say }: AnyFight): string {
   }
   if (!changedHands) return town ? `The Republic won, and held ${town}.` : "The day was the Republic’s.";
   return say(
-    `The Republic won, and ${town} opened its gates.`,
+    `The Republic won, and marched into ${town}.`,
     `By evening the tricolour flew over ${town}.`,
     `${town} fell to the Republic.`,
   );

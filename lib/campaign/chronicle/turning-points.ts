@@ -257,6 +257,15 @@ function describeFeat(moments: readonly Moment[]): string {
     : "finished their work of destruction";
 }
 
+/** MS-5: those lost in the step that gave up the battle, as a closing clause. Empty if there were none. */
+function describeCaught(moments: readonly Moment[], result: Result): string {
+  const caught = moments
+    .filter(({ battle }) => battle === moments.at(-1)?.battle)
+    .flatMap(({ event, battle }) => (event.type === "fateChanged" ? [byId(battle.units, event.unitId)] : []))
+    .filter((unit) => isFateUnchanged(result, unit, true));
+  return caught.length > 0 ? `, and lost ${listed(caught.map(({ name }) => name))}, who could not break off` : "";
+}
+
 /** Null where there is no log, or where the GM has overruled its end. */
 export function describeEnding(moments: readonly Moment[], result: Result): string | null {
   const { how, turns, winner, number } = result;
@@ -268,8 +277,8 @@ export function describeEnding(moments: readonly Moment[], result: Result): stri
     objective: `In turn ${turns} ${winners} ${describeFeat(moments)}.`,
     objectiveLost: `By turn ${turns} ${losers} had too few units left for their task.`,
     turnLimit: `${capitalised(winners)} held out to the end of turn ${turns}, and ${losers} had run out of time.`,
-    withdrew: `In turn ${turns} ${losers} withdrew, to save what was left of their army.`,
-    conceded: `In turn ${turns} ${losers} gave up the field.`,
+    withdrew: `In turn ${turns} ${losers} withdrew${describeCaught(moments, result) || " in good order"}.`,
+    conceded: `In turn ${turns} ${losers} gave up the field${describeCaught(moments, result)}.`,
   };
   return endings[how] ?? null;
 }

@@ -192,7 +192,12 @@ export function describe(battle: Battle, event: BattleEvent, step: readonly HasT
     }
     case "hitsTaken": {
       const lost = step.find((other): other is EventOf<"fateChanged"> => other.type === "fateChanged");
-      return { text, headline: headlineOf(battle, event), harm: headlineOf(battle, lost ?? event) };
+      const isRetreat = step.some((other) => "how" in other && (other.how === "withdrew" || other.how === "conceded"));
+      return {
+        text: isRetreat ? `In the retreat, ${text}` : text,
+        headline: headlineOf(battle, event),
+        harm: headlineOf(battle, lost ?? event),
+      };
     }
     case "fateChanged": {
       const [words, isInstruction] = [headlineOf(battle, event), event.blacks !== 0];

@@ -94,11 +94,11 @@ function volleyOf(battle: Battle, { unitId, fire }: Firer): Volley | Refusal {
   return fire > most ? refuse(`${unit.name} can fire ${most} at most just now, not ${fire}.`) : { unit, fire };
 }
 
-/** TC-3, TC-12: combined fire, less cover, within the limit of one draw. */
-function fireReceived({ rules }: Battle, { firers, cover }: Shot): number | Refusal {
-  const fire = sum(firers.map((firer) => firer.fire)) - (cover ? rules.cover : 0);
+/** TC-3, TC-12: combined fire, less cover, within the limit of one draw. MS-4: a fixture has neither cover nor a draw. */
+function fireReceived({ rules }: Battle, { firers, cover }: Shot, { fixture }: Unit): number | Refusal {
+  const fire = sum(firers.map((firer) => firer.fire)) - (cover && !fixture ? rules.cover : 0);
   if (fire <= 0) return refuse("The cover stops all of that fire. Add more fire, or save the ammunition.");
-  if (fire <= rules.maxFire) return fire;
+  if (fixture || fire <= rules.maxFire) return fire;
   return refuse(`One draw is ${counted(rules.maxFire, "counter")} at most, and that fire comes to ${fire}.`);
 }
 
@@ -128,7 +128,7 @@ export function planShot(battle: Battle, shot: Shot): ShotPlan | Refusal {
   const firers = volleys.map(({ unit }) => unit);
   const target = requireUnit(battle, shot.targetId, "be shot at", (_, unit) => whyNoTargetFor(battle, unit, firers));
   if (isRefusal(target)) return target;
-  const fire = fireReceived(battle, target.fixture ? { ...shot, cover: false } : shot);
+  const fire = fireReceived(battle, shot, target);
   if (isRefusal(fire)) return fire;
 
   const spending = ammunitionFor(battle, volleys);
@@ -175,9 +175,7 @@ export function fullestFire(
   target?: Unit,
 ): Firer[] {
   const { rules } = battle;
-  let room = target?.fixture
-    ? Math.min(rules.maxFire, strengthLeft(target))
-    : rules.maxFire + (cover ? rules.cover : 0);
+  let room = target?.fixture ? strengthLeft(target) : rules.maxFire + (cover ? rules.cover : 0);
   let remaining = battle;
   return units.map((unit) => {
     const fire = Math.min(mostFire(battle, unit), affordableFire(unit.profile, remaining), room, caps[unit.id] ?? room);

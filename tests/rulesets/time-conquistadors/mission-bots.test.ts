@@ -120,6 +120,17 @@ describe("the hint", () => {
     expect(battle.outcome).not.toBeNull();
   });
 
+  test.each([
+    ["slingers", false],
+    ["veterans", true],
+  ])("with %s charged already by one unit, it advises a second charge: %s", (enemy, advised) => {
+    const armies = { republic: ["veterans", "veterans"], rome: [enemy, "cohort"] };
+    const spots = { "republic-1": [24, 28], "republic-2": [28, 25], "rome-1": [24, 25], "rome-2": [4, 4] };
+    const t = onScreen("time-conquistadors", { scenario: "pitched", armies }, spots);
+    t.act({ type: "charge", attackerId: "republic-1", defenderId: "rome-1" });
+    expect(advise(t.state()).action.type === "charge").toBe(advised);
+  });
+
   test("a tapped target gets one platoon's fire when more would be wasted, and three when that may rout it", () => {
     const proposed = (black: number, hits: number) => {
       const armies = { republic: ["rifles", "rifles", "rifles"], rome: ["cohort"] };

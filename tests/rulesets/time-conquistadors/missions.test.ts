@@ -12,6 +12,7 @@ import { withVirtualTable } from "@/lib/rulesets/time-conquistadors/screen/lay-o
 import { missionAt } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { setUpOneOff } from "@/lib/rulesets/time-conquistadors/set-up";
 import type { BattleRuleChanges } from "@/lib/rulesets/time-conquistadors/tables";
+import { fullestFire } from "@/lib/rulesets/time-conquistadors/shooting";
 import { baseOf, findBase } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import { inInches } from "@/lib/table/terrain";
@@ -438,6 +439,16 @@ describe("MS-4 walls and gates", () => {
     expect([t.unit("cohort").hits, baseOf(t.battle.screen, "rifles").y]).toEqual([1, 21 * INCH]);
   });
 
+  test("MS-4 the limit of one draw does not hold at a gate, where nothing is drawn", () => {
+    const t = fought({ ...TOWN, markers: [{ ...GATE, hits: 9 }, flag("The well")] });
+    t.endPhase();
+    t.battle = { ...t.battle, rules: { ...t.battle.rules, maxFire: 4 } };
+    const offered = fullestFire(t.battle, [t.unit("gun"), t.unit("tank")], false, {}, t.unit(THE_GATE));
+    expect(offered.map(({ fire }) => fire)).toEqual([4, 3]);
+    t.shell({ gun: 4, tank: 3 }, THE_GATE);
+    expect(t.unit(THE_GATE).hits).toBe(7);
+  });
+
   test("MS-4 an assault breaks a gate, under fire from the wall", () => {
     const t = atTheWall({ rifles: [24, 28], slingers: [18, 22] });
     t.charge("rifles", THE_GATE);
@@ -619,6 +630,7 @@ describe("MS-5 withdrawal", () => {
     t.endPhase();
     t.concede(side);
     expect(t.battle.outcome).toEqual(won(winner, "withdrew"));
+    expect(t.said[0]).toMatch(/^In the retreat, (aux|rifles) takes/);
     expect(t.battle.units.filter(({ hits }) => hits > 0)).toMatchObject([
       { id: side === "rome" ? "aux" : "rifles", fate: "eliminated" },
     ]);

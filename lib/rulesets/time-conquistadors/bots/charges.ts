@@ -14,7 +14,14 @@ import { whyCannotCharge } from "../movement";
 import { moverFor, reaches, type ScreenBattle } from "../screen/measuring";
 import { measuredCharge } from "../screen/play";
 import { mostFire } from "../shooting";
-import { onlyCarries, type UnitOnTable, unitsOnTable, VALUE_OF_A_BLACK, valueOfMelee } from "./evaluation";
+import {
+  onlyCarries,
+  shareUnclaimed,
+  type UnitOnTable,
+  unitsOnTable,
+  VALUE_OF_A_BLACK,
+  valueOfMelee,
+} from "./evaluation";
 import { isPressed } from "./mission-goals";
 import type { Situation } from "./situation";
 import { gateInTheWay, isAtFlag, weightOf } from "./task";
@@ -34,6 +41,9 @@ export function chargesInReach(battle: ScreenBattle): { attacker: UnitOnTable; d
   }
   return pairs;
 }
+
+/** An enemy with less than this share of its value left by earlier charges is as good as beaten. */
+const WORTH_ANOTHER_CHARGE = 0.15;
 
 /** What stopping a unit that is making for the edge is worth, whoever wins the melee. */
 const VALUE_OF_A_HALT = 0.4;
@@ -79,6 +89,7 @@ function gainOf(
   const { battle, tactics } = situation;
   const [attacker, defender, weight] = [charger.unit, target.unit, weightOf(battle, target)];
   if (onlyCarries(attacker) || passengerOf(battle, attacker) || weight === 0) return 0;
+  if (shareUnclaimed(battle, defender) < WORTH_ANOTHER_CHARGE) return 0;
   const terror = blacksForCharge(attacker) * VALUE_OF_A_BLACK;
   const silenced = isInMelee(battle, defender) ? 0 : mostFire(battle, defender);
   const fireGivenUp = mostFire(battle, attacker) * Math.max(0, VALUE_OF_FIRE - price);

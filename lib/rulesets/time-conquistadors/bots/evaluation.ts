@@ -4,6 +4,7 @@ import type { Bag } from "@/lib/chance/schemas";
 import { baseOf } from "@/lib/table/field";
 import type { Base } from "@/lib/table/schemas";
 import { answerCache } from "@/lib/util/answer-cache";
+import { byId } from "@/lib/util/lists";
 import { type Battle, isOnTheTable, type Unit } from "../battle";
 import { blacksForCharge, combatant, meleeOdds, shootingOdds } from "../combat";
 import { breakPoint, strengthLeft } from "../losses";
@@ -80,6 +81,17 @@ export function valueOfShot(bag: Bag, fire: number, target: Unit): number {
     return { hit: odds.get("hit") ?? 0, rout: odds.get("rout") ?? 0 };
   });
   return hit * valueOfHits(target, 1) + rout * unitValue(target);
+}
+
+/** The share of a unit's value that the charges already made on it are expected to leave. */
+export function shareUnclaimed(battle: Battle, defender: Unit): number {
+  let share = 1;
+  for (const { attackerId, defenderId, flank, rounds } of battle.contacts) {
+    if (defenderId !== defender.id || rounds > 0) continue;
+    share *=
+      1 - Math.max(0, valueOfMelee(battle, byId(battle.units, attackerId), defender, flank)) / unitValue(defender);
+  }
+  return share;
 }
 
 /** What the first round of a charge is expected to deal, less what it is expected to cost. `weight` scales the first. */

@@ -27,7 +27,7 @@ function bestVolleyAt(
   const { unit: target, base } = aimedAt;
   const { rules, screen } = battle;
   const cover = !target.fixture && isInCover(screen, base) ? rules.cover : 0;
-  const most = target.fixture ? Math.min(rules.maxFire, strengthLeft(target)) : rules.maxFire + cover;
+  const most = target.fixture ? strengthLeft(target) : rules.maxFire + cover;
   const firers: Unit[] = [];
   let best: Volley | null = null;
   let [fire, cost] = [0, 0];

@@ -31,7 +31,7 @@ function shareInWords(percent: number): string {
 function someOf(markers: readonly Marker[], count: number): string {
   const names = markers.map(({ name }) => midSentence(name));
   if (count >= names.length) return listed(names);
-  return count === 1 ? names.join(" or ") : `${count} of ${listed(names)}`;
+  return count === 1 && names.length === 2 ? names.join(" or ") : `any ${count} of these (${names.join(", ")})`;
 }
 
 /** It reads after "must". */
@@ -75,17 +75,19 @@ export function describeScore(battle: Battle): string | null {
   if (!score || !kind) return null;
   const isHolding = !battle.outcome && holdingEvents(battle).length > 0;
   if (kind === "hold" && score.needed === 1)
-    return score.done > 0 ? "Taken" : isHolding ? "Taken if the turn ends so" : "Not yet taken";
+    return score.done > 0 ? "Taken" : isHolding ? "Taken, if held to the turn’s end" : "Not yet taken";
   return `${score.done} of ${kind === "hold" ? counted(score.needed, "turn") : score.needed} ${SCORED[kind]}`;
 }
 
 function markerRules({ markers, terrain }: MissionTerms): (string | false)[] {
   const fixtures = (["gate", "stores"] as const).map((kind) => {
     const alike = markers.filter((marker) => marker.kind === kind);
-    const hits = alike.map(({ name, hits = USUAL_MARKER_HITS }) => `${midSentence(name)} ${hits}`);
+    const hits = alike.map(
+      ({ name, hits = USUAL_MARKER_HITS }) => `${counted(hits, "hit")} to destroy ${midSentence(name)}`,
+    );
     return (
       alike.length > 0 &&
-      `Hits to destroy: ${listed(hits)}. Each point of fire from a gun or a tank is a hit, with no draw. Troops must charge ${alike.length > 1 ? "one" : "it"}, against melee ${FIXTURE_MELEE[kind]}, and no gun can fire at it while they do.`
+      `It takes ${listed(hits)}. Each point of fire from a gun or a tank is a hit, with no draw. Troops must charge ${alike.length > 1 ? "one" : "it"}, against melee ${FIXTURE_MELEE[kind]}, and no gun can fire at it while they do.`
     );
   });
   const hasWall = terrain?.some(({ kind }) => kind === "battlements") ?? false;
@@ -98,7 +100,7 @@ function armyRules(battle: HasMission, mission: MissionTerms): (string | false)[
     const side = sideIn(battle, role);
     return [
       mostUnits !== null &&
-        `${SIDE_TITLES[side]} has ${counted(mostUnits, "unit")} on the table at most. Any more come on as others are lost.`,
+        `If ${SIDE_NAMES[side]} brings more than ${counted(mostUnits, "unit")}, the rest wait, and come on as others are lost.`,
       reserve !== null &&
         `${capitalised(shareInWords(reserve.percent))} of ${SIDE_NAMES[side]}’s units come on at the ${edge} edge on turn ${reserve.turn}.`,
     ];

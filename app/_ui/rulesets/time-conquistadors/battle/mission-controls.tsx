@@ -25,12 +25,13 @@ const TablePlan = dynamic(async () => (await import("../missions/table-plan")).T
 const SMALL_BUTTON = "button-quiet -my-2 shrink-0 px-1 text-sm";
 
 function ConfirmWithdrawal({ battle, side }: { battle: Battle; side: Side }): ReactNode {
-  const [{ act }, close] = [usePlay<Action>(), use(CloseDialog)];
+  const [{ act, stakes }, close] = [usePlay<Action>(), use(CloseDialog)];
   return (
     <div className="space-y-3">
       <p>
         {describeRetreat(battle, side)}. {VERDICTS[enemyOf(side)]} the battle.
       </p>
+      {stakes}
       <ActionButton
         className="button-main w-full"
         onPress={() => act({ type: "concede", side }, undefined, () => close?.())}

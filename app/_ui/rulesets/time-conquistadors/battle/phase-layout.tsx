@@ -123,11 +123,11 @@ function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Card
   );
 }
 
-/** The draw that the latest step made, if it made one. */
+/** What came of the latest step, if it was a shot or a melee. */
 export function useLatestDraw(): ReactNode {
   const { latest } = usePlay();
   const { version } = useCommands().seat;
-  return latest && latest.draws.length > 0 ? <LatestDraw key={version} report={latest} /> : null;
+  return latest && latest.blows.length > 0 ? <LatestDraw key={version} report={latest} /> : null;
 }
 
 function Waiting({ battle }: { battle: Battle }): ReactNode {
