@@ -8,7 +8,7 @@ export function MapKey({ campaign }: { campaign: Campaign }): ReactNode {
     <p className="hint mt-1">
       <span aria-hidden className="inline-block size-3 rounded-full bg-republic" /> The Republic holds{" "}
       {campaign.held.length}, and <span aria-hidden className="inline-block size-2.5 bg-rome" /> Rome the rest. The
-      Republic needs {campaign.rules.townsToWin}.
+      Republic needs {campaign.rules.townsToWin}, with a capital.
     </p>
   );
 }

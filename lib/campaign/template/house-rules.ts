@@ -47,7 +47,7 @@ export const PRESETS = {
     },
   },
   standard: { name: "Standard", changes: {} },
-  harder: { name: "Harder", changes: { lastBudget: 60, lastRomanArmy: { cohort: 6, veterans: 3 } } },
+  harder: { name: "Harder", changes: { lastBudget: 70, lastRomanArmy: { cohort: 6, veterans: 3 } } },
 } satisfies Record<string, { name: string; changes: HouseRuleChanges }>;
 
 export type Preset = keyof typeof PRESETS;
