@@ -122,7 +122,7 @@ test("the GM tries a house rule on the bench, is told of an absurd one, and adop
   await expect(region(page, "Before and after")).toContainText("do not fit");
 
   for (const [place, count] of usual.entries()) await firstArmy.nth(place).fill(count);
-  for (const stock of ["Small arms", "Tank shells", "Artillery shells"])
+  for (const stock of ["Fuel", "Small arms", "Tank shells", "Artillery shells"])
     await page.getByLabel(stock, { exact: true }).fill("0");
   await press(page, "Compare before and after");
   await finished(page);

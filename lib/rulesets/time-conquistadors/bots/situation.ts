@@ -8,7 +8,7 @@ import type { Side } from "../constants";
 import type { ScreenBattle } from "../screen/measuring";
 import { mostFire } from "../shooting";
 import { currentMove } from "../supply";
-import { type Tactics } from "./tactics";
+import type { Tactics } from "./tactics";
 import { type Task, taskOf } from "./task";
 import { type UnitOnTable, unitsOnTable, valueOfMelee } from "./evaluation";
 
@@ -51,7 +51,17 @@ export function situationOf(battle: ScreenBattle, side: Side, sparing: boolean, 
     tactics.waits && firepower(friends, enemies) > 2 * firepower(enemies, friends) && (hasTime || isEnemyNear());
   const free = enemies.filter(({ unit }) => !isInMelee(battle, unit));
   const watching = enemies.map(({ base }) => base);
-  return { battle, tactics, task, friends, enemies, free, watching, waiting, savingFuel: sparing && waiting && !task?.isOurs };
+  return {
+    battle,
+    tactics,
+    task,
+    friends,
+    enemies,
+    free,
+    watching,
+    waiting,
+    savingFuel: sparing && waiting && !task?.isOurs,
+  };
 }
 
 /** The nearest enemy that could charge it next turn, and would expect to win. */
