@@ -71,8 +71,10 @@ export function breakPoint(battle: Battle, side: Side): { lost: number; breaksAt
 
 /** CO-3: a side has only reserves left, so any action may leave it with none due. */
 export function isBetweenWaves(battle: Battle, side: Side): boolean {
-  const isLeft = (unit: Unit): boolean => unit.side === side && unit.fate === "standing" && !unit.fixture;
-  return battle.reserves.some(isLeft) && !battle.units.some(isLeft);
+  return (
+    battle.reserves.some((unit) => unit.side === side) &&
+    !battle.units.some((unit) => unit.side === side && unit.fate === "standing" && !unit.fixture)
+  );
 }
 
 function isBroken(battle: Battle, side: Side): boolean {
