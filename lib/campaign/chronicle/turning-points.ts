@@ -229,13 +229,20 @@ export function describeBestUnit(moments: readonly Moment[], result: Result): st
   );
 }
 
+/** The units whose fate changed, each as its step left it. */
+function fatesChangedIn(moments: readonly Moment[]): Unit[] {
+  return moments.flatMap(({ event, battle }) =>
+    event.type === "fateChanged" ? [byId(battle.units, event.unitId)] : [],
+  );
+}
+
 function describeBreak(moments: readonly Moment[], result: Result, say: PhrasePicker): string {
   const { winner, turns } = result;
   if (winner === "draw") return `In turn ${turns} both armies broke at once.`;
   const army = winner === "republic" ? "the Roman army" : "the Republican line";
-  const last = moments
-    .flatMap(({ event, battle }) => (event.type === "fateChanged" ? [byId(battle.units, event.unitId)] : []))
-    .findLast(({ side, fate, fixture }) => side === enemyOf(winner) && !fixture && fate !== "standing");
+  const last = fatesChangedIn(moments).findLast(
+    ({ side, fate, fixture }) => side === enemyOf(winner) && !fixture && fate !== "standing",
+  );
   if (!last || !isFateUnchanged(result, last, true)) return `In turn ${turns} ${army} broke.`;
   const went = last.fate === "routed" ? "ran" : "went down";
   return say(
@@ -259,10 +266,8 @@ function describeFeat(moments: readonly Moment[]): string {
 
 /** MS-5: those lost in the step that gave up the battle, as a closing clause. Empty if there were none. */
 function describeCaught(moments: readonly Moment[], result: Result): string {
-  const caught = moments
-    .filter(({ battle }) => battle === moments.at(-1)?.battle)
-    .flatMap(({ event, battle }) => (event.type === "fateChanged" ? [byId(battle.units, event.unitId)] : []))
-    .filter((unit) => isFateUnchanged(result, unit, true));
+  const lastStep = moments.filter(({ battle }) => battle === moments.at(-1)?.battle);
+  const caught = fatesChangedIn(lastStep).filter((unit) => isFateUnchanged(result, unit, true));
   return caught.length > 0 ? `, and lost ${listed(caught.map(({ name }) => name))}, who could not break off` : "";
 }
 

@@ -166,7 +166,12 @@ export function shoot(battle: Battle, shot: Shot, chance: Chance): Decision<Batt
   ];
 }
 
-/** The most that these units can put into one draw, in order, on the stocks in hand and within any `caps`. A fixture gets no more than it needs. */
+/** The fire that fills one draw. A fixture gets no more than it needs. */
+export function roomInVolley({ rules }: Battle, cover: boolean, target?: Unit): number {
+  return target?.fixture ? strengthLeft(target) : rules.maxFire + (cover ? rules.cover : 0);
+}
+
+/** The most that these units can put into one volley, in order, on the stocks in hand and within any `caps`. */
 export function fullestFire(
   battle: Battle,
   units: readonly Unit[],
@@ -174,8 +179,7 @@ export function fullestFire(
   caps: Record<string, number> = {},
   target?: Unit,
 ): Firer[] {
-  const { rules } = battle;
-  let room = target?.fixture ? strengthLeft(target) : rules.maxFire + (cover ? rules.cover : 0);
+  let room = roomInVolley(battle, cover, target);
   let remaining = battle;
   return units.map((unit) => {
     const fire = Math.min(mostFire(battle, unit), affordableFire(unit.profile, remaining), room, caps[unit.id] ?? room);

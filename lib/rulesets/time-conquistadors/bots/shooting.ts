@@ -4,9 +4,8 @@ import { baseOf, isInCover } from "@/lib/table/field";
 import type { Action } from "../actions";
 import { activeSide, type Unit } from "../battle";
 import { blacksForUse, isProofAgainst } from "../combat";
-import { strengthLeft } from "../losses";
 import { reaches, type ScreenBattle } from "../screen/measuring";
-import { fullestFire, mostFire, whyCannotFire, whyNoTarget } from "../shooting";
+import { fullestFire, mostFire, roomInVolley, whyCannotFire, whyNoTarget } from "../shooting";
 import { ammunitionPrice, type UnitOnTable, unitsOnTable, VALUE_OF_A_BLACK, valueOfShot } from "./evaluation";
 import { weightOf } from "./task";
 
@@ -27,7 +26,7 @@ function bestVolleyAt(
   const { unit: target, base } = aimedAt;
   const { rules, screen } = battle;
   const cover = !target.fixture && isInCover(screen, base) ? rules.cover : 0;
-  const most = target.fixture ? strengthLeft(target) : rules.maxFire + cover;
+  const most = roomInVolley(battle, cover > 0, target);
   const firers: Unit[] = [];
   let best: Volley | null = null;
   let [fire, cost] = [0, 0];
