@@ -21,7 +21,7 @@ function timeOf(work: () => unknown): number {
   return performance.now() - began;
 }
 
-/** All the thinking that both sides do in one turn, which is more than either does. */
+/** All that both sides take to choose and play one turn, which is more than either thinks. */
 function slowestTurn(ruleset: ServerRuleset, setup: BattleState, seed: number, bot: Computer): number {
   const thoughts: { turn: string; ms: number }[] = [];
   let since = performance.now();
