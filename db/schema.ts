@@ -25,13 +25,14 @@ export const entries = sqliteTable(
       .references(() => games.id),
     version: integer().notNull(),
     commandId: text("command_id").notNull(),
+    /** The name of the seat that sent it. */
     role: text().notNull(),
     summary: text().notNull(),
     events: text({ mode: "json" }).$type<unknown[]>().notNull(),
     eventFormat: integer("event_format").notNull(),
     /** Whether a draw, a roll or a secret was seen, which a player may not take back. */
     drew: integer({ mode: "boolean" }).notNull(),
-    /** For an undo, the version that it takes back. */
+    /** The version that it takes back: for an undo a command's, and for a redo that undo's. A redo has the events again. */
     undoes: integer(),
     createdAt: integer("created_at").notNull(),
   },

@@ -1,4 +1,4 @@
-import { desc, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Database } from "./open";
 import { seats, tokens } from "./schema";
 
@@ -14,6 +14,7 @@ export interface TokenStore {
   /** The latest opened comes first. */
   ofBrowser(browser: string): Token[];
   seat(browser: string, token: string, joinedAt: number): void;
+  unseat(browser: string, token: string): void;
 }
 
 export function tokenStore(db: Database): TokenStore {
@@ -42,6 +43,11 @@ export function tokenStore(db: Database): TokenStore {
         .insert(seats)
         .values({ browser, token, joinedAt })
         .onConflictDoUpdate({ target: [seats.browser, seats.token], set: { joinedAt } })
+        .run(),
+    unseat: (browser, token) =>
+      void db
+        .delete(seats)
+        .where(and(eq(seats.browser, browser), eq(seats.token, token)))
         .run(),
   };
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { RequestButton } from "@/app/_ui/common/buttons";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { Section } from "@/app/_ui/common/page-parts";
-import { roleName } from "@/app/_ui/common/seat-tools";
+import { seatTitle } from "@/app/_ui/common/seat-title";
 import type { GameListing } from "@/lib/server/http/pages";
 import { dateAndTime } from "@/lib/util/words";
 
@@ -29,7 +29,7 @@ function Games({ title, games }: { title: string; games: readonly GameListing[] 
             >
               <span className="display block text-2xl leading-tight">{name}</span>
               <span className="hint">
-                {progress} · your seat: {roleName(role)}
+                {progress} · your seat: {seatTitle({ role })}
               </span>
               {fault && <span className="mt-1 block text-sm">{fault}</span>}
             </Link>

@@ -10,6 +10,15 @@ import type { ManualRolls } from "./manual-rolls";
 export interface Context {
   chance: Chance;
   newId(): string;
+  /** Set when the command comes from a named player's own seat. */
+  playerId?: string;
+}
+
+/** Someone with a seat of their own, on one side. */
+export interface NamedPlayer {
+  id: string;
+  name: string;
+  side: string;
 }
 
 export interface AnyCommand extends ManualRolls {
@@ -49,6 +58,10 @@ export interface Decider<State, Command extends AnyCommand, Event, Opening> {
     /** Whether a command that was made before such a change must be looked at again. */
     isStaleAfter(command: Command, change: Scope): boolean;
   };
+  /** Left out, the game has only a seat for each side. */
+  players?(state: State): readonly NamedPlayer[];
+  /** What waits for this seat, in a few words. */
+  waitingFor(state: State, role: Role, playerId?: string): string | null;
   /** Whether this command's draws belong to a battle on a virtual table, which has no real dice to report. */
   isOnScreen(state: State, command: Command, log: () => readonly Event[]): boolean;
   /** What this seat may see. */
@@ -56,7 +69,7 @@ export interface Decider<State, Command extends AnyCommand, Event, Opening> {
   /** The same, in the shape that the API documents. */
   toApi(state: State, role: Role): object;
   /** Names a command so that it reads after "Undo". */
-  summarise(state: State, command: Command): string;
+  summarise(state: State, command: Command, events: readonly Event[]): string;
   headline(state: State): { name: string; progress: string };
 }
 

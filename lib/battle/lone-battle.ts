@@ -6,6 +6,7 @@ import { nextAutomaticAction } from "./bots";
 import type { Decider } from "./decider";
 import type { ManualRolls } from "./manual-rolls";
 import { actors, battleSeenBy, decide, evolve, ruleFor } from "./play";
+import { isWaitingFor } from "./players";
 import { drawnSchema, rolledSchema } from "./requests";
 import { sidesOf } from "./ruleset";
 import type { ServerRuleset } from "./server-ruleset";
@@ -44,6 +45,7 @@ export function loneBattle(ruleset: ServerRuleset): Decider<LoneBattle, Act, Has
       const next = nextAutomaticAction(ruleset, battle);
       return next && ((dice) => mapResult(next(dice), (action): Act => ({ type: "act", action })));
     },
+    waitingFor: ({ battle }, role) => (isWaitingFor(ruleset, { battle, players: [] }, role) ? "Your move" : null),
     isOnScreen: ({ battle }) => battle.screen !== undefined,
     view: ({ battle }, role) => battleSeenBy(ruleset, battle, role),
     toApi: ({ name, battle }, role) => ({

@@ -17,7 +17,7 @@ import {
   type TableRules,
 } from "./ruleset";
 import type { CommonEvent, Computer, VirtualTable } from "./schemas";
-import { evolveTable, isTableEvent, type LayOut, NOT_BY_HAND, NOT_ON_SCREEN } from "./virtual-table";
+import { evolveTable, isDeploying, isTableEvent, type LayOut, NOT_BY_HAND, NOT_ON_SCREEN } from "./virtual-table";
 
 type AnyStep = Step<BattleState, HasType>;
 type AnyRule = ActionRule<BattleState, HasType, HasType>;
@@ -84,10 +84,12 @@ const commonRules = memoizeByObject((ruleset: Ruleset): ActionRules<BattleState,
     },
     place: {
       summary: "the move",
+      unitsOrdered: ({ moves }) => moves.map(({ unitId }) => unitId),
       play: (step, { moves }) => onScreen(step, (rules, table) => place(rules, step, table, moves)),
     },
     ready: {
       summary: "the end of deployment",
+      endsPhase: true,
       play: (step, { moves }) => onScreen(step, (rules, table) => finishDeploying(rules, step, table, moves)),
     },
     handOver: {
@@ -110,7 +112,17 @@ export function ruleFor(ruleset: Ruleset, { type }: HasType): AnyRule {
 
 /** The sides whose players may take this action now. The GM may take any. */
 export function actors(ruleset: Ruleset, battle: BattleState, action: HasType): readonly string[] {
-  return ruleFor(ruleset, action).actors?.(battle, action) ?? ruleset.inPlay(battle);
+  const rule = ruleFor(ruleset, action);
+  const sides = rule.actors?.(battle, action) ?? ruleset.inPlay(battle);
+  // Where both sides are in play at once, each still orders only its own units.
+  const orderedIds = (sides.length > 1 && rule.unitsOrdered?.(action)) || [];
+  return sides.filter((side) => battle.units.every((unit) => unit.side === side || !orderedIds.includes(unit.id)));
+}
+
+/** Differs whenever play has moved on to another phase, or to another side within one. */
+export function phaseKeyOf(ruleset: Ruleset, battle: BattleState): string {
+  const phase = isDeploying(battle) ? "Deployment" : ruleset.phaseName(battle);
+  return [battle.turn, phase, ...ruleset.inPlay(battle)].join(", ");
 }
 
 /** What this seat may see of a battle. The result and the replay show everything to everyone. */

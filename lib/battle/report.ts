@@ -1,20 +1,22 @@
-import type { Draw, Roll } from "@/lib/chance/schemas";
+import type { Roll } from "@/lib/chance/schemas";
 import type { BattleState, HasType } from "./battle";
 import { evolve } from "./play";
-import type { LogLine, Ruleset } from "./ruleset";
+import type { LoggedDraw, LogLine, Ruleset } from "./ruleset";
 import type { CommonEvent, TableEvent } from "./schemas";
 import { isDeploying, isTableEvent } from "./virtual-table";
 
 /** One action, as the log shows it. */
 export interface Report {
   when: string;
+  /** The named player who took it. */
+  by?: string;
   /** Set when the action is worth stopping for. */
   headline: string | null;
   /** Sentences and dice, in the order that they happened. */
   lines: (string | Roll)[];
   /** Those of the lines that ask for something to be done at the real table. */
   tableInstructions: string[];
-  draws: (Draw & { from: string })[];
+  draws: LoggedDraw[];
   /** Whom it hurt, in a few words. */
   harm?: string;
   /** Who struck at whom, by their ids, for a virtual table to show. */
@@ -45,9 +47,18 @@ export function replayStep<Battle extends BattleState>(
   ruleset: Ruleset,
   before: Battle,
   events: readonly HasType[],
+  by?: string,
 ): { report: Report; battle: Battle } {
   const when = `Turn ${before.turn} · ${isDeploying(before) ? "Deployment" : ruleset.phaseName(before)}`;
-  const report: Report = { when, headline: null, lines: [], tableInstructions: [], draws: [], blows: [] };
+  const report: Report = {
+    when,
+    ...(by && { by }),
+    headline: null,
+    lines: [],
+    tableInstructions: [],
+    draws: [],
+    blows: [],
+  };
   let battle = before;
   for (const event of events) {
     battle = evolve(ruleset, battle, event);
@@ -59,32 +70,32 @@ export function replayStep<Battle extends BattleState>(
   return { report, battle };
 }
 
+/** How much of its log a battle under way shows. */
+export const STEPS_IN_VIEW = 40;
+
+/** People pause in order to read the latest step, so a pause must not take its place. */
+export function isLogged(events: readonly HasType[]): boolean {
+  return events.length !== 1 || events[0]?.type !== "pauseChanged";
+}
+
 /** All that was stored of one battle: its set-up, and each action's events. */
 export interface BattleRecording<Setup = unknown, Event extends HasType = HasType> {
   setup: Setup;
   steps: readonly (readonly Event[])[];
+  /** For each step, the named player who took it. */
+  by?: readonly (string | undefined)[];
 }
 
 /** Plays a battle's steps over again, for its log and the state that they leave. */
 export function replayBattle<Battle extends BattleState>(
   ruleset: Ruleset & { begin(setup: never): Battle },
-  { setup, steps }: BattleRecording,
+  { setup, steps, by }: BattleRecording,
 ): { battle: Battle; log: Report[] } {
   let battle = ruleset.begin(setup) as Battle;
-  const log = steps.flatMap((events) => {
-    const step = replayStep(ruleset, battle, events);
+  const log = steps.flatMap((events, place) => {
+    const step = replayStep(ruleset, battle, events, by?.[place]);
     battle = step.battle;
-    // People pause in order to read the latest step, so a pause must not take its place.
-    return events.length === 1 && events[0]?.type === "pauseChanged" ? [] : [step.report];
+    return isLogged(events) ? step.report : [];
   });
   return { battle, log };
-}
-
-const RECENT_STEPS = 100;
-
-/** The harm done in each of the latest steps, oldest first, and blank where there was none. */
-export type RecentDamage = readonly string[];
-
-export function recentDamageIn(log: readonly Report[]): RecentDamage {
-  return log.slice(-RECENT_STEPS).map(({ harm = "" }) => harm);
 }

@@ -30,6 +30,10 @@ export interface ActionRule<Battle extends BattleState, Action, Event> {
   screenOnly?: true;
   /** Left out, it is for the sides in play. An empty list makes it the GM's alone. */
   actors?(battle: Battle, action: Action): readonly string[];
+  /** The units that it gives an order to. A named player may order only their own. */
+  unitsOrdered?(action: Action): readonly string[];
+  /** From a named player it is a ready tick, until all have given theirs. */
+  endsPhase?: true;
 }
 
 export type ActionRules<Battle extends BattleState, Action extends HasType, Event> = {
@@ -55,6 +59,9 @@ export interface TableRules<Battle extends BattleState, Action extends HasType, 
   forced(battle: Battle): Action | null;
 }
 
+/** `odds` is a sentence on how likely its outcome was. */
+export type LoggedDraw = Draw & { from: string; odds?: string };
+
 /** What the log says of one event. */
 export type LogLine =
   | string
@@ -69,7 +76,7 @@ export type LogLine =
       harm?: string;
       /** Who struck at whom, by their ids, for a virtual table to show. */
       blows?: { from: string; to: string }[];
-      draws?: (Draw & { from: string })[];
+      draws?: LoggedDraw[];
     };
 
 /** A game's words for how a battle stands and ends. */
@@ -130,6 +137,8 @@ export interface Ruleset<
   actions: ActionRules<Battle, Action, Event>;
   /** The sides whose turn it is. */
   inPlay(battle: Battle): readonly string[];
+  /** Whether a phase should wait for this unit's player. Left out, it always does. */
+  hasAPartIn?(battle: Battle, unit: UnitOf<Battle>): boolean;
   /** Runs after every action, to end the battle if it is won and has not ended already. */
   settle(step: Step<Battle, Event>): void;
   /** The event that ends a battle early, in favour of `winner`. */

@@ -63,6 +63,10 @@ export const storedVirtualTable = storedField.extend({
 });
 export type VirtualTable = z.infer<typeof storedVirtualTable>;
 
+/** The named players who are ready for one phase to end. */
+export const storedReady = z.object({ phaseKey: z.string(), playerIds: storedIds });
+export type Ready = z.infer<typeof storedReady>;
+
 const tableEvent = z.discriminatedUnion("type", [
   eventSchema("placed", { moves: z.array(storedMove) }),
   eventSchema("baseAdded", { base: storedBase }),

@@ -1,6 +1,8 @@
 import { pick } from "es-toolkit";
 import { z } from "zod";
 import { GM, type Role, SPECTATOR } from "@/lib/battle/battle";
+import { phaseKeyOf } from "@/lib/battle/play";
+import { readyIds } from "@/lib/battle/players";
 import { stocksSchema } from "@/lib/battle/requests";
 import { amountIn, mapStocks } from "@/lib/battle/stocks";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
@@ -29,7 +31,7 @@ import { campaignDate } from "./chronicle/calendar";
 import { stakesSchema } from "./effects/schemas";
 import { currentDeployment } from "./fights/deployment";
 import { nextAttacker, nextBags, streakOf } from "./fights/next-battle";
-import { rulesetOf } from "./fights/playing";
+import { rulesetOf, tableOf } from "./fights/playing";
 import { honoursOf } from "./interval/honours";
 import { isEventWaiting, latestInterval, openInterval, ordersDue } from "./interval/interval";
 import { describeRevealed } from "./interval/interval-words";
@@ -143,6 +145,7 @@ export const campaignViewSchema = z.object({
       mission: missionSchema,
     }),
   ),
+  players: z.array(z.object({ id: z.string(), name: z.string(), side: sideSchema, away: z.boolean() })),
   missions: z.array(missionSchema).describe("Each as a template has it"),
   unitTypes: z.array(z.looseObject({ id: z.string(), name: z.string() })),
   offers: z
@@ -153,7 +156,15 @@ export const campaignViewSchema = z.object({
     .nullable()
     .describe("The earliest battle under way"),
   underWay: z
-    .array(z.looseObject({ id: z.string(), kind: z.enum(["battle", "episode"]), stocks: stocksSchema }))
+    .array(
+      z.looseObject({
+        id: z.string(),
+        kind: z.enum(["battle", "episode"]),
+        stocks: stocksSchema,
+        phaseKey: z.string(),
+        ready: z.array(z.string()).describe("The players who have ticked in this phase"),
+      }),
+    )
     .describe("Every unfinished fight, as `battle` or `episode` would give it, with its unspent share of the stores"),
   events: z
     .array(
@@ -211,9 +222,15 @@ function openEpisodeView(episode: OpenEpisode): NonNullable<CampaignView["episod
 
 function underWayView(campaign: Campaign, fight: OpenFight): CampaignView["underWay"][number] {
   const stocks = mapStocks(campaign, (stock) => amountIn(shareOf(fight), stock));
+  const ruleset = rulesetOf(fight);
+  const table = {
+    stocks,
+    phaseKey: phaseKeyOf(ruleset, fight.state),
+    ready: [...readyIds(ruleset, tableOf(campaign, fight))],
+  };
   return isEpisode(fight)
-    ? { ...openEpisodeView(fight), kind: "episode", stocks }
-    : { ...battleView(fight), kind: "battle", stocks };
+    ? { ...openEpisodeView(fight), kind: "episode", ...table }
+    : { ...battleView(fight), kind: "battle", ...table };
 }
 
 function ordersView(campaign: Campaign, role: Role, side: Side): z.infer<typeof ordersSchema> {
@@ -317,6 +334,7 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
       date: campaignDate(day),
       mission,
     })),
+    players: [...campaign.players],
     missions: [...campaign.missions],
     unitTypes: campaign.types.map((type) => ({
       ...pick(type, ["id", "name", "unitName", "era", "arm", "weapon", "retired"]),

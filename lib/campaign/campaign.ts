@@ -1,6 +1,6 @@
 import { difference, partition, pick, union } from "es-toolkit";
 import type { ModuleBattle } from "@/lib/battle/module/schemas";
-import type { Spending, Stocks } from "@/lib/battle/schemas";
+import type { Ready, Spending, Stocks } from "@/lib/battle/schemas";
 import { afterSpending } from "@/lib/battle/stocks";
 import { allUnits, type Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
@@ -24,6 +24,7 @@ import type {
   Offer,
   Opening,
   PlayedEpisode,
+  Player,
   Result,
   Status,
   Unit,
@@ -36,6 +37,7 @@ export interface FoughtBattle extends Result {
 interface UnderWay {
   /** BB-9: the fights that have ended since the first of those now open began. */
   endedBeside: readonly string[];
+  ready?: Ready;
 }
 
 export interface OpenBattle extends CampaignBattle, UnderWay {
@@ -118,6 +120,7 @@ export interface Campaign extends Opening {
   intervals: readonly Interval[];
   drawnEvents: readonly DrawnEvent[];
   honours: readonly Honour[];
+  players: readonly Player[];
   /** These two are only in the copy that `atOneTable` makes. */
   otherTables?: OtherTables;
   stocksElsewhere?: Stocks;

@@ -21,6 +21,19 @@ import { missionSchema } from "./missions/schemas";
 import { houseRulesSchema, statusSchema } from "./schemas";
 import { ownedSchema, profileSchema, stockSchema, townSchema } from "./template/schemas";
 
+const PLAYER_COMMANDS = [
+  z.strictObject({ type: z.literal("addPlayer"), side: sideSchema, name: nameSchema }),
+  z.strictObject({
+    type: z.literal("editPlayer"),
+    playerId: idSchema,
+    name: nameSchema.optional(),
+    unitIds: z.array(idSchema).max(LIMITS.roster).optional().describe("All the living units that they are to lead"),
+    away: z.boolean().optional().describe("Not waited for, and anyone on their side may order their units"),
+  }),
+  z.strictObject({ type: z.literal("removePlayer"), playerId: idSchema }),
+  z.strictObject({ type: z.literal("takeBackReady"), fightId: idSchema, playerId: idSchema }),
+] as const;
+
 const MAP_COMMANDS = [
   z.strictObject({
     type: z.literal("planMarch"),
@@ -289,6 +302,7 @@ export const COMMANDS = [
   z.strictObject({ type: z.literal("abandonBattle"), battleId: idSchema }),
   z.strictObject({ type: z.literal("recordBattle"), ...battleRecord }),
   z.strictObject({ type: z.literal("testDefection"), offerId: idSchema, drawn: drawnSchema }),
+  z.strictObject({ type: z.literal("testDefections"), battleId: idSchema }),
   z.strictObject({
     type: z.literal("enlist"),
     offerId: idSchema,
@@ -306,6 +320,7 @@ export const COMMANDS = [
   z.strictObject({ type: z.literal("removeNote"), noteId: idSchema }),
   ...CORRECTIONS,
   ...SET_UP_COMMANDS,
+  ...PLAYER_COMMANDS,
   ...MAP_COMMANDS,
   ...INTERVAL_COMMANDS,
   ...TABLE_COMMANDS,

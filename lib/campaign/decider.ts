@@ -18,6 +18,7 @@ import {
   playStep,
   stepActors,
   stepSummary,
+  takeBackReady,
 } from "./fights/playing";
 import { recordBattle } from "./fights/record-battle";
 import { isStaleAfter, scopeOf } from "./fights/scope";
@@ -32,9 +33,10 @@ import { giveOrder, leaveToComputer, revealOrders, withdrawOrder } from "./inter
 import { answerEvent, playEvent } from "./interval/story-events";
 import { addTown, giveTown, planMarch } from "./map/change-map";
 import { adoptMissions, removeMission, saveMission } from "./missions/change-missions";
+import { addPlayer, editPlayer, removePlayer } from "./players";
 import { chooseArmy } from "./roster/choose-army";
 import { addUnitType, editUnitType, removeUnitType } from "./roster/edit-types";
-import { decline, enlist, testDefection } from "./roster/recruitment";
+import { decline, enlist, testDefection, testDefections } from "./roster/recruitment";
 import { addUnits, armPrisoners, assignCommander, editUnit, removeUnit, renameUnit } from "./roster/roster";
 import { campaignEvent, type CampaignEvent, type Opening, storedOpening } from "./schemas";
 import { renameHiddenNamesakes, seenBy } from "./secrets";
@@ -43,6 +45,7 @@ import { correctStock } from "./stores/stores";
 import { changeCollection } from "./template/change-collection";
 import { changeRules } from "./template/change-rules";
 import { addStock, removeStock } from "./template/change-stocks";
+import { waitingFor } from "./waiting";
 
 interface Handler<Given> {
   /** Reads after "Undo". */
@@ -71,6 +74,11 @@ function chooser({ drawnEvents }: Campaign, { drawnId }: { drawnId: string }): r
   return drawn ? [drawn.event.side] : SIDES;
 }
 
+function sideOfPlayer({ players }: Campaign, { playerId }: { playerId: string }): readonly string[] {
+  const player = players.find(({ id }) => id === playerId);
+  return player ? [player.side] : SIDES;
+}
+
 const correcting: Handler<CorrectionCommand>["decide"] = (_, command, context, history) =>
   correctFight(history, command, context);
 
@@ -81,6 +89,10 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   addUnit: { summary: "the new unit", decide: (campaign, unit, context) => addUnits(campaign, [unit], context) },
   addUnits: { summary: "the new units", decide: (campaign, { units }, context) => addUnits(campaign, units, context) },
   assignCommander: { summary: "the change of commander", decide: assignCommander, actors: ownerOfAll },
+  addPlayer: { summary: "the new player", decide: addPlayer, actors: ownSide },
+  editPlayer: { summary: "the change to a player", decide: editPlayer },
+  removePlayer: { summary: "the removal of a player", decide: removePlayer },
+  takeBackReady: { summary: "the taking back of a tick", decide: takeBackReady, actors: sideOfPlayer },
   saveNotes: { summary: "the change to the notes", decide: (_, { notes }) => [{ type: "notesSaved", notes }] },
   editUnit: { summary: "the change to a unit", decide: editUnit },
   renameUnit: { summary: "the renaming", decide: renameUnit, actors: owner },
@@ -100,6 +112,7 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   abandonBattle: { summary: "the abandoning of the battle", decide: abandonFight },
   recordBattle: { summary: "the recorded battle", decide: withOrdersRevealed(recordBattle) },
   testDefection: { summary: "the defection draw", decide: testDefection, actors: () => SIDES },
+  testDefections: { summary: "the defection draws", decide: testDefections, actors: () => SIDES },
   enlist: { summary: "the enlistment", decide: enlist, actors: theRepublic },
   decline: { summary: "the declined offer", decide: decline, actors: theRepublic },
   amendBattle: { summary: "the correction to a battle", decide: correcting },
@@ -166,10 +179,13 @@ export const campaignDecider: Decider<History, Command, CampaignEvent, Opening> 
     ),
   nextAutomaticCommand: ({ campaign }, fightId) => nextAutomaticStep(campaign, fightId),
   fights: { scopeOf, isStaleAfter },
+  players: ({ campaign }) => campaign.players,
+  waitingFor: ({ campaign }, role, playerId) => waitingFor(campaign, role, playerId),
   isOnScreen,
   view: ({ campaign }, role) => seenBy(campaign, role),
   toApi: ({ campaign }, role) => campaignView(campaign, role),
-  summarise({ campaign }, command) {
+  summarise({ campaign }, command, [first]) {
+    if ("action" in command && first?.type === "readyChanged") return "the ready tick";
     const { summary } = handlerOf(command);
     return typeof summary === "string" ? summary : summary.of(campaign, command);
   },

@@ -38,6 +38,7 @@ export function initialCampaign(opening: Opening): Campaign {
     intervals: [],
     drawnEvents: [],
     honours: [],
+    players: [],
     corrections: [],
     chronicleNotes: [],
     notes: "",
@@ -221,6 +222,10 @@ export function evolveCampaign(campaign: Campaign, event: JournalEntry): Campaig
       return { ...campaign, storyEvents: campaign.storyEvents.filter(({ id }) => id !== event.eventId) };
     case "campaignRenamed":
       return { ...campaign, name: event.name };
+    case "playerSaved":
+      return { ...campaign, players: withSaved(campaign.players, event.player) };
+    case "playerRemoved":
+      return { ...campaign, players: campaign.players.filter(({ id }) => id !== event.playerId) };
     case "notesSaved":
       return { ...campaign, notes: event.notes };
     case "rulesChanged":

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { cellsSchema, sheetShape, stocksSchema } from "@/lib/battle/requests";
-import { storedSpending, storedStockList, storedStocks } from "@/lib/battle/schemas";
+import { storedReady, storedSpending, storedStockList, storedStocks } from "@/lib/battle/schemas";
 import { storedBag, storedDraw } from "@/lib/chance/schemas";
 import { ROMAN_TYPES } from "@/lib/rulesets/time-conquistadors/forces";
 import {
@@ -86,6 +86,10 @@ export type Origin = Unit["origin"];
 
 const unitChanges = unit.omit({ id: true, origin: true, joinedAfter: true, traits: true }).partial();
 export type UnitChanges = z.infer<typeof unitChanges>;
+
+/** One who is away is not waited for, and anyone on their side may order their units. */
+const player = z.object({ id, name: z.string(), side: sideSchema, away: z.boolean() });
+export type Player = z.infer<typeof player>;
 
 const mapTown = z.object({
   name: z.string(),
@@ -278,6 +282,8 @@ const kept = z.literal(true).optional();
 /** A change to the campaign outside any open fight. */
 const journalEvent = z.discriminatedUnion("type", [
   eventSchema("campaignRenamed", { name: z.string() }),
+  eventSchema("playerSaved", { player }),
+  eventSchema("playerRemoved", { playerId: id }),
   eventSchema("notesSaved", { notes: z.string() }),
   eventSchema("rulesChanged", { rules: houseRules }),
   eventSchema("tablesChanged", { moduleId: id, changes: cellsSchema.readonly() }),
@@ -408,7 +414,13 @@ export type JournalEntry = z.infer<typeof journalEntry>;
  */
 const fightEvent = z.discriminatedUnion("type", [
   eventSchema("fightBegan", { fight: z.union([battle, episode]), setup: z.unknown() }),
-  eventSchema("fightStepped", { fightId: id, events: z.array(z.object({ type: z.string() })) }),
+  eventSchema("fightStepped", {
+    fightId: id,
+    events: z.array(z.object({ type: z.string() })),
+    /** The name of the player who took the step. */
+    by: z.string().optional(),
+  }),
+  eventSchema("readyChanged", { fightId: id, ready: storedReady }),
   eventSchema("fightAbandoned", { fightId: id }),
   /** BB-9: an episode's share of the stores. A battle's changes by a step, which shows in its log. */
   eventSchema("shareChanged", { fightId: id, stock: id, change: storedInt }),

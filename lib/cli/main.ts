@@ -46,8 +46,8 @@ async function printLinks(): Promise<void> {
     const { decider, state, deleted } = game;
     const { name, progress } = decider.headline(state);
     console.log(`\n${name} (${progress})${deleted ? ", deleted: open the GM’s link, then the home page" : ""}`);
-    for (const { role, token } of linksOf(host, game)) {
-      console.log(`  ${role.padEnd(10)} ${origin}/join/${token}`);
+    for (const { role, player, token } of linksOf(host, game)) {
+      console.log(`  ${role.padEnd(10)} ${origin}/join/${token}${player ? `  ${player.name}` : ""}`);
     }
   }
   host.close();

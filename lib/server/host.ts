@@ -89,6 +89,12 @@ export function theHost(): Host {
 
 export type LogRow = Omit<Entry, "gameId">;
 
+/** A command that has been taken back, and the undo that did it. */
+export interface Undone {
+  row: LogRow;
+  undo: LogRow;
+}
+
 /** A game's log, folded. It is only a cache: dropping it loses nothing. */
 export interface Timeline {
   id: string;
@@ -98,6 +104,8 @@ export interface Timeline {
   version: number;
   /** The commands that have not been undone, oldest first. */
   activeRows: LogRow[];
+  /** Those that can still be redone, in the order that they were undone. */
+  undone: Undone[];
   /** For each version from 1, undone or not. An undo has the scope of what it took back. */
   scopes: Scope[];
   state: unknown;
@@ -110,9 +118,11 @@ export interface Credentials {
   browser?: string;
 }
 
-/** One open stream. It carries only versions, so it has no secret to leak: a page fetches its own seat's view. */
+/** One open stream. */
 export interface Watcher {
   credentials: Credentials;
   send(message: Uint8Array): void;
+  /** Sends the game's new version, and what has changed in any fight that it follows. */
+  tell(version: number): void;
   close(): void;
 }

@@ -17,6 +17,8 @@ export const LIMITS = {
   missions: 60,
   cards: 100,
   tables: 6,
+  players: 50,
+  queuedTaps: 1_000,
   briefing: 2_000,
   terrainPieces: 40,
   markers: 12,

@@ -1,19 +1,30 @@
-import { createContext, type ReactNode, type RefObject, use, useEffect, useLayoutEffect, useRef } from "react";
-import { UndoButton } from "@/app/_ui/common/buttons";
+import {
+  createContext,
+  type ReactNode,
+  type RefObject,
+  use,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { UndoAndRedo } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
+import { seatTitle } from "@/app/_ui/common/seat-title";
+import { ReadyTicks } from "./ready-ticks";
 
 const HasPicks = createContext<RefObject<boolean> | null>(null);
 
 /** Picks stay on one device until they are confirmed, so their player is told when another device moves play on. */
 export function LostPicksWarning({ phaseKey, children }: { phaseKey: string; children: ReactNode }): ReactNode {
-  const { appliedCount, showToast } = useCommands();
+  const { sentCount, showToast } = useCommands();
   const hasPicks = useRef(false);
-  const last = useRef({ phaseKey, appliedCount });
+  const last = useRef({ phaseKey, sentCount });
   // A layout effect runs before the new phase's panel reports that nothing is picked.
   useLayoutEffect(() => {
-    if (hasPicks.current && last.current.phaseKey !== phaseKey && last.current.appliedCount === appliedCount)
+    if (hasPicks.current && last.current.phaseKey !== phaseKey && last.current.sentCount === sentCount)
       showToast("Play moved on while you were choosing. Only what is in the log was done.");
-    last.current = { phaseKey, appliedCount };
+    last.current = { phaseKey, sentCount };
   });
   return <HasPicks value={hasPicks}>{children}</HasPicks>;
 }
@@ -35,6 +46,8 @@ interface LayoutProps {
   afterUndo: string;
   /** Leaves more of the screen to a virtual table. */
   slim?: boolean;
+  /** On a phone, puts one army above the other. */
+  stacked?: boolean;
   /** Beside Undo, for a phone that has scrolled the title away. */
   help?: ReactNode;
   children: ReactNode;
@@ -51,27 +64,30 @@ export function BattleLayout({
   onCancel,
   afterUndo,
   slim,
+  stacked,
   help,
   children,
 }: LayoutProps): ReactNode {
-  const { seat, appliedCount } = useCommands();
+  const { seat, sentCount } = useCommands();
   const panel = useRef<HTMLElement>(null);
   useReportPicks(Boolean(onCancel));
   // The pressed button is often unmounted with its phase, which loses the keyboard's focus.
   useEffect(() => {
-    if (appliedCount > 0 && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
-  }, [appliedCount, seat.changes]);
+    if (sentCount > 0 && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  }, [sentCount, seat.changes]);
   return (
     <div
-      className={`grid items-start gap-x-8 gap-y-3 ${slim ? "content-start max-sm:min-h-dvh lg:grid-cols-[minmax(0,1fr)_23rem]" : "lg:grid-cols-[minmax(0,1fr)_28rem]"}`}
+      className={`grid items-start gap-x-8 ${slim ? "content-start gap-y-3 max-sm:min-h-dvh lg:grid-cols-[minmax(0,1fr)_23rem]" : "grow gap-y-1 max-lg:content-between lg:grid-cols-[minmax(0,1fr)_28rem]"}`}
     >
-      <div className="grid grid-cols-2 gap-2 sm:gap-5">{armies}</div>
+      <div className={`grid min-w-0 sm:grid-cols-2 sm:gap-5 ${stacked ? "gap-0.5" : "grid-cols-2 gap-2"}`}>
+        {armies}
+      </div>
       <section
         ref={panel}
         tabIndex={-1}
         aria-label="What to do next"
         aria-live="polite"
-        className="sticky bottom-0 -mx-3 max-h-[60dvh] min-w-0 space-y-2 overflow-y-auto border-t-2 border-ink bg-card px-3 pt-1 pb-3 sm:-mx-8 sm:px-8 lg:top-4 lg:mx-0 lg:max-h-[calc(100dvh-2rem)] lg:space-y-3 lg:border-2 lg:p-5"
+        className="sticky bottom-0 -mx-3 max-h-[60dvh] min-w-0 space-y-1 overflow-y-auto border-t-2 border-ink bg-card px-3 pb-2 sm:-mx-8 sm:space-y-2 sm:px-8 lg:top-4 lg:mx-0 lg:max-h-[calc(100dvh-2rem)] lg:space-y-3 lg:border-2 lg:p-5"
       >
         <div className="-mr-2 mb-0 flex min-h-9 items-center justify-between">
           <h2 className="display leading-none tracking-wide lg:text-xl">{heading}</h2>
@@ -81,11 +97,14 @@ export function BattleLayout({
               Cancel
             </button>
           ) : (
-            <UndoButton className="-my-1 text-sm" spelledOut={!slim} afterwards={afterUndo} />
+            <div className="-my-1 flex">
+              <UndoAndRedo className="text-sm" spelledOut={!slim} afterwards={afterUndo} />
+            </div>
           )}
         </div>
         {goal}
         {children}
+        {!onCancel && <ReadyTicks />}
       </section>
     </div>
   );
@@ -99,6 +118,8 @@ interface UnitButtonProps {
   /** Its hits, models or pins, drawn. */
   state?: ReactNode;
   lost: boolean;
+  /** For a third of a phone's width. */
+  dense?: boolean;
   selected: boolean;
   /** Left out when the unit cannot be picked; the note says why. */
   onTap?: (() => void) | false;
@@ -106,7 +127,7 @@ interface UnitButtonProps {
 
 export type Card = Omit<UnitButtonProps, "name">;
 
-export function UnitButton({ name, symbol, note, state, lost, selected, onTap }: UnitButtonProps): ReactNode {
+export function UnitButton({ name, symbol, note, state, lost, dense, selected, onTap }: UnitButtonProps): ReactNode {
   const look = selected
     ? "border-attention bg-glow ring-attention ring-2"
     : onTap
@@ -118,13 +139,17 @@ export function UnitButton({ name, symbol, note, state, lost, selected, onTap }:
       disabled={!onTap}
       aria-pressed={selected}
       onClick={onTap || undefined}
-      className={`flex size-full min-h-12 scroll-mt-14 scroll-mb-[60dvh] items-center gap-3 border px-2 py-1 text-left lg:scroll-mb-0 lg:py-1.5 ${look} ${lost ? "border-dashed" : ""}`}
+      className={`flex size-full scroll-mt-14 scroll-mb-[60dvh] items-center gap-3 border text-left lg:scroll-mb-0 lg:py-1.5 ${look} ${lost ? "border-dashed" : ""} ${dense ? "min-h-11 px-1 sm:min-h-12 sm:px-2 sm:py-1" : "min-h-12 px-2 py-1"}`}
     >
       {symbol && <span className="shrink-0 max-sm:hidden">{symbol}</span>}
       <span className="min-w-0 grow">
-        <span className={`block text-[0.95rem] leading-tight sm:text-base ${lost ? "line-through" : ""}`}>{name}</span>{" "}
+        <span
+          className={`${dense ? "unit-name" : "block text-[0.95rem] leading-tight sm:text-base"} ${lost ? "line-through" : ""}`}
+        >
+          {name}
+        </span>{" "}
         <span className="flex items-center justify-between gap-1">
-          <span className="text-[0.8rem] leading-tight text-muted sm:text-sm">{note}</span>{" "}
+          <span className={dense ? "unit-note" : "text-[0.8rem] leading-tight text-muted sm:text-sm"}>{note}</span>{" "}
           <span className="flex max-w-1/2 shrink-0">{state}</span>
         </span>
       </span>
@@ -132,24 +157,47 @@ export function UnitButton({ name, symbol, note, state, lost, selected, onTap }:
   );
 }
 
-/** A battle's heading, with its tools beside it. */
-export function BattleTitle({
-  title,
-  turn,
-  children,
-}: {
+interface TitleProps {
   title: string;
   turn: string;
+  /** At a real table the tools are one tap away, and on a phone so is the rest of the campaign. */
+  compact: boolean;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** A battle's heading, with its tools. */
+export function BattleTitle({ title, turn, compact, children }: TitleProps): ReactNode {
+  const { seat } = useCommands();
+  const [isOpen, setOpen] = useState(false);
   // The result takes the battle's place on the same page, and would otherwise be scrolled out of sight.
   useEffect(() => () => scrollTo(0, 0), []);
+  const heading = (
+    <h1 className={`display text-xl leading-none sm:text-4xl ${compact ? "max-sm:truncate" : ""}`}>
+      {title} <span className="whitespace-nowrap text-muted max-sm:hidden">· {turn}</span>
+    </h1>
+  );
+  if (!compact)
+    return (
+      <div className="-mt-3 flex flex-wrap items-center justify-between gap-x-2 sm:mt-0 sm:mb-2">
+        {heading}
+        <div className="-mr-2 flex max-sm:[&>button]:px-1 max-sm:[&>button]:text-sm">{children}</div>
+      </div>
+    );
   return (
-    <div className="-mt-3 flex flex-wrap items-center justify-between gap-x-2 sm:mt-0 sm:mb-2">
-      <h1 className="display text-xl leading-none sm:text-4xl">
-        {title} <span className="whitespace-nowrap text-muted max-sm:hidden">· {turn}</span>
-      </h1>
-      <div className="-mr-2 flex max-sm:[&>button]:px-1 max-sm:[&>button]:text-sm">{children}</div>
-    </div>
+    <>
+      <div className={`battle-bar ${isOpen ? "" : "without-masthead"}`}>
+        {heading}
+        <span className="ml-auto max-w-24 shrink-0 truncate text-sm sm:hidden">{seatTitle(seat)}</span>
+        <button
+          type="button"
+          className="button button-quiet shrink-0"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          More
+        </button>
+      </div>
+      {isOpen && <div className="-mx-2 flex flex-wrap sm:justify-end">{children}</div>}
+    </>
   );
 }

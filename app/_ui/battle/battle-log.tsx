@@ -1,53 +1,70 @@
-import { Fragment, type ReactNode } from "react";
+import { Fragment, memo, type ReactNode } from "react";
 import { Section } from "@/app/_ui/common/page-parts";
-import type { RecentDamage, Report } from "@/lib/battle/report";
+import { type Report, STEPS_IN_VIEW } from "@/lib/battle/report";
 import { chanceOfDraw, describeBag } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
 import { percent } from "@/lib/util/words";
 import { DrawnCounters } from "./counters";
 import { RolledDice, StatedMark } from "./dice";
 
-export function DrawLine({ draw, from }: { draw: Draw; from: string }): ReactNode {
+export function DrawLine({ draw, from, children }: { draw: Draw; from: string; children?: ReactNode }): ReactNode {
   return (
     <p className="hint">
-      <DrawnCounters draw={draw} className="size-3.5" /> from {from} ({describeBag(draw.bag)}). Chance of that draw:{" "}
-      {percent(chanceOfDraw(draw))}. {draw.stated && <StatedMark />}
+      <DrawnCounters draw={draw} className="size-3.5" /> from {from} ({describeBag(draw.bag)}). {children}{" "}
+      {draw.stated && <StatedMark />}
     </p>
   );
 }
 
-/** The page is rendered again at every step, and a long log would slow that down. */
-const MOST_STEPS_DURING_BATTLE = 40;
-
-export function BattleLog({ log, latestFirst }: { log: readonly Report[]; latestFirst?: boolean }): ReactNode {
-  const nonEmpty = log.filter((report) => report.lines.length > 0);
-  const shown = latestFirst ? nonEmpty.slice(-MOST_STEPS_DURING_BATTLE).toReversed() : nonEmpty;
+const Step = memo(function Step({ report }: { report: Report }): ReactNode {
   return (
-    <Section
-      title="Battle log"
-      className="max-w-4xl"
-      aside={
-        latestFirst &&
-        (shown.length < nonEmpty.length
-          ? `the latest ${shown.length} steps; all of it when the battle ends`
-          : "latest first")
-      }
-    >
+    <>
+      <p>
+        {report.by && <b className="font-semibold">{report.by}: </b>}
+        {report.lines.map((line, order) => (
+          <Fragment key={order}>{typeof line === "string" ? line : <RolledDice roll={line} />} </Fragment>
+        ))}
+      </p>
+      {report.draws.map((draw, order) => (
+        <DrawLine key={order} draw={draw} from={draw.from}>
+          <span className="chance">
+            Chance of that draw: {percent(chanceOfDraw(draw))}. {draw.odds}
+          </span>
+        </DrawLine>
+      ))}
+    </>
+  );
+});
+
+interface LogProps {
+  log: readonly Report[];
+  /** For a log that slides on as the battle does. */
+  keys?: readonly string[];
+  latestFirst?: boolean;
+}
+
+export function BattleLog({ log, keys, latestFirst }: LogProps): ReactNode {
+  const steps = log
+    .map((report, place) => ({ report, key: keys?.[place] ?? place }))
+    .filter(({ report }) => report.lines.length > 0);
+  const shown = latestFirst ? steps.toReversed() : steps;
+  const order =
+    shown.length < STEPS_IN_VIEW ? "latest first" : `the latest ${shown.length} steps; all of it when the battle ends`;
+  return (
+    <Section title="Battle log" className="battle-log max-w-4xl" aside={latestFirst && order}>
       {shown.length === 0 && <p className="hint">Nothing has happened yet. Every step will be written here.</p>}
+      {log.some(({ draws }) => draws.length > 0) && (
+        <label className="hint -mt-2 flex min-h-11 w-fit items-center gap-2">
+          <input type="checkbox" /> Show the chance of each draw
+        </label>
+      )}
       <ol className="space-y-2">
-        {shown.map((report, index) => (
-          <li key={index}>
-            {report.when !== shown[index - 1]?.when && (
+        {shown.map(({ report, key }, place) => (
+          <li key={key}>
+            {report.when !== shown[place - 1]?.report.when && (
               <h3 className="display pt-2 tracking-wide text-muted">{report.when}</h3>
             )}
-            <p>
-              {report.lines.map((line, order) => (
-                <Fragment key={order}>{typeof line === "string" ? line : <RolledDice roll={line} />} </Fragment>
-              ))}
-            </p>
-            {report.draws.map((draw, order) => (
-              <DrawLine key={order} draw={draw} from={draw.from} />
-            ))}
+            <Step report={report} />
           </li>
         ))}
       </ol>
@@ -72,6 +89,11 @@ export function ReportLines({ report }: { report: Report }): ReactNode {
 
 /** The outcome of the latest draw, large enough to read at arm's length. */
 export function LatestDraw({ report }: { report: Report }): ReactNode {
+  // Several melees at once. Their draws are in the log.
+  if (report.draws.length > 2)
+    return (
+      <p className="display text-center text-lg leading-tight lg:text-2xl">{report.harm ?? "Every melee is a tie"}.</p>
+    );
   return (
     <div className="space-y-1 text-center">
       <div className="flex flex-wrap justify-center gap-x-6 gap-y-1">
@@ -111,12 +133,11 @@ export function WhatHappened({ report }: { report?: Report }): ReactNode {
 }
 
 /** The damage done since this player last acted, which they may have missed. */
-export function DamageSinceLastMove({ damage }: { damage: RecentDamage }): ReactNode {
-  const nonEmpty = damage.filter(Boolean);
-  if (nonEmpty.length === 0) return null;
+export function DamageSinceLastMove({ damage }: { damage: readonly string[] }): ReactNode {
+  if (damage.length === 0) return null;
   return (
     <p tabIndex={0} className="max-h-[11dvh] overflow-y-auto bg-glow px-2 py-1 text-sm lg:max-h-[24dvh]">
-      <b className="font-semibold">Since your last move:</b> {nonEmpty.join(". ")}.
+      <b className="font-semibold">Since your last move:</b> {damage.join(". ")}.
     </p>
   );
 }

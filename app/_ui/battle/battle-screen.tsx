@@ -1,23 +1,28 @@
 "use client";
 
-import { type ReactNode, useMemo } from "react";
+import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Dialog } from "@/app/_ui/common/dialog";
+import { isSameValue } from "@/app/_ui/common/draft";
 import { Choice, textIn } from "@/app/_ui/common/fields";
 import type { SendAction } from "@/app/_ui/table/table-model";
 import { LeaveToComputer, TableTools } from "@/app/_ui/table/table-tools";
 import { VirtualTablePanel } from "@/app/_ui/table/virtual-table-panel";
-import { type BattleState, DRAW, GM } from "@/lib/battle/battle";
+import { DRAW, GM, type HasType, SPECTATOR } from "@/lib/battle/battle";
 import type { ManualRolls } from "@/lib/battle/manual-rolls";
-import type { RecentDamage, Report } from "@/lib/battle/report";
+import { phaseKeyOf, ruleFor } from "@/lib/battle/play";
+import { whyNotTheirs } from "@/lib/battle/players";
 import { sidesOf } from "@/lib/battle/ruleset";
+import type { FightView } from "@/lib/server/games/fight-view";
 import { recordOf } from "@/lib/util/lists";
 import { BattleTitle, LostPicksWarning } from "./battle-layout";
+import { BattleLog } from "./battle-log";
 import { StocksStrip } from "./gauges";
 import { useOwnDice } from "./own-dice";
 import { type Play, PlayContext } from "./play";
 import { useRulesetUi } from "./ruleset-ui";
+import { showFight } from "./shown-fight";
 
 interface EndBattleProps {
   role: string;
@@ -50,99 +55,102 @@ function EndBattle({ role, concessions, verdicts, command, children }: EndBattle
 }
 
 interface Props {
-  rulesetId: string;
   title: string;
-  battle: BattleState;
-  latest?: Report;
-  recentDamage?: RecentDamage;
-  /** The GM, the spectator, or one of the game's own sides. */
-  role: string;
   /** The fields that wrap an action as a command for this battle. */
   commandFields: object;
-  commanders?: Play["commanders"];
   stakes?: Play["stakes"];
   /** A campaign's button for abandoning the fight. */
   abandon?: ReactNode;
+  /** Goes between the battle and its log. */
+  children?: ReactNode;
 }
 
-/** A battle under way, in any game and at either kind of table. */
-export function BattleScreen({
-  rulesetId,
-  title,
-  battle,
-  latest,
-  recentDamage,
-  role,
-  commandFields,
-  commanders = {},
-  stakes,
-  abandon,
-}: Props): ReactNode {
-  const { ruleset, TabletopPanel, ByHand, tableModelOf } = useRulesetUi(rulesetId);
-  const { send, appliedCount } = useCommands();
-  const phaseKey = [
-    JSON.stringify(commandFields),
-    battle.turn,
-    ruleset.phaseName(battle),
-    ruleset.inPlay(battle),
-  ].join();
-  const ownDice = useOwnDice({ ruleset, battle }, `${role} ${phaseKey}`);
+function Fight({ fight, title, commandFields, stakes, abandon }: Props & { fight: FightView }): ReactNode {
+  const { role, commanders, seat } = fight;
+  const { ruleset, TabletopPanel, TableOptions, ByHand, tableModelOf } = useRulesetUi(fight.rulesetId);
+  const { send, sentCount, pending } = useCommands();
+  const { table, latest, step, awaited } = useMemo(() => showFight(ruleset, fight, pending), [ruleset, fight, pending]);
+  const { battle } = table;
+  const phaseKey = phaseKeyOf(ruleset, battle);
+  const ownDice = useOwnDice({ ruleset, battle }, `${role} ${seat.fightId} ${phaseKey}`);
   const command = (action: object, manualRolls?: ManualRolls): object => ({ ...commandFields, action, ...manualRolls });
   const controls = (side: string): boolean => role === GM || role === side;
-  const mayAct = ruleset.inPlay(battle).some(controls);
-  const act: Play["act"] = (action, manualRolls, onDone) =>
-    send(command(action, manualRolls), {
-      onDone() {
-        ownDice.hold(null);
-        onDone?.();
-      },
-    });
-  const picksKey = [appliedCount, phaseKey, battle.units.length].join();
+
+  const act: Play["act"] = (action, manualRolls, onRefused) => {
+    // The screen has not answered the first press, so this one is only a repeat.
+    if (awaited.some((sent) => isSameValue(sent.action, action))) return;
+    const { summary } = ruleFor(ruleset, action);
+    send(command(action, manualRolls), { quick: true, phaseKey, summary, onRefused });
+    if (ownDice.tapped) ownDice.hold(null);
+  };
+  const sendAction: SendAction = (action, options) =>
+    options ? send(command(action), options) : act(action as HasType);
+
+  const play: Play = {
+    ...{ ruleset, battle, table, latest, step, controls, ownDice, commanders, stakes, act },
+    awaited: awaited.map(({ action }) => action),
+    mayAct: ruleset.inPlay(battle).some(controls),
+    mayOrder: ({ id, side }) => controls(side) && !whyNotTheirs(table, seat.player?.id, [id]),
+    picksKey: [sentCount, phaseKey, battle.units.length].join(),
+  };
   const tableModel = useMemo(() => battle.screen && tableModelOf?.(battle), [battle, tableModelOf]);
-  const sendAction: SendAction = (action, options) => send(command(action), options);
   const sides = sidesOf(ruleset);
   const [briefing, stores] = [ruleset.briefing?.(battle), ruleset.stores(battle)];
   const victory = briefing?.victory;
 
   return (
-    <PlayContext value={{ ruleset, battle, controls, mayAct, latest, picksKey, ownDice, commanders, stakes, act }}>
-      <BattleTitle title={title} turn={`turn ${battle.turn} of ${ruleset.turnLimit(battle)}`}>
-        {tableModel ? (
-          <TableTools model={tableModel} role={role} victory={victory} act={sendAction} />
-        ) : (
-          role === GM && <ByHand battle={battle} command={command} />
+    <PlayContext value={play}>
+      <div className={tableModel ? "" : "flex flex-col max-sm:-mt-4 max-sm:min-h-dvh"}>
+        <BattleTitle title={title} turn={`turn ${battle.turn} of ${ruleset.turnLimit(battle)}`} compact={!tableModel}>
+          {tableModel && <TableTools model={tableModel} role={role} victory={victory} act={sendAction} />}
+          {!tableModel && role !== SPECTATOR && TableOptions && <TableOptions battle={battle} />}
+          {!tableModel && role === GM && <ByHand battle={battle} command={command} />}
+          <EndBattle
+            role={role}
+            concessions={recordOf(sides, (side) => ruleset.words.concession(side, battle))}
+            verdicts={recordOf([...sides, DRAW], ruleset.words.verdict)}
+            command={command}
+          >
+            {tableModel && <LeaveToComputer model={tableModel} role={role} act={sendAction} />}
+            {abandon}
+          </EndBattle>
+        </BattleTitle>
+        {briefing && !tableModel && !latest && (
+          <p className="my-2 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
+            <b className="font-semibold">The table.</b> {briefing.table} <b className="font-semibold">To win.</b>{" "}
+            {victory}
+          </p>
         )}
-        <EndBattle
-          role={role}
-          concessions={recordOf(sides, (side) => ruleset.words.concession(side, battle))}
-          verdicts={recordOf([...sides, DRAW], ruleset.words.verdict)}
-          command={command}
-        >
-          {tableModel && <LeaveToComputer model={tableModel} role={role} act={sendAction} />}
-          {abandon}
-        </EndBattle>
-      </BattleTitle>
-      {briefing && !tableModel && !latest && (
-        <p className="mb-3 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
-          <b className="font-semibold">The table.</b> {briefing.table} <b className="font-semibold">To win.</b>{" "}
-          {victory}
-        </p>
-      )}
-      {stores && <StocksStrip stores={stores} low={ruleset.lowStocks?.(battle)} />}
-      {tableModel ? (
-        <VirtualTablePanel
-          model={tableModel}
-          role={role}
-          latest={latest}
-          recentDamage={recentDamage}
-          victory={victory}
-          act={sendAction}
-        />
-      ) : (
-        <LostPicksWarning phaseKey={phaseKey}>
-          <TabletopPanel battle={battle} />
-        </LostPicksWarning>
-      )}
+        {stores && <StocksStrip stores={stores} low={ruleset.lowStocks?.(battle)} />}
+        {tableModel ? (
+          <VirtualTablePanel model={tableModel} role={role} harm={fight.harm} victory={victory} act={sendAction} />
+        ) : (
+          <LostPicksWarning phaseKey={phaseKey}>
+            <TabletopPanel battle={battle} />
+          </LostPicksWarning>
+        )}
+      </div>
     </PlayContext>
+  );
+}
+
+const LiveLog = memo(function LiveLog({ log }: Pick<FightView, "log">): ReactNode {
+  return <BattleLog log={Object.values(log)} keys={Object.keys(log)} latestFirst />;
+});
+
+/** The page's fight under way, in any game and at either kind of table. */
+export function BattleScreen(props: Props): ReactNode {
+  const { fight } = useCommands();
+  // The log is out of sight, so it waits until a tap has been answered.
+  const log = useDeferredValue(fight?.log);
+  if (!fight) return null;
+  return (
+    <>
+      <Fight {...props} fight={fight} />
+      {props.children}
+      <div id="log" className="mt-8">
+        {log && <LiveLog log={log} />}
+      </div>
+    </>
   );
 }

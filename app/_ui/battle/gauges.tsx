@@ -36,13 +36,13 @@ export interface Slice {
 export function OddsBar({ slices, slim }: { slices: readonly Slice[]; slim?: boolean }): ReactNode {
   return (
     <div role="group" aria-label="Odds">
-      <div className={`flex gap-px ${slim ? "h-2.5 lg:h-4" : "h-5 lg:h-8"}`}>
+      <div className={`flex gap-px ${slim ? "h-2.5 lg:h-4" : "h-3.5 lg:h-8"}`}>
         {slices.map(
           ({ label, chance, fill }) =>
             chance > 0 && <div key={label} className={`min-w-0.5 ${fill}`} style={{ width: `${chance * 100}%` }} />,
         )}
       </div>
-      <p className="mt-1 flex flex-wrap justify-between gap-x-3">
+      <p className="flex flex-wrap justify-between gap-x-3 max-sm:text-sm lg:mt-1">
         {slices.map(({ label, chance }) => (
           <span key={label}>
             {label} <b className="font-semibold">{percent(chance)}</b>{" "}
@@ -61,9 +61,9 @@ export function StocksStrip({
   low?: readonly Stock[];
 }): ReactNode {
   return (
-    <dl className="mb-2 flex flex-wrap justify-between gap-x-2 border-y border-line py-1 sm:mb-4 sm:justify-start sm:gap-x-10">
+    <dl className="mb-1 flex flex-wrap justify-between gap-x-2 border-b border-line py-1 sm:mb-4 sm:justify-start sm:gap-x-10 sm:border-t">
       {stockList.map(({ id: stock, name }) => (
-        <div key={stock} className="items-baseline gap-2 sm:flex">
+        <div key={stock} className="flex items-baseline gap-1 sm:gap-2">
           <dt className="text-xs text-muted sm:text-sm">{name}</dt>
           <dd className={`figure text-lg leading-none sm:text-xl ${low.includes(stock) ? "text-rome" : ""}`}>
             {low.includes(stock) && stocks[stock] === 0 ? "none left" : formatNumber(amountIn(stocks, stock))}

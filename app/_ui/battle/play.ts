@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, use, useState } from "react";
-import type { BattleState, HasType, RuleViolation } from "@/lib/battle/battle";
+import type { BattleState, BattleUnit, HasType, RuleViolation } from "@/lib/battle/battle";
 import type { ManualRolls } from "@/lib/battle/manual-rolls";
+import type { Table } from "@/lib/battle/players";
 import type { Report } from "@/lib/battle/report";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import { capitalised } from "@/lib/util/words";
@@ -16,7 +17,14 @@ export interface Play<Action = HasType> {
   controls(side: string): boolean;
   /** False for a spectator, and for a player in the other side's phase. */
   mayAct: boolean;
+  /** Whether this seat may give that unit an order. A named player may not give one to another's. */
+  mayOrder(unit: BattleUnit): boolean;
+  table: Table;
   latest?: Report;
+  /** Changes with `latest`, to play its animation once. */
+  step: number;
+  /** The actions that have been sent, and whose result only the server can give. */
+  awaited: readonly Action[];
   /** Changes when this page acts, or the phase moves on. Another device's step in the same phase does not change it. */
   picksKey: string;
   ownDice: OwnDice;
@@ -24,7 +32,8 @@ export interface Play<Action = HasType> {
   commanders: Readonly<Record<string, string>>;
   /** What a campaign has at stake on it. */
   stakes?: ReactNode;
-  act(action: Action, manualRolls?: ManualRolls, onDone?: () => void): void;
+  /** It is shown at once if it needs no draw or roll of the app's, and is taken back if the server refuses it. */
+  act(action: Action, manualRolls?: ManualRolls, onRefused?: () => void): void;
 }
 
 export const PlayContext = createContext<Play | null>(null);
@@ -32,7 +41,7 @@ export const PlayContext = createContext<Play | null>(null);
 export function usePlay<Action extends HasType = HasType>(): Play<Action> {
   const play = use(PlayContext);
   if (!play) throw new Error("This control needs a battle above it");
-  return play;
+  return play as unknown as Play<Action>;
 }
 
 /** What the player has picked and said so far. It is reset when `picksKey` changes. */

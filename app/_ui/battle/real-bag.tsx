@@ -21,7 +21,7 @@ export function RealBag({ question, bag, count, counting, chosen, onDrawn }: Pro
   const { fewest, most } = blacksRange(bag, count);
   return (
     <fieldset className="min-w-0">
-      <legend className="hint mb-1">{question}</legend>
+      <legend className="hint leading-tight lg:mb-1">{question}</legend>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(2.25rem,1fr))] gap-1">
         {Array.from({ length: count + 1 }, (_, shown) => {
           const blacks = counting === "black" ? shown : count - shown;

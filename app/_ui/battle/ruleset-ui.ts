@@ -35,6 +35,8 @@ export interface RulesetUi<Battle = BattleState> {
   TabletopPanel(props: { battle: Battle }): ReactNode;
   /** The GM's dialog for setting figures by hand. */
   ByHand(props: ByHandProps<Battle>): ReactNode;
+  /** Other ways to play at a real table, offered beside the battle's title. */
+  TableOptions?(props: { battle: Battle }): ReactNode;
   /** For a game that can be played on the virtual table. */
   tableModelOf?(battle: Battle): TableModel;
   /** What a finished battle's page shows of it. */

@@ -18,9 +18,7 @@ export function DefectionDraw({ waverer: { id, bag, count }, realBag }: Props): 
   const test = (drawn?: number[]): void => send({ type: "testDefection", offerId: id, drawn }, { anyVersion: true });
   return (
     <>
-      <ActionButton className="button-main" onPress={() => test()}>
-        Draw {counted(count, "counter")}
-      </ActionButton>
+      <ActionButton onPress={() => test()}>Draw {counted(count, "counter")}</ActionButton>
       {realBag && (
         <RealBag
           question="Or draw them yourself. How many black?"

@@ -4,15 +4,14 @@ import { BattleScreen } from "@/app/_ui/battle/battle-screen";
 import { ReplayLink } from "@/app/_ui/battle/replay";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
-import { recentDamageIn, type Report } from "@/lib/battle/report";
 import { battleTitle, isEpisode, isWaiting, type OpenFight } from "@/lib/campaign/campaign";
 import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
-import { roleIn, stepEnvelope } from "@/lib/campaign/fights/playing";
+import { stepEnvelope } from "@/lib/campaign/fights/playing";
 import { latestInterval } from "@/lib/campaign/interval/interval";
 import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
+import { intervalStep } from "@/lib/campaign/waiting";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { Caveats, CorrectLink } from "./chronicle/chronicle";
-import { intervalStep } from "./next-step";
 import { StakesSummary } from "./stakes-summary";
 import type { CampaignVisit } from "./visit";
 
@@ -32,26 +31,21 @@ function Abandon({ fight }: { fight: OpenFight }): ReactNode {
 export function OpenFightScreen({
   visit,
   fight,
-  log,
+  children,
 }: {
   visit: CampaignVisit;
   fight: OpenFight;
-  log: readonly Report[];
+  children?: ReactNode;
 }): ReactNode {
-  const commanders = visit.campaign.units.flatMap(({ id, commander }) => (commander ? [[id, commander]] : []));
   return (
     <BattleScreen
-      rulesetId={fight.rulesetId}
       title={isEpisode(fight) ? fight.name : battleTitle(fight)}
-      battle={fight.state}
-      latest={log.at(-1)}
-      recentDamage={recentDamageIn(log)}
-      role={roleIn(fight, visit.seat.role)}
       commandFields={stepEnvelope(fight)}
-      commanders={Object.fromEntries(commanders)}
       stakes={!isEpisode(fight) && <StakesSummary campaign={visit.campaign} stakes={fight.mission} />}
       abandon={visit.isGm && <Abandon fight={fight} />}
-    />
+    >
+      {children}
+    </BattleScreen>
   );
 }
 

@@ -3,6 +3,9 @@ import type { ReactNode } from "react";
 import { CommandsProvider } from "@/app/_ui/common/commands";
 import { Masthead, Page, PageTitle } from "@/app/_ui/common/page-parts";
 import { SeatTools } from "@/app/_ui/common/seat-tools";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import type { FightView } from "@/lib/server/games/fight-view";
+import { AddPlayerForm } from "./add-player";
 import type { CampaignVisit } from "./visit";
 
 const TABS = {
@@ -18,11 +21,15 @@ const TABS = {
 interface Props {
   visit: CampaignVisit;
   tab: keyof typeof TABS;
+  /** On the page of a fight under way. */
+  fight?: FightView | null;
   children: ReactNode;
 }
 
 /** Each page draws its own frame, so that Undo always acts on the version that the page shows. */
-export function Frame({ visit, tab, children }: Props): ReactNode {
+export function Frame({ visit, tab, fight, children }: Props): ReactNode {
+  const { role, player } = visit.seat;
+  const side = SIDES.find((one) => one === role);
   const nav = (
     <nav
       aria-label="Campaign"
@@ -42,8 +49,11 @@ export function Frame({ visit, tab, children }: Props): ReactNode {
     </nav>
   );
   return (
-    <CommandsProvider seat={visit.seat}>
-      <Masthead nav={nav} tools={<SeatTools seat={visit.seat} />} />
+    <CommandsProvider seat={visit.seat} fight={fight}>
+      <Masthead
+        nav={nav}
+        tools={<SeatTools>{side && !player && <AddPlayerForm side={side} label="Add your name" />}</SeatTools>}
+      />
       <Page>{children}</Page>
     </CommandsProvider>
   );

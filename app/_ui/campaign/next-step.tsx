@@ -1,21 +1,17 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { type Campaign, isEpisode, type OpenFight } from "@/lib/campaign/campaign";
-import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
-import { roleIn, rulesetOf } from "@/lib/campaign/fights/playing";
+import { nextNumber } from "@/lib/campaign/fights/next-battle";
+import { tableOf } from "@/lib/campaign/fights/playing";
 import { whyNoSplit } from "@/lib/campaign/fights/tables";
 import { honoursToGive } from "@/lib/campaign/interval/honours";
-import { openInterval, waitingEvents } from "@/lib/campaign/interval/interval";
-import { owesAnOrder } from "@/lib/campaign/interval/order-choices";
+import { openInterval } from "@/lib/campaign/interval/interval";
 import { currentPlan } from "@/lib/campaign/map/march";
-import { openTowns, verdictOf } from "@/lib/campaign/map/verdict";
+import { verdictOf } from "@/lib/campaign/map/verdict";
+import { intervalStep, isAwaitedIn, owesATown, picksTheTown } from "@/lib/campaign/waiting";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { fightPage } from "./paths";
 import type { CampaignVisit } from "./visit";
-
-function isAwaited(fight: OpenFight, role: string): boolean {
-  return rulesetOf(fight).inPlay(fight.state).includes(roleIn(fight, role));
-}
 
 function Step({ href, main, children }: { href: string; main: boolean; children: ReactNode }): ReactNode {
   return (
@@ -33,24 +29,18 @@ function ToTheTables({ visit: { campaign, home, seat } }: { visit: CampaignVisit
   const { openFights } = campaign;
   const nameOf = (fight: OpenFight): string =>
     openFights.length === 1 ? "the table" : isEpisode(fight) ? fight.name : (fight.town ?? `battle ${fight.number}`);
+  const own = openFights.filter((fight) => tableOf(campaign, fight).players.some(({ id }) => id === seat.player?.id));
   return openFights.map((fight) => (
-    <Step key={fight.id} href={fightPage(home, fight)} main>
-      To {nameOf(fight)}: {isAwaited(fight, seat.role) ? "your move" : `turn ${fight.state.turn}`}
+    <Step key={fight.id} href={fightPage(home, fight)} main={own.length === 0 || own.includes(fight)}>
+      To {nameOf(fight)}:{" "}
+      {isAwaitedIn(campaign, fight, seat.role, seat.player?.id) ? "your move" : `turn ${fight.state.turn}`}
     </Step>
   ));
 }
 
-/** What waits for these sides on the page for the time between battles, as a button says it. */
-export function intervalStep(campaign: Campaign, sides: readonly Side[]): string | null {
-  if (sides.some((side) => owesAnOrder(campaign, side)))
-    return sides.length === 1 ? "Give your orders" : "Give the orders";
-  return waitingEvents(campaign).some(({ event }) => sides.includes(event.side)) ? "Answer the event" : null;
-}
-
 function PlayersStep({ visit: { campaign, home }, side }: { visit: CampaignVisit; side: Side }): ReactNode {
   const between = intervalStep(campaign, [side]);
-  const isChoosing = side === nextAttacker(campaign) && campaign.held.length > 0 && openTowns(campaign).length > 0;
-  const isUndecided = isChoosing && !currentPlan(campaign) && (side === "republic" || openTowns(campaign).length > 1);
+  const [isChoosing, isUndecided] = [picksTheTown(campaign, side), owesATown(campaign, side)];
   const step = between ?? (!isUndecided && honoursToGive(campaign, side).length > 0 && "Honour a unit");
   return (
     <>

@@ -5,7 +5,7 @@ import { SpecialRules, summariseProfile, UnitName } from "@/app/_ui/rulesets/tim
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type Campaign, isOnTheTable, isWaiting } from "@/lib/campaign/campaign";
 import { wasFoughtOnScreen } from "@/lib/campaign/fights/open-fights";
-import { chanceOfDefecting } from "@/lib/campaign/roster/recruitment";
+import { chanceOfDefecting, untestedWaverers } from "@/lib/campaign/roster/recruitment";
 import type { LocalOffer, Offer, OfferStatus, Waverer } from "@/lib/campaign/schemas";
 import { describeBag } from "@/lib/chance/bag";
 import { byId } from "@/lib/util/lists";
@@ -28,8 +28,7 @@ function Answers({ offer, campaign }: { offer: Offer; campaign: Campaign }): Rea
           sends={{ ...enlist, unitType: type.id }}
           options={ANY_VERSION}
         >
-          Enlist {type.name}{" "}
-          <span className="hint font-sans font-normal tracking-normal normal-case">{summariseProfile(type)}</span>
+          Enlist {type.name} <span className="aside text-muted">{summariseProfile(type)}</span>
         </CommandButton>
       )) ?? (
         <CommandButton className="button-main" sends={enlist} options={ANY_VERSION}>
@@ -116,6 +115,20 @@ function Controls({
     <Answers offer={offer} campaign={campaign} />
   ) : (
     <p className="hint">The Republic’s player decides.</p>
+  );
+}
+
+export function DrawForAll({ visit, battleId }: { visit: CampaignVisit; battleId: string }): ReactNode {
+  const { length } = untestedWaverers(visit.campaign, battleId);
+  if (length < 2 || visit.seat.role === SPECTATOR) return null;
+  return (
+    <CommandButton
+      className="button-main mb-2 w-full gap-2"
+      sends={{ type: "testDefections", battleId }}
+      options={ANY_VERSION}
+    >
+      Draw all {length} <span className="aside">the best unit first</span>
+    </CommandButton>
   );
 }
 

@@ -1,14 +1,29 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ComponentProps, type ReactNode, use, useState } from "react";
+import { type ComponentProps, type MouseEvent, type ReactNode, use, useState } from "react";
 import { SPECTATOR } from "@/lib/battle/battle";
+import { standingCommands } from "./command-queue";
 import { type SendOptions, useCommands } from "./commands";
 import { request } from "./connection";
 import { CloseDialog } from "./dialog";
 import { Problem } from "./page-parts";
 
-/** A button that does nothing while a command is in flight, but keeps the keyboard's focus. */
+const DOUBLE_TAP = { ms: 300, pixels: 32 };
+
+/** The page answers a tap at once, so the second half of a double tap would press whatever has taken the button's place. */
+export function ignoreSecondTap(first: MouseEvent): void {
+  const passed = new AbortController();
+  function swallow(second: globalThis.MouseEvent): void {
+    if (Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) > DOUBLE_TAP.pixels) return;
+    second.preventDefault();
+    second.stopPropagation();
+  }
+  addEventListener("click", swallow, { capture: true, signal: passed.signal });
+  setTimeout(() => passed.abort(), DOUBLE_TAP.ms);
+}
+
+/** A button that takes a double tap as one. It does nothing while a form is being saved, but keeps the keyboard's focus. */
 export function ActionButton({
   onPress,
   className = "",
@@ -22,7 +37,9 @@ export function ActionButton({
       className={`button ${className}`}
       aria-disabled={busy || undefined}
       onClick={(click) => {
-        if (!busy && click.detail < 2) onPress();
+        if (busy) return;
+        ignoreSecondTap(click);
+        onPress();
       }}
     />
   );
@@ -37,7 +54,7 @@ export function CommandButton({
   return <ActionButton {...button} onPress={() => send(sends, options)} />;
 }
 
-interface UndoButtonProps {
+interface UndoProps {
   className: string;
   /** Names what would be taken back, where there is room to. */
   spelledOut?: boolean;
@@ -45,29 +62,40 @@ interface UndoButtonProps {
   afterwards?: string;
 }
 
-/** Stays pressable when it cannot act, so that a phone, which has no tooltips, can be told why. */
-export function UndoButton({ className, spelledOut, afterwards = "" }: UndoButtonProps): ReactNode {
-  const { seat, send, showToast } = useCommands();
-  const { undo } = seat;
+/** Undo stays pressable when it cannot act, so that a phone, which has no tooltips, can be told why. */
+export function UndoAndRedo({ className, spelledOut, afterwards = "" }: UndoProps): ReactNode {
+  const { seat, fight, pending, send, showToast } = useCommands();
   if (seat.role === SPECTATOR) return null;
+  const unanswered = standingCommands(pending).at(-1);
+  const undo = unanswered ? { summary: unanswered.summary ?? "the last step" } : seat.undo;
+  const redo = !unanswered && seat.redo;
 
-  function press(): void {
-    if ("whyNot" in undo) showToast(undo.whyNot);
-    else
-      send(
-        { type: "undo", fightId: seat.fightId },
-        { onDone: () => showToast(`Took back ${undo.summary}. ${afterwards}`) },
-      );
+  function reverse(type: "undo" | "redo", words: string): void {
+    send(
+      { type, fightId: seat.fightId },
+      { quick: Boolean(fight), onDone: () => showToast(`${words}. ${afterwards}`) },
+    );
   }
 
   return (
-    <ActionButton
-      className={`button-quiet ${className} ${"whyNot" in undo ? "opacity-70" : ""}`}
-      title={"whyNot" in undo ? undo.whyNot : `Undo ${undo.summary}`}
-      onPress={press}
-    >
-      Undo {spelledOut && "summary" in undo && undo.summary}
-    </ActionButton>
+    <>
+      {redo && (
+        <ActionButton
+          className={`button-quiet ${className}`}
+          title={`Redo ${redo.summary}`}
+          onPress={() => reverse("redo", `Put back ${redo.summary}`)}
+        >
+          Redo
+        </ActionButton>
+      )}
+      <ActionButton
+        className={`button-quiet ${className} ${"whyNot" in undo ? "opacity-70" : ""}`}
+        title={"whyNot" in undo ? undo.whyNot : `Undo ${undo.summary}`}
+        onPress={() => ("whyNot" in undo ? showToast(undo.whyNot) : reverse("undo", `Took back ${undo.summary}`))}
+      >
+        Undo {spelledOut && "summary" in undo && <span className="ml-1 max-sm:sr-only">{undo.summary}</span>}
+      </ActionButton>
+    </>
   );
 }
 
@@ -85,7 +113,8 @@ export function RequestButton({ method = "POST", url, goTo, className = "", chil
   const closeDialog = use(CloseDialog);
   const [problem, setProblem] = useState<string | null>(null);
 
-  async function press(): Promise<void> {
+  async function press(click: MouseEvent): Promise<void> {
+    ignoreSecondTap(click);
     const answer = await request(url, { method });
     if (!answer.ok) return setProblem(answer.detail);
     closeDialog?.();
@@ -96,7 +125,7 @@ export function RequestButton({ method = "POST", url, goTo, className = "", chil
   return (
     <>
       <Problem>{problem}</Problem>
-      <button type="button" className={`button ${className}`} onClick={(click) => click.detail < 2 && press()}>
+      <button type="button" className={`button ${className}`} onClick={press}>
         {children}
       </button>
     </>

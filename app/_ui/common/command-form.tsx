@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, use, useEffect, useRef, useState } from "react";
+import { ignoreSecondTap } from "./buttons";
 import { type SendOptions, useCommands, useRefusalMessage } from "./commands";
 import { CloseDialog } from "./dialog";
 import { type Draft, DraftForm, useDraft } from "./draft";
@@ -75,7 +76,7 @@ export function CommandForm({
         options?.onSent?.(receipt);
       },
       onDone,
-      onRefused: setProblem,
+      showRefusal: setProblem,
       onStale: draft.editing && made < MOST_RESENDS ? resend : undefined,
     });
   }
@@ -99,6 +100,7 @@ export function CommandForm({
             className="button button-main max-sm:w-full"
             disabled={Boolean(whyNot)}
             aria-disabled={busy || undefined}
+            onClick={ignoreSecondTap}
           >
             {submit}
           </button>

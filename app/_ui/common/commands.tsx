@@ -1,11 +1,17 @@
 "use client";
 
+import { uniq } from "es-toolkit";
 import { usePathname, useRouter } from "next/navigation";
-import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState, useTransition } from "react";
-import type { Seat } from "@/lib/server/http/pages";
-import { post, useLive } from "./connection";
+import { createContext, type ReactNode, use, useEffect, useMemo, useRef, useState, useTransition } from "react";
+import type { FightView } from "@/lib/server/games/fight-view";
+import type { Change } from "@/lib/server/games/live";
+import type { Seat } from "@/lib/server/games/seat-view";
+import { counted } from "@/lib/util/words";
+import { newCommandId, type Queued, useCommandQueue } from "./command-queue";
+import type { Answer, Connection } from "./connection";
+import { useLive } from "./live";
 import { Problem } from "./page-parts";
-import { useStoredValue } from "./stored-value";
+import { useYourMove } from "./your-move";
 
 /** Long enough to read a refusal while others play on. */
 const READING_MS = 4000;
@@ -14,7 +20,10 @@ const READING_MS = 4000;
  * A refusal to show. It goes once the game has moved on, since its cause may have been mended. `busy` is true until the
  * page shows the version that refused it.
  */
-export function useRefusalMessage(version: number, busy: boolean): [string | null, (words: string | null) => void] {
+export function useRefusalMessage(
+  version: number,
+  busy: boolean,
+): [string | null, (words: string | null, adding?: boolean) => void] {
   const [problem, setProblem] = useState<{ words: string; version?: number; read?: boolean } | null>(null);
   if (problem && problem.version === undefined && !busy) setProblem({ ...problem, version });
   useEffect(() => {
@@ -23,7 +32,13 @@ export function useRefusalMessage(version: number, busy: boolean): [string | nul
     return () => clearTimeout(timer);
   }, [problem]);
   const outdated = problem?.read && (problem.version ?? version) !== version;
-  return [problem && !outdated ? problem.words : null, (words) => setProblem(words === null ? null : { words })];
+  function show(words: string | null, adding?: boolean): void {
+    setProblem((before) => {
+      const unread = adding && before && !before.read ? before.words.split("\n") : [];
+      return words === null ? null : { words: uniq([...unread, words]).join("\n") };
+    });
+  }
+  return [problem && !outdated ? problem.words : null, show];
 }
 
 /** A command that has been sent, with its version once it is known to have been applied. */
@@ -32,7 +47,7 @@ export interface Receipt {
   version?: number;
 }
 
-export interface SendOptions {
+export interface SendOptions extends Pick<Queued, "quick" | "phaseKey" | "summary"> {
   /** The page to open once the command has been applied. */
   goTo?: string;
   /** Only for a command that adds something, and so can overwrite nothing that happened since the page was rendered. */
@@ -41,16 +56,22 @@ export interface SendOptions {
   onSent?(receipt: Receipt): void;
   onDone?(): void;
   /** Left out, a refusal is shown at the top of the screen. */
-  onRefused?(detail: string): void;
+  showRefusal?(detail: string): void;
+  onRefused?(): void;
   /** Called in place of a refusal when a live page was a moment behind the game. */
   onStale?(): void;
 }
 
 interface Commands {
   seat: Seat;
+  /** On the page of a fight under way: the latest that the server has said of it. */
+  fight?: FightView;
+  /** This tab's commands that the game does not show yet, oldest first. */
+  pending: readonly Queued[];
+  /** A command that is not `quick` is on its way. */
   busy: boolean;
-  /** How many of this page’s own commands have been applied. */
-  appliedCount: number;
+  /** How many commands this page has sent. */
+  sentCount: number;
   send(command: object, options?: SendOptions): void;
   /** Shows a message at the top of the screen for a few seconds. */
   showToast(words: string): void;
@@ -58,131 +79,108 @@ interface Commands {
 
 export const CommandsContext = createContext<Commands | null>(null);
 
-/** Long enough that the second half of a double tap cannot hit the button that appears next. */
-const DOUBLE_TAP_MS = 300;
-
-// `crypto.randomUUID` is missing over plain http.
-function newCommandId(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
-
-const CONNECTION_WARNINGS = {
-  lost: "No connection, so this page may be out of date. Trying again…",
-  shutOut: "This link has been replaced, or the game deleted. Ask the GM for a new one.",
-};
-
-/** Refreshes the page when another device changes the game. Returns a warning while the connection is down. */
-function useLiveRefresh(seat: Seat, busy: boolean): string | null {
-  const router = useRouter();
-  const { version, connection } = useLive(seat.api);
-  // With the server down, a refresh would replace the page, and anything typed, with the browser's error page.
-  const behind = connection === "open" && !busy && version > seat.version;
-  useEffect(() => {
-    if (behind) router.refresh();
-  }, [behind, version, seat.version, router]);
-  return connection === "open" ? null : CONNECTION_WARNINGS[connection];
-}
-
 const TOAST_MS = 4000;
 
 function useToast(): [string | undefined, (words: string) => void] {
   const [toast, setToast] = useState<{ words: string } | null>(null);
   useEffect(() => {
+    if (!toast) return;
     const timer = setTimeout(() => setToast(null), TOAST_MS);
     return () => clearTimeout(timer);
   }, [toast]);
   return [toast?.words, (words) => setToast({ words })];
 }
 
-/** A command that got no answer, and may have been applied all the same. It is kept over a reload. */
-interface Unanswered {
-  text: string;
-  commandId: string;
-  /** The page that sent it, and the version that it showed. */
-  path: string;
-  version: number;
-  goTo?: string;
+function warningFor(connection: Connection, unsent: number): string | null {
+  if (connection === "shutOut") return "This link has been replaced, or the game deleted. Ask the GM for a new one.";
+  if (unsent > 0) return `No connection. ${counted(unsent, "change")} will go through when it is back.`;
+  return connection === "lost" ? "No connection, so this page may be out of date. Trying again…" : null;
 }
 
 const STALE = 409;
 
-export function CommandsProvider({ seat, children }: { seat: Seat; children: ReactNode }): ReactNode {
+interface Props {
+  seat: Seat;
+  /** Given, the page follows that fight without being drawn again. */
+  fight?: FightView | null;
+  children: ReactNode;
+}
+
+export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children }: Props): ReactNode {
   const router = useRouter();
   const path = usePathname();
-  const [sending, setSending] = useState(false);
   const [refreshing, startRefresh] = useTransition();
   const [toast, showToast] = useToast();
-  const inFlight = useRef(false);
-  const [unanswered, setUnanswered] = useStoredValue<Unanswered>(`unanswered ${seat.role} ${seat.api}`, "tab");
-  const lastOptions = useRef<SendOptions>({});
-  const [appliedCount, setAppliedCount] = useState(0);
-  const busy = sending || refreshing;
+  const [sentCount, setSentCount] = useState(0);
+  const optionsOf = useRef(new Map<string, SendOptions>());
+  const live = useLive(drawnSeat, drawnFight ?? undefined);
+  const { fight, connection } = live;
+  const seat = fight?.seat ?? drawnSeat;
+  const queue = useCommandQueue(seat, live.query, onAnswer);
+  const { commandIds } = seat.recent;
+  // The stream may bring a command's result before its answer does.
+  const pending = useMemo(
+    () => queue.commands.filter(({ commandId }) => !commandIds.includes(commandId)),
+    [queue.commands, commandIds],
+  );
+  const busy = refreshing || queue.commands.some(({ quick }) => !quick);
   const [problem, setProblem] = useRefusalMessage(seat.version, busy);
-  const connectionWarning = useLiveRefresh(seat, busy);
+  useYourMove(seat.waiting);
 
-  function finish(goTo?: string): void {
-    setAppliedCount((count) => count + 1);
-    setProblem(null);
-    lastOptions.current.onDone?.();
-    if (goTo) router.push(goTo);
+  // With the server down, a refresh would replace the page, and anything typed, with the browser's error page.
+  const isBehind = connection === "open" && !busy && live.isBehind;
+  useEffect(() => {
+    if (isBehind) router.refresh();
+  }, [isBehind, live.version, drawnSeat, router]);
+
+  function onAnswer({ commandId, goTo, quick }: Queued, answer: Answer<Change>): void {
+    const { onSent, onDone, showRefusal, onRefused, onStale } = optionsOf.current.get(commandId) ?? {};
+    optionsOf.current.delete(commandId);
+    if (!answer.ok) {
+      if (answer.status === STALE && connection === "open" && onStale) onStale();
+      else if (showRefusal) showRefusal(answer.detail);
+      else setProblem(answer.detail, quick);
+      onRefused?.();
+      if (!quick || connection !== "open") startRefresh(() => router.refresh());
+      return;
+    }
+    onSent?.({ commandId, version: answer.body.version });
+    if (live.accept(answer.body) && !goTo) return onDone?.();
+    startRefresh(() => {
+      onDone?.();
+      if (goTo?.from === path) router.push(goTo.to);
+      router.refresh();
+    });
   }
 
-  const finishUnanswered = useEffectEvent(() => {
-    if (!unanswered) return;
-    setUnanswered(null);
-    lastOptions.current.onSent?.({ commandId: unanswered.commandId, version: unanswered.version + 1 });
-    showToast("That went through, though its answer was lost.");
-    startRefresh(() => finish(unanswered.path === path ? unanswered.goTo : undefined));
-  });
-  const wentThrough = !busy && unanswered !== null && seat.recent.commandIds.includes(unanswered.commandId);
-  useEffect(() => {
-    if (wentThrough) finishUnanswered();
-  }, [wentThrough]);
-
-  async function send(command: object, options: SendOptions = {}): Promise<void> {
-    if (inFlight.current || refreshing) return;
-    const { goTo, anyVersion, onSent, onRefused = setProblem, onStale } = options;
-    inFlight.current = true;
-    lastOptions.current = options;
-    setSending(true);
-    setProblem(null);
-    const doubleTapPassed = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-
-    // The repeat of an unanswered command keeps its id, so that it applies once.
-    const text = JSON.stringify(command);
-    const repeat = unanswered?.text === text && unanswered.version >= seat.recent.after;
-    const commandId = repeat ? unanswered.commandId : newCommandId();
-    setUnanswered({ text, commandId, path, version: seat.version, goTo });
-    onSent?.({ commandId });
-    const answer = await post<{ version: number }>(`${seat.api}/commands`, {
+  function send(command: object, options: SendOptions = {}): void {
+    const { goTo, anyVersion, quick, phaseKey, summary } = options;
+    if (!quick && (refreshing || queue.isWaitingForOne())) return;
+    const commandId = newCommandId();
+    optionsOf.current.set(commandId, options);
+    options.onSent?.({ commandId });
+    const isQueued = queue.add({
       commandId,
+      command,
       expectedVersion: anyVersion ? undefined : seat.version,
-      ...command,
+      ...{ phaseKey, quick, summary },
+      goTo: goTo ? { from: path, to: goTo } : undefined,
     });
-    const answered = answer.ok || answer.status !== null;
-    if (answered) setUnanswered(null);
-
-    const retry = !answer.ok && answer.status === STALE && !connectionWarning && onStale;
-    if (answer.ok) onSent?.({ commandId, version: answer.body.version });
-    else if (retry) retry();
-    else onRefused(answer.detail);
-    startRefresh(() => {
-      if (answer.ok) finish(goTo);
-      if (answered) router.refresh();
-    });
-    if (!retry) await doubleTapPassed;
-    inFlight.current = false;
-    setSending(false);
+    if (!isQueued) return setProblem("Too many changes are waiting for the connection. That one was not kept.");
+    setSentCount((count) => count + 1);
+    // A quick tapper would otherwise wipe a refusal before reading it.
+    if (!quick) setProblem(null);
   }
 
   return (
-    <CommandsContext value={{ seat, busy, appliedCount, send, showToast }}>
+    <CommandsContext value={{ seat, fight, pending, busy, sentCount, send, showToast }}>
       <p
         role="status"
         className="sticky top-0 z-30 bg-attention text-center text-sm font-semibold text-night not-empty:p-2 print:hidden"
       >
-        {connectionWarning}
+        {warningFor(connection, queue.isStuck ? queue.commands.length : 0)}
       </p>
+      <div aria-busy={queue.commands.length > 0 || refreshing} className="sending" />
       {children}
       <p
         role="status"

@@ -1,24 +1,30 @@
-import { useEffect, useState } from "react";
+import type { Change } from "@/lib/server/games/live";
 
 /** The server's heartbeat comes every 10 seconds. */
 const SILENCE_MS = 25_000;
 const RETRY_MS = 2000;
+const HIDDEN_MS = 5000;
 
-interface LiveStatus {
-  /** The latest version that the server has reported. */
-  version: number;
-  connection: "open" | "lost" | "shutOut";
+export type Connection = "open" | "lost" | "shutOut";
+
+export interface Listener {
+  /** Asked at each attempt to connect. */
+  query(): string;
+  onChange(change: Change): void;
+  onConnection(connection: Connection): void;
+  /** Whether a hidden tab should look in now and then. */
+  whenHidden: boolean;
 }
 
 /** Which database this document was rendered from, once the server has said. It changes when a backup is restored. */
 let restoreId: number | undefined;
 
 /** With this, the server refuses a request from a page that is older than a restore. */
-function restoreHeader(): Record<string, string> {
+export function restoreHeader(): Record<string, string> {
   return restoreId === undefined ? {} : { "X-Restore-Id": String(restoreId) };
 }
 
-function listen(api: string, onStatus: (change: Partial<LiveStatus>) => void): () => void {
+export function listen(api: string, { query, onChange, onConnection, whenHidden }: Listener): () => void {
   let source: EventSource | undefined;
   let timer: ReturnType<typeof setTimeout>;
   let latest = 0;
@@ -30,14 +36,14 @@ function listen(api: string, onStatus: (change: Partial<LiveStatus>) => void): (
   }
 
   function lost(): void {
-    onStatus({ connection: "lost" });
+    onConnection("lost");
     disconnect(connect, RETRY_MS);
   }
 
-  function alive(change: Partial<LiveStatus>): void {
+  function alive(): void {
     clearTimeout(timer);
     timer = setTimeout(lost, SILENCE_MS);
-    onStatus(change);
+    onConnection("open");
   }
 
   function reload(): void {
@@ -46,17 +52,20 @@ function listen(api: string, onStatus: (change: Partial<LiveStatus>) => void): (
   }
 
   function changed({ data }: MessageEvent<string>): void {
-    const { version, restoreId: serverRestoreId = 0 } = JSON.parse(data) as { version: number; restoreId?: number };
+    const change = JSON.parse(data) as Change;
+    const { version, restoreId: serverRestoreId = 0 } = change;
     restoreId ??= serverRestoreId;
     // A version only falls if an older copy of the database has been put back by hand.
     if (serverRestoreId !== restoreId || version < latest) return reload();
     latest = version;
-    alive({ version, connection: "open" });
-    if (document.hidden) disconnect();
+    alive();
+    onChange(change);
+    // A browser allows six connections to a server, so a hidden tab gives its own up.
+    if (document.hidden) disconnect(whenHidden ? connect : undefined, HIDDEN_MS);
   }
 
   function shutOut(): void {
-    onStatus({ connection: "shutOut" });
+    onConnection("shutOut");
     disconnect(connect, SILENCE_MS);
   }
 
@@ -72,13 +81,11 @@ function listen(api: string, onStatus: (change: Partial<LiveStatus>) => void): (
 
   function connect(): void {
     disconnect();
-    // A browser allows six connections to a server, so a hidden tab gives its own up, once it has the restore id.
-    if (document.hidden && restoreId !== undefined) return;
     timer = setTimeout(lost, SILENCE_MS);
-    source = new EventSource(`${api}/events`);
+    source = new EventSource(`${api}/events${query()}`);
     source.onmessage = changed;
     source.onerror = failed;
-    source.addEventListener("heartbeat", () => alive({}));
+    source.addEventListener("heartbeat", alive);
     // The GM's own browser may hold a new link by now, so reconnect and let the server decide.
     source.addEventListener("shutOut", connect);
   }
@@ -94,12 +101,6 @@ function listen(api: string, onStatus: (change: Partial<LiveStatus>) => void): (
   };
 }
 
-export function useLive(api: string): LiveStatus {
-  const [live, setLive] = useState<LiveStatus>({ version: 0, connection: "open" });
-  useEffect(() => listen(api, (change) => setLive((before) => ({ ...before, ...change }))), [api]);
-  return live;
-}
-
 export type Answer<Body> = { ok: true; body: Body } | { ok: false; status: number | null; detail: string };
 
 const UNREACHABLE =
@@ -107,7 +108,7 @@ const UNREACHABLE =
 
 export async function request<Body>(url: string, init: RequestInit): Promise<Answer<Body>> {
   try {
-    const response = await fetch(url, { ...init, headers: { ...init.headers, ...restoreHeader() } });
+    const response = await fetch(url, { ...init, headers: { ...restoreHeader(), ...init.headers } });
     const answer = await response.json();
     return response.ok ? { ok: true, body: answer } : { ok: false, status: response.status, detail: answer.detail };
   } catch {

@@ -2,7 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import { type ComponentProps, createContext, type ReactNode, use, useState } from "react";
-import type { Seat } from "@/lib/server/http/pages";
+import type { Seat } from "@/lib/server/games/seat-view";
 import { CommandsContext, type Receipt } from "./commands";
 import { readStoredValue, useStoredValue } from "./stored-value";
 
@@ -89,7 +89,7 @@ function contentsOf(stored: Stored | null, seat: Seat | undefined, editing: bool
 /** The draft is in sessionStorage under this name, so it survives Escape, Back, a reload and an undo. */
 export function useDraft(name: string, { editing = false } = {}): Draft {
   const seat = use(CommandsContext)?.seat;
-  const key = ["draft", seat?.role, usePathname(), name].join(" ");
+  const key = ["draft", seat?.name, usePathname(), name].join(" ");
   const [stored, store] = useStoredValue<Stored>(key, "tab");
   const [showing] = useState(Math.random);
   const { edits, setAside } = contentsOf(stored, seat, editing);

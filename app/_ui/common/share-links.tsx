@@ -1,24 +1,26 @@
 "use client";
 
-import { type ReactNode, useRef, useState } from "react";
+import { createContext, type ReactNode, use, useRef, useState } from "react";
 import { GM, SPECTATOR } from "@/lib/battle/battle";
 import type { Invitations } from "@/lib/server/access/invitations";
+import type { Link } from "@/lib/server/access/seats";
 import { RequestButton } from "./buttons";
 import { useCommands } from "./commands";
 import { Dialog } from "./dialog";
 import { Field, Select } from "./fields";
 import { CopyButton, QrCode } from "./link-parts";
 import { Notice } from "./page-parts";
-import { roleName } from "./seat-tools";
+import { seatTitle } from "./seat-title";
 
-function powersOf(role: string): string {
+function powersOf({ role, player }: Link): string {
+  if (player) return "acts for their own units";
   if (role === GM) return "can change anything";
   return role === SPECTATOR ? "can only look" : "acts for that side";
 }
 
-function ReplaceLink({ role }: { role: string }): ReactNode {
+function ReplaceLink({ link }: { link: Link }): ReactNode {
   const { api } = useCommands().seat;
-  const name = roleName(role);
+  const name = seatTitle(link);
   return (
     <Dialog
       opener="Replace"
@@ -28,34 +30,38 @@ function ReplaceLink({ role }: { role: string }): ReactNode {
     >
       <p className="mb-4">
         The old link stops working at once, and everyone who opened it is shut out until they open the new one.
-        {role === GM && " This browser stays GM."}
+        {link.role === GM && " This browser stays GM."}
       </p>
-      <RequestButton url={`${api}/links/${role}`} className="button-main">
+      <RequestButton url={`${api}/links/${link.seatName}`} className="button-main">
         Replace it
       </RequestButton>
     </Dialog>
   );
 }
 
-function Invitation({ role, url, scannable }: { role: string; url: string; scannable: boolean }): ReactNode {
+const Links = createContext<{ links: readonly Link[]; origin?: string; reachable?: boolean }>({ links: [] });
+
+function Invitation({ link }: { link: Link }): ReactNode {
   const { seat } = useCommands();
+  const { origin, reachable } = use(Links);
   const input = useRef<HTMLInputElement>(null);
+  const [name, url] = [seatTitle(link), `${origin}/join/${link.token}`];
   return (
     <div className="card break-inside-avoid space-y-2 p-3">
-      <h3 className="display text-center text-3xl">{roleName(role)}</h3>
-      {scannable && <QrCode text={url} label={`QR code of the ${roleName(role)} link`} />}
-      <Field ref={input} label={`${roleName(role)} link`} hint={powersOf(role)} value={url} readOnly />
+      <h3 className="display text-center text-3xl wrap-anywhere">{name}</h3>
+      {reachable && <QrCode text={url} label={`QR code of the ${name} link`} />}
+      <Field ref={input} label={`${name} link`} hint={powersOf(link)} value={url} readOnly />
       <div className="flex justify-between print:hidden">
         <CopyButton input={input} />
-        {seat.role === GM && <ReplaceLink role={role} />}
+        {seat.role === GM && <ReplaceLink link={link} />}
       </div>
-      {seat.role === GM && role !== GM && role !== SPECTATOR && (
-        <RequestButton url={`${seat.api}/seat/${role}`} goTo={seat.page} className="w-full print:hidden">
-          Play as this side<span className="sr-only">: {roleName(role)}</span>
-        </RequestButton>
-      )}
     </div>
   );
+}
+
+export function PlayersLink({ playerId }: { playerId: string }): ReactNode {
+  const link = use(Links).links.find(({ player }) => player?.id === playerId);
+  return link && <Invitation link={link} />;
 }
 
 function UnreachableNotice({ command }: { command: string }): ReactNode {
@@ -76,40 +82,48 @@ function UnreachableNotice({ command }: { command: string }): ReactNode {
 
 const CARDS = "grid grid-cols-[repeat(auto-fill,minmax(min(100%,15rem),1fr))] gap-x-12 gap-y-6";
 
-export function ShareLinks({ origins, reachable, lanCommand, links }: Invitations): ReactNode {
+/** `children` are the GM's list of players, whose links are shown there. */
+export function ShareLinks({
+  origins,
+  reachable,
+  lanCommand,
+  links,
+  children,
+}: Invitations & { children?: ReactNode }): ReactNode {
   const [picked, setPicked] = useState("");
   const origin = origins.find((one) => one === picked) ?? origins[0];
   const cards = (ofGm: boolean): ReactNode[] =>
     links
-      .filter(({ role }) => (role === GM) === ofGm)
-      .map(({ role, token }) => (
-        <Invitation key={role} role={role} url={`${origin}/join/${token}`} scannable={reachable} />
-      ));
+      .filter(({ role, player }) => (role === GM) === ofGm && !(player && children))
+      .map((link) => <Invitation key={link.seatName} link={link} />);
   return (
-    <div className="max-w-5xl space-y-4">
-      {reachable ? (
-        <p>Point a phone’s camera at a code, and it takes that seat. There is no account or password.</p>
-      ) : (
-        <UnreachableNotice command={lanCommand} />
-      )}
-      <div className={CARDS}>{cards(false)}</div>
-      {origins.length > 1 && (
-        <div className="max-w-md print:hidden">
-          <Select
-            label="This computer’s address"
-            hint="if a phone cannot connect, try another"
-            options={new Map(origins.map((one) => [one, one]))}
-            value={origin}
-            onChange={({ target }) => setPicked(target.value)}
-          />
-        </div>
-      )}
-      {cards(true).length > 0 && (
-        <details className="print:hidden">
-          <summary className="disclosure">The GM’s own link: keep it from the room</summary>
-          <div className={CARDS}>{cards(true)}</div>
-        </details>
-      )}
-    </div>
+    <Links value={{ links, origin, reachable }}>
+      <div className="max-w-5xl space-y-4">
+        {reachable ? (
+          <p>Point a phone’s camera at a code, and it takes that seat. There is no account or password.</p>
+        ) : (
+          <UnreachableNotice command={lanCommand} />
+        )}
+        <div className={CARDS}>{cards(false)}</div>
+        {origins.length > 1 && (
+          <div className="max-w-md print:hidden">
+            <Select
+              label="This computer’s address"
+              hint="if a phone cannot connect, try another"
+              options={new Map(origins.map((one) => [one, one]))}
+              value={origin}
+              onChange={({ target }) => setPicked(target.value)}
+            />
+          </div>
+        )}
+        {children}
+        {cards(true).length > 0 && (
+          <details className="print:hidden">
+            <summary className="disclosure">The GM’s own link: keep it from the room</summary>
+            <div className={CARDS}>{cards(true)}</div>
+          </details>
+        )}
+      </div>
+    </Links>
   );
 }

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useMemo, useSyncExternalStore } from "react";
 
 /** A value is kept for the whole browser, or for one tab until it closes. */
 type Scope = "browser" | "tab";
@@ -17,6 +17,12 @@ export function readStoredValue<Value>(key: string, scope: Scope): Value | null 
   return JSON.parse(storageOf(scope).getItem(key) ?? "null");
 }
 
+export function storeValue(key: string, scope: Scope, value: unknown): void {
+  storageOf(scope).setItem(key, JSON.stringify(value));
+  // The browser tells only the other tabs.
+  dispatchEvent(new Event("storage"));
+}
+
 /** A value that this browser remembers. Null is none. */
 export function useStoredValue<Value>(
   key: string,
@@ -27,10 +33,5 @@ export function useStoredValue<Value>(
     () => storageOf(scope).getItem(key),
     () => null,
   );
-  function store(value: Value | null): void {
-    storageOf(scope).setItem(key, JSON.stringify(value));
-    // The browser tells only the other tabs.
-    dispatchEvent(new Event("storage"));
-  }
-  return [JSON.parse(text ?? "null"), store];
+  return [useMemo(() => JSON.parse(text ?? "null"), [text]), (value) => storeValue(key, scope, value)];
 }

@@ -30,7 +30,8 @@ interface Props {
 
 /** Asks the server for each automatic step, slowly enough for a person to follow. */
 export function ComputerTurn({ latest, paused, untilTheEnd, act }: Props): ReactNode {
-  const { seat, busy } = useCommands();
+  const { seat, pending } = useCommands();
+  const busy = pending.length > 0;
   const { api, changes, fightId, justUndone, role } = seat;
   const versionShown = useEffectEvent(() => seat.version);
   const [faster, setFaster] = useStoredValue<boolean>("table.brisk");

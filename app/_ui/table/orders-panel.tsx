@@ -1,7 +1,6 @@
 import { group } from "d3-array";
 import { type ReactNode, useMemo } from "react";
 import { ActionButton } from "@/app/_ui/common/buttons";
-import { useCommands } from "@/app/_ui/common/commands";
 import { Warning } from "@/app/_ui/common/page-parts";
 import { baseOf } from "@/lib/table/field";
 import { distance, middleOf } from "@/lib/table/geometry";
@@ -117,9 +116,8 @@ function TemplatePanel({ model, orders }: Props): ReactNode {
 
 function MovePanel({ model, orders }: Props): ReactNode {
   const { plan, pendingMove, pickedIds } = orders;
-  const { busy } = useCommands();
   const turn = (by: number): void =>
-    (plan || busy ? orders.revise : orders.release)({
+    (plan ? orders.revise : orders.release)({
       targetId: null,
       pointedId: null,
       pendingMove: { ...pendingMove, turn: pendingMove.turn + by },

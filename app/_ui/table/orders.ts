@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { movedUnitIds } from "@/lib/battle/placing";
-import type { Move, Point } from "@/lib/table/schemas";
+import type { Point } from "@/lib/table/schemas";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type MovePlan, NO_PENDING_MOVE, type PendingMove, planMove } from "./move-plan";
@@ -62,7 +62,7 @@ export interface Orders extends Picks, Preview {
   act: Act;
 }
 
-export function useOrders(model: TableModel, mayAct: boolean, send: (action: object, moves: Move[]) => void): Orders {
+export function useOrders(model: TableModel, mayAct: boolean, send: Act): Orders {
   const [state, setState] = useState({ heading: model.heading, picks: BLANK });
   const [several, setSeveral] = useState(false);
   const sideOf = (id: string): string | undefined => model.screen.bases.find((base) => base.id === id)?.side;
@@ -80,8 +80,8 @@ export function useOrders(model: TableModel, mayAct: boolean, send: (action: obj
       picks: { ...(was.heading === model.heading ? was.picks : BLANK), ...changes },
     }));
 
-  function act(action: object, moves: Move[] = []): void {
-    send(action, moves);
+  function act(action: object): void {
+    send(action);
     revise({ ...BLANK, ...(model.staysPicked && { pickedIds: picks.pickedIds, carriedOver: true }) });
   }
 
@@ -125,12 +125,10 @@ export function useOrders(model: TableModel, mayAct: boolean, send: (action: obj
 
   function commit(changes: Partial<Picks> = {}): void {
     const { plan, engagement } = preview({ ...picks, ...changes });
-    // One that needs confirming may fail, so its move is not shown ahead of the dice.
-    if (engagement && !isRefusal(engagement))
-      act(engagement.action, engagement.needsConfirming ? [] : engagement.moves);
+    if (engagement && !isRefusal(engagement)) act(engagement.action);
     else if (!plan?.legal) revise(changes);
     else {
-      act({ type: "place", moves: plan.moves }, plan.moves);
+      act({ type: "place", moves: plan.moves });
       // A unit that has only turned may want to turn again, or to go.
       if (movedUnitIds(plan.moves).length === 0) revise({ pickedIds: picks.pickedIds, carriedOver: false });
     }

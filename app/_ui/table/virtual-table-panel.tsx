@@ -3,14 +3,12 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { BattleLayout } from "@/app/_ui/battle/battle-layout";
 import { DamageSinceLastMove, WhatHappened } from "@/app/_ui/battle/battle-log";
+import { usePlay } from "@/app/_ui/battle/play";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Warning } from "@/app/_ui/common/page-parts";
 import { GM } from "@/lib/battle/battle";
-import type { RecentDamage, Report } from "@/lib/battle/report";
 import { baseOf, isOnTable } from "@/lib/table/field";
-import { withMoves } from "@/lib/table/moves";
-import type { Move } from "@/lib/table/schemas";
 import { isRefusal } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import { type Camera, useCamera } from "./camera-and-gestures";
@@ -29,8 +27,8 @@ interface Props {
   model: TableModel;
   /** The GM, the spectator, or one of the game's sides. */
   role: string;
-  latest?: Report;
-  recentDamage?: RecentDamage;
+  /** The harm done in the latest steps, by version. */
+  harm: Readonly<Record<number, string>>;
   /** How the battle is won, shown while the sides deploy. */
   victory?: string;
   act: SendAction;
@@ -112,42 +110,38 @@ function YourMove({ model, orders, ready }: { model: TableModel; orders: Orders;
 }
 
 /** A battle on the virtual table, for any game. */
-export function VirtualTablePanel({ model, role, latest, recentDamage = [], victory, act }: Props): ReactNode {
-  const { seat, busy } = useCommands();
+export function VirtualTablePanel({ model, role, harm, victory, act }: Props): ReactNode {
+  const { seat, pending } = useCommands();
+  const { latest, step } = usePlay();
   const { screen, inPlay } = model;
   const humanSides = Object.keys(model.sides).filter((side) => !screen.computer[side] && side !== model.automaticSide);
   const ownSides = humanSides.filter((side) => role === GM || role === side);
-  const [sent, setSent] = useState({ version: -1, moves: [] as Move[] });
+  const [actedAt, setActedAt] = useState(Infinity);
   const [uncovered, uncover] = useState("");
   // Reset when the phase changes, or an undo would show the hidden bases again.
   if (uncovered && uncovered !== model.heading) uncover("");
   // With two people at one screen, bases that wait beside the table are shown only when their player asks.
   const hiding = ownSides.length > 1 && uncovered !== model.heading;
   const hidden = hiding ? screen.bases.filter((base) => !isOnTable(screen, base)) : [];
-  const awaitingHandover = !busy && model.activity === "moving" && hidden.some(({ side }) => inPlay.includes(side));
+  const awaitingHandover = model.activity === "moving" && hidden.some(({ side }) => inPlay.includes(side));
   const paused = screen.paused ?? false;
-  const computersTurn = seat.nextIsAutomatic || paused;
+  // Until a tap is answered, the server's word on what comes next is out of date.
+  const isAutomatic = pending.length > 0 ? inPlay.every((side) => !humanSides.includes(side)) : seat.nextIsAutomatic;
+  const computersTurn = isAutomatic || paused;
   const mayAct = !computersTurn && !awaitingHandover && inPlay.some((side) => ownSides.includes(side));
-  const orders = useOrders(model, mayAct, (action, moves) => {
-    setSent({ version: seat.changes, moves });
+  const orders = useOrders(model, mayAct, (action) => {
+    setActedAt(seat.version);
     if ("type" in action && (action.type === "endPhase" || action.type === "ready")) uncover("");
     act(action);
   });
   const camera = useCamera(model, ownSides.length === 1 ? ownSides[0] : undefined);
-  // A move is shown at once, and the server's answer then confirms it.
-  const unconfirmedMoves = busy && sent.version === seat.changes ? sent.moves : undefined;
-  const bases = useMemo(
-    () =>
-      (unconfirmedMoves ? withMoves(screen, unconfirmedMoves) : screen).bases.filter(
-        (base) => !hiding || isOnTable(screen, base),
-      ),
-    [screen, unconfirmedMoves, hiding],
-  );
+  const bases = useMemo(() => screen.bases.filter((base) => !hiding || isOnTable(screen, base)), [screen, hiding]);
   const ready = model.tokens.filter(({ id, whyIdle }) => !whyIdle && orders.isOwn(id));
   const { pickedIds, engagement, aimedAt } = orders;
   // The latest step is shown in full, so it is left out of these.
-  const missed =
-    sent.version >= 0 && sent.version < seat.changes ? recentDamage.slice(sent.version - seat.changes, -1) : [];
+  const missed = Object.entries(harm).flatMap(([version, words]) =>
+    Number(version) > actedAt && Number(version) < step ? words : [],
+  );
   const only = pickedIds.length === 1 && pickedIds[0];
   const hint = currentHint(orders, seat.changes);
   const marked = [
@@ -165,7 +159,7 @@ export function VirtualTablePanel({ model, role, latest, recentDamage = [], vict
         bases={bases}
         you={ownSides.length === 1 ? ownSides[0] : undefined}
         latest={latest}
-        step={seat.changes}
+        step={step}
         refocusOn={`${orders.targetId} ${pickedIds.length > 0}`}
         handlers={pointerHandlersFor(model, bases, orders)}
         onKeyDown={(event) => handleKey(event, model, orders, camera) && event.preventDefault()}
@@ -238,7 +232,7 @@ export function VirtualTablePanel({ model, role, latest, recentDamage = [], vict
         </p>
       )}
       {orders.blank && mayAct && <DamageSinceLastMove damage={missed} />}
-      {orders.blank && <WhatHappened key={seat.changes} report={latest} />}
+      {orders.blank && <WhatHappened key={step} report={latest} />}
       {pickedIds.length > 0 && <OrdersPanel model={model} orders={orders} />}
       {panel()}
     </BattleLayout>

@@ -1,19 +1,18 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { BagCount } from "@/app/_ui/battle/counters";
 import { StocksStrip } from "@/app/_ui/battle/gauges";
 import { Epilogue } from "@/app/_ui/campaign/chronicle/chronicle";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { NextStep, OtherSteps } from "@/app/_ui/campaign/next-step";
+import { AddPlayerForm } from "@/app/_ui/campaign/add-player";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle } from "@/app/_ui/common/page-parts";
-import { SideName } from "@/app/_ui/rulesets/time-conquistadors/units";
+import { OtherSeats } from "@/app/_ui/common/seat-tools";
 import { battleTitle, type Campaign, currentSupply, isEpisode, openBattle } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { headlineAt } from "@/lib/campaign/chronicle/chronicle";
 import { inWords } from "@/lib/campaign/chronicle/phrasing";
-import { currentBags } from "@/lib/campaign/fights/deployment";
 import {
   areAllBattlesFought,
   describeStreak,
@@ -24,28 +23,23 @@ import {
 } from "@/lib/campaign/fights/next-battle";
 import { currentPlan } from "@/lib/campaign/map/march";
 import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
-import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { carriedStores, lowStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { capitalised, counted } from "@/lib/util/words";
 import { MapChoice } from "./_war-room/map";
 import { Overview, PlayersView } from "./_war-room/views";
 
-/** The stores and the bags, seen without scrolling. */
-function KeyFigures({ campaign }: { campaign: Campaign }): ReactNode {
-  const supply = currentSupply(campaign);
-  const bags = currentBags(campaign);
+/** A side's own link, in a campaign where that side has named players. */
+function WhoAreYou({ side }: { side: Side }): ReactNode {
   return (
-    <div className="-mt-3 mb-5 border-line lg:flex lg:justify-between lg:border-y lg:*:mb-0! lg:*:border-0">
-      <StocksStrip stores={carriedStores(supply)} low={lowStocks(supply)} />
-      <div role="group" aria-label="The bags" className="flex flex-wrap justify-between gap-x-8 sm:justify-start">
-        {campaign.openFights.length < 2 &&
-          SIDES.map((owner) => (
-            <p key={owner} className="flex items-center gap-2 text-sm">
-              <SideName side={owner} /> <BagCount bag={bags[owner]} />
-            </p>
-          ))}
-      </div>
-    </div>
+    <section aria-label="Who are you?" className="mb-4 space-y-2 border-l-4 border-attention bg-glow px-3 py-2">
+      <h2 className="display text-xl">Who are you?</h2>
+      <OtherSeats className="bg-card" />
+      <details>
+        <summary className="disclosure text-sm">Someone else</summary>
+        <AddPlayerForm side={side} label="Add your name" />
+      </details>
+    </section>
   );
 }
 
@@ -78,10 +72,12 @@ function dateline(campaign: Campaign): string {
 
 export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
   const visit = await visitCampaign(props);
-  const { campaign } = visit;
-  const side = SIDES.find((one) => one === visit.seat.role);
+  const { campaign, seat } = visit;
+  const supply = currentSupply(campaign);
+  const side = SIDES.find((one) => one === seat.role);
   return (
     <Frame visit={visit} tab="War room">
+      {side && !seat.gmAsSide && seat.others.length > 0 && !seat.player && <WhoAreYou side={side} />}
       <PageTitle above={dateline(campaign)} title={title(campaign)}>
         <OtherSteps visit={visit}>
           {!verdictOf(campaign) && (
@@ -92,7 +88,11 @@ export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
         </OtherSteps>
         <NextStep visit={visit} />
       </PageTitle>
-      <KeyFigures campaign={campaign} />
+      {side && (
+        <div className="-mt-4 mb-3">
+          <StocksStrip stores={carriedStores(supply)} low={lowStocks(supply)} />
+        </div>
+      )}
       <Epilogue campaign={campaign} className="mb-10 max-w-4xl" />
       <MapChoice campaign={campaign}>
         {side ? <PlayersView visit={visit} side={side} /> : <Overview visit={visit} />}

@@ -29,6 +29,8 @@ export interface Chart {
   across: string;
   steps: { tick: string; words: string }[];
   unit: "%" | "";
+  /** It is for the curious, and is shown when asked for. */
+  isFolded?: true;
   series: Series[];
 }
 
@@ -108,7 +110,7 @@ function luckChart(across: string, steps: Chart["steps"], groups: readonly (read
   }));
   const above =
     "Black counters hurt the side whose bag they come from. The lines show how many fewer each drew than the odds said, so up is lucky.";
-  return { title: "Luck", note: `${note} ${above}`, across, steps, unit: "", series };
+  return { title: "Luck", note: `${note} ${above}`, across, steps, unit: "", isFolded: true, series };
 }
 
 export function campaignCharts(entries: readonly ChronicleEntry[]): Chart[] {
@@ -259,11 +261,12 @@ function htmlTable(chart: Chart): Element {
 }
 
 export function drawChart(chart: Chart): Element {
-  return h(
+  const figure = h(
     "figure.chart",
     h("figcaption", h("b", chart.title), ` ${chart.note}`),
     plot(chart),
     legend(chart),
     h("details", h("summary", "As a table"), htmlTable(chart)),
   );
+  return chart.isFolded ? h("details.chart", h("summary", "Who had the luck?"), figure) : figure;
 }

@@ -1,5 +1,5 @@
 import { amountIn, stocksIn, totalSpent } from "@/lib/battle/stocks";
-import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
+import { type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { midSentence } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
@@ -14,6 +14,7 @@ import { moduleOf } from "../fights/playing";
 import { vehiclesAmong } from "../map/march";
 import { holderOf } from "../map/towns";
 import { verdictOf } from "../map/verdict";
+import { playersOver } from "../players";
 import { recruitsOf } from "../roster/recruitment";
 import type { March, PlayedEpisode, Result, Unit } from "../schemas";
 import { inWords, paragraph, type PhrasePicker, shortList, stocksInWords, stockWords } from "./phrasing";
@@ -109,6 +110,16 @@ function romanForce(sources: ReportSources<Result>): string | null {
       ? sources.say(`, ${seasoned} of them survivors of earlier days`, "", `, and ${seasoned} knew what a rifle was`)
       : "";
   return `${sources.say("Rome had", "Against them Rome set", "Rome answered with")} ${inWords(army.length, "unit")}${known}.`;
+}
+
+/** The players as they were at the time. */
+function describeCommand({ fight, before }: AnyFight): string | null {
+  const commands = SIDES.flatMap((side) => {
+    const army = fight.units.flatMap(({ unitId }) => rosterOf(before).get(unitId) ?? []);
+    const names = playersOver(before, side, army).map(({ name }) => name);
+    return names.length > 0 ? `${listed(names)} for ${SIDE_NAMES[side]}` : [];
+  });
+  return commands.length > 0 ? `In command: ${commands.join("; ")}.` : null;
 }
 
 /** The result in a sentence. */
@@ -218,7 +229,13 @@ function battleParagraphs(sources: ReportSources<Result>): string[] {
   const { fight, before, today, moments } = sources;
   const isFirstTank = showedTank(today, fight) && !before.results.some((result) => showedTank(today, result));
   return [
-    paragraph(describeSetting(sources), describeAim(fight), republicanForce(sources), romanForce(sources)),
+    paragraph(
+      describeSetting(sources),
+      describeAim(fight),
+      republicanForce(sources),
+      romanForce(sources),
+      describeCommand(sources),
+    ),
     paragraph(
       ...turningPoints(moments, fight, isFirstTank),
       describeEnding(moments, fight),
@@ -236,6 +253,7 @@ function episodeParagraphs(sources: ReportSources<PlayedEpisode>): string[] {
     paragraph(
       `Time rippled, and for ${inWords(fight.turns, "turn")} the war was another one: “${fight.name}”, in ${moduleOf(fight).name}.`,
       party.length > 0 && `${names(party)} went through.`,
+      describeCommand(sources),
     ),
     paragraph(describeResult(sources), describeStakes(sources)),
   ];

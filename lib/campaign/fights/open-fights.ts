@@ -10,7 +10,7 @@ import { type Campaign, countsAsBattle, isEpisode, type OpenEpisode, type OpenFi
 import type { CampaignEvent, EventOf, FightEvent } from "../schemas";
 
 export function isFightEvent(event: CampaignEvent): event is FightEvent {
-  return ["fightBegan", "fightStepped", "fightAbandoned", "shareChanged"].includes(event.type);
+  return ["fightBegan", "fightStepped", "readyChanged", "fightAbandoned", "shareChanged"].includes(event.type);
 }
 
 /** BB-9: fights count in the order that they end, so an open one has the number that it would get if none overtook it. */
@@ -75,6 +75,11 @@ export function evolveOpenFights(
           ? { ...fight, state: evolveAll(rulesetOf(fight), fight.state, event.events) }
           : fight;
       return { ...campaign, openFights: openFights.map(stepped) };
+    }
+    case "readyChanged": {
+      const ticked = (fight: OpenFight): OpenFight =>
+        fight.id === event.fightId ? { ...fight, ready: event.ready } : fight;
+      return { ...campaign, openFights: openFights.map(ticked) };
     }
     case "fightAbandoned":
       return renumbered({ ...campaign, openFights: openFights.filter(({ id }) => id !== event.fightId) });

@@ -3,7 +3,8 @@ import { type BattleState, type BattleUnit, GM, type HasType, type Role, SPECTAT
 import { nextAutomaticAction } from "@/lib/battle/bots";
 import type { Context } from "@/lib/battle/decider";
 import type { ServerModule } from "@/lib/battle/module/server-module";
-import { actors, playAction, ruleFor } from "@/lib/battle/play";
+import { actors, phaseKeyOf, ruleFor } from "@/lib/battle/play";
+import { playFromSeat, readyIds, type Table } from "@/lib/battle/players";
 import type { BattleRecording } from "@/lib/battle/report";
 import { sidesOf } from "@/lib/battle/ruleset";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
@@ -15,8 +16,9 @@ import { byId } from "@/lib/util/lists";
 import { againstRule, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
 import { mapResult, type MaybeSlices } from "@/lib/util/slices";
-import { type Campaign, isEpisode, type OpenFight, rosterOf } from "../campaign";
+import { type Campaign, isEpisode, type OpenFight, piecesIn, rosterOf } from "../campaign";
 import type { CommandOf } from "../commands";
+import { leads, playersOver } from "../players";
 import type { CampaignEvent, Episode, Unit } from "../schemas";
 import { episodeInput } from "./episodes";
 import { battleInput, closeFight } from "./results";
@@ -36,6 +38,36 @@ export function moduleOf({ rulesetId }: Episode): ServerModule {
 export function roleIn(fight: Pick<Episode, "rulesetId" | "side">, role: Role): Role {
   if (role === GM || role === SPECTATOR) return role;
   return sidesOf(rulesetOf(fight)).find((side) => (side === fight.side) === (role === "republic")) as string;
+}
+
+/** With several fights, a player who leads nothing in this one is taken to be at another. */
+export function tableOf(campaign: Campaign, fight: OpenFight): Table {
+  const { state: battle, ready } = fight;
+  if (campaign.players.length === 0) return { battle, players: [] };
+  const units = piecesIn(fight).flatMap(({ id }) => rosterOf(campaign).get(id) ?? []);
+  const players = SIDES.flatMap((side) => playersOver(campaign, side, units))
+    .map((player) => ({
+      id: player.id,
+      name: player.name,
+      side: roleIn(fight, player.side),
+      unitIds: units.filter((unit) => leads(player, unit)).map(({ id }) => id),
+    }))
+    .filter(({ unitIds }) => unitIds.length > 0 || campaign.openFights.length === 1);
+  return { battle, players, ready };
+}
+
+export function takeBackReady(
+  campaign: Campaign,
+  { fightId, playerId }: CommandOf<"takeBackReady">,
+  context: Context,
+): Decision<CampaignEvent> {
+  const fight = campaign.openFights.find(({ id }) => id === fightId);
+  if (!fight) return refuse("No such fight is under way.", "notFound");
+  if ((context.playerId ?? playerId) !== playerId) return refuse("That tick is another player’s.", "forbidden");
+  const ticked = readyIds(rulesetOf(fight), tableOf(campaign, fight));
+  if (!ticked.includes(playerId)) return refuse("There is no tick to take back in this phase.");
+  const playerIds = ticked.filter((id) => id !== playerId);
+  return [{ type: "readyChanged", fightId, ready: { phaseKey: phaseKeyOf(rulesetOf(fight), fight.state), playerIds } }];
 }
 
 /** The API names a battle and an episode by different fields. */
@@ -75,14 +107,23 @@ export function stepSummary(campaign: Campaign, command: StepCommand): string {
 }
 
 /** One action. The one that ends the fight also closes it. */
-export function playStep(campaign: Campaign, command: StepCommand, { chance }: Context): Decision<CampaignEvent> {
+export function playStep(
+  campaign: Campaign,
+  command: StepCommand,
+  { chance, playerId }: Context,
+): Decision<CampaignEvent> {
   const step = findStep(campaign, command);
   if (isRefusal(step)) return step;
-  const played = playAction(rulesetOf(step.fight), step.fight.state, step.action, chance);
+  const { fight, action } = step;
+  const played = playFromSeat(rulesetOf(fight), tableOf(campaign, fight), playerId, action, chance);
   if (isRefusal(played)) return played;
-  const stepped: CampaignEvent = { type: "fightStepped", fightId: step.fight.id, events: played.events };
-  if (!played.battle.outcome) return [stepped];
-  const ended = { ...step.fight, state: played.battle } as OpenFight;
+  const { events, ready } = played;
+  const ticks: CampaignEvent[] = ready ? [{ type: "readyChanged", fightId: fight.id, ready }] : [];
+  if (ready && events.length === 0) return ticks;
+  const by = campaign.players.find(({ id }) => id === playerId)?.name;
+  const stepped: CampaignEvent = { type: "fightStepped", fightId: fight.id, events, ...(by && { by }) };
+  if (!played.battle.outcome) return [stepped, ...ticks];
+  const ended = { ...fight, state: played.battle } as OpenFight;
   const entry = closeFight(
     campaign,
     isEpisode(ended) ? episodeInput(campaign, moduleOf(ended), ended) : battleInput(campaign, ended),
@@ -143,13 +184,16 @@ function asKnownToday(unit: BattleUnit, today: Unit | undefined): BattleUnit | D
 /** Each played fight by its id. The campaign's units bear the names that they have today. */
 export function fightRecordings(campaign: Campaign, events: readonly CampaignEvent[]): Map<string, FightRecording> {
   const roster = rosterOf(campaign);
-  const recordings = new Map<string, FightRecording & { steps: HasType[][] }>();
+  const recordings = new Map<string, FightRecording & { steps: HasType[][]; by: (string | undefined)[] }>();
   for (const event of events) {
-    if (event.type === "fightStepped") recordings.get(event.fightId)?.steps.push(event.events);
+    if (event.type === "fightStepped") {
+      recordings.get(event.fightId)?.steps.push(event.events);
+      recordings.get(event.fightId)?.by.push(event.by);
+    }
     if (event.type !== "fightBegan") continue;
     const setup = event.setup as Pick<BattleState, "units">;
     const units = setup.units.map((unit) => asKnownToday(unit, roster.get(unit.id)));
-    recordings.set(event.fight.id, { ruleset: rulesetOf(event.fight), setup: { ...setup, units }, steps: [] });
+    recordings.set(event.fight.id, { ruleset: rulesetOf(event.fight), setup: { ...setup, units }, steps: [], by: [] });
   }
   return recordings;
 }

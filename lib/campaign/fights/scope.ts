@@ -16,6 +16,7 @@ function fightIn(event: CampaignEvent): string[] {
 
 /** A change of share is no step of play, since another table's share depends on it. */
 function isStep(event: CampaignEvent): boolean {
+  if (event.type === "readyChanged") return true;
   return event.type === "fightStepped" && !event.events.some(({ type }) => type === "shareChanged");
 }
 

@@ -68,7 +68,14 @@ export async function runStudy<Some extends Trial>(
 }
 
 /** Blanks the text that no rule reads. All else counts as an input, so a new rule cannot leave a forecast out of date. */
-const WITHOUT_TEXT: Partial<Campaign> = { name: "", general: "", notes: "", chronicleNotes: [], corrections: [] };
+const WITHOUT_TEXT: Partial<Campaign> = {
+  name: "",
+  general: "",
+  notes: "",
+  chronicleNotes: [],
+  corrections: [],
+  players: [],
+};
 
 function unnamed<Named extends { name: string }>(named: Named): Named {
   return { ...named, name: "", unitName: "", special: "", symbol: "", commander: null };

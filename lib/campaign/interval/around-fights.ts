@@ -81,7 +81,8 @@ function computersSide({ openFights }: Campaign): Side[] {
 
 /** BB-9: the shares are cut to fit the stores, and one interval follows when every fight has ended. */
 export function withTablesSettled(history: History, decision: Decision<CampaignEvent>): Decision<CampaignEvent> {
-  if (isRefusal(decision) || decision.every(({ type }) => type === "fightStepped")) return decision;
+  if (isRefusal(decision) || decision.every(({ type }) => type === "fightStepped" || type === "readyChanged"))
+    return decision;
   const { campaign: before } = history;
   const booked = decision.flatMap((event) => (event.type === "fightBooked" ? event.account.id : []));
   if (before.openFights.length + booked.length === 0) return decision;

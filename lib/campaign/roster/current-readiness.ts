@@ -31,6 +31,7 @@ function asGuest(campaign: Campaign, unit: Unit): Readiness | null {
     today: profile,
     hits: hitsSoFar(ruleset, piece, guest),
     fielded: true,
+    inReserve: false,
     inCamp: false,
     whyNot: null,
     notes: guestNotes(guest, episode.state.stores ?? currentSupply(campaign)),

@@ -42,7 +42,7 @@ export function newNameFor(campaign: Campaign, unit: Unit, name: string): string
   return unitNames(others, [{ name, stem: name, secret: isUnrevealed(campaign, unit) }])[0] as string;
 }
 
-/** Spells each commander as the roster first did, so that "Ana" and "ana" are one. */
+/** Spells each commander as their seat does, or else as the roster first did, so that "Ana" and "ana" are one. */
 export function commanderNamer(campaign: Campaign, reassignedIds: readonly string[] = []): (name: string) => string {
   const spellings = new Map<string, string>();
   function spelling(name: string): string {
@@ -50,6 +50,7 @@ export function commanderNamer(campaign: Campaign, reassignedIds: readonly strin
     spellings.set(nameKey(name), spelt);
     return spelt;
   }
+  for (const { name } of campaign.players) spelling(name);
   for (const { id, commander } of knownUnits(campaign)) {
     if (commander && !reassignedIds.includes(id)) spelling(commander);
   }

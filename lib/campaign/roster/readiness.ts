@@ -21,6 +21,7 @@ export interface Readiness {
   hits: number;
   /** Whether it is in the army. */
   fielded: boolean;
+  inReserve: boolean;
   /** Whether it is left out for want of miniatures, or of room on the table. The GM may still field it. */
   inCamp: boolean;
   /** Why it cannot take the field. */
@@ -102,7 +103,8 @@ export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Un
       whyAway(campaign, unit) ??
       whyUnsupplied(profile, deployment, unit.side !== deployment.attacker) ??
       (isVehicle ? whyNotMarching(campaign, deployment) : null));
-  if (!isLiving(unit)) return { profile, today: profile, hits, fielded, inCamp: false, whyNot, notes: [], costs: "" };
+  if (!isLiving(unit))
+    return { profile, today: profile, hits, fielded, inReserve: false, inCamp: false, whyNot, notes: [], costs: "" };
   const today = currentProfile(profile, deployment);
   // The war room shows the fuel before the march, so a move that the march slows needs explaining.
   const explained = isVehicle && (!fielded || today.move !== profile.move);
@@ -119,6 +121,7 @@ export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Un
     today,
     hits,
     fielded,
+    inReserve: deployed?.reserve ?? false,
     inCamp: camp !== null,
     whyNot,
     notes,

@@ -1,14 +1,16 @@
-import { uniq } from "es-toolkit";
+import { sortBy, uniq } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import { blacksOdds, drawSize } from "@/lib/chance/bag";
 import { chanceThat } from "@/lib/chance/distribution";
 import type { Bag, Draw } from "@/lib/chance/schemas";
+import { unitPoints } from "@/lib/rulesets/time-conquistadors/points";
 import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import { type Campaign, isOnTheTable, isWaiting, recruitableTypes, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
+import { campaignAfter } from "../evolve";
 import { streakWhites } from "../fights/next-battle";
 import { localTypes, townNamed } from "../map/towns";
 import type {
@@ -126,6 +128,33 @@ export function testDefection(
   if (isRefusal(offer)) return offer;
   if (offer.kind !== "waverer" || offer.status !== "untested") return refuse("That unit has already offered to join.");
   return defectionEvents(campaign, offer, chance.draw(offer.bag, offer.count));
+}
+
+/** The best first, since only so many can come over. */
+export function untestedWaverers(campaign: Campaign, battleId: string): Waverer[] {
+  const untested = campaign.offers
+    .filter((offer) => offer.kind === "waverer")
+    .filter(
+      (offer) => offer.battleId === battleId && offer.status === "untested" && !isOnTheTable(campaign, offer.unitId),
+    );
+  const points = ({ unitId }: Waverer): number =>
+    unitPoints(campaign.pointsFormula, typeOf(campaign, byId(campaign.units, unitId)));
+  return sortBy(untested, [(offer) => -points(offer)]);
+}
+
+export function testDefections(
+  before: Campaign,
+  { battleId }: CommandOf<"testDefections">,
+  { chance }: Context,
+): Decision<JournalEvent> {
+  const events: JournalEvent[] = [];
+  for (let campaign = before; ;) {
+    const [offer] = untestedWaverers(campaign, battleId);
+    if (!offer) return events.length > 0 ? events : refuse("That battle has no routed unit left to draw for.");
+    const tested = defectionEvents(campaign, offer, chance.draw(offer.bag, offer.count));
+    events.push(...tested);
+    campaign = campaignAfter(campaign, tested);
+  }
 }
 
 function localUnitRequest(

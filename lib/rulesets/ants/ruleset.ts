@@ -48,7 +48,7 @@ export const ruleset = scenarioModule<Battle, Action, AntsEvent>({
   faults,
   deploy,
   actions: {
-    endPhase: { summary: "the end of the phase", play: endPhase },
+    endPhase: { summary: "the end of the phase", endsPhase: true, play: endPhase },
     mark: { summary: "the marks", play: mark },
     enter: { summary: "the ants’ entry", play: enter },
     leave: { summary: "the escape", play: leave },

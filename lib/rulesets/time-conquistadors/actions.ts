@@ -9,7 +9,10 @@ const pair = { attackerId: idSchema, defenderId: idSchema };
 const firer = z.strictObject({ unitId: idSchema, fire: intSchema("Fire", 1, LIMITS.factor) });
 
 export const ACTIONS = [
-  actionSchemaOf("endPhase", { moved: armySchema(idSchema).optional().describe("The vehicles and guns that moved") }),
+  actionSchemaOf("endPhase", {
+    moved: armySchema(idSchema).optional().describe("The vehicles and guns that moved"),
+    holdFire: z.boolean().optional().describe("At a real table, ends the side's shooting with its movement"),
+  }),
   actionSchemaOf("move", { unitIds: armySchema(idSchema).min(1, { error: "Name at least one unit." }) }).describe(
     "Reports moves without ending the phase",
   ),
@@ -31,6 +34,18 @@ export const ACTIONS = [
     cover: z.boolean().optional(),
   }),
   actionSchemaOf("fight", pair),
+  actionSchemaOf("fightAll", {}).describe(
+    "Fights every melee that is left, and ends the turn unless the players must say who holds a marker",
+  ),
+  actionSchemaOf("setTally", { tally: z.boolean() }).describe(
+    "At a real table, switches to the tally or back as the turn ends, or at once if nothing has happened in it",
+  ),
+  actionSchemaOf("tallyShot", { unitId: idSchema, fire: firer.shape.fire.optional().describe("Left out, all it can") }),
+  actionSchemaOf("tallyHit", { unitId: idSchema }),
+  actionSchemaOf("tallyRout", { unitId: idSchema }).describe("The rout, and the hit that comes with it"),
+  actionSchemaOf("rubOut", { unitId: idSchema, kind: z.enum(["shot", "hit"]) }).describe(
+    "Takes back a mark of this turn's tally. A rout goes with its hit",
+  ),
   actionSchemaOf("setUnit", { unitId: idSchema, hits: hitsSchema, fate: fateSchema.optional() }),
   actionSchemaOf("setBag", { side: sideSchema, bag: bagSchema }),
   actionSchemaOf("setPhase", { turn: intSchema("The turn", 1, LIMITS.turns), phase: z.enum(PHASES) }),

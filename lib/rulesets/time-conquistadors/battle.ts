@@ -31,6 +31,9 @@ export interface Contact extends Pair {
   foughtThisTurn: boolean;
 }
 
+/** One of this turn's marks in a tally. */
+export type Mark = { unitId: string } & ({ kind: "hit" } | { kind: "shot"; fire: number; shocked: boolean });
+
 export interface Battle extends Omit<Setup, "fixtures"> {
   turn: number;
   phase: Phase;
@@ -44,6 +47,9 @@ export interface Battle extends Omit<Setup, "fixtures"> {
   weaponsUsed: Weapon[];
   spending: Spending[];
   outcome: Outcome | null;
+  /** Whether the turns to come are tallied. */
+  tally?: boolean;
+  marks?: Mark[];
 }
 
 export function begin({ fixtures = [], ...setup }: Setup): Battle {
@@ -82,9 +88,9 @@ interface TurnState {
   phase: Phase;
 }
 
-/** Null in the melee phase, which belongs to both. */
+/** Null in the melee phase and in a tally, which belong to both. */
 export function activeSide({ attacker, phase }: TurnState): Side | null {
-  if (phase === "melee") return null;
+  if (phase === "melee" || phase === "tally") return null;
   return phase === "attackerMoves" || phase === "attackerShoots" ? attacker : enemyOf(attacker);
 }
 
@@ -96,9 +102,17 @@ export function isShooting(phase: Phase): boolean {
   return phase === "attackerShoots" || phase === "defenderShoots";
 }
 
+export function isTally({ phase }: Pick<Battle, "phase">): boolean {
+  return phase === "tally";
+}
+
+export function isTurnUntouched({ phase, units, marks = [] }: Battle): boolean {
+  return (phase === "attackerMoves" || phase === "tally") && marks.length === 0 && !units.some(({ moved }) => moved);
+}
+
 export function phaseName(battle: TurnState): string {
   const side = activeSide(battle);
-  if (!side) return "Melee";
+  if (!side) return isTally(battle) ? "Tally" : "Melee";
   return `${capitalised(SIDE_NAMES[side])} ${isMovement(battle.phase) ? "moves" : "shoots"}`;
 }
 

@@ -23,7 +23,8 @@ export function bagName(side: Side): string {
 
 /** TC-12: the order of a turn. */
 export const PHASES = ["attackerMoves", "attackerShoots", "defenderMoves", "defenderShoots", "melee"] as const;
-export type Phase = (typeof PHASES)[number];
+/** A turn that is tallied is all one phase. */
+export type Phase = (typeof PHASES)[number] | "tally";
 
 export const SCENARIO_IDS = [
   "landing",

@@ -4,7 +4,7 @@ import { adjustStock, totalSpent, withSpending } from "@/lib/battle/stocks";
 import { withBlacks } from "@/lib/chance/bag";
 import type { Bag } from "@/lib/chance/schemas";
 import { byId, updateById } from "@/lib/util/lists";
-import { type Battle, involves, isSamePair, type Unit } from "./battle";
+import { type Battle, involves, isSamePair, isTally, type Mark, type Unit } from "./battle";
 import type { Side } from "./constants";
 import type { BattleEvent, EventOf, Pair } from "./schemas";
 
@@ -33,6 +33,7 @@ function withBlacksIn(battle: Battle, side: Side, blacks: number): Battle {
 }
 
 function phaseBegan(battle: Battle, { turn, phase }: EventOf<"phaseBegan">): Battle {
+  if (battle.marks) return phaseBegan(omit(battle, ["marks"]), { type: "phaseBegan", turn, phase });
   if (turn === battle.turn) return { ...battle, phase };
   return {
     ...battle,
@@ -47,7 +48,9 @@ function phaseBegan(battle: Battle, { turn, phase }: EventOf<"phaseBegan">): Bat
 
 function charged(battle: Battle, { attackerId, defenderId, flank }: EventOf<"charged">): Battle {
   const contact = { attackerId, defenderId, flank, rounds: 0, foughtThisTurn: false };
-  return { ...updateUnits(battle, [attackerId], hasCharged), contacts: [...battle.contacts, contact] };
+  const joined = { ...updateUnits(battle, [attackerId], hasCharged), contacts: [...battle.contacts, contact] };
+  // A tally hears nothing of a melee but its hits, so the charge stands for its first round.
+  return isTally(battle) ? meleeFought(joined, contact) : joined;
 }
 
 function arrived(battle: Battle, { unitId, replacesId }: EventOf<"arrived">): Battle {
@@ -65,12 +68,38 @@ function spent(battle: Battle, line: Spending): Battle {
   return { ...battle, stocks, spending: withSpending(battle.spending, line) };
 }
 
-function moveTakenBack(battle: Battle, { unitId, refund }: EventOf<"moveTakenBack">): Battle {
+function refunded(battle: Battle, refund: readonly Spending[]): Battle {
   const repaid = refund.map((line) => ({ ...line, amount: -line.amount })).reduce(spent, battle);
+  return { ...repaid, spending: repaid.spending.filter(({ amount }) => amount !== 0) };
+}
+
+function moveTakenBack(battle: Battle, { unitId, refund }: EventOf<"moveTakenBack">): Battle {
+  return { ...refunded(battle, refund), units: updateById(battle.units, unitId, { moved: false }) };
+}
+
+function withMark(battle: Battle, mark: Mark): Battle {
+  return { ...battle, marks: [...(battle.marks ?? []), mark] };
+}
+
+function fired(before: Battle, { firers, shocked }: EventOf<"fired">): Battle {
+  return firers.reduce(
+    (battle, firer) => withMark(updateUnits(battle, [firer.unitId], hasFired), { kind: "shot", ...firer, shocked }),
+    before,
+  );
+}
+
+function hitsTaken(battle: Battle, { unitId, hits }: EventOf<"hitsTaken">): Battle {
+  const harmed = updateUnits(battle, [unitId], (unit) => ({ ...unit, hits: unit.hits + hits }));
+  return isTally(battle) ? withMark(harmed, { kind: "hit", unitId }) : harmed;
+}
+
+function rubbedOut(battle: Battle, { unitId, kind, refund }: EventOf<"rubbedOut">): Battle {
+  const latest = battle.marks?.findLast((mark) => mark.unitId === unitId && mark.kind === kind);
+  const restored = (unit: Unit): Unit =>
+    kind === "shot" ? { ...unit, fired: false } : { ...unit, hits: unit.hits - 1 };
   return {
-    ...repaid,
-    units: updateById(battle.units, unitId, { moved: false }),
-    spending: repaid.spending.filter(({ amount }) => amount !== 0),
+    ...updateUnits(refunded(battle, refund), [unitId], restored),
+    marks: battle.marks?.filter((mark) => mark !== latest),
   };
 }
 
@@ -98,6 +127,12 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
   switch (event.type) {
     case "phaseBegan":
       return phaseBegan(battle, event);
+    case "tallyChosen":
+      return { ...battle, tally: event.tally };
+    case "fired":
+      return fired(battle, event);
+    case "rubbedOut":
+      return rubbedOut(battle, event);
     case "moved":
       return updateUnits(battle, event.unitIds, hasMoved);
     case "moveTakenBack":
@@ -134,7 +169,7 @@ export function evolve(battle: Battle, event: BattleEvent): Battle {
     case "meleeFought":
       return meleeFought(battle, event);
     case "hitsTaken":
-      return updateUnits(battle, [event.unitId], (unit) => ({ ...unit, hits: unit.hits + event.hits }));
+      return hitsTaken(battle, event);
     case "fateChanged":
       return fateChanged(battle, event);
     case "hitsSet":

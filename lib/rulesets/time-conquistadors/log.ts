@@ -6,7 +6,7 @@ import { describeBag, whitesIn } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted, formatNumber, listed, percent } from "@/lib/util/words";
-import { type Battle, nameOf, phaseName, type Unit } from "./battle";
+import { type Battle, isTally, nameOf, phaseName, type Unit } from "./battle";
 import { shootingOdds } from "./combat";
 import { bagName, enemyOf, type Side, SIDE_NAMES, SIDE_TITLES } from "./constants";
 import { strengthLeft } from "./losses";
@@ -73,13 +73,13 @@ function describeVolley(battle: Battle, { firers, targetId }: EventOf<"shot" | "
 
 function describeShot(battle: Battle, shot: EventOf<"shot">): string {
   const { targetId, cover, draw, effect } = shot;
-  const target = byId(battle.units, targetId);
-  const morale = moraleOf(target.profile);
-  const chance = shootingOdds(draw.bag, draw.count, morale).get(effect) ?? 0;
-  return (
-    `${describeVolley(battle, shot)}${cover ? ", in cover" : ""}: ` +
-    `${draw.blacks} black against morale ${morale} means ${EFFECTS[effect]}, which was ${percent(chance)} likely.`
-  );
+  const morale = moraleOf(byId(battle.units, targetId).profile);
+  return `${describeVolley(battle, shot)}${cover ? ", in cover" : ""}: ${draw.blacks} black against morale ${morale} means ${EFFECTS[effect]}.`;
+}
+
+function describeOdds(battle: Battle, { targetId, draw, effect }: EventOf<"shot">): string {
+  const odds = shootingOdds(draw.bag, draw.count, moraleOf(byId(battle.units, targetId).profile));
+  return `${capitalised(EFFECTS[effect])} was ${percent(odds.get(effect) ?? 0)} likely.`;
 }
 
 function describeScore(name: string, { draw, score }: MeleeScore): string {
@@ -111,14 +111,24 @@ function describeHits(battle: Battle, { unitId, hits }: EventOf<"hitsTaken">): s
   return `${unit.name} takes ${counted(hits, "hit")}, leaving ${strengthLeft(unit)} of ${unit.profile.strength}.`;
 }
 
+function describeRefund(battle: Battle, { refund }: EventOf<"moveTakenBack" | "rubbedOut">): string {
+  return refund.length > 0 ? `: ${describeSpending(battle, refund)} back in the stores` : "";
+}
+
 function sentenceFor(battle: Battle, event: BattleEvent): string | null {
   switch (event.type) {
     case "phaseBegan":
       return event.byHand ? `By hand, the GM goes to turn ${event.turn}: ${phaseName(battle)}.` : null;
+    case "tallyChosen":
+      return event.tally ? "The players choose to keep a tally." : "The players choose guided play.";
+    case "fired":
+      return `${listed(event.firers.map(({ unitId, fire }) => `${nameOf(battle, unitId)} fires ${fire}`))}.`;
+    case "rubbedOut":
+      return `${nameOf(battle, event.unitId)} ${event.kind === "shot" ? "did not fire" : "was not hit"} after all${describeRefund(battle, event)}.`;
     case "moved":
       return `${listed(event.unitIds.map((id) => nameOf(battle, id)))} ${event.unitIds.length > 1 ? "move" : "moves"}.`;
     case "moveTakenBack":
-      return `${nameOf(battle, event.unitId)} did not move after all${event.refund.length > 0 ? `: ${describeSpending(battle, event.refund)} back in the stores` : ""}.`;
+      return `${nameOf(battle, event.unitId)} did not move after all${describeRefund(battle, event)}.`;
     case "charged":
       return `${nameOf(battle, event.attackerId)} charges ${nameOf(battle, event.defenderId)}${event.flank ? " in the flank or rear" : ""}.`;
     case "terrified":
@@ -183,7 +193,8 @@ export function describe(battle: Battle, event: BattleEvent, step: readonly HasT
   switch (event.type) {
     case "shot": {
       const blows = event.firers.map(({ unitId }) => ({ from: unitId, to: event.targetId }));
-      return { text, headline: "No effect", blows, draws: [drawnBy(event.targetId, event.draw)] };
+      const draws = [{ ...drawnBy(event.targetId, event.draw), odds: describeOdds(battle, event) }];
+      return { text, headline: "No effect", blows, draws };
     }
     case "shelled":
       return { text, blows: event.firers.map(({ unitId }) => ({ from: unitId, to: event.targetId })) };
@@ -193,7 +204,8 @@ export function describe(battle: Battle, event: BattleEvent, step: readonly HasT
       return { text, headline: "A tie", blows: [{ from: attackerId, to: defenderId }], draws };
     }
     case "hitsTaken": {
-      const lost = step.find((other): other is EventOf<"fateChanged"> => other.type === "fateChanged");
+      const [next] = step.slice(step.indexOf(event) + 1) as BattleEvent[];
+      const lost = next?.type === "fateChanged" ? next : undefined;
       const isRetreat = step.some((other) => "how" in other && (other.how === "withdrew" || other.how === "conceded"));
       return {
         text: isRetreat ? `In the retreat, ${text}` : text,
@@ -206,6 +218,9 @@ export function describe(battle: Battle, event: BattleEvent, step: readonly HasT
       // A passenger's rout leaves the headline to its transport.
       return event.transportId ? { text, harm: words, isInstruction } : { text, headline: words, isInstruction };
     }
+    case "weaponsUsed":
+      // In guided play the shot's panel has said so already, before the draw.
+      return isTally(battle) ? { text, isInstruction: true } : text;
     case "terrified":
       return { text, isInstruction: true };
     case "arrived":

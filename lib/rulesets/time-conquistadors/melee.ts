@@ -22,15 +22,17 @@ export interface MeleePlan {
 }
 
 /** TC-8: a tank's first melee is a use of it. */
-function shockOfTank(battle: Battle, unit: Unit): EventOf<"weaponsUsed">[] {
-  return isTank(unit.profile) && !unit.hasFoughtMelee ? shockEvents(battle, unit.side, ["tank"]) : [];
+export function shockOfTanks(battle: Battle, units: readonly Unit[]): EventOf<"weaponsUsed">[] {
+  return units.flatMap((unit) =>
+    isTank(unit.profile) && !unit.hasFoughtMelee ? shockEvents(battle, unit.side, ["tank"]) : [],
+  );
 }
 
 export function planMelee(battle: Battle, contact: Omit<Contact, "foughtThisTurn">): MeleePlan {
   const attacker = byId(battle.units, contact.attackerId);
   const defender = byId(battle.units, contact.defenderId);
   const flank = contact.flank && (contact.rounds === 0 || !battle.rules.flankFirstRoundOnly);
-  const shock = [...shockOfTank(battle, attacker), ...shockOfTank(battle, defender)];
+  const shock = shockOfTanks(battle, [attacker, defender]);
   const { bags } = applyEvents(battle, shock);
   return {
     flank,

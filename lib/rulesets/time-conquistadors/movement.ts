@@ -3,9 +3,19 @@ import { requireUnit } from "@/lib/battle/battle";
 import type { Spending } from "@/lib/battle/schemas";
 import { overspending } from "@/lib/battle/stocks";
 import { allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
-import { activeSide, type Battle, isMovement, phaseName, type Unit, whyNotFree, whyOffTheTable } from "./battle";
+import {
+  activeSide,
+  type Battle,
+  isMovement,
+  isTally,
+  phaseName,
+  type Unit,
+  whyNotFree,
+  whyOffTheTable,
+} from "./battle";
 import { terrorEvents } from "./combat";
 import { spendingEvents } from "./events";
+import { shockOfTanks } from "./melee";
 import { exitEvent, mayExit } from "./missions/objectives";
 import type { BattleEvent, Pair } from "./schemas";
 import { isOutOfFuel } from "./supply";
@@ -20,7 +30,8 @@ export function moveMatters({ profile }: Unit): boolean {
 }
 
 export function whyNotItsPhase(battle: Battle, unit: Unit): string | null {
-  return isMovement(battle.phase) && unit.side === activeSide(battle) ? null : "must wait for its own side’s movement";
+  const isItsPhase = isTally(battle) || (isMovement(battle.phase) && unit.side === activeSide(battle));
+  return isItsPhase ? null : "must wait for its own side’s movement";
 }
 
 export function whyNotItsMove(battle: Battle, unit: Unit): string | null {
@@ -36,12 +47,14 @@ export function whyCannotMove(battle: Battle, unit: Unit): string | null {
   return isOutOfFuel(unit.profile, battle) ? "has no fuel" : null;
 }
 
+/** In a tally, a vehicle's move may be marked before its charge. */
 export function whyCannotCharge(battle: Battle, unit: Unit): string | null {
-  return whyCannotMove(battle, unit) ?? (unit.profile.arm === "gun" ? "is a gun" : null);
+  const whyNot = isTally(battle) && unit.moved && !unit.dismounted ? whyNotItsMove : whyCannotMove;
+  return whyNot(battle, unit) ?? (unit.profile.arm === "gun" ? "is a gun" : null);
 }
 
-export function whyCannotBeCharged(battle: Battle, unit: Unit): string | null {
-  return whyOffTheTable(battle, unit) ?? (unit.side === activeSide(battle) ? "is on the same side" : null);
+export function whyCannotBeCharged(battle: Battle, unit: Unit, by = activeSide(battle)): string | null {
+  return whyOffTheTable(battle, unit) ?? (unit.side === by ? "is on the same side" : null);
 }
 
 /** TC-10: a vehicle pays for each turn in which it moves. */
@@ -83,14 +96,18 @@ export function takeBackMove(battle: Battle, unitId: string): Decision<BattleEve
 }
 
 export function charge(battle: Battle, { attackerId, defenderId, flank = false }: Charge): Decision<BattleEvent> {
-  if (!isMovement(battle.phase)) return refuse(`Nobody charges in this phase (${phaseName(battle)}).`);
+  if (!isMovement(battle.phase) && !isTally(battle))
+    return refuse(`Nobody charges in this phase (${phaseName(battle)}).`);
   const attacker = requireUnit(battle, attackerId, "charge", whyCannotCharge);
   if (isRefusal(attacker)) return attacker;
-  const defender = requireUnit(battle, defenderId, "be charged", whyCannotBeCharged);
+  const defender = requireUnit(battle, defenderId, "be charged", (_, unit) =>
+    whyCannotBeCharged(battle, unit, attacker.side),
+  );
   if (isRefusal(defender)) return defender;
   return [
     { type: "charged", attackerId, defenderId, flank: flank && !defender.fixture },
     ...terrorEvents(attacker),
-    ...spendingEvents(fuelFor(battle, [attacker])),
+    ...(isTally(battle) ? shockOfTanks(battle, [attacker, defender]) : []),
+    ...spendingEvents(attacker.moved ? [] : fuelFor(battle, [attacker])),
   ];
 }

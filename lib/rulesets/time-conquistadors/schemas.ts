@@ -145,7 +145,15 @@ const meleeScore = z.object({ draw: storedDraw, score: storedInt });
 const blacks = z.int().min(-10_000).max(10_000);
 
 export const battleEvent = z.discriminatedUnion("type", [
-  eventSchema("phaseBegan", { turn: storedCount, phase: z.enum(PHASES), byHand: z.literal(true).optional() }),
+  eventSchema("phaseBegan", {
+    turn: storedCount,
+    phase: z.enum([...PHASES, "tally"]),
+    byHand: z.literal(true).optional(),
+  }),
+  eventSchema("tallyChosen", { tally: z.boolean() }),
+  /** A shot in a tally, which has no target and no draw. */
+  eventSchema("fired", { firers, shocked: z.boolean() }),
+  eventSchema("rubbedOut", { unitId, kind: z.enum(["shot", "hit"]), refund: spending }),
   eventSchema("moved", { unitIds: storedIds }),
   eventSchema("moveTakenBack", { unitId, refund: spending }),
   eventSchema("charged", { ...pair.shape, flank: z.boolean() }),

@@ -72,6 +72,7 @@ function toApi(battle: Battle): object {
       "outcome",
       "screen",
       "romanRoom",
+      "tally",
     ]),
     ...((battle.romanRoom || battle.reserves.length > 0) && { dueNextTurn: dueNextTurn(battle).map(({ id }) => id) }),
     mission: missionToApi(battle),

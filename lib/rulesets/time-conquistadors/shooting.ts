@@ -102,7 +102,7 @@ function fireReceived({ rules }: Battle, { firers, cover }: Shot, { fixture }: U
   return refuse(`One draw is ${counted(rules.maxFire, "counter")} at most, and that fire comes to ${fire}.`);
 }
 
-function ammunitionFor(battle: Battle, volleys: readonly Volley[]): Spending[] {
+export function ammunitionFor(battle: Battle, volleys: readonly Volley[]): Spending[] {
   const spending: Spending[] = [];
   for (const { unit, fire } of volleys) {
     const [{ weapon }, amount] = [unit.profile, fire * battle.rules.ammunitionPerFire];
@@ -112,7 +112,7 @@ function ammunitionFor(battle: Battle, volleys: readonly Volley[]): Spending[] {
 }
 
 /** TC-8: only a unit that fires all it can adds shock. */
-function weaponsAtFullFire(battle: Battle, volleys: readonly Volley[]): Weapon[] {
+export function weaponsAtFullFire(battle: Battle, volleys: readonly Volley[]): Weapon[] {
   const weapons: Weapon[] = [];
   for (const { unit, fire } of volleys)
     if (unit.profile.weapon && fire === mostFire(battle, unit)) weapons.push(unit.profile.weapon);

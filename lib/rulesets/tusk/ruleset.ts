@@ -79,7 +79,7 @@ export const ruleset = scenarioModule<Battle, Action, TuskEvent>({
     fallShort: { summary: "the ant falling short", play: fallShort },
     cross: { summary: "the crossing", play: cross },
     placeAnt: { summary: "placing the new ant", play: placeAnt },
-    nextPhase: { summary: "the end of the phase", play: nextPhase },
+    nextPhase: { summary: "the end of the phase", endsPhase: true, play: nextPhase },
     playOn: screenOnly("the latest rolls"),
   },
   inPlay,

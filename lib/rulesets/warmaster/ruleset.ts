@@ -57,7 +57,7 @@ export const ruleset = scenarioModule<Battle, Action, WarmasterEvent>({
     steady: { summary: "the answer", play: steady, actors: (battle, { unitIds }) => ownersOf(battle, unitIds) },
     fight: { summary: "the round of combat", play: fight },
     followUp: { summary: "the winner’s choice", play: followUp },
-    nextPhase: { summary: "the end of the phase", play: nextPhase },
+    nextPhase: { summary: "the end of the phase", endsPhase: true, play: nextPhase },
   },
   inPlay: sidesInPlay,
   settle: (step) => settle(step, hasNothingToDo),

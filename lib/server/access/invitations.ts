@@ -1,12 +1,12 @@
 import { headers } from "next/headers";
-import { GM, type Role } from "@/lib/battle/battle";
+import { GM } from "@/lib/battle/battle";
 import { commandToRun } from "../command-line";
+import type { Seat } from "../games/seat-view";
 import { loadTimeline } from "../games/timeline";
 import { theHost } from "../host";
 import { cameByHttps, hostAskedFor } from "../http/messages";
-import type { Seat } from "../http/pages";
 import { lanAddresses, reachableOrigins } from "./host-names";
-import { linksOf } from "./seats";
+import { type Link, linksOf } from "./seats";
 
 export interface LinkOrigins {
   /** What a link may start with, the likeliest first. */
@@ -17,7 +17,7 @@ export interface LinkOrigins {
 }
 
 export interface Invitations extends LinkOrigins {
-  links: { role: Role; token: string }[];
+  links: Link[];
 }
 
 export async function linkOrigins(): Promise<LinkOrigins> {
@@ -39,8 +39,6 @@ export async function invitations({ id, seat }: { id: string; seat: Seat }): Pro
   const links = timeline ? linksOf(host, timeline) : [];
   return {
     ...(await linkOrigins()),
-    links: links
-      .filter(({ role }) => seat.role === GM || role === seat.role)
-      .map(({ role, token }) => ({ role, token })),
+    links: links.filter(({ seatName }) => seat.role === GM || seatName === seat.name),
   };
 }

@@ -1,47 +1,86 @@
-import { uniq } from "es-toolkit";
+import { difference, sortBy, uniq } from "es-toolkit";
 import type { Token } from "@/db/token-store";
 import { GM, type Role, SPECTATOR } from "@/lib/battle/battle";
-import type { AnyDecider } from "@/lib/battle/decider";
+import type { AnyDecider, NamedPlayer } from "@/lib/battle/decider";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Collection, collectionOf } from "../games/deciders";
 import { loadTimeline } from "../games/timeline";
 import type { Credentials, Host, Timeline } from "../host";
 import { newSecret } from "./random";
+import { seatNameOf, type Sitter } from "./seat-names";
 
 export const BROWSER_COOKIE = "tc_browser";
 
 /** Someone let into one game. */
-export interface Access {
-  role: Role;
+export interface Access extends Sitter {
   timeline: Timeline;
-  /** Set for a GM who is playing as a side, and may go back. */
+  /** Set for a GM who is in another seat, and may go back. */
   gmAsSide?: true;
+  /** The seats whose links they have opened. */
+  held?: readonly string[];
 }
 
-function rolesIn(decider: AnyDecider): Role[] {
-  return [GM, ...decider.sides, SPECTATOR];
+/** A spectator's link takes nobody out of their seat, so a GM who wants that seat has a token apart. */
+const GM_AS_SPECTATOR = "gm-as-spectator";
+
+function sittersIn(decider: AnyDecider, players: readonly NamedPlayer[]): Sitter[] {
+  const sides = decider.sides.flatMap((role) => [
+    { role },
+    ...players.filter(({ side }) => side === role).map((player) => ({ role, player })),
+  ]);
+  return [{ role: GM }, ...sides, { role: SPECTATOR }];
 }
 
-/** A game's tokens, in the order of its seats. */
-export function linksOf(host: Host, { id, decider }: Timeline): Token[] {
-  const roles = rolesIn(decider);
-  return host.tokens.ofGame(id).sort((a, b) => roles.indexOf(a.role) - roles.indexOf(b.role));
+function sittersAt(timeline: Timeline): Sitter[] {
+  // A game that cannot be read has no opening, and its four links must still work.
+  const players = timeline.opening === null ? undefined : timeline.decider.players?.(timeline.state);
+  return sittersIn(timeline.decider, players ?? []);
 }
 
-export function issueTokens(host: Host, gameId: string, decider: AnyDecider): Record<Role, string> {
-  const issued = rolesIn(decider).map((role) => ({ token: newSecret(), gameId, role }));
-  host.tokens.add(issued);
+export interface Link extends Sitter {
+  seatName: string;
+  token: string;
+}
+
+/** In the order of its seats. The token of a player who has been removed is kept, since an undo may bring them back. */
+export function linksOf(host: Host, timeline: Timeline): Link[] {
+  const tokens = host.tokens.ofGame(timeline.id);
+  return sittersAt(timeline).flatMap((sitter) =>
+    tokens
+      .filter(({ role }) => role === seatNameOf(sitter))
+      .map(({ role, token }) => ({ ...sitter, seatName: role, token })),
+  );
+}
+
+/** For each seat that has none. */
+export function issueTokens(
+  host: Host,
+  gameId: string,
+  decider: AnyDecider,
+  players: readonly NamedPlayer[] = [],
+): Record<string, string> {
+  const have = host.tokens.ofGame(gameId).map(({ role }) => role);
+  const missing = difference(sittersIn(decider, players).map(seatNameOf), have);
+  const issued = missing.map((role) => ({ token: newSecret(), gameId, role }));
+  if (issued.length > 0) host.tokens.add(issued);
   return Object.fromEntries(issued.map(({ role, token }) => [role, token]));
 }
 
-/** A browser sits where its latest link put it, except that the spectator's link takes nobody out of their seat. */
-function accessWith(held: readonly Token[], timeline: Timeline): Access | undefined {
-  const roles = held.filter((token) => token.gameId === timeline.id).map((token) => token.role);
-  const role = roles.find((one) => one !== SPECTATOR) ?? roles[0];
-  if (!role) return undefined;
-  if (role === GM || !roles.includes(GM)) return { role, timeline };
+/** A browser sits where its latest link put it. */
+function accessWith(tokens: readonly Token[], timeline: Timeline): Access | undefined {
+  const held = tokens.filter((token) => token.gameId === timeline.id).map((token) => token.role);
+  const [sitters, isGm] = [sittersAt(timeline), held.includes(GM)];
+  const seats = sortBy(
+    held.map((name) => ({ name })),
+    [({ name }) => Number(name === SPECTATOR)],
+  );
+  const [sitter] = seats.flatMap(({ name }) =>
+    sitters.filter((one) => seatNameOf(one) === (isGm && name === GM_AS_SPECTATOR ? SPECTATOR : name)),
+  );
+  if (!sitter) return undefined;
+  if (sitter.role === GM || !isGm) return { ...sitter, timeline, held };
   // Only the GM can bring a deleted game back, and it has no page on which to change seats.
-  return timeline.deleted ? { role: GM, timeline } : { role, timeline, gmAsSide: true };
+  return timeline.deleted ? { role: GM, timeline } : { ...sitter, timeline, held, gmAsSide: true };
 }
 
 function tokensHeld(host: Host, { bearer, browser }: Credentials): Token[] {
@@ -92,17 +131,46 @@ export function join(host: Host, browser: string, link: string): Timeline | unde
   return loadTimeline(host, token.gameId);
 }
 
-/** Moves a GM's browser to a side's seat, or back to its own. */
+/** The GM may take any seat. Whoever has opened a side's link may sit as that side, or as any of its players. */
+function mayTake({ role, held = [role] }: Access, sitter: Sitter): boolean {
+  return held.includes(GM) || (sitter.role !== SPECTATOR && held.includes(sitter.role));
+}
+
+export interface SeatChoice extends Sitter {
+  name: string;
+}
+
+export function otherSeats(access: Access): SeatChoice[] {
+  return sittersAt(access.timeline)
+    .filter((sitter) => mayTake(access, sitter) && seatNameOf(sitter) !== seatNameOf(access))
+    .map((sitter) => ({ ...sitter, name: seatNameOf(sitter) }));
+}
+
+function tokenFor(host: Host, gameId: string, role: string): string {
+  const kept = host.tokens.ofGame(gameId).find((token) => token.role === role)?.token;
+  const token = kept ?? newSecret();
+  if (!kept) host.tokens.add([{ token, gameId, role }]);
+  return token;
+}
+
+/** Moves a browser to another seat. */
 export function takeSeat(
   host: Host,
   access: Access,
   browser: string | undefined,
-  role: Role,
+  name: string,
 ): { role: Role } | Refusal {
-  if (access.role !== GM && !access.gmAsSide) return refuse("Only the GM can change seats.", "forbidden");
-  const link = host.tokens.ofGame(access.timeline.id).find((token) => token.role === role && role !== SPECTATOR);
-  if (!link) return refuse("This game has no such side.", "notFound");
+  const sitter = sittersAt(access.timeline).find((one) => seatNameOf(one) === name);
+  if (access.role !== GM && !access.gmAsSide && !otherSeats(access).some((seat) => seat.name === name))
+    return refuse("Only the GM can take that seat. A side’s link lets you pick among its own players.", "forbidden");
+  if (!sitter) return refuse("This game has no such seat.", "notFound");
   // A program has no seat to move: it sends whichever token it wants.
-  if (browser) host.tokens.seat(browser, link.token, Date.now());
-  return { role };
+  if (!browser) return { role: sitter.role };
+  const { id } = access.timeline;
+  host.events.transaction(() => {
+    host.tokens.seat(browser, tokenFor(host, id, name === SPECTATOR ? GM_AS_SPECTATOR : name), Date.now());
+    // A player gives the side's seat up for their own, so that replacing their link shuts this browser out.
+    if (sitter.player) host.tokens.unseat(browser, tokenFor(host, id, sitter.role));
+  });
+  return { role: sitter.role };
 }

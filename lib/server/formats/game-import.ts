@@ -1,4 +1,5 @@
 import { deserialize, serialize } from "node:v8";
+import type { NamedPlayer } from "@/lib/battle/decider";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { newId } from "../access/random";
 import { issueTokens } from "../access/seats";
@@ -20,6 +21,7 @@ interface Batch {
 interface CheckedGame {
   kind: string;
   opening: unknown;
+  players: readonly NamedPlayer[];
   /** Batches, kept as bytes so that they take none of the server's heap until they are stored. */
   pieces: Uint8Array[];
 }
@@ -48,11 +50,13 @@ export function checkGameFile(bytes: Uint8Array, collection?: Collection): Check
   const file = jsonIn(bytes, "This file is not one that Time Conquistadors exported, or it has been cut short.");
   const opened = isRefusal(file) ? file : openGameFile(file.json, collection);
   if (isRefusal(opened)) return opened;
-  return { kind: opened.decider.id, opening: opened.game.opening, pieces: batchesOf(opened.game).map(serialize) };
+  const { decider, game, state } = opened;
+  const players = decider.players?.(state) ?? [];
+  return { kind: decider.id, opening: game.opening, players, pieces: batchesOf(game).map(serialize) };
 }
 
 /** The links are made last, so nobody can reach half a game, and the next start clears one that a kill has left. */
-export function* storeGame(host: Host, { kind, opening, pieces }: CheckedGame): Slices<Created> {
+export function* storeGame(host: Host, { kind, opening, players, pieces }: CheckedGame): Slices<Created> {
   const { events } = host;
   const id = newId();
   events.transaction(() => events.addGame({ id, kind, opening, createdAt: Date.now() }));
@@ -66,7 +70,7 @@ export function* storeGame(host: Host, { kind, opening, pieces }: CheckedGame): 
       yield;
     }
     yield* preloadTimeline(host, id);
-    return { id, tokens: events.transaction(() => issueTokens(host, id, deciderOf(kind))) };
+    return { id, tokens: events.transaction(() => issueTokens(host, id, deciderOf(kind), players)) };
   } catch (error) {
     yield* removeRows(host, id);
     throw error;

@@ -1,7 +1,8 @@
 import { isRefusal } from "@/lib/util/refusal";
-import { checkAccess } from "../access/seats";
-import type { Credentials, Host, Timeline, Watcher } from "../host";
-import type { Collection } from "./deciders";
+import { type Access, checkAccess } from "../access/seats";
+import type { Credentials, Host, Watcher } from "../host";
+import { type Collection, collectionOf } from "./deciders";
+import { type FightUpdate, type FightView, fightViewOf, updateTo } from "./fight-view";
 
 /** A browser that hears nothing for longer than this knows that it has lost the network. */
 const HEARTBEAT_MS = 10_000;
@@ -16,13 +17,43 @@ export const STREAM_HEADERS = {
 const HEARTBEAT = Buffer.from("event: heartbeat\ndata: {}\n\n");
 const SHUT_OUT = Buffer.from("event: shutOut\ndata: {}\n\n");
 
-function change({ restoreId }: Host, version: number): Uint8Array {
-  return Buffer.from(`data: ${JSON.stringify({ version, restoreId: restoreId || undefined })}\n\n`);
+/** A stream's message, and a command's answer. */
+export interface Change {
+  version: number;
+  restoreId?: number;
+  fight?: FightUpdate;
+}
+
+/** A fight that a page shows, and the version of it that the page has. */
+export interface Following {
+  fightId: string;
+  since?: number;
+}
+
+function message({ restoreId }: Host, version: number, fight?: FightUpdate): Uint8Array {
+  const change: Change = { version, restoreId: restoreId || undefined, fight };
+  return Buffer.from(`data: ${JSON.stringify(change)}\n\n`);
 }
 
 export function announce(host: Host, gameId: string, version: number): void {
-  const message = change(host, version);
-  for (const watcher of host.watchers.get(gameId) ?? []) watcher.send(message);
+  for (const watcher of host.watchers.get(gameId) ?? []) watcher.tell(version);
+}
+
+/** Gives what has changed since it was last called. The seat is looked up each time, since a browser can change seats. */
+export function follower(
+  host: Host,
+  access: Access,
+  credentials: Credentials,
+  { fightId, since }: Following,
+): () => FightUpdate | undefined {
+  const { id, decider, version } = access.timeline;
+  let sent: FightView | null = since === version ? fightViewOf(access, fightId) : null;
+  return () => {
+    const now = checkAccess(host, collectionOf(decider.id), id, credentials);
+    const before = sent;
+    sent = isRefusal(now) ? null : fightViewOf(now, fightId);
+    return sent ? updateTo(sent, before) : undefined;
+  };
 }
 
 /**
@@ -31,10 +62,13 @@ export function announce(host: Host, gameId: string, version: number): void {
  */
 export function streamOf(
   host: Host,
-  { id, version }: Timeline,
+  access: Access,
   credentials: Credentials,
+  following: Following | null,
   disconnected: AbortSignal,
 ): ReadableStream<Uint8Array> {
+  const { id, version } = access.timeline;
+  const nextUpdate = following && follower(host, access, credentials, following);
   let leave = (): void => {};
   return new ReadableStream({
     start(stream) {
@@ -42,7 +76,8 @@ export function streamOf(
       const watchers = host.watchers.get(id) ?? new Set();
       const watcher: Watcher = {
         credentials,
-        send: (message) => stream.enqueue(message),
+        send: (bytes) => stream.enqueue(bytes),
+        tell: (version) => watcher.send(message(host, version, nextUpdate?.())),
         close() {
           leave();
           stream.close();
@@ -55,7 +90,7 @@ export function streamOf(
       };
       disconnected.addEventListener("abort", leave);
       host.watchers.set(id, watchers.add(watcher));
-      watcher.send(change(host, version));
+      watcher.tell(version);
     },
     cancel: () => leave(),
   });

@@ -1,7 +1,7 @@
 import { GM } from "@/lib/battle/battle";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { newSecret } from "../access/random";
-import type { Access } from "../access/seats";
+import { type Access, linksOf } from "../access/seats";
 import type { Host, Timeline } from "../host";
 import type { Slices } from "@/lib/util/slices";
 import { collectionOf } from "./deciders";
@@ -19,7 +19,7 @@ export function replaceLink(
   browser?: string,
 ): { token: string } | Refusal {
   const { id: gameId, decider } = timeline;
-  const old = host.tokens.ofGame(gameId).find((token) => token.role === role);
+  const old = linksOf(host, timeline).find(({ seatName }) => seatName === role);
   if (!old) return refuse("This game has no such seat.", "notFound");
   const token = newSecret();
   host.events.transaction(() => {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Entry } from "@/db/event-store";
-import { GM, type Role, SPECTATOR } from "@/lib/battle/battle";
-import { type AnyCommand, type AnyDecider, isElsewhere, type Scope } from "@/lib/battle/decider";
+import { GM, SPECTATOR } from "@/lib/battle/battle";
+import type { AnyDecider } from "@/lib/battle/decider";
 import { withManualRolls } from "@/lib/battle/manual-rolls";
 import { revealsASecret } from "@/lib/battle/secrets";
 import type { Chance } from "@/lib/chance/chance";
@@ -11,17 +11,17 @@ import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refus
 import { idSchema, intSchema, parse } from "@/lib/util/schemas";
 import { formatNumber } from "@/lib/util/words";
 import { newId, secureChance } from "../access/random";
-import type { Access } from "../access/seats";
+import { seatNameOf, type Sitter } from "../access/seat-names";
+import { type Access, issueTokens } from "../access/seats";
 import type { Host, Timeline } from "../host";
-import { announce } from "./live";
+import { type Seen, whyPhaseIsOver, whyStale } from "./conflicts";
+import { collectionOf } from "./deciders";
+import { announce, closeRevokedStreams } from "./live";
 import { foldNewRows, loadTimeline } from "./timeline";
-import { rowToUndo } from "./undo";
+import { LOOK_ONLY, rowToUndo, undoToReverse } from "./undo";
 
-interface Envelope extends AnyCommand {
+interface Envelope extends Seen {
   commandId: string;
-  expectedVersion?: number;
-  /** Only in an undo. */
-  fightId?: string;
 }
 
 type Effect = Pick<Entry, "summary" | "events" | "drew" | "undoes">;
@@ -29,23 +29,50 @@ type Effect = Pick<Entry, "summary" | "events" | "drew" | "undoes">;
 const ENVELOPE = {
   commandId: z.string().min(1).max(200).describe("Any text unique to this command. Sending it again applies it once."),
   expectedVersion: intSchema("The expected version", 0, Number.MAX_SAFE_INTEGER).optional(),
+  ownVersions: z
+    .array(z.int())
+    .max(LIMITS.queuedTaps)
+    .optional()
+    .describe("The sender's own commands since `expectedVersion`, which do not make this one stale"),
+  phaseKey: z
+    .string()
+    .max(200)
+    .optional()
+    .describe("For a step in a fight: the phase that it is meant for. Other steps in that phase do not make it stale"),
 };
 
 export const commandSchema = memoizeByObject((decider: AnyDecider) => {
-  const fightId = idSchema.optional().describe("Takes back the latest command in that fight, and none of another's");
-  const undo = z.strictObject({ type: z.literal("undo"), ...(decider.fights && { fightId }), ...ENVELOPE });
+  const fightId = idSchema.optional().describe("Keeps to that fight, and touches no other");
+  const fields = { ...(decider.fights && { fightId }), ...ENVELOPE };
   const schema: z.ZodType = z.discriminatedUnion("type", [
-    undo,
+    z.strictObject({ type: z.literal("undo"), ...fields }),
+    z.strictObject({ type: z.literal("redo"), ...fields }),
     ...decider.commands.map((command) => command.extend(ENVELOPE)),
   ]);
   return schema as z.ZodType<Envelope>;
 });
 
-function authorise(timeline: Timeline, role: Role, command: Envelope): Refusal | null {
-  if (command.type === "undo" || role === SPECTATOR) {
-    const row = rowToUndo(timeline, role, command.fightId);
-    return isRefusal(row) ? row : null;
+/** What an undo or a redo would store. Null for any other command. */
+function reversal(timeline: Timeline, sitter: Sitter, { type, fightId }: Envelope): Effect | Refusal | null {
+  if (type === "undo") {
+    const row = rowToUndo(timeline, sitter, fightId);
+    return isRefusal(row) ? row : { summary: "undo", events: [], drew: false, undoes: row.version };
   }
+  if (type !== "redo") return null;
+  const undone = undoToReverse(timeline, sitter, fightId);
+  if (isRefusal(undone)) return undone;
+  const { summary, events, drew } = undone.row;
+  return { summary, events, drew, undoes: undone.undo.version };
+}
+
+function authorise(timeline: Timeline, sitter: Sitter, command: Envelope): Refusal | null {
+  const { role } = sitter;
+  if (role === SPECTATOR) return LOOK_ONLY;
+  const reversed = reversal(timeline, sitter, command);
+  if (reversed) return isRefusal(reversed) ? reversed : null;
+  // This comes first, or a late tap would be told that it is the other side's.
+  const late = whyPhaseIsOver(timeline, command);
+  if (late) return late;
   const actors = timeline.decider.actors(timeline.state, command);
   if (role === GM) return null;
   const log = (): unknown[] => timeline.activeRows.flatMap((entry) => entry.events);
@@ -58,30 +85,12 @@ function authorise(timeline: Timeline, role: Role, command: Envelope): Refusal |
   );
 }
 
-function isStale({ version, scopes, decider }: Timeline, command: Envelope): boolean {
-  const { expectedVersion = version, fightId } = command;
-  const matters = (change: Scope): boolean =>
-    fightId ? !isElsewhere(change, fightId) : (decider.fights?.isStaleAfter(command, change) ?? true);
-  return expectedVersion > version || scopes.slice(expectedVersion).some(matters);
-}
-
-function checkVersion(timeline: Timeline, command: Envelope): Refusal | null {
-  const { version } = timeline;
-  if (isStale(timeline, command)) {
-    return refuse(
-      "The game has moved on since you last saw it, so nothing was done. Look again, then repeat it if it still makes sense.",
-      "stale",
-    );
-  }
+function whyFull({ version }: Timeline): Refusal | null {
   return version < LIMITS.commands ? null : refuse(`A game holds ${formatNumber(LIMITS.commands)} commands at most.`);
 }
 
-function decide(timeline: Timeline, role: Role, command: Envelope, ownChance: Chance): Effect | Refusal {
+function decide(timeline: Timeline, { role, player }: Sitter, command: Envelope, ownChance: Chance): Effect | Refusal {
   const { decider, state } = timeline;
-  if (command.type === "undo") {
-    const row = rowToUndo(timeline, role, command.fightId);
-    return isRefusal(row) ? row : { summary: "undo", events: [], drew: false, undoes: row.version };
-  }
   let drew = false;
   const seen = <T>(luck: T): T => {
     drew = true;
@@ -93,13 +102,13 @@ function decide(timeline: Timeline, role: Role, command: Envelope, ownChance: Ch
       roll: (wanted) => seen(roll(wanted)),
       wasStated,
     };
-    return decider.decide(state, command, { chance, newId });
+    return decider.decide(state, command, { chance, newId, playerId: player?.id });
   };
   const events = command.drawn || command.rolled ? withManualRolls(command, play, ownChance) : play(ownChance);
   if (isRefusal(events)) return events;
   // A secret cannot be unseen, any more than a roll can. It matters only for a player's own commands.
   drew ||= role !== GM && revealsASecret(decider, state, events);
-  return { summary: decider.summarise(state, command), events, drew, undoes: null };
+  return { summary: decider.summarise(state, command, events), events, drew, undoes: null };
 }
 
 /** Every change to every game comes through here: check, authorise, decide, append, announce. */
@@ -109,36 +118,47 @@ export function submit(
   body: unknown,
   chance = secureChance,
 ): { version: number } | Refusal {
-  const { role } = access;
+  const seatName = seatNameOf(access);
   const command = parse(commandSchema(access.timeline.decider), body);
   if (isRefusal(command)) return command;
 
   let landed = false;
+  let hasLostAPlayer = false;
   const answer = host.events.transaction(() => {
     // Read again under the lock: another command may have landed while this one's body arrived.
     const timeline = loadTimeline(host, access.timeline.id) ?? access.timeline;
     const first = host.events.entryFor(timeline.id, command.commandId);
     // A retry is answered even when the turn has since passed to the other side.
-    const forbidden = first?.role === role ? null : authorise(timeline, role, command);
+    const forbidden = first?.role === seatName ? null : authorise(timeline, access, command);
     if (forbidden) return forbidden;
     if (first) return { version: first.version };
 
-    const effect = checkVersion(timeline, command) ?? decide(timeline, role, command, chance);
+    const effect =
+      whyStale(timeline, command) ??
+      whyFull(timeline) ??
+      reversal(timeline, access, command) ??
+      decide(timeline, access, command, chance);
+    const players = timeline.decider.players?.(timeline.state) ?? [];
     if (isRefusal(effect)) return effect;
     const version = timeline.version + 1;
     host.events.append({
       gameId: timeline.id,
       version,
       commandId: command.commandId,
-      role,
+      role: seatName,
       createdAt: Date.now(),
       ...effect,
     });
     // Fold before committing: a stored row that cannot be folded would make the game unreadable.
     foldNewRows(host, timeline);
+    const playersNow = timeline.decider.players?.(timeline.state) ?? [];
+    if (playersNow.length > players.length) issueTokens(host, timeline.id, timeline.decider, playersNow);
+    hasLostAPlayer = playersNow.length < players.length;
     landed = true;
     return { version };
   });
-  if (landed && !isRefusal(answer)) announce(host, access.timeline.id, answer.version);
+  const { id, decider } = access.timeline;
+  if (hasLostAPlayer) closeRevokedStreams(host, collectionOf(decider.id), id);
+  if (landed && !isRefusal(answer)) announce(host, id, answer.version);
   return answer;
 }

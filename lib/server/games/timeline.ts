@@ -8,7 +8,7 @@ import type { Host, LogRow, Timeline } from "../host";
 import type { Slices } from "@/lib/util/slices";
 import { orStorageFault, whyStorageFailed } from "../storage-faults";
 import { deciderOf, DECIDERS } from "./deciders";
-import { dependsOn } from "./undo";
+import { dependsOn, scopeOfRow } from "./undo";
 
 const CHECKPOINT_EVERY = 32;
 
@@ -26,9 +26,9 @@ function advance(timeline: Timeline, entry: LogRow): void {
 const WHOLE_GAME: Scope = { fightIds: [], isStep: false };
 
 /** Rows that came after it are folded again without it. */
-function takeBack(timeline: Timeline, version: number): Scope {
-  const { activeRows, checkpoints, scopes } = timeline;
-  const scopeOf = (row: LogRow): Scope => scopes[row.version - 1] as Scope;
+function takeBack(timeline: Timeline, undo: LogRow): Scope {
+  const [{ activeRows, checkpoints }, version] = [timeline, undo.undoes];
+  const scopeOf = (row: LogRow): Scope => scopeOfRow(timeline, row);
   const place = activeRows.findLastIndex((row) => row.version === version);
   const [undone, ...later] = place < 0 ? [] : activeRows.slice(place);
   if (!undone || later.some((row) => dependsOn(scopeOf(row), scopeOf(undone))))
@@ -36,7 +36,20 @@ function takeBack(timeline: Timeline, version: number): Scope {
   const checkpoint = Math.floor(place / CHECKPOINT_EVERY);
   timeline.state = checkpoints[checkpoint];
   for (const row of activeRows.splice(checkpoint * CHECKPOINT_EVERY)) if (row !== undone) advance(timeline, row);
+  timeline.undone = [...timeline.undone, { row: undone, undo }];
   return scopeOf(undone);
+}
+
+/** A new command ends the chance to redo whatever it would have stood in the way of. */
+function apply(timeline: Timeline, row: LogRow): Scope {
+  const redone = timeline.undone.find(({ undo }) => undo.version === row.undoes);
+  if (row.undoes !== null && !redone) return takeBack(timeline, row);
+  advance(timeline, row);
+  const scope = timeline.decider.fights?.scopeOf(row.events) ?? WHOLE_GAME;
+  timeline.undone = timeline.undone.filter((one) =>
+    redone ? one !== redone : !dependsOn(scope, scopeOfRow(timeline, one.row)),
+  );
+  return scope;
 }
 
 function newTimeline(id: string, decider: AnyDecider, opening: unknown, deleted: boolean): Timeline {
@@ -47,6 +60,7 @@ function newTimeline(id: string, decider: AnyDecider, opening: unknown, deleted:
     deleted,
     version: 0,
     activeRows: [],
+    undone: [],
     scopes: [],
     state: decider.begin(opening),
     checkpoints: [],
@@ -56,10 +70,7 @@ function newTimeline(id: string, decider: AnyDecider, opening: unknown, deleted:
 function catchUp(timeline: Timeline, entries: readonly LogRow[]): Timeline {
   for (const entry of entries) {
     if (entry.version !== timeline.version + 1) throw new Error(`Version ${timeline.version + 1} is missing`);
-    if (entry.undoes === null) advance(timeline, entry);
-    const scope =
-      entry.undoes === null ? timeline.decider.fights?.scopeOf(entry.events) : takeBack(timeline, entry.undoes);
-    timeline.scopes.push(scope ?? WHOLE_GAME);
+    timeline.scopes.push(apply(timeline, entry));
     timeline.version = entry.version;
   }
   return timeline;
@@ -123,6 +134,7 @@ function unreadableTimeline(host: Host, id: string, cause: unknown): Timeline {
     deleted: label.deleted,
     opening: null,
     version: 0,
+    undone: [],
     scopes: [],
     checkpoints: [],
     get activeRows() {

@@ -7,6 +7,7 @@ import { whyCannotCreate } from "../access/create-key";
 import { type Access, checkAccess } from "../access/seats";
 import type { Created } from "../games/create";
 import type { Collection } from "../games/deciders";
+import { type Change, follower, type Following } from "../games/live";
 import { submit } from "../games/pipeline";
 import { preloadTimeline } from "../games/timeline";
 import { type Credentials, type Host, theHost } from "../host";
@@ -79,10 +80,20 @@ export function viewRoute(collection: Collection): Route<{ id: string }> {
   }));
 }
 
+/** From `?fight=ID&since=VERSION`. */
+export function followingIn({ nextUrl: { searchParams } }: NextRequest): Following | null {
+  const fightId = searchParams.get("fight");
+  return fightId === null ? null : { fightId, since: Number(searchParams.get("since") ?? NaN) };
+}
+
 export function commandRoute(collection: Collection): Route<{ id: string }> {
-  return gameRoute(collection, async (access, request) => {
+  return gameRoute(collection, async (access, request): Promise<Change | Refusal> => {
     const body = await readJson(request);
-    return isRefusal(body) ? body : submit(theHost(), access, body.json);
+    if (isRefusal(body)) return body;
+    const [host, following] = [theHost(), followingIn(request)];
+    const nextUpdate = following && follower(host, access, credentialsOf(request), following);
+    const answer = submit(host, access, body.json);
+    return isRefusal(answer) || !nextUpdate ? answer : { ...answer, fight: nextUpdate() };
   });
 }
 

@@ -7,23 +7,24 @@ import { idSchema, intSchema, parse } from "@/lib/util/schemas";
 import { whyNoImportFromHere } from "../access/create-key";
 import { isSlices } from "@/lib/util/slices";
 import { newId, secureChance } from "../access/random";
-import { checkAccessEvenIfDeleted, takeSeat } from "../access/seats";
+import { checkAccessEvenIfDeleted, linksOf, takeSeat } from "../access/seats";
 import { storeGame } from "../formats/game-import";
 import type { Collection } from "../games/deciders";
 import { STREAM_HEADERS, streamOf } from "../games/live";
 import { purge, replaceLink, setDeleted, whyNotGm } from "../games/manage";
 import { submit } from "../games/pipeline";
 import { loadTimeline } from "../games/timeline";
+import { LOOK_ONLY } from "../games/undo";
 import { type Host, theHost } from "../host";
 import { runJobWithin } from "../jobs/job-pool";
 import { runSlices } from "../jobs/slices";
-import { gameRoute, type Route, whyNoCreation, withStorageFaults } from "./api";
+import { followingIn, gameRoute, type Route, whyNoCreation, withStorageFaults } from "./api";
 import { credentialsOf, download, readJson, respond } from "./messages";
 import { withUpload } from "./uploads";
 
 export function eventsRoute(collection: Collection): Route<{ id: string }> {
-  return gameRoute(collection, ({ timeline }, request) => {
-    const stream = streamOf(theHost(), timeline, credentialsOf(request), request.signal);
+  return gameRoute(collection, (access, request) => {
+    const stream = streamOf(theHost(), access, credentialsOf(request), followingIn(request), request.signal);
     return new Response(stream, { headers: STREAM_HEADERS });
   });
 }
@@ -44,6 +45,15 @@ export function importRoute(collection?: Collection): Route {
   return withStorageFaults(async (request) => {
     const refusal = whyNoCreation(request) ?? whyNoImportFromHere(request.headers);
     return respond(refusal ?? (await withUpload(request, LIMITS.gameFileBytes, importFile)), 201);
+  });
+}
+
+export function linksRoute(collection: Collection): Route<{ id: string }> {
+  return gameRoute(collection, (access) => {
+    const links = whyNotGm(access) ?? linksOf(theHost(), access.timeline);
+    return isRefusal(links)
+      ? links
+      : { tokens: Object.fromEntries(links.map(({ seatName, token }) => [seatName, token])) };
   });
 }
 
@@ -114,7 +124,7 @@ export async function playAutomaticSteps(
 /** A page calls this at its own pace, so the server keeps no timer and a restart loses nothing. */
 export function computerRoute(collection: Collection): Route<{ id: string }> {
   return gameRoute(collection, async ({ role, timeline }, request) => {
-    if (role === SPECTATOR) return refuse("A spectator can look, but cannot change anything.", "forbidden");
+    if (role === SPECTATOR) return LOOK_ONLY;
     const body = await readJson(request);
     const asked = isRefusal(body) ? body : parse(computerRequestSchema, body.json);
     return isRefusal(asked) ? asked : playAutomaticSteps(theHost(), timeline.id, asked);

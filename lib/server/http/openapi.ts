@@ -78,13 +78,29 @@ function creation(path: string, summary: string, body?: z.ZodType): RouteConfig 
   };
 }
 
+const following = z.object({
+  fight: z
+    .string()
+    .optional()
+    .describe("Asks for changes to this fight, as the seat may see them. Blank for a lone battle"),
+  since: z.int().optional().describe("The version of it that the caller has"),
+});
+
+const change = accepted.extend({
+  fight: z
+    .looseObject({})
+    .optional()
+    .describe("For the app's own pages, and liable to change: a view, or a JSON Patch"),
+});
+
 function gameOperations(path: string, noun: string, view: z.ZodType, command: z.ZodType): RouteConfig[] {
   const refusals = Object.keys(PROBLEMS) as RefusalKind[];
   return [
     operation("get", `${path}/{id}`, { summary: `Read a ${noun}`, answer: view, refusals: ANY_SEAT }),
     operation("get", `${path}/{id}/events`, {
       summary: "Server-sent events: the present version, then each new one",
-      answer: accepted.extend({ restoreId: z.int().optional().describe("Changes when a backup is restored") }),
+      query: following,
+      answer: change.extend({ restoreId: z.int().optional().describe("Changes when a backup is restored") }),
       answers: "text/event-stream",
       refusals: ANY_SEAT,
     }),
@@ -95,8 +111,13 @@ function gameOperations(path: string, noun: string, view: z.ZodType, command: z.
     }),
     creation(`${path}/import`, `Import a ${noun}, as a new one`, gameFileSchema),
     operation("post", `${path}/{id}/seat/{role}`, {
-      summary: "Move a GM's browser to a side's seat, or back to the GM's",
+      summary: "Move a browser to another seat: the GM's to any, and a side's to one of its players'",
       answer: z.object({ role: z.string() }),
+      refusals: GM_ONLY,
+    }),
+    operation("get", `${path}/{id}/links`, {
+      summary: "Every seat's token. A named player's seat is their side, a hyphen and their id",
+      answer: z.object({ tokens: z.record(z.string(), z.string()) }),
       refusals: GM_ONLY,
     }),
     operation("post", `${path}/{id}/links/{role}`, {
@@ -123,8 +144,9 @@ function gameOperations(path: string, noun: string, view: z.ZodType, command: z.
     }),
     operation("post", `${path}/{id}/commands`, {
       summary: `Change a ${noun}`,
+      query: following,
       body: command,
-      answer: accepted,
+      answer: change,
       refusals,
     }),
   ];

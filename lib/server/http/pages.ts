@@ -1,40 +1,23 @@
 import { cookies } from "next/headers";
 import { notFound } from "next/navigation";
 import type { Role } from "@/lib/battle/battle";
-import { type AnyCommand, type Decider, isElsewhere } from "@/lib/battle/decider";
+import type { AnyCommand, Decider } from "@/lib/battle/decider";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Access, accessesOf, BROWSER_COOKIE, checkAccess } from "../access/seats";
 import { apiPathOf, collectionOf, pagePathOf } from "../games/deciders";
+import { type FightView, fightViewOf } from "../games/fight-view";
+import { type Seat, seatOf } from "../games/seat-view";
 import { headlineOf } from "../games/timeline";
-import { rowToUndo } from "../games/undo";
 import { theHost } from "../host";
 import { orStorageFault } from "../storage-faults";
-
-/** What a page's controls need in order to send commands. */
-export interface Seat {
-  page: string;
-  api: string;
-  role: Role;
-  /** Whether this is a GM who is playing as a side, and may go back. */
-  gmAsSide: boolean;
-  version: number;
-  /** Set on a fight's own page. */
-  fightId?: string;
-  /** The version, but not counting what has happened at other tables. */
-  changes: number;
-  undo: { summary: string } | { whyNot: string };
-  /** Whether the next step needs no person, and whether the last one was an undo. */
-  nextIsAutomatic: boolean;
-  justUndone: boolean;
-  /** This seat's commands that still stand, of those after a version. A page learns from it what landed and what was undone. */
-  recent: { after: number; commandIds: string[] };
-}
 
 export interface GameVisit<State, Event, Opening> {
   id: string;
   seat: Seat;
   /** The seat on one fight's page, where Undo and the computer keep to that fight. */
   seatIn(fightId: string): Seat;
+  /** Null if it is not under way. A lone battle needs no id. */
+  viewOfFight(fightId?: string): FightView | null;
   state: State;
   opening: Opening;
   /** The events of each command not undone. */
@@ -64,33 +47,6 @@ export async function visitGame<State, Command extends AnyCommand, Event, Openin
   });
 }
 
-const RECENT_COMMANDS = 30;
-
-function seatOf({ role, timeline, gmAsSide }: Access, fightId?: string): Seat {
-  const { id, decider, activeRows, scopes } = timeline;
-  const row = rowToUndo(timeline, role, fightId);
-  const latest = fightId ? scopes.findLastIndex(({ fightIds }) => fightIds.includes(fightId)) + 1 : timeline.version;
-  return {
-    page: pagePathOf(decider.id, id),
-    api: apiPathOf(decider.id, id),
-    role,
-    gmAsSide: gmAsSide ?? false,
-    version: timeline.version,
-    fightId,
-    changes: fightId ? scopes.filter((scope) => !isElsewhere(scope, fightId)).length : timeline.version,
-    undo: isRefusal(row) ? { whyNot: row.detail } : { summary: row.summary },
-    nextIsAutomatic: decider.nextAutomaticCommand(timeline.state, fightId) !== null,
-    justUndone: latest > 0 && activeRows.findLast((step) => step.version <= latest)?.version !== latest,
-    recent: {
-      after: activeRows.at(-RECENT_COMMANDS - 1)?.version ?? 0,
-      commandIds: activeRows
-        .slice(-RECENT_COMMANDS)
-        .filter((step) => step.role === role)
-        .map((step) => step.commandId),
-    },
-  };
-}
-
 function forPage<State, Event, Opening>(access: Access): GameVisit<State, Event, Opening> {
   const { timeline } = access;
   // A command may land while the page is drawn, and the seat must stay that of the state that it shows.
@@ -102,6 +58,7 @@ function forPage<State, Event, Opening>(access: Access): GameVisit<State, Event,
     id: timeline.id,
     seat: seatOf(now),
     seatIn: (fightId) => seatOf(now, fightId),
+    viewOfFight: (fightId) => fightViewOf(now, fightId),
     state: timeline.state as State,
     opening: timeline.opening as Opening,
     steps: timeline.activeRows.map((entry) => entry.events as Event[]),

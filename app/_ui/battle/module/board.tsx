@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useCommands } from "@/app/_ui/common/commands";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import type { Piece } from "@/lib/battle/module/schemas";
 import { ruleFor } from "@/lib/battle/play";
@@ -30,11 +29,11 @@ interface Props<Unit extends Piece> {
 }
 
 function Latest(): ReactNode {
-  const { latest } = usePlay();
-  const { version } = useCommands().seat;
+  const { latest, step, awaited } = usePlay();
+  if (awaited.length > 0) return <p className="display border-b border-line pb-2 text-xl text-muted">Rolling…</p>;
   if (!latest || latest.lines.length === 0) return null;
   return (
-    <div key={version} role="group" aria-label="What just happened" className="border-b border-line pb-2">
+    <div key={step} role="group" aria-label="What just happened" className="border-b border-line pb-2">
       {latest.headline && <p className="display text-xl leading-tight lg:text-2xl">{latest.headline}</p>}
       {/* Reversed, it opens scrolled to the end, where the result and the table instructions are. */}
       <div tabIndex={0} className="flex max-h-[20dvh] flex-col-reverse overflow-y-auto lg:max-h-[36dvh]">

@@ -138,7 +138,7 @@ export function NoRollButton({ action, main, next, children }: NoRollButtonProps
       className={`w-full gap-3 ${next ? "justify-between" : ""} ${main ? "button-main" : ""}`}
       onPress={() => act(action)}
     >
-      {children} {next && <span className="font-sans text-sm font-normal tracking-normal normal-case">{next}</span>}
+      {children} {next && <span className="aside">{next}</span>}
     </ActionButton>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/buttons";
-import { useCommands } from "@/app/_ui/common/commands";
 import { Warning } from "@/app/_ui/common/page-parts";
 import { decideWithRolls } from "@/lib/battle/play";
 import type { Spending } from "@/lib/battle/schemas";
@@ -20,7 +19,6 @@ const QUIET = "button-quiet px-2 text-sm";
 /** Takes real dice one throw at a time. Nothing that has been tapped in is ever rolled again. */
 export function DicePad({ tapped }: { tapped: TappedDice }): ReactNode {
   const play = usePlay();
-  const { busy } = useCommands();
   const { hold, setInUse } = play.ownDice;
   const { action, rolled, faces } = tapped;
   const wanted = throwFor(play, tapped);
@@ -33,8 +31,9 @@ export function DicePad({ tapped }: { tapped: TappedDice }): ReactNode {
     const complete = shown.length === wanted.count;
     if (complete && nextThrow(decideWithRolls(play.ruleset, play.battle, action, [...rolled, shown])))
       return hold({ action, rolled: [...rolled, shown], faces: [] });
-    hold({ action, rolled, faces: shown });
-    if (complete) play.act(action, { rolled: [...rolled, shown] });
+    const keep = (): void => hold({ action, rolled, faces: shown });
+    if (complete) play.act(action, { rolled: [...rolled, shown] }, keep);
+    else keep();
   };
 
   function back(): void {
@@ -44,7 +43,8 @@ export function DicePad({ tapped }: { tapped: TappedDice }): ReactNode {
 
   function leaveTheRest(): void {
     const blanks = Array<null>(missing).fill(null);
-    play.act(action, { rolled: [...rolled, [...faces, ...blanks], null] }, () => setInUse(false));
+    play.act(action, { rolled: [...rolled, [...faces, ...blanks], null] }, () => hold(tapped));
+    setInUse(false);
   }
 
   return (
@@ -71,10 +71,9 @@ export function DicePad({ tapped }: { tapped: TappedDice }): ReactNode {
             key={face}
             type="button"
             aria-label={`Rolled ${face}`}
-            aria-disabled={busy || undefined}
-            disabled={missing === 0 && !busy}
+            disabled={missing === 0}
             className="button border-0 px-0"
-            onClick={() => busy || enter([face])}
+            onClick={() => enter([face])}
           >
             <Die face={face} sides={wanted.sides} scored={wanted.scoring?.includes(face)} className="size-9" />
           </button>
@@ -85,11 +84,11 @@ export function DicePad({ tapped }: { tapped: TappedDice }): ReactNode {
           type="button"
           className={`button ${QUIET}`}
           disabled={!previous && faces.length === 0}
-          onClick={() => busy || back()}
+          onClick={() => back()}
         >
           Back one die
         </button>
-        {missing === 0 && !busy ? (
+        {missing === 0 ? (
           <ActionButton className="button-main m-2" onPress={() => enter([])}>
             Use these dice
           </ActionButton>

@@ -72,8 +72,8 @@ const MOST_MINUTES = 5;
 const REDRAW_MS = 300;
 const STARTING = { status: "running", share: 0 } as const;
 
-/** Runs a job, and starts afresh whenever it is given another. */
-export function useJob<Answer>(job: Job<Answer>): Run<Answer> {
+/** Runs a job, and starts afresh whenever it is given another. With none, it waits. */
+export function useJob<Answer>(job: Job<Answer> | undefined): Run<Answer> {
   const pool = useWorkers();
   const [attempt, setAttempt] = useState(() => new AbortController());
   const [kept, keep] = useState<{ job?: Job<Answer>; attempt?: AbortController; state: State<Answer> }>({
@@ -82,6 +82,7 @@ export function useJob<Answer>(job: Job<Answer>): Run<Answer> {
   const state = kept.job === job && kept.attempt === attempt ? kept.state : STARTING;
 
   useEffect(() => {
+    if (!job) return;
     const own = new AbortController();
     let [latest, drawnAt]: [State<Answer>, number] = [STARTING, 0];
     const show = (changes: Partial<State<Answer>>): void => {
@@ -125,12 +126,15 @@ export function studyJob<Some extends Trial>(study: Study<Some>): Job<StudyResul
 }
 
 /** Each live update brings a new copy of the campaign, so the study starts afresh only if its inputs differ. */
-export function useStudy<Some extends Trial>({ trials, runs, seed }: Study<Some>): Run<StudyResults<Some>> {
+export function useStudy<Some extends Trial>(
+  { trials, runs, seed }: Study<Some>,
+  isWanted = true,
+): Run<StudyResults<Some>> {
   const inputs = useMemo(() => [runs, seed, ...trials.map(inputsOf)].join(), [trials, runs, seed]);
   const asked = { inputs, job: studyJob({ trials, runs, seed }) };
   const [kept, keep] = useState(asked);
   if (kept.inputs !== inputs) keep(asked);
-  return useJob(kept.job);
+  return useJob(isWanted ? kept.job : undefined);
 }
 
 /** `sofar` says what has been played, such as "300 of 1,000 battles". */

@@ -33,20 +33,25 @@ function stockRows(campaign: Campaign): typeof ROWS {
 
 type OutlookRun = Run<StudyResults<BattleTrial>>;
 
-const OutlookContext = createContext<OutlookRun | null>(null);
+/** Until the outlook is asked for, there is only the way to ask. */
+const OutlookContext = createContext<OutlookRun | (() => void) | null>(null);
 
 interface Props {
   campaign: Campaign;
   orders: Orders;
   seed?: number;
+  /** It keeps every core busy, so a page that is for something else waits to be asked. */
+  onRequest?: boolean;
   children: ReactNode;
 }
 
 /** Results redraw only the parts inside that show them. Redrawing a whole form would take time from the workers. */
-export function OutlookProvider({ campaign, orders, seed = 1, children }: Props): ReactNode {
+export function OutlookProvider({ campaign, orders, seed = 1, onRequest, children }: Props): ReactNode {
   const asked = JSON.stringify(orders);
   const trials = useMemo(() => battleTrials(campaign, JSON.parse(asked)), [campaign, asked]);
-  return <OutlookContext value={useStudy({ trials, runs: RUNS, seed })}>{children}</OutlookContext>;
+  const [isWanted, setWanted] = useState(!onRequest);
+  const run = useStudy({ trials, runs: RUNS, seed }, isWanted);
+  return <OutlookContext value={isWanted ? run : () => setWanted(true)}>{children}</OutlookContext>;
 }
 
 function winsIn(answer: OutlookRun["answer"]): string[] {
@@ -55,7 +60,9 @@ function winsIn(answer: OutlookRun["answer"]): string[] {
 
 /** The two chances alone, to keep in sight while units are ticked further down the page. */
 export function OutlookInBrief(): ReactNode {
-  const { answer, problem } = use(OutlookContext) as OutlookRun;
+  const run = use(OutlookContext);
+  if (!run || typeof run === "function") return null;
+  const { answer, problem } = run;
   const [freely = "…", thriftily = "…"] = winsIn(answer);
   if (problem) return <p className="text-sm font-semibold">No outlook. {problem}</p>;
   return (
@@ -73,8 +80,7 @@ function useEarlier({ status, answer }: OutlookRun): OutlookRun["answer"] {
   return answer === latest ? earlier : latest;
 }
 
-export function BattleOutlook({ campaign }: { campaign: Campaign }): ReactNode {
-  const run = use(OutlookContext) as OutlookRun;
+function Results({ campaign, run }: { campaign: Campaign; run: OutlookRun }): ReactNode {
   const earlier = useEarlier(run);
   const { samples = [], done = 0 } = run.answer ?? {};
   return (
@@ -91,5 +97,15 @@ export function BattleOutlook({ campaign }: { campaign: Campaign }): ReactNode {
         margin of error, and in brackets the range of 8 battles in 10. A routed unit counts as lost.
       </p>
     </div>
+  );
+}
+
+export function BattleOutlook({ campaign }: { campaign: Campaign }): ReactNode {
+  const run = use(OutlookContext);
+  if (typeof run !== "function") return run && <Results campaign={campaign} run={run} />;
+  return (
+    <button type="button" className="button" onClick={run}>
+      Work out the chances
+    </button>
   );
 }

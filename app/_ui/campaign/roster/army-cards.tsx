@@ -6,7 +6,7 @@ import { Dialog } from "@/app/_ui/common/dialog";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { unitPage } from "../paths";
-import { CommanderFilter, CommanderForm, isLedBy, type Led, useShownCommander } from "./commanders";
+import { CommanderForm, type Led } from "./commanders";
 
 /** Plain data, since a page carries what the server draws twice: as HTML, and again for React. */
 export interface UnitLine extends Led {
@@ -29,12 +29,12 @@ interface Props {
   home: string;
   side: Side;
   cards: readonly Card[];
-  mayAssign: boolean;
+  /** The names to offer as commanders. Null if this seat may not give units to any. */
+  players: readonly string[] | null;
 }
 
-export function ArmyCards({ home, side, cards, mayAssign }: Props): ReactNode {
+export function ArmyCards({ home, side, cards, players }: Props): ReactNode {
   const army = cards.flatMap(({ units }) => units);
-  const shown = useShownCommander(army);
   const line = ({ id, name, commander, hits, unfit, remark }: UnitLine, strength: number): ReactNode => (
     <li key={id} id={id} aria-label={name} className="unit-line">
       <a href={unitPage(home, id)}>
@@ -55,30 +55,24 @@ export function ArmyCards({ home, side, cards, mayAssign }: Props): ReactNode {
   );
   return (
     <>
-      <CommanderFilter units={army} />
       <ul className="grid items-start gap-3 sm:grid-cols-[repeat(auto-fill,minmax(17rem,1fr))]">
-        {cards.map(({ top, strength, units }, place) => {
-          const led = units.filter((unit) => shown === null || isLedBy(shown, unit));
-          return (
-            led.length > 0 && (
-              <li key={place} className="card px-3 pt-3">
-                {top}
-                {/* The browser lays out only the lists near the screen, and its search still finds the rest. */}
-                <ul style={{ contentVisibility: "auto", containIntrinsicHeight: `auto ${led.length * LINE_REMS}rem` }}>
-                  {led.map((unit) => line(unit, strength))}
-                </ul>
-              </li>
-            )
-          );
-        })}
+        {cards.map(({ top, strength, units }, place) => (
+          <li key={place} className="card px-3 pt-3">
+            {top}
+            {/* The browser lays out only the lists near the screen, and its search still finds the rest. */}
+            <ul style={{ contentVisibility: "auto", containIntrinsicHeight: `auto ${units.length * LINE_REMS}rem` }}>
+              {units.map((unit) => line(unit, strength))}
+            </ul>
+          </li>
+        ))}
       </ul>
-      {mayAssign && (
+      {players && (
         <Dialog
           opener="Give units to a commander"
           title="Give units to a commander"
           className="button-quiet -ml-2 text-sm"
         >
-          <CommanderForm units={army} />
+          <CommanderForm units={army} players={players} />
         </Dialog>
       )}
     </>

@@ -12,7 +12,7 @@ import type { CampaignVisit } from "../visit";
 import { ArmyCards, type Card, type UnitLine } from "./army-cards";
 import { CardTop, limitsOf, whereabouts } from "./unit-card";
 
-function livingUnits({ units }: Campaign, side: Side): Unit[] {
+export function livingUnits({ units }: Campaign, side: Side): Unit[] {
   return units.filter((unit) => unit.side === side && isLiving(unit));
 }
 
@@ -73,11 +73,12 @@ function figuresOf({ profile, today, costs }: Readiness): string {
   return [id, name, move, range, fire, melee, morale, strength, traits, special, today.move, today.fire, costs].join();
 }
 
-/** One side's living units, on the roster and on its player's own page. Those with the same figures share a card. */
+/** One side's living units. Those with the same figures share a card. */
 export function Army({ visit: { campaign, seat, isGm, home }, side }: { visit: CampaignVisit; side: Side }): ReactNode {
   const living = inBattleOrder(campaign, livingUnits(campaign, side));
   if (living.length === 0) return <p className="hint">No unit is in the field.</p>;
   const members = living.map((unit) => ({ unit, ...currentReadiness(campaign, unit) }));
+  const players = campaign.players.flatMap((player) => (player.side === side ? player.name : []));
   const cards = groups(members, figuresOf).map(([, alike]) => cardOf(campaign, alike));
-  return <ArmyCards home={home} side={side} cards={cards} mayAssign={isGm || seat.role === side} />;
+  return <ArmyCards home={home} side={side} cards={cards} players={isGm || seat.role === side ? players : null} />;
 }

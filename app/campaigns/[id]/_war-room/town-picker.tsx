@@ -116,9 +116,15 @@ function TownCard({
         </div>
       )}
       {seat.role === GM && (
-        <CommandButton className={QUIET} sends={{ type: "giveTown", town: name, side: enemyOf(holder) }}>
-          Give {name} to {SIDE_NAMES[enemyOf(holder)]}, with no battle
-        </CommandButton>
+        <details>
+          <summary className="disclosure text-sm">Change the map by hand</summary>
+          <CommandButton className={QUIET} sends={{ type: "giveTown", town: name, side: enemyOf(holder) }}>
+            Give {name} to {SIDE_NAMES[enemyOf(holder)]}, with no battle
+          </CommandButton>
+          <Link href={`${seat.page}/map`} prefetch={false} className={`button ${QUIET}`}>
+            Add a town, or change the campaign’s terms
+          </Link>
+        </details>
       )}
     </Section>
   );

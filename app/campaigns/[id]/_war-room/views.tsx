@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { FadingShock, NextBags } from "@/app/_ui/campaign/bags-and-shock";
 import { chronicleEntryFor } from "@/app/_ui/campaign/chronicle/chronicle";
 import { FightList } from "@/app/_ui/campaign/fight-list";
-import { Army, fitUnits, strengthInWords } from "@/app/_ui/campaign/roster/army";
+import { fitUnits, strengthInWords } from "@/app/_ui/campaign/roster/army";
 import { StockGauges } from "@/app/_ui/campaign/stock-gauges";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
@@ -21,6 +21,7 @@ import { ERAS } from "@/lib/rulesets/time-conquistadors/profiles";
 import { listed } from "@/lib/util/words";
 import { GmNotes } from "./gm-notes";
 import { CampaignMap, PickedTown } from "./map";
+import { MyUnits } from "./my-units";
 import { WhatNext } from "./what-next";
 
 /** A recap of the last fight, to read aloud at the start of a session. */
@@ -105,11 +106,9 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
       <div className={COLUMN}>
         <div className="order-2 empty:hidden">
           {campaign.rules.map && <CampaignMap campaign={campaign} />}
-          {visit.isGm && (
+          {visit.isGm && !campaign.rules.map && (
             <Link href={`${home}/map`} prefetch={false} className="button button-quiet -ml-2 text-sm">
-              {campaign.rules.map
-                ? "Add a town, or change the campaign’s terms"
-                : "The map is off. Change the campaign’s terms"}
+              The map is off. Change the campaign’s terms
             </Link>
           )}
         </div>
@@ -155,14 +154,12 @@ export function PlayersView({ visit, side }: { visit: CampaignVisit; side: Side 
     campaign.openFights.length > 1 ||
     (campaign.openFights.length === 0 && !!latestInterval(campaign)?.revealed?.length);
   return (
-    <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 lg:grid-cols-[2fr_1fr] lg:grid-rows-[auto_1fr]">
+    <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 lg:grid-cols-[3fr_2fr] lg:grid-rows-[auto_1fr]">
       <div className={`space-y-8 lg:col-start-2 lg:row-start-1 ${choosing ? "" : "max-lg:order-1"}`}>
         <WhatNext visit={visit} />
         <Previously visit={visit} />
       </div>
-      <Section title="My units" aside={strengthInWords(campaign, side)} className="lg:row-span-2">
-        <Army visit={visit} side={side} />
-      </Section>
+      <MyUnits visit={visit} side={side} className="lg:row-span-2" />
       <div className="space-y-8 max-lg:order-2">
         {campaign.rules.map && (
           <div id="map" className="max-w-xl space-y-2">

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { OfferCard } from "@/app/_ui/campaign/offer-card";
+import { DrawForAll, OfferCard } from "@/app/_ui/campaign/offer-card";
 import { ArmPrisoners } from "@/app/_ui/campaign/roster/unit-card";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
@@ -61,6 +61,7 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
       <Tables visit={visit} />
       <IntervalInBrief visit={visit} />
       <NextMission visit={visit} />
+      {lastBattle && <DrawForAll visit={visit} battleId={lastBattle.id} />}
       <ul className="space-y-2">
         {shown.map((offer) => (
           <OfferCard key={offer.id} offer={offer} visit={visit} />

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { missionPage } from "@/app/_ui/campaign/paths";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
-import { CommandButton, UndoButton } from "@/app/_ui/common/buttons";
+import { CommandButton, UndoAndRedo } from "@/app/_ui/common/buttons";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { missionsToAdopt } from "@/lib/campaign/missions/change-missions";
 import type { Mission } from "@/lib/campaign/missions/schemas";
@@ -84,7 +84,7 @@ export default async function Missions(
         {isGm && removed === String(seat.version) && (
           <Notice>
             <p role="status" className="flex items-center justify-between gap-3">
-              The mission was removed. <UndoButton className="shrink-0" />
+              The mission was removed. <UndoAndRedo className="shrink-0" />
             </p>
           </Notice>
         )}

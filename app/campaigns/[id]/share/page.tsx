@@ -6,6 +6,7 @@ import { PageTitle, Section } from "@/app/_ui/common/page-parts";
 import { ExportAndDelete } from "@/app/_ui/common/seat-tools";
 import { ShareLinks } from "@/app/_ui/common/share-links";
 import { invitations } from "@/lib/server/access/invitations";
+import { Players } from "./players";
 
 export const metadata: Metadata = { title: "Share" };
 
@@ -33,7 +34,7 @@ export default async function Share(props: CampaignPage): Promise<ReactNode> {
           Big screen
         </a>
       </PageTitle>
-      <ShareLinks {...await invitations(visit)} />
+      <ShareLinks {...await invitations(visit)}>{visit.isGm && <Players visit={visit} />}</ShareLinks>
       <p className="hint mt-2 print:hidden">
         For a display in the room, open the spectator’s link on it, then Share, then Big screen.
       </p>
@@ -67,7 +68,7 @@ export default async function Share(props: CampaignPage): Promise<ReactNode> {
         )}
         {visit.isGm && (
           <Section title="Keep or move it">
-            <ExportAndDelete seat={seat} noun="campaign" />
+            <ExportAndDelete noun="campaign" />
           </Section>
         )}
       </div>

@@ -14,24 +14,25 @@ import { ExportAndDelete, SeatTools } from "@/app/_ui/common/seat-tools";
 import { ShareLinks } from "@/app/_ui/common/share-links";
 import { GM } from "@/lib/battle/battle";
 import { loneBattle } from "@/lib/battle/lone-battle";
-import { battleSeenBy } from "@/lib/battle/play";
-import { recentDamageIn, replayBattle, type Report } from "@/lib/battle/report";
+import { replayBattle } from "@/lib/battle/report";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { invitations } from "@/lib/server/access/invitations";
-import { type Seat, visitGame } from "@/lib/server/http/pages";
+import type { FightView } from "@/lib/server/games/fight-view";
+import type { Seat } from "@/lib/server/games/seat-view";
+import { visitGame } from "@/lib/server/http/pages";
 
 interface FrameProps {
   visit: { id: string; seat: Seat };
-  log?: readonly Report[];
-  over: boolean;
+  fight?: FightView | null;
+  hasLog?: boolean;
   rules: ReactNode;
   children: ReactNode;
 }
 
 const IN_MASTHEAD = "button-quiet no-underline hover:bg-white/15";
 
-/** What surrounds any battle that has no campaign: its rules, its links and its log. */
-export async function Frame({ visit, log, over, rules, children }: FrameProps): Promise<ReactNode> {
+/** What surrounds any battle that has no campaign: its rules and its links. */
+export async function Frame({ visit, fight, hasLog, rules, children }: FrameProps): Promise<ReactNode> {
   const nav = (
     <div className="flex flex-wrap max-sm:order-last max-sm:-mt-2 max-sm:-ml-2 max-sm:w-full">
       <Dialog opener="Rules" title="The rules of this battle" className={IN_MASTHEAD} wide>
@@ -41,11 +42,11 @@ export async function Frame({ visit, log, over, rules, children }: FrameProps): 
         <ShareLinks {...await invitations(visit)} />
         {visit.seat.role === GM && (
           <Section title="Keep or move it" className="mt-6">
-            <ExportAndDelete seat={visit.seat} noun="battle" />
+            <ExportAndDelete noun="battle" />
           </Section>
         )}
       </Dialog>
-      {log && (
+      {hasLog && (
         <a href="#log" className={`button ${IN_MASTHEAD}`}>
           Log
         </a>
@@ -53,14 +54,9 @@ export async function Frame({ visit, log, over, rules, children }: FrameProps): 
     </div>
   );
   return (
-    <CommandsProvider seat={visit.seat}>
-      <Masthead nav={nav} tools={<SeatTools seat={visit.seat} />} />
-      <Page>
-        {children}
-        <div id="log" className="mt-8">
-          {log && <BattleLog log={log} latestFirst={!over} />}
-        </div>
-      </Page>
+    <CommandsProvider seat={visit.seat} fight={fight}>
+      <Masthead nav={nav} tools={<SeatTools />} />
+      <Page>{children}</Page>
     </CommandsProvider>
   );
 }
@@ -77,7 +73,6 @@ export default async function LoneBattlePage(props: Props): Promise<ReactNode> {
   const params = await props.params;
   const ruleset = findRuleset(params.ruleset) ?? notFound();
   const visit = await visitGame(loneBattle(ruleset), params.id);
-  const { role } = visit.seat;
   const { name, battle } = visit.state;
   const { outcome } = battle;
   const recording = { setup: visit.opening.setup, steps: visit.steps };
@@ -85,38 +80,33 @@ export default async function LoneBattlePage(props: Props): Promise<ReactNode> {
   const rules = <RulesAndTables {...ruleset.reference(battle)} />;
   if (step !== null) {
     return (
-      <Frame visit={visit} over rules={rules}>
+      <Frame visit={visit} rules={rules}>
         <BattleReplay title={name} ruleset={ruleset} {...recording} step={step} />
       </Frame>
     );
   }
+  if (!outcome)
+    return (
+      <Frame visit={visit} fight={visit.viewOfFight()} hasLog rules={rules}>
+        <BattleScreen title={name} commandFields={{ type: "act" }} />
+      </Frame>
+    );
   const { log } = replayBattle(ruleset, recording);
   return (
-    <Frame visit={visit} log={log} over={outcome !== null} rules={rules}>
-      {outcome ? (
-        <>
-          <PageTitle
-            above={`${name} · turn ${battle.turn} · ${ruleset.words.ending(outcome)}`}
-            title={ruleset.words.verdict(outcome.winner)}
-          >
-            <ReplayLink />
-            <Link href={`/games/${ruleset.id}`} className="button button-main">
-              Fight another
-            </Link>
-          </PageTitle>
-          <BattleResult rulesetId={ruleset.id} battle={battle} last={log.at(-1)} step={log.length} />
-        </>
-      ) : (
-        <BattleScreen
-          rulesetId={ruleset.id}
-          title={name}
-          battle={battleSeenBy(ruleset, battle, role)}
-          latest={log.at(-1)}
-          recentDamage={recentDamageIn(log)}
-          role={role}
-          commandFields={{ type: "act" }}
-        />
-      )}
+    <Frame visit={visit} hasLog rules={rules}>
+      <PageTitle
+        above={`${name} · turn ${battle.turn} · ${ruleset.words.ending(outcome)}`}
+        title={ruleset.words.verdict(outcome.winner)}
+      >
+        <ReplayLink />
+        <Link href={`/games/${ruleset.id}`} className="button button-main">
+          Fight another
+        </Link>
+      </PageTitle>
+      <BattleResult rulesetId={ruleset.id} battle={battle} last={log.at(-1)} step={log.length} />
+      <div id="log" className="mt-8">
+        <BattleLog log={log} />
+      </div>
     </Frame>
   );
 }

@@ -1,4 +1,13 @@
-import { activeSide, type Battle, isLocked, isMovement, standing, type Unit } from "../battle";
+import {
+  activeSide,
+  type Battle,
+  isLocked,
+  isMovement,
+  isTally,
+  isTurnUntouched,
+  standing,
+  type Unit,
+} from "../battle";
 import { enemyOf, type Side } from "../constants";
 import { applyEvents } from "../events";
 import { hitEvents, strengthLeft } from "../losses";
@@ -7,7 +16,8 @@ import { FIRST_TURN_TO_WITHDRAW } from "./constants";
 
 /** MS-5: as the turn begins. The defender may also wait for its own movement, since the attacker need not wait for it. */
 export function mayWithdraw(battle: Battle, side: Side): boolean {
-  if (!battle.mission || battle.turn < FIRST_TURN_TO_WITHDRAW || !isMovement(battle.phase)) return false;
+  if (!battle.mission || battle.turn < FIRST_TURN_TO_WITHDRAW) return false;
+  if (!isMovement(battle.phase)) return isTally(battle) && isTurnUntouched(battle);
   const moving = activeSide(battle);
   if (moving !== side && moving !== battle.attacker) return false;
   return !battle.units.some((unit) => unit.side === moving && unit.moved);

@@ -1,9 +1,9 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { OddsBar } from "@/app/_ui/battle/gauges";
 import { useHeldDice } from "@/app/_ui/battle/own-dice";
-import { usePlay } from "@/app/_ui/battle/play";
+import { usePicks, usePlay } from "@/app/_ui/battle/play";
 import { RealBag } from "@/app/_ui/battle/real-bag";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { chanceThat } from "@/lib/chance/distribution";
@@ -21,6 +21,7 @@ import { bagName, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constant
 import { strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import { type MeleePlan, type MeleeSide, planMelee } from "@/lib/rulesets/time-conquistadors/melee";
 import type { Pair } from "@/lib/rulesets/time-conquistadors/schemas";
+import { hasMarkersToAskAbout } from "@/lib/rulesets/time-conquistadors/turn";
 import { percent } from "@/lib/util/words";
 import { SIDE_FILLS, UnitName } from "../units";
 import { EndPhase, type PhaseCard, PhaseLayout, ShockInstructions, useLatestDraw } from "./phase-layout";
@@ -37,10 +38,10 @@ function Contender({
   return (
     <p className={`leading-tight ${className}`}>
       <UnitName unit={side.unit} />
-      <span className="hint block">
+      <span className="hint block leading-tight">
         Melee {side.melee}, draws {side.count}
       </span>
-      <span className="hint block">
+      <span className="hint block leading-tight">
         {eliminationChance > 0
           ? `${percent(eliminationChance)} risk of elimination`
           : "Cannot be eliminated this round"}
@@ -95,24 +96,33 @@ interface PanelProps {
   battle: Battle;
   contact: Contact;
   entered: Drawn;
-  onEnter(drawn: Drawn): void;
-  onDone(): void;
+  onEnter(drawn: Drawn | null): void;
 }
 
-function MeleePanel({ battle, contact, entered, onEnter, onDone }: PanelProps): ReactNode {
+function DrawAll({ battle }: { battle: Battle }): ReactNode {
+  const { act } = usePlay<Action>();
+  return (
+    <ActionButton className="grow gap-2 max-sm:px-2" onPress={() => act({ type: "fightAll" })}>
+      Draw all {!hasMarkersToAskAbout(battle) && <span className="aside">and end the turn</span>}
+    </ActionButton>
+  );
+}
+
+function MeleePanel({ battle, contact, entered, onEnter }: PanelProps): ReactNode {
   const { act } = usePlay<Action>();
   const plan = planMelee(battle, contact);
   const undrawn = PARTS.filter((part) => entered[part] === undefined);
   const [only] = undrawn;
 
-  function fight({ attackerId, defenderId, attacker, defender }: Drawn): void {
-    act({ type: "fight", attackerId, defenderId }, { drawn: [attacker ?? null, defender ?? null] }, onDone);
+  function fight(drawn: Drawn): void {
+    const { attackerId, defenderId, attacker, defender } = drawn;
+    act({ type: "fight", attackerId, defenderId }, { drawn: [attacker ?? null, defender ?? null] }, () =>
+      onEnter(drawn),
+    );
+    onEnter(null);
   }
 
-  function enter(drawn: Drawn): void {
-    onEnter(drawn);
-    if (PARTS.every((part) => drawn[part] !== undefined)) fight(drawn);
-  }
+  const enter = (drawn: Drawn): void => (PARTS.every((part) => drawn[part] !== undefined) ? fight : onEnter)(drawn);
 
   return (
     <>
@@ -121,9 +131,12 @@ function MeleePanel({ battle, contact, entered, onEnter, onDone }: PanelProps): 
         {plan.flank && "A flank or rear attack. "}
         <ShockInstructions battle={battle} shock={plan.shock} />
       </p>
-      <ActionButton className="button-main w-full text-xl" onPress={() => fight(entered)}>
-        {!only ? "Use these draws" : `Draw for ${undrawn.length > 1 ? "both" : plan[only].unit.name}`}
-      </ActionButton>
+      <div className="flex gap-1.5">
+        <ActionButton className="button-main grow max-sm:px-2" onPress={() => fight(entered)}>
+          {!only ? "Use these draws" : `Draw for ${undrawn.length > 1 ? "both" : plan[only].unit.name}`}
+        </ActionButton>
+        {undrawn.length > 1 && <DrawAll battle={battle} />}
+      </div>
       {PARTS.map((part) => (
         <RealBag
           key={part}
@@ -145,8 +158,11 @@ function drawnFor(draws: readonly Drawn[] | null, pair: Pair): Drawn | undefined
 
 export function MeleePhase({ battle }: { battle: Battle }): ReactNode {
   const latest = useLatestDraw();
-  const [pickedId, setPickedId] = useState<string | null>(null);
-  const pending = meleesToFight(battle);
+  const { awaited } = usePlay<Action>();
+  const [{ pickedId }, pick] = usePicks({ pickedId: "" });
+  const isDrawing = (pair: Pair): boolean =>
+    awaited.some((action) => action.type === "fightAll" || (action.type === "fight" && isSamePair(action, pair)));
+  const pending = meleesToFight(battle).filter((pair) => !isDrawing(pair));
   const [first] = pending;
   const [begun, hold] = useHeldDice<Drawn[]>("draws", `melee ${battle.turn}`, (draws) =>
     pending.some((pair) => drawnFor(draws, pair)),
@@ -160,31 +176,32 @@ export function MeleePhase({ battle }: { battle: Battle }): ReactNode {
   const others = (pair: Pair): Drawn[] => begun?.filter((drawn) => !isSamePair(drawn, pair)) ?? [];
 
   function card(unit: Unit): PhaseCard {
-    const onTap = pending.some((pair) => involves(pair, unit.id)) ? () => setPickedId(unit.id) : undefined;
+    const onTap = pending.some((pair) => involves(pair, unit.id)) ? () => pick({ pickedId: unit.id }) : undefined;
     return { note: "Not in melee", selected: contact ? involves(contact, unit.id) : false, onTap };
   }
 
   return (
-    <PhaseLayout battle={battle} cards={card}>
+    <PhaseLayout battle={battle} cards={card} isFull={contact !== undefined}>
       {contact && (
         <MeleePanel
           battle={battle}
           contact={contact}
           entered={drawnFor(begun, contact) ?? { attackerId: contact.attackerId, defenderId: contact.defenderId }}
-          onEnter={(drawn) => hold([drawn, ...others(contact)])}
-          onDone={() => {
-            hold(others(contact));
-            setPickedId(null);
-          }}
+          onEnter={(drawn) => hold([...(drawn ? [drawn] : []), ...others(contact)])}
         />
       )}
       {!contact && latest}
       {!contact && first && (
-        <ActionButton className="button-main w-full" onPress={() => setPickedId(first.attackerId)}>
-          Next melee ({pending.length} to go)
-        </ActionButton>
+        <div className="flex gap-1.5">
+          <ActionButton className="button-main grow max-sm:px-2" onPress={() => pick({ pickedId: first.attackerId })}>
+            Next melee ({pending.length} to go)
+          </ActionButton>
+          <DrawAll battle={battle} />
+        </div>
       )}
-      {!first && <EndPhase battle={battle} label="End the turn" main />}
+      {!first && !awaited.some(({ type }) => type === "fightAll") && (
+        <EndPhase battle={battle} label="End the turn" main />
+      )}
     </PhaseLayout>
   );
 }

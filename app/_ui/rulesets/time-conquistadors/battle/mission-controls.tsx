@@ -16,7 +16,7 @@ import {
 } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { flagsOf, holderOf } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import { mayWithdraw } from "@/lib/rulesets/time-conquistadors/missions/withdrawal";
-import { nextPhaseEvents } from "@/lib/rulesets/time-conquistadors/turn";
+import { hasMarkersToAskAbout, nextPhaseEvents } from "@/lib/rulesets/time-conquistadors/turn";
 
 // Loaded when the briefing is opened.
 const MissionBriefing = dynamic(async () => (await import("../missions/briefing")).MissionBriefing);
@@ -34,7 +34,10 @@ function ConfirmWithdrawal({ battle, side }: { battle: Battle; side: Side }): Re
       {stakes}
       <ActionButton
         className="button-main w-full"
-        onPress={() => act({ type: "concede", side }, undefined, () => close?.())}
+        onPress={() => {
+          act({ type: "concede", side });
+          close?.();
+        }}
       >
         Withdraw
       </ActionButton>
@@ -43,14 +46,20 @@ function ConfirmWithdrawal({ battle, side }: { battle: Battle; side: Side }): Re
 }
 
 /** MS-3, MS-5: the goal and the score, with the briefing and any withdrawal one tap away. */
-export function MissionBar({ battle }: { battle: Battle }): ReactNode {
+export function MissionBar({ battle, className = "" }: { battle: Battle; className?: string }): ReactNode {
   const { controls, stakes } = usePlay();
   const { mission, screen, attacker, rules } = battle;
   if (!mission) return null;
-  const side = activeSide(battle);
+  // In a tally no side is to move, so it is offered to a seat that has only one.
+  const [own, other] = SIDES.filter(controls);
+  const side = activeSide(battle) ?? (other ? null : own);
   const isOffered = side && controls(side) && !screen?.computer[side] && mayWithdraw(battle, side);
   return (
-    <div role="group" aria-label="The mission" className="flex items-center gap-1 border-b border-line pb-1">
+    <div
+      role="group"
+      aria-label="The mission"
+      className={`flex items-center gap-1 border-b border-line pb-1 ${className}`}
+    >
       <p className="grow text-[0.8rem] leading-tight sm:text-sm">
         {describeGoal(battle)} <b className="font-semibold whitespace-nowrap">{describeScore(battle)}</b>
       </p>
@@ -76,7 +85,7 @@ export function WhoHolds({ battle }: { battle: Battle }): ReactNode {
   const { act } = usePlay<Action>();
   const next = nextPhaseEvents(battle).at(-1);
   const isLastPhase = next?.type !== "phaseBegan" || next.turn > battle.turn;
-  if (battle.mission?.objective?.kind !== "hold" || !isLastPhase) return null;
+  if (!hasMarkersToAskAbout(battle) || !isLastPhase) return null;
   const gates = battle.units.filter(({ fixture }) => fixture === "gate");
   const isShut = gates.length > 0 && gates.every(({ fate }) => fate === "standing");
   return flagsOf(battle).map((flag) => {

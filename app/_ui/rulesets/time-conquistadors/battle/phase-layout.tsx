@@ -2,69 +2,46 @@ import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
 import { BattleLayout, type Card, UnitButton } from "@/app/_ui/battle/battle-layout";
 import { LatestDraw } from "@/app/_ui/battle/battle-log";
-import { BagCount } from "@/app/_ui/battle/counters";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { usePlay } from "@/app/_ui/battle/play";
+import { useReadiness } from "@/app/_ui/battle/ready-ticks";
 import { ActionButton } from "@/app/_ui/common/buttons";
-import { useCommands } from "@/app/_ui/common/commands";
 import type { Spending } from "@/lib/battle/schemas";
 import { amountIn, amountOf, stocksIn, totalSpent } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
+import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import {
   activeSide,
-  allUnits,
   type Battle,
-  isInMelee,
-  FATE_NAMES,
-  involves,
   isMovement,
-  nameOf,
+  isShooting,
+  isTally,
   passengerOf,
   phaseName,
   standing,
   type Unit,
 } from "@/lib/rulesets/time-conquistadors/battle";
 import { terrorEvents } from "@/lib/rulesets/time-conquistadors/combat";
-import {
-  bagName,
-  type Side,
-  SIDE_NAMES,
-  SIDE_TITLES,
-  SIDES,
-  VERDICTS,
-} from "@/lib/rulesets/time-conquistadors/constants";
+import { bagName, SIDE_NAMES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { applyEvents } from "@/lib/rulesets/time-conquistadors/events";
 import { describeArrival, nameShock } from "@/lib/rulesets/time-conquistadors/log";
-import { breakPoint, countingUnits } from "@/lib/rulesets/time-conquistadors/losses";
 import type { EventOf } from "@/lib/rulesets/time-conquistadors/schemas";
-import { nextPhaseEvents } from "@/lib/rulesets/time-conquistadors/turn";
-import { byId } from "@/lib/util/lists";
-import { nameKey } from "@/lib/util/names";
-import { counted, listed } from "@/lib/util/words";
-import { useOwnCommander } from "../own-commander";
-import { SideName, UnitName, UnitSymbol } from "../units";
+import { hasMarkersToAskAbout, nextPhaseEvents } from "@/lib/rulesets/time-conquistadors/turn";
+import { listed } from "@/lib/util/words";
+import { UnitName, UnitSymbol } from "../units";
+import { Army, standingNote } from "./armies";
 import { MissionBar, WhoHolds } from "./mission-controls";
-import { Reserves } from "./reserves";
 import { UnitNotes } from "./unit-notes";
 
+export const AFTER_UNDO = "Match any real bags to the counts shown.";
+
 /** How a unit's card looks and behaves in this phase. */
-export type PhaseCard = Pick<Card, "note" | "selected" | "onTap">;
+export type PhaseCard = Pick<Card, "note" | "selected" | "onTap"> & {
+  /** What a tap would risk. It goes before any other note. */
+  odds?: string;
+};
 
 type Cards = (unit: Unit) => PhaseCard;
-
-/** Being lost, aboard or locked in melee matters more than anything that a phase has to say. */
-function standingNote(battle: Battle, unit: Unit): string | null {
-  if (unit.fate !== "standing") return unit.fixture ? "Destroyed" : FATE_NAMES[unit.fate];
-  if (unit.exited) return "Got away";
-  if (unit.transportId !== null) {
-    const transport = byId(battle.units, unit.transportId);
-    return `Riding in ${transport.name}${isInMelee(battle, transport) ? ", and cannot dismount in melee" : ""}`;
-  }
-  const foes = battle.contacts
-    .filter((contact) => involves(contact, unit.id))
-    .map(({ attackerId, defenderId }) => nameOf(battle, attackerId === unit.id ? defenderId : attackerId));
-  return foes.length > 0 ? `Fighting ${listed(foes)}` : null;
-}
 
 function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: PhaseCard }): ReactNode {
   const commander = usePlay().commanders[unit.id];
@@ -72,9 +49,10 @@ function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: Ph
   return (
     <UnitButton
       {...card}
+      dense
       name={<UnitName unit={unit} />}
       symbol={<UnitSymbol side={unit.side} profile={unit.profile} />}
-      note={[standingNote(battle, unit) ?? card.note, passenger && `Carrying ${passenger.name}`, commander]
+      note={[card.odds, standingNote(battle, unit) ?? card.note, passenger && `Carrying ${passenger.name}`, commander]
         .filter(Boolean)
         .join(" · ")}
       state={<HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-2 sm:size-2.5" />}
@@ -83,51 +61,12 @@ function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: Ph
   );
 }
 
-function Army({ battle, side, cards }: { battle: Battle; side: Side; cards: Cards }): ReactNode {
-  const { lost, breaksAt } = breakPoint(battle, side);
-  const { commanders } = usePlay();
-  const [own] = useOwnCommander();
-  const isOwn = (unit: Unit): boolean => own !== null && nameKey(commanders[unit.id] ?? "") === nameKey(own);
-  const margin = breaksAt - lost;
-  const uncounted =
-    countingUnits(battle, side).length < allUnits(battle).filter((unit) => unit.side === side).length
-      ? ", skirmishers apart"
-      : "";
-  return (
-    <section aria-label={SIDE_TITLES[side]} className="min-w-0">
-      <div className="sticky top-0 -mx-1 bg-paper px-1 pb-1.5">
-        <div className="flex flex-wrap items-center gap-x-2 sm:justify-between">
-          <h2 className="text-sm sm:text-lg">
-            <SideName side={side} />
-          </h2>
-          <BagCount bag={battle.bags[side]} />
-        </div>
-        <p className={`text-[0.8rem] sm:text-sm ${margin <= 1 ? "font-semibold text-rome" : "text-muted"}`}>
-          {margin > 0
-            ? `Breaks at ${counted(margin, "more loss", "more losses")}${uncounted}`
-            : "Has reached its break point"}
-        </p>
-      </div>
-      <ul className="space-y-1.5">
-        {battle.units
-          .filter((unit) => unit.side === side)
-          .toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
-          .map((unit) => (
-            <li key={unit.id}>
-              <UnitCard battle={battle} unit={unit} card={cards(unit)} />
-            </li>
-          ))}
-      </ul>
-      <Reserves battle={battle} side={side} />
-    </section>
-  );
-}
-
 /** What came of the latest step, if it was a shot or a melee. */
 export function useLatestDraw(): ReactNode {
-  const { latest } = usePlay();
-  const { version } = useCommands().seat;
-  return latest && latest.blows.length > 0 ? <LatestDraw key={version} report={latest} /> : null;
+  const { latest, step, awaited } = usePlay();
+  if (awaited.some(({ type }) => type === "shoot" || type === "fight" || type === "fightAll"))
+    return <p className="display py-6 text-center text-2xl text-muted">Drawing…</p>;
+  return latest && latest.blows.length > 0 ? <LatestDraw key={step} report={latest} /> : null;
 }
 
 function Waiting({ battle }: { battle: Battle }): ReactNode {
@@ -144,10 +83,10 @@ function Waiting({ battle }: { battle: Battle }): ReactNode {
 }
 
 /** What to do to the real table during movement. A wave's instructions stay up until its side has had its move. */
-function TableInstructions({ battle }: { battle: Battle }): ReactNode {
+export function TableInstructions({ battle }: { battle: Battle }): ReactNode {
   const { latest } = usePlay();
-  if (!isMovement(battle.phase)) return null;
-  const yetToMove = SIDES.filter((side) => side !== battle.attacker || battle.phase === "attackerMoves");
+  if (!isMovement(battle.phase) && !isTally(battle)) return null;
+  const yetToMove = SIDES.filter((side) => side !== battle.attacker || battle.phase !== "defenderMoves");
   const wave = yetToMove
     .flatMap((side) => standing(battle, side))
     .filter(({ arrival }) => arrival?.turn === battle.turn);
@@ -166,21 +105,36 @@ interface PhaseLayoutProps {
   battle: Battle;
   cards: Cards;
   onCancel?: (() => void) | false;
+  /** The panel needs the room that the mission takes on a phone. */
+  isFull?: boolean;
   children: ReactNode;
 }
 
-export function PhaseLayout({ battle, cards, onCancel, children }: PhaseLayoutProps): ReactNode {
+export function PhaseLayout({
+  battle,
+  cards,
+  onCancel,
+  isFull = Boolean(onCancel),
+  children,
+}: PhaseLayoutProps): ReactNode {
   const { mayAct } = usePlay();
   const shown: Cards = mayAct ? cards : (unit) => ({ ...cards(unit), onTap: undefined });
   return (
     <BattleLayout
+      stacked
       armies={SIDES.map((side) => (
-        <Army key={side} battle={battle} side={side} cards={shown} />
+        <Army key={side} battle={battle} side={side} className="grid-cols-3 sm:grid-cols-1">
+          {(unit) => (
+            <li key={unit.id} className="min-w-0">
+              <UnitCard battle={battle} unit={unit} card={shown(unit)} />
+            </li>
+          )}
+        </Army>
       ))}
       heading={`Turn ${battle.turn} · ${phaseName(battle)}`}
-      goal={<MissionBar battle={battle} />}
+      goal={<MissionBar battle={battle} className={isFull ? "max-sm:hidden" : ""} />}
       onCancel={onCancel}
-      afterUndo="Match any real bags to the counts shown."
+      afterUndo={AFTER_UNDO}
     >
       {!onCancel && <TableInstructions battle={battle} />}
       <UnitNotes battle={battle} units={battle.units.filter((unit) => cards(unit).selected)} />
@@ -195,20 +149,42 @@ function nextInWords(battle: Battle): string {
   return next.turn > battle.turn ? `Next: turn ${next.turn}` : `Next: ${phaseName({ ...battle, phase: next.phase })}`;
 }
 
+/** Whether the side's shooting comes next, and skipping it would pass over no question. */
+function mayHoldFire(battle: Battle): boolean {
+  const [next, after] = [false, true].map((holdFire) => nextPhaseEvents(battle, holdFire).at(-1));
+  const staysInTurn = after?.type === "phaseBegan" && after.turn === battle.turn;
+  return (
+    next?.type === "phaseBegan" &&
+    isShooting(next.phase) &&
+    isMovement(battle.phase) &&
+    (staysInTurn || !hasMarkersToAskAbout(battle))
+  );
+}
+
 export function EndPhase({ battle, label, main }: { battle: Battle; label: string; main: boolean }): ReactNode {
-  const { commanders, act } = usePlay();
-  const names = battle.units.flatMap((unit) => (unit.side === activeSide(battle) && commanders[unit.id]) || []);
-  const sharing = [...new Map(names.map((name) => [nameKey(name), name])).values()];
+  const { act } = usePlay<Action>();
+  const { awaited, isATick, hasTicked } = useReadiness();
+  const overruled = !isATick && awaited.length > 1 && `Without waiting for ${listed(awaited)}`;
   return (
     <>
       <WhoHolds battle={battle} />
-      {sharing.length > 1 && <p className="hint">This ends it for {listed(sharing)}. Is everyone done?</p>}
-      <ActionButton
-        className={`w-full justify-between gap-3 ${main ? "button-main" : ""}`}
-        onPress={() => act({ type: "endPhase" })}
-      >
-        {label} <span className="font-sans text-sm font-normal tracking-normal normal-case">{nextInWords(battle)}</span>
-      </ActionButton>
+      <div className={`flex gap-1.5 ${hasTicked ? "hidden" : ""}`}>
+        <ActionButton
+          className={`grow justify-between gap-2 max-sm:px-2.5 ${main ? "button-main" : ""}`}
+          onPress={() => act({ type: "endPhase" })}
+        >
+          <span className="shrink-0">{isATick ? "I am ready" : label}</span>{" "}
+          <span className="aside">{isATick ? `to ${label.toLowerCase()}` : overruled || nextInWords(battle)}</span>
+        </ActionButton>
+        {!isATick && !overruled && mayHoldFire(battle) && (
+          <ActionButton
+            className="w-20 shrink-0 px-1 text-sm leading-none"
+            onPress={() => act({ type: "endPhase", holdFire: true })}
+          >
+            End, no shooting
+          </ActionButton>
+        )}
+      </div>
     </>
   );
 }

@@ -2,11 +2,12 @@
 
 import { type ReactNode, useState } from "react";
 import { OddsBar, type Slice } from "@/app/_ui/battle/gauges";
-import { asNote, usePlay } from "@/app/_ui/battle/play";
+import { asNote, usePicks, usePlay } from "@/app/_ui/battle/play";
 import { RealBag } from "@/app/_ui/battle/real-bag";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { Checkbox, Stepper } from "@/app/_ui/common/fields";
 import { Notice } from "@/app/_ui/common/page-parts";
+import type { Report } from "@/lib/battle/report";
 import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import { activeSide, type Battle, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { isProofAgainst, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
@@ -69,7 +70,7 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
 
   return (
     <>
-      <ul className="space-y-1">
+      <ul className="lg:space-y-1">
         {units.map((unit, index) => (
           <li key={unit.id} className="flex items-center justify-between gap-2 leading-tight">
             <span>
@@ -122,7 +123,7 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
       ) : (
         <>
           <OddsBar slices={slicesOf(plan)} />
-          <p className="hint">
+          <p className="hint leading-tight">
             {describeCost(battle, plan.spending)} <ShockInstructions battle={battle} shock={plan.shock} />{" "}
             {lossInWords(battle, plan)}
           </p>
@@ -144,36 +145,43 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
   );
 }
 
-export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
-  const { act } = usePlay();
-  const latest = useLatestDraw();
-  const [firerIds, setFirerIds] = useState<string[]>([]);
-  const [targetId, setTargetId] = useState<string | null>(null);
-  // Whatever was picked is checked again, since another device may have used it meanwhile.
-  const firers = firerIds.flatMap((id) =>
-    battle.units.filter((unit) => unit.id === id && !whyCannotFire(battle, unit)),
-  );
-  const target = battle.units.find((unit) => unit.id === targetId && !whyNoTargetFor(battle, unit, firers));
+/** The next unit that can fire after the last that did, so that going down the line takes two taps a shot. */
+function nextFirer(able: readonly Unit[], { units }: Battle, latest?: Report): Unit | undefined {
+  const last = units.findIndex(({ id }) => id === latest?.blows.at(-1)?.from);
+  return able.find((unit) => units.indexOf(unit) > last) ?? able[0];
+}
 
-  function clear(): void {
-    setFirerIds([]);
-    setTargetId(null);
-  }
+export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
+  const { act, mayOrder, awaited, latest: report } = usePlay<Action>();
+  const latest = useLatestDraw();
+  const [{ firerIds, targetId }, pick, clear] = usePicks({ firerIds: [] as string[], targetId: "" });
+  const drawing = awaited.flatMap((action) => (action.type === "shoot" ? action.firers : []));
+  const whyIdle = (unit: Unit): string | null =>
+    whyCannotFire(battle, unit) ?? (drawing.some(({ unitId }) => unitId === unit.id) ? "has fired" : null);
+  // Whatever was picked is checked again, since another device may have used it meanwhile.
+  const picked = firerIds.flatMap((id) => battle.units.filter((unit) => unit.id === id && !whyIdle(unit)));
+  const target = battle.units.find((unit) => unit.id === targetId && !whyNoTargetFor(battle, unit, picked));
+  const able = battle.units.filter(
+    (unit) => mayOrder(unit) && !whyIdle(unit) && !(target && isProofAgainst(target, unit)),
+  );
+  const proposed = nextFirer(able, battle, report);
+  const firers = picked.length === 0 && target && proposed ? [proposed] : picked;
 
   function firerCard(unit: Unit): PhaseCard {
     if (unit.fixture) return { note: unit.profile.name, selected: false };
     const why =
-      whyCannotFire(battle, unit) ??
+      whyIdle(unit) ??
       (target && isProofAgainst(target, unit) ? `cannot harm ${target.fixture ? "it" : "armour"}` : null);
     if (why) return { note: asNote(why), selected: false };
-    const note = `Fire ${mostFire(battle, unit)} · ${unit.profile.range}″`;
-    return { note, selected: firers.includes(unit), onTap: () => setFirerIds(toggled(firerIds, unit.id)) };
+    // Another player's unit can join in, but cannot begin a shot.
+    const onTap = (mayOrder(unit) || picked.length > 0) && (() => pick({ firerIds: toggled(firerIds, unit.id) }));
+    return { note: `Fire ${mostFire(battle, unit)} · ${unit.profile.range}″`, selected: firers.includes(unit), onTap };
   }
 
   function targetCard(unit: Unit): PhaseCard {
-    const why = whyNoTargetFor(battle, unit, firers);
+    const why = whyNoTargetFor(battle, unit, picked);
     if (why) return { note: asNote(why), selected: false };
-    const onTap = (): void => setTargetId(unit === target ? null : unit.id);
+    const onTap = (): void => pick({ targetId: unit === target ? "" : unit.id });
     return {
       note: unit.fixture ? "Shells never miss it" : `Morale ${moraleOf(unit.profile)}`,
       selected: unit === target,
@@ -182,6 +190,7 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
   }
 
   function panel(): ReactNode {
+    const more = proposed && canAnyoneShoot(battle);
     if (target && firers.length > 0)
       return (
         <ShotPanel
@@ -189,10 +198,10 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
           battle={battle}
           units={firers}
           target={target}
-          onShoot={(action, drawn) => act(action, { drawn }, clear)}
+          onShoot={(action, drawn) => act(action, { drawn })}
         />
       );
-    if (target) return <p>Now tap who fires at {target.name}.</p>;
+    if (target) return <p>Nobody of yours is left who can fire at {target.name}.</p>;
     if (firers.length > 0)
       return (
         <p>
@@ -202,12 +211,11 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
             "For overhead fire, any friend may do the seeing."}
         </p>
       );
-    const more = canAnyoneShoot(battle);
     return (
       <>
         {latest}
-        <p className={latest ? "hint text-center" : ""}>
-          {more ? "Tap a unit to fire, then its target." : "Nobody else can fire."}
+        <p className={`leading-tight ${latest ? "hint text-center" : "max-lg:text-sm"}`}>
+          {more ? `Tap a target for ${proposed.name}, or first tap another firer.` : "Nobody else of yours can fire."}
         </p>
         <EndPhase battle={battle} label="End shooting" main={!more} />
       </>

@@ -6,7 +6,7 @@ import { BattleReplay, type ReplayPage, stepAskedFor } from "@/app/_ui/battle/re
 import { chronicleEntryFor, FightReport } from "@/app/_ui/campaign/chronicle/chronicle";
 import { AftermathTitle, OpenFightScreen } from "@/app/_ui/campaign/fight-page";
 import { Frame } from "@/app/_ui/campaign/frame";
-import { OfferCard } from "@/app/_ui/campaign/offer-card";
+import { DrawForAll, OfferCard } from "@/app/_ui/campaign/offer-card";
 import { episodePage, fightPage, hasAddress } from "@/app/_ui/campaign/paths";
 import { atFight, type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
@@ -82,6 +82,7 @@ function Offers({
       title={title}
       aside={untested?.kind === "waverer" && `at most ${untested.defectorsMost}: draw for the best first`}
     >
+      {untested && <DrawForAll visit={visit} battleId={untested.battleId} />}
       <ul className="space-y-2">
         {offers.map((offer) => (
           <OfferCard key={offer.id} offer={offer} visit={visit} />
@@ -176,6 +177,12 @@ export default async function BattlePage(props: CampaignPage<{ number: string }>
   const battleId = (result ?? open)?.id ?? redirect(home);
   if (open && asked !== open.id) redirect(fightPage(home, open));
   const visit = atFight(anywhere, battleId);
+  if (open)
+    return (
+      <Frame visit={visit} tab="Battles" fight={visit.viewOfFight(open.id)}>
+        <OpenFightScreen visit={visit} fight={open} />
+      </Frame>
+    );
   if (result?.how === "episode") redirect(episodePage(visit.home, byId(campaign.episodes, battleId).number));
   const played = fightRecordings(campaign, visit.steps.flat()).get(battleId);
   const step = result && played ? await stepAskedFor(props, played.steps.length) : null;
@@ -191,10 +198,9 @@ export default async function BattlePage(props: CampaignPage<{ number: string }>
   return (
     <Frame visit={visit} tab="Battles">
       {result && <Aftermath visit={visit} result={result} log={log ?? []} />}
-      {open && <OpenFightScreen visit={visit} fight={open} log={log ?? []} />}
       {log && (
         <div className="mt-8">
-          <BattleLog log={log} latestFirst={!result} />
+          <BattleLog log={log} />
         </div>
       )}
     </Frame>

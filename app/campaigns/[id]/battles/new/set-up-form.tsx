@@ -135,7 +135,7 @@ export function SetUpForm({ whole }: { whole: Campaign }): ReactNode {
   });
 
   return (
-    <OutlookProvider campaign={campaign} orders={orders}>
+    <OutlookProvider campaign={campaign} orders={orders} onRequest>
       <CommandForm
         draft={draft}
         submit="Begin the battle"

@@ -101,19 +101,10 @@ function EpisodeAftermath({ visit, episode, battle, log }: AftermathProps): Reac
 
 export const metadata: Metadata = { title: "Episode" };
 
-function UnderWay({
-  visit,
-  episode,
-  log,
-}: {
-  visit: CampaignVisit;
-  episode: OpenEpisode;
-  log: readonly Report[];
-}): ReactNode {
+function UnderWay({ visit, episode }: { visit: CampaignVisit; episode: OpenEpisode }): ReactNode {
   const ruleset = moduleOf(episode);
   return (
-    <>
-      <OpenFightScreen visit={visit} fight={episode} log={log} />
+    <OpenFightScreen visit={visit} fight={episode}>
       <Section
         title="The stakes"
         aside={`the Republic’s side: ${ruleset.sides[episode.side]}`}
@@ -124,7 +115,7 @@ function UnderWay({
           <RulesAndTables {...referenceWith(ruleset, episode.state.tables)} />
         </Dialog>
       </Section>
-    </>
+    </OpenFightScreen>
   );
 }
 
@@ -138,8 +129,14 @@ export default async function EpisodePage(props: CampaignPage<{ number: string }
   const episode = played ?? open ?? redirect(home);
   if (open && asked !== open.id) redirect(fightPage(home, open));
   const visit = atFight(anywhere, episode.id);
+  if (open)
+    return (
+      <Frame visit={visit} tab="Battles" fight={visit.viewOfFight(open.id)}>
+        <UnderWay visit={visit} episode={open} />
+      </Frame>
+    );
   const recording = fightRecordings(campaign, visit.steps.flat()).get(episode.id) as FightRecording;
-  const step = played ? await stepAskedFor(props, recording.steps.length) : null;
+  const step = await stepAskedFor(props, recording.steps.length);
   if (step !== null) {
     return (
       <Frame visit={visit} tab="Battles">
@@ -151,9 +148,8 @@ export default async function EpisodePage(props: CampaignPage<{ number: string }
   return (
     <Frame visit={visit} tab="Battles">
       {played && <EpisodeAftermath visit={visit} episode={played} battle={battle as ModuleBattle} log={log} />}
-      {open && <UnderWay visit={visit} episode={open} log={log} />}
       <div className="mt-8">
-        <BattleLog log={log} latestFirst={!played} />
+        <BattleLog log={log} />
       </div>
     </Frame>
   );

@@ -1,0 +1,3 @@
+import { linksRoute } from "@/lib/server/http/game-routes";
+
+export const GET = linksRoute("campaigns");

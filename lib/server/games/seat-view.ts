@@ -1,0 +1,67 @@
+import type { Role } from "@/lib/battle/battle";
+import { isElsewhere } from "@/lib/battle/decider";
+import { isRefusal } from "@/lib/util/refusal";
+import { seatNameOf } from "../access/seat-names";
+import { type Access, otherSeats, type SeatChoice } from "../access/seats";
+import { apiPathOf, pagePathOf } from "./deciders";
+import { isInFight, rowToUndo, undoToReverse } from "./undo";
+
+/** What a page's controls need in order to send commands. */
+export interface Seat {
+  page: string;
+  api: string;
+  role: Role;
+  /** The role, or for a named player their own seat's. */
+  name: string;
+  player?: { id: string; name: string };
+  /** Whether this is a GM who is in another seat, and may go back. */
+  gmAsSide: boolean;
+  others: SeatChoice[];
+  /** What waits for this seat, in a few words. */
+  waiting: string | null;
+  version: number;
+  /** Set on a fight's own page. */
+  fightId?: string;
+  /** The version, but not counting what has happened since at other tables. */
+  changes: number;
+  undo: { summary: string } | { whyNot: string };
+  redo: { summary: string } | null;
+  /** Whether the next step needs no person, and whether steps have been undone and could be redone. */
+  nextIsAutomatic: boolean;
+  justUndone: boolean;
+  /** This seat's commands that still stand, of those after a version. A page learns from it what landed and what was undone. */
+  recent: { after: number; commandIds: string[] };
+}
+
+const RECENT_COMMANDS = 30;
+
+export function seatOf(access: Access, fightId?: string): Seat {
+  const { role, player, timeline } = access;
+  const { id, decider, state, activeRows, scopes, version } = timeline;
+  const [row, undone] = [rowToUndo(timeline, access, fightId), undoToReverse(timeline, access, fightId)];
+  const name = seatNameOf(access);
+  return {
+    page: pagePathOf(decider.id, id),
+    api: apiPathOf(decider.id, id),
+    role,
+    name,
+    player: player && { id: player.id, name: player.name },
+    gmAsSide: access.gmAsSide ?? false,
+    others: otherSeats(access),
+    waiting: decider.waitingFor(state, role, player?.id),
+    version,
+    fightId,
+    changes: fightId ? scopes.findLastIndex((scope) => !isElsewhere(scope, fightId)) + 1 : version,
+    undo: isRefusal(row) ? { whyNot: row.detail } : { summary: row.summary },
+    redo: isRefusal(undone) ? null : { summary: undone.row.summary },
+    nextIsAutomatic: decider.nextAutomaticCommand(state, fightId) !== null,
+    justUndone: timeline.undone.some((one) => isInFight(timeline, one.row, fightId)),
+    recent: {
+      after: activeRows.at(-RECENT_COMMANDS - 1)?.version ?? 0,
+      commandIds: activeRows
+        .slice(-RECENT_COMMANDS)
+        .filter((step) => step.role === name)
+        .map((step) => step.commandId),
+    },
+  };
+}
