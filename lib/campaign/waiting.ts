@@ -32,16 +32,20 @@ export function owesATown(campaign: Campaign, side: Side): boolean {
   );
 }
 
+export function owesAnAnswer(campaign: Campaign, side: Side): boolean {
+  return side === "republic" && campaign.offers.some(isWaiting) && hasMoreToFight(campaign);
+}
+
 /** In a few words, or null if nothing waits. Between battles the GM sets the pace, so nothing waits for them. */
 export function waitingFor(campaign: Campaign, role: Role, playerId?: string): string | null {
-  const { openFights, offers } = campaign;
+  const { openFights } = campaign;
   if (openFights.length > 0)
     return openFights.some((fight) => isAwaitedIn(campaign, fight, role, playerId)) ? "Your move" : null;
   const side = SIDES.find((one) => one === role);
   if (!side || !hasMoreToFight(campaign)) return null;
   return (
     intervalStep(campaign, [side]) ??
-    (side === "republic" && offers.some(isWaiting) ? "Answer the offers" : null) ??
+    (owesAnAnswer(campaign, side) ? "Answer the offers" : null) ??
     (owesATown(campaign, side) ? "Pick the next town" : null)
   );
 }

@@ -139,7 +139,7 @@ export function UnitButton({ name, symbol, note, state, lost, dense, selected, o
       disabled={!onTap}
       aria-pressed={selected}
       onClick={onTap || undefined}
-      className={`flex size-full scroll-mt-14 scroll-mb-[60dvh] items-center gap-3 border text-left lg:scroll-mb-0 lg:py-1.5 ${look} ${lost ? "border-dashed" : ""} ${dense ? "min-h-11 px-1 sm:min-h-12 sm:px-2 sm:py-1" : "min-h-12 px-2 py-1"}`}
+      className={`flex size-full scroll-mt-14 items-center gap-3 border text-left lg:scroll-mb-0 lg:py-1.5 ${look} ${lost ? "border-dashed" : ""} ${dense ? "min-h-11 px-1 sm:min-h-12 sm:scroll-mb-[60dvh] sm:px-2 sm:py-1" : "min-h-12 scroll-mb-[60dvh] px-2 py-1"}`}
     >
       {symbol && <span className="shrink-0 max-sm:hidden">{symbol}</span>}
       <span className="min-w-0 grow">
@@ -197,7 +197,7 @@ export function BattleTitle({ title, turn, compact, children }: TitleProps): Rea
           More
         </button>
       </div>
-      {isOpen && <div className="-mx-2 flex flex-wrap sm:justify-end">{children}</div>}
+      {isOpen && <div className="-mx-2 flex flex-wrap max-sm:*:text-sm sm:justify-end">{children}</div>}
     </>
   );
 }

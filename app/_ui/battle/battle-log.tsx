@@ -88,11 +88,13 @@ export function ReportLines({ report }: { report: Report }): ReactNode {
 }
 
 /** The outcome of the latest draw, large enough to read at arm's length. */
-export function LatestDraw({ report }: { report: Report }): ReactNode {
-  // Several melees at once. Their draws are in the log.
-  if (report.draws.length > 2)
+export function LatestDraw({ report, brief }: { report: Report; brief?: boolean }): ReactNode {
+  // The draws of several melees at once are left to the log.
+  if (brief || report.draws.length > 2)
     return (
-      <p className="display text-center text-lg leading-tight lg:text-2xl">{report.harm ?? "Every melee is a tie"}.</p>
+      <p className="display text-center leading-tight lg:text-2xl">
+        {report.harm ?? (report.draws.length > 2 ? "Every melee is a tie" : "The melee is a tie")}.
+      </p>
     );
   return (
     <div className="space-y-1 text-center">

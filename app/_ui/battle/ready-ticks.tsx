@@ -11,6 +11,8 @@ interface Readiness {
   /** Whether this seat's end of the phase would only be a tick. */
   isATick: boolean;
   hasTicked: boolean;
+  /** Whether several named players share the phase. */
+  isShared: boolean;
 }
 
 export function useReadiness(): Readiness {
@@ -18,7 +20,12 @@ export function useReadiness(): Readiness {
   const { player } = useCommands().seat;
   const awaited = othersAwaited(ruleset, table, player?.id).map(({ name }) => name);
   const isATick = player !== undefined && awaited.length > 0;
-  return { awaited, isATick, hasTicked: isATick && readyIds(ruleset, table).includes(player.id) };
+  return {
+    awaited,
+    isATick,
+    isShared: playersInPhase(ruleset, table).length > 1,
+    hasTicked: isATick && readyIds(ruleset, table).includes(player.id),
+  };
 }
 
 /** Who is ready for the phase to end, where several share it. */

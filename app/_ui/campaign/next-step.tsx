@@ -8,7 +8,7 @@ import { honoursToGive } from "@/lib/campaign/interval/honours";
 import { openInterval } from "@/lib/campaign/interval/interval";
 import { currentPlan } from "@/lib/campaign/map/march";
 import { verdictOf } from "@/lib/campaign/map/verdict";
-import { intervalStep, isAwaitedIn, owesATown, picksTheTown } from "@/lib/campaign/waiting";
+import { intervalStep, isAwaitedIn, owesAnAnswer, owesATown, picksTheTown } from "@/lib/campaign/waiting";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { fightPage } from "./paths";
 import type { CampaignVisit } from "./visit";
@@ -42,11 +42,17 @@ function PlayersStep({ visit: { campaign, home }, side }: { visit: CampaignVisit
   const between = intervalStep(campaign, [side]);
   const [isChoosing, isUndecided] = [picksTheTown(campaign, side), owesATown(campaign, side)];
   const step = between ?? (!isUndecided && honoursToGive(campaign, side).length > 0 && "Honour a unit");
+  const hasOffers = owesAnAnswer(campaign, side);
   return (
     <>
       {isChoosing && (
         <Step href={`${home}#map`} main={isUndecided && !step}>
           {currentPlan(campaign) ? "See your march" : "Pick the next town"}
+        </Step>
+      )}
+      {hasOffers && (
+        <Step href={`${home}#what-next`} main={!step && !isUndecided}>
+          Answer the offers
         </Step>
       )}
       {step && (

@@ -9,10 +9,9 @@ import { StockGauges } from "@/app/_ui/campaign/stock-gauges";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
 import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
-import { type Campaign, isLiving, isWaiting } from "@/lib/campaign/campaign";
+import { type Campaign, isLiving } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import { fightsOf } from "@/lib/campaign/fights/fights";
-import { latestInterval } from "@/lib/campaign/interval/interval";
 import { describeHoldings } from "@/lib/campaign/map/drawing";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
@@ -103,6 +102,12 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
   );
   return (
     <div className="grid items-start gap-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-[1.3fr_1fr_1fr]">
+      <Section title="Stores" aside="never replaced" className="order-4 xl:order-first xl:col-span-3 xl:-mt-3 xl:-mb-3">
+        <StockGauges
+          campaign={campaign}
+          className="grid gap-x-8 gap-y-3 *:last:col-span-full xl:grid-cols-4 xl:gap-y-1"
+        />
+      </Section>
       <div className={COLUMN}>
         <div className="order-2 empty:hidden">
           {campaign.rules.map && <CampaignMap campaign={campaign} />}
@@ -125,16 +130,6 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
             <PickedTown visit={visit} />
           </div>
         )}
-        <Section title="Stores" aside="never replaced" className="order-4">
-          <StockGauges campaign={campaign} className="space-y-3" />
-        </Section>
-      </div>
-      <div className={COLUMN}>
-        <Previously visit={visit} />
-        <div className="order-1">
-          <WhatNext visit={visit} />
-          {visit.isGm && <GmNotes notes={campaign.notes} />}
-        </div>
         {hasOneBattleAhead(campaign) && (
           <div className="order-5 space-y-8">
             <NextBags campaign={campaign} />
@@ -142,20 +137,23 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
           </div>
         )}
       </div>
+      <div className={COLUMN}>
+        <Previously visit={visit} />
+        <div className="order-1">
+          <WhatNext visit={visit} />
+          {visit.isGm && <GmNotes notes={campaign.notes} />}
+        </div>
+      </div>
     </div>
   );
 }
 
-/** A player's war room, laid out for a phone: any choice that waits, then the player's own units. */
+/** A player's war room, laid out for a phone: their units first, since the main button leads to any choice that waits. */
 export function PlayersView({ visit, side }: { visit: CampaignVisit; side: Side }): ReactNode {
   const { campaign } = visit;
-  const choosing =
-    (side === "republic" && campaign.offers.some(isWaiting)) ||
-    campaign.openFights.length > 1 ||
-    (campaign.openFights.length === 0 && !!latestInterval(campaign)?.revealed?.length);
   return (
     <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 lg:grid-cols-[3fr_2fr] lg:grid-rows-[auto_1fr]">
-      <div className={`space-y-8 lg:col-start-2 lg:row-start-1 ${choosing ? "" : "max-lg:order-1"}`}>
+      <div id="what-next" className="space-y-8 max-lg:order-1 lg:col-start-2 lg:row-start-1">
         <WhatNext visit={visit} />
         <Previously visit={visit} />
       </div>

@@ -29,7 +29,7 @@ export function standingNote(battle: Battle, unit: Unit): string | null {
   const foes = battle.contacts
     .filter((contact) => involves(contact, unit.id))
     .map(({ attackerId, defenderId }) => nameOf(battle, attackerId === unit.id ? defenderId : attackerId));
-  return foes.length > 0 ? `Fighting ${listed(foes)}` : null;
+  return foes.length > 0 ? `In melee with ${listed(foes)}` : null;
 }
 
 interface Props {
@@ -62,7 +62,7 @@ export function Army({ battle, side, className, children }: Props): ReactNode {
           {margin > 0 && hasUncounted && ", skirmishers apart"}
         </p>
       </div>
-      <ul className={`grid gap-0.5 sm:gap-1.5 ${className}`}>
+      <ul className={`grid sm:gap-1.5 ${className}`}>
         {sortBy(units, [(unit) => Number(!mayOrder(unit))]).map((unit) => children(unit))}
       </ul>
       <Reserves battle={battle} side={side} />

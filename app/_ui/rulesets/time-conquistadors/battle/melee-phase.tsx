@@ -42,9 +42,7 @@ function Contender({
         Melee {side.melee}, draws {side.count}
       </span>
       <span className="hint block leading-tight">
-        {eliminationChance > 0
-          ? `${percent(eliminationChance)} risk of elimination`
-          : "Cannot be eliminated this round"}
+        {eliminationChance > 0 ? `${percent(eliminationChance)} risk of elimination` : "Cannot be eliminated"}
       </span>
     </p>
   );
@@ -177,7 +175,7 @@ export function MeleePhase({ battle }: { battle: Battle }): ReactNode {
 
   function card(unit: Unit): PhaseCard {
     const onTap = pending.some((pair) => involves(pair, unit.id)) ? () => pick({ pickedId: unit.id }) : undefined;
-    return { note: "Not in melee", selected: contact ? involves(contact, unit.id) : false, onTap };
+    return { note: `Melee ${unit.profile.melee}`, selected: contact ? involves(contact, unit.id) : false, onTap };
   }
 
   return (

@@ -6,7 +6,13 @@ import { ActionButton } from "@/app/_ui/common/buttons";
 import { Checkbox } from "@/app/_ui/common/fields";
 import { chanceThat } from "@/lib/chance/distribution";
 import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
-import { activeSide, type Battle, passengerOf, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
+import {
+  activeSide,
+  type Battle,
+  isTurnUntouched,
+  passengerOf,
+  type Unit,
+} from "@/lib/rulesets/time-conquistadors/battle";
 import { meleeOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { type MeleePlan, planCharge } from "@/lib/rulesets/time-conquistadors/melee";
 import {
@@ -22,6 +28,7 @@ import { currentMove } from "@/lib/rulesets/time-conquistadors/supply";
 import { ridesOnOffer, whyCannotDismount } from "@/lib/rulesets/time-conquistadors/transport";
 import { specialRulesOf } from "../units";
 import { describeCost, EndPhase, type PhaseCard, PhaseLayout, TerrorInstructions, useLatestDraw } from "./phase-layout";
+import { TallySwitch } from "./tally";
 import { TransportButtons } from "./transport-buttons";
 
 interface ChargeProps {
@@ -83,7 +90,7 @@ function promptFor(battle: Battle, picked: Unit | undefined): string {
   if (picked)
     return whyCannotCharge(battle, picked)
       ? `${picked.name} cannot charge: it ${whyCannotCharge(battle, picked)}.`
-      : `To charge, tap the enemy that ${picked.name} reached. Each shows your chance of winning the first round. An ordinary move needs no tap.`;
+      : `To charge, tap the enemy that ${picked.name} reached. Each shows your chance in the first round.`;
   const mayLeave = battle.units.some((unit) => !whyCannotExit(battle, unit));
   const hasRide = ridesOnOffer(battle).length > 0 || battle.units.some((unit) => !whyCannotDismount(battle, unit));
   return `Move the miniatures. For a charge, tap the unit and then the enemy that it reached.${hasRide ? " To mount or dismount, tap the infantry." : ""}${mayLeave ? " Tap a unit that reaches the edge." : ""}`;
@@ -91,12 +98,16 @@ function promptFor(battle: Battle, picked: Unit | undefined): string {
 
 export function MovementPhase({ battle }: { battle: Battle }): ReactNode {
   const { act, mayOrder } = usePlay<Action>();
-  const latest = useLatestDraw();
+  const latest = useLatestDraw(true);
   const [{ pickedId, flank }, pick, clear] = usePicks({ pickedId: "", flank: false });
   const picked = battle.units.find((unit) => unit.id === pickedId && isWorthPicking(battle, unit));
   const attacker = picked && !whyCannotCharge(battle, picked) ? picked : undefined;
   const toAskAbout = battle.units.filter(
-    (unit) => moveMatters(unit) && mayOrder(unit) && !(unit.moved ? whyCannotTakeBack : whyCannotMove)(battle, unit),
+    (unit) =>
+      moveMatters(unit) &&
+      mayOrder(unit) &&
+      unit === (picked ?? unit) &&
+      !(unit.moved ? whyCannotTakeBack : whyCannotMove)(battle, unit),
   );
 
   function moverCard(unit: Unit): PhaseCard {
@@ -141,7 +152,7 @@ export function MovementPhase({ battle }: { battle: Battle }): ReactNode {
         </div>
       )}
       {toAskAbout.length > 0 && (
-        <fieldset className="grid min-w-0 grid-cols-3 gap-x-1 lg:grid-cols-2">
+        <fieldset className="grid min-w-0 grid-cols-2 gap-x-2">
           <legend className="text-sm leading-none font-semibold">Tick any of these that moved</legend>
           {toAskAbout.map((unit) => (
             <MoveTick key={unit.id} battle={battle} unit={unit} />
@@ -149,6 +160,11 @@ export function MovementPhase({ battle }: { battle: Battle }): ReactNode {
         </fieldset>
       )}
       <EndPhase battle={battle} label="End movement" main />
+      {!picked && battle.turn === 1 && isTurnUntouched(battle) && (
+        <div className="-my-1.5 text-center text-sm">
+          Know the rules? <TallySwitch battle={battle} className="text-sm" />
+        </div>
+      )}
     </PhaseLayout>
   );
 }

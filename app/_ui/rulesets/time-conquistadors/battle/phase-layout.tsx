@@ -44,7 +44,10 @@ export type PhaseCard = Pick<Card, "note" | "selected" | "onTap"> & {
 type Cards = (unit: Unit) => PhaseCard;
 
 function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: PhaseCard }): ReactNode {
-  const commander = usePlay().commanders[unit.id];
+  const { commanders, controls, mayOrder } = usePlay();
+  const commander = commanders[unit.id];
+  // There is room on a phone for one note, and of a comrade's unit a player needs to know whose it is.
+  const isComrades = controls(unit.side) && !mayOrder(unit);
   const passenger = passengerOf(battle, unit);
   return (
     <UnitButton
@@ -52,21 +55,27 @@ function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: Ph
       dense
       name={<UnitName unit={unit} />}
       symbol={<UnitSymbol side={unit.side} profile={unit.profile} />}
-      note={[card.odds, standingNote(battle, unit) ?? card.note, passenger && `Carrying ${passenger.name}`, commander]
+      note={[
+        card.odds,
+        isComrades && commander,
+        standingNote(battle, unit) ?? card.note,
+        passenger && `Carrying ${passenger.name}`,
+        !isComrades && commander,
+      ]
         .filter(Boolean)
         .join(" · ")}
-      state={<HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-2 sm:size-2.5" />}
+      state={<HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-1.75 sm:size-2.5" />}
       lost={unit.fate !== "standing"}
     />
   );
 }
 
 /** What came of the latest step, if it was a shot or a melee. */
-export function useLatestDraw(): ReactNode {
+export function useLatestDraw(brief?: boolean): ReactNode {
   const { latest, step, awaited } = usePlay();
   if (awaited.some(({ type }) => type === "shoot" || type === "fight" || type === "fightAll"))
     return <p className="display py-6 text-center text-2xl text-muted">Drawing…</p>;
-  return latest && latest.blows.length > 0 ? <LatestDraw key={step} report={latest} /> : null;
+  return latest && latest.blows.length > 0 ? <LatestDraw key={step} report={latest} brief={brief} /> : null;
 }
 
 function Waiting({ battle }: { battle: Battle }): ReactNode {
@@ -123,7 +132,7 @@ export function PhaseLayout({
     <BattleLayout
       stacked
       armies={SIDES.map((side) => (
-        <Army key={side} battle={battle} side={side} className="grid-cols-3 sm:grid-cols-1">
+        <Army key={side} battle={battle} side={side} className="grid-cols-3 gap-0.5 sm:grid-cols-1">
           {(unit) => (
             <li key={unit.id} className="min-w-0">
               <UnitCard battle={battle} unit={unit} card={shown(unit)} />
@@ -163,8 +172,8 @@ function mayHoldFire(battle: Battle): boolean {
 
 export function EndPhase({ battle, label, main }: { battle: Battle; label: string; main: boolean }): ReactNode {
   const { act } = usePlay<Action>();
-  const { awaited, isATick, hasTicked } = useReadiness();
-  const overruled = !isATick && awaited.length > 1 && `Without waiting for ${listed(awaited)}`;
+  const { awaited, isATick, isShared, hasTicked } = useReadiness();
+  const overruled = isShared && awaited.length > 0 && `Without waiting for ${listed(awaited)}`;
   return (
     <>
       <WhoHolds battle={battle} />
@@ -176,7 +185,7 @@ export function EndPhase({ battle, label, main }: { battle: Battle; label: strin
           <span className="shrink-0">{isATick ? "I am ready" : label}</span>{" "}
           <span className="aside">{isATick ? `to ${label.toLowerCase()}` : overruled || nextInWords(battle)}</span>
         </ActionButton>
-        {!isATick && !overruled && mayHoldFire(battle) && (
+        {!isATick && !isShared && mayHoldFire(battle) && (
           <ActionButton
             className="w-20 shrink-0 px-1 text-sm leading-none"
             onPress={() => act({ type: "endPhase", holdFire: true })}

@@ -1,9 +1,8 @@
 "use client";
 
-import { range } from "es-toolkit";
+import { difference, range } from "es-toolkit";
 import { type ReactNode, use } from "react";
 import { BattleLayout } from "@/app/_ui/battle/battle-layout";
-import { ReportLines } from "@/app/_ui/battle/battle-log";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { asNote, usePlay } from "@/app/_ui/battle/play";
 import { ActionButton } from "@/app/_ui/common/buttons";
@@ -26,7 +25,7 @@ import { whyCannotRubOut, whyCannotTallyShot } from "@/lib/rulesets/time-conquis
 import { SpecialRules, summariseProfile, UnitName } from "../units";
 import { Army, standingNote } from "./armies";
 import { MissionBar } from "./mission-controls";
-import { AFTER_UNDO, EndPhase, TableInstructions } from "./phase-layout";
+import { AFTER_UNDO, EndPhase, TableInstructions, useLatestDraw } from "./phase-layout";
 import { TransportButtons } from "./transport-buttons";
 
 /** The rarer marks, and the eraser. */
@@ -120,7 +119,7 @@ function boxesOf(battle: Battle, unit: Unit, isOwn: boolean): Box[] {
 /** A first charge or melee that would put black in a bag is the one thing that the boxes miss. */
 function reminderFor(battle: Battle, unit: Unit): string | null {
   const isFeared = [...terrorEvents(unit), ...shockOfTanks(battle, [unit])].some(({ blacks }) => blacks > 0);
-  return isFeared && !whyLost(unit) ? "Mark a charge here" : null;
+  return isFeared && !whyLost(unit) ? "Charged? Tap here" : null;
 }
 
 function Line({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode {
@@ -138,7 +137,7 @@ function Line({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode {
         <UnitName unit={unit} />
       </span>{" "}
       <span className="flex items-center gap-1.5">
-        <span className="flex shrink-0">
+        <span className="flex max-w-full shrink-0 *:justify-start">
           <HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-2 sm:size-2.5" />
         </span>{" "}
         <span className="unit-note">{note}</span>
@@ -176,46 +175,50 @@ function Line({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode {
 /** The printed sheet made live, for players who apply the rules themselves. */
 export function Tally({ battle }: { battle: Battle }): ReactNode {
   const { latest, mayAct } = usePlay();
+  const melees = useLatestDraw(true);
   const isMarked = latest && latest.lines.length > 0 && !isTurnUntouched(battle);
   return (
     <BattleLayout
       stacked
-      armies={SIDES.map((side) => (
-        <Army key={side} battle={battle} side={side} className="grid-cols-2">
-          {(unit) => <Line key={unit.id} battle={battle} unit={unit} />}
-        </Army>
-      ))}
+      armies={
+        <>
+          {SIDES.map((side) => (
+            <Army key={side} battle={battle} side={side} className="grid-cols-2">
+              {(unit) => <Line key={unit.id} battle={battle} unit={unit} />}
+            </Army>
+          ))}
+          <MissionBar battle={battle} className="pt-1 sm:hidden" />
+        </>
+      }
       heading={`Turn ${battle.turn} · Tally`}
-      goal={<MissionBar battle={battle} />}
+      goal={<MissionBar battle={battle} className="max-sm:hidden" />}
       afterUndo={AFTER_UNDO}
     >
-      <div className="min-h-9 space-y-1">
-        {isMarked ? (
-          <ReportLines report={latest} />
-        ) : (
-          <>
-            <TableInstructions battle={battle} />
-            <p className="text-sm leading-tight">
-              {mayAct
-                ? "Tap Fire before you draw, then Hit or Rout on the target. Rout counts its own hit. Tap a name for anything else."
-                : "The players are keeping a tally."}
-            </p>
-          </>
-        )}
-      </div>
+      {melees}
+      <TableInstructions battle={battle} />
+      <p className="min-h-9 text-sm leading-tight lg:text-base">
+        {isMarked
+          ? difference(latest.lines, latest.tableInstructions).join(" ")
+          : mayAct
+            ? "Tap Fire before you draw, then Hit or Rout on the target. Rout counts its own hit. Tap a name for anything else."
+            : "The players are keeping a tally."}
+      </p>
       {mayAct && <EndPhase battle={battle} label="End turn" main />}
     </BattleLayout>
   );
 }
 
 /** Between the tally and guided play. */
-export function TallySwitch({ battle }: { battle: Battle }): ReactNode {
+export function TallySwitch({ battle, className = "" }: { battle: Battle; className?: string }): ReactNode {
   const { act } = usePlay<Action>();
   const isComing = (battle.tally ?? false) !== isTally(battle);
   const name = (tally?: boolean): string => (tally ? "the tally" : "guided play");
   const when = isTurnUntouched(battle) ? "" : " next turn";
   return (
-    <ActionButton className="button-quiet" onPress={() => act({ type: "setTally", tally: !battle.tally })}>
+    <ActionButton
+      className={`button-quiet ${className}`}
+      onPress={() => act({ type: "setTally", tally: !battle.tally })}
+    >
       {isComing ? `Stay with ${name(isTally(battle))}` : `Switch to ${name(!battle.tally)}${when}`}
     </ActionButton>
   );

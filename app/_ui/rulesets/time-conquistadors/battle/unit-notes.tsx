@@ -1,13 +1,21 @@
 import type { ReactNode } from "react";
-import { type Battle, passengerOf, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
+import { type Battle, isMovement, passengerOf, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
+import { hasTrait } from "@/lib/rulesets/time-conquistadors/traits";
 import { SpecialRules, specialRulesOf, UnitName } from "../units";
 
 /** CO-4: the traits, the GM's line and the passenger of each picked unit that has any. */
 export function UnitNotes({ battle, units }: { battle: Battle; units: readonly Unit[] }): ReactNode {
   const noted = units.filter(({ profile }) => specialRulesOf(profile).length > 0);
+  // The app sees to armour itself, and a phone needs the room for the draw.
+  const isJustArmour = ({ profile }: Unit): boolean =>
+    hasTrait(profile, "armoured") && specialRulesOf(profile).length === 1;
+  const isSpare = !isMovement(battle.phase) && noted.every(isJustArmour);
   if (noted.length === 0) return null;
   return (
-    <ul aria-label="Special rules" className="space-y-1 border-l-2 border-line pl-2 text-sm leading-tight">
+    <ul
+      aria-label="Special rules"
+      className={`space-y-1 border-l-2 border-line pl-2 text-sm leading-tight ${isSpare ? "max-sm:hidden" : ""}`}
+    >
       {noted.map((unit) => {
         const passenger = passengerOf(battle, unit);
         return (
