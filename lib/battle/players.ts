@@ -22,10 +22,6 @@ export interface Table<Battle extends BattleState = BattleState> {
   ready?: Ready;
 }
 
-export function leaderOf({ players }: Pick<Table, "players">, unitId: string): PlayerAtTable | undefined {
-  return players.find(({ unitIds }) => unitIds.includes(unitId));
-}
-
 /** Those who have ticked in this phase. */
 export function readyIds(ruleset: Ruleset, { battle, ready }: Table): readonly string[] {
   return ready?.phaseKey === phaseKeyOf(ruleset, battle) ? ready.playerIds : [];
@@ -47,12 +43,15 @@ export function othersAwaited(ruleset: Ruleset, table: Table, playerId?: string)
   return playersInPhase(ruleset, table).filter(({ id }) => id !== playerId && !ticked.includes(id));
 }
 
-/** Fire may be combined, so one unit of their own, or of nobody's, is enough. */
+/** A named player orders their own units, and those that nobody leads. */
 export function whyNotTheirs(table: Table, playerId: string | undefined, unitIds: readonly string[]): Refusal | null {
-  const leaders = unitIds.map((id) => leaderOf(table, id));
-  if (!playerId || leaders.length === 0 || leaders.some((leader) => !leader || leader.id === playerId)) return null;
-  const names = table.battle.units.filter(({ id }) => unitIds.includes(id)).map(({ name }) => name);
-  return refuse(`${leaders[0]?.name} leads ${listed(names)}. The GM can act for them, or mark them away.`, "forbidden");
+  const leader = table.players.find(
+    ({ id, unitIds: led }) => id !== playerId && unitIds.some((one) => led.includes(one)),
+  );
+  if (!playerId || !leader) return null;
+  const units = table.battle.units.filter(({ id }) => unitIds.includes(id) && leader.unitIds.includes(id));
+  const names = listed(units.map(({ name }) => name));
+  return refuse(`${leader.name} leads ${names}. The GM can act for them, or mark them away.`, "forbidden");
 }
 
 interface Played {

@@ -27,20 +27,22 @@ const RECORD_TIMINGS = `
     observer.observe(document, { subtree: true, childList: true, characterData: true });
   });
   window.timings = (async () => {
-    const first = await until(/Playing: [1-9]/);
-    const all = await until(/Finished/);
+    const asked = await new Promise((resolve) => addEventListener("click", ({ timeStamp }) => resolve(timeStamp)));
+    const firstAt = await until(/Playing: [1-9]/);
+    const [first, all] = [firstAt - asked, (await until(/Finished/)) - asked];
     [...document.querySelectorAll("label")].find((label) => label.textContent.includes("T-26")).click();
     const ticked = performance.now();
     await until(/Playing: [1-9]/);
     const again = (await until(/Finished/)) - ticked;
-    return { first, all, again, longestTask: Math.max(0, ...tasks.filter((task) => task.startTime >= first).map((task) => task.duration)) };
+    return { first, all, again, longestTask: Math.max(0, ...tasks.filter((task) => task.startTime >= firstAt).map((task) => task.duration)) };
   })();`;
 
 async function timingsOf(browser: Browser, url: string, { id, tokens }: Created): Promise<Timings> {
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
   await page.goto(`${url}/join/${tokens.gm}`, { waitUntil: "networkidle" });
   await page.addInitScript(RECORD_TIMINGS);
-  await page.goto(`${url}/campaigns/${id}/battles/new`);
+  await page.goto(`${url}/campaigns/${id}/battles/new`, { waitUntil: "networkidle" });
+  await page.getByRole("button", { name: "Work out the chances" }).click();
   const timings = await page.evaluate<Timings>("window.timings");
   await page.close();
   return timings;
@@ -56,8 +58,8 @@ await withAppAndBrowser(scratchFolder(), async (app, browser) => {
     for (let round = 0; round < TRIES; round++) tries.push(await timingsOf(browser, app.url, campaign));
     const seconds = (figure: keyof Timings): number => median(tries.map((timings) => timings[figure])) / 1000;
     console.log(name);
-    report("  The first estimate, from asking for the page, s", seconds("first"));
-    report("  1,000 battles, from asking for the page, s", seconds("all"));
+    report("  The first estimate, from asking for it, s", seconds("first"));
+    report("  1,000 battles, from asking for it, s", seconds("all"));
     report("  1,000 more, after leaving a tank behind, s", seconds("again"));
     report(
       "  The longest task over 50 ms since the first estimate, ms",

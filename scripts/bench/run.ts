@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 
 const BY_DEFAULT = ["commands", "shots", "page-weight", "memory"];
-const BY_NAME = ["odds", "long-campaign", "roster", "bots", "heavy-jobs", "outlook", "dragging"];
+const BY_NAME = ["odds", "long-campaign", "roster", "bots", "heavy-jobs", "outlook", "dragging", "taps"];
 const BENCHMARKS = [...BY_DEFAULT, ...BY_NAME];
 
 const asked = process.argv.slice(2);

@@ -60,6 +60,8 @@ test.describe("on a phone", () => {
     await press(page, "End shooting");
     await expect(panel(page)).toContainText("Waiting for Rome");
     await expect(unit(page, "Cohors II")).toBeDisabled();
+    await press(page, /^More$/);
+    await expect(button(page, "End the battle")).toBeVisible();
     await expect(button(page, "Set by hand")).toHaveCount(0);
   });
 });
@@ -70,17 +72,16 @@ test.describe("in real time", () => {
   test("a double tap applies once, and so does a retry whose first answer was lost", async ({ page, server }) => {
     const campaign = await server.campaign();
     // With its stream, the page would learn of the lost answer's command and need no retry.
-    await page.route("**/events", (route) => route.abort());
+    await page.route("**/events*", (route) => route.abort());
     await open(page, campaign.link("gm"));
     await beginBattle(page, 1);
     await button(page, "End movement").dblclick({ delay: 80 });
     await idle(page);
     expect(await campaign.view()).toMatchObject({ version: 2, battle: { phase: "attackerShoots" } });
 
-    await page.route("**/commands", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await page.route("**/commands*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await shoot(page, ["1st Platoon"], "Cohors I");
-    await expect(page.getByText("The server did not answer")).toBeVisible();
-    await press(page, "Draw 3 counters");
+    await expect(region(page, "Battle log")).toContainText("1st Platoon fires 3");
     await expect(unit(page, "1st Platoon")).toContainText("Has fired");
     expect(await campaign.view()).toMatchObject({ version: 3, stocks: { smallArms: 317 } });
   });
@@ -122,6 +123,7 @@ test("the GM sets hits, counters and the phase by hand, then abandons the battle
   await beginBattle(page, 1);
   const dialog = page.getByRole("dialog");
 
+  await press(page, /^More$/);
   await press(page, /^Set by hand/);
   await dialog.getByRole("combobox", { name: "Unit" }).selectOption("Cohors II");
   await dialog.getByLabel("Hits taken").fill("5");

@@ -201,6 +201,7 @@ test("the GM adds a town by tapping the map, gives it away, and then plays witho
 }) => {
   const { link } = await server.campaign();
   await open(page, link("gm"));
+  await page.getByText("Change the map by hand").click();
   await follow(page, "Add a town, or change the campaign’s terms");
   await expect(heading(page)).toHaveText("Change the map");
   await awake(page);
@@ -211,6 +212,7 @@ test("the GM adds a town by tapping the map, gives it away, and then plays witho
   await page.getByLabel(/^Saguntum \d\d km/).check();
   await press(page, "Add the town");
   await town(page, "Edeta").click();
+  await page.getByText("Change the map by hand").click();
   await press(page, /^Give Edeta to the Republic/);
   await expect(town(page, "Saguntum")).toHaveAccessibleName("Saguntum, held by Rome, open to attack");
 

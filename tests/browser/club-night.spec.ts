@@ -6,12 +6,10 @@ import {
   expectStock,
   follow,
   heading,
-  idle,
   open,
   panel,
   press,
   region,
-  reload,
   roll,
   shoot,
   unit,
@@ -65,7 +63,6 @@ test("a GM and two phones join by link, fight a turn from both sides, and all se
 
   await unit(rome, "Cohors II").click();
   await unit(rome, "2nd Platoon").click();
-  await press(rome, /^Charge$/);
   await expectEverywhere(table, "Cohors II charges 2nd Platoon");
   await press(rome, "End movement");
   await press(rome, "End shooting");
@@ -145,41 +142,14 @@ test("a replaced link shuts its phone out at once, and the GM's own browser stay
   await expect(gm.getByText(/replaced, or|No connection/)).toBeHidden();
 });
 
-test("a player gives units to a commander, and the phone remembers whose it shows @slow", async ({
-  browser,
-  server,
-}) => {
+test("a player gives units to a commander @slow", async ({ browser, server }) => {
   const phone = await phoneAt(browser, server.url + (await server.campaign()).link("republic"));
+  await follow(phone, "See their cards");
   await press(phone, "Give units to a commander");
   await phone.getByRole("combobox", { name: "Commander" }).fill("Ana");
   await phone.getByRole("checkbox", { name: "Maxim section" }).check();
   await press(phone, "Give them the units");
-  await press(phone, /^Ana$/);
-  await reload(phone);
   await expect(card(phone, "Maxim section")).toContainText("led by Ana");
-  await expect(card(phone, "1st Platoon")).toHaveCount(0);
-});
-
-test("a move that one commander reports stands when another ends the phase", async ({ browser, server }) => {
-  const { link, home, send, view } = await server.campaign();
-  const ready = (await view()).units.filter(({ status }) => status === "ready");
-  const tank = ready.find(({ type }) => type === "tank");
-  await send({ type: "assignCommander", commander: "Ana", unitIds: [ready[0].id] });
-  await send({ type: "assignCommander", commander: "Joan", unitIds: [tank.id] });
-  await send({ type: "startBattle", attacker: "republic", unitIds: ready.map(({ id }) => id) });
-  const [ana, joan] = [
-    await phoneAt(browser, server.url + link("republic")),
-    await phoneAt(browser, server.url + link("republic")),
-  ];
-  await press(joan, /^Joan$/);
-  for (const phone of [ana, joan]) await open(phone, `${server.url}${home}/battles/1`);
-  await expect(region(joan, "The Republic").getByRole("button").first()).toContainText(tank.name);
-  await joan.getByRole("checkbox", { name: tank.name }).check();
-  await idle(joan);
-  await expect(unit(ana, tank.name)).toContainText("Has moved · Joan");
-  await expect(panel(ana)).toContainText("This ends it for Ana and Joan");
-  await press(ana, "End movement");
-  expect((await view()).stocks.fuel).toBe(99);
 });
 
 test("the choice to evade a charge appears on the charged side's phone only @slow", async ({ browser, server }) => {

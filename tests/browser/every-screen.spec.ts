@@ -116,11 +116,10 @@ for (const width of WIDTHS) {
       await beginBattle(page, 4);
       await inspect(page);
       await unit(page, "W{120}").click();
+      await inspect(page);
       await button(region(page, "Rome"), /^Cohors/)
         .first()
         .click();
-      await inspect(page);
-      await press(page, /^Charge$/);
       await press(page, "End movement");
       await unit(page, "Maxim section").click();
       await button(region(page, "Rome"), /^Veterani/)
@@ -129,6 +128,7 @@ for (const width of WIDTHS) {
       await inspect(page);
       for (const step of ["1 black", "End shooting", "End movement", "End shooting"]) await press(page, step);
       await inspect(page);
+      await press(page, /^More$/);
       await press(page, /^Set by hand/);
       await inspect(page);
     });

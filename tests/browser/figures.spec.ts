@@ -58,9 +58,9 @@ test("a player's phone says which units cannot fight, and why", async ({ browser
   const page = await (await browser.newContext({ ...PHONE, baseURL: server.url })).newPage();
   await open(page, link("republic"));
   await expect(region(page, "My units")).toContainText("6 units fit to attack");
-  await expect(page.getByRole("link", { name: /Cannot fight/ })).toHaveCount(4);
-  await expect(page.getByRole("link", { name: /Moroccan regulares Under guard/ })).toBeVisible();
-  await expect(cardWith(page, TANK)).toContainText("The march to Ildum burns 3 fuel a vehicle");
+  await expect(region(page, "My units").getByRole("listitem").filter({ hasNotText: "Fight: Yes" })).toHaveCount(5);
+  await expect(card(page, "Moroccan regulares")).toContainText("they fight only once they are armed");
+  await expect(card(page, TANK)).toContainText("The march to Ildum burns 3 fuel a vehicle");
   await page.context().close();
 });
 

@@ -1,11 +1,9 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { expectAccessible } from "../support/accessible";
-import { button, follow, open, press, region } from "../support/screens";
+import { awake, button, follow, open, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
 
 const PATIENTLY = { timeout: 180_000 };
-
-test.use({ outlook: true });
 
 const row = (page: Page, name: string) => page.getByRole("row").filter({ has: page.getByRole("rowheader", { name }) });
 const figuresIn = async (cells: Locator) =>
@@ -19,6 +17,10 @@ test("the outlook fills in as a battle is set up, changes with the force, and ca
   const { link } = await server.campaign();
   await open(page, link("gm"));
   await follow(page, "Fight battle 1");
+  await awake(page);
+  await expect(button(page, "Work out the chances")).toBeVisible();
+  expect(page.workers()).toHaveLength(0);
+  await press(page, "Work out the chances");
   await expect(region(page, "Outlook")).toContainText("assumes that the computer plays both sides");
   await expect(page.getByText(/^Playing: [1-9]/)).toBeVisible();
   await finished(page);
@@ -46,6 +48,7 @@ for (const [path, tag] of Object.entries({ "battles/new": [], "forecast/battle":
     const { link, home, send } = await server.campaign({ battles: 2, townsToWin: 2 });
     await open(page, link("gm"));
     await open(page, `${home}/${path}`);
+    if (path === "battles/new") await press(page, "Work out the chances");
     await expect(page.getByText(/^Playing: [1-9]/)).toBeVisible();
     await press(page, "Stop");
     const progress = page.getByText(/^(Playing:|Stopped at|Finished:) /).first();
@@ -66,7 +69,6 @@ test("the GM fields the Roman army that was found for a chance @slow", async ({ 
   const { link, home } = await server.campaign();
   await open(page, link("gm"));
   await open(page, `${home}/battles/new`);
-  await press(page, "Stop");
   await page.getByText("Size this army").click();
   await page.getByLabel("The Republic’s chance").fill("30");
   await press(page, "Find the army");

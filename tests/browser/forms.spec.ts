@@ -18,7 +18,7 @@ async function gmAt(page: Page, server: Server, path: string, ...commands: objec
 
 const line = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
 const choose = (page: Page, name: string) => page.getByRole("radio", { name }).check();
-const sent = async (page: Page) => (await page.waitForRequest("**/commands")).postDataJSON();
+const sent = async (page: Page) => (await page.waitForRequest("**/commands*")).postDataJSON();
 const LANDING = { type: "recordBattle", winner: "republic", town: "Saguntum" };
 
 test.describe("a form and another device", () => {
@@ -157,7 +157,7 @@ test.describe("what was typed", () => {
   test("a result whose answer is lost leads to its battle, not to a blank form", async ({ page, server }) => {
     const { send, view, home } = await gmAt(page, server, "/battles/record");
     await choose(page, "Rome wins");
-    await page.route("**/commands", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await page.route("**/commands*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await button(page, "Record the result").click();
     await expect(page).toHaveURL(`${home}/battles/1`);
     expect((await view()).battles).toHaveLength(1);

@@ -26,16 +26,16 @@ test("pages that are open across a restore reload, and cannot act on the restore
   await send({ type: "renameCampaign", name: "Discarded" });
   for (const tab of [page, cutOff]) await expect(tab.getByRole("main")).toContainText("Discarded");
 
-  await context.route("**/events", (route) => route.abort());
+  await context.route("**/events*", (route) => route.abort());
   await server.kill();
   expect(run(["restore", backup], env).status).toBe(0);
   await server.start();
   await send({ type: "renameCampaign", name: "Restored" });
-  const [answer] = await Promise.all([cutOff.waitForResponse("**/commands"), button(cutOff, /^Undo/).click()]);
+  const [answer] = await Promise.all([cutOff.waitForResponse("**/commands*"), button(cutOff, /^Undo/).click()]);
   expect(answer.status()).toBe(409);
   expect(await view()).toMatchObject({ name: "Restored", version: 1 });
 
-  await context.unroute("**/events");
+  await context.unroute("**/events*");
   await expect(page.getByRole("main")).toContainText("Restored");
   await expect(ofNewer.getByText("Thursday club")).toHaveCount(0);
 });

@@ -78,7 +78,7 @@ test("a change that a page has not heard of is reported, and does not wipe what 
   server,
 }) => {
   const campaign = await server.campaign();
-  await page.route("**/events", (route) => route.abort());
+  await page.route("**/events*", (route) => route.abort());
   await open(page, campaign.link("gm"));
   await open(page, `${campaign.home}/rules/edit`);
   await page.getByLabel("Turns in a battle").fill("9");

@@ -72,6 +72,7 @@ async function fightTheLanding(page: Page) {
   await press(page, /^End movement/);
   await shoot(page, ["Dinamiteros I"], "Cohors I", 0);
   await press(page, /^End shooting/);
+  await press(page, /^More$/);
   await press(page, "End the battle");
   await page.getByRole("dialog").getByLabel("Rome concedes").check();
   await press(page.getByRole("dialog"), "Confirm the result");

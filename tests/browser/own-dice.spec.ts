@@ -38,7 +38,7 @@ test("typed dice outlast a live update, a reload and a refusal, and the app roll
   await roll(page, 1);
   await expect(panel(page)).toContainText("Drive-back: roll 2d6");
 
-  await page.route("**/commands", (route) => route.fulfill({ status: 503, json: { detail: "The disk is full." } }), {
+  await page.route("**/commands*", (route) => route.fulfill({ status: 503, json: { detail: "The disk is full." } }), {
     times: 1,
   });
   await press(panel(page), "Let the app roll the rest");

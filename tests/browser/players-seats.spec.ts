@@ -15,8 +15,8 @@ test("a GM plays Ambush as the termites, cannot undo a look at the ants, and goe
   await expect(button(page, "Show the hidden bases")).toHaveCount(0);
   await press(page, "Back to the GM’s seat");
   await expect(button(page, "Show the hidden bases")).toBeVisible();
-  await press(page, "Share");
-  await press(page, /^Play as this side.*Termites/);
+  await press(page, "Your seat");
+  await press(page.getByRole("dialog"), "Termites");
   await expect(page.getByRole("banner")).toContainText("Your seat: Termites");
 
   await act({ type: "concede", side: "termites" }, "termites");

@@ -77,9 +77,9 @@ async function typedIn(page: Page) {
   await page.getByLabel("No waves").check();
   await press(page, "Begin the battle");
   await unit(page, TANKS[1]).click();
-  await unit(page, "Equites I").click();
   await page.getByLabel("Into its flank or rear").check();
-  await press(page, /^Charge$/);
+  await expect(unit(page, "Equites I")).toContainText(/Win \d+%/);
+  await unit(page, "Equites I").click();
   await press(page, "End movement");
 
   for (const name of [...GUNS, "Auxilia I"]) await unit(page, name).click();

@@ -6,9 +6,10 @@ import { COMMANDS } from "@/lib/campaign/commands";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { storePhoto } from "@/lib/server/files/photos";
 import { createBattle } from "@/lib/server/games/create";
-import { accepted, club, folder, host } from "../support/club";
+import { accepted, club as clubOfFour, folder, host } from "../support/club";
 import { COMMAND_TABLE } from "../support/commands";
 import { battleIn, fileOf, picture } from "../support/games";
+import { seatPlayer } from "../support/players";
 import { randomPlayer } from "../support/random-play";
 import { cookieFor, filled, PAGES, ROUTES } from "../support/routes";
 import { serve } from "../support/server";
@@ -17,11 +18,23 @@ import { serve } from "../support/server";
 const server = await serve({ TC_DATA_DIR: folder });
 afterAll(() => server.close());
 
-const SEATS = ["gm", "republic", "rome", "spectator"];
-const CALLERS = ["nobody", "a wrong token", "another game's GM", ...SEATS.toReversed()];
-const [ANYONE, PLAYERS, GM] = [CALLERS, SEATS.slice(0, 3), ["gm"]];
+const NAMED = "a named player of the Republic";
+const SEATS = ["gm", "republic", NAMED, "rome", "spectator"];
+const CALLERS = ["nobody", "a wrong token", "another game's GM", "a removed player", ...SEATS.toReversed()];
+const [ANYONE, PLAYERS, GM] = [CALLERS, SEATS.slice(0, -1), ["gm"]];
 
-const loneBattle = (ruleset = "time-conquistadors") => accepted(createBattle(host, { ruleset }));
+function club() {
+  const c = clubOfFour();
+  const [ana, gone] = ["Ana", "Gone"].map((name) => seatPlayer(c, name));
+  c.send({ type: "removePlayer", playerId: gone.id });
+  return { ...c, tokens: { ...c.tokens, [NAMED]: ana.token, "a removed player": gone.token } };
+}
+
+/** It has no named players, so a side's link stands in for one. */
+function loneBattle(ruleset = "time-conquistadors") {
+  const { id, tokens } = accepted(createBattle(host, { ruleset }));
+  return { id, tokens: { ...tokens, [NAMED]: tokens.republic } };
+}
 const [other, photo] = [club(), await picture().png().toBuffer()];
 
 type Game = { id: string; tokens: Record<string, string>; params?: Record<string, string> };
@@ -35,6 +48,7 @@ const ofAGame = (games: string, command: object, file: () => object): Row[] => [
   [`POST /api/v1/${games}/[id]/commands`, GM, () => ({ commandId: crypto.randomUUID(), ...command })],
   [`GET /api/v1/${games}/[id]/export`, GM],
   [`POST /api/v1/${games}/[id]/seat/[role]`, GM],
+  [`GET /api/v1/${games}/[id]/links`, GM],
   [`POST /api/v1/${games}/[id]/links/[role]`, GM],
   [`DELETE /api/v1/${games}/[id]`, GM],
   [`POST /api/v1/${games}/[id]/undelete`, GM],
@@ -99,7 +113,13 @@ const PAGE_TABLE: [page: string, who: string[]][] = [
 async function gameFor(path: string): Promise<Game> {
   if (path.startsWith("/games/[ruleset]/")) {
     const { id, tokens } = loneBattle("warmaster");
-    const seats = { gm: tokens.gm, republic: tokens.red, rome: tokens.blue, spectator: tokens.spectator };
+    const seats = {
+      gm: tokens.gm,
+      republic: tokens.red,
+      [NAMED]: tokens.red,
+      rome: tokens.blue,
+      spectator: tokens.spectator,
+    };
     return { id, tokens: seats, params: { ruleset: "warmaster" } };
   }
   if (/v1\/battles|^\/games/.test(path)) return loneBattle();
@@ -156,7 +176,7 @@ const due = (caller: string, who: string[], status = 200) =>
 test("the tables cover every route, page and command", () => {
   expect(ROUTE_TABLE.map(([route]) => route).sort()).toEqual(ROUTES.toSorted());
   expect(PAGE_TABLE.map(([page]) => page).sort()).toEqual(PAGES.toSorted());
-  const types = ["undo", ...COMMANDS.map((command) => command.shape.type.value)];
+  const types = ["undo", "redo", ...COMMANDS.map((command) => command.shape.type.value)];
   expect(uniq(COMMAND_TABLE.map(([type]) => type)).sort()).toEqual(types.sort());
 });
 
@@ -203,14 +223,14 @@ test.each(PAGE_TABLE)(
       const shown = text.includes("This page is the GM’s") ? 403 : answer.status;
       expect(shown, caller).toBe(due(caller, who) === 401 ? 404 : due(caller, who));
       const links = SEATS.filter((seat) => text.includes(game.tokens[seat]));
-      const own = SEATS.filter((seat) => caller === "gm" || seat === caller);
+      const own = SEATS.filter((seat) => caller === "gm" || game.tokens[seat] === game.tokens[caller]);
       expect(own, caller).toEqual(expect.arrayContaining(links));
     }
   },
 );
 
 test.each(COMMAND_TABLE)("the command %s is for the GM and %o", async (type, players, fields) => {
-  const who = ["gm", ...players];
+  const who = ["gm", ...players, ...(players.includes("republic") ? [NAMED] : [])];
   let c = club();
   let command = { type, ...fields(c) };
   for (const caller of CALLERS) {
@@ -282,7 +302,7 @@ test("with a create key, every route that starts a game needs it", async () => {
 test("no download, and nothing that the server printed during all of this, holds a token", async () => {
   const game = await gameFor("/campaigns");
   const gm = await cookie(game.tokens.gm);
-  const downloads = ROUTES.filter((route) => /^GET .*campaigns\/\[id\](?!\/events)/.test(route));
+  const downloads = ROUTES.filter((route) => /^GET .*campaigns\/\[id\](?!\/events|\/links)/.test(route));
   const texts = await Promise.all(downloads.map(async (route) => (await ask(route, game, gm)).text()));
   await (await fetch(`${server.url}/join/${game.tokens.gm}%E0`)).text();
   const tokens = host.events.gameIds().flatMap((id) => host.tokens.ofGame(id).map(({ token }) => token));

@@ -12,7 +12,13 @@ type Club = ReturnType<typeof club>;
 const asGm = (c: Club): Access => ({ role: "gm", timeline: c.timeline() });
 
 function watching(c: Club, role: string, disconnected = new AbortController().signal) {
-  const reader = streamOf(host, c.timeline(), { bearer: c.tokens[role] }, disconnected).getReader();
+  const reader = streamOf(
+    host,
+    { role, timeline: c.timeline() },
+    { bearer: c.tokens[role] },
+    null,
+    disconnected,
+  ).getReader();
   return { next: async () => new TextDecoder().decode((await reader.read()).value), leave: () => reader.cancel() };
 }
 

@@ -123,6 +123,7 @@ export function anyAdminCommand(campaign: Campaign, [what, a, b]: Dice): object 
   const [unit, town] = [pick(campaign.units, a), pick(campaign.towns, a).name];
   const { id: unitType, name, era, arm, weapon, move, range, fire, melee, morale } = pick(campaign.types, b);
   const profile = { name, era, arm, weapon, move, range, fire, melee, morale, strength: 1 + (a % 8) };
+  const playerId = pick(campaign.players, a)?.id ?? "none";
   const noteId = pick(campaign.chronicleNotes, a)?.id ?? "none";
   const place = { latitude: 39.63, longitude: -0.6, people: "Edetani", recruit: "cavalry", terrain: "hills" };
   const offerId = (status: string) => campaign.offers.findLast((offer) => offer.status === status)?.id ?? "none";
@@ -141,6 +142,11 @@ export function anyAdminCommand(campaign: Campaign, [what, a, b]: Dice): object 
     { type: "recordBattle", winner: "republic", town, units: romans.map(({ id }) => ({ unitId: id, fate: "routed" })) },
     ...Array(3).fill({ type: "testDefection", offerId: offerId("untested") }),
     ...Array(2).fill({ type: "enlist", offerId: offerId("open") }),
+    { type: "testDefections", battleId: campaign.results.at(-1)?.id ?? "none" },
+    { type: "addPlayer", side: pick(SIDES, a), name: pick(["Ana", "Joan", "Marc"], b) },
+    b % 3
+      ? { type: "editPlayer", playerId, name: `Player ${a}`, unitIds: [unit.id] }
+      : { type: "removePlayer", playerId },
     { type: "planMarch", town },
     { type: "giveTown", town, side: pick(SIDES, b) },
     { type: "addTown", name: `Town ${b}`, ...place, roadsTo: [town] },

@@ -2,6 +2,7 @@ import { openEpisode } from "@/lib/campaign/campaign";
 import { type club, GUN, PRISONERS, TANK } from "./club";
 import { storyEvent } from "./interval";
 import { mission } from "./missions";
+import { seatPlayer } from "./players";
 
 type Club = ReturnType<typeof club>;
 
@@ -33,6 +34,13 @@ const inEpisode = (action?: object) => (c: Club) => {
   return { episodeId: openEpisode(c.state())?.id, ...(action && { action }) };
 };
 
+function ticked(c: Club) {
+  const [marc] = ["Marc", "Pere"].map((name) => seatPlayer(c, name, "rome"));
+  c.start({ attacker: "rome" });
+  marc.act({ type: "endPhase" });
+  return { fightId: c.battle().id, playerId: marc.id };
+}
+
 const LEVY = { side: "rome", order: "levy" };
 const answering = (eventId: string) => (c: Club) =>
   c.send({ type: "playEvent", eventId }) && { drawnId: c.state().drawnEvents[0].id, answer: 0 };
@@ -41,6 +49,12 @@ const answering = (eventId: string) => (c: Club) =>
 export const COMMAND_TABLE: [type: string, players: string[], fields: (c: Club) => object][] = [
   ["undo", [], (c) => c.record("rome") && {}],
   ["undo", ["rome"], (c) => c.send({ type: "renameUnit", unitId: c.idOf("Cohors I"), name: "I" }, "rome") && {}],
+  ["redo", [], (c) => c.record("rome") && c.send({ type: "undo" }) && {}],
+  ["addPlayer", ["rome"], () => ({ side: "rome", name: "Marc" })],
+  ["editPlayer", [], (c) => ({ playerId: seatPlayer(c, "Marc", "rome").id, away: true })],
+  ["removePlayer", [], (c) => ({ playerId: seatPlayer(c, "Marc", "rome").id })],
+  ["takeBackReady", ["rome"], ticked],
+  ["testDefections", ["republic", "rome"], (c) => won(c) && { battleId: c.state().results[0].id }],
   ["renameCampaign", [], () => ({ name: "Friday club" })],
   ["changeRules", [], () => ({ rules: { cover: 2 } })],
   ["correctStock", [], () => ({ stock: "fuel", change: 1, reason: "Found" })],

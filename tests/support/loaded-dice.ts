@@ -1,4 +1,5 @@
 import type { Page, Route } from "@playwright/test";
+import { pick } from "es-toolkit";
 import { decide } from "@/lib/battle/play";
 import { isDeploying } from "@/lib/battle/virtual-table";
 import type { Throw } from "@/lib/chance/schemas";
@@ -27,16 +28,16 @@ export async function loadDice(
   }
 
   async function withDice(route: Route) {
-    const { type = "act", action, expectedVersion, commandId = crypto.randomUUID() } = route.request().postDataJSON();
+    const { type = "act", action, commandId = crypto.randomUUID(), ...seen } = route.request().postDataJSON();
     const stated = type === "act" && (await throwsFor(action));
     if (!stated) return route.continue();
-    const postData = { commandId, expectedVersion, ...stated };
+    const postData = { commandId, ...pick(seen, ["expectedVersion", "ownVersions", "phaseKey"]), ...stated };
     if (action) return route.continue({ postData });
     const { status, body } = await server.call(`/battles/${id}/commands`, tokens.gm, postData);
     return route.fulfill({ status, json: body });
   }
 
-  await page.route(/\/(commands|computer)$/, withDice);
+  await page.route(/\/(commands|computer)(\?|$)/, withDice);
 }
 
 export const all = (face: number, { count }: Throw) => Array<number>(count).fill(face);

@@ -25,7 +25,8 @@ const GIVING_UP = ["concede", "declare"];
 
 /** These are nearly always legal and soon end a battle, so they are held back, or there would be little fighting. */
 function delayOf(type: string) {
-  if (type === "setHolder") return 110;
+  if (type === "setHolder" || type === "setTally") return 90;
+  if (type.startsWith("tally") || type === "rubOut") return 20;
   return type.endsWith("Phase") || type === "exit" ? 60 : 0;
 }
 

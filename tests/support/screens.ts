@@ -32,9 +32,10 @@ export async function awake(page: Page) {
   await page.waitForFunction(isAwake, null, OFTEN);
 }
 
-/** Waits until no command is on its way. */
+/** Waits until a second tap would be no double tap, and no command is on its way. */
 export async function idle(page: Page) {
-  await page.waitForFunction(() => !document.querySelector('[aria-disabled="true"]'), null, OFTEN);
+  await page.waitForFunction(() => new Promise((passed) => setTimeout(passed, 300, true)));
+  await page.waitForFunction(() => !document.querySelector('[aria-disabled="true"], [aria-busy="true"]'), null, OFTEN);
 }
 
 export async function press(scope: Scope, name: string | RegExp) {

@@ -27,14 +27,6 @@ function hurry() {
   Object.assign(window, { setTimeout: hurried });
 }
 
-/** The workers of a battle's set-up page start, but are not asked for their 1,000 battles. */
-function withholdOutlook() {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (...message) {
-    if (!location.pathname.endsWith("/battles/new")) postMessage.apply(this, message);
-  };
-}
-
 function withoutControls(server: Server): Server {
   const refuse = (): never => {
     throw new Error("Other tests use this server. To stop it or reach its folder, use `testAlone`.");
@@ -48,8 +40,6 @@ interface Fixtures {
   env: Record<string, string> | undefined;
   /** Leaves the page's timers alone, for a test of double taps or of the computer's pace. */
   realTime: boolean;
-  /** Lets a battle's set-up page play out its outlook. */
-  outlook: boolean;
   server: Server;
   violations: string[];
 }
@@ -58,7 +48,6 @@ interface Fixtures {
 export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> }>({
   env: [undefined, { option: true }],
   realTime: [false, { option: true }],
-  outlook: [false, { option: true }],
   sharedServer: [
     async ({}, use) => {
       let started: Promise<Server> | undefined;
@@ -76,7 +65,7 @@ export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> 
   },
   baseURL: ({ server }, use) => use(server.url),
   violations: [
-    async ({ browser, realTime, outlook }, use) => {
+    async ({ browser, realTime }, use) => {
       const violations: string[] = [];
       // Every context comes from here, both the test's own and its other players'.
       const { newContext } = browser;
@@ -84,7 +73,6 @@ export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> 
         const context = await newContext.call(browser, options);
         await watchPolicy(context, violations);
         if (!realTime) await context.addInitScript(hurry);
-        if (!outlook) await context.addInitScript(withholdOutlook);
         return context;
       };
       await use(violations);

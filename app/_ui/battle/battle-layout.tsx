@@ -10,6 +10,7 @@ import {
 } from "react";
 import { UndoAndRedo } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
+import { CloseDialog } from "@/app/_ui/common/dialog";
 import { seatTitle } from "@/app/_ui/common/seat-title";
 import { ReadyTicks } from "./ready-ticks";
 
@@ -197,7 +198,11 @@ export function BattleTitle({ title, turn, compact, children }: TitleProps): Rea
           More
         </button>
       </div>
-      {isOpen && <div className="-mx-2 flex flex-wrap max-sm:*:text-sm sm:justify-end">{children}</div>}
+      {isOpen && (
+        <div className="-mx-2 flex flex-wrap max-sm:*:text-sm sm:justify-end">
+          <CloseDialog value={() => setOpen(false)}>{children}</CloseDialog>
+        </div>
+      )}
     </>
   );
 }

@@ -18,7 +18,7 @@ export interface Play<Action = HasType> {
   /** False for a spectator, and for a player in the other side's phase. */
   mayAct: boolean;
   /** Whether this seat may give that unit an order. A named player may not give one to another's. */
-  mayOrder(unit: BattleUnit): boolean;
+  mayOrder(unit: Omit<BattleUnit, "name">): boolean;
   table: Table;
   latest?: Report;
   /** Changes with `latest`, to play its animation once. */

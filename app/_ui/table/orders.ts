@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { usePlay } from "@/app/_ui/battle/play";
 import { movedUnitIds } from "@/lib/battle/placing";
 import type { Point } from "@/lib/table/schemas";
 import { toggled } from "@/lib/util/lists";
@@ -64,6 +65,7 @@ export interface Orders extends Picks, Preview {
 
 export function useOrders(model: TableModel, mayAct: boolean, send: Act): Orders {
   const [state, setState] = useState({ heading: model.heading, picks: BLANK });
+  const { mayOrder } = usePlay();
   const [several, setSeveral] = useState(false);
   const sideOf = (id: string): string | undefined => model.screen.bases.find((base) => base.id === id)?.side;
   const current = state.heading === model.heading ? state.picks : BLANK;
@@ -72,8 +74,16 @@ export function useOrders(model: TableModel, mayAct: boolean, send: Act): Orders
     current.carriedOver && model.tokens.some((token) => token.id === id && token.whyIdle);
   const picked = current.pickedIds.filter((id) => sideOf(id) && !isSpent(id));
   const picks = { ...current, pickedIds: picked.length === 0 && mayAct ? [...(model.actingIds ?? [])] : picked };
-  const isOwn = (id: string): boolean =>
-    mayAct && model.activity !== "fighting" && !model.question && model.inPlay.includes(sideOf(id) ?? "");
+  const isOwn = (id: string): boolean => {
+    const side = sideOf(id) ?? "";
+    return (
+      mayAct &&
+      model.activity !== "fighting" &&
+      !model.question &&
+      model.inPlay.includes(side) &&
+      mayOrder({ id, side })
+    );
+  };
   const revise = (changes: Partial<Picks>): void =>
     setState((was) => ({
       heading: model.heading,

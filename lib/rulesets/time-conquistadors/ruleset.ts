@@ -92,7 +92,8 @@ const ACTION_RULES: ActionRules<Battle, OwnAction, BattleEvent> = {
   },
   shoot: {
     summary: "the shot",
-    unitsOrdered: ({ firers }) => firers.flatMap(oneUnit),
+    // Any of the side's units may join in.
+    unitsOrdered: ({ firers }) => firers.slice(0, 1).flatMap(oneUnit),
     play: (step, action) => emitAll(step, shoot(step.battle, action, step)),
   },
   fight: { summary: "the melee", play: (step, action) => emitAll(step, fight(step.battle, action, step)) },

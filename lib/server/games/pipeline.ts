@@ -45,8 +45,7 @@ export const commandSchema = memoizeByObject((decider: AnyDecider) => {
   const fightId = idSchema.optional().describe("Keeps to that fight, and touches no other");
   const fields = { ...(decider.fights && { fightId }), ...ENVELOPE };
   const schema: z.ZodType = z.discriminatedUnion("type", [
-    z.strictObject({ type: z.literal("undo"), ...fields }),
-    z.strictObject({ type: z.literal("redo"), ...fields }),
+    z.strictObject({ type: z.literal(["undo", "redo"]), ...fields }),
     ...decider.commands.map((command) => command.extend(ENVELOPE)),
   ]);
   return schema as z.ZodType<Envelope>;

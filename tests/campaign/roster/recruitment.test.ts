@@ -98,6 +98,16 @@ describe("defectors", () => {
     expect(routed.map((name) => c.offer(name)?.status)).toEqual(["declined", "spared", "spared", "open"]);
   });
 
+  test("TC-18 drawing for all takes the best first, and stops when no more can come over", () => {
+    const c = club({ bags: { rome: { white: 0, black: 10 } } });
+    const routed = ["Funditores I", "Cohors I", "Auxilia I"];
+    c.record("republic", { units: c.fates("routed", ...routed) });
+    const drawAll = { type: "testDefections", battleId: c.state().results[0].id };
+    c.send(drawAll, "rome");
+    expect(routed.map((name) => c.offer(name)?.status)).toEqual(["spared", "open", "open"]);
+    expect(() => c.send(drawAll)).toThrow("no routed unit left");
+  });
+
   test("TC-18 an impossible defection draw is refused", () => {
     const c = club();
     c.record("republic", { units: c.fates("routed", "Auxilia I"), romeBag: { white: 20, black: 2 } });

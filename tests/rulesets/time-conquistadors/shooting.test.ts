@@ -73,9 +73,16 @@ describe("the draw", () => {
     const told = table({ ...NO_SHOCK, bags: { rome: { white: 16, black: 4 } } }, SHOOTING).shoot({ gun: 4 }, "aux", 3);
     expect(told.headline).toBe("aux routs");
     expect(told.draws).toEqual([
-      { from: "Rome’s bag", bag: { white: 16, black: 4 }, count: 4, blacks: 3, stated: true },
+      {
+        from: "Rome’s bag",
+        bag: { white: 16, black: 4 },
+        count: 4,
+        blacks: 3,
+        stated: true,
+        odds: "A rout was 1.3% likely.",
+      },
     ]);
-    expect(told.lines.join(" ")).toMatch(/3 black against morale 2 .* 1\.3%.*making 16 white, 5 black/);
+    expect(told.lines.join(" ")).toMatch(/3 black against morale 2 .*making 16 white, 5 black/);
   });
 });
 

@@ -79,6 +79,7 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
     const fightId = oneIn(2) ? anyTable(game)?.fightId : undefined;
     for (let steps = 1 + randomBelow(luck, oneIn(20) ? 50 : 3); steps > 0; steps--)
       send(game, { type: "undo", fightId });
+    while (oneIn(2) && !send(game, { type: "redo", fightId: oneIn(4) ? anyTable(game)?.fightId : fightId }));
   }
 
   function interrupt(game: StoredGame, rarity: number) {

@@ -35,7 +35,7 @@ function untried(tally: Tally) {
   const wanted = [
     ...WAYS.flatMap(({ ruleset, where }) => ["alone", "in a campaign"].map((how) => `${ruleset.id} ${where}, ${how}`)),
     ...["undo", "amendBattle", "strikeBattle", "correctStock", "saveMission"].map((type) => `command ${type}`),
-    ...["giveOrder", "answerEvent", "honourUnit", "splitArmy", "moveStores"].map((type) => `command ${type}`),
+    ...["giveOrder", "answerEvent", "honourUnit", "splitArmy", "moveStores", "redo"].map((type) => `command ${type}`),
     ...["campaigns", "refused", "reloads", "imports"],
   ];
   return wanted.filter((what) => !tally[what]);
@@ -45,7 +45,7 @@ test.skipIf(MINUTES)("a whole campaign and every game keep their stocks through 
   const tally = {};
   expect(await round({ seed: 1, ...MIXED, tally, failures: FAILURES })).toEqual([]);
   // One campaign may chance to miss a kind of command.
-  for (let seed = 2; seed <= 5 && untried(tally).length > 0; seed++)
+  for (let seed = 2; seed <= 8 && untried(tally).length > 0; seed++)
     fuzzer({ seed, ...BOOKISH, mostChores: 12, tally, failures: FAILURES }).campaign();
   expect(untried(tally)).toEqual([]);
 });

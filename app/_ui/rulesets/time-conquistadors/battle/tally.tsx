@@ -210,15 +210,16 @@ export function Tally({ battle }: { battle: Battle }): ReactNode {
 
 /** Between the tally and guided play. */
 export function TallySwitch({ battle, className = "" }: { battle: Battle; className?: string }): ReactNode {
-  const { act } = usePlay<Action>();
+  const [{ act }, close] = [usePlay<Action>(), use(CloseDialog)];
+  function toggle(): void {
+    act({ type: "setTally", tally: !battle.tally });
+    close?.();
+  }
   const isComing = (battle.tally ?? false) !== isTally(battle);
   const name = (tally?: boolean): string => (tally ? "the tally" : "guided play");
   const when = isTurnUntouched(battle) ? "" : " next turn";
   return (
-    <ActionButton
-      className={`button-quiet ${className}`}
-      onPress={() => act({ type: "setTally", tally: !battle.tally })}
-    >
+    <ActionButton className={`button-quiet ${className}`} onPress={toggle}>
       {isComing ? `Stay with ${name(isTally(battle))}` : `Switch to ${name(!battle.tally)}${when}`}
     </ActionButton>
   );
