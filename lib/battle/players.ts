@@ -54,7 +54,7 @@ export function whyNotTheirs(table: Table, playerId: string | undefined, unitIds
   return refuse(`${leader.name} leads ${names}. The GM can act for them, or mark them away.`, "forbidden");
 }
 
-interface Played {
+export interface Played {
   events: HasType[];
   battle: BattleState;
   /** Given when the ticks have changed. */

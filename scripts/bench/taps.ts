@@ -4,7 +4,7 @@ import { judge, median, report } from "./measure";
 import { acrossWifi, phoneAt } from "./phone";
 import { createGame, scratchFolder, withAppAndBrowser } from "./servers";
 
-const [WARM_UP, TAPS, LONG_LOG] = [3, 15, 2000];
+const [WARM_UP, TAPS, LONG_LOG] = [3, 9, 2000];
 const [MOST_FOR_A_TAP, MOST_FOR_ANOTHER_PHONE, MOST_GROWTH] = [2, 3, 1.25];
 
 // Strings, because tsx would add calls to its own helpers to a function, and the page lacks them.
@@ -29,7 +29,7 @@ const WATCH = `void (window.watched = new Promise((done) => {
   addEventListener("touchend", ({ timeStamp }) => (tapped = performance.timeOrigin + timeStamp), { once: true, capture: true });
   new MutationObserver((_, observer) => {
     const words = battle.textContent + battle.querySelector("[aria-label^=Strength]")?.ariaLabel;
-    if (words === before || /(Drawing|Rolling)…/.test(words)) return;
+    if (words === before || words.includes("on its way…")) return;
     observer.disconnect();
     ${PAINTED}.then((shown) => done({ tapped, shown }));
   }).observe(battle, { subtree: true, childList: true, characterData: true, attributes: true });

@@ -234,7 +234,7 @@ test("taps made with no answer show at once, outlast a reload, and go through in
   await reload(page);
   await expect(page.getByText("No connection. 6 changes will go through")).toBeVisible();
   await expect(unit(page, "Auxilia I")).toContainText("Routed");
-  await expect(panel(page)).toContainText("Drawing…");
+  await expect(panel(page)).toContainText("The result is on its way");
   await page.unroute("**/commands*");
   await idle(page);
   expect(await view()).toMatchObject({ version: 7, stocks: { fuel: 99, smallArms: 314 } });

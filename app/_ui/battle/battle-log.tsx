@@ -87,6 +87,11 @@ export function ReportLines({ report }: { report: Report }): ReactNode {
   );
 }
 
+/** In place of a result that only the server can give. */
+export function Awaited(): ReactNode {
+  return <p className="display py-2 text-center text-xl text-muted">The result is on its way…</p>;
+}
+
 /** The outcome of the latest draw, large enough to read at arm's length. */
 export function LatestDraw({ report, brief }: { report: Report; brief?: boolean }): ReactNode {
   // The draws of several melees at once are left to the log.

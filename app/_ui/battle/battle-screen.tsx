@@ -2,7 +2,7 @@
 
 import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
 import { CommandForm } from "@/app/_ui/common/command-form";
-import { useCommands } from "@/app/_ui/common/commands";
+import { type SendOptions, useCommands } from "@/app/_ui/common/commands";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { isSameValue } from "@/app/_ui/common/draft";
 import { Choice, textIn } from "@/app/_ui/common/fields";
@@ -10,7 +10,6 @@ import type { SendAction } from "@/app/_ui/table/table-model";
 import { LeaveToComputer, TableTools } from "@/app/_ui/table/table-tools";
 import { VirtualTablePanel } from "@/app/_ui/table/virtual-table-panel";
 import { DRAW, GM, type HasType, SPECTATOR } from "@/lib/battle/battle";
-import type { ManualRolls } from "@/lib/battle/manual-rolls";
 import { phaseKeyOf, ruleFor } from "@/lib/battle/play";
 import { whyNotTheirs } from "@/lib/battle/players";
 import { sidesOf } from "@/lib/battle/ruleset";
@@ -22,7 +21,7 @@ import { StocksStrip } from "./gauges";
 import { useOwnDice } from "./own-dice";
 import { type Play, PlayContext } from "./play";
 import { useRulesetUi } from "./ruleset-ui";
-import { showFight } from "./shown-fight";
+import { foresee, showFight, type StepCommand } from "./shown-fight";
 
 interface EndBattleProps {
   role: string;
@@ -73,18 +72,20 @@ function Fight({ fight, title, commandFields, stakes, abandon }: Props & { fight
   const { battle } = table;
   const phaseKey = phaseKeyOf(ruleset, battle);
   const ownDice = useOwnDice({ ruleset, battle }, `${role} ${seat.fightId} ${phaseKey}`);
-  const command = (action: object, manualRolls?: ManualRolls): object => ({ ...commandFields, action, ...manualRolls });
+  const command = (action: object): object => ({ ...commandFields, action });
   const controls = (side: string): boolean => role === GM || role === side;
 
-  const act: Play["act"] = (action, manualRolls, onRefused) => {
+  function sendStep(given: StepCommand, options: SendOptions): void {
     // The screen has not answered the first press, so this one is only a repeat.
-    if (awaited.some((sent) => isSameValue(sent.action, action))) return;
-    const { summary } = ruleFor(ruleset, action);
-    send(command(action, manualRolls), { quick: true, phaseKey, summary, onRefused });
-    if (ownDice.tapped) ownDice.hold(null);
-  };
-  const sendAction: SendAction = (action, options) =>
-    options ? send(command(action), options) : act(action as HasType);
+    if (awaited.some(({ action }) => isSameValue(action, given.action))) return options.onShown?.();
+    const [{ summary }, needsAnswer] = [ruleFor(ruleset, given.action), !foresee(ruleset, table, seat, given)];
+    send({ ...commandFields, ...given }, { quick: true, phaseKey, summary, needsAnswer, ...options });
+  }
+
+  const act: Play["act"] = (action, manualRolls, onRefused) =>
+    sendStep({ action, ...manualRolls }, { onRefused, onShown: () => ownDice.hold(null) });
+  const sendAction: SendAction = (action, options = {}) =>
+    options.anyVersion ? send(command(action), options) : sendStep({ action: action as HasType }, options);
 
   const play: Play = {
     ...{ ruleset, battle, table, latest, step, controls, ownDice, commanders, stakes, act },

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { describeBag, whitesIn } from "@/lib/chance/bag";
 import type { Bag, Draw } from "@/lib/chance/schemas";
 
@@ -37,7 +37,7 @@ export function BagOfCounters({ bag, usual }: { bag: Bag; usual: Bag }): ReactNo
   );
 }
 
-export function BagCount({ bag }: { bag: Bag }): ReactNode {
+export const BagCount = memo(function BagCount({ bag }: { bag: Bag }): ReactNode {
   return (
     <span
       role="img"
@@ -50,7 +50,7 @@ export function BagCount({ bag }: { bag: Bag }): ReactNode {
       {bag.black}
     </span>
   );
-}
+});
 
 export function DrawnCounters({ draw, className }: { draw: Draw; className: string }): ReactNode {
   return (

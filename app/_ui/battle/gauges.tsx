@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Stock } from "@/lib/battle/schemas";
 import { amountIn, type HasStocks } from "@/lib/battle/stocks";
 import { formatNumber, percent } from "@/lib/util/words";
 
 /** A filled box for each point of strength left, and an empty one for each hit. */
-export function HitBoxes({
+export const HitBoxes = memo(function HitBoxes({
   strength,
   hits,
   className = "size-2.5",
@@ -25,7 +25,7 @@ export function HitBoxes({
       ))}
     </span>
   );
-}
+});
 
 export interface Slice {
   label: string;

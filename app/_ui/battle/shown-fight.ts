@@ -2,10 +2,11 @@ import { type Queued, standingCommands } from "@/app/_ui/common/command-queue";
 import type { HasType } from "@/lib/battle/battle";
 import { type ManualRolls, withManualRolls } from "@/lib/battle/manual-rolls";
 import { phaseKeyOf } from "@/lib/battle/play";
-import { playFromSeat, type Table } from "@/lib/battle/players";
+import { type Played, playFromSeat, type Table } from "@/lib/battle/players";
 import { isLogged, replayStep, type Report } from "@/lib/battle/report";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import type { FightView } from "@/lib/server/games/fight-view";
+import type { Seat } from "@/lib/server/games/seat-view";
 import { isRefusal } from "@/lib/util/refusal";
 
 export interface StepCommand extends ManualRolls {
@@ -22,6 +23,12 @@ export interface ShownFight {
   awaited: StepCommand[];
 }
 
+/** Null for a step that needs the app's chance, that ends the battle, or that the server may have to refuse. */
+export function foresee(ruleset: Ruleset, table: Table, { player }: Seat, command: StepCommand): Played | null {
+  const played = withManualRolls(command, (chance) => playFromSeat(ruleset, table, player?.id, command.action, chance));
+  return isRefusal(played) || played.battle.outcome ? null : played;
+}
+
 /** Nothing here is kept, so a step that the server refuses simply drops out. */
 export function showFight(ruleset: Ruleset, { table, log, seat }: FightView, pending: readonly Queued[]): ShownFight {
   const step = Math.max(0, ...Object.keys(log).map(Number));
@@ -30,10 +37,8 @@ export function showFight(ruleset: Ruleset, { table, log, seat }: FightView, pen
     const before = shown.table;
     if (phaseKey !== phaseKeyOf(ruleset, before.battle)) continue;
     const given = command as StepCommand;
-    const played = withManualRolls(given, (chance) =>
-      playFromSeat(ruleset, before, seat.player?.id, given.action, chance),
-    );
-    if (isRefusal(played) || played.battle.outcome) {
+    const played = foresee(ruleset, before, seat, given);
+    if (!played) {
       shown.awaited.push(given);
       continue;
     }

@@ -3,7 +3,7 @@ import type { Change } from "@/lib/server/games/live";
 import type { Seat } from "@/lib/server/games/seat-view";
 import { LIMITS } from "@/lib/util/limits";
 import { type Answer, request, restoreHeader } from "./connection";
-import { readStoredValue, storeValue, useStoredValue } from "./stored-value";
+import { readStoredValue, showStoredValues, useStoredValue, writeStoredValue } from "./stored-value";
 
 /** A command that has had no answer yet. It is kept over a reload. */
 export interface Queued {
@@ -66,7 +66,7 @@ interface CommandQueue {
   isStuck: boolean;
   /** Whether a command that is not `quick` is in it now, even if no render has shown that yet. */
   isWaitingForOne(): boolean;
-  /** False if it is full. */
+  /** False if it is full. `commands` has it after the next `showStoredValues`. */
   add(queued: Queued): boolean;
 }
 
@@ -100,7 +100,8 @@ export function useCommandQueue(
         setStuck(isUnanswered);
         if (isUnanswered) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         else {
-          storeValue(key, "tab", afterAnswer(read().slice(1), answer));
+          writeStoredValue(key, "tab", afterAnswer(read().slice(1), answer));
+          showStoredValues();
           answered(next, answer);
         }
       }
@@ -113,7 +114,7 @@ export function useCommandQueue(
 
   function add(queued: Queued): boolean {
     if (stored().length >= LIMITS.queuedTaps) return false;
-    storeValue(key, "tab", [...stored(), { ...queued, headers: restoreHeader() }]);
+    writeStoredValue(key, "tab", [...stored(), { ...queued, headers: restoreHeader() }]);
     wake.current();
     return true;
   }

@@ -11,6 +11,7 @@ import { newCommandId, type Queued, useCommandQueue } from "./command-queue";
 import type { Answer, Connection } from "./connection";
 import { useLive } from "./live";
 import { Problem } from "./page-parts";
+import { showStoredValues } from "./stored-value";
 import { useYourMove } from "./your-move";
 
 /** Long enough to read a refusal while others play on. */
@@ -52,6 +53,10 @@ export interface SendOptions extends Pick<Queued, "quick" | "phaseKey" | "summar
   goTo?: string;
   /** Only for a command that adds something, and so can overwrite nothing that happened since the page was rendered. */
   anyVersion?: boolean;
+  /** The page has nothing to show for it but the server's answer, so it waits a moment for that. */
+  needsAnswer?: boolean;
+  /** Called as the page shows that it has been sent. */
+  onShown?(): void;
   /** Called as the command is sent, and again when it has been applied. */
   onSent?(receipt: Receipt): void;
   onDone?(): void;
@@ -98,6 +103,7 @@ function warningFor(connection: Connection, unsent: number): string | null {
 }
 
 const STALE = 409;
+const ANSWER_MS = 150;
 
 interface Props {
   seat: Seat;
@@ -113,7 +119,8 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
   const [toast, showToast] = useToast();
   const [sentCount, setSentCount] = useState(0);
   const optionsOf = useRef(new Map<string, SendOptions>());
-  const live = useLive(drawnSeat, drawnFight ?? undefined);
+  const showSent = useRef<(() => void) | null>(null);
+  const live = useLive(drawnSeat, drawnFight ?? undefined, () => showSent.current?.());
   const { fight, connection } = live;
   const seat = fight?.seat ?? drawnSeat;
   const queue = useCommandQueue(seat, live.query, onAnswer);
@@ -134,6 +141,7 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
   }, [isBehind, live.version, drawnSeat, router]);
 
   function onAnswer({ commandId, goTo, quick }: Queued, answer: Answer<Change>): void {
+    showSent.current?.();
     const { onSent, onDone, showRefusal, onRefused, onStale } = optionsOf.current.get(commandId) ?? {};
     optionsOf.current.delete(commandId);
     if (!answer.ok) {
@@ -167,9 +175,22 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
       goTo: goTo ? { from: path, to: goTo } : undefined,
     });
     if (!isQueued) return setProblem("Too many changes are waiting for the connection. That one was not kept.");
-    setSentCount((count) => count + 1);
     // A quick tapper would otherwise wipe a refusal before reading it.
     if (!quick) setProblem(null);
+    const shown = new AbortController();
+    function show(): void {
+      if (shown.signal.aborted) return;
+      shown.abort();
+      showStoredValues();
+      setSentCount((count) => count + 1);
+      options.onShown?.();
+    }
+    if (!options.needsAnswer) return show();
+    // Drawing a page that says only "on its way" would flicker, and hold the answer up. Any new touch ends the wait.
+    showSent.current = show;
+    setTimeout(show, ANSWER_MS);
+    for (const touch of ["pointerdown", "keydown"])
+      addEventListener(touch, show, { capture: true, signal: shown.signal });
   }
 
   return (

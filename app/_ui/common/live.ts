@@ -1,5 +1,5 @@
 import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
-import { startTransition, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { SPECTATOR } from "@/lib/battle/battle";
 import type { FightUpdate, FightView } from "@/lib/server/games/fight-view";
 import type { Change } from "@/lib/server/games/live";
@@ -33,7 +33,7 @@ function updated(view: FightView, update: FightUpdate | undefined): FightView {
 }
 
 /** What the server has said since it drew the page. */
-export function useLive(seat: Seat, drawn: FightView | undefined): Live {
+export function useLive(seat: Seat, drawn: FightView | undefined, onHeard: () => void): Live {
   const [connection, setConnection] = useState<Connection>("open");
   const [heard, setHeard] = useState<{ version: number; fight?: FightView; otherSeat?: string }>({ version: 0 });
   // Changes can come faster than renders.
@@ -50,12 +50,12 @@ export function useLive(seat: Seat, drawn: FightView | undefined): Live {
     const otherSeat = update?.seatName === seat.name ? undefined : update?.seatName;
     latest.current = { version: Math.max(version, latest.current.version), fight, otherSeat };
     setHeard(latest.current);
+    onHeard();
     return fight !== undefined && fight.seat.version >= version;
   }
 
   const queryNow = useEffectEvent(query);
-  // As a transition, a burst of the computer's steps is drawn once.
-  const onChange = useEffectEvent((change: Change) => startTransition(() => void accept(change)));
+  const onChange = useEffectEvent(accept);
   const { api, name, role } = seat;
   const following = drawn && (drawn.seat.fightId ?? "");
   useEffect(

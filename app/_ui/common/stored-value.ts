@@ -17,8 +17,12 @@ export function readStoredValue<Value>(key: string, scope: Scope): Value | null 
   return JSON.parse(storageOf(scope).getItem(key) ?? "null");
 }
 
-export function storeValue(key: string, scope: Scope, value: unknown): void {
+/** The page does not show it until `showStoredValues`. */
+export function writeStoredValue(key: string, scope: Scope, value: unknown): void {
   storageOf(scope).setItem(key, JSON.stringify(value));
+}
+
+export function showStoredValues(): void {
   // The browser tells only the other tabs.
   dispatchEvent(new Event("storage"));
 }
@@ -33,5 +37,9 @@ export function useStoredValue<Value>(
     () => storageOf(scope).getItem(key),
     () => null,
   );
-  return [useMemo(() => JSON.parse(text ?? "null"), [text]), (value) => storeValue(key, scope, value)];
+  function store(value: Value | null): void {
+    writeStoredValue(key, scope, value);
+    showStoredValues();
+  }
+  return [useMemo(() => JSON.parse(text ?? "null"), [text]), store];
 }

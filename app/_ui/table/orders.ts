@@ -5,7 +5,7 @@ import type { Point } from "@/lib/table/schemas";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type MovePlan, NO_PENDING_MOVE, type PendingMove, planMove } from "./move-plan";
-import type { Act, Engagement, Hint, TableModel } from "./table-model";
+import type { Act, Engagement, Hint, SendAction, TableModel } from "./table-model";
 
 interface Picks {
   pickedIds: string[];
@@ -63,7 +63,7 @@ export interface Orders extends Picks, Preview {
   act: Act;
 }
 
-export function useOrders(model: TableModel, mayAct: boolean, send: Act): Orders {
+export function useOrders(model: TableModel, mayAct: boolean, send: SendAction): Orders {
   const [state, setState] = useState({ heading: model.heading, picks: BLANK });
   const { mayOrder } = usePlay();
   const [several, setSeveral] = useState(false);
@@ -91,8 +91,8 @@ export function useOrders(model: TableModel, mayAct: boolean, send: Act): Orders
     }));
 
   function act(action: object): void {
-    send(action);
-    revise({ ...BLANK, ...(model.staysPicked && { pickedIds: picks.pickedIds, carriedOver: true }) });
+    const kept = model.staysPicked && { pickedIds: picks.pickedIds, carriedOver: true };
+    send(action, { onShown: () => revise({ ...BLANK, ...kept }) });
   }
 
   function preview({ pickedIds, pendingMove, targetId, pointedId, aim }: Picks): Preview {

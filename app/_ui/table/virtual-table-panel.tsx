@@ -2,7 +2,7 @@
 
 import { type ReactNode, useMemo, useState } from "react";
 import { BattleLayout } from "@/app/_ui/battle/battle-layout";
-import { DamageSinceLastMove, WhatHappened } from "@/app/_ui/battle/battle-log";
+import { Awaited, DamageSinceLastMove, WhatHappened } from "@/app/_ui/battle/battle-log";
 import { usePlay } from "@/app/_ui/battle/play";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
@@ -112,7 +112,7 @@ function YourMove({ model, orders, ready }: { model: TableModel; orders: Orders;
 /** A battle on the virtual table, for any game. */
 export function VirtualTablePanel({ model, role, harm, victory, act }: Props): ReactNode {
   const { seat, pending } = useCommands();
-  const { latest, step } = usePlay();
+  const { latest, step, awaited: unanswered } = usePlay();
   const { screen, inPlay } = model;
   const humanSides = Object.keys(model.sides).filter((side) => !screen.computer[side] && side !== model.automaticSide);
   const ownSides = humanSides.filter((side) => role === GM || role === side);
@@ -129,10 +129,13 @@ export function VirtualTablePanel({ model, role, harm, victory, act }: Props): R
   const isAutomatic = pending.length > 0 ? inPlay.every((side) => !humanSides.includes(side)) : seat.nextIsAutomatic;
   const computersTurn = isAutomatic || paused;
   const mayAct = !computersTurn && !awaitingHandover && inPlay.some((side) => ownSides.includes(side));
-  const orders = useOrders(model, mayAct, (action) => {
-    setActedAt(seat.version);
-    if ("type" in action && (action.type === "endPhase" || action.type === "ready")) uncover("");
-    act(action);
+  const orders = useOrders(model, mayAct, (action, options) => {
+    function onShown(): void {
+      setActedAt(seat.version);
+      if ("type" in action && (action.type === "endPhase" || action.type === "ready")) uncover("");
+      options?.onShown?.();
+    }
+    act(action, { onShown });
   });
   const camera = useCamera(model, ownSides.length === 1 ? ownSides[0] : undefined);
   const bases = useMemo(() => screen.bases.filter((base) => !hiding || isOnTable(screen, base)), [screen, hiding]);
@@ -232,7 +235,7 @@ export function VirtualTablePanel({ model, role, harm, victory, act }: Props): R
         </p>
       )}
       {orders.blank && mayAct && <DamageSinceLastMove damage={missed} />}
-      {orders.blank && <WhatHappened key={step} report={latest} />}
+      {orders.blank && (unanswered.length > 0 ? <Awaited /> : <WhatHappened key={step} report={latest} />)}
       {pickedIds.length > 0 && <OrdersPanel model={model} orders={orders} />}
       {panel()}
     </BattleLayout>

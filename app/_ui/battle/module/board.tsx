@@ -5,7 +5,7 @@ import { ruleFor } from "@/lib/battle/play";
 import { type Ruleset, sidesOf } from "@/lib/battle/ruleset";
 import { listed } from "@/lib/util/words";
 import { BattleLayout, type Card, UnitButton } from "../battle-layout";
-import { ReportLines } from "../battle-log";
+import { Awaited, ReportLines } from "../battle-log";
 import { usePlay } from "../play";
 import { DicePad } from "./roll-button";
 
@@ -30,7 +30,7 @@ interface Props<Unit extends Piece> {
 
 function Latest(): ReactNode {
   const { latest, step, awaited } = usePlay();
-  if (awaited.length > 0) return <p className="display border-b border-line pb-2 text-xl text-muted">Rolling…</p>;
+  if (awaited.length > 0) return <Awaited />;
   if (!latest || latest.lines.length === 0) return null;
   return (
     <div key={step} role="group" aria-label="What just happened" className="border-b border-line pb-2">

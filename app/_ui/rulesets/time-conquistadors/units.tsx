@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { moraleOf, TRAIT_DETAILS } from "@/lib/rulesets/time-conquistadors/traits";
@@ -21,7 +21,7 @@ export function SideName({ side }: { side: Side }): ReactNode {
 }
 
 /** A type's symbol in its side's frame: square-cornered for the Republic, rounded for Rome. */
-export function UnitSymbol({ side, profile }: { side: Side; profile: Drawn }): ReactNode {
+export const UnitSymbol = memo(function UnitSymbol({ side, profile }: { side: Side; profile: Drawn }): ReactNode {
   return (
     <svg
       aria-hidden
@@ -41,7 +41,7 @@ export function UnitSymbol({ side, profile }: { side: Side; profile: Drawn }): R
       {symbolOf(profile)}
     </svg>
   );
-}
+});
 
 const inches = (value: number): string => (value === 0 ? "–" : `${value}″`);
 

@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
 import { BattleLayout, type Card, UnitButton } from "@/app/_ui/battle/battle-layout";
-import { LatestDraw } from "@/app/_ui/battle/battle-log";
+import { Awaited, LatestDraw } from "@/app/_ui/battle/battle-log";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { usePlay } from "@/app/_ui/battle/play";
 import { useReadiness } from "@/app/_ui/battle/ready-ticks";
@@ -73,8 +73,7 @@ function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: Ph
 /** What came of the latest step, if it was a shot or a melee. */
 export function useLatestDraw(brief?: boolean): ReactNode {
   const { latest, step, awaited } = usePlay();
-  if (awaited.some(({ type }) => type === "shoot" || type === "fight" || type === "fightAll"))
-    return <p className="display py-6 text-center text-2xl text-muted">Drawing…</p>;
+  if (awaited.some(({ type }) => type === "shoot" || type === "fight" || type === "fightAll")) return <Awaited />;
   return latest && latest.blows.length > 0 ? <LatestDraw key={step} report={latest} brief={brief} /> : null;
 }
 
