@@ -240,6 +240,17 @@ test("taps made with no answer show at once, outlast a reload, and go through in
   expect(await view()).toMatchObject({ version: 7, stocks: { fuel: 99, smallArms: 314 } });
 });
 
+test("a tap that the server fails on is taken back, and holds up no other", async ({ page, server }) => {
+  const { view } = await eightAgainstNine(page, server);
+  const statuses = [502, 500];
+  await page.route("**/commands*", (route) => route.fulfill({ status: statuses.shift(), body: "Oops" }), { times: 2 });
+  for (const name of [LIBERTAD, PASIONARIA]) await page.getByRole("checkbox", { name }).click();
+  await expect(page.getByText("The server failed to do that (error 500).")).toBeVisible();
+  await idle(page);
+  await expect(page.getByRole("checkbox", { name: LIBERTAD })).not.toBeChecked();
+  expect((await view()).battle.units.flatMap(({ name, moved }) => (moved ? name : []))).toEqual([PASIONARIA]);
+});
+
 test("Redo brings back the same draw", async ({ page, server }) => {
   await eightAgainstNine(page, server);
   await press(page, "End movement");

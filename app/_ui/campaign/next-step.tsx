@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { type Campaign, isEpisode, type OpenFight } from "@/lib/campaign/campaign";
+import { isEpisode, type OpenFight } from "@/lib/campaign/campaign";
 import { nextNumber } from "@/lib/campaign/fights/next-battle";
 import { tableOf } from "@/lib/campaign/fights/playing";
 import { whyNoSplit } from "@/lib/campaign/fights/tables";

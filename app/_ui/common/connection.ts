@@ -106,14 +106,18 @@ export type Answer<Body> = { ok: true; body: Body } | { ok: false; status: numbe
 const UNREACHABLE =
   "The server did not answer. Check the Wi-Fi and that the app is running, then try again: nothing will be done twice.";
 
+/** A proxy's own pages for a server that it cannot reach. */
+const GATEWAY_FAULTS = [502, 503, 504];
+
+/** A status of null means that the request may or may not have arrived. */
 export async function request<Body>(url: string, init: RequestInit): Promise<Answer<Body>> {
-  try {
-    const response = await fetch(url, { ...init, headers: { ...restoreHeader(), ...init.headers } });
-    const answer = await response.json();
-    return response.ok ? { ok: true, body: answer } : { ok: false, status: response.status, detail: answer.detail };
-  } catch {
+  const response = await fetch(url, { ...init, headers: { ...restoreHeader(), ...init.headers } }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return { ok: true, body: answer };
+  if (!response || response.ok || (!answer && GATEWAY_FAULTS.includes(response.status)))
     return { ok: false, status: null, detail: UNREACHABLE };
-  }
+  const { status } = response;
+  return { ok: false, status, detail: answer?.detail ?? `The server failed to do that (error ${status}).` };
 }
 
 /** A file goes as it is, and anything else as JSON. */

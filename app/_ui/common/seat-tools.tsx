@@ -14,7 +14,11 @@ export function OtherSeats({ className = "" }: { className?: string }): ReactNod
   return (
     <div className="flex flex-wrap gap-1.5">
       {others.map((other) => (
-        <RequestButton key={other.name} url={`${api}/seat/${other.name}`} className={`wrap-anywhere ${className}`}>
+        <RequestButton
+          key={other.name}
+          url={`${api}/seat/${encodeURIComponent(other.name)}`}
+          className={`wrap-anywhere ${className}`}
+        >
           {seatTitle(other)}
         </RequestButton>
       ))}

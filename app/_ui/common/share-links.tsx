@@ -32,7 +32,7 @@ function ReplaceLink({ link }: { link: Link }): ReactNode {
         The old link stops working at once, and everyone who opened it is shut out until they open the new one.
         {link.role === GM && " This browser stays GM."}
       </p>
-      <RequestButton url={`${api}/links/${link.seatName}`} className="button-main">
+      <RequestButton url={`${api}/links/${encodeURIComponent(link.seatName)}`} className="button-main">
         Replace it
       </RequestButton>
     </Dialog>

@@ -71,6 +71,7 @@ function checkBooks(campaign: Campaign): void {
   for (const name of [campaign.landingTown, ...campaign.capitals]) assert(townNamed(campaign, name) !== undefined);
   assert(isEqual(stockIds(campaign).sort(), Object.keys(campaign.stocks).sort()));
   assert(firstRepeat(campaign.missions.map(({ id }) => id)) === undefined);
+  assert(campaign.players.length <= LIMITS.players);
   const offered = offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : []));
   const recruits = towns.flatMap(({ recruit }) => recruit ?? []);
   for (const type of [...offered, ...recruits]) byId(types, type);
