@@ -19,6 +19,7 @@ export interface NamedPlayer {
   id: string;
   name: string;
   side: string;
+  away: boolean;
 }
 
 export interface AnyCommand extends ManualRolls {
@@ -30,6 +31,8 @@ export interface Scope {
   fightIds: readonly string[];
   /** Whether it was only play, which changes nothing outside its fight. */
   isStep: boolean;
+  /** Whether it was only a ready tick, which changes nothing on the table either. */
+  isTick?: boolean;
 }
 
 /** Whether a command belonged to other fights alone. */

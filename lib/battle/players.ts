@@ -28,7 +28,7 @@ export function readyIds(ruleset: Ruleset, { battle, ready }: Table): readonly s
 }
 
 /** The players who have something to do in this phase, ready or not. */
-export function playersInPhase(ruleset: Ruleset, { battle, players }: Table): PlayerAtTable[] {
+function playersInPhase(ruleset: Ruleset, { battle, players }: Table): PlayerAtTable[] {
   const sides = ruleset.inPlay(battle);
   const hasAPart = (id: string): boolean =>
     battle.units.some((unit) => unit.id === id && (ruleset.hasAPartIn?.(battle, unit) ?? true));

@@ -72,7 +72,7 @@ test("three players and a GM fight a turn from four devices, with the network cu
     await joan.getByRole("checkbox", { name: TANK }).check();
     await button(joan, "End movement").click();
     await expect(panel(joan)).toContainText("The Republic shoots");
-    await expect(joan.getByText("No connection. 2 changes will go through")).toBeVisible();
+    await expect(joan.getByText("No connection. 2 changes are waiting")).toBeVisible();
     await expect(panel(gm)).toContainText("The Republic moves");
     await joan.context().setOffline(false);
     await expect(panel(gm)).toContainText("The Republic shoots");
@@ -82,6 +82,7 @@ test("three players and a GM fight a turn from four devices, with the network cu
   await Promise.all([ana, joan].map((phone) => press(phone, "1 black")));
   await expect(unit(marc, "Cohors I").getByRole("img")).toHaveAccessibleName("Strength 3 of 5");
   await press(joan, "I am ready");
+  await expect(panel(joan)).toContainText("Ready: Joan. Waiting for Ana.");
   await press(gm, "End shooting");
 
   await expect(marc).toHaveTitle(/^● Your move/);
@@ -107,7 +108,7 @@ test("a tap that play has overtaken is taken back, and says why", async ({ brows
   const { id: battleId } = (await view()).battle;
   await send({ type: "act", battleId, action: { type: "setPhase", turn: 2, phase: "attackerMoves" } });
   await phone.context().setOffline(false);
-  await expect(phone.getByText("Play has moved on to turn 2")).toBeVisible();
+  await expect(phone.getByText(`The moves (${TANK}) came too late`)).toBeVisible();
   await expect(phone.getByRole("checkbox", { name: TANK })).not.toBeChecked();
   await expect(fuel).toHaveText("100");
 });
@@ -148,9 +149,11 @@ test("the GM replaces one player's link, sits in their seat, and removes them @s
   await press(joan, /^Joan$/);
   await expect(joan.getByRole("banner")).toContainText("Your seat: Joan");
   await press(gm, "Link: Ana");
-  await press(gm, "Replace the Ana link");
-  await press(gm, "Replace it");
+  await press(gm, "Replace Ana’s link");
+  await press(gm, "Replace both");
   await expect(ana.getByText("This link has been replaced")).toBeVisible();
+  await ana.goto(link("republic"));
+  await expect(ana).toHaveURL(/no-such-link/);
 
   await open(gm, home);
   await expect(button(gm, "Read your private notes")).toBeVisible();

@@ -232,7 +232,7 @@ test("taps made with no answer show at once, outlast a reload, and go through in
   ])
     await hand(target);
   await reload(page);
-  await expect(page.getByText("No connection. 6 changes will go through")).toBeVisible();
+  await expect(page.getByText("No connection. 6 changes are waiting")).toBeVisible();
   await expect(unit(page, "Auxilia I")).toContainText("Routed");
   await expect(panel(page)).toContainText("The result is on its way");
   await page.unroute("**/commands*");
@@ -290,7 +290,7 @@ test("a tally takes a light shot, a charge and an eraser, and goes back to guide
   await press(page, /^More$/);
   await press(page, "Switch to guided play next turn");
   await press(page, "End turn");
-  await expect(unit(page, LIBERTAD)).toContainText("In melee with Cohors I");
+  await expect(unit(page, LIBERTAD)).toContainText("Fighting Cohors I");
   expect(await view()).toMatchObject({
     stocks: { fuel: 99, artilleryShells: 199 },
     battle: { bags: { rome: { black: 7 } } },

@@ -163,7 +163,10 @@ describe("taps from two devices", () => {
     const { c, seen } = table();
     const late = { ...c.step({ type: "endPhase" }), ...seen() };
     const { version } = c.act({ type: "setPhase", ...phase });
-    expect(c.attempt(late, "republic")).toMatchObject({ refused: "stale", detail: /came too late/ });
+    expect(c.attempt(late, "republic")).toMatchObject({
+      refused: "stale",
+      detail: expect.stringContaining("came too late"),
+    });
     expect(c.timeline().version).toBe(version);
   });
 

@@ -98,7 +98,7 @@ export function BattleLayout({
               Cancel
             </button>
           ) : (
-            <div className="-my-1 flex">
+            <div className="-my-1 flex justify-end">
               <UndoAndRedo className="text-sm" spelledOut={!slim} afterwards={afterUndo} />
             </div>
           )}
@@ -188,7 +188,10 @@ export function BattleTitle({ title, turn, compact, children }: TitleProps): Rea
     <>
       <div className={`battle-bar ${isOpen ? "" : "without-masthead"}`}>
         {heading}
-        <span className="ml-auto max-w-24 shrink-0 truncate text-sm sm:hidden">{seatTitle(seat)}</span>
+        <span className="ml-auto max-w-24 shrink-0 truncate text-sm sm:hidden">
+          {seatTitle(seat)}
+          {seat.player?.away && " (away)"}
+        </span>
         <button
           type="button"
           className="button button-quiet shrink-0"

@@ -87,8 +87,13 @@ function Fight({ fight, title, commandFields, stakes, abandon }: Props & { fight
   const sendAction: SendAction = (action, options = {}) =>
     options.anyVersion ? send(command(action), options) : sendStep({ action: action as HasType }, options);
 
+  const own =
+    latest?.by === seat.player?.name
+      ? latest
+      : Object.values(fight.log).findLast(({ by }) => by && by === seat.player?.name);
   const play: Play = {
     ...{ ruleset, battle, table, latest, step, controls, ownDice, commanders, stakes, act },
+    overtaken: own !== latest && own?.when === latest?.when && own?.blows.length ? own : undefined,
     awaited: awaited.map(({ action }) => action),
     mayAct: ruleset.inPlay(battle).some(controls),
     mayOrder: ({ id, side }) => controls(side) && !whyNotTheirs(table, seat.player?.id, [id]),

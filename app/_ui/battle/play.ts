@@ -21,6 +21,8 @@ export interface Play<Action = HasType> {
   mayOrder(unit: Omit<BattleUnit, "name">): boolean;
   table: Table;
   latest?: Report;
+  /** A named player's own last blow in this phase, if another's step has come since. */
+  overtaken?: Report;
   /** Changes with `latest`, to play its animation once. */
   step: number;
   /** The actions that have been sent, and whose result only the server can give. */

@@ -1,18 +1,19 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
-import { othersAwaited, playersInPhase, readyIds } from "@/lib/battle/players";
+import { othersAwaited, type PlayerAtTable, readyIds } from "@/lib/battle/players";
 import { listed } from "@/lib/util/words";
 import { usePlay } from "./play";
 
 interface Readiness {
   /** The names of those, this seat apart, whom the phase waits for. */
   awaited: string[];
+  /** Whether the sides in play have several named players. */
+  isShared: boolean;
   /** Whether this seat's end of the phase would only be a tick. */
   isATick: boolean;
-  hasTicked: boolean;
-  /** Whether several named players share the phase. */
-  isShared: boolean;
+  /** Whether it has ticked, or has nothing to tick for. */
+  isOnlyWaiting: boolean;
 }
 
 export function useReadiness(): Readiness {
@@ -22,46 +23,40 @@ export function useReadiness(): Readiness {
   const isATick = player !== undefined && awaited.length > 0;
   return {
     awaited,
+    isShared: table.players.filter(({ side }) => ruleset.inPlay(table.battle).includes(side)).length > 1,
     isATick,
-    isShared: playersInPhase(ruleset, table).length > 1,
-    hasTicked: isATick && readyIds(ruleset, table).includes(player.id),
+    isOnlyWaiting: isATick && !othersAwaited(ruleset, table).some(({ id }) => id === player.id),
   };
 }
 
 /** Who is ready for the phase to end, where several share it. */
 export function ReadyTicks(): ReactNode {
-  const { ruleset, table } = usePlay();
+  const { ruleset, table, mayAct } = usePlay();
   const { seat, send } = useCommands();
-  const { awaited, hasTicked } = useReadiness();
-  const [players, ticked] = [playersInPhase(ruleset, table), readyIds(ruleset, table)];
+  const { isShared, isOnlyWaiting } = useReadiness();
+  const ticked = table.players.filter(({ id }) => readyIds(ruleset, table).includes(id));
+  const awaited = othersAwaited(ruleset, table);
   const hasTicks = Object.values(ruleset.actions).some(({ endsPhase }) => endsPhase);
-  if (players.length < 2 || !hasTicks) return null;
+  if (!isShared || !hasTicks || awaited.length + ticked.length === 0) return null;
+  const names = (players: readonly PlayerAtTable[]): string => listed(players.map(({ name }) => name));
+  const takeBack = { type: "takeBackReady", fightId: seat.fightId, playerId: seat.player?.id };
   return (
-    <div role="group" aria-label="Who is ready" className="flex flex-wrap items-center gap-x-3 text-sm">
-      {players.map(({ id, name }) => (
-        <span key={id} className={`inline-flex items-center gap-1 ${ticked.includes(id) ? "font-semibold" : ""}`}>
-          <svg
-            viewBox="0 0 14 14"
-            role="img"
-            aria-label={ticked.includes(id) ? "Ready:" : "Not ready:"}
-            className="size-3.5"
-          >
-            <rect x="0.5" y="0.5" width="13" height="13" fill="none" stroke="currentColor" />
-            {ticked.includes(id) && <path d="M3 7l3 3 5-7" fill="none" stroke="currentColor" strokeWidth="2" />}
-          </svg>
-          {name}
-        </span>
-      ))}
-      {hasTicked && (
+    <div
+      className={`flex items-center gap-2 text-sm leading-tight ${isOnlyWaiting && mayAct ? "min-h-11 bg-glow pl-2" : ""}`}
+    >
+      <p className="grow">
+        {ticked.length > 0 && <b className="font-semibold">Ready: {names(ticked)}. </b>}
+        {awaited.length > 0 && `Waiting for ${names(awaited)}.`}
+        {isOnlyWaiting && mayAct && " The GM can go on without them."}
+      </p>
+      {isOnlyWaiting && ticked.some(({ id }) => id === seat.player?.id) && (
         <ActionButton
-          className="w-full justify-between gap-3"
-          onPress={() => send({ type: "takeBackReady", fightId: seat.fightId, playerId: seat.player?.id }, TICK)}
+          className="button-quiet shrink-0 text-sm"
+          onPress={() => send(takeBack, { quick: true, anyVersion: true })}
         >
-          Not ready yet <span className="aside">Waiting for {listed(awaited)}</span>
+          Wait for me
         </ActionButton>
       )}
     </div>
   );
 }
-
-const TICK = { quick: true, anyVersion: true };

@@ -14,7 +14,7 @@ export interface StepCommand extends ManualRolls {
 }
 
 /** A fight as the server last gave it, with this page's own taps played on top. */
-export interface ShownFight {
+interface ShownFight {
   table: Table;
   latest?: Report;
   /** Names the latest step, and stays the same when the server confirms it. */

@@ -81,7 +81,7 @@ export function UndoAndRedo({ className, spelledOut, afterwards = "" }: UndoProp
     <>
       {redo && (
         <ActionButton
-          className={`button-quiet ${className}`}
+          className={`button-quiet shrink-0 ${className}`}
           title={`Redo ${redo.summary}`}
           onPress={() => reverse("redo", `Put back ${redo.summary}`)}
         >
@@ -93,7 +93,9 @@ export function UndoAndRedo({ className, spelledOut, afterwards = "" }: UndoProp
         title={"whyNot" in undo ? undo.whyNot : `Undo ${undo.summary}`}
         onPress={() => ("whyNot" in undo ? showToast(undo.whyNot) : reverse("undo", `Took back ${undo.summary}`))}
       >
-        Undo {spelledOut && "summary" in undo && <span className="ml-1 max-sm:sr-only">{undo.summary}</span>}
+        <span className="wrap-normal">
+          Undo {spelledOut && "summary" in undo && <span className="max-sm:sr-only">{undo.summary}</span>}
+        </span>
       </ActionButton>
     </>
   );

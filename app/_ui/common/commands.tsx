@@ -1,6 +1,5 @@
 "use client";
 
-import { uniq } from "es-toolkit";
 import { usePathname, useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useMemo, useRef, useState, useTransition } from "react";
 import type { FightView } from "@/lib/server/games/fight-view";
@@ -19,24 +18,26 @@ const READING_MS = 4000;
 
 /**
  * A refusal to show. It goes once the game has moved on, since its cause may have been mended. `busy` is true until the
- * page shows the version that refused it.
+ * page shows the version that refused it. Those that are `kept` add up and stay, for taps that may need entering again.
  */
 export function useRefusalMessage(
   version: number,
   busy: boolean,
-): [string | null, (words: string | null, adding?: boolean) => void] {
-  const [problem, setProblem] = useState<{ words: string; version?: number; read?: boolean } | null>(null);
+): [string | null, (words: string | null, kept?: boolean) => void] {
+  const [problem, setProblem] = useState<{ words: string; kept?: boolean; version?: number; read?: boolean } | null>(
+    null,
+  );
   if (problem && problem.version === undefined && !busy) setProblem({ ...problem, version });
   useEffect(() => {
-    if (!problem || problem.read) return;
+    if (!problem || problem.read || problem.kept) return;
     const timer = setTimeout(() => setProblem({ ...problem, read: true }), READING_MS);
     return () => clearTimeout(timer);
   }, [problem]);
   const outdated = problem?.read && (problem.version ?? version) !== version;
-  function show(words: string | null, adding?: boolean): void {
+  function show(words: string | null, kept?: boolean): void {
     setProblem((before) => {
-      const unread = adding && before && !before.read ? before.words.split("\n") : [];
-      return words === null ? null : { words: uniq([...unread, words]).join("\n") };
+      if (words === null) return null;
+      return before?.kept ? { words: `${before.words}\n${words}`, kept: true } : { words, kept };
     });
   }
   return [problem && !outdated ? problem.words : null, show];
@@ -98,7 +99,7 @@ function useToast(): [string | undefined, (words: string) => void] {
 
 function warningFor(connection: Connection, unsent: number): string | null {
   if (connection === "shutOut") return "This link has been replaced, or the game deleted. Ask the GM for a new one.";
-  if (unsent > 0) return `No connection. ${counted(unsent, "change")} will go through when it is back.`;
+  if (unsent > 0) return `No connection. ${counted(unsent, "change is", "changes are")} waiting: keep this page open.`;
   return connection === "lost" ? "No connection, so this page may be out of date. Trying again…" : null;
 }
 
@@ -147,7 +148,7 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
     if (!answer.ok) {
       if (answer.status === STALE && connection === "open" && onStale) onStale();
       else if (showRefusal) showRefusal(answer.detail);
-      else setProblem(answer.detail, quick);
+      else setProblem(answer.detail, quick && answer.status === STALE);
       onRefused?.();
       if (!quick || connection !== "open") startRefresh(() => router.refresh());
       return;
@@ -210,7 +211,7 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
         {toast}
       </p>
       {problem && (
-        <div className="fixed inset-x-3 top-3 z-50 mx-auto flex max-w-xl bg-card shadow-xl *:first:grow">
+        <div className="fixed inset-x-3 top-3 z-50 mx-auto flex max-h-[50dvh] max-w-xl overflow-y-auto bg-card shadow-xl *:first:grow">
           <Problem>{problem}</Problem>
           <button className="button shrink-0 border-l-0 border-rome" onClick={() => setProblem(null)}>
             OK

@@ -7,7 +7,7 @@ const HIDDEN_MS = 5000;
 
 export type Connection = "open" | "lost" | "shutOut";
 
-export interface Listener {
+interface Listener {
   /** Asked at each attempt to connect. */
   query(): string;
   onChange(change: Change): void;

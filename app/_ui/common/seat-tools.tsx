@@ -37,6 +37,7 @@ function AboutTheSeat({ children }: { children?: ReactNode }): ReactNode {
           <OtherSeats />
         </div>
       )}
+      {player?.away && <p>The GM has marked you away, so nobody waits for you. Tell them when you are back.</p>}
       {player && !isGm && <p className="hint">Not {player.name}? Scan your side’s code again, and pick your name.</p>}
       {children}
       {role !== SPECTATOR && <AlertChoices />}
@@ -51,6 +52,7 @@ export function SeatTools({ children }: { children?: ReactNode }): ReactNode {
     <span className="display max-w-32 truncate border border-chalk/50 px-1.5 tracking-wide">
       <span className="sr-only">Your seat: </span>
       {seatTitle(seat)}
+      {seat.player?.away && " (away)"}
     </span>
   );
   return (

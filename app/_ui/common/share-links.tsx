@@ -20,21 +20,28 @@ function powersOf({ role, player }: Link): string {
 
 function ReplaceLink({ link }: { link: Link }): ReactNode {
   const { api } = useCommands().seat;
-  const name = seatTitle(link);
+  const { role, player, seatName } = link;
+  const title = player ? `Replace ${player.name}’s link` : `Replace the ${seatTitle(link)} link`;
+  const url = `${api}/links/${encodeURIComponent(seatName)}`;
+  const hasPlayers = use(Links).links.some((other) => other.player && other.role === role);
   return (
-    <Dialog
-      opener="Replace"
-      openerLabel={`Replace the ${name} link`}
-      title={`Replace the ${name} link`}
-      className="button-quiet"
-    >
+    <Dialog opener="Replace" openerLabel={title} title={title} className="button-quiet">
       <p className="mb-4">
         The old link stops working at once, and everyone who opened it is shut out until they open the new one.
-        {link.role === GM && " This browser stays GM."}
+        {role === GM && " This browser stays GM."}
+        {player && " A phone that has scanned the side’s code could come back by that, so replace both if it is lost."}
+        {hasPlayers && " Other players who have picked their names stay in."}
       </p>
-      <RequestButton url={`${api}/links/${encodeURIComponent(link.seatName)}`} className="button-main">
-        Replace it
-      </RequestButton>
+      <div className="flex flex-wrap gap-2">
+        {player && (
+          <RequestButton url={`${url}?withSide`} className="button-main">
+            Replace both
+          </RequestButton>
+        )}
+        <RequestButton url={url} className={player ? "" : "button-main"}>
+          {player ? "Only this link" : "Replace it"}
+        </RequestButton>
+      </div>
     </Dialog>
   );
 }
@@ -90,6 +97,7 @@ export function ShareLinks({
   links,
   children,
 }: Invitations & { children?: ReactNode }): ReactNode {
+  const isGm = useCommands().seat.role === GM;
   const [picked, setPicked] = useState("");
   const origin = origins.find((one) => one === picked) ?? origins[0];
   const cards = (ofGm: boolean): ReactNode[] =>
@@ -102,7 +110,7 @@ export function ShareLinks({
         {reachable ? (
           <p>Point a phone’s camera at a code, and it takes that seat. There is no account or password.</p>
         ) : (
-          <UnreachableNotice command={lanCommand} />
+          isGm && <UnreachableNotice command={lanCommand} />
         )}
         <div className={CARDS}>{cards(false)}</div>
         {origins.length > 1 && (

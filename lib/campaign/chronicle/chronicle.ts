@@ -83,6 +83,7 @@ export function chronicleEntries(
       after,
       today,
       moments,
+      playedBy: logs.get(fight.id)?.by ?? [],
       march: fightEntry.began.march,
       strays: strays.get(place) ?? [],
       say: phrasePicker(place),

@@ -33,6 +33,8 @@ interface ReportSources<Kind extends Fight | Result = Fight> {
   strays: readonly Unit[];
   today: Campaign;
   moments: readonly Moment[];
+  /** The named players who took a step in it. */
+  playedBy: readonly (string | undefined)[];
   say: PhrasePicker;
 }
 
@@ -113,10 +115,13 @@ function romanForce(sources: ReportSources<Result>): string | null {
 }
 
 /** The players as they were at the time. */
-function describeCommand({ fight, before }: AnyFight): string | null {
+function describeCommand({ fight, before, playedBy }: AnyFight): string | null {
   const commands = SIDES.flatMap((side) => {
     const army = fight.units.flatMap(({ unitId }) => rosterOf(before).get(unitId) ?? []);
-    const names = playersOver(before, side, army).map(({ name }) => name);
+    const leaders = playersOver(before, side, army);
+    const names = before.players
+      .filter((player) => leaders.includes(player) || (player.side === side && playedBy.includes(player.name)))
+      .map(({ name }) => name);
     return names.length > 0 ? `${listed(names)} for ${SIDE_NAMES[side]}` : [];
   });
   return commands.length > 0 ? `In command: ${commands.join("; ")}.` : null;

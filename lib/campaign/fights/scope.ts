@@ -21,7 +21,8 @@ function isStep(event: CampaignEvent): boolean {
 }
 
 export function scopeOf(events: readonly CampaignEvent[]): Scope {
-  return { fightIds: uniq(events.flatMap(fightIn)), isStep: events.length > 0 && events.every(isStep) };
+  const isTick = events.length === 1 && events[0]?.type === "readyChanged";
+  return { fightIds: uniq(events.flatMap(fightIn)), isStep: events.length > 0 && events.every(isStep), isTick };
 }
 
 /** These are checked against the tables as they stand, and overwrite nothing there. */

@@ -3,6 +3,7 @@ import { capitalised } from "@/lib/util/words";
 import { type Campaign, fightWith, isEpisode, openBattle } from "../campaign";
 import { hasMoreToFight } from "../map/verdict";
 import type { Unit } from "../schemas";
+import { isWavering } from "./armies";
 import { currentReadiness } from "./current-readiness";
 import type { Readiness } from "./readiness";
 
@@ -13,7 +14,7 @@ export interface Ability {
 }
 
 /** What a unit can do today, or in one sentence why it takes no part. */
-export type Glance = { hits: number; strength: number } & (
+type Glance = { hits: number; strength: number } & (
   { whyNot: string } | { fight: Ability; shoot: Ability; move: Ability }
 );
 
@@ -45,6 +46,7 @@ export function glanceAt(campaign: Campaign, unit: Unit): Glance {
   if (fight && isEpisode(fight)) return { ...state, whyNot: `Away in “${fight.name}”.` };
   const onTable = fight && allUnits(fight.state).find(({ id }) => id === unit.id);
   const lost = onTable && whyLost(onTable);
+  if (!fight && isWavering(campaign, unit.id)) return { ...state, whyNot: "Wavering: it may go over to the Republic." };
   const whyNot = lost ? `${capitalised(lost.replace(/^is /, ""))}.` : whyLeftOut(campaign, readiness);
   if (whyNot) return { ...state, whyNot };
   if (onTable && isInMelee(fight.state, onTable))

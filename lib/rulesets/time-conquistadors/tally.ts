@@ -1,7 +1,16 @@
 import { requireUnit } from "@/lib/battle/battle";
 import { overspending } from "@/lib/battle/stocks";
 import { type Decision, isRefusal, refuse } from "@/lib/util/refusal";
-import { type Battle, isTally, isTurnUntouched, type Mark, type Unit, whyLost, whyOffTheTable } from "./battle";
+import {
+  type Battle,
+  involves,
+  isTally,
+  isTurnUntouched,
+  type Mark,
+  type Unit,
+  whyLost,
+  whyOffTheTable,
+} from "./battle";
 import { shockEvents } from "./combat";
 import { spendingEvents } from "./events";
 import { hitEvents, setUnit } from "./losses";
@@ -19,10 +28,11 @@ export function setTally(battle: Battle, tally: boolean): Decision<BattleEvent> 
   return [chosen, { type: "phaseBegan", turn: battle.turn, phase: tally ? "tally" : "attackerMoves" }];
 }
 
-/** Melee is no bar, since a shot may be marked after the charge that followed it. */
+/** A melee that began this turn is no bar, since a shot may be marked after the charge that followed it. */
 export function whyCannotTallyShot(battle: Battle, unit: Unit): string | null {
   const absent = whyOffTheTable(battle, unit);
   if (absent) return absent;
+  if (battle.contacts.some((contact) => involves(contact, unit.id) && !contact.foughtThisTurn)) return "is in melee";
   if (unit.profile.fire === 0) return "has no missiles";
   if (unit.fired) return "has fired this turn";
   if (unit.profile.arm === "gun" && unit.moved) return "moved this turn";

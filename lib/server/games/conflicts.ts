@@ -1,4 +1,5 @@
-import { GM, type HasType } from "@/lib/battle/battle";
+import { sortBy } from "es-toolkit";
+import { type BattleUnit, GM, type HasType } from "@/lib/battle/battle";
 import { type AnyCommand, isElsewhere, type Scope } from "@/lib/battle/decider";
 import { phaseKeyOf, ruleFor } from "@/lib/battle/play";
 import { type Refusal, refuse } from "@/lib/util/refusal";
@@ -24,22 +25,38 @@ function fightOf(timeline: Timeline, { action, battleId, episodeId }: Seen): Fig
   return action ? fightUnderWay(timeline, GM, battleId ?? episodeId) : null;
 }
 
+function mentions(text: string, { id }: BattleUnit): boolean {
+  return text.includes(JSON.stringify(id));
+}
+
+/** In the order that the action names them. */
+function unitsIn({ table }: FightUnderWay, { action }: Seen): BattleUnit[] {
+  const text = JSON.stringify(action);
+  const named = table.battle.units.filter((unit) => mentions(text, unit));
+  return sortBy(named, [({ id }) => text.indexOf(JSON.stringify(id))]);
+}
+
+/** It says enough for the step to be entered again. */
 export function whyPhaseIsOver(timeline: Timeline, command: Seen): Refusal | null {
   const fight = command.phaseKey === undefined ? null : fightOf(timeline, command);
   if (!fight || phaseKeyOf(fight.ruleset, fight.table.battle) === command.phaseKey) return null;
   const { ruleset, table } = fight;
   const what = capitalised(ruleFor(ruleset, command.action as HasType)?.summary ?? "that");
+  const blacks = (command.drawn ?? []).flatMap((count) => (count === null ? [] : `${count} black`));
+  const details = [...unitsIn(fight, command).map(({ name }) => name), ...blacks].join(", ");
   const now = `turn ${table.battle.turn}, ${ruleset.phaseName(table.battle)}`;
-  return refuse(`${what} came too late, and was not done. Play has moved on to ${now}.`, "stale");
+  return refuse(
+    `${what}${details && ` (${details})`} came too late, and was not done. Play has moved on to ${now}.`,
+    "stale",
+  );
 }
 
 /** Within a phase the rules judge each step. All they cannot tell is two people entering the same one. */
-function whyRepeated(timeline: Timeline, command: Seen, { ruleset, table }: FightUnderWay): Refusal | null {
+function whyRepeated(timeline: Timeline, command: Seen, fight: FightUnderWay): Refusal | null {
   const { expectedVersion = timeline.version, ownVersions = [], action, battleId, episodeId } = command;
-  const rule = ruleFor(ruleset, action as HasType);
+  const rule = ruleFor(fight.ruleset, action as HasType);
   if (!rule || rule.endsPhase) return null;
-  const mentions = (text: string, { id }: { id: string }): boolean => text.includes(JSON.stringify(id));
-  const named = table.battle.units.filter((unit) => mentions(JSON.stringify(action), unit));
+  const named = unitsIn(fight, command);
   const { activeRows } = timeline;
   const isRepeat = activeRows
     .slice(activeRows.findLastIndex(({ version }) => version <= expectedVersion) + 1)

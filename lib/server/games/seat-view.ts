@@ -1,5 +1,5 @@
 import type { Role } from "@/lib/battle/battle";
-import { isElsewhere } from "@/lib/battle/decider";
+import { isElsewhere, type NamedPlayer } from "@/lib/battle/decider";
 import { isRefusal } from "@/lib/util/refusal";
 import { seatNameOf } from "../access/seat-names";
 import { type Access, otherSeats, type SeatChoice } from "../access/seats";
@@ -13,7 +13,7 @@ export interface Seat {
   role: Role;
   /** The role, or for a named player their own seat's. */
   name: string;
-  player?: { id: string; name: string };
+  player?: NamedPlayer;
   /** Whether this is a GM who is in another seat, and may go back. */
   gmAsSide: boolean;
   others: SeatChoice[];
@@ -45,7 +45,7 @@ export function seatOf(access: Access, fightId?: string): Seat {
     api: apiPathOf(decider.id, id),
     role,
     name,
-    player: player && { id: player.id, name: player.name },
+    player,
     gmAsSide: access.gmAsSide ?? false,
     others: otherSeats(access),
     waiting: decider.waitingFor(state, role, player?.id),

@@ -8,6 +8,7 @@ export const LOOK_ONLY = refuse("A spectator can look, but cannot change anythin
 
 /** Whether a later command stops an earlier one from being taken back alone. A step changes nothing but its own fight. */
 export function dependsOn(later: Scope, earlier: Scope): boolean {
+  if (later.isTick && earlier.isStep && !earlier.isTick) return false;
   const isSameFight = later.fightIds.some((id) => earlier.fightIds.includes(id));
   return isSameFight || earlier.fightIds.length === 0 || !(earlier.isStep || later.isStep);
 }
@@ -25,9 +26,12 @@ function nothingTo(verb: string, fightId: string | undefined): Refusal {
   return refuse(`There is nothing to ${verb}${fightId === undefined ? "" : " in that fight"}.`);
 }
 
-function latestRow(timeline: Timeline, fightId: string | undefined): LogRow | Refusal {
+/** A player passes over the others' ready ticks. */
+function latestRow(timeline: Timeline, sitter: Sitter, fightId: string | undefined): LogRow | Refusal {
   const { activeRows } = timeline;
-  const place = activeRows.findLastIndex((row) => isInFight(timeline, row, fightId));
+  const isPassed = (row: LogRow): boolean =>
+    sitter.role !== GM && row.role !== seatNameOf(sitter) && scopeOfRow(timeline, row).isTick === true;
+  const place = activeRows.findLastIndex((row) => isInFight(timeline, row, fightId) && !isPassed(row));
   const row = activeRows[place];
   if (!row) return nothingTo("undo", fightId);
   const scope = scopeOfRow(timeline, row);
@@ -38,7 +42,7 @@ function latestRow(timeline: Timeline, fightId: string | undefined): LogRow | Re
 /** The command that an undo would take back: the latest, or with `fightId` the latest in that fight. */
 export function rowToUndo(timeline: Timeline, sitter: Sitter, fightId?: string): LogRow | Refusal {
   if (sitter.role === SPECTATOR) return LOOK_ONLY;
-  const row = latestRow(timeline, fightId);
+  const row = latestRow(timeline, sitter, fightId);
   if (isRefusal(row) || sitter.role === GM) return row;
   if (row.role !== seatNameOf(sitter))
     return refuse("The last change was someone else’s. Ask the GM to undo it.", "forbidden");

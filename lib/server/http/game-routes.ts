@@ -60,7 +60,12 @@ export function linksRoute(collection: Collection): Route<{ id: string }> {
 export function linkRoute(collection: Collection): Route<{ id: string; role: string }> {
   return gameRoute(collection, (access, request, { role }) => {
     const { bearer, browser } = credentialsOf(request);
-    return whyNotGm(access) ?? replaceLink(theHost(), access, role, bearer ? undefined : browser);
+    const replace = (seatName: string): object =>
+      replaceLink(theHost(), access, seatName, bearer ? undefined : browser);
+    const replaced = whyNotGm(access) ?? replace(role);
+    const link = linksOf(theHost(), access.timeline).find(({ seatName }) => seatName === role);
+    if (!isRefusal(replaced) && link?.player && request.nextUrl.searchParams.has("withSide")) replace(link.role);
+    return replaced;
   });
 }
 

@@ -122,6 +122,7 @@ function gameOperations(path: string, noun: string, view: z.ZodType, command: z.
     }),
     operation("post", `${path}/{id}/links/{role}`, {
       summary: "Replace a seat's token, and shut out whoever holds the old one",
+      query: z.object({ withSide: z.string().optional().describe("For a named player, replaces their side's too") }),
       answer: z.object({ token: z.string() }),
       refusals: GM_ONLY,
     }),

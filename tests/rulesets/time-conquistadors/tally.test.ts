@@ -103,6 +103,7 @@ describe("the end of a tallied turn", () => {
     t.goTo("melee");
     t.act({ type: "fightAll" }, 2, 2);
     expect(t.battle).toMatchObject({ turn: 2, phase: "tally" });
+    expect(() => t.act({ type: "tallyShot", unitId: "rifles" })).toThrow("it is in melee");
     t.act({ type: "tallyHit", unitId: "aux" });
     t.act({ type: "setTally", tally: false });
     expect(t.battle.phase).toBe("tally");

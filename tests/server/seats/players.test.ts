@@ -104,18 +104,20 @@ describe("their own units", () => {
     expect(c.battle().state.units.filter(({ fired }) => fired)).toHaveLength(3);
   });
 
-  test("a player undoes their own step, and not a comrade's", () => {
+  test("a player undoes their own step, even past a comrade's tick, and not a comrade's step", () => {
     const { c, ana, joan } = threePlayers();
     ana.act({ type: "move", unitIds: [c.idOf(TANK)] });
     expect(joan.attempt({ type: "undo" })).toMatchObject({ refused: "forbidden" });
+    joan.act(END);
     accepted(ana.attempt({ type: "undo" }));
-    expect(c.view().stocks.fuel).toBe(100);
+    expect(c.view()).toMatchObject({ stocks: { fuel: 100 }, underWay: [{ ready: [joan.id] }] });
   });
 
-  test("the log and the chronicle name them", () => {
+  test("the log and the chronicle name them, even one who left early", () => {
     const { c, ana } = threePlayers();
     const { id } = c.battle();
     ana.act({ type: "move", unitIds: [c.idOf(TANK)] });
+    c.send({ type: "editPlayer", playerId: ana.id, away: true });
     c.act({ type: "declare", winner: "rome" });
     expect(replayed(c.state(), c.events(), id).log.map(({ by }) => by)).toEqual(["Ana", undefined]);
     c.send({ type: "removePlayer", playerId: ana.id });

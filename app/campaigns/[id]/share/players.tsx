@@ -31,7 +31,7 @@ export function Players({ visit: { campaign } }: { visit: CampaignVisit }): Reac
               <p className="min-w-0 grow leading-tight wrap-anywhere">
                 <UnitName unit={player} /> {player.away && <mark className="bg-glow px-1 text-sm text-ink">Away</mark>}
                 <span className="hint block">
-                  {SIDE_TITLES[player.side]}: {own.length > 0 ? shortList(own) : "no units of their own"}
+                  {SIDE_TITLES[player.side]}: {own.length > 0 ? shortList(own) : "any unit that nobody else leads"}
                 </span>
               </p>
               <Dialog

@@ -29,7 +29,7 @@ export function standingNote(battle: Battle, unit: Unit): string | null {
   const foes = battle.contacts
     .filter((contact) => involves(contact, unit.id))
     .map(({ attackerId, defenderId }) => nameOf(battle, attackerId === unit.id ? defenderId : attackerId));
-  return foes.length > 0 ? `In melee with ${listed(foes)}` : null;
+  return foes.length > 0 ? `Fighting ${listed(foes)}` : null;
 }
 
 interface Props {

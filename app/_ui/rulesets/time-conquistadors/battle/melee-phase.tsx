@@ -138,7 +138,7 @@ function MeleePanel({ battle, contact, entered, onEnter }: PanelProps): ReactNod
       {PARTS.map((part) => (
         <RealBag
           key={part}
-          question={`${part === "attacker" ? "Or draw" : "And"} ${plan[part].count} from ${bagName(plan[part].unit.side)}. How many white?`}
+          question={`${part === "attacker" ? "Or draw" : "And here too,"} ${plan[part].count} from ${bagName(plan[part].unit.side)}: how many white?`}
           bag={plan[part].bag}
           count={plan[part].count}
           counting="white"

@@ -77,11 +77,11 @@ function MoveTick({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode {
   );
 }
 
-/** To charge, to mount or dismount, to leave the table, or to read its special rules before it is moved. */
+/** To charge, to mount or dismount, to leave the table, to tick its move, or to read its special rules before it is moved. */
 function isWorthPicking(battle: Battle, unit: Unit): boolean {
   if (!whyCannotDismount(battle, passengerOf(battle, unit) ?? unit) || !whyCannotCharge(battle, unit)) return true;
   if (!whyCannotExit(battle, unit)) return true;
-  return !whyCannotMove(battle, unit) && specialRulesOf(unit.profile).length > 0;
+  return !whyCannotMove(battle, unit) && (moveMatters(unit) || specialRulesOf(unit.profile).length > 0);
 }
 
 function promptFor(battle: Battle, picked: Unit | undefined): string {

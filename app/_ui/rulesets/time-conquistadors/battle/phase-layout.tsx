@@ -16,6 +16,7 @@ import {
   isMovement,
   isShooting,
   isTally,
+  isTurnUntouched,
   passengerOf,
   phaseName,
   standing,
@@ -57,8 +58,7 @@ function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: Ph
       symbol={<UnitSymbol side={unit.side} profile={unit.profile} />}
       note={[
         card.odds,
-        isComrades && commander,
-        standingNote(battle, unit) ?? card.note,
+        standingNote(battle, unit) ?? (isComrades ? `${commander}’s` : card.note),
         passenger && `Carrying ${passenger.name}`,
         !isComrades && commander,
       ]
@@ -95,7 +95,7 @@ export function TableInstructions({ battle }: { battle: Battle }): ReactNode {
   const { latest } = usePlay();
   if (!isMovement(battle.phase) && !isTally(battle)) return null;
   const yetToMove = SIDES.filter((side) => side !== battle.attacker || battle.phase !== "defenderMoves");
-  const wave = yetToMove
+  const wave = (isTally(battle) && !isTurnUntouched(battle) ? [] : yetToMove)
     .flatMap((side) => standing(battle, side))
     .filter(({ arrival }) => arrival?.turn === battle.turn);
   const lines = uniq([...wave.map((unit) => describeArrival(battle, unit)), ...(latest?.tableInstructions ?? [])]);
@@ -171,18 +171,18 @@ function mayHoldFire(battle: Battle): boolean {
 
 export function EndPhase({ battle, label, main }: { battle: Battle; label: string; main: boolean }): ReactNode {
   const { act } = usePlay<Action>();
-  const { awaited, isATick, isShared, hasTicked } = useReadiness();
-  const overruled = isShared && awaited.length > 0 && `Without waiting for ${listed(awaited)}`;
+  const { awaited, isATick, isShared, isOnlyWaiting } = useReadiness();
+  const overruled = !isATick && isShared && awaited.length > 0 && `Without waiting for ${listed(awaited)}`;
   return (
     <>
       <WhoHolds battle={battle} />
-      <div className={`flex gap-1.5 ${hasTicked ? "hidden" : ""}`}>
+      <div className={`flex gap-1.5 ${isOnlyWaiting ? "hidden" : ""}`}>
         <ActionButton
           className={`grow justify-between gap-2 max-sm:px-2.5 ${main ? "button-main" : ""}`}
           onPress={() => act({ type: "endPhase" })}
         >
           <span className="shrink-0">{isATick ? "I am ready" : label}</span>{" "}
-          <span className="aside">{isATick ? `to ${label.toLowerCase()}` : overruled || nextInWords(battle)}</span>
+          <span className="aside">{overruled || nextInWords(battle)}</span>
         </ActionButton>
         {!isATick && !isShared && mayHoldFire(battle) && (
           <ActionButton

@@ -152,7 +152,7 @@ function nextFirer(able: readonly Unit[], { units }: Battle, latest?: Report): U
 }
 
 export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
-  const { act, mayOrder, awaited, latest: report } = usePlay<Action>();
+  const { act, mayOrder, awaited, overtaken, latest: report } = usePlay<Action>();
   const latest = useLatestDraw();
   const [{ firerIds, targetId }, pick, clear] = usePicks({ firerIds: [] as string[], targetId: "" });
   const drawing = awaited.flatMap((action) => (action.type === "shoot" ? action.firers : []));
@@ -164,7 +164,7 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
   const able = battle.units.filter(
     (unit) => mayOrder(unit) && !whyIdle(unit) && !(target && isProofAgainst(target, unit)),
   );
-  const proposed = nextFirer(able, battle, report);
+  const proposed = nextFirer(able, battle, overtaken ?? report);
   const firers = picked.length === 0 && target && proposed ? [proposed] : picked;
 
   function firerCard(unit: Unit): PhaseCard {
@@ -213,6 +213,7 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
       );
     return (
       <>
+        {overtaken && <p className="bg-glow px-1 text-sm font-semibold">Your last shot: {overtaken.headline}.</p>}
         {latest}
         <p className={`leading-tight ${latest ? "hint text-center" : "max-lg:text-sm"}`}>
           {more ? `Tap a target for ${proposed.name}, or first tap another firer.` : "Nobody else of yours can fire."}

@@ -77,6 +77,7 @@ function OtherMarks({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode
             </fieldset>
           ),
       )}
+      {unit.hits > 0 && <p className="hint">For a mistake in an earlier turn, the GM has Set by hand, under More.</p>}
       <div className="flex flex-wrap gap-1.5 empty:hidden">
         {isOwn && <TransportButtons battle={battle} unit={unit} act={mark} />}
       </div>
