@@ -148,14 +148,11 @@ await withAppAndBrowser(scratchFolder(), async (app, browser) => {
 
   let short = NaN;
   for (const [name, asked] of Object.entries(CASES)) {
-    if (!name.match(process.env.ONLY ?? "")) continue;
     const figures = await measure(browser, asked);
     print(name, figures);
     if (asked === SHOT) short = figures.tap;
   }
-  if (!Number.isNaN(short)) {
-    const long = await measure(browser, SHOT, LONG_LOG);
-    print(`The shot, after ${LONG_LOG} steps`, long);
-    judge("  That tap ÷ one with a new log", long.tap / short, { most: MOST_GROWTH });
-  }
+  const long = await measure(browser, SHOT, LONG_LOG);
+  print(`The shot, after ${LONG_LOG} steps`, long);
+  judge("  That tap ÷ one with a new log", long.tap / short, { most: MOST_GROWTH });
 });

@@ -46,7 +46,6 @@ test("CO-3 CO-4 at a real table, infantry rides and a wave comes on @slow", asyn
   await expect(reserves(page)).toContainText("Due next turn: Cohors III.");
   await press(page, /^End shooting/);
   await unit(page, "Elephantus I").click();
-  await unit(page, "2nd Platoon").click();
   await expect(panel(page)).toContainText("this charge puts 1 black in the Republic’s bag");
   await press(page, "Cancel");
   await press(page, /^End movement/);

@@ -61,9 +61,9 @@ export function StocksStrip({
   low?: readonly Stock[];
 }): ReactNode {
   return (
-    <dl className="mb-1 flex flex-wrap justify-between gap-x-2 border-b border-line py-1 sm:mb-4 sm:justify-start sm:gap-x-10 sm:border-t">
+    <dl className="mb-1 flex flex-wrap justify-between gap-x-1 border-b border-line py-1 sm:mb-4 sm:justify-start sm:gap-x-10 sm:border-t">
       {stockList.map(({ id: stock, name }) => (
-        <div key={stock} className="flex items-baseline gap-1 sm:gap-2">
+        <div key={stock} className="flex items-baseline gap-0.5 sm:gap-2">
           <dt className="text-xs text-muted sm:text-sm">{name}</dt>
           <dd className={`figure text-lg leading-none sm:text-xl ${low.includes(stock) ? "text-rome" : ""}`}>
             {low.includes(stock) && stocks[stock] === 0 ? "none left" : formatNumber(amountIn(stocks, stock))}

@@ -37,7 +37,8 @@ export function useRefusalMessage(
   function show(words: string | null, kept?: boolean): void {
     setProblem((before) => {
       if (words === null) return null;
-      return before?.kept ? { words: `${before.words}\n${words}`, kept: true } : { words, kept };
+      if (!before?.kept) return { words, kept };
+      return before.words.endsWith(words) ? before : { words: `${before.words}\n${words}`, kept: true };
     });
   }
   return [problem && !outdated ? problem.words : null, show];
@@ -148,7 +149,7 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
     if (!answer.ok) {
       if (answer.status === STALE && connection === "open" && onStale) onStale();
       else if (showRefusal) showRefusal(answer.detail);
-      else setProblem(answer.detail, quick && answer.status === STALE);
+      else setProblem(answer.detail, quick);
       onRefused?.();
       if (!quick || connection !== "open") startRefresh(() => router.refresh());
       return;
@@ -198,7 +199,8 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
     <CommandsContext value={{ seat, fight, pending, busy, sentCount, send, showToast }}>
       <p
         role="status"
-        className="sticky top-0 z-30 bg-attention text-center text-sm font-semibold text-night not-empty:p-2 print:hidden"
+        // In a fight it must move nothing under a finger.
+        className={`top-0 z-30 bg-attention text-center text-sm font-semibold text-night not-empty:p-2 print:hidden ${fight ? "pointer-events-none fixed inset-x-0" : "sticky"}`}
       >
         {warningFor(connection, queue.isStuck ? queue.commands.length : 0)}
       </p>

@@ -45,10 +45,7 @@ export function whyPhaseIsOver(timeline: Timeline, command: Seen): Refusal | nul
   const blacks = (command.drawn ?? []).flatMap((count) => (count === null ? [] : `${count} black`));
   const details = [...unitsIn(fight, command).map(({ name }) => name), ...blacks].join(", ");
   const now = `turn ${table.battle.turn}, ${ruleset.phaseName(table.battle)}`;
-  return refuse(
-    `${what}${details && ` (${details})`} came too late, and was not done. Play has moved on to ${now}.`,
-    "stale",
-  );
+  return refuse(`${what}${details && ` (${details})`} came too late, and was not done. It is now ${now}.`, "stale");
 }
 
 /** Within a phase the rules judge each step. All they cannot tell is two people entering the same one. */

@@ -6,6 +6,7 @@ import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { usePlay } from "@/app/_ui/battle/play";
 import { useReadiness } from "@/app/_ui/battle/ready-ticks";
 import { ActionButton } from "@/app/_ui/common/buttons";
+import { useCommands } from "@/app/_ui/common/commands";
 import type { Spending } from "@/lib/battle/schemas";
 import { amountIn, amountOf, stocksIn, totalSpent } from "@/lib/battle/stocks";
 import { describeBag } from "@/lib/chance/bag";
@@ -46,6 +47,7 @@ type Cards = (unit: Unit) => PhaseCard;
 
 function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: PhaseCard }): ReactNode {
   const { commanders, controls, mayOrder } = usePlay();
+  const { player } = useCommands().seat;
   const commander = commanders[unit.id];
   // There is room on a phone for one note, and of a comrade's unit a player needs to know whose it is.
   const isComrades = controls(unit.side) && !mayOrder(unit);
@@ -60,7 +62,7 @@ function UnitCard({ battle, unit, card }: { battle: Battle; unit: Unit; card: Ph
         card.odds,
         standingNote(battle, unit) ?? (isComrades ? `${commander}’s` : card.note),
         passenger && `Carrying ${passenger.name}`,
-        !isComrades && commander,
+        !isComrades && commander !== player?.name && commander,
       ]
         .filter(Boolean)
         .join(" · ")}
