@@ -54,6 +54,12 @@ await withAppAndBrowser(scratchFolder(), async (app, browser) => {
     "The sample’s fourth battle": await createGame(app, "/campaigns/sample"),
   };
   for (const [name, campaign] of Object.entries(campaigns)) {
+    // The set-up form waits for any secret orders. Where there are none, this is refused.
+    await fetch(`${app.url}/api/v1/campaigns/${campaign.id}/commands`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${campaign.tokens.gm}` },
+      body: JSON.stringify({ commandId: "reveal", type: "revealOrders" }),
+    });
     const tries: Timings[] = [];
     for (let round = 0; round < TRIES; round++) tries.push(await timingsOf(browser, app.url, campaign));
     const seconds = (figure: keyof Timings): number => median(tries.map((timings) => timings[figure])) / 1000;

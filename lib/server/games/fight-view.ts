@@ -1,4 +1,6 @@
-import jsonPatch, { type Operation } from "fast-json-patch";
+import type { Operation } from "fast-json-patch";
+// The package's root has a stray index.ts, which tsx would load.
+import { compare } from "fast-json-patch/commonjs/duplex.js";
 import type { BattleState, Role } from "@/lib/battle/battle";
 import type { Table } from "@/lib/battle/players";
 import { isLogged, replayStep, type Report, STEPS_IN_VIEW } from "@/lib/battle/report";
@@ -105,5 +107,5 @@ const asSent = memoizeByObject((view: FightView): object => JSON.parse(JSON.stri
 export function updateTo(view: FightView, from: FightView | null): FightUpdate {
   const seatName = view.seat.name;
   if (from?.seat.name !== seatName) return { seatName, whole: view };
-  return { seatName, from: from.seat.version, patch: jsonPatch.compare(asSent(from), asSent(view)) };
+  return { seatName, from: from.seat.version, patch: compare(asSent(from), asSent(view)) };
 }
