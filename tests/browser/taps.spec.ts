@@ -251,6 +251,28 @@ test("a tap that the server fails on is taken back, and holds up no other", asyn
   expect((await view()).battle.units.flatMap(({ name, moved }) => (moved ? name : []))).toEqual([PASIONARIA]);
 });
 
+test("neither another device's shot nor Draw all replaces what a player has chosen @slow", async ({ page, server }) => {
+  const { view, send } = await eightAgainstNine(page, server);
+  const { id: battleId, units } = (await view()).battle;
+  const idOf = (called: string) => units.find(({ name }) => name === called).id;
+  const act = (action: object, drawn?: number[]) => send({ type: "act", battleId, action, drawn });
+  await act({ type: "charge", attackerId: idOf(LIBERTAD), defenderId: idOf("Cohors I") });
+  await act({ type: "charge", attackerId: idOf(PASIONARIA), defenderId: idOf("Cohors II") });
+  await expect(unit(page, PASIONARIA)).toContainText("Fighting");
+  await press(page, "End movement");
+  await unit(page, "Auxilia I").click();
+  await expect(panel(page)).toContainText("1st Platoon fires");
+  await act({ type: "shoot", firers: [{ unitId: idOf("1st Platoon"), fire: 3 }], targetId: idOf("Auxilia II") }, [0]);
+  await expect(panel(page)).toContainText("Now tap who fires at Auxilia I");
+
+  await act({ type: "setPhase", turn: 1, phase: "melee" });
+  await expect(button(page, /^Draw all/)).toBeVisible();
+  await button(page, "3 white").first().click();
+  await unit(page, PASIONARIA).click();
+  await expect(button(page, "Draw for both")).toBeVisible();
+  await expect(button(page, /^Draw all/)).toHaveCount(0);
+});
+
 test("Redo brings back the same draw", async ({ page, server }) => {
   await eightAgainstNine(page, server);
   await press(page, "End movement");

@@ -95,6 +95,7 @@ interface PanelProps {
   contact: Contact;
   entered: Drawn;
   onEnter(drawn: Drawn | null): void;
+  drawAll: ReactNode;
 }
 
 function DrawAll({ battle }: { battle: Battle }): ReactNode {
@@ -106,7 +107,7 @@ function DrawAll({ battle }: { battle: Battle }): ReactNode {
   );
 }
 
-function MeleePanel({ battle, contact, entered, onEnter }: PanelProps): ReactNode {
+function MeleePanel({ battle, contact, entered, onEnter, drawAll }: PanelProps): ReactNode {
   const { act } = usePlay<Action>();
   const plan = planMelee(battle, contact);
   const undrawn = PARTS.filter((part) => entered[part] === undefined);
@@ -133,7 +134,7 @@ function MeleePanel({ battle, contact, entered, onEnter }: PanelProps): ReactNod
         <ActionButton className="button-main grow max-sm:px-2" onPress={() => fight(entered)}>
           {!only ? "Use these draws" : `Draw for ${undrawn.length > 1 ? "both" : plan[only].unit.name}`}
         </ActionButton>
-        {undrawn.length > 1 && <DrawAll battle={battle} />}
+        {drawAll}
       </div>
       {PARTS.map((part) => (
         <RealBag
@@ -173,6 +174,9 @@ export function MeleePhase({ battle }: { battle: Battle }): ReactNode {
 
   const others = (pair: Pair): Drawn[] => begun?.filter((drawn) => !isSamePair(drawn, pair)) ?? [];
 
+  // It would draw again what has been tapped in from a real bag.
+  const drawAll = !pending.some((pair) => drawnFor(begun, pair)) && <DrawAll battle={battle} />;
+
   function card(unit: Unit): PhaseCard {
     const onTap = pending.some((pair) => involves(pair, unit.id)) ? () => pick({ pickedId: unit.id }) : undefined;
     return { note: `Melee ${unit.profile.melee}`, selected: contact ? involves(contact, unit.id) : false, onTap };
@@ -184,6 +188,7 @@ export function MeleePhase({ battle }: { battle: Battle }): ReactNode {
         <MeleePanel
           battle={battle}
           contact={contact}
+          drawAll={drawAll}
           entered={drawnFor(begun, contact) ?? { attackerId: contact.attackerId, defenderId: contact.defenderId }}
           onEnter={(drawn) => hold([...(drawn ? [drawn] : []), ...others(contact)])}
         />
@@ -194,7 +199,7 @@ export function MeleePhase({ battle }: { battle: Battle }): ReactNode {
           <ActionButton className="button-main grow max-sm:px-2" onPress={() => pick({ pickedId: first.attackerId })}>
             Next melee ({pending.length} to go)
           </ActionButton>
-          <DrawAll battle={battle} />
+          {drawAll}
         </div>
       )}
       {!first && !awaited.some(({ type }) => type === "fightAll") && (

@@ -54,7 +54,8 @@ function ChargeTerms({ battle, attacker, flank, onFlank }: ChargeProps): ReactNo
 
 function chancesOfCharge(plan: MeleePlan): string {
   const margins = meleeOdds(plan.attacker, plan.defender);
-  return `Win ${Math.round(100 * chanceThat(margins, (margin) => margin > 0))}%`;
+  // Rounded down, so that nothing short of certain reads as 100.
+  return `Win ${Math.floor(100 * chanceThat(margins, (margin) => margin > 0) + 1e-9)}%`;
 }
 
 function priceOfMoving(battle: Battle, unit: Unit): string {

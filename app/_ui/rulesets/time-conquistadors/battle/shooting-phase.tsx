@@ -154,18 +154,26 @@ function nextFirer(able: readonly Unit[], { units }: Battle, latest?: Report): U
 export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
   const { act, mayOrder, awaited, overtaken, latest: report } = usePlay<Action>();
   const latest = useLatestDraw();
-  const [{ firerIds, targetId }, pick, clear] = usePicks({ firerIds: [] as string[], targetId: "" });
+  const [{ firerIds, targetId, proposedId }, pick, clear] = usePicks({
+    firerIds: [] as string[],
+    targetId: "",
+    proposedId: "",
+  });
   const drawing = awaited.flatMap((action) => (action.type === "shoot" ? action.firers : []));
   const whyIdle = (unit: Unit): string | null =>
     whyCannotFire(battle, unit) ?? (drawing.some(({ unitId }) => unitId === unit.id) ? "has fired" : null);
   // Whatever was picked is checked again, since another device may have used it meanwhile.
   const picked = firerIds.flatMap((id) => battle.units.filter((unit) => unit.id === id && !whyIdle(unit)));
   const target = battle.units.find((unit) => unit.id === targetId && !whyNoTargetFor(battle, unit, picked));
-  const able = battle.units.filter(
-    (unit) => mayOrder(unit) && !whyIdle(unit) && !(target && isProofAgainst(target, unit)),
-  );
-  const proposed = nextFirer(able, battle, overtaken ?? report);
-  const firers = picked.length === 0 && target && proposed ? [proposed] : picked;
+  const able = battle.units.filter((unit) => mayOrder(unit) && !whyIdle(unit));
+  const proposalFor = (aim?: Unit): Unit | undefined =>
+    nextFirer(
+      able.filter((unit) => !aim || !isProofAgainst(aim, unit)),
+      battle,
+      overtaken ?? report,
+    );
+  // The proposal is fixed as the target is tapped, so that another device's shot cannot swap it unseen.
+  const firers = picked.length === 0 && target ? able.filter(({ id }) => id === proposedId) : picked;
 
   function firerCard(unit: Unit): PhaseCard {
     if (unit.fixture) return { note: unit.profile.name, selected: false };
@@ -181,7 +189,7 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
   function targetCard(unit: Unit): PhaseCard {
     const why = whyNoTargetFor(battle, unit, picked);
     if (why) return { note: asNote(why), selected: false };
-    const onTap = (): void => pick({ targetId: unit === target ? "" : unit.id });
+    const onTap = (): void => pick({ targetId: unit === target ? "" : unit.id, proposedId: proposalFor(unit)?.id });
     return {
       note: unit.fixture ? "Shells never miss it" : `Morale ${moraleOf(unit.profile)}`,
       selected: unit === target,
@@ -190,6 +198,7 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
   }
 
   function panel(): ReactNode {
+    const proposed = proposalFor();
     const more = proposed && canAnyoneShoot(battle);
     if (target && firers.length > 0)
       return (
@@ -201,7 +210,7 @@ export function ShootingPhase({ battle }: { battle: Battle }): ReactNode {
           onShoot={(action, drawn) => act(action, { drawn })}
         />
       );
-    if (target) return <p>Nobody of yours is left who can fire at {target.name}.</p>;
+    if (target) return <p>Now tap who fires at {target.name}.</p>;
     if (firers.length > 0)
       return (
         <p>
