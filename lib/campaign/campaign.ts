@@ -200,6 +200,12 @@ export function piecesIn(fight: OpenFight): readonly { id: string }[] {
   return isEpisode(fight) ? fight.state.units : allUnits(fight.state);
 }
 
+/** The pieces in a fight that are on the campaign's roster, as the roster has them. */
+export function rosterUnitsIn(campaign: Campaign, fight: OpenFight): Unit[] {
+  const roster = rosterOf(campaign);
+  return piecesIn(fight).flatMap(({ id }) => roster.get(id) ?? []);
+}
+
 /** The fight under way that a unit is in, if only in reserve. */
 export function fightWith({ openFights }: Campaign, unitId: string): OpenFight | undefined {
   return openFights.find((fight) => piecesIn(fight).some(({ id }) => id === unitId));

@@ -5,7 +5,7 @@ import { othersAwaited, type PlayerAtTable, readyIds } from "@/lib/battle/player
 import { listed } from "@/lib/util/words";
 import { usePlay } from "./play";
 
-interface Readiness {
+interface Ticks {
   /** The names of those, this seat apart, whom the phase waits for. */
   awaited: string[];
   /** Whether the sides in play have several named players. */
@@ -16,7 +16,7 @@ interface Readiness {
   isOnlyWaiting: boolean;
 }
 
-export function useReadiness(): Readiness {
+export function useReadyTicks(): Ticks {
   const { ruleset, table } = usePlay();
   const { player } = useCommands().seat;
   const awaited = othersAwaited(ruleset, table, player?.id).map(({ name }) => name);
@@ -33,7 +33,7 @@ export function useReadiness(): Readiness {
 export function ReadyTicks(): ReactNode {
   const { ruleset, table, mayAct } = usePlay();
   const { seat, send } = useCommands();
-  const { isShared, isOnlyWaiting } = useReadiness();
+  const { isShared, isOnlyWaiting } = useReadyTicks();
   const ticked = table.players.filter(({ id }) => readyIds(ruleset, table).includes(id));
   const awaited = othersAwaited(ruleset, table);
   const hasTicks = Object.values(ruleset.actions).some(({ endsPhase }) => endsPhase);

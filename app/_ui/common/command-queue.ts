@@ -72,6 +72,10 @@ interface CommandQueue {
 
 const NONE: readonly Queued[] = [];
 
+function queuedAt(key: string): readonly Queued[] {
+  return readStoredValue<Queued[]>(key, "tab") ?? NONE;
+}
+
 /** Sends a tab's commands one at a time and in order. One with no answer is sent again under its own id, so it applies once. */
 export function useCommandQueue(
   seat: Seat,
@@ -81,18 +85,16 @@ export function useCommandQueue(
   const key = `queue ${seat.name} ${seat.api}`;
   const [commands] = useStoredValue<Queued[]>(key, "tab");
   const [isStuck, setStuck] = useState(false);
-  const stored = (): readonly Queued[] => readStoredValue<Queued[]>(key, "tab") ?? NONE;
   const urlNow = useEffectEvent(() => `${seat.api}/commands${query()}`);
   const answered = useEffectEvent(onAnswer);
   const wake = useRef(() => {});
 
   useEffect(() => {
-    const read = (): readonly Queued[] => readStoredValue<Queued[]>(key, "tab") ?? NONE;
     let [isSending, isMounted] = [false, true];
     async function sendAll(): Promise<void> {
       if (isSending) return;
       isSending = true;
-      for (let [next] = read(); next && isMounted; [next] = read()) {
+      for (let [next] = queuedAt(key); next && isMounted; [next] = queuedAt(key)) {
         const answer = await deliver(urlNow(), next);
         // The next page sends it again, and gets the same answer.
         if (!isMounted) return;
@@ -100,7 +102,7 @@ export function useCommandQueue(
         setStuck(isUnanswered);
         if (isUnanswered) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         else {
-          writeStoredValue(key, "tab", afterAnswer(read().slice(1), answer));
+          writeStoredValue(key, "tab", afterAnswer(queuedAt(key).slice(1), answer));
           showStoredValues();
           answered(next, answer);
         }
@@ -113,11 +115,11 @@ export function useCommandQueue(
   }, [key]);
 
   function add(queued: Queued): boolean {
-    if (stored().length >= LIMITS.queuedTaps) return false;
-    writeStoredValue(key, "tab", [...stored(), { ...queued, headers: restoreHeader() }]);
+    if (queuedAt(key).length >= LIMITS.queuedTaps) return false;
+    writeStoredValue(key, "tab", [...queuedAt(key), { ...queued, headers: restoreHeader() }]);
     wake.current();
     return true;
   }
 
-  return { commands: commands ?? NONE, isStuck, isWaitingForOne: () => stored().some(({ quick }) => !quick), add };
+  return { commands: commands ?? NONE, isStuck, isWaitingForOne: () => queuedAt(key).some(({ quick }) => !quick), add };
 }

@@ -16,7 +16,7 @@ import { byId } from "@/lib/util/lists";
 import { againstRule, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
 import { mapResult, type MaybeSlices } from "@/lib/util/slices";
-import { type Campaign, isEpisode, type OpenFight, piecesIn, rosterOf } from "../campaign";
+import { type Campaign, isEpisode, type OpenFight, rosterOf, rosterUnitsIn } from "../campaign";
 import type { CommandOf } from "../commands";
 import { leads, playersOver } from "../players";
 import type { CampaignEvent, Episode, Unit } from "../schemas";
@@ -44,7 +44,7 @@ export function roleIn(fight: Pick<Episode, "rulesetId" | "side">, role: Role): 
 export function tableOf(campaign: Campaign, fight: OpenFight): Table {
   const { state: battle, ready } = fight;
   if (campaign.players.length === 0) return { battle, players: [] };
-  const units = piecesIn(fight).flatMap(({ id }) => rosterOf(campaign).get(id) ?? []);
+  const units = rosterUnitsIn(campaign, fight);
   const players = SIDES.flatMap((side) => playersOver(campaign, side, units))
     .map((player) => ({
       id: player.id,

@@ -10,9 +10,9 @@ import {
   fightWith,
   isEpisode,
   type OpenFight,
-  piecesIn,
   republicanUnits,
   rosterOf,
+  rosterUnitsIn,
 } from "../campaign";
 import { pointsOfArmy } from "../roster/roman-army";
 import type { Unit } from "../schemas";
@@ -84,7 +84,7 @@ export function atOneTable(campaign: Campaign, allotment?: Partial<Stocks>): Cam
     currentStocks(campaign),
     allotment ? mapStocks(campaign, (stock) => amountIn(allotment, stock)) : freeStocks(campaign),
   ];
-  const away = openFights.flatMap((fight) => piecesIn(fight).flatMap(({ id }) => rosterOf(campaign).get(id) ?? []));
+  const away = openFights.flatMap((fight) => rosterUnitsIn(campaign, fight));
   const inUse = away.filter(({ id }) => !openFights.some((fight) => isWaitingOffTable(fight, id)));
   const army = republicanUnits(campaign.units).filter(({ status }) => status === "ready");
   const left = army.filter((unit) => !away.includes(unit));
@@ -111,9 +111,9 @@ export function atOneTable(campaign: Campaign, allotment?: Partial<Stocks>): Cam
 export function whyOpenFightsForbid(today: Campaign, corrected: Campaign): Refusal | null {
   const standing = (unit: Unit | undefined): string => [unit?.side, unit?.status, unit?.hits].join();
   for (const fight of today.openFights) {
-    const changed = piecesIn(fight)
-      .flatMap(({ id }) => rosterOf(today).get(id) ?? [])
-      .find((unit) => standing(unit) !== standing(rosterOf(corrected).get(unit.id)));
+    const changed = rosterUnitsIn(today, fight).find(
+      (unit) => standing(unit) !== standing(rosterOf(corrected).get(unit.id)),
+    );
     if (changed)
       return refuse(`This would change ${changed.name}, and ${stillOpen(fight)}. Finish or abandon it first.`);
   }

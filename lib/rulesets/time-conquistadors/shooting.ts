@@ -87,10 +87,17 @@ export function canAnyoneShoot(battle: Battle): boolean {
   );
 }
 
-function volleyOf(battle: Battle, { unitId, fire }: Firer): Volley | Refusal {
-  const unit = requireUnit(battle, unitId, "fire", whyCannotFire);
+/** With no figure asked for, the unit fires all it can. */
+export function volleyOf(
+  battle: Battle,
+  unitId: string,
+  asked: number | undefined,
+  whyNot: (battle: Battle, unit: Unit) => string | null,
+): Volley | Refusal {
+  const unit = requireUnit(battle, unitId, "fire", whyNot);
   if (isRefusal(unit)) return unit;
   const most = mostFire(battle, unit);
+  const fire = asked ?? most;
   return fire > most ? refuse(`${unit.name} can fire ${most} at most just now, not ${fire}.`) : { unit, fire };
 }
 
@@ -122,7 +129,7 @@ export function weaponsAtFullFire(battle: Battle, volleys: readonly Volley[]): W
 export function planShot(battle: Battle, shot: Shot): ShotPlan | Refusal {
   if (!isShooting(battle.phase)) return refuse(`Nobody shoots in this phase (${phaseName(battle)}).`);
   const twice = firstRepeat(shot.firers.map((firer) => firer.unitId));
-  const volleys = allOrRefusal(shot.firers.map((firer) => volleyOf(battle, firer)));
+  const volleys = allOrRefusal(shot.firers.map(({ unitId, fire }) => volleyOf(battle, unitId, fire, whyCannotFire)));
   if (isRefusal(volleys)) return volleys;
   if (twice) return refuse(`${nameOf(battle, twice)} is named twice, and fires once a turn.`);
   const firers = volleys.map(({ unit }) => unit);

@@ -15,7 +15,7 @@ import { shockEvents } from "./combat";
 import { spendingEvents } from "./events";
 import { hitEvents, setUnit } from "./losses";
 import type { BattleEvent } from "./schemas";
-import { ammunitionFor, mostFire, weaponsAtFullFire } from "./shooting";
+import { ammunitionFor, mostFire, volleyOf, weaponsAtFullFire } from "./shooting";
 
 // In a tally the players apply the rules themselves, and the app keeps the books.
 
@@ -41,13 +41,11 @@ export function whyCannotTallyShot(battle: Battle, unit: Unit): string | null {
 
 /** TC-8, TC-10: the ammunition and the shock of one unit's fire. */
 export function tallyShot(battle: Battle, unitId: string, asked?: number): Decision<BattleEvent> {
-  const unit = isTally(battle) ? requireUnit(battle, unitId, "fire", whyCannotTallyShot) : NOT_A_TALLY;
-  if (isRefusal(unit)) return unit;
-  const most = mostFire(battle, unit);
-  const fire = asked ?? most;
-  if (fire > most) return refuse(`${unit.name} can fire ${most} at most just now, not ${fire}.`);
-  const spending = ammunitionFor(battle, [{ unit, fire }]);
-  const shock = shockEvents(battle, unit.side, weaponsAtFullFire(battle, [{ unit, fire }]));
+  const volley = isTally(battle) ? volleyOf(battle, unitId, asked, whyCannotTallyShot) : NOT_A_TALLY;
+  if (isRefusal(volley)) return volley;
+  const { unit, fire } = volley;
+  const spending = ammunitionFor(battle, [volley]);
+  const shock = shockEvents(battle, unit.side, weaponsAtFullFire(battle, [volley]));
   const fired: BattleEvent = { type: "fired", firers: [{ unitId, fire }], shocked: shock.length > 0 };
   return overspending(battle, spending) ?? [...shock, fired, ...spendingEvents(spending)];
 }

@@ -4,7 +4,7 @@ import { battleSeenBy } from "@/lib/battle/play";
 import type { Table } from "@/lib/battle/players";
 import type { BattleRecording } from "@/lib/battle/report";
 import type { Ruleset } from "@/lib/battle/ruleset";
-import { piecesIn, rosterOf } from "@/lib/campaign/campaign";
+import { rosterUnitsIn } from "@/lib/campaign/campaign";
 import { fightRecordings, roleIn, rulesetOf, tableOf } from "@/lib/campaign/fights/playing";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import type { LogRow, Timeline } from "../host";
@@ -43,7 +43,7 @@ function campaignFight(timeline: Timeline, seatRole: Role, fightId: string | und
   const fight = campaign.openFights.find(({ id }) => id === fightId);
   if (!fight) return null;
   const [ruleset, role] = [rulesetOf(fight), roleIn(fight, seatRole)];
-  const units = piecesIn(fight).flatMap(({ id }) => rosterOf(campaign).get(id) ?? []);
+  const units = rosterUnitsIn(campaign, fight);
   function partIn(row: LogRow): Partial<BattleRecording> {
     const events = row.events as CampaignEvent[];
     const steps = events.filter((event) => event.type === "fightStepped").filter((step) => step.fightId === fightId);

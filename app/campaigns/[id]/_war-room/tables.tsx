@@ -5,7 +5,7 @@ import { fightPage } from "@/app/_ui/campaign/paths";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { describeAmounts } from "@/lib/battle/stocks";
-import { type Campaign, isEpisode, type OpenFight, piecesIn, rosterOf } from "@/lib/campaign/campaign";
+import { type Campaign, isEpisode, type OpenFight, rosterUnitsIn } from "@/lib/campaign/campaign";
 import { shortList } from "@/lib/campaign/chronicle/phrasing";
 import { fightTitle } from "@/lib/campaign/fights/fights";
 import { whyNoOtherTable } from "@/lib/campaign/fights/tables";
@@ -19,9 +19,7 @@ const QUIET = "button button-quiet text-sm";
 /** Says who is at a table, so that each player finds their own. */
 function TableCard({ visit: { campaign, home, seat }, fight }: { visit: CampaignVisit; fight: OpenFight }): ReactNode {
   const side = seat.role === "rome" ? "rome" : "republic";
-  const units = compact(piecesIn(fight).map(({ id }) => rosterOf(campaign).get(id))).filter(
-    (unit) => unit.side === side,
-  );
+  const units = rosterUnitsIn(campaign, fight).filter((unit) => unit.side === side);
   const commanders = uniq(compact(units.map(({ commander }) => commander)));
   return (
     <li aria-label={fightTitle(fight)} className="card px-3 py-2 text-sm">

@@ -4,7 +4,7 @@ import { BattleLayout, type Card, UnitButton } from "@/app/_ui/battle/battle-lay
 import { Awaited, LatestDraw } from "@/app/_ui/battle/battle-log";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { usePlay } from "@/app/_ui/battle/play";
-import { useReadiness } from "@/app/_ui/battle/ready-ticks";
+import { useReadyTicks } from "@/app/_ui/battle/ready-ticks";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import type { Spending } from "@/lib/battle/schemas";
@@ -173,7 +173,7 @@ function mayHoldFire(battle: Battle): boolean {
 
 export function EndPhase({ battle, label, main }: { battle: Battle; label: string; main: boolean }): ReactNode {
   const { act } = usePlay<Action>();
-  const { awaited, isATick, isShared, isOnlyWaiting } = useReadiness();
+  const { awaited, isATick, isShared, isOnlyWaiting } = useReadyTicks();
   const overruled = !isATick && isShared && awaited.length > 0 && `Without waiting for ${listed(awaited)}`;
   return (
     <>
