@@ -1,4 +1,4 @@
-import type { Metadata } from "next";
+import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import "./globals.css";
 
@@ -6,6 +6,8 @@ export const metadata: Metadata = {
   title: { default: "Time Conquistadors", template: "%s · Time Conquistadors" },
   description: "Keep the books and resolve the battles of a Spanish Republican force stranded in 63 BC.",
 };
+
+export const viewport: Viewport = { themeColor: "#211b17" };
 
 // A prerendered page could not carry this request's nonce.
 export const dynamic = "force-dynamic";

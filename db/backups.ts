@@ -91,12 +91,13 @@ export function backUp(folder: string, occasion: Occasion, now = new Date()): st
   return exclusively(folder, () => addBackup(folder, occasion, now));
 }
 
-/** Two databases with the same answer hold the same games, steps, photos and links. */
+/** Two databases with the same answer hold the same games, steps, photos, links and webhooks. */
 function contentsOf(sqlite: Sqlite.Database): string {
   const games = `select id, deleted,
       (select version || command_id from entries where game_id = games.id order by version desc limit 1),
       (select count(*) from photos where game_id = games.id),
-      (select group_concat(token order by token) from tokens where game_id = games.id)
+      (select group_concat(token order by token) from tokens where game_id = games.id),
+      (select url from webhooks where game_id = games.id)
     from games order by id`;
   return JSON.stringify(sqlite.prepare(games).raw().all());
 }

@@ -21,8 +21,9 @@ const MIGRATIONS = { migrationsFolder: "db/migrations" };
 /** Below zero for a database that this version would migrate, and above for one from a newer version. */
 export function migrationsAhead(sqlite: Sqlite.Database): number {
   const begun = sqlite.prepare("select 1 from sqlite_master where name = '__drizzle_migrations'").get();
-  const applied = begun ? sqlite.prepare("select count(*) from __drizzle_migrations").pluck().get() : 0;
-  return Number(applied) - readMigrationFiles(MIGRATIONS).length;
+  const applied = begun ? sqlite.prepare("select max(created_at) from __drizzle_migrations").pluck().get() : 0;
+  // By date, which is how drizzle decides what to apply.
+  return Number(applied) - Math.max(...readMigrationFiles(MIGRATIONS).map(({ folderMillis }) => folderMillis));
 }
 
 /** Reads the whole file. The quick check leaves out only whether each index matches its table. */
@@ -84,4 +85,17 @@ export function openDatabase(folder: string): Database {
     sqlite.close();
     throw error;
   }
+}
+
+function pageBytes(sqlite: Sqlite.Database): number {
+  return Number(sqlite.pragma("page_size", { simple: true }));
+}
+
+export function bytesIn(sqlite: Sqlite.Database): number {
+  return Number(sqlite.pragma("page_count", { simple: true })) * pageBytes(sqlite);
+}
+
+/** A write that would pass it then fails as if the disk were full. */
+export function limitSize(sqlite: Sqlite.Database, bytes: number): void {
+  sqlite.pragma(`max_page_count = ${Math.ceil(bytes / pageBytes(sqlite))}`);
 }

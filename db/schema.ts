@@ -42,7 +42,7 @@ export const entries = sqliteTable(
   ],
 );
 
-/** Kept as long as its game, since an undo may bring back the note that shows one. */
+/** Once a note has shown one, it is kept as long as its game, since an undo may bring that note back. */
 export const photos = sqliteTable(
   "photos",
   {
@@ -51,6 +51,9 @@ export const photos = sqliteTable(
       .references(() => games.id),
     id: text().notNull(),
     jpeg: blob({ mode: "buffer" }).notNull(),
+    /** The seat that sent it, and when. Both are null for one that was imported. */
+    sentBy: text("sent_by"),
+    sentAt: integer("sent_at"),
   },
   (table) => [primaryKey({ columns: [table.gameId, table.id] })],
 );
@@ -79,4 +82,38 @@ export const seats = sqliteTable(
     joinedAt: integer("joined_at").notNull(),
   },
   (table) => [primaryKey({ columns: [table.browser, table.token] }), index("seats_token").on(table.token)],
+);
+
+/** The network address at which one of a game's links was last opened. */
+export const joinOrigins = sqliteTable("join_origins", {
+  gameId: text("game_id")
+    .primaryKey()
+    .references(() => games.id, { onDelete: "cascade" }),
+  origin: text().notNull(),
+});
+
+/** Where a campaign's notices go. The address is a secret, so it is not in the log. */
+export const webhooks = sqliteTable("webhooks", {
+  gameId: text("game_id")
+    .primaryKey()
+    .references(() => games.id, { onDelete: "cascade" }),
+  url: text().notNull(),
+  /** Why the last try failed, and how many have in a row. */
+  fault: text(),
+  failures: integer().notNull(),
+  /** Nothing is sent before then. Null when only the GM may try again. */
+  nextTryAt: integer("next_try_at"),
+  lastSentAt: integer("last_sent_at"),
+});
+
+/** What has been told. What is still to tell is worked out from the campaign, so a crash cannot lose it. */
+export const sentNotices = sqliteTable(
+  "sent_notices",
+  {
+    gameId: text("game_id")
+      .notNull()
+      .references(() => webhooks.gameId, { onDelete: "cascade" }),
+    key: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.key] })],
 );

@@ -1,6 +1,6 @@
-import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, notInArray, sql } from "drizzle-orm";
 import type { Database } from "./open";
-import { seats, tokens } from "./schema";
+import { joinOrigins, seats, tokens } from "./schema";
 
 export type Token = typeof tokens.$inferSelect;
 
@@ -15,6 +15,10 @@ export interface TokenStore {
   ofBrowser(browser: string): Token[];
   seat(browser: string, token: string, joinedAt: number): void;
   unseat(browser: string, token: string): void;
+  /** Unseats all but the latest so many browsers to have opened it. */
+  keepLatestSeats(token: string, most: number): void;
+  joinOrigin(gameId: string): string | undefined;
+  setJoinOrigin(gameId: string, origin: string): void;
 }
 
 export function tokenStore(db: Database): TokenStore {
@@ -43,6 +47,20 @@ export function tokenStore(db: Database): TokenStore {
         .insert(seats)
         .values({ browser, token, joinedAt })
         .onConflictDoUpdate({ target: [seats.browser, seats.token], set: { joinedAt } })
+        .run(),
+    keepLatestSeats(token, most) {
+      const ofLink = eq(seats.token, token);
+      const latest = db.select({ browser: seats.browser }).from(seats).where(ofLink).orderBy(desc(seats.joinedAt));
+      db.delete(seats)
+        .where(and(ofLink, notInArray(seats.browser, latest.limit(most))))
+        .run();
+    },
+    joinOrigin: (gameId) => db.select().from(joinOrigins).where(eq(joinOrigins.gameId, gameId)).get()?.origin,
+    setJoinOrigin: (gameId, origin) =>
+      void db
+        .insert(joinOrigins)
+        .values({ gameId, origin })
+        .onConflictDoUpdate({ target: joinOrigins.gameId, set: { origin } })
         .run(),
     unseat: (browser, token) =>
       void db

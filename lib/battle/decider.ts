@@ -10,6 +10,9 @@ import type { ManualRolls } from "./manual-rolls";
 export interface Context {
   chance: Chance;
   newId(): string;
+  /** These two are left out where nobody sent the command, as in a forecast. */
+  role?: Role;
+  now?: number;
   /** Set when the command comes from a named player's own seat. */
   playerId?: string;
 }

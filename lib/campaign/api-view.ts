@@ -29,6 +29,7 @@ import {
 } from "./campaign";
 import { campaignDate } from "./chronicle/calendar";
 import { stakesSchema } from "./effects/schemas";
+import { eveningSchema } from "./evenings/schemas";
 import { currentDeployment } from "./fights/deployment";
 import { nextAttacker, nextBags, streakOf } from "./fights/next-battle";
 import { rulesetOf, tableOf } from "./fights/playing";
@@ -142,6 +143,7 @@ export const campaignViewSchema = z.object({
       winner: winnerSchema,
       town: z.string().nullable(),
       date: z.string(),
+      playedOn: z.string().nullable().describe("The real day"),
       mission: missionSchema,
     }),
   ),
@@ -188,6 +190,7 @@ export const campaignViewSchema = z.object({
   verdict: z.object({ winner: winnerSchema, why: z.string() }).nullable(),
   corrections: z.array(z.looseObject({ battleId: z.string(), title: z.string(), changes: z.array(z.string()) })),
   chronicleNotes: z.array(z.looseObject({ id: z.string(), text: z.string(), private: z.boolean() })),
+  nextEvening: eveningSchema.nullable().describe("The last one set, which may be past"),
   rules: houseRulesSchema,
 });
 
@@ -332,6 +335,7 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
       winner,
       town,
       date: campaignDate(day),
+      playedOn: campaign.playedOn[id] ?? null,
       mission,
     })),
     players: [...campaign.players],
@@ -349,6 +353,7 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
       ...episodeView(played),
       ...pick(played, ["winner", "turns", "units", "spending"]),
       ...stakesView(campaign, played),
+      playedOn: campaign.playedOn[played.id] ?? null,
     })),
     episode: episode && openEpisodeView(episode),
     underWay: campaign.openFights.map((fight) => underWayView(campaign, fight)),
@@ -362,7 +367,10 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
     roads: campaign.roads.map(({ ends, km }) => ({ ends, km })),
     verdict: verdictOf(campaign),
     corrections: campaign.corrections.map((one) => pick(one, ["battleId", "title", "changes", "reason"])),
-    chronicleNotes: campaign.chronicleNotes.map((note) => pick(note, ["id", "battleId", "text", "private", "photoId"])),
+    chronicleNotes: campaign.chronicleNotes.map((note) =>
+      pick(note, ["id", "battleId", "text", "private", "photoId", "author"]),
+    ),
+    nextEvening: campaign.nextEvening,
     rules,
   };
 }

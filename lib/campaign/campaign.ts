@@ -10,12 +10,13 @@ import { isReadyType } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { byId } from "@/lib/util/lists";
 import { memoizeByObject } from "@/lib/util/memoize";
 import { type Refusal, refuse } from "@/lib/util/refusal";
+import type { ChronicleNote, RewrittenReport } from "./chronicle/schemas";
 import type { AppliedEffects } from "./effects/schemas";
+import type { Evening } from "./evenings/schemas";
 import type { GivenOrder, RevealedOrder, StoredDrawnEvent } from "./interval/schemas";
 import type {
   BattleDetails,
   CampaignBattle,
-  ChronicleNote,
   Correction,
   Episode,
   Honour,
@@ -126,6 +127,15 @@ export interface Campaign extends Opening {
   stocksElsewhere?: Stocks;
   corrections: readonly LoggedCorrection[];
   chronicleNotes: readonly ChronicleNote[];
+  /** These two are by a fight's id. */
+  rewrittenReports: Readonly<Record<string, RewrittenReport | null>>;
+  playedOn: Readonly<Record<string, string | null>>;
+  /** The last one set, which may be past. */
+  nextEvening: Evening | null;
+  /** Not counting changes to one. */
+  eveningsPlanned: number;
+  /** The club's, once an evening has named it. */
+  timeZone?: string;
   /** The GM's private notes. */
   notes: string;
 }

@@ -11,9 +11,10 @@ import {
 } from "@/lib/rulesets/time-conquistadors/schemas";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { LIMITS } from "@/lib/util/limits";
-import { idSchema, intSchema, lineSchema, nameSchema } from "@/lib/util/schemas";
+import { idSchema, intSchema, lineSchema, listSchema, nameSchema } from "@/lib/util/schemas";
 import { formatNumber } from "@/lib/util/words";
 import { stakesSchema } from "./effects/schemas";
+import { eveningSchema, realDaySchema } from "./evenings/schemas";
 import { WAYS_OUT } from "./history/ways-out";
 import { HONOURS } from "./interval/constants";
 import { storyEventSchema, yieldSchema } from "./interval/schemas";
@@ -203,14 +204,36 @@ export const CORRECTIONS = [
   z.strictObject({ type: z.literal("strikeBattle"), ...correction }),
 ] as const;
 
+const longText = z
+  .string()
+  .trim()
+  .max(LIMITS.notes, { error: `That can be ${formatNumber(LIMITS.notes)} characters at most.` });
+
 const note = {
-  text: z
-    .string()
-    .trim()
-    .max(LIMITS.notes, { error: `A note can be ${formatNumber(LIMITS.notes)} characters at most.` })
-    .optional(),
+  text: longText.optional(),
   private: z.boolean().optional().describe("Only the GM sees it, and no chronicle export holds it"),
 };
+
+const CHRONICLE_COMMANDS = [
+  z.strictObject({
+    type: z.literal("addNote"),
+    battleId: idSchema.nullable().optional().describe("Left out, it is about the whole campaign"),
+    photoId: idSchema.optional().describe("From `POST /photos`"),
+    photoIds: listSchema(idSchema, LIMITS.photosAtOnce, "photos")
+      .optional()
+      .describe("Several. Each after the first becomes a note of its own"),
+    ...note,
+  }),
+  z.strictObject({ type: z.literal("editNote"), noteId: idSchema, ...note }),
+  z.strictObject({ type: z.literal("removeNote"), noteId: idSchema }),
+  z.strictObject({
+    type: z.literal("editReport"),
+    battleId: idSchema.describe("A battle or an episode"),
+    text: longText.optional().describe("In place of the app's report. Empty brings that back"),
+    playedOn: realDaySchema.nullable().optional(),
+  }),
+  z.strictObject({ type: z.literal("setNextEvening"), evening: eveningSchema.nullable() }),
+] as const;
 
 const hidden = z.boolean().optional().describe("Keeps a Roman unit from the Republic until it takes the field");
 
@@ -310,14 +333,7 @@ export const COMMANDS = [
     name: nameSchema.optional(),
   }),
   z.strictObject({ type: z.literal("decline"), offerId: idSchema }),
-  z.strictObject({
-    type: z.literal("addNote"),
-    battleId: idSchema.nullable().optional().describe("Left out, it is about the whole campaign"),
-    photoId: idSchema.optional().describe("From `POST /photos`"),
-    ...note,
-  }),
-  z.strictObject({ type: z.literal("editNote"), noteId: idSchema, ...note }),
-  z.strictObject({ type: z.literal("removeNote"), noteId: idSchema }),
+  ...CHRONICLE_COMMANDS,
   ...CORRECTIONS,
   ...SET_UP_COMMANDS,
   ...PLAYER_COMMANDS,

@@ -5,8 +5,9 @@ import type { Decision } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { campaignView } from "./api-view";
 import type { Campaign } from "./campaign";
-import { addNote, editNote, removeNote } from "./chronicle/notes";
+import { addNote, editNote, editReport, removeNote } from "./chronicle/notes";
 import { type Command, type CommandOf, COMMANDS } from "./commands";
+import { setNextEvening, withDaysPlayed } from "./evenings/real-dates";
 import { changeTables, startEpisode } from "./fights/episodes";
 import { fightTitle } from "./fights/fights";
 import { areAllBattlesFought, nextAttacker, nextNumber } from "./fights/next-battle";
@@ -121,9 +122,11 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   giveTown: { summary: "the change of a town’s holder", decide: giveTown },
   addTown: { summary: "the new town", decide: addTown },
   nameGeneral: { summary: "the general’s new name", decide: (_, { name }) => [{ type: "generalNamed", name }] },
-  addNote: { summary: "the note in the chronicle", decide: addNote },
-  editNote: { summary: "the change to a note", decide: editNote },
-  removeNote: { summary: "the removal of a note", decide: removeNote },
+  addNote: { summary: "the note in the chronicle", decide: addNote, actors: () => SIDES },
+  editNote: { summary: "the change to a note", decide: editNote, actors: () => SIDES },
+  removeNote: { summary: "the removal of a note", decide: removeNote, actors: () => SIDES },
+  editReport: { summary: "the change to a report", decide: editReport },
+  setNextEvening: { summary: "the date of the next evening", decide: setNextEvening },
   startEpisode: { summary: "the start of the episode", decide: withOrdersRevealed(startEpisode) },
   actEpisode: { summary: { of: stepSummary }, decide: playStep, actors: stepActors },
   abandonEpisode: { summary: "the abandoning of the episode", decide: abandonFight },
@@ -172,11 +175,11 @@ export const campaignDecider: Decider<History, Command, CampaignEvent, Opening> 
   begin: beginHistory,
   evolve: evolveHistory,
   actors: ({ campaign }, command) => handlerOf(command).actors?.(campaign, command) ?? [],
-  decide: (history, command, context) =>
-    withTablesSettled(
-      history,
-      renameHiddenNamesakes(history, handlerOf(command).decide(history.campaign, command, context, history)),
-    ),
+  decide(history, command, context) {
+    const decision = handlerOf(command).decide(history.campaign, command, context, history);
+    const settled = withTablesSettled(history, renameHiddenNamesakes(history, decision));
+    return withDaysPlayed(history.campaign, settled, context);
+  },
   nextAutomaticCommand: ({ campaign }, fightId) => nextAutomaticStep(campaign, fightId),
   fights: { scopeOf, isStaleAfter },
   players: ({ campaign }) => campaign.players,

@@ -41,6 +41,10 @@ export function initialCampaign(opening: Opening): Campaign {
     players: [],
     corrections: [],
     chronicleNotes: [],
+    rewrittenReports: {},
+    playedOn: {},
+    nextEvening: null,
+    eveningsPlanned: 0,
     notes: "",
   };
 }
@@ -284,6 +288,17 @@ export function evolveCampaign(campaign: Campaign, event: JournalEntry): Campaig
       return { ...campaign, chronicleNotes: withSaved(campaign.chronicleNotes, event.note) };
     case "noteRemoved":
       return { ...campaign, chronicleNotes: campaign.chronicleNotes.filter(({ id }) => id !== event.noteId) };
+    case "reportRewritten":
+      return { ...campaign, rewrittenReports: { ...campaign.rewrittenReports, [event.battleId]: event.report } };
+    case "fightDated":
+      return { ...campaign, playedOn: { ...campaign.playedOn, [event.battleId]: event.playedOn } };
+    case "eveningSet":
+      return {
+        ...campaign,
+        nextEvening: event.evening,
+        timeZone: event.evening?.timeZone ?? campaign.timeZone,
+        eveningsPlanned: campaign.eveningsPlanned + Number(!event.isMoved),
+      };
     case "correctionLogged":
       return { ...campaign, corrections: [...campaign.corrections, withUnitsNamed(campaign, event.correction)] };
   }

@@ -20,7 +20,9 @@ import {
 import { TERRAINS } from "@/lib/rulesets/time-conquistadors/screen/maps";
 import { recordOf } from "@/lib/util/lists";
 import { eventSchema, intSchema, storedCount, storedIds, storedInt, storedNumber } from "@/lib/util/schemas";
+import { CHRONICLE_EVENTS } from "./chronicle/schemas";
 import { effectsSchema, stakesSchema, storedAppliedEffects } from "./effects/schemas";
+import { eveningSchema } from "./evenings/schemas";
 import {
   orderSchema,
   storedDrawnEvent,
@@ -252,17 +254,6 @@ const waverer = anyOffer.extend({
 export type Waverer = z.infer<typeof waverer>;
 export type Offer = LocalOffer | Waverer;
 
-/** The GM's own words in the chronicle, or a photo and its caption. */
-const chronicleNote = z.object({
-  id,
-  /** Null for a note on the campaign as a whole. */
-  battleId: id.nullable(),
-  text: z.string(),
-  private: z.boolean(),
-  photoId: id.nullable(),
-});
-export type ChronicleNote = z.infer<typeof chronicleNote>;
-
 const correction = z.object({
   battleId: id,
   /** As the battle was called until then. */
@@ -322,8 +313,9 @@ const journalEvent = z.discriminatedUnion("type", [
   eventSchema("townTaken", { town: z.string(), side: sideSchema }),
   eventSchema("townAdded", { town: mapTown, roads: z.array(road) }),
   eventSchema("generalNamed", { name: z.string() }),
-  eventSchema("noteWritten", { note: chronicleNote }),
-  eventSchema("noteRemoved", { noteId: id }),
+  /** `isMoved` says that it takes the place of one that was still to come. */
+  eventSchema("eveningSet", { evening: eveningSchema.nullable(), isMoved: z.boolean() }),
+  ...CHRONICLE_EVENTS,
   eventSchema("correctionLogged", { correction }),
 ]);
 export type JournalEvent = z.infer<typeof journalEvent>;

@@ -1,6 +1,7 @@
 import type { Role } from "@/lib/battle/battle";
 import { isWaitingFor } from "@/lib/battle/players";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
+import { keysOf } from "@/lib/util/lists";
 import { type Campaign, isWaiting, type OpenFight } from "./campaign";
 import { nextAttacker } from "./fights/next-battle";
 import { roleIn, rulesetOf, tableOf } from "./fights/playing";
@@ -18,8 +19,8 @@ export function isAwaitedIn(campaign: Campaign, fight: OpenFight, role: Role, pl
 /** What waits for these sides on the page for the time between battles, as a button says it. */
 export function intervalStep(campaign: Campaign, sides: readonly Side[]): string | null {
   if (sides.some((side) => owesAnOrder(campaign, side)))
-    return sides.length === 1 ? "Give your orders" : "Give the orders";
-  return waitingEvents(campaign).some(({ event }) => sides.includes(event.side)) ? "Answer the event" : null;
+    return sides.length === 1 ? DECISIONS.orders.prompt : "Give the orders";
+  return waitingEvents(campaign).some(({ event }) => sides.includes(event.side)) ? DECISIONS.event.prompt : null;
 }
 
 export function picksTheTown(campaign: Campaign, side: Side): boolean {
@@ -36,16 +37,39 @@ export function owesAnAnswer(campaign: Campaign, side: Side): boolean {
   return side === "republic" && campaign.offers.some(isWaiting) && hasMoreToFight(campaign);
 }
 
+const DECISIONS = {
+  orders: { prompt: "Give your orders", noun: "orders" },
+  event: { prompt: "Answer the event", noun: "the event" },
+  offers: { prompt: "Answer the offers", noun: "recruits" },
+  town: { prompt: "Pick the next town", noun: "the next town" },
+};
+
+/** A decision that a side owes between fights. */
+export interface Owed {
+  kind: keyof typeof DECISIONS;
+  /** The same for as long as it waits, and no other wait's. */
+  key: string;
+  prompt: string;
+  noun: string;
+}
+
+export function decisionsOwed(campaign: Campaign, side: Side): Owed[] {
+  if (campaign.openFights.length > 0 || !hasMoreToFight(campaign)) return [];
+  const lastBattle = campaign.results.at(-1)?.id ?? "landing";
+  const causes = {
+    orders: owesAnOrder(campaign, side) && lastBattle,
+    event: waitingEvents(campaign).findLast(({ event }) => event.side === side)?.id,
+    offers: owesAnAnswer(campaign, side) && campaign.offers.at(-1)?.battleId,
+    town: owesATown(campaign, side) && lastBattle,
+  };
+  return keysOf(DECISIONS)
+    .filter((kind) => causes[kind])
+    .map((kind) => ({ kind, key: `${side} ${kind} ${causes[kind]}`, ...DECISIONS[kind] }));
+}
+
 /** In a few words, or null if nothing waits. Between battles the GM sets the pace, so nothing waits for them. */
 export function waitingFor(campaign: Campaign, role: Role, playerId?: string): string | null {
-  const { openFights } = campaign;
-  if (openFights.length > 0)
-    return openFights.some((fight) => isAwaitedIn(campaign, fight, role, playerId)) ? "Your move" : null;
+  if (campaign.openFights.some((fight) => isAwaitedIn(campaign, fight, role, playerId))) return "Your move";
   const side = SIDES.find((one) => one === role);
-  if (!side || !hasMoreToFight(campaign)) return null;
-  return (
-    intervalStep(campaign, [side]) ??
-    (owesAnAnswer(campaign, side) ? "Answer the offers" : null) ??
-    (owesATown(campaign, side) ? "Pick the next town" : null)
-  );
+  return (side && decisionsOwed(campaign, side)[0]?.prompt) ?? null;
 }

@@ -31,7 +31,10 @@ In a checkout, put these after "npm start --".
   TC_DATA_DIR     Where campaigns are kept (${dataFolder()}).
   TC_CREATE_KEY   If set, needed to start or import a game, and lets other devices import.
   TC_PUBLIC_URL   The address that people use, if it is not one of this computer's own.
-  TC_RATE_LIMIT   Requests a minute from one address (${LIMITS.requestsAMinute}), or "off".`;
+  TC_PROXY        The address of the proxy in front, if it is not on this computer.
+  TC_RATE_LIMIT   Requests a minute from one address (${LIMITS.requestsAMinute}, or ${LIMITS.publicRequestsAMinute} if public), or "off".
+  TC_STORAGE_MB   The most that the database may hold (${LIMITS.publicStorageMegabytes} if public), or "off".
+  TC_WEBHOOK_ORIGINS  Services other than Discord that notices may go to.`;
 
 const SERVE_OPTIONS = { lan: { type: "boolean" } } as const;
 

@@ -1,13 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { unescape } from "node:querystring";
-import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { ANOTHER_DEVICE, SENDER_HEADER } from "@/lib/server/access/create-key";
 import { isFromThisComputer, whyForeignHost } from "@/lib/server/access/host-names";
 import { respond } from "@/lib/server/http/messages";
-import { LIMITS } from "@/lib/util/limits";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
+import { rateLimiter } from "./rate-limits";
 
 // Styles may be inline, since bars, bases and drawings are placed by `style` attributes. Scripts may not.
 const FIXED_DIRECTIVES = [
@@ -28,47 +26,6 @@ function setContentPolicy(request: IncomingMessage, response: ServerResponse, de
   response.setHeader("Content-Security-Policy", policy);
 }
 
-/** Resolves to the seconds that the client must wait, or 0 to go ahead. */
-type RateLimiter = (request: IncomingMessage) => Promise<number>;
-
-const ALLOWANCES = [
-  { posts: /\/(sample|import|photos|check|roster\.csv)$/, points: LIMITS.heavyRequestsAMinute },
-  { posts: /\/(campaigns|battles)$/, points: LIMITS.creationsAMinute },
-  { posts: null, points: LIMITS.requestsAMinute },
-];
-
-/** Decoded as Next.js decodes it, so that another spelling of a route cannot get a larger allowance. */
-function pathPostedTo({ method, url = "" }: IncomingMessage): string {
-  return method === "POST" ? unescape(URL.parse(url, "http://localhost")?.pathname ?? "") : "";
-}
-
-function limitByAddress(scale: number): RateLimiter {
-  const allowances = ALLOWANCES.map(({ posts, points }) => ({
-    posts,
-    limiter: new RateLimiterMemory({ points: Math.ceil(points * scale), duration: 60 }),
-  }));
-  return async (request) => {
-    const path = pathPostedTo(request);
-    const limiter = allowances.find(({ posts }) => posts?.test(path) ?? true)?.limiter;
-    try {
-      // The socket's address is used because a client can forge X-Forwarded-For.
-      await limiter?.consume(request.socket.remoteAddress ?? "");
-      return 0;
-    } catch (spent) {
-      return Math.max(1, Math.ceil((spent as RateLimiterRes).msBeforeNext / 1000));
-    }
-  };
-}
-
-/** `setting` is TC_RATE_LIMIT: "off", or the requests a minute, which the tighter allowances follow in proportion. */
-function rateLimiter(setting: string | undefined): RateLimiter {
-  if (setting === "off") return async () => 0;
-  const aMinute = Number(setting || LIMITS.requestsAMinute);
-  if (!Number.isInteger(aMinute) || aMinute < 1)
-    throw new Error(`TC_RATE_LIMIT must be “off” or a whole number of requests a minute, not “${setting}”.`);
-  return limitByAddress(aMinute / LIMITS.requestsAMinute);
-}
-
 async function sendRefusal(response: ServerResponse, refusal: Refusal, headers = {}): Promise<void> {
   const answer = respond(refusal);
   // A browser that asked for a page gets plain text, not JSON.
@@ -82,7 +39,7 @@ type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<v
 
 /** Puts the host-name check, the rate limits and the content policy in front of `handle`. */
 export function withGuards(handle: Handler, dev: boolean): Handler {
-  const secondsToWait = rateLimiter(process.env.TC_RATE_LIMIT);
+  const secondsToWait = rateLimiter();
   return async (request, response) => {
     const foreign = whyForeignHost(request.headers, request.socket.localAddress);
     if (foreign) return sendRefusal(response, foreign);

@@ -4,9 +4,13 @@ import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import next from "next";
 import { lanAddresses, publicUrl, whyForeignHost } from "@/lib/server/access/host-names";
+import { lostAddress } from "@/lib/server/access/seats";
 import { dataFolder, type Host, theHost } from "@/lib/server/host";
 import { stopJobs } from "@/lib/server/jobs/job-pool";
+import { otherWebhookOrigins } from "@/lib/server/notices/discord";
+import { startNotifier } from "@/lib/server/notices/notifier";
 import { orStorageFault } from "@/lib/server/storage-faults";
+import { MEGABYTE, storageLimit } from "@/lib/server/storage-limit";
 import { backUpNowAndHourly, backUpOnStop } from "./backups";
 import { generatedCreateKey, prepareToServe } from "./data-folder";
 import { withGuards } from "./request-guards";
@@ -30,12 +34,16 @@ async function listen(server: Server, port: number, lan: boolean): Promise<numbe
   return (server.address() as AddressInfo).port;
 }
 
-function printAddresses(port: number, lan: boolean, createKey: string | null): void {
+function printAddresses(host: Host, createKey: string | null): void {
+  const { port, onLan: lan } = host;
   const published = publicUrl();
+  const [latest] = host.damage ? [] : host.events.lastPlayed();
+  const lost = latest && lostAddress(host, latest.id);
   const lines = [
     `\nTime Conquistadors is ready at http://127.0.0.1:${port}`,
     ...(lan ? lanAddresses() : []).map((address) => `Other devices on this network: http://${address}:${port}`),
     published && `Its public address: ${published.origin}`,
+    lost && `The address has changed since the phones joined at ${lost}. They must scan their codes again, from Share.`,
     createKey && `The create key, needed to start or import a game: ${createKey}`,
     `Campaigns are kept in ${dataFolder()}`,
     "Press Ctrl+C to stop.",
@@ -49,7 +57,7 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"];
 const CHECKPOINT_MS = 500;
 
 /** Keeps the main database file complete however the server ends. A signal also closes streams and backs up. */
-function stopOnSignals(host: Host, server: Server): void {
+function stopOnSignals(host: Host, server: Server, stopNotifier: () => void): void {
   // A failure is ignored here, because the next command meets the same fault and reports it.
   const checkpoint = (): unknown => orStorageFault(host.checkpoint);
   // Nothing runs after `kill -9` or a power cut, so the file is kept up to date beforehand.
@@ -64,6 +72,7 @@ function stopOnSignals(host: Host, server: Server): void {
     stopping = true;
     server.close().closeAllConnections();
     clearInterval(checkpoints);
+    stopNotifier();
     checkpoint();
     host.close();
     if (!host.damage) backUpOnStop();
@@ -96,6 +105,8 @@ async function createAppServer(dev: boolean): Promise<Server> {
 /** Serves the app in the working directory: its build, or with `dev` its source. */
 export async function serve({ lan = false, dev = false }: { lan?: boolean; dev?: boolean }): Promise<void> {
   const port = portFromEnv();
+  // These throw if their setting is malformed.
+  const [megabytes] = [storageLimit(), otherWebhookOrigins()];
   // This comes first so that a bad database stops the command, and not the first request.
   await prepareToServe(dataFolder());
   // On a computer with memory to spare, V8 lets the heap grow to four times what is live before it collects.
@@ -104,9 +115,10 @@ export async function serve({ lan = false, dev = false }: { lan?: boolean; dev?:
   if (createKey) process.env.TC_CREATE_KEY = createKey;
   const host = theHost();
   host.onLan = lan;
+  if (megabytes !== null) host.limitSize(megabytes * MEGABYTE);
   const server = await createAppServer(dev);
-  stopOnSignals(host, server);
-  const listeningOn = await listen(server, port, lan);
+  stopOnSignals(host, server, startNotifier(host));
+  host.port = await listen(server, port, lan);
   backUpNowAndHourly();
-  printAddresses(listeningOn, lan, createKey);
+  printAddresses(host, createKey);
 }

@@ -3,10 +3,11 @@ import envPaths from "env-paths";
 import { LRUCache } from "lru-cache";
 import { type Entry, eventStore, type EventStore } from "@/db/event-store";
 import { isDamage } from "@/db/faults";
-import { checkpoint, type Database, openDatabase, turnOnShrinking } from "@/db/open";
+import { bytesIn, checkpoint, type Database, limitSize, openDatabase, turnOnShrinking } from "@/db/open";
 import { photoStore, type PhotoStore } from "@/db/photo-store";
 import { restoreIdOf } from "@/db/restore-id";
 import { tokenStore, type TokenStore } from "@/db/token-store";
+import { webhookStore, type WebhookStore } from "@/db/webhook-store";
 import type { AnyDecider, Scope } from "@/lib/battle/decider";
 
 /** The database, and the games last read from it. */
@@ -14,6 +15,7 @@ export interface Host {
   events: EventStore;
   tokens: TokenStore;
   photos: PhotoStore;
+  webhooks: WebhookStore;
   timelines: LRUCache<string, Timeline>;
   /** The games whose rows could not be folded when they were last asked for. */
   unreadable: Set<string>;
@@ -23,11 +25,16 @@ export interface Host {
   watchers: Map<string, Set<Watcher>>;
   /** Set by the launcher when other devices can connect. */
   onLan?: boolean;
+  port?: number;
+  /** Set by the launcher. It has a game's notices looked at in a moment, and returns at once. */
+  wakeNotifier?(gameId: string): void;
   /** Changes when a backup is restored. */
   restoreId: number;
   /** Brings the main file up to date, so that it is whole without its `-wal`. */
   checkpoint(): void;
   turnOnShrinking(): void;
+  bytesStored(): number;
+  limitSize(bytes: number): void;
   close(): void;
 }
 
@@ -61,12 +68,15 @@ export function hostOn(db: Database): Host {
     events: { ...events, transaction: (work) => guardedTransaction(host, events, work) },
     tokens: tokenStore(db),
     photos: photoStore(db),
+    webhooks: webhookStore(db),
     timelines: new LRUCache({ max: GAMES_KEPT_IN_MEMORY }),
     unreadable: new Set(),
     watchers: new Map(),
     restoreId: restoreIdOf(db.$client),
     checkpoint: () => checkpoint(db.$client),
     turnOnShrinking: () => turnOnShrinking(db.$client),
+    bytesStored: () => bytesIn(db.$client),
+    limitSize: (bytes) => limitSize(db.$client, bytes),
     close: () => void db.$client.close(),
   };
   return host;

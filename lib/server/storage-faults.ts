@@ -1,6 +1,7 @@
 import { codeOf } from "@/db/faults";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { commandToRun } from "./command-line";
+import { MAKE_ROOM, storageLimit } from "./storage-limit";
 
 const SAFE = "All that was saved before is safe.";
 
@@ -10,6 +11,8 @@ function restoring(): string {
 
 /** Each names the cause and the way out, and suits both the terminal and a player's phone. */
 function wordsFor(code: string): string | null {
+  if (code === "SQLITE_FULL" && storageLimit() !== null)
+    return `The disk is full, or this server has reached its limit of ${storageLimit()} MB, so nothing new can be saved. ${MAKE_ROOM} ${SAFE}`;
   if (/^(SQLITE_FULL|ENOSPC|EDQUOT)/.test(code))
     return `The disk is full, so nothing new can be saved. Free some space on the computer that runs the app, then try again. ${SAFE}`;
   // SQLite reports a quota, a limit on a file's size and a failing disk alike.

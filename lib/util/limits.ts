@@ -36,6 +36,7 @@ export const LIMITS = {
   chronicleNotes: 2_000,
   towns: 100,
   roads: 2_000,
+  photosAtOnce: 20,
   photoBytes: 25 * 1024 * 1024,
   photoPixels: 120_000_000,
   albumBytes: 50 * 1024 * 1024,
@@ -52,7 +53,10 @@ export const LIMITS = {
   jobsWaiting: 100,
   nesting: 32,
   requestValues: 20_000,
+  browsersALink: 1_000,
+  publicStorageMegabytes: 500,
   requestsAMinute: 60_000,
+  publicRequestsAMinute: 12_000,
   creationsAMinute: 2_000,
   heavyRequestsAMinute: 600,
 } as const;

@@ -48,3 +48,11 @@ export function dateAndTime(milliseconds: number): string {
 export function inSentence(heading: string): string {
   return /^.\P{Lu}*$/u.test(heading) ? heading.toLowerCase() : heading;
 }
+
+/** The paragraphs of what someone typed. */
+export function linesOf(text: string): string[] {
+  return text
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+}

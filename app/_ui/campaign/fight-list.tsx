@@ -1,6 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import type { Campaign } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
+import { realDayInWords } from "@/lib/campaign/evenings/real-dates";
 import { type Fight, fightTitle, fightVerdict, missionNameOf } from "@/lib/campaign/fights/fights";
 import { type Side, SIDE_TITLES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
@@ -15,21 +17,27 @@ function lossesOf({ units }: Fight, side: Side): string {
   return losses.length > 0 ? ` ${SIDE_TITLES[side]} had ${listed(losses)}.` : "";
 }
 
-function inBrief(fight: Fight): string {
+function inBrief(fight: Fight, playedOn?: string | null): string {
   const ending = fight.turns === null ? "Entered by form." : `Ended in turn ${fight.turns}.`;
   const mission = missionNameOf(fight);
-  return (mission ? `${mission}. ` : "") + ending + SIDES.map((side) => lossesOf(fight, side)).join("");
+  return (
+    (mission ? `${mission}. ` : "") +
+    ending +
+    SIDES.map((side) => lossesOf(fight, side)).join("") +
+    (playedOn ? ` Played on ${realDayInWords(playedOn)}.` : "")
+  );
 }
 
 interface Props {
   home: string;
   fights: readonly Fight[];
-  /** By a fight's id. */
+  /** These two are by a fight's id. */
+  playedOn?: Campaign["playedOn"];
   caveats?: ReadonlyMap<string, string>;
 }
 
 /** Latest first. */
-export function FightList({ home, fights, caveats }: Props): ReactNode {
+export function FightList({ home, fights, playedOn, caveats }: Props): ReactNode {
   if (fights.length === 0) return <p className="hint">No battle has been fought yet.</p>;
   return (
     <ol className="space-y-2">
@@ -45,7 +53,7 @@ export function FightList({ home, fights, caveats }: Props): ReactNode {
               <span className="display">{fightVerdict(fight)}</span>
             </span>{" "}
             <span className="hint block">
-              {campaignDate(fight.day)}. {inBrief(fight)}{" "}
+              {campaignDate(fight.day)}. {inBrief(fight, playedOn?.[fight.id])}{" "}
               <b className="font-semibold text-ink">{caveats?.get(fight.id)}</b>
             </span>
           </Link>

@@ -5,7 +5,7 @@ import { type ComponentProps, type MouseEvent, type ReactNode, use, useState } f
 import { SPECTATOR } from "@/lib/battle/battle";
 import { standingCommands } from "./command-queue";
 import { type SendOptions, useCommands } from "./commands";
-import { request } from "./connection";
+import { post, request } from "./connection";
 import { CloseDialog } from "./dialog";
 import { Problem } from "./page-parts";
 
@@ -104,20 +104,28 @@ export function UndoAndRedo({ className, spelledOut, afterwards = "" }: UndoProp
 interface RequestButtonProps {
   method?: "POST" | "DELETE";
   url: string;
+  body?: object;
   goTo?: string;
   className?: string;
   children: ReactNode;
 }
 
-/** For what is done to a game from outside its log: its links, and its deletion. */
-export function RequestButton({ method = "POST", url, goTo, className = "", children }: RequestButtonProps): ReactNode {
+/** For what is done to a game from outside its log: its links, its notices and its deletion. */
+export function RequestButton({
+  method = "POST",
+  url,
+  body,
+  goTo,
+  className = "",
+  children,
+}: RequestButtonProps): ReactNode {
   const router = useRouter();
   const closeDialog = use(CloseDialog);
   const [problem, setProblem] = useState<string | null>(null);
 
   async function press(click: MouseEvent): Promise<void> {
     ignoreSecondTap(click);
-    const answer = await request(url, { method });
+    const answer = await (body ? post(url, body) : request(url, { method }));
     if (!answer.ok) return setProblem(answer.detail);
     closeDialog?.();
     if (goTo) router.push(goTo);

@@ -22,6 +22,8 @@ interface Props {
   beside?: ReactNode;
   /** Why it cannot be sent as it stands. */
   whyNot?: string;
+  /** Holds it back while part of it is still on its way. */
+  isWaiting?: boolean;
   children: ReactNode;
 }
 
@@ -38,6 +40,7 @@ export function CommandForm({
   sticky,
   beside,
   whyNot,
+  isWaiting,
   children,
 }: Props): ReactNode {
   const { seat, send, busy } = useCommands();
@@ -98,7 +101,7 @@ export function CommandForm({
         <div className="flex flex-wrap items-center gap-x-4">
           <button
             className="button button-main max-sm:w-full"
-            disabled={Boolean(whyNot)}
+            disabled={Boolean(whyNot) || isWaiting}
             aria-disabled={busy || undefined}
             onClick={ignoreSecondTap}
           >

@@ -14,11 +14,12 @@ export function QrCode({ text, label }: { text: string; label: string }): ReactN
 }
 
 interface CopyButtonProps extends ComponentProps<"button"> {
-  /** The field that shows the link. */
-  input: RefObject<HTMLInputElement | null>;
+  /** The field that shows what is to be copied. */
+  input: RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
+  words?: string;
 }
 
-export function CopyButton({ input, className = "", ...button }: CopyButtonProps): ReactNode {
+export function CopyButton({ input, words = "Copy", className = "", ...button }: CopyButtonProps): ReactNode {
   const [copied, setCopied] = useState(false);
 
   function copy(): void {
@@ -29,7 +30,7 @@ export function CopyButton({ input, className = "", ...button }: CopyButtonProps
 
   return (
     <button {...button} className={`button w-24 ${className}`} onClick={copy} onBlur={() => setCopied(false)}>
-      {copied ? "Copied" : "Copy"}
+      {copied ? "Copied" : words}
     </button>
   );
 }

@@ -9,6 +9,7 @@ import { useCommands } from "./commands";
 import { Dialog } from "./dialog";
 import { Field, Select } from "./fields";
 import { CopyButton, QrCode } from "./link-parts";
+import { LostAddress } from "./lost-address";
 import { Notice } from "./page-parts";
 import { seatTitle } from "./seat-title";
 
@@ -95,6 +96,7 @@ export function ShareLinks({
   reachable,
   lanCommand,
   links,
+  lostAddress,
   children,
 }: Invitations & { children?: ReactNode }): ReactNode {
   const isGm = useCommands().seat.role === GM;
@@ -107,6 +109,11 @@ export function ShareLinks({
   return (
     <Links value={{ links, origin, reachable }}>
       <div className="max-w-5xl space-y-4">
+        {lostAddress && (
+          <div className="print:hidden">
+            <LostAddress address={lostAddress} />
+          </div>
+        )}
         {reachable ? (
           <p>Point a phone’s camera at a code, and it takes that seat. There is no account or password.</p>
         ) : (

@@ -26,6 +26,7 @@ import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { carriedStores, lowStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { capitalised, counted } from "@/lib/util/words";
+import { Alerts } from "./_war-room/alerts";
 import { MapChoice } from "./_war-room/map";
 import { Overview, PlayersView } from "./_war-room/views";
 
@@ -77,6 +78,7 @@ export default async function WarRoom(props: CampaignPage): Promise<ReactNode> {
   const side = SIDES.find((one) => one === seat.role);
   return (
     <Frame visit={visit} tab="War room">
+      {visit.isGm && <Alerts visit={visit} />}
       {side && !seat.gmAsSide && seat.others.length > 0 && !seat.player && <WhoAreYou side={side} />}
       <PageTitle above={dateline(campaign)} title={title(campaign)}>
         <OtherSteps visit={visit}>

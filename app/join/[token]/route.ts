@@ -4,7 +4,7 @@ import { BROWSER_COOKIE, join } from "@/lib/server/access/seats";
 import { pagePathOf } from "@/lib/server/games/deciders";
 import { theHost } from "@/lib/server/host";
 import { withStorageFaults } from "@/lib/server/http/api";
-import { cameByHttps, credentialsOf } from "@/lib/server/http/messages";
+import { cameByHttps, credentialsOf, originAskedFor } from "@/lib/server/http/messages";
 
 // Browsers keep a cookie for 400 days at most.
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -17,7 +17,7 @@ function redirect(page: string): NextResponse {
 export const GET = withStorageFaults<{ token: string }>(async (request, { params }) => {
   const known = credentialsOf(request).browser;
   const browser = isSecret(known) ? known : newSecret();
-  const game = join(theHost(), browser, (await params).token);
+  const game = join(theHost(), browser, (await params).token, originAskedFor(request.headers));
   if (!game) return redirect("/no-such-link");
   const response = redirect(pagePathOf(game.decider.id, game.id));
   // Phones on a club's network use plain http, where a Secure cookie would be dropped.

@@ -3,7 +3,9 @@ import type { BattleRecording } from "@/lib/battle/report";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import type { BattleEvent, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { byId } from "@/lib/util/lists";
+import { linesOf } from "@/lib/util/words";
 import { type Campaign, isEpisode, rosterOf } from "../campaign";
+import { realDayInWords } from "../evenings/real-dates";
 import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights/fights";
 import { isFinalAssault } from "../fights/next-battle";
 import { fightRecordings } from "../fights/playing";
@@ -12,11 +14,12 @@ import { correctionWarnings } from "../history/starting-state";
 import { interludeAfter } from "../interval/interval-words";
 import { TERRAIN_DETAILS } from "../map/terrain";
 import { holderOf, townNamed } from "../map/towns";
-import type { CampaignEvent, ChronicleNote, Correction, FightEntry } from "../schemas";
+import type { CampaignEvent, Correction, FightEntry } from "../schemas";
 import { campaignDate } from "./calendar";
 import { notesOn } from "./notes";
 import { phrasePicker } from "./phrasing";
 import { recapOf, reportOf } from "./report";
+import type { ChronicleNote } from "./schemas";
 import { type Moment, momentsOf } from "./turning-points";
 
 /** One fight's page of the chronicle. */
@@ -28,7 +31,10 @@ export interface ChronicleEntry {
   opening?: Setup["bags"];
   headline: string;
   dateline: string;
+  /** The app's report, or the GM's in its place. */
   paragraphs: string[];
+  /** Whether the fight has been corrected since the GM rewrote its report. */
+  isOutdated: boolean;
   /** What happened between it and the next battle. */
   interlude: string[];
   recap: string;
@@ -88,14 +94,19 @@ export function chronicleEntries(
       strays: strays.get(place) ?? [],
       say: phrasePicker(place),
     };
+    const [rewritten, playedOn] = [today.rewrittenReports[fight.id], today.playedOn[fight.id]];
+    const played = playedOn ? ` · played on ${realDayInWords(playedOn)}` : "";
     return {
       fight,
       snapshot,
       moments,
       opening: log?.setup.bags,
       headline: isEpisode(fight) ? fight.name : headlineAt(before, fight.town, fight.attacker),
-      dateline: `${campaignDate(fight.day)} · ${fightTitle(fight)} · ${fightVerdict(fight)}`,
-      paragraphs: reportOf(sources),
+      dateline: `${campaignDate(fight.day)} · ${fightTitle(fight)} · ${fightVerdict(fight)}${played}`,
+      paragraphs: rewritten ? linesOf(rewritten.text) : reportOf(sources),
+      isOutdated:
+        !!rewritten &&
+        today.corrections.slice(rewritten.correctionsBefore).some(({ battleId }) => battleId === fight.id),
       interlude: interludeAfterFight(today, fight),
       recap: recapOf(sources),
       marks: correctionWarnings(before, withoutSecrets(fightEntry, history.campaign, today)),

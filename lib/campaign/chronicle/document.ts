@@ -1,4 +1,4 @@
-import { maxBy } from "es-toolkit";
+import { maxBy, uniq } from "es-toolkit";
 import { amountIn, stockIds } from "@/lib/battle/stocks";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { capitalised, listed } from "@/lib/util/words";
@@ -7,12 +7,13 @@ import { lastBattleDecides } from "../fights/next-battle";
 import { interludeAfter } from "../interval/interval-words";
 import { capitalsHeld } from "../map/march";
 import { type Verdict, verdictOf } from "../map/verdict";
-import type { ChronicleNote, Origin, Unit } from "../schemas";
+import type { Origin, Unit } from "../schemas";
 import { campaignDate } from "./calendar";
 import { battleCharts, campaignCharts, type Chart } from "./charts";
 import type { ChronicleEntry } from "./chronicle";
-import { notesOn } from "./notes";
+import { bylineOf, notesOn } from "./notes";
 import { inWords, paragraph, shortList, stocksInWords } from "./phrasing";
+import type { ChronicleNote } from "./schemas";
 
 const TOWNS_IN_A_PROVINCE = 4;
 
@@ -84,38 +85,54 @@ export function epilogueOf(campaign: Campaign, verdict: Verdict): string[] {
 /** A chronicle for publishing, before it is given a format. */
 export type Block =
   | { kind: "heading"; depth: 1 | 2; text: string }
-  | { kind: "paragraph" | "aside" | "note"; text: string }
-  | { kind: "photo"; photoId: string; caption: string }
+  | { kind: "paragraph" | "aside"; text: string }
+  | { kind: "note"; text: string; photoId: string | null; byline: string | null }
   | { kind: "charts"; charts: Chart[]; /** Too long to give as tables alone. */ drawnOnly?: boolean }
   | { kind: "map"; campaign: Campaign };
 
-const CREDITS =
+export const CREDITS =
   "Time Conquistadors is a game by Vicki (2017). Towns are from Pleiades (CC BY 3.0), by the Ancient World Mapping Center and the Institute for the Study of the Ancient World, and the coast is from Natural Earth.";
 
 export const MARKS_HEADING = "An earlier battle was changed after this one was fought. Its result and draws stand.";
 
 const prose = (text: string): Block => ({ kind: "paragraph", text });
 
-function noteBlock({ photoId, text }: ChronicleNote): Block {
-  return photoId ? { kind: "photo", photoId, caption: text } : { kind: "note", text };
+export const OUTDATED = "This report was written before the battle was corrected.";
+
+function noteBlocks(campaign: Campaign, notes: readonly ChronicleNote[]): Block[] {
+  return notes.map((note) => ({
+    kind: "note",
+    text: note.text,
+    photoId: note.photoId,
+    byline: bylineOf(campaign, note),
+  }));
 }
 
-function entryBlocks(entry: ChronicleEntry, depth: 1 | 2): Block[] {
+function entryBlocks(campaign: Campaign, entry: ChronicleEntry, depth: 1 | 2): Block[] {
   const { headline, dateline, paragraphs, interlude, notes, marks } = entry;
   const marked = [MARKS_HEADING, ...marks].join(" ");
   return [
     { kind: "heading", depth, text: headline },
     { kind: "aside", text: dateline },
     ...paragraphs.map(prose),
-    ...notes.map(noteBlock),
+    ...(entry.isOutdated ? [{ kind: "aside", text: OUTDATED } as const] : []),
+    ...noteBlocks(campaign, notes),
     ...interlude.map(prose),
     ...(marks.length > 0 ? [{ kind: "aside", text: marked } as const] : []),
-    { kind: "charts", charts: depth === 1 ? battleCharts(entry) : [], drawnOnly: true },
   ];
 }
 
+function mapBlocks(campaign: Campaign): Block[] {
+  return campaign.rules.map ? [{ kind: "map", campaign }] : [];
+}
+
 export function battleDocument(campaign: Campaign, entry: ChronicleEntry): Block[] {
-  return [...entryBlocks(entry, 1), { kind: "aside", text: `From “${campaign.name}”. ${CREDITS}` }];
+  return [
+    ...entryBlocks(campaign, entry, 1),
+    { kind: "charts", charts: battleCharts(entry), drawnOnly: true },
+    ...mapBlocks({ ...campaign, held: entry.snapshot.closed.held }),
+    { kind: "aside", text: `From “${campaign.name}”. ${CREDITS}` },
+  ];
 }
 
 function epilogueBlocks(campaign: Campaign): Block[] {
@@ -131,16 +148,23 @@ export function prologueOf({ general }: Campaign): string {
   return `On 23 July 1938 a Republican ship left Valencia. It came in sight of the same coast on ${campaignDate(0)}, with all the fuel and ammunition that it would ever have. The province was in the hands of ${general}.`;
 }
 
+/** From the landing until today. */
+export function storyBlocks(campaign: Campaign, entries: readonly ChronicleEntry[]): Block[] {
+  return [
+    prose(prologueOf(campaign)),
+    ...interludeAfter(campaign, 0).map(prose),
+    ...noteBlocks(campaign, notesOn(campaign)),
+    ...entries.flatMap((entry) => entryBlocks(campaign, entry, 2)),
+    ...epilogueBlocks(campaign),
+  ];
+}
+
 export function campaignDocument(campaign: Campaign, entries: readonly ChronicleEntry[]): Block[] {
   const charts = campaignCharts(entries);
   return [
     { kind: "heading", depth: 1, text: campaign.name },
-    prose(prologueOf(campaign)),
-    ...interludeAfter(campaign, 0).map(prose),
-    ...notesOn(campaign).map(noteBlock),
-    ...entries.flatMap((entry) => entryBlocks(entry, 2)),
-    ...epilogueBlocks(campaign),
-    ...(campaign.rules.map ? [{ kind: "map", campaign } as const] : []),
+    ...storyBlocks(campaign, entries),
+    ...mapBlocks(campaign),
     ...(charts.length > 0
       ? [{ kind: "heading", depth: 2, text: "In figures" } as const, { kind: "charts", charts } as const]
       : []),
@@ -148,5 +172,9 @@ export function campaignDocument(campaign: Campaign, entries: readonly Chronicle
   ];
 }
 
-/** A photo as a `data:` address, or nothing if it is not stored. */
+export function photosIn(blocks: readonly Block[]): string[] {
+  return uniq(blocks.flatMap((block) => (block.kind === "note" && block.photoId) || []));
+}
+
+/** A photo's address, or nothing if the file does not have it. */
 export type PhotoSource = (photoId: string) => string | undefined;

@@ -1,28 +1,29 @@
 import type { Element } from "hast";
 import { toHtml } from "hast-util-to-html";
-import { h } from "hastscript";
+import { type Child, h } from "hastscript";
 import type { Paragraph, PhrasingContent, RootContent, Table } from "mdast";
 import { gfmToMarkdown } from "mdast-util-gfm";
 import { toMarkdown } from "mdast-util-to-markdown";
-import { describeHoldings, drawMap } from "../map/drawing";
+import { linesOf } from "@/lib/util/words";
+import { COLOURS, describeHoldings, drawMap } from "../map/drawing";
 import { type Chart, chartRows, drawChart } from "./charts";
-import type { Block, PhotoSource } from "./document";
+import { type Block, photosIn, type PhotoSource } from "./document";
 import { PHOTO_ALT } from "./notes";
 
 const STYLE = `
-:root { --color-ink: #211b17; --color-muted: #625646; --color-line: #cdbf9b; --color-republic: #55286b;
-  --color-rome: #a23b1e; --color-attention: #d99a14; --color-land: #ebdfbd; --color-sea: #cfdcd8 }
-body { margin: 0; background: #f5eedd; color: var(--color-ink); font: 1.125rem/1.55 Georgia, serif }
+:root { ${Object.entries(COLOURS)
+  .map(([name, colour]) => `--color-${name}: ${colour}`)
+  .join("; ")} }
+body { margin: 0; background: var(--color-paper); color: var(--color-ink); font: 1.125rem/1.55 Georgia, serif }
 main { max-width: 44rem; margin: auto; padding: 1rem 1rem 3rem; overflow-wrap: anywhere }
 h1, h2 { font-family: "Barlow Condensed", "Arial Narrow", sans-serif; line-height: 1.1; text-transform: uppercase }
 h1 { font-size: 2.6rem; margin-bottom: .3em }
 h2 { margin: 2.2em 0 .3em; border-bottom: 2px solid }
 .aside, figcaption, .chart { font: .9rem/1.4 system-ui, sans-serif; color: var(--color-muted) }
-blockquote, figcaption { white-space: pre-line }
+blockquote p { margin: .3em 0; white-space: pre-line }
 blockquote { margin: 1em 0; padding-left: 1em; border-left: 4px solid var(--color-attention) }
 figure { margin: 1em 0 }
 img { max-width: 100%; max-height: 80vh }
-.photo figcaption { font: inherit; color: inherit }
 .chart b { display: block; font-size: 1.1rem; color: var(--color-ink) }
 .map { max-width: 32rem }
 .charts { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr)) }
@@ -30,7 +31,17 @@ table { width: 100%; border-collapse: collapse; color: var(--color-ink) }
 th, td { padding: .15em .4em .15em 0; border-top: 1px solid var(--color-line); text-align: left }
 `;
 
-function elementOf(block: Block, photo: PhotoSource): Element {
+function noteElement({ text, photoId, byline }: Extract<Block, { kind: "note" }>, photo: PhotoSource): Element {
+  const src = photoId && photo(photoId);
+  return h(
+    "blockquote",
+    src ? h("img", { src, alt: PHOTO_ALT }) : photoId && h("p.aside", "Its photo is in the app’s chronicle."),
+    text ? h("p", text) : null,
+    byline && h("p.aside", byline),
+  );
+}
+
+export function elementOf(block: Block, photo: PhotoSource): Element {
   switch (block.kind) {
     case "heading":
       return h(`h${block.depth}`, block.text);
@@ -39,9 +50,7 @@ function elementOf(block: Block, photo: PhotoSource): Element {
     case "aside":
       return h("p.aside", block.text);
     case "note":
-      return h("blockquote", block.text);
-    case "photo":
-      return h("figure.photo", h("img", { src: photo(block.photoId), alt: PHOTO_ALT }), h("figcaption", block.caption));
+      return noteElement(block, photo);
     case "map":
       return h("figure.map", drawMap(block.campaign), h("figcaption", describeHoldings(block.campaign)));
     case "charts":
@@ -50,34 +59,32 @@ function elementOf(block: Block, photo: PhotoSource): Element {
 }
 
 /** One page that runs no script and fetches nothing. */
-export function asHtml(title: string, blocks: readonly Block[], photo: PhotoSource): string {
+export function htmlPage(title: string, content: Child[], moreStyle = ""): string {
   const head = h(
     "head",
     h("meta", { charSet: "utf-8" }),
     h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
     h("title", title),
-    h("style", STYLE),
+    h("style", STYLE + moreStyle),
   );
-  const body = h(
-    "body",
+  return toHtml([{ type: "doctype" }, h("html", { lang: "en-GB" }, head, h("body", ...content))]);
+}
+
+export function asHtml(title: string, blocks: readonly Block[], photo: PhotoSource): string {
+  return htmlPage(title, [
     h(
       "main",
       blocks.map((block) => elementOf(block, photo)),
     ),
-  );
-  return toHtml([{ type: "doctype" }, h("html", { lang: "en-GB" }, head, body)]);
+  ]);
 }
 
 // Every word goes in as a text node, so the writer escapes whatever would read as markup.
 const words = (value: string): PhrasingContent[] => [{ type: "text", value }];
 const paragraphOf = (...children: PhrasingContent[]): Paragraph => ({ type: "paragraph", children });
 
-function paragraphsOf(text: string): Paragraph[] {
-  return text
-    .split(/\s*\n\s*/)
-    .filter(Boolean)
-    .map((one) => paragraphOf(...words(one)));
-}
+const asideOf = (text: string): Paragraph => paragraphOf({ type: "emphasis", children: words(text) });
+const paragraphsOf = (text: string): Paragraph[] => linesOf(text).map((one) => paragraphOf(...words(one)));
 
 function markdownTable(chart: Chart): Table {
   return {
@@ -89,23 +96,27 @@ function markdownTable(chart: Chart): Table {
   };
 }
 
-function nodesOf(block: Block): RootContent[] {
+function noteNodes({ text, photoId, byline }: Extract<Block, { kind: "note" }>): RootContent[] {
+  const said = [...paragraphsOf(text), ...(byline ? [asideOf(byline)] : [])];
+  if (!photoId) return [{ type: "blockquote", children: said }];
+  return [paragraphOf({ type: "imageReference", referenceType: "full", identifier: photoId, alt: PHOTO_ALT }), ...said];
+}
+
+function nodesOf(block: Block, mapFile?: string): RootContent[] {
   switch (block.kind) {
     case "heading":
       return [{ type: "heading", depth: block.depth, children: words(block.text) }];
     case "paragraph":
       return paragraphsOf(block.text);
     case "aside":
-      return [paragraphOf({ type: "emphasis", children: words(block.text) })];
+      return [asideOf(block.text)];
     case "note":
-      return [{ type: "blockquote", children: paragraphsOf(block.text) }];
-    case "photo":
-      return [
-        paragraphOf({ type: "imageReference", referenceType: "full", identifier: block.photoId, alt: PHOTO_ALT }),
-        ...paragraphsOf(block.caption),
-      ];
+      return noteNodes(block);
     case "map":
-      return paragraphsOf(describeHoldings(block.campaign));
+      return [
+        ...(mapFile ? [paragraphOf({ type: "image", url: mapFile, alt: "A map of Hispania Citerior" })] : []),
+        ...paragraphsOf(describeHoldings(block.campaign)),
+      ];
     case "charts":
       if (block.drawnOnly) return [];
       return block.charts.flatMap((chart) => [
@@ -115,13 +126,15 @@ function nodesOf(block: Block): RootContent[] {
   }
 }
 
-/** Photos go at the foot, so that the text above stays fit to edit. */
-export function asMarkdown(blocks: readonly Block[], photo: PhotoSource): string {
-  const photos = blocks.flatMap((block): RootContent[] =>
-    block.kind === "photo" ? [{ type: "definition", identifier: block.photoId, url: photo(block.photoId) ?? "" }] : [],
-  );
+/** The photos' addresses go at the foot, so that the text above stays fit to edit. */
+export function asMarkdown(blocks: readonly Block[], photo: PhotoSource, mapFile?: string): string {
+  const photos = photosIn(blocks).map((id): RootContent => ({
+    type: "definition",
+    identifier: id,
+    url: photo(id) ?? "",
+  }));
   return toMarkdown(
-    { type: "root", children: [...blocks.flatMap(nodesOf), ...photos] },
+    { type: "root", children: [...blocks.flatMap((block) => nodesOf(block, mapFile)), ...photos] },
     { extensions: [gfmToMarkdown()] },
   );
 }

@@ -1,12 +1,32 @@
 import type { Element } from "hast";
 import { s } from "hastscript";
 import { listed } from "@/lib/util/words";
-import type { Campaign } from "../campaign";
+import { type Campaign, isEpisode } from "../campaign";
+import { nextAttacker } from "../fights/next-battle";
 import type { Yield } from "../interval/constants";
 import type { Road, Town } from "../schemas";
 import { COAST } from "./coast";
+import { decidedTown, marchTo } from "./march";
 import { MAP_SIZE, type Point, pointOf } from "./projection";
-import { holderOf, townNamed, yieldOf } from "./towns";
+import { frontier, holderOf, townNamed, yieldOf } from "./towns";
+import { openTowns } from "./verdict";
+
+/** The light theme of `app/globals.css`, for files that are seen outside the app. */
+export const COLOURS = {
+  paper: "#f5eedd",
+  card: "#fffaee",
+  well: "#e3d8b9",
+  line: "#cdbf9b",
+  ink: "#211b17",
+  muted: "#625646",
+  republic: "#55286b",
+  rome: "#a23b1e",
+  attention: "#d99a14",
+  glow: "#f6e2ae",
+  land: "#ebdfbd",
+  sea: "#cfdcd8",
+  "flag-red": "#b8241d",
+} as const;
 
 const LABEL_POSITIONS = {
   east: { dx: 17, dy: 5, textAnchor: "start" },
@@ -31,6 +51,21 @@ export interface AttackArrow {
   side: "republic" | "rome";
 }
 
+/** One for each battle under way, or else for the next. */
+export function attackArrows(campaign: Campaign): AttackArrow[] {
+  const battles = campaign.openFights.flatMap((fight) => (isEpisode(fight) ? [] : fight));
+  const next = {
+    town: openTowns(campaign).length > 0 ? decidedTown(campaign) : null,
+    attacker: nextAttacker(campaign),
+  };
+  return (battles.length > 0 ? battles : [next]).flatMap(({ town: to, attacker: side }) => {
+    if (!to) return [];
+    const from =
+      side === "rome" ? frontier(campaign).find((road) => road.republic === to)?.rome : marchTo(campaign, to)?.from;
+    return { from: from ?? null, to, side };
+  });
+}
+
 function pointNamed(campaign: Campaign, name: string): Point {
   return pointOf(townNamed(campaign, name) as Town);
 }
@@ -53,7 +88,7 @@ function arrowLine(campaign: Campaign, { from, to, side }: AttackArrow): Element
   return stroke(start, end, { stroke: `var(--color-${side})`, strokeWidth: 4, strokeDasharray: "7 5" });
 }
 
-function labelPosition(town: Town): (typeof LABEL_POSITIONS)[keyof typeof LABEL_POSITIONS] {
+export function labelPosition(town: Town): (typeof LABEL_POSITIONS)[keyof typeof LABEL_POSITIONS] {
   return LABEL_POSITIONS[
     LABEL_SIDES.get(town.name) ?? (pointOf(town).x > MAP_SIZE.width - ROOM_FOR_A_NAME ? "west" : "east")
   ];
@@ -104,12 +139,22 @@ function marker(campaign: Campaign, town: Town): Element {
       ? s("circle", { cx: x, cy: y, r, ...look })
       : s("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, ...look }),
     kind ? sign(kind, { x, y }) : capital ? s("circle", { cx: x, cy: y, r: 3, fill: "var(--color-land)" }) : null,
-    s("text", { x, y, ...labelPosition(town) }, town.name),
   ]);
 }
 
 export function describeHoldings({ held }: Campaign): string {
   return held.length > 0 ? `The Republic holds ${listed(held)}.` : "Rome holds every town.";
+}
+
+/** All but the lettering. */
+export function mapShapes(campaign: Campaign, arrows: readonly AttackArrow[]): Element[] {
+  return [
+    s("rect", { ...MAP_SIZE, fill: "var(--color-sea)" }),
+    s("path", { d: COAST, fill: "var(--color-land)", stroke: "var(--color-land)" }),
+    ...campaign.roads.map((one) => road(campaign, one)),
+    ...arrows.map((arrow) => arrowLine(campaign, arrow)),
+    ...campaign.towns.map((town) => marker(campaign, town)),
+  ];
 }
 
 export function drawMap(campaign: Campaign, arrows: readonly AttackArrow[] = []): Element {
@@ -123,11 +168,8 @@ export function drawMap(campaign: Campaign, arrows: readonly AttackArrow[] = [])
       ariaLabel: `A map of Hispania Citerior. ${describeHoldings(campaign)}`,
       style: `display: block; width: 100%; ${lettering}`,
     },
-    s("rect", { width, height, fill: "var(--color-sea)" }),
-    s("path", { d: COAST, fill: "var(--color-land)", stroke: "var(--color-land)" }),
+    mapShapes(campaign, arrows),
     s("text", { x: 395, y: 520, textAnchor: "middle", letterSpacing: 4, fill: "var(--color-muted)" }, "Mare Nostrum"),
-    campaign.roads.map((one) => road(campaign, one)),
-    arrows.map((arrow) => arrowLine(campaign, arrow)),
-    campaign.towns.map((town) => marker(campaign, town)),
+    campaign.towns.map((town) => s("text", { ...pointOf(town), ...labelPosition(town) }, town.name)),
   );
 }

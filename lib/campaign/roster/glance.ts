@@ -1,6 +1,17 @@
-import { allUnits, isInMelee, whyLost } from "@/lib/rulesets/time-conquistadors/battle";
+import { allUnits, FATE_NAMES, isInMelee, whyLost } from "@/lib/rulesets/time-conquistadors/battle";
 import { capitalised } from "@/lib/util/words";
-import { type Campaign, fightWith, isEpisode, openBattle } from "../campaign";
+import {
+  battleTitle,
+  type Campaign,
+  fightWith,
+  isEpisode,
+  isUnrevealed,
+  openBattle,
+  type OpenBattle,
+  withFightFirst,
+} from "../campaign";
+import { paragraph } from "../chronicle/phrasing";
+import { describeHonour, honoursOf } from "../interval/honours";
 import { hasMoreToFight } from "../map/verdict";
 import type { Unit } from "../schemas";
 import { isWavering } from "./armies";
@@ -53,4 +64,25 @@ export function glanceAt(campaign: Campaign, unit: Unit): Glance {
     return { ...state, fight: able("Yes"), shoot: limited("In melee"), move: limited("In melee") };
   const fighting = readiness.inReserve ? limited("Reserve") : able("Yes");
   return { ...state, fight: fighting, shoot: shooting(readiness), move: moving(readiness) };
+}
+
+function partInBattle({ state }: OpenBattle, unit: Unit): string {
+  const fielded = state.units.find(({ id }) => id === unit.id);
+  if (!fielded) return state.reserves.some(({ id }) => id === unit.id) ? "in reserve" : "not fielded";
+  return isInMelee(state, fielded) ? "in melee" : FATE_NAMES[fielded.fate].toLowerCase();
+}
+
+/** Its honours, its part in a battle under way, and whether it is hidden. */
+export function whereabouts(campaign: Campaign, unit: Unit): string {
+  const battle = unit.status === "ready" && openBattle(withFightFirst(campaign, fightWith(campaign, unit.id)?.id));
+  const isInCamp = campaign.openFights.length > 1 && !fightWith(campaign, unit.id);
+  return paragraph(
+    ...honoursOf(campaign, unit.id).map((honour) => `${describeHonour(campaign, honour)}.`),
+    battle && (isInCamp ? "At no table." : `${battleTitle(battle)}: ${partInBattle(battle, unit)}.`),
+    isUnrevealed(campaign, unit) && "Hidden from the Republic until it takes the field.",
+  );
+}
+
+export function limitsOf({ whyNot, notes }: Readiness): string[] {
+  return whyNot ? [whyNot] : notes;
 }

@@ -49,8 +49,22 @@ export function isFromThisComputer(socket: { remoteAddress?: string; localAddres
 export function reachableOrigins(asked: URL, addresses: readonly string[]): string[] {
   const published = publicUrl();
   if (published) return [published.origin];
-  const onlyHere = LOOPBACK.test(asked.hostname);
-  return onlyHere ? addresses.map((address) => new URL(`http://${address}:${asked.port}`).origin) : [asked.origin];
+  return isLoopback(asked)
+    ? addresses.map((address) => new URL(`http://${address}:${asked.port}`).origin)
+    : [asked.origin];
+}
+
+export function isLoopback({ hostname }: URL): boolean {
+  return LOOPBACK.test(hostname);
+}
+
+/** Whether a phone that joined at this address would still find the server there. */
+export function isStillServed(origin: string, port: number | undefined, computer = thisComputer): boolean {
+  const joined = new URL(origin);
+  return (
+    origin === publicUrl()?.origin ||
+    (joined.protocol === "http:" && Number(joined.port || 80) === port && isOwnName(joined.hostname, computer))
+  );
 }
 
 function nameIn(host: string): string | undefined {

@@ -4,9 +4,9 @@ import { commandToRun } from "../command-line";
 import type { Seat } from "../games/seat-view";
 import { loadTimeline } from "../games/timeline";
 import { theHost } from "../host";
-import { cameByHttps, hostAskedFor } from "../http/messages";
+import { originAskedFor } from "../http/messages";
 import { lanAddresses, reachableOrigins } from "./host-names";
-import { type Link, linksOf } from "./seats";
+import { type Link, linksOf, lostAddress } from "./seats";
 
 export interface LinkOrigins {
   /** What a link may start with, the likeliest first. */
@@ -18,12 +18,12 @@ export interface LinkOrigins {
 
 export interface Invitations extends LinkOrigins {
   links: Link[];
+  /** Where the phones joined, if the server has since moved. Only the GM is told. */
+  lostAddress: string | null;
 }
 
 export async function linkOrigins(): Promise<LinkOrigins> {
-  const sent = await headers();
-  const scheme = cameByHttps(sent) ? "https" : "http";
-  const asked = new URL(`${scheme}://${hostAskedFor(sent)}`);
+  const asked = originAskedFor(await headers());
   const origins = reachableOrigins(asked, theHost().onLan ? lanAddresses() : []);
   return {
     origins: origins.length > 0 ? origins : [asked.origin],
@@ -39,6 +39,7 @@ export async function invitations({ id, seat }: { id: string; seat: Seat }): Pro
   const links = timeline ? linksOf(host, timeline) : [];
   return {
     ...(await linkOrigins()),
+    lostAddress: seat.role === GM ? lostAddress(host, id) : null,
     links: links.filter(({ seatName }) => seat.role === GM || seatName === seat.name),
   };
 }

@@ -11,3 +11,8 @@ export interface Sitter {
 export function seatNameOf({ role, player }: Sitter): string {
   return player ? `${role}-${player.id}` : role;
 }
+
+/** Whether it is a side's own seat, or one of its named players'. */
+export function isSeatOf(seatName: string, side: string): boolean {
+  return seatName === side || seatName.startsWith(`${side}-`);
+}

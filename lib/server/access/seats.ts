@@ -2,10 +2,12 @@ import { difference, sortBy, uniq } from "es-toolkit";
 import type { Token } from "@/db/token-store";
 import { GM, type Role, SPECTATOR } from "@/lib/battle/battle";
 import type { AnyDecider, NamedPlayer } from "@/lib/battle/decider";
+import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Collection, collectionOf } from "../games/deciders";
 import { loadTimeline } from "../games/timeline";
 import type { Credentials, Host, Timeline } from "../host";
+import { isLoopback, isStillServed, lanAddresses, publicUrl } from "./host-names";
 import { newSecret } from "./random";
 import { seatNameOf, type Sitter } from "./seat-names";
 
@@ -123,12 +125,21 @@ export function accessesOf(host: Host, browser: string | undefined): Access[] {
   });
 }
 
-/** Seats a browser at the game that a link belongs to. */
-export function join(host: Host, browser: string, link: string): Timeline | undefined {
+/** Seats a browser at the game that a link belongs to. `asked` is the address that it came by. */
+export function join(host: Host, browser: string, link: string, asked?: URL): Timeline | undefined {
   const token = host.tokens.find(link);
   if (!token) return undefined;
   host.tokens.seat(browser, token.token, Date.now());
+  host.tokens.keepLatestSeats(token.token, LIMITS.browsersALink);
+  if (asked && !isLoopback(asked)) host.tokens.setJoinOrigin(token.gameId, asked.origin);
   return loadTimeline(host, token.gameId);
+}
+
+/** The address at which a game's phones joined, if the server is open to them but is no longer there. */
+export function lostAddress(host: Host, gameId: string): string | null {
+  const origin = host.tokens.joinOrigin(gameId);
+  const isOpen = publicUrl() !== null || (host.onLan && lanAddresses().length > 0);
+  return origin && isOpen && !isStillServed(origin, host.port) ? new URL(origin).host : null;
 }
 
 /** The GM may take any seat. Whoever has opened a side's link may sit as that side, or as any of its players. */

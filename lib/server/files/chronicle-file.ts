@@ -1,41 +1,121 @@
+import { zipSync } from "fflate";
 import { SPECTATOR } from "@/lib/battle/battle";
-import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
-import { battleDocument, type Block, campaignDocument } from "@/lib/campaign/chronicle/document";
+import type { Campaign } from "@/lib/campaign/campaign";
+import { chronicleEntries, type ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
+import {
+  battleDocument,
+  type Block,
+  campaignDocument,
+  photosIn,
+  type PhotoSource,
+  storyBlocks,
+} from "@/lib/campaign/chronicle/document";
 import { asHtml, asMarkdown } from "@/lib/campaign/chronicle/export-formats";
+import { realDayAt } from "@/lib/campaign/evenings/real-dates";
+import { type Reader, readerName, takeHomePage } from "@/lib/campaign/evenings/take-home";
 import { fightTitle } from "@/lib/campaign/fights/fights";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { campaignOf, historyIn } from "../games/deciders";
 import type { Host, Timeline } from "../host";
+import { phoneSized } from "./photos";
+import { embeddedFonts } from "./pictures/lettering";
+import { mapPng } from "./pictures/map-picture";
 
-export type ChronicleFormat = "md" | "html";
+// The files that tell a campaign's story. Each reads the database before it first waits, while a job's snapshot is open.
 
-function documentOf(timeline: Timeline, battleId: string | null): { title: string; blocks: Block[] } | Refusal {
-  // It is made to be published, so it holds only what a spectator may see, whoever asks for it.
-  const campaign = campaignOf({ timeline, role: SPECTATOR });
-  const events = timeline.activeRows.flatMap((entry) => entry.events as CampaignEvent[]);
-  const dispatches = chronicleEntries(historyIn(timeline), campaign, events, ({ id }) => id === (battleId ?? id));
-  if (battleId === null) return { title: campaign.name, blocks: campaignDocument(campaign, dispatches) };
-  const [dispatch] = dispatches;
-  if (!dispatch) return refuse("This campaign has no such battle.", "notFound");
-  return { title: `${campaign.name}, ${fightTitle(dispatch.fight)}`, blocks: battleDocument(campaign, dispatch) };
+export type ChronicleFormat = "md" | "html" | "zip";
+
+export interface MadeFile {
+  name: string;
+  content: string | Uint8Array;
 }
 
-export function chronicleFile(
+/** It is made to be passed on, so it holds only what a spectator may see, whoever asks for it. */
+function publicStory(timeline: Timeline, battleId: string | null): { campaign: Campaign; entries: ChronicleEntry[] } {
+  const campaign = campaignOf({ timeline, role: SPECTATOR });
+  const events = timeline.activeRows.flatMap((entry) => entry.events as CampaignEvent[]);
+  return {
+    campaign,
+    entries: chronicleEntries(historyIn(timeline), campaign, events, ({ id }) => id === (battleId ?? id)),
+  };
+}
+
+function documentOf(timeline: Timeline, battleId: string | null): { title: string; blocks: Block[] } | Refusal {
+  const { campaign, entries } = publicStory(timeline, battleId);
+  if (battleId === null) return { title: campaign.name, blocks: campaignDocument(campaign, entries) };
+  const [entry] = entries;
+  if (!entry) return refuse("This campaign has no such battle.", "notFound");
+  return { title: `${campaign.name}, ${fightTitle(entry.fight)}`, blocks: battleDocument(campaign, entry) };
+}
+
+type Photos = (readonly [id: string, jpeg: Buffer])[];
+
+function storedPhotos(host: Host, { id: gameId }: Timeline, photoIds: readonly string[]): Photos {
+  return photoIds.flatMap((id) => {
+    const jpeg = host.photos.jpeg(gameId, id);
+    return jpeg ? [[id, jpeg] as const] : [];
+  });
+}
+
+function embedded(photos: Photos): PhotoSource {
+  const jpegs = new Map(photos);
+  return (id) => (jpegs.has(id) ? `data:image/jpeg;base64,${jpegs.get(id)?.toString("base64")}` : undefined);
+}
+
+const MAP_FILE = "map.png";
+
+/** The pictures are compressed already, so they are stored as they are. */
+async function blogZip(blocks: readonly Block[], photos: Photos): Promise<Uint8Array> {
+  const names = new Map(photos.map(([id], place) => [id, `photo-${place + 1}.jpg`]));
+  const map = blocks.find((block) => block.kind === "map");
+  return zipSync(
+    {
+      "chronicle.md": [Buffer.from(asMarkdown(blocks, (id) => names.get(id), MAP_FILE)), { level: 6 }],
+      ...(map && { [MAP_FILE]: await mapPng(map.campaign) }),
+      ...Object.fromEntries(photos.map(([id, jpeg]) => [names.get(id), jpeg])),
+    },
+    { level: 0 },
+  );
+}
+
+export async function chronicleFile(
   host: Host,
   timeline: Timeline,
   format: ChronicleFormat,
   battleId: string | null = null,
-): { name: string; text: string } | Refusal {
+): Promise<MadeFile | Refusal> {
   const document = documentOf(timeline, battleId);
   if (isRefusal(document)) return document;
   const { title, blocks } = document;
-  const photo = (photoId: string): string | undefined => {
-    const jpeg = host.photos.jpeg(timeline.id, photoId);
-    return jpeg && `data:image/jpeg;base64,${jpeg.toString("base64")}`;
-  };
+  const [name, photos] = [`${title}.${format}`, storedPhotos(host, timeline, photosIn(blocks))];
+  if (format === "zip") return { name, content: await blogZip(blocks, photos) };
   return {
-    name: `${title}.${format}`,
-    text: format === "md" ? asMarkdown(blocks, photo) : asHtml(title, blocks, photo),
+    name,
+    content: format === "md" ? asMarkdown(blocks, embedded(photos)) : asHtml(title, blocks, embedded(photos)),
+  };
+}
+
+/** The latest so many, which keeps the page light enough to send in a chat. */
+const PHOTOS_TAKEN_HOME = 12;
+
+export async function takeHomeFile(
+  host: Host,
+  timeline: Timeline,
+  reader: Reader,
+  now = Date.now(),
+): Promise<MadeFile> {
+  const campaign = campaignOf({ timeline, role: reader.role });
+  const told = publicStory(timeline, null);
+  const story = storyBlocks(told.campaign, told.entries);
+  const photos = await Promise.all(
+    storedPhotos(host, timeline, photosIn(story).slice(-PHOTOS_TAKEN_HOME)).map(
+      async ([id, jpeg]) => [id, await phoneSized(jpeg)] as const,
+    ),
+  );
+  const photo = embedded(photos.flatMap(([id, jpeg]) => (jpeg ? [[id, jpeg] as const] : [])));
+  return {
+    name: `${readerName(reader)}, ${realDayAt(campaign, now)}, ${campaign.name}.html`,
+    content: takeHomePage({ campaign, reader, story, photo, fontFaces: embeddedFonts(), now }),
   };
 }

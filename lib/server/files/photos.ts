@@ -1,10 +1,18 @@
 import { createHash } from "node:crypto";
 import sharp from "sharp";
+import { GM } from "@/lib/battle/battle";
+import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import type { Host } from "../host";
+import { seatNameOf } from "../access/seat-names";
+import type { Access } from "../access/seats";
+import { campaignOf } from "../games/deciders";
+import { loadTimeline } from "../games/timeline";
+import type { Host, Timeline } from "../host";
+import { whyNoRoom } from "../storage-limit";
 
 const LONGEST_SIDE = 1600;
+const PHONE_SIDE = 720;
 
 // Only these decoders ever see an upload.
 sharp.block({ operation: ["VipsForeignLoad"] });
@@ -27,17 +35,53 @@ async function developed(upload: Buffer): Promise<Buffer | Refusal> {
   }
 }
 
-/** Nobody but the GM can fetch it until a public note shows it. */
-export async function storePhoto(host: Host, gameId: string, upload: Buffer): Promise<{ photoId: string } | Refusal> {
+/** Null for one that cannot be read, which only an edited export can bring. */
+export function phoneSized(jpeg: Buffer): Promise<Buffer | null> {
+  return sharp(jpeg, { limitInputPixels: LIMITS.photoPixels })
+    .resize(PHONE_SIDE, PHONE_SIDE, { fit: "inside", withoutEnlargement: true })
+    .jpeg({ quality: 65 })
+    .toBuffer()
+    .catch(() => null);
+}
+
+/** Long enough for a note to be finished. */
+const UNUSED_KEPT_MS = 24 * 60 * 60 * 1000;
+
+/** Undone notes count too, since they can be redone. */
+function photosEverShown({ activeRows, undone }: Timeline): string[] {
+  return [...activeRows, ...undone.map(({ row }) => row)]
+    .flatMap(({ events }) => events as CampaignEvent[])
+    .flatMap((event) => (event.type === "noteWritten" && event.note.photoId) || []);
+}
+
+function whyAlbumIsFull(host: Host, timeline: Timeline, bytes: number): Refusal | null {
+  const fits = (): boolean => host.photos.bytesHeld(timeline.id) + bytes <= LIMITS.albumBytes;
+  if (!fits()) host.photos.removeUnused(timeline.id, photosEverShown(timeline), Date.now() - UNUSED_KEPT_MS);
+  if (fits()) return null;
+  return refuse(
+    `A campaign keeps ${LIMITS.albumBytes / 1024 ** 2} MB of photos at most, and this one is full.`,
+    "tooLarge",
+  );
+}
+
+/** Only the GM and its sender can fetch it, until a public note shows it. */
+export async function storePhoto(host: Host, access: Access, upload: Buffer): Promise<{ photoId: string } | Refusal> {
   const jpeg = await developed(upload);
   if (isRefusal(jpeg)) return jpeg;
-  const id = createHash("sha256").update(jpeg).digest("hex").slice(0, 24);
-  if (!host.photos.jpeg(gameId, id) && host.photos.bytesHeld(gameId) + jpeg.length > LIMITS.albumBytes) {
-    return refuse(
-      `A campaign keeps ${LIMITS.albumBytes / 1024 ** 2} MB of photos at most, and this one is full.`,
-      "tooLarge",
-    );
-  }
-  host.photos.add({ gameId, id, jpeg });
+  const [gameId, id] = [access.timeline.id, createHash("sha256").update(jpeg).digest("hex").slice(0, 24)];
+  const timeline = loadTimeline(host, gameId) ?? access.timeline;
+  const isNew = !host.photos.jpeg(gameId, id);
+  const refusal = isNew && (whyAlbumIsFull(host, timeline, jpeg.length) ?? whyNoRoom(host, jpeg.length));
+  if (refusal) return refusal;
+  host.photos.add({ gameId, id, jpeg, sentBy: seatNameOf(access), sentAt: Date.now() });
   return { photoId: id };
+}
+
+export function photoSeenBy(host: Host, access: Access, photoId: string): Buffer | undefined {
+  const { role, timeline } = access;
+  const isShown =
+    role === GM ||
+    campaignOf(access).chronicleNotes.some((note) => note.photoId === photoId) ||
+    host.photos.senderOf(timeline.id, photoId) === seatNameOf(access);
+  return isShown ? host.photos.jpeg(timeline.id, photoId) : undefined;
 }

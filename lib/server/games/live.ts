@@ -37,6 +37,7 @@ function message({ restoreId }: Host, version: number, fight?: FightUpdate): Uin
 
 export function announce(host: Host, gameId: string, version: number): void {
   for (const watcher of host.watchers.get(gameId) ?? []) watcher.tell(version);
+  host.wakeNotifier?.(gameId);
 }
 
 /** Gives what has changed since it was last called. The seat is looked up each time, since a browser can change seats. */

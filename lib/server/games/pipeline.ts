@@ -101,7 +101,7 @@ function decide(timeline: Timeline, { role, player }: Sitter, command: Envelope,
       roll: (wanted) => seen(roll(wanted)),
       wasStated,
     };
-    return decider.decide(state, command, { chance, newId, playerId: player?.id });
+    return decider.decide(state, command, { chance, newId, role, now: Date.now(), playerId: player?.id });
   };
   const events = command.drawn || command.rolled ? withManualRolls(command, play, ownChance) : play(ownChance);
   if (isRefusal(events)) return events;

@@ -13,6 +13,7 @@ import { preloadTimeline } from "../games/timeline";
 import { type Credentials, type Host, theHost } from "../host";
 import { runSlices } from "../jobs/slices";
 import { whyStorageFailed } from "../storage-faults";
+import { whyNoRoom } from "../storage-limit";
 import { credentialsOf, readJson, respond, whyCrossSite } from "./messages";
 
 export type Route<Params = object> = (request: NextRequest, context: { params: Promise<Params> }) => Promise<Response>;
@@ -28,7 +29,7 @@ export function withStorageFaults<Params>(route: Route<Params>): Route<Params> {
 }
 
 export function whyNoCreation(request: NextRequest): Refusal | null {
-  return whyCrossSite(request) ?? whyCannotCreate(request.headers);
+  return whyCrossSite(request) ?? whyCannotCreate(request.headers) ?? whyNoRoom(theHost());
 }
 
 export function createRoute(create: (host: Host, body: unknown) => Created | Refusal): Route {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { GM } from "@/lib/battle/battle";
+import { SPECTATOR } from "@/lib/battle/battle";
 import { CORRECTIONS } from "@/lib/campaign/commands";
 import { previewCorrection } from "@/lib/campaign/history/preview";
 import { shareableTemplate } from "@/lib/campaign/secrets";
@@ -9,11 +9,12 @@ import { parse } from "@/lib/util/schemas";
 import { newId, secureChance } from "../access/random";
 import { choicesIn, rosterCsv } from "../files/campaign-csv";
 import type { ChronicleFormat } from "../files/chronicle-file";
-import { storePhoto } from "../files/photos";
+import { photoSeenBy, storePhoto } from "../files/photos";
 import { inspected, withTypeNames } from "../files/roster-import/read-roster";
 import { campaignOf, historyIn } from "../games/deciders";
 import { whyNotGm } from "../games/manage";
 import { submit } from "../games/pipeline";
+import { LOOK_ONLY } from "../games/undo";
 import { theHost } from "../host";
 import { runJob, runJobWithin } from "../jobs/job-pool";
 import { gameRoute, type Route } from "./api";
@@ -67,13 +68,12 @@ export const previewRoute = gameRoute("campaigns", async (access, request) => {
 });
 
 export const photoUploadRoute = gameRoute("campaigns", (access, request) => {
-  const keep = (bytes: Buffer): Promise<object> => storePhoto(theHost(), access.timeline.id, bytes);
-  return whyNotGm(access) ?? withUpload(request, LIMITS.photoBytes, keep);
+  const keep = (bytes: Buffer): Promise<object> => storePhoto(theHost(), access, bytes);
+  return access.role === SPECTATOR ? LOOK_ONLY : withUpload(request, LIMITS.photoBytes, keep);
 });
 
-export const photoRoute = gameRoute<{ id: string; photoId: string }>("campaigns", (access, _, { id, photoId }) => {
-  const shown = access.role === GM || campaignOf(access).chronicleNotes.some((note) => note.photoId === photoId);
-  const jpeg = shown && theHost().photos.jpeg(id, photoId);
+export const photoRoute = gameRoute<{ id: string; photoId: string }>("campaigns", (access, _, { photoId }) => {
+  const jpeg = photoSeenBy(theHost(), access, photoId);
   if (!jpeg) return refuse("The chronicle has no such photo.", "notFound");
   return new Response(new Uint8Array(jpeg), {
     headers: { "Content-Type": "image/jpeg", "Cache-Control": "private, max-age=3600" },

@@ -18,6 +18,7 @@ import { LOOK_ONLY } from "../games/undo";
 import { type Host, theHost } from "../host";
 import { runJobWithin } from "../jobs/job-pool";
 import { runSlices } from "../jobs/slices";
+import { whyNoRoom } from "../storage-limit";
 import { followingIn, gameRoute, type Route, whyNoCreation, withStorageFaults } from "./api";
 import { credentialsOf, download, readJson, respond } from "./messages";
 import { withUpload } from "./uploads";
@@ -40,7 +41,8 @@ export function importRoute(collection?: Collection): Route {
   async function importFile(bytes: Buffer): Promise<object> {
     const seconds = LIMITS.jobSeconds + LIMITS.importSecondsAMegabyte * Math.floor(bytes.length / 1024 ** 2);
     const game = await runJobWithin(seconds, "checkGameFile", bytes, collection);
-    return isRefusal(game) ? game : runSlices(storeGame(theHost(), game));
+    if (isRefusal(game)) return game;
+    return whyNoRoom(theHost(), bytes.length) ?? runSlices(storeGame(theHost(), game));
   }
   return withStorageFaults(async (request) => {
     const refusal = whyNoCreation(request) ?? whyNoImportFromHere(request.headers);

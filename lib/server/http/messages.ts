@@ -46,9 +46,14 @@ export function hostAskedFor(headers: Headers): string {
   return headers.get("x-forwarded-host")?.split(",")[0] ?? headers.get("host") ?? "";
 }
 
-/** Only a proxy in front can have spoken https. */
+/** Only a proxy in front can have spoken https. With an https public address, one that does not say so is taken to have. */
 export function cameByHttps(headers: Headers): boolean {
-  return headers.get("x-forwarded-proto")?.startsWith("https") ?? false;
+  const isPublic = URL.parse(`https://${hostAskedFor(headers)}`)?.origin === (publicUrl()?.origin ?? null);
+  return isPublic || (headers.get("x-forwarded-proto")?.startsWith("https") ?? false);
+}
+
+export function originAskedFor(headers: Headers): URL {
+  return new URL(`${cameByHttps(headers) ? "https" : "http"}://${hostAskedFor(headers)}`);
 }
 
 function isCrossSite({ headers, method }: NextRequest): boolean {
@@ -70,6 +75,10 @@ const MEDIA_TYPES: Readonly<Record<string, string>> = {
   ".csv": "text/csv; charset=utf-8",
   ".md": "text/markdown; charset=utf-8",
   ".html": "text/html; charset=utf-8",
+  ".ics": "text/calendar; charset=utf-8",
+  ".txt": "text/plain; charset=utf-8",
+  ".png": "image/png",
+  ".zip": "application/zip",
 };
 
 /** What a file system forbids, and what could disguise a name, such as a change of writing direction. */

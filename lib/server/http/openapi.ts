@@ -17,6 +17,7 @@ import { gameFileSchema } from "../formats/game-file";
 import { newBattleSchema, newCampaignSchema } from "../games/create";
 import { BATTLE_DECIDERS } from "../games/deciders";
 import { commandSchema } from "../games/pipeline";
+import { webhookRequestSchema, webhookStatusSchema } from "../notices/webhook";
 import { correctionSchema } from "./campaign-routes";
 import { computerRequestSchema } from "./game-routes";
 import { PROBLEMS } from "./messages";
@@ -26,6 +27,7 @@ const created = z.object({ id: z.string(), tokens: z.record(z.string(), z.string
 const game = z.object({ id: z.string(), version: z.int(), role: z.string() });
 const accepted = z.object({ version: z.int() });
 const retryAfter = z.object({ "Retry-After": z.int().describe("The seconds to wait") });
+const bytes = z.string().meta({ format: "binary" });
 const deletion = z.object({ deleted: z.boolean() });
 
 const JSON_TYPE = "application/json";
@@ -188,10 +190,15 @@ function chronicleOperations(): RouteConfig[] {
     answer: z.string(),
     refusals: [...ANY_SEAT, "tooLarge"] as const,
   };
-  const bytes = z.string().meta({ format: "binary" });
   return [
     operation("get", "/campaigns/{id}/chronicle.md", { ...chronicle, answers: "text/markdown" }),
     operation("get", "/campaigns/{id}/chronicle.html", { ...chronicle, answers: "text/html" }),
+    operation("get", "/campaigns/{id}/chronicle.zip", {
+      ...chronicle,
+      summary: "The same in Markdown, with the map and the photos as files",
+      answer: bytes,
+      answers: "application/zip",
+    }),
     operation("post", "/campaigns/{id}/preview", {
       summary: "What a correction would do. Nothing is changed",
       body: correctionSchema,
@@ -214,6 +221,26 @@ function chronicleOperations(): RouteConfig[] {
   ];
 }
 
+function eveningOperations(): RouteConfig[] {
+  const file = (name: string, answers: string, summary: string, answer: z.ZodType = z.string()): RouteConfig =>
+    operation("get", `/campaigns/{id}/${name}`, { summary, answer, answers, refusals: [...ANY_SEAT, "tooLarge"] });
+  const webhook = { answer: webhookStatusSchema, refusals: GM_ONLY };
+  return [
+    file("roster.html", "text/html", "A page to take home, as this seat may see it"),
+    file("dispatch.png", "image/png", "The campaign in one picture, as a spectator may see it", bytes),
+    file("dispatch.txt", "text/plain", "The same as a short text, to paste into a chat"),
+    file("evening.ics", "text/calendar", "The next evening, if one is to come"),
+    operation("get", "/campaigns/{id}/webhook", { ...webhook, summary: "How the notices are getting on" }),
+    operation("post", "/campaigns/{id}/webhook", {
+      ...webhook,
+      summary: "Send notices to a Discord webhook",
+      body: webhookRequestSchema,
+      refusals: [...GM_ONLY, "malformed", "againstRules"],
+    }),
+    operation("delete", "/campaigns/{id}/webhook", { ...webhook, summary: "Stop the notices, and forget the address" }),
+  ];
+}
+
 function operations(): RouteConfig[] {
   const newBattle = z.union(
     RULESETS.map(({ id, request }) => newBattleSchema.extend({ ruleset: z.literal(id), setup: request.optional() })),
@@ -231,6 +258,7 @@ function operations(): RouteConfig[] {
     ...gameOperations("/campaigns", "campaign", game.extend(campaignViewSchema.shape), commandSchema(campaignDecider)),
     ...csvOperations(),
     ...chronicleOperations(),
+    ...eveningOperations(),
     creation("/import", "Import a campaign or a one-off battle", gameFileSchema),
     creation("/battles", "Start a one-off battle", newBattle),
     ...gameOperations("/battles", "one-off battle", battleView, z.union(BATTLE_DECIDERS.map(commandSchema))),

@@ -7,8 +7,9 @@ import { type Access, accessesOf, BROWSER_COOKIE, checkAccess } from "../access/
 import { apiPathOf, collectionOf, pagePathOf } from "../games/deciders";
 import { type FightView, fightViewOf } from "../games/fight-view";
 import { type Seat, seatOf } from "../games/seat-view";
-import { headlineOf } from "../games/timeline";
+import { headlineOf, loadTimeline } from "../games/timeline";
 import { theHost } from "../host";
+import { type WebhookStatus, webhookStatus } from "../notices/webhook";
 import { orStorageFault } from "../storage-faults";
 
 export interface GameVisit<State, Event, Opening> {
@@ -22,6 +23,7 @@ export interface GameVisit<State, Event, Opening> {
   opening: Opening;
   /** The events of each command not undone. */
   steps: Event[][];
+  now: number;
 }
 
 async function thisBrowser(): Promise<string | undefined> {
@@ -62,7 +64,14 @@ function forPage<State, Event, Opening>(access: Access): GameVisit<State, Event,
     state: timeline.state as State,
     opening: timeline.opening as Opening,
     steps: timeline.activeRows.map((entry) => entry.events as Event[]),
+    now: Date.now(),
   };
+}
+
+/** For a page that has let the GM in. */
+export function noticesOf(id: string): WebhookStatus | undefined {
+  const timeline = loadTimeline(theHost(), id);
+  return timeline && webhookStatus(theHost(), timeline);
 }
 
 export interface GameListing {

@@ -29,7 +29,8 @@ function newPool(): { pool: Pool; idle: NodeJS.Timeout } {
   const pool = workerpool.pool(shared.timeConquistadorsJobScript ?? BUILT_SCRIPT, {
     workerType: "process",
     maxWorkers: PROCESSES,
-    forkOpts: { execArgv, serialization: "advanced" },
+    // Pictures use only the package's own fonts, and listing a laptop's would slow every start.
+    forkOpts: { execArgv, serialization: "advanced", env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: "1" } },
     // This keeps V8's report of a full heap out of the terminal.
     emitStdStreams: true,
   });

@@ -2,9 +2,13 @@ import { join } from "node:path";
 import { backUpIfDue } from "@/db/backups";
 import { DATABASE_FILE, withSnapshot } from "@/db/open";
 import type { Role } from "@/lib/battle/battle";
+import { dispatchLines, dispatchOf } from "@/lib/campaign/evenings/dispatch";
+import { realDayAt } from "@/lib/campaign/evenings/real-dates";
+import type { Reader } from "@/lib/campaign/evenings/take-home";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { ledgerCsv } from "../files/campaign-csv";
-import { chronicleFile, type ChronicleFormat } from "../files/chronicle-file";
+import { chronicleFile, type ChronicleFormat, type MadeFile, takeHomeFile } from "../files/chronicle-file";
+import { dispatchPng } from "../files/pictures/dispatch-picture";
 import { readRoster } from "../files/roster-import/read-roster";
 import { readTemplateFile } from "../files/template-file";
 import { exportGame } from "../formats/game-file";
@@ -24,16 +28,37 @@ function withGame<Answer>(id: string, read: (host: Host, timeline: Timeline) => 
 
 const PIECE_BYTES = 256 * 1024;
 
-function inPieces(file: { name: string; text: string } | Refusal): { name: string; pieces: Uint8Array[] } | Refusal {
-  if (isRefusal(file)) return file;
-  const bytes = Buffer.from(file.text);
-  const piece = (_: unknown, at: number): Buffer => bytes.subarray(at * PIECE_BYTES, (at + 1) * PIECE_BYTES);
-  return { name: file.name, pieces: Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, piece) };
+interface FileInPieces {
+  name: string;
+  pieces: Uint8Array[];
 }
 
-function exportFile(host: Host, timeline: Timeline): { name: string; text: string } {
+function piecesOf(content: MadeFile["content"]): Uint8Array[] {
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  const piece = (_: unknown, at: number): Uint8Array => bytes.subarray(at * PIECE_BYTES, (at + 1) * PIECE_BYTES);
+  return Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, piece);
+}
+
+async function inPieces(making: MadeFile | Refusal | Promise<MadeFile | Refusal>): Promise<FileInPieces | Refusal> {
+  const file = await making;
+  return isRefusal(file) ? file : { name: file.name, pieces: piecesOf(file.content) };
+}
+
+/** The picture, with the same news as text for a notice. */
+async function dispatch(
+  id: string,
+  fightId?: string,
+): Promise<(FileInPieces & { lines: string[]; keys: string[] }) | Refusal> {
+  const now = Date.now();
+  const news = withGame(id, (_, timeline) => dispatchOf(historyIn(timeline), now, fightId));
+  if (isRefusal(news)) return news;
+  const name = `Dispatch, ${realDayAt(news.campaign, now)}, ${news.campaign.name}.png`;
+  return { name, pieces: piecesOf(await dispatchPng(news)), lines: dispatchLines(news), keys: news.keys };
+}
+
+function exportFile(host: Host, timeline: Timeline): MadeFile {
   const { name } = timeline.decider.headline(timeline.state);
-  return { name: `${name}.json`, text: JSON.stringify(exportGame(host, timeline)) };
+  return { name: `${name}.json`, content: JSON.stringify(exportGame(host, timeline)) };
 }
 
 /**
@@ -45,6 +70,9 @@ export const JOBS = {
   exportGame: (id: string) => inPieces(withGame(id, exportFile)),
   chronicle: (id: string, format: ChronicleFormat, battleId: string | null) =>
     inPieces(withGame(id, (host, timeline) => chronicleFile(host, timeline, format, battleId))),
+  takeHome: (id: string, reader: Reader) =>
+    inPieces(withGame(id, (host, timeline) => takeHomeFile(host, timeline, reader))),
+  dispatch,
   readRoster,
   readTemplateFile,
   ledgerCsv: (id: string, role: Role) =>

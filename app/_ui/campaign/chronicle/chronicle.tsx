@@ -3,18 +3,23 @@ import type { ReactNode } from "react";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
+import { SPECTATOR } from "@/lib/battle/battle";
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
 import { battleCharts, type Chart, drawChart } from "@/lib/campaign/chronicle/charts";
 import { chronicleEntries, type ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
-import { epilogueOf, MARKS_HEADING } from "@/lib/campaign/chronicle/document";
+import { epilogueOf, MARKS_HEADING, OUTDATED } from "@/lib/campaign/chronicle/document";
+import { bylineOf, mayChangeNote } from "@/lib/campaign/chronicle/notes";
+import type { ChronicleNote } from "@/lib/campaign/chronicle/schemas";
+import { realDayInWords } from "@/lib/campaign/evenings/real-dates";
 import { fightTitle } from "@/lib/campaign/fights/fights";
 import { verdictOf } from "@/lib/campaign/map/verdict";
-import type { ChronicleNote, Correction } from "@/lib/campaign/schemas";
+import type { Correction } from "@/lib/campaign/schemas";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { historyPage } from "../paths";
 import type { CampaignVisit } from "../visit";
 import { EditNoteForm, NewNoteForm } from "./note-forms";
 import { Photo } from "./photo";
+import { ReportForm } from "./report-form";
 
 export const SMALL_LINK = "button-quiet text-sm";
 
@@ -29,7 +34,8 @@ export function Notes({ visit, notes }: { visit: CampaignVisit; notes: readonly 
         {note.private && <b className="font-semibold">Private. </b>}
         {note.text}
       </p>
-      {visit.isGm && (
+      <p className="hint empty:hidden">{bylineOf(visit.campaign, note)}</p>
+      {mayChangeNote(note, visit.seat.role, visit.seat.player?.id) && (
         <Dialog opener="Change this note" title="Change the note" className={`${SMALL_LINK} -ml-2`}>
           <EditNoteForm note={note} />
         </Dialog>
@@ -38,9 +44,21 @@ export function Notes({ visit, notes }: { visit: CampaignVisit; notes: readonly 
   ));
 }
 
-export function AddNote({ battleId, about }: { battleId?: string; about: string }): ReactNode {
+export function AddNote({
+  visit,
+  battleId,
+  about,
+}: {
+  visit: CampaignVisit;
+  battleId?: string;
+  about: string;
+}): ReactNode {
+  if (visit.seat.role === SPECTATOR) return null;
+  const [opener, title] = visit.isGm
+    ? ["Add a note or photo", `A note on ${about}`]
+    : ["Add your report or photos", `Your report on ${about}`];
   return (
-    <Dialog opener="Add a note or photo" title={`A note on ${about}`} className={SMALL_LINK}>
+    <Dialog opener={opener} title={title} className={SMALL_LINK}>
       <NewNoteForm battleId={battleId} />
     </Dialog>
   );
@@ -99,7 +117,7 @@ export function Caveats({
 
 export function Downloads({ api, battleId }: { api: string; battleId?: string }): ReactNode {
   const [query, look] = battleId ? [`?battleId=${battleId}`, SMALL_LINK] : ["", ""];
-  return Object.entries({ html: "Save as a web page", md: "Save as Markdown" }).map(([format, words]) => (
+  return Object.entries({ html: "Save as a web page", zip: "Save for a blog" }).map(([format, words]) => (
     <a key={format} href={`${api}/chronicle.${format}${query}`} download className={`button ${look}`}>
       {words}
     </a>
@@ -122,6 +140,7 @@ export function EntryBody({
   return (
     <>
       <Prose paragraphs={paragraphs} />
+      {entry.isOutdated && <p className="hint">{OUTDATED}</p>}
       <Notes visit={visit} notes={notes} />
       {withInterlude && interlude.length > 0 && (
         <aside aria-label="Between battles" className="space-y-2 border-l-2 border-line pl-3">
@@ -131,7 +150,17 @@ export function EntryBody({
         </aside>
       )}
       <div className="-ml-2 flex flex-wrap print:hidden">
-        {visit.isGm && <AddNote battleId={fight.id} about={fightTitle(fight)} />}
+        <AddNote visit={visit} battleId={fight.id} about={fightTitle(fight)} />
+        {visit.isGm && (
+          <Dialog opener="Rewrite or date it" title={`The report on ${fightTitle(fight)}`} className={SMALL_LINK} wide>
+            <ReportForm
+              battleId={fight.id}
+              text={paragraphs.join("\n\n")}
+              playedOn={visit.campaign.playedOn[fight.id] ?? ""}
+              isRewritten={Boolean(visit.campaign.rewrittenReports[fight.id])}
+            />
+          </Dialog>
+        )}
         <Link href={historyPage(visit.home, fight.id)} prefetch={false} className={`button ${SMALL_LINK}`}>
           The campaign as it stood
         </Link>
@@ -161,11 +190,12 @@ export function CorrectLink({
 
 /** The report on a finished fight's own page. */
 export function FightReport({ visit, entry }: { visit: CampaignVisit; entry: ChronicleEntry }): ReactNode {
+  const playedOn = visit.campaign.playedOn[entry.fight.id];
   return (
     <div className="mt-8 grid items-start gap-x-10 gap-y-8 *:min-w-0 md:grid-cols-2 xl:grid-cols-3">
       <Section
         title={entry.headline}
-        aside="from the chronicle"
+        aside={playedOn ? `played on ${realDayInWords(playedOn)}` : "from the chronicle"}
         className="space-y-3 max-xl:col-span-full xl:only:col-span-2"
       >
         <EntryBody visit={visit} entry={entry}>

@@ -4,23 +4,35 @@ import { type ChangeEvent, type ReactNode, useEffectEvent, useLayoutEffect, useR
 import { CommandButton } from "@/app/_ui/common/buttons";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
-import { type Answer, post } from "@/app/_ui/common/connection";
+import { post } from "@/app/_ui/common/connection";
 import { changesFrom, type Draft, useDraft } from "@/app/_ui/common/draft";
 import { Checkbox, FileField, TextArea } from "@/app/_ui/common/fields";
 import { Problem } from "@/app/_ui/common/page-parts";
-import type { ChronicleNote } from "@/lib/campaign/schemas";
+import { GM } from "@/lib/battle/battle";
+import type { ChronicleNote } from "@/lib/campaign/chronicle/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { Photo } from "./photo";
 
 const MOST_MEGABYTES = LIMITS.photoBytes / 1024 ** 2;
+const TOO_MANY = { ok: false, detail: `Add ${LIMITS.photosAtOnce} photos at most at a time.` } as const;
 
 function NoteFields({ note }: { note?: ChronicleNote }): ReactNode {
+  const isGm = useCommands().seat.role === GM;
   return (
     <>
-      <TextArea label="Your words" name="text" rows={5} maxLength={LIMITS.notes} defaultValue={note?.text} />
-      <Checkbox name="private" defaultChecked={note?.private}>
-        Private: only the GM sees it, and it is left out of the published chronicle
-      </Checkbox>
+      <TextArea
+        label="Your words"
+        hint={isGm ? undefined : "both sides can read them"}
+        name="text"
+        rows={5}
+        maxLength={LIMITS.notes}
+        defaultValue={note?.text}
+      />
+      {isGm && (
+        <Checkbox name="private" defaultChecked={note?.private}>
+          Private: only the GM sees it, and it is left out of the published chronicle
+        </Checkbox>
+      )}
     </>
   );
 }
@@ -36,56 +48,64 @@ function useNewNoteDraft(battleId: string | null | undefined): Draft {
 export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
   const { api } = useCommands().seat;
   const draft = useNewNoteDraft(battleId);
-  const photo = draft.field<string | undefined>("photoId", undefined);
-  const photoId = photo.value;
-  const [upload, setUpload] = useState<Answer<{ photoId: string }> | "sending" | null>(null);
+  const photos = draft.field<string[]>("photoIds", []);
+  const [progress, setProgress] = useState<string | null>(null);
+  const [problems, setProblems] = useState<string[]>([]);
 
   async function send({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.[0];
-    // Holds the form back, or the note would be saved without its photo.
-    target.setCustomValidity(file ? "Wait a moment for the photo." : "");
-    setUpload(file ? "sending" : null);
-    const answer = file && (await post<{ photoId: string }>(`${api}/photos`, file));
-    if (!answer || target.files?.[0] !== file) return;
-    target.setCustomValidity("");
-    if (!answer.ok) target.value = "";
-    else photo.set(answer.body.photoId);
-    setUpload(answer);
+    const files = [...(target.files ?? [])];
+    const [sent, refused] = [new Set(photos.value), [] as string[]];
+    for (const [place, file] of files.entries()) {
+      setProgress(files.length > 1 ? `Sending photo ${place + 1} of ${files.length}…` : "Sending the photo…");
+      const answer =
+        sent.size < LIMITS.photosAtOnce ? await post<{ photoId: string }>(`${api}/photos`, file) : TOO_MANY;
+      if (answer.ok) photos.set([...sent.add(answer.body.photoId)]);
+      else refused.push(`${file.name}: ${answer.detail}`);
+    }
+    target.value = "";
+    setProblems(refused);
+    setProgress(null);
   }
 
   return (
     <CommandForm
       draft={draft}
       submit="Add it to the chronicle"
-      read={(form) => ({ type: "addNote", battleId, photoId, ...noteIn(form) })}
+      read={(form) => ({ type: "addNote", battleId, photoIds: photos.value, ...noteIn(form) })}
       options={{ anyVersion: true }}
+      isWaiting={progress !== null}
     >
       <NoteFields />
       <FileField
-        label="A photo"
-        hint={`optional; JPEG, PNG or WebP, up to ${MOST_MEGABYTES} MB`}
+        label="Photos"
+        hint={`optional; JPEG, PNG or WebP, up to ${MOST_MEGABYTES} MB each`}
         accept="image/jpeg,image/png,image/webp"
+        multiple
+        disabled={progress !== null}
         onChange={send}
       />
-      {upload === "sending" ? (
-        <p role="status">Sending the photo…</p>
-      ) : (
-        <Problem>{upload?.ok === false && upload.detail}</Problem>
-      )}
-      {photoId && (
-        <div className="flex items-end gap-2">
-          <Photo api={api} photoId={photoId} className="max-h-40 min-w-0" />
-          <button type="button" className="button button-quiet shrink-0" onClick={() => photo.set(undefined)}>
-            Leave it out
-          </button>
-        </div>
-      )}
+      {progress ? <p role="status">{progress}</p> : <Problem>{problems.join("\n")}</Problem>}
+      <ul className="flex flex-wrap gap-2 empty:hidden">
+        {photos.value.map((photoId) => (
+          <li key={photoId} className="flex flex-col items-center">
+            <Photo api={api} photoId={photoId} className="h-24 max-w-36 object-cover" />
+            <button
+              type="button"
+              className="button button-quiet text-sm"
+              disabled={progress !== null}
+              onClick={() => photos.set(photos.value.filter((id) => id !== photoId))}
+            >
+              Leave it out
+            </button>
+          </li>
+        ))}
+      </ul>
     </CommandForm>
   );
 }
 
 export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
-  const { showToast } = useCommands();
+  const { seat, showToast } = useCommands();
   const draft = useDraft(`note ${note.id}`, { editing: true });
   const newNote = useNewNoteDraft(note.battleId);
   const remove = useRef<HTMLButtonElement>(null);
@@ -96,7 +116,9 @@ export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
     waiting.set([waiting.value, typed.value].filter(Boolean).join("\n\n"));
     if (draft.field("private", note.private).value) newNote.field("private", false).set(true);
     draft.forget();
-    showToast("That note has been removed. Your words are kept under “Add a note or photo”.");
+    showToast(
+      `That note has been removed. Your words are kept under “${seat.role === GM ? "Add a note or photo" : "Add your report or photos"}”.`,
+    );
   });
   // If the dialog unmounts while open on the same page, someone else has removed its note.
   useLayoutEffect(() => {

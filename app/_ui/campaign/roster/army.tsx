@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { type Campaign, inBattleOrder, isEpisode, isLiving, openBattle } from "@/lib/campaign/campaign";
 import { currentDeployment } from "@/lib/campaign/fights/deployment";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
+import { limitsOf, whereabouts } from "@/lib/campaign/roster/glance";
 import type { Readiness } from "@/lib/campaign/roster/readiness";
 import type { Unit } from "@/lib/campaign/schemas";
 import { allUnits } from "@/lib/rulesets/time-conquistadors/battle";
@@ -10,7 +11,7 @@ import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted } from "@/lib/util/words";
 import type { CampaignVisit } from "../visit";
 import { ArmyCards, type Card, type UnitLine } from "./army-cards";
-import { CardTop, limitsOf, whereabouts } from "./unit-card";
+import { CardTop } from "./unit-card";
 
 export function livingUnits({ units }: Campaign, side: Side): Unit[] {
   return units.filter((unit) => unit.side === side && isLiving(unit));

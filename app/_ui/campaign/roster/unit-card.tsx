@@ -2,20 +2,9 @@ import type { ReactNode } from "react";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import { Warning } from "@/app/_ui/common/page-parts";
 import { ProfileTable, SpecialRules, UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
-import {
-  battleTitle,
-  type Campaign,
-  fightWith,
-  isUnrevealed,
-  openBattle,
-  type OpenBattle,
-  withFightFirst,
-} from "@/lib/campaign/campaign";
-import { paragraph } from "@/lib/campaign/chronicle/phrasing";
-import { describeHonour, honoursOf } from "@/lib/campaign/interval/honours";
+import { openBattle } from "@/lib/campaign/campaign";
 import type { Readiness } from "@/lib/campaign/roster/readiness";
 import type { Unit } from "@/lib/campaign/schemas";
-import { FATE_NAMES, isInMelee } from "@/lib/rulesets/time-conquistadors/battle";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import type { CampaignVisit } from "../visit";
 
@@ -40,27 +29,6 @@ export function ArmPrisoners({
       )}
     </div>
   );
-}
-
-function partInBattle({ state }: OpenBattle, unit: Unit): string {
-  const fielded = state.units.find(({ id }) => id === unit.id);
-  if (!fielded) return state.reserves.some(({ id }) => id === unit.id) ? "in reserve" : "not fielded";
-  return isInMelee(state, fielded) ? "in melee" : FATE_NAMES[fielded.fate].toLowerCase();
-}
-
-/** Its honours, its part in a battle under way, and whether it is hidden. */
-export function whereabouts(campaign: Campaign, unit: Unit): string {
-  const battle = unit.status === "ready" && openBattle(withFightFirst(campaign, fightWith(campaign, unit.id)?.id));
-  const isInCamp = campaign.openFights.length > 1 && !fightWith(campaign, unit.id);
-  return paragraph(
-    ...honoursOf(campaign, unit.id).map((honour) => `${describeHonour(campaign, honour)}.`),
-    battle && (isInCamp ? "At no table." : `${battleTitle(battle)}: ${partInBattle(battle, unit)}.`),
-    isUnrevealed(campaign, unit) && "Hidden from the Republic until it takes the field.",
-  );
-}
-
-export function limitsOf({ whyNot, notes }: Readiness): string[] {
-  return whyNot ? [whyNot] : notes;
 }
 
 interface CardTopProps extends Pick<Readiness, "profile" | "today" | "costs"> {

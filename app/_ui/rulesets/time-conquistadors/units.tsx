@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from "react";
 import { type Side, SIDE_TITLES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
-import { moraleOf, TRAIT_DETAILS } from "@/lib/rulesets/time-conquistadors/traits";
+import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
+import { figuresOf, specialRulesOf } from "@/lib/rulesets/time-conquistadors/unit-card";
 import { type Drawn, symbolOf } from "./symbols";
 
 export const SIDE_FILLS: Record<Side, string> = { republic: "bg-republic", rome: "bg-rome" };
@@ -43,25 +44,12 @@ export const UnitSymbol = memo(function UnitSymbol({ side, profile }: { side: Si
   );
 });
 
-const inches = (value: number): string => (value === 0 ? "–" : `${value}″`);
-
-function cells(profile: Profile): [string, string][] {
-  const { move, range, fire, melee } = profile;
-  return [
-    ["Move", inches(move)],
-    ["Range", inches(range)],
-    ["Fire", fire === 0 ? "–" : String(fire)],
-    ["Melee", String(melee)],
-    ["Morale", String(moraleOf(profile))],
-  ];
-}
-
 /** `today` strikes out each figure that the stocks have cut. */
 export function ProfileTable({ profile, today = profile }: { profile: Profile; today?: Profile }): ReactNode {
-  const cut = new Map(cells(today));
+  const cut = new Map(figuresOf(today));
   return (
     <dl className="grid grid-cols-5 text-center">
-      {cells(profile).map(([label, value]) => (
+      {figuresOf(profile).map(([label, value]) => (
         <div key={label}>
           <dt className="text-xs text-muted">{label}</dt>
           <dd className="figure text-xl">
@@ -79,12 +67,6 @@ export function summariseProfile(profile: Profile): string {
   return [...(fire > 0 ? [`Fire ${fire} at ${range}″`] : []), `Melee ${melee}`, `Morale ${moraleOf(profile)}`].join(
     " · ",
   );
-}
-
-/** CO-4: each trait's name and rule, and then the GM's own line, which has no name. */
-export function specialRulesOf({ traits = [], special }: Profile): [name: string | null, rule: string][] {
-  const named = traits.map((trait): [string, string] => [TRAIT_DETAILS[trait].name, TRAIT_DETAILS[trait].rule]);
-  return special ? [...named, [null, special]] : named;
 }
 
 export function SpecialRules({ profile, className = "text-sm" }: { profile: Profile; className?: string }): ReactNode {

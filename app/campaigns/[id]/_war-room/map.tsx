@@ -9,7 +9,7 @@ import { type Campaign, isEpisode, openBattle } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { YIELDS } from "@/lib/campaign/interval/constants";
 import { describeYield } from "@/lib/campaign/interval/town-yields";
-import { type AttackArrow, drawMap, nameLine } from "@/lib/campaign/map/drawing";
+import { attackArrows, drawMap, nameLine } from "@/lib/campaign/map/drawing";
 import {
   currentPlan,
   decidedTown,
@@ -116,21 +116,6 @@ function townFacts(visit: CampaignVisit, town: Town, open: boolean): TownFacts {
       `${recruitName(campaign, town.recruit)} of the ${town.people}, after a Republican win here. ${whyOtherRecruits(campaign, town.recruit) ?? ""}`.trim(),
     ...(open && { attack: attackOn(visit, name) }),
   };
-}
-
-/** One for each battle under way, or else for the next. */
-function attackArrows(campaign: Campaign): AttackArrow[] {
-  const battles = campaign.openFights.flatMap((fight) => (isEpisode(fight) ? [] : fight));
-  const next = {
-    town: openTowns(campaign).length > 0 ? decidedTown(campaign) : null,
-    attacker: nextAttacker(campaign),
-  };
-  return (battles.length > 0 ? battles : [next]).flatMap(({ town: to, attacker: side }) => {
-    if (!to) return [];
-    const from =
-      side === "rome" ? frontier(campaign).find((road) => road.republic === to)?.rome : marchTo(campaign, to)?.from;
-    return { from: from ?? null, to, side };
-  });
 }
 
 export function MapChoice({ campaign, children }: { campaign: Campaign; children: ReactNode }): ReactNode {

@@ -2,6 +2,7 @@ import { partition } from "es-toolkit";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
+import { TakeHome } from "@/app/_ui/campaign/evenings/evenings";
 import { unitPage } from "@/app/_ui/campaign/paths";
 import { livingUnits, strengthInWords } from "@/app/_ui/campaign/roster/army";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
@@ -100,6 +101,7 @@ export function MyUnits({
       <Link href={`${home}/roster`} prefetch={false} className="button button-quiet -ml-2 text-sm">
         See their cards
       </Link>
+      <TakeHome visit={visit} className="button-quiet text-sm" />
     </Section>
   );
 }

@@ -1,11 +1,12 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { DispatchLink, NextEvening } from "@/app/_ui/campaign/evenings/evenings";
 import { DrawForAll, OfferCard } from "@/app/_ui/campaign/offer-card";
 import { ArmPrisoners } from "@/app/_ui/campaign/roster/unit-card";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
-import { battleTitle, type Campaign, isEpisode, isWaiting, openBattle } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, hasBegun, isEpisode, isWaiting, openBattle } from "@/lib/campaign/campaign";
 import { isFinalAssault, nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { decidedTown, nextTown } from "@/lib/campaign/map/march";
 import { hasMoreToFight, verdictOf } from "@/lib/campaign/map/verdict";
@@ -58,6 +59,13 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
   return (
     <Section title="What next" aside={waiting.length > 0 && `${waiting.length} to settle`}>
       <p className="mb-3">{situation(visit)}</p>
+      {campaign.openFights.length === 0 && (
+        <div className="-mt-2 mb-1">
+          <NextEvening visit={visit}>
+            {hasBegun(campaign) && <DispatchLink visit={visit} className="button-quiet text-sm" />}
+          </NextEvening>
+        </div>
+      )}
       <Tables visit={visit} />
       <IntervalInBrief visit={visit} />
       <NextMission visit={visit} />

@@ -36,7 +36,12 @@ export default async function Battles(props: CampaignPage): Promise<ReactNode> {
         </OtherSteps>
         <NextStep visit={visit} />
       </PageTitle>
-      <FightList home={visit.home} fights={fightsOf(visit.campaign)} caveats={caveatsIn(visit)} />
+      <FightList
+        playedOn={visit.campaign.playedOn}
+        home={visit.home}
+        fights={fightsOf(visit.campaign)}
+        caveats={caveatsIn(visit)}
+      />
     </Frame>
   );
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { BeforeYouGo } from "@/app/_ui/campaign/evenings/evenings";
 import { EventCard, RippleOffers } from "@/app/_ui/campaign/event-card";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { ordersStatus, RevealButton } from "@/app/_ui/campaign/orders-status";
@@ -171,6 +172,7 @@ export default async function BetweenBattles(props: CampaignPage): Promise<React
               ))}
             </Section>
           )}
+          <BeforeYouGo visit={visit} />
         </div>
       </div>
     </Frame>

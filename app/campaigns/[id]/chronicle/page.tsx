@@ -62,7 +62,7 @@ export default async function Chronicle(props: CampaignPage): Promise<ReactNode>
             <Prose paragraphs={[prologueOf(campaign), ...interludeAfter(campaign, 0)]} />
             <Notes visit={visit} notes={notesOn(campaign)} />
             <div className="-ml-2 flex flex-wrap print:hidden">
-              {visit.isGm && <AddNote about="the campaign" />}
+              {visit.isGm && <AddNote visit={visit} about="the campaign" />}
               <Link href={`${home}/roster`} prefetch={false} className={`button ${SMALL_LINK}`}>
                 Each unit’s service record
               </Link>

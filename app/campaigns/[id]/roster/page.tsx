@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { TakeHome } from "@/app/_ui/campaign/evenings/evenings";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { Army, strengthInWords } from "@/app/_ui/campaign/roster/army";
 import { AddUnitForm } from "@/app/_ui/campaign/roster/unit-forms";
@@ -26,9 +27,13 @@ export default async function Roster(props: CampaignPage): Promise<ReactNode> {
         <a href={`${visit.home}/print/roster`} className="button button-quiet">
           Print cards
         </a>
-        <a href={`${seat.api}/roster.csv`} download className="button button-quiet">
-          Download CSV
-        </a>
+        {visit.isGm ? (
+          <a href={`${seat.api}/roster.csv`} download className="button button-quiet">
+            Download CSV
+          </a>
+        ) : (
+          <TakeHome visit={visit} className="button-quiet" />
+        )}
         {visit.isGm && (
           <>
             <Dialog opener="Import units" title="Import units from a spreadsheet">

@@ -26,7 +26,7 @@ import {
 } from "@/lib/rulesets/time-conquistadors/movement";
 import { currentMove } from "@/lib/rulesets/time-conquistadors/supply";
 import { ridesOnOffer, whyCannotDismount } from "@/lib/rulesets/time-conquistadors/transport";
-import { specialRulesOf } from "../units";
+import { specialRulesOf } from "@/lib/rulesets/time-conquistadors/unit-card";
 import { describeCost, EndPhase, type PhaseCard, PhaseLayout, TerrorInstructions, useLatestDraw } from "./phase-layout";
 import { TallySwitch } from "./tally";
 import { TransportButtons } from "./transport-buttons";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { type Battle, isMovement, passengerOf, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { hasTrait } from "@/lib/rulesets/time-conquistadors/traits";
-import { SpecialRules, specialRulesOf, UnitName } from "../units";
+import { specialRulesOf } from "@/lib/rulesets/time-conquistadors/unit-card";
+import { SpecialRules, UnitName } from "../units";
 
 /** CO-4: the traits, the GM's line and the passenger of each picked unit that has any. */
 export function UnitNotes({ battle, units }: { battle: Battle; units: readonly Unit[] }): ReactNode {

@@ -8,7 +8,7 @@ import { Paper } from "@/app/_ui/common/paper";
 import { StakesSummary } from "@/app/_ui/campaign/stakes-summary";
 import { MissionBriefing } from "@/app/_ui/rulesets/time-conquistadors/missions/briefing";
 import { TablePlan } from "@/app/_ui/rulesets/time-conquistadors/missions/table-plan";
-import { SideName, specialRulesOf } from "@/app/_ui/rulesets/time-conquistadors/units";
+import { SideName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { amountIn, describeAmounts } from "@/lib/battle/stocks";
 import {
   battleTitle,
@@ -31,6 +31,7 @@ import { turnLimitOf } from "@/lib/rulesets/time-conquistadors/missions/objectiv
 import type { Profile } from "@/lib/rulesets/time-conquistadors/schemas";
 import { carriedStocks, currentCosts, currentProfile } from "@/lib/rulesets/time-conquistadors/supply";
 import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
+import { specialRulesOf } from "@/lib/rulesets/time-conquistadors/unit-card";
 import { capitalised, counted, formatNumber } from "@/lib/util/words";
 import { Blank, Boxes, HitsToTick, Tick } from "../boxes";
 import { OrdersFirst } from "../../battles/next-battle-page";

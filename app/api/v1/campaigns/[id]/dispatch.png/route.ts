@@ -1,0 +1,1 @@
+export { dispatchPictureRoute as GET } from "@/lib/server/http/evening-routes";

@@ -1,0 +1,1 @@
+export { dispatchTextRoute as GET } from "@/lib/server/http/evening-routes";

@@ -1,0 +1,1 @@
+export { calendarRoute as GET } from "@/lib/server/http/evening-routes";

@@ -1,0 +1,1 @@
+export { takeHomeRoute as GET } from "@/lib/server/http/evening-routes";

@@ -1,0 +1,137 @@
+import { SPECTATOR } from "@/lib/battle/battle";
+import { amountIn } from "@/lib/battle/stocks";
+import { type Side, SIDE_TITLES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
+import { carriedStocks, isLow } from "@/lib/rulesets/time-conquistadors/supply";
+import { counted, formatNumber, inSentence, listed } from "@/lib/util/words";
+import { type Campaign, currentSupply, hasBegun } from "../campaign";
+import { shortList } from "../chronicle/phrasing";
+import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights/fights";
+import { areAllBattlesFought, nextNumber } from "../fights/next-battle";
+import { fightSnapshots, type History } from "../history/history";
+import { verdictHeadline, verdictOf } from "../map/verdict";
+import { pastSeenBy, seenBy } from "../secrets";
+import { decisionsOwed, isAwaitedIn } from "../waiting";
+import { comingEvening, eveningInWords } from "./real-dates";
+import type { Evening } from "./schemas";
+
+export interface Store {
+  name: string;
+  held: number;
+  cargo: number;
+  isLow: boolean;
+}
+
+export function storesOf(campaign: Campaign): Store[] {
+  const supply = currentSupply(campaign);
+  return carriedStocks(supply).map(({ id, name }) => ({
+    name,
+    held: amountIn(supply.stocks, id),
+    cargo: amountIn(supply.rules.stocks, id),
+    isLow: isLow(supply, id),
+  }));
+}
+
+/** Such as “The Republic (Ana and Ben)”. */
+export function sideAndPlayers({ players }: Campaign, side: Side): string {
+  const names = players.filter((player) => player.side === side && !player.away).map(({ name }) => name);
+  return names.length > 0 ? `${SIDE_TITLES[side]} (${shortList(names)})` : SIDE_TITLES[side];
+}
+
+/** The campaign in brief, for the club's chat. All of it is what a spectator may see. */
+export interface Dispatch {
+  campaign: Campaign;
+  progress: string;
+  /** What the headline is about. */
+  subject: string;
+  headline: string;
+  winner: Winner | null;
+  stores: Store[];
+  waits: { side: Side; who: string; what: string }[];
+  /** The keys of the decisions and of the evening that it tells of. */
+  keys: string[];
+  /** Said when nobody is waited for. */
+  otherwise: string;
+  evening: { when: string; place?: string } | null;
+}
+
+export function progressOf(campaign: Campaign): string {
+  if (areAllBattlesFought(campaign)) return `${counted(campaign.results.length, "battle")} fought`;
+  const battle = `Battle ${nextNumber(campaign)} of ${campaign.rules.battles}`;
+  return campaign.openFights.length > 0 ? battle : `Next: ${inSentence(battle)}`;
+}
+
+function newsOf(campaign: Campaign, fight: Fight | undefined): Pick<Dispatch, "subject" | "headline" | "winner"> {
+  const verdict = campaign.openFights.length === 0 && verdictOf(campaign);
+  const subject = fight ? fightTitle(fight) : "Hispania Citerior, 63 BC";
+  if (verdict)
+    return {
+      subject: fight ? `${subject}: ${fightVerdict(fight)}` : subject,
+      headline: verdictHeadline(verdict),
+      winner: verdict.winner,
+    };
+  if (fight) return { subject, headline: fightVerdict(fight), winner: fight.winner };
+  return { subject, headline: hasBegun(campaign) ? "The first fight is on" : "The ship has landed", winner: null };
+}
+
+function waitsIn(campaign: Campaign): Dispatch["waits"] {
+  return SIDES.flatMap((side) => {
+    const moves = campaign.openFights.filter((fight) => isAwaitedIn(campaign, fight, side));
+    const things = [
+      ...moves.map((fight) => `a move in ${fightTitle(fight)}`),
+      ...decisionsOwed(campaign, side).map(({ noun }) => noun),
+    ];
+    return things.length > 0 ? { side, who: sideAndPlayers(campaign, side), what: listed(things) } : [];
+  });
+}
+
+export function eveningKey({ startsAt, place = "" }: Evening): string {
+  return `evening ${Date.parse(startsAt)} ${place}`;
+}
+
+/** With `fightId`, the news is of that fight. If another has ended since, so are the map and the stores. */
+export function dispatchOf(history: History, now: number, fightId?: string): Dispatch {
+  const today = seenBy(history.campaign, SPECTATOR);
+  const fights = fightsOf(today);
+  const fight = fights.find(({ id }) => id === fightId) ?? fights.at(-1);
+  const then = fight !== fights.at(-1) && fightSnapshots(history).find((one) => one.fightEntry.account.id === fightId);
+  const campaign = then ? { ...pastSeenBy(then.closed, history.campaign, SPECTATOR), name: today.name } : today;
+  const evening = comingEvening(today, now);
+  const owed = then ? [] : SIDES.flatMap((side) => decisionsOwed(campaign, side));
+  return {
+    campaign,
+    progress: progressOf(campaign),
+    ...newsOf(campaign, fight),
+    stores: storesOf(campaign),
+    waits: then ? [] : waitsIn(campaign),
+    keys: [...owed.map(({ key }) => key), ...(evening ? [eveningKey(evening)] : [])],
+    otherwise: then ? "Later news follows." : (verdictOf(campaign)?.why ?? "Nobody owes a decision."),
+    evening: evening && { when: eveningInWords(today, evening), place: evening.place },
+  };
+}
+
+/** Plain text. Whoever posts it must see that the names in it are not read as markup. */
+export function dispatchLines({ campaign, subject, headline, stores, waits, otherwise, evening }: Dispatch): string[] {
+  const left = stores.map(
+    ({ name, held, isLow }) => `${inSentence(name)} ${formatNumber(held)}${isLow ? " (low)" : ""}`,
+  );
+  const towns = campaign.held.length > 0 ? shortList(campaign.held) : "no town";
+  return [
+    `Dispatch from “${campaign.name}”`,
+    `${subject}. ${headline}.`,
+    ...(evening ? [`Next evening: ${evening.when}${evening.place ? `, at ${evening.place}` : ""}.`] : []),
+    ...(waits.length > 0 ? waits.map(({ who, what }) => `${who} to decide: ${what}.`) : [otherwise]),
+    ...(campaign.rules.map ? [`The Republic holds ${towns}.`] : []),
+    ...(left.length > 0 ? [`Stores: ${left.join(", ")}.`] : []),
+  ];
+}
+
+/** Each chat has its own markup and no two escape it alike, so these become their full-width twins. */
+const CHAT_MARKUP = /[*_~`|<>[\]@\\]|:(?=\/\/)/g;
+const TO_FULL_WIDTH = 0xfee0;
+
+/** For pasting into any chat. */
+export function dispatchText(dispatch: Dispatch): string {
+  return dispatchLines(dispatch)
+    .join("\n")
+    .replace(CHAT_MARKUP, (sign) => String.fromCharCode(sign.charCodeAt(0) + TO_FULL_WIDTH));
+}
