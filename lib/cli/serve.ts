@@ -82,6 +82,8 @@ function stopOnSignals(host: Host, server: Server, stopNotifier: () => void): vo
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
 }
 
+const KEEP_ALIVE_MS = 150_000;
+
 async function createAppServer(dev: boolean): Promise<Server> {
   // Next.js adds its WebSocket listener, for hot reloading, to the server that it is given. This one never listens,
   // so the only upgrades that reach it have passed the host-name check below.
@@ -96,6 +98,8 @@ async function createAppServer(dev: boolean): Promise<Server> {
       response.destroy();
     }),
   );
+  // Longer than a proxy keeps its own connections, or one could close under a request.
+  if (publicUrl()) server.keepAliveTimeout = KEEP_ALIVE_MS;
   return server.on("upgrade", (request, socket, head) => {
     const foreign = whyForeignHost(request.headers, request.socket.localAddress);
     if (foreign || !webSockets.emit("upgrade", request, socket, head)) socket.destroy();

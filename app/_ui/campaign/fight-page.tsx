@@ -6,13 +6,13 @@ import { CommandButton } from "@/app/_ui/common/buttons";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { battleTitle, isEpisode, isWaiting, type OpenFight } from "@/lib/campaign/campaign";
 import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
-import { fightsOf } from "@/lib/campaign/fights/fights";
+import { fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
 import { stepEnvelope } from "@/lib/campaign/fights/playing";
 import { latestInterval } from "@/lib/campaign/interval/interval";
 import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import { intervalStep } from "@/lib/campaign/waiting";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import { Caveats, CorrectLink } from "./chronicle/chronicle";
+import { AddNote, Caveats, CorrectLink } from "./chronicle/chronicle";
 import { BeforeYouGo } from "./evenings/evenings";
 import { StakesSummary } from "./stakes-summary";
 import type { CampaignVisit } from "./visit";
@@ -97,7 +97,11 @@ export function AftermathTitle({ visit, entry, above, title, canReplay }: Afterm
           </Notice>
         )}
         <Caveats entry={entry} />
-        {fightsOf(campaign).at(-1)?.id === id && <BeforeYouGo visit={visit} />}
+        {fightsOf(campaign).at(-1)?.id === id && (
+          <BeforeYouGo visit={visit}>
+            {!isGm && <AddNote visit={visit} battleId={id} about={fightTitle(entry.fight)} />}
+          </BeforeYouGo>
+        )}
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import { SPECTATOR } from "@/lib/battle/battle";
 import { amountIn } from "@/lib/battle/stocks";
-import { type Side, SIDE_TITLES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
+import { type Side, SIDE_NAMES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { carriedStocks, isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { counted, formatNumber, inSentence, listed } from "@/lib/util/words";
 import { type Campaign, currentSupply, hasBegun } from "../campaign";
@@ -31,10 +31,10 @@ export function storesOf(campaign: Campaign): Store[] {
   }));
 }
 
-/** Such as “The Republic (Ana and Ben)”. */
+/** Such as “the Republic (Ana and Ben)”. */
 export function sideAndPlayers({ players }: Campaign, side: Side): string {
   const names = players.filter((player) => player.side === side && !player.away).map(({ name }) => name);
-  return names.length > 0 ? `${SIDE_TITLES[side]} (${shortList(names)})` : SIDE_TITLES[side];
+  return names.length > 0 ? `${SIDE_NAMES[side]} (${shortList(names)})` : SIDE_NAMES[side];
 }
 
 /** The campaign in brief, for the club's chat. All of it is what a spectator may see. */
@@ -119,7 +119,7 @@ export function dispatchLines({ campaign, subject, headline, stores, waits, othe
     `Dispatch from “${campaign.name}”`,
     `${subject}. ${headline}.`,
     ...(evening ? [`Next evening: ${evening.when}${evening.place ? `, at ${evening.place}` : ""}.`] : []),
-    ...(waits.length > 0 ? waits.map(({ who, what }) => `${who} to decide: ${what}.`) : [otherwise]),
+    ...(waits.length > 0 ? waits.map(({ who, what }) => `Waiting for ${who}: ${what}.`) : [otherwise]),
     ...(campaign.rules.map ? [`The Republic holds ${towns}.`] : []),
     ...(left.length > 0 ? [`Stores: ${left.join(", ")}.`] : []),
   ];

@@ -54,7 +54,7 @@ mark, .notice { background: var(--color-glow); color: inherit }
 .rome h3 { color: var(--color-rome); font-family: Georgia, serif }
 .unit h3 span { color: var(--color-ink); font: .875rem/1.6 system-ui, sans-serif }
 .unit i.box { display: inline-block; width: .6em; height: .6em; margin-left: .2em; border: 1.5px solid }
-.unit i.hit { background: currentColor }
+.unit i.left { background: currentColor }
 dl { display: grid; grid-template-columns: repeat(5, 1fr); margin: .2em 0; text-align: center }
 dt { font-size: .75rem; color: var(--color-muted) }
 dd, .store b { margin: 0; font: 700 1.3rem/1.1 "Barlow Condensed", "Arial Narrow", sans-serif }
@@ -87,11 +87,12 @@ function unitCard(campaign: Campaign, unit: Unit): Element {
   const readiness = currentReadiness(campaign, unit);
   const { profile, today, hits, costs } = readiness;
   const cut = new Map(figuresOf(today));
-  const boxes = Array.from({ length: profile.strength }, (_, place) => h(place < hits ? "i.box.hit" : "i.box"));
+  const left = Math.max(0, profile.strength - hits);
+  const boxes = Array.from({ length: profile.strength }, (_, place) => h(place < left ? "i.box.left" : "i.box"));
   const limits = limitsOf(readiness).join(" ");
   return h(
     `div.unit.${unit.side}`,
-    h("h3", h("bdi", unit.name), h("span", `${hits} of ${profile.strength} hits `, boxes)),
+    h("h3", h("bdi", unit.name), h("span", `${left} of ${profile.strength} left `, boxes)),
     h(
       "p.aside",
       paragraph(`${profile.name}${unit.commander ? `, led by ${unit.commander}` : ""}.`, whereabouts(campaign, unit)),

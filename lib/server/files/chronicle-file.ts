@@ -22,7 +22,7 @@ import { phoneSized } from "./photos";
 import { embeddedFonts } from "./pictures/lettering";
 import { mapPng } from "./pictures/map-picture";
 
-// The files that tell a campaign's story. Each reads the database before it first waits, while a job's snapshot is open.
+// The files that tell a campaign's story.
 
 export type ChronicleFormat = "md" | "html" | "zip";
 
@@ -79,16 +79,22 @@ async function blogZip(blocks: readonly Block[], photos: Photos): Promise<Uint8A
   );
 }
 
-export async function chronicleFile(
-  host: Host,
-  timeline: Timeline,
-  format: ChronicleFormat,
-  battleId: string | null = null,
-): Promise<MadeFile | Refusal> {
+/** All that a file needs from the database. */
+interface Story {
+  title: string;
+  blocks: Block[];
+  photos: Photos;
+}
+
+export function readChronicle(host: Host, timeline: Timeline, battleId: string | null = null): Story | Refusal {
   const document = documentOf(timeline, battleId);
-  if (isRefusal(document)) return document;
-  const { title, blocks } = document;
-  const [name, photos] = [`${title}.${format}`, storedPhotos(host, timeline, photosIn(blocks))];
+  return isRefusal(document)
+    ? document
+    : { ...document, photos: storedPhotos(host, timeline, photosIn(document.blocks)) };
+}
+
+export async function chronicleFile({ title, blocks, photos }: Story, format: ChronicleFormat): Promise<MadeFile> {
+  const name = `${title}.${format}`;
   if (format === "zip") return { name, content: await blogZip(blocks, photos) };
   return {
     name,
@@ -99,23 +105,23 @@ export async function chronicleFile(
 /** The latest so many, which keeps the page light enough to send in a chat. */
 const PHOTOS_TAKEN_HOME = 12;
 
+type TakeHome = Omit<Story, "title"> & { campaign: Campaign; reader: Reader };
+
+export function readTakeHome(host: Host, timeline: Timeline, reader: Reader): TakeHome {
+  const told = publicStory(timeline, null);
+  const blocks = storyBlocks(told.campaign, told.entries);
+  const photos = storedPhotos(host, timeline, photosIn(blocks).slice(-PHOTOS_TAKEN_HOME));
+  return { campaign: campaignOf({ timeline, role: reader.role }), reader, blocks, photos };
+}
+
 export async function takeHomeFile(
-  host: Host,
-  timeline: Timeline,
-  reader: Reader,
+  { campaign, reader, blocks, photos }: TakeHome,
   now = Date.now(),
 ): Promise<MadeFile> {
-  const campaign = campaignOf({ timeline, role: reader.role });
-  const told = publicStory(timeline, null);
-  const story = storyBlocks(told.campaign, told.entries);
-  const photos = await Promise.all(
-    storedPhotos(host, timeline, photosIn(story).slice(-PHOTOS_TAKEN_HOME)).map(
-      async ([id, jpeg]) => [id, await phoneSized(jpeg)] as const,
-    ),
-  );
-  const photo = embedded(photos.flatMap(([id, jpeg]) => (jpeg ? [[id, jpeg] as const] : [])));
+  const small = await Promise.all(photos.map(async ([id, jpeg]) => ({ id, jpeg: await phoneSized(jpeg) })));
+  const photo = embedded(small.flatMap(({ id, jpeg }) => (jpeg ? [[id, jpeg] as const] : [])));
   return {
     name: `${readerName(reader)}, ${realDayAt(campaign, now)}, ${campaign.name}.html`,
-    content: takeHomePage({ campaign, reader, story, photo, fontFaces: embeddedFonts(), now }),
+    content: takeHomePage({ campaign, reader, story: blocks, photo, fontFaces: embeddedFonts(), now }),
   };
 }

@@ -7,7 +7,14 @@ import { realDayAt } from "@/lib/campaign/evenings/real-dates";
 import type { Reader } from "@/lib/campaign/evenings/take-home";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { ledgerCsv } from "../files/campaign-csv";
-import { chronicleFile, type ChronicleFormat, type MadeFile, takeHomeFile } from "../files/chronicle-file";
+import {
+  chronicleFile,
+  type ChronicleFormat,
+  type MadeFile,
+  readChronicle,
+  readTakeHome,
+  takeHomeFile,
+} from "../files/chronicle-file";
 import { dispatchPng } from "../files/pictures/dispatch-picture";
 import { readRoster } from "../files/roster-import/read-roster";
 import { readTemplateFile } from "../files/template-file";
@@ -39,8 +46,7 @@ function piecesOf(content: MadeFile["content"]): Uint8Array[] {
   return Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, piece);
 }
 
-async function inPieces(making: MadeFile | Refusal | Promise<MadeFile | Refusal>): Promise<FileInPieces | Refusal> {
-  const file = await making;
+function inPieces(file: MadeFile | Refusal): FileInPieces | Refusal {
   return isRefusal(file) ? file : { name: file.name, pieces: piecesOf(file.content) };
 }
 
@@ -68,10 +74,14 @@ function exportFile(host: Host, timeline: Timeline): MadeFile {
 export const JOBS = {
   checkGameFile,
   exportGame: (id: string) => inPieces(withGame(id, exportFile)),
-  chronicle: (id: string, format: ChronicleFormat, battleId: string | null) =>
-    inPieces(withGame(id, (host, timeline) => chronicleFile(host, timeline, format, battleId))),
-  takeHome: (id: string, reader: Reader) =>
-    inPieces(withGame(id, (host, timeline) => takeHomeFile(host, timeline, reader))),
+  async chronicle(id: string, format: ChronicleFormat, battleId: string | null): Promise<FileInPieces | Refusal> {
+    const story = withGame(id, (host, timeline) => readChronicle(host, timeline, battleId));
+    return isRefusal(story) ? story : inPieces(await chronicleFile(story, format));
+  },
+  async takeHome(id: string, reader: Reader): Promise<FileInPieces | Refusal> {
+    const contents = withGame(id, (host, timeline) => readTakeHome(host, timeline, reader));
+    return isRefusal(contents) ? contents : inPieces(await takeHomeFile(contents));
+  },
   dispatch,
   readRoster,
   readTemplateFile,

@@ -6,7 +6,7 @@ import { fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
 import { decisionsOwed, isAwaitedIn } from "@/lib/campaign/waiting";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { isRefusal } from "@/lib/util/refusal";
-import { listed } from "@/lib/util/words";
+import { capitalised, listed } from "@/lib/util/words";
 import { isSeatOf } from "../access/seat-names";
 import { checkAccess } from "../access/seats";
 import { campaignOf } from "../games/deciders";
@@ -61,7 +61,8 @@ function isWatching(host: Host, { id }: Timeline, side: Side): boolean {
 
 /** At a real table everyone is in the room, so only a fight on screen calls for a move. */
 function yourMove(host: Host, timeline: Timeline, campaign: Campaign, side: Side, sent: ReadonlySet<string>): Notice[] {
-  const call = (what: string): string => `${sideAndPlayers(campaign, side)}, your move in “${campaign.name}”: ${what}.`;
+  const call = (what: string): string =>
+    `${capitalised(sideAndPlayers(campaign, side))}, your move in “${campaign.name}”: ${what}.`;
   const owed = decisionsOwed(campaign, side).filter(({ key }) => !sent.has(key));
   const moves = campaign.openFights
     .filter((fight) => fight.state.screen && isAwaitedIn(campaign, fight, side))

@@ -56,23 +56,18 @@ export function NextEvening({ visit, children }: { visit: CampaignVisit; childre
 }
 
 /** For the pages on which an evening ends. The GM passes the news on, and everyone else keeps a copy. */
-export function BeforeYouGo({ visit }: { visit: CampaignVisit }): ReactNode {
+export function BeforeYouGo({ visit, children }: { visit: CampaignVisit; children?: ReactNode }): ReactNode {
+  const Step = visit.isGm ? DispatchLink : TakeHome;
   return (
-    <aside
-      aria-label="Before you go"
-      className="card flex items-center justify-between gap-x-4 px-3 py-2 sm:justify-start print:hidden"
-    >
-      <p className="text-sm">
+    <aside aria-label="Before you go" className="card flex flex-wrap items-center gap-x-4 px-3 py-2 print:hidden">
+      <p className="text-sm max-sm:flex-1 max-sm:basis-32">
         <b className="font-semibold">Before you go.</b>{" "}
         {visit.isGm
           ? "Set the next evening, and send the news to the club."
           : "Save your units and the story, to read offline."}
       </p>
-      {visit.isGm ? (
-        <DispatchLink visit={visit} className="shrink-0" />
-      ) : (
-        <TakeHome visit={visit} className="shrink-0" />
-      )}
+      <Step visit={visit} />
+      <div className="-ml-2 empty:hidden max-sm:-mb-2 max-sm:w-full">{children}</div>
     </aside>
   );
 }

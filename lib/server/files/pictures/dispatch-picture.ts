@@ -89,7 +89,7 @@ function news(canvas: SKRSContext2D, { subject, headline, winner }: Dispatch): v
   write(canvas, headline.toUpperCase(), MARGIN, TOP.body - 36, {
     face,
     colour: COLOURS.card,
-    size: 146,
+    size: 136,
     least: 60,
     room: INSIDE,
   });
@@ -180,7 +180,7 @@ function waitLines(canvas: SKRSContext2D, { waits, otherwise }: Dispatch, room: 
   if (waits.length === 0) return lines(otherwise, 4);
   return waits.flatMap(({ side, who, what }) => [
     {
-      words: who,
+      words: capitalised(who),
       lettering: { face: "display", colour: COLOURS[side], size: 44, least: 36, room },
       height: LINE + 8,
     } as const,

@@ -93,8 +93,9 @@ export function fit(
 ): { text: string; width: number } {
   const widthOf = (text: string): number => canvas.measureText(text).width;
   let text = tidied(words);
-  canvas.font = `${size}px ${families()[face]}`;
-  canvas.font = `${Math.max(least, Math.min(size, Math.floor((size * room) / widthOf(text))))}px ${families()[face]}`;
+  // Bold thickens Unifont to match the rest.
+  canvas.font = `bold ${size}px ${families()[face]}`;
+  canvas.font = `bold ${Math.max(least, Math.min(size, Math.floor((size * room) / widthOf(text))))}px ${families()[face]}`;
   const letters = Array.from(LETTERS.segment(text), ({ segment }) => segment);
   for (let kept = letters.length; kept > 0 && widthOf(text) > room;) {
     kept = Math.min(kept - 1, Math.floor((kept * room) / widthOf(text)));

@@ -22,7 +22,7 @@ function overlap(a: Box, b: Box): boolean {
 
 const MARKER_RADIUS = 11;
 const GAP = 16;
-const LONGEST_NAME = 8.5;
+const LONGEST_NAME = 10;
 
 interface MapPainting {
   /** The top left corner, on the canvas. */
@@ -39,14 +39,12 @@ interface MapPainting {
 function nameTowns(canvas: SKRSContext2D, campaign: Campaign, { x, y, scale, named, letters }: MapPainting): void {
   const placeOf = (town: Town): [number, number] => [x + pointOf(town).x * scale, y + pointOf(town).y * scale];
   const reach = MARKER_RADIUS * scale * 0.6;
-  const taken = campaign.towns
-    .map(placeOf)
-    .map(([across, down]): Box => ({
-      left: across - reach,
-      right: across + reach,
-      top: down - reach,
-      bottom: down + reach,
-    }));
+  const taken = campaign.towns.map(placeOf).map(([across, down]): Box => ({
+    left: across - reach,
+    right: across + reach,
+    top: down - reach,
+    bottom: down + reach,
+  }));
   for (const town of named) {
     const colour = holderOf(campaign, town.name) === "republic" ? COLOURS.republic : COLOURS.ink;
     const lettering: Lettering = {
