@@ -32,6 +32,9 @@ async function expectToServe(url: string): Promise<void> {
   for (const asset of assets) await fetched(url + asset);
   const roster = { method: "POST", headers: { cookie }, body: "name,type\nDurruti,rifles" };
   await fetched(`${url}/api/v1/campaigns/${id}/roster.csv`, roster);
+  // These read their fonts from other packages.
+  for (const name of ["roster.html", "dispatch.png"])
+    await fetched(`${url}/api/v1/campaigns/${id}/${name}`, { headers: { cookie } });
   const file = await (await fetched(`${url}/api/v1/campaigns/${id}/export`, { headers: { cookie } })).text();
   await fetched(`${url}/api/v1/import`, { method: "POST", body: file });
 }

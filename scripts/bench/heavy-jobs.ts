@@ -1,13 +1,15 @@
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
+import { createSample } from "@/lib/server/games/create";
 import { openHost } from "@/lib/server/host";
 import { LIMITS } from "@/lib/util/limits";
 import { playedCampaign } from "./history";
-import { median, report } from "./measure";
+import { judge, median, report } from "./measure";
 import { scratchFolder, withApp } from "./servers";
 
 const ROUNDS = 3;
+const A_FIFTH = 0.2;
 const PHOTO_BYTES = 500_000;
 
 interface Answer {
@@ -33,6 +35,7 @@ while (host.photos.bytesHeld(album.id) + PHOTO_BYTES <= LIMITS.albumBytes) {
   const jpeg = Buffer.concat([Buffer.from("/9j/", "base64"), randomBytes(PHOTO_BYTES - 3)]);
   host.photos.add({ gameId: album.id, id: createHash("sha256").update(jpeg).digest("hex").slice(0, 24), jpeg });
 }
+const sample = createSample(host);
 host.close();
 
 /** A command from a player in another campaign. */
@@ -42,7 +45,7 @@ const sendCommand = (api: string): Promise<Answer> => {
 };
 
 /** Prints the longest that another player's command waits during `job`. In the first round the game is not cached. */
-async function measure(api: string, what: string, job: () => Promise<Answer>): Promise<Buffer[]> {
+async function measure(api: string, what: string, job: () => Promise<Answer>, most?: number): Promise<Buffer[]> {
   const rounds: { took: number; longest: number; body: Buffer }[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     let [running, longest] = [true, 0];
@@ -56,14 +59,36 @@ async function measure(api: string, what: string, job: () => Promise<Answer>): P
   const took = median(rounds.map((round) => round.took)).toFixed(0);
   const longest = Math.max(...rounds.map((round) => round.longest)).toFixed(0);
   console.log(`${what}: ${took} ms, and another player waited ${longest} ms at most`);
-  report("  longest wait ÷ the job's time", Math.max(...rounds.map((one) => one.longest / one.took)));
+  const [label, worst] = ["  longest wait ÷ the job's time", Math.max(...rounds.map((one) => one.longest / one.took))];
+  if (most === undefined) report(label, worst);
+  else judge(label, worst, { most });
   return rounds.map(({ body }) => body);
 }
 
 await withApp(folder, async ({ url }) => {
   const api = `${url}/api/v1`;
   for (let warming = 0; warming < 50; warming++) await sendCommand(api);
-  for (const format of ["html", "md"])
+  const [page] = await measure(
+    api,
+    "roster.html of the sample",
+    () => ask(`${api}/campaigns/${sample.id}/roster.html`, sample.tokens.republic ?? ""),
+    A_FIFTH,
+  );
+  judge("  its size, kB", (page?.length ?? NaN) / 1000, { most: 500 });
+  await measure(
+    api,
+    "dispatch.png of the sample",
+    () => ask(`${api}/campaigns/${sample.id}/dispatch.png`, sample.tokens.republic ?? ""),
+    A_FIFTH,
+  );
+  for (const file of ["roster.html", "dispatch.png"])
+    await measure(
+      api,
+      `${file} of 70 battles`,
+      () => ask(`${api}/campaigns/${seventy.id}/${file}`, seventy.token),
+      A_FIFTH,
+    );
+  for (const format of ["html", "md", "zip"])
     await measure(api, `chronicle.${format} of 70 battles`, () =>
       ask(`${api}/campaigns/${seventy.id}/chronicle.${format}`, seventy.token),
     );

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
 import sharp from "sharp";
 import { expectAccessible } from "../support/accessible";
-import { awake, button, expectStock, follow, heading, open, press, region, shoot } from "../support/screens";
+import { awake, button, download, expectStock, follow, heading, open, press, region, shoot } from "../support/screens";
 import { PHONE, test } from "../support/served";
 
 const TANK = "T-26 “Libertad”";
@@ -17,12 +17,6 @@ async function record(gm: Page, verdict: string, fill = async () => {}) {
   await fill();
   await press(gm, "Record the result");
   await expect(heading(gm)).toHaveText(verdict);
-}
-
-async function saved(page: Page, link: string) {
-  const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: link }).click();
-  return readFileSync(await (await download).path(), "utf8");
 }
 
 test("a campaign is marched to its verdict, battle 2 is corrected, and the chronicle agrees", async ({
@@ -127,7 +121,8 @@ test("a campaign is marched to its verdict, battle 2 is corrected, and the chron
 
   await test.step("the exports tell it as corrected", async () => {
     await follow(gm, "Chronicle");
-    for (const text of [await saved(gm, "Save as Markdown"), await saved(gm, "Save as a web page")]) {
+    const markdown = strFromU8(unzipSync((await download(gm, "Save for a blog")).buffer)["chronicle.md"]);
+    for (const text of [markdown, String((await download(gm, "Save as a web page")).buffer)]) {
       expect(text).toContain("8 August 63 BC · Battle 2 at Valentia · The Republic wins");
       expect(text).toContain("Ship’s crew left the field");
       expect(text).toContain("wrote off 1 can of fuel and 25 boxes of cartridges");
@@ -153,7 +148,7 @@ test("a photo reaches the players only once its note is public, and the saved pa
   await page.getByLabel("Your words").fill("Ana’s <b>tanks</b>");
   await page.getByLabel("Private").check();
   const choose = (buffer: Buffer) =>
-    page.getByLabel("A photo").setInputFiles({ name: "table.jpg", mimeType: "image/jpeg", buffer });
+    page.getByLabel("Photos").setInputFiles({ name: "table.jpg", mimeType: "image/jpeg", buffer });
   await choose(Buffer.from("not a photo"));
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("JPEG, PNG or WebP");
   await choose(
@@ -170,14 +165,14 @@ test("a photo reaches the players only once its note is public, and the saved pa
   const { photoId } = (await view()).chronicleNotes[0];
   const fetched = async () => (await fetch(`${photos}/${photoId}`, { headers: as("rome") })).status;
   expect(await fetched()).toBe(404);
-  expect((await fetch(photos, { method: "POST", headers: as("republic"), body: "x" })).status).toBe(403);
+  expect((await fetch(photos, { method: "POST", headers: as("spectator"), body: "x" })).status).toBe(403);
   expect((await server.call(`/campaigns/${id}/preview`, tokens.republic, {})).status).toBe(403);
   await press(page, "Change this note");
   await page.getByLabel("Private").uncheck();
   await press(page, "Save the note");
   expect(await fetched()).toBe(200);
 
-  const html = await saved(page, "Save as a web page");
+  const html = String((await download(page, "Save as a web page")).buffer);
   await page.goto("about:blank");
   await page.context().setOffline(true);
   await page.setContent(html);

@@ -42,7 +42,7 @@ const PAGES: Record<string, (battleId: string, unitId: string) => string[]> = {
     "/no-such-link",
     "/no-such-page",
   ],
-  "the books": () => ["", "roster", "stores", "rules", "rules/edit", "share", "map", "screen"],
+  "the books": () => ["", "roster", "stores", "rules", "rules/edit", "share", "dispatch", "map", "screen"],
   "the pages between battles": () => ["between", "events", "events/fawn", "battles/new", "screen"],
   "the roster's pages": (_, unitId) => ["collection", "roster/gone", `roster/units/${unitId}`],
   "the missions' pages": () => ["missions", "missions/gate", "missions/gate/edit", "missions/none"],

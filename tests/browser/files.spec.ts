@@ -1,12 +1,6 @@
-import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
-import { card, cardWith, follow, heading, open, press } from "../support/screens";
+import { expect } from "@playwright/test";
+import { card, cardWith, download, follow, heading, open, press } from "../support/screens";
 import { test } from "../support/served";
-
-async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent("download"), follow(page, name)]);
-  return { name: file.suggestedFilename(), mimeType: "text/plain", buffer: readFileSync(await file.path()) };
-}
 
 const csv = (text: string) => ({ name: "roster.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
 

@@ -5,7 +5,7 @@ import { battleCharts, campaignCharts, chartRows } from "@/lib/campaign/chronicl
 import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { epilogueOf } from "@/lib/campaign/chronicle/document";
 import { notesOn } from "@/lib/campaign/chronicle/notes";
-import { chronicleFile } from "@/lib/server/files/chronicle-file";
+import { chronicleText, readChronicle } from "@/lib/server/files/chronicle-file";
 import { historyIn } from "@/lib/server/games/deciders";
 import { accepted, club, GUN, host, TANK } from "../support/club";
 
@@ -14,7 +14,7 @@ type Club = ReturnType<typeof club>;
 const entries = (c: Club) => chronicleEntries(historyIn(c.timeline()), c.state(), c.events());
 const report = (c: Club, number: number) => entries(c)[number - 1].paragraphs.join("\n");
 const exported = (c: Club, format: "md" | "html", battleId?: string) =>
-  accepted(chronicleFile(host, c.timeline(), format, battleId)).text;
+  chronicleText(accepted(readChronicle(host, c.timeline(), battleId)), format);
 
 /** A tank and a gun against three Roman units, two of which rout. */
 function landing() {
@@ -201,7 +201,7 @@ describe("an export", () => {
     expect(one).toMatch(/^# The heights of Ildum\n/);
     expect(one).not.toContain("The beach at Saguntum");
     expect(exported(c, "html")).not.toMatch(/\b(src|href)=|url\(|@import/);
-    expect(chronicleFile(host, c.timeline(), "md", "none")).toMatchObject({ refused: "notFound" });
+    expect(readChronicle(host, c.timeline(), "none")).toMatchObject({ refused: "notFound" });
   });
 });
 

@@ -8,7 +8,7 @@ import { previewCorrection } from "@/lib/campaign/history/preview";
 import { selectRomans } from "@/lib/campaign/roster/armies";
 import { seenBy } from "@/lib/campaign/secrets";
 import { ledger } from "@/lib/campaign/stores/ledger";
-import { chronicleFile } from "@/lib/server/files/chronicle-file";
+import { chronicleText, readChronicle } from "@/lib/server/files/chronicle-file";
 import { historyIn } from "@/lib/server/games/deciders";
 import { accepted, club, GUN, host, TANK } from "../support/club";
 
@@ -40,7 +40,7 @@ function allThatIsRead(c: Club, role: string): string {
 function expectSecret(c: Club) {
   expect(allThatIsRead(c, "republic")).not.toContain(SECRET);
   expect(allThatIsRead(c, "spectator")).not.toContain(SECRET);
-  expect(accepted(chronicleFile(host, c.timeline(), "md")).text).not.toContain(SECRET);
+  expect(chronicleText(accepted(readChronicle(host, c.timeline())), "md")).not.toContain(SECRET);
   expect(allThatIsRead(c, "gm")).toContain(SECRET);
 }
 

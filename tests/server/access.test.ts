@@ -4,19 +4,20 @@ import { sidesOf } from "@/lib/battle/ruleset";
 import { openEpisode } from "@/lib/campaign/campaign";
 import { COMMANDS } from "@/lib/campaign/commands";
 import { RULESETS } from "@/lib/rulesets/registry";
-import { storePhoto } from "@/lib/server/files/photos";
 import { createBattle } from "@/lib/server/games/create";
 import { accepted, club as clubOfFour, folder, host } from "../support/club";
 import { COMMAND_TABLE } from "../support/commands";
-import { battleIn, fileOf, picture } from "../support/games";
+import { discordStandIn } from "../support/discord";
+import { battleIn, fileOf, picture, upload } from "../support/games";
 import { seatPlayer } from "../support/players";
 import { randomPlayer } from "../support/random-play";
 import { cookieFor, filled, PAGES, ROUTES } from "../support/routes";
 import { serve } from "../support/server";
 
 // Games are set up in this process, and asked for from the real server on the same database.
-const server = await serve({ TC_DATA_DIR: folder });
-afterAll(() => server.close());
+const discord = await discordStandIn();
+const server = await serve({ TC_DATA_DIR: folder, TC_WEBHOOK_ORIGINS: discord.origin });
+afterAll(() => server.close().finally(discord.close));
 
 const NAMED = "a named player of the Republic";
 const SEATS = ["gm", "republic", NAMED, "rome", "spectator"];
@@ -73,8 +74,15 @@ const ROUTE_TABLE: Row[] = [
   ["GET /api/v1/campaigns/[id]/ledger.csv", SEATS],
   ["GET /api/v1/campaigns/[id]/chronicle.md", SEATS],
   ["GET /api/v1/campaigns/[id]/chronicle.html", SEATS],
+  ...["chronicle.zip", "roster.html", "dispatch.png", "dispatch.txt", "evening.ics"].map((file): Row => [
+    `GET /api/v1/campaigns/[id]/${file}`,
+    SEATS,
+  ]),
+  ["GET /api/v1/campaigns/[id]/webhook", GM],
+  ["POST /api/v1/campaigns/[id]/webhook", GM, () => ({ url: discord.url })],
+  ["DELETE /api/v1/campaigns/[id]/webhook", GM],
   ["GET /api/v1/campaigns/[id]/photos/[photoId]", SEATS],
-  ["POST /api/v1/campaigns/[id]/photos", GM, () => photo],
+  ["POST /api/v1/campaigns/[id]/photos", PLAYERS, () => photo],
   ["POST /api/v1/campaigns/[id]/roster.csv", GM, () => Buffer.from("name,type\nDurruti,rifles")],
   ["POST /api/v1/campaigns/[id]/preview", GM, ({ params }) => ({ type: "strikeBattle", battleId: params?.fightId })],
   ...["GET", "POST", "PUT", "PATCH", "DELETE"].map((verb): Row => [
@@ -92,6 +100,7 @@ const PAGE_TABLE: [page: string, who: string[]][] = [
   ...[
     "/",
     "/new",
+    "/latest",
     "/no-such-link",
     "/odds/[[...question]]",
     "/games/[ruleset]",
@@ -102,7 +111,7 @@ const PAGE_TABLE: [page: string, who: string[]][] = [
   ...inCampaign(SEATS, ["", "/roster", "/stores", "/rules", "/share", "/screen", "/chronicle", "/history/[fightId]"]),
   ...inCampaign(SEATS, ["/battles", "/battles/[number]", "/episodes/[number]", "/forecast", "/forecast/battle"]),
   ...inCampaign(SEATS, ["/collection", "/roster/gone", "/roster/units/[unitId]", "/battles/briefing"]),
-  ...inCampaign(SEATS, ["/missions", "/missions/[missionId]", "/between"]),
+  ...inCampaign(SEATS, ["/missions", "/missions/[missionId]", "/between", "/dispatch"]),
   ...inCampaign(GM, ["/events", "/events/[eventId]", "/battles/split"]),
   ...inCampaign(GM, ["/missions/[missionId]/edit", "/missions/[missionId]/copy"]),
   ...inCampaign(SEATS, ["/print/roster", "/print/reference", "/print/battle-sheet"]),
@@ -129,8 +138,9 @@ async function gameFor(path: string): Promise<Game> {
     c.send({ type: "startEpisode", module: "ants" });
     c.send({ type: "actEpisode", episodeId: openEpisode(c.state())?.id, action: { type: "declare", winner: "draw" } });
   }
-  const { photoId } = accepted(await storePhoto(host, c.id, photo));
+  const { photoId } = accepted(await upload(c.id, photo));
   c.send({ type: "addNote", photoId });
+  c.send({ type: "setNextEvening", evening: { startsAt: "2999-01-14T19:30:00Z" } });
   const { results, units } = c.state();
   return {
     ...c,
@@ -168,6 +178,7 @@ const stored = ({ id }: Game) => [
   host.events.entriesAfter(id, 0),
   host.tokens.ofGame(id),
   host.photos.ofGame(id),
+  host.webhooks.find(id)?.url,
 ];
 
 const due = (caller: string, who: string[], status = 200) =>
@@ -221,7 +232,7 @@ test.each(PAGE_TABLE)(
       const answer = await ask(`GET ${page}`, game, await cookie(tokenOf(game, caller)));
       const text = await answer.text();
       const shown = text.includes("This page is the GM’s") ? 403 : answer.status;
-      expect(shown, caller).toBe(due(caller, who) === 401 ? 404 : due(caller, who));
+      expect(shown, caller).toBe(due(caller, who) === 401 ? 404 : due(caller, who, page === "/latest" ? 307 : 200));
       const links = SEATS.filter((seat) => text.includes(game.tokens[seat]));
       const own = SEATS.filter((seat) => caller === "gm" || game.tokens[seat] === game.tokens[caller]);
       expect(own, caller).toEqual(expect.arrayContaining(links));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isFromThisComputer, isOwnName } from "@/lib/server/access/host-names";
+import { isFromThisComputer, isOwnName, isStillServed } from "@/lib/server/access/host-names";
 
 function laptop(...addresses: string[]) {
   const wifi = addresses.map((address) => ({ address, family: address.includes(":") ? "IPv6" : "IPv4" }));
@@ -27,6 +27,16 @@ test.each([
 test("a laptop that moves to another network answers to its new address, and not to its old", () => {
   const ownOn = (network: string) => ["192.168.1.20", "10.0.0.7"].filter((name) => isOwnName(name, laptop(network)));
   expect([ownOn("192.168.1.20"), ownOn("10.0.0.7")]).toEqual([["192.168.1.20"], ["10.0.0.7"]]);
+});
+
+test.each([
+  ["http://192.168.1.20:3000", true],
+  ["http://anas-laptop.local:3000", true],
+  ["http://10.0.0.7:3000", false],
+  ["http://192.168.1.20:3001", false],
+  ["https://club.example", false],
+])("whether a phone that joined at %s still finds the laptop: %s", (origin, found) => {
+  expect(isStillServed(origin, 3000, laptop("192.168.1.20"))).toBe(found);
 });
 
 test.each([

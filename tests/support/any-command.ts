@@ -153,6 +153,9 @@ export function anyAdminCommand(campaign: Campaign, [what, a, b]: Dice): object 
     { type: "addNote", battleId: pick(fightsOf(campaign), a)?.id, text: `Note ${b}`, private: b % 2 === 0 },
     { type: "editNote", noteId, text: `Note ${b}` },
     { type: "removeNote", noteId },
+    b % 2
+      ? { type: "editReport", battleId: pick(fightsOf(campaign), a)?.id ?? "none", text: pick([`Report ${b}`, ""], a) }
+      : { type: "setNextEvening", evening: { startsAt: "2999-01-14T19:30:00Z", place: `Hall ${b}` } },
     { type: "armPrisoners", unitId: (campaign.units.find(({ status }) => status === "prisoner") ?? unit).id },
     { type: "assignCommander", unitIds: [unit.id], commander: pick(["Ana", null], b) },
     { type: "editUnit", unitId: unit.id, ...(a % 2 ? { unitType } : { hidden: true }) },

@@ -30,6 +30,10 @@ export const resealed = (file, game) => ({
 export const picture = (width = 40, height = 30) =>
   sharp({ create: { width, height, channels: 3, background: "olive" } });
 
+/** As the GM, unless another seat is given. */
+export const upload = (id: string, file: Buffer, access = { role: "gm", timeline: timelineOf(id) }) =>
+  storePhoto(host, access, file);
+
 const attempt = (id: string, command: object, chance?: Chance) =>
   submit(host, { role: "gm", timeline: timelineOf(id) }, { commandId: crypto.randomUUID(), ...command }, chance);
 
@@ -76,7 +80,7 @@ function tableBattle(ruleset: ServerRuleset, steps: number, scenario?: string) {
 async function longCampaign(steps: number) {
   const game = createSample(host);
   const campaign = () => historyIn(timelineOf(game.id)).campaign;
-  const { photoId } = accepted(await storePhoto(host, game.id, await picture().png().toBuffer()));
+  const { photoId } = accepted(await upload(game.id, await picture().png().toBuffer()));
   send(game.id, { type: "addNote", photoId, text: "The beach", battleId: campaign().results[0].id });
   send(game.id, { type: "amendBattle", battleId: campaign().results[2].id, marchFuel: 1, reason: "Miscounted" });
   send(game.id, { type: "renameCampaign", name: "A mistake" });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 
 type Scope = Page | Locator;
@@ -45,6 +46,12 @@ export async function press(scope: Scope, name: string | RegExp) {
 
 export async function follow(page: Page, name: string) {
   await page.getByRole("link", { name, exact: true }).click();
+}
+
+/** Saves what a link gives, in the shape that a file field takes. */
+export async function download(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), follow(page, name)]);
+  return { name: file.suggestedFilename(), mimeType: "text/plain", buffer: readFileSync(await file.path()) };
 }
 
 /** From the roster to a unit's own page. */

@@ -39,7 +39,8 @@ export async function serve(env: Record<string, string> = {}) {
     printed: () => running.printed(),
     /** As by `kill -9`. */
     kill: () => running.stop("SIGKILL"),
-    start: async () => void (running = await launch({ TC_DATA_DIR: folder, PORT: new URL(url).port, ...env })),
+    start: async (changes = {}) =>
+      void (running = await launch({ TC_DATA_DIR: folder, PORT: new URL(url).port, ...env, ...changes })),
     async close() {
       await running.stop();
       if (!env.TC_DATA_DIR) rmSync(folder, { recursive: true });

@@ -93,13 +93,13 @@ export function readChronicle(host: Host, timeline: Timeline, battleId: string |
     : { ...document, photos: storedPhotos(host, timeline, photosIn(document.blocks)) };
 }
 
-export async function chronicleFile({ title, blocks, photos }: Story, format: ChronicleFormat): Promise<MadeFile> {
-  const name = `${title}.${format}`;
-  if (format === "zip") return { name, content: await blogZip(blocks, photos) };
-  return {
-    name,
-    content: format === "md" ? asMarkdown(blocks, embedded(photos)) : asHtml(title, blocks, embedded(photos)),
-  };
+export function chronicleText({ title, blocks, photos }: Story, format: "md" | "html"): string {
+  return format === "md" ? asMarkdown(blocks, embedded(photos)) : asHtml(title, blocks, embedded(photos));
+}
+
+export async function chronicleFile(story: Story, format: ChronicleFormat): Promise<MadeFile> {
+  const content = format === "zip" ? await blogZip(story.blocks, story.photos) : chronicleText(story, format);
+  return { name: `${story.title}.${format}`, content };
 }
 
 /** The latest so many, which keeps the page light enough to send in a chat. */

@@ -8,7 +8,7 @@ import { shareableTemplate } from "@/lib/campaign/secrets";
 import { checkTemplate } from "@/lib/campaign/template/check-template";
 import { AUTHORS_RULES } from "@/lib/campaign/template/house-rules";
 import { MODULES } from "@/lib/rulesets/registry";
-import { chronicleFile } from "@/lib/server/files/chronicle-file";
+import { chronicleText, readChronicle } from "@/lib/server/files/chronicle-file";
 import { accepted, host, TANK } from "../../support/club";
 import { intervalClub, landed, storyEvent } from "../../support/interval";
 
@@ -75,7 +75,7 @@ describe("BB-5 events", () => {
     c.send({ type: "playEvent", eventId: "well" });
     c.send({ type: "removeEvent", eventId: "well" });
     c.send(answering(c, 0), "republic");
-    expect(accepted(chronicleFile(host, c.timeline(), "md")).text).toContain(
+    expect(chronicleText(accepted(readChronicle(host, c.timeline())), "md")).toContain(
       "The well. Something happens. The Republic chose: “Pay”. The Republic’s bag gains 3 white for the next battle; the stores lose 5 fuel.",
     );
   });

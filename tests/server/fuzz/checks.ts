@@ -9,7 +9,7 @@ import { planCorrection } from "@/lib/campaign/history/corrections";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { findRuleset } from "@/lib/rulesets/registry";
-import { chronicleFile } from "@/lib/server/files/chronicle-file";
+import { chronicleText, readChronicle } from "@/lib/server/files/chronicle-file";
 import { historyIn } from "@/lib/server/games/deciders";
 import { firstRepeat } from "@/lib/util/lists";
 import { accepted, replayed } from "../../support/club";
@@ -45,7 +45,7 @@ function campaignTold(game: StoredGame) {
   for (const role of ["gm", "republic", "rome", "spectator"])
     expect(campaignViewSchema.safeParse(campaignView(campaign, role)).error).toBeUndefined();
   return [
-    accepted(chronicleFile(game.host(), timeline, "html")).text,
+    chronicleText(accepted(readChronicle(game.host(), timeline)), "html"),
     [...serviceRecords(campaign, history).values()],
     campaign.corrections,
     campaign.results.map(({ id }) => replayed(campaign, events, id)?.log),
