@@ -84,13 +84,18 @@ export const seats = sqliteTable(
   (table) => [primaryKey({ columns: [table.browser, table.token] }), index("seats_token").on(table.token)],
 );
 
-/** The network address at which one of a game's links was last opened. */
-export const joinOrigins = sqliteTable("join_origins", {
-  gameId: text("game_id")
-    .primaryKey()
-    .references(() => games.id, { onDelete: "cascade" }),
-  origin: text().notNull(),
-});
+/** The network address at which each seat was last taken. */
+export const joinOrigins = sqliteTable(
+  "join_origins",
+  {
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id, { onDelete: "cascade" }),
+    seat: text().notNull(),
+    origin: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.seat] })],
+);
 
 /** Where a campaign's notices go. The address is a secret, so it is not in the log. */
 export const webhooks = sqliteTable("webhooks", {

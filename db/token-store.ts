@@ -17,8 +17,9 @@ export interface TokenStore {
   unseat(browser: string, token: string): void;
   /** Unseats all but the latest so many browsers to have opened it. */
   keepLatestSeats(token: string, most: number): void;
-  joinOrigin(gameId: string): string | undefined;
-  setJoinOrigin(gameId: string, origin: string): void;
+  /** By the seat's name. */
+  joinOrigins(gameId: string): Map<string, string>;
+  setJoinOrigin(gameId: string, seat: string, origin: string): void;
 }
 
 export function tokenStore(db: Database): TokenStore {
@@ -55,12 +56,20 @@ export function tokenStore(db: Database): TokenStore {
         .where(and(ofLink, notInArray(seats.browser, latest.limit(most))))
         .run();
     },
-    joinOrigin: (gameId) => db.select().from(joinOrigins).where(eq(joinOrigins.gameId, gameId)).get()?.origin,
-    setJoinOrigin: (gameId, origin) =>
+    joinOrigins: (gameId) =>
+      new Map(
+        db
+          .select()
+          .from(joinOrigins)
+          .where(eq(joinOrigins.gameId, gameId))
+          .all()
+          .map(({ seat, origin }) => [seat, origin]),
+      ),
+    setJoinOrigin: (gameId, seat, origin) =>
       void db
         .insert(joinOrigins)
-        .values({ gameId, origin })
-        .onConflictDoUpdate({ target: joinOrigins.gameId, set: { origin } })
+        .values({ gameId, seat, origin })
+        .onConflictDoUpdate({ target: [joinOrigins.gameId, joinOrigins.seat], set: { origin } })
         .run(),
     unseat: (browser, token) =>
       void db

@@ -1,6 +1,8 @@
 CREATE TABLE `join_origins` (
-	`game_id` text PRIMARY KEY NOT NULL,
+	`game_id` text NOT NULL,
+	`seat` text NOT NULL,
 	`origin` text NOT NULL,
+	PRIMARY KEY(`game_id`, `seat`),
 	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint

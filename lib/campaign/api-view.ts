@@ -367,9 +367,10 @@ export function campaignView(whole: Campaign, role: Role = SPECTATOR): CampaignV
     roads: campaign.roads.map(({ ends, km }) => ({ ends, km })),
     verdict: verdictOf(campaign),
     corrections: campaign.corrections.map((one) => pick(one, ["battleId", "title", "changes", "reason"])),
-    chronicleNotes: campaign.chronicleNotes.map((note) =>
-      pick(note, ["id", "battleId", "text", "private", "photoId", "author"]),
-    ),
+    chronicleNotes: campaign.chronicleNotes.map((note) => ({
+      ...pick(note, ["id", "battleId", "text", "private", "photoIds", "author"]),
+      photoId: note.photoIds[0] ?? null,
+    })),
     nextEvening: campaign.nextEvening,
     rules,
   };

@@ -211,6 +211,7 @@ const longText = z
 
 const note = {
   text: longText.optional(),
+  photoIds: listSchema(idSchema, LIMITS.photosInANote, "photos in a note").optional().describe("From `POST /photos`"),
   private: z.boolean().optional().describe("Only the GM sees it, and no chronicle export holds it"),
 };
 
@@ -218,10 +219,7 @@ const CHRONICLE_COMMANDS = [
   z.strictObject({
     type: z.literal("addNote"),
     battleId: idSchema.nullable().optional().describe("Left out, it is about the whole campaign"),
-    photoId: idSchema.optional().describe("From `POST /photos`"),
-    photoIds: listSchema(idSchema, LIMITS.photosAtOnce, "photos")
-      .optional()
-      .describe("Several. Each after the first becomes a note of its own"),
+    photoId: idSchema.optional().describe("One photo, to go before `photoIds`"),
     ...note,
   }),
   z.strictObject({ type: z.literal("editNote"), noteId: idSchema, ...note }),

@@ -9,6 +9,7 @@ import { waitingEvents } from "./interval/interval";
 import { owesAnOrder } from "./interval/order-choices";
 import { currentPlan } from "./map/march";
 import { hasMoreToFight, openTowns } from "./map/verdict";
+import type { Player } from "./schemas";
 
 // What the campaign waits for from each seat.
 
@@ -72,4 +73,12 @@ export function waitingFor(campaign: Campaign, role: Role, playerId?: string): s
   if (campaign.openFights.some((fight) => isAwaitedIn(campaign, fight, role, playerId))) return "Your move";
   const side = SIDES.find((one) => one === role);
   return (side && decisionsOwed(campaign, side)[0]?.prompt) ?? null;
+}
+
+/** The named players of a side whom a fight waits for: none if it has none at that table, and null if it is not waited for. */
+export function playersAwaitedIn(campaign: Campaign, fight: OpenFight, side: Side): Player[] | null {
+  const seated = tableOf(campaign, fight).players.map(({ id }) => id);
+  const players = campaign.players.filter((player) => player.side === side && seated.includes(player.id));
+  const awaited = players.filter(({ id }) => isAwaitedIn(campaign, fight, side, id));
+  return awaited.length > 0 || (players.length === 0 && isAwaitedIn(campaign, fight, side)) ? awaited : null;
 }

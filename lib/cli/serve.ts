@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import next from "next";
 import { lanAddresses, publicUrl, whyForeignHost } from "@/lib/server/access/host-names";
-import { lostAddress } from "@/lib/server/access/seats";
+import { movedAddress } from "@/lib/server/access/moved-address";
 import { dataFolder, type Host, theHost } from "@/lib/server/host";
 import { stopJobs } from "@/lib/server/jobs/job-pool";
 import { otherWebhookOrigins } from "@/lib/server/notices/discord";
@@ -38,12 +38,13 @@ function printAddresses(host: Host, createKey: string | null): void {
   const { port, onLan: lan } = host;
   const published = publicUrl();
   const [latest] = host.damage ? [] : host.events.lastPlayed();
-  const lost = latest && lostAddress(host, latest.id);
+  const moved = latest && movedAddress(host, latest.id);
   const lines = [
     `\nTime Conquistadors is ready at http://127.0.0.1:${port}`,
     ...(lan ? lanAddresses() : []).map((address) => `Other devices on this network: http://${address}:${port}`),
     published && `Its public address: ${published.origin}`,
-    lost && `The address has changed since the phones joined at ${lost}. They must scan their codes again, from Share.`,
+    moved &&
+      `The address has changed since the phones joined at ${moved.from}. They must scan their codes again, from Share.`,
     createKey && `The create key, needed to start or import a game: ${createKey}`,
     `Campaigns are kept in ${dataFolder()}`,
     "Press Ctrl+C to stop.",

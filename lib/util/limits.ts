@@ -36,7 +36,7 @@ export const LIMITS = {
   chronicleNotes: 2_000,
   towns: 100,
   roads: 2_000,
-  photosAtOnce: 20,
+  photosInANote: 20,
   photoBytes: 25 * 1024 * 1024,
   photoPixels: 120_000_000,
   albumBytes: 50 * 1024 * 1024,

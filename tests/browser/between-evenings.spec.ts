@@ -70,7 +70,9 @@ testAlone(
         buffer,
       }));
       await player.getByLabel("Photos").setInputFiles(files);
-      await expect(player.getByRole("dialog").getByRole("alert")).toContainText("2.png: That is not a whole JPEG");
+      await expect(player.getByRole("dialog").getByRole("alert")).toContainText(
+        "2.png: That file cannot be read as a photo",
+      );
       await press(player, "Add it to the chronicle");
 
       await open(gm, `${home}/battles/3`);

@@ -34,7 +34,9 @@ describe("a report", () => {
     c.send({ type: "renameUnit", unitId: c.idOf(TANK), name: "La Leona" });
     expect(entries(c)[0]).toMatchObject({
       headline: "The beach at Saguntum",
-      dateline: "25 July 63 BC · Battle 1 at Saguntum · The Republic wins",
+      dateline: expect.stringMatching(
+        /^25 July 63 BC · Battle 1 at Saguntum · The Republic wins · played on \d+ \w+ \d{4}$/,
+      ),
     });
     // 3 of 3 black from 20 white and 7 black is 35 in 2,925.
     for (const words of [

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { bylineOf } from "@/lib/campaign/chronicle/notes";
-import { dispatchLines, dispatchOf, dispatchText } from "@/lib/campaign/evenings/dispatch";
+import { dispatchLines, dispatchOf, dispatchText, eveningKey } from "@/lib/campaign/evenings/dispatch";
 import { historyIn } from "@/lib/server/games/deciders";
 import { accepted, club, host, timelineOf } from "../support/club";
 import { fileOf } from "../support/games";
@@ -81,6 +81,8 @@ describe("players' writing", () => {
     expect([note().text, byline()]).toEqual(["We held the ford.", "Ana, for the Republic"]);
     c.send({ type: "editNote", noteId, text: "We held the bridge." });
     expect(byline()).toBe("Ana, for the Republic (edited by the GM)");
+    accepted(ana.attempt({ type: "editNote", noteId, text: "It was a ford." }));
+    expect(byline()).toBe("Ana, for the Republic");
     accepted(ana.attempt({ type: "removeNote", noteId }));
     expect(c.state().chronicleNotes).toEqual([]);
   });
@@ -100,15 +102,15 @@ describe("players' writing", () => {
     expect(byline()).toBe("Ana, for the Republic");
   });
 
-  test("several photos are one step, and a note each", () => {
+  test("has its photos in one note, where they can be changed", () => {
     const c = landed();
-    c.send({ type: "addNote", text: "The ford", photoIds: ["a", "b", "a"] }, "rome");
-    expect(c.state().chronicleNotes).toMatchObject([
-      { text: "The ford", photoId: "a", author: { side: "rome" } },
-      { text: "", photoId: "b", author: { side: "rome" } },
-    ]);
-    c.send({ type: "undo" }, "rome");
-    expect(c.state().chronicleNotes).toEqual([]);
+    c.send({ type: "addNote", photoId: "a", photoIds: ["b", "a"] }, "rome");
+    expect(c.view().chronicleNotes).toMatchObject([{ photoId: "a", photoIds: ["a", "b"], author: { side: "rome" } }]);
+    const edit = (photoIds: string[]) =>
+      c.attempt({ type: "editNote", noteId: c.state().chronicleNotes[0].id, photoIds }, "rome");
+    accepted(edit(["b"]));
+    expect(edit([])).toMatchObject({ detail: "Write something, or add a photo." });
+    expect(c.state().chronicleNotes[0].photoIds).toEqual(["b"]);
   });
 });
 
@@ -149,15 +151,15 @@ describe("the dispatch", () => {
       ["Saguntum"],
       100,
       [],
-      [],
+      [eveningKey(null)],
     ]);
   });
 
-  test("as text has nothing that a chat reads as markup, a mention or a link", () => {
+  test("as text has nothing that a chat reads as markup or a mention", () => {
     const c = club();
-    c.send({ type: "renameCampaign", name: "**a** _b_ ~c~ `d` ||e|| @everyone <@1> [f](https://g.test)" });
+    c.send({ type: "renameCampaign", name: "**a** _b_ ~c~ `d` ||e|| @everyone <@1> [f](g) h@here i@j.test" });
     expect(dispatchText(dispatch(c)).split("\n")[0]).toBe(
-      "Dispatch from “＊＊a＊＊ ＿b＿ ～c～ ｀d｀ ｜｜e｜｜ ＠everyone ＜＠1＞ ［f］(https：//g.test)”",
+      "Dispatch from “＊＊a＊＊ ＿b＿ ～c～ ｀d｀ ｜｜e｜｜ ＠everyone ＜＠1＞ ［f］(g) h＠here i@j.test”",
     );
   });
 });

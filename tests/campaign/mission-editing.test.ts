@@ -54,7 +54,7 @@ describe("MS-1 a campaign's list of missions", () => {
     const c = withMissions([]);
     const missions = Array.from({ length: LIMITS.missions }, (_, place) => mission(`m${place}`));
     const history = { ...historyIn(c.timeline()), campaign: { ...c.state(), missions } };
-    const decided = (command) => campaignDecider.decide(history, command, undefined);
+    const decided = (command) => campaignDecider.decide(history, command, {} as never);
     expect(decided({ type: "saveMission", mission: missions[0] })).toHaveLength(1);
     for (const command of [{ type: "saveMission", mission: WELL }, { type: "adoptMissions" }])
       expect(decided(command)).toMatchObject({ detail: expect.stringContaining("missions at most") });

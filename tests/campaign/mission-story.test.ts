@@ -118,5 +118,5 @@ test("MS-1, MS-4 a unit's card says when it comes on, and why its range is short
   c.start({ mission: "well" });
   const notes = (name: string) => currentReadiness(c.state(), c.unit(name)).notes;
   expect(notes(c.battle().state.reserves[0].name)).toContain("In reserve: it comes on at the south edge on turn 3.");
-  expect(notes(GUN)).toEqual(["“The well” is fought in the dark, so its range is 9″."]);
+  expect(notes(GUN)).toEqual(["“The well” is fought in the dark, so its range is 9″, not 48″."]);
 });

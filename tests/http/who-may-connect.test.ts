@@ -92,6 +92,18 @@ describe("with a public address and no key", async () => {
     expect((await server.call(`/campaigns/${id}/commands`, undefined, command, headers)).status).toBe(200);
   });
 
+  test.each([
+    ["club.example", true],
+    ["127.0.0.1", true],
+    [`${hostname().split(".")[0]}.local`, false],
+  ])("a link opened at %s gives a cookie for https alone: %s", async (Host, isSecure) => {
+    const [answer] = await once(
+      request(`${server.url}/join/${tokens.rome}`, { headers: { Host }, agent: false }).end(),
+      "response",
+    );
+    expect(/; Secure/i.test(answer.resume().headers["set-cookie"][0])).toBe(isSecure);
+  });
+
   test("even this computer needs the key to start or import", async () => {
     for (const path of ["/campaigns", "/campaigns/sample", "/battles", "/import"])
       for (const bearer of [undefined, "wrong"]) expect((await server.call(path, bearer, file)).status).toBe(401);

@@ -94,7 +94,7 @@ describe("the page to take home", () => {
       .replace(/\s+/g, " ");
     expect(text).toMatch(/Ana As it stood on 1 January 2027\. Next: battle 2 of/);
     expect(text).toMatch(
-      /What waits Give your orders Rest and repair .* Answer the offers .* Pick the next town .*Ildum/,
+      /What waits The Republic has the initiative.* If it picks \w+: .* Give your orders Rest and repair .* Answer the offers .* Pick the next town .*Ildum/,
     );
     expect(text).toMatch(
       new RegExp(`Your units ${TANK} 3 of 5 left [^.]*, led by Ana\\. Move \\d+″ .*? The rest of the side`),
@@ -124,7 +124,7 @@ describe("the page to take home", () => {
     const photos = [...page.matchAll(/jpeg;base64,([^"]+)/g)].map(([, jpeg]) => Buffer.from(jpeg, "base64"));
     expect(photos).toHaveLength(12);
     expect(await sharp(photos[0]).metadata()).toMatchObject({ width: 720, height: 79 });
-    expect(page).toMatch(/Its photo is in the app’s chronicle\.<\/p><p>Photo 0/);
+    expect(page).toMatch(/Photo 0<\/p><p class="aside">1 photo left out/);
   });
 
   test("keeps markup as text, wherever it was typed", async () => {
@@ -155,7 +155,7 @@ test("the zip for a blog has the map and each public photo as a file, which the 
     expect(Buffer.from(files["photo-1.jpg"])).toEqual(host.photos.jpeg(c.id, photoId));
     expect(await sharp(files["map.png"]).metadata()).toMatchObject({ format: "png", width: 1040 });
     expect(strFromU8(files["chronicle.md"])).toMatch(
-      /The beach\n\n\*Ana, for the Republic\*.*\(map\.png\).*: photo-1\.jpg\n$/s,
+      /\*Ana, for the Republic\*.*The beach\n\n!\[[^\]]+\]\[photo-1\].*\(map\.png\).*\[photo-1\]: photo-1\.jpg\n$/s,
     );
   }
 });

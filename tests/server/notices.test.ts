@@ -4,13 +4,14 @@ import { activeSide } from "@/lib/rulesets/time-conquistadors/battle";
 import { purge, setDeleted } from "@/lib/server/games/manage";
 import { runSlices } from "@/lib/server/jobs/slices";
 import { contentOf, post, whyNotAWebhook } from "@/lib/server/notices/discord";
-import { GREETING, noticesDue } from "@/lib/server/notices/due";
+import { GREETING, noteAsTold, noticesDue } from "@/lib/server/notices/due";
 import { sendNext } from "@/lib/server/notices/notifier";
 import { connectWebhook, removeWebhook, webhookStatus } from "@/lib/server/notices/webhook";
-import { accepted, club, host } from "../support/club";
+import { accepted, club, GUN, host, TANK } from "../support/club";
 import { discordStandIn, WEBHOOK_SECRET } from "../support/discord";
 import { fileOf } from "../support/games";
 import { landed } from "../support/interval";
+import { seatPlayer } from "../support/players";
 
 let discord: Awaited<ReturnType<typeof discordStandIn>>;
 
@@ -34,7 +35,7 @@ function connected<Club extends ReturnType<typeof club>>(c: Club) {
     /** What is due, which then counts as told. */
     told() {
       const notices = due().filter(({ isHeld }) => !isHeld);
-      for (const { keys } of notices) host.webhooks.markSent(c.id, keys);
+      for (const { keys } of notices) noteAsTold(host, c.id, keys);
       return notices.map((notice) => ("text" in notice ? notice.text : notice.dispatch));
     },
   });
@@ -163,6 +164,37 @@ describe("what is due", () => {
     expect([waitedFor(), c.status().waiting]).toEqual([[], false]);
     host.watchers.delete(c.id);
     expect([waitedFor(), waitedFor()]).toEqual([["Rome"], []]);
+  });
+
+  test("on screen is the move of a player whose comrade is ready, though the comrade is watching", () => {
+    const c = connected(club());
+    const [ana] = [seatPlayer(c, "Ana", "republic", TANK), seatPlayer(c, "Bo", "republic", GUN)];
+    c.start({ onScreen: {} });
+    c.act({ type: "ready" }, undefined, "rome");
+    host.watchers.set(c.id, new Set([{ credentials: { bearer: ana.token }, send() {}, tell() {}, close() {} }]));
+    ana.act({ type: "ready" });
+    expect(c.told()).toEqual(["The Republic (Bo), your move in “Thursday club”: Battle 1, turn 1."]);
+    host.watchers.delete(c.id);
+    expect(c.told()).toEqual([]);
+  });
+
+  test("is each change to the next evening, even back to a date that was told before", () => {
+    const c = connected(club());
+    const set = (day?: number) => {
+      c.send({
+        type: "setNextEvening",
+        evening: day ? { startsAt: `2098-01-${day}T19:30:00Z`, timeZone: "UTC" } : null,
+      });
+      return c.told().map((text) => String(text).replace("The next evening of “Thursday club” ", ""));
+    };
+    expect([set(16), set(16), set(23), set(16), set(), set()]).toEqual([
+      ["is Thursday 16 January, 19:30."],
+      [],
+      ["has changed. It is now Thursday 23 January, 19:30, and was Thursday 16 January, 19:30."],
+      ["has changed. It is now Thursday 16 January, 19:30, and was Thursday 23 January, 19:30."],
+      ["is called off. It was to be Thursday 16 January, 19:30."],
+      [],
+    ]);
   });
 
   test("is kept for a new address, but not once the notices have been stopped", () => {

@@ -75,7 +75,7 @@ test("in a full album, only a photo that no note ever showed gives way, and only
   const quarter = Buffer.alloc(LIMITS.albumBytes / 4);
   for (const id of ["removed", "shown", "undone", "unused"])
     host.photos.add({ gameId: c.id, id, jpeg: quarter, sentBy: "rome", sentAt: Date.now() });
-  c.send({ type: "addNote", photoIds: ["removed", "shown"] });
+  for (const photoId of ["removed", "shown"]) c.send({ type: "addNote", photoId });
   c.send({ type: "removeNote", noteId: c.state().chronicleNotes[0].id });
   c.send({ type: "addNote", photoId: "undone" });
   c.send({ type: "undo" });

@@ -9,7 +9,7 @@ import { useCommands } from "./commands";
 import { Dialog } from "./dialog";
 import { Field, Select } from "./fields";
 import { CopyButton, QrCode } from "./link-parts";
-import { LostAddress } from "./lost-address";
+import { ScanAgain } from "./scan-again";
 import { Notice } from "./page-parts";
 import { seatTitle } from "./seat-title";
 
@@ -96,7 +96,7 @@ export function ShareLinks({
   reachable,
   lanCommand,
   links,
-  lostAddress,
+  moved,
   children,
 }: Invitations & { children?: ReactNode }): ReactNode {
   const isGm = useCommands().seat.role === GM;
@@ -109,9 +109,9 @@ export function ShareLinks({
   return (
     <Links value={{ links, origin, reachable }}>
       <div className="max-w-5xl space-y-4">
-        {lostAddress && (
+        {moved && (
           <div className="print:hidden">
-            <LostAddress address={lostAddress} />
+            <ScanAgain moved={moved} />
           </div>
         )}
         {reachable ? (

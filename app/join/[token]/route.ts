@@ -1,10 +1,11 @@
 import { NextResponse } from "next/server";
+import { isLoopback, publicUrl } from "@/lib/server/access/host-names";
 import { isSecret, newSecret } from "@/lib/server/access/random";
 import { BROWSER_COOKIE, join } from "@/lib/server/access/seats";
 import { pagePathOf } from "@/lib/server/games/deciders";
 import { theHost } from "@/lib/server/host";
 import { withStorageFaults } from "@/lib/server/http/api";
-import { cameByHttps, credentialsOf, originAskedFor } from "@/lib/server/http/messages";
+import { credentialsOf, originAskedFor } from "@/lib/server/http/messages";
 
 // Browsers keep a cookie for 400 days at most.
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -17,11 +18,12 @@ function redirect(page: string): NextResponse {
 export const GET = withStorageFaults<{ token: string }>(async (request, { params }) => {
   const known = credentialsOf(request).browser;
   const browser = isSecret(known) ? known : newSecret();
-  const game = join(theHost(), browser, (await params).token, originAskedFor(request.headers));
+  const asked = originAskedFor(request.headers);
+  const game = join(theHost(), browser, (await params).token, asked);
   if (!game) return redirect("/no-such-link");
   const response = redirect(pagePathOf(game.decider.id, game.id));
-  // Phones on a club's network use plain http, where a Secure cookie would be dropped.
-  const secure = cameByHttps(request.headers);
+  // Phones on a club's network use plain http, where a Secure cookie would be dropped. A proxy that passes nothing on looks like loopback.
+  const secure = asked.protocol === "https:" || (publicUrl()?.protocol === "https:" && isLoopback(asked));
   response.cookies.set(BROWSER_COOKIE, browser, { httpOnly: true, sameSite: "lax", secure, maxAge: COOKIE_SECONDS });
   return response;
 });

@@ -86,7 +86,7 @@ export function epilogueOf(campaign: Campaign, verdict: Verdict): string[] {
 export type Block =
   | { kind: "heading"; depth: 1 | 2; text: string }
   | { kind: "paragraph" | "aside"; text: string }
-  | { kind: "note"; text: string; photoId: string | null; byline: string | null }
+  | { kind: "note"; text: string; photoIds: readonly string[]; byline: string | null }
   | { kind: "charts"; charts: Chart[]; /** Too long to give as tables alone. */ drawnOnly?: boolean }
   | { kind: "map"; campaign: Campaign };
 
@@ -103,7 +103,7 @@ function noteBlocks(campaign: Campaign, notes: readonly ChronicleNote[]): Block[
   return notes.map((note) => ({
     kind: "note",
     text: note.text,
-    photoId: note.photoId,
+    photoIds: note.photoIds,
     byline: bylineOf(campaign, note),
   }));
 }
@@ -173,7 +173,7 @@ export function campaignDocument(campaign: Campaign, entries: readonly Chronicle
 }
 
 export function photosIn(blocks: readonly Block[]): string[] {
-  return uniq(blocks.flatMap((block) => (block.kind === "note" && block.photoId) || []));
+  return uniq(blocks.flatMap((block) => (block.kind === "note" ? block.photoIds : [])));
 }
 
 /** A photo's address, or nothing if the file does not have it. */

@@ -4,7 +4,7 @@ import { type Child, h } from "hastscript";
 import type { Paragraph, PhrasingContent, RootContent, Table } from "mdast";
 import { gfmToMarkdown } from "mdast-util-gfm";
 import { toMarkdown } from "mdast-util-to-markdown";
-import { linesOf } from "@/lib/util/words";
+import { counted, linesOf } from "@/lib/util/words";
 import { COLOURS, describeHoldings, drawMap } from "../map/drawing";
 import { type Chart, chartRows, drawChart } from "./charts";
 import { type Block, photosIn, type PhotoSource } from "./document";
@@ -23,7 +23,7 @@ h2 { margin: 2.2em 0 .3em; border-bottom: 2px solid }
 blockquote p { margin: .3em 0; white-space: pre-line }
 blockquote { margin: 1em 0; padding-left: 1em; border-left: 4px solid var(--color-attention) }
 figure { margin: 1em 0 }
-img { max-width: 100%; max-height: 80vh }
+img { display: block; margin: .5em 0; max-width: 100%; max-height: 80vh }
 .chart b { display: block; font-size: 1.1rem; color: var(--color-ink) }
 .map { max-width: 32rem }
 .charts { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr)) }
@@ -31,13 +31,15 @@ table { width: 100%; border-collapse: collapse; color: var(--color-ink) }
 th, td { padding: .15em .4em .15em 0; border-top: 1px solid var(--color-line); text-align: left }
 `;
 
-function noteElement({ text, photoId, byline }: Extract<Block, { kind: "note" }>, photo: PhotoSource): Element {
-  const src = photoId && photo(photoId);
+function noteElement({ text, photoIds, byline }: Extract<Block, { kind: "note" }>, photo: PhotoSource): Element {
+  const sources = photoIds.flatMap((id) => photo(id) ?? []);
+  const missing = photoIds.length - sources.length;
   return h(
     "blockquote",
-    src ? h("img", { src, alt: PHOTO_ALT }) : photoId && h("p.aside", "Its photo is in the app’s chronicle."),
-    text ? h("p", text) : null,
     byline && h("p.aside", byline),
+    text ? h("p", text) : null,
+    sources.map((src) => h("img", { src, alt: PHOTO_ALT })),
+    missing > 0 ? h("p.aside", `${counted(missing, "photo")} left out. See the chronicle in the app.`) : null,
   );
 }
 
@@ -96,13 +98,23 @@ function markdownTable(chart: Chart): Table {
   };
 }
 
-function noteNodes({ text, photoId, byline }: Extract<Block, { kind: "note" }>): RootContent[] {
-  const said = [...paragraphsOf(text), ...(byline ? [asideOf(byline)] : [])];
-  if (!photoId) return [{ type: "blockquote", children: said }];
-  return [paragraphOf({ type: "imageReference", referenceType: "full", identifier: photoId, alt: PHOTO_ALT }), ...said];
+/** What the Markdown calls each picture. */
+interface Pictures {
+  labelOf(photoId: string): string;
+  mapFile?: string;
 }
 
-function nodesOf(block: Block, mapFile?: string): RootContent[] {
+function noteNodes({ text, photoIds, byline }: Extract<Block, { kind: "note" }>, { labelOf }: Pictures): RootContent[] {
+  const said = [...(byline ? [asideOf(byline)] : []), ...paragraphsOf(text)];
+  return [
+    ...(said.length > 0 ? [{ type: "blockquote", children: said } satisfies RootContent] : []),
+    ...photoIds.map((id) =>
+      paragraphOf({ type: "imageReference", referenceType: "full", identifier: labelOf(id), alt: PHOTO_ALT }),
+    ),
+  ];
+}
+
+function nodesOf(block: Block, pictures: Pictures): RootContent[] {
   switch (block.kind) {
     case "heading":
       return [{ type: "heading", depth: block.depth, children: words(block.text) }];
@@ -111,10 +123,12 @@ function nodesOf(block: Block, mapFile?: string): RootContent[] {
     case "aside":
       return [asideOf(block.text)];
     case "note":
-      return noteNodes(block);
+      return noteNodes(block, pictures);
     case "map":
       return [
-        ...(mapFile ? [paragraphOf({ type: "image", url: mapFile, alt: "A map of Hispania Citerior" })] : []),
+        ...(pictures.mapFile
+          ? [paragraphOf({ type: "image", url: pictures.mapFile, alt: "A map of Hispania Citerior" })]
+          : []),
         ...paragraphsOf(describeHoldings(block.campaign)),
       ];
     case "charts":
@@ -128,13 +142,15 @@ function nodesOf(block: Block, mapFile?: string): RootContent[] {
 
 /** The photos' addresses go at the foot, so that the text above stays fit to edit. */
 export function asMarkdown(blocks: readonly Block[], photo: PhotoSource, mapFile?: string): string {
-  const photos = photosIn(blocks).map((id): RootContent => ({
+  const photoIds = photosIn(blocks);
+  const labelOf = (id: string): string => `photo-${photoIds.indexOf(id) + 1}`;
+  const photos = photoIds.map((id): RootContent => ({
     type: "definition",
-    identifier: id,
+    identifier: labelOf(id),
     url: photo(id) ?? "",
   }));
   return toMarkdown(
-    { type: "root", children: [...blocks.flatMap((block) => nodesOf(block, mapFile)), ...photos] },
+    { type: "root", children: [...blocks.flatMap((block) => nodesOf(block, { labelOf, mapFile })), ...photos] },
     { extensions: [gfmToMarkdown()] },
   );
 }

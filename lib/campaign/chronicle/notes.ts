@@ -44,9 +44,10 @@ function whyNotPrivate(command: { private?: boolean }, { role = GM }: Context): 
   return command.private && role !== GM ? refuse("Only the GM can keep a note private.", "forbidden") : null;
 }
 
-function written(notes: ChronicleNote[]): Decision<JournalEvent> {
-  if (!notes.every(({ text, photoId }) => text || photoId)) return refuse("Write something, or add a photo.");
-  return notes.map((note) => ({ type: "noteWritten", note }));
+function written(note: ChronicleNote): Decision<JournalEvent> {
+  return note.text || note.photoIds.length > 0
+    ? [{ type: "noteWritten", note }]
+    : refuse("Write something, or add a photo.");
 }
 
 function authorIn({ players }: Campaign, { role, playerId }: Context): Author | undefined {
@@ -54,30 +55,26 @@ function authorIn({ players }: Campaign, { role, playerId }: Context): Author | 
   return side && { side, ...(player && { playerId, name: player.name }) };
 }
 
-/** Each photo after the first is a note of its own, so that it can be captioned or removed alone. */
 export function addNote(campaign: Campaign, command: CommandOf<"addNote">, context: Context): Decision<JournalEvent> {
   const { battleId = null, text = "", photoId, photoIds = [] } = command;
-  const photos = uniq([...(photoId ? [photoId] : []), ...photoIds]);
   const author = authorIn(campaign, context);
-  const notes = (photos.length > 0 ? photos : [null]).map((photo, place) => ({
-    id: context.newId(),
-    battleId,
-    text: place === 0 ? text : "",
-    private: command.private ?? false,
-    photoId: photo,
-    ...(author && { author }),
-  }));
-  if (campaign.chronicleNotes.length + notes.length > LIMITS.chronicleNotes)
+  if (campaign.chronicleNotes.length >= LIMITS.chronicleNotes)
     return refuse(`A chronicle holds ${formatNumber(LIMITS.chronicleNotes)} notes at most.`);
-  return whyNotPrivate(command, context) ?? (battleId ? whyNoSuchFight(campaign, battleId) : null) ?? written(notes);
+  const photos = uniq([...(photoId ? [photoId] : []), ...photoIds]);
+  const note = { id: context.newId(), battleId, text, private: command.private ?? false, photoIds: photos };
+  return (
+    whyNotPrivate(command, context) ??
+    (battleId ? whyNoSuchFight(campaign, battleId) : null) ??
+    written({ ...note, ...(author && { author }) })
+  );
 }
 
 export function editNote(campaign: Campaign, command: CommandOf<"editNote">, context: Context): Decision<JournalEvent> {
   const note = whyNotPrivate(command, context) ?? findNote(campaign, command.noteId, context);
   if (isRefusal(note)) return note;
-  const { text = note.text, private: isPrivate = note.private } = command;
-  const isOverwritten = note.author && text !== note.text && !authorIn(campaign, context);
-  return written([{ ...note, text, private: isPrivate, ...(isOverwritten && { editedByGm: true }) }]);
+  const { text = note.text, private: isPrivate = note.private, photoIds = note.photoIds } = command;
+  const lastHand = note.author && text !== note.text && { editedByGm: !authorIn(campaign, context) };
+  return written({ ...note, text, private: isPrivate, photoIds: uniq(photoIds), ...lastHand });
 }
 
 export function removeNote(

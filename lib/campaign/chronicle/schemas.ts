@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { sideSchema } from "@/lib/rulesets/time-conquistadors/schemas";
-import { eventSchema, storedCount } from "@/lib/util/schemas";
+import { eventSchema, storedIds, storedInt } from "@/lib/util/schemas";
 import { realDaySchema } from "../evenings/schemas";
 
 const id = z.string();
@@ -9,17 +9,17 @@ const id = z.string();
 const author = z.object({ side: sideSchema, playerId: id.optional(), name: z.string().optional() });
 export type Author = z.infer<typeof author>;
 
-/** Someone's own words in the chronicle, or a photo and its caption. */
+/** Someone's own words and photos in the chronicle. */
 const chronicleNote = z.object({
   id,
   /** Null for a note on the campaign as a whole. */
   battleId: id.nullable(),
   text: z.string(),
   private: z.boolean(),
-  photoId: id.nullable(),
+  photoIds: storedIds,
   /** Left out for the GM. */
   author: author.optional(),
-  editedByGm: z.literal(true).optional(),
+  editedByGm: z.boolean().optional(),
 });
 export type ChronicleNote = z.infer<typeof chronicleNote>;
 
@@ -27,7 +27,7 @@ export type ChronicleNote = z.infer<typeof chronicleNote>;
 const rewrittenReport = z.object({
   text: z.string(),
   /** How many corrections the campaign had had by then. */
-  correctionsBefore: storedCount,
+  correctionsBefore: storedInt,
 });
 export type RewrittenReport = z.infer<typeof rewrittenReport>;
 

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { amountIn } from "@/lib/battle/stocks";
 import { type Side, SIDE_NAMES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
@@ -9,8 +10,9 @@ import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights/fights
 import { areAllBattlesFought, nextNumber } from "../fights/next-battle";
 import { fightSnapshots, type History } from "../history/history";
 import { verdictHeadline, verdictOf } from "../map/verdict";
+import type { Player } from "../schemas";
 import { pastSeenBy, seenBy } from "../secrets";
-import { decisionsOwed, isAwaitedIn } from "../waiting";
+import { decisionsOwed, playersAwaitedIn } from "../waiting";
 import { comingEvening, eveningInWords } from "./real-dates";
 import type { Evening } from "./schemas";
 
@@ -32,7 +34,7 @@ export function storesOf(campaign: Campaign): Store[] {
 }
 
 /** Such as “the Republic (Ana and Ben)”. */
-export function sideAndPlayers({ players }: Campaign, side: Side): string {
+export function sideAndPlayers(players: readonly Player[], side: Side): string {
   const names = players.filter((player) => player.side === side && !player.away).map(({ name }) => name);
   return names.length > 0 ? `${SIDE_NAMES[side]} (${shortList(names)})` : SIDE_NAMES[side];
 }
@@ -75,17 +77,24 @@ function newsOf(campaign: Campaign, fight: Fight | undefined): Pick<Dispatch, "s
 
 function waitsIn(campaign: Campaign): Dispatch["waits"] {
   return SIDES.flatMap((side) => {
-    const moves = campaign.openFights.filter((fight) => isAwaitedIn(campaign, fight, side));
+    const moves = campaign.openFights.filter((fight) => playersAwaitedIn(campaign, fight, side));
+    const players =
+      moves.length > 0
+        ? uniq(moves.flatMap((fight) => playersAwaitedIn(campaign, fight, side) ?? []))
+        : campaign.players;
     const things = [
       ...moves.map((fight) => `a move in ${fightTitle(fight)}`),
       ...decisionsOwed(campaign, side).map(({ noun }) => noun),
     ];
-    return things.length > 0 ? { side, who: sideAndPlayers(campaign, side), what: listed(things) } : [];
+    return things.length > 0 ? { side, who: sideAndPlayers(players, side), what: listed(things) } : [];
   });
 }
 
-export function eveningKey({ startsAt, place = "" }: Evening): string {
-  return `evening ${Date.parse(startsAt)} ${place}`;
+export const EVENING_KEY = "evening ";
+
+/** It holds the evening itself, so that a later notice can say what has changed. */
+export function eveningKey(evening: Evening | null): string {
+  return EVENING_KEY + JSON.stringify(evening && { startsAt: new Date(evening.startsAt), place: evening.place });
 }
 
 /** With `fightId`, the news is of that fight. If another has ended since, so are the map and the stores. */
@@ -103,7 +112,7 @@ export function dispatchOf(history: History, now: number, fightId?: string): Dis
     ...newsOf(campaign, fight),
     stores: storesOf(campaign),
     waits: then ? [] : waitsIn(campaign),
-    keys: [...owed.map(({ key }) => key), ...(evening ? [eveningKey(evening)] : [])],
+    keys: [...owed.map(({ key }) => key), eveningKey(evening)],
     otherwise: then ? "Later news follows." : (verdictOf(campaign)?.why ?? "Nobody owes a decision."),
     evening: evening && { when: eveningInWords(today, evening), place: evening.place },
   };
@@ -125,8 +134,8 @@ export function dispatchLines({ campaign, subject, headline, stores, waits, othe
   ];
 }
 
-/** Each chat has its own markup and no two escape it alike, so these become their full-width twins. */
-const CHAT_MARKUP = /[*_~`|<>[\]@\\]|:(?=\/\/)/g;
+/** Each chat has its own markup and no two escape it alike, so these become their full-width twins. An email address is spared. */
+const CHAT_MARKUP = /[*_~`|<>[\]\\]|(?<!\w)@|@(?=everyone|here)/g;
 const TO_FULL_WIDTH = 0xfee0;
 
 /** For pasting into any chat. */

@@ -19,8 +19,11 @@ import { openInterval, waitingEvents } from "../interval/interval";
 import { describeOrder, describeOutcome, orderTitle } from "../interval/interval-words";
 import { orderChoices } from "../interval/order-choices";
 import { effectsOfAnswer, textOfEvent } from "../interval/story-events";
+import { describeYield } from "../interval/town-yields";
 import { attackArrows, describeHoldings, drawMap } from "../map/drawing";
-import { describeWay, marchTo } from "../map/march";
+import { decidedTown, describeWay, marchTo, nextTown } from "../map/march";
+import { describeMissionAt, describeNextAttack } from "../map/next-attack";
+import { yieldOf } from "../map/towns";
 import { openTowns, verdictHeadline, verdictOf } from "../map/verdict";
 import { leads } from "../players";
 import { currentReadiness } from "../roster/current-readiness";
@@ -171,8 +174,10 @@ function optionsFor(campaign: Campaign, side: Side, { kind }: Owed): Child {
       return h(
         "ul",
         openTowns(campaign).map((town) => {
-          const march = side === "republic" ? marchTo(campaign, town) : null;
-          return option(town, march ? `It is ${describeWay(march)}, for ${march.fuel} fuel a vehicle.` : "");
+          const [march, gives] = [side === "republic" && marchTo(campaign, town), yieldOf(campaign, town)];
+          const way = march && `It is ${describeWay(march)}, for ${march.fuel} fuel a vehicle.`;
+          const reward = gives && `While the Republic holds it: ${describeYield(campaign, gives)}.`;
+          return option(town, paragraph(way, describeMissionAt(campaign, town), reward));
         }),
       );
   }
@@ -201,13 +206,24 @@ function decisions(campaign: Campaign, side: Side, { role, player }: Reader): El
   ];
 }
 
+/** The cards below have this battle's figures, so a town that is only suggested is named as such. */
+function nextBattle(campaign: Campaign): Element {
+  const town = nextTown(campaign);
+  const mission = describeMissionAt(campaign, town);
+  const lead = town && decidedTown(campaign) === null ? `If it picks ${town}:` : "The mission:";
+  return h("p", paragraph(describeNextAttack(campaign), mission && `${lead} ${mission}`));
+}
+
 function waits(campaign: Campaign, reader: Reader): Child {
   const verdict = campaign.openFights.length === 0 && verdictOf(campaign);
   if (verdict) return h("p", `${verdictHeadline(verdict)}. ${verdict.why}`);
   const sides = SIDES.filter((side) => reader.role === side || reader.role === GM);
   const cards = sides.flatMap((side) => decisions(campaign, side, reader));
-  if (cards.length === 0) return h("p", "Nothing waits for you.");
-  return [...cards, h("p.aside", "Think it over here, and enter it in the app.")];
+  return [
+    campaign.openFights.length === 0 ? nextBattle(campaign) : null,
+    ...cards,
+    h("p.aside", cards.length > 0 ? "Think it over here, and enter it in the app." : "Nothing waits for you."),
+  ];
 }
 
 function stores(campaign: Campaign): Child {
@@ -264,7 +280,15 @@ export function takeHomePage({ campaign, reader, story, photo, fontFaces, now }:
       ? section(
           "map",
           "The map",
-          h("figure.map", drawMap(campaign, attackArrows(campaign)), h("figcaption", describeHoldings(campaign))),
+          h(
+            "figure.map",
+            drawMap(campaign, attackArrows(campaign)),
+            h(
+              "figcaption",
+              describeHoldings(campaign),
+              attackArrows(campaign).length > 0 ? " A dashed line is an attack." : null,
+            ),
+          ),
         )
       : null,
     section(

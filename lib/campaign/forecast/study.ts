@@ -73,6 +73,11 @@ const WITHOUT_TEXT: Partial<Campaign> = {
   general: "",
   notes: "",
   chronicleNotes: [],
+  rewrittenReports: {},
+  playedOn: {},
+  nextEvening: null,
+  eveningsPlanned: 0,
+  timeZone: undefined,
   corrections: [],
   players: [],
 };

@@ -80,7 +80,11 @@ export function whenItComesOn(
 /** MS-4: for a unit whose weapon would reach further by day. */
 export function nightNotes(campaign: Campaign, { mission }: Deployment, unit: Unit, { today }: Readiness): string[] {
   const isCut = mission?.night && today.fire > 0 && today.range < typeOf(campaign, unit).range;
-  return isCut ? [`“${mission.name}” is fought in the dark, so its range is ${today.range}″.`] : [];
+  return isCut
+    ? [
+        `“${mission.name}” is fought in the dark, so its range is ${today.range}″, not ${typeOf(campaign, unit).range}″.`,
+      ]
+    : [];
 }
 
 /** CO-1, CO-3: for a unit that is in the army. */

@@ -6,7 +6,8 @@ import { loadTimeline } from "../games/timeline";
 import { theHost } from "../host";
 import { originAskedFor } from "../http/messages";
 import { lanAddresses, reachableOrigins } from "./host-names";
-import { type Link, linksOf, lostAddress } from "./seats";
+import { type MovedAddress, movedAddress } from "./moved-address";
+import { type Link, linksOf } from "./seats";
 
 export interface LinkOrigins {
   /** What a link may start with, the likeliest first. */
@@ -18,8 +19,8 @@ export interface LinkOrigins {
 
 export interface Invitations extends LinkOrigins {
   links: Link[];
-  /** Where the phones joined, if the server has since moved. Only the GM is told. */
-  lostAddress: string | null;
+  /** Only the GM is told. */
+  moved: MovedAddress | null;
 }
 
 export async function linkOrigins(): Promise<LinkOrigins> {
@@ -39,7 +40,7 @@ export async function invitations({ id, seat }: { id: string; seat: Seat }): Pro
   const links = timeline ? linksOf(host, timeline) : [];
   return {
     ...(await linkOrigins()),
-    lostAddress: seat.role === GM ? lostAddress(host, id) : null,
+    moved: seat.role === GM ? movedAddress(host, id) : null,
     links: links.filter(({ seatName }) => seat.role === GM || seatName === seat.name),
   };
 }

@@ -7,7 +7,7 @@ import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Collection, collectionOf } from "../games/deciders";
 import { loadTimeline } from "../games/timeline";
 import type { Credentials, Host, Timeline } from "../host";
-import { isLoopback, isStillServed, lanAddresses, publicUrl } from "./host-names";
+import { isLoopback, isStillServed } from "./host-names";
 import { newSecret } from "./random";
 import { seatNameOf, type Sitter } from "./seat-names";
 
@@ -33,7 +33,7 @@ function sittersIn(decider: AnyDecider, players: readonly NamedPlayer[]): Sitter
   return [{ role: GM }, ...sides, { role: SPECTATOR }];
 }
 
-function sittersAt(timeline: Timeline): Sitter[] {
+export function sittersAt(timeline: Timeline): Sitter[] {
   // A game that cannot be read has no opening, and its four links must still work.
   const players = timeline.opening === null ? undefined : timeline.decider.players?.(timeline.state);
   return sittersIn(timeline.decider, players ?? []);
@@ -131,15 +131,9 @@ export function join(host: Host, browser: string, link: string, asked?: URL): Ti
   if (!token) return undefined;
   host.tokens.seat(browser, token.token, Date.now());
   host.tokens.keepLatestSeats(token.token, LIMITS.browsersALink);
-  if (asked && !isLoopback(asked)) host.tokens.setJoinOrigin(token.gameId, asked.origin);
+  if (asked && !isLoopback(asked) && isStillServed(asked.origin, host.port))
+    host.tokens.setJoinOrigin(token.gameId, token.role, asked.origin);
   return loadTimeline(host, token.gameId);
-}
-
-/** The address at which a game's phones joined, if the server is open to them but is no longer there. */
-export function lostAddress(host: Host, gameId: string): string | null {
-  const origin = host.tokens.joinOrigin(gameId);
-  const isOpen = publicUrl() !== null || (host.onLan && lanAddresses().length > 0);
-  return origin && isOpen && !isStillServed(origin, host.port) ? new URL(origin).host : null;
 }
 
 /** The GM may take any seat. Whoever has opened a side's link may sit as that side, or as any of its players. */
@@ -182,6 +176,9 @@ export function takeSeat(
     host.tokens.seat(browser, tokenFor(host, id, name === SPECTATOR ? GM_AS_SPECTATOR : name), Date.now());
     // A player gives the side's seat up for their own, so that replacing their link shuts this browser out.
     if (sitter.player) host.tokens.unseat(browser, tokenFor(host, id, sitter.role));
+    // They pick their name just after scanning the side's code.
+    const origin = sitter.player && !access.held?.includes(GM) && host.tokens.joinOrigins(id).get(sitter.role);
+    if (origin) host.tokens.setJoinOrigin(id, name, origin);
   });
   return { role: sitter.role };
 }

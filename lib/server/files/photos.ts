@@ -29,7 +29,7 @@ async function developed(upload: Buffer): Promise<Buffer | Refusal> {
       .toBuffer();
   } catch {
     return refuse(
-      `That is not a whole JPEG, PNG or WebP photo of at most ${LIMITS.photoPixels / 1e6} megapixels. Save it as a JPEG, and try again.`,
+      `That file cannot be read as a photo. Send a JPEG, PNG or WebP, of up to ${LIMITS.photoPixels / 1e6} megapixels.`,
       "malformed",
     );
   }
@@ -51,7 +51,7 @@ const UNUSED_KEPT_MS = 24 * 60 * 60 * 1000;
 function photosEverShown({ activeRows, undone }: Timeline): string[] {
   return [...activeRows, ...undone.map(({ row }) => row)]
     .flatMap(({ events }) => events as CampaignEvent[])
-    .flatMap((event) => (event.type === "noteWritten" && event.note.photoId) || []);
+    .flatMap((event) => (event.type === "noteWritten" ? event.note.photoIds : []));
 }
 
 function whyAlbumIsFull(host: Host, timeline: Timeline, bytes: number): Refusal | null {
@@ -81,7 +81,7 @@ export function photoSeenBy(host: Host, access: Access, photoId: string): Buffer
   const { role, timeline } = access;
   const isShown =
     role === GM ||
-    campaignOf(access).chronicleNotes.some((note) => note.photoId === photoId) ||
+    campaignOf(access).chronicleNotes.some((note) => note.photoIds.includes(photoId)) ||
     host.photos.senderOf(timeline.id, photoId) === seatNameOf(access);
   return isShown ? host.photos.jpeg(timeline.id, photoId) : undefined;
 }

@@ -148,6 +148,10 @@ function upgradeCampaignEvent(event: Old): Old {
       return withRules(event);
     case "unitTypeSaved":
       return { ...event, unitType: withLocal(event.unitType as Old) };
+    case "noteWritten": {
+      const { photoId, ...note } = event.note as Old;
+      return { ...event, note: { ...note, photoIds: photoId ? [photoId] : [] } };
+    }
     case "fightBooked":
       return upgradeFightEntry(event);
     case "journalRevised": {

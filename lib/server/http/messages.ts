@@ -42,12 +42,12 @@ export function credentialsOf({ headers }: { headers: Headers }): Credentials {
 }
 
 /** The address that the browser really asked for; `request.url` always says localhost. */
-export function hostAskedFor(headers: Headers): string {
+function hostAskedFor(headers: Headers): string {
   return headers.get("x-forwarded-host")?.split(",")[0] ?? headers.get("host") ?? "";
 }
 
 /** Only a proxy in front can have spoken https. With an https public address, one that does not say so is taken to have. */
-export function cameByHttps(headers: Headers): boolean {
+function cameByHttps(headers: Headers): boolean {
   const isPublic = URL.parse(`https://${hostAskedFor(headers)}`)?.origin === (publicUrl()?.origin ?? null);
   return isPublic || (headers.get("x-forwarded-proto")?.startsWith("https") ?? false);
 }

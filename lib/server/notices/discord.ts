@@ -32,7 +32,7 @@ export function whyNotAWebhook(address: string): Refusal | null {
   );
 }
 
-export interface Message {
+interface Message {
   /** Plain text. */
   lines: string[];
   /** The app's own, so it stays a link. */

@@ -1,24 +1,27 @@
+import { group } from "d3-array";
 import { SPECTATOR } from "@/lib/battle/battle";
 import type { Campaign, OpenFight } from "@/lib/campaign/campaign";
-import { eveningKey, sideAndPlayers } from "@/lib/campaign/evenings/dispatch";
+import { EVENING_KEY, eveningKey, sideAndPlayers } from "@/lib/campaign/evenings/dispatch";
 import { comingEvening, eveningAndPlace } from "@/lib/campaign/evenings/real-dates";
+import type { Evening } from "@/lib/campaign/evenings/schemas";
 import { fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
-import { decisionsOwed, isAwaitedIn } from "@/lib/campaign/waiting";
+import type { Player } from "@/lib/campaign/schemas";
+import { decisionsOwed, playersAwaitedIn } from "@/lib/campaign/waiting";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { isRefusal } from "@/lib/util/refusal";
 import { capitalised, listed } from "@/lib/util/words";
-import { isSeatOf } from "../access/seat-names";
+import { isSeatOf, seatNameOf, type Sitter } from "../access/seat-names";
 import { checkAccess } from "../access/seats";
 import { campaignOf } from "../games/deciders";
 import { isInFight } from "../games/undo";
-import type { Host, LogRow, Timeline } from "../host";
+import type { Host, Timeline } from "../host";
 
 // What the club has yet to be told. It is worked out from the campaign as a spectator sees it, less what was sent.
 
 export type Notice = {
   /** What it tells. Each key is told once. */
   keys: string[];
-  /** Set while it is only waiting for its side to leave the page. */
+  /** Set while it is only waiting for its player to leave the page. */
   isHeld?: boolean;
 } & ({ text: string } | { dispatch: { fightId?: string; heading?: string } });
 
@@ -38,60 +41,102 @@ function results(campaign: Campaign, sent: ReadonlySet<string>): Notice[] {
     .map((fight) => {
       const isCorrection = [...SIDES, "draw"].some((winner) => sent.has(resultKey({ id: fight.id, winner })));
       return {
-        keys: [resultKey(fight)],
+        keys: [resultKey(fight), GREETING],
         dispatch: { fightId: fight.id, ...(isCorrection && { heading: "A correction." }) },
       };
     });
 }
 
-/** A wait begins when someone else has played since this side last did, and is the same wait until it plays again. */
-function moveKey(timeline: Timeline, fight: OpenFight, side: Side): string | null {
-  const isOwn = (row: LogRow): boolean => isSeatOf(row.role, side);
-  const rows = timeline.activeRows.filter((row) => isInFight(timeline, row, fight.id));
-  const own = rows.findLast(isOwn);
-  return own === rows.at(-1) ? null : `${side} move ${fight.id} ${own?.version ?? 0}`;
+/** Whether that seat acts for them. A side's own link acts for all its players. */
+function actsFor(seatName: string, awaited: Sitter): boolean {
+  return awaited.player ? [awaited.role, seatNameOf(awaited)].includes(seatName) : isSeatOf(seatName, awaited.role);
 }
 
-function isWatching(host: Host, { id }: Timeline, side: Side): boolean {
+/** A wait begins when someone else has played since they last did, and is the same wait until they play again. */
+function moveKey(timeline: Timeline, fight: OpenFight, awaited: Sitter): string | null {
+  const rows = timeline.activeRows.filter((row) => isInFight(timeline, row, fight.id));
+  const own = rows.findLast(({ role }) => actsFor(role, awaited));
+  return own === rows.at(-1) ? null : `${seatNameOf(awaited)} move ${fight.id} ${own?.version ?? 0}`;
+}
+
+function isWatching(host: Host, { id }: Timeline, awaited: Sitter): boolean {
   return [...(host.watchers.get(id) ?? [])].some(({ credentials }) => {
     const access = checkAccess(host, "campaigns", id, credentials);
-    return !isRefusal(access) && access.role === side;
+    return !isRefusal(access) && actsFor(seatNameOf(access), awaited);
   });
 }
 
-/** At a real table everyone is in the room, so only a fight on screen calls for a move. */
-function yourMove(host: Host, timeline: Timeline, campaign: Campaign, side: Side, sent: ReadonlySet<string>): Notice[] {
-  const call = (what: string): string =>
-    `${capitalised(sideAndPlayers(campaign, side))}, your move in “${campaign.name}”: ${what}.`;
-  const owed = decisionsOwed(campaign, side).filter(({ key }) => !sent.has(key));
-  const moves = campaign.openFights
-    .filter((fight) => fight.state.screen && isAwaitedIn(campaign, fight, side))
-    .flatMap((fight) => {
-      const key = moveKey(timeline, fight, side);
-      const text = call(`${fightTitle(fight)}, turn ${fight.state.turn}`);
-      return key && !sent.has(key) ? [{ keys: [key], text, isHeld: isWatching(host, timeline, side) }] : [];
-    });
-  return owed.length > 0
-    ? [{ keys: owed.map(({ key }) => key), text: call(listed(owed.map(({ noun }) => noun))) }]
-    : moves;
+function yourMove({ name }: Campaign, side: Side, players: readonly Player[], what: string): string {
+  return `${capitalised(sideAndPlayers(players, side))}, your move in “${name}”: ${what}.`;
 }
 
-/** In the order to send them. A dispatch also tells of the next evening and of each decision owed. */
+function decisions(campaign: Campaign, side: Side, sent: ReadonlySet<string>): Notice[] {
+  const owed = decisionsOwed(campaign, side).filter(({ key }) => !sent.has(key));
+  const text = yourMove(campaign, side, campaign.players, listed(owed.map(({ noun }) => noun)));
+  return owed.length > 0 ? [{ keys: owed.map(({ key }) => key), text }] : [];
+}
+
+/** At a real table everyone is in the room, so only a fight on screen calls for a move. */
+function moves(host: Host, timeline: Timeline, campaign: Campaign, side: Side, sent: ReadonlySet<string>): Notice[] {
+  return campaign.openFights.flatMap((fight) => {
+    const named = fight.state.screen && playersAwaitedIn(campaign, fight, side);
+    if (!named) return [];
+    const untold = (named.length > 0 ? named : [undefined]).flatMap((player) => {
+      const key = moveKey(timeline, fight, { role: side, player });
+      return key && !sent.has(key) ? { key, player, isHeld: isWatching(host, timeline, { role: side, player }) } : [];
+    });
+    return [...group(untold, ({ isHeld }) => isHeld)].map(([isHeld, alike]) => ({
+      keys: alike.map(({ key }) => key),
+      text: yourMove(
+        campaign,
+        side,
+        alike.flatMap(({ player }) => player ?? []),
+        `${fightTitle(fight)}, turn ${fight.state.turn}`,
+      ),
+      isHeld,
+    }));
+  });
+}
+
+/** The evening that the club was last told of, if it is still to come. */
+function eveningTold(sent: ReadonlySet<string>, now: number): Evening | null {
+  const key = [...sent].find((one) => one.startsWith(EVENING_KEY));
+  const evening: Evening | null = key ? JSON.parse(key.slice(EVENING_KEY.length)) : null;
+  return evening && Date.parse(evening.startsAt) > now ? evening : null;
+}
+
+function eveningNews(campaign: Campaign, told: Evening | null, now: number): Notice[] {
+  const evening = comingEvening(campaign, now);
+  if (eveningKey(evening) === eveningKey(told)) return [];
+  const [is, was] = [evening, told].map((one) => one && eveningAndPlace(campaign, one));
+  const news = !is
+    ? `is called off. It was to be ${was}`
+    : was
+      ? `has changed. It is now ${is}, and was ${was}`
+      : `is ${is}`;
+  return [{ keys: [eveningKey(evening)], text: `The next evening of “${campaign.name}” ${news}.` }];
+}
+
+/**
+ * In the order to send them. A dispatch also tells of the next evening and of each decision owed, so those wait for it.
+ * A change to an evening does not, since the dispatch would not say that it is one.
+ */
 export function noticesDue(host: Host, timeline: Timeline, now: number): Notice[] {
   const [campaign, sent] = [campaignOf({ timeline, role: SPECTATOR }), host.webhooks.sentKeys(timeline.id)];
-  const news = results(campaign, sent);
-  if (news.length > 0) return news.map((notice) => ({ ...notice, keys: [...notice.keys, GREETING] }));
-  if (!sent.has(GREETING)) return [{ keys: [GREETING], dispatch: {} }];
-  const evening = comingEvening(campaign, now);
+  const told = eveningTold(sent, now);
+  const [evening, ended] = [eveningNews(campaign, told, now), results(campaign, sent)];
+  const dispatches = ended.length > 0 || sent.has(GREETING) ? ended : [{ keys: [GREETING], dispatch: {} }];
+  if (dispatches.length > 0) return [...(told ? evening : []), ...dispatches];
   return [
-    ...(evening && !sent.has(eveningKey(evening))
-      ? [
-          {
-            keys: [eveningKey(evening)],
-            text: `The next evening of “${campaign.name}”: ${eveningAndPlace(campaign, evening)}.`,
-          },
-        ]
-      : []),
-    ...SIDES.flatMap((side) => yourMove(host, timeline, campaign, side, sent)),
+    ...evening,
+    ...SIDES.flatMap((side) => [...decisions(campaign, side, sent), ...moves(host, timeline, campaign, side, sent)]),
   ];
+}
+
+/** Only the latest evening is kept, so that going back to an earlier date is news again. */
+export function noteAsTold({ webhooks }: Host, gameId: string, keys: readonly string[]): void {
+  const isOfAnEvening = (key: string): boolean => key.startsWith(EVENING_KEY);
+  const outdated = keys.some(isOfAnEvening) ? [...webhooks.sentKeys(gameId)].filter(isOfAnEvening) : [];
+  for (const key of outdated) webhooks.markUnsent(gameId, key);
+  webhooks.markSent(gameId, keys);
 }

@@ -7,7 +7,7 @@ import { runJob } from "../jobs/job-pool";
 import { runSlices } from "../jobs/slices";
 import { whyStorageFailed } from "../storage-faults";
 import { type Outcome, post } from "./discord";
-import { type Notice, noticesDue } from "./due";
+import { noteAsTold, type Notice, noticesDue } from "./due";
 
 const WAITS = {
   /** After a command, so that a burst of them is looked at once. */
@@ -57,7 +57,7 @@ export async function sendNext(host: Host, gameId: string): Promise<number | nul
   host.events.transaction(() => {
     const record = fault ? { failures: webhook.failures + 1 } : { failures: 0, lastSentAt: Date.now() };
     host.webhooks.save({ ...webhook, ...record, fault, nextTryAt });
-    if (!fault) host.webhooks.markSent(gameId, keys);
+    if (!fault) noteAsTold(host, gameId, keys);
   });
   return 0;
 }

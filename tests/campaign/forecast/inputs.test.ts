@@ -11,6 +11,10 @@ type Change = (c: Club) => object;
 
 const IN_WORDS: Record<string, Change> = {
   "a note in the chronicle": () => ({ type: "addNote", text: "It rained" }),
+  "the next evening": () => ({
+    type: "setNextEvening",
+    evening: { startsAt: "2999-01-14T19:30:00Z", timeZone: "UTC" },
+  }),
   "the GM's notes": () => ({ type: "saveNotes", notes: "Ambush them" }),
   "the campaign's name": () => ({ type: "renameCampaign", name: "Friday club" }),
   "a unit's name": (c) => ({ type: "renameUnit", unitId: c.idOf(TANK), name: "Dolores" }),

@@ -81,6 +81,11 @@ describe("format 1 to 2", () => {
     ["an abandoned battle", { type: "battleAbandoned", battleId: "b" }, { type: "fightAbandoned", fightId: "b" }],
     ["an abandoned episode", { type: "episodeAbandoned", episodeId: "e" }, { type: "fightAbandoned", fightId: "e" }],
     ["a change of rules", { type: "rulesChanged", rules: oldRules }, { type: "rulesChanged", rules }],
+    ...[null, "p"].map((photoId): [string, object, object] => [
+      `a note with the photo ${photoId}`,
+      { type: "noteWritten", note: { id: "n", photoId } },
+      { type: "noteWritten", note: { id: "n", photoIds: photoId ? ["p"] : [] } },
+    ]),
     ["a finished episode", oldEntry, entry],
     ["a correction", revised(oldEntry), revised(entry)],
   ])("%s", (_, before, after) => {
@@ -111,7 +116,7 @@ describe("format 1 to 2", () => {
 
   test.each([
     { type: "tablesChanged", moduleId: "ants", changes: {} },
-    { type: "noteWritten", note: { battleId: "b" } },
+    { type: "correctionLogged", correction: { battleId: "b" } },
     { type: "fightBooked", account: { id: "b" }, began: {}, events: [{ type: "battleClosed", result: battle }] },
   ])("leaves $type as it is", (event) => {
     expect(upgraded(event)).toStrictEqual(event);

@@ -29,12 +29,21 @@ export function Notes({ visit, notes }: { visit: CampaignVisit; notes: readonly 
       key={note.id}
       className={`space-y-1 border-l-4 pl-3 ${note.private ? "border-dashed border-muted" : "border-attention"}`}
     >
-      {note.photoId && <Photo api={visit.seat.api} photoId={note.photoId} className="max-h-[32rem]" />}
+      <p className="hint empty:hidden">{bylineOf(visit.campaign, note)}</p>
       <p className="whitespace-pre-line">
         {note.private && <b className="font-semibold">Private. </b>}
         {note.text}
       </p>
-      <p className="hint empty:hidden">{bylineOf(visit.campaign, note)}</p>
+      <div className="flex flex-wrap items-start gap-2 empty:hidden">
+        {note.photoIds.map((photoId) => (
+          <Photo
+            key={photoId}
+            api={visit.seat.api}
+            photoId={photoId}
+            className={note.photoIds.length > 1 ? "max-h-64" : "max-h-[32rem]"}
+          />
+        ))}
+      </div>
       {mayChangeNote(note, visit.seat.role, visit.seat.player?.id) && (
         <Dialog opener="Change this note" title="Change the note" className={`${SMALL_LINK} -ml-2`}>
           <EditNoteForm note={note} />

@@ -1,20 +1,15 @@
 "use client";
 
-import { type ChangeEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { useCommands } from "@/app/_ui/common/commands";
-import { post } from "@/app/_ui/common/connection";
 import { changesFrom, type Draft, useDraft } from "@/app/_ui/common/draft";
-import { Checkbox, FileField, TextArea } from "@/app/_ui/common/fields";
-import { Problem } from "@/app/_ui/common/page-parts";
+import { Checkbox, TextArea } from "@/app/_ui/common/fields";
 import { GM } from "@/lib/battle/battle";
 import type { ChronicleNote } from "@/lib/campaign/chronicle/schemas";
 import { LIMITS } from "@/lib/util/limits";
-import { Photo } from "./photo";
-
-const MOST_MEGABYTES = LIMITS.photoBytes / 1024 ** 2;
-const TOO_MANY = { ok: false, detail: `Add ${LIMITS.photosAtOnce} photos at most at a time.` } as const;
+import { PhotosField } from "./photos-field";
 
 function NoteFields({ note }: { note?: ChronicleNote }): ReactNode {
   const isGm = useCommands().seat.role === GM;
@@ -46,60 +41,19 @@ function useNewNoteDraft(battleId: string | null | undefined): Draft {
 }
 
 export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
-  const { api } = useCommands().seat;
   const draft = useNewNoteDraft(battleId);
   const photos = draft.field<string[]>("photoIds", []);
-  const [progress, setProgress] = useState<string | null>(null);
-  const [problems, setProblems] = useState<string[]>([]);
-
-  async function send({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const files = [...(target.files ?? [])];
-    const [sent, refused] = [new Set(photos.value), [] as string[]];
-    for (const [place, file] of files.entries()) {
-      setProgress(files.length > 1 ? `Sending photo ${place + 1} of ${files.length}…` : "Sending the photo…");
-      const answer =
-        sent.size < LIMITS.photosAtOnce ? await post<{ photoId: string }>(`${api}/photos`, file) : TOO_MANY;
-      if (answer.ok) photos.set([...sent.add(answer.body.photoId)]);
-      else refused.push(`${file.name}: ${answer.detail}`);
-    }
-    target.value = "";
-    setProblems(refused);
-    setProgress(null);
-  }
-
+  const [isSending, setSending] = useState(false);
   return (
     <CommandForm
       draft={draft}
       submit="Add it to the chronicle"
       read={(form) => ({ type: "addNote", battleId, photoIds: photos.value, ...noteIn(form) })}
       options={{ anyVersion: true }}
-      isWaiting={progress !== null}
+      isWaiting={isSending}
     >
       <NoteFields />
-      <FileField
-        label="Photos"
-        hint={`optional; JPEG, PNG or WebP, up to ${MOST_MEGABYTES} MB each`}
-        accept="image/jpeg,image/png,image/webp"
-        multiple
-        disabled={progress !== null}
-        onChange={send}
-      />
-      {progress ? <p role="status">{progress}</p> : <Problem>{problems.join("\n")}</Problem>}
-      <ul className="flex flex-wrap gap-2 empty:hidden">
-        {photos.value.map((photoId) => (
-          <li key={photoId} className="flex flex-col items-center">
-            <Photo api={api} photoId={photoId} className="h-24 max-w-36 object-cover" />
-            <button
-              type="button"
-              className="button button-quiet text-sm"
-              disabled={progress !== null}
-              onClick={() => photos.set(photos.value.filter((id) => id !== photoId))}
-            >
-              Leave it out
-            </button>
-          </li>
-        ))}
-      </ul>
+      <PhotosField photos={photos} onSending={setSending} />
     </CommandForm>
   );
 }
@@ -108,6 +62,8 @@ export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
   const { seat, showToast } = useCommands();
   const draft = useDraft(`note ${note.id}`, { editing: true });
   const newNote = useNewNoteDraft(note.battleId);
+  const photos = draft.field("photoIds", note.photoIds);
+  const [isSending, setSending] = useState(false);
   const remove = useRef<HTMLButtonElement>(null);
 
   const moveToNewNote = useEffectEvent(() => {
@@ -130,9 +86,15 @@ export function EditNoteForm({ note }: { note: ChronicleNote }): ReactNode {
     <CommandForm
       draft={draft}
       submit="Save the note"
-      read={(form) => ({ type: "editNote", noteId: note.id, ...changesFrom(note, noteIn(form)) })}
+      read={(form) => ({
+        type: "editNote",
+        noteId: note.id,
+        ...changesFrom(note, { ...noteIn(form), photoIds: photos.value }),
+      })}
+      isWaiting={isSending}
     >
       <NoteFields note={note} />
+      <PhotosField photos={photos} onSending={setSending} />
       <CommandButton ref={remove} className="button-quiet -ml-2" sends={{ type: "removeNote", noteId: note.id }}>
         Remove it from the chronicle
       </CommandButton>

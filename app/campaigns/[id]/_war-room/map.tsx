@@ -5,7 +5,7 @@ import { MapKey } from "@/app/_ui/campaign/still-map";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
 import { describeAmounts, mapStocks } from "@/lib/battle/stocks";
-import { type Campaign, isEpisode, openBattle } from "@/lib/campaign/campaign";
+import { type Campaign, openBattle } from "@/lib/campaign/campaign";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { YIELDS } from "@/lib/campaign/interval/constants";
 import { describeYield } from "@/lib/campaign/interval/town-yields";
@@ -20,15 +20,16 @@ import {
   nextTown,
   targets,
 } from "@/lib/campaign/map/march";
+import { describeMissionAt } from "@/lib/campaign/map/next-attack";
 import { MAP_SIZE, pointOf } from "@/lib/campaign/map/projection";
 import { TERRAIN_DETAILS } from "@/lib/campaign/map/terrain";
-import { fortificationOf, frontier, holderOf, yieldOf } from "@/lib/campaign/map/towns";
+import { fortificationOf, holderOf, yieldOf } from "@/lib/campaign/map/towns";
 import { openTowns } from "@/lib/campaign/map/verdict";
-import { suggestedMission, suggestedRomans, vehiclesGoing, vehiclesToMarch } from "@/lib/campaign/roster/armies";
+import { suggestedRomans, vehiclesGoing, vehiclesToMarch } from "@/lib/campaign/roster/armies";
 import { recruitName, whyOtherRecruits } from "@/lib/campaign/roster/collection";
 import type { Town } from "@/lib/campaign/schemas";
 import { enemyOf, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
-import { describeGoal, midSentence } from "@/lib/rulesets/time-conquistadors/missions/describe";
+import { midSentence } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { byId } from "@/lib/util/lists";
 import { capitalised, counted, listed } from "@/lib/util/words";
 import { ChosenCard, type MarchProps, TownChip, TownChoice, type TownFacts, TownPicker } from "./town-picker";
@@ -81,12 +82,6 @@ function attackOn(visit: CampaignVisit, town: string): TownFacts["attack"] {
   };
 }
 
-function missionNext(campaign: Campaign, town: string): string | null {
-  if (campaign.missions.length === 0) return null;
-  const mission = suggestedMission(campaign, town);
-  return `${mission.name}. ${describeGoal({ mission, attacker: nextAttacker(campaign), rules: campaign.rules })}`;
-}
-
 /** For a town that is out of reach, whose mission will depend on the battles before it. */
 function usualMissions(campaign: Campaign, { name, terrain }: Town): string | null {
   const attacker = enemyOf(holderOf(campaign, name));
@@ -111,7 +106,7 @@ function townFacts(visit: CampaignVisit, town: Town, open: boolean): TownFacts {
     briefing,
     ground: `${TERRAIN_DETAILS[terrain].name}.${walls > 0 ? ` Rome has fortified it: its bag gains ${walls} white when it defends here.` : ""}`,
     gives: gives ? `${YIELDS[gives]}. While the Republic holds it: ${describeYield(campaign, gives)}.` : null,
-    mission: open ? missionNext(campaign, name) : usualMissions(campaign, town),
+    mission: open ? describeMissionAt(campaign, name) : usualMissions(campaign, town),
     recruit:
       `${recruitName(campaign, town.recruit)} of the ${town.people}, after a Republican win here. ${whyOtherRecruits(campaign, town.recruit) ?? ""}`.trim(),
     ...(open && { attack: attackOn(visit, name) }),

@@ -6,33 +6,16 @@ import { ArmPrisoners } from "@/app/_ui/campaign/roster/unit-card";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
-import { battleTitle, type Campaign, hasBegun, isEpisode, isWaiting, openBattle } from "@/lib/campaign/campaign";
-import { isFinalAssault, nextAttacker } from "@/lib/campaign/fights/next-battle";
-import { decidedTown, nextTown } from "@/lib/campaign/map/march";
+import { battleTitle, hasBegun, isEpisode, isWaiting, openBattle } from "@/lib/campaign/campaign";
+import { describeNextAttack } from "@/lib/campaign/map/next-attack";
 import { hasMoreToFight, verdictOf } from "@/lib/campaign/map/verdict";
 import { phaseName } from "@/lib/rulesets/time-conquistadors/battle";
-import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { Aim } from "./aim";
 import { IntervalInBrief } from "./interval";
 import { NextMission } from "./next-mission";
 import { Tables } from "./tables";
 
 const OFFERS_SHOWN = 4;
-
-function nextAttack(campaign: Campaign): string {
-  const { results, held, general, rules, landingTown } = campaign;
-  const [attacker, town] = [nextAttacker(campaign), decidedTown(campaign)];
-  if (results.length === 0) return `The ship has come ashore near ${landingTown}, and Rome’s garrison is marching out.`;
-  if (isFinalAssault(campaign) && held.length === 0)
-    return `${general} is coming down to the beach for the final assault.`;
-  if (!rules.map || !nextTown(campaign)) return `The next attack falls to ${SIDE_NAMES[attacker]}.`;
-  if (isFinalAssault(campaign)) return `${general} has gathered his largest army for the final assault, on ${town}.`;
-  if (attacker === "rome") return `Rome has the initiative, and ${general} is marching on ${town}.`;
-  if (held.length === 0) return `The Republic holds no town, and must land at ${landingTown} again.`;
-  return town
-    ? `The Republic is marching on ${town}.`
-    : "The Republic has the initiative, and picks its next town on the map.";
-}
 
 function situation({ campaign, isGm }: CampaignVisit): string {
   const [fight] = campaign.openFights;
@@ -41,7 +24,7 @@ function situation({ campaign, isGm }: CampaignVisit): string {
   if (fight && isEpisode(fight)) return `“${fight.name}” is under way, in turn ${fight.state.turn}.`;
   if (fight) return `${battleTitle(fight)} is under way. Turn ${fight.state.turn}: ${phaseName(fight.state)}.`;
   if (verdictOf(campaign)) return "The campaign is over, and the chronicle is ready to publish. The GM may play on.";
-  return `${nextAttack(campaign)} ${isGm ? "Fight the battle here, or record one that you fought without the app." : "The GM sets up the next battle."}`;
+  return `${describeNextAttack(campaign)} ${isGm ? "Fight the battle here, or record one that you fought without the app." : "The GM sets up the next battle."}`;
 }
 
 export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
@@ -59,13 +42,11 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
   return (
     <Section title="What next" aside={waiting.length > 0 && `${waiting.length} to settle`}>
       <p className="mb-3">{situation(visit)}</p>
-      {campaign.openFights.length === 0 && (
-        <div className="-mt-2 mb-1">
-          <NextEvening visit={visit}>
-            {hasBegun(campaign) && <DispatchLink visit={visit} className="button-quiet text-sm" />}
-          </NextEvening>
-        </div>
-      )}
+      <div className="-mt-2 mb-1">
+        <NextEvening visit={visit}>
+          {hasBegun(campaign) && <DispatchLink visit={visit} className="button-quiet text-sm" />}
+        </NextEvening>
+      </div>
       <Tables visit={visit} />
       <IntervalInBrief visit={visit} />
       <NextMission visit={visit} />

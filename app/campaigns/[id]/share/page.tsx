@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DispatchLink } from "@/app/_ui/campaign/evenings/evenings";
+import { DispatchLink, TakeHome } from "@/app/_ui/campaign/evenings/evenings";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
@@ -35,6 +35,7 @@ export default async function Share(props: CampaignPage): Promise<ReactNode> {
           Big screen
         </a>
         <DispatchLink visit={visit} />
+        {!visit.isGm && <TakeHome visit={visit} />}
       </PageTitle>
       <ShareLinks {...await invitations(visit)}>{visit.isGm && <Players visit={visit} />}</ShareLinks>
       <p className="hint mt-2 print:hidden">

@@ -5,6 +5,7 @@ import { fightsOf } from "@/lib/campaign/fights/fights";
 import { attackArrows, COLOURS } from "@/lib/campaign/map/drawing";
 import { MAP_SIZE } from "@/lib/campaign/map/projection";
 import { townNamed } from "@/lib/campaign/map/towns";
+import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { capitalised, counted, formatNumber } from "@/lib/util/words";
 import { type Lettering, wrap, write } from "./lettering";
 import { paintMap } from "./map-picture";
@@ -178,12 +179,14 @@ function waitLines(canvas: SKRSContext2D, { waits, otherwise }: Dispatch, room: 
   const lines = (words: string, most: number): Line[] =>
     wrap(canvas, capitalised(words), lettering, most).map((line) => ({ words: line, lettering, height: LINE }));
   if (waits.length === 0) return lines(otherwise, 4);
+  const names = (side: Side): Lettering => ({ face: "display", colour: COLOURS[side], size: 44, least: 36, room });
   return waits.flatMap(({ side, who, what }) => [
-    {
-      words: capitalised(who),
-      lettering: { face: "display", colour: COLOURS[side], size: 44, least: 36, room },
+    // There is room for a second line of names only while one side is waited for.
+    ...wrap(canvas, capitalised(who), names(side), waits.length === 1 ? 2 : 1).map((words) => ({
+      words,
+      lettering: names(side),
       height: LINE + 8,
-    } as const,
+    })),
     ...lines(what, 2),
   ]);
 }

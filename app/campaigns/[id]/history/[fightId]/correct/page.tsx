@@ -37,7 +37,11 @@ export default async function Correct(props: CampaignPage<{ fightId: string }>):
     <Frame visit={visit} tab="Battles">
       <PageTitle above={`${fightTitle(fight)} · ${campaignDate(fight.day)}`} title="Correct the record" />
       <div className="mb-6">
-        <Notice>Change what was wrong. You see every consequence before anything is applied.</Notice>
+        <Notice>
+          Change what was wrong. You see every consequence before anything is applied.{" "}
+          {campaign.rewrittenReports[fightId] &&
+            "You rewrote this battle’s report, and a correction leaves your words alone. Afterwards, revise them with “Rewrite or date it”."}
+        </Notice>
       </div>
       <CorrectionForm
         battleId={fightId}
