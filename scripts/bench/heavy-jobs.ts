@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
+import { setTimeout } from "node:timers/promises";
 import { createSample } from "@/lib/server/games/create";
 import { openHost } from "@/lib/server/host";
 import { LIMITS } from "@/lib/util/limits";
@@ -9,6 +10,8 @@ import { judge, median, report } from "./measure";
 import { scratchFolder, withApp } from "./servers";
 
 const ROUNDS = 3;
+/** About as long as the shortest job. */
+const IDLE_MS = 125;
 const A_FIFTH = 0.2;
 const PHOTO_BYTES = 500_000;
 
@@ -68,6 +71,7 @@ async function measure(api: string, what: string, job: () => Promise<Answer>, mo
 await withApp(folder, async ({ url }) => {
   const api = `${url}/api/v1`;
   for (let warming = 0; warming < 50; warming++) await sendCommand(api);
+  await measure(api, "No job, for comparison", async () => ({ pieces: [], took: await setTimeout(IDLE_MS, IDLE_MS) }));
   const [page] = await measure(
     api,
     "roster.html of the sample",
