@@ -1,4 +1,4 @@
-import { isRefusal } from "@/lib/util/refusal";
+import { isRefusal, refuse } from "@/lib/util/refusal";
 import { publicUrl } from "../access/host-names";
 import { pagePathOf } from "../games/deciders";
 import { loadTimeline, preloadTimeline } from "../games/timeline";
@@ -26,7 +26,10 @@ async function tell(url: string, { id, decider }: Timeline, notice: Notice): Pro
   const link = origin && origin + pagePathOf(decider.id, id);
   if ("text" in notice) return { ...(await post(url, { lines: [notice.text], link })), keys: notice.keys };
   const { fightId, heading } = notice.dispatch;
-  const dispatch = await runJob("dispatch", id, fightId);
+  const dispatch = await runJob("dispatch", id, fightId).catch((error: unknown) => {
+    console.error(error);
+    return refuse("The server’s log says why.");
+  });
   if (isRefusal(dispatch)) return { fault: `The dispatch could not be made. ${dispatch.detail}`, keys: [] };
   const lines = [...(heading ? [heading] : []), ...dispatch.lines];
   const outcome = await post(url, { lines, link, png: Buffer.concat(dispatch.pieces) });

@@ -41,6 +41,7 @@ function useNewNoteDraft(battleId: string | null | undefined): Draft {
 }
 
 export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
+  const { showToast } = useCommands();
   const draft = useNewNoteDraft(battleId);
   const photos = draft.field<string[]>("photoIds", []);
   const [isSending, setSending] = useState(false);
@@ -49,7 +50,7 @@ export function NewNoteForm({ battleId }: { battleId?: string }): ReactNode {
       draft={draft}
       submit="Add it to the chronicle"
       read={(form) => ({ type: "addNote", battleId, photoIds: photos.value, ...noteIn(form) })}
-      options={{ anyVersion: true }}
+      options={{ anyVersion: true, onDone: () => showToast("Added to the chronicle.") }}
       isWaiting={isSending}
     >
       <NoteFields />
