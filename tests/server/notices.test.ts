@@ -124,8 +124,10 @@ describe("what is due", () => {
     c.send({ type: "redo" });
     c.amend(3, { spent: { fuel: 1 } });
     expect(c.due().filter((notice) => "dispatch" in notice)).toEqual([]);
-    c.amend(3, { winner: "draw" });
-    expect(c.told()).toEqual([{ fightId: third, heading: "A correction." }]);
+    for (const winner of ["draw", "rome"]) {
+      c.amend(3, { winner });
+      expect(c.told()).toEqual([{ fightId: third, heading: "A correction." }]);
+    }
   });
 
   test("is each decision once, though it is taken back and owed again", () => {

@@ -133,10 +133,13 @@ export function noticesDue(host: Host, timeline: Timeline, now: number): Notice[
   ];
 }
 
-/** Only the latest evening is kept, so that going back to an earlier date is news again. */
+/** The start of a key whose news can change: the next evening, or who won a fight. */
+const SUBJECT = new RegExp(`^(${EVENING_KEY}|result \\S+ )`);
+
+/** Only the latest word on a subject is kept, so that going back to an earlier one is news again. */
 export function noteAsTold({ webhooks }: Host, gameId: string, keys: readonly string[]): void {
-  const isOfAnEvening = (key: string): boolean => key.startsWith(EVENING_KEY);
-  const outdated = keys.some(isOfAnEvening) ? [...webhooks.sentKeys(gameId)].filter(isOfAnEvening) : [];
+  const subjects = keys.flatMap((key) => key.match(SUBJECT)?.[0] ?? []);
+  const outdated = [...webhooks.sentKeys(gameId)].filter((key) => subjects.some((subject) => key.startsWith(subject)));
   for (const key of outdated) webhooks.markUnsent(gameId, key);
   webhooks.markSent(gameId, keys);
 }
