@@ -12,6 +12,8 @@ function project(name: string, include: string[], exclude: string[] = []) {
       exclude,
       // Loading the app afresh would take longer than most files' tests.
       isolate: false,
+      // As in a job's process, so that this computer's fonts cannot stand in for a missing one.
+      env: { DISABLE_SYSTEM_FONTS_LOAD: "1" },
       setupFiles: "tests/support/each-file.ts",
       // The limits are there to catch a hang; speed is measured by `npm run bench`.
       testTimeout: 120_000,
