@@ -201,6 +201,10 @@ export function isLiving(unit: Pick<Unit, "status">): boolean {
   return unit.status === "ready" || unit.status === "prisoner";
 }
 
+export function livingUnits({ units }: Campaign, side: Side): Unit[] {
+  return units.filter((unit) => unit.side === side && isLiving(unit));
+}
+
 /** TC-16 */
 export function isMistrusted(unit: Unit): boolean {
   return unit.origin === "prisoners";

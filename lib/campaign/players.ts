@@ -4,7 +4,7 @@ import { LIMITS } from "@/lib/util/limits";
 import { nameKey } from "@/lib/util/names";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
-import { type Campaign, findUnit, isLiving } from "./campaign";
+import { type Campaign, findUnit, inBattleOrder, isLiving, livingUnits } from "./campaign";
 import type { CommandOf } from "./commands";
 import type { JournalEvent, Player, Unit } from "./schemas";
 
@@ -78,4 +78,11 @@ export function removePlayer(campaign: Campaign, { playerId }: CommandOf<"remove
   if (isRefusal(player)) return player;
   const led = campaign.units.filter((unit) => leads(player, unit) && isLiving(unit));
   return [{ type: "playerRemoved", playerId }, ...handedOn(led, null)];
+}
+
+/** A side's living units in battle order: those that this player leads, and the rest. */
+export function ownAndRest(campaign: Campaign, side: Side, playerId?: string): [own: Unit[], rest: Unit[]] {
+  const player = campaign.players.find(({ id }) => id === playerId);
+  const living = inBattleOrder(campaign, livingUnits(campaign, side));
+  return partition(living, (unit) => player !== undefined && leads(player, unit));
 }

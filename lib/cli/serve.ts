@@ -37,7 +37,8 @@ async function listen(server: Server, port: number, lan: boolean): Promise<numbe
 function printAddresses(host: Host, createKey: string | null): void {
   const { port, onLan: lan } = host;
   const published = publicUrl();
-  const [latest] = host.damage ? [] : host.events.lastPlayed();
+  // Finding it reads every game's log, so it waits until phones can connect.
+  const [latest] = (lan || published) && !host.damage ? host.events.lastPlayed() : [];
   const moved = latest && movedAddress(host, latest.id);
   const lines = [
     `\nTime Conquistadors is ready at http://127.0.0.1:${port}`,
@@ -110,8 +111,9 @@ async function createAppServer(dev: boolean): Promise<Server> {
 /** Serves the app in the working directory: its build, or with `dev` its source. */
 export async function serve({ lan = false, dev = false }: { lan?: boolean; dev?: boolean }): Promise<void> {
   const port = portFromEnv();
-  // These throw if their setting is malformed.
-  const [megabytes] = [storageLimit(), otherWebhookOrigins()];
+  // These throw if their setting is malformed, so they come before any change to the data.
+  const megabytes = storageLimit();
+  otherWebhookOrigins();
   // This comes first so that a bad database stops the command, and not the first request.
   await prepareToServe(dataFolder());
   // On a computer with memory to spare, V8 lets the heap grow to four times what is live before it collects.

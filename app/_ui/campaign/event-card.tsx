@@ -3,20 +3,15 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import type { Campaign, DrawnEvent } from "@/lib/campaign/campaign";
-import { asTheyComeOut } from "@/lib/campaign/effects/apply-effects";
-import type { Effects } from "@/lib/campaign/effects/schemas";
+import { describeAnswerAhead } from "@/lib/campaign/interval/answer-words";
 import { isEventWaiting, openRipples } from "@/lib/campaign/interval/interval";
-import { describeAnswer, describeOutcome } from "@/lib/campaign/interval/interval-words";
-import type { Answer, StoryEvent } from "@/lib/campaign/interval/schemas";
-import { effectsOfAnswer, textOfEvent } from "@/lib/campaign/interval/story-events";
+import { describeAnswer } from "@/lib/campaign/interval/interval-words";
+import type { StoryEvent } from "@/lib/campaign/interval/schemas";
+import { textOfEvent } from "@/lib/campaign/interval/story-events";
 import { findModule } from "@/lib/rulesets/registry";
 import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { capitalised } from "@/lib/util/words";
 import type { CampaignVisit } from "./visit";
-
-export function answerInWords(campaign: Campaign, effects: Effects, answer: Answer): string {
-  return describeOutcome(campaign, effects, answer, findModule(answer.ripple ?? "")?.name);
-}
 
 export function HistoryNote({ event: { history } }: { event: StoryEvent }): ReactNode {
   return <p className="hint">{history ? `True: ${history} The rest is invented.` : "This is invented."}</p>;
@@ -33,7 +28,7 @@ function Answers({
 }): ReactNode {
   return ([0, 1] as const).map((answer) => {
     const choice = drawn.event.answers[answer];
-    const words = answerInWords(campaign, asTheyComeOut(campaign, effectsOfAnswer(campaign, drawn, answer)), choice);
+    const words = describeAnswerAhead(campaign, drawn, answer);
     return mayAnswer ? (
       <CommandButton
         key={answer}

@@ -4,8 +4,8 @@ import { type Campaign, currentSupply, openBattle } from "@/lib/campaign/campaig
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { marchFor, nextTown } from "@/lib/campaign/map/march";
 import { openTowns } from "@/lib/campaign/map/verdict";
+import { gaugesOf } from "@/lib/campaign/stores/gauges";
 import { type StockProjection, stockProjections } from "@/lib/campaign/stores/stores";
-import { carriedStocks, isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { formatNumber } from "@/lib/util/words";
 
 /** The average hides this, since the landing and defences have no march. */
@@ -34,10 +34,7 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
   const projectionOf = stockProjections(campaign);
   return (
     <div className={className}>
-      {carriedStocks(supply).map(({ id: stock, name, perMarch }) => {
-        const [held, cargo] = [amountIn(stocks, stock), amountIn(rules.stocks, stock)];
-        const low = isLow(supply, stock);
-        const share = held / Math.max(1, held, cargo);
+      {gaugesOf(campaign).map(({ id: stock, name, perMarch, held, cargo, share, isLow: low }) => {
         const spentToday = amountIn(campaign.stocks, stock) - held;
         const isFired = supply.weaponClasses.some((weapon) => weapon.stock === stock);
         const isFree = stock === "fuel" ? rules.fuelPerMove === 0 : !isFired || rules.ammunitionPerFire === 0;

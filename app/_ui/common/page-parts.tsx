@@ -1,6 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 
+export const SMALL_LINK = "button-quiet text-sm";
+
 interface MastheadProps {
   nav?: ReactNode;
   tools?: ReactNode;

@@ -1,5 +1,4 @@
 import { NextResponse } from "next/server";
-import { isLoopback, publicUrl } from "@/lib/server/access/host-names";
 import { isSecret, newSecret } from "@/lib/server/access/random";
 import { BROWSER_COOKIE, join } from "@/lib/server/access/seats";
 import { pagePathOf } from "@/lib/server/games/deciders";
@@ -22,8 +21,8 @@ export const GET = withStorageFaults<{ token: string }>(async (request, { params
   const game = join(theHost(), browser, (await params).token, asked);
   if (!game) return redirect("/no-such-link");
   const response = redirect(pagePathOf(game.decider.id, game.id));
-  // Phones on a club's network use plain http, where a Secure cookie would be dropped. A proxy that passes nothing on looks like loopback.
-  const secure = asked.protocol === "https:" || (publicUrl()?.protocol === "https:" && isLoopback(asked));
+  // Phones on a club's network use plain http, where a Secure cookie would be dropped.
+  const secure = asked.protocol === "https:";
   response.cookies.set(BROWSER_COOKIE, browser, { httpOnly: true, sameSite: "lax", secure, maxAge: COOKIE_SECONDS });
   return response;
 });

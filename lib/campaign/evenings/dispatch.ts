@@ -1,10 +1,8 @@
 import { uniq } from "es-toolkit";
 import { SPECTATOR } from "@/lib/battle/battle";
-import { amountIn } from "@/lib/battle/stocks";
 import { type Side, SIDE_NAMES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
-import { carriedStocks, isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { counted, formatNumber, inSentence, listed } from "@/lib/util/words";
-import { type Campaign, currentSupply, hasBegun } from "../campaign";
+import { type Campaign, hasBegun } from "../campaign";
 import { shortList } from "../chronicle/phrasing";
 import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights/fights";
 import { areAllBattlesFought, nextNumber } from "../fights/next-battle";
@@ -12,31 +10,23 @@ import { fightSnapshots, type History } from "../history/history";
 import { verdictHeadline, verdictOf } from "../map/verdict";
 import type { Player } from "../schemas";
 import { pastSeenBy, seenBy } from "../secrets";
+import { type Gauge, gaugesOf } from "../stores/gauges";
 import { decisionsOwed, playersAwaitedIn } from "../waiting";
 import { comingEvening, eveningInWords } from "./real-dates";
 import type { Evening } from "./schemas";
-
-export interface Store {
-  name: string;
-  held: number;
-  cargo: number;
-  isLow: boolean;
-}
-
-export function storesOf(campaign: Campaign): Store[] {
-  const supply = currentSupply(campaign);
-  return carriedStocks(supply).map(({ id, name }) => ({
-    name,
-    held: amountIn(supply.stocks, id),
-    cargo: amountIn(supply.rules.stocks, id),
-    isLow: isLow(supply, id),
-  }));
-}
 
 /** Such as “the Republic (Ana and Ben)”. */
 export function sideAndPlayers(players: readonly Player[], side: Side): string {
   const names = players.filter((player) => player.side === side && !player.away).map(({ name }) => name);
   return names.length > 0 ? `${SIDE_NAMES[side]} (${shortList(names)})` : SIDE_NAMES[side];
+}
+
+interface Wait {
+  side: Side;
+  who: string;
+  what: string;
+  /** Those of its decisions. */
+  keys: string[];
 }
 
 /** The campaign in brief, for the club's chat. All of it is what a spectator may see. */
@@ -47,8 +37,8 @@ export interface Dispatch {
   subject: string;
   headline: string;
   winner: Winner | null;
-  stores: Store[];
-  waits: { side: Side; who: string; what: string }[];
+  stores: Gauge[];
+  waits: Wait[];
   /** The keys of the decisions and of the evening that it tells of. */
   keys: string[];
   /** Said when nobody is waited for. */
@@ -75,19 +65,16 @@ function newsOf(campaign: Campaign, fight: Fight | undefined): Pick<Dispatch, "s
   return { subject, headline: hasBegun(campaign) ? "The first fight is on" : "The ship has landed", winner: null };
 }
 
-function waitsIn(campaign: Campaign): Dispatch["waits"] {
-  return SIDES.flatMap((side) => {
-    const moves = campaign.openFights.filter((fight) => playersAwaitedIn(campaign, fight, side));
-    const players =
-      moves.length > 0
-        ? uniq(moves.flatMap((fight) => playersAwaitedIn(campaign, fight, side) ?? []))
-        : campaign.players;
-    const things = [
-      ...moves.map((fight) => `a move in ${fightTitle(fight)}`),
-      ...decisionsOwed(campaign, side).map(({ noun }) => noun),
-    ];
-    return things.length > 0 ? { side, who: sideAndPlayers(players, side), what: listed(things) } : [];
+function waitsOn(campaign: Campaign, side: Side): Wait[] {
+  const owed = decisionsOwed(campaign, side);
+  const moves = campaign.openFights.flatMap((fight) => {
+    const players = playersAwaitedIn(campaign, fight, side);
+    return players ? { players, noun: `a move in ${fightTitle(fight)}` } : [];
   });
+  const nouns = [...moves, ...owed].map(({ noun }) => noun);
+  if (nouns.length === 0) return [];
+  const players = moves.length > 0 ? uniq(moves.flatMap((move) => move.players)) : campaign.players;
+  return [{ side, who: sideAndPlayers(players, side), what: listed(nouns), keys: owed.map(({ key }) => key) }];
 }
 
 export const EVENING_KEY = "evening ";
@@ -105,14 +92,14 @@ export function dispatchOf(history: History, now: number, fightId?: string): Dis
   const then = fight !== fights.at(-1) && fightSnapshots(history).find((one) => one.fightEntry.account.id === fightId);
   const campaign = then ? { ...pastSeenBy(then.closed, history.campaign, SPECTATOR), name: today.name } : today;
   const evening = comingEvening(today, now);
-  const owed = then ? [] : SIDES.flatMap((side) => decisionsOwed(campaign, side));
+  const waits = then ? [] : SIDES.flatMap((side) => waitsOn(campaign, side));
   return {
     campaign,
     progress: progressOf(campaign),
     ...newsOf(campaign, fight),
-    stores: storesOf(campaign),
-    waits: then ? [] : waitsIn(campaign),
-    keys: [...owed.map(({ key }) => key), eveningKey(evening)],
+    stores: gaugesOf(campaign),
+    waits,
+    keys: [...waits.flatMap(({ keys }) => keys), eveningKey(evening)],
     otherwise: then ? "Later news follows." : (verdictOf(campaign)?.why ?? "Nobody owes a decision."),
     evening: evening && { when: eveningInWords(today, evening), place: evening.place },
   };

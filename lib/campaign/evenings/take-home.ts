@@ -1,36 +1,35 @@
-import { partition } from "es-toolkit";
 import type { Element } from "hast";
 import { type Child, h } from "hastscript";
 import { GM, type Role } from "@/lib/battle/battle";
-import { findModule } from "@/lib/rulesets/registry";
 import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { figuresOf, specialRulesOf } from "@/lib/rulesets/time-conquistadors/unit-card";
 import { byId } from "@/lib/util/lists";
 import { formatNumber, listed } from "@/lib/util/words";
-import { type Campaign, inBattleOrder, isLiving, isWaiting } from "../campaign";
+import { type Campaign, inBattleOrder, isWaiting, livingUnits } from "../campaign";
 import { type Block, CREDITS, type PhotoSource } from "../chronicle/document";
 import { elementOf, htmlPage } from "../chronicle/export-formats";
 import { paragraph } from "../chronicle/phrasing";
-import { asTheyComeOut } from "../effects/apply-effects";
 import { fightTitle } from "../fights/fights";
+import { describeAnswerAhead } from "../interval/answer-words";
 import { bestTarget } from "../interval/computer";
 import { honoursToGive } from "../interval/honours";
 import { openInterval, waitingEvents } from "../interval/interval";
-import { describeOrder, describeOutcome, orderTitle } from "../interval/interval-words";
+import { describeOrder, orderTitle } from "../interval/interval-words";
 import { orderChoices } from "../interval/order-choices";
-import { effectsOfAnswer, textOfEvent } from "../interval/story-events";
+import { textOfEvent } from "../interval/story-events";
 import { describeYield } from "../interval/town-yields";
 import { attackArrows, describeHoldings, drawMap } from "../map/drawing";
 import { decidedTown, describeWay, marchTo, nextTown } from "../map/march";
 import { describeMissionAt, describeNextAttack } from "../map/next-attack";
 import { yieldOf } from "../map/towns";
 import { openTowns, verdictHeadline, verdictOf } from "../map/verdict";
-import { leads } from "../players";
+import { ownAndRest } from "../players";
 import { currentReadiness } from "../roster/current-readiness";
 import { limitsOf, whereabouts } from "../roster/glance";
 import type { Offer, Player, Unit } from "../schemas";
+import { gaugesOf } from "../stores/gauges";
 import { decisionsOwed, isAwaitedIn, type Owed } from "../waiting";
-import { progressOf, storesOf } from "./dispatch";
+import { progressOf } from "./dispatch";
 import { comingEvening, eveningAndPlace, realDayAt, realDayInWords } from "./real-dates";
 
 const STYLE = `
@@ -113,18 +112,15 @@ function unitCard(campaign: Campaign, unit: Unit): Element {
 }
 
 function units(campaign: Campaign, { role, player }: Reader): Child[] {
-  const living = inBattleOrder(campaign, campaign.units.filter(isLiving));
-  const armyOf = (side: Side): Unit[] => living.filter((unit) => unit.side === side);
   const cards = (army: Unit[]): Child =>
     army.length > 0 ? army.map((unit) => unitCard(campaign, unit)) : h("p", "No unit is in the field.");
   const fold = (title: string, army: Unit[]): Child => folded(`${title} (${army.length})`, cards(army));
   const [first, second] = role === "rome" ? (["rome", "republic"] as const) : SIDES;
-  const leader = campaign.players.find(({ id }) => id === player?.id);
-  const [own, rest] = partition(armyOf(first), (unit) => leader !== undefined && leads(leader, unit));
+  const [own, rest] = ownAndRest(campaign, first, player?.id);
   return [
     cards(own.length > 0 ? own : rest),
     own.length > 0 && rest.length > 0 ? fold("The rest of the side", rest) : null,
-    fold(`${SIDE_TITLES[second]}’s units`, armyOf(second)),
+    fold(`${SIDE_TITLES[second]}’s units`, inBattleOrder(campaign, livingUnits(campaign, second))),
   ];
 }
 
@@ -155,14 +151,9 @@ function optionsFor(campaign: Campaign, side: Side, { kind }: Owed): Child {
           h("p", h("b", `${drawn.event.title}. `), textOfEvent(campaign, drawn)),
           h(
             "ul",
-            ([0, 1] as const).map((place) => {
-              const answer = drawn.event.answers[place];
-              const effects = asTheyComeOut(campaign, effectsOfAnswer(campaign, drawn, place));
-              return option(
-                answer.label,
-                describeOutcome(campaign, effects, answer, findModule(answer.ripple ?? "")?.name),
-              );
-            }),
+            ([0, 1] as const).map((answer) =>
+              option(drawn.event.answers[answer].label, describeAnswerAhead(campaign, drawn, answer)),
+            ),
           ),
         ]);
     case "offers":
@@ -227,7 +218,7 @@ function waits(campaign: Campaign, reader: Reader): Child {
 }
 
 function stores(campaign: Campaign): Child {
-  return storesOf(campaign).map(({ name, held, cargo, isLow }) =>
+  return gaugesOf(campaign).map(({ name, held, cargo, share, isLow }) =>
     h(
       isLow ? "div.store.low" : "div.store",
       h(
@@ -236,9 +227,15 @@ function stores(campaign: Campaign): Child {
         " ",
         h("span", h("b", formatNumber(held)), ` of ${formatNumber(cargo)}`),
       ),
-      h("div", h("div", { style: `width: ${Math.round((100 * held) / Math.max(1, held, cargo))}%` })),
+      h("div", h("div", { style: `width: ${Math.round(100 * share)}%` })),
     ),
   );
+}
+
+function map(campaign: Campaign): Element {
+  const arrows = attackArrows(campaign);
+  const caption = paragraph(describeHoldings(campaign), arrows.length > 0 && "A dashed line is an attack.");
+  return h("figure.map", drawMap(campaign, arrows), h("figcaption", caption));
 }
 
 interface Contents {
@@ -276,21 +273,7 @@ export function takeHomePage({ campaign, reader, story, photo, fontFaces, now }:
     section("waiting", "What waits", waits(campaign, reader)),
     section("units", isPlayer ? "Your units" : "The Republic’s units", ...units(campaign, reader)),
     section("stores", "The Republic’s stores", stores(campaign)),
-    hasMap
-      ? section(
-          "map",
-          "The map",
-          h(
-            "figure.map",
-            drawMap(campaign, attackArrows(campaign)),
-            h(
-              "figcaption",
-              describeHoldings(campaign),
-              attackArrows(campaign).length > 0 ? " A dashed line is an attack." : null,
-            ),
-          ),
-        )
-      : null,
+    hasMap ? section("map", "The map", map(campaign)) : null,
     section(
       "story",
       "The story so far",

@@ -19,12 +19,18 @@ const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 /** What Bonjour and home routers put after a computer's name. Nobody can register a name under one. */
 const LOCAL_DOMAINS = ["", ".local", ".lan", ".home", ".home.arpa", ".localdomain", ".internal"];
 
+/** Null unless it is a web address with nothing after the host. */
+export function bareOrigin(text: string): URL | null {
+  const url = URL.parse(text);
+  return url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/` ? url : null;
+}
+
 /** Where the server is reached through a proxy or by a name of the host's choosing. */
 export function publicUrl(): URL | null {
   const setting = process.env.TC_PUBLIC_URL;
   if (!setting) return null;
-  const url = URL.parse(setting);
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
+  const url = bareOrigin(setting);
+  if (url) return url;
   throw new Error(`TC_PUBLIC_URL must be an address with no path, such as https://club.example, not “${setting}”.`);
 }
 

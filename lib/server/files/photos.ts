@@ -56,7 +56,8 @@ function photosEverShown({ activeRows, undone }: Timeline): string[] {
 
 function whyAlbumIsFull(host: Host, timeline: Timeline, bytes: number): Refusal | null {
   const fits = (): boolean => host.photos.bytesHeld(timeline.id) + bytes <= LIMITS.albumBytes;
-  if (!fits()) host.photos.removeUnused(timeline.id, photosEverShown(timeline), Date.now() - UNUSED_KEPT_MS);
+  if (fits()) return null;
+  host.photos.removeUnused(timeline.id, photosEverShown(timeline), Date.now() - UNUSED_KEPT_MS);
   if (fits()) return null;
   return refuse(
     `A campaign keeps ${LIMITS.albumBytes / 1024 ** 2} MB of photos at most, and this one is full.`,

@@ -6,7 +6,7 @@ import type { NextRequest } from "next/server";
 import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, type Refusal, type RefusalKind, refuse } from "@/lib/util/refusal";
 import { formatNumber } from "@/lib/util/words";
-import { publicUrl } from "../access/host-names";
+import { isLoopback, publicUrl } from "../access/host-names";
 import { BROWSER_COOKIE } from "../access/seats";
 import type { Credentials } from "../host";
 
@@ -46,10 +46,14 @@ function hostAskedFor(headers: Headers): string {
   return headers.get("x-forwarded-host")?.split(",")[0] ?? headers.get("host") ?? "";
 }
 
-/** Only a proxy in front can have spoken https. With an https public address, one that does not say so is taken to have. */
+/**
+ * Only a proxy in front can have spoken https. With an https public address, one that does not say so is taken to have.
+ * If it does not pass the name on either, it asks for loopback.
+ */
 function cameByHttps(headers: Headers): boolean {
-  const isPublic = URL.parse(`https://${hostAskedFor(headers)}`)?.origin === (publicUrl()?.origin ?? null);
-  return isPublic || (headers.get("x-forwarded-proto")?.startsWith("https") ?? false);
+  if (headers.get("x-forwarded-proto")?.startsWith("https")) return true;
+  const [published, asked] = [publicUrl(), URL.parse(`https://${hostAskedFor(headers)}`)];
+  return published?.protocol === "https:" && asked !== null && (asked.origin === published.origin || isLoopback(asked));
 }
 
 export function originAskedFor(headers: Headers): URL {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Refusal, refuse } from "@/lib/util/refusal";
 import { version } from "@/package.json";
+import { bareOrigin } from "../access/host-names";
 
 // Discord's developer documentation: “Execute Webhook”, “Rate Limits” and “Allowed Mentions”.
 
@@ -11,8 +12,8 @@ const WEBHOOK_PATH = /^\/api(\/v\d+)?\/webhooks\/\d+\/[\w-]+\/?$/;
 export function otherWebhookOrigins(): string[] {
   const settings = (process.env.TC_WEBHOOK_ORIGINS ?? "").split(/[\s,]+/).filter(Boolean);
   return settings.map((setting) => {
-    const url = URL.parse(setting);
-    if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+    const url = bareOrigin(setting);
+    if (url) return url.origin;
     throw new Error("TC_WEBHOOK_ORIGINS must list addresses with no path, such as https://chat.example.");
   });
 }

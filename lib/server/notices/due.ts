@@ -14,7 +14,7 @@ import { isSeatOf, seatNameOf, type Sitter } from "../access/seat-names";
 import { checkAccess } from "../access/seats";
 import { campaignOf } from "../games/deciders";
 import { isInFight } from "../games/undo";
-import type { Host, Timeline } from "../host";
+import type { Host, LogRow, Timeline } from "../host";
 
 // What the club has yet to be told. It is worked out from the campaign as a spectator sees it, less what was sent.
 
@@ -53,8 +53,7 @@ function actsFor(seatName: string, awaited: Sitter): boolean {
 }
 
 /** A wait begins when someone else has played since they last did, and is the same wait until they play again. */
-function moveKey(timeline: Timeline, fight: OpenFight, awaited: Sitter): string | null {
-  const rows = timeline.activeRows.filter((row) => isInFight(timeline, row, fight.id));
+function moveKey(rows: readonly LogRow[], fight: OpenFight, awaited: Sitter): string | null {
   const own = rows.findLast(({ role }) => actsFor(role, awaited));
   return own === rows.at(-1) ? null : `${seatNameOf(awaited)} move ${fight.id} ${own?.version ?? 0}`;
 }
@@ -81,8 +80,9 @@ function moves(host: Host, timeline: Timeline, campaign: Campaign, side: Side, s
   return campaign.openFights.flatMap((fight) => {
     const named = fight.state.screen && playersAwaitedIn(campaign, fight, side);
     if (!named) return [];
+    const rows = timeline.activeRows.filter((row) => isInFight(timeline, row, fight.id));
     const untold = (named.length > 0 ? named : [undefined]).flatMap((player) => {
-      const key = moveKey(timeline, fight, { role: side, player });
+      const key = moveKey(rows, fight, { role: side, player });
       return key && !sent.has(key) ? { key, player, isHeld: isWatching(host, timeline, { role: side, player }) } : [];
     });
     return [...group(untold, ({ isHeld }) => isHeld)].map(([isHeld, alike]) => ({

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Dialog } from "@/app/_ui/common/dialog";
-import { Notice, Section } from "@/app/_ui/common/page-parts";
+import { Notice, Section, SMALL_LINK } from "@/app/_ui/common/page-parts";
 import { StaticSvg } from "@/app/_ui/common/static-svg";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
@@ -20,8 +20,6 @@ import type { CampaignVisit } from "../visit";
 import { EditNoteForm, NewNoteForm } from "./note-forms";
 import { Photo } from "./photo";
 import { ReportForm } from "./report-form";
-
-export const SMALL_LINK = "button-quiet text-sm";
 
 export function Notes({ visit, notes }: { visit: CampaignVisit; notes: readonly ChronicleNote[] }): ReactNode {
   return notes.map((note) => (

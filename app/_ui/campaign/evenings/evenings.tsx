@@ -1,11 +1,10 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Dialog } from "@/app/_ui/common/dialog";
+import { SMALL_LINK } from "@/app/_ui/common/page-parts";
 import { comingEvening, eveningAndPlace } from "@/lib/campaign/evenings/real-dates";
 import type { CampaignVisit } from "../visit";
 import { EveningForm } from "./evening-form";
-
-const SMALL_LINK = "button-quiet text-sm";
 
 export function TakeHome({ visit, className = "" }: { visit: CampaignVisit; className?: string }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import { groups } from "d3-array";
 import type { ReactNode } from "react";
-import { type Campaign, inBattleOrder, isEpisode, isLiving, openBattle } from "@/lib/campaign/campaign";
+import { type Campaign, inBattleOrder, isEpisode, livingUnits, openBattle } from "@/lib/campaign/campaign";
 import { currentDeployment } from "@/lib/campaign/fights/deployment";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import { limitsOf, whereabouts } from "@/lib/campaign/roster/glance";
@@ -12,10 +12,6 @@ import { counted } from "@/lib/util/words";
 import type { CampaignVisit } from "../visit";
 import { ArmyCards, type Card, type UnitLine } from "./army-cards";
 import { CardTop } from "./unit-card";
-
-export function livingUnits({ units }: Campaign, side: Side): Unit[] {
-  return units.filter((unit) => unit.side === side && isLiving(unit));
-}
 
 export function fitUnits(campaign: Campaign, side: Side): Unit[] {
   if (openBattle(campaign)) {
@@ -69,7 +65,7 @@ function cardOf(campaign: Campaign, members: readonly Member[]): Card {
 }
 
 /** Units of one type can differ: by a trait gained, or by the figures that they took into a fight. */
-function figuresOf({ profile, today, costs }: Readiness): string {
+function cardKeyOf({ profile, today, costs }: Readiness): string {
   const { id, name, move, range, fire, melee, morale, strength, traits, special } = profile;
   return [id, name, move, range, fire, melee, morale, strength, traits, special, today.move, today.fire, costs].join();
 }
@@ -80,6 +76,6 @@ export function Army({ visit: { campaign, seat, isGm, home }, side }: { visit: C
   if (living.length === 0) return <p className="hint">No unit is in the field.</p>;
   const members = living.map((unit) => ({ unit, ...currentReadiness(campaign, unit) }));
   const players = campaign.players.flatMap((player) => (player.side === side ? player.name : []));
-  const cards = groups(members, figuresOf).map(([, alike]) => cardOf(campaign, alike));
+  const cards = groups(members, cardKeyOf).map(([, alike]) => cardOf(campaign, alike));
   return <ArmyCards home={home} side={side} cards={cards} players={isGm || seat.role === side ? players : null} />;
 }

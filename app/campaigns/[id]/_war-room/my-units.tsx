@@ -1,15 +1,13 @@
-import { partition } from "es-toolkit";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import { TakeHome } from "@/app/_ui/campaign/evenings/evenings";
 import { unitPage } from "@/app/_ui/campaign/paths";
-import { livingUnits, strengthInWords } from "@/app/_ui/campaign/roster/army";
+import { strengthInWords } from "@/app/_ui/campaign/roster/army";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Section } from "@/app/_ui/common/page-parts";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
-import { inBattleOrder } from "@/lib/campaign/campaign";
-import { leads } from "@/lib/campaign/players";
+import { ownAndRest } from "@/lib/campaign/players";
 import { type Ability, glanceAt } from "@/lib/campaign/roster/glance";
 import type { Unit } from "@/lib/campaign/schemas";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
@@ -74,12 +72,10 @@ export function MyUnits({
   className: string;
 }): ReactNode {
   const { campaign, seat, home } = visit;
-  const player = campaign.players.find(({ id }) => id === seat.player?.id);
-  const living = inBattleOrder(campaign, livingUnits(campaign, side));
-  const [own, rest] = partition(living, (unit) => player !== undefined && leads(player, unit));
+  const [own, rest] = ownAndRest(campaign, side, seat.player?.id);
   return (
     <Section title="My units" aside={own.length === 0 && strengthInWords(campaign, side)} className={className}>
-      {living.length === 0 ? (
+      {own.length + rest.length === 0 ? (
         <p className="hint">No unit is in the field.</p>
       ) : (
         <div aria-hidden className="glance-line -mt-2">

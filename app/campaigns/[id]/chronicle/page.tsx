@@ -12,12 +12,11 @@ import {
   Epilogue,
   Notes,
   Prose,
-  SMALL_LINK,
 } from "@/app/_ui/campaign/chronicle/chronicle";
 import { Frame } from "@/app/_ui/campaign/frame";
 import { fightPage } from "@/app/_ui/campaign/paths";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
-import { PageTitle, Section } from "@/app/_ui/common/page-parts";
+import { PageTitle, Section, SMALL_LINK } from "@/app/_ui/common/page-parts";
 import { campaignCharts } from "@/lib/campaign/chronicle/charts";
 import { chronicleEntries, type ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
 import { prologueOf } from "@/lib/campaign/chronicle/document";

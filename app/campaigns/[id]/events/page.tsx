@@ -1,11 +1,12 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { answerInWords, HistoryNote } from "@/app/_ui/campaign/event-card";
+import { HistoryNote } from "@/app/_ui/campaign/event-card";
 import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import { PageTitle } from "@/app/_ui/common/page-parts";
+import { answerInWords } from "@/lib/campaign/interval/answer-words";
 import { OCCASIONS, TARGET_KINDS } from "@/lib/campaign/interval/constants";
 import type { StoryEvent } from "@/lib/campaign/interval/schemas";
 import { textOfEvent } from "@/lib/campaign/interval/story-events";

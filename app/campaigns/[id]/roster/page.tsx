@@ -28,14 +28,10 @@ export default async function Roster(props: CampaignPage): Promise<ReactNode> {
           Print cards
         </a>
         {visit.isGm ? (
-          <a href={`${seat.api}/roster.csv`} download className="button button-quiet">
-            Download CSV
-          </a>
-        ) : (
-          <TakeHome visit={visit} className="button-quiet" />
-        )}
-        {visit.isGm && (
           <>
+            <a href={`${seat.api}/roster.csv`} download className="button button-quiet">
+              Download CSV
+            </a>
             <Dialog opener="Import units" title="Import units from a spreadsheet">
               <RosterImport typeNames={Object.fromEntries(campaign.types.map(({ id, name }) => [id, name]))} />
             </Dialog>
@@ -43,6 +39,8 @@ export default async function Roster(props: CampaignPage): Promise<ReactNode> {
               <AddUnitForm types={campaign.types} />
             </Dialog>
           </>
+        ) : (
+          <TakeHome visit={visit} className="button-quiet" />
         )}
       </PageTitle>
       {(seat.role === "rome" ? SIDES.toReversed() : SIDES).map((side) => (

@@ -1,13 +1,12 @@
 import { pick } from "es-toolkit";
 import type { ReactNode } from "react";
 import { AddPlayerForm } from "@/app/_ui/campaign/add-player";
-import { livingUnits } from "@/app/_ui/campaign/roster/army";
 import type { CampaignVisit } from "@/app/_ui/campaign/visit";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { Section } from "@/app/_ui/common/page-parts";
 import { PlayersLink } from "@/app/_ui/common/share-links";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
-import { inBattleOrder } from "@/lib/campaign/campaign";
+import { inBattleOrder, livingUnits } from "@/lib/campaign/campaign";
 import { shortList } from "@/lib/campaign/chronicle/phrasing";
 import { leads } from "@/lib/campaign/players";
 import { SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";

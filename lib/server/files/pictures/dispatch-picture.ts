@@ -129,7 +129,7 @@ function stores(canvas: SKRSContext2D, { stores }: Dispatch, column: Column): vo
   const height = Math.min(ROW.tallest, room / Math.ceil(stores.length / abreast));
   const width = (column.width - (abreast - 1) * 24) / abreast;
   const [size, bar] = [Math.min(42, height * 0.6), height / 5];
-  stores.forEach(({ name, held, cargo, isLow }, place) => {
+  stores.forEach(({ name, held, share, isLow }, place) => {
     const x = column.x + (place % abreast) * (width + 24);
     const foot = column.top + HEADING_HEIGHT + (Math.floor(place / abreast) + 1) * height;
     const line = foot - bar - height / 9;
@@ -155,14 +155,7 @@ function stores(canvas: SKRSContext2D, { stores }: Dispatch, column: Column): vo
       room: width - taken - 12,
     });
     fill(canvas, COLOURS.well, x, foot - bar, width, bar);
-    fill(
-      canvas,
-      isLow ? COLOURS.attention : COLOURS.republic,
-      x,
-      foot - bar,
-      (width * held) / Math.max(1, held, cargo),
-      bar,
-    );
+    fill(canvas, isLow ? COLOURS.attention : COLOURS.republic, x, foot - bar, width * share, bar);
   });
 }
 
