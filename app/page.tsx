@@ -2,7 +2,7 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { needsCreateKey, whyNoImportFromHere } from "@/lib/server/access/create-key";
 import { gamesOfThisBrowser } from "@/lib/server/http/pages";
-import { ImportForm, NewCampaignForm } from "./_home/forms";
+import { ImportForm, LandingForm, NewCampaignForm } from "./_home/forms";
 import { OneBattle } from "./_home/one-battle";
 import { Poster } from "./_home/poster";
 import { YourGames } from "./_home/your-games";
@@ -35,6 +35,9 @@ export default async function Home(): Promise<ReactNode> {
               Iberians and Romans over before the stores run dry. This app keeps the campaign’s books and resolves its
               battles, beside your miniatures or on screen against the computer.
             </p>
+            <div className="mt-5 max-w-xl">
+              <LandingForm needsKey={needsKey} />
+            </div>
           </div>
           <Poster />
         </div>

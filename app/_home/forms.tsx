@@ -44,3 +44,18 @@ export function ImportForm({ needsKey }: { needsKey: boolean }): ReactNode {
     </CreateForm>
   );
 }
+
+const LANDING = { scenario: "landing", onScreen: { computer: { rome: { bot: "standard" } } } };
+
+/** The shortest way to a first battle. */
+export function LandingForm({ needsKey }: { needsKey: boolean }): ReactNode {
+  return (
+    <CreateForm
+      url="/api/v1/battles"
+      read={() => ({ ruleset: "time-conquistadors", name: "The landing", setup: LANDING })}
+      submit="Play the landing now"
+      main={false}
+      needsKey={needsKey}
+    />
+  );
+}

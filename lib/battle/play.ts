@@ -56,6 +56,8 @@ function finishDeploying(rules: AnyTableRules, step: AnyStep, table: VirtualTabl
   return rules.deployed?.(step, side);
 }
 
+export const PAUSE_SUMMARIES = { pause: "the pause", resume: "the end of the pause" };
+
 /** The actions that every game has, and that can be taken at any time. */
 const commonRules = memoizeByObject((ruleset: Ruleset): ActionRules<BattleState, CommonAction, HasType> => {
   const sides = sidesOf(ruleset);
@@ -101,8 +103,8 @@ const commonRules = memoizeByObject((ruleset: Ruleset): ActionRules<BattleState,
           () => whyNotSeated(ruleset, side, computer) ?? step.emit({ type: "handedOver", side, computer }),
         ),
     },
-    pause: pauseRule("the pause", true),
-    resume: pauseRule("the end of the pause", false),
+    pause: pauseRule(PAUSE_SUMMARIES.pause, true),
+    resume: pauseRule(PAUSE_SUMMARIES.resume, false),
   };
 });
 

@@ -3,10 +3,11 @@ import type { BattleState, HasType } from "./battle";
 import { evolve } from "./play";
 import type { LoggedDraw, LogLine, Ruleset } from "./ruleset";
 import type { CommonEvent, TableEvent } from "./schemas";
+import type { StepNews } from "./summary";
 import { isDeploying, isTableEvent } from "./virtual-table";
 
 /** One action, as the log shows it. */
-export interface Report {
+export interface Report extends StepNews {
   when: string;
   /** The named player who took it. */
   by?: string;
@@ -19,8 +20,6 @@ export interface Report {
   draws: LoggedDraw[];
   /** Whom it hurt, in a few words. */
   harm?: string;
-  /** Who struck at whom, by their ids, for a virtual table to show. */
-  blows: { from: string; to: string }[];
 }
 
 function describeTableEvent({ sides }: Ruleset, event: TableEvent): LogLine {
@@ -58,6 +57,7 @@ export function replayStep<Battle extends BattleState>(
     tableInstructions: [],
     draws: [],
     blows: [],
+    news: [],
   };
   let battle = before;
   for (const event of events) {
@@ -65,7 +65,10 @@ export function replayStep<Battle extends BattleState>(
     const common = event as CommonEvent;
     if (common.type === "rolled") report.lines.push(common.roll);
     else if (isTableEvent(event)) addLine(report, describeTableEvent(ruleset, event));
-    else addLine(report, ruleset.describe(battle, event, events));
+    else {
+      addLine(report, ruleset.describe(battle, event, events));
+      if (battle.screen) report.news.push(...(ruleset.screen?.news(battle, event) ?? []));
+    }
   }
   return { report, battle };
 }

@@ -6,6 +6,7 @@ import type { BattleState, HasType, Role, UnitOf } from "./battle";
 import type { MoveRules } from "./placing";
 import type { CommonEvent, Stock, Stores, VirtualTable } from "./schemas";
 import type { Sheet } from "./sheet";
+import type { Blow, News } from "./summary";
 import { NOT_ON_SCREEN } from "./virtual-table";
 
 type OutcomeOf<Battle extends BattleState> = NonNullable<Battle["outcome"]>;
@@ -57,10 +58,12 @@ export interface TableRules<Battle extends BattleState, Action extends HasType, 
   tidy(step: Step<Battle, Event>): void;
   /** The next action, where there is nothing to decide. It is not asked during deployment. */
   forced(battle: Battle): Action | null;
+  /** What an event adds to the summary of what just happened. `battle` is as the event left it. */
+  news(battle: Battle, event: Event): News[];
 }
 
-/** `odds` is a sentence on how likely its outcome was. */
-export type LoggedDraw = Draw & { from: string; odds?: string };
+/** `meaning` says in a few words what the counters count for, and `odds` how likely the outcome was. */
+export type LoggedDraw = Draw & { from: string; meaning: string; odds?: string };
 
 /** What the log says of one event. */
 export type LogLine =
@@ -72,10 +75,9 @@ export type LogLine =
       headline?: string;
       /** It asks for something to be done at the real table. */
       isInstruction?: boolean;
-      /** Whom it hurt, in a few words. */
+      /** Whom it hurt, in a few words, for a real table that makes several draws at once. */
       harm?: string;
-      /** Who struck at whom, by their ids, for a virtual table to show. */
-      blows?: { from: string; to: string }[];
+      blows?: Blow[];
       draws?: LoggedDraw[];
     };
 

@@ -97,7 +97,10 @@ export function theHost(): Host {
   }
 }
 
-export type LogRow = Omit<Entry, "gameId">;
+export type LogRow = Omit<Entry, "gameId"> & {
+  /** Worked out as the log is folded, and never stored. */
+  redoesAutomatic?: true;
+};
 
 /** A command that has been taken back, and the undo that did it. */
 export interface Undone {

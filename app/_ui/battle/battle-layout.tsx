@@ -45,28 +45,19 @@ interface LayoutProps {
   /** Given while units are picked. Cancel then replaces Undo, which would take back the previous step instead. */
   onCancel?: (() => void) | false;
   afterUndo: string;
-  /** Leaves more of the screen to a virtual table. */
-  slim?: boolean;
   /** On a phone, puts one army above the other. */
   stacked?: boolean;
-  /** Beside Undo, for a phone that has scrolled the title away. */
-  help?: ReactNode;
   children: ReactNode;
 }
 
-/**
- * The two armies, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. A virtual
- * table fills a phone's screen, so that the page cannot shrink and scroll during a drag.
- */
+/** The two armies at a real table, and the panel that says what to do next: under the thumb on a phone, beside them on a desk. */
 export function BattleLayout({
   armies,
   heading,
   goal,
   onCancel,
   afterUndo,
-  slim,
   stacked,
-  help,
   children,
 }: LayoutProps): ReactNode {
   const { seat, sentCount } = useCommands();
@@ -77,9 +68,7 @@ export function BattleLayout({
     if (sentCount > 0 && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
   }, [sentCount, seat.changes]);
   return (
-    <div
-      className={`grid items-start gap-x-8 ${slim ? "content-start gap-y-3 max-sm:min-h-dvh lg:grid-cols-[minmax(0,1fr)_23rem]" : "grow gap-y-1 max-lg:content-between lg:grid-cols-[minmax(0,1fr)_28rem]"}`}
-    >
+    <div className="grid grow items-start gap-x-8 gap-y-1 max-lg:content-between lg:grid-cols-[minmax(0,1fr)_28rem]">
       <div className={`grid min-w-0 sm:grid-cols-2 sm:gap-5 ${stacked ? "gap-0.5" : "grid-cols-2 gap-2"}`}>
         {armies}
       </div>
@@ -92,14 +81,13 @@ export function BattleLayout({
       >
         <div className="-mr-2 mb-0 flex min-h-9 items-center justify-between">
           <h2 className="display leading-none tracking-wide lg:text-xl">{heading}</h2>
-          {help}
           {onCancel ? (
             <button type="button" className="button button-quiet -my-1 shrink-0 text-sm" onClick={onCancel}>
               Cancel
             </button>
           ) : (
             <div className="-my-1 flex justify-end">
-              <UndoAndRedo className="text-sm" spelledOut={!slim} afterwards={afterUndo} />
+              <UndoAndRedo className="text-sm" spelledOut afterwards={afterUndo} />
             </div>
           )}
         </div>
@@ -161,33 +149,21 @@ export function UnitButton({ name, symbol, note, state, lost, dense, selected, o
 interface TitleProps {
   title: string;
   turn: string;
-  /** At a real table the tools are one tap away, and on a phone so is the rest of the campaign. */
-  compact: boolean;
   children: ReactNode;
 }
 
-/** A battle's heading, with its tools. */
-export function BattleTitle({ title, turn, compact, children }: TitleProps): ReactNode {
+/** A real table's heading. Its tools are one tap away, and on a phone so is the rest of the campaign. */
+export function BattleTitle({ title, turn, children }: TitleProps): ReactNode {
   const { seat } = useCommands();
   const [isOpen, setOpen] = useState(false);
   // The result takes the battle's place on the same page, and would otherwise be scrolled out of sight.
   useEffect(() => () => scrollTo(0, 0), []);
-  const heading = (
-    <h1 className={`display text-xl leading-none sm:text-4xl ${compact ? "max-sm:truncate" : ""}`}>
-      {title} <span className="whitespace-nowrap text-muted max-sm:hidden">· {turn}</span>
-    </h1>
-  );
-  if (!compact)
-    return (
-      <div className="-mt-3 flex flex-wrap items-center justify-between gap-x-2 sm:mt-0 sm:mb-2">
-        {heading}
-        <div className="-mr-2 flex max-sm:[&>button]:px-1 max-sm:[&>button]:text-sm">{children}</div>
-      </div>
-    );
   return (
     <>
       <div className={`battle-bar ${isOpen ? "" : "without-masthead"}`}>
-        {heading}
+        <h1 className="display text-xl leading-none max-sm:truncate sm:text-4xl">
+          {title} <span className="whitespace-nowrap text-muted max-sm:hidden">· {turn}</span>
+        </h1>
         <span className="ml-auto max-w-24 shrink-0 truncate text-sm sm:hidden">
           {seatTitle(seat)}
           {seat.player?.away && " (away)"}

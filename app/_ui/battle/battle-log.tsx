@@ -121,7 +121,7 @@ export function LatestDraw({ report, brief }: { report: Report; brief?: boolean 
   );
 }
 
-/** The latest step, kept short enough to leave the table in sight. */
+/** One step of a replay, kept short enough to leave the table in sight. */
 export function WhatHappened({ report }: { report?: Report }): ReactNode {
   if (!report || report.lines.length === 0) return null;
   return (
@@ -136,15 +136,5 @@ export function WhatHappened({ report }: { report?: Report }): ReactNode {
         <ReportLines report={{ ...report, tableInstructions: [] }} />
       </div>
     </div>
-  );
-}
-
-/** The damage done since this player last acted, which they may have missed. */
-export function DamageSinceLastMove({ damage }: { damage: readonly string[] }): ReactNode {
-  if (damage.length === 0) return null;
-  return (
-    <p tabIndex={0} className="max-h-[11dvh] overflow-y-auto bg-glow px-2 py-1 text-sm lg:max-h-[24dvh]">
-      <b className="font-semibold">Since your last move:</b> {damage.join(". ")}.
-    </p>
   );
 }

@@ -1,14 +1,13 @@
 "use client";
 
-import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
+import dynamic from "next/dynamic";
+import { memo, type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { CommandForm } from "@/app/_ui/common/command-form";
 import { type SendOptions, useCommands } from "@/app/_ui/common/commands";
 import { Dialog } from "@/app/_ui/common/dialog";
 import { isSameValue } from "@/app/_ui/common/draft";
 import { Choice, textIn } from "@/app/_ui/common/fields";
 import type { SendAction } from "@/app/_ui/table/table-model";
-import { LeaveToComputer, TableTools } from "@/app/_ui/table/table-tools";
-import { VirtualTablePanel } from "@/app/_ui/table/virtual-table-panel";
 import { DRAW, GM, type HasType, SPECTATOR } from "@/lib/battle/battle";
 import { phaseKeyOf, ruleFor } from "@/lib/battle/play";
 import { whyNotTheirs } from "@/lib/battle/players";
@@ -21,7 +20,10 @@ import { StocksStrip } from "./gauges";
 import { useOwnDice } from "./own-dice";
 import { type Play, PlayContext } from "./play";
 import { useRulesetUi } from "./ruleset-ui";
-import { foresee, showFight, type StepCommand } from "./shown-fight";
+import { asSpectator, foresee, showFight, type StepCommand } from "./shown-fight";
+
+// Loaded on demand, since a real table needs none of it.
+const OnScreen = dynamic(async () => (await import("@/app/_ui/table/on-screen")).OnScreen);
 
 interface EndBattleProps {
   role: string;
@@ -60,13 +62,21 @@ interface Props {
   stakes?: Play["stakes"];
   /** A campaign's button for abandoning the fight. */
   abandon?: ReactNode;
+  /** For the big screen: it shows what a spectator sees, whoever opened it. */
+  isForTheRoom?: boolean;
   /** Goes between the battle and its log. */
   children?: ReactNode;
 }
 
-function Fight({ fight, title, commandFields, stakes, abandon }: Props & { fight: FightView }): ReactNode {
+interface FightProps extends Props {
+  fight: FightView;
+  menu: { isMenuOpen: boolean; setMenuOpen(isOpen: boolean): void };
+}
+
+function Fight({ fight: given, title, commandFields, stakes, abandon, isForTheRoom, menu }: FightProps): ReactNode {
+  const { ruleset, TabletopPanel, TableOptions, ByHand } = useRulesetUi(given.rulesetId);
+  const fight = useMemo(() => (isForTheRoom ? asSpectator(ruleset, given) : given), [isForTheRoom, ruleset, given]);
   const { role, commanders, seat } = fight;
-  const { ruleset, TabletopPanel, TableOptions, ByHand, tableModelOf } = useRulesetUi(fight.rulesetId);
   const { send, sentCount, pending } = useCommands();
   const { table, latest, step, awaited } = useMemo(() => showFight(ruleset, fight, pending), [ruleset, fight, pending]);
   const { battle } = table;
@@ -99,42 +109,44 @@ function Fight({ fight, title, commandFields, stakes, abandon }: Props & { fight
     mayOrder: ({ id, side }) => controls(side) && !whyNotTheirs(table, seat.player?.id, [id]),
     picksKey: [sentCount, phaseKey, battle.units.length].join(),
   };
-  const tableModel = useMemo(() => battle.screen && tableModelOf?.(battle), [battle, tableModelOf]);
   const sides = sidesOf(ruleset);
   const [briefing, stores] = [ruleset.briefing?.(battle), ruleset.stores(battle)];
-  const victory = briefing?.victory;
+  const endBattle = (more?: ReactNode): ReactNode => (
+    <EndBattle
+      role={role}
+      concessions={recordOf(sides, (side) => ruleset.words.concession(side, battle))}
+      verdicts={recordOf([...sides, DRAW], ruleset.words.verdict)}
+      command={command}
+    >
+      {more}
+      {abandon}
+    </EndBattle>
+  );
 
+  if (battle.screen)
+    return (
+      <PlayContext value={play}>
+        <OnScreen {...{ title, role, endBattle, ...menu }} recent={fight.recent} act={sendAction} />
+      </PlayContext>
+    );
   return (
     <PlayContext value={play}>
-      <div className={tableModel ? "" : "flex flex-col max-sm:-mt-4 max-sm:min-h-dvh"}>
-        <BattleTitle title={title} turn={`turn ${battle.turn} of ${ruleset.turnLimit(battle)}`} compact={!tableModel}>
-          {tableModel && <TableTools model={tableModel} role={role} victory={victory} act={sendAction} />}
-          {!tableModel && role !== SPECTATOR && TableOptions && <TableOptions battle={battle} />}
-          {!tableModel && role === GM && <ByHand battle={battle} command={command} />}
-          <EndBattle
-            role={role}
-            concessions={recordOf(sides, (side) => ruleset.words.concession(side, battle))}
-            verdicts={recordOf([...sides, DRAW], ruleset.words.verdict)}
-            command={command}
-          >
-            {tableModel && <LeaveToComputer model={tableModel} role={role} act={sendAction} />}
-            {abandon}
-          </EndBattle>
+      <div className="flex flex-col max-sm:-mt-4 max-sm:min-h-dvh">
+        <BattleTitle title={title} turn={`turn ${battle.turn} of ${ruleset.turnLimit(battle)}`}>
+          {role !== SPECTATOR && TableOptions && <TableOptions battle={battle} />}
+          {role === GM && <ByHand battle={battle} command={command} />}
+          {endBattle()}
         </BattleTitle>
-        {briefing && !tableModel && !latest && (
+        {briefing && !latest && (
           <p className="my-2 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
             <b className="font-semibold">The table.</b> {briefing.table} <b className="font-semibold">To win.</b>{" "}
-            {victory}
+            {briefing.victory}
           </p>
         )}
         {stores && <StocksStrip stores={stores} low={ruleset.lowStocks?.(battle)} />}
-        {tableModel ? (
-          <VirtualTablePanel model={tableModel} role={role} harm={fight.harm} victory={victory} act={sendAction} />
-        ) : (
-          <LostPicksWarning phaseKey={phaseKey}>
-            <TabletopPanel battle={battle} />
-          </LostPicksWarning>
-        )}
+        <LostPicksWarning phaseKey={phaseKey}>
+          <TabletopPanel battle={battle} />
+        </LostPicksWarning>
       </div>
     </PlayContext>
   );
@@ -149,14 +161,19 @@ export function BattleScreen(props: Props): ReactNode {
   const { fight } = useCommands();
   // The log is out of sight, so it waits until a tap has been answered.
   const log = useDeferredValue(fight?.log);
+  const [isMenuOpen, setMenuOpen] = useState(false);
   if (!fight) return null;
   return (
     <>
-      <Fight {...props} fight={fight} />
-      {props.children}
-      <div id="log" className="mt-8">
-        {log && <LiveLog log={log} />}
-      </div>
+      <Fight {...props} fight={fight} menu={{ isMenuOpen, setMenuOpen }} />
+      {(isMenuOpen || !fight.table.battle.screen) && (
+        <>
+          {props.children}
+          <div id="log" className="mt-8">
+            {log && <LiveLog log={log} />}
+          </div>
+        </>
+      )}
     </>
   );
 }

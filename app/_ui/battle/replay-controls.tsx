@@ -4,7 +4,7 @@ import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, startTransition, useCallback, useEffect, useOptimistic, useState } from "react";
 import { PageTitle } from "@/app/_ui/common/page-parts";
-import { pauseAfter } from "@/app/_ui/table/computer-turn";
+import { showingMs, SPEEDS, useSpeed } from "@/app/_ui/table/playback";
 import type { Report } from "@/lib/battle/report";
 import { WhatHappened } from "./battle-log";
 
@@ -24,7 +24,8 @@ export function ReplayControls({ title, step, steps, latest, children }: Props):
   const [playing, setPlaying] = useState(false);
   // While a step is being fetched, the controls go by that one.
   const [shown, show] = useOptimistic(step);
-  const [running, pause] = [playing && step < steps, pauseAfter(latest)];
+  const [speed] = useSpeed();
+  const [running, pause] = [playing && step < steps, showingMs(latest) * SPEEDS[speed]];
 
   const goTo = useCallback(
     (to: number): void =>

@@ -1,9 +1,7 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import { StillTable } from "@/app/_ui/table/table-view";
-import type { BattleState } from "@/lib/battle/battle";
-import type { Report } from "@/lib/battle/report";
 import { type ResultProps, type SetUpProps, useRulesetUi } from "./ruleset-ui";
 
 // Client entry points. A server page passes a ruleset's id, and each renders that ruleset's own component.
@@ -25,11 +23,4 @@ export function BattleResult({ rulesetId, ...props }: OfRuleset<Omit<ResultProps
   return <Result ruleset={ruleset} {...props} />;
 }
 
-export function PastTable({
-  rulesetId,
-  battle,
-  ...shown
-}: OfRuleset<{ battle: BattleState; latest?: Report; step: number }>): ReactNode {
-  const model = useRulesetUi(rulesetId).tableModelOf?.(battle);
-  return model && <StillTable model={model} {...shown} />;
-}
+export const PastTable = dynamic(async () => (await import("@/app/_ui/table/still-table")).StillTable);

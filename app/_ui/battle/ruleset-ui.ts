@@ -1,4 +1,4 @@
-import { type ReactNode, use } from "react";
+import { type ReactNode, use, useMemo } from "react";
 import type { TableModel } from "@/app/_ui/table/table-model";
 import type { BattleState } from "@/lib/battle/battle";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
@@ -28,6 +28,10 @@ export interface SetUpProps {
   gameNames: Readonly<Record<string, string>>;
 }
 
+interface TableUi<Battle = BattleState> {
+  tableModelOf(battle: Battle): TableModel;
+}
+
 /** All that the browser needs of one game. Each has one, exported as `ui` from app/_ui/rulesets/ID/ui.tsx. */
 export interface RulesetUi<Battle = BattleState> {
   ruleset: Ruleset;
@@ -37,8 +41,8 @@ export interface RulesetUi<Battle = BattleState> {
   ByHand(props: ByHandProps<Battle>): ReactNode;
   /** Other ways to play at a real table, offered beside the battle's title. */
   TableOptions?(props: { battle: Battle }): ReactNode;
-  /** For a game that can be played on the virtual table. */
-  tableModelOf?(battle: Battle): TableModel;
+  /** For a game that can be played on the virtual table. Its art is a chunk of its own, which a real table never loads. */
+  loadTable?(): Promise<TableUi<Battle>>;
   /** What a finished battle's page shows of it. */
   Result(props: ResultProps<Battle>): ReactNode;
   /** The page that starts a battle with no campaign. */
@@ -54,6 +58,17 @@ export function useRulesetUi(id: string): RulesetUi {
   const chunk = loading.get(id) ?? import(`../rulesets/${id}/ui`);
   loading.set(id, chunk);
   return use<{ ui: RulesetUi }>(chunk).ui;
+}
+
+const loadingTables = new Map<string, Promise<TableUi>>();
+
+/** For a battle that is on screen. */
+export function useTableModel(id: string, battle: BattleState): TableModel {
+  const { loadTable } = useRulesetUi(id) as Required<RulesetUi>;
+  const chunk = loadingTables.get(id) ?? loadTable();
+  loadingTables.set(id, chunk);
+  const { tableModelOf } = use(chunk);
+  return useMemo(() => tableModelOf(battle), [tableModelOf, battle]);
 }
 
 export function useModule(id: string): ModuleRuleset {

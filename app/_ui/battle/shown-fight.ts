@@ -1,7 +1,7 @@
 import { type Queued, standingCommands } from "@/app/_ui/common/command-queue";
-import type { HasType } from "@/lib/battle/battle";
+import { type HasType, SPECTATOR } from "@/lib/battle/battle";
 import { type ManualRolls, withManualRolls } from "@/lib/battle/manual-rolls";
-import { phaseKeyOf } from "@/lib/battle/play";
+import { battleSeenBy, phaseKeyOf } from "@/lib/battle/play";
 import { type Played, playFromSeat, type Table } from "@/lib/battle/players";
 import { isLogged, replayStep, type Report } from "@/lib/battle/report";
 import type { Ruleset } from "@/lib/battle/ruleset";
@@ -27,6 +27,11 @@ interface ShownFight {
 export function foresee(ruleset: Ruleset, table: Table, { player }: Seat, command: StepCommand): Played | null {
   const played = withManualRolls(command, (chance) => playFromSeat(ruleset, table, player?.id, command.action, chance));
   return isRefusal(played) || played.battle.outcome ? null : played;
+}
+
+export function asSpectator(ruleset: Ruleset, fight: FightView): FightView {
+  const battle = battleSeenBy(ruleset, fight.table.battle, SPECTATOR);
+  return { ...fight, role: SPECTATOR, table: { ...fight.table, battle } };
 }
 
 /** Nothing here is kept, so a step that the server refuses simply drops out. */

@@ -72,7 +72,7 @@ export function UndoAndRedo({ className, spelledOut, afterwards = "" }: UndoProp
 
   function reverse(type: "undo" | "redo", words: string): void {
     send(
-      { type, fightId: seat.fightId },
+      { type, fightId: seat.fightId, withAutomatic: fight?.table.battle.screen && true },
       { quick: Boolean(fight), onDone: () => showToast(`${words}. ${afterwards}`) },
     );
   }

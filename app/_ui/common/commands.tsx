@@ -82,6 +82,8 @@ interface Commands {
   send(command: object, options?: SendOptions): void;
   /** Shows a message at the top of the screen for a few seconds. */
   showToast(words: string): void;
+  /** A fight on screen that has ended stays on the page, for its last blow to be seen, until this is called. */
+  showResult(): void;
 }
 
 export const CommandsContext = createContext<Commands | null>(null);
@@ -137,7 +139,9 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
   useYourMove(seat.waiting);
 
   // With the server down, a refresh would replace the page, and anything typed, with the browser's error page.
-  const isBehind = connection === "open" && !busy && live.isBehind;
+  const [endSeenAt, setEndSeenAt] = useState(0);
+  const isEnding = fight?.table.battle.outcome && endSeenAt !== seat.version;
+  const isBehind = connection === "open" && !busy && !isEnding && live.isBehind;
   useEffect(() => {
     if (isBehind) router.refresh();
   }, [isBehind, live.version, drawnSeat, router]);
@@ -196,7 +200,9 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
   }
 
   return (
-    <CommandsContext value={{ seat, fight, pending, busy, sentCount, send, showToast }}>
+    <CommandsContext
+      value={{ seat, fight, pending, busy, sentCount, send, showToast, showResult: () => setEndSeenAt(seat.version) }}
+    >
       <p
         role="status"
         // In a fight it must move nothing under a finger.

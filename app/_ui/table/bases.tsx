@@ -1,23 +1,11 @@
 import { memo, type ReactNode, useState } from "react";
-import type { Base, Size } from "@/lib/table/schemas";
-import type { Token } from "./table-model";
-
-const PIP = 62;
-
-function Pips({ token: { hitsLeft, hitsInAll }, base }: { token: Token; base: Size }): ReactNode {
-  if (hitsInAll < 2) return null;
-  const step = Math.min(2 * PIP, (base.width - 90) / hitsInAll);
-  return Array.from({ length: hitsInAll }, (_, pip) => (
-    <rect
-      key={pip}
-      x={(pip - hitsInAll / 2) * step + step * 0.12}
-      y={base.depth / 2 - 115}
-      width={step * 0.76}
-      height={72}
-      fill={pip < hitsLeft ? "white" : "#00000070"}
-    />
-  ));
-}
+import { turnBetween } from "@/lib/table/geometry";
+import type { Base } from "@/lib/table/schemas";
+import { BASE_WIDTH, PAINT, REAR_STRIP } from "./figures";
+import { cornersOf, type Viewing } from "./framing";
+import { type Named, placeNames } from "./names";
+import { colourOf, type TableModel, type Token } from "./table-model";
+import { boxAround } from "./view";
 
 export interface BaseLook {
   sideIndex: number;
@@ -25,116 +13,192 @@ export interface BaseLook {
   /** How far the table is turned on the screen, so that lettering can stay upright. */
   turned: number;
   scale: number;
-  /** No edge is its front. */
-  allRound?: boolean;
-  picked?: boolean;
-  /** Ringed as a target, or as one that would be harmed. */
-  marked?: boolean;
+  /** It is in hand, or can be attacked, or is waiting to act. */
+  ring?: "picked" | "target" | "ready";
   /** It has had its turn. */
   dim?: boolean;
   gone?: boolean;
   focusable?: boolean;
+  /** The bearing of what it last shot at. */
+  aim?: number;
+  isShaken?: boolean;
+}
+
+/** The first side's pips are square, like its bases, and the second's round. */
+function Pips({
+  token: { hitsLeft, hitsInAll },
+  y,
+  isRound,
+}: {
+  token: Token;
+  y: number;
+  isRound: boolean;
+}): ReactNode {
+  if (hitsInAll < 2) return null;
+  const step = Math.min(64, (BASE_WIDTH - 150) / hitsInAll);
+  const row = (from: number, to: number): string =>
+    Array.from(
+      { length: to - from },
+      (_, pip) => `M${Math.round((from + pip + 0.5 - hitsInAll / 2) * step)} ${y}h.1`,
+    ).join("");
+  return (
+    <g strokeWidth={step * 0.68} strokeLinecap={isRound ? "round" : "square"}>
+      <path d={row(0, hitsLeft)} stroke={PAINT.cream} />
+      <path d={row(hitsLeft, hitsInAll)} stroke="#00000080" />
+    </g>
+  );
+}
+
+function Badge({ text, isAlarm, transform }: { text: string; isAlarm?: boolean; transform: string }): ReactNode {
+  const width = 170 + 105 * text.length;
+  return (
+    <g transform={transform}>
+      <rect
+        x={-width / 2}
+        y={-140}
+        width={width}
+        height={280}
+        rx={140}
+        fill={isAlarm ? "#b8241d" : "#ffe28a"}
+        stroke={PAINT.ink}
+        strokeWidth={18}
+      />
+      <text y={82} fontSize={235} textAnchor="middle" fill={isAlarm ? "white" : PAINT.ink} className="figure">
+        {text}
+      </text>
+    </g>
+  );
 }
 
 /** Turns the short way round, where a bare bearing would spin from 350° back to 10°. */
-function useShortestTurn(facing: number): number {
-  const [shown, show] = useState(facing);
-  const next = shown + ((((facing - shown) % 360) + 540) % 360) - 180;
+function useShortestTurn(bearing: number): number {
+  const [shown, show] = useState(bearing);
+  const next = shown + turnBetween(shown, bearing);
   if (next !== shown) show(next);
   return next;
 }
 
-/** The first side's bases are square-cornered and the second's rounded. The bright edge is the front. */
-export const UnitBase = memo(function BaseShown({
+/** A turret stays as it was last trained, against its hull. */
+function Turret({ turn, children }: { turn?: number; children: ReactNode }): ReactNode {
+  const [last, remember] = useState(0);
+  if (turn !== undefined && turn !== last) remember(turn);
+  return (
+    <g className="table-turret" style={{ rotate: `${useShortestTurn(turn ?? last)}deg` }}>
+      {children}
+    </g>
+  );
+}
+
+/** The first side's bases are square-cornered and the second's rounded. The figures face its front. */
+export const UnitBase = memo(function UnitBase({
   base,
   token,
   ...look
 }: { base: Base; token: Token } & BaseLook): ReactNode {
-  const { x, y } = base;
-  const [width, depth] = [base.width / look.scale, base.depth / look.scale];
-  const { sideIndex, ink, turned, scale, allRound, picked, marked, dim, gone, focusable } = look;
-  // A square base with no front may as well be drawn the right way up.
-  const drawnUpright = allRound && width === depth && !token.bare;
-  const facing = useShortestTurn(drawnUpright ? (base.facing % 90) - turned : base.facing);
-  const box = {
-    x: -width / 2,
-    y: -depth / 2,
-    width,
-    height: depth,
-    rx: token.bare ? width / 2 : sideIndex === 0 ? 0 : 110,
-  };
-  const badgeWidth = 220 + 110 * (token.badge?.length ?? 0);
-  const upright = `rotate(${-facing - turned})`;
+  const { sideIndex, ink, turned, scale, ring, dim, gone, focusable, aim, isShaken } = look;
+  const { miniature, stand, badge, alarm, hitsLeft, hitsInAll } = token;
+  const size = base.width / BASE_WIDTH;
+  const depth = base.depth / size;
+  const facing = useShortestTurn(base.facing);
+  const outline = (grow: number): Record<"x" | "y" | "width" | "height" | "rx", number> => ({
+    x: -BASE_WIDTH / 2 - grow,
+    y: -depth / 2 - grow,
+    width: BASE_WIDTH + 2 * grow,
+    height: depth + 2 * grow,
+    rx: stand ? BASE_WIDTH : sideIndex === 0 ? 0 : 90 + grow,
+  });
+  const corner = (side: number): string =>
+    `translate(${side * (BASE_WIDTH / 2 - 90)} ${30 - depth / 2}) rotate(${-facing - turned}) scale(${scale / size})`;
   return (
     <g
       data-unit={gone ? undefined : base.id}
+      data-ring={ring}
+      data-leaves={gone ? (token.leaves ?? "falling") : undefined}
       role={focusable ? "button" : "img"}
       tabIndex={focusable ? 0 : undefined}
       aria-hidden={gone}
-      aria-pressed={focusable ? picked : undefined}
-      aria-label={`${token.name}, ${token.state ?? `${token.hitsLeft} of ${token.hitsInAll} left`}`}
-      className={`table-base ${gone ? "table-gone" : ""}`}
-      style={{ transform: `translate(${x}px, ${y}px) rotate(${facing}deg) scale(${scale})` }}
+      aria-pressed={focusable ? ring === "picked" : undefined}
+      aria-label={`${token.name}, ${token.state ?? `${hitsLeft} of ${hitsInAll} left`}`}
+      className="table-base"
+      style={{ transform: `translate(${base.x}px, ${base.y}px) rotate(${facing}deg) scale(${size})` }}
     >
-      <rect
-        {...box}
-        className="table-halo"
-        stroke={picked ? "#211b17" : marked ? "#f2b01e" : "transparent"}
-        strokeWidth={170}
-        fill="none"
-      />
-      {picked && <rect {...box} stroke="#ffe28a" strokeWidth={110} fill="none" />}
-      <g opacity={dim ? 0.6 : 1}>
-        <rect {...box} fill={token.bare ? "transparent" : ink} />
-        {!allRound && (
-          <path d={`M${box.x + box.rx / 2} ${box.y + 22}H${-box.x - box.rx / 2}`} stroke="#ffe28a" strokeWidth={44} />
-        )}
-        {token.bare ? (
-          <g color={ink} transform={`scale(${width / 100})`}>
-            {token.symbol}
-          </g>
-        ) : (
-          <g
-            color="white"
-            className={!allRound && Math.cos(((facing + turned) * Math.PI) / 180) < 0 ? "upside-down" : undefined}
-            transform={`translate(0 -32) ${allRound ? upright : ""} scale(${Math.min(width - 60, (depth - 170) * 1.35, 540) / 100})`}
-          >
-            {token.symbol}
-          </g>
-        )}
-        <Pips token={token} base={{ width, depth }} />
-      </g>
-      {token.badge && (
-        <g transform={`translate(${width / 2 - 130} ${-depth / 2 + 170}) ${upright}`}>
-          <rect
-            x={-badgeWidth / 2}
-            y={-165}
-            width={badgeWidth}
-            height={330}
-            rx={165}
-            fill="#ffe28a"
-            stroke="#211b17"
-            strokeWidth={18}
-          />
-          <text y={85} fontSize={250} textAnchor="middle" fill="#211b17" className="figure">
-            {token.badge}
-          </text>
+      <g opacity={dim ? 0.62 : undefined} className={isShaken ? "table-shaken" : undefined}>
+        <g className="table-stand">
+          <rect {...outline(0)} fill={stand === "none" ? "transparent" : ink} />
+          {stand !== "none" && (
+            <rect
+              {...outline(-20)}
+              height={depth - 20 - (hitsInAll > 1 && !stand ? REAR_STRIP : 20)}
+              fill={token.ground ?? "#00000038"}
+            />
+          )}
+          <Pips token={token} y={depth / 2 - (stand ? 90 : REAR_STRIP / 2)} isRound={sideIndex > 0} />
         </g>
-      )}
-      {token.tag && (
-        <text
-          transform={`translate(0 ${token.tagOnBase ? depth / 2 - 235 : depth / 2 + 130}) ${upright}`}
-          y={70}
-          fontSize={token.tagOnBase ? 290 : 215}
-          textAnchor="middle"
-          fill={token.tagOnBase ? "white" : ink}
-          style={token.tagOnBase ? { stroke: ink } : undefined}
-          className="figure table-lettering"
-        >
-          {token.tag}
-        </text>
-      )}
+        <g className="table-figures" color={ink}>
+          {miniature.figures(depth, { left: hitsLeft, all: hitsInAll })}
+          {miniature.turret && (
+            <Turret turn={aim === undefined ? undefined : aim - base.facing}>{miniature.turret}</Turret>
+          )}
+        </g>
+      </g>
+      <g className="table-ring">
+        <rect {...outline(10)} />
+        <rect {...outline(10)} />
+      </g>
+      {badge && !gone && <Badge text={badge} transform={corner(1)} />}
+      {alarm && !gone && <Badge text={alarm} transform={corner(-1)} isAlarm />}
       <title>{token.name}</title>
+    </g>
+  );
+});
+
+/** The height of a name, in rem: on a small base, and on a large one. */
+const NAME_REMS = [0.72, 0.92] as const;
+
+/** The names of the units and the landmarks, in upright coordinates. They keep their size as the table zooms. */
+export const Names = memo(function Names({
+  model,
+  bases,
+  turned,
+  scale,
+  rem,
+}: { model: TableModel; bases: readonly Base[] } & Pick<Viewing, "turned" | "scale" | "rem">): ReactNode {
+  const sides = Object.keys(model.sides);
+  const [least, most] = NAME_REMS;
+  const size = Math.max(least * rem, Math.min(most * rem, ((bases[0]?.width ?? 0) * scale) / 4.4)) / scale;
+  const units = bases.map((base): Named & { ink: string } => ({
+    id: base.id,
+    name: model.tokens.find(({ id }) => id === base.id)?.name ?? "",
+    box: boxAround(cornersOf([base]), turned),
+    prefersAbove: Math.cos(((base.facing + turned) * Math.PI) / 180) < -0.1,
+    ink: colourOf(sides.indexOf(base.side), model.colours).ink,
+  }));
+  const landmarks = (model.landmarks ?? []).flatMap(({ name, ...at }, place) =>
+    name ? { id: `landmark ${place}`, name, box: boxAround([at], turned, size), ink: PAINT.ink } : [],
+  );
+  const all = [...landmarks, ...units];
+  return (
+    <g aria-hidden fontSize={size} textAnchor="middle" className="figure table-lettering pointer-events-none">
+      {placeNames(all, size).map(({ id, x, y, lines }) => (
+        <g
+          key={id}
+          data-name={id}
+          className="table-name"
+          style={{ translate: `${x}px ${y}px` }}
+          fill={all.find((one) => one.id === id)?.ink}
+        >
+          {lines.map(({ text, width }, row) => (
+            <text
+              key={row}
+              y={(row + 0.82 - lines.length / 2) * size}
+              textLength={width}
+              lengthAdjust="spacingAndGlyphs"
+            >
+              {text}
+            </text>
+          ))}
+        </g>
+      ))}
     </g>
   );
 });

@@ -5,46 +5,59 @@ import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { post } from "@/app/_ui/common/connection";
 import { Problem } from "@/app/_ui/common/page-parts";
-import { useStoredValue } from "@/app/_ui/common/stored-value";
 import { SPECTATOR } from "@/lib/battle/battle";
-import type { Report } from "@/lib/battle/report";
+import { keysOf } from "@/lib/util/lists";
+import { SPEEDS, useSpeed } from "./playback";
 import type { SendAction } from "./table-model";
 
-const PAUSE_MS = { blow: 1500, move: 800, nothing: 150 };
-const FASTER_FACTOR = 0.3;
+const BETWEEN_STEPS_MS = 120;
 const STEPS_WHEN_SKIPPING = 500;
 const STALE = 409;
 const RETRY_MS = 3000;
 
-/** Long enough to take in what has just happened. */
-export function pauseAfter(report?: Report): number {
-  return PAUSE_MS[report?.blows.length ? "blow" : report?.lines.length ? "move" : "nothing"];
+/** Each press goes to the next speed. */
+export function SpeedButton(): ReactNode {
+  const [speed, setSpeed] = useSpeed();
+  const all = keysOf(SPEEDS);
+  return (
+    <button
+      type="button"
+      className="chip"
+      onClick={() => setSpeed(all[(all.indexOf(speed) + 1) % all.length] ?? speed)}
+    >
+      Speed: {speed}
+    </button>
+  );
 }
 
 interface Props {
-  latest?: Report;
+  /** The latest step is still being shown. */
+  isShowing: boolean;
   paused: boolean;
   untilTheEnd: boolean;
+  /** Given, play waits for a person to press the button with these words. */
+  ending?: string;
+  /** The page has no controls, though a GM's or a player's still asks for the steps. */
+  isWatching: boolean;
   act: SendAction;
 }
 
-/** Asks the server for each automatic step, slowly enough for a person to follow. */
-export function ComputerTurn({ latest, paused, untilTheEnd, act }: Props): ReactNode {
+/** Asks the server for each automatic step, once the last has been shown. */
+export function ComputerTurn({ isShowing, paused, untilTheEnd, ending, isWatching, act }: Props): ReactNode {
   const { seat, pending } = useCommands();
   const busy = pending.length > 0;
   const { api, changes, fightId, justUndone, role } = seat;
   const versionShown = useEffectEvent(() => seat.version);
-  const [faster, setFaster] = useStoredValue<boolean>("table.brisk");
   const [releasedAt, setReleasedAt] = useState<number | null>(null);
   const [problem, setProblem] = useState<{ changes: number; detail: string } | null>(null);
   const [skipping, setSkipping] = useState(false);
   // After an undo it waits, or it would at once do again what was taken back.
-  const held = paused || (justUndone && releasedAt !== changes);
-  const delay = skipping ? 0 : pauseAfter(latest) * (faster ? FASTER_FACTOR : 1);
+  const held = paused || ((justUndone || ending !== undefined) && releasedAt !== changes);
+  const isWaiting = held || busy || (isShowing && !skipping && releasedAt !== changes);
   if (held && skipping) setSkipping(false);
 
   useEffect(() => {
-    if (held || busy || role === SPECTATOR) return;
+    if (isWaiting || role === SPECTATOR) return;
     // It asks until the game moves on, since a request may be lost. The version keeps a repeat from playing twice.
     async function ask(): Promise<void> {
       timer = setTimeout(ask, RETRY_MS);
@@ -56,26 +69,31 @@ export function ComputerTurn({ latest, paused, untilTheEnd, act }: Props): React
       if (!answer.ok && answer.status !== null && answer.status !== STALE)
         setProblem({ changes, detail: answer.detail });
     }
-    let timer = setTimeout(ask, delay);
+    let timer = setTimeout(ask, skipping ? 0 : BETWEEN_STEPS_MS);
     return () => clearTimeout(timer);
-  }, [api, changes, fightId, role, held, busy, delay, skipping]);
+  }, [api, changes, fightId, role, isWaiting, skipping]);
 
   function toggle(): void {
     if (held && !paused) setReleasedAt(changes);
     else act({ type: paused ? "resume" : "pause" }, { anyVersion: true });
   }
 
-  if (role === SPECTATOR) return paused && <p className="hint text-center">Play is paused.</p>;
+  if (isWatching) return paused && <p className="hint text-center">Play is paused.</p>;
   return (
     <>
       <Problem>{problem?.changes === changes ? problem.detail : undefined}</Problem>
-      <div className="flex flex-wrap gap-1.5">
-        <ActionButton className={held ? "button-main grow" : ""} onPress={toggle}>
-          {held ? "Let play go on" : "Pause"}
+      <p className="text-[0.85rem] leading-tight text-muted lg:text-sm">
+        {held
+          ? ending && !paused
+            ? "No points are left. Undo takes the move back."
+            : "Play is waiting."
+          : "Tap the table to hurry a step."}
+      </p>
+      <div className="flex flex-wrap gap-1.5 *:grow">
+        <ActionButton className={held ? "button-main" : "px-2"} onPress={toggle}>
+          {held ? ((paused ? undefined : ending) ?? "Let play go on") : "Pause"}
         </ActionButton>
-        <button type="button" className="chip" aria-pressed={faster ?? false} onClick={() => setFaster(!faster)}>
-          Faster
-        </button>
+        {!held && <SpeedButton />}
         {!held && (
           <button type="button" className="chip" aria-pressed={skipping} onClick={() => setSkipping(true)}>
             {untilTheEnd ? "Skip to the result" : "Skip ahead"}

@@ -77,6 +77,7 @@ function planAdvance(
   members: readonly Member[],
   bases: readonly Base[],
   { shift, turn }: PendingMove,
+  whyShort?: Refusal,
 ): MovePlan {
   const { screen } = model;
   const requested = inFormation(members.length > 0 ? members.map(({ base }) => base) : bases, shift, turn);
@@ -90,7 +91,7 @@ function planAdvance(
   const arrives = requested.every(({ unitId, path }) =>
     moves.some((move) => move.unitId === unitId && JSON.stringify(move.path.at(-1)) === JSON.stringify(path[0])),
   );
-  const short = !arrives && whyNotMoved(model, requested);
+  const short = whyShort ?? (!arrives && whyNotMoved(model, requested));
   const stuck = members
     .filter(({ base }) => !movedUnitIds(moves).includes(base.id))
     .map(({ base }) => model.moveRules.nameOf(base.id));
@@ -103,13 +104,19 @@ function planAdvance(
   return checkedPlan(model, moves, words.filter(Boolean).join(" "));
 }
 
-export function planMove(model: TableModel, ids: readonly string[], pendingMove: PendingMove): MovePlan | null {
+/** `whyShort` is why the move stands in for an attack. */
+export function planMove(
+  model: TableModel,
+  ids: readonly string[],
+  pendingMove: PendingMove,
+  whyShort?: Refusal,
+): MovePlan | null {
   const bases = ids.map((id) => baseOf(model.screen, id));
   const still = pendingMove.shift.x === 0 && pendingMove.shift.y === 0;
   if (bases.length === 0 || (still && normalised(pendingMove.turn) === 0)) return null;
   if (model.screen.deploying.length > 0) return planDeployment(model, bases, pendingMove);
   const members = movableMembers(model, ids);
-  if (!still) return planAdvance(model, members, bases, pendingMove);
+  if (!still) return planAdvance(model, members, bases, pendingMove, whyShort);
   if (movesAsOneBody(members)) {
     const wheel = inFormation(bases, pendingMove.shift, pendingMove.turn);
     return checkedPlan(model, wheel, lengthInWords(model, members, wheel));

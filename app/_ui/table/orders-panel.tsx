@@ -2,8 +2,6 @@ import { group } from "d3-array";
 import { type ReactNode, useMemo } from "react";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { Warning } from "@/app/_ui/common/page-parts";
-import { baseOf } from "@/lib/table/field";
-import { distance, middleOf } from "@/lib/table/geometry";
 import { isRefusal } from "@/lib/util/refusal";
 import { counted, listed } from "@/lib/util/words";
 import { NO_PENDING_MOVE, turnableBases } from "./move-plan";
@@ -28,34 +26,30 @@ function EngagementPanel({ engagement, orders }: { engagement: Engagement; order
   );
 }
 
-/** The nearest first. */
-function targetsOf({ screen, engage }: TableModel, ids: string[]): { id: string; engagement: Engagement }[] {
-  const from = middleOf(ids.map((id) => baseOf(screen, id)));
-  const others =
-    screen.deploying.length > 0 ? [] : screen.bases.toSorted((a, b) => distance(from, a) - distance(from, b));
-  return others.flatMap(({ id }) => {
-    const engagement = engage(ids, id, NO_ACT);
-    return engagement && !isRefusal(engagement) ? { id, engagement } : [];
-  });
-}
-
 /** Everything that the picked units could attack, as buttons, since a base can be too small to tap. */
 function Targets({ model, orders }: Props): ReactNode {
-  const picked = orders.pickedIds.join();
-  const targets = useMemo(() => targetsOf(model, picked.split(",")), [model, picked]);
-  if (targets.length === 0)
+  const { targetIds } = orders;
+  const picked = orders.pickedIds.join("\n");
+  const summaries = useMemo(
+    () => targetIds.map((id) => (model.engage(picked.split("\n"), id, NO_ACT) as Engagement).summary),
+    [model, picked, targetIds],
+  );
+  if (targetIds.length === 0)
     return model.activity === "shooting" && <Warning>Nothing is in range and in sight.</Warning>;
   return (
-    <div role="group" aria-label="Targets" className="grid max-h-[22dvh] gap-1 overflow-y-auto lg:max-h-[40dvh]">
-      {targets.map(({ id, engagement }) => (
+    <div
+      role="group"
+      aria-label="Targets"
+      className="flex gap-1 max-lg:overflow-x-auto lg:max-h-[30dvh] lg:flex-col lg:overflow-y-auto"
+    >
+      {targetIds.map((id, place) => (
         <button
           key={id}
           type="button"
-          className="chip flex-wrap justify-between gap-x-2 text-left"
+          className="chip shrink-0 gap-x-2 text-left max-lg:flex-col max-lg:items-start max-lg:py-0 lg:flex-wrap lg:justify-between"
           onClick={() => orders.revise({ targetId: id, pendingMove: NO_PENDING_MOVE })}
         >
-          {model.tokens.find((token) => token.id === id)?.name}{" "}
-          <span className="font-normal">{engagement.summary}</span>
+          {model.tokens.find((token) => token.id === id)?.name} <span className="font-normal">{summaries[place]}</span>
         </button>
       ))}
     </div>
@@ -76,7 +70,7 @@ function Controls({ model, orders }: Props): ReactNode {
   if (!id || model.screen.deploying.length > 0) return null;
   const templates = Object.entries((others.length === 0 && model.templates?.(id)) || {});
   return (
-    <div className="flex flex-wrap gap-1.5 empty:hidden">
+    <div className="flex gap-1.5 empty:hidden max-lg:overflow-x-auto max-lg:*:max-w-full max-lg:*:shrink-0 lg:flex-wrap">
       {templates.map(([name, { first }]) => (
         <button
           key={name}
@@ -130,13 +124,13 @@ function MovePanel({ model, orders }: Props): ReactNode {
       {plan?.legal === false ? (
         <Warning>{plan.words}</Warning>
       ) : (
-        <p className="text-sm">
+        <p className="text-sm leading-tight empty:hidden">
           {plan
             ? plan.words
             : `${canGo ? "Drag to move, or tap where to go. " : ""}${canTurn ? "Drag the knob to turn." : ""}`}
         </p>
       )}
-      <div className="flex flex-wrap gap-1.5">
+      <div className="flex flex-wrap gap-1.5 empty:hidden">
         {canTurn && <TurnButtons by={45} onTurn={turn} />}
         {plan?.legal && !orders.engagement && (
           <ActionButton className="button-main grow" onPress={() => orders.commit()}>
@@ -148,7 +142,7 @@ function MovePanel({ model, orders }: Props): ReactNode {
   );
 }
 
-function PickedUnits({ tokens }: { tokens: readonly Token[] }): ReactNode {
+function PickedUnits({ tokens, isBrief }: { tokens: readonly Token[]; isBrief: boolean }): ReactNode {
   const [only, ...others] = tokens;
   if (!only || others.length > 0)
     return (
@@ -159,7 +153,8 @@ function PickedUnits({ tokens }: { tokens: readonly Token[] }): ReactNode {
   return (
     <p className="leading-tight">
       <b className="font-semibold">{only.name}</b>
-      {only.whyIdle && ` ${only.whyIdle}`} <span className="hint block">{only.profile}</span>
+      {only.whyIdle && ` ${only.whyIdle}`}{" "}
+      {!isBrief && <span className="text-[0.8rem] text-muted lg:block lg:text-sm">{only.profile}</span>}
     </p>
   );
 }
@@ -170,8 +165,8 @@ export function OrdersPanel({ model, orders }: Props): ReactNode {
   const notes = model.notesOn?.(orders.aimedAt ? [...pickedIds, orders.aimedAt] : pickedIds);
   const summary = (
     <>
-      <PickedUnits tokens={picked} />
-      {notes}
+      <PickedUnits tokens={picked} isBrief={plan !== null} />
+      {!plan && notes}
     </>
   );
   if (!pickedIds.every(orders.isOwn)) return summary;
@@ -209,7 +204,7 @@ export function GroupPicks({ model, ready, orders }: Props & { ready: readonly T
     <div
       role="group"
       aria-label="Pick a group"
-      className="flex gap-1.5 max-lg:overflow-x-auto lg:flex-wrap [&>*]:shrink-0"
+      className="flex min-w-0 grow gap-1.5 *:shrink-0 max-lg:overflow-x-auto lg:flex-wrap"
     >
       {groups.map(([name, ids]) => (
         <button key={name} type="button" className="chip" onClick={() => orders.pick([...ids])}>
@@ -219,7 +214,7 @@ export function GroupPicks({ model, ready, orders }: Props & { ready: readonly T
       {groups.some(([, ids]) => ids.length > 1) && (
         <button
           type="button"
-          className="chip max-lg:order-first"
+          className="chip"
           aria-pressed={orders.several}
           onClick={() => orders.setSeveral(!orders.several)}
         >

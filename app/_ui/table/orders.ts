@@ -1,11 +1,13 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { usePlay } from "@/app/_ui/battle/play";
 import { movedUnitIds } from "@/lib/battle/placing";
+import { baseOf } from "@/lib/table/field";
+import { distance, middleOf } from "@/lib/table/geometry";
 import type { Point } from "@/lib/table/schemas";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
 import { type MovePlan, NO_PENDING_MOVE, type PendingMove, planMove } from "./move-plan";
-import type { Act, Engagement, Hint, SendAction, TableModel } from "./table-model";
+import { type Act, type Engagement, type Hint, NO_ACT, type SendAction, type TableModel } from "./table-model";
 
 interface Picks {
   pickedIds: string[];
@@ -48,6 +50,10 @@ const NO_PREVIEW: Preview = { plan: null, aimedAt: null, area: null, engagement:
 export interface Orders extends Picks, Preview {
   /** Whether the player has yet to pick or aim anything. */
   blank: boolean;
+  /** The player's units that can still act. */
+  readyIds: string[];
+  /** What the picked units can attack, nearest first. With none picked, what any unit can shoot at. */
+  targetIds: string[];
   /** Whether a tap adds to the picked units, and a drag over the ground draws a lasso. */
   several: boolean;
   setSeveral(several: boolean): void;
@@ -61,6 +67,43 @@ export interface Orders extends Picks, Preview {
   /** `commit` for the end of a drag. An engagement that needs confirming is only shown. */
   release(changes: Partial<Picks>): void;
   act: Act;
+}
+
+function canEngage({ engage }: TableModel, ids: readonly string[], targetId: string): boolean {
+  const engagement = engage(ids, targetId, NO_ACT);
+  return engagement !== null && !isRefusal(engagement);
+}
+
+function isShotFirst({ activity, attacksWhileMoving }: TableModel): boolean {
+  return activity === "shooting" || attacksWhileMoving === true;
+}
+
+/** Lists are given joined, so that they can be a memo's keys. */
+function targetsOf(model: TableModel, picked: string, ready: string): string[] {
+  const { bases, deploying } = model.screen;
+  const [pickedIds = [], readyIds = []] = [picked, ready].map((ids) => ids.split("\n").filter(Boolean));
+  if (deploying.length > 0 || readyIds.length === 0) return [];
+  if (pickedIds.length === 0) {
+    const enemies = bases.filter(({ side }) => isShotFirst(model) && !model.inPlay.includes(side));
+    return enemies.map(({ id }) => id).filter((id) => readyIds.some((own) => canEngage(model, [own], id)));
+  }
+  const from = middleOf(pickedIds.map((id) => baseOf(model.screen, id)));
+  const nearestFirst = bases.toSorted((a, b) => distance(from, a) - distance(from, b));
+  return nearestFirst.map(({ id }) => id).filter((id) => canEngage(model, pickedIds, id));
+}
+
+/** For an enemy that is out of reach: the move that goes as far towards it as the rules allow. */
+function planApproach(
+  model: TableModel,
+  { pickedIds, pendingMove }: Picks,
+  targetId: string,
+  why: Refusal,
+): MovePlan | null {
+  const [from, to] = [middleOf(pickedIds.map((id) => baseOf(model.screen, id))), baseOf(model.screen, targetId)];
+  const wanted =
+    pendingMove === NO_PENDING_MOVE ? { shift: { x: to.x - from.x, y: to.y - from.y }, turn: 0 } : pendingMove;
+  const plan = planMove(model, pickedIds, wanted, why);
+  return plan?.legal ? plan : null;
 }
 
 export function useOrders(model: TableModel, mayAct: boolean, send: SendAction): Orders {
@@ -84,6 +127,9 @@ export function useOrders(model: TableModel, mayAct: boolean, send: SendAction):
       mayOrder({ id, side })
     );
   };
+  const readyIds = model.tokens.filter(({ id, whyIdle }) => !whyIdle && isOwn(id)).map(({ id }) => id);
+  const [ready, inHand] = [readyIds.join("\n"), picks.pickedIds.filter(isOwn).join("\n")];
+  const targetIds = useMemo(() => targetsOf(model, inHand, ready), [model, inHand, ready]);
   const revise = (changes: Partial<Picks>): void =>
     setState((was) => ({
       heading: model.heading,
@@ -95,33 +141,43 @@ export function useOrders(model: TableModel, mayAct: boolean, send: SendAction):
     send(action, { onShown: () => revise({ ...BLANK, ...kept }) });
   }
 
-  function preview({ pickedIds, pendingMove, targetId, pointedId, aim }: Picks): Preview {
+  function previewMove(plan: MovePlan): Preview {
+    return { ...NO_PREVIEW, plan, engagement: (plan.legal && model.moveAction?.(plan.moves, act)) || null };
+  }
+
+  function preview(asked: Picks): Preview {
+    const { pickedIds, pendingMove, targetId, pointedId, aim } = asked;
     if (pickedIds.length === 0 || !pickedIds.every(isOwn)) return NO_PREVIEW;
     const template = aim && model.templates?.(pickedIds[0] as string)[aim.name];
     if (template) return { ...NO_PREVIEW, ...template.at(aim.at, aim.turn, act) };
     const plan = model.activity === "moving" && !targetId ? planMove(model, pickedIds, pendingMove) : null;
     if (model.screen.deploying.length > 0) return { ...NO_PREVIEW, plan };
-    if (plan) return { ...NO_PREVIEW, plan, engagement: (plan.legal && model.moveAction?.(plan.moves, act)) || null };
+    if (plan) return previewMove(plan);
     const aimedAt = targetId ?? pointedId;
     const engagement = aimedAt && sideOf(aimedAt) ? model.engage(pickedIds, aimedAt, act) : null;
-    return { ...NO_PREVIEW, engagement, aimedAt: engagement && aimedAt };
+    const approach =
+      model.activity === "moving" &&
+      targetId &&
+      isRefusal(engagement) &&
+      planApproach(model, asked, targetId, engagement);
+    return approach ? previewMove(approach) : { ...NO_PREVIEW, engagement, aimedAt: engagement && aimedAt };
   }
 
   /** So that a tap on a target is enough to line a shot up. */
   function shootersAt(targetId: string): string[] {
     const capable = model.tokens
-      .filter(({ id, whyIdle }) => !whyIdle && isOwn(id))
+      .filter(({ id }) => readyIds.includes(id))
       .toSorted((a, b) => a.range - b.range)
       .map(({ id }) => id)
-      .filter((id) => [model.engage([id], targetId, act)].some((shot) => shot && !isRefusal(shot)));
+      .filter((id) => canEngage(model, [id], targetId));
     return model.volleyFrom?.(capable, targetId) ?? capable.slice(0, 1);
   }
 
   function choose(id: string, adding: boolean): void {
     const { pickedIds } = picks;
-    if (!pickedIds.includes(id) && preview({ ...picks, targetId: id }).engagement)
-      return revise({ targetId: id, pendingMove: NO_PENDING_MOVE });
-    const shooters = model.activity === "shooting" && !pickedIds.some(isOwn) && !isOwn(id) ? shootersAt(id) : [];
+    const { engagement, plan } = preview({ ...picks, targetId: id, pendingMove: NO_PENDING_MOVE });
+    if (!pickedIds.includes(id) && (engagement || plan)) return revise({ targetId: id, pendingMove: NO_PENDING_MOVE });
+    const shooters = isShotFirst(model) && !pickedIds.some(isOwn) && !isOwn(id) ? shootersAt(id) : [];
     if (shooters.length > 0) return revise({ ...BLANK, pickedIds: shooters, targetId: id });
     const joining =
       (adding || several || (model.activity === "shooting" && model.volleyFrom)) && isOwn(id) && pickedIds.every(isOwn);
@@ -157,6 +213,8 @@ export function useOrders(model: TableModel, mayAct: boolean, send: SendAction):
       !current.targetId &&
       !current.aim &&
       current.pendingMove === NO_PENDING_MOVE,
+    readyIds,
+    targetIds,
     several,
     setSeveral,
     isOwn,

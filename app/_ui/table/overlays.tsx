@@ -1,12 +1,16 @@
 import { memo, type ReactNode, type SVGProps, useId } from "react";
-import { baseOf, shapeOf } from "@/lib/table/field";
+import { baseOf, radiusOf, shapeOf } from "@/lib/table/field";
 import { INCH, middleOf, offset } from "@/lib/table/geometry";
 import { afterMove } from "@/lib/table/moves";
 import { reachOf } from "@/lib/table/routes";
 import type { Base, Move, Point } from "@/lib/table/schemas";
 import { shadowsFrom } from "@/lib/table/sight";
-import { movableMembers } from "./move-plan";
-import { scaleOf, type TableModel } from "./table-model";
+import { isRefusal } from "@/lib/util/refusal";
+import type { Viewing } from "./framing";
+import { movableMembers, turnableBases } from "./move-plan";
+import { widthOf } from "./names";
+import type { Orders } from "./orders";
+import { type Hint, scaleOf, type TableModel } from "./table-model";
 import { outline } from "./terrain";
 
 /** The outline of everything within `by` of a base's edge. */
@@ -49,7 +53,7 @@ export const Reach = memo(function Reach({
           <clipPath id={`${clip}-range`}>
             <DistanceOutline base={base} by={range} />
           </clipPath>
-          <g opacity={0.3} fill="#211b17" clipPath={`url(#${clip}-range)`}>
+          <g opacity={0.22} fill="#211b17" clipPath={`url(#${clip}-range)`}>
             {model.unseenFrom
               ? model.unseenFrom(id)
               : templateRange === undefined &&
@@ -77,15 +81,7 @@ export const Reach = memo(function Reach({
 });
 
 /** Where the bases would end, and the way there. */
-export function Ghosts({
-  model,
-  moves,
-  legal,
-}: {
-  model: TableModel;
-  moves: readonly Move[];
-  legal: boolean;
-}): ReactNode {
+function Ghosts({ model, moves, legal }: { model: TableModel; moves: readonly Move[]; legal: boolean }): ReactNode {
   const [{ screen }, scale] = [model, scaleOf(model)];
   const ends = moves.map((move) => shapeOf(afterMove(baseOf(screen, move.unitId), move)).corners);
   const ways = moves.map(({ unitId, path }) => outline([baseOf(screen, unitId), ...path]).slice(0, -1));
@@ -120,7 +116,7 @@ export function turnKnobOf(
 
 export const KNOB_RADIUS = 0.8 * INCH;
 
-export function TurnKnob({ x, y, scale }: Point & { scale: number }): ReactNode {
+function TurnKnob({ x, y, scale }: Point & { scale: number }): ReactNode {
   return (
     <g transform={`translate(${x} ${y}) scale(${scale})`} stroke="#211b17" strokeWidth={30} fill="none">
       <circle r={KNOB_RADIUS} fill="white" />
@@ -129,37 +125,43 @@ export function TurnKnob({ x, y, scale }: Point & { scale: number }): ReactNode 
   );
 }
 
+/** A few words over a base. They keep their size as the table zooms. */
 export function Caption({
   at,
-  turned,
-  zoom,
-  across,
-  scale,
+  viewing: { turned, scale, rem },
+  isStamped,
   children,
 }: {
-  at: Point;
-  turned: number;
-  zoom: number;
-  across: number;
-  scale: number;
+  at: Base;
+  viewing: Viewing;
+  isStamped?: boolean;
   children: string;
 }): ReactNode {
-  const size = across / 30 / zoom;
+  const width = widthOf(children.toUpperCase()) * 1.06;
+  const above = (radiusOf(at) * scale * 0.8) / rem + 0.7;
   return (
-    <text
-      transform={`translate(${at.x} ${at.y}) rotate(${-turned})`}
-      y={-2.2 * INCH * scale}
-      fontSize={size}
-      textAnchor="middle"
-      fill="#211b17"
-      className="display table-lettering"
+    <g
+      transform={`translate(${at.x} ${at.y}) rotate(${-turned}) scale(${rem / scale / 100}) translate(0 ${-100 * above})`}
     >
-      {children}
-    </text>
+      <g className={isStamped ? "table-stamp" : undefined}>
+        <rect
+          x={-50 * width - 35}
+          y={-68}
+          width={100 * width + 70}
+          height={136}
+          fill="#211b17"
+          stroke="#f5eedd"
+          strokeWidth={8}
+        />
+        <text y={35} fontSize={100} textAnchor="middle" textLength={100 * width} fill="#ffe28a" className="display">
+          {children}
+        </text>
+      </g>
+    </g>
   );
 }
 
-export function TemplateArea({
+function TemplateArea({
   corners,
   legal,
   scale,
@@ -172,7 +174,7 @@ export function TemplateArea({
   return <path d={outline(corners)} fill={legal ? "#f2b01e90" : "#d0021b50"} stroke={ink} strokeWidth={45 * scale} />;
 }
 
-export function Lasso({ from, to }: { from: Point; to: Point }): ReactNode {
+function Lasso({ from, to }: { from: Point; to: Point }): ReactNode {
   return (
     <path
       d={outline([from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }])}
@@ -180,5 +182,47 @@ export function Lasso({ from, to }: { from: Point; to: Point }): ReactNode {
       stroke="#211b17"
       strokeWidth={25}
     />
+  );
+}
+
+/** What the player's orders, or the computer's advice, would do. */
+export function OrdersOverlay({
+  model,
+  orders,
+  hint,
+  viewing,
+}: {
+  model: TableModel;
+  orders: Orders;
+  hint: Hint | null;
+  viewing: Viewing;
+}): ReactNode {
+  const { screen, activity } = model;
+  const { plan, engagement, aimedAt, lasso, area } = orders;
+  const scale = scaleOf(model);
+  const attack = engagement && !isRefusal(engagement) ? engagement : null;
+  const handle = activity === "moving" && !plan && !attack && turnKnobOf(turnableBases(model, orders), scale);
+  const sights =
+    attack && aimedAt && !attack.moves
+      ? orders.pickedIds.map((id) => outline([baseOf(screen, id), baseOf(screen, aimedAt)]).slice(0, -1))
+      : [];
+  return (
+    <>
+      <Ghosts model={model} moves={attack?.moves ?? plan?.moves ?? hint?.moves ?? []} legal={plan?.legal ?? true} />
+      <path
+        d={sights.join("")}
+        stroke="#8c1d12"
+        strokeWidth={36 * scale}
+        strokeDasharray={`${130 * scale} ${110 * scale}`}
+      />
+      {area && <TemplateArea corners={area} legal={attack !== null} scale={scale} />}
+      {attack && aimedAt && (attack.moves || !orders.targetId) && (
+        <Caption at={baseOf(screen, aimedAt)} viewing={viewing}>
+          {attack.moves ? attack.label : attack.summary}
+        </Caption>
+      )}
+      {handle && <TurnKnob {...handle.knob} scale={scale} />}
+      {lasso && <Lasso {...lasso} />}
+    </>
   );
 }

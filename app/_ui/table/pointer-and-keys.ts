@@ -3,7 +3,9 @@ import type { KeyboardEvent } from "react";
 import { baseOf, shapeOf } from "@/lib/table/field";
 import { bearing, distance, INCH, middleOf, offset, passesWithin } from "@/lib/table/geometry";
 import type { Base, Point } from "@/lib/table/schemas";
-import type { Camera, Drag, PointerHandlers, Touch } from "./camera-and-gestures";
+import { ZOOM_STEP } from "./camera";
+import type { Viewing } from "./framing";
+import type { Drag, PointerHandlers, Touch } from "./gestures";
 import { NO_PENDING_MOVE, turnableBases } from "./move-plan";
 import type { Orders } from "./orders";
 import { KNOB_RADIUS, turnKnobOf } from "./overlays";
@@ -109,14 +111,20 @@ export function pointerHandlersFor(model: TableModel, bases: readonly Base[], or
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
 const TURNS: Readonly<Record<string, number>> = { "[": -15, "]": 15 };
-const ZOOMS: Readonly<Record<string, number>> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
+const ZOOMS: Readonly<Record<string, number>> = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
+const PAN_PIXELS = 60;
 
 export function unitAt({ target }: { target: EventTarget }): string | undefined {
   return target instanceof SVGElement ? target.dataset.unit : undefined;
 }
 
 /** Returns whether the key was handled. */
-export function handleKey(event: KeyboardEvent, model: TableModel, orders: Orders, camera: Camera): boolean {
+export function handleKey(
+  event: KeyboardEvent,
+  model: TableModel,
+  orders: Orders,
+  { camera, turned }: Viewing,
+): boolean {
   const { key, shiftKey } = event;
   const { pendingMove, pickedIds, aim } = orders;
   const stride = (shiftKey ? INCH / 4 : INCH) * scaleOf(model);
@@ -125,17 +133,18 @@ export function handleKey(event: KeyboardEvent, model: TableModel, orders: Order
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   if (aim && (way !== undefined || turn))
     orders.revise({
-      aim: { ...aim, at: offset(aim.at, (way ?? 0) - camera.turned, turn ? 0 : stride), turn: aim.turn + (turn ?? 0) },
+      aim: { ...aim, at: offset(aim.at, (way ?? 0) - turned, turn ? 0 : stride), turn: aim.turn + (turn ?? 0) },
     });
   else if (way !== undefined && steering)
     orders.revise({
       targetId: null,
-      pendingMove: { ...pendingMove, shift: offset(pendingMove.shift, way - camera.turned, stride) },
+      pendingMove: { ...pendingMove, shift: offset(pendingMove.shift, way - turned, stride) },
     });
-  else if (way !== undefined) camera.panBy(offset({ x: 0, y: 0 }, way, 3 * INCH));
+  else if (way !== undefined) camera.panBy(offset({ x: 0, y: 0 }, way, -PAN_PIXELS));
   else if (turn && steering && !model.allRound)
     orders.revise({ targetId: null, pendingMove: { ...pendingMove, turn: pendingMove.turn + turn } });
   else if (zoom) camera.zoomBy(zoom);
+  else if (key === "0") camera.release();
   else if (key === "Escape") orders.pick([]);
   else if (
     key === "Enter" &&

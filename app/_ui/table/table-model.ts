@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import type { SendOptions } from "@/app/_ui/common/commands";
 import type { MoveRules } from "@/lib/battle/placing";
 import type { VirtualTable } from "@/lib/battle/schemas";
+import type { Bag } from "@/lib/chance/schemas";
 import type { Feature, Move, Point } from "@/lib/table/schemas";
 import type { Refusal } from "@/lib/util/refusal";
+import type { Miniature } from "./figures";
 
 /** A side's paint on the table, which is always light, and its lettering on the page, which may be dark. */
 export const COLOURS = {
@@ -36,15 +38,16 @@ export interface Token {
   name: string;
   /** What it is one of, for picking all its kind at once. */
   kind: string;
-  /** Drawn about the origin, in a box 100 across, in the current colour. */
-  symbol: ReactNode;
-  /** A few letters to stand beside it. */
-  tag?: string;
-  tagOnBase?: boolean;
-  /** Its symbol is the whole figure, with no coloured base under it. */
-  bare?: boolean;
-  /** A few letters in a badge, for a state such as an order. */
+  miniature: Miniature;
+  /** Left out, its figures stand on a base of the unit's own shape. */
+  stand?: "round" | "none";
+  /** The colour of its base within the rim, for figures that its side's would hide. */
+  ground?: string;
+  /** How it goes from the table. Left out, it falls where it stands. */
+  leaves?: "running" | "marching";
+  /** A word in a badge, for a state such as an order. The alarm is a red one. */
   badge?: string;
+  alarm?: string;
   /** Its state in words, for a screen reader. Left out, its hits are read. */
   state?: string;
   /** It never acts, so it is not dimmed for being idle. */
@@ -91,6 +94,12 @@ export interface Hint {
   unitIds: string[];
 }
 
+export interface Tip {
+  /** A browser remembers by it that the tip has been shown. */
+  title: string;
+  text: string;
+}
+
 /** Something that a unit aims at the ground. */
 export interface BlastTemplate {
   range: number;
@@ -110,12 +119,14 @@ export interface TableModel {
   inPlay: readonly string[];
   /** The side that nobody plays. */
   automaticSide?: string;
-  /** The turn and phase, shown above the panel. Picks are reset when it changes. */
+  /** The turn and phase, shown in the panel. Picks are reset when it changes. */
   heading: string;
   /** Scales lines, lettering and the knob, which suit bases 2″ to 3″ wide at 1. */
   scale?: number;
-  /** What a phone should look at, on a table whose bases would be too small there. */
-  closeUp?: { at: Point; across: number };
+  /** Places that the view keeps in sight with the armies. Those with a name are lettered. */
+  landmarks?: readonly (Point & { name?: string })[];
+  /** Drawn on the ground. It has no part in the rules. */
+  scenery?: ReactNode;
   /** Facing does not matter, so there is nothing to turn. */
   allRound?: boolean;
   /** Those to pick at once, where there is no choice of who acts. */
@@ -126,6 +137,12 @@ export interface TableModel {
   prompt?: string;
   /** The button that ends the phase, if it is not the usual one. Null for none. */
   ending?: { label: string; action: object } | null;
+  /** The side has spent all its points, so its turn would end by itself. */
+  isSpent?: boolean;
+  /** A unit may attack in place of moving, so its targets are ringed then too. */
+  attacksWhileMoving?: boolean;
+  /** For a first-time player: those that apply now, the most pressing first. */
+  tips?(): Tip[];
   /** A choice that play is waiting for. It takes the whole panel. */
   question?(act: Act): ReactNode;
   /** Groups to pick by name, in place of each kind of unit. */
@@ -141,15 +158,19 @@ export interface TableModel {
   volleyFrom?(ableIds: readonly string[], targetId: string): string[];
   /** What the computer would do now. It may have to be fetched. */
   hint?(): Promise<Hint>;
-  /** The goal and the score, kept in view under the heading. */
+  /** The goal and the score, kept in view. Left out, the ruleset's briefing says how to win. */
   goal?: ReactNode;
+  /** More about the mission, for the menu. */
+  briefing?: ReactNode;
+  /** For a game in which each side has a bag of counters. */
+  bagOf?(side: string): Bag;
   /** The computer can play as a veteran. */
   hasVeteran?: boolean;
   /** The computer can be told to save this side's ammunition. */
   sideWithAmmunition?: string;
   /** How near a side is to winning or losing. */
   standing(side: string): ReactNode;
-  /** Shown under the table: what is waiting to come on. */
+  /** Shown with the summary: what is waiting to come on. */
   offTable?: ReactNode;
   /** What to bear in mind about the picked units and their target. */
   notesOn?(unitIds: readonly string[]): ReactNode;

@@ -7,23 +7,40 @@ import { Select } from "@/app/_ui/common/fields";
 import { GM } from "@/lib/battle/battle";
 import { groundOf } from "@/lib/table/terrain";
 import { capitalised } from "@/lib/util/words";
+import { TipsAgain } from "./coach";
+import { SpeedButton } from "./computer-turn";
+import { BAR_BUTTON } from "./table-layout";
 import type { Act, TableModel } from "./table-model";
 import { usualEffectsOf } from "./terrain";
 import { computerFor, playerOf, playerOptions } from "./who-plays";
 
 const CONTROLS = {
-  Pick: "Tap a base. Shift adds another, and Shift and a drag ropes several in. By keyboard: Tab, then Enter.",
-  Move: "Drag it, or tap where it should go. By keyboard: the arrows, then Enter. The pale area is how far it may go.",
-  Turn: "Drag the knob in front of it, or press [ and ]. Turning is free. The bright edge is its front.",
+  Pick: "Tap a unit. For more than one, press a group’s button or Pick several.",
+  Move: "Drag it, or tap where it should go. The pale area is how far it may go, and a longer drag stops there.",
+  Turn: "Drag the knob in front of it. Turning is free.",
   Attack:
-    "Drag it onto an enemy to charge, or tap a target. The dashed line is its range, and shaded ground is out of its sight, judged by the middle of each base.",
-  Undo: "It takes back one step, and holds the computer until you let it go on. A shot made again is drawn again.",
-  Look: "Drag the ground to pan. Pinch, roll the wheel, or press + and − to zoom.",
+    "Tap a ringed enemy to see the odds, or drag a unit onto one to charge. The dashed line is its range, and shaded ground is out of its sight.",
+  Undo: "It goes back to your last decision. Once a counter is drawn or a die is rolled, only the GM can do that.",
+  Watch: "Tap the table to hurry a shot or a melee.",
 };
 
-function Glossary({ entries }: { entries: readonly (readonly string[])[] }): ReactNode {
+const BY_TOUCH = { Look: "Drag the ground to pan, and pinch to zoom." };
+
+const BY_MOUSE_AND_KEYS = {
+  Look: "Drag the ground to pan, and roll the wheel to zoom. Shift adds a unit, and Shift with a drag ropes several in.",
+  Keyboard:
+    "Tab and Enter pick a unit or a target. The arrows move it, [ and ] turn it, and Enter confirms. + and − zoom, and 0 shows the armies.",
+};
+
+function Glossary({
+  entries,
+  className = "",
+}: {
+  entries: readonly (readonly string[])[];
+  className?: string;
+}): ReactNode {
   return (
-    <dl className="space-y-1">
+    <dl className={`space-y-1 ${className}`}>
       {entries.map(([term, words]) => (
         <div key={term} className="*:inline">
           <dt className="font-semibold">{term}:</dt> <dd>{words}</dd>
@@ -36,7 +53,6 @@ function Glossary({ entries }: { entries: readonly (readonly string[])[] }): Rea
 interface Props {
   model: TableModel;
   role: string;
-  victory?: string;
   act: Act;
 }
 
@@ -57,25 +73,33 @@ function Player({ model, side, act }: Pick<Props, "model" | "act"> & { side: str
   );
 }
 
-export function Help({
-  model,
-  victory,
-  className,
-}: Pick<Props, "model" | "victory"> & { className: string }): ReactNode {
+function HelpText({ model, victory }: { model: TableModel; victory?: string }): ReactNode {
+  const close = use(CloseDialog);
   const ground = uniq(
     model.screen.terrain.map(
       (feature) => `${capitalised(groundOf(feature).name)}|${(model.effectsOf ?? usualEffectsOf)(feature)}`,
     ),
   );
+  const entries = Object.entries({ ...(victory && { "To win": victory }), ...CONTROLS, ...model.glossary });
   return (
-    <Dialog opener="Help" title="Playing on screen" className={`button-quiet ${className}`}>
-      <div className="space-y-4">
-        <Glossary
-          entries={Object.entries({ ...(victory && { "To win": victory }), ...CONTROLS, ...model.glossary }).filter(
-            ([term]) => term !== "Turn" || !model.allRound,
-          )}
-        />
-        <Glossary entries={ground.map((line) => line.split("|"))} />
+    <div className="space-y-4">
+      <Glossary entries={entries.filter(([term]) => term !== "Turn" || !model.allRound)} />
+      <Glossary entries={Object.entries(BY_TOUCH)} className="not-pointer-coarse:hidden" />
+      <Glossary entries={Object.entries(BY_MOUSE_AND_KEYS)} className="pointer-coarse:hidden" />
+      <Glossary entries={ground.map((line) => line.split("|"))} />
+      <div className="flex flex-wrap gap-2">
+        <SpeedButton />
+        {model.tips && <TipsAgain onPress={close ?? undefined} />}
+      </div>
+    </div>
+  );
+}
+
+export function Help(props: { model: TableModel; victory?: string }): ReactNode {
+  return (
+    <Dialog opener="Help" title="Playing on screen" className={BAR_BUTTON}>
+      <div tabIndex={-1} data-focus-first className="outline-none!">
+        <HelpText {...props} />
       </div>
     </Dialog>
   );
@@ -101,21 +125,17 @@ export function LeaveToComputer({ model, role, act }: Props): ReactNode {
     ));
 }
 
-/** Stands beside the battle's title. */
-export function TableTools({ model, role, victory, act }: Props): ReactNode {
+export function Players({ model, role, act }: Props): ReactNode {
   const own = sidesOpenTo({ model, role });
   return (
-    <>
-      <Help model={model} victory={victory} className="max-sm:hidden" />
-      {own.length > 0 && (
-        <Dialog opener="Players" title="Who plays" className="button-quiet">
-          <div className="space-y-3">
-            {own.map((side) => (
-              <Player key={side} model={model} side={side} act={act} />
-            ))}
-          </div>
-        </Dialog>
-      )}
-    </>
+    own.length > 0 && (
+      <Dialog opener="Players" title="Who plays" className="button-quiet">
+        <div className="space-y-3">
+          {own.map((side) => (
+            <Player key={side} model={model} side={side} act={act} />
+          ))}
+        </div>
+      </Dialog>
+    )
   );
 }

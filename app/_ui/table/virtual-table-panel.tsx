@@ -1,243 +1,323 @@
 "use client";
 
-import { type ReactNode, useMemo, useState } from "react";
-import { BattleLayout } from "@/app/_ui/battle/battle-layout";
-import { Awaited, DamageSinceLastMove, WhatHappened } from "@/app/_ui/battle/battle-log";
+import { uniq } from "es-toolkit";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { Awaited } from "@/app/_ui/battle/battle-log";
+import { StocksStrip } from "@/app/_ui/battle/gauges";
 import { usePlay } from "@/app/_ui/battle/play";
-import { ActionButton } from "@/app/_ui/common/buttons";
+import { ReadyTicks } from "@/app/_ui/battle/ready-ticks";
+import { UndoAndRedo } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
-import { Warning } from "@/app/_ui/common/page-parts";
-import { GM } from "@/lib/battle/battle";
-import { baseOf, isOnTable } from "@/lib/table/field";
+import { GM, SPECTATOR } from "@/lib/battle/battle";
+import { type StepNews, summarise } from "@/lib/battle/summary";
+import { isOnTable } from "@/lib/table/field";
+import type { Base } from "@/lib/table/schemas";
 import { isRefusal } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
-import { type Camera, useCamera } from "./camera-and-gestures";
+import { useTip } from "./coach";
 import { ComputerTurn } from "./computer-turn";
-import { currentHint, HintPanel } from "./hint";
-import { turnableBases } from "./move-plan";
+import { battlefieldOf, cornersOf, useFraming, useViewing } from "./framing";
+import { AskForAdvice, currentHint } from "./hint";
+import { playersInterest, strickenIn, watchersInterest } from "./interest";
 import { type Orders, useOrders } from "./orders";
-import { GroupPicks, OrdersPanel } from "./orders-panel";
-import { Caption, Ghosts, Lasso, Reach, TemplateArea, TurnKnob, turnKnobOf } from "./overlays";
+import { OrdersPanel } from "./orders-panel";
+import { OrdersOverlay, Reach } from "./overlays";
+import { PhaseControls } from "./phase-controls";
+import { hasReached, type Playback, usePlayback } from "./playback";
 import { handleKey, pointerHandlersFor, unitAt } from "./pointer-and-keys";
-import { scaleOf, type SendAction, type TableModel, type Token } from "./table-model";
+import { ScoreBar } from "./score-bar";
+import { BAR_BUTTON, TableLayout, ViewButtons } from "./table-layout";
+import type { Hint, SendAction, TableModel } from "./table-model";
 import { Help } from "./table-tools";
-import { TableView } from "./table-view";
+import { type PickLook, TableView } from "./table-view";
+import { isWorthShowing, StepInPlay, Summary } from "./what-happened";
 
 interface Props {
+  title: string;
   model: TableModel;
   /** The GM, the spectator, or one of the game's sides. */
   role: string;
-  /** The harm done in the latest steps, by version. */
-  harm: Readonly<Record<number, string>>;
-  /** How the battle is won, shown while the sides deploy. */
-  victory?: string;
+  /** The steps to summarise, by version. */
+  recent: Readonly<Record<number, StepNews>>;
+  /** The menu has taken the table's place. Play goes on. */
+  isHidden: boolean;
+  onMenu(): void;
   act: SendAction;
 }
 
-function OrdersOverlay({ model, orders, camera }: { model: TableModel; orders: Orders; camera: Camera }): ReactNode {
-  const { screen, activity } = model;
-  const { plan, engagement, aimedAt, lasso, area } = orders;
-  const scale = scaleOf(model);
-  const hint = currentHint(orders, useCommands().seat.changes);
-  const attack = engagement && !isRefusal(engagement) ? engagement : null;
-  const handle = activity === "moving" && !plan && !attack && turnKnobOf(turnableBases(model, orders), scale);
-  return (
-    <>
-      <Ghosts model={model} moves={attack?.moves ?? plan?.moves ?? hint?.moves ?? []} legal={plan?.legal ?? true} />
-      {area && <TemplateArea corners={area} legal={attack !== null} scale={scale} />}
-      {attack && aimedAt && (
-        <Caption
-          at={baseOf(screen, aimedAt)}
-          turned={camera.turned}
-          zoom={camera.zoom}
-          across={screen.depth}
-          scale={scale}
-        >
-          {attack.moves ? attack.label : attack.summary}
-        </Caption>
-      )}
-      {handle && <TurnKnob {...handle.knob} scale={scale} />}
-      {lasso && <Lasso {...lasso} />}
-    </>
-  );
+/** Whose turn it is, from where this person sits. */
+interface Turn {
+  /** The one side that they play. */
+  you?: string;
+  hasPeople: boolean;
+  isAutomatic: boolean;
+  mayAct: boolean;
+  /** The last point went on a move, which can be taken back until the turn is ended. */
+  awaitsEnding: boolean;
+  /** With two people at one screen, bases that wait beside the table are shown only when their player asks. */
+  isHiding: boolean;
+  awaitsHandover: boolean;
+  uncover(isUncovered: boolean): void;
 }
 
-const PROMPTS = {
-  deploying: "Drag your units about the marked zone, or leave them as they are.",
-  moving: "Drag a unit to move it, or onto an enemy to charge.",
-  shooting: "Tap a target, or first tap the ringed units that should shoot.",
-};
-
-const ENDINGS = {
-  deploying: { label: "Ready", action: { type: "ready" } },
-  moving: { label: "End movement", action: { type: "endPhase" } },
-  shooting: { label: "End shooting", action: { type: "endPhase" } },
-};
-
-function YourMove({ model, orders, ready }: { model: TableModel; orders: Orders; ready: readonly Token[] }): ReactNode {
-  const task = model.screen.deploying.length > 0 ? "deploying" : model.activity === "shooting" ? "shooting" : "moving";
-  const isAdvised = currentHint(orders, useCommands().seat.changes) !== null;
-  const nonePicked = orders.pickedIds.length === 0;
-  const spent = !ready.some(({ id }) => orders.pickedIds.includes(id));
-  const { prompt = PROMPTS[task], ending = ENDINGS[task] }: Partial<TableModel> = task === "deploying" ? {} : model;
-  return (
-    <>
-      {task === "shooting" && !orders.pickedIds.every(orders.isOwn) && (
-        <Warning>None of your units can shoot at it now. Tap a ringed one to list its targets.</Warning>
-      )}
-      {!isAdvised && (nonePicked || (orders.blank && model.actingIds)) && (
-        <p className="text-sm">
-          {orders.several ? "Drag a box round them, or tap each one." : nonePicked && prompt}{" "}
-          <b className="font-semibold">{model.reminder}</b>
-        </p>
-      )}
-      {!isAdvised && (spent || orders.carriedOver) && task !== "shooting" && (
-        <GroupPicks model={model} ready={ready} orders={orders} />
-      )}
-      <div className="flex flex-wrap items-center gap-2 bg-card empty:hidden max-lg:sticky max-lg:bottom-0">
-        {orders.blank && <HintPanel model={model} orders={orders} />}
-        {ending && (
-          <ActionButton
-            className={`grow ${nonePicked && task !== "shooting" ? "button-main" : "bg-card"}`}
-            onPress={() => orders.act(ending.action)}
-          >
-            {ending.label}
-          </ActionButton>
-        )}
-      </div>
-    </>
-  );
-}
-
-/** A battle on the virtual table, for any game. */
-export function VirtualTablePanel({ model, role, harm, victory, act }: Props): ReactNode {
+function useTurn(model: TableModel, role: string): Turn {
   const { seat, pending } = useCommands();
-  const { latest, step, awaited: unanswered } = usePlay();
+  const { battle, latest } = usePlay();
   const { screen, inPlay } = model;
   const humanSides = Object.keys(model.sides).filter((side) => !screen.computer[side] && side !== model.automaticSide);
   const ownSides = humanSides.filter((side) => role === GM || role === side);
-  const [actedAt, setActedAt] = useState(Infinity);
   const [uncovered, uncover] = useState("");
   // Reset when the phase changes, or an undo would show the hidden bases again.
   if (uncovered && uncovered !== model.heading) uncover("");
-  // With two people at one screen, bases that wait beside the table are shown only when their player asks.
-  const hiding = ownSides.length > 1 && uncovered !== model.heading;
-  const hidden = hiding ? screen.bases.filter((base) => !isOnTable(screen, base)) : [];
-  const awaitingHandover = model.activity === "moving" && hidden.some(({ side }) => inPlay.includes(side));
-  const paused = screen.paused ?? false;
+  const isHiding = ownSides.length > 1 && uncovered !== model.heading;
+  const awaitsHandover =
+    isHiding &&
+    model.activity === "moving" &&
+    screen.bases.some((base) => !isOnTable(screen, base) && inPlay.includes(base.side));
+  const isPersonsTurn = inPlay.some((side) => humanSides.includes(side));
+  const awaitsEnding =
+    isPersonsTurn && Boolean(model.isSpent) && latest?.lines.every((line) => typeof line === "string") === true;
   // Until a tap is answered, the server's word on what comes next is out of date.
-  const isAutomatic = pending.length > 0 ? inPlay.every((side) => !humanSides.includes(side)) : seat.nextIsAutomatic;
-  const computersTurn = isAutomatic || paused;
-  const mayAct = !computersTurn && !awaitingHandover && inPlay.some((side) => ownSides.includes(side));
+  const isNextAutomatic = pending.length > 0 ? !isPersonsTurn || Boolean(model.isSpent) : seat.nextIsAutomatic;
+  const isAutomatic = !battle.outcome && (isNextAutomatic || Boolean(screen.paused));
+  return {
+    ...{ isAutomatic, awaitsEnding, isHiding, awaitsHandover },
+    you: ownSides.length === 1 ? ownSides[0] : undefined,
+    hasPeople: humanSides.length > 0,
+    mayAct: !battle.outcome && !isAutomatic && !awaitsHandover && inPlay.some((side) => ownSides.includes(side)),
+    uncover: (isUncovered) => uncover(isUncovered ? model.heading : ""),
+  };
+}
+
+function lookOf(id: string, model: TableModel, orders: Orders, hint: Hint | null, isLive: boolean): PickLook {
+  const { pickedIds, aimedAt, engagement, readyIds, targetIds } = orders;
+  const bystanders = engagement && !isRefusal(engagement) ? (engagement.bystanderIds ?? []) : [];
+  const isPicked = pickedIds.includes(id);
+  const enemies =
+    hint?.unitIds ?? (orders.targetId || orders.area ? [aimedAt, ...bystanders] : [...targetIds, ...bystanders]);
+  const friends = hint?.unitIds ?? [...(model.urgentIds ?? []), ...(model.activity === "shooting" ? readyIds : [])];
+  const ring =
+    isLive &&
+    (orders.isOwn(id)
+      ? (friends.includes(id) || enemies.includes(id)) && "ready"
+      : [...enemies, ...(model.urgentIds ?? [])].includes(id) && "target");
+  return {
+    ring: isPicked ? "picked" : ring || undefined,
+    dim:
+      model.activity === "moving" &&
+      orders.isOwn(id) &&
+      model.tokens.some((token) => token.id === id && token.whyIdle && !token.neverActs),
+    focusable:
+      orders.isOwn(id) || targetIds.includes(id) || (isLive && (pickedIds.length > 0 || model.activity === "shooting")),
+    aimedAt: isPicked && model.activity === "shooting" ? aimedAt : undefined,
+  };
+}
+
+function strikersOf({ report, before }: Playback): string {
+  const { blows = [], when = "" } = report ?? {};
+  const names = (end: "from" | "to"): string => {
+    const all = uniq(blows.map((blow) => before.tokens.find(({ id }) => id === blow[end])?.name ?? ""));
+    return all.length > 2 ? `${all[0]} and ${all.length - 1} more` : listed(all);
+  };
+  return blows.length === 0 ? when : `${names("from")} ${blows[0]?.melee ? "against" : "at"} ${names("to")}`;
+}
+
+/** A battle on the virtual table, for any game. */
+export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu, act }: Props): ReactNode {
+  const { seat, showResult } = useCommands();
+  const { ruleset, battle, latest, step, awaited } = usePlay();
+  const { screen, inPlay } = model;
+  const turn = useTurn(model, role);
+  const { you, mayAct, isHiding } = turn;
+  const playback = usePlayback(model, step, latest, battle.outcome !== null);
+  const { shown, stage, skip } = playback;
   const orders = useOrders(model, mayAct, (action, options) => {
     function onShown(): void {
-      setActedAt(seat.version);
-      if ("type" in action && (action.type === "endPhase" || action.type === "ready")) uncover("");
+      if ("type" in action && (action.type === "endPhase" || action.type === "ready")) turn.uncover(false);
       options?.onShown?.();
     }
     act(action, { onShown });
   });
-  const camera = useCamera(model, ownSides.length === 1 ? ownSides[0] : undefined);
-  const bases = useMemo(() => screen.bases.filter((base) => !hiding || isOnTable(screen, base)), [screen, hiding]);
-  const ready = model.tokens.filter(({ id, whyIdle }) => !whyIdle && orders.isOwn(id));
-  const { pickedIds, engagement, aimedAt } = orders;
-  // The latest step is shown in full, so it is left out of these.
-  const missed = Object.entries(harm).flatMap(([version, words]) =>
-    Number(version) > actedAt && Number(version) < step ? words : [],
+  const { pickedIds, blank } = orders;
+  const hasLanded = hasReached(playback, "outcome");
+  // Orders are given on the table as it is, so a player who has begun one has seen enough.
+  if (mayAct && !blank && !hasLanded) skip();
+  const isOver = battle.outcome !== null && (stage === "done" || isHidden);
+  useEffect(() => {
+    if (isOver) showResult();
+  }, [isOver, showResult]);
+
+  const bases = useMemo(
+    () => shown.screen.bases.filter((base) => !isHiding || isOnTable(shown.screen, base)),
+    [shown.screen, isHiding],
   );
-  const only = pickedIds.length === 1 && pickedIds[0];
   const hint = currentHint(orders, seat.changes);
-  const marked = [
-    aimedAt,
-    ...(hint?.unitIds ?? []),
-    ...(mayAct ? (model.urgentIds ?? []) : []),
-    ...(engagement && !isRefusal(engagement) ? (engagement.bystanderIds ?? []) : []),
-  ];
+  const tip = useTip(model, mayAct && stage === "done");
+  const viewing = useViewing(model, you);
+  const [focused, setFocused] = useState<Base>();
+  const watching = watchersInterest(model, playback, bases);
+  const interest =
+    (mayAct && strickenIn(playback, model).length === 0) || !blank ? playersInterest(model, orders, bases) : watching;
+  const isFirstLook = viewing.scale === 0 || (!turn.isAutomatic && !interest.scene && !interest.inSight);
+  useFraming(viewing, model, {
+    ...(isFirstLook && { scene: battlefieldOf(model, bases) }),
+    ...interest,
+    inSight: [
+      ...(interest.inSight ?? []),
+      ...(blank ? (watching.inSight ?? []) : []),
+      ...cornersOf(focused ? [focused] : []),
+    ],
+  });
 
-  const table = (
-    <div className="col-span-2">
-      <TableView
-        model={model}
-        camera={camera}
-        bases={bases}
-        you={ownSides.length === 1 ? ownSides[0] : undefined}
-        latest={latest}
-        step={step}
-        refocusOn={`${orders.targetId} ${pickedIds.length > 0}`}
-        handlers={pointerHandlersFor(model, bases, orders)}
-        onKeyDown={(event) => handleKey(event, model, orders, camera) && event.preventDefault()}
-        onFocus={(event) => orders.revise({ pointedId: unitAt(event) ?? null })}
-        pickedIds={pickedIds}
-        lookOf={(id) => ({
-          picked: pickedIds.includes(id),
-          marked:
-            marked.includes(id) ||
-            (model.activity === "shooting" && !aimedAt && !hint && ready.some((token) => token.id === id)),
-          dim:
-            model.activity === "moving" &&
-            orders.isOwn(id) &&
-            model.tokens.some((token) => token.id === id && token.whyIdle && !token.neverActs),
-          focusable: orders.isOwn(id) || (mayAct && (pickedIds.length > 0 || model.activity === "shooting")),
-        })}
-        under={
-          only && (
-            <Reach
-              model={model}
-              id={only}
-              templateRange={orders.aim ? model.templates?.(only)[orders.aim.name]?.range : undefined}
-            />
-          )
-        }
-      >
-        <OrdersOverlay model={model} orders={orders} camera={camera} />
-      </TableView>
-    </div>
-  );
+  const table = useRef<HTMLDivElement>(null);
+  const buttons = `${orders.targetId} ${pickedIds.length > 0}`;
+  const lastButtons = useRef(buttons);
+  // Focus returns to the table when the focused button in the panel is unmounted.
+  useEffect(() => {
+    if (lastButtons.current !== buttons && document.activeElement === document.body)
+      table.current?.focus({ preventScroll: true });
+    lastButtons.current = buttons;
+  }, [buttons]);
 
-  function panel(): ReactNode {
-    if (computersTurn) return null;
-    if (mayAct && model.question) return model.question(orders.act);
-    if (mayAct)
+  const handlers = pointerHandlersFor(model, bases, orders);
+  const [only, ...others] = pickedIds;
+  const told = Object.entries(recent).flatMap(([version, news]) => (hasLanded || Number(version) < step ? news : []));
+  const [victory, stores] = [ruleset.briefing?.(battle).victory, ruleset.stores(battle)];
+
+  function actions(): ReactNode {
+    if (battle.outcome) return null;
+    if (turn.isAutomatic)
       return (
-        !orders.plan?.legal &&
-        !orders.targetId &&
-        !orders.area && <YourMove model={model} orders={orders} ready={ready} />
+        <ComputerTurn
+          isShowing={stage !== "done" && !isHidden}
+          paused={screen.paused ?? false}
+          untilTheEnd={!turn.hasPeople}
+          ending={turn.awaitsEnding ? model.ending?.label : undefined}
+          isWatching={role === SPECTATOR}
+          act={act}
+        />
       );
-    const awaited = listed(inPlay.map((side) => model.sides[side] ?? side));
-    if (!awaitingHandover) return <p className="hint text-center">Waiting for {awaited}.</p>;
+    if (mayAct && model.question) return hasLanded && model.question(orders.act);
+    if (mayAct)
+      return !orders.plan?.legal && !orders.targetId && !orders.area && <PhaseControls {...{ model, orders, tip }} />;
+    const sides = listed(inPlay.map((side) => model.sides[side] ?? side));
+    if (!turn.awaitsHandover) return <p className="hint py-1 text-center">Waiting for {sides}.</p>;
     return (
       <>
-        <p>Pass the screen to whoever plays {awaited}. The other player should look away.</p>
-        <button type="button" className="button button-main w-full" onClick={() => uncover(model.heading)}>
+        <p>Pass the screen to whoever plays {sides}. The other player should look away.</p>
+        <button type="button" className="button button-main w-full" onClick={() => turn.uncover(true)}>
           Show the hidden bases
         </button>
       </>
     );
   }
 
+  function news(): ReactNode {
+    if (awaited.length > 0) return <Awaited />;
+    if (isWorthShowing(playback))
+      return (
+        <StepInPlay
+          key={step}
+          playback={playback}
+          title={strikersOf(playback)}
+          verdict={battle.outcome ? ruleset.words.verdict(battle.outcome.winner) : undefined}
+        />
+      );
+    return (
+      <>
+        {screen.deploying.length > 0 && victory && !model.goal && (
+          <p className="text-sm leading-tight">
+            <b className="font-semibold">To win.</b> {victory}
+          </p>
+        )}
+        <Summary lines={summarise(told, battle.units, you)} />
+        {shown.offTable}
+      </>
+    );
+  }
+
   return (
-    <BattleLayout
-      armies={table}
-      heading={model.heading}
-      goal={model.goal}
-      onCancel={!orders.blank && (() => orders.pick([]))}
-      afterUndo=""
-      slim
-      help={<Help model={model} victory={victory} className="-my-1 ml-auto px-1 text-sm sm:hidden" />}
+    <TableLayout
+      {...{ viewing, title, isHidden }}
+      pace={playback.pace}
+      onTap={skip}
+      goal={shown.goal ?? victory}
+      score={<ScoreBar playback={playback} you={you} className="portrait:col-span-2" />}
+      tools={
+        <>
+          <ViewButtons viewing={viewing} />
+          <Help model={model} victory={victory} />
+          <button type="button" className={`button ${BAR_BUTTON}`} onClick={onMenu}>
+            Menu
+          </button>
+        </>
+      }
+      table={
+        <TableView
+          ref={table}
+          {...{ viewing, playback, bases, pickedIds }}
+          handlers={{
+            ...handlers,
+            tap(touch) {
+              skip();
+              if (mayAct || stage === "done") handlers.tap?.(touch);
+            },
+          }}
+          onKeyDown={(event) => {
+            skip();
+            if (handleKey(event, model, orders, viewing)) event.preventDefault();
+          }}
+          onFocus={(event) => {
+            orders.revise({ pointedId: unitAt(event) ?? null });
+            setFocused(
+              event.target.matches(":focus-visible") ? bases.find(({ id }) => id === unitAt(event)) : undefined,
+            );
+          }}
+          lookOf={(id) => lookOf(id, model, orders, hint, mayAct && hasLanded)}
+          under={
+            only &&
+            others.length === 0 &&
+            hasLanded && (
+              <Reach
+                model={model}
+                id={only}
+                templateRange={orders.aim ? model.templates?.(only)[orders.aim.name]?.range : undefined}
+              />
+            )
+          }
+        >
+          <OrdersOverlay {...{ model, orders, hint, viewing }} />
+        </TableView>
+      }
+      news={
+        <>
+          <div className="-mr-2 flex h-10 shrink-0 items-center">
+            <h2 className="display grow leading-none tracking-wide lg:text-lg lg:leading-none">{shown.heading}</h2>
+            {mayAct && blank && <AskForAdvice model={model} orders={orders} />}
+            {blank ? (
+              role !== SPECTATOR && !battle.outcome && <UndoAndRedo className="text-sm" />
+            ) : (
+              <button type="button" className="button button-quiet shrink-0 text-sm" onClick={() => orders.pick([])}>
+                Cancel
+              </button>
+            )}
+          </div>
+          <div tabIndex={0} className={`table-news ${blank ? "" : "max-lg:hidden portrait:hidden"}`}>
+            {news()}
+          </div>
+          {stores && (
+            <div className="table-stores">
+              <StocksStrip stores={stores} low={ruleset.lowStocks?.(battle)} />
+            </div>
+          )}
+        </>
+      }
     >
-      {/* First, so that its buttons stay put while the report below them changes length. */}
-      {computersTurn && (
-        <ComputerTurn latest={latest} paused={paused} untilTheEnd={humanSides.length === 0} act={act} />
+      {pickedIds.length > 0 && !(blank && model.actingIds && !hasLanded) && (
+        <OrdersPanel model={model} orders={orders} />
       )}
-      {victory && screen.deploying.length > 0 && orders.blank && (
-        <p className="text-sm">
-          <b className="font-semibold">To win.</b> {victory}
-        </p>
-      )}
-      {orders.blank && mayAct && <DamageSinceLastMove damage={missed} />}
-      {orders.blank && (unanswered.length > 0 ? <Awaited /> : <WhatHappened key={step} report={latest} />)}
-      {pickedIds.length > 0 && <OrdersPanel model={model} orders={orders} />}
-      {panel()}
-    </BattleLayout>
+      {actions()}
+      {blank && !battle.outcome && <ReadyTicks />}
+    </TableLayout>
   );
 }

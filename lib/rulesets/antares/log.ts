@@ -44,10 +44,7 @@ const ORDER_VERBS: Record<Order, string> = {
 };
 
 function describeOrder({ screen }: Battle, { name }: Squad, { order, failed }: EventOf<"ordered">): LogLine {
-  if (failed) {
-    const harm = `${name} fails its order test and goes Down`;
-    return { text: `${harm}.`, headline: "The order fails", harm };
-  }
+  if (failed) return { text: `${name} fails its order test and goes Down.`, headline: "The order fails" };
   const inches = screen ? undefined : MOVE_INCHES[order];
   return {
     text: `${name} ${ORDER_VERBS[order]}${inches ? `: move it up to ${inches}″` : ""}.`,
@@ -56,7 +53,7 @@ function describeOrder({ screen }: Battle, { name }: Squad, { order, failed }: E
 }
 
 function describeDestruction({ screen }: Battle, what: string, headline: string): LogLine {
-  return { text: `${what}.${screen ? "" : " Remove it."}`, headline, harm: what, isInstruction: true };
+  return { text: `${what}.${screen ? "" : " Remove it."}`, headline, isInstruction: true };
 }
 
 function describeCasualties(battle: Battle, squad: Squad, modelIds: readonly number[]): LogLine {
@@ -68,7 +65,6 @@ function describeCasualties(battle: Battle, squad: Squad, modelIds: readonly num
   const who = listed([...fallen].map(([name, { length }]) => `${length} × ${name}`));
   return {
     text: battle.screen ? `${squad.name} loses ${who}.` : `Remove from ${squad.name}: ${who}.`,
-    harm: `${squad.name} loses ${counted(modelIds.length, "model")}`,
     headline: `${counted(modelIds.length, "model")} lost`,
     isInstruction: true,
   };

@@ -25,12 +25,10 @@ function describeHarm({ screen }: Battle, base: Base, { hits, killed }: EventOf<
     return {
       text: `${base.name}: destroyed.${screen ? "" : " Remove the base."}`,
       headline: `${base.name} destroyed`,
-      harm: `${base.name} destroyed`,
       isInstruction: true,
     };
   }
-  const harm = `${base.name}: ${counted(hits, "hit")}`;
-  return { text: `${harm}, ${killed} killed; ${condition(base)}.`, harm };
+  return `${base.name}: ${counted(hits, "hit")}, ${killed} killed; ${condition(base)}.`;
 }
 
 function describeEntry(bases: readonly Base[]): LogLine {
@@ -83,7 +81,7 @@ export function describe(battle: Battle, event: AntsEvent): LogLine {
     case "roundBegan":
       return {
         text: event.round > 1 ? `Round ${event.round}.` : `${listed(event.baseIds.map(name))} fight.`,
-        blows: event.baseIds.map(base).flatMap(({ id, front }) => (front ? { from: id, to: front } : [])),
+        blows: event.baseIds.map(base).flatMap(({ id, front }) => (front ? { from: id, to: front, melee: true } : [])),
       };
     case "harmed":
       return describeHarm(battle, base(event.baseId), event);

@@ -1,6 +1,6 @@
 import { sum, uniq } from "es-toolkit";
 import type { HasType } from "@/lib/battle/battle";
-import type { LogLine } from "@/lib/battle/ruleset";
+import type { LoggedDraw, LogLine } from "@/lib/battle/ruleset";
 import { amountIn, describeSpending, stockName, stocksIn } from "@/lib/battle/stocks";
 import { describeBag, whitesIn } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
@@ -115,7 +115,7 @@ function describeRefund(battle: Battle, { refund }: EventOf<"moveTakenBack" | "r
   return refund.length > 0 ? `: ${describeSpending(battle, refund)} back in the stores` : "";
 }
 
-function sentenceFor(battle: Battle, event: BattleEvent): string | null {
+export function sentenceFor(battle: Battle, event: BattleEvent): string | null {
   switch (event.type) {
     case "phaseBegan":
       return event.byHand ? `By hand, the GM goes to turn ${event.turn}: ${phaseName(battle)}.` : null;
@@ -186,22 +186,26 @@ function headlineOf(battle: Battle, event: EventOf<"hitsTaken" | "fateChanged">)
 export function describe(battle: Battle, event: BattleEvent, step: readonly HasType[]): LogLine {
   const text = sentenceFor(battle, event);
   if (!text) return null;
-  const drawnBy = (unitId: string, draw: Draw): Draw & { from: string } => ({
+  const drawnBy = (unitId: string, draw: Draw, meaning: string): LoggedDraw => ({
     ...draw,
+    meaning,
     from: bagName(byId(battle.units, unitId).side),
   });
   switch (event.type) {
     case "shot": {
       const blows = event.firers.map(({ unitId }) => ({ from: unitId, to: event.targetId }));
-      const draws = [{ ...drawnBy(event.targetId, event.draw), odds: describeOdds(battle, event) }];
+      const meaning = `${event.draw.blacks} black against morale ${moraleOf(byId(battle.units, event.targetId).profile)}`;
+      const draws = [{ ...drawnBy(event.targetId, event.draw, meaning), odds: describeOdds(battle, event) }];
       return { text, headline: "No effect", blows, draws };
     }
     case "shelled":
       return { text, blows: event.firers.map(({ unitId }) => ({ from: unitId, to: event.targetId })) };
     case "meleeFought": {
       const { attackerId, defenderId, attacker, defender } = event;
-      const draws = [drawnBy(attackerId, attacker.draw), drawnBy(defenderId, defender.draw)];
-      return { text, headline: "A tie", blows: [{ from: attackerId, to: defenderId }], draws };
+      const scored = (id: string, score: MeleeScore): LoggedDraw =>
+        drawnBy(id, score.draw, describeScore(nameOf(battle, id), score));
+      const draws = [scored(attackerId, attacker), scored(defenderId, defender)];
+      return { text, headline: "A tie", blows: [{ from: attackerId, to: defenderId, melee: true }], draws };
     }
     case "hitsTaken": {
       const [next] = step.slice(step.indexOf(event) + 1) as BattleEvent[];

@@ -67,11 +67,10 @@ function withInstruction(
 }
 
 function describeHit(battle: Battle, unit: Unit): LogLine {
-  if (isAlive(unit)) return { text: `${unit.name} takes a hit.`, headline: "A hit", harm: `${unit.name} took a hit` };
+  if (isAlive(unit)) return { text: `${unit.name} takes a hit.`, headline: "A hit" };
   return {
     ...withInstruction(battle, `${unit.name} is killed.`, "Take the base off."),
     headline: "Killed",
-    harm: `${unit.name} was killed`,
   };
 }
 
@@ -123,13 +122,16 @@ export function describe(battle: Battle, event: TuskEvent): LogLine {
     case "attacked":
       return {
         ...describeAttack(battle, name(event.unitId), event.weapon, names(event.targetIds)),
-        blows: event.targetIds.map((to) => ({ from: event.unitId, to })),
+        blows: event.targetIds.map((to) => ({
+          from: event.unitId,
+          to,
+          ...(event.weapon === "melee" && { melee: true }),
+        })),
       };
     case "struck":
       return {
         text: `${name(event.unitId)} ${event.spit ? "spits at" : "bites"} ${name(event.targetId)}.`,
-        harm: `${name(event.unitId)} ${event.spit ? "spat at" : "bit"} ${name(event.targetId)}`,
-        blows: [{ from: event.unitId, to: event.targetId }],
+        blows: [{ from: event.unitId, to: event.targetId, ...(!event.spit && { melee: true }) }],
       };
     case "hit":
       return describeHit(battle, unit(event.unitId));

@@ -1,11 +1,12 @@
 import { uniq } from "es-toolkit";
 import { DRAW } from "@/lib/battle/battle";
 import type { LogLine } from "@/lib/battle/ruleset";
+import type { Blow } from "@/lib/battle/summary";
 import { byId } from "@/lib/util/lists";
 import { counted, listed } from "@/lib/util/words";
 import { enemyOf, fateOf, hasTrait, isEngaged, moveCm, unitsById } from "./battle";
 import { winnerOf } from "./combat";
-import { SIDES, STANDING_ORDERS, type StandingOrder, WOUNDED } from "./constants";
+import { SIDES, STANDING_ORDERS, type StandingOrder } from "./constants";
 import type { Battle, EventOf, Unit, WarmasterEvent } from "./schemas";
 
 const HIT_STATES = ["", "has one hit", "is wounded", "is destroyed"];
@@ -171,16 +172,19 @@ function describeForScreen(battle: Battle, event: WarmasterEvent): LogLine {
       return tabletopLineWith({ blows: event.unitIds.map((from) => ({ from, to: event.targetId })) });
     case "drivenBack":
       return `${names(event.unitId)} is driven back ${event.cm} cm.`;
-    case "hurt":
-      return tabletopLineWith(
-        event.hits >= WOUNDED ? { harm: `${names(event.unitId)} ${HIT_STATES[event.hits]}` } : {},
-      );
     case "retreated":
       return `${names(event.unitId)} is alone and wounded, and retreats.`;
     case "fought": {
-      const [first] = event.unitIds as [string];
-      const enemies = unitsById(battle, event.unitIds).filter(({ side }) => side !== byId(battle.units, first).side);
-      return tabletopLineWith({ blows: enemies.map(({ id }) => ({ from: first, to: id })) });
+      const units = unitsById(battle, event.unitIds);
+      const blows = units
+        .filter(({ side }) => side === battle.active)
+        .flatMap((unit) => {
+          const enemies = units.filter(({ side }) => side !== unit.side);
+          // A destroyed unit is nobody's foe any more.
+          const met = enemies.filter(({ id, foes }) => unit.foes.includes(id) || foes.length === 0);
+          return (met.length > 0 ? met : enemies).map(({ id }): Blow => ({ from: unit.id, to: id, melee: true }));
+        });
+      return tabletopLineWith({ blows });
     }
     case "pursued":
       return `A pursuit by ${names(...event.unitIds)}.`;

@@ -2,7 +2,7 @@ import { isRefusal } from "@/lib/util/refusal";
 import { type Access, checkAccess } from "../access/seats";
 import type { Credentials, Host, Watcher } from "../host";
 import { type Collection, collectionOf } from "./deciders";
-import { type FightUpdate, type FightView, fightViewOf, updateTo } from "./fight-view";
+import { type FightUpdate, type FightView, fightViewer, updateTo } from "./fight-view";
 
 /** A browser that hears nothing for longer than this knows that it has lost the network. */
 const HEARTBEAT_MS = 10_000;
@@ -48,11 +48,12 @@ export function follower(
   { fightId, since }: Following,
 ): () => FightUpdate | undefined {
   const { id, decider, version } = access.timeline;
-  let sent: FightView | null = since === version ? fightViewOf(access, fightId) : null;
+  const viewFor = fightViewer(fightId);
+  let sent: FightView | null = since === version ? viewFor(access) : null;
   return () => {
     const now = checkAccess(host, collectionOf(decider.id), id, credentials);
     const before = sent;
-    sent = isRefusal(now) ? null : fightViewOf(now, fightId);
+    sent = isRefusal(now) ? null : viewFor(now);
     return sent ? updateTo(sent, before) : undefined;
   };
 }

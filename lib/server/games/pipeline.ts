@@ -18,9 +18,9 @@ import { type Seen, whyPhaseIsOver, whyStale } from "./conflicts";
 import { collectionOf } from "./deciders";
 import { announce, closeRevokedStreams } from "./live";
 import { foldNewRows, loadTimeline } from "./timeline";
-import { LOOK_ONLY, rowToUndo, undoToReverse } from "./undo";
+import { isAutomatic, LOOK_ONLY, type Reach, rowsToUndo, undosToReverse } from "./undo";
 
-interface Envelope extends Seen {
+interface Envelope extends Seen, Reach {
   commandId: string;
 }
 
@@ -43,7 +43,11 @@ const ENVELOPE = {
 
 export const commandSchema = memoizeByObject((decider: AnyDecider) => {
   const fightId = idSchema.optional().describe("Keeps to that fight, and touches no other");
-  const fields = { ...(decider.fights && { fightId }), ...ENVELOPE };
+  const withAutomatic = z
+    .boolean()
+    .optional()
+    .describe("Takes a person's decision together with the computer's steps and the forced ones that followed it");
+  const fields = { ...(decider.fights && { fightId }), withAutomatic, ...ENVELOPE };
   const schema: z.ZodType = z.discriminatedUnion("type", [
     z.strictObject({ type: z.literal(["undo", "redo"]), ...fields }),
     ...decider.commands.map((command) => command.extend(ENVELOPE)),
@@ -51,17 +55,18 @@ export const commandSchema = memoizeByObject((decider: AnyDecider) => {
   return schema as z.ZodType<Envelope>;
 });
 
-/** What an undo or a redo would store. Null for any other command. */
-function reversal(timeline: Timeline, sitter: Sitter, { type, fightId }: Envelope): Effect | Refusal | null {
-  if (type === "undo") {
-    const row = rowToUndo(timeline, sitter, fightId);
-    return isRefusal(row) ? row : { summary: "undo", events: [], drew: false, undoes: row.version };
+/** What an undo or a redo would store: a row for each step. Null for any other command. */
+function reversal(timeline: Timeline, sitter: Sitter, command: Envelope): Effect[] | Refusal | null {
+  if (command.type === "undo") {
+    const rows = rowsToUndo(timeline, sitter, command);
+    return isRefusal(rows)
+      ? rows
+      : rows.map(({ version }) => ({ summary: "undo", events: [], drew: false, undoes: version }));
   }
-  if (type !== "redo") return null;
-  const undone = undoToReverse(timeline, sitter, fightId);
-  if (isRefusal(undone)) return undone;
-  const { summary, events, drew } = undone.row;
-  return { summary, events, drew, undoes: undone.undo.version };
+  if (command.type !== "redo") return null;
+  const undos = undosToReverse(timeline, sitter, command);
+  if (isRefusal(undos)) return undos;
+  return undos.map(({ row: { summary, events, drew }, undo }) => ({ summary, events, drew, undoes: undo.version }));
 }
 
 function authorise(timeline: Timeline, sitter: Sitter, command: Envelope): Refusal | null {
@@ -84,11 +89,18 @@ function authorise(timeline: Timeline, sitter: Sitter, command: Envelope): Refus
   );
 }
 
-function whyFull({ version }: Timeline): Refusal | null {
-  return version < LIMITS.commands ? null : refuse(`A game holds ${formatNumber(LIMITS.commands)} commands at most.`);
+function whyFull({ version }: Timeline, rows: number): Refusal | null {
+  return version + rows <= LIMITS.commands
+    ? null
+    : refuse(`A game holds ${formatNumber(LIMITS.commands)} commands at most.`);
 }
 
-function decide(timeline: Timeline, { role, player }: Sitter, command: Envelope, ownChance: Chance): Effect | Refusal {
+function decide(
+  timeline: Timeline,
+  { role, player }: Sitter,
+  command: Envelope,
+  ownChance: Chance,
+): Effect[] | Refusal {
   const { decider, state } = timeline;
   let drew = false;
   const seen = <T>(luck: T): T => {
@@ -105,9 +117,9 @@ function decide(timeline: Timeline, { role, player }: Sitter, command: Envelope,
   };
   const events = command.drawn || command.rolled ? withManualRolls(command, play, ownChance) : play(ownChance);
   if (isRefusal(events)) return events;
-  // A secret cannot be unseen, any more than a roll can. It matters only for a player's own commands.
-  drew ||= role !== GM && revealsASecret(decider, state, events);
-  return { summary: decider.summarise(state, command, events), events, drew, undoes: null };
+  // A secret cannot be unseen, any more than a roll can. It matters only for what a player could undo.
+  drew ||= (role !== GM || isAutomatic(command)) && revealsASecret(decider, state, events);
+  return [{ summary: decider.summarise(state, command, events), events, drew, undoes: null }];
 }
 
 /** Every change to every game comes through here: check, authorise, decide, append, announce. */
@@ -132,22 +144,23 @@ export function submit(
     if (forbidden) return forbidden;
     if (first) return { version: first.version };
 
-    const effect =
-      whyStale(timeline, command) ??
-      whyFull(timeline) ??
-      reversal(timeline, access, command) ??
-      decide(timeline, access, command, chance);
+    const effects =
+      whyStale(timeline, command) ?? reversal(timeline, access, command) ?? decide(timeline, access, command, chance);
     const players = timeline.decider.players?.(timeline.state) ?? [];
-    if (isRefusal(effect)) return effect;
-    const version = timeline.version + 1;
-    host.events.append({
-      gameId: timeline.id,
-      version,
-      commandId: command.commandId,
-      role: seatName,
-      createdAt: Date.now(),
-      ...effect,
-    });
+    if (isRefusal(effects)) return effects;
+    const full = whyFull(timeline, effects.length);
+    if (full) return full;
+    const version = timeline.version + effects.length;
+    for (const [place, effect] of effects.entries())
+      host.events.append({
+        gameId: timeline.id,
+        version: timeline.version + place + 1,
+        // The last row has the command's own id, so that a retry gets the same answer.
+        commandId: place === effects.length - 1 ? command.commandId : newId(),
+        role: seatName,
+        createdAt: Date.now(),
+        ...effect,
+      });
     // Fold before committing: a stored row that cannot be folded would make the game unreadable.
     foldNewRows(host, timeline);
     const playersNow = timeline.decider.players?.(timeline.state) ?? [];

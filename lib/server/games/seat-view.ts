@@ -3,8 +3,9 @@ import { isElsewhere, type NamedPlayer } from "@/lib/battle/decider";
 import { isRefusal } from "@/lib/util/refusal";
 import { seatNameOf } from "../access/seat-names";
 import { type Access, otherSeats, type SeatChoice } from "../access/seats";
+import type { LogRow, Undone } from "../host";
 import { apiPathOf, pagePathOf } from "./deciders";
-import { isInFight, rowToUndo, undoToReverse } from "./undo";
+import { isInFight, type Reach, rowsToUndo, undosToReverse } from "./undo";
 
 /** What a page's controls need in order to send commands. */
 export interface Seat {
@@ -35,10 +36,11 @@ export interface Seat {
 
 const RECENT_COMMANDS = 30;
 
-export function seatOf(access: Access, fightId?: string): Seat {
+export function seatOf(access: Access, reach: Reach = {}): Seat {
+  const { fightId } = reach;
   const { role, player, timeline } = access;
   const { id, decider, state, activeRows, scopes, version } = timeline;
-  const [row, undone] = [rowToUndo(timeline, access, fightId), undoToReverse(timeline, access, fightId)];
+  const [rows, undos] = [rowsToUndo(timeline, access, reach), undosToReverse(timeline, access, reach)];
   const name = seatNameOf(access);
   return {
     page: pagePathOf(decider.id, id),
@@ -52,8 +54,8 @@ export function seatOf(access: Access, fightId?: string): Seat {
     version,
     fightId,
     changes: fightId ? scopes.findLastIndex((scope) => !isElsewhere(scope, fightId)) + 1 : version,
-    undo: isRefusal(row) ? { whyNot: row.detail } : { summary: row.summary },
-    redo: isRefusal(undone) ? null : { summary: undone.row.summary },
+    undo: isRefusal(rows) ? { whyNot: rows.detail } : { summary: (rows.at(-1) as LogRow).summary },
+    redo: isRefusal(undos) ? null : { summary: (undos[0] as Undone).row.summary },
     nextIsAutomatic: decider.nextAutomaticCommand(state, fightId) !== null,
     justUndone: timeline.undone.some((one) => isInFight(timeline, one.row, fightId)),
     recent: {

@@ -8,7 +8,7 @@ import type { Host, LogRow, Timeline } from "../host";
 import type { Slices } from "@/lib/util/slices";
 import { orStorageFault, whyStorageFailed } from "../storage-faults";
 import { deciderOf, DECIDERS } from "./deciders";
-import { dependsOn, scopeOfRow } from "./undo";
+import { dependsOn, isAutomatic, scopeOfRow } from "./undo";
 
 const CHECKPOINT_EVERY = 32;
 
@@ -44,7 +44,7 @@ function takeBack(timeline: Timeline, undo: LogRow): Scope {
 function apply(timeline: Timeline, row: LogRow): Scope {
   const redone = timeline.undone.find(({ undo }) => undo.version === row.undoes);
   if (row.undoes !== null && !redone) return takeBack(timeline, row);
-  advance(timeline, row);
+  advance(timeline, redone && isAutomatic(redone.row) ? { ...row, redoesAutomatic: true } : row);
   const scope = timeline.decider.fights?.scopeOf(row.events) ?? WHOLE_GAME;
   timeline.undone = timeline.undone.filter((one) =>
     redone ? one !== redone : !dependsOn(scope, scopeOfRow(timeline, one.row)),

@@ -1,5 +1,7 @@
+import { partition, takeWhile } from "es-toolkit";
 import { GM, SPECTATOR } from "@/lib/battle/battle";
 import type { Scope } from "@/lib/battle/decider";
+import { PAUSE_SUMMARIES } from "@/lib/battle/play";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Sitter, seatNameOf } from "../access/seat-names";
 import type { LogRow, Timeline, Undone } from "../host";
@@ -26,39 +28,73 @@ function nothingTo(verb: string, fightId: string | undefined): Refusal {
   return refuse(`There is nothing to ${verb}${fightId === undefined ? "" : " in that fight"}.`);
 }
 
-/** A player passes over the others' ready ticks. */
-function latestRow(timeline: Timeline, sitter: Sitter, fightId: string | undefined): LogRow | Refusal {
-  const { activeRows } = timeline;
-  const isPassed = (row: LogRow): boolean =>
-    sitter.role !== GM && row.role !== seatNameOf(sitter) && scopeOfRow(timeline, row).isTick === true;
-  const place = activeRows.findLastIndex((row) => isInFight(timeline, row, fightId) && !isPassed(row));
-  const row = activeRows[place];
-  if (!row) return nothingTo("undo", fightId);
-  const scope = scopeOfRow(timeline, row);
-  const later = activeRows.slice(place + 1).findLast((other) => dependsOn(scopeOfRow(timeline, other), scope));
-  return later ? refuse(`A later change depends on that step: ${later.summary}. The GM can undo that first.`) : row;
+/** Begins the command id of each step that the server plays by itself: the computer's, or a forced one. */
+export const AUTOMATIC_ID = "automatic step ";
+
+export function isAutomatic({ commandId, redoesAutomatic }: Pick<LogRow, "commandId" | "redoesAutomatic">): boolean {
+  return redoesAutomatic ?? commandId.startsWith(AUTOMATIC_ID);
 }
 
-/** The command that an undo would take back: the latest, or with `fightId` the latest in that fight. */
-export function rowToUndo(timeline: Timeline, sitter: Sitter, fightId?: string): LogRow | Refusal {
+function isDecision(row: LogRow): boolean {
+  return !isAutomatic(row) && !Object.values(PAUSE_SUMMARIES).includes(row.summary);
+}
+
+/** How far an undo or a redo goes. */
+export interface Reach {
+  /** It keeps to that fight. */
+  fightId?: string;
+  /** It takes a person's decision together with the automatic steps that followed it. */
+  withAutomatic?: boolean;
+}
+
+/** Latest first. A player passes over the others' ready ticks. */
+function latestRows(timeline: Timeline, sitter: Sitter, { fightId, withAutomatic }: Reach): LogRow[] | Refusal {
+  const { activeRows, decider } = timeline;
+  const isCounted = (row: LogRow): boolean =>
+    isInFight(timeline, row, fightId) &&
+    (sitter.role === GM || row.role === seatNameOf(sitter) || !scopeOfRow(timeline, row).isTick);
+  const latest = activeRows.findLastIndex(isCounted);
+  if (latest < 0) return nothingTo("undo", fightId);
+  const decided = withAutomatic ? activeRows.findLastIndex((row) => isCounted(row) && isDecision(row)) : -1;
+  // Where nobody has decided anything since the fight began, it goes back one step.
+  const isInPlay = decided >= 0 && (!decider.fights || scopeOfRow(timeline, activeRows[decided] as LogRow).isStep);
+  const span = activeRows.slice(isInPlay ? decided : latest).reverse();
+  const [rows, others] = partition(span, isCounted);
+  const later = others.find((other) =>
+    rows.some(
+      (row) => row.version < other.version && dependsOn(scopeOfRow(timeline, other), scopeOfRow(timeline, row)),
+    ),
+  );
+  return later ? refuse(`A later change depends on that step: ${later.summary}. The GM can undo that first.`) : rows;
+}
+
+/** The commands that an undo would take back, latest first. */
+export function rowsToUndo(timeline: Timeline, sitter: Sitter, reach: Reach): LogRow[] | Refusal {
   if (sitter.role === SPECTATOR) return LOOK_ONLY;
-  const row = latestRow(timeline, sitter, fightId);
-  if (isRefusal(row) || sitter.role === GM) return row;
-  if (row.role !== seatNameOf(sitter))
+  const rows = latestRows(timeline, sitter, reach);
+  if (isRefusal(rows) || sitter.role === GM) return rows;
+  if (rows.at(-1)?.role !== seatNameOf(sitter))
     return refuse("The last change was someone else’s. Ask the GM to undo it.", "forbidden");
-  if (!row.drew) return row;
+  if (!rows.some(({ drew }) => drew)) return rows;
   return refuse("Only the GM can take back a draw or a roll. The same goes for revealing a secret.", "forbidden");
 }
 
-/** The undo that a redo would reverse: the latest, or with `fightId` the latest in that fight. */
-export function undoToReverse(timeline: Timeline, sitter: Sitter, fightId?: string): Undone | Refusal {
+/** The undos that a redo would reverse, latest first. */
+export function undosToReverse(timeline: Timeline, sitter: Sitter, reach: Reach): Undone[] | Refusal {
   if (sitter.role === SPECTATOR) return LOOK_ONLY;
-  const place = timeline.undone.findLastIndex(({ row }) => isInFight(timeline, row, fightId));
-  const undone = timeline.undone[place];
-  if (!undone) return nothingTo("redo", fightId);
-  if (sitter.role !== GM && undone.undo.role !== seatNameOf(sitter))
+  const { fightId, withAutomatic } = reach;
+  const [inFight, elsewhere] = partition(timeline.undone.toReversed(), ({ row }) => isInFight(timeline, row, fightId));
+  const [first, ...earlier] = inFight;
+  if (!first) return nothingTo("redo", fightId);
+  if (sitter.role !== GM && first.undo.role !== seatNameOf(sitter))
     return refuse("Someone else undid that. Ask the GM to redo it.", "forbidden");
-  const scope = scopeOfRow(timeline, undone.row);
-  const needed = timeline.undone.slice(place + 1).findLast(({ row }) => dependsOn(scope, scopeOfRow(timeline, row)));
-  return needed ? refuse(`That step depends on ${needed.row.summary}. The GM can redo that first.`) : undone;
+  const follows = ({ row, undo }: Undone): boolean => !isDecision(row) && undo.role === first.undo.role;
+  const undos = [first, ...(withAutomatic && isDecision(first.row) ? takeWhile(earlier, follows) : [])];
+  const needed = elsewhere.find((other) =>
+    undos.some(
+      ({ row, undo }) =>
+        undo.version < other.undo.version && dependsOn(scopeOfRow(timeline, row), scopeOfRow(timeline, other.row)),
+    ),
+  );
+  return needed ? refuse(`That step depends on ${needed.row.summary}. The GM can redo that first.`) : undos;
 }

@@ -14,7 +14,7 @@ import { STREAM_HEADERS, streamOf } from "../games/live";
 import { purge, replaceLink, setDeleted, whyNotGm } from "../games/manage";
 import { submit } from "../games/pipeline";
 import { loadTimeline } from "../games/timeline";
-import { LOOK_ONLY } from "../games/undo";
+import { AUTOMATIC_ID, LOOK_ONLY } from "../games/undo";
 import { type Host, theHost } from "../host";
 import { runJobWithin } from "../jobs/job-pool";
 import { runSlices } from "../jobs/slices";
@@ -121,7 +121,7 @@ export async function playAutomaticSteps(
     const version = (played === 0 ? expectedVersion : undefined) ?? timeline.version;
     const thought = next(secureChance);
     const step = isSlices(thought) ? await runSlices(thought) : thought;
-    const command = { commandId: newId(), expectedVersion: version, ...step };
+    const command = { commandId: AUTOMATIC_ID + newId(), expectedVersion: version, ...step };
     const answer = submit(host, { role: GM, timeline }, command);
     if (isRefusal(answer)) return answer;
     await aTurnOfTheLoop();

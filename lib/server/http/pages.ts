@@ -59,7 +59,7 @@ function forPage<State, Event, Opening>(access: Access): GameVisit<State, Event,
   return {
     id: timeline.id,
     seat: seatOf(now),
-    seatIn: (fightId) => seatOf(now, fightId),
+    seatIn: (fightId) => seatOf(now, { fightId }),
     viewOfFight: (fightId) => fightViewOf(now, fightId),
     state: timeline.state as State,
     opening: timeline.opening as Opening,

@@ -92,7 +92,7 @@ const PrintedWithSavedTables = dynamic(async () => (await import("./printed-rule
 /** A module brings its own controls. Its other pages are made from its army lists and tables. */
 export function moduleUi<Battle extends ModuleBattle, Action extends HasType, Event extends HasType>(
   typed: ModuleRuleset<Battle, Action, Event>,
-  controls: Pick<RulesetUi<Battle>, "TabletopPanel" | "tableModelOf">,
+  controls: Pick<RulesetUi<Battle>, "TabletopPanel" | "loadTable">,
 ): RulesetUi<Battle> {
   const ruleset = typed as unknown as ModuleRuleset;
   return {

@@ -5,7 +5,6 @@ import type { Battle } from "@/lib/rulesets/antares/schemas";
 import { AntaresBoard } from "./board";
 import { BreakTest, Casualties, Critical, ResTests } from "./casualties";
 import { Bag, Objectives, Orders } from "./orders";
-import { tableModelOf } from "./screen/table-model";
 import { Shooting } from "./shooting";
 
 function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
@@ -38,4 +37,4 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   }
 }
 
-export const ui = moduleUi(ruleset, { TabletopPanel, tableModelOf });
+export const ui = moduleUi(ruleset, { TabletopPanel, loadTable: () => import("./screen/table-model") });

@@ -2,6 +2,7 @@ import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
 import { CountOdds } from "@/app/_ui/battle/module/controls";
 import { ActionButton } from "@/app/_ui/common/buttons";
+import { PAINT } from "@/app/_ui/table/figures";
 import type { Engagement, TableModel, Token } from "@/app/_ui/table/table-model";
 import { dryRun, whyRefused } from "@/lib/battle/play";
 import { movesIn, tableOf } from "@/lib/battle/virtual-table";
@@ -32,9 +33,6 @@ import { listed, percent } from "@/lib/util/words";
 import { sideSummary } from "./colonies";
 import { Grub, Insect } from "./insect";
 
-/** The castes' symbols are too alike at table size, so each base is lettered. */
-const TAGS = { worker: "Wk", squirter: "Sq", warrior: "War", jaws: "Jaw", young: "Young " };
-
 function whyIdle(battle: Battle, base: Base): string | null {
   if (tableOf(battle).deploying.length > 0 || base.side !== activeSide(battle)) return null;
   if (isMovementPhase(battle)) return whyCannotMoveOrEnter(battle, base)?.[1] ?? null;
@@ -45,12 +43,36 @@ function whyIdle(battle: Battle, base: Base): string | null {
     : "has no target in range and in sight";
 }
 
-function symbolOf(side: Base["side"], kind: Base["kind"]): ReactNode {
-  return (
-    <g transform={kind === "young" ? "scale(1.7)" : "translate(0 -10) scale(1.05)"}>
-      {kind === "young" ? <Grub /> : <Insect side={side} caste={kind} onBase />}
+/** Where one to five insects stand, and how large they are drawn. */
+const HUDDLES: readonly (readonly [size: number, ...places: [x: number, y: number][]])[] = [
+  [5, [0, 0]],
+  [4.2, [-135, -10], [135, 10]],
+  [3.3, [0, -75], [-180, 45], [180, 45]],
+  [2.8, [-85, -115], [175, -100], [-175, 95], [85, 110]],
+  [2.6, [0, -120], [-185, -100], [185, -100], [-95, 115], [95, 115]],
+];
+
+/** A figure for each insect that is alive. A wounded one is faint. */
+function Swarm({ base }: { base: Base }): ReactNode {
+  const { side, kind, carrying } = base;
+  const { insects, hits } = profileOf(base);
+  const [size = 1, ...places] = HUDDLES[Math.min(HUDDLES.length, Math.max(insects, base.insects.length)) - 1] ?? [];
+  return places.slice(0, base.insects.length).map(([x, y], place) => (
+    <g
+      key={place}
+      color={PAINT.ink}
+      opacity={(base.insects[place] ?? 0) < hits ? 0.55 : undefined}
+      transform={`translate(${x} ${y - 10}) scale(${size})`}
+    >
+      {kind !== "young" && <Insect side={side} caste={kind} onBase />}
+      {(kind === "young" || place < carrying) && (
+        <g transform={kind === "young" ? undefined : "translate(0 -30) scale(.6)"}>
+          <ellipse rx={26} ry={15} fill="#ffe9b0" />
+          <Grub />
+        </g>
+      )}
     </g>
-  );
+  ));
 }
 
 function tokenOf(battle: Battle, base: Base): Token {
@@ -61,9 +83,9 @@ function tokenOf(battle: Battle, base: Base): Token {
     id,
     name,
     kind: carrying > 0 ? "Carriers" : KIND_NAMES[kind],
-    symbol: symbolOf(side, kind),
-    tag: TAGS[kind] + (name.match(/\d+$/)?.[0] ?? ""),
-    tagOnBase: kind !== "young",
+    miniature: { figures: () => <Swarm base={base} />, missile: "spray" },
+    ground: side === "ants" ? "#e6d9ee" : "#d9a07c",
+    leaves: base.insects.length > 0 && kind !== "young" ? "marching" : undefined,
     neverActs: kind === "young",
     hitsLeft: sum(base.insects),
     hitsInAll: insects * hits,

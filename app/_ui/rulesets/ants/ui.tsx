@@ -7,7 +7,6 @@ import type { Battle } from "@/lib/rulesets/ants/schemas";
 import { Melee, Squirting } from "./attacks";
 import { Marking } from "./marking";
 import { Movement } from "./movement";
-import { tableModelOf } from "./table-model";
 
 function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   if (battle.phase === "marking") return <Marking battle={battle} />;
@@ -15,4 +14,4 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   return isSquirtPhase(battle) ? <Squirting battle={battle} /> : <Melee battle={battle} />;
 }
 
-export const ui = moduleUi(ruleset, { TabletopPanel, tableModelOf });
+export const ui = moduleUi(ruleset, { TabletopPanel, loadTable: () => import("./table-model") });

@@ -65,12 +65,11 @@ const BY_ARM: Record<Arm, Drawing> = {
 
 export type Drawn = Pick<UnitType, "id" | "arm" | "symbol">;
 
-/** A type's picture in the current colour: about the origin, in a box 100 across, as the virtual table wants it. */
+/** A type's picture in the current colour: about the origin, in a box 100 across. */
 export function symbolOf({ id, arm, symbol }: Drawn): ReactNode {
   const [solid, lines] = BY_TYPE.get(symbol ?? id) ?? BY_ARM[arm];
-  // A base that faces down the screen would stand its picture on its head.
   return (
-    <g className="in-[.upside-down]:rotate-180" transform="matrix(1.65 0 0 1.65 -49.5 -33)">
+    <g transform="matrix(1.65 0 0 1.65 -49.5 -33)">
       {solid && <path d={solid} fill="currentColor" fillRule="evenodd" />}
       {lines && (
         <path

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { BagCount } from "@/app/_ui/battle/counters";
+import { shortenings } from "@/app/_ui/table/names";
 import type { Act, Engagement, TableModel, Token } from "@/app/_ui/table/table-model";
 import { whyRefused } from "@/lib/battle/play";
 import { chanceThat } from "@/lib/chance/distribution";
@@ -16,7 +16,9 @@ import { isProofAgainst, meleeOdds, shootingOdds } from "@/lib/rulesets/time-con
 import { type Side, SIDE_TITLES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { breakPoint, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import { planCharge } from "@/lib/rulesets/time-conquistadors/melee";
-import { isMarked, mayExit } from "@/lib/rulesets/time-conquistadors/missions/objectives";
+import { describeGoal, describeScore } from "@/lib/rulesets/time-conquistadors/missions/describe";
+import { flagsOf, isMarked, mayExit } from "@/lib/rulesets/time-conquistadors/missions/objectives";
+import { edgeArea, pointOf } from "@/lib/rulesets/time-conquistadors/missions/plan";
 import { fuelFor, whyCannotMove } from "@/lib/rulesets/time-conquistadors/movement";
 import { ruleset, sidesInPlay } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { moveRules, type ScreenBattle, whyOutOfReach } from "@/lib/rulesets/time-conquistadors/screen/measuring";
@@ -37,16 +39,9 @@ import { Reserves } from "./battle/reserves";
 import { ShotPanel } from "./battle/shooting-phase";
 import { TransportButtons } from "./battle/transport-buttons";
 import { UnitNotes } from "./battle/unit-notes";
-import { symbolOf } from "./symbols";
+import { anchorageOf, miniatureOf, Ship } from "./miniatures";
+import { tipsFor } from "./tips";
 import { summariseProfile } from "./units";
-
-/** A short label: "Coh III" for a numbered unit, or else its quoted name or its first word. */
-function tagOf(name: string): string {
-  const words = name.split(" ");
-  const [first = "", last = ""] = [words[0], words.at(-1)];
-  if (/^[IVXLC]+$/.test(last) && words.length > 1) return `${words.at(-2)?.slice(0, 3)} ${last}`;
-  return (name.match(/“(.+)”/)?.[1] ?? first).slice(0, 10);
-}
 
 function whyNoShot(battle: ScreenBattle, unit: Unit): string | null {
   const inReach = battle.units.filter((other) => !whyNoTarget(battle, other) && !whyOutOfReach(battle, unit, other));
@@ -79,9 +74,9 @@ function tokenOf(battle: ScreenBattle, unit: Unit): Token {
     id,
     name,
     kind: profile.name,
-    tag: unit.fixture ? name : tagOf(name),
-    symbol: symbolOf(profile),
-    badge: passenger ? tagOf(passenger.name) : badgeOf(battle, unit),
+    miniature: miniatureOf(profile, unit.fixture),
+    leaves: unit.fate === "routed" ? "running" : unit.exited ? "marching" : undefined,
+    badge: passenger ? shortenings(passenger.name).at(-1) : badgeOf(battle, unit),
     neverActs: unit.fixture !== undefined,
     state,
     hitsLeft: strengthLeft(unit),
@@ -155,14 +150,15 @@ function shotEngagement(battle: ScreenBattle, units: readonly Unit[], target: Un
   };
 }
 
-function standingOf(battle: ScreenBattle, side: Side): ReactNode {
+function standingOf(battle: ScreenBattle, side: Side): string {
   const { lost, breaksAt } = breakPoint(battle, side);
+  return `Lost ${lost}, breaks at ${breaksAt}`;
+}
+
+function Goal({ battle }: { battle: ScreenBattle }): ReactNode {
   return (
     <>
-      <BagCount bag={battle.bags[side]} />{" "}
-      <span className="text-muted">
-        lost {lost}, breaks at {breaksAt}
-      </span>
+      {describeGoal(battle)} <b className="font-semibold">{describeScore(battle)}</b>
     </>
   );
 }
@@ -191,6 +187,8 @@ export function tableModelOf(battle: ScreenBattle): TableModel {
   const { screen, phase } = battle;
   const [deploying] = screen.deploying;
   const unitsOf = (ids: readonly string[]): Unit[] => ids.map((id) => byId(battle.units, id));
+  const tokens = battle.units.map((unit) => tokenOf(battle, unit));
+  const [anchorage, objective] = [anchorageOf(screen), battle.mission?.objective];
   return {
     screen,
     sides: SIDE_TITLES,
@@ -199,12 +197,25 @@ export function tableModelOf(battle: ScreenBattle): TableModel {
     activity: isMovement(phase) ? "moving" : isShooting(phase) ? "shooting" : "fighting",
     volleyFrom: (ids, targetId) => sensibleFirers(battle, ids, targetId),
     hint: async () => (await import("@/lib/rulesets/time-conquistadors/bots/advice")).advise(battle),
-    goal: <MissionBar battle={battle} />,
+    goal: <Goal battle={battle} />,
+    briefing: <MissionBar battle={battle} />,
+    landmarks: [
+      ...flagsOf(battle).map((flag) => ({ ...pointOf(flag), name: flag.name })),
+      ...(objective?.kind === "exit" ? [pointOf(edgeArea(objective.edge))] : []),
+      ...(anchorage && deploying ? [anchorage] : []),
+    ],
+    scenery: anchorage && <Ship at={anchorage} />,
+    bagOf: (side) => battle.bags[side as Side],
+    tips: () =>
+      tipsFor(
+        battle,
+        tokens.some(({ id, whyIdle }) => !whyIdle && byId(battle.units, id).side === activeSide(battle)),
+      ),
     markings: (_, turned) => <MissionMarkings battle={battle} turned={turned} />,
     hasVeteran: ruleset.screen?.hasVeteran,
     sideWithAmmunition: "republic",
     glossary: {
-      Bags: "Each army’s white and black counters. Blacks are drawn against it, so a darker bag is a shakier army.",
+      Bags: "A shot draws from the target’s bag: any black is a hit, and more blacks than its morale is a rout. In a melee each side adds the whites that it draws from its own. So a darker bag is a shakier army.",
       ...(battle.units.some((unit) => badgeOf(battle, unit)) && {
         [`The badge “${MARK}”`]: "The mission is about this unit.",
       }),
@@ -220,7 +231,7 @@ export function tableModelOf(battle: ScreenBattle): TableModel {
         unit && others.length === 0 && isMovement(phase) && <TransportButtons battle={battle} unit={unit} act={act} />
       );
     },
-    tokens: battle.units.map((unit) => tokenOf(battle, unit)),
+    tokens,
     moveRules: moveRules(battle),
     whyNot: (action) => whyRefused(ruleset, battle, action),
     costOfMoving: (ids) => describeCost(battle, fuelFor(battle, unitsOf(ids))),

@@ -9,7 +9,6 @@ import { MovementPhase } from "./battle/movement-phase";
 import { Result } from "./battle/result";
 import { ShootingPhase } from "./battle/shooting-phase";
 import { Tally, TallySwitch } from "./battle/tally";
-import { tableModelOf } from "./table-model";
 
 // Loaded on demand, since a battle's page needs neither.
 const OneOffSetUp = dynamic(async () => (await import("./set-up")).OneOffSetUp);
@@ -26,7 +25,7 @@ export const ui: RulesetUi<Battle> = {
   TabletopPanel,
   ByHand,
   TableOptions: TallySwitch,
-  tableModelOf,
+  loadTable: () => import("./table-model"),
   Result,
   SetUp: (props) => <OneOffSetUp {...props} />,
   PrintedRules: () => <StandardRules />,

@@ -7,7 +7,6 @@ import type { Battle } from "@/lib/rulesets/tusk/schemas";
 import { AntsPhase, Crossing } from "./ants-phase";
 import { FirePhase } from "./fire-phase";
 import { PartyPhase } from "./party-phase";
-import { tableModelOf } from "./screen/table-model";
 import { PlaceTask, ScentTask, StrikeTask } from "./tasks";
 
 function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
@@ -24,4 +23,4 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   return <AntsPhase battle={battle} lastSeen={lastSeen} onSeen={setSeen} onCrossing={onCrossing} />;
 }
 
-export const ui = moduleUi(ruleset, { TabletopPanel, tableModelOf });
+export const ui = moduleUi(ruleset, { TabletopPanel, loadTable: () => import("./screen/table-model") });

@@ -16,7 +16,7 @@ import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import { HOLDS_OUT } from "@/lib/rulesets/warmaster/scenarios";
 import type { Battle, Commander, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { joinMove } from "@/lib/rulesets/warmaster/screen/automatic-moves";
-import { baseFor, effectsOf } from "@/lib/rulesets/warmaster/screen/measuring";
+import { effectsOf } from "@/lib/rulesets/warmaster/screen/measuring";
 import { brigadesAmong, commandersFor, moveRules } from "@/lib/rulesets/warmaster/screen/orders";
 import {
   affordableShooters,
@@ -34,19 +34,17 @@ import { describeStrike } from "./combat";
 import { Markings, Unseen } from "./markings";
 import { chargeEngagement, Cost, marchEngagement } from "./table-orders";
 import { Question, StandingOrderForm } from "./table-questions";
-import { commanderToken, tagFor, unitToken, withoutArmy } from "./tokens";
+import { commanderToken, unitToken, withoutArmy } from "./tokens";
 
 const GLOSSARY = {
-  Move: "Drag a unit, or tap where it should go, then give the order. Pick touching units to order them as a brigade. By keyboard: the arrows, then Enter.",
-  Turn: "Drag the knob, or press [ and ]. A turn is part of a move, which is measured by the corner that goes furthest. The bright edge is the front.",
+  Move: "Drag a unit, or tap where it should go, then give the order. Pick touching units to order them as a brigade.",
+  Turn: "Drag the knob in front of it. A turn is part of a move, which is measured by the corner that goes furthest.",
   Attack:
     "Drag a unit or brigade onto an enemy to charge it. The shaded strip before an enemy is its zone of control, which a charge at anyone else cannot cross.",
   Commanders:
-    "The discs. Tap one for his reach and his standing order. Move him last, since he then gives no more orders. Drag him onto a unit in melee to fight with it.",
+    "The riders on round bases. Tap one for his reach and his standing order. Move him last, since he then gives no more orders. Drag him onto a unit in melee to fight with it.",
   "Standing orders": "The ring round a commander is the reach of his standing order, which is named above him.",
-  Bases:
-    "A cross is infantry, a slash cavalry, and two dots artillery. Skirmishers are dotted. W marks the wounded, and ? the confused.",
-  Undo: "It takes back one step, and holds the computer until you let it go on. An order given again is rolled again.",
+  Bases: "A unit thins as it is hit, and is wounded with one pip left. A red ? marks the confused.",
 };
 
 function shootEngagement(battle: Battle, units: Unit[], target: Unit): Engagement | Refusal {
@@ -114,10 +112,9 @@ function controls(battle: Battle, [id, ...others]: readonly string[], act: Act):
   );
 }
 
-/** From its left end to its right, so that it keeps its name as it moves. */
+/** After its first unit, so that it keeps its name as it moves. */
 function brigadeName(battle: Battle, units: readonly Unit[]): string {
-  const inLine = units.toSorted((a, b) => baseFor(battle, a).x - baseFor(battle, b).x);
-  return `Brigade ${tagFor(inLine[0]?.name)} to ${tagFor(inLine.at(-1)?.name)}`;
+  return `Brigade of ${battle.units.find((unit) => units.includes(unit))?.name}`;
 }
 
 /** While deploying, the whole army. Afterwards its brigades, and its commanders. */
@@ -137,8 +134,7 @@ function groupsOf(battle: Battle): TableModel["groups"] {
 }
 
 function promptOf(battle: Battle): string {
-  if (battle.phase === "shooting")
-    return "Tap a target, or first tap the ringed units. Each shoots at the nearest enemy.";
+  if (battle.phase === "shooting") return "Tap a ringed enemy. Each unit shoots at the nearest.";
   return ordersAreOver(battle)
     ? "The orders are over. Commanders who have not moved still may."
     : "Drag a unit or a brigade to order it, or onto an enemy to charge. Move your commanders last.";
@@ -165,7 +161,7 @@ export function tableModelOf(battle: Battle): TableModel {
     ],
     standing: (side) => (
       <>
-        <span>{lossesOf(battle, side)}.</span>
+        <span>{lossesOf(battle, side)}.</span>{" "}
         {!HOLDS_OUT[battle.scenario] && <span>{pointsScored(battle, side)} points</span>}
       </>
     ),

@@ -6,7 +6,6 @@ import { Checks } from "./checks";
 import { Combat, FollowUp } from "./combat";
 import { Command, Muddle, Portents } from "./command";
 import { Shooting } from "./shooting";
-import { tableModelOf } from "./table-model";
 
 function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   const { pending, phase } = battle;
@@ -18,4 +17,4 @@ function TabletopPanel({ battle }: { battle: Battle }): ReactNode {
   return phase === "combat" ? <Combat battle={battle} /> : <Checks battle={battle} />;
 }
 
-export const ui = moduleUi(ruleset, { TabletopPanel, tableModelOf });
+export const ui = moduleUi(ruleset, { TabletopPanel, loadTable: () => import("./table-model") });

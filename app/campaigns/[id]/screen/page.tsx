@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { LatestDraw } from "@/app/_ui/battle/battle-log";
+import { BattleScreen } from "@/app/_ui/battle/battle-screen";
 import { BagOfCounters } from "@/app/_ui/battle/counters";
 import { StocksStrip } from "@/app/_ui/battle/gauges";
 import { ordersStatus } from "@/app/_ui/campaign/orders-status";
@@ -22,7 +23,7 @@ import {
 } from "@/lib/campaign/campaign";
 import { currentBags, currentDeployment } from "@/lib/campaign/fights/deployment";
 import { fightsOf, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
-import { fightRecordings } from "@/lib/campaign/fights/playing";
+import { fightRecordings, stepEnvelope } from "@/lib/campaign/fights/playing";
 import { hasMoreToFight, verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";
@@ -118,6 +119,25 @@ export default async function BigScreen(
   const visit = await visitCampaign(props);
   // The whole room sees this, whoever opened it.
   const campaign = withFightFirst(seenBy(visit.campaign, SPECTATOR), (await props.searchParams).table);
+  const [fight] = campaign.openFights;
+  const links = (
+    <>
+      <OtherTables campaign={campaign} home={visit.home} />
+      <Link href={visit.home} prefetch={false} className="link hint">
+        {campaign.name}
+      </Link>
+    </>
+  );
+  if (fight?.state.screen)
+    return (
+      <CommandsProvider seat={visit.seat} fight={visit.viewOfFight(fight.id)}>
+        <main className="big-screen big-table p-5">
+          <BattleScreen key={fight.id} title={fightTitle(fight)} commandFields={stepEnvelope(fight)} isForTheRoom>
+            <div className="flex flex-wrap gap-x-6">{links}</div>
+          </BattleScreen>
+        </main>
+      </CommandsProvider>
+    );
   const draw = lastDraw(campaign, visit.steps.flat());
   return (
     <CommandsProvider seat={visit.seat}>
@@ -141,10 +161,7 @@ export default async function BigScreen(
         </section>
         <div className="flex flex-wrap items-center justify-between gap-x-6 *:mb-0">
           <StocksStrip stores={carriedStores(openBattle(campaign)?.state ?? currentSupply(campaign))} />
-          <OtherTables campaign={campaign} home={visit.home} />
-          <Link href={visit.home} prefetch={false} className="link hint">
-            {campaign.name}
-          </Link>
+          {links}
         </div>
       </main>
     </CommandsProvider>

@@ -17,6 +17,7 @@ import { critical, holdFire, shoot, whyNoTarget } from "../shooting";
 import { breakTest, countObjectives, draw, order, requireOrderable } from "../turn";
 import { layOut } from "./maps";
 import { heldBy, moveRules, type Shot, shotOf, shotsFrom, sightingOf } from "./measuring";
+import { newsOf } from "./news";
 
 const ONLY_BY_ORDER = againstRule("AT-11", "A unit moves only on an order to Advance or Run.");
 
@@ -112,4 +113,5 @@ export const SCREEN: ModuleTableRules<Battle, Action, AntaresEvent> = {
   },
   tidy: (step) => step.emit(...removeBases(tableOf(step.battle), (id) => isAlive(byId(step.battle.units, id)))),
   forced,
+  news: newsOf,
 };

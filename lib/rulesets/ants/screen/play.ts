@@ -38,6 +38,7 @@ import {
   whyCannotMoveOrEnter,
   whyOutOfSquirtRange,
 } from "./measuring";
+import { newsOf } from "./news";
 
 const FOOT = 12 * INCH;
 
@@ -168,4 +169,5 @@ export const TABLE_RULES: ModuleTableRules<Battle, Action, AntsEvent> = {
   },
   tidy,
   forced,
+  news: newsOf,
 };

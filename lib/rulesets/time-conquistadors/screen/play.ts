@@ -30,6 +30,7 @@ import { canAnyoneShoot, shoot, type Shot } from "../shooting";
 import { endPhase } from "../turn";
 import { emitWithWave } from "../waves";
 import { moverFor, moveRules, type ScreenBattle, whyOutOfReach } from "./measuring";
+import { newsOf } from "./news";
 import { measuredDismount, measuredMount } from "./transport";
 
 /** TC-12: checks range and sight, and works out cover. Absent units and armour are left for the rules to refuse. */
@@ -118,4 +119,5 @@ export const TABLE_RULES: TableRules<Battle, OwnAction, BattleEvent> = {
   },
   tidy,
   forced,
+  news: newsOf,
 };

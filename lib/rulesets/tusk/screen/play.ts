@@ -33,6 +33,7 @@ import {
   unitsWithin,
   victimOf,
 } from "./measuring";
+import { newsOf } from "./news";
 import { measuredAttack, measuredControl, measuredStamp, moved } from "./party-actions";
 
 /** TU-17 */
@@ -207,4 +208,5 @@ export const SCREEN: ModuleTableRules<Battle, Action, TuskEvent> = {
   },
   tidy,
   forced: (battle) => (isPartysMove(battle) ? null : { type: "playOn" }),
+  news: newsOf,
 };

@@ -26,6 +26,7 @@ import { evadeMove, tidy, withAutomaticMoves } from "./automatic-moves";
 import { chargeOnInitiative, workOutCharge } from "./charging";
 import { layOut } from "./lay-out";
 import { cmBetween, nearestTo } from "./measuring";
+import { newsOf } from "./news";
 import { moversUnder, moveRules, workOutMarch } from "./orders";
 import {
   canShoot,
@@ -193,4 +194,5 @@ export const TABLE_RULES: ModuleTableRules<Battle, Action, WarmasterEvent> = {
   },
   tidy,
   forced,
+  news: newsOf,
 };

@@ -8,6 +8,7 @@ import { ADVANCE_INCHES, RUN_INCHES, SIDES } from "@/lib/rulesets/antares/consta
 import { ruleset } from "@/lib/rulesets/antares/ruleset";
 import { HOLDING_RULE } from "@/lib/rulesets/antares/scenarios";
 import type { Battle, Squad } from "@/lib/rulesets/antares/schemas";
+import { objectivesOf } from "@/lib/rulesets/antares/screen/maps";
 import { coverFrom, heldBy, moveRules } from "@/lib/rulesets/antares/screen/measuring";
 import { SEES_THROUGH_INCHES } from "@/lib/rulesets/antares/shooting";
 import { chanceToObey } from "@/lib/rulesets/antares/turn";
@@ -22,12 +23,12 @@ import { fireOption, moveOption, ONE_AT_A_TIME } from "./orders";
 import { tokenOf } from "./tokens";
 
 const GLOSSARY = {
-  Pick: "When your die is drawn, tap a unit that has no order yet. By keyboard: Tab, then Enter.",
-  Move: `Drag it, or tap where it should go, and choose Advance or Run. The inner pale area is an Advance of ${ADVANCE_INCHES}″, and the outer a Run of ${RUN_INCHES}″. By keyboard: the arrows, then Enter.`,
-  Attack: `Tap an enemy to line up a Fire order. The dashed line is the longest range. Shaded ground is behind more than ${SEES_THROUGH_INCHES}″ of terrain, and out of sight.`,
+  Pick: "When your die is drawn, tap a unit that has no order yet.",
+  Move: `Drag it, or tap where it should go, and choose Advance or Run. The inner pale area is an Advance of ${ADVANCE_INCHES}″, and the outer a Run of ${RUN_INCHES}″.`,
+  Attack: `Tap a ringed enemy to line up a Fire order. The dashed line is the longest range. Shaded ground is behind more than ${SEES_THROUGH_INCHES}″ of terrain, and out of sight.`,
   "Above the table":
     "Each side’s dice that are still in the bag, the objectives that it holds, and the units that it has destroyed.",
-  "On a base": "A white pip is a model, the red disc counts its pins, and the yellow label is this turn’s order.",
+  "On a base": "A white pip is a model, the red label counts its pins, and the yellow label is this turn’s order.",
   "Res and SV":
     "A model that is hit survives on a D10 of its Res or less, after taking off the weapon’s strike value, SV.",
   Objectives: `${HOLDING_RULE} Any part of a base inside the ring will do.`,
@@ -110,8 +111,10 @@ export function tableModelOf(battle: Battle): TableModel {
     inPlay: inPlay(battle),
     heading: momentOf(battle),
     allRound: true,
+    attacksWhileMoving: true,
+    landmarks: objectivesOf(battle).map(({ x, y }) => ({ x, y })),
     ...stageControls(battle),
-    prompt: "Your die is drawn. Pick a unit and tap an enemy to Fire, or drag it to Advance or Run.",
+    prompt: "Your die is drawn. Tap a ringed enemy to Fire, or drag a unit to Advance or Run.",
     glossary: GLOSSARY,
     tokens: units.map((squad) => tokenOf(battle, squad)),
     urgentIds: "targetId" in stage ? [stage.targetId] : [],

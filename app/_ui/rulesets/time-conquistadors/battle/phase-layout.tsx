@@ -219,7 +219,10 @@ export function ShockInstructions({
     .filter(({ blacks }) => blacks > 0)
     .map(({ weapons, side, blacks }) => (
       <b key={side} className="bg-glow font-semibold text-ink">
-        {nameShock(battle, weapons)}: first put {blacks} black in {bagName(side)} ({describeBag(bags[side])}).
+        {nameShock(battle, weapons)}:{" "}
+        {battle.screen
+          ? `${blacks} black will go into ${bagName(side)} first.`
+          : `first put ${blacks} black in ${bagName(side)} (${describeBag(bags[side])}).`}
       </b>
     ));
 }

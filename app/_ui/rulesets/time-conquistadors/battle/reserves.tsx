@@ -29,7 +29,7 @@ export function Reserves({ battle, side }: { battle: Battle; side: Side }): Reac
     <p
       role="group"
       aria-label={`${capitalised(SIDE_NAMES[side])}’s reserves`}
-      className="mt-1.5 text-sm leading-tight wrap-anywhere"
+      className={`leading-tight wrap-anywhere ${battle.screen ? "text-[0.85rem] not-first:mt-1 lg:text-sm" : "mt-1.5 text-sm"}`}
     >
       {lines.map(([heading, units]) => (
         <span key={heading} className="block">

@@ -3,6 +3,7 @@ import { LatestDraw, ReportLines } from "@/app/_ui/battle/battle-log";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
 import type { ResultProps } from "@/app/_ui/battle/ruleset-ui";
 import { Section } from "@/app/_ui/common/page-parts";
+import { AftermathTip } from "@/app/_ui/table/coach";
 import type { Report } from "@/lib/battle/report";
 import type { Spending } from "@/lib/battle/schemas";
 import { amountIn, totalSpent } from "@/lib/battle/stocks";
@@ -95,7 +96,11 @@ export function Spent({ game, spending }: { game: Supply; spending: readonly Spe
 
 export function Result({ battle, last }: ResultProps<Battle>): ReactNode {
   return (
-    <div className="grid items-start gap-x-10 gap-y-6 lg:grid-cols-3">
+    <div className="grid items-start gap-x-10 gap-y-6 lg:grid-cols-3 [&>aside]:col-span-full">
+      <AftermathTip>
+        This is what the battle cost. In a campaign, whatever was spent is gone for good, hits carry over, and a win
+        brings Iberians and routed Romans to your side. Start one from the home page.
+      </AftermathTip>
       <LastDraw last={last} />
       <Losses units={allUnits(battle)} />
       <Spent game={battle} spending={battle.spending} />

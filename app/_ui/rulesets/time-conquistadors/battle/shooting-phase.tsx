@@ -68,30 +68,30 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
   const plan = planShot(battle, shot);
   const shoot = (drawn?: number[]): void => onShoot({ type: "shoot", ...shot }, drawn);
 
-  return (
-    <>
-      <ul className="lg:space-y-1">
-        {units.map((unit, index) => (
-          <li key={unit.id} className="flex items-center justify-between gap-2 leading-tight">
-            <span>
-              <UnitName unit={unit} />{" "}
-              {offered[index]?.fire
-                ? "fires"
-                : `holds fire: ${target.fixture ? "no more is needed" : "the draw is full"}, or the stock is spoken for`}
-              {!(unit.id in chosen) &&
-                Boolean(offered[index]?.fire) &&
-                offered[index]?.fire !== mostFire(battle, unit) &&
-                " only what there is room or ammunition for"}
-            </span>
-            <Stepper
-              of={`fire from ${unit.name}`}
-              value={offered[index]?.fire ?? 0}
-              min={1}
-              max={mostFire(battle, unit)}
-              onChange={(fire) => setChosen({ ...chosen, [unit.id]: fire })}
-            />
-          </li>
-        ))}
+  const firers = (
+    <ul className="lg:space-y-1">
+      {units.map((unit, index) => (
+        <li key={unit.id} className="flex items-center justify-between gap-2 leading-tight">
+          <span>
+            <UnitName unit={unit} />{" "}
+            {offered[index]?.fire
+              ? "fires"
+              : `holds fire: ${target.fixture ? "no more is needed" : "the draw is full"}, or the stock is spoken for`}
+            {!(unit.id in chosen) &&
+              Boolean(offered[index]?.fire) &&
+              offered[index]?.fire !== mostFire(battle, unit) &&
+              " only what there is room or ammunition for"}
+          </span>
+          <Stepper
+            of={`fire from ${unit.name}`}
+            value={offered[index]?.fire ?? 0}
+            min={1}
+            max={mostFire(battle, unit)}
+            onChange={(fire) => setChosen({ ...chosen, [unit.id]: fire })}
+          />
+        </li>
+      ))}
+      {!measured && (
         <li className="flex items-center justify-between gap-2 leading-tight">
           <span>
             at <UnitName unit={target} />
@@ -99,15 +99,34 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
               ? `, with ${counted(strengthLeft(target), "hit")} left`
               : `, morale ${moraleOf(target.profile)}`}
           </span>
-          {measured || target.fixture ? (
-            cover && <b className="font-semibold">In cover</b>
-          ) : (
+          {!target.fixture && (
             <Checkbox className="shrink-0" checked={cover} onChange={() => setCover(!cover)}>
               In cover
             </Checkbox>
           )}
         </li>
-      </ul>
+      )}
+    </ul>
+  );
+
+  return (
+    <>
+      {measured ? (
+        // The table shows who fires at whom, and needs the room.
+        <details>
+          <summary className="flex min-h-11 items-center justify-between gap-2 text-sm leading-tight lg:text-base">
+            <span>
+              <b className="font-semibold">{listed(units.map(({ name }) => name))}</b> at <UnitName unit={target} />
+              {!target.fixture && `, morale ${moraleOf(target.profile)}`}
+              {cover && ", in cover"}
+            </span>{" "}
+            <span className="link shrink-0 text-sm">Change the fire</span>
+          </summary>
+          {firers}
+        </details>
+      ) : (
+        firers
+      )}
       {isRefusal(plan) ? (
         <Notice>{plan.detail}</Notice>
       ) : target.fixture ? (

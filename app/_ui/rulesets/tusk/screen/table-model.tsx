@@ -1,7 +1,7 @@
 import type { TableModel } from "@/app/_ui/table/table-model";
 import { usualEffectsOf } from "@/app/_ui/table/terrain";
 import { whyRefused } from "@/lib/battle/play";
-import { placeOf, tableOf } from "@/lib/battle/virtual-table";
+import { tableOf } from "@/lib/battle/virtual-table";
 import { INSECTICIDE_PATCH_KILLS_ON } from "@/lib/rulesets/tusk/ant-actions";
 import { antsOf, huntersOf } from "@/lib/rulesets/tusk/battle";
 import { SIDES } from "@/lib/rulesets/tusk/constants";
@@ -13,7 +13,6 @@ import type { Battle, Hunter } from "@/lib/rulesets/tusk/schemas";
 import { mapOf } from "@/lib/rulesets/tusk/screen/maps";
 import { isGirl, moveRules } from "@/lib/rulesets/tusk/screen/measuring";
 import { isPartysMove } from "@/lib/rulesets/tusk/screen/play";
-import { CM } from "@/lib/table/geometry";
 import type { GroundKind } from "@/lib/table/grounds";
 import { byId } from "@/lib/util/lists";
 import { refuse } from "@/lib/util/refusal";
@@ -23,7 +22,6 @@ import { engage, moveOption, templatesOf } from "./party-actions";
 import { tokenOf } from "./tokens";
 
 const COMPASS = ["top", "top right", "right", "bottom right", "bottom", "bottom left", "left", "top left"];
-const CLOSE_UP_CM = 48;
 
 function terrainEffects(battle: Battle): Partial<Record<GroundKind, string>> {
   return {
@@ -46,8 +44,8 @@ function goalReminder(battle: Battle): string {
   const { bringOut, kill } = goalOf(battle);
   if (battle.carrying) return "Now make for the way out.";
   return bringOut
-    ? `Reach ${bringOut === "girl" ? "the girl" : "an egg"}, ringed in yellow. Press − to see further.`
-    : `Kill the ${kill === "alien" ? "aliens" : kill}, ringed in yellow.`;
+    ? `Reach ${bringOut === "girl" ? "the girl" : "an egg"}, on the yellow spot.`
+    : `Kill the ${kill === "alien" ? "aliens" : kill}, on the yellow spot.`;
 }
 
 function sideSummary(battle: Battle, side: string): string {
@@ -63,7 +61,9 @@ export function tableModelOf(battle: Battle): TableModel {
   const hero = party.length === 1 ? party[0] : undefined;
   const hunterById = (id: string): Hunter => byId(battle.units, id) as Hunter;
   const effects = terrainEffects(battle);
-  const left = isPartysMove(battle) ? counted(battle.points ?? 0, "action point") : ruleset.phaseName(battle);
+  const isSpent = battle.phase === "party" && battle.points === 0 && battle.tasks.length === 0;
+  const left =
+    isPartysMove(battle) || isSpent ? counted(battle.points ?? 0, "action point") : ruleset.phaseName(battle);
   return {
     screen,
     sides: SIDES,
@@ -73,9 +73,10 @@ export function tableModelOf(battle: Battle): TableModel {
     activity: "moving",
     scale: 0.5,
     allRound: true,
-    closeUp: hero && !deploying ? { at: placeOf(battle, hero), across: CLOSE_UP_CM * CM } : undefined,
+    attacksWhileMoving: true,
+    isSpent,
     actingIds: hero && !deploying ? [hero.id] : undefined,
-    prompt: "Drag a base to move it. Tap it, and then an ant, to attack.",
+    prompt: "Drag a base to move it, or tap a ringed ant to attack.",
     reminder: deploying ? undefined : goalReminder(battle),
     ending: { label: "End the turn", action: { type: "nextPhase" } },
     groups: deploying ? {} : Object.fromEntries(party.map(({ id, name }) => [name, [id]])),

@@ -1,5 +1,19 @@
 import type { ReactNode } from "react";
+import {
+  BASE_WIDTH,
+  box,
+  type Figure,
+  Figures,
+  from,
+  lines,
+  type Miniature,
+  type Missile,
+  oval,
+  PAINT,
+  solid,
+} from "@/app/_ui/table/figures";
 import type { Token } from "@/app/_ui/table/table-model";
+import { fieldGun, machineGun, man, rifleman, t26, warrior } from "@/app/_ui/table/troops";
 import { type Caste, CASTES, REACTIONS, TRAITS } from "@/lib/rulesets/tusk/ants";
 import { isStunned, killNumber, moveOf } from "@/lib/rulesets/tusk/battle";
 import { HUNTERS, type HunterType } from "@/lib/rulesets/tusk/party";
@@ -72,51 +86,48 @@ function AntFigure({ ant: { caste, traits, control } }: { ant: Ant }): ReactNode
   );
 }
 
-const BODY = "M0-14V14M0 14-14 42M0 14 14 42";
-const HEAD = <circle cy={-28} r={11} fill="currentColor" />;
+const { cream, gold, red, steel, khaki, olive, wood, brown, blue } = PAINT;
 
-function person(arms: string, more?: ReactNode): ReactNode {
-  return (
-    <>
-      {HEAD}
-      <path d={BODY + arms} />
-      {more}
-    </>
-  );
+/** The whole figure turns to face what it attacks. */
+function hero(figure: Figure, missile?: Missile): Miniature {
+  return { figures: () => null, turret: <Figures figure={figure} size={3.6} />, missile };
 }
 
-const HUNTER_FIGURES: Readonly<Record<HunterType, ReactNode>> = {
-  adventurer: person("M0-8 24-22M0-8-20 8M-19-34H19", <circle cx={31} cy={-30} r={5} fill="currentColor" />),
-  girl: person("M0-8-24-26M0-8 24-26", <path d="M0-8-17 24H17Z" fill="currentColor" />),
-  riflemen: person("M-22 12 36-26"),
-  bigGame: person("M-14-8H44M-17-33H17"),
-  spearmen: person("M0-6 26 0M26 42V-44", <circle cx={-18} cy={2} r={10} fill="currentColor" />),
-  flamethrower: person(
-    "M-16-12V10M0-2H22",
-    <path d="M26-2q10-18 22-14-6 6 0 14-8 12-22 0Z" fill="currentColor" strokeWidth={2} />,
+function band(figure: Figure, missile: Missile): Miniature {
+  const places = [-125, 125, 0].map((x) => ({ x, y: x ? 80 : -110 }));
+  return { figures: () => null, turret: <Figures figure={figure} at={places} size={2.1} />, missile };
+}
+
+const brim = (paint: string): Figure => [solid(paint, oval(0, 10, 31)), solid(paint, oval(0, 10, 17))];
+const pack = (paint: string): Figure => [solid(paint, box(0, 46, 62, 30))];
+
+const SAUCER: Figure = [
+  solid(steel, oval(0, 0, 66)),
+  lines(gold, 9, ...[-1, 1].flatMap((side) => [from(side * 52, 0, "h1"), from(0, side * 52, "h1")])),
+  solid("#7bd96a", oval(0, 0, 34)),
+  solid(PAINT.ink, oval(-12, -10, 6, 10), oval(12, -10, 6, 10)),
+];
+
+const HUNTER_MINIATURES: Readonly<Record<HunterType, Miniature>> = {
+  adventurer: hero([solid(red, oval(46, -26, 12)), ...man(khaki, wood), ...brim(wood)], "shell"),
+  girl: hero([solid("#f08fb4", oval(0, 14, 46, 38)), ...man(cream, gold), lines(gold, 14, from(0, 28, "q10 14 0 28"))]),
+  riflemen: band(rifleman(), "bullets"),
+  bigGame: hero([...rifleman(khaki), ...brim(cream)], "bullets"),
+  spearmen: band(warrior(cream, brown, "spear", ["round", gold]), "arrows"),
+  flamethrower: hero([...pack(red), ...rifleman(olive, steel), solid(gold, oval(13, -76, 9))], "flame"),
+  radio: hero([...pack(olive), lines(cream, 5, from(22, 46, "l38-90")), ...man(khaki, olive)], "shell"),
+  scientist: hero(
+    [solid(blue, box(0, -32, 56, 34)), lines(cream, 5, from(0, -46, "v-26")), ...man(cream, steel)],
+    "beam",
   ),
-  radio: person("M-16 10V-14L-26-44M24-40q10 12 0 24M36-46q14 18 0 36"),
-  scientist: person("M0-6 22-4M0-6-18 8", <path d="M28-26v12l-9 20h26l-9-20v-12Z" strokeWidth={5} />),
-  machineGun: <path d="M-38-10H42M-20-16H16V-4H-20ZM-4-4-26 36M-4-4 20 36" />,
-  fieldGun: <path d="M-10 0 40-32M-8 12-42 36M-22 12a20 20 0 1 0 40 0 20 20 0 1 0-40 0" />,
-  tank: <path d="M-28 6H28a13 13 0 0 1 0 26H-28a13 13 0 0 1 0-26ZM-16 6V-18H14V6M14-10H44" />,
-  alien: <path d="M-42 8Q0 34 42 8 0-14-42 8ZM-17-4A17 20 0 0 1 17-4M-20 24-28 38M20 24 28 38" />,
+  machineGun: machineGun(0.78),
+  fieldGun: fieldGun(0.78),
+  tank: t26(0.62),
+  alien: hero(SAUCER, "beam"),
 };
-
-function HunterFigure({ type }: { type: HunterType }): ReactNode {
-  return (
-    <g fill="none" stroke="currentColor" strokeWidth={8} strokeLinecap="round" strokeLinejoin="round">
-      {HUNTER_FIGURES[type]}
-    </g>
-  );
-}
 
 function joinNotes(...notes: (string | false | null | undefined)[]): string {
   return notes.filter(Boolean).join(" · ");
-}
-
-function numberIn(name: string): string | undefined {
-  return name.match(/\d+$/)?.[0];
 }
 
 function antToken(battle: Battle, ant: Ant): Token {
@@ -132,13 +143,15 @@ function antToken(battle: Battle, ant: Ant): Token {
     id,
     name,
     kind: CASTES[caste],
-    symbol: (
-      <g opacity={stunned || ant.dead ? 0.5 : 1}>
-        <AntFigure ant={ant} />
-      </g>
-    ),
-    bare: true,
-    tag: numberIn(name),
+    miniature: {
+      figures: () => (
+        <g opacity={stunned || ant.dead ? 0.5 : 1} transform={`scale(${BASE_WIDTH / 100})`}>
+          <AntFigure ant={ant} />
+        </g>
+      ),
+      missile: "spray",
+    },
+    stand: "none",
     badge: stunned ? `z${stunned}` : undefined,
     state: state || "unharmed",
     hitsLeft: 1,
@@ -163,8 +176,8 @@ function hunterToken(battle: Battle, hunter: Hunter): Token {
     id,
     name,
     kind: HUNTERS[type],
-    symbol: <HunterFigure type={type} />,
-    tag: numberIn(name),
+    miniature: HUNTER_MINIATURES[type],
+    stand: "round",
     badge: prize && !isGirl(prize) ? "Egg" : undefined,
     state: strength > 1 ? undefined : state || "unharmed",
     neverActs: isGirl(hunter),

@@ -12,6 +12,7 @@ import { atFight, type CampaignPage, type CampaignVisit, visitCampaign } from "@
 import { Notice, Section } from "@/app/_ui/common/page-parts";
 import { LastDraw, Losses, Spent } from "@/app/_ui/rulesets/time-conquistadors/battle/result";
 import { UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
+import { AftermathTip } from "@/app/_ui/table/coach";
 import { replayBattle, type Report } from "@/lib/battle/report";
 import {
   areLossesBlank,
@@ -132,6 +133,12 @@ function Aftermath({
         title={VERDICTS[winner]}
         canReplay={log.length > 0}
       />
+      <div className="mb-6 empty:hidden">
+        <AftermathTip>
+          Whatever was spent is gone for good, and hits carry over to the next battle. After a Republican win, answer
+          the local recruits and draw for the routed Romans below: they are what will replace the shells.
+        </AftermathTip>
+      </div>
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
           <MissionOutcome campaign={campaign} result={result} />

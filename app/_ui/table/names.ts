@@ -1,0 +1,92 @@
+import { minBy, sum, uniq } from "es-toolkit";
+import type { Point } from "@/lib/table/schemas";
+import { type Box, centreOf } from "./view";
+
+/** Something on the table that has a name. */
+export interface Named {
+  id: string;
+  name: string;
+  box: Box;
+  /** Its name goes above it if it can, which is behind a unit that faces down the screen. */
+  prefersAbove?: boolean;
+}
+
+export interface Label extends Point {
+  id: string;
+  /** Each is drawn at exactly this width, so that no typeface can make two labels meet. */
+  lines: { text: string; width: number }[];
+  box: Box;
+}
+
+/** In ems of the condensed lettering. */
+export function widthOf(text: string): number {
+  return sum(
+    [...text].map((letter) => {
+      if (/[ iIjl1.,'’]/.test(letter)) return 0.23;
+      if (/[frt“”-]/.test(letter)) return 0.31;
+      if (/[mwMW]/.test(letter)) return 0.63;
+      return letter > "\u2e7f" ? 1 : 0.45;
+    }),
+  );
+}
+
+const NUMBER = /^(\d+|[IVXLC]+)$/;
+
+/** The name on one line, and on two that are as even as may be. */
+function wrappings(name: string): string[][] {
+  const words = name.split(" ");
+  const splits = words.slice(1).map((_, cut) => [words.slice(0, cut + 1).join(" "), words.slice(cut + 1).join(" ")]);
+  const even = minBy(
+    splits.filter(([, rest = ""]) => !NUMBER.test(rest)),
+    (lines) => Math.max(...lines.map(widthOf)),
+  );
+  return even ? [[name], even] : [[name]];
+}
+
+/** From the whole name to the least that still tells a unit from its like. No word is ever cut. */
+export function shortenings(name: string): string[] {
+  const words = name.split(" ");
+  const [first = "", last = ""] = [words[0], words.at(-1)];
+  const quoted = name.match(/“(.+)”/)?.[1];
+  if (quoted) return [name, quoted];
+  return uniq(NUMBER.test(last) ? [name, words.slice(-2).join(" "), last] : [name, first === "The" ? last : first]);
+}
+
+function overlap(one: Box, other: Box): boolean {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+}
+
+/** Behind it, before it, and to each side. */
+function placings({ id, box, prefersAbove }: Named, texts: readonly string[], size: number): Label[] {
+  const lines = texts.map((text) => ({ text, width: widthOf(text) * size }));
+  const [across, down] = [Math.max(...lines.map(({ width }) => width)) / 2 + size * 0.15, (lines.length * size) / 2];
+  const [middle, gap] = [centreOf(box), size * 0.15];
+  const above = { x: middle.x, y: box.top - gap - down };
+  const below = { x: middle.x, y: box.bottom + gap + down };
+  const beside = [box.right + gap + across, box.left - gap - across].map((x) => ({ x, y: middle.y }));
+  return [...(prefersAbove ? [above, below] : [below, above]), ...beside].map(({ x, y }) => ({
+    ...{ id, x, y, lines },
+    box: { left: x - across, right: x + across, top: y - down, bottom: y + down },
+  }));
+}
+
+/**
+ * Gives each name the fullest form for which there is room, clear of every other name and of everything named. One with
+ * no room at all is left out. `size` is the height of the lettering, in the boxes' units.
+ */
+export function placeNames(all: readonly Named[], size: number): Label[] {
+  const placed = new Map<string, Label>();
+  function place(one: Named, forms: readonly string[]): void {
+    const taken = [...all, ...placed.values()].filter((other) => other !== placed.get(one.id));
+    const label = forms
+      .flatMap(wrappings)
+      .flatMap((texts) => placings(one, texts, size))
+      .find(({ box }) => !taken.some((other) => overlap(other.box, box)));
+    if (label) placed.set(one.id, label);
+  }
+  // Each takes its shortest form first, so that a long name cannot take a neighbour's only place.
+  for (const one of all) place(one, shortenings(one.name).slice(-1));
+  // One that moves to a fuller form may leave room for another, so they go round twice.
+  for (const one of [...all, ...all]) place(one, shortenings(one.name));
+  return all.flatMap(({ id }) => placed.get(id) ?? []);
+}

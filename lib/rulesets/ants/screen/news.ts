@@ -1,0 +1,26 @@
+import type { ModuleEvent } from "@/lib/battle/module/schemas";
+import { deeds, type News } from "@/lib/battle/summary";
+import { byId } from "@/lib/util/lists";
+import { condition } from "../log";
+import type { AntsEvent, Battle } from "../schemas";
+
+export function newsOf({ units }: Battle, event: AntsEvent | ModuleEvent): News[] {
+  switch (event.type) {
+    case "harmed": {
+      const state = event.hits > 0 && condition(byId(units, event.baseId));
+      return state ? [{ kind: "harm", unitId: event.baseId, state }] : [];
+    }
+    case "entered":
+      return event.baseIds.map((unitId) => ({ kind: "arrival", unitId }));
+    case "moved":
+      return deeds(event.baseIds, "moved");
+    case "left":
+      return deeds(event.baseIds, "left by the far edge");
+    case "charged":
+      return deeds([event.baseId], "charged");
+    case "dropped":
+      return [{ kind: "note", text: `${byId(units, event.baseId).name} dropped their young.` }];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,39 @@
+import { deeds, type News } from "@/lib/battle/summary";
+import { byId } from "@/lib/util/lists";
+import { type Battle, nameOf } from "../battle";
+import { bagName, type Side } from "../constants";
+import { nameShock, sentenceFor } from "../log";
+import { strengthLeft } from "../losses";
+import type { BattleEvent } from "../schemas";
+
+function shock(cause: string, side: Side, blacks: number): News[] {
+  return blacks > 0 ? [{ kind: "shock", side, blacks, cause, bag: bagName(side) }] : [];
+}
+
+export function newsOf(battle: Battle, event: BattleEvent): News[] {
+  switch (event.type) {
+    case "hitsTaken":
+    case "fateChanged": {
+      const unit = byId(battle.units, event.unitId);
+      const left = `${strengthLeft(unit)} of ${unit.profile.strength} left`;
+      const state = unit.fate === "standing" ? left : unit.fixture ? "destroyed" : unit.fate;
+      return [{ kind: "harm", unitId: unit.id, state }];
+    }
+    case "weaponsUsed":
+      return shock(nameShock(battle, event.weapons), event.side, event.blacks);
+    case "terrified":
+      return shock(`Terror of ${nameOf(battle, event.unitId)}`, event.side, event.blacks);
+    case "arrived":
+      return [{ kind: "arrival", unitId: event.unitId }];
+    case "moved":
+      return deeds(event.unitIds, "moved");
+    case "charged":
+      return deeds([event.attackerId], "charged");
+    case "exited":
+    case "markersHeld":
+    case "heldBack":
+      return [{ kind: "note", text: sentenceFor(battle, event) ?? "" }];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,43 @@
+import type { ModuleEvent } from "@/lib/battle/module/schemas";
+import { deeds, type News } from "@/lib/battle/summary";
+import { byId } from "@/lib/util/lists";
+import { counted } from "@/lib/util/words";
+import type { Reaction } from "../ants";
+import { condition } from "../log";
+import type { Battle, TuskEvent } from "../schemas";
+
+/** Ants that graze or stay still are no news. */
+const DEEDS: Partial<Record<Reaction, string>> = { A: "attacked", W: "backed away", F: "fled", PF: "panicked" };
+
+const note = (text: string): News[] => [{ kind: "note", text }];
+
+export function newsOf({ units }: Battle, event: TuskEvent | ModuleEvent): News[] {
+  const name = (id: string): string => byId(units, id).name;
+  switch (event.type) {
+    case "hit":
+      return [
+        { kind: "harm", unitId: event.unitId, state: condition(byId(units, event.unitId))?.toLowerCase() ?? "hurt" },
+      ];
+    case "stunned":
+      return [{ kind: "harm", unitId: event.unitId, state: `stunned until the end of turn ${event.until}` }];
+    case "antArrived":
+      return [{ kind: "arrival", unitId: event.ant.id }];
+    case "reacted": {
+      const did = DEEDS[event.reaction];
+      return did ? deeds([event.unitId], event.cause === "pheromone" ? `caught the scent and ${did}` : did) : [];
+    }
+    case "reached":
+      return note(`${name(event.unitId)} has ${name(event.prizeId).replace(/^The /, "the ")}.`);
+    case "fireLit":
+      return note("A fire started.");
+    case "firesRolled":
+      return [
+        ...(event.spread > 0 ? note(`${counted(event.spread, "fire")} spread downwind.`) : []),
+        ...(event.out > 0 ? note(`${counted(event.out, "fire")} went out.`) : []),
+      ];
+    case "baitTaken":
+      return note("An ant carried the bait home to the nest.");
+    default:
+      return [];
+  }
+}
