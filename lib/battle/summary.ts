@@ -105,8 +105,10 @@ export function summarise(steps: readonly StepNews[], units: readonly BattleUnit
       harms,
       ({ unitId }) => unitId,
       (group, { unitId, state }) => {
-        const by = group.flatMap(({ place }) => steps[place]?.blows ?? []).flatMap((blow) => strikerOf(blow, unitId));
-        return `${by.length > 0 ? `${names(by)} hit ` : ""}${names([unitId])}: ${state}.`;
+        const blows = group.flatMap(({ place }) => steps[place]?.blows ?? []);
+        const by = blows.flatMap((blow) => strikerOf(blow, unitId));
+        const cause = by.length > 0 ? `${names(by)} hit ` : blows.length > 0 ? "That also hit " : "";
+        return `${cause}${names([unitId])}: ${state}.`;
       },
     ),
     ...linesBy(

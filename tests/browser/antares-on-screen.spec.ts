@@ -5,7 +5,7 @@ import { expectAccessible } from "../support/accessible";
 import { all, loadDice } from "../support/loaded-dice";
 import { button, card, follow, heading, open, panel, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
-import { base, handsIn, lone, type Spot, table } from "../support/virtual-table";
+import { base, expectInLog, handsIn, lone, type Spot, table } from "../support/virtual-table";
 
 const [INFANTRY, STRIKE] = ["Armoured infantry", "Strike squad"];
 const { expectAt, ways } = handsIn(INCH);
@@ -54,8 +54,6 @@ for (const [name, holdWith, device, tag] of ways) {
 
     test("two people at one screen advance, shoot and run onto the probe, and replay it", async ({ page, server }) => {
       async function drag(from: Spot, to: Spot) {
-        // Playwright may have scrolled the table away to reach a button.
-        await table(page).scrollIntoViewIfNeeded();
         const letGo = await holdWith(page)(from, to);
         await letGo();
       }
@@ -146,7 +144,7 @@ test("the keyboard gives an Advance, and the carbines' mode changes the volley @
   await press(page, "One shot");
   await expect(panel(page)).toContainText("5 × Plasma carbine SV 2");
   await press(page, /^Fire$/);
-  await expect(region(page, "Battle log")).toContainText("Plasma carbine, to hit");
+  await expectInLog(page, "Plasma carbine, to hit");
 });
 
 test("an episode against the computer draws on the campaign's stores @slow", async ({ page, server }) => {

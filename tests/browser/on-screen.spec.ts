@@ -3,7 +3,7 @@ import { INCH } from "@/lib/table/geometry";
 import { expectAccessible } from "../support/accessible";
 import { button, expectStock, follow, heading, open, panel, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
-import { base, handsIn, lone, type Spot, table, touch } from "../support/virtual-table";
+import { base, expectInLog, handsIn, lone, type Spot, table, touch } from "../support/virtual-table";
 
 const TANK = "T-26 “Libertad”";
 const { pixel, expectAt, mouse, finger, ways } = handsIn(INCH);
@@ -89,9 +89,12 @@ test("the keyboard picks, moves, turns and zooms, and an illegal move says why @
   for (const key of [...Array(6).fill("ArrowUp"), "]", "]", "Enter"]) await page.keyboard.press(key);
   await expectAt(page, TANK, [24, 41]);
   await expect(base(page, TANK)).toHaveAttribute("style", /rotate\(30deg\)/);
-  const { width } = await base(page, TANK).boundingBox();
+  const foot = async () => (await pixel(page, [12, 0])).x - (await pixel(page, [0, 0])).x;
+  const before = await foot();
   await page.keyboard.press("+");
-  await expect.poll(async () => (await base(page, TANK).boundingBox()).width / width).toBeCloseTo(1.5, 1);
+  await expect.poll(async () => (await foot()) / before).toBeCloseTo(1.5, 1);
+  await page.keyboard.press("0");
+  await expect.poll(async () => (await foot()) / before).toBeCloseTo(1, 1);
 });
 
 test("a campaign battle against the computer ends in the usual aftermath", async ({ page, server }) => {
@@ -105,12 +108,13 @@ test("a campaign battle against the computer ends in the usual aftermath", async
   await table(page).press("ArrowUp");
   await press(page, /^Move$/);
   await press(page, "End movement");
-  await expect(region(page, "Battle log")).toContainText("Turn 1 · Rome moves");
+  await expectInLog(page, "Turn 1 · Rome moves");
 
-  await test.step("an undo holds the computer back", async () => {
-    await expect(button(page, "End movement")).toBeVisible();
+  await test.step("an undo goes back over the computer's turn, and a redo puts all of it back", async () => {
+    await expect(panel(page)).toContainText("Turn 2 · The Republic moves");
     await press(panel(page), "Undo");
-    await press(page, "Let play go on");
+    await expect(panel(page)).toContainText("Turn 1 · The Republic");
+    await press(panel(page), "Redo");
   });
   for (const turn of [2, 3]) {
     await expect(panel(page)).toContainText(`Turn ${turn} · The Republic moves`);
@@ -187,7 +191,7 @@ test("Ambush on two devices: the ants stay hidden until they enter, and the colu
     await finger(termites)([x / INCH, y / INCH], [40, y / INCH])
   )();
   await expectAt(termites, "Termite workers 1", [x / INCH + 12, y / INCH]);
-  await expect(region(ants, "Battle log")).toContainText("28 bases move");
+  await expectInLog(ants, "28 bases move");
   await press(termites, "End movement");
 
   await expect(panel(ants)).toContainText("A hidden base enters when you move it");

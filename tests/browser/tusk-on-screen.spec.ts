@@ -5,7 +5,7 @@ import { expectAccessible } from "../support/accessible";
 import { all, loadDice } from "../support/loaded-dice";
 import { button, card, follow, heading, idle, open, panel, press, region } from "../support/screens";
 import { test } from "../support/served";
-import { base, handsIn, lone, type Spot, table } from "../support/virtual-table";
+import { base, handsIn, lone, type Spot, summary, table } from "../support/virtual-table";
 
 const { pixel, spotOf, expectAt, ways } = handsIn(CM);
 
@@ -50,6 +50,10 @@ for (const [name, holdWith, device, tag] of ways) {
       await expectAccessible(page);
 
       while (await myTurn(page)) {
+        if (await panel(page).getByText("0 action points").isVisible()) {
+          await press(page, "End the turn");
+          continue;
+        }
         const girl = button(page.getByRole("group", { name: "Targets" }), /^The girl/);
         const [x, y] = await spotOf(page, "Adventurer");
         const homeward = await panel(page).getByText("make for the way out").isVisible();
@@ -110,7 +114,7 @@ test("TU-8 a pheromone is seen to spread, link by link @slow", async ({ page, se
   await playOn([5]);
   await expect(page.locator(".table-scent")).toHaveCount(1);
   await playOn([5], [1]);
-  await expect(panel(page)).toContainText("1 ant follows the scent");
+  await expect(summary(page)).toContainText("caught the scent");
   await playOn([3]);
   await expect(page.locator(".table-link path")).toHaveCount(2);
 });

@@ -6,7 +6,7 @@ import { expectAccessible } from "../support/accessible";
 import { all, loadDice } from "../support/loaded-dice";
 import { button, card, follow, heading, open, panel, press, region } from "../support/screens";
 import { PHONE, test } from "../support/served";
-import { base, handsIn, lone, type Spot, table } from "../support/virtual-table";
+import { base, expectInLog, handsIn, lone, type Spot, table } from "../support/virtual-table";
 
 const { spotOf, expectAt, ways } = handsIn(CM);
 
@@ -73,7 +73,7 @@ for (const [name, holdWith, device, tag] of ways) {
 
       const [x, y] = await spotOf(page, "Legion 1");
       // It stays picked from one order to the next.
-      await press(page, "Brigade Leg1 to Leg2 (2)");
+      await press(page, "Brigade of Legion 1 (2)");
       for (const [order, modifiers] of [
         "Command 12, Manoeuvre +1",
         "Earlier orders −1",
@@ -83,7 +83,6 @@ for (const [name, holdWith, device, tag] of ways) {
         await expect(panel(page)).toContainText(/can move 25 cm, not (29|30).*WM-13/);
         await expect(panel(page)).toContainText(modifiers);
         await press(page, "Give the order");
-        await expect(page.getByRole("group", { name: "What just happened" })).toContainText("The order is obeyed");
         await expectAt(page, "Legion 1", [x, y - 25 * (order + 1)]);
       }
       await press(page, "End command");
@@ -161,8 +160,9 @@ test("the muster is fought as an episode against the computer, and the guests' f
   await expect(base(page, "Maxim section")).toBeVisible();
   await press(page, "Ready");
   await expect(panel(page)).toContainText("Turn 1 of 6 · Blue: command", { timeout: 60_000 });
-  await expect(region(page, "Battle log")).toContainText("The order from Red");
+  await expectInLog(page, "The order from Red");
 
+  await button(page, "Menu").click();
   await button(page, "Players").click();
   await page.getByLabel("Blue army: played by").selectOption({ index: 1 });
   await button(page, "Skip to the result").click();

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { idle } from "./screens";
+import { button, idle, region } from "./screens";
 import { PHONE } from "./served";
 
 export type Spot = [x: number, y: number];
@@ -9,6 +9,15 @@ type Hold = (from: Spot, to: Spot) => Promise<() => Promise<unknown>>;
 
 export const table = (page: Page) => page.getByRole("group", { name: "The table" });
 export const base = (page: Page, name: string) => page.locator(`[data-unit][aria-label^="${name},"]`);
+
+export const summary = (page: Page) => page.getByRole("group", { name: "What just happened" });
+
+/** The log is in the menu. */
+export async function expectInLog(page: Page, words: string) {
+  await button(page, "Menu").click();
+  await expect(region(page, "Battle log")).toContainText(words);
+  await button(page, "Back to the table").click();
+}
 
 const sessions = new WeakMap();
 
@@ -22,7 +31,7 @@ export function handsIn(unit: number) {
   /** Where a place on the table is on the screen, however it is turned and zoomed. */
   function pixel(page: Page, [x, y]: Spot) {
     return table(page)
-      .locator("> g")
+      .locator("[data-ground]")
       .evaluate(
         (ground: SVGGElement, [x, y]) => {
           const point = new DOMPoint(x, y).matrixTransform(ground.getScreenCTM());

@@ -162,7 +162,11 @@ export const Names = memo(function Names({
   turned,
   scale,
   rem,
-}: { model: TableModel; bases: readonly Base[] } & Pick<Viewing, "turned" | "scale" | "rem">): ReactNode {
+  screenWidth,
+}: { model: TableModel; bases: readonly Base[]; screenWidth: number } & Pick<
+  Viewing,
+  "turned" | "scale" | "rem"
+>): ReactNode {
   const sides = Object.keys(model.sides);
   const [least, most] = NAME_REMS;
   const size = Math.max(least * rem, Math.min(most * rem, ((bases[0]?.width ?? 0) * scale) / 4.4)) / scale;
@@ -179,7 +183,7 @@ export const Names = memo(function Names({
   const all = [...landmarks, ...units];
   return (
     <g aria-hidden fontSize={size} textAnchor="middle" className="figure table-lettering pointer-events-none">
-      {placeNames(all, size).map(({ id, x, y, lines }) => (
+      {placeNames(all, size, screenWidth / scale).map(({ id, x, y, lines }) => (
         <g
           key={id}
           data-name={id}

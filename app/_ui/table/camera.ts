@@ -1,7 +1,17 @@
 import { clamp } from "es-toolkit";
 import { useState, useSyncExternalStore } from "react";
 import type { Point } from "@/lib/table/schemas";
-import { type Box, framed, type Framing, overTheTable, type Room, scaleToFit, type View, zoomed } from "./view";
+import {
+  type Box,
+  framed,
+  type Framing,
+  overTheTable,
+  type Room,
+  scaleToFit,
+  showing,
+  type View,
+  zoomed,
+} from "./view";
 
 export const ZOOM_STEP = 1.5;
 const GLIDE_MS = 450;
@@ -43,6 +53,7 @@ export class Camera {
   private goal: View | null = null;
   private limits: { table: Box; mostScale: number } | null = null;
   private world: HTMLElement | null = null;
+  private lastRoom = UNMEASURED.room;
   private frame = 0;
   private settling?: ReturnType<typeof setTimeout>;
   private onChange = (): void => {};
@@ -115,6 +126,10 @@ export class Camera {
     const { room, isManual, isHeld } = this.state;
     this.limits = { table, mostScale: framing.mostScale };
     if (room.width === 0 || isHeld) return;
+    // A panel grows at once, so whatever it would cover must move at once too.
+    if (this.view && framing.inSight && room.height < this.lastRoom.height)
+      this.glideTo(showing(this.view, framing.inSight, room), true);
+    this.lastRoom = room;
     const from = afresh ? null : (this.goal ?? this.view);
     const next = framed(
       from,

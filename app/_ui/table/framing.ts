@@ -1,13 +1,16 @@
 import { median } from "es-toolkit";
 import { useEffectEvent, useLayoutEffect, useRef } from "react";
 import { shapeOf } from "@/lib/table/field";
+import { INCH } from "@/lib/table/geometry";
 import type { Base, Point, Size } from "@/lib/table/schemas";
 import { type Camera, type CameraState, useCamera } from "./camera";
-import type { TableModel } from "./table-model";
+import { scaleOf, type TableModel } from "./table-model";
 import { type Box, boxAround } from "./view";
 
 /** The width of a usual base, in rem: the least that a thumb can pick, and the most that the view chooses by itself. */
 const BASE_REMS = { least: 1.4, closeUp: 4, most: 6 };
+
+const SMALL_BASE = 2.4 * INCH;
 
 /** What matters on the table now, in its own coordinates. */
 export interface Interest {
@@ -60,11 +63,11 @@ export function useViewing({ screen: { width, depth, zones } }: TableModel, side
 /** Looks again when the interest or the room changes, but never under a finger. */
 export function useFraming(viewing: Viewing, model: TableModel, interest: Interest): void {
   const { camera, turned, room, rem, isHeld, isManual } = viewing;
-  const baseWidth = median(model.screen.bases.map(({ width }) => width)) || model.screen.width / 16;
+  const baseWidth = Math.max(median(model.screen.bases.map(({ width }) => width)) || 0, SMALL_BASE * scaleOf(model));
   const boxOf = (points: readonly Point[] = [], bases = 0): Box | undefined =>
     points.length > 0 ? boxAround(points, turned, bases * baseWidth) : undefined;
   const framing = {
-    scene: boxOf(interest.scene, interest.isCloseUp ? 2.2 : 0.3),
+    scene: boxOf(interest.scene, interest.isCloseUp ? 0.8 : 0.3),
     subject: boxOf(interest.subject, 2),
     inSight: boxOf(interest.inSight),
     leastScale: (BASE_REMS.least * rem) / baseWidth,

@@ -27,8 +27,10 @@ export interface PointerHandlers {
 const TAP_PIXELS = { touch: 9, mouse: 5 };
 const SLACK_PIXELS = { touch: 20, mouse: 5 };
 
-function pixelIn(element: Element | null, { clientX, clientY }: { clientX: number; clientY: number }): Point {
-  const { left = 0, top = 0 } = element?.getBoundingClientRect() ?? {};
+function pixelIn(
+  { left, top }: Pick<DOMRect, "left" | "top">,
+  { clientX, clientY }: { clientX: number; clientY: number },
+): Point {
   return { x: clientX - left, y: clientY - top };
 }
 
@@ -51,6 +53,8 @@ export function useGestures(
 ): HTMLAttributes<HTMLElement> {
   const fingers = useRef(new Map<number, Point>());
   const gesture = useRef<Gesture | null>(null);
+  // Read once for a gesture, since reading it makes the browser lay the page out.
+  const corner = useRef({ left: 0, top: 0 });
 
   useEffect(() => {
     const element = table.current;
@@ -58,7 +62,10 @@ export function useGestures(
       // On a page that scrolls, the wheel is left to do so. A pinch on a touchpad comes with Ctrl.
       if (!wheel.ctrlKey && document.documentElement.scrollHeight > innerHeight) return;
       wheel.preventDefault();
-      camera.zoomBy(Math.exp(-wheel.deltaY / (wheel.ctrlKey ? 150 : 500)), pixelIn(element, wheel));
+      camera.zoomBy(
+        Math.exp(-wheel.deltaY / (wheel.ctrlKey ? 150 : 500)),
+        pixelIn((wheel.currentTarget as Element).getBoundingClientRect(), wheel),
+      );
     };
     element?.addEventListener("wheel", onWheel, { passive: false });
     return () => element?.removeEventListener("wheel", onWheel);
@@ -74,8 +81,9 @@ export function useGestures(
   }
 
   function onPointerMove(event: PointerEvent): void {
-    const [was, now] = [fingers.current.get(event.pointerId), pixelIn(table.current, event)];
-    if (!was) return handlers.hover?.(touchAt(now, event));
+    const was = fingers.current.get(event.pointerId);
+    if (!was) return handlers.hover?.(touchAt(pixelIn(event.currentTarget.getBoundingClientRect(), event), event));
+    const now = pixelIn(corner.current, event);
     fingers.current.set(event.pointerId, now);
     const other = [...fingers.current.values()].find((finger) => finger !== now);
     if (other) {
@@ -99,7 +107,8 @@ export function useGestures(
   return {
     onPointerDown(event) {
       if (event.button !== 0) return;
-      const began = pixelIn(table.current, event);
+      corner.current = event.currentTarget.getBoundingClientRect();
+      const began = pixelIn(corner.current, event);
       event.currentTarget.setPointerCapture(event.pointerId);
       camera.hold(true);
       fingers.current.set(event.pointerId, began);
@@ -109,7 +118,7 @@ export function useGestures(
     onPointerMove,
     onPointerUp: (event) =>
       end(event, ({ drag, from }) =>
-        drag === undefined ? handlers.tap?.(from) : drag?.drop(touchAt(pixelIn(table.current, event), event)),
+        drag === undefined ? handlers.tap?.(from) : drag?.drop(touchAt(pixelIn(corner.current, event), event)),
       ),
     onPointerCancel: (event) => end(event, ({ drag }) => drag?.cancel()),
     // The click that follows a touch goes to whatever is then under the finger, and a tap can make the panel grow.

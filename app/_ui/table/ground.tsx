@@ -3,7 +3,7 @@ import type { Feature, Size } from "@/lib/table/schemas";
 import { featureFrom } from "@/lib/table/terrain";
 import { PAINT } from "./figures";
 import { colourOf, scaleOf, type TableModel } from "./table-model";
-import { Terrain } from "./terrain";
+import { Terrain, usualEffectsOf } from "./terrain";
 
 const EARTH = "#e4cd8c";
 
@@ -57,12 +57,14 @@ function tufts({ width, depth }: Size, size: number): string {
     .join("");
 }
 
+/** `effects` are joined, a line for each feature, so that it is drawn again only when the terrain changes. */
 const Country = memo(function Country({
   width,
   depth,
   terrain,
   scale,
-}: Size & { terrain: readonly Feature[]; scale: number }): ReactNode {
+  effects,
+}: Size & { terrain: readonly Feature[]; scale: number; effects: string }): ReactNode {
   const table = { width, depth };
   const [surround, hasTownWall] = [surroundOf(table), terrain.some(({ kind }) => kind === "battlements")];
   const all = `M${-surround} ${-surround}h${width + 2 * surround}v${depth + 2 * surround}H${-surround}z`;
@@ -72,7 +74,11 @@ const Country = memo(function Country({
       <path d={rays(table)} fill={PAINT.cream} opacity={0.3} />
       <rect width={width} height={depth} fill={EARTH} />
       <path d={tufts(table, scale)} fill="none" stroke="#bfa55f" strokeWidth={16 * scale} strokeLinecap="round" />
-      <Terrain terrain={terrain.map((feature) => runningOn(feature, table, hasTownWall))} scale={scale} />
+      <Terrain
+        terrain={terrain.map((feature) => runningOn(feature, table, hasTownWall))}
+        scale={scale}
+        effects={effects.split("\n")}
+      />
       <path d={`${all}M0 0H${width}V${depth}H0z`} fillRule="evenodd" fill="#8a3c1030" />
       <rect width={width} height={depth} fill="none" stroke={PAINT.ink} strokeWidth={30 * scale} opacity={0.55} />
     </>
@@ -86,7 +92,13 @@ export const Ground = memo(function Ground({ model }: { model: TableModel }): Re
   const { ink } = colourOf(Object.keys(sides).indexOf(side), colours);
   return (
     <g aria-hidden>
-      <Country width={screen.width} depth={screen.depth} terrain={screen.terrain} scale={scaleOf(model)} />
+      <Country
+        width={screen.width}
+        depth={screen.depth}
+        terrain={screen.terrain}
+        scale={scaleOf(model)}
+        effects={screen.terrain.map(model.effectsOf ?? usualEffectsOf).join("\n")}
+      />
       {scenery}
       {screen.zones[side]?.map(({ x, y, width, depth }, place) => (
         <rect

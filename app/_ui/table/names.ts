@@ -72,16 +72,22 @@ function placings({ id, box, prefersAbove }: Named, texts: readonly string[], si
 
 /**
  * Gives each name the fullest form for which there is room, clear of every other name and of everything named. One with
- * no room at all is left out. `size` is the height of the lettering, in the boxes' units.
+ * no room at all is left out. `size` is the height of the lettering. All lengths are in the boxes' units.
  */
-export function placeNames(all: readonly Named[], size: number): Label[] {
+export function placeNames(all: readonly Named[], size: number, screenWidth: number): Label[] {
+  const [left, right] = [Math.min(...all.map(({ box }) => box.left)), Math.max(...all.map(({ box }) => box.right))];
+  // So that a name on a flank is not cut off when the armies fill the screen.
+  const spare = Math.max(1.5 * size, (screenWidth - (right - left)) / 2);
   const placed = new Map<string, Label>();
   function place(one: Named, forms: readonly string[]): void {
     const taken = [...all, ...placed.values()].filter((other) => other !== placed.get(one.id));
     const label = forms
       .flatMap(wrappings)
       .flatMap((texts) => placings(one, texts, size))
-      .find(({ box }) => !taken.some((other) => overlap(other.box, box)));
+      .find(
+        ({ box }) =>
+          box.left >= left - spare && box.right <= right + spare && !taken.some((other) => overlap(other.box, box)),
+      );
     if (label) placed.set(one.id, label);
   }
   // Each takes its shortest form first, so that a long name cannot take a neighbour's only place.

@@ -126,7 +126,7 @@ export function TableLayout({
           className="table-panel"
           onClick={({ target }) => (target as Element).closest("button") || onTap()}
         >
-          <div className="table-card shrink-0 landscape:shrink landscape:lg:min-h-24">{news}</div>
+          <div className="table-card shrink-0 landscape:shrink landscape:lg:min-h-13">{news}</div>
           <div className="table-card table-actions space-y-1 overflow-y-auto pb-2 empty:hidden lg:space-y-2">
             {children}
           </div>

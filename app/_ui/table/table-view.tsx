@@ -126,7 +126,7 @@ export function TableView({
                   {seen.map(unitBase)}
                 </g>
               </g>
-              <Names key={scale} {...{ model, bases, turned, scale, rem }} />
+              <Names key={scale} {...{ model, bases, turned, scale, rem }} screenWidth={viewing.room.width} />
             </>,
           )}
           {layer(

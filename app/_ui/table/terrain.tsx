@@ -421,14 +421,15 @@ export function usualEffectsOf(feature: Feature): string {
 interface Props {
   terrain: readonly Feature[];
   scale: number;
-  effectsOf?(feature: Feature): string;
+  /** What each feature does, for its tooltip. */
+  effects?: readonly string[];
 }
 
 /** Each feature is enlarged and the whole scaled back, so that trees and lines suit the game's bases. */
-export const Terrain = memo(function Terrain({ terrain, scale, effectsOf = usualEffectsOf }: Props): ReactNode {
+export const Terrain = memo(function Terrain({ terrain, scale, effects }: Props): ReactNode {
   return (
     <g aria-hidden transform={`scale(${scale})`}>
-      {terrain.map((real) => {
+      {terrain.map((real, place) => {
         const feature = featureFrom(
           real.kind,
           real.shape.corners.map(({ x, y }) => ({ x: Math.round(x / scale), y: Math.round(y / scale) })),
@@ -436,7 +437,7 @@ export const Terrain = memo(function Terrain({ terrain, scale, effectsOf = usual
         const { fill, edge, natural, detail } = LOOKS[feature.kind];
         return (
           <g key={JSON.stringify(real)}>
-            <title>{`${groundOf(feature).name}: ${effectsOf(real)}`}</title>
+            <title>{`${groundOf(feature).name}: ${effects?.[place] ?? usualEffectsOf(real)}`}</title>
             <path d={(natural ? rounded : outline)(feature.shape.corners)} fill={fill} stroke={edge} strokeWidth={30} />
             {detail?.(feature)}
           </g>

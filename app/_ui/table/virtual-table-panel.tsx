@@ -1,6 +1,5 @@
 "use client";
 
-import { uniq } from "es-toolkit";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Awaited } from "@/app/_ui/battle/battle-log";
 import { StocksStrip } from "@/app/_ui/battle/gauges";
@@ -23,7 +22,7 @@ import { type Orders, useOrders } from "./orders";
 import { OrdersPanel } from "./orders-panel";
 import { OrdersOverlay, Reach } from "./overlays";
 import { PhaseControls } from "./phase-controls";
-import { hasReached, type Playback, usePlayback } from "./playback";
+import { hasReached, usePlayback } from "./playback";
 import { handleKey, pointerHandlersFor, unitAt } from "./pointer-and-keys";
 import { ScoreBar } from "./score-bar";
 import { BAR_BUTTON, TableLayout, ViewButtons } from "./table-layout";
@@ -111,15 +110,6 @@ function lookOf(id: string, model: TableModel, orders: Orders, hint: Hint | null
       orders.isOwn(id) || targetIds.includes(id) || (isLive && (pickedIds.length > 0 || model.activity === "shooting")),
     aimedAt: isPicked && model.activity === "shooting" ? aimedAt : undefined,
   };
-}
-
-function strikersOf({ report, before }: Playback): string {
-  const { blows = [], when = "" } = report ?? {};
-  const names = (end: "from" | "to"): string => {
-    const all = uniq(blows.map((blow) => before.tokens.find(({ id }) => id === blow[end])?.name ?? ""));
-    return all.length > 2 ? `${all[0]} and ${all.length - 1} more` : listed(all);
-  };
-  return blows.length === 0 ? when : `${names("from")} ${blows[0]?.melee ? "against" : "at"} ${names("to")}`;
 }
 
 /** A battle on the virtual table, for any game. */
@@ -219,17 +209,11 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
         <StepInPlay
           key={step}
           playback={playback}
-          title={strikersOf(playback)}
           verdict={battle.outcome ? ruleset.words.verdict(battle.outcome.winner) : undefined}
         />
       );
     return (
       <>
-        {screen.deploying.length > 0 && victory && !model.goal && (
-          <p className="text-sm leading-tight">
-            <b className="font-semibold">To win.</b> {victory}
-          </p>
-        )}
         <Summary lines={summarise(told, battle.units, you)} />
         {shown.offTable}
       </>

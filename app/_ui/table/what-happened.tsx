@@ -1,4 +1,4 @@
-import { sum } from "es-toolkit";
+import { partition, sum, uniq } from "es-toolkit";
 import type { CSSProperties, ReactNode } from "react";
 import { Counter } from "@/app/_ui/battle/counters";
 import { RolledDice } from "@/app/_ui/battle/dice";
@@ -6,6 +6,7 @@ import type { Report } from "@/lib/battle/report";
 import { describeShocks, shocksIn } from "@/lib/battle/summary";
 import { describeBag, whitesIn } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
+import { listed } from "@/lib/util/words";
 import { diceOf, drawingMs, hasReached, type Playback } from "./playback";
 
 const MOST_ROLLS = 2;
@@ -58,22 +59,37 @@ export function isWorthShowing({ report, stage }: Playback): boolean {
   );
 }
 
+/** Who strikes at whom. */
+function strikersOf({ report, before }: Playback): string {
+  const { blows = [], when = "" } = report ?? {};
+  const [first] = blows;
+  if (!first) return when;
+  const sideOf = (id: string): string | undefined => before.screen.bases.find((base) => base.id === id)?.side;
+  const [from, to] = [uniq(blows.map((blow) => blow.from)), uniq(blows.map((blow) => blow.to))];
+  const parties =
+    first.melee && blows.length > 1
+      ? partition(uniq([...from, ...to]), (id) => sideOf(id) === sideOf(first.from))
+      : [from, to];
+  return parties
+    .map((ids) => ids.map((id) => before.tokens.find((token) => token.id === id)?.name ?? ""))
+    .map((names) => (names.length > 2 ? `${names[0]} and ${names.length - 1} more` : listed(names)))
+    .join(first.melee ? " against " : " at ");
+}
+
 interface StepProps {
   playback: Playback;
-  /** Who strikes at whom. */
-  title: string;
   verdict?: string;
 }
 
 /** The step that is being played: its shock, its counters or dice one by one, and then what they mean. */
-export function StepInPlay({ playback, title, verdict }: StepProps): ReactNode {
+export function StepInPlay({ playback, verdict }: StepProps): ReactNode {
   const { report, stage } = playback;
   if (!report) return null;
   if (stage === "verdict") return <p className="display drawn py-1 text-center text-4xl leading-none">{verdict}</p>;
   const isRead = hasReached(playback, "outcome");
   const showsShock =
     stage === "shock" || (isRead && report.blows.length === 0 && !report.headline && shocksIn(report).length > 0);
-  const headline = showsShock ? describeShocks(shocksIn(report)) : (isRead && report.headline) || title;
+  const headline = showsShock ? describeShocks(shocksIn(report)) : (isRead && report.headline) || strikersOf(playback);
   return (
     <div role="group" aria-label="The draw" className="space-y-1 lg:space-y-2">
       <p
@@ -85,7 +101,7 @@ export function StepInPlay({ playback, title, verdict }: StepProps): ReactNode {
         <>
           <Draws report={report} isRead={isRead} />
           {diceOf(report)
-            .slice(-MOST_ROLLS)
+            .slice(0, MOST_ROLLS)
             .map((roll, order) => (
               <p key={order} className="text-xs leading-none lg:text-sm">
                 <RolledDice roll={roll} className="drawn size-5 lg:size-7" />

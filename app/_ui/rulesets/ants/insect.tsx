@@ -4,14 +4,14 @@ import { type Caste, profileOf, type Side } from "@/lib/rulesets/ants/castes";
 const LEGS = "M-5-6-16-16-20-26M-6 0-20 0-27 6M-5 6-16 14-20 28M5-6 16-16 20-26M6 0 20 0 27 6M5 6 16 14 20 28";
 
 /** Ants are dark with a waist, and termites pale without one. Jaws grow with the profile. */
-export function Insect({ side, caste, onBase }: { side: Side; caste: Caste; onBase?: boolean }): ReactNode {
+export function Insect({ side, caste }: { side: Side; caste: Caste }): ReactNode {
   const { jaws } = profileOf({ side, kind: caste });
   const head = 5 + jaws;
   const reach = -(14 + 2 * head + 2 * jaws);
   return (
     <g
       stroke="currentColor"
-      strokeWidth={onBase ? 3 : 1.5}
+      strokeWidth={1.5}
       strokeLinecap="round"
       strokeLinejoin="round"
       fill={side === "ants" ? "currentColor" : "white"}

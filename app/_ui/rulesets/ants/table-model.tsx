@@ -1,8 +1,6 @@
 import { sum } from "es-toolkit";
-import type { ReactNode } from "react";
 import { CountOdds } from "@/app/_ui/battle/module/controls";
 import { ActionButton } from "@/app/_ui/common/buttons";
-import { PAINT } from "@/app/_ui/table/figures";
 import type { Engagement, TableModel, Token } from "@/app/_ui/table/table-model";
 import { dryRun, whyRefused } from "@/lib/battle/play";
 import { movesIn, tableOf } from "@/lib/battle/virtual-table";
@@ -31,7 +29,7 @@ import { byId } from "@/lib/util/lists";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed, percent } from "@/lib/util/words";
 import { sideSummary } from "./colonies";
-import { Grub, Insect } from "./insect";
+import { miniatureOf } from "./miniatures";
 
 function whyIdle(battle: Battle, base: Base): string | null {
   if (tableOf(battle).deploying.length > 0 || base.side !== activeSide(battle)) return null;
@@ -43,38 +41,6 @@ function whyIdle(battle: Battle, base: Base): string | null {
     : "has no target in range and in sight";
 }
 
-/** Where one to five insects stand, and how large they are drawn. */
-const HUDDLES: readonly (readonly [size: number, ...places: [x: number, y: number][]])[] = [
-  [5, [0, 0]],
-  [4.2, [-135, -10], [135, 10]],
-  [3.3, [0, -75], [-180, 45], [180, 45]],
-  [2.8, [-85, -115], [175, -100], [-175, 95], [85, 110]],
-  [2.6, [0, -120], [-185, -100], [185, -100], [-95, 115], [95, 115]],
-];
-
-/** A figure for each insect that is alive. A wounded one is faint. */
-function Swarm({ base }: { base: Base }): ReactNode {
-  const { side, kind, carrying } = base;
-  const { insects, hits } = profileOf(base);
-  const [size = 1, ...places] = HUDDLES[Math.min(HUDDLES.length, Math.max(insects, base.insects.length)) - 1] ?? [];
-  return places.slice(0, base.insects.length).map(([x, y], place) => (
-    <g
-      key={place}
-      color={PAINT.ink}
-      opacity={(base.insects[place] ?? 0) < hits ? 0.55 : undefined}
-      transform={`translate(${x} ${y - 10}) scale(${size})`}
-    >
-      {kind !== "young" && <Insect side={side} caste={kind} onBase />}
-      {(kind === "young" || place < carrying) && (
-        <g transform={kind === "young" ? undefined : "translate(0 -30) scale(.6)"}>
-          <ellipse rx={26} ry={15} fill="#ffe9b0" />
-          <Grub />
-        </g>
-      )}
-    </g>
-  ));
-}
-
 function tokenOf(battle: Battle, base: Base): Token {
   const { id, name, side, kind, carrying } = base;
   const { insects, hits, move, jaws, carapace, range } = profileOf(base);
@@ -83,7 +49,7 @@ function tokenOf(battle: Battle, base: Base): Token {
     id,
     name,
     kind: carrying > 0 ? "Carriers" : KIND_NAMES[kind],
-    miniature: { figures: () => <Swarm base={base} />, missile: "spray" },
+    miniature: miniatureOf(base),
     ground: side === "ants" ? "#e6d9ee" : "#d9a07c",
     leaves: base.insects.length > 0 && kind !== "young" ? "marching" : undefined,
     neverActs: kind === "young",
@@ -210,6 +176,7 @@ export function tableModelOf(battle: Battle): TableModel {
       : `Turn ${battle.turn} of ${turnLimit(battle)} · ${ruleset.phaseName(battle)}`,
     activity: deploying || isMovementPhase(battle) ? "moving" : isSquirtPhase(battle) ? "shooting" : "fighting",
     tokens: battle.units.map((base) => tokenOf(battle, base)),
+    landmarks: isAmbush(battle) ? [{ x: screen.width, y: screen.depth / 2, name: "The far edge" }] : [],
     standing: (side) => sideSummary(battle, side),
     moveRules: moveRules(battle),
     whyNot,

@@ -137,7 +137,7 @@ function promptOf(battle: Battle): string {
   if (battle.phase === "shooting") return "Tap a ringed enemy. Each unit shoots at the nearest.";
   return ordersAreOver(battle)
     ? "The orders are over. Commanders who have not moved still may."
-    : "Drag a unit or a brigade to order it, or onto an enemy to charge. Move your commanders last.";
+    : "Drag a unit or a brigade to order it, or onto an enemy to charge.";
 }
 
 export function tableModelOf(battle: Battle): TableModel {

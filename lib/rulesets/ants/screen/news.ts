@@ -4,10 +4,13 @@ import { byId } from "@/lib/util/lists";
 import { condition } from "../log";
 import type { AntsEvent, Battle } from "../schemas";
 
+/** A base that has only wounded is told by those. */
+const NONE_DEAD = /^(\d+) of \1 left, /;
+
 export function newsOf({ units }: Battle, event: AntsEvent | ModuleEvent): News[] {
   switch (event.type) {
     case "harmed": {
-      const state = event.hits > 0 && condition(byId(units, event.baseId));
+      const state = event.hits > 0 && condition(byId(units, event.baseId))?.replace(NONE_DEAD, "");
       return state ? [{ kind: "harm", unitId: event.baseId, state }] : [];
     }
     case "entered":

@@ -6,8 +6,14 @@ import type { Reaction } from "../ants";
 import { condition } from "../log";
 import type { Battle, TuskEvent } from "../schemas";
 
-/** Ants that graze or stay still are no news. */
-const DEEDS: Partial<Record<Reaction, string>> = { A: "attacked", W: "backed away", F: "fled", PF: "panicked" };
+const DEEDS: Record<Reaction, string> = {
+  A: "closed in",
+  W: "backed away",
+  F: "fled",
+  PF: "panicked",
+  G: "grazed",
+  S: "stayed still",
+};
 
 const note = (text: string): News[] => [{ kind: "note", text }];
 
@@ -23,8 +29,10 @@ export function newsOf({ units }: Battle, event: TuskEvent | ModuleEvent): News[
     case "antArrived":
       return [{ kind: "arrival", unitId: event.ant.id }];
     case "reacted": {
-      const did = DEEDS[event.reaction];
-      return did ? deeds([event.unitId], event.cause === "pheromone" ? `caught the scent and ${did}` : did) : [];
+      const { unitId, reaction, cause } = event;
+      if (cause === "pheromone") return deeds([unitId], `caught the scent and ${DEEDS[reaction]}`);
+      // An ant that goes on as it was is no news.
+      return reaction === "G" || reaction === "S" ? [] : deeds([unitId], DEEDS[reaction]);
     }
     case "reached":
       return note(`${name(event.unitId)} has ${name(event.prizeId).replace(/^The /, "the ")}.`);

@@ -21,9 +21,9 @@ export function newsOf({ units, commanders }: Battle, event: WarmasterEvent | Mo
     case "confused":
       return event.until === null ? [] : event.unitIds.flatMap((id) => note(id, "fell into confusion"));
     case "drivenBack":
-      return note(event.unitId, `was driven back ${event.cm} cm`);
+      return note(event.unitId, `fell back ${event.cm} cm`);
     case "retreated":
-      return note(event.unitId, "was alone and wounded, and retreated");
+      return note(event.unitId, "retreated, alone and wounded");
     case "evaded":
       return note(event.unitId, "evaded a charge");
     case "moved":

@@ -35,18 +35,10 @@ const GLOSSARY = {
 };
 
 /** AT-9: the die that has been drawn is out of the bag, though its unit has no order yet. */
-function sideSummary(battle: Battle, side: string): ReactNode {
+function sideSummary(battle: Battle, side: string): string {
   const { stage } = battle;
   const dice = diceInBag(battle, side) - Number(stage.at === "order" && stage.side === side);
-  return (
-    <span>
-      {counted(dice, "die", "dice")} in the bag{" "}
-      <span className="whitespace-nowrap">
-        <span className="max-sm:hidden">· </span>
-        {heldBy(battle, side)} held · {counted(destroyedBy(battle, side), "kill")}
-      </span>
-    </span>
-  );
+  return `${counted(dice, "die", "dice")} in the bag · ${heldBy(battle, side)} held · ${counted(destroyedBy(battle, side), "kill")}`;
 }
 
 function effectsOf(battle: Battle, feature: Feature): string {
