@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { awake, button, heading, idle, open, panel, region, unit } from "../support/screens";
 import { test } from "../support/served";
-import { base } from "../support/virtual-table";
+import { base, summary } from "../support/virtual-table";
 
 const MOST_TABS = 120;
 
@@ -56,12 +56,14 @@ for (const width of [360, 1360]) {
       await key(page, button(page, "Ready"));
       await key(page, base(page, "1st Platoon"));
       for (const press of ["ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(press);
-      await expect(region(page, "Battle log")).toContainText("1st Platoon");
       await idle(page);
+      await expect(button(panel(page), "Undo")).toHaveAttribute("title", "Undo the move");
       await key(page, button(page, "End movement"));
       await key(page, base(page, "Field gun “Ebro”"));
       await key(page, button(page.getByRole("group", { name: "Targets" }), /./).first());
       await key(page, button(panel(page), /^Draw \d/));
+      await expect(summary(page)).toContainText("Field gun “Ebro”");
+      await key(page, button(page, "Menu"));
       await expect(region(page, "Battle log")).toContainText("Chance of that draw");
       await key(page, button(page, "End the battle"));
       await key(page, page.getByRole("radio", { name: "The Republic concedes" }), "Space");

@@ -10,11 +10,14 @@ test("a GM plays Ambush as the termites, cannot undo a look at the ants, and goe
   const { link, act } = await lone(server, "ants", { scenario: "ambush" });
   await open(page, link("gm"));
   await open(page, link("termites"));
-  await expect(page.getByRole("banner")).toContainText("Your seat: Termites");
   await expect(panel(page)).toContainText("Waiting for");
   await expect(button(page, "Show the hidden bases")).toHaveCount(0);
+  await press(page, "Menu");
+  await expect(page.getByRole("banner")).toContainText("Your seat: Termites");
   await press(page, "Back to the GM’s seat");
+  await press(page, "Back to the table");
   await expect(button(page, "Show the hidden bases")).toBeVisible();
+  await press(page, "Menu");
   await press(page, "Your seat");
   await press(page.getByRole("dialog"), "Termites");
   await expect(page.getByRole("banner")).toContainText("Your seat: Termites");

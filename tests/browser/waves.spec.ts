@@ -88,7 +88,7 @@ test("CO-3 CO-4 on screen, infantry rides, a wave comes on, and the chronicle te
   await press(panel(page), /^Draw \d/);
   await expect(reserves(page)).toContainText("Due next turn: Cohors III.");
   for (const phase of ["shooting", "movement", "shooting"]) await press(page, `End ${phase}`);
-  await expect(panel(page)).toContainText("Cohors III comes on at the north edge.");
+  await expect(panel(page)).toContainText("Cohors III arrived.");
   await expect(base(page, "Cohors III")).toBeVisible();
   await base(page, "Lorry I").click();
   await expect(panel(page)).toContainText(SPECIAL);
@@ -96,6 +96,7 @@ test("CO-3 CO-4 on screen, infantry rides, a wave comes on, and the chronicle te
   await press(page, "Dismount 1st Platoon");
   await expect(base(page, "1st Platoon")).toBeVisible();
 
+  await press(page, "Menu");
   await press(page, "End the battle");
   await page.getByLabel("Rome concedes").check();
   await press(page, "Confirm the result");

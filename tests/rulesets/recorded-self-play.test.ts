@@ -20,8 +20,12 @@ function record(ruleset: ServerRuleset, scenario: string, seed: number): string 
   const [first, second] = PAIRINGS[seed];
   const start = ruleset.readyBattles[scenario]();
   const { state } = playOut(ruleset, start, [{ bot: first }, { bot: second }], seed, (before, action, events) => {
-    const { when, headline, lines, tableInstructions, draws, harm, blows } = replayStep(ruleset, before, events).report;
-    hash.update(stringify([action, events, when, headline, lines, tableInstructions, draws, harm, blows]));
+    const { when, headline, lines, tableInstructions, draws, harm, blows, news } = replayStep(
+      ruleset,
+      before,
+      events,
+    ).report;
+    hash.update(stringify([action, events, when, headline, lines, tableInstructions, draws, harm, blows, news]));
     steps++;
   });
   return `${state.outcome.winner} in ${steps} steps, ${hash.update(stringify(state)).digest("hex").slice(0, 16)}`;

@@ -73,7 +73,7 @@ export class Camera {
   measure = (room: HTMLElement | null): (() => void) | void => {
     if (!room) return;
     const read = (): void => {
-      const { clientWidth: width, clientHeight: height, parentElement: whole } = room;
+      const [{ width, height }, whole] = [room.getBoundingClientRect(), room.parentElement];
       const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
       if (width > 0 && height > 0 && whole)
         this.update({ room: { width, height }, isPortrait: whole.clientHeight > whole.clientWidth, rem });

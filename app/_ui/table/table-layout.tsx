@@ -106,7 +106,7 @@ export function TableLayout({
           <h1 className="display max-w-1/2 shrink-0 truncate text-2xl tracking-wide max-xl:sr-only">{title}</h1>
           <p
             role="group"
-            aria-label="The goal"
+            aria-label="The mission"
             className="line-clamp-3 text-xs leading-[1.1] lg:text-sm lg:leading-tight"
           >
             {goal}

@@ -1,0 +1,202 @@
+import { expect, type Page } from "@playwright/test";
+import { CM, INCH } from "@/lib/table/geometry";
+import { expectAccessible } from "../support/accessible";
+import { button, idle, open, panel, press } from "../support/screens";
+import { test } from "../support/served";
+import { base, handsIn, lone, table } from "../support/virtual-table";
+
+const STANDARD = { bot: "standard" };
+const phone = (width: number, height: number) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+/** The bases that are not wholly on the screen and clear of the bar and the panel. */
+function covered(page: Page, selector: string) {
+  return page.evaluate((selector) => {
+    const isClear = (x: number, y: number) => document.elementFromPoint(x, y)?.closest("[aria-label='The table']");
+    const isCovered = ({ left, right, top, bottom }: DOMRect) =>
+      [left, right].some((x) => [top, bottom].some((y) => !isClear(x, y)));
+    return [...document.querySelectorAll(selector)]
+      .filter((one) => isCovered(one.querySelector(".table-stand").getBoundingClientRect()))
+      .map((one) => one.getAttribute("aria-label"));
+  }, selector);
+}
+
+const nextFrame = (page: Page) =>
+  page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+
+/** Waits for the view to come to rest, and taps the middle of a base that is in sight. */
+async function tap(page: Page, selector: string) {
+  const stand = page.locator(`${selector} .table-stand`);
+  await stand.tap({ trial: true });
+  const { x, y, width, height } = await stand.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await nextFrame(page);
+}
+
+const idsOf = (page: Page, selector: string) =>
+  page.locator(selector).evaluateAll((all) => all.map((one) => `[data-unit='${one.getAttribute("data-unit")}']`));
+
+/** Each game at its first moment with a target, and the side that then acts. */
+const GAMES = {
+  "time-conquistadors": {
+    setup: { scenario: "landing" },
+    side: "republic",
+    steps: [{ type: "ready" }, { type: "ready" }, { type: "endPhase" }],
+  },
+  ants: { setup: { scenario: "ambush" }, side: "termites", steps: [{ type: "ready" }, { type: "ready" }] },
+  tusk: { setup: { scenario: "them-or-us" }, side: "humans", steps: [{ type: "ready" }, { type: "playOn" }] },
+  warmaster: { setup: { scenario: "ridge" }, side: "red", steps: [{ type: "ready" }, { type: "ready" }] },
+  antares: {
+    setup: { scenario: "firefight" },
+    side: "algoryn",
+    steps: [{ type: "ready" }, { type: "ready" }, { type: "draw" }],
+  },
+};
+const STATED = { playOn: { rolled: [[6]] }, draw: { drawn: [0] } };
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use(phone(width, height));
+
+    for (const [game, { setup, side, steps }] of Object.entries(GAMES)) {
+      const tag = width === 360 && game === "time-conquistadors" ? [] : "@slow";
+      test(
+        `in ${game}, a tap on a base presses nothing else, and what is picked is never covered`,
+        { tag },
+        async ({ page, server }) => {
+          const { link, act } = await lone(server, game, setup);
+          for (const step of steps) expect((await act(step, "gm", STATED[step.type])).status).toBe(200);
+          await open(page, link(side));
+          const [sent, pressed] = [[], []];
+          page.on("request", (request) => request.method() === "POST" && sent.push(request.url()));
+          await page.exposeFunction("pressed", (words: string) => pressed.push(words));
+          await page.evaluate(() =>
+            addEventListener("click", ({ target }) => window["pressed"]((target as Element).textContent), true),
+          );
+
+          await expect(page.locator("[data-unit][role=button]").first()).toBeVisible();
+          const own = await idsOf(page, `[data-unit^='${side}'][role=button]`);
+          expect(own.length).toBeGreaterThan(2);
+          for (const unit of [own[0], own[Math.floor(own.length / 2)], ...own.slice(-2)]) {
+            await tap(page, unit);
+            await expect(page.locator(unit)).toHaveAttribute("data-ring", "picked");
+            expect(await covered(page, unit)).toEqual([]);
+            const [target] = await idsOf(page, "[data-ring=target]");
+            if (target) {
+              await expect.poll(() => covered(page, "[data-ring=target]")).toEqual([]);
+              await tap(page, target);
+              await expect(panel(page).locator(".button-main").first()).toBeInViewport({ ratio: 1 });
+              expect(await covered(page, `${unit}, ${target}`)).toEqual([]);
+            }
+            await table(page).press("Escape");
+            await nextFrame(page);
+          }
+          expect([sent, pressed]).toEqual([[], []]);
+          await expectAccessible(page);
+        },
+      );
+    }
+  });
+}
+
+test.describe("on a small phone", () => {
+  test.use({ ...phone(360, 640), contextOptions: { reducedMotion: "reduce" } });
+
+  test("a drag at an enemy out of reach goes as far as it may, under a panel that keeps still, and is taken back", async ({
+    page,
+    server,
+  }) => {
+    const { finger, expectAt, spotOf } = handsIn(INCH);
+    const { link, act } = await lone(server, "time-conquistadors", {
+      armies: { republic: ["tank"], rome: ["cavalry"] },
+    });
+    await act({ type: "ready", moves: [{ unitId: "rome-1", path: [{ x: 24 * INCH, y: 8 * INCH }], facing: 180 }] });
+    await act({ type: "ready", moves: [{ unitId: "republic-1", path: [{ x: 24 * INCH, y: 44 * INCH }], facing: 0 }] });
+    await open(page, link("republic"));
+    await expect(base(page, "Equites I")).toBeVisible();
+    const before = await panel(page).boundingBox();
+    const letGo = await finger(page)([24, 44], await spotOf(page, "Equites I"));
+    await expect(panel(page)).toContainText("It goes as far as it may");
+    expect(await panel(page).boundingBox()).toEqual(before);
+    await letGo();
+    await expectAt(page, "T-26 “Libertad”", [24, 35]);
+    await press(panel(page), "Undo");
+    await expectAt(page, "T-26 “Libertad”", [24, 44]);
+
+    await press(page, "Help");
+    await expect(page.getByText("pinch to zoom")).toBeVisible();
+    await expect(page.getByText("roll the wheel")).toBeHidden();
+  });
+
+  test("in When Ants Attack, the move that spends the last point can be taken back", async ({ page, server }) => {
+    const { finger, expectAt, spotOf } = handsIn(CM);
+    const { link, act } = await lone(server, "tusk", { scenario: "ant-attack" });
+    await act({ type: "ready" });
+    await act({ type: "playOn" }, "gm", { rolled: [[1]] });
+    await open(page, link("humans"));
+    const [x, y] = await spotOf(page, "Adventurer");
+    for (const then of ["Undo", "End the turn"]) {
+      await (
+        await finger(page)([x, y], [x, y - 4])
+      )();
+      await expect(panel(page)).toContainText("No points are left");
+      await idle(page);
+      await press(panel(page), then);
+      if (then === "Undo") await expectAt(page, "Adventurer", [x, y]);
+    }
+    await expect(panel(page)).toContainText("Turn 2");
+  });
+
+  test("a first-time player is led from the home page to the aftermath, once", async ({ page, server }) => {
+    const tip = (title: string) => page.getByRole("complementary", { name: `Tip: ${title}` });
+    await open(page, "/");
+    await button(page, "Play the landing now").click();
+    await expect(tip("Deploy")).toContainText("Rome must take the boats");
+
+    // An all-black bag breaks Rome in two turns, whatever is drawn.
+    const rules = { bags: { rome: { white: 0, black: 12 } } };
+    const armies = { republic: ["field-gun", "field-gun", "rifles"], rome: Array(8).fill("levy") };
+    const { link } = await lone(server, "time-conquistadors", {
+      scenario: "landing",
+      armies,
+      rules,
+      onScreen: { computer: { rome: STANDARD } },
+    });
+    await open(page, link("republic"));
+    async function shoot() {
+      await page.locator("[data-ring=target]").first().tap();
+      await press(page, /^Draw \d/);
+    }
+    await expect(tip("Deploy")).toBeVisible();
+    await press(page, "Ready");
+    await expect(tip("Move")).toBeVisible();
+    await press(page, "Got it");
+    await expect(page.getByRole("complementary")).toHaveCount(0);
+    await press(page, "End movement");
+    await expect(tip("Shoot")).toBeVisible();
+    await expectAccessible(page);
+    await shoot();
+    await expect(tip("The bag")).toBeVisible();
+    await press(page, "End shooting");
+    await expect(panel(page)).toContainText("Turn 2 · The Republic moves");
+    await press(page, "End movement");
+    await expect(page.getByRole("complementary")).toHaveCount(0);
+    await shoot();
+    await press(page, "End shooting");
+    await expect(tip("Charge")).toBeVisible();
+    await press(page, "End movement");
+    await shoot();
+    await shoot();
+    await expect(tip("The aftermath")).toBeVisible();
+    await press(page, "Got it");
+
+    await open(page, (await lone(server, "time-conquistadors", { scenario: "landing" })).link("gm"));
+    await expect(button(page, "Ready")).toBeVisible();
+    await expect(page.getByRole("complementary")).toHaveCount(0);
+    await press(page, "Help");
+    await press(page, "Show the tips again");
+    await expect(tip("Deploy")).toBeVisible();
+  });
+});
