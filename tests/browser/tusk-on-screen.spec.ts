@@ -114,7 +114,7 @@ test("TU-8 a pheromone is seen to spread, link by link @slow", async ({ page, se
   await playOn([5]);
   await expect(page.locator(".table-scent")).toHaveCount(1);
   await playOn([5], [1]);
-  await expect(summary(page)).toContainText("caught the scent");
+  await expect(summary(page)).toContainText("followed a scent");
   await playOn([3]);
   await expect(page.locator(".table-link path")).toHaveCount(2);
 });

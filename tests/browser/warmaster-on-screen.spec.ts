@@ -80,7 +80,7 @@ for (const [name, holdWith, device, tag] of ways) {
         "Earlier orders −2",
       ].entries()) {
         await drag([x, y - 25 * order], [x, y - 25 * order - 30]);
-        await expect(panel(page)).toContainText(/can move 25 cm, not (29|30).*WM-13/);
+        await expect(panel(page)).toContainText(/can move 25 cm, not (29|30).*It goes as far as it may/);
         await expect(panel(page)).toContainText(modifiers);
         await press(page, "Give the order");
         await expectAt(page, "Legion 1", [x, y - 25 * (order + 1)]);

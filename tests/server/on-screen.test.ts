@@ -44,7 +44,9 @@ describe("an undo with the automatic steps", () => {
     expect(game.attempt("republic", { type: "undo" })).toMatchObject({
       detail: expect.stringContaining("someone else’s"),
     });
-    expect(fightViewOf(game.access("republic")).seat.undo).toEqual({ summary: "the end of the phase" });
+    expect(fightViewOf(game.access("republic")).seat.undo).toEqual({
+      summary: "the end of the phase, and all that followed it",
+    });
 
     // The second round shows that steps which were redone still count as automatic.
     for (const round of [1, 2]) {

@@ -43,6 +43,16 @@ test("armies fill the room, but on a screen too small for both the player's own 
   expect([scaleIn(1036), scaleIn(360)]).toEqual([0.05, 0.03]);
 });
 
+test("a view of the player's own army shows the field before it, not the ground behind the table", () => {
+  const [scene, subject] = [boxAt(0, 0, 20_000, 20_000), boxAt(8000, 18_000, 4000, 4000)];
+  const { y, scale } = framed(
+    { x: -120, y: -500, scale: 0.03 },
+    { scene, subject, leastScale: 0.03, mostScale: 0.1 },
+    { width: 360, height: 360 },
+  );
+  expect(scene.bottom * scale + y).toBeCloseTo(342);
+});
+
 test("a turned table's top right corner is where a player sees it", () => {
   expect([0, 180, -90].map((turned) => upright({ x: 100, y: 10 }, turned))).toEqual([
     { x: 100, y: 10 },
@@ -79,7 +89,7 @@ test("no name ever lies on another, or on a base", () => {
   );
 });
 
-test("names are whole where there is room, and in a tight line each still has its number", () => {
+test("names are whole where there is room, and in a tight line each has its number, unless another has it too", () => {
   const line = ["I", "II", "III", "IV", "V"].map((number, place) => ({
     id: number,
     name: `Funditores ${number}`,
@@ -90,6 +100,15 @@ test("names are whole where there is room, and in a tight line each still has it
   expect(shown(130)).toEqual(line.map(({ name }) => name));
   expect(shown(480).map((text) => text.split(" ").at(-1))).toEqual(["I", "II", "III", "IV", "V"]);
   expect(shown(480)).toContain("I");
+  const twins = [
+    ...line,
+    ...line.map((one) => ({
+      id: `twin ${one.id}`,
+      name: `Cohors ${one.id}`,
+      box: boxAt(one.box.left, 9000, 760, 500),
+    })),
+  ];
+  expect(placeNames(twins, 480, 4000).filter(({ lines }) => !lines[0].text.includes(" "))).toEqual([]);
 });
 
 test("a name is shortened by whole words", () => {

@@ -214,7 +214,7 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
       {children}
       <p
         role="status"
-        className="pointer-events-none fixed inset-x-3 top-14 z-40 mx-auto w-fit bg-ink text-paper shadow-xl not-empty:px-4 not-empty:py-2"
+        className="toast pointer-events-none fixed inset-x-3 top-14 z-40 mx-auto w-fit bg-ink text-paper shadow-xl not-empty:px-4 not-empty:py-2"
       >
         {toast}
       </p>

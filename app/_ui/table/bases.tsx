@@ -170,10 +170,12 @@ export const Names = memo(function Names({
   const sides = Object.keys(model.sides);
   const [least, most] = NAME_REMS;
   const size = Math.max(least * rem, Math.min(most * rem, ((bases[0]?.width ?? 0) * scale) / 4.4)) / scale;
+  const tokenOf = (base: Base): Token | undefined => model.tokens.find(({ id }) => id === base.id);
   const units = bases.map((base): Named & { ink: string } => ({
     id: base.id,
-    name: model.tokens.find(({ id }) => id === base.id)?.name ?? "",
-    box: boxAround(cornersOf([base]), turned),
+    name: tokenOf(base)?.name ?? "",
+    // The legs of a figure with no stand reach beyond its base.
+    box: boxAround(cornersOf([base]), turned, tokenOf(base)?.stand === "none" ? base.width / 5 : 0),
     prefersAbove: Math.cos(((base.facing + turned) * Math.PI) / 180) < -0.1,
     ink: colourOf(sides.indexOf(base.side), model.colours).ink,
   }));

@@ -1,4 +1,4 @@
-import { clamp } from "es-toolkit";
+import { clamp, isEqual } from "es-toolkit";
 import { useState, useSyncExternalStore } from "react";
 import type { Point } from "@/lib/table/schemas";
 import {
@@ -85,7 +85,7 @@ export class Camera {
 
   private update(changes: Partial<CameraState>): void {
     const state = { ...this.state, ...changes };
-    if (JSON.stringify(state) === JSON.stringify(this.state)) return;
+    if (isEqual(state, this.state)) return;
     this.state = state;
     this.onChange();
   }
@@ -121,7 +121,7 @@ export class Camera {
     glide();
   }
 
-  /** With `afresh`, as when the table has turned, it forgets the view that it had. */
+  /** With `afresh`, as when the phone has been turned, it forgets the view that it had. */
   look(framing: Framing, table: Box, afresh = false): void {
     const { room, isManual, isHeld } = this.state;
     this.limits = { table, mostScale: framing.mostScale };
@@ -136,7 +136,7 @@ export class Camera {
       { ...framing, scene: from ? (isManual ? undefined : framing.scene) : (framing.scene ?? table) },
       room,
     );
-    if (next && next !== from) this.glideTo(next, afresh);
+    if (next && !isEqual(next, from)) this.glideTo(next, afresh);
   }
 
   hold(isHeld: boolean): void {

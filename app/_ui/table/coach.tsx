@@ -32,7 +32,13 @@ export function useTip({ tips }: TableModel, isAsked: boolean): Tip | undefined 
   return tip;
 }
 
-export function TipCard({ tip: { title, text }, isLast }: { tip: Tip; isLast?: boolean }): ReactNode {
+export function TipCard({
+  tip: { title, text },
+  isLast,
+}: {
+  tip: { title: string; text: ReactNode };
+  isLast?: boolean;
+}): ReactNode {
   const [{ titles }, store] = useTaught();
   return (
     <aside
@@ -65,7 +71,7 @@ export function TipCard({ tip: { title, text }, isLast }: { tip: Tip; isLast?: b
 }
 
 /** On a result's page, for a player who was coached through a battle. */
-export function AftermathTip({ children }: { children: string }): ReactNode {
+export function AftermathTip({ children }: { children: ReactNode }): ReactNode {
   const [{ titles, isOff }] = useTaught();
   return titles.length > 0 && !isOff && <TipCard tip={{ title: "The aftermath", text: children }} isLast />;
 }

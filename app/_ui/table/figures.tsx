@@ -24,7 +24,7 @@ export const PAINT = {
 };
 
 /** A piece of a path, given where its figure stands. */
-export type Part = (x: number, y: number) => string;
+type Part = (x: number, y: number) => string;
 
 export function oval(cx: number, cy: number, across: number, down = across): Part {
   return (x, y) =>
@@ -84,7 +84,7 @@ export function Figures({
 }
 
 /** How a unit stands on its base. */
-export interface Formation {
+interface Formation {
   figure: Figure;
   /** The figures in each rank, from the front. */
   ranks: readonly number[];

@@ -75,11 +75,12 @@ export function useFraming(viewing: Viewing, model: TableModel, interest: Intere
   };
   const look = useEffectEvent((afresh: boolean) => camera.look(framing, tableBox(model, turned), afresh));
   const key = JSON.stringify([framing, room]);
-  const last = useRef({ turned, key: "" });
+  const way = `${turned} ${viewing.isPortrait}`;
+  const last = useRef({ way, key: "" });
   useLayoutEffect(() => {
     // A pan or a zoom by hand is left as it is, until something changes.
     if (isHeld || (isManual && last.current.key === key)) return;
-    look(last.current.turned !== turned);
-    last.current = { turned, key };
-  }, [key, turned, isHeld, isManual]);
+    look(last.current.way !== way);
+    last.current = { way, key };
+  }, [key, way, isHeld, isManual]);
 }

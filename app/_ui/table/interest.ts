@@ -14,12 +14,14 @@ function among(bases: readonly Base[], ids: readonly (string | null)[]): Base[] 
   return bases.filter(({ id }) => ids.includes(id));
 }
 
-/** Those that struck or were struck in the step, or else those that moved or arrived. */
+/** Those that struck or were struck in the step, or else those that moved, arrived or reacted. */
 function actorsIn({ report, before }: Playback, bases: readonly Base[]): Base[] {
   const fighters = report?.blows.flatMap(({ from, to }) => [from, to]) ?? [];
   if (fighters.length > 0) return among(before.screen.bases, fighters);
+  const inTheNews = report?.news.flatMap((one) => ("unitId" in one ? one.unitId : [])) ?? [];
   return bases.filter(
-    ({ id, x, y }) => !before.screen.bases.some((was) => was.id === id && was.x === x && was.y === y),
+    ({ id, x, y }) =>
+      inTheNews.includes(id) || !before.screen.bases.some((was) => was.id === id && was.x === x && was.y === y),
   );
 }
 

@@ -96,7 +96,9 @@ function planAdvance(
     .filter(({ base }) => !movedUnitIds(moves).includes(base.id))
     .map(({ base }) => model.moveRules.nameOf(base.id));
   const words = [
-    short ? `${short.detail} It goes as far as it may.` : lengthInWords(model, members, moves),
+    short
+      ? `${short.detail.replace(/ See rule \S+$/, "")} It goes as far as it may.`
+      : lengthInWords(model, members, moves),
     stuck.length > 0 &&
       `${stuck.length > 2 ? `${stuck.length} of them` : listed(stuck)} cannot go that way, and would stay.`,
     model.costOfMoving?.(movedUnitIds(moves)),

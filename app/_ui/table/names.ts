@@ -1,4 +1,4 @@
-import { minBy, sum, uniq } from "es-toolkit";
+import { countBy, minBy, sum, uniq } from "es-toolkit";
 import type { Point } from "@/lib/table/schemas";
 import { type Box, centreOf } from "./view";
 
@@ -11,7 +11,7 @@ export interface Named {
   prefersAbove?: boolean;
 }
 
-export interface Label extends Point {
+interface Label extends Point {
   id: string;
   /** Each is drawn at exactly this width, so that no typeface can make two labels meet. */
   lines: { text: string; width: number }[];
@@ -59,7 +59,7 @@ function overlap(one: Box, other: Box): boolean {
 /** Behind it, before it, and to each side. */
 function placings({ id, box, prefersAbove }: Named, texts: readonly string[], size: number): Label[] {
   const lines = texts.map((text) => ({ text, width: widthOf(text) * size }));
-  const [across, down] = [Math.max(...lines.map(({ width }) => width)) / 2 + size * 0.15, (lines.length * size) / 2];
+  const [across, down] = [Math.max(...lines.map(({ width }) => width)) / 2 + size * 0.25, (lines.length * size) / 2];
   const [middle, gap] = [centreOf(box), size * 0.15];
   const above = { x: middle.x, y: box.top - gap - down };
   const below = { x: middle.x, y: box.bottom + gap + down };
@@ -90,9 +90,15 @@ export function placeNames(all: readonly Named[], size: number, screenWidth: num
       );
     if (label) placed.set(one.id, label);
   }
+  // A bare "I" says nothing where three units would have it.
+  const uses = countBy(
+    all.flatMap(({ name }) => shortenings(name)),
+    (form) => form,
+  );
+  const formsOf = ({ name }: Named): string[] => shortenings(name).filter((form) => form === name || uses[form] === 1);
   // Each takes its shortest form first, so that a long name cannot take a neighbour's only place.
-  for (const one of all) place(one, shortenings(one.name).slice(-1));
+  for (const one of all) place(one, formsOf(one).slice(-1));
   // One that moves to a fuller form may leave room for another, so they go round twice.
-  for (const one of [...all, ...all]) place(one, shortenings(one.name));
+  for (const one of [...all, ...all]) place(one, formsOf(one));
   return all.flatMap(({ id }) => placed.get(id) ?? []);
 }

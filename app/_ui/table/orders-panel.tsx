@@ -5,7 +5,7 @@ import { Warning } from "@/app/_ui/common/page-parts";
 import { isRefusal } from "@/lib/util/refusal";
 import { counted, listed } from "@/lib/util/words";
 import { NO_PENDING_MOVE, turnableBases } from "./move-plan";
-import type { Orders } from "./orders";
+import { canEngage, type Orders } from "./orders";
 import { type Engagement, NO_ACT, type TableModel, type Token } from "./table-model";
 
 interface Props {
@@ -37,11 +37,7 @@ function Targets({ model, orders }: Props): ReactNode {
   if (targetIds.length === 0)
     return model.activity === "shooting" && <Warning>Nothing is in range and in sight.</Warning>;
   return (
-    <div
-      role="group"
-      aria-label="Targets"
-      className="flex gap-1 max-lg:overflow-x-auto lg:max-h-[30dvh] lg:flex-col lg:overflow-y-auto"
-    >
+    <div role="group" aria-label="Targets" className="flex gap-1 lg:max-h-[30dvh] lg:flex-col lg:overflow-y-auto">
       {targetIds.map((id, place) => (
         <button
           key={id}
@@ -70,7 +66,7 @@ function Controls({ model, orders }: Props): ReactNode {
   if (!id || model.screen.deploying.length > 0) return null;
   const templates = Object.entries((others.length === 0 && model.templates?.(id)) || {});
   return (
-    <div className="flex gap-1.5 empty:hidden max-lg:overflow-x-auto max-lg:*:max-w-full max-lg:*:shrink-0 lg:flex-wrap">
+    <div className="flex flex-wrap gap-1.5 empty:hidden max-lg:max-w-full">
       {templates.map(([name, { first }]) => (
         <button
           key={name}
@@ -159,6 +155,17 @@ function PickedUnits({ tokens, isBrief }: { tokens: readonly Token[]; isBrief: b
   );
 }
 
+function MoreFirers({ model, orders: { targetId, readyIds, pickedIds } }: Props): ReactNode {
+  const mayJoin = (id: string): boolean =>
+    !pickedIds.includes(id) && canEngage(model, [...pickedIds, id], targetId ?? "");
+  const hasMore = model.volleyFrom && model.activity === "shooting" && targetId && readyIds.some(mayJoin);
+  return (
+    hasMore && (
+      <p className="text-xs leading-none text-muted lg:text-sm">Tap a unit with a white ring to add its fire.</p>
+    )
+  );
+}
+
 export function OrdersPanel({ model, orders }: Props): ReactNode {
   const { pickedIds, engagement, plan } = orders;
   const picked = model.tokens.filter(({ id }) => pickedIds.includes(id));
@@ -174,18 +181,25 @@ export function OrdersPanel({ model, orders }: Props): ReactNode {
   if (engagement && !isRefusal(engagement))
     return (
       <>
-        {notes}
+        {/* A shot's odds count the special rules, and a phone needs the room for the table. */}
+        <div className={model.activity === "shooting" ? "empty:hidden max-lg:hidden" : "empty:hidden"}>{notes}</div>
         {plan && <MovePanel model={model} orders={orders} />}
+        <MoreFirers model={model} orders={orders} />
         <EngagementPanel engagement={engagement} orders={orders} />
       </>
     );
   return (
     <>
-      {summary}
+      {/* A unit that was picked for the player is ringed on the table, which on a phone needs the room. */}
+      <div className={`space-y-1 ${orders.blank ? "max-lg:hidden" : ""}`}>{summary}</div>
       {engagement && <Warning>{engagement.detail}</Warning>}
       {model.activity === "moving" && <MovePanel model={model} orders={orders} />}
-      {!plan && <Controls model={model} orders={orders} />}
-      {!plan && picked.some(({ whyIdle }) => !whyIdle) && <Targets model={model} orders={orders} />}
+      {!plan && (
+        <div className="table-strip empty:hidden lg:flex-col">
+          <Controls model={model} orders={orders} />
+          {picked.some(({ whyIdle }) => !whyIdle) && <Targets model={model} orders={orders} />}
+        </div>
+      )}
     </>
   );
 }
@@ -201,11 +215,7 @@ export function GroupPicks({ model, ready, orders }: Props & { ready: readonly T
   const groups = Object.entries(model.groups ?? byKind(ready));
   if (groups.length === 0) return null;
   return (
-    <div
-      role="group"
-      aria-label="Pick a group"
-      className="flex min-w-0 grow gap-1.5 *:shrink-0 max-lg:overflow-x-auto lg:flex-wrap"
-    >
+    <div role="group" aria-label="Pick a group" className="table-strip grow lg:flex-wrap">
       {groups.map(([name, ids]) => (
         <button key={name} type="button" className="chip" onClick={() => orders.pick([...ids])}>
           {name} {ids.length > 1 && `(${ids.length})`}

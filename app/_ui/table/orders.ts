@@ -69,7 +69,7 @@ export interface Orders extends Picks, Preview {
   act: Act;
 }
 
-function canEngage({ engage }: TableModel, ids: readonly string[], targetId: string): boolean {
+export function canEngage({ engage }: TableModel, ids: readonly string[], targetId: string): boolean {
   const engagement = engage(ids, targetId, NO_ACT);
   return engagement !== null && !isRefusal(engagement);
 }
@@ -78,7 +78,6 @@ function isShotFirst({ activity, attacksWhileMoving }: TableModel): boolean {
   return activity === "shooting" || attacksWhileMoving === true;
 }
 
-/** Lists are given joined, so that they can be a memo's keys. */
 function targetsOf(model: TableModel, picked: string, ready: string): string[] {
   const { bases, deploying } = model.screen;
   const [pickedIds = [], readyIds = []] = [picked, ready].map((ids) => ids.split("\n").filter(Boolean));
@@ -90,6 +89,11 @@ function targetsOf(model: TableModel, picked: string, ready: string): string[] {
   const from = middleOf(pickedIds.map((id) => baseOf(model.screen, id)));
   const nearestFirst = bases.toSorted((a, b) => distance(from, a) - distance(from, b));
   return nearestFirst.map(({ id }) => id).filter((id) => canEngage(model, pickedIds, id));
+}
+
+/** Lists are given joined, so that they can be a memo's keys. */
+function useTargets(model: TableModel, picked: string, ready: string): string[] {
+  return useMemo(() => targetsOf(model, picked, ready), [model, picked, ready]);
 }
 
 /** For an enemy that is out of reach: the move that goes as far towards it as the rules allow. */
@@ -128,8 +132,7 @@ export function useOrders(model: TableModel, mayAct: boolean, send: SendAction):
     );
   };
   const readyIds = model.tokens.filter(({ id, whyIdle }) => !whyIdle && isOwn(id)).map(({ id }) => id);
-  const [ready, inHand] = [readyIds.join("\n"), picks.pickedIds.filter(isOwn).join("\n")];
-  const targetIds = useMemo(() => targetsOf(model, inHand, ready), [model, inHand, ready]);
+  const targetIds = useTargets(model, picks.pickedIds.filter(isOwn).join("\n"), readyIds.join("\n"));
   const revise = (changes: Partial<Picks>): void =>
     setState((was) => ({
       heading: model.heading,

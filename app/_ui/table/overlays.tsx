@@ -185,6 +185,14 @@ function Lasso({ from, to }: { from: Point; to: Point }): ReactNode {
   );
 }
 
+/** So that a player can see whether a move brings an enemy into range. */
+function RangeFromThere({ model, moves: [move, ...others] }: { model: TableModel; moves: readonly Move[] }): ReactNode {
+  const { range = 0 } = model.tokens.find(({ id }) => id === move?.unitId) ?? {};
+  if (!move || others.length > 0 || range === 0 || range === Infinity) return null;
+  const base = afterMove(baseOf(model.screen, move.unitId), move);
+  return <DistanceOutline base={base} by={range} fill="none" stroke="#8c1d12" strokeWidth={45 * scaleOf(model)} />;
+}
+
 /** What the player's orders, or the computer's advice, would do. */
 export function OrdersOverlay({
   model,
@@ -215,6 +223,7 @@ export function OrdersOverlay({
         strokeWidth={36 * scale}
         strokeDasharray={`${130 * scale} ${110 * scale}`}
       />
+      {plan?.legal && <RangeFromThere model={model} moves={plan.moves} />}
       {area && <TemplateArea corners={area} legal={attack !== null} scale={scale} />}
       {attack && aimedAt && (attack.moves || !orders.targetId) && (
         <Caption at={baseOf(screen, aimedAt)} viewing={viewing}>

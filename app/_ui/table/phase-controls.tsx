@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useReadyTicks } from "@/app/_ui/battle/ready-ticks";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { Warning } from "@/app/_ui/common/page-parts";
@@ -24,6 +25,7 @@ const ENDINGS = {
 export function PhaseControls({ model, orders, tip }: { model: TableModel; orders: Orders; tip?: Tip }): ReactNode {
   const task = model.screen.deploying.length > 0 ? "deploying" : model.activity === "shooting" ? "shooting" : "moving";
   const isAdvised = currentHint(orders, useCommands().seat.changes) !== null;
+  const { isOnlyWaiting } = useReadyTicks();
   const nonePicked = orders.pickedIds.length === 0;
   const ready = model.tokens.filter(({ id }) => orders.readyIds.includes(id));
   const spent = !ready.some(({ id }) => orders.pickedIds.includes(id));
@@ -58,7 +60,7 @@ export function PhaseControls({ model, orders, tip }: { model: TableModel; order
         {!isAdvised && (spent || orders.carriedOver) && task !== "shooting" && (
           <GroupPicks model={model} ready={ready} orders={orders} />
         )}
-        {ending && (
+        {ending && !isOnlyWaiting && (
           <ActionButton
             className={`shrink-0 only:grow max-lg:px-2.5 ${nonePicked && (task !== "shooting" || hasNoShot) ? "button-main" : ""}`}
             onPress={() => orders.act(ending.action)}

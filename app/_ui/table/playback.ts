@@ -8,7 +8,7 @@ import type { TableModel } from "./table-model";
 
 /** How long everything takes, against the usual. */
 export const SPEEDS = { slow: 1.6, normal: 1, fast: 0.4 };
-export type Speed = keyof typeof SPEEDS;
+type Speed = keyof typeof SPEEDS;
 
 export function useSpeed(): [Speed, (speed: Speed) => void] {
   const [speed, setSpeed] = useStoredValue<Speed>("table.speed");

@@ -1,10 +1,12 @@
 "use client";
 
+import { noop } from "es-toolkit";
 import { type CSSProperties, type ReactNode, useRef } from "react";
 import { useTableModel } from "@/app/_ui/battle/ruleset-ui";
 import type { BattleState } from "@/lib/battle/battle";
 import type { Report } from "@/lib/battle/report";
 import { battlefieldOf, useFraming, useViewing } from "./framing";
+import type { Drag } from "./gestures";
 import { usePlayback } from "./playback";
 import { ScoreBar } from "./score-bar";
 import { ViewButtons } from "./table-layout";
@@ -16,6 +18,9 @@ interface Props {
   latest?: Report;
   step: number;
 }
+
+/** Until the table is zoomed, a swipe over it is left to scroll the page. */
+const PAGE_SCROLL: Drag = { to: noop, drop: noop, cancel: noop };
 
 /** A table within a page, for results and replays. */
 export function StillTable({ rulesetId, battle, latest, step }: Props): ReactNode {
@@ -32,11 +37,17 @@ export function StillTable({ rulesetId, battle, latest, step }: Props): ReactNod
         <ScoreBar playback={playback} className="min-w-0 grow" />
         <ViewButtons viewing={viewing} />
       </div>
-      <div className="relative grid h-[max(18rem,min(100dvh-19rem,110vw))] outline-2 -outline-offset-2 outline-night">
+      <div
+        className={`relative grid h-[max(18rem,min(100dvh-19rem,110vw))] ${viewing.isManual ? "" : "*:touch-pan-y"}`}
+      >
         <div ref={measure} />
-        <TableView ref={table} {...{ viewing, playback, bases }} handlers={{ tap: playback.skip }} />
+        <TableView
+          ref={table}
+          {...{ viewing, playback, bases }}
+          handlers={{ tap: playback.skip, grab: () => (viewing.isManual ? null : PAGE_SCROLL) }}
+        />
       </div>
-      {model.offTable}
+      {model.footnote}
     </div>
   );
 }

@@ -170,8 +170,8 @@ export interface TableModel {
   sideWithAmmunition?: string;
   /** How near a side is to winning or losing. */
   standing(side: string): ReactNode;
-  /** Shown with the summary: what is waiting to come on. */
-  offTable?: ReactNode;
+  /** Shown after the summary, such as what is waiting to come on. */
+  footnote?: ReactNode;
   /** What to bear in mind about the picked units and their target. */
   notesOn?(unitIds: readonly string[]): ReactNode;
   tokens: readonly Token[];

@@ -20,7 +20,7 @@ const CONTROLS = {
   Turn: "Drag the knob in front of it. Turning is free.",
   Attack:
     "Tap a ringed enemy to see the odds, or drag a unit onto one to charge. The dashed line is its range, and shaded ground is out of its sight.",
-  Undo: "It goes back to your last decision. Once a counter is drawn or a die is rolled, only the GM can do that.",
+  Undo: "It goes back to your last decision. Once a counter is drawn or a die is rolled, only the GM can do that. Whoever starts a one-off battle is its GM.",
   Watch: "Tap the table to hurry a shot or a melee.",
 };
 
@@ -40,7 +40,7 @@ function Glossary({
   className?: string;
 }): ReactNode {
   return (
-    <dl className={`space-y-1 ${className}`}>
+    <dl className={`space-y-1.5 leading-snug ${className}`}>
       {entries.map(([term, words]) => (
         <div key={term} className="*:inline">
           <dt className="font-semibold">{term}:</dt> <dd>{words}</dd>
@@ -98,9 +98,9 @@ function HelpText({ model, victory }: { model: TableModel; victory?: string }): 
 export function Help(props: { model: TableModel; victory?: string }): ReactNode {
   return (
     <Dialog opener="Help" title="Playing on screen" className={BAR_BUTTON}>
-      <div tabIndex={-1} data-focus-first className="outline-none!">
-        <HelpText {...props} />
-      </div>
+      {/* Else the first button, at the foot, would take the focus and scroll to it. */}
+      <div tabIndex={-1} data-focus-first className="outline-none!" />
+      <HelpText {...props} />
     </Dialog>
   );
 }

@@ -66,7 +66,8 @@ export function TableView({
 }: Props): ReactNode {
   const gestures = useGestures(ref, viewing, handlers);
   const seen = useLastSeen(bases);
-  const { camera, turned, scale, rem } = viewing;
+  const { turned, scale, rem } = viewing;
+  const { move } = viewing.camera;
   const { shown: model, report, stage, step } = playback;
   const { screen, tokens } = model;
   const sides = Object.keys(model.sides);
@@ -113,7 +114,7 @@ export function TableView({
   return (
     <div ref={ref} role="group" aria-label="The table" tabIndex={0} className="table-view" {...gestures} {...keys}>
       {scale > 0 && (
-        <div ref={camera.move} className="table-world" style={{ "--drawn": scale } as CSSProperties}>
+        <div ref={move} className="table-world" style={{ "--drawn": scale } as CSSProperties}>
           {layer(
             <>
               <g data-ground transform={`rotate(${turned})`}>

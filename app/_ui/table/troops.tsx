@@ -23,7 +23,7 @@ export function man(coat: string, hat: string, y = 10): Figure {
   return [solid(coat, oval(0, y + 4, 45, 25)), solid(hat, oval(0, y, 20))];
 }
 
-export const WEAPONS = {
+const WEAPONS = {
   spear: lines(cream, 7, from(46, 34, "v-108")),
   sword: lines(steel, 9, from(40, 4, "l10-52")),
   javelins: lines(cream, 6, from(42, 30, "l6-92"), from(-40, 28, "l-10-60")),
@@ -47,7 +47,7 @@ const SHIELDS = {
   round: (paint: string): Figure => [solid(paint, oval(-26, -26, 27)), solid(ink, oval(-26, -26, 6))],
 };
 
-export type Shield = readonly [shape: keyof typeof SHIELDS, paint: string];
+type Shield = readonly [shape: keyof typeof SHIELDS, paint: string];
 
 export function warrior(coat: string, hat: string, weapon: Weapon, shield?: Shield): Figure {
   return [WEAPONS[weapon], ...man(coat, hat), ...(shield ? SHIELDS[shield[0]](shield[1]) : [])];
@@ -114,7 +114,7 @@ export function gun(paint: string, barrel: number, bore: number): Figure {
   ];
 }
 
-export const MACHINE_GUN: Figure = [
+const MACHINE_GUN: Figure = [
   lines(olive, 24, from(0, 0, "l-110-70"), from(0, 0, "l110-70"), from(0, 0, "v170")),
   lines(gold, 26, from(20, 20, "q70-6 96 44")),
   solid(steel, box(0, -220, 16, 90), box(0, -100, 60, 180), box(0, 36, 48, 100)),
@@ -144,7 +144,7 @@ export function tricolour(y: number, width: number): Figure {
   return [red, gold, violet].map((paint, stripe) => lines(paint, 26, from(-width / 2, y + 26 * stripe, `h${width}`)));
 }
 
-export const T26_TURRET: Figure = [
+const T26_TURRET: Figure = [
   solid(cream, box(0, -300, 34, 340)),
   { ...solid(olive, from(-128, -20, "a128 128 0 0 1 256 0l-30 170h-196z"), box(0, -150, 96, 56)), strokeWidth: 12 },
   solid(darkOlive, oval(-48, -30, 40), oval(48, -30, 40)),

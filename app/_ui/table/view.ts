@@ -51,7 +51,7 @@ export function scaleToFit({ left, top, right, bottom }: Box, { width, height }:
   return Math.min(inside(width) / (right - left), inside(height) / (bottom - top));
 }
 
-export function centredOn(box: Box, { width, height }: Room, scale: number): View {
+function centredOn(box: Box, { width, height }: Room, scale: number): View {
   const { x, y } = centreOf(box);
   return { scale, x: width / 2 - x * scale, y: height / 2 - y * scale };
 }
@@ -85,6 +85,23 @@ export function overTheTable({ scale, x, y }: View, table: Box, { width, height 
   };
 }
 
+/** Along an axis on which the box is larger than the room, nothing outside the box is shown. */
+function filledBy({ scale, x, y }: View, box: Box, { width, height }: Room): View {
+  const within = (at: number, from: number, to: number, length: number): number => {
+    const [least, most] = [length - EDGE_PIXELS - to * scale, EDGE_PIXELS - from * scale];
+    return least < most ? clamp(at, least, most) : at;
+  };
+  return { scale, x: within(x, box.left, box.right, width), y: within(y, box.top, box.bottom, height) };
+}
+
+function partOf(box: Box, whole: Box): Box {
+  const [x, y] = [
+    (at: number): number => clamp(at, whole.left, whole.right),
+    (at: number): number => clamp(at, whole.top, whole.bottom),
+  ];
+  return { left: x(box.left), top: y(box.top), right: x(box.right), bottom: y(box.bottom) };
+}
+
 /** What the view should show. */
 export interface Framing {
   /** Fills the room, unless the player has chosen a view of their own. */
@@ -100,13 +117,14 @@ export interface Framing {
 /** A view within this ratio of the best one is left alone, since a table that keeps shifting is hard to tap. */
 const NEAR_ENOUGH = 0.85;
 
-function sceneView(view: View | null, { scene, subject, leastScale, mostScale }: Framing, room: Room): View | null {
+function sceneView(view: View | null, framing: Framing, room: Room): View | null {
+  const { scene, leastScale, mostScale } = framing;
   if (!scene) return view;
-  const whole = scaleToFit(scene, room);
+  const [whole, subject] = [scaleToFit(scene, room), framing.subject && partOf(framing.subject, scene)];
   const scale = Math.min(mostScale, Math.max(whole, subject ? Math.min(leastScale, scaleToFit(subject, room)) : 0));
-  const needed = subject && scale > whole ? subject : scene;
   const isNearEnough = view && Math.min(view.scale / scale, scale / view.scale) > NEAR_ENOUGH;
-  return showing(isNearEnough ? view : centredOn(scene, room, scale), needed, room);
+  const start = isNearEnough ? view : centredOn(scene, room, scale);
+  return subject && scale > whole ? showing(filledBy(start, scene, room), subject, room) : showing(start, scene, room);
 }
 
 export function framed(view: View | null, framing: Framing, room: Room): View | null {

@@ -7,28 +7,28 @@ import { usePlay } from "@/app/_ui/battle/play";
 import { ReadyTicks } from "@/app/_ui/battle/ready-ticks";
 import { UndoAndRedo } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
-import { GM, SPECTATOR } from "@/lib/battle/battle";
+import { SPECTATOR } from "@/lib/battle/battle";
 import { type StepNews, summarise } from "@/lib/battle/summary";
 import { isOnTable } from "@/lib/table/field";
-import type { Base } from "@/lib/table/schemas";
-import { isRefusal } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import { useTip } from "./coach";
 import { ComputerTurn } from "./computer-turn";
 import { battlefieldOf, cornersOf, useFraming, useViewing } from "./framing";
 import { AskForAdvice, currentHint } from "./hint";
 import { playersInterest, strickenIn, watchersInterest } from "./interest";
-import { type Orders, useOrders } from "./orders";
+import { useOrders } from "./orders";
 import { OrdersPanel } from "./orders-panel";
 import { OrdersOverlay, Reach } from "./overlays";
 import { PhaseControls } from "./phase-controls";
 import { hasReached, usePlayback } from "./playback";
 import { handleKey, pointerHandlersFor, unitAt } from "./pointer-and-keys";
+import { pickLooks } from "./rings";
 import { ScoreBar } from "./score-bar";
 import { BAR_BUTTON, TableLayout, ViewButtons } from "./table-layout";
-import type { Hint, SendAction, TableModel } from "./table-model";
+import type { SendAction, TableModel } from "./table-model";
 import { Help } from "./table-tools";
-import { type PickLook, TableView } from "./table-view";
+import { TableView } from "./table-view";
+import { useTurn } from "./turn";
 import { isWorthShowing, StepInPlay, Summary } from "./what-happened";
 
 interface Props {
@@ -42,74 +42,6 @@ interface Props {
   isHidden: boolean;
   onMenu(): void;
   act: SendAction;
-}
-
-/** Whose turn it is, from where this person sits. */
-interface Turn {
-  /** The one side that they play. */
-  you?: string;
-  hasPeople: boolean;
-  isAutomatic: boolean;
-  mayAct: boolean;
-  /** The last point went on a move, which can be taken back until the turn is ended. */
-  awaitsEnding: boolean;
-  /** With two people at one screen, bases that wait beside the table are shown only when their player asks. */
-  isHiding: boolean;
-  awaitsHandover: boolean;
-  uncover(isUncovered: boolean): void;
-}
-
-function useTurn(model: TableModel, role: string): Turn {
-  const { seat, pending } = useCommands();
-  const { battle, latest } = usePlay();
-  const { screen, inPlay } = model;
-  const humanSides = Object.keys(model.sides).filter((side) => !screen.computer[side] && side !== model.automaticSide);
-  const ownSides = humanSides.filter((side) => role === GM || role === side);
-  const [uncovered, uncover] = useState("");
-  // Reset when the phase changes, or an undo would show the hidden bases again.
-  if (uncovered && uncovered !== model.heading) uncover("");
-  const isHiding = ownSides.length > 1 && uncovered !== model.heading;
-  const awaitsHandover =
-    isHiding &&
-    model.activity === "moving" &&
-    screen.bases.some((base) => !isOnTable(screen, base) && inPlay.includes(base.side));
-  const isPersonsTurn = inPlay.some((side) => humanSides.includes(side));
-  const awaitsEnding =
-    isPersonsTurn && Boolean(model.isSpent) && latest?.lines.every((line) => typeof line === "string") === true;
-  // Until a tap is answered, the server's word on what comes next is out of date.
-  const isNextAutomatic = pending.length > 0 ? !isPersonsTurn || Boolean(model.isSpent) : seat.nextIsAutomatic;
-  const isAutomatic = !battle.outcome && (isNextAutomatic || Boolean(screen.paused));
-  return {
-    ...{ isAutomatic, awaitsEnding, isHiding, awaitsHandover },
-    you: ownSides.length === 1 ? ownSides[0] : undefined,
-    hasPeople: humanSides.length > 0,
-    mayAct: !battle.outcome && !isAutomatic && !awaitsHandover && inPlay.some((side) => ownSides.includes(side)),
-    uncover: (isUncovered) => uncover(isUncovered ? model.heading : ""),
-  };
-}
-
-function lookOf(id: string, model: TableModel, orders: Orders, hint: Hint | null, isLive: boolean): PickLook {
-  const { pickedIds, aimedAt, engagement, readyIds, targetIds } = orders;
-  const bystanders = engagement && !isRefusal(engagement) ? (engagement.bystanderIds ?? []) : [];
-  const isPicked = pickedIds.includes(id);
-  const enemies =
-    hint?.unitIds ?? (orders.targetId || orders.area ? [aimedAt, ...bystanders] : [...targetIds, ...bystanders]);
-  const friends = hint?.unitIds ?? [...(model.urgentIds ?? []), ...(model.activity === "shooting" ? readyIds : [])];
-  const ring =
-    isLive &&
-    (orders.isOwn(id)
-      ? (friends.includes(id) || enemies.includes(id)) && "ready"
-      : [...enemies, ...(model.urgentIds ?? [])].includes(id) && "target");
-  return {
-    ring: isPicked ? "picked" : ring || undefined,
-    dim:
-      model.activity === "moving" &&
-      orders.isOwn(id) &&
-      model.tokens.some((token) => token.id === id && token.whyIdle && !token.neverActs),
-    focusable:
-      orders.isOwn(id) || targetIds.includes(id) || (isLive && (pickedIds.length > 0 || model.activity === "shooting")),
-    aimedAt: isPicked && model.activity === "shooting" ? aimedAt : undefined,
-  };
 }
 
 /** A battle on the virtual table, for any game. */
@@ -144,7 +76,7 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
   const hint = currentHint(orders, seat.changes);
   const tip = useTip(model, mayAct && stage === "done");
   const viewing = useViewing(model, you);
-  const [focused, setFocused] = useState<Base>();
+  const [focusedId, setFocusedId] = useState<string>();
   const watching = watchersInterest(model, playback, bases);
   const interest =
     (mayAct && strickenIn(playback, model).length === 0) || !blank ? playersInterest(model, orders, bases) : watching;
@@ -155,7 +87,7 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
     inSight: [
       ...(interest.inSight ?? []),
       ...(blank ? (watching.inSight ?? []) : []),
-      ...cornersOf(focused ? [focused] : []),
+      ...cornersOf(bases.filter(({ id }) => id === focusedId)),
     ],
   });
 
@@ -190,7 +122,7 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
     if (mayAct && model.question) return hasLanded && model.question(orders.act);
     if (mayAct)
       return !orders.plan?.legal && !orders.targetId && !orders.area && <PhaseControls {...{ model, orders, tip }} />;
-    const sides = listed(inPlay.map((side) => model.sides[side] ?? side));
+    const sides = listed(inPlay.map((side) => (model.sides[side] ?? side).replace(/^The /, "the ")));
     if (!turn.awaitsHandover) return <p className="hint py-1 text-center">Waiting for {sides}.</p>;
     return (
       <>
@@ -215,7 +147,7 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
     return (
       <>
         <Summary lines={summarise(told, battle.units, you)} />
-        {shown.offTable}
+        {shown.footnote}
       </>
     );
   }
@@ -253,11 +185,9 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
           }}
           onFocus={(event) => {
             orders.revise({ pointedId: unitAt(event) ?? null });
-            setFocused(
-              event.target.matches(":focus-visible") ? bases.find(({ id }) => id === unitAt(event)) : undefined,
-            );
+            setFocusedId(event.target.matches(":focus-visible") ? unitAt(event) : undefined);
           }}
-          lookOf={(id) => lookOf(id, model, orders, hint, mayAct && hasLanded)}
+          lookOf={pickLooks(model, orders, hint, mayAct && hasLanded)}
           under={
             only &&
             others.length === 0 &&

@@ -3,7 +3,7 @@ import { isElsewhere, type NamedPlayer } from "@/lib/battle/decider";
 import { isRefusal } from "@/lib/util/refusal";
 import { seatNameOf } from "../access/seat-names";
 import { type Access, otherSeats, type SeatChoice } from "../access/seats";
-import type { LogRow, Undone } from "../host";
+import type { LogRow } from "../host";
 import { apiPathOf, pagePathOf } from "./deciders";
 import { isInFight, type Reach, rowsToUndo, undosToReverse } from "./undo";
 
@@ -36,6 +36,10 @@ export interface Seat {
 
 const RECENT_COMMANDS = 30;
 
+function summaryOf([first, ...later]: readonly LogRow[]): string {
+  return `${first?.summary}${later.length > 0 ? ", and all that followed it" : ""}`;
+}
+
 export function seatOf(access: Access, reach: Reach = {}): Seat {
   const { fightId } = reach;
   const { role, player, timeline } = access;
@@ -54,8 +58,8 @@ export function seatOf(access: Access, reach: Reach = {}): Seat {
     version,
     fightId,
     changes: fightId ? scopes.findLastIndex((scope) => !isElsewhere(scope, fightId)) + 1 : version,
-    undo: isRefusal(rows) ? { whyNot: rows.detail } : { summary: (rows.at(-1) as LogRow).summary },
-    redo: isRefusal(undos) ? null : { summary: (undos[0] as Undone).row.summary },
+    undo: isRefusal(rows) ? { whyNot: rows.detail } : { summary: summaryOf(rows.toReversed()) },
+    redo: isRefusal(undos) ? null : { summary: summaryOf(undos.map(({ row }) => row)) },
     nextIsAutomatic: decider.nextAutomaticCommand(state, fightId) !== null,
     justUndone: timeline.undone.some((one) => isInFight(timeline, one.row, fightId)),
     recent: {

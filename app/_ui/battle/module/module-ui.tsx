@@ -55,7 +55,7 @@ function ModuleResult({ ruleset, battle, last, step }: ResultProps): ReactNode {
   return (
     <div className="grid items-start gap-x-10 gap-y-6 *:min-w-0 lg:grid-cols-3">
       {battle.screen && (
-        <div className="lg:col-span-2 lg:row-span-3">
+        <div className="max-lg:order-last lg:col-span-2 lg:row-span-3">
           <PastTable rulesetId={ruleset.id} battle={battle} latest={last} step={step} />
         </div>
       )}
@@ -68,7 +68,11 @@ function ModuleResult({ ruleset, battle, last, step }: ResultProps): ReactNode {
         const army = battle.units.filter((unit) => unit.side === side);
         const harmed = army.filter((unit) => ruleset.condition(unit));
         return (
-          <Section key={side} title={ruleset.sides[side] ?? side} aside={`${army.length - harmed.length} unharmed`}>
+          <Section
+            key={side}
+            title={ruleset.sides[side] ?? side}
+            aside={`${army.length - harmed.length} of ${army.length} unharmed`}
+          >
             <ul className="divide-y divide-line">
               {harmed.map((unit) => (
                 <li key={unit.id} className="flex justify-between gap-3 py-1">

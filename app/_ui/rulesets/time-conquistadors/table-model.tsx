@@ -174,6 +174,7 @@ function reminderOf(battle: ScreenBattle): string | undefined {
   return (
     [
       ...loaded,
+      ...(isMovement(battle.phase) && battle.contacts.length > 0 ? ["Melees are fought at the end of the turn."] : []),
       ...(mayLeave
         ? [
             `A ${battle.units.some((unit) => badgeOf(battle, unit)) ? "badged " : ""}unit leaves by ending its move in the arrowed strip.`,
@@ -222,7 +223,7 @@ export function tableModelOf(battle: ScreenBattle): TableModel {
       Breaking: "An army loses once that many of its units are gone, skirmishers apart.",
     },
     standing: (side) => standingOf(battle, side as Side),
-    offTable: SIDES.map((side) => <Reserves key={side} battle={battle} side={side} />),
+    footnote: SIDES.map((side) => <Reserves key={side} battle={battle} side={side} />),
     notesOn: (ids) => <UnitNotes battle={battle} units={unitsOf(ids)} />,
     reminder: reminderOf(battle),
     controls(ids, act) {

@@ -20,7 +20,7 @@ export function newsOf({ units }: Battle, event: AntsEvent | ModuleEvent): News[
     case "left":
       return deeds(event.baseIds, "left by the far edge");
     case "charged":
-      return deeds([event.baseId], "charged");
+      return [{ kind: "note", text: `${byId(units, event.baseId).name} charged ${byId(units, event.targetId).name}.` }];
     case "dropped":
       return [{ kind: "note", text: `${byId(units, event.baseId).name} dropped their young.` }];
     default:

@@ -3,7 +3,8 @@ import { byId } from "@/lib/util/lists";
 import { type Battle, nameOf } from "../battle";
 import { bagName, type Side } from "../constants";
 import { nameShock, sentenceFor } from "../log";
-import { strengthLeft } from "../losses";
+import { countingUnits, strengthLeft } from "../losses";
+import { midSentence } from "../missions/describe";
 import type { BattleEvent } from "../schemas";
 
 function shock(cause: string, side: Side, blacks: number): News[] {
@@ -16,7 +17,13 @@ export function newsOf(battle: Battle, event: BattleEvent): News[] {
     case "fateChanged": {
       const unit = byId(battle.units, event.unitId);
       const left = `${strengthLeft(unit)} of ${unit.profile.strength} left`;
-      const state = unit.fate === "standing" ? left : unit.fixture ? "destroyed" : unit.fate;
+      const isCounted = countingUnits(battle, unit.side).some(({ id }) => id === unit.id);
+      const state =
+        unit.fate === "standing"
+          ? left
+          : unit.fixture
+            ? "destroyed"
+            : `${unit.fate}${isCounted ? "" : ", but skirmishers do not count as lost"}`;
       return [{ kind: "harm", unitId: unit.id, state }];
     }
     case "weaponsUsed":
@@ -28,7 +35,12 @@ export function newsOf(battle: Battle, event: BattleEvent): News[] {
     case "moved":
       return deeds(event.unitIds, "moved");
     case "charged":
-      return deeds([event.attackerId], "charged");
+      return [
+        {
+          kind: "note",
+          text: `${nameOf(battle, event.attackerId)} charged ${midSentence(nameOf(battle, event.defenderId))}.`,
+        },
+      ];
     case "exited":
     case "markersHeld":
     case "heldBack":

@@ -7,7 +7,7 @@ import { condition } from "../log";
 import type { Battle, TuskEvent } from "../schemas";
 
 const DEEDS: Record<Reaction, string> = {
-  A: "closed in",
+  A: "came on to attack",
   W: "backed away",
   F: "fled",
   PF: "panicked",
@@ -30,7 +30,7 @@ export function newsOf({ units }: Battle, event: TuskEvent | ModuleEvent): News[
       return [{ kind: "arrival", unitId: event.ant.id }];
     case "reacted": {
       const { unitId, reaction, cause } = event;
-      if (cause === "pheromone") return deeds([unitId], `caught the scent and ${DEEDS[reaction]}`);
+      if (cause === "pheromone") return deeds([unitId], `followed a scent, and ${DEEDS[reaction]}`);
       // An ant that goes on as it was is no news.
       return reaction === "G" || reaction === "S" ? [] : deeds([unitId], DEEDS[reaction]);
     }

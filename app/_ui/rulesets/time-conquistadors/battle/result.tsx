@@ -1,3 +1,4 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { LatestDraw, ReportLines } from "@/app/_ui/battle/battle-log";
 import { HitBoxes } from "@/app/_ui/battle/gauges";
@@ -99,7 +100,11 @@ export function Result({ battle, last }: ResultProps<Battle>): ReactNode {
     <div className="grid items-start gap-x-10 gap-y-6 lg:grid-cols-3 [&>aside]:col-span-full">
       <AftermathTip>
         This is what the battle cost. In a campaign, whatever was spent is gone for good, hits carry over, and a win
-        brings Iberians and routed Romans to your side. Start one from the home page.
+        brings Iberians and routed Romans to your side.{" "}
+        <Link href="/" prefetch={false} className="link font-semibold">
+          Start a campaign
+        </Link>
+        .
       </AftermathTip>
       <LastDraw last={last} />
       <Losses units={allUnits(battle)} />

@@ -19,6 +19,7 @@ import {
   fullestFire,
   mostFire,
   planShot,
+  roomInVolley,
   type ShotPlan,
   whyCannotFire,
   whyNoTargetFor,
@@ -80,7 +81,7 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
             {!(unit.id in chosen) &&
               Boolean(offered[index]?.fire) &&
               offered[index]?.fire !== mostFire(battle, unit) &&
-              " only what there is room or ammunition for"}
+              ` less: a draw has at most ${roomInVolley(battle, cover, target)} counters, or the stock is short`}
           </span>
           <Stepper
             of={`fire from ${unit.name}`}

@@ -10,9 +10,9 @@ import { describeSpending } from "@/lib/battle/stocks";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import type { Action } from "@/lib/rulesets/tusk/actions";
 import { canKill, REACTION_IDS, REACTIONS } from "@/lib/rulesets/tusk/ants";
-import { antsOf, isStunned } from "@/lib/rulesets/tusk/battle";
+import { antsOf, antsWaiting, isStunned } from "@/lib/rulesets/tusk/battle";
 import { missileCost, missilesOf, missileTest, OBEYS_ON, rangeOf } from "@/lib/rulesets/tusk/bombs-and-fire";
-import { chanceToPass, testInWords } from "@/lib/rulesets/tusk/odds";
+import { chanceToPass, PHEROMONE, testInWords } from "@/lib/rulesets/tusk/odds";
 import { AREAS, INCENDIARY, isController, type Missile, MISSILES, PHEROMONE_SETTINGS } from "@/lib/rulesets/tusk/party";
 import { attackCost, attackKindAt, attackTest, controlCost, STAMP_STUNS_ON } from "@/lib/rulesets/tusk/party-actions";
 import { ruleset } from "@/lib/rulesets/tusk/ruleset";
@@ -31,6 +31,15 @@ import { counted, listed, percent } from "@/lib/util/words";
 
 function costInWords({ stores }: Battle, cost: readonly Spending[]): string {
   return stores && cost.length > 0 ? ` Costs the campaign ${describeSpending(stores, cost)}.` : "";
+}
+
+/** TU-9: a player should not learn of the alarm by being bitten in their own turn. */
+function alarmWarning(battle: Battle, targets: readonly Unit[]): string {
+  const biters = antsWaiting(battle).filter((ant) => canKill(ant.caste));
+  const isHeard = (target: Unit): boolean =>
+    target.kind === "ant" &&
+    unitsWithin(battle, placeOf(battle, target), PHEROMONE.cm, biters).some(({ id }) => id !== target.id);
+  return targets.some(isHeard) ? " A dying ant may call those beside it to attack at once." : "";
 }
 
 function effectOn(battle: Battle, missile: Missile, target: Unit): string {
@@ -71,7 +80,10 @@ function throwOption(
   };
   const under = underTemplate(battle, missile, blastTemplateOf(missile, at, facing));
   const effects = listed(under.map((unit) => `${unit.name} (${effectOn(battle, missile, unit)})`));
-  const summary = `${under.length > 0 ? `On ${effects}.` : "On bare ground."}${INCENDIARY.includes(missile) ? " It starts a fire." : ""}${costInWords(battle, missileCost(battle, hunter, missile))}`;
+  const summary = `${under.length > 0 ? `On ${effects}.` : "On bare ground."}${INCENDIARY.includes(missile) ? " It starts a fire." : ""}${alarmWarning(
+    battle,
+    under.filter((unit) => missileTest(battle, missile, unit)),
+  )}${costInWords(battle, missileCost(battle, hunter, missile))}`;
   return (
     whyRefused(ruleset, battle, action) ?? {
       label: `${rangeOf(battle, missile) === Infinity ? "Call in the" : missile === "flare" ? "Fire the" : "Throw the"} ${MISSILES[missile].toLowerCase()}`,
@@ -166,7 +178,7 @@ function attackOption(battle: Battle, hunter: Hunter, target: Unit, cm: number):
   const action: Action = { type: "attack", unitId: hunter.id, targetId: target.id, cm };
   const weapon = attackKindAt(hunter, cm);
   const test = attackTest(battle, hunter, weapon, target);
-  const summary = `${percent(chanceToPass(test))} to kill: ${testInWords(test)}.${weapon === "flame" ? " It starts a fire." : ""}${costInWords(battle, attackCost(battle, hunter, weapon))}`;
+  const summary = `${percent(chanceToPass(test))} to kill: ${testInWords(test)}.${weapon === "flame" ? " It starts a fire." : ""}${alarmWarning(battle, [target])}${costInWords(battle, attackCost(battle, hunter, weapon))}`;
   return whyRefused(ruleset, battle, action) ?? { label: ATTACK_LABELS[weapon], summary, action };
 }
 

@@ -1,9 +1,9 @@
 import type { TableModel } from "@/app/_ui/table/table-model";
 import { usualEffectsOf } from "@/app/_ui/table/terrain";
 import { whyRefused } from "@/lib/battle/play";
-import { tableOf } from "@/lib/battle/virtual-table";
+import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { INSECTICIDE_PATCH_KILLS_ON } from "@/lib/rulesets/tusk/ant-actions";
-import { antsOf, huntersOf } from "@/lib/rulesets/tusk/battle";
+import { antsOf, huntersOf, isAlive } from "@/lib/rulesets/tusk/battle";
 import { SIDES } from "@/lib/rulesets/tusk/constants";
 import { PHEROMONE } from "@/lib/rulesets/tusk/odds";
 import { whyCannotAct } from "@/lib/rulesets/tusk/party-actions";
@@ -11,8 +11,10 @@ import { ruleset } from "@/lib/rulesets/tusk/ruleset";
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
 import type { Battle, Hunter } from "@/lib/rulesets/tusk/schemas";
 import { mapOf } from "@/lib/rulesets/tusk/screen/maps";
-import { isGirl, moveRules } from "@/lib/rulesets/tusk/screen/measuring";
+import { isGirl, isPlaced, moveRules } from "@/lib/rulesets/tusk/screen/measuring";
 import { isPartysMove } from "@/lib/rulesets/tusk/screen/play";
+import { isQuarry, whyNoPrize } from "@/lib/rulesets/tusk/victory";
+import { bearing, CM, distance } from "@/lib/table/geometry";
 import type { GroundKind } from "@/lib/table/grounds";
 import { byId } from "@/lib/util/lists";
 import { refuse } from "@/lib/util/refusal";
@@ -34,18 +36,29 @@ function terrainEffects(battle: Battle): Partial<Record<GroundKind, string>> {
     ruin: "half speed to climb, and safe from bites",
     chasm: "crossed only by a leap, wings or a chain",
     cliff: "passed only on wings, or by gliding down",
-    fire: `kills on ${battle.tables.bombs.burns}+, frightens ants, and spreads towards the ${COMPASS[Math.round(mapOf(battle).wind / 45) % 8]}`,
+    fire: `kills on ${battle.tables.bombs.burns}+, frightens ants, and spreads towards the ${compassPoint(mapOf(battle).wind)}`,
     poison: `an ant that crosses it dies on ${INSECTICIDE_PATCH_KILLS_ON}`,
     bait: "an ant that touches it may poison the nest afterwards",
   };
 }
 
-function goalReminder(battle: Battle): string {
+function compassPoint(degrees: number): string | undefined {
+  return COMPASS[Math.round(degrees / 45) % 8];
+}
+
+/** On a phone the goal may be out of sight, so it says which way that lies. */
+function goalReminder(battle: Battle, party: readonly Hunter[]): string {
   const { bringOut, kill } = goalOf(battle);
   if (battle.carrying) return "Now make for the way out.";
+  const goal = battle.units.find(
+    (unit) => isAlive(unit) && isPlaced(battle, unit) && (isQuarry(battle, unit) || !whyNoPrize(battle, unit)),
+  );
+  const [from, to] = [party[0], goal].map((unit) => unit && placeOf(battle, unit));
+  const where =
+    from && to ? `, ${Math.round(distance(from, to) / CM)} cm towards the ${compassPoint(bearing(from, to))}` : "";
   return bringOut
-    ? `Reach ${bringOut === "girl" ? "the girl" : "an egg"}, on the yellow spot.`
-    : `Kill the ${kill === "alien" ? "aliens" : kill}, on the yellow spot.`;
+    ? `Reach ${bringOut === "girl" ? "the girl" : "an egg"}${where}.`
+    : `Kill the ${kill === "alien" ? "aliens" : kill}${where}.`;
 }
 
 function sideSummary(battle: Battle, side: string): string {
@@ -73,11 +86,14 @@ export function tableModelOf(battle: Battle): TableModel {
     activity: "moving",
     scale: 0.5,
     allRound: true,
+    footnote: battle.scents.length > 0 && (
+      <p className="hint leading-tight">Scents: red is attack, blue flight, green rest.</p>
+    ),
     attacksWhileMoving: true,
     isSpent,
     actingIds: hero && !deploying ? [hero.id] : undefined,
     prompt: "Drag a base to move it, or tap a ringed ant to attack.",
-    reminder: deploying ? undefined : goalReminder(battle),
+    reminder: deploying ? undefined : goalReminder(battle, party),
     ending: { label: "End the turn", action: { type: "nextPhase" } },
     groups: deploying ? {} : Object.fromEntries(party.map(({ id, name }) => [name, [id]])),
     tokens: battle.units.map((unit) => tokenOf(battle, unit)),
@@ -99,6 +115,7 @@ export function tableModelOf(battle: Battle): TableModel {
         "Pick a base and tap an ant, to see all that it can do and the odds. To aim a bomb with care, press its name. A base attacks once a turn.",
       "Action points":
         "One die a turn, for the whole party. Each move, attack or fire costs one. A long drag spends several, and the faint rings show how many.",
+      "Yellow spots": "They mark what the party is after.",
       "Killed on": "The total that an attack’s dice must reach to kill it.",
       "The ants": `They roll on their tables. They notice humans and fire within ${battle.tables.rules.near} cm.`,
       Pheromones: `A ring spreads ${PHEROMONE.cm} cm from the ant that emits one, and a line runs to each ant that follows. Red is attack, blue is flight, and green is rest.`,
