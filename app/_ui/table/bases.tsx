@@ -107,6 +107,7 @@ export const UnitBase = memo(function UnitBase({
     height: depth + 2 * grow,
     rx: stand ? BASE_WIDTH : sideIndex === 0 ? 0 : 90 + grow,
   });
+  const ringed = outline(stand === "none" ? 130 : 10);
   const corner = (side: number): string =>
     `translate(${side * (BASE_WIDTH / 2 - 90)} ${30 - depth / 2}) rotate(${-facing - turned}) scale(${scale / size})`;
   return (
@@ -142,8 +143,8 @@ export const UnitBase = memo(function UnitBase({
         </g>
       </g>
       <g className="table-ring">
-        <rect {...outline(10)} />
-        <rect {...outline(10)} />
+        <rect {...ringed} />
+        <rect {...ringed} />
       </g>
       {badge && !gone && <Badge text={badge} transform={corner(1)} />}
       {alarm && !gone && <Badge text={alarm} transform={corner(-1)} isAlarm />}

@@ -155,10 +155,12 @@ function standingOf(battle: ScreenBattle, side: Side): string {
   return `Lost ${lost}, breaks at ${breaksAt}`;
 }
 
+/** The score comes first, since a small screen may cut the rest short. */
 function Goal({ battle }: { battle: ScreenBattle }): ReactNode {
+  const score = describeScore(battle);
   return (
     <>
-      {describeGoal(battle)} <b className="font-semibold">{describeScore(battle)}</b>
+      {score && <b className="font-semibold">{score}.</b>} {describeGoal(battle)}
     </>
   );
 }
