@@ -25,7 +25,7 @@ const circling = (x: number, y: number, counts: string): string => `new Promise(
   });
 })`;
 
-/** Holds the pointer at `from`, and circles it about `about`. The table must be seen to answer. */
+/** Holds the pointer at `from`, and circles it about `about`. */
 async function framesASecond(page: Page, from: number[], about: number[], counts = "true"): Promise<number> {
   const [[x = 0, y = 0], [aboutX = 0, aboutY = 0]] = [from, about];
   await page.mouse.move(x, y);

@@ -37,6 +37,16 @@ function useReportPicks(anyPicked: boolean): void {
   });
 }
 
+/** A ref for the panel. The pressed button is often unmounted with its phase, and the panel then takes the keyboard's focus. */
+export function usePanelFocus(): RefObject<HTMLElement | null> {
+  const { seat, sentCount } = useCommands();
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (sentCount > 0 && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  }, [sentCount, seat.changes]);
+  return panel;
+}
+
 interface LayoutProps {
   armies: ReactNode;
   heading: string;
@@ -60,13 +70,8 @@ export function BattleLayout({
   stacked,
   children,
 }: LayoutProps): ReactNode {
-  const { seat, sentCount } = useCommands();
-  const panel = useRef<HTMLElement>(null);
+  const panel = usePanelFocus();
   useReportPicks(Boolean(onCancel));
-  // The pressed button is often unmounted with its phase, which loses the keyboard's focus.
-  useEffect(() => {
-    if (sentCount > 0 && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
-  }, [sentCount, seat.changes]);
   return (
     <div className="grid grow items-start gap-x-8 gap-y-1 max-lg:content-between lg:grid-cols-[minmax(0,1fr)_28rem]">
       <div className={`grid min-w-0 sm:grid-cols-2 sm:gap-5 ${stacked ? "gap-0.5" : "grid-cols-2 gap-2"}`}>

@@ -1,5 +1,5 @@
-import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
-import { useCommands } from "@/app/_ui/common/commands";
+import type { CSSProperties, ReactNode } from "react";
+import { usePanelFocus } from "@/app/_ui/battle/battle-layout";
 import { ZOOM_STEP } from "./camera";
 import type { Viewing } from "./framing";
 
@@ -89,14 +89,9 @@ export function TableLayout({
   children,
   onTap,
 }: Props): ReactNode {
-  const { seat, sentCount } = useCommands();
   const { camera, room, isHeld } = viewing;
   const { measure } = camera;
-  const panel = useRef<HTMLElement>(null);
-  // The pressed button is often unmounted with its phase, which loses the keyboard's focus.
-  useEffect(() => {
-    if (sentCount > 0 && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
-  }, [sentCount, seat.changes]);
+  const panel = usePanelFocus();
   // While a finger is on the table the panel keeps its height, so that it cannot grow over what is being dragged.
   const rows = isHeld ? `${room.height}px minmax(0, 1fr)` : undefined;
   return (

@@ -9,7 +9,7 @@ import { UndoAndRedo } from "@/app/_ui/common/buttons";
 import { useCommands } from "@/app/_ui/common/commands";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type StepNews, summarise } from "@/lib/battle/summary";
-import { isOnTable } from "@/lib/table/field";
+import { findBase, isOnTable } from "@/lib/table/field";
 import { listed } from "@/lib/util/words";
 import { useTip } from "./coach";
 import { ComputerTurn } from "./computer-turn";
@@ -101,7 +101,9 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
     lastButtons.current = buttons;
   }, [buttons]);
 
-  const handlers = pointerHandlersFor(model, bases, orders);
+  // A base that is still shown may have been lost in the step that is playing.
+  const present = bases.filter(({ id }) => findBase(screen, id));
+  const handlers = pointerHandlersFor(model, present, orders);
   const [only, ...others] = pickedIds;
   const told = Object.entries(recent).flatMap(([version, news]) => (hasLanded || Number(version) < step ? news : []));
   const [victory, stores] = [ruleset.briefing?.(battle).victory, ruleset.stores(battle)];
