@@ -83,6 +83,7 @@ function HelpText({ model, victory }: { model: TableModel; victory?: string }): 
   const entries = Object.entries({ ...(victory && { "To win": victory }), ...CONTROLS, ...model.glossary });
   return (
     <div className="space-y-4">
+      {model.goal && <p>{model.goal}</p>}
       <Glossary entries={entries.filter(([term]) => term !== "Turn" || !model.allRound)} />
       <Glossary entries={Object.entries(BY_TOUCH)} className="not-pointer-coarse:hidden" />
       <Glossary entries={Object.entries(BY_MOUSE_AND_KEYS)} className="pointer-coarse:hidden" />
