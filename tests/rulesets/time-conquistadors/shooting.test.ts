@@ -75,6 +75,7 @@ describe("the draw", () => {
     expect(told.draws).toEqual([
       {
         from: "Rome’s bag",
+        meaning: "3 black against morale 2",
         bag: { white: 16, black: 4 },
         count: 4,
         blacks: 3,
