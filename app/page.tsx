@@ -35,9 +35,12 @@ export default async function Home(): Promise<ReactNode> {
               Iberians and Romans over before the stores run dry. This app keeps the campaign’s books and resolves its
               battles, beside your miniatures or on screen against the computer.
             </p>
-            <div className="mt-5 max-w-xl">
-              <LandingForm needsKey={needsKey} />
-            </div>
+            {/* It is for a stranger, who would not have the key. */}
+            {!needsKey && (
+              <div className="mt-5 max-w-xl">
+                <LandingForm />
+              </div>
+            )}
           </div>
           <Poster />
         </div>

@@ -48,14 +48,14 @@ export function ImportForm({ needsKey }: { needsKey: boolean }): ReactNode {
 const LANDING = { scenario: "landing", onScreen: { computer: { rome: { bot: "standard" } } } };
 
 /** The shortest way to a first battle. */
-export function LandingForm({ needsKey }: { needsKey: boolean }): ReactNode {
+export function LandingForm(): ReactNode {
   return (
     <CreateForm
       url="/api/v1/battles"
       read={() => ({ ruleset: "time-conquistadors", name: "The landing", setup: LANDING })}
       submit="Play the landing now"
       main={false}
-      needsKey={needsKey}
+      needsKey={false}
     />
   );
 }
