@@ -9,6 +9,8 @@ import { isDeploying, isTableEvent } from "./virtual-table";
 /** One action, as the log shows it. */
 export interface Report extends StepNews {
   when: string;
+  /** The sides whose turn it was. */
+  inPlay: readonly string[];
   /** The named player who took it. */
   by?: string;
   /** Set when the action is worth stopping for. */
@@ -51,6 +53,7 @@ export function replayStep<Battle extends BattleState>(
   const when = `Turn ${before.turn} · ${isDeploying(before) ? "Deployment" : ruleset.phaseName(before)}`;
   const report: Report = {
     when,
+    inPlay: ruleset.inPlay(before),
     ...(by && { by }),
     headline: null,
     lines: [],

@@ -66,7 +66,7 @@ function replayRow({ ruleset, partIn }: FightUnderWay, before: Replayed | undefi
   let { battle, last } = before ?? { battle: ruleset.begin(setup), last: null };
   for (const [place, events] of steps.entries()) {
     const step = replayStep(ruleset, battle, events, by?.[place]);
-    const decidedBy = isAutomatic(row) ? null : ruleset.inPlay(battle).join();
+    const decidedBy = isAutomatic(row) ? null : step.report.inPlay.join();
     if (isLogged(events))
       last = { version: row.version, turn: battle.turn, report: step.report, decidedBy, earlier: last };
     battle = step.battle;
