@@ -142,7 +142,8 @@ test("an episode is begun on screen from its card, and the computer finishes it 
   await open(page, link("gm"));
   await open(page, `${home}/episodes/new`);
   await press(card(page, "The beacon in the olive grove"), "Play it on screen");
-  await expect(page.getByText("Algoryn (you)")).toBeVisible();
+  await expect(page.getByRole("group", { name: "Algoryn" })).toContainText("You.");
+  await press(page, "Menu");
   await press(page, "End the battle");
   await press(page, "Let the computer finish for Algoryn");
   await button(page, "Skip to the result").click();
