@@ -1,5 +1,5 @@
 import { groupBy, sortBy, sumBy, uniq } from "es-toolkit";
-import { capitalised, listed } from "@/lib/util/words";
+import { capitalised, listedBriefly, withSmallThe } from "@/lib/util/words";
 import type { BattleUnit } from "./battle";
 
 /** Who struck at whom, by their ids. In a melee either may be the one that is hurt. */
@@ -48,8 +48,6 @@ export interface StepNews {
   news: News[];
 }
 
-const MOST_NAMED = 2;
-
 /** A sentence, and the place of the latest step that it tells of. */
 type Line = [place: number, text: string];
 
@@ -58,11 +56,9 @@ type Namer = (ids: readonly string[]) => string;
 function namerFor(units: readonly BattleUnit[], you: string | undefined): Namer {
   return (ids) => {
     const named = uniq(ids).flatMap((id) => units.filter((unit) => unit.id === id));
-    const names = named.map(({ name }) => name.replace(/^The /, "the "));
-    const shown =
-      names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
+    const names = named.map(({ name }) => withSmallThe(name));
     const isYours = named.every(({ side }) => side === you) && !names[0]?.startsWith("the ");
-    return `${isYours ? "your " : ""}${listed(shown)}`;
+    return `${isYours ? "your " : ""}${listedBriefly(names)}`;
   };
 }
 

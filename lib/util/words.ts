@@ -13,6 +13,19 @@ export function listed(items: readonly string[]): string {
   return LIST.format(items);
 }
 
+const MOST_NAMED = 2;
+
+/** "A, B and 3 more". One more would be no shorter than its name, so it is named. */
+export function listedBriefly(items: readonly string[]): string {
+  const rest = items.length - MOST_NAMED;
+  return listed(rest > 1 ? [...items.slice(0, MOST_NAMED), `${rest} more`] : items);
+}
+
+/** "The girl" is "the girl". */
+export function withSmallThe(name: string): string {
+  return name.replace(/^The /, "the ");
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -138,9 +138,9 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
   const [problem, setProblem] = useRefusalMessage(seat.version, busy);
   useYourMove(seat.waiting);
 
-  // With the server down, a refresh would replace the page, and anything typed, with the browser's error page.
   const [endSeenAt, setEndSeenAt] = useState(0);
   const isEnding = fight?.table.battle.outcome && endSeenAt !== seat.version;
+  // With the server down, a refresh would replace the page, and anything typed, with the browser's error page.
   const isBehind = connection === "open" && !busy && !isEnding && live.isBehind;
   useEffect(() => {
     if (isBehind) router.refresh();

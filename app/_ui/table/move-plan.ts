@@ -17,6 +17,10 @@ export interface PendingMove {
 
 export const NO_PENDING_MOVE: PendingMove = { shift: { x: 0, y: 0 }, turn: 0 };
 
+export function shiftBetween(from: Point, to: Point): Point {
+  return { x: to.x - from.x, y: to.y - from.y };
+}
+
 /** The nearest move that the rules allow, or else the requested move and why it is illegal. */
 export interface MovePlan {
   moves: Move[];

@@ -6,7 +6,7 @@ import { distance, middleOf } from "@/lib/table/geometry";
 import type { Point } from "@/lib/table/schemas";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
-import { type MovePlan, NO_PENDING_MOVE, type PendingMove, planMove } from "./move-plan";
+import { type MovePlan, NO_PENDING_MOVE, type PendingMove, planMove, shiftBetween } from "./move-plan";
 import { type Act, type Engagement, type Hint, NO_ACT, type SendAction, type TableModel } from "./table-model";
 
 interface Picks {
@@ -104,8 +104,7 @@ function planApproach(
   why: Refusal,
 ): MovePlan | null {
   const [from, to] = [middleOf(pickedIds.map((id) => baseOf(model.screen, id))), baseOf(model.screen, targetId)];
-  const wanted =
-    pendingMove === NO_PENDING_MOVE ? { shift: { x: to.x - from.x, y: to.y - from.y }, turn: 0 } : pendingMove;
+  const wanted = pendingMove === NO_PENDING_MOVE ? { shift: shiftBetween(from, to), turn: 0 } : pendingMove;
   const plan = planMove(model, pickedIds, wanted, why);
   return plan?.legal ? plan : null;
 }
@@ -178,8 +177,9 @@ export function useOrders(model: TableModel, mayAct: boolean, send: SendAction):
 
   function choose(id: string, adding: boolean): void {
     const { pickedIds } = picks;
-    const { engagement, plan } = preview({ ...picks, targetId: id, pendingMove: NO_PENDING_MOVE });
-    if (!pickedIds.includes(id) && (engagement || plan)) return revise({ targetId: id, pendingMove: NO_PENDING_MOVE });
+    const aimed = { targetId: id, pendingMove: NO_PENDING_MOVE };
+    const { engagement, plan } = pickedIds.includes(id) ? NO_PREVIEW : preview({ ...picks, ...aimed });
+    if (engagement || plan) return revise(aimed);
     const shooters = isShotFirst(model) && !pickedIds.some(isOwn) && !isOwn(id) ? shootersAt(id) : [];
     if (shooters.length > 0) return revise({ ...BLANK, pickedIds: shooters, targetId: id });
     const joining =

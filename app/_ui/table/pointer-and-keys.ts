@@ -6,7 +6,7 @@ import type { Base, Point } from "@/lib/table/schemas";
 import { ZOOM_STEP } from "./camera";
 import type { Viewing } from "./framing";
 import type { Drag, PointerHandlers, Touch } from "./gestures";
-import { NO_PENDING_MOVE, turnableBases } from "./move-plan";
+import { NO_PENDING_MOVE, shiftBetween, turnableBases } from "./move-plan";
 import type { Orders } from "./orders";
 import { KNOB_RADIUS, turnKnobOf } from "./overlays";
 import { scaleOf, type TableModel } from "./table-model";
@@ -14,10 +14,6 @@ import { scaleOf, type TableModel } from "./table-model";
 function baseUnder(bases: readonly Base[], touch: Touch): Base | undefined {
   const near = bases.filter((base) => passesWithin(shapeOf(base), touch, touch, touch.slack));
   return minBy(near, (base) => distance(base, touch));
-}
-
-function shiftBetween(from: Point, to: Point): Point {
-  return { x: to.x - from.x, y: to.y - from.y };
 }
 
 /** A drag that shows what it would do as it goes, and does it when let go. */

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { BagCount } from "@/app/_ui/battle/counters";
 import { shocksIn } from "@/lib/battle/summary";
 import type { Bag } from "@/lib/chance/schemas";
+import { capitalised } from "@/lib/util/words";
 import { PAINT } from "./figures";
 import { hasReached, type Playback } from "./playback";
 import { colourOf } from "./table-model";
@@ -80,7 +81,7 @@ export function ScoreBar({
                     aria-hidden
                     className={`inline-block size-2.5 bg-current ${sideIndex === 0 ? "" : "rounded-full"}`}
                   />{" "}
-                  {title.replace(/^The /, "").replace(/^./, (first) => first.toUpperCase())}
+                  {capitalised(title.replace(/^The /, ""))}
                 </b>{" "}
                 {bag && <BagCount bag={bag} />}
               </p>{" "}

@@ -10,7 +10,7 @@ import { useCommands } from "@/app/_ui/common/commands";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type StepNews, summarise } from "@/lib/battle/summary";
 import { findBase, isOnTable } from "@/lib/table/field";
-import { listed } from "@/lib/util/words";
+import { listed, withSmallThe } from "@/lib/util/words";
 import { useTip } from "./coach";
 import { ComputerTurn } from "./computer-turn";
 import { battlefieldOf, cornersOf, useFraming, useViewing } from "./framing";
@@ -124,7 +124,7 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
     if (mayAct && model.question) return hasLanded && model.question(orders.act);
     if (mayAct)
       return !orders.plan?.legal && !orders.targetId && !orders.area && <PhaseControls {...{ model, orders, tip }} />;
-    const sides = listed(inPlay.map((side) => (model.sides[side] ?? side).replace(/^The /, "the ")));
+    const sides = listed(inPlay.map((side) => withSmallThe(model.sides[side] ?? side)));
     if (!turn.awaitsHandover) return <p className="hint py-1 text-center">Waiting for {sides}.</p>;
     return (
       <>

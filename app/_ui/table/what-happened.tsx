@@ -6,6 +6,7 @@ import type { Report } from "@/lib/battle/report";
 import { describeShocks, shocksIn } from "@/lib/battle/summary";
 import { describeBag, whitesIn } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
+import { findBase } from "@/lib/table/field";
 import { listed } from "@/lib/util/words";
 import { diceOf, drawingMs, hasReached, type Playback } from "./playback";
 
@@ -64,7 +65,7 @@ function strikersOf({ report, before }: Playback): string {
   const { blows = [], when = "" } = report ?? {};
   const [first] = blows;
   if (!first) return when;
-  const sideOf = (id: string): string | undefined => before.screen.bases.find((base) => base.id === id)?.side;
+  const sideOf = (id: string): string | undefined => findBase(before.screen, id)?.side;
   const [from, to] = [uniq(blows.map((blow) => blow.from)), uniq(blows.map((blow) => blow.to))];
   const parties =
     first.melee && blows.length > 1

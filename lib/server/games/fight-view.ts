@@ -2,7 +2,6 @@ import type { Operation } from "fast-json-patch";
 // The package's root has a stray index.ts, which tsx would load.
 import { compare } from "fast-json-patch/commonjs/duplex.js";
 import type { BattleState, Role } from "@/lib/battle/battle";
-import { battleSeenBy } from "@/lib/battle/play";
 import type { Table } from "@/lib/battle/players";
 import { isLogged, replayStep, type Report, STEPS_IN_VIEW } from "@/lib/battle/report";
 import type { StepNews } from "@/lib/battle/summary";
@@ -161,8 +160,8 @@ export function fightViewer(askedId?: string): (access: Access) => FightView | n
     if (before?.role !== role || !before.fight.table.battle.screen) return null;
     const { view, replayed } = viewOf(access, before.fight, fightId);
     if (!replayed?.outcome) return null;
-    const battle = battleSeenBy(before.fight.ruleset, replayed, view.role);
-    return { ...view, table: { ...view.table, battle }, redrawAfter: timeline.version };
+    // A battle that has ended has no secrets.
+    return { ...view, table: { ...view.table, battle: replayed }, redrawAfter: timeline.version };
   };
 }
 

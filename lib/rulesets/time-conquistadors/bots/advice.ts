@@ -2,7 +2,7 @@ import { groupBy, maxBy } from "es-toolkit";
 import { chanceThat } from "@/lib/chance/distribution";
 import type { Move } from "@/lib/table/schemas";
 import { isRefusal } from "@/lib/util/refusal";
-import { counted, listed, percent } from "@/lib/util/words";
+import { counted, listedBriefly, percent } from "@/lib/util/words";
 import type { Action } from "../actions";
 import { activeSide, isMovement, nameOf, type Unit } from "../battle";
 import { meleeOdds, shootingOdds } from "../combat";
@@ -34,13 +34,8 @@ interface Advice {
   unitIds: string[];
 }
 
-const MOST_NAMED = 2;
-
 function namesOf(battle: ScreenBattle, ids: readonly string[]): string {
-  const names = ids.map((id) => nameOf(battle, id));
-  return listed(
-    ids.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${ids.length - MOST_NAMED} more`] : names,
-  );
+  return listedBriefly(ids.map((id) => nameOf(battle, id)));
 }
 
 function plain(text: string, action: Action): Advice {

@@ -6,7 +6,7 @@ import type { Reaction } from "@/lib/rulesets/tusk/ants";
 import { isAlive } from "@/lib/rulesets/tusk/battle";
 import { PHEROMONE } from "@/lib/rulesets/tusk/odds";
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
-import type { Battle, Scent } from "@/lib/rulesets/tusk/schemas";
+import type { Battle, Scent, Unit } from "@/lib/rulesets/tusk/schemas";
 import { mapOf } from "@/lib/rulesets/tusk/screen/maps";
 import { isPlaced, movePerPoint } from "@/lib/rulesets/tusk/screen/measuring";
 import { isQuarry, whyNoPrize } from "@/lib/rulesets/tusk/victory";
@@ -109,17 +109,21 @@ function Rings({ battle, id }: { battle: Battle; id: string }): ReactNode {
   ));
 }
 
-export function Markings({ battle, pickedIds }: { battle: Battle; pickedIds: readonly string[] }): ReactNode {
-  const wanted = battle.units.filter(
+/** What the party must still reach or kill. */
+export function wantedUnits(battle: Battle): Unit[] {
+  return battle.units.filter(
     (unit) =>
       isAlive(unit) &&
       isPlaced(battle, unit) &&
       (isQuarry(battle, unit) || (!battle.carrying && !whyNoPrize(battle, unit))),
   );
+}
+
+export function Markings({ battle, pickedIds }: { battle: Battle; pickedIds: readonly string[] }): ReactNode {
   return (
     <>
       {goalOf(battle).bringOut && battle.carrying && <WayOut battle={battle} />}
-      {wanted.map((unit) => {
+      {wantedUnits(battle).map((unit) => {
         const { x, y, width } = placeOf(battle, unit);
         return <circle key={unit.id} cx={x} cy={y} r={width * 0.92} fill="#ffd43b" stroke="#b8860b" strokeWidth={20} />;
       })}

@@ -3,7 +3,7 @@ import { usualEffectsOf } from "@/app/_ui/table/terrain";
 import { whyRefused } from "@/lib/battle/play";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { INSECTICIDE_PATCH_KILLS_ON } from "@/lib/rulesets/tusk/ant-actions";
-import { antsOf, huntersOf, isAlive } from "@/lib/rulesets/tusk/battle";
+import { antsOf, huntersOf } from "@/lib/rulesets/tusk/battle";
 import { SIDES } from "@/lib/rulesets/tusk/constants";
 import { PHEROMONE } from "@/lib/rulesets/tusk/odds";
 import { whyCannotAct } from "@/lib/rulesets/tusk/party-actions";
@@ -11,15 +11,14 @@ import { ruleset } from "@/lib/rulesets/tusk/ruleset";
 import { goalOf } from "@/lib/rulesets/tusk/scenarios";
 import type { Battle, Hunter } from "@/lib/rulesets/tusk/schemas";
 import { mapOf } from "@/lib/rulesets/tusk/screen/maps";
-import { isGirl, isPlaced, moveRules } from "@/lib/rulesets/tusk/screen/measuring";
+import { isGirl, moveRules } from "@/lib/rulesets/tusk/screen/measuring";
 import { isPartysMove } from "@/lib/rulesets/tusk/screen/play";
-import { isQuarry, whyNoPrize } from "@/lib/rulesets/tusk/victory";
 import { bearing, CM, distance } from "@/lib/table/geometry";
 import type { GroundKind } from "@/lib/table/grounds";
 import { byId } from "@/lib/util/lists";
 import { refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { Markings } from "./markings";
+import { Markings, wantedUnits } from "./markings";
 import { engage, moveOption, templatesOf } from "./party-actions";
 import { tokenOf } from "./tokens";
 
@@ -50,9 +49,7 @@ function compassPoint(degrees: number): string | undefined {
 function goalReminder(battle: Battle, party: readonly Hunter[]): string {
   const { bringOut, kill } = goalOf(battle);
   if (battle.carrying) return "Now make for the way out.";
-  const goal = battle.units.find(
-    (unit) => isAlive(unit) && isPlaced(battle, unit) && (isQuarry(battle, unit) || !whyNoPrize(battle, unit)),
-  );
+  const [goal] = wantedUnits(battle);
   const [from, to] = [party[0], goal].map((unit) => unit && placeOf(battle, unit));
   const where =
     from && to ? `, ${Math.round(distance(from, to) / CM)} cm towards the ${compassPoint(bearing(from, to))}` : "";
