@@ -1,13 +1,16 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { createCanvas } from "@napi-rs/canvas";
 import { strFromU8, unzipSync } from "fflate";
 import ICAL from "ical.js";
 import sharp from "sharp";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { dispatchOf, dispatchText } from "@/lib/campaign/evenings/dispatch";
 import { calendarFile } from "@/lib/server/files/calendar-file";
 import { chronicleFile, readChronicle, readTakeHome, takeHomeFile } from "@/lib/server/files/chronicle-file";
 import { dispatchPng } from "@/lib/server/files/pictures/dispatch-picture";
 import { write } from "@/lib/server/files/pictures/lettering";
+import { mapPng } from "@/lib/server/files/pictures/map-picture";
 import { createSample } from "@/lib/server/games/create";
 import { historyIn } from "@/lib/server/games/deciders";
 import { accepted, type club, ELEPHANTS, host, TANK, timelineOf } from "../support/club";
@@ -158,6 +161,18 @@ test("the zip for a blog has the map and each public photo as a file, which the 
       /\*Ana, for the Republic\*.*The beach\n\n!\[[^\]]+\]\[photo-1\].*\(map\.png\).*\[photo-1\]: photo-1\.jpg\n$/s,
     );
   }
+});
+
+test("pictures come out whole though garbage is collected while they are encoded", async () => {
+  const c = landed();
+  const draw = () => [dispatchPng(dispatch(c)), mapPng(c.state())];
+  const expected = await Promise.all(draw());
+  setFlagsFromString("--expose-gc");
+  const collecting = setInterval(runInNewContext("gc"), 50);
+  onTestFinished(() => clearInterval(collecting));
+  // More than there are threads, so that some are still waiting when their canvas is collected.
+  const pictures = await Promise.all(Array.from({ length: 12 }, draw).flat());
+  expect(pictures.filter((png, place) => !png.equals(expected[place % 2]))).toHaveLength(0);
 });
 
 test("the calendar file gives back what was typed, and keeps its id only while it is the same evening", () => {
