@@ -3,7 +3,7 @@ import { CM, INCH } from "@/lib/table/geometry";
 import { expectAccessible } from "../support/accessible";
 import { button, idle, open, panel, press } from "../support/screens";
 import { test } from "../support/served";
-import { base, handsIn, lone, table } from "../support/virtual-table";
+import { base, handsIn, lone, table, touch } from "../support/virtual-table";
 
 const STANDARD = { bot: "standard" };
 const phone = (width: number, height: number) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
@@ -128,6 +128,30 @@ test.describe("on a small phone", () => {
     await press(page, "Help");
     await expect(page.getByText("pinch to zoom")).toBeVisible();
     await expect(page.getByText("roll the wheel")).toBeHidden();
+  });
+
+  test("the words catch up with a drag that rests, and a drag that is cancelled leaves nothing behind @slow", async ({
+    page,
+    server,
+  }) => {
+    const { finger, pixel } = handsIn(INCH);
+    const { link, act } = await lone(server, "time-conquistadors", {
+      armies: { republic: ["tank"], rome: ["cavalry"] },
+    });
+    await act({ type: "ready" });
+    await act({ type: "ready", moves: [{ unitId: "republic-1", path: [{ x: 24 * INCH, y: 44 * INCH }], facing: 0 }] });
+    await open(page, link("republic"));
+    await expect(base(page, "Equites I")).toBeVisible();
+    const outline = table(page).locator("[data-outline]");
+    await finger(page)([24, 44], [24, 40]);
+    const first = await outline.getAttribute("d");
+    for (const y of [39, 38, 36.5]) await touch(page, "touchMove", await pixel(page, [24, y]));
+    await expect(outline).not.toHaveAttribute("d", first);
+    await expect(panel(page)).toContainText(/A move of 7\.[3-7]″/);
+    await touch(page, "touchMove", await pixel(page, [24, 38]));
+    await touch(page, "touchCancel");
+    await expect(outline).toHaveAttribute("d", "");
+    await expect(panel(page)).toContainText("Drag to move");
   });
 
   test("in When Ants Attack, the move that spends the last point can be taken back", async ({ page, server }) => {

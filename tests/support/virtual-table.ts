@@ -21,7 +21,11 @@ export async function expectInLog(page: Page, words: string) {
 
 const sessions = new WeakMap();
 
-export async function touch(page: Page, type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: object[]) {
+export async function touch(
+  page: Page,
+  type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel",
+  ...touchPoints: object[]
+) {
   sessions.set(page, sessions.get(page) ?? (await page.context().newCDPSession(page)));
   await sessions.get(page).send("Input.dispatchTouchEvent", { type, touchPoints });
 }

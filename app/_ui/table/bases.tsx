@@ -30,7 +30,7 @@ function Pips({
   y,
   isRound,
 }: {
-  token: Token;
+  token: Pick<Token, "hitsLeft" | "hitsInAll">;
   y: number;
   isRound: boolean;
 }): ReactNode {
@@ -89,17 +89,16 @@ function Turret({ turn, children }: { turn?: number; children: ReactNode }): Rea
   );
 }
 
+/** Each step makes new tokens, so their fields are given one by one, and only a base that has changed is drawn again. */
+type UnitProps = Base & Omit<Token, "whyIdle"> & BaseLook;
+
 /** The first side's bases are square-cornered and the second's rounded. The figures face its front. */
-export const UnitBase = memo(function UnitBase({
-  base,
-  token,
-  ...look
-}: { base: Base; token: Token } & BaseLook): ReactNode {
-  const { sideIndex, ink, turned, scale, ring, dim, gone, focusable, aim, isShaken } = look;
-  const { miniature, stand, badge, alarm, hitsLeft, hitsInAll } = token;
-  const size = base.width / BASE_WIDTH;
-  const depth = base.depth / size;
-  const facing = useShortestTurn(base.facing);
+export const UnitBase = memo(function UnitBase(unit: UnitProps): ReactNode {
+  const { sideIndex, ink, turned, scale, ring, dim, gone, focusable, aim, isShaken } = unit;
+  const { miniature, stand, badge, alarm, hitsLeft, hitsInAll } = unit;
+  const size = unit.width / BASE_WIDTH;
+  const depth = unit.depth / size;
+  const facing = useShortestTurn(unit.facing);
   const outline = (grow: number): Record<"x" | "y" | "width" | "height" | "rx", number> => ({
     x: -BASE_WIDTH / 2 - grow,
     y: -depth / 2 - grow,
@@ -112,16 +111,16 @@ export const UnitBase = memo(function UnitBase({
     `translate(${side * (BASE_WIDTH / 2 - 90)} ${30 - depth / 2}) rotate(${-facing - turned}) scale(${scale / size})`;
   return (
     <g
-      data-unit={gone ? undefined : base.id}
+      data-unit={gone ? undefined : unit.id}
       data-ring={ring}
-      data-leaves={gone ? (token.leaves ?? "falling") : undefined}
+      data-leaves={gone ? (unit.leaves ?? "falling") : undefined}
       role={focusable ? "button" : "img"}
       tabIndex={focusable ? 0 : undefined}
       aria-hidden={gone}
       aria-pressed={focusable ? ring === "picked" : undefined}
-      aria-label={`${token.name}, ${token.state ?? `${hitsLeft} of ${hitsInAll} left`}`}
+      aria-label={`${unit.name}, ${unit.state ?? `${hitsLeft} of ${hitsInAll} left`}`}
       className="table-base"
-      style={{ transform: `translate(${base.x}px, ${base.y}px) rotate(${facing}deg) scale(${size})` }}
+      style={{ transform: `translate(${unit.x}px, ${unit.y}px) rotate(${facing}deg) scale(${size})` }}
     >
       <g opacity={dim ? 0.62 : undefined} className={isShaken ? "table-shaken" : undefined}>
         <g className="table-stand">
@@ -130,15 +129,15 @@ export const UnitBase = memo(function UnitBase({
             <rect
               {...outline(-20)}
               height={depth - 20 - (hitsInAll > 1 && !stand ? REAR_STRIP : 20)}
-              fill={token.ground ?? "#00000038"}
+              fill={unit.ground ?? "#00000038"}
             />
           )}
-          <Pips token={token} y={depth / 2 - (stand ? 90 : REAR_STRIP / 2)} isRound={sideIndex > 0} />
+          <Pips token={unit} y={depth / 2 - (stand ? 90 : REAR_STRIP / 2)} isRound={sideIndex > 0} />
         </g>
         <g className="table-figures" color={ink}>
           {miniature.figures(depth, { left: hitsLeft, all: hitsInAll })}
           {miniature.turret && (
-            <Turret turn={aim === undefined ? undefined : aim - base.facing}>{miniature.turret}</Turret>
+            <Turret turn={aim === undefined ? undefined : aim - unit.facing}>{miniature.turret}</Turret>
           )}
         </g>
       </g>
@@ -148,7 +147,7 @@ export const UnitBase = memo(function UnitBase({
       </g>
       {badge && !gone && <Badge text={badge} transform={corner(1)} />}
       {alarm && !gone && <Badge text={alarm} transform={corner(-1)} isAlarm />}
-      <title>{token.name}</title>
+      <title>{unit.name}</title>
     </g>
   );
 });
@@ -191,7 +190,7 @@ export const Names = memo(function Names({
           key={id}
           data-name={id}
           className="table-name"
-          style={{ translate: `${x}px ${y}px` }}
+          style={{ transform: `translate(${x}px, ${y}px)` }}
           fill={all.find((one) => one.id === id)?.ink}
         >
           {lines.map(({ text, width }, row) => (

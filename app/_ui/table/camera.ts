@@ -1,6 +1,7 @@
 import { clamp, isEqual } from "es-toolkit";
 import { useState, useSyncExternalStore } from "react";
 import type { Point } from "@/lib/table/schemas";
+import { reducedMotion } from "./playback";
 import {
   type Box,
   framed,
@@ -105,7 +106,7 @@ export class Camera {
   private glideTo(goal: View, atOnce: boolean): void {
     const [from, began] = [this.view, performance.now()];
     this.stop();
-    if (!from || atOnce || matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    if (!from || atOnce || reducedMotion().matches) {
       this.show(goal);
       return this.update({ scale: goal.scale });
     }

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { useMemo, useState, useSyncExternalStore } from "react";
 import { usePlay } from "@/app/_ui/battle/play";
 import { movedUnitIds } from "@/lib/battle/placing";
 import { baseOf } from "@/lib/table/field";
@@ -6,6 +6,7 @@ import { distance, middleOf } from "@/lib/table/geometry";
 import type { Point } from "@/lib/table/schemas";
 import { toggled } from "@/lib/util/lists";
 import { isRefusal, type Refusal } from "@/lib/util/refusal";
+import { LiveDrag } from "./live-drag";
 import { type MovePlan, NO_PENDING_MOVE, type PendingMove, planMove, shiftBetween } from "./move-plan";
 import { type Act, type Engagement, type Hint, NO_ACT, type SendAction, type TableModel } from "./table-model";
 
@@ -59,6 +60,10 @@ export interface Orders extends Picks, Preview {
   setSeveral(several: boolean): void;
   isOwn(id: string): boolean;
   revise(changes: Partial<Picks>): void;
+  /** `revise` for a drag that is still going. */
+  follow(changes: Partial<Picks>): void;
+  liveDrag: LiveDrag<Partial<Picks>>;
+  preview(picks: Picks): Preview;
   pick(ids: string[]): void;
   /** A tap, or Enter, on a base. */
   choose(id: string, adding: boolean): void;
@@ -113,6 +118,7 @@ export function useOrders(model: TableModel, mayAct: boolean, send: SendAction):
   const [state, setState] = useState({ heading: model.heading, picks: BLANK });
   const { mayOrder } = usePlay();
   const [several, setSeveral] = useState(false);
+  const [liveDrag] = useState(() => new LiveDrag<Partial<Picks>>());
   const sideOf = (id: string): string | undefined => model.screen.bases.find((base) => base.id === id)?.side;
   const current = state.heading === model.heading ? state.picks : BLANK;
   // Another device may have taken a picked unit off the table.
@@ -132,11 +138,16 @@ export function useOrders(model: TableModel, mayAct: boolean, send: SendAction):
   };
   const readyIds = model.tokens.filter(({ id, whyIdle }) => !whyIdle && isOwn(id)).map(({ id }) => id);
   const targetIds = useTargets(model, picks.pickedIds.filter(isOwn).join("\n"), readyIds.join("\n"));
-  const revise = (changes: Partial<Picks>): void =>
+  const keep = (changes: Partial<Picks>): void =>
     setState((was) => ({
       heading: model.heading,
       picks: { ...(was.heading === model.heading ? was.picks : BLANK), ...changes },
     }));
+
+  function revise(changes: Partial<Picks>): void {
+    liveDrag.end();
+    keep(changes);
+  }
 
   function act(action: object): void {
     const kept = model.staysPicked && { pickedIds: picks.pickedIds, carriedOver: true };
@@ -205,7 +216,8 @@ export function useOrders(model: TableModel, mayAct: boolean, send: SendAction):
 
   function release(changes: Partial<Picks>): void {
     const { engagement } = preview({ ...picks, ...changes });
-    (engagement && !isRefusal(engagement) && engagement.needsConfirming ? revise : commit)(changes);
+    revise(changes);
+    if (!engagement || isRefusal(engagement) || !engagement.needsConfirming) commit(changes);
   }
 
   return {
@@ -222,10 +234,26 @@ export function useOrders(model: TableModel, mayAct: boolean, send: SendAction):
     setSeveral,
     isOwn,
     revise,
+    follow: (changes) => liveDrag.follow(changes, () => keep(changes), changes.targetId !== liveDrag.asked?.targetId),
+    liveDrag,
+    preview,
     pick: (pickedIds) => revise({ ...BLANK, pickedIds }),
     choose,
     commit,
     release,
     act,
   };
+}
+
+/** The orders as of this very frame of a drag. */
+export function useLiveOrders(orders: Orders): Orders {
+  const { liveDrag } = orders;
+  const asked = useSyncExternalStore(
+    liveDrag.subscribe,
+    () => liveDrag.asked,
+    () => null,
+  );
+  if (!asked) return orders;
+  const picks = { ...orders, ...asked };
+  return { ...picks, ...orders.preview(picks) };
 }

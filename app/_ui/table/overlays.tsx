@@ -9,7 +9,7 @@ import { isRefusal } from "@/lib/util/refusal";
 import type { Viewing } from "./framing";
 import { movableMembers, turnableBases } from "./move-plan";
 import { widthOf } from "./names";
-import type { Orders } from "./orders";
+import { type Orders, useLiveOrders } from "./orders";
 import { type Hint, scaleOf, type TableModel } from "./table-model";
 import { outline } from "./terrain";
 
@@ -89,7 +89,12 @@ function Ghosts({ model, moves, legal }: { model: TableModel; moves: readonly Mo
   return (
     <g stroke={ink} fill="none">
       <path d={ways.join("")} strokeWidth={30 * scale} strokeDasharray={`${90 * scale} ${70 * scale}`} />
-      <path d={ends.map(outline).join("")} fill={legal ? "#ffe28ab0" : "#d0021b60"} strokeWidth={35 * scale} />
+      <path
+        data-outline
+        d={ends.map(outline).join("")}
+        fill={legal ? "#ffe28ab0" : "#d0021b60"}
+        strokeWidth={35 * scale}
+      />
       {!model.allRound && (
         <path d={ends.map((corners) => outline(corners.slice(0, 2))).join("")} strokeWidth={100 * scale} />
       )}
@@ -196,7 +201,7 @@ function RangeFromThere({ model, moves: [move, ...others] }: { model: TableModel
 /** What the player's orders, or the computer's advice, would do. */
 export function OrdersOverlay({
   model,
-  orders,
+  orders: given,
   hint,
   viewing,
 }: {
@@ -206,6 +211,7 @@ export function OrdersOverlay({
   viewing: Viewing;
 }): ReactNode {
   const { screen, activity } = model;
+  const orders = useLiveOrders(given);
   const { plan, engagement, aimedAt, lasso, area } = orders;
   const scale = scaleOf(model);
   const attack = engagement && !isRefusal(engagement) ? engagement : null;

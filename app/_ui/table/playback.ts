@@ -1,4 +1,4 @@
-import { sum } from "es-toolkit";
+import { once, sum } from "es-toolkit";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useStoredValue } from "@/app/_ui/common/stored-value";
 import type { Report } from "@/lib/battle/report";
@@ -15,12 +15,11 @@ export function useSpeed(): [Speed, (speed: Speed) => void] {
   return [speed ?? "normal", setSpeed];
 }
 
-const REDUCED = "(prefers-reduced-motion: reduce)";
+export const reducedMotion = once(() => matchMedia("(prefers-reduced-motion: reduce)"));
 
 function watchMotion(onChange: () => void): () => void {
-  const query = matchMedia(REDUCED);
-  query.addEventListener("change", onChange);
-  return () => query.removeEventListener("change", onChange);
+  reducedMotion().addEventListener("change", onChange);
+  return () => reducedMotion().removeEventListener("change", onChange);
 }
 
 /** The parts in which a step is shown. Until `outcome`, the table stays as it was before the step. */
@@ -83,7 +82,7 @@ export function usePlayback(model: TableModel, step: number, report: Report | un
   const pace = SPEEDS[useSpeed()[0]];
   const isStill = useSyncExternalStore(
     watchMotion,
-    () => matchMedia(REDUCED).matches,
+    () => reducedMotion().matches,
     () => true,
   );
   const [kept, keep] = useState({ step, model, before: model, place: Infinity });

@@ -19,7 +19,7 @@ function baseUnder(bases: readonly Base[], touch: Touch): Base | undefined {
 /** A drag that shows what it would do as it goes, and does it when let go. */
 function orderDrag(orders: Orders, asked: (touch: Touch) => Parameters<Orders["revise"]>[0]): Drag {
   return {
-    to: (touch) => orders.revise(asked(touch)),
+    to: (touch) => orders.follow(asked(touch)),
     drop: (touch) => orders.release(asked(touch)),
     cancel: () => orders.revise({ pendingMove: NO_PENDING_MOVE, targetId: null }),
   };
@@ -28,7 +28,7 @@ function orderDrag(orders: Orders, asked: (touch: Touch) => Parameters<Orders["r
 function lassoDrag(orders: Orders, bases: readonly Base[], from: Point): Drag {
   const spans = (value: number, a: number, b: number): boolean => (value - a) * (value - b) <= 0;
   return {
-    to: (to) => orders.revise({ lasso: { from, to } }),
+    to: (to) => orders.follow({ lasso: { from, to } }),
     drop(to) {
       orders.pick(
         bases
@@ -68,8 +68,13 @@ export function pointerHandlersFor(model: TableModel, bases: readonly Base[], or
   const { aim } = orders;
   if (aim) {
     const point = ({ x, y }: Touch): void => orders.revise({ aim: { ...aim, at: { x, y } } });
+    const aiming: Drag = {
+      to: ({ x, y }) => orders.follow({ aim: { ...aim, at: { x, y } } }),
+      drop: point,
+      cancel: () => orders.revise({ aim }),
+    };
     const isOnIt = (touch: Touch): boolean => distance(touch, aim.at) <= INCH + touch.slack;
-    return { tap: point, grab: (from) => (isOnIt(from) ? { to: point, drop: point, cancel: () => undefined } : null) };
+    return { tap: point, grab: (from) => (isOnIt(from) ? aiming : null) };
   }
 
   return {

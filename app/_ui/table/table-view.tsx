@@ -1,5 +1,6 @@
 "use client";
 
+import { omit } from "es-toolkit";
 import { type CSSProperties, type HTMLAttributes, memo, type ReactNode, type RefObject, useState } from "react";
 import { shocksIn } from "@/lib/battle/summary";
 import { isOnTable } from "@/lib/table/field";
@@ -87,7 +88,7 @@ export function TableView({
     return (
       <UnitBase
         key={base.id}
-        {...{ base, token, sideIndex, turned, gone, ...look }}
+        {...{ ...omit(token, ["whyIdle"]), ...base, sideIndex, turned, gone, ...look }}
         ink={colourOf(sideIndex, model.colours).ink}
         scale={scaleOf(model)}
         aim={target && bearing(base, target)}

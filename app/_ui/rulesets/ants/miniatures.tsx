@@ -1,6 +1,7 @@
 import { type Figure, Figures, from, lines, type Miniature, oval, PAINT, solid } from "@/app/_ui/table/figures";
 import { profileOf } from "@/lib/rulesets/ants/castes";
 import type { Base } from "@/lib/rulesets/ants/schemas";
+import { memoizeByObject } from "@/lib/util/memoize";
 
 const { ink } = PAINT;
 const [PALE, WOUND] = ["#fffaee", "#d0021b"];
@@ -46,7 +47,7 @@ const GRUB: Figure = [
 const WOUNDED: Figure = [lines(WOUND, 12, from(-16, 26, "l32 32m0-32l-32 32"))];
 
 /** A figure for each insect that is alive. A wounded one has a red cross, and a carrier has its grub. */
-export function miniatureOf(base: Base): Miniature {
+export const miniatureOf = memoizeByObject((base: Base): Miniature => {
   const { insects, hits } = profileOf(base);
   const [size = 1, ...huddle] = HUDDLES[Math.min(HUDDLES.length, Math.max(insects, base.insects.length)) - 1] ?? [];
   const places = huddle.slice(0, base.insects.length).map(([x, y]) => ({ x, y: y - 10 }));
@@ -62,4 +63,4 @@ export function miniatureOf(base: Base): Miniature {
     ),
     missile: "spray",
   };
-}
+});

@@ -14,6 +14,7 @@ import {
 } from "@/app/_ui/table/troops";
 import { hasTrait } from "@/lib/rulesets/warmaster/battle";
 import type { Unit } from "@/lib/rulesets/warmaster/schemas";
+import { memoizeByObject } from "@/lib/util/memoize";
 
 const { cream, gold, red, steel, wood, brown, blue } = PAINT;
 
@@ -41,7 +42,7 @@ function infantryOf(unit: Unit, paint: string): Miniature {
 }
 
 /** A unit keeps its figures but not its type, so it is drawn by its arm and its traits. */
-export function miniatureOf(unit: Unit): Miniature {
+export const miniatureOf = memoizeByObject((unit: Unit): Miniature => {
   const paint = unit.side === "blue" ? blue : red;
   if (unit.arm === "infantry") return infantryOf(unit, paint);
   if (unit.arm === "tank") return t26(0.54);
@@ -52,7 +53,7 @@ export function miniatureOf(unit: Unit): Miniature {
   }
   if (!hasTrait(unit, "heavy")) return scorpion(PIECE_SIZE);
   return unit.guest ? fieldGun(PIECE_SIZE) : withCrew(gun(brown, 260, 60), man(paint, steel), "shell", PIECE_SIZE);
-}
+});
 
 /** A general rides a white horse, under a gold banner. */
 export function commanderMiniature(isGeneral: boolean): Miniature {

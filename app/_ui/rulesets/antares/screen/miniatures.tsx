@@ -13,6 +13,7 @@ import {
 import { machineGun, rifleman, warrior, withCrew } from "@/app/_ui/table/troops";
 import type { Squad } from "@/lib/rulesets/antares/schemas";
 import type { Troops } from "@/lib/rulesets/antares/tables";
+import { memoizeByObject } from "@/lib/util/memoize";
 
 const { ink, cream, gold, steel, olive, red } = PAINT;
 const PLASMA = "#7fe0ff";
@@ -53,7 +54,7 @@ function squadOf(figure: Figure, missile: Missile, { length }: Squad["raised"]):
   return inRanks({ figure, ranks, size: Math.min(1.9, 5.2 / across), isLoose: length > 1 }, missile);
 }
 
-export function miniatureOf({ troops, side, raised }: Squad): Miniature {
+export const miniatureOf = memoizeByObject(({ troops, side, raised }: Squad): Miniature => {
   const crew = side === "algoryn" ? ALGORYN : CONCORD;
   const makers: Record<Troops, () => Miniature> = {
     infantry: () => squadOf(ALGORYN, "bullets", raised),
@@ -67,4 +68,4 @@ export function miniatureOf({ troops, side, raised }: Squad): Miniature {
     spearmen: () => squadOf(warrior(cream, red, "spear", ["oval", cream]), "arrows", raised),
   };
   return makers[troops]();
-}
+});
