@@ -1,5 +1,5 @@
 import { groupBy, sortBy, sumBy, uniq } from "es-toolkit";
-import { capitalised, listedBriefly, withSmallThe } from "@/lib/util/words";
+import { capitalised, listedBriefly, midSentence } from "@/lib/util/words";
 import type { BattleUnit } from "./battle";
 
 /** Who struck at whom, by their ids. In a melee either may be the one that is hurt. */
@@ -56,7 +56,7 @@ type Namer = (ids: readonly string[]) => string;
 function namerFor(units: readonly BattleUnit[], you: string | undefined): Namer {
   return (ids) => {
     const named = uniq(ids).flatMap((id) => units.filter((unit) => unit.id === id));
-    const names = named.map(({ name }) => withSmallThe(name));
+    const names = named.map(({ name }) => midSentence(name));
     const isYours = named.every(({ side }) => side === you) && !names[0]?.startsWith("the ");
     return `${isYours ? "your " : ""}${listedBriefly(names)}`;
   };

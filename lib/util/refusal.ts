@@ -27,6 +27,11 @@ export function againstRule(rule: string, detail: string): Refusal {
   return refuse(`${detail} See rule ${rule}.`);
 }
 
+/** Its words without the rule that `againstRule` names, for a note on something that is allowed instead. */
+export function reasonOf({ detail }: Refusal): string {
+  return detail.replace(/ See rule \S+$/, "");
+}
+
 export function isRefusal(value: unknown): value is Refusal {
   return typeof value === "object" && value !== null && (value as Partial<Refusal>).refused !== undefined;
 }

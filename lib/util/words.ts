@@ -21,9 +21,9 @@ export function listedBriefly(items: readonly string[]): string {
   return listed(rest > 1 ? [...items.slice(0, MOST_NAMED), `${rest} more`] : items);
 }
 
-/** "The girl" is "the girl". */
-export function withSmallThe(name: string): string {
-  return name.replace(/^The /, "the ");
+/** "The gate" is "the gate", and "A night raid" is "a night raid". "A Company" is a name, and keeps its capital. */
+export function midSentence(name: string): string {
+  return name.replace(/^(The |An? (?=\p{Ll}))/u, (article) => article.toLowerCase());
 }
 
 export function capitalised(text: string): string {

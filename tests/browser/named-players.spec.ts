@@ -97,6 +97,24 @@ test("three players and a GM fight a turn from four devices, with the network cu
   expect((await view()).stocks).toMatchObject({ fuel: 99, smallArms: 314 });
 });
 
+test("on screen, Rome is left to its named player, and the room is told once whom it waits for @slow", async ({
+  page,
+  server,
+}) => {
+  const { link, home, send } = await server.campaign();
+  const rome = page.getByLabel("Rome: played by");
+  await open(page, link("gm"));
+  await open(page, `${home}/battles/new`);
+  await page.getByRole("radio", { name: "On screen" }).check();
+  await expect(rome).toHaveValue("standard");
+  for (const name of ["Marc", "Julia"]) await send({ type: "addPlayer", name, side: "rome" });
+  await expect(rome).toHaveValue("person");
+  await press(page, "Begin the battle");
+  await expect(panel(page)).toContainText("Rome deploys");
+  await open(page, `${home}/screen`);
+  await expect(panel(page).getByText("Waiting for")).toHaveText(["Waiting for Marc and Julia."]);
+});
+
 test("a tap that play has overtaken is taken back, and says why", async ({ browser, server }) => {
   const { link, home, send, view } = await server.campaign();
   await send({ type: "startBattle" });

@@ -29,15 +29,15 @@ export function useReadyTicks(): Ticks {
   };
 }
 
-/** Who is ready for the phase to end, where several share it. */
-export function ReadyTicks(): ReactNode {
+/** Who is ready for the phase to end, where several share it. Its children are shown where there is nobody to name. */
+export function ReadyTicks({ children }: { children?: ReactNode }): ReactNode {
   const { ruleset, table, mayAct } = usePlay();
   const { seat, send } = useCommands();
   const { isShared, isOnlyWaiting } = useReadyTicks();
   const ticked = table.players.filter(({ id }) => readyIds(ruleset, table).includes(id));
   const awaited = othersAwaited(ruleset, table);
   const hasTicks = Object.values(ruleset.actions).some(({ endsPhase }) => endsPhase);
-  if (!isShared || !hasTicks || awaited.length + ticked.length === 0) return null;
+  if (!isShared || !hasTicks || awaited.length + ticked.length === 0) return children;
   const names = (players: readonly PlayerAtTable[]): string => listed(players.map(({ name }) => name));
   const takeBack = { type: "takeBackReady", fightId: seat.fightId, playerId: seat.player?.id };
   return (

@@ -5,7 +5,7 @@ import { advanceAsOne, advanceTogether, inFormation, type Member } from "@/lib/t
 import { afterMove, lengthOf } from "@/lib/table/moves";
 import type { Base, Move, Point } from "@/lib/table/schemas";
 import { keptInside } from "@/lib/table/zones";
-import { isRefusal, type Refusal } from "@/lib/util/refusal";
+import { isRefusal, reasonOf, type Refusal } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import { NO_ACT, type TableModel } from "./table-model";
 
@@ -100,9 +100,7 @@ function planAdvance(
     .filter(({ base }) => !movedUnitIds(moves).includes(base.id))
     .map(({ base }) => model.moveRules.nameOf(base.id));
   const words = [
-    short
-      ? `${short.detail.replace(/ See rule \S+$/, "")} It goes as far as it may.`
-      : lengthInWords(model, members, moves),
+    short ? `${reasonOf(short)} It goes as far as it may.` : lengthInWords(model, members, moves),
     stuck.length > 0 &&
       `${stuck.length > 2 ? `${stuck.length} of them` : listed(stuck)} cannot go that way, and would stay.`,
     model.costOfMoving?.(movedUnitIds(moves)),

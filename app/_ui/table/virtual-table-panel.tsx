@@ -10,7 +10,7 @@ import { useCommands } from "@/app/_ui/common/commands";
 import { SPECTATOR } from "@/lib/battle/battle";
 import { type StepNews, summarise } from "@/lib/battle/summary";
 import { findBase, isOnTable } from "@/lib/table/field";
-import { listed, withSmallThe } from "@/lib/util/words";
+import { listed, midSentence } from "@/lib/util/words";
 import { useTip } from "./coach";
 import { ComputerTurn } from "./computer-turn";
 import { battlefieldOf, cornersOf, useFraming, useViewing } from "./framing";
@@ -124,8 +124,13 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
     if (mayAct && model.question) return hasLanded && model.question(orders.act);
     if (mayAct)
       return !orders.plan?.legal && !orders.targetId && !orders.area && <PhaseControls {...{ model, orders, tip }} />;
-    const sides = listed(inPlay.map((side) => withSmallThe(model.sides[side] ?? side)));
-    if (!turn.awaitsHandover) return <p className="hint py-1 text-center">Waiting for {sides}.</p>;
+    const sides = listed(inPlay.map((side) => midSentence(model.sides[side] ?? side)));
+    if (!turn.awaitsHandover)
+      return (
+        <ReadyTicks>
+          <p className="hint py-1 text-center">Waiting for {sides}.</p>
+        </ReadyTicks>
+      );
     return (
       <>
         <p>Pass the screen to whoever plays {sides}. The other player should look away.</p>
@@ -233,7 +238,7 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
         <OrdersPanel model={model} orders={orders} />
       )}
       {actions()}
-      {blank && !battle.outcome && <ReadyTicks />}
+      {blank && mayAct && <ReadyTicks />}
     </TableLayout>
   );
 }

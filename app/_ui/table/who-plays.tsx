@@ -43,6 +43,8 @@ const WHERE = { table: "At a real table", screen: "On screen", computer: "Left t
 interface Props {
   /** Each side's title. The first is the person's, unless they say otherwise. */
   sides: Readonly<Record<string, string>>;
+  /** Other sides that start as a person's, since someone has a seat there. */
+  seatedSides?: readonly string[];
   /** The computer can be told to save this side's ammunition. */
   sideWithAmmunition?: string;
   /** The computer can play as a veteran. */
@@ -50,7 +52,13 @@ interface Props {
   initial?: keyof typeof WHERE;
 }
 
-export function WhereFields({ sides, sideWithAmmunition, hasVeteran, initial = "table" }: Props): ReactNode {
+export function WhereFields({
+  sides,
+  seatedSides = [],
+  sideWithAmmunition,
+  hasVeteran,
+  initial = "table",
+}: Props): ReactNode {
   const where = useFormDraft().field("where", initial).value;
   return (
     <div className="space-y-2">
@@ -63,7 +71,7 @@ export function WhereFields({ sides, sideWithAmmunition, hasVeteran, initial = "
               label={`${title}: played by`}
               name={`${where}.${side}`}
               options={playerOptions({ spends: side === sideWithAmmunition, searches: hasVeteran })}
-              defaultValue={where === "screen" && place === 0 ? "person" : "standard"}
+              defaultValue={where === "screen" && (place === 0 || seatedSides.includes(side)) ? "person" : "standard"}
             />
           ))}
         </div>

@@ -1,11 +1,10 @@
 import { amountIn, stocksIn, totalSpent } from "@/lib/battle/stocks";
 import { type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import { midSentence } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import type { Fate } from "@/lib/rulesets/time-conquistadors/schemas";
 import { isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { isTank } from "@/lib/rulesets/time-conquistadors/weapons";
 import { byId } from "@/lib/util/lists";
-import { listed } from "@/lib/util/words";
+import { listed, midSentence } from "@/lib/util/words";
 import { areLossesBlank, type Campaign, effectsOf, isEpisode, isWaiting, rosterOf, typeOf } from "../campaign";
 import { describeEffects, hasEffects } from "../effects/describe-effects";
 import type { Fight } from "../fights/fights";

@@ -9,13 +9,12 @@ import type { Draw } from "@/lib/chance/schemas";
 import { type Battle, begin, nameOf, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { type Combatant, meleeOdds, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { enemyOf, type Side } from "@/lib/rulesets/time-conquistadors/constants";
-import { midSentence } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import type { BattleEvent, EventOf, MeleeScore, Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { isTank } from "@/lib/rulesets/time-conquistadors/weapons";
 import { byId } from "@/lib/util/lists";
-import { capitalised, listed } from "@/lib/util/words";
+import { capitalised, listed, midSentence } from "@/lib/util/words";
 import type { Result } from "../schemas";
 import { inWords, phrasePicker, type PhrasePicker } from "./phrasing";
 

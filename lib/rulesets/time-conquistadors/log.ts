@@ -5,12 +5,12 @@ import { amountIn, describeSpending, stockName, stocksIn } from "@/lib/battle/st
 import { describeBag, whitesIn } from "@/lib/chance/bag";
 import type { Draw } from "@/lib/chance/schemas";
 import { byId } from "@/lib/util/lists";
-import { capitalised, counted, formatNumber, listed, percent } from "@/lib/util/words";
+import { capitalised, counted, formatNumber, listed, midSentence, percent } from "@/lib/util/words";
 import { type Battle, isTally, nameOf, phaseName, type Unit } from "./battle";
 import { shootingOdds } from "./combat";
 import { bagName, enemyOf, type Side, SIDE_NAMES, SIDE_TITLES } from "./constants";
 import { strengthLeft } from "./losses";
-import { describeScore as missionScore, midSentence } from "./missions/describe";
+import { describeScore as missionScore } from "./missions/describe";
 import { scoreOf } from "./missions/objectives";
 import type { BattleEvent, EventOf, Fate, MeleeScore, Outcome, Weapon } from "./schemas";
 import { moraleOf } from "./traits";

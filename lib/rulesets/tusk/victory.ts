@@ -2,7 +2,7 @@ import { requireUnit, type RuleViolation } from "@/lib/battle/battle";
 import { endBattle } from "@/lib/battle/module/module";
 import { byId } from "@/lib/util/lists";
 import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
-import { withSmallThe } from "@/lib/util/words";
+import { midSentence } from "@/lib/util/words";
 import type { ActionOf } from "./actions";
 import { antsOf, huntersOf, isAlive, requireHunter, type Step, whyDead, whyNotNow } from "./battle";
 import type { Side } from "./constants";
@@ -45,7 +45,7 @@ export function bringOut(step: Step): Refusal | void {
 
 export function winByEscape(step: Step, { unitId, prizeId }: NonNullable<Battle["carrying"]>): void {
   const { units } = step.battle;
-  const prize = withSmallThe(byId(units, prizeId).name);
+  const prize = midSentence(byId(units, prizeId).name);
   endAfterBait(step, "humans", `${byId(units, unitId).name} brought ${prize} out.`);
 }
 

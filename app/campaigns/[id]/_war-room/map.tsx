@@ -29,9 +29,8 @@ import { suggestedRomans, vehiclesGoing, vehiclesToMarch } from "@/lib/campaign/
 import { recruitName, whyOtherRecruits } from "@/lib/campaign/roster/collection";
 import type { Town } from "@/lib/campaign/schemas";
 import { enemyOf, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
-import { midSentence } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { byId } from "@/lib/util/lists";
-import { capitalised, counted, listed } from "@/lib/util/words";
+import { capitalised, counted, listed, midSentence } from "@/lib/util/words";
 import { ChosenCard, type MarchProps, TownChip, TownChoice, type TownFacts, TownPicker } from "./town-picker";
 
 /** Units that are on the roster are known by type. Fresh and hidden ones are only a number. */

@@ -1,4 +1,4 @@
-import { capitalised, counted, listed } from "@/lib/util/words";
+import { capitalised, counted, listed, midSentence } from "@/lib/util/words";
 import type { Battle } from "../battle";
 import { enemyOf, type Side, SIDE_NAMES, SIDE_TITLES } from "../constants";
 import type { Setup } from "../schemas";
@@ -9,11 +9,6 @@ import type { Marker, MissionTerms, Objective } from "./schemas";
 import { mayWithdraw, retreatOf } from "./withdrawal";
 
 type Terms = HasMission & Pick<Setup, "rules">;
-
-/** A name as it reads in mid-sentence: "The gate" is "the gate". */
-export function midSentence(name: string): string {
-  return name.replace(/^(The|A|An) /, (article) => article.toLowerCase());
-}
 
 const SHARES: Record<number, string> = {
   25: "a quarter",

@@ -1,10 +1,10 @@
 import { deeds, type News } from "@/lib/battle/summary";
 import { byId } from "@/lib/util/lists";
+import { midSentence } from "@/lib/util/words";
 import { type Battle, nameOf } from "../battle";
 import { bagName, type Side } from "../constants";
 import { nameShock, sentenceFor } from "../log";
 import { countingUnits, strengthLeft } from "../losses";
-import { midSentence } from "../missions/describe";
 import type { BattleEvent } from "../schemas";
 
 function shock(cause: string, side: Side, blacks: number): News[] {

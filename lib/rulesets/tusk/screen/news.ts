@@ -1,7 +1,7 @@
 import type { ModuleEvent } from "@/lib/battle/module/schemas";
 import { deeds, type News } from "@/lib/battle/summary";
 import { byId } from "@/lib/util/lists";
-import { counted, withSmallThe } from "@/lib/util/words";
+import { counted, midSentence } from "@/lib/util/words";
 import type { Reaction } from "../ants";
 import { condition } from "../log";
 import type { Battle, TuskEvent } from "../schemas";
@@ -35,7 +35,7 @@ export function newsOf({ units }: Battle, event: TuskEvent | ModuleEvent): News[
       return reaction === "G" || reaction === "S" ? [] : deeds([unitId], DEEDS[reaction]);
     }
     case "reached":
-      return note(`${name(event.unitId)} has ${withSmallThe(name(event.prizeId))}.`);
+      return note(`${name(event.unitId)} has ${midSentence(name(event.prizeId))}.`);
     case "fireLit":
       return note("A fire started.");
     case "firesRolled":

@@ -8,15 +8,11 @@ import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import { activeSide, type Battle } from "@/lib/rulesets/time-conquistadors/battle";
 import { enemyOf, type Side, SIDE_TITLES, SIDES, VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { HOLDING_REACH } from "@/lib/rulesets/time-conquistadors/missions/constants";
-import {
-  describeGoal,
-  describeRetreat,
-  describeScore,
-  midSentence,
-} from "@/lib/rulesets/time-conquistadors/missions/describe";
+import { describeGoal, describeRetreat, describeScore } from "@/lib/rulesets/time-conquistadors/missions/describe";
 import { flagsOf, holderOf } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import { mayWithdraw } from "@/lib/rulesets/time-conquistadors/missions/withdrawal";
 import { hasMarkersToAskAbout, nextPhaseEvents } from "@/lib/rulesets/time-conquistadors/turn";
+import { midSentence } from "@/lib/util/words";
 
 // Loaded when the briefing is opened.
 const MissionBriefing = dynamic(async () => (await import("../missions/briefing")).MissionBriefing);

@@ -147,7 +147,12 @@ export function SetUpForm({ whole }: { whole: Campaign }): ReactNode {
       >
         <div className="space-y-4 max-xl:col-span-full">
           <Section title="The field" className="space-y-4">
-            <WhereFields sides={SIDE_TITLES} sideWithAmmunition="republic" hasVeteran />
+            <WhereFields
+              sides={SIDE_TITLES}
+              seatedSides={campaign.players.map(({ side }) => side)}
+              sideWithAmmunition="republic"
+              hasVeteran
+            />
             <AttackerAndTownFields campaign={campaign} saved={saved} />
             <HeadStartAndMarch campaign={campaign} deployment={deployment} />
             <MissionFields campaign={campaign} deployment={deployment} suggested={usual} wanted={wanted} />

@@ -117,7 +117,13 @@ function EpisodeForm({ campaign: whole, ruleset, scenario }: Props): ReactNode {
             value={side}
             onChange={({ target }) => setSide(target.value)}
           />
-          {ruleset.screen && <WhereFields key={side} sides={{ [side]: "", ...seatsOf(ruleset) }} />}
+          {ruleset.screen && (
+            <WhereFields
+              key={side}
+              sides={{ [side]: "", ...seatsOf(ruleset) }}
+              seatedSides={campaign.players.some((player) => player.side === "rome") ? sidesOf(ruleset) : []}
+            />
+          )}
           <GuestPicker
             campaign={campaign}
             ruleset={ruleset}
