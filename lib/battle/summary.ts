@@ -57,7 +57,7 @@ function namerFor(units: readonly BattleUnit[], you: string | undefined): Namer 
   return (ids) => {
     const named = uniq(ids).flatMap((id) => units.filter((unit) => unit.id === id));
     const names = named.map(({ name }) => midSentence(name));
-    const isYours = named.every(({ side }) => side === you) && !names[0]?.startsWith("the ");
+    const isYours = named.every(({ side }) => side === you) && !/^(the|an?) /.test(names[0] ?? "");
     return `${isYours ? "your " : ""}${listedBriefly(names)}`;
   };
 }

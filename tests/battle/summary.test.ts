@@ -74,3 +74,9 @@ test.each(RULESETS)("in $name, every unit that a step hurts is in that step's su
     });
   expect(hurt).toBeGreaterThan(3);
 });
+
+test("“your” is left off a name that has its own article", () => {
+  const own = ["A small band", "A Company"].map((name) => ({ id: name, name, side: "humans" }));
+  const told = own.map(({ id }) => summarise([only({ kind: "arrival", unitId: id })], own, "humans"));
+  expect(told).toEqual([["A small band arrived."], ["Your A Company arrived."]]);
+});

@@ -3,7 +3,7 @@ import type { Feature, Size } from "@/lib/table/schemas";
 import { featureFrom } from "@/lib/table/terrain";
 import { PAINT } from "./figures";
 import { colourOf, scaleOf, type TableModel } from "./table-model";
-import { Terrain, usualEffectsOf } from "./terrain";
+import { boundsOf, Terrain, usualEffectsOf } from "./terrain";
 
 const EARTH = "#e4cd8c";
 
@@ -19,7 +19,8 @@ function runningOn(feature: Feature, table: Size, hasTownWall: boolean): Feature
   const runs = ["sea", "sand", "road", "river", ...(hasTownWall ? ["battlements", "rampart"] : [])].includes(kind);
   const isSquare = new Set(xs).size === 2 && new Set(ys).size === 2;
   if (!runs || !isSquare) return feature;
-  const isWide = Math.max(...xs) - Math.min(...xs) > Math.max(...ys) - Math.min(...ys);
+  const { width, depth } = boundsOf(feature);
+  const isWide = width > depth;
   const spreads = kind === "sea" || kind === "sand";
   const beyond = (at: number, length: number): number =>
     at <= 0 ? -surroundOf(table) : at >= length ? length + surroundOf(table) : at;

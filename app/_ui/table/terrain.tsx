@@ -4,6 +4,7 @@ import { bearing, between, contains, distance, INCH } from "@/lib/table/geometry
 import type { GroundKind } from "@/lib/table/grounds";
 import type { Feature, Point } from "@/lib/table/schemas";
 import { featureFrom, groundOf } from "@/lib/table/terrain";
+import { boxAround } from "./view";
 
 export function outline(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}Z`;
@@ -22,10 +23,9 @@ function rounded(corners: readonly Point[]): string {
 /** Past this many marks a feature's are spread further apart, since the sea may be many tables wide. */
 const MOST_MARKS = 500;
 
-function boundsOf({ shape: { corners } }: Feature): { left: number; top: number; width: number; depth: number } {
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return { left, top, width: Math.max(...xs) - left, depth: Math.max(...ys) - top };
+export function boundsOf({ shape }: Feature): { left: number; top: number; width: number; depth: number } {
+  const { left, top, right, bottom } = boxAround(shape.corners, 0);
+  return { left, top, width: right - left, depth: bottom - top };
 }
 
 /** Staggered points inside a feature, each with a steady number from 0 to 1 to vary it by. */
