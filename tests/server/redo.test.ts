@@ -74,3 +74,13 @@ test("a step cannot be redone without an earlier change that was undone after it
   for (const command of [UNDO, UNDO]) c.send(command);
   expect(c.attempt({ ...REDO, fightId: battle }).detail).toContain("depends on the renaming");
 });
+
+test("a battle cannot be redone once play has gone on in the one that had to end before it", () => {
+  const c = shooting();
+  c.act({ type: "declare", winner: "republic" });
+  c.send({ type: "startBattle" });
+  for (const command of [UNDO, UNDO]) c.send(command);
+  c.act({ type: "endPhase" });
+  expect(c.attempt(REDO).detail).toBe("There is nothing to redo.");
+  expect(c.state().openFights).toHaveLength(1);
+});

@@ -4,7 +4,7 @@ import type { AnyDecider, Scope } from "@/lib/battle/decider";
 import { campaignDecider } from "@/lib/campaign/decider";
 import { isRefusal } from "@/lib/util/refusal";
 import { upgrade } from "../formats/upgrade";
-import type { Host, LogRow, Timeline } from "../host";
+import type { Host, LogRow, Timeline, Undone } from "../host";
 import type { Slices } from "@/lib/util/slices";
 import { orStorageFault, whyStorageFailed } from "../storage-faults";
 import { deciderOf, DECIDERS } from "./deciders";
@@ -40,15 +40,24 @@ function takeBack(timeline: Timeline, undo: LogRow): Scope {
   return scopeOf(undone);
 }
 
-/** A new command ends the chance to redo whatever it would have stood in the way of. */
+/** A new command ends the chance to redo whatever it would have stood in the way of, and whatever needed that. */
+function redoableAfter(timeline: Timeline, scope: Scope): Undone[] {
+  const lost: Scope[] = [];
+  const kept = timeline.undone.toReversed().filter(({ row }) => {
+    const own = scopeOfRow(timeline, row);
+    const isLost = dependsOn(scope, own) || lost.some((earlier) => dependsOn(own, earlier));
+    if (isLost) lost.push(own);
+    return !isLost;
+  });
+  return kept.reverse();
+}
+
 function apply(timeline: Timeline, row: LogRow): Scope {
   const redone = timeline.undone.find(({ undo }) => undo.version === row.undoes);
   if (row.undoes !== null && !redone) return takeBack(timeline, row);
   advance(timeline, redone && isAutomatic(redone.row) ? { ...row, redoesAutomatic: true } : row);
   const scope = timeline.decider.fights?.scopeOf(row.events) ?? WHOLE_GAME;
-  timeline.undone = timeline.undone.filter((one) =>
-    redone ? one !== redone : !dependsOn(scope, scopeOfRow(timeline, one.row)),
-  );
+  timeline.undone = redone ? timeline.undone.filter((one) => one !== redone) : redoableAfter(timeline, scope);
   return scope;
 }
 

@@ -22,6 +22,7 @@ import { SCENARIO_IDS, SIDES } from "@/lib/rulesets/time-conquistadors/constants
 import { TRAITS } from "@/lib/rulesets/time-conquistadors/traits";
 import { createBattle, createCampaign } from "@/lib/server/games/create";
 import { historyIn } from "@/lib/server/games/deciders";
+import { AUTOMATIC_ID } from "@/lib/server/games/undo";
 import { resultOf } from "@/lib/util/slices";
 import { scriptedAction } from "@/scripts/scripted-play";
 import {
@@ -77,9 +78,10 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
   /** Now and then it goes back far enough to pass a checkpoint, or the end of a battle. */
   function undo(game: StoredGame) {
     const fightId = oneIn(2) ? anyTable(game)?.fightId : undefined;
+    const reach = oneIn(2) && { withAutomatic: true };
     for (let steps = 1 + randomBelow(luck, oneIn(20) ? 50 : 3); steps > 0; steps--)
-      send(game, { type: "undo", fightId });
-    while (oneIn(2) && !send(game, { type: "redo", fightId: oneIn(4) ? anyTable(game)?.fightId : fightId }));
+      send(game, { type: "undo", fightId, ...reach });
+    while (oneIn(2) && !send(game, { type: "redo", ...reach, fightId: oneIn(4) ? anyTable(game)?.fightId : fightId }));
   }
 
   function interrupt(game: StoredGame, rarity: number) {
@@ -105,7 +107,9 @@ export function fuzzer({ seed, longestBattle, mostChores, tally, failures }: Run
     const byHand = oneIn(30) && meddle(ruleset, player, battle);
     if (byHand) return send(game, carrying(byHand.action));
     const next = kind.nextAutomaticCommand(state, fightId);
-    if (next) return expect(send(game, resultOf(next(luck))), "The computer's move").toBeNull();
+    // One move in three stands in for a person's decision.
+    const asAutomatic = next && !oneIn(3) && { commandId: `${AUTOMATIC_ID}${game.timeline().version}` };
+    if (next) return expect(send(game, { ...resultOf(next(luck)), ...asAutomatic }), "The computer's move").toBeNull();
     // Guessing which pair must fight next takes thousands of tries, so a script does that.
     const scripted = ruleset.id === CONQUISTADORS && ((battle as Battle).phase === "melee" || oneIn(2));
     const played = scripted ? { action: scriptedAction(battle as Battle) } : player.next(battle);

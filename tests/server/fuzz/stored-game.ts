@@ -27,18 +27,23 @@ export function storedGame(create: (host: Host) => Created | Refusal, chance: Ch
   const count = (what: string) => void (tally[what] = (tally[what] ?? 0) + 1);
   const expectAsItWas = (after: string) =>
     expect(fingerprint(timeline().state), `The state after ${after}`).toBe(states.at(-1));
-  /** An undo within one fight may leave later commands standing, and the states after those are then new. */
-  function expectUndone(latest: LogRow) {
+  function workOutStates() {
     const { decider, opening, activeRows } = timeline();
-    states.pop();
-    if (activeRows.at(-1) === latest) {
-      let state = decider.begin(opening);
-      for (const [place, { events }] of activeRows.entries()) {
-        state = events.reduce(decider.evolve, state);
-        states[place + 1] = fingerprint(state);
-      }
+    let state = decider.begin(opening);
+    for (const [place, { events }] of activeRows.entries()) {
+      state = events.reduce(decider.evolve, state);
+      states[place + 1] = fingerprint(state);
+    }
+  }
+  /** An undo within one fight may leave later commands standing, and the states after those are then new. */
+  function expectUndone(before: readonly LogRow[]) {
+    const { activeRows } = timeline();
+    states.length = activeRows.length + 1;
+    if (activeRows.some((row, place) => row !== before[place])) {
+      workOutStates();
       count("undos past another table");
     }
+    if (before.length - activeRows.length > 1) count("undos over automatic steps");
     expectAsItWas("an undo");
   }
   const file = () => JSON.stringify(exportGame(host, timeline()));
@@ -53,7 +58,7 @@ export function storedGame(create: (host: Host) => Created | Refusal, chance: Ch
     send(command: object) {
       const { type } = (self.lastCommand = command) as { type: string };
       const { version } = timeline();
-      const latest = timeline().activeRows.at(-1);
+      const before = [...timeline().activeRows];
       const answer = submit(
         host,
         { role: "gm", timeline: timeline() },
@@ -61,10 +66,14 @@ export function storedGame(create: (host: Host) => Created | Refusal, chance: Ch
         chance,
       );
       const refusal = isRefusal(answer) ? answer : null;
-      expect(timeline().version).toBe(refusal ? version : version + 1);
+      const rows = "withAutomatic" in command ? Math.abs(timeline().activeRows.length - before.length) : 1;
+      expect(timeline().version).toBe(refusal ? version : version + rows);
       if (refusal) expectAsItWas("a refusal");
-      else if (type === "undo") expectUndone(latest);
-      else states.push(fingerprint(timeline().state));
+      else if (type === "undo") expectUndone(before);
+      else if (rows > 1) {
+        workOutStates();
+        expectAsItWas("a redo");
+      } else states.push(fingerprint(timeline().state));
       if (refusal) expect(refusal.detail).not.toMatch(/undefined|NaN|\[object/);
       count(refusal ? "refused" : "landed");
       if (!refusal) count(`command ${type}`);

@@ -36,7 +36,7 @@ function untried(tally: Tally) {
     ...WAYS.flatMap(({ ruleset, where }) => ["alone", "in a campaign"].map((how) => `${ruleset.id} ${where}, ${how}`)),
     ...["undo", "amendBattle", "strikeBattle", "correctStock", "saveMission"].map((type) => `command ${type}`),
     ...["giveOrder", "answerEvent", "honourUnit", "splitArmy", "moveStores", "redo"].map((type) => `command ${type}`),
-    ...["campaigns", "refused", "reloads", "imports"],
+    ...["campaigns", "refused", "reloads", "imports", "undos over automatic steps"],
   ];
   return wanted.filter((what) => !tally[what]);
 }
