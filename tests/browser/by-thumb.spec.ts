@@ -154,6 +154,55 @@ test.describe("on a small phone", () => {
     await expect(panel(page)).toContainText("Drag to move");
   });
 
+  test("a group says whose pace it keeps, a drag lines a shot up, and a full draw says who is left out @slow", async ({
+    page,
+    server,
+  }) => {
+    const { finger, spotOf } = handsIn(INCH);
+    const { link, act } = await lone(server, "time-conquistadors", {
+      armies: { republic: ["tank", "field-gun", "field-gun", "field-gun"], rome: ["slingers", "cohort"] },
+    });
+    for (const type of ["ready", "ready"]) await act({ type });
+    await open(page, link("republic"));
+    await press(page, "All (4)");
+    const [x, y] = await spotOf(page, "T-26 “Libertad”");
+    await finger(page)([x, y], [x, y - 8]);
+    await expect(panel(page)).toContainText(/They keep the pace of Field gun “\w+”, which can move \d″/);
+    await touch(page, "touchCancel");
+
+    await act({ type: "endPhase" });
+    await expect(panel(page)).toContainText("The Republic shoots");
+    const guns = await idsOf(page, "[data-unit][aria-label^='Field gun']");
+    const gun = (await page.locator(guns[0]).getAttribute("aria-label")).split(",")[0];
+    await (
+      await finger(page)(await spotOf(page, gun), await spotOf(page, "Funditores I"))
+    )();
+    await expect(panel(page)).toContainText(`${gun} at Funditores I`);
+    await expect(panel(page)).toContainText("Skirmishers do not count as lost.");
+    for (const other of guns.slice(1)) await tap(page, other);
+    await expect(panel(page)).toContainText("No fire from Field gun I: the draw is full.");
+  });
+
+  test("a move that an undo overtakes is refused, and the warning goes when play moves on @slow", async ({
+    page,
+    server,
+  }) => {
+    const { finger, spotOf } = handsIn(INCH);
+    const { id, tokens, link, act } = await lone(server, "time-conquistadors", {
+      armies: { republic: ["tank"], rome: ["cavalry"] },
+    });
+    for (const type of ["ready", "ready"]) await act({ type });
+    await open(page, link("republic"));
+    const [x, y] = await spotOf(page, "T-26 “Libertad”");
+    const letGo = await finger(page)([x, y], [x, y - 4]);
+    await server.call(`/battles/${id}/commands`, tokens.gm, { commandId: "undo", type: "undo" });
+    await expect(panel(page)).toContainText("A step was taken back.");
+    await letGo();
+    await expect(page.getByText("came too late")).toBeVisible();
+    await act({ type: "ready" });
+    await expect(page.getByText("came too late")).toBeHidden();
+  });
+
   test("in When Ants Attack, the move that spends the last point can be taken back", async ({ page, server }) => {
     const { finger, expectAt, spotOf } = handsIn(CM);
     const { link, act } = await lone(server, "tusk", { scenario: "ant-attack" });
@@ -195,7 +244,7 @@ test.describe("on a small phone", () => {
     }
     await expect(tip("Deploy")).toBeVisible();
     await press(page, "Ready");
-    await expect(tip("Move")).toBeVisible();
+    await expect(tip("Move")).toContainText("stay put");
     await press(page, "Got it");
     await expect(page.getByRole("complementary")).toHaveCount(0);
     await press(page, "End movement");
@@ -216,11 +265,15 @@ test.describe("on a small phone", () => {
     await expect(tip("The aftermath")).toBeVisible();
     await press(page, "Got it");
 
-    await open(page, (await lone(server, "time-conquistadors", { scenario: "landing" })).link("gm"));
+    const second = await lone(server, "time-conquistadors", { scenario: "landing" });
+    await open(page, second.link("gm"));
     await expect(button(page, "Ready")).toBeVisible();
     await expect(page.getByRole("complementary")).toHaveCount(0);
     await press(page, "Help");
     await press(page, "Show the tips again");
     await expect(tip("Deploy")).toBeVisible();
+    for (const type of ["ready", "ready", "endPhase", "endPhase"]) await second.act({ type });
+    await expect(panel(page)).toContainText("Rome moves");
+    await expect(tip("Move")).toContainText("Drag a unit forward");
   });
 });

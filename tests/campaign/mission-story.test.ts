@@ -78,7 +78,7 @@ describe("the chronicle", () => {
     const targetId = c.battle().state.units.find(({ fixture }) => fixture)?.id;
     c.act({ type: "shoot", firers: [{ unitId: c.idOf(GUN), fire: 4 }], targetId });
     c.act({ type: "concede", side: "rome" });
-    expect(report(c)).toContain(`In turn 1 ${GUN} blew in the postern.`);
+    expect(report(c)).toContain(`In turn 1, ${GUN} blew in the postern.`);
   });
 
   test("MS-5 tells who was lost in a withdrawal", () => {

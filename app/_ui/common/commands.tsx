@@ -153,7 +153,8 @@ export function CommandsProvider({ seat: drawnSeat, fight: drawnFight, children 
     if (!answer.ok) {
       if (answer.status === STALE && connection === "open" && onStale) onStale();
       else if (showRefusal) showRefusal(answer.detail);
-      else setProblem(answer.detail, quick);
+      // On screen nothing has happened on a real table, so there is nothing to enter again.
+      else setProblem(answer.detail, quick && !fight?.table.battle.screen);
       onRefused?.();
       if (!quick || connection !== "open") startRefresh(() => router.refresh());
       return;

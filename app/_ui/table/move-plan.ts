@@ -1,12 +1,13 @@
+import { minBy } from "es-toolkit";
 import { movedUnitIds } from "@/lib/battle/placing";
 import { baseOf } from "@/lib/table/field";
-import { normalised } from "@/lib/table/geometry";
+import { distance, normalised } from "@/lib/table/geometry";
 import { advanceAsOne, advanceTogether, inFormation, type Member } from "@/lib/table/groups";
 import { afterMove, lengthOf } from "@/lib/table/moves";
 import type { Base, Move, Point } from "@/lib/table/schemas";
 import { keptInside } from "@/lib/table/zones";
 import { isRefusal, reasonOf, type Refusal } from "@/lib/util/refusal";
-import { listed } from "@/lib/util/words";
+import { listed, midSentence } from "@/lib/util/words";
 import { NO_ACT, type TableModel } from "./table-model";
 
 /** The shift and turn that the player wants for the picked bases, before the rules are applied. */
@@ -76,6 +77,18 @@ function movesAsOneBody(members: readonly Member[]): boolean {
   return members.some(({ mover }) => mover.byCorner);
 }
 
+/** Names the base that holds a group back, if the rest could have gone further. */
+function paceInWords({ moveRules }: TableModel, members: readonly Member[], shift: Point): string | null {
+  const slowest = minBy(members, ({ mover }) => mover.allowance);
+  if (!slowest) return null;
+  const { allowance } = slowest.mover;
+  const holdsBack =
+    distance(NO_PENDING_MOVE.shift, shift) > allowance && members.some(({ mover }) => mover.allowance > allowance);
+  return holdsBack
+    ? `They keep the pace of ${midSentence(moveRules.nameOf(slowest.base.id))}, which can move ${moveRules.measure(allowance)}.`
+    : null;
+}
+
 function planAdvance(
   model: TableModel,
   members: readonly Member[],
@@ -100,7 +113,8 @@ function planAdvance(
     .filter(({ base }) => !movedUnitIds(moves).includes(base.id))
     .map(({ base }) => model.moveRules.nameOf(base.id));
   const words = [
-    short ? `${reasonOf(short)} It goes as far as it may.` : lengthInWords(model, members, moves),
+    paceInWords(model, members, shift) ??
+      (short ? `${reasonOf(short)} It goes as far as it may.` : lengthInWords(model, members, moves)),
     stuck.length > 0 &&
       `${stuck.length > 2 ? `${stuck.length} of them` : listed(stuck)} cannot go that way, and would stay.`,
     model.costOfMoving?.(movedUnitIds(moves)),

@@ -65,6 +65,16 @@ export function pointerHandlersFor(model: TableModel, bases: readonly Base[], or
     });
   }
 
+  /** It only lines the shot up, since ammunition is spent by a button. */
+  function shotDrag(held: Base): Drag {
+    const pickedIds = picked.some(({ id }) => id === held.id) ? orders.pickedIds : [held.id];
+    function asked(touch: Touch): Parameters<Orders["revise"]>[0] {
+      const under = baseUnder(bases, touch);
+      return { pickedIds, pointedId: null, targetId: under && under.side !== held.side ? under.id : null };
+    }
+    return { ...orderDrag(orders, asked), drop: (touch) => orders.revise(asked(touch)) };
+  }
+
   const { aim } = orders;
   if (aim) {
     const point = ({ x, y }: Touch): void => orders.revise({ aim: { ...aim, at: { x, y } } });
@@ -105,6 +115,7 @@ export function pointerHandlersFor(model: TableModel, bases: readonly Base[], or
       }
       const base = baseUnder(bases, from);
       if (base && moving && orders.isOwn(base.id)) return baseDrag(base, from);
+      if (base && model.activity === "shooting" && orders.readyIds.includes(base.id)) return shotDrag(base);
       return from.shiftKey || orders.several ? lassoDrag(orders, bases, from) : null;
     },
   };

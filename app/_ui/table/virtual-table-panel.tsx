@@ -153,7 +153,9 @@ export function VirtualTablePanel({ title, model, role, recent, isHidden, onMenu
       );
     return (
       <>
-        <Summary lines={summarise(told, battle.units, you)} />
+        <Summary
+          lines={[...(seat.justUndone ? ["A step was taken back."] : []), ...summarise(told, battle.units, you)]}
+        />
         {shown.footnote}
       </>
     );

@@ -99,8 +99,8 @@ function describeShot({ battle, turn }: Moment, shot: EventOf<"shot">, odds: str
   const { name, fate } = byId(battle.units, shot.targetId);
   if (shot.effect === "none") {
     return say(
-      `In turn ${turn} ${name} stood under the fire of ${firers} and came through untouched, which was ${odds}.`,
-      `In turn ${turn} ${firers} had ${name} at their mercy, and missed: ${odds}.`,
+      `In turn ${turn}, ${name} stood under the fire of ${firers} and came through untouched, which was ${odds}.`,
+      `In turn ${turn}, ${firers} had ${name} at their mercy, and missed: ${odds}.`,
       `Luck was with ${name} in turn ${turn}: ${inWords(shot.draw.count, "counter")} drawn for ${firers}, and not one of them black (${odds}).`,
     );
   }
@@ -110,9 +110,9 @@ function describeShot({ battle, turn }: Moment, shot: EventOf<"shot">, odds: str
     eliminated: `finished off ${name}`,
   }[fate];
   return say(
-    `In turn ${turn} ${firers} ${done}, with only ${odds} of such a draw.`,
+    `In turn ${turn}, ${firers} ${done}, with only ${odds} of such a draw.`,
     `Then came a shot that nobody would have bet on: in turn ${turn}, with ${odds}, ${firers} ${done}.`,
-    `In turn ${turn} ${firers} ${done}, drawing ${inWords(shot.draw.blacks, "black counter")} out of ${inWords(shot.draw.count)}: ${odds}.`,
+    `In turn ${turn}, ${firers} ${done}, drawing ${inWords(shot.draw.blacks, "black counter")} out of ${inWords(shot.draw.count)}: ${odds}.`,
   );
 }
 
@@ -194,7 +194,7 @@ function demolitions(moments: readonly Moment[]): TurningPoint[] {
     const who = listed(wreckers.map(({ name }) => name));
     const wasShelled = moments.some((other) => other.event.type === "shelled" && other.event.targetId === target.id);
     const help = stormed && wasShelled ? ", which shells had already damaged" : "";
-    return [[moment, `In turn ${turn} ${who} ${stormed ? byMen : byShells} ${midSentence(target.name)}${help}.`]];
+    return [[moment, `In turn ${turn}, ${who} ${stormed ? byMen : byShells} ${midSentence(target.name)}${help}.`]];
   });
 }
 

@@ -222,7 +222,8 @@ export function tableModelOf(battle: ScreenBattle): TableModel {
       ...(battle.units.some((unit) => badgeOf(battle, unit)) && {
         [`The badge “${MARK}”`]: "The mission is about this unit.",
       }),
-      Breaking: "An army loses once that many of its units are gone, skirmishers apart.",
+      Breaking:
+        "An army breaks, and loses, once as many of its units are gone as the top bar says. Skirmishers do not count.",
     },
     standing: (side) => standingOf(battle, side as Side),
     footnote: SIDES.map((side) => <Reserves key={side} battle={battle} side={side} />),

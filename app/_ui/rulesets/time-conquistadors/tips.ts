@@ -2,6 +2,7 @@ import type { Tip } from "@/app/_ui/table/table-model";
 import { activeSide, isMovement, isShooting, standing } from "@/lib/rulesets/time-conquistadors/battle";
 import { enemyOf, type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { describeObjective } from "@/lib/rulesets/time-conquistadors/missions/describe";
+import { sideWithObjective } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import type { ScreenBattle } from "@/lib/rulesets/time-conquistadors/screen/measuring";
 import { measuredCharge } from "@/lib/rulesets/time-conquistadors/screen/play";
 import { isRefusal } from "@/lib/util/refusal";
@@ -37,7 +38,9 @@ export function tipsFor(battle: ScreenBattle, hasShot: boolean): Tip[] {
     [
       isMoving && battle.turn === 1,
       "Move",
-      "Drag a unit to move it, or stay put and let them come into range. You may shoot either way. Then press End movement.",
+      side === "republic" && sideWithObjective(battle) !== side
+        ? "Drag a unit to move it, or stay put and let them come into range. You may shoot either way. Then press End movement."
+        : "Drag a unit forward, or press a group’s button to move several. Those that move may still shoot. Then press End movement.",
     ],
     [
       isFiring && hasShot && !hasFired,

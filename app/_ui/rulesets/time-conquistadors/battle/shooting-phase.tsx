@@ -1,5 +1,6 @@
 "use client";
 
+import { partition, sumBy } from "es-toolkit";
 import { type ReactNode, useState } from "react";
 import { OddsBar, type Slice } from "@/app/_ui/battle/gauges";
 import { asNote, usePicks, usePlay } from "@/app/_ui/battle/play";
@@ -12,7 +13,7 @@ import type { Action } from "@/lib/rulesets/time-conquistadors/actions";
 import { activeSide, type Battle, type Unit } from "@/lib/rulesets/time-conquistadors/battle";
 import { isProofAgainst, shootingOdds } from "@/lib/rulesets/time-conquistadors/combat";
 import { bagName } from "@/lib/rulesets/time-conquistadors/constants";
-import { blacksForFate, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
+import { blacksForFate, countingUnits, strengthLeft } from "@/lib/rulesets/time-conquistadors/losses";
 import type { FireEffect } from "@/lib/rulesets/time-conquistadors/schemas";
 import {
   canAnyoneShoot,
@@ -48,7 +49,10 @@ function lossInWords(battle: Battle, { bag, count, target }: ShotPlan): string {
   const fate = strengthLeft(target) === 1 ? "eliminated" : "routed";
   const possible = fate === "eliminated" || shootingOdds(bag, count, moraleOf(target.profile)).has("rout");
   const blacks = possible ? blacksForFate(battle.rules, target.profile, fate) : 0;
-  return blacks > 0 ? `If it is ${fate}, ${blacks} black goes in.` : "";
+  const counts = countingUnits(battle, target.side).some(({ id }) => id === target.id);
+  return [blacks > 0 && `If it is ${fate}, ${blacks} black goes in.`, !counts && "Skirmishers do not count as lost."]
+    .filter(Boolean)
+    .join(" ");
 }
 
 interface ShotPanelProps {
@@ -69,15 +73,17 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
   const plan = planShot(battle, shot);
   const shoot = (drawn?: number[]): void => onShoot({ type: "shoot", ...shot }, drawn);
 
+  const [firing, holding] = partition(units, ({ id }) => shot.firers.some(({ unitId }) => unitId === id));
+  const isFull = sumBy(offered, ({ fire }) => fire) >= roomInVolley(battle, cover, target);
+  const whyHolding = !isFull ? "the stock is spoken for" : target.fixture ? "no more is needed" : "the draw is full";
+  const namesOf = (some: readonly Unit[]): string => listed(some.map(({ name }) => name));
+
   const firers = (
     <ul className="lg:space-y-1">
       {units.map((unit, index) => (
         <li key={unit.id} className="flex items-center justify-between gap-2 leading-tight">
           <span>
-            <UnitName unit={unit} />{" "}
-            {offered[index]?.fire
-              ? "fires"
-              : `holds fire: ${target.fixture ? "no more is needed" : "the draw is full"}, or the stock is spoken for`}
+            <UnitName unit={unit} /> {offered[index]?.fire ? "fires" : `holds fire: ${whyHolding}`}
             {!(unit.id in chosen) &&
               Boolean(offered[index]?.fire) &&
               offered[index]?.fire !== mostFire(battle, unit) &&
@@ -117,9 +123,10 @@ export function ShotPanel({ battle, units, target, measured, onShoot }: ShotPane
         <details>
           <summary className="flex min-h-11 items-center justify-between gap-2 text-sm leading-tight lg:text-base">
             <span>
-              <b className="font-semibold">{listed(units.map(({ name }) => name))}</b> at <UnitName unit={target} />
+              <b className="font-semibold">{namesOf(firing)}</b> at <UnitName unit={target} />
               {!target.fixture && `, morale ${moraleOf(target.profile)}`}
               {cover && ", in cover"}
+              {holding.length > 0 && `. No fire from ${namesOf(holding)}: ${whyHolding}.`}
             </span>{" "}
             <span className="link shrink-0 text-sm">Change the fire</span>
           </summary>

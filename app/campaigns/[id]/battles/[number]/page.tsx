@@ -135,8 +135,8 @@ function Aftermath({
       />
       <div className="mb-6 empty:hidden">
         <AftermathTip>
-          Whatever was spent is gone for good, and hits carry over to the next battle. After a Republican win, answer
-          the local recruits and draw for the routed Romans below: they are what will replace the shells.
+          Whatever was spent is gone for good, and hits carry over to the next battle. After a Republican win, the local
+          recruits and routed Romans below may join it: they are what will replace its shells.
         </AftermathTip>
       </div>
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
