@@ -90,7 +90,7 @@ await withAppAndBrowser(scratchFolder(), async (app, browser) => {
         const held = [x + width / 2, y + width / 2];
         const inward = device === "A phone" ? [195, y] : [x + 70, 400];
         const rate = await framesASecond(page, held, inward);
-        await page.getByText(/A move of|as far as it may/).waitFor();
+        await page.getByText(/A move of|as far as it may|keep the pace/).waitFor();
         return rate;
       }),
     );
