@@ -27,6 +27,7 @@ test("both phones play an interval, and then two battles are fought at once", as
     await give(rome, "Raise a levy");
     await expect(rome.getByRole("group", { name: "Given: Raise a levy" })).toBeVisible();
     await follow(republic, "Give your orders");
+    await expect(republic).toHaveTitle(/Between battles/);
     await expect(republic.getByText("Rome is ready.")).toBeVisible();
     await expect(republic.locator("body")).not.toContainText("Raise a levy");
   });

@@ -14,6 +14,8 @@ function faults(page: Page, runOnly: string[]) {
 
 /** The page as it stands, in the light and then in the dark, where only its colours differ. */
 export async function expectAccessible(page: Page) {
+  // After a link is followed, Next.js gives the page its title a moment after showing it.
+  await expect(page).toHaveTitle(/\S/);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   expect(await faults(page, WCAG_22_AA), page.url()).toEqual([]);
   await page.emulateMedia({ colorScheme: "dark" });
