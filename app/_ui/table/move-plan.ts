@@ -89,6 +89,20 @@ function paceInWords({ moveRules }: TableModel, members: readonly Member[], shif
     : null;
 }
 
+/** Says why the moves stop short of what was asked, if they do. */
+function shortfallInWords(
+  model: TableModel,
+  requested: Move[],
+  moves: readonly Move[],
+  whyShort?: Refusal,
+): string | null {
+  const arrives = requested.every(({ unitId, path }) =>
+    moves.some((move) => move.unitId === unitId && JSON.stringify(move.path.at(-1)) === JSON.stringify(path[0])),
+  );
+  const short = whyShort ?? (!arrives && whyNotMoved(model, requested));
+  return short ? `${reasonOf(short)} It goes as far as it may.` : null;
+}
+
 function planAdvance(
   model: TableModel,
   members: readonly Member[],
@@ -105,16 +119,13 @@ function planAdvance(
     turn,
   );
   if (moves.length === 0) return checkedPlan(model, requested, "");
-  const arrives = requested.every(({ unitId, path }) =>
-    moves.some((move) => move.unitId === unitId && JSON.stringify(move.path.at(-1)) === JSON.stringify(path[0])),
-  );
-  const short = whyShort ?? (!arrives && whyNotMoved(model, requested));
   const stuck = members
     .filter(({ base }) => !movedUnitIds(moves).includes(base.id))
     .map(({ base }) => model.moveRules.nameOf(base.id));
   const words = [
     paceInWords(model, members, shift) ??
-      (short ? `${reasonOf(short)} It goes as far as it may.` : lengthInWords(model, members, moves)),
+      shortfallInWords(model, requested, moves, whyShort) ??
+      lengthInWords(model, members, moves),
     stuck.length > 0 &&
       `${stuck.length > 2 ? `${stuck.length} of them` : listed(stuck)} cannot go that way, and would stay.`,
     model.costOfMoving?.(movedUnitIds(moves)),

@@ -47,9 +47,11 @@ const TURN_SNAP = 5;
 export function pointerHandlersFor(model: TableModel, bases: readonly Base[], orders: Orders): PointerHandlers {
   const picked = orders.pickedIds.filter(orders.isOwn).map((id) => baseOf(model.screen, id));
   const moving = model.activity === "moving";
+  const draggedWith = (held: Base): string[] =>
+    picked.some(({ id }) => id === held.id) ? orders.pickedIds : [held.id];
 
   function baseDrag(held: Base, from: Touch): Drag {
-    const pickedIds = picked.some(({ id }) => id === held.id) ? orders.pickedIds : [held.id];
+    const pickedIds = draggedWith(held);
     const isTarget = ({ id }: Base): boolean =>
       model.screen.deploying.length === 0 &&
       !pickedIds.includes(id) &&
@@ -67,7 +69,7 @@ export function pointerHandlersFor(model: TableModel, bases: readonly Base[], or
 
   /** It only lines the shot up, since ammunition is spent by a button. */
   function shotDrag(held: Base): Drag {
-    const pickedIds = picked.some(({ id }) => id === held.id) ? orders.pickedIds : [held.id];
+    const pickedIds = draggedWith(held);
     function asked(touch: Touch): Parameters<Orders["revise"]>[0] {
       const under = baseUnder(bases, touch);
       return { pickedIds, pointedId: null, targetId: under && under.side !== held.side ? under.id : null };
