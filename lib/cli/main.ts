@@ -11,17 +11,18 @@ import { backUpNow, restoreFrom } from "./backups";
 import { balance } from "./balance";
 import { checkWritable, prepareToRead } from "./data-folder";
 import { flagsKeptByNpm } from "./npm-flags";
-import { portFromEnv, serve } from "./serve";
+import { portFromEnv, serve, type ServeOptions } from "./serve";
 
-const USAGE = `Usage: time-conquistadors [command] [--lan]
+const USAGE = `Usage: time-conquistadors [command] [--lan] [--no-open]
 
-  (no command)     Serve the app, and print its address.
+  (no command)     Serve the app, and open it in the browser.
   links            Print the links of every campaign and battle kept on this computer.
   backup           Back everything up now. The app may be running.
   restore          List the backups, and what each holds.
   restore BACKUP   Go back to one, by its name or its path. Stop the app first.
   balance          Compare a change of house rules, or size a Roman army. See "balance --help".
   --lan            Let other devices on this network connect.
+  --no-open        Do not open the browser.
   --version        Print the version.
   --help           Print this.
 
@@ -36,7 +37,7 @@ In a checkout, put these after "npm start --".
   TC_STORAGE_MB   The most that the database may hold (${LIMITS.publicStorageMegabytes} if public), or "off".
   TC_WEBHOOK_ORIGINS  Services other than Discord that notices may go to.`;
 
-const SERVE_OPTIONS = { lan: { type: "boolean" } } as const;
+const SERVE_OPTIONS = { lan: { type: "boolean" }, "no-open": { type: "boolean" } } as const;
 
 async function printLinks(): Promise<void> {
   const port = portFromEnv();
@@ -64,7 +65,7 @@ function explainStorageFault(outcome: string): (error: unknown) => never {
   };
 }
 
-async function run([command, argument, ...surplus]: string[], lan: boolean): Promise<void> {
+async function run([command, argument, ...surplus]: string[], options: ServeOptions): Promise<void> {
   const known = [undefined, "links", "backup", "restore"].includes(command);
   const stray = known ? (command === "restore" ? surplus[0] : argument) : command;
   if (stray !== undefined) throw new Error(`There is no command “${stray}”.\n\n${USAGE}`);
@@ -76,7 +77,7 @@ async function run([command, argument, ...surplus]: string[], lan: boolean): Pro
   checkWritable(folder);
   if (command === "backup") return backUpNow().catch(explainStorageFault(`No backup was made in ${folder}.`));
   if (command === "restore") return restoreFrom(argument, typedIn).catch(explainStorageFault("Nothing was restored."));
-  const running = command === "links" ? printLinks() : serve({ lan });
+  const running = command === "links" ? printLinks() : serve(options);
   return running.catch(explainStorageFault(`The campaigns in ${folder} cannot be opened.`));
 }
 
@@ -89,7 +90,7 @@ async function main(): Promise<void> {
     options: { ...SERVE_OPTIONS, help: { type: "boolean", short: "h" }, version: { type: "boolean" } },
   });
   if (values.help) return console.log(USAGE);
-  return values.version ? console.log(version) : run(positionals, values.lan ?? false);
+  return values.version ? console.log(version) : run(positionals, { lan: values.lan, openBrowser: !values["no-open"] });
 }
 
 main().catch((error: Error) => {

@@ -12,6 +12,7 @@ function npmExpandedLan({ npm_config_long, npm_config_all, npm_config_yes }: Nod
 export function flagsKeptByNpm(options: NonNullable<ParseArgsConfig["options"]>, env = process.env): string[] {
   return Object.entries(options).flatMap(([name, { type }]) => {
     if (name === "lan" && npmExpandedLan(env)) return ["--lan"];
+    if (name.startsWith("no-")) return env[`npm_config_${name.slice(3)}`] === "" ? [`--${name}`] : [];
     const given = env[`npm_config_${name}`];
     if (!given) return [];
     if (type === "boolean") return given === "true" ? [`--${name}`] : [];

@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import next from "next";
+import open from "open";
 import { lanAddresses, publicUrl, whyForeignHost } from "@/lib/server/access/host-names";
 import { movedAddress } from "@/lib/server/access/moved-address";
 import { dataFolder, type Host, theHost } from "@/lib/server/host";
@@ -43,6 +44,7 @@ function printAddresses(host: Host, createKey: string | null): void {
   const lines = [
     `\nTime Conquistadors is ready at http://127.0.0.1:${port}`,
     ...(lan ? lanAddresses() : []).map((address) => `Other devices on this network: http://${address}:${port}`),
+    !lan && !published && "To let the players’ phones in, start it with --lan.",
     published && `Its public address: ${published.origin}`,
     moved &&
       `The address has changed since the phones joined at ${moved.from}. They must scan their codes again, from Share.`,
@@ -108,8 +110,15 @@ async function createAppServer(dev: boolean): Promise<Server> {
   });
 }
 
+export interface ServeOptions {
+  lan?: boolean;
+  dev?: boolean;
+  /** Only if a person is at the terminal, and the app has no public address. */
+  openBrowser?: boolean;
+}
+
 /** Serves the app in the working directory: its build, or with `dev` its source. */
-export async function serve({ lan = false, dev = false }: { lan?: boolean; dev?: boolean }): Promise<void> {
+export async function serve({ lan = false, dev = false, openBrowser = false }: ServeOptions): Promise<void> {
   const port = portFromEnv();
   // These throw if their setting is malformed, so they come before any change to the data.
   const megabytes = storageLimit();
@@ -128,4 +137,6 @@ export async function serve({ lan = false, dev = false }: { lan?: boolean; dev?:
   host.port = await listen(server, port, lan);
   backUpNowAndHourly();
   printAddresses(host, createKey);
+  // The address is printed, so a computer with no browser loses nothing.
+  if (openBrowser && process.stdout.isTTY && !publicUrl()) await open(`http://127.0.0.1:${host.port}`).catch(() => {});
 }

@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { backupsIn } from "@/db/backups";
 import { DATABASE_FILE } from "@/db/open";
-import { LAUNCHER } from "@/scripts/launch";
+import { launch, LAUNCHER } from "@/scripts/launch";
 import { run } from "../support/command-line";
 import { alter } from "../support/sabotage";
 import { serve } from "../support/server";
@@ -80,4 +80,19 @@ test.runIf(process.platform === "linux")("a backup is one pass, however many com
   expect(written).toBeGreaterThan(BYTES);
   expect(written).toBeLessThan(1.5 * BYTES);
   expect(readdirSync(join(server.folder, "backups")).filter((name) => name.includes("partial"))).toEqual([]);
+});
+
+test.runIf(process.platform === "linux")("the browser opens only for a person at the terminal", async () => {
+  const [browser, opened] = ["browser", "opened"].map((name) => join(server.folder, name));
+  writeFileSync(opened, "");
+  writeFileSync(browser, `#!/bin/sh\necho "$1" >> "${opened}"`, { mode: 0o755 });
+  const desktop = { BROWSER: browser, XDG_CURRENT_DESKTOP: "X-Generic", DISPLAY: "", WAYLAND_DISPLAY: "" };
+  const env = { ...desktop, TC_DATA_DIR: join(server.folder, "opening") };
+  const atATerminal = ["--import=data:text/javascript,process.stdout.isTTY=true", LAUNCHER];
+  await (await launch(env)).stop();
+  await (await launch(env, [...atATerminal, "--no-open"])).stop();
+  await (await launch({ ...env, TC_PUBLIC_URL: "https://club.example" }, atATerminal)).stop();
+  const started = await launch(env, atATerminal);
+  onTestFinished(() => started.stop());
+  await expect.poll(() => readFileSync(opened, "utf8"), { timeout: 30_000 }).toBe(`${started.url}\n`);
 });
