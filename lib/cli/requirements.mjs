@@ -21,15 +21,14 @@ if (nodeIsBefore(engines.node.replace(">=", ""))) {
  * the one in the lockfile. It is optional, so that an install with no compiler gets far enough to swap it.
  */
 export const COMPILES_SQLITE = nodeIsBefore("22");
-/** @type {string} */
 export const SQLITE_VERSION = optionalDependencies["better-sqlite3"].split(" || ")[COMPILES_SQLITE ? 0 : 1];
 
 export const SQLITE_ADVICE = `Node.js ${process.versions.node} needs Python and a C++ compiler for this. Node.js 24 needs neither: get it from https://nodejs.org.`;
 
 /** Not by `require`, which would remember the answer from before an install. @returns {string | undefined} */
 export function installedSqlite() {
-  const files = require.resolve.paths("better-sqlite3").map((folder) => join(folder, "better-sqlite3/package.json"));
-  const file = files.find((path) => existsSync(path));
+  const files = require.resolve.paths("better-sqlite3")?.map((folder) => join(folder, "better-sqlite3/package.json"));
+  const file = files?.find((path) => existsSync(path));
   return file && JSON.parse(readFileSync(file, "utf8")).version;
 }
 

@@ -50,13 +50,11 @@ function showProgress(label) {
 async function run({ doing, command, advice = "", done }, number) {
   const end = showProgress(`Step ${number}: ${doing}`);
   const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1" };
-  try {
-    await promisify(exec)(`(${command}) 2>&1`, { cwd: ROOT, env, maxBuffer: Infinity });
-  } catch (error) {
+  await promisify(exec)(`(${command}) 2>&1`, { cwd: ROOT, env, maxBuffer: Infinity }).catch(({ stdout }) => {
     end("failed");
-    console.error(`${error.stdout}\n${doing} failed. The cause is printed above. ${advice}`);
+    console.error(`${stdout}\n${doing} failed. The cause is printed above. ${advice}`);
     process.exit(1);
-  }
+  });
   end("done");
   done?.();
 }
