@@ -1,7 +1,8 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeEach, describe, expect, test } from "vitest";
+import writeExcelFile from "write-excel-file/node";
 import { MODULES, RULESETS } from "@/lib/rulesets/registry";
 import { rosterCsv } from "@/lib/server/files/campaign-csv";
-import { club, folder, timelineOf } from "../support/club";
+import { club, clubFrom, folder, timelineOf } from "../support/club";
 import { COMMAND_TABLE } from "../support/commands";
 import { battleIn, fileOf, nextByItself, picture, playedGames, resealed } from "../support/games";
 import { mutator } from "../support/mutation";
@@ -80,11 +81,68 @@ describe("an edited game file with a fresh checksum is refused, or else every pa
   }
 });
 
+const source = clubFrom();
+const template = (await server.call(`/campaigns/${source.id}/template`, source.tokens.gm)).body;
+
+describe("an edited template is refused, or else the computer can fight a battle of its campaign", () => {
+  async function begunFrom(how: string, edited: unknown, battle: object, afterTheLanding: boolean) {
+    const { ok, json } = await ask(how, "/api/v1/campaigns", {}, { name: "Club", template: edited });
+    if (!ok) return false;
+    const game = json();
+    const post = (path: string, body: object) => ask(how, apiOf(game.id) + path, as(game.tokens.gm), body);
+    if (afterTheLanding) await post("/commands", { commandId: "a", type: "recordBattle", winner: "republic" });
+    const bot = { bot: "standard" };
+    const onScreen = { computer: { republic: bot, rome: bot } };
+    fought += Number((await post("/commands", { commandId: "b", type: "startBattle", onScreen, ...battle })).ok);
+    await post("/computer", { steps: 40 });
+    const { nextBattle } = await expectViewable(how, game);
+    const cookie = await cookieFor(server, game.tokens.gm);
+    for (const page of ["", `/missions/${battle.mission ?? nextBattle.mission?.id}`])
+      await ask(how, `/campaigns/${game.id}${page}`, cookie);
+    expect.soft((await ask(how, "/api/v1/import", {}, fileOf(game.id))).ok, `the export after ${how}`).toBe(true);
+    return true;
+  }
+
+  let fought: number;
+  beforeEach(() => void (fought = 0));
+  afterEach(() => expect(fought, "battles begun").toBeGreaterThan(0));
+
+  mutations("a template", 30, ({ pick, json }) => {
+    const { value, how } = json(template);
+    return begunFrom(how, value, {}, pick([false, true]));
+  });
+
+  mutations("a mission", 30, ({ pick, json }) => {
+    const mission = pick(template.missions);
+    const { value, how } = json(mission);
+    const missions = template.missions.map((one) => (one === mission ? value : one));
+    return begunFrom(
+      `${mission.id} ${how}`,
+      { ...template, missions },
+      { mission: mission.id },
+      mission.id !== "landing",
+    );
+  });
+});
+
 describe("no answer is a fault of the server's", () => {
   test("a game file with its bytes spoilt", async () => {
     const { bytes } = mutator(SEED);
     const file = Buffer.from(JSON.stringify(fileOf(campaigns[1].id)));
     for (let tried = 0; tried < 30 * ROUNDS; tried++) await ask(`try ${tried}`, "/api/v1/import", {}, bytes(file));
+  });
+
+  test("a template file or a workbook with its bytes spoilt", async () => {
+    const { bytes } = mutator(SEED);
+    const c = club();
+    const workbook = await writeExcelFile([
+      ["name", "type"],
+      ["Durruti", "rifles"],
+    ]).toBuffer();
+    for (let tried = 0; tried < 30 * ROUNDS; tried++) {
+      await ask(`try ${tried}`, "/api/v1/templates/check", {}, bytes(Buffer.from(JSON.stringify(template))));
+      await ask(`try ${tried}`, `${apiOf(c.id)}/roster.csv`, as(c.tokens.gm), bytes(workbook));
+    }
   });
 
   const roster = Buffer.from(rosterCsv(club().state()));

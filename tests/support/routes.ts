@@ -21,13 +21,14 @@ export const filled = (path: string, params: Record<string, string>) =>
   path.replace(/\[+\.*(\w+)\]+/g, (_, name) => params[name] ?? "nothing");
 
 /** Every page of one game, for each of its fights. `view` is as the API gives it. */
-export function pagesOf({ id, ruleset, battles, episodes, units }) {
+export function pagesOf({ id, ruleset, battles, episodes, units, nextBattle }) {
   if (ruleset) return ["", "?step=1"].map((query) => `/games/${ruleset}/${id}${query}`);
   const numbers = (fights: unknown[]) => [...fights, "under way"].map((_, place) => String(place + 1));
   const each = (page: string) => {
     if (page.includes("[module]")) return MODULES.map(({ id }) => ({ module: id }));
     if (page.includes("[fightId]")) return [...battles, ...episodes].map(({ id }) => ({ fightId: id }));
     if (page.includes("[unitId]")) return [units[0], units.at(-1)].map((unit) => ({ unitId: unit?.id }));
+    if (page.includes("[missionId]")) return [{ missionId: nextBattle.mission?.id }];
     if (!page.includes("[number]")) return [{}];
     const fought = numbers(page.includes("episodes") ? episodes : battles);
     return fought.flatMap((number) => [{ number }, { number: `${number}?step=1` }]);
