@@ -35,7 +35,11 @@ describe.each(releases())("what $version wrote", async ({ database, games }) => 
   afterAll(() => server.close().then(() => rmSync(folder, { recursive: true })));
 
   test("its database opens whole, and can be played on, exported and imported again", async () => {
-    for (const game of games()) await expectWhole(server, game.path, game.token, game);
+    for (const game of games()) {
+      for (const { token, view } of game.seats ?? [])
+        expect((await server.call(game.path, token)).body, game.view.name).toMatchObject(view);
+      await expectWhole(server, game.path, game.token, game);
+    }
   });
 
   test("its exports import whole, and can be played on, exported and imported again", async () => {

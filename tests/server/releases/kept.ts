@@ -16,6 +16,8 @@ export interface KeptGame {
   unfinished: boolean;
   view: { name: string };
   file: GameFile;
+  /** What a campaign’s other links showed. 0.1.0 kept none. */
+  seats?: { token: string; view: object }[];
 }
 
 export function releases() {
