@@ -110,6 +110,11 @@ const TABLE_COMMANDS = [
           module: moduleId.optional().describe("For its ready episode. Left out, a battle, with Rome's army suggested"),
           town: nameSchema.nullable().optional(),
           unitIds: z.array(idSchema).max(LIMITS.army).describe("The Republic's"),
+          playerIds: z
+            .array(idSchema)
+            .max(LIMITS.players)
+            .optional()
+            .describe("Who sits here, of either side. Left out, those who lead its units"),
           allotment: stocksSchema.partial(),
           onScreen: onScreenSchema.optional(),
         }),

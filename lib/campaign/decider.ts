@@ -136,7 +136,7 @@ const HANDLERS: { [Type in Command["type"]]: Handler<CommandOf<Type>> } = {
   giveOrder: { summary: "the secret order", decide: giveOrder, actors: ownSide },
   withdrawOrder: { summary: "the change of orders", decide: withdrawOrder, actors: ownSide },
   leaveToComputer: { summary: "the computer’s choices", decide: leaveToComputer },
-  revealOrders: { summary: "the turning over of the orders", decide: revealOrders },
+  revealOrders: { summary: "the revealing of the orders", decide: revealOrders },
   chooseArmy: { summary: "the choice of Rome’s army", decide: chooseArmy, actors: () => ["rome"] },
   answerEvent: { summary: "the answer", decide: answerEvent, actors: chooser },
   honourUnit: { summary: "the honour", decide: honourUnit, actors: owner },

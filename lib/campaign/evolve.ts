@@ -8,6 +8,7 @@ import type { AppliedEffects } from "./effects/schemas";
 import { renumbered, withFightEnded, withShareChanged } from "./fights/open-fights";
 import { withUnitsNamed } from "./history/correction-log";
 import { evolveInterval } from "./interval/evolve-interval";
+import { leads } from "./players";
 import type {
   EventOf,
   Honour,
@@ -190,7 +191,10 @@ function localsEnlisted(campaign: Campaign, { offerId, battleId, unit }: EventOf
 }
 
 function unitDefected(campaign: Campaign, { offerId, battleId, unitId }: EventOf<"unitDefected">): Campaign {
-  const joined = withUnit(campaign, unitId, { side: "republic", origin: "defector", joinedAfter: battleId });
+  const unit = rosterOf(campaign).get(unitId);
+  const leavesItsPlayer = unit && campaign.players.some((player) => leads(player, unit));
+  const changes = { side: "republic", origin: "defector", joinedAfter: battleId } as const;
+  const joined = withUnit(campaign, unitId, leavesItsPlayer ? { ...changes, commander: null } : changes);
   return withOffer(joined, offerId, { status: "enlisted" });
 }
 

@@ -13,7 +13,7 @@ export function leads(player: Player, { side, commander }: Pick<Unit, "side" | "
   return side === player.side && nameKey(commander ?? "") === nameKey(player.name);
 }
 
-function presentPlayers({ players }: Campaign, side: Side): Player[] {
+export function presentPlayers({ players }: Campaign, side: Side): Player[] {
   return players.filter((player) => player.side === side && !player.away);
 }
 
@@ -24,7 +24,7 @@ export function playersOver(campaign: Campaign, side: Side, units: readonly Unit
   return leaders.length > 0 ? leaders : present;
 }
 
-function findPlayer({ players }: Campaign, playerId: string): Player | Refusal {
+export function findPlayer({ players }: Campaign, playerId: string): Player | Refusal {
   return players.find(({ id }) => id === playerId) ?? refuse("This campaign has no such player.", "notFound");
 }
 

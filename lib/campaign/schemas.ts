@@ -167,6 +167,8 @@ const fight = battleDetails.omit({ attacker: true }).extend({
   rulesetId: id,
   /** The game's side that the Republic plays. */
   side: z.string(),
+  /** The named players who sit at this table, if the GM has said. */
+  playerIds: storedIds.optional(),
 });
 
 /** A fight of the campaign's own game. */

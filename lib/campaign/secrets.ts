@@ -40,7 +40,7 @@ function withoutUnrevealed(campaign: Campaign): Campaign {
   };
 }
 
-/** BB-2: until they are turned over, a side's orders are for its own player and the GM. */
+/** BB-2: until they are revealed, a side's orders are for its own player and the GM. */
 function withoutSecretOrders(campaign: Campaign, role: Role): Campaign {
   if (role === GM || campaign.intervals.every(({ revealed }) => revealed)) return campaign;
   const intervals = campaign.intervals.map((interval) =>

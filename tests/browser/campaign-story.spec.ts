@@ -109,7 +109,7 @@ test("a campaign is marched to its verdict, battle 2 is corrected, and the chron
     await expect(region(preview, "Stores")).toContainText("Small arms: 286, not 251.");
     await expect(region(preview, "Units")).toContainText("Ship’s crew is back from the dead.");
     await expect(region(preview, "The map")).toContainText("Valentia: the Republic’s, not Rome’s.");
-    await expect(preview).toContainText("5 later battles will keep the result");
+    await expect(preview).toContainText("5 later battles would have begun differently");
     await expectAccessible(gm);
     await press(preview, "Apply the correction");
     await expect(gm.getByRole("main")).toContainText("Corrected. Place: Valentia, not Ildum.");

@@ -66,7 +66,7 @@ test("a GM and two phones join by link, fight a turn from both sides, and all se
   await expectEverywhere(table, "Cohors II charges 2nd Platoon");
   await press(rome, "End movement");
   await press(rome, "End shooting");
-  await press(panel(republic), "Draw for both");
+  await press(panel(republic), "Draw this one");
   await expectEverywhere([...table, wall], /Cohors II scores \d/);
   await press(rome, "End the turn");
   await expectEverywhere([...table, wall], /turn 2/i);

@@ -100,7 +100,7 @@ test("the sample is three battles in, and can be played to the campaign's end @s
   await follow(page, "War room");
   // Rome's orders are given already. Later ones are ignored, and cost the GM no step.
   await follow(page, "Record a result");
-  await press(page, "Turn the orders over");
+  await press(page, "Reveal the orders");
   await follow(page, "War room");
   for (const verdict of ["Rome wins", "The Republic wins", "The Republic wins", "A draw"]) {
     await follow(page, "Record a result");

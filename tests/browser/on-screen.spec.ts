@@ -138,7 +138,7 @@ test("a campaign battle against the computer ends in the usual aftermath", async
   await expectStock(page, "Fuel", "98 of 100");
 
   await follow(page, "Fight battle 2");
-  await press(page, "Turn the orders over");
+  await press(page, "Reveal the orders");
   await page.getByRole("radio", { name: "Left to the computer" }).check();
   await press(page, "Begin the battle");
   await button(page, "Skip to the result").click();

@@ -45,7 +45,7 @@ test("typed dice outlast a live update, a reload and a refusal, and the app roll
   await expect(page.getByText("The disk is full.")).toBeVisible();
   await press(panel(page), "Let the app roll the rest");
   await expectThrows(page, "6", "6", "1", "\\d, \\d");
-  await expect(log(page).getByText("(stated)")).toHaveCount(3);
+  await expect(log(page).getByText("(entered)")).toHaveCount(3);
   await expect(button(panel(page), "End the shooting phase")).toBeVisible();
 });
 
@@ -92,5 +92,5 @@ test("a tick pays its fuel whoever ends the phase, and one of a melee's draws ca
   await reload(page);
   await press(panel(page), `Draw for ${cohort.name}`);
   await expect(log(page)).toContainText(`${rifles.name} scores ${rifles.profile.melee + 1}`);
-  await expect(log(page).getByText("(stated)")).toHaveCount(1);
+  await expect(log(page).getByText("(entered)")).toHaveCount(1);
 });

@@ -195,7 +195,7 @@ test("twelve units a side stay clear of the panel, whatever it shows", async ({ 
     const [last, open] = await Promise.all([unit(page, "Cohors XII"), panel(page)].map((one) => one.boundingBox()));
     expect([last.y + last.height <= open.y, open.y + open.height <= 844], `after ${name}`).toEqual([true, true]);
   }
-  await expect(panel(page)).toContainText("Draw for both");
+  await expect(panel(page)).toContainText("Draw this one");
 });
 
 test.describe("in real time", () => {
@@ -269,7 +269,7 @@ test("neither another device's shot nor Draw all replaces what a player has chos
   await expect(button(page, /^Draw all/)).toBeVisible();
   await button(page, "3 white").first().click();
   await unit(page, PASIONARIA).click();
-  await expect(button(page, "Draw for both")).toBeVisible();
+  await expect(button(page, "Draw this one")).toBeVisible();
   await expect(button(page, /^Draw all/)).toHaveCount(0);
 });
 

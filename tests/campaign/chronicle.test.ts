@@ -94,7 +94,7 @@ describe("a report", () => {
     const c = club();
     c.record("rome", { spent: { smallArms: 300 } });
     c.record("rome", { spent: { smallArms: 5, fuel: 78 } });
-    expect(report(c, 2)).toContain("That left only 22 cans of fuel and 15 boxes of cartridges.");
+    expect(report(c, 2)).toContain("The column was down to 22 cans of fuel and 15 boxes of cartridges.");
   });
 
   test("of an episode names the other game and the stakes", () => {

@@ -65,7 +65,7 @@ describe("TC-20 who attacks where", () => {
     expect([c.state().held, next(c).attacker]).toEqual([["Saguntum"], "rome"]);
   });
 
-  test("the last battle is Rome's assault on the capital, with its largest army", () => {
+  test("the last battle is Rome's assault on the capital", () => {
     const c = holding([...NORTH, "Ilerda", "Baetulo"]);
     expect(next(c)).toMatchObject({ number: 7, attacker: "rome", targets: ["Tarraco"] });
     const { unitIds, raise } = suggestedRomans(c.state());

@@ -43,7 +43,7 @@ export function Die({ face, sides, scored, className = "size-5" }: DieProps): Re
 
 /** Marks a draw or a roll that a person reported, which the app cannot vouch for. */
 export function StatedMark(): ReactNode {
-  return <i className="mr-1 text-sm text-muted">(stated)</i>;
+  return <i className="mr-1 text-sm text-muted">(entered)</i>;
 }
 
 export function RolledDice({ roll, className }: { roll: Roll; className?: string }): ReactNode {

@@ -19,7 +19,7 @@ export async function stepAskedFor({ searchParams }: ReplayPage, steps: number):
 
 export function ReplayLink(): ReactNode {
   return (
-    <Link href="?step=0" prefetch={false} className="button text-xl">
+    <Link href="?step=0" prefetch={false} className="button button-quiet">
       Replay it
     </Link>
   );

@@ -16,7 +16,7 @@ function shockToCome(deployment: Deployment): string {
     { rules, shock, weaponsUsed: [] },
     uniq(compact(units.map(({ profile }) => profile.weapon))),
   );
-  if (most === 0) return "The weapons of 1938 frighten nobody now.";
+  if (most === 0) return "No weapon of 1938 that takes the field will add any black.";
   return rules.shockTiming === "everyShot"
     ? "More black goes in with every 1938 shot."
     : `Up to ${most} more black as the weapons of 1938 open fire.`;

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import type { Campaign, DrawnEvent } from "@/lib/campaign/campaign";
 import { describeAnswerAhead } from "@/lib/campaign/interval/answer-words";
-import { isEventWaiting, openRipples } from "@/lib/campaign/interval/interval";
+import { isEventWaiting, openRipples, waitingEvents } from "@/lib/campaign/interval/interval";
 import { describeAnswer } from "@/lib/campaign/interval/interval-words";
 import type { StoryEvent } from "@/lib/campaign/interval/schemas";
 import { textOfEvent } from "@/lib/campaign/interval/story-events";
@@ -56,6 +56,18 @@ export function RippleOffers({ visit: { campaign, home, isGm } }: { visit: Campa
           Go through
         </Link>
       )}
+    </p>
+  ));
+}
+
+/** BB-5: shown where a battle is about to begin. */
+export function LapsingEvents({ visit: { campaign, home } }: { visit: CampaignVisit }): ReactNode {
+  return waitingEvents(campaign).map(({ id, event }) => (
+    <p key={id} className="mb-3 border-l-4 border-attention bg-glow px-3 py-2 text-sm">
+      {capitalised(SIDE_NAMES[event.side])} has not answered “{event.title}”, and cannot once the battle begins.{" "}
+      <Link href={`${home}/between`} prefetch={false} className="link">
+        See the event
+      </Link>
     </p>
   ));
 }

@@ -6,7 +6,7 @@ import { CommandButton } from "@/app/_ui/common/buttons";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
 import { battleTitle, isEpisode, isWaiting, type OpenFight } from "@/lib/campaign/campaign";
 import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
-import { fightsOf, fightTitle } from "@/lib/campaign/fights/fights";
+import { fightsOf, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
 import { stepEnvelope } from "@/lib/campaign/fights/playing";
 import { latestInterval } from "@/lib/campaign/interval/interval";
 import { verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
@@ -74,12 +74,17 @@ export function AftermathTitle({ visit, entry, above, title, canReplay }: Afterm
   const verdict = visit.campaign.results.at(-1)?.id === id && verdictOf(visit.campaign);
   return (
     <>
-      <PageTitle above={above} title={title}>
+      <PageTitle above={above} title={verdict ? verdictHeadline(verdict) : title}>
         {canReplay && <ReplayLink />}
-        <CorrectLink visit={visit} fightId={id} className="text-xl" />
-        <Link href={home} className={`button text-xl ${unanswered || next ? "" : "button-main"}`}>
+        <CorrectLink visit={visit} fightId={id} className="button-quiet" />
+        <Link href={home} className={`button text-xl ${unanswered || next || verdict ? "" : "button-main"}`}>
           To the war room
         </Link>
+        {verdict && (
+          <Link href={`${home}/chronicle`} prefetch={false} className="button button-main text-xl">
+            Read the chronicle
+          </Link>
+        )}
         {next && (
           <Link
             href={`${home}/between`}
@@ -93,7 +98,10 @@ export function AftermathTitle({ visit, entry, above, title, canReplay }: Afterm
       <div className="mb-6 space-y-2 empty:hidden">
         {verdict && (
           <Notice>
-            <b className="font-semibold">{verdictHeadline(verdict)}.</b> {verdict.why}
+            <b className="font-semibold">
+              {fightTitle(entry.fight)}: {fightVerdict(entry.fight)}.
+            </b>{" "}
+            {verdict.why}
           </Notice>
         )}
         <Caveats entry={entry} />

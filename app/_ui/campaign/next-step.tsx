@@ -66,7 +66,7 @@ function PlayersStep({ visit: { campaign, home }, side }: { visit: CampaignVisit
 
 function GmsStep({ visit: { campaign, home } }: { visit: CampaignVisit }): ReactNode {
   const over = verdictOf(campaign) !== null;
-  // Once the orders are turned over, the GM's next job is the battle.
+  // Once the orders are revealed, the GM's next job is the battle.
   const between = !over && openInterval(campaign) && intervalStep(campaign, SIDES);
   return (
     <>

@@ -13,7 +13,7 @@ function describeSide(campaign: Campaign, side: Side): string {
   const [given, due] = [interval.counts[side], ordersDue(campaign, interval, side)];
   if (!owesAnOrder(campaign, side)) return `${name} is ready.`;
   if (due === 1) return `${name} has an order to give.`;
-  return given === 0 ? `${name} was beaten, and has two orders to give.` : `${name} has one more order to give.`;
+  return given === 0 ? `${name} has two orders to give, for losing a battle.` : `${name} has one more order to give.`;
 }
 
 /** Who is ready, which is no secret. Null while no orders are being given. */
@@ -26,7 +26,7 @@ export function ordersStatus(campaign: Campaign): string | null {
 export function RevealButton({ className }: { className?: string }): ReactNode {
   return (
     <CommandButton className={className} sends={{ type: "revealOrders" }}>
-      Turn the orders over
+      Reveal the orders
     </CommandButton>
   );
 }

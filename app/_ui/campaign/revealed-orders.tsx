@@ -7,7 +7,7 @@ import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 
 const EDGES = { republic: "border-republic", rome: "border-rome" };
 
-/** Both sides' orders for the next battle, or the one under way, once they are turned over. */
+/** Both sides' orders for the next battle, or the one under way, once they are revealed. */
 export function RevealedOrders({ campaign, className = "" }: { campaign: Campaign; className?: string }): ReactNode {
   const interval = latestInterval(campaign);
   const revealed = interval?.revealed ?? [];

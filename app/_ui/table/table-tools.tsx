@@ -19,7 +19,7 @@ const CONTROLS = {
   Move: "Drag it, or tap where it should go. The pale area is how far it may go, and a longer drag stops there.",
   Turn: "Drag the knob in front of it. Turning is free.",
   Attack:
-    "Tap a ringed enemy to see the odds, or drag a unit onto one to charge. The dashed line is its range, and shaded ground is out of its sight.",
+    "Tap a ringed enemy to see the odds. Dragging a unit onto an enemy charges it while you move, and aims at it while you shoot. The dashed line is its range, and shaded ground is out of its sight.",
   Undo: "It goes back to your last decision. Once a counter is drawn or a die is rolled, only the GM can do that. Whoever starts a one-off battle is its GM.",
   Watch: "Tap the table to hurry a shot or a melee.",
 };

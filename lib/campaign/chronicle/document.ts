@@ -41,7 +41,7 @@ function describeFuture(campaign: Campaign, { winner }: Verdict, survivors: read
     return `${general} has his triumph. Behind his chariot go some iron tubes that no smith in Rome can explain, and within a lifetime they are thought to be a fable.`;
   }
   return seat
-    ? `The Republic keeps ${seat} for one more winter, but the province stays Rome’s, and ${general} has only to wait. In spring he offers terms, and they are taken.`
+    ? `The Republic keeps ${shortList(held)} for one more winter, but the province stays Rome’s, and ${general} has only to wait. In spring he offers terms, and they are taken.`
     : `The survivors burn the ship and go up into the hills, where they marry and grow old. ${general} reports a raid by pirates.`;
 }
 
@@ -57,7 +57,7 @@ function describeSurvivors({ units, results }: Campaign, survivors: readonly Uni
       : []),
   ];
   const battlesOf = ({ id }: Unit): number =>
-    results.filter((result) => result.units.some(({ unitId }) => unitId === id)).length;
+    results.filter((result) => result.units.some(({ unitId, side }) => unitId === id && side === "republic")).length;
   const veteran = maxBy(survivors, battlesOf);
   return paragraph(
     `${capitalised(inWords(landed.length, "unit"))} came off the ship, and ${left.length === 0 ? "none" : inWords(left.length)} answered the last roll call.`,
@@ -69,6 +69,11 @@ function describeSurvivors({ units, results }: Campaign, survivors: readonly Uni
   );
 }
 
+function describeWins({ results }: Campaign): string {
+  const wins = results.filter(({ winner }) => winner === "republic").length;
+  return `The Republic won ${wins === 0 ? "none" : inWords(wins)} of its ${inWords(results.length, "battle")}.`;
+}
+
 export function epilogueOf(campaign: Campaign, verdict: Verdict): string[] {
   const survivors = campaign.units.filter((unit) => unit.side === "republic" && isLiving(unit));
   const left = stockIds(campaign).filter((stock) => amountIn(campaign.stocks, stock) > 0);
@@ -77,7 +82,11 @@ export function epilogueOf(campaign: Campaign, verdict: Verdict): string[] {
       ? `In the stores there remained ${stocksInWords(campaign, campaign.stocks, left)}.`
       : "The stores were bare.";
   return [
-    paragraph(verdict.why, describeFuture(campaign, verdict, survivors)),
+    paragraph(
+      lastBattleDecides(campaign) && describeWins(campaign),
+      verdict.why,
+      describeFuture(campaign, verdict, survivors),
+    ),
     paragraph(describeSurvivors(campaign, survivors), stores),
   ];
 }

@@ -7,7 +7,7 @@ import { byId } from "@/lib/util/lists";
 import { listed, midSentence } from "@/lib/util/words";
 import { areLossesBlank, type Campaign, effectsOf, isEpisode, isWaiting, rosterOf, typeOf } from "../campaign";
 import { describeEffects, hasEffects } from "../effects/describe-effects";
-import type { Fight } from "../fights/fights";
+import { type Fight, foughtBeside } from "../fights/fights";
 import { isFinalAssault } from "../fights/next-battle";
 import { moduleOf } from "../fights/playing";
 import { vehiclesAmong } from "../map/march";
@@ -81,7 +81,7 @@ function armyOf({ fight, today }: AnyFight, side: Side, fate?: Fate): Unit[] {
 const names = (units: readonly Unit[]): string => shortList(units.map(({ name }) => name));
 
 function republicanForce(sources: ReportSources<Result>): string | null {
-  const { before, today, say } = sources;
+  const { fight, before, today, say } = sources;
   const army = armyOf(sources, "republic");
   if (army.length === 0) return null;
   const vehicles = vehiclesAmong(today, army);
@@ -91,8 +91,9 @@ function republicanForce(sources: ReportSources<Result>): string | null {
     ...(vehicles.length > 0 ? [inWords(vehicles.length, allTanks ? "tank" : "vehicle")] : []),
     ...(ancient.length > 0 ? [`${inWords(ancient.length, "band")} of allies from 63 BC`] : []),
   ];
+  const fought = [fight, ...foughtBeside(today, fight.id)].flatMap(({ units }) => units.map(({ unitId }) => unitId));
   const idle = vehiclesAmong(before, before.units)
-    .filter(({ id, status }) => status === "ready" && !army.some((unit) => unit.id === id))
+    .filter(({ id, status }) => status === "ready" && !fought.includes(id))
     .flatMap(({ id }) => rosterOf(today).get(id) ?? []);
   return paragraph(
     `${say("The Republic fielded", "The Republicans drew up", "The Republic could put out")} ${inWords(army.length, "unit")}${notable.length > 0 ? `, among them ${listed(notable)}` : ""}.`,
@@ -114,10 +115,12 @@ function romanForce(sources: ReportSources<Result>): string | null {
 }
 
 /** The players as they were at the time. */
-function describeCommand({ fight, before, playedBy }: AnyFight): string | null {
+function describeCommand({ fight, before, today, playedBy }: AnyFight): string | null {
   const commands = SIDES.flatMap((side) => {
     const army = fight.units.flatMap(({ unitId }) => rosterOf(before).get(unitId) ?? []);
-    const leaders = playersOver(before, side, army);
+    // With two tables, a unit's own player may have sat at the other.
+    const wasShared = playedBy.length > 0 && foughtBeside(today, fight.id).length > 0;
+    const leaders = wasShared ? [] : playersOver(before, side, army);
     const names = before.players
       .filter((player) => leaders.includes(player) || (player.side === side && playedBy.includes(player.name)))
       .map(({ name }) => name);
@@ -141,7 +144,7 @@ function describeResult({ fight, before, closed, say }: AnyFight): string {
   if (winner === "rome") {
     if (changedHands) return say(`Rome won, and took ${town} back.`, `${town} was lost to Rome.`);
     return town
-      ? say(`Rome won, and kept ${town}.`, `Rome had the day, and ${town} stayed shut.`)
+      ? say(`Rome won, and kept ${town}.`, `Rome had the day, and ${town} stayed Roman.`)
       : "Rome had the day.";
   }
   if (!changedHands) return town ? `The Republic won, and held ${town}.` : "The day was the Republic’s.";
@@ -181,7 +184,7 @@ function cost({ fight: { spending }, closed, after, say }: AnyFight): string | n
       `The quartermaster wrote off ${spent}.`,
       `No ship will replace the ${spent} that it took.`,
     ),
-    low.length > 0 && `That left only ${stocksInWords(closed, closed.stocks, low)}.`,
+    low.length > 0 && `The column was down to ${stocksInWords(closed, closed.stocks, low)}.`,
     empty.length > 0 && `That was the last of the ${listed(empty.map((stock) => stockWords(closed, stock).all))}.`,
   );
 }

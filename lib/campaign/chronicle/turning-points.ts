@@ -247,7 +247,7 @@ function describeBreak(moments: readonly Moment[], result: Result, say: PhrasePi
   return say(
     `When ${last.name} ${went} in turn ${turns}, ${army} broke.`,
     `The end came in turn ${turns}. ${last.name} ${went}, and the rest of ${army} would stand no more.`,
-    `${capitalised(army)} held until turn ${turns}, when ${last.name} ${went} and took all heart with it.`,
+    `In turn ${turns} ${last.name} ${went}, and took the heart of ${army} with it.`,
   );
 }
 

@@ -4,7 +4,7 @@ import { type Side, SIDE_NAMES, SIDES, type Winner } from "@/lib/rulesets/time-c
 import { counted, formatNumber, inSentence, listed } from "@/lib/util/words";
 import { type Campaign, hasBegun } from "../campaign";
 import { shortList } from "../chronicle/phrasing";
-import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights/fights";
+import { type Fight, fightsOf, fightTitle, fightVerdict, foughtBeside } from "../fights/fights";
 import { areAllBattlesFought, nextNumber } from "../fights/next-battle";
 import { fightSnapshots, type History } from "../history/history";
 import { verdictHeadline, verdictOf } from "../map/verdict";
@@ -52,9 +52,14 @@ export function progressOf(campaign: Campaign): string {
   return campaign.openFights.length > 0 ? battle : `Next: ${inSentence(battle)}`;
 }
 
-function newsOf(campaign: Campaign, fight: Fight | undefined): Pick<Dispatch, "subject" | "headline" | "winner"> {
+function newsOf(
+  campaign: Campaign,
+  fight: Fight | undefined,
+  others: Fight[],
+): Pick<Dispatch, "subject" | "headline" | "winner"> {
   const verdict = campaign.openFights.length === 0 && verdictOf(campaign);
-  const subject = fight ? fightTitle(fight) : "Hispania Citerior, 63 BC";
+  const otherResults = others.map((other) => `${fightTitle(other)}: ${fightVerdict(other)}. `).join("");
+  const subject = fight ? otherResults + fightTitle(fight) : "Hispania Citerior, 63 BC";
   if (verdict)
     return {
       subject: fight ? `${subject}: ${fightVerdict(fight)}` : subject,
@@ -84,7 +89,10 @@ export function eveningKey(evening: Evening | null): string {
   return EVENING_KEY + JSON.stringify(evening && { startsAt: new Date(evening.startsAt), place: evening.place });
 }
 
-/** With `fightId`, the news is of that fight. If another has ended since, so are the map and the stores. */
+/**
+ * The news is of the last fight, and any that were fought beside it. With `fightId` it is of that fight alone, and if
+ * another has ended since, so are the map and the stores.
+ */
 export function dispatchOf(history: History, now: number, fightId?: string): Dispatch {
   const today = seenBy(history.campaign, SPECTATOR);
   const fights = fightsOf(today);
@@ -96,7 +104,7 @@ export function dispatchOf(history: History, now: number, fightId?: string): Dis
   return {
     campaign,
     progress: progressOf(campaign),
-    ...newsOf(campaign, fight),
+    ...newsOf(campaign, fight, fight && !fightId ? foughtBeside(today, fight.id) : []),
     stores: gaugesOf(campaign),
     waits,
     keys: [...waits.flatMap(({ keys }) => keys), eveningKey(evening)],

@@ -35,3 +35,9 @@ export function fightsOf({ results, episodes }: Campaign): Fight[] {
     (a, b) => battlesBefore(a) - battlesBefore(b),
   );
 }
+
+/** The finished battles that were fought at other tables beside this one, and ended before or after it. */
+export function foughtBeside(campaign: Campaign, fightId: string): Fight[] {
+  const { battleIds = [] } = campaign.intervals.find((interval) => interval.battleIds.includes(fightId)) ?? {};
+  return battleIds.length > 1 ? fightsOf(campaign).filter(({ id }) => id !== fightId && battleIds.includes(id)) : [];
+}

@@ -18,7 +18,7 @@ import { parse } from "@/lib/util/schemas";
 import { mapResult, type MaybeSlices } from "@/lib/util/slices";
 import { type Campaign, isEpisode, type OpenFight, rosterOf, rosterUnitsIn } from "../campaign";
 import type { CommandOf } from "../commands";
-import { leads, playersOver } from "../players";
+import { leads, playersOver, presentPlayers } from "../players";
 import type { CampaignEvent, Episode, Unit } from "../schemas";
 import { episodeInput } from "./episodes";
 import { battleInput, closeFight } from "./results";
@@ -40,19 +40,26 @@ export function roleIn(fight: Pick<Episode, "rulesetId" | "side">, role: Role): 
   return sidesOf(rulesetOf(fight)).find((side) => (side === fight.side) === (role === "republic")) as string;
 }
 
-/** With several fights, a player who leads nothing in this one is taken to be at another. */
+/**
+ * Unless the GM has said who sits where, a player who leads nothing in one of several fights is taken to be at another.
+ * A unit whose player sits elsewhere is for anyone of its side at this table to order.
+ */
 export function tableOf(campaign: Campaign, fight: OpenFight): Table {
-  const { state: battle, ready } = fight;
+  const { state: battle, ready, playerIds } = fight;
   if (campaign.players.length === 0) return { battle, players: [] };
   const units = rosterUnitsIn(campaign, fight);
-  const players = SIDES.flatMap((side) => playersOver(campaign, side, units))
+  const players = SIDES.flatMap((side) =>
+    playerIds
+      ? presentPlayers(campaign, side).filter(({ id }) => playerIds.includes(id))
+      : playersOver(campaign, side, units),
+  )
     .map((player) => ({
       id: player.id,
       name: player.name,
       side: roleIn(fight, player.side),
       unitIds: units.filter((unit) => leads(player, unit)).map(({ id }) => id),
     }))
-    .filter(({ unitIds }) => unitIds.length > 0 || campaign.openFights.length === 1);
+    .filter(({ unitIds }) => playerIds || unitIds.length > 0 || campaign.openFights.length === 1);
   return { battle, players, ready };
 }
 

@@ -2,11 +2,12 @@ import { countBy, difference, mapValues, sumBy } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import { amountIn, mapStocks } from "@/lib/battle/stocks";
 import { firstRepeat } from "@/lib/util/lists";
-import { againstRule, type Decision, isRefusal } from "@/lib/util/refusal";
+import { againstRule, allOrRefusal, type Decision, isRefusal } from "@/lib/util/refusal";
 import { type Campaign, type OtherTables, republicanUnits, rosterOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { evolveCampaign } from "../evolve";
 import { nextTown } from "../map/march";
+import { findPlayer } from "../players";
 import { suggestedArmies } from "../roster/armies";
 import { owned, romanTypes } from "../roster/collection";
 import type { CampaignEvent, JournalEntry, Unit } from "../schemas";
@@ -48,9 +49,16 @@ function withRomans(campaign: Campaign, table: Table, [earlier, later]: [Table[]
 
 function begin(campaign: Campaign, tables: Table[], place: number, context: Context): Decision<CampaignEvent> {
   const table = tables[place] as Table;
-  return table.module
+  const { playerIds } = table;
+  const seated = allOrRefusal((playerIds ?? []).map((id) => findPlayer(campaign, id)));
+  if (isRefusal(seated)) return seated;
+  const events = table.module
     ? startEpisode(campaign, { type: "startEpisode", ...table, module: table.module }, context)
     : startBattle(campaign, withRomans(campaign, table, [tables.slice(0, place), tables.slice(place + 1)]), context);
+  if (isRefusal(events) || !playerIds) return events;
+  return events.map((event) =>
+    event.type === "fightBegan" ? { ...event, fight: { ...event.fight, playerIds } } : event,
+  );
 }
 
 /** BB-9: all of these fights begin, or none. */

@@ -49,7 +49,7 @@ function withoutAbsentees<Given extends Command>(campaign: Campaign, command: Gi
     : command;
 }
 
-/** BB-2: orders that are still secret are turned over as a battle begins or is recorded, and never stop it. */
+/** BB-2: orders that are still secret are revealed as a battle begins or is recorded, and never stop it. */
 export function withOrdersRevealed<Given extends Command>(
   decide: (campaign: Campaign, command: Given, context: Context) => Decision<CampaignEvent>,
 ): typeof decide {
@@ -72,11 +72,15 @@ export function withOrdersRevealed<Given extends Command>(
   };
 }
 
-/** The side that the computer played against a person, in every battle that was open. */
-function computersSide({ openFights }: Campaign): Side[] {
+/**
+ * The side that the computer played against a person, in every battle that was open. Where it played both, as it does for
+ * a solo player in a hurry, it keeps the side that it had in the interval before.
+ */
+function computersSide({ openFights, intervals }: Campaign): Side[] {
   const tables = openFights.flatMap((fight) => (isEpisode(fight) ? [] : [fight.state.screen?.computer ?? {}]));
   const sides = SIDES.filter((side) => tables.length > 0 && tables.every((computer) => computer[side]));
-  return sides.length === 1 ? sides : [];
+  const kept = sides.length === SIDES.length ? (intervals.at(-1)?.computer ?? []) : sides;
+  return kept.length === 1 ? [...kept] : [];
 }
 
 /** BB-9: the shares are cut to fit the stores, and one interval follows when every fight has ended. */

@@ -10,7 +10,7 @@ export function isBattleUnderWay({ openFights }: Campaign): boolean {
 
 /**
  * The one that follows the latest battle. It is still this while the next is being fought. One whose battle has been
- * struck out counts only until its orders are turned over.
+ * struck out counts only until its orders are revealed.
  */
 export function latestInterval({ intervals, results }: Campaign): Interval | null {
   const stands = ({ battleIds, revealed, counts }: Interval): boolean =>

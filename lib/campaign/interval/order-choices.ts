@@ -82,7 +82,7 @@ export function orderChoices(campaign: Campaign, side: Side): OrderChoice[] {
     .map((order) => choiceOf(campaign, order));
 }
 
-/** Whether a person has still to give an order for this side. The computer gives its own as they are turned over. */
+/** Whether a person has still to give an order for this side. The computer gives its own as they are revealed. */
 export function owesAnOrder(campaign: Campaign, side: Side): boolean {
   const interval = openInterval(campaign);
   if (!interval || interval.computer.includes(side)) return false;

@@ -24,7 +24,7 @@ import { targetKey, targetName } from "./targets";
 function intervalForOrders(campaign: Campaign): Interval | Refusal {
   if (!campaign.rules.secretOrders) return refuse("This campaign is played without secret orders.");
   const why = latestInterval(campaign)?.revealed
-    ? "The orders have been turned over. The next are given after the next battle."
+    ? "The orders have been revealed. The next are given after the next battle."
     : "No orders are due. They are given after each battle, once every table has finished.";
   return openInterval(campaign) ?? againstRule("BB-2", why);
 }
@@ -151,7 +151,7 @@ export function revealedEntry(
   return { type: "ordersRevealed", intervalId: interval.id, orders, events };
 }
 
-/** For orders that are turned over by a battle, which they must not stop. */
+/** For orders that are revealed by a battle, which they must not stop. */
 interface RevealTerms {
   /** Sides that the computer is about to play. */
   computer?: readonly Side[];

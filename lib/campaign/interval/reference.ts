@@ -12,7 +12,7 @@ const ORDERS: Rule[] = [
     id: "BB-2",
     title: "Secret orders",
     ruling:
-      "After each battle each side gives one secret order. A beaten side gives two different ones, unless it conceded or withdrew. They are turned over together when both sides are ready, when the GM says so, or as the next battle begins. An order not given lapses. The computer gives the orders of a side that it plays.",
+      "After each battle each side gives one secret order. A beaten side gives two different ones, unless it conceded or withdrew. They are revealed together when both sides are ready, when the GM says so, or as the next battle begins. An order not given lapses. The computer gives the orders of a side that it plays.",
   },
   {
     id: "BB-3",

@@ -77,7 +77,7 @@ export type GivenOrder = z.infer<typeof storedGivenOrder>;
 const misfit = z.string().optional();
 
 export const storedRevealedOrder = storedGivenOrder.extend({
-  /** `void`: it could no longer be carried out when it was turned over. */
+  /** `void`: it could no longer be carried out when it was revealed. */
   outcome: z.enum(["done", "foiled", "failed", "void"]),
   draw: storedDraw.optional(),
   /** What it set out to do, with its cost. */

@@ -15,7 +15,7 @@ export function describeNextAttack(campaign: Campaign): string {
   if (isFinalAssault(campaign) && held.length === 0)
     return `${general} is coming down to the beach for the final assault.`;
   if (!rules.map || !nextTown(campaign)) return `The next attack falls to ${SIDE_NAMES[attacker]}.`;
-  if (isFinalAssault(campaign)) return `${general} has gathered his largest army for the final assault, on ${town}.`;
+  if (isFinalAssault(campaign)) return `${general} has gathered his army for the final assault, on ${town}.`;
   if (attacker === "rome")
     return `Rome has the initiative, and ${general} is marching on ${town}${owesATown(campaign, "rome") ? ", unless Rome picks another town" : ""}.`;
   if (held.length === 0) return `The Republic holds no town, and must land at ${landingTown} again.`;

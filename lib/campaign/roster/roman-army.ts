@@ -120,7 +120,7 @@ export function describeBudget(campaign: Campaign, battle?: Engagement): string 
   const share = shareAtThisStage(campaign);
   const forWins = budgetBeforeEffects(campaign) - pointsAt(campaign, share);
   const reasons = [
-    `${share}% of the starting force (${formatNumber(units)} for its units, and ${formatNumber(shock)} for their shock)`,
+    `${share}% of the ${formatNumber(units + shock)} points that the Republic landed with`,
     ...(forWins > 0 ? [`plus ${counted(forWins, "point")} for ${counted(romanWins(campaign), "win")}`] : []),
     ...effects,
     ...[plusOrLess(missionShare(battle) - 100, "% for this mission") || []].flat(),

@@ -32,7 +32,7 @@ const WITHOUT_THE_MAP = `This campaign ignores the map. ${INITIATIVE} Whoever wi
 type CampaignRules = Pick<Campaign, "rules" | "stockList" | "weaponClasses" | "landingTown" | "capitals">;
 
 function lastBattle({ rules, capitals }: CampaignRules): string {
-  const assault = `the last battle is Rome’s assault with its largest army, on ${capitals.join(" or ")} if held`;
+  const assault = `the last battle is Rome’s assault, on ${capitals.join(" or ")} if held`;
   return rules.victory === "lastBattle" ? `${capitalised(assault)}.` : `If the Republic has a town, ${assault}.`;
 }
 

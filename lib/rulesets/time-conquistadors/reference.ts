@@ -57,7 +57,7 @@ function combatChapter(rules: BattleRules): RuleChapter {
       {
         id: "TC-7",
         title: "Losses",
-        author: "Every unit eliminated, skirmishers apart, puts a black in its own army’s bag.",
+        author: "Every unit eliminated, other than skirmishers, puts a black in its own army’s bag.",
         ruling: `A unit is eliminated when its hits reach its strength. A rout ${rules.routAddsBlack ? "adds a black too" : "adds no black"}.`,
       },
     ],

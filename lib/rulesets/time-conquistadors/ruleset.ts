@@ -99,7 +99,7 @@ const ACTION_RULES: ActionRules<Battle, OwnAction, BattleEvent> = {
   fight: { summary: "the melee", play: (step, action) => emitAll(step, fight(step.battle, action, step)) },
   fightAll: { summary: "the melees", play: (step) => emitWithWave(step, fightAll(step.battle, step)) },
   setTally: {
-    summary: "the switch of tally",
+    summary: "the switch between the tally and guided play",
     actors: () => SIDES,
     play: (step, { tally }) => emitAll(step, setTally(step.battle, tally)),
   },

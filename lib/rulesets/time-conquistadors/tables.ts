@@ -22,7 +22,7 @@ export const BATTLE_OPTIONS = fields("House rules", "", {
   maxFire: [intField("Most counters in one shot", 1, LIMITS.draw), 8, "Combat"],
   cover: [intField("Fire stopped by cover", 0, LIMITS.draw), 1, "Combat"],
   mistrust: [intField("Blacks for fielding the prisoners", 0, 100), 1, "Combat"],
-  breakPercent: [intField("An army breaks at", 1, 100, "% lost, skirmishers apart"), 50, "Combat"],
+  breakPercent: [intField("An army breaks at", 1, 100, "% lost, not counting skirmishers"), 50, "Combat"],
   turnLimit: [intField("Turns in a battle", 1, LIMITS.turns, "unless its mission is shorter"), 12, "Combat"],
   routAddsBlack: [switchField("A rout adds a black, as an elimination does"), true, "Combat"],
   flankFirstRoundOnly: [switchField("A flank attack counts in its first round only"), true, "Combat"],

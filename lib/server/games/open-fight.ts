@@ -6,6 +6,7 @@ import type { BattleRecording } from "@/lib/battle/report";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import { rosterUnitsIn } from "@/lib/campaign/campaign";
 import { fightRecordings, roleIn, rulesetOf, tableOf } from "@/lib/campaign/fights/playing";
+import { leads } from "@/lib/campaign/players";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import type { LogRow, Timeline } from "../host";
 import { collectionOf, historyIn } from "./deciders";
@@ -43,7 +44,8 @@ function campaignFight(timeline: Timeline, seatRole: Role, fightId: string | und
   const fight = campaign.openFights.find(({ id }) => id === fightId);
   if (!fight) return null;
   const [ruleset, role] = [rulesetOf(fight), roleIn(fight, seatRole)];
-  const units = rosterUnitsIn(campaign, fight);
+  const elsewhere = campaign.players.filter(({ id }) => fight.playerIds?.includes(id) === false);
+  const units = rosterUnitsIn(campaign, fight).filter((unit) => !elsewhere.some((player) => leads(player, unit)));
   function partIn(row: LogRow): Partial<BattleRecording> {
     const events = row.events as CampaignEvent[];
     const steps = events.filter((event) => event.type === "fightStepped").filter((step) => step.fightId === fightId);

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { OpenBattle } from "@/lib/campaign/campaign";
+import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
+import { dispatchLines, dispatchOf } from "@/lib/campaign/evenings/dispatch";
+import { tableOf } from "@/lib/campaign/fights/playing";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import { pointsOfArmy } from "@/lib/campaign/roster/roman-army";
 import { freeStocks } from "@/lib/campaign/stores/shares";
@@ -7,9 +10,10 @@ import { exportGame } from "@/lib/server/formats/game-file";
 import { historyIn } from "@/lib/server/games/deciders";
 import { playAutomaticSteps } from "@/lib/server/http/game-routes";
 import { byId } from "@/lib/util/lists";
-import { accepted, GUN, host, replayed, TANK, timelineOf } from "../../support/club";
+import { accepted, club, GUN, host, replayed, TANK, timelineOf } from "../../support/club";
 import { importNow } from "../../support/imports";
 import { intervalClub, landed } from "../../support/interval";
+import { seatPlayer } from "../../support/players";
 import { expectStocksConserved } from "../../support/sound-books";
 
 const [OTHER_TANK, OTHER_GUN] = ["T-26 “Pasionaria”", "Field gun “Turia”"];
@@ -301,5 +305,47 @@ describe("BB-9 taps at two tables", () => {
     const north = c.at(c.north).state;
     expect(await playAutomaticSteps(host, c.id, { steps: 4, fightId: c.south })).toMatchObject({ played: 4 });
     expect([c.at(c.north).state, c.at(c.south).state.screen.deploying]).toEqual([north, []]);
+  });
+});
+
+describe("an evening on two tables", () => {
+  test("the GM seats the players, and each orders the units of a comrade who sits elsewhere", () => {
+    const before = landed({ romanArmy: "budget" });
+    const [ana, ben] = [seatPlayer(before, "Ana", "republic", TANK, OTHER_TANK), seatPlayer(before, "Ben")];
+    const cat = seatPlayer(before, "Cat", "rome");
+    const stranger = { type: "splitArmy", tables: tablesFor(before, [{ playerIds: ["nobody"] }, {}]) };
+    expect(before.attempt(stranger)).toMatchObject({ detail: expect.stringContaining("no such player") });
+    const c = split(before, [{ playerIds: [ana.id, cat.id] }, { playerIds: [ben.id, cat.id] }]);
+    const seated = (id: string) => tableOf(c.state(), c.at(id)).players.map(({ name }) => name);
+    expect([seated(c.north), seated(c.south)]).toEqual([
+      ["Ana", "Cat"],
+      ["Ben", "Cat"],
+    ]);
+
+    const move = (tank: string) => ({ type: "move", unitIds: [c.idOf(tank)] });
+    expect(ben.attempt(c.stepping(c.north, move(TANK)))).toMatchObject({ refused: "forbidden" });
+    accepted(ben.attempt(c.stepping(c.south, move(OTHER_TANK))));
+    accepted(ben.attempt(c.stepping(c.south, { type: "endPhase" })));
+    expect(c.at(c.south).state.phase, "nobody waits for Ana").toBe("attackerShoots");
+    expect(c.unit(OTHER_TANK).commander).toBe("Ana");
+  });
+
+  test("the dispatch tells of both, and no report says that the other table's tank took no part", () => {
+    const c = split();
+    c.end(c.north, "rome");
+    c.end(c.south, "republic");
+    const history = historyIn(c.timeline());
+    const news = (fightId?: string) => dispatchLines(dispatchOf(history, 0, fightId))[1];
+    expect(news()).toBe("Battle 2 at Ildum: Rome wins. Battle 3 at Valentia. The Republic wins.");
+    expect(news(c.south)).toBe("Battle 3 at Valentia. The Republic wins.");
+    const reports = chronicleEntries(history, c.state(), c.events()).flatMap(({ paragraphs }) => paragraphs);
+    expect(reports.join()).not.toContain("took no part");
+  });
+
+  test("a unit that defects leaves its Roman player", () => {
+    const c = club();
+    seatPlayer(c, "Cat", "rome", "Cohors I");
+    c.record("republic", { units: c.fates("routed", "Cohors I"), recruits: { defectorIds: [c.idOf("Cohors I")] } });
+    expect(c.unit("Cohors I")).toMatchObject({ side: "republic", commander: null });
   });
 });

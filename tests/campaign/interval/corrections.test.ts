@@ -7,7 +7,7 @@ import { TANK } from "../../support/club";
 import { intervalClub, landed, storyEvent } from "../../support/interval";
 import { expectStocksConserved } from "../../support/sound-books";
 
-/** An event that follows only a win, answered, and all three orders turned over. */
+/** An event that follows only a win, answered, and all three orders revealed. */
 function played() {
   const c = landed({}, { events: [storyEvent("feast", { when: "won" })] });
   c.send({ type: "answerEvent", drawnId: c.view().events[0].id, answer: 0 });

@@ -30,7 +30,7 @@ describe("BB-2 secret orders", () => {
     expect([c.orders().republic.due, c.orders().rome.due]).toEqual(due);
   });
 
-  test("are turned over together by the last one given, and no figure shows them until then", () => {
+  test("are revealed together by the last one given, and no figure shows them until then", () => {
     const c = landed();
     const figures = () => ({ ...c.view(), nextBattle: { ...c.next(), orders: null } });
     const before = figures();
@@ -73,9 +73,9 @@ describe("BB-2 secret orders", () => {
     c.give("republic", "rest");
     expect(c.attempt({ type: "undo" }, "republic")).toMatchObject({ refused: "forbidden" });
     expect(c.attempt({ type: "withdrawOrder", side: "republic", order: "rest" }, "republic")).toMatchObject(
-      because("turned over"),
+      because("revealed"),
     );
-    expect(c.attempt(c.giving("republic", "guard"), "republic")).toMatchObject(because("turned over"));
+    expect(c.attempt(c.giving("republic", "guard"), "republic")).toMatchObject(because("revealed"));
   });
 
   test("when the GM turns them over, one not given lapses", () => {
@@ -164,6 +164,16 @@ describe("BB-2 secret orders", () => {
     c.give("republic", "rest");
     expect(c.orders("republic").rome.given).toHaveLength(2);
     expect(c.attempt({ type: "undo" }, "republic")).toMatchObject({ refused: "forbidden" });
+  });
+
+  test("it keeps that side when it has finished the next battle for both", () => {
+    const [c, bot] = [intervalClub(), { bot: "standard" }];
+    for (const computer of [{ rome: bot }, { rome: bot, republic: bot }]) {
+      c.send({ type: "startBattle", onScreen: { computer } });
+      c.act({ type: "declare", winner: "republic" });
+      expect(c.state().intervals.at(-1).computer).toEqual(["rome"]);
+      c.give("republic", "rest");
+    }
   });
 
   test("and those of a side that it is about to play, or that the GM leaves to it", () => {

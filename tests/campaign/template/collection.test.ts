@@ -296,9 +296,9 @@ describe("CO-2 Rome's budget", () => {
     c.record("draw", { units: c.fates("eliminated", "1st Platoon") });
     c.record("rome");
     expect(romanBudget(c.state())).toBe(Math.round(force * 1.45));
-    const [units, usual] = [pointsOfArmy(c.state(), Array(5).fill("rifles")), Math.round(force * 1.2)];
+    const usual = Math.round(force * 1.2);
     expect(describeBudget(c.state())).toContain(
-      `120% of the starting force (${units} for its units, and ${force - units} for their shock), plus ${Math.round(force * 1.45) - usual} points for 1 win`,
+      `120% of the ${force} points that the Republic landed with, plus ${Math.round(force * 1.45) - usual} points for 1 win`,
     );
     expect(Math.abs(romanPoints(c) - force * 1.45)).toBeLessThanOrEqual(pointsOfArmy(c.state(), ["cohort"]) / 2 + 1);
   });

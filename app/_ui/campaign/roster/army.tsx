@@ -77,5 +77,7 @@ export function Army({ visit: { campaign, seat, isGm, home }, side }: { visit: C
   const members = living.map((unit) => ({ unit, ...currentReadiness(campaign, unit) }));
   const players = campaign.players.flatMap((player) => (player.side === side ? player.name : []));
   const cards = groups(members, cardKeyOf).map(([, alike]) => cardOf(campaign, alike));
-  return <ArmyCards home={home} side={side} cards={cards} players={isGm || seat.role === side ? players : null} />;
+  // The GM gives named players their units on the Share page.
+  const mayAssign = isGm ? players.length === 0 : seat.role === side;
+  return <ArmyCards home={home} side={side} cards={cards} players={mayAssign ? players : null} />;
 }

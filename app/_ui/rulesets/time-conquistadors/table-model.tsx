@@ -179,7 +179,7 @@ function reminderOf(battle: ScreenBattle): string | undefined {
       ...(isMovement(battle.phase) && battle.contacts.length > 0 ? ["Melees are fought at the end of the turn."] : []),
       ...(mayLeave
         ? [
-            `A ${battle.units.some((unit) => badgeOf(battle, unit)) ? "badged " : ""}unit leaves by ending its move in the arrowed strip.`,
+            `A unit${battle.units.some((unit) => badgeOf(battle, unit)) ? " with a badge" : ""} leaves by ending its move in the arrowed strip.`,
           ]
         : []),
     ].join(" ") || undefined

@@ -1,4 +1,3 @@
-import { compact, uniq } from "es-toolkit";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { fightPage } from "@/app/_ui/campaign/paths";
@@ -8,6 +7,7 @@ import { describeAmounts } from "@/lib/battle/stocks";
 import { type Campaign, isEpisode, type OpenFight, rosterUnitsIn } from "@/lib/campaign/campaign";
 import { shortList } from "@/lib/campaign/chronicle/phrasing";
 import { fightTitle } from "@/lib/campaign/fights/fights";
+import { tableOf } from "@/lib/campaign/fights/playing";
 import { whyNoOtherTable } from "@/lib/campaign/fights/tables";
 import { freeStocks, shareOf } from "@/lib/campaign/stores/shares";
 import { carriedStocks } from "@/lib/rulesets/time-conquistadors/supply";
@@ -20,7 +20,7 @@ const QUIET = "button button-quiet text-sm";
 function TableCard({ visit: { campaign, home, seat }, fight }: { visit: CampaignVisit; fight: OpenFight }): ReactNode {
   const side = seat.role === "rome" ? "rome" : "republic";
   const units = rosterUnitsIn(campaign, fight).filter((unit) => unit.side === side);
-  const commanders = uniq(compact(units.map(({ commander }) => commander)));
+  const players = tableOf(campaign, fight).players.map(({ name }) => name);
   return (
     <li aria-label={fightTitle(fight)} className="card px-3 py-2 text-sm">
       <Link href={fightPage(home, fight)} prefetch={false} className="link display text-lg">
@@ -28,7 +28,7 @@ function TableCard({ visit: { campaign, home, seat }, fight }: { visit: Campaign
       </Link>
       <p>
         {!isEpisode(fight) && fight.mission && `${fight.mission.name}, `}turn {fight.state.turn}.{" "}
-        {commanders.length > 0 && <b className="font-semibold">For {listed(commanders)}. </b>}
+        {players.length > 0 && <b className="font-semibold">For {listed(players)}. </b>}
         {units.length > 0 && `With ${shortList(units.map(({ name }) => name))}.`}
       </p>
       <p className="hint">Its share: {describeAmounts(campaign, shareOf(fight)) || "nothing"}.</p>

@@ -58,13 +58,14 @@ function MarchOrders({ town, chosen, vehicles, leftAtFirst, fuel }: MarchProps):
         <Notice>The next battle is here.{price > 0 && " The fuel is burnt when it begins."}</Notice>
       ) : (
         <CommandButton
-          className="w-full"
+          className="button-main w-full"
           sends={{ type: "planMarch", town, leftBehind: left }}
           options={{ onSent: draft.markSent }}
         >
           {chosen ? "Change the march" : `March on ${town}`}
         </CommandButton>
       )}
+      {!given && !chosen && <p className="hint">Until you press it, you are only looking at {town}.</p>}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { Section } from "@/app/_ui/common/page-parts";
 import { UnitSymbol } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { type Campaign, isLiving } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
-import { fightsOf } from "@/lib/campaign/fights/fights";
+import { fightsOf, foughtBeside } from "@/lib/campaign/fights/fights";
 import { describeHoldings } from "@/lib/campaign/map/drawing";
 import { hasMoreToFight } from "@/lib/campaign/map/verdict";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
@@ -28,7 +28,7 @@ function Previously({ visit, className }: { visit: CampaignVisit; className?: st
   const { campaign, home } = visit;
   const last = fightsOf(campaign).at(-1);
   if (!last) return null;
-  const { headline, recap } = chronicleEntryFor(visit, last.id);
+  const fights = [...foughtBeside(campaign, last.id), last];
   const more = (
     <Link href={`${home}/chronicle#${last.id}`} prefetch={false} className="link">
       the whole report
@@ -36,12 +36,17 @@ function Previously({ visit, className }: { visit: CampaignVisit; className?: st
   );
   return (
     <Section title="Previously…" aside={more} className={className}>
-      <p>
-        <b className="font-semibold">
-          {headline}, {campaignDate(last.day)}.
-        </b>{" "}
-        {recap} {campaign.rules.map && describeHoldings(campaign)}
-      </p>
+      {fights.map((fight) => {
+        const { headline, recap } = chronicleEntryFor(visit, fight.id);
+        return (
+          <p key={fight.id} className="not-last:mb-2">
+            <b className="font-semibold">
+              {headline}, {campaignDate(fight.day)}.
+            </b>{" "}
+            {recap} {fight === last && campaign.rules.map && describeHoldings(campaign)}
+          </p>
+        );
+      })}
     </Section>
   );
 }

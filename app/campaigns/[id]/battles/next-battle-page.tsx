@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { redirect } from "next/navigation";
-import type { ReactNode } from "react";
-import { RippleOffers } from "@/app/_ui/campaign/event-card";
+import { Fragment, type ReactNode } from "react";
+import { LapsingEvents, RippleOffers } from "@/app/_ui/campaign/event-card";
 import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
 import { ordersStatus, RevealButton } from "@/app/_ui/campaign/orders-status";
 import { type BesidePage, openFightPage } from "@/app/_ui/campaign/paths";
@@ -23,8 +23,8 @@ export function OrdersFirst({ visit: { campaign, home } }: { visit: CampaignVisi
   return (
     <div className="max-w-xl space-y-4">
       <Notice>
-        The orders come first, since they can change the armies, the bags and the mission. {ordersStatus(campaign)} Any
-        that is not given now lapses.
+        The orders come first, since they can change the armies, the bags and the mission. {ordersStatus(campaign)} An
+        order that is not given before they are revealed is lost.
       </Notice>
       <div className="flex flex-wrap gap-3">
         <RevealButton className="button-main" />
@@ -51,11 +51,11 @@ interface Props {
   visit: CampaignVisit;
   page: BesidePage;
   verb: "Set up" | "Record";
-  Form(props: { whole: Campaign }): ReactNode;
+  children: ReactNode;
 }
 
 /** The GM's form for the next battle. While a fight is on the table, that is shown instead, unless this is to go beside it. */
-export async function NextBattlePage({ visit, page, verb, Form }: Props): Promise<ReactNode> {
+export async function NextBattlePage({ visit, page, verb, children }: Props): Promise<ReactNode> {
   const { campaign, home } = visit;
   const table = await openFightPage(home, campaign, page);
   if (table) redirect(table);
@@ -75,9 +75,10 @@ export async function NextBattlePage({ visit, page, verb, Form }: Props): Promis
           ) : (
             <>
               {verb === "Set up" && <EmptyCamp campaign={campaign} />}
+              <LapsingEvents visit={visit} />
               <RippleOffers visit={visit} />
               {!isBattleUnderWay(campaign) && <RevealedOrders campaign={campaign} className="mb-6 sm:grid-cols-2" />}
-              <Form key={nextNumber(campaign)} whole={campaign} />
+              <Fragment key={nextNumber(campaign)}>{children}</Fragment>
             </>
           )}
         </SameBattle>

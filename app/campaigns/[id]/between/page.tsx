@@ -38,11 +38,6 @@ function GmOrders({ campaign, side }: { campaign: Campaign; side: Side }): React
       <summary className="disclosure">{capitalised(SIDE_NAMES[side])}’s orders: look, or give them</summary>
       <div className="pb-3">
         <SideOrders campaign={campaign} side={side} />
-        {owesAnOrder(campaign, side) && (
-          <CommandButton className="button-quiet -ml-2 text-sm" sends={{ type: "leaveToComputer", side }}>
-            Let the computer choose everything for {SIDE_NAMES[side]} this time
-          </CommandButton>
-        )}
       </div>
     </details>
   );
@@ -52,7 +47,7 @@ function Orders({ visit: { campaign, isGm }, sides }: { visit: CampaignVisit; si
   const status = ordersStatus(campaign);
   if (!status && !latestInterval(campaign)?.revealed?.length) return null;
   return (
-    <Section title="Orders" aside={status ? "secret until both sides are ready" : "turned over"} className="space-y-3">
+    <Section title="Orders" aside={status ? "secret until both sides are ready" : "revealed"} className="space-y-3">
       <RevealedOrders campaign={campaign} className="sm:grid-cols-2" />
       {status && (
         <>
@@ -65,9 +60,18 @@ function Orders({ visit: { campaign, isGm }, sides }: { visit: CampaignVisit; si
             ),
           )}
           {isGm && (
-            <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
-              <RevealButton /> <span className="hint">Any order that has not been given then lapses.</span>
-            </p>
+            <>
+              <p className="flex flex-wrap gap-x-3 empty:hidden">
+                {SIDES.filter((side) => owesAnOrder(campaign, side)).map((side) => (
+                  <CommandButton key={side} className="button-quiet -ml-2" sends={{ type: "leaveToComputer", side }}>
+                    Let the computer choose for {SIDE_NAMES[side]}
+                  </CommandButton>
+                ))}
+              </p>
+              <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
+                <RevealButton /> <span className="hint">An order that has not been given by then is lost.</span>
+              </p>
+            </>
           )}
         </>
       )}
@@ -164,7 +168,9 @@ export default async function BetweenBattles(props: CampaignPage): Promise<React
         </div>
         <div>
           <Honours campaign={campaign} sides={sides} />
-          {sides.includes("rome") && <RomanArmy campaign={campaign} isOpen={!isGm} />}
+          {sides.includes("rome") && !interval?.computer.includes("rome") && (
+            <RomanArmy campaign={campaign} isOpen={!isGm} />
+          )}
           {yields.length > 0 && (
             <Section title="From the towns">
               {yields.map((line) => (

@@ -36,7 +36,7 @@ export type MarkerKind = keyof typeof MARKER_NAMES;
 
 /** MS-2: which units an objective marks. The name reads after "its". */
 export const UNIT_GROUPS = {
-  formed: { name: "units, skirmishers apart", arms: ["foot", "cavalry", "gun", "vehicle"] },
+  formed: { name: "units, not counting skirmishers", arms: ["foot", "cavalry", "gun", "vehicle"] },
   troops: { name: "infantry and cavalry", arms: ["foot", "cavalry"] },
   gunsAndVehicles: { name: "guns and vehicles", arms: ["gun", "vehicle"] },
   guns: { name: "guns", arms: ["gun"] },

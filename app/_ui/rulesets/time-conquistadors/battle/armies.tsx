@@ -59,7 +59,7 @@ export function Army({ battle, side, className, children }: Props): ReactNode {
           className={`text-xs leading-none max-sm:ml-auto max-sm:text-right sm:w-full sm:text-sm ${margin <= 1 ? "font-semibold text-rome" : "text-muted"}`}
         >
           {margin > 0 ? `Breaks at ${counted(margin, "more loss", "more losses")}` : "Has reached its break point"}
-          {margin > 0 && hasUncounted && ", skirmishers apart"}
+          {margin > 0 && hasUncounted && " (not skirmishers)"}
         </p>
       </div>
       <ul className={`grid sm:gap-1.5 ${className}`}>

@@ -132,14 +132,14 @@ function MeleePanel({ battle, contact, entered, onEnter, drawAll }: PanelProps):
       </p>
       <div className="flex gap-1.5">
         <ActionButton className="button-main grow max-sm:px-2" onPress={() => fight(entered)}>
-          {!only ? "Use these draws" : `Draw for ${undrawn.length > 1 ? "both" : plan[only].unit.name}`}
+          {!only ? "Use these draws" : undrawn.length > 1 ? "Draw this one" : `Draw for ${plan[only].unit.name}`}
         </ActionButton>
         {drawAll}
       </div>
       {PARTS.map((part) => (
         <RealBag
           key={part}
-          question={`${part === "attacker" ? "Or draw" : "And here too,"} ${plan[part].count} from ${bagName(plan[part].unit.side)}: how many white?`}
+          question={`${part === "attacker" ? "Or draw" : "Then, on this same screen,"} ${plan[part].count} from ${bagName(plan[part].unit.side)}: how many white?`}
           bag={plan[part].bag}
           count={plan[part].count}
           counting="white"

@@ -89,7 +89,8 @@ export function WhoHolds({ battle }: { battle: Battle }): ReactNode {
     return (
       <div key={flag.name} role="group" aria-label={question}>
         <p className="text-sm leading-tight">
-          <b className="font-semibold">{question}</b> <span className="text-muted">Alone within {HOLDING_REACH}″</span>
+          <b className="font-semibold">{question}</b>{" "}
+          <span className="text-muted">The only side within {HOLDING_REACH}″</span>
         </p>
         <div className="flex gap-1.5">
           {[null, ...SIDES].map((side) => (

@@ -82,12 +82,16 @@ export function useLatestDraw(brief?: boolean): ReactNode {
 function Waiting({ battle }: { battle: Battle }): ReactNode {
   const latest = useLatestDraw();
   const side = activeSide(battle);
+  // The ready ticks then name who is waited for.
+  const { isShared } = useReadyTicks();
   return (
     <>
       {latest}
-      <p className="hint text-center">
-        {side ? `Waiting for ${SIDE_NAMES[side]} or the GM.` : "Waiting for the melees to be fought."}
-      </p>
+      {!isShared && (
+        <p className="hint text-center">
+          {side ? `Waiting for ${SIDE_NAMES[side]} or the GM.` : "Waiting for the melees to be fought."}
+        </p>
+      )}
     </>
   );
 }

@@ -128,17 +128,18 @@ function Line({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode {
   const boxes = mayAct ? boxesOf(battle, unit, mayOrder(unit)) : [];
   const isLost = whyLost(unit) !== null;
   const hindrance = boxes.find(({ whyNot, marked }) => whyNot && !marked)?.whyNot;
-  const note =
-    standingNote(battle, unit) ??
-    (hindrance && asNote(hindrance)) ??
-    (mayOrder(unit) ? reminderFor(battle, unit) : commanders[unit.id]);
+  const reminder = mayOrder(unit) ? reminderFor(battle, unit) : null;
+  const warning = standingNote(battle, unit) ?? (hindrance && asNote(hindrance)) ?? reminder;
+  const note = warning ?? (mayOrder(unit) ? null : commanders[unit.id]);
+  // Half of a phone's width cannot hold both the strength and a warning.
+  const hidesStrength = boxes.length === 2 && warning && (isLost || unit.hits === 0);
   const face = (
     <>
       <span className={`unit-name ${unit.fate === "standing" ? "" : "line-through"}`}>
         <UnitName unit={unit} />
       </span>{" "}
       <span className="flex items-center gap-1.5">
-        <span className="flex max-w-full shrink-0 *:justify-start">
+        <span className={`flex max-w-full shrink-0 *:justify-start ${hidesStrength ? "max-sm:sr-only" : ""}`}>
           <HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-2 sm:size-2.5" />
         </span>{" "}
         <span className="unit-note">{note}</span>

@@ -21,12 +21,14 @@ import {
   effectsOf,
   type FoughtBattle,
   isEpisode,
+  isWaiting,
   typeOf,
 } from "@/lib/campaign/campaign";
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
 import { describeEffects, hasEffects } from "@/lib/campaign/effects/describe-effects";
 import { fightRecordings } from "@/lib/campaign/fights/playing";
+import { verdictOf } from "@/lib/campaign/map/verdict";
 import { recruitsOf } from "@/lib/campaign/roster/recruitment";
 import type { Offer, Unit } from "@/lib/campaign/schemas";
 import { describeRecovery } from "@/lib/campaign/template/reference";
@@ -68,15 +70,14 @@ function MissionOutcome({ campaign, result }: { campaign: Campaign; result: Foug
 
 function Offers({
   title,
-  none,
   offers,
   visit,
 }: {
   title: string;
-  none: string;
   offers: readonly Offer[];
   visit: CampaignVisit;
 }): ReactNode {
+  if (offers.length === 0) return null;
   const untested = offers.find((offer) => offer.kind === "waverer" && offer.status === "untested");
   return (
     <Section
@@ -88,7 +89,6 @@ function Offers({
         {offers.map((offer) => (
           <OfferCard key={offer.id} offer={offer} visit={visit} />
         ))}
-        {offers.length === 0 && <li className="hint">{none}</li>}
       </ul>
     </Section>
   );
@@ -119,7 +119,6 @@ function Aftermath({
     how === "recorded" || how === "episode"
       ? "Entered by form."
       : `Turn ${result.turns}: ${overruled ? "the result is the GM’s correction." : describeOutcome({ winner, how })}`;
-  const noWin = winner === "republic" || kept.length > 0 ? null : "Only a Republican win brings anyone over.";
   const casualties = result.units.map((fought) => {
     const unit = byId(campaign.units, fought.unitId);
     return { ...unit, ...fought, profile: profileThen(entry, unit) };
@@ -134,10 +133,12 @@ function Aftermath({
         canReplay={log.length > 0}
       />
       <div className="mb-6 empty:hidden">
-        <AftermathTip>
-          Whatever was spent is gone for good, and hits carry over to the next battle. After a Republican win, the local
-          recruits and routed Romans below may join it: they are what will replace its shells.
-        </AftermathTip>
+        {!verdictOf(campaign) && (
+          <AftermathTip>
+            Whatever was spent is gone for good, and hits carry over to the next battle. After a Republican win, the
+            local recruits and routed Romans below may join it: they are what will replace its shells.
+          </AftermathTip>
+        )}
       </div>
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 md:grid-cols-2 xl:grid-cols-3">
         <div>
@@ -145,22 +146,12 @@ function Aftermath({
           {entry.corrections.length === 0 && <LastDraw last={log.at(-1)} />}
           <Losses units={casualties} blank={areLossesBlank(result)} />
         </div>
-        <div>
+        <div className={`empty:hidden ${offers.some(isWaiting) ? "max-md:order-first" : ""}`}>
           {kept.length > 0 && (
             <Notice>By the GM’s ruling, {listed(kept.map(({ name }) => name))} joined all the same.</Notice>
           )}
-          <Offers
-            title="Local recruits"
-            none={noWin ?? "No offer was made."}
-            offers={offers.filter((offer) => offer.kind === "locals")}
-            visit={visit}
-          />
-          <Offers
-            title="Defections"
-            none={noWin ?? "Only a Roman unit that was routed can be won over."}
-            offers={offers.filter((offer) => offer.kind === "waverer")}
-            visit={visit}
-          />
+          <Offers title="Local recruits" offers={offers.filter((offer) => offer.kind === "locals")} visit={visit} />
+          <Offers title="Defections" offers={offers.filter((offer) => offer.kind === "waverer")} visit={visit} />
         </div>
         <div>
           <Spent game={campaign} spending={result.spending} />

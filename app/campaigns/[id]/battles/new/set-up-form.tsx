@@ -95,7 +95,8 @@ function suggestedOrders(campaign: Campaign, { attacker, town }: AttackerAndTown
   return suggestedDeployment(campaign, town, attacker, pitchedBattle(campaign)).orders;
 }
 
-export function SetUpForm({ whole }: { whole: Campaign }): ReactNode {
+/** `onScreen` is where the form starts. */
+export function SetUpForm({ whole, onScreen }: { whole: Campaign; onScreen: boolean }): ReactNode {
   const { seat } = useCommands();
   const draft = useDraft(`battle ${nextNumber(whole)}`);
   const { campaign, allotment } = useOneTable(whole, draft);
@@ -152,6 +153,7 @@ export function SetUpForm({ whole }: { whole: Campaign }): ReactNode {
               seatedSides={campaign.players.map(({ side }) => side)}
               sideWithAmmunition="republic"
               hasVeteran
+              initial={onScreen ? "screen" : "table"}
             />
             <AttackerAndTownFields campaign={campaign} saved={saved} />
             <HeadStartAndMarch campaign={campaign} deployment={deployment} />

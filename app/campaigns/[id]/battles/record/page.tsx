@@ -8,5 +8,10 @@ import { RecordForm } from "./record-form";
 export const metadata: Metadata = { title: "Record a result" };
 
 export default async function RecordResult(props: CampaignPage & BesidePage): Promise<ReactNode> {
-  return <NextBattlePage visit={await visitCampaign(props)} page={props} verb="Record" Form={RecordForm} />;
+  const visit = await visitCampaign(props);
+  return (
+    <NextBattlePage visit={visit} page={props} verb="Record">
+      <RecordForm whole={visit.campaign} />
+    </NextBattlePage>
+  );
 }

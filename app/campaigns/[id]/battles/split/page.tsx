@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { LapsingEvents } from "@/app/_ui/campaign/event-card";
 import { Frame, GmOnly } from "@/app/_ui/campaign/frame";
 import { type CampaignPage, visitCampaign } from "@/app/_ui/campaign/visit";
 import { Notice, PageTitle } from "@/app/_ui/common/page-parts";
@@ -54,7 +55,10 @@ export default async function Split(props: CampaignPage): Promise<ReactNode> {
       ) : areOrdersPending(campaign) ? (
         <OrdersFirst visit={visit} />
       ) : (
-        <SplitForm campaign={campaign} episodes={episodesFor(campaign)} />
+        <>
+          <LapsingEvents visit={visit} />
+          <SplitForm campaign={campaign} episodes={episodesFor(campaign)} />
+        </>
       )}
     </Frame>
   );

@@ -16,11 +16,12 @@ import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
 import { pointsOfUnits, whyNoSplit } from "@/lib/campaign/fights/tables";
 import { openRipples } from "@/lib/campaign/interval/interval";
 import { marchFor, nextTown, targets } from "@/lib/campaign/map/march";
+import { leads, presentPlayers } from "@/lib/campaign/players";
 import { fightingUnits, suggestedMission } from "@/lib/campaign/roster/armies";
 import { owned } from "@/lib/campaign/roster/collection";
-import type { Unit } from "@/lib/campaign/schemas";
+import type { Player, Unit } from "@/lib/campaign/schemas";
 import { demandFor } from "@/lib/campaign/template/change-collection";
-import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
+import { SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { carriedStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { recordOf } from "@/lib/util/lists";
 import { capitalised, counted, formatNumber } from "@/lib/util/words";
@@ -40,6 +41,7 @@ export interface Game {
 const BATTLE: Game = { name: "A battle against Rome", countsAsBattle: true, opponents: ["rome"] };
 const TABLES = [0, 1] as const;
 const CAMP = -1;
+const BOTH = -2;
 const WHERE = {
   table: "At a real table",
   people: "On screen, between people",
@@ -73,8 +75,28 @@ function takes({ game }: Table, unit: Unit): boolean {
   return game.guestIds?.includes(unit.id) ?? true;
 }
 
-/** Two battles get half of each type, as far as the miniatures go. An episode gets about a fifth of the points. */
-function suggestedPlaces(campaign: Campaign, units: readonly Unit[], tables: Table[]): Map<string, number> {
+/** A side's players take the tables in turn, and one who is alone has both. */
+function suggestedSeats(campaign: Campaign): Map<Player, number> {
+  return new Map(
+    SIDES.flatMap((side) =>
+      presentPlayers(campaign, side).map((player, place, all) => [player, all.length > 1 ? place % 2 : BOTH] as const),
+    ),
+  );
+}
+
+/**
+ * Two battles get half of each type, as far as the miniatures go. An episode gets about a fifth of the points. Units
+ * go with their players, if that leaves neither table empty.
+ */
+function suggestedPlaces(
+  campaign: Campaign,
+  units: readonly Unit[],
+  tables: Table[],
+  seats: Map<Player, number>,
+): Map<string, number> {
+  const playersTable = (unit: Unit): number | undefined => [...seats].find(([player]) => leads(player, unit))?.[1];
+  const followPlayers = TABLES.every((place) => units.some((unit) => playersTable(unit) === place));
+  const isAway = (unit: Unit, place: number): number => Number(followPlayers && playersTable(unit) !== place);
   const armies: Unit[][] = [[], []];
   const areBothBattles = tables.every(({ game }) => !game.module);
   const weight = (place: number): number =>
@@ -92,7 +114,9 @@ function suggestedPlaces(campaign: Campaign, units: readonly Unit[], tables: Tab
       );
       const alike = (place: number): number =>
         areBothBattles ? (armies[place]?.filter(({ type }) => type === unit.type).length ?? 0) : 0;
-      const [place = CAMP] = open.toSorted((a, b) => alike(a) - alike(b) || weight(a) - weight(b));
+      const [place = CAMP] = open.toSorted(
+        (a, b) => isAway(unit, a) - isAway(unit, b) || alike(a) - alike(b) || weight(a) - weight(b),
+      );
       armies[place]?.push(unit);
       return [unit.id, place];
     }),
@@ -143,13 +167,53 @@ function TableFields({
   );
 }
 
+const PLACE_NAMES: Readonly<Record<number, string>> = { [CAMP]: "Camp", [BOTH]: "Both" };
+
+interface PlaceRowProps {
+  name: string;
+  /** The third choice, after the two tables. */
+  other: number;
+  chosen: number;
+  isOpen?(place: number): boolean;
+  onChoose(place: number): void;
+  children: ReactNode;
+}
+
+function PlaceRow({ name, other, chosen, isOpen, onChoose, children }: PlaceRowProps): ReactNode {
+  return (
+    <div role="group" aria-label={name} className="flex items-center justify-between gap-2 py-1">
+      <span className="flex min-w-0 flex-wrap items-center gap-x-2 leading-tight">{children}</span>
+      <span className="flex shrink-0 gap-1">
+        {[...TABLES, other].map((place) => (
+          <button
+            key={place}
+            type="button"
+            className="chip disabled:opacity-40"
+            aria-label={place === other ? undefined : `Table ${place + 1}`}
+            aria-pressed={chosen === place}
+            disabled={place !== other && isOpen?.(place) === false}
+            onClick={() => onChoose(place)}
+          >
+            {PLACE_NAMES[place] ?? place + 1}
+          </button>
+        ))}
+      </span>
+    </div>
+  );
+}
+
 export function SplitForm({ campaign, episodes }: { campaign: Campaign; episodes: Game[] }): ReactNode {
   const { seat } = useCommands();
   const draft = useDraft(`split ${nextNumber(campaign)}`);
   const games = [BATTLE, ...episodes];
   const tables = tablesIn(campaign, draft, games);
   const units = inBattleOrder(campaign, fightingUnits(campaign, "republic", nextAttacker(campaign) === "rome"));
-  const suggested = suggestedPlaces(campaign, units, tables);
+  const seatFields = [...suggestedSeats(campaign)].map(([player, place]) => ({
+    player,
+    ...draft.field(`player ${player.id}`, place),
+  }));
+  const seats = new Map(seatFields.map(({ player, value }) => [player, value]));
+  const suggested = suggestedPlaces(campaign, units, tables, seats);
   const placeOf = (unit: Unit): number => {
     const place = draft.field(`unit ${unit.id}`, suggested.get(unit.id) ?? CAMP).value;
     return place !== CAMP && takes(tables[place] as Table, unit) ? place : CAMP;
@@ -168,6 +232,8 @@ export function SplitForm({ campaign, episodes }: { campaign: Campaign; episodes
       module: game.module,
       town: game.countsAsBattle ? town : null,
       unitIds: armies[place]?.map(({ id }) => id),
+      playerIds:
+        seats.size > 0 ? [...seats].flatMap(([{ id }, at]) => (at === place || at === BOTH ? id : [])) : undefined,
       allotment: shares[place],
       onScreen:
         where === "table"
@@ -196,35 +262,32 @@ export function SplitForm({ campaign, episodes }: { campaign: Campaign; episodes
           army={armies[place] ?? []}
         />
       ))}
+      {seats.size > 0 && (
+        <Section title="The players" aside="who sits at which table" className="md:col-span-2">
+          <div className="grid gap-x-10 md:grid-cols-2">
+            {seatFields.map(({ player, value, set }) => (
+              <PlaceRow key={player.id} name={player.name} other={BOTH} chosen={value} onChoose={set}>
+                <b className="font-semibold">{player.name}</b>{" "}
+                <span className="hint">for {SIDE_NAMES[player.side]}</span>
+              </PlaceRow>
+            ))}
+          </div>
+        </Section>
+      )}
       <Section title="The units" aside="Rome’s budget is split in the same proportion">
         <div className="divide-y divide-line">
           {units.map((unit) => (
-            <div
+            <PlaceRow
               key={unit.id}
-              role="group"
-              aria-label={unit.name}
-              className="flex items-center justify-between gap-2 py-1"
+              name={unit.name}
+              other={CAMP}
+              chosen={placeOf(unit)}
+              isOpen={(place) => takes(tables[place] as Table, unit)}
+              onChoose={draft.field(`unit ${unit.id}`, suggested.get(unit.id) ?? CAMP).set}
             >
-              <span className="min-w-0 leading-tight">
-                <UnitName unit={unit} /> {unit.commander && <span className="hint">led by {unit.commander}</span>}
-                <HitBoxes strength={typeOf(campaign, unit).strength} hits={unit.hits} />
-              </span>
-              <span className="flex shrink-0 gap-1">
-                {[...TABLES, CAMP].map((place) => (
-                  <button
-                    key={place}
-                    type="button"
-                    className="chip disabled:opacity-40"
-                    aria-label={place === CAMP ? undefined : `Table ${place + 1}`}
-                    aria-pressed={placeOf(unit) === place}
-                    disabled={place !== CAMP && !takes(tables[place] as Table, unit)}
-                    onClick={() => draft.field(`unit ${unit.id}`, suggested.get(unit.id) ?? CAMP).set(place)}
-                  >
-                    {place === CAMP ? "Camp" : place + 1}
-                  </button>
-                ))}
-              </span>
-            </div>
+              <UnitName unit={unit} /> <HitBoxes strength={typeOf(campaign, unit).strength} hits={unit.hits} />
+              {unit.commander && <span className="hint">led by {unit.commander}</span>}
+            </PlaceRow>
           ))}
         </div>
       </Section>

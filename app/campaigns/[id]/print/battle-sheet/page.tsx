@@ -216,11 +216,7 @@ export default async function BattleSheet(
     return (
       <Frame visit={visit} tab="Battles">
         <PageTitle title="The battle sheet" />
-        {isGm ? (
-          <OrdersFirst visit={visit} />
-        ) : (
-          <Notice>The sheet can be printed once the orders are turned over.</Notice>
-        )}
+        {isGm ? <OrdersFirst visit={visit} /> : <Notice>The sheet can be printed once the orders are revealed.</Notice>}
       </Frame>
     );
   }

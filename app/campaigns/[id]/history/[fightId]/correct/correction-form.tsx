@@ -56,7 +56,7 @@ function Consequences({ changes, consequences, marked }: Extract<Preview, { stan
       {marked.length > 0 && (
         <details>
           <summary className="disclosure">
-            {counted(marked.length, "later battle")} will keep the result and the draws, and be marked
+            {counted(marked.length, "later battle")} would have begun differently, but will not be fought again
           </summary>
           <div className="space-y-2 text-sm">
             {marked.map(({ title, marks }, index) => (
