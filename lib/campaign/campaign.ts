@@ -284,6 +284,10 @@ export function recruitableTypes(types: readonly UnitType[]): UnitType[] {
   return types.filter(({ era, retired }) => era === "ancient" && !retired);
 }
 
+export function notRecruitable(typeId: string): string {
+  return `“${typeId}” is not an ancient unit type that this campaign can recruit.`;
+}
+
 export function republicanUnits(units: readonly Unit[]): Unit[] {
   return units.filter((unit) => unit.side === "republic" && isLiving(unit));
 }

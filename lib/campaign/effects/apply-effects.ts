@@ -1,36 +1,14 @@
 import { isUndefined, omitBy } from "es-toolkit";
-import { amountIn, mapStocks, whyUnknownStock } from "@/lib/battle/stocks";
-import { whyUnknownWeapon } from "@/lib/rulesets/time-conquistadors/weapons";
-import { againstRule, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { type Campaign, currentStocks, isLiving, recruitableTypes, rosterOf, typeOf } from "../campaign";
-import { holderOf, townNamed } from "../map/towns";
-import { findMission } from "../missions/choose";
+import { amountIn, mapStocks } from "@/lib/battle/stocks";
+import { type Campaign, currentStocks, isLiving, rosterOf, typeOf } from "../campaign";
+import { holderOf } from "../map/towns";
 import { fightingUnits } from "../roster/armies";
 import { fieldableRecruits } from "../roster/collection";
 import { localOffer } from "../roster/recruitment";
 import type { JournalEvent, Unit } from "../schemas";
 import type { AppliedEffects, Effects } from "./schemas";
 
-/** Why these effects could never apply to this campaign. */
-export function whyEffectsAreInvalid(campaign: Campaign, effects: Effects): Refusal | null {
-  const { recruit, hitsTaken, hitsMended, absent, trait, stocksLost = {}, town, mission, studied, fortified } = effects;
-  const next = mission === undefined ? null : findMission(campaign, mission);
-  if (isRefusal(next)) return next;
-  if (recruit !== undefined && !recruitableTypes(campaign.types).some(({ id }) => id === recruit))
-    return againstRule("LK-2", `“${recruit}” is not an ancient unit type that this campaign can recruit.`);
-  if ([hitsTaken, hitsMended, absent, trait].some((effect) => effect && !republicanUnit(campaign, effect)))
-    return againstRule(
-      "BB-1",
-      "Hits, an absence or a trait can be at stake only for one of the Republic’s living units.",
-    );
-  const unknown = [town?.name, fortified?.town].find((name) => name && !townNamed(campaign, name));
-  if (unknown) return refuse(`“${unknown}” is not one of the campaign’s towns.`);
-  return (
-    whyUnknownWeapon(campaign, studied ? [studied.weapon] : []) ?? whyUnknownStock(campaign, Object.keys(stocksLost))
-  );
-}
-
-function republicanUnit(campaign: Campaign, { unitId }: { unitId: string }): Unit | undefined {
+export function republicanUnit(campaign: Campaign, { unitId }: { unitId: string }): Unit | undefined {
   const unit = rosterOf(campaign).get(unitId);
   return unit?.side === "republic" && isLiving(unit) ? unit : undefined;
 }

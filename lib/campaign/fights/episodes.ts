@@ -12,7 +12,7 @@ import { againstRule, allOrRefusal, type Decision, isRefusal, type Refusal, refu
 import { listed } from "@/lib/util/words";
 import { type Campaign, type OpenEpisode, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
-import { whyEffectsAreInvalid } from "../effects/apply-effects";
+import { whyEffectsAreInvalid } from "../effects/check-effects";
 import type { Stakes } from "../effects/schemas";
 import { nextTown } from "../map/march";
 import type { CampaignEvent, FightInput } from "../schemas";

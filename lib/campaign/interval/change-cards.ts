@@ -1,5 +1,4 @@
 import { pick } from "es-toolkit";
-import { whyUnknownStock } from "@/lib/battle/stocks";
 import { MODULES } from "@/lib/rulesets/registry";
 import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
 import { LIMITS } from "@/lib/util/limits";
@@ -7,6 +6,7 @@ import { type Decision, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
+import { unknownNamesIn } from "../effects/check-effects";
 import type { Effects } from "../effects/schemas";
 import type { JournalEvent } from "../schemas";
 import { DONOR, TARGET, type TargetKind } from "./constants";
@@ -31,18 +31,14 @@ function targetFaults({ weaponClasses }: Names, about: TargetKind | undefined, e
 }
 
 function effectFaults(names: Names, about: TargetKind | undefined, effects: Effects): string[] {
-  const { recruit, mission, stocksLost = {} } = effects;
-  const isRecruit = recruit === TARGET || names.types.some(({ id, era }) => id === recruit && era === "ancient");
+  const recruit = effects.recruit === TARGET ? undefined : effects.recruit;
+  // A campaign with no missions may keep a card that names one. The effect then does nothing.
+  const mission = names.missions.length > 0 ? effects.mission : undefined;
+  const missionIds = [PITCHED, ...names.missions].map(({ id }) => id);
   return [
     ...targetFaults(names, about, effects),
-    recruit !== undefined && !isRecruit && `“${recruit}” is not an ancient unit type that this campaign can recruit.`,
-    // A campaign with no missions may keep a card that names one. The effect then does nothing.
-    mission !== undefined &&
-      names.missions.length > 0 &&
-      ![PITCHED, ...names.missions].some(({ id }) => id === mission) &&
-      `There is no mission “${mission}” to come next.`,
-    whyUnknownStock(names, Object.keys(stocksLost))?.detail,
-  ].filter((fault) => typeof fault === "string");
+    ...unknownNamesIn(names, missionIds, { ...effects, recruit, mission }),
+  ];
 }
 
 export function orderFaults(names: Names, orders: readonly Order[], order: Order): string[] {

@@ -3,7 +3,7 @@ import { SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constants";
 import { LIMITS } from "@/lib/util/limits";
 import { againstRule, allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import { capitalised, listed } from "@/lib/util/words";
-import { type Campaign, recruitableTypes } from "../campaign";
+import { type Campaign, notRecruitable, recruitableTypes } from "../campaign";
 import type { CommandOf } from "../commands";
 import { nextAttacker } from "../fights/next-battle";
 import { isBattleUnderWay } from "../interval/interval";
@@ -44,7 +44,7 @@ export function addTown(campaign: Campaign, command: CommandOf<"addTown">): Deci
   if (campaign.towns.length >= LIMITS.towns) return refuse(`A map holds ${LIMITS.towns} towns at most.`);
   if (!isRefusal(findTown(campaign, name))) return refuse(`There is already a town called ${name}.`);
   if (!recruitableTypes(campaign.types).some(({ id }) => id === recruit)) {
-    return refuse(`“${recruit}” is not an ancient unit type that this campaign can recruit.`);
+    return refuse(notRecruitable(recruit));
   }
   const neighbours = allOrRefusal(command.roadsTo.map((other) => findTown(campaign, other)));
   if (isRefusal(neighbours)) return neighbours;

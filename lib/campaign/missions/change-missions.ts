@@ -1,4 +1,3 @@
-import { whyUnknownStock } from "@/lib/battle/stocks";
 import { whyUnplayable } from "@/lib/rulesets/time-conquistadors/missions/check";
 import { turnLimitOf } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
@@ -7,6 +6,7 @@ import { nameKey } from "@/lib/util/names";
 import { type Decision, refuse } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
+import { unknownNamesIn } from "../effects/check-effects";
 import type { JournalEvent } from "../schemas";
 import type { Mission } from "./schemas";
 import { STANDARD_MISSIONS } from "./standard";
@@ -14,30 +14,19 @@ import { STANDARD_MISSIONS } from "./standard";
 /** A campaign, or a template in the same shape. A template gives no `rules`, which may have changed since it had the mission. */
 type Names = Pick<Campaign, "stockList" | "types" | "missions"> & Partial<Pick<Campaign, "rules">>;
 
-/** A recruit's type may be retired, as a town's may: another then stands in. */
-function effectCauses({ stockList, types, missions }: Names, mission: Mission): string[] {
-  const missionIds = [PITCHED, mission, ...missions].map(({ id }) => id);
-  return [mission.win, mission.loss].flatMap(({ recruit, stocksLost = {}, mission: next }) => [
-    ...(recruit === undefined || types.some(({ id, era }) => id === recruit && era === "ancient")
-      ? []
-      : [`“${recruit}” is not an ancient unit type that this campaign can recruit.`]),
-    ...(next === undefined || missionIds.includes(next) ? [] : [`There is no mission “${next}” to come next.`]),
-    ...[whyUnknownStock({ stockList }, Object.keys(stocksLost))?.detail ?? []].flat(),
-  ]);
-}
-
 /** A sentence for each reason that a campaign cannot have this mission. The editor, the command and a template all ask this. */
 export function missionFaults(campaign: Names, mission: Mission): string[] {
   const hasNamesake = campaign.missions.some(
     ({ id, name }) => id !== mission.id && nameKey(name) === nameKey(mission.name),
   );
+  const missionIds = [PITCHED, mission, ...campaign.missions].map(({ id }) => id);
   return [
     ...(hasNamesake ? [`Another mission is called “${mission.name}”.`] : []),
     ...whyUnplayable({
       ...mission,
       turnLimit: campaign.rules ? turnLimitOf({ rules: campaign.rules, mission }) : mission.turnLimit,
     }),
-    ...effectCauses(campaign, mission),
+    ...[mission.win, mission.loss].flatMap((effects) => unknownNamesIn(campaign, missionIds, effects)),
   ];
 }
 

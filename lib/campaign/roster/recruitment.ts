@@ -8,7 +8,7 @@ import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
-import { type Campaign, isOnTheTable, isWaiting, recruitableTypes, typeOf } from "../campaign";
+import { type Campaign, isOnTheTable, isWaiting, notRecruitable, recruitableTypes, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { campaignAfter } from "../evolve";
 import { streakWhites } from "../fights/next-battle";
@@ -225,8 +225,7 @@ export function makeNamedRecruits(
   const newIds = raised.filter((_, place) => raisedDefectors.includes(place)).map(({ id }) => id);
   const allowed = [...recruitableTypes(campaign.types).map(({ id }) => id), ...known.map(({ type }) => type)];
   const unknownType = locals.find(({ unitType }) => !allowed.includes(unitType));
-  if (unknownType)
-    return refuse(`“${unknownType.unitType}” is not an ancient unit type that this campaign can recruit.`);
+  if (unknownType) return refuse(notRecruitable(unknownType.unitType));
   const people = townNamed(campaign, town)?.people;
   const requests = locals.map(({ unitType, name }) => localUnitRequest(campaign, people, unitType, name));
   const units = raiseUnits(campaign, "republic", "local", requests, newId, known);
