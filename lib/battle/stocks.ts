@@ -36,6 +36,24 @@ export function amountIn(amounts: Partial<Stocks> | undefined, stock: Stock): nu
   return amounts?.[stock] ?? 0;
 }
 
+/** The first stock of which more is wanted than is held. */
+export function shortStock(
+  game: HasStockList,
+  wanted: Partial<Stocks> | undefined,
+  held: Partial<Stocks>,
+): Stock | undefined {
+  return game.stockList.find(({ id }) => amountIn(wanted, id) > amountIn(held, id))?.id;
+}
+
+/** Each amount, or what is held if that is less. */
+export function cappedAt(game: HasStockList, wanted: Partial<Stocks>, held: Stocks): Stocks {
+  return mapStocks(game, (stock) => Math.min(amountIn(wanted, stock), amountIn(held, stock)));
+}
+
+export function lessAmounts(game: HasStockList, stocks: Stocks, taken: Partial<Stocks> | undefined): Stocks {
+  return mapStocks(game, (stock) => amountIn(stocks, stock) - amountIn(taken, stock));
+}
+
 /** As it reads in mid-sentence. */
 export function stockName({ stockList }: HasStockList, stock: Stock): string {
   return inSentence(byId(stockList, stock).name);
@@ -93,7 +111,7 @@ export function withSpending(spending: readonly Spending[], more: Spending): Spe
 /** TC-10: nothing is ever replaced, so nothing can be spent that is not there. */
 export function overspending(game: HasStocks, spending: readonly Spending[]): Refusal | null {
   const spent = totalSpent(spending);
-  const short = game.stockList.find(({ id }) => amountIn(spent, id) > amountIn(game.stocks, id))?.id;
+  const short = shortStock(game, spent, game.stocks);
   if (!short) return null;
   const [needed, held] = [spent, game.stocks].map((amounts) => amountOf(game, short, amountIn(amounts, short)));
   return refuse(`That takes ${needed}, and the stores hold ${held}.`);

@@ -1,7 +1,7 @@
 import { omit, union, uniq } from "es-toolkit";
 import type { BattleUnit } from "@/lib/battle/battle";
 import type { Stock } from "@/lib/battle/schemas";
-import { adjustStock, afterSpending, amountIn, mapStocks } from "@/lib/battle/stocks";
+import { adjustStock, afterSpending, amountIn, lessAmounts, mapStocks } from "@/lib/battle/stocks";
 import { updateById } from "@/lib/util/lists";
 import { type Campaign, isEpisode, isLiving, type OpenFight, rosterOf, startingForce, typeOf } from "./campaign";
 import type { AppliedEffects } from "./effects/schemas";
@@ -173,7 +173,7 @@ function effectsApplied(campaign: Campaign, applied: AppliedEffects): Campaign {
   return {
     ...campaign,
     units,
-    stocks: mapStocks(campaign, (stock) => amountIn(campaign.stocks, stock) - amountIn(stocksLost, stock)),
+    stocks: lessAmounts(campaign, campaign.stocks, stocksLost),
     effects: [...campaign.effects, applied],
     recentEffects: [...campaign.recentEffects, applied],
   };

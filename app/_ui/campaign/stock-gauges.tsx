@@ -4,8 +4,7 @@ import { type Campaign, currentSupply, openBattle } from "@/lib/campaign/campaig
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { marchFor, nextTown } from "@/lib/campaign/map/march";
 import { openTowns } from "@/lib/campaign/map/verdict";
-import { gaugesOf } from "@/lib/campaign/stores/gauges";
-import { type StockProjection, stockProjections } from "@/lib/campaign/stores/stores";
+import { gaugesOf, type StockProjection, stockProjections } from "@/lib/campaign/stores/stores";
 import { formatNumber } from "@/lib/util/words";
 
 /** The average hides this, since the landing and defences have no march. */

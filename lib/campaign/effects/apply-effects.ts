@@ -1,5 +1,5 @@
 import { isUndefined, omitBy } from "es-toolkit";
-import { amountIn, mapStocks } from "@/lib/battle/stocks";
+import { cappedAt } from "@/lib/battle/stocks";
 import { type Campaign, currentStocks, isLiving, rosterOf, typeOf } from "../campaign";
 import { holderOf } from "../map/towns";
 import { fightingUnits } from "../roster/armies";
@@ -34,7 +34,7 @@ function canBeSpared(campaign: Campaign, absent: { unitId: string }): boolean {
 /** Without those whose unit is gone, and with no more lost than is there. */
 export function asTheyComeOut(campaign: Campaign, effects: Effects): Effects {
   const { recruit, hitsTaken, hitsMended, absent, trait, stocksLost } = effects;
-  const stocks = currentStocks(campaign);
+
   const cut: Effects = {
     ...effects,
     recruit: recruit && fieldableRecruits(campaign, [recruit])[0],
@@ -42,8 +42,7 @@ export function asTheyComeOut(campaign: Campaign, effects: Effects): Effects {
     hitsMended: hitsThatMend(campaign, hitsMended),
     absent: absent && canBeSpared(campaign, absent) ? absent : undefined,
     trait: trait && republicanUnit(campaign, trait) && trait,
-    stocksLost:
-      stocksLost && mapStocks(campaign, (stock) => Math.min(amountIn(stocks, stock), amountIn(stocksLost, stock))),
+    stocksLost: stocksLost && cappedAt(campaign, stocksLost, currentStocks(campaign)),
   };
   return omitBy(cut, isUndefined);
 }

@@ -10,7 +10,7 @@ import { fightSnapshots, type History } from "../history/history";
 import { verdictHeadline, verdictOf } from "../map/verdict";
 import type { Player } from "../schemas";
 import { pastSeenBy, seenBy } from "../secrets";
-import { type Gauge, gaugesOf } from "../stores/gauges";
+import { type Gauge, gaugesOf } from "../stores/stores";
 import { decisionsOwed, playersAwaitedIn } from "../waiting";
 import { comingEvening, eveningInWords } from "./real-dates";
 import type { Evening } from "./schemas";

@@ -27,7 +27,7 @@ import { ownAndRest } from "../players";
 import { currentReadiness } from "../roster/current-readiness";
 import { limitsOf, whereabouts } from "../roster/glance";
 import type { Offer, Player, Unit } from "../schemas";
-import { gaugesOf } from "../stores/gauges";
+import { gaugesOf } from "../stores/stores";
 import { decisionsOwed, isAwaitedIn, type Owed } from "../waiting";
 import { progressOf } from "./dispatch";
 import { comingEvening, eveningAndPlace, realDayAt, realDayInWords } from "./real-dates";

@@ -1,6 +1,6 @@
 import { countBy, sumBy } from "es-toolkit";
 import type { Stocks } from "@/lib/battle/schemas";
-import { amountIn, mapStocks, stockName } from "@/lib/battle/stocks";
+import { amountIn, lessAmounts, mapStocks, stockName } from "@/lib/battle/stocks";
 import { LIMITS } from "@/lib/util/limits";
 import { againstRule, type Refusal, refuse } from "@/lib/util/refusal";
 import {
@@ -92,7 +92,7 @@ export function atOneTable(campaign: Campaign, allotment?: Partial<Stocks>): Cam
   return {
     ...campaign,
     stocks,
-    stocksElsewhere: mapStocks(campaign, (stock) => amountIn(all, stock) - amountIn(stocks, stock)),
+    stocksElsewhere: lessAmounts(campaign, all, stocks),
     openFights: [],
     recentEffects: unclaimedEffects(campaign),
     chosenArmy: isFirst ? campaign.chosenArmy : [],

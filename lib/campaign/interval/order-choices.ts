@@ -1,4 +1,4 @@
-import { amountIn, describeAmounts, mapStocks, stockIds } from "@/lib/battle/stocks";
+import { amountIn, describeAmounts, mapStocks, shortStock } from "@/lib/battle/stocks";
 import { shockAfter } from "@/lib/rulesets/time-conquistadors/combat";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { type Campaign, currentStocks } from "../campaign";
@@ -38,8 +38,7 @@ function whyPointless(campaign: Campaign, effects: Effects): string | null {
 }
 
 function whyUnaffordable(campaign: Campaign, { cost }: Order): string | null {
-  const stocks = currentStocks(campaign);
-  if (stockIds(campaign).every((stock) => amountIn(cost, stock) <= amountIn(stocks, stock))) return null;
+  if (!shortStock(campaign, cost, currentStocks(campaign))) return null;
   return `It costs ${describeAmounts(campaign, cost ?? {})}, which is more than the stores hold.`;
 }
 

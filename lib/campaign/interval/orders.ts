@@ -1,7 +1,7 @@
 import { omit } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import type { Stocks } from "@/lib/battle/schemas";
-import { amountIn, mapStocks } from "@/lib/battle/stocks";
+import { amountIn, cappedAt, lessAmounts, mapStocks } from "@/lib/battle/stocks";
 import type { Chance } from "@/lib/chance/chance";
 import { enemyOf, type Side, SIDE_NAMES, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { againstRule, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
@@ -167,8 +167,8 @@ function sparing(campaign: Campaign, orders: RevealedOrder[], { needed, needsAll
   return orders.map((one) => {
     const effects: Effects = needsAllUnits ? omit(one.effects, ["absent"]) : one.effects;
     if (!effects.stocksLost || !(needed || campaign.openFights.length > 0)) return { ...one, effects };
-    const lost = mapStocks(campaign, (stock) => Math.min(amountIn(effects.stocksLost, stock), amountIn(spare, stock)));
-    spare = mapStocks(campaign, (stock) => amountIn(spare, stock) - amountIn(lost, stock));
+    const lost = cappedAt(campaign, effects.stocksLost, spare);
+    spare = lessAmounts(campaign, spare, lost);
     return { ...one, effects: { ...effects, stocksLost: lost } };
   });
 }

@@ -1,6 +1,6 @@
 import { omit } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
-import { amountIn, stockIds } from "@/lib/battle/stocks";
+import { shortStock } from "@/lib/battle/stocks";
 import { type Dice, randomItem } from "@/lib/chance/dice";
 import { againstRule, type Decision, refuse } from "@/lib/util/refusal";
 import { type Campaign, currentStocks, type DrawnEvent } from "../campaign";
@@ -24,9 +24,7 @@ function isOccasion({ results, rules }: Campaign, when: StoryEvent["when"]): boo
 /** An answer that takes stores which are not there would cost nothing. */
 function canBePaid(campaign: Campaign, { answers }: StoryEvent): boolean {
   const stocks = currentStocks(campaign);
-  return answers.every(({ effects }) =>
-    stockIds(campaign).every((stock) => amountIn(effects.stocksLost, stock) <= amountIn(stocks, stock)),
-  );
+  return answers.every(({ effects }) => !shortStock(campaign, effects.stocksLost, stocks));
 }
 
 /** No event comes twice until all that fit have come. */

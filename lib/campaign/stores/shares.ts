@@ -1,6 +1,6 @@
 import { sumBy } from "es-toolkit";
 import type { Stock, Stocks } from "@/lib/battle/schemas";
-import { amountIn, amountOf, mapStocks, stockIds, whyUnknownStock } from "@/lib/battle/stocks";
+import { amountIn, amountOf, cappedAt, mapStocks, shortStock, stockIds, whyUnknownStock } from "@/lib/battle/stocks";
 import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/schemas";
 import { againstRule, type Decision, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Campaign, currentStocks, isEpisode, type OpenFight } from "../campaign";
@@ -27,7 +27,7 @@ export function freeStocks(campaign: Campaign): Stocks {
 /** `what` is the sentence's subject. */
 export function whyNotFree(campaign: Campaign, wanted: Partial<Stocks>, what: string): Refusal | null {
   const free = freeStocks(campaign);
-  const short = stockIds(campaign).find((stock) => amountIn(wanted, stock) > amountIn(free, stock));
+  const short = shortStock(campaign, wanted, free);
   if (!short) return whyUnknownStock(campaign, Object.keys(wanted));
   const [asked, held] = [wanted, free].map((amounts) => amountOf(campaign, short, amountIn(amounts, short)));
   const have =
@@ -64,11 +64,7 @@ export function shortfallEvents(campaign: Campaign): FightEvent[] {
 export function withinStores<Some extends Effects>(campaign: Campaign, effects: Some): Some {
   const { stocksLost } = effects;
   if (!stocksLost || campaign.openFights.length === 0) return effects;
-  const stocks = currentStocks(campaign);
-  return {
-    ...effects,
-    stocksLost: mapStocks(campaign, (stock) => Math.min(amountIn(stocksLost, stock), amountIn(stocks, stock))),
-  };
+  return { ...effects, stocksLost: cappedAt(campaign, stocksLost, currentStocks(campaign)) };
 }
 
 export function moveStores(campaign: Campaign, command: CommandOf<"moveStores">): Decision<FightEvent> {

@@ -1,11 +1,12 @@
-import type { Stock, Stocks } from "@/lib/battle/schemas";
+import type { Stock, StockDetails, Stocks } from "@/lib/battle/schemas";
 import { amountIn, amountOf, mapStocks, totalSpent, whyUnknownStock } from "@/lib/battle/stocks";
 import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/schemas";
+import { carriedStocks, isLow } from "@/lib/rulesets/time-conquistadors/supply";
 import { LIMITS } from "@/lib/util/limits";
 import { byId } from "@/lib/util/lists";
 import { type Decision, refuse } from "@/lib/util/refusal";
 import { formatNumber } from "@/lib/util/words";
-import { type Campaign, currentStocks, isEpisode } from "../campaign";
+import { type Campaign, currentStocks, currentSupply, isEpisode } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { CampaignEvent } from "../schemas";
 
@@ -30,6 +31,23 @@ export function correctStock(
     change: Math.max(change, -amountIn(fight.state.stocks, stock)),
   };
   return [corrected, { type: "fightStepped", fightId: fight.id, events: [step] }];
+}
+
+export interface Gauge extends StockDetails {
+  held: number;
+  cargo: number;
+  /** How full to draw it, from 0 to 1. */
+  share: number;
+  isLow: boolean;
+}
+
+/** For the war room, the dispatch and the page to take home. */
+export function gaugesOf(campaign: Campaign): Gauge[] {
+  const supply = currentSupply(campaign);
+  return carriedStocks(supply).map((stock) => {
+    const [held, cargo] = [amountIn(supply.stocks, stock.id), amountIn(supply.rules.stocks, stock.id)];
+    return { ...stock, held, cargo, share: held / Math.max(1, held, cargo), isLow: isLow(supply, stock.id) };
+  });
 }
 
 export interface StockProjection {
