@@ -239,6 +239,10 @@ export function isUnrevealed(campaign: Campaign, { id, side, hidden }: Unit): bo
   return !veteransOf(campaign.results).has(id);
 }
 
+export function unrevealedIds(campaign: Campaign): string[] {
+  return campaign.units.filter((unit) => isUnrevealed(campaign, unit)).map(({ id }) => id);
+}
+
 export function currentStocks({ openFights, stocks }: Campaign): Stocks {
   return afterSpending(stocks, openFights.flatMap(spentSoFar));
 }
@@ -302,16 +306,24 @@ export function effectsOf({ effects }: Campaign, fightId: string): Pick<AppliedE
   return effects.find(({ sourceId }) => sourceId === fightId) ?? { effects: {}, recovered: [] };
 }
 
+/** The unit types that local people have offered, or that an episode has had at stake. */
+export function offeredTypes({ offers, episodes, openFights }: Campaign): string[] {
+  const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
+  return [
+    ...offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : [])),
+    ...stakes.flatMap(({ recruit }) => recruit ?? []),
+  ];
+}
+
 /** The GM's own types that only unrevealed units have, and that nothing else names. */
 export function unrevealedTypes(campaign: Campaign): Set<string> {
-  const { units, offers, episodes, openFights, towns, missions } = campaign;
+  const { units, towns, missions } = campaign;
   const secret = units.filter((unit) => isUnrevealed(campaign, unit) && !isReadyType(unit.type));
   if (secret.length === 0) return new Set();
-  const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
   const known = new Set([
     ...[...difference(units, secret), ...startingForce(campaign)].map(({ type }) => type),
-    ...offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : [])),
-    ...[...stakes, ...towns, ...missions.flatMap(({ win, loss }) => [win, loss])].map(({ recruit }) => recruit),
+    ...offeredTypes(campaign),
+    ...[...towns, ...missions.flatMap(({ win, loss }) => [win, loss])].map(({ recruit }) => recruit),
   ]);
   return new Set(secret.map(({ type }) => type).filter((type) => !known.has(type)));
 }

@@ -12,16 +12,9 @@ import { changeTables, startEpisode } from "./fights/episodes";
 import { fightTitle } from "./fights/fights";
 import { areAllBattlesFought, nextAttacker, nextNumber } from "./fights/next-battle";
 import { wasFoughtOnScreen } from "./fights/open-fights";
-import {
-  abandonFight,
-  areFightsWellShaped,
-  nextAutomaticStep,
-  playStep,
-  stepActors,
-  stepSummary,
-  takeBackReady,
-} from "./fights/playing";
+import { abandonFight, nextAutomaticStep, playStep, stepActors, stepSummary, takeBackReady } from "./fights/playing";
 import { recordBattle } from "./fights/record-battle";
+import { areFightsWellShaped } from "./fights/recordings";
 import { isStaleAfter, scopeOf } from "./fights/scope";
 import { splitArmy } from "./fights/split-army";
 import { startBattle } from "./fights/start-battle";

@@ -5,10 +5,18 @@ import { adjustStock, afterSpending, amountIn, lessAmounts, mapStocks } from "@/
 import { updateById } from "@/lib/util/lists";
 import { type Campaign, isEpisode, isLiving, type OpenFight, rosterOf, startingForce, typeOf } from "./campaign";
 import type { AppliedEffects } from "./effects/schemas";
-import { renumbered, withFightEnded, withShareChanged } from "./fights/open-fights";
+import {
+  evolveOpenFights,
+  isFightEvent,
+  renumbered,
+  type RulesetFinder,
+  withFightEnded,
+  withShareChanged,
+} from "./fights/open-fights";
 import { withUnitsNamed } from "./history/correction-log";
 import { evolveInterval } from "./interval/evolve-interval";
 import type {
+  CampaignEvent,
   EventOf,
   Honour,
   HouseRules,
@@ -306,4 +314,15 @@ export function evolveCampaign(campaign: Campaign, event: JournalEntry): Campaig
 
 export function campaignAfter(campaign: Campaign, events: readonly JournalEntry[]): Campaign {
   return events.reduce(evolveCampaign, campaign);
+}
+
+/** The campaign after the events that begin a fight. */
+export function withFightBegun(before: Campaign, events: readonly CampaignEvent[], rulesetOf: RulesetFinder): Campaign {
+  return events.reduce(
+    (campaign, event) =>
+      isFightEvent(event)
+        ? evolveOpenFights(campaign, event, rulesetOf)
+        : evolveCampaign(campaign, event as JournalEntry),
+    before,
+  );
 }

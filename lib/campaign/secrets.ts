@@ -5,7 +5,7 @@ import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { recordOf } from "@/lib/util/lists";
 import { distinctNamer, nameKey } from "@/lib/util/names";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
-import { type Campaign, isUnrevealed, type OpenFight, rosterOf, unrevealedTypes } from "./campaign";
+import { type Campaign, type OpenFight, rosterOf, unrevealedIds, unrevealedTypes } from "./campaign";
 import type { AppliedEffects } from "./effects/schemas";
 import { roleIn, rulesetOf } from "./fights/playing";
 import { withoutUnits } from "./history/correction-log";
@@ -15,7 +15,7 @@ import { templateOf, withReadableIds } from "./template/opening";
 import type { Template } from "./template/schemas";
 
 function withoutUnrevealed(campaign: Campaign): Campaign {
-  const unknown = new Set(campaign.units.filter((unit) => isUnrevealed(campaign, unit)).map(({ id }) => id));
+  const unknown = new Set(unrevealedIds(campaign));
   if (unknown.size === 0) return campaign;
   const secretTypes = unrevealedTypes(campaign);
   const known = <Item extends { unitId: string | null }>(items: readonly Item[]): Item[] =>
@@ -65,7 +65,7 @@ export function seenBy(campaign: Campaign, role: Role): Campaign {
 
 /** An earlier state of the campaign, with whatever is secret today hidden too. */
 export function pastSeenBy(past: Campaign, today: Campaign, role: Role): Campaign {
-  const secret = new Set(today.units.filter((unit) => isUnrevealed(today, unit)).map(({ id }) => id));
+  const secret = new Set(unrevealedIds(today));
   const units = past.units.map((unit) => (secret.has(unit.id) ? { ...unit, hidden: true } : unit));
   return seenBy({ ...past, units, notes: today.notes, chronicleNotes: today.chronicleNotes }, role);
 }
@@ -73,7 +73,7 @@ export function pastSeenBy(past: Campaign, today: Campaign, role: Role): Campaig
 /** When a decision gives a hidden unit's name to another unit, adds an event that numbers the hidden one. */
 export function renameHiddenNamesakes(history: History, decision: Decision<CampaignEvent>): Decision<CampaignEvent> {
   const { campaign: before } = history;
-  const secretIds = before.units.filter((unit) => isUnrevealed(before, unit)).map(({ id }) => id);
+  const secretIds = unrevealedIds(before);
   if (isRefusal(decision) || secretIds.length === 0) return decision;
   const { units } = decision.reduce(evolveHistory, history).campaign;
   const newlyNamed = units.filter(({ id, name }) => !secretIds.includes(id) && rosterOf(before).get(id)?.name !== name);

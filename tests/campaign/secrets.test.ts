@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { campaignView } from "@/lib/campaign/api-view";
 import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { currentDeployment } from "@/lib/campaign/fights/deployment";
-import { fightRecordings } from "@/lib/campaign/fights/playing";
+import { fightRecordings } from "@/lib/campaign/fights/recordings";
 import { contextFor } from "@/lib/campaign/forecast/autoplay";
 import { previewCorrection } from "@/lib/campaign/history/preview";
 import { selectRomans } from "@/lib/campaign/roster/armies";

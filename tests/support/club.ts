@@ -5,7 +5,7 @@ import { openDatabase } from "@/db/open";
 import { replayBattle } from "@/lib/battle/report";
 import { campaignView } from "@/lib/campaign/api-view";
 import { type Campaign, openBattle } from "@/lib/campaign/campaign";
-import { fightRecordings } from "@/lib/campaign/fights/playing";
+import { fightRecordings } from "@/lib/campaign/fights/recordings";
 import { entriesOf } from "@/lib/campaign/history/history";
 import { fightingUnits } from "@/lib/campaign/roster/armies";
 import { serviceRecords } from "@/lib/campaign/roster/service-record";

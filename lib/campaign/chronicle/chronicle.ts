@@ -8,7 +8,7 @@ import { type Campaign, isEpisode, rosterOf } from "../campaign";
 import { realDayInWords } from "../evenings/real-dates";
 import { type Fight, fightsOf, fightTitle, fightVerdict } from "../fights/fights";
 import { isFinalAssault } from "../fights/next-battle";
-import { fightRecordings } from "../fights/playing";
+import { fightRecordings } from "../fights/recordings";
 import { type FightSnapshot, fightSnapshots, type History } from "../history/history";
 import { correctionWarnings } from "../history/starting-state";
 import { interludeAfter } from "../interval/interval-words";

@@ -2,7 +2,7 @@ import { maxBy, uniq } from "es-toolkit";
 import { amountIn, stockIds } from "@/lib/battle/stocks";
 import { VERDICTS } from "@/lib/rulesets/time-conquistadors/constants";
 import { capitalised, listed } from "@/lib/util/words";
-import { type Campaign, isLiving } from "../campaign";
+import { type Campaign, republicanUnits } from "../campaign";
 import { lastBattleDecides } from "../fights/next-battle";
 import { interludeAfter } from "../interval/interval-words";
 import { capitalsHeld } from "../map/march";
@@ -70,7 +70,7 @@ function describeSurvivors({ units, results }: Campaign, survivors: readonly Uni
 }
 
 export function epilogueOf(campaign: Campaign, verdict: Verdict): string[] {
-  const survivors = campaign.units.filter((unit) => unit.side === "republic" && isLiving(unit));
+  const survivors = republicanUnits(campaign.units);
   const left = stockIds(campaign).filter((stock) => amountIn(campaign.stocks, stock) > 0);
   const stores =
     left.length > 0

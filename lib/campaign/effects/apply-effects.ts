@@ -1,6 +1,6 @@
 import { isUndefined, omitBy } from "es-toolkit";
 import { cappedAt } from "@/lib/battle/stocks";
-import { type Campaign, currentStocks, isLiving, rosterOf, typeOf } from "../campaign";
+import { type Campaign, currentStocks, isLiving, republicanUnits, rosterOf, typeOf } from "../campaign";
 import { holderOf } from "../map/towns";
 import { fightingUnits } from "../roster/armies";
 import { fieldableRecruits } from "../roster/collection";
@@ -49,8 +49,7 @@ export function asTheyComeOut(campaign: Campaign, effects: Effects): Effects {
 
 function recoveries({ units }: Campaign, { hitsRecovered = 0, hitsMended }: Effects): AppliedEffects["recovered"] {
   const most = ({ id }: Unit): number => hitsRecovered + (hitsMended?.unitId === id ? hitsMended.hits : 0);
-  return units
-    .filter((unit) => unit.side === "republic" && isLiving(unit))
+  return republicanUnits(units)
     .map((unit) => ({ unitId: unit.id, hits: Math.min(unit.hits, most(unit)) }))
     .filter(({ hits }) => hits > 0);
 }

@@ -2,6 +2,7 @@ import type { Context } from "@/lib/battle/decider";
 import { type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
+import { finishedFightIds } from "../fights/open-fights";
 import type { CampaignEvent, JournalEvent } from "../schemas";
 import type { Evening } from "./schemas";
 
@@ -51,7 +52,7 @@ export function withDaysPlayed(
   { now }: Context,
 ): Decision<CampaignEvent> {
   if (isRefusal(decision) || now === undefined) return decision;
-  const ended = decision.flatMap((event) => (event.type === "fightBooked" ? event.account.id : []));
+  const ended = finishedFightIds(decision);
   return [
     ...decision,
     ...ended.map((battleId) => ({ type: "fightDated", battleId, playedOn: realDayAt(campaign, now) }) as const),

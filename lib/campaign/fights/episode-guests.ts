@@ -8,7 +8,7 @@ import { amountIn, amountOf, type HasStockList, type HasStocks, stockName } from
 import { likeness, UNIT_TYPES } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { ammunitionOf } from "@/lib/rulesets/time-conquistadors/weapons";
 import { againstRule, isRefusal, type Refusal } from "@/lib/util/refusal";
-import { type Campaign, isLiving, typeOf } from "../campaign";
+import { type Campaign, republicanUnits, typeOf } from "../campaign";
 import { WHY_NOT_READY, whyElsewhere } from "../roster/armies";
 import { owned } from "../roster/collection";
 import type { Unit } from "../schemas";
@@ -103,19 +103,17 @@ export function guestCandidates(
   side: string,
 ): GuestCandidate[] {
   const { units, stocks } = campaign;
-  return units
-    .filter((unit) => unit.side === "republic" && isLiving(unit))
-    .map((unit) => {
-      const guestUnit = crossOver(campaign, ruleset, tables, side, unit);
-      const notReady = WHY_NOT_READY[unit.status] ?? whyElsewhere(campaign, unit);
-      if (notReady || isRefusal(guestUnit))
-        return { unit, guestUnit: null, notes: [notReady ?? `${ruleset.name} has no place for it.`], fit: false };
-      const { guest } = guestUnit;
-      const silent = typeOf(campaign, unit).arm === "gun" && cannotFire(guest, stocks);
-      const isOwned = owned(campaign, unit.type) > 0;
-      const notes = [...(isOwned ? [] : ["The club has no miniatures for it."]), ...guestNotes(guest, campaign)];
-      return { unit, guestUnit, notes, fit: isOwned && !silent && !cannotMove(guest, stocks) };
-    });
+  return republicanUnits(units).map((unit) => {
+    const guestUnit = crossOver(campaign, ruleset, tables, side, unit);
+    const notReady = WHY_NOT_READY[unit.status] ?? whyElsewhere(campaign, unit);
+    if (notReady || isRefusal(guestUnit))
+      return { unit, guestUnit: null, notes: [notReady ?? `${ruleset.name} has no place for it.`], fit: false };
+    const { guest } = guestUnit;
+    const silent = typeOf(campaign, unit).arm === "gun" && cannotFire(guest, stocks);
+    const isOwned = owned(campaign, unit.type) > 0;
+    const notes = [...(isOwned ? [] : ["The club has no miniatures for it."]), ...guestNotes(guest, campaign)];
+    return { unit, guestUnit, notes, fit: isOwned && !silent && !cannotMove(guest, stocks) };
+  });
 }
 
 /** For each type that the scenario asks for, the least hurt unit of that type. */

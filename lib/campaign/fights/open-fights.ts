@@ -13,6 +13,11 @@ export function isFightEvent(event: CampaignEvent): event is FightEvent {
   return ["fightBegan", "fightStepped", "readyChanged", "fightAbandoned", "shareChanged"].includes(event.type);
 }
 
+/** The fights that these events finish. */
+export function finishedFightIds(events: readonly CampaignEvent[]): string[] {
+  return events.flatMap((event) => (event.type === "fightBooked" ? event.account.id : []));
+}
+
 /** BB-9: fights count in the order that they end, so an open one has the number that it would get if none overtook it. */
 export function renumbered(campaign: Campaign): Campaign {
   if (campaign.openFights.length === 0) return campaign;
@@ -58,11 +63,9 @@ function begun(campaign: Campaign, { fight }: EventOf<"fightBegan">, state: Batt
 }
 
 /** The caller finds each fight's ruleset, so that a forecast's workers need load no other game. */
-export function evolveOpenFights(
-  campaign: Campaign,
-  event: FightEvent,
-  rulesetOf: (fight: { rulesetId: string }) => Ruleset,
-): Campaign {
+export type RulesetFinder = (fight: { rulesetId: string }) => Ruleset;
+
+export function evolveOpenFights(campaign: Campaign, event: FightEvent, rulesetOf: RulesetFinder): Campaign {
   const { openFights } = campaign;
   switch (event.type) {
     case "fightBegan": {

@@ -1,25 +1,22 @@
-import { z } from "zod";
-import { type BattleState, type BattleUnit, GM, type HasType, type Role, SPECTATOR } from "@/lib/battle/battle";
+import { GM, type HasType, type Role, SPECTATOR } from "@/lib/battle/battle";
 import { nextAutomaticAction } from "@/lib/battle/bots";
 import type { Context } from "@/lib/battle/decider";
 import type { ServerModule } from "@/lib/battle/module/server-module";
 import { actors, phaseKeyOf, ruleFor } from "@/lib/battle/play";
 import { playFromSeat, readyIds, type Table } from "@/lib/battle/players";
-import type { BattleRecording } from "@/lib/battle/report";
 import { sidesOf } from "@/lib/battle/ruleset";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import type { Dice } from "@/lib/chance/dice";
-import { findModule, findRuleset, MODULES, RULESETS } from "@/lib/rulesets/registry";
+import { MODULES, RULESETS } from "@/lib/rulesets/registry";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import type { DeployedUnit, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { byId } from "@/lib/util/lists";
 import { againstRule, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
 import { mapResult, type MaybeSlices } from "@/lib/util/slices";
-import { type Campaign, isEpisode, type OpenFight, rosterOf, rosterUnitsIn } from "../campaign";
+import { type Campaign, isEpisode, type OpenFight, rosterUnitsIn } from "../campaign";
 import type { CommandOf } from "../commands";
 import { leads, playersOver } from "../players";
-import type { CampaignEvent, Episode, Unit } from "../schemas";
+import type { CampaignEvent, Episode } from "../schemas";
 import { episodeInput } from "./episodes";
 import { battleInput, closeFight } from "./results";
 
@@ -158,57 +155,4 @@ export function nextAutomaticStep(
         mapResult(next(dice), (action): StepCommand => ({ ...stepEnvelope(fight), action: { ...action } }));
   }
   return null;
-}
-
-/** A fight that was played in the app, as it was stored. */
-export interface FightRecording extends BattleRecording {
-  ruleset: ServerRuleset;
-}
-
-const UNKNOWN = "A Roman unit";
-
-/** A correction can take a hidden unit out of its only battle, and it is then a secret again. */
-function asKnownToday(unit: BattleUnit, today: Unit | undefined): BattleUnit | DeployedUnit {
-  if (today) return { ...unit, name: today.name };
-  if (unit.side !== "rome") return unit;
-  const profile: UnitType = {
-    ...(unit as DeployedUnit).profile,
-    id: "",
-    name: UNKNOWN,
-    unitName: UNKNOWN,
-    retired: false,
-  };
-  return { ...(unit as DeployedUnit), name: UNKNOWN, profile };
-}
-
-/** Each played fight by its id. The campaign's units bear the names that they have today. */
-export function fightRecordings(campaign: Campaign, events: readonly CampaignEvent[]): Map<string, FightRecording> {
-  const roster = rosterOf(campaign);
-  const recordings = new Map<string, FightRecording & { steps: HasType[][]; by: (string | undefined)[] }>();
-  for (const event of events) {
-    if (event.type === "fightStepped") {
-      recordings.get(event.fightId)?.steps.push(event.events);
-      recordings.get(event.fightId)?.by.push(event.by);
-    }
-    if (event.type !== "fightBegan") continue;
-    const setup = event.setup as Pick<BattleState, "units">;
-    const units = setup.units.map((unit) => asKnownToday(unit, roster.get(unit.id)));
-    recordings.set(event.fight.id, { ruleset: rulesetOf(event.fight), setup: { ...setup, units }, steps: [], by: [] });
-  }
-  return recordings;
-}
-
-/** Whether each fight's set-up and steps fit the schemas of its own ruleset. */
-export function areFightsWellShaped(events: readonly CampaignEvent[]): boolean {
-  const rulesets = new Map<string, ServerRuleset>();
-  return events.every((event) => {
-    if (event.type === "fightStepped") {
-      const schema = rulesets.get(event.fightId)?.event;
-      return schema && event.events.every((step) => z.validate(schema, step));
-    }
-    if (event.type !== "fightBegan") return true;
-    const ruleset = (isEpisode(event.fight) ? findModule : findRuleset)(event.fight.rulesetId);
-    if (ruleset) rulesets.set(event.fight.id, ruleset);
-    return ruleset && z.validate(ruleset.setup, event.setup);
-  });
 }

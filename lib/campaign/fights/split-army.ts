@@ -5,15 +5,14 @@ import { firstRepeat } from "@/lib/util/lists";
 import { againstRule, type Decision, isRefusal } from "@/lib/util/refusal";
 import { type Campaign, type OtherTables, republicanUnits, rosterOf } from "../campaign";
 import type { CommandOf } from "../commands";
-import { evolveCampaign } from "../evolve";
+import { withFightBegun } from "../evolve";
 import { nextTown } from "../map/march";
 import { suggestedArmies } from "../roster/armies";
 import { owned, romanTypes } from "../roster/collection";
-import type { CampaignEvent, JournalEntry, Unit } from "../schemas";
+import type { CampaignEvent, Unit } from "../schemas";
 import { whyNotFree } from "../stores/shares";
 import { startEpisode } from "./episodes";
 import { nextAttacker } from "./next-battle";
-import { evolveOpenFights, isFightEvent } from "./open-fights";
 import { rulesetOf } from "./playing";
 import { startBattle } from "./start-battle";
 import { atOneTable, pointsOfUnits } from "./tables";
@@ -71,10 +70,7 @@ export function splitArmy(
   for (const place of tables.keys()) {
     const begun = begin(campaign, tables, place, context);
     if (isRefusal(begun)) return { ...begun, detail: `Table ${place + 1}: ${begun.detail}` };
-    for (const event of begun)
-      campaign = isFightEvent(event)
-        ? evolveOpenFights(campaign, event, rulesetOf)
-        : evolveCampaign(campaign, event as JournalEntry);
+    campaign = withFightBegun(campaign, begun, rulesetOf);
     events.push(...begun);
   }
   return events;

@@ -10,10 +10,9 @@ import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { numberedIds } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Campaign, isWaiting, openBattle, type OpenBattle, raisedForOpenBattles, rosterOf } from "../campaign";
-import { campaignAfter, evolveCampaign } from "../evolve";
+import { campaignAfter, evolveCampaign, withFightBegun } from "../evolve";
 import type { BattleOrders } from "../fights/deployment";
 import { nextAttacker, nextNumber } from "../fights/next-battle";
-import { evolveOpenFights, isFightEvent } from "../fights/open-fights";
 import { battleInput, closeFight } from "../fights/results";
 import { startBattle } from "../fights/start-battle";
 import { atOneTable } from "../fights/tables";
@@ -98,11 +97,7 @@ export function deployBattle(
 ): { campaign: Campaign; battle: OpenBattle } | Refusal {
   const events = startBattle(campaign, { type: "startBattle", ...orders, onScreen: {} }, context);
   if (isRefusal(events)) return events;
-  let begun = campaign;
-  for (const event of events)
-    begun = isFightEvent(event)
-      ? evolveOpenFights(begun, event, () => ruleset)
-      : evolveCampaign(begun, event as JournalEvent);
+  const begun = withFightBegun(campaign, events, () => ruleset);
   return { campaign: begun, battle: openBattle(begun) as OpenBattle };
 }
 

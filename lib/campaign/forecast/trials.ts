@@ -6,7 +6,7 @@ import type { Outcome } from "@/lib/rulesets/time-conquistadors/schemas";
 import { ammunitionOf } from "@/lib/rulesets/time-conquistadors/weapons";
 import { recordOf } from "@/lib/util/lists";
 import { allOrRefusal, isRefusal, type Refusal } from "@/lib/util/refusal";
-import { type Campaign, isLiving, typeOf } from "../campaign";
+import { type Campaign, isLiving, republicanUnits, typeOf } from "../campaign";
 import { vehiclesAmong } from "../map/march";
 import { verdictOf } from "../map/verdict";
 import {
@@ -66,7 +66,7 @@ export type SampleOf<Some extends Trial> = Some extends BattleTrial ? BattleSamp
 
 export function republicStatus(campaign: Campaign): RepublicStatus {
   const { stocks, rules } = campaign;
-  const army = campaign.units.filter((unit) => unit.side === "republic" && isLiving(unit));
+  const army = republicanUnits(campaign.units);
   const ancients = army.filter((unit) => typeOf(campaign, unit).era === "ancient").length;
   return {
     stocks,

@@ -8,6 +8,7 @@ import { type Decision, isRefusal } from "@/lib/util/refusal";
 import { type Campaign, countsAsBattle, isEpisode, rosterOf } from "../campaign";
 import type { Command } from "../commands";
 import { campaignAfter } from "../evolve";
+import { finishedFightIds } from "../fights/open-fights";
 import { evolveHistory, type History, resultIn } from "../history/history";
 import { whyAway } from "../roster/armies";
 import type { CampaignEvent } from "../schemas";
@@ -23,11 +24,15 @@ function isABattle(event: CampaignEvent): boolean {
   return event.type === "fightBegan" && (!isEpisode(event.fight) || countsAsBattle(event.fight));
 }
 
-function sidesOnComputer(events: readonly CampaignEvent[]): Side[] {
-  const setups = events.flatMap((event) =>
+/** The sides that the computer plays in every one of these battles. */
+function sidesOnComputer(battles: readonly Pick<Setup, "screen">[]): Side[] {
+  return SIDES.filter((side) => battles.length > 0 && battles.every(({ screen }) => screen?.computer[side]));
+}
+
+function battlesBegun(events: readonly CampaignEvent[]): Setup[] {
+  return events.flatMap((event) =>
     event.type === "fightBegan" && !isEpisode(event.fight) ? [event.setup as Setup] : [],
   );
-  return SIDES.filter((side) => setups.length > 0 && setups.every(({ screen }) => screen?.computer[side]));
 }
 
 /** What the command has counted on having: a result's spending, or the shares that it names. */
@@ -56,7 +61,7 @@ export function withOrdersRevealed<Given extends Command>(
   return (campaign, command, context) => {
     const unordered = decide(campaign, command, context);
     if (isRefusal(unordered) || !openInterval(campaign) || !unordered.some(isABattle)) return unordered;
-    const computer = sidesOnComputer(unordered);
+    const computer = sidesOnComputer(battlesBegun(unordered));
     const reveal = revealEvents(campaign, context.chance, {
       computer,
       needed: stocksNamed(campaign, command, unordered),
@@ -74,8 +79,7 @@ export function withOrdersRevealed<Given extends Command>(
 
 /** The side that the computer played against a person, in every battle that was open. */
 function computersSide({ openFights }: Campaign): Side[] {
-  const tables = openFights.flatMap((fight) => (isEpisode(fight) ? [] : [fight.state.screen?.computer ?? {}]));
-  const sides = SIDES.filter((side) => tables.length > 0 && tables.every((computer) => computer[side]));
+  const sides = sidesOnComputer(openFights.flatMap((fight) => (isEpisode(fight) ? [] : fight.state)));
   return sides.length === 1 ? sides : [];
 }
 
@@ -84,7 +88,7 @@ export function withTablesSettled(history: History, decision: Decision<CampaignE
   if (isRefusal(decision) || decision.every(({ type }) => type === "fightStepped" || type === "readyChanged"))
     return decision;
   const { campaign: before } = history;
-  const booked = decision.flatMap((event) => (event.type === "fightBooked" ? event.account.id : []));
+  const booked = finishedFightIds(decision);
   if (before.openFights.length + booked.length === 0) return decision;
   const { campaign: after } = decision.reduce(evolveHistory, history);
   if (after.openFights.length > 0) return [...decision, ...shortfallEvents(after)];

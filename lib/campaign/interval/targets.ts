@@ -1,7 +1,6 @@
 import { isUndefined, omitBy, uniq } from "es-toolkit";
 import type { UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
 import { weaponName } from "@/lib/rulesets/time-conquistadors/weapons";
-import { inSentence } from "@/lib/util/words";
 import { type Campaign, isMistrusted, republicanUnits, rosterOf, typeOf } from "../campaign";
 import type { Effects } from "../effects/schemas";
 import { romanTownsInReach } from "../map/march";
@@ -54,7 +53,7 @@ export function targetName(campaign: Campaign, kind: TargetKind | undefined, tar
   if (!target || kind === "town") return target?.id ?? "";
   if (kind === "weapon") {
     const isKnown = campaign.weaponClasses.some(({ id }) => id === target.id);
-    return isKnown ? inSentence(weaponName(campaign, target.id)) : "a weapon";
+    return isKnown ? weaponName(campaign, target.id) : "a weapon";
   }
   const nameOf = (id: string): string => rosterOf(campaign).get(id)?.name ?? "a unit";
   return target.donorId ? `${nameOf(target.id)}, from ${nameOf(target.donorId)}` : nameOf(target.id);

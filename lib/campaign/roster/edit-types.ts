@@ -7,7 +7,7 @@ import { whyUnknownWeapon } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { nameKey } from "@/lib/util/names";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { type Campaign, isEpisode, isOnTheTable, startingForce } from "../campaign";
+import { type Campaign, isEpisode, isOnTheTable, offeredTypes, startingForce } from "../campaign";
 import type { CommandOf } from "../commands";
 import { campaignAfter } from "../evolve";
 import type { JournalEvent } from "../schemas";
@@ -35,18 +35,14 @@ function missionOffering({ missions, openFights }: Campaign, typeId: string): { 
 
 /** What still names a type, in words that follow the type's name. */
 export function whyTypeIsNeeded(campaign: Campaign, typeId: string): string | null {
-  const { units, towns, offers, episodes, openFights, effects } = campaign;
+  const { units, towns, effects } = campaign;
   const unit = [...units, ...startingForce(campaign)].find(({ type }) => type === typeId);
   if (unit) return `is the type of ${unit.name}`;
   const town = towns.find(({ recruit }) => recruit === typeId);
   if (town) return `is what ${town.name} offers`;
   const mission = missionOffering(campaign, typeId);
   if (mission) return `is what “${mission.name}” offers`;
-  const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
-  const offered = [
-    ...offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : [])),
-    ...[...stakes, ...effects.map((applied) => applied.effects)].map(({ recruit }) => recruit),
-  ];
+  const offered = [...offeredTypes(campaign), ...effects.map((applied) => applied.effects.recruit)];
   if (offered.includes(typeId)) return "has been offered as a recruit";
   return Object.hasOwn(STANDARD_TYPE_NAMES, typeId) ? "is one of the standard types" : null;
 }

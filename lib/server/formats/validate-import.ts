@@ -16,7 +16,8 @@ import { battleDocument, campaignDocument } from "@/lib/campaign/chronicle/docum
 import { asHtml } from "@/lib/campaign/chronicle/export-formats";
 import { campaignDecider } from "@/lib/campaign/decider";
 import { fightsOf } from "@/lib/campaign/fights/fights";
-import { fightRecordings, moduleOf } from "@/lib/campaign/fights/playing";
+import { moduleOf } from "@/lib/campaign/fights/playing";
+import { fightRecordings } from "@/lib/campaign/fights/recordings";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
 import { townNamed } from "@/lib/campaign/map/towns";
 import { suggestedArmies } from "@/lib/campaign/roster/armies";

@@ -23,7 +23,8 @@ import {
 } from "@/lib/campaign/campaign";
 import { currentBags, currentDeployment } from "@/lib/campaign/fights/deployment";
 import { fightsOf, fightTitle, fightVerdict } from "@/lib/campaign/fights/fights";
-import { fightRecordings, stepEnvelope } from "@/lib/campaign/fights/playing";
+import { stepEnvelope } from "@/lib/campaign/fights/playing";
+import { fightRecordings } from "@/lib/campaign/fights/recordings";
 import { hasMoreToFight, verdictHeadline, verdictOf } from "@/lib/campaign/map/verdict";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import { seenBy } from "@/lib/campaign/secrets";

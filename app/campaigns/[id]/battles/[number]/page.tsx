@@ -26,7 +26,7 @@ import {
 import { campaignDate } from "@/lib/campaign/chronicle/calendar";
 import type { ChronicleEntry } from "@/lib/campaign/chronicle/chronicle";
 import { describeEffects, hasEffects } from "@/lib/campaign/effects/describe-effects";
-import { fightRecordings } from "@/lib/campaign/fights/playing";
+import { fightRecordings } from "@/lib/campaign/fights/recordings";
 import { recruitsOf } from "@/lib/campaign/roster/recruitment";
 import type { Offer, Unit } from "@/lib/campaign/schemas";
 import { describeRecovery } from "@/lib/campaign/template/reference";
