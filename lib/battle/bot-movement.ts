@@ -59,8 +59,3 @@ export function randomMoveOrder(base: Base, mover: Mover, dice: Dice): MoveOrder
 export function nearest<Other extends Point>(from: Point, others: readonly Other[]): Other | undefined {
   return minBy(others, (other) => distance(from, other));
 }
-
-/** The point at this distance from `from`, on the way to `to`. */
-export function onTheWay(from: Point, to: Point, length: number): Point {
-  return offset(from, bearing(from, to), length);
-}

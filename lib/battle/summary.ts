@@ -32,6 +32,10 @@ export function deeds(unitIds: readonly string[], did: string): News[] {
   return unitIds.map((unitId) => ({ kind: "deed", unitId, did }));
 }
 
+export function note(text: string): News[] {
+  return [{ kind: "note", text }];
+}
+
 export function shocksIn({ news }: StepNews): Shock[] {
   return news.filter((one) => one.kind === "shock");
 }

@@ -55,7 +55,7 @@ function moveInto(field: Field, base: Base, pose: Base, mover: Mover): Move | Fa
 
 /** Into contact with the edge whose arc it starts in, and no other. */
 export function contactInArc(field: Field, base: Base, target: Base, given: Mover): ContactMove | Fault {
-  const mover = { ...given, standOff: 0, shy: false };
+  const mover = { ...given, standOff: 0 };
   const own = edgeTowards(target, base);
   const faults: Fault[] = [];
   for (const pose of posesAt(base, target, own)) {
@@ -78,7 +78,7 @@ export function contactWith(table: Field, base: Base, target: Base, given: Mover
   );
   const first = contactInArc(field, base, target, given);
   if ("move" in first || (first.kind !== "overlaps" && first.kind !== "offTable")) return first;
-  const mover = { ...given, standOff: 0, shy: false };
+  const mover = { ...given, standOff: 0 };
   const own = edgeTowards(target, base);
   const others = FACES.filter((edge) => edge !== own).flatMap((edge) =>
     posesAt(base, target, edge).flatMap((pose) => {

@@ -38,6 +38,11 @@ export function offset(from: Point, degrees: number, ahead: number, right = 0): 
   return { x: Math.round(from.x + ahead * sin + right * cos), y: Math.round(from.y - ahead * cos + right * sin) };
 }
 
+/** The point at this distance from `from`, on the way to `to`. */
+export function onTheWay(from: Point, to: Point, length: number): Point {
+  return offset(from, bearing(from, to), length);
+}
+
 export function middleOf(points: readonly Point[]): Point {
   const mean = (axis: keyof Point): number => points.reduce((total, point) => total + point[axis], 0) / points.length;
   return { x: Math.round(mean("x")), y: Math.round(mean("y")) };

@@ -34,7 +34,6 @@ function canBeSpared(campaign: Campaign, absent: { unitId: string }): boolean {
 /** Without those whose unit is gone, and with no more lost than is there. */
 export function asTheyComeOut(campaign: Campaign, effects: Effects): Effects {
   const { recruit, hitsTaken, hitsMended, absent, trait, stocksLost } = effects;
-
   const cut: Effects = {
     ...effects,
     recruit: recruit && fieldableRecruits(campaign, [recruit])[0],

@@ -13,7 +13,7 @@ import { condition, describe } from "./log";
 import { chapters } from "./reference";
 import { SCENARIOS } from "./scenarios";
 import type { AntaresEvent, Battle, Squad } from "./schemas";
-import { SCREEN } from "./screen/play";
+import { TABLE_RULES } from "./screen/play";
 import { critical, holdFire, shoot } from "./shooting";
 import { TABLES } from "./tables";
 import { breakTest, countObjectives, draw, settle, tabletopOrder } from "./turn";
@@ -48,7 +48,7 @@ export const ruleset = scenarioModule<Battle, Action, AntaresEvent>({
   charts: [],
   guestTable: (tables) => tables.crossing,
   onOnePage: ["Weapons", "Troops", "Points", "Rules"],
-  chapters: chapters,
+  chapters,
   lists,
   faults,
   budget: (_side, _scenario, tables) => tables.points.army,
@@ -67,12 +67,12 @@ export const ruleset = scenarioModule<Battle, Action, AntaresEvent>({
   },
   inPlay,
   settle,
-  editorFor: editorFor,
+  editorFor,
   evolve,
-  describe: describe,
+  describe,
   phaseName: ({ stage }) => STAGE_NAMES[stage.at],
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
   rosterHits,
-  screen: SCREEN,
+  screen: TABLE_RULES,
 });

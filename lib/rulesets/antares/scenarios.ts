@@ -2,8 +2,6 @@ import { unitsOf } from "@/lib/battle/module/army-lists";
 import type { Scenario } from "@/lib/battle/module/module";
 import { HOLDS_WITHIN_INCHES } from "./constants";
 
-export const OBJECTIVE_COUNTS: Readonly<Record<string, number>> = { patrol: 1, firefight: 3, beacon: 1 };
-
 const VICTORY = "Hold more objectives after the last turn. If those are level, destroy more units.";
 export const HOLDING_RULE = `A unit holds an objective from within ${HOLDS_WITHIN_INCHES}″, unless an enemy is within ${HOLDS_WITHIN_INCHES}″ of it too.`;
 

@@ -10,8 +10,8 @@ import type { ActionOf } from "./actions";
 import { destroyedBy, diceInBag, isAlive, profileOf, requireStage, setStage, type Step, whyNoOrder } from "./battle";
 import { type Order, type Side, SIDE_IDS, SIDES } from "./constants";
 import { D10, d10s, passingFaces } from "./rolls";
-import { OBJECTIVE_COUNTS } from "./scenarios";
 import type { Battle, Squad } from "./schemas";
+import { objectivesOf } from "./screen/maps";
 
 /** AT-9, AT-10: command, less one a pin. */
 export function commandFaces(battle: Battle, squad: Squad): number[] {
@@ -116,7 +116,7 @@ export function countObjectives(step: Step, { algoryn = 0, concord = 0 }: Action
   const { battle } = step;
   const stage = requireStage(battle, "objectives");
   if (isRefusal(stage)) return stage;
-  const most = OBJECTIVE_COUNTS[battle.scenario] ?? 0;
+  const most = objectivesOf(battle).length;
   if (algoryn + concord > most) return againstRule("AT-10", `This table has ${counted(most, "objective")}.`);
   const [byAlgoryn, byConcord] = [destroyedBy(battle, "algoryn"), destroyedBy(battle, "concord")];
   const lead = algoryn - concord || byAlgoryn - byConcord;

@@ -1,8 +1,8 @@
 import { uniq } from "es-toolkit";
-import { requireUnit } from "@/lib/battle/battle";
+import { requireUnit, requireUnits } from "@/lib/battle/battle";
 import type { Spending } from "@/lib/battle/schemas";
 import { overspending } from "@/lib/battle/stocks";
-import { allOrRefusal, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
+import { type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import {
   activeSide,
   type Battle,
@@ -65,7 +65,7 @@ export function fuelFor({ rules }: Battle, units: readonly Unit[]): Spending[] {
 
 export function move(battle: Battle, unitIds: readonly string[]): Decision<BattleEvent> {
   if (unitIds.length === 0) return [];
-  const units = allOrRefusal(uniq(unitIds).map((id) => requireUnit(battle, id, "move", whyCannotMove)));
+  const units = requireUnits(battle, uniq(unitIds), "move", whyCannotMove);
   if (isRefusal(units)) return units;
   const fuel = fuelFor(battle, units);
   return overspending(battle, fuel) ?? [{ type: "moved", unitIds: uniq(unitIds) }, ...spendingEvents(fuel)];

@@ -160,7 +160,7 @@ export const ruleset: Ruleset<Battle, OwnAction, BattleEvent, Setup> = {
   },
   concede: (step, side: Side) => step.emit(...concede(step.battle, side)),
   endEarly: (winner: Winner, how) => ({ type: "ended", winner, how }),
-  evolve: evolve,
+  evolve,
   screen: TABLE_RULES,
   describe,
   phaseName,

@@ -13,7 +13,7 @@ import { attack, control, move, rollActionPoints, stamp } from "./party-actions"
 import { chapters } from "./reference";
 import { SCENARIOS } from "./scenarios";
 import type { Battle, TuskEvent, Unit } from "./schemas";
-import { SCREEN } from "./screen/play";
+import { TABLE_RULES } from "./screen/play";
 import { TABLES } from "./tables";
 import { nextPhase, placeAnt, settle } from "./turn";
 import { bringOut, takePrize } from "./victory";
@@ -54,7 +54,7 @@ export const ruleset = scenarioModule<Battle, Action, TuskEvent>({
     "The party",
   ],
   guestTable: (tables) => tables.crossing,
-  chapters: chapters,
+  chapters,
   lists,
   faults,
   budget: (side, _scenario, tables) => (side === "humans" ? tables.rules.budget : null),
@@ -84,12 +84,12 @@ export const ruleset = scenarioModule<Battle, Action, TuskEvent>({
   },
   inPlay,
   settle,
-  editorFor: editorFor,
+  editorFor,
   evolve,
-  describe: describe,
+  describe,
   phaseName: ({ phase }) => PHASES[phase],
   turnLimit: ({ tables }) => tables.rules.turns,
   condition,
   rosterHits,
-  screen: SCREEN,
+  screen: TABLE_RULES,
 });

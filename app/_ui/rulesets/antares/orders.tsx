@@ -6,8 +6,9 @@ import { chanceOf } from "@/lib/chance/dice";
 import { diceInBag, enemyOf, whyNoOrder } from "@/lib/rulesets/antares/battle";
 import { ADVANCE_INCHES, type Order, ORDERS, RUN_INCHES, SIDE_IDS, SIDES } from "@/lib/rulesets/antares/constants";
 import { D10 } from "@/lib/rulesets/antares/rolls";
-import { HOLDING_RULE, OBJECTIVE_COUNTS } from "@/lib/rulesets/antares/scenarios";
+import { HOLDING_RULE } from "@/lib/rulesets/antares/scenarios";
 import type { Battle, Squad } from "@/lib/rulesets/antares/schemas";
+import { objectivesOf } from "@/lib/rulesets/antares/screen/maps";
 import { commandFaces, needsTest } from "@/lib/rulesets/antares/turn";
 import { capitalised, counted } from "@/lib/util/words";
 import { AntaresBoard, type StageProps } from "./board";
@@ -82,7 +83,7 @@ export function Orders({ battle, stage }: StageProps<"order">): ReactNode {
 
 export function Objectives({ battle }: { battle: Battle }): ReactNode {
   const [held, revise] = usePicks({ algoryn: 0, concord: 0 });
-  const most = OBJECTIVE_COUNTS[battle.scenario] ?? 0;
+  const most = objectivesOf(battle).length;
   return (
     <AntaresBoard battle={battle}>
       <Prompt>Time is up. {HOLDING_RULE}</Prompt>

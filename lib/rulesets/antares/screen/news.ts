@@ -1,5 +1,5 @@
 import type { ModuleEvent } from "@/lib/battle/module/schemas";
-import { deeds, type News } from "@/lib/battle/summary";
+import { deeds, type News, note } from "@/lib/battle/summary";
 import { byId } from "@/lib/util/lists";
 import { counted } from "@/lib/util/words";
 import { isAlive } from "../battle";
@@ -31,7 +31,7 @@ export function newsOf({ units }: Battle, event: AntaresEvent | ModuleEvent): Ne
     case "ordered": {
       const did = DEEDS[event.order];
       if (!event.failed) return did ? deeds([event.unitId], did) : [];
-      return [{ kind: "note", text: `${byId(units, event.unitId).name} failed its order test and went Down.` }];
+      return note(`${byId(units, event.unitId).name} failed its order test and went Down.`);
     }
     default:
       return [];

@@ -94,11 +94,10 @@ function forced(battle: Battle): Action | null {
   }
 }
 
-export const SCREEN: ModuleTableRules<Battle, Action, AntaresEvent> = {
+export const TABLE_RULES: ModuleTableRules<Battle, Action, AntaresEvent> = {
   layOut,
   moveRules,
   moved: () => ONLY_BY_ORDER,
-  deployed: () => null,
   plays: {
     draw: (step, action) => (action.side ? NOT_BY_HAND : draw(step, action)),
     order: measuredOrder,

@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
-import { type MoveOrder, movesFor, nearest, onTheWay } from "@/lib/battle/bot-movement";
+import { type MoveOrder, movesFor, nearest } from "@/lib/battle/bot-movement";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
-import { distance, INCH, offset } from "@/lib/table/geometry";
+import { distance, INCH, offset, onTheWay } from "@/lib/table/geometry";
 import type { Base as Placed, Move, Point } from "@/lib/table/schemas";
 import { isAmbush, isOnTable } from "../battle";
 import { profileOf } from "../castes";

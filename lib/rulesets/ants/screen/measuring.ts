@@ -17,9 +17,9 @@ export const ONE_MOVE = MOVE_INCHES * INCH;
 
 /** AN-1, AN-15, AN-16 */
 export function moverFor(battle: Battle, base: Base): Mover {
-  const shy = base.carrying > 0;
+  const keepsClear = base.carrying > 0;
   const mayLeave = isAmbush(battle) && base.side === "termites";
-  return { allowance: profileOf(base).move * ONE_MOVE, standOff: shy ? ONE_MOVE : INCH, keepsClear: shy, mayLeave };
+  return { allowance: profileOf(base).move * ONE_MOVE, standOff: keepsClear ? ONE_MOVE : INCH, keepsClear, mayLeave };
 }
 
 /** AN-13: a hidden base enters by moving on. */
@@ -32,9 +32,9 @@ export function moveRules(battle: Battle): MoveRules {
   const whyCannotTurn = isDeploying(battle) ? () => null : whyCannotMove;
   return {
     measure: inches,
-    rule(fault, { keepsClear: shy }) {
+    rule(fault, { keepsClear }) {
       if (fault.kind === "outsideZone") return isAmbush(battle) ? "AN-13" : "AN-18";
-      if (shy && (fault.kind === "tooClose" || (fault.kind === "blocked" && "id" in fault.what))) return "AN-15";
+      if (keepsClear && (fault.kind === "tooClose" || (fault.kind === "blocked" && "id" in fault.what))) return "AN-15";
       return fault.kind === "tooFar" ? "AN-1" : "AN-18";
     },
     nameOf: (baseId) => byId(battle.units, baseId).name,

@@ -1,5 +1,5 @@
 import type { ModuleEvent } from "@/lib/battle/module/schemas";
-import { deeds, type News } from "@/lib/battle/summary";
+import { deeds, type News, note } from "@/lib/battle/summary";
 import { byId } from "@/lib/util/lists";
 import { condition } from "../log";
 import type { AntsEvent, Battle } from "../schemas";
@@ -20,9 +20,9 @@ export function newsOf({ units }: Battle, event: AntsEvent | ModuleEvent): News[
     case "left":
       return deeds(event.baseIds, "left by the far edge");
     case "charged":
-      return [{ kind: "note", text: `${byId(units, event.baseId).name} charged ${byId(units, event.targetId).name}.` }];
+      return note(`${byId(units, event.baseId).name} charged ${byId(units, event.targetId).name}.`);
     case "dropped":
-      return [{ kind: "note", text: `${byId(units, event.baseId).name} dropped their young.` }];
+      return note(`${byId(units, event.baseId).name} dropped their young.`);
     default:
       return [];
   }

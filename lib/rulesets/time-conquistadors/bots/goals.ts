@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
-import { nearest, onTheWay } from "@/lib/battle/bot-movement";
+import { nearest } from "@/lib/battle/bot-movement";
 import { isInCover, isOn } from "@/lib/table/field";
-import { distance, INCH, offset } from "@/lib/table/geometry";
+import { distance, INCH, offset, onTheWay } from "@/lib/table/geometry";
 import type { Base, Point } from "@/lib/table/schemas";
 import { sightBlocker } from "@/lib/table/sight";
 import { passengerOf } from "../battle";

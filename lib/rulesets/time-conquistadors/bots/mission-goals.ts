@@ -1,6 +1,6 @@
-import { nearest, onTheWay } from "@/lib/battle/bot-movement";
+import { nearest } from "@/lib/battle/bot-movement";
 import { isInCover, isOn, isOnTable } from "@/lib/table/field";
-import { distance, INCH, offset } from "@/lib/table/geometry";
+import { distance, INCH, offset, onTheWay } from "@/lib/table/geometry";
 import type { Point } from "@/lib/table/schemas";
 import { sightBlocker } from "@/lib/table/sight";
 import { isInMelee } from "../battle";

@@ -1,10 +1,9 @@
 import { sum } from "es-toolkit";
 import { withBlacks } from "@/lib/chance/bag";
-import { baseOf, isInCover } from "@/lib/table/field";
 import type { Action } from "../actions";
 import { activeSide, type Unit } from "../battle";
 import { blacksForUse, isProofAgainst } from "../combat";
-import { reaches, type ScreenBattle } from "../screen/measuring";
+import { hasCover, reaches, type ScreenBattle } from "../screen/measuring";
 import { fullestFire, mostFire, roomInVolley, whyCannotFire, whyNoTarget } from "../shooting";
 import { ammunitionPrice, type UnitOnTable, unitsOnTable, VALUE_OF_A_BLACK, valueOfShot } from "./evaluation";
 import { weightOf } from "./task";
@@ -25,7 +24,7 @@ function bestVolleyAt(
 ): Volley | null {
   const { unit: target, base } = aimedAt;
   const { rules, screen } = battle;
-  const cover = !target.fixture && isInCover(screen, base) ? rules.cover : 0;
+  const cover = hasCover(battle, target, base) ? rules.cover : 0;
   const most = roomInVolley(battle, cover > 0, target);
   const firers: Unit[] = [];
   let best: Volley | null = null;
@@ -89,7 +88,7 @@ export function shootAction(
   target: Unit,
   caps?: Record<string, number>,
 ): Action | null {
-  const cover = !target.fixture && isInCover(battle.screen, baseOf(battle.screen, target.id));
+  const cover = hasCover(battle, target);
   const firers = fullestFire(battle, units, cover, caps, target).filter(({ fire }) => fire > 0);
   const fire = sum(firers.map((firer) => firer.fire));
   return fire > (cover ? battle.rules.cover : 0) ? { type: "shoot", firers, targetId: target.id } : null;

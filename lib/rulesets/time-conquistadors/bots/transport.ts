@@ -1,6 +1,6 @@
 import { sortBy } from "es-toolkit";
-import { movesFor, onTheWay } from "@/lib/battle/bot-movement";
-import { distance, INCH } from "@/lib/table/geometry";
+import { movesFor } from "@/lib/battle/bot-movement";
+import { distance, INCH, onTheWay } from "@/lib/table/geometry";
 import { costOf } from "@/lib/table/moves";
 import type { Point } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";

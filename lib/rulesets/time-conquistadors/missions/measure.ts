@@ -1,4 +1,5 @@
 import { type Edge, EXIT_DEPTH, TABLE } from "./constants";
+import { edgeArea } from "./plan";
 import type { Area, BattleMission, MissionArmy } from "./schemas";
 
 // A plan as it is measured out on a real table. Lengths are in inches until they are put into words.
@@ -45,11 +46,8 @@ export function scaledPlan(plan: BattleMission, size: TableSize): BattleMission 
 }
 
 /** How near an edge a unit must be to leave by it is a rule, so the strip is as deep on any table. */
-export function exitArea(edge: Edge, { width, depth }: TableSize): Area {
-  const inset = EXIT_DEPTH / 2;
-  return edge === "north" || edge === "south"
-    ? { x: width / 2, y: edge === "north" ? inset : depth - inset, width, depth: EXIT_DEPTH }
-    : { x: edge === "west" ? inset : width - inset, y: depth / 2, width: EXIT_DEPTH, depth };
+export function exitArea(edge: Edge, size: TableSize): Area {
+  return edgeArea(edge, EXIT_DEPTH, size);
 }
 
 /** To the nearest half inch or whole centimetre, which is as fine as anyone lays out terrain. */

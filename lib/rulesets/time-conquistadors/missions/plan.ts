@@ -1,6 +1,6 @@
 import { sortBy } from "es-toolkit";
 import { bearing, INCH, middleOf, normalised } from "@/lib/table/geometry";
-import type { Feature, Point, Zone } from "@/lib/table/schemas";
+import type { Feature, Point, Size, Zone } from "@/lib/table/schemas";
 import { block, inInches, patch } from "@/lib/table/terrain";
 import { zoneInInches } from "@/lib/table/zones";
 import { type Edge, EXIT_DEPTH, type MissionRole, type PieceKind, TABLE } from "./constants";
@@ -104,8 +104,7 @@ export function zonesOf(plan: Plan, role: MissionRole): Zone[] {
 }
 
 /** The strip along an edge, so many inches deep. */
-export function edgeArea(edge: Edge, deep = EXIT_DEPTH): Area {
-  const { width, depth } = TABLE;
+export function edgeArea(edge: Edge, deep = EXIT_DEPTH, { width, depth }: Size = TABLE): Area {
   return edge === "north" || edge === "south"
     ? { x: width / 2, y: edge === "north" ? deep / 2 : depth - deep / 2, width, depth: deep }
     : { x: edge === "west" ? deep / 2 : width - deep / 2, y: depth / 2, width: deep, depth };

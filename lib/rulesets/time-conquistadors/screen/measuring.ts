@@ -2,7 +2,7 @@ import { requireUnit } from "@/lib/battle/battle";
 import { inches, type MoveRules, outOfRange, whyHidden } from "@/lib/battle/placing";
 import type { VirtualTable } from "@/lib/battle/schemas";
 import { isDeploying } from "@/lib/battle/virtual-table";
-import { baseOf, isWithin } from "@/lib/table/field";
+import { baseOf, isInCover, isWithin } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
 import type { Mover } from "@/lib/table/moves";
 import type { Base } from "@/lib/table/schemas";
@@ -51,6 +51,11 @@ function isSeen(screen: VirtualTable, { profile }: Unit, from: Base, to: Base): 
 /** TC-12: in range, and in sight. */
 export function reaches(screen: VirtualTable, firer: Unit, from: Base, to: Base): boolean {
   return isWithin(from, to, firer.profile.range * INCH) && isSeen(screen, firer, from, to);
+}
+
+/** MS-4: a gate or stores never have cover. */
+export function hasCover({ screen }: ScreenBattle, target: Unit, base = baseOf(screen, target.id)): boolean {
+  return !target.fixture && isInCover(screen, base);
 }
 
 /** For two units on the table. At a real table the players see to range and sight. */

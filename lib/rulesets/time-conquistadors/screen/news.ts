@@ -1,4 +1,4 @@
-import { deeds, type News } from "@/lib/battle/summary";
+import { deeds, type News, note } from "@/lib/battle/summary";
 import { byId } from "@/lib/util/lists";
 import { midSentence } from "@/lib/util/words";
 import { type Battle, nameOf } from "../battle";
@@ -35,16 +35,11 @@ export function newsOf(battle: Battle, event: BattleEvent): News[] {
     case "moved":
       return deeds(event.unitIds, "moved");
     case "charged":
-      return [
-        {
-          kind: "note",
-          text: `${nameOf(battle, event.attackerId)} charged ${midSentence(nameOf(battle, event.defenderId))}.`,
-        },
-      ];
+      return note(`${nameOf(battle, event.attackerId)} charged ${midSentence(nameOf(battle, event.defenderId))}.`);
     case "exited":
     case "markersHeld":
     case "heldBack":
-      return [{ kind: "note", text: sentenceFor(battle, event) ?? "" }];
+      return note(sentenceFor(battle, event) ?? "");
     default:
       return [];
   }

@@ -2,7 +2,7 @@ import { movedUnitIds, refusalFor } from "@/lib/battle/placing";
 import type { PlayResult, TableRules } from "@/lib/battle/ruleset";
 import { NOT_BY_HAND, removeBases } from "@/lib/battle/virtual-table";
 import { type ContactMove, contactWith } from "@/lib/table/contact";
-import { baseOf, findBase, isInCover } from "@/lib/table/field";
+import { baseOf, findBase } from "@/lib/table/field";
 import { contains, INCH } from "@/lib/table/geometry";
 import type { Move } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
@@ -29,7 +29,7 @@ import type { BattleEvent, Pair } from "../schemas";
 import { canAnyoneShoot, shoot, type Shot } from "../shooting";
 import { endPhase } from "../turn";
 import { emitWithWave } from "../waves";
-import { moverFor, moveRules, type ScreenBattle, whyOutOfReach } from "./measuring";
+import { hasCover, moverFor, moveRules, type ScreenBattle, whyOutOfReach } from "./measuring";
 import { newsOf } from "./news";
 import { measuredDismount, measuredMount } from "./transport";
 
@@ -41,9 +41,7 @@ export function measuredShot(battle: ScreenBattle, { firers, targetId }: Shot): 
   const firing = present.filter(({ id, profile }) => profile.fire > 0 && firers.some(({ unitId }) => unitId === id));
   if (firing.some((firer) => isProofAgainst(target, firer))) return { firers, targetId };
   const why = firing.map((firer) => whyOutOfReach(battle, firer, target)).find(Boolean);
-  return why
-    ? againstRule("TC-12", why)
-    : { firers, targetId, cover: !target.fixture && isInCover(battle.screen, baseOf(battle.screen, targetId)) };
+  return why ? againstRule("TC-12", why) : { firers, targetId, cover: hasCover(battle, target) };
 }
 
 /** TC-6, TC-12: the charge's move, and the face that it meets. */

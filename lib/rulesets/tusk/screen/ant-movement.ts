@@ -1,5 +1,5 @@
 import { minBy } from "es-toolkit";
-import { nearest, onTheWay } from "@/lib/battle/bot-movement";
+import { nearest } from "@/lib/battle/bot-movement";
 import { placeOf, tableOf } from "@/lib/battle/virtual-table";
 import { baseAt, shapeOf, stepOf } from "@/lib/table/field";
 import {
@@ -9,6 +9,7 @@ import {
   distance,
   normalised,
   offset,
+  onTheWay,
   overlaps,
   passesWithin,
   shareInside,

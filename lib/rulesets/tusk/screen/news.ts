@@ -1,5 +1,5 @@
 import type { ModuleEvent } from "@/lib/battle/module/schemas";
-import { deeds, type News } from "@/lib/battle/summary";
+import { deeds, type News, note } from "@/lib/battle/summary";
 import { byId } from "@/lib/util/lists";
 import { counted, midSentence } from "@/lib/util/words";
 import type { Reaction } from "../ants";
@@ -14,8 +14,6 @@ const DEEDS: Record<Reaction, string> = {
   G: "grazed",
   S: "stayed still",
 };
-
-const note = (text: string): News[] => [{ kind: "note", text }];
 
 export function newsOf({ units }: Battle, event: TuskEvent | ModuleEvent): News[] {
   const name = (id: string): string => byId(units, id).name;

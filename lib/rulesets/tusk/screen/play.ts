@@ -191,12 +191,11 @@ function endTurn(step: Step): Refusal | void {
     : againstRule("TU-1", "The party can end only its own part of the turn.");
 }
 
-export const SCREEN: ModuleTableRules<Battle, Action, TuskEvent> = {
+export const TABLE_RULES: ModuleTableRules<Battle, Action, TuskEvent> = {
   selfRun: "ants",
   layOut,
   moveRules,
   moved,
-  deployed: () => null,
   plays: {
     attack: measuredAttack,
     aim,

@@ -2,7 +2,7 @@ import { sum } from "es-toolkit";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/_ui/common/buttons";
 import type { Act, BlastTemplate, Engagement } from "@/app/_ui/table/table-model";
-import { nearest, onTheWay } from "@/lib/battle/bot-movement";
+import { nearest } from "@/lib/battle/bot-movement";
 import { fuelFor } from "@/lib/battle/module/guests";
 import { whyRefused } from "@/lib/battle/play";
 import type { Spending } from "@/lib/battle/schemas";
@@ -22,7 +22,7 @@ import { blastTemplateOf, fireAt, LIGHT_FIRE_CM, underTemplate } from "@/lib/rul
 import { cmBetween, pointsFor, standsOn, unitsWithin } from "@/lib/rulesets/tusk/screen/measuring";
 import { moveToContact, TOUCHING_CM } from "@/lib/rulesets/tusk/screen/party-actions";
 import { whyNoPrize } from "@/lib/rulesets/tusk/victory";
-import { CM, distance, normalised } from "@/lib/table/geometry";
+import { CM, distance, normalised, onTheWay } from "@/lib/table/geometry";
 import { afterMove } from "@/lib/table/moves";
 import type { Move, Point } from "@/lib/table/schemas";
 import { byId } from "@/lib/util/lists";
