@@ -3,8 +3,7 @@ import { join } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { claimFolder, lockFile } from "./claim";
 import { codeOf, storageError } from "./faults";
-import { damageIn, DATABASE_FILE, DATABASE_PARTS, migrationsAhead, withFile } from "./open";
-import { renewRestoreId } from "./restore-id";
+import { damageIn, DATABASE_FILE, DATABASE_PARTS, migrationsAhead, renewRestoreId, withFile } from "./open";
 
 /** How many of each sort are kept. Those asked for by hand are never pruned. */
 const KEPT = { daily: 14, hourly: 3, "on-stop": 14, "before-upgrade": 5, "before-restore": 5, manual: Infinity };

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -98,4 +99,13 @@ export function bytesIn(sqlite: Sqlite.Database): number {
 /** A write that would pass it then fails as if the disk were full. */
 export function limitSize(sqlite: Sqlite.Database, bytes: number): void {
   sqlite.pragma(`max_page_count = ${Math.ceil(bytes / pageBytes(sqlite))}`);
+}
+
+/** It changes when a backup takes the database's place, which is how an open page knows. 0 until one has. */
+export function restoreIdOf(sqlite: Sqlite.Database): number {
+  return Number(sqlite.pragma("user_version", { simple: true }));
+}
+
+export function renewRestoreId(sqlite: Sqlite.Database): void {
+  sqlite.pragma(`user_version = ${randomInt(1, 2 ** 31)}`);
 }

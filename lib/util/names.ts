@@ -11,6 +11,15 @@ export function nameKey(name: string): string {
     .trim();
 }
 
+export function hasVisibleText(text: string): boolean {
+  return /[^\s\p{C}]/u.test(text);
+}
+
+/** False for text with a line break, a control character or half of a surrogate pair. */
+export function isPlainLine(text: string): boolean {
+  return !/[\p{Cc}\p{Cs}]/u.test(text);
+}
+
 /** "Milicianos" for "Milicianos (2)". Four digits are a year, and part of the name. */
 export function unnumbered(name: string): string {
   return name.replace(/ \(\d{1,3}\)$/, "");

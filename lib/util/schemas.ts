@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "./limits";
+import { hasVisibleText, isPlainLine } from "./names";
 import { type Refusal, refuse } from "./refusal";
 import { formatNumber, listed } from "./words";
 
@@ -29,17 +30,13 @@ export function intSchema(label: string, min: number, max: number): z.ZodNumber 
   return z.int({ error }).min(min, { error }).max(max, { error });
 }
 
-const VISIBLE = /[^\s\p{C}]/u;
-
-const CONTROL = /[\p{Cc}\p{Cs}]/u;
-
 export function lineSchema(label: string, max: number): z.ZodString {
   return z
     .string({ error: `${label} is needed, as text.` })
     .trim()
     .max(max, { error: `${label} can be ${max} characters at most.` })
-    .refine((text) => VISIBLE.test(text), { error: `${label} cannot be blank.` })
-    .refine((text) => !CONTROL.test(text), { error: `${label} must be one line of plain text.` });
+    .refine(hasVisibleText, { error: `${label} cannot be blank.` })
+    .refine(isPlainLine, { error: `${label} must be one line of plain text.` });
 }
 
 export const nameSchema = lineSchema("A name", LIMITS.name);

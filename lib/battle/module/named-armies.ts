@@ -1,7 +1,7 @@
 import { isEqual, pickBy, uniq } from "es-toolkit";
 import { LIMITS } from "@/lib/util/limits";
 import { byId } from "@/lib/util/lists";
-import { distinctNamer } from "@/lib/util/names";
+import { distinctNamer, hasVisibleText, isPlainLine } from "@/lib/util/names";
 import { isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
 import { sidesOf } from "../ruleset";
@@ -48,10 +48,10 @@ export function describeArmy(ruleset: ModuleRuleset, tables: unknown, { side, fo
 }
 
 export function parseArmyName(typed: unknown): string | Refusal {
-  if (typeof typed !== "string" || !/[^\s\p{C}]/u.test(typed)) return refuse("The army needs a name.");
+  if (typeof typed !== "string" || !hasVisibleText(typed)) return refuse("The army needs a name.");
   const name = typed.trim();
   if (name.length > LIMITS.name) return refuse(`An army’s name can be ${LIMITS.name} characters at most.`);
-  return /[\p{Cc}\p{Cs}]/u.test(name) ? refuse("An army’s name must be one line of plain text.") : name;
+  return isPlainLine(name) ? name : refuse("An army’s name must be one line of plain text.");
 }
 
 /** Adds an army, or replaces the one with its id. A name that another army has is numbered, so nothing is overwritten. */

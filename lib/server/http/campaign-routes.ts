@@ -7,10 +7,11 @@ import { LIMITS } from "@/lib/util/limits";
 import { isRefusal, refuse } from "@/lib/util/refusal";
 import { parse } from "@/lib/util/schemas";
 import { newId, secureChance } from "../access/random";
-import { choicesIn, rosterCsv } from "../files/campaign-csv";
+import { rosterCsv } from "../files/campaign-csv";
 import type { ChronicleFormat } from "../files/chronicle-file";
 import { photoSeenBy, storePhoto } from "../files/photos";
 import { inspected, withTypeNames } from "../files/roster-import/read-roster";
+import { parseChoices } from "../files/roster-import/schemas";
 import { campaignOf, historyIn } from "../games/deciders";
 import { whyNotGm } from "../games/manage";
 import { submit } from "../games/pipeline";
@@ -18,7 +19,7 @@ import { LOOK_ONLY } from "../games/undo";
 import { theHost } from "../host";
 import { runJob, runJobWithin } from "../jobs/job-pool";
 import { gameRoute, type Route } from "./api";
-import { download, readBytes, readJson, respond, whyCrossSite } from "./messages";
+import { download, downloadOf, readBytes, readJson, respond, whyCrossSite } from "./messages";
 import { withUpload } from "./uploads";
 
 export const rosterRoute = gameRoute("campaigns", (access) => {
@@ -28,7 +29,7 @@ export const rosterRoute = gameRoute("campaigns", (access) => {
 
 export const rosterImportRoute = gameRoute("campaigns", async (access, request) => {
   const query = request.nextUrl.searchParams;
-  const choices = whyNotGm(access) ?? choicesIn(query.get("choices"));
+  const choices = whyNotGm(access) ?? parseChoices(query.get("choices"));
   if (isRefusal(choices)) return choices;
   const bytes = await readBytes(request, LIMITS.rosterFileBytes);
   const reading = isRefusal(bytes) ? bytes : await runJob("readRoster", campaignOf(access), bytes, choices);
@@ -49,8 +50,7 @@ export const ledgerRoute = gameRoute("campaigns", async (access) => {
 export function chronicleRoute(format: ChronicleFormat): Route<{ id: string }> {
   return gameRoute("campaigns", async ({ timeline }, request) => {
     const battleId = request.nextUrl.searchParams.get("battleId");
-    const file = await runJobWithin(LIMITS.downloadSeconds, "chronicle", timeline.id, format, battleId);
-    return isRefusal(file) ? file : download(file.name, file.pieces);
+    return downloadOf(await runJobWithin(LIMITS.downloadSeconds, "chronicle", timeline.id, format, battleId));
   });
 }
 

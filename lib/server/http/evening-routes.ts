@@ -7,19 +7,17 @@ import { theHost } from "../host";
 import { runJob } from "../jobs/job-pool";
 import { connectWebhook, removeWebhook, webhookStatus } from "../notices/webhook";
 import { gameRoute } from "./api";
-import { download, readJson } from "./messages";
+import { download, downloadOf, readJson } from "./messages";
 
 // What a club takes away between evenings.
 
-export const takeHomeRoute = gameRoute("campaigns", async ({ timeline, role, player }) => {
-  const file = await runJob("takeHome", timeline.id, { role, player });
-  return isRefusal(file) ? file : download(file.name, file.pieces);
-});
+export const takeHomeRoute = gameRoute("campaigns", async ({ timeline, role, player }) =>
+  downloadOf(await runJob("takeHome", timeline.id, { role, player })),
+);
 
-export const dispatchPictureRoute = gameRoute("campaigns", async ({ timeline }) => {
-  const file = await runJob("dispatch", timeline.id);
-  return isRefusal(file) ? file : download(file.name, file.pieces);
-});
+export const dispatchPictureRoute = gameRoute("campaigns", async ({ timeline }) =>
+  downloadOf(await runJob("dispatch", timeline.id)),
+);
 
 export const dispatchTextRoute = gameRoute("campaigns", ({ timeline }) =>
   download("Dispatch.txt", `${dispatchText(dispatchOf(historyIn(timeline), Date.now()))}\n`),

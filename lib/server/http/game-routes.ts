@@ -20,7 +20,7 @@ import { runJobWithin } from "../jobs/job-pool";
 import { runSlices } from "../jobs/slices";
 import { whyNoRoom } from "../storage-limit";
 import { followingIn, gameRoute, type Route, whyNoCreation, withStorageFaults } from "./api";
-import { credentialsOf, download, readJson, respond } from "./messages";
+import { credentialsOf, downloadOf, readJson, respond } from "./messages";
 import { withUpload } from "./uploads";
 
 export function eventsRoute(collection: Collection): Route<{ id: string }> {
@@ -31,10 +31,9 @@ export function eventsRoute(collection: Collection): Route<{ id: string }> {
 }
 
 export function exportRoute(collection: Collection): Route<{ id: string }> {
-  return gameRoute(collection, async (access) => {
-    const file = whyNotGm(access) ?? (await runJobWithin(LIMITS.downloadSeconds, "exportGame", access.timeline.id));
-    return isRefusal(file) ? file : download(file.name, file.pieces);
-  });
+  return gameRoute(collection, async (access) =>
+    downloadOf(whyNotGm(access) ?? (await runJobWithin(LIMITS.downloadSeconds, "exportGame", access.timeline.id))),
+  );
 }
 
 export function importRoute(collection?: Collection): Route {

@@ -98,6 +98,11 @@ export function download(name: string, content: string | Uint8Array[]): Response
   });
 }
 
+/** A file that a job has made, or the job's refusal. */
+export function downloadOf(file: { name: string; pieces: Uint8Array[] } | Refusal): Response | Refusal {
+  return isRefusal(file) ? file : download(file.name, file.pieces);
+}
+
 function tooLarge(most: number): Refusal {
   const size = most > 1024 ** 2 ? `${formatNumber(most / 1024 ** 2)} MB` : `${formatNumber(most / 1024)} kB`;
   return refuse(`That is too large. The most that can be sent here is ${size}.`, "tooLarge");

@@ -12,7 +12,7 @@ import { templateSchema } from "@/lib/campaign/template/schemas";
 import { RULESETS } from "@/lib/rulesets/registry";
 import { recordOf } from "@/lib/util/lists";
 import type { RefusalKind } from "@/lib/util/refusal";
-import { rosterInspectionSchema, rosterPreviewSchema, rosterQuerySchema } from "../files/campaign-csv";
+import { rosterInspectionSchema, rosterPreviewSchema, rosterQuerySchema } from "../files/roster-import/schemas";
 import { gameFileSchema } from "../formats/game-file";
 import { newBattleSchema, newCampaignSchema } from "../games/create";
 import { BATTLE_DECIDERS } from "../games/deciders";
