@@ -1,12 +1,12 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { playMatch } from "@/lib/battle/bots";
 import { computerSchema } from "@/lib/battle/schemas";
 import { flagsKeptByNpm } from "@/lib/cli/npm-flags";
 import { findRuleset, RULESETS } from "@/lib/rulesets/registry";
 import { isRefusal } from "@/lib/util/refusal";
 import { intSchema, parse } from "@/lib/util/schemas";
 import { listed } from "@/lib/util/words";
+import { playMatch } from "./play-match";
 
 const PLAYABLE = RULESETS.filter(({ bots }) => bots).map(({ id }) => id);
 const USAGE = `Usage: npm run --silent selfplay -- --ruleset ${PLAYABLE.join("|")} [--games 20] [--seed 1] [--bots standard,random]`;

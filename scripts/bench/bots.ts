@@ -1,11 +1,12 @@
 import { group } from "d3-array";
 import { sum } from "es-toolkit";
 import type { BattleState } from "@/lib/battle/battle";
-import { playMatch, playOut } from "@/lib/battle/bots";
+import { playOut } from "@/lib/battle/bots";
 import { sidesOf } from "@/lib/battle/ruleset";
 import type { Computer } from "@/lib/battle/schemas";
 import type { ServerRuleset } from "@/lib/battle/server-ruleset";
 import { RULESETS } from "@/lib/rulesets/registry";
+import { playMatch } from "../play-match";
 import { median } from "./measure";
 
 const GAMES = 500;

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { sum } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { nextAutomaticAction, playMatch, playOut } from "@/lib/battle/bots";
+import { nextAutomaticAction, playOut } from "@/lib/battle/bots";
 import { actors } from "@/lib/battle/play";
 import { totalSpent } from "@/lib/battle/stocks";
 import { suggestedArmies } from "@/lib/campaign/roster/armies";
@@ -13,6 +13,7 @@ import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { playAutomaticSteps } from "@/lib/server/http/game-routes";
 import { faultInPosition } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
+import { playMatch } from "@/scripts/play-match";
 import { accepted, club, host } from "../support/club";
 import { onScreen } from "../support/on-screen";
 import { SOUNDNESS } from "../support/soundness";

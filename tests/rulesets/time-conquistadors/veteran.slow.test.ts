@@ -1,7 +1,7 @@
 import { sum } from "es-toolkit";
 import { expect, test } from "vitest";
-import { playMatch } from "@/lib/battle/bots";
 import { timeConquistadors as ruleset } from "@/lib/rulesets/time-conquistadors/server";
+import { playMatch } from "@/scripts/play-match";
 
 test("the veteran wins most of its games against the standard bot, with no refused move", () => {
   const matches = ["raid", "rearguard", "convoy"].map((scenario) =>

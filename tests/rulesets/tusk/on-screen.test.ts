@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { playMatch } from "@/lib/battle/bots";
 import { unitsOf } from "@/lib/battle/module/army-lists";
 import { findRuleset } from "@/lib/rulesets/registry";
+import { tusk } from "@/lib/rulesets/tusk/server";
 import { gapBetween } from "@/lib/table/field";
 import { CM, distance } from "@/lib/table/geometry";
 import type { Feature } from "@/lib/table/schemas";
 import { terrainBuilder } from "@/lib/table/terrain";
+import { playMatch } from "@/scripts/play-match";
 import { accepted } from "../../support/club";
 import { onScreen } from "../../support/on-screen";
 import { force } from "../../support/tabletop";
@@ -388,6 +389,7 @@ describe("the scenarios", () => {
 });
 
 test("in self-play the bots take turns as the party, and neither is credited with the ants' wins", () => {
-  const { finished, wins } = playMatch(findRuleset("tusk"), "ant-attack", [{ bot: "random" }, { bot: "random" }], 4, 1);
+  const start = tusk.readyBattles["ant-attack"]();
+  const { finished, wins } = playMatch(tusk, start, [{ bot: "random" }, { bot: "random" }], 4, 1);
   expect([finished, wins]).toEqual([4, [0, 0]]);
 });
