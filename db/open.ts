@@ -38,7 +38,7 @@ export function damageIn(sqlite: Sqlite.Database, check: "quick_check" | "integr
   }
 }
 
-function madeReady(sqlite: Sqlite.Database): Database {
+function configureAndMigrate(sqlite: Sqlite.Database): Database {
   if (migrationsAhead(sqlite) > 0) throw storageError("TC_NEWER", "They were saved by a newer Time Conquistadors");
   sqlite.pragma("journal_mode = WAL");
   // A command is acknowledged only once it is on the disk.
@@ -81,7 +81,7 @@ export function openDatabase(folder: string): Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const sqlite = new Sqlite(join(folder, DATABASE_FILE));
   try {
-    return madeReady(sqlite);
+    return configureAndMigrate(sqlite);
   } catch (error) {
     sqlite.close();
     throw error;

@@ -32,7 +32,7 @@ import { stakesSchema } from "./effects/schemas";
 import { eveningSchema } from "./evenings/schemas";
 import { currentDeployment } from "./fights/deployment";
 import { nextAttacker, nextBags, streakOf } from "./fights/next-battle";
-import { rulesetOf, tableOf } from "./fights/playing";
+import { rulesetOf, seatingOf } from "./fights/playing";
 import { honoursOf } from "./interval/honours";
 import { isEventWaiting, latestInterval, openInterval, ordersDue } from "./interval/interval";
 import { describeRevealed } from "./interval/interval-words";
@@ -45,7 +45,7 @@ import { verdictOf } from "./map/verdict";
 import { currentReadiness } from "./roster/current-readiness";
 import { type Episode, houseRulesSchema, type Offer, statusSchema, type Unit } from "./schemas";
 import { seenBy } from "./secrets";
-import { shareOf } from "./stores/shares";
+import { stocksHeldBy } from "./stores/shares";
 
 const bag = z.object({ white: z.int(), black: z.int() });
 
@@ -224,12 +224,12 @@ function openEpisodeView(episode: OpenEpisode): NonNullable<CampaignView["episod
 }
 
 function underWayView(campaign: Campaign, fight: OpenFight): CampaignView["underWay"][number] {
-  const stocks = mapStocks(campaign, (stock) => amountIn(shareOf(fight), stock));
+  const stocks = mapStocks(campaign, (stock) => amountIn(stocksHeldBy(fight), stock));
   const ruleset = rulesetOf(fight);
   const table = {
     stocks,
     phaseKey: phaseKeyOf(ruleset, fight.state),
-    ready: [...readyIds(ruleset, tableOf(campaign, fight))],
+    ready: [...readyIds(ruleset, seatingOf(campaign, fight))],
   };
   return isEpisode(fight)
     ? { ...openEpisodeView(fight), kind: "episode", ...table }

@@ -225,7 +225,7 @@ export function fightWith({ openFights }: Campaign, unitId: string): OpenFight |
   return openFights.find((fight) => piecesIn(fight).some(({ id }) => id === unitId));
 }
 
-export function isOnTheTable(campaign: Campaign, unitId: string): boolean {
+export function isInAFight(campaign: Campaign, unitId: string): boolean {
   return fightWith(campaign, unitId) !== undefined;
 }
 
@@ -235,7 +235,7 @@ const veteransOf = memoizeByObject(
 
 /** A Roman unit that the GM hid stays unknown until it takes the field. */
 export function isUnrevealed(campaign: Campaign, { id, side, hidden }: Unit): boolean {
-  if (!hidden || side !== "rome" || isOnTheTable(campaign, id)) return false;
+  if (!hidden || side !== "rome" || isInAFight(campaign, id)) return false;
   return !veteransOf(campaign.results).has(id);
 }
 

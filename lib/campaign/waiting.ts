@@ -4,7 +4,7 @@ import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { keysOf } from "@/lib/util/lists";
 import { type Campaign, isWaiting, type OpenFight } from "./campaign";
 import { nextAttacker } from "./fights/next-battle";
-import { roleIn, rulesetOf, tableOf } from "./fights/playing";
+import { roleIn, rulesetOf, seatingOf } from "./fights/playing";
 import { waitingEvents } from "./interval/interval";
 import { owesAnOrder } from "./interval/order-choices";
 import { currentPlan } from "./map/march";
@@ -14,7 +14,7 @@ import type { Player } from "./schemas";
 // What the campaign waits for from each seat.
 
 export function isAwaitedIn(campaign: Campaign, fight: OpenFight, role: Role, playerId?: string): boolean {
-  return isWaitingFor(rulesetOf(fight), tableOf(campaign, fight), roleIn(fight, role), playerId);
+  return isWaitingFor(rulesetOf(fight), seatingOf(campaign, fight), roleIn(fight, role), playerId);
 }
 
 /** What waits for these sides on the page for the time between battles, as a button says it. */
@@ -46,7 +46,7 @@ const DECISIONS = {
 };
 
 /** A decision that a side owes between fights. */
-export interface Owed {
+export interface OwedDecision {
   kind: keyof typeof DECISIONS;
   /** The same for as long as it waits, and no other wait's. */
   key: string;
@@ -54,7 +54,7 @@ export interface Owed {
   noun: string;
 }
 
-export function decisionsOwed(campaign: Campaign, side: Side): Owed[] {
+export function decisionsOwed(campaign: Campaign, side: Side): OwedDecision[] {
   if (campaign.openFights.length > 0 || !hasMoreToFight(campaign)) return [];
   const lastBattle = campaign.results.at(-1)?.id ?? "landing";
   const causes = {
@@ -77,7 +77,7 @@ export function waitingFor(campaign: Campaign, role: Role, playerId?: string): s
 
 /** The named players of a side whom a fight waits for: none if it has none at that table, and null if it is not waited for. */
 export function playersAwaitedIn(campaign: Campaign, fight: OpenFight, side: Side): Player[] | null {
-  const seated = tableOf(campaign, fight).players.map(({ id }) => id);
+  const seated = seatingOf(campaign, fight).players.map(({ id }) => id);
   const players = campaign.players.filter((player) => player.side === side && seated.includes(player.id));
   const awaited = players.filter(({ id }) => isAwaitedIn(campaign, fight, side, id));
   return awaited.length > 0 || (players.length === 0 && isAwaitedIn(campaign, fight, side)) ? awaited : null;

@@ -136,7 +136,7 @@ function baseUnder(field: Field, base: Base, shape: Shape, { ignores }: TerrainL
 }
 
 /** What it would stand on, of the other bases and the ground that it may not enter. */
-export function faultInPosition(field: Field, base: Base, mover: TerrainLimits, shape = shapeOf(base)): Fault | null {
+export function faultInOverlap(field: Field, base: Base, mover: TerrainLimits, shape = shapeOf(base)): Fault | null {
   const what =
     baseUnder(field, base, shape, mover) ??
     field.terrain.find((feature) => overlaps(shape, feature.shape) && isBarredBy(feature, mover));
@@ -148,7 +148,7 @@ export function faultInPlace(field: Field, base: Base, mover: Mover): Fault | nu
   if (mover.mayLeave && hasLeft(field, base)) return null;
   const shape = shapeOf(base);
   for (const corner of shape.corners) if (!isOnTable(field, corner)) return { kind: "offTable" };
-  const fault = faultInPosition(field, base, mover, shape);
+  const fault = faultInOverlap(field, base, mover, shape);
   const { standOff } = mover;
   if (fault || standOff === 0) return fault;
   for (const what of field.bases) {

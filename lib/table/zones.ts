@@ -1,6 +1,6 @@
 import { baseAt, shapeOf, stepOf } from "./field";
 import { distance, INCH, offset, TOUCH } from "./geometry";
-import { type Fault, faultInPlace, faultInPosition, type TerrainLimits } from "./moves";
+import { type Fault, faultInOverlap, faultInPlace, type TerrainLimits } from "./moves";
 import type { Base, Field, Point, Size, Zone } from "./schemas";
 
 export function zoneIn(unit: number): (x: number, y: number, width: number, depth: number, facing: number) => Zone {
@@ -30,7 +30,7 @@ function isInside(zone: Zone, base: Base): boolean {
 }
 
 export function faultInDeploying(field: Field, zones: readonly Zone[], base: Base, mover: TerrainLimits): Fault | null {
-  return zones.some((zone) => isInside(zone, base)) ? faultInPosition(field, base, mover) : { kind: "outsideZone" };
+  return zones.some((zone) => isInside(zone, base)) ? faultInOverlap(field, base, mover) : { kind: "outsideZone" };
 }
 
 /** `near` is where it would best stand. */

@@ -11,7 +11,7 @@ import { SCENARIO_IDS } from "@/lib/rulesets/time-conquistadors/constants";
 import { SCENARIOS } from "@/lib/rulesets/time-conquistadors/scenarios";
 import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { playAutomaticSteps } from "@/lib/server/http/game-routes";
-import { faultInPosition } from "@/lib/table/moves";
+import { faultInOverlap } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import { playMatch } from "@/scripts/play-match";
 import { accepted, club, host } from "../support/club";
@@ -41,7 +41,7 @@ describe.each(scenarios)("%s, %s", (id, scenario) => {
       const { finished } = playOut(ruleset, setup, players, 7, (battle, action) => {
         const screen = battle.screen;
         expect(actors(ruleset, battle, ruleset.action.parse(action))).toContain(ruleset.inPlay(battle)[0]);
-        expect(screen.bases.filter((base) => faultInPosition(screen, base, {}))).toEqual([]);
+        expect(screen.bases.filter((base) => faultInOverlap(screen, base, {}))).toEqual([]);
         expect(Object.values(SOUNDNESS[id](battle as never, setup as never))).not.toContain(false);
       });
       expect(finished).toBe(true);

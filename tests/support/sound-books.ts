@@ -13,7 +13,7 @@ import {
 } from "@/lib/campaign/campaign";
 import { entriesOf, type History } from "@/lib/campaign/history/history";
 import { ledger } from "@/lib/campaign/stores/ledger";
-import { freeStocks, shareOf } from "@/lib/campaign/stores/shares";
+import { freeStocks, stocksHeldBy } from "@/lib/campaign/stores/shares";
 import { countersIn } from "@/lib/chance/bag";
 import { firstRepeat } from "@/lib/util/lists";
 
@@ -31,7 +31,7 @@ export function expectStocksConserved(history: History) {
     );
     expect(stocks[stock], `${stock} in hand`).toBeGreaterThanOrEqual(0);
     expect(freeStocks(history.campaign)[stock], `${stock} that no fight holds`).toBeGreaterThanOrEqual(0);
-    for (const fight of openFights) expect(shareOf(fight)[stock], `A share of ${stock}`).toBeGreaterThanOrEqual(0);
+    for (const fight of openFights) expect(stocksHeldBy(fight)[stock], `A share of ${stock}`).toBeGreaterThanOrEqual(0);
     expect(stocks[stock] + spent + lost, `${stock} accounted for`).toBe(rules.stocks[stock] + corrected);
   }
   expect(ledger(history.campaign, entries).at(-1)?.balance).toEqual(stocks);

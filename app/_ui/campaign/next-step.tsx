@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { isEpisode, type OpenFight } from "@/lib/campaign/campaign";
 import { nextNumber } from "@/lib/campaign/fights/next-battle";
-import { tableOf } from "@/lib/campaign/fights/playing";
+import { seatingOf } from "@/lib/campaign/fights/playing";
 import { whyNoSplit } from "@/lib/campaign/fights/tables";
 import { honoursToGive } from "@/lib/campaign/interval/honours";
 import { openInterval } from "@/lib/campaign/interval/interval";
@@ -29,7 +29,7 @@ function ToTheTables({ visit: { campaign, home, seat } }: { visit: CampaignVisit
   const { openFights } = campaign;
   const nameOf = (fight: OpenFight): string =>
     openFights.length === 1 ? "the table" : isEpisode(fight) ? fight.name : (fight.town ?? `battle ${fight.number}`);
-  const own = openFights.filter((fight) => tableOf(campaign, fight).players.some(({ id }) => id === seat.player?.id));
+  const own = openFights.filter((fight) => seatingOf(campaign, fight).players.some(({ id }) => id === seat.player?.id));
   return openFights.map((fight) => (
     <Step key={fight.id} href={fightPage(home, fight)} main={own.length === 0 || own.includes(fight)}>
       To {nameOf(fight)}:{" "}

@@ -3,7 +3,7 @@ import { DrawLine } from "@/app/_ui/battle/battle-log";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import { SpecialRules, summariseProfile, UnitName } from "@/app/_ui/rulesets/time-conquistadors/units";
 import { SPECTATOR } from "@/lib/battle/battle";
-import { type Campaign, isOnTheTable, isWaiting } from "@/lib/campaign/campaign";
+import { type Campaign, isInAFight, isWaiting } from "@/lib/campaign/campaign";
 import { wasFoughtOnScreen } from "@/lib/campaign/fights/open-fights";
 import { chanceOfDefecting, untestedWaverers } from "@/lib/campaign/roster/recruitment";
 import type { LocalOffer, Offer, OfferStatus, Waverer } from "@/lib/campaign/schemas";
@@ -107,7 +107,7 @@ function Controls({
   visit: CampaignVisit;
 }): ReactNode {
   if (!isWaiting(offer) || seat.role === SPECTATOR) return null;
-  if (offer.unitId && isOnTheTable(campaign, offer.unitId))
+  if (offer.unitId && isInAFight(campaign, offer.unitId))
     return <p className="hint">It is back on the table, fighting for Rome.</p>;
   if (offer.kind === "waverer" && offer.status === "untested")
     return <DefectionDraw waverer={offer} realBag={!wasFoughtOnScreen(steps.flat(), offer.battleId)} />;

@@ -32,7 +32,7 @@ function canBeSpared(campaign: Campaign, absent: { unitId: string }): boolean {
 }
 
 /** Without those whose unit is gone, and with no more lost than is there. */
-export function asTheyComeOut(campaign: Campaign, effects: Effects): Effects {
+export function applicableEffects(campaign: Campaign, effects: Effects): Effects {
   const { recruit, hitsTaken, hitsMended, absent, trait, stocksLost } = effects;
   const cut: Effects = {
     ...effects,
@@ -60,7 +60,7 @@ export function effectEvents(
   wanted: Effects,
   offerKey: number | string = 0,
 ): JournalEvent[] {
-  const effects = asTheyComeOut(campaign, wanted);
+  const effects = applicableEffects(campaign, wanted);
   const { recruit, town } = effects;
   const applied = { sourceId: source.id, source: source.name, effects, recovered: recoveries(campaign, effects) };
   const events: JournalEvent[] = [{ type: "effectsApplied", applied }];

@@ -28,7 +28,7 @@ import { currentReadiness } from "../roster/current-readiness";
 import { limitsOf, whereabouts } from "../roster/glance";
 import type { Offer, Player, Unit } from "../schemas";
 import { gaugesOf } from "../stores/stores";
-import { decisionsOwed, isAwaitedIn, type Owed } from "../waiting";
+import { decisionsOwed, isAwaitedIn, type OwedDecision } from "../waiting";
 import { progressOf } from "./dispatch";
 import { comingEvening, eveningAndPlace, realDayAt, realDayInWords } from "./real-dates";
 
@@ -134,7 +134,7 @@ function offerOption(campaign: Campaign, offer: Offer): Element {
 }
 
 /** What there is to choose from, so that it can be thought over at home. */
-function optionsFor(campaign: Campaign, side: Side, { kind }: Owed): Child {
+function optionsFor(campaign: Campaign, side: Side, { kind }: OwedDecision): Child {
   switch (kind) {
     case "orders":
       return h(

@@ -38,7 +38,7 @@ export function roleIn(fight: Pick<Episode, "rulesetId" | "side">, role: Role): 
 }
 
 /** With several fights, a player who leads nothing in this one is taken to be at another. */
-export function tableOf(campaign: Campaign, fight: OpenFight): Table {
+export function seatingOf(campaign: Campaign, fight: OpenFight): Table {
   const { state: battle, ready } = fight;
   if (campaign.players.length === 0) return { battle, players: [] };
   const units = rosterUnitsIn(campaign, fight);
@@ -61,7 +61,7 @@ export function takeBackReady(
   const fight = campaign.openFights.find(({ id }) => id === fightId);
   if (!fight) return refuse("No such fight is under way.", "notFound");
   if ((context.playerId ?? playerId) !== playerId) return refuse("That tick is another player’s.", "forbidden");
-  const ticked = readyIds(rulesetOf(fight), tableOf(campaign, fight));
+  const ticked = readyIds(rulesetOf(fight), seatingOf(campaign, fight));
   if (!ticked.includes(playerId)) return refuse("There is no tick to take back in this phase.");
   const playerIds = ticked.filter((id) => id !== playerId);
   return [{ type: "readyChanged", fightId, ready: { phaseKey: phaseKeyOf(rulesetOf(fight), fight.state), playerIds } }];
@@ -112,7 +112,7 @@ export function playStep(
   const step = findStep(campaign, command);
   if (isRefusal(step)) return step;
   const { fight, action } = step;
-  const played = playFromSeat(rulesetOf(fight), tableOf(campaign, fight), playerId, action, chance);
+  const played = playFromSeat(rulesetOf(fight), seatingOf(campaign, fight), playerId, action, chance);
   if (isRefusal(played)) return played;
   const { events, ready } = played;
   const ticks: CampaignEvent[] = ready ? [{ type: "readyChanged", fightId: fight.id, ready }] : [];

@@ -44,7 +44,7 @@ import { recoveryRates } from "../template/house-rules";
 import { closeBattle, closeEpisode } from "./aftermath";
 import { nextAttacker, nextBags, nextDay, nextNumber, nextShock } from "./next-battle";
 
-function linesOf(game: HasStockList, unitId: string | null, spent: Partial<Stocks> = {}): Spending[] {
+function spendingLines(game: HasStockList, unitId: string | null, spent: Partial<Stocks> = {}): Spending[] {
   return stockIds(game).flatMap((stock) => (spent[stock] ? { unitId, stock, amount: spent[stock] } : []));
 }
 
@@ -59,11 +59,11 @@ export function recordedSpending(
     [record, ...units].flatMap(({ spent = {} }) => Object.keys(spent)),
   );
   if (unknown) return unknown;
-  const byUnit = units.flatMap((unit) => linesOf(game, unit.unitId, unit.spent));
+  const byUnit = units.flatMap((unit) => spendingLines(game, unit.unitId, unit.spent));
   const named = totalSpent(byUnit);
   const rest = mapStocks(game, (stock) => (spent[stock] ?? amountIn(named, stock)) - amountIn(named, stock));
   const under = stockIds(game).find((stock) => amountIn(rest, stock) < 0);
-  if (!under) return [...byUnit, ...linesOf(game, null, adjustStock(rest, "fuel", marchFuel))];
+  if (!under) return [...byUnit, ...spendingLines(game, null, adjustStock(rest, "fuel", marchFuel))];
   return refuse(
     `The units spent ${amountOf(game, under, amountIn(named, under))}, which is more than the battle’s total of ${spent[under]}.`,
   );

@@ -32,10 +32,10 @@ export type Policy = keyof typeof POLICIES;
 export const POLICY_IDS = Object.keys(POLICIES) as Policy[];
 
 /** Plays the Republic in one battle. It may bring bots of its own. */
-export type Player = Computer & { bots?: Bots<Battle, OwnAction> };
+export type AutoPlayer = Computer & { bots?: Bots<Battle, OwnAction> };
 
 /** Picks the Republic's player for the next battle. */
-export type PlayerPicker = (campaign: Campaign) => Player;
+export type PlayerPicker = (campaign: Campaign) => AutoPlayer;
 
 export const ROME: Computer = { bot: "standard" };
 
@@ -43,7 +43,7 @@ export function isLastBattle(campaign: Campaign): boolean {
   return nextNumber(campaign) >= campaign.rules.battles;
 }
 
-export function playerFor(policy: Policy): Player {
+export function playerFor(policy: Policy): AutoPlayer {
   return { bot: "standard", spending: policy === "freely" ? "freely" : "sparingly" };
 }
 
@@ -81,7 +81,7 @@ export function suggestedOrders(campaign: Campaign, town = nextTown(campaign)): 
 }
 
 /** A Republic that saves ammunition takes to each battle only what it can spare from the last. */
-function ordersFor(campaign: Campaign, { spending }: Player): Orders {
+function ordersFor(campaign: Campaign, { spending }: AutoPlayer): Orders {
   if (spending !== "sparingly") return suggestedOrders(campaign);
   const allotment = storesToSpare(campaign);
   const orders = suggestedOrders(atOneTable(campaign, allotment));
@@ -101,7 +101,11 @@ export function deployBattle(
   return { campaign: begun, battle: openBattle(begun) as OpenBattle };
 }
 
-export function autoplayBattle(battle: Battle, { bots = BOTS, ...republic }: Player, seed: number): Battle | Refusal {
+export function autoplayBattle(
+  battle: Battle,
+  { bots = BOTS, ...republic }: AutoPlayer,
+  seed: number,
+): Battle | Refusal {
   const { state, finished, refusal } = playOut({ ...ruleset, bots }, battle, [republic, ROME], seed);
   return finished ? state : (refusal ?? refuse("Under these rules a battle does not come to an end."));
 }

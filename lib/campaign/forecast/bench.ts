@@ -7,7 +7,7 @@ import { houseRulesSchema, type JournalEvent } from "../schemas";
 import { changeRules } from "../template/change-rules";
 import { templateOf, trialCampaign } from "../template/opening";
 import { type Policy, POLICY_IDS } from "./autoplay";
-import { type Estimate, meanOf, percentagePoints, shareOf } from "./estimates";
+import { type Estimate, estimateMean, percentagePoints, shareOf } from "./estimates";
 import { battlesAhead, campaignTrials } from "./forecast";
 import type { CampaignSample, Trial } from "./trials";
 
@@ -54,7 +54,7 @@ export function compareTrials(trials: readonly Trial[], samples: readonly (reado
         const ahead = battlesAhead((trials[trial] as Trial).campaign);
         return samples[trial]?.map((sample) => Number(holds(sample, ahead)));
       });
-      const change = meanOf(after.map((value, run) => value - (before[run] ?? 0)));
+      const change = estimateMean(after.map((value, run) => value - (before[run] ?? 0)));
       return { measure, before: shareOf(before, Boolean), after: shareOf(after, Boolean), change };
     });
     return { policy, rows };

@@ -21,7 +21,7 @@ export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unkn
   return { value, low: Math.max(0, middle - half), high: Math.min(1, middle + half) };
 }
 
-export function meanOf(values: readonly number[]): Estimate {
+export function estimateMean(values: readonly number[]): Estimate {
   const value = mean(values) ?? 0;
   const half = (Z * (deviation(values) ?? 0)) / Math.sqrt(values.length || 1);
   return { value, low: value - half, high: value + half };

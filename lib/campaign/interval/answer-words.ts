@@ -1,6 +1,6 @@
 import { findModule } from "@/lib/rulesets/registry";
 import type { Campaign, DrawnEvent } from "../campaign";
-import { asTheyComeOut } from "../effects/apply-effects";
+import { applicableEffects } from "../effects/apply-effects";
 import type { Effects } from "../effects/schemas";
 import { describeOutcome } from "./interval-words";
 import type { Answer } from "./schemas";
@@ -14,6 +14,6 @@ export function answerInWords(campaign: Campaign, effects: Effects, answer: Answ
 
 /** What one of a drawn event's answers would do, if it were given now. */
 export function describeAnswerAhead(campaign: Campaign, drawn: DrawnEvent, answer: 0 | 1): string {
-  const effects = asTheyComeOut(campaign, effectsOfAnswer(campaign, drawn, answer));
+  const effects = applicableEffects(campaign, effectsOfAnswer(campaign, drawn, answer));
   return answerInWords(campaign, effects, drawn.event.answers[answer]);
 }

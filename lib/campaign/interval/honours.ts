@@ -2,7 +2,7 @@ import { type Side, SIDE_NAMES } from "@/lib/rulesets/time-conquistadors/constan
 import { hasTrait, type Trait, TRAIT_DETAILS } from "@/lib/rulesets/time-conquistadors/traits";
 import { againstRule, type Decision, isRefusal, refuse } from "@/lib/util/refusal";
 import { capitalised } from "@/lib/util/words";
-import { type Campaign, findUnit, type FoughtBattle, isOnTheTable, rosterOf, typeOf } from "../campaign";
+import { type Campaign, findUnit, type FoughtBattle, isInAFight, rosterOf, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import type { Honour, JournalEvent, Unit } from "../schemas";
 import { HONOURS, MOST_HONOURS } from "./constants";
@@ -38,7 +38,7 @@ function deserving(campaign: Campaign, { units }: FoughtBattle, side: Side): Uni
       (unit) =>
         unit.side === side &&
         unit.status === "ready" &&
-        !isOnTheTable(campaign, unit.id) &&
+        !isInAFight(campaign, unit.id) &&
         honoursOf(campaign, unit.id).length < MOST_HONOURS &&
         traitsToGain(campaign, unit).length > 0,
     );

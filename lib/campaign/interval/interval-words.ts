@@ -4,7 +4,7 @@ import { TRAIT_DETAILS } from "@/lib/rulesets/time-conquistadors/traits";
 import { capitalised, counted, percent } from "@/lib/util/words";
 import { type Campaign, type DrawnEvent, effectsOf, type Interval, rosterOf } from "../campaign";
 import { paragraph } from "../chronicle/phrasing";
-import { asTheyComeOut } from "../effects/apply-effects";
+import { applicableEffects } from "../effects/apply-effects";
 import { describeEffects, hasEffects } from "../effects/describe-effects";
 import type { Effects } from "../effects/schemas";
 import type { JournalEntry } from "../schemas";
@@ -18,7 +18,7 @@ import { aimedAt, targetName } from "./targets";
 
 /** Effects that are yet to happen, as they would come out today. */
 function describeAhead(campaign: Campaign, effects: Effects): string {
-  return describeEffects(campaign, asTheyComeOut(campaign, effects));
+  return describeEffects(campaign, applicableEffects(campaign, effects));
 }
 
 /** Exactly what an order would do. */

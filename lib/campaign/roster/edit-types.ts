@@ -7,7 +7,7 @@ import { whyUnknownWeapon } from "@/lib/rulesets/time-conquistadors/weapons";
 import { LIMITS } from "@/lib/util/limits";
 import { nameKey } from "@/lib/util/names";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { type Campaign, isEpisode, isOnTheTable, offeredTypes, startingForce } from "../campaign";
+import { type Campaign, isEpisode, isInAFight, offeredTypes, startingForce } from "../campaign";
 import type { CommandOf } from "../commands";
 import { campaignAfter } from "../evolve";
 import type { JournalEvent } from "../schemas";
@@ -88,7 +88,7 @@ export function editUnitType(
 ): Decision<JournalEvent> {
   const type = findType(campaign, unitType);
   if (isRefusal(type)) return type;
-  const fighting = campaign.units.find((unit) => unit.type === type.id && isOnTheTable(campaign, unit.id));
+  const fighting = campaign.units.find((unit) => unit.type === type.id && isInAFight(campaign, unit.id));
   // It could come home alive with more hits than its type then allows.
   if (fighting && profile && profile.strength < type.strength) {
     return refuse(`${fighting.name} is on the table with this type’s strength. Lower it once the fighting is over.`);

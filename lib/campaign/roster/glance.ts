@@ -29,19 +29,21 @@ type Glance = { hits: number; strength: number } & (
   { whyNot: string } | { fight: Ability; shoot: Ability; move: Ability }
 );
 
-const able = (words: string): Ability => ({ words, isLimited: false });
+const unlimited = (words: string): Ability => ({ words, isLimited: false });
 const limited = (words: string): Ability => ({ words, isLimited: true });
 
 function shooting({ profile, today }: Readiness): Ability {
-  if (profile.fire === 0) return able("No missiles");
+  if (profile.fire === 0) return unlimited("No missiles");
   if (today.fire === 0) return limited("No ammunition");
-  return today.fire < profile.fire ? limited(`${today.fire}, low stores`) : able(`${today.fire} at ${today.range}″`);
+  return today.fire < profile.fire
+    ? limited(`${today.fire}, low stores`)
+    : unlimited(`${today.fire} at ${today.range}″`);
 }
 
 function moving({ profile, today }: Readiness): Ability {
-  if (profile.move === 0) return able("Fixed");
+  if (profile.move === 0) return unlimited("Fixed");
   if (today.move === 0) return limited("No fuel");
-  return today.move < profile.move ? limited(`${today.move}″, low fuel`) : able(`${today.move}″`);
+  return today.move < profile.move ? limited(`${today.move}″, low fuel`) : unlimited(`${today.move}″`);
 }
 
 function whyLeftOut(campaign: Campaign, { whyNot, fielded, notes: [note] }: Readiness): string | null {
@@ -61,8 +63,8 @@ export function glanceAt(campaign: Campaign, unit: Unit): Glance {
   const whyNot = lost ? `${capitalised(lost.replace(/^is /, ""))}.` : whyLeftOut(campaign, readiness);
   if (whyNot) return { ...state, whyNot };
   if (onTable && isInMelee(fight.state, onTable))
-    return { ...state, fight: able("Yes"), shoot: limited("In melee"), move: limited("In melee") };
-  const fighting = readiness.inReserve ? limited("Reserve") : able("Yes");
+    return { ...state, fight: unlimited("Yes"), shoot: limited("In melee"), move: limited("In melee") };
+  const fighting = readiness.inReserve ? limited("Reserve") : unlimited("Yes");
   return { ...state, fight: fighting, shoot: shooting(readiness), move: moving(readiness) };
 }
 

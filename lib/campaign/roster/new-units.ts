@@ -64,7 +64,7 @@ export interface UnitRequest {
   stem?: string;
 }
 
-export function whyNoRoom({ units }: Campaign, more: number): Refusal | null {
+export function whyRosterIsFull({ units }: Campaign, more: number): Refusal | null {
   if (units.filter(isLiving).length + more <= LIMITS.roster) return null;
   return refuse(`A roster holds ${formatNumber(LIMITS.roster)} living units at most. Retire some first.`);
 }
@@ -99,7 +99,7 @@ export function raiseUnits(
 ): Unit[] | Refusal {
   if (requests.length === 0) return [];
   const same = matchKnownUnits(requests, known);
-  const full = whyNoRoom(campaign, same.filter((unit) => !unit).length);
+  const full = whyRosterIsFull(campaign, same.filter((unit) => !unit).length);
   if (full) return full;
   const types = allOrRefusal(
     requests.map((request, index) =>

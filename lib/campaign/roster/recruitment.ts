@@ -8,7 +8,7 @@ import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
-import { type Campaign, isOnTheTable, isWaiting, notRecruitable, recruitableTypes, typeOf } from "../campaign";
+import { type Campaign, isInAFight, isWaiting, notRecruitable, recruitableTypes, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { campaignAfter } from "../evolve";
 import { streakWhites } from "../fights/next-battle";
@@ -99,7 +99,7 @@ function waitingOffer(campaign: Campaign, offerId: string): Offer | Refusal {
   const offer = campaign.offers.find(({ id }) => id === offerId);
   if (!offer) return refuse("This campaign has no such offer.", "notFound");
   if (!isWaiting(offer)) return refuse("That has already been settled.");
-  if (offer.unitId === null || !isOnTheTable(campaign, offer.unitId)) return offer;
+  if (offer.unitId === null || !isInAFight(campaign, offer.unitId)) return offer;
   return refuse(`${byId(campaign.units, offer.unitId).name} is back on the table, fighting for Rome.`);
 }
 
@@ -135,7 +135,7 @@ export function untestedWaverers(campaign: Campaign, battleId: string): Waverer[
   const untested = campaign.offers
     .filter((offer) => offer.kind === "waverer")
     .filter(
-      (offer) => offer.battleId === battleId && offer.status === "untested" && !isOnTheTable(campaign, offer.unitId),
+      (offer) => offer.battleId === battleId && offer.status === "untested" && !isInAFight(campaign, offer.unitId),
     );
   const points = ({ unitId }: Waverer): number =>
     unitPoints(campaign.pointsFormula, typeOf(campaign, byId(campaign.units, unitId)));

@@ -6,11 +6,11 @@ import { LIMITS } from "@/lib/util/limits";
 import { byId } from "@/lib/util/lists";
 import { allOrRefusal, type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { counted } from "@/lib/util/words";
-import { type Campaign, findUnit, isLiving, isOnTheTable, republicanUnits } from "../campaign";
+import { type Campaign, findUnit, isInAFight, isLiving, republicanUnits } from "../campaign";
 import type { CommandOf } from "../commands";
 import { fightsOf } from "../fights/fights";
 import type { JournalEvent, Unit, UnitChanges } from "../schemas";
-import { commanderNamer, newNameFor, unitNames, whyNoRoom } from "./new-units";
+import { commanderNamer, newNameFor, unitNames, whyRosterIsFull } from "./new-units";
 import { lapseOffers } from "./recruitment";
 
 export function findType(campaign: Pick<Campaign, "types">, id: string): UnitType | Refusal {
@@ -45,7 +45,7 @@ export function checkAndNameUnits(
   wanted: readonly NewUnit[],
 ): (NewUnit & { name: string })[] | Refusal {
   const living = wanted.filter(({ status = "ready" }) => isLiving({ status })).length;
-  const fault = wanted.map((unit) => whyNotAdded(campaign, unit)).find(isRefusal) ?? whyNoRoom(campaign, living);
+  const fault = wanted.map((unit) => whyNotAdded(campaign, unit)).find(isRefusal) ?? whyRosterIsFull(campaign, living);
   if (fault) return fault;
   const names = unitNames(
     campaign,
@@ -92,7 +92,7 @@ export function addUnits(campaign: Campaign, wanted: readonly NewUnit[], { newId
 
 /** Why the campaign's story could not be told without this unit, in words that follow its name. */
 export function whyNotRemovable(campaign: Campaign, unitId: string): string | null {
-  if (isOnTheTable(campaign, unitId)) return "is on the table";
+  if (isInAFight(campaign, unitId)) return "is on the table";
   const names = (items: readonly { unitId: string | null }[]): boolean => items.some((item) => item.unitId === unitId);
   if (fightsOf(campaign).some(({ units }) => names(units))) return "has fought";
   const healed = [...campaign.results, ...campaign.effects].some(({ recovered }) => names(recovered));
@@ -136,7 +136,7 @@ export function editUnit(
     { ...unit, hidden: unit.hidden ?? false },
     { name: name && newNameFor(campaign, unit, name), side, type: unitType, status, hits, hidden },
   );
-  if (isOnTheTable(campaign, unitId) && Object.keys(changes).some((key) => key !== "name")) {
+  if (isInAFight(campaign, unitId) && Object.keys(changes).some((key) => key !== "name")) {
     return refuse(`${unit.name} is on the table. Set its hits in the battle, or edit it afterwards.`);
   }
   return changeUnit(campaign, unit, changes);

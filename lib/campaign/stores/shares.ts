@@ -11,7 +11,7 @@ import type { FightEvent } from "../schemas";
 // BB-9: each fight under way holds a share of the stores, and can spend no other.
 
 /** What it has not yet spent. */
-export function shareOf(fight: OpenFight): Partial<Stocks> {
+export function stocksHeldBy(fight: OpenFight): Partial<Stocks> {
   return (isEpisode(fight) ? fight.state.stores?.stocks : fight.state.stocks) ?? {};
 }
 
@@ -20,7 +20,7 @@ export function freeStocks(campaign: Campaign): Stocks {
   const stocks = currentStocks(campaign);
   return mapStocks(
     campaign,
-    (stock) => amountIn(stocks, stock) - sumBy(campaign.openFights, (fight) => amountIn(shareOf(fight), stock)),
+    (stock) => amountIn(stocks, stock) - sumBy(campaign.openFights, (fight) => amountIn(stocksHeldBy(fight), stock)),
   );
 }
 
@@ -50,7 +50,7 @@ export function shortfallEvents(campaign: Campaign): FightEvent[] {
   return stockIds(campaign).flatMap((stock) => {
     let short = -amountIn(free, stock);
     return campaign.openFights.toReversed().flatMap((fight) => {
-      const taken = Math.min(short, amountIn(shareOf(fight), stock));
+      const taken = Math.min(short, amountIn(stocksHeldBy(fight), stock));
       short -= Math.max(0, taken);
       return taken > 0 ? shareEvent(campaign, fight, stock, -taken) : [];
     });
@@ -76,11 +76,11 @@ export function moveStores(campaign: Campaign, command: CommandOf<"moveStores">)
   const refusal = from ? whyUnknownStock(campaign, Object.keys(stocks)) : whyNotFree(campaign, stocks, "That");
   if (refusal) return refusal;
   if (moved.length === 0) return refuse("Say how much to move.");
-  const short = from && moved.find((stock) => amountIn(stocks, stock) > amountIn(shareOf(from), stock));
+  const short = from && moved.find((stock) => amountIn(stocks, stock) > amountIn(stocksHeldBy(from), stock));
   if (short)
     return againstRule(
       "BB-9",
-      `That table has only ${amountOf(campaign, short, amountIn(shareOf(from), short))} left.`,
+      `That table has only ${amountOf(campaign, short, amountIn(stocksHeldBy(from), short))} left.`,
     );
   return moved.flatMap((stock) => [
     ...(from ? [shareEvent(campaign, from, stock, -amountIn(stocks, stock))] : []),

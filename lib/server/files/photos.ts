@@ -20,7 +20,7 @@ sharp.unblock({ operation: ["VipsForeignLoadJpegBuffer", "VipsForeignLoadPngBuff
 sharp.cache(false);
 
 /** Upright and small. It also loses its metadata, and so where it was taken. */
-async function developed(upload: Buffer): Promise<Buffer | Refusal> {
+async function resized(upload: Buffer): Promise<Buffer | Refusal> {
   try {
     return await sharp(upload, { autoOrient: true, failOn: "truncated", limitInputPixels: LIMITS.photoPixels })
       .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: "inside", withoutEnlargement: true })
@@ -67,7 +67,7 @@ function whyAlbumIsFull(host: Host, timeline: Timeline, bytes: number): Refusal 
 
 /** Only the GM and its sender can fetch it, until a public note shows it. */
 export async function storePhoto(host: Host, access: Access, upload: Buffer): Promise<{ photoId: string } | Refusal> {
-  const jpeg = await developed(upload);
+  const jpeg = await resized(upload);
   if (isRefusal(jpeg)) return jpeg;
   const [gameId, id] = [access.timeline.id, createHash("sha256").update(jpeg).digest("hex").slice(0, 24)];
   const timeline = loadTimeline(host, gameId) ?? access.timeline;

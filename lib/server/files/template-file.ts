@@ -3,7 +3,7 @@ import { checkTemplate } from "@/lib/campaign/template/check-template";
 import type { Template } from "@/lib/campaign/template/schemas";
 import { LIMITS } from "@/lib/util/limits";
 import { type Refusal, refuse } from "@/lib/util/refusal";
-import { whyTooIntricate } from "../http/messages";
+import { whyTooComplex } from "../http/messages";
 import { decodeText } from "./text";
 
 const SYNTAX_FAULTS: Readonly<Record<string, string>> = {
@@ -64,5 +64,5 @@ export function readTemplateFile(bytes: Uint8Array): Template | Refusal {
   const fault = whyUnreadable(text);
   if (fault) return refuse(`This template cannot be read, and nothing was made.\n${fault}`, "malformed");
   const json: unknown = parseJsonc(text, [], LENIENT);
-  return whyTooIntricate(json) ?? checkTemplate(json);
+  return whyTooComplex(json) ?? checkTemplate(json);
 }

@@ -3,13 +3,13 @@ import { EVENT_FORMAT } from "@/db/schema";
 import { upgradeEvent, upgradeOpening } from "./format-1";
 
 /** Takes what a game stored in one format to the next. `kind` is "campaign", or a ruleset's id. */
-interface Step {
+interface FormatUpgrade {
   opening(kind: string, opening: never): unknown;
   event(kind: string, event: never): unknown;
 }
 
 /** By the format that each starts from. A released step never changes, and uses none of today's rules or defaults. */
-const STEPS: Readonly<Record<number, Step>> = {
+const STEPS: Readonly<Record<number, FormatUpgrade>> = {
   1: { opening: upgradeOpening, event: upgradeEvent },
 };
 

@@ -111,9 +111,9 @@ function checkCampaign(history: History, events: readonly CampaignEvent[]): void
     suggestedArmies(campaign);
     ledger(campaign, entriesOf(history));
     serviceRecords(campaign, history);
-    const dispatches = chronicleEntries(history, campaign, events);
-    for (const dispatch of dispatches) battleDocument(campaign, dispatch);
-    asHtml(campaign.name, campaignDocument(campaign, dispatches), () => undefined);
+    const entries = chronicleEntries(history, campaign, events);
+    for (const entry of entries) battleDocument(campaign, entry);
+    asHtml(campaign.name, campaignDocument(campaign, entries), () => undefined);
   }
 }
 

@@ -9,7 +9,7 @@ import { type FightUnderWay, fightUnderWay } from "./open-fight";
 import { isInFight } from "./undo";
 
 /** What a command says of the game that its sender was looking at. */
-export interface Seen extends AnyCommand {
+export interface SentCommand extends AnyCommand {
   expectedVersion?: number;
   ownVersions?: number[];
   phaseKey?: string;
@@ -21,7 +21,7 @@ export interface Seen extends AnyCommand {
   action?: HasType;
 }
 
-function fightOf(timeline: Timeline, { action, battleId, episodeId }: Seen): FightUnderWay | null {
+function fightOf(timeline: Timeline, { action, battleId, episodeId }: SentCommand): FightUnderWay | null {
   return action ? fightUnderWay(timeline, GM, battleId ?? episodeId) : null;
 }
 
@@ -30,14 +30,14 @@ function mentions(text: string, { id }: BattleUnit): boolean {
 }
 
 /** In the order that the action names them. */
-function unitsIn({ table }: FightUnderWay, { action }: Seen): BattleUnit[] {
+function unitsIn({ table }: FightUnderWay, { action }: SentCommand): BattleUnit[] {
   const text = JSON.stringify(action);
   const named = table.battle.units.filter((unit) => mentions(text, unit));
   return sortBy(named, [({ id }) => text.indexOf(JSON.stringify(id))]);
 }
 
 /** It says enough for the step to be entered again. */
-export function whyPhaseIsOver(timeline: Timeline, command: Seen): Refusal | null {
+export function whyPhaseIsOver(timeline: Timeline, command: SentCommand): Refusal | null {
   const fight = command.phaseKey === undefined ? null : fightOf(timeline, command);
   if (!fight || phaseKeyOf(fight.ruleset, fight.table.battle) === command.phaseKey) return null;
   const { ruleset, table } = fight;
@@ -49,7 +49,7 @@ export function whyPhaseIsOver(timeline: Timeline, command: Seen): Refusal | nul
 }
 
 /** Within a phase the rules judge each step. All they cannot tell is two people entering the same one. */
-function whyRepeated(timeline: Timeline, command: Seen, fight: FightUnderWay): Refusal | null {
+function whyRepeated(timeline: Timeline, command: SentCommand, fight: FightUnderWay): Refusal | null {
   const { expectedVersion = timeline.version, ownVersions = [], action, battleId, episodeId } = command;
   const rule = ruleFor(fight.ruleset, action as HasType);
   if (!rule || rule.endsPhase) return null;
@@ -71,7 +71,7 @@ function whyRepeated(timeline: Timeline, command: Seen, fight: FightUnderWay): R
 }
 
 /** A step that names its phase is stale only if another device made the same one. Anything else needs the game as it saw it. */
-export function whyStale(timeline: Timeline, command: Seen): Refusal | null {
+export function whyStale(timeline: Timeline, command: SentCommand): Refusal | null {
   const { version, scopes, decider } = timeline;
   const { expectedVersion = version, ownVersions = [], fightId, phaseKey } = command;
   const fight = phaseKey === undefined || expectedVersion > version ? null : fightOf(timeline, command);

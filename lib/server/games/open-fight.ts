@@ -5,7 +5,7 @@ import type { Table } from "@/lib/battle/players";
 import type { BattleRecording } from "@/lib/battle/report";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import { rosterUnitsIn } from "@/lib/campaign/campaign";
-import { roleIn, rulesetOf, tableOf } from "@/lib/campaign/fights/playing";
+import { roleIn, rulesetOf, seatingOf } from "@/lib/campaign/fights/playing";
 import { fightRecordings } from "@/lib/campaign/fights/recordings";
 import type { CampaignEvent } from "@/lib/campaign/schemas";
 import type { LogRow, Timeline } from "../host";
@@ -53,7 +53,7 @@ function campaignFight(timeline: Timeline, seatRole: Role, fightId: string | und
   }
   return {
     ruleset,
-    table: { ...tableOf(campaign, fight), battle: battleSeenBy(ruleset, fight.state, role) },
+    table: { ...seatingOf(campaign, fight), battle: battleSeenBy(ruleset, fight.state, role) },
     role,
     commanders: Object.fromEntries(units.flatMap(({ id, commander }) => (commander ? [[id, commander]] : []))),
     partIn,

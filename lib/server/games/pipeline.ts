@@ -14,17 +14,17 @@ import { newId, secureChance } from "../access/random";
 import { seatNameOf, type Sitter } from "../access/seat-names";
 import { type Access, issueTokens } from "../access/seats";
 import type { Host, Timeline } from "../host";
-import { type Seen, whyPhaseIsOver, whyStale } from "./conflicts";
+import { type SentCommand, whyPhaseIsOver, whyStale } from "./conflicts";
 import { collectionOf } from "./deciders";
 import { announce, closeRevokedStreams } from "./live";
 import { foldNewRows, loadTimeline } from "./timeline";
-import { isAutomatic, LOOK_ONLY, type Reach, rowsToUndo, undosToReverse } from "./undo";
+import { isAutomatic, LOOK_ONLY, rowsToUndo, type UndoRange, undosToReverse } from "./undo";
 
-interface Envelope extends Seen, Reach {
+interface Envelope extends SentCommand, UndoRange {
   commandId: string;
 }
 
-type Effect = Pick<Entry, "summary" | "events" | "drew" | "undoes">;
+type NewRow = Pick<Entry, "summary" | "events" | "drew" | "undoes">;
 
 const ENVELOPE = {
   commandId: z.string().min(1).max(200).describe("Any text unique to this command. Sending it again applies it once."),
@@ -56,7 +56,7 @@ export const commandSchema = memoizeByObject((decider: AnyDecider) => {
 });
 
 /** What an undo or a redo would store: a row for each step. Null for any other command. */
-function reversal(timeline: Timeline, sitter: Sitter, command: Envelope): Effect[] | Refusal | null {
+function reversal(timeline: Timeline, sitter: Sitter, command: Envelope): NewRow[] | Refusal | null {
   if (command.type === "undo") {
     const rows = rowsToUndo(timeline, sitter, command);
     return isRefusal(rows)
@@ -100,7 +100,7 @@ function decide(
   { role, player }: Sitter,
   command: Envelope,
   ownChance: Chance,
-): Effect[] | Refusal {
+): NewRow[] | Refusal {
   const { decider, state } = timeline;
   let drew = false;
   const seen = <T>(luck: T): T => {
@@ -144,22 +144,22 @@ export function submit(
     if (forbidden) return forbidden;
     if (first) return { version: first.version };
 
-    const effects =
+    const rows =
       whyStale(timeline, command) ?? reversal(timeline, access, command) ?? decide(timeline, access, command, chance);
     const players = timeline.decider.players?.(timeline.state) ?? [];
-    if (isRefusal(effects)) return effects;
-    const full = whyFull(timeline, effects.length);
+    if (isRefusal(rows)) return rows;
+    const full = whyFull(timeline, rows.length);
     if (full) return full;
-    const version = timeline.version + effects.length;
-    for (const [place, effect] of effects.entries())
+    const version = timeline.version + rows.length;
+    for (const [place, row] of rows.entries())
       host.events.append({
         gameId: timeline.id,
         version: timeline.version + place + 1,
         // The last row has the command's own id, so that a retry gets the same answer.
-        commandId: place === effects.length - 1 ? command.commandId : newId(),
+        commandId: place === rows.length - 1 ? command.commandId : newId(),
         role: seatName,
         createdAt: Date.now(),
-        ...effect,
+        ...row,
       });
     // Fold before committing: a stored row that cannot be folded would make the game unreadable.
     foldNewRows(host, timeline);

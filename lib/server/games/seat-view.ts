@@ -5,7 +5,7 @@ import { seatNameOf } from "../access/seat-names";
 import { type Access, otherSeats, type SeatChoice } from "../access/seats";
 import type { LogRow } from "../host";
 import { apiPathOf, pagePathOf } from "./deciders";
-import { isInFight, type Reach, rowsToUndo, undosToReverse } from "./undo";
+import { isInFight, rowsToUndo, type UndoRange, undosToReverse } from "./undo";
 
 /** What a page's controls need in order to send commands. */
 export interface Seat {
@@ -40,7 +40,7 @@ function summaryOf([first, ...later]: readonly LogRow[]): string {
   return `${first?.summary}${later.length > 0 ? ", and all that followed it" : ""}`;
 }
 
-export function seatOf(access: Access, reach: Reach = {}): Seat {
+export function seatOf(access: Access, reach: UndoRange = {}): Seat {
   const { fightId } = reach;
   const { role, player, timeline } = access;
   const { id, decider, state, activeRows, scopes, version } = timeline;

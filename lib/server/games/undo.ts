@@ -40,7 +40,7 @@ function isDecision(row: LogRow): boolean {
 }
 
 /** How far an undo or a redo goes. */
-export interface Reach {
+export interface UndoRange {
   /** It keeps to that fight. */
   fightId?: string;
   /** It takes a person's decision together with the automatic steps that followed it. */
@@ -48,7 +48,7 @@ export interface Reach {
 }
 
 /** Latest first. A player passes over the others' ready ticks. */
-function latestRows(timeline: Timeline, sitter: Sitter, { fightId, withAutomatic }: Reach): LogRow[] | Refusal {
+function latestRows(timeline: Timeline, sitter: Sitter, { fightId, withAutomatic }: UndoRange): LogRow[] | Refusal {
   const { activeRows, decider } = timeline;
   const isCounted = (row: LogRow): boolean =>
     isInFight(timeline, row, fightId) &&
@@ -69,7 +69,7 @@ function latestRows(timeline: Timeline, sitter: Sitter, { fightId, withAutomatic
 }
 
 /** The commands that an undo would take back, latest first. */
-export function rowsToUndo(timeline: Timeline, sitter: Sitter, reach: Reach): LogRow[] | Refusal {
+export function rowsToUndo(timeline: Timeline, sitter: Sitter, reach: UndoRange): LogRow[] | Refusal {
   if (sitter.role === SPECTATOR) return LOOK_ONLY;
   const rows = latestRows(timeline, sitter, reach);
   if (isRefusal(rows) || sitter.role === GM) return rows;
@@ -80,7 +80,7 @@ export function rowsToUndo(timeline: Timeline, sitter: Sitter, reach: Reach): Lo
 }
 
 /** The undos that a redo would reverse, latest first. */
-export function undosToReverse(timeline: Timeline, sitter: Sitter, reach: Reach): Undone[] | Refusal {
+export function undosToReverse(timeline: Timeline, sitter: Sitter, reach: UndoRange): Undone[] | Refusal {
   if (sitter.role === SPECTATOR) return LOOK_ONLY;
   const { fightId, withAutomatic } = reach;
   const [inFight, elsewhere] = partition(timeline.undone.toReversed(), ({ row }) => isInFight(timeline, row, fightId));

@@ -1,4 +1,4 @@
-import { setImmediate as aTurnOfTheLoop } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { GM, SPECTATOR } from "@/lib/battle/battle";
 import { LIMITS } from "@/lib/util/limits";
@@ -118,12 +118,12 @@ export async function playAutomaticSteps(
     if (!next) return { version: timeline.version, played };
     // Taken before a bot thinks, since other commands may land meanwhile.
     const version = (played === 0 ? expectedVersion : undefined) ?? timeline.version;
-    const thought = next(secureChance);
-    const step = isSlices(thought) ? await runSlices(thought) : thought;
+    const work = next(secureChance);
+    const step = isSlices(work) ? await runSlices(work) : work;
     const command = { commandId: AUTOMATIC_ID + newId(), expectedVersion: version, ...step };
     const answer = submit(host, { role: GM, timeline }, command);
     if (isRefusal(answer)) return answer;
-    await aTurnOfTheLoop();
+    await setImmediate();
   }
 }
 

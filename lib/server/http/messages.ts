@@ -121,7 +121,7 @@ export async function readBytes(
 }
 
 /** A schema lists every fault that it finds, on the main thread, so it is given only so much to look through. */
-export function whyTooIntricate(json: unknown): Refusal | null {
+export function whyTooComplex(json: unknown): Refusal | null {
   let [level, values] = [[json], 0];
   for (let depth = 0; level.length > 0; depth++) {
     if (depth > LIMITS.nesting) return refuse(`That is nested more than ${LIMITS.nesting} deep.`, "malformed");
@@ -139,7 +139,7 @@ export function whyTooIntricate(json: unknown): Refusal | null {
 export async function readJson(request: NextRequest): Promise<{ json: unknown } | Refusal> {
   const bytes = await readBytes(request, LIMITS.requestBytes);
   const body = isRefusal(bytes) ? bytes : jsonIn(bytes, "The request’s body is not valid JSON.");
-  return isRefusal(body) ? body : (whyTooIntricate(body.json) ?? body);
+  return isRefusal(body) ? body : (whyTooComplex(body.json) ?? body);
 }
 
 export function jsonIn(bytes: Uint8Array, unreadable: string): { json: unknown } | Refusal {

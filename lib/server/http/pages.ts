@@ -31,7 +31,7 @@ async function thisBrowser(): Promise<string | undefined> {
 }
 
 /** Of an error on the server, only the digest reaches `app/error.tsx`, so a storage fault's words go in that. */
-function explained<T>(read: () => T): T {
+function withFaultAsDigest<T>(read: () => T): T {
   const answer = orStorageFault(read);
   if (isRefusal(answer)) throw Object.assign(new Error(answer.detail), { digest: answer.detail });
   return answer;
@@ -42,7 +42,7 @@ export async function visitGame<State, Command extends AnyCommand, Event, Openin
   id: string,
 ): Promise<GameVisit<State, Event, Opening>> {
   const browser = await thisBrowser();
-  return explained(() => {
+  return withFaultAsDigest(() => {
     const visit = checkAccess(theHost(), collectionOf(decider.id), id, { browser });
     if (isRefusal(visit) || visit.timeline.decider.id !== decider.id) notFound();
     return forPage(visit);
@@ -102,5 +102,5 @@ function listing({ role, timeline }: Access): GameListing {
 
 export async function gamesOfThisBrowser(): Promise<GameListing[]> {
   const browser = await thisBrowser();
-  return explained(() => accessesOf(theHost(), browser).map(listing));
+  return withFaultAsDigest(() => accessesOf(theHost(), browser).map(listing));
 }

@@ -5,7 +5,7 @@ import { nextAutomaticAction } from "@/lib/battle/bots";
 import { openBattle } from "@/lib/campaign/campaign";
 import { betweenBattles, MOST_BATTLES_AHEAD, suggestedOrders } from "@/lib/campaign/forecast/autoplay";
 import { atTheLanding, benchTrials, changeInWords, compareTrials } from "@/lib/campaign/forecast/bench";
-import { meanOf, shareOf, spreadOf } from "@/lib/campaign/forecast/estimates";
+import { estimateMean, shareOf, spreadOf } from "@/lib/campaign/forecast/estimates";
 import { campaignTrials, forecastFrom } from "@/lib/campaign/forecast/forecast";
 import { findOpposition } from "@/lib/campaign/forecast/opposition";
 import { battleTrials, outlookFrom } from "@/lib/campaign/forecast/outlook";
@@ -49,7 +49,7 @@ describe("estimates", () => {
 
   test("a spread and a mean", () => {
     expect(spreadOf([...Array(101).keys()])).toEqual({ low: 10, lower: 25, median: 50, upper: 75, high: 90 });
-    expect(changeInWords(meanOf([1, 1, 0, 0]))).toBe("+50 ± 57");
+    expect(changeInWords(estimateMean([1, 1, 0, 0]))).toBe("+50 ± 57");
   });
 });
 
@@ -91,7 +91,10 @@ describe("the battle outlook", () => {
     const [samples] = await study([{ campaign, orders: suggestedOrders(campaign), policy: "thriftily" }], 200);
     const pairs = [
       [outlookFrom(campaign, samples).chances.republic, shareOf(played, ({ winner }) => winner === "republic")],
-      [meanOf(samples.map(({ spent }) => spent.smallArms)), meanOf(played.map(({ smallArms }) => smallArms))],
+      [
+        estimateMean(samples.map(({ spent }) => spent.smallArms)),
+        estimateMean(played.map(({ smallArms }) => smallArms)),
+      ],
     ];
     expect(pairs[0][0].value).toSatisfy((chance: number) => chance > 0.2 && chance < 0.9);
     for (const [foreseen, seen] of pairs)

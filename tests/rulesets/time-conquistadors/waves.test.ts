@@ -6,7 +6,7 @@ import { timeConquistadors } from "@/lib/rulesets/time-conquistadors/server";
 import { dueNextTurn } from "@/lib/rulesets/time-conquistadors/waves";
 import { baseOf, gapBetween } from "@/lib/table/field";
 import { INCH } from "@/lib/table/geometry";
-import { faultInPosition } from "@/lib/table/moves";
+import { faultInOverlap } from "@/lib/table/moves";
 import { block } from "@/lib/table/terrain";
 import { table } from "../../support/table";
 import { inWaves } from "../../support/waves";
@@ -123,7 +123,7 @@ describe("CO-3 on screen", () => {
     expect(t.nextTurn().lines).toEqual(["Equites II comes on at Rome’s edge.", "Cohors II comes on at Rome’s edge."]);
     const { screen } = t.battle;
     expect(baseOf(screen, "rome-3")).toMatchObject({ x: 24 * INCH, y: y * INCH, facing });
-    expect(screen.bases.filter((base) => faultInPosition(screen, base, {}))).toEqual([]);
+    expect(screen.bases.filter((base) => faultInOverlap(screen, base, {}))).toEqual([]);
   });
 
   test("it keeps clear of an enemy at the edge", () => {

@@ -16,7 +16,7 @@ import { ruleset } from "@/lib/rulesets/warmaster/ruleset";
 import { HOLDS_OUT } from "@/lib/rulesets/warmaster/scenarios";
 import type { Battle, Commander, Unit } from "@/lib/rulesets/warmaster/schemas";
 import { joinMove } from "@/lib/rulesets/warmaster/screen/automatic-moves";
-import { effectsOf } from "@/lib/rulesets/warmaster/screen/measuring";
+import { describeTerrain } from "@/lib/rulesets/warmaster/screen/measuring";
 import { brigadesAmong, commandersFor, moveRules } from "@/lib/rulesets/warmaster/screen/orders";
 import {
   affordableShooters,
@@ -186,7 +186,7 @@ export function tableModelOf(battle: Battle): TableModel {
     groups: groupsOf(battle),
     markings: (pickedIds, turned) => <Markings battle={battle} pickedIds={pickedIds} turned={turned} />,
     unseenFrom: (id) => <Unseen battle={battle} id={id} />,
-    effectsOf,
+    describeTerrain,
     prompt: promptOf(battle),
     ending: { label: phase === "command" ? "End command" : "End shooting", action: { type: "nextPhase" } },
     reminder:

@@ -9,7 +9,7 @@ import { type Campaign, isEpisode, type OpenFight, rosterUnitsIn } from "@/lib/c
 import { shortList } from "@/lib/campaign/chronicle/phrasing";
 import { fightTitle } from "@/lib/campaign/fights/fights";
 import { whyNoOtherTable } from "@/lib/campaign/fights/tables";
-import { freeStocks, shareOf } from "@/lib/campaign/stores/shares";
+import { freeStocks, stocksHeldBy } from "@/lib/campaign/stores/shares";
 import { carriedStocks } from "@/lib/rulesets/time-conquistadors/supply";
 import { listed } from "@/lib/util/words";
 import { MoveStoresForm } from "./move-stores";
@@ -31,7 +31,7 @@ function TableCard({ visit: { campaign, home, seat }, fight }: { visit: Campaign
         {commanders.length > 0 && <b className="font-semibold">For {listed(commanders)}. </b>}
         {units.length > 0 && `With ${shortList(units.map(({ name }) => name))}.`}
       </p>
-      <p className="hint">Its share: {describeAmounts(campaign, shareOf(fight)) || "nothing"}.</p>
+      <p className="hint">Its share: {describeAmounts(campaign, stocksHeldBy(fight)) || "nothing"}.</p>
       {!isEpisode(fight) && (
         <a href={`${home}/print/battle-sheet?battle=${fight.id}`} className={`${QUIET} -ml-2`}>
           Print its sheet
@@ -43,7 +43,7 @@ function TableCard({ visit: { campaign, home, seat }, fight }: { visit: Campaign
 
 export function MoveStores({ campaign, className }: { campaign: Campaign; className: string }): ReactNode {
   const places = [
-    ...campaign.openFights.map((fight) => ({ id: fight.id, name: fightTitle(fight), stocks: shareOf(fight) })),
+    ...campaign.openFights.map((fight) => ({ id: fight.id, name: fightTitle(fight), stocks: stocksHeldBy(fight) })),
     { id: "", name: "The stores in camp", stocks: freeStocks(campaign) },
   ];
   return (

@@ -26,7 +26,7 @@ interface Post extends Point {
   /** In inches, to the enemy's front. */
   depth: number;
   /** A little luck in its favour, so that no two deployments are quite alike. */
-  whim: number;
+  jitter: number;
 }
 
 function postsOf({ screen }: ScreenBattle, side: Side, dice?: Dice): Post[] {
@@ -44,7 +44,7 @@ function postsOf({ screen }: ScreenBattle, side: Side, dice?: Dice): Post[] {
         facing,
         cover: isInCover(screen, at),
         view,
-        whim: dice ? randomBelow(dice, 30) / 10 : 0,
+        jitter: dice ? randomBelow(dice, 30) / 10 : 0,
         depth: distance(at, nearest(at, eyes) as Point) / INCH,
       };
     });
@@ -100,7 +100,7 @@ export function chooseDeployment(battle: ScreenBattle, side: Side, dice?: Dice):
     const limits = terrainLimitsOf(me.unit.profile);
     const fits = (post: Post): boolean =>
       !faultInDeploying(table, screen.zones[side] ?? [], baseAt(me.base, post, post.facing), limits);
-    const post = bestOf(posts, (one) => merit(one) + one.whim, fits);
+    const post = bestOf(posts, (one) => merit(one) + one.jitter, fits);
     if (!post) return { type: "ready" };
     const best = baseAt(me.base, post, post.facing);
     table.bases.push(best);

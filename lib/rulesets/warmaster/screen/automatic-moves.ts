@@ -5,7 +5,7 @@ import { removeBases, tableOf } from "@/lib/battle/virtual-table";
 import { contactWith, edgeTowards } from "@/lib/table/contact";
 import { baseAt } from "@/lib/table/field";
 import { bearing, CM, distance, offset, TOUCH } from "@/lib/table/geometry";
-import { afterMove, faultInPlace, faultInPosition, type Mover, straightTo } from "@/lib/table/moves";
+import { afterMove, faultInOverlap, faultInPlace, type Mover, straightTo } from "@/lib/table/moves";
 import { pushMoves } from "@/lib/table/pushing";
 import { advance } from "@/lib/table/routes";
 import type { Base, Move, Point } from "@/lib/table/schemas";
@@ -205,7 +205,7 @@ function shiftCommanders(step: WarmasterStep): void {
     const { battle } = step;
     const [screen, base] = [tableOf(battle), baseFor(battle, commander)];
     const unit = battle.units.find((one) => one.id === commander.joined && isAlive(one));
-    const underfoot = faultInPosition(screen, base, {}) !== null;
+    const underfoot = faultInOverlap(screen, base, {}) !== null;
     const beside =
       unit && (underfoot || !touches(battle, commander, unit)) && nearestPlaceBeside(battle, commander, unit);
     const place = beside || (underfoot && nearestClear(screen, base));

@@ -116,7 +116,7 @@ export function positionAt(field: Field, { arm, impetus }: Unit, centre: Point):
   return isOn(field, centre, "hill") || (isInCover(field, centre) && !isOnRoad(field, centre)) ? "defended" : "open";
 }
 
-export function effectsOf(feature: Feature): string {
+export function describeTerrain(feature: Feature): string {
   const { kind } = feature;
   const { cover, blocksSight } = groundOf(feature);
   if (kind === "road") return "a unit with its centre on it is clear of dense terrain, and keeps full pace";

@@ -6,7 +6,7 @@ import { ConquistadorsReference } from "@/app/_ui/rulesets/time-conquistadors/pr
 import { SPECTATOR } from "@/lib/battle/battle";
 import type { ModuleRuleset } from "@/lib/battle/module/module";
 import { parseCells } from "@/lib/battle/sheet";
-import { type Campaign, isOnTheTable, openEpisode, rulesInForce } from "@/lib/campaign/campaign";
+import { type Campaign, isInAFight, openEpisode, rulesInForce } from "@/lib/campaign/campaign";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import { seenBy } from "@/lib/campaign/secrets";
 import { findModule, MODULES } from "@/lib/rulesets/registry";
@@ -25,7 +25,7 @@ function tablesInForce(campaign: Campaign, ruleset: ModuleRuleset): unknown {
 /** A battle under way keeps the profiles that it began with. */
 function typesInForce(campaign: Campaign): UnitType[] {
   return campaign.types.map((type) => {
-    const fielded = campaign.units.find((unit) => unit.type === type.id && isOnTheTable(campaign, unit.id));
+    const fielded = campaign.units.find((unit) => unit.type === type.id && isInAFight(campaign, unit.id));
     return fielded ? { ...type, ...currentReadiness(campaign, fielded).profile } : type;
   });
 }

@@ -8,7 +8,7 @@ import { ArmPrisoners, CardTop } from "@/app/_ui/campaign/roster/unit-card";
 import { EditUnitForm, RenameUnitForm } from "@/app/_ui/campaign/roster/unit-forms";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
-import { isOnTheTable } from "@/lib/campaign/campaign";
+import { isInAFight } from "@/lib/campaign/campaign";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import { limitsOf, whereabouts } from "@/lib/campaign/roster/glance";
 import { whyNotRemovable } from "@/lib/campaign/roster/roster";
@@ -70,7 +70,7 @@ export default async function UnitPage(props: CampaignPage<{ unitId: string }>):
         </Section>
         {(isGm || seat.role === unit.side) && (
           <Section title={isGm ? "Edit" : "Rename"}>
-            {isGm && !isOnTheTable(campaign, unit.id) ? (
+            {isGm && !isInAFight(campaign, unit.id) ? (
               <EditUnitForm unit={unit} types={campaign.types} removable={!whyNotRemovable(campaign, unit.id)} />
             ) : (
               <RenameUnitForm unit={unit} onTheTable={isGm} />
