@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
 import { type Dice, randomBelow } from "@/lib/chance/dice";
 import { fieldAround } from "@/lib/table/field";
-import { bearing, distance, INCH, offset } from "@/lib/table/geometry";
+import { bearing, distance, INCH, offset, onTheWay } from "@/lib/table/geometry";
 import { afterMove, type Mover, withMoves } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import type { Base, Field, Move, Point } from "@/lib/table/schemas";

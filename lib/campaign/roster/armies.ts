@@ -1,7 +1,7 @@
 import { difference } from "es-toolkit";
 import type { Side } from "@/lib/rulesets/time-conquistadors/constants";
 import { exactPoints } from "@/lib/rulesets/time-conquistadors/points";
-import { currentProfile, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
+import { currentProfile, type Supply, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
 import { typeToRaise } from "@/lib/rulesets/time-conquistadors/unit-types";
 import { isRefusal } from "@/lib/util/refusal";
 import { type Campaign, currentStocks, isUnrevealed, isWaiting, typeOf } from "../campaign";
@@ -31,9 +31,10 @@ export function whyAway(campaign: Campaign, unit: Unit): string | null {
   return cause ? `It misses this battle, because of “${cause.source}”.` : whyElsewhere(campaign, unit);
 }
 
-export function whyUnavailable(campaign: Campaign, unit: Unit, defending: boolean): string | null {
+/** By the stores as they stand, unless a supply is given. */
+export function whyUnavailable(campaign: Campaign, unit: Unit, defending: boolean, given?: Supply): string | null {
   const { rules, stockList, weaponClasses } = campaign;
-  const supply = { rules, stockList, weaponClasses, stocks: currentStocks(campaign) };
+  const supply = given ?? { rules, stockList, weaponClasses, stocks: currentStocks(campaign) };
   return (
     WHY_NOT_READY[unit.status] ?? whyAway(campaign, unit) ?? whyUnsupplied(typeOf(campaign, unit), supply, defending)
   );

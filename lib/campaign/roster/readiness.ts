@@ -1,7 +1,7 @@
 import { compact, sortBy } from "es-toolkit";
 import { roleOf } from "@/lib/rulesets/time-conquistadors/missions/objectives";
 import type { DeployedUnit, Profile, UnitType } from "@/lib/rulesets/time-conquistadors/schemas";
-import { costsInWords, currentProfile, supplyNotes, whyUnsupplied } from "@/lib/rulesets/time-conquistadors/supply";
+import { costsInWords, currentProfile, supplyNotes } from "@/lib/rulesets/time-conquistadors/supply";
 import { edgeOf } from "@/lib/rulesets/time-conquistadors/waves";
 import { byId } from "@/lib/util/lists";
 import { counted, formatNumber } from "@/lib/util/words";
@@ -9,7 +9,7 @@ import { type Campaign, isLiving, openBattle, rosterOf, typeOf } from "../campai
 import type { Deployment } from "../fights/deployment";
 import { currentPlan, mostVehicles } from "../map/march";
 import type { Unit } from "../schemas";
-import { isWavering, WHY_NOT_READY, whyAway } from "./armies";
+import { isWavering, whyUnavailable } from "./armies";
 import { NO_MINIATURES, owned, whyLeftInCamp } from "./collection";
 
 /** What a unit can do in a battle, and why not. */
@@ -103,9 +103,7 @@ export function readinessIn(campaign: Campaign, deployment: Deployment, unit: Un
   const isVehicle = profile.arm === "vehicle";
   const whyNot = fielded
     ? null
-    : (WHY_NOT_READY[unit.status] ??
-      whyAway(campaign, unit) ??
-      whyUnsupplied(profile, deployment, unit.side !== deployment.attacker) ??
+    : (whyUnavailable(campaign, unit, unit.side !== deployment.attacker, deployment) ??
       (isVehicle ? whyNotMarching(campaign, deployment) : null));
   if (!isLiving(unit))
     return { profile, today: profile, hits, fielded, inReserve: false, inCamp: false, whyNot, notes: [], costs: "" };

@@ -186,7 +186,7 @@ export function tableModelOf(battle: Battle): TableModel {
     groups: groupsOf(battle),
     markings: (pickedIds, turned) => <Markings battle={battle} pickedIds={pickedIds} turned={turned} />,
     unseenFrom: (id) => <Unseen battle={battle} id={id} />,
-    describeTerrain,
+    effectsOf: describeTerrain,
     prompt: promptOf(battle),
     ending: { label: phase === "command" ? "End command" : "End shooting", action: { type: "nextPhase" } },
     reminder:
