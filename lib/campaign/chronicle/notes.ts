@@ -21,7 +21,7 @@ export function mayChangeNote({ author, private: isPrivate }: ChronicleNote, rol
   return role === GM || (!isPrivate && author?.side === role && author.playerId === playerId);
 }
 
-/** A private note is no player's to know of. */
+/** To a player, a private note is not found. */
 function findNote(
   { chronicleNotes }: Campaign,
   noteId: string,

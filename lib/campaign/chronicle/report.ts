@@ -223,7 +223,7 @@ function describeStakes({ fight, today }: AnyFight): string {
   return `The stakes: ${describeEffects(today, effectsOf(today, fight.id).effects)}.`;
 }
 
-/** An anti-tank gun fires the tank's shells. A result that names no unit is taken at its word. */
+/** An anti-tank gun shares the tank's class, so a tank must be among the units, if the result names any. */
 function showedTank(campaign: Campaign, { weaponsUsed, units }: Result): boolean {
   const army = units.filter(({ side }) => side === "republic").map(({ unitId }) => byId(campaign.units, unitId));
   return weaponsUsed.includes("tank") && (army.length === 0 || army.some((unit) => isTank(typeOf(campaign, unit))));

@@ -31,7 +31,7 @@ function canBeSpared(campaign: Campaign, absent: { unitId: string }): boolean {
   );
 }
 
-/** Without those whose unit is gone, and with no more lost than is there. */
+/** Drops effects whose unit is gone, and caps each loss at what is there. */
 export function applicableEffects(campaign: Campaign, effects: Effects): Effects {
   const { recruit, hitsTaken, hitsMended, absent, trait, stocksLost } = effects;
   const cut: Effects = {

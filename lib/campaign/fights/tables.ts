@@ -107,7 +107,7 @@ export function atOneTable(campaign: Campaign, allotment?: Partial<Stocks>): Cam
   };
 }
 
-/** A correction waits only for a fight that it would change the ground under. */
+/** Refuses a correction that changes a unit in an open fight, or leaves less than the open fights have spent. */
 export function whyOpenFightsForbid(today: Campaign, corrected: Campaign): Refusal | null {
   const standing = (unit: Unit | undefined): string => [unit?.side, unit?.status, unit?.hits].join();
   for (const fight of today.openFights) {

@@ -6,7 +6,7 @@ import { describeOutcome } from "./interval-words";
 import type { Answer } from "./schemas";
 import { effectsOfAnswer } from "./story-events";
 
-// Apart from `interval-words.ts`, which a browser loads, since these need the list of games.
+// Separate from `interval-words.ts`, which a browser loads, since these need the list of games.
 
 export function answerInWords(campaign: Campaign, effects: Effects, answer: Answer): string {
   return describeOutcome(campaign, effects, answer, findModule(answer.ripple ?? "")?.name);

@@ -12,7 +12,7 @@ const deploymentToday = memoizeByObject((campaign: Campaign): Deployment =>
   hasMoreToFight(campaign) ? currentDeployment(campaign) : suggestedDeployment(campaign, null),
 );
 
-/** Kept, so that each battle's deployment is worked out once for all its units. */
+/** Memoized, so that each battle's deployment is worked out once for all its units. */
 const byFight = memoizeByObject(
   (campaign: Campaign) => new Map(campaign.openFights.map(({ id }) => [id, withFightFirst(campaign, id)])),
 );

@@ -10,7 +10,7 @@ import type { FightEvent } from "../schemas";
 
 // BB-9: each fight under way holds a share of the stores, and can spend no other.
 
-/** What it has not yet spent. */
+/** The part of a fight's share that it has not yet spent. */
 export function stocksHeldBy(fight: OpenFight): Partial<Stocks> {
   return (isEpisode(fight) ? fight.state.stores?.stocks : fight.state.stocks) ?? {};
 }

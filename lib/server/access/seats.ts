@@ -22,7 +22,7 @@ export interface Access extends Sitter {
   held?: readonly string[];
 }
 
-/** A spectator's link takes nobody out of their seat, so a GM who wants that seat has a token apart. */
+/** Opening the spectator's link never changes a browser's seat, so a GM takes that seat with a separate token. */
 const GM_AS_SPECTATOR = "gm-as-spectator";
 
 function sittersIn(decider: AnyDecider, players: readonly NamedPlayer[]): Sitter[] {

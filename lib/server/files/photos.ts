@@ -19,7 +19,7 @@ sharp.block({ operation: ["VipsForeignLoad"] });
 sharp.unblock({ operation: ["VipsForeignLoadJpegBuffer", "VipsForeignLoadPngBuffer", "VipsForeignLoadWebpBuffer"] });
 sharp.cache(false);
 
-/** Upright and small. It also loses its metadata, and so where it was taken. */
+/** Rotates, shrinks and re-encodes a photo. Its metadata, including its location, is dropped. */
 async function resized(upload: Buffer): Promise<Buffer | Refusal> {
   try {
     return await sharp(upload, { autoOrient: true, failOn: "truncated", limitInputPixels: LIMITS.photoPixels })

@@ -48,7 +48,7 @@ export function whyPhaseIsOver(timeline: Timeline, command: SentCommand): Refusa
   return refuse(`${what}${details && ` (${details})`} came too late, and was not done. It is now ${now}.`, "stale");
 }
 
-/** Within a phase the rules judge each step. All they cannot tell is two people entering the same one. */
+/** Refuses a step that someone else has just entered, which the rules alone cannot detect. */
 function whyRepeated(timeline: Timeline, command: SentCommand, fight: FightUnderWay): Refusal | null {
   const { expectedVersion = timeline.version, ownVersions = [], action, battleId, episodeId } = command;
   const rule = ruleFor(fight.ruleset, action as HasType);

@@ -4,7 +4,7 @@ import type { Credentials, Host, Watcher } from "../host";
 import { type Collection, collectionOf } from "./deciders";
 import { type FightUpdate, type FightView, fightViewer, updateTo } from "./fight-view";
 
-/** A browser that hears nothing for longer than this knows that it has lost the network. */
+/** A browser treats a longer silence as a lost connection. */
 const HEARTBEAT_MS = 10_000;
 
 // The last two tell a proxy to pass each message on as it comes.

@@ -117,7 +117,7 @@ function decide(
   };
   const events = command.drawn || command.rolled ? withManualRolls(command, play, ownChance) : play(ownChance);
   if (isRefusal(events)) return events;
-  // A secret cannot be unseen, any more than a roll can. It matters only for what a player could undo.
+  // A player may not undo a command that revealed a secret, just as with a roll.
   drew ||= (role !== GM || isAutomatic(command)) && revealsASecret(decider, state, events);
   return [{ summary: decider.summarise(state, command, events), events, drew, undoes: null }];
 }

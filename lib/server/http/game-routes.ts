@@ -116,7 +116,7 @@ export async function playAutomaticSteps(
     if (!timeline || timeline.deleted) return refuse("This game has been deleted.", "notFound");
     const next = played < steps && timeline.decider.nextAutomaticCommand(timeline.state, fightId);
     if (!next) return { version: timeline.version, played };
-    // Taken before a bot thinks, since other commands may land meanwhile.
+    // Read before a bot runs, since other commands may land meanwhile.
     const version = (played === 0 ? expectedVersion : undefined) ?? timeline.version;
     const work = next(secureChance);
     const step = isSlices(work) ? await runSlices(work) : work;

@@ -120,7 +120,7 @@ export async function readBytes(
   }
 }
 
-/** A schema lists every fault that it finds, on the main thread, so it is given only so much to look through. */
+/** Limits the depth and size of a body, since zod lists every fault in it on the main thread. */
 export function whyTooComplex(json: unknown): Refusal | null {
   let [level, values] = [[json], 0];
   for (let depth = 0; level.length > 0; depth++) {

@@ -30,7 +30,7 @@ export const GREETING = "greeting";
 
 const resultKey = ({ id, winner }: { id: string; winner: string }): string => `result ${id} ${winner}`;
 
-/** What a new webhook is not told. */
+/** The keys of results so far, which are not sent to a new webhook. */
 export function oldNews(timeline: Timeline): string[] {
   return fightsOf(campaignOf({ timeline, role: SPECTATOR })).map(resultKey);
 }

@@ -5,7 +5,7 @@ import type { Host, Timeline } from "../host";
 import { whyNotAWebhook } from "./discord";
 import { GREETING, noticesDue, oldNews } from "./due";
 
-// What the GM does with a campaign's webhook. Its address goes in, and never comes out.
+// What the GM does with a campaign's webhook. No answer includes its address.
 
 export const webhookStatusSchema = z.object({
   connected: z.boolean(),
@@ -34,7 +34,7 @@ export const webhookRequestSchema = z.strictObject({
   url: z.string().trim().max(2000).optional().describe("Left out, the one that is kept is tried again now"),
 });
 
-/** A new address is sent whatever the old one never took. */
+/** Notices that the old address never received go to the new one. */
 export function connectWebhook(host: Host, timeline: Timeline, body: unknown): WebhookStatus | Refusal {
   const asked = parse(webhookRequestSchema, body);
   if (isRefusal(asked)) return asked;

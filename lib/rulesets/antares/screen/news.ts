@@ -7,7 +7,7 @@ import type { Order } from "../constants";
 import { condition } from "../log";
 import type { AntaresEvent, Battle, Squad } from "../schemas";
 
-/** A Fire order is told by its shot. */
+/** Fire is left out, since its shot is reported. */
 const DEEDS: Partial<Record<Order, string>> = { advance: "advanced", run: "ran", rally: "rallied", down: "went Down" };
 
 /** A shot takes several steps, so each gives the whole of the target's state. */

@@ -4,7 +4,7 @@ import { byId } from "@/lib/util/lists";
 import { condition } from "../log";
 import type { AntsEvent, Battle } from "../schemas";
 
-/** A base that has only wounded is told by those. */
+/** Matches "5 of 5 left, ", which is dropped so that only the wounded are reported. */
 const NONE_DEAD = /^(\d+) of \1 left, /;
 
 export function newsOf({ units }: Battle, event: AntsEvent | ModuleEvent): News[] {

@@ -25,7 +25,7 @@ interface Post extends Point {
   view: number;
   /** In inches, to the enemy's front. */
   depth: number;
-  /** A little luck in its favour, so that no two deployments are quite alike. */
+  /** A small random bonus, so that deployments vary. */
   jitter: number;
 }
 
@@ -66,7 +66,7 @@ function meritOf(
   return (post) => (isBattery ? 10 * post.view - 0.3 * away(post) : -away(post));
 }
 
-/** Whether a post fits is the dear question, so it is asked of the best first. */
+/** `fits` is slow, so it is called on the best posts first. */
 function bestOf(
   posts: readonly Post[],
   merit: (post: Post) => number,

@@ -77,7 +77,7 @@ export interface Lettering {
 
 const LETTERS = new Intl.Segmenter("en");
 
-/** A tower of accents would climb into the line above, and a change of direction would scramble ours. */
+/** Limits stacked accents, which would overlap the line above, and removes bidirectional controls. */
 function tidied(text: string): string {
   return text
     .normalize()
