@@ -296,6 +296,12 @@ export function republicanUnits(units: readonly Unit[]): Unit[] {
   return units.filter((unit) => unit.side === "republic" && isLiving(unit));
 }
 
+/** The unit that an effect names, if it is one of the Republic's living units. */
+export function republicanUnit(campaign: Campaign, { unitId }: { unitId: string }): Unit | undefined {
+  const unit = rosterOf(campaign).get(unitId);
+  return unit?.side === "republic" && isLiving(unit) ? unit : undefined;
+}
+
 /** CO-2: what the Republic has until its first fight, however the GM entered it. */
 export function startingForce({ landed, units }: Campaign): readonly Unit[] {
   return landed ?? republicanUnits(units);

@@ -1,17 +1,12 @@
 import { isUndefined, omitBy } from "es-toolkit";
 import { cappedAt } from "@/lib/battle/stocks";
-import { type Campaign, currentStocks, isLiving, republicanUnits, rosterOf, typeOf } from "../campaign";
+import { type Campaign, currentStocks, republicanUnit, republicanUnits, typeOf } from "../campaign";
 import { holderOf } from "../map/towns";
 import { fightingUnits } from "../roster/armies";
 import { fieldableRecruits } from "../roster/collection";
 import { localOffer } from "../roster/recruitment";
 import type { JournalEvent, Unit } from "../schemas";
 import type { AppliedEffects, Effects } from "./schemas";
-
-export function republicanUnit(campaign: Campaign, { unitId }: { unitId: string }): Unit | undefined {
-  const unit = rosterOf(campaign).get(unitId);
-  return unit?.side === "republic" && isLiving(unit) ? unit : undefined;
-}
 
 function hitsThatLand(campaign: Campaign, taken: Effects["hitsTaken"]): Effects["hitsTaken"] {
   const unit = taken && republicanUnit(campaign, taken);

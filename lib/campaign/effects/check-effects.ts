@@ -2,10 +2,9 @@ import { compact } from "es-toolkit";
 import { whyUnknownStock } from "@/lib/battle/stocks";
 import { whyUnknownWeapon } from "@/lib/rulesets/time-conquistadors/weapons";
 import { againstRule, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
-import { type Campaign, notRecruitable, recruitableTypes } from "../campaign";
+import { type Campaign, notRecruitable, recruitableTypes, republicanUnit } from "../campaign";
 import { townNamed } from "../map/towns";
 import { findMission } from "../missions/choose";
-import { republicanUnit } from "./apply-effects";
 import type { Effects } from "./schemas";
 
 /** A campaign, or a template in the same shape. */
