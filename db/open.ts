@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -37,7 +38,7 @@ export function damageIn(sqlite: Sqlite.Database, check: "quick_check" | "integr
   }
 }
 
-function madeReady(sqlite: Sqlite.Database): Database {
+function configureAndMigrate(sqlite: Sqlite.Database): Database {
   if (migrationsAhead(sqlite) > 0) throw storageError("TC_NEWER", "They were saved by a newer Time Conquistadors");
   sqlite.pragma("journal_mode = WAL");
   // A command is acknowledged only once it is on the disk.
@@ -80,7 +81,7 @@ export function openDatabase(folder: string): Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const sqlite = new Sqlite(join(folder, DATABASE_FILE));
   try {
-    return madeReady(sqlite);
+    return configureAndMigrate(sqlite);
   } catch (error) {
     sqlite.close();
     throw error;
@@ -98,4 +99,13 @@ export function bytesIn(sqlite: Sqlite.Database): number {
 /** A write that would pass it then fails as if the disk were full. */
 export function limitSize(sqlite: Sqlite.Database, bytes: number): void {
   sqlite.pragma(`max_page_count = ${Math.ceil(bytes / pageBytes(sqlite))}`);
+}
+
+/** It changes when a backup takes the database's place, which is how an open page knows. 0 until one has. */
+export function restoreIdOf(sqlite: Sqlite.Database): number {
+  return Number(sqlite.pragma("user_version", { simple: true }));
+}
+
+export function renewRestoreId(sqlite: Sqlite.Database): void {
+  sqlite.pragma(`user_version = ${randomInt(1, 2 ** 31)}`);
 }

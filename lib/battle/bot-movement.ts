@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
 import { type Dice, randomBelow } from "@/lib/chance/dice";
 import { fieldAround } from "@/lib/table/field";
-import { bearing, distance, INCH, offset } from "@/lib/table/geometry";
+import { bearing, distance, INCH, offset, onTheWay } from "@/lib/table/geometry";
 import { afterMove, type Mover, withMoves } from "@/lib/table/moves";
 import { advance } from "@/lib/table/routes";
 import type { Base, Field, Move, Point } from "@/lib/table/schemas";
@@ -58,9 +58,4 @@ export function randomMoveOrder(base: Base, mover: Mover, dice: Dice): MoveOrder
 
 export function nearest<Other extends Point>(from: Point, others: readonly Other[]): Other | undefined {
   return minBy(others, (other) => distance(from, other));
-}
-
-/** The point at this distance from `from`, on the way to `to`. */
-export function onTheWay(from: Point, to: Point, length: number): Point {
-  return offset(from, bearing(from, to), length);
 }

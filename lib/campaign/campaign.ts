@@ -225,7 +225,7 @@ export function fightWith({ openFights }: Campaign, unitId: string): OpenFight |
   return openFights.find((fight) => piecesIn(fight).some(({ id }) => id === unitId));
 }
 
-export function isOnTheTable(campaign: Campaign, unitId: string): boolean {
+export function isInAFight(campaign: Campaign, unitId: string): boolean {
   return fightWith(campaign, unitId) !== undefined;
 }
 
@@ -235,8 +235,12 @@ const veteransOf = memoizeByObject(
 
 /** A Roman unit that the GM hid stays unknown until it takes the field. */
 export function isUnrevealed(campaign: Campaign, { id, side, hidden }: Unit): boolean {
-  if (!hidden || side !== "rome" || isOnTheTable(campaign, id)) return false;
+  if (!hidden || side !== "rome" || isInAFight(campaign, id)) return false;
   return !veteransOf(campaign.results).has(id);
+}
+
+export function unrevealedIds(campaign: Campaign): string[] {
+  return campaign.units.filter((unit) => isUnrevealed(campaign, unit)).map(({ id }) => id);
 }
 
 export function currentStocks({ openFights, stocks }: Campaign): Stocks {
@@ -284,8 +288,18 @@ export function recruitableTypes(types: readonly UnitType[]): UnitType[] {
   return types.filter(({ era, retired }) => era === "ancient" && !retired);
 }
 
+export function notRecruitable(typeId: string): string {
+  return `“${typeId}” is not an ancient unit type that this campaign can recruit.`;
+}
+
 export function republicanUnits(units: readonly Unit[]): Unit[] {
   return units.filter((unit) => unit.side === "republic" && isLiving(unit));
+}
+
+/** The unit that an effect names, if it is one of the Republic's living units. */
+export function republicanUnit(campaign: Campaign, { unitId }: { unitId: string }): Unit | undefined {
+  const unit = rosterOf(campaign).get(unitId);
+  return unit?.side === "republic" && isLiving(unit) ? unit : undefined;
 }
 
 /** CO-2: what the Republic has until its first fight, however the GM entered it. */
@@ -298,16 +312,24 @@ export function effectsOf({ effects }: Campaign, fightId: string): Pick<AppliedE
   return effects.find(({ sourceId }) => sourceId === fightId) ?? { effects: {}, recovered: [] };
 }
 
+/** The unit types that local people have offered, or that an episode has had at stake. */
+export function offeredTypes({ offers, episodes, openFights }: Campaign): string[] {
+  const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
+  return [
+    ...offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : [])),
+    ...stakes.flatMap(({ recruit }) => recruit ?? []),
+  ];
+}
+
 /** The GM's own types that only unrevealed units have, and that nothing else names. */
 export function unrevealedTypes(campaign: Campaign): Set<string> {
-  const { units, offers, episodes, openFights, towns, missions } = campaign;
+  const { units, towns, missions } = campaign;
   const secret = units.filter((unit) => isUnrevealed(campaign, unit) && !isReadyType(unit.type));
   if (secret.length === 0) return new Set();
-  const stakes = [...episodes, ...openFights.filter(isEpisode)].flatMap(({ stakes }) => [stakes.win, stakes.loss]);
   const known = new Set([
     ...[...difference(units, secret), ...startingForce(campaign)].map(({ type }) => type),
-    ...offers.flatMap((offer) => (offer.kind === "locals" ? offer.types : [])),
-    ...[...stakes, ...towns, ...missions.flatMap(({ win, loss }) => [win, loss])].map(({ recruit }) => recruit),
+    ...offeredTypes(campaign),
+    ...[...towns, ...missions.flatMap(({ win, loss }) => [win, loss])].map(({ recruit }) => recruit),
   ]);
   return new Set(secret.map(({ type }) => type).filter((type) => !known.has(type)));
 }

@@ -1,15 +1,23 @@
 import { omit, union, uniq } from "es-toolkit";
 import type { BattleUnit } from "@/lib/battle/battle";
 import type { Stock } from "@/lib/battle/schemas";
-import { adjustStock, afterSpending, amountIn, mapStocks } from "@/lib/battle/stocks";
+import { adjustStock, afterSpending, amountIn, lessAmounts, mapStocks } from "@/lib/battle/stocks";
 import { updateById } from "@/lib/util/lists";
 import { type Campaign, isEpisode, isLiving, type OpenFight, rosterOf, startingForce, typeOf } from "./campaign";
 import type { AppliedEffects } from "./effects/schemas";
-import { renumbered, withFightEnded, withShareChanged } from "./fights/open-fights";
+import {
+  evolveOpenFights,
+  isFightEvent,
+  renumbered,
+  type RulesetFinder,
+  withFightEnded,
+  withShareChanged,
+} from "./fights/open-fights";
 import { withUnitsNamed } from "./history/correction-log";
 import { evolveInterval } from "./interval/evolve-interval";
 import { leads } from "./players";
 import type {
+  CampaignEvent,
   EventOf,
   Honour,
   HouseRules,
@@ -174,7 +182,7 @@ function effectsApplied(campaign: Campaign, applied: AppliedEffects): Campaign {
   return {
     ...campaign,
     units,
-    stocks: mapStocks(campaign, (stock) => amountIn(campaign.stocks, stock) - amountIn(stocksLost, stock)),
+    stocks: lessAmounts(campaign, campaign.stocks, stocksLost),
     effects: [...campaign.effects, applied],
     recentEffects: [...campaign.recentEffects, applied],
   };
@@ -310,4 +318,15 @@ export function evolveCampaign(campaign: Campaign, event: JournalEntry): Campaig
 
 export function campaignAfter(campaign: Campaign, events: readonly JournalEntry[]): Campaign {
   return events.reduce(evolveCampaign, campaign);
+}
+
+/** The campaign after the events that begin a fight. */
+export function withFightBegun(before: Campaign, events: readonly CampaignEvent[], rulesetOf: RulesetFinder): Campaign {
+  return events.reduce(
+    (campaign, event) =>
+      isFightEvent(event)
+        ? evolveOpenFights(campaign, event, rulesetOf)
+        : evolveCampaign(campaign, event as JournalEntry),
+    before,
+  );
 }

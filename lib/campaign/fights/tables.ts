@@ -1,6 +1,6 @@
 import { countBy, sumBy } from "es-toolkit";
 import type { Stocks } from "@/lib/battle/schemas";
-import { amountIn, mapStocks, stockName } from "@/lib/battle/stocks";
+import { amountIn, lessAmounts, mapStocks, stockName } from "@/lib/battle/stocks";
 import { LIMITS } from "@/lib/util/limits";
 import { againstRule, type Refusal, refuse } from "@/lib/util/refusal";
 import {
@@ -92,7 +92,7 @@ export function atOneTable(campaign: Campaign, allotment?: Partial<Stocks>): Cam
   return {
     ...campaign,
     stocks,
-    stocksElsewhere: mapStocks(campaign, (stock) => amountIn(all, stock) - amountIn(stocks, stock)),
+    stocksElsewhere: lessAmounts(campaign, all, stocks),
     openFights: [],
     recentEffects: unclaimedEffects(campaign),
     chosenArmy: isFirst ? campaign.chosenArmy : [],
@@ -107,7 +107,7 @@ export function atOneTable(campaign: Campaign, allotment?: Partial<Stocks>): Cam
   };
 }
 
-/** A correction waits only for a fight that it would change the ground under. */
+/** Refuses a correction that changes a unit in an open fight, or leaves less than the open fights have spent. */
 export function whyOpenFightsForbid(today: Campaign, corrected: Campaign): Refusal | null {
   const standing = (unit: Unit | undefined): string => [unit?.side, unit?.status, unit?.hits].join();
   for (const fight of today.openFights) {

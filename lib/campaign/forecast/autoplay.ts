@@ -10,10 +10,9 @@ import { ruleset } from "@/lib/rulesets/time-conquistadors/ruleset";
 import { numberedIds } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Campaign, isWaiting, openBattle, type OpenBattle, raisedForOpenBattles, rosterOf } from "../campaign";
-import { campaignAfter, evolveCampaign } from "../evolve";
+import { campaignAfter, evolveCampaign, withFightBegun } from "../evolve";
 import type { BattleOrders } from "../fights/deployment";
 import { nextAttacker, nextNumber } from "../fights/next-battle";
-import { evolveOpenFights, isFightEvent } from "../fights/open-fights";
 import { battleInput, closeFight } from "../fights/results";
 import { startBattle } from "../fights/start-battle";
 import { atOneTable } from "../fights/tables";
@@ -33,10 +32,10 @@ export type Policy = keyof typeof POLICIES;
 export const POLICY_IDS = Object.keys(POLICIES) as Policy[];
 
 /** Plays the Republic in one battle. It may bring bots of its own. */
-export type Player = Computer & { bots?: Bots<Battle, OwnAction> };
+export type AutoPlayer = Computer & { bots?: Bots<Battle, OwnAction> };
 
 /** Picks the Republic's player for the next battle. */
-export type PlayerPicker = (campaign: Campaign) => Player;
+export type PlayerPicker = (campaign: Campaign) => AutoPlayer;
 
 export const ROME: Computer = { bot: "standard" };
 
@@ -44,7 +43,7 @@ export function isLastBattle(campaign: Campaign): boolean {
   return nextNumber(campaign) >= campaign.rules.battles;
 }
 
-export function playerFor(policy: Policy): Player {
+export function playerFor(policy: Policy): AutoPlayer {
   return { bot: "standard", spending: policy === "freely" ? "freely" : "sparingly" };
 }
 
@@ -82,7 +81,7 @@ export function suggestedOrders(campaign: Campaign, town = nextTown(campaign)): 
 }
 
 /** A Republic that saves ammunition takes to each battle only what it can spare from the last. */
-function ordersFor(campaign: Campaign, { spending }: Player): Orders {
+function ordersFor(campaign: Campaign, { spending }: AutoPlayer): Orders {
   if (spending !== "sparingly") return suggestedOrders(campaign);
   const allotment = storesToSpare(campaign);
   const orders = suggestedOrders(atOneTable(campaign, allotment));
@@ -98,15 +97,15 @@ export function deployBattle(
 ): { campaign: Campaign; battle: OpenBattle } | Refusal {
   const events = startBattle(campaign, { type: "startBattle", ...orders, onScreen: {} }, context);
   if (isRefusal(events)) return events;
-  let begun = campaign;
-  for (const event of events)
-    begun = isFightEvent(event)
-      ? evolveOpenFights(begun, event, () => ruleset)
-      : evolveCampaign(begun, event as JournalEvent);
+  const begun = withFightBegun(campaign, events, () => ruleset);
   return { campaign: begun, battle: openBattle(begun) as OpenBattle };
 }
 
-export function autoplayBattle(battle: Battle, { bots = BOTS, ...republic }: Player, seed: number): Battle | Refusal {
+export function autoplayBattle(
+  battle: Battle,
+  { bots = BOTS, ...republic }: AutoPlayer,
+  seed: number,
+): Battle | Refusal {
   const { state, finished, refusal } = playOut({ ...ruleset, bots }, battle, [republic, ROME], seed);
   return finished ? state : (refusal ?? refuse("Under these rules a battle does not come to an end."));
 }

@@ -8,7 +8,7 @@ import { moraleOf } from "@/lib/rulesets/time-conquistadors/traits";
 import { byId } from "@/lib/util/lists";
 import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
-import { type Campaign, isOnTheTable, isWaiting, recruitableTypes, typeOf } from "../campaign";
+import { type Campaign, isInAFight, isWaiting, notRecruitable, recruitableTypes, typeOf } from "../campaign";
 import type { CommandOf } from "../commands";
 import { campaignAfter } from "../evolve";
 import { streakWhites } from "../fights/next-battle";
@@ -99,7 +99,7 @@ function waitingOffer(campaign: Campaign, offerId: string): Offer | Refusal {
   const offer = campaign.offers.find(({ id }) => id === offerId);
   if (!offer) return refuse("This campaign has no such offer.", "notFound");
   if (!isWaiting(offer)) return refuse("That has already been settled.");
-  if (offer.unitId === null || !isOnTheTable(campaign, offer.unitId)) return offer;
+  if (offer.unitId === null || !isInAFight(campaign, offer.unitId)) return offer;
   return refuse(`${byId(campaign.units, offer.unitId).name} is back on the table, fighting for Rome.`);
 }
 
@@ -135,7 +135,7 @@ export function untestedWaverers(campaign: Campaign, battleId: string): Waverer[
   const untested = campaign.offers
     .filter((offer) => offer.kind === "waverer")
     .filter(
-      (offer) => offer.battleId === battleId && offer.status === "untested" && !isOnTheTable(campaign, offer.unitId),
+      (offer) => offer.battleId === battleId && offer.status === "untested" && !isInAFight(campaign, offer.unitId),
     );
   const points = ({ unitId }: Waverer): number =>
     unitPoints(campaign.pointsFormula, typeOf(campaign, byId(campaign.units, unitId)));
@@ -225,8 +225,7 @@ export function makeNamedRecruits(
   const newIds = raised.filter((_, place) => raisedDefectors.includes(place)).map(({ id }) => id);
   const allowed = [...recruitableTypes(campaign.types).map(({ id }) => id), ...known.map(({ type }) => type)];
   const unknownType = locals.find(({ unitType }) => !allowed.includes(unitType));
-  if (unknownType)
-    return refuse(`“${unknownType.unitType}” is not an ancient unit type that this campaign can recruit.`);
+  if (unknownType) return refuse(notRecruitable(unknownType.unitType));
   const people = townNamed(campaign, town)?.people;
   const requests = locals.map(({ unitType, name }) => localUnitRequest(campaign, people, unitType, name));
   const units = raiseUnits(campaign, "republic", "local", requests, newId, known);

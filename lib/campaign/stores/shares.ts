@@ -1,6 +1,6 @@
 import { sumBy } from "es-toolkit";
 import type { Stock, Stocks } from "@/lib/battle/schemas";
-import { amountIn, amountOf, mapStocks, stockIds, whyUnknownStock } from "@/lib/battle/stocks";
+import { amountIn, amountOf, cappedAt, mapStocks, shortStock, stockIds, whyUnknownStock } from "@/lib/battle/stocks";
 import type { BattleEvent } from "@/lib/rulesets/time-conquistadors/schemas";
 import { againstRule, type Decision, type Refusal, refuse } from "@/lib/util/refusal";
 import { type Campaign, currentStocks, isEpisode, type OpenFight } from "../campaign";
@@ -10,8 +10,8 @@ import type { FightEvent } from "../schemas";
 
 // BB-9: each fight under way holds a share of the stores, and can spend no other.
 
-/** What it has not yet spent. */
-export function shareOf(fight: OpenFight): Partial<Stocks> {
+/** The part of a fight's share that it has not yet spent. */
+export function stocksHeldBy(fight: OpenFight): Partial<Stocks> {
   return (isEpisode(fight) ? fight.state.stores?.stocks : fight.state.stocks) ?? {};
 }
 
@@ -20,14 +20,14 @@ export function freeStocks(campaign: Campaign): Stocks {
   const stocks = currentStocks(campaign);
   return mapStocks(
     campaign,
-    (stock) => amountIn(stocks, stock) - sumBy(campaign.openFights, (fight) => amountIn(shareOf(fight), stock)),
+    (stock) => amountIn(stocks, stock) - sumBy(campaign.openFights, (fight) => amountIn(stocksHeldBy(fight), stock)),
   );
 }
 
 /** `what` is the sentence's subject. */
 export function whyNotFree(campaign: Campaign, wanted: Partial<Stocks>, what: string): Refusal | null {
   const free = freeStocks(campaign);
-  const short = stockIds(campaign).find((stock) => amountIn(wanted, stock) > amountIn(free, stock));
+  const short = shortStock(campaign, wanted, free);
   if (!short) return whyUnknownStock(campaign, Object.keys(wanted));
   const [asked, held] = [wanted, free].map((amounts) => amountOf(campaign, short, amountIn(amounts, short)));
   const have =
@@ -50,7 +50,7 @@ export function shortfallEvents(campaign: Campaign): FightEvent[] {
   return stockIds(campaign).flatMap((stock) => {
     let short = -amountIn(free, stock);
     return campaign.openFights.toReversed().flatMap((fight) => {
-      const taken = Math.min(short, amountIn(shareOf(fight), stock));
+      const taken = Math.min(short, amountIn(stocksHeldBy(fight), stock));
       short -= Math.max(0, taken);
       return taken > 0 ? shareEvent(campaign, fight, stock, -taken) : [];
     });
@@ -64,11 +64,7 @@ export function shortfallEvents(campaign: Campaign): FightEvent[] {
 export function withinStores<Some extends Effects>(campaign: Campaign, effects: Some): Some {
   const { stocksLost } = effects;
   if (!stocksLost || campaign.openFights.length === 0) return effects;
-  const stocks = currentStocks(campaign);
-  return {
-    ...effects,
-    stocksLost: mapStocks(campaign, (stock) => Math.min(amountIn(stocksLost, stock), amountIn(stocks, stock))),
-  };
+  return { ...effects, stocksLost: cappedAt(campaign, stocksLost, currentStocks(campaign)) };
 }
 
 export function moveStores(campaign: Campaign, command: CommandOf<"moveStores">): Decision<FightEvent> {
@@ -80,11 +76,11 @@ export function moveStores(campaign: Campaign, command: CommandOf<"moveStores">)
   const refusal = from ? whyUnknownStock(campaign, Object.keys(stocks)) : whyNotFree(campaign, stocks, "That");
   if (refusal) return refusal;
   if (moved.length === 0) return refuse("Say how much to move.");
-  const short = from && moved.find((stock) => amountIn(stocks, stock) > amountIn(shareOf(from), stock));
+  const short = from && moved.find((stock) => amountIn(stocks, stock) > amountIn(stocksHeldBy(from), stock));
   if (short)
     return againstRule(
       "BB-9",
-      `That table has only ${amountOf(campaign, short, amountIn(shareOf(from), short))} left.`,
+      `That table has only ${amountOf(campaign, short, amountIn(stocksHeldBy(from), short))} left.`,
     );
   return moved.flatMap((stock) => [
     ...(from ? [shareEvent(campaign, from, stock, -amountIn(stocks, stock))] : []),

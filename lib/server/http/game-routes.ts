@@ -1,4 +1,4 @@
-import { setImmediate as aTurnOfTheLoop } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { GM, SPECTATOR } from "@/lib/battle/battle";
 import { LIMITS } from "@/lib/util/limits";
@@ -20,7 +20,7 @@ import { runJobWithin } from "../jobs/job-pool";
 import { runSlices } from "../jobs/slices";
 import { whyNoRoom } from "../storage-limit";
 import { followingIn, gameRoute, type Route, whyNoCreation, withStorageFaults } from "./api";
-import { credentialsOf, download, readJson, respond } from "./messages";
+import { credentialsOf, downloadOf, readJson, respond } from "./messages";
 import { withUpload } from "./uploads";
 
 export function eventsRoute(collection: Collection): Route<{ id: string }> {
@@ -31,10 +31,9 @@ export function eventsRoute(collection: Collection): Route<{ id: string }> {
 }
 
 export function exportRoute(collection: Collection): Route<{ id: string }> {
-  return gameRoute(collection, async (access) => {
-    const file = whyNotGm(access) ?? (await runJobWithin(LIMITS.downloadSeconds, "exportGame", access.timeline.id));
-    return isRefusal(file) ? file : download(file.name, file.pieces);
-  });
+  return gameRoute(collection, async (access) =>
+    downloadOf(whyNotGm(access) ?? (await runJobWithin(LIMITS.downloadSeconds, "exportGame", access.timeline.id))),
+  );
 }
 
 export function importRoute(collection?: Collection): Route {
@@ -117,14 +116,14 @@ export async function playAutomaticSteps(
     if (!timeline || timeline.deleted) return refuse("This game has been deleted.", "notFound");
     const next = played < steps && timeline.decider.nextAutomaticCommand(timeline.state, fightId);
     if (!next) return { version: timeline.version, played };
-    // Taken before a bot thinks, since other commands may land meanwhile.
+    // Read before a bot runs, since other commands may land meanwhile.
     const version = (played === 0 ? expectedVersion : undefined) ?? timeline.version;
-    const thought = next(secureChance);
-    const step = isSlices(thought) ? await runSlices(thought) : thought;
+    const work = next(secureChance);
+    const step = isSlices(work) ? await runSlices(work) : work;
     const command = { commandId: AUTOMATIC_ID + newId(), expectedVersion: version, ...step };
     const answer = submit(host, { role: GM, timeline }, command);
     if (isRefusal(answer)) return answer;
-    await aTurnOfTheLoop();
+    await setImmediate();
   }
 }
 

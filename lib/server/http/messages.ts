@@ -98,6 +98,11 @@ export function download(name: string, content: string | Uint8Array[]): Response
   });
 }
 
+/** A file that a job has made, or the job's refusal. */
+export function downloadOf(file: { name: string; pieces: Uint8Array[] } | Refusal): Response | Refusal {
+  return isRefusal(file) ? file : download(file.name, file.pieces);
+}
+
 function tooLarge(most: number): Refusal {
   const size = most > 1024 ** 2 ? `${formatNumber(most / 1024 ** 2)} MB` : `${formatNumber(most / 1024)} kB`;
   return refuse(`That is too large. The most that can be sent here is ${size}.`, "tooLarge");
@@ -115,8 +120,8 @@ export async function readBytes(
   }
 }
 
-/** A schema lists every fault that it finds, on the main thread, so it is given only so much to look through. */
-export function whyTooIntricate(json: unknown): Refusal | null {
+/** Limits the depth and size of a body, since zod lists every fault in it on the main thread. */
+export function whyTooComplex(json: unknown): Refusal | null {
   let [level, values] = [[json], 0];
   for (let depth = 0; level.length > 0; depth++) {
     if (depth > LIMITS.nesting) return refuse(`That is nested more than ${LIMITS.nesting} deep.`, "malformed");
@@ -134,7 +139,7 @@ export function whyTooIntricate(json: unknown): Refusal | null {
 export async function readJson(request: NextRequest): Promise<{ json: unknown } | Refusal> {
   const bytes = await readBytes(request, LIMITS.requestBytes);
   const body = isRefusal(bytes) ? bytes : jsonIn(bytes, "The request’s body is not valid JSON.");
-  return isRefusal(body) ? body : (whyTooIntricate(body.json) ?? body);
+  return isRefusal(body) ? body : (whyTooComplex(body.json) ?? body);
 }
 
 export function jsonIn(bytes: Uint8Array, unreadable: string): { json: unknown } | Refusal {

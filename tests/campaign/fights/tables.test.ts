@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { OpenBattle } from "@/lib/campaign/campaign";
 import { chronicleEntries } from "@/lib/campaign/chronicle/chronicle";
 import { dispatchLines, dispatchOf } from "@/lib/campaign/evenings/dispatch";
-import { tableOf } from "@/lib/campaign/fights/playing";
+import { seatingOf } from "@/lib/campaign/fights/playing";
 import { currentReadiness } from "@/lib/campaign/roster/current-readiness";
 import { pointsOfArmy } from "@/lib/campaign/roster/roman-army";
 import { freeStocks } from "@/lib/campaign/stores/shares";
@@ -316,7 +316,7 @@ describe("an evening on two tables", () => {
     const stranger = { type: "splitArmy", tables: tablesFor(before, [{ playerIds: ["nobody"] }, {}]) };
     expect(before.attempt(stranger)).toMatchObject({ detail: expect.stringContaining("no such player") });
     const c = split(before, [{ playerIds: [ana.id, cat.id] }, { playerIds: [ben.id, cat.id] }]);
-    const seated = (id: string) => tableOf(c.state(), c.at(id)).players.map(({ name }) => name);
+    const seated = (id: string) => seatingOf(c.state(), c.at(id)).players.map(({ name }) => name);
     expect([seated(c.north), seated(c.south)]).toEqual([
       ["Ana", "Cat"],
       ["Ben", "Cat"],

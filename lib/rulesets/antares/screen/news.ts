@@ -1,5 +1,5 @@
 import type { ModuleEvent } from "@/lib/battle/module/schemas";
-import { deeds, type News } from "@/lib/battle/summary";
+import { deeds, type News, note } from "@/lib/battle/summary";
 import { byId } from "@/lib/util/lists";
 import { counted } from "@/lib/util/words";
 import { isAlive } from "../battle";
@@ -7,7 +7,7 @@ import type { Order } from "../constants";
 import { condition } from "../log";
 import type { AntaresEvent, Battle, Squad } from "../schemas";
 
-/** A Fire order is told by its shot. */
+/** Fire is left out, since its shot is reported. */
 const DEEDS: Partial<Record<Order, string>> = { advance: "advanced", run: "ran", rally: "rallied", down: "went Down" };
 
 /** A shot takes several steps, so each gives the whole of the target's state. */
@@ -31,7 +31,7 @@ export function newsOf({ units }: Battle, event: AntaresEvent | ModuleEvent): Ne
     case "ordered": {
       const did = DEEDS[event.order];
       if (!event.failed) return did ? deeds([event.unitId], did) : [];
-      return [{ kind: "note", text: `${byId(units, event.unitId).name} failed its order test and went Down.` }];
+      return note(`${byId(units, event.unitId).name} failed its order test and went Down.`);
     }
     default:
       return [];
