@@ -34,7 +34,7 @@ import {
 import { missionSchema, storedMissionNote, storedMissionStakes } from "./missions/schemas";
 import { CAMPAIGN_OPTIONS, MOST_OF_A_ROMAN_TYPE } from "./template/options";
 
-// All that a campaign stores: its opening and its events. A change here is a new format: see docs/releases.md.
+// All that a campaign stores: its opening and its events. A change here is a new format: see docs/developers/releases.md.
 
 const id = z.string();
 const town = z.string().nullable();

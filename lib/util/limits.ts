@@ -1,4 +1,4 @@
-/** Stated in docs/api.md. Each sits well above what a table of miniatures needs. */
+/** Stated in docs/developers/api.md. Each sits well above what a table of miniatures needs. */
 export const LIMITS = {
   name: 120,
   reason: 500,

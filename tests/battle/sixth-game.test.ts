@@ -7,12 +7,12 @@ import { decide, evolveAll } from "@/lib/battle/play";
 import { replayStep } from "@/lib/battle/report";
 import { accepted } from "../support/club";
 
-test("the game in docs/adding-a-game.md plays to a result, and stores what its schemas allow", async () => {
+test("the game in docs/developers/adding-a-game.md plays to a result, and stores what its schemas allow", async () => {
   // Inside the checkout, where its imports can be found.
   mkdirSync("test-results", { recursive: true });
   const folder = mkdtempSync(join(process.cwd(), "test-results", "duel-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [, name, source] of readFileSync("docs/adding-a-game.md", "utf8").matchAll(
+  for (const [, name, source] of readFileSync("docs/developers/adding-a-game.md", "utf8").matchAll(
     /^`(\w+\.ts)` .*?```ts\n(.*?)```/gms,
   ))
     writeFileSync(join(folder, name), source);

@@ -2,7 +2,7 @@ import { LIMITS } from "@/lib/util/limits";
 import { DONOR, TARGET } from "./constants";
 import type { Order } from "./schemas";
 
-/** BB-3, BB-4. Tuned by `npm run tune`: see docs/balance.md before changing one. */
+/** BB-3, BB-4. Tuned by `npm run tune`: see docs/developers/balance.md before changing one. */
 export const STANDARD_ORDERS: readonly Order[] = [
   {
     id: "rest",

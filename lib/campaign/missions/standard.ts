@@ -21,7 +21,7 @@ const { landing, bridge, gate, pass, convoy, raid, rearguard, pitched, lastAssau
 const HEARTENED = { counters: { republic: { white: 1 } } };
 const SHAKEN = { counters: { republic: { black: 1 } } };
 
-/** Rome's budgets are tuned by `npm run tune`: see docs/balance.md before changing one. */
+/** Rome's budgets are tuned by `npm run tune`: see docs/developers/balance.md before changing one. */
 // prettier-ignore
 export const STANDARD_MISSIONS: readonly Mission[] = [
   mission(landing,     ["first", "republic", TERRAINS],                      [100, 125]),

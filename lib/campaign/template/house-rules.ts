@@ -4,7 +4,7 @@ import { BATTLE_RULES, withRuleChanges } from "@/lib/rulesets/time-conquistadors
 import type { HouseRuleChanges, HouseRules, Recovery } from "../schemas";
 import { CAMPAIGN_OPTIONS } from "./options";
 
-/** Tuned by `npm run tune`: see docs/balance.md before changing one. */
+/** Tuned by `npm run tune`: see docs/developers/balance.md before changing one. */
 export const HOUSE_RULES: HouseRules = {
   ...BATTLE_RULES,
   ...CAMPAIGN_OPTIONS.standard,

@@ -7,7 +7,7 @@ export const ALL_HITS = LIMITS.factor;
 /** Six types at this many still fit in one army. */
 export const MOST_OF_A_ROMAN_TYPE = 16;
 
-/** A campaign's own house rules, under their headings in the form. See docs/balance.md before changing a standard value. */
+/** A campaign's own house rules, under their headings in the form. See docs/developers/balance.md before changing a standard value. */
 export const CAMPAIGN_OPTIONS = fields("House rules", "", {
   shockFades: [
     choiceField("Shock fades", { byBattle: "With every battle", byUse: "With each battle a class is used in" }),

@@ -1,7 +1,7 @@
 import type { PieceKind } from "./constants";
 import type { Area, MissionArmy, MissionTerms, Piece } from "./schemas";
 
-// The attacker comes from the south. See docs/balance.md before changing a figure.
+// The attacker comes from the south. See docs/developers/balance.md before changing a figure.
 
 type AreaRow = [x: number, y: number, width: number, depth: number];
 
