@@ -8,7 +8,7 @@ import { PHONE, test } from "../support/served";
 import { type Spot, touch } from "../support/virtual-table";
 
 /** The manual's example, so that no test depends on a standard mission's figures. */
-const TEMPLATE = JSON.parse(readFileSync("docs/mission-editor.md", "utf8").match(/```json\n([^`]+)```/)[1]);
+const TEMPLATE = JSON.parse(readFileSync("docs/reference/missions.md", "utf8").match(/```json\n([^`]+)```/)[1]);
 const [WELL] = TEMPLATE.missions;
 
 const SAVE = "Save the mission";

@@ -26,7 +26,7 @@ const OPTIONS = `{
 
 /** The real Caddy, with the manual's own Caddyfile but for the two addresses. */
 export async function startCaddy(publicHost: string, appHost: string) {
-  const manual = readFileSync(join(import.meta.dirname, "../../docs/server.md"), "utf8");
+  const manual = readFileSync(join(import.meta.dirname, "../../docs/reference/server.md"), "utf8");
   const site = manual.match(/```caddyfile\n(.*?)```/s)?.[1] ?? "";
   const home = mkdtempSync(join(tmpdir(), "tc-caddy-"));
   writeFileSync(

@@ -8,7 +8,7 @@ const republicBlack = (black: number): Effects => ({ counters: { republic: { bla
 const romeWhite = (white: number): Effects => ({ counters: { rome: { white } } });
 const romeBlack = (black: number): Effects => ({ counters: { rome: { black } } });
 
-/** BB-5. Each story is invented. `history` says what is true in it, and docs/between-battles.md gives the sources. */
+/** BB-5. Each story is invented. `history` says what is true in it, and docs/reference/campaign-rules.md has sources. */
 // prettier-ignore
 export const STANDARD_EVENTS: readonly StoryEvent[] = [
   { id: "prisoners", title: "A question from the hold", side: "republic", when: "early", about: "prisoners",

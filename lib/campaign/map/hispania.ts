@@ -73,7 +73,7 @@ export const ROADS: readonly Road[] = [
   { ends: ["Saguntum", "Bilbilis"], km: 220 },
 ];
 
-/** BB-6. docs/between-battles.md says which are history. */
+/** BB-6. docs/reference/campaign-rules.md says which are history. */
 // prettier-ignore
 export const TOWN_YIELDS: Readonly<Record<string, Yield>> = {
   Emporiae: "port", Tarraco: "port", Valentia: "port", Dianium: "port", "Carthago Nova": "port",
