@@ -17,7 +17,8 @@ const scratch = mkdtempSync(join(tmpdir(), "tc-package-"));
 function hideCompilers(): void {
   const bin = join(scratch, "bin");
   mkdirSync(bin);
-  for (const name of ["node", "npm", "git", "sh"]) symlinkSync(which.sync(name), join(bin, name));
+  for (const name of ["node", "npm", "git", "sh", "basename", "sed", "uname", "grep"])
+    symlinkSync(which.sync(name), join(bin, name));
   process.env.PATH = bin;
 }
 

@@ -44,7 +44,7 @@ export function shocksIn({ news }: StepNews): Shock[] {
 export function describeShocks(shocks: readonly Shock[]): string {
   const causes = uniq(shocks.map(({ cause }) => cause));
   const blacks = sumBy(shocks, (shock) => shock.blacks);
-  return `${causes.length > 1 ? "Shock upon shock" : causes[0]}: ${blacks} black into ${shocks[0]?.bag}.`;
+  return `${causes.length > 1 ? "Several shocks" : causes[0]}: ${blacks} black into ${shocks[0]?.bag}.`;
 }
 
 export interface StepNews {

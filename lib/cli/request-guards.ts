@@ -48,7 +48,10 @@ export function withGuards(handle: Handler, dev: boolean): Handler {
       const tooFast = refuse(`That is too much at once. Try again in ${counted(seconds, "second")}.`, "tooMany");
       return sendRefusal(response, tooFast, { "retry-after": seconds });
     }
-    request.headers[SENDER_HEADER] = isFromThisComputer(request.socket) ? "this-computer" : ANOTHER_DEVICE;
+    // A proxy on this computer calls from loopback, for a visitor who may be anywhere.
+    const isRelayed = ["x-forwarded-for", "forwarded", "x-real-ip"].some((name) => name in request.headers);
+    request.headers[SENDER_HEADER] =
+      isFromThisComputer(request.socket) && !isRelayed ? "this-computer" : ANOTHER_DEVICE;
     setContentPolicy(request, response, dev);
     return handle(request, response);
   };

@@ -45,7 +45,7 @@ test("several shocks to one bag make one line", () => {
   const shock = (cause: string) => only({ kind: "shock", side: "ants", blacks: 2, cause, bag: "their bag" });
   expect(summarise([shock("Shock of the tanks")], units)).toEqual(["Shock of the tanks: 2 black into their bag."]);
   expect(summarise([shock("Shock of the tanks"), shock("Terror")], units)).toEqual([
-    "Shock upon shock: 4 black into their bag.",
+    "Several shocks: 4 black into their bag.",
   ]);
 });
 

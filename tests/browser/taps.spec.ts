@@ -240,6 +240,22 @@ test("taps made with no answer show at once, outlast a reload, and go through in
   expect(await view()).toMatchObject({ version: 7, stocks: { fuel: 99, smallArms: 314 } });
 });
 
+test("taps that were waiting when their tab closed go through once, when the page is next opened", async ({
+  page,
+  server,
+}) => {
+  const { view } = await eightAgainstNine(page, server);
+  await page.route("**/commands*", (route) => route.abort());
+  for (const name of [LIBERTAD, PASIONARIA]) await page.getByRole("checkbox", { name }).click();
+  await expect(page.getByText("No connection. 2 changes are waiting")).toBeVisible();
+  const [address, context] = [page.url(), page.context()];
+  await page.close();
+  const tabs = [await context.newPage(), await context.newPage()];
+  await Promise.all(tabs.map((tab) => open(tab, address)));
+  await expect.poll(view).toMatchObject({ version: 3, stocks: { fuel: 98 } });
+  for (const tab of tabs) await expect(tab.getByRole("checkbox", { name: PASIONARIA })).toBeChecked();
+});
+
 test("a tap that the server fails on is taken back, and holds up no other", async ({ page, server }) => {
   const { view } = await eightAgainstNine(page, server);
   const statuses = [502, 500];

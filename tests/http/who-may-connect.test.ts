@@ -68,6 +68,13 @@ describe("with no settings", async () => {
     expect((await ask(server, "/api/v1/campaigns", PHONE, { name: "Club" })).status).toBe(201);
     expect((await ask(server, IMPORTS[0], {}, file)).status).toBe(201);
   });
+
+  test.each(["X-Forwarded-For", "Forwarded", "X-Real-IP"])(
+    "nor can a visitor whom a proxy names in %s",
+    async (name) => {
+      expect((await ask(server, IMPORTS[0], { headers: { [name]: "203.0.113.9" } }, file)).status).toBe(403);
+    },
+  );
 });
 
 describe("with a public address and no key", async () => {

@@ -35,7 +35,7 @@ export function TownSelect({ campaign, saved, forEpisode }: TownProps): ReactNod
     .toSorted((a, b) => Number(open.includes(b.name)) - Number(open.includes(a.name)) || a.name.localeCompare(b.name))
     .map(({ name, recruit }): [string, string] => [
       name,
-      name + (open.includes(name) ? " (on the front)" : "") + bringing(recruitName(campaign, recruit)),
+      name + (open.includes(name) ? " (can be attacked)" : "") + bringing(recruitName(campaign, recruit)),
     ]);
   const options = new Map([["", `Open country${bringing("any local troops")}`], ...towns]);
   const hint = forEpisode ? undefined : "and who joins if the Republic wins";

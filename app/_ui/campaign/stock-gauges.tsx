@@ -68,7 +68,10 @@ export function StockGauges({ campaign, className }: { campaign: Campaign; class
           </div>
         );
       })}
-      <p className="hint">At the notch a stock is low: fire, or a vehicle’s move, falls to {rules.lowStockEffect}%.</p>
+      <p className="hint">
+        A stock below its mark is low. Low ammunition cuts fire to {rules.lowStockEffect}%, and low fuel does that to a
+        vehicle’s move.
+      </p>
     </div>
   );
 }

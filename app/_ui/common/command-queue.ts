@@ -5,7 +5,7 @@ import { LIMITS } from "@/lib/util/limits";
 import { type Answer, request, restoreHeader } from "./connection";
 import { readStoredValue, showStoredValues, useStoredValue, writeStoredValue } from "./stored-value";
 
-/** A command that has had no answer yet. It is kept over a reload. */
+/** A command that has had no answer yet. It outlasts a reload, and the closing of its tab. */
 export interface Queued {
   commandId: string;
   command: object;
@@ -73,17 +73,17 @@ interface CommandQueue {
 const NONE: readonly Queued[] = [];
 
 function queuedAt(key: string): readonly Queued[] {
-  return readStoredValue<Queued[]>(key, "tab") ?? NONE;
+  return readStoredValue<Queued[]>(key, "browser") ?? NONE;
 }
 
-/** Sends a tab's commands one at a time and in order. One with no answer is sent again under its own id, so it applies once. */
+/** Sends a seat's commands one at a time and in order. One with no answer is sent again under its own id, so it applies once. */
 export function useCommandQueue(
   seat: Seat,
   query: () => string,
   onAnswer: (queued: Queued, answer: Answer<Change>) => void,
 ): CommandQueue {
   const key = `queue ${seat.name} ${seat.api}`;
-  const [commands] = useStoredValue<Queued[]>(key, "tab");
+  const [commands] = useStoredValue<Queued[]>(key, "browser");
   const [isStuck, setStuck] = useState(false);
   const urlNow = useEffectEvent(() => `${seat.api}/commands${query()}`);
   const answered = useEffectEvent(onAnswer);
@@ -102,7 +102,9 @@ export function useCommandQueue(
         setStuck(isUnanswered);
         if (isUnanswered) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         else {
-          writeStoredValue(key, "tab", afterAnswer(queuedAt(key).slice(1), answer));
+          const [first, ...later] = queuedAt(key);
+          // Another tab may have sent it too, and heard first.
+          if (first?.commandId === next.commandId) writeStoredValue(key, "browser", afterAnswer(later, answer));
           showStoredValues();
           answered(next, answer);
         }
@@ -111,12 +113,17 @@ export function useCommandQueue(
     }
     wake.current = sendAll;
     void sendAll();
-    return () => void (isMounted = false);
+    // A tab that has been closed may have left some.
+    addEventListener("focus", sendAll);
+    return () => {
+      isMounted = false;
+      removeEventListener("focus", sendAll);
+    };
   }, [key]);
 
   function add(queued: Queued): boolean {
     if (queuedAt(key).length >= LIMITS.queuedTaps) return false;
-    writeStoredValue(key, "tab", [...queuedAt(key), { ...queued, headers: restoreHeader() }]);
+    writeStoredValue(key, "browser", [...queuedAt(key), { ...queued, headers: restoreHeader() }]);
     wake.current();
     return true;
   }

@@ -73,7 +73,7 @@ interface Commands {
   seat: Seat;
   /** On the page of a fight under way: the latest that the server has said of it. */
   fight?: FightView;
-  /** This tab's commands that the game does not show yet, oldest first. */
+  /** This seat's commands that the game does not show yet, oldest first. */
   pending: readonly Queued[];
   /** A command that is not `quick` is on its way. */
   busy: boolean;

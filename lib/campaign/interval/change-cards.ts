@@ -2,12 +2,13 @@ import { pick } from "es-toolkit";
 import { MODULES } from "@/lib/rulesets/registry";
 import { PITCHED } from "@/lib/rulesets/time-conquistadors/missions/standard";
 import { LIMITS } from "@/lib/util/limits";
-import { type Decision, refuse } from "@/lib/util/refusal";
+import { type Decision, type Refusal, refuse } from "@/lib/util/refusal";
 import { listed } from "@/lib/util/words";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import { unknownNamesIn } from "../effects/check-effects";
 import type { Effects } from "../effects/schemas";
+import { STANDARD_MISSIONS } from "../missions/standard";
 import type { JournalEvent } from "../schemas";
 import { DONOR, TARGET, type TargetKind } from "./constants";
 import type { Order, StoryEvent } from "./schemas";
@@ -32,9 +33,9 @@ function targetFaults({ weaponClasses }: Names, about: TargetKind | undefined, e
 
 function effectFaults(names: Names, about: TargetKind | undefined, effects: Effects): string[] {
   const recruit = effects.recruit === TARGET ? undefined : effects.recruit;
-  // A campaign with no missions may keep a card that names one. The effect then does nothing.
+  // A card may name a standard mission that the campaign lacks, or any if it has none. The effect then does nothing.
   const mission = names.missions.length > 0 ? effects.mission : undefined;
-  const missionIds = [PITCHED, ...names.missions].map(({ id }) => id);
+  const missionIds = [PITCHED, ...STANDARD_MISSIONS, ...names.missions].map(({ id }) => id);
   return [
     ...targetFaults(names, about, effects),
     ...unknownNamesIn(names, missionIds, { ...effects, recruit, mission }),
@@ -56,6 +57,17 @@ export function eventFaults(names: Names, { about, answers }: StoryEvent): strin
     ...effectFaults(names, about, effects),
     ...(ripple === undefined || games.includes(ripple) ? [] : [`A time ripple leads to ${listed(games)}.`]),
   ]);
+}
+
+/** A card that names what has been removed could not be saved again, and would spoil the campaign's template. */
+export function whyACardNeeds(campaign: Campaign, name: string, without: Partial<Names>): Refusal | null {
+  const { orders, storyEvents } = campaign;
+  const isSpoilt = (faults: (names: Names) => string[]): boolean =>
+    faults({ ...campaign, ...without }).length > faults(campaign).length;
+  const card =
+    storyEvents.find((event) => isSpoilt((names) => eventFaults(names, event)))?.title ??
+    orders.find((order) => isSpoilt((names) => orderFaults(names, orders, order)))?.name;
+  return card ? refuse(`“${card}” needs ${name}. Change or remove that first.`) : null;
 }
 
 /** It replaces the event with the same id, if there is one. One that has been drawn keeps its own copy. */

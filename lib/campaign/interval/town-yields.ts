@@ -18,7 +18,7 @@ const TRIBES_WHITES = 2;
 export function describeYield({ rules }: Pick<Campaign, "rules">, kind: Yield): string {
   return {
     smiths: `after each battle, the most damaged vehicle or gun recovers ${counted(HITS_MENDED, "hit")}`,
-    grain: `after each battle, the most hurt of the other units recovers ${counted(HITS_MENDED, "hit")}`,
+    grain: `after each battle, the unit with the most hits, other than a vehicle or gun, recovers ${counted(HITS_MENDED, "hit")}`,
     port: `the Republic can sail from it to attack any other port, for ${rules.seaFuel} fuel a vehicle`,
     tribe: `for the last battle, a unit offers to join and the Republic’s bag gains ${TRIBES_WHITES} white`,
   }[kind];

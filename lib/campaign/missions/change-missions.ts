@@ -7,6 +7,7 @@ import { type Decision, refuse } from "@/lib/util/refusal";
 import type { Campaign } from "../campaign";
 import type { CommandOf } from "../commands";
 import { unknownNamesIn } from "../effects/check-effects";
+import { whyACardNeeds } from "../interval/change-cards";
 import type { JournalEvent } from "../schemas";
 import type { Mission } from "./schemas";
 import { STANDARD_MISSIONS } from "./standard";
@@ -39,10 +40,8 @@ export function saveMission(campaign: Campaign, { mission }: CommandOf<"saveMiss
   return faults.length > 0 ? refuse(faults.join(" ")) : [{ type: "missionSaved", mission }];
 }
 
-export function removeMission(
-  { missions }: Campaign,
-  { missionId }: CommandOf<"removeMission">,
-): Decision<JournalEvent> {
+export function removeMission(campaign: Campaign, { missionId }: CommandOf<"removeMission">): Decision<JournalEvent> {
+  const { missions } = campaign;
   const mission = missions.find(({ id }) => id === missionId);
   if (!mission) return refuse("This campaign has no such mission.", "notFound");
   const before = missions.find(
@@ -50,7 +49,9 @@ export function removeMission(
   );
   return before
     ? refuse(`“${before.name}” leads to “${mission.name}”. Change that first.`)
-    : [{ type: "missionRemoved", missionId }];
+    : (whyACardNeeds(campaign, `“${mission.name}”`, { missions: missions.filter((one) => one !== mission) }) ?? [
+        { type: "missionRemoved", missionId },
+      ]);
 }
 
 /** The standard missions that a campaign has neither by id nor by name. */

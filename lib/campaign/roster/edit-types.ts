@@ -10,6 +10,7 @@ import { type Decision, isRefusal, type Refusal, refuse } from "@/lib/util/refus
 import { type Campaign, isEpisode, isInAFight, offeredTypes, startingForce } from "../campaign";
 import type { CommandOf } from "../commands";
 import { campaignAfter } from "../evolve";
+import { whyACardNeeds } from "../interval/change-cards";
 import type { JournalEvent } from "../schemas";
 import { changeCollection } from "../template/change-collection";
 import { findType, whyNotRemovable, whyUnitIsInvalid } from "./roster";
@@ -113,5 +114,8 @@ export function removeUnitType(
   const why = whyTypeIsNeeded(campaignAfter(campaign, [dismissed]), type.id);
   return why
     ? refuse(`${type.name} ${why}, so it cannot be removed.`)
-    : [dismissed, { type: "unitTypeRemoved", unitType }];
+    : (whyACardNeeds(campaign, type.name, { types: campaign.types.filter(({ id }) => id !== type.id) }) ?? [
+        dismissed,
+        { type: "unitTypeRemoved", unitType },
+      ]);
 }

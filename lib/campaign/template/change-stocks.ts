@@ -11,6 +11,7 @@ import { inSentence } from "@/lib/util/words";
 import { type Campaign, hasBegun } from "../campaign";
 import type { CommandOf } from "../commands";
 import { findType } from "../roster/roster";
+import { whyACardNeeds } from "../interval/change-cards";
 import type { JournalEvent } from "../schemas";
 import { usualWeapon } from "./change-collection";
 
@@ -73,9 +74,12 @@ export function removeStock(campaign: Campaign, { stock }: CommandOf<"removeStoc
       : weapon,
   );
   const disarmed = campaign.types.filter(({ weapon }) => weapon && !classes.some(({ id }) => id === weapon));
-  return [
-    ...disarmed.map((type) => ({ type: "unitTypeSaved", unitType: { ...type, weapon: usualWeapon(type) } }) as const),
-    { type: "stocksChanged", stockList: stockList.filter(({ id }) => id !== stock), weaponClasses: classes },
-    { type: "rulesChanged", rules: { ...rules, stocks: omit(rules.stocks, [stock]) as Stocks } },
-  ];
+  const without = { stockList: stockList.filter(({ id }) => id !== stock), weaponClasses: classes };
+  return (
+    whyACardNeeds(campaign, `the ${stockName(campaign, stock)}`, without) ?? [
+      ...disarmed.map((type) => ({ type: "unitTypeSaved", unitType: { ...type, weapon: usualWeapon(type) } }) as const),
+      { type: "stocksChanged", ...without },
+      { type: "rulesChanged", rules: { ...rules, stocks: omit(rules.stocks, [stock]) as Stocks } },
+    ]
+  );
 }

@@ -7,10 +7,12 @@ import { aimedAt, targetsOfKind } from "@/lib/campaign/interval/targets";
 import { shareableTemplate } from "@/lib/campaign/secrets";
 import { checkTemplate } from "@/lib/campaign/template/check-template";
 import { AUTHORS_RULES } from "@/lib/campaign/template/house-rules";
+import { templateOf } from "@/lib/campaign/template/opening";
 import { MODULES } from "@/lib/rulesets/registry";
 import { chronicleText, readChronicle } from "@/lib/server/files/chronicle-file";
 import { accepted, host, TANK } from "../../support/club";
 import { intervalClub, landed, storyEvent } from "../../support/interval";
+import { mission } from "../../support/missions";
 
 const withEvents = (...events: object[]) => landed({}, { events });
 const answering = (c, answer: number) => ({ type: "answerEvent", drawnId: c.view().events.at(-1).id, answer });
@@ -148,5 +150,47 @@ describe("the author's rules only", () => {
       storyEvents: STANDARD_EVENTS,
       yields: { Bilbilis: "smiths" },
     });
+  });
+});
+
+describe("what a card names", () => {
+  const naming = (effects: object) =>
+    storyEvent("well", {
+      answers: [
+        { label: "Yes", effects },
+        { label: "No", effects: {} },
+      ],
+    });
+
+  test.each([
+    [
+      { type: "addStock", name: "Food", amount: 40 },
+      { stocksLost: { food: 5 } },
+      { type: "removeStock", stock: "food" },
+    ],
+    [
+      { type: "saveMission", mission: mission("mill") },
+      { mission: "mill" },
+      { type: "removeMission", missionId: "mill" },
+    ],
+    [
+      { type: "changeCollection", counts: { elephant: 1 } },
+      { recruit: "elephant" },
+      { type: "removeUnitType", unitType: "elephant" },
+    ],
+  ])("cannot be removed before the card is: %o", (add, effects, remove) => {
+    const c = intervalClub();
+    c.send(add);
+    c.send({ type: "saveEvent", event: naming(effects) });
+    expect(c.attempt(remove)).toMatchObject({ detail: expect.stringContaining("“The well” needs") });
+    c.send({ type: "removeEvent", eventId: "well" });
+    c.send(remove);
+  });
+
+  test("may be a standard mission that has been removed, and the template can still be used", () => {
+    const c = intervalClub();
+    c.send({ type: "saveEvent", event: naming({ mission: "convoy" }) });
+    c.send({ type: "removeMission", missionId: "convoy" });
+    expect(checkTemplate(templateOf(c.state()))).toMatchObject({ events: [{ id: "well" }] });
   });
 });

@@ -73,7 +73,7 @@ function Volley({ battle, squad, target }: { battle: Battle; squad: Squad; targe
         ))}
       </ul>
       <CountOdds
-        of={`Casualties at Res ${res}${down ? ", with hits rolled again" : ""}`}
+        of={`Casualties at Res ${res}${down ? ", with hits rolled again" : ""}, before Tough`}
         odds={volleyOdds(battle.tables.rules, bursts, { res, down, models: target.models.length })}
       />
       <RollButton action={{ type: "shoot", targetId: target.id, ...aim }} cost={ammunitionFor(squad)}>

@@ -29,7 +29,7 @@ export function OrdersFirst({ visit: { campaign, home } }: { visit: CampaignVisi
       <div className="flex flex-wrap gap-3">
         <RevealButton className="button-main" />
         <Link href={`${home}/between`} prefetch={false} className="button">
-          See to the orders
+          Give the orders
         </Link>
       </div>
     </div>

@@ -39,7 +39,7 @@ export function ForecastFrame({ visit, title, seed, children }: Props): ReactNod
         {campaign.openFights.length > 0 && <Notice>This starts from before the fight that is on the table now.</Notice>}
         {children}
         <p className="hint">
-          These are the dice of seed {seed}, so the figures are the same each time.{" "}
+          The forecast uses the same dice each time (set {seed}), so its figures change only when the campaign does.{" "}
           <Link href={`?seed=${(seed % MOST_SEED) + 1}`} prefetch={false} className="link">
             Try other dice
           </Link>

@@ -99,7 +99,7 @@ function shotAdvice(battle: ScreenBattle, action: Action & Shot): Advice {
   const harm = 1 - (shootingOdds(bag, count, moraleOf(target.profile)).get("none") ?? 0);
   const effect = target.fixture ? `that is ${counted(count, "sure hit")}` : `the chance of a hit is ${percent(harm)}`;
   const more = shock.some(({ blacks }) => blacks > 0)
-    ? ", and its shock darkens the enemy’s bag"
+    ? ", and its shock adds black to the enemy’s bag"
     : whyThisTarget(battle, target);
   const text = `Fire ${namesOf(battle, firerIds)} at ${midSentence(target.name)}: ${effect}${more}.`;
   return { text, action, moves: [], unitIds: [...firerIds, target.id] };

@@ -70,7 +70,7 @@ export function describeScore(battle: Battle): string | null {
   if (!score || !kind) return null;
   const isHolding = !battle.outcome && holdingEvents(battle).length > 0;
   if (kind === "hold" && score.needed === 1)
-    return score.done > 0 ? "Taken" : isHolding ? "Taken, if held to the turn’s end" : "Not yet taken";
+    return score.done > 0 ? "Taken" : isHolding ? "Taken, if held to the turn’s end" : "The objective is not taken yet";
   return `${score.done} of ${kind === "hold" ? counted(score.needed, "turn") : score.needed} ${SCORED[kind]}`;
 }
 

@@ -131,7 +131,7 @@ function Volley({
       )}
       <HitNumbers battle={battle} shot={shot} />
       <CountOdds
-        of={`Casualties: ${defences.filter(Boolean).join(", ")}`}
+        of={`Casualties: ${defences.filter(Boolean).join(", ")}, before Tough`}
         odds={volleyOdds(battle.tables.rules, bursts, aimedAt)}
       />
       <OrderTestAndCost battle={battle} squad={squad} cost={ammunitionFor(squad)} />
