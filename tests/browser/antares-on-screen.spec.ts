@@ -150,7 +150,7 @@ test("the keyboard gives an Advance, and the carbines' mode changes the volley @
 test("an episode against the computer draws on the campaign's stores @slow", async ({ page, server }) => {
   const { link, view } = await server.campaign();
   await open(page, link("gm"));
-  await follow(page, "Time ripple");
+  await follow(page, "Play another game");
   await card(page, "The beacon in the olive grove")
     .getByRole("link", { name: "Change the units or the stakes" })
     .click();

@@ -20,7 +20,7 @@ test.use(PHONE);
 
 test.beforeEach(async ({ page, server }) => {
   await open(page, (await server.campaign()).link("gm"));
-  await follow(page, "Time ripple");
+  await follow(page, "Play another game");
 });
 
 async function tap(page: Page, ...units: string[]) {

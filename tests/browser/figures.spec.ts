@@ -41,6 +41,9 @@ test("the sheet, the cards and the big screen give the battle's figures, before 
   });
   await page.goto(home);
   await expect(region(page, "Fill the bags")).toContainText("Rome 20 white · 4 black");
+  const darkened = { type: "setBag", side: "rome", bag: { white: 20, black: 8 } };
+  await send({ type: "act", battleId: (await view()).battle.id, action: darkened });
+  await expect(region(page, "Fill the bags")).toContainText("Rome 20 white · 8 black");
   await expect(region(page, "Fading shock")).toContainText("In battle 2, a use of 1938 weapons adds 2 black");
   await page.goto(`${home}/roster`);
   await expect(cardWith(page, TANK)).toContainText("moves 5″, not 9″");

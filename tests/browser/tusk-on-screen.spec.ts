@@ -126,7 +126,7 @@ test("the mine is fought as an episode, and what is fired there comes out of the
   const { link, view } = await server.campaign();
   const { stocks } = await view();
   await open(page, link("gm"));
-  await follow(page, "Time ripple");
+  await follow(page, "Play another game");
   await card(page, "The thing in the silver mine")
     .getByRole("link", { name: "Change the units or the stakes" })
     .click();

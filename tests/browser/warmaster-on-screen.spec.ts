@@ -153,7 +153,7 @@ test("the muster is fought as an episode against the computer, and the guests' f
   const { link, view } = await server.campaign();
   const { stocks } = await view();
   await open(page, link("gm"));
-  await follow(page, "Time ripple");
+  await follow(page, "Play another game");
   await card(page, "The muster of the tribes").getByRole("link", { name: "Change the units or the stakes" }).click();
   await page.getByRole("radio", { name: "On screen" }).check();
   await press(page, "Begin the episode");

@@ -7,8 +7,9 @@ import { plusOrLess, reasonsFrom } from "@/lib/campaign/effects/describe-effects
 import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";
 import { battlesSeen, studiedAway } from "@/lib/campaign/fights/next-battle";
 import { blacksForUse, shockAfter } from "@/lib/rulesets/time-conquistadors/combat";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import { inSentence, listed } from "@/lib/util/words";
-import { FilledBag } from "./filled-bag";
+import { BagContents, FilledBag } from "./filled-bag";
 
 function shockToCome(deployment: Deployment): string {
   const { rules, shock, units } = deployment;
@@ -25,8 +26,18 @@ function shockToCome(deployment: Deployment): string {
 export function NextBags({ campaign }: { campaign: Campaign }): ReactNode {
   const deployment = currentDeployment(campaign);
   const { number } = deployment;
+  const open = openBattle(campaign);
+  // A battle that is taken up on another evening needs the bags as they were left.
+  if (open)
+    return (
+      <Section title="Fill the bags" aside={`as they stand now in battle ${open.number}`} className="space-y-4">
+        {SIDES.map((side) => (
+          <BagContents key={side} side={side} bag={open.state.bags[side]} usual={open.rules.bags[side]} />
+        ))}
+      </Section>
+    );
   return (
-    <Section title="Fill the bags" aside={`for ${openBattle(campaign) ? "the start of " : ""}battle ${number}`}>
+    <Section title="Fill the bags" aside={`for battle ${number}`}>
       <div className="space-y-4">
         <FilledBag side="republic" deployment={deployment} />
         <FilledBag side="rome" deployment={deployment}>

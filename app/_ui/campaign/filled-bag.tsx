@@ -14,6 +14,28 @@ interface Props {
   children?: ReactNode;
 }
 
+interface ContentsProps {
+  side: Side;
+  bag: Bag;
+  usual: Bag;
+  children?: ReactNode;
+}
+
+export function BagContents({ side, bag, usual, children }: ContentsProps): ReactNode {
+  return (
+    <div className="space-y-1.5">
+      <h3 className="flex flex-wrap items-baseline justify-between gap-x-3 text-lg">
+        <SideName side={side} />{" "}
+        <span className="display text-2xl">
+          {bag.white} white · {bag.black} black
+        </span>
+      </h3>
+      <BagOfCounters bag={bag} usual={usual} />
+      {children}
+    </div>
+  );
+}
+
 export function FilledBag({ side, deployment, children }: Props): ReactNode {
   const usual = deployment.rules.bags[side];
   const wins = deployment.streak[side];
@@ -25,14 +47,7 @@ export function FilledBag({ side, deployment, children }: Props): ReactNode {
   const walls = bag.white - usual.white - added("white") - wins;
   const effects = reasonsFrom(deployment.effects, ({ counters }) => describeCounters(counters?.[side] ?? {}));
   return (
-    <div className="space-y-1.5">
-      <h3 className="flex flex-wrap items-baseline justify-between gap-x-3 text-lg">
-        <SideName side={side} />{" "}
-        <span className="display text-2xl">
-          {bag.white} white · {bag.black} black
-        </span>
-      </h3>
-      <BagOfCounters bag={bag} usual={usual} />
+    <BagContents side={side} bag={bag} usual={usual}>
       <p className="hint">
         The usual {usual.white} white and {usual.black} black
         {wins > 0 &&
@@ -42,6 +57,6 @@ export function FilledBag({ side, deployment, children }: Props): ReactNode {
         {hunger > 0 && `, plus ${hunger} black for marching short of stores`}
         {mistrust > 0 && `, plus ${mistrust} black for mistrust of the prisoners`}. {children}
       </p>
-    </div>
+    </BagContents>
   );
 }

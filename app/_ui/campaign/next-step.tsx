@@ -106,7 +106,7 @@ export function OtherSteps({
       {children}
       {mayBegin && (
         <Link href={`${home}/episodes/new`} prefetch={false} className="button button-quiet">
-          Time ripple
+          Play another game
         </Link>
       )}
       {mayBegin && !whyNoSplit(campaign, 1) && (

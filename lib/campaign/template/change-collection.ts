@@ -1,4 +1,4 @@
-import { clamp, countBy, difference, isEqual, mapValues, pick, range, sumBy } from "es-toolkit";
+import { clamp, countBy, difference, isEqual, mapValues, pick, range, sumBy, uniq } from "es-toolkit";
 import type { Context } from "@/lib/battle/decider";
 import type { Stock, Stocks } from "@/lib/battle/schemas";
 import { amountIn, isStandardStock, mapStocks } from "@/lib/battle/stocks";
@@ -37,16 +37,14 @@ export function catalogueOf({ types }: Pick<Campaign, "types">): UnitType[] {
   return [...types, ...UNIT_TYPES.filter((type) => !isThere(type))];
 }
 
-/** The collection, or where it has never been counted, enough for both rosters as they stand. */
+/** The collection, or where it has never been counted, enough for both rosters and for one more of each recruit on offer. */
 export function collectionOrRoster(campaign: Campaign): Collection {
+  if (campaign.collection) return campaign.collection;
   const known = campaign.units.filter((unit) => isLiving(unit) && !isUnrevealed(campaign, unit));
-  return (
-    campaign.collection ??
-    mapValues(
-      countBy(known, ({ type }) => type),
-      (count) => Math.min(count, LIMITS.army),
-    )
-  );
+  const offered = campaign.offers.filter(isWaiting).flatMap((offer) => (offer.kind === "locals" ? offer.types : []));
+  const recruits = uniq([...offered, ...campaign.towns.map(({ recruit }) => recruit)]);
+  const counts = countBy([...known.map(({ type }) => type), ...recruits], (type) => type);
+  return mapValues(counts, (count) => Math.min(count, LIMITS.army));
 }
 
 type Armoury = Pick<Campaign, "types" | "weaponClasses">;

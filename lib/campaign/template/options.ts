@@ -48,7 +48,7 @@ export const CAMPAIGN_OPTIONS = fields("House rules", "", {
   seaFuel: [intField("Fuel for a vehicle to go by sea", 0, 100, "from port to port"), 3, "The map"],
   headStart: [intField("Rome’s head start at the landing", 0, 21, "inches further forward"), 0, "The map"],
   hunger: [intField("Blacks for marching short of a stock", 0, 100, "such as food"), 1, "The map"],
-  secretOrders: [switchField("Secret orders"), true, "Between battles"],
+  secretOrders: [switchField("Secret orders", "from the end of the next battle"), true, "Between battles"],
   storyEvents: [switchField("Events"), true, "Between battles"],
   townYields: [switchField("Towns give something"), true, "Between battles"],
   honours: [switchField("Honours"), true, "Between battles"],

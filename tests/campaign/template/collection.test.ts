@@ -370,3 +370,11 @@ describe("CO-3 waves in a campaign", () => {
     expect(c.attempt({ type: "removeUnit", unitId }).detail).toContain("on the table");
   });
 });
+
+test("counting miniatures for the first time in mid-campaign leaves the recruits on offer as they were", () => {
+  const c = clubFrom({ template: { collection: null } });
+  c.record("republic", { town: "Saguntum" });
+  const { types } = c.offer();
+  c.send({ type: "changeCollection", counts: { cohort: 9 } });
+  expect(c.offer().types).toEqual(types);
+});

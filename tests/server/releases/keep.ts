@@ -5,12 +5,14 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { omit } from "es-toolkit";
 import sharp from "sharp";
-import { DATABASE_FILE } from "@/db/open";
+import { DATABASE_FILE, openDatabase } from "@/db/open";
 import type { Ruleset } from "@/lib/battle/ruleset";
 import { campaignEvent } from "@/lib/campaign/schemas";
 import { MODULES, RULESETS } from "@/lib/rulesets/registry";
+import { hostOn } from "@/lib/server/host";
 import { version } from "@/package.json";
 import { launch } from "@/scripts/launch";
+import { timelineOf } from "../../support/club";
 import { discordStandIn } from "../../support/discord";
 import { mission } from "../../support/missions";
 import { randomPlayer } from "../../support/random-play";
@@ -23,6 +25,8 @@ assert(!existsSync(kept), `Release ${version} is kept already. Raise the version
 const folder = mkdtempSync(join(tmpdir(), "tc-release-"));
 const discord = await discordStandIn();
 const server = await launch({ TC_DATA_DIR: folder, TC_RATE_LIMIT: "off", TC_WEBHOOK_ORIGINS: discord.origin });
+/** The random player needs a battle as the rules hold it, which the API does not give. */
+const reader = hostOn(openDatabase(folder));
 const games: KeptGame[] = [];
 
 async function call(path: string, token = "", body?: object) {
@@ -39,6 +43,7 @@ async function begun(collection: string, body: object, route = "") {
   const path = `${collection}/${id}`;
   const ask = (part: string, sent?: object) => call(path + part, tokens.gm, sent);
   return {
+    id,
     ask,
     view: () => ask(""),
     send: (command: object, token = tokens.gm) =>
@@ -73,7 +78,7 @@ async function loneBattles(ruleset: (typeof RULESETS)[number]) {
     const battle = await begun("/battles", { ruleset: ruleset.id, name: `${ruleset.name} at a table` });
     const player = randomPlayer(ruleset, 1);
     for (let step = 0; step < steps; step++) {
-      const { battle: state } = await battle.view();
+      const { battle: state } = timelineOf(battle.id, reader).state;
       if (state.outcome) break;
       await battle.send({ type: "act", action: player.next(state)?.action });
     }
@@ -129,7 +134,11 @@ async function campaignsUnderWay() {
 
 /** Its own miniatures, missions and players. It is kept with one side's order given and still secret. */
 async function clubsCampaign() {
-  const campaign = await begun("/campaigns", { name: "A club’s own", rules: { secretOrders: false } });
+  const campaign = await begun("/campaigns", {
+    name: "A club’s own",
+    template: { orders: [] },
+    rules: { secretOrders: false },
+  });
   const { send, view } = campaign;
   const sendAll = async (...commands: object[]) => {
     for (const command of commands) await send(command);
@@ -139,8 +148,8 @@ async function clubsCampaign() {
   await sendAll(
     { type: "changeRules", rules: { secretOrders: true } },
     { type: "changeCollection", counts: { elephant: 1 } },
-    { type: "editUnitType", unitType: "cohort", traits: ["steady"] },
     { type: "addStock", name: "Food", amount: 40, perMarch: 1 },
+    { type: "addStock", name: "Belts", amount: 60, unitTypes: ["rifles"] },
     { type: "saveMission", mission: mission("well") },
     { type: "removeMission", missionId: "convoy" },
     { type: "saveEvent", event: { ...events[0], id: "our-own", title: "Our own" } },
@@ -203,7 +212,7 @@ async function twoTables() {
   const { units } = await campaign.view();
   const unitIds = units.filter(({ side, status }) => side === "republic" && status === "ready").map(({ id }) => id);
   const tables = [
-    { unitIds, allotment: { fuel: 30, smallArms: 50 } },
+    { unitIds, allotment: { fuel: 30, smallArms: 50, tankShells: 20, artilleryShells: 20 } },
     { module: "tusk", unitIds: [], allotment: {} },
   ];
   await campaign.send({ type: "splitArmy", tables });
@@ -227,14 +236,15 @@ async function decidedCampaign() {
 }
 
 try {
-  for (const ruleset of RULESETS) await loneBattles(ruleset);
+  await clubsCampaign();
+  await twoTables();
   await campaignWithEverything();
   await campaignsUnderWay();
   await decidedCampaign();
-  await clubsCampaign();
-  await twoTables();
   expectEveryKindOfEvent();
+  for (const ruleset of RULESETS) await loneBattles(ruleset);
   const openApi = await call("/openapi.json");
+  reader.close();
   // Stopping folds the write-ahead log into the one file.
   await server.stop();
   mkdirSync(kept, { recursive: true });

@@ -48,7 +48,7 @@ export function Aim({ campaign }: { campaign: Campaign }): ReactNode {
     <div className="mt-3">
       <Notice>
         <b className="font-semibold">Victory is out of reach.</b> {words} {gone} Under Rules, the GM can change the
-        campaign’s terms.
+        house rules so that the last battle decides, which gives the Republic a way back.
       </Notice>
     </div>
   );

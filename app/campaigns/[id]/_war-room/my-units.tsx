@@ -81,7 +81,7 @@ export function MyUnits({
         <div aria-hidden className="glance-line -mt-2">
           <p className="hint">
             <span />
-            <span>Fight</span>
+            <span>Ready</span>
             <span>Shoot</span>
             <span>Move</span>
           </p>

@@ -85,7 +85,7 @@ export function Tables({ visit }: { visit: CampaignVisit }): ReactNode {
           )}
           {hasRoom && (
             <Link href={`${home}/episodes/new?beside`} prefetch={false} className={QUIET}>
-              Add a time ripple
+              Add another game
             </Link>
           )}
         </div>

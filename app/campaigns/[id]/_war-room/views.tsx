@@ -170,12 +170,7 @@ export function PlayersView({ visit, side }: { visit: CampaignVisit; side: Side 
             <PickedTown visit={visit} />
           </div>
         )}
-        {hasOneBattleAhead(campaign) && (
-          <>
-            <NextBags campaign={campaign} />
-            <FadingShock campaign={campaign} />
-          </>
-        )}
+        {hasOneBattleAhead(campaign) && <NextBags campaign={campaign} />}
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -9,7 +10,7 @@ import { RevealedOrders } from "@/app/_ui/campaign/revealed-orders";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { CommandButton } from "@/app/_ui/common/buttons";
 import { PageTitle, Section } from "@/app/_ui/common/page-parts";
-import { battleTitle, type Campaign } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, type DrawnEvent } from "@/lib/campaign/campaign";
 import { suggestedDeployment } from "@/lib/campaign/fights/deployment";
 import { nextAttacker } from "@/lib/campaign/fights/next-battle";
 import { describeHonour, honoursToGive, traitsToGain } from "@/lib/campaign/interval/honours";
@@ -141,6 +142,8 @@ export default async function BetweenBattles(props: CampaignPage): Promise<React
   const { campaign, home, seat, isGm } = visit;
   const sides = SIDES.filter((side) => isGm || seat.role === side);
   const [interval, events] = [latestInterval(campaign), recentEvents(campaign)];
+  const [ownEvents, otherEvents] = partition(events, ({ event }) => sides.includes(event.side));
+  const card = (drawn: DrawnEvent): ReactNode => <EventCard key={drawn.id} visit={visit} drawn={drawn} />;
   const yields = interval ? yieldsIn(campaign, interval) : [];
   const isBusy = !isGm && sides.some((side) => owesAnOrder(campaign, side));
   return (
@@ -157,11 +160,10 @@ export default async function BetweenBattles(props: CampaignPage): Promise<React
       </PageTitle>
       <div className="grid items-start gap-x-10 gap-y-8 *:min-w-0 *:space-y-8 *:empty:hidden lg:grid-cols-[1.6fr_1fr]">
         <div>
-          {events.map((drawn) => (
-            <EventCard key={drawn.id} visit={visit} drawn={drawn} />
-          ))}
+          {ownEvents.map(card)}
           <RippleOffers visit={visit} />
           <Orders visit={visit} sides={sides} />
+          {otherEvents.map(card)}
           {!interval && events.length === 0 && (
             <p>Orders, events and honours come after each battle, once every table has finished.</p>
           )}
