@@ -169,7 +169,7 @@ async function clubsCampaign() {
   const blue = (await campaign.ask("/links")).tokens[`republic-${players[0].id}`];
   const battleId = (await view()).battle.id;
   await send({ type: "act", battleId, action: { type: "endPhase" } }, blue);
-  const romans = (await view()).battle.units.filter(({ side }) => side === "rome");
+  const romans = (await view()).battle.units.filter(({ side, reserve }) => side === "rome" && !reserve);
   for (const action of [
     { type: "setTally", tally: true },
     { type: "tallyShot", unitId: ours[0].id },
