@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { OldBrowserNotice } from "./_ui/common/old-browser-notice";
 import "./globals.css";
 
 export const metadata: Metadata = {
@@ -15,7 +16,10 @@ export const dynamic = "force-dynamic";
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en-GB">
-      <body>{children}</body>
+      <body>
+        <OldBrowserNotice />
+        {children}
+      </body>
     </html>
   );
 }
