@@ -59,7 +59,7 @@ function LineRow({
         <p className={besideStepper}>{description}</p>
       ) : (
         <details>
-          <summary className={`${besideStepper} [&::-webkit-details-marker]:hidden`}>
+          <summary className={besideStepper}>
             {description}
             <span className="link text-sm">
               {given.map(({ id, name, most }) => (most > 1 ? `${name}: ${extras[id]}` : name)).join(" · ") || "Options"}
