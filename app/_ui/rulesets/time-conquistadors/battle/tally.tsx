@@ -137,7 +137,7 @@ function Line({ battle, unit }: { battle: Battle; unit: Unit }): ReactNode {
       <span className={`unit-name ${unit.fate === "standing" ? "" : "line-through"}`}>
         <UnitName unit={unit} />
       </span>{" "}
-      <span className="flex items-center gap-1.5">
+      <span className={`flex items-center gap-x-1.5 ${isLost ? "flex-wrap" : ""}`}>
         <span className="flex max-w-full shrink-0 *:justify-start">
           <HitBoxes strength={unit.profile.strength} hits={unit.hits} className="size-2 sm:size-2.5" />
         </span>{" "}
