@@ -5,6 +5,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 const PURE = ["lib/campaign", "lib/rulesets", "lib/battle", "lib/table", "lib/chance", "lib/util"];
 
 const impure = "Code below lib/server is pure.";
+const tooNew = "Safari 16.4, Chrome 111 or Firefox 128 lacks this.";
 const notTheSide = "In an episode the seat's role is not the module's side. Ask `usePlay().controls(side)`.";
 
 export default defineConfig(
@@ -24,6 +25,28 @@ export default defineConfig(
   {
     files: ["{app,lib,db,scripts}/**/*.{ts,tsx}"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  {
+    // `lib` in tsconfig.json keeps out newer JavaScript, but its DOM types have no version.
+    files: ["app/**"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["requestIdleCallback", "scheduler", "navigation", "cookieStore"].map((name) => ({ name, message: tooNew })),
+      ],
+      "no-restricted-properties": [
+        "error",
+        { object: "AbortSignal", property: "any", message: tooNew },
+        ...["canParse", "parse"].map((property) => ({ object: "URL", property, message: tooNew })),
+        ...["checkVisibility", "requestIdleCallback", "startViewTransition", "showPopover", "requestClose"].map(
+          (property) => ({ property, message: tooNew }),
+        ),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "JSXAttribute[name.name=/^(popover|closedby|commandFor|onScrollEnd)/]", message: tooNew },
+      ],
+    },
   },
   {
     files: PURE.map((layer) => `${layer}/**`),
