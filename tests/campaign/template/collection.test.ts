@@ -1,4 +1,4 @@
-import { countBy, mapValues, sum, uniq } from "es-toolkit";
+import { countBy, mapValues, sum, uniq, uniq } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isWaiting, typeOf } from "@/lib/campaign/campaign";
@@ -238,13 +238,14 @@ describe("CO-1 what the club owns", () => {
     expect(c.view().collection).not.toHaveProperty("elephant");
   });
 
-  test("a campaign whose miniatures were never counted starts from its rosters, and gains the ready types it lacks", () => {
+  test("a campaign whose miniatures were never counted starts from its rosters and one of each recruit, and gains the ready types it lacks", () => {
     const c = clubFrom({
       template: { collection: null, missions: [], unitTypes: UNIT_TYPES.filter(({ id }) => id !== "elephant") },
       rules: { mostOnTable: 100 },
     });
     expect(inReserve(c)).toEqual({});
-    const rosters = countBy(c.state().units, ({ type }) => type);
+    const recruits = uniq(c.state().towns.map(({ recruit }) => recruit));
+    const rosters = countBy([...c.state().units.map(({ type }) => type), ...recruits], (type) => type);
     c.record("draw");
     count(c, { elephant: 1 });
     expect(c.state().collection).toEqual({ ...rosters, elephant: 1 });
