@@ -49,6 +49,8 @@ export interface OpenBattle extends CampaignBattle, UnderWay {
     /** Its one-battle effects. */
     effects: readonly Omit<AppliedEffects, "recovered">[];
     hits: Readonly<Record<string, number>>;
+    /** Who played each side on screen, before any was handed over. */
+    screen?: Pick<NonNullable<Battle["screen"]>, "computer">;
   };
 }
 

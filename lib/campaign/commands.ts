@@ -110,6 +110,7 @@ const TABLE_COMMANDS = [
           module: moduleId.optional().describe("For its ready episode. Left out, a battle, with Rome's army suggested"),
           town: nameSchema.nullable().optional(),
           unitIds: z.array(idSchema).max(LIMITS.army).describe("The Republic's"),
+          mission: idSchema.optional().describe("A battle's. Left out, the suggested one"),
           playerIds: z
             .array(idSchema)
             .max(LIMITS.players)

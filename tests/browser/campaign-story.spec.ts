@@ -11,12 +11,12 @@ const OTHER_TANK = "T-26 “Pasionaria”";
 const map = (page: Page) => page.getByRole("listbox", { name: /^Towns/ });
 const town = (page: Page, name: string) => map(page).getByRole("option", { name: new RegExp(`^${name},`) });
 
-async function record(gm: Page, verdict: string, fill = async () => {}) {
+async function record(gm: Page, verdict: string, fill = async () => {}, title = verdict) {
   await follow(gm, "Record a result");
   await gm.getByRole("radio", { name: verdict }).check();
   await fill();
   await press(gm, "Record the result");
-  await expect(heading(gm)).toHaveText(verdict);
+  await expect(heading(gm)).toHaveText(title);
 }
 
 test("a campaign is marched to its verdict, battle 2 is corrected, and the chronicle agrees", async ({
@@ -86,7 +86,7 @@ test("a campaign is marched to its verdict, battle 2 is corrected, and the chron
 
   await test.step("the final assault fails", async () => {
     await expect(region(gm, "What next")).toContainText("final assault, on Tarraco");
-    await record(gm, "The Republic wins");
+    await record(gm, "The Republic wins", undefined, "The Republic wins the campaign");
     await follow(gm, "To the war room");
     await expect(heading(player)).toHaveText("The Republic wins the campaign");
     await expect(region(gm, "Epilogue")).toContainText("Ship’s crew did not live to see it");

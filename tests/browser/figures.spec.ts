@@ -52,7 +52,7 @@ test("the sheet, the cards and the big screen give the battle's figures, before 
   await page.goto(`${home}/print/battle-sheet`);
   await expect(paper(page)).toContainText("Rifles: 2 black");
   await page.goto(`${home}/screen`);
-  await expect(page.getByRole("main")).toContainText("Rome 20 white · 4 black");
+  await expect(page.getByRole("main")).toContainText("Rome 20 white · 8 black");
 });
 
 test("a player's phone says which units cannot fight, and why", async ({ browser, server }) => {

@@ -2,7 +2,7 @@ import { compact, uniq } from "es-toolkit";
 import type { ReactNode } from "react";
 import { Counter } from "@/app/_ui/battle/counters";
 import { Section } from "@/app/_ui/common/page-parts";
-import { type Campaign, openBattle, rulesInForce } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, isEpisode, rulesInForce } from "@/lib/campaign/campaign";
 import { plusOrLess, reasonsFrom } from "@/lib/campaign/effects/describe-effects";
 import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";
 import { battlesSeen, studiedAway } from "@/lib/campaign/fights/next-battle";
@@ -24,20 +24,24 @@ function shockToCome(deployment: Deployment): string {
 }
 
 export function NextBags({ campaign }: { campaign: Campaign }): ReactNode {
-  const deployment = currentDeployment(campaign);
-  const { number } = deployment;
-  const open = openBattle(campaign);
+  const battles = campaign.openFights.flatMap((fight) => (isEpisode(fight) ? [] : fight));
   // A battle that is taken up on another evening needs the bags as they were left.
-  if (open)
-    return (
-      <Section title="Fill the bags" aside={`as they stand now in battle ${open.number}`} className="space-y-4">
+  if (battles.length > 0)
+    return battles.map((battle) => (
+      <Section
+        key={battle.id}
+        title="Fill the bags"
+        aside={`as they stand in ${battleTitle(battle).replace("B", "b")}`}
+        className="space-y-4"
+      >
         {SIDES.map((side) => (
-          <BagContents key={side} side={side} bag={open.state.bags[side]} usual={open.rules.bags[side]} />
+          <BagContents key={side} side={side} bag={battle.state.bags[side]} usual={battle.rules.bags[side]} />
         ))}
       </Section>
-    );
+    ));
+  const deployment = currentDeployment(campaign);
   return (
-    <Section title="Fill the bags" aside={`for battle ${number}`}>
+    <Section title="Fill the bags" aside={`for battle ${deployment.number}`}>
       <div className="space-y-4">
         <FilledBag side="republic" deployment={deployment} />
         <FilledBag side="rome" deployment={deployment}>

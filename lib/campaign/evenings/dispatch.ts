@@ -1,6 +1,6 @@
 import { uniq } from "es-toolkit";
 import { SPECTATOR } from "@/lib/battle/battle";
-import { type Side, SIDE_NAMES, SIDES, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
+import { type Side, SIDE_NAMES, SIDES, VERDICTS, type Winner } from "@/lib/rulesets/time-conquistadors/constants";
 import { counted, formatNumber, inSentence, listed } from "@/lib/util/words";
 import { type Campaign, hasBegun } from "../campaign";
 import { shortList } from "../chronicle/phrasing";
@@ -52,20 +52,28 @@ export function progressOf(campaign: Campaign): string {
   return campaign.openFights.length > 0 ? battle : `Next: ${inSentence(battle)}`;
 }
 
-function newsOf(
-  campaign: Campaign,
-  fight: Fight | undefined,
-  others: Fight[],
-): Pick<Dispatch, "subject" | "headline" | "winner"> {
+type News = Pick<Dispatch, "subject" | "headline" | "winner">;
+
+function newsOfTables(fights: Fight[]): News {
+  const subject = fights
+    .map((fight) => `${fightVerdict(fight)} ${fight.town ? `at ${fight.town}` : "in open country"}`)
+    .join(". ");
+  const [winner, ...otherWinners] = uniq(fights.map((fight) => fight.winner));
+  return winner && otherWinners.length === 0
+    ? { subject, headline: `${VERDICTS[winner]} at every table`, winner }
+    : { subject, headline: "Mixed fortunes", winner: "draw" };
+}
+
+function newsOf(campaign: Campaign, fight: Fight | undefined, others: Fight[]): News {
   const verdict = campaign.openFights.length === 0 && verdictOf(campaign);
-  const otherResults = others.map((other) => `${fightTitle(other)}: ${fightVerdict(other)}. `).join("");
-  const subject = fight ? otherResults + fightTitle(fight) : "Hispania Citerior, 63 BC";
+  const subject = fight ? fightTitle(fight) : "Hispania Citerior, 63 BC";
   if (verdict)
     return {
       subject: fight ? `${subject}: ${fightVerdict(fight)}` : subject,
       headline: verdictHeadline(verdict),
       winner: verdict.winner,
     };
+  if (fight && others.length > 0) return newsOfTables([...others, fight]);
   if (fight) return { subject, headline: fightVerdict(fight), winner: fight.winner };
   return { subject, headline: hasBegun(campaign) ? "The first fight is on" : "The ship has landed", winner: null };
 }

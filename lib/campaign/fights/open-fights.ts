@@ -58,6 +58,7 @@ function begun(campaign: Campaign, { fight }: EventOf<"fightBegan">, state: Batt
     winners: campaign.results.map(({ winner }) => ({ winner })),
     effects: unclaimedEffects(campaign).map((applied) => omit(applied, ["recovered"])),
     hits: Object.fromEntries(allUnits(battle).map(({ id, hits }) => [id, hits])),
+    ...(battle.screen && { screen: { computer: battle.screen.computer } }),
   };
   return { ...fight, endedBeside, began, state: battle };
 }

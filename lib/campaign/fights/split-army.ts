@@ -40,10 +40,11 @@ function withRomans(campaign: Campaign, table: Table, [earlier, later]: [Table[]
   const share = Math.round((100 * pointsAt(table)) / pointsAt(...earlier, table, ...later));
   const here = { ...alone, otherTables: { ...others, miniatures, share, unitIds: [...others.unitIds, ...notHere] } };
   const { town = nextTown(here), allotment, onScreen } = table;
-  const { unitIds, raise } = suggestedArmies(here, town);
+  const [attacker, mission] = [nextAttacker(campaign), campaign.missions.find(({ id }) => id === table.mission)];
+  const { unitIds, raise } = suggestedArmies(here, town, undefined, mission);
   const romanIds = unitIds.filter((id) => rosterOf(campaign).get(id)?.side === "rome");
   const armies = { unitIds: [...table.unitIds, ...romanIds], raise, waves: true };
-  return { type: "startBattle", attacker: nextAttacker(campaign), town, allotment, onScreen, ...armies };
+  return { type: "startBattle", attacker, town, mission: table.mission, allotment, onScreen, ...armies };
 }
 
 function begin(campaign: Campaign, tables: Table[], place: number, context: Context): Decision<CampaignEvent> {

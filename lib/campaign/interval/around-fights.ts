@@ -5,7 +5,7 @@ import { amountIn, mapStocks, totalSpent } from "@/lib/battle/stocks";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
-import { type Campaign, countsAsBattle, isEpisode, rosterOf } from "../campaign";
+import { type Campaign, countsAsBattle, isEpisode, type OpenBattle, rosterOf } from "../campaign";
 import type { Command } from "../commands";
 import { campaignAfter } from "../evolve";
 import { finishedFightIds } from "../fights/open-fights";
@@ -25,7 +25,7 @@ function isABattle(event: CampaignEvent): boolean {
 }
 
 /** The sides that the computer plays in every one of these battles. */
-function sidesOnComputer(battles: readonly Pick<Setup, "screen">[]): Side[] {
+function sidesOnComputer(battles: readonly Pick<OpenBattle["began"], "screen">[]): Side[] {
   return SIDES.filter((side) => battles.length > 0 && battles.every(({ screen }) => screen?.computer[side]));
 }
 
@@ -78,13 +78,14 @@ export function withOrdersRevealed<Given extends Command>(
 }
 
 /**
- * The side that the computer played against a person, in every battle that was open. Where it played both, as it does for
- * a solo player in a hurry, it keeps the side that it had in the interval before.
+ * The side that the computer played against a person, in every battle that was open. Where it ended up with both, as it does
+ * for a solo player in a hurry, that is the side that it had at the start, or else in the interval before.
  */
 function computersSide({ openFights, intervals }: Campaign): Side[] {
-  const sides = sidesOnComputer(openFights.flatMap((fight) => (isEpisode(fight) ? [] : fight.state)));
-  const kept = sides.length === SIDES.length ? (intervals.at(-1)?.computer ?? []) : sides;
-  return kept.length === 1 ? [...kept] : [];
+  const battles = openFights.flatMap((fight) => (isEpisode(fight) ? [] : fight));
+  const [atTheEnd, atTheStart] = [battles.map(({ state }) => state), battles.map(({ began }) => began)];
+  const latestFirst = [sidesOnComputer(atTheEnd), sidesOnComputer(atTheStart), intervals.at(-1)?.computer ?? []];
+  return [...(latestFirst.find((sides) => sides.length < SIDES.length) ?? [])];
 }
 
 /** BB-9: the shares are cut to fit the stores, and one interval follows when every fight has ended. */

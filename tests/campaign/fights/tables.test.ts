@@ -336,10 +336,15 @@ describe("an evening on two tables", () => {
     c.end(c.south, "republic");
     const history = historyIn(c.timeline());
     const news = (fightId?: string) => dispatchLines(dispatchOf(history, 0, fightId))[1];
-    expect(news()).toBe("Battle 2 at Ildum: Rome wins. Battle 3 at Valentia. The Republic wins.");
+    expect(news()).toBe("Rome wins at Ildum. The Republic wins at Valentia. Mixed fortunes.");
     expect(news(c.south)).toBe("Battle 3 at Valentia. The Republic wins.");
     const reports = chronicleEntries(history, c.state(), c.events()).flatMap(({ paragraphs }) => paragraphs);
     expect(reports.join()).not.toContain("took no part");
+  });
+
+  test("each fights the mission that the GM was shown", () => {
+    const c = split(undefined, [{ mission: "pitched" }, { mission: "bridge" }]);
+    expect(c.view().underWay.map(({ mission }) => mission.id)).toEqual(["pitched", "bridge"]);
   });
 
   test("a unit that defects leaves its Roman player", () => {

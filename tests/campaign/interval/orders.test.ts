@@ -176,6 +176,14 @@ describe("BB-2 secret orders", () => {
     }
   });
 
+  test("or when the person hands their own side over in the first battle", () => {
+    const [c, computer] = [intervalClub(), { bot: "standard" }];
+    c.send({ type: "startBattle", onScreen: { computer: { rome: computer } } });
+    c.act({ type: "handOver", side: "republic", computer });
+    c.act({ type: "declare", winner: "republic" });
+    expect(c.state().intervals.at(-1).computer).toEqual(["rome"]);
+  });
+
   test("and those of a side that it is about to play, or that the GM leaves to it", () => {
     const c = landed();
     c.send({ type: "leaveToComputer", side: "republic" });

@@ -88,11 +88,6 @@ function Forces({ campaign }: { campaign: Campaign }): ReactNode {
   );
 }
 
-/** With several tables, each shows its own bags. */
-function hasOneBattleAhead(campaign: Campaign): boolean {
-  return hasMoreToFight(campaign) && campaign.openFights.length < 2;
-}
-
 const RECENT_BATTLES = 3;
 const COLUMN = "flex flex-col gap-8 *:min-w-0 max-xl:contents";
 
@@ -135,10 +130,10 @@ export function Overview({ visit }: { visit: CampaignVisit }): ReactNode {
             <PickedTown visit={visit} />
           </div>
         )}
-        {hasOneBattleAhead(campaign) && (
+        {hasMoreToFight(campaign) && (
           <div className="order-5 space-y-8">
             <NextBags campaign={campaign} />
-            <FadingShock campaign={campaign} />
+            {campaign.openFights.length < 2 && <FadingShock campaign={campaign} />}
           </div>
         )}
       </div>
@@ -170,7 +165,7 @@ export function PlayersView({ visit, side }: { visit: CampaignVisit; side: Side 
             <PickedTown visit={visit} />
           </div>
         )}
-        {hasOneBattleAhead(campaign) && <NextBags campaign={campaign} />}
+        {hasMoreToFight(campaign) && <NextBags campaign={campaign} />}
       </div>
     </div>
   );

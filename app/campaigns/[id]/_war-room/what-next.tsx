@@ -40,7 +40,10 @@ export function WhatNext({ visit }: { visit: CampaignVisit }): ReactNode {
     (unit) => unit.status === "prisoner" && (visit.isGm || visit.seat.role === unit.side) && hasMoreToFight(campaign),
   );
   return (
-    <Section title="What next" aside={waiting.length > 0 && `${waiting.length} waiting for an answer`}>
+    <Section
+      title="What next"
+      aside={waiting.length > 0 && hasMoreToFight(campaign) && `${waiting.length} waiting for an answer`}
+    >
       <p className="mb-3">{situation(visit)}</p>
       <div className="-mt-2 mb-1">
         <NextEvening visit={visit}>

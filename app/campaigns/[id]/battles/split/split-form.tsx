@@ -16,8 +16,10 @@ import { nextAttacker, nextNumber } from "@/lib/campaign/fights/next-battle";
 import { pointsOfUnits, whyNoSplit } from "@/lib/campaign/fights/tables";
 import { openRipples } from "@/lib/campaign/interval/interval";
 import { marchFor, nextTown, targets } from "@/lib/campaign/map/march";
+import { missionFor } from "@/lib/campaign/missions/choose";
+import type { Mission } from "@/lib/campaign/missions/schemas";
 import { leads, presentPlayers } from "@/lib/campaign/players";
-import { fightingUnits, suggestedMission } from "@/lib/campaign/roster/armies";
+import { fightingUnits } from "@/lib/campaign/roster/armies";
 import { owned } from "@/lib/campaign/roster/collection";
 import type { Player, Unit } from "@/lib/campaign/schemas";
 import { demandFor } from "@/lib/campaign/template/change-collection";
@@ -130,18 +132,29 @@ function suggestedShare(campaign: Campaign, armies: Unit[][], stock: Stock): num
   return Math.round((amountIn(campaign.stocks, stock) * first) / Math.max(1, first + second));
 }
 
+/** An order or an event that names the next mission applies only to the first battle. */
+function missionAt(campaign: Campaign, tables: Table[], place: number, army: Unit[]): Mission | undefined {
+  const { game, town } = tables[place] as Table;
+  if (game.module) return undefined;
+  const isFirst = tables.slice(0, place).every((table) => table.game.module);
+  const here = isFirst ? campaign : { ...campaign, recentEffects: [] };
+  return missionFor(here, { attacker: nextAttacker(campaign), town }, [...army, ...fightingUnits(campaign, "rome")]);
+}
+
 function TableFields({
   campaign,
   games,
   table,
   place,
   army,
+  mission,
 }: {
   campaign: Campaign;
   games: Game[];
   table: Table;
   place: number;
   army: Unit[];
+  mission?: Mission;
 }): ReactNode {
   const { game, town } = table;
   const attacker = nextAttacker(campaign);
@@ -161,7 +174,7 @@ function TableFields({
       <Select label="Where it is fought" name={`where ${place}`} options={WHERE} />
       <p className="text-sm">
         {game.stakes ??
-          `${capitalised(SIDE_NAMES[attacker])} attacks: ${suggestedMission(campaign, town).name}. ${march ? `The march takes ${march.fuel} fuel for each vehicle.` : ""}`}
+          `${capitalised(SIDE_NAMES[attacker])} attacks: ${mission?.name}. ${march ? `The march takes ${march.fuel} fuel for each vehicle.` : ""}`}
       </p>
     </Section>
   );
@@ -219,6 +232,7 @@ export function SplitForm({ campaign, episodes }: { campaign: Campaign; episodes
     return place !== CAMP && takes(tables[place] as Table, unit) ? place : CAMP;
   };
   const armies = TABLES.map((place) => units.filter((unit) => placeOf(unit) === place));
+  const missions = armies.map((army, place) => missionAt(campaign, tables, place, army));
   const first = mapStocks(campaign, (stock) =>
     Number(draft.field(`share ${stock}`, String(suggestedShare(campaign, armies, stock))).value),
   );
@@ -231,6 +245,7 @@ export function SplitForm({ campaign, episodes }: { campaign: Campaign; episodes
     tables: tables.map(({ game, town, where }, place) => ({
       module: game.module,
       town: game.countsAsBattle ? town : null,
+      mission: missions[place]?.id,
       unitIds: armies[place]?.map(({ id }) => id),
       playerIds:
         seats.size > 0 ? [...seats].flatMap(([{ id }, at]) => (at === place || at === BOTH ? id : [])) : undefined,
@@ -260,6 +275,7 @@ export function SplitForm({ campaign, episodes }: { campaign: Campaign; episodes
           table={table}
           place={place}
           army={armies[place] ?? []}
+          mission={missions[place]}
         />
       ))}
       {seats.size > 0 && (
@@ -274,7 +290,7 @@ export function SplitForm({ campaign, episodes }: { campaign: Campaign; episodes
           </div>
         </Section>
       )}
-      <Section title="The units" aside="Rome’s budget is split in the same proportion">
+      <Section title="The units" aside="Rome’s budget is split by their points">
         <div className="divide-y divide-line">
           {units.map((unit) => (
             <PlaceRow
