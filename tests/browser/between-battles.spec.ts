@@ -87,7 +87,7 @@ test("both phones play an interval, and then two battles are fought at once", as
   });
 });
 
-test("the GM writes an event, and its time ripple stays open beside a battle", async ({ page, server }) => {
+test("the GM writes an event, and its time ripple stays open beside a battle @slow", async ({ page, server }) => {
   const { link, home, send } = await server.campaign({ storyEvents: false, secretOrders: false });
   await send({ type: "recordBattle", winner: "republic", town: "Saguntum" });
   await open(page, link("gm"));

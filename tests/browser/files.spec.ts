@@ -63,7 +63,10 @@ test("a roster is previewed, mended and imported, and goes out again with the le
   ]);
 });
 
-test("a deleted campaign is brought back from the home page, or purged there for good", async ({ page, server }) => {
+test("a deleted campaign is brought back from the home page, or purged there for good @slow", async ({
+  page,
+  server,
+}) => {
   const { link, view, home, tokens } = await server.campaign();
   await open(page, link("gm"));
   await follow(page, "Share");

@@ -11,7 +11,7 @@ test("the links command recovers a lost GM link", { tag: "@slow" }, async ({ pag
   await expect(page.getByRole("banner")).toContainText("Your seat: GM");
 });
 
-test("pages that are open across a restore reload, and cannot act on the restored game meanwhile", async ({
+test("pages that are open across a restore reload, and cannot act on the restored game meanwhile @slow", async ({
   page,
   context,
   server,

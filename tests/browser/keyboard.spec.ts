@@ -32,7 +32,7 @@ for (const width of [360, 1360]) {
   test.describe(`by keyboard alone, at ${width} px`, { tag: width === 360 ? "@slow" : [] }, () => {
     test.use({ viewport: { width, height: 800 }, contextOptions: { reducedMotion: "reduce" } });
 
-    test("a battle at a real table is fought from the home page to its result", async ({ page }) => {
+    test("a battle at a real table is fought from the home page to its result @slow", async ({ page }) => {
       await setUpABattle(page);
       await key(page, button(page, "Begin the battle"));
       await key(page, button(page, "End movement"));

@@ -72,7 +72,7 @@ async function editWell(page: Page, server) {
   return { ...campaign, saved };
 }
 
-test("a GM writes a mission, tries it, and fights it at a real table and on screen", async ({ page, server }) => {
+test("a GM writes a mission, tries it, and fights it at a real table and on screen @slow", async ({ page, server }) => {
   test.slow();
   const { link, home } = await server.campaign(undefined, TEMPLATE);
   await open(page, link("gm"));
