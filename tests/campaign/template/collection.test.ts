@@ -1,4 +1,4 @@
-import { countBy, mapValues, sum, uniq, uniq } from "es-toolkit";
+import { countBy, mapValues, sum, uniq } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isWaiting, typeOf } from "@/lib/campaign/campaign";
