@@ -59,7 +59,7 @@ describe("a flood", () => {
     served("300", async (server) => {
       const claiming = (place: number) => ({ "X-Forwarded-For": `192.0.2.${place % 250}` });
       const post = (path: string) => (place: number) => server.call(path, undefined, {}, claiming(place));
-      expect(await flood(40, post("/import"))).toEqual({ 400: 3, 429: 37 });
+      expect(await flood(40, post("/import"))).toEqual({ 403: 3, 429: 37 });
       expect(await flood(5, post("/campaigns/%73ample?"))).toEqual({ 429: 5 });
       expect(await flood(40, post("/campaigns"))).toEqual({ 400: 10, 429: 30 });
       expect(await flood(1000, () => server.call("/health"))).toEqual({ 200: 300, 429: 700 });
