@@ -131,3 +131,24 @@ test("with the author's rules only, nothing comes between two battles", async ({
   await expect(page.getByRole("link", { name: "Fight battle 2" })).toHaveClass(/button-main/);
   await expect(page.getByRole("group", { name: "Between battles" })).toHaveCount(0);
 });
+
+test("the GM seats named players at two tables, and is warned of an unanswered event", async ({ page, server }) => {
+  const { link, home, send, view } = await server.campaign({ storyEvents: false, secretOrders: false });
+  await send({ type: "recordBattle", winner: "republic", town: "Saguntum" });
+  await send({ type: "playEvent", eventId: "chickens" });
+  for (const [name, side] of Object.entries({ Ana: "republic", Ben: "republic", Cat: "rome" }))
+    await send({ type: "addPlayer", name, side });
+  await open(page, link("gm"));
+  await open(page, `${home}/battles/split`);
+  await expect(page.getByText(/^Rome has not answered/)).toBeVisible();
+  await press(page.getByRole("group", { name: "Ana" }), "Table 2");
+  await press(page.getByRole("group", { name: "Ben" }), "Table 1");
+  const promised = await region(page, "Table 2")
+    .getByText(/attacks: /)
+    .innerText();
+  await press(page, "Begin both");
+  await expect(card(page, /^Battle 2/)).toContainText("For Ben and Cat.");
+  await expect(card(page, /^Battle 3/)).toContainText("For Ana and Cat.");
+  await expect(region(page, "Fill the bags")).toHaveCount(2);
+  expect(promised).toContain((await view()).underWay[1].mission.name);
+});

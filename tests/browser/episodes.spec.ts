@@ -160,6 +160,7 @@ test("a lost campaign says so before its last battle, and in that battle's repor
   await expect(page.getByText("Victory is out of reach.")).toBeVisible();
   await send({ type: "recordBattle", winner: "republic", town: "Dertosa" });
   await open(page, `${home}/battles/3`);
-  await expect(page.getByText("Rome wins the campaign. The Republic holds 1 town, and needed 2.")).toBeVisible();
+  await expect(heading(page)).toHaveText("Rome wins the campaign");
+  await expect(page.getByText("The Republic wins. The Republic holds 1 town, and needed 2.")).toBeVisible();
   await expect(page.getByText("None was recorded.")).toBeVisible();
 });

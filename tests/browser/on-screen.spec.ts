@@ -208,3 +208,20 @@ test("Ambush on two devices: the ants stay hidden until they enter, and the colu
   await touch(termites, "touchEnd");
   await expect.poll(async () => (await size()) / before).toBeCloseTo(2, 0);
 });
+
+test("a solo player's next battle is set up on screen, and Rome's army is not theirs to choose", async ({
+  page,
+  server,
+}) => {
+  const { link, home, send, view } = await server.campaign({ romanArmy: "budget" });
+  await send({ type: "startBattle", onScreen: { computer: { rome: { bot: "standard" } } } });
+  await send({ type: "act", battleId: (await view()).battle.id, action: { type: "declare", winner: "republic" } });
+  await open(page, link("gm"));
+  await open(page, `${home}/between`);
+  await expect(page.getByText("The computer gives Rome’s orders.")).toBeVisible();
+  await expect(page.getByText("Spend the budget")).toHaveCount(0);
+  await press(page, "Reveal the orders");
+  await expect.poll(async () => (await view()).nextBattle.orders.rome.revealed).not.toBeNull();
+  await open(page, `${home}/battles/new`);
+  await expect(page.getByRole("radio", { name: "On screen" })).toBeChecked();
+});

@@ -3,16 +3,19 @@ import type { ReactNode } from "react";
 import type { BesidePage } from "@/app/_ui/campaign/paths";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
 import { isEpisode } from "@/lib/campaign/campaign";
+import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { NextBattlePage } from "../next-battle-page";
 import { SetUpForm } from "./set-up-form";
 
 export const metadata: Metadata = { title: "Set up a battle" };
 
+/** Of the last battle that a person fought, since one that was left to the computer says nothing of how this club plays. */
 function wasLastOnScreen({ steps }: CampaignVisit): boolean {
-  const begun = steps.flat().filter((event) => event.type === "fightBegan");
-  const last = begun.findLast(({ fight }) => !isEpisode(fight));
-  return Boolean((last?.setup as Setup | undefined)?.screen);
+  const setups = steps
+    .flat()
+    .flatMap((event) => (event.type === "fightBegan" && !isEpisode(event.fight) ? (event.setup as Setup) : []));
+  return Boolean(setups.findLast(({ screen }) => !SIDES.every((side) => screen?.computer[side]))?.screen);
 }
 
 export default async function SetUp(props: CampaignPage & BesidePage): Promise<ReactNode> {
