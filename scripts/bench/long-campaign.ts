@@ -39,7 +39,7 @@ async function fillInCorrection(browser: Browser, url: string, campaign: PlayedC
   const sent = page.waitForRequest(/preview$/);
   await page.getByRole("button", { name: "Preview the correction" }).click();
   // A correction that was refused early would be quick for the wrong reason.
-  await page.getByText(`${state.results.length - 2} later battles will keep`).waitFor();
+  await page.getByText(`${state.results.length - 2} later battles would have begun`).waitFor();
   const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
   return { ...campaign, page, cookie, correction: (await sent).postDataJSON() };
 }

@@ -37,7 +37,7 @@ await withApp(folder, async (app) => {
           commandId: randomUUID(),
           ...(turn % 2 === 0 ? nextStep(state) : { type: "undo" }),
         });
-        await page(index, `/battles/${BATTLES + 1}`);
+        await page(index, `/battles/${state.openFights[0]?.id}`);
         if (index === 0) peak = Math.max(peak, residentMegabytes(app.pid));
       }
     }),
