@@ -335,3 +335,8 @@ export function unrevealedTypes(campaign: Campaign): Set<string> {
   ]);
   return new Set(secret.map(({ type }) => type).filter((type) => !known.has(type)));
 }
+
+/** The battles under way, without the episodes. */
+export function openBattles({ openFights }: Campaign): OpenBattle[] {
+  return openFights.flatMap((fight) => (isEpisode(fight) ? [] : fight));
+}

@@ -2,7 +2,7 @@ import { compact, uniq } from "es-toolkit";
 import type { ReactNode } from "react";
 import { Counter } from "@/app/_ui/battle/counters";
 import { Section } from "@/app/_ui/common/page-parts";
-import { battleTitle, type Campaign, isEpisode, rulesInForce } from "@/lib/campaign/campaign";
+import { battleTitle, type Campaign, openBattles, rulesInForce } from "@/lib/campaign/campaign";
 import { plusOrLess, reasonsFrom } from "@/lib/campaign/effects/describe-effects";
 import { currentDeployment, type Deployment } from "@/lib/campaign/fights/deployment";
 import { battlesSeen, studiedAway } from "@/lib/campaign/fights/next-battle";
@@ -24,7 +24,7 @@ function shockToCome(deployment: Deployment): string {
 }
 
 export function NextBags({ campaign }: { campaign: Campaign }): ReactNode {
-  const battles = campaign.openFights.flatMap((fight) => (isEpisode(fight) ? [] : fight));
+  const battles = openBattles(campaign);
   // A battle that is taken up on another evening needs the bags as they were left.
   if (battles.length > 0)
     return battles.map((battle) => (

@@ -41,7 +41,7 @@ function withRomans(campaign: Campaign, table: Table, [earlier, later]: [Table[]
   const here = { ...alone, otherTables: { ...others, miniatures, share, unitIds: [...others.unitIds, ...notHere] } };
   const { town = nextTown(here), allotment, onScreen } = table;
   const [attacker, mission] = [nextAttacker(campaign), campaign.missions.find(({ id }) => id === table.mission)];
-  const { unitIds, raise } = suggestedArmies(here, town, undefined, mission);
+  const { unitIds, raise } = suggestedArmies(here, town, attacker, mission);
   const romanIds = unitIds.filter((id) => rosterOf(campaign).get(id)?.side === "rome");
   const armies = { unitIds: [...table.unitIds, ...romanIds], raise, waves: true };
   return { type: "startBattle", attacker, town, mission: table.mission, allotment, onScreen, ...armies };

@@ -5,7 +5,7 @@ import { amountIn, mapStocks, totalSpent } from "@/lib/battle/stocks";
 import { type Side, SIDES } from "@/lib/rulesets/time-conquistadors/constants";
 import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { type Decision, isRefusal } from "@/lib/util/refusal";
-import { type Campaign, countsAsBattle, isEpisode, type OpenBattle, rosterOf } from "../campaign";
+import { type Campaign, countsAsBattle, isEpisode, openBattles, type OpenBattle, rosterOf } from "../campaign";
 import type { Command } from "../commands";
 import { campaignAfter } from "../evolve";
 import { finishedFightIds } from "../fights/open-fights";
@@ -29,7 +29,7 @@ function sidesOnComputer(battles: readonly Pick<OpenBattle["began"], "screen">[]
   return SIDES.filter((side) => battles.length > 0 && battles.every(({ screen }) => screen?.computer[side]));
 }
 
-function battlesBegun(events: readonly CampaignEvent[]): Setup[] {
+export function battlesBegun(events: readonly CampaignEvent[]): Setup[] {
   return events.flatMap((event) =>
     event.type === "fightBegan" && !isEpisode(event.fight) ? [event.setup as Setup] : [],
   );
@@ -81,10 +81,14 @@ export function withOrdersRevealed<Given extends Command>(
  * The side that the computer played against a person, in every battle that was open. Where it ended up with both, as it does
  * for a solo player in a hurry, that is the side that it had at the start, or else in the interval before.
  */
-function computersSide({ openFights, intervals }: Campaign): Side[] {
-  const battles = openFights.flatMap((fight) => (isEpisode(fight) ? [] : fight));
+function computersSide(campaign: Campaign): Side[] {
+  const battles = openBattles(campaign);
   const [atTheEnd, atTheStart] = [battles.map(({ state }) => state), battles.map(({ began }) => began)];
-  const latestFirst = [sidesOnComputer(atTheEnd), sidesOnComputer(atTheStart), intervals.at(-1)?.computer ?? []];
+  const latestFirst = [
+    sidesOnComputer(atTheEnd),
+    sidesOnComputer(atTheStart),
+    campaign.intervals.at(-1)?.computer ?? [],
+  ];
   return [...(latestFirst.find((sides) => sides.length < SIDES.length) ?? [])];
 }
 

@@ -1,7 +1,7 @@
 import type { Element } from "hast";
 import { s } from "hastscript";
 import { listed } from "@/lib/util/words";
-import { type Campaign, isEpisode } from "../campaign";
+import { type Campaign, openBattles } from "../campaign";
 import { nextAttacker } from "../fights/next-battle";
 import type { Yield } from "../interval/constants";
 import type { Road, Town } from "../schemas";
@@ -53,7 +53,7 @@ export interface AttackArrow {
 
 /** One for each battle under way, or else for the next. */
 export function attackArrows(campaign: Campaign): AttackArrow[] {
-  const battles = campaign.openFights.flatMap((fight) => (isEpisode(fight) ? [] : fight));
+  const battles = openBattles(campaign);
   const next = {
     town: openTowns(campaign).length > 0 ? decidedTown(campaign) : null,
     attacker: nextAttacker(campaign),

@@ -27,12 +27,11 @@ export function pointsOfArmy({ pointsFormula, types }: Campaign, army: readonly 
 }
 
 /** As much of the starting force as the club can field: its units' points, and what their shock adds. */
-const startingPoints = memoizeByObject((campaign: Campaign): { units: number; shock: number } => {
+const startingPoints = memoizeByObject((campaign: Campaign): number => {
   const worth = ({ type }: Unit): number => pointsOfArmy(campaign, [type]);
   const force = withMiniatures({ ...campaign, otherTables: undefined }, startingForce(campaign), worth);
   const profiles = force.map(({ type }) => byId(campaign.types, type));
-  const units = sumBy(force, worth);
-  return { units, shock: Math.round(units * shockFactor(campaign.pointsFormula, profiles)) - units };
+  return Math.round(sumBy(force, worth) * shockFactor(campaign.pointsFormula, profiles));
 });
 
 function growthOf({ results, rules }: Campaign): number {
@@ -50,8 +49,7 @@ function shareAtThisStage(campaign: Campaign): number {
 }
 
 function pointsAt(campaign: Campaign, share: number): number {
-  const { units, shock } = startingPoints(campaign);
-  return Math.round(((units + shock) * share) / 100);
+  return Math.round((startingPoints(campaign) * share) / 100);
 }
 
 /** TC-17: wins bring Rome troops too, or the Republic could throw a battle away to save its stores. */
@@ -116,11 +114,10 @@ export function describeBudget(campaign: Campaign, battle?: Engagement): string 
   const effects = budgetReasons(campaign);
   if (campaign.rules.romanArmy === "lists")
     return `${["Rome’s army follows the fixed lists in the house rules", ...effects].join(", ")}.`;
-  const { units, shock } = startingPoints(campaign);
   const share = shareAtThisStage(campaign);
   const forWins = budgetBeforeEffects(campaign) - pointsAt(campaign, share);
   const reasons = [
-    `${share}% of the ${formatNumber(units + shock)} points that the Republic landed with`,
+    `${share}% of the ${formatNumber(startingPoints(campaign))} points that the Republic landed with`,
     ...(forWins > 0 ? [`plus ${counted(forWins, "point")} for ${counted(romanWins(campaign), "win")}`] : []),
     ...effects,
     ...[plusOrLess(missionShare(battle) - 100, "% for this mission") || []].flat(),

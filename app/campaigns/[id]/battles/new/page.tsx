@@ -2,9 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { BesidePage } from "@/app/_ui/campaign/paths";
 import { type CampaignPage, type CampaignVisit, visitCampaign } from "@/app/_ui/campaign/visit";
-import { isEpisode } from "@/lib/campaign/campaign";
+import { battlesBegun } from "@/lib/campaign/interval/around-fights";
 import { SIDES } from "@/lib/rulesets/time-conquistadors/constants";
-import type { Setup } from "@/lib/rulesets/time-conquistadors/schemas";
 import { NextBattlePage } from "../next-battle-page";
 import { SetUpForm } from "./set-up-form";
 
@@ -12,9 +11,7 @@ export const metadata: Metadata = { title: "Set up a battle" };
 
 /** Of the last battle that a person fought, since one that was left to the computer says nothing of how this club plays. */
 function wasLastOnScreen({ steps }: CampaignVisit): boolean {
-  const setups = steps
-    .flat()
-    .flatMap((event) => (event.type === "fightBegan" && !isEpisode(event.fight) ? (event.setup as Setup) : []));
+  const setups = battlesBegun(steps.flat());
   return Boolean(setups.findLast(({ screen }) => !SIDES.every((side) => screen?.computer[side]))?.screen);
 }
 
